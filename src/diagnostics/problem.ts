@@ -1,0 +1,29 @@
+/** Something wrong with a user's input, worded so that they can act on it. */
+export interface Problem {
+  message: string;
+  /** The file or source, as the user would name it. */
+  file?: string;
+  /** Where in it: `line 3, column 7`, a key path or a symbol. */
+  place?: string;
+  hint?: string;
+}
+
+/** Reports a problem that the build can work around. */
+export type Warn = (problem: Problem) => void;
+
+/** Bad input or usage. The command prints its problems and exits with status 2. */
+export class InputError extends Error {
+  readonly problems: Problem[];
+
+  constructor(problems: Problem | Problem[], options?: ErrorOptions) {
+    const all = [problems].flat();
+    super(all.map(describeProblem).join('\n'), options);
+    this.name = 'InputError';
+    this.problems = all;
+  }
+}
+
+export function describeProblem({ file, place, message, hint }: Problem): string {
+  const fault = [file, place, message].filter(Boolean).join(': ');
+  return hint ? `${fault}\n  Hint: ${hint}` : fault;
+}

@@ -1,0 +1,42 @@
+import type { LanguageId } from '../model/language.ts';
+import type { Property } from '../model/property.ts';
+import type { ApiSymbol, Method, Resource } from '../model/symbol.ts';
+import type { EnumMember, EnumType, NamedType, TypeRef } from '../model/types.ts';
+
+export type Side = 'input' | 'output';
+
+/** Where a property is declared, which some languages let show in its name and type. */
+export interface PropertySite {
+  owner: ApiSymbol | Method | NamedType | 'configuration';
+  side: Side;
+}
+
+/** A type as a language writes it. A piece with a `ref` names a type or resource to link to. */
+export type TypeText = { text: string; ref?: TypeRef }[];
+
+export interface Snippet {
+  /** The grammar to highlight with: a language, `sh`, `xml` and so on. */
+  syntax: string;
+  code: string;
+}
+
+/** How one language writes the members of one release. */
+export interface Spelling {
+  language: LanguageId;
+  /** `Peering`, `get_nodes`, `LookupService`. */
+  symbolName(symbol: ApiSymbol): string;
+  /** As a program would mention it: `consul.Peering`, `aws.s3.Bucket`, `consul:Peering`. */
+  qualifiedName(symbol: ApiSymbol): string;
+  methodName(method: Method): string;
+  propertyName(property: Property, site: PropertySite): string;
+  /** Without `Input` and `Output` wrappers, and without marks of being optional. */
+  type(type: TypeRef, site: PropertySite): TypeText;
+  typeName(type: NamedType, side: Side): string;
+  enumMemberName(type: EnumType, member: EnumMember): string;
+  /** A resource's constructor, or each form of a function. */
+  signature(symbol: ApiSymbol): Snippet;
+  /** How to get an existing resource. */
+  lookupSignature(resource: Resource): Snippet;
+  methodSignature(resource: Resource, method: Method): Snippet;
+  install(): Snippet;
+}

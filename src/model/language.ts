@@ -1,0 +1,27 @@
+export const languageLabels = {
+  typescript: 'TypeScript',
+  python: 'Python',
+  go: 'Go',
+  csharp: 'C#',
+  java: 'Java',
+  yaml: 'YAML',
+  hcl: 'HCL',
+} as const;
+
+export type LanguageId = keyof typeof languageLabels;
+
+export const languageIds = Object.keys(languageLabels) as LanguageId[];
+
+/** Groups the languages that agree on a value, so that a page holds each spelling once. */
+export function groupByValue<Value>(
+  entries: readonly (readonly [LanguageId, Value])[],
+): { languages: LanguageId[]; value: Value }[] {
+  const groups = new Map<string, { languages: LanguageId[]; value: Value }>();
+  for (const [language, value] of entries) {
+    const key = JSON.stringify(value);
+    const group = groups.get(key);
+    if (group) group.languages.push(language);
+    else groups.set(key, { languages: [language], value });
+  }
+  return [...groups.values()];
+}

@@ -1,0 +1,89 @@
+import type { Property } from './property.ts';
+import type { Release } from './release.ts';
+import type { ApiSymbol, ProviderFunction, Resource } from './symbol.ts';
+import type { NamedType, TypeRef } from './types.ts';
+
+export interface ReleaseIndex {
+  types: Map<string, NamedType>;
+  resources: Map<string, Resource>;
+  functions: Map<string, ProviderFunction>;
+}
+
+const indexes = new WeakMap<Release, ReleaseIndex>();
+
+/** A release's members by token. */
+export function indexOf(release: Release): ReleaseIndex {
+  let index = indexes.get(release);
+  if (!index) {
+    index = {
+      types: byToken(release.types),
+      resources: byToken(release.symbols.filter(isResource)),
+      functions: byToken(release.symbols.filter((symbol) => symbol.kind === 'function')),
+    };
+    indexes.set(release, index);
+  }
+  return index;
+}
+
+function byToken<Member extends { token: string }>(members: Member[]): Map<string, Member> {
+  return new Map(members.map((member) => [member.token, member]));
+}
+
+export function isResource(symbol: ApiSymbol): symbol is Resource {
+  return symbol.kind !== 'function';
+}
+
+/** What a type expression holds once its lists, maps and unions are taken apart. */
+export function leavesOf(type: TypeRef): TypeRef[] {
+  switch (type.kind) {
+    case 'array':
+    case 'map':
+      return leavesOf(type.element);
+    case 'union':
+      return type.members.flatMap(leavesOf);
+    default:
+      return [type];
+  }
+}
+
+/** The object and enum types that a type expression names, each once. */
+export function namedTypesIn(release: Release, type: TypeRef): NamedType[] {
+  const { types } = indexOf(release);
+  const found = leavesOf(type).flatMap((leaf) =>
+    leaf.kind === 'named' ? (types.get(leaf.token) ?? []) : [],
+  );
+  return found.length > 1 ? [...new Set(found)] : found;
+}
+
+/** Every top-level property of a symbol, those of its methods included. */
+export function propertiesOf(symbol: ApiSymbol): Property[] {
+  const own = [...symbol.inputs, ...symbol.outputs];
+  if (!isResource(symbol)) return own;
+  return [
+    ...own,
+    ...(symbol.state ?? []),
+    ...(symbol.listInputs ?? []),
+    ...symbol.methods.flatMap((method) => [...method.inputs, ...method.outputs]),
+  ];
+}
+
+/** Every type expression that a symbol mentions itself, results included. */
+export function typeRefsOf(symbol: ApiSymbol): TypeRef[] {
+  const callables = isResource(symbol) ? symbol.methods : [symbol];
+  return [
+    ...propertiesOf(symbol).map((property) => property.type),
+    ...callables.flatMap((callable) => callable.returns ?? []),
+  ];
+}
+
+/** The named types that the roots lead to, nearest first. Cycles are followed once. */
+export function reachableTypes(release: Release, roots: TypeRef[]): Set<NamedType> {
+  const reached = new Set(roots.flatMap((root) => namedTypesIn(release, root)));
+  for (const type of reached) {
+    if (type.kind !== 'object') continue;
+    for (const property of type.properties) {
+      for (const next of namedTypesIn(release, property.type)) reached.add(next);
+    }
+  }
+  return reached;
+}

@@ -1,0 +1,8 @@
+/** Alphabetical order that ignores case first and is the same in every locale. */
+export function compareNames(left: string, right: string): number {
+  return compareText(left.toLowerCase(), right.toLowerCase()) || compareText(left, right);
+}
+
+function compareText(left: string, right: string): number {
+  return left < right ? -1 : left > right ? 1 : 0;
+}

@@ -1,0 +1,39 @@
+/** Pairs of a module, package or import path and the name that replaces it. */
+export type Renames = [from: string, to: string][];
+
+export type Compatibility = 'tfbridge20' | 'kubernetes20';
+
+/** What decides the names in a Pulumi package's generated SDKs. */
+export interface PulumiPackage {
+  namespace?: string;
+  /** Set when another plugin serves this package, so that its SDKs are generated locally. */
+  baseProvider?: { name: string; version?: string };
+  nodejs: {
+    packageName?: string;
+    moduleToPackage?: Renames;
+    compatibility?: Compatibility;
+    disableUnionOutputTypes?: boolean;
+    liftSingleValueMethodReturns?: boolean;
+  };
+  python: {
+    packageName?: string;
+    moduleNameOverrides?: Renames;
+    compatibility?: Compatibility;
+    liftSingleValueMethodReturns?: boolean;
+  };
+  go: {
+    importBasePath?: string;
+    modulePath?: string;
+    rootPackageName?: string;
+    moduleToPackage?: Renames;
+    packageImportAliases?: Renames;
+    liftSingleValueMethodReturns?: boolean;
+  };
+  csharp: {
+    rootNamespace?: string;
+    namespaces?: Renames;
+    compatibility?: Compatibility;
+    liftSingleValueMethodReturns?: boolean;
+  };
+  java: { basePackage?: string; packages?: Renames; liftSingleValueMethodReturns?: boolean };
+}

@@ -1,0 +1,35 @@
+import type { Property } from './property.ts';
+import type { PulumiPackage } from './pulumi.ts';
+import type { ApiSymbol } from './symbol.ts';
+import type { NamedType } from './types.ts';
+
+/** The tool that a reader of the pages uses. It decides the languages on offer. */
+export type Ecosystem = 'pulumi';
+
+export type SourceFormat = 'pulumi-schema';
+
+/**
+ * One version of one provider, as plain JSON. Names are other people's text, so collections are
+ * lists and never objects keyed by name.
+ */
+export interface Release {
+  /** The name that the source gives itself, such as `consul`. */
+  name: string;
+  /** Without a leading `v`. Most schemas carry none. */
+  version?: string;
+  ecosystem: Ecosystem;
+  format: SourceFormat;
+  displayName?: string;
+  description?: string;
+  publisher?: string;
+  license?: string;
+  homepage?: string;
+  repository?: string;
+  /** Settings of the default provider, as in `pulumi config set`. */
+  configuration: Property[];
+  /** Sorted by module, then name. */
+  symbols: ApiSymbol[];
+  /** Sorted by token. */
+  types: NamedType[];
+  pulumi?: PulumiPackage;
+}

@@ -1,0 +1,9 @@
+/** One file of a release, wherever it came from. */
+export interface SourceFile {
+  /** Relative to the release's root, with `/` between segments. */
+  path: string;
+  /** How messages name the file. */
+  label: string;
+  /** Reads the file anew on each call, so that a large SDK is never in memory whole. */
+  text(): string;
+}

@@ -1,0 +1,74 @@
+import type { Property, Scalar } from './property.ts';
+
+export type PrimitiveName =
+  | 'string'
+  | 'integer'
+  | 'number'
+  | 'boolean'
+  | 'any'
+  | 'json'
+  | 'asset'
+  | 'archive';
+
+export type TypeRef = TypeShape & {
+  /** At this level an input takes a plain value only, never an `Output`. */
+  plain?: boolean;
+};
+
+type TypeShape =
+  | { kind: 'primitive'; name: PrimitiveName }
+  | { kind: 'array'; element: TypeRef }
+  | { kind: 'map'; element: TypeRef }
+  | UnionRef
+  /** An entry of the release's `types`. */
+  | { kind: 'named'; token: string }
+  /** An instance of one of the release's resources, or of its provider. */
+  | { kind: 'resource'; token: string }
+  | ExternalRef
+  /** A name with no definition, and what the source says lies beneath it. */
+  | { kind: 'unresolved'; name: string; fallback?: PrimitiveName };
+
+export interface UnionRef {
+  kind: 'union';
+  members: TypeRef[];
+  /** What languages without unions use instead. */
+  fallback?: PrimitiveName;
+  discriminator?: { property: string; mapping: { value: string; token: string }[] };
+}
+
+/** A type or resource of another provider. */
+export interface ExternalRef {
+  kind: 'external';
+  provider: string;
+  version?: string;
+  target: 'type' | 'resource';
+  token: string;
+}
+
+export type NamedType = ObjectType | EnumType;
+
+interface NamedTypeBase {
+  token: string;
+  name: string;
+  module: string;
+  description?: string;
+}
+
+export interface ObjectType extends NamedTypeBase {
+  kind: 'object';
+  properties: Property[];
+}
+
+export interface EnumType extends NamedTypeBase {
+  kind: 'enum';
+  base: 'string' | 'integer' | 'number' | 'boolean';
+  members: EnumMember[];
+}
+
+export interface EnumMember {
+  value: Scalar;
+  /** Languages derive a name from the value when this is absent. */
+  name?: string;
+  description?: string;
+  deprecation?: string;
+}

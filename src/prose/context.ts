@@ -1,0 +1,29 @@
+import type { LanguageId } from '../model/language.ts';
+
+/** What a `ref` shortcode points at. */
+export interface Reference {
+  /** Set when the target lies in another provider. */
+  provider?: string;
+  kind: 'resource' | 'function' | 'type';
+  token: string;
+  property?: { name: string; side: 'input' | 'output' };
+}
+
+export interface ResolvedReference {
+  href?: string;
+  /** The target's name in each language of the page. */
+  names: [LanguageId, string][];
+}
+
+/** What a description needs to know about the site around it. */
+export interface ProseContext {
+  /** The languages on offer. The first is shown until the reader chooses. */
+  languages: LanguageId[];
+  resolveReference(reference: Reference): ResolvedReference | undefined;
+  /**
+   * Where a link without a scheme (`#nestedblock--rule`, `../r/service.md`) leads on this site.
+   * Its text stays plain when there is no such place.
+   */
+  resolveLink(url: string): string | undefined;
+  warn(message: string): void;
+}
