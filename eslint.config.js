@@ -1,0 +1,100 @@
+import { isBuiltin } from 'node:module';
+import path from 'node:path';
+import js from '@eslint/js';
+import astro from 'eslint-plugin-astro';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+const SHARED = ['model', 'diagnostics'];
+const SITE = ['pages', 'components', 'layouts', 'views', 'mdx', 'search', 'browser', 'styles'];
+const FOR_SITE = [...SITE, 'prose', 'languages', 'examples', 'diff', 'routes', 'highlight'];
+
+/**
+ * What each folder of src/ may import besides itself and the shared folders. A `portable` folder
+ * uses no Node module, so it also runs in a browser. Only build/ and cli/ may import anything.
+ */
+const BORDERS = {
+  model: { imports: [], portable: true },
+  diagnostics: { imports: [] },
+  config: { imports: [] },
+  sources: { imports: ['readers/index.ts'] },
+  readers: { imports: [] },
+  prose: { imports: [], portable: true },
+  languages: { imports: ['examples'], portable: true },
+  examples: { imports: [], portable: true },
+  diff: { imports: ['prose'], portable: true },
+  routes: { imports: [], portable: true },
+  highlight: { imports: [] },
+  check: { imports: ['build/reporter.ts'] },
+  serve: { imports: [] },
+  ...Object.fromEntries(SITE.map((folder) => [folder, { imports: FOR_SITE }])),
+  browser: { imports: FOR_SITE, portable: true },
+};
+
+const SOURCE_ROOT = path.join(import.meta.dirname, 'src');
+
+/** Resolves paths, which `no-restricted-imports` does not, and also sees `import()`. */
+const bordersRule = {
+  meta: { type: 'problem', schema: false },
+  create(context) {
+    const [{ folder, imports, portable }] = context.options;
+    const shared = SHARED.includes(folder) ? [] : SHARED;
+    const allowed = [...new Set([folder, ...shared, ...imports])];
+
+    function checkImport({ source }) {
+      if (typeof source?.value !== 'string') return;
+      if (portable && isBuiltin(source.value)) {
+        const message = `src/${folder} also runs outside Node, so it may import no Node module.`;
+        context.report({ node: source, message });
+      }
+      if (!source.value.startsWith('.')) return;
+      const file = path.resolve(path.dirname(context.filename), source.value);
+      const target = path.relative(SOURCE_ROOT, file).replaceAll(path.sep, '/');
+      if (allowed.some((entry) => `${target}/`.startsWith(`${entry}/`))) return;
+      const message = `src/${folder} may import only from: ${allowed.join(', ')}.`;
+      context.report({ node: source, message });
+    }
+
+    return {
+      ImportDeclaration: checkImport,
+      ImportExpression: checkImport,
+      ExportAllDeclaration: checkImport,
+      ExportNamedDeclaration: checkImport,
+      TSImportType: checkImport,
+    };
+  },
+};
+
+export default defineConfig(
+  globalIgnores(['dist', '**/.provdoc', '.astro', 'test-results', 'schemas', '**/fixtures']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  astro.configs.recommended,
+  {
+    files: ['src/**/*.ts', 'scripts/**/*.ts'],
+    // The scripts inside .astro files are linted as virtual files, which no tsconfig holds.
+    ignores: ['**/*.astro/*.ts'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    plugins: { provdoc: { rules: { borders: bordersRule } } },
+    languageOptions: { globals: { process: 'readonly', URL: 'readonly' } },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  // The type checker knows the globals of .astro files, and this rule does not.
+  { files: ['**/*.astro'], rules: { 'no-undef': 'off' } },
+  Object.entries(BORDERS).map(([folder, border]) => ({
+    files: [`src/${folder}/**/*.{ts,js,astro}`],
+    rules: { 'provdoc/borders': ['error', { folder, ...border }] },
+  })),
+);

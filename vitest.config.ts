@@ -1,0 +1,27 @@
+import { defineConfig } from 'vitest/config';
+
+const MINUTE = 60_000;
+
+function project(name: string, timeout: number, { parallel }: { parallel: boolean }) {
+  return {
+    test: {
+      name,
+      include: [`tests/${name}/**/*.test.ts`],
+      env: { ASTRO_TELEMETRY_DISABLED: '1' },
+      testTimeout: timeout,
+      hookTimeout: timeout,
+      fileParallelism: parallel,
+    },
+  };
+}
+
+export default defineConfig({
+  test: {
+    projects: [
+      project('unit', MINUTE, { parallel: true }),
+      // These run whole builds, each of which uses every core.
+      project('site', 10 * MINUTE, { parallel: false }),
+      project('corpus', 30 * MINUTE, { parallel: false }),
+    ],
+  },
+});
