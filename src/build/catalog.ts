@@ -1,0 +1,98 @@
+import type { Settings } from '../config/settings.ts';
+import { InputError, type Problem, type Warn } from '../diagnostics/problem.ts';
+import { compareNames } from '../model/order.ts';
+import { compareVersions, latestOf } from '../model/version.ts';
+import { didYouMean } from '../sources/suggest.ts';
+import { readSources, type StoredRelease } from './read-sources.ts';
+import type { Reporter } from './reporter.ts';
+
+/** Every release of the site. The models stay on disk, so memory is bounded by one of them. */
+export interface Catalog {
+  /** Sorted by name. */
+  providers: CatalogProvider[];
+}
+
+export interface CatalogProvider {
+  name: string;
+  title: string;
+  /** Oldest first. */
+  releases: CatalogRelease[];
+  latest: CatalogRelease;
+}
+
+export interface CatalogRelease {
+  provider: string;
+  /** A version, another label such as `main`, or `unversioned`. */
+  version: string;
+  /** The absolute path of the `Release`, as JSON. */
+  modelFile: string;
+  /** Of that file's content. Two labels that are no version may share it. */
+  digest: string;
+}
+
+/** Reads every source. All that are bad are reported together, in one `InputError`. */
+export async function loadCatalog(settings: Settings, reporter: Reporter): Promise<Catalog> {
+  const { releases, problems } = await readSources(settings, reporter);
+  const byProvider = new Map<string, Map<string, StoredRelease>>();
+  for (const stored of releases) {
+    const { provider, version, digest } = stored.release;
+    const versions = byProvider.get(provider) ?? new Map<string, StoredRelease>();
+    byProvider.set(provider, versions);
+    const earlier = versions.get(version);
+    if (!earlier) versions.set(version, stored);
+    else if (earlier.release.digest !== digest) problems.push(clashProblem(earlier, stored));
+  }
+  if (problems.length > 0) throw new InputError(problems);
+  if (releases.length === 0) throw new InputError(nothingToBuild);
+  warnOfUnusedProviders(settings, [...byProvider.keys()], reporter.warn);
+
+  const titles = new Map(settings.providers.map(({ name, title }) => [name, title]));
+  const providers = [...byProvider].flatMap(
+    ([name, versions]) => catalogProvider(versions, titles.get(name)) ?? [],
+  );
+  return { providers: providers.sort((left, right) => compareNames(left.name, right.name)) };
+}
+
+function catalogProvider(
+  versions: Map<string, StoredRelease>,
+  title: string | undefined,
+): CatalogProvider | undefined {
+  const releases = [...versions.values()]
+    .map(({ release }) => release)
+    .sort((left, right) => compareVersions(left.version, right.version));
+  const latest = latestOf(releases);
+  if (!latest) return undefined;
+  const name = latest.provider;
+  return {
+    name,
+    title: title ?? versions.get(latest.version)?.displayName ?? name,
+    releases,
+    latest,
+  };
+}
+
+const nothingToBuild: Problem = {
+  message: 'There is no schema to build from.',
+  hint: 'Name a schema file or folder, put one in schemas/, or list providers in provdoc.yaml.',
+};
+
+function clashProblem(earlier: StoredRelease, later: StoredRelease): Problem {
+  const { provider, version } = later.release;
+  const rival = earlier.label === later.label ? 'another schema here' : earlier.label;
+  return {
+    file: later.label,
+    message: `This and ${rival} differ, but both are release "${version}" of "${provider}".`,
+    hint: 'Put each in a folder named after its version, or give it a version in provdoc.yaml.',
+  };
+}
+
+function warnOfUnusedProviders(settings: Settings, names: string[], warn: Warn): void {
+  for (const { name } of settings.providers) {
+    if (names.includes(name)) continue;
+    warn({
+      place: `providers.${name}`,
+      message: 'This provider is configured, but has no release.',
+      hint: didYouMean(name, names) ?? 'List its sources under "versions".',
+    });
+  }
+}

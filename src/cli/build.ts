@@ -1,0 +1,68 @@
+import { type Flags, resolveSettings, type Settings } from '../config/settings.ts';
+import { displayPath } from '../sources/files.ts';
+import { exitStatus } from './exit-status.ts';
+import { TerminalReporter } from './terminal-reporter.ts';
+import { counted, printResult, shellWord } from './terminal.ts';
+
+export interface BuildFlags extends Flags {
+  strict?: boolean;
+  verbose?: boolean;
+}
+
+interface Totals {
+  providers: number;
+  releases: number;
+  pages: number;
+}
+
+export async function build(flags: BuildFlags): Promise<number> {
+  const reporter = new TerminalReporter(flags);
+  const accept = () => !flags.strict || reporter.warningCount === 0;
+  const { outDir, summary } = await run(flags, reporter, async (settings) => {
+    const { buildSite } = await import('../build/site.ts');
+    return buildSite(settings, reporter, { accept });
+  });
+  if (!accept()) {
+    const warnings = counted(reporter.warningCount, 'warning');
+    printResult(`Found ${warnings}, which --strict does not allow. ${outDir} was left as it was.`);
+    return exitStatus.foundProblems;
+  }
+  printResult(
+    `Built ${summary}.`,
+    `The site is in ${outDir}. To read it, run: provdoc preview ${shellWord(outDir)}`,
+  );
+  return exitStatus.done;
+}
+
+export async function generate(flags: BuildFlags): Promise<number> {
+  const reporter = new TerminalReporter(flags);
+  const { outDir, summary } = await run(flags, reporter, async (settings) => {
+    const { generatePages } = await import('../build/generate.ts');
+    return generatePages(settings, reporter);
+  });
+  printResult(`Wrote ${summary}.`, `The MDX is in ${outDir}. For a site, run provdoc build.`);
+  return exitStatus.done;
+}
+
+async function run(
+  flags: Flags,
+  reporter: TerminalReporter,
+  work: (settings: Settings) => Promise<Totals>,
+): Promise<{ outDir: string; summary: string }> {
+  try {
+    const settings = resolveSettings(flags, reporter.warn);
+    const totals = await work(settings);
+    // The clock of `performance` starts with the process.
+    const summary = summarize(totals, performance.now(), reporter.warningCount);
+    return { outDir: displayPath(settings.outDir), summary };
+  } finally {
+    reporter.finish();
+  }
+}
+
+export function summarize(totals: Totals, milliseconds: number, warnings: number): string {
+  const pages = counted(totals.pages, 'page');
+  const inputs = `${counted(totals.releases, 'release')} of ${counted(totals.providers, 'provider')}`;
+  const summary = `${pages} for ${inputs} in ${(milliseconds / 1000).toFixed(1)} s`;
+  return warnings > 0 ? `${summary}, with ${counted(warnings, 'warning')}` : summary;
+}

@@ -1,0 +1,23 @@
+import { CommanderError } from 'commander';
+import { problemsOf } from '../sources/files.ts';
+import { exitStatus } from './exit-status.ts';
+import { createProgram } from './program.ts';
+import { formatProblem } from './terminal.ts';
+
+// A reader such as `head` may close the pipe early, which is no failure.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? exitStatus.done : exitStatus.badInput;
+  } else {
+    for (const problem of problemsOf(error)) process.stderr.write(formatProblem('error', problem));
+    process.exitCode = exitStatus.badInput;
+  }
+}

@@ -1,0 +1,111 @@
+import { Command, InvalidArgumentError } from 'commander';
+import { createRequire } from 'node:module';
+import type { BuildFlags } from './build.ts';
+import type { ServeFlags } from './serve.ts';
+
+const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+
+/** The commands. Each imports its code when it runs, so that `--help` answers at once. */
+export function createProgram(): Command {
+  const program = new Command('provdoc')
+    .description('Build a static, searchable API reference for infrastructure providers.')
+    .version(version)
+    .showHelpAfterError('Add --help for usage.')
+    .exitOverride()
+    .addHelpText('after', examples('build schema.json', 'preview', 'build --help'))
+    .addHelpText(
+      'after',
+      '\nExit status: 0 done, 1 a check found something, 2 bad input or usage.',
+    );
+
+  withSources(program.command('build'))
+    .description('build the site')
+    .option('-o, --out <dir>', 'the folder to write the site to (default: dist)', nonEmpty)
+    .option('--site <url>', 'the public address; its path is the default base')
+    .option('--strict', 'on any warning, exit with status 1 and keep the old site')
+    .addHelpText(
+      'after',
+      examples(
+        'build',
+        'build schemas/consul/3.11.3 --out site',
+        'build --site https://example.com/docs/ --strict',
+      ),
+    )
+    .action(async (sources: string[], flags: BuildFlags) => {
+      const { build } = await import('./build.ts');
+      process.exitCode = await build({ ...flags, sources });
+    });
+
+  withSources(program.command('generate'))
+    .description('write the MDX pages only')
+    .requiredOption('-o, --out <dir>', 'the folder to write the pages to', nonEmpty)
+    .addHelpText('after', examples('generate schema.json --out pages'))
+    .action(async (sources: string[], flags: BuildFlags) => {
+      const { generate } = await import('./build.ts');
+      process.exitCode = await generate({ ...flags, sources });
+    });
+
+  withAddress(withSources(program.command('dev')))
+    .description('serve the site, and rebuild it when a schema or the configuration changes')
+    .addHelpText('after', examples('dev', 'dev schema.json --port 8080'))
+    .action(async (sources: string[], flags: BuildFlags & ServeFlags) => {
+      const { dev } = await import('./serve.ts');
+      await dev({ ...flags, sources });
+    });
+
+  withAddress(withSite(program.command('preview')))
+    .description('serve a built site')
+    .addHelpText('after', examples('preview', 'preview site --port 8080'))
+    .action(async (dir: string | undefined, flags: ServeFlags) => {
+      const { preview } = await import('./serve.ts');
+      await preview(dir, flags);
+    });
+
+  withSite(program.command('check'))
+    .description('find broken links, missing anchors and duplicate ids in a built site')
+    .option('--verbose', 'print every problem, not only the first ones')
+    .addHelpText('after', examples('check', 'check site'))
+    .action(async (dir: string | undefined, flags: { verbose?: boolean }) => {
+      const { check } = await import('./check.ts');
+      process.exitCode = await check(dir, flags);
+    });
+
+  return program;
+}
+
+function withSources(command: Command): Command {
+  return command
+    .argument(
+      '[source...]',
+      'a schema file, or a folder: one release, <version>/ folders or <provider>/<version>/ folders (default: provdoc.yaml and schemas/)',
+      (source, earlier: string[] = []) => [...earlier, nonEmpty(source)],
+    )
+    .option('-c, --config <file>', 'the configuration file', nonEmpty)
+    .option('--base <path>', 'the path that the site is served under, such as /docs/')
+    .option('--verbose', 'print every warning, not only the first ones');
+}
+
+function withSite(command: Command): Command {
+  return command.argument('[dir]', 'the built site (default: "out" in provdoc.yaml, else dist)');
+}
+
+function withAddress(command: Command): Command {
+  return command
+    .option('-p, --port <number>', 'the port (default: the first free one from 4321)', parsePort)
+    .option('--host <address>', 'the address to listen on (default: 127.0.0.1)', nonEmpty);
+}
+
+/** An unset shell variable must not come to mean the working directory, or every interface. */
+function nonEmpty(value: string): string {
+  if (value === '') throw new InvalidArgumentError('It must not be empty.');
+  return value;
+}
+
+function parsePort(value: string): number {
+  if (/^\d+$/.test(value) && Number(value) <= 65_535) return Number(value);
+  throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+}
+
+function examples(...commands: string[]): string {
+  return ['\nExamples:', ...commands.map((command) => `  provdoc ${command}`)].join('\n');
+}

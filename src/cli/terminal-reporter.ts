@@ -1,0 +1,73 @@
+import type { Reporter } from '../build/reporter.ts';
+import type { Problem } from '../diagnostics/problem.ts';
+import { counted, formatProblem, printable } from './terminal.ts';
+
+interface Output {
+  write(text: string): unknown;
+  isTTY?: boolean;
+  columns?: number;
+}
+
+interface ReporterOptions {
+  /** Print every warning, however many. */
+  verbose?: boolean;
+  output?: Output;
+}
+
+const printedWarnings = 20;
+const millisecondsBetweenUpdates = { live: 80, plain: 10_000 };
+const clearLine = '\r\u001B[2K';
+
+/** Shows one run's progress and warnings: a live line on a terminal, sparse lines in a log. */
+export class TerminalReporter implements Reporter {
+  readonly #output: Output;
+  readonly #limit: number;
+  readonly #live: boolean;
+  readonly #warnings = new Set<string>();
+  #stage?: string;
+  #updatedAt = 0;
+  #liveLine = '';
+
+  constructor({ verbose, output = process.stderr }: ReporterOptions = {}) {
+    this.#output = output;
+    this.#limit = verbose ? Infinity : printedWarnings;
+    this.#live = output.isTTY === true && process.env.TERM !== 'dumb';
+  }
+
+  get warningCount(): number {
+    return this.#warnings.size;
+  }
+
+  readonly progress: Reporter['progress'] = (stage, count) => {
+    const pause = millisecondsBetweenUpdates[this.#live ? 'live' : 'plain'];
+    if (stage === this.#stage && Date.now() - this.#updatedAt < pause) return;
+    this.#stage = stage;
+    this.#updatedAt = Date.now();
+    const line = printable(count?.done ? `${stage} (${count.done}/${count.total})` : stage);
+    if (this.#live) {
+      // A line that wraps cannot be cleared.
+      this.#liveLine = line.slice(0, (this.#output.columns || 80) - 1);
+      this.#output.write(clearLine + this.#liveLine);
+    } else {
+      this.#output.write(`${line}\n`);
+    }
+  };
+
+  readonly warn = (problem: Problem): void => {
+    const text = formatProblem('warning', problem);
+    if (this.#warnings.has(text)) return;
+    this.#warnings.add(text);
+    if (this.#warnings.size > this.#limit) return;
+    this.#output.write(this.#liveLine ? clearLine + text + this.#liveLine : text);
+  };
+
+  /** Clears the live line, and says how many warnings were left out. */
+  finish(): void {
+    if (this.#liveLine) this.#output.write(clearLine);
+    this.#liveLine = '';
+    const hidden = this.#warnings.size - this.#limit;
+    if (hidden > 0) {
+      this.#output.write(`${counted(hidden, 'more warning')} not shown. --verbose prints all.\n`);
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import { describeProblem, type Problem } from '../diagnostics/problem.ts';
+
+/** Control characters could move the cursor or retitle the window; bidi controls reorder text. */
+const controls = /[\p{Cc}\p{Bidi_Control}]/gu;
+
+/** Other people's text as one line that a terminal only shows. */
+export function printable(text: string): string {
+  return text.replace(/[\t\r\n]+/g, ' ').replace(controls, '');
+}
+
+export function formatProblem(severity: 'error' | 'warning', problem: Problem): string {
+  const { file, place, message, hint } = problem;
+  const clean = {
+    file: file && printable(file),
+    place: place && printable(place),
+    message: printable(message),
+    hint: hint && printable(hint),
+  };
+  return `${severity}: ${describeProblem(clean)}\n`;
+}
+
+/** `1 page`, `2,500 pages`. */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** A path as one argument of a command that the user can paste. */
+export function shellWord(path: string): string {
+  const word = path.startsWith('-') ? `./${path}` : path;
+  return /^[\p{L}\d_./:@+-]+$/u.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
+}
+
+export function printResult(...lines: string[]): void {
+  process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
+}

@@ -1,0 +1,128 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { z } from 'zod';
+import { InputError, type Warn } from '../diagnostics/problem.ts';
+import { displayPath, readText } from '../sources/files.ts';
+import { localPathOf } from '../sources/index.ts';
+import type { SourceRequest } from '../sources/source.ts';
+import { basePath, webAddress } from './address.ts';
+import { parseConfig } from './config-file.ts';
+import { issueProblem } from './issues.ts';
+import type { Config } from './schema.ts';
+
+/** Everything that a build needs to know, as plain JSON. */
+export interface Settings {
+  title: string;
+  description?: string;
+  /** Always `/` or `/x/`, URL-encoded. */
+  base: string;
+  /** An origin, such as `https://example.com`. */
+  site?: string;
+  /** Absolute. */
+  outDir: string;
+  /** Absolute. */
+  workDir: string;
+  sources: SourceRequest[];
+  /** What the configuration says about providers, apart from their sources. */
+  providers: ProviderSettings[];
+  /** The absolute paths of local inputs, the configuration file included. */
+  inputPaths: string[];
+}
+
+interface ProviderSettings {
+  name: string;
+  title?: string;
+  referencePages: string[];
+}
+
+/** What the command line says. It wins over the configuration file. */
+export interface Flags {
+  sources?: string[];
+  config?: string;
+  out?: string;
+  base?: string;
+  site?: string;
+}
+
+export const configFileNames = ['provdoc.yaml', 'provdoc.yml'];
+export const schemasFolderName = 'schemas';
+
+const addressFlags = z.object({ base: basePath.optional(), site: webAddress.optional() });
+
+export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): Settings {
+  const named = (flags.sources ?? []).map((source) => ({ source, relativeTo: cwd }));
+  const { file, config } = loadConfig(flags, warn, cwd);
+  const projectDir = file ? dirname(file) : cwd;
+  const sources = [
+    ...(file ? configuredSources(config, file) : []),
+    ...(named.length > 0 ? named : conventionalSources(projectDir)),
+  ];
+  const localPaths = sources.flatMap((source) => localPathOf(source) ?? []);
+  const configuredOut = config.out && resolve(projectDir, config.out);
+  return {
+    title: config.title ?? 'API reference',
+    description: config.description,
+    ...resolveAddress(flags, config),
+    outDir: resolve(cwd, flags.out ?? configuredOut ?? 'dist'),
+    workDir: resolve(cwd, '.provdoc'),
+    sources,
+    providers: Object.entries(config.providers ?? {}).map(([name, provider]) => ({
+      name,
+      title: provider.title,
+      referencePages: provider.referencePages ?? [],
+    })),
+    inputPaths: [...new Set(file ? [file, ...localPaths] : localPaths)],
+  };
+}
+
+/** The folder that a build without `--out` writes to. */
+export function defaultOutDir(warn: Warn): string {
+  return resolveSettings({}, warn).outDir;
+}
+
+function loadConfig(flags: Flags, warn: Warn, cwd: string): { file?: string; config: Config } {
+  const usualFiles = flags.sources?.length ? [] : configFileNames.map((name) => join(cwd, name));
+  const file =
+    flags.config === undefined ? usualFiles.find(existsSync) : resolve(cwd, flags.config);
+  if (!file) return { config: {} };
+  const label = displayPath(file);
+  if (!existsSync(file) || statSync(file).isDirectory()) {
+    throw new InputError({
+      file: label,
+      message: 'No such configuration file.',
+      hint: '--config takes the path of a YAML file, relative to the working directory.',
+    });
+  }
+  return { file, config: parseConfig(readText(file), label, warn) };
+}
+
+function configuredSources(config: Config, file: string): SourceRequest[] {
+  return Object.entries(config.providers ?? {}).flatMap(([provider, { versions = [] }]) =>
+    versions.map((entry, index) => ({
+      ...(typeof entry === 'string' ? { source: entry } : entry),
+      provider,
+      relativeTo: dirname(file),
+      origin: {
+        file: displayPath(file),
+        place: z.core.toDotPath(['providers', provider, 'versions', index]),
+      },
+    })),
+  );
+}
+
+function conventionalSources(projectDir: string): SourceRequest[] {
+  if (!existsSync(join(projectDir, schemasFolderName))) return [];
+  return [{ source: schemasFolderName, relativeTo: projectDir, implicit: true }];
+}
+
+function resolveAddress(flags: Flags, config: Config): Pick<Settings, 'base' | 'site'> {
+  const parsed = addressFlags.safeParse(flags);
+  if (!parsed.success) {
+    const problems = parsed.error.issues.map(issueProblem);
+    throw new InputError(problems.map((problem) => ({ ...problem, place: `--${problem.place}` })));
+  }
+  const site = parsed.data.site ?? config.site;
+  const url = site === undefined ? undefined : new URL(site);
+  const sitePath = url?.pathname.replaceAll(':', '%3A') ?? '/';
+  return { base: parsed.data.base ?? config.base ?? basePath.parse(sitePath), site: url?.origin };
+}

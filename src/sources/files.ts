@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { isAbsolute, relative, sep } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { InputError, type Problem } from '../diagnostics/problem.ts';
+
+export function readText(path: string): string {
+  return new TextDecoder().decode(readFileSync(path));
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  const route = relative(folder, path);
+  return route.split(sep)[0] !== '..' && !isAbsolute(route);
+}
+
+/** A path as messages show it: relative when it is inside the working directory. */
+export function displayPath(path: string): string {
+  return isWithin(process.cwd(), path) ? relative(process.cwd(), path) || '.' : path;
+}
+
+const permissionHint = 'Check its permissions and those of the folders above it.';
+
+const systemHints = new Map([
+  ['EACCES', permissionHint],
+  ['EPERM', permissionHint],
+  ['EROFS', 'Run provdoc in a folder that it can write to.'],
+  ['ENOSPC', 'Free some space. The .provdoc folder can be deleted at any time.'],
+  ['ENOENT', 'Check the path.'],
+  ['EISDIR', 'Name a file here, not a folder.'],
+  ['ENOTDIR', 'A part of this path is a file, where a folder is needed.'],
+  ['EEXIST', 'A file is in the way. Move it, or name another path.'],
+]);
+
+/** The problems behind bad input or a refusal by the system. Any other error is a bug: it is thrown. */
+export function problemsOf(error: unknown): Problem[] {
+  if (error instanceof InputError) return error.problems;
+  if (!isSystemError(error)) throw error;
+  const [, cause = error.message] = getSystemErrorMap().get(error.errno ?? 0) ?? [];
+  return [
+    {
+      file: error.path && displayPath(error.path),
+      message: `${cause.charAt(0).toUpperCase()}${cause.slice(1)} (${error.code}).`,
+      hint: systemHints.get(error.code ?? ''),
+    },
+  ];
+}
+
+function isSystemError(error: unknown): error is NodeJS.ErrnoException {
+  return error instanceof Error && 'syscall' in error && 'code' in error;
+}

@@ -1,0 +1,49 @@
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { compareNames } from '../model/order.ts';
+import type { SourceContext } from './source.ts';
+
+/** A folder, cut down to the files that a reader might want and the subfolders that hold some. */
+export interface Folder {
+  name: string;
+  path: string;
+  files: string[];
+  folders: Folder[];
+}
+
+export function isIgnoredName(name: string): boolean {
+  return name.startsWith('.') || name === 'node_modules' || name === '__MACOSX';
+}
+
+export async function scanFolder(
+  path: string,
+  context: SourceContext,
+  ancestors: string[] = [],
+): Promise<Folder> {
+  const folder: Folder = { name: basename(path), path, files: [], folders: [] };
+  const realPath = await realpath(path);
+  const entries = await readdir(path, { withFileTypes: true });
+  // A built site holds JSON files of its own, and may lie inside the folder that is read.
+  const isBuiltSite = entries.some(({ name }) => name === '.provdoc-site.json');
+  if (isBuiltSite || ancestors.includes(realPath)) return folder;
+
+  for (const entry of entries.sort((left, right) => compareNames(left.name, right.name))) {
+    if (isIgnoredName(entry.name)) continue;
+    const entryPath = join(path, entry.name);
+    const target = entry.isSymbolicLink() ? await stat(entryPath).catch(() => entry) : entry;
+    if (target.isDirectory()) {
+      const isAlias = entry.name === 'latest' && entry.isSymbolicLink();
+      if (isAlias && dirname(await realpath(entryPath)) === realPath) continue;
+      const child = await scanFolder(entryPath, context, [...ancestors, realPath]);
+      if (!isEmpty(child)) folder.folders.push(child);
+    } else if (target.isFile() || target.isSymbolicLink()) {
+      // A dangling link stays in the list, so that reading it reports the missing file.
+      if (context.isCandidateFile(entry.name)) folder.files.push(entry.name);
+    }
+  }
+  return folder;
+}
+
+export function isEmpty({ files, folders }: Folder): boolean {
+  return files.length === 0 && folders.length === 0;
+}

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
+import { basename, dirname, resolve } from 'node:path';
+import { InputError } from '../diagnostics/problem.ts';
+import { displayPath } from './files.ts';
+import { isEmpty, scanFolder } from './folder.ts';
+import { releasesIn, sourceFile, versionOfFolder } from './layout.ts';
+import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
+import { didYouMean } from './suggest.ts';
+
+/** A file or folder on this machine. */
+export const localSource: SourceKind = {
+  matches: (source) => !/^(npm:|pypi:|[a-z][a-z\d+.-]+:\/\/)/i.test(source),
+  localPath: pathOf,
+  open,
+};
+
+function pathOf({ source, relativeTo }: SourceRequest): string {
+  // A configuration that was written on Windows is also built on Linux.
+  const asWritten = resolve(relativeTo, source);
+  return existsSync(asWritten) ? asWritten : resolve(relativeTo, source.replaceAll('\\', '/'));
+}
+
+async function open(request: SourceRequest, context: SourceContext): Promise<ReleaseFiles[]> {
+  const path = pathOf(request);
+  const stats = await stat(path).catch(async (error: NodeJS.ErrnoException) => {
+    throw error.code === 'ENOENT' ? await missingPathError(path, request) : error;
+  });
+  if (!stats.isDirectory()) {
+    const file = sourceFile(dirname(path), basename(path));
+    const version = versionOfFolder(basename(dirname(path)));
+    return [{ label: file.label, files: [file], version }];
+  }
+  const folder = await scanFolder(path, context);
+  if (!isEmpty(folder)) return releasesIn(folder);
+  if (request.implicit) return [];
+  throw new InputError({
+    file: displayPath(path),
+    message: 'This folder holds no schema.',
+    hint: 'Name a schema file, or a folder laid out as <provider>/<version>/schema.json.',
+  });
+}
+
+async function missingPathError(path: string, { origin }: SourceRequest): Promise<InputError> {
+  let missing = path;
+  while (!existsSync(dirname(missing)) && dirname(missing) !== missing) missing = dirname(missing);
+  const neighbours = await readdir(dirname(missing)).catch(() => []);
+  const others = neighbours.filter((name) => name !== basename(missing));
+  const start = origin ? 'the configuration file' : 'the working directory';
+  return new InputError({
+    ...(origin
+      ? { ...origin, message: `There is no file or folder ${displayPath(path)}.` }
+      : { file: displayPath(path), message: 'No such file or folder.' }),
+    hint: didYouMean(basename(missing), others) ?? `Check the path, which is relative to ${start}.`,
+  });
+}
