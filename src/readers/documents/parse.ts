@@ -1,0 +1,26 @@
+import { InputError, type Warn } from '../../diagnostics/problem.ts';
+import type { SourceFile } from '../../model/source-file.ts';
+import { parseJson } from './json.ts';
+import { Mapping } from './mapping.ts';
+import { isRecord } from './values.ts';
+import { parseYaml } from './yaml.ts';
+
+export const documentExtensions = ['.json', '.yaml', '.yml'];
+
+export function isDocumentFile(path: string): boolean {
+  return documentExtensions.some((ending) => path.toLowerCase().endsWith(ending));
+}
+
+/** The documents of a JSON or YAML file, without those that are empty or hold no mapping. */
+export function parseDocuments(file: SourceFile, text: string, warn: Warn): Mapping[] {
+  if (text.includes('\0')) {
+    throw new InputError({
+      file: file.label,
+      message: 'This file is not UTF-8 text.',
+      hint: 'If it is UTF-16, which `>` writes in Windows PowerShell, save it again as UTF-8.',
+    });
+  }
+  const isJson = isDocumentFile(file.path) ? /\.json$/i.test(file.path) : /^\s*\{/.test(text);
+  const values = isJson ? [parseJson(text, file.label)] : parseYaml(text, file.label);
+  return values.filter(isRecord).map((value) => new Mapping(value, { file, warn }));
+}

@@ -1,0 +1,66 @@
+import { InputError, type Problem, type Warn } from '../diagnostics/problem.ts';
+import { compareNames } from '../model/order.ts';
+import type { Release } from '../model/release.ts';
+import type { SourceFile } from '../model/source-file.ts';
+import type { Mapping } from './documents/mapping.ts';
+import { isDocumentFile, parseDocuments } from './documents/parse.ts';
+import { pulumiSchemaReader } from './pulumi-schema/index.ts';
+import type { Reader } from './reader.ts';
+
+const readers: Reader[] = [pulumiSchemaReader];
+
+const lockFiles = new Set(['package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml']);
+
+/** Whether any reader could have a use for a file, judging by its name alone. */
+export function isCandidateFile(path: string): boolean {
+  const name = path.slice(path.lastIndexOf('/') + 1).toLowerCase();
+  if (name.startsWith('.') || lockFiles.has(name)) return false;
+  return readers.some(({ extensions }) => extensions.some((ending) => name.endsWith(ending)));
+}
+
+/** Reads the files of one release, in whatever format they are, into a release per provider. */
+export function readReleases(files: SourceFile[], warn: Warn): Release[] {
+  const sorted = files.toSorted((left, right) => compareNames(left.path, right.path));
+  const { documents, strayProblems } = parseFiles(sorted, warn);
+  const releases = readers.flatMap((reader) => reader.read({ files: sorted, documents, warn }));
+  if (releases.length > 0) return releases.sort((a, b) => compareNames(a.name, b.name));
+  throw new InputError(strayProblems.length > 0 ? strayProblems : nothingRecognised(sorted));
+}
+
+/** The faults of files that no reader claims matter only when there is nothing else to read. */
+function parseFiles(files: SourceFile[], warn: Warn) {
+  // A lone file was asked for by name, so whatever it is called it is no stray file.
+  const documentFiles =
+    files.length === 1
+      ? files
+      : files.filter(({ path }) => isCandidateFile(path) && isDocumentFile(path));
+  const documents: Mapping[][] = [];
+  const problems: Problem[] = [];
+  const strayProblems: Problem[] = [];
+  for (const file of documentFiles) {
+    const text = file.text();
+    try {
+      documents.push(parseDocuments(file, text, warn));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (readers.some((reader) => reader.claimsBroken(file.path, text))) {
+        problems.push(...error.problems);
+      } else if (isDocumentFile(file.path)) {
+        strayProblems.push(...error.problems);
+      }
+    }
+  }
+  if (problems.length > 0) throw new InputError(problems);
+  return { documents: documents.flat(), strayProblems };
+}
+
+function nothingRecognised(files: SourceFile[]): Problem {
+  const hint = `Expected ${readers.map((reader) => reader.expects).join(', or ')}.`;
+  const [first, ...others] = files;
+  if (!first) return { message: 'There are no files to read.', hint };
+  if (others.length === 0) {
+    return { file: first.label, place: 'top level', message: 'This file is not a schema.', hint };
+  }
+  const rest = others.length === 1 ? 'the file' : `any of the ${others.length} files`;
+  return { file: first.label, message: `Neither this nor ${rest} beside it is a schema.`, hint };
+}
