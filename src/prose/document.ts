@@ -1,0 +1,106 @@
+import type { Heading, RootContent } from 'mdast';
+import { toString } from 'mdast-util-to-string';
+import { visit } from 'unist-util-visit';
+import type { ProseContext } from './context.ts';
+import { arrangeHeadings, flattenHeadings } from './headings.ts';
+import { text } from './nodes.ts';
+import { parseProse } from './parse.ts';
+
+export interface ProseDocument {
+  description: RootContent[];
+  examples: RootContent[];
+  import: RootContent[];
+}
+
+interface Section {
+  heading?: Heading;
+  body: RootContent[];
+}
+
+const examplesTitle = /^examples?(?: usages?)?(?::?$|(?: [-–—]|:) (?=\S))|^example usages? (?=\S)/i;
+const importTitle = /^import(?:s|ing)?:?$/i;
+
+/** The description of a symbol or a provider, sorted into the parts of its page. */
+export function parseDocument(
+  description: string,
+  context: ProseContext,
+  { headingDepth = 3 }: { headingDepth?: number } = {},
+): ProseDocument {
+  const sections = splitSections(flattenHeadings(parseProse(description, context), 'nested'));
+  const firstExamples = sections.findIndex(({ heading }) => examplesTitle.test(toString(heading)));
+  const parts: Record<keyof ProseDocument, RootContent[][]> = {
+    description: [],
+    examples: [],
+    import: [],
+  };
+  for (const [index, { heading, body }] of sections.entries()) {
+    const title = toString(heading);
+    if (!heading) {
+      parts.description.push(body);
+    } else if (importTitle.test(title)) {
+      parts.import.push(tidyImport(body));
+    } else if (examplesTitle.test(title)) {
+      const subject = title.replace(examplesTitle, '');
+      const capitalised = subject.charAt(0).toUpperCase() + subject.slice(1);
+      parts.examples.push(
+        subject ? [{ ...heading, children: [text(capitalised)] }, ...body] : body,
+      );
+    } else {
+      const isExample = index > firstExamples && body.some(isLanguageGroup);
+      parts[isExample ? 'examples' : 'description'].push([heading, ...body]);
+    }
+  }
+  const arrange = (part: RootContent[][]) =>
+    part.flatMap((nodes) => arrangeHeadings(nodes, headingDepth));
+  return {
+    description: arrange(parts.description),
+    examples: arrange(parts.examples),
+    import: arrange(parts.import),
+  };
+}
+
+function splitSections(nodes: RootContent[]): Section[] {
+  let section: Section = { body: [] };
+  const sections = [section];
+  for (const node of nodes) {
+    if (node.type === 'heading' && opensSection(node, section)) {
+      section = { heading: node, body: [] };
+      sections.push(section);
+    } else {
+      section.body.push(node);
+    }
+  }
+  return sections;
+}
+
+function opensSection(heading: Heading, current: Section): boolean {
+  if (heading.depth <= Math.max(current.heading?.depth ?? 0, 2)) return true;
+  // Some authors set the standard sections a level too deep.
+  return heading.depth === 3 && /^(?:Example Usage|Import)$/i.test(toString(heading));
+}
+
+function isLanguageGroup(node: RootContent): boolean {
+  return node.type === 'codeGroup' && node.snippets.some((snippet) => snippet.language);
+}
+
+function tidyImport(nodes: RootContent[]): RootContent[] {
+  visit({ type: 'root', children: nodes }, 'codeGroup', ({ snippets }) => {
+    for (const snippet of snippets) snippet.code = snippet.code.replace(/^ *[$%] +/gm, '');
+  });
+
+  // The bridge doubles every newline in this section, which breaks wrapped sentences apart.
+  const joined: RootContent[] = [];
+  let previous = '';
+  for (const node of nodes) {
+    const last = joined.at(-1);
+    const words = node.type === 'paragraph' ? toString(node) : '';
+    const continues = /[\p{L}\d,]$/u.test(previous) && /^\p{Ll}/u.test(words);
+    if (continues && last?.type === 'paragraph' && node.type === 'paragraph') {
+      last.children.push(text(' '), ...node.children);
+    } else {
+      joined.push(node);
+    }
+    previous = words;
+  }
+  return joined;
+}

@@ -1,0 +1,96 @@
+import type { Node, Nodes, Paragraph, Parent, Parents, PhrasingContent } from 'mdast';
+import type { RootContent, Text } from 'mdast';
+import type { LanguageId } from '../model/language.ts';
+
+export interface Snippet {
+  /** Set when the snippet is one language's version of an example. */
+  language?: LanguageId;
+  /** The fence's tag in lower case, or `text`. A highlighter may not know it. */
+  syntax: string;
+  code: string;
+}
+
+/** One example in several languages, or a single block of code that belongs to no language. */
+export interface CodeGroup extends Node {
+  type: 'codeGroup';
+  snippets: Snippet[];
+}
+
+/** An HTML element that Markdown has no syntax for. Its name and attributes are never authored. */
+export interface ElementNode extends Parent {
+  type: 'element';
+  data: { hName: string; hProperties: Record<string, string> };
+}
+
+declare module 'mdast' {
+  interface BlockContentMap {
+    codeGroup: CodeGroup;
+    element: ElementNode;
+  }
+  interface PhrasingContentMap {
+    element: ElementNode;
+  }
+  interface RootContentMap {
+    codeGroup: CodeGroup;
+    element: ElementNode;
+  }
+}
+
+export function element(
+  hName: string,
+  children: RootContent[],
+  hProperties: Record<string, string> = {},
+): ElementNode {
+  return { type: 'element', data: { hName, hProperties }, children };
+}
+
+export function text(value: string): Text {
+  return { type: 'text', value };
+}
+
+export function paragraph(children: PhrasingContent[]): Paragraph {
+  return { type: 'paragraph', children };
+}
+
+const inlineTypes = new Set<Nodes['type']>([
+  'break',
+  'delete',
+  'emphasis',
+  'footnoteReference',
+  'html',
+  'image',
+  'imageReference',
+  'inlineCode',
+  'link',
+  'linkReference',
+  'strong',
+  'text',
+]);
+const inlineElements = new Set(['span', 'sub', 'sup', 'kbd']);
+
+export function isInline(node: Nodes): node is PhrasingContent {
+  return node.type === 'element' ? inlineElements.has(node.data.hName) : inlineTypes.has(node.type);
+}
+
+export function isBlank(node: Nodes): boolean {
+  return node.type === 'text' && node.value.trim() === '';
+}
+
+/** Replaces every parent's list of children, innermost first. */
+export function rewriteChildren(
+  parent: Parents,
+  rewrite: (children: RootContent[], parent: Parents) => RootContent[],
+): void {
+  for (const child of parent.children) if ('children' in child) rewriteChildren(child, rewrite);
+  parent.children = rewrite(parent.children, parent);
+}
+
+/** Replaces every node, innermost first. Returning nothing keeps the node. */
+export function rewriteNodes(
+  root: Parents,
+  rewrite: (node: RootContent, parent: Parents) => RootContent | RootContent[] | undefined,
+): void {
+  rewriteChildren(root, (children, parent) =>
+    children.flatMap((child) => rewrite(child, parent) ?? child),
+  );
+}

@@ -1,0 +1,75 @@
+import type { Nodes, RootContent } from 'mdast';
+import remarkGfm from 'remark-gfm';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
+import type { ProseContext } from './context.ts';
+import { liftFences, type Fence } from './source/fences.ts';
+import { liftLanguageSpans } from './source/language-spans.ts';
+import { Placeholders, withoutPlaceholders, type Phrase } from './source/placeholders.ts';
+import { liftReferences } from './source/references.ts';
+import { repairProse, repairSource } from './source/repairs.ts';
+import { readBlockHtml } from './transforms/block-html.ts';
+import { markCallouts } from './transforms/callouts.ts';
+import { groupCode } from './transforms/code-groups.ts';
+import { flattenFootnotesAndTasks, wrapTables } from './transforms/gfm.ts';
+import { restoreGlobs } from './transforms/globs.ts';
+import { readInlineHtml } from './transforms/inline-html.ts';
+import { checkLinks, inlineLinks } from './transforms/links.ts';
+import { expandPhrases } from './transforms/phrases.ts';
+import { tidy } from './transforms/tidy.ts';
+import type { Transform } from './transforms/transform.ts';
+
+const parser = unified()
+  .use(remarkParse)
+  // An HTML block would swallow the Markdown after a line that opens with `<name>`.
+  .data('micromarkExtensions', [{ disable: { null: ['htmlFlow'] } }])
+  // A single tilde means "about".
+  .use(remarkGfm, { singleTilde: false })
+  .freeze();
+
+const transforms: Transform[] = [
+  restoreGlobs,
+  readBlockHtml,
+  readInlineHtml,
+  flattenFootnotesAndTasks,
+  inlineLinks,
+  checkLinks,
+  markCallouts,
+  groupCode,
+  expandPhrases,
+  tidy,
+  wrapTables,
+];
+
+/** Far beyond real descriptions, and well within the stack of everything that walks the tree. */
+const maximumDepth = 40;
+
+/** A description as a tree that holds no raw HTML, no unsafe link and no marker. */
+export function parseProse(description: string, context: ProseContext): RootContent[] {
+  const phrases = new Placeholders<Phrase>();
+  const fences = new Placeholders<Fence>();
+  let markdown = repairSource(withoutPlaceholders(description));
+  markdown = liftLanguageSpans(markdown, context.languages, phrases);
+  markdown = liftReferences(markdown, context, phrases);
+  markdown = liftFences(markdown, fences, repairProse);
+
+  try {
+    const tree = parser.parse(markdown);
+    for (const transform of transforms) transform(tree, { markdown, phrases, fences, context });
+    if (!exceedsDepth(tree, maximumDepth)) return tree.children;
+  } catch (error) {
+    // Deep enough nesting overflows the stack before it can be measured.
+    if (!(error instanceof RangeError)) throw error;
+  }
+  context.warn(
+    `The description nests more than ${maximumDepth} levels deep, so it is shown as written.`,
+  );
+  return [{ type: 'codeGroup', snippets: [{ syntax: 'text', code: description }] }];
+}
+
+function exceedsDepth(node: Nodes, depth: number): boolean {
+  return (
+    depth < 0 ||
+    ('children' in node && node.children.some((child) => exceedsDepth(child, depth - 1)))
+  );
+}

@@ -1,0 +1,57 @@
+import type { Nodes, Paragraph } from 'mdast';
+import type { ProseContext } from './context.ts';
+import { parseFragment } from './fragment.ts';
+
+/** A summary comes from the opening of a description, so the rest need not be parsed. */
+const openingLength = 6000;
+const maximumLength = 240;
+
+const laterSections = /^(?:#+ +(?:Example|Import\b)|\{\{% examples)/im;
+const sentenceEnd = /(?<!\b(?:e\.g|i\.e|etc|vs|Inc|approx|[A-Z]\.[A-Z]))[.!?](?= +[^a-z ]|\n)|。/;
+const aside = /^(?:(?:note|warning|important)\b ?:|(?:Azure REST )?API Version:)/i;
+
+const noSite: ProseContext = {
+  languages: [],
+  resolveReference: () => undefined,
+  resolveLink: () => undefined,
+  warn: () => undefined,
+};
+
+/** The first sentence of a description, as plain text. */
+export function summarize(description: string): string {
+  const [opening = ''] = description.slice(0, openingLength).split(laterSections, 1);
+  // Badges are images, which would read as links once parsed.
+  const withoutImages = opening.replace(
+    /\[!\[[^[\]]*\]\([^()]*\)\]\([^()]*\)|!\[[^[\]]*\]\([^()]*\)/g,
+    '',
+  );
+  // Most descriptions open with their summary, and one paragraph is quick to parse.
+  const [head = ''] = withoutImages.split('\n\n', 1);
+  const sentence =
+    (/^[a-z][^[]*$/i.test(head) && firstSentence(head)) || firstSentence(withoutImages);
+  if (sentence.length <= maximumLength) return sentence;
+  return `${sentence.slice(0, maximumLength).replace(/ \S*$|[\uD800-\uDBFF]$/, '')}…`;
+}
+
+function firstSentence(markdown: string): string {
+  const words = parseFragment(markdown, noSite)
+    .filter((node): node is Paragraph => node.type === 'paragraph' && !isTitle(node))
+    .map(plainText)
+    .find((line) => /\p{L}/u.test(line) && !aside.test(line));
+  if (!words) return '';
+  const end = sentenceEnd.exec(words);
+  // Azure appends its API version to a description that may lack a full stop.
+  const [sentence = ''] = words
+    .slice(0, end ? end.index + 1 : undefined)
+    .split(/\n(?:Uses )?(?:Azure REST )?API Version/i);
+  return sentence.replace(/\s+/g, ' ').trim();
+}
+
+function isTitle({ children }: Paragraph): boolean {
+  return children.length === 1 && children[0]?.type === 'strong';
+}
+
+function plainText(node: Nodes): string {
+  if ('children' in node) return node.children.map(plainText).join('');
+  return 'value' in node ? node.value : '\n';
+}

@@ -1,0 +1,63 @@
+import type { Code, RootContent } from 'mdast';
+import { rewriteChildren, type CodeGroup, type Snippet } from '../nodes.ts';
+import type { Fence } from '../source/fences.ts';
+import { languageOfTag } from '../source/language-tags.ts';
+import { spellOut } from '../source/placeholders.ts';
+import type { Origin, Transform } from './transform.ts';
+
+/** Makes a group of each run of per-language fences, and of each other code block. */
+export const groupCode: Transform = (tree, origin) => {
+  rewriteChildren(tree, (children) => {
+    const output: RootContent[] = [];
+    const fenceOfGroup = new Map<CodeGroup, Fence>();
+    for (const node of children) {
+      if (node.type !== 'code') {
+        output.push(node);
+        continue;
+      }
+      const fence = fenceOf(node, origin);
+      const snippet = toSnippet(node, fence, origin);
+      if (snippet.code === '') continue;
+      const last = output.at(-1);
+      if (
+        last?.type === 'codeGroup' &&
+        fenceOfGroup.get(last)?.run === fence.run &&
+        fits(snippet, last)
+      ) {
+        last.snippets.push(snippet);
+      } else {
+        const group: CodeGroup = { type: 'codeGroup', snippets: [snippet] };
+        fenceOfGroup.set(group, fence);
+        output.push(group);
+      }
+    }
+    for (const [group, fence] of fenceOfGroup) if (!fence.inExample) demoteIllustration(group);
+    return output;
+  });
+};
+
+function fenceOf(node: Code, { fences }: Origin): Fence {
+  // Only a lifted fence is empty and has something after its tag.
+  const [lifted] = node.value === '' ? fences.split(node.meta ?? '') : [];
+  return typeof lifted === 'object' ? lifted : { code: node.value, run: 0, inExample: false };
+}
+
+function toSnippet(node: Code, fence: Fence, { phrases }: Origin): Snippet {
+  const tag = /^[\w#+-]+/.exec(node.lang ?? '')?.[0].toLowerCase() ?? 'text';
+  const language = languageOfTag(tag);
+  const code = spellOut(fence.code, phrases, language)
+    .replace(/^\s*\n/, '')
+    .trimEnd();
+  return language ? { language, syntax: language, code } : { syntax: tag, code };
+}
+
+function fits({ language }: Snippet, group: CodeGroup): boolean {
+  return (
+    !!language && group.snippets.every((other) => other.language && other.language !== language)
+  );
+}
+
+/** YAML or HCL by itself shows a file's format, and is meant for the readers of every language. */
+function demoteIllustration({ snippets: [only, second] }: CodeGroup): void {
+  if (!second && (only?.language === 'yaml' || only?.language === 'hcl')) delete only.language;
+}

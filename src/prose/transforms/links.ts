@@ -1,0 +1,53 @@
+import type { Definition, Link, PhrasingContent } from 'mdast';
+import { toString } from 'mdast-util-to-string';
+import { visit } from 'unist-util-visit';
+import type { ProseContext } from '../context.ts';
+import { rewriteNodes, text } from '../nodes.ts';
+import { spellOut } from '../source/placeholders.ts';
+import type { Transform } from './transform.ts';
+
+/** Makes an inline link of every reference-style link and image. */
+export const inlineLinks: Transform = (tree) => {
+  const definitions = new Map<string, Definition>();
+  visit(tree, 'definition', (node) => {
+    if (!definitions.has(node.identifier)) definitions.set(node.identifier, node);
+  });
+  rewriteNodes(tree, (node) => {
+    const urlOf = (identifier: string) => definitions.get(identifier)?.url ?? '';
+    switch (node.type) {
+      case 'definition':
+        return [];
+      case 'linkReference':
+        return link(urlOf(node.identifier), node.children);
+      case 'imageReference':
+        return link(urlOf(node.identifier), [text(node.alt || 'Image')]);
+      case 'image':
+        return link(node.url, [text(node.alt || 'Image')]);
+      default:
+        return undefined;
+    }
+  });
+};
+
+/** Keeps the links that lead somewhere safe, and the text of the others. */
+export const checkLinks: Transform = (tree, { context, phrases }) => {
+  rewriteNodes(tree, (node) => {
+    if (node.type !== 'link') return undefined;
+    rewriteNodes(node, (inner) => (inner.type === 'link' ? inner.children : undefined));
+    const url = destination(spellOut(node.url, phrases, undefined).trim(), context);
+    if (url === undefined) return node.children;
+    return link(url, toString(node).trim() === '' ? [text(url)] : node.children);
+  });
+};
+
+function link(url: string, children: PhrasingContent[]): Link {
+  return { type: 'link', url, children };
+}
+
+function destination(url: string, context: ProseContext): string | undefined {
+  if (url.startsWith('//')) return destination(`https:${url}`, context);
+  if (!URL.canParse(url))
+    return url === '' || /^\w+:/.test(url) ? undefined : context.resolveLink(url);
+  // Braces and angle brackets mark a pattern for the reader to fill in, not an address.
+  return /^(?:https?:\/\/|mailto:)[^{}<>\p{Cc}]+$/iu.test(url) ? url : undefined;
+}

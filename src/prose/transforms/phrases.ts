@@ -1,0 +1,48 @@
+import type { Parents, PhrasingContent } from 'mdast';
+import { groupByValue, type LanguageId } from '../../model/language.ts';
+import { element, text } from '../nodes.ts';
+import { spelling, spellOut } from '../source/placeholders.ts';
+import type { Origin, Transform } from './transform.ts';
+
+/** Replaces the placeholders of per-language text and cross-references. */
+export const expandPhrases: Transform = (tree, origin) => {
+  if (!origin.phrases.isEmpty) expandWithin(tree, origin, false);
+};
+
+function expandWithin(parent: Parents, origin: Origin, inLink: boolean): void {
+  parent.children = parent.children.flatMap((node) => {
+    if (node.type === 'text') return expandText(node.value, origin, inLink);
+    if (node.type === 'inlineCode') {
+      return perLanguage(origin, (language) =>
+        code(spellOut(node.value, origin.phrases, language)),
+      );
+    }
+    if ('children' in node) expandWithin(node, origin, inLink || node.type === 'link');
+    return [node];
+  });
+}
+
+function expandText(value: string, origin: Origin, inLink: boolean): PhrasingContent[] {
+  return origin.phrases.split(value).flatMap((part): PhrasingContent[] => {
+    if (typeof part === 'string') return [text(part)];
+    const show = part.reference ? code : text;
+    const children = perLanguage(origin, (language) => show(spelling(part, language)));
+    const url = inLink ? undefined : part.reference?.href;
+    return url === undefined ? children : [{ type: 'link', url, children }];
+  });
+}
+
+function code(value: string): PhrasingContent {
+  return { type: 'inlineCode', value };
+}
+
+function perLanguage(
+  { context }: Origin,
+  nodeFor: (language: LanguageId | undefined) => PhrasingContent,
+): PhrasingContent[] {
+  const groups = groupByValue(context.languages.map((language) => [language, nodeFor(language)]));
+  if (groups.length < 2) return [nodeFor(context.languages[0])];
+  return groups.map(({ languages, value }) =>
+    element('span', [value], { 'data-lang': languages.join(' ') }),
+  );
+}
