@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { createRequire } from 'node:module';
+import type { Address } from '../serve/server.ts';
 import type { BuildFlags } from './build.ts';
-import type { ServeFlags } from './serve.ts';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
@@ -48,16 +48,16 @@ export function createProgram(): Command {
   withAddress(withSources(program.command('dev')))
     .description('serve the site, and rebuild it when a schema or the configuration changes')
     .addHelpText('after', examples('dev', 'dev schema.json --port 8080'))
-    .action(async (sources: string[], flags: BuildFlags & ServeFlags) => {
-      const { dev } = await import('./serve.ts');
+    .action(async (sources: string[], flags: BuildFlags & Address) => {
+      const { dev } = await import('./dev.ts');
       await dev({ ...flags, sources });
     });
 
   withAddress(withSite(program.command('preview')))
     .description('serve a built site')
     .addHelpText('after', examples('preview', 'preview site --port 8080'))
-    .action(async (dir: string | undefined, flags: ServeFlags) => {
-      const { preview } = await import('./serve.ts');
+    .action(async (dir: string | undefined, flags: Address) => {
+      const { preview } = await import('./preview.ts');
       await preview(dir, flags);
     });
 

@@ -75,11 +75,6 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
   };
 }
 
-/** The folder that a build without `--out` writes to. */
-export function defaultOutDir(warn: Warn): string {
-  return resolveSettings({}, warn).outDir;
-}
-
 function loadConfig(flags: Flags, warn: Warn, cwd: string): { file?: string; config: Config } {
   const usualFiles = flags.sources?.length ? [] : configFileNames.map((name) => join(cwd, name));
   const file =

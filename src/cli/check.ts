@@ -1,0 +1,26 @@
+import { checkSite } from '../check/index.ts';
+import { exitStatus } from './exit-status.ts';
+import { siteFolder } from './site-folder.ts';
+import { TerminalReporter } from './terminal-reporter.ts';
+import { counted, formatProblem, printResult } from './terminal.ts';
+
+const printedProblems = 100;
+
+export async function check(
+  dir: string | undefined,
+  flags: { verbose?: boolean },
+): Promise<number> {
+  const reporter = new TerminalReporter(flags);
+  const result = await checkSite(siteFolder(dir), reporter).finally(() => reporter.finish());
+  const { pages, links, problems } = result;
+
+  const shown = flags.verbose ? problems : problems.slice(0, printedProblems);
+  for (const problem of shown) process.stdout.write(formatProblem('error', problem));
+  const hidden = problems.length - shown.length;
+  if (hidden > 0)
+    printResult(`${counted(hidden, 'more problem')} not shown. --verbose prints all.`);
+
+  const verdict = problems.length > 0 ? counted(problems.length, 'problem') : 'no problems';
+  printResult(`Checked ${counted(links, 'link')} on ${counted(pages, 'page')}: ${verdict}.`);
+  return problems.length > 0 ? exitStatus.foundProblems : exitStatus.done;
+}

@@ -1,0 +1,43 @@
+import { resolve } from 'node:path';
+import { startDev } from '../build/dev.ts';
+import { buildSite } from '../build/site.ts';
+import { configFileNames, resolveSettings, schemasFolderName } from '../config/settings.ts';
+import type { Address } from '../serve/server.ts';
+import { problemsOf } from '../sources/files.ts';
+import { type BuildFlags, summarize } from './build.ts';
+import { TerminalReporter } from './terminal-reporter.ts';
+import { formatProblem, printResult } from './terminal.ts';
+
+export async function dev(flags: BuildFlags & Address): Promise<void> {
+  const usesConventions = !flags.sources?.length && flags.config === undefined;
+  const conventions = [...configFileNames, schemasFolderName].map((name) => resolve(name));
+  let reporter: TerminalReporter;
+
+  const { url } = await startDev({
+    port: flags.port,
+    host: flags.host,
+    expectedPaths: usesConventions ? conventions : [],
+    loadSettings() {
+      reporter = new TerminalReporter(flags);
+      return resolveSettings(flags, reporter.warn);
+    },
+    async build(settings) {
+      const start = performance.now();
+      const totals = await buildSite(settings, reporter).finally(() => reporter.finish());
+      printResult(`Built ${summarize(totals, performance.now() - start, reporter.warningCount)}.`);
+    },
+    onError(error) {
+      printError(error);
+      process.stderr.write('The last good site is still served. Save a fix to rebuild.\n');
+    },
+  });
+  printResult(`Serving at ${url}`, 'Watching for changes. Press Ctrl-C to stop.');
+}
+
+function printError(error: unknown): void {
+  try {
+    for (const problem of problemsOf(error)) process.stderr.write(formatProblem('error', problem));
+  } catch (bug) {
+    console.error(bug);
+  }
+}

@@ -1,0 +1,10 @@
+import { type Address, startServer } from '../serve/server.ts';
+import { displayPath } from '../sources/files.ts';
+import { siteFolder } from './site-folder.ts';
+import { printResult } from './terminal.ts';
+
+export async function preview(dir: string | undefined, address: Address): Promise<void> {
+  const folder = siteFolder(dir);
+  const { url } = await startServer(folder, address);
+  printResult(`Serving ${displayPath(folder)} at ${url}`, 'Press Ctrl-C to stop.');
+}
