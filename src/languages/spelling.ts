@@ -9,6 +9,8 @@ export type Side = 'input' | 'output';
 export interface PropertySite {
   owner: ApiSymbol | Method | NamedType | 'configuration';
   side: Side;
+  /** The property is a filter for looking up the owner, which C# gives types of their own. */
+  state?: boolean;
 }
 
 /** A type as a language writes it. A piece with a `ref` names a type or resource to link to. */

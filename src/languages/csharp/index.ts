@@ -1,0 +1,26 @@
+import type { Release } from '../../model/release.ts';
+import { upperFirst } from '../shared/identifiers.ts';
+import { localSdkInstall, shellCommand } from '../shared/install.ts';
+import { typeSpelling } from '../shared/type-text.ts';
+import type { Spelling } from '../spelling.ts';
+import { enumMemberName, packageName, propertyName, qualifiedName, symbolName } from './names.ts';
+import { signatures } from './signatures.ts';
+import { typeGrammar } from './types.ts';
+
+export function csharpSpelling(release: Release): Spelling {
+  const types = typeSpelling(release, typeGrammar(release));
+  const version = release.version ? ['--version', release.version] : [];
+  return {
+    language: 'csharp',
+    symbolName,
+    qualifiedName: (symbol) => qualifiedName(release, symbol),
+    methodName: (method) => upperFirst(method.name),
+    propertyName,
+    enumMemberName,
+    ...types,
+    ...signatures(release, types),
+    install: () =>
+      localSdkInstall(release) ??
+      shellCommand('dotnet', 'add', 'package', packageName(release), ...version),
+  };
+}

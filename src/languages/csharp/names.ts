@@ -1,0 +1,67 @@
+import type { Property } from '../../model/property.ts';
+import type { Release } from '../../model/release.ts';
+import type { ApiSymbol } from '../../model/symbol.ts';
+import type { EnumMember, EnumType, NamedType } from '../../model/types.ts';
+import {
+  collapseUnderscores,
+  dotted,
+  enumMemberStem,
+  identifier,
+  pascalCase,
+  renamed,
+  upperFirst,
+} from '../shared/identifiers.ts';
+import { baseName } from '../shared/members.ts';
+import { isUsedByCalls, typeUsage, type TypeForm } from '../shared/type-usage.ts';
+
+export function defaultNamespace(name: string): string {
+  return name.split('/').map(pascalCase).join('.');
+}
+
+/** The part of a namespace that stands for the package or for one of its modules. */
+export function namespacePart(release: Release, name: string): string {
+  return name && (renamed(release.pulumi?.csharp.namespaces, name) ?? defaultNamespace(name));
+}
+
+/** The SDK's outermost namespace, which is also the name of its NuGet package. */
+export function packageName(release: Release): string {
+  const { pulumi } = release;
+  const root = pulumi?.csharp.rootNamespace || defaultNamespace(pulumi?.namespace || 'pulumi');
+  return `${root}.${namespacePart(release, release.name)}`;
+}
+
+export function symbolName(symbol: ApiSymbol): string {
+  if (symbol.kind === 'provider') return 'Provider';
+  if (symbol.kind !== 'function') return upperFirst(symbol.csharpName || symbol.name);
+  // A function is a class, and a class cannot be named like one of its methods.
+  return baseName(symbol) + (/^invoke(async)?$/i.test(symbol.name) ? 'Function' : '');
+}
+
+export function qualifiedName(release: Release, symbol: ApiSymbol): string {
+  return dotted(
+    namespacePart(release, release.name),
+    namespacePart(release, symbol.module),
+    symbolName(symbol),
+  );
+}
+
+export function propertyName(property: Property): string {
+  return property.csharpName || pascalCase(property.name);
+}
+
+export function typeName(release: Release, type: NamedType, form: TypeForm): string {
+  return upperFirst(type.name) + (type.kind === 'enum' ? '' : classSuffix(release, type, form));
+}
+
+function classSuffix(release: Release, type: NamedType, form: TypeForm): string {
+  if (form === 'state') return 'GetArgs';
+  if (!release.pulumi?.csharp.compatibility) return form === 'args' ? 'Args' : '';
+  if (form === 'output') return isUsedByCalls(release, type) ? 'Result' : '';
+  return form === 'args' && typeUsage(release).callInputs.has(type) ? 'InputArgs' : 'Args';
+}
+
+export function enumMemberName(type: EnumType, member: EnumMember): string {
+  const name = collapseUnderscores(upperFirst(identifier(enumMemberStem(member))));
+  if (name.startsWith('_')) return upperFirst(type.name) + name;
+  return name === 'Equals' ? 'EqualsValue' : name;
+}

@@ -1,0 +1,46 @@
+import type { Property } from '../../model/property.ts';
+import type { Release } from '../../model/release.ts';
+import type { ApiSymbol } from '../../model/symbol.ts';
+import type { EnumMember, EnumType, NamedType } from '../../model/types.ts';
+import {
+  collapseUnderscores,
+  enumMemberStem,
+  identifier,
+  upperFirst,
+  wordSet,
+} from '../shared/identifiers.ts';
+import type { TypeForm } from '../shared/type-usage.ts';
+import type { PropertySite } from '../spelling.ts';
+import { settledNames } from './clashes.ts';
+import { exported } from './exported.ts';
+import { importAlias } from './packages.ts';
+
+const inheritedMethods = wordSet('ID URN GetProvider ElementType');
+
+export function memberName(release: Release, member: ApiSymbol | NamedType): string {
+  return settledNames(release).get(member) ?? exported(member.name);
+}
+
+export function qualifiedName(release: Release, symbol: ApiSymbol): string {
+  return `${importAlias(release, symbol.module)}.${memberName(release, symbol)}`;
+}
+
+export function fieldName(release: Release, property: Property, { owner }: PropertySite): string {
+  const name = exported(property.name);
+  if (inheritedMethods.has(name)) return `${name}_`;
+  if (owner === 'configuration' || !('methods' in owner)) return name;
+  const converter = `To${memberName(release, owner)}Output`;
+  return name === converter || name === `${converter}WithContext` ? `${name}_` : name;
+}
+
+export function typeName(release: Release, type: NamedType, form: TypeForm): string {
+  const takesOutputs = type.kind === 'object' && (form === 'args' || form === 'state');
+  return memberName(release, type) + (takesOutputs ? 'Args' : '');
+}
+
+/** Members are constants of the package, so each starts with the name of its type. */
+export function enumMemberName(release: Release, type: EnumType, member: EnumMember): string {
+  const words = enumMemberStem(member).replace(/^\$+/, '').replace(/-$/, '').split('-');
+  const name = collapseUnderscores(identifier(words.map(upperFirst).join('_')));
+  return memberName(release, type) + (name.indexOf('_') > 0 ? '_' : '') + name;
+}

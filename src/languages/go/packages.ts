@@ -1,0 +1,31 @@
+import type { Release } from '../../model/release.ts';
+import { renamed } from '../shared/identifiers.ts';
+
+/** A module's folder below the SDK's root package; empty for the root itself. */
+export function packagePath(release: Release, module: string): string {
+  return (renamed(release.pulumi?.go.moduleToPackage, module) ?? module).toLowerCase();
+}
+
+export function importPath(release: Release, module: string): string {
+  const base = release.pulumi?.go.importBasePath || `${goModule(release)}/go/${release.name}`;
+  const path = packagePath(release, module);
+  return path ? `${base}/${path}` : base;
+}
+
+/** The name that programs refer to a module's package by. */
+export function importAlias(release: Release, module: string): string {
+  const go = release.pulumi?.go;
+  const path = importPath(release, module);
+  const rootName = packagePath(release, module) ? undefined : go?.rootPackageName;
+  const name = rootName || path.slice(path.lastIndexOf('/') + 1);
+  return renamed(go?.packageImportAliases, path) ?? name.replaceAll('-', '');
+}
+
+function goModule({ name, version, repository, pulumi }: Release): string {
+  if (pulumi?.go.modulePath) return pulumi.go.modulePath;
+  const host = pulumi?.namespace ? `github.com/${pulumi.namespace}` : 'example.com';
+  const root =
+    repository?.replace(/^[\w+]+:\/\//, '').replace(/(\.git)?\/?$/, '') || `${host}/pulumi-${name}`;
+  const major = Number.parseInt(version ?? '', 10);
+  return major > 1 ? `${root}/sdk/v${major}` : `${root}/sdk`;
+}

@@ -1,0 +1,101 @@
+import type { Property } from '../../model/property.ts';
+import type { Release } from '../../model/release.ts';
+import type { ApiSymbol } from '../../model/symbol.ts';
+import type { EnumMember, NamedType } from '../../model/types.ts';
+import {
+  collapseUnderscores,
+  dotted,
+  enumMemberStem,
+  identifier,
+  lowerFirst,
+  renamed,
+  upperFirst,
+  wordSet,
+} from '../shared/identifiers.ts';
+import { baseName, isResourceSite } from '../shared/members.ts';
+import { perRelease } from '../shared/per-release.ts';
+import type { TypeForm } from '../shared/type-usage.ts';
+import type { PropertySite } from '../spelling.ts';
+
+const keywords = wordSet(`
+  _ abstract assert boolean break byte case catch char class const continue default do double else
+  enum extends false final finally float for goto if implements import instanceof int interface
+  long native new null package private protected public return short static strictfp super switch
+  synchronized this throw throws transient true try var void volatile while`);
+
+const objectMethods = wordSet(
+  'builder clone equals finalize getClass hashCode notify notifyAll toString wait',
+);
+
+const resourceMethods = wordSet(`
+  getChildResources getId getResourceName getResourceType getUrn id pulumiChildResources
+  pulumiResourceName pulumiResourceType urn`);
+
+export function javaName(name: string): string {
+  const legal = identifier(name.replaceAll('-', ''), { dollar: true });
+  return keywords.has(legal) ? `${legal}_` : legal;
+}
+
+export function defaultPackage(name: string): string {
+  return name.split('.').map(javaName).join('.');
+}
+
+/** The package that holds the provider's own, and also the group of its Maven artifact. */
+export function basePackage({ pulumi }: Release): string {
+  return (
+    pulumi?.java.basePackage?.replace(/\.$/, '') || `com.${javaName(pulumi?.namespace || 'pulumi')}`
+  );
+}
+
+export function packagePath(release: Release, module: string): string {
+  const part = (name: string) =>
+    defaultPackage(renamed(release.pulumi?.java.packages, name) ?? name);
+  return dotted(basePackage(release), part(release.name), module && part(module));
+}
+
+export function className(symbol: ApiSymbol): string {
+  return javaName(baseName(symbol));
+}
+
+/** A module's functions are the static methods of one class. */
+export function functionsClassName(release: Release, module: string): string {
+  return javaName(`${upperFirst(module || release.name)}Functions`);
+}
+
+export function symbolName(symbol: ApiSymbol): string {
+  return symbol.kind === 'function' ? javaName(lowerFirst(symbol.name)) : className(symbol);
+}
+
+export function qualifiedName(release: Release, symbol: ApiSymbol): string {
+  const holder = symbol.kind === 'function' ? functionsClassName(release, symbol.module) : '';
+  return dotted(packagePath(release, symbol.module), holder, symbolName(symbol));
+}
+
+/** The name of a property's getter and of its builder method. */
+export function accessorName(property: Property, site: PropertySite): string {
+  const name = javaName(property.name);
+  const isInherited =
+    objectMethods.has(name) ||
+    (resourceMethods.has(name) && site.side === 'output' && isResourceSite(site));
+  return isInherited ? `${name}_` : name;
+}
+
+export function typeName(type: NamedType, form: TypeForm): string {
+  const takesOutputs = type.kind === 'object' && (form === 'args' || form === 'state');
+  return javaName(upperFirst(type.name)) + (takesOutputs ? 'Args' : '');
+}
+
+const typeClasses = perRelease(
+  (release) => new Set(release.types.map((type) => `${type.module}:${typeName(type, 'output')}`)),
+);
+
+/** The class of a function's result, which gives way to a type of the same name. */
+export function resultClassName(release: Release, entry: ApiSymbol): string {
+  const name = className(entry);
+  const isTaken = typeClasses(release).has(`${entry.module}:${name}Result`);
+  return isTaken ? `${name}InvokeResult` : `${name}Result`;
+}
+
+export function enumMemberName(member: EnumMember): string {
+  return collapseUnderscores(upperFirst(javaName(enumMemberStem(member))));
+}

@@ -1,0 +1,112 @@
+import type { Property } from '../../model/property.ts';
+import type { Release } from '../../model/release.ts';
+import type { Method, ProviderFunction, Resource } from '../../model/symbol.ts';
+import { upperFirst } from '../shared/identifiers.ts';
+import { baseName } from '../shared/members.ts';
+import {
+  bareResult,
+  declarationWriter,
+  formsOf,
+  hasResult,
+  needsArguments,
+  type Call,
+  type FunctionForm,
+  type Signatures,
+} from '../shared/signatures.ts';
+import type { TypeSpelling } from '../shared/type-text.ts';
+import type { PropertySite } from '../spelling.ts';
+import { argsClassName, propertyName, symbolName } from './names.ts';
+import { snakeCase } from './snake-case.ts';
+
+const declare = declarationWriter({ indent: '    ', trailingComma: true });
+
+function optional(name: string, type: string): string {
+  return `${name}: Optional[${type}] = None`;
+}
+
+export function signatures(release: Release, types: TypeSpelling): Signatures {
+  function keyword(property: Property, owner: PropertySite['owner'], acceptsOutput: boolean) {
+    const site: PropertySite = { owner, side: 'input' };
+    const code = types.typeCode(property.type, site);
+    const type = acceptsOutput && !property.type.plain ? `Input[${code}]` : code;
+    return { name: propertyName(property, site), type };
+  }
+
+  /** Functions and look-ups give every keyword a default, the required ones too. */
+  function optionalKeywords(
+    properties: Property[],
+    owner: Resource | Call,
+    acceptsOutput: boolean,
+  ) {
+    return properties
+      .map((property) => keyword(property, owner, acceptsOutput))
+      .map(({ name, type }) => optional(name, type));
+  }
+
+  function resultOf(call: Call, resultType: string, bare = call.returns): string {
+    if (bare) return types.typeCode(bare, { owner: call, side: 'output' });
+    return hasResult(call) ? resultType : 'None';
+  }
+
+  function construction(resource: Resource): string {
+    const args = argsClassName(release, resource);
+    return declare(symbolName(resource), [
+      'resource_name: str',
+      needsArguments(resource.inputs) ? `args: ${args}` : optional('args', args),
+      optional('opts', 'ResourceOptions'),
+    ]);
+  }
+
+  function functionForm(entry: ProviderFunction, form: FunctionForm): string {
+    const isOutput = form === 'output';
+    const name = symbolName(entry) + (isOutput && !entry.outputFormOnly ? '_output' : '');
+    const result = resultOf(entry, `${baseName(entry)}Result`);
+    const parameters = [
+      ...optionalKeywords(entry.inputs, entry, isOutput),
+      optional('opts', isOutput ? 'InvokeOutputOptions' : 'InvokeOptions'),
+    ];
+    return declare(`def ${name}`, parameters, ` -> ${isOutput ? `Output[${result}]` : result}`);
+  }
+
+  function lookup(resource: Resource): string {
+    const name = symbolName(resource);
+    const parameters = [
+      'resource_name: str',
+      'id: Input[str]',
+      optional('opts', 'ResourceOptions'),
+      ...optionalKeywords(resource.state ?? [], resource, true),
+    ];
+    return declare(`${name}.get`, parameters, ` -> ${name}`);
+  }
+
+  function method(resource: Resource, entry: Method): string {
+    const required = entry.inputs
+      .filter((input) => input.required)
+      .map((input) => keyword(input, entry, true))
+      .map(({ name, type }) => `${name}: ${type}`);
+    const rest = optionalKeywords(
+      entry.inputs.filter((input) => !input.required),
+      entry,
+      true,
+    );
+    const keywords = entry.inputs.length > 0 ? ['*', ...required, ...rest] : [];
+    const bare = bareResult(entry, release.pulumi?.python.liftSingleValueMethodReturns);
+    const result = resultOf(entry, `${symbolName(resource)}.${upperFirst(entry.name)}Result`, bare);
+    const tail = ` -> ${hasResult(entry) ? `Output[${result}]` : result}`;
+    return declare(`def ${snakeCase(entry.name)}`, ['self', ...keywords], tail);
+  }
+
+  const snippet = (code: string) => ({ syntax: 'python', code });
+  return {
+    signature: (symbol) =>
+      snippet(
+        symbol.kind === 'function'
+          ? formsOf(symbol)
+              .map((form) => functionForm(symbol, form))
+              .join('\n\n')
+          : construction(symbol),
+      ),
+    lookupSignature: (resource) => snippet(lookup(resource)),
+    methodSignature: (resource, entry) => snippet(method(resource, entry)),
+  };
+}

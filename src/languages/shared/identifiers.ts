@@ -1,0 +1,59 @@
+import type { Renames } from '../../model/pulumi.ts';
+import type { EnumMember } from '../../model/types.ts';
+
+export function upperFirst(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+export function lowerFirst(name: string): string {
+  return name.charAt(0).toLowerCase() + name.slice(1);
+}
+
+/** Lowers every leading capital, as Pulumi does for function names: `URLFor` gives `urlfor`. */
+export function lowerLeading(name: string): string {
+  return name.replace(/^\P{Ll}+/u, (leading) => leading.toLowerCase());
+}
+
+/** `max-age` gives `MaxAge`. Nothing else changes, so `vpcId` gives `VpcId`. */
+export function pascalCase(name: string): string {
+  return name.includes('-') ? name.split('-').map(upperFirst).join('') : upperFirst(name);
+}
+
+/** Replaces what cannot be in an identifier with `_`, and puts `_` before a leading digit. */
+export function identifier(name: string, options?: { dollar: boolean }): string {
+  const illegal = options?.dollar ? /[^\p{L}\p{Nd}_$]/gu : /[^\p{L}\p{Nd}_]/gu;
+  return name.replace(illegal, '_').replace(/^\p{Nd}/u, '_$&');
+}
+
+export function collapseUnderscores(name: string): string {
+  return name.replace(/_{2,}/g, '_');
+}
+
+/** A set of words, written as one text. */
+export function wordSet(words: string): Set<string> {
+  return new Set(words.trim().split(/\s+/));
+}
+
+const digitNames = 'Zero One Two Three Four Five Six Seven Eight Nine'.split(' ');
+
+/** The text that each language derives an enum member's name from. */
+export function enumMemberStem(member: EnumMember): string {
+  const stem = member.name || String(member.value);
+  if (stem === '*') return 'Asterisk';
+  return /^\d$/.test(stem) ? (digitNames[Number(stem)] ?? stem) : stem;
+}
+
+const renameTables = new WeakMap<Renames, Map<string, string>>();
+
+/** What a schema's `language` block calls a module or package, if it renames it. */
+export function renamed(renames: Renames | undefined, name: string): string | undefined {
+  if (!renames) return undefined;
+  let table = renameTables.get(renames);
+  if (!table) renameTables.set(renames, (table = new Map(renames)));
+  return table.get(name);
+}
+
+/** Joins the parts of a path, leaving out the empty one of the root module. */
+export function dotted(...parts: string[]): string {
+  return parts.filter(Boolean).join('.');
+}

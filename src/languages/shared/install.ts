@@ -1,0 +1,23 @@
+import type { Release } from '../../model/release.ts';
+import type { Snippet } from '../spelling.ts';
+
+/** Quotes each word that a POSIX shell would not take literally. */
+export function shellCommand(...words: string[]): Snippet {
+  const quote = (word: string) =>
+    /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+  return { syntax: 'sh', code: words.map(quote).join(' ') };
+}
+
+/** `name@1.2.3`, or the name alone when the version is not known. */
+export function pinned(name: string, separator: string, version: string | undefined): string {
+  return version ? name + separator + version : name;
+}
+
+/** A parameterized package has no published SDK: Pulumi generates one in the project. */
+export function localSdkInstall(release: Release): Snippet | undefined {
+  const base = release.pulumi?.baseProvider;
+  if (!base) return undefined;
+  const plugin = pinned(base.name, '@', base.version);
+  const { syntax, code } = shellCommand('pulumi', 'package', 'add', plugin, 'PARAMETERS');
+  return { syntax, code: `# PARAMETERS are those that this package was generated with.\n${code}` };
+}

@@ -1,0 +1,43 @@
+import type { Property } from '../../model/property.ts';
+import type { Method, ProviderFunction } from '../../model/symbol.ts';
+import type { TypeRef } from '../../model/types.ts';
+import type { Spelling } from '../spelling.ts';
+
+export type Signatures = Pick<Spelling, 'signature' | 'lookupSignature' | 'methodSignature'>;
+
+export type Call = ProviderFunction | Method;
+
+const lineWidth = 88;
+
+/** Makes a writer of `head(parameters)tail`, which gives each parameter a line when it is long. */
+export function declarationWriter(layout: { indent: string; trailingComma: boolean }) {
+  return (head: string, parameters: string[], tail = ''): string => {
+    const line = `${head}(${parameters.join(', ')})${tail}`;
+    if (line.length <= lineWidth || parameters.length === 0) return line;
+    const lines = parameters.map((parameter) => layout.indent + parameter).join(',\n');
+    return `${head}(\n${lines}${layout.trailingComma ? ',\n' : ''})${tail}`;
+  };
+}
+
+/** Constants are filled in by the SDK, so they oblige nobody to pass arguments. */
+export function needsArguments(inputs: Property[]): boolean {
+  return inputs.some((input) => input.required && input.constant === undefined);
+}
+
+export function hasResult(call: Call): boolean {
+  return call.returns !== undefined || call.outputs.length > 0;
+}
+
+export type FunctionForm = 'plain' | 'output';
+
+/** A function without a result has nothing to wrap in an `Output`. */
+export function formsOf(entry: ProviderFunction): FunctionForm[] {
+  if (entry.outputFormOnly) return ['output'];
+  return hasResult(entry) ? ['plain', 'output'] : ['plain'];
+}
+
+/** What a method returns when that is not a result class of its own. */
+export function bareResult(method: Method, liftsSingleValue = false): TypeRef | undefined {
+  const lifted = liftsSingleValue && method.outputs.length === 1 ? method.outputs[0] : undefined;
+  return method.returns ?? lifted?.type;
+}

@@ -1,0 +1,150 @@
+import { indexOf } from '../../model/lookup.ts';
+import type { Release } from '../../model/release.ts';
+import type { Resource } from '../../model/symbol.ts';
+import type { NamedType, PrimitiveName, TypeRef, UnionRef } from '../../model/types.ts';
+import type { PropertySite, Side, Spelling, TypeText } from '../spelling.ts';
+import { externalMember, type ExternalMember } from './members.ts';
+import { formAtSite, formOnSide, type TypeForm } from './type-usage.ts';
+
+/** What goes before and after a type to build another one from it. */
+type Brackets = [open: string, close: string];
+
+/** What an SDK has to go on when it decides how to write a union. */
+interface UnionFacts {
+  side: Side;
+  size: number;
+  /** The primitive beneath the union's enum, when it has one among its members. */
+  enumBase?: PrimitiveName;
+  fallback?: PrimitiveName;
+}
+
+/** How one language writes types. */
+export interface TypeGrammar {
+  primitives: Record<PrimitiveName, string>;
+  array(facts: { side: Side; elementIsUnion: boolean }): Brackets;
+  map(side: Side): Brackets;
+  /** A union's notation, or the primitive that the SDK reduces it to. */
+  union(facts: UnionFacts): { brackets: Brackets; separator: string } | PrimitiveName;
+  named(type: NamedType, form: TypeForm): string;
+  resource(resource: Resource): string;
+  external(member: ExternalMember): string;
+}
+
+export const barUnion = { brackets: ['', ''], separator: ' | ' } satisfies ReturnType<
+  TypeGrammar['union']
+>;
+
+export interface TypeSpelling extends Pick<Spelling, 'type' | 'typeName'> {
+  /** The type as it can stand in code: without links, and with nothing appended. */
+  typeCode(type: TypeRef, site: PropertySite): string;
+}
+
+export function typeSpelling(release: Release, grammar: TypeGrammar): TypeSpelling {
+  return {
+    type: (type, site) => mergePlainPieces(new TypeWriter(release, grammar, site).write(type)),
+    typeCode: (type, site) => plainText(new TypeWriter(release, grammar, site).spell(type)),
+    typeName: (type, side) => grammar.named(type, formOnSide(release, type, side)),
+  };
+}
+
+function plainText(type: TypeText): string {
+  return type.map((piece) => piece.text).join('');
+}
+
+class TypeWriter {
+  /** Members of unions that the SDK reduces. They follow the type, so that they can be links. */
+  private readonly hidden: TypeText[] = [];
+
+  constructor(
+    private readonly release: Release,
+    private readonly grammar: TypeGrammar,
+    private readonly site: PropertySite,
+  ) {}
+
+  write(type: TypeRef): TypeText {
+    const text = this.spell(type);
+    if (this.hidden.length === 0) return text;
+    return [...text, ...enclose([' (', ')'], join(distinct(this.hidden), ' | '))];
+  }
+
+  spell(type: TypeRef): TypeText {
+    const { release, grammar, site } = this;
+    switch (type.kind) {
+      case 'primitive':
+        return [{ text: grammar.primitives[type.name] }];
+      case 'array': {
+        const element = this.spell(type.element);
+        const elementIsUnion =
+          type.element.kind !== 'array' &&
+          type.element.kind !== 'map' &&
+          element.some((piece) => piece.text.includes(' | '));
+        return enclose(grammar.array({ side: site.side, elementIsUnion }), element);
+      }
+      case 'map':
+        return enclose(grammar.map(site.side), this.spell(type.element));
+      case 'union':
+        return this.spellUnion(type);
+      case 'named': {
+        const named = indexOf(release).types.get(type.token);
+        if (!named) return [{ text: type.token }];
+        return [{ text: grammar.named(named, formAtSite(release, named, site)), ref: type }];
+      }
+      case 'resource': {
+        const resource = indexOf(release).resources.get(type.token);
+        return [resource ? { text: grammar.resource(resource), ref: type } : { text: type.token }];
+      }
+      case 'external':
+        return [{ text: grammar.external(externalMember(type)), ref: type }];
+      case 'unresolved':
+        return [{ text: type.fallback ? grammar.primitives[type.fallback] : type.name }];
+    }
+  }
+
+  private spellUnion(union: UnionRef): TypeText {
+    const members = distinct(union.members.map((member) => this.spell(member)));
+    if (members.length === 1) return members.flat();
+    const enumBase = this.enumBaseOf(union);
+    const { side } = this.site;
+    const { fallback } = union;
+    const notation = this.grammar.union({ side, size: members.length, enumBase, fallback });
+    if (typeof notation !== 'string') {
+      return enclose(notation.brackets, join(members, notation.separator));
+    }
+    const text = this.grammar.primitives[notation];
+    // `string (Mode)` says all that `string (string | Mode)` does.
+    const isRepeat = (member: TypeText) =>
+      notation === enumBase && !member[0]?.ref && plainText(member) === text;
+    this.hidden.push(...members.filter((member) => !isRepeat(member)));
+    return [{ text }];
+  }
+
+  private enumBaseOf(union: UnionRef): PrimitiveName | undefined {
+    const { types } = indexOf(this.release);
+    return union.members
+      .map((member) => (member.kind === 'named' ? types.get(member.token) : undefined))
+      .find((type) => type?.kind === 'enum')?.base;
+  }
+}
+
+function enclose([open, close]: Brackets, inner: TypeText): TypeText {
+  return [{ text: open }, ...inner, { text: close }];
+}
+
+function join(members: TypeText[], separator: string): TypeText {
+  return members.flatMap((member, index) => (index ? [{ text: separator }, ...member] : member));
+}
+
+/** Two types of one name in different modules both stay, as their references differ. */
+function distinct(members: TypeText[]): TypeText[] {
+  return [...new Map(members.map((member) => [JSON.stringify(member), member])).values()];
+}
+
+function mergePlainPieces(pieces: TypeText): TypeText {
+  const merged: TypeText = [];
+  for (const piece of pieces) {
+    const last = merged.at(-1);
+    if (last && !last.ref && !piece.ref) last.text += piece.text;
+    else if (piece.text) merged.push(piece);
+  }
+  return merged;
+}

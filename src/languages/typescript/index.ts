@@ -1,0 +1,25 @@
+import type { Release } from '../../model/release.ts';
+import { lowerLeading } from '../shared/identifiers.ts';
+import { localSdkInstall, pinned, shellCommand } from '../shared/install.ts';
+import { typeSpelling } from '../shared/type-text.ts';
+import type { Spelling } from '../spelling.ts';
+import { enumMemberName, packageName, qualifiedName, symbolName } from './names.ts';
+import { signatures } from './signatures.ts';
+import { typeGrammar } from './types.ts';
+
+export function typescriptSpelling(release: Release): Spelling {
+  const types = typeSpelling(release, typeGrammar(release));
+  return {
+    language: 'typescript',
+    symbolName,
+    qualifiedName: (symbol) => qualifiedName(release, symbol),
+    methodName: (method) => lowerLeading(method.name),
+    propertyName: (property) => property.name,
+    enumMemberName,
+    ...types,
+    ...signatures(release, types),
+    install: () =>
+      localSdkInstall(release) ??
+      shellCommand('npm', 'install', pinned(packageName(release), '@', release.version)),
+  };
+}

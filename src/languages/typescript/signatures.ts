@@ -1,0 +1,94 @@
+import type { Release } from '../../model/release.ts';
+import type { Method, ProviderFunction, Resource } from '../../model/symbol.ts';
+import { lowerLeading, upperFirst } from '../shared/identifiers.ts';
+import { baseName } from '../shared/members.ts';
+import {
+  bareResult,
+  declarationWriter,
+  formsOf,
+  hasResult,
+  needsArguments,
+  type Call,
+  type FunctionForm,
+  type Signatures,
+} from '../shared/signatures.ts';
+import type { TypeSpelling } from '../shared/type-text.ts';
+import { symbolName } from './names.ts';
+
+const declare = declarationWriter({ indent: '  ', trailingComma: true });
+
+const optionsTypes = {
+  resource: 'CustomResourceOptions',
+  component: 'ComponentResourceOptions',
+  provider: 'ResourceOptions',
+};
+
+export function signatures(release: Release, types: TypeSpelling): Signatures {
+  function argumentsOf(call: Call, argsType: string): string[] {
+    if (call.positional) {
+      return call.inputs.map(
+        ({ name, required, type }) =>
+          `${name}${required ? '' : '?'}: ${types.typeCode(type, { owner: call, side: 'input' })}`,
+      );
+    }
+    if (call.inputs.length === 0) return [];
+    return [`args${needsArguments(call.inputs) ? '' : '?'}: ${argsType}`];
+  }
+
+  function resultOf(call: Call, resultType: string, bare = call.returns): string {
+    if (bare) return types.typeCode(bare, { owner: call, side: 'output' });
+    return hasResult(call) ? resultType : 'void';
+  }
+
+  function functionForm(entry: ProviderFunction, form: FunctionForm): string {
+    const base = baseName(entry);
+    const result = resultOf(entry, `${base}Result`);
+    if (form === 'plain') {
+      const parameters = [...argumentsOf(entry, `${base}Args`), 'opts?: InvokeOptions'];
+      return declare(`function ${symbolName(entry)}`, parameters, `: Promise<${result}>`);
+    }
+    const suffix = entry.outputFormOnly ? '' : 'Output';
+    const parameters = [
+      ...argumentsOf(entry, `${base}${suffix}Args`),
+      'opts?: InvokeOutputOptions',
+    ];
+    return declare(`function ${symbolName(entry)}${suffix}`, parameters, `: Output<${result}>`);
+  }
+
+  function method(resource: Resource, entry: Method): string {
+    const base = `${baseName(resource)}.${upperFirst(entry.name)}`;
+    const bare = bareResult(entry, release.pulumi?.nodejs.liftSingleValueMethodReturns);
+    const result = hasResult(entry) ? `Output<${resultOf(entry, `${base}Result`, bare)}>` : 'void';
+    return declare(lowerLeading(entry.name), argumentsOf(entry, `${base}Args`), `: ${result}`);
+  }
+
+  const snippet = (code: string) => ({ syntax: 'typescript', code });
+  return {
+    signature: (symbol) =>
+      snippet(
+        symbol.kind === 'function'
+          ? formsOf(symbol)
+              .map((form) => functionForm(symbol, form))
+              .join('\n\n')
+          : construction(symbol),
+      ),
+    lookupSignature: (resource) => snippet(lookup(resource)),
+    methodSignature: (resource, entry) => snippet(method(resource, entry)),
+  };
+}
+
+function construction(resource: Resource): string {
+  const name = baseName(resource);
+  return declare(`new ${name}`, [
+    'name: string',
+    `args${needsArguments(resource.inputs) ? '' : '?'}: ${name}Args`,
+    `opts?: ${optionsTypes[resource.kind]}`,
+  ]);
+}
+
+function lookup(resource: Resource): string {
+  const name = baseName(resource);
+  const state = resource.state?.length ? [`state?: ${name}State`] : [];
+  const parameters = ['name: string', 'id: Input<ID>', ...state, 'opts?: CustomResourceOptions'];
+  return declare(`${name}.get`, parameters, `: ${name}`);
+}

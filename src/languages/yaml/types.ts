@@ -1,0 +1,23 @@
+import { upperFirst } from '../shared/identifiers.ts';
+import { baseName } from '../shared/members.ts';
+import { barUnion, type TypeGrammar } from '../shared/type-text.ts';
+
+export const typeGrammar: TypeGrammar = {
+  primitives: {
+    string: 'String',
+    integer: 'Number',
+    number: 'Number',
+    boolean: 'Boolean',
+    any: 'Any',
+    json: 'JSON',
+    asset: 'Asset',
+    archive: 'Archive',
+  },
+  array: () => ['List<', '>'],
+  map: () => ['Map<', '>'],
+  union: () => barUnion,
+  // Objects have no name in a YAML program, but a link needs one.
+  named: (type) => upperFirst(type.name),
+  resource: baseName,
+  external: ({ provider, module, name }) => [provider, module, name].filter(Boolean).join(':'),
+};
