@@ -1,0 +1,75 @@
+import { escapeText } from 'entities/escape';
+import { LRUCache } from 'lru-cache';
+import { createShikiPrimitive } from 'shiki/core';
+import { createJavaScriptRegexEngine } from 'shiki/engine/javascript';
+import { EncodedTokenMetadata, INITIAL } from 'shiki/textmate';
+import type { GrammarSource } from './grammars.ts';
+import { createStateIds, type GrammarState } from './state-ids.ts';
+import { classOfColour, THEME, type TokenClass } from './theme.ts';
+
+// Limits on size, not on time, keep the output the same on every machine.
+const MAX_LINE_LENGTH = 500;
+const MAX_DEPTH = 200;
+/** In characters of cached lines, each of which also counts for its bookkeeping. */
+const CACHE_SIZE = 8_000_000;
+const LINE_OVERHEAD = 50;
+
+export interface Token {
+  className: TokenClass;
+  html: string;
+}
+
+interface TokenizedLine {
+  tokens: Token[];
+  endState: GrammarState;
+}
+
+/** Gives the tokens of each line of some code. */
+type Tokenize = (lines: string[], grammar: GrammarSource) => Token[][];
+
+/** Examples repeat most of their lines, so each line is tokenized once per state it starts in. */
+export function createTokenizer(): Tokenize {
+  // Once warm, this engine is about twice as fast as Oniguruma on provider examples.
+  const engine = createJavaScriptRegexEngine();
+  const shiki = createShikiPrimitive({ engine, themes: [THEME], langs: [], warnings: false });
+  const classes = shiki.setTheme(THEME.name).colorMap.map(classOfColour);
+  const loaded = new Set<GrammarSource>();
+  const idOf = createStateIds();
+  const cache = new LRUCache<string, TokenizedLine>({
+    maxSize: CACHE_SIZE,
+    sizeCalculation: (_, key) => key.length + LINE_OVERHEAD,
+  });
+
+  function tokenizeLine(line: string, state: GrammarState, name: string): TokenizedLine {
+    // The result alternates each token's start with its packed attributes.
+    const { tokens: packed, ruleStack } = shiki.getLanguage(name).tokenizeLine2(line, state);
+    const tokens: Token[] = [];
+    for (let index = 0; index < packed.length; index += 2) {
+      const text = line.slice(packed[index], packed[index + 2]);
+      const className = classes[EncodedTokenMetadata.getForeground(packed[index + 1] ?? 0)] ?? '';
+      tokens.push({ className, html: escapeText(text) });
+    }
+    return { tokens, endState: ruleStack as GrammarState };
+  }
+
+  return (lines, grammar) => {
+    if (!loaded.has(grammar)) {
+      shiki.loadLanguageSync(grammar.parts);
+      loaded.add(grammar);
+    }
+    let state = INITIAL as GrammarState;
+    return lines.map((line) => {
+      if (line.length > MAX_LINE_LENGTH || state.depth > MAX_DEPTH) {
+        return [{ className: '', html: escapeText(line) }];
+      }
+      const key = `${grammar.name} ${idOf(state)} ${line}`;
+      let result = cache.get(key);
+      if (!result) {
+        result = tokenizeLine(line, state, grammar.name);
+        cache.set(key, result);
+      }
+      state = result.endState;
+      return result.tokens;
+    });
+  };
+}
