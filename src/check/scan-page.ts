@@ -1,0 +1,32 @@
+import { createReadStream } from 'node:fs';
+import { Parser } from 'htmlparser2';
+
+interface PageScan {
+  ids: Set<string>;
+  duplicateIds: Set<string>;
+  /** Each distinct address, as written. */
+  links: Set<string>;
+}
+
+const LINK_ATTRIBUTES = ['href', 'src', 'data-href', 'action'];
+
+export async function scanPage(file: string): Promise<PageScan> {
+  const scan: PageScan = { ids: new Set(), duplicateIds: new Set(), links: new Set() };
+  const parser = new Parser({
+    onopentag(tag, attributes) {
+      const { id, value } = attributes;
+      if (id) (scan.ids.has(id) ? scan.duplicateIds : scan.ids).add(id);
+      for (const name of LINK_ATTRIBUTES) {
+        const link = attributes[name];
+        if (link !== undefined) scan.links.add(link);
+      }
+      // A menu that navigates has paths for values; other menus have words.
+      if (tag === 'option' && value?.startsWith('/')) scan.links.add(value);
+    },
+  });
+  for await (const chunk of createReadStream(file, { encoding: 'utf8', highWaterMark: 1 << 18 })) {
+    parser.write(chunk as string);
+  }
+  parser.end();
+  return scan;
+}

@@ -1,0 +1,24 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { InputError } from '../diagnostics/problem.ts';
+
+/** The file at a site's root which says that provdoc made the folder, and for which base path. */
+export const SITE_MARKER = '.provdoc-site.json';
+
+const markerSchema = z.object({ base: z.string().default('/') });
+
+/** The path that a built site is served under, with a slash at each end. */
+export function readSiteBase(dir: string): string {
+  const file = path.join(dir, SITE_MARKER);
+  if (!existsSync(file)) return '/';
+  try {
+    const { base } = markerSchema.parse(JSON.parse(readFileSync(file, 'utf8')));
+    return path.posix.join('/', base, '/');
+  } catch (cause) {
+    throw new InputError(
+      { file, message: "The site's base path cannot be read.", hint: 'Build the site again.' },
+      { cause },
+    );
+  }
+}

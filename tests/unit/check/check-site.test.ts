@@ -1,0 +1,88 @@
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { checkSite } from '../../../src/check/index.ts';
+import { InputError } from '../../../src/diagnostics/problem.ts';
+
+const SITE = {
+  '.provdoc-site.json': '{"base": "/docs/"}',
+  'index.html': '<h1 id="home">',
+  'Key/index.html': '<p id="spec.größe"><p id="a&amp;b"><p id="50%">',
+  'a b#/index.html': '<a href="../Key/"><a href="#own" id="own">',
+  'icons.svg': '',
+  '.git/stray.html': '<a href="/gone">',
+};
+const reporter = { progress: () => undefined };
+let dir: string;
+
+beforeEach(() => {
+  dir = fs.mkdtempSync(path.join(tmpdir(), 'provdoc-check-'));
+});
+afterEach(() => fs.rmSync(dir, { recursive: true }));
+
+function check(files: Record<string, string>) {
+  for (const [name, text] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(dir, name)), { recursive: true });
+    fs.writeFileSync(path.join(dir, name), text);
+  }
+  return checkSite(dir, reporter);
+}
+
+test.each([
+  '<a href="/docs/"><a href="/docs"><a href="/docs/Key"><a href="../index.html#home">',
+  '<a href="/docs/Key/?language=go#spec.gr%C3%B6%C3%9Fe"><a href="../Key/#spec.größe">',
+  '<a href="/docs/Key/#a&amp;b"><a href="/docs/Key/#50%"><a href="/docs/a%20b%23/">',
+  '<a href="#later"><a href="#"><a href="#top"><a href=""><p id="later">',
+  '<a href="https://example.com/x"><a href="//example.com/x"><a href="mailto:a@example.com">',
+  '<svg><use href="/docs/icons.svg#copy"/></svg><option value="python">',
+  '<!-- <a href="/x"> --><script>"<a href=/x>"</script><code>&lt;a href="/x"></code>',
+])('accepts %s', async (html) => {
+  expect((await check({ ...SITE, 'page/index.html': html })).problems).toEqual([]);
+});
+
+test.each([
+  ['<a href="/docs/key/">', 'The link to /docs/key/ leads to no file.'],
+  ['<img src="logo.png">', 'The link to /docs/page/logo.png leads to no file.'],
+  ['<a href="/docs/icons.svg/">', 'The link to /docs/icons.svg/ leads to no file.'],
+  ['<option data-href="/docs/1.0/">', 'The link to /docs/1.0/ leads to no file.'],
+  ['<option value="/docs/1.0/">', 'The link to /docs/1.0/ leads to no file.'],
+  ['<form action="/search/">', 'The link to /search/ leaves the base path /docs/.'],
+  ['<a href="../../">', 'The link to / leaves the base path /docs/.'],
+  ['<a href="/docs2/">', 'The link to /docs2/ leaves the base path /docs/.'],
+  ['<a href="/docs/#Home">', 'The anchor #Home is missing from index.html.'],
+  ['<a href="#%C3%A9">', 'The anchor #é is missing from page/index.html.'],
+  ['<p id="__proto__"><b id="__proto__">', 'The id "__proto__" is used twice or more.'],
+])('reports %s', async (html, message) => {
+  const { problems } = await check({ ...SITE, 'page/index.html': html });
+  expect(problems).toEqual([{ file: path.join(dir, 'page/index.html'), message }]);
+});
+
+test('a fault that pages share is one problem; with no marker the base is the root', async () => {
+  const html = '<a href="/a.html"><a href="/gone/"><a href="gone/"><a href="https://example.com">';
+  expect(await check({ 'a.html': html, 'b.html': html, 'c.html': html })).toEqual({
+    pages: 3,
+    links: 9,
+    problems: [
+      {
+        file: path.join(dir, 'a.html'),
+        message: 'The link to /gone/ leads to no file. Other pages with this fault: 2.',
+      },
+    ],
+  });
+});
+
+test('reads a page longer than one chunk', async () => {
+  const id = 'é'.repeat(300_000);
+  const { problems } = await check({ 'a.html': `<p id="${id}"><a href="#${id}"><a href="#x">` });
+  expect(problems.map(({ message }) => message)).toEqual(['The anchor #x is missing from a.html.']);
+});
+
+test.each([
+  ['no such folder', () => checkSite(path.join(dir, 'missing'), reporter)],
+  ['no HTML page', () => check({ 'notes.txt': '' })],
+  ['base path cannot be read', () => check({ ...SITE, '.provdoc-site.json': '{' })],
+])('refuses with "%s"', async (message, run) => {
+  await expect(run()).rejects.toThrow(InputError);
+  await expect(run()).rejects.toThrow(message);
+});
