@@ -1,0 +1,66 @@
+import { lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { SITE_MARKER } from '../check/site-marker.ts';
+import { InputError } from '../diagnostics/problem.ts';
+
+export interface OutputTarget {
+  outDir: string;
+  /** Files and folders that the build reads. */
+  inputPaths: string[];
+  /** The working directory, which relative paths start from. */
+  workDir: string;
+}
+
+/** The real path of the output folder, once it is known that replacing it loses nothing. */
+export function approveOutputFolder({ outDir, inputPaths, workDir }: OutputTarget): string {
+  const folder = followLinks(path.resolve(workDir, outDir));
+
+  function refuse(message: string, hint: string): never {
+    throw new InputError({ file: outDir, message, hint });
+  }
+
+  const elsewhere = 'A build replaces the whole output folder. Give --out a folder of its own.';
+  if (holds(folder, path.resolve(workDir))) {
+    refuse('The output folder holds the working directory.', elsewhere);
+  }
+  const input = inputPaths.find((file) => holds(folder, path.resolve(workDir, file)));
+  if (input !== undefined) refuse(`The output folder holds the input ${input}.`, elsewhere);
+
+  const stats = statSync(folder, { throwIfNoEntry: false });
+  if (!stats) return folder;
+  if (!stats.isDirectory()) refuse('The output is a file, not a folder.', elsewhere);
+  const names = readdirSync(folder);
+  if (names.length > 0 && !names.includes(SITE_MARKER)) {
+    refuse(
+      'The output folder is not empty, and provdoc did not make it.',
+      'Empty it yourself, or give --out a new folder.',
+    );
+  }
+  if (stats.dev !== statSync(path.dirname(folder)).dev) {
+    refuse(
+      'The output folder is a mount point, so it cannot be replaced in one piece.',
+      `Give --out a folder inside it, such as ${path.join(outDir, 'site')}.`,
+    );
+  }
+  return folder;
+}
+
+/** Like `realpath`, but the path, or what a link in it points to, need not exist yet. */
+function followLinks(file: string): string {
+  try {
+    return realpathSync.native(file);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+  }
+  const parent = followLinks(path.dirname(file));
+  const entry = path.join(parent, path.basename(file));
+  const isLink = lstatSync(entry, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? followLinks(path.resolve(parent, readlinkSync(entry))) : entry;
+}
+
+/** Also true for a path that only passes through the folder, as a link kept in it does. */
+function holds(folder: string, file: string): boolean {
+  if (path.join(followLinks(file), path.sep).startsWith(path.join(folder, path.sep))) return true;
+  const parent = path.dirname(file);
+  return parent !== file && holds(folder, parent);
+}
