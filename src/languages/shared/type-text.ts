@@ -54,12 +54,15 @@ function plainText(type: TypeText): string {
 class TypeWriter {
   /** Members of unions that the SDK reduces. They follow the type, so that they can be links. */
   private readonly hidden: TypeText[] = [];
+  private readonly release: Release;
+  private readonly grammar: TypeGrammar;
+  private readonly site: PropertySite;
 
-  constructor(
-    private readonly release: Release,
-    private readonly grammar: TypeGrammar,
-    private readonly site: PropertySite,
-  ) {}
+  constructor(release: Release, grammar: TypeGrammar, site: PropertySite) {
+    this.release = release;
+    this.grammar = grammar;
+    this.site = site;
+  }
 
   write(type: TypeRef): TypeText {
     const text = this.spell(type);
