@@ -18,6 +18,8 @@ export interface PulumiPackage {
   python: {
     packageName?: string;
     moduleNameOverrides?: Renames;
+    /** Object inputs exist as `Args` classes only, with no `ArgsDict` beside them. */
+    inputClassesOnly?: boolean;
     compatibility?: Compatibility;
     liftSingleValueMethodReturns?: boolean;
   };

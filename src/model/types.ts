@@ -57,6 +57,8 @@ interface NamedTypeBase {
 export interface ObjectType extends NamedTypeBase {
   kind: 'object';
   properties: Property[];
+  /** Names that replace the properties' own `required`, in the TypeScript SDK only. */
+  typescriptRequired?: { inputs?: string[]; outputs?: string[] };
 }
 
 export interface EnumType extends NamedTypeBase {

@@ -1,10 +1,11 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError, type Problem } from '../../diagnostics/problem.ts';
+import { pastingHint } from './pasting-hint.ts';
 
 type Fault = Omit<Problem, 'file'>;
 
 const expectations = new Map([
-  ['InvalidSymbol', 'Put keys and text in straight double quotes.'],
+  ['InvalidSymbol', 'Put keys and text in straight double quotes. JSON has no NaN or Infinity.'],
   ['PropertyNameExpected', 'Expected a key in double quotes. Is there a comma too many?'],
   ['ValueExpected', 'Expected a value. Is there a comma too many?'],
   ['ColonExpected', 'Put a colon between a key and its value.'],
@@ -29,7 +30,6 @@ export function parseJson(text: string, file: string): unknown {
 /** `JSON.parse` often gives no position, so a slower parser looks for it. */
 function findFault(text: string): Fault {
   const content = text.trimEnd();
-  if (!content) return { message: 'This file is empty.', hint: 'Generate or download it again.' };
   let fault: Fault = { message: 'Invalid JSON.', hint: 'Check the syntax of the file.' };
   try {
     visit(
@@ -45,7 +45,7 @@ function findFault(text: string): Fault {
             message: isCutShort ? 'Invalid JSON: the file ends too early.' : fault.message,
             hint: isCutShort
               ? 'A closing bracket is missing, or the file was cut short.'
-              : (expectations.get(name) ?? fault.hint),
+              : (pastingHint(content, line) ?? expectations.get(name) ?? fault.hint),
           };
           throw new SyntaxError(name);
         },

@@ -55,11 +55,8 @@ export class Mapping {
     return text?.trim() ? text : undefined;
   }
 
-  /** A scalar as its own type, or as text when that is what it is declared to be. */
-  scalar(key: string, isText: boolean): Scalar | undefined {
-    return this.#read(key, 'a single value', (value) =>
-      isText && typeof value !== 'string' ? asText(value) : asScalar(value),
-    );
+  scalar(key: string): Scalar | undefined {
+    return this.#read(key, 'a single value', asScalar);
   }
 
   flag(key: string): boolean | undefined {

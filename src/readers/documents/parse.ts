@@ -13,6 +13,13 @@ export function isDocumentFile(path: string): boolean {
 
 /** The documents of a JSON or YAML file, without those that are empty or hold no mapping. */
 export function parseDocuments(file: SourceFile, text: string, warn: Warn): Mapping[] {
+  if (!text.trim()) {
+    throw new InputError({
+      file: file.label,
+      message: 'This file is empty.',
+      hint: 'Generate or download it again.',
+    });
+  }
   if (text.includes('\0')) {
     throw new InputError({
       file: file.label,

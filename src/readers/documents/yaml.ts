@@ -11,6 +11,7 @@ import {
   type ScalarTagDefinition,
 } from 'js-yaml';
 import { InputError } from '../../diagnostics/problem.ts';
+import { pastingHint } from './pasting-hint.ts';
 import { WrittenScalar } from './values.ts';
 
 const maxNesting = 200;
@@ -67,13 +68,18 @@ function load(text: string, file: string): unknown[] {
         file,
         place: mark && `line ${mark.line + 1}, column ${mark.column + 1}`,
         message: `Invalid YAML: ${reason}.`,
-        hint: reason.includes('duplicated')
-          ? 'Remove or rename one of the two keys.'
-          : 'Indent with spaces, and quote text that holds ": " or starts with punctuation.',
+        hint: pastingHint(text, mark?.line ?? 0) ?? hintFor(reason),
       },
       { cause },
     );
   }
+}
+
+function hintFor(reason: string): string {
+  if (reason.includes('duplicated')) return 'Remove or rename one of the two keys.';
+  if (reason.includes('alias'))
+    return 'Define an anchor before its use, and quote text that starts with *.';
+  return 'Indent with spaces, and quote text that holds ": " or starts with punctuation.';
 }
 
 /** The number of values once aliases are written out; infinite for a cycle. */

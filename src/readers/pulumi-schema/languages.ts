@@ -35,6 +35,7 @@ export function readPulumiPackage(schema: Mapping): PulumiPackage {
     python: {
       packageName: python.text('packageName'),
       moduleNameOverrides: renames(python, 'moduleNameOverrides'),
+      inputClassesOnly: python.text('inputTypes') === 'classes' || undefined,
       compatibility: compatibilityOf(python),
       liftSingleValueMethodReturns: python.flag('liftSingleValueMethodReturns'),
     },

@@ -1,8 +1,10 @@
-import type { EnumMember, NamedType } from '../../model/types.ts';
+import { compareNames } from '../../model/order.ts';
+import type { EnumMember, NamedType, ObjectType } from '../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
+import { readLiteral } from './literals.ts';
 import { readProperties } from './properties.ts';
 import type { Scope } from './scope.ts';
-import { scalarTypeOf } from './type-expressions.ts';
+import { scalarTypeOf, type ScalarType } from './type-expressions.ts';
 
 export function readNamedType(token: string, spec: Mapping, scope: Scope): NamedType {
   const common = { ...scope.identify(token, spec), description: spec.text('description') };
@@ -18,11 +20,19 @@ export function readNamedType(token: string, spec: Mapping, scope: Scope): Named
       'type',
     );
   }
-  return { kind: 'object', ...common, properties: readProperties(spec, scope) };
+  const typescriptRequired = readRequiredOverrides(spec.mapping('language').mapping('nodejs'));
+  return { kind: 'object', ...common, properties: readProperties(spec, scope), typescriptRequired };
 }
 
-function readMember(spec: Mapping, base: string): EnumMember[] {
-  const value = spec.scalar('value', base === 'string');
+function readRequiredOverrides(nodejs: Mapping): ObjectType['typescriptRequired'] {
+  const [inputs, outputs] = ['requiredInputs', 'requiredOutputs'].map((key) =>
+    nodejs.has(key) ? nodejs.texts(key).sort(compareNames) : undefined,
+  );
+  return (inputs ?? outputs) && { inputs, outputs };
+}
+
+function readMember(spec: Mapping, base: ScalarType): EnumMember[] {
+  const value = readLiteral(spec, 'value', base);
   if (value === undefined) {
     spec.warn('This enum member has no value, so it is left out.', 'Give it a `value`.');
     return [];

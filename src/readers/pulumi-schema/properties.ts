@@ -2,8 +2,9 @@ import { compareNames } from '../../model/order.ts';
 import type { Property } from '../../model/property.ts';
 import type { TypeRef } from '../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
+import { readLiteral } from './literals.ts';
 import type { Scope } from './scope.ts';
-import { readType, scalarTypeOf } from './type-expressions.ts';
+import { readType, scalarTypeOf, scalarTypes, type ScalarType } from './type-expressions.ts';
 
 /** The properties under one key of `owner`, sorted, with those listed under another as required. */
 export function readProperties(
@@ -13,8 +14,16 @@ export function readProperties(
   requiredKey = 'required',
 ): Property[] {
   const required = new Set(owner.texts(requiredKey));
-  return owner
-    .mapping(propertiesKey)
+  const specs = owner.mapping(propertiesKey);
+  for (const name of required) {
+    if (Object.hasOwn(specs.raw, name)) continue;
+    owner.warn(
+      `"${name}" is not among the ${propertiesKey}.`,
+      'Correct the name, or remove it from the list.',
+      requiredKey,
+    );
+  }
+  return specs
     .entries()
     .map(([name, spec]) => readProperty(name, spec, required.has(name), scope))
     .sort((left, right) => compareNames(left.name, right.name));
@@ -26,7 +35,7 @@ export function csharpNameOf(spec: Mapping): string | undefined {
 
 function readProperty(name: string, spec: Mapping, required: boolean, scope: Scope): Property {
   const type = readType(spec, scope);
-  const isText = holdsText(type, scope);
+  const literalType = literalTypeOf(type, scope);
   const environment = spec.mapping('defaultInfo').texts('environment');
   return {
     name,
@@ -34,9 +43,9 @@ function readProperty(name: string, spec: Mapping, required: boolean, scope: Sco
     required,
     description: spec.text('description'),
     deprecation: spec.text('deprecationMessage'),
-    default: spec.scalar('default', isText),
+    default: readLiteral(spec, 'default', literalType),
     environment: environment.length > 0 ? environment : undefined,
-    constant: spec.scalar('const', isText),
+    constant: readLiteral(spec, 'const', literalType),
     secret: spec.flag('secret') || undefined,
     replaceOnChange: replacementOf(spec),
     csharpName: csharpNameOf(spec),
@@ -48,10 +57,20 @@ function replacementOf(spec: Mapping): Property['replaceOnChange'] {
   return spec.flag('willReplaceOnChanges') ? 'provider' : undefined;
 }
 
-/** Where it does, an unquoted `default: 1.10` means the text "1.10". */
-function holdsText(type: TypeRef, scope: Scope): boolean {
-  if (type.kind === 'union') return type.members.every((member) => holdsText(member, scope));
-  if (type.kind !== 'named') return type.kind === 'primitive' && type.name === 'string';
-  const definition = scope.types.get(type.token);
-  return definition !== undefined && scalarTypeOf(definition) === 'string';
+/** The one scalar type that every value of a type has, if there is one. */
+function literalTypeOf(type: TypeRef, scope: Scope): ScalarType | undefined {
+  switch (type.kind) {
+    case 'primitive':
+      return scalarTypes.find((name) => name === type.name);
+    case 'named': {
+      const definition = scope.types.get(type.token);
+      return definition && scalarTypeOf(definition);
+    }
+    case 'union': {
+      const [first, ...others] = type.members.map((member) => literalTypeOf(member, scope));
+      return others.every((other) => other === first) ? first : undefined;
+    }
+    default:
+      return undefined;
+  }
 }

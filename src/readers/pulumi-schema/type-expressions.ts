@@ -4,9 +4,11 @@ import type { Mapping } from '../documents/mapping.ts';
 import { resolveReference, tokenIn } from './references.ts';
 import type { Scope } from './scope.ts';
 
-const scalarTypes = ['string', 'integer', 'number', 'boolean'] as const;
+export const scalarTypes = ['string', 'integer', 'number', 'boolean'] as const;
 
-export function scalarTypeOf(spec: Mapping): (typeof scalarTypes)[number] | undefined {
+export type ScalarType = (typeof scalarTypes)[number];
+
+export function scalarTypeOf(spec: Mapping): ScalarType | undefined {
   return scalarTypes.find((name) => name === spec.raw.type);
 }
 
