@@ -16,7 +16,7 @@ const FOR_SITE = [...SITE, 'prose', 'languages', 'examples', 'diff', 'routes', '
 const BORDERS = {
   model: { imports: [], portable: true },
   diagnostics: { imports: [] },
-  config: { imports: [] },
+  config: { imports: ['sources'] },
   sources: { imports: ['readers/index.ts'] },
   readers: { imports: [] },
   prose: { imports: [], portable: true },
