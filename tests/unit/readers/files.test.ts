@@ -106,6 +106,7 @@ describe('names the file, the place and the cause', () => {
     ['a.yaml', '\n', undefined, /empty/],
     ['a.yaml', 'a: 1\na: 2', 'line 2, column 1', /duplicated/],
     ['a.yaml', 'a:\n\tb: 1', 'line 2, column 1', /tab/],
+    ['a.yaml', 'a:\u00a0x\nb: 1', 'line 2, column 2', /no-break space/],
     ['a.yaml', 'a: &a [*a]', undefined, /Aliases/],
     ['a.yaml', `a0: &a0 [x]\n${doubling.join('\n')}`, undefined, /Aliases/],
     ['a.json', '[]', 'top level', /not a schema/],
