@@ -2,15 +2,11 @@ import type { Heading, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import type { ProseContext } from './context.ts';
-import { arrangeHeadings, flattenHeadings } from './headings.ts';
+import { arrangeHeadings } from './headings.ts';
 import { text } from './nodes.ts';
 import { parseProse } from './parse.ts';
 
-export interface ProseDocument {
-  description: RootContent[];
-  examples: RootContent[];
-  import: RootContent[];
-}
+export type ProseDocument = Record<'description' | 'examples' | 'import', RootContent[]>;
 
 interface Section {
   heading?: Heading;
@@ -26,7 +22,7 @@ export function parseDocument(
   context: ProseContext,
   { headingDepth = 3 }: { headingDepth?: number } = {},
 ): ProseDocument {
-  const sections = splitSections(flattenHeadings(parseProse(description, context), 'nested'));
+  const sections = splitSections(parseProse(description, context));
   const firstExamples = sections.findIndex(({ heading }) => examplesTitle.test(toString(heading)));
   const parts: Record<keyof ProseDocument, RootContent[][]> = {
     description: [],

@@ -1,6 +1,6 @@
 import type { RootContent } from 'mdast';
 import type { ProseContext } from './context.ts';
-import { flattenHeadings } from './headings.ts';
+import { asBoldParagraph } from './headings.ts';
 import { paragraph, text } from './nodes.ts';
 import { parseProse } from './parse.ts';
 
@@ -12,5 +12,7 @@ export function parseFragment(description: string, context: ProseContext): RootC
   const trimmed = description.trim();
   if (trimmed === '') return [];
   if (!markup.test(trimmed)) return [paragraph([text(trimmed)])];
-  return flattenHeadings(parseProse(trimmed, context), 'all');
+  return parseProse(trimmed, context).map((node) =>
+    node.type === 'heading' ? asBoldParagraph(node) : node,
+  );
 }

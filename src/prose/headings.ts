@@ -1,16 +1,17 @@
-import type { Heading, RootContent } from 'mdast';
+import type { Heading, Paragraph, RootContent } from 'mdast';
 import { paragraph, rewriteNodes } from './nodes.ts';
+import type { Transform } from './transforms/transform.ts';
 
-/** Turns headings into bold paragraphs: all of them, or those inside lists and quotes. */
-export function flattenHeadings(nodes: RootContent[], which: 'all' | 'nested'): RootContent[] {
-  const root = { type: 'root' as const, children: nodes };
-  rewriteNodes(root, (node, parent) =>
-    node.type === 'heading' && (which === 'all' || parent !== root)
-      ? paragraph([{ type: 'strong', children: node.children }])
-      : undefined,
-  );
-  return root.children;
+export function asBoldParagraph({ children }: Heading): Paragraph {
+  return paragraph([{ type: 'strong', children }]);
 }
+
+/** A heading inside a list or a quote opens no section of the page. */
+export const flattenNestedHeadings: Transform = (tree) => {
+  rewriteNodes(tree, (node, parent) =>
+    node.type === 'heading' && parent !== tree ? asBoldParagraph(node) : undefined,
+  );
+};
 
 /** Drops headings with nothing under them, and renumbers the rest without skipping a level. */
 export function arrangeHeadings(nodes: RootContent[], topDepth: number): RootContent[] {

@@ -3,6 +3,7 @@ import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import type { ProseContext } from './context.ts';
+import { flattenNestedHeadings } from './headings.ts';
 import { liftFences, type Fence } from './source/fences.ts';
 import { liftLanguageSpans } from './source/language-spans.ts';
 import { Placeholders, withoutPlaceholders, type Phrase } from './source/placeholders.ts';
@@ -35,6 +36,7 @@ const transforms: Transform[] = [
   inlineLinks,
   checkLinks,
   markCallouts,
+  flattenNestedHeadings,
   groupCode,
   expandPhrases,
   tidy,

@@ -17,7 +17,7 @@ export function toMdx(nodes: RootContent[], codeTag: (group: CodeGroup) => strin
 }
 
 const handlers = {
-  text: (node: Text) => escapeText(node.value),
+  text: (node: Text, _: unknown, state: State) => escapeText(node.value, state),
   break: () => '<br />',
   inlineCode,
   link,
@@ -35,17 +35,19 @@ const syntax = new RegExp(
     /&(?=[#a-z]|$)/,
     // An image, if a link follows.
     /!$/,
-    // Autolinks, which would take in the backslashes after them.
-    /:(?=\/\/)|(?<=www)\.|@/,
   ]
     .map((pattern) => pattern.source)
     .join('|'),
   'gi',
 );
 
+const addressMiddle = /:(?=\/\/)|www(?=\.)|@(?=\S)/gi;
+
 /** Every block is written on one line, so only its first characters can open another block. */
-function escapeText(value: string): string {
-  return value.replace(/[ \t\r\n]+/g, ' ').replace(syntax, '\\$&');
+function escapeText(value: string, state: State): string {
+  const escaped = value.replace(/[ \t\r\n]+/g, ' ').replace(syntax, '\\$&');
+  // No escape keeps GFM from linking an address, but a tag in the middle of it does.
+  return state.stack.includes('label') ? escaped : escaped.replace(addressMiddle, '$&<wbr />');
 }
 
 function characterReference(character: string): string {
@@ -89,7 +91,10 @@ function link(node: Link, _: unknown, state: State, info: Info): string {
   const url = node.url
     .replace(/[\s<>]/g, encodeURIComponent)
     .replace(/[\\()|`]|&(?=[#\w]+;)/g, '\\$&');
-  return `[${inline(node, state, info)}](${url})`;
+  const exit = state.enter('label');
+  const label = inline(node, state, info);
+  exit();
+  return `[${label}](${url})`;
 }
 
 function inlineCode(node: InlineCode, parent: Parents | undefined, state: State): string {
@@ -98,7 +103,7 @@ function inlineCode(node: InlineCode, parent: Parents | undefined, state: State)
     !/^\s|`|\s$/.test(value) &&
     !(value.includes('|') && state.stack.includes('tableCell')) &&
     neighbours(parent, state).before?.type !== 'inlineCode';
-  return isPlain ? `\`${value}\`` : `<code>${escapeText(value)}</code>`;
+  return isPlain ? `\`${value}\`` : `<code>${escapeText(value, state)}</code>`;
 }
 
 /** Whether delimiters count depends on what they touch, so all but clear cases get a tag. */

@@ -7,9 +7,10 @@ export interface Fence {
   inExample: boolean;
 }
 
-const exampleMarker = /(\{\{% *\/? *examples? *%\}\}|<!-- *(?:Start|End) PulumiCodeChooser *-->)/;
+const exampleMarker =
+  /(\{\{% *(?:\/ *)?examples? *%\}\}|<!-- *(?:Start|End) PulumiCodeChooser *-->)/;
 const opensExample = /^\{\{% *example *%|^<!-- *Start/;
-const fenceLine = /^([ \t]*(?:(?:[-*+]|\d+[.)]) +)?)(`{3,}(?!.*`)|~{3,}(?!.*~))(.*)$/;
+const fenceLine = /^([ \t]*(?:(?:[-*+]|\d+[.)]) +)?)(`{3,}(?![^`]*`)|~{3,}(?![^~]*~))(.*)$/;
 
 /**
  * Takes the code out of top-level fences, as it is most of a description and needs no parsing.

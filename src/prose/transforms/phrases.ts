@@ -1,4 +1,4 @@
-import type { Parents, PhrasingContent } from 'mdast';
+import type { Parents, PhrasingContent, RootContent } from 'mdast';
 import { groupByValue, type LanguageId } from '../../model/language.ts';
 import { element, text } from '../nodes.ts';
 import { spelling, spellOut } from '../source/placeholders.ts';
@@ -10,7 +10,7 @@ export const expandPhrases: Transform = (tree, origin) => {
 };
 
 function expandWithin(parent: Parents, origin: Origin, inLink: boolean): void {
-  parent.children = parent.children.flatMap((node) => {
+  parent.children = parent.children.flatMap((node): RootContent[] => {
     if (node.type === 'text') return expandText(node.value, origin, inLink);
     if (node.type === 'inlineCode') {
       return perLanguage(origin, (language) =>
