@@ -1,6 +1,6 @@
 import type { Release } from '../../model/release.ts';
 import { upperFirst } from '../shared/identifiers.ts';
-import { localSdkInstall, shellCommand } from '../shared/install.ts';
+import { localSdkInstall, publishedVersion, shellCommand } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Spelling } from '../spelling.ts';
 import { enumMemberName, packageName, propertyName, qualifiedName, symbolName } from './names.ts';
@@ -9,7 +9,7 @@ import { typeGrammar } from './types.ts';
 
 export function csharpSpelling(release: Release): Spelling {
   const types = typeSpelling(release, typeGrammar(release));
-  const version = release.version ? ['--version', release.version] : [];
+  const version = publishedVersion(release);
   return {
     language: 'csharp',
     symbolName,
@@ -21,6 +21,12 @@ export function csharpSpelling(release: Release): Spelling {
     ...signatures(release, types),
     install: () =>
       localSdkInstall(release) ??
-      shellCommand('dotnet', 'add', 'package', packageName(release), ...version),
+      shellCommand(
+        'dotnet',
+        'add',
+        'package',
+        packageName(release),
+        ...(version ? ['--version', version] : []),
+      ),
   };
 }

@@ -1,5 +1,5 @@
 import type { Release } from '../../model/release.ts';
-import { localSdkInstall, pinned, shellCommand } from '../shared/install.ts';
+import { localSdkInstall, pinned, publishedVersion, shellCommand } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Spelling } from '../spelling.ts';
 import { exported } from './exported.ts';
@@ -21,6 +21,6 @@ export function goSpelling(release: Release): Spelling {
     ...signatures(release, types),
     install: () =>
       localSdkInstall(release) ??
-      shellCommand('go', 'get', pinned(importPath(release, ''), '@v', release.version)),
+      shellCommand('go', 'get', pinned(importPath(release, ''), '@v', publishedVersion(release))),
   };
 }

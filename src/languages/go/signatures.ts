@@ -52,7 +52,7 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
 
   function functionForm(entry: ProviderFunction, form: FunctionForm): string {
     const base = memberName(release, entry);
-    const name = form === 'output' && !entry.outputFormOnly ? `${base}Output` : base;
+    const name = form === 'output' ? `${base}Output` : base;
     const parameters = [context, ...argumentsOf(entry, form, name), invokeOptions];
     return declare(`func ${name}`, parameters, ` ${resultOf(entry, form, base)}`);
   }
@@ -87,7 +87,10 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
     const base = receiver + exported(entry.name);
     const args = entry.inputs.length > 0 ? [`args *${base}Args`] : [];
     const bare = bareResult(entry, release.pulumi?.go.liftSingleValueMethodReturns);
-    const result = bare ? outputType(bare, entry) : `${base}ResultOutput`;
+    const wrapped = bare ? outputType(bare, entry) : `${base}ResultOutput`;
+    const result = entry.returns?.plain
+      ? types.typeCode(entry.returns, { owner: entry, side: 'output' })
+      : wrapped;
     const tail = hasResult(entry) ? ` (${result}, error)` : ' error';
     return declare(`func (r *${receiver}) ${exported(entry.name)}`, [context, ...args], tail);
   }

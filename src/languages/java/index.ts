@@ -1,5 +1,5 @@
 import type { Release } from '../../model/release.ts';
-import { localSdkInstall } from '../shared/install.ts';
+import { localSdkInstall, publishedVersion } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Snippet, Spelling } from '../spelling.ts';
 import {
@@ -36,7 +36,7 @@ function mavenDependency(release: Release): Snippet {
     element('groupId', basePackage(release)),
     element('artifactId', release.name),
     // Maven insists on a version; this range means the newest.
-    element('version', release.version ?? '[0,)'),
+    element('version', publishedVersion(release) ?? '[0,)'),
     '</dependency>',
   ];
   return { syntax: 'xml', code: lines.join('\n') };

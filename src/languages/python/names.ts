@@ -64,15 +64,14 @@ export function typeName(release: Release, type: NamedType, form: TypeForm): str
 const inputClasses = perRelease((release) => {
   const { args, callInputs } = typeUsage(release);
   const objects = [...args, ...callInputs].filter((type) => type.kind === 'object');
-  return new Set(objects.map((type) => `${type.module}:${typeName(release, type, 'args')}`));
+  const nameOf = (type: NamedType) => typeName(release, type, args.has(type) ? 'args' : 'plain');
+  return new Set(objects.map((type) => `${type.module}:${nameOf(type)}`));
 });
 
 /** The class of a resource's arguments, which gives way to an input type of the same name. */
 export function argsClassName(release: Release, resource: Resource): string {
   const name = symbolName(resource);
-  const isTaken =
-    (release.pulumi?.python.compatibility === 'kubernetes20' && resource.kind !== 'provider') ||
-    inputClasses(release).has(`${resource.module}:${name}Args`);
+  const isTaken = inputClasses(release).has(`${resource.module}:${name}Args`);
   return isTaken ? `${name}InitArgs` : `${name}Args`;
 }
 

@@ -59,7 +59,7 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
 
   function functionForm(entry: ProviderFunction, form: FunctionForm): string {
     const isOutput = form === 'output';
-    const name = symbolName(entry) + (isOutput && !entry.outputFormOnly ? '_output' : '');
+    const name = symbolName(entry) + (isOutput ? '_output' : '');
     const result = resultOf(entry, `${baseName(entry)}Result`);
     const parameters = [
       ...optionalKeywords(entry.inputs, entry, isOutput),
@@ -92,7 +92,7 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
     const keywords = entry.inputs.length > 0 ? ['*', ...required, ...rest] : [];
     const bare = bareResult(entry, release.pulumi?.python.liftSingleValueMethodReturns);
     const result = resultOf(entry, `${symbolName(resource)}.${upperFirst(entry.name)}Result`, bare);
-    const tail = ` -> ${hasResult(entry) ? `Output[${result}]` : result}`;
+    const tail = ` -> ${hasResult(entry) && !entry.returns?.plain ? `Output[${result}]` : result}`;
     return declare(`def ${snakeCase(entry.name)}`, ['self', ...keywords], tail);
   }
 

@@ -11,7 +11,7 @@ export function lowerFirst(name: string): string {
 
 /** Lowers every leading capital, as Pulumi does for function names: `URLFor` gives `urlfor`. */
 export function lowerLeading(name: string): string {
-  return name.replace(/^\P{Ll}+/u, (leading) => leading.toLowerCase());
+  return pascalCase(name).replace(/^\P{Ll}+/u, (leading) => leading.toLowerCase());
 }
 
 /** `max-age` gives `MaxAge`. Nothing else changes, so `vpcId` gives `VpcId`. */

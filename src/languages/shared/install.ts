@@ -1,4 +1,5 @@
 import type { Release } from '../../model/release.ts';
+import { isVersion } from '../../model/version.ts';
 import type { Snippet } from '../spelling.ts';
 
 /** Quotes each word that a POSIX shell would not take literally. */
@@ -6,6 +7,11 @@ export function shellCommand(...words: string[]): Snippet {
   const quote = (word: string) =>
     /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
   return { syntax: 'sh', code: words.map(quote).join(' ') };
+}
+
+/** A release may be labelled `main`, which no package manager can install. */
+export function publishedVersion({ version }: Release): string | undefined {
+  return version !== undefined && isVersion(version) ? version : undefined;
 }
 
 /** `name@1.2.3`, or the name alone when the version is not known. */

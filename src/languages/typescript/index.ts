@@ -1,6 +1,6 @@
 import type { Release } from '../../model/release.ts';
 import { lowerLeading } from '../shared/identifiers.ts';
-import { localSdkInstall, pinned, shellCommand } from '../shared/install.ts';
+import { localSdkInstall, pinned, publishedVersion, shellCommand } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Spelling } from '../spelling.ts';
 import { enumMemberName, packageName, qualifiedName, symbolName } from './names.ts';
@@ -20,6 +20,6 @@ export function typescriptSpelling(release: Release): Spelling {
     ...signatures(release, types),
     install: () =>
       localSdkInstall(release) ??
-      shellCommand('npm', 'install', pinned(packageName(release), '@', release.version)),
+      shellCommand('npm', 'install', pinned(packageName(release), '@', publishedVersion(release))),
   };
 }

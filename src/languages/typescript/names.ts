@@ -11,8 +11,7 @@ import {
   upperFirst,
 } from '../shared/identifiers.ts';
 import { baseName } from '../shared/members.ts';
-import type { TypeForm } from '../shared/type-usage.ts';
-import { typeUsage } from '../shared/type-usage.ts';
+import { typeUsage, type TypeForm } from '../shared/type-usage.ts';
 
 export function packageName({ name, pulumi }: Release): string {
   return pulumi?.nodejs.packageName || `@${pulumi?.namespace || 'pulumi'}/${name}`;

@@ -47,18 +47,18 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
       const parameters = [...argumentsOf(entry, `${base}Args`), 'opts?: InvokeOptions'];
       return declare(`function ${symbolName(entry)}`, parameters, `: Promise<${result}>`);
     }
-    const suffix = entry.outputFormOnly ? '' : 'Output';
-    const parameters = [
-      ...argumentsOf(entry, `${base}${suffix}Args`),
-      'opts?: InvokeOutputOptions',
-    ];
-    return declare(`function ${symbolName(entry)}${suffix}`, parameters, `: Output<${result}>`);
+
+    const parameters = [...argumentsOf(entry, `${base}OutputArgs`), 'opts?: InvokeOutputOptions'];
+    return declare(`function ${symbolName(entry)}Output`, parameters, `: Output<${result}>`);
   }
 
   function method(resource: Resource, entry: Method): string {
     const base = `${baseName(resource)}.${upperFirst(entry.name)}`;
     const bare = bareResult(entry, release.pulumi?.nodejs.liftSingleValueMethodReturns);
-    const result = hasResult(entry) ? `Output<${resultOf(entry, `${base}Result`, bare)}>` : 'void';
+    const wrapper = entry.returns?.plain ? 'Promise' : 'Output';
+    const result = hasResult(entry)
+      ? `${wrapper}<${resultOf(entry, `${base}Result`, bare)}>`
+      : 'void';
     return declare(lowerLeading(entry.name), argumentsOf(entry, `${base}Args`), `: ${result}`);
   }
 

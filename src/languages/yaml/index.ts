@@ -1,5 +1,5 @@
 import type { Release } from '../../model/release.ts';
-import { localSdkInstall, shellCommand } from '../shared/install.ts';
+import { localSdkInstall, publishedVersion, shellCommand } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Spelling } from '../spelling.ts';
 import { shortToken } from './names.ts';
@@ -7,7 +7,7 @@ import { signatures } from './signatures.ts';
 import { typeGrammar } from './types.ts';
 
 export function yamlSpelling(release: Release): Spelling {
-  const version = release.version ? [release.version] : [];
+  const version = publishedVersion(release);
   return {
     language: 'yaml',
     symbolName: (symbol) => (symbol.kind === 'provider' ? 'Provider' : symbol.name),
@@ -19,6 +19,13 @@ export function yamlSpelling(release: Release): Spelling {
     ...signatures(release),
     install: () =>
       localSdkInstall(release) ??
-      shellCommand('pulumi', 'plugin', 'install', 'resource', release.name, ...version),
+      shellCommand(
+        'pulumi',
+        'plugin',
+        'install',
+        'resource',
+        release.name,
+        ...(version ? [version] : []),
+      ),
   };
 }
