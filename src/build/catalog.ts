@@ -78,10 +78,9 @@ const nothingToBuild: Problem = {
 
 function clashProblem(earlier: StoredRelease, later: StoredRelease): Problem {
   const { provider, version } = later.release;
-  const rival = earlier.label === later.label ? 'another schema here' : earlier.label;
   return {
     file: later.label,
-    message: `This and ${rival} differ, but both are release "${version}" of "${provider}".`,
+    message: `This and ${earlier.label} differ, but both are release "${version}" of "${provider}".`,
     hint: 'Put each in a folder named after its version, or give it a version in provdoc.yaml.',
   };
 }

@@ -31,7 +31,7 @@ export async function startDev(options: DevOptions): Promise<SiteServer> {
   let builds = buildFrom(first);
 
   async function buildFrom(settings: Settings): Promise<void> {
-    // Watched anew each time: the inputs may be others now, or deleted and about to come back.
+    // Watched anew each time: the configuration may name other inputs now.
     const previous = watcher;
     const paths = [...new Set([...settings.inputPaths, ...options.expectedPaths])];
     watcher = await watchInputs(paths, scheduleRebuild, options.onError);

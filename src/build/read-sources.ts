@@ -29,8 +29,10 @@ export async function readSources(
   const releases: StoredRelease[] = [];
   for (const [done, input] of found.entries()) {
     reporter.progress('Reading schemas', { done, total: found.length });
-    for (const model of readModels(input, reporter, problems)) {
-      releases.push(await store(model, input, join(settings.workDir, 'models')));
+    const models = readModels(input, reporter, problems);
+    for (const model of models) {
+      const label = models.length > 1 ? `${input.label} (${model.name})` : input.label;
+      releases.push(await store(model, { ...input, label }, settings.workDir));
     }
   }
   return { releases, problems };
@@ -68,18 +70,24 @@ function readModels(input: ReleaseFiles, reporter: Reporter, problems: Problem[]
   try {
     return readReleases(input.files, reporter.warn);
   } catch (error) {
-    problems.push(...problemsOf(error));
+    const found = problemsOf(error);
+    if (!input.incidental || !found.every(saysNoSchema)) problems.push(...found);
     return [];
   }
 }
 
-async function store(model: Release, input: ReleaseFiles, folder: string): Promise<StoredRelease> {
+function saysNoSchema({ message }: Problem): boolean {
+  return message === 'This file is not a schema.' || message.startsWith('Neither this nor ');
+}
+
+async function store(model: Release, input: ReleaseFiles, workDir: string): Promise<StoredRelease> {
   const given = input.version ?? model.version;
   const version = given && given !== 'latest' ? normalizeVersion(given) : 'unversioned';
   // The key always comes last, so that where the version came from does not change the digest.
   delete model.version;
   const json = JSON.stringify(isVersion(version) ? { ...model, version } : model);
   const digest = createHash('sha256').update(json).digest('hex').slice(0, 32);
+  const folder = join(workDir, 'models');
   const modelFile = join(folder, `${digest}.json`);
   // Another build may be reading the same file, so it appears whole or not at all.
   const draft = `${modelFile}.${randomUUID()}`;

@@ -1,4 +1,5 @@
-import { basename } from 'node:path';
+import { existsSync, type Stats } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { watch } from 'chokidar';
 import { isCandidateFile } from '../readers/index.ts';
 import { isWithin } from '../sources/files.ts';
@@ -14,14 +15,24 @@ export async function watchInputs(
   onChange: () => void,
   onError: (error: unknown) => void,
 ): Promise<InputWatcher> {
-  const leadsToInput = (path: string) => paths.some((input) => isWithin(path, input));
-  const watcher = watch(paths, {
+  function matters(path: string, stats?: Stats): boolean {
+    if (paths.some((input) => isWithin(path, input))) return true;
+    const name = basename(path);
+    if (isIgnoredName(name) || (stats?.isFile() && !isCandidateFile(name))) return false;
+    return paths.some((input) => isWithin(input, path));
+  }
+
+  // Given a path that is missing, chokidar says that it is ready before it watches anything.
+  const watcher = watch([...new Set(paths.map(existingParent))], {
     ignoreInitial: true,
-    ignored: (path, stats) =>
-      !leadsToInput(path) &&
-      (isIgnoredName(basename(path)) || (!!stats?.isFile() && !isCandidateFile(basename(path)))),
+    ignored: (path, stats) => !matters(path, stats),
   });
   watcher.on('all', onChange).on('error', onError);
   await new Promise<void>((resolve) => watcher.once('ready', resolve));
   return watcher;
+}
+
+function existingParent(path: string): string {
+  const parent = dirname(path);
+  return existsSync(parent) || parent === path ? parent : existingParent(parent);
 }

@@ -78,7 +78,7 @@ function withSources(command: Command): Command {
     .argument(
       '[source...]',
       'a schema file, or a folder: one release, <version>/ folders or <provider>/<version>/ folders (default: provdoc.yaml and schemas/)',
-      (source, earlier: string[] = []) => [...earlier, nonEmpty(source)],
+      (source, earlier?: string[]) => [...(earlier ?? []), nonEmpty(source)],
     )
     .option('-c, --config <file>', 'the configuration file', nonEmpty)
     .option('--base <path>', 'the path that the site is served under, such as /docs/')

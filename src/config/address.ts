@@ -24,6 +24,6 @@ export const webAddress = z
   .string()
   .trim()
   .refine((value) => /^https?:\/\//i.test(value) && URL.canParse(value), {
-    message: 'This is not a web address.',
+    error: 'This is not a web address.',
     params: { hint: 'Write it in full, as in https://example.com/docs/.' },
   });

@@ -40,9 +40,7 @@ function parseYaml(text: string, file: string): unknown {
       file,
       place: mark && `line ${mark.line + 1}, column ${mark.column + 1}`,
       message: `This is not valid YAML: ${reason}.`,
-      hint: text.includes('\0')
-        ? 'Save the file as UTF-8.'
-        : 'Indent with spaces, give each key once, and quote text that holds ": ".',
+      hint: syntaxHint(text),
     });
   }
   if (documents.length <= 1) return documents[0] ?? {};
@@ -51,6 +49,14 @@ function parseYaml(text: string, file: string): unknown {
     message: `This file holds ${documents.length} YAML documents.`,
     hint: 'Remove the "---" lines between them.',
   });
+}
+
+/** Names the causes that an editor does not show. */
+function syntaxHint(text: string): string {
+  if (text.includes('\0')) return 'Save the file as UTF-8.';
+  if (text.includes('\u00A0')) return 'The file holds no-break spaces. Type plain ones instead.';
+  if (text.startsWith('```')) return 'Remove the ``` lines around the YAML.';
+  return 'Indent with spaces, give each key once, and quote text that holds ": ".';
 }
 
 /** No setting lies deeper than `providers.<name>.versions[n].source`. */

@@ -7,7 +7,7 @@ const source = text.describe('A schema file or a folder, relative to this file.'
 
 const version = text
   .refine((label) => label.toLowerCase() !== 'latest', {
-    message: '"latest" cannot label a release, since it is the address of the newest one.',
+    error: '"latest" cannot label a release, since it is the address of the newest one.',
     params: { hint: 'Give its version, or a label such as "main".' },
   })
   .describe('The version, in place of what the folder or the schema says.');
@@ -26,6 +26,17 @@ const provider = z.strictObject({
     .describe("Addresses of the provider's own documentation."),
 });
 
+const providers = z.preprocess(
+  (value, context) => {
+    // Zod would drop this key without a word.
+    if (Object.hasOwn(Object(value) as object, '__proto__')) {
+      context.addIssue({ code: 'custom', message: '"__proto__" cannot name a provider.' });
+    }
+    return value;
+  },
+  z.record(text, provider),
+);
+
 export const configSchema = z
   .strictObject({
     $schema: z.string().optional().describe('Where an editor finds this JSON Schema.'),
@@ -36,10 +47,7 @@ export const configSchema = z
       .describe('The path that the site is served under. Default: the path of "site", else "/".'),
     site: webAddress.optional().describe('The public address of the site.'),
     out: text.optional().describe('The output folder, relative to this file. Default: "dist".'),
-    providers: z
-      .record(text, provider)
-      .optional()
-      .describe('Providers, by the name that they have in URLs.'),
+    providers: providers.optional().describe('Providers, by the name that they have in URLs.'),
   })
   .meta({ title: 'provdoc.yaml' });
 

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import sirv from 'sirv';
 import { baseOf } from './built-site.ts';
 import type { LiveReload } from './live-reload.ts';
@@ -20,21 +20,19 @@ export function siteHandler(dir: string, liveReload?: LiveReload): RequestListen
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { pathname, search } = new URL(`http://localhost${request.url ?? '/'}`);
     const internal = liveReload?.answer(pathname);
-    if (internal) return send(response, 200, internal.type, internal.body);
-
     const base = baseOf(dir);
-    if (pathname === '/' && base !== '/') return redirect(response, base + search);
-    const notFound = () => sendPage(response, 404, '404.html');
     const path = pathWithin(base, pathname);
-    if (path === undefined) return notFound();
+    const file =
+      path !== undefined && pathname.endsWith('/') ? posix.join(path, 'index.html') : path;
+    const stats =
+      file === undefined ? undefined : await stat(join(dir, file)).catch(() => undefined);
 
-    const file = pathname.endsWith('/') ? `${path}/index.html` : path;
-    const stats = await stat(join(dir, file)).catch(() => undefined);
-    if (stats?.isDirectory()) return redirect(response, `${pathname}/${search}`);
-    if (!stats) return notFound();
-    if (file.endsWith('.html')) return sendPage(response, 200, file);
-    request.url = encodeURI(`/${file}`);
-    serveAsset(request, response);
+    if (internal) send(response, 200, internal.type, internal.body);
+    else if (pathname === '/' && base !== '/') redirect(response, base + search);
+    else if (file === undefined || !stats) await sendPage(response, 404, '404.html');
+    else if (stats.isDirectory()) redirect(response, `${pathname}/${search}`);
+    else if (file.endsWith('.html')) await sendPage(response, 200, file);
+    else serveAsset(Object.assign(request, { url: encodeURI(`/${file}`) }), response);
   }
 
   return (request, response) => {

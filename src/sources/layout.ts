@@ -52,10 +52,8 @@ function collectionReleases(folder: Folder): ReleaseFiles[] {
 }
 
 function looseFiles(folder: Folder): ReleaseFiles[] {
-  return folder.files.map((name) => {
-    const file = sourceFile(folder.path, name);
-    return { label: file.label, files: [file], incidental: true };
-  });
+  if (folder.files.length === 0) return [];
+  return [{ ...wholeFolder({ ...folder, folders: [] }), incidental: true }];
 }
 
 function wholeFolder(folder: Folder): ReleaseFiles {

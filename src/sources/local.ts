@@ -23,8 +23,9 @@ function pathOf({ source, relativeTo }: SourceRequest): string {
 
 async function open(request: SourceRequest, context: SourceContext): Promise<ReleaseFiles[]> {
   const path = pathOf(request);
-  const stats = await stat(path).catch(async (error: NodeJS.ErrnoException) => {
-    throw error.code === 'ENOENT' ? await missingPathError(path, request) : error;
+  const stats = await stat(path).catch(async (error: unknown) => {
+    const { code } = error as NodeJS.ErrnoException;
+    throw code === 'ENOENT' ? await missingPathError(path, request) : error;
   });
   if (!stats.isDirectory()) {
     const file = sourceFile(dirname(path), basename(path));
