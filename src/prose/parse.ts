@@ -48,8 +48,8 @@ const maximumDepth = 40;
 
 /** A description as a tree that holds no raw HTML, no unsafe link and no marker. */
 export function parseProse(description: string, context: ProseContext): RootContent[] {
-  const phrases = new Placeholders<Phrase>();
-  const fences = new Placeholders<Fence>();
+  const phrases = new Placeholders<Phrase>('phrase');
+  const fences = new Placeholders<Fence>('fence');
   let markdown = repairSource(withoutPlaceholders(description));
   markdown = liftLanguageSpans(markdown, context.languages, phrases);
   markdown = liftReferences(markdown, context, phrases);

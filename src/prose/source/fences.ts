@@ -10,7 +10,7 @@ export interface Fence {
 const exampleMarker =
   /(\{\{% *(?:\/ *)?examples? *%\}\}|<!-- *(?:Start|End) PulumiCodeChooser *-->)/;
 const opensExample = /^\{\{% *example *%|^<!-- *Start/;
-const fenceLine = /^([ \t]*(?:(?:[-*+]|\d+[.)]) +)?)(`{3,}(?![^`]*`)|~{3,}(?![^~]*~))(.*)$/;
+const fenceLine = /^([ \t]*(?:(?:[-*+]|\d+[.)]) +)?)(`{3,}(?![^`]*`)|~{3,})(.*)$/;
 
 /**
  * Takes the code out of top-level fences, as it is most of a description and needs no parsing.
@@ -37,12 +37,8 @@ export function liftFences(
         const heading = parts.length === 1 && block.match(/^##? .*/gm)?.at(-1);
         if (heading) inExample = /^#+ +example/i.test(heading);
         output.push(cleanProse(block));
-      } else if (block.prefix.trim() !== '' || block.prefix.length > 1) {
-        // Only the parser knows which list item an indented fence belongs to.
-        const { prefix, marker, tag, lines } = block;
-        output.push(
-          [prefix + marker + tag, ...lines, prefix.replace(/\S/g, ' ') + marker].join('\n'),
-        );
+      } else if (block.prefix.length > 1) {
+        output.push(indentedFence(block));
       } else {
         const { prefix, tag, lines } = block;
         const code = lines.map((line) =>
@@ -61,6 +57,13 @@ interface FencedBlock {
   marker: string;
   tag: string;
   lines: string[];
+}
+
+/** Stays in the source, as only the parser knows which list item it belongs to. */
+function indentedFence({ prefix, marker, tag, lines }: FencedBlock): string {
+  const indent = prefix.replace(/\S/g, ' ');
+  const shift = lines.every((line) => line === '' || line.startsWith(indent)) ? '' : indent;
+  return [prefix + marker + tag, ...lines.map((line) => shift + line), indent + marker].join('\n');
 }
 
 function* splitAtFences(lines: string[]): Generator<string | FencedBlock> {

@@ -11,7 +11,7 @@ export interface Phrase {
 // Unicode sets these noncharacters aside for internal use. Markdown takes them for letters, and
 // refuses character references to them, so a description cannot forge a placeholder.
 const reserved = /[\uFDD0\uFDD1]/g;
-const placeholderPattern = /\uFDD0(\d+)\uFDD1/g;
+const marks = { phrase: '\uFDD0', fence: '\uFDD1' };
 
 export function withoutPlaceholders(source: string): string {
   return source.replace(reserved, '');
@@ -20,19 +20,24 @@ export function withoutPlaceholders(source: string): string {
 /** Keeps values aside while Markdown is parsed, each behind a word that the parser leaves alone. */
 export class Placeholders<Value> {
   readonly #values: Value[] = [];
+  readonly #mark: string;
+
+  constructor(kind: keyof typeof marks) {
+    this.#mark = marks[kind];
+  }
 
   get isEmpty(): boolean {
     return this.#values.length === 0;
   }
 
   add(value: Value): string {
-    return `\uFDD0${this.#values.push(value) - 1}\uFDD1`;
+    return `${this.#mark}${this.#values.push(value) - 1}${this.#mark}`;
   }
 
   /** The plain stretches of a text and the values between them, in order. */
   split(source: string): (string | Value)[] {
     return source
-      .split(placeholderPattern)
+      .split(this.#mark)
       .map((part, index) => (index % 2 === 0 ? part : (this.#values[Number(part)] ?? '')))
       .filter((part) => part !== '');
   }

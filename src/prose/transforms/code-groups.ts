@@ -39,7 +39,12 @@ export const groupCode: Transform = (tree, origin) => {
 function fenceOf(node: Code, { fences }: Origin): Fence {
   // Only a lifted fence is empty and has something after its tag.
   const [lifted] = node.value === '' ? fences.split(node.meta ?? '') : [];
-  return typeof lifted === 'object' ? lifted : { code: node.value, run: 0, inExample: false };
+  if (typeof lifted === 'object') return lifted;
+  // A badly indented fence can take in a lifted one, whose code then belongs to it.
+  const parts = fences
+    .split(node.value)
+    .map((part) => (typeof part === 'string' ? part : `\n${part.code}`));
+  return { code: parts.join(''), run: 0, inExample: false };
 }
 
 function toSnippet(node: Code, fence: Fence, { phrases }: Origin): Snippet {

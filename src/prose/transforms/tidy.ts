@@ -1,5 +1,5 @@
 import type { List, Nodes, RootContent } from 'mdast';
-import { isBlank, rewriteChildren } from '../nodes.ts';
+import { isBlank, isInline, rewriteChildren, text } from '../nodes.ts';
 import type { Transform } from './transform.ts';
 
 const lineTypes = new Set<Nodes['type']>(['paragraph', 'heading', 'tableCell']);
@@ -8,7 +8,7 @@ const lineTypes = new Set<Nodes['type']>(['paragraph', 'heading', 'tableCell']);
 export const tidy: Transform = (tree) => {
   rewriteChildren(tree, (children, parent) => {
     const kept: RootContent[] = [];
-    for (const node of children) {
+    for (const node of children.flatMap(unwrapBlank)) {
       delete node.position;
       if (node.type === 'list') settleSpacing(node);
       const last = kept.at(-1);
@@ -18,6 +18,14 @@ export const tidy: Transform = (tree) => {
     return lineTypes.has(parent.type) ? trim(kept) : kept;
   });
 };
+
+/** Formatting around nothing but space shows nothing, and MDX would drop the space too. */
+function unwrapBlank(node: RootContent): RootContent[] {
+  if (node.type === 'inlineCode' && node.value.trim() === '') return [text(node.value)];
+  return isInline(node) && 'children' in node && node.children.every(isBlank)
+    ? node.children
+    : [node];
+}
 
 function isEmpty(node: RootContent): boolean {
   if (node.type === 'element' || node.type === 'tableCell') return false;

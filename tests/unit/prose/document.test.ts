@@ -46,6 +46,11 @@ test.each<[string, string, { description?: string; examples?: string; import?: s
     `## Example Usage\n\`\`\`ts\na\n\`\`\`py\nb\n\n## Import\n${fence('sh', 'c')}`,
     { examples: group, import: '[(sh):c]' },
   ],
+  [
+    'code less indented than its fence',
+    '- a\n  ```sh\nb\n  ```',
+    { description: '<ul><li><p>a</p>[(sh):b]</li></ul>' },
+  ],
   ['CRLF', `## Example Usage\n${pair}`.replaceAll('\n', '\r\n'), { examples: group }],
   [
     'sections after the examples',

@@ -33,6 +33,7 @@ cases(
 cases('authored HTML', [
   ['<name>\n**bold**', '<p>&lt;name><strong>bold</strong></p>'],
   ['<b onclick="x()">a</b><br/>H<sub>2</sub>', '<p><strong>a</strong><br>H<sub>2</sub></p>'],
+  ['<kbd>a</kbd><b> </b><kbd>b</kbd>', '<p><kbd>a</kbd> <kbd>b</kbd></p>'],
   ['One<p>Two', '<p>One</p><p>Two</p>'],
   ['Of: <ul><li>a<li>b</li></ul>', '<p>Of:</p><ul><li>a</li><li>b</li></ul>'],
   [

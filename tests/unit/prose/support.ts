@@ -48,6 +48,10 @@ function outline(node: HastNodes): string {
   return blocks.test(name) ? ` ‹${name}› ${content} ‹/› ` : `‹${name}›${content}‹/›`;
 }
 
+/** Evens out space that a browser does not show, as at the start of a line. */
 function collapse(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return text
+    .replace(/\s+/g, ' ')
+    .replace(/‹br› ‹\/› (?:‹\w+› ?)+/g, (tags) => tags.replaceAll(' ', ''))
+    .trim();
 }
