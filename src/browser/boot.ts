@@ -1,0 +1,13 @@
+// Blocks the first paint, so that the page never shows in one language or theme and then another.
+import { isOffered, languageParameter, recall, remember } from './preferences.ts';
+
+const { dataset } = document.documentElement;
+dataset.scripted = '';
+
+const linked = new URLSearchParams(location.search).get(languageParameter);
+if (isOffered(linked)) remember('language', linked);
+const language = [linked, recall('language')].find(isOffered);
+if (language) dataset.language = language;
+
+const theme = recall('theme');
+if (theme) dataset.theme = theme;

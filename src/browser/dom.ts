@@ -1,0 +1,39 @@
+export const root = document.documentElement;
+
+/** Strings among the children become text, never markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string | undefined> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const created = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined) created.setAttribute(name, value);
+  }
+  created.append(...children);
+  return created;
+}
+
+/** Listens on the document, so that rows which arrive later are served too. */
+export function onClick(
+  selector: string,
+  handle: (target: HTMLElement, event: MouseEvent) => unknown,
+): void {
+  document.addEventListener('click', (event) => {
+    const target = event.target instanceof Element && event.target.closest<HTMLElement>(selector);
+    if (target) handle(target, event);
+  });
+}
+
+export function all<Found extends HTMLElement = HTMLElement>(
+  selector: string,
+  within: ParentNode = document,
+): Found[] {
+  return [...within.querySelectorAll<Found>(selector)];
+}
+
+export async function fetchOk(url: string): Promise<Response> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return response;
+}

@@ -1,0 +1,24 @@
+import { all } from './dom.ts';
+
+/** Marks the outline's entry for the part of the page that is being read. */
+export function startOutline(): void {
+  const outline = document.querySelector<HTMLElement>('.outline');
+  if (!outline) return;
+  const entries = all<HTMLAnchorElement>('a', outline).flatMap((link) => {
+    const target = document.getElementById(decodeURIComponent(link.hash.slice(1)));
+    return target ? [{ link, target }] : [];
+  });
+
+  let marked: HTMLElement | undefined;
+  const mark = () => {
+    const current = entries.findLast(
+      ({ target }) => target.getBoundingClientRect().top < 130,
+    )?.link;
+    if (current === marked) return;
+    marked?.removeAttribute('aria-current');
+    current?.setAttribute('aria-current', 'location');
+    if (current) outline.scrollTop = current.offsetTop - outline.clientHeight / 2;
+    marked = current;
+  };
+  addEventListener('scroll', mark, { passive: true });
+}

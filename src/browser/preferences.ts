@@ -1,0 +1,26 @@
+type Preference = 'language' | 'theme';
+
+// Browsers throw on any use of storage where the reader has blocked it. Choices then last one page.
+
+export function recall(preference: Preference): string | null {
+  try {
+    return localStorage.getItem(`provdoc:${preference}`);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(preference: Preference, value: string): void {
+  try {
+    localStorage.setItem(`provdoc:${preference}`, value);
+  } catch {
+    return;
+  }
+}
+
+export const languageParameter = 'lang';
+
+export function isOffered(language: string | null): language is string {
+  const offered = document.documentElement.dataset.languages?.split(' ') ?? [];
+  return language !== null && language !== '' && offered.includes(language);
+}

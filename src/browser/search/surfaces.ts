@@ -1,0 +1,39 @@
+import { element } from '../dom.ts';
+import { createSearchBox } from './box.ts';
+
+let dialog: HTMLDialogElement | undefined;
+
+export function openDialog(): void {
+  dialog ??= createDialog();
+  if (!dialog.open) dialog.showModal();
+  dialog.querySelector('input')?.select();
+}
+
+function createDialog(): HTMLDialogElement {
+  const close = element('button', { class: 'search-close', 'aria-label': 'Close search' }, 'Esc');
+  const created = element(
+    'dialog',
+    { class: 'search-dialog', 'aria-label': 'Search' },
+    createSearchBox(''),
+    close,
+  );
+  created.addEventListener('click', ({ target }) => {
+    const isLink = target instanceof Element && target.closest('a');
+    if (target === created || target === close || isLink) created.close();
+  });
+  // In a search field, the first Escape would only clear the text.
+  created.addEventListener('keydown', ({ key }) => {
+    if (key === 'Escape') created.close();
+  });
+  return document.body.appendChild(created);
+}
+
+export function mountPage(container: HTMLElement): void {
+  const url = new URL(location.href);
+  const box = createSearchBox(url.searchParams.get('q') ?? '', (query) => {
+    url.searchParams.set('q', query);
+    history.replaceState(history.state, '', url);
+  });
+  container.append(box);
+  box.querySelector('input')?.focus();
+}

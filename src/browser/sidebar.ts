@@ -1,0 +1,112 @@
+import type { LanguageId } from '../model/language.ts';
+import { looseName } from '../routes/names.ts';
+import type { Navigation, NavigationEntry, NavigationModule } from '../views/navigation.ts';
+import { element, fetchOk, onClick, root } from './dom.ts';
+import { languageChanged } from './language.ts';
+
+/** A filter that matches more than this is not yet specific enough to be worth drawing. */
+const maxMatches = 300;
+
+export async function startSidebar(): Promise<void> {
+  const sidebar = document.querySelector<HTMLElement>('.sidebar');
+  const tree = sidebar?.querySelector<HTMLElement>('.sidebar-tree');
+  const filter = sidebar?.querySelector('input');
+  const source = sidebar?.dataset.href;
+  if (!source || !tree || !filter) return;
+  startDrawer(filter);
+
+  const releaseRoot = source.slice(0, source.lastIndexOf('/') + 1);
+  const navigation = (await (await fetchOk(source)).json()) as Navigation;
+  const draw = () => {
+    const words = filter.value
+      .split(/[\s.:/]+/)
+      .map(looseName)
+      .filter(Boolean);
+    const modules = words.length > 0 ? matching(navigation, words) : navigation;
+    const drawn = modules.flatMap((module) => drawModule(module, releaseRoot, words.length > 0));
+    tree.replaceChildren(...(drawn.length > 0 ? drawn : [element('p', {}, 'Nothing matches.')]));
+    const current = tree.querySelector<HTMLElement>('[aria-current]');
+    tree.scrollTop = current ? current.offsetTop - tree.clientHeight / 2 : 0;
+  };
+  draw();
+  filter.addEventListener('input', draw);
+  filter.addEventListener('keydown', ({ key }) => {
+    if (key === 'Enter' && filter.value) tree.querySelector<HTMLElement>('li a')?.click();
+  });
+  document.addEventListener(languageChanged, draw);
+}
+
+function startDrawer(filter: HTMLElement): void {
+  const toggle = document.querySelector<HTMLElement>('.menu-toggle');
+  const setOpen = (open: boolean) => {
+    root.toggleAttribute('data-drawer', open);
+    toggle?.setAttribute('aria-expanded', String(open));
+    (open ? filter.parentElement?.querySelector('a') : toggle)?.focus();
+  };
+  onClick('.menu-toggle', () => {
+    setOpen(!root.hasAttribute('data-drawer'));
+  });
+  document.addEventListener('keydown', ({ key }) => {
+    if (key === 'Escape' && root.hasAttribute('data-drawer')) setOpen(false);
+  });
+}
+
+function matching(navigation: Navigation, words: string[]): Navigation {
+  let room = maxMatches;
+  return navigation.map((module) => ({
+    ...module,
+    groups: module.groups.flatMap(({ label, entries }) => {
+      const matches = entries.filter((entry) => {
+        const text = looseName(module.name + entry.name + spelledName(entry));
+        return words.every((word) => text.includes(word)) && room-- > 0;
+      });
+      return matches.length > 0 ? [{ label, entries: matches }] : [];
+    }),
+  }));
+}
+
+function drawModule(module: NavigationModule, releaseRoot: string, open: boolean): HTMLElement[] {
+  if (module.groups.length === 0) return [];
+  const here = location.pathname.slice(releaseRoot.length);
+  // A symbol's types are on pages below its own.
+  const isCurrent = (path: string) => here === path || here.startsWith(`${path}types`);
+  const link = (path: string, text: string, className?: string) =>
+    element(
+      'a',
+      {
+        href: releaseRoot + path,
+        class: className,
+        'aria-current': isCurrent(path) ? 'page' : undefined,
+      },
+      text,
+    );
+  const groups = () =>
+    module.groups.flatMap(({ label, entries }) => [
+      element('p', { class: 'sidebar-group' }, label),
+      element(
+        'ul',
+        {},
+        ...entries.map((entry) =>
+          element('li', {}, link(entry.path, spelledName(entry), entry.deprecated && 'retired')),
+        ),
+      ),
+    ]);
+  if (module.name === '') return groups();
+
+  // The largest providers have thousands of entries, so a module is drawn when it opens.
+  const details = element('details', {}, element('summary', {}, module.name));
+  const fill = () => {
+    if (details.childElementCount === 1) details.append(link(module.path, 'Overview'), ...groups());
+  };
+  details.open =
+    open ||
+    isCurrent(module.path) ||
+    module.groups.some(({ entries }) => entries.some(({ path }) => isCurrent(path)));
+  if (details.open) fill();
+  details.addEventListener('toggle', fill);
+  return [details];
+}
+
+function spelledName(entry: NavigationEntry): string {
+  return entry.spellings?.[root.dataset.language as LanguageId] ?? entry.name;
+}

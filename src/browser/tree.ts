@@ -1,0 +1,59 @@
+import { fillBranch } from './branches.ts';
+import { all, onClick } from './dom.ts';
+
+export function startTrees(): void {
+  document.addEventListener(
+    'toggle',
+    ({ target }) => {
+      if (target instanceof HTMLDetailsElement && target.open) void fillBranch(target);
+    },
+    { capture: true },
+  );
+  onClick('.expand-all', toggleAll);
+  addEventListener('hashchange', () => void revealTarget());
+  void revealTarget();
+}
+
+/** Branches that must be fetched stay shut: following them all might never end. */
+function toggleAll(button: HTMLElement): void {
+  const open = button.toggleAttribute('data-expanded');
+  button.textContent = open ? 'Collapse all' : 'Expand all';
+  const branches = all<HTMLDetailsElement>('.branch', button.parentElement ?? button);
+  const filled = branches.filter((branch) => !branch.querySelector(':scope > .branch-source'));
+  for (const branch of open && filled.length > 0 ? filled : branches) branch.open = open;
+}
+
+async function revealTarget(): Promise<void> {
+  const { hash } = location;
+  const target = hash.length > 1 ? await findRow(decodeAnchor(hash)) : null;
+  if (hash !== location.hash) return;
+  for (const row of all('.highlighted')) row.classList.remove('highlighted');
+  if (!target) return;
+
+  for (let at = target.closest('details'); at; at = at.parentElement?.closest('details') ?? null) {
+    at.open = true;
+  }
+  target.classList.add('highlighted');
+  target.scrollIntoView();
+}
+
+function decodeAnchor(hash: string): string {
+  try {
+    return decodeURIComponent(hash.slice(1));
+  } catch {
+    return hash.slice(1);
+  }
+}
+
+/** The row at a dotted path, fetching branches on the way; else the deepest of its parents. */
+async function findRow(anchor: string): Promise<HTMLElement | null> {
+  let deepest: HTMLElement | null = null;
+  for (const dot of anchor.matchAll(/\./g)) {
+    if (document.getElementById(anchor)) break;
+    const parent = document.getElementById(anchor.slice(0, dot.index));
+    if (!parent) continue;
+    deepest = parent;
+    for (const branch of all(':scope > .branch', parent)) await fillBranch(branch);
+  }
+  return document.getElementById(anchor) ?? deepest;
+}

@@ -1,0 +1,47 @@
+import type { ApiSymbol } from '../model/symbol.ts';
+import { looseName, withAnchor } from './names.ts';
+import type { PageAnchors } from './page-anchors.ts';
+import { flattenTrees } from './property-tree.ts';
+import type { ReleaseRoutes } from './release-routes.ts';
+
+/**
+ * Descriptions keep the links of the site that they were written for, such as `../r/acl_policy.html`
+ * and `#nestedblock--rule--match`. This finds the same subject here.
+ */
+export class AuthoredLinks {
+  readonly #routes: ReleaseRoutes;
+  readonly #symbols = new Map<string, ApiSymbol>();
+
+  constructor(routes: ReleaseRoutes) {
+    this.#routes = routes;
+    for (const symbol of routes.release.symbols) {
+      const isFunction = symbol.kind === 'function';
+      const name = isFunction ? symbol.name.replace(/^get/, '') : symbol.name;
+      this.#symbols.set(symbolKey(isFunction, symbol.module + name), symbol);
+    }
+  }
+
+  resolve(url: string, page: { href: string; anchors: PageAnchors }): string | undefined {
+    const [path = '', fragment = ''] = url.split('#');
+    if (path !== '') return this.#symbolHref(path);
+
+    const wanted = looseName(fragment.replace(/^nested\w+--|-(?:configuration-)?block$/g, ''));
+    const nodes = flattenTrees(page.anchors.roots());
+    const node =
+      nodes.find(({ anchor }) => looseName(anchor) === wanted) ??
+      nodes.find(({ property }) => looseName(property.name) === wanted);
+    return node && withAnchor(page.href, node.anchor);
+  }
+
+  #symbolHref(path: string): string | undefined {
+    const [file = '', folder = ''] = path.split('/').reverse();
+    if (folder === 'guides') return undefined;
+    const isFunction = folder === 'd' || folder === 'data-sources';
+    const symbol = this.#symbols.get(symbolKey(isFunction, file.split('.')[0] ?? ''));
+    return symbol && this.#routes.href(symbol);
+  }
+}
+
+function symbolKey(isFunction: boolean, name: string): string {
+  return `${isFunction ? 'function' : 'resource'} ${looseName(name)}`;
+}

@@ -1,0 +1,146 @@
+import { isResource } from '../model/lookup.ts';
+import type { Property } from '../model/property.ts';
+import type { Release } from '../model/release.ts';
+import type { ApiSymbol, Method } from '../model/symbol.ts';
+import type { EnumMember, NamedType } from '../model/types.ts';
+import { implicitOutputs } from '../model/implicit-outputs.ts';
+import { Claims, toAnchorPart } from './names.ts';
+import {
+  createChildNodes,
+  createNode,
+  growTrees,
+  type PropertyNode,
+  requiredFirst,
+} from './property-tree.ts';
+import type { ReleasePage } from './release-pages.ts';
+
+/** The id of the element that the skip link leads to. */
+export const contentAnchor = 'page:content';
+
+export type ListName = 'inputs' | 'outputs' | 'state' | 'listInputs' | 'configuration';
+
+type Anchored = Property | Method | NamedType | EnumMember;
+
+export interface PropertyList {
+  nodes: PropertyNode[];
+  /** Properties that an earlier row already describes, and which only link to it. */
+  repeats: { property: Property; anchor: string }[];
+}
+
+/** Every anchor of one page. Properties choose first; headings take what is left. */
+export class PageAnchors {
+  readonly #claims = Claims.ofAnchors([contentAnchor]);
+  readonly #lists = new Map<string, PropertyList>();
+  readonly #anchors = new Map<Anchored, string>();
+  readonly #typeRows = new Map<NamedType, PropertyNode[]>();
+  readonly #release: Release;
+  #grown = false;
+
+  constructor(release: Release, page: ReleasePage) {
+    this.#release = release;
+    if (page.kind === 'symbol') this.#addSymbol(page.symbol);
+    else if (page.kind === 'types') this.#addTypes(page.types);
+    else if (page.module === '') this.#addList('configuration', release.configuration, new Map());
+  }
+
+  /** The anchor of a top-level property, a method, a type or one of a type's members. */
+  of(target: Anchored): string | undefined {
+    return this.#anchors.get(target);
+  }
+
+  list(name: ListName, method?: Method): PropertyList {
+    this.#grow();
+    return this.#lists.get(listKey(name, method)) ?? { nodes: [], repeats: [] };
+  }
+
+  rowsOf(type: NamedType): PropertyNode[] {
+    return this.#typeRows.get(type) ?? [];
+  }
+
+  roots(): PropertyNode[] {
+    this.#grow();
+    return [...this.#lists.values()].flatMap((list) => list.nodes);
+  }
+
+  /** Slugs hold no colon, so the fallback is free. */
+  heading(slug: string): string {
+    return slug === '' || this.#claims.has(slug) ? `${slug}:section` : slug;
+  }
+
+  /** Links from other pages need top-level anchors only, so trees wait until they are shown. */
+  #grow(): void {
+    if (this.#grown) return;
+    this.#grown = true;
+    growTrees(this.#release, this.roots(), this.#claims);
+  }
+
+  #addSymbol(symbol: ApiSymbol): void {
+    const shown: Shown = new Map();
+    this.#addList('inputs', symbol.inputs, shown);
+    this.#addList('outputs', [...implicitOutputs(symbol), ...symbol.outputs], shown);
+    if (!isResource(symbol)) return;
+
+    this.#addList('state', symbol.state ?? [], shown);
+    this.#addList('listInputs', symbol.listInputs ?? [], shown);
+    for (const method of symbol.methods) {
+      this.#anchors.set(method, this.#claims.claim(`${toAnchorPart(method.name)}()`));
+      this.#addList('inputs', method.inputs, new Map(), method);
+      this.#addList('outputs', method.outputs, new Map(), method);
+    }
+  }
+
+  #addList(name: ListName, properties: Property[], shown: Shown, method?: Method): void {
+    const list: PropertyList = { nodes: [], repeats: [] };
+    const prefix = method ? `${this.of(method) ?? ''}.` : '';
+    for (const property of name === 'outputs' ? properties : requiredFirst(properties)) {
+      const namesakes = shown.get(property.name) ?? [];
+      let anchor = namesakes.find((node) => addsNothing(property, node.property))?.anchor;
+      if (anchor === undefined) {
+        const wanted = prefix + toAnchorPart(property.name);
+        anchor = this.#claims.claim(this.#claims.has(wanted) ? `${wanted}:${name}` : wanted);
+        const node = createNode(this.#release, property, anchor);
+        list.nodes.push(node);
+        shown.set(property.name, [...namesakes, node]);
+      } else {
+        list.repeats.push({ property, anchor });
+      }
+      this.#anchors.set(property, anchor);
+    }
+    this.#lists.set(listKey(name, method), list);
+  }
+
+  #addTypes(types: NamedType[]): void {
+    for (const type of types) {
+      const anchor = this.#claims.claim(toAnchorPart(type.name));
+      this.#anchors.set(type, anchor);
+      if (type.kind === 'enum') {
+        for (const member of type.members) {
+          const memberAnchor = `${anchor}.${toAnchorPart(String(member.value))}`;
+          this.#anchors.set(member, this.#claims.claim(memberAnchor));
+        }
+        continue;
+      }
+      const rows = createChildNodes(this.#release, type.properties, anchor, this.#claims);
+      this.#typeRows.set(type, rows);
+      for (const row of rows) this.#anchors.set(row.property, row.anchor);
+    }
+  }
+}
+
+/** The rows so far, by wire name. */
+type Shown = Map<string, PropertyNode[]>;
+
+function listKey(name: ListName, method?: Method): string {
+  return method ? `${name} ${method.name}` : name;
+}
+
+const rowFacts = ['description', 'deprecation', 'secret', 'default', 'constant'] as const;
+
+function addsNothing(property: Property, earlier: Property): boolean {
+  const shape = (value: unknown) =>
+    JSON.stringify(value, (key, inner: unknown) => (key === 'plain' ? undefined : inner));
+  return (
+    rowFacts.every((fact) => !property[fact] || shape(property[fact]) === shape(earlier[fact])) &&
+    shape(property.type) === shape(earlier.type)
+  );
+}

@@ -1,0 +1,38 @@
+import { namedTypesIn } from '../model/lookup.ts';
+import type { Property } from '../model/property.ts';
+import type { Release } from '../model/release.ts';
+import type { EnumMember, NamedType } from '../model/types.ts';
+
+/**
+ * Weights estimate bytes of HTML. The budgets keep a page below 1 MB and 20,000 elements, with
+ * room left for its examples.
+ */
+export const treeBudget = 600_000;
+/** Smaller, because a tree fetches these pages for the branches that it has no room for. */
+export const typesPageBudget = 400_000;
+
+/** A longer list of allowed values is only on the enum's own page. */
+export const maxInlineEnumMembers = 24;
+
+const rowMarkup = 950;
+const memberMarkup = 400;
+const useMarkup = 300;
+
+export function propertyWeight(release: Release, property: Property): number {
+  const members = namedTypesIn(release, property.type).flatMap((type) =>
+    type.kind === 'enum' ? type.members.slice(0, maxInlineEnumMembers) : [],
+  );
+  return rowMarkup + textWeight(property) + members.length * memberMarkup;
+}
+
+export function typeWeight(release: Release, type: NamedType, uses: number): number {
+  const rows =
+    type.kind === 'object'
+      ? type.properties.map((property) => propertyWeight(release, property))
+      : type.members.map((member) => memberMarkup + textWeight(member));
+  return rows.reduce((sum, row) => sum + row, rowMarkup + textWeight(type) + uses * useMarkup);
+}
+
+function textWeight(text: Pick<EnumMember, 'description' | 'deprecation'>): number {
+  return (text.description?.length ?? 0) + (text.deprecation?.length ?? 0);
+}

@@ -1,0 +1,104 @@
+import { compareNames } from '../model/order.ts';
+import type { Release } from '../model/release.ts';
+import type { ApiSymbol, SymbolKind } from '../model/symbol.ts';
+import type { NamedType } from '../model/types.ts';
+import { Claims, toSegment } from './names.ts';
+import { typesPageBudget, typeWeight } from './page-weight.ts';
+import { findTypeOwners, type TypeUse } from './type-usage.ts';
+
+/** A page's `path` is relative to its release and, unless empty, ends with a slash. */
+export type ReleasePage = ModulePage | SymbolPage | TypesPage;
+
+/** The root module's page is the provider's overview. */
+export interface ModulePage {
+  kind: 'module';
+  path: string;
+  module: string;
+  symbols: ApiSymbol[];
+}
+
+export interface SymbolPage {
+  kind: 'symbol';
+  path: string;
+  symbol: ApiSymbol;
+}
+
+/** Types get no page each: the largest providers have more of them than hosts allow files. */
+export interface TypesPage {
+  kind: 'types';
+  path: string;
+  /** The only symbol that uses these types, else the module that declares them. */
+  parent: SymbolPage | ModulePage;
+  types: NamedType[];
+  /** This page and those that continue it, in order. */
+  series: TypesPage[];
+}
+
+/** Kinds come first in a path, so that no module can be mistaken for one. */
+const kindFolders: Record<SymbolKind, string> = {
+  provider: 'provider',
+  resource: 'resources',
+  component: 'resources',
+  function: 'functions',
+};
+
+export function planPages(release: Release, uses: Map<NamedType, TypeUse[]>): ReleasePage[] {
+  const paths = Claims.ofPaths();
+  const claimPath = (...segments: string[]) => `${paths.claim(segments.join('/'))}/`;
+
+  const modules = new Map<string, ModulePage>();
+  const modulePage = (module: string): ModulePage => {
+    let page = modules.get(module);
+    if (!page) {
+      const path = module === '' ? '' : claimPath('modules', ...moduleSegments(module));
+      modules.set(module, (page = { kind: 'module', path, module, symbols: [] }));
+      modulePage(parentModule(module));
+    }
+    return page;
+  };
+  modulePage('');
+
+  const symbols = new Map<ApiSymbol, SymbolPage>();
+  for (const symbol of release.symbols) {
+    const name =
+      symbol.kind === 'provider' ? [] : [...moduleSegments(symbol.module), toSegment(symbol.name)];
+    symbols.set(symbol, {
+      kind: 'symbol',
+      path: claimPath(kindFolders[symbol.kind], ...name),
+      symbol,
+    });
+    modulePage(symbol.module).symbols.push(symbol);
+  }
+
+  const owners = findTypeOwners(release);
+  const seriesByParent = new Map<TypesPage['parent'], { pages: TypesPage[]; room: number }>();
+  for (const type of release.types.toSorted((a, b) => compareNames(a.name, b.name))) {
+    const owner = owners.get(type);
+    const parent = (typeof owner === 'object' && symbols.get(owner)) || modulePage(type.module);
+    const series = seriesByParent.get(parent) ?? { pages: [], room: 0 };
+    seriesByParent.set(parent, series);
+
+    const weight = typeWeight(release, type, uses.get(type)?.length ?? 0);
+    if (weight > series.room) {
+      const path = claimPath(`${parent.path}types`);
+      series.pages.push({ kind: 'types', path, parent, types: [], series: series.pages });
+      series.room = typesPageBudget;
+    }
+    series.pages.at(-1)?.types.push(type);
+    series.room -= weight;
+  }
+
+  return [
+    ...[...modules.values()].sort((a, b) => compareNames(a.module, b.module)),
+    ...symbols.values(),
+    ...[...seriesByParent.values()].flatMap((series) => series.pages),
+  ];
+}
+
+export function parentModule(module: string): string {
+  return module.slice(0, Math.max(0, module.lastIndexOf('/')));
+}
+
+function moduleSegments(module: string): string[] {
+  return module === '' ? [] : module.split('/').map(toSegment);
+}

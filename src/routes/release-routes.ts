@@ -1,0 +1,107 @@
+import { indexOf } from '../model/lookup.ts';
+import type { Property } from '../model/property.ts';
+import type { Release } from '../model/release.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
+import type { ExternalRef, NamedType } from '../model/types.ts';
+import { withAnchor } from './names.ts';
+import { PageAnchors } from './page-anchors.ts';
+import {
+  type ModulePage,
+  parentModule,
+  planPages,
+  type ReleasePage,
+  type TypesPage,
+} from './release-pages.ts';
+import { findTypeUses, type TypeUse } from './type-usage.ts';
+
+/** The sidebar's data, which all of a release's pages share. */
+export const navigationPath = 'navigation.json';
+
+/** Every URL and anchor of one release. */
+export class ReleaseRoutes {
+  readonly pages: ReleasePage[];
+  readonly typeUses: Map<NamedType, TypeUse[]>;
+  readonly release: Release;
+  /** The release's URL path, base included, with a slash at both ends. */
+  readonly root: string;
+  /** By module name, symbol or type. */
+  readonly #homes = new Map<string | ApiSymbol | NamedType, ReleasePage>();
+  readonly #modules: ModulePage[];
+  readonly #typesPages = new Map<ReleasePage, TypesPage[]>();
+  readonly #linkAnchors = new Map<ReleasePage, PageAnchors>();
+
+  constructor(release: Release, root: string) {
+    this.release = release;
+    this.root = root;
+    this.typeUses = findTypeUses(release);
+    this.pages = planPages(release, this.typeUses);
+    this.#modules = this.pages.filter((page) => page.kind === 'module');
+    for (const page of this.pages) {
+      if (page.kind === 'module') this.#homes.set(page.module, page);
+      else if (page.kind === 'symbol') this.#homes.set(page.symbol, page);
+      else {
+        for (const type of page.types) this.#homes.set(type, page);
+        this.#typesPages.set(page.parent, page.series);
+      }
+    }
+  }
+
+  pageHref(page: ReleasePage): string {
+    return this.root + page.path;
+  }
+
+  /** The one place where a module (by name), symbol or type is documented, or its property. */
+  href(target: string | ApiSymbol | NamedType, property?: Property): string {
+    const page = this.#home(target);
+    const member = property ?? (page.kind === 'types' ? (target as NamedType) : undefined);
+    const anchor = member && this.#anchorsForLinks(page).of(member);
+    return anchor === undefined ? this.pageHref(page) : withAnchor(this.pageHref(page), anchor);
+  }
+
+  /** Where this release documents what another provider refers to, if it has it. */
+  hrefOfExternal({ target, token }: Pick<ExternalRef, 'target' | 'token'>): string | undefined {
+    const { types, resources } = indexOf(this.release);
+    const member = (target === 'type' ? types : resources).get(token);
+    return member && this.href(member);
+  }
+
+  modules(): ModulePage[] {
+    return this.#modules;
+  }
+
+  /** Those at any depth that hold something themselves. */
+  modulesBelow({ module }: ModulePage): ModulePage[] {
+    return this.modules().filter(
+      (page) =>
+        page.module !== module &&
+        (module === '' || page.module.startsWith(`${module}/`)) &&
+        (page.symbols.length > 0 || this.#typesPages.has(page)),
+    );
+  }
+
+  typesPagesOf(page: ReleasePage): TypesPage[] {
+    return this.#typesPages.get(page) ?? [];
+  }
+
+  /** The pages above this one, the overview first. */
+  ancestorsOf(page: ReleasePage): ReleasePage[] {
+    if (page.path === '') return [];
+    const parent =
+      page.kind === 'types'
+        ? page.parent
+        : this.#home(page.kind === 'symbol' ? page.symbol.module : parentModule(page.module));
+    return [...this.ancestorsOf(parent), parent];
+  }
+
+  #home(target: string | ApiSymbol | NamedType): ReleasePage {
+    const page = this.#homes.get(target);
+    if (!page) throw new Error(`${JSON.stringify(target)} is no member of ${this.release.name}`);
+    return page;
+  }
+
+  #anchorsForLinks(page: ReleasePage): PageAnchors {
+    const anchors = this.#linkAnchors.get(page) ?? new PageAnchors(this.release, page);
+    this.#linkAnchors.set(page, anchors);
+    return anchors;
+  }
+}

@@ -1,0 +1,62 @@
+import { toHtml } from 'hast-util-to-html';
+import { h } from 'hastscript';
+import { createHighlighter } from '../highlight/index.ts';
+import type { Snippet } from '../languages/spelling.ts';
+import { type LanguageId, languageLabels } from '../model/language.ts';
+import type { CodeGroup } from '../prose/nodes.ts';
+
+type Snippets = CodeGroup['snippets'];
+
+const highlighter = await createHighlighter();
+
+/** Code from a description: one listing, or tabs that follow the language switch. */
+export function codeGroupHtml(snippets: Snippets, offered: LanguageId[]): string {
+  const written = snippets.flatMap((snippet) => snippet.language ?? []);
+  if (written.length === 0) return frame(snippets.map((snippet) => listing(snippet)));
+
+  const tabs = [...new Set([...offered, ...written])].map((language) =>
+    h(
+      'button',
+      {
+        role: 'tab',
+        ariaSelected: String(language === offered[0]),
+        value: language,
+        className: written.includes(language) ? undefined : 'missing',
+      },
+      languageLabels[language],
+    ),
+  );
+  const missing = offered.filter((language) => !written.includes(language));
+  const standIn = snippets.find(({ language }) => language === offered[0]) ?? snippets[0];
+  const standInLabel = languageLabels[standIn?.language ?? 'yaml'];
+  return frame([
+    h('.tabs', { role: 'tablist', ariaLabel: 'Language' }, tabs),
+    missing.length > 0
+      ? h(
+          'p.code-note',
+          { dataLang: missing.join(' ') },
+          `This example was not written in your language. Here it is in ${standInLabel}.`,
+        )
+      : undefined,
+    ...snippets.map((snippet) =>
+      listing(snippet, [snippet.language ?? [], snippet === standIn ? missing : []].flat()),
+    ),
+  ]);
+}
+
+/** A signature or command, in whichever language the reader has chosen. */
+export function spelledCodeHtml(spelled: { languages: LanguageId[]; value: Snippet }[]): string {
+  return frame(spelled.map(({ languages, value }) => listing(value, languages)));
+}
+
+function listing({ code, syntax }: Snippet, languages: LanguageId[] = []) {
+  const highlighted = { type: 'raw', value: highlighter.highlight(code, syntax) } as const;
+  // Focusable, so that a keyboard can scroll it.
+  const properties = { tabIndex: 0, dataLang: languages.join(' ') || undefined };
+  return h('pre', properties, h('code', [highlighted]));
+}
+
+function frame(children: (ReturnType<typeof listing> | undefined)[]): string {
+  const copy = h('button.copy', { ariaLabel: 'Copy code' });
+  return toHtml(h('.code', [...children, copy]), { allowDangerousHtml: true });
+}

@@ -1,0 +1,81 @@
+import type { Problem } from '../diagnostics/problem.ts';
+import type { ExternalRef } from '../model/types.ts';
+
+/** All that one run of Astro is told. The build writes it to `job.json` in Astro's root. */
+export interface RenderJob {
+  site: SiteInfo;
+  providers: ProviderListing[];
+  tasks: ReleaseTask[];
+}
+
+export const jobFile = 'job.json';
+/** The route below which Astro writes each task's pages. No provider's folder has an `@`. */
+export const tasksFolder = '@tasks';
+
+export interface SiteInfo {
+  title: string;
+  description?: string;
+  /** With a slash at both ends. */
+  base: string;
+  assets: SiteAssets;
+}
+
+/** URLs of the files that every page loads. */
+export interface SiteAssets {
+  /** Runs before the first paint. */
+  boot: string;
+  script: string;
+  style: string;
+  icon: string;
+  fonts: string[];
+}
+
+/** A provider on the home page. */
+export interface ProviderListing {
+  title: string;
+  href: string;
+  /** Its folder at the top of the site. */
+  segment: string;
+  summary: string;
+  contents: string;
+  latestVersion: string;
+  /** Newest first. */
+  releases: { version: string; href: string }[];
+}
+
+export interface ReleaseSubject {
+  /** The provider's title. */
+  title: string;
+  version: string;
+  modelFile: string;
+  /** The URL that the release's links start with. */
+  root: string;
+  /** Where other providers on the site document what this release refers to. */
+  externalLinks: [key: string, href: string][];
+}
+
+/** A share of one release's pages. */
+export interface ReleaseTask extends ReleaseSubject {
+  /** Holds the task's MDX below `mdx/`, and its HTML below Astro's output. */
+  folder: string;
+  share: { index: number; count: number };
+}
+
+export function externalKey(ref: Pick<ExternalRef, 'provider' | 'target' | 'token'>): string {
+  return `${ref.provider} ${ref.target} ${ref.token}`;
+}
+
+export function takeShare<Item>(items: Item[], { index, count }: ReleaseTask['share']): Item[] {
+  return items.filter((_, position) => position % count === index);
+}
+
+/** What the process that runs a job tells the build. */
+export type WorkerMessage = { warning: Problem } | { pageRendered: true };
+
+export function tellBuild(message: WorkerMessage): void {
+  process.send?.(message);
+}
+
+export function warnBuild(warning: Problem): void {
+  tellBuild({ warning });
+}

@@ -1,0 +1,60 @@
+import { isResource } from '../model/lookup.ts';
+import { withAnchor } from '../routes/names.ts';
+import type { ListName } from '../routes/page-anchors.ts';
+import type { PageView } from './page-view.ts';
+import type { Spelled } from './release-view.ts';
+
+export interface OutlineEntry {
+  href: string;
+  label: Spelled;
+  isCode?: boolean;
+  children: OutlineEntry[];
+}
+
+export interface OutlineHeading {
+  depth: number;
+  slug: string;
+  text: string;
+  /** What the section lists, when it is one of provdoc's own. */
+  lists?: ListName | 'methods';
+}
+
+export function sideOf(list: ListName): 'input' | 'output' {
+  return list === 'outputs' ? 'output' : 'input';
+}
+
+export function documentOutline(page: PageView, headings: OutlineHeading[]): OutlineEntry[] {
+  const sections: OutlineEntry[] = [];
+  for (const { depth, slug, text, lists } of headings) {
+    const entry = {
+      href: withAnchor('', page.anchors.heading(slug)),
+      label: page.view.same(text),
+      children: lists ? listedMembers(page, lists) : [],
+    };
+    if (depth === 2) sections.push(entry);
+    else if (depth === 3) sections.at(-1)?.children.push(entry);
+  }
+  return sections;
+}
+
+function listedMembers({ view, page, anchors }: PageView, list: ListName | 'methods') {
+  const owner = page.kind === 'symbol' ? page.symbol : 'configuration';
+  if (list === 'methods') {
+    return (owner !== 'configuration' && isResource(owner) ? owner.methods : []).map((method) =>
+      memberEntry(
+        anchors.of(method),
+        view.spell((spelling) => spelling.methodName(method)),
+      ),
+    );
+  }
+  return anchors.list(list).nodes.map(({ property, anchor }) =>
+    memberEntry(
+      anchor,
+      view.spell((spelling) => spelling.propertyName(property, { owner, side: sideOf(list) })),
+    ),
+  );
+}
+
+export function memberEntry(anchor: string | undefined, label: Spelled): OutlineEntry {
+  return { href: withAnchor('', anchor ?? ''), label, isCode: true, children: [] };
+}
