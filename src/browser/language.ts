@@ -51,7 +51,7 @@ function moveBetweenTabs(event: KeyboardEvent): void {
   const list = event.target instanceof HTMLElement && event.target.closest('.tabs');
   if (!list) return;
   const tabs = all('button', list);
-  const at = tabs.indexOf(event.target as HTMLElement);
+  const at = tabs.indexOf(event.target);
   const steps: Record<string, number> = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 };
   const step = steps[event.key];
   if (step === undefined) return;

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Settings } from '../config/settings.ts';
-import type { Problem } from '../diagnostics/problem.ts';
+import { NoSchemaError, type Problem } from '../diagnostics/problem.ts';
 import type { Release } from '../model/release.ts';
 import { isVersion, normalizeVersion } from '../model/version.ts';
 import { isCandidateFile, readReleases } from '../readers/index.ts';
@@ -70,14 +70,9 @@ function readModels(input: ReleaseFiles, reporter: Reporter, problems: Problem[]
   try {
     return readReleases(input.files, reporter.warn);
   } catch (error) {
-    const found = problemsOf(error);
-    if (!input.incidental || !found.every(saysNoSchema)) problems.push(...found);
+    if (!(input.incidental && error instanceof NoSchemaError)) problems.push(...problemsOf(error));
     return [];
   }
-}
-
-function saysNoSchema({ message }: Problem): boolean {
-  return message === 'This file is not a schema.' || message.startsWith('Neither this nor ');
 }
 
 async function store(model: Release, input: ReleaseFiles, workDir: string): Promise<StoredRelease> {

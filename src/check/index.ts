@@ -4,7 +4,7 @@ import type { Problem } from '../diagnostics/problem.ts';
 import { percentDecode, resolveLink, urlOfPath } from './resolve-link.ts';
 import { scanPage } from './scan-page.ts';
 import { listSite } from './site-files.ts';
-import { readSiteBase } from './site-marker.ts';
+import { readSiteBase } from '../site-folder/marker.ts';
 
 export interface CheckResult {
   pages: number;

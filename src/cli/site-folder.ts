@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { resolveSettings } from '../config/settings.ts';
 import { InputError } from '../diagnostics/problem.ts';
-import { holdsSite } from '../serve/built-site.ts';
+import { holdsSite } from '../site-folder/marker.ts';
 import { displayPath } from '../sources/files.ts';
 
 /** The built site that a command was given, or else the one that `provdoc build` writes. */

@@ -23,6 +23,9 @@ export class InputError extends Error {
   }
 }
 
+/** Files that are no schema at all, as opposed to a broken one. */
+export class NoSchemaError extends InputError {}
+
 export function describeProblem({ file, place, message, hint }: Problem): string {
   const fault = [file, place, message].filter(Boolean).join(': ');
   return hint ? `${fault}\n  Hint: ${hint}` : fault;

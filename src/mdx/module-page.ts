@@ -7,7 +7,7 @@ import { writeAuthoredSection } from './symbol-page.ts';
 
 export function writeOverviewPage(mdx: MdxDocument, page: PageView, root: ModulePage): void {
   const { description = '', configuration } = page.view.release;
-  const authored = parseDocument(description, page, { headingDepth: 2 });
+  const authored = parseDocument(description, page, { descriptionDepth: 2 });
   mdx.prose(authored.description);
   mdx.component('About');
   mdx.section('Install');

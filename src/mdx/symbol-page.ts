@@ -6,7 +6,7 @@ import type { PageView } from '../views/page-view.ts';
 import type { MdxDocument } from './mdx-document.ts';
 
 export function writeSymbolPage(mdx: MdxDocument, page: PageView, symbol: ApiSymbol): void {
-  const authored = parseDocument(symbol.description ?? '', page, { headingDepth: 2 });
+  const authored = parseDocument(symbol.description ?? '', page, { descriptionDepth: 2 });
   const [introduction, furtherSections] = splitAfterIntroduction(authored.description);
 
   mdx.prose(introduction);

@@ -6,6 +6,8 @@ export type Compatibility = 'tfbridge20' | 'kubernetes20';
 /** What decides the names in a Pulumi package's generated SDKs. */
 export interface PulumiPackage {
   namespace?: string;
+  /** Where the plugin comes from, when not from Pulumi itself. */
+  pluginServer?: string;
   /** Set when another plugin serves this package, so that its SDKs are generated locally. */
   baseProvider?: { name: string; version?: string };
   nodejs: {

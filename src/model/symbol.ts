@@ -48,5 +48,6 @@ export interface ProviderFunction extends SymbolBase, Callable {
 }
 
 export interface Method
-  extends Callable,
+  extends
+    Callable,
     Pick<SymbolBase, 'token' | 'name' | 'description' | 'deprecation' | 'inputs' | 'outputs'> {}

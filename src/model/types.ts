@@ -1,14 +1,7 @@
 import type { Property, Scalar } from './property.ts';
 
 export type PrimitiveName =
-  | 'string'
-  | 'integer'
-  | 'number'
-  | 'boolean'
-  | 'any'
-  | 'json'
-  | 'asset'
-  | 'archive';
+  'string' | 'integer' | 'number' | 'boolean' | 'any' | 'json' | 'asset' | 'archive';
 
 export type TypeRef = TypeShape & {
   /** At this level an input takes a plain value only, never an `Output`. */

@@ -8,6 +8,13 @@ import { parseProse } from './parse.ts';
 
 export type ProseDocument = Record<'description' | 'examples' | 'import', RootContent[]>;
 
+interface HeadingDepths {
+  /** Of the highest headings in each part. */
+  headingDepth?: number;
+  /** For a description that, unlike the other parts, stands under no heading of its own. */
+  descriptionDepth?: number;
+}
+
 interface Section {
   heading?: Heading;
   body: RootContent[];
@@ -20,7 +27,7 @@ const importTitle = /^import(?:s|ing)?:?$/i;
 export function parseDocument(
   description: string,
   context: ProseContext,
-  { headingDepth = 3 }: { headingDepth?: number } = {},
+  { headingDepth = 3, descriptionDepth = headingDepth }: HeadingDepths = {},
 ): ProseDocument {
   const sections = splitSections(parseProse(description, context));
   const firstExamples = sections.findIndex(({ heading }) => examplesTitle.test(toString(heading)));
@@ -46,10 +53,10 @@ export function parseDocument(
       parts[isExample ? 'examples' : 'description'].push([heading, ...body]);
     }
   }
-  const arrange = (part: RootContent[][]) =>
-    part.flatMap((nodes) => arrangeHeadings(nodes, headingDepth));
+  const arrange = (part: RootContent[][], depth = headingDepth) =>
+    part.flatMap((nodes) => arrangeHeadings(nodes, depth));
   return {
-    description: arrange(parts.description),
+    description: arrange(parts.description, descriptionDepth),
     examples: arrange(parts.examples),
     import: arrange(parts.import),
   };

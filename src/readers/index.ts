@@ -1,4 +1,4 @@
-import { InputError, type Problem, type Warn } from '../diagnostics/problem.ts';
+import { InputError, NoSchemaError, type Problem, type Warn } from '../diagnostics/problem.ts';
 import { compareNames } from '../model/order.ts';
 import type { Release } from '../model/release.ts';
 import type { SourceFile } from '../model/source-file.ts';
@@ -24,7 +24,9 @@ export function readReleases(files: SourceFile[], warn: Warn): Release[] {
   const { documents, strayProblems } = parseFiles(sorted, warn);
   const releases = readers.flatMap((reader) => reader.read({ files: sorted, documents, warn }));
   if (releases.length > 0) return releases.sort((a, b) => compareNames(a.name, b.name));
-  throw new InputError(strayProblems.length > 0 ? strayProblems : nothingRecognised(sorted));
+  throw strayProblems.length > 0
+    ? new InputError(strayProblems)
+    : new NoSchemaError(nothingRecognised(sorted));
 }
 
 /** The faults of files that no reader claims matter only when there is nothing else to read. */

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { InputError } from '../diagnostics/problem.ts';
-import { baseOf } from './built-site.ts';
+import { readSiteBase } from '../site-folder/marker.ts';
 import type { LiveReload } from './live-reload.ts';
 import { siteHandler } from './site-handler.ts';
 
@@ -31,7 +31,7 @@ export async function startServer(
   const origin = `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
   return {
     get url() {
-      return origin + baseOf(dir);
+      return origin + readSiteBase(dir);
     },
     async close() {
       server.close().closeAllConnections();

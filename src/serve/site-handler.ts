@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join, posix } from 'node:path';
 import sirv from 'sirv';
-import { baseOf } from './built-site.ts';
+import { readSiteBase } from '../site-folder/marker.ts';
 import type { LiveReload } from './live-reload.ts';
 
 /** Answers as a plain static host does. The folder may be replaced between requests. */
@@ -20,7 +20,7 @@ export function siteHandler(dir: string, liveReload?: LiveReload): RequestListen
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { pathname, search } = new URL(`http://localhost${request.url ?? '/'}`);
     const internal = liveReload?.answer(pathname);
-    const base = baseOf(dir);
+    const base = readSiteBase(dir);
     const path = pathWithin(base, pathname);
     const file =
       path !== undefined && pathname.endsWith('/') ? posix.join(path, 'index.html') : path;

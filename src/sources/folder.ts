@@ -1,6 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { compareNames } from '../model/order.ts';
+import { SITE_MARKER } from '../site-folder/marker.ts';
 import type { SourceContext } from './source.ts';
 
 /** A folder, cut down to the files that a reader might want and the subfolders that hold some. */
@@ -24,7 +25,7 @@ export async function scanFolder(
   const realPath = await realpath(path);
   const entries = await readdir(path, { withFileTypes: true });
   // A built site holds JSON files of its own, and may lie inside the folder that is read.
-  const isBuiltSite = entries.some(({ name }) => name === '.provdoc-site.json');
+  const isBuiltSite = entries.some(({ name }) => name === SITE_MARKER);
   if (isBuiltSite || ancestors.includes(realPath)) return folder;
 
   for (const entry of entries.sort((left, right) => compareNames(left.name, right.name))) {

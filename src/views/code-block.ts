@@ -46,7 +46,10 @@ export function codeGroupHtml(snippets: Snippets, offered: LanguageId[]): string
 
 /** A signature or command, in whichever language the reader has chosen. */
 export function spelledCodeHtml(spelled: { languages: LanguageId[]; value: Snippet }[]): string {
-  return frame(spelled.map(({ languages, value }) => listing(value, languages)));
+  return frame(
+    spelled.map(({ languages, value }) => listing(value, languages)),
+    'signature',
+  );
 }
 
 function listing({ code, syntax }: Snippet, languages: LanguageId[] = []) {
@@ -56,7 +59,7 @@ function listing({ code, syntax }: Snippet, languages: LanguageId[] = []) {
   return h('pre', properties, h('code', [highlighted]));
 }
 
-function frame(children: (ReturnType<typeof listing> | undefined)[]): string {
+function frame(children: (ReturnType<typeof listing> | undefined)[], className?: string): string {
   const copy = h('button.copy', { ariaLabel: 'Copy code' });
-  return toHtml(h('.code', [...children, copy]), { allowDangerousHtml: true });
+  return toHtml(h('.code', { className }, [...children, copy]), { allowDangerousHtml: true });
 }

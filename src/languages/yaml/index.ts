@@ -8,6 +8,7 @@ import { typeGrammar } from './types.ts';
 
 export function yamlSpelling(release: Release): Spelling {
   const version = publishedVersion(release);
+  const server = release.pulumi?.pluginServer;
   return {
     language: 'yaml',
     symbolName: (symbol) => (symbol.kind === 'provider' ? 'Provider' : symbol.name),
@@ -26,6 +27,7 @@ export function yamlSpelling(release: Release): Spelling {
         'resource',
         release.name,
         ...(version ? [version] : []),
+        ...(server ? ['--server', server] : []),
       ),
   };
 }

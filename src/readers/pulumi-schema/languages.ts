@@ -24,6 +24,7 @@ export function readPulumiPackage(schema: Mapping): PulumiPackage {
   const java = language.mapping('java');
   return {
     namespace: schema.text('namespace'),
+    pluginServer: schema.text('pluginDownloadURL'),
     baseProvider: readBaseProvider(schema.mapping('parameterization').mapping('baseProvider')),
     nodejs: {
       packageName: nodejs.text('packageName'),

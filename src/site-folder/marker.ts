@@ -8,7 +8,11 @@ export const SITE_MARKER = '.provdoc-site.json';
 
 const markerSchema = z.object({ base: z.string().default('/') });
 
-/** The path that a built site is served under, with a slash at each end. */
+export function holdsSite(dir: string): boolean {
+  return [SITE_MARKER, 'index.html'].some((name) => existsSync(path.join(dir, name)));
+}
+
+/** The path that a site is served under, with a slash at each end. Some uploads drop the marker. */
 export function readSiteBase(dir: string): string {
   const file = path.join(dir, SITE_MARKER);
   if (!existsSync(file)) return '/';
