@@ -63,6 +63,7 @@ export function propertiesOf(symbol: ApiSymbol): Property[] {
     ...own,
     ...(symbol.state ?? []),
     ...(symbol.listInputs ?? []),
+    ...(symbol.identity ?? []),
     ...symbol.methods.flatMap((method) => [...method.inputs, ...method.outputs]),
   ];
 }

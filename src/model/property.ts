@@ -11,7 +11,7 @@ export interface Property {
   /** On an input: must be given. On an output: always present. */
   required: boolean;
   description?: string;
-  /** The reason given; present only when deprecated. */
+  /** Present only when deprecated; empty when no reason is given. */
   deprecation?: string;
   default?: JsonValue;
   /** Environment variables that are tried, in order, before `default`. */
@@ -21,5 +21,19 @@ export interface Property {
   secret?: boolean;
   /** Who decides that a change replaces the resource. Readers of the pages see no difference. */
   replaceOnChange?: 'sdk' | 'provider';
+  /** Set by the provider alone, although it stands in an object that users write. */
+  readOnly?: boolean;
+  /** The provider supplies a value when none is given. */
+  computed?: boolean;
+  /** Never stored, so never an output. */
+  writeOnly?: boolean;
+  /** Cannot be changed once it is set. */
+  immutable?: boolean;
+  /** Terraform: written as `name { … }`, once for each item, and not with `=`. */
+  block?: boolean;
+  /** The last parameter of a positional function, which takes any number of values of `type`. */
+  variadic?: boolean;
+  /** A value that the source offers as an example. */
+  example?: JsonValue;
   csharpName?: string;
 }

@@ -1,12 +1,14 @@
+import type { Fact } from './facts.ts';
 import type { Property } from './property.ts';
 import type { PulumiPackage } from './pulumi.ts';
 import type { ApiSymbol } from './symbol.ts';
 import type { NamedType } from './types.ts';
 
 /** The tool that a reader of the pages uses. It decides the languages on offer. */
-export type Ecosystem = 'pulumi';
+export type Ecosystem = 'pulumi' | 'kubernetes' | 'terraform';
 
-export type SourceFormat = 'pulumi-schema';
+export type SourceFormat =
+  'pulumi-schema' | 'pulumi-python' | 'pulumi-node' | 'crd' | 'cdktf' | 'terraform';
 
 /**
  * One version of one provider, as plain JSON. Names are other people's text, so collections are
@@ -19,6 +21,8 @@ export interface Release {
   version?: string;
   ecosystem: Ecosystem;
   format: SourceFormat;
+  /** What the source cannot carry. Where these facts are absent they are unknown, not false. */
+  unknown?: Fact[];
   displayName?: string;
   description?: string;
   publisher?: string;
@@ -32,4 +36,8 @@ export interface Release {
   /** Sorted by token. */
   types: NamedType[];
   pulumi?: PulumiPackage;
+  terraform?: {
+    /** As in `required_providers`, such as `hashicorp/tls`. Old schemas do not say. */
+    source?: string;
+  };
 }

@@ -1,3 +1,5 @@
+import type { Constraints } from './constraints.ts';
+import type { KubernetesKind } from './kubernetes.ts';
 import type { LanguageId } from './language.ts';
 import type { Property } from './property.ts';
 import type { TypeRef } from './types.ts';
@@ -8,13 +10,14 @@ export type ApiSymbol = Resource | ProviderFunction;
 export type SymbolKind = ApiSymbol['kind'];
 
 interface SymbolBase {
-  /** The full identifier, such as `consul:index/peering:Peering`. */
+  /** A Pulumi token, a Terraform address (`data.tls_certificate`) or `group/version/Kind`. */
   token: string;
   /** The last part of the token, as written. */
   name: string;
-  /** Segments joined by `/`; empty for the root module. */
+  /** Segments joined by `/`; empty for the root module. The last may be an API version. */
   module: string;
   description?: string;
+  /** Present only when deprecated; empty when no reason is given. */
   deprecation?: string;
   inputs: Property[];
   outputs: Property[];
@@ -23,14 +26,27 @@ interface SymbolBase {
 }
 
 export interface Resource extends SymbolBase {
-  kind: 'resource' | 'component' | 'provider';
+  kind:
+    | 'resource'
+    | 'component'
+    | 'provider'
+    | 'dataSource'
+    | 'ephemeralResource'
+    | 'action'
+    | 'listResource'
+    | 'stateStore';
   /** The filters for looking up an existing resource; absent when it cannot be looked up. */
   state?: Property[];
   /** The filters for listing existing resources. */
   listInputs?: Property[];
+  /** What identifies an existing resource in a Terraform `import` block. */
+  identity?: Property[];
   methods: Method[];
   /** Former tokens. */
   aliases: string[];
+  /** On the object as a whole. */
+  constraints?: Constraints;
+  kubernetes?: KubernetesKind;
   csharpName?: string;
 }
 

@@ -1,3 +1,4 @@
+import type { Constraints } from './constraints.ts';
 import type { Property, Scalar } from './property.ts';
 
 export type PrimitiveName =
@@ -6,11 +7,13 @@ export type PrimitiveName =
 export type TypeRef = TypeShape & {
   /** At this level an input takes a plain value only, never an `Output`. */
   plain?: boolean;
+  /** On the value at this level: those of a list's items are on its `element`. */
+  constraints?: Constraints;
 };
 
 type TypeShape =
   | { kind: 'primitive'; name: PrimitiveName }
-  | { kind: 'array'; element: TypeRef }
+  | { kind: 'array'; element: TypeRef; /** Unordered, and without repeats. */ set?: boolean }
   | { kind: 'map'; element: TypeRef }
   | UnionRef
   /** An entry of the release's `types`. */
@@ -49,6 +52,11 @@ interface NamedTypeBase {
 
 export interface ObjectType extends NamedTypeBase {
   kind: 'object';
+  /**
+   * Declared in place, and used only there. Its `name` is that place's dotted path, and its `token`
+   * the symbol's token, `#` and the path. The property holds the description.
+   */
+  anonymous?: boolean;
   properties: Property[];
   /** Names that replace the properties' own `required`, in the TypeScript SDK only. */
   typescriptRequired?: { inputs?: string[]; outputs?: string[] };

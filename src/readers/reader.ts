@@ -1,5 +1,5 @@
 import type { Warn } from '../diagnostics/problem.ts';
-import type { Release } from '../model/release.ts';
+import type { Ecosystem, Release } from '../model/release.ts';
 import type { SourceFile } from '../model/source-file.ts';
 import type { Mapping } from './documents/mapping.ts';
 
@@ -12,6 +12,7 @@ export interface ReleaseInput {
 }
 
 export interface Reader {
+  ecosystem: Ecosystem;
   /** Completes "Expected …" in the message for input that no reader knows. */
   expects: string;
   /** The lower-case endings of the files that it reads. */

@@ -7,6 +7,7 @@ import { isSchema, resemblesSchema } from './recognise.ts';
 import { readRelease } from './release.ts';
 
 export const pulumiSchemaReader: Reader = {
+  ecosystem: 'pulumi',
   expects: 'a Pulumi package schema: JSON or YAML with a `name` and `resources` or `functions`',
   extensions: documentExtensions,
   claimsBroken: resemblesSchema,

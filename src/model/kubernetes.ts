@@ -1,0 +1,24 @@
+/** One API version of a custom resource. Absent facts are those that the source did not carry. */
+export interface KubernetesKind {
+  group: string;
+  version: string;
+  scope?: 'Namespaced' | 'Cluster';
+  plural?: string;
+  shortNames?: string[];
+  categories?: string[];
+  served?: boolean;
+  storage?: boolean;
+  subresources?: ('status' | 'scale')[];
+  columns?: PrinterColumn[];
+  /** JSON paths that a field selector can use. */
+  selectableFields?: string[];
+}
+
+export interface PrinterColumn {
+  name: string;
+  type: string;
+  jsonPath: string;
+  description?: string;
+  /** Shown by `kubectl get -o wide` only. */
+  wide?: boolean;
+}
