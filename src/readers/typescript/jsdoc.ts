@@ -1,0 +1,34 @@
+import type { Comment, Span } from 'oxc-parser';
+import type { Script } from './parse.ts';
+
+/**
+ * The text of the JSDoc comment before a node, tags included, without its margin of stars. The
+ * comment of an exported declaration stands before the `export` statement, so pass that.
+ */
+export function jsDocOf({ text, comments }: Script, node: Span): string | undefined {
+  let end = node.start;
+  for (let index = countBefore(comments, end) - 1; index >= 0; index--) {
+    const comment = comments[index];
+    if (!comment || text.slice(comment.end, end).trim() !== '') break;
+    if (comment.type === 'Block' && comment.value.startsWith('*')) return unframe(comment.value);
+    end = comment.start;
+  }
+  return undefined;
+}
+
+function countBefore(comments: Comment[], offset: number): number {
+  let [low, high] = [0, comments.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((comments[middle]?.end ?? Infinity) <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function unframe(comment: string): string {
+  return comment
+    .slice(1)
+    .replace(/\r?\n[ \t]*(?:\* ?)?/g, '\n')
+    .trim();
+}
