@@ -66,6 +66,13 @@ export class Mapping {
     });
   }
 
+  number(key: string): number | undefined {
+    return this.#read(key, 'a number', (value) => {
+      const scalar = asScalar(value);
+      return typeof scalar === 'number' ? scalar : undefined;
+    });
+  }
+
   /** The mapping under a key; an empty one when there is none. */
   mapping(key: string): Mapping {
     const raw = this.#read(key, 'a mapping', (value) => (isRecord(value) ? value : undefined));
@@ -91,6 +98,11 @@ export class Mapping {
       if (shorthand === undefined || asScalar(item) === undefined) return undefined;
       return this.#child({ [shorthand]: item }, key, index);
     });
+  }
+
+  /** Other content at this place, for a format that is translated into another. */
+  withContent(raw: Record<string, unknown>): Mapping {
+    return this.#child(raw);
   }
 
   /** Places a problem at this mapping, or at the keys below it. */

@@ -1,0 +1,36 @@
+import type { Mapping } from '../documents/mapping.ts';
+
+const definitionKinds: unknown[] = ['CustomResourceDefinition', 'CompositeResourceDefinition'];
+
+/** The definitions that a document is or lists. Any other object is passed over. */
+export function definitionsIn(document: Mapping): Mapping[] {
+  const { kind, items } = document.raw;
+  // Kustomize patches and owner references have the kind too, but define no names or group.
+  if (definitionKinds.includes(kind)) return isPatch(document) ? [] : [document];
+  if (!Array.isArray(items)) return [];
+  if (kind === 'List') return document.mappings('items').flatMap(definitionsIn);
+  const itemKind = definitionKinds.find((name) => kind === `${String(name)}List`);
+  if (!itemKind) return [];
+  const { apiVersion } = document.raw;
+  return document
+    .mappings('items')
+    .map((item) => item.withContent({ apiVersion, kind: itemKind, ...item.raw }));
+}
+
+function isPatch(definition: Mapping): boolean {
+  const spec = definition.mapping('spec');
+  const isIdentified = spec.has('group') || spec.has('names');
+  return (
+    !isIdentified &&
+    (spec.has('conversion') ||
+      (definition.mapping('metadata').has('annotations') && !definition.has('spec')))
+  );
+}
+
+export function isComposite(definition: Mapping): boolean {
+  return definition.raw.kind === 'CompositeResourceDefinition';
+}
+
+export function resemblesDefinition(_path: string, text: string): boolean {
+  return /\bkind"?:\s{0,9}["']?(?:Custom|Composite)ResourceDefinition/.test(text);
+}

@@ -1,0 +1,46 @@
+import type { Choice } from '../../model/constraints.ts';
+import type { Mapping } from '../documents/mapping.ts';
+
+type Option = Choice['options'][number];
+
+/** What `oneOf`, `anyOf` and `not` say about which of an object's properties are set. */
+export function readChoices(schema: Mapping): Choice[] {
+  const candidates = [
+    { count: 'exactlyOne', options: schema.mappings('oneOf').map(optionOf) },
+    { count: 'atLeastOne', options: schema.mappings('anyOf').map(optionOf) },
+    { count: 'none', options: excludedBranches(schema).map(optionOf) },
+  ] as const;
+  return candidates.flatMap(({ count, options }) =>
+    options.length > 0 && options.every((option) => option !== undefined)
+      ? [{ count, options }]
+      : [],
+  );
+}
+
+function excludedBranches(schema: Mapping): Mapping[] {
+  if (!schema.has('not')) return [];
+  const excluded = schema.mapping('not');
+  return excluded.keys().join() === 'anyOf' ? excluded.mappings('anyOf') : [excluded];
+}
+
+/** Undefined for a branch that asks for anything but the presence or absence of properties. */
+function optionOf(branch: Mapping): Option | undefined {
+  const forbidden: string[] = [];
+  for (const excluded of excludedBranches(branch)) {
+    const [name, ...others] = excluded.texts('required');
+    if (name === undefined || others.length > 0 || excluded.has('not')) return undefined;
+    if (!checksPresenceOnly(excluded)) return undefined;
+    forbidden.push(name);
+  }
+  const required = branch.texts('required');
+  const isEmpty = required.length + forbidden.length === 0;
+  return isEmpty || !checksPresenceOnly(branch) ? undefined : { required, forbidden };
+}
+
+function checksPresenceOnly(branch: Mapping): boolean {
+  const properties = branch.mapping('properties');
+  return (
+    branch.keys().every((key) => ['required', 'not', 'properties'].includes(key)) &&
+    properties.keys().every((name) => properties.mapping(name).keys().length === 0)
+  );
+}

@@ -1,0 +1,60 @@
+import type { Property } from '../../model/property.ts';
+import { goCommentAsMarkdown } from './go-comment.ts';
+import { defined } from './literals.ts';
+
+type Prose = Pick<Property, 'description' | 'deprecation' | 'readOnly' | 'immutable'>;
+
+/** Google's APIs open a description with these. The schema has the last word on what is required. */
+const behaviours = /^(?:(?:Required|Optional|Output only|Immutable)\.(?:\s+|$)){1,4}/;
+
+/** At the start of a line or a sentence. */
+const deprecationLabel =
+  /(?<=^|[.!?)] {1,2})(?:(?:Deprecated|DEPRECATED|DEPRECATING NOTE)(?::|\.(?!\S)| -)|\[(?:Deprecated|DEPRECATED)\]|\((?:Deprecated|DEPRECATED)\)|DEPRECATED\b)/m;
+
+/** The description of the field or kind called `name`, and the facts that it states in words. */
+export function readDescription(comment: string, name: string): Prose {
+  const text = goCommentAsMarkdown(comment);
+  const opening = behaviours.exec(text)?.[0] ?? '';
+  const { description, deprecation } = splitDeprecation(text.slice(opening.length), name);
+  return defined({
+    description: description || undefined,
+    deprecation,
+    readOnly: opening.includes('Output only') || undefined,
+    immutable: opening.includes('Immutable') || undefined,
+  });
+}
+
+/** As in Go, a notice runs to the end of its paragraph. */
+function splitDeprecation(text: string, name: string): Prose {
+  const label = deprecationLabel.exec(text) ?? statementOfDeprecation(text, name);
+  if (!label || isInCodeOrList(text, label.index)) return { description: text };
+  const start = label.index + label[0].length;
+  const paragraphEnd = text.indexOf('\n\n', start);
+  const end = paragraphEnd < 0 ? text.length : paragraphEnd;
+  return {
+    description: `${text.slice(0, label.index).trimEnd()}${text.slice(end)}`.trim(),
+    deprecation: text.slice(start, end).trim(),
+  };
+}
+
+/** Such as "baseImage is deprecated: use image", which only the field's own name makes certain. */
+function statementOfDeprecation(text: string, name: string): RegExpExecArray | undefined {
+  const statements = text.matchAll(
+    /(?<=^|\. )(This field|\w+) (?:is )?deprecated(?:[:.,;]|(?= and | in ))/gm,
+  );
+  for (const statement of statements) {
+    const subject = statement[1] ?? '';
+    if (subject !== 'This field' && subject.toLowerCase() !== name.toLowerCase()) continue;
+    // Without a stop after it, the statement is part of the sentence that gives the reason.
+    if (statement[0].endsWith('d')) statement[0] = '';
+    return statement;
+  }
+  return undefined;
+}
+
+/** A notice in a list is about that item, such as one allowed value. */
+function isInCodeOrList(text: string, index: number): boolean {
+  const before = text.slice(0, index);
+  const line = before.slice(before.lastIndexOf('\n') + 1);
+  return before.split('```').length % 2 === 0 || /^(?:\s|[*-] )/.test(line);
+}

@@ -1,0 +1,120 @@
+import type { Property } from '../../model/property.ts';
+import type { ObjectType, PrimitiveName, TypeRef } from '../../model/types.ts';
+import type { Mapping } from '../documents/mapping.ts';
+import { isRecord } from '../documents/values.ts';
+import { conjunctsOf, forbidsChange, readConstraints } from './constraints.ts';
+import { readDescription } from './description.ts';
+import { defined, literalOf, readFlag } from './literals.ts';
+
+/** The API version of a kind whose schema is being read, and the object types found so far. */
+export interface Owner {
+  token: string;
+  module: string;
+  types: Map<string, ObjectType>;
+}
+
+const scalarTypes: PrimitiveName[] = ['string', 'integer', 'number', 'boolean'];
+
+/** The fields of an object, which is at `path`. */
+export function readProperties(schema: Mapping, path: string[], owner: Owner): Property[] {
+  const required = new Set(conjunctsOf(schema).flatMap((part) => part.texts('required')));
+  return schema
+    .mapping('properties')
+    .entries()
+    .map(([name, field]) => {
+      const type = readType(field, [...path, name], owner);
+      const { immutable, ...prose } = readDescription(descriptionOf(field), name);
+      const literal = (key: string) =>
+        field.has(key) ? literalOf(field.raw[key], field.raw) : undefined;
+      return defined<Property>({
+        name,
+        type,
+        // The API server fills in defaults before it checks for required fields.
+        required: required.has(name) && !field.has('default'),
+        ...prose,
+        default: literal('default'),
+        example: literal('example'),
+        immutable: immutable ?? (forbidsChange(type.constraints) || undefined),
+      });
+    });
+}
+
+/** A list or map without a description of its own goes by that of its elements. */
+export function descriptionOf(schema: Mapping): string {
+  const element = ['items', 'additionalProperties'].find((key) => isRecord(schema.raw[key]));
+  const description =
+    schema.text('description') ??
+    schema.text('title') ??
+    (element ? descriptionOf(schema.mapping(element)) : '');
+  const url = schema.mapping('externalDocs').text('url');
+  return url ? `${description}\n\nMore info: ${url}` : description;
+}
+
+function readType(schema: Mapping, path: string[], owner: Owner): TypeRef {
+  return defined({ ...readShape(schema, path, owner), constraints: readConstraints(schema) });
+}
+
+function readShape(schema: Mapping, path: string[], owner: Owner): TypeRef {
+  if (schema.has('$ref')) {
+    schema.warn('Kubernetes does not follow references.', 'Write the schema in place.', '$ref');
+    return { kind: 'unresolved', name: schema.text('$ref') ?? '$ref' };
+  }
+  if (readFlag(schema, 'x-kubernetes-int-or-string')) return unionOf(['integer', 'string']);
+  const type = schema.text('type') ?? impliedType(schema);
+  if (type === 'array') {
+    const element = readType(schema.mapping('items'), path, owner);
+    return defined({
+      kind: 'array',
+      element,
+      set: schema.text('x-kubernetes-list-type') === 'set' || undefined,
+    });
+  }
+  if (type === 'object') return readObject(schema, path, owner);
+  if (type === undefined) return unionOf(alternativeTypes(schema));
+  const name = scalarTypes.find((scalar) => scalar === type);
+  if (name) return { kind: 'primitive', name };
+  schema.warn(
+    `"${type}" is not a type.`,
+    `Use ${scalarTypes.join(', ')}, array or object.`,
+    'type',
+  );
+  return { kind: 'unresolved', name: type };
+}
+
+/** Schemas from before v1 may leave types out. */
+function impliedType(schema: Mapping): string | undefined {
+  if (schema.has('properties') || schema.has('additionalProperties')) return 'object';
+  return schema.has('items') ? 'array' : undefined;
+}
+
+/** How int-or-string was written before it had an extension. */
+function alternativeTypes(schema: Mapping): PrimitiveName[] {
+  const types = conjunctsOf(schema)
+    .flatMap((part) => [...part.mappings('anyOf'), ...part.mappings('oneOf')])
+    .map((branch) => scalarTypes.find((scalar) => scalar === branch.raw.type));
+  return types.every((type) => type !== undefined) ? [...new Set(types)].sort() : [];
+}
+
+function unionOf(names: PrimitiveName[]): TypeRef {
+  if (names.length < 2) return { kind: 'primitive', name: names[0] ?? 'any' };
+  return { kind: 'union', members: names.map((name) => ({ kind: 'primitive', name })) };
+}
+
+function readObject(schema: Mapping, path: string[], owner: Owner): TypeRef {
+  const properties = readProperties(schema, path, owner);
+  if (properties.length > 0) return declareObject(properties, path, owner);
+  const element: TypeRef = isRecord(schema.raw.additionalProperties)
+    ? readType(schema.mapping('additionalProperties'), path, owner)
+    : { kind: 'primitive', name: 'any' };
+  return { kind: 'map', element };
+}
+
+function declareObject(properties: Property[], path: string[], owner: Owner): TypeRef {
+  const name = path.join('.');
+  let token = `${owner.token}#${name}`;
+  // A field's name may hold a dot, so two places can have one path.
+  while (owner.types.has(token)) token += '~';
+  const { module } = owner;
+  owner.types.set(token, { kind: 'object', token, name, module, anonymous: true, properties });
+  return { kind: 'named', token };
+}
