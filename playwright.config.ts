@@ -4,10 +4,16 @@ import { chromiumLaunchOptions } from './tests/support/chromium.ts';
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 
 export default defineConfig({
-  testDir: 'tests/browser',
   testMatch: '**/*.spec.ts',
+  outputDir: 'test-results/runs',
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 60_000,
+  expect: { timeout: 10_000 },
   use: { browserName: 'chromium', launchOptions: chromiumLaunchOptions() },
+  projects: [
+    { name: 'build', testDir: 'tests/browser', testMatch: '*.setup.ts', timeout: 300_000 },
+    { name: 'sample', testDir: 'tests/browser', dependencies: ['build'] },
+    { name: 'corpus', testDir: 'tests/corpus', timeout: 300_000 },
+  ],
 });

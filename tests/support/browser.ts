@@ -1,0 +1,54 @@
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+
+/** A test that also fails on a script error, a refused or missing file, or a request to another host. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const faults = new Set<string>();
+    page.on('pageerror', (error) => faults.add(error.message));
+    page.on('console', (message) => {
+      if (/Content.Security.Policy/i.test(message.text())) faults.add(message.text());
+    });
+    page.on('response', (response) => {
+      const isMissing = response.status() >= 400 && !response.request().isNavigationRequest();
+      if (isMissing) faults.add(`Missing: ${response.url()}`);
+    });
+    await page.route(
+      (url) => url.hostname !== '127.0.0.1',
+      (route) => {
+        faults.add(`Another host: ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    await use(page);
+    expect([...faults]).toEqual([]);
+  },
+});
+
+/** A property's row or a type's section. */
+export function anchored(page: Page, anchor: string): Locator {
+  return page.locator(`[id=${JSON.stringify(anchor)}]`);
+}
+
+/** A page holds every language's spelling, of which a reader sees one. */
+export async function expectShown(locator: Locator, text: string | RegExp): Promise<void> {
+  await expect(locator).toContainText(text, { useInnerText: true });
+}
+
+export function languageButton(page: Page, name: string): Locator {
+  return page.getByRole('group', { name: 'Language' }).getByRole('button', { name, exact: true });
+}
+
+export function searchResults(page: Page): Locator {
+  return page.getByRole('search').locator('ol').getByRole('link');
+}
+
+export function searchResult(page: Page, title: string): Locator {
+  const heading = page.getByRole('strong').and(page.getByText(title, { exact: true }));
+  return searchResults(page).filter({ has: heading });
+}
+
+export async function searchFor(page: Page, query: string): Promise<void> {
+  await page.getByRole('banner').getByRole('link', { name: 'Search' }).click();
+  await page.getByRole('searchbox', { name: 'Search' }).fill(query);
+  await expect(searchResults(page).first()).toBeVisible();
+}

@@ -1,0 +1,35 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import path from 'node:path';
+import sirv from 'sirv';
+
+/** No inline script or style, and no other host. Pagefind runs WebAssembly. */
+const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
+
+/** Serves files below `base` as a plain static host does, with none of provdoc's own server. */
+export async function serveStatic(dir: string, base = '/') {
+  const sendFile = sirv(dir, { dev: true });
+  const server = createServer((request, response) => {
+    const notFound = () => {
+      response.writeHead(404, { 'Content-Type': 'text/html' });
+      response.end(readFileSync(path.join(dir, '404.html')));
+    };
+    response.setHeader('Content-Security-Policy', policy);
+    if (request.url?.startsWith(base)) {
+      request.url = request.url.slice(base.length - 1);
+      sendFile(request, response, notFound);
+    } else {
+      notFound();
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${String((server.address() as AddressInfo).port)}${base}`,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { planBatches } from '../../../src/build/render/batches.ts';
+import type { PlannedRelease } from '../../../src/build/site-plan.ts';
+
+const releasesOf = (sizes: number[]) =>
+  sizes.map((modelBytes) => ({ modelBytes }) as PlannedRelease);
+
+it.each([
+  ['starts nothing for no release', [], 4, []],
+  ['gathers small releases in one process', [0.1, 0.2, 0.3], 8, [0.6]],
+  ['splits a large release among the cores', [8], 4, [2, 2, 2, 2]],
+  ['balances releases between the cores', [3, 2, 2, 1], 2, [4, 4]],
+  ['takes more rounds to bound memory', [40], 2, [10, 10, 10, 10]],
+])('%s', (_, megabytes, cores, expected) => {
+  const batches = planBatches(releasesOf(megabytes.map((size) => size * 1e6)), cores);
+  const loads = batches.map((batch) =>
+    batch.reduce((sum, { release, share }) => sum + release.modelBytes / share.count, 0),
+  );
+  expect(loads.map((bytes) => bytes / 1e6)).toEqual(expected);
+});
+
+it('plans each share of each release once, and no two in one batch', () => {
+  const sizes = fc.array(fc.integer({ min: 1, max: 60e6 }));
+  const property = fc.property(
+    sizes.map(releasesOf),
+    fc.integer({ min: 1, max: 16 }),
+    (releases, cores) => {
+      const batches = planBatches(releases, cores);
+      for (const release of releases) {
+        const shares = batches.flatMap(
+          (batch) => batch.find((portion) => portion.release === release)?.share ?? [],
+        );
+        const count = shares[0]?.count ?? 1;
+        expect(shares.toSorted((a, b) => a.index - b.index)).toEqual(
+          Array.from({ length: count }, (_, index) => ({ index, count })),
+        );
+      }
+    },
+  );
+  fc.assert(property, { seed: 1 });
+});
