@@ -22,7 +22,7 @@ export interface Snippet {
   code: string;
 }
 
-/** How one language writes the members of one release. */
+/** How one language writes the members of one release. Not every ecosystem has every snippet. */
 export interface Spelling {
   language: LanguageId;
   /** `Peering`, `get_nodes`, `LookupService`. */
@@ -33,12 +33,15 @@ export interface Spelling {
   propertyName(property: Property, site: PropertySite): string;
   /** Without `Input` and `Output` wrappers, and without marks of being optional. */
   type(type: TypeRef, site: PropertySite): TypeText;
+  /** In place of `type`, where the kind of property shows in it, as with Terraform's blocks. */
+  propertyType?(property: Property, site: PropertySite): TypeText;
+  /** An anonymous type goes by its dotted path. */
   typeName(type: NamedType, side: Side): string;
   enumMemberName(type: EnumType, member: EnumMember): string;
-  /** A resource's constructor, or each form of a function. */
-  signature(symbol: ApiSymbol): Snippet;
+  /** A resource's constructor or block, or each form of a function. */
+  signature(symbol: ApiSymbol): Snippet | undefined;
   /** How to get an existing resource. */
-  lookupSignature(resource: Resource): Snippet;
-  methodSignature(resource: Resource, method: Method): Snippet;
-  install(): Snippet;
+  lookupSignature(resource: Resource): Snippet | undefined;
+  methodSignature(resource: Resource, method: Method): Snippet | undefined;
+  install(): Snippet | undefined;
 }

@@ -16,7 +16,10 @@ export function typeGrammar(release: Release): TypeGrammar {
       archive: 'Archive',
     },
     array: ({ side }) => [side === 'input' ? 'List<' : 'ImmutableArray<', '>'],
-    map: (side) => [side === 'input' ? 'Dictionary<string, ' : 'ImmutableDictionary<string, ', '>'],
+    map: ({ side }) => [
+      side === 'input' ? 'Dictionary<string, ' : 'ImmutableDictionary<string, ',
+      '>',
+    ],
     union: ({ side, size, enumBase }) => {
       if (side === 'output' && enumBase) return enumBase;
       return size === 2 ? { brackets: ['Union<', '>'], separator: ', ' } : 'any';

@@ -1,3 +1,4 @@
+import type { Constraints } from '../../model/constraints.ts';
 import { indexOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
 import type { Resource } from '../../model/symbol.ts';
@@ -18,21 +19,35 @@ interface UnionFacts {
   fallback?: PrimitiveName;
 }
 
+interface Enumeration {
+  brackets: Brackets;
+  separator: string;
+}
+
+interface CollectionFacts {
+  side: Side;
+  elementIsUnion: boolean;
+  set?: boolean;
+}
+
 /** How one language writes types. */
 export interface TypeGrammar {
   primitives: Record<PrimitiveName, string>;
-  array(facts: { side: Side; elementIsUnion: boolean }): Brackets;
-  map(side: Side): Brackets;
+  array(facts: CollectionFacts): Brackets;
+  map(facts: CollectionFacts): Brackets;
+  /** For a list of a fixed length whose union has a member for each position. */
+  tuple?: Enumeration;
   /** A union's notation, or the primitive that the SDK reduces it to. */
-  union(facts: UnionFacts): { brackets: Brackets; separator: string } | PrimitiveName;
+  union(facts: UnionFacts): Enumeration | PrimitiveName;
   named(type: NamedType, form: TypeForm): string;
   resource(resource: Resource): string;
   external(member: ExternalMember): string;
 }
 
-export const barUnion = { brackets: ['', ''], separator: ' | ' } satisfies ReturnType<
-  TypeGrammar['union']
->;
+export const barUnion: Enumeration = { brackets: ['', ''], separator: ' | ' };
+
+/** For a language that has no notation of its own for unions. */
+export const orUnion: Enumeration = { brackets: ['', ''], separator: ' or ' };
 
 export interface TypeSpelling extends Pick<Spelling, 'type' | 'typeName'> {
   /** The type as it can stand in code: without links, and with nothing appended. */
@@ -76,20 +91,19 @@ class TypeWriter {
       case 'primitive':
         return [{ text: grammar.primitives[type.name] }];
       case 'array': {
-        const element = this.spell(type.element);
-        const elementIsUnion =
-          type.element.kind !== 'array' &&
-          type.element.kind !== 'map' &&
-          element.some((piece) => piece.text.includes(' | '));
-        return enclose(grammar.array({ side: site.side, elementIsUnion }), element);
+        const positions = tupleMembers(type.element, type.constraints);
+        if (!grammar.tuple || !positions) return this.spellCollection('array', type);
+        const members = positions.map((member) => this.spell(member));
+        return enclose(grammar.tuple.brackets, join(members, grammar.tuple.separator));
       }
       case 'map':
-        return enclose(grammar.map(site.side), this.spell(type.element));
+        return this.spellCollection('map', type);
       case 'union':
         return this.spellUnion(type);
       case 'named': {
         const named = indexOf(release).types.get(type.token);
         if (!named) return [{ text: type.token }];
+        if (named.kind === 'object' && named.anonymous) return [{ text: 'object' }];
         return [{ text: grammar.named(named, formAtSite(release, named, site)), ref: type }];
       }
       case 'resource': {
@@ -101,6 +115,18 @@ class TypeWriter {
       case 'unresolved':
         return [{ text: type.fallback ? grammar.primitives[type.fallback] : type.name }];
     }
+  }
+
+  private spellCollection(
+    kind: 'array' | 'map',
+    { element, set }: { element: TypeRef; set?: boolean },
+  ): TypeText {
+    const inner = this.spell(element);
+    const elementIsUnion =
+      element.kind !== 'array' &&
+      element.kind !== 'map' &&
+      inner.some(({ text }) => text.includes(barUnion.separator) || text === orUnion.separator);
+    return enclose(this.grammar[kind]({ side: this.site.side, elementIsUnion, set }), inner);
   }
 
   private spellUnion(union: UnionRef): TypeText {
@@ -127,6 +153,12 @@ class TypeWriter {
       .map((member) => (member.kind === 'named' ? types.get(member.token) : undefined))
       .find((type) => type?.kind === 'enum')?.base;
   }
+}
+
+function tupleMembers(element: TypeRef, limits: Constraints = {}): TypeRef[] | undefined {
+  if (element.kind !== 'union') return undefined;
+  const { length } = element.members;
+  return limits.minItems === length && limits.maxItems === length ? element.members : undefined;
 }
 
 function enclose([open, close]: Brackets, inner: TypeText): TypeText {

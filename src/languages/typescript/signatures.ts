@@ -17,8 +17,7 @@ import { symbolName } from './names.ts';
 
 const declare = declarationWriter({ indent: '  ', trailingComma: true });
 
-const optionsTypes = {
-  resource: 'CustomResourceOptions',
+const optionsTypes: Partial<Record<Resource['kind'], string>> = {
   component: 'ComponentResourceOptions',
   provider: 'ResourceOptions',
 };
@@ -82,7 +81,7 @@ function construction(resource: Resource): string {
   return declare(`new ${name}`, [
     'name: string',
     `args${needsArguments(resource.inputs) ? '' : '?'}: ${name}Args`,
-    `opts?: ${optionsTypes[resource.kind]}`,
+    `opts?: ${optionsTypes[resource.kind] ?? 'CustomResourceOptions'}`,
   ]);
 }
 
