@@ -21,4 +21,9 @@ export type Fact =
   /** Examples and names in languages other than the source's, whose spellings its text uses. */
   | 'otherLanguages'
   /** A Kubernetes kind's scope, names, versions, columns, subresources and own description. */
-  | 'kindMetadata';
+  | 'kindMetadata'
+  /**
+   * The finer points of a Kubernetes schema: that a list is a set, that a rule makes a property
+   * immutable, and what is said of a list's or map's elements.
+   */
+  | 'schemaDetail';

@@ -1,4 +1,5 @@
-import type { RawSchema } from '../kubernetes/merge.ts';
+import type { Mapping } from '../documents/mapping.ts';
+import { mergeSchemas, type RawSchema } from '../kubernetes/merge.ts';
 
 /** A composite resource of one of the three scopes, or a claim. */
 export type Role = 'Namespaced' | 'Cluster' | 'LegacyCluster' | 'Claim';
@@ -106,13 +107,26 @@ const legacyStatusFields: Fields = {
 };
 
 /** What Crossplane adds to the schema of an XRD. */
-export function addedFields(role: Role): RawSchema {
+export function addedFields(role: Role, spec: Mapping): RawSchema {
   const isLegacy = role === 'LegacyCluster' || role === 'Claim';
   return {
     required: ['spec'],
     properties: {
-      spec: { type: 'object', properties: specFields[role] },
+      spec: {
+        type: 'object',
+        properties: mergeSchemas(specFields[role], policyDefaults(role, spec)),
+      },
       status: { type: 'object', properties: { conditions, ...(isLegacy && legacyStatusFields) } },
     },
   };
+}
+
+function policyDefaults(role: Role, spec: Mapping): Fields {
+  if (role === 'Claim') {
+    const policy = spec.text('defaultCompositeDeletePolicy') ?? 'Background';
+    return { compositeDeletePolicy: { default: policy } };
+  }
+  const policy = spec.text('defaultCompositionUpdatePolicy') ?? 'Automatic';
+  const properties = { compositionUpdatePolicy: { default: policy } };
+  return role === 'LegacyCluster' ? properties : { crossplane: { properties } };
 }

@@ -11,7 +11,7 @@ export function declarationsOfComposite(definition: Mapping): KindDeclaration[] 
   const isV1 = definition.text('apiVersion')?.endsWith('/v2') !== true;
   const scope = spec.text('scope') ?? (isV1 ? 'LegacyCluster' : 'Namespaced');
   const role = scope === 'LegacyCluster' || scope === 'Cluster' ? scope : 'Namespaced';
-  const composites = declarationsOf(definition).map((kind) => derive(kind, role));
+  const composites = declarationsOf(definition).map((kind) => derive(kind, role, spec));
   if (!spec.has('claimNames')) return composites;
   if (role !== 'LegacyCluster') {
     spec.warn(
@@ -21,11 +21,13 @@ export function declarationsOfComposite(definition: Mapping): KindDeclaration[] 
     );
     return composites;
   }
-  const claims = declarationsOf(definition, 'claimNames').map((kind) => derive(kind, 'Claim'));
+  const claims = declarationsOf(definition, 'claimNames').map((kind) =>
+    derive(kind, 'Claim', spec),
+  );
   return [...composites, ...claims];
 }
 
-function derive(declaration: KindDeclaration, role: Role): KindDeclaration {
+function derive(declaration: KindDeclaration, role: Role, spec: Mapping): KindDeclaration {
   const { schema, kubernetes } = declaration;
   const derived: KubernetesKind = {
     ...kubernetes,
@@ -36,8 +38,8 @@ function derive(declaration: KindDeclaration, role: Role): KindDeclaration {
     subresources: [...new Set(['status' as const, ...(kubernetes.subresources ?? [])])],
     columns: [...(kubernetes.columns ?? []), ...addedColumns(role)],
   };
-  // Crossplane's fields come last, and replace any of the same name.
-  const merged = schema.withContent(mergeSchemas(schema.raw, addedFields(role)));
+  // Crossplane's fields come last, and overrule any of the same name.
+  const merged = schema.withContent(mergeSchemas(schema.raw, addedFields(role, spec)));
   return { ...declaration, kubernetes: derived, schema: merged };
 }
 

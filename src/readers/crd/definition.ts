@@ -1,5 +1,6 @@
 import { InputError } from '../../diagnostics/problem.ts';
 import type { KubernetesKind, PrinterColumn } from '../../model/kubernetes.ts';
+import { helmTemplateFault } from '../documents/helm.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import type { KindDeclaration } from '../kubernetes/kind.ts';
 import { defined, readFlag } from '../kubernetes/literals.ts';
@@ -46,6 +47,10 @@ export function declarationsOf(definition: Mapping, namesKey = 'names'): KindDec
 
 function requiredText(spec: Mapping, key: string, meaning: string): string {
   const text = spec.text(key)?.trim();
+  // A template whose actions are all in quotes is valid YAML.
+  if (text?.includes('{{')) {
+    throw new InputError(spec.problem(helmTemplateFault.message, helmTemplateFault.hint, key));
+  }
   if (text) return text;
   throw new InputError(spec.problem('This value is missing.', `Set it to ${meaning}.`, key));
 }

@@ -5,7 +5,6 @@ const definitionKinds: unknown[] = ['CustomResourceDefinition', 'CompositeResour
 /** The definitions that a document is or lists. Any other object is passed over. */
 export function definitionsIn(document: Mapping): Mapping[] {
   const { kind, items } = document.raw;
-  // Kustomize patches and owner references have the kind too, but define no names or group.
   if (definitionKinds.includes(kind)) return isPatch(document) ? [] : [document];
   if (!Array.isArray(items)) return [];
   if (kind === 'List') return document.mappings('items').flatMap(definitionsIn);
@@ -17,14 +16,10 @@ export function definitionsIn(document: Mapping): Mapping[] {
     .map((item) => item.withContent({ apiVersion, kind: itemKind, ...item.raw }));
 }
 
+/** A Kustomize patch has the kind of a definition, but defines nothing. */
 function isPatch(definition: Mapping): boolean {
   const spec = definition.mapping('spec');
-  const isIdentified = spec.has('group') || spec.has('names');
-  return (
-    !isIdentified &&
-    (spec.has('conversion') ||
-      (definition.mapping('metadata').has('annotations') && !definition.has('spec')))
-  );
+  return definition.has('metadata') && !['group', 'names', 'versions'].some((key) => spec.has(key));
 }
 
 export function isComposite(definition: Mapping): boolean {

@@ -27,7 +27,7 @@ export function parseDocuments(file: SourceFile, text: string, warn: Warn): Mapp
       hint: 'If it is UTF-16, which `>` writes in Windows PowerShell, save it again as UTF-8.',
     });
   }
-  const isJson = isDocumentFile(file.path) ? /\.json$/i.test(file.path) : /^\s*\{/.test(text);
+  const isJson = isDocumentFile(file.path) ? /\.json$/i.test(file.path) : /^\s*\{(?!\{)/.test(text);
   const values = isJson ? [parseJson(text, file.label)] : parseYaml(text, file.label);
   return values.filter(isRecord).map((value) => new Mapping(value, { file, warn }));
 }

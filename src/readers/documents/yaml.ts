@@ -11,6 +11,7 @@ import {
   type ScalarTagDefinition,
 } from 'js-yaml';
 import { InputError } from '../../diagnostics/problem.ts';
+import { helmTemplateFault, isHelmTemplate } from './helm.ts';
 import { pastingHint } from './pasting-hint.ts';
 import { WrittenScalar } from './values.ts';
 
@@ -63,15 +64,12 @@ function load(text: string, file: string): unknown[] {
   } catch (cause) {
     const { reason, mark } =
       cause instanceof YAMLException ? cause : { reason: String(cause), mark: undefined };
-    throw new InputError(
-      {
-        file,
-        place: mark && `line ${mark.line + 1}, column ${mark.column + 1}`,
-        message: `Invalid YAML: ${reason}.`,
-        hint: pastingHint(text, mark?.line ?? 0) ?? hintFor(reason),
-      },
-      { cause },
-    );
+    const line = mark?.line ?? 0;
+    const fault = isHelmTemplate(text, line)
+      ? helmTemplateFault
+      : { message: `Invalid YAML: ${reason}.`, hint: pastingHint(text, line) ?? hintFor(reason) };
+    const place = mark && `line ${line + 1}, column ${mark.column + 1}`;
+    throw new InputError({ file, place, ...fault }, { cause });
   }
 }
 

@@ -2,7 +2,7 @@ import type { Property } from '../../model/property.ts';
 import { goCommentAsMarkdown } from './go-comment.ts';
 import { defined } from './literals.ts';
 
-type Prose = Pick<Property, 'description' | 'deprecation' | 'readOnly' | 'immutable'>;
+export type Prose = Pick<Property, 'description' | 'deprecation' | 'readOnly' | 'immutable'>;
 
 /** Google's APIs open a description with these. The schema has the last word on what is required. */
 const behaviours = /^(?:(?:Required|Optional|Output only|Immutable)\.(?:\s+|$)){1,4}/;

@@ -4,10 +4,9 @@ import type { Resource } from '../../model/symbol.ts';
 import type { ObjectType } from '../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { readConstraints } from './constraints.ts';
-import { readDescription } from './description.ts';
 import { defined } from './literals.ts';
 import { mergeSchemas, type RawSchema } from './merge.ts';
-import { descriptionOf, readProperties, type Owner } from './schema.ts';
+import { readProperties, readProse, type Owner } from './schema.ts';
 
 /** One API version of a kind, as its source declares it. */
 export interface KindDeclaration {
@@ -27,7 +26,8 @@ export function readKind({ name, kubernetes, schema, deprecation }: KindDeclarat
   const module = [kubernetes.group, kubernetes.version].filter(Boolean).join('/');
   const owner: Owner = { token: `${module}/${name}`, module, types: new Map() };
   const fields = readProperties(withMetadata(schema, kubernetes), [], owner);
-  const prose = readDescription(descriptionOf(schema), name);
+  const prose = readProse(schema, name);
+  const notices = [deprecation, prose.deprecation].filter((notice) => notice !== undefined);
   const rank = ({ name }: Property) => (name === 'metadata' ? 0 : name === 'spec' ? 1 : 2);
   const resource = defined<Resource>({
     kind: 'resource',
@@ -35,9 +35,7 @@ export function readKind({ name, kubernetes, schema, deprecation }: KindDeclarat
     name,
     module,
     description: prose.description,
-    deprecation:
-      [deprecation, prose.deprecation].filter(Boolean).join('\n\n') ||
-      (deprecation ?? prose.deprecation),
+    deprecation: notices.length > 0 ? [...new Set(notices)].join('\n\n').trim() : undefined,
     inputs: [
       constantField('apiVersion', module, 'The API group and version of this object.'),
       constantField('kind', name, 'The kind of this object.'),

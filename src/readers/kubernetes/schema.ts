@@ -2,8 +2,9 @@ import type { Property } from '../../model/property.ts';
 import type { ObjectType, PrimitiveName, TypeRef } from '../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { isRecord } from '../documents/values.ts';
+import { describeOtherConditions } from './choices.ts';
 import { conjunctsOf, forbidsChange, readConstraints } from './constraints.ts';
-import { readDescription } from './description.ts';
+import { readDescription, type Prose } from './description.ts';
 import { defined, literalOf, readFlag } from './literals.ts';
 
 /** The API version of a kind whose schema is being read, and the object types found so far. */
@@ -23,7 +24,7 @@ export function readProperties(schema: Mapping, path: string[], owner: Owner): P
     .entries()
     .map(([name, field]) => {
       const type = readType(field, [...path, name], owner);
-      const { immutable, ...prose } = readDescription(descriptionOf(field), name);
+      const { immutable, ...prose } = readProse(field, name);
       const literal = (key: string) =>
         field.has(key) ? literalOf(field.raw[key], field.raw) : undefined;
       return defined<Property>({
@@ -39,15 +40,27 @@ export function readProperties(schema: Mapping, path: string[], owner: Owner): P
     });
 }
 
-/** A list or map without a description of its own goes by that of its elements. */
-export function descriptionOf(schema: Mapping): string {
-  const element = ['items', 'additionalProperties'].find((key) => isRecord(schema.raw[key]));
-  const description =
-    schema.text('description') ??
-    schema.text('title') ??
-    (element ? descriptionOf(schema.mapping(element)) : '');
+/** What a schema says in words. A list or map that says nothing goes by its elements. */
+export function readProse(schema: Mapping, name: string): Prose {
+  const levels = withElements(schema);
+  const comment = levels.map(commentOf).find((text) => text !== undefined);
+  const prose = readDescription(comment ?? '', name);
   const url = schema.mapping('externalDocs').text('url');
-  return url ? `${description}\n\nMore info: ${url}` : description;
+  const paragraphs = [
+    prose.description,
+    url && `More info: ${url}`,
+    ...levels.flatMap(conjunctsOf).flatMap(describeOtherConditions),
+  ];
+  return { ...prose, description: paragraphs.filter(Boolean).join('\n\n') || undefined };
+}
+
+function commentOf(schema: Mapping): string | undefined {
+  return schema.text('description') ?? schema.text('title');
+}
+
+function withElements(schema: Mapping): Mapping[] {
+  const key = ['items', 'additionalProperties'].find((key) => isRecord(schema.raw[key]));
+  return key ? [schema, ...withElements(schema.mapping(key))] : [schema];
 }
 
 function readType(schema: Mapping, path: string[], owner: Owner): TypeRef {
