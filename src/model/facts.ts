@@ -13,9 +13,25 @@ export type Fact =
   | 'providerReplace'
   /** The tokens of types are guesses from their module and name. */
   | 'typeToken'
+  /** The tokens of other providers' types and resources are guesses, and their versions absent. */
+  | 'externalToken'
+  /** Whether a setting in `configuration` is required. */
+  | 'requiredConfiguration'
+  /** Defaults and constants anywhere but on a resource's inputs, its input types and settings. */
+  | 'outputDefault'
+  /** What only an SDK's code holds: the tokens of symbols, secrets, aliases and replacement. */
+  | 'code'
   | 'discriminator'
   /** The members of a union among outputs. */
   | 'outputUnion'
+  /** Whether a function's argument is required. */
+  | 'requiredArgument'
+  /** The default, constant and deprecation of a function's or method's argument. */
+  | 'argumentDetail'
+  /** A setting's type, secrecy and deprecation, and whether it is required. */
+  | 'settingDetail'
+  /** Whether a property of an output, or an enum member, is deprecated. */
+  | 'outputDeprecation'
   /** An enum member's name before a language cased it. */
   | 'enumName'
   /** Examples and names in languages other than the source's, whose spellings its text uses. */

@@ -5,15 +5,22 @@ import type { Script } from './parse.ts';
  * The text of the JSDoc comment before a node, tags included, without its margin of stars. The
  * comment of an exported declaration stands before the `export` statement, so pass that.
  */
-export function jsDocOf({ text, comments }: Script, node: Span): string | undefined {
+export function jsDocOf(script: Script, node: Span): string | undefined {
+  return jsDocsOf(script, node).at(-1);
+}
+
+/** The same for every JSDoc comment in an unbroken run before a node. */
+export function jsDocsOf({ text, comments }: Script, node: Span): string[] {
+  const docs: string[] = [];
   let end = node.start;
   for (let index = countBefore(comments, end) - 1; index >= 0; index--) {
     const comment = comments[index];
     if (!comment || text.slice(comment.end, end).trim() !== '') break;
-    if (comment.type === 'Block' && comment.value.startsWith('*')) return unframe(comment.value);
+    if (comment.type === 'Block' && comment.value.startsWith('*'))
+      docs.push(unframe(comment.value));
     end = comment.start;
   }
-  return undefined;
+  return docs.reverse();
 }
 
 function countBefore(comments: Comment[], offset: number): number {
