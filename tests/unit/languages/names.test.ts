@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { snakeCase } from '../../../src/languages/python/snake-case.ts';
+import { implicitOutputs } from '../../../src/model/implicit-outputs.ts';
 import { pulumiRelease } from '../../support/releases.ts';
 import { found, inEach, object, spellingOf, symbolOf, text } from './spell.ts';
 
@@ -169,4 +170,13 @@ describe('clashes in a Go package', () => {
     const type = found(release.types.find((entry) => entry.name === name));
     expect(go.typeName(type, 'output')).toBe(expected);
   });
+});
+
+test('Java inherits id and urn under those names', () => {
+  const release = pulumiRelease({ resources: { 'demo:index:Thing': {} } });
+  const owner = found(release.symbols.find(({ name }) => name === 'Thing'));
+  const names = implicitOutputs(release, owner).map((property) =>
+    spellingOf(release, 'java').propertyName(property, { owner, side: 'output' }),
+  );
+  expect(names).toEqual(['id', 'urn']);
 });

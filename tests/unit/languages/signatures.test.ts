@@ -84,7 +84,7 @@ describe('signatures', () => {
     ],
     ['yaml', 'ping', 'fn::invoke:\n  function: demo:ping\n  options: # Invoke options'],
   ] as const)('%s %s', (language, name, expected) => {
-    const { code } = spellingOf(release, language).signature(symbolOf(release, name));
+    const { code } = found(spellingOf(release, language).signature(symbolOf(release, name)));
     expect(unwrapped(code)).toBe(expected);
   });
 
@@ -107,13 +107,15 @@ describe('signatures', () => {
   ] as const)('%s method %s', (language, name, expected) => {
     const box = resourceOf(release, 'Box');
     const method = found(box.methods.find((entry) => entry.name === name));
-    expect(unwrapped(spellingOf(release, language).methodSignature(box, method).code)).toBe(
+    expect(unwrapped(found(spellingOf(release, language).methodSignature(box, method)).code)).toBe(
       expected,
     );
   });
 
   test('a long one has a line per parameter', () => {
-    const { code } = spellingOf(release, 'python').lookupSignature(resourceOf(release, 'Box'));
+    const { code } = found(
+      spellingOf(release, 'python').lookupSignature(resourceOf(release, 'Box')),
+    );
     expect(code.split('\n')).toEqual([
       'Box.get(',
       '    resource_name: str,',
@@ -132,7 +134,7 @@ describe('installation', () => {
 
   test('defaults, at a version', () => {
     const versioned = pulumiRelease({ ...named, version: '2.1.0' });
-    expect(inEach(versioned, (spelling) => spelling.install().code)).toEqual([
+    expect(inEach(versioned, (spelling) => found(spelling.install()).code)).toEqual([
       'npm install @pulumi/my-db@2.1.0',
       'pip install pulumi_my_db==2.1.0',
       'go get example.com/acme/db/sdk/v2/go/my-db@v2.1.0',
@@ -144,7 +146,7 @@ describe('installation', () => {
 
   test('a namespace, at a label that is no version', () => {
     const labelled = { ...pulumiRelease({ ...named, namespace: 'acme' }), version: 'main' };
-    expect(inEach(labelled, (spelling) => spelling.install().code)).toEqual([
+    expect(inEach(labelled, (spelling) => found(spelling.install()).code)).toEqual([
       'npm install @acme/my-db',
       'pip install acme_my_db',
       'go get example.com/acme/db/sdk/go/my-db',
@@ -159,14 +161,14 @@ describe('installation', () => {
     ['python', { python: { packageName: 'a; b' } }, `pip install 'a; b'`],
     ['java', { java: { basePackage: 'a<b&' } }, maven('a&lt;b&amp;', '[0,)')],
   ] as const)('schema text stays text in %s', (id, language, expected) => {
-    expect(spellingOf(pulumiRelease({ ...named, language }), id).install().code).toBe(expected);
+    expect(spellingOf(pulumiRelease({ ...named, language }), id).install()?.code).toBe(expected);
   });
 
   test('a parameterized package is generated locally', () => {
     const parameterization = { baseProvider: { name: 'base', version: '1.0.0' }, parameter: '' };
     const commands = inEach(
       pulumiRelease({ parameterization }),
-      (spelling) => spelling.install().code,
+      (spelling) => found(spelling.install()).code,
     );
     for (const code of commands) expect(code).toMatch(/\npulumi package add base@1\.0\.0 /);
   });

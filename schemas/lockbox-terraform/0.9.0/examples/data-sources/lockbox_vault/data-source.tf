@@ -1,0 +1,3 @@
+data "lockbox_vault" "payments" {
+  name = "payments"
+}

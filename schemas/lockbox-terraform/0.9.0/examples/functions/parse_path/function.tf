@@ -1,0 +1,3 @@
+output "vault" {
+  value = provider::lockbox::parse_path("payments/api-key@2").vault
+}

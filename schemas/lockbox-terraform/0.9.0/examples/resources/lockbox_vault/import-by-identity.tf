@@ -1,0 +1,6 @@
+import {
+  to = lockbox_vault.payments
+  identity = {
+    name = "payments"
+  }
+}

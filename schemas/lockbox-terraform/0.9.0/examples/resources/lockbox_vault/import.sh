@@ -1,0 +1,1 @@
+terraform import lockbox_vault.payments eu-west/payments

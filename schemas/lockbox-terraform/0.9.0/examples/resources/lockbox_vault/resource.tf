@@ -1,0 +1,7 @@
+resource "lockbox_vault" "payments" {
+  name = "payments"
+
+  encryption {
+    algorithm = "aes256"
+  }
+}
