@@ -1,12 +1,18 @@
 // Blocks the first paint, so that the page never shows in one language or theme and then another.
-import { isOffered, languageParameter, recall, remember } from './preferences.ts';
+import {
+  isOffered,
+  languageParameter,
+  recall,
+  recallLanguages,
+  rememberLanguage,
+} from './preferences.ts';
 
 const { dataset } = document.documentElement;
 dataset.scripted = '';
 
 const linked = new URLSearchParams(location.search).get(languageParameter);
-if (isOffered(linked)) remember('language', linked);
-const language = [linked, recall('language')].find(isOffered);
+if (isOffered(linked)) rememberLanguage(linked);
+const language = [linked, ...recallLanguages()].find(isOffered);
 if (language) dataset.language = language;
 
 const theme = recall('theme');

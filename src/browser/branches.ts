@@ -19,7 +19,7 @@ export async function fillBranch(branch: HTMLElement): Promise<void> {
 
   const rows = document.importNode(original, true);
   for (const row of all(':scope > li', rows)) {
-    const wanted = parentId + row.id.slice(typeId.length);
+    const wanted = parentId + row.id.slice(typeId.replace(/:type$/, '').length);
     // Members of a union can share a property's name.
     row.id = wanted;
     for (let taker = 2; document.getElementById(row.id); taker++) row.id = `${wanted}:${taker}`;

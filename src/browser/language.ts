@@ -1,5 +1,5 @@
 import { all, onClick, root } from './dom.ts';
-import { isOffered, languageParameter, remember } from './preferences.ts';
+import { isOffered, languageParameter, rememberLanguage } from './preferences.ts';
 
 export const languageChanged = 'provdoc:language';
 
@@ -17,7 +17,7 @@ function choose(button: HTMLElement): void {
   for (const pinned of all('.code[data-pinned]')) delete pinned.dataset.pinned;
   if (isOffered(language)) {
     root.dataset.language = language;
-    remember('language', language);
+    rememberLanguage(language);
     const url = new URL(location.href);
     url.searchParams.set(languageParameter, language);
     history.replaceState(history.state, '', url);

@@ -17,7 +17,8 @@ export function startOutline(): void {
     if (current === marked) return;
     marked?.removeAttribute('aria-current');
     current?.setAttribute('aria-current', 'location');
-    if (current) outline.scrollTop = current.offsetTop - outline.clientHeight / 2;
+    const list = current?.closest('ul');
+    if (current && list) list.scrollTop = current.offsetTop - list.clientHeight / 2;
     marked = current;
   };
   addEventListener('scroll', mark, { passive: true });

@@ -6,6 +6,8 @@ import { languageChanged } from './language.ts';
 
 /** A filter that matches more than this is not yet specific enough to be worth drawing. */
 const maxMatches = 300;
+/** A provider with no more entries than this shows them all. */
+const maxUnfolded = 40;
 
 export async function startSidebar(): Promise<void> {
   const sidebar = document.querySelector<HTMLElement>('.sidebar');
@@ -17,16 +19,21 @@ export async function startSidebar(): Promise<void> {
 
   const releaseRoot = source.slice(0, source.lastIndexOf('/') + 1);
   const navigation = (await (await fetchOk(source)).json()) as Navigation;
+  const current = sidebar.dataset.current ?? '';
+  const isSmall =
+    navigation.flatMap(({ groups }) => groups.flatMap(({ entries }) => entries)).length <=
+    maxUnfolded;
   const draw = () => {
     const words = filter.value
       .split(/[\s.:/]+/)
       .map(looseName)
       .filter(Boolean);
     const modules = words.length > 0 ? matching(navigation, words) : navigation;
-    const drawn = modules.flatMap((module) => drawModule(module, releaseRoot, words.length > 0));
+    const open = isSmall || words.length > 0;
+    const drawn = modules.flatMap((module) => drawModule(module, { releaseRoot, current, open }));
     tree.replaceChildren(...(drawn.length > 0 ? drawn : [element('p', {}, 'Nothing matches.')]));
-    const current = tree.querySelector<HTMLElement>('[aria-current]');
-    tree.scrollTop = current ? current.offsetTop - tree.clientHeight / 2 : 0;
+    const marked = tree.querySelector<HTMLElement>('[aria-current]');
+    tree.scrollTop = marked ? marked.offsetTop - tree.clientHeight / 2 : 0;
   };
   draw();
   filter.addEventListener('input', draw);
@@ -55,6 +62,7 @@ function matching(navigation: Navigation, words: string[]): Navigation {
   let room = maxMatches;
   return navigation.map((module) => ({
     ...module,
+    typesPath: undefined,
     groups: module.groups.flatMap(({ label, entries }) => {
       const matches = entries.filter((entry) => {
         const text = looseName(module.name + entry.name + spelledName(entry));
@@ -65,24 +73,27 @@ function matching(navigation: Navigation, words: string[]): Navigation {
   }));
 }
 
-function drawModule(module: NavigationModule, releaseRoot: string, open: boolean): HTMLElement[] {
+function drawModule(
+  module: NavigationModule,
+  { releaseRoot, current, open }: { releaseRoot: string; current: string; open: boolean },
+): HTMLElement[] {
   if (module.groups.length === 0) return [];
-  const here = location.pathname.slice(releaseRoot.length);
-  // A symbol's types are on pages below its own.
-  const isCurrent = (path: string) => here === path || here.startsWith(`${path}types`);
   const link = (path: string, text: string, className?: string) =>
     element(
       'a',
       {
         href: releaseRoot + path,
         class: className,
-        'aria-current': isCurrent(path) ? 'page' : undefined,
+        'aria-current': path === current ? 'page' : undefined,
       },
-      text,
+      // Long names break between their words.
+      ...text.split(/(?<=[a-z\d])(?=[A-Z])|(?<=_)/).flatMap((word) => [word, element('wbr')]),
     );
   const groups = () =>
     module.groups.flatMap(({ label, entries }) => [
-      element('p', { class: 'sidebar-group' }, label),
+      ...(module.name && module.groups.length === 1
+        ? []
+        : [element('p', { class: 'sidebar-group' }, label)]),
       element(
         'ul',
         {},
@@ -91,17 +102,21 @@ function drawModule(module: NavigationModule, releaseRoot: string, open: boolean
         ),
       ),
     ]);
-  if (module.name === '') return groups();
+  const overview = [
+    link(module.path, 'Overview'),
+    ...(module.typesPath ? [link(module.typesPath, 'Shared types')] : []),
+  ];
+  if (module.name === '') return [...overview, ...groups()];
 
   // The largest providers have thousands of entries, so a module is drawn when it opens.
   const details = element('details', {}, element('summary', {}, module.name));
   const fill = () => {
-    if (details.childElementCount === 1) details.append(link(module.path, 'Overview'), ...groups());
+    if (details.childElementCount === 1) details.append(...overview, ...groups());
   };
   details.open =
     open ||
-    isCurrent(module.path) ||
-    module.groups.some(({ entries }) => entries.some(({ path }) => isCurrent(path)));
+    [module.path, module.typesPath].includes(current) ||
+    module.groups.some(({ entries }) => entries.some(({ path }) => path === current));
   if (details.open) fill();
   details.addEventListener('toggle', fill);
   return [details];

@@ -10,6 +10,7 @@ export function startTrees(): void {
     { capture: true },
   );
   onClick('.expand-all', toggleAll);
+  onClick('a[data-keeps-anchor]', (link) => ((link as HTMLAnchorElement).hash = location.hash));
   addEventListener('hashchange', () => void revealTarget());
   void revealTarget();
 }

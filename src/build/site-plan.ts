@@ -6,7 +6,8 @@ import { summarize } from '../prose/summary.ts';
 import { ReleaseRoutes } from '../routes/release-routes.ts';
 import { assignProviderPaths, type ProviderPaths } from '../routes/site-routes.ts';
 import { externalKey, type ProviderListing, type ReleaseSubject } from '../views/job.ts';
-import { describeContents } from '../views/page-titles.ts';
+import { describeRelease } from '../views/page-titles.ts';
+import { vocabularies } from '../views/vocabulary.ts';
 import type { Catalog, CatalogProvider, CatalogRelease } from './catalog.ts';
 
 export interface PlannedRelease {
@@ -36,15 +37,16 @@ export function planSite(catalog: Catalog, base: string): SitePlan {
       const root = `${base}${paths.root}${entry.digest}/`;
       const { version, modelFile } = entry;
       const externalLinks = linkExternals(release, providers, base);
+      const routes = new ReleaseRoutes(release, root);
       const isLatest = entry === provider.latest;
       plan.releases.push({
         subject: { title: provider.title, version, modelFile, root, externalLinks },
         path,
         latestPath: isLatest ? paths.latest : undefined,
-        pageCount: new ReleaseRoutes(release, root).pages.length,
+        pageCount: routes.pages.length,
         modelBytes: statSync(modelFile).size,
       });
-      if (isLatest) plan.providers.push(listingOf({ provider, paths }, release, base));
+      if (isLatest) plan.providers.push(listingOf({ provider, paths }, routes, base));
     }
   }
   return plan;
@@ -61,15 +63,16 @@ function loadModel({ modelFile }: CatalogRelease): Release {
 
 function listingOf(
   { provider, paths }: PlacedProvider,
-  latest: Release,
+  latest: ReleaseRoutes,
   base: string,
 ): ProviderListing {
   return {
     title: provider.title,
     segment: paths.root.slice(0, -1),
     href: base + paths.latest,
-    summary: summarize(latest.description ?? ''),
-    contents: describeContents(latest.symbols),
+    summary: summarize(latest.release.description ?? ''),
+    ecosystem: vocabularies[latest.release.ecosystem].label,
+    contents: describeRelease(latest),
     latestVersion: provider.latest.version,
     releases: paths.releases
       .map(({ release, path }) => ({ version: release.version, href: base + path }))

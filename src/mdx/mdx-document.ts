@@ -37,7 +37,7 @@ export class MdxDocument {
   prose(nodes: RootContent[]): void {
     if (nodes.length === 0) return;
     visit({ type: 'root', children: nodes }, 'heading', (heading: Heading) => {
-      this.data.headings.push({ text: this.#textOf(heading) });
+      this.data.headings.push({ text: this.textOf(heading) });
     });
     const codeTag = (group: CodeGroup) =>
       `<Code of={${this.data.code.push(group.snippets) - 1}} />`;
@@ -47,7 +47,7 @@ export class MdxDocument {
   /** A component. `of` selects what it shows; `fill` adds the blocks inside it. */
   component(name: string, of?: string, fill?: () => void): void {
     const attribute =
-      of === undefined ? '' : /^\w+$/.test(of) ? ` of="${of}"` : ` of={${JSON.stringify(of)}}`;
+      of === undefined ? '' : /^\w[\w ]*$/.test(of) ? ` of="${of}"` : ` of={${JSON.stringify(of)}}`;
     this.#blocks.push(`<${name}${attribute}${fill ? '' : ' /'}>`);
     if (!fill) return;
     fill();
@@ -59,12 +59,12 @@ export class MdxDocument {
   }
 
   /** Text with one spelling of each name, where the heading itself holds them all. */
-  #textOf(node: Nodes): string {
+  textOf(node: Nodes): string {
     const languages = node.type === 'element' ? node.data.hProperties['data-lang'] : undefined;
     if (typeof languages === 'string' && !languages.split(' ').includes(this.#language ?? '')) {
       return '';
     }
     if ('value' in node) return node.value;
-    return 'children' in node ? node.children.map((child) => this.#textOf(child)).join('') : '';
+    return 'children' in node ? node.children.map((child) => this.textOf(child)).join('') : '';
   }
 }

@@ -3,34 +3,33 @@ import { isResource } from '../model/lookup.ts';
 import type { ApiSymbol, ProviderFunction, Resource } from '../model/symbol.ts';
 import { parseDocument } from '../prose/document.ts';
 import type { PageView } from '../views/page-view.ts';
+import { vocabularies } from '../views/vocabulary.ts';
+import { writeExamples } from './examples.ts';
 import type { MdxDocument } from './mdx-document.ts';
 
 export function writeSymbolPage(mdx: MdxDocument, page: PageView, symbol: ApiSymbol): void {
   const authored = parseDocument(symbol.description ?? '', page, { descriptionDepth: 2 });
-  const [introduction, furtherSections] = splitAfterIntroduction(authored.description);
-
-  mdx.prose(introduction);
+  mdx.prose(authored.description);
+  if (isResource(symbol) && symbol.kubernetes) mdx.component('KindFacts');
   if (!isResource(symbol)) {
     mdx.section('Signature');
     mdx.component('Signature');
   }
-  writeAuthoredSection(mdx, 'Examples', authored.examples);
+  writeExamples(mdx, authored.examples);
   if (isResource(symbol)) writeResource(mdx, page, symbol);
   else writeFunction(mdx, symbol);
   writeAuthoredSection(mdx, 'Import', authored.import);
-  mdx.prose(furtherSections);
+  if (isResource(symbol) && symbol.identity?.length) {
+    mdx.section('Identity', 'identity');
+    mdx.component('Properties', 'identity');
+  }
+  mdx.prose(authored.afterword);
 }
 
 export function writeAuthoredSection(mdx: MdxDocument, title: string, nodes: RootContent[]): void {
   if (nodes.length === 0) return;
   mdx.section(title);
   mdx.prose(nodes);
-}
-
-/** Long authored sections would push the properties, which readers come for, out of sight. */
-function splitAfterIntroduction(nodes: RootContent[]): [RootContent[], RootContent[]] {
-  const end = nodes.findIndex((node, at) => at > 0 && node.type === 'heading' && node.depth === 2);
-  return end === -1 ? [nodes, []] : [nodes.slice(0, end), nodes.slice(end)];
 }
 
 function writeFunction(mdx: MdxDocument, symbol: ProviderFunction): void {
@@ -42,17 +41,31 @@ function writeFunction(mdx: MdxDocument, symbol: ProviderFunction): void {
 }
 
 function writeResource(mdx: MdxDocument, page: PageView, resource: Resource): void {
-  mdx.section('Inputs', 'inputs');
-  mdx.component('Signature');
+  const { ecosystem } = page.view.release;
+  mdx.section(vocabularies[ecosystem].inputs, 'inputs');
+  if (page.view.spellings.some((spelling) => spelling.signature(resource)))
+    mdx.component('Signature');
+  if (resource.constraints) mdx.component('RootConstraints');
   mdx.component('Properties', 'inputs');
-  mdx.section('Outputs', 'outputs');
-  mdx.component('Properties', 'outputs');
+  if (ecosystem === 'pulumi' || resource.outputs.length > 0) {
+    mdx.section(vocabularies[ecosystem].outputs, 'outputs');
+    mdx.component('Properties', 'outputs');
+  }
+  if (resource.kubernetes?.columns?.length) {
+    mdx.section('Printer columns');
+    mdx.component('PrinterColumns');
+  }
 
   if (resource.methods.length > 0) mdx.section('Methods', 'methods');
   for (const method of resource.methods) {
     mdx.component('Method', method.name, () => {
       const authored = parseDocument(method.description ?? '', page, { headingDepth: 4 });
-      mdx.prose([...authored.description, ...authored.examples, ...authored.import]);
+      mdx.prose([
+        ...authored.description,
+        ...authored.examples,
+        ...authored.import,
+        ...authored.afterword,
+      ]);
     });
   }
 

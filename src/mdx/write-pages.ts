@@ -27,7 +27,7 @@ function composePage(view: ReleaseView, page: ModulePage | SymbolPage): MdxDocum
     {
       title: pageTitle(view, page),
       description: pageSummary(view, page),
-      kind: pageKindLabel(page).toLowerCase(),
+      kind: pageKindLabel(view, page).toLowerCase(),
       token: page.kind === 'symbol' ? page.symbol.token : undefined,
       provider: view.subject.title,
       version: view.release.version,

@@ -1,4 +1,5 @@
 import type { Property } from './property.ts';
+import type { Release } from './release.ts';
 import type { ApiSymbol } from './symbol.ts';
 
 const id: Property = {
@@ -15,9 +16,13 @@ const urn: Property = {
   description: 'The name by which Pulumi tracks this resource in a stack.',
 };
 
-/** The outputs that every resource has although no schema lists them. */
-export function implicitOutputs(symbol: ApiSymbol): Property[] {
-  if (symbol.kind === 'function') return [];
+/** The outputs that every Pulumi resource has although no schema lists them. */
+export function implicitOutputs(release: Release, symbol: ApiSymbol): Property[] {
+  if (release.ecosystem !== 'pulumi' || symbol.kind === 'function') return [];
   const implied = symbol.kind === 'component' ? [urn] : [id, urn];
   return implied.filter(({ name }) => !symbol.outputs.some((output) => output.name === name));
+}
+
+export function isImplicitOutput(property: Property): boolean {
+  return property === id || property === urn;
 }

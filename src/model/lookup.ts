@@ -33,6 +33,10 @@ export function isResource(symbol: ApiSymbol): symbol is Resource {
   return symbol.kind !== 'function';
 }
 
+export function isAnonymous(type: NamedType): boolean {
+  return type.kind === 'object' && type.anonymous === true;
+}
+
 /** What a type expression holds once its lists, maps and unions are taken apart. */
 export function leavesOf(type: TypeRef): TypeRef[] {
   switch (type.kind) {

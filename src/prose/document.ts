@@ -6,12 +6,16 @@ import { arrangeHeadings } from './headings.ts';
 import { text } from './nodes.ts';
 import { parseProse } from './parse.ts';
 
-export type ProseDocument = Record<'description' | 'examples' | 'import', RootContent[]>;
+/** `afterword` holds the sections that follow the examples without being any. */
+export type ProseDocument = Record<
+  'description' | 'examples' | 'import' | 'afterword',
+  RootContent[]
+>;
 
 interface HeadingDepths {
   /** Of the highest headings in each part. */
   headingDepth?: number;
-  /** For a description that, unlike the other parts, stands under no heading of its own. */
+  /** For the description and afterword, when they stand under no heading of their own. */
   descriptionDepth?: number;
 }
 
@@ -35,6 +39,7 @@ export function parseDocument(
     description: [],
     examples: [],
     import: [],
+    afterword: [],
   };
   for (const [index, { heading, body }] of sections.entries()) {
     const title = toString(heading);
@@ -50,7 +55,8 @@ export function parseDocument(
       );
     } else {
       const isExample = index > firstExamples && body.some(isLanguageGroup);
-      parts[isExample ? 'examples' : 'description'].push([heading, ...body]);
+      const prosePart = parts.examples.length > 0 ? 'afterword' : 'description';
+      parts[isExample ? 'examples' : prosePart].push([heading, ...body]);
     }
   }
   const arrange = (part: RootContent[][], depth = headingDepth) =>
@@ -59,6 +65,7 @@ export function parseDocument(
     description: arrange(parts.description, descriptionDepth),
     examples: arrange(parts.examples),
     import: arrange(parts.import),
+    afterword: arrange(parts.afterword, descriptionDepth),
   };
 }
 

@@ -15,9 +15,14 @@ export class AuthoredLinks {
   constructor(routes: ReleaseRoutes) {
     this.#routes = routes;
     for (const symbol of routes.release.symbols) {
-      const isFunction = symbol.kind === 'function';
-      const name = isFunction ? symbol.name.replace(/^get/, '') : symbol.name;
-      this.#symbols.set(symbolKey(isFunction, symbol.module + name), symbol);
+      const isLookup = symbol.kind === 'function' || symbol.kind === 'dataSource';
+      if (!isLookup && symbol.kind !== 'resource') continue;
+      // The files of Terraform's documentation drop the provider's prefix.
+      const prefix = routes.release.ecosystem === 'terraform' ? /^[^_]+_/ : /^get(?=[A-Z])/;
+      this.#symbols.set(
+        symbolKey(isLookup, symbol.module + symbol.name.replace(prefix, '')),
+        symbol,
+      );
     }
   }
 
@@ -36,12 +41,12 @@ export class AuthoredLinks {
   #symbolHref(path: string): string | undefined {
     const [file = '', folder = ''] = path.split('/').reverse();
     if (folder === 'guides') return undefined;
-    const isFunction = folder === 'd' || folder === 'data-sources';
-    const symbol = this.#symbols.get(symbolKey(isFunction, file.split('.')[0] ?? ''));
+    const isLookup = folder === 'd' || folder === 'data-sources';
+    const symbol = this.#symbols.get(symbolKey(isLookup, file.split('.')[0] ?? ''));
     return symbol && this.#routes.href(symbol);
   }
 }
 
-function symbolKey(isFunction: boolean, name: string): string {
-  return `${isFunction ? 'function' : 'resource'} ${looseName(name)}`;
+function symbolKey(isLookup: boolean, name: string): string {
+  return `${isLookup ? 'lookup' : 'resource'} ${looseName(name)}`;
 }

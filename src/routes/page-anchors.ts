@@ -1,4 +1,4 @@
-import { isResource } from '../model/lookup.ts';
+import { isAnonymous, isResource } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol, Method } from '../model/symbol.ts';
@@ -17,7 +17,7 @@ import type { ReleasePage } from './release-pages.ts';
 /** The id of the element that the skip link leads to. */
 export const contentAnchor = 'page:content';
 
-export type ListName = 'inputs' | 'outputs' | 'state' | 'listInputs' | 'configuration';
+export type ListName = 'inputs' | 'outputs' | 'state' | 'listInputs' | 'identity' | 'configuration';
 
 type Anchored = Property | Method | NamedType | EnumMember;
 
@@ -40,7 +40,8 @@ export class PageAnchors {
     this.#release = release;
     if (page.kind === 'symbol') this.#addSymbol(page.symbol);
     else if (page.kind === 'types') this.#addTypes(page.types);
-    else if (page.module === '') this.#addList('configuration', release.configuration, new Map());
+    else if (page.module === '')
+      this.#addList('configuration', requiredFirst(release.configuration), new Map());
   }
 
   /** The anchor of a top-level property, a method, a type or one of a type's members. */
@@ -76,15 +77,22 @@ export class PageAnchors {
 
   #addSymbol(symbol: ApiSymbol): void {
     const shown: Shown = new Map();
-    this.#addList('inputs', symbol.inputs, shown);
-    this.#addList('outputs', [...implicitOutputs(symbol), ...symbol.outputs], shown);
+    const isOrdered = isResource(symbol) ? symbol.kubernetes : symbol.positional;
+    this.#addList('inputs', isOrdered ? symbol.inputs : requiredFirst(symbol.inputs), shown);
+    this.#addList('outputs', [...implicitOutputs(this.#release, symbol), ...symbol.outputs], shown);
     if (!isResource(symbol)) return;
 
     this.#addList('state', symbol.state ?? [], shown);
     this.#addList('listInputs', symbol.listInputs ?? [], shown);
+    this.#addList('identity', symbol.identity ?? [], new Map());
     for (const method of symbol.methods) {
       this.#anchors.set(method, this.#claims.claim(`${toAnchorPart(method.name)}()`));
-      this.#addList('inputs', method.inputs, new Map(), method);
+      this.#addList(
+        'inputs',
+        method.positional ? method.inputs : requiredFirst(method.inputs),
+        new Map(),
+        method,
+      );
       this.#addList('outputs', method.outputs, new Map(), method);
     }
   }
@@ -92,7 +100,7 @@ export class PageAnchors {
   #addList(name: ListName, properties: Property[], shown: Shown, method?: Method): void {
     const list: PropertyList = { nodes: [], repeats: [] };
     const prefix = method ? `${this.of(method) ?? ''}.` : '';
-    for (const property of name === 'outputs' ? properties : requiredFirst(properties)) {
+    for (const property of properties) {
       const namesakes = shown.get(property.name) ?? [];
       let anchor = namesakes.find((node) => addsNothing(property, node.property))?.anchor;
       if (anchor === undefined) {
@@ -111,8 +119,10 @@ export class PageAnchors {
 
   #addTypes(types: NamedType[]): void {
     for (const type of types) {
-      const anchor = this.#claims.claim(toAnchorPart(type.name));
-      this.#anchors.set(type, anchor);
+      // An anonymous type is named by a path, which is also that of a row.
+      const name = toAnchorPart(type.name);
+      const anchor = isAnonymous(type) ? name : this.#claims.claim(name);
+      this.#anchors.set(type, isAnonymous(type) ? this.#claims.claim(`${name}:type`) : anchor);
       if (type.kind === 'enum') {
         for (const member of type.members) {
           const memberAnchor = `${anchor}.${toAnchorPart(String(member.value))}`;

@@ -1,7 +1,7 @@
 import { namedTypesIn } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
-import type { Release } from '../model/release.ts';
-import type { EnumMember, NamedType } from '../model/types.ts';
+import type { Ecosystem, Release } from '../model/release.ts';
+import type { EnumMember, NamedType, TypeRef } from '../model/types.ts';
 
 /**
  * Weights estimate bytes of HTML. The budgets keep a page below 1 MB and 20,000 elements, with
@@ -14,7 +14,9 @@ export const typesPageBudget = 400_000;
 /** A longer list of allowed values is only on the enum's own page. */
 export const maxInlineEnumMembers = 24;
 
-const rowMarkup = 950;
+/** Pulumi's rows hold six spellings. */
+const rowMarkups: Record<Ecosystem, number> = { pulumi: 950, kubernetes: 330, terraform: 330 };
+const factMarkup = 80;
 const memberMarkup = 400;
 const useMarkup = 300;
 
@@ -22,7 +24,13 @@ export function propertyWeight(release: Release, property: Property): number {
   const members = namedTypesIn(release, property.type).flatMap((type) =>
     type.kind === 'enum' ? type.members.slice(0, maxInlineEnumMembers) : [],
   );
-  return rowMarkup + textWeight(property) + members.length * memberMarkup;
+  return (
+    rowMarkups[release.ecosystem] +
+    textWeight(property) +
+    members.length * memberMarkup +
+    constraintWeight(property.type) +
+    JSON.stringify(property.default ?? '').length
+  );
 }
 
 export function typeWeight(release: Release, type: NamedType, uses: number): number {
@@ -30,9 +38,20 @@ export function typeWeight(release: Release, type: NamedType, uses: number): num
     type.kind === 'object'
       ? type.properties.map((property) => propertyWeight(release, property))
       : type.members.map((member) => memberMarkup + textWeight(member));
-  return rows.reduce((sum, row) => sum + row, rowMarkup + textWeight(type) + uses * useMarkup);
+  return rows.reduce(
+    (sum, row) => sum + row,
+    rowMarkups.pulumi + textWeight(type) + uses * useMarkup,
+  );
 }
 
 function textWeight(text: Pick<EnumMember, 'description' | 'deprecation'>): number {
   return (text.description?.length ?? 0) + (text.deprecation?.length ?? 0);
+}
+
+function constraintWeight(type: TypeRef): number {
+  const { constraints } = type;
+  const own =
+    constraints &&
+    Object.keys(constraints).length * factMarkup + 2 * JSON.stringify(constraints).length;
+  return (own ?? 0) + ('element' in type ? constraintWeight(type.element) : 0);
 }

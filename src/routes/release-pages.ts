@@ -1,9 +1,13 @@
+import { splitModule, type SymbolFamily } from '../model/api-version.ts';
+import { isAnonymous, reachableTypes } from '../model/lookup.ts';
 import { compareNames } from '../model/order.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol, SymbolKind } from '../model/symbol.ts';
 import type { NamedType } from '../model/types.ts';
 import { Claims, toSegment } from './names.ts';
+import { PageAnchors } from './page-anchors.ts';
 import { typesPageBudget, typeWeight } from './page-weight.ts';
+import { flattenTrees } from './property-tree.ts';
 import { findTypeOwners, type TypeUse } from './type-usage.ts';
 
 /** A page's `path` is relative to its release and, unless empty, ends with a slash. */
@@ -14,7 +18,10 @@ export interface ModulePage {
   kind: 'module';
   path: string;
   module: string;
+  /** Of a symbol that comes in several API versions, a service lists the preferred one. */
   symbols: ApiSymbol[];
+  /** Empty unless the module is one API version of a service. */
+  apiVersion: string;
 }
 
 export interface SymbolPage {
@@ -39,10 +46,19 @@ const kindFolders: Record<SymbolKind, string> = {
   provider: 'provider',
   resource: 'resources',
   component: 'resources',
+  dataSource: 'data-sources',
+  ephemeralResource: 'ephemeral-resources',
+  action: 'actions',
+  listResource: 'list-resources',
+  stateStore: 'state-stores',
   function: 'functions',
 };
 
-export function planPages(release: Release, uses: Map<NamedType, TypeUse[]>): ReleasePage[] {
+export function planPages(
+  release: Release,
+  families: Map<ApiSymbol, SymbolFamily>,
+  uses: Map<NamedType, TypeUse[]>,
+): ReleasePage[] {
   const paths = Claims.ofPaths();
   const claimPath = (...segments: string[]) => `${paths.claim(segments.join('/'))}/`;
 
@@ -51,7 +67,8 @@ export function planPages(release: Release, uses: Map<NamedType, TypeUse[]>): Re
     let page = modules.get(module);
     if (!page) {
       const path = module === '' ? '' : claimPath('modules', ...moduleSegments(module));
-      modules.set(module, (page = { kind: 'module', path, module, symbols: [] }));
+      const apiVersion = splitModule(release, module).version;
+      modules.set(module, (page = { kind: 'module', path, module, symbols: [], apiVersion }));
       modulePage(parentModule(module));
     }
     return page;
@@ -67,12 +84,17 @@ export function planPages(release: Release, uses: Map<NamedType, TypeUse[]>): Re
       path: claimPath(kindFolders[symbol.kind], ...name),
       symbol,
     });
-    modulePage(symbol.module).symbols.push(symbol);
+    const ownModule = modulePage(symbol.module);
+    if (ownModule.apiVersion) ownModule.symbols.push(symbol);
+    const family = families.get(symbol);
+    if (family?.preferred === symbol) modulePage(family.service).symbols.push(symbol);
   }
+
+  for (const module of modules.values()) module.symbols.sort(byName);
 
   const owners = findTypeOwners(release);
   const seriesByParent = new Map<TypesPage['parent'], { pages: TypesPage[]; room: number }>();
-  for (const type of release.types.toSorted((a, b) => compareNames(a.name, b.name))) {
+  for (const type of typesNeedingPages(release, symbols.values()).sort(byName)) {
     const owner = owners.get(type);
     const parent = (typeof owner === 'object' && symbols.get(owner)) || modulePage(type.module);
     const series = seriesByParent.get(parent) ?? { pages: [], room: 0 };
@@ -93,6 +115,21 @@ export function planPages(release: Release, uses: Map<NamedType, TypeUse[]>): Re
     ...symbols.values(),
     ...[...seriesByParent.values()].flatMap((series) => series.pages),
   ];
+}
+
+function byName(left: { name: string }, right: { name: string }): number {
+  return compareNames(left.name, right.name);
+}
+
+/** An anonymous type is documented where it is used, unless that page has no room for it. */
+function typesNeedingPages(release: Release, pages: Iterable<SymbolPage>): NamedType[] {
+  const named = release.types.filter((type) => !isAnonymous(type));
+  if (named.length === release.types.length) return named;
+  const cutOff = [...pages]
+    .flatMap((page) => flattenTrees(new PageAnchors(release, page).roots()))
+    .flatMap((node) => node.branches.filter((branch) => !branch.nodes))
+    .map(({ type }) => ({ kind: 'named', token: type.token }) as const);
+  return [...named, ...[...reachableTypes(release, cutOff)].filter(isAnonymous)];
 }
 
 export function parentModule(module: string): string {

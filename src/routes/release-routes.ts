@@ -1,3 +1,4 @@
+import { compareApiVersions, familiesOf, type SymbolFamily } from '../model/api-version.ts';
 import { indexOf } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
@@ -21,6 +22,7 @@ export const navigationPath = 'navigation.json';
 export class ReleaseRoutes {
   readonly pages: ReleasePage[];
   readonly typeUses: Map<NamedType, TypeUse[]>;
+  readonly families: Map<ApiSymbol, SymbolFamily>;
   readonly release: Release;
   /** The release's URL path, base included, with a slash at both ends. */
   readonly root: string;
@@ -34,7 +36,8 @@ export class ReleaseRoutes {
     this.release = release;
     this.root = root;
     this.typeUses = findTypeUses(release);
-    this.pages = planPages(release, this.typeUses);
+    this.families = familiesOf(release);
+    this.pages = planPages(release, this.families, this.typeUses);
     this.#modules = this.pages.filter((page) => page.kind === 'module');
     for (const page of this.pages) {
       if (page.kind === 'module') this.#homes.set(page.module, page);
@@ -74,9 +77,17 @@ export class ReleaseRoutes {
     return this.modules().filter(
       (page) =>
         page.module !== module &&
+        !page.apiVersion &&
         (module === '' || page.module.startsWith(`${module}/`)) &&
         (page.symbols.length > 0 || this.#typesPages.has(page)),
     );
+  }
+
+  /** In priority order. */
+  apiVersionsOf({ module }: ModulePage): ModulePage[] {
+    return this.#modules
+      .filter((page) => page.apiVersion && parentModule(page.module) === module)
+      .sort((left, right) => compareApiVersions(left.apiVersion, right.apiVersion));
   }
 
   typesPagesOf(page: ReleasePage): TypesPage[] {

@@ -12,7 +12,8 @@ const highlighter = await createHighlighter();
 /** Code from a description: one listing, or tabs that follow the language switch. */
 export function codeGroupHtml(snippets: Snippets, offered: LanguageId[]): string {
   const written = snippets.flatMap((snippet) => snippet.language ?? []);
-  if (written.length === 0) return frame(snippets.map((snippet) => listing(snippet)));
+  if (written.every((language) => offered.length === 1 && language === offered[0]))
+    return frame(snippets.map((snippet) => listing(snippet)));
 
   const tabs = [...new Set([...offered, ...written])].map((language) =>
     h(

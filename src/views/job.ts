@@ -37,6 +37,7 @@ export interface ProviderListing {
   /** Its folder at the top of the site. */
   segment: string;
   summary: string;
+  ecosystem: string;
   contents: string;
   latestVersion: string;
   /** Newest first. */

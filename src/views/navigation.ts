@@ -1,4 +1,6 @@
+import { splitModule } from '../model/api-version.ts';
 import type { LanguageId } from '../model/language.ts';
+import type { ReleasePage } from '../routes/release-pages.ts';
 import { groupByKind } from './page-titles.ts';
 import type { ReleaseView } from './release-view.ts';
 
@@ -8,6 +10,8 @@ export type Navigation = NavigationModule[];
 export interface NavigationModule {
   name: string;
   path: string;
+  /** Its shared types. */
+  typesPath?: string;
   groups: { label: string; entries: NavigationEntry[] }[];
 }
 
@@ -21,22 +25,42 @@ export interface NavigationEntry {
 
 export function navigationOf(view: ReleaseView): Navigation {
   const { routes } = view;
-  return routes.modules().map((module) => ({
-    name: module.module,
-    path: module.path,
-    groups: groupByKind(module.symbols).map(({ plural, symbols }) => ({
-      label: plural,
-      entries: symbols.map((symbol) => {
-        const differing = view
-          .spellEach((spelling) => spelling.symbolName(symbol))
-          .filter(([, name]) => name !== symbol.name);
-        return {
-          name: symbol.name,
-          path: routes.href(symbol).slice(routes.root.length),
-          spellings: differing.length > 0 ? Object.fromEntries(differing) : undefined,
-          deprecated: symbol.deprecation === undefined ? undefined : true,
-        };
-      }),
-    })),
-  }));
+  return routes
+    .modules()
+    .filter((module) => !module.apiVersion)
+    .map((module) => ({
+      name: module.module,
+      path: module.path,
+      typesPath: routes.typesPagesOf(module)[0]?.path,
+      groups: groupByKind(module.symbols).map(({ plural, symbols }) => ({
+        label: plural,
+        entries: symbols.map((symbol) => {
+          const differing = view
+            .spellEach((spelling) => spelling.symbolName(symbol))
+            .filter(([, name]) => name !== symbol.name);
+          return {
+            name: symbol.name,
+            path: routes.href(symbol).slice(routes.root.length),
+            spellings: differing.length > 0 ? Object.fromEntries(differing) : undefined,
+            deprecated: symbol.deprecation === undefined ? undefined : true,
+          };
+        }),
+      })),
+    }));
+}
+
+/** The path of the sidebar's entry for a page. Types and other API versions have none of their own. */
+export function currentEntryOf(view: ReleaseView, page: ReleasePage): string {
+  const { routes } = view;
+  if (page.kind === 'types') {
+    const { parent, series } = page;
+    return parent.kind === 'module' && !parent.apiVersion
+      ? (series[0] ?? page).path
+      : currentEntryOf(view, parent);
+  }
+  const target =
+    page.kind === 'symbol'
+      ? (routes.families.get(page.symbol)?.preferred ?? page.symbol)
+      : splitModule(view.release, page.module).service;
+  return routes.href(target).slice(routes.root.length);
 }

@@ -1,6 +1,8 @@
 import { isResource } from '../model/lookup.ts';
+import type { Release } from '../model/release.ts';
 import { withAnchor } from '../routes/names.ts';
 import type { ListName } from '../routes/page-anchors.ts';
+import type { PropertyNode } from '../routes/property-tree.ts';
 import type { PageView } from './page-view.ts';
 import type { Spelled } from './release-view.ts';
 
@@ -21,6 +23,11 @@ export interface OutlineHeading {
 
 export function sideOf(list: ListName): 'input' | 'output' {
   return list === 'outputs' ? 'output' : 'input';
+}
+
+/** All that a manifest says is below `spec` and `status`. */
+export function startsOpen(release: Release, { anchor }: PropertyNode): boolean {
+  return release.ecosystem === 'kubernetes' && (anchor === 'spec' || anchor === 'status');
 }
 
 export function documentOutline(page: PageView, headings: OutlineHeading[]): OutlineEntry[] {
@@ -47,7 +54,12 @@ function listedMembers({ view, page, anchors }: PageView, list: ListName | 'meth
       ),
     );
   }
-  return anchors.list(list).nodes.map(({ property, anchor }) =>
+  const nodes = anchors
+    .list(list)
+    .nodes.flatMap((node) =>
+      startsOpen(view.release, node) ? (node.branches[0]?.nodes ?? node) : node,
+    );
+  return nodes.map(({ property, anchor }) =>
     memberEntry(
       anchor,
       view.spell((spelling) => spelling.propertyName(property, { owner, side: sideOf(list) })),

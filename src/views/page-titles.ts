@@ -1,14 +1,22 @@
+import { isAnonymous } from '../model/lookup.ts';
 import type { ApiSymbol, SymbolKind } from '../model/symbol.ts';
 import { summarize } from '../prose/summary.ts';
 import type { ReleasePage } from '../routes/release-pages.ts';
+import type { ReleaseRoutes } from '../routes/release-routes.ts';
 import type { ReleaseView, Spelled } from './release-view.ts';
+import { vocabularies } from './vocabulary.ts';
 
 /** In the order in which lists show them. */
 export const symbolKinds: Record<SymbolKind, { label: string; plural: string }> = {
-  provider: { label: 'Provider', plural: 'Provider' },
   resource: { label: 'Resource', plural: 'Resources' },
   component: { label: 'Component', plural: 'Components' },
+  dataSource: { label: 'Data source', plural: 'Data sources' },
+  ephemeralResource: { label: 'Ephemeral resource', plural: 'Ephemeral resources' },
+  listResource: { label: 'List resource', plural: 'List resources' },
+  action: { label: 'Action', plural: 'Actions' },
+  stateStore: { label: 'State store', plural: 'State stores' },
   function: { label: 'Function', plural: 'Functions' },
+  provider: { label: 'Configuration', plural: 'Provider settings' },
 };
 
 export function groupByKind(symbols: ApiSymbol[]) {
@@ -33,10 +41,18 @@ export function describeContents(symbols: ApiSymbol[]): string {
     .join(' · ');
 }
 
-export function pageKindLabel(page: ReleasePage): string {
+/** Each API version of a symbol is the same symbol to someone who counts. */
+export function describeRelease(routes: ReleaseRoutes): string {
+  return describeContents(
+    routes.modules().flatMap((page) => (page.apiVersion ? [] : page.symbols)),
+  );
+}
+
+export function pageKindLabel({ release }: ReleaseView, page: ReleasePage): string {
   if (page.kind === 'symbol') return symbolKinds[page.symbol.kind].label;
   if (page.kind === 'types') return 'Types';
-  return page.module === '' ? 'Overview' : 'Module';
+  if (page.module === '') return 'Overview';
+  return page.apiVersion ? 'API version' : vocabularies[release.ecosystem].module;
 }
 
 /** The title that is the same in every language. */
@@ -44,7 +60,13 @@ export function pageTitle(view: ReleaseView, page: ReleasePage): string {
   if (page.kind === 'symbol') return page.symbol.name;
   if (page.kind === 'module') return page.module || view.subject.title;
   const part = page.series.length > 1 ? `, part ${page.series.indexOf(page) + 1}` : '';
-  return `Types of ${pageTitle(view, page.parent)}${part}`;
+  const contents =
+    page.parent.kind === 'module'
+      ? 'Shared types'
+      : page.types.every(isAnonymous)
+        ? 'Nested fields'
+        : 'Types';
+  return `${contents} of ${pageTitle(view, page.parent)}${part}`;
 }
 
 export function pageHeading(view: ReleaseView, page: ReleasePage): Spelled {

@@ -1,49 +1,71 @@
 import { leavesOf, namedTypesIn } from '../model/lookup.ts';
 import type { JsonValue, Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
-import type { TypeRef, UnionRef } from '../model/types.ts';
+import type { NamedType, TypeRef } from '../model/types.ts';
 import { maxInlineEnumMembers } from '../routes/page-weight.ts';
-
-/** A line below a property's description. Values are shown as code, the note as text. */
-export interface Fact {
-  label: string;
-  values: string[];
-  note?: string;
-}
+import { constraintFacts } from './constraint-facts.ts';
+import { codes, type Fact, fact, literal } from './facts.ts';
 
 export function factsOf(release: Release, property: Property): Fact[] {
-  const discriminator = unionIn(property.type)?.discriminator;
-  const facts: Fact[] = [
-    { label: 'Always', values: literals(property.constant) },
-    { label: 'Default', values: literals(property.default) },
-    { label: 'Environment', values: property.environment ?? [] },
-    allowedValues(release, property.type),
-    { label: 'Told apart by', values: discriminator ? [discriminator.property] : [] },
+  const shown = (value?: JsonValue) => value !== undefined && { code: literal(value) };
+  return [
+    ...fact('Always', shown(property.constant)),
+    ...fact('Default', shown(property.default)),
+    ...fact('Environment', ...codes(property.environment)),
+    ...enumFacts(release, property.type),
+    ...typeFacts(property.type),
+    ...fact('Example', shown(property.example)),
   ];
-  return facts.filter((fact) => fact.values.length > 0);
 }
 
-export function literal(value: JsonValue): string {
-  return JSON.stringify(value);
-}
-
-function literals(value: JsonValue | undefined): string[] {
-  return value === undefined ? [] : [literal(value)];
-}
-
-function allowedValues(release: Release, type: TypeRef): Fact {
+function enumFacts(release: Release, type: TypeRef): Fact[] {
   const enums = namedTypesIn(release, type).filter((named) => named.kind === 'enum');
-  const values = enums.flatMap(({ members }) => members.map((member) => literal(member.value)));
+  const values = enums
+    .flatMap(({ members }) => members)
+    .map(({ value, deprecation }) => ({
+      code: literal(value),
+      deprecated: deprecation !== undefined,
+    }))
+    .sort((left, right) => Number(left.deprecated) - Number(right.deprecated));
   const isOpen = leavesOf(type).some((leaf) => leaf.kind === 'primitive');
   const leftOut = values.length - maxInlineEnumMembers;
-  return {
-    label: isOpen ? 'Known values' : 'Allowed values',
-    values: values.slice(0, maxInlineEnumMembers),
-    note: leftOut > 0 ? `and ${leftOut} more on the type’s page` : undefined,
-  };
+  return fact(
+    isOpen ? 'Known values' : 'Allowed values',
+    ...values.slice(0, maxInlineEnumMembers),
+    leftOut > 0 && `and ${leftOut} more on the type’s page`,
+  );
 }
 
-function unionIn(type: TypeRef): UnionRef | undefined {
-  if (type.kind === 'array' || type.kind === 'map') return unionIn(type.element);
-  return type.kind === 'union' ? type : undefined;
+/** Those of the value itself, then those of what it holds. */
+function typeFacts(type: TypeRef): Fact[] {
+  const own = constraintFacts(type.constraints);
+  if (type.kind === 'union' && type.discriminator) {
+    return [...own, ...fact('Told apart by', { code: type.discriminator.property })];
+  }
+  if (!('element' in type)) return own;
+  const held = type.kind === 'array' ? 'Item' : 'Value';
+  const inner = typeFacts(type.element).map(({ label, ...rest }) => ({
+    label: keepsLabel.has(label) ? label : `${held} ${label.toLowerCase()}`,
+    ...rest,
+  }));
+  return [...own, ...inner];
+}
+
+/** These can only be about the items. */
+const keepsLabel = new Set([
+  'Allowed values',
+  'Told apart by',
+  'Exactly one of',
+  'At least one of',
+  'Never',
+]);
+
+/** The settings, such as `kind: "WebHook"`, that choose one member of a union. */
+export function selectorOf(type: TypeRef, member: NamedType): string[] {
+  if ('element' in type) return selectorOf(type.element, member);
+  if (type.kind !== 'union' || !type.discriminator) return [];
+  const { property, mapping } = type.discriminator;
+  return mapping.flatMap(({ value, token }) =>
+    token === member.token ? `${property}: ${literal(value)}` : [],
+  );
 }

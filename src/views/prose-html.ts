@@ -1,18 +1,32 @@
+import type { RootContent } from 'mdast';
 import { parseFragment } from '../prose/fragment.ts';
+import { element, text as plainText } from '../prose/nodes.ts';
 import { toHtml } from '../prose/to-html.ts';
 import { codeGroupHtml } from './code-block.ts';
 import type { PageView } from './page-view.ts';
+
+/** Some run to pages, and a list of them could not be scanned. */
+const foldedLength = 700;
 
 /** The description of a property, type or enum member as HTML. */
 export function proseHtml(page: PageView, text: string): string {
   const { renderedProse } = page.view;
   let html = renderedProse.get(text);
   if (html === undefined) {
-    html = toHtml(parseFragment(text, page), (group) =>
+    const blocks = parseFragment(text, page);
+    html = toHtml(text.length > foldedLength ? fold(blocks) : blocks, (group) =>
       codeGroupHtml(group.snippets, page.languages),
     );
     // A link to a fragment leads to a different place on each page.
     if (!text.includes('#')) renderedProse.set(text, html);
   }
   return html;
+}
+
+function fold(blocks: RootContent[]): RootContent[] {
+  const cut = blocks.findIndex((block, at) => at > 0 && block.type === 'paragraph');
+  if (cut === -1 || blocks.length - cut < 2) return blocks;
+  const summary = element('summary', [plainText('More')]);
+  const rest = element('details', [summary, ...blocks.slice(cut)], { class: 'prose more' });
+  return [...blocks.slice(0, cut), rest];
 }

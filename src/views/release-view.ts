@@ -57,7 +57,9 @@ export class ReleaseView {
     if (ref.kind !== 'named' && ref.kind !== 'resource') return undefined;
     const { types, resources } = indexOf(this.release);
     const target = (ref.kind === 'named' ? types : resources).get(ref.token);
-    return target && this.routes.href(target);
+    return !target || ('anonymous' in target && target.anonymous)
+      ? undefined
+      : this.routes.href(target);
   }
 
   /** The sides on which programs meet a type, the one to spell it for first. */

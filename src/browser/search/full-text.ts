@@ -29,6 +29,8 @@ export async function searchFullText(
   const pagefind = (await import(`${base}${sitePaths.fullTextIndex}pagefind.js`)) as Pagefind;
   const { results } = await pagefind.search(query);
   const pages = await Promise.all(results.slice(0, limit).map((result) => result.data()));
+  // A page of types repeats what its symbol's page says in context.
+  pages.sort((a, b) => Number(a.meta.kind === 'Types') - Number(b.meta.kind === 'Types'));
   return { hits: pages.map(toHit), total: results.length };
 }
 

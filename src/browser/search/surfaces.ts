@@ -10,7 +10,7 @@ export function openDialog(): void {
 }
 
 function createDialog(): HTMLDialogElement {
-  const close = element('button', { class: 'search-close', 'aria-label': 'Close search' }, 'Esc');
+  const close = element('button', { class: 'search-close', 'aria-label': 'Close search' }, 'Close');
   const created = element(
     'dialog',
     { class: 'search-dialog', 'aria-label': 'Search' },

@@ -1,3 +1,4 @@
+import { isImplicitOutput } from '../../model/implicit-outputs.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -73,6 +74,7 @@ export function qualifiedName(release: Release, symbol: ApiSymbol): string {
 
 /** The name of a property's getter and of its builder method. */
 export function accessorName(property: Property, site: PropertySite): string {
+  if (isImplicitOutput(property)) return property.name;
   const name = javaName(property.name);
   const isInherited =
     objectMethods.has(name) ||

@@ -24,10 +24,13 @@ export function liftLanguageSpans(
     // The spaces and backticks around a name are Markdown, so they go back into the source.
     const before = values.some((value) => value !== value.trimStart()) ? ' ' : '';
     const after = values.some((value) => value !== value.trimEnd()) ? ' ' : '';
-    const tick = values.some((value) => value.trimStart().startsWith('`')) ? '`' : '';
+    const opening = values.some((value) => value.trimStart().startsWith('`')) ? '`' : '';
+    const closing = values.some((value) => value.trimEnd().endsWith('`')) ? '`' : '';
     const spellings = new Map<LanguageId, string>();
     for (const [language, value] of authored) if (language) spellings.set(language, bare(value));
-    return before + tick + phrases.add({ spellings, fallback: bare(fallback) }) + tick + after;
+    return (
+      before + opening + phrases.add({ spellings, fallback: bare(fallback) }) + closing + after
+    );
   });
 }
 

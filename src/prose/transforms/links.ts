@@ -48,6 +48,8 @@ function destination(url: string, context: ProseContext): string | undefined {
   if (url.startsWith('//')) return destination(`https:${url}`, context);
   if (!URL.canParse(url))
     return url === '' || /^\w+:/.test(url) ? undefined : context.resolveLink(url);
+  // With credentials in it, a URL shows a format.
+  if (new URL(url).password) return undefined;
   // Braces and angle brackets mark a pattern for the reader to fill in, not an address.
   return /^(?:https?:\/\/|mailto:)[^{}<>\p{Cc}]+$/iu.test(url) ? url : undefined;
 }

@@ -8,7 +8,7 @@ const chooser = (fences: string) =>
 const pair = fence('ts', 'a') + fence('py', 'b');
 const group = '[typescript:a|python:b]';
 
-test.each<[string, string, { description?: string; examples?: string; import?: string }]>([
+test.each<[string, string, Record<string, string>]>([
   [
     'shortcodes',
     `A.\n{{% examples %}}\n## Example Usage\n{{% example %}}\n### One\nText\n${pair}{{% /example %}}\n{{% /examples %}}`,
@@ -56,7 +56,7 @@ test.each<[string, string, { description?: string; examples?: string; import?: s
     'sections after the examples',
     `## Example Usage\n${pair}## On Linux\n${pair}## Important\nB\n##### Deep\nC\n## Empty\n## Import\n`,
     {
-      description: '<h3>Important</h3><p>B</p><h4>Deep</h4><p>C</p>',
+      afterword: '<h3>Important</h3><p>B</p><h4>Deep</h4><p>C</p>',
       examples: `${group}<h3>On Linux</h3>${group}`,
     },
   ],

@@ -128,3 +128,14 @@ test('excessive nesting gives a warning and the text as written', () => {
   expect(show(parseFragment(description, { ...context, warn }))).toBe(`[(text):${description}]`);
   expect(warn).toHaveBeenCalledOnce();
 });
+
+test('a code span may open in a language span and close after it', () => {
+  const opening = '<span pulumi-lang-nodejs="`aB " pulumi-lang-python="`a_b ">`a_b </span>';
+  const html = show(parseFragment(`${opening}= 2` + '`. At least `1`.', context));
+  expect(html).toContain('a_b = 2</code>');
+  expect(html).toContain('. At least <code>1</code>.');
+});
+
+test('a URL that shows where a password goes is no link', () => {
+  expect(show(parseFragment('http://user:password@example.com', context))).not.toContain('<a');
+});
