@@ -1,10 +1,12 @@
 import type { Settings } from '../config/settings.ts';
 import { InputError, type Problem, type Warn } from '../diagnostics/problem.ts';
 import { compareNames } from '../model/order.ts';
+import type { Ecosystem } from '../model/release.ts';
 import { compareVersions, latestOf } from '../model/version.ts';
 import { didYouMean } from '../sources/suggest.ts';
-import { readSources, type StoredRelease } from './read-sources.ts';
+import { readSources } from './read-sources.ts';
 import type { Reporter } from './reporter.ts';
+import { type StoredRelease, storeRelease } from './store-release.ts';
 
 /** Every release of the site. The models stay on disk, so memory is bounded by one of them. */
 export interface Catalog {
@@ -32,9 +34,12 @@ export interface CatalogRelease {
 
 /** Reads every source. All that are bad are reported together, in one `InputError`. */
 export async function loadCatalog(settings: Settings, reporter: Reporter): Promise<Catalog> {
-  const { releases, problems } = await readSources(settings, reporter);
+  const { releases, problems } = await readSources(settings, reporter, (release) =>
+    storeRelease(release, settings.workDir),
+  );
+  const titles = new Map(settings.providers.map(({ name, title }) => [name, title]));
   const byProvider = new Map<string, Map<string, StoredRelease>>();
-  for (const stored of releases) {
+  for (const stored of separateEcosystems(releases, titles, reporter.warn)) {
     const { provider, version, digest } = stored.release;
     const versions = byProvider.get(provider) ?? new Map<string, StoredRelease>();
     byProvider.set(provider, versions);
@@ -44,13 +49,50 @@ export async function loadCatalog(settings: Settings, reporter: Reporter): Promi
   }
   if (problems.length > 0) throw new InputError(problems);
   if (releases.length === 0) throw new InputError(nothingToBuild);
-  warnOfUnusedProviders(settings, [...byProvider.keys()], reporter.warn);
+  const givenNames = releases.map(({ release }) => release.provider);
+  warnOfUnusedProviders(settings, [...givenNames, ...byProvider.keys()], reporter.warn);
 
-  const titles = new Map(settings.providers.map(({ name, title }) => [name, title]));
   const providers = [...byProvider].flatMap(
     ([name, versions]) => catalogProvider(versions, titles.get(name)) ?? [],
   );
   return { providers: providers.sort((left, right) => compareNames(left.name, right.name)) };
+}
+
+const ecosystemTitles: Record<Ecosystem, string> = {
+  pulumi: 'Pulumi',
+  kubernetes: 'Kubernetes',
+  terraform: 'Terraform',
+};
+
+/** Pulumi's `random` and Terraform's `random` are no versions of each other. */
+function separateEcosystems(
+  releases: StoredRelease[],
+  titles: Map<string, string | undefined>,
+  warn: Warn,
+): StoredRelease[] {
+  const ecosystemsOf = new Map<string, Set<Ecosystem>>();
+  for (const { release, ecosystem } of releases) {
+    const ecosystems = ecosystemsOf.get(release.provider) ?? new Set();
+    ecosystemsOf.set(release.provider, ecosystems.add(ecosystem));
+  }
+  const shared = new Map([...ecosystemsOf].filter(([, { size }]) => size > 1));
+  for (const [name, ecosystems] of shared) {
+    const names = [...ecosystems].sort().map((ecosystem) => `"${name}-${ecosystem}"`);
+    warn({
+      message: `Providers of different ecosystems are named "${name}", so they become ${names.join(' and ')}.`,
+      hint: 'Give each a name of its own, by its folder or under "providers" in provdoc.yaml.',
+    });
+  }
+  return releases.map((stored) => {
+    const { release, ecosystem, displayName } = stored;
+    if (!shared.has(release.provider)) return stored;
+    const title = titles.get(release.provider) ?? displayName ?? release.provider;
+    return {
+      ...stored,
+      release: { ...release, provider: `${release.provider}-${ecosystem}` },
+      displayName: `${title} (${ecosystemTitles[ecosystem]})`,
+    };
+  });
 }
 
 function catalogProvider(

@@ -1,57 +1,82 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, rename, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import type { Settings } from '../config/settings.ts';
-import { NoSchemaError, type Problem } from '../diagnostics/problem.ts';
-import type { Release } from '../model/release.ts';
-import { isVersion, normalizeVersion } from '../model/version.ts';
+import { resolve } from 'node:path';
+import { type Settings, workDirOf } from '../config/settings.ts';
+import { InputError, NoSchemaError, type Problem, type Warn } from '../diagnostics/problem.ts';
 import { isCandidateFile, readReleases } from '../readers/index.ts';
-import { problemsOf } from '../sources/files.ts';
+import { withSourceContext } from '../sources/context.ts';
+import { withExamples } from '../sources/examples.ts';
+import { displayPath, problemsOf } from '../sources/files.ts';
 import { openSource } from '../sources/index.ts';
-import type { ReleaseFiles, SourceRequest } from '../sources/source.ts';
-import type { CatalogRelease } from './catalog.ts';
+import type { ReleaseFiles, SourceContext, SourceRequest } from '../sources/source.ts';
+import { type IdentifiedRelease, identifyReleases } from './identify-releases.ts';
 import type { Reporter } from './reporter.ts';
 
-export interface StoredRelease {
-  release: CatalogRelease;
-  /** How messages name where it came from. */
-  label: string;
-  displayName?: string;
+type Inputs = Pick<Settings, 'sources' | 'providers' | 'workDir'>;
+type FoundRelease = ReleaseFiles & Pick<SourceRequest, 'examples'>;
+
+/** Reads one SOURCE into memory. Paths are relative to `cwd`. */
+export async function readSource(
+  source: string,
+  reporter: Reporter,
+  { cwd = process.cwd(), examples }: { cwd?: string; examples?: string } = {},
+): Promise<IdentifiedRelease[]> {
+  const request = { source, relativeTo: cwd, examples: examples && resolve(cwd, examples) };
+  const inputs = { sources: [request], providers: [], workDir: workDirOf(cwd) };
+  const { releases, problems } = await readSources(inputs, reporter, (release) => release);
+  if (problems.length > 0) throw new InputError(problems);
+  if (releases.length > 0) return releases;
+  throw new InputError({ message: 'There is no schema in this source.' });
 }
 
-/** Turns each source into model files, and carries on past the bad ones. */
-export async function readSources(
-  settings: Settings,
+/** Hands each release to `keep`, one at a time, and carries on past the bad ones. */
+export function readSources<Kept>(
+  inputs: Inputs,
   reporter: Reporter,
-): Promise<{ releases: StoredRelease[]; problems: Problem[] }> {
-  const problems: Problem[] = [];
-  const found = await findReleases(settings.sources, problems);
-  const releases: StoredRelease[] = [];
-  for (const [done, input] of found.entries()) {
-    reporter.progress('Reading schemas', { done, total: found.length });
-    const models = readModels(input, reporter, problems);
-    for (const model of models) {
-      const label = models.length > 1 ? `${input.label} (${model.name})` : input.label;
-      releases.push(await store(model, { ...input, label }, settings.workDir));
+  keep: (release: IdentifiedRelease) => Kept | Promise<Kept>,
+): Promise<{ releases: Kept[]; problems: Problem[] }> {
+  const { warn } = reporter;
+  const onDownload = (count: { done: number; total: number }) =>
+    reporter.progress('Downloading', count);
+  const options = { workDir: inputs.workDir, isCandidateFile, warn, onDownload };
+  return withSourceContext(options, async (context) => {
+    const problems: Problem[] = [];
+    const found = await findReleases(inputs, context, problems);
+    const releases: Kept[] = [];
+    const unusedExamples = new Set(found.flatMap(({ examples }) => examples ?? []));
+    for (const [done, input] of found.entries()) {
+      reporter.progress('Reading schemas', { done, total: found.length });
+      for (const release of await readFiles(input, warn, problems)) {
+        if (release.model.ecosystem === 'terraform') unusedExamples.delete(input.examples ?? '');
+        releases.push(await keep(release));
+      }
     }
-  }
-  return { releases, problems };
+    for (const folder of problems.length > 0 ? [] : unusedExamples) {
+      const message = 'These examples are not used, as they go with no Terraform schema.';
+      warn({ file: displayPath(folder), message });
+    }
+    return { releases, problems: withoutRepeats(problems) };
+  });
 }
 
 async function findReleases(
-  sources: SourceRequest[],
+  { sources, providers }: Inputs,
+  context: SourceContext,
   problems: Problem[],
-): Promise<ReleaseFiles[]> {
-  const found: ReleaseFiles[] = [];
-  for (const request of sources) {
-    try {
-      const opened = await openSource(request, { isCandidateFile });
-      for (const input of request.implicit ? withoutFilesOf(found, opened) : opened) {
-        const provider = request.provider ?? input.provider;
-        found.push({ ...input, provider, version: request.version ?? input.version });
-      }
-    } catch (error) {
-      problems.push(...problemsOf(error));
+): Promise<FoundRelease[]> {
+  const examplesOf = new Map(providers.map(({ name, examples }) => [name, examples]));
+  const results = await Promise.allSettled(
+    sources.map(async (request) => ({ request, opened: await openSource(request, context) })),
+  );
+  const found: FoundRelease[] = [];
+  for (const result of results) {
+    if (result.status === 'rejected') {
+      problems.push(...problemsOf(result.reason));
+      continue;
+    }
+    const { request, opened } = result.value;
+    for (const input of request.implicit ? withoutFilesOf(found, opened) : opened) {
+      const provider = request.provider ?? input.provider;
+      const examples = request.examples ?? examplesOf.get(provider ?? input.likelyProvider ?? '');
+      found.push({ ...input, provider, examples, version: request.version ?? input.version });
     }
   }
   return found;
@@ -66,32 +91,21 @@ function withoutFilesOf(named: ReleaseFiles[], inputs: ReleaseFiles[]): ReleaseF
   });
 }
 
-function readModels(input: ReleaseFiles, reporter: Reporter, problems: Problem[]): Release[] {
+async function readFiles(
+  input: FoundRelease,
+  warn: Warn,
+  problems: Problem[],
+): Promise<IdentifiedRelease[]> {
   try {
-    return readReleases(input.files, reporter.warn);
+    const files = input.examples ? await withExamples(input.files, input.examples) : input.files;
+    return identifyReleases(readReleases(files, warn), input, warn);
   } catch (error) {
     if (!(input.incidental && error instanceof NoSchemaError)) problems.push(...problemsOf(error));
     return [];
   }
 }
 
-async function store(model: Release, input: ReleaseFiles, workDir: string): Promise<StoredRelease> {
-  const given = input.version ?? model.version;
-  const version = given && given !== 'latest' ? normalizeVersion(given) : 'unversioned';
-  // The key always comes last, so that where the version came from does not change the digest.
-  delete model.version;
-  const json = JSON.stringify(isVersion(version) ? { ...model, version } : model);
-  const digest = createHash('sha256').update(json).digest('hex').slice(0, 32);
-  const folder = join(workDir, 'models');
-  const modelFile = join(folder, `${digest}.json`);
-  // Another build may be reading the same file, so it appears whole or not at all.
-  const draft = `${modelFile}.${randomUUID()}`;
-  await mkdir(folder, { recursive: true });
-  await writeFile(draft, json);
-  await rename(draft, modelFile);
-  return {
-    release: { provider: input.provider ?? model.name, version, modelFile, digest },
-    label: input.label,
-    displayName: model.displayName,
-  };
+/** Several releases can share one bad examples folder. */
+function withoutRepeats(problems: Problem[]): Problem[] {
+  return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
 }

@@ -28,6 +28,7 @@ export function createProgram(): Command {
       examples(
         'build',
         'build schemas/consul/3.11.3 --out site',
+        'build npm:@pulumi/random@4.18.4',
         'build --site https://example.com/docs/ --strict',
       ),
     )
@@ -77,10 +78,11 @@ function withSources(command: Command): Command {
   return command
     .argument(
       '[source...]',
-      'a schema file, or a folder: one release, <version>/ folders or <provider>/<version>/ folders (default: provdoc.yaml and schemas/)',
+      'a file, folder, archive, URL, npm:NAME@VERSION or pypi:NAME==VERSION (default: provdoc.yaml and schemas/)',
       (source, earlier?: string[]) => [...(earlier ?? []), nonEmpty(source)],
     )
     .option('-c, --config <file>', 'the configuration file', nonEmpty)
+    .option('--examples <dir>', "a Terraform provider's examples folder", nonEmpty)
     .option('--base <path>', 'the path that the site is served under, such as /docs/')
     .option('--verbose', 'print every warning, not only the first ones');
 }

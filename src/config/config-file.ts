@@ -19,10 +19,11 @@ export function parseConfig(text: string, file: string, warn: Warn): Config {
       continue;
     }
     for (const key of issue.keys) {
-      Reflect.deleteProperty(objectAt(data, issue.path), key);
+      const mapping = objectAt(data, issue.path);
+      Reflect.deleteProperty(mapping, key);
       // By convention, `x-` keys only hold anchors.
       if (key.startsWith('x-')) continue;
-      warn({ file, ...unknownKeyProblem(issue.path, key, knownKeysAt(issue.path)) });
+      warn({ file, ...unknownKeyProblem(issue.path, key, knownKeysAt(issue.path, mapping)) });
     }
   }
   if (problems.length > 0) throw new InputError(problems);

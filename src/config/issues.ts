@@ -4,12 +4,15 @@ import { didYouMean } from '../sources/suggest.ts';
 
 type Issue = z.core.$ZodIssue;
 
-/** Replaces a union's issue by those of the alternative that has the value's type. */
+/** Replaces a union's issue by those of the alternative that has the value's type and lacks no key. */
 export function flattenIssues(issues: Issue[]): Issue[] {
   return issues.flatMap((issue) => {
     if (issue.code !== 'invalid_union') return [issue];
     const isOtherType = (inner: Issue) => inner.code === 'invalid_type' && inner.path.length === 0;
-    const chosen = issue.errors.find((inner) => !inner.some(isOtherType)) ?? issue.errors[0] ?? [];
+    const isMissing = (inner: Issue) => inner.code === 'invalid_type' && inner.input === undefined;
+    const sameType = issue.errors.filter((inner) => !inner.some(isOtherType));
+    const complete = sameType.find((inner) => !inner.some(isMissing));
+    const chosen = complete ?? sameType[0] ?? issue.errors[0] ?? [];
     return flattenIssues(
       chosen.map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] })),
     );

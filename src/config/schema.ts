@@ -3,7 +3,9 @@ import { basePath, webAddress } from './address.ts';
 
 const text = z.string().trim().min(1, 'This must not be empty.');
 
-const source = text.describe('A schema file or a folder, relative to this file.');
+const source = text.describe(
+  'A file, folder or archive relative to this file, a URL, npm:NAME@VERSION or pypi:NAME==VERSION.',
+);
 
 const version = text
   .refine((label) => label.toLowerCase() !== 'latest', {
@@ -12,14 +14,42 @@ const version = text
   })
   .describe('The version, in place of what the folder or the schema says.');
 
-const versionedSource = z.strictObject({ source, version: version.optional() });
+const examples = text
+  .optional()
+  .describe("A Terraform provider's examples folder, relative to this file.");
+
+const versionedSource = z.strictObject({ source, version: version.optional(), examples });
+
+const limit = text
+  .regex(/^[1-9]\d*$/, 'This must be a whole number above 0.')
+  .transform(Number)
+  .describe('How many of the newest tags to read. Default: all.');
+
+const pathInRepository = text
+  .transform((path) => path.split(/[/\\]/).filter((segment) => segment !== '' && segment !== '.'))
+  .refine(
+    (segments) => segments.every((segment) => segment !== '..' && !segment.includes('\n')),
+    'This must be one path inside the repository.',
+  )
+  .transform((segments) => segments.join('/'))
+  .describe('The file or folder to read from each tag. Default: the whole repository.');
+
+const gitSource = z.strictObject({
+  git: text.describe('The address of a git repository. Each of its tags gives a release.'),
+  tags: text.optional().describe('The tags to read, with * and ? as wildcards. Default: "*".'),
+  path: pathInRepository.optional(),
+  limit: limit.optional(),
+  examples,
+});
+
+const versionEntry = z.union([source, versionedSource, gitSource]);
+
+export type VersionEntry = z.output<typeof versionEntry>;
 
 const provider = z.strictObject({
   title: text.optional().describe("The name shown on pages. Default: the schema's display name."),
-  versions: z
-    .array(z.union([source, versionedSource]))
-    .optional()
-    .describe('The sources of its releases, in any order.'),
+  versions: z.array(versionEntry).optional().describe('The sources of its releases, in any order.'),
+  examples,
   referencePages: z
     .array(webAddress)
     .optional()
@@ -54,8 +84,9 @@ export const configSchema = z
 export type Config = z.output<typeof configSchema>;
 
 /** The keys that the mapping at a path accepts. */
-export function knownKeysAt(path: PropertyKey[]): string[] {
-  const mapping = path.length === 0 ? configSchema : path.length === 2 ? provider : versionedSource;
+export function knownKeysAt(path: PropertyKey[], value: object): string[] {
+  const entry = 'git' in value ? gitSource : versionedSource;
+  const mapping = path.length === 0 ? configSchema : path.length === 2 ? provider : entry;
   return Object.keys(mapping.shape).filter((key) => key !== '$schema');
 }
 
@@ -65,8 +96,9 @@ export function configJsonSchema(): object {
     io: 'input',
     target: 'draft-7',
     override: ({ zodSchema, jsonSchema }) => {
-      // provdoc reads `version: 1.10` as text, but an editor sees a number.
-      if (zodSchema === version) Object.assign(jsonSchema, { type: ['string', 'number'] });
+      // provdoc reads `version: 1.10` and `limit: 5` as text, but an editor sees numbers.
+      if (zodSchema === version || zodSchema === limit)
+        Object.assign(jsonSchema, { type: ['string', 'number'] });
     },
   });
 }

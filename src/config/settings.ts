@@ -8,7 +8,7 @@ import type { SourceRequest } from '../sources/source.ts';
 import { basePath, webAddress } from './address.ts';
 import { parseConfig } from './config-file.ts';
 import { issueProblem } from './issues.ts';
-import type { Config } from './schema.ts';
+import type { Config, VersionEntry } from './schema.ts';
 
 /** Everything that a build needs to know, as plain JSON. */
 export interface Settings {
@@ -22,6 +22,7 @@ export interface Settings {
   outDir: string;
   /** Absolute. */
   workDir: string;
+  /** Their addresses may hold credentials. */
   sources: SourceRequest[];
   /** What the configuration says about providers, apart from their sources. */
   providers: ProviderSettings[];
@@ -32,6 +33,8 @@ export interface Settings {
 interface ProviderSettings {
   name: string;
   title?: string;
+  /** Absolute. For the releases that name none of their own. */
+  examples?: string;
   referencePages: string[];
 }
 
@@ -39,6 +42,7 @@ interface ProviderSettings {
 export interface Flags {
   sources?: string[];
   config?: string;
+  examples?: string;
   out?: string;
   base?: string;
   site?: string;
@@ -53,26 +57,36 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
   const named = (flags.sources ?? []).map((source) => ({ source, relativeTo: cwd }));
   const { file, config } = loadConfig(flags, warn, cwd);
   const projectDir = file ? dirname(file) : cwd;
-  const sources = [
+  const examples = flags.examples && resolve(cwd, flags.examples);
+  const sources: SourceRequest[] = [
     ...(file ? configuredSources(config, file) : []),
     ...(named.length > 0 ? named : conventionalSources(projectDir)),
+  ].map((request) => (examples ? { ...request, examples } : request));
+  const providers = Object.entries(config.providers ?? {}).map(([name, provider]) => ({
+    name,
+    title: provider.title,
+    examples: provider.examples && resolve(projectDir, provider.examples),
+    referencePages: provider.referencePages ?? [],
+  }));
+  const localPaths = [
+    ...sources.flatMap((source) => localPathOf(source) ?? []),
+    ...[...sources, ...providers].flatMap((owner) => owner.examples ?? []),
   ];
-  const localPaths = sources.flatMap((source) => localPathOf(source) ?? []);
   const configuredOut = config.out && resolve(projectDir, config.out);
   return {
     title: config.title ?? 'API reference',
     description: config.description,
     ...resolveAddress(flags, config),
     outDir: resolve(cwd, flags.out ?? configuredOut ?? 'dist'),
-    workDir: resolve(cwd, '.provdoc'),
+    workDir: workDirOf(cwd),
     sources,
-    providers: Object.entries(config.providers ?? {}).map(([name, provider]) => ({
-      name,
-      title: provider.title,
-      referencePages: provider.referencePages ?? [],
-    })),
+    providers,
     inputPaths: [...new Set(file ? [file, ...localPaths] : localPaths)],
   };
+}
+
+export function workDirOf(cwd: string): string {
+  return resolve(cwd, '.provdoc');
 }
 
 function loadConfig(flags: Flags, warn: Warn, cwd: string): { file?: string; config: Config } {
@@ -94,7 +108,7 @@ function loadConfig(flags: Flags, warn: Warn, cwd: string): { file?: string; con
 function configuredSources(config: Config, file: string): SourceRequest[] {
   return Object.entries(config.providers ?? {}).flatMap(([provider, { versions = [] }]) =>
     versions.map((entry, index) => ({
-      ...(typeof entry === 'string' ? { source: entry } : entry),
+      ...requestOf(entry, dirname(file)),
       provider,
       relativeTo: dirname(file),
       origin: {
@@ -103,6 +117,14 @@ function configuredSources(config: Config, file: string): SourceRequest[] {
       },
     })),
   );
+}
+
+function requestOf(entry: VersionEntry, projectDir: string): Omit<SourceRequest, 'relativeTo'> {
+  if (typeof entry === 'string') return { source: entry };
+  const examples = entry.examples && resolve(projectDir, entry.examples);
+  if ('source' in entry) return { ...entry, examples };
+  const { git, tags = '*', path = '', limit } = entry;
+  return { source: git, git: { tags, path, limit }, examples };
 }
 
 function conventionalSources(projectDir: string): SourceRequest[] {

@@ -1,9 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { InputError, type Problem } from '../diagnostics/problem.ts';
+import { checkSize } from './limits.ts';
 
-export function readText(path: string): string {
+export function readText(path: string, label = displayPath(path)): string {
+  checkSize('file', statSync(path).size, label);
   return new TextDecoder().decode(readFileSync(path));
 }
 
@@ -44,6 +46,6 @@ export function problemsOf(error: unknown): Problem[] {
   ];
 }
 
-function isSystemError(error: unknown): error is NodeJS.ErrnoException {
+export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
   return error instanceof Error && 'syscall' in error && 'code' in error;
 }

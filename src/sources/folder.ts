@@ -8,9 +8,14 @@ import type { SourceContext } from './source.ts';
 export interface Folder {
   name: string;
   path: string;
+  /** Whether it is the root of an npm or Python package, or a module of the latter. */
+  isPackage: boolean;
   files: string[];
   folders: Folder[];
 }
+
+const packageMarker =
+  /^(package\.json|pulumi-plugin\.json|pyproject\.toml|setup\.py|__init__\.py)$|\.dist-info$/;
 
 export function isIgnoredName(name: string): boolean {
   return name.startsWith('.') || name === 'node_modules' || name === '__MACOSX';
@@ -18,12 +23,13 @@ export function isIgnoredName(name: string): boolean {
 
 export async function scanFolder(
   path: string,
-  context: SourceContext,
+  context: Pick<SourceContext, 'isCandidateFile'>,
   ancestors: string[] = [],
 ): Promise<Folder> {
-  const folder: Folder = { name: basename(path), path, files: [], folders: [] };
   const realPath = await realpath(path);
   const entries = await readdir(path, { withFileTypes: true });
+  const isPackage = entries.some(({ name }) => packageMarker.test(name));
+  const folder: Folder = { name: basename(path), path, isPackage, files: [], folders: [] };
   // A built site holds JSON files of its own, and may lie inside the folder that is read.
   const isBuiltSite = entries.some(({ name }) => name === SITE_MARKER);
   if (isBuiltSite || ancestors.includes(realPath)) return folder;
@@ -47,4 +53,10 @@ export async function scanFolder(
 
 export function isEmpty({ files, folders }: Folder): boolean {
   return files.length === 0 && folders.length === 0;
+}
+
+/** Every file below a folder, relative to it. */
+export function pathsIn({ files, folders }: Folder): string[] {
+  const nested = folders.flatMap((child) => pathsIn(child).map((path) => `${child.name}/${path}`));
+  return [...files, ...nested];
 }

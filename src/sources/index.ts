@@ -1,11 +1,15 @@
 import { InputError } from '../diagnostics/problem.ts';
+import { openRepository } from './git.ts';
 import { localSource } from './local.ts';
+import { npmSource } from './npm.ts';
+import { pypiSource } from './pypi.ts';
 import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
+import { urlSource } from './url.ts';
 
-const sourceKinds: SourceKind[] = [localSource];
+const sourceKinds: SourceKind[] = [localSource, urlSource, npmSource, pypiSource];
 
-function kindOf({ source }: SourceRequest): SourceKind | undefined {
-  return sourceKinds.find((kind) => kind.matches(source));
+function kindOf(request: SourceRequest): SourceKind | undefined {
+  return sourceKinds.find((kind) => kind.matches(request));
 }
 
 /** The files of each release that a source holds. */
@@ -13,6 +17,7 @@ export async function openSource(
   request: SourceRequest,
   context: SourceContext,
 ): Promise<ReleaseFiles[]> {
+  if (request.git) return openRepository(request, request.git, context);
   const kind = kindOf(request);
   if (kind) return kind.open(request, context);
   // Only the scheme is quoted, since the rest may hold credentials.
@@ -20,10 +25,10 @@ export async function openSource(
   throw new InputError({
     ...request.origin,
     message: `Sources that start with "${scheme}:" are not supported.`,
-    hint: 'Download the schema, and name its file or folder.',
+    hint: 'Name a path, an http(s) URL, or an npm: or pypi: package. A git repository goes in provdoc.yaml.',
   });
 }
 
 export function localPathOf(request: SourceRequest): string | undefined {
-  return kindOf(request)?.localPath(request);
+  return request.git ? undefined : kindOf(request)?.localPath?.(request);
 }

@@ -2,15 +2,16 @@ import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import { InputError } from '../diagnostics/problem.ts';
+import { isArchiveName, openArchive } from './archive.ts';
 import { displayPath } from './files.ts';
 import { isEmpty, scanFolder } from './folder.ts';
-import { releasesIn, sourceFile, versionOfFolder } from './layout.ts';
+import { placeOf, releasesIn, sourceFile } from './layout.ts';
 import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
 import { didYouMean } from './suggest.ts';
 
-/** A file or folder on this machine. */
+/** A file, folder or archive on this machine. */
 export const localSource: SourceKind = {
-  matches: (source) => !/^(npm:|pypi:|[a-z][a-z\d+.-]+:\/\/)/i.test(source),
+  matches: ({ source }) => !/^(npm:|pypi:|[a-z][a-z\d+.-]+:\/\/)/i.test(source),
   localPath: pathOf,
   open,
 };
@@ -28,12 +29,13 @@ async function open(request: SourceRequest, context: SourceContext): Promise<Rel
     throw code === 'ENOENT' ? await missingPathError(path, request) : error;
   });
   if (!stats.isDirectory()) {
-    const file = sourceFile(dirname(path), basename(path));
-    const version = versionOfFolder(basename(dirname(path)));
-    return [{ label: file.label, files: [file], version }];
+    const [name, label] = [basename(path), displayPath(path)];
+    const place = placeOf(dirname(path), [name]);
+    if (isArchiveName(name)) return openArchive(path, label, place, context);
+    return [{ label, files: [sourceFile(path, name, label)], ...place }];
   }
   const folder = await scanFolder(path, context);
-  if (!isEmpty(folder)) return releasesIn(folder);
+  if (!isEmpty(folder)) return releasesIn(folder, displayPath);
   if (request.implicit) return [];
   throw new InputError({
     file: displayPath(path),

@@ -1,19 +1,12 @@
-import { symlinkSync } from 'node:fs';
+import { symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { openSource } from '../../../src/sources/index.ts';
+import { open } from './open.ts';
 import { project } from './project.ts';
 
-const context = { isCandidateFile: (path: string) => path.endsWith('.json') };
-const open = (root: string, source: string) => openSource({ source, relativeTo: root }, context);
 const withFiles = (paths: string[]) => project(Object.fromEntries(paths.map((path) => [path, ''])));
 
-async function layoutOf(root: string, source: string): Promise<string[]> {
-  return (await open(root, source)).map(
-    ({ provider = '', version = '', files }) =>
-      `${provider}@${version} ${files.map(({ path }) => path).join(' ')}`,
-  );
-}
+const layoutOf = async (root: string, source: string) => (await open(root, source)).layout;
 
 describe('a local source', () => {
   it.each([
@@ -29,6 +22,46 @@ describe('a local source', () => {
       '.',
       ['p/1.0/a.json', 'q/schema.json', 'loose.json'],
       ['p@1.0 a.json', 'q@ schema.json', '@ loose.json'],
+    ],
+    ['API versions', '.', ['v1/a.json', 'v1beta1/a.json'], ['@ v1/a.json v1beta1/a.json']],
+    ['API versions of groups', '.', ['g/v1/a.json', 'h/v2/a.json'], ['@ g/v1/a.json h/v2/a.json']],
+    ['a file in an API version', 'v20240601preview/a.py', ['v20240601preview/a.py'], ['@ a.py']],
+    [
+      'major versions',
+      '.',
+      ['v1/schema.json', 'v2/schema.json'],
+      ['@v1 schema.json', '@v2 schema.json'],
+    ],
+    [
+      'an SDK',
+      '.',
+      ['package.json', 's/latest/a.py', 't/schema.json'],
+      ['@ package.json s/latest/a.py t/schema.json'],
+    ],
+    ['an unpacked wheel', '.', ['p-1.0.dist-info/RECORD', 'p/latest/a.py'], ['@ p/latest/a.py']],
+    [
+      'modules of an SDK',
+      '.',
+      ['a/__init__.py', 'b/__init__.py', 'b/schema.py'],
+      ['@ a/__init__.py b/__init__.py b/schema.py'],
+    ],
+    [
+      'SDKs side by side',
+      '.',
+      ['a/package.json', 'b/package.json'],
+      ['a@ package.json', 'b@ package.json'],
+    ],
+    [
+      'a collection with a stray package.json',
+      '.',
+      ['package.json', 'p/1.0/a.json'],
+      ['p@1.0 a.json', '@ package.json'],
+    ],
+    [
+      'a release with examples',
+      '.',
+      ['a.json', 'examples/1.0/b.json'],
+      ['@ a.json examples/1.0/b.json'],
     ],
     [
       'a folder with tool folders and a built site',
@@ -54,9 +87,15 @@ describe('a local source', () => {
     expect(await layoutOf(root, 'p')).toEqual(['@1.0 a.json', '@2.0 b.json']);
   });
 
+  it('refuses a file past the limit', async () => {
+    const root = withFiles(['a.json']);
+    truncateSync(join(root, 'a.json'), 500_000_001);
+    await expect(open(root, 'a.json')).rejects.toThrow(/a\.json: .* limit of 500 MB/);
+  });
+
   it('drops a byte-order mark', async () => {
-    const [release] = await open(project({ 'a.json': '\uFEFF"é"' }), 'a.json');
-    expect(release?.files[0]?.text()).toBe('"é"');
+    const { texts } = await open(project({ 'a.json': '\uFEFF"é"' }), 'a.json');
+    expect(texts).toEqual(['"é"']);
   });
 
   it.each([

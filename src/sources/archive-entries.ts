@@ -1,0 +1,73 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { Parser, type ReadEntry } from 'tar';
+import yauzl from 'yauzl';
+
+export interface Entry {
+  /** As the archive has it, so it may lead anywhere. */
+  path: string;
+  size: number;
+  kind: 'file' | 'link' | 'other';
+}
+
+/** Is shown each entry, and returns a function to take its content if it wants that. */
+export type Visitor = (entry: Entry) => ((content: Buffer) => void) | undefined;
+
+const tarKinds = new Map<string, Entry['kind']>([
+  ['File', 'file'],
+  ['OldFile', 'file'],
+  ['ContiguousFile', 'file'],
+  ['Link', 'link'],
+  ['SymbolicLink', 'link'],
+]);
+
+/** The parser also undoes gzip. */
+export async function visitTar(file: string, visit: Visitor): Promise<void> {
+  const parser = new Parser({ strict: true });
+  const failures: Error[] = [];
+  parser.on('error', (error: Error) => failures.push(error));
+
+  // The parser calls back from inside its streams, which an exception must not unwind.
+  function guarded(step: () => void): void {
+    try {
+      step();
+    } catch (error) {
+      parser.abort(error as Error);
+    }
+  }
+
+  parser.on('entry', (entry: ReadEntry) =>
+    guarded(() => {
+      const { path, size, type } = entry;
+      const take = visit({ path, size, kind: tarKinds.get(type) ?? 'other' });
+      const chunks: Buffer[] = [];
+      if (take) {
+        entry.on('end', () => guarded(() => take(Buffer.concat(chunks))));
+        entry.on('data', (chunk) => chunks.push(chunk));
+      }
+      entry.resume();
+    }),
+  );
+
+  for await (const chunk of createReadStream(file)) {
+    parser.write(chunk as Buffer);
+    if (failures[0]) throw failures[0];
+  }
+  parser.end();
+  if (failures[0]) throw failures[0];
+}
+
+/** yauzl checks each size against the content, and refuses paths that lead outside. */
+export async function visitZip(file: string, visit: Visitor): Promise<void> {
+  const zip = await yauzl.openPromise(file);
+  for await (const entry of zip.eachEntry()) {
+    const take = visit({ path: entry.fileName, size: entry.uncompressedSize, kind: kindOf(entry) });
+    if (take) take(await buffer(await zip.openReadStreamPromise(entry)));
+  }
+}
+
+function kindOf({ fileName, externalFileAttributes }: yauzl.Entry): Entry['kind'] {
+  const unixFileType = (externalFileAttributes >>> 16) & 0o170000;
+  if (unixFileType === 0o120000) return 'link';
+  return fileName.endsWith('/') ? 'other' : 'file';
+}

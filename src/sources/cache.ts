@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, mkdtemp, rename, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { SourceContext } from './source.ts';
+
+/** Where the cache keeps the one file that a key stands for. */
+export function cachePath(key: string[], { cacheDir }: SourceContext): string {
+  const digest = createHash('sha256').update(JSON.stringify(key)).digest('hex');
+  return join(cacheDir, digest.slice(0, 32));
+}
+
+export async function newScratchFolder({ scratchDir }: SourceContext): Promise<string> {
+  await mkdir(scratchDir, { recursive: true });
+  return mkdtemp(join(scratchDir, 'source-'));
+}
+
+/** Another build may be reading the cache, so a file appears there whole or not at all. */
+export async function moveToCache(draft: string, path: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await rename(draft, path);
+}
+
+export async function writeToCache(
+  text: string,
+  path: string,
+  context: SourceContext,
+): Promise<void> {
+  const draft = join(await newScratchFolder(context), 'draft');
+  await writeFile(draft, text);
+  await moveToCache(draft, path);
+}
+
+/** A file that never changes. When it is not cached, `download` makes it in an empty folder. */
+export async function downloadOnce(
+  key: string[],
+  context: SourceContext,
+  download: (folder: string) => Promise<string>,
+): Promise<string> {
+  const path = cachePath(key, context);
+  if (existsSync(path)) return path;
+  const draft = await context.queue(async () => download(await newScratchFolder(context)));
+  await moveToCache(draft, path);
+  return path;
+}

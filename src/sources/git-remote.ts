@@ -1,0 +1,84 @@
+import { existsSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { create } from 'tar';
+import { cachePath, downloadOnce, writeToCache } from './cache.ts';
+import { readText } from './files.ts';
+import type { SourceContext } from './source.ts';
+import { runTool, ToolError } from './tool.ts';
+
+export interface Remote {
+  /** May hold credentials. */
+  url: string;
+  label: string;
+  cwd: string;
+}
+
+export interface Tag {
+  name: string;
+  objectId: string;
+}
+
+const env = {
+  GIT_TERMINAL_PROMPT: '0',
+  LC_ALL: 'C',
+  // In a git hook these point at the user's own repository, which must be left alone.
+  GIT_DIR: undefined,
+  GIT_COMMON_DIR: undefined,
+  GIT_WORK_TREE: undefined,
+  GIT_INDEX_FILE: undefined,
+  GIT_OBJECT_DIRECTORY: undefined,
+};
+
+/** The tags of today, or else those of the last run that reached the repository. */
+export async function listTags(remote: Remote, context: SourceContext): Promise<Tag[]> {
+  const copy = cachePath(['git tags', remote.label], context);
+  const args = ['ls-remote', '--tags', '--refs', '--', remote.url];
+  try {
+    const listing = await context.queue(() => runTool('git', args, { ...remote, env }));
+    await writeToCache(listing, copy, context);
+  } catch (error) {
+    if (!(error instanceof ToolError && existsSync(copy))) throw error;
+    const message = `An earlier list of tags is used, as ${error.reason}`;
+    context.warn({ file: remote.label, message });
+  }
+  const lines = readText(copy).matchAll(/^(\w+)\trefs\/tags\/(\S+)/gm);
+  return [...lines].map(([, objectId = '', name = '']) => ({ name, objectId }));
+}
+
+/** A tar file of one path as a tag has it. It is empty when the tag lacks the path. */
+export function fetchPath(
+  remote: Remote,
+  tag: Tag,
+  path: string,
+  context: SourceContext,
+): Promise<string> {
+  return downloadOnce(['git', tag.objectId, path], context, async (folder) => {
+    const [gitDir, tree] = [join(folder, 'git'), join(folder, 'tree')];
+    const options = { label: `${remote.label}@${tag.name}`, cwd: remote.cwd, env };
+    // Given as an option, the address and its credentials are written to no file.
+    const settings = [`remote.origin.url=${remote.url}`, 'core.sparseCheckout=true'];
+    const prefix = [
+      `--git-dir=${gitDir}`,
+      `--work-tree=${tree}`,
+      ...[...settings, 'core.sparseCheckoutCone=false'].flatMap((setting) => ['-c', setting]),
+    ];
+    const git = (...args: string[]) => runTool('git', [...prefix, ...args], options);
+
+    await mkdir(tree);
+    await git('init', '--quiet', '--template=');
+    await mkdir(join(gitDir, 'info'), { recursive: true });
+    const pattern = path.replace(/[*?[\\ ]/g, '\\$&') || '*';
+    await writeFile(join(gitDir, 'info', 'sparse-checkout'), `/${pattern}\n`);
+    const fetch = ['fetch', '--quiet', '--no-tags', 'origin', `refs/tags/${tag.name}`];
+    await git(...fetch, '--depth=1', '--filter=blob:none').catch((error: unknown) => {
+      // A repository on a plain web server can only be fetched whole.
+      if (error instanceof ToolError && error.reason.includes('shallow')) return git(...fetch);
+      throw error;
+    });
+    await git('checkout', '--quiet', '--detach', 'FETCH_HEAD');
+    const file = join(folder, 'tree.tgz');
+    await create({ file, cwd: tree, gzip: { level: 1 } }, ['.']);
+    return file;
+  });
+}
