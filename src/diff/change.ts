@@ -1,0 +1,67 @@
+import type { JsonValue } from '../model/property.ts';
+import type { SymbolKind } from '../model/symbol.ts';
+
+/** Worst first. */
+export const severities = ['breaking', 'compatible', 'docs'] as const;
+
+export type Severity = (typeof severities)[number];
+
+export type ChangeKind =
+  | `${'symbol' | 'property' | 'method' | 'type' | 'enum-value' | 'api-version'}-${'added' | 'removed'}`
+  | `${'symbol' | 'type'}-renamed`
+  | `${'type' | 'required' | 'default' | 'secret' | 'replace' | 'deprecation'}-changed`
+  | `${'constraint' | 'rule' | 'scope' | 'served' | 'storage' | 'nesting'}-changed`
+  | `${'description' | 'example'}-changed`;
+
+/** One difference between two releases, as plain JSON. */
+export interface Change {
+  severity: Severity;
+  kind: ChangeKind;
+  /** The token of the symbol or named type: the new one, unless it was removed. */
+  symbol: string;
+  /** `steps` joined by dots, or null when there are none. */
+  path: string | null;
+  /**
+   * Null where there is nothing. A description is its Markdown without the examples, and an
+   * example is an `ExampleCode`.
+   */
+  before: JsonValue;
+  after: JsonValue;
+  /** One line that says what happened and why it has this severity. It repeats no name or path. */
+  reason: string;
+  subject: Subject;
+  /** The wire names that lead from the subject to the property, through anonymous types only. */
+  steps: string[];
+  /** The subject's lists in which the first step changed alike. */
+  lists?: ('inputs' | 'outputs' | 'state' | 'listInputs' | 'identity')[];
+  /** The method that changed, or that the steps start from. */
+  method?: string;
+  /** For a named type: the symbols that lead to it, each by its shortest path. */
+  reaches?: { symbol: string; kind: SymbolKind; path: string | null }[];
+}
+
+export interface Subject {
+  /** `overview` is the provider's own description and configuration; its token is the name. */
+  kind: SymbolKind | 'type' | 'overview';
+  name: string;
+  module: string;
+  /** The token in the older release, when it differs. */
+  formerToken?: string;
+}
+
+// An alias, because an interface does not count as JSON.
+export type ExampleCode = {
+  title: string | null;
+  /** Only those that differ. The key is a language, or for other code its syntax. */
+  code: [key: string, code: string][];
+};
+
+export function effectOf({ kind }: Change): 'added' | 'removed' | 'changed' {
+  return kind.endsWith('-added') ? 'added' : kind.endsWith('-removed') ? 'removed' : 'changed';
+}
+
+export function countBySeverity(changes: Change[]): Record<Severity, number> {
+  const counts = { breaking: 0, compatible: 0, docs: 0 };
+  for (const { severity } of changes) counts[severity]++;
+  return counts;
+}
