@@ -33,8 +33,16 @@ function splitDeprecation(text: string, name: string): Prose {
   const end = paragraphEnd < 0 ? text.length : paragraphEnd;
   return {
     description: `${text.slice(0, label.index).trimEnd()}${text.slice(end)}`.trim(),
-    deprecation: text.slice(start, end).trim(),
+    deprecation: asSentence(text.slice(start, end).trim()),
   };
+}
+
+/** Only words that cannot be a field's name get a capital. */
+function asSentence(notice: string): string {
+  return notice.replace(
+    /^(?:use|this|please|the|it|will)(?= )/,
+    (word) => word.charAt(0).toUpperCase() + word.slice(1),
+  );
 }
 
 /** Such as "baseImage is deprecated: use image", which only the field's own name makes certain. */

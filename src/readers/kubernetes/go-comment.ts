@@ -1,6 +1,10 @@
-const fence = /^\s*(?:```|~~~)/;
+import { restoreLayout } from './go-layout.ts';
+
 /** Such as `+optional` or `+kubebuilder:default=1`, also as a comment in a code sample. */
 const marker = /^\s*(?:\/\/ ?)?\+[a-z][\w.-]*(?:[:=].*)?$/;
+/** Starts what is meant for maintainers. The rule under a table's head looks much the same. */
+const separator = /^---(?: (?! ?\|)|$)|(?<=[.)]) --- | --- (?=TODO)/;
+const reminder = /^TODO\b.*|(?<=\S) TODO(?:\([\w-]+\):?|:) .*/;
 /** Gateway API's generator leaves these behind. */
 const generatorTag = /<\/?gateway:[\w:]+>/g;
 const protobufReference = /\[([^[\]\n]+)\]\[(?:[a-z]\w*\.)+\w+\]/g;
@@ -9,38 +13,34 @@ const protobufReference = /\[([^[\]\n]+)\]\[(?:[a-z]\w*\.)+\w+\]/g;
 export function goCommentAsMarkdown(comment: string): string {
   const kept: string[] = [];
   let isFenced = false;
-  for (const line of linesOf(comment)) {
-    if (fence.test(line)) isFenced = !isFenced;
+  for (const line of linesOf(comment.trim())) {
+    if (/^\s*(?:```|~~~)/.test(line)) isFenced = !isFenced;
     if (isFenced) {
       kept.push(line);
-    } else if (!marker.test(line) && !/^TODO\b/.test(line)) {
-      const cut = maintainerTextStart(line, kept.at(-1));
-      kept.push(cleanLine(line.slice(0, cut)));
-      if (cut !== undefined) break;
+    } else if (!marker.test(line)) {
+      const end = separator.exec(line)?.index;
+      const cleaned = cleanLine(line.slice(0, end));
+      if (cleaned || !line.trim()) kept.push(cleaned);
+      if (end !== undefined) break;
     }
   }
-  return kept.join('\n').trim();
+  return restoreLayout(kept).join('\n').trim();
 }
 
-/** Old generators put each paragraph on one line, with a space on either side of the break. */
 function linesOf(comment: string): string[] {
-  const isOneLineStyle = comment.includes(' \n ') && !/[^ ]\n|\n[^ ]/.test(comment.trim());
-  if (!isOneLineStyle) return comment.split('\n');
-  return comment.split(' \n ').flatMap((paragraph) => [...listItemsOf(paragraph), '']);
+  // Old generators put each paragraph on one line, with a space on either side of the break.
+  if (!/[^ ]\n|\n[^ ]/.test(comment)) return comment.replaceAll(' \n ', '\n\n').split('\n');
+  // Comments copied from protobuf keep a space before each line but the first.
+  const hasMargin = !/\n[^ \n]/.test(comment) && /\n \S/.test(comment);
+  return (hasMargin ? comment.replaceAll('\n ', '\n') : comment).split('\n');
 }
 
-/** A paragraph that opens with a bullet is a list whose line breaks were lost. */
-function listItemsOf(paragraph: string): string[] {
-  if (paragraph.startsWith('* ')) return paragraph.split(/ (?=\* )/);
-  return paragraph.startsWith('- ') ? paragraph.split(/ (?=- )/) : [paragraph];
-}
-
-function maintainerTextStart(line: string, previous: string | undefined): number | undefined {
-  const isTableRule = line.includes('|') && previous?.includes('|');
-  if (isTableRule) return undefined;
-  return /^---(?: |$)|(?<=[.)]) --- |(?<=\S) TODO(?:\([\w-]+\):?|:) /.exec(line)?.index;
-}
-
+/** No-break spaces are left by pasting, and Markdown does not take them for spaces. */
 function cleanLine(line: string): string {
-  return line.replace(protobufReference, '$1').replace(generatorTag, '').trimEnd();
+  return line
+    .replaceAll('\u00a0', ' ')
+    .replace(reminder, '')
+    .replace(protobufReference, '$1')
+    .replace(generatorTag, '')
+    .trimEnd();
 }

@@ -1,0 +1,57 @@
+const fence = /^\s*(?:```|~~~)/;
+const listItem = /^\s*(?:[*+-]|\d+[.)])\s/;
+const indented = /^(?:\t| {2})/;
+
+/** The bullets of a list that lost its line breaks. A dash between words is no bullet. */
+const inlineBullets = [
+  { first: /(?:^|(?<=[.:]) )\* (?=[a-z"'`])/i, next: / (?=\* [a-z"'`])/i },
+  { first: /(?:^|(?<=[.:]) )- (?=[a-z"'`])/i, next: /(?<=[.:;,]) (?=- [a-z"'`])/i },
+];
+
+/** Marks up the lists and samples that Markdown would run into the paragraph before them. */
+export function restoreLayout(lines: string[]): string[] {
+  const blocks: string[][] = [];
+  let isFenced = false;
+  for (let at = 0; at < lines.length;) {
+    const line = lines[at] ?? '';
+    if (fence.test(line)) isFenced = !isFenced;
+    const block = isFenced ? [] : blockAt(lines, at);
+    if (block.length > 0) blocks.push(markUp(block));
+    else blocks.push(isFenced || indented.test(line) ? [line] : splitInlineList(line));
+    at += block.length || 1;
+  }
+  return blocks.flat();
+}
+
+/** The lines of a sample or an indented list that starts here; none when nothing does. */
+function blockAt(lines: string[], start: number): string[] {
+  const [previous = '', first = ''] = [lines[start - 1], lines[start]];
+  const isJson = first === '{';
+  const isIntroduced =
+    /^\S/.test(previous) &&
+    !listItem.test(previous) &&
+    previous.endsWith(':') &&
+    indented.test(first);
+  if (!isJson && !isIntroduced) return [];
+  let end = start + 1;
+  while (indented.test(lines[end] ?? '') && !fence.test(lines[end] ?? '')) end++;
+  if (!isJson) return lines.slice(start, end);
+  return lines[end] === '}' ? lines.slice(start, end + 1) : [];
+}
+
+function markUp(block: string[]): string[] {
+  const [first = ''] = block;
+  const margin = first.slice(0, first.length - first.trimStart().length);
+  const lines = block.map((line) => (line.startsWith(margin) ? line.slice(margin.length) : line));
+  return listItem.test(first) ? lines : ['```', ...lines, '```'];
+}
+
+function splitInlineList(line: string): string[] {
+  for (const { first, next } of inlineBullets) {
+    const start = first.exec(line)?.index;
+    if (start === undefined) continue;
+    const items = line.slice(start).trim().split(next);
+    if (items.length > 1) return start > 0 ? [line.slice(0, start), ...items] : items;
+  }
+  return [line];
+}
