@@ -6,6 +6,9 @@ export interface RawSymbol {
   token: string;
   /** Dotted paths. */
   fields: string[];
+  identity?: string[];
+  /** Of the object that a function returns. */
+  result?: string[];
 }
 
 interface TerraformBlock {
@@ -38,12 +41,7 @@ type TerraformProvider = Partial<
   resource_identity_schemas?: Record<string, TerraformBlock>;
 };
 
-export interface RawTerraformSymbol extends RawSymbol {
-  /** Fields of an identity or a function's result, whose paths may start with that of a section. */
-  sectionFields: string[];
-}
-
-export function terraformSymbols(file: string): RawTerraformSymbol[] {
+export function terraformSymbols(file: string): RawSymbol[] {
   const { provider_schemas } = JSON.parse(readFileSync(file, 'utf8')) as {
     provider_schemas: Record<string, TerraformProvider>;
   };
@@ -53,7 +51,7 @@ export function terraformSymbols(file: string): RawTerraformSymbol[] {
       Object.entries(provider[section as TerraformSection] ?? {}).map(([type, { block }]) => ({
         token: prefix + type,
         fields: blockFields(block),
-        sectionFields: blockFields(provider.resource_identity_schemas?.[prefix + type]),
+        identity: blockFields(provider.resource_identity_schemas?.[prefix + type]),
       })),
     );
     const functions = Object.entries(provider.functions ?? {}).map(([entry, spec]) => ({
@@ -61,10 +59,10 @@ export function terraformSymbols(file: string): RawTerraformSymbol[] {
       fields: [spec.parameters ?? [], spec.variadic_parameter ?? []]
         .flat()
         .flatMap((parameter) => field(parameter.name, typeFields(parameter.type))),
-      sectionFields: typeFields(spec.return_type),
+      result: typeFields(spec.return_type),
     }));
     const fields = blockFields(provider.provider?.block);
-    return [{ token: `provider.${name}`, fields, sectionFields: [] }, ...blocks, ...functions];
+    return [{ token: `provider.${name}`, fields }, ...blocks, ...functions];
   });
 }
 
