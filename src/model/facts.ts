@@ -19,6 +19,10 @@ export type Fact =
   | 'requiredConfiguration'
   /** Defaults and constants anywhere but on a resource's inputs, its input types and settings. */
   | 'outputDefault'
+  /** That an input with no output of its name makes the SDK ask for replacement. */
+  | 'inputReplace'
+  /** A type's `typescriptRequired` for a side that nothing uses. */
+  | 'typescriptRequired'
   /** What only an SDK's code holds: the tokens of symbols, secrets, aliases and replacement. */
   | 'code'
   | 'discriminator'
@@ -28,8 +32,10 @@ export type Fact =
   | 'requiredArgument'
   /** The default, constant and deprecation of a function's or method's argument. */
   | 'argumentDetail'
-  /** A setting's type, secrecy and deprecation, and whether it is required. */
+  /** A setting's type, secrecy and deprecation. */
   | 'settingDetail'
+  /** Whether an `any`, or a type that a function takes, is `plain`. */
+  | 'plain'
   /** Whether a property of an output, or an enum member, is deprecated. */
   | 'outputDeprecation'
   /** An enum member's name before a language cased it. */
