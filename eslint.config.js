@@ -23,7 +23,7 @@ const BORDERS = {
   languages: { imports: ['examples'], portable: true },
   examples: { imports: [], portable: true },
   diff: { imports: ['prose'], portable: true },
-  routes: { imports: [], portable: true },
+  routes: { imports: ['diff/change.ts'], portable: true },
   highlight: { imports: [] },
   'site-folder': { imports: [] },
   check: { imports: ['site-folder', 'build/reporter.ts'] },
