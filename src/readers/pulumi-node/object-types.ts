@@ -24,7 +24,8 @@ export function readVariants(unit: Unit, side: Variant['side'], code: Declaratio
     if (node.type !== 'TSInterfaceDeclaration') return [];
     const { name } = node.id;
     const text = unit.script.text.slice(node.start, node.end);
-    const takesOutputs = side === 'inputs' && text.includes('pulumi.Input<');
+    const takesOutputs =
+      side === 'inputs' && (name.endsWith('Args') || text.includes('pulumi.Input<'));
     const facts = defaults.get(defaultsKey(namespaces, `${name}ProvideDefaults`));
     const properties = withFacts(readInterface(node, unit, takesOutputs), facts);
     const { description } = docsOf(unit, statement);

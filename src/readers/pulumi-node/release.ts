@@ -75,6 +75,8 @@ export function readRelease(sdk: NodePackage, warn: Warn): Release | undefined {
     'requiredConfiguration',
     'outputDefault',
     'externalToken',
+    'inputReplace',
+    'typescriptRequired',
     ...(isBare ? (['outputUnion'] as const) : []),
     ...(lacksCode ? (['default', 'code'] as const) : []),
   ];

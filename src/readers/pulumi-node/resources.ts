@@ -28,7 +28,9 @@ export function readResources(unit: Unit, code: Code | undefined): ResourceClass
     if (node.type !== 'ClassDeclaration' || !node.id) return [];
     const { name } = node.id;
     const kind = kinds.get(pathOf(node.superClass).join('.'));
-    const members = node.body.body.filter((member) => member.type === 'MethodDefinition');
+    const members = node.body.body.filter(
+      (member): member is MethodDefinition => member.type === 'MethodDefinition',
+    );
     const named = (key: string) => members.find((member) => keyName(member.key) === key);
     const own = code?.classes.get(name);
     // Hand-written classes that ship beside the generated ones have neither.

@@ -47,7 +47,12 @@ export function readType(node: TSType, unit: Unit, takesOutputs = false): TypeRe
     .map((member) => readShape(member, unit, takesOutputs));
   const type = unionOf(members);
   const isPlain = takesOutputs && !isWrapped(node) && primitiveOf(type) !== 'any';
-  return isPlain ? { ...type, plain: true } : type;
+  return isPlain ? asPlain(type) : type;
+}
+
+function asPlain(type: TypeRef): TypeRef {
+  if (type.kind !== 'union') return { ...type, plain: true };
+  return { ...type, members: type.members.map(asPlain), plain: true };
 }
 
 function wrapped(node: TSType): TSType | undefined {

@@ -33,9 +33,12 @@ function countBefore(comments: Comment[], offset: number): number {
   return low;
 }
 
+/** Spaces at the ends of lines go too, as they do when TypeScript writes declarations. */
 function unframe(comment: string): string {
   return comment
     .slice(1)
-    .replace(/\r?\n[ \t]*(?:\* ?)?/g, '\n')
+    .split(/(?:\r\n?|\n)[ \t]*(?:\* ?)?/)
+    .map((line) => line.trimEnd())
+    .join('\n')
     .trim();
 }

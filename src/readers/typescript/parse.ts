@@ -31,7 +31,7 @@ export function parseScript(file: SourceFile, text = file.text()): Script {
 
 /** An offset in a text, as a problem's place. */
 export function placeAt(text: string, offset: number): string {
-  const lines = text.slice(0, offset).split('\n');
+  const lines = text.slice(0, offset).split(/\r\n?|\n/);
   return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
 }
 
