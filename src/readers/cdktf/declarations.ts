@@ -9,7 +9,7 @@ import { schemaOf, type Schema } from './schema.ts';
 
 /** The kinds that a file declares; none when it is some other TypeScript. */
 export function declarationsIn(file: SourceFile, warn: Warn): KindDeclaration[] {
-  const text = file.text();
+  const text = file.text().replace(/\r\n?/g, '\n');
   if (!text.includes('ManifestConfig') || !/\bextends\s+(?:\w+\.)?ManifestConfig\b/.test(text)) {
     return [];
   }

@@ -77,6 +77,7 @@ describe('a declaration', () => {
     ['as .ts', { 'v1.ts': `${text}\nexport class Box extends Manifest { size = 1; }` }],
     ['on one line', { 'v1.d.ts': text.replace(/\s+/g, ' ') }],
     ['with CRLF', { 'V1.D.TS': text.replaceAll('\n', '\r\n') }],
+    ['with CR', { 'v1.d.ts': text.replaceAll('\n', '\r') }],
     ['after the text of a web page', { 'copy.txt': `Version 1.0 · 9 kB\n${text}` }],
     [
       'beside its source and an index',
