@@ -2,27 +2,47 @@ import { InputError, NoSchemaError, type Problem, type Warn } from '../diagnosti
 import { compareNames } from '../model/order.ts';
 import type { Release } from '../model/release.ts';
 import type { SourceFile } from '../model/source-file.ts';
+import { cdktfReader } from './cdktf/index.ts';
+import { crdReader } from './crd/index.ts';
 import type { Mapping } from './documents/mapping.ts';
 import { isDocumentFile, parseDocuments } from './documents/parse.ts';
+import { pulumiNodeReader } from './pulumi-node/index.ts';
+import { pulumiPythonReader } from './pulumi-python/index.ts';
 import { pulumiSchemaReader } from './pulumi-schema/index.ts';
 import type { Reader } from './reader.ts';
+import { terraformReader } from './terraform/index.ts';
 
-const readers: Reader[] = [pulumiSchemaReader];
+/** Where several describe one provider, as in its repository, the earlier knows more and wins. */
+const readers: Reader[] = [
+  pulumiSchemaReader,
+  pulumiPythonReader,
+  pulumiNodeReader,
+  crdReader,
+  cdktfReader,
+  terraformReader,
+];
 
 const lockFiles = new Set(['package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml']);
 
 /** Whether any reader could have a use for a file, judging by its name alone. */
 export function isCandidateFile(path: string): boolean {
   const name = path.slice(path.lastIndexOf('/') + 1).toLowerCase();
-  if (name.startsWith('.') || lockFiles.has(name)) return false;
-  return readers.some(({ extensions }) => extensions.some((ending) => name.endsWith(ending)));
+  if (lockFiles.has(name)) return false;
+  // A hidden file counts only when a reader asks for it by its whole name.
+  const matches = (ending: string) =>
+    name.startsWith('.') ? name === ending : name.endsWith(ending);
+  return readers.some(({ extensions }) => extensions.some(matches));
 }
 
 /** Reads the files of one release, in whatever format they are, into a release per provider. */
 export function readReleases(files: SourceFile[], warn: Warn): Release[] {
   const sorted = files.toSorted((left, right) => compareNames(left.path, right.path));
   const { documents, strayProblems } = parseFiles(sorted, warn);
-  const releases = readers.flatMap((reader) => reader.read({ files: sorted, documents, warn }));
+  const releases: Release[] = [];
+  for (const reader of readers) {
+    if (releases.some(({ ecosystem }) => ecosystem === reader.ecosystem)) continue;
+    releases.push(...reader.read({ files: sorted, documents, warn }));
+  }
   if (releases.length > 0) return releases.sort((a, b) => compareNames(a.name, b.name));
   throw strayProblems.length > 0
     ? new InputError(strayProblems)
