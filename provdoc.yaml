@@ -1,4 +1,13 @@
 # yaml-language-server: $schema=./provdoc.schema.json
-# The providers in schemas/ are found without being listed here.
 title: provdoc
-description: A sample of the API reference that provdoc builds from a provider's schema.
+description: A sample of the API reference that provdoc builds from what providers publish.
+# The providers in schemas/ are found without being listed here.
+providers:
+  consul:
+    versions:
+      - npm:@pulumi/consul@3.15.1
+  random:
+    versions:
+      - npm:@pulumi/random@4.16.7
+      - npm:@pulumi/random@4.18.4
+      - npm:@pulumi/random@4.21.6

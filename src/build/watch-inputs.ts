@@ -18,7 +18,7 @@ export async function watchInputs(
   function matters(path: string, stats?: Stats): boolean {
     if (paths.some((input) => isWithin(path, input))) return true;
     const name = basename(path);
-    if (isIgnoredName(name) || (stats?.isFile() && !isCandidateFile(name))) return false;
+    if (!isCandidateFile(name) && (isIgnoredName(name) || stats?.isFile())) return false;
     return paths.some((input) => isWithin(input, path));
   }
 

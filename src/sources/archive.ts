@@ -82,8 +82,8 @@ export async function unpack(
     checkSize('unpacked', (totals.bytes += size), label);
     const segments = segmentsOf(path, label);
     const [topName] = segments;
-    if (topName === undefined || isIgnoredName(topName)) return undefined;
-    topNames.add(topName);
+    if (topName === undefined || segments.slice(0, -1).some(isIgnoredName)) return undefined;
+    if (!isIgnoredName(topName)) topNames.add(topName);
     const place = segments.join('/');
     if (kind === 'other' || !context.isCandidateFile(place)) return undefined;
     if (kind === 'link') {

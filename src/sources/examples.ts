@@ -6,7 +6,7 @@ import { isEmpty, scanFolder } from './folder.ts';
 import { wholeFolder } from './layout.ts';
 
 /** A manifest among the examples must not be read as a provider of its own. */
-const exampleFile = /\.(tf|hcl|sh)$/i;
+const exampleFile = /^[^.].*\.(tf|hcl|sh)$/i;
 
 /** A release's files, with a Terraform provider's examples folder in place of its own. */
 export async function withExamples(files: SourceFile[], path: string): Promise<SourceFile[]> {

@@ -17,6 +17,7 @@ export interface Folder {
 const packageMarker =
   /^(package\.json|pulumi-plugin\.json|pyproject\.toml|setup\.py|__init__\.py)$|\.dist-info$/;
 
+/** Whether a folder is skipped. Of files, hidden ones included, the readers are the judges. */
 export function isIgnoredName(name: string): boolean {
   return name.startsWith('.') || name === 'node_modules' || name === '__MACOSX';
 }
@@ -35,10 +36,10 @@ export async function scanFolder(
   if (isBuiltSite || ancestors.includes(realPath)) return folder;
 
   for (const entry of entries.sort((left, right) => compareNames(left.name, right.name))) {
-    if (isIgnoredName(entry.name)) continue;
     const entryPath = join(path, entry.name);
     const target = entry.isSymbolicLink() ? await stat(entryPath).catch(() => entry) : entry;
     if (target.isDirectory()) {
+      if (isIgnoredName(entry.name)) continue;
       const isAlias = entry.name === 'latest' && entry.isSymbolicLink();
       if (isAlias && dirname(await realpath(entryPath)) === realPath) continue;
       const child = await scanFolder(entryPath, context, [...ancestors, realPath]);

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { create } from 'tar';
 import { cachePath, downloadOnce, writeToCache } from './cache.ts';
@@ -65,17 +65,22 @@ export function fetchPath(
     ];
     const git = (...args: string[]) => runTool('git', [...prefix, ...args], options);
 
+    async function fetchAfresh(...limits: string[]): Promise<void> {
+      // After a failed partial fetch, git would ask for the missing objects without end.
+      await rm(gitDir, { recursive: true, force: true });
+      await git('init', '--quiet', '--template=');
+      await git('fetch', '--quiet', '--no-tags', ...limits, 'origin', `refs/tags/${tag.name}`);
+    }
+
     await mkdir(tree);
-    await git('init', '--quiet', '--template=');
+    await fetchAfresh('--depth=1', '--filter=blob:none').catch((error: unknown) => {
+      // A repository on a plain web server can only be fetched whole.
+      if (error instanceof ToolError && error.reason.includes('shallow')) return fetchAfresh();
+      throw error;
+    });
     await mkdir(join(gitDir, 'info'), { recursive: true });
     const pattern = path.replace(/[*?[\\ ]/g, '\\$&') || '*';
     await writeFile(join(gitDir, 'info', 'sparse-checkout'), `/${pattern}\n`);
-    const fetch = ['fetch', '--quiet', '--no-tags', 'origin', `refs/tags/${tag.name}`];
-    await git(...fetch, '--depth=1', '--filter=blob:none').catch((error: unknown) => {
-      // A repository on a plain web server can only be fetched whole.
-      if (error instanceof ToolError && error.reason.includes('shallow')) return git(...fetch);
-      throw error;
-    });
     await git('checkout', '--quiet', '--detach', 'FETCH_HEAD');
     const file = join(folder, 'tree.tgz');
     await create({ file, cwd: tree, gzip: { level: 1 } }, ['.']);

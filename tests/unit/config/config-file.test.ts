@@ -22,6 +22,10 @@ describe('provdoc.yaml', () => {
       'providers: {p: {versions: [a, {source: b, version: 1.10}]}}',
       { providers: { p: { versions: ['a', { source: 'b', version: '1.10' }] } } },
     ],
+    [
+      'providers: {p: {versions: [{git: a, path: ./b/c/, limit: 5}]}}',
+      { providers: { p: { versions: [{ git: 'a', path: 'b/c', limit: 5 }] } } },
+    ],
   ])('reads %j', (text, config) => {
     expect(parse(text)).toEqual({ config, warnings: [] });
   });
@@ -32,7 +36,12 @@ describe('provdoc.yaml', () => {
     [
       'providers: {p: {versions: [{source: a, tag: b}]}}',
       'providers.p.versions[0].tag',
-      'The keys here are source, version.',
+      'The keys here are source, version, examples.',
+    ],
+    [
+      'providers: {p: {versions: [{git: a, tag: b}]}}',
+      'providers.p.versions[0].tag',
+      'Did you mean "tags"?',
     ],
   ])('warns of the unknown key in %j', (text, place, hint) => {
     expect(parse(text).warnings).toEqual([
@@ -51,6 +60,9 @@ describe('provdoc.yaml', () => {
     ['providers: {p: {versions: [{version: 1}]}}', 'versions[0].source: A value is missing.'],
     ['providers: {p: {versions: [{source: a, version: latest}]}}', '"latest" cannot label'],
     ['providers: {__proto__: {title: T}}', '"__proto__" cannot name a provider.'],
+    ['providers: {p: {versions: [{git: a, limit: 0}]}}', 'limit: This must be a whole number'],
+    ['providers: {p: {versions: [{git: a, path: ../b}]}}', 'path: This must be one path inside'],
+    ['providers: {p: {versions: [{git: a, tags: [b]}]}}', 'tags: Expected text'],
     ['site: example.com', 'site: This is not a web address.'],
     ['base: /a/%2E%2E/', 'base: This is not a base path.'],
   ])('refuses %j', (text, message) => {

@@ -1,10 +1,18 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
 /** A folder with these files, removed when the test ends. */
-export function project(files: Record<string, string>): string {
+export function project(files: Record<string, string | Buffer>): string {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'provdoc é ')));
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
   for (const [path, text] of Object.entries(files)) {
@@ -17,4 +25,12 @@ export function project(files: Record<string, string>): string {
 /** A Pulumi schema with one resource. */
 export function schema(name: string, fields: object = {}): string {
   return JSON.stringify({ name, resources: { [`${name}:index:Thing`]: {} }, ...fields });
+}
+
+/** The names and content of all that provdoc keeps between runs. */
+export function workFiles(root: string): string {
+  return readdirSync(join(root, '.provdoc'), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => `${name} ${readFileSync(join(parentPath, name), 'latin1')}`)
+    .join('\n');
 }
