@@ -8,7 +8,7 @@ import { filesIn, indexSite, type SitePage } from '../support/site-index.ts';
 
 const helmTemplate = 'cert-manager-helm';
 
-/** The ids on each symbol's page and on the type pages below it, by the token that it shows. */
+/** The ids on each symbol's page and on the type pages below it, by its token. */
 function idsByToken(pages: SitePage[]): Map<string, Set<string>> {
   const byPath = new Map<string, string[]>();
   for (const page of pages) {
@@ -16,7 +16,11 @@ function idsByToken(pages: SitePage[]): Map<string, Set<string>> {
     byPath.set(owner, [...(byPath.get(owner) ?? []), ...page.ids]);
   }
   return new Map(
-    pages.flatMap(({ token, path }) => (token ? [[token, new Set(byPath.get(path))]] : [])),
+    pages.flatMap((page) => {
+      // A Terraform resource's token is its title, which the page does not repeat.
+      const token = page.token ?? /^resources\/([^/]+)\/$/.exec(page.path)?.[1];
+      return token ? [[token, new Set(byPath.get(page.path))]] : [];
+    }),
   );
 }
 
