@@ -1,5 +1,6 @@
 import { fillBranch } from './branches.ts';
-import { all, onClick } from './dom.ts';
+import { all, element, onClick } from './dom.ts';
+import { showNotice } from './notice.ts';
 
 export function startTrees(): void {
   document.addEventListener(
@@ -29,6 +30,10 @@ async function revealTarget(): Promise<void> {
   const target = hash.length > 1 ? await findRow(decodeAnchor(hash)) : null;
   if (hash !== location.hash) return;
   for (const row of all('.highlighted')) row.classList.remove('highlighted');
+  const anchor = decodeAnchor(hash);
+  if (anchor && !anchor.startsWith(':~:') && target?.id !== anchor) {
+    showNotice('This page has no ', element('code', {}, anchor), ' in this version.');
+  }
   if (!target) return;
 
   for (let at = target.closest('details'); at; at = at.parentElement?.closest('details') ?? null) {

@@ -7,12 +7,12 @@ import { loadCatalog } from './catalog.ts';
 import { publishFolder } from './publish.ts';
 import { renderSite } from './render/index.ts';
 import type { Reporter } from './reporter.ts';
-import { planSite } from './site-plan.ts';
+import { planSite } from './plan/index.ts';
 
 export interface BuildSummary {
   providers: number;
   releases: number;
-  /** Of releases. Those that also stand below `latest` count once. */
+  /** Of releases and their comparisons. Those that also stand below `latest` count once. */
   pages: number;
 }
 
@@ -23,7 +23,7 @@ export async function buildSite(
   { accept = () => true }: { accept?: () => boolean } = {},
 ): Promise<BuildSummary> {
   const { title, description, base, workDir } = settings;
-  const plan = planSite(await loadCatalog(settings, reporter), base);
+  const plan = planSite(await loadCatalog(settings, reporter), settings, reporter);
 
   await publishFolder({ ...settings, marker: { base } }, async (siteDir) => {
     const assets = await bundleAssets(siteDir, base);
@@ -36,7 +36,7 @@ export async function buildSite(
   });
   return {
     providers: plan.providers.length,
-    releases: plan.releases.length,
-    pages: plan.releases.reduce((sum, release) => sum + release.pageCount, 0),
+    releases: plan.units.filter((unit) => unit.kind === 'release').length,
+    pages: plan.units.reduce((sum, unit) => sum + unit.pageCount, 0),
   };
 }

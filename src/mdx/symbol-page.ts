@@ -24,6 +24,10 @@ export function writeSymbolPage(mdx: MdxDocument, page: PageView, symbol: ApiSym
     mdx.component('Properties', 'identity');
   }
   mdx.prose(authored.afterword);
+  if (page.view.history.entriesOf(symbol.kind, symbol.token).length > 0) {
+    mdx.section('History');
+    mdx.component('History');
+  }
 }
 
 export function writeAuthoredSection(mdx: MdxDocument, title: string, nodes: RootContent[]): void {

@@ -9,9 +9,9 @@ import { writeModulePage, writeOverviewPage } from './module-page.ts';
 import { documentName } from './document-name.ts';
 import { writeSymbolPage } from './symbol-page.ts';
 
-/** Writes each page's MDX and data, and returns how many. Pages of types are tables, and have none. */
+/** Writes each page's MDX and data, and returns how many. The other pages are tables, and have none. */
 export function writePages(view: ReleaseView, pages: ReleasePage[], folder: string): number {
-  const documented = pages.filter((page) => page.kind !== 'types');
+  const documented = pages.filter((page) => page.kind === 'module' || page.kind === 'symbol');
   for (const page of documented) {
     const mdx = composePage(view, page);
     const file = join(folder, documentName(page));

@@ -62,3 +62,6 @@ export class Claims {
 export function isWebUrl(text: string): boolean {
   return /^https?:\/\//i.test(text) && URL.canParse(text);
 }
+
+/** On an overview: the name of the page that the reader wanted, which this release lacks. */
+export const missingParameter = 'missing';

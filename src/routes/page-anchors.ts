@@ -40,7 +40,7 @@ export class PageAnchors {
     this.#release = release;
     if (page.kind === 'symbol') this.#addSymbol(page.symbol);
     else if (page.kind === 'types') this.#addTypes(page.types);
-    else if (page.module === '')
+    else if (page.path === '')
       this.#addList('configuration', requiredFirst(release.configuration), new Map());
   }
 

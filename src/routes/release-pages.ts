@@ -11,7 +11,7 @@ import { flattenTrees } from './property-tree.ts';
 import { findTypeOwners, type TypeUse } from './type-usage.ts';
 
 /** A page's `path` is relative to its release and, unless empty, ends with a slash. */
-export type ReleasePage = ModulePage | SymbolPage | TypesPage;
+export type ReleasePage = ModulePage | SymbolPage | TypesPage | ApiChangesPage;
 
 /** The root module's page is the provider's overview. */
 export interface ModulePage {
@@ -39,6 +39,14 @@ export interface TypesPage {
   types: NamedType[];
   /** This page and those that continue it, in order. */
   series: TypesPage[];
+}
+
+/** What differs between one API version of a symbol and the preferred one. */
+export interface ApiChangesPage {
+  kind: 'apiChanges';
+  path: string;
+  parent: SymbolPage;
+  preferred: ApiSymbol;
 }
 
 /** Kinds come first in a path, so that no module can be mistaken for one. */
@@ -110,9 +118,16 @@ export function planPages(
     series.room -= weight;
   }
 
+  const apiChanges = [...symbols.values()].flatMap((parent): ApiChangesPage[] => {
+    const preferred = families.get(parent.symbol)?.preferred ?? parent.symbol;
+    if (preferred === parent.symbol) return [];
+    return [{ kind: 'apiChanges', path: claimPath(`${parent.path}changes`), parent, preferred }];
+  });
+
   return [
     ...[...modules.values()].sort((a, b) => compareNames(a.module, b.module)),
     ...symbols.values(),
+    ...apiChanges,
     ...[...seriesByParent.values()].flatMap((series) => series.pages),
   ];
 }

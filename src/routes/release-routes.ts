@@ -30,6 +30,7 @@ export class ReleaseRoutes {
   readonly #homes = new Map<string | ApiSymbol | NamedType, ReleasePage>();
   readonly #modules: ModulePage[];
   readonly #typesPages = new Map<ReleasePage, TypesPage[]>();
+  readonly #apiChanges = new Map<ApiSymbol, ReleasePage>();
   readonly #linkAnchors = new Map<ReleasePage, PageAnchors>();
 
   constructor(release: Release, root: string) {
@@ -42,6 +43,7 @@ export class ReleaseRoutes {
     for (const page of this.pages) {
       if (page.kind === 'module') this.#homes.set(page.module, page);
       else if (page.kind === 'symbol') this.#homes.set(page.symbol, page);
+      else if (page.kind === 'apiChanges') this.#apiChanges.set(page.parent.symbol, page);
       else {
         for (const type of page.types) this.#homes.set(type, page);
         this.#typesPages.set(page.parent, page.series);
@@ -66,6 +68,12 @@ export class ReleaseRoutes {
     const { types, resources } = indexOf(this.release);
     const member = (target === 'type' ? types : resources).get(token);
     return member && this.href(member);
+  }
+
+  /** Absent for the preferred API version, which the others are compared with. */
+  apiChangesHref(symbol: ApiSymbol): string | undefined {
+    const page = this.#apiChanges.get(symbol);
+    return page && this.pageHref(page);
   }
 
   modules(): ModulePage[] {
@@ -98,7 +106,7 @@ export class ReleaseRoutes {
   ancestorsOf(page: ReleasePage): ReleasePage[] {
     if (page.path === '') return [];
     const parent =
-      page.kind === 'types'
+      'parent' in page
         ? page.parent
         : this.#home(page.kind === 'symbol' ? page.symbol.module : parentModule(page.module));
     return [...this.ancestorsOf(parent), parent];

@@ -9,27 +9,49 @@ export const sitePaths = {
   fullTextIndex: 'pagefind/',
 } as const;
 
-const latestSegment = 'latest';
+/** Paths below a provider, beside those of its releases. */
+export const providerPaths = {
+  latest: 'latest/',
+  changelog: 'changelog/',
+  comparisons: 'changes/',
+  versions: 'versions.json',
+} as const;
 
-export interface ProviderPaths<Release> {
-  /** Only redirects to `latest`. */
-  root: string;
-  latest: string;
-  releases: { release: Release; path: string }[];
+interface Versioned {
+  name: string;
+  releases: { version: string }[];
+}
+
+export interface PlacedProvider<Provider extends Versioned> {
+  provider: Provider;
+  paths: {
+    /** Only redirects to `latest`. */
+    root: string;
+    latest: string;
+    releases: { release: Provider['releases'][number]; path: string }[];
+  };
 }
 
 /** Where each provider and each of its releases lives. */
-export function assignProviderPaths<
-  Provider extends { name: string; releases: { version: string }[] },
->(providers: Provider[]): { provider: Provider; paths: ProviderPaths<Provider['releases'][0]> }[] {
-  const roots = Claims.ofPaths(Object.values(sitePaths).map((path) => path.replace('/', '')));
+export function assignProviderPaths<Provider extends Versioned>(
+  providers: Provider[],
+): PlacedProvider<Provider>[] {
+  const reserving = (paths: Record<string, string>) =>
+    Claims.ofPaths(Object.values(paths).map((path) => path.replace('/', '')));
+  const roots = reserving(sitePaths);
   return providers.map((provider) => {
     const root = `${roots.claim(toSegment(provider.name))}/`;
-    const segments = Claims.ofPaths([latestSegment]);
+    const segments = reserving(providerPaths);
     const releases = provider.releases.map((release) => ({
       release,
       path: `${root}${segments.claim(toSegment(release.version))}/`,
     }));
-    return { provider, paths: { root, latest: `${root}${latestSegment}/`, releases } };
+    return { provider, paths: { root, latest: root + providerPaths.latest, releases } };
   });
+}
+
+/** `consul/changes/3.11.1...3.11.3/`, from the paths of the provider and two of its releases. */
+export function comparisonPath(providerRoot: string, before: string, after: string): string {
+  const [from, to] = [before, after].map((path) => path.slice(providerRoot.length, -1));
+  return `${providerRoot}${providerPaths.comparisons}${from ?? ''}...${to ?? ''}/`;
 }

@@ -1,16 +1,16 @@
 import type { Problem } from '../diagnostics/problem.ts';
+import type { Severity } from '../diff/change.ts';
 import type { ExternalRef } from '../model/types.ts';
 
 /** All that one run of Astro is told. The build writes it to `job.json` in Astro's root. */
 export interface RenderJob {
   site: SiteInfo;
   providers: ProviderListing[];
-  tasks: ReleaseTask[];
+  releases: ReleaseTask[];
+  comparisons: ComparisonTask[];
 }
 
 export const jobFile = 'job.json';
-/** The route below which Astro writes each task's pages. No provider's folder has an `@`. */
-export const tasksFolder = '@tasks';
 
 export interface SiteInfo {
   title: string;
@@ -40,8 +40,25 @@ export interface ProviderListing {
   ecosystem: string;
   contents: string;
   latestVersion: string;
+  changelogHref: string;
   /** Newest first. */
-  releases: { version: string; href: string }[];
+  releases: ReleaseListing[];
+}
+
+export interface ReleaseListing {
+  version: string;
+  href: string;
+  /** What changed since the release before it. */
+  fromPrevious?: ComparisonListing;
+  /** What an upgrade from it to the latest changes. */
+  toLatest?: ComparisonListing;
+}
+
+export interface ComparisonListing {
+  /** The other release's version. */
+  version: string;
+  href: string;
+  counts: Record<Severity, number>;
 }
 
 export interface ReleaseSubject {
@@ -51,6 +68,9 @@ export interface ReleaseSubject {
   modelFile: string;
   /** The URL that the release's links start with. */
   root: string;
+  providerRoot: string;
+  /** Holds the `History` up to this release. The first has none. */
+  historyFile?: string;
   /** Where other providers on the site document what this release refers to. */
   externalLinks: [key: string, href: string][];
 }
@@ -60,6 +80,22 @@ export interface ReleaseTask extends ReleaseSubject {
   /** Holds the task's MDX below `mdx/`, and its HTML below Astro's output. */
   folder: string;
   share: { index: number; count: number };
+}
+
+/** The pages of what changed between two releases. */
+export interface ComparisonSubject {
+  before: ReleaseSubject;
+  after: ReleaseSubject;
+  /** Holds the `Change[]`, as JSON. */
+  changesFile: string;
+  /** The URL of the comparison's first page. */
+  root: string;
+  changelogHref: string;
+}
+
+export interface ComparisonTask extends ComparisonSubject {
+  /** Holds the task's HTML below Astro's output. */
+  folder: string;
 }
 
 export function externalKey(ref: Pick<ExternalRef, 'provider' | 'target' | 'token'>): string {

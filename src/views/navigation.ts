@@ -23,6 +23,9 @@ export interface NavigationEntry {
   deprecated?: true;
 }
 
+/** The version switch's data, newest first. It is in no page, which would then change with each release. */
+export type VersionList = { version: string; href: string; isLatest: boolean }[];
+
 export function navigationOf(view: ReleaseView): Navigation {
   const { routes } = view;
   return routes
@@ -52,6 +55,7 @@ export function navigationOf(view: ReleaseView): Navigation {
 /** The path of the sidebar's entry for a page. Types and other API versions have none of their own. */
 export function currentEntryOf(view: ReleaseView, page: ReleasePage): string {
   const { routes } = view;
+  if (page.kind === 'apiChanges') return currentEntryOf(view, page.parent);
   if (page.kind === 'types') {
     const { parent, series } = page;
     return parent.kind === 'module' && !parent.apiVersion

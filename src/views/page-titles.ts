@@ -1,3 +1,4 @@
+import { splitModule } from '../model/api-version.ts';
 import { isAnonymous } from '../model/lookup.ts';
 import type { ApiSymbol, SymbolKind } from '../model/symbol.ts';
 import { summarize } from '../prose/summary.ts';
@@ -51,6 +52,7 @@ export function describeRelease(routes: ReleaseRoutes): string {
 export function pageKindLabel({ release }: ReleaseView, page: ReleasePage): string {
   if (page.kind === 'symbol') return symbolKinds[page.symbol.kind].label;
   if (page.kind === 'types') return 'Types';
+  if (page.kind === 'apiChanges') return 'API versions';
   if (page.module === '') return 'Overview';
   return page.apiVersion ? 'API version' : vocabularies[release.ecosystem].module;
 }
@@ -59,6 +61,12 @@ export function pageKindLabel({ release }: ReleaseView, page: ReleasePage): stri
 export function pageTitle(view: ReleaseView, page: ReleasePage): string {
   if (page.kind === 'symbol') return page.symbol.name;
   if (page.kind === 'module') return page.module || view.subject.title;
+  if (page.kind === 'apiChanges') {
+    const [from, to] = [page.parent.symbol, page.preferred].map(
+      ({ module }) => splitModule(view.release, module).version || 'default',
+    );
+    return `${page.preferred.name} from ${from ?? ''} to ${to ?? ''}`;
+  }
   const part = page.series.length > 1 ? `, part ${page.series.indexOf(page) + 1}` : '';
   const contents =
     page.parent.kind === 'module'

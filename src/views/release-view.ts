@@ -9,6 +9,7 @@ import type { NamedType, TypeRef } from '../model/types.ts';
 import { AuthoredLinks } from '../routes/authored-links.ts';
 import { ReleaseRoutes } from '../routes/release-routes.ts';
 import { findTypeSides } from '../routes/type-usage.ts';
+import { History } from './history.ts';
 import { externalKey, type ReleaseSubject } from './job.ts';
 
 /** One entry for each distinct way in which the page's languages write something. */
@@ -22,6 +23,7 @@ export class ReleaseView {
   readonly authoredLinks: AuthoredLinks;
   readonly spellings: Spelling[];
   readonly languages: LanguageId[];
+  readonly history: History;
   readonly warn: Warn;
   /** Rendered descriptions by their text. Over half of a provider's are repeats. */
   readonly renderedProse = new Map<string, string>();
@@ -32,6 +34,8 @@ export class ReleaseView {
     this.subject = subject;
     this.warn = warn;
     this.release = JSON.parse(readFileSync(subject.modelFile, 'utf8')) as Release;
+    const { historyFile } = subject;
+    this.history = historyFile ? History.parse(readFileSync(historyFile, 'utf8')) : new History();
     this.routes = new ReleaseRoutes(this.release, subject.root);
     this.authoredLinks = new AuthoredLinks(this.routes);
     this.spellings = spellingsFor(this.release);

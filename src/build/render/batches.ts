@@ -1,5 +1,5 @@
 import type { ReleaseTask } from '../../views/job.ts';
-import type { PlannedRelease } from '../site-plan.ts';
+import type { RenderUnit } from '../plan/units.ts';
 
 /** Starting Astro takes about as long as rendering this many bytes of models. */
 const worthAProcess = 1_000_000;
@@ -7,23 +7,23 @@ const worthAProcess = 1_000_000;
 const maxBatchBytes = 12_000_000;
 
 export interface Portion {
-  release: PlannedRelease;
+  unit: RenderUnit;
   share: ReleaseTask['share'];
 }
 
 /** Splits large releases and gathers small ones, so that every core gets a like amount of work. */
-export function planBatches(releases: PlannedRelease[], cores: number): Portion[][] {
-  const total = releases.reduce((sum, release) => sum + release.modelBytes, 0);
+export function planBatches(units: RenderUnit[], cores: number): Portion[][] {
+  const total = units.reduce((sum, unit) => sum + unit.weight, 0);
   const rounds = Math.ceil(total / maxBatchBytes / cores);
   const count = Math.min(rounds * cores, Math.ceil(total / worthAProcess));
   const batches = Array.from({ length: count }, () => ({ bytes: 0, portions: [] as Portion[] }));
 
-  for (const release of releases.toSorted((a, b) => b.modelBytes - a.modelBytes)) {
-    const shares = Math.ceil((release.modelBytes * count) / total);
+  for (const unit of units.toSorted((a, b) => b.weight - a.weight)) {
+    const shares = unit.kind === 'comparison' ? 1 : Math.ceil((unit.weight * count) / total);
     batches.sort((a, b) => a.bytes - b.bytes);
     for (const [index, batch] of batches.slice(0, shares).entries()) {
-      batch.portions.push({ release, share: { index, count: shares } });
-      batch.bytes += release.modelBytes / shares;
+      batch.portions.push({ unit, share: { index, count: shares } });
+      batch.bytes += unit.weight / shares;
     }
   }
   return batches.map((batch) => batch.portions).filter((portions) => portions.length > 0);

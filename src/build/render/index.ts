@@ -1,12 +1,12 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import pLimit from 'p-limit';
-import { type SiteInfo, tasksFolder, type WorkerMessage } from '../../views/job.ts';
+import type { RenderJob, SiteInfo, WorkerMessage } from '../../views/job.ts';
 import type { Reporter } from '../reporter.ts';
-import type { SitePlan } from '../site-plan.ts';
+import type { SitePlan } from '../plan/index.ts';
 import { planBatches, type Portion } from './batches.ts';
-import { placeRelease } from './place.ts';
+import { placeUnit } from './place.ts';
 import { runJob } from './run-job.ts';
 
 /** Renders every page into `siteDir`. */
@@ -16,7 +16,7 @@ export async function renderSite(
   { siteDir, workDir }: { siteDir: string; workDir: string },
   reporter: Reporter,
 ): Promise<void> {
-  const count = { done: 0, total: plan.releases.reduce((sum, each) => sum + each.pageCount, 0) };
+  const count = { done: 0, total: plan.units.reduce((sum, each) => sum + each.pageCount, 0) };
   const onMessage = (message: WorkerMessage) => {
     if ('warning' in message) reporter.warn(message.warning);
     else reporter.progress('Rendering pages', { ...count, done: ++count.done });
@@ -29,27 +29,28 @@ export async function renderSite(
 
   async function renderBatch(portions: Portion[], position: number): Promise<void> {
     const root = join(scratchDir, String(position));
-    const tasks = portions.map(({ release, share }, at) => ({
-      ...release.subject,
-      share,
-      folder: String(at),
-    }));
-    const job = { site, providers: plan.providers, tasks };
-    const outDir = await runJob(job, root, onMessage, failure.signal);
-    for (const [at, { release }] of portions.entries()) {
-      const renderedDir = join(outDir, tasksFolder, String(at));
-      // A share of a release with very few pages can be empty.
-      if (existsSync(renderedDir)) placeRelease(renderedDir, release, { dir: siteDir, ...site });
+    const job: RenderJob = { site, providers: plan.providers, releases: [], comparisons: [] };
+    for (const [at, { unit, share }] of portions.entries()) {
+      const folder = String(at);
+      if (unit.kind === 'release') job.releases.push({ ...unit.subject, share, folder });
+      else job.comparisons.push({ ...unit.subject, folder });
     }
-    // What remains are the pages of no release, which are the same in every batch.
-    const filter = (source: string) => source !== join(outDir, tasksFolder);
+    const outDir = await runJob(job, root, onMessage, failure.signal);
+    for (const [at, { unit }] of portions.entries()) {
+      // These are the folders of src/pages. No provider's has an `@`.
+      const renderedDir = join(outDir, `@${unit.kind}s`, String(at));
+      // A share of a release with very few pages can be empty.
+      if (existsSync(renderedDir)) placeUnit(renderedDir, unit, { dir: siteDir, ...site });
+    }
+    // What remains are the pages of no unit, which are the same in every batch.
+    const filter = (source: string) => !basename(source).startsWith('@');
     if (position === 0) cpSync(outDir, siteDir, { recursive: true, filter });
     rmSync(root, { recursive: true });
   }
 
   const cores = availableParallelism();
   const limit = pLimit(cores);
-  const runs = planBatches(plan.releases, cores).map((batch, at) => limit(renderBatch, batch, at));
+  const runs = planBatches(plan.units, cores).map((batch, at) => limit(renderBatch, batch, at));
   try {
     await Promise.all(runs);
   } finally {

@@ -1,27 +1,46 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
-import type { PlannedRelease } from '../site-plan.ts';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { missingParameter } from '../../routes/names.ts';
+import { providerPaths } from '../../routes/site-routes.ts';
+import { keepRole, latestPagePlaceholder } from '../../views/release-roles.ts';
+import type { Address, ReleaseUnit, RenderUnit } from '../plan/units.ts';
 
-/** Copies a release's rendered files to each of its addresses, with their links pointing there. */
-export function placeRelease(
+/** Copies a unit's rendered files to each of its addresses. */
+export function placeUnit(
   renderedDir: string,
-  release: PlannedRelease,
+  unit: RenderUnit,
   site: { dir: string; base: string },
 ): void {
-  const paths = [release.path, release.latestPath ?? []].flat();
   for (const entry of readdirSync(renderedDir, { recursive: true, withFileTypes: true })) {
     if (!entry.isFile()) continue;
     const file = join(entry.parentPath, entry.name);
+    const path = relative(renderedDir, file).replaceAll(sep, '/');
     // Addresses are ASCII, so the bytes need no decoding.
     const content = readFileSync(file, 'latin1');
-    for (const path of paths) {
-      const target = join(site.dir, path, relative(renderedDir, file));
+    const write = (folder: string, text: string) => {
+      const target = join(site.dir, folder, path);
       mkdirSync(dirname(target), { recursive: true });
-      writeFileSync(
-        target,
-        content.replaceAll(release.subject.root, () => site.base + path),
-        'latin1',
-      );
-    }
+      writeFileSync(target, text, 'latin1');
+    };
+    if (unit.kind === 'comparison') write(unit.path, content);
+    else for (const at of unit.addresses) write(at.path, stamp(content, path, unit, at, site.base));
   }
+}
+
+/** Fills in what a release's rendering left open. */
+function stamp(
+  content: string,
+  file: string,
+  unit: ReleaseUnit,
+  at: Address,
+  base: string,
+): string {
+  const { root, providerRoot } = unit.subject;
+  const pagePath = file.slice(0, -basename(file).length);
+  const inLatest = unit.latestPages.has(pagePath)
+    ? pagePath
+    : `?${missingParameter}=${encodeURIComponent(basename(pagePath))}`;
+  return keepRole(content, root, at.role)
+    .replaceAll(latestPagePlaceholder(root), () => providerRoot + providerPaths.latest + inLatest)
+    .replaceAll(root, () => base + at.path);
 }

@@ -13,7 +13,7 @@ const job = JSON.parse(readFileSync(jobFile, 'utf8')) as RenderJob;
 // A build that was killed leaves no worker behind.
 process.on('disconnect', () => process.exit(1));
 
-for (const task of job.tasks) {
+for (const task of job.releases) {
   const view = new ReleaseView(task, warnBuild);
   writePages(view, takeShare(view.routes.pages, task.share), join(root, 'mdx', task.folder));
 }

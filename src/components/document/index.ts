@@ -1,4 +1,5 @@
 import { jsx } from 'astro/jsx-runtime';
+import History from '../history/PageHistory.astro';
 import Properties from '../properties/Properties.astro';
 import Types from '../types/TypesPages.astro';
 import About from './About.astro';
@@ -33,6 +34,7 @@ export const documentComponents = {
   About,
   Code,
   FoldedExample,
+  History,
   Install,
   KindFacts,
   Lookup,

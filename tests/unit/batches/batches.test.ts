@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { planBatches } from '../../../src/build/render/batches.ts';
-import type { PlannedRelease } from '../../../src/build/site-plan.ts';
+import type { RenderUnit } from '../../../src/build/plan/units.ts';
 
 const releasesOf = (sizes: number[]) =>
-  sizes.map((modelBytes) => ({ modelBytes }) as PlannedRelease);
+  sizes.map((weight) => ({ kind: 'release', weight }) as RenderUnit);
 
 it.each([
   ['starts nothing for no release', [], 4, []],
@@ -15,7 +15,7 @@ it.each([
 ])('%s', (_, megabytes, cores, expected) => {
   const batches = planBatches(releasesOf(megabytes.map((size) => size * 1e6)), cores);
   const loads = batches.map((batch) =>
-    batch.reduce((sum, { release, share }) => sum + release.modelBytes / share.count, 0),
+    batch.reduce((sum, { unit, share }) => sum + unit.weight / share.count, 0),
   );
   expect(loads.map((bytes) => bytes / 1e6)).toEqual(expected);
 });
@@ -29,7 +29,7 @@ it('plans each share of each release once, and no two in one batch', () => {
       const batches = planBatches(releases, cores);
       for (const release of releases) {
         const shares = batches.flatMap(
-          (batch) => batch.find((portion) => portion.release === release)?.share ?? [],
+          (batch) => batch.find((portion) => portion.unit === release)?.share ?? [],
         );
         const count = shares[0]?.count ?? 1;
         expect(shares.toSorted((a, b) => a.index - b.index)).toEqual(

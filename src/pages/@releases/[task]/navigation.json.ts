@@ -4,7 +4,7 @@ import type { ReleaseTask } from '../../../views/job.ts';
 import { navigationOf } from '../../../views/navigation.ts';
 
 export function getStaticPaths() {
-  return job.tasks
+  return job.releases
     .filter((task) => task.share.index === 0)
     .map((task) => ({ params: { task: task.folder }, props: { task } }));
 }

@@ -1,0 +1,26 @@
+import type { ExternalRef } from '../../model/types.ts';
+import { ReleaseRoutes } from '../../routes/release-routes.ts';
+import type { PlacedProvider } from '../../routes/site-routes.ts';
+import { externalKey, type ReleaseSubject } from '../../views/job.ts';
+import type { CatalogProvider } from '../catalog.ts';
+import { loadModel } from '../work-files.ts';
+
+/** A reference leads to the release that it names if that is on the site, else to the latest. */
+export function linkExternals(
+  refs: ExternalRef[],
+  providers: PlacedProvider<CatalogProvider>[],
+  base: string,
+): ReleaseSubject['externalLinks'] {
+  const routesByPath = new Map<string, ReleaseRoutes>();
+  return refs.flatMap((ref) => {
+    const placed = providers.find(({ provider }) => provider.name === ref.provider);
+    if (!placed) return [];
+    const { release, path } = placed.paths.releases.find(
+      (candidate) => candidate.release.version === ref.version,
+    ) ?? { release: placed.provider.latest, path: placed.paths.latest };
+    const routes = routesByPath.get(path) ?? new ReleaseRoutes(loadModel(release), base + path);
+    routesByPath.set(path, routes);
+    const href = routes.hrefOfExternal(ref);
+    return href ? [[externalKey(ref), href]] : [];
+  });
+}

@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Change } from '../../diff/change.ts';
+import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
+import { comparisonPath, type PlacedProvider, providerPaths } from '../../routes/site-routes.ts';
+import { History } from '../../views/history.ts';
+import type { ComparisonListing, ProviderListing, ReleaseSubject } from '../../views/job.ts';
+import type { CatalogProvider } from '../catalog.ts';
+import { storeJson } from '../work-files.ts';
+import { compareReleases } from './comparisons.ts';
+import { linkExternals } from './external-links.ts';
+import { surveyRelease } from './survey.ts';
+import type { ComparisonUnit, ReleaseUnit, RenderUnit } from './units.ts';
+
+export interface PlanContext {
+  base: string;
+  workDir: string;
+  providers: PlacedProvider<CatalogProvider>[];
+}
+
+/** Each release's pages, and its comparisons with the release before it and with the latest. */
+export function planProvider(
+  { provider, paths }: PlacedProvider<CatalogProvider>,
+  { base, workDir, providers }: PlanContext,
+): { listing: ProviderListing; units: RenderUnit[] } {
+  const latestSurvey = surveyRelease(provider.latest);
+  const latestPages = new Set(latestSurvey.pagePaths);
+  const providerRoot = base + paths.root;
+
+  const releases = paths.releases.map(({ release, path }): ReleaseUnit => {
+    const isLatest = release === provider.latest;
+    const survey = isLatest ? latestSurvey : surveyRelease(release);
+    const subject: ReleaseSubject = {
+      title: provider.title,
+      version: release.version,
+      modelFile: release.modelFile,
+      // No text of the release can hold the release's own digest.
+      root: `${providerRoot}${release.digest}/`,
+      providerRoot,
+      externalLinks: linkExternals(survey.externalRefs, providers, base),
+    };
+    return {
+      kind: 'release',
+      subject,
+      addresses: isLatest
+        ? [
+            { path, role: 'current' },
+            { path: paths.latest, role: 'current' },
+          ]
+        : [{ path, role: 'superseded' }],
+      latestPages,
+      pageCount: survey.pagePaths.length,
+      weight: survey.modelBytes,
+    };
+  });
+
+  const comparisons = new Map<
+    string,
+    { unit: ComparisonUnit; counts: ComparisonListing['counts'] }
+  >();
+  const compare = (before: ReleaseUnit, after: ReleaseUnit) => {
+    const path = comparisonPath(paths.root, before.addresses[0].path, after.addresses[0].path);
+    let comparison = comparisons.get(path);
+    if (!comparison) {
+      const { changesFile, counts, pageCount, bytes } = compareReleases(
+        before.subject,
+        after.subject,
+        workDir,
+      );
+      const subject = {
+        before: atOwnAddress(before, base),
+        after: atOwnAddress(after, base),
+        changesFile,
+        root: base + path,
+        changelogHref: providerRoot + providerPaths.changelog,
+      };
+      // The models are only loaded, which costs far less than rendering them.
+      const weight = bytes + (before.weight + after.weight) / 10;
+      comparison = { unit: { kind: 'comparison', subject, path, pageCount, weight }, counts };
+      comparisons.set(path, comparison);
+    }
+    return { ...comparison, href: comparison.unit.subject.root };
+  };
+
+  const history = new History();
+  const latestAt = provider.releases.indexOf(provider.latest);
+  const listings = releases.map((release, at) => {
+    const [previous, latest] = [releases[at - 1], at < latestAt ? releases[latestAt] : undefined];
+    const { version } = release.subject;
+    if (previous) {
+      const { changesFile, root } = compare(previous, release).unit.subject;
+      const changes = JSON.parse(readFileSync(changesFile, 'utf8')) as Change[];
+      history.record(version, changes, new ComparisonRoutes(changes, root));
+      release.subject.historyFile = storeJson(join(workDir, 'histories'), history).file;
+    }
+    const listed = (other: ReleaseUnit, { href, counts }: ReturnType<typeof compare>) => ({
+      version: other.subject.version,
+      href,
+      counts,
+    });
+    return {
+      version,
+      href: base + release.addresses[0].path,
+      fromPrevious: previous && listed(previous, compare(previous, release)),
+      toLatest: latest && listed(latest, compare(release, latest)),
+    };
+  });
+
+  return {
+    listing: {
+      ...latestSurvey.card,
+      title: provider.title,
+      segment: paths.root.slice(0, -1),
+      href: base + paths.latest,
+      latestVersion: provider.latest.version,
+      changelogHref: providerRoot + providerPaths.changelog,
+      releases: listings.reverse(),
+    },
+    units: [...releases, ...[...comparisons.values()].map(({ unit }) => unit)],
+  };
+}
+
+function atOwnAddress({ subject, addresses }: ReleaseUnit, base: string): ReleaseSubject {
+  return { ...subject, root: base + addresses[0].path, historyFile: undefined };
+}

@@ -1,0 +1,45 @@
+import { statSync } from 'node:fs';
+import { leavesOf, typeRefsOf } from '../../model/lookup.ts';
+import type { Release } from '../../model/release.ts';
+import type { ExternalRef } from '../../model/types.ts';
+import { summarize } from '../../prose/summary.ts';
+import { ReleaseRoutes } from '../../routes/release-routes.ts';
+import { externalKey, type ProviderListing } from '../../views/job.ts';
+import { describeRelease } from '../../views/page-titles.ts';
+import { vocabularies } from '../../views/vocabulary.ts';
+import type { CatalogRelease } from '../catalog.ts';
+import { loadModel } from '../work-files.ts';
+
+/** What planning needs to know of a release, so that its model can leave memory. */
+export interface ReleaseSurvey {
+  pagePaths: string[];
+  modelBytes: number;
+  externalRefs: ExternalRef[];
+  card: Pick<ProviderListing, 'summary' | 'ecosystem' | 'contents'>;
+}
+
+export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
+  const release = loadModel(entry);
+  const routes = new ReleaseRoutes(release, '/');
+  return {
+    pagePaths: routes.pages.map((page) => page.path),
+    modelBytes: statSync(entry.modelFile).size,
+    externalRefs: externalRefsOf(release),
+    card: {
+      summary: summarize(release.description ?? ''),
+      ecosystem: vocabularies[release.ecosystem].label,
+      contents: describeRelease(routes),
+    },
+  };
+}
+
+function externalRefsOf(release: Release): ExternalRef[] {
+  const properties = [
+    ...release.configuration,
+    ...release.types.flatMap((type) => (type.kind === 'object' ? type.properties : [])),
+  ];
+  const refs = [...properties.map(({ type }) => type), ...release.symbols.flatMap(typeRefsOf)]
+    .flatMap(leavesOf)
+    .filter((leaf) => leaf.kind === 'external');
+  return [...new Map(refs.map((ref) => [externalKey(ref), ref])).values()];
+}

@@ -1,0 +1,33 @@
+import type { ComparisonSubject, ReleaseSubject } from '../../views/job.ts';
+import type { ReleaseRole } from '../../views/release-roles.ts';
+
+/** Pages that are rendered together, and that depend on nothing but their subject. */
+export type RenderUnit = ReleaseUnit | ComparisonUnit;
+
+interface UnitBase {
+  pageCount: number;
+  /** Stands for the time and memory that rendering takes, in bytes of model. */
+  weight: number;
+}
+
+export interface ReleaseUnit extends UnitBase {
+  kind: 'release';
+  /** Its `root` is a placeholder, so that one rendering serves each of the release's addresses. */
+  subject: ReleaseSubject;
+  /** Below the site's base, the version's own first. */
+  addresses: [Address, ...Address[]];
+  /** The paths of the pages of the provider's latest release. */
+  latestPages: Set<string>;
+}
+
+export interface Address {
+  path: string;
+  role: ReleaseRole;
+}
+
+export interface ComparisonUnit extends UnitBase {
+  kind: 'comparison';
+  subject: ComparisonSubject;
+  /** Below the site's base. */
+  path: string;
+}

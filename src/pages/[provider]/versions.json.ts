@@ -1,0 +1,17 @@
+import type { APIRoute } from 'astro';
+import { job } from '../../views/current-job.ts';
+import type { ProviderListing } from '../../views/job.ts';
+import type { VersionList } from '../../views/navigation.ts';
+
+export function getStaticPaths() {
+  return job.providers.map((listing) => ({ params: { provider: listing.segment }, props: { listing } }));
+}
+
+export const GET: APIRoute<{ listing: ProviderListing }> = ({ props: { listing } }) =>
+  Response.json(
+    listing.releases.map(({ version, href }) => ({
+      version,
+      href,
+      isLatest: version === listing.latestVersion,
+    })) satisfies VersionList,
+  );

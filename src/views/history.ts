@@ -1,0 +1,145 @@
+import {
+  type Change,
+  countBySeverity,
+  effectOf,
+  severities,
+  type Severity,
+  type Subject,
+} from '../diff/change.ts';
+import type { ComparisonRoutes } from '../routes/comparison-routes.ts';
+
+/** The changelog has the rest. These keep a page's size apart from the number of releases. */
+const maxReleases = 10;
+const maxLines = 5;
+
+export type Milestones = Partial<
+  Record<'added' | 'changed' | 'deprecated', { version: string; href: string }>
+>;
+
+/** What one release did to a symbol and the types that it uses. */
+export interface HistoryEntry {
+  version: string;
+  counts: Record<Severity, number>;
+  /** The worst few. */
+  lines: { severity: Severity; steps: string[]; reason: string; href: string }[];
+  href: string;
+}
+
+interface Past {
+  /** By dotted path, where the empty one is the subject itself. */
+  milestones: Map<string, Milestones>;
+  entries: HistoryEntry[];
+}
+
+type Stored = [key: string, milestones: [string, Milestones][], entries: HistoryEntry[]][];
+
+/** When each symbol and property came, changed and was deprecated, up to some release. */
+export class History {
+  readonly #pasts = new Map<string, Past>();
+
+  constructor(stored: Stored = []) {
+    for (const [key, milestones, entries] of stored) {
+      this.#pasts.set(key, { milestones: new Map(milestones), entries });
+    }
+  }
+
+  static parse(json: string): History {
+    return new History(JSON.parse(json) as Stored);
+  }
+
+  toJSON(): Stored {
+    return [...this.#pasts].map(([key, past]) => [key, [...past.milestones], past.entries]);
+  }
+
+  milestonesOf(kind: Subject['kind'], token: string, path = ''): Milestones {
+    return this.#pasts.get(keyOf(kind, token))?.milestones.get(path) ?? {};
+  }
+
+  /** Newest first. */
+  entriesOf(kind: Subject['kind'], token: string): HistoryEntry[] {
+    return this.#pasts.get(keyOf(kind, token))?.entries ?? [];
+  }
+
+  /** Adds the next release. */
+  record(version: string, changes: Change[], routes: ComparisonRoutes): void {
+    const touched = new Map<Past, { change: Change; steps: string[] }[]>();
+    const touch = (past: Past, change: Change, steps: string[]) => {
+      const known = touched.get(past) ?? [];
+      touched.set(past, known);
+      known.push({ change, steps });
+      if (change.severity !== 'docs' && steps.length > 0) {
+        mark(past, '', 'changed', { version, href: routes.hrefOfSubject(change) });
+      }
+    };
+
+    for (const change of changes) {
+      const { subject, symbol, steps, method, reaches = [] } = change;
+      if (subject.formerToken) this.#rename(subject.kind, subject.formerToken, symbol);
+      if (effectOf(change) === 'removed' && steps.length === 0 && !isAboutMember(change)) {
+        this.#pasts.delete(keyOf(subject.kind, symbol));
+        continue;
+      }
+      const past = this.#pastOf(subject.kind, symbol);
+      const ownSteps = method ? [`${method}()`, ...steps] : steps;
+      const milestone = milestoneOf(change);
+      if (milestone)
+        mark(past, ownSteps.join('.'), milestone, { version, href: routes.hrefOf(change) });
+      if (subject.kind !== 'type') touch(past, change, ownSteps);
+      for (const { kind, symbol: user, path } of reaches) {
+        touch(this.#pastOf(kind, user), change, [...(path?.split('.') ?? []), ...steps]);
+      }
+    }
+
+    for (const [past, found] of touched) {
+      past.entries = [entryOf(version, found, routes), ...past.entries].slice(0, maxReleases);
+    }
+  }
+
+  #pastOf(kind: Subject['kind'], token: string): Past {
+    const past = this.#pasts.get(keyOf(kind, token)) ?? { milestones: new Map(), entries: [] };
+    this.#pasts.set(keyOf(kind, token), past);
+    return past;
+  }
+
+  #rename(kind: Subject['kind'], from: string, to: string): void {
+    const past = this.#pasts.get(keyOf(kind, from));
+    if (past && this.#pasts.delete(keyOf(kind, from))) this.#pasts.set(keyOf(kind, to), past);
+  }
+}
+
+/** A resource that becomes a component keeps its history. */
+function keyOf(kind: Subject['kind'], token: string): string {
+  return `${kind === 'component' ? 'resource' : kind} ${token}`;
+}
+
+function isAboutMember({ kind }: Change): boolean {
+  return kind.startsWith('enum-value') || kind.startsWith('method');
+}
+
+function milestoneOf(change: Change): keyof Milestones | undefined {
+  if (change.severity === 'docs') return undefined;
+  if (change.kind === 'deprecation-changed' && change.after !== null) return 'deprecated';
+  return effectOf(change) === 'added' && change.kind !== 'enum-value-added' ? 'added' : 'changed';
+}
+
+function mark(past: Past, path: string, name: keyof Milestones, at: Milestones['added']): void {
+  // What is added again starts afresh.
+  past.milestones.set(path, { ...(name === 'added' ? {} : past.milestones.get(path)), [name]: at });
+}
+
+function entryOf(
+  version: string,
+  found: { change: Change; steps: string[] }[],
+  routes: ComparisonRoutes,
+): HistoryEntry {
+  const rank = (change: Change) => severities.indexOf(change.severity);
+  const worst = found.toSorted((a, b) => rank(a.change) - rank(b.change)).slice(0, maxLines);
+  const lines = worst.map(({ change, steps }) => ({
+    severity: change.severity,
+    steps,
+    reason: change.reason,
+    href: routes.hrefOf(change),
+  }));
+  const counts = countBySeverity(found.map(({ change }) => change));
+  return { version, counts, lines, href: lines[0]?.href ?? '' };
+}
