@@ -1,0 +1,47 @@
+import type { JsonValue, Property, Scalar } from '../model/property.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
+import type { EnumMember, EnumType, ObjectType, TypeRef } from '../model/types.ts';
+
+/** Required inputs only, or every input that can be set together. */
+export type ExampleSize = 'minimal' | 'full';
+
+/** What an example says, in no language in particular. */
+export interface Example {
+  symbol: ApiSymbol;
+  /** The name of the resource, or of the result of the function. */
+  name: string;
+  fields: Field[];
+  /** What the program reads from its configuration or variables, in order of first use. */
+  secrets: Secret[];
+  /** Inputs were left out to keep within the bounds on depth and size. */
+  isCut: boolean;
+}
+
+export interface Field {
+  property: Property;
+  value: Value;
+}
+
+export interface Secret {
+  /** Unique in the example, in camel case, of ASCII letters and digits, starting with a letter. */
+  name: string;
+  /** Any other secret value is a list, map or object whose leaves are secrets. */
+  type: 'string' | 'integer' | 'number' | 'boolean';
+}
+
+/** `type` is what the place declares. In a union it is the union, and `member` the chosen one. */
+export type Value = { type: TypeRef; member?: TypeRef } & (
+  | { kind: 'scalar'; value: Scalar }
+  | { kind: 'secret'; secret: Secret }
+  | { kind: 'enum'; enumType: EnumType; enumMember: EnumMember }
+  | { kind: 'list'; items: Value[] }
+  | { kind: 'map'; entries: [key: string, value: Value][] }
+  | { kind: 'object'; objectType: ObjectType; fields: Field[] }
+  /** For a place that takes anything. */
+  | { kind: 'json'; value: JsonValue }
+  | { kind: 'asset' | 'archive'; path: string }
+  /** A required resource of this or another provider, which the program looks up by its ID. */
+  | { kind: 'resource'; name: string; id: string }
+  /** A required value of a type that the release does not define. */
+  | { kind: 'unknown' }
+);

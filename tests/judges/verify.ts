@@ -1,0 +1,71 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readSource } from '../../src/build/read-sources.ts';
+import { exampleOf } from '../../src/examples/index.ts';
+import { spellingsFor } from '../../src/languages/index.ts';
+import type { Judge, Sample, Target } from './judge.ts';
+
+const sizes = ['minimal', 'full'] as const;
+const toolsDir = process.env.PROVDOC_TOOLS ?? join(homedir(), '.cache', 'provdoc-judges');
+
+export interface Verdict {
+  counts: Record<(typeof sizes)[number], { passed: number; failed: number }>;
+  complaints: string[];
+  /** Why the run as a whole fails, if it does. */
+  faults: string[];
+}
+
+/** Has a judge check a provider's examples, and one that is wrong on purpose. */
+export async function verify(
+  judge: Judge,
+  target: Target<unknown>,
+  maxSymbols: number,
+): Promise<Verdict> {
+  mkdirSync(toolsDir, { recursive: true });
+  const quiet = { progress() {}, warn() {} };
+  const [{ model: release }] = await readSource(target.source, quiet, { cwd: toolsDir });
+  const spelling = spellingsFor(release).find(({ language }) => language === judge.language);
+  if (!spelling) throw new Error(`${target.name} is not shown in ${judge.language}`);
+
+  const symbols = release.symbols.filter(
+    ({ languages }) => languages?.includes(judge.language) ?? true,
+  );
+  const stride = Math.max(1, Math.ceil(symbols.length / maxSymbols));
+  const samples = symbols
+    .filter((_, at) => at % stride === 0)
+    .flatMap((symbol, at) =>
+      sizes.map((size) => {
+        const { code } = spelling.example(exampleOf(release, symbol, size));
+        return { id: `${size}${at}`, symbol, code, size };
+      }),
+    );
+
+  const [longest] = samples
+    .filter(({ size }) => size === 'minimal')
+    .sort((a, b) => b.code.length - a.code.length);
+  const spoiled: Sample = { ...longest, id: 'spoiled', code: judge.spoil(longest) };
+  const scratchDir = mkdtempSync(join(tmpdir(), 'provdoc-judge-'));
+  const failures = await judge
+    .run({ target, release, samples: [...samples, spoiled], toolsDir, scratchDir })
+    .finally(() => rmSync(scratchDir, { recursive: true, force: true }));
+
+  const verdict: Verdict = {
+    counts: { minimal: { passed: 0, failed: 0 }, full: { passed: 0, failed: 0 } },
+    complaints: [],
+    faults: failures.has(spoiled.id) ? [] : ['A deliberately wrong example passed.'],
+  };
+  const unexpected = { minimal: 0, full: 0 };
+  for (const { id, symbol, size } of samples) {
+    const name = `${symbol.token} ${size}`;
+    const [complaint, excuse] = [failures.get(id), target.expectedFailures?.[name]];
+    verdict.counts[size][complaint === undefined ? 'passed' : 'failed']++;
+    if (complaint !== undefined) verdict.complaints.push(`${name}: ${excuse ?? complaint}`);
+    if (complaint !== undefined && !excuse) unexpected[size]++;
+    if (complaint === undefined && excuse) verdict.faults.push(`${name} was expected to fail.`);
+  }
+  const allowed = (samples.length / 2) * (1 - (target.minFullShare ?? 1));
+  if (unexpected.minimal > 0) verdict.faults.push(`${unexpected.minimal} minimal examples failed.`);
+  if (unexpected.full > allowed) verdict.faults.push(`${unexpected.full} full examples failed.`);
+  return verdict;
+}
