@@ -1,4 +1,4 @@
-import type { JsonValue } from '../model/property.ts';
+import type { JsonValue, Scalar } from '../model/property.ts';
 import type { SymbolKind } from '../model/symbol.ts';
 
 /** Worst first. */
@@ -11,6 +11,7 @@ export type ChangeKind =
   | `${'symbol' | 'type'}-renamed`
   | `${'type' | 'required' | 'default' | 'secret' | 'replace' | 'deprecation'}-changed`
   | `${'constraint' | 'rule' | 'scope' | 'served' | 'storage' | 'nesting'}-changed`
+  | `${'access' | 'signature' | 'kind' | 'name' | 'alias' | 'metadata'}-changed`
   | `${'description' | 'example'}-changed`;
 
 /** One difference between two releases, as plain JSON. */
@@ -36,6 +37,8 @@ export interface Change {
   lists?: ('inputs' | 'outputs' | 'state' | 'listInputs' | 'identity')[];
   /** The method that changed, or that the steps start from. */
   method?: string;
+  /** The value of the enum member whose name, description or deprecation changed. */
+  member?: Scalar;
   /** For a named type: the symbols that lead to it, each by its shortest path. */
   reaches?: { symbol: string; kind: SymbolKind; path: string | null }[];
 }

@@ -1,0 +1,68 @@
+import type { Fact } from '../model/facts.ts';
+import type { JsonValue } from '../model/property.ts';
+import type { Ecosystem, Release } from '../model/release.ts';
+import type { NamedType } from '../model/types.ts';
+import type { ChangeKind } from './change.ts';
+import { Findings } from './findings.ts';
+import { isSame } from './matching.ts';
+import type { Pair, Site } from './site.ts';
+import type { Verdict } from './verdict.ts';
+
+/** Two named types that stand at the same place. */
+export interface Meeting {
+  site: Site;
+  types: Pair<NamedType>;
+}
+
+/** What every rule needs: the two releases, what they can know, and where to report. */
+export class Comparison {
+  readonly findings = new Findings();
+  /** Types whose members are still to be compared. A queue gives shortest paths and no recursion. */
+  readonly meetings: Meeting[] = [];
+  /** The new token of each renamed resource, by its old one. */
+  readonly renames = new Map<string, string>();
+  readonly releases: Pair<Release>;
+  readonly ecosystem: Ecosystem;
+  /** Two API versions within one release, where the names of types and versions play no part. */
+  readonly isStructural: boolean;
+
+  constructor(releases: Pair<Release>, { isStructural = false } = {}) {
+    this.releases = releases;
+    this.ecosystem = releases[1].ecosystem;
+    this.isStructural = isStructural;
+  }
+
+  get isOneFormat(): boolean {
+    return this.releases[0].format === this.releases[1].format;
+  }
+
+  knows(fact: Fact): boolean {
+    return !this.releases.some(({ unknown }) => unknown?.includes(fact));
+  }
+
+  /** Whether two values differ, other than by one's absence from a source that lacks a fact. */
+  differ(values: Pair<unknown>, ...facts: (Fact | false)[]): boolean {
+    if (isSame(...values)) return false;
+    return !this.releases.some(
+      ({ unknown }, index) =>
+        values[index] === undefined && facts.some((fact) => fact && unknown?.includes(fact)),
+    );
+  }
+
+  report(
+    site: Site,
+    kind: ChangeKind,
+    values: Pair<JsonValue | undefined>,
+    verdict: Verdict,
+    aspect?: string,
+  ): void {
+    this.findings.add(site, { kind, values, aspect, ...verdict });
+  }
+}
+
+export function both<Item, Value>(pair: Pair<Item>, read: (item: Item) => Value): Pair<Value> {
+  return [read(pair[0]), read(pair[1])];
+}
+
+/** For reading several pairs side by side with `both`. */
+export const eachSide: Pair<0 | 1> = [0, 1];

@@ -1,0 +1,62 @@
+import { compareNames } from '../model/order.ts';
+import type { JsonValue } from '../model/property.ts';
+import { effectOf, severities, type Change, type ChangeKind } from './change.ts';
+import type { Pair, Site } from './site.ts';
+import type { Verdict } from './verdict.ts';
+
+export interface Finding extends Verdict {
+  kind: ChangeKind;
+  values: Pair<JsonValue | undefined>;
+  /** Tells apart findings of one kind at one place. Without it, their values do. */
+  aspect?: string;
+}
+
+/** Gathers findings, and makes one change of those that are alike in several of a symbol's lists. */
+export class Findings {
+  readonly #changes = new Map<string, Change>();
+
+  add(site: Site, { kind, values, aspect, severity, reason }: Finding): void {
+    const { symbol, subject, steps, method, member, list } = site;
+    const [before = null, after = null] = values;
+    const key = JSON.stringify([
+      subject.kind,
+      symbol,
+      method,
+      steps,
+      member,
+      kind,
+      aspect ?? values,
+    ]);
+    const path = steps.length > 0 ? steps.join('.') : null;
+    const found: Change = { severity, kind, symbol, path, before, after, reason, subject, steps };
+    const change = this.#changes.get(key) ?? found;
+    if (severities.indexOf(severity) < severities.indexOf(change.severity)) {
+      Object.assign(change, found);
+    }
+    if (list && !change.lists?.includes(list)) change.lists = [...(change.lists ?? []), list];
+    if (method !== undefined) change.method = method;
+    if (member !== undefined) change.member = member;
+    this.#changes.set(key, change);
+  }
+
+  sorted(): Change[] {
+    return [...this.#changes.values()].sort(compareChanges);
+  }
+}
+
+function compareChanges(left: Change, right: Change): number {
+  const detailOf = ({ member, before, after, reason }: Change) =>
+    JSON.stringify([member, before, after, reason]);
+  return (
+    compareNames(left.subject.module, right.subject.module) ||
+    compareNames(left.subject.name, right.subject.name) ||
+    compareNames(left.symbol, right.symbol) ||
+    compareNames(left.subject.kind, right.subject.kind) ||
+    compareNames(left.method ?? '', right.method ?? '') ||
+    compareNames(left.path ?? '', right.path ?? '') ||
+    severities.indexOf(left.severity) - severities.indexOf(right.severity) ||
+    compareNames(effectOf(left), effectOf(right)) ||
+    compareNames(left.kind, right.kind) ||
+    compareNames(detailOf(left), detailOf(right))
+  );
+}

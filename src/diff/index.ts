@@ -1,0 +1,69 @@
+import { InputError } from '../diagnostics/problem.ts';
+import { isResource } from '../model/lookup.ts';
+import type { Ecosystem, Release } from '../model/release.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
+import type { Change } from './change.ts';
+import { both, Comparison } from './comparison.ts';
+import { reachFinder } from './reaches.ts';
+import { TypeComparer } from './rules/named-types.ts';
+import { compareOverviews } from './rules/overview.ts';
+import { pairSymbols } from './rules/symbol-presence.ts';
+import { compareSymbols } from './rules/symbols.ts';
+import { usageOf } from './usage.ts';
+
+const ecosystems: Record<Ecosystem, string> = {
+  pulumi: 'a Pulumi package',
+  kubernetes: 'a set of Kubernetes kinds',
+  terraform: 'a Terraform provider',
+};
+
+/** What an upgrade changes, ordered by module, name and path. */
+export function diffReleases(before: Release, after: Release): Change[] {
+  if (before.ecosystem !== after.ecosystem) {
+    throw new InputError({
+      message: `${before.name} is ${ecosystems[before.ecosystem]} and ${after.name} is ${ecosystems[after.ecosystem]}, so they cannot be compared.`,
+      hint: 'Name two releases of one provider.',
+    });
+  }
+  const comparison = new Comparison([before, after]);
+  for (const pair of pairSymbols(comparison)) compareSymbols(comparison, pair);
+  compareOverviews(comparison);
+  const usage = both(comparison.releases, (it) => usageOf(it, it.symbols, it.configuration));
+  const types = new TypeComparer(comparison, usage);
+  types.compareMet();
+  types.compareRest();
+
+  const changes = withoutRepeatedSettings(comparison.findings.sorted());
+  const reachesOf = reachFinder(after);
+  const unserved = unservedTokens(before);
+  for (const change of changes) {
+    if (change.subject.kind === 'type') change.reaches = reachesOf(change.symbol);
+    if (change.severity === 'breaking' && change.path !== null && unserved.has(change.symbol)) {
+      change.severity = 'compatible';
+      change.reason = 'Changed in an API version that was not served, so nothing relies on it.';
+    }
+  }
+  return changes;
+}
+
+/** What moving from one API version of a symbol to another changes, by full paths from `to`. */
+export function diffApiVersions(release: Release, from: ApiSymbol, to: ApiSymbol): Change[] {
+  const comparison = new Comparison([release, release], { isStructural: true });
+  compareSymbols(comparison, [from, to]);
+  const usage = both([from, to], (symbol) => usageOf(release, [symbol], []));
+  new TypeComparer(comparison, usage).compareMet();
+  return comparison.findings.sorted();
+}
+
+/** A provider's settings are mostly its inputs again, and what changes in both is said once. */
+function withoutRepeatedSettings(changes: Change[]): Change[] {
+  const keyOf = ({ kind, path, severity, before, after }: Change) =>
+    JSON.stringify([kind, path, severity, kind.endsWith('-changed') && [before, after]]);
+  const ofProvider = new Set(changes.filter((it) => it.subject.kind === 'provider').map(keyOf));
+  return changes.filter((it) => it.subject.kind !== 'overview' || !ofProvider.has(keyOf(it)));
+}
+
+function unservedTokens({ symbols }: Release): Set<string> {
+  const unserved = symbols.filter(isResource).filter((it) => it.kubernetes?.served === false);
+  return new Set(unserved.map(({ token }) => token));
+}

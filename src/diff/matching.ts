@@ -1,0 +1,53 @@
+import type { Pair } from './site.ts';
+
+export interface Matching<Item> {
+  pairs: Pair<Item>[];
+  removed: Item[];
+  added: Item[];
+}
+
+/** Pairs items by the first key, what is left by the next, and so on. No key matches nothing. */
+export function match<Item>(
+  before: readonly Item[],
+  after: readonly Item[],
+  ...keys: ((item: Item) => unknown)[]
+): Matching<Item> {
+  const pairs: Pair<Item>[] = [];
+  let [removed, added] = [[...before], [...after]];
+  for (const keyOf of keys) {
+    if (removed.length === 0 || added.length === 0) break;
+    const waiting = new Map<unknown, number[]>();
+    for (const [index, item] of added.entries()) append(waiting, keyOf(item), index);
+    waiting.delete(undefined);
+    const taken = new Set<number>();
+    removed = removed.filter((item) => {
+      const index = waiting.get(keyOf(item))?.shift();
+      if (index === undefined) return true;
+      taken.add(index);
+      pairs.push([item, added[index] as Item]);
+      return false;
+    });
+    added = added.filter((_, index) => !taken.has(index));
+  }
+  return { pairs, removed, added };
+}
+
+export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
+/** JSON in which the order of keys plays no part. */
+export function canonical(value: unknown): string {
+  return JSON.stringify(value ?? null, (_, inner: unknown) =>
+    typeof inner === 'object' && inner !== null && !Array.isArray(inner)
+      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : inner,
+  );
+}
+
+export function isSame(before: unknown, after: unknown): boolean {
+  if (before === after) return true;
+  return before !== undefined && after !== undefined && canonical(before) === canonical(after);
+}

@@ -1,0 +1,205 @@
+import type { Choice, Constraints, ValidationRule } from '../../model/constraints.ts';
+import type { JsonValue } from '../../model/property.ts';
+import { both, type Comparison } from '../comparison.ts';
+import { canonical, match } from '../matching.ts';
+import type { Pair, Site } from '../site.ts';
+import { breaking, compatible, docs, loosened, tightened, type Verdict } from '../verdict.ts';
+
+/** Each bound's label, and which way it moves when it tightens. */
+const bounds = [
+  ['minimum', 'minimum', 1],
+  ['maximum', 'maximum', -1],
+  ['minLength', 'minimum length', 1],
+  ['maxLength', 'maximum length', -1],
+  ['minItems', 'minimum number of items', 1],
+  ['maxItems', 'maximum number of items', -1],
+  ['minProperties', 'minimum number of keys', 1],
+  ['maxProperties', 'maximum number of keys', -1],
+] as const;
+
+/** Conditions of which one cannot tell whether a new value allows more or less. */
+const conditions = [
+  ['pattern', 'pattern'],
+  ['format', 'format'],
+  ['multipleOf', 'step between values'],
+  ['listKeys', 'key that tells items apart'],
+] as const;
+
+/** Each flag's stricter state, and the words for moving to it and from it. */
+const flags = [
+  ['exclusiveMinimum', true, 'The minimum is now excluded', 'The minimum is no longer excluded'],
+  ['exclusiveMaximum', true, 'The maximum is now excluded', 'The maximum is no longer excluded'],
+  ['nullable', false, 'Null is no longer allowed', 'Null is now allowed'],
+  ['freeForm', false, 'Undeclared keys are no longer kept', 'Undeclared keys are now kept'],
+  ['embeddedResource', true, 'Must now be a Kubernetes object', 'Need not be a Kubernetes object'],
+] as const;
+
+/** `depth` counts the lists and maps between the property and the constrained value. */
+export function compareConstraints(
+  comparison: Comparison,
+  site: Site,
+  given: Pair<Constraints | undefined>,
+  depth = 0,
+): void {
+  if (!given[0] && !given[1]) return;
+  const pair = both(given, (constraints) => constraints ?? {});
+  const { sides } = site;
+  // Two sources of one format lack the same constraints, so what either has can be trusted.
+  const differ = (values: Pair<unknown>) =>
+    comparison.differ(values, !comparison.isOneFormat && 'constraints');
+  const report: Report = (kind, values, { severity, reason }, aspect = '') => {
+    const placed = depth > 0 ? `For each item: ${reason.replace(/^./, lowerCase)}` : reason;
+    const key = canonical([aspect, depth, values]);
+    comparison.report(site, kind, values, { severity, reason: placed }, key);
+  };
+
+  for (const [key, label, direction] of bounds) {
+    // A count cannot be below zero, so that bound says nothing.
+    const [before, after] = both(pair, (it) =>
+      key !== 'minimum' && direction > 0 && it[key] === 0 ? undefined : it[key],
+    );
+    if (!differ([before, after])) continue;
+    let verdict: Verdict;
+    if (before === undefined) verdict = tightened(sides, `A ${label} was added`);
+    else if (after === undefined) verdict = loosened(sides, `The ${label} was removed`);
+    else {
+      const judge = (after - before) * direction > 0 ? tightened : loosened;
+      verdict = judge(sides, `The ${label} was ${after > before ? 'raised' : 'lowered'}`);
+    }
+    report('constraint-changed', [before, after], verdict, key);
+  }
+
+  for (const [key, label] of conditions) {
+    const [before, after] = both(pair, (it) =>
+      key === 'listKeys' ? it[key]?.toSorted() : it[key],
+    );
+    if (!differ([before, after])) continue;
+    const event = before === undefined ? `A ${label} was added` : `The ${label} changed`;
+    const verdict =
+      after === undefined
+        ? loosened(sides, `The ${label} was removed`)
+        : (isWidening(key, before, after) ? loosened : tightened)(sides, event);
+    report('constraint-changed', [before, after], verdict, key);
+  }
+
+  for (const [key, strict, toStrict, toLax] of flags) {
+    if (!differ(both(pair, (it) => it[key] || undefined))) continue;
+    const after = pair[1][key] ?? false;
+    let verdict = after === strict ? tightened(sides, toStrict) : loosened(sides, toLax);
+    if (key === 'nullable' && after && sides.output) {
+      verdict = breaking('May now be null, which code that reads it does not expect.');
+    }
+    report('constraint-changed', [!after, after], verdict, key);
+  }
+
+  const values = both(pair, (it) => it.values);
+  if (differ(values)) compareValues(site, values, report);
+  const choices = both(pair, (it) => it.choices);
+  if (differ(choices)) compareChoices(site, choices, report);
+  const rules = both(pair, (it) => it.rules);
+  if (differ(rules)) compareRules(site, rules, report);
+}
+
+type Report = (
+  kind: 'constraint-changed' | 'rule-changed' | `enum-value-${'added' | 'removed'}`,
+  values: Pair<JsonValue | undefined>,
+  verdict: Verdict,
+  aspect?: string,
+) => void;
+
+const lowerCase = (text: string) => text.toLowerCase();
+
+function isWidening(key: string, before: unknown, after: unknown): boolean {
+  if (typeof before === 'number' && typeof after === 'number') return before % after === 0;
+  // Every integer that Kubernetes stores fits 64 bits, and every number a double.
+  return key === 'format' && (after === 'int64' || after === 'double');
+}
+
+function compareValues(
+  { sides }: Site,
+  [before, after]: Pair<JsonValue[] | undefined>,
+  report: Report,
+): void {
+  if (!before || !after) {
+    const verdict = after
+      ? tightened(sides, 'Now limited to a list of values')
+      : loosened(sides, 'No longer limited to a list of values');
+    return report('constraint-changed', [before, after], verdict, 'values');
+  }
+  const distinct = (values: JsonValue[]) => [
+    ...new Map(values.map((value) => [canonical(value), value])).values(),
+  ];
+  const { removed, added } = match(distinct(before), distinct(after), canonical);
+  for (const value of removed) {
+    const verdict = sides.input
+      ? breaking('This value is no longer accepted.')
+      : compatible('This value is no longer returned.');
+    report('enum-value-removed', [value, null], verdict);
+  }
+  for (const value of added) report('enum-value-added', [null, value], newValue(sides));
+}
+
+export function newValue(sides: Site['sides']): Verdict {
+  return compatible(`One more value ${sides.input ? 'is accepted' : 'may be returned'}.`);
+}
+
+function compareChoices(
+  { sides }: Site,
+  [before = [], after = []]: Pair<Choice[] | undefined>,
+  report: Report,
+): void {
+  const { pairs, removed, added } = match(before, after, choiceText, ({ count }) => count);
+  const subject = 'condition on which properties go together';
+  for (const [old, now] of pairs) {
+    const texts = both([old, now], choiceText);
+    if (texts[0] === texts[1]) continue;
+    const options = match(old.options, now.options, optionText);
+    const lost = now.count === 'none' ? options.added : options.removed;
+    const judge = lost.length > 0 ? tightened : loosened;
+    report('constraint-changed', texts, judge(sides, `A ${subject} changed`));
+  }
+  for (const text of removed.map(choiceText)) {
+    report('constraint-changed', [text, null], loosened(sides, `A ${subject} was removed`));
+  }
+  for (const text of added.map(choiceText)) {
+    report('constraint-changed', [null, text], tightened(sides, `A ${subject} was added`));
+  }
+}
+
+const counts = { exactlyOne: 'exactly one', atLeastOne: 'at least one', none: 'none' };
+
+function choiceText({ count, options }: Choice): string {
+  return `${counts[count]} of: ${options.map(optionText).sort().join('; ')}`;
+}
+
+function optionText({ required, forbidden }: Choice['options'][number]): string {
+  return [...required.toSorted(), ...forbidden.toSorted().map((name) => `no ${name}`)].join(', ');
+}
+
+function compareRules(
+  { sides }: Site,
+  [before = [], after = []]: Pair<ValidationRule[] | undefined>,
+  report: Report,
+): void {
+  const { pairs, removed, added } = match(before, after, ruleKey, ({ message }) => message);
+  for (const pair of pairs) {
+    const messages = both(pair, ({ message }) => message);
+    if (ruleKey(pair[0]) !== ruleKey(pair[1])) {
+      const rules = both(pair, ({ rule }) => rule);
+      report('rule-changed', rules, tightened(sides, 'A validation rule was rewritten'));
+    } else if (messages[0] !== messages[1]) {
+      report('rule-changed', messages, docs('The message of a validation rule changed.'));
+    }
+  }
+  for (const { rule } of removed) {
+    report('rule-changed', [rule, null], loosened(sides, 'A validation rule was removed'));
+  }
+  for (const { rule } of added) {
+    report('rule-changed', [null, rule], tightened(sides, 'A validation rule was added'));
+  }
+}
+
+/** Spacing means nothing outside a string. */
+function ruleKey({ rule }: ValidationRule): string {
+  return rule.replace(/("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|\s+/g, '$1');
+}

@@ -1,0 +1,129 @@
+import type { Fact } from '../../model/facts.ts';
+import type { LanguageId } from '../../model/language.ts';
+import type { SourceFormat } from '../../model/release.ts';
+import type { ExampleCode } from '../change.ts';
+import { both, type Comparison } from '../comparison.ts';
+import { match } from '../matching.ts';
+import type { Pair, Site } from '../site.ts';
+import { hasSpellings, codeKey, spellOut, wordsKey } from '../text/normalise.ts';
+import { splitDescription, type Example } from '../text/split.ts';
+import { compatible, docs } from '../verdict.ts';
+
+const sdkLanguages = new Map<SourceFormat, LanguageId>([
+  ['pulumi-node', 'typescript'],
+  ['pulumi-python', 'python'],
+]);
+
+/** None for two schemas, and two for SDKs that have no example in common. */
+function languagesOf({ releases }: Comparison): LanguageId[] {
+  return [...new Set(releases.flatMap(({ format }) => sdkLanguages.get(format) ?? []))];
+}
+
+function textsOf(comparison: Comparison, sources: Pair<string>) {
+  const [language = 'typescript'] = languagesOf(comparison);
+  // Only one side may spell names for a language, and then their casing is no change.
+  const ignoresCasing =
+    !comparison.isOneFormat || hasSpellings(sources[0]) !== hasSpellings(sources[1]);
+  return {
+    texts: both(sources, (source) => spellOut(source, language)),
+    keyOf: (text: string) => wordsKey(text, { ignoresCasing }),
+  };
+}
+
+export function compareDeprecation(
+  comparison: Comparison,
+  site: Site,
+  [{ deprecation: before }, { deprecation: after }]: Pair<{ deprecation?: string }>,
+  ...facts: (Fact | false)[]
+): void {
+  if (before === after || !comparison.differ([before, after], ...facts)) return;
+  const { texts, keyOf } = textsOf(comparison, [before ?? '', after ?? '']);
+  const [old, now] = both(texts, (text) => text.trim());
+  if (before === undefined) {
+    const verdict = compatible('Now deprecated; it still works, but may be removed later.');
+    comparison.report(site, 'deprecation-changed', [null, now], verdict);
+  } else if (after === undefined) {
+    comparison.report(
+      site,
+      'deprecation-changed',
+      [old, null],
+      compatible('No longer deprecated.'),
+    );
+  } else if (keyOf(old) !== keyOf(now)) {
+    const verdict = docs('The deprecation notice was reworded.');
+    comparison.report(site, 'deprecation-changed', [old, now], verdict);
+  }
+}
+
+export function compareDescription(
+  comparison: Comparison,
+  site: Site,
+  [{ description: before = '' }, { description: after = '' }]: Pair<{ description?: string }>,
+): void {
+  if (before === after) return;
+  const { texts, keyOf } = textsOf(comparison, [before, after]);
+  const [old, now] = both(texts, splitDescription);
+  const keys = both([old.text, now.text], keyOf);
+  if (keys[0] !== keys[1]) {
+    const event = !keys[0]
+      ? 'A description was added'
+      : `The description ${keys[1] ? 'changed' : 'was removed'}`;
+    const values = both([old.text, now.text], (text) => text || null);
+    comparison.report(site, 'description-changed', values, docs(`${event}.`), keys.join('\0'));
+  }
+  const languages = languagesOf(comparison);
+  if (languages.length > 1) return;
+  const examples = both([old, now], (parts) => inLanguage(parts.examples, languages[0]));
+  compareExamples(comparison, site, examples, keyOf);
+}
+
+function inLanguage(examples: Example[], language: LanguageId | undefined): Example[] {
+  if (!language) return examples;
+  return examples.flatMap(({ title, code }) => {
+    const own = code.get(language);
+    return own === undefined ? [] : { title, code: new Map([[language, own]]) };
+  });
+}
+
+function compareExamples(
+  comparison: Comparison,
+  site: Site,
+  examples: Pair<Example[]>,
+  keyOf: (text: string) => string,
+): void {
+  const normal = (key: string, code = '') => (key === 'markdown' ? keyOf(code) : codeKey(code));
+  const titleOf = ({ title }: Example) => keyOf(title ?? '');
+  const { pairs, removed, added } = match(
+    ...examples,
+    ({ code }) =>
+      [...code]
+        .map(([key, text]) => key + normal(key, text))
+        .sort()
+        .join('\0'),
+    titleOf,
+    ({ code }) => [...code].map(([key, text]) => normal(key, text))[0],
+  );
+  const report = (values: Pair<ExampleCode | null>, reason: string) =>
+    comparison.report(site, 'example-changed', values, docs(reason));
+  const whole = ({ title, code }: Example): ExampleCode => ({ title, code: [...code] });
+
+  // One that goes while one comes was rewritten under a new title.
+  if (removed[0] && added[0] && removed.length + added.length === 2) {
+    pairs.push([removed[0], added[0]]);
+  } else {
+    for (const example of removed) report([whole(example), null], 'An example was removed.');
+    for (const example of added) report([null, whole(example)], 'An example was added.');
+  }
+  for (const [before, after] of pairs) {
+    const differs = ([key]: [string, string]) =>
+      before.code.get(key) !== after.code.get(key) &&
+      normal(key, before.code.get(key)) !== normal(key, after.code.get(key));
+    const values = both([before, after], ({ title, code }) => ({
+      title,
+      code: [...code].filter(differs),
+    }));
+    const [hadCode, hasCode] = both(values, ({ code }) => code.length > 0);
+    if (hadCode || hasCode) report(values, 'An example changed.');
+    else if (titleOf(before) !== titleOf(after)) report(values, 'An example has a new title.');
+  }
+}

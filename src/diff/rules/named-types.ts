@@ -1,0 +1,148 @@
+import { indexOf, isAnonymous, reachableTypes, typeRefsOf } from '../../model/lookup.ts';
+import type { Release } from '../../model/release.ts';
+import type { EnumType, NamedType, TypeRef } from '../../model/types.ts';
+import { both, type Comparison } from '../comparison.ts';
+import { match } from '../matching.ts';
+import { originOf, type Pair, type Site } from '../site.ts';
+import { useOf, type Usage } from '../usage.ts';
+import { asBoth, breaking, compatible } from '../verdict.ts';
+import { newValue } from './constraints.ts';
+import { compareDeprecation, compareDescription } from './documentation.ts';
+import { compareProperties } from './properties.ts';
+
+/** Compares the members of all types that have met, and of those that meet meanwhile. */
+export class TypeComparer {
+  readonly #comparison: Comparison;
+  readonly #usage: Pair<Usage>;
+  readonly #partners = new Map<NamedType, Set<NamedType>>();
+
+  constructor(comparison: Comparison, usage: Pair<Usage>) {
+    this.#comparison = comparison;
+    this.#usage = usage;
+  }
+
+  compareMet(): void {
+    const { meetings } = this.#comparison;
+    for (const { site, types } of meetings) this.#compare(types, site);
+    meetings.length = 0;
+  }
+
+  /** The types that met at no property: those that keep their token, and those that come or go. */
+  compareRest(): void {
+    const comparison = this.#comparison;
+    const declared = both(comparison.releases, ({ types }) =>
+      types.filter((it) => !isAnonymous(it)),
+    );
+    const { pairs, removed, added } = match(
+      ...declared,
+      ({ token }) => token,
+      ({ module, name }) => `${module} ${name}`.toLowerCase(),
+    );
+    for (const pair of pairs) this.#compare(pair);
+    this.compareMet();
+
+    // Generators leave out the types that nothing uses.
+    if (!comparison.knows('typeToken')) return;
+    const successors = new Set([...this.#partners.values()].flatMap((types) => [...types]));
+    const gone = removed.filter((type) => !this.#partners.has(type));
+    for (const type of standalone(comparison.releases[0], gone)) {
+      const verdict = breaking('Removed, so code that names the type fails.');
+      comparison.report(siteOf(type), 'type-removed', [type.token, null], verdict);
+    }
+    const fresh = added.filter((type) => !successors.has(type));
+    for (const type of standalone(comparison.releases[1], fresh)) {
+      comparison.report(siteOf(type), 'type-added', [null, type.token], compatible('A new type.'));
+    }
+  }
+
+  #compare(types: Pair<NamedType>, place?: Site): void {
+    const comparison = this.#comparison;
+    const [before, after] = types;
+    if (place && types.some(isAnonymous)) {
+      return compareMembers(comparison, { ...place, holder: 'type' }, types);
+    }
+    const partners = this.#partners.get(before) ?? new Set();
+    if (partners.has(after) || before === after) return;
+    this.#partners.set(before, partners.add(after));
+
+    const origin = place && comparison.isStructural ? place : originOf(after, before);
+    const site: Site = { ...origin, ...useOf(this.#usage, types), holder: 'type' };
+    if (before.token !== after.token && !comparison.isStructural && comparison.knows('typeToken')) {
+      const verdict =
+        before.name === after.name && before.module === after.module
+          ? compatible('The token changed, but the name in code stays.')
+          : breaking('Renamed, so code that names the type must use the new name.');
+      comparison.report(site, 'type-renamed', [before.token, after.token], verdict);
+    }
+    // A Node SDK has no place for the description of an object type.
+    if (comparison.isOneFormat) compareDescription(comparison, site, types);
+    compareMembers(comparison, site, types);
+  }
+}
+
+function siteOf(type: NamedType): Site {
+  return { ...originOf(type), sides: asBoth, holder: 'type' };
+}
+
+/** Leaves out the types that only come or go with whatever uses them. */
+function standalone(release: Release, candidates: NamedType[]): NamedType[] {
+  if (candidates.length === 0) return [];
+  const refsOf = (type: NamedType): TypeRef[] =>
+    type.kind === 'object' ? type.properties.map((property) => property.type) : [];
+  const changing = new Set(candidates);
+  const used = reachableTypes(release, [
+    ...release.symbols.flatMap(typeRefsOf),
+    ...release.configuration.map(({ type }) => type),
+    ...[...indexOf(release).types.values()].filter((type) => !changing.has(type)).flatMap(refsOf),
+  ]);
+  const unused = candidates.filter((type) => !used.has(type));
+  const nested = reachableTypes(release, unused.flatMap(refsOf));
+  const roots = unused.filter((type) => !nested.has(type));
+  // Types that use each other in a circle have no root to stand for them.
+  const covered = reachableTypes(release, roots.flatMap(refsOf));
+  return unused.filter((type) => !covered.has(type));
+}
+
+function compareMembers(comparison: Comparison, site: Site, types: Pair<NamedType>): void {
+  const [before, after] = types;
+  if (before.kind === 'object' && after.kind === 'object') {
+    compareProperties(comparison, site, [before.properties, after.properties], [before, after]);
+  } else if (before.kind === 'enum' && after.kind === 'enum') {
+    compareEnums(comparison, site, [before, after]);
+  } else {
+    const verdict = breaking('Became another kind of type, so code that uses it must change.');
+    comparison.report(site, 'type-changed', [before.kind, after.kind], verdict);
+  }
+}
+
+function compareEnums(comparison: Comparison, site: Site, enums: Pair<EnumType>): void {
+  const bases = both(enums, ({ base }) =>
+    base === 'integer' && !comparison.knows('integer') ? 'number' : base,
+  );
+  if (bases[0] !== bases[1]) {
+    comparison.report(site, 'type-changed', bases, breaking('The type of its values changed.'));
+  }
+  const { pairs, removed, added } = match(
+    enums[0].members,
+    enums[1].members,
+    ({ value, name }) => JSON.stringify([value, name]),
+    ({ value }) => value,
+  );
+  for (const { value } of removed) {
+    const verdict = breaking('This value was removed, so code that names it fails.');
+    comparison.report(site, 'enum-value-removed', [value, null], verdict);
+  }
+  for (const { value } of added) {
+    comparison.report(site, 'enum-value-added', [null, value], newValue(site.sides));
+  }
+  for (const pair of pairs) {
+    const member = { ...site, member: pair[1].value };
+    const names = both(pair, ({ name, value }) => name ?? String(value));
+    if (names[0] !== names[1] && (comparison.knows('enumName') || comparison.isOneFormat)) {
+      const verdict = breaking('The constant for a value was renamed.');
+      comparison.report(member, 'name-changed', names, verdict);
+    }
+    compareDeprecation(comparison, member, pair, 'outputDeprecation');
+    compareDescription(comparison, member, pair);
+  }
+}

@@ -1,0 +1,169 @@
+import type { Fact } from '../../model/facts.ts';
+import type { Property } from '../../model/property.ts';
+import { both, type Comparison } from '../comparison.ts';
+import type { Pair, Site } from '../site.ts';
+import { breaking, compatible, docs, loosened, tightened, type Verdict } from '../verdict.ts';
+
+type Rule = (comparison: Comparison, site: Site, pair: Pair<Property>) => void;
+
+/** Everything about a property but its type, its presence and its documentation. */
+export const comparePropertyFacts: Rule = (comparison, site, pair) => {
+  for (const rule of rules) rule(comparison, site, pair);
+};
+
+/** The facts without which a source cannot show a default or a constant at this place. */
+function defaultFacts({ takesDefaults, holder }: Site): (Fact | false)[] {
+  return ['default', !takesDefaults && 'outputDefault', holder === 'call' && 'argumentDetail'];
+}
+
+const compareDefault: Rule = (comparison, site, pair) => {
+  const [before, after] = pair;
+  if (before.default === after.default) return;
+  const values = both(pair, (property) => property.default);
+  if (!comparison.differ(values, ...defaultFacts(site))) return;
+  const event =
+    before.default === undefined
+      ? 'A default was added'
+      : `The default ${after.default === undefined ? 'was removed' : 'changed'}`;
+  const verdict = !site.sides.input
+    ? compatible(`${event}, on a value that only the provider sets.`)
+    : before.required && before.default === undefined
+      ? compatible(`${event}; existing code already sets a value.`)
+      : breaking(`${event}, so code that leaves it out may behave differently.`);
+  comparison.report(site, 'default-changed', values, verdict);
+};
+
+const compareEnvironment: Rule = (comparison, site, [before, after]) => {
+  const values: Pair<string[] | undefined> = [before.environment, after.environment];
+  if (!comparison.differ(values, ...defaultFacts(site))) return;
+  const isExtended = (values[0] ?? []).every((name, index) => values[1]?.[index] === name);
+  const verdict =
+    isExtended || !site.sides.input
+      ? compatible('Other environment variables can now supply the value.')
+      : breaking('An environment variable that supplied the value is ignored or overridden.');
+  comparison.report(site, 'default-changed', values, verdict);
+};
+
+const compareConstant: Rule = (comparison, site, [before, after]) => {
+  if (before.constant === after.constant) return;
+  const values: Pair<Property['constant']> = [before.constant, after.constant];
+  if (!comparison.differ(values, ...defaultFacts(site))) return;
+  const verdict =
+    before.constant === undefined
+      ? tightened(site.sides, 'Now fixed to one value')
+      : after.constant === undefined
+        ? loosened(site.sides, 'No longer fixed to one value')
+        : breaking('The only allowed value changed.');
+  comparison.report(site, 'constraint-changed', values, verdict);
+};
+
+const compareSecret: Rule = (comparison, site, [before, after]) => {
+  if (!before.secret === !after.secret) return;
+  const facts = [
+    'code',
+    site.holder !== 'resource' && 'nestedSecret',
+    site.list !== 'inputs' && site.list !== 'outputs' && 'nestedSecret',
+  ] as const;
+  if (!comparison.differ([before.secret || undefined, after.secret || undefined], ...facts)) return;
+  const verdict = !after.secret
+    ? breaking('No longer secret, so its value may show in logs and state.')
+    : comparison.ecosystem === 'terraform' && site.subject.kind !== 'provider'
+      ? breaking('Now sensitive, so an output that exposes it must be marked sensitive too.')
+      : compatible('Now secret, so its value is hidden.');
+  comparison.report(site, 'secret-changed', [!after.secret, !before.secret], verdict);
+};
+
+const compareReplacement: Rule = (comparison, site, [before, after]) => {
+  if (!before.replaceOnChange === !after.replaceOnChange) return;
+  const decider = before.replaceOnChange ?? after.replaceOnChange;
+  const isOnOutput = site.holder === 'resource' && site.list === 'outputs';
+  const facts = [
+    'code',
+    decider === 'provider' && 'providerReplace',
+    !isOnOutput && 'inputReplace',
+    site.holder === 'type' && 'typeToken',
+  ] as const;
+  if (!comparison.differ([before.replaceOnChange, after.replaceOnChange], ...facts)) return;
+  const verdict = after.replaceOnChange
+    ? breaking('Changing it now replaces the resource.')
+    : compatible('Changing it no longer replaces the resource.');
+  const values: Pair<boolean> = [!after.replaceOnChange, !before.replaceOnChange];
+  comparison.report(site, 'replace-changed', values, verdict);
+};
+
+const compareImmutable: Rule = (comparison, site, pair) => {
+  if (!pair[0].immutable === !pair[1].immutable) return;
+  const values = both(pair, ({ immutable }) => immutable || undefined);
+  if (!comparison.differ(values, 'schemaDetail')) return;
+  const verdict = !values[1]
+    ? compatible('Can now be changed after it is set.')
+    : site.sides.input
+      ? breaking('Can no longer be changed once it is set.')
+      : compatible('No longer changes once it is set.');
+  const names = both(values, (isImmutable) => (isImmutable ? 'immutable' : 'mutable'));
+  comparison.report(site, 'replace-changed', names, verdict);
+};
+
+const compareAccess: Rule = (comparison, site, [before, after]) => {
+  const report = (values: Pair<string>, verdict: Verdict) =>
+    comparison.report(site, 'access-changed', values, verdict);
+  if (!before.readOnly !== !after.readOnly) {
+    if (after.readOnly) report(['settable', 'read-only'], breaking('Can no longer be set.'));
+    else report(['read-only', 'settable'], compatible('Can now be set.'));
+  } else if (!before.computed && after.computed) {
+    report(['not computed', 'computed'], compatible('The provider now supplies a missing value.'));
+  } else if (before.computed && !after.computed) {
+    const reason = 'The provider no longer supplies a value when it is left out.';
+    report(['computed', 'not computed'], breaking(reason));
+  }
+  if (!before.writeOnly !== !after.writeOnly) {
+    if (after.writeOnly) {
+      report(['stored', 'write-only'], breaking('Now write-only, so it can no longer be read.'));
+    } else {
+      const reason = 'Now stored in state, so it no longer takes ephemeral values.';
+      report(['write-only', 'stored'], breaking(reason));
+    }
+  }
+};
+
+const compareVariadic: Rule = (comparison, site, [before, after]) => {
+  if (!before.variadic === !after.variadic) return;
+  const [one, any] = ['one value', 'any number of values'];
+  if (after.variadic) {
+    comparison.report(site, 'signature-changed', [one, any], compatible(`Now takes ${any}.`));
+  } else {
+    comparison.report(site, 'signature-changed', [any, one], breaking(`Now takes ${one} only.`));
+  }
+};
+
+const compareSampleValue: Rule = (comparison, site, [before, after]) => {
+  if (before.example === after.example) return;
+  if (!comparison.differ([before.example, after.example], 'schemaDetail')) return;
+  const examples = both([before.example, after.example], (value) =>
+    value === undefined ? null : { title: null, code: [['json', JSON.stringify(value, null, 2)]] },
+  );
+  comparison.report(site, 'example-changed', examples, docs('The example value changed.'));
+};
+
+export function compareCsharpName(
+  comparison: Comparison,
+  site: Site,
+  [before, after]: Pair<{ csharpName?: string }>,
+): void {
+  const names: Pair<string | undefined> = [before.csharpName, after.csharpName];
+  if (!comparison.differ(names, 'otherLanguages')) return;
+  comparison.report(site, 'name-changed', names, breaking('The name in C# changed.'));
+}
+
+const rules: Rule[] = [
+  compareDefault,
+  compareEnvironment,
+  compareConstant,
+  compareSecret,
+  compareReplacement,
+  compareImmutable,
+  compareAccess,
+  compareVariadic,
+  compareSampleValue,
+  compareCsharpName,
+];

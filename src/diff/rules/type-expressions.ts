@@ -1,0 +1,247 @@
+import { indexOf, isAnonymous, leavesOf } from '../../model/lookup.ts';
+import type { Release } from '../../model/release.ts';
+import type { NamedType, PrimitiveName, TypeRef, UnionRef } from '../../model/types.ts';
+import { both, eachSide, type Comparison } from '../comparison.ts';
+import { match } from '../matching.ts';
+import type { Pair, Site } from '../site.ts';
+import { typeText } from '../type-text.ts';
+import { breaking, compatible, tightened, loosened, type Verdict } from '../verdict.ts';
+import { compareConstraints } from './constraints.ts';
+
+/** `nesting` is the same content in another container. */
+type Difference = 'wider' | 'narrower' | 'nesting' | 'different';
+
+interface Walk {
+  comparison: Comparison;
+  site: Site;
+  differences: Set<Difference>;
+}
+
+/** Reports at most one change of type, and queues the named types that meet on the way. */
+export function compareTypeRefs(
+  comparison: Comparison,
+  site: Site,
+  types: Pair<TypeRef>,
+  blocks: Pair<boolean> = [false, false],
+): void {
+  const differences = new Set<Difference>();
+  walk({ comparison, site, differences }, types, 0);
+  if (differences.size === 0 && blocks[0] === blocks[1]) return;
+
+  const textsOf = (qualified: boolean) =>
+    both(eachSide, (index) => {
+      const text = typeText(comparison.releases[index], types[index], { qualified });
+      return blocks[index] ? text.replace('object', 'block') : text;
+    });
+  const short = textsOf(false);
+  const texts = short[0] === short[1] ? textsOf(true) : short;
+  const isNested = comparison.ecosystem === 'terraform' && differences.has('nesting');
+  if (blocks[0] !== blocks[1]) {
+    const reason = blocks[0]
+      ? 'The block became an attribute, so it must be written with "=".'
+      : 'The attribute became a block, so it must be written without "=".';
+    comparison.report(site, 'nesting-changed', texts, breaking(reason));
+  } else if (isNested && texts.every((text) => /object|block/.test(text))) {
+    const reason = 'The nesting changed, so its items are written or addressed in another way.';
+    comparison.report(site, 'nesting-changed', texts, breaking(reason));
+  } else {
+    comparison.report(site, 'type-changed', texts, judge(differences, site));
+  }
+}
+
+function judge(differences: Set<Difference>, { sides }: Site): Verdict {
+  if (differences.size === 1 && differences.has('wider')) {
+    return sides.output
+      ? breaking('The type is wider, so code that reads it may meet values it does not expect.')
+      : loosened(sides, 'The type is wider');
+  }
+  if (differences.size === 1 && differences.has('narrower')) {
+    return tightened(sides, 'The type is narrower');
+  }
+  return breaking(
+    `The type changed, so code that ${sides.input ? 'sets' : 'reads'} it must change.`,
+  );
+}
+
+function walk(state: Walk, types: Pair<TypeRef>, depth: number): void {
+  const { comparison, site, differences } = state;
+  const [before, after] = types;
+  if (isOpaque(comparison.releases[0], before) || isOpaque(comparison.releases[1], after)) return;
+  if (before.kind === 'union' || after.kind === 'union') {
+    // Some SDKs flatten a union among outputs to one member, or to `any`.
+    if (!comparison.knows('outputUnion') && site.sides.output && before.kind !== after.kind) return;
+    walkUnions(state, types, depth);
+  } else if ('element' in before && 'element' in after && before.kind === after.kind) {
+    compareUniqueness(state, types);
+    walk(state, [before.element, after.element], depth + 1);
+  } else if ('element' in before || 'element' in after) {
+    return walkContents(state, types);
+  } else if (before.kind === 'named' && after.kind === 'named') {
+    meet(state, [before.token, after.token]);
+  } else if (!isSameLeaf(comparison, types)) {
+    differences.add(differenceOf(comparison, types));
+    return;
+  }
+  comparePlain(state, types);
+  if (depth > 0 && !comparison.knows('schemaDetail') && !comparison.isOneFormat) return;
+  compareConstraints(comparison, site, [before.constraints, after.constraints], depth);
+}
+
+/** A part of an SDK names types that are defined in the files left out. */
+function isOpaque({ unknown }: Release, type: TypeRef): boolean {
+  return type.kind === 'unresolved' && unknown?.includes('typeToken') === true;
+}
+
+/** One object that became a list of them, or the like, still has members to compare. */
+function walkContents(state: Walk, types: Pair<TypeRef>): void {
+  if (types.some(isAny)) {
+    state.differences.add(differenceOf(state.comparison, types));
+    return;
+  }
+  state.differences.add('nesting');
+  const [[before, ...others], [after, ...more]] = both(types, leavesOf);
+  if (before?.kind === 'named' && after?.kind === 'named' && others.length + more.length === 0) {
+    meet(state, [before.token, after.token]);
+  }
+}
+
+function isAny(type: TypeRef): boolean {
+  return type.kind === 'primitive' && type.name === 'any';
+}
+
+function differenceOf({ ecosystem }: Comparison, [before, after]: Pair<TypeRef>): Difference {
+  if (isAny(after)) return 'wider';
+  // A typed SDK gives `any` a type of its own, which is cast in ways that then fail.
+  return isAny(before) && ecosystem !== 'pulumi' ? 'narrower' : 'different';
+}
+
+function isSameLeaf(comparison: Comparison, [before, after]: Pair<TypeRef>): boolean {
+  if (before.kind === 'resource' && after.kind === 'resource') {
+    return (comparison.renames.get(before.token) ?? before.token) === after.token;
+  }
+  return leafKey(comparison, before) === leafKey(comparison, after);
+}
+
+function leafKey(comparison: Comparison, type: TypeRef): string {
+  switch (type.kind) {
+    case 'primitive':
+      return knownName(comparison, type.name);
+    case 'external':
+      return comparison.knows('externalToken')
+        ? `${type.target} ${type.token}`
+        : `${type.provider} ${type.token.slice(type.token.lastIndexOf(':')).toLowerCase()}`;
+    case 'unresolved':
+      return `unresolved ${type.name} ${type.fallback ?? ''}`;
+    case 'array':
+    case 'map':
+      return `${type.kind} ${leafKey(comparison, type.element)}`;
+    case 'union':
+      return type.members
+        .map((member) => leafKey(comparison, member))
+        .sort()
+        .join('|');
+    default:
+      return `${type.kind} ${type.token}`;
+  }
+}
+
+function knownName(comparison: Comparison, name: PrimitiveName): PrimitiveName {
+  if (name === 'integer' && !comparison.knows('integer')) return 'number';
+  if (comparison.knows('json')) return name;
+  return name === 'json' ? 'any' : name === 'archive' ? 'asset' : name;
+}
+
+function walkUnions(state: Walk, types: Pair<TypeRef>, depth: number): void {
+  const { comparison, differences } = state;
+  const keyOf = (type: TypeRef) => leafKey(comparison, type);
+  const membersOf = (type: TypeRef): TypeRef[] =>
+    type.kind === 'union' ? type.members.flatMap(membersOf) : [type];
+  const members = both(types, (type) => [
+    ...new Map(membersOf(type).map((member) => [keyOf(member), member])).values(),
+  ]);
+  const { pairs, removed, added } = match(
+    ...members,
+    keyOf,
+    (type) => ('token' in type ? type.token.split(':').at(-1)?.toLowerCase() : undefined),
+    (type) => (type.kind === 'primitive' ? undefined : type.kind),
+  );
+  const isUnion = both(types, ({ kind }) => kind === 'union');
+  for (const pair of pairs) {
+    // The constraints of a lone type are compared with the union's own.
+    const [before, after] = pair;
+    const lone = (type: TypeRef, other: TypeRef) => ({ ...type, constraints: other.constraints });
+    walk(
+      state,
+      [isUnion[0] ? before : lone(before, after), isUnion[1] ? after : lone(after, before)],
+      depth,
+    );
+  }
+  const hides = (index: 0 | 1) =>
+    members[index].some((member) => isOpaque(comparison.releases[index], member));
+  if (hides(0) || hides(1)) return;
+  if (removed.length > 0 && !added.some(isAny)) differences.add('narrower');
+  if (added.length > 0 && !removed.some(isAny)) differences.add('wider');
+  if (types[0].kind === 'union' && types[1].kind === 'union') {
+    compareUnionDetails(state, [types[0], types[1]]);
+  }
+}
+
+function compareUnionDetails({ comparison, site }: Walk, unions: Pair<UnionRef>): void {
+  const fallbacks = both(unions, ({ fallback }) => fallback);
+  if (comparison.isOneFormat && comparison.differ(fallbacks)) {
+    const reason = 'Languages without unions now use another type.';
+    comparison.report(site, 'type-changed', fallbacks, breaking(reason));
+  }
+  const discriminators = both(unions, ({ discriminator }) => discriminator?.property);
+  if (comparison.differ(discriminators, 'discriminator')) {
+    const reason = 'The property that tells the alternatives apart changed.';
+    comparison.report(site, 'type-changed', discriminators, breaking(reason));
+  }
+}
+
+function compareUniqueness({ comparison, site, differences }: Walk, types: Pair<TypeRef>): void {
+  const sets = both(types, (type) => (type.kind === 'array' && type.set) || undefined);
+  if (!comparison.differ(sets, 'schemaDetail')) return;
+  if (comparison.ecosystem === 'terraform') {
+    // Only a list has indexes, and only a set serves `for_each`.
+    differences.add('nesting');
+    return;
+  }
+  const verdict = sets[1]
+    ? tightened(site.sides, 'Items must now be unique')
+    : loosened(site.sides, 'Items may now repeat');
+  const names = both(sets, (isSet) => (isSet ? 'set' : 'list'));
+  comparison.report(site, 'constraint-changed', names, verdict);
+}
+
+function comparePlain({ comparison, site }: Walk, types: Pair<TypeRef>): void {
+  const plain = both(types, (type) => type.plain || undefined);
+  if (plain[0] === plain[1]) return;
+  // Only the types of an SDK's inputs show it, and its functions always take plain values.
+  const isVisible = site.sides.input && site.takesDefaults === true && !types.some(isAny);
+  if (!comparison.differ(plain, !isVisible && 'typeToken')) return;
+  const verdict = !site.sides.input
+    ? compatible('Whether it is plain changed, which matters for inputs only.')
+    : plain[1]
+      ? breaking('Now takes a plain value only, so an output can no longer be passed.')
+      : breaking('No longer plain, which changes its type in Go and other typed SDKs.');
+  const names = both(plain, (isPlain) => (isPlain ? 'plain value' : 'value or output'));
+  comparison.report(site, 'type-changed', names, verdict);
+}
+
+function meet({ comparison, site, differences }: Walk, tokens: Pair<string>): void {
+  const [oldTypes, newTypes] = both(comparison.releases, (release) => indexOf(release).types);
+  const [before, after] = [oldTypes.get(tokens[0]), newTypes.get(tokens[1])];
+  if (before && after && before.kind === after.kind && isSuccessor(comparison, [before, after])) {
+    comparison.meetings.push({ site, types: [before, after] });
+  } else if (tokens[0] !== tokens[1]) {
+    differences.add('different');
+  }
+}
+
+/** Another type takes the place of one that is gone. While that one stays, the property changed. */
+function isSuccessor(comparison: Comparison, [before, after]: Pair<NamedType>): boolean {
+  if (before.token === after.token || isAnonymous(before) || isAnonymous(after)) return true;
+  if (comparison.isStructural || !comparison.knows('typeToken')) return true;
+  return !indexOf(comparison.releases[1]).types.has(before.token);
+}

@@ -1,0 +1,33 @@
+import type { Release } from '../model/release.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
+import type { NamedType } from '../model/types.ts';
+import type { Change, Subject } from './change.ts';
+import type { Sides } from './verdict.ts';
+
+export type Pair<Item> = [before: Item, after: Item];
+
+export type ListName = NonNullable<Change['lists']>[number];
+
+/** The place being compared, and how users meet it. */
+export interface Site extends Pick<Change, 'symbol' | 'subject' | 'steps' | 'method' | 'member'> {
+  list?: ListName;
+  sides: Sides;
+  /** What declares the properties here. An SDK records other facts for each. */
+  holder: 'resource' | 'call' | 'type' | 'configuration';
+  /** Whether a resource's inputs or the settings lead here. Only there do SDKs apply defaults. */
+  takesDefaults?: boolean;
+}
+
+type Origin = Pick<Site, 'symbol' | 'subject' | 'steps'>;
+
+export function originOf(member: ApiSymbol | NamedType, former = member): Origin {
+  const { token, name, module } = member;
+  const kind = member.kind === 'object' || member.kind === 'enum' ? 'type' : member.kind;
+  const subject: Subject = { kind, name, module };
+  if (former.token !== token) subject.formerToken = former.token;
+  return { symbol: token, subject, steps: [] };
+}
+
+export function overviewOf({ name }: Release): Origin {
+  return { symbol: name, subject: { kind: 'overview', name, module: '' }, steps: [] };
+}

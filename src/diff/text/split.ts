@@ -1,0 +1,119 @@
+import { liftFences, type Fence } from '../../prose/source/fences.ts';
+import { languageOfTag } from '../../prose/source/language-tags.ts';
+import { Placeholders, withoutPlaceholders } from '../../prose/source/placeholders.ts';
+import { repairProse, repairSource } from '../../prose/source/repairs.ts';
+
+export interface Example {
+  title: string | null;
+  /** By language or syntax. The words around the code are under `markdown`. */
+  code: Map<string, string>;
+}
+
+interface Code extends Fence {
+  tag: string;
+}
+
+interface Section {
+  heading?: { line: string; depth: number; title: string };
+  body: (string | Code)[];
+}
+
+const examplesTitle = /^examples?(?: usages?)?(?::?$|(?: [-–—]|:) (?=\S))|^example usages? (?=\S)/i;
+
+/** Tells a description's examples from its words, line by line: parsing Markdown costs far more. */
+export function splitDescription(source: string): { text: string; examples: Example[] } {
+  if (!/```|~~~|\{\{%|<!--|<break>|^#/m.test(source)) return { text: source.trim(), examples: [] };
+  const lines: string[] = [];
+  const examples: Example[] = [];
+  let examplesDepth: number | undefined;
+  for (const { heading, body } of sectionsOf(source)) {
+    if (heading && examplesTitle.test(heading.title)) {
+      examplesDepth = Math.min(heading.depth, examplesDepth ?? Infinity);
+    } else if (
+      heading &&
+      (heading.depth <= (examplesDepth ?? 0) || /^import$/i.test(heading.title))
+    ) {
+      examplesDepth = undefined;
+    }
+    const title = heading?.title.replace(examplesTitle, '') || null;
+    const groups = groupCode(body);
+    if (examplesDepth !== undefined) {
+      const notes = tidy(body.filter((part) => typeof part === 'string'));
+      if (notes) (groups[0] ??= new Map()).set('markdown', notes);
+      examples.push(...groups.map((code) => ({ title, code })));
+      continue;
+    }
+    // Elsewhere, code in a programming language is an example, and any other illustrates the text.
+    const isExample = (part: string | Code) =>
+      typeof part !== 'string' &&
+      (part.inExample || !/^(?:yaml|hcl)?$/.test(languageOfTag(part.tag) ?? ''));
+    const runs = new Set(
+      body.flatMap((part) => (typeof part !== 'string' && isExample(part) ? part.run : [])),
+    );
+    const inExample = (part: string | Code) =>
+      typeof part !== 'string' &&
+      runs.has(part.run) &&
+      (part.inExample || !!languageOfTag(part.tag));
+    const own = groupCode(body.filter((part) => typeof part === 'string' || inExample(part)));
+    examples.push(...own.map((code) => ({ title, code })));
+    if (heading) lines.push(heading.line);
+    for (const part of body) {
+      if (typeof part === 'string') lines.push(part);
+      else if (!inExample(part)) lines.push(`\`\`\`${part.tag}\n${part.code.trim()}\n\`\`\``);
+    }
+  }
+  return { text: tidy(lines), examples };
+}
+
+function tidy(lines: string[]): string {
+  return lines
+    .map((line) => line.trimEnd())
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+}
+
+function sectionsOf(source: string): Section[] {
+  const fences = new Placeholders<Fence>('fence');
+  const markdown = liftFences(repairSource(withoutPlaceholders(source)), fences, repairProse);
+  let section: Section = { body: [] };
+  const sections = [section];
+  let closesFence = false;
+  for (const line of markdown.split('\n')) {
+    const [opening, fence] = line.startsWith('~~~') ? fences.split(line) : [];
+    const depth = /^#{1,6}(?= )/.exec(line)?.[0].length;
+    if (closesFence) {
+      closesFence = false;
+    } else if (typeof opening === 'string' && typeof fence === 'object') {
+      section.body.push({ ...fence, tag: opening.slice('~~~'.length).trim().toLowerCase() });
+      closesFence = true;
+    } else if (depth) {
+      section = { heading: { line, depth, title: line.slice(depth).trim() }, body: [] };
+      sections.push(section);
+    } else {
+      section.body.push(line);
+    }
+  }
+  return sections;
+}
+
+/** Neighbouring fences in different languages are one example. */
+function groupCode(body: Section['body']): Example['code'][] {
+  const groups: Example['code'][] = [];
+  let open: { run: number; code: Example['code'] } | undefined;
+  for (const part of body) {
+    if (typeof part === 'string') {
+      if (part.trim()) open = undefined;
+      continue;
+    }
+    const code = part.code.replace(/^\s*\n/, '').trimEnd();
+    if (!code) continue;
+    const key = languageOfTag(part.tag) ?? part.tag;
+    if (open?.run !== part.run || open.code.has(key)) {
+      open = { run: part.run, code: new Map() };
+      groups.push(open.code);
+    }
+    open.code.set(key, code);
+  }
+  return groups;
+}

@@ -1,0 +1,69 @@
+import { isResource, namedTypesIn, reachableTypes } from '../model/lookup.ts';
+import type { Property } from '../model/property.ts';
+import type { Release } from '../model/release.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
+import type { NamedType, TypeRef } from '../model/types.ts';
+import type { Pair, Site } from './site.ts';
+import { asBoth, type Sides } from './verdict.ts';
+
+/** The types that each kind of use leads to. */
+export type Usage = Record<'input' | 'output' | 'state' | 'defaults', Set<NamedType>>;
+
+const typesOf = (properties: Property[] = []) => properties.map(({ type }) => type);
+
+export function usageOf(release: Release, symbols: ApiSymbol[], settings: Property[]): Usage {
+  const resources = symbols.filter(isResource);
+  const calls = symbols.flatMap((symbol) => (isResource(symbol) ? symbol.methods : [symbol]));
+  const defaults = [...typesOf(settings), ...resources.flatMap(({ inputs }) => typesOf(inputs))];
+  const inputs = [
+    ...defaults,
+    ...calls.flatMap(({ inputs }) => typesOf(inputs)),
+    ...resources.flatMap(({ listInputs, identity }) => [listInputs, identity].flatMap(typesOf)),
+  ];
+  const outputs = [
+    ...[...resources, ...calls].flatMap(({ outputs }) => typesOf(outputs)),
+    ...calls.flatMap(({ returns }) => returns ?? []),
+  ];
+  const { written, readOnly } = followInputs(release, inputs);
+  return {
+    input: written,
+    output: reachableTypes(release, [...outputs, ...readOnly]),
+    state: reachableTypes(
+      release,
+      resources.flatMap(({ state }) => typesOf(state)),
+    ),
+    defaults: reachableTypes(release, defaults),
+  };
+}
+
+function followInputs(release: Release, roots: TypeRef[]) {
+  const written = new Set(roots.flatMap((root) => namedTypesIn(release, root)));
+  const readOnly: TypeRef[] = [];
+  for (const type of written) {
+    for (const property of type.kind === 'object' ? type.properties : []) {
+      if (property.readOnly) readOnly.push(property.type);
+      else for (const next of namedTypesIn(release, property.type)) written.add(next);
+    }
+  }
+  return { written, readOnly };
+}
+
+/** A side counts when both releases use the type there: no program depends on a use that is new. */
+export function useOf(
+  [oldUsage, newUsage]: Pair<Usage>,
+  [before, after]: Pair<NamedType>,
+): Pick<Site, 'sides' | 'takesDefaults'> {
+  const [old, now] = [sidesOf(oldUsage, before), sidesOf(newUsage, after)];
+  const shared = { input: old.input && now.input, output: old.output && now.output };
+  return {
+    // A type that nothing here uses may serve another provider, on either side.
+    sides: [shared, old, now].find(({ input, output }) => input || output) ?? asBoth,
+    takesDefaults: oldUsage.defaults.has(before) && newUsage.defaults.has(after),
+  };
+}
+
+/** Every output is repeated as a lookup filter, which does not make it something that users write. */
+function sidesOf(usage: Usage, type: NamedType): Sides {
+  const output = usage.output.has(type);
+  return { input: usage.input.has(type) || (!output && usage.state.has(type)), output };
+}
