@@ -1,3 +1,4 @@
+import type { Example } from '../examples/example.ts';
 import type { LanguageId } from '../model/language.ts';
 import type { Property } from '../model/property.ts';
 import type { ApiSymbol, Method, Resource } from '../model/symbol.ts';
@@ -44,4 +45,6 @@ export interface Spelling {
   lookupSignature(resource: Resource): Snippet | undefined;
   methodSignature(resource: Resource, method: Method): Snippet | undefined;
   install(): Snippet | undefined;
+  /** A whole program or manifest, without a final newline. */
+  example(example: Example): Snippet;
 }

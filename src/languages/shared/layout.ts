@@ -1,0 +1,18 @@
+/** Indents every line that is not empty. */
+export function indent(code: string, unit: string): string {
+  return code.replace(/^(?=[^\n])/gm, unit);
+}
+
+/** Items on lines of their own between two brackets, which formatters then leave as they are. */
+export function block(open: string, items: string[], close: string, unit: string): string {
+  if (items.length === 0) return open + close;
+  return `${open}\n${indent(items.join('\n'), unit)}\n${close}`;
+}
+
+/** The parts of a program that are not empty, with a blank line between them. */
+export function paragraphs(...parts: (string | string[])[]): string {
+  return parts
+    .map((part) => [part].flat().join('\n'))
+    .filter(Boolean)
+    .join('\n\n');
+}
