@@ -39,7 +39,10 @@ export function changeWeight({ kind, path, reason, before, after }: Change): num
 }
 
 function textWeight(value: JsonValue): number {
-  return bytesPerProseCharacter * Math.min(JSON.stringify(value).length, maxShown.text);
+  const text = JSON.stringify(value);
+  // A text that names things in each language is shown once for each.
+  const variants = text.includes('pulumi-lang-') ? 3 : 1;
+  return variants * bytesPerProseCharacter * Math.min(text.length, maxShown.text);
 }
 
 function exampleWeight(before: ExampleCode | null, after: ExampleCode | null): number {

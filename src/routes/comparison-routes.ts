@@ -134,7 +134,7 @@ function planPages(subjects: ChangedSubject[]): ComparisonPage[] {
 }
 
 /** A subject is only divided when it is too large for a page of its own. */
-function fillPages(subjects: ChangedSubject[]): ChangedSubject[][] {
+export function fillPages(subjects: ChangedSubject[]): ChangedSubject[][] {
   const pages: ChangedSubject[][] = [];
   let room = 0;
   for (const subject of subjects) {

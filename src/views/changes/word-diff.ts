@@ -1,0 +1,96 @@
+import { diffArrays } from 'diff';
+import { maxShown } from '../../routes/change-weight.ts';
+
+export interface Stretch {
+  /** A `gap` stands for words that are left out. */
+  kind: 'same' | 'removed' | 'added' | 'gap';
+  words: string[];
+}
+
+/** Inline code stays whole, and white space counts as a word. */
+const word = /`[^`\n]{1,120}`|\s+|[\p{L}\p{N}\p{M}_]+|[^]/gu;
+/** A diff costs its length times its edits. Beyond this many, the text counts as rewritten. */
+const maxEditLength = 600;
+const contextWords = 30;
+/** What the markup around a stretch costs, in characters of text. */
+const stretchCost = 12;
+const gap: Stretch = { kind: 'gap', words: [] };
+
+/** What happened to a text, in a bounded number of characters. */
+export function diffWords(before: string, after: string): Stretch[] {
+  const [older, newer] = [wordsOf(before), wordsOf(after)];
+  const edits = diffArrays(older, newer, { maxEditLength });
+  const stretches = joinEdits(
+    edits?.map(({ added, removed, value }) => ({
+      kind: added ? 'added' : removed ? 'removed' : 'same',
+      words: value,
+    })) ?? asOneEdit(older, newer),
+  );
+  return truncate(stretches.flatMap((stretch, at) => elide(stretch, at, stretches.length)));
+}
+
+function wordsOf(text: string): string[] {
+  return (text.trim().match(word) ?? []).map((found) =>
+    found.trim() ? found : /\n\s*\n/.test(found) ? '\n' : ' ',
+  );
+}
+
+function asOneEdit(older: string[], newer: string[]): Stretch[] {
+  const shorter = Math.min(older.length, newer.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && older[start] === newer[start]) start++;
+  while (start + end < shorter && older.at(-1 - end) === newer.at(-1 - end)) end++;
+  return [
+    { kind: 'same', words: older.slice(0, start) },
+    { kind: 'removed', words: older.slice(start, older.length - end) },
+    { kind: 'added', words: newer.slice(start, newer.length - end) },
+    { kind: 'same', words: older.slice(older.length - end) },
+  ];
+}
+
+/** Edits that only a space or a small word divides read better as one phrase. */
+function joinEdits(stretches: Stretch[]): Stretch[] {
+  const joined: Stretch[] = [];
+  let [removed, added]: [string[][], string[][]] = [[], []];
+  const closeEdit = () => {
+    joined.push({ kind: 'removed', words: removed.flat() }, { kind: 'added', words: added.flat() });
+    [removed, added] = [[], []];
+  };
+  for (const [at, stretch] of stretches.entries()) {
+    const { kind, words } = stretch;
+    const isBetween = at > 0 && at < stretches.length - 1;
+    if (kind === 'same' && !(isBetween && words.join('').trim().length <= 3)) {
+      closeEdit();
+      joined.push(stretch);
+      continue;
+    }
+    if (kind !== 'added') removed.push(words);
+    if (kind !== 'removed') added.push(words);
+  }
+  closeEdit();
+  return joined.filter(({ words }) => words.length > 0);
+}
+
+function elide(stretch: Stretch, at: number, count: number): Stretch[] {
+  const { kind, words } = stretch;
+  const head = at === 0 ? [] : words.slice(0, contextWords);
+  const tail = at === count - 1 ? [] : words.slice(-contextWords);
+  if (kind !== 'same' || words.length <= head.length + tail.length + contextWords) return [stretch];
+  return [{ kind, words: head }, gap, { kind, words: tail }].filter(
+    (part) => part === gap || part.words.length > 0,
+  );
+}
+
+/** No stretch takes over half of the room, so that a long removal cannot hide what replaces it. */
+function truncate(stretches: Stretch[]): Stretch[] {
+  const shown: Stretch[] = [];
+  let room: number = maxShown.text;
+  for (const { kind, words } of stretches) {
+    if (room <= 0) return shown.at(-1) === gap ? shown : [...shown, gap];
+    const floor = Math.max(0, room - maxShown.text / 2);
+    const cut = words.findIndex((next) => (room -= next.length) < floor);
+    room = Math.max(room, floor) - stretchCost;
+    shown.push(...(cut === -1 ? [{ kind, words }] : [{ kind, words: words.slice(0, cut) }, gap]));
+  }
+  return shown;
+}

@@ -1,0 +1,63 @@
+import type { Change, ChangeKind, ExampleCode, Severity, Subject } from '../../diff/change.ts';
+import type { ComparisonPage } from '../../routes/comparison-routes.ts';
+import { countOf, symbolKinds } from '../page-titles.ts';
+
+export const severityLabels: Record<Severity, string> = {
+  breaking: 'Breaking',
+  compatible: 'Compatible',
+  docs: 'Docs',
+};
+
+export interface Verdict {
+  tone: Severity | 'none';
+  headline: string;
+  advice: string;
+}
+
+export function verdictOf({ breaking, compatible, docs }: Record<Severity, number>): Verdict {
+  if (breaking > 0) {
+    const advice = 'Code that uses what changed may need edits.';
+    return { tone: 'breaking', headline: countOf(breaking, 'breaking change'), advice };
+  }
+  if (compatible > 0) {
+    const advice = 'The API changed only in ways that existing code can ignore.';
+    return { tone: 'compatible', headline: 'No breaking changes', advice };
+  }
+  if (docs > 0) {
+    return { tone: 'docs', headline: 'Only documentation changed', advice: 'The API is the same.' };
+  }
+  return {
+    tone: 'none',
+    headline: 'No changes',
+    advice: 'The API and its documentation are the same.',
+  };
+}
+
+export function subjectKindLabel({ kind }: Subject): string {
+  return kind === 'type' ? 'Type' : kind === 'overview' ? 'Overview' : symbolKinds[kind].label;
+}
+
+const kindLabels: Partial<Record<ChangeKind, string>> = {
+  'api-version-added': 'API version added',
+  'api-version-removed': 'API version removed',
+  'required-changed': 'requirement changed',
+  'secret-changed': 'secrecy changed',
+  'replace-changed': 'replacement changed',
+  'served-changed': 'serving changed',
+};
+
+/** What happened, in two or three words. */
+export function changeLabel({ kind, subject, before, after }: Change): string {
+  if (kind === 'example-changed') {
+    const title = ((after ?? before) as ExampleCode | null)?.title;
+    const verb = before === null ? 'added' : after === null ? 'removed' : 'changed';
+    return title ? `example “${title.slice(0, 200)}” ${verb}` : `example ${verb}`;
+  }
+  const words = kind.replace('symbol', subjectKindLabel(subject).toLowerCase());
+  return kindLabels[kind] ?? words.replace('property-', '').replaceAll('-', ' ');
+}
+
+export function partTitle({ module, number, count }: NonNullable<ComparisonPage['part']>): string {
+  if (count === 1) return module || 'Top level';
+  return module ? `${module}, part ${number}` : `Part ${number}`;
+}
