@@ -2,6 +2,7 @@ import type { Release } from '../../model/release.ts';
 import { orUnion } from '../shared/type-text.ts';
 import { wireSpelling, type TypeNotation } from '../shared/wire-spelling.ts';
 import type { Spelling } from '../spelling.ts';
+import { manifestExample } from './kubernetes-example.ts';
 
 /** After `kubectl explain`. */
 const notation: TypeNotation = {
@@ -22,5 +23,5 @@ const notation: TypeNotation = {
 
 /** A manifest as `kubectl apply` takes it. */
 export function yamlManifestSpelling(release: Release): Spelling {
-  return wireSpelling(release, 'yaml', notation);
+  return { ...wireSpelling(release, 'yaml', notation), example: manifestExample };
 }

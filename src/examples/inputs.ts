@@ -1,0 +1,44 @@
+import { indexOf } from '../model/lookup.ts';
+import type { Property } from '../model/property.ts';
+import type { Release } from '../model/release.ts';
+import type { ObjectType, TypeRef } from '../model/types.ts';
+import type { Place } from './place.ts';
+
+/** Terraform's older SDK declares these as inputs, although only the provider sets them. */
+const terraformOutputs = ['id', 'tags_all'];
+
+export function isRequired(owner: ObjectType, property: Property): boolean {
+  return property.required || (owner.typescriptRequired?.inputs?.includes(property.name) ?? false);
+}
+
+/** Whether an example may set an input that it does not have to. */
+export function isOffered(release: Release, property: Property): boolean {
+  if (property.readOnly || property.deprecation !== undefined) return false;
+  if (release.ecosystem === 'pulumi' && property.constant !== undefined) return false;
+  if (property.computed && terraformOutputs.includes(property.name)) return false;
+  return isWritable(release, property.type);
+}
+
+/** Whether the release alone says enough to write a value of a type. */
+export function isWritable(release: Release, type: TypeRef): boolean {
+  switch (type.kind) {
+    case 'primitive':
+      return true;
+    case 'array':
+    case 'map':
+      return isWritable(release, type.element);
+    case 'union':
+      return type.members.some((member) => isWritable(release, member));
+    case 'named':
+      return indexOf(release).types.has(type.token);
+    default:
+      return false;
+  }
+}
+
+/** Whether a value of a type would lie inside another of the same type. */
+export function recurs(type: TypeRef, place: Place): boolean {
+  if (type.kind === 'array' || type.kind === 'map') return recurs(type.element, place);
+  if (type.kind === 'union') return type.members.every((member) => recurs(member, place));
+  return type.kind === 'named' && place.within.some(({ token }) => token === type.token);
+}

@@ -1,0 +1,39 @@
+import type { Property } from '../model/property.ts';
+import type { Release } from '../model/release.ts';
+import type { ObjectType } from '../model/types.ts';
+
+/** What the places of one example share. */
+export interface Draft {
+  release: Release;
+  /** Values made so far, those that were tried and thrown away included. */
+  work: number;
+}
+
+/** Where in an example a value is wanted. The items of a list or map share its property. */
+export interface Place {
+  draft: Draft;
+  property: Property;
+  /** The name of the enclosing property, or at the top that of the symbol. */
+  parent: string;
+  /** The types of the enclosing objects, outermost first. */
+  within: ObjectType[];
+  /** Which item of a list or map this is part of, so that items differ. */
+  ordinal: number;
+  /** The properties that tell the items of this list apart. */
+  listKeys?: string[];
+  isSecret: boolean;
+  /** The input is optional, so an empty object would say nothing. */
+  isOptional: boolean;
+}
+
+export function placeBelow(owner: Place, objectType: ObjectType, property: Property): Place {
+  return {
+    ...owner,
+    property,
+    parent: owner.property.name,
+    listKeys: undefined,
+    within: [...owner.within, objectType],
+    isSecret: owner.isSecret || property.secret === true,
+    isOptional: owner.isOptional || !property.required,
+  };
+}

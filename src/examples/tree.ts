@@ -1,0 +1,53 @@
+import type { Constraints } from '../model/constraints.ts';
+import type { JsonValue } from '../model/property.ts';
+import type { Field, Value } from './example.ts';
+
+export type ObjectValue = Extract<Value, { kind: 'object' }>;
+
+export function childrenOf(value: Value): Value[] {
+  if (value.kind === 'list') return value.items;
+  if (value.kind === 'map') return value.entries.map(([, entry]) => entry);
+  return value.kind === 'object' ? value.fields.map((field) => field.value) : [];
+}
+
+export function sizeOf(value: Value): number {
+  return childrenOf(value).reduce((size, child) => size + sizeOf(child), 1);
+}
+
+/** How many objects lie inside one another. */
+export function depthOf(value: Value): number {
+  return Number(value.kind === 'object') + Math.max(0, ...childrenOf(value).map(depthOf));
+}
+
+export function constraintsOf({ type, member }: Pick<Value, 'type' | 'member'>): Constraints {
+  return member?.constraints
+    ? { ...type.constraints, ...member.constraints }
+    : (type.constraints ?? {});
+}
+
+export function withField(fields: Field[], field: Field): Field[] {
+  return [...fields.filter(({ property }) => property !== field.property), field];
+}
+
+/** Fields as the data of a manifest. What only a program can supply is null. */
+export function dataOf(fields: Field[]): Record<string, JsonValue> {
+  return Object.fromEntries(fields.map(({ property, value }) => [property.name, jsonOf(value)]));
+}
+
+function jsonOf(value: Value): JsonValue {
+  switch (value.kind) {
+    case 'scalar':
+    case 'json':
+      return value.value;
+    case 'enum':
+      return value.enumMember.value;
+    case 'list':
+      return value.items.map(jsonOf);
+    case 'map':
+      return Object.fromEntries(value.entries.map(([key, entry]) => [key, jsonOf(entry)]));
+    case 'object':
+      return dataOf(value.fields);
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,154 @@
+import type { Constraints } from '../model/constraints.ts';
+import { indexOf } from '../model/lookup.ts';
+import type { Property, Scalar } from '../model/property.ts';
+import type { EnumType, ObjectType, PrimitiveName, TypeRef, UnionRef } from '../model/types.ts';
+import { hardBounds } from './bounds.ts';
+import type { Value } from './example.ts';
+import { anythingAt, entriesAt, pathAt } from './free-form.ts';
+import { isOffered, isRequired, isWritable, recurs } from './inputs.ts';
+import { placeBelow, type Place } from './place.ts';
+import { repair, seed } from './repair.ts';
+import { scalarsAt } from './scalars.ts';
+import { secretAt } from './secrets.ts';
+import { constraintsOf, type ObjectValue } from './tree.ts';
+
+type Typing = Pick<Value, 'type' | 'member'>;
+
+/** The smallest values that a place takes, best first. There is always one. */
+export function valuesAt(place: Place, type: TypeRef = place.property.type): Value[] {
+  place.draft.work++;
+  const member = type.kind === 'union' ? memberOf(type, place) : undefined;
+  const typing: Typing = member ? { type, member } : { type };
+  const shape = member ?? type;
+  switch (shape.kind) {
+    case 'primitive':
+      return primitives(shape.name, typing, place);
+    case 'array':
+      return lists(shape.element, typing, place);
+    case 'map':
+      return [mapOf(shape.element, typing, place)];
+    case 'named': {
+      const named = indexOf(place.draft.release).types.get(shape.token);
+      if (named?.kind === 'object') return [objectOf(named, typing, place)];
+      if (named?.members.length) return enumMembers(named, typing, place);
+      break;
+    }
+    case 'resource':
+    case 'external':
+      if (shape.kind === 'external' && shape.target === 'type') break;
+      return [{ ...typing, kind: 'resource', name: place.property.name, id: 'existing-id' }];
+    case 'unresolved':
+      if (shape.fallback) return primitives(shape.fallback, typing, place);
+  }
+  return [{ ...typing, kind: 'unknown' }];
+}
+
+function memberOf(union: UnionRef, place: Place): TypeRef | undefined {
+  const { release } = place.draft;
+  const preset = place.property.default ?? union.constraints?.values?.[0];
+  const prefersText =
+    preset === undefined ? union.constraints?.pattern : typeof preset === 'string';
+  const rank = (member: TypeRef) => {
+    if (recurs(member, place)) return 5;
+    if (!isWritable(release, member)) return 4;
+    // Beside a plain string, an enum or object says more.
+    if (member.kind === 'named') return 0;
+    return prefersText && member.kind === 'primitive' && member.name === 'string' ? 1 : 2;
+  };
+  const [best] = union.members.toSorted((left, right) => rank(left) - rank(right));
+  return best?.kind === 'union' ? memberOf(best, place) : best;
+}
+
+function primitives(name: PrimitiveName, typing: Typing, place: Place): Value[] {
+  if (name === 'asset' || name === 'archive') {
+    return [{ ...typing, kind: name, path: pathAt(place, name) }];
+  }
+  const isOpen = name === 'any' || name === 'json';
+  const secret = secretAt(place, isOpen ? 'string' : name);
+  if (secret && place.property.constant === undefined)
+    return [{ ...typing, kind: 'secret', secret }];
+  if (isOpen) return [{ ...typing, kind: 'json', value: anythingAt(place, typing.type) }];
+  const scalars = scalarsAt(place, name, constraintsOf(typing));
+  return startingAt(place, scalars).map((value) => ({ ...typing, kind: 'scalar', value }));
+}
+
+function enumMembers(enumType: EnumType, typing: Typing, place: Place): Value[] {
+  const preset = place.property.constant ?? place.property.default;
+  const current = enumType.members.filter(({ deprecation }) => deprecation === undefined);
+  const members = (current.length > 0 ? current : enumType.members).toSorted(
+    (left, right) => Number(right.value === preset) - Number(left.value === preset),
+  );
+  return startingAt(place, members).map((enumMember) => {
+    return { ...typing, kind: 'enum', enumType, enumMember };
+  });
+}
+
+function startingAt<Item>({ ordinal }: Place, items: Item[]): Item[] {
+  const start = ordinal % items.length;
+  return [...items.slice(start), ...items.slice(0, start)];
+}
+
+function isSpent({ draft, within }: Place): boolean {
+  return draft.work > hardBounds.values || within.length > hardBounds.depth;
+}
+
+function countOf(element: TypeRef, place: Place, least = 0, most = Infinity): number {
+  if (recurs(element, place) || isSpent(place)) return 0;
+  const usual = isWritable(place.draft.release, element) || element.kind === 'resource' ? 1 : 0;
+  return Math.min(Math.max(least, usual), most, hardBounds.values);
+}
+
+function lists(element: TypeRef, typing: Typing, place: Place): Value[] {
+  const { minItems, maxItems, listKeys }: Constraints = constraintsOf(typing);
+  const count = countOf(element, place, minItems, maxItems);
+  const choices = Array.from({ length: count }, (_, at) =>
+    valuesAt({ ...place, ordinal: place.ordinal + at, listKeys }, element),
+  );
+  const variants = count === 1 ? choices[0].map((item) => [item]) : [choices.map(([item]) => item)];
+  return variants.map((items) => ({ ...typing, kind: 'list', items }));
+}
+
+function mapOf(element: TypeRef, typing: Typing, place: Place): Value {
+  const constraints = constraintsOf(typing);
+  const count = countOf(element, place, constraints.minProperties, constraints.maxProperties);
+  const entries = entriesAt(place, constraints, count).map(({ key, property }): [string, Value] => [
+    key,
+    valuesAt({ ...place, property }, element)[0],
+  ]);
+  return { ...typing, kind: 'map', entries };
+}
+
+/** An object with its required fields, and those that its rules and choices call for. */
+export function objectOf(objectType: ObjectType, typing: Typing, place: Place): ObjectValue {
+  const object: ObjectValue = { ...typing, kind: 'object', objectType, fields: [] };
+  if (isSpent(place) || place.within.includes(objectType)) return object;
+
+  const tag = discriminatorOf(typing.type, objectType);
+  const below = (property: Property) => placeBelow(place, objectType, property);
+  for (const property of objectType.properties) {
+    const isTag = property.name === tag?.name;
+    if (isTag || isRequired(objectType, property) || place.listKeys?.includes(property.name)) {
+      const constant = property.constant ?? (isTag ? tag.value : undefined);
+      const [value] = valuesAt(below(isTag ? { ...property, constant } : property));
+      object.fields.push({ property, value });
+    }
+  }
+  const editor = {
+    place,
+    valuesOf: (property: Property) => valuesAt(below(property)),
+    mayAdd: (property: Property) =>
+      isOffered(place.draft.release, property) &&
+      !recurs(property.type, below(property)) &&
+      !isSpent(place),
+  };
+  repair(object, editor);
+  if (place.isOptional && object.fields.length === 0) seed(object, editor);
+  return object;
+}
+
+function discriminatorOf(type: TypeRef, member: ObjectType) {
+  if (type.kind !== 'union' || !type.discriminator) return undefined;
+  const { property: name, mapping } = type.discriminator;
+  const value: Scalar | undefined = mapping.find(({ token }) => token === member.token)?.value;
+  return { name, value };
+}
