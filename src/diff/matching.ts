@@ -16,6 +16,10 @@ export function match<Item>(
   let [removed, added] = [[...before], [...after]];
   for (const keyOf of keys) {
     if (removed.length === 0 || added.length === 0) break;
+    if (isAligned(removed, added, keyOf)) {
+      for (const [index, item] of removed.entries()) pairs.push([item, added[index] as Item]);
+      return { pairs, removed: [], added: [] };
+    }
     const waiting = new Map<unknown, number[]>();
     for (const [index, item] of added.entries()) append(waiting, keyOf(item), index);
     waiting.delete(undefined);
@@ -30,6 +34,17 @@ export function match<Item>(
     added = added.filter((_, index) => !taken.has(index));
   }
   return { pairs, removed, added };
+}
+
+/** Most lists are unchanged, and then need no index. */
+function isAligned<Item>(before: Item[], after: Item[], keyOf: (item: Item) => unknown): boolean {
+  return (
+    before.length === after.length &&
+    before.every((item, index) => {
+      const key = keyOf(item);
+      return key !== undefined && key === keyOf(after[index] as Item);
+    })
+  );
 }
 
 export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {

@@ -12,6 +12,8 @@ export type ListName = NonNullable<Change['lists']>[number];
 export interface Site extends Pick<Change, 'symbol' | 'subject' | 'steps' | 'method' | 'member'> {
   list?: ListName;
   sides: Sides;
+  /** Set where a property became read-only or settable, and on all that lies below it. */
+  access?: 'changed' | 'inherited' | false;
   /** What declares the properties here. An SDK records other facts for each. */
   holder: 'resource' | 'call' | 'type' | 'configuration';
   /** Whether a resource's inputs or the settings lead here. Only there do SDKs apply defaults. */

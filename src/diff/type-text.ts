@@ -1,7 +1,16 @@
-import { indexOf, isAnonymous } from '../model/lookup.ts';
+import { indexOf, isAnonymous, namedTypesIn } from '../model/lookup.ts';
 import { compareNames } from '../model/order.ts';
 import type { Release } from '../model/release.ts';
 import type { TypeRef } from '../model/types.ts';
+
+/** A type's text, with the members of an object that comes or goes with its property. */
+export function outlineText(release: Release, type: TypeRef): string {
+  const [object] = namedTypesIn(release, type).filter(isAnonymous);
+  const names = object?.kind === 'object' ? object.properties.map(({ name }) => name) : [];
+  const text = typeText(release, type);
+  if (names.length === 0) return text;
+  return text.replace('object', () => `object { ${names.sort(compareNames).join(', ')} }`);
+}
 
 /** A type in no language's spelling, such as `list<string>`. */
 export function typeText(release: Release, type: TypeRef, { qualified = false } = {}): string {

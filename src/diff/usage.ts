@@ -1,4 +1,4 @@
-import { isResource, namedTypesIn, reachableTypes } from '../model/lookup.ts';
+import { isResource, namedTypesIn, reachableTypes, typeRefsOf } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
@@ -7,7 +7,7 @@ import type { Pair, Site } from './site.ts';
 import { asBoth, type Sides } from './verdict.ts';
 
 /** The types that each kind of use leads to. */
-export type Usage = Record<'input' | 'output' | 'state' | 'defaults', Set<NamedType>>;
+export type Usage = Record<'input' | 'output' | 'state' | 'defaults' | 'symbols', Set<NamedType>>;
 
 const typesOf = (properties: Property[] = []) => properties.map(({ type }) => type);
 
@@ -33,6 +33,7 @@ export function usageOf(release: Release, symbols: ApiSymbol[], settings: Proper
       resources.flatMap(({ state }) => typesOf(state)),
     ),
     defaults: reachableTypes(release, defaults),
+    symbols: reachableTypes(release, symbols.flatMap(typeRefsOf)),
   };
 }
 
@@ -52,12 +53,13 @@ function followInputs(release: Release, roots: TypeRef[]) {
 export function useOf(
   [oldUsage, newUsage]: Pair<Usage>,
   [before, after]: Pair<NamedType>,
-): Pick<Site, 'sides' | 'takesDefaults'> {
+): Pick<Site, 'sides' | 'holder' | 'takesDefaults'> {
   const [old, now] = [sidesOf(oldUsage, before), sidesOf(newUsage, after)];
   const shared = { input: old.input && now.input, output: old.output && now.output };
   return {
     // A type that nothing here uses may serve another provider, on either side.
     sides: [shared, old, now].find(({ input, output }) => input || output) ?? asBoth,
+    holder: old.input && !oldUsage.symbols.has(before) ? 'configuration' : 'type',
     takesDefaults: oldUsage.defaults.has(before) && newUsage.defaults.has(after),
   };
 }

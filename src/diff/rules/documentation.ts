@@ -95,13 +95,9 @@ function compareExamples(
   const titleOf = ({ title }: Example) => keyOf(title ?? '');
   const { pairs, removed, added } = match(
     ...examples,
-    ({ code }) =>
-      [...code]
-        .map(([key, text]) => key + normal(key, text))
-        .sort()
-        .join('\0'),
+    ({ code }) => [...code.values()].join('\0'),
+    ({ code }) => codeKey([...code.values()][0] ?? '') || undefined,
     titleOf,
-    ({ code }) => [...code].map(([key, text]) => normal(key, text))[0],
   );
   const report = (values: Pair<ExampleCode | null>, reason: string) =>
     comparison.report(site, 'example-changed', values, docs(reason));

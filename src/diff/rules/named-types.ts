@@ -66,7 +66,7 @@ export class TypeComparer {
     this.#partners.set(before, partners.add(after));
 
     const origin = place && comparison.isStructural ? place : originOf(after, before);
-    const site: Site = { ...origin, ...useOf(this.#usage, types), holder: 'type' };
+    const site: Site = { ...origin, ...useOf(this.#usage, types) };
     if (before.token !== after.token && !comparison.isStructural && comparison.knows('typeToken')) {
       const verdict =
         before.name === after.name && before.module === after.module
@@ -74,7 +74,7 @@ export class TypeComparer {
           : breaking('Renamed, so code that names the type must use the new name.');
       comparison.report(site, 'type-renamed', [before.token, after.token], verdict);
     }
-    // A Node SDK has no place for the description of an object type.
+    // SDKs keep the descriptions of types in some places only.
     if (comparison.isOneFormat) compareDescription(comparison, site, types);
     compareMembers(comparison, site, types);
   }
@@ -128,17 +128,33 @@ function compareEnums(comparison: Comparison, site: Site, enums: Pair<EnumType>)
     ({ value, name }) => JSON.stringify([value, name]),
     ({ value }) => value,
   );
-  for (const { value } of removed) {
-    const verdict = breaking('This value was removed, so code that names it fails.');
-    comparison.report(site, 'enum-value-removed', [value, null], verdict);
+  // A value may have several constants, of which SDKs keep different ones.
+  const [oldValues, newValues] = both(
+    enums,
+    ({ members }) => new Set(members.map((it) => it.value)),
+  );
+  const knowsNames = comparison.knows('enumName') || comparison.isOneFormat;
+  for (const { value, name } of removed) {
+    if (!newValues.has(value)) {
+      const verdict = breaking('This value was removed, so code that names it fails.');
+      comparison.report(site, 'enum-value-removed', [value, null], verdict);
+    } else if (knowsNames) {
+      const verdict = breaking('One of the constants for a value was removed.');
+      comparison.report({ ...site, member: value }, 'name-changed', [name, null], verdict);
+    }
   }
-  for (const { value } of added) {
-    comparison.report(site, 'enum-value-added', [null, value], newValue(site.sides));
+  for (const { value, name } of added) {
+    if (!oldValues.has(value)) {
+      comparison.report(site, 'enum-value-added', [null, value], newValue(site.sides));
+    } else if (knowsNames) {
+      const verdict = compatible('A value has one more constant.');
+      comparison.report({ ...site, member: value }, 'name-changed', [null, name], verdict);
+    }
   }
   for (const pair of pairs) {
     const member = { ...site, member: pair[1].value };
     const names = both(pair, ({ name, value }) => name ?? String(value));
-    if (names[0] !== names[1] && (comparison.knows('enumName') || comparison.isOneFormat)) {
+    if (names[0] !== names[1] && knowsNames) {
       const verdict = breaking('The constant for a value was renamed.');
       comparison.report(member, 'name-changed', names, verdict);
     }

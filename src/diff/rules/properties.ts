@@ -2,12 +2,23 @@ import type { Property } from '../../model/property.ts';
 import type { ObjectType } from '../../model/types.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { Pair, Site } from '../site.ts';
-import { typeText } from '../type-text.ts';
-import { asOutput, breaking, compatible, type Verdict } from '../verdict.ts';
+import type { ListName, Pair, Site } from '../site.ts';
+import { outlineText } from '../type-text.ts';
+import { asInput, asOutput, breaking, compatible, type Verdict } from '../verdict.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
 import { comparePropertyFacts } from './property-facts.ts';
 import { compareTypeRefs } from './type-expressions.ts';
+
+export function compareList(
+  comparison: Comparison,
+  site: Site,
+  list: ListName,
+  lists: Pair<Property[]>,
+): void {
+  const sides = list === 'outputs' ? asOutput : asInput;
+  const takesDefaults = list === 'inputs' && site.holder === 'resource';
+  compareProperties(comparison, { ...site, list, sides, takesDefaults }, lists);
+}
 
 export function compareProperties(
   comparison: Comparison,
@@ -25,7 +36,7 @@ export function compareProperties(
         ? 'Removed, so code that sets it must drop it.'
         : 'Removed, so code that reads it fails.',
     );
-    const type = typeText(oldRelease, property.type);
+    const type = outlineText(oldRelease, property.type);
     comparison.report(site, 'property-removed', [type, null], verdict, 'presence');
   }
   for (const property of added) {
@@ -37,10 +48,11 @@ export function compareProperties(
       : isRequired
         ? breaking('A new required input, which existing code does not set.')
         : compatible('A new optional input.');
-    const type = typeText(newRelease, property.type);
+    const type = outlineText(newRelease, property.type);
     comparison.report(site, 'property-added', [null, type], verdict, 'presence');
   }
   for (const pair of pairs) {
+    if (!hasOverrides(owners) && isPlainlyUnchanged(pair)) continue;
     const site = siteOf(parent, pair);
     if (comparison.isStructural && site.steps.length === 1 && isApiVersion(pair[1])) continue;
     const isSetting = site.holder === 'configuration';
@@ -63,9 +75,28 @@ export function compareProperties(
   }
 }
 
+/** Most properties are primitives that stay as they are, and one look spares them every rule. */
+function isPlainlyUnchanged([before, after]: Pair<Property>): boolean {
+  const agrees = <Item extends object>(left: Item, right: Item, except?: string) =>
+    Object.keys(left).length === Object.keys(right).length &&
+    (Object.keys(left) as (keyof Item)[]).every(
+      (key) => key === except || left[key] === right[key],
+    );
+  return (
+    before.type.kind === 'primitive' &&
+    agrees(before.type, after.type) &&
+    agrees(before, after, 'type')
+  );
+}
+
+function hasOverrides(owners?: Pair<ObjectType>): boolean {
+  return owners?.some(({ typescriptRequired }) => typescriptRequired) ?? false;
+}
+
 function siteOf(parent: Site, [before, after]: Pair<Property>): Site {
   const sides = before.readOnly || after.readOnly ? asOutput : parent.sides;
-  return { ...parent, sides, steps: [...parent.steps, after.name] };
+  const access = parent.access ? 'inherited' : !before.readOnly !== !after.readOnly && 'changed';
+  return { ...parent, sides, access, steps: [...parent.steps, after.name] };
 }
 
 function isApiVersion({ name, constant }: Property): boolean {
@@ -91,22 +122,23 @@ function compareRequired(
   const { sides, holder } = site;
   if (holder === 'configuration' && !comparison.knows('requiredConfiguration')) return;
   if (holder === 'call' && sides.input && !comparison.knows('requiredArgument')) return;
+  // What can no longer be set is no longer required, which needs no word of its own.
+  if (site.access && pair[1].readOnly) return;
+  if (pair[0].required === pair[1].required && !hasOverrides(owners)) return;
   const formats = both(comparison.releases, ({ format }) => format);
-  const hasOverrides =
-    owners?.some((owner) => owner.typescriptRequired) && !formats.includes('pulumi-python');
+  const seesOverrides =
+    hasOverrides(owners) && holder === 'type' && !formats.includes('pulumi-python');
 
   // A Node SDK shows only what holds for TypeScript.
   const required = both(pair, (property) => property.required);
-  if (required[0] !== required[1] && !(hasOverrides && formats.includes('pulumi-node'))) {
+  if (required[0] !== required[1] && !(seesOverrides && formats.includes('pulumi-node'))) {
     const verdict =
       required[1] && isFilledIn(comparison, pair[1])
         ? compatible('Now required, but its default fills it in.')
-        : !pair[0].readOnly || pair[1].readOnly || !required[1]
-          ? judgeRequired(sides, required[1])
-          : breaking('Now required, so code that leaves it out fails.');
+        : judgeRequired(site.access ? asInput : sides, required[1]);
     return comparison.report(site, 'required-changed', required, verdict);
   }
-  if (!owners || !hasOverrides) return;
+  if (!owners || !seesOverrides) return;
   for (const side of ['input', 'output'] as const) {
     const [before, after] = both(eachSide, (index) => {
       const { name, required } = pair[index];

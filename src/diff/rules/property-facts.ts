@@ -29,11 +29,18 @@ const compareDefault: Rule = (comparison, site, pair) => {
     ? compatible(`${event}, on a value that only the provider sets.`)
     : before.required && before.default === undefined
       ? compatible(`${event}; existing code already sets a value.`)
-      : breaking(`${event}, so code that leaves it out may behave differently.`);
+      : comparison.ecosystem === 'kubernetes' && values.every(isEmpty)
+        ? compatible(`${event}, but an empty value reads the same as none.`)
+        : breaking(`${event}, so code that leaves it out may behave differently.`);
   comparison.report(site, 'default-changed', values, verdict);
 };
 
+function isEmpty(value: Property['default']): boolean {
+  return value === undefined || ['""', '[]'].includes(JSON.stringify(value));
+}
+
 const compareEnvironment: Rule = (comparison, site, [before, after]) => {
+  if (before.environment === after.environment) return;
   const values: Pair<string[] | undefined> = [before.environment, after.environment];
   if (!comparison.differ(values, ...defaultFacts(site))) return;
   const isExtended = (values[0] ?? []).every((name, index) => values[1]?.[index] === name);
@@ -59,12 +66,9 @@ const compareConstant: Rule = (comparison, site, [before, after]) => {
 
 const compareSecret: Rule = (comparison, site, [before, after]) => {
   if (!before.secret === !after.secret) return;
-  const facts = [
-    'code',
-    site.holder !== 'resource' && 'nestedSecret',
-    site.list !== 'inputs' && site.list !== 'outputs' && 'nestedSecret',
-  ] as const;
-  if (!comparison.differ([before.secret || undefined, after.secret || undefined], ...facts)) return;
+  const isTopLevel = site.holder === 'resource' && site.list !== 'state';
+  const values: Pair<true | undefined> = [before.secret || undefined, after.secret || undefined];
+  if (!comparison.differ(values, 'code', !isTopLevel && 'nestedSecret')) return;
   const verdict = !after.secret
     ? breaking('No longer secret, so its value may show in logs and state.')
     : comparison.ecosystem === 'terraform' && site.subject.kind !== 'provider'
@@ -75,15 +79,12 @@ const compareSecret: Rule = (comparison, site, [before, after]) => {
 
 const compareReplacement: Rule = (comparison, site, [before, after]) => {
   if (!before.replaceOnChange === !after.replaceOnChange) return;
-  const decider = before.replaceOnChange ?? after.replaceOnChange;
+  // An SDK lists the outputs for which it asks for replacement, and nothing else.
   const isOnOutput = site.holder === 'resource' && site.list === 'outputs';
-  const facts = [
-    'code',
-    decider === 'provider' && 'providerReplace',
-    !isOnOutput && 'inputReplace',
-    site.holder === 'type' && 'typeToken',
-  ] as const;
-  if (!comparison.differ([before.replaceOnChange, after.replaceOnChange], ...facts)) return;
+  if (!isOnOutput && !comparison.isOneFormat) return;
+  const isProviders = (before.replaceOnChange ?? after.replaceOnChange) === 'provider';
+  const deciders: Pair<string | undefined> = [before.replaceOnChange, after.replaceOnChange];
+  if (!comparison.differ(deciders, 'code', isProviders && 'providerReplace')) return;
   const verdict = after.replaceOnChange
     ? breaking('Changing it now replaces the resource.')
     : compatible('Changing it no longer replaces the resource.');
@@ -93,6 +94,11 @@ const compareReplacement: Rule = (comparison, site, [before, after]) => {
 
 const compareImmutable: Rule = (comparison, site, pair) => {
   if (!pair[0].immutable === !pair[1].immutable) return;
+  // Where a validation rule makes it so, that rule's change is reported.
+  const hasRule = both(pair, ({ type }) =>
+    (type.constraints?.rules ?? []).some(({ rule }) => rule.includes('oldSelf')),
+  );
+  if (hasRule[0] !== hasRule[1]) return;
   const values = both(pair, ({ immutable }) => immutable || undefined);
   if (!comparison.differ(values, 'schemaDetail')) return;
   const verdict = !values[1]
@@ -108,6 +114,7 @@ const compareAccess: Rule = (comparison, site, [before, after]) => {
   const report = (values: Pair<string>, verdict: Verdict) =>
     comparison.report(site, 'access-changed', values, verdict);
   if (!before.readOnly !== !after.readOnly) {
+    if (site.access === 'inherited') return;
     if (after.readOnly) report(['settable', 'read-only'], breaking('Can no longer be set.'));
     else report(['read-only', 'settable'], compatible('Can now be set.'));
   } else if (!before.computed && after.computed) {
@@ -150,6 +157,7 @@ export function compareCsharpName(
   site: Site,
   [before, after]: Pair<{ csharpName?: string }>,
 ): void {
+  if (before.csharpName === after.csharpName) return;
   const names: Pair<string | undefined> = [before.csharpName, after.csharpName];
   if (!comparison.differ(names, 'otherLanguages')) return;
   comparison.report(site, 'name-changed', names, breaking('The name in C# changed.'));

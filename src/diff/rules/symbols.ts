@@ -1,17 +1,16 @@
 import { isResource } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
-import type { ApiSymbol, Method, ProviderFunction, Resource } from '../../model/symbol.ts';
-import { both, eachSide, type Comparison } from '../comparison.ts';
+import type { ApiSymbol, Resource } from '../../model/symbol.ts';
+import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import { originOf, type ListName, type Pair, type Site } from '../site.ts';
-import { typeText } from '../type-text.ts';
-import { asInput, asOutput, breaking, compatible } from '../verdict.ts';
+import { asInput, breaking, compatible } from '../verdict.ts';
+import { compareCalls, compareForms, compareMethods } from './calls.ts';
 import { compareConstraints } from './constraints.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
 import { compareKinds } from './kubernetes.ts';
-import { compareProperties } from './properties.ts';
+import { compareList } from './properties.ts';
 import { compareCsharpName } from './property-facts.ts';
-import { compareTypeRefs } from './type-expressions.ts';
 
 export function symbolSite(symbol: ApiSymbol, former = symbol): Site {
   const holder = isResource(symbol) ? 'resource' : 'call';
@@ -46,17 +45,6 @@ function compareLanguages(comparison: Comparison, site: Site, symbols: Pair<ApiS
   comparison.report(site, 'metadata-changed', [before, after], verdict);
 }
 
-function compareList(
-  comparison: Comparison,
-  site: Site,
-  list: ListName,
-  lists: Pair<Property[]>,
-): void {
-  const sides = list === 'outputs' ? asOutput : asInput;
-  const takesDefaults = list === 'inputs' && site.holder === 'resource';
-  compareProperties(comparison, { ...site, list, sides, takesDefaults }, lists);
-}
-
 const optionalLists = [
   ['state', 'looked up'],
   ['listInputs', 'listed'],
@@ -65,24 +53,12 @@ const optionalLists = [
 
 function compareResources(comparison: Comparison, site: Site, resources: Pair<Resource>): void {
   const [before, after] = resources;
-  // In Terraform an attribute is in one list, and moves when it becomes settable or read-only.
-  const oldOutputs = new Set(before.outputs.map(({ name }) => name));
-  const oldInputs = new Set(before.inputs.map(({ name }) => name));
-  const moved = (properties: Property[], from: Set<string>) =>
-    comparison.ecosystem === 'terraform' ? properties.filter(({ name }) => from.has(name)) : [];
-  const moves = [...moved(after.inputs, oldOutputs), ...moved(after.outputs, oldInputs)];
-  const movedNames = new Set(moves.map(({ name }) => name));
-  for (const [list, other] of [
-    ['inputs', 'outputs'],
-    ['outputs', 'inputs'],
-  ] as const) {
-    const old = [
-      ...before[list].filter(({ name }) => !movedNames.has(name)),
-      ...before[other].filter(({ name }) => movedNames.has(name)),
-    ];
-    compareList(comparison, site, list, [old, after[list]]);
+  if (comparison.ecosystem === 'terraform') {
+    compareAttributes(comparison, site, resources);
+  } else {
+    compareList(comparison, site, 'inputs', [before.inputs, after.inputs]);
+    compareList(comparison, site, 'outputs', [before.outputs, after.outputs]);
   }
-
   for (const [list, ability] of optionalLists) {
     const [old, now] = [before[list], after[list]];
     if (old && now) {
@@ -100,6 +76,20 @@ function compareResources(comparison: Comparison, site: Site, resources: Pair<Re
   if (!comparison.isStructural) compareAliases(comparison, site, resources);
   if (before.kubernetes && after.kubernetes) {
     compareKinds(comparison, site, [before.kubernetes, after.kubernetes]);
+  }
+}
+
+/** Terraform has one list of attributes, which the model shows as inputs, outputs or both. */
+function compareAttributes(comparison: Comparison, site: Site, resources: Pair<Resource>): void {
+  const [before, after] = both(resources, ({ inputs, outputs }) => {
+    const settable = new Set(inputs.map(({ name }) => name));
+    const rest = outputs.filter(({ name }) => !settable.has(name));
+    return [...inputs, ...rest.map((output) => ({ ...output, required: false, readOnly: true }))];
+  });
+  const isReadOnly = new Map([...before, ...after].map((it) => [it.name, it.readOnly ?? false]));
+  for (const list of ['inputs', 'outputs'] as const) {
+    const belongs = ({ name }: Property) => isReadOnly.get(name) === (list === 'outputs');
+    compareList(comparison, site, list, [before.filter(belongs), after.filter(belongs)]);
   }
 }
 
@@ -121,83 +111,4 @@ function compareAliases(comparison: Comparison, site: Site, [before, after]: Pai
     const reason = 'Now also takes over resources stored under another token.';
     comparison.report(site, 'alias-changed', [null, added], compatible(reason));
   }
-}
-
-function compareMethods(
-  comparison: Comparison,
-  owner: Site,
-  [before, after]: Pair<Resource>,
-): void {
-  const siteOf = ({ name }: Method): Site => ({ ...owner, holder: 'call', method: name });
-  const { pairs, removed, added } = match(before.methods, after.methods, ({ name }) => name);
-  for (const method of removed) {
-    const verdict = breaking('The method was removed, so code that calls it fails.');
-    comparison.report(siteOf(method), 'method-removed', [method.name, null], verdict);
-  }
-  for (const method of added) {
-    const verdict = compatible('A new method.');
-    comparison.report(siteOf(method), 'method-added', [null, method.name], verdict);
-  }
-  for (const pair of pairs) {
-    const site = siteOf(pair[1]);
-    compareDeprecation(comparison, site, pair);
-    compareDescription(comparison, site, pair);
-    compareCalls(comparison, site, pair);
-  }
-}
-
-function compareCalls(comparison: Comparison, site: Site, calls: Pair<Method>): void {
-  const [before, after] = calls;
-  compareList(comparison, site, 'inputs', [before.inputs, after.inputs]);
-  compareArguments(comparison, site, calls);
-  if (before.returns && after.returns) {
-    compareTypeRefs(comparison, { ...site, sides: asOutput }, [before.returns, after.returns]);
-  } else if (before.returns ?? after.returns) {
-    const [old, now] = both(eachSide, (index) => {
-      const { returns, outputs } = calls[index];
-      if (returns) return typeText(comparison.releases[index], returns);
-      return outputs.length > 0 ? 'object' : null;
-    });
-    const verdict = old
-      ? breaking('The result has another type, so code that reads it must change.')
-      : compatible('Now returns a result.');
-    comparison.report(site, 'type-changed', [old, now], verdict);
-  } else {
-    compareList(comparison, site, 'outputs', [before.outputs, after.outputs]);
-  }
-}
-
-function compareArguments(comparison: Comparison, site: Site, calls: Pair<Method>): void {
-  const [before, after] = calls;
-  const [old, now] = both(calls, ({ inputs }) => inputs.map(({ name }) => name));
-  const report = (reason: string) => {
-    const signatures = both(calls, ({ inputs, positional }) => {
-      const names = inputs.map(({ name }) => name).join(', ');
-      return positional ? `(${names})` : `({ ${names} })`;
-    });
-    comparison.report(site, 'signature-changed', signatures, breaking(reason));
-  };
-  if (!before.positional !== !after.positional) {
-    // Python takes keyword arguments either way.
-    if (comparison.releases.some(({ format }) => format === 'pulumi-python')) return;
-    report(`Arguments are now passed ${after.positional ? 'one by one' : 'as one object'}.`);
-  } else if (after.positional) {
-    const kept = new Set(now);
-    if (old.some((name, index) => kept.has(name) && now[index] !== name)) {
-      report('The order of the arguments changed.');
-    }
-  } else if (site.method === undefined && old.length === 0 && now.length > 0) {
-    if (after.inputs.some(({ required }) => required)) return;
-    report('Takes arguments for the first time, which adds a parameter in Go and other SDKs.');
-  }
-}
-
-function compareForms(comparison: Comparison, site: Site, functions: Pair<ProviderFunction>): void {
-  const [before, after] = both(functions, ({ outputFormOnly }) => outputFormOnly ?? false);
-  if (before === after) return;
-  const verdict = after
-    ? breaking('Only the form that returns an output is left.')
-    : compatible('Now also has a form that returns a plain result.');
-  const forms = both([before, after], (only) => (only ? 'output form' : 'direct and output forms'));
-  comparison.report(site, 'signature-changed', forms, verdict);
 }

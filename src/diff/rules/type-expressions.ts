@@ -1,12 +1,14 @@
 import { indexOf, isAnonymous, leavesOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
-import type { NamedType, PrimitiveName, TypeRef, UnionRef } from '../../model/types.ts';
+import type { NamedType, TypeRef } from '../../model/types.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Pair, Site } from '../site.ts';
 import { typeText } from '../type-text.ts';
-import { breaking, compatible, tightened, loosened, type Verdict } from '../verdict.ts';
+import { breaking, loosened, tightened, type Verdict } from '../verdict.ts';
 import { compareConstraints } from './constraints.ts';
+import { comparePlain, compareUnionDetails } from './type-details.ts';
+import { isAny, isSameLeaf, leafKey } from './type-keys.ts';
 
 /** `nesting` is the same content in another container. */
 type Difference = 'wider' | 'narrower' | 'nesting' | 'different';
@@ -82,7 +84,7 @@ function walk(state: Walk, types: Pair<TypeRef>, depth: number): void {
     differences.add(differenceOf(comparison, types));
     return;
   }
-  comparePlain(state, types);
+  comparePlain(comparison, site, types);
   if (depth > 0 && !comparison.knows('schemaDetail') && !comparison.isOneFormat) return;
   compareConstraints(comparison, site, [before.constraints, after.constraints], depth);
 }
@@ -94,6 +96,12 @@ function isOpaque({ unknown }: Release, type: TypeRef): boolean {
 
 /** One object that became a list of them, or the like, still has members to compare. */
 function walkContents(state: Walk, types: Pair<TypeRef>): void {
+  const [wasOpen, isOpen] = both(types, (type) => type.kind === 'map' && isAny(type.element));
+  const declaresKeys = (wasOpen || isOpen) && types.some(({ kind }) => kind === 'named');
+  if (declaresKeys && state.comparison.ecosystem !== 'pulumi') {
+    state.differences.add(wasOpen ? 'narrower' : 'wider');
+    return;
+  }
   if (types.some(isAny)) {
     state.differences.add(differenceOf(state.comparison, types));
     return;
@@ -105,50 +113,14 @@ function walkContents(state: Walk, types: Pair<TypeRef>): void {
   }
 }
 
-function isAny(type: TypeRef): boolean {
-  return type.kind === 'primitive' && type.name === 'any';
-}
-
 function differenceOf({ ecosystem }: Comparison, [before, after]: Pair<TypeRef>): Difference {
   if (isAny(after)) return 'wider';
+  if (ecosystem === 'terraform' && before.kind === 'primitive' && after.kind === 'primitive') {
+    // Terraform turns numbers and booleans into strings by itself.
+    if (after.name === 'string' && !isAny(before)) return 'wider';
+  }
   // A typed SDK gives `any` a type of its own, which is cast in ways that then fail.
   return isAny(before) && ecosystem !== 'pulumi' ? 'narrower' : 'different';
-}
-
-function isSameLeaf(comparison: Comparison, [before, after]: Pair<TypeRef>): boolean {
-  if (before.kind === 'resource' && after.kind === 'resource') {
-    return (comparison.renames.get(before.token) ?? before.token) === after.token;
-  }
-  return leafKey(comparison, before) === leafKey(comparison, after);
-}
-
-function leafKey(comparison: Comparison, type: TypeRef): string {
-  switch (type.kind) {
-    case 'primitive':
-      return knownName(comparison, type.name);
-    case 'external':
-      return comparison.knows('externalToken')
-        ? `${type.target} ${type.token}`
-        : `${type.provider} ${type.token.slice(type.token.lastIndexOf(':')).toLowerCase()}`;
-    case 'unresolved':
-      return `unresolved ${type.name} ${type.fallback ?? ''}`;
-    case 'array':
-    case 'map':
-      return `${type.kind} ${leafKey(comparison, type.element)}`;
-    case 'union':
-      return type.members
-        .map((member) => leafKey(comparison, member))
-        .sort()
-        .join('|');
-    default:
-      return `${type.kind} ${type.token}`;
-  }
-}
-
-function knownName(comparison: Comparison, name: PrimitiveName): PrimitiveName {
-  if (name === 'integer' && !comparison.knows('integer')) return 'number';
-  if (comparison.knows('json')) return name;
-  return name === 'json' ? 'any' : name === 'archive' ? 'asset' : name;
 }
 
 function walkUnions(state: Walk, types: Pair<TypeRef>, depth: number): void {
@@ -182,20 +154,7 @@ function walkUnions(state: Walk, types: Pair<TypeRef>, depth: number): void {
   if (removed.length > 0 && !added.some(isAny)) differences.add('narrower');
   if (added.length > 0 && !removed.some(isAny)) differences.add('wider');
   if (types[0].kind === 'union' && types[1].kind === 'union') {
-    compareUnionDetails(state, [types[0], types[1]]);
-  }
-}
-
-function compareUnionDetails({ comparison, site }: Walk, unions: Pair<UnionRef>): void {
-  const fallbacks = both(unions, ({ fallback }) => fallback);
-  if (comparison.isOneFormat && comparison.differ(fallbacks)) {
-    const reason = 'Languages without unions now use another type.';
-    comparison.report(site, 'type-changed', fallbacks, breaking(reason));
-  }
-  const discriminators = both(unions, ({ discriminator }) => discriminator?.property);
-  if (comparison.differ(discriminators, 'discriminator')) {
-    const reason = 'The property that tells the alternatives apart changed.';
-    comparison.report(site, 'type-changed', discriminators, breaking(reason));
+    compareUnionDetails(comparison, state.site, [types[0], types[1]]);
   }
 }
 
@@ -212,21 +171,6 @@ function compareUniqueness({ comparison, site, differences }: Walk, types: Pair<
     : loosened(site.sides, 'Items may now repeat');
   const names = both(sets, (isSet) => (isSet ? 'set' : 'list'));
   comparison.report(site, 'constraint-changed', names, verdict);
-}
-
-function comparePlain({ comparison, site }: Walk, types: Pair<TypeRef>): void {
-  const plain = both(types, (type) => type.plain || undefined);
-  if (plain[0] === plain[1]) return;
-  // Only the types of an SDK's inputs show it, and its functions always take plain values.
-  const isVisible = site.sides.input && site.takesDefaults === true && !types.some(isAny);
-  if (!comparison.differ(plain, !isVisible && 'typeToken')) return;
-  const verdict = !site.sides.input
-    ? compatible('Whether it is plain changed, which matters for inputs only.')
-    : plain[1]
-      ? breaking('Now takes a plain value only, so an output can no longer be passed.')
-      : breaking('No longer plain, which changes its type in Go and other typed SDKs.');
-  const names = both(plain, (isPlain) => (isPlain ? 'plain value' : 'value or output'));
-  comparison.report(site, 'type-changed', names, verdict);
 }
 
 function meet({ comparison, site, differences }: Walk, tokens: Pair<string>): void {

@@ -29,16 +29,14 @@ export function wordsKey(text: string, { ignoresCasing }: { ignoresCasing: boole
   const words = text
     .replace(/^[ \t]*[*+-][ \t]/gm, '- ')
     .replace(/^(?:[~!-]?>|#+) /gm, '')
-    .replace(/\s+/g, ' ')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
   return ignoresCasing ? words.toLowerCase().replace(/[_`\\ ]/g, '') : words;
 }
 
 /** Indentation can carry meaning, so only blank lines and the spacing within a line are dropped. */
 export function codeKey(code: string): string {
-  return code
-    .split('\n')
-    .map((line) => line.trimEnd().replace(/(?<=\S)[ \t]+/g, ' '))
-    .filter(Boolean)
-    .join('\n');
+  return code.replace(/\s{2,}/g, (space) =>
+    space.includes('\n') ? space.slice(space.lastIndexOf('\n')) : ' ',
+  );
 }

@@ -1,0 +1,92 @@
+import type { Method, ProviderFunction, Resource } from '../../model/symbol.ts';
+import { both, eachSide, type Comparison } from '../comparison.ts';
+import { match } from '../matching.ts';
+import type { Pair, Site } from '../site.ts';
+import { typeText } from '../type-text.ts';
+import { asOutput, breaking, compatible } from '../verdict.ts';
+import { compareDeprecation, compareDescription } from './documentation.ts';
+import { compareList } from './properties.ts';
+import { compareTypeRefs } from './type-expressions.ts';
+
+export function compareMethods(
+  comparison: Comparison,
+  owner: Site,
+  [before, after]: Pair<Resource>,
+): void {
+  const siteOf = ({ name }: Method): Site => ({ ...owner, holder: 'call', method: name });
+  const { pairs, removed, added } = match(before.methods, after.methods, ({ name }) => name);
+  for (const method of removed) {
+    const verdict = breaking('The method was removed, so code that calls it fails.');
+    comparison.report(siteOf(method), 'method-removed', [method.name, null], verdict);
+  }
+  for (const method of added) {
+    const verdict = compatible('A new method.');
+    comparison.report(siteOf(method), 'method-added', [null, method.name], verdict);
+  }
+  for (const pair of pairs) {
+    const site = siteOf(pair[1]);
+    compareDeprecation(comparison, site, pair);
+    compareDescription(comparison, site, pair);
+    compareCalls(comparison, site, pair);
+  }
+}
+
+export function compareCalls(comparison: Comparison, site: Site, calls: Pair<Method>): void {
+  const [before, after] = calls;
+  compareList(comparison, site, 'inputs', [before.inputs, after.inputs]);
+  compareArguments(comparison, site, calls);
+  if (before.returns && after.returns) {
+    compareTypeRefs(comparison, { ...site, sides: asOutput }, [before.returns, after.returns]);
+  } else if (before.returns ?? after.returns) {
+    const [old, now] = both(eachSide, (index) => {
+      const { returns, outputs } = calls[index];
+      if (returns) return typeText(comparison.releases[index], returns);
+      return outputs.length > 0 ? 'object' : null;
+    });
+    const verdict = old
+      ? breaking('The result has another type, so code that reads it must change.')
+      : compatible('Now returns a result.');
+    comparison.report(site, 'type-changed', [old, now], verdict);
+  } else {
+    compareList(comparison, site, 'outputs', [before.outputs, after.outputs]);
+  }
+}
+
+function compareArguments(comparison: Comparison, site: Site, calls: Pair<Method>): void {
+  const [before, after] = calls;
+  const [old, now] = both(calls, ({ inputs }) => inputs.map(({ name }) => name));
+  const report = (reason: string) => {
+    const signatures = both(calls, ({ inputs, positional }) => {
+      const names = inputs.map(({ name }) => name).join(', ');
+      return positional || !names ? `(${names})` : `({ ${names} })`;
+    });
+    comparison.report(site, 'signature-changed', signatures, breaking(reason));
+  };
+  if (!before.positional !== !after.positional) {
+    // Python takes keyword arguments either way.
+    if (comparison.releases.some(({ format }) => format === 'pulumi-python')) return;
+    report(`Arguments are now passed ${after.positional ? 'one by one' : 'as one object'}.`);
+  } else if (after.positional) {
+    const kept = new Set(now);
+    if (old.some((name, index) => kept.has(name) && now[index] !== name)) {
+      report('The order of the arguments changed.');
+    }
+  } else if (site.method === undefined && old.length === 0 && now.length > 0) {
+    if (comparison.ecosystem !== 'pulumi' || after.inputs.some((it) => it.required)) return;
+    report('Takes arguments for the first time, which adds a parameter in Go and other SDKs.');
+  }
+}
+
+export function compareForms(
+  comparison: Comparison,
+  site: Site,
+  functions: Pair<ProviderFunction>,
+): void {
+  const [before, after] = both(functions, ({ outputFormOnly }) => outputFormOnly ?? false);
+  if (before === after) return;
+  const verdict = after
+    ? breaking('Only the form that returns an output is left.')
+    : compatible('Now also has a form that returns a plain result.');
+  const forms = both([before, after], (only) => (only ? 'output form' : 'direct and output forms'));
+  comparison.report(site, 'signature-changed', forms, verdict);
+}

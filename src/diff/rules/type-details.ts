@@ -1,0 +1,54 @@
+import type { TypeRef, UnionRef } from '../../model/types.ts';
+import { both, type Comparison } from '../comparison.ts';
+import { match } from '../matching.ts';
+import type { Pair, Site } from '../site.ts';
+import { breaking, compatible } from '../verdict.ts';
+import { isAny } from './type-keys.ts';
+
+export function compareUnionDetails(
+  comparison: Comparison,
+  site: Site,
+  unions: Pair<UnionRef>,
+): void {
+  const fallbacks = both(unions, ({ fallback }) => fallback);
+  if (comparison.isOneFormat && comparison.differ(fallbacks)) {
+    const reason = 'Languages without unions now use another type.';
+    comparison.report(site, 'type-changed', fallbacks, breaking(reason));
+  }
+  const discriminators = both(unions, ({ discriminator }) => discriminator?.property);
+  if (comparison.differ(discriminators, 'discriminator')) {
+    const reason = 'The property that tells the alternatives apart changed.';
+    comparison.report(site, 'type-changed', discriminators, breaking(reason));
+    return;
+  }
+  const tags = both(unions, ({ discriminator }) => discriminator?.mapping ?? []);
+  const { pairs } = match(
+    ...tags,
+    ({ value, token }) => `${value} ${token}`,
+    ({ token }) => token,
+  );
+  for (const pair of pairs.filter(([before, after]) => before.value !== after.value)) {
+    const verdict = breaking('The value that selects an alternative changed.');
+    comparison.report(
+      site,
+      'type-changed',
+      both(pair, ({ value }) => value),
+      verdict,
+    );
+  }
+}
+
+export function comparePlain(comparison: Comparison, site: Site, types: Pair<TypeRef>): void {
+  const plain = both(types, (type) => type.plain || undefined);
+  if (plain[0] === plain[1]) return;
+  // An SDK shows it for a resource's inputs only, and not where they take anything.
+  const isClear = site.takesDefaults === true && !types.some(isAny);
+  if (!isClear && !comparison.isOneFormat) return;
+  const verdict = !site.sides.input
+    ? compatible('Whether it is plain changed, which matters for inputs only.')
+    : plain[1]
+      ? breaking('Now takes a plain value only, so an output can no longer be passed.')
+      : breaking('No longer plain, which changes its type in Go and other typed SDKs.');
+  const names = both(plain, (isPlain) => (isPlain ? 'plain value' : 'value or output'));
+  comparison.report(site, 'type-changed', names, verdict);
+}

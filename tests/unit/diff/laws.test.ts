@@ -1,0 +1,185 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { effectOf } from '../../../src/diff/change.ts';
+import { diffReleases } from '../../../src/diff/index.ts';
+import type { Property } from '../../../src/model/property.ts';
+import type { Release } from '../../../src/model/release.ts';
+import type { TypeRef } from '../../../src/model/types.ts';
+import {
+  call,
+  enumeration,
+  list,
+  named,
+  object,
+  primitive,
+  property,
+  release,
+  resource,
+  string,
+  union,
+} from './support.ts';
+
+const settings = { seed: 4, numRuns: 300 };
+const typeNames = ['Lid', 'Knob', 'Tone'];
+
+const leaves = [string, primitive('number'), ...typeNames.map(named)];
+const types = fc.constantFrom<TypeRef>(
+  ...leaves,
+  ...leaves.map(list),
+  union(string, named('Tone')),
+);
+
+/** Values of each fact, no two of which mean the same. */
+const facts = {
+  required: [false, true],
+  description: [undefined, 'Big.', 'Small.'],
+  deprecation: [undefined, '', 'Old.'],
+  default: [undefined, 0, '', null, { a: 1, b: [2] }],
+  environment: [undefined, ['A'], ['A', 'B'], ['B', 'A']],
+  constant: [undefined, 'a', false],
+  secret: [undefined, true],
+  replaceOnChange: [undefined, 'sdk'],
+  writeOnly: [undefined, true],
+  computed: [undefined, true],
+  immutable: [undefined, true],
+  block: [undefined, true],
+  variadic: [undefined, true],
+  example: [undefined, 1],
+  csharpName: [undefined, 'Extent'],
+} satisfies { [Key in keyof Property]?: Property[Key][] };
+
+const someFacts = fc.record(
+  Object.fromEntries(
+    Object.entries(facts).map(([key, values]) => [key, fc.constantFrom<unknown>(...values)]),
+  ),
+  { requiredKeys: [] },
+);
+
+const properties = fc.uniqueArray(
+  fc
+    .tuple(fc.constantFrom('a', 'b', '__proto__', 'constructor'), types, someFacts)
+    .map(([name, type, rest]) => property(name, { type, ...rest })),
+  { selector: ({ name }) => name, minLength: 1 },
+);
+
+const releases = fc
+  .record({
+    lists: fc.array(properties, { minLength: 9, maxLength: 9 }),
+    resources: fc.subarray(['Box', 'Crate']),
+    values: fc.subarray(['x', 'y', 'z']),
+  })
+  .map(
+    ({
+      lists: [a = [], b = [], state, c = [], d = [], e = [], f = [], g = [], h = []],
+      resources,
+      values,
+    }) =>
+      release(
+        [
+          resource('Shelf', {
+            inputs: a,
+            outputs: b,
+            state,
+            methods: [call('open', { inputs: c })],
+          }),
+          ...resources.map((name) => resource(name)),
+          call('get', { inputs: d, outputs: e }),
+          object('Lid', ...f),
+          object('Knob', ...g),
+          enumeration('Tone', ...values.map((value) => ({ value }))),
+        ],
+        { configuration: h },
+      ),
+  );
+
+function listsOf({ configuration, symbols, types }: Release): Property[][] {
+  return [
+    configuration,
+    ...symbols.flatMap((symbol) => [symbol.inputs, symbol.outputs]),
+    ...symbols.flatMap((it) =>
+      it.kind === 'function' ? [] : [it.state ?? [], ...it.methods.map(({ inputs }) => inputs)],
+    ),
+    ...types.map((type) => (type.kind === 'object' ? type.properties : [])),
+  ].filter((properties) => properties.length > 0);
+}
+
+/** Reorders all keys, and all lists but those whose order has a meaning. */
+function shuffled<Value>(value: Value, ranks: Iterator<number>, key = ''): Value {
+  const shuffle = <Item>(items: Item[]) =>
+    items
+      .map((item) => ({ item, rank: Number(ranks.next().value) }))
+      .sort((left, right) => left.rank - right.rank)
+      .map(({ item }) => item);
+  if (typeof value !== 'object' || value === null || key === 'environment') return value;
+  if (Array.isArray(value))
+    return shuffle(value.map((item: unknown) => shuffled(item, ranks))) as Value;
+  const entries = Object.entries(value).map(([name, inner]) => [
+    name,
+    shuffled<unknown>(inner, ranks, name),
+  ]);
+  return Object.fromEntries(shuffle(entries)) as Value;
+}
+
+const ranks = fc.infiniteStream(fc.noBias(fc.nat()));
+
+it('finds nothing between a release and itself, however it is ordered', () => {
+  fc.assert(
+    fc.property(releases, ranks, (original, order) => {
+      expect(diffReleases(original, structuredClone(original))).toEqual([]);
+      expect(diffReleases(original, shuffled(original, order))).toEqual([]);
+    }),
+    settings,
+  );
+});
+
+type Mutation = (target: Property, siblings: Property[]) => void;
+
+const mutations: Mutation[] = [
+  ...Object.entries(facts).map(([key, values]): Mutation => (target) => {
+    const current = JSON.stringify(target[key as keyof Property]);
+    const index = values.findIndex((value) => JSON.stringify(value) === current);
+    Object.assign(target, { [key]: values[(index + 1) % values.length] });
+  }),
+  (target) => (target.type = list(target.type)),
+  (target) => (target.type = union(target.type, primitive('boolean'))),
+  (target) => (target.type = { ...target.type, plain: true }),
+  (target) => (target.type = { ...target.type, constraints: { maxLength: 3 } }),
+  (target) => (target.readOnly = true),
+  (target) => (target.name = 'renamed'),
+  (target, siblings) => siblings.splice(siblings.indexOf(target), 1),
+];
+
+it('finds any one mutation, at its property', () => {
+  fc.assert(
+    fc.property(releases, fc.nat(), fc.constantFrom(...mutations), (original, place, mutate) => {
+      const copy = JSON.parse(JSON.stringify(original)) as Release;
+      const places = listsOf(copy).flatMap((all) => all.map((target) => ({ target, all })));
+      const { target, all } = places[place % places.length] ?? expect.fail('There is no property.');
+      mutate(target, all);
+      expect(diffReleases(original, copy).map(({ path }) => path)).toContain(target.name);
+      expect(diffReleases(copy, original).map(({ path }) => path)).toContain(target.name);
+    }),
+    { ...settings, numRuns: 600 },
+  );
+});
+
+it('finds as removed one way what it finds as added the other', () => {
+  const found = (before: Release, after: Release, effect: string) =>
+    diffReleases(before, after)
+      .filter((change) => effectOf(change) === effect)
+      .map((it) =>
+        JSON.stringify([
+          it.kind.replace(effect, ''),
+          it.symbol,
+          it.method,
+          it.path ?? it.before ?? it.after,
+        ]),
+      )
+      .sort();
+  fc.assert(
+    fc.property(releases, releases, (first, second) => {
+      expect(found(first, second, 'added')).toEqual(found(second, first, 'removed'));
+    }),
+    settings,
+  );
+});
