@@ -124,7 +124,8 @@ function compareValues(
     const verdict = after
       ? tightened(sides, 'Now limited to a list of values')
       : loosened(sides, 'No longer limited to a list of values');
-    return report('constraint-changed', [before, after], verdict, 'values');
+    report('constraint-changed', [before, after], verdict, 'values');
+    return;
   }
   const distinct = (values: JsonValue[]) => [
     ...new Map(values.map((value) => [canonical(value), value])).values(),

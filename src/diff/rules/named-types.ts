@@ -59,7 +59,8 @@ export class TypeComparer {
     const comparison = this.#comparison;
     const [before, after] = types;
     if (place && types.some(isAnonymous)) {
-      return compareMembers(comparison, { ...place, holder: 'type' }, types);
+      compareMembers(comparison, { ...place, holder: 'type' }, types);
+      return;
     }
     const partners = this.#partners.get(before) ?? new Set();
     if (partners.has(after) || before === after) return;

@@ -136,7 +136,8 @@ function compareRequired(
       required[1] && isFilledIn(comparison, pair[1])
         ? compatible('Now required, but its default fills it in.')
         : judgeRequired(site.access ? asInput : sides, required[1]);
-    return comparison.report(site, 'required-changed', required, verdict);
+    comparison.report(site, 'required-changed', required, verdict);
+    return;
   }
   if (!owners || !seesOverrides) return;
   for (const side of ['input', 'output'] as const) {

@@ -77,7 +77,8 @@ function walk(state: Walk, types: Pair<TypeRef>, depth: number): void {
     compareUniqueness(state, types);
     walk(state, [before.element, after.element], depth + 1);
   } else if ('element' in before || 'element' in after) {
-    return walkContents(state, types);
+    walkContents(state, types);
+    return;
   } else if (before.kind === 'named' && after.kind === 'named') {
     meet(state, [before.token, after.token]);
   } else if (!isSameLeaf(comparison, types)) {

@@ -39,21 +39,11 @@ export function splitDescription(source: string): { text: string; examples: Exam
     const groups = groupCode(body);
     if (examplesDepth !== undefined) {
       const notes = tidy(body.filter((part) => typeof part === 'string'));
-      if (notes) (groups[0] ??= new Map()).set('markdown', notes);
+      if (notes) groups[0] = new Map([...(groups[0] ?? []), ['markdown', notes]]);
       examples.push(...groups.map((code) => ({ title, code })));
       continue;
     }
-    // Elsewhere, code in a programming language is an example, and any other illustrates the text.
-    const isExample = (part: string | Code) =>
-      typeof part !== 'string' &&
-      (part.inExample || !/^(?:yaml|hcl)?$/.test(languageOfTag(part.tag) ?? ''));
-    const runs = new Set(
-      body.flatMap((part) => (typeof part !== 'string' && isExample(part) ? part.run : [])),
-    );
-    const inExample = (part: string | Code) =>
-      typeof part !== 'string' &&
-      runs.has(part.run) &&
-      (part.inExample || !!languageOfTag(part.tag));
+    const inExample = exampleTest(body);
     const own = groupCode(body.filter((part) => typeof part === 'string' || inExample(part)));
     examples.push(...own.map((code) => ({ title, code })));
     if (heading) lines.push(heading.line);
@@ -63,6 +53,14 @@ export function splitDescription(source: string): { text: string; examples: Exam
     }
   }
   return { text: tidy(lines), examples };
+}
+
+/** Outside the examples' section, YAML, HCL or a shell command alone only illustrates the text. */
+function exampleTest(body: Section['body']): (code: Code) => boolean {
+  const isProgram = ({ tag }: Code) => ![undefined, 'yaml', 'hcl'].includes(languageOfTag(tag));
+  const code = body.filter((part) => typeof part !== 'string');
+  const runs = new Set(code.filter(isProgram).map(({ run }) => run));
+  return ({ inExample, run, tag }) => inExample || (runs.has(run) && !!languageOfTag(tag));
 }
 
 function tidy(lines: string[]): string {

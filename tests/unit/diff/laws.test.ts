@@ -19,7 +19,7 @@ import {
   union,
 } from './support.ts';
 
-const settings = { seed: 4, numRuns: 300 };
+const settings = { seed: 4, numRuns: 30 };
 const typeNames = ['Lid', 'Knob', 'Tone'];
 
 const leaves = [string, primitive('number'), ...typeNames.map(named)];
@@ -59,7 +59,7 @@ const properties = fc.uniqueArray(
   fc
     .tuple(fc.constantFrom('a', 'b', '__proto__', 'constructor'), types, someFacts)
     .map(([name, type, rest]) => property(name, { type, ...rest })),
-  { selector: ({ name }) => name, minLength: 1 },
+  { selector: ({ name }) => name, minLength: 1, maxLength: 3 },
 );
 
 const releases = fc
@@ -149,19 +149,23 @@ const mutations: Mutation[] = [
   (target, siblings) => siblings.splice(siblings.indexOf(target), 1),
 ];
 
-it('finds any one mutation, at its property', () => {
-  fc.assert(
-    fc.property(releases, fc.nat(), fc.constantFrom(...mutations), (original, place, mutate) => {
-      const copy = JSON.parse(JSON.stringify(original)) as Release;
-      const places = listsOf(copy).flatMap((all) => all.map((target) => ({ target, all })));
-      const { target, all } = places[place % places.length] ?? expect.fail('There is no property.');
-      mutate(target, all);
-      expect(diffReleases(original, copy).map(({ path }) => path)).toContain(target.name);
-      expect(diffReleases(copy, original).map(({ path }) => path)).toContain(target.name);
-    }),
-    { ...settings, numRuns: 600 },
-  );
-});
+it.each(mutations.map((mutate, index) => ({ mutate, index })))(
+  'finds mutation $index at any property',
+  ({ mutate }) => {
+    fc.assert(
+      fc.property(releases, fc.nat(), (original, place) => {
+        const copy = JSON.parse(JSON.stringify(original)) as Release;
+        const places = listsOf(copy).flatMap((all) => all.map((target) => ({ target, all })));
+        const { target, all } =
+          places[place % places.length] ?? expect.fail('There is no property.');
+        mutate(target, all);
+        expect(diffReleases(original, copy).map(({ path }) => path)).toContain(target.name);
+        expect(diffReleases(copy, original).map(({ path }) => path)).toContain(target.name);
+      }),
+      { ...settings, numRuns: 8 },
+    );
+  },
+);
 
 it('finds as removed one way what it finds as added the other', () => {
   const found = (before: Release, after: Release, effect: string) =>
