@@ -18,11 +18,11 @@ export const maxShown = {
 } as const;
 
 const subjectMarkup = 1500;
-const changeMarkup = 1300;
-const reachMarkup = 350;
-const lineMarkup = 130;
+const changeMarkup = 1000;
+const reachMarkup = 750;
+const lineMarkup = 60;
 const bytesPerProseCharacter = 3;
-const bytesPerCodeCharacter = 7;
+const bytesPerCodeCharacter = 6;
 
 /** The heading above a subject's changes, and its row in the list of subjects. */
 export function subjectWeight({ subject, reaches = [] }: Change): number {

@@ -104,9 +104,10 @@ function rankOf(change: Change | undefined): number {
 }
 
 /** Such as `KeysKey.name:deprecation-changed`. */
-function changeAnchor(subjectAnchor: string, { method, steps, kind }: Change): string {
-  const path = [...(method === undefined ? [] : [`${method}()`]), ...steps].map(toAnchorPart);
-  return `${[subjectAnchor, ...path].join('.')}:${kind}`;
+function changeAnchor(subjectAnchor: string, { method, steps, member, kind }: Change): string {
+  const path = [...(method === undefined ? [] : [`${method}()`]), ...steps];
+  if (member !== undefined) path.push(String(member));
+  return `${[subjectAnchor, ...path.map(toAnchorPart)].join('.')}:${kind}`;
 }
 
 function planPages(subjects: ChangedSubject[]): ComparisonPage[] {
@@ -123,9 +124,11 @@ function planPages(subjects: ChangedSubject[]): ComparisonPage[] {
   const parts = [...modules]
     .sort(([a], [b]) => compareNames(a, b))
     .flatMap(([module, members]) => {
-      const name = module === '' ? 'index' : module.split('/').map(toSegment).join('/');
+      const folder = module === '' ? [] : module.split('/').map(toSegment);
+      const nameOf = (number: number, count: number) =>
+        [...folder, ...(count > 1 || module === '' ? [`part-${number}`] : [])].join('/');
       return fillPages(members).map((sections, at, all) => ({
-        path: `${paths.claim(name)}/`,
+        path: `${paths.claim(nameOf(at + 1, all.length))}/`,
         sections,
         part: { module, number: at + 1, count: all.length },
       }));

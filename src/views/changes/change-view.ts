@@ -69,7 +69,20 @@ export class ChangeView {
     const method = change.method === undefined ? [] : [`${change.method}()`];
     if (method.length + change.steps.length === 0) return undefined;
     const place = this.placeOf(change, 'after') ?? this.placeOf(change, 'before');
-    if (!place) return this.after.view.same([...method, ...change.steps].join('.'));
+    return place
+      ? this.#spellPath(place)
+      : this.after.view.same([...method, ...change.steps].join('.'));
+  }
+
+  /** A dotted path of wire names below a symbol of the newer side. */
+  pathBelow(kind: Subject['kind'], token: string, path: string): Spelled {
+    const { view } = this.after;
+    const owner = findOwner(view, kind, token);
+    const place = owner && locate(view, owner, { steps: path.split('.') });
+    return place?.isExact ? this.#spellPath(place) : view.same(path);
+  }
+
+  #spellPath(place: Place): Spelled {
     return this.spell(place.view, (spelling) =>
       [
         ...(place.method ? [`${spelling.methodName(place.method)}()`] : []),

@@ -26,6 +26,9 @@ export interface Place {
   isExact: boolean;
 }
 
+/** What leads from a subject to one of its properties. */
+type Trail = Pick<Change, 'steps' | 'lists' | 'method'>;
+
 const listNames = ['inputs', 'outputs', 'state', 'listInputs', 'identity'] as const;
 
 export function findOwner(
@@ -42,14 +45,14 @@ export function isSymbol(owner: Owner): owner is ApiSymbol {
   return typeof owner === 'object' && 'inputs' in owner;
 }
 
-export function locate(view: ReleaseView, owner: Owner, change: Change): Place {
+export function locate(view: ReleaseView, owner: Owner, trail: Trail): Place {
   const methods = isSymbol(owner) && isResource(owner) ? owner.methods : [];
-  const method = methods.find(({ name }) => name === change.method);
-  if (change.method !== undefined && !method) return { view, owner, steps: [], isExact: false };
+  const method = methods.find(({ name }) => name === trail.method);
+  if (trail.method !== undefined && !method) return { view, owner, steps: [], isExact: false };
 
   const steps: Step[] = [];
-  let candidates = firstSteps(view, method ?? owner, change);
-  for (const name of change.steps) {
+  let candidates = firstSteps(view, method ?? owner, trail);
+  for (const name of trail.steps) {
     const step = candidates.find(({ property }) => property.name === name);
     if (!step) break;
     steps.push(step);
@@ -57,10 +60,10 @@ export function locate(view: ReleaseView, owner: Owner, change: Change): Place {
       type.kind === 'object' ? stepsOf(type.properties, { ...step.site, owner: type }) : [],
     );
   }
-  return { view, owner, method, steps, isExact: steps.length === change.steps.length };
+  return { view, owner, method, steps, isExact: steps.length === trail.steps.length };
 }
 
-function firstSteps(view: ReleaseView, owner: Owner | Method, { lists }: Change): Step[] {
+function firstSteps(view: ReleaseView, owner: Owner | Method, { lists }: Trail): Step[] {
   if (owner === 'configuration')
     return stepsOf(view.release.configuration, { owner, side: 'input' });
   if (!('inputs' in owner)) {

@@ -35,7 +35,7 @@ export function reachedSymbols(view: ChangeView, changes: Change[]) {
   ];
   const shown = distinct.slice(0, maxShown.reaches).map(({ kind, symbol, path }) => ({
     ...view.describeSubject({ kind, name: symbol, module: '' }, symbol),
-    path,
+    path: path === null ? undefined : view.pathBelow(kind, symbol, path),
   }));
   return { shown, more: distinct.length - shown.length };
 }

@@ -7,6 +7,15 @@ import type { ChangeView } from './change-view.ts';
 
 const maxValueLength = 1500;
 
+/** The words for `false` and `true`. */
+const states: Partial<Record<Change['kind'], [string, string]>> = {
+  'required-changed': ['optional', 'required'],
+  'secret-changed': ['not secret', 'secret'],
+  'replace-changed': ['updates in place', 'replaces on change'],
+  'served-changed': ['not served', 'served'],
+  'storage-changed': ['not stored', 'stored'],
+};
+
 /** The type of the changed property on one side. */
 export function typeOf(
   view: ChangeView,
@@ -54,6 +63,8 @@ function textIn(spelled: Spelled, language: LanguageId): string {
 }
 
 function valueText({ kind }: Change, value: JsonValue): string {
+  const state = typeof value === 'boolean' && states[kind]?.[Number(value)];
+  if (state) return state;
   // The quotes of data tell `"1"` from `1`.
   const isData = kind === 'default-changed' || kind.startsWith('enum-value');
   const text = typeof value === 'string' && !isData ? value : JSON.stringify(value);

@@ -53,7 +53,8 @@ function joinEdits(stretches: Stretch[]): Stretch[] {
   const joined: Stretch[] = [];
   let [removed, added]: [string[][], string[][]] = [[], []];
   const closeEdit = () => {
-    joined.push({ kind: 'removed', words: removed.flat() }, { kind: 'added', words: added.flat() });
+    // A space that both sides start or end with is no part of the edit.
+    joined.push(...asOneEdit(removed.flat(), added.flat()));
     [removed, added] = [[], []];
   };
   for (const [at, stretch] of stretches.entries()) {

@@ -48,9 +48,11 @@ const kindLabels: Partial<Record<ChangeKind, string>> = {
 
 /** What happened, in two or three words. */
 export function changeLabel({ kind, subject, before, after }: Change): string {
+  const verb = before === null ? 'added' : after === null ? 'removed' : 'changed';
+  if (kind === 'description-changed') return `description ${verb}`;
+  if (kind === 'deprecation-changed') return before === null ? 'deprecated' : `deprecation ${verb}`;
   if (kind === 'example-changed') {
-    const title = ((after ?? before) as ExampleCode | null)?.title;
-    const verb = before === null ? 'added' : after === null ? 'removed' : 'changed';
+    const title = ((after ?? before) as ExampleCode | null)?.title?.replaceAll('`', '');
     return title ? `example “${title.slice(0, 200)}” ${verb}` : `example ${verb}`;
   }
   const words = kind.replace('symbol', subjectKindLabel(subject).toLowerCase());
