@@ -1,7 +1,8 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { createRequire } from 'node:module';
 import type { Address } from '../serve/server.ts';
 import type { BuildFlags } from './build.ts';
+import type { DiffFlags } from './diff.ts';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
@@ -60,6 +61,34 @@ export function createProgram(): Command {
     .action(async (dir: string | undefined, flags: Address) => {
       const { preview } = await import('./preview.ts');
       await preview(dir, flags);
+    });
+
+  program
+    .command('diff')
+    .description('print what changed between two releases')
+    .argument('<old>', 'the source of the older release', nonEmpty)
+    .argument('<new>', 'the source of the newer release', nonEmpty)
+    .addOption(
+      new Option('--format <format>', 'how to print the changes')
+        .choices(['text', 'markdown', 'json'])
+        .default('text'),
+    )
+    .addOption(
+      new Option('--fail-on <severity>', 'exit with status 1 on such a change').choices([
+        'breaking',
+      ]),
+    )
+    .option('--verbose', 'print every warning, not only the first ones')
+    .addHelpText(
+      'after',
+      examples(
+        'diff schemas/consul/3.11.1 schemas/consul/3.11.3',
+        'diff npm:@pulumi/random@4.18.4 schema.json --format markdown --fail-on breaking',
+      ),
+    )
+    .action(async (oldSource: string, newSource: string, flags: DiffFlags) => {
+      const { diff } = await import('./diff.ts');
+      process.exitCode = await diff(oldSource, newSource, flags);
     });
 
   withSite(program.command('check'))

@@ -1,0 +1,59 @@
+import { compareNames } from '../../model/order.ts';
+import { type Change, countBySeverity, severities } from '../change.ts';
+
+/** What changed in one provider. A version is missing where that side lacks the provider. */
+export interface Comparison {
+  provider: string;
+  from?: string;
+  to?: string;
+  changes: Change[];
+}
+
+const namedReaches = 3;
+
+export function titleOf({ provider, from = 'absent', to = 'absent' }: Comparison): string {
+  return from === to && to === 'unversioned' ? provider : `${provider} ${from} → ${to}`;
+}
+
+/** The verdict, and the counts behind it. */
+export function summarize(changes: Change[]): { verdict: string; counts?: string } {
+  if (changes.length === 0) return { verdict: 'No changes.' };
+  const totals = countBySeverity(changes);
+  const counts = severities.map((name) => `${formatCount(totals[name])} ${name}`).join(', ');
+  if (totals.breaking > 0) return { verdict: 'This upgrade has breaking changes.', counts };
+  if (totals.compatible > 0) return { verdict: 'This upgrade breaks nothing.', counts };
+  return { verdict: 'Only the documentation changed.', counts };
+}
+
+export function formatCount(count: number): string {
+  return count.toLocaleString('en-US');
+}
+
+/** The changes of each symbol or type. The worst come first, both among and within them. */
+export function groupBySubject(changes: Change[]): [Change, ...Change[]][] {
+  const rankOf = ({ severity }: Change) => severities.indexOf(severity);
+  const sorted = changes.toSorted(
+    (a, b) => rankOf(a) - rankOf(b) || compareNames(a.symbol, b.symbol),
+  );
+  const groups = new Map<string, [Change, ...Change[]]>();
+  for (const change of sorted) {
+    const key = `${change.subject.kind} ${change.symbol}`;
+    const group = groups.get(key);
+    if (group) group.push(change);
+    else groups.set(key, [change]);
+  }
+  return [...groups.values()];
+}
+
+/** Where in its symbol a change is, such as `issueToken().ttl`. Empty for the symbol itself. */
+export function placeOf({ method, path }: Change): string {
+  return [method === undefined ? [] : `${method}()`, path ?? []].flat().join('.');
+}
+
+/** The first few symbols that a type's changes reach, each worded by `show`. */
+export function describeReaches(changes: Change[], show: (symbol: string) => string): string {
+  const symbols = new Set(changes.flatMap(({ reaches = [] }) => reaches.map((to) => to.symbol)));
+  const named = [...symbols].slice(0, namedReaches).map(show).join(', ');
+  const others = symbols.size - namedReaches;
+  return others > 0 ? `${named} and ${formatCount(others)} more` : named;
+}
