@@ -22,8 +22,9 @@ export async function buildSite(
   reporter: Reporter,
   { accept = () => true }: { accept?: () => boolean } = {},
 ): Promise<BuildSummary> {
-  const { title, description, base, workDir } = settings;
+  const { description, base, workDir } = settings;
   const plan = planSite(await loadCatalog(settings, reporter), settings, reporter);
+  const title = settings.title ?? defaultTitle(plan.providers);
 
   await publishFolder({ ...settings, marker: { base } }, async (siteDir) => {
     const assets = await bundleAssets(siteDir, base);
@@ -39,4 +40,8 @@ export async function buildSite(
     releases: plan.units.filter((unit) => unit.kind === 'release').length,
     pages: plan.units.reduce((sum, unit) => sum + unit.pageCount, 0),
   };
+}
+
+function defaultTitle([first, ...others]: { title: string }[]): string {
+  return first && others.length === 0 ? `${first.title} API reference` : 'API reference';
 }

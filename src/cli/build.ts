@@ -3,6 +3,7 @@ import { displayPath } from '../sources/files.ts';
 import { exitStatus } from './exit-status.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
 import { counted, printResult, shellWord } from './terminal.ts';
+import { noteUnreadConfig } from './unread-config.ts';
 
 export interface BuildFlags extends Flags {
   strict?: boolean;
@@ -49,6 +50,7 @@ async function run(
   reporter: TerminalReporter,
   work: (settings: Settings) => Promise<Totals>,
 ): Promise<{ outDir: string; summary: string }> {
+  noteUnreadConfig(flags);
   try {
     const settings = resolveSettings(flags, reporter.warn);
     const totals = await work(settings);

@@ -7,11 +7,13 @@ import { problemsOf } from '../sources/files.ts';
 import { type BuildFlags, summarize } from './build.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
 import { formatProblem, printResult } from './terminal.ts';
+import { noteUnreadConfig } from './unread-config.ts';
 
 export async function dev(flags: BuildFlags & Address): Promise<void> {
   const usesConventions = !flags.sources?.length && flags.config === undefined;
   const conventions = [...configFileNames, schemasFolderName].map((name) => resolve(name));
   let reporter: TerminalReporter;
+  noteUnreadConfig(flags);
 
   const { url } = await startDev({
     port: flags.port,

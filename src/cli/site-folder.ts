@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { resolveSettings } from '../config/settings.ts';
 import { InputError } from '../diagnostics/problem.ts';
 import { holdsSite } from '../site-folder/marker.ts';
@@ -9,7 +9,14 @@ import { displayPath } from '../sources/files.ts';
 export function siteFolder(dir: string | undefined): string {
   // Warnings about the configuration are for the build to give.
   const folder = dir === undefined ? resolveSettings({}, () => undefined).outDir : resolve(dir);
-  if (holdsSite(folder)) return folder;
+  if (existsSync(join(folder, 'index.html'))) return folder;
+  if (holdsSite(folder)) {
+    throw new InputError({
+      file: displayPath(folder),
+      message: 'This folder holds no site, only the MDX pages of provdoc generate.',
+      hint: 'Run provdoc build for a site.',
+    });
+  }
   throw new InputError({
     file: displayPath(folder),
     message: existsSync(folder) ? 'This is not a built site.' : 'No such folder.',

@@ -70,7 +70,11 @@ const providers = z.preprocess(
 export const configSchema = z
   .strictObject({
     $schema: z.string().optional().describe('Where an editor finds this JSON Schema.'),
-    title: text.optional().describe('The name of the site. Default: "API reference".'),
+    title: text
+      .optional()
+      .describe(
+        'The name of the site. Default: "API reference", after the name of a lone provider.',
+      ),
     description: text.optional().describe('A sentence about the site, for its home page.'),
     base: basePath
       .optional()

@@ -12,7 +12,7 @@ import type { Config, VersionEntry } from './schema.ts';
 
 /** Everything that a build needs to know, as plain JSON. */
 export interface Settings {
-  title: string;
+  title?: string;
   description?: string;
   /** Always `/` or `/x/`, URL-encoded. */
   base: string;
@@ -74,7 +74,7 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
   ];
   const configuredOut = config.out && resolve(projectDir, config.out);
   return {
-    title: config.title ?? 'API reference',
+    title: config.title,
     description: config.description,
     ...resolveAddress(flags, config),
     outDir: resolve(cwd, flags.out ?? configuredOut ?? 'dist'),

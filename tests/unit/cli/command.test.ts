@@ -10,6 +10,8 @@ function provdoc(line: string) {
     'good.json': schema('good'),
     'cut.json': '{"name": "cut",\n"resources": {',
     'other.json': '{"a": 1}',
+    'provdoc.yaml': 'title: Mine',
+    'mdx/.provdoc-site.json': '{}',
   });
   const args = line.split(' ').filter(Boolean);
   return spawnSync(process.execPath, [command, ...args], { cwd, encoding: 'utf8' });
@@ -29,6 +31,7 @@ it.each([
   ['generate good.json', /--out/],
   ['preview --port many', /A port is a number/],
   ['preview', /error: dist: No such folder\.\n {2}Hint: /],
+  ['preview mdx', /error: mdx: This folder holds no site, only the MDX/],
   ['build cut.json', /error: cut\.json: line 2.*\n {2}Hint: /],
   ['build other.json', /error: other\.json: top level: .*\n {2}Hint: /],
   ['build god.json', /error: god\.json: No such file or folder\.\n {2}Hint: Did you mean "good/],
@@ -38,4 +41,14 @@ it.each([
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
   expect(stderr).toMatch(message);
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+it.each([
+  ['generate good.json --out pages', true],
+  ['generate good.json --out pages --config provdoc.yaml', false],
+])('says whether "provdoc %s" leaves the configuration aside', (line, isNoted) => {
+  const { status, stdout, stderr } = provdoc(line);
+  expect(status).toBe(0);
+  expect(stderr.includes('note: provdoc.yaml is not read')).toBe(isNoted);
+  expect(stdout).not.toContain('warning');
 });

@@ -43,7 +43,7 @@ it('leaves provdoc.yaml and schemas/ aside when a source is named', () => {
   const root = project({ 'provdoc.yaml': 'title: Mine', 'schemas/a.json': '' });
   expect(resolve({}, root).title).toBe('Mine');
   expect(resolve({ sources: ['b.json'] }, root)).toMatchObject({
-    title: 'API reference',
+    title: undefined,
     inputPaths: [join(root, 'b.json')],
   });
 });

@@ -15,7 +15,7 @@ async function develop(root: string) {
     expectedPaths: [join(root, 'provdoc.yaml'), join(root, 'schemas')],
     loadSettings: () => resolveSettings({}, () => undefined, root),
     onError: (error) => errors.push(error),
-    async build({ outDir, title }) {
+    async build({ outDir, title = 'Untitled' }) {
       const text = readFileSync(join(root, 'schemas/a.json'), 'utf8');
       mkdirSync(outDir, { recursive: true });
       writeFileSync(join(outDir, 'index.html'), `${title}: ${text}`);
@@ -41,7 +41,7 @@ it('keeps the last good site while a new configuration is broken', async () => {
   const { get, errors } = await develop(root);
   writeFileSync(join(root, 'provdoc.yaml'), 'title: [');
   await expect.poll(() => errors.length, patience).toBeGreaterThan(0);
-  expect(await get()).toContain('API reference: first');
+  expect(await get()).toContain('Untitled: first');
   writeFileSync(join(root, 'provdoc.yaml'), 'title: Mended');
   await expect.poll(get, patience).toContain('Mended: first');
 });
