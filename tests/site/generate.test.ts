@@ -26,6 +26,7 @@ it('generates MDX that a person can read', async () => {
     'Look up an existing resource',
     'List filters',
     'Import',
+    'History',
   ]);
   for (const file of filesIn(folder, '.mdx')) {
     expect(read(file), file).not.toMatch(/\{\{%|pulumi-lang-|PulumiCodeChooser|^(import|export) /m);
