@@ -1,6 +1,6 @@
 import type { RootContent } from 'mdast';
 import { isResource } from '../model/lookup.ts';
-import type { ApiSymbol, ProviderFunction, Resource } from '../model/symbol.ts';
+import type { ApiSymbol, Resource } from '../model/symbol.ts';
 import { parseDocument } from '../prose/document.ts';
 import type { PageView } from '../views/page-view.ts';
 import { vocabularies } from '../views/vocabulary.ts';
@@ -17,7 +17,7 @@ export function writeSymbolPage(mdx: MdxDocument, page: PageView, symbol: ApiSym
   }
   writeExamples(mdx, authored.examples);
   if (isResource(symbol)) writeResource(mdx, page, symbol);
-  else writeFunction(mdx, symbol);
+  else writeFunction(mdx);
   writeAuthoredSection(mdx, 'Import', authored.import);
   if (isResource(symbol) && symbol.identity?.length) {
     mdx.section('Identity', 'identity');
@@ -36,12 +36,11 @@ export function writeAuthoredSection(mdx: MdxDocument, title: string, nodes: Roo
   mdx.prose(nodes);
 }
 
-function writeFunction(mdx: MdxDocument, symbol: ProviderFunction): void {
+function writeFunction(mdx: MdxDocument): void {
   mdx.section('Arguments', 'inputs');
   mdx.component('Properties', 'inputs');
   mdx.section('Result', 'outputs');
-  if (symbol.returns) mdx.component('Returns');
-  else mdx.component('Properties', 'outputs');
+  mdx.component('Properties', 'outputs');
 }
 
 function writeResource(mdx: MdxDocument, page: PageView, resource: Resource): void {

@@ -1,6 +1,6 @@
 import type { Property } from './property.ts';
 import type { Release } from './release.ts';
-import type { ApiSymbol } from './symbol.ts';
+import type { ApiSymbol, Method } from './symbol.ts';
 
 const id: Property = {
   name: 'id',
@@ -25,4 +25,11 @@ export function implicitOutputs(release: Release, symbol: ApiSymbol): Property[]
 
 export function isImplicitOutput(property: Property): boolean {
   return property === id || property === urn;
+}
+
+/** The outputs, or a row that stands for a result which is no inline object. */
+export function resultsOf(owner: ApiSymbol | Method): Property[] {
+  if (!('returns' in owner) || !owner.returns) return owner.outputs;
+  const description = 'The returned value itself, not a property of it.';
+  return [{ name: 'result', type: owner.returns, required: true, description }];
 }

@@ -3,7 +3,7 @@ import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol, Method } from '../model/symbol.ts';
 import type { EnumMember, NamedType } from '../model/types.ts';
-import { implicitOutputs } from '../model/implicit-outputs.ts';
+import { implicitOutputs, resultsOf } from '../model/implicit-outputs.ts';
 import { Claims, toAnchorPart } from './names.ts';
 import {
   createChildNodes,
@@ -79,7 +79,11 @@ export class PageAnchors {
     const shown: Shown = new Map();
     const isOrdered = isResource(symbol) ? symbol.kubernetes : symbol.positional;
     this.#addList('inputs', isOrdered ? symbol.inputs : requiredFirst(symbol.inputs), shown);
-    this.#addList('outputs', [...implicitOutputs(this.#release, symbol), ...symbol.outputs], shown);
+    this.#addList(
+      'outputs',
+      [...implicitOutputs(this.#release, symbol), ...resultsOf(symbol)],
+      shown,
+    );
     if (!isResource(symbol)) return;
 
     this.#addList('state', symbol.state ?? [], shown);
@@ -93,7 +97,7 @@ export class PageAnchors {
         new Map(),
         method,
       );
-      this.#addList('outputs', method.outputs, new Map(), method);
+      this.#addList('outputs', resultsOf(method), new Map(), method);
     }
   }
 

@@ -12,7 +12,6 @@ import Lookup from './Lookup.astro';
 import Method from './Method.astro';
 import Modules from './Modules.astro';
 import PrinterColumns from './PrinterColumns.astro';
-import Returns from './Returns.astro';
 import RootConstraints from './RootConstraints.astro';
 import Signature from './Signature.astro';
 import Symbols from './Symbols.astro';
@@ -42,7 +41,6 @@ export const documentComponents = {
   Modules,
   PrinterColumns,
   Properties,
-  Returns,
   RootConstraints,
   Signature,
   Symbols,
