@@ -2,6 +2,7 @@ import type { Release } from '../../model/release.ts';
 import { localSdkInstall, pinned, publishedVersion, shellCommand } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Spelling } from '../spelling.ts';
+import { pulumiExample } from './example.ts';
 import { enumMemberName, packageName, propertyName, qualifiedName, symbolName } from './names.ts';
 import { signatures } from './signatures.ts';
 import { snakeCase } from './snake-case.ts';
@@ -22,5 +23,6 @@ export function pythonSpelling(release: Release): Spelling {
     install: () =>
       localSdkInstall(release) ??
       shellCommand('pip', 'install', pinned(packageName(release), '==', publishedVersion(release))),
+    example: (example) => pulumiExample(release, example),
   };
 }

@@ -3,6 +3,7 @@ import { lowerLeading } from '../shared/identifiers.ts';
 import { localSdkInstall, pinned, publishedVersion, shellCommand } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Spelling } from '../spelling.ts';
+import { pulumiExample } from './example.ts';
 import { enumMemberName, packageName, qualifiedName, symbolName } from './names.ts';
 import { signatures } from './signatures.ts';
 import { typeGrammar } from './types.ts';
@@ -21,5 +22,6 @@ export function typescriptSpelling(release: Release): Spelling {
     install: () =>
       localSdkInstall(release) ??
       shellCommand('npm', 'install', pinned(packageName(release), '@', publishedVersion(release))),
+    example: (example) => pulumiExample(release, example),
   };
 }

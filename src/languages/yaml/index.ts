@@ -2,6 +2,7 @@ import type { Release } from '../../model/release.ts';
 import { localSdkInstall, publishedVersion, shellCommand } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Spelling } from '../spelling.ts';
+import { pulumiExample } from './example.ts';
 import { shortToken } from './names.ts';
 import { signatures } from './signatures.ts';
 import { typeGrammar } from './types.ts';
@@ -29,5 +30,6 @@ export function yamlSpelling(release: Release): Spelling {
         ...(version ? [version] : []),
         ...(server ? ['--server', server] : []),
       ),
+    example: (example) => pulumiExample(release, example),
   };
 }

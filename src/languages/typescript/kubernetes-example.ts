@@ -1,0 +1,25 @@
+import type { Example } from '../../examples/example.ts';
+import { dataOf } from '../../examples/tree.ts';
+import { call, literal } from '../shared/expression.ts';
+import { paragraphs } from '../shared/layout.ts';
+import type { Snippet } from '../spelling.ts';
+import { jsonLiteral, objectLiteral, statement } from './layout.ts';
+
+const preamble = `import { Manifest } from "@cdktf/provider-kubernetes/lib/manifest";
+import { KubernetesProvider } from "@cdktf/provider-kubernetes/lib/provider";
+import { App, TerraformStack } from "cdktf";
+
+const app = new App();
+const stack = new TerraformStack(app, "example");
+new KubernetesProvider(stack, "kubernetes", { configPath: "~/.kube/config" });`;
+
+export function manifestExample({ name, fields }: Example): Snippet {
+  const config = objectLiteral([['manifest', jsonLiteral(dataOf(fields), escapeTemplate)]]);
+  const manifest = statement(call('new Manifest', ['stack', literal(name), config]));
+  return { syntax: 'typescript', code: paragraphs(preamble, manifest, 'app.synth();') };
+}
+
+/** cdktf hands keys and strings to Terraform, which reads them as templates. */
+function escapeTemplate(text: string): string {
+  return text.replace(/[$%](?=\{)/g, '$&$&');
+}
