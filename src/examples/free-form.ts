@@ -1,14 +1,47 @@
 import type { Constraints } from '../model/constraints.ts';
-import type { JsonValue } from '../model/property.ts';
+import type { JsonValue, Property } from '../model/property.ts';
 import type { TypeRef } from '../model/types.ts';
 import type { Place } from './place.ts';
+import { scalarsAt } from './scalars/index.ts';
+import { entriesNamed } from './scalars/vocabulary.ts';
+import { contextOf } from './words.ts';
 
+/** What the API server asks of a field that holds a whole object. */
+export const embeddedObject = {
+  apiVersion: 'v1',
+  kind: 'ConfigMap',
+  metadata: { name: 'example' },
+};
+
+/** A value for a place that takes anything. As an item or entry, that is text. */
 export function anythingAt(place: Place, type: TypeRef): JsonValue {
-  return place.property.type === type ? { key: 'value' } : 'value';
+  const { property } = place;
+  if (type.constraints?.embeddedResource) return embeddedObject;
+  const given = property.constant ?? type.constraints?.values?.[0];
+  if (given !== undefined) return given;
+  if (property.type !== type) return scalarsAt(place, 'string', {})[0];
+  const entries = entriesNamed(contextOf(place)) ?? [['key', 'value']];
+  return property.default ?? property.example ?? Object.fromEntries(entries);
 }
-export function pathAt(_place: Place, kind: 'asset' | 'archive'): string {
-  return kind === 'asset' ? './index.html' : './app';
+
+export function pathOf(kind: 'asset' | 'archive'): string {
+  return kind === 'asset' ? './config.json' : './app';
 }
-export function entriesAt({ property }: Place, _constraints: Constraints, count: number) {
-  return Array.from({ length: count }, (_, at) => ({ key: `key${at || ''}`, property }));
+
+/** A map's keys, each with a property that stands for it when its value is chosen. */
+export function entriesAt(place: Place, constraints: Constraints, count: number) {
+  const { name, type, required } = place.property;
+  const entry = (key: string, example: JsonValue): { key: string; property: Property } => ({
+    key,
+    property: { name, type, required, example },
+  });
+  if (constraints.embeddedResource) {
+    return [entry('apiVersion', embeddedObject.apiVersion), entry('kind', embeddedObject.kind)];
+  }
+  const given = [place.property.default, place.property.example].flatMap((value) =>
+    value && typeof value === 'object' && !Array.isArray(value) ? Object.entries(value) : [],
+  );
+  const known = new Map([...given, ...(entriesNamed(contextOf(place)) ?? [['key', 'value']])]);
+  for (let number = 2; known.size < count; number++) known.set(`key${number}`, 'value');
+  return [...known].slice(0, count).map(([key, example]) => entry(key, example));
 }

@@ -1,36 +1,77 @@
+import type { Property } from '../model/property.ts';
 import { exampleBounds } from './bounds.ts';
 import type { Value } from './example.ts';
 import { isOffered, recurs } from './inputs.ts';
 import { placeBelow, type Place } from './place.ts';
+import { faultsOf, faultsWithin } from './rules/faults.ts';
 import { childrenOf, depthOf, sizeOf, type ObjectValue } from './tree.ts';
 import { valuesAt } from './values.ts';
 
+interface Visit {
+  value: Value;
+  place: Place;
+  /** The enclosing values, whose rules a new field must not break either. */
+  above: Value[];
+}
+
+interface Budget {
+  room: number;
+  isCut: boolean;
+}
+
+/** Adds optional inputs to a minimal example, level by level. Says whether the bounds cut it. */
 export function grow(root: ObjectValue, rootPlace: Place): boolean {
-  let room = exampleBounds.values - (sizeOf(root) - 1);
-  let isCut = false;
-  const queue: [Value, Place][] = [[root, rootPlace]];
-  for (const [value, place] of queue) {
+  const budget = { room: exampleBounds.values - (sizeOf(root) - 1), isCut: false };
+  const queue: Visit[] = [{ value: root, place: rootPlace, above: [] }];
+  for (const { value, place, above } of queue) {
+    const path = [...above, value];
     if (value.kind !== 'object') {
-      for (const child of childrenOf(value)) queue.push([child, place]);
+      for (const [at, item] of childrenOf(value).entries()) {
+        queue.push({ value: item, place: { ...place, ordinal: place.ordinal + at }, above: path });
+      }
       continue;
     }
-    for (const property of value.objectType.properties) {
-      const below = placeBelow(place, value.objectType, property);
-      let added = value.fields.find((field) => field.property === property)?.value;
-      if (!added && isOffered(place.draft.release, property)) {
-        place.draft.work = 0;
-        const [next] = room > 0 && !recurs(property.type, below) ? valuesAt(below) : [];
-        if (
-          next &&
-          sizeOf(next) <= room &&
-          below.within.length + depthOf(next) <= exampleBounds.depth
-        ) {
-          room -= sizeOf(next);
-          value.fields.push({ property, value: (added = next) });
-        } else isCut = true;
-      }
-      if (added) queue.push([added, below]);
+    fill(value, place, path, budget);
+    for (const field of value.fields) {
+      const below = placeBelow(place, value.objectType, field.property);
+      queue.push({ value: field.value, place: below, above: path });
     }
   }
-  return isCut;
+  return budget.isCut;
+}
+
+function fill(object: ObjectValue, place: Place, path: Value[], budget: Budget): void {
+  const { release } = place.draft;
+  const countFaults = () => path.reduce((sum, value) => sum + faultsOf(release, value).length, 0);
+  let faults: number | undefined;
+
+  /** False when the rules are against the property, which another field may yet change. */
+  const settle = (property: Property): boolean => {
+    if (budget.isCut && budget.room <= 0) return true;
+    const below = placeBelow(place, object.objectType, property);
+    if (recurs(property.type, below)) return (budget.isCut = true);
+    const before = (faults ??= countFaults());
+    place.draft.work = 0;
+    const value = valuesAt(below).find((candidate) => {
+      if (faultsWithin(release, candidate).length > 0) return false;
+      object.fields.push({ property, value: candidate });
+      const isAllowed = countFaults() <= before;
+      object.fields.pop();
+      return isAllowed;
+    });
+    if (!value) return false;
+    const size = sizeOf(value);
+    const depth = place.within.length + depthOf(value);
+    if (size > budget.room || depth > exampleBounds.depth) return (budget.isCut = true);
+    object.fields.push({ property, value });
+    budget.room -= size;
+    if (before > 0) faults = undefined;
+    return true;
+  };
+
+  const written = new Set(object.fields.map(({ property }) => property));
+  const refused = object.objectType.properties.filter(
+    (property) => !written.has(property) && isOffered(release, property) && !settle(property),
+  );
+  refused.forEach(settle);
 }

@@ -21,7 +21,7 @@ export function exampleOf(release: Release, symbol: ApiSymbol, size: ExampleSize
   const type: TypeRef = { kind: 'named', token, constraints };
   const property: Property = { name, type, required: true };
   const place: Place = {
-    draft: { release, work: 0 },
+    draft: { release, work: 0, trials: 0 },
     property,
     parent: '',
     within: [],

@@ -7,6 +7,8 @@ export interface Draft {
   release: Release;
   /** Values made so far, those that were tried and thrown away included. */
   work: number;
+  /** Changes tried so far to make objects meet their rules. */
+  trials: number;
 }
 
 /** Where in an example a value is wanted. The items of a list or map share its property. */

@@ -1,17 +1,102 @@
 import type { Property } from '../model/property.ts';
-import type { Place } from './place.ts';
-import type { Value } from './example.ts';
-import type { ObjectValue } from './tree.ts';
+import { hardBounds } from './bounds.ts';
+import type { Field, Value } from './example.ts';
+import { isOffered, isRequired, recurs } from './inputs.ts';
+import { placeBelow, type Place } from './place.ts';
+import { faultsOf, faultsWithin, type Fault } from './rules/faults.ts';
+import { fits, isOfType } from './scalars/fit.ts';
+import { constraintsOf, withField, type ObjectValue } from './tree.ts';
 
-interface Editor {
-  place: Place;
-  valuesOf(property: Property): Value[];
-  mayAdd(property: Property): boolean;
+/** The smallest values of a place. It is passed in, as making an object includes repairing it. */
+type ValuesAt = (place: Place) => Value[];
+
+/** Some rules hold only once several fields have changed, with no gain on the way. */
+const editsAtOnce = 3;
+const trialsPerRepair = 300;
+
+/** Adds, changes and drops fields for as long as that leaves an object with fewer faults. */
+export function repaired(object: ObjectValue, place: Place, valuesAt: ValuesAt): ObjectValue {
+  const { release } = place.draft;
+  if (faultsOf(release, object).length === 0) return object;
+  const faults = faultsWithin(release, object);
+  const limit = Math.min(place.draft.trials + trialsPerRepair, hardBounds.trials);
+  const queue = [{ tried: object, edits: 0, faults }];
+  for (const step of queue) {
+    for (const tried of editsOf(step.tried, place, step.faults, valuesAt)) {
+      if (++place.draft.trials > limit) return object;
+      const left = faultsWithin(release, tried);
+      if (left.length < faults.length) return repaired(tried, place, valuesAt);
+      if (step.edits + 1 < editsAtOnce) queue.push({ tried, edits: step.edits + 1, faults: left });
+    }
+  }
+  return object;
 }
-export function repair(object: ObjectValue, editor: Editor): void {
-  void [object, editor];
+
+/** Gives an empty object one field, a plain one if it can. */
+export function seeded(object: ObjectValue, place: Place, valuesAt: ValuesAt): ObjectValue {
+  const { objectType } = object;
+  const rank = ({ name, type }: Property) =>
+    name === 'name' ? 0 : type.kind === 'primitive' || type.kind === 'map' ? 1 : 2;
+  for (const property of objectType.properties.toSorted((a, b) => rank(a) - rank(b))) {
+    const below = placeBelow(place, objectType, property);
+    if (!mayAdd(below)) continue;
+    const tried = { ...object, fields: [{ property, value: valuesAt(below)[0] }] };
+    if (faultsOf(place.draft.release, tried).length === 0) return tried;
+    if (++place.draft.trials > hardBounds.trials) break;
+  }
+  return object;
 }
-export function seed(object: ObjectValue, editor: Editor): void {
-  const property = object.objectType.properties.find(editor.mayAdd);
-  if (property) object.fields = [{ property, value: editor.valuesOf(property)[0] }];
+
+function mayAdd(place: Place): boolean {
+  return isOffered(place.draft.release, place.property) && !recurs(place.property.type, place);
+}
+
+/** The objects that differ from this one in one field that the faults involve. */
+function* editsOf(
+  object: ObjectValue,
+  place: Place,
+  faults: Fault[],
+  valuesAt: ValuesAt,
+): Generator<ObjectValue> {
+  const { objectType, fields } = object;
+  const involved = objectType.properties.filter(({ name }) => faults.some((f) => f.involves(name)));
+  const fieldOf = new Map(fields.map((field) => [field.property, field]));
+  const having = (field: Field) => ({ ...object, fields: withField(fields, field) });
+  for (const property of involved.filter((candidate) => !fieldOf.has(candidate))) {
+    const below = placeBelow(place, objectType, property);
+    if (mayAdd(below)) yield having({ property, value: valuesAt(below)[0] });
+  }
+  for (const field of involved.flatMap((property) => fieldOf.get(property) ?? [])) {
+    const { property } = field;
+    const below = placeBelow(place, objectType, property);
+    for (const value of changesOf(field.value, below, faults, valuesAt)) {
+      yield having({ property, value });
+    }
+    if (!isRequired(objectType, property)) {
+      yield { ...object, fields: fields.filter((other) => other !== field) };
+    }
+  }
+}
+
+function* changesOf(
+  value: Value,
+  place: Place,
+  faults: Fault[],
+  valuesAt: ValuesAt,
+): Generator<Value> {
+  if (value.kind === 'object') yield* editsOf(value, place, faults, valuesAt);
+  else if (value.kind === 'list' && value.items[0]?.kind === 'object') {
+    for (const item of editsOf(value.items[0], place, faults, valuesAt)) {
+      yield { ...value, items: value.items.with(0, item) };
+    }
+  } else yield* valuesAt(place).slice(1);
+
+  if (value.kind !== 'scalar' || place.property.constant !== undefined) return;
+  const type = typeof value.value === 'string' ? 'string' : 'integer';
+  if (!isOfType(value.value, type)) return;
+  for (const literal of new Set(faults.flatMap(({ literals }) => literals))) {
+    if (isOfType(literal, type) && fits(literal, type, constraintsOf(value))) {
+      yield { ...value, value: literal };
+    }
+  }
 }

@@ -34,7 +34,7 @@ export function dataOf(fields: Field[]): Record<string, JsonValue> {
   return Object.fromEntries(fields.map(({ property, value }) => [property.name, jsonOf(value)]));
 }
 
-function jsonOf(value: Value): JsonValue {
+export function jsonOf(value: Value): JsonValue {
   switch (value.kind) {
     case 'scalar':
     case 'json':

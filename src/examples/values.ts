@@ -1,14 +1,13 @@
-import type { Constraints } from '../model/constraints.ts';
 import { indexOf } from '../model/lookup.ts';
-import type { Property, Scalar } from '../model/property.ts';
+import type { Scalar } from '../model/property.ts';
 import type { EnumType, ObjectType, PrimitiveName, TypeRef, UnionRef } from '../model/types.ts';
 import { hardBounds } from './bounds.ts';
 import type { Value } from './example.ts';
-import { anythingAt, entriesAt, pathAt } from './free-form.ts';
-import { isOffered, isRequired, isWritable, recurs } from './inputs.ts';
+import { anythingAt, embeddedObject, entriesAt, pathOf } from './free-form.ts';
+import { isRequired, isWritable, recurs } from './inputs.ts';
 import { placeBelow, type Place } from './place.ts';
-import { repair, seed } from './repair.ts';
-import { scalarsAt } from './scalars.ts';
+import { repaired, seeded } from './repair.ts';
+import { scalarsAt } from './scalars/index.ts';
 import { secretAt } from './secrets.ts';
 import { constraintsOf, type ObjectValue } from './tree.ts';
 
@@ -61,7 +60,7 @@ function memberOf(union: UnionRef, place: Place): TypeRef | undefined {
 
 function primitives(name: PrimitiveName, typing: Typing, place: Place): Value[] {
   if (name === 'asset' || name === 'archive') {
-    return [{ ...typing, kind: name, path: pathAt(place, name) }];
+    return [{ ...typing, kind: name, path: pathOf(name) }];
   }
   const isOpen = name === 'any' || name === 'json';
   const secret = secretAt(place, isOpen ? 'string' : name);
@@ -99,7 +98,7 @@ function countOf(element: TypeRef, place: Place, least = 0, most = Infinity): nu
 }
 
 function lists(element: TypeRef, typing: Typing, place: Place): Value[] {
-  const { minItems, maxItems, listKeys }: Constraints = constraintsOf(typing);
+  const { minItems, maxItems, listKeys } = constraintsOf(typing);
   const count = countOf(element, place, minItems, maxItems);
   const choices = Array.from({ length: count }, (_, at) =>
     valuesAt({ ...place, ordinal: place.ordinal + at, listKeys }, element),
@@ -124,26 +123,26 @@ export function objectOf(objectType: ObjectType, typing: Typing, place: Place): 
   if (isSpent(place) || place.within.includes(objectType)) return object;
 
   const tag = discriminatorOf(typing.type, objectType);
-  const below = (property: Property) => placeBelow(place, objectType, property);
-  for (const property of objectType.properties) {
-    const isTag = property.name === tag?.name;
-    if (isTag || isRequired(objectType, property) || place.listKeys?.includes(property.name)) {
-      const constant = property.constant ?? (isTag ? tag.value : undefined);
-      const [value] = valuesAt(below(isTag ? { ...property, constant } : property));
-      object.fields.push({ property, value });
-    }
+  const isManifest = place.draft.release.ecosystem === 'kubernetes' && place.within.length === 0;
+  // What must be written although the schema may call it optional, and its value if that is fixed.
+  const implied = new Map<string, Scalar | undefined>(
+    place.listKeys?.map((key) => [key, undefined]),
+  );
+  if (isManifest) implied.set('spec', undefined);
+  if (tag) implied.set(tag.name, tag.value);
+  if (constraintsOf(typing).embeddedResource) {
+    implied.set('apiVersion', embeddedObject.apiVersion).set('kind', embeddedObject.kind);
   }
-  const editor = {
-    place,
-    valuesOf: (property: Property) => valuesAt(below(property)),
-    mayAdd: (property: Property) =>
-      isOffered(place.draft.release, property) &&
-      !recurs(property.type, below(property)) &&
-      !isSpent(place),
-  };
-  repair(object, editor);
-  if (place.isOptional && object.fields.length === 0) seed(object, editor);
-  return object;
+  for (const property of objectType.properties) {
+    if (!isRequired(objectType, property) && !implied.has(property.name)) continue;
+    const constant = property.constant ?? implied.get(property.name);
+    const [value] = valuesAt(
+      placeBelow(place, objectType, { ...property, required: true, constant }),
+    );
+    object.fields.push({ property, value });
+  }
+  const valid = repaired(object, place, valuesAt);
+  return place.isOptional && valid.fields.length === 0 ? seeded(valid, place, valuesAt) : valid;
 }
 
 function discriminatorOf(type: TypeRef, member: ObjectType) {

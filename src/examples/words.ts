@@ -1,3 +1,7 @@
+import type { Property } from '../model/property.ts';
+import type { Place } from './place.ts';
+import { remembering } from './remember.ts';
+
 /** The lower-case ASCII words of a name in any casing: `podCIDRs` has `pod` and `cidrs`. */
 export function wordsOf(name: string): string[] {
   return name
@@ -9,10 +13,36 @@ export function wordsOf(name: string): string[] {
 }
 
 /** A name as the tables of values match it: its words, the last in the singular. */
-export function phraseOf(name: string): string {
-  return wordsOf(name)
+export const phraseOf = remembering((name) =>
+  wordsOf(name)
     .join(' ')
     .replace(/(?<=\w\w)ies$/, 'y')
     .replace(/(?<=ss|x|ch|lias|tatus)es$/, '')
-    .replace(/(?<=\w\w)(?<!s|tatu|lia|\bdn|\btl|\baw)s$/, '');
+    .replace(/(?<=\w\w)(?<!s|tatu|lia|\bdn|\btl|\baw)s$/, ''),
+);
+
+/** The entry for the longest ending of a phrase, in a table whose keys list phrases with commas. */
+export function byEnding<Entry>(
+  table: Record<string, Entry>,
+): (phrase: string) => Entry | undefined {
+  const entries = new Map(
+    Object.entries(table).flatMap(([key, entry]) => key.split(', ').map((end) => [end, entry])),
+  );
+  return (phrase) => {
+    const words = phrase.split(' ').slice(-4);
+    return words.map((_, at) => entries.get(words.slice(at).join(' '))).find(Boolean);
+  };
+}
+
+/** A place's name with that of its parent in front. */
+export function contextOf({ parent, property }: Place): string {
+  return `${phraseOf(parent)} ${phraseOf(property.name)}`;
+}
+
+/** A description's start, without the tags that spell a name in each language. */
+export function proseOf({ description = '' }: Property): string {
+  return description
+    .slice(0, 4000)
+    .replace(/<\/?span\b[^<>]*>/g, '')
+    .replace(/\\(?=[_*<[])/g, '');
 }

@@ -1,0 +1,63 @@
+import type { Choice } from '../../model/constraints.ts';
+import type { Property } from '../../model/property.ts';
+import { proseOf } from '../words.ts';
+
+const anyCue = /conflict|exclusive|one of|(?:not|n't) be /i;
+/** The names that follow exclude the described property, but not one another. */
+const conflictCue =
+  /\bconflicts? with\b|\bexclusive (?:with|to|of)\b|\b(?:can ?not|can't|must not|may not) be (?:used|set|specified|combined|provided) (?:together |along |in conjunction |at the same time )?(?:with|as)\b/i;
+/** The names in the sentence, or after the cue, exclude one another. */
+const groupCue = /\bmutually exclusive\b|\b(exactly|only|at most|at least) one of\b/i;
+
+const known = new WeakMap<Property[], Choice[]>();
+
+/** What the descriptions of an object's properties say about which can be set together. */
+export function choicesStatedIn(properties: Property[]): Choice[] {
+  let choices = known.get(properties);
+  if (!choices) {
+    const names = new Map(properties.map(({ name }) => [keyOf(name), name]));
+    const stated = properties
+      .filter(({ description }) => description && anyCue.test(description))
+      .flatMap((property) =>
+        proseOf(property)
+          .split(/\.\s|\n\n/)
+          .flatMap((sentence) => choicesOf(sentence, property.name, names)),
+      );
+    choices = [...new Map(stated.map((choice) => [JSON.stringify(choice), choice])).values()];
+    known.set(properties, choices);
+  }
+  return choices;
+}
+
+/** Prose spells a name as any language does. */
+function keyOf(name: string): string {
+  return name.replace(/[_-]/g, '').toLowerCase();
+}
+
+function choicesOf(sentence: string, own: string, names: Map<string, string>): Choice[] {
+  const namedFrom = (start: number) => {
+    const text = sentence.slice(start);
+    const words = text.match(text.includes('`') ? /(?<=[`.])[\w-]+(?=`)/g : /[\w-]+/g) ?? [];
+    return words.flatMap((word) => names.get(keyOf(word)) ?? []);
+  };
+  const conflict = conflictCue.exec(sentence);
+  if (conflict) {
+    const others = namedFrom(conflict.index + conflict[0].length).filter((name) => name !== own);
+    return others.map((other) => choice('none', [[own, other].sort()]));
+  }
+  const cue = groupCue.exec(sentence);
+  if (!cue) return [];
+  const amount = cue.at(1)?.toLowerCase();
+  const named = namedFrom(amount ? cue.index : 0);
+  const group = [...new Set(amount && named.length > 1 ? named : [own, ...named])].sort();
+  if (group.length < 2) return [];
+  const singles = group.map((name) => [name]);
+  if (amount === 'exactly') return [choice('exactlyOne', singles)];
+  if (amount === 'at least') return [choice('atLeastOne', singles)];
+  const pairs = group.flatMap((name, at) => group.slice(at + 1).map((other) => [name, other]));
+  return [choice('none', pairs)];
+}
+
+function choice(count: Choice['count'], options: string[][]): Choice {
+  return { count, options: options.map((required) => ({ required, forbidden: [] })) };
+}

@@ -1,0 +1,53 @@
+import type { Constraints } from '../../model/constraints.ts';
+import type { Scalar } from '../../model/property.ts';
+import type { Place } from '../place.ts';
+import { literalsIn } from '../rules/cel.ts';
+import { proseOf } from '../words.ts';
+import { fits, isOfType, type ScalarType } from './fit.ts';
+import { valuesStatedIn } from './prose.ts';
+import { suggestNumbers, suggestTexts } from './suggestions.ts';
+import { textsFormatted } from './vocabulary.ts';
+
+/** How many values an object's rules get to choose from, where a place takes any number. */
+const alternatives = 3;
+const lastResorts = { string: 'example', integer: 1, number: 1, boolean: true };
+
+/** The scalars that fit a place, best first. If none does, one that is at least of its type. */
+export function scalarsAt(place: Place, type: ScalarType, constraints: Constraints): Scalar[] {
+  const { constant } = place.property;
+  if (isOfType(constant, type)) return [constant];
+  const hasRules = place.draft.release.ecosystem === 'kubernetes';
+  const wanted = constraints.values?.length ?? place.ordinal + (hasRules ? alternatives : 1);
+  const found = new Set<Scalar>();
+  for (const candidate of candidatesAt(place, type, constraints)) {
+    if (isOfType(candidate, type) && fits(candidate, type, constraints)) found.add(candidate);
+    if (found.size >= wanted) break;
+  }
+  if (found.size > 0) return [...found];
+  return [constraints.values?.find((value) => isOfType(value, type)) ?? lastResorts[type]];
+}
+
+function* candidatesAt(place: Place, type: ScalarType, constraints: Constraints): Generator {
+  const { property } = place;
+  // Those of a list are lists. An empty text shows a reader nothing.
+  yield* [property.default, property.example].flat().filter((value) => value !== '');
+
+  const stated = valuesStatedIn(proseOf(property));
+  const parsed = (texts: string[]) => texts.map((text) => parse(text, type));
+  const formatted = textsFormatted.get(constraints.format?.replaceAll('-', '') ?? '');
+  if (type === 'string' && formatted && !constraints.values) yield* formatted;
+  else yield* parsed([...stated.default, ...stated.allowed, ...stated.examples]);
+
+  if (constraints.values) {
+    yield* constraints.values.toSorted((left, right) => Number(!left) - Number(!right));
+  } else if (type === 'boolean') yield* [true, false];
+  else if (type === 'string') yield* suggestTexts(place, constraints);
+  else yield* suggestNumbers(place, constraints);
+  yield* (constraints.rules ?? []).flatMap(({ rule }) => literalsIn(rule));
+}
+
+function parse(text: string, type: ScalarType): Scalar | undefined {
+  if (type === 'string') return text;
+  if (type === 'boolean') return /^(?:true|false)$/i.test(text) ? /^t/i.test(text) : undefined;
+  return /^-?\d+(?:\.\d+)?$/.test(text) ? Number(text) : undefined;
+}
