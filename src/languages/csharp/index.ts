@@ -3,6 +3,7 @@ import { upperFirst } from '../shared/identifiers.ts';
 import { localSdkInstall, publishedVersion, shellCommand } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Spelling } from '../spelling.ts';
+import { csharpExample } from './example.ts';
 import { enumMemberName, packageName, propertyName, qualifiedName, symbolName } from './names.ts';
 import { signatures } from './signatures.ts';
 import { typeGrammar } from './types.ts';
@@ -28,5 +29,6 @@ export function csharpSpelling(release: Release): Spelling {
         packageName(release),
         ...(version ? ['--version', version] : []),
       ),
+    example: (example) => csharpExample(release, example),
   };
 }

@@ -3,18 +3,20 @@ import { dotted } from '../shared/identifiers.ts';
 import type { TypeGrammar } from '../shared/type-text.ts';
 import { defaultNamespace, symbolName, typeName } from './names.ts';
 
+export const primitives: TypeGrammar['primitives'] = {
+  string: 'string',
+  integer: 'int',
+  number: 'double',
+  boolean: 'bool',
+  any: 'object',
+  json: 'JsonElement',
+  asset: 'AssetOrArchive',
+  archive: 'Archive',
+};
+
 export function typeGrammar(release: Release): TypeGrammar {
   return {
-    primitives: {
-      string: 'string',
-      integer: 'int',
-      number: 'double',
-      boolean: 'bool',
-      any: 'object',
-      json: 'JsonElement',
-      asset: 'AssetOrArchive',
-      archive: 'Archive',
-    },
+    primitives,
     array: ({ side }) => [side === 'input' ? 'List<' : 'ImmutableArray<', '>'],
     map: ({ side }) => [
       side === 'input' ? 'Dictionary<string, ' : 'ImmutableDictionary<string, ',

@@ -2,6 +2,7 @@ import type { Release } from '../../model/release.ts';
 import { localSdkInstall, publishedVersion } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Snippet, Spelling } from '../spelling.ts';
+import { javaExample } from './example.ts';
 import {
   accessorName,
   basePackage,
@@ -25,6 +26,7 @@ export function javaSpelling(release: Release): Spelling {
     ...types,
     ...signatures(release, types),
     install: () => localSdkInstall(release) ?? mavenDependency(release),
+    example: (example) => javaExample(release, example),
   };
 }
 

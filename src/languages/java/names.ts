@@ -13,7 +13,7 @@ import {
   upperFirst,
   wordSet,
 } from '../shared/identifiers.ts';
-import { baseName, isResourceSite } from '../shared/members.ts';
+import { baseName, isResourceSite, type ExternalMember } from '../shared/members.ts';
 import { perRelease } from '../shared/per-release.ts';
 import type { TypeForm } from '../shared/type-usage.ts';
 import type { PropertySite } from '../spelling.ts';
@@ -52,6 +52,12 @@ export function packagePath(release: Release, module: string): string {
   const part = (name: string) =>
     defaultPackage(renamed(release.pulumi?.java.packages, name) ?? name);
   return dotted(basePackage(release), part(release.name), module && part(module));
+}
+
+/** A class of another provider, whose SDK is taken to follow the defaults. */
+export function externalName({ provider, module, name }: ExternalMember, folder = ''): string {
+  const path = defaultPackage(module.replaceAll('/', '.'));
+  return dotted('com.pulumi', javaName(provider), path, folder, javaName(name));
 }
 
 export function className(symbol: ApiSymbol): string {

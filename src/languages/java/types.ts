@@ -1,6 +1,5 @@
-import { dotted } from '../shared/identifiers.ts';
 import type { TypeGrammar } from '../shared/type-text.ts';
-import { className, defaultPackage, javaName, typeName } from './names.ts';
+import { className, externalName, typeName } from './names.ts';
 
 export const typeGrammar: TypeGrammar = {
   primitives: {
@@ -21,11 +20,5 @@ export const typeGrammar: TypeGrammar = {
   },
   named: typeName,
   resource: className,
-  external: ({ provider, module, name }) =>
-    dotted(
-      'com.pulumi',
-      javaName(provider),
-      defaultPackage(module.replaceAll('/', '.')),
-      javaName(name),
-    ),
+  external: externalName,
 };

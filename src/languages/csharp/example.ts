@@ -1,0 +1,75 @@
+import type { Example, Secret } from '../../examples/example.ts';
+import type { Release } from '../../model/release.ts';
+import { wordSet } from '../shared/identifiers.ts';
+import { block, paragraphs } from '../shared/layout.ts';
+import { Locals } from '../shared/locals.ts';
+import { formsOf } from '../shared/signatures.ts';
+import { plainSecretsOf, stringLiteral } from '../shared/typed-values.ts';
+import type { Snippet } from '../spelling.ts';
+import { symbolName } from './names.ts';
+import { Namespaces } from './namespaces.ts';
+import { call, unit, ValueWriter } from './values.ts';
+
+/** C#'s keywords, and the names that the program itself has. */
+const reserved = wordSet(`
+  abstract args as await base bool break byte case catch char checked class config const continue
+  decimal default delegate do double else enum event explicit extern false finally fixed float for
+  foreach goto if implicit in int interface internal is lock long namespace new null object operator
+  out override params private protected public readonly ref return sbyte sealed short sizeof
+  stackalloc static string struct switch this throw true try typeof uint ulong unchecked unsafe
+  ushort using virtual void volatile while`);
+
+const configGetters: Record<Secret['type'], string> = {
+  string: '',
+  integer: 'Int32',
+  number: 'Double',
+  boolean: 'Boolean',
+};
+
+export function csharpExample(release: Release, example: Example): Snippet {
+  const { symbol, fields } = example;
+  const isAwaited = symbol.kind === 'function' && !formsOf(symbol).includes('output');
+  const plainSecrets = isAwaited ? new Set(example.secrets) : plainSecretsOf(example);
+  const locals = new Locals((name) => reserved.has(name), plainSecrets);
+  const reads = example.secrets.map((secret) => {
+    const getter = `Require${locals.isOutput(secret) ? 'Secret' : ''}${configGetters[secret.type]}`;
+    return `var ${locals.of(secret)} = config.${getter}(${stringLiteral(secret.name)});`;
+  });
+
+  const namespaces = new Namespaces(release);
+  const writer = new ValueWriter({
+    release,
+    namespaces,
+    locals,
+    form: isAwaited ? 'plain' : 'args',
+  });
+  const type = namespaces.own(symbol.module, symbolName(symbol));
+  const needsArgs = fields.length > 0 || symbol.inputs.some((input) => input.required);
+  const args =
+    symbol.kind === 'function' && symbol.positional
+      ? positionalArguments(example, writer)
+      : needsArgs
+        ? [writer.object('', fields)]
+        : [];
+  const subject =
+    symbol.kind === 'function'
+      ? call(`${type}.${isAwaited ? 'InvokeAsync' : 'Invoke'}`, args)
+      : `new ${type}(${[stringLiteral(example.name), ...args].join(', ')})`;
+
+  const body = paragraphs(
+    reads.length > 0 ? ['var config = new Config();', ...reads] : [],
+    locals.declarations(),
+    isAwaited ? `await ${subject};` : `var ${locals.fresh(example.name)} = ${subject};`,
+  );
+  const start = `return await Deployment.RunAsync(${isAwaited ? 'async ' : ''}() =>\n{`;
+  const program = block(start, [body], '});', unit);
+  return { syntax: 'csharp', code: paragraphs(namespaces.lines(), program) };
+}
+
+function positionalArguments({ symbol, fields }: Example, writer: ValueWriter): string[] {
+  const codes = new Map(
+    fields.map(({ property, value }) => [property.name, writer.expression(value)]),
+  );
+  const count = symbol.inputs.findLastIndex(({ name }) => codes.has(name)) + 1;
+  return symbol.inputs.slice(0, count).map(({ name }) => codes.get(name) ?? 'null');
+}

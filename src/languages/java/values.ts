@@ -1,0 +1,192 @@
+import type { Field, Secret, Value } from '../../examples/example.ts';
+import { indexOf } from '../../model/lookup.ts';
+import type { Release } from '../../model/release.ts';
+import type { NamedType } from '../../model/types.ts';
+import { indent } from '../shared/layout.ts';
+import { externalMember } from '../shared/members.ts';
+import type { Locals } from '../shared/locals.ts';
+import { lookupOf } from '../shared/resource-lookup.ts';
+import type { TypeForm } from '../shared/type-usage.ts';
+import {
+  alternativesOf,
+  elementOf,
+  numberLiteral,
+  primitiveOf,
+  shapeOf,
+  sidesOf,
+  stringLiteral,
+  valueOfJson,
+} from '../shared/typed-values.ts';
+import type { PropertySite } from '../spelling.ts';
+import type { Imports } from './imports.ts';
+import {
+  accessorName,
+  enumMemberName,
+  externalName,
+  packagePath,
+  qualifiedName,
+  typeName,
+} from './names.ts';
+
+export const unit = '    ';
+
+/** `Map.of` has no overload for more. */
+const mostMapPairs = 10;
+const longestInlineArguments = 60;
+
+export interface Scope {
+  release: Release;
+  imports: Imports;
+  form: TypeForm;
+  locals: Locals;
+}
+
+/** A lone builder starts on the line of its call, as in Pulumi's own examples. */
+export function call(callee: string, items: string[]): string {
+  const inline = items.join(', ');
+  const fits = inline.length <= longestInlineArguments && !inline.includes('\n');
+  if (fits || items.length === 1) return `${callee}(${inline})`;
+  return `${callee}(\n${indent(items.join(',\n'), unit)})`;
+}
+
+export class ValueWriter {
+  private readonly scope: Scope;
+
+  constructor(scope: Scope) {
+    this.scope = scope;
+  }
+
+  builder(qualified: string, fields: Field[], owner: PropertySite['owner']): string {
+    const start = `${this.scope.imports.use(qualified)}.builder()`;
+    if (fields.length === 0) return `${start}.build()`;
+    const setters = fields.map(({ property, value }) =>
+      call(`.${accessorName(property, { owner, side: 'input' })}`, this.setterArguments(value)),
+    );
+    return `${start}\n${indent([...setters, '.build()'].join('\n'), unit)}`;
+  }
+
+  /** The value as exactly the class that its place declares. */
+  exact(value: Value): string {
+    return sidesOf(value).reduceRight<string>(
+      (inner, side) =>
+        `${this.use('com.pulumi.core.Either')}.of${side ? 'Right' : 'Left'}(${inner})`,
+      this.member(value),
+    );
+  }
+
+  /** A setter that takes an `Output` has overloads for a list's items and a union's members. */
+  private setterArguments(value: Value): string[] {
+    const outputs = this.scope.locals.outputsIn(value);
+    if (outputs.length > 0) return [this.output(value, outputs)];
+    if (value.type.plain) return [this.exact(value)];
+    if (value.kind === 'list' && !value.member && value.items.length > 0) {
+      const element = elementOf(value);
+      // One list among varargs, or anything that is an `Object`, would be taken for the whole list.
+      const isDistinct =
+        !['array', 'union'].includes(element.kind) && primitiveOf(element) !== 'any';
+      if (isDistinct) return value.items.map((item) => this.exact(item));
+    }
+    return [hasMemberOverloads(value) ? this.member(value) : this.exact(value)];
+  }
+
+  /** Lists, maps and unions hold no `Output`s, so they are built inside of one. */
+  private output(value: Value, outputs: Secret[]): string {
+    const { locals } = this.scope;
+    const names = outputs.map((secret) => locals.of(secret));
+    if (isTypedSecret(value)) return names[0];
+    if (value.kind === 'list' && !value.member && value.items.every(isTypedSecret)) {
+      return call(`${this.use('com.pulumi.core.Output')}.all`, names);
+    }
+    const lambdas = outputs.map((secret) => locals.unwrap(secret));
+    return lambdas.reduceRight((inner, { output, content }, at) => {
+      const method = at === outputs.length - 1 ? 'applyValue' : 'apply';
+      return `${output}.${method}(${content} -> ${inner})`;
+    }, this.exact(value));
+  }
+
+  private member(value: Value): string {
+    const shape = shapeOf(value);
+    const isJson = primitiveOf(shape) === 'json';
+    switch (value.kind) {
+      case 'scalar':
+        if (typeof value.value === 'number') return numberLiteral(value.value, shape);
+        return typeof value.value === 'string' ? stringLiteral(value.value) : String(value.value);
+      case 'secret': {
+        const name = this.scope.locals.of(value.secret);
+        return isJson ? `new ${this.use('com.google.gson.JsonPrimitive')}(${name})` : name;
+      }
+      case 'enum':
+        return `${this.use(this.classOf(value.enumType))}.${enumMemberName(value.enumMember)}`;
+      case 'list':
+        return call(
+          `${this.use('java.util.List')}.of`,
+          value.items.map((item) => this.exact(item)),
+        );
+      case 'map':
+        return this.map(value.entries);
+      case 'object':
+        return this.builder(this.classOf(value.objectType), value.fields, value.objectType);
+      case 'json': {
+        if (!isJson) return this.member(valueOfJson(value.value));
+        const text = stringLiteral(JSON.stringify(value.value));
+        return `${this.use('com.google.gson.JsonParser')}.parseString(${text})`;
+      }
+      case 'asset':
+      case 'archive': {
+        const name = value.kind === 'asset' ? 'FileAsset' : 'FileArchive';
+        return `new ${this.use(`com.pulumi.asset.${name}`)}(${stringLiteral(value.path)})`;
+      }
+      case 'resource':
+        return this.scope.locals.declare(value.name, this.resource(value));
+      case 'unknown':
+        if (shape.kind !== 'external') return 'null';
+        return `${this.use(`${externalName(externalMember(shape), 'inputs')}Args`)}.builder().build()`;
+    }
+  }
+
+  private map(entries: [string, Value][]): string {
+    const map = this.use('java.util.Map');
+    const pairs = entries.map(([key, entry]) => `${stringLiteral(key)}, ${this.exact(entry)}`);
+    if (pairs.length <= mostMapPairs) return call(`${map}.of`, pairs);
+    return call(
+      `${map}.ofEntries`,
+      pairs.map((pair) => `${map}.entry(${pair})`),
+    );
+  }
+
+  private resource(value: Value & { kind: 'resource' }): string {
+    const { release } = this.scope;
+    const shape = shapeOf(value);
+    const own = shape.kind === 'resource' && indexOf(release).resources.get(shape.token);
+    if (!own && shape.kind !== 'external') return 'null';
+    const external = shape.kind === 'external' ? externalName(externalMember(shape)) : '';
+    const type = this.use(own ? qualifiedName(release, own) : external);
+    const name = stringLiteral(value.name);
+    const lookup = lookupOf(release, shape);
+    if (!lookup) return `new ${type}(${name})`;
+    const id = `${this.use('com.pulumi.core.Output')}.of(${stringLiteral(value.id)})`;
+    return `${type}.get(${name}, ${id}, ${lookup.takesState ? 'null, ' : ''}null)`;
+  }
+
+  private classOf(type: NamedType): string {
+    const folder = type.kind === 'enum' ? 'enums' : 'inputs';
+    const { release, form } = this.scope;
+    return `${packagePath(release, type.module)}.${folder}.${typeName(type, form)}`;
+  }
+
+  private use(qualified: string): string {
+    return this.scope.imports.use(qualified);
+  }
+}
+
+/** Whether the secret's `Output` is already of the class that its place declares. */
+function isTypedSecret(value: Value): boolean {
+  return value.kind === 'secret' && primitiveOf(value.type) === value.secret.type;
+}
+
+/** Two lists or two maps would have the same overload, and so get none. */
+function hasMemberOverloads(value: Value): boolean {
+  const [left, right] = alternativesOf(value.type);
+  if (sidesOf(value).length !== 1) return false;
+  return left.kind !== right.kind || (left.kind !== 'array' && left.kind !== 'map');
+}

@@ -1,0 +1,104 @@
+import type { Example, Secret, Value } from '../../examples/example.ts';
+import type { JsonValue } from '../../model/property.ts';
+import type { PrimitiveName, TypeRef } from '../../model/types.ts';
+
+/** What Java and C#, whose SDKs are typed alike, both ask about the values of an example. */
+
+const anything: TypeRef = { kind: 'primitive', name: 'any' };
+
+/** The type that a value has, once a union's member is chosen. */
+export function shapeOf(value: Value): TypeRef {
+  return value.member ?? value.type;
+}
+
+export function primitiveOf(type: TypeRef): PrimitiveName | undefined {
+  if (type.kind === 'unresolved') return type.fallback;
+  return type.kind === 'primitive' ? type.name : undefined;
+}
+
+export function elementOf(value: Value): TypeRef {
+  const shape = shapeOf(value);
+  return shape.kind === 'array' || shape.kind === 'map' ? shape.element : anything;
+}
+
+function classKey(type: TypeRef): string {
+  switch (type.kind) {
+    case 'array':
+    case 'map':
+      return `${type.kind}<${classKey(type.element)}>`;
+    case 'union':
+      return `(${type.members.map(classKey).join('|')})`;
+    case 'primitive':
+    case 'unresolved':
+      return primitiveOf(type) ?? type.name;
+    default:
+      return type.token;
+  }
+}
+
+/** The members of a union that differ as classes. Any other type is its own only member. */
+export function alternativesOf(type: TypeRef): TypeRef[] {
+  if (type.kind !== 'union') return [type];
+  return [...new Map(type.members.map((member) => [classKey(member), member])).values()];
+}
+
+/** The side that a value takes in each two-member union around it, from the outside in. */
+export function sidesOf({ type, member }: Pick<Value, 'type' | 'member'>): (0 | 1)[] {
+  const alternatives = alternativesOf(type);
+  if (!member || alternatives.length !== 2) return [];
+  const holds = (outer: TypeRef): boolean =>
+    outer.kind === 'union' ? outer.members.some(holds) : classKey(outer) === classKey(member);
+  const side = holds(alternatives[0]) ? 0 : 1;
+  return [side, ...sidesOf({ type: alternatives[side], member })];
+}
+
+function childrenOf(value: Value): Value[] {
+  if (value.kind === 'list') return value.items;
+  return value.kind === 'map' ? value.entries.map(([, entry]) => entry) : [];
+}
+
+/** The secrets in a value that no object stands between, as objects take `Output`s themselves. */
+export function bareSecretsOf(value: Value): Secret[] {
+  return value.kind === 'secret' ? [value.secret] : childrenOf(value).flatMap(bareSecretsOf);
+}
+
+/** The secrets that go where no `Output` can, and so must be read as plain values. */
+export function plainSecretsOf({ fields }: Example): Set<Secret> {
+  const plain = new Set<Secret>();
+  const visit = (value: Value) => {
+    if (value.type.plain) for (const secret of bareSecretsOf(value)) plain.add(secret);
+    if (value.kind === 'object') for (const field of value.fields) visit(field.value);
+    childrenOf(value).forEach(visit);
+  };
+  for (const { value } of fields) visit(value);
+  return plain;
+}
+
+/** JSON as values that take anything. To Pulumi, a null is the same as an absent entry. */
+export function valueOfJson(json: JsonValue): Value {
+  const type = anything;
+  if (json !== null && typeof json !== 'object') return { type, kind: 'scalar', value: json };
+  if (Array.isArray(json)) {
+    return { type, kind: 'list', items: json.filter((item) => item !== null).map(valueOfJson) };
+  }
+  const entries = Object.entries(json ?? {}).filter(([, entry]) => entry !== null);
+  return { type, kind: 'map', entries: entries.map(([key, entry]) => [key, valueOfJson(entry)]) };
+}
+
+/** JSON's escapes, and those for the characters that end a line in C#. */
+export function stringLiteral(text: string): string {
+  return JSON.stringify(text).replace(
+    /[\u007f-\u009f\u2028\u2029]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** An SDK's integers have 32 bits, whatever bounds the schema states. */
+export function numberLiteral(number: number, type: TypeRef): string {
+  const nearestInt = Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, Math.trunc(number)));
+  const primitive = primitiveOf(type);
+  if (primitive === 'integer' || (primitive !== 'number' && number === nearestInt)) {
+    return String(nearestInt);
+  }
+  return String(number).replace(/^-?\d+$/, '$&.0');
+}
