@@ -30,7 +30,9 @@ export function diffWords(before: string, after: string): Stretch[] {
 }
 
 function wordsOf(text: string): string[] {
-  return (text.trim().match(word) ?? []).map((found) =>
+  // Only paragraphs, list items and table rows keep their line breaks.
+  const spaced = text.trim().replace(/\n(?= {0,8}(?:[*|-]|\d{1,3}\.) )/g, '\n\n');
+  return (spaced.match(word) ?? []).map((found) =>
     found.trim() ? found : /\n\s*\n/.test(found) ? '\n' : ' ',
   );
 }

@@ -18,6 +18,7 @@ describe('words', () => {
   test.each([
     ['The old name.', 'The new name.', 'The [-old][+new] name.'],
     ['The `a` field of it', 'The name of it', 'The [-`a` field][+name] of it'],
+    ['* first\n* second', '* first\n* third', '* first\n* [-second][+third]'],
     ['', 'Fresh.', '[+Fresh.]'],
     ['Keep one two here', 'Keep three four here', 'Keep [-one two][+three four] here'],
     ['Use `a b` now', 'Use `a c` now', 'Use [-`a b`][+`a c`] now'],
