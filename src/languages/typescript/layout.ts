@@ -14,7 +14,10 @@ const step = '  ';
 const shortLabelLength = 'name: '.length;
 
 export function objectLiteral(entries: [key: string, value: Expression][]): Brackets {
-  const items = entries.map(([key, value]) => ({ label: `${keyOf(key)}: `, value }));
+  const items = entries.map(([key, value]) => {
+    const isShorthand = key === value && keyOf(key) === key && !/^(?:true|false|null)$/.test(key);
+    return { label: isShorthand ? '' : `${keyOf(key)}: `, value };
+  });
   return { open: '{', items, close: '}' };
 }
 
