@@ -1,14 +1,15 @@
-import type { Example, Secret } from '../../examples/example.ts';
+import type { Example } from '../../examples/example.ts';
 import type { Release } from '../../model/release.ts';
 import { wordSet } from '../shared/identifiers.ts';
 import { block, paragraphs } from '../shared/layout.ts';
 import { Locals } from '../shared/locals.ts';
+import type { Dependency, Setting } from '../shared/prerequisites.ts';
 import { formsOf } from '../shared/signatures.ts';
-import { plainSecretsOf, stringLiteral } from '../shared/typed-values.ts';
+import { camelName, stringLiteral } from '../shared/typed-values.ts';
 import type { Snippet } from '../spelling.ts';
 import { symbolName } from './names.ts';
 import { Namespaces } from './namespaces.ts';
-import { call, unit, ValueWriter } from './values.ts';
+import { call, unit, ValueWriter, type Scope } from './values.ts';
 
 /** C#'s keywords, and the names that the program itself has. */
 const reserved = wordSet(`
@@ -19,8 +20,7 @@ const reserved = wordSet(`
   stackalloc static string struct switch this throw true try typeof uint ulong unchecked unsafe
   ushort using virtual void volatile while`);
 
-const configGetters: Record<Secret['type'], string> = {
-  string: '',
+const configGetters: Partial<Record<Setting['type'], string>> = {
   integer: 'Int32',
   number: 'Double',
   boolean: 'Boolean',
@@ -29,20 +29,15 @@ const configGetters: Record<Secret['type'], string> = {
 export function csharpExample(release: Release, example: Example): Snippet {
   const { symbol, fields } = example;
   const isAwaited = symbol.kind === 'function' && !formsOf(symbol).includes('output');
-  const plainSecrets = isAwaited ? new Set(example.secrets) : plainSecretsOf(example);
-  const locals = new Locals((name) => reserved.has(name), plainSecrets);
-  const reads = example.secrets.map((secret) => {
-    const getter = `Require${locals.isOutput(secret) ? 'Secret' : ''}${configGetters[secret.type]}`;
-    return `var ${locals.of(secret)} = config.${getter}(${stringLiteral(secret.name)});`;
+  const locals = new Locals(release, example, reserved, isAwaited);
+  const reads = locals.settings.map(({ key, variable, type, isPlain }) => {
+    const getter = `Require${isPlain ? '' : 'Secret'}${configGetters[type] ?? ''}`;
+    return `var ${variable} = config.${getter}(${stringLiteral(key)});`;
   });
 
   const namespaces = new Namespaces(release);
-  const writer = new ValueWriter({
-    release,
-    namespaces,
-    locals,
-    form: isAwaited ? 'plain' : 'args',
-  });
+  const scope: Scope = { release, namespaces, locals, form: 'args' };
+  const writer = new ValueWriter(isAwaited ? { ...scope, form: 'plain' } : scope);
   const type = namespaces.own(symbol.module, symbolName(symbol));
   const needsArgs = fields.length > 0 || symbol.inputs.some((input) => input.required);
   const args =
@@ -58,12 +53,23 @@ export function csharpExample(release: Release, example: Example): Snippet {
 
   const body = paragraphs(
     reads.length > 0 ? ['var config = new Config();', ...reads] : [],
-    locals.declarations(),
-    isAwaited ? `await ${subject};` : `var ${locals.fresh(example.name)} = ${subject};`,
+    ...locals.dependencies.map((each) => `var ${each.variable} = ${dependencyOf(each, scope)};`),
+    isAwaited ? `await ${subject};` : `var ${locals.fresh(camelName(example.name))} = ${subject};`,
   );
   const start = `return await Deployment.RunAsync(${isAwaited ? 'async ' : ''}() =>\n{`;
   const program = block(start, [body], '});', unit);
   return { syntax: 'csharp', code: paragraphs(namespaces.lines(), program) };
+}
+
+function dependencyOf({ variable, target, id, fields }: Dependency, scope: Scope): string {
+  const { namespaces } = scope;
+  const type =
+    target.kind === 'external'
+      ? namespaces.external(target)
+      : namespaces.own(target.module, symbolName(target));
+  return id === undefined
+    ? `new ${type}(${stringLiteral(variable)}, ${new ValueWriter(scope).object('', fields)})`
+    : `${type}.Get(${stringLiteral(variable)}, ${stringLiteral(id)})`;
 }
 
 function positionalArguments({ symbol, fields }: Example, writer: ValueWriter): string[] {

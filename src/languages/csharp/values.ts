@@ -5,7 +5,6 @@ import type { NamedType, TypeRef } from '../../model/types.ts';
 import { identifier } from '../shared/identifiers.ts';
 import { block, indent } from '../shared/layout.ts';
 import type { Locals } from '../shared/locals.ts';
-import { lookupOf } from '../shared/resource-lookup.ts';
 import type { TypeForm } from '../shared/type-usage.ts';
 import {
   alternativesOf,
@@ -49,6 +48,14 @@ function braces(items: string[], isInline = false): string {
   return `\n${block('{', lines, '}', unit)}`;
 }
 
+function objectArray(items: string[]): string {
+  return `new object[]${braces(items, fitsInline(items))}`;
+}
+
+function isAnything(type: TypeRef): boolean {
+  return primitiveOf(type) === 'any' || alternativesOf(type).length > 2;
+}
+
 /**
  * Where a method takes `isPlain`, it tells whether all that is around the value is `plain`. Only
  * there does a type that is not `plain` itself become an `Input`; below one, the SDK drops them.
@@ -90,6 +97,8 @@ export class ValueWriter {
     }
     if (value.kind === 'list') {
       const items = value.items.map((item) => this.expression(item, holdsInputs));
+      // Both overloads of `InputList<object>.Add` take anything, which makes a call ambiguous.
+      if (isPlain && !holdsInputs && isAnything(elementOf(value))) return ` ${objectArray(items)}`;
       return items.length > 0 ? braces(items, fitsInline(items)) : ' new()';
     }
     const pairs = value.entries.map(([key, entry]) => {
@@ -118,7 +127,7 @@ export class ValueWriter {
         if (typeof value.value === 'number') return numberLiteral(value.value, shape);
         return typeof value.value === 'string' ? stringLiteral(value.value) : String(value.value);
       case 'secret': {
-        const name = this.scope.locals.of(value.secret);
+        const name = this.scope.locals.of(value);
         if (!isJson) return name;
         return `${namespaces.system('Text.Json', 'JsonSerializer')}.SerializeToElement(${name})`;
       }
@@ -139,13 +148,8 @@ export class ValueWriter {
         return `new FileAsset(${stringLiteral(value.path)})`;
       case 'archive':
         return `new FileArchive(${stringLiteral(value.path)})`;
-      case 'resource': {
-        const [type, name] = [this.typeCode(shape, false), stringLiteral(value.name)];
-        const made = lookupOf(this.scope.release, shape)
-          ? `${type}.Get(${name}, ${stringLiteral(value.id)})`
-          : `new ${type}(${name}, new())`;
-        return this.scope.locals.declare(value.name, made);
-      }
+      case 'resource':
+        return this.scope.locals.of(value);
       case 'unknown':
         return shape.kind === 'external' ? `new ${namespaces.external(shape)}()` : 'null!';
     }
@@ -153,9 +157,7 @@ export class ValueWriter {
 
   private list(value: Value & { kind: 'list' }, holdsInputs: boolean): string {
     const items = value.items.map((item) => this.exact(item, holdsInputs));
-    if (shapeOf(value).kind !== 'array') {
-      return `new object[]${braces(items, fitsInline(items))}`;
-    }
+    if (shapeOf(value).kind !== 'array') return objectArray(items);
     const element = this.typeCode(elementOf(value), holdsInputs);
     const isInferred = items.length > 0 && ['string', 'int', 'double', 'bool'].includes(element);
     const create = `${this.immutable('ImmutableArray')}.Create${isInferred ? '' : `<${element}>`}`;

@@ -1,23 +1,25 @@
-import type { Example, Secret } from '../../examples/example.ts';
+import type { Example } from '../../examples/example.ts';
 import type { Release } from '../../model/release.ts';
 import { block, paragraphs } from '../shared/layout.ts';
 import { Locals } from '../shared/locals.ts';
-import { plainSecretsOf, stringLiteral } from '../shared/typed-values.ts';
+import { externalMember } from '../shared/members.ts';
+import type { Dependency, Setting } from '../shared/prerequisites.ts';
+import { camelName, stringLiteral } from '../shared/typed-values.ts';
 import type { Snippet } from '../spelling.ts';
 import { Imports } from './imports.ts';
 import {
   basePackage,
   className,
   functionsClassName,
-  javaName,
+  externalName,
+  keywords,
   packagePath,
   qualifiedName,
   symbolName,
 } from './names.ts';
 import { call, unit, ValueWriter, type Scope } from './values.ts';
 
-const configGetters: Record<Secret['type'], string> = {
-  string: '',
+const configGetters: Partial<Record<Setting['type'], string>> = {
   integer: 'Integer',
   number: 'Double',
   boolean: 'Boolean',
@@ -29,21 +31,20 @@ export function javaExample(release: Release, example: Example): Snippet {
   const [pulumi, context] = [imports.use('com.pulumi.Pulumi'), imports.use('com.pulumi.Context')];
   // A variable named like the start of a package would hide the package.
   const reserved = ['config', 'ctx', 'com', 'java', basePackage(release).split('.')[0]];
-  const isReserved = (name: string) => reserved.includes(name) || javaName(name) !== name;
   const isPlainCall = symbol.kind === 'function' && symbol.positional === true;
-  const plainSecrets = isPlainCall ? new Set(example.secrets) : plainSecretsOf(example);
-  const locals = new Locals(isReserved, plainSecrets);
-  const reads = example.secrets.map((secret) => {
-    const getter = `require${locals.isOutput(secret) ? 'Secret' : ''}${configGetters[secret.type]}`;
-    return `var ${locals.of(secret)} = config.${getter}(${stringLiteral(secret.name)});`;
+  const locals = new Locals(release, example, new Set([...keywords, ...reserved]), isPlainCall);
+  const reads = locals.settings.map(({ key, variable, type, isPlain }) => {
+    const getter = `require${isPlain ? '' : 'Secret'}${configGetters[type] ?? ''}`;
+    return `var ${variable} = config.${getter}(${stringLiteral(key)});`;
   });
   const form = isPlainCall ? 'plain' : 'args';
-  const subject = subjectOf(example, { release, imports, locals, form });
+  const scope: Scope = { release, imports, locals, form: 'args' };
+  const subject = subjectOf(example, { ...scope, form });
 
   const body = paragraphs(
     reads.length > 0 ? ['var config = ctx.config();', ...reads] : [],
-    locals.declarations(),
-    `var ${locals.fresh(example.name)} = ${subject};`,
+    ...locals.dependencies.map((each) => `var ${each.variable} = ${dependencyOf(each, scope)};`),
+    `var ${locals.fresh(camelName(example.name))} = ${subject};`,
   );
   const methods = paragraphs(
     block('public static void main(String[] args) {', [`${pulumi}.run(App::stack);`], '}', unit),
@@ -53,8 +54,27 @@ export function javaExample(release: Release, example: Example): Snippet {
   return { syntax: 'java', code: paragraphs('package myproject;', imports.lines(), app) };
 }
 
+function dependencyOf({ variable, target, id, fields }: Dependency, scope: Scope): string {
+  const { release, imports } = scope;
+  const isExternal = target.kind === 'external';
+  if (!isExternal && id === undefined) {
+    return subjectOf({ symbol: target, name: variable, fields }, scope);
+  }
+  const type = imports.use(
+    isExternal ? externalName(externalMember(target)) : qualifiedName(release, target),
+  );
+  if (id === undefined) return `new ${type}(${stringLiteral(variable)})`;
+  // Of other providers, those that are bridged declare state. Their modules end in the name.
+  const takesState = isExternal ? /\/([^/:]+):\1$/i.test(target.token) : !!target.state?.length;
+  const output = `${imports.use('com.pulumi.core.Output')}.of(${stringLiteral(id)})`;
+  return `${type}.get(${stringLiteral(variable)}, ${output}, ${takesState ? 'null, ' : ''}null)`;
+}
+
 /** The expression that makes the resource or calls the function. */
-function subjectOf({ symbol, name, fields }: Example, scope: Scope): string {
+function subjectOf(
+  { symbol, name, fields }: Pick<Example, 'symbol' | 'name' | 'fields'>,
+  scope: Scope,
+): string {
   const { release, imports } = scope;
   const writer = new ValueWriter(scope);
   const home = packagePath(release, symbol.module);
@@ -71,7 +91,7 @@ function subjectOf({ symbol, name, fields }: Example, scope: Scope): string {
   if (!symbol.positional) return call(method, args(`${home}.inputs`));
   const values = new Map(fields.map(({ property, value }) => [property.name, writer.exact(value)]));
   return call(
-    `${method}Plain`,
+    method,
     symbol.inputs.map((input) => values.get(input.name) ?? 'null'),
   );
 }

@@ -18,7 +18,7 @@ import { perRelease } from '../shared/per-release.ts';
 import type { TypeForm } from '../shared/type-usage.ts';
 import type { PropertySite } from '../spelling.ts';
 
-const keywords = wordSet(`
+export const keywords = wordSet(`
   _ abstract assert boolean break byte case catch char class const continue default do double else
   enum extends false final finally float for goto if implements import instanceof int interface
   long native new null package private protected public return short static strictfp super switch
@@ -49,9 +49,18 @@ export function basePackage({ pulumi }: Release): string {
 }
 
 export function packagePath(release: Release, module: string): string {
-  const part = (name: string) =>
-    defaultPackage(renamed(release.pulumi?.java.packages, name) ?? name);
-  return dotted(basePackage(release), part(release.name), module && part(module));
+  const { java, csharp } = release.pulumi ?? {};
+  // The SDKs of other languages do not carry the renames, which in Kubernetes' follow one rule.
+  const usual = csharp?.compatibility === 'kubernetes20' ? withoutDomain(module) : module;
+  const root = defaultPackage(renamed(java?.packages, release.name) ?? release.name);
+  const below = module && defaultPackage(renamed(java?.packages, module) ?? usual);
+  return dotted(basePackage(release), root, below);
+}
+
+/** `rbac.authorization.k8s.io/v1` gives `rbac.v1`. */
+function withoutDomain(module: string): string {
+  const [group, ...rest] = module.split('/');
+  return dotted(group.split('.')[0], ...rest);
 }
 
 /** A class of another provider, whose SDK is taken to follow the defaults. */

@@ -8,7 +8,7 @@ import {
   type Signatures,
 } from '../shared/signatures.ts';
 import type { TypeSpelling } from '../shared/type-text.ts';
-import { className, functionsClassName, resultClassName, symbolName } from './names.ts';
+import { className, functionsClassName, javaName, resultClassName, symbolName } from './names.ts';
 
 const declare = declarationWriter({ indent: '    ', trailingComma: false });
 
@@ -22,6 +22,13 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
   function functionForm(entry: ProviderFunction, form: FunctionForm): string {
     const [wrapper, suffix] = form === 'plain' ? ['CompletableFuture', 'Plain'] : ['Output', ''];
     const name = `${functionsClassName(release, entry.module)}.${symbolName(entry)}${suffix}`;
+    if (entry.positional) {
+      const parameters = entry.inputs.map(
+        ({ name, type }) =>
+          `${types.typeCode(type, { owner: entry, side: 'input' })} ${javaName(name)}`,
+      );
+      return declare(`${wrapper}<${resultOf(entry)}> ${name}`, parameters);
+    }
     const args = entry.inputs.length > 0 ? `${className(entry)}${suffix}Args` : 'InvokeArgs';
     return declare(`${wrapper}<${resultOf(entry)}> ${name}`, [
       `${args} args`,

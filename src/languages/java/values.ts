@@ -1,11 +1,9 @@
-import type { Field, Secret, Value } from '../../examples/example.ts';
-import { indexOf } from '../../model/lookup.ts';
+import type { Field, Value } from '../../examples/example.ts';
 import type { Release } from '../../model/release.ts';
 import type { NamedType } from '../../model/types.ts';
 import { indent } from '../shared/layout.ts';
 import { externalMember } from '../shared/members.ts';
 import type { Locals } from '../shared/locals.ts';
-import { lookupOf } from '../shared/resource-lookup.ts';
 import type { TypeForm } from '../shared/type-usage.ts';
 import {
   alternativesOf,
@@ -19,14 +17,7 @@ import {
 } from '../shared/typed-values.ts';
 import type { PropertySite } from '../spelling.ts';
 import type { Imports } from './imports.ts';
-import {
-  accessorName,
-  enumMemberName,
-  externalName,
-  packagePath,
-  qualifiedName,
-  typeName,
-} from './names.ts';
+import { accessorName, enumMemberName, externalName, packagePath, typeName } from './names.ts';
 
 export const unit = '    ';
 
@@ -90,7 +81,7 @@ export class ValueWriter {
   }
 
   /** Lists, maps and unions hold no `Output`s, so they are built inside of one. */
-  private output(value: Value, outputs: Secret[]): string {
+  private output(value: Value, outputs: Value[]): string {
     const { locals } = this.scope;
     const names = outputs.map((secret) => locals.of(secret));
     if (isTypedSecret(value)) return names[0];
@@ -112,7 +103,7 @@ export class ValueWriter {
         if (typeof value.value === 'number') return numberLiteral(value.value, shape);
         return typeof value.value === 'string' ? stringLiteral(value.value) : String(value.value);
       case 'secret': {
-        const name = this.scope.locals.of(value.secret);
+        const name = this.scope.locals.of(value);
         return isJson ? `new ${this.use('com.google.gson.JsonPrimitive')}(${name})` : name;
       }
       case 'enum':
@@ -137,7 +128,7 @@ export class ValueWriter {
         return `new ${this.use(`com.pulumi.asset.${name}`)}(${stringLiteral(value.path)})`;
       }
       case 'resource':
-        return this.scope.locals.declare(value.name, this.resource(value));
+        return this.scope.locals.of(value);
       case 'unknown':
         if (shape.kind !== 'external') return 'null';
         return `${this.use(`${externalName(externalMember(shape), 'inputs')}Args`)}.builder().build()`;
@@ -152,20 +143,6 @@ export class ValueWriter {
       `${map}.ofEntries`,
       pairs.map((pair) => `${map}.entry(${pair})`),
     );
-  }
-
-  private resource(value: Value & { kind: 'resource' }): string {
-    const { release } = this.scope;
-    const shape = shapeOf(value);
-    const own = shape.kind === 'resource' && indexOf(release).resources.get(shape.token);
-    if (!own && shape.kind !== 'external') return 'null';
-    const external = shape.kind === 'external' ? externalName(externalMember(shape)) : '';
-    const type = this.use(own ? qualifiedName(release, own) : external);
-    const name = stringLiteral(value.name);
-    const lookup = lookupOf(release, shape);
-    if (!lookup) return `new ${type}(${name})`;
-    const id = `${this.use('com.pulumi.core.Output')}.of(${stringLiteral(value.id)})`;
-    return `${type}.get(${name}, ${id}, ${lookup.takesState ? 'null, ' : ''}null)`;
   }
 
   private classOf(type: NamedType): string {

@@ -1,63 +1,55 @@
-import type { Secret, Value } from '../../examples/example.ts';
-import { bareSecretsOf } from './typed-values.ts';
+import type { Example, Value } from '../../examples/example.ts';
+import type { Release } from '../../model/release.ts';
+import { Prerequisites, variableNamer, type Setting } from './prerequisites.ts';
+import { childrenOf } from './typed-values.ts';
 
-/** The local variables of a Java or C# program. */
+/** The variables of a Java or C# program, whose plain lists and maps cannot hold an `Output`. */
 export class Locals {
-  private readonly isReserved: (name: string) => boolean;
-  private readonly plainSecrets: Set<Secret>;
-  private readonly given = new Set<string>();
-  private readonly secrets = new Map<Secret, string>();
-  private readonly byExpression = new Map<string, string>();
+  readonly fresh: (wanted: string) => string;
+  readonly dependencies: Prerequisites['dependencies'];
+  /** A value that the release says too little about has no setting, as its class is not known. */
+  readonly settings: Setting[];
+  private readonly variables: Map<Value, string>;
+  private readonly byVariable: Map<string, Setting>;
 
-  constructor(isReserved: (name: string) => boolean, plainSecrets: Set<Secret>) {
-    this.isReserved = isReserved;
-    this.plainSecrets = plainSecrets;
+  constructor(release: Release, example: Example, reserved: Set<string>, isPlainCall: boolean) {
+    this.fresh = variableNamer(reserved);
+    const needs = new Prerequisites(release, example, this.fresh, isPlainCall ? 0 : Infinity);
+    this.dependencies = needs.dependencies;
+    this.settings = needs.settings.filter(({ type }) => type !== 'object');
+    this.byVariable = new Map(this.settings.map((setting) => [setting.variable, setting]));
+    const known = new Set([...this.settings, ...this.dependencies].map(({ variable }) => variable));
+    this.variables = new Map([...needs.variables].filter(([, variable]) => known.has(variable)));
+    for (const { fields } of [example, ...needs.dependencies]) {
+      for (const { value } of fields) this.markPlain(value, false);
+    }
   }
 
-  /** A name in camel case that nothing else has. */
-  fresh(text: string): string {
-    const camel = text
-      .replace(/^[^a-z]+/i, '')
-      .replace(/[^a-z\d]+([a-z\d]?)/gi, (_, next: string) => next.toUpperCase())
-      .replace(/^[A-Z]+/, (capitals) => capitals.toLowerCase());
-    const stem = this.isReserved(camel) ? `${camel}Value` : camel || 'example';
-    let name = stem;
-    for (let count = 2; this.given.has(name); count++) name = stem + count;
-    this.given.add(name);
-    return name;
+  /** The variable for a secret, its unwrapped content or a resource; else the literal `null`. */
+  of(value: Value): string {
+    return this.variables.get(value) ?? 'null';
   }
 
-  /** The variable that holds a secret or, once it is unwrapped, its content. */
-  of(secret: Secret): string {
-    const name = this.secrets.get(secret) ?? this.fresh(secret.name);
-    this.secrets.set(secret, name);
-    return name;
-  }
-
-  isOutput(secret: Secret): boolean {
-    return !this.plainSecrets.has(secret);
-  }
-
-  outputsIn(value: Value): Secret[] {
-    return bareSecretsOf(value).filter((secret) => this.isOutput(secret));
+  /** The `Output`s in a value, but for those in objects, which take `Output`s themselves. */
+  outputsIn(value: Value): Value[] {
+    if (value.kind !== 'secret') return childrenOf(value).flatMap((child) => this.outputsIn(child));
+    return this.byVariable.get(this.of(value))?.isPlain === false ? [value] : [];
   }
 
   /** Names the parameter of a lambda that receives the content of a secret's `Output`. */
-  unwrap(secret: Secret): { output: string; content: string } {
+  unwrap(secret: Value): { output: string; content: string } {
     const output = this.of(secret);
     const content = this.fresh(`${output}Value`);
-    this.secrets.set(secret, content);
+    this.variables.set(secret, content);
     return { output, content };
   }
 
-  /** The variable for an expression, which is evaluated once however often it is used. */
-  declare(name: string, expression: string): string {
-    const variable = this.byExpression.get(expression) ?? this.fresh(name);
-    this.byExpression.set(expression, variable);
-    return variable;
-  }
-
-  declarations(): string[] {
-    return [...this.byExpression].map(([expression, name]) => `var ${name} = ${expression};`);
+  private markPlain(value: Value, isInPlain: boolean): void {
+    const isPlain = isInPlain || value.type.plain === true;
+    const setting = this.byVariable.get(this.of(value));
+    if (setting && isPlain) setting.isPlain = true;
+    for (const child of childrenOf(value)) this.markPlain(child, isPlain);
+    if (value.kind !== 'object') return;
+    for (const field of value.fields) this.markPlain(field.value, false);
   }
 }

@@ -1,6 +1,8 @@
-import type { Example, Secret, Value } from '../../examples/example.ts';
+import type { Value } from '../../examples/example.ts';
+import { wordsOf } from '../../examples/words.ts';
 import type { JsonValue } from '../../model/property.ts';
 import type { PrimitiveName, TypeRef } from '../../model/types.ts';
+import { lowerFirst, upperFirst } from './identifiers.ts';
 
 /** What Java and C#, whose SDKs are typed alike, both ask about the values of an example. */
 
@@ -52,26 +54,10 @@ export function sidesOf({ type, member }: Pick<Value, 'type' | 'member'>): (0 | 
   return [side, ...sidesOf({ type: alternatives[side], member })];
 }
 
-function childrenOf(value: Value): Value[] {
+/** A list's items or a map's values. */
+export function childrenOf(value: Value): Value[] {
   if (value.kind === 'list') return value.items;
   return value.kind === 'map' ? value.entries.map(([, entry]) => entry) : [];
-}
-
-/** The secrets in a value that no object stands between, as objects take `Output`s themselves. */
-export function bareSecretsOf(value: Value): Secret[] {
-  return value.kind === 'secret' ? [value.secret] : childrenOf(value).flatMap(bareSecretsOf);
-}
-
-/** The secrets that go where no `Output` can, and so must be read as plain values. */
-export function plainSecretsOf({ fields }: Example): Set<Secret> {
-  const plain = new Set<Secret>();
-  const visit = (value: Value) => {
-    if (value.type.plain) for (const secret of bareSecretsOf(value)) plain.add(secret);
-    if (value.kind === 'object') for (const field of value.fields) visit(field.value);
-    childrenOf(value).forEach(visit);
-  };
-  for (const { value } of fields) visit(value);
-  return plain;
 }
 
 /** JSON as values that take anything. To Pulumi, a null is the same as an absent entry. */
@@ -101,4 +87,9 @@ export function numberLiteral(number: number, type: TypeRef): string {
     return String(nearestInt);
   }
   return String(number).replace(/^-?\d+$/, '$&.0');
+}
+
+/** `my-bucket` gives `myBucket`. */
+export function camelName(text: string): string {
+  return lowerFirst(wordsOf(text).map(upperFirst).join('').replace(/^\d+/, '')) || 'example';
 }

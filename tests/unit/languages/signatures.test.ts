@@ -130,6 +130,7 @@ describe('signatures', () => {
 describe('installation', () => {
   const maven = (group: string, version: string) =>
     `<dependency>\n  <groupId>${group}</groupId>\n  <artifactId>my-db</artifactId>\n  <version>${version}</version>\n</dependency>`;
+  const convention = `<!-- Coordinates by Pulumi's convention. Not every provider publishes a Java SDK. -->\n`;
   const named = { name: 'my-db', repository: 'https://example.com/acme/db' };
 
   test('defaults, at a version', () => {
@@ -139,7 +140,7 @@ describe('installation', () => {
       'pip install pulumi_my_db==2.1.0',
       'go get example.com/acme/db/sdk/v2/go/my-db@v2.1.0',
       'dotnet add package Pulumi.MyDb --version 2.1.0',
-      maven('com.pulumi', '2.1.0'),
+      convention + maven('com.pulumi', '2.1.0'),
       'pulumi plugin install resource my-db 2.1.0',
     ]);
   });
@@ -151,7 +152,7 @@ describe('installation', () => {
       'pip install acme_my_db',
       'go get example.com/acme/db/sdk/go/my-db',
       'dotnet add package Acme.MyDb',
-      maven('com.acme', '[0,)'),
+      convention + maven('com.acme', '[0,)'),
       'pulumi plugin install resource my-db',
     ]);
   });
