@@ -2,6 +2,7 @@ import type { Release } from '../../model/release.ts';
 import { localSdkInstall, pinned, publishedVersion, shellCommand } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Spelling } from '../spelling.ts';
+import { program } from './example.ts';
 import { exported } from './exported.ts';
 import { enumMemberName, fieldName, memberName, qualifiedName } from './names.ts';
 import { importPath } from './packages.ts';
@@ -19,6 +20,7 @@ export function goSpelling(release: Release): Spelling {
     enumMemberName: (type, member) => enumMemberName(release, type, member),
     ...types,
     ...signatures(release, types),
+    example: (example) => program(release, example),
     install: () =>
       localSdkInstall(release) ??
       shellCommand('go', 'get', pinned(importPath(release, ''), '@v', publishedVersion(release))),

@@ -1,10 +1,9 @@
 import type { Release } from '../../model/release.ts';
-import { publishedVersion } from '../shared/install.ts';
 import { wireSpelling } from '../shared/wire-spelling.ts';
-import type { Snippet, Spelling } from '../spelling.ts';
-import { localName } from './names.ts';
+import type { Spelling } from '../spelling.ts';
+import { configuration } from './example.ts';
+import { requiredProviders } from './required-providers.ts';
 import { signature } from './signatures.ts';
-import { assignments, block, quoted } from './syntax.ts';
 import { blockKind, notation } from './types.ts';
 
 export function hclSpelling(release: Release): Spelling {
@@ -14,17 +13,7 @@ export function hclSpelling(release: Release): Spelling {
     propertyType: ({ type, block }, site) =>
       block ? [{ text: blockKind(type) }] : spelling.type(type, site),
     signature: (symbol) => signature(release, spelling, symbol),
+    example: (example) => configuration(release, example),
     install: () => requiredProviders(release),
   };
-}
-
-function requiredProviders(release: Release): Snippet | undefined {
-  const source = release.terraform?.source;
-  // A built-in provider needs no entry, and an entry without a source would guess the publisher.
-  if (source === undefined || source.startsWith('terraform.io/builtin/')) return undefined;
-  const version = publishedVersion(release);
-  const settings: [string, string][] = [['source', quoted(source)]];
-  if (version) settings.push(['version', quoted(version)]);
-  const entry = block(`${localName(release)} =`, assignments(settings));
-  return { syntax: 'hcl', code: block('terraform', block('required_providers', entry)).join('\n') };
 }

@@ -1,13 +1,22 @@
+import type { Example } from '../../examples/example.ts';
+import { dataOf } from '../../examples/tree.ts';
 import type { Release } from '../../model/release.ts';
 import { wireSpelling } from '../shared/wire-spelling.ts';
-import type { Spelling } from '../spelling.ts';
+import type { Snippet, Spelling } from '../spelling.ts';
+import { literal } from './expressions.ts';
+import { assignments, block, quoted } from './syntax.ts';
 import { notation } from './types.ts';
 
 /** The `manifest` of a `kubernetes_manifest`, which has neither sets nor tuples of its own. */
 export function hclManifestSpelling(release: Release): Spelling {
-  return wireSpelling(release, 'hcl', {
-    ...notation,
-    array: () => ['list(', ')'],
-    tuple: undefined,
-  });
+  return {
+    ...wireSpelling(release, 'hcl', { ...notation, array: () => ['list(', ')'], tuple: undefined }),
+    example: manifestResource,
+  };
+}
+
+function manifestResource({ name, fields }: Example): Snippet {
+  const body = assignments([['manifest', literal(dataOf(fields))]]);
+  const lines = block(`resource "kubernetes_manifest" ${quoted(name)}`, body);
+  return { syntax: 'hcl', code: lines.join('\n') };
 }

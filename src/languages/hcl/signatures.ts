@@ -1,47 +1,18 @@
 import type { Release } from '../../model/release.ts';
-import type { ApiSymbol, ProviderFunction, Resource } from '../../model/symbol.ts';
+import type { ApiSymbol, ProviderFunction } from '../../model/symbol.ts';
 import type { TypeRef } from '../../model/types.ts';
 import { declarationWriter } from '../shared/signatures.ts';
 import type { Side, Snippet, Spelling } from '../spelling.ts';
-import { localName } from './names.ts';
-import { block, quoted } from './syntax.ts';
+import { declaration } from './declaration.ts';
 
 const declare = declarationWriter({ indent: '  ', trailingComma: false });
 
 /** The block that declares a symbol, or how a function is called. */
 export function signature(release: Release, types: Spelling, symbol: ApiSymbol): Snippet {
-  const lines = symbol.kind === 'function' ? [call(types, symbol)] : declaration(release, symbol);
+  const body = symbol.inputs.length > 0 ? ['# The inputs'] : [];
+  const lines =
+    symbol.kind === 'function' ? [call(types, symbol)] : declaration(release, symbol, 'name', body);
   return { syntax: 'hcl', code: lines.join('\n') };
-}
-
-function declaration(release: Release, { kind, name, inputs }: Resource): string[] {
-  const provider = localName(release);
-  const labels = `${quoted(name)} "name"`;
-  const body = inputs.length > 0 ? ['# The inputs'] : [];
-  const config = inputs.length > 0 ? block('config', body) : [];
-  switch (kind) {
-    case 'provider':
-      return block(`provider ${quoted(provider)}`, body);
-    case 'resource':
-    case 'component':
-      return block(`resource ${labels}`, body);
-    case 'dataSource':
-      return block(`data ${labels}`, body);
-    case 'ephemeralResource':
-      return block(`ephemeral ${labels}`, body);
-    case 'action':
-      return block(`action ${labels}`, config);
-    case 'listResource':
-      return block(`list ${labels}`, [`provider = ${provider}`, ...config]);
-    case 'stateStore':
-      return block(
-        'terraform',
-        block(`state_store ${quoted(name)}`, [
-          ...block(`provider ${quoted(provider)}`, []),
-          ...body,
-        ]),
-      );
-  }
 }
 
 function call(types: Spelling, owner: ProviderFunction): string {

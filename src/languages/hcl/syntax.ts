@@ -2,7 +2,7 @@
 export function quoted(text: string): string {
   const escaped = text
     .replace(/["\\]/g, '\\$&')
-    .replace(/\p{Cc}/gu, escapeControl)
+    .replace(/[\p{Cc}\u2028\u2029]/gu, escapeControl)
     .replace(/([$%])\{/g, '$1$1{');
   return `"${escaped}"`;
 }
@@ -18,8 +18,25 @@ export function block(head: string, body: string[]): string[] {
   return [`${head} {`, ...body.map((line) => line && `  ${line}`), '}'];
 }
 
-/** The lines of adjacent arguments, with their `=` aligned as `terraform fmt` leaves them. */
-export function assignments(entries: [name: string, value: string][]): string[] {
-  const width = entries.reduce((max, [name]) => Math.max(max, name.length), 0);
-  return entries.map(([name, value]) => `${name.padEnd(width)} = ${value}`);
+export type Assignment = [name: string, value: string];
+
+/** The lines of adjacent arguments. `terraform fmt` aligns the `=` of each run of one-line values. */
+export function assignments(entries: Assignment[]): string[] {
+  const runs: Assignment[][] = [[]];
+  for (const entry of entries) {
+    if (entry[1].includes('\n')) runs.push([entry], []);
+    else runs.at(-1)?.push(entry);
+  }
+  return runs.flatMap((run) => {
+    const width = Math.max(...run.map(([name]) => widthOf(name)));
+    return run.flatMap(([name, value]) =>
+      `${name}${' '.repeat(width - widthOf(name))} = ${value}`.split('\n'),
+    );
+  });
+}
+
+const graphemes = new Intl.Segmenter('en');
+
+function widthOf(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : Array.from(graphemes.segment(text)).length;
 }

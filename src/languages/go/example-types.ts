@@ -1,0 +1,117 @@
+import { indexOf } from '../../model/lookup.ts';
+import type { Release } from '../../model/release.ts';
+import type { ApiSymbol } from '../../model/symbol.ts';
+import type { ExternalRef, NamedType, PrimitiveName, TypeRef } from '../../model/types.ts';
+import { upperFirst } from '../shared/identifiers.ts';
+import { externalMember } from '../shared/members.ts';
+import { exported } from './exported.ts';
+import { memberName } from './names.ts';
+import { externalImportPath, importAlias, importPath } from './packages.ts';
+import type { Scope } from './scope.ts';
+
+/**
+ * What a place takes. `input` is a `pulumi.Input`. `bare` is a Go value whose parts may be inputs
+ * again, as the schema's `plain` gives. `plain` is Go values all the way down.
+ */
+export type Form = 'input' | 'bare' | 'plain';
+
+/** The form of a place within a struct or Go collection of the given form. */
+export function formWithin(outer: Form, type: TypeRef): Form {
+  if (outer === 'plain') return outer;
+  return type.plain ? 'bare' : 'input';
+}
+
+const goTypes: Record<PrimitiveName, string> = {
+  string: 'string',
+  integer: 'int',
+  number: 'float64',
+  boolean: 'bool',
+  any: 'any',
+  json: 'any',
+  asset: 'pulumi.AssetOrArchive',
+  archive: 'pulumi.Archive',
+};
+
+/** Writes types as a program outside the SDK has to, importing their packages. */
+export class ProgramTypes {
+  private readonly release: Release;
+  private readonly scope: Scope;
+
+  constructor(release: Release, scope: Scope) {
+    this.release = release;
+    this.scope = scope;
+  }
+
+  packageOf({ module }: { module: string }): string {
+    return this.scope.import(importPath(this.release, module), importAlias(this.release, module));
+  }
+
+  nameOf(member: ApiSymbol | NamedType): string {
+    return `${this.packageOf(member)}.${memberName(this.release, member)}`;
+  }
+
+  external(type: ExternalRef): { alias: string; name: string } {
+    const { provider, module, name } = externalMember(type);
+    const preferred = (module || provider).replace(/[-/]/g, '').toLowerCase();
+    const alias = this.scope.import(externalImportPath(type, module), preferred);
+    return { alias, name: exported(name) };
+  }
+
+  /** The primitive that the SDK declares for a type: a union with an enum has the enum's. */
+  primitiveOf(type: TypeRef): PrimitiveName {
+    if (type.kind === 'primitive') return type.name;
+    if (type.kind === 'unresolved') return type.fallback ?? 'any';
+    if (type.kind !== 'union') return 'any';
+    const members = type.members.map((member) => this.named(member));
+    return members.find((member) => member?.kind === 'enum')?.base ?? 'any';
+  }
+
+  /** The type of a slice's or map's literal. */
+  collection(type: Extract<TypeRef, { element: TypeRef }>, form: Form): string {
+    if (form === 'input') return this.stem(type);
+    const element = this.declared(type.element, formWithin(form, type.element));
+    return (type.kind === 'array' ? '[]' : 'map[string]') + element;
+  }
+
+  private declared(type: TypeRef, form: Form): string {
+    if (form === 'input') return `${this.stem(type)}Input`;
+    if (type.kind === 'array' || type.kind === 'map') return this.collection(type, form);
+    const name = this.memberOf(type);
+    if (!name) return goTypes[this.primitiveOf(type)];
+    const target = type.kind === 'external' ? type.target : type.kind;
+    if (target === 'resource') return `*${name}`;
+    return form === 'bare' && this.named(type)?.kind !== 'enum' ? `${name}Args` : name;
+  }
+
+  /** What `Input`, `Array` and `Map` are appended to. */
+  private stem(type: TypeRef): string {
+    if (type.kind === 'array') return `${this.stem(type.element)}Array`;
+    if (type.kind === 'map') return `${this.stem(type.element)}Map`;
+    return this.memberOf(type) ?? wrapperOf(this.primitiveOf(type));
+  }
+
+  private memberOf(type: TypeRef): string | undefined {
+    if (type.kind === 'external') {
+      const { alias, name } = this.external(type);
+      return `${alias}.${name}`;
+    }
+    const member =
+      type.kind === 'resource' ? indexOf(this.release).resources.get(type.token) : this.named(type);
+    return member && this.nameOf(member);
+  }
+
+  private named(type: TypeRef): NamedType | undefined {
+    return type.kind === 'named' ? indexOf(this.release).types.get(type.token) : undefined;
+  }
+}
+
+/** `pulumi.String`. That of `any` has no name, which gives `pulumi.Array` and `pulumi.Input`. */
+export function wrapperOf(primitive: PrimitiveName): string {
+  const name = goTypes[primitive];
+  if (name === 'any') return 'pulumi.';
+  return name.startsWith('pulumi.') ? name : `pulumi.${upperFirst(name)}`;
+}
+
+export function goTypeOf(primitive: PrimitiveName): string {
+  return goTypes[primitive];
+}
