@@ -1,8 +1,8 @@
 import { element } from './dom.ts';
 
-/** Tells the reader, above the page, why they are not where they asked to be. */
-export function showNotice(...content: (Node | string)[]): void {
+/** Tells the reader why they are not where they asked to be, above the row or page they got. */
+export function showNotice(content: (Node | string)[], row?: HTMLElement | null): void {
   document.querySelector('.notice[role=status]')?.remove();
   const notice = element('p', { class: 'notice', role: 'status' }, ...content);
-  document.querySelector('.breadcrumbs')?.before(notice);
+  (row ?? document.querySelector('.breadcrumbs')?.parentElement)?.prepend(notice);
 }

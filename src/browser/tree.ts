@@ -32,7 +32,7 @@ async function revealTarget(): Promise<void> {
   for (const row of all('.highlighted')) row.classList.remove('highlighted');
   const anchor = decodeAnchor(hash);
   if (anchor && !anchor.startsWith(':~:') && target?.id !== anchor) {
-    showNotice('This page has no ', element('code', {}, anchor), ' in this version.');
+    showNotice(['This page has no ', element('code', {}, anchor), ' in this version.'], target);
   }
   if (!target) return;
 

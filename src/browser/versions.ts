@@ -11,7 +11,7 @@ export function startVersionSwitch(): void {
   const pagePath = location.pathname.slice(overview.pathname.length);
 
   const missing = new URLSearchParams(location.search).get(missingParameter);
-  if (missing) showNotice(element('code', {}, missing), ` does not exist in version ${version}.`);
+  if (missing) showNotice([element('code', {}, missing), ` does not exist in version ${version}.`]);
 
   menu.addEventListener('toggle', () => void fill(menu, version, pagePath), { once: true });
   onClick('.version-switch a[data-overview]', (link, event) => {

@@ -5,6 +5,7 @@ import type { ProseContext } from './context.ts';
 import { arrangeHeadings } from './headings.ts';
 import { text } from './nodes.ts';
 import { parseProse } from './parse.ts';
+import { examplesTitle, importTitle } from './section-titles.ts';
 
 /** `afterword` holds the sections that follow the examples without being any. */
 export type ProseDocument = Record<
@@ -24,8 +25,6 @@ interface Section {
   body: RootContent[];
 }
 
-const examplesTitle = /^examples?(?: usages?)?(?::?$|(?: [-–—]|:) (?=\S))|^example usages? (?=\S)/i;
-const importTitle = /^import(?:s|ing)?:?$/i;
 
 /** The description of a symbol or a provider, sorted into the parts of its page. */
 export function parseDocument(

@@ -83,7 +83,7 @@ export class History {
       const ownSteps = method ? [`${method}()`, ...steps] : steps;
       const milestone = milestoneOf(change);
       if (milestone)
-        mark(past, ownSteps.join('.'), milestone, { version, href: routes.hrefOf(change) });
+        mark(past, listPrefix(change.lists?.[0]) + ownSteps.join('.'), milestone, { version, href: routes.hrefOf(change) });
       if (subject.kind !== 'type') touch(past, change, ownSteps);
       for (const { kind, symbol: user, path } of reaches) {
         touch(this.#pastOf(kind, user), change, [...(path?.split('.') ?? []), ...steps]);
@@ -110,6 +110,11 @@ export class History {
 /** A resource that becomes a component keeps its history. */
 function keyOf(kind: Subject['kind'], token: string): string {
   return `${kind === 'component' ? 'resource' : kind} ${token}`;
+}
+
+/** One name can be an input, an output and a filter, each with a past of its own. */
+export function listPrefix(list: NonNullable<Change['lists']>[number] | undefined): string {
+  return list === undefined || list === 'inputs' ? '' : `${list} `;
 }
 
 function isAboutMember({ kind }: Change): boolean {

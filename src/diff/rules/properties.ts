@@ -1,4 +1,6 @@
+import { namedTypesIn } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
+import type { Release } from '../../model/release.ts';
 import type { ObjectType } from '../../model/types.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
@@ -38,6 +40,8 @@ export function compareProperties(
     );
     const type = outlineText(oldRelease, property.type);
     comparison.report(site, 'property-removed', [type, null], verdict, 'presence');
+    const members = statusMembers(oldRelease, site, property);
+    if (members.length > 0) compareProperties(comparison, site, [members, []]);
   }
   for (const property of added) {
     const site = siteOf(parent, [property, property]);
@@ -50,6 +54,8 @@ export function compareProperties(
         : compatible('A new optional input.');
     const type = outlineText(newRelease, property.type);
     comparison.report(site, 'property-added', [null, type], verdict, 'presence');
+    const members = statusMembers(newRelease, site, property);
+    if (members.length > 0) compareProperties(comparison, site, [[], members]);
   }
   for (const pair of pairs) {
     if (!hasOverrides(owners) && isPlainlyUnchanged(pair)) continue;
@@ -73,6 +79,12 @@ export function compareProperties(
     );
     compareDescription(comparison, site, pair);
   }
+}
+
+/** Scripts read a Kubernetes status by the paths of its fields, so each of those is reported. */
+function statusMembers(release: Release, site: Site, { type }: Property): Property[] {
+  if (release.ecosystem !== 'kubernetes' || site.sides.input || type.kind !== 'named') return [];
+  return namedTypesIn(release, type).flatMap((named) => (named.kind === 'object' ? named.properties : []));
 }
 
 /** Most properties are primitives that stay as they are, and one look spares them every rule. */

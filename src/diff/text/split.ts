@@ -1,3 +1,4 @@
+import { examplesTitle } from '../../prose/section-titles.ts';
 import { liftFences, type Fence } from '../../prose/source/fences.ts';
 import { languageOfTag } from '../../prose/source/language-tags.ts';
 import { Placeholders, withoutPlaceholders } from '../../prose/source/placeholders.ts';
@@ -18,7 +19,6 @@ interface Section {
   body: (string | Code)[];
 }
 
-const examplesTitle = /^examples?(?: usages?)?(?::?$|(?: [-–—]|:) (?=\S))|^example usages? (?=\S)/i;
 
 /** Tells a description's examples from its words, line by line: parsing Markdown costs far more. */
 export function splitDescription(source: string): { text: string; examples: Example[] } {
