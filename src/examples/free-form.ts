@@ -19,13 +19,20 @@ export function anythingAt(place: Place, type: TypeRef): JsonValue {
   if (type.constraints?.embeddedResource) return embeddedObject;
   const given = property.constant ?? type.constraints?.values?.[0];
   if (given !== undefined) return given;
-  if (property.type !== type) return scalarsAt(place, 'string', {})[0];
+  if (property.type !== type) return scalarsAt(place, 'string', {})[0] ?? 'value';
   const entries = entriesNamed(contextOf(place)) ?? [['key', 'value']];
   return property.default ?? property.example ?? Object.fromEntries(entries);
 }
 
 export function pathOf(kind: 'asset' | 'archive'): string {
   return kind === 'asset' ? './config.json' : './app';
+}
+
+/** In Kubernetes, an object that declares no keys takes none, unless it is marked as free-form. */
+export function takesKeys({ draft }: Place, constraints: Constraints, element: TypeRef): boolean {
+  const isUntyped = element.kind === 'primitive' && element.name === 'any';
+  const isFreeForm = constraints.freeForm ?? element.constraints?.freeForm ?? false;
+  return draft.release.format !== 'crd' || !isUntyped || isFreeForm;
 }
 
 /** A map's keys, each with a property that stands for it when its value is chosen. */

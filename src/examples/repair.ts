@@ -39,8 +39,9 @@ export function seeded(object: ObjectValue, place: Place, valuesAt: ValuesAt): O
     name === 'name' ? 0 : type.kind === 'primitive' || type.kind === 'map' ? 1 : 2;
   for (const property of objectType.properties.toSorted((a, b) => rank(a) - rank(b))) {
     const below = placeBelow(place, objectType, property);
-    if (!mayAdd(below)) continue;
-    const tried = { ...object, fields: [{ property, value: valuesAt(below)[0] }] };
+    const [value] = mayAdd(below) ? valuesAt(below) : [];
+    if (!value) continue;
+    const tried = { ...object, fields: [{ property, value }] };
     if (faultsOf(place.draft.release, tried).length === 0) return tried;
     if (++place.draft.trials > hardBounds.trials) break;
   }
@@ -64,7 +65,8 @@ function* editsOf(
   const having = (field: Field) => ({ ...object, fields: withField(fields, field) });
   for (const property of involved.filter((candidate) => !fieldOf.has(candidate))) {
     const below = placeBelow(place, objectType, property);
-    if (mayAdd(below)) yield having({ property, value: valuesAt(below)[0] });
+    const [value] = mayAdd(below) ? valuesAt(below) : [];
+    if (value) yield having({ property, value });
   }
   for (const field of involved.flatMap((property) => fieldOf.get(property) ?? [])) {
     const { property } = field;

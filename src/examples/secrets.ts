@@ -5,7 +5,7 @@ import { phraseOf, wordsOf } from './words.ts';
 
 /** Schemas often leave the mark off these. */
 const secretName =
-  /(?:^| )(?:password|passphrase|(?:api|private|secret|secret access) key(?: pem)?|client secret|(?:access|api|auth|bearer|refresh|session) token)$|^token$/;
+  /(?:^| )(?:password|passphrase|(?:api|private|secret|secret access) key(?: pem)?|client secret|(?<!(?:client|continuation|idempotency|next|page|skip) )token)$/;
 
 export function secretAt(place: Place, type: Secret['type']): Secret | undefined {
   if (place.draft.release.ecosystem === 'kubernetes') return undefined;
@@ -26,7 +26,8 @@ export function declareSecrets(fields: Field[]): Secret[] {
     if (value.kind !== 'secret') return;
     const { secret } = value;
     const stem = secret.name;
-    for (let count = 2; secrets.has(secret.name.toLowerCase()); count++) secret.name = stem + count;
+    for (let count = 2; secrets.has(secret.name.toLowerCase()); count++)
+      secret.name = `${stem}${count}`;
     secrets.set(secret.name.toLowerCase(), secret);
   };
   for (const { value } of fields) visit(value);

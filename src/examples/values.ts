@@ -3,7 +3,7 @@ import type { Scalar } from '../model/property.ts';
 import type { EnumType, ObjectType, PrimitiveName, TypeRef, UnionRef } from '../model/types.ts';
 import { hardBounds } from './bounds.ts';
 import type { Value } from './example.ts';
-import { anythingAt, embeddedObject, entriesAt, pathOf } from './free-form.ts';
+import { anythingAt, embeddedObject, entriesAt, pathOf, takesKeys } from './free-form.ts';
 import { isRequired, isWritable, recurs } from './inputs.ts';
 import { placeBelow, type Place } from './place.ts';
 import { repaired, seeded } from './repair.ts';
@@ -13,7 +13,11 @@ import { constraintsOf, type ObjectValue } from './tree.ts';
 
 type Typing = Pick<Value, 'type' | 'member'>;
 
-/** The smallest values that a place takes, best first. There is always one. */
+function valueAt(place: Place, type: TypeRef = place.property.type): Value {
+  return valuesAt(place, type)[0] ?? { type, kind: 'unknown' };
+}
+
+/** The smallest values that a place takes, best first. An unknown type has none. */
 export function valuesAt(place: Place, type: TypeRef = place.property.type): Value[] {
   place.draft.work++;
   const member = type.kind === 'union' ? memberOf(type, place) : undefined;
@@ -29,20 +33,20 @@ export function valuesAt(place: Place, type: TypeRef = place.property.type): Val
     case 'named': {
       const named = indexOf(place.draft.release).types.get(shape.token);
       if (named?.kind === 'object') return [objectOf(named, typing, place)];
-      if (named?.members.length) return enumMembers(named, typing, place);
-      break;
+      return named ? enumMembers(named, typing, place) : [];
     }
     case 'resource':
     case 'external':
-      if (shape.kind === 'external' && shape.target === 'type') break;
+      if (shape.kind === 'external' && shape.target === 'type') return [];
       return [{ ...typing, kind: 'resource', name: place.property.name, id: 'existing-id' }];
     case 'unresolved':
-      if (shape.fallback) return primitives(shape.fallback, typing, place);
+      return shape.fallback ? primitives(shape.fallback, typing, place) : [];
+    case 'union':
+      return [];
   }
-  return [{ ...typing, kind: 'unknown' }];
 }
 
-function memberOf(union: UnionRef, place: Place): TypeRef | undefined {
+function memberOf(union: TypeRef & UnionRef, place: Place): TypeRef | undefined {
   const { release } = place.draft;
   const preset = place.property.default ?? union.constraints?.values?.[0];
   const prefersText =
@@ -100,19 +104,22 @@ function countOf(element: TypeRef, place: Place, least = 0, most = Infinity): nu
 function lists(element: TypeRef, typing: Typing, place: Place): Value[] {
   const { minItems, maxItems, listKeys } = constraintsOf(typing);
   const count = countOf(element, place, minItems, maxItems);
-  const choices = Array.from({ length: count }, (_, at) =>
-    valuesAt({ ...place, ordinal: place.ordinal + at, listKeys }, element),
-  );
-  const variants = count === 1 ? choices[0].map((item) => [item]) : [choices.map(([item]) => item)];
+  const itemAt = (at: number) => ({ ...place, ordinal: place.ordinal + at, listKeys });
+  const variants =
+    count === 1 && isWritable(place.draft.release, element)
+      ? valuesAt(itemAt(0), element).map((item) => [item])
+      : [Array.from({ length: count }, (_, at) => valueAt(itemAt(at), element))];
   return variants.map((items) => ({ ...typing, kind: 'list', items }));
 }
 
 function mapOf(element: TypeRef, typing: Typing, place: Place): Value {
   const constraints = constraintsOf(typing);
-  const count = countOf(element, place, constraints.minProperties, constraints.maxProperties);
+  const { minProperties, maxProperties } = constraints;
+  const most = takesKeys(place, constraints, element) ? maxProperties : (minProperties ?? 0);
+  const count = countOf(element, place, minProperties, most);
   const entries = entriesAt(place, constraints, count).map(({ key, property }): [string, Value] => [
     key,
-    valuesAt({ ...place, property }, element)[0],
+    valueAt({ ...place, property }, element),
   ]);
   return { ...typing, kind: 'map', entries };
 }
@@ -136,9 +143,7 @@ export function objectOf(objectType: ObjectType, typing: Typing, place: Place): 
   for (const property of objectType.properties) {
     if (!isRequired(objectType, property) && !implied.has(property.name)) continue;
     const constant = property.constant ?? implied.get(property.name);
-    const [value] = valuesAt(
-      placeBelow(place, objectType, { ...property, required: true, constant }),
-    );
+    const value = valueAt(placeBelow(place, objectType, { ...property, required: true, constant }));
     object.fields.push({ property, value });
   }
   const valid = repaired(object, place, valuesAt);

@@ -44,6 +44,6 @@ export function holds(rule: string, self: unknown): boolean {
 export const literalsIn = remembering((rule): Scalar[] =>
   [...rule.matchAll(/'([^'\\]*)'|"([^"\\]*)"|\b(\d+)\b/g)].flatMap(
     ([, single, double, digits]): Scalar[] =>
-      digits ? [Number(digits), Number(digits) + 1] : [single ?? double],
+      digits ? [Number(digits), Number(digits) + 1] : [single ?? double ?? ''],
   ),
 );

@@ -9,6 +9,8 @@ const conflictCue =
 /** The names in the sentence, or after the cue, exclude one another. */
 const groupCue = /\bmutually exclusive\b|\b(exactly|only|at most|at least) one of\b/i;
 
+const emphasis = /\*|(?<!\w)_|_(?!\w)/g;
+
 const known = new WeakMap<Property[], Choice[]>();
 
 /** What the descriptions of an object's properties say about which can be set together. */
@@ -20,6 +22,7 @@ export function choicesStatedIn(properties: Property[]): Choice[] {
       .filter(({ description }) => description && anyCue.test(description))
       .flatMap((property) =>
         proseOf(property)
+          .replace(emphasis, '')
           .split(/\.\s|\n\n/)
           .flatMap((sentence) => choicesOf(sentence, property.name, names)),
       );

@@ -1,5 +1,6 @@
 import RandExp from 'randexp';
 import { RE2JS } from 're2js';
+import { hardBounds } from '../bounds.ts';
 import { remembering } from '../remember.ts';
 
 const attempts = 40;
@@ -48,7 +49,8 @@ export function* textsFrom(pattern: string, minLength = 0): Generator<string> {
       if (attempt === attempts / 2) generator.defaultRange.add(32, 126);
       generator.max = minLength * (1 + (attempt % 2)) + 4;
       steps = 0;
-      yield generator.gen();
+      const text = generator.gen();
+      if (text.length <= hardBounds.textLength) yield text;
     }
   } catch {
     // The pattern is beyond the generator, and the caller settles for a text that does not match.

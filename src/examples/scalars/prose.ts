@@ -39,6 +39,6 @@ export const valuesStatedIn = remembering((prose): StatedValues => {
 function quotedIn(text: string): string[] {
   const [sentence = ''] = text.split(/\.\s/, 1);
   return [...sentence.matchAll(quoted)]
-    .map(([, ticked, double, single]) => ticked ?? double ?? single)
-    .filter((value) => !/[<{[]|^(?:null|nil|undefined|'')$/.test(value));
+    .map(([, ticked, double, single]) => ticked ?? double ?? single ?? '')
+    .filter((value) => !/[<{[]|yyyy|xxx|\.\.\.|^(?:null|nil|undefined|''|)$/i.test(value));
 }

@@ -6,6 +6,7 @@ import { textsFrom } from './patterns.ts';
 import {
   commonTexts,
   numbersNamed,
+  placesNamed,
   textsDescribed,
   textsMentioned,
   textsNamed,
@@ -21,7 +22,7 @@ export function* suggestTexts(place: Place, constraints: Constraints): Generator
   const madeUp = madeUpName(place);
   const natural = [
     ...(isName ? [] : cued(textsDescribed)),
-    ...(textsNamed(contextOf(place)) ?? []),
+    ...(namedTexts(place) ?? []),
     ...(isName ? [] : cued(textsMentioned)),
     madeUp,
   ];
@@ -32,6 +33,19 @@ export function* suggestTexts(place: Place, constraints: Constraints): Generator
   for (const text of ['example', ...natural])
     yield text.padEnd(length, '0123456789').slice(0, maxLength);
   if (pattern) yield* textsFrom(pattern, length);
+}
+
+function namedTexts(place: Place): string[] | undefined {
+  const { parent, property, draft, within } = place;
+  // The `value` of an address is an address, but that of a header or label is no name.
+  if (phraseOf(property.name) === 'value') {
+    return /(?:address|url|path|port)$/.test(phraseOf(parent))
+      ? textsNamed(phraseOf(parent))
+      : ['example'];
+  }
+  const origin = `${draft.release.name} ${within[0]?.module ?? ''}`;
+  const places = placesNamed.find(({ cloud }) => cloud.test(origin));
+  return places?.named(contextOf(place)) ?? textsNamed(contextOf(place));
 }
 
 /** `my-bucket` for `bucket`, `bucketName` and the `name` of a `bucketRef`. */

@@ -30,12 +30,15 @@ export const textsNamed = byEnding<string[]>({
   scheme: ['https'],
   'http method, request method': ['GET'],
   'content type, mime type, media type': ['application/json'],
-  'header name, header set name, set name, header': ['X-Request-Id'],
-  region: ['us-east-1', 'us-west-2'],
-  'availability zone': ['us-east-1a', 'us-east-1b'],
+  'header name, header': ['X-Request-Id'],
+
   'datacenter, dc': ['dc1'],
   'time zone, timezone': ['UTC'],
   'country, country code': ['US'],
+  'street address': ['1 Main Street'],
+  'locality, city': ['Springfield'],
+  'postal code, zip code': ['12345'],
+  organization: ['example-org'],
   'locale, language code': ['en-US'],
   arn: ['arn:aws:sns:us-east-1:123456789012:example'],
   'role arn': [roleArn],
@@ -60,7 +63,7 @@ export const textsNamed = byEnding<string[]>({
   retention: ['30d'],
   'timeout create, timeout read, timeout update, timeout delete, timeout default': ['10m'],
   'cron, schedule, cron expression': ['0 2 * * *'],
-  'timestamp, rfc3339, at, start time, end time, expire time, expiration time': [timestamp],
+  'timestamp, rfc3339, utc, at, start time, end time, expire time, expiration time': [timestamp],
   date: ['2030-01-01'],
   cpu: ['500m'],
   'memory, size limit': ['512Mi'],
@@ -105,8 +108,28 @@ export const textsNamed = byEnding<string[]>({
   suffix: ['-prod'],
   'separator, delimiter': ['-'],
   'color, colour': ['#336699'],
-  value: ['example'],
+  'cert pem, certificate pem': ['-----BEGIN CERTIFICATE-----...'],
 });
+
+/** What each cloud calls its places, by a part of the provider's name. The last suits any. */
+export const placesNamed = [
+  {
+    cloud: /azure/,
+    named: byEnding({ 'location, region': ['eastus'], 'availability zone': ['1'] }),
+  },
+  {
+    cloud: /gcp|google/,
+    named: byEnding({ 'location, region': ['us-central1'], zone: ['us-central1-a'] }),
+  },
+  { cloud: /digitalocean/, named: byEnding({ region: ['nyc3'] }) },
+  {
+    cloud: /^/,
+    named: byEnding({
+      region: ['us-east-1', 'us-west-2'],
+      'availability zone': ['us-east-1a', 'us-east-1b'],
+    }),
+  },
+];
 
 export const numbersNamed = byEnding<number[]>({
   'port, port number': [8080, 8443],
