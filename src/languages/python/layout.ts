@@ -19,7 +19,11 @@ export function jsonLiteral(value: JsonValue): Expression {
 
 /** A statement in Black's layout. With a variable, it is an assignment. */
 export function statement(value: Expression, variable?: string): string {
-  return itemText({ label: variable && `${variable} = `, value }, '', '');
+  const bare = itemText({ label: variable && `${variable} = `, value }, '', '');
+  if (!variable || bare.split('\n', 1).every(fits)) return bare;
+  // Parentheses make room for a long callee, and are used only if they make enough.
+  const inner = itemText({ value }, step, '');
+  return inner.split('\n').every(fits) ? `${variable} = (\n${inner}\n)` : bare;
 }
 
 /** Black keeps one item on each line between brackets whose last item ends in a comma. */
@@ -27,7 +31,11 @@ function itemText({ label = '', value }: Item, margin: string, end: string): str
   const flat = oneLine(value);
   const line = `${margin}${label}${flat}${end}`;
   if (typeof value === 'string' || value.items.length === 0) return line;
-  if (flat !== undefined && line.length <= lineWidth) return line;
+  if (flat !== undefined && fits(line)) return line;
   const items = value.items.map((item) => itemText(item, margin + step, ','));
   return [margin + label + value.open, ...items, margin + value.close + end].join('\n');
+}
+
+function fits(line: string): boolean {
+  return line.length <= lineWidth;
 }

@@ -1,5 +1,6 @@
 import type { Example, Field, Secret, Value } from '../../examples/example.ts';
 import { exampleOf } from '../../examples/index.ts';
+import { childrenOf } from '../../examples/tree.ts';
 import { wordsOf } from '../../examples/words.ts';
 import { indexOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
@@ -33,7 +34,7 @@ export function variableNamer(reserved: ReadonlySet<string>): (wanted: string) =
   return (wanted) => {
     const stem = reserved.has(wanted) ? `${wanted}_` : wanted;
     let name = stem;
-    for (let count = 2; taken.has(name); count++) name = stem + count;
+    for (let count = 2; taken.has(name); count++) name = `${stem}${count}`;
     taken.add(name);
     return name;
   };
@@ -69,11 +70,12 @@ export class Prerequisites {
   private collect(value: Value, name: string, outputDepth: number): void {
     switch (value.kind) {
       case 'list':
-        return value.items.forEach((item) => this.collect(item, name, outputDepth - 1));
       case 'map':
-        return value.entries.forEach(([, entry]) => this.collect(entry, name, outputDepth - 1));
+        for (const child of childrenOf(value)) this.collect(child, name, outputDepth - 1);
+        return;
       case 'object':
-        return this.collectFields(value.fields, outputDepth - 1);
+        this.collectFields(value.fields, outputDepth - 1);
+        return;
       case 'secret': {
         const isPlain = outputDepth < 1 || Boolean(value.type.plain ?? value.member?.plain);
         this.variables.set(value, this.read(value.secret.name, value.secret.type, isPlain));

@@ -54,8 +54,19 @@ function itemText({ label = '', value }: Item, margin: string, end: string): str
   if (mayMove && !fits(start + firstPiece)) {
     return `${start.trimEnd()}\n${itemText({ value }, margin + step, end)}`;
   }
-  if (isWhole) return start + firstPiece;
+  if (isWhole) return isPath(value) ? wrapped(start, firstPiece, margin) : start + firstPiece;
   return (hugged(value, start, margin) ?? exploded(value, start, margin)) + value.close + end;
+}
+
+/** Such as an enum's member. */
+function isPath(value: Expression): boolean {
+  return typeof value === 'string' && /^[\p{L}_$]/u.test(value) && value.split('.').length > 2;
+}
+
+function wrapped(start: string, path: string, margin: string): string {
+  const pieces = path.split(/(?=\.)/);
+  const lines = pieces.map((piece, at) => (at === 0 ? start : margin + step) + piece);
+  return filled(lines, '').join('\n');
 }
 
 /** A call whose last argument is an object or list that opens on the line of the callee. */
@@ -71,14 +82,15 @@ function hugged({ open, items, close }: Brackets, start: string, margin: string)
 function exploded({ open, items }: Brackets, start: string, margin: string): string {
   const lines = items.map((item) => itemText(item, margin + step, ','));
   const isNumbers = items.every(({ value }) => typeof value === 'string' && /^-?\d/.test(value));
-  const body = open === '[' && isNumbers ? filled(lines) : lines;
+  const body = open === '[' && isNumbers ? filled(lines, ' ') : lines;
   return `${start}${open}\n${body.join('\n')}\n${margin}`;
 }
 
-function filled(lines: string[]): string[] {
+/** Joins lines for as long as they fit. */
+function filled(lines: string[], gap: string): string[] {
   const rows: string[] = [];
   for (const line of lines) {
-    const longer = `${rows.at(-1)} ${line.trimStart()}`;
+    const longer = `${rows.at(-1)}${gap}${line.trimStart()}`;
     if (rows.length > 0 && fits(longer)) rows[rows.length - 1] = longer;
     else rows.push(line);
   }

@@ -75,6 +75,11 @@ describe('a Pulumi Python example', () => {
     expect(minimalProgram('python', 'notify')).toContain('\n\ndemo.notify(\n    seal=seal,\n)');
   });
 
+  it('makes room for a long callee with parentheses', () => {
+    const name = `${'Wide'.repeat(18)}Box`;
+    expect(minimalProgram('python', name)).toContain(`example = (\n    demo.${name}(\n`);
+  });
+
   const long = 'x'.repeat(80);
   it.each<[JsonValue, string]>([
     [[true, false, null, 1e21, [], {}], '[True, False, None, 1e21, [], {}]'],

@@ -21,10 +21,15 @@ const shape = (properties: object) => ({
 const release = pulumiRelease({
   types: {
     'demo:index:Tier': { ...text, enum: [{ value: 'cold-storage' }] },
+    [`demo:store:${'Long'.repeat(15)}`]: { ...text, enum: [{ value: 'Standard' }] },
     'demo:index:Rule': shape({ from: { type: 'integer', default: 8 }, signature: secret }),
   },
   resources: {
     'demo:index:Empty': {},
+    [`demo:index:${'Wide'.repeat(19)}`]: resource({
+      kind: { $ref: `#/types/demo:store:${'Long'.repeat(15)}` },
+    }),
+    [`demo:index:${'Wide'.repeat(18)}Box`]: resource({ size: { type: 'integer', default: 2 } }),
     'demo:store/v1:Vault': resource({
       class: secret,
       pin: { type: 'integer', secret: true, plain: true },

@@ -86,6 +86,11 @@ describe('a Pulumi TypeScript example', () => {
     expect(JSON.stringify(passed)).toBe(JSON.stringify({ data }));
   });
 
+  it('breaks long names where Prettier would', async () => {
+    const code = `${minimalProgram('typescript', 'Wide'.repeat(19))}\n`;
+    expect(code).toBe(await format(code, { parser: 'typescript' }));
+  });
+
   it('is laid out as Prettier would', async () => {
     const word = fc.string({ maxLength: 90, size: 'max' });
     const key = fc.stringMatching(/^[a-z][a-z-]{0,40}$/);
