@@ -1,47 +1,44 @@
-import { basename, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { basename } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import { sitePaths } from '../routes/site-routes.ts';
-import type { SiteAssets } from '../views/job.ts';
-
-const packageDir = fileURLToPath(new URL('../../', import.meta.url));
+import type { Files, SiteAssets } from '../views/job.ts';
+import { packageDir } from './package-files.ts';
 
 /**
- * Bundles the scripts and styles into the site. This happens once and not in Astro, which runs many
+ * Bundles the scripts and styles. This happens once and not in Astro, which runs many
  * times for a large site.
  */
-export async function bundleAssets(siteDir: string, base: string): Promise<SiteAssets> {
+export async function bundleAssets(base: string): Promise<{ assets: SiteAssets; files: Files }> {
   const bundle = async (entryPoints: string[], options: BuildOptions) => {
-    const { metafile } = await build({
+    const { outputFiles } = await build({
       ...options,
       entryPoints,
       absWorkingDir: packageDir,
-      outdir: join(siteDir, sitePaths.assets),
+      outdir: sitePaths.assets,
       entryNames: '[name]-[hash]',
       loader: { '.woff2': 'file', '.svg': 'copy' },
       target: ['chrome123', 'firefox120', 'safari17.5'],
       tsconfigRaw: {},
       bundle: true,
       minify: true,
-      metafile: true,
+      write: false,
     });
-    return Object.keys(metafile.outputs).map((file) => basename(file));
+    return outputFiles.map(({ path, contents }) => [sitePaths.assets + basename(path), contents] as const);
   };
-  const files = await Promise.all([
+  const bundles = await Promise.all([
     bundle(['src/browser/boot.ts', 'src/styles/site.css', 'public/icon.svg'], { format: 'iife' }),
     bundle(['src/browser/site.ts'], { format: 'esm', splitting: true }),
   ]);
 
-  const urls = (pattern: RegExp) =>
-    files
-      .flat()
-      .flatMap((file) => (pattern.test(file) ? base + sitePaths.assets + file : []))
-      .sort();
-  return {
+  const files = new Map(bundles.flat());
+  const urls = (pattern: RegExp) => [...files.keys()].flatMap((path) => (pattern.test(basename(path)) ? base + path : [])).sort();
+  const assets = {
     boot: urls(/^boot-/).join(),
     script: urls(/^site-.*js$/).join(),
     style: urls(/css$/).join(),
     icon: urls(/^icon-/).join(),
     fonts: urls(/woff2$/),
   };
+  // Otherwise GitHub Pages leaves out every path that starts with an underscore.
+  return { assets, files: files.set('.nojekyll', new Uint8Array()) };
 }

@@ -4,9 +4,10 @@ import { compareNames } from '../model/order.ts';
 import type { Ecosystem } from '../model/release.ts';
 import { compareVersions, latestOf } from '../model/version.ts';
 import { didYouMean } from '../sources/suggest.ts';
+import { Cache } from './cache.ts';
 import { readSources } from './read-sources.ts';
 import type { Reporter } from './reporter.ts';
-import { type StoredRelease, storeRelease } from './store-release.ts';
+import { type StoredRelease, storeReleases } from './store-release.ts';
 
 /** Every release of the site. The models stay on disk, so memory is bounded by one of them. */
 export interface Catalog {
@@ -34,8 +35,10 @@ export interface CatalogRelease {
 
 /** Reads every source. All that are bad are reported together, in one `InputError`. */
 export async function loadCatalog(settings: Settings, reporter: Reporter): Promise<Catalog> {
-  const { releases, problems } = await readSources(settings, reporter, (release) =>
-    storeRelease(release, settings.workDir),
+  const { workDir } = settings;
+  const cache = new Cache(workDir);
+  const { releases, problems } = await readSources(settings, reporter, (input) =>
+    storeReleases(input, { workDir, cache, warn: reporter.warn }),
   );
   const titles = new Map(settings.providers.map(({ name, title }) => [name, title]));
   const byProvider = new Map<string, Map<string, StoredRelease>>();

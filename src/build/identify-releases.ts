@@ -1,5 +1,5 @@
 import type { Warn } from '../diagnostics/problem.ts';
-import type { Release } from '../model/release.ts';
+import type { Ecosystem, Release } from '../model/release.ts';
 import { isVersion, normalizeVersion } from '../model/version.ts';
 import type { ReleaseFiles } from '../sources/source.ts';
 
@@ -10,6 +10,7 @@ export interface IdentifiedRelease {
   version: string;
   /** How messages name where it came from. */
   label: string;
+  ecosystem: Ecosystem;
   model: Release;
 }
 
@@ -77,5 +78,5 @@ function settle(
   // The key always comes last, so that where the version came from does not change the JSON.
   delete model.version;
   if (isVersion(version)) model.version = version;
-  return { provider, version, label, model };
+  return { provider, version, label, ecosystem: model.ecosystem, model };
 }

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { type Settings, workDirOf } from '../config/settings.ts';
 import { InputError, NoSchemaError, type Problem, type Warn } from '../diagnostics/problem.ts';
+import type { Ecosystem } from '../model/release.ts';
 import { isCandidateFile, readReleases } from '../readers/index.ts';
 import { withSourceContext } from '../sources/context.ts';
 import { withExamples } from '../sources/examples.ts';
@@ -21,17 +22,21 @@ export async function readSource(
 ): Promise<IdentifiedRelease[]> {
   const request = { source, relativeTo: cwd, examples: examples && resolve(cwd, examples) };
   const inputs = { sources: [request], providers: [], workDir: workDirOf(cwd) };
-  const { releases, problems } = await readSources(inputs, reporter, (release) => release);
+  const { releases, problems } = await readSources(inputs, reporter, (input) => readInput(input, reporter.warn));
   if (problems.length > 0) throw new InputError(problems);
   if (releases.length > 0) return releases;
   throw new InputError({ message: 'There is no schema in this source.' });
 }
 
-/** Hands each release to `keep`, one at a time, and carries on past the bad ones. */
-export function readSources<Kept>(
+export function readInput(input: ReleaseFiles, warn: Warn): IdentifiedRelease[] {
+  return identifyReleases(readReleases(input.files, warn), input, warn);
+}
+
+/** Hands the files of each release to `read`, one at a time, and carries on past the bad ones. */
+export function readSources<Kept extends { ecosystem: Ecosystem }>(
   inputs: Inputs,
   reporter: Reporter,
-  keep: (release: IdentifiedRelease) => Kept | Promise<Kept>,
+  read: (input: ReleaseFiles) => Kept[],
 ): Promise<{ releases: Kept[]; problems: Problem[] }> {
   const { warn } = reporter;
   const onDownload = (count: { done: number; total: number }) =>
@@ -44,9 +49,9 @@ export function readSources<Kept>(
     const unusedExamples = new Set(found.flatMap(({ examples }) => examples ?? []));
     for (const [done, input] of found.entries()) {
       reporter.progress('Reading schemas', { done, total: found.length });
-      for (const release of await readFiles(input, warn, problems)) {
-        if (release.model.ecosystem === 'terraform') unusedExamples.delete(input.examples ?? '');
-        releases.push(await keep(release));
+      for (const release of await readFiles(input, read, problems)) {
+        if (release.ecosystem === 'terraform') unusedExamples.delete(input.examples ?? '');
+        releases.push(release);
       }
     }
     for (const folder of problems.length > 0 ? [] : unusedExamples) {
@@ -91,14 +96,14 @@ function withoutFilesOf(named: ReleaseFiles[], inputs: ReleaseFiles[]): ReleaseF
   });
 }
 
-async function readFiles(
+async function readFiles<Kept>(
   input: FoundRelease,
-  warn: Warn,
+  read: (input: ReleaseFiles) => Kept[],
   problems: Problem[],
-): Promise<IdentifiedRelease[]> {
+): Promise<Kept[]> {
   try {
     const files = input.examples ? await withExamples(input.files, input.examples) : input.files;
-    return identifyReleases(readReleases(files, warn), input, warn);
+    return read({ ...input, files });
   } catch (error) {
     if (!(input.incidental && error instanceof NoSchemaError)) problems.push(...problemsOf(error));
     return [];

@@ -1,13 +1,15 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Settings } from '../config/settings.ts';
-import { writeFullTextIndex } from '../search/full-text.ts';
+import type { Problem } from '../diagnostics/problem.ts';
 import { bundleAssets } from './assets.ts';
+import { Cache } from './cache.ts';
 import { loadCatalog } from './catalog.ts';
-import { publishFolder } from './publish.ts';
-import { renderSite } from './render/index.ts';
-import type { Reporter } from './reporter.ts';
 import { planSite } from './plan/index.ts';
+import { publishFolder } from './publish.ts';
+import { findPublished, recordPublished } from './published.ts';
+import { renderUnits } from './render/index.ts';
+import { writeFiles } from './render/place.ts';
+import type { Reporter } from './reporter.ts';
+import { type Shard, unitsOfShard } from './shards.ts';
 
 export interface BuildSummary {
   providers: number;
@@ -16,29 +18,49 @@ export interface BuildSummary {
   pages: number;
 }
 
-/** `accept` is asked last, and can keep a finished site from replacing the old one. */
-export async function buildSite(
-  settings: Settings,
-  reporter: Reporter,
-  { accept = () => true }: { accept?: () => boolean } = {},
-): Promise<BuildSummary> {
-  const { description, base, workDir } = settings;
-  const plan = planSite(await loadCatalog(settings, reporter), settings, reporter);
-  const title = settings.title ?? defaultTitle(plan.providers);
+export interface BuildOptions {
+  /** Asked last, and can keep a finished site from replacing the old one. */
+  accept?: () => boolean;
+  /** Build only this part of the site, for `mergeShards`. */
+  shard?: Shard;
+}
 
-  await publishFolder({ ...settings, marker: { base } }, async (siteDir) => {
-    const assets = await bundleAssets(siteDir, base);
-    await renderSite(plan, { title, description, base, assets }, { siteDir, workDir }, reporter);
-    reporter.progress('Indexing for search');
-    await writeFullTextIndex(siteDir);
-    // Otherwise GitHub Pages leaves out every path that starts with an underscore.
-    writeFileSync(join(siteDir, '.nojekyll'), '');
-    return accept();
-  });
+export async function buildSite(settings: Settings, reporter: Reporter, { accept = () => true, shard }: BuildOptions = {}): Promise<BuildSummary> {
+  const { description, base, workDir, outDir } = settings;
+  const [catalog, { assets, files }] = await Promise.all([loadCatalog(settings, reporter), bundleAssets(base)]);
+  const plan = planSite(catalog, settings, reporter);
+  const site = { title: settings.title ?? defaultTitle(plan.providers), description, base, assets };
+  const units = shard ? unitsOfShard(plan.units, shard) : plan.units;
+
+  const cache = new Cache(workDir);
+  const siteKey = cache.keyOf([site, plan.units]);
+  const marker = { base, shard: shard && { ...shard, siteKey } };
+  const publishedKey = cache.keyOf([siteKey, shard]);
+  const earlierWarnings = findPublished(cache, outDir, publishedKey);
+  if (earlierWarnings) {
+    for (const warning of earlierWarnings) reporter.warn(warning);
+  } else {
+    const warnings: Problem[] = [];
+    const recording: Reporter = {
+      progress: (...state) => reporter.progress(...state),
+      warn: (warning) => {
+        warnings.push(warning);
+        reporter.warn(warning);
+      },
+    };
+    await publishFolder({ ...settings, marker }, async (siteDir) => {
+      writeFiles(siteDir, files);
+      await renderUnits(units, site, { siteDir, workDir }, recording);
+      reporter.progress('Publishing');
+      return accept();
+    });
+    if (accept()) recordPublished(cache, outDir, publishedKey, warnings);
+    cache.sweep();
+  }
   return {
     providers: plan.providers.length,
-    releases: plan.units.filter((unit) => unit.kind === 'release').length,
-    pages: plan.units.reduce((sum, unit) => sum + unit.pageCount, 0),
+    releases: units.filter((unit) => unit.kind === 'release').length,
+    pages: units.reduce((sum, unit) => sum + unit.pageCount, 0),
   };
 }
 

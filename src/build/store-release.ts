@@ -1,8 +1,12 @@
 import { join } from 'node:path';
+import type { Problem, Warn } from '../diagnostics/problem.ts';
 import type { Ecosystem } from '../model/release.ts';
+import type { ReleaseFiles } from '../sources/source.ts';
+import type { Cache } from './cache.ts';
 import type { CatalogRelease } from './catalog.ts';
 import type { IdentifiedRelease } from './identify-releases.ts';
-import { storeJson } from './work-files.ts';
+import { readInput } from './read-sources.ts';
+import { digestOf, storeJson } from './work-files.ts';
 
 export interface StoredRelease {
   release: CatalogRelease;
@@ -12,11 +16,24 @@ export interface StoredRelease {
   displayName?: string;
 }
 
-/** Writes a model to the work folder, and keeps only what the catalog needs of it. */
-export function storeRelease(
-  { provider, version, label, model }: IdentifiedRelease,
-  workDir: string,
-): StoredRelease {
+/** Reads the files of one release into model files, unless an earlier build has. */
+export function storeReleases(input: ReleaseFiles, { workDir, cache, warn }: { workDir: string; cache: Cache; warn: Warn }): StoredRelease[] {
+  const { label, provider, likelyProvider, version } = input;
+  const files = input.files.map((file) => [file.path, file.label, digestOf(file.text())]);
+  const { stored, warnings } = cache.remember(
+    ['models', label, provider, likelyProvider, version, files],
+    () => {
+      const found: Problem[] = [];
+      const releases = readInput(input, (problem) => found.push(problem));
+      return { stored: releases.map((release) => store(release, workDir)), warnings: found };
+    },
+    (result) => result.stored.map(({ release }) => release.modelFile),
+  );
+  for (const warning of warnings) warn(warning);
+  return stored;
+}
+
+function store({ provider, version, label, model }: IdentifiedRelease, workDir: string): StoredRelease {
   const { file: modelFile, digest } = storeJson(join(workDir, 'models'), model);
   const { ecosystem, displayName } = model;
   return { release: { provider, version, modelFile, digest }, label, ecosystem, displayName };

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type { Release } from '../model/release.ts';
 
 export function digestOf(content: string | Uint8Array): string {
@@ -12,12 +12,24 @@ export function storeJson(folder: string, value: unknown): { file: string; diges
   const json = JSON.stringify(value);
   const digest = digestOf(json);
   const file = join(folder, `${digest}.json`);
-  // Another build may be reading the same file, so it appears whole or not at all.
-  const draft = `${file}.${randomUUID()}`;
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(draft, json);
-  renameSync(draft, file);
+  writeWhole(file, json);
   return { file, digest };
+}
+
+/** Whether a file of `storeJson` still holds what it is named after. */
+export function isIntact(file: string): boolean {
+  if (!existsSync(file)) return false;
+  // Marks it as in use, for the sweep.
+  utimesSync(file, new Date(), new Date());
+  return digestOf(readFileSync(file)) === basename(file, '.json');
+}
+
+/** Another build may be reading the same file, so it appears whole or not at all. */
+export function writeWhole(file: string, content: string | Uint8Array): void {
+  const draft = `${file}.${randomUUID()}`;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(draft, content);
+  renameSync(draft, file);
 }
 
 export function loadModel({ modelFile }: { modelFile: string }): Release {

@@ -7,7 +7,7 @@ import type { CodeGroup } from '../prose/nodes.ts';
 
 type Snippets = CodeGroup['snippets'];
 
-const highlighter = await createHighlighter();
+export const highlighter = await createHighlighter();
 
 /** Code from a description: one listing, or tabs that follow the language switch. */
 export function codeGroupHtml(snippets: Snippets, offered: LanguageId[]): string {

@@ -1,17 +1,37 @@
-import type { Problem } from '../diagnostics/problem.ts';
 import type { Severity } from '../diff/change.ts';
 import type { ExternalRef } from '../model/types.ts';
+import type { ReleasePage } from '../routes/release-pages.ts';
 
-/** All that one run of Astro is told. The build writes it to `job.json` in Astro's root. */
-export interface RenderJob {
+/** All that one process is told. The build writes it to `job.json` in Astro's root. */
+export interface RenderJob extends SiteSubject {
   site: SiteInfo;
-  providers: ProviderListing[];
+  /** The pages of no release are wanted. Otherwise the lists of `SiteSubject` are empty. */
+  hasSitePages: boolean;
+  search?: SearchSubject;
   releases: ReleaseTask[];
   comparisons: ComparisonTask[];
 }
 
 export const jobFile = 'job.json';
 
+/** What the pages of no release show. */
+export interface SiteSubject {
+  providers: ProviderListing[];
+}
+
+export const noSitePages: SiteSubject = { providers: [] };
+
+export interface SearchSubject {
+  /** Each provider's latest, with its `latest` address as `root`. */
+  releases: ReleaseSubject[];
+  /** Of each release with the one before it. */
+  comparisons: ComparisonSubject[];
+}
+
+/** Files by their path, with `/` between segments. */
+export type Files = Map<string, Uint8Array>;
+
+/** What every page shows. A change here renders every page anew. */
 export interface SiteInfo {
   title: string;
   description?: string;
@@ -102,17 +122,8 @@ export function externalKey(ref: Pick<ExternalRef, 'provider' | 'target' | 'toke
   return `${ref.provider} ${ref.target} ${ref.token}`;
 }
 
-export function takeShare<Item>(items: Item[], { index, count }: ReleaseTask['share']): Item[] {
-  return items.filter((_, position) => position % count === index);
-}
-
-/** What the process that runs a job tells the build. */
-export type WorkerMessage = { warning: Problem } | { pageRendered: true };
-
-export function tellBuild(message: WorkerMessage): void {
-  process.send?.(message);
-}
-
-export function warnBuild(warning: Problem): void {
-  tellBuild({ warning });
+/** A symbol's types stay with it, because their rows are the same. */
+export function takeShare(pages: ReleasePage[], { index, count }: ReleaseTask['share']): ReleasePage[] {
+  const positions = new Map(pages.map((page, position) => [page, position]));
+  return pages.filter((page) => (positions.get('parent' in page ? page.parent : page) ?? 0) % count === index);
 }

@@ -1,6 +1,7 @@
 import type { Settings } from '../../config/settings.ts';
 import { assignProviderPaths } from '../../routes/site-routes.ts';
 import type { ProviderListing } from '../../views/job.ts';
+import { Cache } from '../cache.ts';
 import type { Catalog } from '../catalog.ts';
 import type { Reporter } from '../reporter.ts';
 import { planProvider } from './provider-plan.ts';
@@ -18,12 +19,28 @@ export function planSite(
   reporter: Reporter,
 ): SitePlan {
   const providers = assignProviderPaths(catalog.providers);
+  const cache = new Cache(workDir);
   const plans = providers.map((placed, done) => {
     reporter.progress('Comparing releases', { done, total: providers.length });
-    return planProvider(placed, { base, workDir, providers });
+    return planProvider(placed, { base, workDir, cache, providers });
   });
+  const listings = plans.map(({ listing }) => listing);
+  const units = plans.flatMap((plan) => plan.units);
+  const site: RenderUnit = { kind: 'site', subject: { providers: listings }, pageCount: 0, weight: 1 };
+  return { providers: listings, units: [...units, site, planSearch(units, listings, base)] };
+}
+
+/** Search covers each provider's latest release, and what each release changed. */
+function planSearch(units: RenderUnit[], listings: ProviderListing[], base: string): RenderUnit {
+  const latest = units.flatMap((unit) => (unit.kind === 'release' && unit.addresses[1] ? [{ unit, path: unit.addresses[1].path }] : []));
+  const steps = new Set(listings.flatMap(({ releases }) => releases.map((release) => release.fromPrevious?.href)));
   return {
-    providers: plans.map(({ listing }) => listing),
-    units: plans.flatMap(({ units }) => units),
+    kind: 'search',
+    subject: {
+      releases: latest.map(({ unit, path }) => ({ ...unit.subject, root: base + path })),
+      comparisons: units.flatMap((unit) => (unit.kind === 'comparison' && steps.has(unit.subject.root) ? unit.subject : [])),
+    },
+    pageCount: 0,
+    weight: latest.reduce((sum, { unit }) => sum + unit.weight / 4, 0),
   };
 }

@@ -5,7 +5,8 @@ import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import { comparisonPath, type PlacedProvider, providerPaths } from '../../routes/site-routes.ts';
 import { History } from '../../views/history.ts';
 import type { ComparisonListing, ProviderListing, ReleaseSubject } from '../../views/job.ts';
-import type { CatalogProvider } from '../catalog.ts';
+import type { Cache } from '../cache.ts';
+import type { CatalogProvider, CatalogRelease } from '../catalog.ts';
 import { storeJson } from '../work-files.ts';
 import { compareReleases } from './comparisons.ts';
 import { linkExternals } from './external-links.ts';
@@ -15,21 +16,23 @@ import type { ComparisonUnit, ReleaseUnit, RenderUnit } from './units.ts';
 export interface PlanContext {
   base: string;
   workDir: string;
+  cache: Cache;
   providers: PlacedProvider<CatalogProvider>[];
 }
 
 /** Each release's pages, and its comparisons with the release before it and with the latest. */
 export function planProvider(
   { provider, paths }: PlacedProvider<CatalogProvider>,
-  { base, workDir, providers }: PlanContext,
+  { base, workDir, cache, providers }: PlanContext,
 ): { listing: ProviderListing; units: RenderUnit[] } {
-  const latestSurvey = surveyRelease(provider.latest);
+  const surveyOf = (release: CatalogRelease) => cache.remember(['survey', release.digest], () => surveyRelease(release));
+  const latestSurvey = surveyOf(provider.latest);
   const latestPages = new Set(latestSurvey.pagePaths);
   const providerRoot = base + paths.root;
 
   const releases = paths.releases.map(({ release, path }): ReleaseUnit => {
     const isLatest = release === provider.latest;
-    const survey = isLatest ? latestSurvey : surveyRelease(release);
+    const survey = isLatest ? latestSurvey : surveyOf(release);
     const subject: ReleaseSubject = {
       title: provider.title,
       version: release.version,
@@ -62,11 +65,7 @@ export function planProvider(
     const path = comparisonPath(paths.root, before.addresses[0].path, after.addresses[0].path);
     let comparison = comparisons.get(path);
     if (!comparison) {
-      const { changesFile, counts, pageCount, bytes } = compareReleases(
-        before.subject,
-        after.subject,
-        workDir,
-      );
+      const { changesFile, counts, pageCount, bytes } = cache.remember(['changes', before.subject.modelFile, after.subject.modelFile], () => compareReleases(before.subject, after.subject, workDir), (stored) => [stored.changesFile]);
       const subject = {
         before: atOwnAddress(before, base),
         after: atOwnAddress(after, base),

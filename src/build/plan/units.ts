@@ -1,8 +1,8 @@
-import type { ComparisonSubject, ReleaseSubject } from '../../views/job.ts';
+import type { ComparisonSubject, ReleaseSubject, SearchSubject, SiteSubject } from '../../views/job.ts';
 import type { ReleaseRole } from '../../views/release-roles.ts';
 
 /** Pages that are rendered together, and that depend on nothing but their subject. */
-export type RenderUnit = ReleaseUnit | ComparisonUnit;
+export type RenderUnit = ReleaseUnit | ComparisonUnit | SiteUnit | SearchUnit;
 
 interface UnitBase {
   pageCount: number;
@@ -30,4 +30,16 @@ export interface ComparisonUnit extends UnitBase {
   subject: ComparisonSubject;
   /** Below the site's base. */
   path: string;
+}
+
+/** The pages that belong to no release: home, search, 404 and the changelogs. */
+export interface SiteUnit extends UnitBase {
+  kind: 'site';
+  subject: SiteSubject;
+}
+
+/** The search indexes. They are made from the models, so they need not wait for the pages. */
+export interface SearchUnit extends UnitBase {
+  kind: 'search';
+  subject: SearchSubject;
 }

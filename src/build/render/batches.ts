@@ -19,7 +19,7 @@ export function planBatches(units: RenderUnit[], cores: number): Portion[][] {
   const batches = Array.from({ length: count }, () => ({ bytes: 0, portions: [] as Portion[] }));
 
   for (const unit of units.toSorted((a, b) => b.weight - a.weight)) {
-    const shares = unit.kind === 'comparison' ? 1 : Math.ceil((unit.weight * count) / total);
+    const shares = unit.kind === 'release' ? Math.ceil((unit.weight * count) / total) : 1;
     batches.sort((a, b) => a.bytes - b.bytes);
     for (const [index, batch] of batches.slice(0, shares).entries()) {
       batch.portions.push({ unit, share: { index, count: shares } });

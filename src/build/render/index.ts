@@ -1,61 +1,42 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
-import { basename, join } from 'node:path';
-import pLimit from 'p-limit';
-import type { RenderJob, SiteInfo, WorkerMessage } from '../../views/job.ts';
+import type { SiteInfo } from '../../views/job.ts';
+import { Cache } from '../cache.ts';
+import type { RenderUnit } from '../plan/units.ts';
 import type { Reporter } from '../reporter.ts';
-import type { SitePlan } from '../plan/index.ts';
-import { planBatches, type Portion } from './batches.ts';
+import type { Portion } from './batches.ts';
 import { placeUnit } from './place.ts';
-import { runJob } from './run-job.ts';
+import { renderInProcesses } from './pool.ts';
+import type { Rendering } from './protocol.ts';
 
-/** Renders every page into `siteDir`. */
-export async function renderSite(
-  plan: SitePlan,
+/** Writes the units' files into `siteDir`, rendering only those that the cache lacks. */
+export async function renderUnits(
+  units: RenderUnit[],
   site: SiteInfo,
   { siteDir, workDir }: { siteDir: string; workDir: string },
   reporter: Reporter,
 ): Promise<void> {
-  const count = { done: 0, total: plan.units.reduce((sum, each) => sum + each.pageCount, 0) };
-  const onMessage = (message: WorkerMessage) => {
-    if ('warning' in message) reporter.warn(message.warning);
-    else reporter.progress('Rendering pages', { ...count, done: ++count.done });
-  };
-  reporter.progress('Rendering pages', count);
+  const cache = new Cache(workDir);
+  const keyOf = ({ unit, share }: Portion) => cache.keyOf([site, unit.kind, unit.subject, share]);
+  // How many shares a unit was rendered in depends on what else that build had to do.
+  const shareCountKey = (unit: RenderUnit) => cache.keyOf([site, unit.kind, unit.subject]);
 
-  mkdirSync(workDir, { recursive: true });
-  const scratchDir = mkdtempSync(join(workDir, 'render-'));
-  const failure = new AbortController();
-
-  async function renderBatch(portions: Portion[], position: number): Promise<void> {
-    const root = join(scratchDir, String(position));
-    const job: RenderJob = { site, providers: plan.providers, releases: [], comparisons: [] };
-    for (const [at, { unit, share }] of portions.entries()) {
-      const folder = String(at);
-      if (unit.kind === 'release') job.releases.push({ ...unit.subject, share, folder });
-      else job.comparisons.push({ ...unit.subject, folder });
-    }
-    const outDir = await runJob(job, root, onMessage, failure.signal);
-    for (const [at, { unit }] of portions.entries()) {
-      // These are the folders of src/pages. No provider's has an `@`.
-      const renderedDir = join(outDir, `@${unit.kind}s`, String(at));
-      // A share of a release with very few pages can be empty.
-      if (existsSync(renderedDir)) placeUnit(renderedDir, unit, { dir: siteDir, ...site });
-    }
-    // What remains are the pages of no unit, which are the same in every batch.
-    const filter = (source: string) => !basename(source).startsWith('@');
-    if (position === 0) cpSync(outDir, siteDir, { recursive: true, filter });
-    rmSync(root, { recursive: true });
+  function place(portion: Portion): boolean {
+    const rendering = cache.get(keyOf(portion)) as Rendering | undefined;
+    if (!rendering) return false;
+    placeUnit(rendering.files, portion.unit, { dir: siteDir, base: site.base });
+    for (const warning of rendering.warnings) reporter.warn(warning);
+    return true;
   }
 
-  const cores = availableParallelism();
-  const limit = pLimit(cores);
-  const runs = planBatches(plan.units, cores).map((batch, at) => limit(renderBatch, batch, at));
-  try {
-    await Promise.all(runs);
-  } finally {
-    failure.abort();
-    await Promise.allSettled(runs);
-    rmSync(scratchDir, { recursive: true, force: true, maxRetries: 3 });
+  function placeFromCache(unit: RenderUnit): boolean {
+    const count = Number(cache.get(shareCountKey(unit)) ?? 0);
+    const portions = Array.from({ length: count }, (_, index) => ({ unit, share: { index, count } }));
+    return count > 0 && portions.every(place);
   }
+
+  const missing = units.filter((unit) => !placeFromCache(unit));
+  if (missing.length === 0) return;
+  await renderInProcesses(missing, { site, workDir, keyOf, reporter }, (portion) => {
+    if (!place(portion)) throw new Error(`${workDir} was changed during the build.`);
+    cache.set(shareCountKey(portion.unit), portion.share.count);
+  });
 }

@@ -1,34 +1,37 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { jobFile, type RenderJob, type WorkerMessage } from '../../views/job.ts';
+import { jobFile, type RenderJob } from '../../views/job.ts';
+import { type Delivery, deliveryFile } from './protocol.ts';
 
-/** Runs Astro in a process of its own, which gives its memory back, and returns its output folder. */
-export async function runJob(
-  job: RenderJob,
-  root: string,
-  onMessage: (message: WorkerMessage) => void,
-  signal: AbortSignal,
-): Promise<string> {
+export interface JobOptions {
+  /** The bundled worker. */
+  entry: string;
+  /** A new folder beside the worker's. */
+  root: string;
+  onPage: () => void;
+  signal: AbortSignal;
+}
+
+/** Does a job in a process of its own, which gives its memory back. The results are in the cache. */
+export async function runJob(job: RenderJob, delivery: Delivery, { entry, root, onPage, signal }: JobOptions): Promise<void> {
   mkdirSync(root, { recursive: true });
   writeFileSync(join(root, jobFile), JSON.stringify(job));
-  // Without their own, the loader and the bundler would obey those of the user's project.
-  writeFileSync(join(root, 'tsconfig.json'), '{}');
-  writeFileSync(join(root, 'package.json'), '{"type": "module"}');
+  writeFileSync(join(root, deliveryFile), JSON.stringify(delivery));
 
-  const worker = fork(new URL('worker.ts', import.meta.url), {
+  const worker = fork(entry, {
     cwd: root,
-    execArgv: ['--import', import.meta.resolve('tsx')],
+    // Most of what rendering allocates dies young, and a larger nursery copies less of it.
+    execArgv: ['--max-semi-space-size=32', ...process.execArgv.filter((flag) => flag.startsWith('--cpu-prof'))],
     env: { ...process.env, ASTRO_TELEMETRY_DISABLED: '1', NODE_ENV: 'production' },
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     signal,
   });
-  worker.on('message', onMessage);
+  worker.on('message', onPage);
   const [errors] = await Promise.all([worker.stderr && text(worker.stderr), once(worker, 'close')]);
   if (worker.exitCode !== 0) {
-    throw new Error(`Astro stopped with ${worker.signalCode ?? 'an error'}:\n${errors ?? ''}`);
+    throw new Error(`Rendering stopped with ${worker.signalCode ?? 'an error'}:\n${errors ?? ''}`);
   }
-  return join(root, 'dist');
 }

@@ -1,21 +1,41 @@
-// The entry of a child process: renders one job in its working directory, which is Astro's root.
-import { readFileSync } from 'node:fs';
+// The entry of a child process: does one job in its working directory, which is Astro's root.
 import { join } from 'node:path';
-import { build } from 'astro';
-import config from '../../../astro.config.mjs';
-import { writePages } from '../../mdx/write-pages.ts';
-import { jobFile, type RenderJob, takeShare, warnBuild } from '../../views/job.ts';
-import { ReleaseView } from '../../views/release-view.ts';
-
-const root = process.cwd();
-const job = JSON.parse(readFileSync(jobFile, 'utf8')) as RenderJob;
+import { job, readJobFile, viewOf, warnings } from '../../views/current-job.ts';
+import { type Files, takeShare } from '../../views/job.ts';
+import { Cache } from '../cache.ts';
+import { type Delivery, deliveryFile, type Rendering } from './protocol.ts';
 
 // A build that was killed leaves no worker behind.
 process.on('disconnect', () => process.exit(1));
 
-for (const task of job.releases) {
-  const view = new ReleaseView(task, warnBuild);
-  writePages(view, takeShare(view.routes.pages, task.share), join(root, 'mdx', task.folder));
-}
-await build({ ...config, root, configFile: false, logLevel: 'error' });
+const { workDir, siteKey, searchKey } = readJobFile(deliveryFile) as Delivery;
+const cache = new Cache(workDir);
+const deliver = (key: string, files: Files = new Map()) =>
+  cache.set(key, { files, warnings: warnings.get(key) ?? [] } satisfies Rendering);
+
+const keys = [...job.releases, ...job.comparisons].map((task) => task.folder).concat(siteKey ?? []);
+// Pagefind is a process of its own, and works while Astro does.
+await Promise.all([keys.length > 0 && renderPages(), indexForSearch()]);
 process.channel?.unref();
+
+async function renderPages(): Promise<void> {
+  const [{ writePages }, { runAstro }] = await Promise.all([import('../../mdx/write-pages.ts'), import('./run-astro.ts')]);
+  for (const task of job.releases) {
+    const view = viewOf(task);
+    writePages(view, takeShare(view.routes.pages, task.share), join('mdx', task.folder));
+  }
+  const rendered = new Map<string, Files>();
+  await runAstro(job.hasSitePages, (file, content) => {
+    // Tasks are below `@releases` and `@comparisons`. No provider's folder has an `@`.
+    const [, key = siteKey ?? '', path = file] = /^@\w+\/(\w+)\/(.*)/.exec(file) ?? [];
+    rendered.set(key, (rendered.get(key) ?? new Map<string, Uint8Array>()).set(path, content));
+    if (key !== siteKey && file.endsWith('.html')) process.send?.('page');
+  });
+  for (const key of keys) deliver(key, rendered.get(key));
+}
+
+async function indexForSearch(): Promise<void> {
+  if (!job.search || !searchKey) return;
+  const { buildSearchFiles } = await import('../../search/index.ts');
+  deliver(searchKey, await buildSearchFiles(job.search, job.site));
+}

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
 import type { Change } from '../../diff/change.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
-import { type ComparisonSubject, type ReleaseSubject, warnBuild } from '../job.ts';
+import type { ComparisonSubject, ReleaseSubject } from '../job.ts';
 import { ReleaseView } from '../release-view.ts';
 import { ChangeView, type ComparedSide } from './change-view.ts';
 
@@ -23,7 +23,8 @@ export function changeViewOf(comparison: ComparisonSubject): ChangeView {
 }
 
 function sideOf(subject: ReleaseSubject): ComparedSide {
-  const view = releases.get(subject.root) ?? new ReleaseView(subject, warnBuild);
+  // The release's own pages report the faults of its descriptions.
+  const view = releases.get(subject.root) ?? new ReleaseView(subject, () => undefined);
   releases.set(subject.root, view);
   return { view, label: subject.version };
 }

@@ -1,12 +1,11 @@
 import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
 import type { ExampleCode } from '../../diff/change.ts';
-import { createHighlighter } from '../../highlight/index.ts';
 import { type LanguageId, languageIds, languageLabels } from '../../model/language.ts';
+import { highlighter } from '../code-block.ts';
 import { countOf } from '../page-titles.ts';
 import { diffLines, type Hunk } from './line-diff.ts';
 
-const highlighter = await createHighlighter();
 
 /** The line differences of one example, for each language that has any. */
 export function exampleDiffHtml(

@@ -1,0 +1,14 @@
+import { readdirSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** Where provdoc is installed. It may be read-only. */
+export const packageDir = fileURLToPath(new URL('../../', import.meta.url));
+
+/** The files below a folder, sorted, relative to it and with `/` between segments. */
+export function filesBelow(dir: string): string[] {
+  return readdirSync(dir, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(dir, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
+    .sort();
+}
