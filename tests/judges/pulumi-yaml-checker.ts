@@ -109,11 +109,10 @@ class Checker {
     const missing = required.filter((name) => !Object.hasOwn(value, name));
     return [
       ...missing.map((name) => `${at} lacks ${name}.`),
-      ...Object.entries(value).flatMap(([name, entry]) =>
-        Object.hasOwn(properties, name)
-          ? this.value(properties[name], entry, `${at}.${name}`)
-          : [`${at} has no property ${name}.`],
-      ),
+      ...Object.entries(value).flatMap(([name, entry]) => {
+        const type = own(properties, name);
+        return type ? this.value(type, entry, `${at}.${name}`) : [`${at} has no ${name}.`];
+      }),
     ];
   }
 
@@ -162,15 +161,14 @@ class Checker {
   }
 
   private refersTo({ type, $ref }: RawType, name: string): boolean {
-    const { config, resources } = this.project;
-    if (Object.hasOwn(resources, name)) {
-      const token = expand(resources[name].type, this.schema.resources);
+    const [resource, setting] = [own(this.project.resources, name), own(this.project.config, name)];
+    if (resource) {
+      const token = expand(resource.type, this.schema.resources);
       const target = token.startsWith('pulumi:providers:') ? '#/provider' : undefined;
       const endings = [`#/resources/${token}`, ...(target ? [target] : [])];
       return endings.some((ending) => decodeURIComponent($ref ?? '').endsWith(ending));
     }
-    if (!Object.hasOwn(config, name)) return false;
-    const setting = config[name];
+    if (!setting) return false;
     // A type that this schema does not define can only be taken on trust.
     if (setting.type === 'object') return $ref !== undefined && !this.namedType($ref);
     if (!setting.secret) return false;
@@ -187,7 +185,7 @@ class Checker {
 /** Pulumi YAML tries a token as written, then in `index`, then in a module named after it. */
 function expand(written: string, known: object = {}): string {
   const parts = written.split(':');
-  const [provider, module, name] = parts.length === 2 ? [parts[0], 'index', parts[1]] : parts;
+  const [provider, module, name = ''] = parts.length === 2 ? [parts[0], 'index', parts[1]] : parts;
   const legacy = `${provider}:${module}/${name.charAt(0).toLowerCase()}${name.slice(1)}:${name}`;
   const candidates = [written, `${provider}:${module}:${name}`, legacy];
   return candidates.find((token) => Object.hasOwn(known, token)) ?? written;
@@ -195,4 +193,8 @@ function expand(written: string, known: object = {}): string {
 
 function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function own<Entry>(record: Record<string, Entry>, key: string): Entry | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
 }

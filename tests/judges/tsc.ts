@@ -12,7 +12,11 @@ export async function compileTypescript(batch: Batch<string[]>): Promise<Map<str
   const { target, samples, toolsDir, scratchDir } = batch;
   const sdkDir = await installed(toolsDir, `npm-${target.sdk.join('-')}`, (cwd) => {
     writeFileSync(join(cwd, 'package.json'), '{}');
-    return execa('npm', ['install', '--ignore-scripts', '--no-audit', ...target.sdk], { cwd });
+    return execa(
+      'npm',
+      ['install', '--ignore-scripts', '--no-audit', '--prefer-offline', ...target.sdk],
+      { cwd },
+    );
   });
   symlinkSync(join(sdkDir, 'node_modules'), join(scratchDir, 'node_modules'));
 
