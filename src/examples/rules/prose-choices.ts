@@ -9,7 +9,7 @@ const conflictCue =
 /** The names in the sentence, or after the cue, exclude one another. */
 const groupCue = /\bmutually exclusive\b|\b(exactly|only|at most|at least) one of\b/i;
 
-const emphasis = /\*|(?<!\w)_|_(?!\w)/g;
+const emphasis = /\*|(?<!\w)_|_(?![\w'`*])/g;
 
 const known = new WeakMap<Property[], Choice[]>();
 
@@ -41,7 +41,12 @@ function choicesOf(sentence: string, own: string, names: Map<string, string>): C
   const namedFrom = (start: number) => {
     const text = sentence.slice(start);
     const words = text.match(text.includes('`') ? /(?<=[`.])[\w-]+(?=`)/g : /[\w-]+/g) ?? [];
-    return words.flatMap((word) => names.get(keyOf(word)) ?? []);
+    return words.flatMap((word) =>
+      // As in "one of the 'offset_' arguments".
+      word.endsWith('_')
+        ? [...names.values()].filter((name) => keyOf(name).startsWith(keyOf(word)))
+        : (names.get(keyOf(word)) ?? []),
+    );
   };
   const conflict = conflictCue.exec(sentence);
   if (conflict) {

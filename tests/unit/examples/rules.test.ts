@@ -47,6 +47,17 @@ test.each<[string, object, object]>([
     { mode: 'On' },
   ],
   [
+    'one of the fields that prose names by a prefix',
+    {
+      properties: {
+        base: text,
+        offset_days: { type: 'integer', description: "Set at least one of the 'offset_' fields." },
+        offset_hours: { type: 'integer' },
+      },
+    },
+    { offset_days: 7 },
+  ],
+  [
     'the field that a default calls for',
     {
       properties: { mode: { ...text, default: 'Pool' }, size: { type: 'integer' } },
