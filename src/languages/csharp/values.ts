@@ -9,6 +9,7 @@ import type { TypeForm } from '../shared/type-usage.ts';
 import {
   alternativesOf,
   elementOf,
+  mayWantJson,
   numberLiteral,
   primitiveOf,
   shapeOf,
@@ -140,7 +141,8 @@ export class ValueWriter {
       case 'object':
         return this.object(this.classOf(value.objectType), value.fields);
       case 'json': {
-        if (!isJson) return this.member(valueOfJson(value.value), false);
+        if (!mayWantJson(this.scope.release, shape))
+          return this.member(valueOfJson(value.value), false);
         const text = stringLiteral(JSON.stringify(value.value));
         return `${namespaces.system('Text.Json', 'JsonDocument')}.Parse(${text}).RootElement`;
       }

@@ -8,6 +8,7 @@ import type { TypeForm } from '../shared/type-usage.ts';
 import {
   alternativesOf,
   elementOf,
+  mayWantJson,
   numberLiteral,
   primitiveOf,
   shapeOf,
@@ -118,7 +119,7 @@ export class ValueWriter {
       case 'object':
         return this.builder(this.classOf(value.objectType), value.fields, value.objectType);
       case 'json': {
-        if (!isJson) return this.member(valueOfJson(value.value));
+        if (!mayWantJson(this.scope.release, shape)) return this.member(valueOfJson(value.value));
         const text = stringLiteral(JSON.stringify(value.value));
         return `${this.use('com.google.gson.JsonParser')}.parseString(${text})`;
       }

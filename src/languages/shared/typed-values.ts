@@ -1,6 +1,7 @@
 import type { Value } from '../../examples/example.ts';
 import { wordsOf } from '../../examples/words.ts';
 import type { JsonValue } from '../../model/property.ts';
+import type { Release } from '../../model/release.ts';
 import type { PrimitiveName, TypeRef } from '../../model/types.ts';
 import { lowerFirst, upperFirst } from './identifiers.ts';
 
@@ -58,6 +59,15 @@ export function sidesOf({ type, member }: Pick<Value, 'type' | 'member'>): (0 | 
 export function childrenOf(value: Value): Value[] {
   if (value.kind === 'list') return value.items;
   return value.kind === 'map' ? value.entries.map(([, entry]) => entry) : [];
+}
+
+/**
+ * Whether a place may want a JSON element. One also fits where anything does, so it is the safe
+ * choice when the source cannot tell the two apart. Bridged providers have no such places.
+ */
+export function mayWantJson({ unknown, pulumi }: Release, type: TypeRef): boolean {
+  if (primitiveOf(type) === 'json') return true;
+  return unknown?.includes('json') === true && pulumi?.csharp.compatibility !== 'tfbridge20';
 }
 
 /** JSON as values that take anything. To Pulumi, a null is the same as an absent entry. */
