@@ -1,5 +1,5 @@
 import type { LanguageId } from '../model/language.ts';
-import { looseName } from '../routes/names.ts';
+import { looseName } from '../model/names.ts';
 import type { Navigation, NavigationEntry, NavigationModule } from '../views/navigation.ts';
 import { element, fetchOk, onClick, root } from './dom.ts';
 import { languageChanged } from './language.ts';

@@ -23,7 +23,9 @@ export async function bundleAssets(base: string): Promise<{ assets: SiteAssets; 
       minify: true,
       write: false,
     });
-    return outputFiles.map(({ path, contents }) => [sitePaths.assets + basename(path), contents] as const);
+    return outputFiles.map(
+      ({ path, contents }) => [sitePaths.assets + basename(path), contents] as const,
+    );
   };
   const bundles = await Promise.all([
     bundle(['src/browser/boot.ts', 'src/styles/site.css', 'public/icon.svg'], { format: 'iife' }),
@@ -31,7 +33,8 @@ export async function bundleAssets(base: string): Promise<{ assets: SiteAssets; 
   ]);
 
   const files = new Map(bundles.flat());
-  const urls = (pattern: RegExp) => [...files.keys()].flatMap((path) => (pattern.test(basename(path)) ? base + path : [])).sort();
+  const urls = (pattern: RegExp) =>
+    [...files.keys()].flatMap((path) => (pattern.test(basename(path)) ? base + path : [])).sort();
   const assets = {
     boot: urls(/^boot-/).join(),
     script: urls(/^site-.*js$/).join(),

@@ -32,7 +32,8 @@ export class Cache {
     if (!existsSync(file)) return undefined;
     const bytes = readFileSync(file);
     const content = bytes.subarray(4);
-    if (content.length === 0 || bytes.readUInt32BE() !== crc32(content, crc32(key))) return undefined;
+    if (content.length === 0 || bytes.readUInt32BE() !== crc32(content, crc32(key)))
+      return undefined;
     utimesSync(file, new Date(), new Date());
     return deserialize(content);
   }
@@ -45,7 +46,11 @@ export class Cache {
   }
 
   /** `filesOf` names the work files that a result refers to, without which it is of no use. */
-  remember<Result>(inputs: unknown, compute: () => Result, filesOf?: (result: Result) => string[]): Result {
+  remember<Result>(
+    inputs: unknown,
+    compute: () => Result,
+    filesOf?: (result: Result) => string[],
+  ): Result {
     // A result that names work files is tied to this work folder.
     const key = this.keyOf([inputs, filesOf && digestOf(this.#workDir)]);
     const known = this.get(key) as Result | undefined;
@@ -61,7 +66,8 @@ export class Cache {
       const dir = join(this.#workDir, folder);
       for (const name of existsSync(dir) ? readdirSync(dir) : []) {
         const used = statSync(join(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
-        if (Date.now() - used > keptMilliseconds) rmSync(join(dir, name), { recursive: true, force: true });
+        if (Date.now() - used > keptMilliseconds)
+          rmSync(join(dir, name), { recursive: true, force: true });
       }
     }
   }
@@ -76,7 +82,11 @@ function digestProgram(): string {
   const files = [
     'package.json',
     'astro.config.mjs',
-    ...['src', 'public'].flatMap((dir) => filesBelow(join(packageDir, dir)).map((file) => `${dir}/${file}`)),
+    ...['src', 'public'].flatMap((dir) =>
+      filesBelow(join(packageDir, dir)).map((file) => `${dir}/${file}`),
+    ),
   ];
-  return digestOf(files.map((file) => file + digestOf(readFileSync(join(packageDir, file)))).join());
+  return digestOf(
+    files.map((file) => file + digestOf(readFileSync(join(packageDir, file)))).join(),
+  );
 }

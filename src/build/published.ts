@@ -11,14 +11,30 @@ interface Published {
   warnings: Problem[];
 }
 
-export function recordPublished(cache: Cache, outDir: string, siteKey: string, warnings: Problem[]): void {
-  cache.set(keyOf(cache, outDir), { siteKey, warnings, fingerprint: fingerprint(outDir) } satisfies Published);
+export function recordPublished(
+  cache: Cache,
+  outDir: string,
+  siteKey: string,
+  warnings: Problem[],
+): void {
+  cache.set(keyOf(cache, outDir), {
+    siteKey,
+    warnings,
+    fingerprint: fingerprint(outDir),
+  } satisfies Published);
 }
 
 /** The warnings of the build that made the folder, if it holds this very site, untouched. */
-export function findPublished(cache: Cache, outDir: string, siteKey: string): Problem[] | undefined {
+export function findPublished(
+  cache: Cache,
+  outDir: string,
+  siteKey: string,
+): Problem[] | undefined {
   const published = cache.get(keyOf(cache, outDir)) as Published | undefined;
-  const isCurrent = published?.siteKey === siteKey && existsSync(outDir) && published.fingerprint === fingerprint(outDir);
+  const isCurrent =
+    published?.siteKey === siteKey &&
+    existsSync(outDir) &&
+    published.fingerprint === fingerprint(outDir);
   return isCurrent ? published.warnings : undefined;
 }
 

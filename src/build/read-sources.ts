@@ -22,7 +22,9 @@ export async function readSource(
 ): Promise<IdentifiedRelease[]> {
   const request = { source, relativeTo: cwd, examples: examples && resolve(cwd, examples) };
   const inputs = { sources: [request], providers: [], workDir: workDirOf(cwd) };
-  const { releases, problems } = await readSources(inputs, reporter, (input) => readInput(input, reporter.warn));
+  const { releases, problems } = await readSources(inputs, reporter, (input) =>
+    readInput(input, reporter.warn),
+  );
   if (problems.length > 0) throw new InputError(problems);
   if (releases.length > 0) return releases;
   throw new InputError({ message: 'There is no schema in this source.' });

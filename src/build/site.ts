@@ -25,9 +25,16 @@ export interface BuildOptions {
   shard?: Shard;
 }
 
-export async function buildSite(settings: Settings, reporter: Reporter, { accept = () => true, shard }: BuildOptions = {}): Promise<BuildSummary> {
+export async function buildSite(
+  settings: Settings,
+  reporter: Reporter,
+  { accept = () => true, shard }: BuildOptions = {},
+): Promise<BuildSummary> {
   const { description, base, workDir, outDir } = settings;
-  const [catalog, { assets, files }] = await Promise.all([loadCatalog(settings, reporter), bundleAssets(base)]);
+  const [catalog, { assets, files }] = await Promise.all([
+    loadCatalog(settings, reporter),
+    bundleAssets(base),
+  ]);
   const plan = planSite(catalog, settings, reporter);
   const site = { title: settings.title ?? defaultTitle(plan.providers), description, base, assets };
   const units = shard ? unitsOfShard(plan.units, shard) : plan.units;

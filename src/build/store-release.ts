@@ -17,7 +17,10 @@ export interface StoredRelease {
 }
 
 /** Reads the files of one release into model files, unless an earlier build has. */
-export function storeReleases(input: ReleaseFiles, { workDir, cache, warn }: { workDir: string; cache: Cache; warn: Warn }): StoredRelease[] {
+export function storeReleases(
+  input: ReleaseFiles,
+  { workDir, cache, warn }: { workDir: string; cache: Cache; warn: Warn },
+): StoredRelease[] {
   const { label, provider, likelyProvider, version } = input;
   const files = input.files.map((file) => [file.path, file.label, digestOf(file.text())]);
   const { stored, warnings } = cache.remember(
@@ -33,7 +36,10 @@ export function storeReleases(input: ReleaseFiles, { workDir, cache, warn }: { w
   return stored;
 }
 
-function store({ provider, version, label, model }: IdentifiedRelease, workDir: string): StoredRelease {
+function store(
+  { provider, version, label, model }: IdentifiedRelease,
+  workDir: string,
+): StoredRelease {
   const { file: modelFile, digest } = storeJson(join(workDir, 'models'), model);
   const { ecosystem, displayName } = model;
   return { release: { provider, version, modelFile, digest }, label, ecosystem, displayName };

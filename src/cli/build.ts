@@ -1,3 +1,4 @@
+import type { Shard } from '../build/shards.ts';
 import { type Flags, resolveSettings, type Settings } from '../config/settings.ts';
 import { displayPath } from '../sources/files.ts';
 import { exitStatus } from './exit-status.ts';
@@ -7,6 +8,7 @@ import { noteUnreadConfig } from './unread-config.ts';
 
 export interface BuildFlags extends Flags {
   strict?: boolean;
+  shard?: Shard;
   verbose?: boolean;
 }
 
@@ -21,7 +23,7 @@ export async function build(flags: BuildFlags): Promise<number> {
   const accept = () => !flags.strict || reporter.warningCount === 0;
   const { outDir, summary } = await run(flags, reporter, async (settings) => {
     const { buildSite } = await import('../build/site.ts');
-    return buildSite(settings, reporter, { accept });
+    return buildSite(settings, reporter, { accept, shard: flags.shard });
   });
   if (!accept()) {
     const warnings = counted(reporter.warningCount, 'warning');
@@ -30,7 +32,9 @@ export async function build(flags: BuildFlags): Promise<number> {
   }
   printResult(
     `Built ${summary}.`,
-    `The site is in ${outDir}. To read it, run: provdoc preview ${shellWord(outDir)}`,
+    flags.shard
+      ? `Shard ${flags.shard.index} of ${flags.shard.count} is in ${outDir}. Join them all with provdoc merge.`
+      : whereTheSiteIs(outDir),
   );
   return exitStatus.done;
 }
@@ -60,6 +64,10 @@ async function run(
   } finally {
     reporter.finish();
   }
+}
+
+export function whereTheSiteIs(outDir: string): string {
+  return `The site is in ${outDir}. To read it, run: provdoc preview ${shellWord(outDir)}`;
 }
 
 export function summarize(totals: Totals, milliseconds: number, warnings: number): string {

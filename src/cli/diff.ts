@@ -59,13 +59,7 @@ export async function diff(
 }
 
 async function readSide(name: string, source: string, reporter: TerminalReporter): Promise<Side> {
-  const releases = await readSource(source, {
-    warn: reporter.warn,
-    // Nothing else takes long enough to be worth a line.
-    progress: (stage, count) => {
-      if (stage === 'Downloading') reporter.progress(stage, count);
-    },
-  });
+  const releases = await readSource(source, reporter.downloadsOnly());
   const side = new Map(releases.map((release) => [release.provider, release]));
   if (side.size === releases.length) return side;
   throw new InputError({

@@ -1,8 +1,11 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { createRequire } from 'node:module';
+import type { Shard } from '../build/shards.ts';
+import { languageIds } from '../model/language.ts';
 import type { Address } from '../serve/server.ts';
 import type { BuildFlags } from './build.ts';
 import type { DiffFlags } from './diff.ts';
+import type { ExampleFlags } from './example.ts';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
@@ -23,6 +26,7 @@ export function createProgram(): Command {
     .description('build the site')
     .option('-o, --out <dir>', 'the folder to write the site to (default: dist)', nonEmpty)
     .option('--site <url>', 'the public address; its path is the default base')
+    .option('--shard <i/n>', 'build only part i of n, for provdoc merge', parseShard)
     .option('--strict', 'on any warning, exit with status 1 and keep the old site')
     .addHelpText(
       'after',
@@ -36,6 +40,17 @@ export function createProgram(): Command {
     .action(async (sources: string[], flags: BuildFlags) => {
       const { build } = await import('./build.ts');
       process.exitCode = await build({ ...flags, sources });
+    });
+
+  program
+    .command('merge')
+    .description('join the shards of a site')
+    .argument('<shard...>', 'the output folder of each shard')
+    .option('-o, --out <dir>', 'the folder to write the site to', nonEmpty, 'dist')
+    .addHelpText('after', examples('merge shards/* --out site'))
+    .action(async (shards: string[], flags: { out: string }) => {
+      const { merge } = await import('./merge.ts');
+      await merge(shards, flags);
     });
 
   withSources(program.command('generate'))
@@ -91,6 +106,29 @@ export function createProgram(): Command {
       process.exitCode = await diff(oldSource, newSource, flags);
     });
 
+  program
+    .command('example')
+    .description('print a generated example')
+    .argument('<source>', 'a file, folder, archive, URL or package', nonEmpty)
+    .argument('<symbol>', 'a token, address or group/version/Kind, or a short name', nonEmpty)
+    .addOption(
+      new Option('-l, --language <name>', 'the language')
+        .choices(languageIds)
+        .makeOptionMandatory(),
+    )
+    .option('--full', 'set every input that can be set together, not only the required ones')
+    .addHelpText(
+      'after',
+      examples(
+        'example schema.json Peering --language python',
+        'example crds.yaml Gateway --language yaml --full',
+      ),
+    )
+    .action(async (source: string, symbol: string, flags: ExampleFlags) => {
+      const { example } = await import('./example.ts');
+      await example(source, symbol, flags);
+    });
+
   withSite(program.command('check'))
     .description('find broken links, missing anchors and duplicate ids in a built site')
     .option('--verbose', 'print every problem, not only the first ones')
@@ -130,6 +168,14 @@ function withAddress(command: Command): Command {
 function nonEmpty(value: string): string {
   if (value === '') throw new InvalidArgumentError('It must not be empty.');
   return value;
+}
+
+function parseShard(value: string): Shard {
+  const [index = 0, count = 0] = /^\d{1,4}\/\d{1,4}$/.test(value)
+    ? value.split('/').map(Number)
+    : [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError('A shard is written 2/3, and counts from 1.');
 }
 
 function parsePort(value: string): number {

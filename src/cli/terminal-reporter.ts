@@ -62,6 +62,16 @@ export class TerminalReporter implements Reporter {
   };
 
   /** Clears the live line, and says how many warnings were left out. */
+  /** For quick commands, where nothing else takes long enough to be worth a line. */
+  downloadsOnly(): Reporter {
+    return {
+      warn: this.warn,
+      progress: (stage, count) => {
+        if (stage === 'Downloading') this.progress(stage, count);
+      },
+    };
+  }
+
   finish(): void {
     if (this.#liveLine) this.#output.write(clearLine);
     this.#liveLine = '';

@@ -34,13 +34,14 @@ export class MdxDocument {
     this.data.headings.push({ text: title, lists });
   }
 
-  prose(nodes: RootContent[]): void {
+  /** `filled` is the example whose missing languages get generated code. */
+  prose(nodes: RootContent[], filled?: RootContent): void {
     if (nodes.length === 0) return;
     visit({ type: 'root', children: nodes }, 'heading', (heading: Heading) => {
       this.data.headings.push({ text: this.textOf(heading) });
     });
     const codeTag = (group: CodeGroup) =>
-      `<Code of={${this.data.code.push(group.snippets) - 1}} />`;
+      `<Code of={${this.data.code.push(group.snippets) - 1}}${group === filled ? ' filled' : ''} />`;
     this.#blocks.push(toMdx(nodes, codeTag).trimEnd());
   }
 

@@ -4,7 +4,7 @@ import type { ApiSymbol, Resource } from '../model/symbol.ts';
 import { parseDocument } from '../prose/document.ts';
 import type { PageView } from '../views/page-view.ts';
 import { vocabularies } from '../views/vocabulary.ts';
-import { writeExamples } from './examples.ts';
+import { writeSymbolExamples } from './examples.ts';
 import type { MdxDocument } from './mdx-document.ts';
 
 export function writeSymbolPage(mdx: MdxDocument, page: PageView, symbol: ApiSymbol): void {
@@ -15,7 +15,7 @@ export function writeSymbolPage(mdx: MdxDocument, page: PageView, symbol: ApiSym
     mdx.section('Signature');
     mdx.component('Signature');
   }
-  writeExamples(mdx, authored.examples);
+  writeSymbolExamples(mdx, authored.examples);
   if (isResource(symbol)) writeResource(mdx, page, symbol);
   else writeFunction(mdx);
   writeAuthoredSection(mdx, 'Import', authored.import);

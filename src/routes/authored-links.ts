@@ -1,5 +1,6 @@
+import { looseName } from '../model/names.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
-import { looseName, withAnchor } from './names.ts';
+import { withAnchor } from './names.ts';
 import type { PageAnchors } from './page-anchors.ts';
 import { flattenTrees } from './property-tree.ts';
 import type { ReleaseRoutes } from './release-routes.ts';

@@ -22,11 +22,6 @@ export function withAnchor(href: string, anchor: string): string {
   return `${href}#${encodeURI(anchor).replaceAll('#', '%23')}`;
 }
 
-/** What is left of a name when the differences between languages are taken away. */
-export function looseName(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-}
-
 /** Hands out each name once; later takers get a numbered one. */
 export class Claims {
   readonly #takers = new Map<string, number>();

@@ -19,7 +19,11 @@ export async function buildSearchFiles(subject: SearchSubject, site: SiteInfo): 
           url: view.routes.pageHref(page).slice(site.base.length - 1),
           content: [name, description, ...texts].join(' '),
           language: 'en',
-          meta: { title: pageTitle(view, page), kind: pageKindLabel(view, page), provider: release.title },
+          meta: {
+            title: pageTitle(view, page),
+            kind: pageKindLabel(view, page),
+            provider: release.title,
+          },
         });
       }
     }

@@ -9,8 +9,19 @@ type Snippets = CodeGroup['snippets'];
 
 export const highlighter = await createHighlighter();
 
-/** Code from a description: one listing, or tabs that follow the language switch. */
-export function codeGroupHtml(snippets: Snippets, offered: LanguageId[]): string {
+/**
+ * One listing, or tabs that follow the language switch. A language that the code was not written in
+ * gets its `generated` example, else the code in another language.
+ */
+export function codeGroupHtml(
+  authored: Snippets,
+  offered: LanguageId[],
+  generated: Snippets = [],
+): string {
+  const fillers = generated.filter(({ language }) =>
+    authored.every((snippet) => snippet.language !== language),
+  );
+  const snippets = [...authored, ...fillers];
   const written = snippets.flatMap((snippet) => snippet.language ?? []);
   if (written.every((language) => offered.length === 1 && language === offered[0]))
     return frame(snippets.map((snippet) => listing(snippet)));
@@ -22,7 +33,6 @@ export function codeGroupHtml(snippets: Snippets, offered: LanguageId[]): string
         role: 'tab',
         ariaSelected: String(language === offered[0]),
         value: language,
-        className: written.includes(language) ? undefined : 'missing',
       },
       languageLabels[language],
     ),
@@ -32,13 +42,11 @@ export function codeGroupHtml(snippets: Snippets, offered: LanguageId[]): string
   const standInLabel = languageLabels[standIn?.language ?? 'yaml'];
   return frame([
     h('.tabs', { role: 'tablist', ariaLabel: 'Language' }, tabs),
-    missing.length > 0
-      ? h(
-          'p.code-note',
-          { dataLang: missing.join(' ') },
-          `This example was not written in your language. Here it is in ${standInLabel}.`,
-        )
-      : undefined,
+    note(missing, `This example was not written in your language. Here it is in ${standInLabel}.`),
+    note(
+      fillers.flatMap(({ language }) => language ?? []),
+      'This example was not written in your language. Here is a generated, minimal one.',
+    ),
     ...snippets.map((snippet) =>
       listing(snippet, [snippet.language ?? [], snippet === standIn ? missing : []].flat()),
     ),
@@ -51,6 +59,12 @@ export function spelledCodeHtml(spelled: { languages: LanguageId[]; value: Snipp
     spelled.map(({ languages, value }) => listing(value, languages)),
     'signature',
   );
+}
+
+function note(languages: LanguageId[], text: string) {
+  return languages.length > 0
+    ? h('p.code-note', { dataLang: languages.join(' ') }, text)
+    : undefined;
 }
 
 function listing({ code, syntax }: Snippet, languages: LanguageId[] = []) {

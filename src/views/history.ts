@@ -83,7 +83,10 @@ export class History {
       const ownSteps = method ? [`${method}()`, ...steps] : steps;
       const milestone = milestoneOf(change);
       if (milestone)
-        mark(past, listPrefix(change.lists?.[0]) + ownSteps.join('.'), milestone, { version, href: routes.hrefOf(change) });
+        mark(past, listPrefix(change.lists?.[0]) + ownSteps.join('.'), milestone, {
+          version,
+          href: routes.hrefOf(change),
+        });
       if (subject.kind !== 'type') touch(past, change, ownSteps);
       for (const { kind, symbol: user, path } of reaches) {
         touch(this.#pastOf(kind, user), change, [...(path?.split('.') ?? []), ...steps]);

@@ -123,7 +123,12 @@ export function externalKey(ref: Pick<ExternalRef, 'provider' | 'target' | 'toke
 }
 
 /** A symbol's types stay with it, because their rows are the same. */
-export function takeShare(pages: ReleasePage[], { index, count }: ReleaseTask['share']): ReleasePage[] {
+export function takeShare(
+  pages: ReleasePage[],
+  { index, count }: ReleaseTask['share'],
+): ReleasePage[] {
   const positions = new Map(pages.map((page, position) => [page, position]));
-  return pages.filter((page) => (positions.get('parent' in page ? page.parent : page) ?? 0) % count === index);
+  return pages.filter(
+    (page) => (positions.get('parent' in page ? page.parent : page) ?? 0) % count === index,
+  );
 }

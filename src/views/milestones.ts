@@ -5,7 +5,11 @@ import { listPrefix, type Milestones } from './history.ts';
 import type { PageView } from './page-view.ts';
 
 /** Changes are recorded on the symbol or named type, by the path from there. */
-export function milestonesOfProperty({ view, page }: PageView, { name }: Property, { owner, side, state }: PropertySite): Milestones {
+export function milestonesOfProperty(
+  { view, page }: PageView,
+  { name }: Property,
+  { owner, side, state }: PropertySite,
+): Milestones {
   const { history, release } = view;
   if (owner === 'configuration') return history.milestonesOf('overview', release.name, name);
   const isType = 'kind' in owner && !('inputs' in owner);

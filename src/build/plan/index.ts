@@ -26,19 +26,30 @@ export function planSite(
   });
   const listings = plans.map(({ listing }) => listing);
   const units = plans.flatMap((plan) => plan.units);
-  const site: RenderUnit = { kind: 'site', subject: { providers: listings }, pageCount: 0, weight: 1 };
+  const site: RenderUnit = {
+    kind: 'site',
+    subject: { providers: listings },
+    pageCount: 0,
+    weight: 1,
+  };
   return { providers: listings, units: [...units, site, planSearch(units, listings, base)] };
 }
 
 /** Search covers each provider's latest release, and what each release changed. */
 function planSearch(units: RenderUnit[], listings: ProviderListing[], base: string): RenderUnit {
-  const latest = units.flatMap((unit) => (unit.kind === 'release' && unit.addresses[1] ? [{ unit, path: unit.addresses[1].path }] : []));
-  const steps = new Set(listings.flatMap(({ releases }) => releases.map((release) => release.fromPrevious?.href)));
+  const latest = units.flatMap((unit) =>
+    unit.kind === 'release' && unit.addresses[1] ? [{ unit, path: unit.addresses[1].path }] : [],
+  );
+  const steps = new Set(
+    listings.flatMap(({ releases }) => releases.map((release) => release.fromPrevious?.href)),
+  );
   return {
     kind: 'search',
     subject: {
       releases: latest.map(({ unit, path }) => ({ ...unit.subject, root: base + path })),
-      comparisons: units.flatMap((unit) => (unit.kind === 'comparison' && steps.has(unit.subject.root) ? unit.subject : [])),
+      comparisons: units.flatMap((unit) =>
+        unit.kind === 'comparison' && steps.has(unit.subject.root) ? unit.subject : [],
+      ),
     },
     pageCount: 0,
     weight: latest.reduce((sum, { unit }) => sum + unit.weight / 4, 0),

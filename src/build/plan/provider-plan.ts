@@ -25,7 +25,8 @@ export function planProvider(
   { provider, paths }: PlacedProvider<CatalogProvider>,
   { base, workDir, cache, providers }: PlanContext,
 ): { listing: ProviderListing; units: RenderUnit[] } {
-  const surveyOf = (release: CatalogRelease) => cache.remember(['survey', release.digest], () => surveyRelease(release));
+  const surveyOf = (release: CatalogRelease) =>
+    cache.remember(['survey', release.digest], () => surveyRelease(release));
   const latestSurvey = surveyOf(provider.latest);
   const latestPages = new Set(latestSurvey.pagePaths);
   const providerRoot = base + paths.root;
@@ -65,7 +66,11 @@ export function planProvider(
     const path = comparisonPath(paths.root, before.addresses[0].path, after.addresses[0].path);
     let comparison = comparisons.get(path);
     if (!comparison) {
-      const { changesFile, counts, pageCount, bytes } = cache.remember(['changes', before.subject.modelFile, after.subject.modelFile], () => compareReleases(before.subject, after.subject, workDir), (stored) => [stored.changesFile]);
+      const { changesFile, counts, pageCount, bytes } = cache.remember(
+        ['changes', before.subject.modelFile, after.subject.modelFile],
+        () => compareReleases(before.subject, after.subject, workDir),
+        (stored) => [stored.changesFile],
+      );
       const subject = {
         before: atOwnAddress(before, base),
         after: atOwnAddress(after, base),

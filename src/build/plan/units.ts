@@ -1,4 +1,9 @@
-import type { ComparisonSubject, ReleaseSubject, SearchSubject, SiteSubject } from '../../views/job.ts';
+import type {
+  ComparisonSubject,
+  ReleaseSubject,
+  SearchSubject,
+  SiteSubject,
+} from '../../views/job.ts';
 import type { ReleaseRole } from '../../views/release-roles.ts';
 
 /** Pages that are rendered together, and that depend on nothing but their subject. */

@@ -29,7 +29,10 @@ export async function renderUnits(
 
   function placeFromCache(unit: RenderUnit): boolean {
     const count = Number(cache.get(shareCountKey(unit)) ?? 0);
-    const portions = Array.from({ length: count }, (_, index) => ({ unit, share: { index, count } }));
+    const portions = Array.from({ length: count }, (_, index) => ({
+      unit,
+      share: { index, count },
+    }));
     return count > 0 && portions.every(place);
   }
 

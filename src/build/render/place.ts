@@ -14,16 +14,26 @@ export function writeFiles(dir: string, files: Iterable<[string, Uint8Array]>): 
 }
 
 /** Writes a unit's files to each of its addresses. */
-export function placeUnit(files: Files, unit: RenderUnit, site: { dir: string; base: string }): void {
+export function placeUnit(
+  files: Files,
+  unit: RenderUnit,
+  site: { dir: string; base: string },
+): void {
   if (unit.kind !== 'release') {
     writeFiles(unit.kind === 'comparison' ? join(site.dir, unit.path) : site.dir, files);
     return;
   }
-  for (const at of unit.addresses) writeFiles(join(site.dir, at.path), stamp(files, unit, at, site.base));
+  for (const at of unit.addresses)
+    writeFiles(join(site.dir, at.path), stamp(files, unit, at, site.base));
 }
 
 /** Fills in what a release's rendering left open. */
-function* stamp(files: Files, unit: ReleaseUnit, at: Address, base: string): Iterable<[string, Uint8Array]> {
+function* stamp(
+  files: Files,
+  unit: ReleaseUnit,
+  at: Address,
+  base: string,
+): Iterable<[string, Uint8Array]> {
   const { root, providerRoot } = unit.subject;
   for (const [file, bytes] of files) {
     const pagePath = file.slice(0, -basename(file).length);

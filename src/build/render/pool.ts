@@ -20,7 +20,11 @@ interface Context {
 }
 
 /** Renders units into the cache, with one process on each core. */
-export async function renderInProcesses(units: RenderUnit[], context: Context, onRendered: (portion: Portion) => void): Promise<void> {
+export async function renderInProcesses(
+  units: RenderUnit[],
+  context: Context,
+  onRendered: (portion: Portion) => void,
+): Promise<void> {
   const { workDir, reporter } = context;
   const count = { done: 0, total: units.reduce((sum, unit) => sum + unit.pageCount, 0) };
   const onPage = () => reporter.progress('Rendering pages', { ...count, done: ++count.done });
@@ -50,8 +54,17 @@ export async function renderInProcesses(units: RenderUnit[], context: Context, o
   }
 }
 
-function describeJob(portions: Portion[], { site, workDir, keyOf }: Context): [RenderJob, Delivery] {
-  const job: RenderJob = { ...noSitePages, site, hasSitePages: false, releases: [], comparisons: [] };
+function describeJob(
+  portions: Portion[],
+  { site, workDir, keyOf }: Context,
+): [RenderJob, Delivery] {
+  const job: RenderJob = {
+    ...noSitePages,
+    site,
+    hasSitePages: false,
+    releases: [],
+    comparisons: [],
+  };
   const delivery: Delivery = { workDir };
   for (const portion of portions) {
     const { unit, share } = portion;

@@ -32,7 +32,10 @@ function handOver(withSitePages: boolean, receive: Receive): AstroIntegration {
             if (withSitePages || route.startsWith('/@')) {
               const result = await prerenderer.render(request, options);
               const response = result instanceof Response ? result : result.response;
-              const path = decodeURIComponent(new URL(request.url).pathname).replace(/^\/|\/$/g, '');
+              const path = decodeURIComponent(new URL(request.url).pathname).replace(
+                /^\/|\/$/g,
+                '',
+              );
               const page = route === '/404' ? '404.html' : `${path && `${path}/`}index.html`;
               receive(type === 'page' ? page : path, new Uint8Array(await response.arrayBuffer()));
             }

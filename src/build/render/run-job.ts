@@ -16,7 +16,11 @@ export interface JobOptions {
 }
 
 /** Does a job in a process of its own, which gives its memory back. The results are in the cache. */
-export async function runJob(job: RenderJob, delivery: Delivery, { entry, root, onPage, signal }: JobOptions): Promise<void> {
+export async function runJob(
+  job: RenderJob,
+  delivery: Delivery,
+  { entry, root, onPage, signal }: JobOptions,
+): Promise<void> {
   mkdirSync(root, { recursive: true });
   writeFileSync(join(root, jobFile), JSON.stringify(job));
   writeFileSync(join(root, deliveryFile), JSON.stringify(delivery));
@@ -24,7 +28,10 @@ export async function runJob(job: RenderJob, delivery: Delivery, { entry, root, 
   const worker = fork(entry, {
     cwd: root,
     // Most of what rendering allocates dies young, and a larger nursery copies less of it.
-    execArgv: ['--max-semi-space-size=32', ...process.execArgv.filter((flag) => flag.startsWith('--cpu-prof'))],
+    execArgv: [
+      '--max-semi-space-size=32',
+      ...process.execArgv.filter((flag) => flag.startsWith('--cpu-prof')),
+    ],
     env: { ...process.env, ASTRO_TELEMETRY_DISABLED: '1', NODE_ENV: 'production' },
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     signal,

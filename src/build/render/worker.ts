@@ -19,7 +19,10 @@ await Promise.all([keys.length > 0 && renderPages(), indexForSearch()]);
 process.channel?.unref();
 
 async function renderPages(): Promise<void> {
-  const [{ writePages }, { runAstro }] = await Promise.all([import('../../mdx/write-pages.ts'), import('./run-astro.ts')]);
+  const [{ writePages }, { runAstro }] = await Promise.all([
+    import('../../mdx/write-pages.ts'),
+    import('./run-astro.ts'),
+  ]);
   for (const task of job.releases) {
     const view = viewOf(task);
     writePages(view, takeShare(view.routes.pages, task.share), join('mdx', task.folder));

@@ -5,6 +5,7 @@ import Types from '../types/TypesPages.astro';
 import About from './About.astro';
 import Code from './Code.astro';
 import FoldedExample from './FoldedExample.astro';
+import GeneratedExamples from './GeneratedExamples.astro';
 import Heading from './Heading.astro';
 import Install from './Install.astro';
 import KindFacts from './KindFacts.astro';
@@ -33,6 +34,7 @@ export const documentComponents = {
   About,
   Code,
   FoldedExample,
+  GeneratedExamples,
   History,
   Install,
   KindFacts,

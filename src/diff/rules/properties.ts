@@ -84,7 +84,9 @@ export function compareProperties(
 /** Scripts read a Kubernetes status by the paths of its fields, so each of those is reported. */
 function statusMembers(release: Release, site: Site, { type }: Property): Property[] {
   if (release.ecosystem !== 'kubernetes' || site.sides.input || type.kind !== 'named') return [];
-  return namedTypesIn(release, type).flatMap((named) => (named.kind === 'object' ? named.properties : []));
+  return namedTypesIn(release, type).flatMap((named) =>
+    named.kind === 'object' ? named.properties : [],
+  );
 }
 
 /** Most properties are primitives that stay as they are, and one look spares them every rule. */

@@ -19,7 +19,6 @@ interface Section {
   body: (string | Code)[];
 }
 
-
 /** Tells a description's examples from its words, line by line: parsing Markdown costs far more. */
 export function splitDescription(source: string): { text: string; examples: Example[] } {
   if (!/```|~~~|\{\{%|<!--|<break>|^#/m.test(source)) return { text: source.trim(), examples: [] };

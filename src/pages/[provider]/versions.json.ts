@@ -4,7 +4,10 @@ import type { ProviderListing } from '../../views/job.ts';
 import type { VersionList } from '../../views/navigation.ts';
 
 export function getStaticPaths() {
-  return job.providers.map((listing) => ({ params: { provider: listing.segment }, props: { listing } }));
+  return job.providers.map((listing) => ({
+    params: { provider: listing.segment },
+    props: { listing },
+  }));
 }
 
 export const GET: APIRoute<{ listing: ProviderListing }> = ({ props: { listing } }) =>

@@ -6,7 +6,6 @@ import { highlighter } from '../code-block.ts';
 import { countOf } from '../page-titles.ts';
 import { diffLines, type Hunk } from './line-diff.ts';
 
-
 /** The line differences of one example, for each language that has any. */
 export function exampleDiffHtml(
   before: ExampleCode | null,

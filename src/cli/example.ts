@@ -1,0 +1,67 @@
+import type { IdentifiedRelease } from '../build/identify-releases.ts';
+import { readSource } from '../build/read-sources.ts';
+import { InputError } from '../diagnostics/problem.ts';
+import { exampleOf } from '../examples/index.ts';
+import { spellingsFor } from '../languages/index.ts';
+import { findSymbols } from '../model/find-symbol.ts';
+import type { LanguageId } from '../model/language.ts';
+import { latestOf } from '../model/version.ts';
+import { didYouMean } from '../sources/suggest.ts';
+import { TerminalReporter } from './terminal-reporter.ts';
+
+export interface ExampleFlags {
+  language: LanguageId;
+  full?: boolean;
+}
+
+const listedCandidates = 8;
+
+export async function example(source: string, name: string, flags: ExampleFlags): Promise<void> {
+  const reporter = new TerminalReporter({});
+  const releases = await readSource(source, reporter.downloadsOnly()).finally(() =>
+    reporter.finish(),
+  );
+  const { release, symbol } = chooseSymbol(latestOfEach(releases), name);
+
+  const offered = spellingsFor(release).filter(
+    ({ language }) => symbol.languages?.includes(language) ?? true,
+  );
+  const spelling = offered.find(({ language }) => language === flags.language);
+  if (!spelling) {
+    throw new InputError({
+      message: `${symbol.token} cannot be written in ${flags.language}.`,
+      hint: `Choose one of: ${offered.map(({ language }) => language).join(', ')}.`,
+    });
+  }
+  const { code } = spelling.example(exampleOf(release, symbol, flags.full ? 'full' : 'minimal'));
+  process.stdout.write(`${code}\n`);
+}
+
+function latestOfEach(releases: IdentifiedRelease[]): IdentifiedRelease[] {
+  const providers = new Set(releases.map(({ provider }) => provider));
+  return [...providers].flatMap(
+    (name) => latestOf(releases.filter(({ provider }) => provider === name)) ?? [],
+  );
+}
+
+function chooseSymbol(releases: IdentifiedRelease[], name: string) {
+  const found = releases.flatMap(({ model }) =>
+    findSymbols(model, name).map((symbol) => ({ release: model, symbol })),
+  );
+  const [first] = found;
+  if (first && found.length === 1) return first;
+  if (first) {
+    const tokens = found.slice(0, listedCandidates).map(({ symbol }) => symbol.token);
+    throw new InputError({
+      message: `"${name}" names ${found.length} symbols.`,
+      hint: `Give one in full: ${tokens.join(', ')}${found.length > listedCandidates ? ', …' : '.'}`,
+    });
+  }
+  const names = releases.flatMap(({ model }) =>
+    model.symbols.flatMap((symbol) => [symbol.name, symbol.token]),
+  );
+  throw new InputError({
+    message: `There is no resource or function "${name}" in this source.`,
+    hint: didYouMean(name, names) ?? `Give a name or token, such as ${names[0] ?? 'Bucket'}.`,
+  });
+}

@@ -1,0 +1,14 @@
+import { resolve } from 'node:path';
+import { mergeShards } from '../build/merge.ts';
+import { displayPath } from '../sources/files.ts';
+import { whereTheSiteIs } from './build.ts';
+import { counted, printResult } from './terminal.ts';
+
+export async function merge(shards: string[], flags: { out: string }): Promise<void> {
+  const outDir = resolve(flags.out);
+  await mergeShards(
+    shards.map((dir) => resolve(dir)),
+    outDir,
+  );
+  printResult(`Merged ${counted(shards.length, 'shard')}.`, whereTheSiteIs(displayPath(outDir)));
+}
