@@ -19,7 +19,6 @@ export const judge: Judge<string[]> = {
     published('docker-build', '0.0.22'),
     published('eks', '4.3.0'),
     published('random', '4.18.4'),
-    published('databricks', '1.73.0'),
     {
       name: 'digitalocean',
       source: 'pypi:pulumi-digitalocean==4.80.1',

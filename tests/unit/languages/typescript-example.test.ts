@@ -65,6 +65,10 @@ describe('a Pulumi TypeScript example', () => {
     expect(minimalProgram('typescript', 'Loop')).toContain('config.requireObject<any>("parent")');
   });
 
+  it('writes an enum member as its value when only its Python name is known', () => {
+    expect(minimalProgram('typescript', 'Vault', 'pulumi-python')).toContain('"cold-storage"');
+  });
+
   it('calls the Output form of a function', () => {
     expect(minimalProgram('typescript', 'getRule')).toContain('example = demo.getRuleOutput({');
   });
