@@ -4,6 +4,7 @@ import { createShikiPrimitive } from 'shiki/core';
 import { createJavaScriptRegexEngine } from 'shiki/engine/javascript';
 import { EncodedTokenMetadata, INITIAL } from 'shiki/textmate';
 import type { GrammarSource } from './grammars.ts';
+import { shapeOf } from './line-shape.ts';
 import { createStateIds, type GrammarState } from './state-ids.ts';
 import { classOfColour, THEME, type TokenClass } from './theme.ts';
 
@@ -20,14 +21,14 @@ export interface Token {
 }
 
 interface TokenizedLine {
-  tokens: Token[];
+  runs: { className: TokenClass; end: number }[];
   endState: GrammarState;
 }
 
 /** Gives the tokens of each line of some code. */
 type Tokenize = (lines: string[], grammar: GrammarSource) => Token[][];
 
-/** Examples repeat most of their lines, so each line is tokenized once per state it starts in. */
+/** Examples repeat most of their lines, so each shape of line is tokenized once per state it starts in. */
 export function createTokenizer(): Tokenize {
   // Once warm, this engine is about twice as fast as Oniguruma on provider examples.
   const engine = createJavaScriptRegexEngine();
@@ -43,13 +44,12 @@ export function createTokenizer(): Tokenize {
   function tokenizeLine(line: string, state: GrammarState, name: string): TokenizedLine {
     // The result alternates each token's start with its packed attributes.
     const { tokens: packed, ruleStack } = shiki.getLanguage(name).tokenizeLine2(line, state);
-    const tokens: Token[] = [];
+    const runs: TokenizedLine['runs'] = [];
     for (let index = 0; index < packed.length; index += 2) {
-      const text = line.slice(packed[index], packed[index + 2]);
       const className = classes[EncodedTokenMetadata.getForeground(packed[index + 1] ?? 0)] ?? '';
-      tokens.push({ className, html: escapeText(text) });
+      runs.push({ className, end: packed[index + 2] ?? line.length });
     }
-    return { tokens, endState: ruleStack as GrammarState };
+    return { runs, endState: ruleStack as GrammarState };
   }
 
   return (lines, grammar) => {
@@ -62,14 +62,19 @@ export function createTokenizer(): Tokenize {
       if (line.length > MAX_LINE_LENGTH || state.depth > MAX_DEPTH) {
         return [{ className: '', html: escapeText(line) }];
       }
-      const key = `${grammar.name} ${idOf(state)} ${line}`;
+      const shape = shapeOf(line);
+      const key = `${grammar.name} ${idOf(state)} ${shape.text}`;
       let result = cache.get(key);
       if (!result) {
-        result = tokenizeLine(line, state, grammar.name);
+        result = tokenizeLine(shape.text, state, grammar.name);
         cache.set(key, result);
       }
       state = result.endState;
-      return result.tokens;
+      let start = 0;
+      return result.runs.map(({ className, end }) => {
+        const text = line.slice(start, (start = shape.positionInLine(end)));
+        return { className, html: escapeText(text) };
+      });
     });
   };
 }

@@ -27,9 +27,10 @@ export function isImplicitOutput(property: Property): boolean {
   return property === id || property === urn;
 }
 
+export const resultDescription = 'What the call returns.';
+
 /** The outputs, or a row that stands for a result which is no inline object. */
 export function resultsOf(owner: ApiSymbol | Method): Property[] {
   if (!('returns' in owner) || !owner.returns) return owner.outputs;
-  const description = 'The returned value itself, not a property of it.';
-  return [{ name: 'result', type: owner.returns, required: true, description }];
+  return [{ name: 'result', type: owner.returns, required: true, description: resultDescription }];
 }

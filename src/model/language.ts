@@ -18,7 +18,7 @@ export function groupByValue<Value>(
 ): { languages: LanguageId[]; value: Value }[] {
   const groups = new Map<string, { languages: LanguageId[]; value: Value }>();
   for (const [language, value] of entries) {
-    const key = JSON.stringify(value);
+    const key = typeof value === 'string' ? value : JSON.stringify(value);
     const group = groups.get(key);
     if (group) group.languages.push(language);
     else groups.set(key, { languages: [language], value });

@@ -7,11 +7,21 @@ import { parseProse } from './parse.ts';
 /** Anything that could be more than one line of words. An underscore inside a word is not. */
 const markup = /^[^a-z(]|[\p{Cc}\\`*~[<&{@\uFDD0\uFDD1]|:\/\/|www\.|[^a-z\d]_/iu;
 
+/** One that holds nothing of what the steps before the parser look for. */
+const codeSpan = /(?<![`\w])`([\w.:/=*"-](?:[\w .,:/=*"()-]*[\w.:/=*")-])?)`(?![`\w])/g;
+
 /** A short text, such as a property's description, that has no place in the page's outline. */
 export function parseFragment(description: string, context: ProseContext): RootContent[] {
   const trimmed = description.trim();
   if (trimmed === '') return [];
-  if (!markup.test(trimmed)) return [paragraph([text(trimmed)])];
+  // Most texts are words and code spans, for which a parser is a hundred times slower.
+  const pieces = trimmed.split(codeSpan);
+  if (!markup.test(trimmed.replace(codeSpan, 'x'))) {
+    const nodes = pieces.map((value, at) =>
+      at % 2 === 0 ? text(value) : ({ type: 'inlineCode', value } as const),
+    );
+    return [paragraph(nodes.filter(({ value }) => value !== ''))];
+  }
   return parseProse(trimmed, context).map((node) =>
     node.type === 'heading' ? asBoldParagraph(node) : node,
   );

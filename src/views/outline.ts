@@ -1,3 +1,4 @@
+import { resultDescription } from '../model/implicit-outputs.ts';
 import { isResource } from '../model/lookup.ts';
 import type { Release } from '../model/release.ts';
 import { withAnchor } from '../routes/names.ts';
@@ -25,9 +26,10 @@ export function sideOf(list: ListName): 'input' | 'output' {
   return list === 'outputs' ? 'output' : 'input';
 }
 
-/** All that a manifest says is below `spec` and `status`. */
-export function startsOpen(release: Release, { anchor }: PropertyNode): boolean {
-  return release.ecosystem === 'kubernetes' && (anchor === 'spec' || anchor === 'status');
+/** All that a manifest says is below `spec` and `status`, as all that a call gives is below its result. */
+export function startsOpen(release: Release, { anchor, property }: PropertyNode): boolean {
+  if (release.ecosystem === 'kubernetes') return anchor === 'spec' || anchor === 'status';
+  return property.description === resultDescription;
 }
 
 export function documentOutline(page: PageView, headings: OutlineHeading[]): OutlineEntry[] {
@@ -57,12 +59,16 @@ function listedMembers({ view, page, anchors }: PageView, list: ListName | 'meth
   const nodes = anchors
     .list(list)
     .nodes.flatMap((node) =>
-      startsOpen(view.release, node) ? (node.branches[0]?.nodes ?? node) : node,
+      startsOpen(view.release, node) ? [node, ...(node.branches[0]?.nodes ?? [])] : node,
     );
   return nodes.map(({ property, anchor }) =>
     memberEntry(
       anchor,
-      view.spell((spelling) => spelling.propertyName(property, { owner, side: sideOf(list) })),
+      view.spell(
+        (spelling) =>
+          (anchor.includes('.') ? '.' : '') +
+          spelling.propertyName(property, { owner, side: sideOf(list) }),
+      ),
     ),
   );
 }

@@ -93,14 +93,17 @@ test('any description compiles to inert MDX that shows what its HTML shows', asy
   );
 });
 
-test('the fast path for plain text agrees with the parser', () => {
+test('the fast path for words and code spans agrees with the parser', () => {
   fc.assert(
-    fc.property(fc.string({ maxLength: 12 }), (tail) => {
-      const description = `a${tail}`.trim();
-      expect(show(parseFragment(description, context))).toBe(
-        show(parseProse(description, context)),
-      );
-    }),
+    fc.property(
+      fc.array(fc.oneof(fc.string({ maxLength: 4 }), fc.constantFrom('`b`', '`*c.d`', ' ', '`'))),
+      (parts) => {
+        const description = `a${parts.join('')}`.trim();
+        expect(show(parseFragment(description, context))).toBe(
+          show(parseProse(description, context)),
+        );
+      },
+    ),
     settings,
   );
 });
