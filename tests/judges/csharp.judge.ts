@@ -45,9 +45,10 @@ export const judge: Judge<undefined> = {
 /** Calls the compiler directly, since `dotnet build` would ask NuGet for packages. */
 async function buildParser(home: string, dir: string): Promise<string> {
   const within = (folder: string) => readdirSync(folder).map((name) => join(folder, name));
-  const roslyn = join(within(join(home, 'sdk'))[0], 'Roslyn', 'bincore');
-  const [pack] = within(join(home, 'packs', 'Microsoft.NETCore.App.Ref'));
-  const framework = within(within(join(pack, 'ref'))[0]).filter((file) => file.endsWith('.dll'));
+  const only = (folder: string) => within(folder)[0] ?? folder;
+  const roslyn = join(only(join(home, 'sdk')), 'Roslyn', 'bincore');
+  const pack = only(join(home, 'packs', 'Microsoft.NETCore.App.Ref'));
+  const framework = within(only(join(pack, 'ref'))).filter((file) => file.endsWith('.dll'));
   const libraries = ['Microsoft.CodeAnalysis.dll', 'Microsoft.CodeAnalysis.CSharp.dll'];
   for (const name of libraries) copyFileSync(join(roslyn, name), join(dir, name));
   copyFileSync(join(roslyn, 'csc.runtimeconfig.json'), join(dir, 'parse.runtimeconfig.json'));

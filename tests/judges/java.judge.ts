@@ -81,7 +81,9 @@ async function compile(ids: string[], jars: string, cwd: string): Promise<Map<st
     { cwd, reject: false },
   );
   const errors = new Map<string, string>();
-  for (const [, id, error] of result.stderr.matchAll(/^(\w+).App\.java:\d+: error: (.*\n.*)/gm)) {
+  for (const [, id = '', error = ''] of result.stderr.matchAll(
+    /^(\w+).App\.java:\d+: error: (.*\n.*)/gm,
+  )) {
     if (!errors.has(id)) errors.set(id, error);
   }
   if (result.failed && errors.size === 0) throw new Error(result.message);

@@ -55,7 +55,7 @@ export class Namespaces {
   private aliasOf(packageNamespace: string): string {
     const name = legal(packageNamespace);
     const parts = name.split('.');
-    const alias = parts[parts.length - 1];
+    const alias = parts.at(-1) ?? name;
     // Variables start in lower case, so only a capital keeps the alias apart from them.
     if (taken.has(alias) || alias === parts[0] || !/^\p{Lu}/u.test(alias)) return `global::${name}`;
     if (!this.aliases.has(alias)) this.aliases.set(alias, name);

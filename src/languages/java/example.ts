@@ -30,7 +30,7 @@ export function javaExample(release: Release, example: Example): Snippet {
   const imports = new Imports();
   const [pulumi, context] = [imports.use('com.pulumi.Pulumi'), imports.use('com.pulumi.Context')];
   // A variable named like the start of a package would hide the package.
-  const reserved = ['config', 'ctx', 'com', 'java', basePackage(release).split('.')[0]];
+  const reserved = ['config', 'ctx', 'com', 'java', ...basePackage(release).split('.', 1)];
   const isPlainCall = symbol.kind === 'function' && symbol.positional === true;
   const locals = new Locals(release, example, new Set([...keywords, ...reserved]), isPlainCall);
   const reads = locals.settings.map(({ key, variable, type, isPlain }) => {

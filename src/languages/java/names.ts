@@ -59,8 +59,8 @@ export function packagePath(release: Release, module: string): string {
 
 /** `rbac.authorization.k8s.io/v1` gives `rbac.v1`. */
 function withoutDomain(module: string): string {
-  const [group, ...rest] = module.split('/');
-  return dotted(group.split('.')[0], ...rest);
+  const [group = '', ...rest] = module.split('/');
+  return dotted(...group.split('.', 1), ...rest);
 }
 
 /** A class of another provider, whose SDK is taken to follow the defaults. */

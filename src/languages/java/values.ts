@@ -85,7 +85,7 @@ export class ValueWriter {
   private output(value: Value, outputs: Value[]): string {
     const { locals } = this.scope;
     const names = outputs.map((secret) => locals.of(secret));
-    if (isTypedSecret(value)) return names[0];
+    if (isTypedSecret(value)) return locals.of(value);
     if (value.kind === 'list' && !value.member && value.items.every(isTypedSecret)) {
       return call(`${this.use('com.pulumi.core.Output')}.all`, names);
     }
@@ -165,6 +165,6 @@ function isTypedSecret(value: Value): boolean {
 /** Two lists or two maps would have the same overload, and so get none. */
 function hasMemberOverloads(value: Value): boolean {
   const [left, right] = alternativesOf(value.type);
-  if (sidesOf(value).length !== 1) return false;
+  if (!left || !right || sidesOf(value).length !== 1) return false;
   return left.kind !== right.kind || (left.kind !== 'array' && left.kind !== 'map');
 }

@@ -47,12 +47,12 @@ export function alternativesOf(type: TypeRef): TypeRef[] {
 
 /** The side that a value takes in each two-member union around it, from the outside in. */
 export function sidesOf({ type, member }: Pick<Value, 'type' | 'member'>): (0 | 1)[] {
-  const alternatives = alternativesOf(type);
-  if (!member || alternatives.length !== 2) return [];
+  const [left, right, third] = alternativesOf(type);
+  if (!member || !left || !right || third) return [];
   const holds = (outer: TypeRef): boolean =>
     outer.kind === 'union' ? outer.members.some(holds) : classKey(outer) === classKey(member);
-  const side = holds(alternatives[0]) ? 0 : 1;
-  return [side, ...sidesOf({ type: alternatives[side], member })];
+  const side = holds(left) ? 0 : 1;
+  return [side, ...sidesOf({ type: side ? right : left, member })];
 }
 
 /** A list's items or a map's values. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { exampleOf } from '../../../src/examples/index.ts';
 import { pulumiRelease } from '../../support/releases.ts';
-import { spellingOf, symbolOf, text } from './spell.ts';
+import { found, spellingOf, symbolOf, text } from './spell.ts';
 import { box, flat, listOf, mapOf, mode, programOf, rule, word } from './typed-shapes.ts';
 
 const java = (schema: object, name = 'Box') => programOf('java', schema, name);
@@ -72,7 +72,7 @@ test.each([
 ])('a map of %i entries', (length, expected) => {
   const release = pulumiRelease(box({ flags: mapOf({ type: 'boolean' }) }));
   const symbol = symbolOf(release, 'Box');
-  const [property] = symbol.inputs;
+  const property = found(symbol.inputs[0]);
   const { type } = property;
   const flag = {
     type: { kind: 'primitive', name: 'boolean' },
