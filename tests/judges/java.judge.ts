@@ -11,6 +11,16 @@ const common = [
   'com.google.code.findbugs:jsr305:3.0.2',
 ];
 
+const withLostEnumNames = [
+  'aws:ec2/capacityReservation:CapacityReservation minimal',
+  'aws:ec2/capacityReservation:CapacityReservation full',
+  'aws:ec2/instance:Instance full',
+  'aws:rds/clusterInstance:ClusterInstance minimal',
+  'aws:rds/clusterInstance:ClusterInstance full',
+  'aws:rds/instance:Instance minimal',
+  'aws:rds/instance:Instance full',
+];
+
 /** A target's SDK is its Maven coordinates. */
 export const judge: Judge<string> = {
   name: 'java',
@@ -23,7 +33,17 @@ export const judge: Judge<string> = {
       sdk: 'com.pulumi:kubernetes:4.0.0',
       quick: true,
     },
-    { name: 'aws', source: 'pypi:pulumi-aws==6.83.0', sdk: 'com.pulumi:aws:6.83.0' },
+    {
+      name: 'aws',
+      source: 'pypi:pulumi-aws==6.83.0',
+      sdk: 'com.pulumi:aws:6.83.0',
+      expectedFailures: Object.fromEntries(
+        withLostEnumNames.map((name) => [
+          name,
+          'A Python SDK does not keep the casing of enum names.',
+        ]),
+      ),
+    },
   ],
   spoil: ({ code }) => code.replace('.builder()', '.builder().noSuchInput("x")'),
 
