@@ -61,7 +61,6 @@ export class TerminalReporter implements Reporter {
     this.#output.write(this.#liveLine ? clearLine + text + this.#liveLine : text);
   };
 
-  /** Clears the live line, and says how many warnings were left out. */
   /** For quick commands, where nothing else takes long enough to be worth a line. */
   downloadsOnly(): Reporter {
     return {
@@ -72,6 +71,7 @@ export class TerminalReporter implements Reporter {
     };
   }
 
+  /** Clears the live line, and says how many warnings were left out. */
   finish(): void {
     if (this.#liveLine) this.#output.write(clearLine);
     this.#liveLine = '';

@@ -1,6 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
+
+export const toolsDir = process.env.PROVDOC_TOOLS ?? join(homedir(), '.cache', 'provdoc-judges');
 
 /** The folder `name` below `toolsDir`, which `install` has filled in this or an earlier run. */
 export async function installed(

@@ -1,13 +1,13 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readSource } from '../../src/build/read-sources.ts';
 import { exampleOf } from '../../src/examples/index.ts';
 import { spellingsFor } from '../../src/languages/index.ts';
 import type { Judge, Sample, Target } from './judge.ts';
+import { toolsDir } from './tools.ts';
 
 const sizes = ['minimal', 'full'] as const;
-const toolsDir = process.env.PROVDOC_TOOLS ?? join(homedir(), '.cache', 'provdoc-judges');
 
 export interface Verdict {
   counts: Record<(typeof sizes)[number], { passed: number; failed: number }>;

@@ -3,13 +3,15 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
+import compression from 'compression';
 import sirv from 'sirv';
 
 /** No inline script or style, and no other host. Pagefind runs WebAssembly. */
 const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
 
 /** Serves files below `base` as a plain static host does, with none of provdoc's own server. */
-export async function serveStatic(dir: string, base = '/') {
+export async function serveStatic(dir: string, base = '/', { gzip = false } = {}) {
+  const compress = compression({ filter: () => gzip });
   const sendFile = sirv(dir, { dev: true });
   const server = createServer((request, response) => {
     const notFound = () => {
@@ -19,7 +21,7 @@ export async function serveStatic(dir: string, base = '/') {
     response.setHeader('Content-Security-Policy', policy);
     if (request.url?.startsWith(base)) {
       request.url = request.url.slice(base.length - 1);
-      sendFile(request, response, notFound);
+      compress(request, response, () => sendFile(request, response, notFound));
     } else {
       notFound();
     }

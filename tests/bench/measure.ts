@@ -1,0 +1,80 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+
+export interface Measurement {
+  seconds: number;
+  /** The peak of the resident memory of the process and all below it. */
+  megabytes: number;
+  /** Seconds by the first words of each line of progress. */
+  stages: Map<string, number>;
+  status: number | null;
+}
+
+/** Runs a Node script as a whole process. Reads memory from /proc, so it needs Linux. */
+export async function measure(args: string[], cwd: string): Promise<Measurement> {
+  const start = performance.now();
+  const child = spawn(process.execPath, args, { cwd, stdio: ['ignore', 'ignore', 'pipe'] });
+  let kilobytes = 0;
+  const sampler = setInterval(
+    () => (kilobytes = Math.max(kilobytes, residentBelow(child.pid))),
+    100,
+  );
+
+  const stages = new Map<string, number>();
+  let [stage, since] = ['Starting', start];
+  const enter = (next: string) => {
+    stages.set(stage, (stages.get(stage) ?? 0) + (performance.now() - since) / 1000);
+    [stage, since] = [next, performance.now()];
+  };
+  createInterface(child.stderr).on('line', (line) =>
+    enter(/^[A-Z][a-z]+ing\b/.exec(line)?.[0] ?? stage),
+  );
+  await once(child, 'close');
+  clearInterval(sampler);
+  enter('');
+  return {
+    seconds: (since - start) / 1000,
+    megabytes: kilobytes / 1024,
+    stages,
+    status: child.exitCode,
+  };
+}
+
+function residentBelow(pid: number | string | undefined): number {
+  try {
+    const own = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0;
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8')
+      .split(' ')
+      .filter(Boolean);
+    return children.reduce((sum, child) => sum + residentBelow(child), Number(own));
+  } catch {
+    // It ended between two reads.
+    return 0;
+  }
+}
+
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+export function medians(runs: Measurement[]): Omit<Measurement, 'status'> {
+  const stages = [...runs[0].stages.keys()].map(
+    (stage) => [stage, median(runs.map((run) => run.stages.get(stage) ?? 0))] as const,
+  );
+  return {
+    seconds: median(runs.map((run) => run.seconds)),
+    megabytes: median(runs.map((run) => run.megabytes)),
+    stages: new Map(stages),
+  };
+}
+
+export function show({ seconds, megabytes }: Pick<Measurement, 'seconds' | 'megabytes'>): string {
+  return `${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`;
+}
+
+export function ratio(ours: number, other: number): string {
+  return `${(ours / other).toFixed(2)}×`;
+}
