@@ -11,7 +11,7 @@ export function wireSpelling(
   release: Release,
   language: LanguageId,
   notation: TypeNotation,
-): Spelling {
+): Omit<Spelling, 'example'> {
   const nameOf = ({ name }: { name: string }) => name;
   return {
     language,
