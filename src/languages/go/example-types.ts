@@ -21,6 +21,13 @@ export function formWithin(outer: Form, type: TypeRef): Form {
   return type.plain ? 'bare' : 'input';
 }
 
+/** A union whose members are all one named type is that type, as a class and its dictionary are. */
+export function collapsed(type: TypeRef): TypeRef {
+  if (type.kind !== 'union') return type;
+  const tokens = new Set(type.members.map((member) => member.kind === 'named' && member.token));
+  return tokens.size === 1 && !tokens.has(false) ? type.members[0] : type;
+}
+
 const goTypes: Record<PrimitiveName, string> = {
   string: 'string',
   integer: 'int',
@@ -69,7 +76,7 @@ export class ProgramTypes {
   /** The type of a slice's or map's literal. */
   collection(type: Extract<TypeRef, { element: TypeRef }>, form: Form): string {
     if (form === 'input') return this.stem(type);
-    const element = this.declared(type.element, formWithin(form, type.element));
+    const element = this.declared(collapsed(type.element), formWithin(form, type.element));
     return (type.kind === 'array' ? '[]' : 'map[string]') + element;
   }
 
@@ -85,8 +92,8 @@ export class ProgramTypes {
 
   /** What `Input`, `Array` and `Map` are appended to. */
   private stem(type: TypeRef): string {
-    if (type.kind === 'array') return `${this.stem(type.element)}Array`;
-    if (type.kind === 'map') return `${this.stem(type.element)}Map`;
+    if (type.kind === 'array') return `${this.stem(collapsed(type.element))}Array`;
+    if (type.kind === 'map') return `${this.stem(collapsed(type.element))}Map`;
     return this.memberOf(type) ?? wrapperOf(this.primitiveOf(type));
   }
 

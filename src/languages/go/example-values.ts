@@ -4,7 +4,14 @@ import type { JsonValue, Scalar } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { NamedType, PrimitiveName } from '../../model/types.ts';
-import { formWithin, goTypeOf, ProgramTypes, wrapperOf, type Form } from './example-types.ts';
+import {
+  collapsed,
+  formWithin,
+  goTypeOf,
+  ProgramTypes,
+  wrapperOf,
+  type Form,
+} from './example-types.ts';
 import { enumMemberName, fieldName, memberName } from './names.ts';
 import type { Scope } from './scope.ts';
 import { keyedLiteral, quoted, sliceLiteral, type Entry } from './syntax.ts';
@@ -46,7 +53,7 @@ export class ValueWriter {
     // An optional Go value is a pointer, unless its type has a nil of its own.
     const primitive = this.types.primitiveOf(value.type);
     if (primitive in getterSuffixes) return `${wrapperOf(primitive)}Ref(${code})`;
-    if (value.member) return code;
+    if (isInUnion(value)) return code;
     if (value.kind === 'enum') return `&${this.scope.declare(property.name, code)}`;
     return value.kind === 'object' ? `&${code}` : code;
   }
@@ -82,10 +89,17 @@ export class ValueWriter {
     }
   }
 
-  private enumMember({ enumType, enumMember, member }: ValueOf<'enum'>, form: Form): string {
+  private enumMember(value: ValueOf<'enum'>, form: Form): string {
+    const { enumType, enumMember } = value;
+    // Python's `NYC1` does not say whether Go has `NYC1` or `Nyc1`, but the value is certain.
+    if (this.release.unknown?.includes('enumName')) {
+      return isInUnion(value)
+        ? scalar(enumMember.value, form, enumType.base)
+        : `${this.types.nameOf(enumType)}(${scalar(enumMember.value, 'plain')})`;
+    }
     const name = enumMemberName(this.release, enumType, enumMember);
     const constant = `${this.types.packageOf(enumType)}.${name}`;
-    if (!member) return constant;
+    if (!isInUnion(value)) return constant;
     return `${(form === 'input' ? wrapperOf : goTypeOf)(enumType.base)}(${constant})`;
   }
 
@@ -96,7 +110,7 @@ export class ValueWriter {
     const inner = form === 'input' ? form : formWithin(form, type.element);
     const element = (item: Value) =>
       // The collection's type already names that of a struct in it.
-      item.kind === 'object' && inner !== 'input' && !item.member
+      item.kind === 'object' && inner !== 'input' && !isInUnion(item)
         ? this.struct('', item.objectType, item.fields, inner)
         : this.value(item, inner);
     if (value.kind === 'list') return sliceLiteral(name, value.items.map(element));
@@ -118,6 +132,10 @@ export class ValueWriter {
       : `New${target.name}(ctx, ${quoted(name)}, &${target.alias}.${target.name}Args{})`;
     return this.scope.declareChecked(name, `${target.alias}.${call}`);
   }
+}
+
+function isInUnion({ type }: Value): boolean {
+  return collapsed(type).kind === 'union';
 }
 
 function scalar(value: Scalar, form: Form, declared?: PrimitiveName): string {

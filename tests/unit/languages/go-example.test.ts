@@ -84,6 +84,7 @@ func main() {
     [openEnum, 'Item: pulumi.StringRef(string(demo.ModeFast))'],
     [ref('Mode'), 'item := demo.ModeFast'],
     [ref('Rule'), 'Item: &demo.Rule{Tag: "a",}'],
+    [list({ oneOf: [ref('Rule'), ref('Rule')] }), 'Item: []demo.Rule{{Tag: "a",},}'],
     [list(ref('Rule')), 'Item: []demo.Rule{{Tag: "a",},}'],
     [{ ...text, secret: true }, 'Item: pulumi.StringRef(cfg.Require("item"))'],
   ])('write the optional argument %j with %s', (item, code) => {
@@ -104,6 +105,13 @@ func main() {
     expect(oneLine(print(release, 'getSize'))).toContain(
       'result := demo.GetSizeOutput(ctx, demo.GetSizeOutputArgs{Item: pulumi.String("a"),})',
     );
+  });
+
+  it("write an enum's value where the source does not carry its name", () => {
+    const release = functionRelease({ inputs: { properties: { a: ref('Mode'), b: openEnum } } });
+    const code = print({ ...release, unknown: ['enumName'] }, 'getSize');
+    expect(code).toContain('a := demo.Mode("fast")');
+    expect(code).toContain('B: pulumi.StringRef("fast")');
   });
 
   it.each(['config', 'type', 'err'])('rename a package called %s', (module) => {
