@@ -63,7 +63,7 @@ async function run({ target, samples, toolsDir, scratchDir }: Batch<Sdk>) {
   const failures = new Map<string, string>();
   for (const line of vet.all.split('\n')) {
     if (/^(?:$|#|\s|go: )/.test(line)) continue;
-    const [, id, complaint] = /^(?:vet: )?(?:\.\/)?(\w+)\/main\.go:(.*)/.exec(line) ?? [];
+    const [, id, complaint = ''] = /^(?:vet: )?(?:\.\/)?(\w+)\/main\.go:(.*)/.exec(line) ?? [];
     // An import that does not resolve, or an SDK that does not compile, leaves the rest unchecked.
     if (!id || /no required module|cannot find module|could not import/.test(complaint)) {
       throw new Error(`go vet could not check the examples:\n${vet.all}`);
@@ -71,7 +71,7 @@ async function run({ target, samples, toolsDir, scratchDir }: Batch<Sdk>) {
     failures.set(id, complaint);
   }
   if (vet.failed && failures.size === 0) throw new Error(vet.message);
-  for (const [, id] of format.all.matchAll(/^(\w+)\/main\.go/gm)) {
+  for (const [, id = ''] of format.all.matchAll(/^(\w+)\/main\.go/gm)) {
     // The spoiled example has to be caught by its types, and not by its layout.
     if (id !== 'spoiled' && !failures.has(id)) failures.set(id, 'gofmt lays it out differently.');
   }

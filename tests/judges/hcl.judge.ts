@@ -95,7 +95,7 @@ async function run(batch: Batch<Sdk>): Promise<Map<string, string>> {
   const format = await tofu('fmt', '-check', '-recursive', '-no-color');
   const complaints = [...`${format.stdout}\n${format.stderr}`.matchAll(/(\w+)\/main\.tf/g)];
   if (format.failed && complaints.length === 0) throw new Error(format.message);
-  for (const [, id] of complaints) {
+  for (const [, id = ''] of complaints) {
     // A provider's spoiled example has to be caught by its schema, and not by its layout.
     if (failures.has(id) || (id === 'spoiled' && target.sdk === 'provider')) continue;
     failures.set(id, 'tofu fmt does not leave it as it is.');

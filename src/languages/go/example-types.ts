@@ -25,7 +25,7 @@ export function formWithin(outer: Form, type: TypeRef): Form {
 export function collapsed(type: TypeRef): TypeRef {
   if (type.kind !== 'union') return type;
   const tokens = new Set(type.members.map((member) => member.kind === 'named' && member.token));
-  return tokens.size === 1 && !tokens.has(false) ? type.members[0] : type;
+  return tokens.size === 1 && !tokens.has(false) ? (type.members[0] ?? type) : type;
 }
 
 const goTypes: Record<PrimitiveName, string> = {

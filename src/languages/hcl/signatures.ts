@@ -8,14 +8,18 @@ import { declaration } from './declaration.ts';
 const declare = declarationWriter({ indent: '  ', trailingComma: false });
 
 /** The block that declares a symbol, or how a function is called. */
-export function signature(release: Release, types: Spelling, symbol: ApiSymbol): Snippet {
+export function signature(
+  release: Release,
+  types: Pick<Spelling, 'type'>,
+  symbol: ApiSymbol,
+): Snippet {
   const body = symbol.inputs.length > 0 ? ['# The inputs'] : [];
   const lines =
     symbol.kind === 'function' ? [call(types, symbol)] : declaration(release, symbol, 'name', body);
   return { syntax: 'hcl', code: lines.join('\n') };
 }
 
-function call(types: Spelling, owner: ProviderFunction): string {
+function call(types: Pick<Spelling, 'type'>, owner: ProviderFunction): string {
   const spell = (type: TypeRef, side: Side) =>
     types
       .type(type, { owner, side })
