@@ -32,12 +32,25 @@ export function identifyReleases(
       warn({ file: input.label, message });
     }
     return models.map((model) =>
-      settle(model, model.name, model.version ?? input.version, labelOf(model)),
+      settle(
+        model,
+        model.name,
+        model.version ?? input.version ?? input.likelyVersion,
+        labelOf(model),
+      ),
     );
   }
 
   const name = input.provider ?? (hasOwnName(owner) ? undefined : input.likelyProvider);
-  const host = settle(owner, name ?? owner.name, input.version ?? owner.version, labelOf(owner));
+  if (owner.isNameGuessed && name === undefined) {
+    warn({
+      file: input.label,
+      message: `Nothing here names the provider, so "${owner.name}" is a guess.`,
+      hint: 'Name the whole SDK, or list this source under `providers.NAME.versions` in provdoc.yaml.',
+    });
+  }
+  const version = input.version ?? owner.version ?? input.likelyVersion;
+  const host = settle(owner, name ?? owner.name, version, labelOf(owner));
   // Naming the host keeps apart the copies of a provider that come with several others.
   const guestLabel = `with-${host.provider}${host.version === unversioned ? '' : `-${host.version}`}`;
   return models.map((model) =>
@@ -46,8 +59,8 @@ export function identifyReleases(
 }
 
 /** Kubernetes kinds belong to no named package, so their reader can only guess a name. */
-function hasOwnName({ ecosystem }: Release): boolean {
-  return ecosystem !== 'kubernetes';
+function hasOwnName({ ecosystem, isNameGuessed }: Release): boolean {
+  return ecosystem !== 'kubernetes' && !isNameGuessed;
 }
 
 /** The provider that the folder or the configuration speaks of. */

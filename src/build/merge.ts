@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../diagnostics/problem.ts';
-import { SITE_MARKER } from '../site-folder/marker.ts';
+import { SITE_MARKER } from '../site-folder/marker-name.ts';
 import { displayPath } from '../sources/files.ts';
 import { publishFolder } from './publish.ts';
 

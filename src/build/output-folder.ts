@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { SITE_MARKER } from '../site-folder/marker.ts';
+import { SITE_MARKER } from '../site-folder/marker-name.ts';
 import { InputError } from '../diagnostics/problem.ts';
 
 export interface OutputTarget {

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, mkdirSync, mkdtempSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { SITE_MARKER } from '../site-folder/marker.ts';
+import { SITE_MARKER } from '../site-folder/marker-name.ts';
 import { InputError } from '../diagnostics/problem.ts';
 import { approveOutputFolder, type OutputTarget } from './output-folder.ts';
 import { StagingArea } from './staging-area.ts';

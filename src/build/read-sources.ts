@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
-import { type Settings, workDirOf } from '../config/settings.ts';
+import type { Settings } from '../config/settings.ts';
 import { InputError, NoSchemaError, type Problem, type Warn } from '../diagnostics/problem.ts';
 import type { Ecosystem } from '../model/release.ts';
 import { isCandidateFile, readReleases } from '../readers/index.ts';
 import { withSourceContext } from '../sources/context.ts';
 import { withExamples } from '../sources/examples.ts';
-import { displayPath, problemsOf } from '../sources/files.ts';
+import { displayPath, problemsOf, workDirOf } from '../sources/files.ts';
 import { openSource } from '../sources/index.ts';
 import type { ReleaseFiles, SourceContext, SourceRequest } from '../sources/source.ts';
 import { type IdentifiedRelease, identifyReleases } from './identify-releases.ts';

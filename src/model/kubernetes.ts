@@ -22,3 +22,11 @@ export interface PrinterColumn {
   /** Shown by `kubectl get -o wide` only. */
   wide?: boolean;
 }
+
+/** Each opens a last part of a field's description: what the schema says of its elements. */
+export const elementLabels = { list: 'Each item: ', map: 'Each value: ' };
+
+export function withoutElementNotes(description = ''): string {
+  const starts = Object.values(elementLabels).map((label) => description.indexOf(`\n\n${label}`));
+  return description.slice(0, Math.min(...starts.filter((start) => start >= 0)));
+}

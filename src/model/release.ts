@@ -17,6 +17,8 @@ export type SourceFormat =
 export interface Release {
   /** The name that the source gives itself, such as `consul`. */
   name: string;
+  /** No file says what the provider is called, so `name` is only a stand-in. */
+  isNameGuessed?: boolean;
   /** Without a leading `v`. Most schemas carry none. */
   version?: string;
   ecosystem: Ecosystem;

@@ -58,6 +58,8 @@ export interface ObjectType extends NamedTypeBase {
    */
   anonymous?: boolean;
   properties: Property[];
+  /** For a type that nothing uses, as in a partial SDK: the sides that the SDK declares it for. */
+  sides?: ('input' | 'output')[];
   /** Names that replace the properties' own `required`, in the TypeScript SDK only. */
   typescriptRequired?: { inputs?: string[]; outputs?: string[] };
 }

@@ -4,8 +4,10 @@ import type { Release } from '../model/release.ts';
 import type { SourceFile } from '../model/source-file.ts';
 import { cdktfReader } from './cdktf/index.ts';
 import { crdReader } from './crd/index.ts';
+import { isChartTemplate, leaveOutTemplates } from './documents/helm.ts';
 import type { Mapping } from './documents/mapping.ts';
 import { isDocumentFile, parseDocuments } from './documents/parse.ts';
+import { describeUnknownInput, isPackage } from './mistakes.ts';
 import { pulumiNodeReader } from './pulumi-node/index.ts';
 import { pulumiPythonReader } from './pulumi-python/index.ts';
 import { pulumiSchemaReader } from './pulumi-schema/index.ts';
@@ -37,16 +39,19 @@ export function isCandidateFile(path: string): boolean {
 /** Reads the files of one release, in whatever format they are, into a release per provider. */
 export function readReleases(files: SourceFile[], warn: Warn): Release[] {
   const sorted = files.toSorted((left, right) => compareNames(left.path, right.path));
-  const { documents, strayProblems } = parseFiles(sorted, warn);
+  const { documents, templateProblems, strayProblems } = parseFiles(sorted, warn);
   const releases: Release[] = [];
   for (const reader of readers) {
     if (releases.some(({ ecosystem }) => ecosystem === reader.ecosystem)) continue;
     releases.push(...reader.read({ files: sorted, documents, warn }));
   }
+  leaveOutTemplates(templateProblems, releases.length > 0, warn);
   if (releases.length > 0) return releases.sort((a, b) => compareNames(a.name, b.name));
-  throw strayProblems.length > 0
-    ? new InputError(strayProblems)
-    : new NoSchemaError(nothingRecognised(sorted));
+  // A package's tsconfig.json need not be JSON, and is not what is wrong with it.
+  if (strayProblems.length > 0 && !isPackage(sorted)) throw new InputError(strayProblems);
+  const formats = new Set(readers.map((reader) => reader.expects));
+  const expected = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(formats);
+  throw new NoSchemaError(describeUnknownInput({ files: sorted, documents }, expected));
 }
 
 /** The faults of files that no reader claims matter only when there is nothing else to read. */
@@ -58,6 +63,7 @@ function parseFiles(files: SourceFile[], warn: Warn) {
       : files.filter(({ path }) => isCandidateFile(path) && isDocumentFile(path));
   const documents: Mapping[][] = [];
   const problems: Problem[] = [];
+  const templateProblems: Problem[] = [];
   const strayProblems: Problem[] = [];
   for (const file of documentFiles) {
     const text = file.text();
@@ -66,23 +72,12 @@ function parseFiles(files: SourceFile[], warn: Warn) {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       if (readers.some((reader) => reader.claimsBroken(file.path, text))) {
-        problems.push(...error.problems);
+        (isChartTemplate(file) ? templateProblems : problems).push(...error.problems);
       } else if (isDocumentFile(file.path)) {
         strayProblems.push(...error.problems);
       }
     }
   }
   if (problems.length > 0) throw new InputError(problems);
-  return { documents: documents.flat(), strayProblems };
-}
-
-function nothingRecognised(files: SourceFile[]): Problem {
-  const hint = `Expected ${readers.map((reader) => reader.expects).join(', or ')}.`;
-  const [first, ...others] = files;
-  if (!first) return { message: 'There are no files to read.', hint };
-  if (others.length === 0) {
-    return { file: first.label, place: 'top level', message: 'This file is not a schema.', hint };
-  }
-  const rest = others.length === 1 ? 'the file' : `any of the ${others.length} files`;
-  return { file: first.label, message: `Neither this nor ${rest} beside it is a schema.`, hint };
+  return { documents: documents.flat(), templateProblems, strayProblems };
 }

@@ -63,17 +63,22 @@ export function findTypeSides(release: Release): Record<'input' | 'output', Set<
     isResource(symbol) ? [symbol, ...symbol.methods] : [symbol],
   );
   const typesOf = (properties: Property[]) => properties.map((property) => property.type);
+  const declaredFor = (side: 'input' | 'output') =>
+    release.types
+      .filter((type) => type.kind === 'object' && type.sides?.includes(side))
+      .map(({ token }): TypeRef => ({ kind: 'named', token }));
   return {
     input: reachableTypes(release, [
+      ...declaredFor('input'),
       ...typesOf(release.configuration),
       ...callables.flatMap((callable) => typesOf(callable.inputs)),
     ]),
-    output: reachableTypes(
-      release,
-      callables.flatMap((callable) => [
+    output: reachableTypes(release, [
+      ...declaredFor('output'),
+      ...callables.flatMap((callable) => [
         ...typesOf(callable.outputs),
         ...('returns' in callable && callable.returns ? [callable.returns] : []),
       ]),
-    ),
+    ]),
   };
 }

@@ -2,9 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../diagnostics/problem.ts';
-
-/** The file at a site's root which says that provdoc made the folder, and for which base path. */
-export const SITE_MARKER = '.provdoc-site.json';
+import { SITE_MARKER } from './marker-name.ts';
 
 const markerSchema = z.object({ base: z.string().default('/') });
 

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { Parser, type ReadEntry } from 'tar';
-import yauzl from 'yauzl';
+import type { ReadEntry } from 'tar';
+import type Yauzl from 'yauzl';
 
 export interface Entry {
   /** As the archive has it, so it may lead anywhere. */
@@ -23,6 +23,8 @@ const tarKinds = new Map<string, Entry['kind']>([
 
 /** The parser also undoes gzip. */
 export async function visitTar(file: string, visit: Visitor): Promise<void> {
+  // Loaded on first use, here and below, as most runs open no archive.
+  const { Parser } = await import('tar');
   const parser = new Parser({ strict: true });
   const failures: Error[] = [];
   parser.on('error', (error: Error) => failures.push(error));
@@ -59,6 +61,7 @@ export async function visitTar(file: string, visit: Visitor): Promise<void> {
 
 /** yauzl checks each size against the content, and refuses paths that lead outside. */
 export async function visitZip(file: string, visit: Visitor): Promise<void> {
+  const { default: yauzl } = await import('yauzl');
   const zip = await yauzl.openPromise(file);
   for await (const entry of zip.eachEntry()) {
     const take = visit({ path: entry.fileName, size: entry.uncompressedSize, kind: kindOf(entry) });
@@ -66,7 +69,7 @@ export async function visitZip(file: string, visit: Visitor): Promise<void> {
   }
 }
 
-function kindOf({ fileName, externalFileAttributes }: yauzl.Entry): Entry['kind'] {
+function kindOf({ fileName, externalFileAttributes }: Yauzl.Entry): Entry['kind'] {
   const unixFileType = (externalFileAttributes >>> 16) & 0o170000;
   if (unixFileType === 0o120000) return 'link';
   return fileName.endsWith('/') ? 'other' : 'file';

@@ -1,11 +1,10 @@
-import { createReadStream, mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { InputError } from '../diagnostics/problem.ts';
 import { type Visitor, visitTar, visitZip } from './archive-entries.ts';
 import { newScratchFolder } from './cache.ts';
-import { isSystemError } from './files.ts';
+import { firstBytes, isSystemError } from './files.ts';
 import { type Folder, isEmpty, isIgnoredName, scanFolder } from './folder.ts';
 import { type Labeller, type Place, releasesIn, wholeFolder } from './layout.ts';
 import { checkEntryCount, checkSize } from './limits.ts';
@@ -17,7 +16,7 @@ export function isArchiveName(name: string): boolean {
 
 /** The format of an archive, by its first bytes. */
 export async function archiveFormat(file: string): Promise<'zip' | 'tar' | undefined> {
-  const start = (await buffer(createReadStream(file, { end: 261 }))).toString('latin1');
+  const start = (await firstBytes(file, 262)).toString('latin1');
   if (start.startsWith('PK\x03\x04')) return 'zip';
   return start.startsWith('\x1F\x8B') || start.startsWith('ustar', 257) ? 'tar' : undefined;
 }

@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import { InputError } from '../diagnostics/problem.ts';
 import { withoutCredentials } from './credentials.ts';
 import { isSystemError } from './files.ts';
-import { checkSize } from './limits.ts';
+import { checkSize, withinLimit } from './limits.ts';
 
 /** The server gave no verdict on the file, so an earlier copy is the best there is. */
 export class UnreachableError extends InputError {
@@ -50,7 +50,7 @@ export async function download({
     if (etag && response.status === 304) return 'unchanged';
     if (!response.ok) throw statusError(label, response);
     checkSize('download', Number(response.headers.get('content-length') ?? 0), label);
-    await pipeline(withinLimit(response.body ?? [], label), createWriteStream(file));
+    await pipeline(withinLimit('download', response.body ?? [], label), createWriteStream(file));
     return { etag: response.headers.get('etag') ?? undefined };
   } catch (error) {
     // fetch wraps the errors of the network, so a bare one is from the disk.
@@ -73,14 +73,6 @@ function statusError(label: string, response: { status: number; statusText: stri
   const hint =
     'Check the address. A private file needs credentials, as in https://user:token@host/.';
   return new InputError({ file: label, message: `The download failed: ${answer}`, hint });
-}
-
-async function* withinLimit(body: AsyncIterable<Uint8Array> | [], label: string) {
-  let size = 0;
-  for await (const chunk of body) {
-    checkSize('download', (size += chunk.length), label);
-    yield chunk;
-  }
 }
 
 function rootCause(error: Error): string {

@@ -1,5 +1,6 @@
-import { readFileSync, statSync } from 'node:fs';
-import { isAbsolute, relative, sep } from 'node:path';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { InputError, type Problem } from '../diagnostics/problem.ts';
 import { checkSize } from './limits.ts';
@@ -7,6 +8,14 @@ import { checkSize } from './limits.ts';
 export function readText(path: string, label = displayPath(path)): string {
   checkSize('file', statSync(path).size, label);
   return new TextDecoder().decode(readFileSync(path));
+}
+
+export function firstBytes(path: string, count: number): Promise<Buffer> {
+  return buffer(createReadStream(path, { end: count - 1 }));
+}
+
+export function workDirOf(cwd: string): string {
+  return resolve(cwd, '.provdoc');
 }
 
 export function isWithin(folder: string, path: string): boolean {

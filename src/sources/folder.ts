@@ -1,7 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { compareNames } from '../model/order.ts';
-import { SITE_MARKER } from '../site-folder/marker.ts';
+import { SITE_MARKER } from '../site-folder/marker-name.ts';
 import type { SourceContext } from './source.ts';
 
 /** A folder, cut down to the files that a reader might want and the subfolders that hold some. */

@@ -1,5 +1,4 @@
 import { InputError } from '../diagnostics/problem.ts';
-import { openRepository } from './git.ts';
 import { localSource } from './local.ts';
 import { npmSource } from './npm.ts';
 import { pypiSource } from './pypi.ts';
@@ -17,7 +16,11 @@ export async function openSource(
   request: SourceRequest,
   context: SourceContext,
 ): Promise<ReleaseFiles[]> {
-  if (request.git) return openRepository(request, request.git, context);
+  if (request.git) {
+    // It brings a tar writer and a pattern engine, which other sources do without.
+    const { openRepository } = await import('./git.ts');
+    return openRepository(request, request.git, context);
+  }
   const kind = kindOf(request);
   if (kind) return kind.open(request, context);
   // Only the scheme is quoted, since the rest may hold credentials.

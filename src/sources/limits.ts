@@ -19,6 +19,18 @@ export function checkSize(kind: keyof typeof sizeLimits, size: number, label: st
   throw new InputError({ file: label, message, hint });
 }
 
+export async function* withinLimit(
+  kind: keyof typeof sizeLimits,
+  chunks: AsyncIterable<Uint8Array> | [],
+  label: string,
+) {
+  let size = 0;
+  for await (const chunk of chunks) {
+    checkSize(kind, (size += chunk.length), label);
+    yield chunk;
+  }
+}
+
 export function checkEntryCount(count: number, label: string): void {
   if (count <= mostEntries) return;
   const message = `This archive has more than the limit of ${grouped(mostEntries)} entries.`;

@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import { InputError } from '../diagnostics/problem.ts';
-import { isArchiveName, openArchive } from './archive.ts';
 import { displayPath } from './files.ts';
 import { isEmpty, scanFolder } from './folder.ts';
-import { placeOf, releasesIn, sourceFile } from './layout.ts';
+import { placeOf, releasesIn } from './layout.ts';
+import { openNamedFile } from './named-file.ts';
+import { packageSuggestion } from './package-spelling.ts';
 import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
 import { didYouMean } from './suggest.ts';
 
@@ -31,8 +32,7 @@ async function open(request: SourceRequest, context: SourceContext): Promise<Rel
   if (!stats.isDirectory()) {
     const [name, label] = [basename(path), displayPath(path)];
     const place = placeOf(dirname(path), [name]);
-    if (isArchiveName(name)) return openArchive(path, label, place, context);
-    return [{ label, files: [sourceFile(path, name, label)], ...place }];
+    return openNamedFile({ location: path, name, label }, place, context);
   }
   const folder = await scanFolder(path, context);
   if (!isEmpty(folder)) return releasesIn(folder, displayPath);
@@ -44,7 +44,10 @@ async function open(request: SourceRequest, context: SourceContext): Promise<Rel
   });
 }
 
-async function missingPathError(path: string, { origin }: SourceRequest): Promise<InputError> {
+async function missingPathError(
+  path: string,
+  { source, origin }: SourceRequest,
+): Promise<InputError> {
   let missing = path;
   while (!existsSync(dirname(missing)) && dirname(missing) !== missing) missing = dirname(missing);
   const neighbours = await readdir(dirname(missing)).catch(() => []);
@@ -54,6 +57,9 @@ async function missingPathError(path: string, { origin }: SourceRequest): Promis
     ...(origin
       ? { ...origin, message: `There is no file or folder ${displayPath(path)}.` }
       : { file: displayPath(path), message: 'No such file or folder.' }),
-    hint: didYouMean(basename(missing), others) ?? `Check the path, which is relative to ${start}.`,
+    hint:
+      didYouMean(basename(missing), others) ??
+      packageSuggestion(source) ??
+      `Check the path, which is relative to ${start}.`,
   });
 }

@@ -4,6 +4,7 @@ import { InputError } from '../diagnostics/problem.ts';
 import { compareVersions } from '../model/version.ts';
 import { openPackage } from './archive.ts';
 import { downloadOnce, newScratchFolder } from './cache.ts';
+import { notAPackage } from './package-spelling.ts';
 import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
 import { runTool } from './tool.ts';
 
@@ -23,11 +24,7 @@ const commonOptions = ['--ignore-scripts', '--loglevel=error', '--no-update-noti
 async function open(request: SourceRequest, context: SourceContext): Promise<ReleaseFiles[]> {
   const [, name, shortName, range = 'latest'] = registrySpec.exec(request.source) ?? [];
   if (name === undefined || tarballName.test(request.source)) {
-    throw new InputError({
-      ...request.origin,
-      message: 'A source that starts with "npm:" must name a package of a registry.',
-      hint: 'Write npm:NAME@VERSION, as in npm:@pulumi/random@4.18.4.',
-    });
+    throw notAPackage(request, 'npm:NAME@VERSION, as in npm:@pulumi/random@4.18.4');
   }
   const version =
     exactVersion.exec(range)?.[1] ??

@@ -3,11 +3,12 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { InputError } from '../diagnostics/problem.ts';
-import { isVersion, normalizeVersion } from '../model/version.ts';
+import { isVersion, latestOf, normalizeVersion } from '../model/version.ts';
 import { openPackage } from './archive.ts';
 import { downloadOnce, newScratchFolder } from './cache.ts';
 import { download } from './download.ts';
 import { readText } from './files.ts';
+import { notAPackage } from './package-spelling.ts';
 import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
 import { runTool, ToolError } from './tool.ts';
 
@@ -23,11 +24,7 @@ const logName = 'pip.log';
 async function open(request: SourceRequest, context: SourceContext): Promise<ReleaseFiles[]> {
   const [, name, written] = indexSpec.exec(request.source) ?? [];
   if (name === undefined || (written !== undefined && !isVersion(written))) {
-    throw new InputError({
-      ...request.origin,
-      message: 'A source that starts with "pypi:" must name a package of an index.',
-      hint: 'Write pypi:NAME==VERSION, as in pypi:pulumi-random==4.18.4.',
-    });
+    throw notAPackage(request, 'pypi:NAME==VERSION, as in pypi:pulumi-random==4.18.4');
   }
   if (written === undefined) {
     const folder = await newScratchFolder(context);
@@ -65,7 +62,12 @@ async function downloadWheel(
     '--',
     requirement,
   ];
-  const options = { label, cwd, env: { PIP_REQUIRE_VIRTUALENV: 'false' } };
+  const options = {
+    label,
+    cwd,
+    env: { PIP_REQUIRE_VIRTUALENV: 'false' },
+    shorten: withoutVersionLists,
+  };
   await runTool('pip', args, options).catch((error: unknown) => {
     if (error instanceof ToolError && error.isMissing) return runTool('pip3', args, options);
     throw error;
@@ -73,6 +75,16 @@ async function downloadWheel(
   const wheel = (await readdir(folder)).find((name) => name.endsWith('.whl'));
   if (wheel === undefined) throw new InputError({ file: label, message: 'pip saved no wheel.' });
   return join(folder, wheel);
+}
+
+/** pip lists every version from the oldest on, which would crowd out the cause. */
+export function withoutVersionLists(complaint: string): string {
+  return complaint
+    .replace(/^ERROR: Ignored the following .*/gm, '')
+    .replace(/ \(from versions: ([^)]*)\)/, (_, list: string) => {
+      const newest = latestOf(list.split(', ').map((version) => ({ version })))?.version;
+      return newest && isVersion(newest) ? ` (the newest is ${newest}).` : '.';
+    });
 }
 
 /** pip cannot fetch an sdist without building it, but its log has the address of each that it saw. */

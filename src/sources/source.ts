@@ -36,6 +36,8 @@ export interface ReleaseFiles {
   /** A weaker name than `provider`: it does not replace one that the files give. */
   likelyProvider?: string;
   version?: string;
+  /** A weaker version, from a file's name: it does not replace one that the files give. */
+  likelyVersion?: string;
   /** Lies beside other releases, and may turn out to hold no schema at all. */
   incidental?: boolean;
 }

@@ -18,13 +18,15 @@ interface ToolOptions {
   label: string;
   cwd: string;
   env?: Record<string, string | undefined>;
+  /** Takes what is beside the point out of the program's error report. */
+  shorten?: (report: string) => string;
 }
 
 /** Runs the user's own npm, pip or git, without a shell, and returns what it printed. */
 export async function runTool(
   program: string,
   args: string[],
-  { label, cwd, env }: ToolOptions,
+  { label, cwd, env, shorten = (report) => report }: ToolOptions,
 ): Promise<string> {
   const { execa } = await import('execa');
   const result = await execa(program, args, { cwd, env, stdin: 'ignore', reject: false });
@@ -33,7 +35,7 @@ export async function runTool(
     throw new ToolError(label, `${program} is needed, and is not on the PATH.`, true);
   }
   const ending = result.code ?? result.signal ?? result.exitCode ?? 'an error';
-  const complaint = complaintIn(result.stderr) || `nothing, and ended with ${ending}.`;
+  const complaint = complaintIn(shorten(result.stderr)) || `nothing, and ended with ${ending}.`;
   throw new ToolError(label, `${program} says: ${complaint}`);
 }
 

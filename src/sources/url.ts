@@ -3,11 +3,10 @@ import { join } from 'node:path';
 import { unescape } from 'node:querystring';
 import { InputError } from '../diagnostics/problem.ts';
 import { isVersion } from '../model/version.ts';
-import { archiveFormat, isArchiveName, openArchive } from './archive.ts';
 import { cachePath, moveToCache, newScratchFolder, writeToCache } from './cache.ts';
 import { download, UnreachableError } from './download.ts';
 import { readText } from './files.ts';
-import { sourceFile } from './layout.ts';
+import { openNamedFile } from './named-file.ts';
 import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
 
 /** A file or archive on the web. */
@@ -29,10 +28,7 @@ async function open(request: SourceRequest, context: SourceContext): Promise<Rel
   const name = folders.pop() || 'download';
   // A tag in the address, as in /v1.2.0/provider/schema.json. A mere /v1/ is the server's API.
   const version = folders.findLast((folder) => isVersion(folder) && folder.includes('.'));
-  if (isArchiveName(name) || (await archiveFormat(file))) {
-    return openArchive(file, label, { version }, context);
-  }
-  return [{ label, files: [sourceFile(file, name, label)], version }];
+  return openNamedFile({ location: file, name, label }, { version }, context);
 }
 
 /** What a URL serves can change, so the server is asked on each run. */

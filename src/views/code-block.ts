@@ -1,9 +1,8 @@
-import { toHtml } from 'hast-util-to-html';
-import { h } from 'hastscript';
 import { createHighlighter } from '../highlight/index.ts';
 import type { Snippet } from '../languages/spelling.ts';
 import { type LanguageId, languageLabels } from '../model/language.ts';
 import type { CodeGroup } from '../prose/nodes.ts';
+import { element, type Html } from './html.ts';
 
 type Snippets = CodeGroup['snippets'];
 
@@ -17,6 +16,7 @@ export function codeGroupHtml(
   authored: Snippets,
   offered: LanguageId[],
   generated: Snippets = [],
+  standInNote = 'This example was not written in your language. Here it is in',
 ): string {
   const fillers = generated.filter(({ language }) =>
     authored.every((snippet) => snippet.language !== language),
@@ -27,13 +27,9 @@ export function codeGroupHtml(
     return frame(snippets.map((snippet) => listing(snippet)));
 
   const tabs = [...new Set([...offered, ...written])].map((language) =>
-    h(
+    element(
       'button',
-      {
-        role: 'tab',
-        ariaSelected: String(language === offered[0]),
-        value: language,
-      },
+      { role: 'tab', 'aria-selected': String(language === offered[0]), value: language },
       languageLabels[language],
     ),
   );
@@ -41,8 +37,8 @@ export function codeGroupHtml(
   const standIn = snippets.find(({ language }) => language === offered[0]) ?? snippets[0];
   const standInLabel = languageLabels[standIn?.language ?? 'yaml'];
   return frame([
-    h('.tabs', { role: 'tablist', ariaLabel: 'Language' }, tabs),
-    note(missing, `This example was not written in your language. Here it is in ${standInLabel}.`),
+    element('div', { class: 'tabs', role: 'tablist', 'aria-label': 'Language' }, tabs),
+    note(missing, `${standInNote} ${standInLabel}.`),
     note(
       fillers.flatMap(({ language }) => language ?? []),
       'This example was not written in your language. Here is a generated, minimal one.',
@@ -57,24 +53,28 @@ export function codeGroupHtml(
 export function spelledCodeHtml(spelled: { languages: LanguageId[]; value: Snippet }[]): string {
   return frame(
     spelled.map(({ languages, value }) => listing(value, languages)),
-    'signature',
+    'code signature',
   );
 }
 
-function note(languages: LanguageId[], text: string) {
-  return languages.length > 0
-    ? h('p.code-note', { dataLang: languages.join(' ') }, text)
-    : undefined;
+function note(languages: LanguageId[], text: string): Html | false {
+  return (
+    languages.length > 0 &&
+    element('p', { class: 'code-note', 'data-lang': languages.join(' ') }, text)
+  );
 }
 
-function listing({ code, syntax }: Snippet, languages: LanguageId[] = []) {
-  const highlighted = { type: 'raw', value: highlighter.highlight(code, syntax) } as const;
+function listing({ code, syntax }: Snippet, languages: LanguageId[] = []): Html {
   // Focusable, so that a keyboard can scroll it.
-  const properties = { tabIndex: 0, dataLang: languages.join(' ') || undefined };
-  return h('pre', properties, h('code', [highlighted]));
+  const attributes = { tabindex: '0', 'data-lang': languages.join(' ') || undefined };
+  return element(
+    'pre',
+    attributes,
+    element('code', {}, { html: highlighter.highlight(code, syntax) }),
+  );
 }
 
-function frame(children: (ReturnType<typeof listing> | undefined)[], className?: string): string {
-  const copy = h('button.copy', { ariaLabel: 'Copy code' });
-  return toHtml(h('.code', { className }, [...children, copy]), { allowDangerousHtml: true });
+function frame(children: (Html | false)[], className = 'code'): string {
+  const copy = element('button', { class: 'copy', 'aria-label': 'Copy code' });
+  return element('div', { class: className }, children, copy).html;
 }

@@ -56,13 +56,43 @@ const choiceLabels: Record<Choice['count'], string> = {
   none: 'Never',
 };
 
+type Option = Choice['options'][number];
+
 function choiceFact({ count, options }: Choice): Fact[] {
-  const joined = (lists: Fact['parts'][], word: string) =>
-    lists.flatMap((parts, at) => (at === 0 ? parts : [word, ...parts]));
-  const each = (names: string[]) => names.map((name) => codes([name]));
-  const described = options.map(({ required, forbidden }) => [
-    ...(required.length > 0 ? joined(each(required), 'with') : ['anything']),
-    ...(forbidden.length > 0 ? ['without', ...joined(each(forbidden), 'and without')] : []),
-  ]);
-  return fact(choiceLabels[count], ...joined(described, 'or'));
+  if (count !== 'exactlyOne' || !excludeEachOther(options)) {
+    return fact(choiceLabels[count], ...joined(options.map(describeOption), 'or'));
+  }
+  const names = options.flatMap(({ required }) => required);
+  const clashes = options.flatMap(({ required, forbidden }) =>
+    forbidden.filter((name) => !names.includes(name)).map((name) => [...required, name]),
+  );
+  return [
+    ...fact(choiceLabels.exactlyOne, ...joined(each(names), 'or')),
+    ...clashes.flatMap((pair) => fact(choiceLabels.none, ...joined(each(pair), 'with'))),
+  ];
+}
+
+/** Whether each option is one property that rules out the others, as "exactly one" says already. */
+function excludeEachOther(options: Option[]): boolean {
+  const names = options.flatMap(({ required }) => required);
+  return options.every(
+    ({ required, forbidden }) =>
+      required.length === 1 &&
+      names.every((name) => name === required[0] || forbidden.includes(name)),
+  );
+}
+
+function describeOption({ required, forbidden }: Option): Fact['parts'] {
+  const present = joined(each(required), 'with');
+  if (forbidden.length === 0) return present;
+  const absent = [forbidden.length > 1 ? 'neither' : 'no', ...joined(each(forbidden), 'nor')];
+  return required.length > 0 ? [...present, 'but', ...absent] : absent;
+}
+
+function each(names: string[]): Fact['parts'][] {
+  return names.map((name) => codes([name]));
+}
+
+function joined(lists: Fact['parts'][], word: string): Fact['parts'] {
+  return lists.flatMap((parts, at) => (at === 0 ? parts : [word, ...parts]));
 }

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { withoutElementNotes } from '../../src/model/kubernetes.ts';
 import type { Property } from '../../src/model/property.ts';
 import { corpusDir } from '../support/corpus.ts';
 import { fieldsOf, readStrictly } from '../support/kubernetes.ts';
@@ -29,7 +30,7 @@ describe('the cdktf declarations of the corpus', () => {
           field,
           kind: type.kind,
           required,
-          description,
+          description: withoutElementNotes(description),
           deprecation,
           readOnly,
           immutable,

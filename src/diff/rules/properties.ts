@@ -1,3 +1,4 @@
+import { withoutElementNotes } from '../../model/kubernetes.ts';
 import { namedTypesIn } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
@@ -77,7 +78,14 @@ export function compareProperties(
       !site.sides.input && 'outputDeprecation',
       site.holder === 'call' && site.sides.input && 'argumentDetail',
     );
-    compareDescription(comparison, site, pair);
+    const ownWords = ({ description }: Property) => ({
+      description: withoutElementNotes(description),
+    });
+    compareDescription(
+      comparison,
+      site,
+      comparison.knows('schemaDetail') ? pair : both(pair, ownWords),
+    );
   }
 }
 

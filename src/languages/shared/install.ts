@@ -1,6 +1,7 @@
+import type { LanguageId } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
 import { isVersion } from '../../model/version.ts';
-import type { Snippet } from '../spelling.ts';
+import type { Snippet, Spelling } from '../spelling.ts';
 
 /** Quotes each word that a POSIX shell would not take literally. */
 export function shellCommand(...words: string[]): Snippet {
@@ -26,4 +27,22 @@ export function localSdkInstall(release: Release): Snippet | undefined {
   const plugin = pinned(base.name, '@', base.version);
   const { syntax, code } = shellCommand('pulumi', 'package', 'add', plugin, 'PARAMETERS');
   return { syntax, code: `# PARAMETERS are those that this package was generated with.\n${code}` };
+}
+
+/** A schema decides the name of every package, but an SDK knows only its own. */
+export function withoutGuessedInstall(release: Release, spelling: Spelling): Spelling {
+  const isGuess =
+    release.ecosystem === 'pulumi' &&
+    release.unknown?.includes('otherLanguages') &&
+    !sdkShowsInstall(release, spelling.language);
+  return isGuess ? { ...spelling, install: () => undefined } : spelling;
+}
+
+function sdkShowsInstall({ pulumi, repository }: Release, language: LanguageId): boolean {
+  if (pulumi?.baseProvider) return true;
+  if (language === 'typescript') return pulumi?.nodejs.packageName !== undefined;
+  if (language === 'python') return pulumi?.python.packageName !== undefined;
+  // YAML needs only the plugin, and Pulumi finds its own without a server.
+  const isPulumisOwn = repository?.startsWith('https://github.com/pulumi/') === true;
+  return language === 'yaml' && (pulumi?.pluginServer !== undefined || isPulumisOwn);
 }

@@ -69,6 +69,8 @@ function plainText(type: TypeText): string {
 class TypeWriter {
   /** Members of unions that the SDK reduces. They follow the type, so that they can be links. */
   private readonly hidden: TypeText[] = [];
+  /** Code must name one type, where a description can say that it is one of two. */
+  private isDescribing = false;
   private readonly release: Release;
   private readonly grammar: TypeGrammar;
   private readonly site: PropertySite;
@@ -80,6 +82,7 @@ class TypeWriter {
   }
 
   write(type: TypeRef): TypeText {
+    this.isDescribing = true;
     const text = this.spell(type);
     if (this.hidden.length === 0) return text;
     return [...text, ...enclose([' (', ')'], join(distinct(this.hidden), ' | '))];
@@ -89,7 +92,7 @@ class TypeWriter {
     const { release, grammar, site } = this;
     switch (type.kind) {
       case 'primitive':
-        return [{ text: grammar.primitives[type.name] }];
+        return this.spellPrimitive(type.name);
       case 'array': {
         const positions = tupleMembers(type.element, type.constraints);
         if (!grammar.tuple || !positions) return this.spellCollection('array', type);
@@ -117,6 +120,14 @@ class TypeWriter {
     }
   }
 
+  private spellPrimitive(name: PrimitiveName): TypeText {
+    const mayBeInteger =
+      name === 'number' && this.isDescribing && this.release.unknown?.includes('integer');
+    const names: PrimitiveName[] = mayBeInteger ? ['integer', name] : [name];
+    const spellings = names.map((it) => [{ text: this.grammar.primitives[it] }]);
+    return join(mayBeInteger ? distinct(spellings) : spellings, orUnion.separator);
+  }
+
   private spellCollection(
     kind: 'array' | 'map',
     { element, set }: { element: TypeRef; set?: boolean },
@@ -126,7 +137,10 @@ class TypeWriter {
       element.kind !== 'array' &&
       element.kind !== 'map' &&
       inner.some(({ text }) => text.includes(barUnion.separator) || text === orUnion.separator);
-    return enclose(this.grammar[kind]({ side: this.site.side, elementIsUnion, set }), inner);
+    const brackets = this.grammar[kind]({ side: this.site.side, elementIsUnion, set });
+    // `[]int or float64` would read as a list or a number.
+    const isLoose = element.kind === 'primitive' && elementIsUnion && brackets[1] === '';
+    return enclose(brackets, isLoose ? enclose(['(', ')'], inner) : inner);
   }
 
   private spellUnion(union: UnionRef): TypeText {

@@ -58,5 +58,7 @@ export function formAtSite(release: Release, type: NamedType, site: PropertySite
 /** Whether a function or method takes or returns the type, which earns it `Result` in some SDKs. */
 export function isUsedByCalls(release: Release, type: NamedType): boolean {
   const { callInputs, callOutputs } = typeUsage(release);
-  return callInputs.has(type) || callOutputs.has(type);
+  // The functions of a partial SDK may be missing, but their types are named after them.
+  const isStrayResult = type.kind === 'object' && type.sides && /^[Gg]et[A-Z]/.test(type.name);
+  return callInputs.has(type) || callOutputs.has(type) || isStrayResult === true;
 }

@@ -8,7 +8,7 @@ const unknown: Fact[] = ['integer', 'default', 'constraints', 'kindMetadata', 's
 
 export const cdktfReader: Reader = {
   ecosystem: 'kubernetes',
-  expects: 'a cdktf manifest declaration: TypeScript with an interface that extends ManifestConfig',
+  expects: 'a cdktf declaration',
   extensions: ['.ts'],
   claimsBroken: () => false,
   read({ files, warn }) {

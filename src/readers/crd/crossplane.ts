@@ -24,7 +24,15 @@ export function declarationsOfComposite(definition: Mapping): KindDeclaration[] 
   const claims = declarationsOf(definition, 'claimNames').map((kind) =>
     derive(kind, 'Claim', spec),
   );
-  return [...composites, ...claims];
+  const [composite = '', claim = ''] = ['names', 'claimNames'].map((key) =>
+    spec.mapping(key).text('kind'),
+  );
+  const compositeNote = `This is a composite resource. To request one from a namespace, create its claim, \`${claim}\`.`;
+  const claimNote = `This is a claim. For each one, Crossplane creates the composite resource \`${composite}\`.`;
+  return [
+    ...composites.map((kind) => ({ ...kind, note: compositeNote })),
+    ...claims.map((kind) => ({ ...kind, note: claimNote })),
+  ];
 }
 
 function derive(declaration: KindDeclaration, role: Role, spec: Mapping): KindDeclaration {

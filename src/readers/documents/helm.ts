@@ -1,3 +1,6 @@
+import { InputError, type Problem, type Warn } from '../../diagnostics/problem.ts';
+import type { SourceFile } from '../../model/source-file.ts';
+
 export const helmTemplateFault = {
   message: 'This is a Helm template that has not been rendered.',
   hint: 'Run `helm template CHART --include-crds > crds.yaml`, with the values that turn its CRDs on, and read that file.',
@@ -14,4 +17,17 @@ const bareAction = /^\s*(?:- |[\w./-]+: +)?\{\{/;
 export function isHelmTemplate(text: string, line: number): boolean {
   const suspects = text.split('\n', line + 1).slice(-2);
   return helmAction.test(text) || suspects.some((suspect) => bareAction.test(suspect));
+}
+
+export function isChartTemplate(file: SourceFile): boolean {
+  return /(?:^|\/)templates\//.test(file.path) && file.text().includes('{{');
+}
+
+/** A chart can be documented without its templates only if it also has plain CRDs. */
+export function leaveOutTemplates(faults: Problem[], hasPlainCrds: boolean, warn: Warn): void {
+  if (faults.length > 0 && !hasPlainCrds) throw new InputError(faults);
+  for (const file of new Set(faults.map((fault) => fault.file))) {
+    const message = 'This Helm template has not been rendered, so its CRDs are left out.';
+    warn({ file, message, hint: helmTemplateFault.hint });
+  }
 }

@@ -3,6 +3,7 @@ import type { SourceFile } from '../../model/source-file.ts';
 import { parseJson } from './json.ts';
 import { Mapping } from './mapping.ts';
 import { isRecord } from './values.ts';
+import { isWebPage, webPageFault } from './web-page.ts';
 import { parseYaml } from './yaml.ts';
 
 export const documentExtensions = ['.json', '.yaml', '.yml'];
@@ -27,6 +28,7 @@ export function parseDocuments(file: SourceFile, text: string, warn: Warn): Mapp
       hint: 'If it is UTF-16, which `>` writes in Windows PowerShell, save it again as UTF-8.',
     });
   }
+  if (isWebPage(text)) throw new InputError({ file: file.label, ...webPageFault });
   const isJson = isDocumentFile(file.path) ? /\.json$/i.test(file.path) : /^\s*\{(?!\{)/.test(text);
   const values = isJson ? [parseJson(text, file.label)] : parseYaml(text, file.label);
   return values.filter(isRecord).map((value) => new Mapping(value, { file, warn }));

@@ -1,4 +1,5 @@
 import type { Property } from '../../model/property.ts';
+import { noticeLength } from './deprecation-notice.ts';
 import { goCommentAsMarkdown } from './go-comment.ts';
 import { defined } from './literals.ts';
 
@@ -24,15 +25,18 @@ export function readDescription(comment: string, name: string): Prose {
   });
 }
 
-/** As in Go, a notice runs to the end of its paragraph. */
+/** A notice ends with its paragraph, or sooner where that goes on to describe the field. */
 function splitDeprecation(text: string, name: string): Prose {
   const label = deprecationLabel.exec(text) ?? statementOfDeprecation(text, name);
   if (!label || isInCodeOrList(text, label.index)) return { description: text };
   const start = label.index + label[0].length;
   const paragraphEnd = text.indexOf('\n\n', start);
-  const end = paragraphEnd < 0 ? text.length : paragraphEnd;
+  const paragraph = text.slice(start, paragraphEnd < 0 ? undefined : paragraphEnd);
+  const end = start + noticeLength(paragraph);
+  const [before, after] = [text.slice(0, label.index), text.slice(end)];
+  const endsParagraph = end === start + paragraph.length;
   return {
-    description: `${text.slice(0, label.index).trimEnd()}${text.slice(end)}`.trim(),
+    description: (endsParagraph ? before.trimEnd() + after : before + after.trimStart()).trim(),
     deprecation: asSentence(text.slice(start, end).trim()),
   };
 }

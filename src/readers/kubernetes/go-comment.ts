@@ -7,13 +7,16 @@ const separator = /^---(?: (?! ?\|)|$)|(?<=[.)]) --- | --- (?=TODO)/;
 const reminder = /^TODO\b.*|(?<=\S) TODO(?:\([\w-]+\):?|:) .*/;
 /** Gateway API's generator leaves these behind. */
 const generatorTag = /<\/?gateway:[\w:]+>/g;
-const protobufReference = /\[([^[\]\n]+)\]\[(?:[a-z]\w*\.)+\w+\]/g;
+/** `[text][a.dotted.Name]`, whose text may wrap, or `[Name][]`. After a word, brackets index it. */
+const protobufReference =
+  /\[([^[\]]{1,200})\]\[(?:[A-Za-z]\w*\.)+\w+\]|(?<![\w\]])\[([A-Za-z][\w.]*)\]\[\](?!\w)/g;
+const fencedCode = /(^[ \t]*(?:```|~~~)[^]*?(?:^[ \t]*(?:```|~~~)|$(?![^])))/m;
 
 /** A Go comment as Markdown, without what was meant for generators and maintainers. */
 export function goCommentAsMarkdown(comment: string): string {
   const kept: string[] = [];
   let isFenced = false;
-  for (const line of linesOf(comment.trim())) {
+  for (const line of linesOf(withoutReferences(comment.trim()))) {
     if (/^\s*(?:```|~~~)/.test(line)) isFenced = !isFenced;
     if (isFenced) {
       kept.push(line);
@@ -27,6 +30,14 @@ export function goCommentAsMarkdown(comment: string): string {
   return restoreLayout(kept).join('\n').trim();
 }
 
+function withoutReferences(comment: string): string {
+  if (!comment.includes('][')) return comment;
+  return comment
+    .split(fencedCode)
+    .map((part, at) => (at % 2 === 0 ? part.replace(protobufReference, '$1$2') : part))
+    .join('');
+}
+
 function linesOf(comment: string): string[] {
   // Old generators put each paragraph on one line, with a space on either side of the break.
   if (!/[^ ]\n|\n[^ ]/.test(comment)) return comment.replaceAll(' \n ', '\n\n').split('\n');
@@ -37,10 +48,5 @@ function linesOf(comment: string): string[] {
 
 /** No-break spaces are left by pasting, and Markdown does not take them for spaces. */
 function cleanLine(line: string): string {
-  return line
-    .replaceAll('\u00a0', ' ')
-    .replace(reminder, '')
-    .replace(protobufReference, '$1')
-    .replace(generatorTag, '')
-    .trimEnd();
+  return line.replaceAll('\u00a0', ' ').replace(reminder, '').replace(generatorTag, '').trimEnd();
 }

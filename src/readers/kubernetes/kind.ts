@@ -15,6 +15,8 @@ export interface KindDeclaration {
   /** The OpenAPI schema of the whole object. */
   schema: Mapping;
   deprecation?: string;
+  /** A paragraph to follow the schema's own description. */
+  note?: string;
 }
 
 export interface Kind {
@@ -22,7 +24,7 @@ export interface Kind {
   types: ObjectType[];
 }
 
-export function readKind({ name, kubernetes, schema, deprecation }: KindDeclaration): Kind {
+export function readKind({ name, kubernetes, schema, deprecation, note }: KindDeclaration): Kind {
   const module = [kubernetes.group, kubernetes.version].filter(Boolean).join('/');
   const owner: Owner = { token: `${module}/${name}`, module, types: new Map() };
   const fields = readProperties(withMetadata(schema, kubernetes), [], owner);
@@ -34,7 +36,7 @@ export function readKind({ name, kubernetes, schema, deprecation }: KindDeclarat
     token: owner.token,
     name,
     module,
-    description: prose.description,
+    description: [prose.description, note].filter(Boolean).join('\n\n') || undefined,
     deprecation: notices.length > 0 ? [...new Set(notices)].join('\n\n').trim() : undefined,
     inputs: [
       constantField('apiVersion', module, 'The API group and version of this object.'),

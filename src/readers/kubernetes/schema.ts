@@ -1,3 +1,4 @@
+import { elementLabels } from '../../model/kubernetes.ts';
 import type { Property } from '../../model/property.ts';
 import type { ObjectType, PrimitiveName, TypeRef } from '../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
@@ -5,6 +6,7 @@ import { isRecord } from '../documents/values.ts';
 import { describeOtherConditions } from './choices.ts';
 import { conjunctsOf, forbidsChange, readConstraints } from './constraints.ts';
 import { readDescription, type Prose } from './description.ts';
+import { goCommentAsMarkdown } from './go-comment.ts';
 import { defined, literalOf, readFlag } from './literals.ts';
 
 /** The API version of a kind whose schema is being read, and the object types found so far. */
@@ -50,8 +52,21 @@ export function readProse(schema: Mapping, name: string): Prose {
     prose.description,
     url && `More info: ${url}`,
     ...levels.flatMap(conjunctsOf).flatMap(describeOtherConditions),
+    ...describeElements(levels, comment ?? ''),
   ];
   return { ...prose, description: paragraphs.filter(Boolean).join('\n\n') || undefined };
+}
+
+/** What the elements say besides `comment`. Generators often copy one comment to both levels. */
+function describeElements(levels: Mapping[], comment: string): string[] {
+  const wordsOf = (text: string) => text.trim().split(/\s+/).join(' ');
+  return levels.slice(1).flatMap((element, at) => {
+    const own = commentOf(element);
+    if (own === undefined || wordsOf(comment).includes(wordsOf(own))) return [];
+    const label = levels[at]?.has('items') ? elementLabels.list : elementLabels.map;
+    const text = goCommentAsMarkdown(own);
+    return text ? label + text : [];
+  });
 }
 
 function commentOf(schema: Mapping): string | undefined {

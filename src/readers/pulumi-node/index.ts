@@ -5,7 +5,7 @@ import { readRelease } from './release.ts';
 
 export const pulumiNodeReader: Reader = {
   ecosystem: 'pulumi',
-  expects: 'a Pulumi Node SDK: `.d.ts` files with their `.js`, or `.ts` files',
+  expects: 'a Pulumi SDK',
   extensions: ['.ts', '.js'],
   claimsBroken: (path, text) => path.endsWith('package.json') && text.includes('"pulumi":'),
   read({ files, documents, warn }) {

@@ -86,7 +86,15 @@ export function mergeVariants(
   const types = new Map<string, ObjectType>();
   for (const { folder, name, members } of groups.values()) {
     const identity = scheme.guessType(folder, name);
-    const type: ObjectType = { kind: 'object', ...identity, ...merge(members, identity.name) };
+    const sides = (['input', 'output'] as const).filter((side) =>
+      members.some((variant) => variant.side === `${side}s`),
+    );
+    const type: ObjectType = {
+      kind: 'object',
+      ...identity,
+      ...merge(members, identity.name),
+      sides,
+    };
     for (const variant of members) types.set(referenceTo(variant), type);
   }
   return types;

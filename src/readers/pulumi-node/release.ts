@@ -81,7 +81,8 @@ export function readRelease(sdk: NodePackage, warn: Warn): Release | undefined {
     ...(lacksCode ? (['default', 'code'] as const) : []),
   ];
   const parts = { name, ...about, unknown, configuration, symbols, types, pulumi };
-  return assembleRelease({ ...parts, format: 'pulumi-node' }, file, warn);
+  const isNameGuessed = (certain ?? pluginName ?? likely ?? packageName) === undefined || undefined;
+  return assembleRelease({ ...parts, isNameGuessed, format: 'pulumi-node' }, file, warn);
 }
 
 /** A member, with the folder and name that other files import it by. */

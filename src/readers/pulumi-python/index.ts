@@ -6,7 +6,7 @@ import { labelOf, readRelease } from './release.ts';
 
 export const pulumiPythonReader: Reader = {
   ecosystem: 'pulumi',
-  expects: 'a generated Pulumi SDK for Python',
+  expects: 'a Pulumi SDK',
   extensions: ['.py', 'metadata', 'pkg-info', 'pyproject.toml', 'pulumi-plugin.json'],
   claimsBroken: (path) => path.endsWith('pulumi-plugin.json'),
   read(input) {

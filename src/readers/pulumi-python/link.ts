@@ -55,12 +55,15 @@ function merge(
   if (type.kind === 'enum') {
     return { kind: 'enum', ...identity, description, base: type.base, members: type.members };
   }
-  if (earlier?.kind === 'object') return { ...earlier, description };
+  if (earlier?.kind === 'object') {
+    return { ...earlier, description, sides: [...new Set([...(earlier.sides ?? []), type.kind])] };
+  }
   return {
     kind: 'object',
     ...identity,
     description,
     properties: linker.properties(type.properties),
+    sides: [type.kind],
   };
 }
 

@@ -1,5 +1,6 @@
+import { createRequire } from 'node:module';
 import { posix } from 'node:path';
-import { parse, TomlError } from 'smol-toml';
+import type * as Toml from 'smol-toml';
 import type { Warn } from '../../diagnostics/problem.ts';
 import type { PulumiPackage } from '../../model/pulumi.ts';
 import type { Release } from '../../model/release.ts';
@@ -67,6 +68,8 @@ function readHeaders(file: SourceFile): About {
 }
 
 function readProject(file: SourceFile, warn: Warn): About {
+  // Loaded on first use, as few inputs have this file.
+  const { parse, TomlError } = createRequire(import.meta.url)('smol-toml') as typeof Toml;
   try {
     const project = tableOf(parse(file.text()).project);
     const urls = tableOf(project.urls);

@@ -23,12 +23,15 @@ export function readRelease(sdk: PythonPackage, input: ReleaseInput): Release {
       }),
     ),
   );
-  const name = nameIn(modules, sightings) ?? providerName ?? nameFromPath(sdk);
+  const knownName =
+    nameIn(modules, sightings) ?? providerName ?? (importName && providerNameOf(importName));
+  const name = knownName ?? nameOfFirstFile(sdk);
   const scheme = tokenScheme(name, sightings);
   const naming = inferNaming(modules, scheme.bridged);
   const { symbols, types } = link(modules, scheme, naming);
 
   const settings: PulumiPackage = { ...pulumiPackage(naming.compatibility), ...plugin };
+  settings.namespace = namespaceOf(importName, name);
   const hasInputs = modules.some((module) => module.types.some(({ kind }) => kind === 'input'));
   settings.python = {
     ...settings.python,
@@ -39,6 +42,7 @@ export function readRelease(sdk: PythonPackage, input: ReleaseInput): Release {
   };
   const parts = {
     name,
+    isNameGuessed: knownName === undefined || undefined,
     ...about,
     format: 'pulumi-python' as const,
     unknown: unknownFacts(modules),
@@ -84,9 +88,15 @@ function nameIn(modules: PlacedModule[], sightings: { token: string }[]): string
   );
 }
 
-/** A file of types holds no token, so its package's folder names it, or else its own name. */
-function nameFromPath({ importName, modules }: PythonPackage): string {
-  if (importName) return providerNameOf(importName);
+/** Pulumi's prefix is also the default, so it says nothing of the publisher. */
+function namespaceOf(importName: string | undefined, provider: string): string | undefined {
+  const suffix = `_${provider.replaceAll('-', '_')}`;
+  const prefix = importName?.endsWith(suffix) ? importName.slice(0, -suffix.length) : undefined;
+  return prefix === 'pulumi' ? undefined : prefix?.replaceAll('_', '-');
+}
+
+/** A file of types holds no token, and outside its package's folder nothing else names it. */
+function nameOfFirstFile({ modules }: PythonPackage): string {
   return posix.basename(modules[0]?.file.path ?? '', '.py').replace(/^_/, '');
 }
 

@@ -1,8 +1,9 @@
 import type { Property } from '../../model/property.ts';
 import type { Method, ProviderFunction } from '../../model/symbol.ts';
 import type { Mapping } from '../documents/mapping.ts';
+import { warnOfMisspeltKeys } from './keywords.ts';
 import { overlayLanguagesOf } from './languages.ts';
-import { readProperties } from './properties.ts';
+import { readObject, readProperties } from './properties.ts';
 import type { Scope } from './scope.ts';
 import { isTypeExpression, readType } from './type-expressions.ts';
 
@@ -23,17 +24,20 @@ export function readMethod(name: string, token: string, spec: Mapping, scope: Sc
 }
 
 function readCallable(spec: Mapping, scope: Scope): Omit<Method, 'token' | 'name'> {
+  warnOfMisspeltKeys(spec);
   const order = spec.texts('multiArgumentInputs');
-  const inputs = readProperties(spec.mapping('inputs'), scope);
+  const inputs = readObject(spec.mapping('inputs'), scope);
   const result = spec.mapping(spec.has('outputs') ? 'outputs' : 'returnType');
   const isInline = Object.hasOwn(result.raw, 'properties');
+  const isType = !isInline && isTypeExpression(result);
+  if (!isType) warnOfMisspeltKeys(result);
   return {
     description: spec.text('description'),
     deprecation: spec.text('deprecationMessage'),
     inputs: order.length > 0 ? inOrder(inputs, order) : inputs,
     positional: order.length > 0 || undefined,
     outputs: isInline ? readProperties(result, scope) : [],
-    returns: !isInline && isTypeExpression(result) ? readType(result, scope) : undefined,
+    returns: isType ? readType(result, scope) : undefined,
   };
 }
 

@@ -8,7 +8,7 @@ import { readRelease } from './release.ts';
 
 export const pulumiSchemaReader: Reader = {
   ecosystem: 'pulumi',
-  expects: 'a Pulumi package schema: JSON or YAML with a `name` and `resources` or `functions`',
+  expects: 'a Pulumi schema',
   extensions: documentExtensions,
   claimsBroken: resemblesSchema,
   read({ documents }) {

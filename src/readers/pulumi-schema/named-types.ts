@@ -1,12 +1,14 @@
 import { compareNames } from '../../model/order.ts';
 import type { EnumMember, NamedType, ObjectType } from '../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
+import { warnOfMisspeltKeys } from './keywords.ts';
 import { readLiteral } from './literals.ts';
 import { readProperties } from './properties.ts';
 import type { Scope } from './scope.ts';
 import { scalarTypeOf, type ScalarType } from './type-expressions.ts';
 
 export function readNamedType(token: string, spec: Mapping, scope: Scope): NamedType {
+  warnOfMisspeltKeys(spec);
   const common = { ...scope.identify(token, spec), description: spec.text('description') };
   const base = scalarTypeOf(spec);
   if (base) {
@@ -32,6 +34,7 @@ function readRequiredOverrides(nodejs: Mapping): ObjectType['typescriptRequired'
 }
 
 function readMember(spec: Mapping, base: ScalarType): EnumMember[] {
+  warnOfMisspeltKeys(spec);
   const value = readLiteral(spec, 'value', base);
   if (value === undefined) {
     spec.warn('This enum member has no value, so it is left out.', 'Give it a `value`.');

@@ -2,6 +2,7 @@ import { compareNames } from '../../model/order.ts';
 import type { Property } from '../../model/property.ts';
 import type { TypeRef } from '../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
+import { warnOfMisspeltKeys } from './keywords.ts';
 import { readLiteral } from './literals.ts';
 import type { Scope } from './scope.ts';
 import { readType, scalarTypeOf, scalarTypes, type ScalarType } from './type-expressions.ts';
@@ -27,6 +28,12 @@ export function readProperties(
     .entries()
     .map(([name, spec]) => readProperty(name, spec, required.has(name), scope))
     .sort((left, right) => compareNames(left.name, right.name));
+}
+
+/** The properties of an object type, whether it has a name or is written in place. */
+export function readObject(spec: Mapping, scope: Scope): Property[] {
+  warnOfMisspeltKeys(spec);
+  return readProperties(spec, scope);
 }
 
 export function csharpNameOf(spec: Mapping): string | undefined {

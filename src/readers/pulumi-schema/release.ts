@@ -5,6 +5,7 @@ import type { ApiSymbol } from '../../model/symbol.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { asText, describeShape, isRecord } from '../documents/values.ts';
 import { readFunction } from './functions.ts';
+import { warnOfMisspeltKeys } from './keywords.ts';
 import { readPulumiPackage, versionOf } from './languages.ts';
 import { readNamedType } from './named-types.ts';
 import { readProperties } from './properties.ts';
@@ -13,10 +14,13 @@ import type { Scope } from './scope.ts';
 import { identifierFor, providerToken } from './tokens.ts';
 
 export function readRelease(schema: Mapping): Release {
+  const meta = schema.mapping('meta');
+  const config = schema.mapping('config');
+  for (const spec of [schema, meta, config]) warnOfMisspeltKeys(spec);
   const scope: Scope = {
     name: nameOf(schema),
     version: versionOf(schema),
-    identify: identifierFor(schema.mapping('meta')),
+    identify: identifierFor(meta),
     types: definitions(schema, 'types'),
     resources: definitions(schema, 'resources'),
     functions: definitions(schema, 'functions'),
@@ -33,7 +37,7 @@ export function readRelease(schema: Mapping): Release {
     homepage: schema.text('homepage'),
     repository: schema.text('repository'),
     // Despite its name, `defaults` lists the required variables.
-    configuration: readProperties(schema.mapping('config'), scope, 'variables', 'defaults'),
+    configuration: readProperties(config, scope, 'variables', 'defaults'),
     symbols: readSymbols(schema, scope).sort(compareSymbols),
     types: Array.from(scope.types, ([token, spec]) => readNamedType(token, spec, scope)).sort(
       (left, right) => compareNames(left.token, right.token),

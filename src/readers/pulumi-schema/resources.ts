@@ -3,15 +3,16 @@ import type { Property } from '../../model/property.ts';
 import type { Method, Resource } from '../../model/symbol.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { readMethod } from './functions.ts';
+import { warnOfMisspeltKeys } from './keywords.ts';
 import { overlayLanguagesOf } from './languages.ts';
-import { csharpNameOf, readProperties } from './properties.ts';
+import { csharpNameOf, readObject, readProperties } from './properties.ts';
 import type { Scope } from './scope.ts';
 import { providerToken } from './tokens.ts';
 
 export function readResource(token: string, spec: Mapping, scope: Scope): Resource {
   const common = { ...scope.identify(token, spec), ...readBody(spec, scope) };
   if (spec.flag('isComponent')) return { kind: 'component', ...common };
-  return { kind: 'resource', ...common, state: readProperties(spec.mapping('stateInputs'), scope) };
+  return { kind: 'resource', ...common, state: readObject(spec.mapping('stateInputs'), scope) };
 }
 
 export function readProvider(spec: Mapping, scope: Scope): Resource {
@@ -29,15 +30,14 @@ function isString({ type }: Property): boolean {
 }
 
 function readBody(spec: Mapping, scope: Scope) {
+  warnOfMisspeltKeys(spec);
   const aliases = spec.mappings('aliases', 'type').flatMap((alias) => alias.text('type') ?? []);
   return {
     description: spec.text('description'),
     deprecation: spec.text('deprecationMessage'),
     inputs: readProperties(spec, scope, 'inputProperties', 'requiredInputs'),
     outputs: readProperties(spec, scope),
-    listInputs: spec.has('listInputs')
-      ? readProperties(spec.mapping('listInputs'), scope)
-      : undefined,
+    listInputs: spec.has('listInputs') ? readObject(spec.mapping('listInputs'), scope) : undefined,
     methods: readMethods(spec.mapping('methods'), scope),
     aliases: [...new Set(aliases)],
     languages: overlayLanguagesOf(spec),

@@ -1,6 +1,7 @@
 import { compareNames } from '../../model/order.ts';
 import type { TypeRef, UnionRef } from '../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
+import { warnOfMisspeltKeys } from './keywords.ts';
 import { resolveReference, tokenIn } from './references.ts';
 import type { Scope } from './scope.ts';
 
@@ -17,6 +18,7 @@ export function isTypeExpression(spec: Mapping): boolean {
 }
 
 export function readType(spec: Mapping, scope: Scope): TypeRef {
+  warnOfMisspeltKeys(spec);
   const type = readShape(spec, scope);
   return spec.flag('plain') ? { ...type, plain: true } : type;
 }

@@ -1,6 +1,6 @@
 import type { Warn } from '../../diagnostics/problem.ts';
 import type { Fact } from '../../model/facts.ts';
-import { leavesOf, typeRefsOf } from '../../model/lookup.ts';
+import { leavesOf, reachableTypes, typeRefsOf } from '../../model/lookup.ts';
 import { compareNames } from '../../model/order.ts';
 import type { Property } from '../../model/property.ts';
 import type { Compatibility, PulumiPackage } from '../../model/pulumi.ts';
@@ -41,6 +41,7 @@ export function assembleRelease(
     ),
     types: parts.types.toSorted((left, right) => compareNames(left.token, right.token)),
   };
+  dropSidesOfUsedTypes(release);
   const names = unresolvedNames(release);
   if (names.length > 0) {
     const rest = names.length > namesShown ? ` and ${names.length - namesShown} more` : '';
@@ -67,6 +68,15 @@ export function pulumiPackage(compatibility: Compatibility | undefined): PulumiP
     csharp: { compatibility },
     java: {},
   };
+}
+
+/** A type's users say more: SDKs declare a setting's type as an output, though people write it. */
+function dropSidesOfUsedTypes(release: Release): void {
+  const roots = [
+    ...release.configuration.map(({ type }) => type),
+    ...release.symbols.flatMap(typeRefsOf),
+  ];
+  for (const type of reachableTypes(release, roots)) if (type.kind === 'object') delete type.sides;
 }
 
 function unresolvedNames({ configuration, symbols, types }: Release): string[] {

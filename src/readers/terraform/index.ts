@@ -12,7 +12,7 @@ import { readRelease } from './release.ts';
 
 export const terraformReader: Reader = {
   ecosystem: 'terraform',
-  expects: 'the output of `terraform providers schema -json`',
+  expects: 'a Terraform provider schema',
   extensions: [...documentExtensions, ...exampleEndings, lockFileName],
   claimsBroken: (_path, text) => resemblesSchemas(text),
   read({ files, documents, warn }) {

@@ -18,6 +18,22 @@ describe('facts in a description', () => {
       'This field is deprecated and ignored.',
       { deprecation: 'This field is deprecated and ignored.' },
     ],
+    [
+      'A time.\nDeprecated: this will be removed.\nDefaults to 10 minutes.',
+      { description: 'A time.\nDefaults to 10 minutes.', deprecation: 'This will be removed.' },
+    ],
+    [
+      'DEPRECATED. Not needed. Use a label instead. https://example.com/a The policy. Use with care.',
+      {
+        description: 'The policy. Use with care.',
+        deprecation: 'Not needed. Use a label instead. https://example.com/a',
+      },
+    ],
+    ['[DEPRECATED] The tag to pull.', { description: 'The tag to pull.', deprecation: '' }],
+    [
+      "Deprecated: use 'image'. The image can hold a tag.",
+      { deprecation: "Use 'image'. The image can hold a tag." },
+    ],
     ['Optional. Output only. A time.', { description: 'A time.', readOnly: true }],
     ['Immutable. Required. A key.', { description: 'A key.', immutable: true }],
   ])('moves those of %j', (comment, prose) => {
@@ -48,6 +64,9 @@ describe('a description as HTML', () => {
 
   it.each([
     ['The [Key][example.v1.Key] of a[0][1].', '<p>The Key of a[0][1].</p>'],
+    ['Its [state][example.v1.Key.state].', '<p>Its state.</p>'],
+    ['A [spare\nkey][Key.Spare] or [Lock][].', '<p>A sparekey or Lock.</p>'],
+    ['```\n[a][b.c]\n```\n[a][b.c]', '<pre>[a][b.c]</pre><p>a</p>'],
     ['A name.\n+optional\nTODO: rename\nShort.', '<p>A name.Short.</p>'],
     ['A type.\n---\nFor maintainers.', '<p>A type.</p>'],
     ['A type. --- For maintainers. \n More.', '<p>A type.</p>'],

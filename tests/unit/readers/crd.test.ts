@@ -42,6 +42,18 @@ describe('a field', () => {
       '{anyOf: [{type: string}, {type: integer}]}',
       { type: { kind: 'union', members: [integer, string] } },
     ],
+    [
+      '{description: Rules., items: {description: A rule.}}',
+      { description: 'Rules.\n\nEach item: A rule.', type: { kind: 'array', element: any } },
+    ],
+    [
+      '{description: Ports., additionalProperties: {description: A port.}}',
+      { description: 'Ports.\n\nEach value: A port.', type: { kind: 'map', element: any } },
+    ],
+    [
+      '{description: Rules., items: {description: Rules.}}',
+      { description: 'Rules.', type: { kind: 'array', element: any } },
+    ],
     ['{type: object}', { type: { kind: 'map', element: any } }],
     [
       '{x-kubernetes-preserve-unknown-fields: yes}',
@@ -215,6 +227,25 @@ spec:
     expect(() => read(...texts)).toThrow('helm template');
   });
 
+  it.each([`{{- if .Values.crds }}\n${crd()}{{- end }}`, crd('{}', '"{{ .Values.group }}"')])(
+    "leaves out a chart's template only beside plain CRDs: %#",
+    (text) => {
+      const [plain, template] = [
+        sourceFile('crds/a.yaml', crd()),
+        sourceFile('templates/b.yaml', text),
+      ];
+      const warnings: Problem[] = [];
+      const warn = (problem: Problem) => void warnings.push(problem);
+      expect(readReleases([plain, template], warn)).toEqual([read(crd()).release]);
+      expect(() => readReleases([sourceFile('Chart.yaml', 'name: a'), template], warn)).toThrow(
+        'helm template',
+      );
+      expect(warnings).toMatchObject([
+        { file: 'templates/b.yaml', message: expect.stringContaining('left out') },
+      ]);
+    },
+  );
+
   it('is no template for braces in a description', () => {
     const text = crd('{description: "In {{projectID}}."}');
     expect(fieldsOf(read(text).release).get('spec')?.description).toBe('In {{projectID}}.');
@@ -251,6 +282,10 @@ describe('a Crossplane XRD', () => {
     expect(kinds.map(({ kubernetes }) => kubernetes)).toMatchObject([
       { scope: 'Cluster', storage: true, subresources: ['status'] },
       { scope: 'Namespaced', categories: ['claim'] },
+    ]);
+    expect(kinds.map(({ description }) => description)).toEqual([
+      expect.stringContaining('its claim, `Claim`'),
+      expect.stringContaining('composite resource `Box`'),
     ]);
     expect([...fieldsOf(release).keys()]).toEqual(
       expect.arrayContaining(['spec.size', 'spec.claimRef', 'status.conditions.type']),

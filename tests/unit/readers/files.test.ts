@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { InputError, type Problem } from '../../../src/diagnostics/problem.ts';
 import { isCandidateFile, readReleases } from '../../../src/readers/index.ts';
-import { sourceFile } from '../../support/releases.ts';
+import { pulumiRelease, sourceFile } from '../../support/releases.ts';
 
 type Files = Record<string, string>;
 
@@ -112,6 +112,12 @@ describe('names the file, the place and the cause', () => {
     ['a.json', '[]', 'top level', /not a schema/],
     ['package.json', '{"name": "x", "version": "1.0.0"}', 'top level', /not a schema/],
     ['notes.txt', 'a: b: c', 'top level', /not a schema/],
+    ['main.tf', 'resource "a" "b" {}', undefined, /configuration.*providers schema -json/],
+    ['a.json', '{"terraform_version": "1.9.0", "planned_values": {}}', undefined, /Terraform plan/],
+    ['a.tfstate', '{"terraform_version": "1.9.0", "resources": []}', undefined, /Terraform state/],
+    ['a.yaml', 'apiVersion: apps/v1\nkind: Deployment', undefined, /Deployment.*get crds/],
+    ['a.yaml', '<!DOCTYPE html>\n<html></html>', undefined, /web page/],
+    ['download', '<html></html>', undefined, /web page/],
     ['schema.json', '{"resources": {"a:b:C": {}}}', 'name', /no name/],
     ['schema.json', '{"name": "x", "resources": []}', 'resources', /found a list/],
     ['a.yaml', 'name: x\nmeta: {moduleFormat: "(a"}', 'meta.moduleFormat', /Go regular/],
@@ -133,6 +139,17 @@ describe('names the file, the place and the cause', () => {
     expect(problemsOf(files).map(({ file }) => file)).toEqual(['b.json', 'schema.yaml']);
   });
 
+  test('of a package that is no SDK', () => {
+    const files = Object.entries({
+      'index.d.ts': '',
+      'package.json': '{}',
+      'tsconfig.json': '{,}',
+    }).map(([path, text]) => ({ ...sourceFile(path, text), label: `npm:pad@1.0.0/${path}` }));
+    expect(() => readReleases(files, () => undefined)).toThrow(
+      /^npm:pad@1.0.0: This package is not/,
+    );
+  });
+
   test('of two schemas that disagree', () => {
     expect(problemsOf({ 'a.json': json, 'b.json': json.replace('Box', 'Bag') })).toMatchObject([
       { file: 'b.json', message: 'a.json holds a different schema for "demo".' },
@@ -149,4 +166,21 @@ test.each([
   ['package-lock.json', false],
 ])('isCandidateFile(%s) is %s', (path, expected) => {
   expect(isCandidateFile(path)).toBe(expected);
+});
+
+test.each([
+  ['Functions', { Functions: {} }],
+  ['resources["a:b:C"].inputproperties', { resources: { 'a:b:C': { inputproperties: {} } } }],
+  [
+    'functions["a:b:c"].outputs.Properties',
+    { functions: { 'a:b:c': { outputs: { Properties: {} } } } },
+  ],
+  [
+    'config.variables.Type.Secret',
+    { config: { variables: { Type: { type: 'string', Secret: true } } } },
+  ],
+])('warns of the capitals in %s', (place, schema) => {
+  const warnings: Problem[] = [];
+  pulumiRelease(schema, (problem) => warnings.push(problem));
+  expect(warnings).toMatchObject([{ place, hint: expect.stringContaining('Did you mean') }]);
 });

@@ -319,7 +319,7 @@ describe('bad input', () => {
   it.each([
     [{ 'a.json': { format_version: '1.0' } }, /holds no providers[^]*terraform init/],
     [{ 'a.json': { ...exported({}), format_version: '2.0' } }, /"2.0" is not supported/],
-    [{ 'a.json': { format_version: '1.0', terraform_version: '1.9.0' } }, /is not a schema/],
+    [{ 'a.json': { format_version: '1.0', terraform_version: '1.9.0' } }, /is a Terraform state/],
     [{ 'a.json': exported({ demo: { functions: [] } }) }, /demo.functions: Expected a mapping/],
     [{ 'a.json': withBlock({ attributes: { a: { type: deep } } }) }, /nested more than 100 deep/],
     [{ 'a.json': exported({ demo: {} }), 'b.json': '{"provider_schemas": {' }, /b.json.*too early/],

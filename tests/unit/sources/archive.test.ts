@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { tar, tgz, zip } from './archives.ts';
 import { open } from './open.ts';
@@ -35,6 +36,29 @@ describe('an archive', () => {
   ])('is laid out as a folder is: %s with %j', async (name, paths, layout) => {
     const content = tgz(Object.fromEntries(paths.map((path) => [path, ''])));
     expect(await openArchive(name, content)).toMatchObject({ layout });
+  });
+
+  it.each([
+    ['prom-op-0.37.0.tgz', '0.37.0'],
+    ['crds-v1.2.0-rc.1.tar.gz', 'v1.2.0-rc.1'],
+    ['k8s_box-2.0a1-py3-none-any.whl', '2.0a1'],
+    ['box_1.2.0_linux_amd64.zip', '1.2.0'],
+    ['1.2.0.tgz', '1.2.0'],
+    ['build-4711.tgz', undefined],
+  ])('suggests a version by the name %s', async (name, version) => {
+    expect((await openArchive(name, tgz(wrapped))).likelyVersions).toEqual([version]);
+  });
+
+  it('is told from a gzipped schema by its content', async () => {
+    const gzipped = gzipSync('{"name": "box"}');
+    expect(await openArchive('a.json.gz', gzipped)).toMatchObject({
+      layout: ['@ a.json'],
+      texts: ['{"name": "box"}'],
+    });
+    expect((await openArchive('a.gz', tgz(wrapped))).layout).toEqual(['@ a.json sub/b.py']);
+    await expect(openArchive('a.json.gz', gzipped.subarray(0, -9))).rejects.toThrow(
+      'cannot be unpacked',
+    );
   });
 
   it('keeps large files whole, and leaves none behind', async () => {

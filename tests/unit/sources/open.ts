@@ -21,6 +21,7 @@ export function open(root: string, source: string, git?: GitSelection) {
         ({ provider = '', version = '', files }) =>
           `${provider}@${version} ${files.map(({ path }) => path).join(' ')}`,
       ),
+      likelyVersions: releases.map(({ likelyVersion }) => likelyVersion),
       labels: files.map(({ label }) => label),
       texts: files.map((file) => file.text()),
       warnings,

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { withoutVersionLists } from '../../../src/sources/pypi.ts';
 import { tgz } from './archives.ts';
 import { open } from './open.ts';
 import { project } from './project.ts';
@@ -75,6 +76,29 @@ describe('a package source', () => {
     const root = project({});
     setEnvironment({ PATH: root });
     await expect(open(root, source)).rejects.toThrow('must name a package');
+  });
+
+  it.each([
+    ['@acme/box@1.0.0', 'npm:@acme/box@1.0.0'],
+    ['box@1.0.0', 'npm:box@1.0.0'],
+    ['npm:box==1.0.0', 'npm:box@1.0.0'],
+    ['box==1.0.0', 'pypi:box==1.0.0'],
+    ['pip:box', 'pypi:box'],
+    ['pypi:box@1.0.0', 'pypi:box==1.0.0'],
+  ])('names %s, and suggests %s', async (source, meant) => {
+    const root = project({});
+    setEnvironment({ PATH: root });
+    await expect(open(root, source)).rejects.toThrow(
+      new RegExp(`${source}.*\\n.*Did you mean "${meant}"`),
+    );
+  });
+
+  it.each([
+    ['1.9.0, 1.10.0, 2.0a1', 'No box==9 (the newest is 1.10.0).'],
+    ['none', 'No box==9.'],
+  ])("shortens pip's list of the versions %s", (list, expected) => {
+    const report = `ERROR: Ignored the following yanked versions: 0.1\nNo box==9 (from versions: ${list})`;
+    expect(withoutVersionLists(report).trim()).toBe(expected);
   });
 
   it.each(['npm:box@1.0.0', 'pypi:box==1.0.0'])('says which program %s needs', async (source) => {
