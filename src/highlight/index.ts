@@ -8,14 +8,14 @@ export interface Highlighter {
   highlight(code: string, syntax: string): string;
 }
 
-export function createHighlighter(): Promise<Highlighter> {
-  const tokenize = createTokenizer();
-  return Promise.resolve({
+export async function createHighlighter(): Promise<Highlighter> {
+  const tokenize = await createTokenizer();
+  return {
     highlight(code, syntax) {
       const grammar = findGrammar(syntax);
       return grammar ? toHtml(tokenize(code.split('\n'), grammar)) : escapeText(code);
     },
-  });
+  };
 }
 
 /** Tokens of one class share a span when only white space lies between them. */

@@ -1,7 +1,7 @@
 import { escapeText } from 'entities/escape';
 import { LRUCache } from 'lru-cache';
 import { createShikiPrimitive } from 'shiki/core';
-import { createJavaScriptRegexEngine } from 'shiki/engine/javascript';
+import { createOnigurumaEngine } from 'shiki/engine/oniguruma';
 import { EncodedTokenMetadata, INITIAL } from 'shiki/textmate';
 import type { GrammarSource } from './grammars.ts';
 import { shapeOf } from './line-shape.ts';
@@ -29,9 +29,9 @@ interface TokenizedLine {
 type Tokenize = (lines: string[], grammar: GrammarSource) => Token[][];
 
 /** Examples repeat most of their lines, so each shape of line is tokenized once per state it starts in. */
-export function createTokenizer(): Tokenize {
-  // Once warm, this engine is about twice as fast as Oniguruma on provider examples.
-  const engine = createJavaScriptRegexEngine();
+export async function createTokenizer(): Promise<Tokenize> {
+  // Few lines miss the cache, so compiling grammars costs most, and this engine does that faster.
+  const engine = await createOnigurumaEngine(import('shiki/wasm'));
   const shiki = createShikiPrimitive({ engine, themes: [THEME], langs: [], warnings: false });
   const classes = shiki.setTheme(THEME.name).colorMap.map(classOfColour);
   const loaded = new Set<GrammarSource>();

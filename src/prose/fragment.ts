@@ -10,13 +10,15 @@ const markup = /^[^a-z(]|[\p{Cc}\\`*~[<&{@\uFDD0\uFDD1]|:\/\/|www\.|[^a-z\d]_/iu
 /** One that holds nothing of what the steps before the parser look for. */
 const codeSpan = /(?<![`\w])`([\w.:/=*"-](?:[\w .,:/=*"()-]*[\w.:/=*")-])?)`(?![`\w])/g;
 
+const wrappedLine = /(?<=[\w.,)])\n(?=[a-z])/gi;
+
 /** A short text, such as a property's description, that has no place in the page's outline. */
 export function parseFragment(description: string, context: ProseContext): RootContent[] {
   const trimmed = description.trim();
   if (trimmed === '') return [];
   // Most texts are words and code spans, for which a parser is a hundred times slower.
   const pieces = trimmed.split(codeSpan);
-  if (!markup.test(trimmed.replace(codeSpan, 'x'))) {
+  if (!markup.test(trimmed.replace(codeSpan, 'x').replace(wrappedLine, ' '))) {
     const nodes = pieces.map((value, at) =>
       at % 2 === 0 ? text(value) : ({ type: 'inlineCode', value } as const),
     );

@@ -96,7 +96,12 @@ test('any description compiles to inert MDX that shows what its HTML shows', asy
 test('the fast path for words and code spans agrees with the parser', () => {
   fc.assert(
     fc.property(
-      fc.array(fc.oneof(fc.string({ maxLength: 4 }), fc.constantFrom('`b`', '`*c.d`', ' ', '`'))),
+      fc.array(
+        fc.oneof(
+          fc.string({ maxLength: 4 }),
+          fc.constantFrom('`b`', '`*c.d`', ' ', '`', '\n', '\nb'),
+        ),
+      ),
       (parts) => {
         const description = `a${parts.join('')}`.trim();
         expect(show(parseFragment(description, context))).toBe(
