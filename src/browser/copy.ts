@@ -1,4 +1,4 @@
-import { all, element, onClick } from './dom.ts';
+import { all, element, fetchOk, onClick } from './dom.ts';
 
 const toast = element('div', { class: 'toast', role: 'status' });
 let hideToast: number | undefined;
@@ -10,6 +10,24 @@ export function startCopying(): void {
     return copy(listing?.textContent ?? '', 'Code copied');
   });
   onClick('.permalink', (link) => copy((link as HTMLAnchorElement).href, 'Link copied'));
+  onClick('.copy-markdown', copyMarkdown);
+}
+
+async function copyMarkdown(): Promise<void> {
+  const twin = document.querySelector<HTMLLinkElement>('link[type="text/markdown"]')?.href ?? '';
+  const markdown = fetchOk(twin).then(
+    async (response) => new Blob([await response.text()], { type: 'text/plain' }),
+  );
+  try {
+    // Safari only allows a write that starts during the click, so the item waits for the text.
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': markdown })]);
+    announce('Markdown copied');
+  } catch {
+    await markdown.then(
+      async (blob) => copy(await blob.text(), 'Markdown copied'),
+      () => announce('The Markdown could not be loaded'),
+    );
+  }
 }
 
 async function copy(text: string, confirmation: string): Promise<void> {

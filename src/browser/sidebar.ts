@@ -1,6 +1,11 @@
 import type { LanguageId } from '../model/language.ts';
 import { looseName } from '../model/names.ts';
-import type { Navigation, NavigationEntry, NavigationModule } from '../views/navigation.ts';
+import type {
+  GuideList,
+  Navigation,
+  NavigationEntry,
+  NavigationModule,
+} from '../views/navigation.ts';
 import { element, fetchOk, onClick, root } from './dom.ts';
 import { languageChanged } from './language.ts';
 
@@ -13,12 +18,17 @@ export async function startSidebar(): Promise<void> {
   const sidebar = document.querySelector<HTMLElement>('.sidebar');
   const tree = sidebar?.querySelector<HTMLElement>('.sidebar-tree');
   const filter = sidebar?.querySelector('input');
-  const source = sidebar?.dataset.href;
+  const { href: source, guides: guideSource = '' } = sidebar?.dataset ?? {};
+  if (!sidebar) return;
+  startDrawer(sidebar);
   if (!source || !tree || !filter) return;
-  startDrawer(filter);
 
   const releaseRoot = source.slice(0, source.lastIndexOf('/') + 1);
-  const navigation = (await (await fetchOk(source)).json()) as Navigation;
+  const load = async (url: string): Promise<unknown> => (await fetchOk(url)).json();
+  const [navigation, guides] = (await Promise.all([
+    load(source),
+    load(guideSource).catch(() => []),
+  ])) as [Navigation, GuideList];
   const current = sidebar.dataset.current ?? '';
   const isSmall =
     navigation.flatMap(({ groups }) => groups.flatMap(({ entries }) => entries)).length <=
@@ -30,7 +40,12 @@ export async function startSidebar(): Promise<void> {
       .filter(Boolean);
     const modules = words.length > 0 ? matching(navigation, words) : navigation;
     const open = isSmall || words.length > 0;
-    const drawn = modules.flatMap((module) => drawModule(module, { releaseRoot, current, open }));
+    const drawn = [
+      ...drawGuides(
+        guides.filter(({ title }) => words.every((word) => looseName(title).includes(word))),
+      ),
+      ...modules.flatMap((module) => drawModule(module, { releaseRoot, current, open })),
+    ];
     tree.replaceChildren(...(drawn.length > 0 ? drawn : [element('p', {}, 'Nothing matches.')]));
     const marked = tree.querySelector<HTMLElement>('[aria-current]');
     tree.scrollTop = marked ? marked.offsetTop - tree.clientHeight / 2 : 0;
@@ -43,12 +58,12 @@ export async function startSidebar(): Promise<void> {
   document.addEventListener(languageChanged, draw);
 }
 
-function startDrawer(filter: HTMLElement): void {
+function startDrawer(sidebar: HTMLElement): void {
   const toggle = document.querySelector<HTMLElement>('.menu-toggle');
   const setOpen = (open: boolean) => {
     root.toggleAttribute('data-drawer', open);
     toggle?.setAttribute('aria-expanded', String(open));
-    (open ? filter.parentElement?.querySelector('a') : toggle)?.focus();
+    (open ? sidebar.querySelector('a') : toggle)?.focus();
   };
   onClick('.menu-toggle', () => {
     setOpen(!root.hasAttribute('data-drawer'));
@@ -60,24 +75,35 @@ function startDrawer(filter: HTMLElement): void {
 
 function matching(navigation: Navigation, words: string[]): Navigation {
   let room = maxMatches;
-  return navigation.map((module) => ({
-    ...module,
-    typesPath: undefined,
-    groups: module.groups.flatMap(({ label, entries }) => {
-      const matches = entries.filter((entry) => {
-        const text = looseName(module.name + entry.name + spelledName(entry));
-        return words.every((word) => text.includes(word)) && room-- > 0;
-      });
-      return matches.length > 0 ? [{ label, entries: matches }] : [];
-    }),
-  }));
+  return navigation
+    .map((module) => ({
+      ...module,
+      typesPath: undefined,
+      groups: module.groups.flatMap(({ label, entries }) => {
+        const matches = entries.filter((entry) => {
+          const text = looseName(module.name + entry.name + spelledName(entry));
+          return words.every((word) => text.includes(word)) && room-- > 0;
+        });
+        return matches.length > 0 ? [{ label, entries: matches }] : [];
+      }),
+    }))
+    .filter(({ groups }) => groups.length > 0);
+}
+
+function drawGuides(guides: GuideList): HTMLElement[] {
+  if (guides.length === 0) return [];
+  const items = guides.map(({ title, href }) => element('li', {}, element('a', { href }, title)));
+  return [
+    element('p', { class: 'sidebar-group' }, 'Guides'),
+    element('ul', { class: 'sidebar-guides' }, ...items),
+  ];
 }
 
 function drawModule(
   module: NavigationModule,
   { releaseRoot, current, open }: { releaseRoot: string; current: string; open: boolean },
 ): HTMLElement[] {
-  if (module.groups.length === 0) return [];
+  if (module.name !== '' && module.groups.length === 0 && !module.typesPath) return [];
   const link = (path: string, text: string, className?: string) =>
     element(
       'a',

@@ -1,14 +1,21 @@
 import { basename } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
+import type { Settings } from '../config/settings.ts';
 import { sitePaths } from '../routes/site-routes.ts';
 import type { Files, SiteAssets } from '../views/job.ts';
+import { accentCss } from './accent.ts';
+import { addImage } from './images.ts';
 import { packageDir } from './package-files.ts';
 
 /**
  * Bundles the scripts and styles. This happens once and not in Astro, which runs many
  * times for a large site.
  */
-export async function bundleAssets(base: string): Promise<{ assets: SiteAssets; files: Files }> {
+export async function bundleAssets({
+  base,
+  logo,
+  accent,
+}: Settings): Promise<{ assets: SiteAssets; files: Files }> {
   const bundle = async (entryPoints: string[], options: BuildOptions) => {
     const { outputFiles } = await build({
       ...options,
@@ -28,7 +35,10 @@ export async function bundleAssets(base: string): Promise<{ assets: SiteAssets; 
     );
   };
   const bundles = await Promise.all([
-    bundle(['src/browser/boot.ts', 'src/styles/site.css', 'public/icon.svg'], { format: 'iife' }),
+    bundle(['src/browser/boot.ts', 'src/styles/site.css', 'public/icon.svg'], {
+      format: 'iife',
+      footer: accent ? { css: accentCss(accent) } : {},
+    }),
     bundle(['src/browser/site.ts'], { format: 'esm', splitting: true }),
   ]);
 
@@ -39,7 +49,10 @@ export async function bundleAssets(base: string): Promise<{ assets: SiteAssets; 
     boot: urls(/^boot-/).join(),
     script: urls(/^site-.*js$/).join(),
     style: urls(/css$/).join(),
-    icon: urls(/^icon-/).join(),
+    icon: logo
+      ? base +
+        addImage(logo, files, { place: 'logo', hint: 'Its path is relative to provdoc.yaml.' })
+      : urls(/^icon-/).join(),
     fonts: urls(/woff2$/),
   };
   // Otherwise GitHub Pages leaves out every path that starts with an underscore.

@@ -33,10 +33,17 @@ export async function buildSite(
   const { description, base, workDir, outDir } = settings;
   const [catalog, { assets, files }] = await Promise.all([
     loadCatalog(settings, reporter),
-    bundleAssets(base),
+    bundleAssets(settings),
   ]);
   const plan = planSite(catalog, settings, reporter);
-  const site = { title: settings.title ?? defaultTitle(plan.providers), description, base, assets };
+  const site = {
+    title: settings.title ?? defaultTitle(plan.providers),
+    description,
+    base,
+    origin: settings.site,
+    repository: settings.repository,
+    assets,
+  };
   const units = shard ? unitsOfShard(plan.units, shard) : plan.units;
 
   const cache = new Cache(workDir);

@@ -4,6 +4,10 @@ import { watch } from 'chokidar';
 import { isCandidateFile } from '../readers/index.ts';
 import { isWithin } from '../sources/files.ts';
 import { isIgnoredName } from '../sources/folder.ts';
+import { isDocument } from './guides/find-guides.ts';
+import { isImage } from './images.ts';
+
+const isGuideFile = (name: string) => isDocument(name) || isImage(name);
 
 export interface InputWatcher {
   close(): Promise<void>;
@@ -18,7 +22,8 @@ export async function watchInputs(
   function matters(path: string, stats?: Stats): boolean {
     if (paths.some((input) => isWithin(path, input))) return true;
     const name = basename(path);
-    if (!isCandidateFile(name) && (isIgnoredName(name) || stats?.isFile())) return false;
+    const isWanted = isCandidateFile(name) || (isGuideFile(name) && !isIgnoredName(name));
+    if (!isWanted && (isIgnoredName(name) || stats?.isFile())) return false;
     return paths.some((input) => isWithin(input, path));
   }
 

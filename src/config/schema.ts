@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { basePath, webAddress } from './address.ts';
+import { hexColour } from './branding.ts';
 
 const text = z.string().trim().min(1, 'This must not be empty.');
 
@@ -17,6 +18,10 @@ const version = text
 const examples = text
   .optional()
   .describe("A Terraform provider's examples folder, relative to this file.");
+
+const guides = text
+  .optional()
+  .describe('A folder of Markdown and MDX guides, relative to this file.');
 
 const versionedSource = z.strictObject({ source, version: version.optional(), examples });
 
@@ -49,11 +54,16 @@ export type VersionEntry = z.output<typeof versionEntry>;
 const provider = z.strictObject({
   title: text.optional().describe("The name shown on pages. Default: the schema's display name."),
   versions: z.array(versionEntry).optional().describe('The sources of its releases, in any order.'),
+  guides,
   examples,
   referencePages: z
     .array(webAddress)
     .optional()
-    .describe("Addresses of the provider's own documentation."),
+    .describe('URL prefixes that descriptions cite, and that this site answers.'),
+  referenceTargets: z
+    .record(text, text)
+    .optional()
+    .describe('Where a claimed URL leads, as in "secret#azure: Secret.azureSdk".'),
 });
 
 const providers = z.preprocess(
@@ -76,6 +86,10 @@ export const configSchema = z
         'The name of the site. Default: "API reference", after the name of a lone provider.',
       ),
     description: text.optional().describe('A sentence about the site, for its home page.'),
+    logo: text.optional().describe('An image for the header and the tab, relative to this file.'),
+    accent: hexColour.optional().describe("The colour of links, in quotes: '#0b6b63'."),
+    repository: webAddress.optional().describe('A repository that the header links to.'),
+    guides,
     base: basePath
       .optional()
       .describe('The path that the site is served under. Default: the path of "site", else "/".'),

@@ -2,10 +2,11 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { InputError, type Warn } from '../diagnostics/problem.ts';
-import { displayPath, readText } from '../sources/files.ts';
+import { displayPath, readText, workDirOf } from '../sources/files.ts';
 import { localPathOf } from '../sources/index.ts';
 import type { SourceRequest } from '../sources/source.ts';
 import { basePath, webAddress } from './address.ts';
+import { refuseUnquotedAccent } from './branding.ts';
 import { parseConfig } from './config-file.ts';
 import { issueProblem } from './issues.ts';
 import type { Config, VersionEntry } from './schema.ts';
@@ -14,6 +15,12 @@ import type { Config, VersionEntry } from './schema.ts';
 export interface Settings {
   title?: string;
   description?: string;
+  /** Absolute. */
+  logo?: string;
+  accent?: string;
+  repository?: string;
+  /** Absolute. */
+  guides?: string;
   /** Always `/` or `/x/`, URL-encoded. */
   base: string;
   /** An origin, such as `https://example.com`. */
@@ -35,7 +42,10 @@ interface ProviderSettings {
   title?: string;
   /** Absolute. For the releases that name none of their own. */
   examples?: string;
+  /** Absolute. */
+  guides?: string;
   referencePages: string[];
+  referenceTargets: [url: string, target: string][];
 }
 
 /** What the command line says. It wins over the configuration file. */
@@ -65,10 +75,18 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
   const providers = Object.entries(config.providers ?? {}).map(([name, provider]) => ({
     name,
     title: provider.title,
+    guides: provider.guides && resolve(projectDir, provider.guides),
     examples: provider.examples && resolve(projectDir, provider.examples),
     referencePages: provider.referencePages ?? [],
+    referenceTargets: Object.entries(provider.referenceTargets ?? {}),
   }));
+  const [logo, guides] = [config.logo, config.guides].map(
+    (path) => path && resolve(projectDir, path),
+  );
   const localPaths = [
+    ...[logo, guides, ...providers.map((provider) => provider.guides)].flatMap(
+      (path) => path ?? [],
+    ),
     ...sources.flatMap((source) => localPathOf(source) ?? []),
     ...[...sources, ...providers].flatMap((owner) => owner.examples ?? []),
   ];
@@ -76,6 +94,10 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
   return {
     title: config.title,
     description: config.description,
+    logo,
+    accent: config.accent,
+    repository: config.repository,
+    guides,
     ...resolveAddress(flags, config),
     outDir: resolve(cwd, flags.out ?? configuredOut ?? 'dist'),
     workDir: workDirOf(cwd),
@@ -83,10 +105,6 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
     providers,
     inputPaths: [...new Set(file ? [file, ...localPaths] : localPaths)],
   };
-}
-
-export function workDirOf(cwd: string): string {
-  return resolve(cwd, '.provdoc');
 }
 
 function loadConfig(flags: Flags, warn: Warn, cwd: string): { file?: string; config: Config } {
@@ -102,7 +120,9 @@ function loadConfig(flags: Flags, warn: Warn, cwd: string): { file?: string; con
       hint: '--config takes the path of a YAML file, relative to the working directory.',
     });
   }
-  return { file, config: parseConfig(readText(file), label, warn) };
+  const text = readText(file);
+  refuseUnquotedAccent(text, label);
+  return { file, config: parseConfig(text, label, warn) };
 }
 
 function configuredSources(config: Config, file: string): SourceRequest[] {

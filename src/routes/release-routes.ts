@@ -29,6 +29,8 @@ export class ReleaseRoutes {
   /** By module name, symbol or type. */
   readonly #homes = new Map<string | ApiSymbol | NamedType, ReleasePage>();
   readonly #modules: ModulePage[];
+  /** The modules that have API versions. */
+  readonly #services: Set<string>;
   readonly #typesPages = new Map<ReleasePage, TypesPage[]>();
   readonly #apiChanges = new Map<ApiSymbol, ReleasePage>();
   readonly #linkAnchors = new Map<ReleasePage, PageAnchors>();
@@ -40,6 +42,9 @@ export class ReleaseRoutes {
     this.families = familiesOf(release);
     this.pages = planPages(release, this.families, this.typeUses);
     this.#modules = this.pages.filter((page) => page.kind === 'module');
+    this.#services = new Set(
+      this.#modules.flatMap((page) => (page.apiVersion ? parentModule(page.module) : [])),
+    );
     for (const page of this.pages) {
       if (page.kind === 'module') this.#homes.set(page.module, page);
       else if (page.kind === 'symbol') this.#homes.set(page.symbol, page);
@@ -80,14 +85,14 @@ export class ReleaseRoutes {
     return this.#modules;
   }
 
-  /** Those at any depth that hold something themselves. */
+  /** Those at any depth that hold something themselves, or in an API version. */
   modulesBelow({ module }: ModulePage): ModulePage[] {
     return this.modules().filter(
       (page) =>
         page.module !== module &&
         !page.apiVersion &&
         (module === '' || page.module.startsWith(`${module}/`)) &&
-        (page.symbols.length > 0 || this.#typesPages.has(page)),
+        (page.symbols.length > 0 || this.#typesPages.has(page) || this.#services.has(page.module)),
     );
   }
 

@@ -6,7 +6,12 @@ export const sitePaths = {
   search: 'search/',
   notFound: '404.html',
   assets: 'assets/',
+  guides: 'guides/',
+  llms: 'llms.txt',
+  robots: 'robots.txt',
+  sitemap: 'sitemap.xml',
   fullTextIndex: 'pagefind/',
+  nameIndex: 'search/names/',
 } as const;
 
 /** Paths below a provider, beside those of its releases. */
@@ -15,6 +20,9 @@ export const providerPaths = {
   changelog: 'changelog/',
   comparisons: 'changes/',
   versions: 'versions.json',
+  removed: 'removed.json',
+  guides: 'guides/',
+  guideList: 'guides.json',
 } as const;
 
 interface Versioned {

@@ -1,6 +1,9 @@
 import type { Severity } from '../diff/change.ts';
 import type { ExternalRef } from '../model/types.ts';
+import type { ReferenceClaims } from '../routes/reference-pages/claims.ts';
 import type { ReleasePage } from '../routes/release-pages.ts';
+import type { Guide } from './guide.ts';
+import type { Landing, RemovedPages } from './landings.ts';
 
 /** All that one process is told. The build writes it to `job.json` in Astro's root. */
 export interface RenderJob extends SiteSubject {
@@ -16,12 +19,24 @@ export const jobFile = 'job.json';
 
 /** What the pages of no release show. */
 export interface SiteSubject {
+  /** Each provider's latest release, with its `latest` address as `root`. */
+  latest: { segment: string; subject: ReleaseSubject; pagePaths: string[] }[];
+  guides: Guide[];
   providers: ProviderListing[];
+  landings: Landing[];
+  removedPages: [segment: string, pages: RemovedPages][];
 }
 
-export const noSitePages: SiteSubject = { providers: [] };
+export const noSitePages: SiteSubject = {
+  latest: [],
+  guides: [],
+  providers: [],
+  landings: [],
+  removedPages: [],
+};
 
 export interface SearchSubject {
+  guides: { title: string; href: string; markdown: string }[];
   /** Each provider's latest, with its `latest` address as `root`. */
   releases: ReleaseSubject[];
   /** Of each release with the one before it. */
@@ -37,6 +52,9 @@ export interface SiteInfo {
   description?: string;
   /** With a slash at both ends. */
   base: string;
+  /** Such as `https://example.com`, when the site's address is known. */
+  origin?: string;
+  repository?: string;
   assets: SiteAssets;
 }
 
@@ -93,6 +111,7 @@ export interface ReleaseSubject {
   historyFile?: string;
   /** Where other providers on the site document what this release refers to. */
   externalLinks: [key: string, href: string][];
+  referenceClaims?: ReferenceClaims;
 }
 
 /** A share of one release's pages. */

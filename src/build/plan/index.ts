@@ -1,10 +1,12 @@
 import type { Settings } from '../../config/settings.ts';
 import { assignProviderPaths } from '../../routes/site-routes.ts';
-import type { ProviderListing } from '../../views/job.ts';
+import type { ProviderListing, SiteSubject } from '../../views/job.ts';
 import { Cache } from '../cache.ts';
 import type { Catalog } from '../catalog.ts';
 import type { Reporter } from '../reporter.ts';
 import { planProvider } from './provider-plan.ts';
+import { planLandings, referenceClaimsOf } from './reference-pages.ts';
+import { planRemovedPages } from './removed-pages.ts';
 import type { RenderUnit } from './units.ts';
 
 export interface SitePlan {
@@ -13,26 +15,42 @@ export interface SitePlan {
 }
 
 /** Settles what no release can know by itself: its addresses, history and links to others. */
-export function planSite(
-  catalog: Catalog,
-  { base, workDir }: Settings,
-  reporter: Reporter,
-): SitePlan {
+export function planSite(catalog: Catalog, settings: Settings, reporter: Reporter): SitePlan {
+  const { base, workDir } = settings;
   const providers = assignProviderPaths(catalog.providers);
   const cache = new Cache(workDir);
+  const context = { base, workDir, cache, providers, referenceClaims: referenceClaimsOf(settings) };
   const plans = providers.map((placed, done) => {
     reporter.progress('Comparing releases', { done, total: providers.length });
-    return planProvider(placed, { base, workDir, cache, providers });
+    return planProvider(placed, context);
   });
   const listings = plans.map(({ listing }) => listing);
   const units = plans.flatMap((plan) => plan.units);
   const site: RenderUnit = {
     kind: 'site',
-    subject: { providers: listings },
+    subject: {
+      latest: latestOf(units, base),
+      guides: [],
+      providers: listings,
+      landings: planLandings(context, reporter.warn),
+      removedPages: planRemovedPages(context),
+    },
     pageCount: 0,
     weight: 1,
   };
   return { providers: listings, units: [...units, site, planSearch(units, listings, base)] };
+}
+
+function latestOf(units: RenderUnit[], base: string): SiteSubject['latest'] {
+  return units.flatMap((unit) => {
+    if (unit.kind !== 'release' || !unit.addresses[1]) return [];
+    const { subject, latestPages } = unit;
+    return {
+      segment: subject.providerRoot.slice(base.length, -1),
+      subject: { ...subject, root: base + unit.addresses[1].path },
+      pagePaths: [...latestPages],
+    };
+  });
 }
 
 /** Search covers each provider's latest release, and what each release changed. */
@@ -46,6 +64,7 @@ function planSearch(units: RenderUnit[], listings: ProviderListing[], base: stri
   return {
     kind: 'search',
     subject: {
+      guides: [],
       releases: latest.map(({ unit, path }) => ({ ...unit.subject, root: base + path })),
       comparisons: units.flatMap((unit) =>
         unit.kind === 'comparison' && steps.has(unit.subject.root) ? unit.subject : [],

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { missingParameter } from '../../routes/names.ts';
 import { providerPaths } from '../../routes/site-routes.ts';
+import { isOnlyBelowLatest } from '../../routes/text-routes.ts';
 import type { Files } from '../../views/job.ts';
 import { keepRole, latestPagePlaceholder } from '../../views/release-roles.ts';
 import type { Address, ReleaseUnit, RenderUnit } from '../plan/units.ts';
@@ -35,7 +36,9 @@ function* stamp(
   base: string,
 ): Iterable<[string, Uint8Array]> {
   const { root, providerRoot } = unit.subject;
+  const isLatest = base + at.path === providerRoot + providerPaths.latest;
   for (const [file, bytes] of files) {
+    if (!isLatest && isOnlyBelowLatest(file)) continue;
     const pagePath = file.slice(0, -basename(file).length);
     const inLatest = unit.latestPages.has(pagePath)
       ? pagePath

@@ -1,0 +1,16 @@
+import type { ReleasePage } from './release-pages.ts';
+
+/** Beside a page's `index.html`. */
+export const twinFile = 'index.md';
+
+/** At the top of the site, and of each `latest`. */
+export const llmsFile = 'llms.txt';
+
+export function hasTwin(page: ReleasePage): boolean {
+  return page.kind !== 'apiChanges';
+}
+
+/** Whether a release's file is left out of its versioned addresses. */
+export function isOnlyBelowLatest(file: string): boolean {
+  return file === llmsFile || `/${file}`.endsWith(`/${twinFile}`);
+}
