@@ -27,6 +27,8 @@ export interface PulumiPackage {
   };
   go: {
     importBasePath?: string;
+    /** For an SDK whose modules are Go modules of their own. Holds `{module}`. */
+    importPathPattern?: string;
     modulePath?: string;
     rootPackageName?: string;
     moduleToPackage?: Renames;

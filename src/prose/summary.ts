@@ -10,6 +10,9 @@ const laterSections = /^(?:#+ +(?:Example|Import\b)|\{\{% examples)/im;
 const sentenceEnd = /(?<!\b(?:e\.g|i\.e|etc|vs|Inc|approx|[A-Z]\.[A-Z]))[.!?](?= +[^a-z ]|\n)|。/;
 const aside = /^(?:(?:note|warning|important)\b ?:|(?:Azure REST )?API Version:)/i;
 
+/** An empty block, a heading, or a callout of one paragraph. */
+const skipped = /^(?:\s*|#+ .*|[~!-]?> .*(?:\n> .*)*)$/;
+
 const noSite: ProseContext = {
   languages: [],
   resolveReference: () => undefined,
@@ -26,9 +29,10 @@ export function summarize(description: string): string {
     '',
   );
   // Most descriptions open with their summary, and one paragraph is quick to parse.
-  const [head = ''] = withoutImages.split('\n\n', 1);
+  const head = withoutImages.split('\n\n').find((block) => !skipped.test(block)) ?? '';
   const sentence =
-    (/^[a-z][^[]*$/i.test(head) && firstSentence(head)) || firstSentence(withoutImages);
+    (/^[a-z]/i.test(head) && !head.includes('][') && firstSentence(head)) ||
+    firstSentence(withoutImages);
   if (sentence.length <= maximumLength) return sentence;
   return `${sentence.slice(0, maximumLength).replace(/ \S*$|[\uD800-\uDBFF]$/, '')}…`;
 }

@@ -85,9 +85,18 @@ export function pageHeading(view: ReleaseView, page: ReleasePage): Spelled {
 
 export function pageSummary(view: ReleaseView, page: ReleasePage): string {
   const { title, version } = view.subject;
-  const description =
-    page.kind === 'symbol' ? page.symbol.description : page.path === '' && view.release.description;
+  const subject = page.kind === 'symbol' ? page.symbol : page.path === '' && view.release;
   return (
-    summarize(description || '') || `${pageTitle(view, page)} in the ${title} ${version} reference.`
+    (subject && summaryOf(subject)) ||
+    `${pageTitle(view, page)} in the ${title} ${version} reference.`
   );
+}
+
+const summaries = new WeakMap<object, string>();
+
+/** The first sentence, which lists, front matter and the page's head all ask for. */
+export function summaryOf(subject: { description?: string }): string {
+  const summary = summaries.get(subject) ?? summarize(subject.description ?? '');
+  summaries.set(subject, summary);
+  return summary;
 }

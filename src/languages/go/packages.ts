@@ -10,15 +10,17 @@ export function packagePath(release: Release, module: string): string {
 export function importPath(release: Release, module: string): string {
   const base = release.pulumi?.go.importBasePath || `${goModule(release)}/go/${release.name}`;
   const path = packagePath(release, module);
-  return path ? `${base}/${path}` : base;
+  if (!path) return base;
+  const pattern = release.pulumi?.go.importPathPattern ?? '{baseImportPath}/{module}';
+  return pattern.replace('{baseImportPath}', () => base).replace('{module}', () => path);
 }
 
 /** The name that programs refer to a module's package by. */
 export function importAlias(release: Release, module: string): string {
   const go = release.pulumi?.go;
   const path = importPath(release, module);
-  const rootName = packagePath(release, module) ? undefined : go?.rootPackageName;
-  const name = rootName || path.slice(path.lastIndexOf('/') + 1);
+  const folder = packagePath(release, module) || go?.rootPackageName || path;
+  const name = folder.slice(folder.lastIndexOf('/') + 1);
   return renamed(go?.packageImportAliases, path) ?? name.replaceAll('-', '');
 }
 

@@ -42,6 +42,7 @@ export function readPulumiPackage(schema: Mapping): PulumiPackage {
     },
     go: {
       importBasePath: go.text('importBasePath'),
+      importPathPattern: go.text('importPathPattern'),
       modulePath: go.text('modulePath'),
       rootPackageName: go.text('rootPackageName'),
       moduleToPackage: renames(go, 'moduleToPackage'),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { importAlias, importPath } from '../../../src/languages/go/packages.ts';
 import { snakeCase } from '../../../src/languages/python/snake-case.ts';
 import { implicitOutputs } from '../../../src/model/implicit-outputs.ts';
 import { pulumiRelease } from '../../support/releases.ts';
@@ -179,4 +180,17 @@ test('Java inherits id and urn under those names', () => {
     spellingOf(release, 'java').propertyName(property, { owner, side: 'output' }),
   );
   expect(names).toEqual(['id', 'urn']);
+});
+
+test('a Go SDK that is split into modules is imported by its pattern', () => {
+  const go = {
+    importBasePath: 'example.com/sdk/v2',
+    importPathPattern: 'example.com/sdk/{module}/v2',
+  };
+  const release = pulumiRelease({ resources: { 'demo:net:Thing': {} }, language: { go } });
+  expect(['', 'net'].map((module) => importPath(release, module))).toEqual([
+    'example.com/sdk/v2',
+    'example.com/sdk/net/v2',
+  ]);
+  expect(importAlias(release, 'net')).toBe('net');
 });
