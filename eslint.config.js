@@ -24,6 +24,7 @@ const BORDERS = {
   examples: { imports: [], portable: true },
   diff: { imports: ['prose'], portable: true },
   routes: { imports: ['diff/change.ts'], portable: true },
+  annotate: { imports: ['readers', 'routes'] },
   highlight: { imports: [] },
   'site-folder': { imports: [] },
   check: { imports: ['site-folder', 'build/reporter.ts'] },

@@ -1,6 +1,8 @@
 import { startChanges } from './changes.ts';
 import { startCopying } from './copy.ts';
+import { startLanding } from './landing.ts';
 import { startLanguageSwitch } from './language.ts';
+import { startNotFound } from './not-found.ts';
 import { startOutline } from './outline.ts';
 import { startSearch } from './search/open.ts';
 import { startSidebar } from './sidebar.ts';
@@ -8,6 +10,7 @@ import { startThemeSwitch } from './theme.ts';
 import { startTrees } from './tree.ts';
 import { startVersionSwitch } from './versions.ts';
 
+startLanding();
 startLanguageSwitch();
 startThemeSwitch();
 startCopying();
@@ -17,3 +20,4 @@ startVersionSwitch();
 startChanges();
 startSearch();
 void startSidebar();
+void startNotFound();

@@ -1,3 +1,7 @@
+import { withAnchor } from '../routes/names.ts';
+import { anyDepthMark } from '../routes/reference-pages/anchors.ts';
+import { percentDecoded } from '../routes/reference-pages/claims.ts';
+import { findRespelled, type Match } from './anchor-spellings.ts';
 import { fillBranch } from './branches.ts';
 import { all, element, onClick } from './dom.ts';
 import { showNotice } from './notice.ts';
@@ -27,12 +31,26 @@ function toggleAll(button: HTMLElement): void {
 
 async function revealTarget(): Promise<void> {
   const { hash } = location;
-  const target = hash.length > 1 ? await findRow(decodeAnchor(hash)) : null;
-  if (hash !== location.hash) return;
+  const anchor = percentDecoded(hash.slice(1));
+  const isAnchor = anchor !== '' && !anchor.startsWith(':~:');
+  const match = isAnchor ? await findMatch(anchor) : undefined;
+  if (hash !== location.hash || document.querySelector('.landing')) return;
+  const target = match?.row;
+  if (match?.isMeant && match.row.id !== anchor) {
+    document
+      .querySelector<HTMLElement>(`.language-switch [value="${match.language ?? ''}"]`)
+      ?.click();
+    // The address then has the anchor that works everywhere, and its change brings us back here.
+    location.replace(withAnchor(location.pathname + location.search, match.row.id));
+    return;
+  }
   for (const row of all('.highlighted')) row.classList.remove('highlighted');
-  const anchor = decodeAnchor(hash);
-  if (anchor && !anchor.startsWith(':~:') && target?.id !== anchor) {
-    showNotice(['This page has no ', element('code', {}, anchor), ' in this version.'], target);
+  if (isAnchor && !match?.isMeant) {
+    // A claimed URL's fragment may have named a passage of prose, so its page is answer enough.
+    if (anchor.startsWith(anyDepthMark))
+      history.replaceState(history.state, '', location.pathname + location.search);
+    else
+      showNotice(['This page has no ', element('code', {}, anchor), ' in this version.'], target);
   }
   if (!target) return;
 
@@ -43,12 +61,10 @@ async function revealTarget(): Promise<void> {
   target.scrollIntoView();
 }
 
-function decodeAnchor(hash: string): string {
-  try {
-    return decodeURIComponent(hash.slice(1));
-  } catch {
-    return hash.slice(1);
-  }
+async function findMatch(anchor: string): Promise<Match | undefined> {
+  const row = await findRow(anchor);
+  if (row?.id === anchor) return { row, isMeant: true };
+  return (await findRespelled(anchor)) ?? (row ? { row, isMeant: false } : undefined);
 }
 
 /** The row at a dotted path, fetching branches on the way; else the deepest of its parents. */

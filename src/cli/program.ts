@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import type { Shard } from '../build/shards.ts';
 import { languageIds } from '../model/language.ts';
 import type { Address } from '../serve/server.ts';
+import type { AnnotateFlags } from './annotate.ts';
 import type { BuildFlags } from './build.ts';
 import type { DiffFlags } from './diff.ts';
 import type { ExampleFlags } from './example.ts';
@@ -127,6 +128,19 @@ export function createProgram(): Command {
     .action(async (source: string, symbol: string, flags: ExampleFlags) => {
       const { example } = await import('./example.ts');
       await example(source, symbol, flags);
+    });
+
+  program
+    .command('annotate')
+    .description('write a copy of a schema whose descriptions link to the site')
+    .argument('<schema>', 'a Pulumi schema or a file of CRDs', nonEmpty)
+    .requiredOption('--site <url>', 'the public address of the site, with its base path')
+    .requiredOption('-o, --out <file>', 'the file to write, which may be the schema', nonEmpty)
+    .option('--provider <name>', 'its name on the site (default: as build names it)', nonEmpty)
+    .addHelpText('after', examples('annotate schema.json --site https://example.com/ -o new.json'))
+    .action(async (schema: string, flags: AnnotateFlags) => {
+      const { annotate } = await import('./annotate.ts');
+      await annotate(schema, flags);
     });
 
   withSite(program.command('check'))

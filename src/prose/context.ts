@@ -25,5 +25,7 @@ export interface ProseContext {
    * Its text stays plain when there is no such place.
    */
   resolveLink(url: string): string | undefined;
+  /** Where a link to an absolute URL leads. Nothing when that is where the link itself stands. */
+  followAddress?(url: string): string | undefined;
   warn(message: string): void;
 }

@@ -17,6 +17,7 @@ import { restoreGlobs } from './transforms/globs.ts';
 import { readInlineHtml } from './transforms/inline-html.ts';
 import { checkLinks, inlineLinks } from './transforms/links.ts';
 import { expandPhrases } from './transforms/phrases.ts';
+import { followReferences } from './transforms/reference-links.ts';
 import { tidy } from './transforms/tidy.ts';
 import type { Transform } from './transforms/transform.ts';
 
@@ -35,6 +36,7 @@ const transforms: Transform[] = [
   flattenFootnotesAndTasks,
   inlineLinks,
   checkLinks,
+  followReferences,
   markCallouts,
   flattenNestedHeadings,
   groupCode,

@@ -2,6 +2,7 @@ import { indexOf } from '../model/lookup.ts';
 import type { ProseContext, Reference, ResolvedReference } from '../prose/context.ts';
 import { PageAnchors } from '../routes/page-anchors.ts';
 import type { ReleasePage } from '../routes/release-pages.ts';
+import { followAddress } from './claimed-links.ts';
 import { pageTitle } from './page-titles.ts';
 import type { ReleaseView } from './release-view.ts';
 
@@ -27,6 +28,15 @@ export class PageView<Page extends ReleasePage = ReleasePage> implements ProseCo
       href: this.view.routes.pageHref(this.page),
       anchors: this.anchors,
     });
+
+  followAddress = (url: string): string | undefined => followAddress(this, url);
+
+  /** The context of the row that has this description. */
+  inRow(text: string): ProseContext {
+    const { languages, resolveReference, resolveLink, warn } = this;
+    const follow = (url: string) => followAddress(this, url, text);
+    return { languages, resolveReference, resolveLink, followAddress: follow, warn };
+  }
 
   warn = (message: string): void => {
     const { view, page } = this;

@@ -13,12 +13,13 @@ export function proseHtml(page: PageView, text: string): string {
   const { renderedProse } = page.view;
   let html = renderedProse.get(text);
   if (html === undefined) {
-    const blocks = parseFragment(text, page);
+    const blocks = parseFragment(text, page.inRow(text));
     html = toHtml(text.length > foldedLength ? fold(blocks) : blocks, (group) =>
       codeGroupHtml(group.snippets, page.languages),
     );
-    // A link to a fragment leads to a different place on each page.
-    if (!text.includes('#')) renderedProse.set(text, html);
+    // A link to a fragment or to a claimed URL leads to a different place on each page.
+    const mayBeClaimed = page.view.subject.referenceClaims && text.includes('://');
+    if (!text.includes('#') && !mayBeClaimed) renderedProse.set(text, html);
   }
   return html;
 }

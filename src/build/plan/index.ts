@@ -1,8 +1,9 @@
 import type { Settings } from '../../config/settings.ts';
 import { assignProviderPaths } from '../../routes/site-routes.ts';
-import type { ProviderListing, SiteSubject } from '../../views/job.ts';
+import type { Files, ProviderListing, SearchSubject, SiteSubject } from '../../views/job.ts';
 import { Cache } from '../cache.ts';
 import type { Catalog } from '../catalog.ts';
+import { planGuides } from '../guides/index.ts';
 import type { Reporter } from '../reporter.ts';
 import { planProvider } from './provider-plan.ts';
 import { planLandings, referenceClaimsOf } from './reference-pages.ts';
@@ -12,6 +13,8 @@ import type { RenderUnit } from './units.ts';
 export interface SitePlan {
   providers: ProviderListing[];
   units: RenderUnit[];
+  /** The images of guides. */
+  files: Files;
 }
 
 /** Settles what no release can know by itself: its addresses, history and links to others. */
@@ -26,11 +29,13 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
   });
   const listings = plans.map(({ listing }) => listing);
   const units = plans.flatMap((plan) => plan.units);
+  const latest = latestOf(units, base);
+  const { guides, searchable, files } = planGuides(settings, providers, latest, (problem) => reporter.warn(problem));
   const site: RenderUnit = {
     kind: 'site',
     subject: {
-      latest: latestOf(units, base),
-      guides: [],
+      latest,
+      guides,
       providers: listings,
       landings: planLandings(context, reporter.warn),
       removedPages: planRemovedPages(context),
@@ -38,7 +43,7 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
     pageCount: 0,
     weight: 1,
   };
-  return { providers: listings, units: [...units, site, planSearch(units, listings, base)] };
+  return { providers: listings, units: [...units, site, planSearch(units, listings, base, searchable)], files };
 }
 
 function latestOf(units: RenderUnit[], base: string): SiteSubject['latest'] {
@@ -54,7 +59,7 @@ function latestOf(units: RenderUnit[], base: string): SiteSubject['latest'] {
 }
 
 /** Search covers each provider's latest release, and what each release changed. */
-function planSearch(units: RenderUnit[], listings: ProviderListing[], base: string): RenderUnit {
+function planSearch(units: RenderUnit[], listings: ProviderListing[], base: string, guides: SearchSubject['guides']): RenderUnit {
   const latest = units.flatMap((unit) =>
     unit.kind === 'release' && unit.addresses[1] ? [{ unit, path: unit.addresses[1].path }] : [],
   );
@@ -64,7 +69,7 @@ function planSearch(units: RenderUnit[], listings: ProviderListing[], base: stri
   return {
     kind: 'search',
     subject: {
-      guides: [],
+      guides,
       releases: latest.map(({ unit, path }) => ({ ...unit.subject, root: base + path })),
       comparisons: units.flatMap((unit) =>
         unit.kind === 'comparison' && steps.has(unit.subject.root) ? unit.subject : [],

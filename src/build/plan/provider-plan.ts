@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Change } from '../../diff/change.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
+import type { ReferenceClaims } from '../../routes/reference-pages/claims.ts';
 import { comparisonPath, type PlacedProvider, providerPaths } from '../../routes/site-routes.ts';
 import { History } from '../../views/history.ts';
 import type { ComparisonListing, ProviderListing, ReleaseSubject } from '../../views/job.ts';
@@ -18,12 +19,14 @@ export interface PlanContext {
   workDir: string;
   cache: Cache;
   providers: PlacedProvider<CatalogProvider>[];
+  /** By the name of each provider that claims a prefix. */
+  referenceClaims: Map<string, ReferenceClaims>;
 }
 
 /** Each release's pages, and its comparisons with the release before it and with the latest. */
 export function planProvider(
   { provider, paths }: PlacedProvider<CatalogProvider>,
-  { base, workDir, cache, providers }: PlanContext,
+  { base, workDir, cache, providers, referenceClaims }: PlanContext,
 ): { listing: ProviderListing; units: RenderUnit[] } {
   const surveyOf = (release: CatalogRelease) =>
     cache.remember(['survey', release.digest], () => surveyRelease(release));
@@ -42,6 +45,7 @@ export function planProvider(
       root: `${providerRoot}${release.digest}/`,
       providerRoot,
       externalLinks: linkExternals(survey.externalRefs, providers, base),
+      referenceClaims: referenceClaims.get(provider.name),
     };
     return {
       kind: 'release',

@@ -1,0 +1,53 @@
+import { isUtf8 } from 'node:buffer';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { annotateText, canAnnotate } from '../annotate/index.ts';
+import { readSource } from '../build/read-sources.ts';
+import { resolveSettings } from '../config/settings.ts';
+import { InputError } from '../diagnostics/problem.ts';
+import { assignProviderPaths } from '../routes/site-routes.ts';
+import { TerminalReporter } from './terminal-reporter.ts';
+
+export interface AnnotateFlags {
+  site: string;
+  out: string;
+  provider?: string;
+}
+
+export async function annotate(file: string, flags: AnnotateFlags): Promise<void> {
+  const reporter = new TerminalReporter({});
+  const { text, links } = await annotateFile(file, flags, reporter).finally(() =>
+    reporter.finish(),
+  );
+  mkdirSync(dirname(flags.out), { recursive: true });
+  writeFileSync(flags.out, text);
+  process.stdout.write(
+    `Wrote ${flags.out}, with ${links.toLocaleString('en')} Reference Page links.\n`,
+  );
+}
+
+async function annotateFile(file: string, flags: AnnotateFlags, reporter: TerminalReporter) {
+  const { site = '', base } = resolveSettings({ sources: [file], site: flags.site }, reporter.warn);
+  const refusal = (message: string) =>
+    new InputError({
+      file,
+      message,
+      hint: 'Name one Pulumi schema or file of CRDs, in JSON or YAML.',
+    });
+  if (!statSync(file).isFile()) throw refusal('This is not a file.');
+  const bytes = readFileSync(file);
+  // Decoding would change the other bytes, and the copy must keep them.
+  if (!isUtf8(bytes)) throw refusal('This file is not UTF-8 text.');
+
+  const read = await readSource(file, reporter.downloadsOnly());
+  const providers = read
+    .filter(({ model }) => canAnnotate(model))
+    .map(({ provider, model }) => ({ name: flags.provider ?? provider, releases: [], model }));
+  if (providers.length === 0) throw refusal('Descriptions in this format cannot be annotated.');
+  const releases = assignProviderPaths(providers).map(({ provider, paths }) => ({
+    release: provider.model,
+    origin: site,
+    root: base + paths.latest,
+  }));
+  return annotateText(bytes.toString(), releases, (problem) => reporter.warn({ file, ...problem }));
+}

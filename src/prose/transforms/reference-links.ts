@@ -1,0 +1,38 @@
+import type { Link, PhrasingContent } from 'mdast';
+import { toString } from 'mdast-util-to-string';
+import { visit } from 'unist-util-visit';
+import { element } from '../nodes.ts';
+import type { Transform } from './transform.ts';
+
+/** Such as "Reference Page" and "Cron Job Reference Page". */
+const referenceLabel = /\breference page$/i;
+
+/** Sends claimed URLs to their place on this site, and marks reference links as such. */
+export const followReferences: Transform = (tree, { context }) => {
+  visit(tree, 'link', (link, index = 0, parent) => {
+    if (!parent || !/^https?:/i.test(link.url)) return undefined;
+    const siblings = parent.children as PhrasingContent[];
+    const url = context.followAddress ? context.followAddress(link.url) : link.url;
+    const isReference = referenceLabel.test(toString(link).trim());
+    if (url !== undefined) {
+      const followed: Link = { ...link, url };
+      siblings[index] = isReference
+        ? element('span', [followed], { class: 'reference-link' })
+        : followed;
+      return ['skip', index + 1];
+    }
+    const kept = isReference && dropSentence(siblings, index) ? [] : link.children;
+    siblings.splice(index, 1, ...kept);
+    return ['skip', index];
+  });
+};
+
+/** If the link is a sentence by itself, takes away its full stop. Within one, its words are needed. */
+function dropSentence(siblings: PhrasingContent[], index: number): boolean {
+  const [before, after] = [siblings[index - 1], siblings[index + 1]];
+  const opens = !before || /[.!?)\n]$/.test(toString(before).replace(/ $/, ''));
+  const closes = !after || (after.type === 'text' && /^(?:\.(?!\S)|\n)/.test(after.value));
+  if (!opens || !closes) return false;
+  if (after?.type === 'text') after.value = after.value.replace(/^\./, '');
+  return true;
+}

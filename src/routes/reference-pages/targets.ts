@@ -1,0 +1,162 @@
+import { looseName } from '../../model/names.ts';
+import type { Property } from '../../model/property.ts';
+import type { ApiSymbol } from '../../model/symbol.ts';
+import type { ReleaseRoutes } from '../release-routes.ts';
+import { type Citation, findCitations } from './citations.ts';
+import { addressKey, overriddenAddress } from './claims.ts';
+import type { ReferenceAddress, ReferenceClaims } from './claims.ts';
+import { isInput, type Place, Places } from './places.ts';
+
+/** What each claimed URL means in one release, learned from who cites it. */
+export class ReferenceTargets {
+  readonly places: Places;
+  readonly #routes: ReleaseRoutes;
+  readonly #citations = new Map<string, Citation[]>();
+  readonly #overrides = new Map<string, Place>();
+  readonly #symbolsByName = new Map<string, ApiSymbol[]>();
+  readonly #pages = new Map<string, Place | undefined>();
+  readonly #below = new Map<ApiSymbol, Map<Property, Place>>();
+  #everywhere?: Map<Property, Place>[];
+
+  constructor(routes: ReleaseRoutes, { prefixes, overrides }: ReferenceClaims) {
+    const { release } = routes;
+    this.#routes = routes;
+    this.places = new Places(routes);
+    for (const citation of findCitations(release, prefixes))
+      append(this.#citations, citation.page, citation);
+    for (const symbol of release.symbols) append(this.#symbolsByName, subjectOf(symbol), symbol);
+    for (const [url, target] of overrides) {
+      const [address, place] = [overriddenAddress(url, prefixes), this.places.written(target)];
+      if (address && place) this.#overrides.set(addressKey(address), place);
+    }
+  }
+
+  /** Each cited URL once, and the page of each. */
+  addresses(): ReferenceAddress[] {
+    const all = [...this.#citations].flatMap(([page, citations]) => [
+      { page, fragment: '' },
+      ...citations.map(({ fragment }) => ({ page, fragment })),
+    ]);
+    return [...new Map(all.map((address) => [addressKey(address), address])).values()];
+  }
+
+  /** Nothing for a fragment that only its page stands for, or a page that no symbol does. */
+  find(address: ReferenceAddress): Place | undefined {
+    const { page, fragment } = address;
+    const overridden = this.#overrides.get(addressKey(address));
+    if (overridden) return overridden;
+    if (fragment !== '') return this.#findFragment(address);
+    if (!this.#pages.has(page)) this.#pages.set(page, this.#findPage(page));
+    return this.#pages.get(page);
+  }
+
+  #findPage(page: string): Place | undefined {
+    const citations = this.#citations.get(page) ?? [];
+    const lastSegment = page.slice(page.lastIndexOf('/') + 1).replace(/\.(?:html?|md)$/, '');
+    const namesakes = this.#symbolsByName.get(looseName(lastSegment)) ?? [];
+    const citers = new Set(this.#citers(citations).map(({ symbol }) => symbol));
+    const whole = this.#citers(citations.filter(({ fragment }) => fragment === ''));
+    const namesake = best(namesakes, (symbol) => [
+      isLookup(symbol),
+      !citers.has(symbol),
+      !looseName(page).includes(looseName(symbol.module)),
+      this.#isOtherVersion(symbol),
+    ]);
+    const first = best(whole, (place) => this.#rankOf(place));
+
+    // A name alone counts for less than a resource whose own description cites the page.
+    const isConfirmed = namesakes.some((symbol) => citers.has(symbol));
+    const isOwned = first?.steps.length === 0 && !isLookup(first.symbol);
+    if (namesake && (isConfirmed || !isOwned)) return { symbol: namesake, steps: [] };
+    const symbol = best([...citers], (citer) => [isLookup(citer), this.#isOtherVersion(citer)]);
+    return first ?? (symbol && { symbol, steps: [] });
+  }
+
+  #findFragment({ page, fragment }: ReferenceAddress): Place | undefined {
+    const subject = this.find({ page, fragment: '' })?.symbol;
+    const citations = this.#citations.get(page)?.filter((cited) => cited.fragment === fragment);
+    const citers = this.#citers(citations ?? [], subject);
+    const wanted = looseName(fragment);
+    const isNamed = ({ symbol, steps }: Place) =>
+      (steps.length > 0 ? looseName(steps.at(-1)?.name ?? '') : subjectOf(symbol)) === wanted;
+
+    const candidates = citers.flatMap((place) => {
+      if (place.steps.length === 0 && !isNamed(place)) {
+        return this.#byName(place.symbol, wanted) ?? [];
+      }
+      // A function's property stands for the same one of the resource.
+      const path = place.steps.map(({ name }) => name);
+      const twin = subject && isLookup(place.symbol) && path.length > 0;
+      return [place, (twin && this.places.at(subject, path)) || []].flat();
+    });
+    const cited = best(candidates, (place) => {
+      const [lookup = 0, ...rest] = this.#rankOf(place);
+      return [lookup, place.symbol !== subject, ...rest, !isNamed(place)];
+    });
+    if (cited && !isLookup(cited.symbol)) return cited;
+    const others = citers.filter(({ symbol }) => symbol !== subject && !isLookup(symbol));
+    return (subject && this.#byName(subject, wanted)) ?? cited ?? others[0];
+  }
+
+  /** Bridged providers put the names of lists in the plural. */
+  #byName(symbol: ApiSymbol, wanted: string): Place | undefined {
+    const places = [...this.#placesBelow(symbol)];
+    const called = (name: string) => places.find(([property]) => looseName(property.name) === name);
+    return (called(wanted) ?? called(`${wanted}s`))?.[1];
+  }
+
+  /** A property of a shared type is taken to be the subject's, if that has it. */
+  #citers(citations: Citation[], subject?: ApiSymbol): Place[] {
+    return citations.flatMap(({ by }) => {
+      if (!by) return [];
+      if ('token' in by) return { symbol: by, steps: [] };
+      const own = subject && this.#placesBelow(subject).get(by);
+      this.#everywhere ??= [false, true].map((lookups) =>
+        this.places.below(this.#routes.release.symbols.filter((s) => isLookup(s) === lookups)),
+      );
+      return [own ?? [], this.#everywhere.flatMap((places) => places.get(by) ?? [])].flat();
+    });
+  }
+
+  #placesBelow(symbol: ApiSymbol): Map<Property, Place> {
+    const places = this.#below.get(symbol) ?? this.places.below([symbol]);
+    this.#below.set(symbol, places);
+    return places;
+  }
+
+  #rankOf(place: Place): Rank {
+    const { symbol, steps } = place;
+    return [isLookup(symbol), !isInput(place), steps.length, this.#isOtherVersion(symbol)];
+  }
+
+  #isOtherVersion(symbol: ApiSymbol): boolean {
+    return this.#routes.families.get(symbol)?.preferred !== symbol;
+  }
+}
+
+/** Compared from the left. The lower wins, and false is lower than true. */
+type Rank = (number | boolean)[];
+
+function best<Item>(items: Item[], rankOf: (item: Item) => Rank): Item | undefined {
+  const compare = (left: Rank, right: Rank) =>
+    left.map((part, at) => Number(part) - Number(right[at])).find(Boolean) ?? 0;
+  return items
+    .map((item) => ({ item, rank: rankOf(item) }))
+    .sort((a, b) => compare(a.rank, b.rank))[0]?.item;
+}
+
+function isLookup({ kind }: ApiSymbol): boolean {
+  return kind !== 'resource' && kind !== 'component' && kind !== 'provider';
+}
+
+/** The same for `Secret`, `getSecret` and Terraform's `cpln_secret`. */
+function subjectOf({ name, token, kind }: ApiSymbol): string {
+  const isTerraform = !/[:/]/.test(token) && kind !== 'function';
+  return looseName(name.replace(isTerraform ? /^[^_]+_/ : /^get(?=[A-Z])/, ''));
+}
+
+function append<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
+  const group = groups.get(key) ?? [];
+  groups.set(key, group);
+  group.push(item);
+}
