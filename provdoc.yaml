@@ -3,6 +3,8 @@ title: provdoc
 description: A sample of the API reference that provdoc builds from what providers publish.
 # The providers in schemas/ are found without being listed here.
 providers:
+  lockbox:
+    guides: docs/sample-guides
   consul:
     versions:
       - npm:@pulumi/consul@3.15.1

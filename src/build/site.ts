@@ -63,7 +63,7 @@ export async function buildSite(
       },
     };
     await publishFolder({ ...settings, marker }, async (siteDir) => {
-      writeFiles(siteDir, files);
+      writeFiles(siteDir, [...files, ...plan.files]);
       await renderUnits(units, site, { siteDir, workDir }, recording);
       reporter.progress('Publishing');
       return accept();

@@ -30,7 +30,9 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
   const listings = plans.map(({ listing }) => listing);
   const units = plans.flatMap((plan) => plan.units);
   const latest = latestOf(units, base);
-  const { guides, searchable, files } = planGuides(settings, providers, latest, (problem) => reporter.warn(problem));
+  const { guides, searchable, files } = planGuides(settings, providers, latest, (problem) =>
+    reporter.warn(problem),
+  );
   const site: RenderUnit = {
     kind: 'site',
     subject: {
@@ -43,7 +45,11 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
     pageCount: 0,
     weight: 1,
   };
-  return { providers: listings, units: [...units, site, planSearch(units, listings, base, searchable)], files };
+  return {
+    providers: listings,
+    units: [...units, site, planSearch(units, listings, base, searchable)],
+    files,
+  };
 }
 
 function latestOf(units: RenderUnit[], base: string): SiteSubject['latest'] {
@@ -59,7 +65,12 @@ function latestOf(units: RenderUnit[], base: string): SiteSubject['latest'] {
 }
 
 /** Search covers each provider's latest release, and what each release changed. */
-function planSearch(units: RenderUnit[], listings: ProviderListing[], base: string, guides: SearchSubject['guides']): RenderUnit {
+function planSearch(
+  units: RenderUnit[],
+  listings: ProviderListing[],
+  base: string,
+  guides: SearchSubject['guides'],
+): RenderUnit {
   const latest = units.flatMap((unit) =>
     unit.kind === 'release' && unit.addresses[1] ? [{ unit, path: unit.addresses[1].path }] : [],
   );

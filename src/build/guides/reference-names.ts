@@ -1,0 +1,163 @@
+import { closest } from 'fastest-levenshtein';
+import { InputError } from '../../diagnostics/problem.ts';
+import { findSymbols } from '../../model/find-symbol.ts';
+import type { LanguageId } from '../../model/language.ts';
+import { looseName } from '../../model/names.ts';
+import type { ApiSymbol } from '../../model/symbol.ts';
+import { toAnchorPart, withAnchor } from '../../routes/names.ts';
+import { PageAnchors } from '../../routes/page-anchors.ts';
+import { flattenTrees } from '../../routes/property-tree.ts';
+import type { NamedTarget } from '../../views/guide.ts';
+import type { SiteSubject } from '../../views/job.ts';
+import { followPath, type PathStep } from '../../views/property-path.ts';
+import { ReleaseView, type Spelled } from '../../views/release-view.ts';
+import type { Cache } from '../cache.ts';
+
+type Latest = SiteSubject['latest'][number];
+
+export interface ResolvedName {
+  href: string;
+  spelled: Spelled;
+  target: Omit<NamedTarget, 'list'>;
+}
+
+interface Match {
+  provider: Latest;
+  symbol: ApiSymbol;
+  /** What follows the symbol in the name. */
+  path: string[];
+  steps: PathStep[];
+  options: string[];
+}
+
+const maxListed = 6;
+
+/** Finds what a guide means by `Vault` or `lockbox/Vault.network.rules` in the latest releases. */
+export class ReferenceNames {
+  readonly #latest: Latest[];
+  readonly #cache: Cache;
+  readonly #views = new Map<Latest, ReleaseView>();
+
+  constructor(latest: Latest[], cache: Cache) {
+    this.#latest = latest;
+    this.#cache = cache;
+  }
+
+  languagesOf(segment: string): LanguageId[] {
+    return this.#latest
+      .filter((provider) => provider.segment === segment)
+      .flatMap((provider) =>
+        this.#cache.remember(['languages', provider.subject], () => this.#view(provider).languages),
+      );
+  }
+
+  /** A provider's guide means that provider, unless the name starts with another. */
+  resolve(written: string, home: string | undefined): ResolvedName {
+    const named = this.#latest.find(({ segment }) => written.startsWith(`${segment}/`));
+    const name = named ? written.slice(named.segment.length + 1) : written;
+    const scope = this.#latest.filter(
+      ({ segment }) => segment === (named?.segment ?? home ?? segment),
+    );
+    return this.#cache.remember(['name', name, scope.map(({ subject }) => subject)], () =>
+      this.#describe(this.#choose(name, scope)),
+    );
+  }
+
+  #choose(name: string, scope: Latest[]): Match {
+    const partial = scope.flatMap((provider) => this.#matches(name, provider));
+    const [match, ...others] = partial.filter(({ steps, path }) => steps.length === path.length);
+    if (match && others.length === 0) return match;
+    if (match) {
+      const choices = [match, ...others].map(({ provider, symbol, path }) =>
+        [(scope.length > 1 ? `${provider.segment}/` : '') + symbol.token, ...path].join('.'),
+      );
+      throw new InputError({
+        message: `"${name}" is ambiguous.`,
+        hint: `Write one of: ${choices.slice(0, maxListed).join(', ')}`,
+      });
+    }
+
+    const [near] = partial.sort((left, right) => right.steps.length - left.steps.length);
+    if (near) {
+      const owner = [near.symbol.name, ...near.path.slice(0, near.steps.length)].join('.');
+      const wrong = near.path[near.steps.length] ?? '';
+      throw new InputError({
+        message: `${owner} has no property "${wrong}".`,
+        hint: suggest(wrong, near.options) ?? 'It has no properties.',
+      });
+    }
+    const names = scope.flatMap((provider) =>
+      this.#view(provider).release.symbols.map((symbol) => symbol.name),
+    );
+    const words = name.split(/[./:]/);
+    throw new InputError({
+      message: `There is no resource or function "${name}".`,
+      hint: suggest(words.find((word) => /^get|^[A-Z]|_/.test(word)) ?? name, names),
+    });
+  }
+
+  /** Any dot may end the symbol. The first that works wins, so `Bucket.policy` is a property. */
+  #matches(name: string, provider: Latest): Match[] {
+    const { release } = this.#view(provider);
+    const parts = name.split('.');
+    const partial: Match[] = [];
+    for (const [at, last] of parts.entries()) {
+      const path = parts.slice(at + 1);
+      const found = findSymbols(release, parts.slice(0, at + 1).join('.'))
+        // Dots mean nothing to `findSymbols`, which would take `Bucket.acl` for `BucketAcl`.
+        .filter((symbol) => looseName(last).endsWith(looseName(symbol.name.replace(/.*\./, ''))));
+      const matches = found
+        // No name could tell a resource from a function with the same token.
+        .filter(
+          (symbol) =>
+            symbol.kind !== 'function' ||
+            !found.some((other) => other !== symbol && other.token === symbol.token),
+        )
+        .map((symbol) => ({ provider, symbol, path, ...followPath(release, symbol, path) }));
+      if (matches.some(({ steps }) => steps.length === path.length)) return matches;
+      partial.push(...matches);
+    }
+    return partial;
+  }
+
+  #describe({ provider, symbol, steps }: Match): ResolvedName {
+    const view = this.#view(provider);
+    const path = steps.map(({ property }) => property.name);
+    return {
+      href: hrefOf(view, symbol, steps),
+      spelled: view.spell((spelling) =>
+        [
+          spelling.symbolName(symbol),
+          ...steps.map(({ property, site }) => spelling.propertyName(property, site)),
+        ].join('.'),
+      ),
+      target: { segment: provider.segment, kind: symbol.kind, token: symbol.token, path },
+    };
+  }
+
+  #view(provider: Latest): ReleaseView {
+    const view = this.#views.get(provider) ?? new ReleaseView(provider.subject, () => undefined);
+    this.#views.set(provider, view);
+    return view;
+  }
+}
+
+/** A row that the symbol's page has no room for is on the page of its type. */
+function hrefOf({ release, routes }: ReleaseView, symbol: ApiSymbol, steps: PathStep[]): string {
+  const [first, last] = [steps[0], steps.at(-1)];
+  if (!first || !last) return routes.href(symbol);
+  const anchors = new PageAnchors(release, { kind: 'symbol', path: '', symbol });
+  const nested = steps.slice(1).map(({ property }) => toAnchorPart(property.name));
+  const anchor = [anchors.of(first.property) ?? toAnchorPart(first.property.name), ...nested].join(
+    '.',
+  );
+  return flattenTrees(anchors.roots()).some((node) => node.anchor === anchor)
+    ? withAnchor(routes.href(symbol), anchor)
+    : routes.href(last.site.owner, last.property);
+}
+
+export function suggest(word: string, options: string[]): string | undefined {
+  const byLooseName = new Map(options.map((option) => [looseName(option), option]));
+  if (byLooseName.size === 0) return undefined;
+  return `Did you mean "${byLooseName.get(closest(looseName(word), [...byLooseName.keys()])) ?? ''}"?`;
+}
