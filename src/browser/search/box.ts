@@ -1,72 +1,128 @@
+import type { Filters } from '../../search/entry.ts';
 import { all, element } from '../dom.ts';
-import { type Hit, searchFullText } from './full-text.ts';
+import { createFilters } from './filters.ts';
+import type { Hit } from './hit.ts';
+import { Results } from './results.ts';
 
-const pageSize = 10;
+export interface SearchState extends Filters {
+  q?: string;
+}
 
-/** A field with its results below it, as an ordered list of links. */
-export function createSearchBox(initial: string, onQuery?: (query: string) => void): HTMLElement {
+/** In milliseconds. The full text costs the most, so it waits until the typing stops. */
+const typingPause = 120;
+
+/** A field with its filters and results below it, as an ordered list of links. */
+export function createSearchBox(
+  { q, ...filters }: SearchState,
+  onChange?: (state: SearchState) => void,
+): HTMLElement {
   const input = element('input', {
     type: 'search',
-    placeholder: 'Search resources, functions and properties',
+    placeholder: 'Search names and descriptions',
     'aria-label': 'Search',
     autocomplete: 'off',
+    autocapitalize: 'off',
+    enterkeyhint: 'go',
     spellcheck: 'false',
-    value: initial,
+    value: q,
   });
   const status = element('p', { class: 'search-status', role: 'status' });
+  const bar = element('div', { class: 'search-bar' }, status);
   const list = element('ol', { class: 'search-results' });
   const more = element('button', { class: 'search-more', hidden: '' }, 'Show more');
-  const results = element('div', { class: 'search-scroll' }, status, list, more);
-  const box = element('div', { class: 'search-box', role: 'search' }, input, results);
+  const scroll = element('div', { class: 'search-scroll' }, list, more);
+  const box = element('div', { class: 'search-box', role: 'search' }, input, bar, scroll);
 
-  let limit = pageSize;
-  const show = async () => {
+  let current: Results | undefined;
+  /** Settles when the first result is known. */
+  let leading: Promise<unknown> = Promise.resolve();
+
+  async function extend(results: Results, isFirst: boolean): Promise<void> {
+    const names = results.nextNames().then(async (hits) => {
+      if (results !== current) return;
+      if (isFirst) list.replaceChildren();
+      list.append(...hits.map(drawHit));
+      if (hits.length === 0) await text();
+      return hits.length > 0;
+    });
+    const text = async () => {
+      if (isFirst) await new Promise((resolve) => setTimeout(resolve, typingPause));
+      const hits = results === current ? await results.nextText() : [];
+      if (results === current) list.append(...hits.map(drawHit));
+    };
+    leading = names.catch(() => undefined);
+    list.ariaBusy = 'true';
+    more.hidden = isFirst;
+    const failure = await names
+      .then((hasNames) => (hasNames ? text() : undefined))
+      .catch(() => 'The search index could not be loaded.');
+    if (results !== current) return;
+    status.textContent = failure ?? describe(list.children.length, results.hasMore);
+    more.hidden = !results.hasMore;
+    list.ariaBusy = null;
+  }
+
+  function search(): void {
     const query = input.value.trim();
-    const found = await searchFullText(query, limit).catch(() => undefined);
-    if (query !== input.value.trim()) return;
-    list.replaceChildren(...(found?.hits ?? []).map(drawHit));
-    status.textContent = query && describe(found?.total);
-    more.hidden = (found?.total ?? 0) <= limit;
-  };
-  let shown = show();
+    const chosen = Object.entries<string | undefined>({ ...filters }).filter(([, value]) => value);
+    current = query ? new Results(query, Object.fromEntries(chosen)) : undefined;
+    scroll.scrollTop = 0;
+    if (current) {
+      void extend(current, true);
+      return;
+    }
+    list.replaceChildren();
+    list.ariaBusy = status.textContent = null;
+    more.hidden = true;
+  }
 
-  input.addEventListener('input', () => {
-    limit = pageSize;
-    onQuery?.(input.value);
-    shown = show();
-  });
+  function update(): void {
+    onChange?.({ q: input.value, ...filters });
+    search();
+  }
+
+  input.addEventListener('input', update);
   more.addEventListener('click', () => {
-    limit += pageSize;
-    shown = show().then(() => all('a', list)[limit - pageSize]?.focus());
+    const count = list.children.length;
+    if (current) void extend(current, false).then(() => all('a', list)[count]?.focus());
   });
   box.addEventListener('keydown', (event) => {
-    const stops = [input, ...all('a', list)];
+    if (event.isComposing || event.target instanceof HTMLSelectElement) return;
+    const stops = [input, ...all('a', list), ...(more.hidden ? [] : [more])];
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step) {
       event.preventDefault();
       stops.at((stops.indexOf(event.target as HTMLElement) + step) % stops.length)?.focus();
-    } else if (event.key === 'Enter' && event.target === input) {
-      void shown.then(() => list.querySelector('a')?.click());
+    } else if (event.target === input) {
+      if (event.key === 'Enter') void leading.then(() => list.querySelector('a')?.click());
+    } else if (/^(?:[^ /]|Backspace)$/.test(event.key) && !event.ctrlKey && !event.metaKey) {
+      input.focus();
     }
   });
+  void createFilters(filters, update)
+    // A search says so itself when the index is out of reach.
+    .catch(() => [])
+    .then((menus) => {
+      bar.append(...menus);
+      if (!current) search();
+    });
   return box;
 }
 
-function describe(total: number | undefined): string {
-  if (total === undefined) return 'The search index could not be loaded.';
-  return total === 1 ? '1 result' : `${total || 'No'} results`;
+function describe(count: number, hasMore: boolean): string {
+  if (hasMore) return `First ${count} results`;
+  return count === 1 ? '1 result' : `${count || 'No'} results`;
 }
 
-function drawHit({ href, title, kind, context, excerpt }: Hit): HTMLElement {
-  const head = element(
-    'span',
-    { class: 'hit-head' },
+function drawHit({ href, title, kind, context, deprecated, excerpt }: Hit): HTMLElement {
+  const facts = [
     element('strong', {}, title),
-    ' ',
     element('span', { class: 'badge kind' }, kind),
-    ' ',
+    ...(deprecated ? [element('span', { class: 'badge deprecated' }, 'deprecated')] : []),
     element('span', { class: 'hit-context' }, context),
-  );
-  const text = element('span', { class: 'hit-text' }, ...excerpt);
-  return element('li', {}, element('a', { href }, head, ' ', text));
+  ];
+  const words = excerpt.map(({ text, marked }) => (marked ? element('mark', {}, text) : text));
+  const head = element('span', { class: 'hit-head' }, ...facts.flatMap((fact) => [fact, ' ']));
+  const text = element('span', { class: 'hit-text' }, ...words);
+  return element('li', {}, element('a', { href }, head, text));
 }

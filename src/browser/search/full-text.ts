@@ -1,53 +1,62 @@
+import { withAnchor } from '../../routes/names.ts';
 import { sitePaths } from '../../routes/site-routes.ts';
-import { element, root } from '../dom.ts';
+import { memberKindOf, subjectOfUrl, topAnchor } from '../../search/document-url.ts';
+import type { Filters } from '../../search/entry.ts';
+import { bestPassage, type Fragment } from '../../search/excerpt.ts';
+import { type Hit, toHit } from './hit.ts';
+import { base, openNameIndex } from './name-index.ts';
 
-export interface Hit {
-  href: string;
-  title: string;
-  kind: string;
-  context: string;
-  excerpt: (Node | string)[];
-}
-
-interface PagefindPage {
-  raw_url: string;
-  excerpt: string;
-  meta: Partial<Record<'title' | 'kind' | 'provider' | 'module', string>>;
+interface PagefindResult {
+  id: string;
+  data(): Promise<Fragment & { raw_url: string }>;
 }
 
 interface Pagefind {
-  search(query: string): Promise<{ results: { data(): Promise<PagefindPage> }[] }>;
+  search(query: string, options: { filters: Filters }): Promise<{ results: PagefindResult[] }>;
 }
 
-const base = root.dataset.base ?? '/';
+/** Each match costs a request, so it is fetched only when it is to be shown. */
+export type TextMatch = () => Promise<(Hit & { isExact: boolean }) | undefined>;
 
-export async function searchFullText(
-  query: string,
-  limit: number,
-): Promise<{ hits: Hit[]; total: number }> {
-  if (query === '') return { hits: [], total: 0 };
+/** Documents that hold the query as a phrase, then those that hold all its words. */
+export async function searchFullText(query: string, filters: Filters): Promise<TextMatch[]> {
   const pagefind = (await import(`${base}${sitePaths.fullTextIndex}pagefind.js`)) as Pagefind;
-  const { results } = await pagefind.search(query);
-  const pages = await Promise.all(results.slice(0, limit).map((result) => result.data()));
-  // A page of types repeats what its symbol's page says in context.
-  pages.sort((a, b) => Number(a.meta.kind === 'Types') - Number(b.meta.kind === 'Types'));
-  return { hits: pages.map(toHit), total: results.length };
-}
-
-function toHit({ raw_url: path, excerpt, meta }: PagefindPage): Hit {
-  return {
-    href: base + path.slice(1),
-    title: meta.title ?? '',
-    kind: meta.kind ?? '',
-    context: [meta.provider, meta.module].filter(Boolean).join(' / '),
-    excerpt: markedText(excerpt),
-  };
-}
-
-/** An excerpt is HTML made of a schema's text, so only its text and its marks are taken. */
-function markedText(html: string): (Node | string)[] {
-  const { body } = new DOMParser().parseFromString(html, 'text/html');
-  return [...body.childNodes].map(({ nodeName, textContent }) =>
-    nodeName === 'MARK' ? element('mark', {}, textContent ?? '') : (textContent ?? ''),
+  const search = async (text: string) => (await pagefind.search(text, { filters })).results;
+  const words = query.replaceAll('"', '').trim();
+  const [asPhrase, asWords] = await Promise.all([
+    /\s|"/.test(query) && words ? search(`"${words}"`) : [],
+    /^".*"$/.test(query) ? [] : search(words),
+  ]);
+  const exact = new Set(asPhrase.map(({ id }) => id));
+  return [...asPhrase, ...asWords.filter(({ id }) => !exact.has(id))].map(
+    (result) => () => readMatch(result, words, filters),
   );
+}
+
+async function readMatch(
+  result: PagefindResult,
+  query: string,
+  { kind: wanted }: Filters,
+): ReturnType<TextMatch> {
+  const [fragment, { providers }] = await Promise.all([result.data(), openNameIndex()]);
+  const subject = subjectOfUrl(fragment.raw_url);
+  const passage = bestPassage(
+    fragment,
+    query,
+    ({ element }) => !wanted || (memberKindOf(element) ?? subject.kind) === wanted,
+  );
+  if (!passage) return undefined;
+
+  const { excerpt, isExact } = passage;
+  const { element, id, text = '' } = passage.anchor;
+  const kind = memberKindOf(element);
+  if (kind) {
+    // On a page of types, a member's anchor starts with its type's name.
+    const path = id.replace(/:\w+(?=\.|$)/g, '').split('.');
+    const member = { kind, anchor: id, path: path.slice(subject.kind === 'type' ? 1 : 0) };
+    return { ...toHit({ subject, member }, providers), excerpt, isExact };
+  }
+  const hit = { ...toHit({ subject }, providers), excerpt, isExact };
+  if (id === topAnchor || subject.kind === 'type') return hit;
+  return { ...hit, href: withAnchor(hit.href, id), title: `${hit.title} › ${text}` };
 }

@@ -14,7 +14,7 @@ function createDialog(): HTMLDialogElement {
   const created = element(
     'dialog',
     { class: 'search-dialog', 'aria-label': 'Search' },
-    createSearchBox(''),
+    createSearchBox({}),
     close,
   );
   created.addEventListener('click', ({ target }) => {
@@ -30,8 +30,13 @@ function createDialog(): HTMLDialogElement {
 
 export function mountPage(container: HTMLElement): void {
   const url = new URL(location.href);
-  const box = createSearchBox(url.searchParams.get('q') ?? '', (query) => {
-    url.searchParams.set('q', query);
+  const names = ['q', 'provider', 'kind'] as const;
+  const initial = Object.fromEntries(names.map((name) => [name, url.searchParams.get(name) ?? '']));
+  const box = createSearchBox(initial, (state) => {
+    for (const name of names) {
+      if (state[name]) url.searchParams.set(name, state[name]);
+      else url.searchParams.delete(name);
+    }
     history.replaceState(history.state, '', url);
   });
   container.append(box);

@@ -1,0 +1,69 @@
+export type Excerpt = { text: string; marked: boolean }[];
+
+/** What Pagefind keeps of a document. Locations count its words. */
+export interface Fragment {
+  content: string;
+  anchors: { element: string; id: string; text?: string; location: number }[];
+  /** Of the words that matched. */
+  locations: number[];
+}
+
+export interface Passage {
+  anchor: Fragment['anchors'][number];
+  excerpt: Excerpt;
+  /** It holds the query word for word. */
+  isExact: boolean;
+}
+
+const excerptWords = 26;
+const leadingWords = 5;
+
+/** The section of a document that fits the query best, of those that `isWanted`. */
+export function bestPassage(
+  { content, anchors, locations }: Fragment,
+  query: string,
+  isWanted: (anchor: Passage['anchor']) => boolean = () => true,
+): Passage | undefined {
+  const words = content.split(/\s+/);
+  const matched = new Set(locations);
+  const phrase = query.split(/\s+/).map(fold).filter(Boolean);
+  let best: (Passage & { score: number }) | undefined;
+  for (const [at, anchor] of anchors.entries()) {
+    const section = words
+      .slice(anchor.location, anchors[at + 1]?.location)
+      .map((text, offset) => ({ text, marked: matched.has(anchor.location + offset) }));
+    const body = section.slice(anchor.text?.split(/\s+/).length ?? 0);
+    const exact = findPhrase(body, phrase);
+    // Words that begin alike are likely to have matched the same word of the query.
+    const stems = section.flatMap(({ text, marked }) => (marked ? fold(text).slice(0, 4) : []));
+    const score = new Set(stems).size + (exact.length > 0 ? 100 : 0);
+    if (score <= (best?.score ?? 0) || !isWanted(anchor)) continue;
+    const shown =
+      exact.length > 0 ? body.map((word) => ({ ...word, marked: exact.includes(word) })) : body;
+    best = { anchor, excerpt: cut(shown), isExact: exact.length > 0, score };
+  }
+  return best;
+}
+
+function fold(word: string): string {
+  return word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+function findPhrase(body: Excerpt, phrase: string[]): Excerpt {
+  const words = body.filter(({ text }) => fold(text) !== '');
+  const folded = words.map(({ text }) => fold(text));
+  const start = folded.findIndex((_, at) => phrase.every((word, i) => folded[at + i] === word));
+  return start === -1 ? [] : words.slice(start, start + phrase.length);
+}
+
+function cut(words: Excerpt): Excerpt {
+  const first = words.findIndex(({ marked }) => marked);
+  const start = first < 2 * leadingWords ? 0 : first - leadingWords;
+  const end = start + excerptWords;
+  const plain = (text: string) => ({ text, marked: false });
+  return [
+    plain(start > 0 ? '…' : ''),
+    ...words.slice(start, end).flatMap((word, at) => (at > 0 ? [plain(' '), word] : word)),
+    plain(end < words.length ? '…' : ''),
+  ].filter(({ text }) => text !== '');
+}

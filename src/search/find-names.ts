@@ -1,0 +1,101 @@
+import { looseName } from '../model/names.ts';
+import { type Entry, type Filters, kindOf, namesOf } from './entry.ts';
+import { keys, reverse, type Row, type Scan, withProvider } from './name-rows.ts';
+import { isTypoOf, parseQuery, type Query, type Span } from './query.ts';
+import { rank } from './rank.ts';
+
+const mostTrees = 4;
+const mostCorrections = 4;
+
+/** What a query names, best first. It reads a bounded number of pieces, however large the site. */
+export async function findNames(scan: Scan, text: string, filters: Filters = {}): Promise<Entry[]> {
+  const query = parseQuery(text);
+  const { provider, kind } = filters;
+  const lookUp = async (part: (name: string) => string, names: string[]) => {
+    const prefixes = [...new Set(names)].map(part);
+    if (provider) prefixes.push(...prefixes.map((key) => withProvider(key, provider)));
+    const rows = await Promise.all(prefixes.map((prefix) => scan(prefix, 1)));
+    return entriesOf(rows.flat()).filter(({ subject }) => !provider || subject.provider === provider);
+  };
+  const lookUpBoth = async (pages: string[], members: string[]) =>
+    (await Promise.all([lookUp(keys.page, pages), lookUp(keys.member, members)])).flat();
+
+  const { pages, members, owners, doubtful } = namesToLookUp(query);
+  const found = await lookUpBoth(pages, members);
+
+  const known = new Set(found.flatMap(looseNamesOf));
+  const unknown = doubtful.filter((name) => !known.has(name));
+  const corrected = (await Promise.all(unknown.map((name) => correct(scan, name)))).flat();
+  found.push(...(await lookUpBoth(corrected, corrected)));
+
+  const trees = treesNamed(query, found, new Set([...owners, ...corrected]));
+  const rows = await Promise.all(trees.map((tree) => scan(keys.tree(tree), 8)));
+  const candidates = [...found, ...entriesOf(rows.flat())];
+  return rank(
+    query,
+    candidates.filter((entry) => !kind || kindOf(entry) === kind),
+  );
+}
+
+function namesToLookUp({ parts, spans, isSentence }: Query) {
+  const names = (test: (span: Span) => boolean) =>
+    spans
+      .filter((span) => (isSentence ? span.end - span.start === parts.length : test(span)))
+      .map(({ name }) => name);
+  const isLast = ({ end }: Span) => end === parts.length;
+  const isShort = ({ start, end }: Span) => end - start === 1;
+  // A path's owner is near its start, after a provider and a module at most.
+  const isOwner = (span: Span) =>
+    !isLast(span) && !span.crosses && (span.start === 0 || (isShort(span) && span.start < 5));
+  return {
+    pages: names((span) => isOwner(span) || (isLast(span) && !span.crosses)),
+    // Members with a common name are filed under their parents' names too.
+    members: names(
+      (span) =>
+        (isLast(span) && (!span.crosses || span.end - span.start <= 3)) ||
+        (isOwner(span) && span.start === 0),
+    ),
+    owners: names(isOwner),
+    doubtful: names(
+      (span) =>
+        !span.crosses && (isLast(span) ? span.start === 0 || isShort(span) : span.end === 1),
+    ),
+  };
+}
+
+function entriesOf(rows: Row[]): Entry[] {
+  return rows.flatMap(([, subject, members]): Entry[] => {
+    if (!subject) return [];
+    return members ? members.map((member) => ({ subject, member })) : [{ subject }];
+  });
+}
+
+function looseNamesOf({ subject, member }: Entry): string[] {
+  return (member ? member.path.slice(-1) : namesOf(subject)).map(looseName);
+}
+
+async function correct(scan: Scan, typed: string): Promise<string[]> {
+  if (typed.length < 3) return [];
+  // The letter between the halves is in neither, as it may have been swapped.
+  const middle = Math.ceil(typed.length / 2);
+  const [forward, backward] = await Promise.all([
+    scan(keys.forward(typed.slice(0, middle - 1)), 1),
+    scan(keys.backward(typed.slice(middle)), 1),
+  ]);
+  const names = [
+    ...forward.map(([key]) => key.slice(1)),
+    ...backward.map(([key]) => reverse(key.slice(1))),
+  ];
+  return [...new Set(names)].filter((name) => isTypoOf(typed, name)).slice(0, mostCorrections);
+}
+
+/** The trees of the pages and types that the query may go on to name a member of. */
+function treesNamed(query: Query, found: Entry[], names: Set<string>): number[] {
+  const owners = found.filter(
+    (entry) => !entry.member && looseNamesOf(entry).some((name) => names.has(name)),
+  );
+  const best = query.parts
+    .map((_, dropped) => query.parts.slice(0, -dropped - 1).join(' '))
+    .flatMap((start) => rank(parseQuery(start), owners));
+  return [...new Set(best.flatMap(({ subject }) => subject.tree ?? []))].slice(0, mostTrees);
+}

@@ -1,0 +1,72 @@
+import { looseName } from '../model/names.ts';
+
+/** A run of a query's parts, which may be one name. */
+export interface Span {
+  start: number;
+  end: number;
+  /** Loose. */
+  name: string;
+  /** It runs over a dot, colon or slash, which usually stand between two names. */
+  crosses: boolean;
+}
+
+export interface Query {
+  /** As typed, between spaces, dots, colons and slashes. */
+  parts: string[];
+  spans: Span[];
+  /** So many words that they are either one whole name or no name. */
+  isSentence: boolean;
+}
+
+const mostParts = 16;
+
+export function parseQuery(text: string): Query {
+  const words = text.trim().split(/\s+/);
+  const parts = words
+    .flatMap((word, at) =>
+      word
+        .replace(/\[[\d*]*\]/g, '')
+        .split(/[.:/#]/)
+        .map((part) => ({ part, word: at, name: looseName(part) })),
+    )
+    .filter(({ name }) => name !== '')
+    .slice(0, mostParts);
+  const spans = parts.flatMap((_, start) =>
+    parts.slice(start).map((_last, more): Span => {
+      const run = parts.slice(start, start + more + 1);
+      return {
+        start,
+        end: start + run.length,
+        name: run.map(({ name }) => name).join(''),
+        crosses: new Set(run.map(({ word }) => word)).size < run.length,
+      };
+    }),
+  );
+  return { parts: parts.map(({ part }) => part), spans, isSentence: words.length > 5 };
+}
+
+/** `ACLToken` gives `acl` and `token`. */
+export function wordsOf(name: string): string[] {
+  return name
+    .split(/[^\p{L}\p{N}]+|(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/u)
+    .map(looseName)
+    .filter(Boolean);
+}
+
+/** `AclTokenRole` gives `acltokenrole`, `tokenrole` and `role`. */
+export function tailsOf(name: string): string[] {
+  const words = wordsOf(name.slice(0, 200));
+  return words.map((_, start) => words.slice(start).join(''));
+}
+
+/** One letter is wrong, missing, extra or swapped with the next. Short names have no typos. */
+export function isTypoOf(typed: string, name: string): boolean {
+  const longer = Math.max(typed.length, name.length);
+  if (longer < 4 || Math.abs(typed.length - name.length) > 1 || typed === name) return false;
+  let at = 0;
+  while (typed[at] === name[at]) at++;
+  const restIsSame = (inTyped: number, inName: number) =>
+    typed.slice(at + inTyped) === name.slice(at + inName);
+  const isSwap = typed[at] === name[at + 1] && typed[at + 1] === name[at] && restIsSame(2, 2);
+  return isSwap || restIsSame(1, 1) || restIsSame(1, 0) || restIsSame(0, 1);
+}
