@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { wcagContrast } from 'culori';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { accentFor } from '../../../src/build/accent.ts';
+import { resolveSettings } from '../../../src/config/settings.ts';
+import { plainMarkdown } from '../../../src/prose/plain-markdown.ts';
+import { ReleaseView } from '../../../src/views/release-view.ts';
+import { sitemapsOf } from '../../../src/views/sitemap.ts';
+import { twinOf } from '../../../src/views/twins/twin.ts';
+import { pulumiRelease } from '../../support/releases.ts';
+import { project } from '../sources/project.ts';
+
+describe('the accent', () => {
+  const tokens = readFileSync(join(import.meta.dirname, '../../../src/styles/tokens.css'), 'utf8');
+  const grounds = [...tokens.matchAll(/--(?:page|panel|sunken): light-dark\((#\w+), (#\w+)\)/g)];
+
+  it('is readable on every background of both themes', () => {
+    expect(grounds).toHaveLength(3);
+    const colours = fc.stringMatching(/^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/);
+    const property = fc.property(colours, (colour) => {
+      for (const [, light = '', dark = ''] of grounds) {
+        expect(wcagContrast(accentFor(colour, 'light'), light)).toBeGreaterThanOrEqual(4.5);
+        expect(wcagContrast(accentFor(colour, 'dark'), dark)).toBeGreaterThanOrEqual(4.5);
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: 50, examples: [['#fff'], ['#000'], ['ff0']] });
+  });
+
+  it('stays as given where it is readable', () => {
+    expect(accentFor('#1d56b8', 'light')).toBe('#1d56b8');
+  });
+
+  it.each([
+    ['accent: #ff0000', "Put it in quotes: accent: '#ff0000'"],
+    ['accent: red', 'This is not a hex colour.'],
+  ])('is refused as %s', (config, message) => {
+    const root = project({ 'provdoc.yaml': config });
+    expect(() => resolveSettings({}, () => undefined, root)).toThrow(message);
+  });
+});
+
+it.each([
+  [50_000, ['sitemap']],
+  [50_001, ['sitemap-1', 'sitemap-2', 'sitemap']],
+])('writes %i URLs to %j', (count, names) => {
+  const hrefs = Array.from({ length: count }, (_, at) => `/d/${String(at)}/`);
+  const files = sitemapsOf('https://example.com', '/d/', hrefs);
+  expect([...files.keys()]).toEqual(names);
+  expect([...files.values()].join().match(/<url>/g)).toHaveLength(count);
+  expect(files.get('sitemap')?.includes('https://example.com/d/sitemap-2.xml')).toBe(
+    count > 50_000,
+  );
+});
+
+it.each([
+  ['Set <span pulumi-lang-nodejs="`aB`" pulumi-lang-python="`a_b`">`x`</span>.', 'Set `a_b`.'],
+  ['{{% example %}}\n```ts\na\n```\n```python\nb\n```\n{{% /example %}}', '```python\nb\n```'],
+  [
+    '<!--Start PulumiCodeChooser -->\n```go\na\n```\n```java\nb\n```\n<!--End PulumiCodeChooser -->',
+    '```go\na\n```',
+  ],
+  ['```sh\na\n\n\nb\n```\n```sh\nc\n```', '```sh\na\n\n\nb\n```\n\n```sh\nc\n```'],
+  ['See {{% ref #/resources/a:b:C %}}.', 'See C.'],
+])('writes %j for one language', (description, expected) => {
+  expect(plainMarkdown(description, 'python', { resolveReference: () => undefined })).toBe(
+    expected,
+  );
+});
+
+it('lists each type once in a twin, however the graph fans out', () => {
+  const level = (depth: number) => ({ $ref: `#/types/demo:index:T${String(depth)}` });
+  const types = Array.from(
+    { length: 30 },
+    (_, depth) =>
+      [
+        `demo:index:T${String(depth)}`,
+        {
+          type: 'object',
+          properties: { left: level((depth + 1) % 30), right: level((depth + 1) % 30) },
+        },
+      ] as const,
+  );
+  const release = pulumiRelease({
+    resources: { 'demo:index:Tree': { inputProperties: { root: level(0) } } },
+    types: Object.fromEntries(types),
+  });
+  const modelFile = join(project({ 'model.json': JSON.stringify(release) }), 'model.json');
+  const subject = {
+    title: 'Demo',
+    version: '1',
+    root: '/d/',
+    providerRoot: '/',
+    externalLinks: [],
+  };
+  const view = new ReleaseView({ ...subject, modelFile }, () => undefined);
+  const [twin = ''] = view.routes.pages.flatMap((page) =>
+    page.path === 'resources/Tree/' ? twinOf(view, page) : [],
+  );
+  expect(twin).toContain('The same properties as `root.left`.');
+  expect(twin).toMatch(/See \[T\d+\]\(\/d\/resources\/Tree\/types\/index\.md\)/);
+  expect(twin.match(/`left`/g)?.length).toBeLessThanOrEqual(30);
+});
