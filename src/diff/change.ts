@@ -43,6 +43,14 @@ export interface Change {
   reaches?: { symbol: string; kind: SymbolKind; path: string | null }[];
 }
 
+/** What `diff --format json` and the API show of a change. */
+export interface PublicChange extends Pick<
+  Change,
+  'severity' | 'kind' | 'symbol' | 'path' | 'before' | 'after' | 'reason'
+> {
+  reaches: { symbol: string; path: string | null }[];
+}
+
 export interface Subject {
   /** `overview` is the provider's own description and configuration; its token is the name. */
   kind: SymbolKind | 'type' | 'overview';

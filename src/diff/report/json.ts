@@ -1,8 +1,9 @@
+import type { PublicChange } from '../change.ts';
 import { type Comparison, groupBySubject } from './summary.ts';
 
 /** The keys are an interface, so they are picked: a new field of `Change` does not leak out. */
-export function jsonReport(comparisons: Comparison[]): string {
-  const changes = groupBySubject(comparisons.flatMap((comparison) => comparison.changes))
+export function publicChanges(comparisons: Comparison[]): PublicChange[] {
+  return groupBySubject(comparisons.flatMap((comparison) => comparison.changes))
     .flat()
     .map(({ severity, kind, symbol, path, before, after, reason, reaches = [] }) => ({
       severity,
@@ -14,5 +15,8 @@ export function jsonReport(comparisons: Comparison[]): string {
       reason,
       reaches: reaches.map((reached) => ({ symbol: reached.symbol, path: reached.path })),
     }));
-  return `${JSON.stringify({ changes }, null, 2)}\n`;
+}
+
+export function jsonReport(comparisons: Comparison[]): string {
+  return `${JSON.stringify({ changes: publicChanges(comparisons) }, null, 2)}\n`;
 }

@@ -1,0 +1,53 @@
+import { resolve } from 'node:path';
+import type * as Api from './api.d.ts';
+import { compareSources } from './build/compare-sources.ts';
+import { readSource } from './build/read-sources.ts';
+import type { Reporter } from './build/reporter.ts';
+import { resolveSettings } from './config/settings.ts';
+import { describeProblem, InputError, type Problem } from './diagnostics/problem.ts';
+import { publicChanges } from './diff/report/json.ts';
+import { problemsOf } from './sources/files.ts';
+
+export { InputError };
+
+export const build: typeof Api.build = ({ cwd = '.', strict, ...flags } = {}) =>
+  withWarnings(async (reporter, warnings) => {
+    // An empty path would stand for the working directory.
+    if ([flags.out, ...(flags.sources ?? [])].includes(''))
+      throw new InputError({ message: '"out" and "sources" must hold no empty path.' });
+    const settings = resolveSettings(flags, reporter.warn, resolve(cwd));
+    const accept = () => !strict || warnings.size === 0;
+    const { buildSite } = await import('./build/site.ts');
+    const totals = await buildSite(settings, reporter, { accept });
+    if (!accept()) throw new InputError([...warnings.values()]);
+    return { outDir: settings.outDir, ...totals };
+  });
+
+export const read: typeof Api.read = (source, { cwd = '.', examples } = {}) =>
+  withWarnings(async (reporter) => {
+    const found = await readSource(source, reporter, { cwd: resolve(cwd), examples });
+    return {
+      releases: found.map(({ provider, version, model }) => ({ provider, version, model })),
+    };
+  });
+
+export const diff: typeof Api.diff = (oldSource, newSource, { cwd = '.' } = {}) =>
+  withWarnings(async (reporter) => ({
+    changes: publicChanges(await compareSources(oldSource, newSource, reporter, resolve(cwd))),
+  }));
+
+/** Adds each distinct warning to the result, and turns the system's refusals into `InputError`. */
+async function withWarnings<Result>(
+  work: (reporter: Reporter, warnings: ReadonlyMap<string, Problem>) => Promise<Result>,
+): Promise<Result & { warnings: Problem[] }> {
+  const warnings = new Map<string, Problem>();
+  const reporter: Reporter = {
+    progress: () => undefined,
+    warn: (problem) => warnings.set(describeProblem(problem), problem),
+  };
+  try {
+    return { ...(await work(reporter, warnings)), warnings: [...warnings.values()] };
+  } catch (cause) {
+    throw cause instanceof InputError ? cause : new InputError(problemsOf(cause), { cause });
+  }
+}
