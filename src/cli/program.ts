@@ -23,6 +23,15 @@ export function createProgram(): Command {
       '\nExit status: 0 done, 1 a check found something, 2 bad input or usage.',
     );
 
+  program
+    .command('init')
+    .description('write a starting provdoc.yaml and a GitHub Pages workflow')
+    .addHelpText('after', examples('init'))
+    .action(async () => {
+      const { init } = await import('./init.ts');
+      await init();
+    });
+
   withSources(program.command('build'))
     .description('build the site')
     .option('-o, --out <dir>', 'the folder to write the site to (default: dist)', nonEmpty)

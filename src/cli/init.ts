@@ -1,0 +1,60 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { dump } from 'js-yaml';
+import { findSchemas } from '../build/find-schemas.ts';
+import { configFileNames, schemasFolderName } from '../config/settings.ts';
+import { printResult } from './terminal.ts';
+
+const workflowFile = '.github/workflows/provdoc.yml';
+
+export async function init(): Promise<void> {
+  await create(configFileNames.find(existsSync) ?? 'provdoc.yaml', startingConfig);
+  await create(workflowFile, pagesWorkflow);
+  if (!existsSync('node_modules/provdoc'))
+    printResult('The workflow needs provdoc in package.json, and a committed lock file.');
+  printResult('Keep .provdoc/ and dist/ out of git. To see the site, run: provdoc dev');
+}
+
+async function create(file: string, content: () => string | Promise<string>): Promise<void> {
+  if (existsSync(file)) {
+    printResult(`Kept ${file}, which is already there.`);
+    return;
+  }
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, await content(), { flag: 'wx' });
+  printResult(`Wrote ${file}.`);
+}
+
+async function startingConfig(): Promise<string> {
+  const sourcesOf = new Map<string, Map<string, string>>();
+  for (const { provider, version, source } of await findSchemas(process.cwd())) {
+    const sources = sourcesOf.get(provider) ?? new Map<string, string>();
+    const earlier = sources.get(version);
+    sourcesOf.set(provider, sources.set(version, earlier ?? source));
+    printResult(
+      earlier
+        ? `Left out ${source}, which is the same release of ${provider} as ${earlier}.`
+        : `Found ${provider} in ${source}.`,
+    );
+  }
+  if (sourcesOf.size === 0) {
+    if (!existsSync(schemasFolderName))
+      printResult(`Found no schema. Put one in ${schemasFolderName}/, or list it in provdoc.yaml.`);
+    return template('provdoc.yaml');
+  }
+  const providers = Object.fromEntries(
+    [...sourcesOf].map(([name, sources]) => [name, { versions: [...sources.values()] }]),
+  );
+  return `${template('provdoc.yaml')}\n${dump({ providers }, { lineWidth: -1 })}`;
+}
+
+function pagesWorkflow(): string {
+  const workflow = template('pages.yml');
+  return existsSync('pnpm-lock.yaml')
+    ? workflow.replace('npm ci', 'npx --yes pnpm@10 install --frozen-lockfile')
+    : workflow;
+}
+
+function template(name: string): string {
+  return readFileSync(new URL(`templates/${name}`, import.meta.url), 'utf8');
+}
