@@ -10,9 +10,12 @@ export function memberKindOf(tag: string): Member['kind'] | undefined {
 /** Stands for the top of a page, as Pagefind skips an empty id. */
 export const topAnchor = 'page:top';
 
-/** The subject travels in the URL, because Pagefind would search the words of metadata. */
-export function documentUrl(subject: Subject): string {
-  return `/?${encodeURIComponent(JSON.stringify({ ...subject, summary: undefined }))}`;
+/**
+ * The subject travels in the URL, because Pagefind would search the words of metadata. Of documents
+ * with one URL it keeps the last only, hence the part's number.
+ */
+export function documentUrl(subject: Subject, part: number): string {
+  return `/${part}?${encodeURIComponent(JSON.stringify({ ...subject, summary: undefined }))}`;
 }
 
 export function subjectOfUrl(url: string): Subject {

@@ -21,8 +21,10 @@ export function composeDocuments(topics: Topic[]): { url: string; content: strin
       repeats.set(key, count + 1);
       return true;
     });
-    const url = documentUrl(subject);
-    return divide(fresh).map((part) => ({ url, content: toHtml(subject, part) }));
+    return divide(fresh).map((part, at) => ({
+      url: documentUrl(subject, at),
+      content: toHtml(subject, part),
+    }));
   });
 }
 

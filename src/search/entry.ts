@@ -42,6 +42,8 @@ export interface Subject {
   superseded?: true;
   deprecated?: true;
   summary?: string;
+  /** How many members it has. Of two namesakes, the larger is more often meant. */
+  size?: number;
   /** Numbers the rows that hold its members. */
   tree?: number;
 }

@@ -11,8 +11,8 @@ export interface Fragment {
 export interface Passage {
   anchor: Fragment['anchors'][number];
   excerpt: Excerpt;
-  /** It holds the query word for word. */
-  isExact: boolean;
+  /** Grows with the words of the query that it holds, and leaps when it holds them in order. */
+  score: number;
 }
 
 const excerptWords = 26;
@@ -27,7 +27,7 @@ export function bestPassage(
   const words = content.split(/\s+/);
   const matched = new Set(locations);
   const phrase = query.split(/\s+/).map(fold).filter(Boolean);
-  let best: (Passage & { score: number }) | undefined;
+  let best: Passage | undefined;
   for (const [at, anchor] of anchors.entries()) {
     const section = words
       .slice(anchor.location, anchors[at + 1]?.location)
@@ -40,7 +40,7 @@ export function bestPassage(
     if (score <= (best?.score ?? 0) || !isWanted(anchor)) continue;
     const shown =
       exact.length > 0 ? body.map((word) => ({ ...word, marked: exact.includes(word) })) : body;
-    best = { anchor, excerpt: cut(shown), isExact: exact.length > 0, score };
+    best = { anchor, excerpt: cut(shown), score };
   }
   return best;
 }

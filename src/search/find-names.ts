@@ -15,7 +15,9 @@ export async function findNames(scan: Scan, text: string, filters: Filters = {})
     const prefixes = [...new Set(names)].map(part);
     if (provider) prefixes.push(...prefixes.map((key) => withProvider(key, provider)));
     const rows = await Promise.all(prefixes.map((prefix) => scan(prefix, 1)));
-    return entriesOf(rows.flat()).filter(({ subject }) => !provider || subject.provider === provider);
+    return entriesOf(rows.flat()).filter(
+      ({ subject }) => !provider || subject.provider === provider,
+    );
   };
   const lookUpBoth = async (pages: string[], members: string[]) =>
     (await Promise.all([lookUp(keys.page, pages), lookUp(keys.member, members)])).flat();

@@ -13,8 +13,8 @@ import type { Topic } from './topic.ts';
 
 /** With more documents than this, Pagefind puts several in a file. */
 const maxFragments = 4000;
-/** Pagefind's own interfaces, and its engine for languages that it does not know. */
-const unusedFile = /^pagefind-(?:.*ui|highlight)\.|^wasm\.unknown/;
+/** Pagefind's own interfaces, its worker, and its engine for languages that it does not know. */
+const unusedFile = /^pagefind-(?:.*ui|highlight|worker)\.|^wasm\.unknown/;
 
 /** The search indexes, by their paths below the site's base. */
 export async function buildSearchFiles(subject: SearchSubject, { base }: SiteInfo): Promise<Files> {
@@ -44,7 +44,8 @@ export async function buildSearchFiles(subject: SearchSubject, { base }: SiteInf
 
     const fullText = index.getFiles();
     const files: Files = new Map();
-    for (const [path, bytes] of names.files(providers)) files.set(sitePaths.nameIndex + path, bytes);
+    for (const [path, bytes] of names.files(providers))
+      files.set(sitePaths.nameIndex + path, bytes);
     for (const { path, content } of checked(await fullText).files) {
       if (!unusedFile.test(path)) files.set(sitePaths.fullTextIndex + path, content);
     }

@@ -33,7 +33,11 @@ export function placeProperties(
     isRepeat,
   });
   const queue = roots.map((root) =>
-    place(root, /^[^.]*\(\)(?=\.)/.exec(root.anchor)?.slice() ?? [], isImplicitOutput(root.property)),
+    place(
+      root,
+      /^[^.]*\(\)(?=\.)/.exec(root.anchor)?.slice() ?? [],
+      isImplicitOutput(root.property),
+    ),
   );
   const onPage = new Set<ObjectType>();
   for (const { branches, anchor, path } of queue) {

@@ -39,8 +39,9 @@ export class NameIndex {
       this.#kinds.add(topic.subject.kind);
       if (topic.subject.kind === 'change') continue;
       const { provider } = topic.subject;
-      const owner = JSON.stringify({ ...topic.subject, summary: undefined });
-      this.#addSubject({ ...topic.subject, tree: this.#addTree(topic, owner) });
+      const subject = { ...topic.subject, size: topic.members.length };
+      const owner = JSON.stringify({ ...subject, summary: undefined });
+      this.#addSubject({ ...subject, tree: this.#addTree(topic, owner) });
       for (const { member, isRepeat } of topic.members) {
         if (!isRepeat) named.push({ owner, provider, member });
       }
@@ -119,7 +120,9 @@ export class NameIndex {
       providers,
       kinds: (Object.keys(kindLabels) as Kind[]).filter((kind) => this.#kinds.has(kind)),
     };
-    const files: Files = new Map(packed.map((bytes, at) => [pieceFile(manifest.edition, at), bytes]));
+    const files: Files = new Map(
+      packed.map((bytes, at) => [pieceFile(manifest.edition, at), bytes]),
+    );
     return files.set(manifestFile, gzipSync(JSON.stringify(manifest)));
   }
 }

@@ -53,7 +53,8 @@ const blockMarkup: [RegExp, string][] = [
 ];
 
 /** Other tags, such as `<name>`, are placeholders that the page shows. */
-const tags = /<\/?(?:br|p|ul|ol|li|div|table|t[rdh]|details|summary|[A-Z][a-z]\w*(?= \w+=))\b[^<>]*>/g;
+const tags =
+  /<\/?(?:br|p|ul|ol|li|div|table|t[rdh]|details|summary|[A-Z][a-z]\w*(?= \w+=))\b[^<>]*>/g;
 const inlineTags = /<\/?(?:a|b|i|em|strong|code|pre|sup)(?: [^<>]*)?>/g;
 const emphasis = /(?<![\w*/])(\*{1,3}|_{1,2})(?![\s*_])([^*\n]{0,300}?[^\s*_\\])\1(?![\w*])/g;
 

@@ -1,10 +1,10 @@
 import { looseName } from '../model/names.ts';
 import { compareNames } from '../model/order.ts';
-import { type Entry, isSymbolKind, type Kind, kindOf, namesOf } from './entry.ts';
+import { type Entry, isSymbolKind, type Kind, kindOf, namesOf, type Subject } from './entry.ts';
 import { isTypoOf, type Query, type Span, tailsOf } from './query.ts';
 
 /** For how a span of the query fits an entry's own name. */
-const fit = { exact: 100, prefix: 66, typo: 68, words: 62, wordPrefix: 52 };
+const fit = { token: 105, exact: 100, prefix: 66, typo: 68, words: 62, wordPrefix: 52 };
 
 /** Any other kind is a symbol's, and counts 27. */
 const kindPoints: Partial<Record<Kind, number>> = {
@@ -39,7 +39,7 @@ export function rank(query: Query, entries: Entry[]): Entry[] {
   const scored = entries
     .map((entry) => ({ entry, score: scoreOf(query, entry) }))
     .filter(({ score }) => score > -Infinity)
-    .sort((a, b) => b.score - a.score || compareNames(a.entry.subject.href, b.entry.subject.href));
+    .sort((a, b) => b.score - a.score || breakTie(a.entry.subject, b.entry.subject));
 
   const seen = new Set<string>();
   const repeats = new Map<string | undefined, number>();
@@ -57,6 +57,10 @@ export function rank(query: Query, entries: Entry[]): Entry[] {
     .map(({ entry }) => entry);
 }
 
+function breakTie(left: Subject, right: Subject): number {
+  return (right.size ?? 0) - (left.size ?? 0) || compareNames(left.href, right.href);
+}
+
 /** A member shows once, in the API version that fits best. */
 function identityOf({ subject, member }: Entry): string {
   if (!member) return subject.href;
@@ -69,7 +73,8 @@ function scoreOf(query: Query, entry: Entry): number {
   const names = member ? [...member.path.slice(-1), member.alias ?? []].flat() : namesOf(subject);
   const tails = [...new Set(names)].map(tailsOf);
   let context: Context | undefined;
-  let best = -Infinity;
+  const whole = query.spans[query.parts.length - 1]?.name;
+  let best = !member && subject.token && whole === looseName(subject.token) ? fit.token : -Infinity;
   for (const span of query.spans) {
     const own = Math.max(...tails.map((each) => fitOf(span.name, each)));
     if (own === -Infinity) continue;
@@ -113,7 +118,10 @@ function contextOf({ subject, member }: Entry, ownTails: string[]): Context {
   const { provider, module, token = '' } = subject;
   const owners = member ? [...namesOf(subject), member.type ?? []].flat() : [];
   const parents = member?.path.slice(0, -1) ?? [];
-  const places = [provider, `pulumi${provider}`, ...`${module}/${token}`.split(/[.:/]/)];
+  const inToken = token
+    .split(/[.:/]/)
+    .filter((part) => looseName(part) !== looseName(subject.name));
+  const places = [provider, `pulumi${provider}`, ...module.split(/[./]/), ...inToken];
   return {
     owners: owners.map(looseName),
     parents: parents.map(looseName),
@@ -152,9 +160,8 @@ function explainRest(query: Query, own: Span, context: Context): number {
       parents.splice(parents.indexOf(name), 1);
     }
     // In a path, the last name is the one that is meant.
-    if (at > own.start && query.spans.some((span) => span.crosses && span.end === at + 1 && span.start === at - 1)) {
-      total += points.crossing;
-    }
+    const followsDot = query.spans.some((s) => s.crosses && s.start === at - 1 && s.end === at + 1);
+    if (at === own.end && followsDot) total += points.crossing;
     at = named?.end ?? at + 1;
   }
   return total + (isOwned ? points.owner : 0) + parents.length * points.skippedParent;

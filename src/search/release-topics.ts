@@ -77,7 +77,8 @@ export class ReleaseTopics {
   #ofModule(page: ModulePage): Topic {
     const { release, routes, subject } = this.#view;
     const href = routes.pageHref(page);
-    if (page.module) return this.#start({}, href, { kind: 'module', name: page.module, module: '' });
+    if (page.module)
+      return this.#start({}, href, { kind: 'module', name: page.module, module: '' });
     const topic = this.#start(release, href, {
       kind: 'overview',
       name: subject.title,

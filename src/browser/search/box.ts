@@ -38,25 +38,27 @@ export function createSearchBox(
   let leading: Promise<unknown> = Promise.resolve();
 
   async function extend(results: Results, isFirst: boolean): Promise<void> {
-    const names = results.nextNames().then(async (hits) => {
-      if (results !== current) return;
-      if (isFirst) list.replaceChildren();
-      list.append(...hits.map(drawHit));
-      if (hits.length === 0) await text();
+    const isCurrent = () => results === current;
+    const showNames = async () => {
+      const hits = await results.nextNames();
+      if (isCurrent()) list[isFirst ? 'replaceChildren' : 'append'](...hits.map(drawHit));
       return hits.length > 0;
-    });
-    const text = async () => {
-      if (isFirst) await new Promise((resolve) => setTimeout(resolve, typingPause));
-      const hits = results === current ? await results.nextText() : [];
-      if (results === current) list.append(...hits.map(drawHit));
     };
-    leading = names.catch(() => undefined);
+    const showText = async () => {
+      if (isFirst) await new Promise((resolve) => setTimeout(resolve, typingPause));
+      const hits = isCurrent() ? await results.nextText() : [];
+      if (isCurrent()) list.append(...hits.map(drawHit));
+    };
     list.ariaBusy = 'true';
     more.hidden = isFirst;
-    const failure = await names
-      .then((hasNames) => (hasNames ? text() : undefined))
-      .catch(() => 'The search index could not be loaded.');
-    if (results !== current) return;
+    const names = showNames();
+    const finished = names.then(showText).catch(() => 'The search index could not be loaded.');
+    leading = names.then(
+      (hasAny) => (hasAny ? undefined : finished),
+      () => list.replaceChildren(),
+    );
+    const failure = await finished;
+    if (!isCurrent()) return;
     status.textContent = failure ?? describe(list.children.length, results.hasMore);
     more.hidden = !results.hasMore;
     list.ariaBusy = null;

@@ -22,7 +22,15 @@ export async function createFilters(filters: Filters, onChange: () => void): Pro
     return select;
   };
   return [
-    menu('provider', 'Provider', providers.map(({ id, title }) => [id, title])),
-    menu('kind', 'Kind', kinds.map((kind) => [kind, kindLabels[kind]])),
+    menu(
+      'provider',
+      'Provider',
+      providers.map(({ id, title }) => [id, title]),
+    ),
+    menu(
+      'kind',
+      'Kind',
+      kinds.map((kind) => [kind, kindLabels[kind]]),
+    ),
   ];
 }

@@ -12,15 +12,25 @@ interface PagefindResult {
 }
 
 interface Pagefind {
+  options(options: { noWorker: boolean }): Promise<void>;
   search(query: string, options: { filters: Filters }): Promise<{ results: PagefindResult[] }>;
 }
 
 /** Each match costs a request, so it is fetched only when it is to be shown. */
-export type TextMatch = () => Promise<(Hit & { isExact: boolean }) | undefined>;
+export type TextMatch = () => Promise<(Hit & { score: number }) | undefined>;
+
+let loading: Promise<Pagefind> | undefined;
+
+async function loadPagefind(): Promise<Pagefind> {
+  const pagefind = (await import(`${base}${sitePaths.fullTextIndex}pagefind.js`)) as Pagefind;
+  // Its worker is a second copy of the same script.
+  await pagefind.options({ noWorker: true });
+  return pagefind;
+}
 
 /** Documents that hold the query as a phrase, then those that hold all its words. */
 export async function searchFullText(query: string, filters: Filters): Promise<TextMatch[]> {
-  const pagefind = (await import(`${base}${sitePaths.fullTextIndex}pagefind.js`)) as Pagefind;
+  const pagefind = await (loading ??= loadPagefind());
   const search = async (text: string) => (await pagefind.search(text, { filters })).results;
   const words = query.replaceAll('"', '').trim();
   const [asPhrase, asWords] = await Promise.all([
@@ -47,16 +57,16 @@ async function readMatch(
   );
   if (!passage) return undefined;
 
-  const { excerpt, isExact } = passage;
+  const { excerpt, score } = passage;
   const { element, id, text = '' } = passage.anchor;
   const kind = memberKindOf(element);
   if (kind) {
     // On a page of types, a member's anchor starts with its type's name.
     const path = id.replace(/:\w+(?=\.|$)/g, '').split('.');
     const member = { kind, anchor: id, path: path.slice(subject.kind === 'type' ? 1 : 0) };
-    return { ...toHit({ subject, member }, providers), excerpt, isExact };
+    return { ...toHit({ subject, member }, providers), excerpt, score };
   }
-  const hit = { ...toHit({ subject }, providers), excerpt, isExact };
+  const hit = { ...toHit({ subject }, providers), excerpt, score };
   if (id === topAnchor || subject.kind === 'type') return hit;
   return { ...hit, href: withAnchor(hit.href, id), title: `${hit.title} › ${text}` };
 }

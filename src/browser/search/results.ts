@@ -23,7 +23,9 @@ export class Results {
   }
 
   async nextNames(): Promise<Hit[]> {
-    this.#names ??= this.#query.startsWith('"') ? [] : await searchNames(this.#query, this.#filters);
+    this.#names ??= this.#query.startsWith('"')
+      ? []
+      : await searchNames(this.#query, this.#filters);
     return this.#unseen(this.#names.splice(0, batchSize));
   }
 
@@ -31,7 +33,7 @@ export class Results {
     this.#matches ??= await searchFullText(this.#query, this.#filters);
     const read = await Promise.all(this.#matches.splice(0, batchSize).map((match) => match()));
     const hits = read.filter((hit) => hit !== undefined);
-    return this.#unseen(hits.sort((a, b) => Number(b.isExact) - Number(a.isExact)));
+    return this.#unseen(hits.sort((a, b) => b.score - a.score));
   }
 
   #unseen(hits: Hit[]): Hit[] {

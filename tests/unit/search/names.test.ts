@@ -1,0 +1,131 @@
+import { gunzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import type { Filters, Subject } from '../../../src/search/entry.ts';
+import { findNames } from '../../../src/search/find-names.ts';
+import { NameIndex } from '../../../src/search/name-index.ts';
+import {
+  type Manifest,
+  manifestFile,
+  pieceFile,
+  type Row,
+  scanner,
+} from '../../../src/search/name-rows.ts';
+import type { Topic } from '../../../src/search/topic.ts';
+
+function topic(href: string, facts: Partial<Subject> = {}, paths: string[] = []): Topic {
+  const [provider = '', name = ''] = href.split('/');
+  return {
+    subject: { kind: 'resource', name, provider, module: '', href, ...facts },
+    members: paths.map((path) => ({
+      member: { kind: 'property', path: path.split('.') },
+      isRepeat: false,
+    })),
+    sections: [],
+  };
+}
+
+const store = (version: string, superseded?: true) =>
+  topic(`ops/Store/${version}`, { module: `ops.example/${version}`, superseded }, [
+    'spec',
+    'spec.data.valueFrom',
+  ]);
+
+const index = new NameIndex();
+index.add([
+  topic('mesh/Peering', { token: 'mesh:index/peering:Peering' }, [
+    'peeringToken',
+    'name',
+    'link.name',
+  ]),
+  topic('mesh/getPeering', { kind: 'function', spellings: { go: 'LookupPeering' } }, [
+    'name',
+    'peering',
+  ]),
+  topic('mesh/PeeringName', { kind: 'type' }),
+  topic('mesh/ConfigEntryServiceDefaults'),
+  topic('mesh/Store'),
+  topic('mesh/constructor', {}, ['__proto__']),
+]);
+index.add([store('v1'), store('v1beta1', true)]);
+index.add(
+  Array.from({ length: 3000 }, (_, at) => topic(`big/Thing${at}`, {}, ['name', `part${at}.name`])),
+);
+
+const files = index.files([]);
+const read = (file: string): unknown => JSON.parse(gunzipSync(files.get(file) ?? '').toString());
+const { starts, edition } = read(manifestFile) as Manifest;
+
+async function find(query: string, filters?: Filters) {
+  const pieces = new Set<number>();
+  const scan = scanner(starts, (piece) => {
+    pieces.add(piece);
+    return Promise.resolve(read(pieceFile(edition, piece)) as Row[]);
+  });
+  const entries = await findNames(scan, query, filters);
+  const hrefs = entries.map(
+    ({ subject, member }) => subject.href + (member ? `#${member.path.join('.')}` : ''),
+  );
+  return { hrefs, pieces };
+}
+
+describe('the first result', () => {
+  test.each([
+    ['peering', 'mesh/Peering'],
+    ['mesh.Peering', 'mesh/Peering'],
+    ['mesh:index/peering:Peering', 'mesh/Peering'],
+    ['peer', 'mesh/Peering'],
+    ['get_peering', 'mesh/getPeering'],
+    ['LookupPeering', 'mesh/getPeering'],
+    ['peering_token', 'mesh/Peering#peeringToken'],
+    ['PeeringToken', 'mesh/Peering#peeringToken'],
+    ['Peering.name', 'mesh/Peering#name'],
+    ['Peering.link.name', 'mesh/Peering#link.name'],
+    ['Peering.peeringT', 'mesh/Peering#peeringToken'],
+    ['Pering.link.name', 'mesh/Peering#link.name'],
+    ['PeeringName', 'mesh/PeeringName'],
+    ['service defaults', 'mesh/ConfigEntryServiceDefaults'],
+    ['config defaults', 'mesh/ConfigEntryServiceDefaults'],
+    ['ops.Store', 'ops/Store/v1'],
+    ['ops.example/v1beta1 Store', 'ops/Store/v1beta1'],
+    ['Store v1beta1', 'ops/Store/v1beta1'],
+    ['spec.data[0].value_from', 'ops/Store/v1#spec.data.valueFrom'],
+    ['Thing2999.name', 'big/Thing2999#name'],
+    ['part2999.name', 'big/Thing2999#part2999.name'],
+    ['constructor.__proto__', 'mesh/constructor#__proto__'],
+    ['qqqq', undefined],
+    ['.:/', undefined],
+  ])('of %s is %s', async (query, href) => {
+    expect((await find(query)).hrefs[0]).toBe(href);
+  });
+
+  test('survives a typo anywhere', async () => {
+    const name = 'configentryservicedefaults';
+    const edits = fc.constantFrom<(a: string, b: string) => string>(
+      (_, b) => b,
+      (_, b) => `x${b}`,
+      (a, b) => `x${a}${b}`,
+      (a, b) => b + a,
+    );
+    const finds = fc.asyncProperty(fc.nat(name.length - 1), edits, async (at, edit) => {
+      const typed =
+        name.slice(0, at) + edit(name.charAt(at), name.charAt(at + 1)) + name.slice(at + 2);
+      expect((await find(typed)).hrefs[0]).toBe('mesh/ConfigEntryServiceDefaults');
+    });
+    await fc.assert(finds, { seed: 1, numRuns: 30 });
+  });
+});
+
+test('a property shows once for all API versions', async () => {
+  expect((await find('valueFrom')).hrefs).toEqual(['ops/Store/v1#spec.data.valueFrom']);
+});
+
+test('filters narrow by provider and kind', async () => {
+  expect((await find('store', { provider: 'mesh' })).hrefs).toEqual(['mesh/Store']);
+  expect((await find('peering', { kind: 'function' })).hrefs).toEqual(['mesh/getPeering']);
+});
+
+test('a query reads few of the pieces, even when it fits thousands of names', async () => {
+  expect(starts.length).toBeGreaterThan(20);
+  expect((await find('thing')).pieces.size).toBeLessThan(8);
+});

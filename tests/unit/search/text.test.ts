@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { composeDocuments } from '../../../src/search/documents.ts';
+import { bestPassage } from '../../../src/search/excerpt.ts';
+import { plainText } from '../../../src/search/plain-text.ts';
+import { descriptionSections } from '../../../src/search/prose-sections.ts';
+
+test.each([
+  ['A **bold `name`** and _so_ on', 'A bold name and so on'],
+  ['Use `*.a_b_c.*` or snake_case_name', 'Use *.a_b_c.* or snake_case_name'],
+  ['See [the guide](https://example.com/a_(b)).', 'See the guide.'],
+  ['A key. [Reference Page](https://example.com/#key).', 'A key.'],
+  ['Set<span pulumi-lang-go=" `PeerName` "> `peer_name` </span>first', 'Set peer_name first'],
+  ['~> **Note:** one\n* two\n\n| a | b |\n|---|---|', 'Note: one two a b'],
+  ['<!--Start PulumiCodeChooser -->{{% example %}}<name> &amp; <br>x', '<name> & x'],
+  ['As {{% ref #/resources/a:index:Vault %}} does', 'As Vault does'],
+])('%j reads as %j', (markdown, text) => {
+  expect(plainText(markdown)).toBe(text);
+});
+
+test('sections take the anchors of their page, and leave code out', () => {
+  const markdown = [
+    'Intro.',
+    '## Key Rotation\nDaily.',
+    '## Example Usage\n### Folded\nTry it.\n```sh\n# no heading\n```',
+    '## Import\nBy id.',
+  ].join('\n\n');
+  const sections = descriptionSections(markdown).filter(({ text }) => text);
+  expect(sections.map(({ anchor, text }) => [anchor, text])).toEqual([
+    ['', 'Intro.'],
+    ['key-rotation', 'Daily.'],
+    ['examples', 'Try it.'],
+    ['import', 'By id.'],
+  ]);
+});
+
+test('a large page becomes several documents with URLs of their own, and text stays text', () => {
+  const subject = { kind: 'resource', name: 'A', provider: 'p', module: '', href: 'p/A/' } as const;
+  const sections = ['a', 'b'].map((title) => ({ anchor: title, title, text: '<b> '.repeat(2000) }));
+  const documents = composeDocuments([{ subject, members: [], sections }]);
+  expect(new Set(documents.map(({ url }) => url)).size).toBe(2);
+  expect(documents[0]?.content).not.toContain('<b>');
+});
+
+test('the passage with the phrase beats one with its words, and only the phrase is marked', () => {
+  const passage = bestPassage(
+    {
+      content: 'one. Key of the old kind. two. An old lock takes the old key.',
+      anchors: [
+        { element: 'h3', id: 'one', text: 'one', location: 0 },
+        { element: 'h3', id: 'two', text: 'two', location: 6 },
+      ],
+      locations: [1, 4, 8, 12, 13],
+    },
+    'old key',
+  );
+  expect(passage?.anchor.id).toBe('two');
+  expect(passage?.excerpt.map(({ text, marked }) => (marked ? `[${text}]` : text)).join('')).toBe(
+    'An old lock takes the [old] [key.]',
+  );
+});
