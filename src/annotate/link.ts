@@ -46,3 +46,13 @@ function openShortcodes(description: string): string[] {
     return last && last[1] === undefined ? `{{% /${name} %}}` : [];
   });
 }
+
+/**
+ * Links add weight to pages and make an output differ from its input, so a second run can find the
+ * same property under a qualified anchor or on another page of types. Its link then stays.
+ */
+export function leadsToSame(earlier: string, url: string): boolean {
+  const subjectOf = (text: string) =>
+    text.replace(/\/types(?:-\d+)?\/#/, '/#').replace(/:(?:outputs|state|listInputs)$/, '');
+  return subjectOf(earlier) === subjectOf(url);
+}

@@ -4,6 +4,7 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import type { ProseContext } from './context.ts';
 import { flattenNestedHeadings } from './headings.ts';
+import { exceededLimit, maxDepth, tooDeep } from './limits.ts';
 import { liftFences, type Fence } from './source/fences.ts';
 import { liftLanguageSpans } from './source/language-spans.ts';
 import { Placeholders, withoutPlaceholders, type Phrase } from './source/placeholders.ts';
@@ -17,7 +18,6 @@ import { restoreGlobs } from './transforms/globs.ts';
 import { readInlineHtml } from './transforms/inline-html.ts';
 import { checkLinks, inlineLinks } from './transforms/links.ts';
 import { expandPhrases } from './transforms/phrases.ts';
-import { followReferences } from './transforms/reference-links.ts';
 import { tidy } from './transforms/tidy.ts';
 import type { Transform } from './transforms/transform.ts';
 
@@ -36,7 +36,6 @@ const transforms: Transform[] = [
   flattenFootnotesAndTasks,
   inlineLinks,
   checkLinks,
-  followReferences,
   markCallouts,
   flattenNestedHeadings,
   groupCode,
@@ -44,9 +43,6 @@ const transforms: Transform[] = [
   tidy,
   wrapTables,
 ];
-
-/** Far beyond real descriptions, and well within the stack of everything that walks the tree. */
-const maximumDepth = 40;
 
 /** A description as a tree that holds no raw HTML, no unsafe link and no marker. */
 export function parseProse(description: string, context: ProseContext): RootContent[] {
@@ -57,17 +53,18 @@ export function parseProse(description: string, context: ProseContext): RootCont
   markdown = liftReferences(markdown, context, phrases);
   markdown = liftFences(markdown, fences, repairProse);
 
-  try {
-    const tree = parser.parse(markdown);
-    for (const transform of transforms) transform(tree, { markdown, phrases, fences, context });
-    if (!exceedsDepth(tree, maximumDepth)) return tree.children;
-  } catch (error) {
-    // Deep enough nesting overflows the stack before it can be measured.
-    if (!(error instanceof RangeError)) throw error;
+  const excess = exceededLimit(markdown);
+  if (!excess) {
+    try {
+      const tree = parser.parse(markdown);
+      for (const transform of transforms) transform(tree, { markdown, phrases, fences, context });
+      if (!exceedsDepth(tree, maxDepth)) return tree.children;
+    } catch (error) {
+      // Deep enough nesting overflows the stack before it can be measured.
+      if (!(error instanceof RangeError)) throw error;
+    }
   }
-  context.warn(
-    `The description nests more than ${maximumDepth} levels deep, so it is shown as written.`,
-  );
+  context.warn(`The description ${excess ?? tooDeep}, so it is shown as written.`);
   return [{ type: 'codeGroup', snippets: [{ syntax: 'text', code: description }] }];
 }
 

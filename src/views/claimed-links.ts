@@ -37,7 +37,8 @@ function isAnnotation({ view, page }: PageView, url: string, row?: string): bool
   const folder = view.subject.providerRoot.split('/').at(-2) ?? '';
   const latest = `/${folder}/${providerPaths.latest}`;
   if (row === undefined) return page.kind === 'symbol' && url.endsWith(latest + page.path);
-  return url.includes(latest) && row.trimEnd().endsWith(`[Reference Page](${url})`);
+  const isLink = (line: string) => line.trim() === `[Reference Page](${url})`;
+  return url.includes(latest) && row.split('\n').some(isLink);
 }
 
 function shows({ anchors }: PageView, property: Property): boolean {

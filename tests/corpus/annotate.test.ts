@@ -43,7 +43,7 @@ const schemas = [...filesIn(corpusDir, '.yaml'), ...filesIn(corpusDir, 'schema.j
   (file) => /^(?:pulumi|crd)\b/.test(file) && !/-helm|_vap_/.test(file),
 );
 
-it.each(schemas)('%s gains only links, and nothing on a second run', (file) => {
+it.each(schemas)('%s changes only in its docs, and not on a second run', (file) => {
   const read = (text: string) => readReleases([sourceFile(file, text)], () => undefined);
   const annotate = (text: string) => {
     const root = { origin: 'https://docs.test', root: '/x/latest/' };
@@ -57,6 +57,6 @@ it.each(schemas)('%s gains only links, and nothing on a second run', (file) => {
   const [[before], [after]] = [read(original), read(once)];
   const changes = before && after ? diffReleases(before, after) : [];
   expect(changes).not.toEqual([]);
-  const others = changes.filter(({ kind }) => kind !== 'description-changed');
+  const others = changes.filter(({ severity }) => severity !== 'docs');
   expect(others.slice(0, 3)).toEqual([]);
 });

@@ -4,6 +4,7 @@ import { visit } from 'unist-util-visit';
 import type { ProseContext } from '../context.ts';
 import { rewriteNodes, text } from '../nodes.ts';
 import { spellOut } from '../source/placeholders.ts';
+import { followReferences } from './reference-links.ts';
 import type { Transform } from './transform.ts';
 
 /** Makes an inline link of every reference-style link and image. */
@@ -38,6 +39,7 @@ export const checkLinks: Transform = (tree, { context, phrases }) => {
     if (url === undefined) return node.children;
     return link(url, toString(node).trim() === '' ? [text(url)] : node.children);
   });
+  followReferences(tree, context);
 };
 
 function link(url: string, children: PhrasingContent[]): Link {

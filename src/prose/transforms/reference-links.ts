@@ -1,14 +1,14 @@
-import type { Link, PhrasingContent } from 'mdast';
+import type { Link, PhrasingContent, Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
+import type { ProseContext } from '../context.ts';
 import { element } from '../nodes.ts';
-import type { Transform } from './transform.ts';
 
 /** Such as "Reference Page" and "Cron Job Reference Page". */
 const referenceLabel = /\breference page$/i;
 
 /** Sends claimed URLs to their place on this site, and marks reference links as such. */
-export const followReferences: Transform = (tree, { context }) => {
+export function followReferences(tree: Root, context: ProseContext): void {
   visit(tree, 'link', (link, index = 0, parent) => {
     if (!parent || !/^https?:/i.test(link.url)) return undefined;
     const siblings = parent.children as PhrasingContent[];
@@ -25,7 +25,7 @@ export const followReferences: Transform = (tree, { context }) => {
     siblings.splice(index, 1, ...kept);
     return ['skip', index];
   });
-};
+}
 
 /** If the link is a sentence by itself, takes away its full stop. Within one, its words are needed. */
 function dropSentence(siblings: PhrasingContent[], index: number): boolean {

@@ -1,5 +1,5 @@
 import { findSymbols } from '../../model/find-symbol.ts';
-import { namedTypesIn, propertiesOf } from '../../model/lookup.ts';
+import { indexOf, namedTypesIn, propertiesOf } from '../../model/lookup.ts';
 import { looseName } from '../../model/names.ts';
 import type { Property } from '../../model/property.ts';
 import type { ApiSymbol, SymbolKind } from '../../model/symbol.ts';
@@ -87,8 +87,8 @@ export class Places {
   }
 
   named({ kind, token, path }: PlaceName): Place | undefined {
-    const { symbols } = this.#routes.release;
-    const symbol = symbols.find((symbol) => symbol.token === token && symbol.kind === kind);
+    const { functions, resources } = indexOf(this.#routes.release);
+    const symbol = (kind === 'function' ? functions : resources).get(token);
     return symbol && this.at(symbol, path);
   }
 

@@ -12,6 +12,7 @@ export class ReferenceTargets {
   readonly places: Places;
   readonly #routes: ReleaseRoutes;
   readonly #citations = new Map<string, Citation[]>();
+  readonly #fragmentCitations = new Map<string, Citation[]>();
   readonly #overrides = new Map<string, Place>();
   readonly #symbolsByName = new Map<string, ApiSymbol[]>();
   readonly #pages = new Map<string, Place | undefined>();
@@ -22,8 +23,10 @@ export class ReferenceTargets {
     const { release } = routes;
     this.#routes = routes;
     this.places = new Places(routes);
-    for (const citation of findCitations(release, prefixes))
+    for (const citation of findCitations(release, prefixes)) {
       append(this.#citations, citation.page, citation);
+      append(this.#fragmentCitations, addressKey(citation), citation);
+    }
     for (const symbol of release.symbols) append(this.#symbolsByName, subjectOf(symbol), symbol);
     for (const [url, target] of overrides) {
       const [address, place] = [overriddenAddress(url, prefixes), this.places.written(target)];
@@ -74,7 +77,7 @@ export class ReferenceTargets {
 
   #findFragment({ page, fragment }: ReferenceAddress): Place | undefined {
     const subject = this.find({ page, fragment: '' })?.symbol;
-    const citations = this.#citations.get(page)?.filter((cited) => cited.fragment === fragment);
+    const citations = this.#fragmentCitations.get(addressKey({ page, fragment }));
     const citers = this.#citers(citations ?? [], subject);
     const wanted = looseName(fragment);
     const isNamed = ({ symbol, steps }: Place) =>

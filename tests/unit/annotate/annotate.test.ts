@@ -116,6 +116,13 @@ describe('a Pulumi schema', () => {
     ]);
   });
 
+  it('keeps the link of an output that its first link set apart from the input', () => {
+    const inputProperties = { size: { type: 'string', description: 'How big.' } };
+    const box = { inputProperties, properties: { size: { type: 'string' } } };
+    const once = annotate(json(JSON.stringify(box)));
+    expect(annotate(once)).toBe(once);
+  });
+
   it('leaves a description that an alias repeats, and says so', () => {
     const warnings: Problem[] = [];
     const text = yaml('\n    description: &old Old.\n    deprecationMessage: *old');
