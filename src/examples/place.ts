@@ -3,7 +3,7 @@ import type { Release } from '../model/release.ts';
 import type { ObjectType } from '../model/types.ts';
 
 /** What the places of one example share. */
-export interface Draft {
+interface Draft {
   release: Release;
   /** Values made so far, those that were tried and thrown away included. */
   work: number;

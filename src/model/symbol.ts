@@ -50,7 +50,7 @@ export interface Resource extends SymbolBase {
   csharpName?: string;
 }
 
-export interface Callable {
+interface Callable {
   /** The result when it is not an inline object; `outputs` is then empty. */
   returns?: TypeRef;
   /** Inputs are passed one by one, in their order, instead of as one object. */

@@ -13,7 +13,7 @@ export interface PropertyNode {
   branches: Branch[];
 }
 
-export interface Branch {
+interface Branch {
   type: ObjectType;
   /** Absent when the page has no room, or the type contains itself. The browser then fetches them. */
   nodes?: PropertyNode[];

@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import type { ReadEntry } from 'tar';
 import type Yauzl from 'yauzl';
 
-export interface Entry {
+interface Entry {
   /** As the archive has it, so it may lead anywhere. */
   path: string;
   size: number;

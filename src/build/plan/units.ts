@@ -38,13 +38,13 @@ export interface ComparisonUnit extends UnitBase {
 }
 
 /** The pages that belong to no release: home, search, 404 and the changelogs. */
-export interface SiteUnit extends UnitBase {
+interface SiteUnit extends UnitBase {
   kind: 'site';
   subject: SiteSubject;
 }
 
 /** The search indexes. They are made from the models, so they need not wait for the pages. */
-export interface SearchUnit extends UnitBase {
+interface SearchUnit extends UnitBase {
   kind: 'search';
   subject: SearchSubject;
 }

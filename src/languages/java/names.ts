@@ -37,7 +37,7 @@ export function javaName(name: string): string {
   return keywords.has(legal) ? `${legal}_` : legal;
 }
 
-export function defaultPackage(name: string): string {
+function defaultPackage(name: string): string {
   return name.split('.').map(javaName).join('.');
 }
 

@@ -14,14 +14,14 @@ import {
 import type { ClassDefinition } from './syntax/tree.ts';
 
 /** One of the classes that stand for an object type. */
-export interface ObjectClass {
+interface ObjectClass {
   kind: 'input' | 'output';
   className: string;
   description?: string;
   properties: Property[];
 }
 
-export interface EnumClass extends Pick<EnumType, 'kind' | 'description' | 'base' | 'members'> {
+interface EnumClass extends Pick<EnumType, 'kind' | 'description' | 'base' | 'members'> {
   className: string;
   /** Recorded since mid-2025. */
   token?: string;

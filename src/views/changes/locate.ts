@@ -10,7 +10,7 @@ import type { ReleaseView } from '../release-view.ts';
 
 export type Owner = ApiSymbol | NamedType | 'configuration';
 
-export interface Step {
+interface Step {
   property: Property;
   site: PropertySite;
 }

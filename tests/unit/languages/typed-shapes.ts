@@ -10,7 +10,7 @@ export const listOf = (items: object) => ({ type: 'array', items });
 
 export const mapOf = (additionalProperties: object) => ({ type: 'object', additionalProperties });
 
-export const types = {
+const types = {
   'demo:index:Rule': {
     type: 'object',
     properties: { port: { type: 'integer', default: 80 } },

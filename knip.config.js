@@ -1,0 +1,31 @@
+/** @type {import('knip').KnipConfig} */
+export default {
+  entry: [
+    'scripts/*.{js,ts}',
+    'src/index.ts',
+    'src/pages/**/*.{astro,ts}',
+    // The generated MDX imports these.
+    'src/layouts/*.astro',
+    // esbuild is given these by name.
+    'src/build/render/worker.ts',
+    'src/browser/{boot,site}.ts',
+    'src/styles/site.css',
+    'tests/**/*.{test,spec,setup,judge}.ts',
+    // Tests run these as programs.
+    'tests/unit/build/publish-process.ts',
+    'tests/package/consumer.mts',
+  ],
+  project: ['{src,scripts,tests}/**/*.{js,ts,mts,astro,mdx,css}', '!**/fixtures/**'],
+  compilers: {
+    css: (text) =>
+      [...text.matchAll(/(?:@import |url\()'([.@][^']+)'/g)]
+        .map(([, path]) => `import '${path}';`)
+        .join('\n'),
+  },
+  // The judges of examples run these.
+  ignoreBinaries: ['go', 'gofmt', 'javac', 'micromamba', 'mvn'],
+  ignoreDependencies: [
+    // The package test runs it by its path.
+    'pnpm',
+  ],
+};
