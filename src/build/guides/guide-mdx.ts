@@ -52,7 +52,7 @@ function tag(name: string, properties: Record<string, string>, children: RootCon
     children.length > 0 &&
     children.every(
       (child) =>
-        isInline(child) || child.type === 'mdxJsxTextElement' || child.type === 'mdxTextExpression',
+        child.type === 'mdxJsxTextElement' || child.type === 'mdxTextExpression' || isInline(child),
     );
   const type = isText ? 'mdxJsxTextElement' : 'mdxJsxFlowElement';
   return { type, name, attributes, children } as RootContent;
@@ -81,7 +81,7 @@ function findCulprit({ tree }: GuideSource, word: string): Nodes {
   visit(tree, (node) => {
     if (!node.type.startsWith('mdx')) return;
     const pieces =
-      'attributes' in node
+      node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement'
         ? node.attributes.map(({ value }) => value).filter((value) => typeof value === 'object')
         : [node];
     const hasWord = (piece: object | null) =>
