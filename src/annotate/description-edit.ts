@@ -1,4 +1,5 @@
-import { earlierUrl, linkTo } from './link.ts';
+import { earlierUrl } from '../model/annotation.ts';
+import { linkTo } from './link.ts';
 import type { Range, SourceEntry, SourceMapping, SourceScalar } from './source-tree.ts';
 
 export interface Edit extends Range {

@@ -3,7 +3,7 @@ import type { Release, SourceFormat } from '../model/release.ts';
 import { ReleaseRoutes } from '../routes/release-routes.ts';
 import { crdSubjects } from './crd-subjects.ts';
 import { applyEdits, type Edit, editDescription } from './description-edit.ts';
-import { absoluteUrl, earlierUrl, leadsToSame, paragraphBreak } from './link.ts';
+import { absoluteUrl, paragraphBreak } from './link.ts';
 import { parseJsonSource } from './parse-json.ts';
 import { parseYamlSource } from './parse-yaml.ts';
 import { pulumiSubjects } from './pulumi-subjects.ts';
@@ -52,8 +52,7 @@ export function annotateText(
         continue;
       }
       const description = textAt(node, 'description') ?? inherited;
-      const [earlier, fresh] = [earlierUrl(description), absoluteUrl(origin, href)];
-      const url = earlier && leadsToSame(earlier, fresh) ? earlier : fresh;
+      const url = absoluteUrl(origin, href);
       edits.set(node, editDescription(source, { owner: node, description, url, breakAfter }));
     }
   }

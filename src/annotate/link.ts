@@ -1,14 +1,5 @@
-/** The link that an earlier run left, for this site or another. An author's own is left alone. */
-const earlierLink =
-  /(?<=^|\n ?)\[Reference Page\]\((https?:\/\/[^\s()]+\/latest\/(?:(?:resources|functions|provider|modules|types(?:-\d+)?)\/[^\s()]*|#[^\s()]+))\)$/;
-
 export function linkTo(url: string): string {
   return `[Reference Page](${url})`;
-}
-
-export function earlierUrl(description: string): string | undefined {
-  const text = description.trimEnd();
-  return earlierLink.exec(text.slice(text.lastIndexOf('\n') + 1).trimStart())?.[1];
 }
 
 /** A URL that no Markdown link or quoted YAML can end early. */
@@ -45,14 +36,4 @@ function openShortcodes(description: string): string[] {
     const last = tags.at(-1);
     return last && last[1] === undefined ? `{{% /${name} %}}` : [];
   });
-}
-
-/**
- * Links add weight to pages and make an output differ from its input, so a second run can find the
- * same property under a qualified anchor or on another page of types. Its link then stays.
- */
-export function leadsToSame(earlier: string, url: string): boolean {
-  const subjectOf = (text: string) =>
-    text.replace(/\/types(?:-\d+)?\/#/, '/#').replace(/:(?:outputs|state|listInputs)$/, '');
-  return subjectOf(earlier) === subjectOf(url);
 }

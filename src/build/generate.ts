@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import type { Settings } from '../config/settings.ts';
-import { writePages } from '../mdx/write-pages.ts';
+import { composePages } from '../mdx/compose-pages.ts';
 import { ReleaseView } from '../views/release-view.ts';
 import { loadCatalog } from './catalog.ts';
 import { publishFolder } from './publish.ts';
 import type { Reporter } from './reporter.ts';
 import { planSite } from './plan/index.ts';
 import type { BuildSummary } from './site.ts';
+import { writeFiles } from './work-files.ts';
 
 /** Writes the MDX pages that a build would render, in a folder for each release. */
 export async function generatePages(settings: Settings, reporter: Reporter): Promise<BuildSummary> {
@@ -19,7 +20,13 @@ export async function generatePages(settings: Settings, reporter: Reporter): Pro
       const [{ path }] = addresses;
       reporter.progress('Writing pages', { done, total: releases.length });
       const view = new ReleaseView({ ...subject, root: base + path }, reporter.warn);
-      pages += writePages(view, view.routes.pages, join(outDir, path));
+      for (const [name, document] of composePages(view, view.routes.pages)) {
+        writeFiles(join(outDir, path), [
+          [`${name}.mdx`, String(document)],
+          [`${name}.json`, JSON.stringify(document.data)],
+        ]);
+        pages++;
+      }
     }
     return Promise.resolve(true);
   });

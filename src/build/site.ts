@@ -7,9 +7,9 @@ import { planSite } from './plan/index.ts';
 import { publishFolder } from './publish.ts';
 import { findPublished, recordPublished } from './published.ts';
 import { renderUnits } from './render/index.ts';
-import { writeFiles } from './render/place.ts';
 import type { Reporter } from './reporter.ts';
 import { type Shard, unitsOfShard } from './shards.ts';
+import { writeFiles } from './work-files.ts';
 
 export interface BuildSummary {
   providers: number;

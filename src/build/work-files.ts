@@ -39,6 +39,16 @@ export function writeWhole(file: string, content: string | Uint8Array): void {
   renameSync(draft, file);
 }
 
+export function writeFiles(
+  dir: string,
+  files: Iterable<[path: string, content: string | Uint8Array]>,
+): void {
+  for (const [path, content] of files) {
+    mkdirSync(dirname(join(dir, path)), { recursive: true });
+    writeFileSync(join(dir, path), content);
+  }
+}
+
 export function loadModel({ modelFile }: { modelFile: string }): Release {
   return JSON.parse(readFileSync(modelFile, 'utf8')) as Release;
 }

@@ -18,7 +18,7 @@ export function shapeOf(line: string): LineShape {
   const cuts: { end: number; removed: number }[] = [];
   let removed = 0;
   const text = line.replace(variable, (found, start: number) => {
-    const standIn = standInFor(found);
+    const standIn = standInFor(found, line, start);
     removed += found.length - standIn.length;
     if (standIn !== found) cuts.push({ end: start + found.length - removed, removed });
     return standIn;
@@ -30,10 +30,16 @@ export function shapeOf(line: string): LineShape {
   };
 }
 
-function standInFor(found: string): string {
+/** How a line that sets a property starts. No keyword does, except those below. */
+const setsProperty = /^\s*(?:[A-Z]?[a-z]+(?:: |=[^=])|[A-Z][a-z]+ = )/;
+const keywordsBeforeColon = new Set(['default', 'else', 'except', 'finally', 'lambda', 'try']);
+
+function standInFor(found: string, line: string, start: number): string {
   if (found.startsWith(' ')) return ' ';
   if (found.startsWith('"')) return plainString.test(found) ? '"q"' : found;
-  if (!compoundName.test(found)) return found;
+  const isProperty =
+    start === line.search(/\S/) && setsProperty.test(line) && !keywordsBeforeColon.has(found);
+  if (!isProperty && !compoundName.test(found)) return found;
   if (found.includes('-')) return 'q-q';
   return /^[A-Z]/.test(found) ? 'Qq' : 'qq';
 }

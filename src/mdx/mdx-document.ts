@@ -6,7 +6,7 @@ import type { CodeGroup } from '../prose/nodes.ts';
 import { toMdx } from '../prose/to-mdx.ts';
 import type { OutlineHeading } from '../views/outline.ts';
 
-/** What components load at render time, from a JSON file beside the page. */
+/** What components look up at render time. `provdoc generate` writes it beside the page. */
 export interface PageData {
   /** Code is most of a page's bytes, and whatever is in MDX passes through the bundler. */
   code: CodeGroup['snippets'][];

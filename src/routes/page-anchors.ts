@@ -1,3 +1,4 @@
+import { authoredText } from '../model/annotation.ts';
 import { isAnonymous, isResource } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
@@ -148,12 +149,14 @@ function listKey(name: ListName, method?: Method): string {
   return method ? `${name} ${method.name}` : name;
 }
 
-const rowFacts = ['description', 'deprecation', 'secret', 'default', 'constant'] as const;
+const rowFacts = ['deprecation', 'secret', 'default', 'constant'] as const;
 
 function addsNothing(property: Property, earlier: Property): boolean {
   const shape = (value: unknown) =>
     JSON.stringify(value, (key, inner: unknown) => (key === 'plain' ? undefined : inner));
+  const description = authoredText(property.description);
   return (
+    (description === '' || description === authoredText(earlier.description)) &&
     rowFacts.every((fact) => !property[fact] || shape(property[fact]) === shape(earlier[fact])) &&
     shape(property.type) === shape(earlier.type)
   );

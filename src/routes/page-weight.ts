@@ -1,3 +1,4 @@
+import { authoredText } from '../model/annotation.ts';
 import { namedTypesIn } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
 import type { Ecosystem, Release } from '../model/release.ts';
@@ -45,7 +46,7 @@ export function typeWeight(release: Release, type: NamedType, uses: number): num
 }
 
 function textWeight(text: Pick<EnumMember, 'description' | 'deprecation'>): number {
-  return (text.description?.length ?? 0) + (text.deprecation?.length ?? 0);
+  return authoredText(text.description).length + (text.deprecation?.length ?? 0);
 }
 
 function constraintWeight(type: TypeRef): number {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Problem } from '../diagnostics/problem.ts';
+import type { PageData } from '../mdx/mdx-document.ts';
 import { jobFile, type ReleaseTask, type RenderJob } from './job.ts';
 import { ReleaseView } from './release-view.ts';
 
@@ -9,6 +10,9 @@ export function readJobFile(path: string): unknown {
 }
 
 export const job = readJobFile(jobFile) as RenderJob;
+
+/** By the path of the page's MDX, without its extension. */
+export const pageData = new Map<string, PageData>();
 
 /** By the folder of the task that met them. */
 export const warnings = new Map<string, Problem[]>();

@@ -11,8 +11,8 @@ export interface Guide {
   href: string;
   /** The provider's folder. Absent for a guide of the whole site. */
   segment?: string;
-  /** The name of the work file that holds its MDX, which stands for its content. */
-  document: string;
+  /** The page, as it is given to the compiler. */
+  mdx: string;
   languages: LanguageId[];
   /** What the MDX's `<Code>`, `<Name>` and `<Properties>` refer to, by position. */
   code: CodeGroup['snippets'][];

@@ -1,10 +1,9 @@
 import type { PropertySite, Spelling } from '../languages/spelling.ts';
 import { leavesOf } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
-import type { Ecosystem } from '../model/release.ts';
+import { badgesOf } from './badges.ts';
 import { element, serialize, spelledContent } from './html.ts';
 import type { ReleaseView } from './release-view.ts';
-import { vocabularies } from './vocabulary.ts';
 
 /** A type's rows stand on the page of each symbol that uses it, and on its own. */
 const heads = {
@@ -55,24 +54,4 @@ function typeContent(view: ReleaseView, property: Property, site: PropertySite) 
     ),
   );
   return href ? element('a', { href }, text) : text;
-}
-
-type Badge = [tone: string, label: string];
-
-function badgesOf(property: Property, { side }: PropertySite, ecosystem: Ecosystem): Badge[] {
-  const isInput = side === 'input';
-  const candidates: (Badge | false | undefined)[] = [
-    isInput && property.required && ['required', 'required'],
-    !isInput && !property.required && ecosystem === 'pulumi' && ['quiet', 'may be absent'],
-    property.readOnly && (isInput || ecosystem === 'kubernetes') && ['', 'output only'],
-    isInput && property.computed && !property.readOnly && ['', 'computed if unset'],
-    isInput && property.type.plain && ['', 'plain value, no Output'],
-    property.variadic && ['', 'any number'],
-    property.secret && ['secret', vocabularies[ecosystem].secret],
-    property.writeOnly && ['secret', 'write-only'],
-    isInput && property.immutable && ['', 'immutable'],
-    isInput && property.replaceOnChange && ['', 'replaces on change'],
-    property.deprecation !== undefined && ['deprecated', 'deprecated'],
-  ];
-  return candidates.filter((badge) => Array.isArray(badge));
 }

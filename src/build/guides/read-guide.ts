@@ -19,7 +19,7 @@ import { checkGuideMdx, searchableMarkdown, writeGuideMdx } from './guide-mdx.ts
 import { GuideSource } from './guide-source.ts';
 
 export interface ReadGuide {
-  guide: Omit<Guide, 'document'>;
+  guide: Omit<Guide, 'mdx'>;
   mdx: string;
   /** For search: without front matter, title and components. */
   markdown: string;

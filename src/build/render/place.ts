@@ -1,18 +1,11 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { missingParameter } from '../../routes/names.ts';
 import { providerPaths } from '../../routes/site-routes.ts';
 import { isOnlyBelowLatest } from '../../routes/text-routes.ts';
 import type { Files } from '../../views/job.ts';
 import { keepRole, latestPagePlaceholder } from '../../views/release-roles.ts';
 import type { Address, ReleaseUnit, RenderUnit } from '../plan/units.ts';
-
-export function writeFiles(dir: string, files: Iterable<[string, Uint8Array]>): void {
-  for (const [path, content] of files) {
-    mkdirSync(dirname(join(dir, path)), { recursive: true });
-    writeFileSync(join(dir, path), content);
-  }
-}
+import { writeFiles } from '../work-files.ts';
 
 /** Writes a unit's files to each of its addresses. */
 export function placeUnit(

@@ -1,4 +1,5 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -45,6 +46,7 @@ export async function renderInProcesses(
       // Lets the next process start before this one's files are placed.
       await setImmediate();
       for (const portion of portions) onRendered(portion);
+      await rm(root, { recursive: true });
     });
     await Promise.all(runs);
   } finally {

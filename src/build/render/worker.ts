@@ -1,8 +1,8 @@
 // The entry of a child process: does one job in its working directory, which is Astro's root.
-import { join } from 'node:path';
-import { job, readJobFile, viewOf, warnings } from '../../views/current-job.ts';
+import { job, pageData, readJobFile, viewOf, warnings } from '../../views/current-job.ts';
 import { type Files, takeShare } from '../../views/job.ts';
 import { Cache } from '../cache.ts';
+import { writeFiles } from '../work-files.ts';
 import { type Delivery, deliveryFile, type Rendering } from './protocol.ts';
 
 // A build that was killed leaves no worker behind.
@@ -19,14 +19,22 @@ await Promise.all([keys.length > 0 && renderPages(), indexForSearch()]);
 process.channel?.unref();
 
 async function renderPages(): Promise<void> {
-  const [{ writePages }, { runAstro }] = await Promise.all([
-    import('../../mdx/write-pages.ts'),
+  const [{ composePages }, { runAstro }] = await Promise.all([
+    import('../../mdx/compose-pages.ts'),
     import('./run-astro.ts'),
   ]);
   for (const task of job.releases) {
     const view = viewOf(task);
-    writePages(view, takeShare(view.routes.pages, task.share), join('mdx', task.folder));
+    for (const [name, document] of composePages(view, takeShare(view.routes.pages, task.share))) {
+      const path = `mdx/${task.folder}/${name}`;
+      writeFiles('.', [[`${path}.mdx`, String(document)]]);
+      pageData.set(path, document.data);
+    }
   }
+  writeFiles(
+    'guides',
+    job.guides.map(({ mdx }, position) => [`${position}.mdx`, mdx]),
+  );
   const rendered = new Map<string, Files>();
   await runAstro(job.hasSitePages, (file, content) => {
     // Tasks are below `@releases` and `@comparisons`. No provider's folder has an `@`.

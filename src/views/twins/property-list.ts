@@ -1,8 +1,8 @@
 import type { PropertySite } from '../../languages/spelling.ts';
-import type { Property } from '../../model/property.ts';
 import type { ObjectType } from '../../model/types.ts';
 import { codeSpan, markdownLink } from '../../prose/plain-markdown.ts';
 import type { PropertyNode } from '../../routes/property-tree.ts';
+import { badgesOf } from '../badges.ts';
 import type { Fact } from '../facts.ts';
 import { factsOf, selectorOf } from '../property-facts.ts';
 import { type TwinContext, twinHref, twinProse } from './twin-context.ts';
@@ -23,7 +23,10 @@ export class PropertyLists {
   #row({ property, anchor, branches }: PropertyNode, site: PropertySite, indent: string): string {
     const { page, spelling, origin } = this.#context;
     const type = spelling.propertyType?.(property, site) ?? spelling.type(property.type, site);
-    const traits = [codeSpan(type.map(({ text }) => text).join('')), ...traitsOf(property, site)];
+    const traits = [
+      codeSpan(type.map(({ text }) => text).join('')),
+      ...badgesOf(property, site, page.view.release.ecosystem).map(([, label]) => label),
+    ];
     const description = twinProse(this.#context, property.description);
     const lines = [
       `- ${codeSpan(spelling.propertyName(property, site))} (${traits.join(', ')})` +
@@ -53,21 +56,6 @@ export class PropertyLists {
     }
     return parts.join('\n');
   }
-}
-
-function traitsOf(property: Property, { side }: PropertySite): string[] {
-  const isInput = side === 'input';
-  return [
-    isInput && property.required && 'required',
-    isInput && property.readOnly && 'output only',
-    isInput && property.computed && !property.readOnly && 'computed if unset',
-    property.variadic && 'any number',
-    property.secret && 'secret',
-    property.writeOnly && 'write-only',
-    isInput && property.immutable && 'immutable',
-    isInput && property.replaceOnChange && 'replaces on change',
-    property.deprecation !== undefined && 'deprecated',
-  ].filter((trait) => typeof trait === 'string');
 }
 
 export function factLine({ label, parts }: Fact): string {

@@ -1,5 +1,3 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import type { ModulePage, ReleasePage, SymbolPage } from '../routes/release-pages.ts';
 import { pageKindLabel, pageSummary, pageTitle } from '../views/page-titles.ts';
 import { PageView } from '../views/page-view.ts';
@@ -9,17 +7,15 @@ import { writeModulePage, writeOverviewPage } from './module-page.ts';
 import { documentName } from './document-name.ts';
 import { writeSymbolPage } from './symbol-page.ts';
 
-/** Writes each page's MDX and data, and returns how many. The other pages are tables, and have none. */
-export function writePages(view: ReleaseView, pages: ReleasePage[], folder: string): number {
-  const documented = pages.filter((page) => page.kind === 'module' || page.kind === 'symbol');
-  for (const page of documented) {
-    const mdx = composePage(view, page);
-    const file = join(folder, documentName(page));
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(`${file}.mdx`, mdx.toString());
-    writeFileSync(`${file}.json`, JSON.stringify(mdx.data));
+/** Each page's MDX, by its file's name. Pages that are only tables have none. */
+export function* composePages(
+  view: ReleaseView,
+  pages: ReleasePage[],
+): Iterable<[name: string, document: MdxDocument]> {
+  for (const page of pages) {
+    if (page.kind === 'module' || page.kind === 'symbol')
+      yield [documentName(page), composePage(view, page)];
   }
-  return documented.length;
 }
 
 function composePage(view: ReleaseView, page: ModulePage | SymbolPage): MdxDocument {
