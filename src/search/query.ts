@@ -70,3 +70,12 @@ export function isTypoOf(typed: string, name: string): boolean {
   const isSwap = typed[at] === name[at + 1] && typed[at + 1] === name[at] && restIsSame(2, 2);
   return isSwap || restIsSame(1, 1) || restIsSame(1, 0) || restIsSame(0, 1);
 }
+
+const mostWords = 6;
+
+/** The longest run of six words. Each word costs a piece of the full-text index. */
+export function tellingWords(text: string): string {
+  const words = text.split(/\s+/);
+  const runs = words.map((_, start) => words.slice(start, start + mostWords).join(' '));
+  return runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
+}

@@ -20,6 +20,11 @@ const goals: Record<BenchQuery['group'], { within: number; share: number }> = {
   phrase: { within: 3, share: 0.9 },
 };
 
+/** Much of a search is waiting, so several run at once. */
+const tabs = 3;
+
+type Outcome = BenchQuery & { isRight: boolean; isBaselineRight: boolean };
+
 const { values } = parseArgs({
   options: { seed: { type: 'string', default: '1' }, dir: { type: 'string' } },
 });
@@ -31,24 +36,11 @@ await buildSites();
 const servers = await Promise.all([serveStatic(siteDir), serveStatic(baselineDir)]);
 const browser = await chromium.launch(chromiumLaunchOptions());
 try {
-  const [ours, baseline] = await Promise.all([browser.newPage(), browser.newPage()]);
-  await ours.goto(`${servers[0].url}search/`);
-  await baseline.goto(servers[1].url);
-  const outcomes = [];
-  for (const query of drawQueries(readSymbols(), Number(values.seed))) {
-    const [hrefs, pages] = await Promise.all([
-      searchOurs(ours, query),
-      searchBaseline(baseline, query),
-    ]);
-    const { within } = goals[query.group];
-    const isRight = hrefs.slice(0, within).some((href) => isTarget(href, query));
-    // It knows no anchors, so the page is enough.
-    const isBaselineRight = query.targets.some(({ page }) => pages.slice(0, within).includes(page));
-    if (!isRight)
-      console.error(`Missed ${query.group} “${query.text}”: ${hrefs.slice(0, 3).join(' ')}`);
-    outcomes.push({ ...query, isRight, isBaselineRight });
-  }
-  report(outcomes);
+  const queries = drawQueries(readSymbols(), Number(values.seed));
+  const shares = Array.from({ length: tabs }, (_, tab) =>
+    queries.filter((_q, at) => at % tabs === tab),
+  );
+  report((await Promise.all(shares.map(ask))).flat());
 } finally {
   await browser.close();
   for (const server of servers) server.close();
@@ -77,6 +69,26 @@ async function buildSites(): Promise<void> {
   }
 }
 
+async function ask(queries: BenchQuery[]): Promise<Outcome[]> {
+  const [ours, baseline] = await Promise.all([browser.newPage(), browser.newPage()]);
+  await ours.goto(`${servers[0].url}search/`);
+  await baseline.goto(servers[1].url);
+  const outcomes: Outcome[] = [];
+  for (const query of queries) {
+    const [hrefs, pages] = await Promise.all([
+      searchOurs(ours, query),
+      searchBaseline(baseline, query),
+    ]);
+    const { within } = goals[query.group];
+    const isRight = hrefs.slice(0, within).some((href) => isTarget(href, query));
+    // It knows no anchors, so the page is enough.
+    const isBaselineRight = query.targets.some(({ page }) => pages.slice(0, within).includes(page));
+    if (!isRight) console.error(`Missed “${query.text}”: ${hrefs.slice(0, 3).join(' ')}`);
+    outcomes.push({ ...query, isRight, isBaselineRight });
+  }
+  return outcomes;
+}
+
 async function searchOurs(page: Page, { text }: BenchQuery): Promise<string[]> {
   await page.getByRole('searchbox').fill(text);
   await page.locator('.search-results:not([aria-busy])').waitFor({ state: 'attached' });
@@ -100,7 +112,7 @@ function isTarget(href: string, { group, targets }: BenchQuery): boolean {
   return targets.some((target) => target.page === page && (target.anchor ?? anyAnchor) === anchor);
 }
 
-function report(outcomes: (BenchQuery & { isRight: boolean; isBaselineRight: boolean })[]): void {
+function report(outcomes: Outcome[]): void {
   const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
   const shareOf = (some: typeof outcomes, side: 'isRight' | 'isBaselineRight') =>
     some.filter((outcome) => outcome[side]).length / some.length;

@@ -63,7 +63,7 @@ test.describe('by keyboard alone', () => {
     await page.keyboard.press('ArrowDown');
     await expect(searchResults(page)).toBeFocused();
     await page.keyboard.press('Enter');
-    await expect(page).toHaveURL('lockbox/latest/resources/Certificate/');
+    await expect(page).toHaveURL('lockbox/latest/resources/Certificate/#chain');
   });
 
   test('the language and the theme change, and the theme is remembered', async ({ page }) => {

@@ -3,6 +3,7 @@ import { sitePaths } from '../../routes/site-routes.ts';
 import { memberKindOf, subjectOfUrl, topAnchor } from '../../search/document-url.ts';
 import type { Filters } from '../../search/entry.ts';
 import { bestPassage, type Fragment } from '../../search/excerpt.ts';
+import { tellingWords } from '../../search/query.ts';
 import { type Hit, toHit } from './hit.ts';
 import { base, openNameIndex } from './name-index.ts';
 
@@ -33,9 +34,11 @@ export async function searchFullText(query: string, filters: Filters): Promise<T
   const pagefind = await (loading ??= loadPagefind());
   const search = async (text: string) => (await pagefind.search(text, { filters })).results;
   const words = query.replaceAll('"', '').trim();
+  const isQuoted = /^".*"$/.test(query);
+  const sought = isQuoted ? words : tellingWords(words);
   const [asPhrase, asWords] = await Promise.all([
-    /\s|"/.test(query) && words ? search(`"${words}"`) : [],
-    /^".*"$/.test(query) ? [] : search(words),
+    /\s|"/.test(query) && words ? search(`"${sought}"`) : [],
+    isQuoted ? [] : search(sought),
   ]);
   const exact = new Set(asPhrase.map(({ id }) => id));
   return [...asPhrase, ...asWords.filter(({ id }) => !exact.has(id))].map(

@@ -3,6 +3,7 @@ import { composeDocuments } from '../../../src/search/documents.ts';
 import { bestPassage } from '../../../src/search/excerpt.ts';
 import { plainText } from '../../../src/search/plain-text.ts';
 import { descriptionSections } from '../../../src/search/prose-sections.ts';
+import { tellingWords } from '../../../src/search/query.ts';
 
 test.each([
   ['A **bold `name`** and _so_ on', 'A bold name and so on'],
@@ -31,6 +32,13 @@ test('sections take the anchors of their page, and leave code out', () => {
     ['examples', 'Try it.'],
     ['import', 'By id.'],
   ]);
+});
+
+test.each([
+  ['old key', 'old key'],
+  ['it is a key that signs every outgoing request', 'key that signs every outgoing request'],
+])('of %j, the full text is searched for %j', (query, sought) => {
+  expect(tellingWords(query)).toBe(sought);
 });
 
 test('a large page becomes several documents with URLs of their own, and text stays text', () => {
