@@ -12,7 +12,7 @@ export default {
     'src/styles/site.css',
     'tests/**/*.{test,spec,setup,judge}.ts',
     // Tests run these as programs.
-    'tests/unit/build/publish-process.ts',
+    'tests/**/*-process.ts',
     'tests/package/consumer.mts',
   ],
   project: ['{src,scripts,tests}/**/*.{js,ts,mts,astro,mdx,css}', '!**/fixtures/**'],
