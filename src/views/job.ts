@@ -83,7 +83,7 @@ export interface ProviderListing {
   releases: ReleaseListing[];
 }
 
-export interface ReleaseListing {
+interface ReleaseListing {
   version: string;
   href: string;
   /** What changed since the release before it. */
@@ -132,7 +132,7 @@ export interface ComparisonSubject {
   changelogHref: string;
 }
 
-export interface ComparisonTask extends ComparisonSubject {
+interface ComparisonTask extends ComparisonSubject {
   /** Holds the task's HTML below Astro's output. */
   folder: string;
 }
