@@ -68,6 +68,10 @@ function show(changes: HTMLElement, filter: Filter): void {
     }
     section.hidden = rows.every((row) => row.hidden);
   }
+  for (const fold of all<HTMLDetailsElement>('.mild-changes', changes)) {
+    fold.hidden = all('.change', fold).every((row) => row.hidden);
+    if (!fold.hidden && (severity || words.length > 0)) fold.open = true;
+  }
   const entries = all('.changed-subjects li', changes);
   for (const [at, entry] of entries.entries()) {
     entry.hidden = sections[at]?.hidden ?? !matches(entry.dataset.severities, () => textOf(entry));
@@ -90,7 +94,7 @@ function textOf(item: HTMLElement): string {
   let text = searchable.get(item);
   if (text === undefined) {
     const parts = all(
-      ':scope > :not(.rows, .example-diff, .row-head, .effects), :scope > .row-head > :not(.change-links)',
+      ':scope > :not(.rows, .mild-changes, .example-diff, .row-head, .effects), :scope > .row-head > :not(.change-links)',
       item,
     );
     const { name = '', terms = '' } = item.dataset;

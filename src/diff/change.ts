@@ -28,7 +28,7 @@ export interface Change {
    */
   before: JsonValue;
   after: JsonValue;
-  /** One line that says what happened and why it has this severity. It repeats no name or path. */
+  /** One line that says what happened and why it has this severity. Backticks mark code. */
   reason: string;
   subject: Subject;
   /** The wire names that lead from the subject to the property, through anonymous types only. */

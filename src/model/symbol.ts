@@ -41,6 +41,8 @@ export interface Resource extends SymbolBase {
   listInputs?: Property[];
   /** What identifies an existing resource in a Terraform `import` block. */
   identity?: Property[];
+  /** The version of a Terraform resource's schema, which its state records. Absent for 0. */
+  stateVersion?: number;
   methods: Method[];
   /** Former tokens. */
   aliases: string[];

@@ -67,7 +67,7 @@ export class History {
       const known = touched.get(past) ?? [];
       touched.set(past, known);
       known.push({ change, steps });
-      if (change.severity !== 'docs' && steps.length > 0) {
+      if (isNotable(change) && steps.length > 0) {
         mark(past, '', 'changed', { version, href: routes.hrefOfSubject(change) });
       }
     };
@@ -124,8 +124,13 @@ function isAboutMember({ kind }: Change): boolean {
   return kind.startsWith('enum-value') || kind.startsWith('method');
 }
 
+/** Becoming computed asks nothing of a user, and a provider's rewrite does it to most properties. */
+function isNotable({ severity, kind, after }: Change): boolean {
+  return severity !== 'docs' && !(kind === 'access-changed' && after === 'computed');
+}
+
 function milestoneOf(change: Change): keyof Milestones | undefined {
-  if (change.severity === 'docs') return undefined;
+  if (!isNotable(change)) return undefined;
   if (change.kind === 'deprecation-changed' && change.after !== null) return 'deprecated';
   return effectOf(change) === 'added' && change.kind !== 'enum-value-added' ? 'added' : 'changed';
 }

@@ -19,7 +19,9 @@ export function code(text: string): string {
 export function prose(text: string): string {
   return oneLine(text).replace(quotedOrWord, (word, quoted?: string, punctuation?: string) => {
     if (quoted !== undefined) return code(quoted) + (punctuation ?? '');
-    return ordinaryWord.test(word) ? word : code(word);
+    if (ordinaryWord.test(word)) return word;
+    const end = /.[.,;]$/.test(word) ? -1 : word.length;
+    return code(word.slice(0, end)) + word.slice(end);
   });
 }
 

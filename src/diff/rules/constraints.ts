@@ -1,21 +1,12 @@
-import type { Choice, Constraints, ValidationRule } from '../../model/constraints.ts';
+import type { Choice, Constraints } from '../../model/constraints.ts';
 import type { JsonValue } from '../../model/property.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { canonical, match } from '../matching.ts';
 import type { Pair, Site } from '../site.ts';
-import { breaking, compatible, docs, loosened, tightened, type Verdict } from '../verdict.ts';
-
-/** Each bound's label, and which way it moves when it tightens. */
-const bounds = [
-  ['minimum', 'minimum', 1],
-  ['maximum', 'maximum', -1],
-  ['minLength', 'minimum length', 1],
-  ['maxLength', 'maximum length', -1],
-  ['minItems', 'minimum number of items', 1],
-  ['maxItems', 'maximum number of items', -1],
-  ['minProperties', 'minimum number of keys', 1],
-  ['maxProperties', 'maximum number of keys', -1],
-] as const;
+import { breaking, compatible, loosened, tightened, type Verdict } from '../verdict.ts';
+import { boundChanges } from './bounds.ts';
+import type { OldValue } from './old-values.ts';
+import { compareRules } from './validation-rules.ts';
 
 /** Conditions of which one cannot tell whether a new value allows more or less. */
 const conditions = [
@@ -27,8 +18,6 @@ const conditions = [
 
 /** Each flag's stricter state, and the words for moving to it and from it. */
 const flags = [
-  ['exclusiveMinimum', true, 'The minimum is now excluded', 'The minimum is no longer excluded'],
-  ['exclusiveMaximum', true, 'The maximum is now excluded', 'The maximum is no longer excluded'],
   ['nullable', false, 'Null is no longer allowed', 'Null is now allowed'],
   ['freeForm', false, 'Undeclared keys are no longer kept', 'Undeclared keys are now kept'],
   ['embeddedResource', true, 'Must now be a Kubernetes object', 'Need not be a Kubernetes object'],
@@ -39,6 +28,7 @@ export function compareConstraints(
   comparison: Comparison,
   site: Site,
   given: Pair<Constraints | undefined>,
+  self: OldValue,
   depth = 0,
 ): void {
   if (!given[0] && !given[1]) return;
@@ -53,20 +43,8 @@ export function compareConstraints(
     comparison.report(site, kind, values, { severity, reason: placed }, key);
   };
 
-  for (const [key, label, direction] of bounds) {
-    // A count cannot be below zero, so that bound says nothing.
-    const [before, after] = both(pair, (it) =>
-      key !== 'minimum' && direction > 0 && it[key] === 0 ? undefined : it[key],
-    );
-    if (!differ([before, after])) continue;
-    let verdict: Verdict;
-    if (before === undefined) verdict = tightened(sides, `A ${label} was added`);
-    else if (after === undefined) verdict = loosened(sides, `The ${label} was removed`);
-    else {
-      const judge = (after - before) * direction > 0 ? tightened : loosened;
-      verdict = judge(sides, `The ${label} was ${after > before ? 'raised' : 'lowered'}`);
-    }
-    report('constraint-changed', [before, after], verdict, key);
+  for (const { key, values, verdict } of boundChanges(site, pair, self)) {
+    if (differ(values)) report('constraint-changed', values, verdict, key);
   }
 
   for (const [key, label] of conditions) {
@@ -97,7 +75,9 @@ export function compareConstraints(
   const choices = both(pair, (it) => it.choices);
   if (differ(choices)) compareChoices(site, choices, report);
   const rules = both(pair, (it) => it.rules);
-  if (differ(rules)) compareRules(site, rules, report);
+  if (differ(rules)) {
+    compareRules(site, rules, self, (texts, verdict) => report('rule-changed', texts, verdict));
+  }
 }
 
 type Report = (
@@ -175,32 +155,4 @@ function choiceText({ count, options }: Choice): string {
 
 function optionText({ required, forbidden }: Choice['options'][number]): string {
   return [...required.toSorted(), ...forbidden.toSorted().map((name) => `no ${name}`)].join(', ');
-}
-
-function compareRules(
-  { sides }: Site,
-  [before = [], after = []]: Pair<ValidationRule[] | undefined>,
-  report: Report,
-): void {
-  const { pairs, removed, added } = match(before, after, ruleKey, ({ message }) => message);
-  for (const pair of pairs) {
-    const messages = both(pair, ({ message }) => message);
-    if (ruleKey(pair[0]) !== ruleKey(pair[1])) {
-      const rules = both(pair, ({ rule }) => rule);
-      report('rule-changed', rules, tightened(sides, 'A validation rule was rewritten'));
-    } else if (messages[0] !== messages[1]) {
-      report('rule-changed', messages, docs('The message of a validation rule changed.'));
-    }
-  }
-  for (const { rule } of removed) {
-    report('rule-changed', [rule, null], loosened(sides, 'A validation rule was removed'));
-  }
-  for (const { rule } of added) {
-    report('rule-changed', [null, rule], tightened(sides, 'A validation rule was added'));
-  }
-}
-
-/** Spacing means nothing outside a string. */
-function ruleKey({ rule }: ValidationRule): string {
-  return rule.replace(/("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|\s+/g, '$1');
 }

@@ -2,7 +2,7 @@ import { withoutElementNotes } from '../../model/kubernetes.ts';
 import { namedTypesIn } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
-import type { ObjectType } from '../../model/types.ts';
+import type { ObjectType, TypeRef } from '../../model/types.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { ListName, Pair, Site } from '../site.ts';
@@ -10,6 +10,7 @@ import { outlineText } from '../type-text.ts';
 import { asInput, asOutput, breaking, compatible, type Verdict } from '../verdict.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
 import { comparePropertyFacts } from './property-facts.ts';
+import { likelySuccessors } from './successors.ts';
 import { compareTypeRefs } from './type-expressions.ts';
 
 export function compareList(
@@ -31,13 +32,17 @@ export function compareProperties(
 ): void {
   const [oldRelease, newRelease] = comparison.releases;
   const { pairs, removed, added } = match(...lists, ({ name }) => name);
+  const successors = likelySuccessors(comparison.releases, [removed, added]);
   for (const property of removed) {
     const site = siteOf(parent, [property, property]);
     if (followsScope(comparison, site)) continue;
+    const successor = successors.get(property);
     const verdict = breaking(
-      site.sides.input
-        ? 'Removed, so code that sets it must drop it.'
-        : 'Removed, so code that reads it fails.',
+      successor !== undefined
+        ? `Removed, and probably replaced by \`${successor}\`.`
+        : site.sides.input
+          ? 'Removed, so code that sets it must drop it.'
+          : 'Removed, so code that reads it fails.',
     );
     const type = outlineText(oldRelease, property.type);
     comparison.report(site, 'property-removed', [type, null], verdict, 'presence');
@@ -64,7 +69,10 @@ export function compareProperties(
     if (comparison.isStructural && site.steps.length === 1 && isApiVersion(pair[1])) continue;
     const isSetting = site.holder === 'configuration';
     if (!isSetting || comparison.knows('settingDetail')) {
-      const types = both(pair, ({ type }) => type);
+      const types =
+        pair[0].required === pair[1].required
+          ? both(pair, ({ type }) => type)
+          : both(pair, withoutImpliedMinimum);
       const blocks = both(pair, ({ block }) => block ?? false);
       compareTypeRefs(comparison, site, types, blocks);
     }
@@ -87,6 +95,14 @@ export function compareProperties(
       comparison.knows('schemaDetail') ? pair : both(pair, ownWords),
     );
   }
+}
+
+/** A minimum of one is how Terraform requires a block, which is reported instead. */
+function withoutImpliedMinimum({ type, block }: Property): TypeRef {
+  if (!block) return type;
+  const limits = Object.entries(type.constraints ?? {});
+  const rest = limits.filter(([key, limit]) => !key.startsWith('min') || limit !== 1);
+  return { ...type, constraints: Object.fromEntries(rest) };
 }
 
 /** Scripts read a Kubernetes status by the paths of its fields, so each of those is reported. */

@@ -50,10 +50,10 @@ export function pairSymbols(comparison: Comparison): Pair<ApiSymbol>[] {
     const { version } = splitModule(newRelease, symbol.module);
     const site = symbolSite(symbol);
     if (!version || !oldFamilies.has(familyOf(newRelease, symbol))) {
-      const verdict = compatible(`A new ${symbol.kind.replace(/[A-Z]/g, ' $&').toLowerCase()}.`);
+      const verdict = judgeArrival(symbol, symbol.kind.replace(/[A-Z]/g, ' $&').toLowerCase());
       comparison.report(site, 'symbol-added', [null, symbol.token], verdict);
     } else if (!oldRelease.unknown?.includes('kindMetadata') || comparison.isOneFormat) {
-      const verdict = compatible('A new API version.');
+      const verdict = judgeArrival(symbol, 'API version');
       comparison.report(site, 'api-version-added', [null, version], verdict);
     }
   }
@@ -92,6 +92,12 @@ function judgeRename([before, after]: Pair<ApiSymbol>): Verdict {
         'The token changed; the name in code stays, and an alias keeps existing resources.',
       )
     : breaking('Renamed, so code must use the new name; an alias keeps existing resources.');
+}
+
+function judgeArrival(symbol: ApiSymbol, noun: string): Verdict {
+  return isResource(symbol) && symbol.kubernetes?.served === false
+    ? compatible('A new API version that is not served, so it cannot be used.')
+    : compatible(`A new ${noun}.`);
 }
 
 function judgeRetirement(symbol: ApiSymbol): Verdict {

@@ -71,12 +71,30 @@ function compareResources(comparison: Comparison, site: Site, resources: Pair<Re
     }
   }
   compareMethods(comparison, site, resources);
-  compareConstraints(comparison, site, [before.constraints, after.constraints]);
+  compareConstraints(comparison, site, [before.constraints, after.constraints], {
+    releases: comparison.releases,
+    path: 'self',
+    presence: 'always',
+    members: both(resources, ({ inputs }) => inputs),
+  });
+  compareStateVersions(comparison, site, resources);
   compareCsharpName(comparison, site, resources);
   if (!comparison.isStructural) compareAliases(comparison, site, resources);
   if (before.kubernetes && after.kubernetes) {
     compareKinds(comparison, site, [before.kubernetes, after.kubernetes]);
   }
+}
+
+function compareStateVersions(comparison: Comparison, site: Site, resources: Pair<Resource>): void {
+  const [before, after] = both(resources, ({ stateVersion = 0 }) => stateVersion);
+  if (before === after) return;
+  const verdict =
+    after > before
+      ? compatible(
+          'The schema version rose, so state is upgraded and the older release can no longer read it.',
+        )
+      : breaking('The schema version fell, so existing state can no longer be read.');
+  comparison.report(site, 'storage-changed', [before, after], verdict);
 }
 
 /** Terraform has one list of attributes, which the model shows as inputs, outputs or both. */

@@ -1,8 +1,8 @@
 import type { TypeRef, UnionRef } from '../../model/types.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { Pair, Site } from '../site.ts';
-import { breaking, compatible } from '../verdict.ts';
+import { overviewOf, type Pair, type Site } from '../site.ts';
+import { asBoth, breaking, compatible } from '../verdict.ts';
 import { isAny } from './type-keys.ts';
 
 export function compareUnionDetails(
@@ -36,6 +36,21 @@ export function compareUnionDetails(
       verdict,
     );
   }
+}
+
+/** Reported on the overview, where the findings of all references become one. */
+export function compareProviderVersions(
+  comparison: Comparison,
+  [before, after]: Pair<TypeRef>,
+): void {
+  if (before.kind !== 'external' || after.kind !== 'external') return;
+  if (before.provider !== after.provider || comparison.isStructural) return;
+  const majors = both([before, after], ({ version = '' }) => /^v?(\d+)/.exec(version)?.[1]);
+  if (majors.includes(undefined) || majors[0] === majors[1]) return;
+  const site: Site = { ...overviewOf(comparison.releases[1]), sides: asBoth, holder: 'type' };
+  const reason = `Now uses another major version of \`${after.provider}\`, so programs that exchange its resources or types must move too.`;
+  const versions = both(majors, (major) => `${after.provider} v${major}`);
+  comparison.report(site, 'metadata-changed', versions, breaking(reason));
 }
 
 export function comparePlain(comparison: Comparison, site: Site, types: Pair<TypeRef>): void {

@@ -7,7 +7,8 @@ import type { Pair, Site } from '../site.ts';
 import { typeText } from '../type-text.ts';
 import { breaking, loosened, tightened, type Verdict } from '../verdict.ts';
 import { compareConstraints } from './constraints.ts';
-import { comparePlain, compareUnionDetails } from './type-details.ts';
+import { oldValue } from './old-values.ts';
+import { comparePlain, compareProviderVersions, compareUnionDetails } from './type-details.ts';
 import { isAny, isSameLeaf, leafKey } from './type-keys.ts';
 
 /** `nesting` is the same content in another container. */
@@ -39,9 +40,9 @@ export function compareTypeRefs(
   const texts = short[0] === short[1] ? textsOf(true) : short;
   const isNested = comparison.ecosystem === 'terraform' && differences.has('nesting');
   if (blocks[0] !== blocks[1]) {
-    const reason = blocks[0]
-      ? 'The block became an attribute, so it must be written with "=".'
-      : 'The attribute became a block, so it must be written without "=".';
+    const event = blocks[0] ? 'The block became an attribute' : 'The attribute became a block';
+    const form = `${site.steps.at(-1)} ${blocks[1] ? blockForm(types[1]) : `= ${valueForm(types[1])}`}`;
+    const reason = `${event}, so it must be written as \`${form}\`.`;
     comparison.report(site, 'nesting-changed', texts, breaking(reason));
   } else if (isNested && texts.every((text) => /object|block/.test(text))) {
     const reason = 'The nesting changed, so its items are written or addressed in another way.';
@@ -49,6 +50,16 @@ export function compareTypeRefs(
   } else {
     comparison.report(site, 'type-changed', texts, judge(differences, site));
   }
+}
+
+function blockForm({ kind }: TypeRef): string {
+  return kind === 'map' ? '"key" { … }' : '{ … }';
+}
+
+function valueForm(type: TypeRef): string {
+  if (type.kind === 'array') return `[${valueForm(type.element)}]`;
+  if (type.kind === 'map') return `{ key = ${valueForm(type.element)} }`;
+  return type.kind === 'named' ? '{ … }' : '…';
 }
 
 function judge(differences: Set<Difference>, { sides }: Site): Verdict {
@@ -69,6 +80,7 @@ function walk(state: Walk, types: Pair<TypeRef>, depth: number): void {
   const { comparison, site, differences } = state;
   const [before, after] = types;
   if (isOpaque(comparison.releases[0], before) || isOpaque(comparison.releases[1], after)) return;
+  compareProviderVersions(comparison, types);
   if (before.kind === 'union' || after.kind === 'union') {
     // Some SDKs flatten a union among outputs to one member, or to `any`.
     if (!comparison.knows('outputUnion') && site.sides.output && before.kind !== after.kind) return;
@@ -87,7 +99,13 @@ function walk(state: Walk, types: Pair<TypeRef>, depth: number): void {
   }
   comparePlain(comparison, site, types);
   if (depth > 0 && !comparison.knows('schemaDetail') && !comparison.isOneFormat) return;
-  compareConstraints(comparison, site, [before.constraints, after.constraints], depth);
+  compareConstraints(
+    comparison,
+    site,
+    [before.constraints, after.constraints],
+    oldValue(comparison.releases, types),
+    depth,
+  );
 }
 
 /** A part of an SDK names types that are defined in the files left out. */

@@ -48,7 +48,8 @@ export function splitDescription(source: string): { text: string; examples: Exam
     if (heading) lines.push(heading.line);
     for (const part of body) {
       if (typeof part === 'string') lines.push(part);
-      else if (!inExample(part)) lines.push(`\`\`\`${part.tag}\n${part.code.trim()}\n\`\`\``);
+      else if (!inExample(part) && part.code.trim())
+        lines.push(`\`\`\`${part.tag}\n${part.code.trim()}\n\`\`\``);
     }
   }
   return { text: tidy(lines), examples };

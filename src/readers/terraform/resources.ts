@@ -14,6 +14,7 @@ export function readResource(
   const block = spec.mapping('block');
   const members = readMembers(block, place);
   const mayComeFromSdk = kind === 'resource' || kind === 'dataSource';
+  const stateVersion = kind === 'resource' ? Number(spec.text('version')) : 0;
   return {
     kind,
     token: place.token,
@@ -24,6 +25,7 @@ export function readResource(
     outputs: members
       .filter((member) => (member.readOnly ?? member.computed) && !member.writeOnly)
       .map((member) => asOutput(member, mayComeFromSdk && isAddedId(member))),
+    ...(stateVersion > 0 && { stateVersion }),
     methods: [],
     aliases: [],
   };

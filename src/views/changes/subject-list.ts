@@ -39,3 +39,12 @@ export function reachedSymbols(view: ChangeView, changes: Change[]) {
   }));
   return { shown, more: distinct.length - shown.length };
 }
+
+const maxUnfolded = 10;
+
+/** Sets a symbol's compatible and docs changes aside when they are many. */
+export function foldMild(changes: Change[]): { shown: Change[]; folded: Change[] } {
+  const folded = changes.filter(({ severity }) => severity !== 'breaking');
+  if (folded.length <= maxUnfolded) return { shown: changes, folded: [] };
+  return { shown: changes.filter(({ severity }) => severity === 'breaking'), folded };
+}

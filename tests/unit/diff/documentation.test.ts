@@ -22,6 +22,8 @@ const span =
 
 it.each([
   ['wrapping', 'A small\nbox.\r\n', 'A  small box.'],
+  ['an empty fence', 'A box.', `A box.\n\n${fence('text', '')}`],
+  ['a stray fence', 'A box.', 'A box.\n```\n'],
   ['example markers', shortcodes(code()), chooser(code())],
   ['blank lines in code', chooser(code('a\n\n\nb  ')), chooser(code('a\nb'))],
   ['a span for its TypeScript name', 'See `lidSize`.', `See ${span}.`],

@@ -1,0 +1,60 @@
+import { indexOf } from '../../model/lookup.ts';
+import type { JsonValue, Property } from '../../model/property.ts';
+import type { Release } from '../../model/release.ts';
+import type { TypeRef } from '../../model/types.ts';
+import { both, eachSide } from '../comparison.ts';
+import type { Pair } from '../site.ts';
+
+/** What a manifest for the older release can hold at one place, once the newer defaults apply. */
+export interface OldValue {
+  releases: Pair<Release>;
+  path: string;
+  presence: 'always' | 'maybe' | 'never';
+  types?: Pair<TypeRef>;
+  /** For a whole resource, which has no type. */
+  members?: Pair<Property[]>;
+  /** Absent when any value is. */
+  allowed?: JsonValue[];
+}
+
+export function oldValue(releases: Pair<Release>, types: Pair<TypeRef>, path = 'self'): OldValue {
+  return { releases, path, presence: 'always', types, allowed: types[0].constraints?.values };
+}
+
+export function memberOf(owner: OldValue, name: string): OldValue | undefined {
+  const { releases, types } = owner;
+  const [oldMembers, newMembers] = both(
+    eachSide,
+    (side) => owner.members?.[side] ?? (types && membersOf(releases[side], types[side])),
+  );
+  const [before, after] = [oldMembers, newMembers].map((list) =>
+    list?.find((member) => member.name === name),
+  );
+  if (!oldMembers || !after) return undefined;
+  const path = `${owner.path}.${name}`;
+  if (!before) {
+    const couldBeThere = types?.[0].constraints?.freeForm === true || after.default !== undefined;
+    return { releases, path, presence: couldBeThere ? 'maybe' : 'never' };
+  }
+  const value = oldValue(releases, [before.type, after.type], path);
+  const isFilledIn = after.default !== undefined;
+  const isCertain = (before.required || isFilledIn) && !before.type.constraints?.nullable;
+  return {
+    ...value,
+    presence: isCertain ? 'always' : 'maybe',
+    allowed: value.allowed && [...value.allowed, after.default ?? null],
+  };
+}
+
+/** `loop` tells apart the items of two loops over one list. */
+export function itemOf({ releases, types, path }: OldValue, loop: number): OldValue | undefined {
+  const [before, after] = types ?? [];
+  if (before?.kind !== 'array' || after?.kind !== 'array') return undefined;
+  if (before.element.constraints?.nullable) return undefined;
+  return oldValue(releases, [before.element, after.element], `${path}[${loop}]`);
+}
+
+function membersOf(release: Release, type: TypeRef): Property[] | undefined {
+  const named = type.kind === 'named' ? indexOf(release).types.get(type.token) : undefined;
+  return named?.kind === 'object' ? named.properties : undefined;
+}

@@ -1,0 +1,50 @@
+import type { ValidationRule } from '../../model/constraints.ts';
+import { both } from '../comparison.ts';
+import { match } from '../matching.ts';
+import type { Pair, Site } from '../site.ts';
+import { compatible, docs, loosened, tightened, type Verdict } from '../verdict.ts';
+import { alwaysHolds } from './cel-proof.ts';
+import type { OldValue } from './old-values.ts';
+
+export function compareRules(
+  { sides }: Site,
+  lists: Pair<ValidationRule[] | undefined>,
+  self: OldValue,
+  report: (values: Pair<string | undefined>, verdict: Verdict) => void,
+): void {
+  const { pairs, removed, added } = match(
+    ...both(lists, (rules = []) => rules),
+    (rule) => `${ruleKey(rule)}\0${rule.message}`,
+    ruleKey,
+  );
+  // A rule that stands twice means no more than once.
+  const [oldKeys, newKeys] = both(lists, (rules = []) => new Set(rules.map(ruleKey)));
+  const rest = match(
+    removed.filter((rule) => !newKeys.has(ruleKey(rule))),
+    added.filter((rule) => !oldKeys.has(ruleKey(rule))),
+    ({ message }) => message,
+  );
+  const judge = ({ rule }: ValidationRule, event: string) =>
+    sides.input && alwaysHolds(rule, self)
+      ? compatible(`${event}, but it only concerns fields or values that are new.`)
+      : tightened(sides, event);
+
+  for (const [{ message: before }, { message: after }] of pairs) {
+    if (before !== after)
+      report([before, after], docs('The message of a validation rule changed.'));
+  }
+  for (const [before, after] of rest.pairs) {
+    report([before.rule, after.rule], judge(after, 'A validation rule was rewritten'));
+  }
+  for (const { rule } of rest.removed) {
+    report([rule, undefined], loosened(sides, 'A validation rule was removed'));
+  }
+  for (const rule of rest.added) {
+    report([undefined, rule.rule], judge(rule, 'A validation rule was added'));
+  }
+}
+
+/** Spacing means nothing outside a string. */
+function ruleKey({ rule }: ValidationRule): string {
+  return rule.replace(/("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|\s+/g, '$1');
+}
