@@ -8,6 +8,7 @@ import { isChartTemplate, leaveOutTemplates } from './documents/helm.ts';
 import type { Mapping } from './documents/mapping.ts';
 import { isDocumentFile, parseDocuments } from './documents/parse.ts';
 import { describeUnknownInput, isPackage } from './mistakes.ts';
+import { withinNestingLimit } from './nesting.ts';
 import { pulumiNodeReader } from './pulumi-node/index.ts';
 import { pulumiPythonReader } from './pulumi-python/index.ts';
 import { pulumiSchemaReader } from './pulumi-schema/index.ts';
@@ -43,7 +44,8 @@ export function readReleases(files: SourceFile[], warn: Warn): Release[] {
   const releases: Release[] = [];
   for (const reader of readers) {
     if (releases.some(({ ecosystem }) => ecosystem === reader.ecosystem)) continue;
-    releases.push(...reader.read({ files: sorted, documents, warn }));
+    const read = () => reader.read({ files: sorted, documents, warn });
+    releases.push(...withinNestingLimit(labelOfAll(sorted), read));
   }
   leaveOutTemplates(templateProblems, releases.length > 0, warn);
   if (releases.length > 0) return releases.sort((a, b) => compareNames(a.name, b.name));
@@ -52,6 +54,11 @@ export function readReleases(files: SourceFile[], warn: Warn): Release[] {
   const formats = new Set(readers.map((reader) => reader.expects));
   const expected = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(formats);
   throw new NoSchemaError(describeUnknownInput({ files: sorted, documents }, expected));
+}
+
+/** The only file, else the folder or archive of them all. */
+function labelOfAll([first, second]: SourceFile[]): string | undefined {
+  return first && second ? first.label.slice(0, -first.path.length) || '.' : first?.label;
 }
 
 /** The faults of files that no reader claims matter only when there is nothing else to read. */

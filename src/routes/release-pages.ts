@@ -42,7 +42,7 @@ export interface TypesPage {
 }
 
 /** What differs between one API version of a symbol and the preferred one. */
-export interface ApiChangesPage {
+interface ApiChangesPage {
   kind: 'apiChanges';
   path: string;
   parent: SymbolPage;
@@ -61,6 +61,9 @@ const kindFolders: Record<SymbolKind, string> = {
   stateStore: 'state-stores',
   function: 'functions',
 };
+
+/** A longer one becomes a single segment, as file systems limit the length of a whole path. */
+const maxModulePathLength = 200;
 
 export function planPages(
   release: Release,
@@ -152,5 +155,6 @@ export function parentModule(module: string): string {
 }
 
 function moduleSegments(module: string): string[] {
-  return module === '' ? [] : module.split('/').map(toSegment);
+  const segments = module === '' ? [] : module.split('/').map(toSegment);
+  return segments.join('/').length > maxModulePathLength ? [toSegment(module)] : segments;
 }

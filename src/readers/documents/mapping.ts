@@ -1,6 +1,7 @@
-import { InputError, type Problem, type Warn } from '../../diagnostics/problem.ts';
+import type { Problem, Warn } from '../../diagnostics/problem.ts';
 import type { Scalar } from '../../model/property.ts';
 import type { SourceFile } from '../../model/source-file.ts';
+import { maxNesting, nestingError } from '../nesting.ts';
 import { asScalar, asText, describeShape, isRecord } from './values.ts';
 
 type Key = string | number;
@@ -9,9 +10,6 @@ interface Origin {
   file: SourceFile;
   warn: Warn;
 }
-
-/** Readers recurse along with a document, so this also bounds their stack. */
-const maxDepth = 200;
 
 /**
  * A mapping of a parsed document that knows where it is. A value of the wrong shape is reported
@@ -27,13 +25,8 @@ export class Mapping {
     this.raw = raw;
     this.#origin = origin;
     this.#path = path;
-    if (path.length > maxDepth) {
-      throw new InputError({
-        file: origin.file.label,
-        place: describePath(path.slice(0, 4)),
-        message: `Values are nested more than ${maxDepth} deep.`,
-        hint: 'Give the inner shapes names of their own, and refer to those.',
-      });
+    if (path.length > maxNesting) {
+      throw nestingError({ file: origin.file.label, place: describePath(path.slice(0, 4)) });
     }
   }
 

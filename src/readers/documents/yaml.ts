@@ -11,11 +11,11 @@ import {
   type ScalarTagDefinition,
 } from 'js-yaml';
 import { InputError } from '../../diagnostics/problem.ts';
+import { maxNesting, nestingError } from '../nesting.ts';
 import { helmTemplateFault, isHelmTemplate } from './helm.ts';
 import { pastingHint } from './pasting-hint.ts';
 import { WrittenScalar } from './values.ts';
 
-const maxNesting = 200;
 /** How many values aliases may add to a file, counted as if each were written out. */
 const maxAliasedValues = 2_000_000;
 
@@ -69,6 +69,7 @@ function load(text: string, file: string): unknown[] {
       ? helmTemplateFault
       : { message: `Invalid YAML: ${reason}.`, hint: pastingHint(text, line) ?? hintFor(reason) };
     const place = mark && `line ${line + 1}, column ${mark.column + 1}`;
+    if (reason.includes('maxDepth')) throw nestingError({ file, place });
     throw new InputError({ file, place, ...fault }, { cause });
   }
 }

@@ -22,7 +22,9 @@ export function packagesIn(files: SourceFile[], documents: Mapping[]): NodePacka
     .filter(({ path }) => posix.basename(path) === 'utilities')
     .map(({ path }) => folderOf(path));
   const roots = found.length > 0 ? found.sort((a, b) => a.length - b.length) : [''];
-  const manifests = documents.filter(({ file }) => posix.basename(file.path) === 'package.json');
+  const manifests = documents.filter(
+    ({ file }) => posix.basename(file.path).toLowerCase() === 'package.json',
+  );
   // A root inside another is its compiled copy, as in `bin/`.
   return roots
     .filter((root) => !roots.some((other) => other !== root && isWithin(other, root)))

@@ -28,7 +28,7 @@ export function readMetadata(root: string, input: ReleaseInput): Metadata {
   const about = headers ? readHeaders(headers) : project ? readProject(project, warn) : {};
 
   const pluginPath = posix.join(root, 'pulumi-plugin.json');
-  const plugin = documents.find(({ file }) => file.path === pluginPath);
+  const plugin = documents.find(({ file }) => file.path.toLowerCase() === pluginPath.toLowerCase());
   const parameterization = plugin?.mapping('parameterization');
   const pluginName = plugin?.text('name');
   const isServedByOther = pluginName !== undefined && parameterization?.has('name');

@@ -3,6 +3,7 @@ import { compareNames } from '../../model/order.ts';
 import type { PrimitiveName, TypeRef } from '../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { describeShape, isRecord } from '../documents/values.ts';
+import { maxNesting } from '../nesting.ts';
 import type { Place } from './place.ts';
 
 const primitives = new Map<unknown, PrimitiveName>([
@@ -12,9 +13,6 @@ const primitives = new Map<unknown, PrimitiveName>([
   ['dynamic', 'any'],
 ]);
 
-/** Types nest as lists, which the limit on the depth of mappings does not see. */
-const maxDepth = 100;
-
 const anyType: TypeRef = { kind: 'primitive', name: 'any' };
 
 /**
@@ -23,8 +21,9 @@ const anyType: TypeRef = { kind: 'primitive', name: 'any' };
  */
 export function readType(spec: Mapping, key: string, root: Place, readOnly = false): TypeRef {
   function read(value: unknown, place: Place, depth: number): TypeRef {
-    if (depth > maxDepth) {
-      const message = `The type is nested more than ${maxDepth} deep.`;
+    // Types nest as lists, which the limit on the depth of mappings does not see.
+    if (depth > maxNesting) {
+      const message = `The type is nested more than ${maxNesting} deep.`;
       throw new InputError(spec.problem(message, 'Give it fewer levels.', key));
     }
     const primitive = primitives.get(value);

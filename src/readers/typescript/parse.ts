@@ -2,6 +2,8 @@ import { createRequire } from 'node:module';
 import type * as Oxc from 'oxc-parser';
 import { InputError } from '../../diagnostics/problem.ts';
 import type { SourceFile } from '../../model/source-file.ts';
+import { nestingError } from '../nesting.ts';
+import { findExcessiveNesting } from './depth.ts';
 
 export interface Script {
   text: string;
@@ -14,6 +16,8 @@ const require = createRequire(import.meta.url);
 
 /** Parses TypeScript, declarations or JavaScript. Pass `text` when the file has been read already. */
 export function parseScript(file: SourceFile, text = file.text()): Script {
+  const excess = findExcessiveNesting(text);
+  if (excess !== undefined) throw nestingError({ file: file.label, place: placeAt(text, excess) });
   // Loaded on first use, so that other formats do not pay for a native module.
   const { parseSync } = require('oxc-parser') as typeof Oxc;
   const result = parseSync(file.path, text, { lang: dialectOf(file.path), preserveParens: false });

@@ -321,7 +321,7 @@ describe('bad input', () => {
     [{ 'a.json': { ...exported({}), format_version: '2.0' } }, /"2.0" is not supported/],
     [{ 'a.json': { format_version: '1.0', terraform_version: '1.9.0' } }, /is a Terraform state/],
     [{ 'a.json': exported({ demo: { functions: [] } }) }, /demo.functions: Expected a mapping/],
-    [{ 'a.json': withBlock({ attributes: { a: { type: deep } } }) }, /nested more than 100 deep/],
+    [{ 'a.json': withBlock({ attributes: { a: { type: deep } } }) }, /nested more than 200 deep/],
     [{ 'a.json': exported({ demo: {} }), 'b.json': '{"provider_schemas": {' }, /b.json.*too early/],
     [
       { 'a.json': exported({ demo: {} }), 'b.json': withBlock({ description: 'B.' }) },

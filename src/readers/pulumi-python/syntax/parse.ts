@@ -3,8 +3,13 @@ import type { Tree } from '@lezer/common';
 import type * as Python from '@lezer/python';
 import { InputError } from '../../../diagnostics/problem.ts';
 import { pastingHint } from '../../documents/pasting-hint.ts';
+import { maxNesting, nestingError } from '../../nesting.ts';
+import { placeAt } from '../../typescript/parse.ts';
 import { toStatements } from './statements.ts';
 import type { Expression, Statement } from './tree.ts';
+
+/** A comment or string, or else an opening or a closing bracket. */
+const token = /#.*|("""|'''|"|')[^\\]*?(?:\\[^][^\\]*?)*?(?:\1|\\?$)|([([{])|([)\]}])/g;
 
 let python: typeof Python | undefined;
 
@@ -14,7 +19,17 @@ function parse(text: string): Tree {
   return python.parser.parse(text);
 }
 
+/** Python has the same limit. Far past it, the parser is slow and takes the code for invalid. */
+function refuseExcessiveNesting(file: string, text: string): void {
+  let depth = 0;
+  for (const { 2: opening, 3: closing, index } of text.matchAll(token)) {
+    if (closing) depth--;
+    if (opening && ++depth > maxNesting) throw nestingError({ file, place: placeAt(text, index) });
+  }
+}
+
 export function parseModule(file: string, text: string): Statement[] {
+  refuseExcessiveNesting(file, text);
   const tree = parse(text);
   const cursor = tree.cursor();
   do {
@@ -35,7 +50,7 @@ export function faultAt(file: string, text: string, offset: number, message: str
   const isAtEnd = text.slice(offset).trim() === '';
   return new InputError({
     file,
-    place: `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`,
+    place: placeAt(text, offset),
     message,
     hint:
       pastingHint(text, lines.length - 1) ??
