@@ -3,11 +3,14 @@ import path from 'node:path';
 import { SITE_MARKER } from '../site-folder/marker-name.ts';
 import { InputError } from '../diagnostics/problem.ts';
 
+/** What people add to a site's folder in order to deploy it, and a build leaves in place. */
+export const KEPT_NAMES = ['.git', 'CNAME', '.nojekyll'];
+
 export interface OutputTarget {
   outDir: string;
   /** Files and folders that the build reads. */
   inputPaths: string[];
-  /** The working directory, which relative paths start from. */
+  /** The working directory or provdoc's work folder in it. Relative paths start from here. */
   workDir: string;
 }
 
@@ -21,7 +24,7 @@ export function approveOutputFolder({ outDir, inputPaths, workDir }: OutputTarge
 
   const elsewhere = 'A build replaces the whole output folder. Give --out a folder of its own.';
   if (holds(folder, path.resolve(workDir))) {
-    refuse('The output folder holds the working directory.', elsewhere);
+    refuse('The output folder holds the working directory or the .provdoc folder.', elsewhere);
   }
   const input = inputPaths.find((file) => holds(folder, path.resolve(workDir, file)));
   if (input !== undefined) refuse(`The output folder holds the input ${input}.`, elsewhere);
@@ -30,7 +33,7 @@ export function approveOutputFolder({ outDir, inputPaths, workDir }: OutputTarge
   if (!stats) return folder;
   if (!stats.isDirectory()) refuse('The output is a file, not a folder.', elsewhere);
   const names = readdirSync(folder);
-  if (names.length > 0 && !names.includes(SITE_MARKER)) {
+  if (names.some((name) => !KEPT_NAMES.includes(name)) && !names.includes(SITE_MARKER)) {
     refuse(
       'The output folder is not empty, and provdoc did not make it.',
       'Empty it yourself, or give --out a new folder.',

@@ -2,11 +2,8 @@ import { existsSync, lstatSync, mkdirSync, mkdtempSync, renameSync, writeFileSyn
 import path from 'node:path';
 import { SITE_MARKER } from '../site-folder/marker-name.ts';
 import { InputError } from '../diagnostics/problem.ts';
-import { approveOutputFolder, type OutputTarget } from './output-folder.ts';
+import { approveOutputFolder, KEPT_NAMES, type OutputTarget } from './output-folder.ts';
 import { StagingArea } from './staging-area.ts';
-
-/** What people add to a site's folder in order to deploy it. */
-const KEPT_NAMES = ['.git', 'CNAME', '.nojekyll'];
 
 /**
  * Has `fill` write a site into an empty staging folder and, if it returns true, puts that in the

@@ -1,5 +1,13 @@
 import { createHash, randomInt } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import path from 'node:path';
@@ -8,6 +16,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 // A process id says nothing on another machine, and may be reused on this one, so age also counts.
 const LONGEST_BUILD_MS = 24 * 60 * 60 * 1000;
 const LONGEST_TURN_MS = 30_000;
+
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 const HOST = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
 const OWNER = /^(?<host>[0-9a-f]{8})-(?<pid>\d+)-\w{6}$/;
@@ -25,7 +35,15 @@ export class StagingArea {
     mkdirSync(parent, { recursive: true });
     this.#prefix = `.${path.basename(outputFolder)}.provdoc-`;
     this.dir = mkdtempSync(path.join(parent, `${this.#prefix}${HOST}-${process.pid}-`));
+    for (const signal of ENDING_SIGNALS) process.once(signal, this.#onSignal);
   }
+
+  /** A signal would skip every `finally`. It is handled between tasks, so never within a turn. */
+  readonly #onSignal = (signal: NodeJS.Signals): void => {
+    rmSync(this.dir, { recursive: true, force: true });
+    // With no listener left, the signal now ends the process as it would have.
+    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+  };
 
   /** Readies the area for `inTurn`, and clears away those of builds that died. */
   async open(): Promise<void> {
@@ -61,7 +79,9 @@ export class StagingArea {
   }
 
   async remove(): Promise<void> {
-    await removeFolder(this.dir);
+    await removeFolder(this.dir).finally(() => {
+      for (const signal of ENDING_SIGNALS) process.off(signal, this.#onSignal);
+    });
   }
 
   #others(): { dir: string; dead: boolean }[] {

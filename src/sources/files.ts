@@ -34,16 +34,24 @@ const systemHints = new Map([
   ['EACCES', permissionHint],
   ['EPERM', permissionHint],
   ['EROFS', 'Run provdoc in a folder that it can write to.'],
-  ['ENOSPC', 'Free some space. The .provdoc folder can be deleted at any time.'],
   ['ENOENT', 'Check the path.'],
   ['EISDIR', 'Name a file here, not a folder.'],
   ['ENOTDIR', 'A part of this path is a file, where a folder is needed.'],
   ['EEXIST', 'A file is in the way. Move it, or name another path.'],
 ]);
 
+/** The renderer, esbuild and Pagefind are other processes, of whose errors only the words arrive. */
+const fullDisk = /no space left on device|disk quota exceeded|EFBIG: file too large/i;
+
+const fullDiskProblem: Problem = {
+  message: 'The disk is full.',
+  hint: 'Free some space for the output and the .provdoc folder, which can be deleted at any time.',
+};
+
 /** The problems behind bad input or a refusal by the system. Any other error is a bug: it is thrown. */
 export function problemsOf(error: unknown): Problem[] {
   if (error instanceof InputError) return error.problems;
+  if (error instanceof Error && fullDisk.test(error.message)) return [fullDiskProblem];
   if (!isSystemError(error)) throw error;
   const [, cause = error.message] = getSystemErrorMap().get(error.errno ?? 0) ?? [];
   return [

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 
-const command = path.join(import.meta.dirname, '../../scripts/provdoc.js');
+export const command = path.join(import.meta.dirname, '../../scripts/provdoc.js');
 
 export const sampleDir = path.join(import.meta.dirname, '../../schemas/lockbox');
 
