@@ -6,7 +6,7 @@ import type { Comparison } from '../diff/report/summary.ts';
 import { textReport, type Tone } from '../diff/report/text.ts';
 import { exitStatus } from './exit-status.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
-import { printable } from './terminal.ts';
+import { escapeControls, printable } from './terminal.ts';
 
 export interface DiffFlags {
   format: keyof typeof reports;
@@ -17,7 +17,7 @@ export interface DiffFlags {
 const reports = {
   text: (comparisons: Comparison[]) => textReport(comparisons, paint),
   markdown: markdownReport,
-  json: jsonReport,
+  json: (comparisons: Comparison[]) => escapeControls(jsonReport(comparisons)),
 };
 
 const styles = {

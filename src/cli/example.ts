@@ -8,6 +8,7 @@ import type { LanguageId } from '../model/language.ts';
 import { latestOf } from '../model/version.ts';
 import { didYouMean } from '../sources/suggest.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
+import { escapeControls } from './terminal.ts';
 
 export interface ExampleFlags {
   language: LanguageId;
@@ -34,7 +35,7 @@ export async function example(source: string, name: string, flags: ExampleFlags)
     });
   }
   const { code } = spelling.example(exampleOf(release, symbol, flags.full ? 'full' : 'minimal'));
-  process.stdout.write(`${code}\n`);
+  process.stdout.write(`${escapeControls(code)}\n`);
 }
 
 function latestOfEach(releases: IdentifiedRelease[]): IdentifiedRelease[] {

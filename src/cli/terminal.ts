@@ -8,6 +8,15 @@ export function printable(text: string): string {
   return text.replace(/[\t\r\n]+/g, ' ').replace(controls, '');
 }
 
+/** Code or JSON that a terminal only shows. An escape means the same inside a string. */
+export function escapeControls(code: string): string {
+  return code.replace(controls, (control) =>
+    '\n\t'.includes(control)
+      ? control
+      : `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 export function formatProblem(severity: 'error' | 'warning', problem: Problem): string {
   const { file, place, message, hint } = problem;
   const clean = {

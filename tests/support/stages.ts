@@ -1,0 +1,65 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { writeFiles } from '../../src/build/work-files.ts';
+import { InputError } from '../../src/diagnostics/problem.ts';
+import { diffReleases } from '../../src/diff/index.ts';
+import { jsonReport } from '../../src/diff/report/json.ts';
+import { markdownReport } from '../../src/diff/report/markdown.ts';
+import { textReport } from '../../src/diff/report/text.ts';
+import { composePages } from '../../src/mdx/compose-pages.ts';
+import type { Release } from '../../src/model/release.ts';
+import { readReleases } from '../../src/readers/index.ts';
+import { hasTwin } from '../../src/routes/text-routes.ts';
+import { composeDocuments } from '../../src/search/documents.ts';
+import { ReleaseTopics } from '../../src/search/release-topics.ts';
+import { generatedExample } from '../../src/views/generated-examples.ts';
+import { ReleaseView } from '../../src/views/release-view.ts';
+import { twinOf } from '../../src/views/twins/twin.ts';
+import type { ProviderFiles } from './providers.ts';
+import { sourceFile } from './releases.ts';
+
+export function readFiles(files: ProviderFiles): Release[] {
+  const sources = Object.entries(files).map(([file, text]) => sourceFile(file, text));
+  return readReleases(sources, () => undefined);
+}
+
+/** No release when the files are refused. Any other failure is thrown. */
+export function readUnlessRefused(files: ProviderFiles): Release[] {
+  try {
+    return readFiles(files);
+  } catch (error) {
+    if (error instanceof InputError && error.problems.every(({ file }) => file)) return [];
+    throw error;
+  }
+}
+
+/**
+ * Takes a release through all of a build but Astro and Pagefind: routes, MDX, examples in each
+ * language, Markdown twins, search documents, and its comparison with `earlier`.
+ */
+export function runStages(release: Release, earlier: Release): void {
+  const dir = mkdtempSync(path.join(tmpdir(), 'provdoc-stages-'));
+  try {
+    const modelFile = path.join(dir, 'model.json');
+    writeFileSync(modelFile, JSON.stringify(release));
+    const place = { root: '/a/1/', providerRoot: '/a/', externalLinks: [] };
+    const subject = { title: release.name, version: '1', modelFile, ...place };
+    const view = new ReleaseView(subject, () => undefined);
+    for (const [name, document] of composePages(view, view.routes.pages))
+      writeFiles(dir, [[`${name}.mdx`, String(document)]]);
+    for (const page of view.routes.pages.filter(hasTwin)) twinOf(view, page);
+    for (const symbol of view.release.symbols) {
+      generatedExample(view, symbol, 'minimal');
+      generatedExample(view, symbol, 'full');
+    }
+    composeDocuments([...new ReleaseTopics(view, 'a', '/').all()]);
+  } finally {
+    rmSync(dir, { recursive: true });
+  }
+  if (earlier.ecosystem !== release.ecosystem) return;
+  const comparisons = [{ provider: release.name, changes: diffReleases(earlier, release) }];
+  textReport(comparisons, (text) => text);
+  markdownReport(comparisons);
+  jsonReport(comparisons);
+}
