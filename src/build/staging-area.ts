@@ -12,12 +12,11 @@ import { rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { onInterruption } from './interruption.ts';
 
 // A process id says nothing on another machine, and may be reused on this one, so age also counts.
 const LONGEST_BUILD_MS = 24 * 60 * 60 * 1000;
 const LONGEST_TURN_MS = 30_000;
-
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 const HOST = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
 const OWNER = /^(?<host>[0-9a-f]{8})-(?<pid>\d+)-\w{6}$/;
@@ -29,21 +28,15 @@ const OWNER = /^(?<host>[0-9a-f]{8})-(?<pid>\d+)-\w{6}$/;
 export class StagingArea {
   readonly dir: string;
   readonly #prefix: string;
+  readonly #stopListening: () => void;
 
   constructor(outputFolder: string) {
     const parent = path.dirname(outputFolder);
     mkdirSync(parent, { recursive: true });
     this.#prefix = `.${path.basename(outputFolder)}.provdoc-`;
     this.dir = mkdtempSync(path.join(parent, `${this.#prefix}${HOST}-${process.pid}-`));
-    for (const signal of ENDING_SIGNALS) process.once(signal, this.#onSignal);
+    this.#stopListening = onInterruption(() => rmSync(this.dir, { recursive: true, force: true }));
   }
-
-  /** A signal would skip every `finally`. It is handled between tasks, so never within a turn. */
-  readonly #onSignal = (signal: NodeJS.Signals): void => {
-    rmSync(this.dir, { recursive: true, force: true });
-    // With no listener left, the signal now ends the process as it would have.
-    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
-  };
 
   /** Readies the area for `inTurn`, and clears away those of builds that died. */
   async open(): Promise<void> {
@@ -79,9 +72,7 @@ export class StagingArea {
   }
 
   async remove(): Promise<void> {
-    await removeFolder(this.dir).finally(() => {
-      for (const signal of ENDING_SIGNALS) process.off(signal, this.#onSignal);
-    });
+    await removeFolder(this.dir).finally(this.#stopListening);
   }
 
   #others(): { dir: string; dead: boolean }[] {

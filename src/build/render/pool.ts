@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { noSitePages, type RenderJob, type SiteInfo } from '../../views/job.ts';
+import { onInterruption } from '../interruption.ts';
 import type { RenderUnit } from '../plan/units.ts';
 import type { Reporter } from '../reporter.ts';
 import { planBatches, type Portion } from './batches.ts';
@@ -35,6 +36,11 @@ export async function renderInProcesses(
   const scratchDir = mkdtempSync(join(workDir, 'render', 'build-'));
   const failure = new AbortController();
   const { signal } = failure;
+  const removeScratch = () => rmSync(scratchDir, { recursive: true, force: true, maxRetries: 3 });
+  const stopListening = onInterruption(() => {
+    failure.abort();
+    removeScratch();
+  });
   const cores = availableParallelism();
   const limit = pLimit(cores);
   let runs: Promise<void>[] = [];
@@ -52,7 +58,8 @@ export async function renderInProcesses(
   } finally {
     failure.abort();
     await Promise.allSettled(runs);
-    rmSync(scratchDir, { recursive: true, force: true, maxRetries: 3 });
+    stopListening();
+    removeScratch();
   }
 }
 

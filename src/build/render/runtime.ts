@@ -29,6 +29,7 @@ export async function bundleRuntime(scratchDir: string): Promise<string> {
     format: 'esm',
     platform: 'node',
     tsconfigRaw: {},
+    logLevel: 'silent',
     // The code finds the package and its dependencies as if it still stood there.
     define: { 'import.meta.url': ownUrl },
     banner: { js: `const require = process.getBuiltinModule('module').createRequire(${ownUrl});` },
