@@ -47,7 +47,7 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
   };
   return {
     providers: listings,
-    units: [...units, site, planSearch(units, listings, base, searchable)],
+    units: [...units, site, planSearch(units, listings, latest, searchable)],
     files,
   };
 }
@@ -68,12 +68,10 @@ function latestOf(units: RenderUnit[], base: string): SiteSubject['latest'] {
 function planSearch(
   units: RenderUnit[],
   listings: ProviderListing[],
-  base: string,
+  latest: SiteSubject['latest'],
   guides: SearchSubject['guides'],
 ): RenderUnit {
-  const latest = units.flatMap((unit) =>
-    unit.kind === 'release' && unit.addresses[1] ? [{ unit, path: unit.addresses[1].path }] : [],
-  );
+  const indexed = units.filter((unit) => unit.kind === 'release' && unit.addresses[1]);
   const steps = new Set(
     listings.flatMap(({ releases }) => releases.map((release) => release.fromPrevious?.href)),
   );
@@ -81,12 +79,12 @@ function planSearch(
     kind: 'search',
     subject: {
       guides,
-      releases: latest.map(({ unit, path }) => ({ ...unit.subject, root: base + path })),
+      releases: latest.map(({ subject }) => subject),
       comparisons: units.flatMap((unit) =>
         unit.kind === 'comparison' && steps.has(unit.subject.root) ? unit.subject : [],
       ),
     },
     pageCount: 0,
-    weight: latest.reduce((sum, { unit }) => sum + unit.weight / 4, 0),
+    weight: indexed.reduce((sum, unit) => sum + unit.weight / 4, 0),
   };
 }

@@ -26,5 +26,9 @@ export function planBatches(units: RenderUnit[], cores: number): Portion[][] {
       batch.bytes += unit.weight / shares;
     }
   }
-  return batches.map((batch) => batch.portions).filter((portions) => portions.length > 0);
+  // The heaviest start first, so that none runs alone at the end.
+  return batches
+    .sort((a, b) => b.bytes - a.bytes)
+    .map((batch) => batch.portions)
+    .filter((portions) => portions.length > 0);
 }
