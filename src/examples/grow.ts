@@ -1,7 +1,7 @@
 import type { Property } from '../model/property.ts';
 import { exampleBounds } from './bounds.ts';
 import type { Value } from './example.ts';
-import { isOffered, recurs } from './inputs.ts';
+import { isOffered, isWorthShowing, recurs } from './inputs.ts';
 import { placeBelow, type Place } from './place.ts';
 import { faultsOf, faultsWithin } from './rules/faults.ts';
 import { childrenOf, depthOf, sizeOf, type ObjectValue } from './tree.ts';
@@ -71,7 +71,11 @@ function fill(object: ObjectValue, place: Place, path: Value[], budget: Budget):
 
   const written = new Set(object.fields.map(({ property }) => property));
   const refused = object.objectType.properties.filter(
-    (property) => !written.has(property) && isOffered(release, property) && !settle(property),
+    (property) =>
+      !written.has(property) &&
+      isOffered(release, property) &&
+      isWorthShowing(property, place) &&
+      !settle(property),
   );
   refused.forEach(settle);
 }

@@ -3,9 +3,13 @@ import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ObjectType, TypeRef } from '../model/types.ts';
 import type { Place } from './place.ts';
+import { textsNamed } from './scalars/vocabulary.ts';
+import { isPartOfLogin } from './secrets.ts';
+import { phraseOf } from './words.ts';
 
 /** Terraform's older SDK declares these as inputs, although only the provider sets them. */
 const terraformOutputs = ['id', 'tags_all'];
+const enumName = /(?:^| )(?:type|mode|strategy|method|format|algorithm|state|status)$/;
 
 export function isRequired(owner: ObjectType, property: Property): boolean {
   return property.required || (owner.typescriptRequired?.inputs?.includes(property.name) ?? false);
@@ -17,6 +21,26 @@ export function isOffered(release: Release, property: Property): boolean {
   if (release.ecosystem === 'pulumi' && property.constant !== undefined) return false;
   if (property.computed && terraformOutputs.includes(property.name)) return false;
   return isWritable(release, property.type);
+}
+
+/** In Kubernetes, the `name` of a reference is needed, and defaults to nothing only for old clients. */
+export function defaultsToNothing(property: Property): boolean {
+  return property.default === '' && property.name !== 'name';
+}
+
+/** Whether an example that is free to leave an input out is better with it. */
+export function isWorthShowing(property: Property, owner: Place): boolean {
+  // Each leaf of a secret object is one more setting for the reader to supply.
+  if (owner.isSecret && !isPartOfLogin(property)) return false;
+  return !defaultsToNothing(property) && !isUnknownEnum(property);
+}
+
+/** Text that by its name takes only certain values, of which the source gives none. */
+function isUnknownEnum({ name, type, description, default: preset, example }: Property): boolean {
+  if (description || type.kind !== 'primitive' || type.name !== 'string') return false;
+  if ((preset ?? example ?? type.constraints?.values) !== undefined) return false;
+  const phrase = phraseOf(name);
+  return enumName.test(phrase) && !textsNamed(phrase);
 }
 
 /** Whether the release alone says enough to write a value of a type. */

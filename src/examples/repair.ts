@@ -1,7 +1,7 @@
 import type { Property } from '../model/property.ts';
 import { hardBounds } from './bounds.ts';
 import type { Field, Value } from './example.ts';
-import { isOffered, isRequired, recurs } from './inputs.ts';
+import { isOffered, isRequired, isWorthShowing, recurs } from './inputs.ts';
 import { placeBelow, type Place } from './place.ts';
 import { faultsOf, faultsWithin, type Fault } from './rules/faults.ts';
 import { fits, isOfType } from './scalars/fit.ts';
@@ -37,7 +37,10 @@ export function seeded(object: ObjectValue, place: Place, valuesAt: ValuesAt): O
   const { objectType } = object;
   const rank = ({ name, type }: Property) =>
     name === 'name' ? 0 : type.kind === 'primitive' || type.kind === 'map' ? 1 : 2;
-  for (const property of objectType.properties.toSorted((a, b) => rank(a) - rank(b))) {
+  const worthy = objectType.properties.filter((property) => isWorthShowing(property, place));
+  // A secret object with nothing like a login in it still needs a field.
+  const offered = place.isSecret && worthy.length === 0 ? objectType.properties : worthy;
+  for (const property of offered.toSorted((a, b) => rank(a) - rank(b))) {
     const below = placeBelow(place, objectType, property);
     const [value] = mayAdd(below) ? valuesAt(below) : [];
     if (!value) continue;

@@ -1,35 +1,91 @@
+import type { Property } from '../model/property.ts';
 import type { Field, Secret, Value } from './example.ts';
 import type { Place } from './place.ts';
 import { childrenOf } from './tree.ts';
-import { phraseOf, wordsOf } from './words.ts';
+import { phraseOf, sentenceOf, wordsOf } from './words.ts';
 
 /** Schemas often leave the mark off these. */
 const secretName =
-  /(?:^| )(?:password|passphrase|(?:api|private|secret|secret access) key(?: pem)?|client secret|(?<!(?:client|continuation|idempotency|next|page|skip) )token)$/;
+  /(?:^| )(?:password|passphrase|(?:api|client|private|secret|secret access) key(?: data)?|(?<!public )key pem|client secret|(?:basic|http) auth|(?<!(?:client|continuation|idempotency|next|page|skip) )token)$/;
+/** These are secret when their description says so, and not when they only point to a secret. */
+const doubtfulName = /(?:^| )(?:key|pem|auth|credential|secret)$/;
+const secretProse = /\b(?:private key|password|credentials|shared secret)\b/i;
+const pointerProse = /\b(?:path|file|name|ARN|ID|public|reference)\b/i;
+const loginName = /(?:^| )(?:user|username|user name|login|access key|auth|credential|secret)$/;
+
+function isCredential(property: Property): boolean {
+  const phrase = phraseOf(property.name);
+  if (secretName.test(phrase)) return true;
+  if (!doubtfulName.test(phrase)) return false;
+  const sentence = sentenceOf(property);
+  return secretProse.test(sentence) && !pointerProse.test(sentence);
+}
+
+export function isPartOfLogin(property: Property): boolean {
+  return (
+    property.secret === true || isCredential(property) || loginName.test(phraseOf(property.name))
+  );
+}
 
 export function secretAt(place: Place, type: Secret['type']): Secret | undefined {
   if (place.draft.release.ecosystem === 'kubernetes') return undefined;
+  if (!place.isSecret && !(type === 'string' && isCredential(place.property))) return undefined;
   const { name } = place.property;
-  if (!place.isSecret && !(type === 'string' && secretName.test(phraseOf(name)))) return undefined;
   const isVague = /^(?:value|data|key|name|content|id|type)s?$/.test(name);
-  const words = wordsOf(isVague ? `${place.parent} ${name}` : name);
-  if (!/^[a-z]/.test(words[0] ?? '')) words.unshift('secret');
-  const cased = words.map((word, at) => (at ? word.charAt(0).toUpperCase() + word.slice(1) : word));
-  return { name: cased.join(''), type };
+  return { name: nameOf(isVague ? `${place.parent} ${name}` : name), type };
 }
 
-/** Lists the secrets of finished fields, and numbers those whose names clash in any casing. */
+function nameOf(text: string): string {
+  const words = wordsOf(text);
+  if (!/^[a-z]/.test(words[0] ?? '')) words.unshift('secret');
+  return words
+    .map((word, at) => (at ? word.charAt(0).toUpperCase() + word.slice(1) : word))
+    .join('');
+}
+
+interface Use {
+  secret: Secret;
+  /** The names of the enclosing properties, outermost first. */
+  parents: string[];
+}
+
+/** Lists the secrets of finished fields, under names that differ in any casing. */
 export function declareSecrets(fields: Field[]): Secret[] {
+  const uses: Use[] = [];
+  const visit = (value: Value, name: string, parents: string[]) => {
+    if (value.kind === 'secret') uses.push({ secret: value.secret, parents: [...parents] });
+    else if (value.kind === 'object') {
+      const path = [...parents, name];
+      for (const field of value.fields) visit(field.value, field.property.name, path);
+    } else for (const child of childrenOf(value)) visit(child, name, parents);
+  };
+  for (const { property, value } of fields) visit(value, property.name, []);
+  nameAfterParents(uses);
+
   const secrets = new Map<string, Secret>();
-  const visit = (value: Value) => {
-    childrenOf(value).forEach(visit);
-    if (value.kind !== 'secret') return;
-    const { secret } = value;
+  for (const { secret } of uses) {
     const stem = secret.name;
     for (let count = 2; secrets.has(secret.name.toLowerCase()); count++)
       secret.name = `${stem}${count}`;
     secrets.set(secret.name.toLowerCase(), secret);
-  };
-  for (const { value } of fields) visit(value);
+  }
   return [...secrets.values()];
+}
+
+/** Puts parents in front of clashing names for as long as those can tell them apart. */
+function nameAfterParents(uses: Use[]): void {
+  const byName = new Map<string, Use[]>();
+  for (const use of uses) {
+    const key = use.secret.name.toLowerCase();
+    if (!byName.get(key)?.push(use)) byName.set(key, [use]);
+  }
+  for (const clashing of byName.values()) {
+    if (new Set(clashing.map(({ parents }) => parents.join('.'))).size < 2) continue;
+    for (const { secret, parents } of clashing) {
+      const parent = parents.pop();
+      if (parent === undefined || secret.name.startsWith(nameOf(parent))) continue;
+      secret.name = nameOf(`${parent} ${secret.name}`);
+    }
+    nameAfterParents(clashing);
+  }
 }

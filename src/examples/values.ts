@@ -1,6 +1,6 @@
 import { indexOf } from '../model/lookup.ts';
 import type { Scalar } from '../model/property.ts';
-import type { EnumType, ObjectType, PrimitiveName, TypeRef, UnionRef } from '../model/types.ts';
+import type { EnumType, ObjectType, PrimitiveName, TypeRef } from '../model/types.ts';
 import { hardBounds } from './bounds.ts';
 import type { Value } from './example.ts';
 import { anythingAt, embeddedObject, entriesAt, pathOf, takesKeys } from './free-form.ts';
@@ -10,6 +10,7 @@ import { repaired, seeded } from './repair.ts';
 import { scalarsAt } from './scalars/index.ts';
 import { secretAt } from './secrets.ts';
 import { constraintsOf, type ObjectValue } from './tree.ts';
+import { memberOf } from './unions.ts';
 
 type Typing = Pick<Value, 'type' | 'member'>;
 
@@ -46,22 +47,6 @@ export function valuesAt(place: Place, type: TypeRef = place.property.type): Val
   }
 }
 
-function memberOf(union: TypeRef & UnionRef, place: Place): TypeRef | undefined {
-  const { release } = place.draft;
-  const preset = place.property.default ?? union.constraints?.values?.[0];
-  const prefersText =
-    preset === undefined ? union.constraints?.pattern : typeof preset === 'string';
-  const rank = (member: TypeRef) => {
-    if (recurs(member, place)) return 5;
-    if (!isWritable(release, member)) return 4;
-    // Beside a plain string, an enum or object says more.
-    if (member.kind === 'named') return 0;
-    return prefersText && member.kind === 'primitive' && member.name === 'string' ? 1 : 2;
-  };
-  const [best] = union.members.toSorted((left, right) => rank(left) - rank(right));
-  return best?.kind === 'union' ? memberOf(best, place) : best;
-}
-
 function primitives(name: PrimitiveName, typing: Typing, place: Place): Value[] {
   if (name === 'asset' || name === 'archive') {
     return [{ ...typing, kind: name, path: pathOf(name) }];
@@ -72,7 +57,9 @@ function primitives(name: PrimitiveName, typing: Typing, place: Place): Value[] 
     return [{ ...typing, kind: 'secret', secret }];
   if (isOpen) return [{ ...typing, kind: 'json', value: anythingAt(place, typing.type) }];
   const scalars = scalarsAt(place, name, constraintsOf(typing));
-  return startingAt(place, scalars).map((value) => ({ ...typing, kind: 'scalar', value }));
+  // Items of a list differ, but not by turning a flag on.
+  const ordered = name === 'boolean' ? scalars : startingAt(place, scalars);
+  return ordered.map((value) => ({ ...typing, kind: 'scalar', value }));
 }
 
 function enumMembers(enumType: EnumType, typing: Typing, place: Place): Value[] {

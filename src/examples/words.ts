@@ -46,3 +46,7 @@ export function proseOf({ description = '' }: Property): string {
     .replace(/<\/?span\b[^<>]*>/g, '')
     .replace(/\\(?=[_*<[])/g, '');
 }
+
+export function sentenceOf(property: Property): string {
+  return proseOf(property).slice(0, 200).split(/\.\s/, 1)[0] ?? '';
+}

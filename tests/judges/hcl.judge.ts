@@ -48,8 +48,7 @@ export const judge: Judge<Sdk> = {
         'time_sleep minimal': wants('at least one of create_duration, destroy_duration'),
       },
     },
-    // The schema does not carry the allowed values of `set.type`, which two of three examples set.
-    { ...provider('helm'), minFullShare: 0.33 },
+    provider('helm'),
     manifests('external-secrets', '2.9.0'),
     manifests('gateway-api', '1.6.1'),
     manifests('config-connector', '1.155.1'),

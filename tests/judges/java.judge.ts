@@ -11,16 +11,6 @@ const common = [
   'com.google.code.findbugs:jsr305:3.0.2',
 ];
 
-const withLostEnumNames = [
-  'aws:ec2/capacityReservation:CapacityReservation minimal',
-  'aws:ec2/capacityReservation:CapacityReservation full',
-  'aws:ec2/instance:Instance full',
-  'aws:rds/clusterInstance:ClusterInstance minimal',
-  'aws:rds/clusterInstance:ClusterInstance full',
-  'aws:rds/instance:Instance minimal',
-  'aws:rds/instance:Instance full',
-];
-
 /** A target's SDK is its Maven coordinates. */
 export const judge: Judge<string> = {
   name: 'java',
@@ -37,12 +27,6 @@ export const judge: Judge<string> = {
       name: 'aws',
       source: 'pypi:pulumi-aws==6.83.0',
       sdk: 'com.pulumi:aws:6.83.0',
-      expectedFailures: Object.fromEntries(
-        withLostEnumNames.map((name) => [
-          name,
-          'A Python SDK does not keep the casing of enum names.',
-        ]),
-      ),
     },
   ],
   spoil: ({ code }) => code.replace('.builder()', '.builder().noSuchInput("x")'),

@@ -5,9 +5,11 @@ import { proseOf } from '../words.ts';
 const anyCue = /conflict|exclusive|one of|(?:not|n't) be /i;
 /** The names that follow exclude the described property, but not one another. */
 const conflictCue =
-  /\bconflicts? with\b|\bexclusive (?:with|to|of)\b|\b(?:can ?not|can't|must not|may not) be (?:used|set|specified|combined|provided) (?:together |along |in conjunction |at the same time )?(?:with|as)\b/i;
+  /\bconflicts? with\b|\bexclusive (?:with|to|of)\b|\b(?:can ?not|can't|must not|may not) be (?:used|set|specified|combined|provided) (?:together |along |in conjunction |at the same time )?(?:with|as|(?:if|when)(?= .{1,80} (?:is|are) (?:also )?(?:specified|set|used|provided|present)\b(?! to)))\b/i;
 /** The names in the sentence, or after the cue, exclude one another. */
 const groupCue = /\bmutually exclusive\b|\b(exactly|only|at most|at least) one of\b/i;
+/** Said of a group, it makes one of them required. */
+const needCue = /\b(?:a single option|one of (?:them|these|the two)) (?:must be|is required)\b/i;
 
 const emphasis = /\*|(?<!\w)_|_(?![\w'`*])/g;
 
@@ -60,7 +62,8 @@ function choicesOf(sentence: string, own: string, names: Map<string, string>): C
   const group = [...new Set(amount && named.length > 1 ? named : [own, ...named])].sort();
   if (group.length < 2) return [];
   const singles = group.map((name) => [name]);
-  if (amount === 'exactly') return [choice('exactlyOne', singles)];
+  if (amount === 'exactly' || (!amount && needCue.test(sentence)))
+    return [choice('exactlyOne', singles)];
   if (amount === 'at least') return [choice('atLeastOne', singles)];
   const pairs = group.flatMap((name, at) => group.slice(at + 1).map((other) => [name, other]));
   return [choice('none', pairs)];

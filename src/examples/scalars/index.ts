@@ -1,12 +1,13 @@
 import type { Constraints } from '../../model/constraints.ts';
 import type { Scalar } from '../../model/property.ts';
+import { defaultsToNothing } from '../inputs.ts';
 import type { Place } from '../place.ts';
 import { literalsIn } from '../rules/cel.ts';
-import { proseOf } from '../words.ts';
+import { phraseOf, proseOf } from '../words.ts';
 import { fits, isOfType, type ScalarType } from './fit.ts';
 import { valuesStatedIn } from './prose.ts';
 import { suggestNumbers, suggestTexts } from './suggestions.ts';
-import { textsFormatted } from './vocabulary.ts';
+import { riskyFlag, textsFormatted } from './vocabulary.ts';
 
 /** How many values an object's rules get to choose from, where a place takes any number. */
 const alternatives = 3;
@@ -29,12 +30,16 @@ export function scalarsAt(place: Place, type: ScalarType, constraints: Constrain
 
 function* candidatesAt(place: Place, type: ScalarType, constraints: Constraints): Generator {
   const { property } = place;
-  // Those of a list are lists. An empty text shows a reader nothing.
+  if (defaultsToNothing(property)) yield '';
+  // Those of a list are lists. Any other empty text shows a reader nothing.
   yield* [property.default, property.example].flat().filter((value) => value !== '');
 
   const stated = valuesStatedIn(proseOf(property));
   const parsed = (texts: string[]) => texts.map((text) => parse(text, type));
   const formatted = textsFormatted.get(constraints.format?.replaceAll('-', '') ?? '');
+  if (type === 'boolean' && riskyFlag.test(phraseOf(property.name))) {
+    yield* [...parsed(stated.default), false];
+  }
   if (type === 'string' && formatted && !constraints.values) yield* formatted;
   else yield* parsed([...stated.default, ...stated.allowed, ...stated.examples]);
 

@@ -1,7 +1,7 @@
 import type { Constraints } from '../../model/constraints.ts';
 import { hardBounds } from '../bounds.ts';
 import type { Place } from '../place.ts';
-import { contextOf, phraseOf, proseOf } from '../words.ts';
+import { contextOf, phraseOf, sentenceOf } from '../words.ts';
 import { textsFrom } from './patterns.ts';
 import {
   commonTexts,
@@ -15,7 +15,7 @@ import {
 /** What a person might write in a place, then ever less natural ways to meet its constraints. */
 export function* suggestTexts(place: Place, constraints: Constraints): Generator<string> {
   const { pattern, minLength = 0, maxLength } = constraints;
-  const [sentence = ''] = proseOf(place.property).slice(0, 200).split(/\.\s/, 1);
+  const sentence = sentenceOf(place.property);
   const cued = (table: [RegExp, string][]) =>
     table.filter(([cue]) => cue.test(sentence)).map(([, text]) => text);
   const isName = /(?:^| )name$/.test(phraseOf(place.property.name));

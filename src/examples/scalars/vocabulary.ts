@@ -4,6 +4,10 @@ const timestamp = '2030-01-01T00:00:00Z';
 const uuid = '123e4567-e89b-42d3-a456-426614174000';
 const base64 = 'ZXhhbXBsZQ==';
 const roleArn = 'arn:aws:iam::123456789012:role/example';
+/** Of no real service, as one of the wrong service would mislead. */
+const anyArn = 'arn:aws:service:us-east-1:123456789012:resource/example';
+const kubeconfig = '~/.kube/config';
+const promQl = 'up == 0';
 const policy = JSON.stringify({
   Version: '2012-10-17',
   Statement: [{ Effect: 'Allow', Action: 's3:GetObject', Resource: 'arn:aws:s3:::my-bucket/*' }],
@@ -40,8 +44,15 @@ export const textsNamed = byEnding<string[]>({
   'postal code, zip code': ['12345'],
   organization: ['example-org'],
   'locale, language code': ['en-US'],
-  arn: ['arn:aws:sns:us-east-1:123456789012:example'],
-  'role arn': [roleArn],
+  arn: [anyArn],
+  'topic arn, sns arn': ['arn:aws:sns:us-east-1:123456789012:example'],
+  'queue arn': ['arn:aws:sqs:us-east-1:123456789012:example'],
+  'role arn, principal arn': [roleArn],
+  'user arn': ['arn:aws:iam::123456789012:user/example'],
+  'oidc provider arn': ['arn:aws:iam::123456789012:oidc-provider/example.com'],
+  'user pool arn, authorizer provider arn': [
+    'arn:aws:cognito-idp:us-east-1:123456789012:userpool/us-east-1_example',
+  ],
   'policy arn': ['arn:aws:iam::123456789012:policy/example'],
   'bucket arn': ['arn:aws:s3:::my-bucket'],
   'key arn': [`arn:aws:kms:us-east-1:123456789012:key/${uuid}`],
@@ -90,10 +101,12 @@ export const textsNamed = byEnding<string[]>({
   'env name': ['LOG_LEVEL'],
   path: ['/example'],
   'mount path, dir, directory': ['/var/lib/app'],
-  'file, filename, file name, file path': ['config.yaml'],
+  'file, filename, file name, file path, config path': ['config.yaml'],
   'ca file, cert file, certificate file': ['/etc/ssl/certs/app.pem'],
   'key file': ['/etc/ssl/private/app.key'],
-  'config path, kubeconfig': ['~/.kube/config'],
+  'kubeconfig, kubeconfig path, kube config path, kubernetes config path': [kubeconfig],
+  'registry config path': ['registry/config.json'],
+  'rule expr, promql': [promQl],
   dockerfile: ['Dockerfile'],
   'command, script': ['echo hello'],
   'arg, argument': ['--verbose'],
@@ -157,6 +170,10 @@ export const numbersNamed = byEnding<number[]>({
   mtu: [1500],
 });
 
+/** Flags that, when on, drop a safeguard or destroy something. */
+export const riskyFlag =
+  /\b(?:insecure|unsafe|force|replace|recreate|disabled?|skip|allow|ignore|bypass|overwrite|purge|reset|privileged|publicly|no verify|host (?:network|pid|ipc))\b/;
+
 export const entriesNamed = byEnding<[key: string, value: string][]>({
   'label, selector': [['app', 'example']],
   'node selector': [['kubernetes.io/os', 'linux']],
@@ -179,13 +196,15 @@ export const textsDescribed: [cue: RegExp, text: string][] = [
   [/\bpolicy\b.{0,60}\bJSON\b|\bJSON\b.{0,30}\bpolicy\b/i, policy],
   [/\bJSON[ -](?:encoded|formatted|string|document)/i, '{"key":"value"}'],
   [/\bCIDR\b/, '10.0.0.0/16'],
+  [/\bpaths?\b.{0,30}\bkube ?config\b/i, kubeconfig],
+  [/\bPromQL expression/i, promQl],
   [/\bcron\b/i, '0 2 * * *'],
   [/\bARN\b.{0,40}\brole\b|\brole\b.{0,20}\bARN\b/i, roleArn],
 ];
 
 /** Words that a description may use in passing, and that so count for less than a name. */
 export const textsMentioned: [cue: RegExp, text: string][] = [
-  [/\bARN\b/, 'arn:aws:sns:us-east-1:123456789012:example'],
+  [/\bARN\b/, anyArn],
   [/\bUR[LI]\b/, 'https://example.com'],
   [/\bUUID\b/, uuid],
   [/\be-?mail address/i, 'admin@example.com'],

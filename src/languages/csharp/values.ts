@@ -5,6 +5,7 @@ import type { NamedType, TypeRef } from '../../model/types.ts';
 import { identifier } from '../shared/identifiers.ts';
 import { block, indent } from '../shared/layout.ts';
 import type { Locals } from '../shared/locals.ts';
+import { withCertainName } from '../shared/plain-enums.ts';
 import type { TypeForm } from '../shared/type-usage.ts';
 import {
   alternativesOf,
@@ -111,7 +112,8 @@ export class ValueWriter {
   }
 
   /** C# applies one conversion only, so the `Input` inside of a plain union needs a cast. */
-  private exact(value: Value, isPlain: boolean): string {
+  private exact(chosen: Value, isPlain: boolean): string {
+    const value = withCertainName(this.scope.release, chosen);
     const shape = shapeOf(value);
     const isInPlain = isPlain && value.type.plain === true;
     const code = this.member(value, isInPlain && shape.plain === true);

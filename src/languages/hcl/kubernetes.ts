@@ -1,5 +1,5 @@
 import type { Example } from '../../examples/example.ts';
-import { dataOf } from '../../examples/tree.ts';
+import { dataWithNamespace, notesOn } from '../../examples/manifest.ts';
 import type { Release } from '../../model/release.ts';
 import { wireSpelling } from '../shared/wire-spelling.ts';
 import type { Snippet, Spelling } from '../spelling.ts';
@@ -15,8 +15,8 @@ export function hclManifestSpelling(release: Release): Spelling {
   };
 }
 
-function manifestResource({ name, fields }: Example): Snippet {
-  const body = assignments([['manifest', literal(dataOf(fields))]]);
-  const lines = block(`resource "kubernetes_manifest" ${quoted(name)}`, body);
-  return { syntax: 'hcl', code: lines.join('\n') };
+function manifestResource(example: Example): Snippet {
+  const body = assignments([['manifest', literal(dataWithNamespace(example))]]);
+  const lines = block(`resource "kubernetes_manifest" ${quoted(example.name)}`, body);
+  return { syntax: 'hcl', code: [...notesOn(example, '#'), ...lines].join('\n') };
 }

@@ -4,6 +4,7 @@ import type { NamedType } from '../../model/types.ts';
 import { indent } from '../shared/layout.ts';
 import { externalMember } from '../shared/members.ts';
 import type { Locals } from '../shared/locals.ts';
+import { withCertainName } from '../shared/plain-enums.ts';
 import type { TypeForm } from '../shared/type-usage.ts';
 import {
   alternativesOf,
@@ -58,7 +59,8 @@ export class ValueWriter {
   }
 
   /** The value as exactly the class that its place declares. */
-  exact(value: Value): string {
+  exact(chosen: Value): string {
+    const value = withCertainName(this.scope.release, chosen);
     return sidesOf(value).reduceRight<string>(
       (inner, side) =>
         `${this.use('com.pulumi.core.Either')}.of${side ? 'Right' : 'Left'}(${inner})`,
@@ -67,7 +69,8 @@ export class ValueWriter {
   }
 
   /** A setter that takes an `Output` has overloads for a list's items and a union's members. */
-  private setterArguments(value: Value): string[] {
+  private setterArguments(chosen: Value): string[] {
+    const value = withCertainName(this.scope.release, chosen);
     const outputs = this.scope.locals.outputsIn(value);
     if (outputs.length > 0) return [this.output(value, outputs)];
     if (value.type.plain) return [this.exact(value)];

@@ -1,5 +1,5 @@
 import type { Example } from '../../examples/example.ts';
-import { dataOf } from '../../examples/tree.ts';
+import { dataWithNamespace, notesOn } from '../../examples/manifest.ts';
 import { call, literal } from '../shared/expression.ts';
 import { paragraphs } from '../shared/layout.ts';
 import type { Snippet } from '../spelling.ts';
@@ -13,10 +13,13 @@ const app = new App();
 const stack = new TerraformStack(app, "example");
 new KubernetesProvider(stack, "kubernetes", { configPath: "~/.kube/config" });`;
 
-export function manifestExample({ name, fields }: Example): Snippet {
-  const config = objectLiteral([['manifest', jsonLiteral(dataOf(fields), escapeTemplate)]]);
-  const manifest = statement(call('new Manifest', ['stack', literal(name), config]));
-  return { syntax: 'typescript', code: paragraphs(preamble, manifest, 'app.synth();') };
+export function manifestExample(example: Example): Snippet {
+  const config = objectLiteral([
+    ['manifest', jsonLiteral(dataWithNamespace(example), escapeTemplate)],
+  ]);
+  const manifest = statement(call('new Manifest', ['stack', literal(example.name), config]));
+  const noted = [...notesOn(example, '//'), manifest].join('\n');
+  return { syntax: 'typescript', code: paragraphs(preamble, noted, 'app.synth();') };
 }
 
 /** cdktf hands keys and strings to Terraform, which reads them as templates. */

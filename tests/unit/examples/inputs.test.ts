@@ -58,13 +58,68 @@ test('secrets are never literals, and have names of their own', () => {
   const types = { 'demo:index:Login': object({ password: text, user: text }) };
   const { secrets, data } = pulumiExample('full', { inputProperties }, types);
   expect(secrets.map(({ name, type }) => `${name} ${type}`).sort()).toEqual([
+    'adminPassword string',
     'password string',
-    'password2 string',
     'secret9Pin integer',
     'user string',
   ]);
   expect(data.nextToken).toBe('my-next-token');
 });
+
+test.each([
+  ['client_key', '', true],
+  ['keyPem', '', true],
+  ['httpAuth', '', true],
+  ['signingKey', 'The private key that signs.', true],
+  ['signingKey', 'The path of the private key.', false],
+  ['publicKeyPem', '', false],
+])('%s, described as "%s", being secret is %s', (name, description, expected) => {
+  const inputProperties = { [name]: { ...text, description } };
+  expect(pulumiExample('full', { inputProperties }).secrets.length === 1).toBe(expected);
+});
+
+test('a secret object keeps to what it requires and to its login', () => {
+  const login = { ...ref('Login'), secret: true };
+  const types = {
+    'demo:index:Login': object({ host: text, password: text, note: text }, ['host']),
+  };
+  const { secrets } = pulumiExample('full', { inputProperties: { from: login, to: login } }, types);
+  expect(secrets.map(({ name }) => name)).toEqual([
+    'fromHost',
+    'fromPassword',
+    'toHost',
+    'toPassword',
+  ]);
+});
+
+test.each<[string, object, boolean]>([
+  ['group', { default: '', description: 'For example, "example.com".' }, false],
+  ['name', { default: '' }, true],
+  ['type', {}, false],
+  ['syncMode', {}, false],
+  ['type', { description: 'One of `a` or `b`.' }, true],
+  ['contentType', {}, true],
+])('an optional %s with %j being shown is %s', (name, schema, expected) => {
+  const inputProperties = { [name]: { ...text, ...schema } };
+  expect(name in pulumiExample('full', { inputProperties }).data).toBe(expected);
+});
+
+test.each([
+  [1, 'object'],
+  [5, 'resource'],
+])(
+  'between a resource and an object that requires %i fields, a union takes the %s',
+  (count, kind) => {
+    const properties = numbered(count, (at) => [`input${at}`, text]);
+    const peer = { oneOf: [ref('Data'), { $ref: '#/resources/demo:index:Widget' }] };
+    const { fields } = pulumiExample(
+      'minimal',
+      { inputProperties: { peer }, requiredInputs: ['peer'] },
+      { 'demo:index:Data': object(properties, Object.keys(properties)) },
+    );
+    expect(fields[0]?.value.kind).toBe(kind);
+  },
+);
 
 test.each([
   [exampleBounds.values, false],

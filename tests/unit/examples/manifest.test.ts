@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { dataWithNamespace } from '../../../src/examples/manifest.ts';
+import { manifestExample as cdktfExample } from '../../../src/languages/typescript/kubernetes-example.ts';
 import { manifestExample } from '../../../src/languages/yaml/kubernetes-example.ts';
 import { manifestOf, text } from './support.ts';
 
@@ -12,6 +14,21 @@ test('a minimal manifest has its spec, although that is optional', () => {
     'spec:',
     '  image: nginx:1.27',
   ]);
+});
+
+test.each([
+  ['YAML', manifestExample],
+  ['TypeScript', cdktfExample],
+])('in %s, an empty spec points to the full example', (_language, print) => {
+  const spec = { properties: { note: text } };
+  expect(print(manifestOf('minimal', spec)).code).toContain('The full example shows more.');
+  expect(print(manifestOf('full', spec)).code).not.toContain('full example');
+  expect(print(manifestOf('minimal', {})).code).not.toContain('full example');
+});
+
+test('a namespaced kind has a namespace for Terraform', () => {
+  const { metadata } = dataWithNamespace(manifestOf('minimal', {}));
+  expect(metadata).toEqual({ name: 'example', namespace: 'default' });
 });
 
 test.each([

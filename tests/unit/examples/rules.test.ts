@@ -25,6 +25,14 @@ test.each<[string, object, minimal: string, full: string]>([
   ['a rule that does not parse', ruled('has(('), '', 'abc'],
   ['"conflicts with"', saying('Conflicts with `b`.'), '', 'ac'],
   ['"exclusive with"', saying('This is _mutually exclusive_ with `b` and `c`.'), '', 'a'],
+  ['"cannot be used if"', saying("Cannot be used if 'b' is specified."), '', 'ac'],
+  ['a conflict with one value', saying('Cannot be set when `b` is set to `off`.'), '', 'abc'],
+  [
+    '"a single option"',
+    saying('`a` and `b` are mutually exclusive, and a single option must be used.'),
+    'a',
+    'ac',
+  ],
   ['"only one of"', saying('Only one of `b` or `c` may be set.'), '', 'ab'],
   ['"exactly one of"', saying('Exactly one of `b`, `c` must be set.'), 'b', 'ab'],
 ])('%s', (_title, schema, minimal, full) => {

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { RE2JS } from 're2js';
 import { expect, test } from 'vitest';
-import { text, valueOf } from './support.ts';
+import { pulumiExample, text, valueOf } from './support.ts';
 
 const integer = { type: 'integer' };
+const flag = { type: 'boolean' };
 const described = (description: string, schema: object = text) => ({ ...schema, description });
 const intOrString = { 'x-kubernetes-int-or-string': true };
 
@@ -30,6 +31,20 @@ test.each<[string, object, unknown]>([
   ['start', described('An RFC3339 time, e.g. `YYYY-MM-DD`.'), '2030-01-01T00:00:00Z'],
   ['workers', described('Defaults to 4.', integer), 4],
   ['paused', described('Defaults to `false`.', { type: 'boolean' }), false],
+  ['driver', described('The driver. Values are: disk, memory, sql'), 'disk'],
+  ['log', described('Possible list of values are: ["api", "audit"]. Off at first.'), 'api'],
+  ['tier', described('Its values are read once, twice or never.'), 'my-tier'],
+  ['principalArn', text, 'arn:aws:iam::123456789012:role/example'],
+  ['userArn', text, 'arn:aws:iam::123456789012:user/example'],
+  ['widgetARNs', text, 'arn:aws:service:us-east-1:123456789012:resource/example'],
+  ['registry_config_path', text, 'registry/config.json'],
+  ['config_path', described('Path to the kube config file.'), '~/.kube/config'],
+  ['config_paths', described('Paths to kube config files.'), '~/.kube/config'],
+  ['ruleExpr', intOrString, 'up == 0'],
+  ['insecureHttps', flag, false],
+  ['force_update', described('Valid values are `true` and `false`.', flag), false],
+  ['skipChecks', described('Defaults to `true`.', flag), true],
+  ['enforce', flag, true],
   ['tier', { ...text, example: 'bronze' }, 'bronze'],
   ['url', { ...text, format: 'ipv4' }, '10.0.0.10'],
   ['code', { ...text, maxLength: 3 }, 'exa'],
@@ -81,4 +96,12 @@ test('an integer lies within any bounds that leave room for one', () => {
     }),
     { seed: 1 },
   );
+});
+
+test.each<[string, object, unknown]>([
+  ['group', described('For example, "example.com".', { ...text, default: '' }), ''],
+  ['allowAll', { ...flag, default: true }, true],
+])('the default of a required %s wins', (name, schema, expected) => {
+  const resource = { inputProperties: { [name]: schema }, requiredInputs: [name] };
+  expect(pulumiExample('minimal', resource).data).toEqual({ [name]: expected });
 });

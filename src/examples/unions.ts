@@ -1,0 +1,44 @@
+import { indexOf } from '../model/lookup.ts';
+import type { Release } from '../model/release.ts';
+import type { TypeRef, UnionRef } from '../model/types.ts';
+import { isRequired, isWritable, recurs } from './inputs.ts';
+import type { Place } from './place.ts';
+import { numbersNamed, textsNamed } from './scalars/vocabulary.ts';
+import { contextOf } from './words.ts';
+
+/** An object that requires more fields than this is more trouble than a reference. */
+const fewFields = 4;
+
+/** The member that says the most while it needs little. */
+export function memberOf(union: TypeRef & UnionRef, place: Place): TypeRef | undefined {
+  const { release } = place.draft;
+  const rank = (member: TypeRef): number => {
+    if (recurs(member, place)) return 6;
+    if (member.kind === 'resource') return 3;
+    if (member.kind === 'external' && member.target === 'resource') return 3;
+    if (!isWritable(release, member)) return 5;
+    // Beside a plain string, an enum or object says more.
+    if (member.kind === 'named') return needsMuch(release, member.token) ? 4 : 0;
+    const isText = member.kind === 'primitive' && member.name === 'string';
+    return isText && prefersText(union, place) ? 1 : 2;
+  };
+  const ranks = union.members.map(rank);
+  const best = union.members[ranks.indexOf(ranks.reduce((a, b) => Math.min(a, b), Infinity))];
+  return best?.kind === 'union' ? memberOf(best, place) : best;
+}
+
+function needsMuch(release: Release, token: string): boolean {
+  const named = indexOf(release).types.get(token);
+  if (named?.kind !== 'object') return false;
+  const required = named.properties.filter((property) => isRequired(named, property));
+  return required.length > fewFields || required.some(({ type }) => !isWritable(release, type));
+}
+
+function prefersText({ constraints, members }: TypeRef & UnionRef, place: Place): boolean {
+  const preset = place.property.default ?? constraints?.values?.[0];
+  if (preset !== undefined) return typeof preset === 'string';
+  if (constraints?.pattern) return true;
+  if (!members.every(({ kind }) => kind === 'primitive')) return false;
+  const context = contextOf(place);
+  return textsNamed(context) !== undefined && !numbersNamed(context);
+}
