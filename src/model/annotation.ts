@@ -9,7 +9,8 @@ export function earlierUrl(description: string): string | undefined {
 
 /** A description without that link, which must not change where anything stands on the site. */
 export function authoredText(description = ''): string {
-  const text = description.trimEnd();
-  const isAnnotated = text.endsWith(')') && earlierUrl(text) !== undefined;
-  return isAnnotated ? text.slice(0, text.lastIndexOf('\n') + 1).trimEnd() : text;
+  if (!description.includes('[Reference Page](')) return description.trimEnd();
+  // A reader can add to a description after its link.
+  const paragraphs = description.split('\n\n').filter((text) => !earlierLink.test(text.trim()));
+  return paragraphs.join('\n\n').trimEnd();
 }

@@ -62,7 +62,8 @@ describe('upgrades', { timeout: 60_000 }, () => {
   it('config-connector 1.127.0 adds an observed state with its destroy time', async () => {
     const changes = await upgrade('crd/config-connector', '1.125.0', '1.127.0');
     expect(changes.map(line)).toContain(
- 'compatible property-added SecretManagerSecretVersion status.observedState.scheduledDestroyTime');
+      'compatible property-added SecretManagerSecretVersion status.observedState.scheduledDestroyTime',
+    );
   });
 
   it('helm 3.1.2 turns the set block into an attribute', async () => {

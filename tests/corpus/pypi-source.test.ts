@@ -59,9 +59,11 @@ describe('a Python package', () => {
     );
   });
 
-  it('names the versions there are', async () => {
+  it('names the newest version', async () => {
     const { root } = await projectWithIndex();
-    await expect(open(root, 'pypi:acme-box==9.0')).rejects.toThrow(/==9\.0: .*versions: 2\.0\.0/);
+    await expect(open(root, 'pypi:acme-box==9.0')).rejects.toThrow(
+      /==9\.0: .*the newest is 2\.0\.0/,
+    );
   });
 
   it('refuses an sdist that is not what the index promised', async () => {
