@@ -7,7 +7,7 @@ export function startVersionSwitch(): void {
   const menu = document.querySelector<HTMLDetailsElement>('.version-switch');
   const overview = document.querySelector<HTMLAnchorElement>('.sidebar-title');
   if (!menu || !overview) return;
-  const version = menu.querySelector('summary')?.textContent?.trim() ?? '';
+  const version = menu.querySelector('summary')?.textContent.trim() ?? '';
   const pagePath = location.pathname.slice(overview.pathname.length);
 
   const missing = new URLSearchParams(location.search).get(missingParameter);

@@ -25,7 +25,6 @@ interface Section {
   body: RootContent[];
 }
 
-
 /** The description of a symbol or a provider, sorted into the parts of its page. */
 export function parseDocument(
   description: string,

@@ -10,7 +10,8 @@ export const test = base.extend({
     });
     page.on('response', (response) => {
       // The version switch asks by HEAD whether a page exists.
-      const isAsked = response.request().isNavigationRequest() || response.request().method() === 'HEAD';
+      const isAsked =
+        response.request().isNavigationRequest() || response.request().method() === 'HEAD';
       const isMissing = response.status() >= 400 && !isAsked;
       if (isMissing) faults.add(`Missing: ${response.url()}`);
     });

@@ -261,7 +261,7 @@ def get_box(x: Optional[str] = None, opts=None):
 }
 
 /** One small provider in each format, with every text field that the format has. */
-export const providerWriters: Record<SourceFormat, (text: TextOf) => ProviderFiles> = {
+const providerWriters: Record<SourceFormat, (text: TextOf) => ProviderFiles> = {
   'pulumi-schema': pulumiSchema,
   'pulumi-python': pythonSdk,
   'pulumi-node': nodeSdk,
