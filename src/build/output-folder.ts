@@ -14,38 +14,47 @@ export interface OutputTarget {
   workDir: string;
 }
 
-/** The real path of the output folder, once it is known that replacing it loses nothing. */
-export function approveOutputFolder({ outDir, inputPaths, workDir }: OutputTarget): string {
+const elsewhere = 'A build replaces the whole output folder. Give --out a folder of its own.';
+
+function refuse(outDir: string, message: string, hint: string): never {
+  throw new InputError({ file: outDir, message, hint });
+}
+
+/** The real path of the output folder, once it is known to hold nothing that the build needs. */
+export function locateOutputFolder({ outDir, inputPaths, workDir }: OutputTarget): string {
   const folder = followLinks(path.resolve(workDir, outDir));
-
-  function refuse(message: string, hint: string): never {
-    throw new InputError({ file: outDir, message, hint });
-  }
-
-  const elsewhere = 'A build replaces the whole output folder. Give --out a folder of its own.';
   if (holds(folder, path.resolve(workDir))) {
-    refuse('The output folder holds the working directory or the .provdoc folder.', elsewhere);
+    refuse(
+      outDir,
+      'The output folder holds the working directory or the .provdoc folder.',
+      elsewhere,
+    );
   }
   const input = inputPaths.find((file) => holds(folder, path.resolve(workDir, file)));
-  if (input !== undefined) refuse(`The output folder holds the input ${input}.`, elsewhere);
+  if (input !== undefined) refuse(outDir, `The output folder holds the input ${input}.`, elsewhere);
+  return folder;
+}
 
+/** Refuses a folder whose replacement would lose something. No other build may be swapping it. */
+export function approveReplacing(folder: string, outDir: string): void {
   const stats = statSync(folder, { throwIfNoEntry: false });
-  if (!stats) return folder;
-  if (!stats.isDirectory()) refuse('The output is a file, not a folder.', elsewhere);
+  if (!stats) return;
+  if (!stats.isDirectory()) refuse(outDir, 'The output is a file, not a folder.', elsewhere);
   const names = readdirSync(folder);
   if (names.some((name) => !KEPT_NAMES.includes(name)) && !names.includes(SITE_MARKER)) {
     refuse(
+      outDir,
       'The output folder is not empty, and provdoc did not make it.',
       'Empty it yourself, or give --out a new folder.',
     );
   }
   if (stats.dev !== statSync(path.dirname(folder)).dev) {
     refuse(
+      outDir,
       'The output folder is a mount point, so it cannot be replaced in one piece.',
       `Give --out a folder inside it, such as ${path.join(outDir, 'site')}.`,
     );
   }
-  return folder;
 }
 
 /** Like `realpath`, but the path, or what a link in it points to, need not exist yet. */

@@ -2,7 +2,12 @@ import { existsSync, lstatSync, mkdirSync, mkdtempSync, renameSync, writeFileSyn
 import path from 'node:path';
 import { SITE_MARKER } from '../site-folder/marker-name.ts';
 import { InputError } from '../diagnostics/problem.ts';
-import { approveOutputFolder, KEPT_NAMES, type OutputTarget } from './output-folder.ts';
+import {
+  approveReplacing,
+  KEPT_NAMES,
+  locateOutputFolder,
+  type OutputTarget,
+} from './output-folder.ts';
 import { StagingArea } from './staging-area.ts';
 
 /**
@@ -24,13 +29,16 @@ export async function publishFolder(
     }
   }
 
-  const folder = await explainingFailure(() => approveOutputFolder(target));
+  const folder = await explainingFailure(() => locateOutputFolder(target));
   const area = await explainingFailure(() => new StagingArea(folder));
   const stagingDir = path.join(area.dir, 'site');
   try {
     await explainingFailure(async () => {
       await area.open();
-      await area.inTurn(() => settleSwap(folder, area.dir));
+      await area.inTurn(() => {
+        settleSwap(folder, area.dir);
+        approveReplacing(folder, target.outDir);
+      });
       mkdirSync(stagingDir);
     });
     if (!(await fill(stagingDir))) return;
@@ -38,7 +46,7 @@ export async function publishFolder(
       writeFileSync(path.join(stagingDir, SITE_MARKER), `${JSON.stringify(target.marker)}\n`);
       await area.inTurn(() => {
         // A build is long, and the folder may have gained someone's files meanwhile.
-        approveOutputFolder({ ...target, outDir: folder });
+        approveReplacing(folder, target.outDir);
         swapIn(stagingDir, folder, area.dir);
       });
     });
