@@ -5,7 +5,7 @@ import { all } from './dom.ts';
 
 export interface Match {
   row: HTMLElement;
-  /** Otherwise the row is only the nearest: a parent, or a namesake further down. */
+  /** Otherwise the row is only the nearest parent. */
   isMeant: boolean;
   language?: string;
 }
@@ -16,7 +16,8 @@ const registryAnchor = /^(state_)?(.+)_(nodejs|python|go|csharp|java|yaml)$/;
 /** The row that an anchor means although it is not that row's id. */
 export async function findRespelled(anchor: string): Promise<Match | undefined> {
   const isName = anchor.startsWith(anyDepthMark);
-  const text = isName ? anchor.slice(anyDepthMark.length) : anchor;
+  // A path from an error message has list indexes, as in `rules[0].ports`.
+  const text = anchor.slice(isName ? anyDepthMark.length : 0).replace(/\[[\d*]*\]/g, '');
   // Terraform's documentation writes `nestedblock--rule--match`.
   const path = /^nested\w+--/.test(text) ? text.split('--').slice(1) : text.split('.');
   const followed = await followPath(path);
@@ -32,8 +33,8 @@ export async function findRespelled(anchor: string): Promise<Match | undefined> 
 
   const nested = findAnywhere(text) ?? (isName ? findAnywhere(`${text}s`) : undefined);
   if (nested && isName) return { row: nested, isMeant: true };
-  const other = findByType(text) ?? findHeading(text);
-  return other ? { row: other, isMeant: true } : nested && { row: nested, isMeant: false };
+  const row = findByType(text) ?? findHeading(text) ?? nested;
+  return row && { row, isMeant: true };
 }
 
 async function followPath(path: string[]): Promise<Match | undefined> {

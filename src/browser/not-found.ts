@@ -3,6 +3,8 @@ import { providerPaths, sitePaths } from '../routes/site-routes.ts';
 import type { RemovedPages } from '../views/landings.ts';
 import { element, fetchOk, root } from './dom.ts';
 
+const mostNames = 3;
+
 /** Fills the 404 page with what the address most likely meant. */
 export async function startNotFound(): Promise<void> {
   const page = document.querySelector<HTMLElement>('.not-found');
@@ -16,12 +18,18 @@ export async function startNotFound(): Promise<void> {
   const name = percentDecoded(segments.findLast((part) => !/^types(-\d+)?$/.test(part)) ?? '');
   const query = name.replace(/\.(?:html?|md)$/, '');
 
+  const folders = segments
+    .slice(provider ? 2 : 0, -1)
+    .filter((part) => !/^(?:resources|functions|modules)$/.test(part))
+    .map(percentDecoded);
+  const names = [...new Set([query, ...folders.reverse()])].slice(0, mostNames);
+
   const search = page.querySelector<HTMLAnchorElement>(`a[href$="${sitePaths.search}"]`);
   if (search) search.search = String(new URLSearchParams({ q: query }));
   await Promise.allSettled([
     provider &&
       showLastRelease(page, `${base}${provider}/`, `${segments.slice(2).join('/')}/`, name),
-    query && showNearest(page, query, provider),
+    query && showNearest(page, names, provider),
   ]);
 }
 
@@ -40,11 +48,15 @@ async function showLastRelease(
     ?.replaceChildren('The last release that has ', element('code', {}, name), ' is ', link, '.');
 }
 
-async function showNearest(page: HTMLElement, query: string, provider?: string): Promise<void> {
+/** Lists what is near the first of the names that finds anything. */
+async function showNearest(page: HTMLElement, names: string[], provider?: string): Promise<void> {
   const { nearestSymbols } = await import('./search/names.ts');
-  const items = (await nearestSymbols(query, provider)).map(({ href, title, context }) =>
-    element('li', {}, element('a', { href }, title), ' ', element('small', {}, context)),
-  );
-  if (items.length === 0) return;
-  page.append(element('h2', {}, 'Similar names'), element('ul', {}, ...items));
+  for (const name of names) {
+    const items = (await nearestSymbols(name, provider)).map(({ href, title, context }) =>
+      element('li', {}, element('a', { href }, title), ' ', element('small', {}, context)),
+    );
+    if (items.length === 0) continue;
+    page.append(element('h2', {}, 'Similar names'), element('ul', {}, ...items));
+    return;
+  }
 }

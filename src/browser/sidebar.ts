@@ -6,7 +6,7 @@ import type {
   NavigationEntry,
   NavigationModule,
 } from '../views/navigation.ts';
-import { element, fetchOk, onClick, root } from './dom.ts';
+import { breakable, element, fetchOk, onClick, root } from './dom.ts';
 import { languageChanged } from './language.ts';
 
 /** A filter that matches more than this is not yet specific enough to be worth drawing. */
@@ -112,8 +112,7 @@ function drawModule(
         class: className,
         'aria-current': path === current ? 'page' : undefined,
       },
-      // Long names break between their words.
-      ...text.split(/(?<=[a-z\d])(?=[A-Z])|(?<=_)/).flatMap((word) => [word, element('wbr')]),
+      ...breakable(text),
     );
   const groups = () =>
     module.groups.flatMap(({ label, entries }) => [

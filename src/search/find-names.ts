@@ -1,14 +1,42 @@
 import { looseName } from '../model/names.ts';
+import { bareReadings } from './bare-names.ts';
 import { type Entry, type Filters, kindOf, namesOf } from './entry.ts';
 import { keys, reverse, type Row, type Scan, withProvider } from './name-rows.ts';
 import { isTypoOf, parseQuery, type Query, type Span } from './query.ts';
-import { rank } from './rank.ts';
+import { identityOf, rank } from './rank.ts';
 
 const mostTrees = 4;
 const mostCorrections = 4;
 
 /** What a query names, best first. It reads a bounded number of pieces, however large the site. */
-export async function findNames(scan: Scan, text: string, filters: Filters = {}): Promise<Entry[]> {
+export async function findNames(
+  scan: Scan,
+  text: string,
+  filters: Filters = {},
+  providers: string[] = [],
+): Promise<Entry[]> {
+  const allowed = filters.provider ? [filters.provider] : providers;
+  const [typed, ...bare] = await Promise.all([
+    findAsTyped(scan, text, filters),
+    ...bareReadings(text, allowed).map(async ({ text, provider = filters.provider }) =>
+      (await findAsTyped(scan, text, { ...filters, provider })).filter(endsQuery(text)),
+    ),
+  ]);
+  // A name without its decorations ranks below the exact matches, and above the vague ones.
+  const exact = typed.slice(0, typed.findLastIndex(endsQuery(text)) + 1);
+  const entries = [...exact, ...bare.flat(), ...typed];
+  const seen = new Set<string>();
+  return entries.filter((entry) => !seen.has(identityOf(entry)) && seen.add(identityOf(entry)));
+}
+
+/** Tests whether an entry's whole name is what the text ends in. */
+function endsQuery(text: string): (entry: Entry) => boolean {
+  const { parts, spans } = parseQuery(text);
+  const endings = spans.filter(({ end }) => end === parts.length).map(({ name }) => name);
+  return (entry) => looseNamesOf(entry).some((name) => endings.includes(name));
+}
+
+async function findAsTyped(scan: Scan, text: string, filters: Filters): Promise<Entry[]> {
   const query = parseQuery(text);
   const { provider, kind } = filters;
   const lookUp = async (part: (name: string) => string, names: string[]) => {

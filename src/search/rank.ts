@@ -62,7 +62,7 @@ function breakTie(left: Subject, right: Subject): number {
 }
 
 /** A member shows once, in the API version that fits best. */
-function identityOf({ subject, member }: Entry): string {
+export function identityOf({ subject, member }: Entry): string {
   if (!member) return subject.href;
   const service = subject.module.replace(/\/v\d\w*$/, '');
   return [subject.provider, service, subject.kind, subject.name, ...member.path].join(' ');

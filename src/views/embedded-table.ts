@@ -28,11 +28,16 @@ export function embeddedTable(view: ReleaseView, { kind, token, path, list }: Na
  */
 export function adoptTable(
   html: string,
-  { page: { view, page } }: EmbeddedTable,
+  { page: { view, page }, row }: EmbeddedTable,
   guide: { anchors: Claims; languages: LanguageId[] },
 ): string {
   const document = parseDocument(html);
   const elements = DomUtils.findAll(() => true, document);
+  // A single row is there for what is nested in it.
+  const first = row && elements.find(({ attribs }) => attribs.class === 'branch');
+  for (const { parent, attribs } of first ? elements : []) {
+    if (parent === first?.parent && attribs.class === 'branch') attribs.open = '';
+  }
   const prefix = toAnchorPart(page.symbol.name);
   const renamed = new Map<string, string>();
   for (const { attribs } of elements) {

@@ -33,6 +33,11 @@ test('a guide is in the sidebar, and follows the language switch', async ({ page
   await expect(anchored(page, 'network.allowTrustedServices')).toBeInViewport();
 });
 
+test("a single property's table starts with its first level open", async ({ page }) => {
+  await page.goto('lockbox/guides/restricting-access/');
+  await expect(anchored(page, 'Vault.network.allowTrustedServices')).toBeVisible();
+});
+
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`a guide with a yellow accent is accessible in ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });

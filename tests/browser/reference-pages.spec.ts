@@ -72,6 +72,8 @@ for (const [written, anchor] of Object.entries({
   PaintColour: 'paintColour',
   'top_lid.inner_lid.hinge_count': 'topLid.innerLid.hingeCount',
   state_paintcolour_nodejs: 'paintColour',
+  'topLid[0].hingeCount': 'topLid.hingeCount',
+  hinge_count: 'topLid.hingeCount',
   boxlid: 'topLid',
 })) {
   test(`#${written} reaches ${anchor}`, async ({ page }) => {
@@ -110,6 +112,13 @@ test('the 404 page names the last release of a page, and similar names', async (
   ).toBeVisible();
   await page.getByRole('link', { name: 'version 1.0.0' }).click();
   await expect(page).toHaveURL(`${server.url}demo/1.0.0/resources/BoxStrap/#length`);
+});
+
+test('the 404 page tries the earlier segments of a path', async ({ page }) => {
+  await page.goto(`${server.url}ref/box/general`);
+  await expect(
+    page.getByRole('main').getByRole('link', { name: 'Box', exact: true }),
+  ).toBeVisible();
 });
 
 test.describe('without JavaScript', () => {

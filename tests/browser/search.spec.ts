@@ -54,3 +54,22 @@ test('says so when the index is out of reach', async ({ page }) => {
   await page.goto('search/?q=vault');
   await expect(page.getByText('The search index could not be loaded.')).toBeVisible();
 });
+
+test('keeps the keys that are typed while search loads', async ({ page }) => {
+  await page.goto(pages.home);
+  let release: () => void = () => undefined;
+  const typed = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/*.js', (route) => typed.then(() => route.continue()));
+  await page.keyboard.type('/Schedx');
+  await page.keyboard.press('Backspace');
+  release();
+  await expect(searchResult(page, 'Schedule').first()).toBeVisible();
+  await page.keyboard.type('ule');
+  await expect(page.getByRole('searchbox', { name: 'Search' })).toHaveValue('Schedule');
+});
+
+test('a name may break after its dots and between its words', async ({ page }) => {
+  await page.goto('search/?q=Vault.network.allowTrustedServices');
+  const name = searchResults(page).first().locator('strong');
+  expect(await name.innerHTML()).toContain('network.<wbr>allow<wbr>Trusted<wbr>Services');
+});

@@ -1,5 +1,5 @@
 import type { Filters } from '../../search/entry.ts';
-import { all, element } from '../dom.ts';
+import { all, breakable, element } from '../dom.ts';
 import { createFilters } from './filters.ts';
 import type { Hit } from './hit.ts';
 import { Results } from './results.ts';
@@ -118,7 +118,7 @@ function describe(count: number, hasMore: boolean): string {
 
 function drawHit({ href, title, kind, context, deprecated, excerpt }: Hit): HTMLElement {
   const facts = [
-    element('strong', {}, title),
+    element('strong', {}, ...breakable(title)),
     element('span', { class: 'badge kind' }, kind),
     ...(deprecated ? [element('span', { class: 'badge deprecated' }, 'deprecated')] : []),
     element('span', { class: 'hit-context' }, context),

@@ -6,7 +6,8 @@ import { openNameIndex } from './name-index.ts';
 
 export async function searchNames(query: string, filters: Filters): Promise<Hit[]> {
   const { scan, providers } = await openNameIndex();
-  return (await findNames(scan, query, filters)).map((entry) => toHit(entry, providers));
+  const ids = providers.map(({ id }) => id);
+  return (await findNames(scan, query, filters, ids)).map((entry) => toHit(entry, providers));
 }
 
 /** A few resources and functions for a name that may not exist. `provider` is a folder's name. */

@@ -3,10 +3,11 @@ import { createSearchBox } from './box.ts';
 
 let dialog: HTMLDialogElement | undefined;
 
-export function openDialog(): void {
+export function openDialog(): HTMLDialogElement {
   dialog ??= createDialog();
   if (!dialog.open) dialog.showModal();
   dialog.querySelector('input')?.select();
+  return dialog;
 }
 
 function createDialog(): HTMLDialogElement {

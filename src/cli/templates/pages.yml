@@ -35,6 +35,7 @@ jobs:
         env:
           # With the repository's name as its path, unless the site has a domain to itself.
           SITE: ${{ steps.pages.outputs.base_url }}
+      - run: npx --no-install provdoc check "$RUNNER_TEMP/site"
       - uses: actions/upload-pages-artifact@v3
         with:
           path: ${{ runner.temp }}/site

@@ -33,7 +33,10 @@ test('starts an empty project', async () => {
   expect(config()).toEqual({});
   expect(load(textOf(workflow))).toHaveProperty(
     'jobs.publish.steps',
-    expect.arrayContaining([{ run: 'npm ci' }]),
+    expect.arrayContaining([
+      { run: 'npm ci' },
+      { run: 'npx --no-install provdoc check "$RUNNER_TEMP/site"' },
+    ]),
   );
 });
 

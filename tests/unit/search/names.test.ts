@@ -45,6 +45,7 @@ index.add([
   topic('mesh/PeeringName', { kind: 'type' }),
   topic('mesh/ConfigEntryServiceDefaults'),
   topic('mesh/Store'),
+  topic('mesh/Probe', {}, ['probeResult']),
   topic('mesh/constructor', {}, ['__proto__']),
 ]);
 index.add([store('v1'), store('v1beta1', true)]);
@@ -62,7 +63,7 @@ async function find(query: string, filters?: Filters) {
     pieces.add(piece);
     return Promise.resolve(read(pieceFile(edition, piece)) as Row[]);
   });
-  const entries = await findNames(scan, query, filters);
+  const entries = await findNames(scan, query, filters, ['mesh', 'ops', 'big']);
   const hrefs = entries.map(
     ({ subject, member }) => subject.href + (member ? `#${member.path.join('.')}` : ''),
   );
@@ -93,6 +94,18 @@ describe('the first result', () => {
     ['Thing2999.name', 'big/Thing2999#name'],
     ['part2999.name', 'big/Thing2999#part2999.name'],
     ['constructor.__proto__', 'mesh/constructor#__proto__'],
+    ['PeeringArgs', 'mesh/Peering'],
+    ['PeeringNameArgsDict', 'mesh/PeeringName'],
+    ['PeeringNameArrayInput', 'mesh/PeeringName'],
+    ['PeeringArgs.link.name', 'mesh/Peering#link.name'],
+    ['mesh.NewPeering', 'mesh/Peering'],
+    ['get_peering_output', 'mesh/getPeering'],
+    ['LookupPeeringResult', 'mesh/getPeering'],
+    ['acme_ops.Store', 'ops/Store/v1'],
+    ['Acme.Mesh.Inputs.PeeringNameArgs', 'mesh/PeeringName'],
+    ['mesh_store', 'mesh/Store'],
+    ['mesh_config_entry_service_defaults', 'mesh/ConfigEntryServiceDefaults'],
+    ['kind: Peering', 'mesh/Peering'],
     ['qqqq', undefined],
     ['.:/', undefined],
   ])('of %s is %s', async (query, href) => {
@@ -114,6 +127,10 @@ describe('the first result', () => {
     });
     await fc.assert(finds, { seed: 1, numRuns: 30 });
   });
+});
+
+test('a name without its decorations comes just below an exact match', async () => {
+  expect((await find('ProbeResult')).hrefs).toEqual(['mesh/Probe#probeResult', 'mesh/Probe']);
 });
 
 test('a property shows once for all API versions', async () => {
