@@ -1,3 +1,4 @@
+import render from 'dom-serializer';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import type { LanguageId } from '../model/language.ts';
 import { Claims, toAnchorPart, withAnchor } from '../routes/names.ts';
@@ -55,7 +56,7 @@ export function adoptTable(
       ' ',
     );
   }
-  return DomUtils.getOuterHTML(document, { encodeEntities: 'utf8' });
+  return render(document, { encodeEntities: 'utf8' });
 }
 
 /** A provider's first language stands in for those that the guide offers and it lacks. */
