@@ -27,12 +27,26 @@ export function followReferences(tree: Root, context: ProseContext): void {
   });
 }
 
-/** If the link is a sentence by itself, takes away its full stop. Within one, its words are needed. */
+/**
+ * If the link is a sentence by itself, takes away its full stop. After a mere title, as in
+ * "Lifecycle Reference Page.", it can go too. Within a sentence, its words are needed.
+ */
 function dropSentence(siblings: PhrasingContent[], index: number): boolean {
   const [before, after] = [siblings[index - 1], siblings[index + 1]];
   const opens = !before || /[.!?)\n]$/.test(toString(before).replace(/ $/, ''));
   const closes = !after || (after.type === 'text' && /^(?:\.(?!\S)|\n)/.test(after.value));
+  if (closes && !opens && index === 1 && before.type === 'text' && isTitle(before.value)) {
+    before.value = before.value.trimEnd();
+    return true;
+  }
   if (!opens || !closes) return false;
   if (after?.type === 'text') after.value = after.value.replace(/^\./, '');
   return true;
+}
+
+/** Whether the last sentence so far has only capitalized words, and does not point at the link. */
+function isTitle(text: string): boolean {
+  const words = (text.split(/[.!?]\s/).at(-1) ?? '').trim().split(/\s+/);
+  const pointer = /^(?:See|Visit|Read|Check|Consult|The)$/;
+  return words.every((word) => /^\p{Lu}[\p{L}\p{N}]*$/u.test(word) && !pointer.test(word));
 }

@@ -139,3 +139,13 @@ test('a code span may open in a language span and close after it', () => {
 test('a URL that shows where a password goes is no link', () => {
   expect(show(parseFragment('http://user:password@example.com', context))).not.toContain('<a');
 });
+
+test.each([
+  ['A key. LINK.', 'A key.'],
+  ['Lifecycle LINK.', 'Lifecycle.'],
+  ['See LINK.', 'See Reference Page.'],
+])('a link that would lead back to its own row: %s', (description, expected) => {
+  const source = description.replace('LINK', '[Reference Page](https://example.com/a#b)');
+  const nodes = parseFragment(source, { ...context, followAddress: () => undefined });
+  expect(show(nodes).replace(/ ?<\/?p>/g, '')).toBe(expected);
+});
