@@ -22,7 +22,7 @@ export default defineConfig({
       // These run whole builds, each of which uses every core.
       project('site', 10 * MINUTE, { parallel: false }),
       project('package', 10 * MINUTE, { parallel: false }),
-      project('corpus', 30 * MINUTE, { parallel: false }),
+      project('corpus', 30 * MINUTE, { parallel: true }),
     ],
   },
 });

@@ -8,6 +8,21 @@ const shownChanges = (page: Page) => page.locator('.change:visible');
 const listedSymbols = (page: Page) =>
   page.getByRole('navigation', { name: 'Changed symbols' }).getByRole('link');
 
+async function unfoldAll(page: Page): Promise<void> {
+  for (const summary of await page.getByText('Changes that break nothing').all())
+    await summary.click();
+}
+
+test('mild changes are folded beside breaking ones, until a filter asks for them', async ({
+  page,
+}) => {
+  await page.goto(changePage);
+  const docs = page.locator('.change[data-severity=docs]');
+  expect(await docs.and(shownChanges(page)).count()).toBeLessThan(await docs.count());
+  await page.getByRole('button', { name: /^Docs/ }).click();
+  await expect(shownChanges(page)).toHaveCount(await docs.count());
+});
+
 test('the changelog leads to a verdict, with breaking changes first', async ({ page }) => {
   await page.goto('lockbox/changelog/');
   await page.getByRole('link', { name: 'Upgrade from 1.0.0 to 1.2.0' }).click();
@@ -18,7 +33,7 @@ test('the changelog leads to a verdict, with breaking changes first', async ({ p
 
 test('filters by severity, and keeps the choice in the address', async ({ page }) => {
   await page.goto(changePage);
-  const total = await shownChanges(page).count();
+  const total = await page.locator('.change').count();
   const breaking = await page.locator('.change[data-severity=breaking]').count();
   expect(breaking).toBeLessThan(total);
 
@@ -33,6 +48,7 @@ test('filters by severity, and keeps the choice in the address', async ({ page }
   );
 
   await page.getByRole('button', { name: /^All/ }).click();
+  await unfoldAll(page);
   await expect(shownChanges(page)).toHaveCount(total);
 });
 
@@ -52,6 +68,7 @@ test('filters by text', async ({ page }) => {
 
 test('an example shows unified or side by side', async ({ page }) => {
   await page.goto(changePage);
+  await unfoldAll(page);
   const added = page.locator('.lines > ins:visible').first();
   const unified = await added.boundingBox();
   await page.getByRole('button', { name: 'Side by side' }).click();
@@ -75,6 +92,7 @@ test.describe('without JavaScript', () => {
 
   test('every change shows, and the filter does not', async ({ page }) => {
     await page.goto(changePage);
+    await unfoldAll(page);
     await expect(shownChanges(page)).toHaveCount(await page.locator('.change').count());
     await expect(page.locator('.change-filter')).toBeHidden();
   });
