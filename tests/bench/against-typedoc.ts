@@ -32,7 +32,7 @@ export async function againstTypedoc(bench: Bench, name: keyof typeof sdks): Pro
         '--out',
         out,
         '--skipErrorChecking',
-        '--disableGit',
+        '--disableSources',
         '--readme',
         'none',
       ];
