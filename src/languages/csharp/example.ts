@@ -1,5 +1,6 @@
 import type { Example } from '../../examples/example.ts';
 import type { Release } from '../../model/release.ts';
+import { call, unit } from '../shared/call-layout.ts';
 import { wordSet } from '../shared/identifiers.ts';
 import { block, paragraphs } from '../shared/layout.ts';
 import { Locals } from '../shared/locals.ts';
@@ -9,7 +10,7 @@ import { camelName, stringLiteral } from '../shared/typed-values.ts';
 import type { Snippet } from '../spelling.ts';
 import { symbolName } from './names.ts';
 import { Namespaces } from './namespaces.ts';
-import { call, unit, ValueWriter, type Scope } from './values.ts';
+import { ValueWriter, type Scope } from './values.ts';
 
 /** C#'s keywords, and the names that the program itself has. */
 const reserved = wordSet(`

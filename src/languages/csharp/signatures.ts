@@ -5,12 +5,12 @@ import { identifier, upperFirst } from '../shared/identifiers.ts';
 import {
   bareResult,
   declarationWriter,
-  formsOf,
   hasResult,
   needsArguments,
   type Call,
   type FunctionForm,
   type Signatures,
+  signaturesIn,
 } from '../shared/signatures.ts';
 import type { TypeSpelling } from '../shared/type-text.ts';
 import { symbolName } from './names.ts';
@@ -60,19 +60,7 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
     return declare(`public ${result} ${name}`, argumentsOf(entry, `${base}Args`));
   }
 
-  const snippet = (code: string) => ({ syntax: 'csharp', code });
-  return {
-    signature: (symbol) =>
-      snippet(
-        symbol.kind === 'function'
-          ? formsOf(symbol)
-              .map((form) => functionForm(symbol, form))
-              .join('\n\n')
-          : construction(symbol),
-      ),
-    lookupSignature: (resource) => snippet(lookup(resource)),
-    methodSignature: (resource, entry) => snippet(method(resource, entry)),
-  };
+  return signaturesIn('csharp', { construction, functionForm, lookup, method });
 }
 
 function construction(resource: Resource): string {

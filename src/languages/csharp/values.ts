@@ -2,8 +2,9 @@ import type { Field, Value } from '../../examples/example.ts';
 import { indexOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
 import type { NamedType, TypeRef } from '../../model/types.ts';
+import { call, fitsInline, unit } from '../shared/call-layout.ts';
 import { identifier } from '../shared/identifiers.ts';
-import { block, indent } from '../shared/layout.ts';
+import { block } from '../shared/layout.ts';
 import type { Locals } from '../shared/locals.ts';
 import { withCertainName } from '../shared/plain-enums.ts';
 import type { TypeForm } from '../shared/type-usage.ts';
@@ -22,25 +23,11 @@ import { enumMemberName, propertyName, symbolName, typeName } from './names.ts';
 import type { Namespaces } from './namespaces.ts';
 import { primitives } from './types.ts';
 
-export const unit = '    ';
-
-const longestInlineItems = 60;
-
 export interface Scope {
   release: Release;
   namespaces: Namespaces;
   form: TypeForm;
   locals: Locals;
-}
-
-function fitsInline(items: string[]): boolean {
-  const inline = items.join(', ');
-  return inline.length <= longestInlineItems && !inline.includes('\n');
-}
-
-export function call(callee: string, items: string[]): string {
-  if (fitsInline(items) || items.length === 1) return `${callee}(${items.join(', ')})`;
-  return `${callee}(\n${indent(items.join(',\n'), unit)})`;
 }
 
 /** Braces that follow a `new` or an `=`, with what parts them from it. */

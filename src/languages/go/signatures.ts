@@ -5,11 +5,11 @@ import { identifier, upperFirst } from '../shared/identifiers.ts';
 import {
   bareResult,
   declarationWriter,
-  formsOf,
   hasResult,
   type Call,
   type FunctionForm,
   type Signatures,
+  signaturesIn,
 } from '../shared/signatures.ts';
 import type { TypeSpelling } from '../shared/type-text.ts';
 import { exported } from './exported.ts';
@@ -95,17 +95,5 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
     return declare(`func (r *${receiver}) ${exported(entry.name)}`, [context, ...args], tail);
   }
 
-  const snippet = (code: string) => ({ syntax: 'go', code });
-  return {
-    signature: (symbol) =>
-      snippet(
-        symbol.kind === 'function'
-          ? formsOf(symbol)
-              .map((form) => functionForm(symbol, form))
-              .join('\n\n')
-          : construction(symbol),
-      ),
-    lookupSignature: (resource) => snippet(lookup(resource)),
-    methodSignature: (resource, entry) => snippet(method(resource, entry)),
-  };
+  return signaturesIn('go', { construction, functionForm, lookup, method });
 }

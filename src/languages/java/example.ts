@@ -1,5 +1,6 @@
 import type { Example } from '../../examples/example.ts';
 import type { Release } from '../../model/release.ts';
+import { call, unit } from '../shared/call-layout.ts';
 import { block, paragraphs } from '../shared/layout.ts';
 import { Locals } from '../shared/locals.ts';
 import { externalMember } from '../shared/members.ts';
@@ -17,7 +18,7 @@ import {
   qualifiedName,
   symbolName,
 } from './names.ts';
-import { call, unit, ValueWriter, type Scope } from './values.ts';
+import { ValueWriter, type Scope } from './values.ts';
 
 const configGetters: Partial<Record<Setting['type'], string>> = {
   integer: 'Integer',

@@ -2,10 +2,10 @@ import type { Release } from '../../model/release.ts';
 import type { ProviderFunction, Resource } from '../../model/symbol.ts';
 import {
   declarationWriter,
-  formsOf,
   hasResult,
   type FunctionForm,
   type Signatures,
+  signaturesIn,
 } from '../shared/signatures.ts';
 import type { TypeSpelling } from '../shared/type-text.ts';
 import { className, functionsClassName, javaName, resultClassName, symbolName } from './names.ts';
@@ -36,19 +36,12 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
     ]);
   }
 
-  const snippet = (code: string) => ({ syntax: 'java', code });
-  return {
-    signature: (symbol) =>
-      snippet(
-        symbol.kind === 'function'
-          ? formsOf(symbol)
-              .map((form) => functionForm(symbol, form))
-              .join('\n\n')
-          : construction(symbol),
-      ),
-    lookupSignature: (resource) => snippet(lookup(resource)),
-    methodSignature: () => snippet('// Java SDKs are generated without resource methods.'),
-  };
+  return signaturesIn('java', {
+    construction,
+    functionForm,
+    lookup,
+    method: () => '// Java SDKs are generated without resource methods.',
+  });
 }
 
 function construction(resource: Resource): string {

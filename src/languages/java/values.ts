@@ -1,6 +1,7 @@
 import type { Field, Value } from '../../examples/example.ts';
 import type { Release } from '../../model/release.ts';
 import type { NamedType } from '../../model/types.ts';
+import { call, unit } from '../shared/call-layout.ts';
 import { indent } from '../shared/layout.ts';
 import { externalMember } from '../shared/members.ts';
 import type { Locals } from '../shared/locals.ts';
@@ -21,25 +22,14 @@ import type { PropertySite } from '../spelling.ts';
 import type { Imports } from './imports.ts';
 import { accessorName, enumMemberName, externalName, packagePath, typeName } from './names.ts';
 
-export const unit = '    ';
-
 /** `Map.of` has no overload for more. */
 const mostMapPairs = 10;
-const longestInlineArguments = 60;
 
 export interface Scope {
   release: Release;
   imports: Imports;
   form: TypeForm;
   locals: Locals;
-}
-
-/** A lone builder starts on the line of its call, as in Pulumi's own examples. */
-export function call(callee: string, items: string[]): string {
-  const inline = items.join(', ');
-  const fits = inline.length <= longestInlineArguments && !inline.includes('\n');
-  if (fits || items.length === 1) return `${callee}(${inline})`;
-  return `${callee}(\n${indent(items.join(',\n'), unit)})`;
 }
 
 export class ValueWriter {

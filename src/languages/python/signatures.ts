@@ -6,12 +6,12 @@ import { baseName } from '../shared/members.ts';
 import {
   bareResult,
   declarationWriter,
-  formsOf,
   hasResult,
   needsArguments,
   type Call,
   type FunctionForm,
   type Signatures,
+  signaturesIn,
 } from '../shared/signatures.ts';
 import type { TypeSpelling } from '../shared/type-text.ts';
 import type { PropertySite } from '../spelling.ts';
@@ -96,17 +96,5 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
     return declare(`def ${snakeCase(entry.name)}`, ['self', ...keywords], tail);
   }
 
-  const snippet = (code: string) => ({ syntax: 'python', code });
-  return {
-    signature: (symbol) =>
-      snippet(
-        symbol.kind === 'function'
-          ? formsOf(symbol)
-              .map((form) => functionForm(symbol, form))
-              .join('\n\n')
-          : construction(symbol),
-      ),
-    lookupSignature: (resource) => snippet(lookup(resource)),
-    methodSignature: (resource, entry) => snippet(method(resource, entry)),
-  };
+  return signaturesIn('python', { construction, functionForm, lookup, method });
 }

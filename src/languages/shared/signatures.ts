@@ -1,11 +1,35 @@
 import type { Property } from '../../model/property.ts';
-import type { Method, ProviderFunction } from '../../model/symbol.ts';
+import type { Method, ProviderFunction, Resource } from '../../model/symbol.ts';
 import type { TypeRef } from '../../model/types.ts';
 import type { Spelling } from '../spelling.ts';
 
 export type Signatures = Pick<Spelling, 'signature' | 'lookupSignature' | 'methodSignature'>;
 
 export type Call = ProviderFunction | Method;
+
+/** How one language declares each thing that can be called. */
+interface Declarations {
+  construction: (resource: Resource) => string;
+  functionForm: (entry: ProviderFunction, form: FunctionForm) => string;
+  lookup: (resource: Resource) => string;
+  method: (resource: Resource, entry: Method) => string;
+}
+
+export function signaturesIn(syntax: string, declarations: Declarations): Signatures {
+  const { construction, functionForm, lookup, method } = declarations;
+  const everyForm = (entry: ProviderFunction) =>
+    formsOf(entry)
+      .map((form) => functionForm(entry, form))
+      .join('\n\n');
+  return {
+    signature: (symbol) => ({
+      syntax,
+      code: symbol.kind === 'function' ? everyForm(symbol) : construction(symbol),
+    }),
+    lookupSignature: (resource) => ({ syntax, code: lookup(resource) }),
+    methodSignature: (resource, entry) => ({ syntax, code: method(resource, entry) }),
+  };
+}
 
 const lineWidth = 88;
 

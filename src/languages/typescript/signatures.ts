@@ -5,12 +5,12 @@ import { baseName } from '../shared/members.ts';
 import {
   bareResult,
   declarationWriter,
-  formsOf,
   hasResult,
   needsArguments,
   type Call,
   type FunctionForm,
   type Signatures,
+  signaturesIn,
 } from '../shared/signatures.ts';
 import type { TypeSpelling } from '../shared/type-text.ts';
 import { symbolName } from './names.ts';
@@ -61,19 +61,7 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
     return declare(lowerLeading(entry.name), argumentsOf(entry, `${base}Args`), `: ${result}`);
   }
 
-  const snippet = (code: string) => ({ syntax: 'typescript', code });
-  return {
-    signature: (symbol) =>
-      snippet(
-        symbol.kind === 'function'
-          ? formsOf(symbol)
-              .map((form) => functionForm(symbol, form))
-              .join('\n\n')
-          : construction(symbol),
-      ),
-    lookupSignature: (resource) => snippet(lookup(resource)),
-    methodSignature: (resource, entry) => snippet(method(resource, entry)),
-  };
+  return signaturesIn('typescript', { construction, functionForm, lookup, method });
 }
 
 function construction(resource: Resource): string {
