@@ -13,7 +13,19 @@ export interface Portion {
 
 /** Splits large releases and gathers small ones, so that every core gets a like amount of work. */
 export function planBatches(units: RenderUnit[], cores: number): Portion[][] {
-  const total = units.reduce((sum, unit) => sum + unit.weight, 0);
+  const search = units.find((unit) => unit.kind === 'search');
+  if (!search || weightOf(units) <= maxBatchBytes * cores) return balance(units, cores);
+  // A large site's search index needs as much memory as a whole batch, so it shares no process.
+  const pages = units.filter((unit) => unit !== search);
+  return [...balance(pages, cores), [{ unit: search, share: { index: 0, count: 1 } }]];
+}
+
+function weightOf(units: RenderUnit[]): number {
+  return units.reduce((sum, unit) => sum + unit.weight, 0);
+}
+
+function balance(units: RenderUnit[], cores: number): Portion[][] {
+  const total = weightOf(units);
   const rounds = Math.ceil(total / maxBatchBytes / cores);
   const count = Math.min(rounds * cores, Math.ceil(total / worthAProcess));
   const batches = Array.from({ length: count }, () => ({ bytes: 0, portions: [] as Portion[] }));

@@ -15,6 +15,13 @@ export interface JobOptions {
   signal: AbortSignal;
 }
 
+const engineFlags = [
+  // Most of what rendering allocates dies young, and a larger nursery copies less of it.
+  '--max-semi-space-size=32',
+  // Node 20 optimizes code too soon, on cores that are all busy. Later ones lack fault and flag.
+  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=1000000'] : []),
+];
+
 /** Does a job in a process of its own, which gives its memory back. The results are in the cache. */
 export async function runJob(
   job: RenderJob,
@@ -27,11 +34,7 @@ export async function runJob(
 
   const worker = fork(entry, {
     cwd: root,
-    // Most of what rendering allocates dies young, and a larger nursery copies less of it.
-    execArgv: [
-      '--max-semi-space-size=32',
-      ...process.execArgv.filter((flag) => flag.startsWith('--cpu-prof')),
-    ],
+    execArgv: [...engineFlags, ...process.execArgv.filter((flag) => flag.startsWith('--cpu-prof'))],
     env: { ...process.env, ASTRO_TELEMETRY_DISABLED: '1', NODE_ENV: 'production' },
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     signal,

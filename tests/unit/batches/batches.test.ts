@@ -20,6 +20,15 @@ it.each([
   expect(loads.map((bytes) => bytes / 1e6)).toEqual(expected);
 });
 
+it.each([
+  ['beside the pages of a small site', 8, ['release search', 'release']],
+  ['last and alone on a large site', 24, ['release', 'release', 'search']],
+])('indexes %s', (_, megabytes, expected) => {
+  const search = { kind: 'search', weight: (megabytes * 1e6) / 4 } as RenderUnit;
+  const batches = planBatches([search, ...releasesOf([megabytes * 1e6])], 2);
+  expect(batches.map((batch) => batch.map(({ unit }) => unit.kind).join(' '))).toEqual(expected);
+});
+
 it('plans each share of each release once, and no two in one batch', () => {
   const sizes = fc.array(fc.integer({ min: 1, max: 60e6 }));
   const property = fc.property(
