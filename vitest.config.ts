@@ -11,6 +11,8 @@ function project(name: string, timeout: number, { parallel }: { parallel: boolea
       testTimeout: timeout,
       hookTimeout: timeout,
       fileParallelism: parallel,
+      // No test replaces a module, and loading them anew for each file is slow.
+      isolate: false,
     },
   };
 }

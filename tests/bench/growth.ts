@@ -43,16 +43,18 @@ export async function growth(bench: Bench): Promise<void> {
   const one = writeReleases(bench.fresh('one'), 11, 11);
   const large = writeRelease(bench.fresh('large'), '1.0.0', tenfold());
   const many = join(bench.dir, 'many');
-  const [single, wide, ten, added] = await bench.inTurn(
+  const [single, wide, ten, added, thirty] = await bench.inTurn(
     () => cold(one),
     () => cold(large),
     () => cold(writeReleases(bench.fresh('many'), 1, 10)),
     () => bench.provdoc(join(bench.dir, 'growth'), 'build', writeReleases(many, 11, 11)),
+    () => cold(writeReleases(bench.fresh('many'), 1, 30)),
   );
   console.log(`consul 3.15.1: ${show(single)}`);
   console.log(`  ten times the resources ${show(wide)}: ${ratio(wide.seconds, single.seconds)}`);
   console.log(`  ten releases ${show(ten)}: ${ratio(ten.seconds, single.seconds)}`);
-  console.log(`  adding an eleventh ${show(added)}: ${ratio(added.seconds, single.seconds)}`);
+  console.log(`  thirty releases ${show(thirty)}: ${ratio(thirty.seconds, single.seconds)}`);
+  console.log(`  adding one to ten ${show(added)}: ${ratio(added.seconds, single.seconds)}`);
 }
 
 export async function diffSpeed(bench: Bench): Promise<void> {
