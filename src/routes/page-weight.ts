@@ -12,6 +12,9 @@ export const treeBudget = 600_000;
 /** Smaller, because a tree fetches these pages for the branches that it has no room for. */
 export const typesPageBudget = 400_000;
 
+/** Named types can chain without end, and browsers stop nesting elements at 512. */
+export const maxTreeDepth = 32;
+
 /** A longer list of allowed values is only on the enum's own page. */
 export const maxInlineEnumMembers = 24;
 

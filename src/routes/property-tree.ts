@@ -3,7 +3,7 @@ import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ObjectType } from '../model/types.ts';
 import { type Claims, toAnchorPart } from './names.ts';
-import { propertyWeight, treeBudget } from './page-weight.ts';
+import { maxTreeDepth, propertyWeight, treeBudget } from './page-weight.ts';
 
 export interface PropertyNode {
   property: Property;
@@ -50,6 +50,7 @@ export function growTrees(release: Release, roots: PropertyNode[], anchors: Clai
   let room = treeBudget - weigh(roots.map((root) => root.property));
   const queue = roots.map((node) => ({ node, ancestors: [] as ObjectType[] }));
   for (const { node, ancestors } of queue) {
+    if (ancestors.length === maxTreeDepth) break;
     for (const branch of node.branches) {
       const weight = weigh(branch.type.properties);
       if (weight > room || ancestors.includes(branch.type)) continue;

@@ -77,6 +77,21 @@ export function fan(leaf: string): ProviderFiles {
   return { 'schema.yaml': dump({ ...schema, types: Object.fromEntries(types) }) };
 }
 
+/** Three thousand named types, each of which holds the next. */
+export function chain(leaf: string): ProviderFiles {
+  const link = (at: number) => ({
+    next: at < 3000 ? { $ref: `#/types/demo:index:T${at}` } : { type: leaf },
+  });
+  const types = Array.from({ length: 3000 }, (_, at): [string, object] => [
+    `demo:index:T${at}`,
+    { type: 'object', properties: link(at + 1) },
+  ]);
+  const resources = { 'demo:index:Root': { inputProperties: link(0) } };
+  return {
+    'schema.json': JSON.stringify({ name: 'demo', resources, types: Object.fromEntries(types) }),
+  };
+}
+
 /** Runs of these take a Markdown parser, or a careless pattern, quadratic time or worse. */
 const costlyUnits = [
   ...Array.from('[]*>~` \n'),
