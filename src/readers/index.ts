@@ -6,7 +6,7 @@ import { cdktfReader } from './cdktf/index.ts';
 import { crdReader } from './crd/index.ts';
 import { isChartTemplate, leaveOutTemplates } from './documents/helm.ts';
 import type { Mapping } from './documents/mapping.ts';
-import { isDocumentFile, parseDocuments } from './documents/parse.ts';
+import { isDocumentFile, parseDocuments, whyContentIsHidden } from './documents/parse.ts';
 import { describeUnknownInput, isPackage } from './mistakes.ts';
 import { withinNestingLimit } from './nesting.ts';
 import { pulumiNodeReader } from './pulumi-node/index.ts';
@@ -40,7 +40,7 @@ export function isCandidateFile(path: string): boolean {
 /** Reads the files of one release, in whatever format they are, into a release per provider. */
 export function readReleases(files: SourceFile[], warn: Warn): Release[] {
   const sorted = files.toSorted((left, right) => compareNames(left.path, right.path));
-  const { documents, templateProblems, strayProblems } = parseFiles(sorted, warn);
+  const { documents, templateProblems, strayProblems, hiddenProblems } = parseFiles(sorted, warn);
   const releases: Release[] = [];
   for (const reader of readers) {
     if (releases.some(({ ecosystem }) => ecosystem === reader.ecosystem)) continue;
@@ -48,7 +48,13 @@ export function readReleases(files: SourceFile[], warn: Warn): Release[] {
     releases.push(...withinNestingLimit(labelOfAll(sorted), read));
   }
   leaveOutTemplates(templateProblems, releases.length > 0, warn);
-  if (releases.length > 0) return releases.sort((a, b) => compareNames(a.name, b.name));
+  if (releases.length > 0) {
+    for (const problem of hiddenProblems) {
+      warn({ ...problem, message: `${problem.message} It is left out.` });
+    }
+    return releases.sort((a, b) => compareNames(a.name, b.name));
+  }
+  if (hiddenProblems.length > 0) throw new InputError(hiddenProblems);
   // A package's tsconfig.json need not be JSON, and is not what is wrong with it.
   if (strayProblems.length > 0 && !isPackage(sorted)) throw new InputError(strayProblems);
   const formats = new Set(readers.map((reader) => reader.expects));
@@ -72,6 +78,7 @@ function parseFiles(files: SourceFile[], warn: Warn) {
   const problems: Problem[] = [];
   const templateProblems: Problem[] = [];
   const strayProblems: Problem[] = [];
+  const hiddenProblems: Problem[] = [];
   for (const file of documentFiles) {
     const text = file.text();
     try {
@@ -80,11 +87,13 @@ function parseFiles(files: SourceFile[], warn: Warn) {
       if (!(error instanceof InputError)) throw error;
       if (readers.some((reader) => reader.claimsBroken(file.path, text))) {
         (isChartTemplate(file) ? templateProblems : problems).push(...error.problems);
+      } else if (whyContentIsHidden(text)) {
+        hiddenProblems.push(...error.problems);
       } else if (isDocumentFile(file.path)) {
         strayProblems.push(...error.problems);
       }
     }
   }
   if (problems.length > 0) throw new InputError(problems);
-  return { documents: documents.flat(), templateProblems, strayProblems };
+  return { documents: documents.flat(), templateProblems, strayProblems, hiddenProblems };
 }

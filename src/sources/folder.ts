@@ -12,6 +12,10 @@ export interface Folder {
   isPackage: boolean;
   files: string[];
   folders: Folder[];
+  /** The names of the subfolders that hold none. */
+  barren: string[];
+  /** The names of those files and folders that are symbolic links. */
+  links: string[];
 }
 
 const packageMarker =
@@ -30,7 +34,15 @@ export async function scanFolder(
   const realPath = await realpath(path);
   const entries = await readdir(path, { withFileTypes: true });
   const isPackage = entries.some(({ name }) => packageMarker.test(name));
-  const folder: Folder = { name: basename(path), path, isPackage, files: [], folders: [] };
+  const folder: Folder = {
+    name: basename(path),
+    path,
+    isPackage,
+    files: [],
+    folders: [],
+    barren: [],
+    links: [],
+  };
   // A built site holds JSON files of its own, and may lie inside the folder that is read.
   const isBuiltSite = entries.some(({ name }) => name === SITE_MARKER);
   if (isBuiltSite || ancestors.includes(realPath)) return folder;
@@ -43,17 +55,29 @@ export async function scanFolder(
       const isAlias = entry.name === 'latest' && entry.isSymbolicLink();
       if (isAlias && dirname(await realpath(entryPath)) === realPath) continue;
       const child = await scanFolder(entryPath, context, [...ancestors, realPath]);
-      if (!isEmpty(child)) folder.folders.push(child);
-    } else if (target.isFile() || target.isSymbolicLink()) {
+      if (isEmpty(child)) {
+        folder.barren.push(entry.name);
+        continue;
+      }
+      folder.folders.push(child);
+    } else {
       // A dangling link stays in the list, so that reading it reports the missing file.
-      if (context.isCandidateFile(entry.name)) folder.files.push(entry.name);
+      const isFile = target.isFile() || target.isSymbolicLink();
+      if (!isFile || !context.isCandidateFile(entry.name)) continue;
+      folder.files.push(entry.name);
     }
+    if (entry.isSymbolicLink()) folder.links.push(entry.name);
   }
   return folder;
 }
 
 export function isEmpty({ files, folders }: Folder): boolean {
   return files.length === 0 && folders.length === 0;
+}
+
+/** A folder and all below it. */
+export function foldersIn(folder: Folder): Folder[] {
+  return [folder, ...folder.folders.flatMap(foldersIn)];
 }
 
 /** Every file below a folder, relative to it. */

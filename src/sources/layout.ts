@@ -32,6 +32,14 @@ export function placeOf(path: string, files: string[]): Place {
   return { version: name, likelyProvider: providerNamedBy(basename(dirname(path))) };
 }
 
+/** The paths of the version folders that hold nothing to read, beside others that do. */
+export function barrenVersionsOf({ path, folders, barren }: Folder): string[] {
+  if (!folders.some(isVersionFolder)) return [];
+  return barren
+    .filter((name) => isVersionFolder({ name, files: [] }))
+    .map((name) => join(path, name));
+}
+
 export function sourceFile(location: string, path: string, label: string): SourceFile {
   return { path, label, text: () => readText(location, label) };
 }

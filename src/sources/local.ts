@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../diagnostics/problem.ts';
 import { displayPath } from './files.ts';
-import { isEmpty, scanFolder } from './folder.ts';
-import { placeOf, releasesIn } from './layout.ts';
-import { openNamedFile } from './named-file.ts';
+import { foldersIn, isEmpty, scanFolder } from './folder.ts';
+import { barrenVersionsOf, placeOf, releasesIn } from './layout.ts';
+import { openNamedFile, saveToScratch } from './named-file.ts';
 import { packageSuggestion } from './package-spelling.ts';
 import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
 import { didYouMean } from './suggest.ts';
@@ -32,9 +32,22 @@ async function open(request: SourceRequest, context: SourceContext): Promise<Rel
   if (!stats.isDirectory()) {
     const [name, label] = [basename(path), displayPath(path)];
     const place = placeOf(dirname(path), [name]);
-    return openNamedFile({ location: path, name, label }, place, context);
+    const file = { location: path, name, label };
+    // A pipe, as in `<(git show main:schema.json)`, can be read only once.
+    const location = stats.isFIFO() ? await saveToScratch(file, context) : path;
+    return openNamedFile({ ...file, location }, place, context);
   }
   const folder = await scanFolder(path, context);
+  for (const each of foldersIn(folder)) {
+    context.links.push(...each.links.map((name) => join(each.path, name)));
+    for (const barren of barrenVersionsOf(each)) {
+      context.warn({
+        file: displayPath(barren),
+        message: 'This release is left out, as its folder holds no schema.',
+        hint: 'An archive or a gzipped file is not opened inside a folder, so unpack it.',
+      });
+    }
+  }
   if (!isEmpty(folder)) return releasesIn(folder, displayPath);
   if (request.implicit) return [];
   throw new InputError({

@@ -1,5 +1,6 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { join } from 'node:path';
+import { PassThrough, type Transform } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGunzip, gunzipSync } from 'node:zlib';
 import { InputError } from '../diagnostics/problem.ts';
@@ -51,19 +52,28 @@ async function isGzippedText(location: string): Promise<boolean> {
   }
 }
 
-async function gunzip({ location, label }: NamedFile, context: SourceContext): Promise<string> {
-  const plain = join(await newScratchFolder(context), 'plain');
+async function gunzip(file: NamedFile, context: SourceContext): Promise<string> {
   try {
-    await pipeline(
-      createReadStream(location),
-      createGunzip(),
-      (chunks: AsyncIterable<Uint8Array>) => withinLimit('file', chunks, label),
-      createWriteStream(plain),
-    );
+    return await saveToScratch(file, context, createGunzip());
   } catch (cause) {
     if (cause instanceof InputError || isSystemError(cause)) throw cause;
     const message = `This file cannot be unpacked: ${(cause as Error).message}.`;
-    throw new InputError({ file: label, message, hint: 'Download it again.' }, { cause });
+    throw new InputError({ file: file.label, message, hint: 'Download it again.' }, { cause });
   }
-  return plain;
+}
+
+/** Copies a file whose size is not known beforehand, and gives the copy's path. */
+export async function saveToScratch(
+  { location, label }: NamedFile,
+  context: SourceContext,
+  transform: Transform = new PassThrough(),
+): Promise<string> {
+  const copy = join(await newScratchFolder(context), 'plain');
+  await pipeline(
+    createReadStream(location),
+    transform,
+    (chunks: AsyncIterable<Uint8Array>) => withinLimit('file', chunks, label),
+    createWriteStream(copy),
+  );
+  return copy;
 }

@@ -1,4 +1,4 @@
-import { InputError, type Warn } from '../../diagnostics/problem.ts';
+import { InputError, type Problem, type Warn } from '../../diagnostics/problem.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import { parseJson } from './json.ts';
 import { Mapping } from './mapping.ts';
@@ -12,6 +12,21 @@ export function isDocumentFile(path: string): boolean {
   return documentExtensions.some((ending) => path.toLowerCase().endsWith(ending));
 }
 
+/** The faults that leave no way to tell whether a file is a schema. */
+export function whyContentIsHidden(text: string): Problem | undefined {
+  if (text.includes('\0')) {
+    return {
+      message: 'This file is not UTF-8 text.',
+      hint: 'If it is UTF-16, which `>` writes in Windows PowerShell, save it again as UTF-8.',
+    };
+  }
+  if (!text.startsWith('version https://git-lfs.github.com/spec/')) return undefined;
+  return {
+    message: 'This is a Git LFS pointer, not the file itself.',
+    hint: 'Run `git lfs pull`, or check out with `lfs: true` on GitHub Actions.',
+  };
+}
+
 /** The documents of a JSON or YAML file, without those that are empty or hold no mapping. */
 export function parseDocuments(file: SourceFile, text: string, warn: Warn): Mapping[] {
   if (!text.trim()) {
@@ -21,11 +36,15 @@ export function parseDocuments(file: SourceFile, text: string, warn: Warn): Mapp
       hint: 'Generate or download it again.',
     });
   }
-  if (text.includes('\0')) {
-    throw new InputError({
+  const hidden = whyContentIsHidden(text);
+  if (hidden) throw new InputError({ file: file.label, ...hidden });
+  const replaced = text.indexOf('\ufffd');
+  if (replaced >= 0) {
+    warn({
       file: file.label,
-      message: 'This file is not UTF-8 text.',
-      hint: 'If it is UTF-16, which `>` writes in Windows PowerShell, save it again as UTF-8.',
+      place: `line ${text.slice(0, replaced).split('\n').length}`,
+      message: 'A character could not be read, and shows as \ufffd.',
+      hint: 'If the file is in Latin-1 or another encoding, save it again as UTF-8.',
     });
   }
   if (isWebPage(text)) throw new InputError({ file: file.label, ...webPageFault });

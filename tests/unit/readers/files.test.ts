@@ -89,6 +89,20 @@ config:
   ]);
 });
 
+const lfsPointer = 'version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 1\n';
+
+test.each([
+  ['UTF-16', 'k\0:\0', /not UTF-8.*left out/],
+  ['a Git LFS pointer', lfsPointer, /LFS pointer.*left out/],
+  ['Latin-1', 'a: 1\nb: caf\ufffd', /^line 2 A character could not be read/],
+])('warns of %s beside a schema', (_, text, cause) => {
+  const warnings: Problem[] = [];
+  const files = [sourceFile('schema.json', json), sourceFile('more.yaml', text)];
+  expect(readReleases(files, (problem) => warnings.push(problem))).toHaveLength(1);
+  expect(warnings.map(({ file }) => file)).toEqual(['more.yaml']);
+  expect(`${warnings[0]?.place} ${warnings[0]?.message}`).toMatch(cause);
+});
+
 const doubling = Array.from({ length: 40 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`);
 const deepType = `${'{"type":"array","items":'.repeat(5000)}{}${'}'.repeat(5000)}`;
 
@@ -103,6 +117,7 @@ describe('names the file, the place and the cause', () => {
     ['a.json', '{\n<<<<<<< HEAD\n}', 'line 2, column 1', /merge conflict/],
     ['a.json', '['.repeat(100_000), undefined, /Invalid JSON/],
     ['a.json', '{\0}\0', undefined, /UTF-16/],
+    ['a.json', lfsPointer, undefined, /git lfs pull/],
     ['a.yaml', '\n', undefined, /empty/],
     ['a.yaml', 'a: 1\na: 2', 'line 2, column 1', /duplicated/],
     ['a.yaml', 'a:\n\tb: 1', 'line 2, column 1', /tab/],

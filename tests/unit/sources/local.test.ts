@@ -1,4 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { symlinkSync, truncateSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { open } from './open.ts';
@@ -85,6 +87,22 @@ describe('a local source', () => {
     symlinkSync('1.0', join(root, 'p/latest'));
     symlinkSync('..', join(root, 'p/1.0/loop'));
     expect(await layoutOf(root, 'p')).toEqual(['@1.0 a.json', '@2.0 b.json']);
+  });
+
+  it('warns of a version folder that holds nothing to read', async () => {
+    const root = withFiles(['p/1.0/a.json', 'p/1.1/a.json.gz', 'p/docs/1.0/a.md']);
+    const { warnings } = await open(root, 'p');
+    expect(warnings).toEqual([expect.stringMatching(/p\/1\.1: This release is left out/)]);
+  });
+
+  it('reads a pipe', async () => {
+    const root = withFiles(['a.json']);
+    execFileSync('mkfifo', [join(root, 'pipe')]);
+    const [{ texts }] = await Promise.all([
+      open(root, 'pipe'),
+      writeFile(join(root, 'pipe'), '{}'),
+    ]);
+    expect(texts).toEqual(['{}']);
   });
 
   it('refuses a file past the limit', async () => {
