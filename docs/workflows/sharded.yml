@@ -51,6 +51,7 @@ jobs:
           pattern: shard-*
           path: shards
       - run: npx provdoc merge shards/* --out dist
+      - run: npx provdoc check dist
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

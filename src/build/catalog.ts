@@ -13,6 +13,8 @@ import { type StoredRelease, storeReleases } from './store-release.ts';
 export interface Catalog {
   /** Sorted by name. */
   providers: CatalogProvider[];
+  /** The symbolic links that were read through, which may lead into the output folder. */
+  links: string[];
 }
 
 export interface CatalogProvider {
@@ -37,7 +39,7 @@ export interface CatalogRelease {
 export async function loadCatalog(settings: Settings, reporter: Reporter): Promise<Catalog> {
   const { workDir } = settings;
   const cache = new Cache(workDir);
-  const { releases, problems } = await readSources(settings, reporter, (input) =>
+  const { releases, problems, links } = await readSources(settings, reporter, (input) =>
     storeReleases(input, { workDir, cache, warn: reporter.warn }),
   );
   const titles = new Map(settings.providers.map(({ name, title }) => [name, title]));
@@ -58,7 +60,7 @@ export async function loadCatalog(settings: Settings, reporter: Reporter): Promi
   const providers = [...byProvider].flatMap(
     ([name, versions]) => catalogProvider(versions, titles.get(name)) ?? [],
   );
-  return { providers: providers.sort((left, right) => compareNames(left.name, right.name)) };
+  return { providers: providers.sort((left, right) => compareNames(left.name, right.name)), links };
 }
 
 const ecosystemTitles: Record<Ecosystem, string> = {

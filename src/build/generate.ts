@@ -12,10 +12,12 @@ import { writeFiles } from './work-files.ts';
 /** Writes the MDX pages that a build would render, in a folder for each release. */
 export async function generatePages(settings: Settings, reporter: Reporter): Promise<BuildSummary> {
   const { base } = settings;
-  const { providers, units } = planSite(await loadCatalog(settings, reporter), settings, reporter);
+  const catalog = await loadCatalog(settings, reporter);
+  const { providers, units } = planSite(catalog, settings, reporter);
   const releases = units.filter((unit) => unit.kind === 'release');
   let pages = 0;
-  await publishFolder({ ...settings, marker: { base } }, (outDir) => {
+  const inputPaths = [...settings.inputPaths, ...catalog.links];
+  await publishFolder({ ...settings, inputPaths, marker: { base } }, (outDir) => {
     for (const [done, { subject, addresses }] of releases.entries()) {
       const [{ path }] = addresses;
       reporter.progress('Writing pages', { done, total: releases.length });

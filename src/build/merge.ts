@@ -1,25 +1,21 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
 import { InputError } from '../diagnostics/problem.ts';
-import { SITE_MARKER } from '../site-folder/marker-name.ts';
 import { displayPath } from '../sources/files.ts';
 import { publishFolder } from './publish.ts';
+import { readShard } from './shard-manifest.ts';
 
-const shardMarker = z.object({
-  base: z.string(),
-  shard: z.object({ index: z.int(), count: z.int().max(9999), siteKey: z.string() }),
-});
-
-/** Each file of a site is whole in one shard, so merging is copying. All paths are absolute. */
-export async function mergeShards(dirs: string[], outDir: string): Promise<void> {
-  const shards = dirs.map((dir) => ({ dir, ...readShardMarker(dir) }));
+/**
+ * Each file of a site is whole in one shard, so merging is copying. All paths are absolute.
+ * Returns the number of shards.
+ */
+export async function mergeShards(dirs: string[], outDir: string): Promise<number> {
+  const shards = dirs.map(readShard);
   const [first] = shards;
   if (!first) throw new InputError({ message: 'There are no shards to merge.' });
 
-  const stranger = shards.find(
-    ({ shard }) => shard.siteKey !== first.shard.siteKey || shard.count !== first.shard.count,
-  );
+  const { siteKey, count, base } = first;
+  const stranger = shards.find((shard) => shard.siteKey !== siteKey || shard.count !== count);
   if (stranger) {
     throw new InputError({
       file: displayPath(stranger.dir),
@@ -27,9 +23,8 @@ export async function mergeShards(dirs: string[], outDir: string): Promise<void>
       hint: 'Build every shard with the same provdoc, sources, options and number of shards.',
     });
   }
-  const { count } = first.shard;
   const indexes = Array.from({ length: count }, (_, at) => at + 1);
-  const missing = indexes.filter((index) => !shards.some(({ shard }) => shard.index === index));
+  const missing = indexes.filter((index) => !shards.some((shard) => shard.index === index));
   if (missing.length > 0) {
     throw new InputError({
       message: `Of ${count} shards, these are missing: ${missing.join(', ')}.`,
@@ -37,19 +32,12 @@ export async function mergeShards(dirs: string[], outDir: string): Promise<void>
     });
   }
 
-  const target = { outDir, inputPaths: dirs, workDir: process.cwd(), marker: { base: first.base } };
+  const target = { outDir, inputPaths: dirs, workDir: process.cwd(), marker: { base } };
   await publishFolder(target, (siteDir) => {
-    for (const dir of dirs) cpSync(dir, siteDir, { recursive: true, dereference: true });
+    for (const { dir, files } of shards) {
+      for (const file of files) cpSync(join(dir, file), join(siteDir, file));
+    }
     return Promise.resolve(true);
   });
-}
-
-function readShardMarker(dir: string): z.infer<typeof shardMarker> {
-  try {
-    return shardMarker.parse(JSON.parse(readFileSync(join(dir, SITE_MARKER), 'utf8')));
-  } catch (cause) {
-    const message = 'This is not the output of provdoc build --shard.';
-    const hint = `If it was uploaded, keep its hidden files: ${SITE_MARKER} says which shard it is.`;
-    throw new InputError({ file: displayPath(dir), message, hint }, { cause });
-  }
+  return count;
 }

@@ -4,7 +4,7 @@ import { SITE_MARKER } from '../site-folder/marker-name.ts';
 import { InputError } from '../diagnostics/problem.ts';
 
 /** What people add to a site's folder in order to deploy it, and a build leaves in place. */
-export const KEPT_NAMES = ['.git', 'CNAME', '.nojekyll'];
+export const KEPT_NAMES = ['.git', 'CNAME', '.nojekyll', '.well-known', '_headers', '_redirects'];
 
 export interface OutputTarget {
   outDir: string;

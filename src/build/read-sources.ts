@@ -39,7 +39,7 @@ export function readSources<Kept extends { ecosystem: Ecosystem }>(
   inputs: Inputs,
   reporter: Reporter,
   read: (input: ReleaseFiles) => Kept[],
-): Promise<{ releases: Kept[]; problems: Problem[] }> {
+): Promise<{ releases: Kept[]; problems: Problem[]; links: string[] }> {
   const { warn } = reporter;
   const onDownload = (count: { done: number; total: number }) =>
     reporter.progress('Downloading', count);
@@ -60,7 +60,7 @@ export function readSources<Kept extends { ecosystem: Ecosystem }>(
       const message = 'These examples are not used, as they go with no Terraform schema.';
       warn({ file: displayPath(folder), message });
     }
-    return { releases, problems: withoutRepeats(problems) };
+    return { releases, problems: withoutRepeats(problems), links: context.links };
   });
 }
 

@@ -8,6 +8,7 @@ import { publishFolder } from './publish.ts';
 import { findPublished, recordPublished } from './published.ts';
 import { renderUnits } from './render/index.ts';
 import type { Reporter } from './reporter.ts';
+import { writeShardManifest } from './shard-manifest.ts';
 import { type Shard, unitsOfShard } from './shards.ts';
 import { writeFiles } from './work-files.ts';
 
@@ -48,7 +49,6 @@ export async function buildSite(
 
   const cache = new Cache(workDir);
   const siteKey = cache.keyOf([site, plan.units]);
-  const marker = { base, shard: shard && { ...shard, siteKey } };
   const publishedKey = cache.keyOf([siteKey, shard]);
   const earlierWarnings = findPublished(cache, outDir, publishedKey);
   if (earlierWarnings) {
@@ -62,9 +62,11 @@ export async function buildSite(
         reporter.warn(warning);
       },
     };
-    await publishFolder({ ...settings, marker }, async (siteDir) => {
+    const inputPaths = [...settings.inputPaths, ...catalog.links];
+    await publishFolder({ ...settings, inputPaths, marker: { base } }, async (siteDir) => {
       writeFiles(siteDir, [...files, ...plan.files]);
       await renderUnits(units, site, { siteDir, workDir }, recording);
+      if (shard) writeShardManifest(siteDir, { ...shard, base, siteKey });
       reporter.progress('Publishing');
       return accept();
     });

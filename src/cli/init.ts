@@ -12,7 +12,7 @@ export async function init(): Promise<void> {
   await create(workflowFile, pagesWorkflow);
   if (!existsSync('node_modules/provdoc'))
     printResult('The workflow needs provdoc in package.json, and a committed lock file.');
-  printResult('Keep .provdoc/ and dist/ out of git. To see the site, run: provdoc dev');
+  printResult('Keep .provdoc/ and dist/ out of git. To see the site, run: npx provdoc dev');
 }
 
 async function create(file: string, content: () => string | Promise<string>): Promise<void> {

@@ -11,6 +11,12 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
+// Node's own status for this is 1, which a script would take for a finding.
+process.on('uncaughtException', (error) => {
+  console.error('error: provdoc failed, through a fault of its own.\n', error);
+  process.exit(exitStatus.ownFault);
+});
+
 try {
   await createProgram().parseAsync();
 } catch (error) {

@@ -6,9 +6,9 @@ import { counted, printResult } from './terminal.ts';
 
 export async function merge(shards: string[], flags: { out: string }): Promise<void> {
   const outDir = resolve(flags.out);
-  await mergeShards(
+  const count = await mergeShards(
     shards.map((dir) => resolve(dir)),
     outDir,
   );
-  printResult(`Merged ${counted(shards.length, 'shard')}.`, whereTheSiteIs(displayPath(outDir)));
+  printResult(`Merged ${counted(count, 'shard')}.`, whereTheSiteIs(displayPath(outDir)));
 }

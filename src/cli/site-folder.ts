@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { resolveSettings } from '../config/settings.ts';
 import { InputError } from '../diagnostics/problem.ts';
+import { SHARD_MANIFEST } from '../site-folder/marker-name.ts';
 import { holdsSite } from '../site-folder/marker.ts';
 import { displayPath } from '../sources/files.ts';
 
@@ -9,6 +10,13 @@ import { displayPath } from '../sources/files.ts';
 export function siteFolder(dir: string | undefined): string {
   // Warnings about the configuration are for the build to give.
   const folder = dir === undefined ? resolveSettings({}, () => undefined).outDir : resolve(dir);
+  if (existsSync(join(folder, SHARD_MANIFEST))) {
+    throw new InputError({
+      file: displayPath(folder),
+      message: 'This folder holds one shard of a site.',
+      hint: 'Join all the shards with provdoc merge.',
+    });
+  }
   if (existsSync(join(folder, 'index.html'))) return folder;
   if (holdsSite(folder)) {
     throw new InputError({

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
@@ -63,6 +63,15 @@ test.each([
   const args = ['old/schema.json', '--config', 'guided.yaml', '--out', out];
   const { status, stderr } = await workspace.run('build', ...args);
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+});
+
+test('an output folder is refused when a link in a source folder leads into it', async () => {
+  workspace.write('site/only-copy.json', schemaWith('Linked.'));
+  workspace.write('linked/README.md', '');
+  symlinkSync('../site/only-copy.json', at('linked/schema.json'));
+  const { status, stderr } = await workspace.run('build', 'linked', '--out', 'site');
+  rmSync(at('site/only-copy.json'));
+  expect([status, stderr]).toEqual([2, expect.stringContaining('holds the input')]);
 });
 
 test('one run reports every bad source', async () => {

@@ -83,6 +83,17 @@ test('shards, built cold in another folder, merge into the very same site', asyn
   );
 });
 
+test('a shard is no site, and one that has lost bytes is refused', async () => {
+  expect((await second.run('check', 'part1')).stderr).toContain('provdoc merge');
+  const file = filesBelow(path.join(second.dir, 'part2')).findLast((name) =>
+    name.endsWith('.html'),
+  );
+  second.write(`part2/${file}`, '');
+  const { status, stderr } = await second.run('merge', 'part1', 'part2', '--out', 'merged');
+  expect([status, stderr]).toEqual([2, expect.stringContaining(`${file} is missing or changed`)]);
+  expect(contentsOf(path.join(second.dir, 'merged'))).toEqual(original);
+});
+
 test('shards of different builds are refused', async () => {
   await first.run('build', sampleDir, '--base', '/docs/', '--shard', '2/2', '--out', 'part2');
   const { status, stderr } = await second.run('merge', 'part1', path.join(first.dir, 'part2'));
