@@ -6,7 +6,10 @@ import { Workspace } from '../support/provdoc.ts';
 import { type ProviderFiles, providerFiles } from '../support/providers.ts';
 
 const workspace = new Workspace();
-afterAll(() => workspace.remove());
+afterAll(() => {
+  workspace.remove();
+  vi.unstubAllEnvs();
+});
 
 function writeProvider(name: string, ...releases: ProviderFiles[]): void {
   for (const [at, files] of releases.entries()) {

@@ -108,6 +108,17 @@ test.each([
   expect(contentsOf('site')).toEqual(oldSite);
 });
 
+test('a renderer that fails gives status 3, and leaves the old site', async () => {
+  workspace.write('fail.cjs', 'if (process.send) throw new Error("No renderer today.");');
+  vi.stubEnv('NODE_OPTIONS', `--require ${JSON.stringify(at('fail.cjs'))}`);
+  const { status, stderr } = await workspace
+    .run('build', 'new', '--out', 'site')
+    .finally(vi.unstubAllEnvs);
+  expect([status, stderr]).toEqual([3, expect.stringMatching(/fault of its own.*No renderer/s)]);
+  expect(stagingFolders()).toEqual([]);
+  expect(contentsOf('site')).toEqual(oldSite);
+});
+
 // A limit on the size of files stands in for a full disk, which takes privileges to set up.
 test.each([
   ['output folder', 'old'],
