@@ -23,7 +23,8 @@ export function composeDocuments(topics: Topic[]): { url: string; content: strin
     });
     return divide(fresh).map((part, at) => ({
       url: documentUrl(subject, at),
-      content: toHtml(subject, part),
+      // Pagefind refuses half of a surrogate pair, which JSON can spell.
+      content: toHtml(subject, part).toWellFormed(),
     }));
   });
 }

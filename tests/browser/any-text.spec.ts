@@ -123,7 +123,7 @@ test('symbols, their examples and their changes show the text, and run none', as
 });
 
 test('search results show the text, and run none', async ({ page }) => {
-  for (const query of ['findable', 'name<img src=probe>', 'globalThis']) {
+  for (const query of ['findable', 'name<img src=probe>', 'findable globalThis']) {
     await page.goto(`${server.url}search/?q=${encodeURIComponent(query)}`);
     await expect(
       searchResults(page)

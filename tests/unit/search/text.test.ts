@@ -49,6 +49,14 @@ test('a large page becomes several documents with URLs of their own, and text st
   expect(documents[0]?.content).not.toContain('<b>');
 });
 
+test('half of a surrogate pair does not reach Pagefind', () => {
+  const subject = { kind: 'resource', name: 'A', provider: 'p', module: '', href: 'p/A/' } as const;
+  const sections = [{ anchor: 'a', title: 'a', text: 'cut \ud83d' }];
+  expect(composeDocuments([{ subject, members: [], sections }])[0]?.content).toContain(
+    'cut \ufffd',
+  );
+});
+
 test('the passage with the phrase beats one with its words, and only the phrase is marked', () => {
   const passage = bestPassage(
     {
