@@ -7,7 +7,7 @@ const sourceDir = fileURLToPath(new URL('src/', import.meta.url));
 
 /** The build sets `root` to a work folder that holds the generated MDX. */
 export default defineConfig({
-  srcDir: sourceDir,
+  srcDir: `${sourceDir}site`,
   cacheDir: '.astro/cache',
   integrations: [mdx({ syntaxHighlight: false, smartypants: false })],
   devToolbar: { enabled: false },

@@ -3,13 +3,13 @@ export default {
   entry: [
     'scripts/*.{js,ts}',
     'src/index.ts',
-    'src/pages/**/*.{astro,ts}',
+    'src/site/pages/**/*.{astro,ts}',
     // The generated MDX imports these.
-    'src/layouts/*.astro',
+    'src/site/layouts/*.astro',
     // esbuild is given these by name.
     'src/build/render/worker.ts',
-    'src/browser/{boot,site}.ts',
-    'src/styles/site.css',
+    'src/site/browser/{boot,site}.ts',
+    'src/site/styles/site.css',
     'tests/**/*.{test,spec,setup,judge}.ts',
     // Tests run these as programs.
     'tests/**/*-process.ts',

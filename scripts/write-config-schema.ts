@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { format, resolveConfig } from 'prettier';
-import { configJsonSchema } from '../src/config/schema.ts';
+import { configJsonSchema } from '../src/input/config/schema.ts';
 
 const filepath = `${import.meta.dirname}/../provdoc.schema.json`;
 const options = { ...(await resolveConfig(filepath)), filepath };

@@ -1,10 +1,10 @@
 // The types of `import 'provdoc'`, which index.ts implements. An importer's compiler checks every
 // file that is named here, so these must import nothing but types from one another.
-import type { Problem } from './diagnostics/problem.ts';
+import type { Problem } from './model/problem.ts';
 import type { PublicChange } from './diff/change.ts';
 import type { Release } from './model/release.ts';
 
-export { InputError } from './diagnostics/problem.ts';
+export { InputError } from './model/problem.ts';
 export type { PublicChange as Change, Problem, Release };
 
 export interface DiffOptions {

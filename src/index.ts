@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import type * as Api from './api.d.ts';
 import { compareSources } from './build/compare-sources.ts';
-import { readSource } from './build/read-sources.ts';
-import type { Reporter } from './build/reporter.ts';
-import { resolveSettings } from './config/settings.ts';
-import { describeProblem, InputError, type Problem } from './diagnostics/problem.ts';
+import { readSource } from './input/read-sources.ts';
+import type { Reporter } from './model/reporter.ts';
+import { resolveSettings } from './input/config/settings.ts';
+import { describeProblem, InputError, type Problem } from './model/problem.ts';
 import { publicChanges } from './diff/report/json.ts';
-import { problemsOf } from './sources/files.ts';
+import { problemsOf } from './input/sources/files.ts';
 
 export { InputError };
 

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
-import type { Settings } from '../config/settings.ts';
+import type { Settings } from '../input/config/settings.ts';
 import { sitePaths } from '../routes/site-routes.ts';
-import type { Files, SiteAssets } from '../views/job.ts';
-import { accentCss } from './accent.ts';
+import type { Files, SiteAssets } from '../document/job.ts';
+import { accentCss } from '../site/accent.ts';
 import { addImage } from './images.ts';
 import { packageDir } from './package-files.ts';
 
@@ -35,11 +35,11 @@ export async function bundleAssets({
     );
   };
   const bundles = await Promise.all([
-    bundle(['src/browser/boot.ts', 'src/styles/site.css', 'public/icon.svg'], {
+    bundle(['src/site/browser/boot.ts', 'src/site/styles/site.css', 'public/icon.svg'], {
       format: 'iife',
       footer: accent ? { css: accentCss(accent) } : {},
     }),
-    bundle(['src/browser/site.ts'], { format: 'esm', splitting: true }),
+    bundle(['src/site/browser/site.ts'], { format: 'esm', splitting: true }),
   ]);
 
   const files = new Map(bundles.flat());

@@ -1,10 +1,10 @@
-import { InputError } from '../diagnostics/problem.ts';
+import { InputError } from '../model/problem.ts';
 import { diffReleases } from '../diff/index.ts';
 import type { Comparison } from '../diff/report/summary.ts';
 import type { Release } from '../model/release.ts';
-import type { IdentifiedRelease } from './identify-releases.ts';
-import { readSource } from './read-sources.ts';
-import type { Reporter } from './reporter.ts';
+import type { IdentifiedRelease } from '../input/identify-releases.ts';
+import { readSource } from '../input/read-sources.ts';
+import type { Reporter } from '../model/reporter.ts';
 
 /** By provider. */
 type Side = Map<string, IdentifiedRelease>;

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
-import type { Settings } from '../config/settings.ts';
-import { composePages } from '../mdx/compose-pages.ts';
-import { ReleaseView } from '../views/release-view.ts';
-import { loadCatalog } from './catalog.ts';
-import { publishFolder } from './publish.ts';
-import type { Reporter } from './reporter.ts';
+import type { Settings } from '../input/config/settings.ts';
+import { composePages } from '../writers/mdx/compose-pages.ts';
+import { ReleaseContext } from '../document/release-context.ts';
+import { loadCatalog } from './plan/catalog.ts';
+import { publishFolder } from './publish/index.ts';
+import type { Reporter } from '../model/reporter.ts';
 import { planSite } from './plan/index.ts';
 import type { BuildSummary } from './site.ts';
-import { writeFiles } from './work-files.ts';
+import { writeFiles } from './cache/work-files.ts';
 
 /** Writes the MDX pages that a build would render, in a folder for each release. */
 export async function generatePages(settings: Settings, reporter: Reporter): Promise<BuildSummary> {
@@ -21,7 +21,7 @@ export async function generatePages(settings: Settings, reporter: Reporter): Pro
     for (const [done, { subject, addresses }] of releases.entries()) {
       const [{ path }] = addresses;
       reporter.progress('Writing pages', { done, total: releases.length });
-      const view = new ReleaseView({ ...subject, root: base + path }, reporter.warn);
+      const view = new ReleaseContext({ ...subject, root: base + path }, reporter.warn);
       for (const [name, document] of composePages(view, view.routes.pages)) {
         writeFiles(join(outDir, path), [
           [`${name}.mdx`, String(document)],

@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
-import { InputError, type Problem } from '../diagnostics/problem.ts';
+import { InputError, type Problem } from '../model/problem.ts';
 import { sitePaths } from '../routes/site-routes.ts';
-import { displayPath } from '../sources/files.ts';
-import type { Files } from '../views/job.ts';
-import { digestOf } from './work-files.ts';
+import { displayPath } from '../input/sources/files.ts';
+import type { Files } from '../document/job.ts';
+import { digestOf } from './cache/work-files.ts';
 
 const extensions = ['.svg', '.png', '.jpg', '.jpeg', '.gif', '.webp', '.avif', '.ico'];
 

@@ -1,16 +1,16 @@
-import type { Settings } from '../config/settings.ts';
-import type { Problem } from '../diagnostics/problem.ts';
+import type { Settings } from '../input/config/settings.ts';
+import type { Problem } from '../model/problem.ts';
 import { bundleAssets } from './assets.ts';
-import { Cache } from './cache.ts';
-import { loadCatalog } from './catalog.ts';
+import { Cache } from './cache/index.ts';
+import { loadCatalog } from './plan/catalog.ts';
 import { planSite } from './plan/index.ts';
-import { publishFolder } from './publish.ts';
-import { findPublished, recordPublished } from './published.ts';
+import { publishFolder } from './publish/index.ts';
+import { findPublished, recordPublished } from './publish/published.ts';
 import { renderUnits } from './render/index.ts';
-import type { Reporter } from './reporter.ts';
-import { writeShardManifest } from './shard-manifest.ts';
-import { type Shard, unitsOfShard } from './shards.ts';
-import { writeFiles } from './work-files.ts';
+import type { Reporter } from '../model/reporter.ts';
+import { writeShardManifest } from './publish/shard-manifest.ts';
+import { type Shard, unitsOfShard } from './plan/shards.ts';
+import { writeFiles } from './cache/work-files.ts';
 
 export interface BuildSummary {
   providers: number;

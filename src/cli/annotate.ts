@@ -1,10 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { annotateText, canAnnotate } from '../annotate/index.ts';
-import { readSource } from '../build/read-sources.ts';
-import { resolveSettings } from '../config/settings.ts';
-import { InputError } from '../diagnostics/problem.ts';
+import { annotateText, canAnnotate } from '../tools/annotate/index.ts';
+import { readSource } from '../input/read-sources.ts';
+import { resolveSettings } from '../input/config/settings.ts';
+import { InputError } from '../model/problem.ts';
 import { assignProviderPaths } from '../routes/site-routes.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
 

@@ -1,6 +1,6 @@
-import type { Shard } from '../build/shards.ts';
-import { type Flags, resolveSettings, type Settings } from '../config/settings.ts';
-import { displayPath } from '../sources/files.ts';
+import type { Shard } from '../build/plan/shards.ts';
+import { type Flags, resolveSettings, type Settings } from '../input/config/settings.ts';
+import { displayPath } from '../input/sources/files.ts';
 import { exitStatus } from './exit-status.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
 import { counted, printResult, shellWord } from './terminal.ts';

@@ -1,4 +1,4 @@
-import { checkSite } from '../check/index.ts';
+import { checkSite } from '../tools/check/index.ts';
 import { exitStatus } from './exit-status.ts';
 import { siteFolder } from './site-folder.ts';
 import { TerminalReporter } from './terminal-reporter.ts';

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { startDev } from '../build/dev.ts';
+import { startDev } from '../tools/serve/dev.ts';
 import { buildSite } from '../build/site.ts';
-import { configFileNames, resolveSettings, schemasFolderName } from '../config/settings.ts';
-import type { Address } from '../serve/server.ts';
-import { problemsOf } from '../sources/files.ts';
+import { configFileNames, resolveSettings, schemasFolderName } from '../input/config/settings.ts';
+import type { Address } from '../tools/serve/server.ts';
+import { problemsOf } from '../input/sources/files.ts';
 import { type BuildFlags, summarize } from './build.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
 import { formatProblem, printResult } from './terminal.ts';

@@ -1,12 +1,12 @@
-import type { IdentifiedRelease } from '../build/identify-releases.ts';
-import { readSource } from '../build/read-sources.ts';
-import { InputError } from '../diagnostics/problem.ts';
+import type { IdentifiedRelease } from '../input/identify-releases.ts';
+import { readSource } from '../input/read-sources.ts';
+import { InputError } from '../model/problem.ts';
 import { exampleOf } from '../examples/index.ts';
 import { spellingsFor } from '../languages/index.ts';
-import { findSymbols } from '../model/find-symbol.ts';
+import { findSymbols } from '../query/find-symbol.ts';
 import type { LanguageId } from '../model/language.ts';
 import { latestOf } from '../model/version.ts';
-import { didYouMean } from '../sources/suggest.ts';
+import { didYouMean } from '../input/sources/suggest.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
 import { escapeControls } from './terminal.ts';
 

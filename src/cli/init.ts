@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { dump } from 'js-yaml';
-import { findSchemas } from '../build/find-schemas.ts';
-import { configFileNames, schemasFolderName } from '../config/settings.ts';
+import { findSchemas } from '../input/find-schemas.ts';
+import { configFileNames, schemasFolderName } from '../input/config/settings.ts';
 import { printResult } from './terminal.ts';
 
 const workflowFile = '.github/workflows/provdoc.yml';

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { problemsOf } from '../sources/files.ts';
+import { problemsOf } from '../input/sources/files.ts';
 import { exitStatus } from './exit-status.ts';
 import { createProgram } from './program.ts';
 import { formatProblem } from './terminal.ts';

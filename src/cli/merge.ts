@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { mergeShards } from '../build/merge.ts';
-import { displayPath } from '../sources/files.ts';
+import { mergeShards } from '../build/publish/merge.ts';
+import { displayPath } from '../input/sources/files.ts';
 import { whereTheSiteIs } from './build.ts';
 import { counted, printResult } from './terminal.ts';
 

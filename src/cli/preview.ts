@@ -1,5 +1,5 @@
-import { type Address, startServer } from '../serve/server.ts';
-import { displayPath } from '../sources/files.ts';
+import { type Address, startServer } from '../tools/serve/server.ts';
+import { displayPath } from '../input/sources/files.ts';
 import { siteFolder } from './site-folder.ts';
 import { printResult } from './terminal.ts';
 

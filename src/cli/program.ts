@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { createRequire } from 'node:module';
-import type { Shard } from '../build/shards.ts';
+import type { Shard } from '../build/plan/shards.ts';
 import { languageIds } from '../model/language.ts';
-import type { Address } from '../serve/server.ts';
+import type { Address } from '../tools/serve/server.ts';
 import type { AnnotateFlags } from './annotate.ts';
 import type { BuildFlags } from './build.ts';
 import type { DiffFlags } from './diff.ts';

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { resolveSettings } from '../config/settings.ts';
-import { InputError } from '../diagnostics/problem.ts';
-import { SHARD_MANIFEST } from '../site-folder/marker-name.ts';
-import { holdsSite } from '../site-folder/marker.ts';
-import { displayPath } from '../sources/files.ts';
+import { resolveSettings } from '../input/config/settings.ts';
+import { InputError } from '../model/problem.ts';
+import { SHARD_MANIFEST } from '../input/sources/site-marker.ts';
+import { holdsSite } from '../build/publish/marker.ts';
+import { displayPath } from '../input/sources/files.ts';
 
 /** The built site that a command was given, or else the one that `provdoc build` writes. */
 export function siteFolder(dir: string | undefined): string {

@@ -1,5 +1,5 @@
-import type { Reporter } from '../build/reporter.ts';
-import type { Problem } from '../diagnostics/problem.ts';
+import type { Reporter } from '../model/reporter.ts';
+import type { Problem } from '../model/problem.ts';
 import { counted, formatProblem, printable } from './terminal.ts';
 
 interface Output {

@@ -1,4 +1,4 @@
-import { describeProblem, type Problem } from '../diagnostics/problem.ts';
+import { describeProblem, type Problem } from '../model/problem.ts';
 
 /** Control characters could move the cursor or retitle the window; bidi controls reorder text. */
 const controls = /[\p{Cc}\p{Bidi_Control}]/gu;

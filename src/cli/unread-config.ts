@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { configFileNames, type Flags } from '../config/settings.ts';
+import { configFileNames, type Flags } from '../input/config/settings.ts';
 
 /** Naming a source leaves the configuration aside. That is no fault, so --strict allows it. */
 export function noteUnreadConfig({ sources = [], config }: Flags): void {

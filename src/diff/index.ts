@@ -1,4 +1,4 @@
-import { InputError } from '../diagnostics/problem.ts';
+import { InputError } from '../model/problem.ts';
 import { isResource } from '../model/lookup.ts';
 import type { Ecosystem, Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';

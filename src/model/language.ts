@@ -25,3 +25,6 @@ export function groupByValue<Value>(
   }
   return [...groups.values()];
 }
+
+/** One entry for each distinct way in which a page's languages write something. */
+export type Spelled<Value = string> = { languages: LanguageId[]; value: Value }[];

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { annotateText } from '../../src/annotate/index.ts';
+import { annotateText } from '../../src/tools/annotate/index.ts';
 import { diffReleases } from '../../src/diff/index.ts';
-import { readReleases } from '../../src/readers/index.ts';
+import { readReleases } from '../../src/input/readers/index.ts';
 import { corpusDir } from '../support/corpus.ts';
 import { Workspace } from '../support/provdoc.ts';
 import { sourceFile } from '../support/releases.ts';

@@ -1,8 +1,8 @@
 import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { loadCatalog } from '../../src/build/catalog.ts';
-import { resolveSettings } from '../../src/config/settings.ts';
+import { loadCatalog } from '../../src/build/plan/catalog.ts';
+import { resolveSettings } from '../../src/input/config/settings.ts';
 import { corpusDir } from '../support/corpus.ts';
 import { project } from '../unit/sources/project.ts';
 

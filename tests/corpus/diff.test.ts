@@ -3,9 +3,9 @@ import { afterAll, describe, expect, it } from 'vitest';
 import type { Change } from '../../src/diff/change.ts';
 import { diffReleases } from '../../src/diff/index.ts';
 import type { Release } from '../../src/model/release.ts';
-import { isCandidateFile, readReleases } from '../../src/readers/index.ts';
-import { withSourceContext } from '../../src/sources/context.ts';
-import { openSource } from '../../src/sources/index.ts';
+import { isCandidateFile, readReleases } from '../../src/input/readers/index.ts';
+import { withSourceContext } from '../../src/input/sources/context.ts';
+import { openSource } from '../../src/input/sources/index.ts';
 import { corpusDir } from '../support/corpus.ts';
 import { Workspace } from '../support/provdoc.ts';
 

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import type { Warn } from '../../src/diagnostics/problem.ts';
+import type { Warn } from '../../src/model/problem.ts';
 import type { Release } from '../../src/model/release.ts';
-import { isCandidateFile, readReleases } from '../../src/readers/index.ts';
-import { withSourceContext } from '../../src/sources/context.ts';
-import { openSource } from '../../src/sources/index.ts';
+import { isCandidateFile, readReleases } from '../../src/input/readers/index.ts';
+import { withSourceContext } from '../../src/input/sources/context.ts';
+import { openSource } from '../../src/input/sources/index.ts';
 import { compareWithSchema } from '../support/agreement.ts';
 import { corpusDir } from '../support/corpus.ts';
 import { Workspace } from '../support/provdoc.ts';

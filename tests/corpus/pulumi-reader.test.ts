@@ -3,7 +3,7 @@ import path from 'node:path';
 import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
 import { isResource } from '../../src/model/lookup.ts';
-import { isCandidateFile, readReleases } from '../../src/readers/index.ts';
+import { isCandidateFile, readReleases } from '../../src/input/readers/index.ts';
 import { corpusDir } from '../support/corpus.ts';
 import { sourceFile } from '../support/releases.ts';
 

@@ -2,11 +2,11 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import type { Problem } from '../../src/diagnostics/problem.ts';
+import type { Problem } from '../../src/model/problem.ts';
 import { leavesOf } from '../../src/model/lookup.ts';
-import { isCandidateFile, readReleases } from '../../src/readers/index.ts';
-import { withSourceContext } from '../../src/sources/context.ts';
-import { openSource } from '../../src/sources/index.ts';
+import { isCandidateFile, readReleases } from '../../src/input/readers/index.ts';
+import { withSourceContext } from '../../src/input/sources/context.ts';
+import { openSource } from '../../src/input/sources/index.ts';
 import { compareWithSchema } from '../support/agreement.ts';
 import { corpusDir } from '../support/corpus.ts';
 

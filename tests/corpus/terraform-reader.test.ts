@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { namedTypesIn } from '../../src/model/lookup.ts';
 import type { Property } from '../../src/model/property.ts';
 import type { Release } from '../../src/model/release.ts';
-import { readReleases } from '../../src/readers/index.ts';
+import { readReleases } from '../../src/input/readers/index.ts';
 import { corpusDir } from '../support/corpus.ts';
 import { terraformSymbols } from '../support/field-walk.ts';
 import { sourceFile } from '../support/releases.ts';

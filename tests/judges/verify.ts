@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readSource } from '../../src/build/read-sources.ts';
+import { readSource } from '../../src/input/read-sources.ts';
 import { exampleOf } from '../../src/examples/index.ts';
 import { spellingsFor } from '../../src/languages/index.ts';
 import type { Judge, Sample, Target } from './judge.ts';

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { filesBelow } from '../../src/build/package-files.ts';
-import { digestOf } from '../../src/build/work-files.ts';
+import { digestOf } from '../../src/build/cache/work-files.ts';
 import { command, Workspace } from '../support/provdoc.ts';
 
 const workspace = new Workspace();

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { filesBelow } from '../../src/build/package-files.ts';
-import { digestOf } from '../../src/build/work-files.ts';
+import { digestOf } from '../../src/build/cache/work-files.ts';
 import { sampleDir, Workspace } from '../support/provdoc.ts';
 
 const [first, second] = [new Workspace(), new Workspace()];

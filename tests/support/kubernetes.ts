@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { describeProblem } from '../../src/diagnostics/problem.ts';
+import { describeProblem } from '../../src/model/problem.ts';
 import type { Property } from '../../src/model/property.ts';
 import type { Release } from '../../src/model/release.ts';
-import { readReleases } from '../../src/readers/index.ts';
+import { readReleases } from '../../src/input/readers/index.ts';
 import { sourceFile } from './releases.ts';
 
 /** A file, or those of a folder. */

@@ -1,7 +1,7 @@
-import type { Warn } from '../../src/diagnostics/problem.ts';
+import type { Warn } from '../../src/model/problem.ts';
 import type { Release } from '../../src/model/release.ts';
 import type { SourceFile } from '../../src/model/source-file.ts';
-import { readReleases } from '../../src/readers/index.ts';
+import { readReleases } from '../../src/input/readers/index.ts';
 
 export function sourceFile(path: string, text: string): SourceFile {
   return { path, label: path, text: () => text };

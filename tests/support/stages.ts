@@ -1,21 +1,21 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { writeFiles } from '../../src/build/work-files.ts';
-import { InputError } from '../../src/diagnostics/problem.ts';
+import { writeFiles } from '../../src/build/cache/work-files.ts';
+import { InputError } from '../../src/model/problem.ts';
 import { diffReleases } from '../../src/diff/index.ts';
 import { jsonReport } from '../../src/diff/report/json.ts';
 import { markdownReport } from '../../src/diff/report/markdown.ts';
 import { textReport } from '../../src/diff/report/text.ts';
-import { composePages } from '../../src/mdx/compose-pages.ts';
+import { composePages } from '../../src/writers/mdx/compose-pages.ts';
 import type { Release } from '../../src/model/release.ts';
-import { readReleases } from '../../src/readers/index.ts';
+import { readReleases } from '../../src/input/readers/index.ts';
 import { hasTwin } from '../../src/routes/text-routes.ts';
-import { composeDocuments } from '../../src/search/documents.ts';
-import { ReleaseTopics } from '../../src/search/release-topics.ts';
-import { generatedExample } from '../../src/views/generated-examples.ts';
-import { ReleaseView } from '../../src/views/release-view.ts';
-import { twinOf } from '../../src/views/twins/twin.ts';
+import { composeDocuments } from '../../src/writers/search/documents.ts';
+import { ReleaseTopics } from '../../src/writers/search/release-topics.ts';
+import { generatedExample } from '../../src/document/generated-examples.ts';
+import { ReleaseContext } from '../../src/document/release-context.ts';
+import { twinOf } from '../../src/writers/twins/twin.ts';
 import type { ProviderFiles } from './providers.ts';
 import { sourceFile } from './releases.ts';
 
@@ -45,7 +45,7 @@ export function runStages(release: Release, earlier: Release): void {
     writeFileSync(modelFile, JSON.stringify(release));
     const place = { root: '/a/1/', providerRoot: '/a/', externalLinks: [] };
     const subject = { title: release.name, version: '1', modelFile, ...place };
-    const view = new ReleaseView(subject, () => undefined);
+    const view = new ReleaseContext(subject, () => undefined);
     for (const [name, document] of composePages(view, view.routes.pages))
       writeFiles(dir, [[`${name}.mdx`, String(document)]]);
     for (const page of view.routes.pages.filter(hasTwin)) twinOf(view, page);

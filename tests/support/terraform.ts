@@ -1,5 +1,5 @@
 import type { Release } from '../../src/model/release.ts';
-import { readReleases } from '../../src/readers/index.ts';
+import { readReleases } from '../../src/input/readers/index.ts';
 import { sourceFile } from './releases.ts';
 
 /** Reads the schema of one Terraform provider, written as an object. It must earn no warning. */

@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../diagnostics/problem.ts';
+import { InputError } from '../../model/problem.ts';
 import { Claims, toSegment } from '../../routes/names.ts';
-import { displayPath } from '../../sources/files.ts';
-import { isIgnoredName } from '../../sources/folder.ts';
+import { displayPath } from '../../input/sources/files.ts';
+import { isIgnoredName } from '../../input/sources/folder.ts';
 
 export interface GuideFile {
   /** Absolute. */

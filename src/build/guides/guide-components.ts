@@ -1,8 +1,8 @@
 import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx';
 import { visit } from 'unist-util-visit';
-import { InputError } from '../../diagnostics/problem.ts';
+import { InputError } from '../../model/problem.ts';
 import type { ListName } from '../../routes/page-anchors.ts';
-import type { NamedTarget } from '../../views/guide.ts';
+import type { NamedTarget } from '../../document/guides/guide.ts';
 import type { GuideSource } from './guide-source.ts';
 import { type ReferenceNames, suggest } from './reference-names.ts';
 

@@ -4,7 +4,7 @@ import { type MdxJsxAttribute, mdxToMarkdown } from 'mdast-util-mdx';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { evaluate } from 'satteri';
 import { visit } from 'unist-util-visit';
-import { InputError } from '../../diagnostics/problem.ts';
+import { InputError } from '../../model/problem.ts';
 import { type CodeGroup, isInline, paragraph, rewriteNodes } from '../../prose/nodes.ts';
 import { type GuideSource, mdxHint } from './guide-source.ts';
 

@@ -6,8 +6,8 @@ import remarkMdx from 'remark-mdx';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { z } from 'zod';
-import { InputError, type Problem } from '../../diagnostics/problem.ts';
-import { displayPath, readText } from '../../sources/files.ts';
+import { InputError, type Problem } from '../../model/problem.ts';
+import { displayPath, readText } from '../../input/sources/files.ts';
 
 const common = unified()
   .use(remarkParse)

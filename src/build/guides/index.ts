@@ -1,11 +1,11 @@
-import type { Settings } from '../../config/settings.ts';
-import { InputError, type Problem, type Warn } from '../../diagnostics/problem.ts';
+import type { Settings } from '../../input/config/settings.ts';
+import { InputError, type Problem, type Warn } from '../../model/problem.ts';
 import { type PlacedProvider, providerPaths, sitePaths } from '../../routes/site-routes.ts';
-import { problemsOf } from '../../sources/files.ts';
-import type { Guide } from '../../views/guide.ts';
-import type { Files, SearchSubject, SiteSubject } from '../../views/job.ts';
-import { Cache } from '../cache.ts';
-import type { CatalogProvider } from '../catalog.ts';
+import { problemsOf } from '../../input/sources/files.ts';
+import type { Guide } from '../../document/guides/guide.ts';
+import type { Files, SearchSubject, SiteSubject } from '../../document/job.ts';
+import { Cache } from '../cache/index.ts';
+import type { CatalogProvider } from '../plan/catalog.ts';
 import { findGuides } from './find-guides.ts';
 import { readGuide } from './read-guide.ts';
 import { ReferenceNames } from './reference-names.ts';

@@ -1,17 +1,17 @@
 import { closest } from 'fastest-levenshtein';
-import { InputError } from '../../diagnostics/problem.ts';
-import { findSymbols } from '../../model/find-symbol.ts';
+import { InputError } from '../../model/problem.ts';
+import { findSymbols } from '../../query/find-symbol.ts';
 import type { LanguageId } from '../../model/language.ts';
 import { looseName } from '../../model/names.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { toAnchorPart, withAnchor } from '../../routes/names.ts';
 import { PageAnchors } from '../../routes/page-anchors.ts';
 import { flattenTrees } from '../../routes/property-tree.ts';
-import type { NamedTarget } from '../../views/guide.ts';
-import type { SiteSubject } from '../../views/job.ts';
-import { followPath, type PathStep } from '../../views/property-path.ts';
-import { ReleaseView, type Spelled } from '../../views/release-view.ts';
-import type { Cache } from '../cache.ts';
+import type { NamedTarget } from '../../document/guides/guide.ts';
+import type { SiteSubject } from '../../document/job.ts';
+import { followPath, type PathStep } from '../../query/property-path.ts';
+import { ReleaseContext, type Spelled } from '../../document/release-context.ts';
+import type { Cache } from '../cache/index.ts';
 
 type Latest = SiteSubject['latest'][number];
 
@@ -36,7 +36,7 @@ const maxListed = 6;
 export class ReferenceNames {
   readonly #latest: Latest[];
   readonly #cache: Cache;
-  readonly #views = new Map<Latest, ReleaseView>();
+  readonly #views = new Map<Latest, ReleaseContext>();
 
   constructor(latest: Latest[], cache: Cache) {
     this.#latest = latest;
@@ -135,15 +135,15 @@ export class ReferenceNames {
     };
   }
 
-  #view(provider: Latest): ReleaseView {
-    const view = this.#views.get(provider) ?? new ReleaseView(provider.subject, () => undefined);
+  #view(provider: Latest): ReleaseContext {
+    const view = this.#views.get(provider) ?? new ReleaseContext(provider.subject, () => undefined);
     this.#views.set(provider, view);
     return view;
   }
 }
 
 /** A row that the symbol's page has no room for is on the page of its type. */
-function hrefOf({ release, routes }: ReleaseView, symbol: ApiSymbol, steps: PathStep[]): string {
+function hrefOf({ release, routes }: ReleaseContext, symbol: ApiSymbol, steps: PathStep[]): string {
   const [first, last] = [steps[0], steps.at(-1)];
   if (!first || !last) return routes.href(symbol);
   const anchors = new PageAnchors(release, { kind: 'symbol', path: '', symbol });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { countBySeverity, type Severity } from '../../diff/change.ts';
 import { diffReleases } from '../../diff/index.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
-import { loadModel, storeJson } from '../work-files.ts';
+import { loadModel, storeJson } from '../cache/work-files.ts';
 
 export interface StoredComparison {
   changesFile: string;

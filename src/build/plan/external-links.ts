@@ -1,9 +1,9 @@
 import type { ExternalRef } from '../../model/types.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import type { PlacedProvider } from '../../routes/site-routes.ts';
-import { externalKey, type ReleaseSubject } from '../../views/job.ts';
-import type { CatalogProvider } from '../catalog.ts';
-import { loadModel } from '../work-files.ts';
+import { externalKey, type ReleaseSubject } from '../../document/job.ts';
+import type { CatalogProvider } from './catalog.ts';
+import { loadModel } from '../cache/work-files.ts';
 
 /** A reference leads to the release that it names if that is on the site, else to the latest. */
 export function linkExternals(

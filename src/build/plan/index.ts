@@ -1,10 +1,10 @@
-import type { Settings } from '../../config/settings.ts';
+import type { Settings } from '../../input/config/settings.ts';
 import { assignProviderPaths } from '../../routes/site-routes.ts';
-import type { Files, ProviderListing, SearchSubject, SiteSubject } from '../../views/job.ts';
-import { Cache } from '../cache.ts';
-import type { Catalog } from '../catalog.ts';
+import type { Files, ProviderListing, SearchSubject, SiteSubject } from '../../document/job.ts';
+import { Cache } from '../cache/index.ts';
+import type { Catalog } from './catalog.ts';
 import { planGuides } from '../guides/index.ts';
-import type { Reporter } from '../reporter.ts';
+import type { Reporter } from '../../model/reporter.ts';
 import { planProvider } from './provider-plan.ts';
 import { planLandings, referenceClaimsOf } from './reference-pages.ts';
 import { planRemovedPages } from './removed-pages.ts';

@@ -1,5 +1,5 @@
-import type { Settings } from '../../config/settings.ts';
-import type { Warn } from '../../diagnostics/problem.ts';
+import type { Settings } from '../../input/config/settings.ts';
+import type { Warn } from '../../model/problem.ts';
 import { compareNames } from '../../model/order.ts';
 import { addressKey, overriddenAddress } from '../../routes/reference-pages/claims.ts';
 import type { ReferenceAddress, ReferenceClaims } from '../../routes/reference-pages/claims.ts';
@@ -8,9 +8,9 @@ import { nameOfPlace, type PlaceName, Places } from '../../routes/reference-page
 import { ReferenceTargets } from '../../routes/reference-pages/targets.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import type { PlacedProvider } from '../../routes/site-routes.ts';
-import type { Landing, LandingLink } from '../../views/landings.ts';
-import type { CatalogProvider, CatalogRelease } from '../catalog.ts';
-import { loadModel } from '../work-files.ts';
+import type { Landing, LandingLink } from '../../document/landings.ts';
+import type { CatalogProvider, CatalogRelease } from './catalog.ts';
+import { loadModel } from '../cache/work-files.ts';
 import type { PlanContext } from './provider-plan.ts';
 
 type Provider = PlacedProvider<CatalogProvider>;

@@ -4,11 +4,11 @@ import type { Release } from '../../model/release.ts';
 import type { ExternalRef } from '../../model/types.ts';
 import { summarize } from '../../prose/summary.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
-import { externalKey, type ProviderListing } from '../../views/job.ts';
-import { describeRelease } from '../../views/page-titles.ts';
-import { vocabularies } from '../../views/vocabulary.ts';
-import type { CatalogRelease } from '../catalog.ts';
-import { loadModel } from '../work-files.ts';
+import { externalKey, type ProviderListing } from '../../document/job.ts';
+import { describeRelease } from '../../document/page-titles.ts';
+import { vocabularies } from '../../document/vocabulary.ts';
+import type { CatalogRelease } from './catalog.ts';
+import { loadModel } from '../cache/work-files.ts';
 
 /** What planning needs to know of a release, so that its model can leave memory. */
 export interface ReleaseSurvey {

@@ -3,8 +3,8 @@ import type {
   ReleaseSubject,
   SearchSubject,
   SiteSubject,
-} from '../../views/job.ts';
-import type { ReleaseRole } from '../../views/release-roles.ts';
+} from '../../document/job.ts';
+import type { ReleaseRole } from '../../site/release-roles.ts';
 
 /** Pages that are rendered together, and that depend on nothing but their subject. */
 export type RenderUnit = ReleaseUnit | ComparisonUnit | SiteUnit | SearchUnit;

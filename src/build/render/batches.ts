@@ -1,4 +1,4 @@
-import type { ReleaseTask } from '../../views/job.ts';
+import type { ReleaseTask } from '../../document/job.ts';
 import type { RenderUnit } from '../plan/units.ts';
 
 /** Starting Astro takes about as long as rendering this many bytes of models. */

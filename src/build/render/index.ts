@@ -1,7 +1,7 @@
-import type { SiteInfo } from '../../views/job.ts';
-import { Cache } from '../cache.ts';
+import type { SiteInfo } from '../../document/job.ts';
+import { Cache } from '../cache/index.ts';
 import type { RenderUnit } from '../plan/units.ts';
-import type { Reporter } from '../reporter.ts';
+import type { Reporter } from '../../model/reporter.ts';
 import type { Portion } from './batches.ts';
 import { placeUnit } from './place.ts';
 import { renderInProcesses } from './pool.ts';

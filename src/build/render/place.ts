@@ -2,10 +2,10 @@ import { basename, join } from 'node:path';
 import { missingParameter } from '../../routes/names.ts';
 import { providerPaths } from '../../routes/site-routes.ts';
 import { isOnlyBelowLatest } from '../../routes/text-routes.ts';
-import type { Files } from '../../views/job.ts';
-import { keepRole, latestPagePlaceholder } from '../../views/release-roles.ts';
+import type { Files } from '../../document/job.ts';
+import { keepRole, latestPagePlaceholder } from '../../site/release-roles.ts';
 import type { Address, ReleaseUnit, RenderUnit } from '../plan/units.ts';
-import { writeFiles } from '../work-files.ts';
+import { writeFiles } from '../cache/work-files.ts';
 
 /** Writes a unit's files to each of its addresses. */
 export function placeUnit(

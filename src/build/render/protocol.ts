@@ -1,5 +1,5 @@
-import type { Problem } from '../../diagnostics/problem.ts';
-import type { Files } from '../../views/job.ts';
+import type { Problem } from '../../model/problem.ts';
+import type { Files } from '../../document/job.ts';
 
 /** What a process made of one portion of a unit. It is kept in the cache. */
 export interface Rendering {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { jobFile, type RenderJob } from '../../views/job.ts';
+import { jobFile, type RenderJob } from '../../document/job.ts';
 import { type Delivery, deliveryFile } from './protocol.ts';
 
 export interface JobOptions {

@@ -7,7 +7,7 @@ import { filesBelow, packageDir } from '../package-files.ts';
 const worker = 'build/render/worker';
 const sourceDir = join(packageDir, 'src');
 /** Astro compiles these itself. */
-const astroFolders = /^(?:pages|layouts|components)\//;
+const astroFolders = /^site\/(?:pages|layouts|components)\//;
 
 /**
  * Bundles what a rendering process runs into `<scratchDir>/runtime`, and returns its entry. Loading

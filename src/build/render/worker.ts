@@ -1,8 +1,8 @@
 // The entry of a child process: does one job in its working directory, which is Astro's root.
-import { job, pageData, readJobFile, viewOf, warnings } from '../../views/current-job.ts';
-import { type Files, takeShare } from '../../views/job.ts';
-import { Cache } from '../cache.ts';
-import { writeFiles } from '../work-files.ts';
+import { job, pageData, readJobFile, viewOf, warnings } from '../../document/current-job.ts';
+import { type Files, takeShare } from '../../document/job.ts';
+import { Cache } from '../cache/index.ts';
+import { writeFiles } from '../cache/work-files.ts';
 import { type Delivery, deliveryFile, type Rendering } from './protocol.ts';
 
 // A build that was killed leaves no worker behind.
@@ -20,7 +20,7 @@ process.channel?.unref();
 
 async function renderPages(): Promise<void> {
   const [{ composePages }, { runAstro }] = await Promise.all([
-    import('../../mdx/compose-pages.ts'),
+    import('../../writers/mdx/compose-pages.ts'),
     import('./run-astro.ts'),
   ]);
   for (const task of job.releases) {
@@ -47,6 +47,6 @@ async function renderPages(): Promise<void> {
 
 async function indexForSearch(): Promise<void> {
   if (!job.search || !searchKey) return;
-  const { buildSearchFiles } = await import('../../search/index.ts');
+  const { buildSearchFiles } = await import('../../writers/search/index.ts');
   deliver(searchKey, await buildSearchFiles(job.search, job.site));
 }

@@ -1,4 +1,4 @@
-import { findSymbols } from '../../model/find-symbol.ts';
+import { findSymbols } from '../../query/find-symbol.ts';
 import { indexOf, namedTypesIn, propertiesOf } from '../../model/lookup.ts';
 import { looseName } from '../../model/names.ts';
 import type { Property } from '../../model/property.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { annotateText } from '../../../src/annotate/index.ts';
-import type { Problem } from '../../../src/diagnostics/problem.ts';
+import { annotateText } from '../../../src/tools/annotate/index.ts';
+import type { Problem } from '../../../src/model/problem.ts';
 import { diffReleases } from '../../../src/diff/index.ts';
-import { readReleases } from '../../../src/readers/index.ts';
+import { readReleases } from '../../../src/input/readers/index.ts';
 import { sourceFile } from '../../support/releases.ts';
 
 function read(text: string) {

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
-import { publishFolder } from '../../../src/build/publish.ts';
+import { publishFolder } from '../../../src/build/publish/index.ts';
 
 const [workDir = '', text = '', rounds, fatalRename] = process.argv.slice(2);
 

@@ -4,8 +4,8 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { publishFolder } from '../../../src/build/publish.ts';
-import { InputError } from '../../../src/diagnostics/problem.ts';
+import { publishFolder } from '../../../src/build/publish/index.ts';
+import { InputError } from '../../../src/model/problem.ts';
 
 const MARKER = '.provdoc-site.json';
 let root: string;

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { loadCatalog } from '../../../src/build/catalog.ts';
-import { resolveSettings } from '../../../src/config/settings.ts';
-import type { Problem } from '../../../src/diagnostics/problem.ts';
+import { loadCatalog } from '../../../src/build/plan/catalog.ts';
+import { resolveSettings } from '../../../src/input/config/settings.ts';
+import type { Problem } from '../../../src/model/problem.ts';
 import type { Release } from '../../../src/model/release.ts';
 import { project, schema } from '../sources/project.ts';
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { loadCatalog } from '../../../src/build/catalog.ts';
-import { readSource } from '../../../src/build/read-sources.ts';
-import { type Flags, resolveSettings } from '../../../src/config/settings.ts';
-import type { Problem } from '../../../src/diagnostics/problem.ts';
+import { loadCatalog } from '../../../src/build/plan/catalog.ts';
+import { readSource } from '../../../src/input/read-sources.ts';
+import { type Flags, resolveSettings } from '../../../src/input/config/settings.ts';
+import type { Problem } from '../../../src/model/problem.ts';
 import { tgz } from '../sources/archives.ts';
 import { project, schema } from '../sources/project.ts';
 

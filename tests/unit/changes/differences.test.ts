@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { descriptionDiffHtml } from '../../../src/views/changes/description-diff.ts';
-import { exampleDiffHtml } from '../../../src/views/changes/example-diff.ts';
-import { diffLines } from '../../../src/views/changes/line-diff.ts';
-import { diffWords } from '../../../src/views/changes/word-diff.ts';
+import { descriptionDiffHtml } from '../../../src/site/html/description-diff.ts';
+import { exampleDiffHtml } from '../../../src/site/html/example-diff.ts';
+import { diffLines } from '../../../src/document/changes/line-diff.ts';
+import { diffWords } from '../../../src/document/changes/word-diff.ts';
 
 const numbered = (prefix: string, count: number) =>
   Array.from({ length: count }, (_, at) => `${prefix}${at}`);

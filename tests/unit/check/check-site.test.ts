@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { checkSite } from '../../../src/check/index.ts';
-import { InputError } from '../../../src/diagnostics/problem.ts';
+import { checkSite } from '../../../src/tools/check/index.ts';
+import { InputError } from '../../../src/model/problem.ts';
 
 const SITE = {
   '.provdoc-site.json': '{"base": "/docs/"}',

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { findSymbols } from '../../../src/model/find-symbol.ts';
+import { findSymbols } from '../../../src/query/find-symbol.ts';
 import { sampleDir, Workspace } from '../../support/provdoc.ts';
 import { pulumiRelease } from '../../support/releases.ts';
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { load } from 'js-yaml';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { parseConfig } from '../../../src/config/config-file.ts';
+import { parseConfig } from '../../../src/input/config/config-file.ts';
 import { Workspace } from '../../support/provdoc.ts';
 
 const workflow = '.github/workflows/provdoc.yml';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { parseConfig } from '../../../src/config/config-file.ts';
-import { configJsonSchema } from '../../../src/config/schema.ts';
-import { describeProblem } from '../../../src/diagnostics/problem.ts';
+import { parseConfig } from '../../../src/input/config/config-file.ts';
+import { configJsonSchema } from '../../../src/input/config/schema.ts';
+import { describeProblem } from '../../../src/model/problem.ts';
 
 function parse(text: string) {
   const warnings: string[] = [];

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { type Flags, resolveSettings } from '../../../src/config/settings.ts';
+import { type Flags, resolveSettings } from '../../../src/input/config/settings.ts';
 import { project } from '../sources/project.ts';
 
 const resolve = (flags: Flags, root = project({})) => resolveSettings(flags, () => undefined, root);

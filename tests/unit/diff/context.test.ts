@@ -6,8 +6,8 @@ import type { Property } from '../../../src/model/property.ts';
 import type { Release } from '../../../src/model/release.ts';
 import type { TypeRef } from '../../../src/model/types.ts';
 import { ComparisonRoutes } from '../../../src/routes/comparison-routes.ts';
-import { foldMild } from '../../../src/views/changes/subject-list.ts';
-import { History } from '../../../src/views/history.ts';
+import { foldMild } from '../../../src/document/changes/subject-list.ts';
+import { History } from '../../../src/document/history.ts';
 import {
   anonymous,
   crd,

@@ -2,7 +2,7 @@ import type { ExampleSize } from '../../../src/examples/example.ts';
 import { exampleOf } from '../../../src/examples/index.ts';
 import { dataOf } from '../../../src/examples/tree.ts';
 import type { Release } from '../../../src/model/release.ts';
-import { readReleases } from '../../../src/readers/index.ts';
+import { readReleases } from '../../../src/input/readers/index.ts';
 import { pulumiRelease, sourceFile } from '../../support/releases.ts';
 
 export const text = { type: 'string' };

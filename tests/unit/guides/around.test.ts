@@ -3,17 +3,20 @@ import { join } from 'node:path';
 import { wcagContrast } from 'culori';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { accentFor } from '../../../src/build/accent.ts';
-import { resolveSettings } from '../../../src/config/settings.ts';
+import { accentFor } from '../../../src/site/accent.ts';
+import { resolveSettings } from '../../../src/input/config/settings.ts';
 import { plainMarkdown } from '../../../src/prose/plain-markdown.ts';
-import { ReleaseView } from '../../../src/views/release-view.ts';
-import { sitemapsOf } from '../../../src/views/sitemap.ts';
-import { twinOf } from '../../../src/views/twins/twin.ts';
+import { ReleaseContext } from '../../../src/document/release-context.ts';
+import { sitemapsOf } from '../../../src/writers/listings/sitemap.ts';
+import { twinOf } from '../../../src/writers/twins/twin.ts';
 import { pulumiRelease } from '../../support/releases.ts';
 import { project } from '../sources/project.ts';
 
 describe('the accent', () => {
-  const tokens = readFileSync(join(import.meta.dirname, '../../../src/styles/tokens.css'), 'utf8');
+  const tokens = readFileSync(
+    join(import.meta.dirname, '../../../src/site/styles/tokens.css'),
+    'utf8',
+  );
   const grounds = [...tokens.matchAll(/--(?:page|panel|sunken): light-dark\((#\w+), (#\w+)\)/g)];
 
   it('is readable on every background of both themes', () => {
@@ -94,7 +97,7 @@ it('lists each type once in a twin, however the graph fans out', () => {
     providerRoot: '/',
     externalLinks: [],
   };
-  const view = new ReleaseView({ ...subject, modelFile }, () => undefined);
+  const view = new ReleaseContext({ ...subject, modelFile }, () => undefined);
   const [twin = ''] = view.routes.pages.flatMap((page) =>
     page.path === 'resources/Tree/' ? twinOf(view, page) : [],
   );

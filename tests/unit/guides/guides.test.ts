@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { Cache } from '../../../src/build/cache.ts';
+import { Cache } from '../../../src/build/cache/index.ts';
 import { findGuides } from '../../../src/build/guides/find-guides.ts';
 import { readGuide } from '../../../src/build/guides/read-guide.ts';
 import { ReferenceNames } from '../../../src/build/guides/reference-names.ts';
-import type { Problem } from '../../../src/diagnostics/problem.ts';
+import type { Problem } from '../../../src/model/problem.ts';
 import { pulumiRelease } from '../../support/releases.ts';
 import { project } from '../sources/project.ts';
 

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { watchInputs } from '../../../src/build/watch-inputs.ts';
-import { resolveSettings } from '../../../src/config/settings.ts';
+import { watchInputs } from '../../../src/tools/serve/watch-inputs.ts';
+import { resolveSettings } from '../../../src/input/config/settings.ts';
 import { project } from '../sources/project.ts';
 
 it.each(['site/a.md', 'own/new.mdx', 'own/picture.png', 'logo.svg'])('notices %s', async (file) => {

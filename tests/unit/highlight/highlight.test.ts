@@ -1,7 +1,7 @@
 import { decodeHTML } from 'entities';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createHighlighter } from '../../../src/highlight/index.ts';
+import { createHighlighter } from '../../../src/site/highlight/index.ts';
 
 const highlighter = await createHighlighter();
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseDocument } from '../../../src/prose/document.ts';
 import { parseFragment } from '../../../src/prose/fragment.ts';
 import { parseProse } from '../../../src/prose/parse.ts';
-import { toMdx } from '../../../src/prose/to-mdx.ts';
+import { toMdx } from '../../../src/writers/mdx/prose.ts';
 import { context, expectSameInMdx, show } from './support.ts';
 
 test.each([

@@ -3,8 +3,8 @@ import type { RootContent } from 'mdast';
 import { htmlToHast, mdxToHast, mdxToJs } from 'satteri';
 import { expect } from 'vitest';
 import type { ProseContext } from '../../../src/prose/context.ts';
-import { toHtml } from '../../../src/prose/to-html.ts';
-import { toMdx } from '../../../src/prose/to-mdx.ts';
+import { toHtml } from '../../../src/site/html/to-html.ts';
+import { toMdx } from '../../../src/writers/mdx/prose.ts';
 
 export const context: ProseContext = {
   languages: ['typescript', 'python', 'go'],

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { Problem } from '../../../src/diagnostics/problem.ts';
-import { readReleases } from '../../../src/readers/index.ts';
+import type { Problem } from '../../../src/model/problem.ts';
+import { readReleases } from '../../../src/input/readers/index.ts';
 import { fieldsOf } from '../../support/kubernetes.ts';
 import { sourceFile } from '../../support/releases.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { constraintFacts } from '../../../src/views/constraint-facts.ts';
+import { constraintFacts } from '../../../src/document/constraint-facts.ts';
 
 /** Each option is its required names, then a dash and its forbidden ones. */
 test.each([

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parseFragment } from '../../../src/prose/fragment.ts';
-import { toHtml } from '../../../src/prose/to-html.ts';
-import { readDescription } from '../../../src/readers/kubernetes/description.ts';
+import { toHtml } from '../../../src/site/html/to-html.ts';
+import { readDescription } from '../../../src/input/readers/kubernetes/description.ts';
 
 describe('facts in a description', () => {
   it.each([

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { InputError, type Problem } from '../../../src/diagnostics/problem.ts';
+import { InputError, type Problem } from '../../../src/model/problem.ts';
 import type { Resource } from '../../../src/model/symbol.ts';
-import { readReleases } from '../../../src/readers/index.ts';
+import { readReleases } from '../../../src/input/readers/index.ts';
 import { fieldsOf } from '../../support/kubernetes.ts';
 import { sourceFile } from '../../support/releases.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { InputError, type Problem } from '../../../src/diagnostics/problem.ts';
-import { isCandidateFile, readReleases } from '../../../src/readers/index.ts';
+import { InputError, type Problem } from '../../../src/model/problem.ts';
+import { isCandidateFile, readReleases } from '../../../src/input/readers/index.ts';
 import { pulumiRelease, sourceFile } from '../../support/releases.ts';
 
 type Files = Record<string, string>;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { NoSchemaError, type Problem } from '../../../src/diagnostics/problem.ts';
+import { NoSchemaError, type Problem } from '../../../src/model/problem.ts';
 import { indexOf } from '../../../src/model/lookup.ts';
-import { readReleases } from '../../../src/readers/index.ts';
+import { readReleases } from '../../../src/input/readers/index.ts';
 import { compareWithSchema } from '../../support/agreement.ts';
 import { pulumiRelease, sourceFile } from '../../support/releases.ts';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { NoSchemaError, type Problem } from '../../../src/diagnostics/problem.ts';
+import { NoSchemaError, type Problem } from '../../../src/model/problem.ts';
 import { indexOf } from '../../../src/model/lookup.ts';
 import type { Release } from '../../../src/model/release.ts';
 import type { SourceFile } from '../../../src/model/source-file.ts';
-import { readReleases } from '../../../src/readers/index.ts';
+import { readReleases } from '../../../src/input/readers/index.ts';
 import { sourceFile } from '../../support/releases.ts';
 
 function read(files: Record<string, string> | SourceFile[]): Release & { warnings: Problem[] } {

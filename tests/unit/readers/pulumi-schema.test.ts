@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Problem } from '../../../src/diagnostics/problem.ts';
+import type { Problem } from '../../../src/model/problem.ts';
 import { indexOf } from '../../../src/model/lookup.ts';
 import { pulumiRelease } from '../../support/releases.ts';
 

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { CORE_SCHEMA, load, mergeTag } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { InputError } from '../../../src/diagnostics/problem.ts';
-import { readReleases } from '../../../src/readers/index.ts';
+import { InputError } from '../../../src/model/problem.ts';
+import { readReleases } from '../../../src/input/readers/index.ts';
 import { sourceFile } from '../../support/releases.ts';
 
 const yaml = readFileSync(

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { describeProblem } from '../../../src/diagnostics/problem.ts';
+import { describeProblem } from '../../../src/model/problem.ts';
 import type { Release } from '../../../src/model/release.ts';
-import { isCandidateFile, readReleases } from '../../../src/readers/index.ts';
+import { isCandidateFile, readReleases } from '../../../src/input/readers/index.ts';
 import { sourceFile } from '../../support/releases.ts';
 import { terraformRelease } from '../../support/terraform.ts';
 

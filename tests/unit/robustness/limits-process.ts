@@ -1,5 +1,5 @@
 // Prints the outcome of each extreme case, on a line of its own.
-import { InputError } from '../../../src/diagnostics/problem.ts';
+import { InputError } from '../../../src/model/problem.ts';
 import { providerFiles } from '../../support/providers.ts';
 import { readFiles, runStages } from '../../support/stages.ts';
 import { cases, fan } from '../../support/extremes.ts';

@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { readSource } from '../../../src/build/read-sources.ts';
+import { readSource } from '../../../src/input/read-sources.ts';
 import { Workspace } from '../../support/provdoc.ts';
 import { formats, type ProviderFiles, providerFiles } from '../../support/providers.ts';
 

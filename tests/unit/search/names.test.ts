@@ -1,17 +1,17 @@
 import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Filters, Subject } from '../../../src/search/entry.ts';
-import { findNames } from '../../../src/search/find-names.ts';
-import { NameIndex } from '../../../src/search/name-index.ts';
+import type { Filters, Subject } from '../../../src/query/entry.ts';
+import { findNames } from '../../../src/query/find-names.ts';
+import { NameIndex } from '../../../src/writers/search/name-index.ts';
 import {
   type Manifest,
   manifestFile,
   pieceFile,
   type Row,
   scanner,
-} from '../../../src/search/name-rows.ts';
-import type { Topic } from '../../../src/search/topic.ts';
+} from '../../../src/query/name-rows.ts';
+import type { Topic } from '../../../src/writers/search/topic.ts';
 
 function topic(href: string, facts: Partial<Subject> = {}, paths: string[] = []): Topic {
   const [provider = '', name = ''] = href.split('/');

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { composeDocuments } from '../../../src/search/documents.ts';
-import { bestPassage } from '../../../src/search/excerpt.ts';
-import { plainText } from '../../../src/search/plain-text.ts';
-import { descriptionSections } from '../../../src/search/prose-sections.ts';
-import { tellingWords } from '../../../src/search/query.ts';
+import { composeDocuments } from '../../../src/writers/search/documents.ts';
+import { bestPassage } from '../../../src/query/excerpt.ts';
+import { plainText } from '../../../src/writers/search/plain-text.ts';
+import { descriptionSections } from '../../../src/writers/search/prose-sections.ts';
+import { tellingWords } from '../../../src/query/query.ts';
 
 test.each([
   ['A **bold `name`** and _so_ on', 'A bold name and so on'],

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { startDev } from '../../../src/build/dev.ts';
-import { resolveSettings } from '../../../src/config/settings.ts';
+import { startDev } from '../../../src/tools/serve/dev.ts';
+import { resolveSettings } from '../../../src/input/config/settings.ts';
 import { project } from '../sources/project.ts';
 
 const patience = { timeout: 20_000 };

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { startServer } from '../../../src/serve/server.ts';
+import { startServer } from '../../../src/tools/serve/server.ts';
 import { project } from '../sources/project.ts';
 
 async function serve(base: string) {

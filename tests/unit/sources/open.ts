@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { describeProblem, type Problem } from '../../../src/diagnostics/problem.ts';
-import { withSourceContext } from '../../../src/sources/context.ts';
-import { openSource } from '../../../src/sources/index.ts';
-import type { GitSelection } from '../../../src/sources/source.ts';
+import { describeProblem, type Problem } from '../../../src/model/problem.ts';
+import { withSourceContext } from '../../../src/input/sources/context.ts';
+import { openSource } from '../../../src/input/sources/index.ts';
+import type { GitSelection } from '../../../src/input/sources/source.ts';
 
 /** What a source holds, with `root` as the working directory. */
 export function open(root: string, source: string, git?: GitSelection) {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { withoutVersionLists } from '../../../src/sources/pypi.ts';
+import { withoutVersionLists } from '../../../src/input/sources/pypi.ts';
 import { tgz } from './archives.ts';
 import { open } from './open.ts';
 import { project } from './project.ts';

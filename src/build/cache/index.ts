@@ -1,0 +1,92 @@
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import { crc32 } from 'node:zlib';
+import { filesBelow, packageDir } from '../package-files.ts';
+import { digestOf, isIntact, writeWhole } from './work-files.ts';
+
+const keptMilliseconds = 7 * 24 * 60 * 60 * 1000;
+
+let programDigest: string | undefined;
+
+/** Results of earlier builds, by a key made of all that they depend on. */
+export class Cache {
+  readonly #workDir: string;
+
+  constructor(workDir: string) {
+    this.#workDir = workDir;
+  }
+
+  /** The same on every machine, for the same provdoc and the same inputs. */
+  keyOf(inputs: unknown): string {
+    programDigest ??= digestProgram();
+    // Work files are named after their content, so their names are enough.
+    const portable = (_: string, value: unknown) =>
+      typeof value === 'string' && value.startsWith(this.#workDir) ? basename(value) : value;
+    return digestOf(programDigest + JSON.stringify(inputs, portable));
+  }
+
+  /** Nothing, when the entry is absent or damaged. */
+  get(key: string): unknown {
+    const file = this.#fileOf(key);
+    if (!existsSync(file)) return undefined;
+    const bytes = readFileSync(file);
+    const content = bytes.subarray(4);
+    if (content.length === 0 || bytes.readUInt32BE() !== crc32(content, crc32(key)))
+      return undefined;
+    utimesSync(file, new Date(), new Date());
+    return deserialize(content);
+  }
+
+  set(key: string, value: unknown): void {
+    const content = serialize(value);
+    const checksum = Buffer.alloc(4);
+    checksum.writeUInt32BE(crc32(content, crc32(key)));
+    writeWhole(this.#fileOf(key), Buffer.concat([checksum, content]));
+  }
+
+  /** `filesOf` names the work files that a result refers to, without which it is of no use. */
+  remember<Result>(
+    inputs: unknown,
+    compute: () => Result,
+    filesOf?: (result: Result) => string[],
+  ): Result {
+    // A result that names work files is tied to this work folder.
+    const key = this.keyOf([inputs, filesOf && digestOf(this.#workDir)]);
+    const known = this.get(key) as Result | undefined;
+    if (known !== undefined && (filesOf?.(known) ?? []).every(isIntact)) return known;
+    const result = compute();
+    this.set(key, result);
+    return result;
+  }
+
+  /** Deletes what no build has used for a week, killed builds' leftovers included. */
+  sweep(): void {
+    for (const folder of ['cache', 'models', 'changes', 'histories', 'render', 'unpacked']) {
+      const dir = join(this.#workDir, folder);
+      for (const name of existsSync(dir) ? readdirSync(dir) : []) {
+        const used = statSync(join(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
+        if (Date.now() - used > keptMilliseconds)
+          rmSync(join(dir, name), { recursive: true, force: true });
+      }
+    }
+  }
+
+  #fileOf(key: string): string {
+    return join(this.#workDir, 'cache', key);
+  }
+}
+
+/** Of the code and not only its version, so that work on provdoc itself is noticed too. */
+function digestProgram(): string {
+  const files = [
+    'package.json',
+    'astro.config.mjs',
+    ...['src', 'public'].flatMap((dir) =>
+      filesBelow(join(packageDir, dir)).map((file) => `${dir}/${file}`),
+    ),
+  ];
+  return digestOf(
+    files.map((file) => file + digestOf(readFileSync(join(packageDir, file)))).join(),
+  );
+}

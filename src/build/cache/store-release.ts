@@ -1,0 +1,46 @@
+import { join } from 'node:path';
+import type { Problem, Warn } from '../../model/problem.ts';
+import type { Ecosystem } from '../../model/release.ts';
+import type { ReleaseFiles } from '../../input/sources/source.ts';
+import type { Cache } from './index.ts';
+import type { CatalogRelease } from '../plan/catalog.ts';
+import type { IdentifiedRelease } from '../../input/identify-releases.ts';
+import { readInput } from '../../input/read-sources.ts';
+import { digestOf, storeJson } from './work-files.ts';
+
+export interface StoredRelease {
+  release: CatalogRelease;
+  /** How messages name where it came from. */
+  label: string;
+  ecosystem: Ecosystem;
+  displayName?: string;
+}
+
+/** Reads the files of one release into model files, unless an earlier build has. */
+export function storeReleases(
+  input: ReleaseFiles,
+  { workDir, cache, warn }: { workDir: string; cache: Cache; warn: Warn },
+): StoredRelease[] {
+  const { label, provider, likelyProvider, version } = input;
+  const files = input.files.map((file) => [file.path, file.label, digestOf(file.text())]);
+  const { stored, warnings } = cache.remember(
+    ['models', label, provider, likelyProvider, version, files],
+    () => {
+      const found: Problem[] = [];
+      const releases = readInput(input, (problem) => found.push(problem));
+      return { stored: releases.map((release) => store(release, workDir)), warnings: found };
+    },
+    (result) => result.stored.map(({ release }) => release.modelFile),
+  );
+  for (const warning of warnings) warn(warning);
+  return stored;
+}
+
+function store(
+  { provider, version, label, model }: IdentifiedRelease,
+  workDir: string,
+): StoredRelease {
+  const { file: modelFile, digest } = storeJson(join(workDir, 'models'), model);
+  const { ecosystem, displayName } = model;
+  return { release: { provider, version, modelFile, digest }, label, ecosystem, displayName };
+}

@@ -1,0 +1,54 @@
+import { createHash, randomUUID } from 'node:crypto';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Release } from '../../model/release.ts';
+
+export function digestOf(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex').slice(0, 32);
+}
+
+/** Writes a value as JSON to a file that is named after its content. */
+export function storeJson(folder: string, value: unknown): { file: string; digest: string } {
+  const json = JSON.stringify(value);
+  const digest = digestOf(json);
+  const file = join(folder, `${digest}.json`);
+  writeWhole(file, json);
+  return { file, digest };
+}
+
+/** Whether a file of `storeJson` still holds what it is named after. */
+export function isIntact(file: string): boolean {
+  if (!existsSync(file)) return false;
+  // Marks it as in use, for the sweep.
+  utimesSync(file, new Date(), new Date());
+  return digestOf(readFileSync(file)) === basename(file, '.json');
+}
+
+/** Another build may be reading the same file, so it appears whole or not at all. */
+export function writeWhole(file: string, content: string | Uint8Array): void {
+  const draft = `${file}.${randomUUID()}`;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(draft, content);
+  renameSync(draft, file);
+}
+
+export function writeFiles(
+  dir: string,
+  files: Iterable<[path: string, content: string | Uint8Array]>,
+): void {
+  for (const [path, content] of files) {
+    mkdirSync(dirname(join(dir, path)), { recursive: true });
+    writeFileSync(join(dir, path), content);
+  }
+}
+
+export function loadModel({ modelFile }: { modelFile: string }): Release {
+  return JSON.parse(readFileSync(modelFile, 'utf8')) as Release;
+}

@@ -1,0 +1,26 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { InputError } from '../../model/problem.ts';
+import { SITE_MARKER } from '../../input/sources/site-marker.ts';
+
+const markerSchema = z.object({ base: z.string().default('/') });
+
+export function holdsSite(dir: string): boolean {
+  return [SITE_MARKER, 'index.html'].some((name) => existsSync(path.join(dir, name)));
+}
+
+/** The path that a site is served under, with a slash at each end. Some uploads drop the marker. */
+export function readSiteBase(dir: string): string {
+  const file = path.join(dir, SITE_MARKER);
+  if (!existsSync(file)) return '/';
+  try {
+    const { base } = markerSchema.parse(JSON.parse(readFileSync(file, 'utf8')));
+    return path.posix.join('/', base, '/');
+  } catch (cause) {
+    throw new InputError(
+      { file, message: "The site's base path cannot be read.", hint: 'Build the site again.' },
+      { cause },
+    );
+  }
+}

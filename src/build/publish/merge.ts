@@ -1,0 +1,43 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../model/problem.ts';
+import { displayPath } from '../../input/sources/files.ts';
+import { publishFolder } from './index.ts';
+import { readShard } from './shard-manifest.ts';
+
+/**
+ * Each file of a site is whole in one shard, so merging is copying. All paths are absolute.
+ * Returns the number of shards.
+ */
+export async function mergeShards(dirs: string[], outDir: string): Promise<number> {
+  const shards = dirs.map(readShard);
+  const [first] = shards;
+  if (!first) throw new InputError({ message: 'There are no shards to merge.' });
+
+  const { siteKey, count, base } = first;
+  const stranger = shards.find((shard) => shard.siteKey !== siteKey || shard.count !== count);
+  if (stranger) {
+    throw new InputError({
+      file: displayPath(stranger.dir),
+      message: `This shard and ${displayPath(first.dir)} are of different builds.`,
+      hint: 'Build every shard with the same provdoc, sources, options and number of shards.',
+    });
+  }
+  const indexes = Array.from({ length: count }, (_, at) => at + 1);
+  const missing = indexes.filter((index) => !shards.some((shard) => shard.index === index));
+  if (missing.length > 0) {
+    throw new InputError({
+      message: `Of ${count} shards, these are missing: ${missing.join(', ')}.`,
+      hint: 'Name the output folder of every shard.',
+    });
+  }
+
+  const target = { outDir, inputPaths: dirs, workDir: process.cwd(), marker: { base } };
+  await publishFolder(target, (siteDir) => {
+    for (const { dir, files } of shards) {
+      for (const file of files) cpSync(join(dir, file), join(siteDir, file));
+    }
+    return Promise.resolve(true);
+  });
+  return count;
+}

@@ -1,0 +1,76 @@
+import { FAILSAFE_SCHEMA, loadAll, mergeTag, nullCoreTag, YAMLException } from 'js-yaml';
+import { InputError, type Problem, type Warn } from '../../model/problem.ts';
+import { flattenIssues, issueProblem, unknownKeyProblem } from './issues.ts';
+import { type Config, configSchema, knownKeysAt } from './schema.ts';
+
+/** No number tags, so that `version: 1.10` stays what was written. */
+const yamlSchema = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
+
+/** Checks the text of provdoc.yaml. `file` is how messages name it. */
+export function parseConfig(text: string, file: string, warn: Warn): Config {
+  const data = tidy(parseYaml(text, file));
+  const first = configSchema.safeParse(data, { reportInput: true });
+  if (first.success) return first.data;
+
+  const problems: Problem[] = [];
+  for (const issue of flattenIssues(first.error.issues)) {
+    if (issue.code !== 'unrecognized_keys') {
+      problems.push({ file, ...issueProblem(issue) });
+      continue;
+    }
+    for (const key of issue.keys) {
+      const mapping = objectAt(data, issue.path);
+      Reflect.deleteProperty(mapping, key);
+      // By convention, `x-` keys only hold anchors.
+      if (key.startsWith('x-')) continue;
+      warn({ file, ...unknownKeyProblem(issue.path, key, knownKeysAt(issue.path, mapping)) });
+    }
+  }
+  if (problems.length > 0) throw new InputError(problems);
+  return configSchema.parse(data);
+}
+
+function parseYaml(text: string, file: string): unknown {
+  let documents: unknown[];
+  try {
+    documents = loadAll(text, { schema: yamlSchema }).filter((document) => document !== null);
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    const { mark, reason } = error;
+    throw new InputError({
+      file,
+      place: mark && `line ${mark.line + 1}, column ${mark.column + 1}`,
+      message: `This is not valid YAML: ${reason}.`,
+      hint: syntaxHint(text),
+    });
+  }
+  if (documents.length <= 1) return documents[0] ?? {};
+  throw new InputError({
+    file,
+    message: `This file holds ${documents.length} YAML documents.`,
+    hint: 'Remove the "---" lines between them.',
+  });
+}
+
+/** Names the causes that an editor does not show. */
+function syntaxHint(text: string): string {
+  if (text.includes('\0')) return 'Save the file as UTF-8.';
+  if (text.includes('\u00A0')) return 'The file holds no-break spaces. Type plain ones instead.';
+  if (text.startsWith('```')) return 'Remove the ``` lines around the YAML.';
+  return 'Indent with spaces, give each key once, and quote text that holds ": ".';
+}
+
+/** No setting lies deeper than `providers.<name>.versions[n].source`. */
+const deepestSetting = 5;
+
+/** Drops keys without a value. The depth limit stops at aliases that contain themselves. */
+function tidy(value: unknown, depth = 0): unknown {
+  if (typeof value !== 'object' || value === null || depth === deepestSetting) return value;
+  if (Array.isArray(value)) return value.map((item) => tidy(item, depth + 1));
+  const entries = Object.entries(value).filter(([, item]) => item !== null);
+  return Object.fromEntries(entries.map(([key, item]) => [key, tidy(item, depth + 1)]));
+}
+
+function objectAt(data: unknown, path: PropertyKey[]): object {
+  return path.reduce((parent, key) => Reflect.get(parent, key) as object, data as object);
+}

@@ -1,0 +1,165 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { z } from 'zod';
+import { InputError, type Warn } from '../../model/problem.ts';
+import { displayPath, readText, workDirOf } from '../sources/files.ts';
+import { localPathOf } from '../sources/index.ts';
+import type { SourceRequest } from '../sources/source.ts';
+import { basePath, webAddress } from './address.ts';
+import { refuseUnquotedAccent } from './branding.ts';
+import { parseConfig } from './config-file.ts';
+import { issueProblem } from './issues.ts';
+import type { Config, VersionEntry } from './schema.ts';
+
+/** Everything that a build needs to know, as plain JSON. */
+export interface Settings {
+  title?: string;
+  description?: string;
+  /** Absolute. */
+  logo?: string;
+  accent?: string;
+  repository?: string;
+  /** Absolute. */
+  guides?: string;
+  /** Always `/` or `/x/`, URL-encoded. */
+  base: string;
+  /** An origin, such as `https://example.com`. */
+  site?: string;
+  /** Absolute. */
+  outDir: string;
+  /** Absolute. */
+  workDir: string;
+  /** Their addresses may hold credentials. */
+  sources: SourceRequest[];
+  /** What the configuration says about providers, apart from their sources. */
+  providers: ProviderSettings[];
+  /** The absolute paths of local inputs, the configuration file included. */
+  inputPaths: string[];
+}
+
+interface ProviderSettings {
+  name: string;
+  title?: string;
+  /** Absolute. For the releases that name none of their own. */
+  examples?: string;
+  /** Absolute. */
+  guides?: string;
+  referencePages: string[];
+  referenceTargets: [url: string, target: string][];
+}
+
+/** What the command line says. It wins over the configuration file. */
+export interface Flags {
+  sources?: string[];
+  config?: string;
+  examples?: string;
+  out?: string;
+  base?: string;
+  site?: string;
+}
+
+export const configFileNames = ['provdoc.yaml', 'provdoc.yml'];
+export const schemasFolderName = 'schemas';
+
+const addressFlags = z.object({ base: basePath.optional(), site: webAddress.optional() });
+
+export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): Settings {
+  const named = (flags.sources ?? []).map((source) => ({ source, relativeTo: cwd }));
+  const { file, config } = loadConfig(flags, warn, cwd);
+  const projectDir = file ? dirname(file) : cwd;
+  const examples = flags.examples && resolve(cwd, flags.examples);
+  const sources: SourceRequest[] = [
+    ...(file ? configuredSources(config, file) : []),
+    ...(named.length > 0 ? named : conventionalSources(projectDir)),
+  ].map((request) => (examples ? { ...request, examples } : request));
+  const providers = Object.entries(config.providers ?? {}).map(([name, provider]) => ({
+    name,
+    title: provider.title,
+    guides: provider.guides && resolve(projectDir, provider.guides),
+    examples: provider.examples && resolve(projectDir, provider.examples),
+    referencePages: provider.referencePages ?? [],
+    referenceTargets: Object.entries(provider.referenceTargets ?? {}),
+  }));
+  const [logo, guides] = [config.logo, config.guides].map(
+    (path) => path && resolve(projectDir, path),
+  );
+  const localPaths = [
+    ...[logo, guides, ...providers.map((provider) => provider.guides)].flatMap(
+      (path) => path ?? [],
+    ),
+    ...sources.flatMap((source) => localPathOf(source) ?? []),
+    ...[...sources, ...providers].flatMap((owner) => owner.examples ?? []),
+  ];
+  const configuredOut = config.out && resolve(projectDir, config.out);
+  return {
+    title: config.title,
+    description: config.description,
+    logo,
+    accent: config.accent,
+    repository: config.repository,
+    guides,
+    ...resolveAddress(flags, config),
+    outDir: resolve(cwd, flags.out ?? configuredOut ?? 'dist'),
+    workDir: workDirOf(cwd),
+    sources,
+    providers,
+    inputPaths: [...new Set(file ? [file, ...localPaths] : localPaths)],
+  };
+}
+
+function loadConfig(flags: Flags, warn: Warn, cwd: string): { file?: string; config: Config } {
+  const usualFiles = flags.sources?.length ? [] : configFileNames.map((name) => join(cwd, name));
+  const file =
+    flags.config === undefined ? usualFiles.find(existsSync) : resolve(cwd, flags.config);
+  if (!file) return { config: {} };
+  const label = displayPath(file);
+  if (!existsSync(file) || statSync(file).isDirectory()) {
+    throw new InputError({
+      file: label,
+      message: 'No such configuration file.',
+      hint: '--config takes the path of a YAML file, relative to the working directory.',
+    });
+  }
+  const text = readText(file);
+  refuseUnquotedAccent(text, label);
+  return { file, config: parseConfig(text, label, warn) };
+}
+
+function configuredSources(config: Config, file: string): SourceRequest[] {
+  return Object.entries(config.providers ?? {}).flatMap(([provider, { versions = [] }]) =>
+    versions.map((entry, index) => ({
+      ...requestOf(entry, dirname(file)),
+      provider,
+      relativeTo: dirname(file),
+      origin: {
+        file: displayPath(file),
+        place: z.core.toDotPath(['providers', provider, 'versions', index]),
+      },
+    })),
+  );
+}
+
+function requestOf(entry: VersionEntry, projectDir: string): Omit<SourceRequest, 'relativeTo'> {
+  if (typeof entry === 'string') return { source: entry };
+  const examples = entry.examples && resolve(projectDir, entry.examples);
+  if ('source' in entry) return { ...entry, examples };
+  const { git, tags = '*', path = '', limit } = entry;
+  return { source: git, git: { tags, path, limit }, examples };
+}
+
+function conventionalSources(projectDir: string): SourceRequest[] {
+  if (!existsSync(join(projectDir, schemasFolderName))) return [];
+  return [{ source: schemasFolderName, relativeTo: projectDir, implicit: true }];
+}
+
+function resolveAddress(flags: Flags, config: Config): Pick<Settings, 'base' | 'site'> {
+  const parsed = addressFlags.safeParse(flags);
+  if (!parsed.success) {
+    const problems = parsed.error.issues.map(issueProblem);
+    throw new InputError(problems.map((problem) => ({ ...problem, place: `--${problem.place}` })));
+  }
+  const site = parsed.data.site ?? config.site;
+  const url = site === undefined ? undefined : new URL(site);
+  const sitePath = url?.pathname.replaceAll(':', '%3A') ?? '/';
+  return { base: parsed.data.base ?? config.base ?? basePath.parse(sitePath), site: url?.origin };
+}

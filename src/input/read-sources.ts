@@ -1,0 +1,118 @@
+import { resolve } from 'node:path';
+import type { Settings } from './config/settings.ts';
+import { InputError, NoSchemaError, type Problem, type Warn } from '../model/problem.ts';
+import type { Ecosystem } from '../model/release.ts';
+import { isCandidateFile, readReleases } from './readers/index.ts';
+import { withSourceContext } from './sources/context.ts';
+import { withExamples } from './sources/examples.ts';
+import { displayPath, problemsOf, workDirOf } from './sources/files.ts';
+import { openSource } from './sources/index.ts';
+import type { ReleaseFiles, SourceContext, SourceRequest } from './sources/source.ts';
+import { type IdentifiedRelease, identifyReleases } from './identify-releases.ts';
+import type { Reporter } from '../model/reporter.ts';
+
+type Inputs = Pick<Settings, 'sources' | 'providers' | 'workDir'>;
+type FoundRelease = ReleaseFiles & Pick<SourceRequest, 'examples'>;
+
+/** Reads one SOURCE into memory. Paths are relative to `cwd`. */
+export async function readSource(
+  source: string,
+  reporter: Reporter,
+  { cwd = process.cwd(), examples }: { cwd?: string; examples?: string } = {},
+): Promise<IdentifiedRelease[]> {
+  const request = { source, relativeTo: cwd, examples: examples && resolve(cwd, examples) };
+  const inputs = { sources: [request], providers: [], workDir: workDirOf(cwd) };
+  const { releases, problems } = await readSources(inputs, reporter, (input) =>
+    readInput(input, reporter.warn),
+  );
+  if (problems.length > 0) throw new InputError(problems);
+  if (releases.length > 0) return releases;
+  throw new InputError({ message: 'There is no schema in this source.' });
+}
+
+export function readInput(input: ReleaseFiles, warn: Warn): IdentifiedRelease[] {
+  return identifyReleases(readReleases(input.files, warn), input, warn);
+}
+
+/** Hands the files of each release to `read`, one at a time, and carries on past the bad ones. */
+export function readSources<Kept extends { ecosystem: Ecosystem }>(
+  inputs: Inputs,
+  reporter: Reporter,
+  read: (input: ReleaseFiles) => Kept[],
+): Promise<{ releases: Kept[]; problems: Problem[]; links: string[] }> {
+  const { warn } = reporter;
+  const onDownload = (count: { done: number; total: number }) =>
+    reporter.progress('Downloading', count);
+  const options = { workDir: inputs.workDir, isCandidateFile, warn, onDownload };
+  return withSourceContext(options, async (context) => {
+    const problems: Problem[] = [];
+    const found = await findReleases(inputs, context, problems);
+    const releases: Kept[] = [];
+    const unusedExamples = new Set(found.flatMap(({ examples }) => examples ?? []));
+    for (const [done, input] of found.entries()) {
+      reporter.progress('Reading schemas', { done, total: found.length });
+      for (const release of await readFiles(input, read, problems)) {
+        if (release.ecosystem === 'terraform') unusedExamples.delete(input.examples ?? '');
+        releases.push(release);
+      }
+    }
+    for (const folder of problems.length > 0 ? [] : unusedExamples) {
+      const message = 'These examples are not used, as they go with no Terraform schema.';
+      warn({ file: displayPath(folder), message });
+    }
+    return { releases, problems: withoutRepeats(problems), links: context.links };
+  });
+}
+
+async function findReleases(
+  { sources, providers }: Inputs,
+  context: SourceContext,
+  problems: Problem[],
+): Promise<FoundRelease[]> {
+  const examplesOf = new Map(providers.map(({ name, examples }) => [name, examples]));
+  const results = await Promise.allSettled(
+    sources.map(async (request) => ({ request, opened: await openSource(request, context) })),
+  );
+  const found: FoundRelease[] = [];
+  for (const result of results) {
+    if (result.status === 'rejected') {
+      problems.push(...problemsOf(result.reason));
+      continue;
+    }
+    const { request, opened } = result.value;
+    for (const input of request.implicit ? withoutFilesOf(found, opened) : opened) {
+      const provider = request.provider ?? input.provider;
+      const examples = request.examples ?? examplesOf.get(provider ?? input.likelyProvider ?? '');
+      found.push({ ...input, provider, examples, version: request.version ?? input.version });
+    }
+  }
+  return found;
+}
+
+function withoutFilesOf(named: ReleaseFiles[], inputs: ReleaseFiles[]): ReleaseFiles[] {
+  const taken = new Set(named.flatMap(({ files }) => files.map(({ label }) => label)));
+  return inputs.flatMap((input) => {
+    const files = input.files.filter(({ label }) => !taken.has(label));
+    if (files.length === input.files.length) return [input];
+    return files.length > 0 ? [{ ...input, files, incidental: true }] : [];
+  });
+}
+
+async function readFiles<Kept>(
+  input: FoundRelease,
+  read: (input: ReleaseFiles) => Kept[],
+  problems: Problem[],
+): Promise<Kept[]> {
+  try {
+    const files = input.examples ? await withExamples(input.files, input.examples) : input.files;
+    return read({ ...input, files });
+  } catch (error) {
+    if (!(input.incidental && error instanceof NoSchemaError)) problems.push(...problemsOf(error));
+    return [];
+  }
+}
+
+/** Several releases can share one bad examples folder. */
+function withoutRepeats(problems: Problem[]): Problem[] {
+  return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
+}

@@ -1,0 +1,59 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { InputError, type Problem } from '../../../model/problem.ts';
+import { pastingHint } from './pasting-hint.ts';
+
+type Fault = Omit<Problem, 'file'>;
+
+const expectations = new Map([
+  ['InvalidSymbol', 'Put keys and text in straight double quotes. JSON has no NaN or Infinity.'],
+  ['PropertyNameExpected', 'Expected a key in double quotes. Is there a comma too many?'],
+  ['ValueExpected', 'Expected a value. Is there a comma too many?'],
+  ['ColonExpected', 'Put a colon between a key and its value.'],
+  ['CommaExpected', 'Put a comma between entries, and write a quote inside text as \\".'],
+  ['CloseBraceExpected', 'Close the object with }.'],
+  ['CloseBracketExpected', 'Close the list with ].'],
+  ['EndOfFileExpected', 'Remove what follows the document, which ends before this point.'],
+  ['InvalidCommentToken', 'Remove the comment: JSON has none.'],
+  ['UnexpectedEndOfString', 'Close the text with ", and write a line break inside it as \\n.'],
+  ['InvalidEscapeCharacter', 'Write a backslash inside text as \\\\.'],
+  ['InvalidCharacter', 'Escape control characters inside text, such as a tab as \\t.'],
+]);
+
+export function parseJson(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new InputError({ file, ...findFault(text) }, { cause });
+  }
+}
+
+/** `JSON.parse` often gives no position, so a slower parser looks for it. */
+function findFault(text: string): Fault {
+  const content = text.trimEnd();
+  let fault: Fault = { message: 'Invalid JSON.', hint: 'Check the syntax of the file.' };
+  try {
+    visit(
+      content,
+      {
+        onError(code, offset, length, line, column) {
+          const name = printParseErrorCode(code);
+          const isCutShort =
+            offset === content.length ||
+            (name === 'UnexpectedEndOfString' && offset + length === content.length);
+          fault = {
+            place: `line ${line + 1}, column ${column + 1}`,
+            message: isCutShort ? 'Invalid JSON: the file ends too early.' : fault.message,
+            hint: isCutShort
+              ? 'A closing bracket is missing, or the file was cut short.'
+              : (pastingHint(content, line) ?? expectations.get(name) ?? fault.hint),
+          };
+          throw new SyntaxError(name);
+        },
+      },
+      { disallowComments: true },
+    );
+  } catch {
+    // The parser stops only when made to: by the first fault, or by nesting that fills the stack.
+  }
+  return fault;
+}

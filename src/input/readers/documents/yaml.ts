@@ -1,0 +1,95 @@
+import {
+  CORE_SCHEMA,
+  NOT_RESOLVED,
+  YAMLException,
+  boolCoreTag,
+  floatCoreTag,
+  intCoreTag,
+  loadAll,
+  mapTag,
+  mergeTag,
+  type ScalarTagDefinition,
+} from 'js-yaml';
+import { InputError } from '../../../model/problem.ts';
+import { maxNesting, nestingError } from '../nesting.ts';
+import { helmTemplateFault, isHelmTemplate } from './helm.ts';
+import { pastingHint } from './pasting-hint.ts';
+import { WrittenScalar } from './values.ts';
+
+/** How many values aliases may add to a file, counted as if each were written out. */
+const maxAliasedValues = 2_000_000;
+
+const schema = CORE_SCHEMA.withTags(
+  mergeTag,
+  [boolCoreTag, intCoreTag, floatCoreTag].map(keepingText),
+  {
+    ...mapTag,
+    addPair: (map: Record<string, unknown>, key, value) => mapTag.addPair(map, keyOf(key), value),
+    has: (map: Record<string, unknown>, key) => mapTag.has(map, keyOf(key)),
+  },
+);
+
+function keepingText(tag: ScalarTagDefinition<number | boolean>): ScalarTagDefinition {
+  return {
+    ...tag,
+    resolve(source, isExplicit, tagName) {
+      const value = tag.resolve(source, isExplicit, tagName);
+      if (value === NOT_RESOLVED || String(value) === source) return value;
+      return new WrittenScalar(source, value);
+    },
+  };
+}
+
+function keyOf(key: unknown): unknown {
+  return key instanceof WrittenScalar ? key.text : key;
+}
+
+/** Every document of a YAML 1.2 file, with merge keys applied. */
+export function parseYaml(text: string, file: string): unknown[] {
+  const documents = load(text, file);
+  // A value takes at least a character to write, so any beyond that count come from aliases.
+  if (expandedSize(documents, new Map(), 0) > text.length + maxAliasedValues) {
+    throw new InputError({
+      file,
+      message: `Aliases refer to themselves or repeat over ${maxAliasedValues.toLocaleString('en')} values.`,
+      hint: 'Define a repeated or recursive shape once, as a named type, and refer to that.',
+    });
+  }
+  return documents;
+}
+
+function load(text: string, file: string): unknown[] {
+  try {
+    return loadAll(text, { schema, maxDepth: maxNesting, maxTotalMergeKeys: maxAliasedValues });
+  } catch (cause) {
+    const { reason, mark } =
+      cause instanceof YAMLException ? cause : { reason: String(cause), mark: undefined };
+    const line = mark?.line ?? 0;
+    const fault = isHelmTemplate(text, line)
+      ? helmTemplateFault
+      : { message: `Invalid YAML: ${reason}.`, hint: pastingHint(text, line) ?? hintFor(reason) };
+    const place = mark && `line ${line + 1}, column ${mark.column + 1}`;
+    if (reason.includes('maxDepth')) throw nestingError({ file, place });
+    throw new InputError({ file, place, ...fault }, { cause });
+  }
+}
+
+function hintFor(reason: string): string {
+  if (reason.includes('duplicated')) return 'Remove or rename one of the two keys.';
+  if (reason.includes('alias'))
+    return 'Define an anchor before its use, and quote text that starts with *.';
+  return 'Indent with spaces, and quote text that holds ": " or starts with punctuation.';
+}
+
+/** The number of values once aliases are written out; infinite for a cycle. */
+function expandedSize(value: unknown, sizes: Map<object, number>, depth: number): number {
+  if (typeof value !== 'object' || value === null) return 1;
+  const known = sizes.get(value);
+  if (known !== undefined) return known;
+  if (depth > 2 * maxNesting) return Infinity;
+  sizes.set(value, Infinity);
+  let size = 1;
+  for (const child of Object.values(value)) size += expandedSize(child, sizes, depth + 1);
+  sizes.set(value, size);
+  return size;
+}

@@ -1,0 +1,99 @@
+import { InputError, NoSchemaError, type Problem, type Warn } from '../../model/problem.ts';
+import { compareNames } from '../../model/order.ts';
+import type { Release } from '../../model/release.ts';
+import type { SourceFile } from '../../model/source-file.ts';
+import { cdktfReader } from './cdktf/index.ts';
+import { crdReader } from './crd/index.ts';
+import { isChartTemplate, leaveOutTemplates } from './documents/helm.ts';
+import type { Mapping } from './documents/mapping.ts';
+import { isDocumentFile, parseDocuments, whyContentIsHidden } from './documents/parse.ts';
+import { describeUnknownInput, isPackage } from './mistakes.ts';
+import { withinNestingLimit } from './nesting.ts';
+import { pulumiNodeReader } from './pulumi-node/index.ts';
+import { pulumiPythonReader } from './pulumi-python/index.ts';
+import { pulumiSchemaReader } from './pulumi-schema/index.ts';
+import type { Reader } from './reader.ts';
+import { terraformReader } from './terraform/index.ts';
+
+/** Where several describe one provider, as in its repository, the earlier knows more and wins. */
+const readers: Reader[] = [
+  pulumiSchemaReader,
+  pulumiPythonReader,
+  pulumiNodeReader,
+  crdReader,
+  cdktfReader,
+  terraformReader,
+];
+
+const lockFiles = new Set(['package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml']);
+
+/** Whether any reader could have a use for a file, judging by its name alone. */
+export function isCandidateFile(path: string): boolean {
+  const name = path.slice(path.lastIndexOf('/') + 1).toLowerCase();
+  if (lockFiles.has(name)) return false;
+  // A hidden file counts only when a reader asks for it by its whole name.
+  const matches = (ending: string) =>
+    name.startsWith('.') ? name === ending : name.endsWith(ending);
+  return readers.some(({ extensions }) => extensions.some(matches));
+}
+
+/** Reads the files of one release, in whatever format they are, into a release per provider. */
+export function readReleases(files: SourceFile[], warn: Warn): Release[] {
+  const sorted = files.toSorted((left, right) => compareNames(left.path, right.path));
+  const { documents, templateProblems, strayProblems, hiddenProblems } = parseFiles(sorted, warn);
+  const releases: Release[] = [];
+  for (const reader of readers) {
+    if (releases.some(({ ecosystem }) => ecosystem === reader.ecosystem)) continue;
+    const read = () => reader.read({ files: sorted, documents, warn });
+    releases.push(...withinNestingLimit(labelOfAll(sorted), read));
+  }
+  leaveOutTemplates(templateProblems, releases.length > 0, warn);
+  if (releases.length > 0) {
+    for (const problem of hiddenProblems) {
+      warn({ ...problem, message: `${problem.message} It is left out.` });
+    }
+    return releases.sort((a, b) => compareNames(a.name, b.name));
+  }
+  if (hiddenProblems.length > 0) throw new InputError(hiddenProblems);
+  // A package's tsconfig.json need not be JSON, and is not what is wrong with it.
+  if (strayProblems.length > 0 && !isPackage(sorted)) throw new InputError(strayProblems);
+  const formats = new Set(readers.map((reader) => reader.expects));
+  const expected = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(formats);
+  throw new NoSchemaError(describeUnknownInput({ files: sorted, documents }, expected));
+}
+
+/** The only file, else the folder or archive of them all. */
+function labelOfAll([first, second]: SourceFile[]): string | undefined {
+  return first && second ? first.label.slice(0, -first.path.length) || '.' : first?.label;
+}
+
+/** The faults of files that no reader claims matter only when there is nothing else to read. */
+function parseFiles(files: SourceFile[], warn: Warn) {
+  // A lone file was asked for by name, so whatever it is called it is no stray file.
+  const documentFiles =
+    files.length === 1
+      ? files
+      : files.filter(({ path }) => isCandidateFile(path) && isDocumentFile(path));
+  const documents: Mapping[][] = [];
+  const problems: Problem[] = [];
+  const templateProblems: Problem[] = [];
+  const strayProblems: Problem[] = [];
+  const hiddenProblems: Problem[] = [];
+  for (const file of documentFiles) {
+    const text = file.text();
+    try {
+      documents.push(parseDocuments(file, text, warn));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (readers.some((reader) => reader.claimsBroken(file.path, text))) {
+        (isChartTemplate(file) ? templateProblems : problems).push(...error.problems);
+      } else if (whyContentIsHidden(text)) {
+        hiddenProblems.push(...error.problems);
+      } else if (isDocumentFile(file.path)) {
+        strayProblems.push(...error.problems);
+      }
+    }
+  }
+  if (problems.length > 0) throw new InputError(problems);
+  return { documents: documents.flat(), templateProblems, strayProblems, hiddenProblems };
+}

@@ -1,0 +1,101 @@
+import { createRequire } from 'node:module';
+import { posix } from 'node:path';
+import type * as Toml from 'smol-toml';
+import type { Warn } from '../../../model/problem.ts';
+import type { PulumiPackage } from '../../../model/pulumi.ts';
+import type { Release } from '../../../model/release.ts';
+import type { SourceFile } from '../../../model/source-file.ts';
+import { isRecord } from '../documents/values.ts';
+import type { ReleaseInput } from '../reader.ts';
+
+type About = Pick<Release, 'version' | 'description' | 'license' | 'homepage' | 'repository'>;
+
+export interface Metadata extends Pick<PulumiPackage, 'pluginServer' | 'baseProvider'> {
+  providerName?: string;
+  about: About;
+}
+
+/** What the files in and beside the package at `root` say of it. */
+export function readMetadata(root: string, input: ReleaseInput): Metadata {
+  const { files, documents, warn } = input;
+  const beside = (name: string) => files.find(({ path }) => path === posix.join(root, '..', name));
+  const distribution = posix.join(`${root}-`).toLowerCase();
+  const headers =
+    files.find(
+      ({ path }) => path.toLowerCase().startsWith(distribution) && path.endsWith('/METADATA'),
+    ) ?? beside('PKG-INFO');
+  const project = beside('pyproject.toml');
+  const about = headers ? readHeaders(headers) : project ? readProject(project, warn) : {};
+
+  const pluginPath = posix.join(root, 'pulumi-plugin.json');
+  const plugin = documents.find(({ file }) => file.path.toLowerCase() === pluginPath.toLowerCase());
+  const parameterization = plugin?.mapping('parameterization');
+  const pluginName = plugin?.text('name');
+  const isServedByOther = pluginName !== undefined && parameterization?.has('name');
+  const own = isServedByOther ? parameterization : plugin;
+  // The plugin's version is spelled as the schema's is, and Python's can differ.
+  const version = [own?.text('version'), about.version].find(isReleaseVersion);
+  return {
+    providerName: own?.text('name'),
+    about: { ...about, version: version?.replace(/^v/, '') },
+    pluginServer: plugin?.text('server'),
+    baseProvider: isServedByOther
+      ? { name: pluginName, version: plugin?.text('version') }
+      : undefined,
+  };
+}
+
+/** A checked-in SDK has a placeholder, which its release process replaces. */
+function isReleaseVersion(version: string | undefined): boolean {
+  return version !== undefined && /^v?\d/.test(version) && !/^v?0\.0\.0(?!\d)|\+dev$/.test(version);
+}
+
+function readHeaders(file: SourceFile): About {
+  const lines = file.text().split(/\r?\n/);
+  const end = lines.indexOf('');
+  const headers = end < 0 ? lines : lines.slice(0, end);
+  const after = (start: string) => {
+    const value = headers.find((line) => line.startsWith(start))?.slice(start.length);
+    return value?.trim() === 'UNKNOWN' ? undefined : textOf(value);
+  };
+  return {
+    version: after('Version:'),
+    description: after('Summary:'),
+    license: after('License-Expression:') ?? after('License:'),
+    homepage: after('Project-URL: Homepage,') ?? after('Home-page:'),
+    repository: after('Project-URL: Repository,'),
+  };
+}
+
+function readProject(file: SourceFile, warn: Warn): About {
+  // Loaded on first use, as few inputs have this file.
+  const { parse, TomlError } = createRequire(import.meta.url)('smol-toml') as typeof Toml;
+  try {
+    const project = tableOf(parse(file.text()).project);
+    const urls = tableOf(project.urls);
+    return {
+      version: textOf(project.version),
+      description: textOf(project.description),
+      license: textOf(project.license) ?? textOf(tableOf(project.license).text),
+      homepage: textOf(urls.Homepage),
+      repository: textOf(urls.Repository),
+    };
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    warn({
+      file: file.label,
+      place: `line ${error.line}, column ${error.column}`,
+      message: "This is not valid TOML, so the package's description is left out.",
+      hint: 'Take the file from the published package again.',
+    });
+    return {};
+  }
+}
+
+function tableOf(value: unknown): Record<string, unknown> {
+  return isRecord(value) ? value : {};
+}
+
+function textOf(value: unknown): string | undefined {
+  return (typeof value === 'string' && value.trim()) || undefined;
+}

@@ -1,0 +1,66 @@
+import { RE2JS } from 're2js';
+import { InputError } from '../../../model/problem.ts';
+import type { Mapping } from '../documents/mapping.ts';
+
+export type Identify = (
+  token: string,
+  definition: Mapping,
+) => { token: string; name: string; module: string };
+
+export function isToken(text: string): boolean {
+  return /^[^:]+:[^:]*:[^:]+$/.test(text);
+}
+
+export function providerToken(packageName: string): string {
+  return `pulumi:providers:${packageName}`;
+}
+
+/** Makes the function that splits a token by the schema's `moduleFormat`. */
+export function identifierFor(meta: Mapping): Identify {
+  const format = compileModuleFormat(meta);
+  const modules = new Map<string, string>();
+
+  function moduleOf(middle: string): string {
+    let module = modules.get(middle);
+    if (module === undefined) {
+      const captured = format ? firstCapture(format, middle) : middle;
+      module = captured === 'index' ? '' : captured;
+      modules.set(middle, module);
+    }
+    return module;
+  }
+
+  return (token, definition) => {
+    if (!isToken(token)) {
+      definition.warn(
+        'This key is not a token, so it is listed in the root module.',
+        'Write it as package:module:Name.',
+      );
+      return { token, name: token.split(':').findLast(Boolean) ?? 'Unnamed', module: '' };
+    }
+    const [packageName, middle = '', name = ''] = token.split(':');
+    const isProvider = packageName === 'pulumi' && middle === 'providers';
+    return { token, name, module: isProvider ? '' : moduleOf(middle) };
+  };
+}
+
+/** RE2 has Go's syntax, and takes linear time whatever the pattern. */
+function compileModuleFormat(meta: Mapping): RE2JS | undefined {
+  const pattern = meta.text('moduleFormat');
+  if (pattern === undefined) return undefined;
+  try {
+    return RE2JS.compile(pattern);
+  } catch (cause) {
+    const problem = meta.problem(
+      `Invalid pattern: ${cause instanceof Error ? cause.message : String(cause)}.`,
+      'Write a Go regular expression whose first group is the module, such as (.*)(?:/[^/]*).',
+      'moduleFormat',
+    );
+    throw new InputError(problem, { cause });
+  }
+}
+
+function firstCapture(format: RE2JS, text: string): string {
+  const matcher = format.matcher(text);
+  return matcher.groupCount() > 0 && matcher.find() ? (matcher.group(1) ?? '') : '';
+}

@@ -1,0 +1,93 @@
+import type { Warn } from '../../../model/problem.ts';
+import type { Fact } from '../../../model/facts.ts';
+import { leavesOf, reachableTypes, typeRefsOf } from '../../../model/lookup.ts';
+import { compareNames } from '../../../model/order.ts';
+import type { Property } from '../../../model/property.ts';
+import type { Compatibility, PulumiPackage } from '../../../model/pulumi.ts';
+import type { Release } from '../../../model/release.ts';
+
+/** What no generated SDK records. */
+const unknownToSdks: Fact[] = [
+  'json',
+  'nestedSecret',
+  'providerReplace',
+  'typeToken',
+  'discriminator',
+  'enumName',
+  'otherLanguages',
+];
+
+const namesShown = 5;
+
+/**
+ * Sorts what a reader found, and warns once about all names that it left unresolved. `unknown`
+ * needs only what this SDK's language adds to the facts that no SDK records. `file` names the SDK.
+ */
+export function assembleRelease(
+  parts: Omit<Release, 'ecosystem'>,
+  file: string,
+  warn: Warn,
+): Release {
+  const release: Release = {
+    ...parts,
+    ecosystem: 'pulumi',
+    unknown: [...new Set([...unknownToSdks, ...(parts.unknown ?? [])])],
+    configuration: sortedByName(parts.configuration),
+    symbols: parts.symbols.toSorted(
+      (left, right) =>
+        compareNames(left.module, right.module) ||
+        compareNames(left.name, right.name) ||
+        compareNames(left.token, right.token),
+    ),
+    types: parts.types.toSorted((left, right) => compareNames(left.token, right.token)),
+  };
+  dropSidesOfUsedTypes(release);
+  const names = unresolvedNames(release);
+  if (names.length > 0) {
+    const rest = names.length > namesShown ? ` and ${names.length - namesShown} more` : '';
+    warn({
+      file,
+      message: `These types are not defined in the files given, so they are shown as plain text: ${names.slice(0, namesShown).join(', ')}${rest}.`,
+      hint: 'Name the whole SDK, as a package or a folder, to have them documented.',
+    });
+  }
+  return release;
+}
+
+/** The order of properties and methods in the model. */
+export function sortedByName<Member extends { name: string }>(members: Member[]): Member[] {
+  return members.toSorted((left, right) => compareNames(left.name, right.name));
+}
+
+/** Language settings for a package, supposing that all of its SDKs share one compatibility mode. */
+export function pulumiPackage(compatibility: Compatibility | undefined): PulumiPackage {
+  return {
+    nodejs: { compatibility },
+    python: { compatibility },
+    go: {},
+    csharp: { compatibility },
+    java: {},
+  };
+}
+
+/** A type's users say more: SDKs declare a setting's type as an output, though people write it. */
+function dropSidesOfUsedTypes(release: Release): void {
+  const roots = [
+    ...release.configuration.map(({ type }) => type),
+    ...release.symbols.flatMap(typeRefsOf),
+  ];
+  for (const type of reachableTypes(release, roots)) if (type.kind === 'object') delete type.sides;
+}
+
+function unresolvedNames({ configuration, symbols, types }: Release): string[] {
+  const typesOf = (properties: Property[]) => properties.map((property) => property.type);
+  const references = [
+    ...typesOf(configuration),
+    ...symbols.flatMap(typeRefsOf),
+    ...types.flatMap((type) => (type.kind === 'object' ? typesOf(type.properties) : [])),
+  ];
+  const names = references
+    .flatMap(leavesOf)
+    .flatMap((leaf) => (leaf.kind === 'unresolved' ? leaf.name : []));
+  return [...new Set(names)].sort(compareNames);
+}

@@ -1,0 +1,24 @@
+import type { Warn } from '../../model/problem.ts';
+import type { Ecosystem, Release } from '../../model/release.ts';
+import type { SourceFile } from '../../model/source-file.ts';
+import type { Mapping } from './documents/mapping.ts';
+
+/** What every reader is shown of one release. */
+export interface ReleaseInput {
+  files: SourceFile[];
+  /** The documents of its JSON and YAML files, parsed once for all readers. */
+  documents: Mapping[];
+  warn: Warn;
+}
+
+export interface Reader {
+  ecosystem: Ecosystem;
+  /** Completes "Expected …" in the message for input that no reader knows. */
+  expects: string;
+  /** The lower-case endings of the files that it reads. */
+  extensions: readonly string[];
+  /** Whether a file that does not parse was meant for this reader, and so is no stray file. */
+  claimsBroken(path: string, text: string): boolean;
+  /** One release per provider; none when the input is not in this format. */
+  read(input: ReleaseInput): Release[];
+}

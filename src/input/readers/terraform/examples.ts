@@ -1,0 +1,117 @@
+import type { Warn } from '../../../model/problem.ts';
+import { compareNames } from '../../../model/order.ts';
+import type { Release } from '../../../model/release.ts';
+import type { SourceFile } from '../../../model/source-file.ts';
+import type { ApiSymbol, SymbolKind } from '../../../model/symbol.ts';
+
+export const exampleEndings = ['.tf', '.tfquery.hcl', 'import.sh'];
+
+/** The layout of terraform-plugin-docs: `examples/<folder>/<type>/<stem>*.tf`. */
+const layout = new Map<string, { kind: SymbolKind; stem: string }>([
+  ['provider', { kind: 'provider', stem: 'provider' }],
+  ['resources', { kind: 'resource', stem: 'resource' }],
+  ['data-sources', { kind: 'dataSource', stem: 'data-source' }],
+  ['ephemeral-resources', { kind: 'ephemeralResource', stem: 'ephemeral-resource' }],
+  ['actions', { kind: 'action', stem: 'action' }],
+  ['list-resources', { kind: 'listResource', stem: 'list-resource' }],
+  ['state-stores', { kind: 'stateStore', stem: 'state-store' }],
+  ['functions', { kind: 'function', stem: 'function' }],
+]);
+
+const importFiles = [
+  { name: 'import-by-identity.tf', syntax: 'hcl', lead: 'With an `import` block, by identity:' },
+  { name: 'import-by-string-id.tf', syntax: 'hcl', lead: 'With an `import` block, by ID:' },
+  { name: 'import.sh', syntax: 'sh', lead: 'From the command line:' },
+];
+
+interface Example {
+  file: SourceFile;
+  fileName: string;
+  kind: SymbolKind;
+  symbolName: string;
+  /** What tells a symbol's usage examples apart; absent for a way to import. */
+  title?: string;
+  code: string;
+}
+
+/** Appends the files of an `examples` folder to the descriptions of the symbols they show. */
+export function addExamples(releases: Release[], files: SourceFile[], warn: Warn): void {
+  const examples = files.flatMap((file) => readExample(file) ?? []);
+  const bySymbol = new Map<string, Example[]>();
+  for (const example of examples) {
+    const key = `${example.kind} ${example.symbolName}`;
+    bySymbol.set(key, [...(bySymbol.get(key) ?? []), example]);
+  }
+
+  const unused = new Set(examples);
+  for (const release of releases) {
+    for (const symbol of release.symbols) {
+      const own = (bySymbol.get(`${symbol.kind} ${symbol.name}`) ?? []).filter(
+        (example) => releases.length === 1 || isAbout(release, symbol, example),
+      );
+      if (own.length === 0) continue;
+      symbol.description = [symbol.description ?? [], usage(own), imports(own)].flat().join('\n\n');
+      for (const example of own) unused.delete(example);
+    }
+  }
+
+  const [first, ...others] = unused;
+  if (!first) return;
+  warn({
+    file: first.file.label,
+    message: `This example ${others.length > 0 ? `and ${others.length} more match` : 'matches'} nothing in the schema.`,
+    hint: "Name an example's folder after the whole type, with the provider's prefix.",
+  });
+}
+
+function readExample(file: SourceFile): Example | undefined {
+  const [, folder = '', typeName, fileName = ''] =
+    /(?:^|\/)examples\/([^/]+)\/(?:([^/]+)\/)?([^/]+)$/.exec(file.path) ?? [];
+  const section = layout.get(folder);
+  if (!section || (section.kind === 'provider') !== (typeName === undefined)) return undefined;
+
+  const { kind, stem } = section;
+  const base = fileName.replace(/\.(?:tf|tfquery\.hcl)$/, '');
+  const isUsage = base !== fileName && base.startsWith(stem);
+  if (!isUsage && !importFiles.some(({ name }) => name === fileName)) return undefined;
+
+  const code = file.text().replace(/\r\n?/g, '\n').trim();
+  if (!code) return undefined;
+  const title = isUsage ? titleOf(base.slice(stem.length)) : undefined;
+  return { file, fileName, kind, symbolName: typeName ?? 'Provider', title, code };
+}
+
+/** `-with_rotation` gives `With rotation`. Only words are kept, so the title is never markup. */
+function titleOf(suffix: string): string {
+  const words = (suffix.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join(' ');
+  return /^\d+$/.test(words) ? `Example ${words}` : words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** The path of a provider's or function's example does not say which provider it belongs to. */
+function isAbout(release: Release, symbol: ApiSymbol, { code }: Example): boolean {
+  if (symbol.kind === 'provider') return code.includes(`provider "${release.name}"`);
+  return symbol.kind !== 'function' || code.includes(symbol.token);
+}
+
+function usage(examples: Example[]): string[] {
+  const parts = examples
+    .flatMap(({ title, code }) => (title === undefined ? [] : { title, code }))
+    .sort((left, right) => compareNames(left.title, right.title))
+    .flatMap(({ title, code }) => [...(title ? [`### ${title}`] : []), fenced('hcl', code)]);
+  return parts.length > 0 ? ['## Example Usage', ...parts] : [];
+}
+
+function imports(examples: Example[]): string[] {
+  const parts = importFiles.flatMap(({ name, syntax, lead }) =>
+    examples
+      .filter(({ fileName }) => fileName === name)
+      .flatMap(({ code }) => [lead, fenced(syntax, code)]),
+  );
+  return parts.length > 0 ? ['## Import', ...parts] : [];
+}
+
+function fenced(syntax: string, code: string): string {
+  const longestRun = (code.match(/`+/g) ?? []).reduce((max, run) => Math.max(max, run.length), 2);
+  const fence = '`'.repeat(longestRun + 1);
+  return `${fence}${syntax}\n${code}\n${fence}`;
+}

@@ -1,0 +1,47 @@
+import type { Property } from '../../../model/property.ts';
+import type { ProviderFunction } from '../../../model/symbol.ts';
+import type { Mapping } from '../documents/mapping.ts';
+import { readDocumentation } from './blocks.ts';
+import type { Place } from './place.ts';
+import { readType } from './type-expressions.ts';
+
+export function readFunction(name: string, spec: Mapping, place: Place): ProviderFunction {
+  const inputs = spec
+    .mappings('parameters')
+    .map((parameter, index) => readParameter(parameter, `arg${index + 1}`, place));
+  if (spec.has('variadic_parameter')) {
+    const rest = readParameter(spec.mapping('variadic_parameter'), 'args', place);
+    inputs.push({ ...rest, required: false, variadic: true });
+  }
+  const { description, deprecation } = readDocumentation(spec);
+  return {
+    kind: 'function',
+    token: place.token,
+    name,
+    module: '',
+    description: withSummary(spec.text('summary')?.trim(), description),
+    deprecation,
+    positional: true,
+    inputs,
+    outputs: [],
+    returns: readType(spec, 'return_type', place.below('result')),
+  };
+}
+
+function readParameter(spec: Mapping, fallbackName: string, place: Place): Property {
+  const name = spec.text('name') ?? fallbackName;
+  const type = readType(spec, 'type', place.below(name));
+  return {
+    name,
+    type: spec.flag('is_nullable')
+      ? { ...type, constraints: { ...type.constraints, nullable: true } }
+      : type,
+    required: true,
+    ...readDocumentation(spec),
+  };
+}
+
+function withSummary(summary?: string, description?: string): string | undefined {
+  if (!summary || !description) return summary ?? description;
+  return description.startsWith(summary) ? description : `${summary}\n\n${description}`;
+}

@@ -1,0 +1,49 @@
+import { isDeepStrictEqual } from 'node:util';
+import { InputError } from '../../../model/problem.ts';
+import type { Release } from '../../../model/release.ts';
+import type { Mapping } from '../documents/mapping.ts';
+import { documentExtensions } from '../documents/parse.ts';
+import type { Reader } from '../reader.ts';
+import { parseAddress } from './address.ts';
+import { addExamples, exampleEndings } from './examples.ts';
+import { lockedVersion, lockFileName } from './lock-file.ts';
+import { providersIn, resemblesSchemas } from './recognise.ts';
+import { readRelease } from './release.ts';
+
+export const terraformReader: Reader = {
+  ecosystem: 'terraform',
+  expects: 'a Terraform provider schema',
+  extensions: [...documentExtensions, ...exampleEndings, lockFileName],
+  claimsBroken: (_path, text) => resemblesSchemas(text),
+  read({ files, documents, warn }) {
+    const found = new Map<string, { release: Release; schema: Mapping }>();
+    for (const [key, schema] of providersIn(documents)) {
+      const address = parseAddress(key);
+      const release = readRelease(address, schema);
+      release.version = lockedVersion(files, schema.file, address);
+
+      const identity = address.source ?? address.name;
+      const earlier = found.get(identity);
+      if (!earlier) {
+        found.set(identity, { release, schema });
+      } else if (!isDeepStrictEqual(earlier.release, release)) {
+        throw new InputError(
+          schema.problem(
+            `${earlier.schema.file.label} holds a different schema for "${identity}".`,
+            'Name the file to use, or give each version a folder of its own.',
+          ),
+        );
+      }
+    }
+
+    const releases = Array.from(found.values(), ({ release }) => release);
+    if (releases.length > 0) addExamples(releases, files, warn);
+    return releases.map((release) => ({ ...release, name: distinctName(release, releases) }));
+  },
+};
+
+/** One configuration can use providers of the same name from two publishers. */
+function distinctName(release: Release, releases: Release[]): string {
+  const isShared = releases.some((other) => other !== release && other.name === release.name);
+  return (isShared ? release.terraform?.source?.replaceAll('/', '-') : undefined) ?? release.name;
+}

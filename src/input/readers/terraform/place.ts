@@ -1,0 +1,38 @@
+import type { Property } from '../../../model/property.ts';
+import type { ObjectType, TypeRef } from '../../../model/types.ts';
+
+/** A position within a symbol. Terraform's objects have no names, so their position names them. */
+export class Place {
+  readonly token: string;
+  readonly #types: Map<string, ObjectType>;
+  readonly #path: string;
+
+  /** `types` collects the objects of a whole release. */
+  constructor(token: string, types: Map<string, ObjectType>, path = '') {
+    this.token = token;
+    this.#types = types;
+    this.#path = path;
+  }
+
+  below(name: string): Place {
+    return new Place(this.token, this.#types, this.#path ? `${this.#path}.${name}` : name);
+  }
+
+  declareObject(properties: Property[]): TypeRef {
+    let name = this.#path;
+    // Two places can share a path, as do a function's result and a parameter called `result`.
+    for (let count = 2; this.#types.has(`${this.token}#${name}`); count++) {
+      name = `${this.#path}-${count}`;
+    }
+    const token = `${this.token}#${name}`;
+    this.#types.set(token, {
+      kind: 'object',
+      anonymous: true,
+      token,
+      name,
+      module: '',
+      properties,
+    });
+    return { kind: 'named', token };
+  }
+}

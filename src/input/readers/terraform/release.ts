@@ -1,0 +1,76 @@
+import { InputError } from '../../../model/problem.ts';
+import { compareNames } from '../../../model/order.ts';
+import type { Release } from '../../../model/release.ts';
+import type { ApiSymbol, Resource } from '../../../model/symbol.ts';
+import type { ObjectType } from '../../../model/types.ts';
+import type { Mapping } from '../documents/mapping.ts';
+import { describeShape, isRecord } from '../documents/values.ts';
+import type { ProviderAddress } from './address.ts';
+import { readFunction } from './functions.ts';
+import { Place } from './place.ts';
+import { readIdentity, readResource } from './resources.ts';
+
+/** One name can be in several sections, so an address starts with the keyword of its block. */
+const sections: { key: string; kind: Resource['kind']; prefix: string }[] = [
+  { key: 'resource_schemas', kind: 'resource', prefix: '' },
+  { key: 'data_source_schemas', kind: 'dataSource', prefix: 'data.' },
+  { key: 'ephemeral_resource_schemas', kind: 'ephemeralResource', prefix: 'ephemeral.' },
+  { key: 'action_schemas', kind: 'action', prefix: 'action.' },
+  { key: 'list_resource_schemas', kind: 'listResource', prefix: 'list.' },
+  { key: 'state_store_schemas', kind: 'stateStore', prefix: 'state_store.' },
+];
+
+export function readRelease({ name, source }: ProviderAddress, schema: Mapping): Release {
+  const types = new Map<string, ObjectType>();
+  const placeOf = (token: string) => new Place(token, types);
+
+  const provider = readResource(
+    { kind: 'provider', name: 'Provider' },
+    schema.mapping('provider'),
+    placeOf(`provider.${name}`),
+  );
+  const resources = sections.flatMap(({ key, kind, prefix }) =>
+    definitions(schema, key).map(([type, spec]) =>
+      readResource({ kind, name: type }, spec, placeOf(prefix + type)),
+    ),
+  );
+  const functions = definitions(schema, 'functions').map(([entry, spec]) =>
+    readFunction(entry, spec, placeOf(`provider::${name}::${entry}`)),
+  );
+
+  const byToken = new Map(resources.map((resource) => [resource.token, resource]));
+  for (const [token, spec] of definitions(schema, 'resource_identity_schemas')) {
+    const resource = byToken.get(token);
+    if (resource) resource.identity = readIdentity(spec, placeOf(token));
+    else spec.warn('No resource has this name.', 'Its identity is left out until one does.');
+  }
+
+  return {
+    name,
+    ecosystem: 'terraform',
+    format: 'terraform',
+    unknown: ['integer', 'default', 'constraints', 'providerReplace'],
+    description: provider.description,
+    configuration: [],
+    symbols: [provider, ...resources, ...functions].sort(compareSymbols),
+    types: [...types.values()].sort((left, right) => compareNames(left.token, right.token)),
+    terraform: { source },
+  };
+}
+
+/** A malformed section is an error and no warning, as a site without it would mislead. */
+function definitions(schema: Mapping, section: string): [string, Mapping][] {
+  const value = schema.raw[section];
+  if (!schema.has(section) || isRecord(value)) return schema.mapping(section).entries();
+  throw new InputError(
+    schema.problem(
+      `Expected a mapping but found ${describeShape(value)}.`,
+      'Export the schema again with `terraform providers schema -json`.',
+      section,
+    ),
+  );
+}
+
+function compareSymbols(left: ApiSymbol, right: ApiSymbol): number {
+  return compareNames(left.name, right.name) || compareNames(left.token, right.token);
+}

@@ -1,0 +1,75 @@
+import { InputError } from '../../../model/problem.ts';
+import { compareNames } from '../../../model/order.ts';
+import type { PrimitiveName, TypeRef } from '../../../model/types.ts';
+import type { Mapping } from '../documents/mapping.ts';
+import { describeShape, isRecord } from '../documents/values.ts';
+import { maxNesting } from '../nesting.ts';
+import type { Place } from './place.ts';
+
+const primitives = new Map<unknown, PrimitiveName>([
+  ['string', 'string'],
+  ['number', 'number'],
+  ['bool', 'boolean'],
+  ['dynamic', 'any'],
+]);
+
+const anyType: TypeRef = { kind: 'primitive', name: 'any' };
+
+/**
+ * Reads a type such as `"string"` or `["list", ["object", {"port": "number"}]]`. An object's
+ * members have no flags of their own, and are read-only when their attribute is.
+ */
+export function readType(spec: Mapping, key: string, root: Place, readOnly = false): TypeRef {
+  function read(value: unknown, place: Place, depth: number): TypeRef {
+    // Types nest as lists, which the limit on the depth of mappings does not see.
+    if (depth > maxNesting) {
+      const message = `The type is nested more than ${maxNesting} deep.`;
+      throw new InputError(spec.problem(message, 'Give it fewer levels.', key));
+    }
+    const primitive = primitives.get(value);
+    if (primitive) return { kind: 'primitive', name: primitive };
+
+    const [kind, content, optional] = listOf(value);
+    if (kind === 'list' || kind === 'set' || kind === 'map') {
+      const element = read(content, place, depth + 1);
+      if (kind === 'map') return { kind, element };
+      return { kind: 'array', element, ...(kind === 'set' && { set: true }) };
+    }
+    if (kind === 'tuple' && Array.isArray(content)) {
+      return tuple(content.map((item, index) => read(item, place.below(`${index}`), depth + 1)));
+    }
+    if (kind === 'object' && isRecord(content)) {
+      const optionalNames = new Set(listOf(optional));
+      const names = Object.keys(content).sort(compareNames);
+      return place.declareObject(
+        names.map((name) => ({
+          name,
+          type: read(content[name], place.below(name), depth + 1),
+          required: !readOnly && !optionalNames.has(name),
+          ...(readOnly && { readOnly }),
+        })),
+      );
+    }
+
+    spec.warn(
+      `Expected a type but found ${describeShape(value)}.`,
+      'A type is string, number, bool, dynamic or a pair such as ["list", "string"]. It is shown as any.',
+      key,
+    );
+    return anyType;
+  }
+  return read(spec.raw[key], root, 0);
+}
+
+/** The union keeps a member for each position, repeats included, so that their order survives. */
+function tuple(members: TypeRef[]): TypeRef {
+  return {
+    kind: 'array',
+    element: members.length > 0 ? { kind: 'union', members } : anyType,
+    constraints: { minItems: members.length, maxItems: members.length },
+  };
+}
+
+function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}

@@ -1,0 +1,118 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { dirname, join, relative, sep } from 'node:path';
+import { InputError } from '../../model/problem.ts';
+import { type Visitor, visitTar, visitZip } from './archive-entries.ts';
+import { newScratchFolder } from './cache.ts';
+import { firstBytes, isSystemError } from './files.ts';
+import { type Folder, isEmpty, isIgnoredName, scanFolder } from './folder.ts';
+import { type Labeller, type Place, releasesIn, wholeFolder } from './layout.ts';
+import { checkEntryCount, checkSize } from './limits.ts';
+import type { ReleaseFiles, SourceContext } from './source.ts';
+
+export function isArchiveName(name: string): boolean {
+  return /\.(tgz|tar\.gz|tar|zip|whl)$/i.test(name);
+}
+
+/** The format of an archive, by its first bytes. */
+export async function archiveFormat(file: string): Promise<'zip' | 'tar' | undefined> {
+  const start = (await firstBytes(file, 262)).toString('latin1');
+  if (start.startsWith('PK\x03\x04')) return 'zip';
+  return start.startsWith('\x1F\x8B') || start.startsWith('ustar', 257) ? 'tar' : undefined;
+}
+
+/** The releases in an archive, which is laid out as a folder is. */
+export async function openArchive(
+  file: string,
+  label: string,
+  place: Place,
+  context: SourceContext,
+): Promise<ReleaseFiles[]> {
+  const { folder, labelOf } = await unwrap(file, label, context);
+  return releasesIn(folder, labelOf).map((release) => ({
+    ...release,
+    likelyProvider: release.likelyProvider ?? place.likelyProvider,
+    version: release.version ?? place.version,
+  }));
+}
+
+/** A package is one release, whatever its folders are called. */
+export async function openPackage(
+  file: string,
+  label: string,
+  place: Place,
+  context: SourceContext,
+): Promise<ReleaseFiles[]> {
+  const { folder, labelOf } = await unwrap(file, label, context);
+  return [{ ...wholeFolder(folder, labelOf), ...place }];
+}
+
+/** The content of an archive, without the one folder that may wrap it. */
+async function unwrap(
+  file: string,
+  label: string,
+  context: SourceContext,
+): Promise<{ folder: Folder; labelOf: Labeller }> {
+  const { root, topNames } = await unpack(file, label, context);
+  const whole = await scanFolder(root, context);
+  const folder = (topNames.size === 1 ? whole.folders[0] : undefined) ?? whole;
+  if (!isEmpty(folder)) return { folder, labelOf: labelsBelow(folder.path, label) };
+  throw new InputError({ file: label, message: 'This archive holds no schema.' });
+}
+
+export function labelsBelow(root: string, label: string): Labeller {
+  return (path) => [label, ...relative(root, path).split(sep)].filter(Boolean).join('/');
+}
+
+/** Writes the candidate files of an archive to a new folder. No link is ever made. */
+export async function unpack(
+  file: string,
+  label: string,
+  context: SourceContext,
+): Promise<{ root: string; topNames: Set<string> }> {
+  // The folder's name must not pass for that of a provider.
+  const root = join(await newScratchFolder(context), 'releases');
+  await mkdir(root);
+  const topNames = new Set<string>();
+  const totals = { entries: 0, bytes: 0 };
+
+  const visit: Visitor = ({ path, size, kind }) => {
+    checkEntryCount(++totals.entries, label);
+    checkSize('unpacked', (totals.bytes += size), label);
+    const segments = segmentsOf(path, label);
+    const [topName] = segments;
+    if (topName === undefined || segments.slice(0, -1).some(isIgnoredName)) return undefined;
+    if (!isIgnoredName(topName)) topNames.add(topName);
+    const place = segments.join('/');
+    if (kind === 'other' || !context.isCandidateFile(place)) return undefined;
+    if (kind === 'link') {
+      context.warn({ file: label, place, message: 'This entry is a link, and is ignored.' });
+      return undefined;
+    }
+    checkSize('file', size, `${label}/${place}`);
+    return (content) => {
+      mkdirSync(dirname(join(root, place)), { recursive: true });
+      writeFileSync(join(root, place), content);
+    };
+  };
+
+  try {
+    await ((await archiveFormat(file)) === 'zip' ? visitZip : visitTar)(file, visit);
+  } catch (error) {
+    if (error instanceof InputError || isSystemError(error)) throw error;
+    const message = `This archive cannot be unpacked: ${(error as Error).message}`;
+    const hint = 'Check that it is a whole tar, gzipped tar or zip file.';
+    throw new InputError({ file: label, message, hint }, { cause: error });
+  }
+  return { root, topNames };
+}
+
+function segmentsOf(path: string, label: string): string[] {
+  const segments = path.split(/[/\\]/).filter((segment) => segment !== '' && segment !== '.');
+  if (!/^([/\\]|[a-z]:)|\0/i.test(path) && !segments.includes('..')) return segments;
+  throw new InputError({
+    file: label,
+    place: path,
+    message: 'This entry leads outside the archive, so the archive is refused.',
+  });
+}

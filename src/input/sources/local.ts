@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { InputError } from '../../model/problem.ts';
+import { displayPath } from './files.ts';
+import { foldersIn, isEmpty, scanFolder } from './folder.ts';
+import { barrenVersionsOf, placeOf, releasesIn } from './layout.ts';
+import { openNamedFile, saveToScratch } from './named-file.ts';
+import { packageSuggestion } from './package-spelling.ts';
+import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
+import { didYouMean } from './suggest.ts';
+
+/** A file, folder or archive on this machine. */
+export const localSource: SourceKind = {
+  matches: ({ source }) => !/^(npm:|pypi:|[a-z][a-z\d+.-]+:\/\/)/i.test(source),
+  localPath: pathOf,
+  open,
+};
+
+function pathOf({ source, relativeTo }: SourceRequest): string {
+  // A configuration that was written on Windows is also built on Linux.
+  const asWritten = resolve(relativeTo, source);
+  return existsSync(asWritten) ? asWritten : resolve(relativeTo, source.replaceAll('\\', '/'));
+}
+
+async function open(request: SourceRequest, context: SourceContext): Promise<ReleaseFiles[]> {
+  const path = pathOf(request);
+  const stats = await stat(path).catch(async (error: unknown) => {
+    const { code } = error as NodeJS.ErrnoException;
+    throw code === 'ENOENT' ? await missingPathError(path, request) : error;
+  });
+  if (!stats.isDirectory()) {
+    const [name, label] = [basename(path), displayPath(path)];
+    const place = placeOf(dirname(path), [name]);
+    const file = { location: path, name, label };
+    // A pipe, as in `<(git show main:schema.json)`, can be read only once.
+    const location = stats.isFIFO() ? await saveToScratch(file, context) : path;
+    return openNamedFile({ ...file, location }, place, context);
+  }
+  const folder = await scanFolder(path, context);
+  for (const each of foldersIn(folder)) {
+    context.links.push(...each.links.map((name) => join(each.path, name)));
+    for (const barren of barrenVersionsOf(each)) {
+      context.warn({
+        file: displayPath(barren),
+        message: 'This release is left out, as its folder holds no schema.',
+        hint: 'An archive or a gzipped file is not opened inside a folder, so unpack it.',
+      });
+    }
+  }
+  if (!isEmpty(folder)) return releasesIn(folder, displayPath);
+  if (request.implicit) return [];
+  throw new InputError({
+    file: displayPath(path),
+    message: 'This folder holds no schema.',
+    hint: 'Name a schema file, or a folder laid out as <provider>/<version>/schema.json.',
+  });
+}
+
+async function missingPathError(
+  path: string,
+  { source, origin }: SourceRequest,
+): Promise<InputError> {
+  let missing = path;
+  while (!existsSync(dirname(missing)) && dirname(missing) !== missing) missing = dirname(missing);
+  const neighbours = await readdir(dirname(missing)).catch(() => []);
+  const others = neighbours.filter((name) => name !== basename(missing));
+  const start = origin ? 'the configuration file' : 'the working directory';
+  return new InputError({
+    ...(origin
+      ? { ...origin, message: `There is no file or folder ${displayPath(path)}.` }
+      : { file: displayPath(path), message: 'No such file or folder.' }),
+    hint:
+      didYouMean(basename(missing), others) ??
+      packageSuggestion(source) ??
+      `Check the path, which is relative to ${start}.`,
+  });
+}

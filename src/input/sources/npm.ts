@@ -1,0 +1,60 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InputError } from '../../model/problem.ts';
+import { compareVersions } from '../../model/version.ts';
+import { openPackage } from './archive.ts';
+import { downloadOnce, newScratchFolder } from './cache.ts';
+import { notAPackage } from './package-spelling.ts';
+import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
+import { runTool } from './tool.ts';
+
+/** A package of the user's npm registry. */
+export const npmSource: SourceKind = {
+  matches: ({ source }) => /^npm:/i.test(source),
+  open,
+};
+
+/** npm also takes folders, URLs and git repositories, and would run their scripts to pack them. */
+const registrySpec = /^npm:((?:@\w[\w.-]*\/)?(\w[\w.-]*))(?:@([\w^~<>=*][\w^~<>=*|.+ -]*))?$/i;
+const tarballName = /\.(tgz|tar|tar.gz)(@|$)/i;
+const exactVersion = /^v?(\d+\.\d+\.\d+(?:[-+][\w.+-]+)?)$/;
+
+const commonOptions = ['--ignore-scripts', '--loglevel=error', '--no-update-notifier'];
+
+async function open(request: SourceRequest, context: SourceContext): Promise<ReleaseFiles[]> {
+  const [, name, shortName, range = 'latest'] = registrySpec.exec(request.source) ?? [];
+  if (name === undefined || tarballName.test(request.source)) {
+    throw notAPackage(request, 'npm:NAME@VERSION, as in npm:@pulumi/random@4.18.4');
+  }
+  const version =
+    exactVersion.exec(range)?.[1] ??
+    (await context.queue(() => newestVersion(`${name}@${range}`, request, context)));
+  const spec = `${name}@${version}`;
+  const label = `npm:${spec}`;
+  const tarball = await downloadOnce(['npm', spec], context, async (folder) => {
+    const args = ['pack', ...commonOptions, `--pack-destination=${folder}`, '--', spec];
+    await runTool('npm', args, { label, cwd: request.relativeTo });
+    const [file] = await readdir(folder);
+    if (file === undefined) throw new InputError({ file: label, message: 'npm saved no file.' });
+    return join(folder, file);
+  });
+  return openPackage(tarball, label, { version, likelyProvider: shortName }, context);
+}
+
+async function newestVersion(
+  spec: string,
+  { source, relativeTo }: SourceRequest,
+  context: SourceContext,
+): Promise<string> {
+  // Offline, npm would answer from its own cache without a word, so it gets an empty one.
+  const cache = `--cache=${await newScratchFolder(context)}`;
+  const args = ['view', ...commonOptions, cache, '--json', '--', spec, 'version'];
+  const answer = await runTool('npm', args, { label: source, cwd: relativeTo });
+  const versions = [JSON.parse(answer || '[]') as unknown].flat().map(String);
+  const newest = versions
+    .filter((version) => exactVersion.test(version))
+    .sort(compareVersions)
+    .at(-1);
+  if (newest !== undefined) return newest;
+  throw new InputError({ file: source, message: 'The registry has no such version.' });
+}

@@ -1,0 +1,64 @@
+import type { Warn } from '../../model/problem.ts';
+import type { SourceFile } from '../../model/source-file.ts';
+
+/** A SOURCE, and what the user said about it. */
+export interface SourceRequest {
+  /** As the user wrote it, so it may hold credentials. */
+  source: string;
+  /** The absolute folder that a relative path starts from. */
+  relativeTo: string;
+  provider?: string;
+  version?: string;
+  /** Present when the source is a git repository. */
+  git?: GitSelection;
+  /** The absolute path of a Terraform provider's examples folder. */
+  examples?: string;
+  /** The configuration entry that names it. */
+  origin?: { file: string; place: string };
+  /** Found by convention, so it yields to other sources that name the same files. */
+  implicit?: boolean;
+}
+
+export interface GitSelection {
+  /** A pattern in which `*` and `?` stand for anything but a slash. */
+  tags: string;
+  /** A file or folder, without a slash at either end. Empty for the whole repository. */
+  path: string;
+  limit?: number;
+}
+
+/** The files of one release, and what their location says about it. */
+export interface ReleaseFiles {
+  /** How messages name the release. */
+  label: string;
+  files: SourceFile[];
+  provider?: string;
+  /** A weaker name than `provider`: it does not replace one that the files give. */
+  likelyProvider?: string;
+  version?: string;
+  /** A weaker version, from a file's name: it does not replace one that the files give. */
+  likelyVersion?: string;
+  /** Lies beside other releases, and may turn out to hold no schema at all. */
+  incidental?: boolean;
+}
+
+export interface SourceContext {
+  /** Whether a reader might want a file that was found in a folder. */
+  isCandidateFile: (path: string) => boolean;
+  /** Keeps downloads between builds. */
+  cacheDir: string;
+  /** For this run alone, on the disk of the cache. It is removed once the files are read. */
+  scratchDir: string;
+  /** Runs a download when its turn comes. */
+  queue: <Result>(download: () => Promise<Result>) => Promise<Result>;
+  /** Gathers the symbolic links that local folders are read through. */
+  links: string[];
+  warn: Warn;
+}
+
+export interface SourceKind {
+  matches(request: SourceRequest): boolean;
+  open(request: SourceRequest, context: SourceContext): Promise<ReleaseFiles[]>;
+  /** The absolute path on this machine that the source reads. */
+  localPath?(request: SourceRequest): string;
+}

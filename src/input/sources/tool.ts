@@ -1,0 +1,53 @@
+import { InputError } from '../../model/problem.ts';
+import { withoutCredentials } from './credentials.ts';
+
+/** A program that ran and failed, or that is not installed. */
+export class ToolError extends InputError {
+  readonly reason: string;
+  readonly isMissing: boolean;
+
+  constructor(label: string, reason: string, isMissing = false) {
+    super({ file: label, message: `The download failed: ${reason}` });
+    this.reason = reason;
+    this.isMissing = isMissing;
+  }
+}
+
+interface ToolOptions {
+  /** How messages name the source. */
+  label: string;
+  cwd: string;
+  env?: Record<string, string | undefined>;
+  /** Takes what is beside the point out of the program's error report. */
+  shorten?: (report: string) => string;
+}
+
+/** Runs the user's own npm, pip or git, without a shell, and returns what it printed. */
+export async function runTool(
+  program: string,
+  args: string[],
+  { label, cwd, env, shorten = (report) => report }: ToolOptions,
+): Promise<string> {
+  const { execa } = await import('execa');
+  const result = await execa(program, args, { cwd, env, stdin: 'ignore', reject: false });
+  if (!result.failed) return result.stdout;
+  if (result.code === 'ENOENT') {
+    throw new ToolError(label, `${program} is needed, and is not on the PATH.`, true);
+  }
+  const ending = result.code ?? result.signal ?? result.exitCode ?? 'an error';
+  const complaint = complaintIn(shorten(result.stderr)) || `nothing, and ended with ${ending}.`;
+  throw new ToolError(label, `${program} says: ${complaint}`);
+}
+
+const linePrefix =
+  /^(npm (error|ERR!)( \d{3}| notarget| network)?|ERROR:|WARNING:|fatal:|error:) */;
+const longestLine = 300;
+
+/** The first lines of an error report, which name the cause. */
+function complaintIn(stderr: string): string {
+  const lines = withoutCredentials(stderr)
+    .split('\n')
+    .map((line) => line.replace(linePrefix, '').trim().slice(0, longestLine))
+    .filter((line) => line !== '' && !/^(code|errno|syscall|at|A complete log) /.test(line));
+  return lines.slice(0, 2).join(' ');
+}

@@ -1,0 +1,90 @@
+import { looseName } from '../../model/names.ts';
+import { anyDepthMark } from '../../routes/reference-pages/anchors.ts';
+import { fillBranch } from './branches.ts';
+import { all } from './dom.ts';
+
+export interface Match {
+  row: HTMLElement;
+  /** Otherwise the row is only the nearest parent. */
+  isMeant: boolean;
+  language?: string;
+}
+
+/** The Pulumi Registry names a property in lower case, without its parents, once per language. */
+const registryAnchor = /^(state_)?(.+)_(nodejs|python|go|csharp|java|yaml)$/;
+
+/** The row that an anchor means although it is not that row's id. */
+export async function findRespelled(anchor: string): Promise<Match | undefined> {
+  const isName = anchor.startsWith(anyDepthMark);
+  // A path from an error message has list indexes, as in `rules[0].ports`.
+  const text = anchor.slice(isName ? anyDepthMark.length : 0).replace(/\[[\d*]*\]/g, '');
+  // Terraform's documentation writes `nestedblock--rule--match`.
+  const path = /^nested\w+--/.test(text) ? text.split('--').slice(1) : text.split('.');
+  const followed = await followPath(path);
+  if (followed?.isMeant) return followed;
+
+  const [, state, name, runtime] = registryAnchor.exec(text) ?? [];
+  const registered = name && (findAnywhere(name) ?? findByType(name));
+  if (registered) {
+    const row = (state && document.getElementById(`${registered.id}:state`)) || registered;
+    return { row, isMeant: true, language: runtime === 'nodejs' ? 'typescript' : runtime };
+  }
+  if (path.length > 1) return followed;
+
+  const nested = findAnywhere(text) ?? (isName ? findAnywhere(`${text}s`) : undefined);
+  if (nested && isName) return { row: nested, isMeant: true };
+  const row = findByType(text) ?? findHeading(text) ?? nested;
+  return row && { row, isMeant: true };
+}
+
+async function followPath(path: string[]): Promise<Match | undefined> {
+  let row: HTMLElement | undefined;
+  for (const name of path) {
+    for (const branch of row ? all(':scope > .branch', row) : []) await fillBranch(branch);
+    const children = rowsIn(row).filter((child) => parentOf(child) === row);
+    const next = children.find((child) => isCalled(child, name));
+    if (!next) return row && { row, isMeant: false };
+    row = next;
+  }
+  return row && { row, isMeant: true };
+}
+
+function findAnywhere(name: string): HTMLElement | undefined {
+  return shallowest(rowsIn().filter((row) => isCalled(row, name)));
+}
+
+/** A type has no section on its symbol's page, where the property of that type stands for it. */
+function findByType(name: string): HTMLElement | undefined {
+  const wanted = [looseName(name), looseName(name).replace(/args(?:dict)?$/, '')];
+  const links = all<HTMLAnchorElement>('main .row-head a[href*="#"]:not(.permalink)');
+  const rows = links.filter(({ hash }) => wanted.includes(looseName(hash))).map(parentOf);
+  return shallowest(rows.filter((row) => row !== undefined));
+}
+
+function findHeading(name: string): HTMLElement | undefined {
+  const wanted = looseName(name).replace(/^exampleusage$/, 'examples');
+  return all('main :is(h2, h3, h4)[id]').find(({ id }) => looseName(id) === wanted);
+}
+
+const rowSelector = ':is(.rows > li, .member)[id]';
+
+function rowsIn(parent?: HTMLElement): HTMLElement[] {
+  return all(rowSelector, parent);
+}
+
+function parentOf(inner: HTMLElement): HTMLElement | undefined {
+  return inner.parentElement?.closest<HTMLElement>(rowSelector) ?? undefined;
+}
+
+function shallowest(rows: HTMLElement[]): HTMLElement | undefined {
+  const depthOf = ({ id }: HTMLElement) => id.split('.').length;
+  return rows.sort((left, right) => depthOf(left) - depthOf(right))[0];
+}
+
+/** Some languages rename a property outright, so the names that the row shows count too. */
+function isCalled(row: HTMLElement, name: string): boolean {
+  const shown = all(':scope > .row-head > .name > span', row).map((span) => span.textContent);
+  const names = [row.id.slice(row.id.lastIndexOf('.') + 1), ...shown];
+  const wanted = looseName(name);
+  return wanted !== '' && names.some((candidate) => looseName(candidate) === wanted);
+}

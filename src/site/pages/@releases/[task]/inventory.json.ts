@@ -1,0 +1,13 @@
+import type { APIRoute } from 'astro';
+import { job, viewOf } from '../../../../document/current-job.ts';
+import type { ReleaseTask } from '../../../../document/job.ts';
+import { inventoryOf } from '../../../../writers/listings/inventory.ts';
+
+export function getStaticPaths() {
+  return job.releases
+    .filter((task) => task.share.index === 0)
+    .map((task) => ({ params: { task: task.folder }, props: { task } }));
+}
+
+export const GET: APIRoute<{ task: ReleaseTask }> = ({ props }) =>
+  Response.json(inventoryOf(viewOf(props.task), job.site.origin));

@@ -1,0 +1,96 @@
+import { indexOf, namedTypesIn } from '../../model/lookup.ts';
+import type { Property } from '../../model/property.ts';
+import { readDescription } from '../../input/readers/kubernetes/description.ts';
+import { type Place, Places } from '../../routes/reference-pages/places.ts';
+import type { ReleaseRoutes } from '../../routes/release-routes.ts';
+import { linkTo, paragraphBreak } from './link.ts';
+import { itemsAt, nodeAt, type SourceNode, textAt } from './source-tree.ts';
+import type { Subject } from './subject.ts';
+
+/** Each API version of each kind in a file of CRDs, and each of its fields. */
+export function crdSubjects(documents: SourceNode[], routes: ReleaseRoutes): Subject[] {
+  const { release } = routes;
+  const places = new Places(routes);
+  const subjects: Subject[] = [];
+
+  function visit(node: SourceNode | undefined, place: Place, fields: Field[]): void {
+    const levels = withElements(node);
+    const { name } = place.steps.at(-1) ?? place.symbol;
+    subjects.push({
+      node,
+      href: places.href(place),
+      inherited: levels
+        .map((level) => textAt(level, 'description') ?? textAt(level, 'title'))
+        .find(Boolean),
+      breakAfter: (description) => breakThatKeepsFacts(description, name),
+    });
+    for (const { property, owner } of fields) {
+      const child = nodeAt(levels.at(-1), 'properties', property.name);
+      if (child)
+        visit(child, { ...place, steps: [...place.steps, property], owner }, fieldsOf(property));
+    }
+  }
+
+  const fieldsOf = ({ type }: Property): Field[] =>
+    namedTypesIn(release, type).flatMap((owner) =>
+      owner.kind === 'object' ? owner.properties.map((property) => ({ property, owner })) : [],
+    );
+
+  for (const { token, schema } of documents.flatMap(schemasIn)) {
+    const symbol = indexOf(release).resources.get(token);
+    if (!symbol) continue;
+    // The API server refuses a definition that describes the object's own `metadata`.
+    const fields = [...symbol.inputs, ...symbol.outputs].filter(({ name }) => name !== 'metadata');
+    visit(
+      schema,
+      { symbol, steps: [] },
+      fields.map((property) => ({ property })),
+    );
+  }
+  return subjects;
+}
+
+interface Field extends Pick<Place, 'owner'> {
+  property: Property;
+}
+
+function schemasIn(document: SourceNode): { token: string; schema: SourceNode | undefined }[] {
+  const spec = nodeAt(document, 'spec');
+  if (!spec) return itemsAt(document, 'items').flatMap(schemasIn);
+  const tokenOf = (version?: string) =>
+    [textAt(spec, 'group'), version, textAt(spec, 'names', 'kind')]
+      .map((part) => part?.trim())
+      .join('/');
+  const common = nodeAt(spec, 'validation', 'openAPIV3Schema');
+  const versions = itemsAt(spec, 'versions').map((version) => ({
+    token: tokenOf(textAt(version, 'name')),
+    schema: nodeAt(version, 'schema', 'openAPIV3Schema') ?? common,
+  }));
+  return versions.length > 0
+    ? versions
+    : [{ token: tokenOf(textAt(spec, 'version')), schema: common }];
+}
+
+function withElements(node: SourceNode | undefined): (SourceNode | undefined)[] {
+  const element = ['items', 'additionalProperties']
+    .map((key) => nodeAt(node, key))
+    .find((inner) => inner?.kind === 'mapping');
+  return element ? [node, ...withElements(element)] : [node];
+}
+
+/**
+ * Old generators and protobuf comments mark paragraphs in ways of their own. One break of another
+ * kind would make the whole text read differently, the extent of a deprecation notice included.
+ */
+function breakThatKeepsFacts(description: string, name: string): string {
+  const usual = paragraphBreak(description);
+  if (!description.includes('\n ')) return usual;
+  const link = linkTo('');
+  const reading = (text: string) => {
+    const { description: words = '', ...facts } = readDescription(text, name);
+    return JSON.stringify([words.replace(link, '').trim(), facts]);
+  };
+  const before = reading(description);
+  const breaks = [usual, ' \n ', '\n\n '];
+  return breaks.find((gap) => reading(description + gap + link) === before) ?? usual;
+}

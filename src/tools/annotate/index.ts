@@ -1,0 +1,75 @@
+import type { Warn } from '../../model/problem.ts';
+import type { Release, SourceFormat } from '../../model/release.ts';
+import { ReleaseRoutes } from '../../routes/release-routes.ts';
+import { crdSubjects } from './crd-subjects.ts';
+import { applyEdits, type Edit, editDescription } from './description-edit.ts';
+import { absoluteUrl, paragraphBreak } from './link.ts';
+import { parseJsonSource } from './parse-json.ts';
+import { parseYamlSource } from './parse-yaml.ts';
+import { pulumiSubjects } from './pulumi-subjects.ts';
+import { type SourceNode, textAt } from './source-tree.ts';
+
+const subjectFinders = new Map<SourceFormat, typeof pulumiSubjects>([
+  ['pulumi-schema', pulumiSubjects],
+  ['crd', crdSubjects],
+]);
+
+/** A model that was read from the file, and the address of its latest release on the site. */
+export interface PublishedRelease {
+  release: Release;
+  origin: string;
+  root: string;
+}
+
+export function canAnnotate({ format }: Release): boolean {
+  return subjectFinders.has(format);
+}
+
+/** The text of a schema with a link at the end of each description, and no other change. */
+export function annotateText(
+  content: string,
+  releases: PublishedRelease[],
+  warn: Warn,
+): { text: string; links: number } {
+  const mark = content.startsWith('\uFEFF') ? '\uFEFF' : '';
+  const text = content.slice(mark.length);
+  const source = { text, isJson: isJson(text), lineEnd: /\r\n?|\n/.exec(text)?.[0] ?? '\n' };
+  const documents = source.isJson ? parseJsonSource(text) : parseYamlSource(text);
+
+  const edits = new Map<SourceNode, Edit>();
+  const shared: string[] = [];
+  for (const { release, origin, root } of releases) {
+    const subjects = subjectFinders.get(release.format)?.(
+      documents,
+      new ReleaseRoutes(release, root),
+    );
+    for (const { node, href, inherited = '', breakAfter = paragraphBreak } of subjects ?? []) {
+      if (node?.kind !== 'mapping') continue;
+      const { value, alias } = node.entries.get('description') ?? {};
+      const isFixed = value && !alias && (value.kind !== 'scalar' || value.isShared);
+      if (isFixed || edits.has(node)) {
+        shared.push(href);
+        continue;
+      }
+      const description = textAt(node, 'description') ?? inherited;
+      const url = absoluteUrl(origin, href);
+      edits.set(node, editDescription(source, { owner: node, description, url, breakAfter }));
+    }
+  }
+  if (shared.length > 0) {
+    warn({
+      message: `Descriptions that are shared or are not text got no link of their own: ${shared.length}, the first for ${shared[0] ?? ''}.`,
+      hint: 'Write each one out in its place, without a YAML alias.',
+    });
+  }
+  return { text: mark + applyEdits(text, [...edits.values()]), links: edits.size };
+}
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,33 @@
+import { readdir } from 'node:fs/promises';
+import path from 'node:path';
+import { InputError } from '../../model/problem.ts';
+
+const HINT = 'Run `provdoc build` first, or name the folder that it wrote.';
+
+/** Paths from the root of the site. Looking one up here is case-sensitive on any file system. */
+export async function listSite(dir: string): Promise<{ files: Set<string>; pages: string[] }> {
+  const files = new Set<string>();
+
+  async function addFolder(prefix: string): Promise<void> {
+    for (const entry of await readdir(path.join(dir, prefix), { withFileTypes: true })) {
+      if (entry.name === '.git') continue;
+      if (entry.isDirectory()) await addFolder(`${prefix}${entry.name}/`);
+      else files.add(prefix + entry.name);
+    }
+  }
+
+  try {
+    await addFolder('');
+  } catch (cause) {
+    const { code, message: reason } = cause as NodeJS.ErrnoException;
+    const missing = code === 'ENOENT' || code === 'ENOTDIR';
+    const message = missing ? 'There is no such folder.' : `The folder cannot be read: ${reason}`;
+    throw new InputError({ file: dir, message, hint: HINT }, { cause });
+  }
+
+  const pages = [...files].filter((file) => file.endsWith('.html')).sort();
+  if (pages.length === 0) {
+    throw new InputError({ file: dir, message: 'The folder holds no HTML page.', hint: HINT });
+  }
+  return { files, pages };
+}

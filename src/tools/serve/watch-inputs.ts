@@ -1,0 +1,43 @@
+import { existsSync, type Stats } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { watch } from 'chokidar';
+import { isCandidateFile } from '../../input/readers/index.ts';
+import { isWithin } from '../../input/sources/files.ts';
+import { isIgnoredName } from '../../input/sources/folder.ts';
+import { isDocument } from '../../build/guides/find-guides.ts';
+import { isImage } from '../../build/images.ts';
+
+const isGuideFile = (name: string) => isDocument(name) || isImage(name);
+
+export interface InputWatcher {
+  close(): Promise<void>;
+}
+
+/** Watches files and folders, present or not, for the changes that a build would notice. */
+export async function watchInputs(
+  paths: string[],
+  onChange: () => void,
+  onError: (error: unknown) => void,
+): Promise<InputWatcher> {
+  function matters(path: string, stats?: Stats): boolean {
+    if (paths.some((input) => isWithin(path, input))) return true;
+    const name = basename(path);
+    const isWanted = isCandidateFile(name) || (isGuideFile(name) && !isIgnoredName(name));
+    if (!isWanted && (isIgnoredName(name) || stats?.isFile())) return false;
+    return paths.some((input) => isWithin(input, path));
+  }
+
+  // Given a path that is missing, chokidar says that it is ready before it watches anything.
+  const watcher = watch([...new Set(paths.map(existingParent))], {
+    ignoreInitial: true,
+    ignored: (path, stats) => !matters(path, stats),
+  });
+  watcher.on('all', onChange).on('error', onError);
+  await new Promise<void>((resolve) => watcher.once('ready', resolve));
+  return watcher;
+}
+
+function existingParent(path: string): string {
+  const parent = dirname(path);
+  return existsSync(parent) || parent === path ? parent : existingParent(parent);
+}

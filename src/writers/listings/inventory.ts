@@ -1,0 +1,22 @@
+import { isAnonymous } from '../../model/lookup.ts';
+import type { ApiSymbol } from '../../model/symbol.ts';
+import type { NamedType } from '../../model/types.ts';
+import type { ReleaseContext } from '../../document/release-context.ts';
+
+/** The content of a release's `inventory.json`. Other tools read it: see docs/guides.md. */
+export function inventoryOf({ release, routes, subject }: ReleaseContext, origin = '') {
+  const entry = (member: ApiSymbol | NamedType) => ({
+    kind: member.kind,
+    token: member.token,
+    name: member.name,
+    module: member.module,
+    url: origin + routes.href(member),
+  });
+  return {
+    formatVersion: 1,
+    provider: release.name,
+    version: subject.version,
+    symbols: release.symbols.map(entry),
+    types: release.types.filter((type) => !isAnonymous(type)).map(entry),
+  };
+}

@@ -1,0 +1,100 @@
+import { splitModule } from '../../model/api-version.ts';
+import type { LanguageId } from '../../model/language.ts';
+import type { ModulePage, ReleasePage } from '../../routes/release-pages.ts';
+import type { Guide } from '../../document/guides/guide.ts';
+import { groupByKind } from '../../document/page-titles.ts';
+import type { ReleaseContext } from '../../document/release-context.ts';
+
+/** The sidebar of a release. Paths are relative to the release. */
+export type Navigation = NavigationModule[];
+
+export interface NavigationModule {
+  name: string;
+  path: string;
+  /** Its shared types. */
+  typesPath?: string;
+  groups: { label: string; entries: NavigationEntry[] }[];
+}
+
+export interface NavigationEntry {
+  name: string;
+  path: string;
+  /** Only the languages that write the name differently. */
+  spellings?: Partial<Record<LanguageId, string>>;
+  deprecated?: true;
+}
+
+/** The version switch's data, newest first. It is in no page, which would then change with each release. */
+export type VersionList = { version: string; href: string; isLatest: boolean }[];
+
+/** The sidebar's guides. They are in no page of a release, which would then change with them. */
+export type GuideList = Pick<Guide, 'title' | 'href'>[];
+
+/** A provider's own guides, then those of the whole site. */
+export function guidesBeside(guides: Guide[], segment: string | undefined): Guide[] {
+  return [...new Set([segment, undefined])].flatMap((owner) =>
+    guides.filter((guide) => guide.segment === owner),
+  );
+}
+
+export function navigationOf(view: ReleaseContext): Navigation {
+  const { routes } = view;
+  return routes
+    .modules()
+    .filter((module) => !module.apiVersion)
+    .map((module) => ({
+      name: module.module,
+      path: module.path,
+      typesPath: routes.typesPagesOf(module)[0]?.path,
+      groups:
+        module.symbols.length === 0
+          ? typesByVersion(view, module)
+          : groupByKind(module.symbols).map(({ plural, symbols }) => ({
+              label: plural,
+              entries: symbols.map((symbol) => {
+                const differing = view
+                  .spellEach((spelling) => spelling.symbolName(symbol))
+                  .filter(([, name]) => name !== symbol.name);
+                return {
+                  name: symbol.name,
+                  path: routes.href(symbol).slice(routes.root.length),
+                  spellings: differing.length > 0 ? Object.fromEntries(differing) : undefined,
+                  deprecated: symbol.deprecation === undefined ? undefined : true,
+                };
+              }),
+            })),
+    }));
+}
+
+/** A service without resources or functions is listed by the API versions that hold its types. */
+function typesByVersion(
+  { routes }: ReleaseContext,
+  service: ModulePage,
+): NavigationModule['groups'] {
+  const entries = routes.apiVersionsOf(service).flatMap((version) =>
+    routes
+      .typesPagesOf(version)
+      .slice(0, 1)
+      .map(({ path }) => ({ name: version.apiVersion, path })),
+  );
+  return entries.length > 0 ? [{ label: 'Types', entries }] : [];
+}
+
+/** The path of the sidebar's entry for a page. Types and other API versions have none of their own. */
+export function currentEntryOf(view: ReleaseContext, page: ReleasePage): string {
+  const { routes } = view;
+  if (page.kind === 'apiChanges') return currentEntryOf(view, page.parent);
+  if (page.kind === 'types') {
+    const { parent, series } = page;
+    const service = routes.ancestorsOf(parent).at(-1);
+    const isTypesOnly = service?.kind === 'module' && service.symbols.length === 0;
+    return parent.kind === 'module' && (!parent.apiVersion || isTypesOnly)
+      ? (series[0] ?? page).path
+      : currentEntryOf(view, parent);
+  }
+  const target =
+    page.kind === 'symbol'
+      ? (routes.families.get(page.symbol)?.preferred ?? page.symbol)
+      : splitModule(view.release, page.module).service;
+  return routes.href(target).slice(routes.root.length);
+}
