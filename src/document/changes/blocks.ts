@@ -1,0 +1,102 @@
+import type { Change, Severity } from '../../diff/change.ts';
+import type { LanguageId, Spelled } from '../../model/language.ts';
+import type { Inline, Link, Words } from '../text.ts';
+import type { Hunk } from './line-diff.ts';
+import type { Stretch } from './word-diff.ts';
+
+export type Counts = Record<Severity, number>;
+
+/** The blocks of changelogs and comparisons. */
+export interface ChangeBlocks {
+  verdict: { tone: Severity | 'none'; headline: string; advice: string; counts: Counts };
+  /** Changes in full. `subjects` is their table of contents, and is empty for a single one. */
+  changes: { counts: Counts; subjects: () => SubjectEntry[]; sections: ChangeSection[] };
+  /** The first page of a comparison that is too long for one. */
+  changeIndex: {
+    counts: Counts;
+    subjects: () => SubjectEntry[];
+    /** Says how many subjects there was no room to list. */
+    note?: string;
+    parts: (Link & { counts: Counts })[];
+  };
+  neighbours: { links: (Link & { rel: 'prev' | 'next' })[] };
+  /** Newest first. */
+  releases: {
+    releases: {
+      version: string;
+      href: string;
+      isLatest: boolean;
+      /** What changed since the release before it. The first release has none. */
+      fromPrevious?: Link & { counts: Counts };
+      /** What an upgrade from it to the latest changes. */
+      toLatest?: Link & { counts: Counts };
+    }[];
+  };
+}
+
+/** A changed symbol or type, in a list of them. */
+export interface SubjectEntry extends Link {
+  /** Its kind and module. */
+  about: string;
+  /** Worst first. */
+  severities: Severity[];
+  effects: [effect: string, count: number][];
+  /** What a filter can find it by, when its changes are on another page. */
+  terms?: string;
+}
+
+/** A changed symbol or type, with its changes. */
+export interface ChangeSection {
+  anchor: string;
+  /** The wire name. */
+  name: string;
+  label: string;
+  module: string;
+  details: () => {
+    heading: Words;
+    /** Its page in the reference. */
+    href?: string;
+    /** The first few symbols that lead to a type, each with the path by which it does. */
+    reaches: { name: Words; href?: string; path?: Words }[];
+    moreReaches: number;
+  };
+  rows: ChangeRow[];
+  /** Many mild changes, set aside so that they do not bury breaking ones. */
+  folded: ChangeRow[];
+}
+
+export interface ChangeRow {
+  anchor: string;
+  change: Change;
+  /** What happened, in two or three words. */
+  label: string;
+  /** Empty where the label and the difference say it all. */
+  reason: Inline[];
+  details: () => {
+    /** Below the subject. Absent for a change of the subject itself. */
+    path?: Words;
+    type?: Words;
+    /** An enum member's value. */
+    member?: string;
+    /** The changed thing in the reference of each side that has it. */
+    links: { side: 'before' | 'after'; text: string; href: string }[];
+    difference?: Difference;
+  };
+}
+
+export type Difference =
+  | { kind: 'values'; before?: Words; after?: Words }
+  /** A language's stretches are absent where its words are the same. */
+  | { kind: 'words'; variants: Spelled<Stretch[] | undefined>; sameNote: string }
+  | { kind: 'lines'; note?: { languages: LanguageId[]; text: string }; listings: LineListing[] };
+
+/** The line differences of an example in one language or syntax. */
+export interface LineListing {
+  /** Set when it is one of the page's languages. */
+  language?: LanguageId;
+  label: string;
+  syntax: string;
+  older: string[];
+  newer: string[];
+  hunks: Hunk[];
+}

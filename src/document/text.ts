@@ -1,0 +1,72 @@
+import type { RootContent } from 'mdast';
+import type { LanguageId, Spelled } from '../model/language.ts';
+
+/** Words that are always text, or that each language spells in its own way. */
+export type Words = string | Spelled;
+
+export interface Span {
+  text: Words;
+  isCode?: boolean;
+  href?: string;
+  /** A `badge` is a small label beside other words. */
+  look?: 'deprecated' | 'badge';
+}
+
+export type Inline = string | Span;
+
+export interface Link {
+  text: Words;
+  href: string;
+}
+
+export interface Badge {
+  label: string;
+  tone?: 'kind' | 'required' | 'secret' | 'deprecated' | 'quiet';
+}
+
+/** A labelled line. Its parts are separate items, such as the allowed values. */
+export interface Fact {
+  label: string;
+  parts: Inline[];
+  isRule?: boolean;
+  /** Set when it holds in these languages only. */
+  languages?: LanguageId[];
+}
+
+/** A short description. It has no headings, and is parsed only if a writer asks for its nodes. */
+export interface Description {
+  source: string;
+  nodes: () => RootContent[];
+}
+
+/** A fact without parts is left out. */
+export function fact(label: string, ...parts: (Inline | false | undefined)[]): Fact[] {
+  const given = parts.flatMap((part) => part || []);
+  return given.length > 0 ? [{ label, parts: given }] : [];
+}
+
+export function code(text: Words): Span {
+  return { text, isCode: true };
+}
+
+/** A line in which backticks mark code, such as the reason for a change. */
+export function withCode(line: string): Inline[] {
+  return line.split(/`([^`]+)`/).map((part, at) => (at % 2 === 1 ? code(part) : part));
+}
+
+/** As one language writes them, else as the first does. */
+export function wordsIn(words: Words, language?: LanguageId): string {
+  if (typeof words === 'string') return words;
+  const own = words.find(({ languages }) => language && languages.includes(language));
+  return (own ?? words[0])?.value ?? '';
+}
+
+export function countOf(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
+}
+
+/** Makes a value when it is first asked for. Most writers need only some of a page. */
+export function once<Value>(make: () => Value): () => Value {
+  let made: [Value] | undefined;
+  return () => (made ??= [make()])[0];
+}
