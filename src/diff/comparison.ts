@@ -1,6 +1,7 @@
 import type { Fact } from '../model/facts.ts';
 import type { JsonValue } from '../model/property.ts';
-import type { Ecosystem, Release } from '../model/release.ts';
+import type { Release } from '../model/release.ts';
+import { traitsOf, type Traits } from '../model/traits.ts';
 import type { NamedType } from '../model/types.ts';
 import type { ChangeKind } from './change.ts';
 import { Findings } from './findings.ts';
@@ -22,13 +23,13 @@ export class Comparison {
   /** The new token of each renamed resource, by its old one. */
   readonly renames = new Map<string, string>();
   readonly releases: Pair<Release>;
-  readonly ecosystem: Ecosystem;
+  readonly traits: Traits;
   /** Two API versions within one release, where the names of types and versions play no part. */
   readonly isStructural: boolean;
 
   constructor(releases: Pair<Release>, { isStructural = false } = {}) {
     this.releases = releases;
-    this.ecosystem = releases[1].ecosystem;
+    this.traits = traitsOf(releases[1]);
     this.isStructural = isStructural;
   }
 

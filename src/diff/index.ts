@@ -1,7 +1,8 @@
 import { InputError } from '../model/problem.ts';
 import { isResource } from '../model/lookup.ts';
-import type { Ecosystem, Release } from '../model/release.ts';
+import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
+import { traitsOf } from '../model/traits.ts';
 import type { Change } from './change.ts';
 import { both, Comparison } from './comparison.ts';
 import { reachFinder } from './reaches.ts';
@@ -11,17 +12,11 @@ import { pairSymbols } from './rules/symbol-presence.ts';
 import { compareSymbols } from './rules/symbols.ts';
 import { usageOf } from './usage.ts';
 
-const ecosystems: Record<Ecosystem, string> = {
-  pulumi: 'a Pulumi package',
-  kubernetes: 'a set of Kubernetes kinds',
-  terraform: 'a Terraform provider',
-};
-
 /** What an upgrade changes, ordered by module, name and path. */
 export function diffReleases(before: Release, after: Release): Change[] {
   if (before.ecosystem !== after.ecosystem) {
     throw new InputError({
-      message: `${before.name} is ${ecosystems[before.ecosystem]} and ${after.name} is ${ecosystems[after.ecosystem]}, so they cannot be compared.`,
+      message: `${before.name} is ${traitsOf(before).words.release} and ${after.name} is ${traitsOf(after).words.release}, so they cannot be compared.`,
       hint: 'Name two releases of one provider.',
     });
   }

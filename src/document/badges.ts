@@ -1,7 +1,7 @@
 import type { PropertySite } from '../languages/spelling.ts';
 import type { Property } from '../model/property.ts';
 import type { Ecosystem } from '../model/release.ts';
-import { vocabularies } from './vocabulary.ts';
+import { traitsOf } from '../model/traits.ts';
 
 type Badge = [tone: string, label: string];
 
@@ -18,7 +18,7 @@ export function badgesOf(
     isInput && property.computed && !property.readOnly && ['', 'computed if unset'],
     isInput && property.type.plain && ['', 'plain value, no Output'],
     property.variadic && ['', 'any number'],
-    property.secret && ['secret', vocabularies[ecosystem].secret],
+    property.secret && ['secret', traitsOf({ ecosystem }).words.secret],
     property.writeOnly && ['secret', 'write-only'],
     isInput && property.immutable && ['', 'immutable'],
     isInput && property.replaceOnChange && ['', 'replaces on change'],

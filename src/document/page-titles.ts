@@ -1,11 +1,11 @@
 import { splitModule } from '../model/api-version.ts';
 import { isAnonymous } from '../model/lookup.ts';
 import type { ApiSymbol, SymbolKind } from '../model/symbol.ts';
+import { traitsOf } from '../model/traits.ts';
 import { summarize } from '../prose/summary.ts';
 import type { ReleasePage } from '../routes/release-pages.ts';
 import type { ReleaseRoutes } from '../routes/release-routes.ts';
 import type { ReleaseContext, Spelled } from './release-context.ts';
-import { vocabularies } from './vocabulary.ts';
 
 /** In the order in which lists show them. */
 export const symbolKinds: Record<SymbolKind, { label: string; plural: string }> = {
@@ -54,7 +54,7 @@ export function pageKindLabel({ release }: ReleaseContext, page: ReleasePage): s
   if (page.kind === 'types') return 'Types';
   if (page.kind === 'apiChanges') return 'API versions';
   if (page.module === '') return 'Overview';
-  return page.apiVersion ? 'API version' : vocabularies[release.ecosystem].module;
+  return page.apiVersion ? 'API version' : traitsOf(release).words.module;
 }
 
 /** The title that is the same in every language. */

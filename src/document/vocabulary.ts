@@ -1,32 +1,4 @@
-import type { Ecosystem, SourceFormat } from '../model/release.ts';
-
-/** The words that each tool's users know. */
-export const vocabularies: Record<
-  Ecosystem,
-  Record<'label' | 'module' | 'inputs' | 'outputs' | 'secret', string>
-> = {
-  pulumi: {
-    label: 'Pulumi',
-    module: 'Module',
-    inputs: 'Inputs',
-    outputs: 'Outputs',
-    secret: 'secret',
-  },
-  kubernetes: {
-    label: 'Kubernetes',
-    module: 'API group',
-    inputs: 'Fields',
-    outputs: 'Status',
-    secret: 'secret',
-  },
-  terraform: {
-    label: 'Terraform',
-    module: 'Module',
-    inputs: 'Arguments',
-    outputs: 'Attributes',
-    secret: 'sensitive',
-  },
-};
+import type { SourceFormat } from '../model/release.ts';
 
 export const formatLabels: Record<SourceFormat, string> = {
   'pulumi-schema': 'Pulumi schema',

@@ -1,6 +1,7 @@
 import { indexOf } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
+import { traitsOf } from '../model/traits.ts';
 import type { ObjectType, TypeRef } from '../model/types.ts';
 import type { Place } from './place.ts';
 import { textsNamed } from './scalars/vocabulary.ts';
@@ -18,7 +19,7 @@ export function isRequired(owner: ObjectType, property: Property): boolean {
 /** Whether an example may set an input that it does not have to. */
 export function isOffered(release: Release, property: Property): boolean {
   if (property.readOnly || property.deprecation !== undefined) return false;
-  if (release.ecosystem === 'pulumi' && property.constant !== undefined) return false;
+  if (traitsOf(release).hasTypedSdks && property.constant !== undefined) return false;
   if (property.computed && terraformOutputs.includes(property.name)) return false;
   return isWritable(release, property.type);
 }

@@ -1,4 +1,5 @@
 import type { Property } from '../model/property.ts';
+import { traitsOf } from '../model/traits.ts';
 import type { Field, Secret, Value } from './example.ts';
 import type { Place } from './place.ts';
 import { childrenOf } from './tree.ts';
@@ -28,7 +29,7 @@ export function isPartOfLogin(property: Property): boolean {
 }
 
 export function secretAt(place: Place, type: Secret['type']): Secret | undefined {
-  if (place.draft.release.ecosystem === 'kubernetes') return undefined;
+  if (traitsOf(place.draft.release).isManifest) return undefined;
   if (!place.isSecret && !(type === 'string' && isCredential(place.property))) return undefined;
   const { name } = place.property;
   const isVague = /^(?:value|data|key|name|content|id|type)s?$/.test(name);

@@ -1,5 +1,6 @@
 import { indexOf } from '../model/lookup.ts';
 import type { Scalar } from '../model/property.ts';
+import { traitsOf } from '../model/traits.ts';
 import type { EnumType, ObjectType, PrimitiveName, TypeRef } from '../model/types.ts';
 import { hardBounds } from './bounds.ts';
 import type { Value } from './example.ts';
@@ -117,7 +118,7 @@ export function objectOf(objectType: ObjectType, typing: Typing, place: Place): 
   if (isSpent(place) || place.within.includes(objectType)) return object;
 
   const tag = discriminatorOf(typing.type, objectType);
-  const isManifest = place.draft.release.ecosystem === 'kubernetes' && place.within.length === 0;
+  const isManifest = traitsOf(place.draft.release).isManifest && place.within.length === 0;
   // What must be written although the schema may call it optional, and its value if that is fixed.
   const implied = new Map<string, Scalar | undefined>(
     place.listKeys?.map((key) => [key, undefined]),

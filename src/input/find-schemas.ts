@@ -1,4 +1,5 @@
 import { join, posix } from 'node:path';
+import { traitsOf } from '../model/traits.ts';
 import { schemasFolderName } from './config/settings.ts';
 import { InputError } from '../model/problem.ts';
 import { isDocumentFile } from './readers/documents/parse.ts';
@@ -27,9 +28,7 @@ export async function findSchemas(projectDir: string): Promise<FoundSchema[]> {
     // An operator has a file for each kind, and they make one release.
     const folder = posix.dirname(file);
     const whole =
-      release.ecosystem === 'kubernetes' &&
-      folder !== '.' &&
-      (await firstRelease(projectDir, folder));
+      !traitsOf(release).isPackaged && folder !== '.' && (await firstRelease(projectDir, folder));
     const { provider, version } = whole || release;
     found.push({ source: whole ? folder : file, provider, version });
   }

@@ -1,5 +1,6 @@
 import type { Warn } from '../model/problem.ts';
 import type { Ecosystem, Release } from '../model/release.ts';
+import { traitsOf } from '../model/traits.ts';
 import { isVersion, normalizeVersion } from '../model/version.ts';
 import type { ReleaseFiles } from './sources/source.ts';
 
@@ -59,8 +60,8 @@ export function identifyReleases(
 }
 
 /** Kubernetes kinds belong to no named package, so their reader can only guess a name. */
-function hasOwnName({ ecosystem, isNameGuessed }: Release): boolean {
-  return ecosystem !== 'kubernetes' && !isNameGuessed;
+function hasOwnName(release: Release): boolean {
+  return traitsOf(release).isPackaged && !release.isNameGuessed;
 }
 
 /** The provider that the folder or the configuration speaks of. */

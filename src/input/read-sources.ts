@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { traitsOf } from '../model/traits.ts';
 import type { Settings } from './config/settings.ts';
 import { InputError, NoSchemaError, type Problem, type Warn } from '../model/problem.ts';
 import type { Ecosystem } from '../model/release.ts';
@@ -52,7 +53,7 @@ export function readSources<Kept extends { ecosystem: Ecosystem }>(
     for (const [done, input] of found.entries()) {
       reporter.progress('Reading schemas', { done, total: found.length });
       for (const release of await readFiles(input, read, problems)) {
-        if (release.ecosystem === 'terraform') unusedExamples.delete(input.examples ?? '');
+        if (traitsOf(release).hasPluginDocs) unusedExamples.delete(input.examples ?? '');
         releases.push(release);
       }
     }

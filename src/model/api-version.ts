@@ -1,6 +1,7 @@
 import { compareNames } from './order.ts';
 import type { Release } from './release.ts';
 import type { ApiSymbol } from './symbol.ts';
+import { traitsOf } from './traits.ts';
 
 /** Kubernetes' form, which also takes in Azure's dates, as in `v20240601preview`. */
 const versionForm = /^v(\d+)(?:(alpha|beta|[a-z]*preview)(\d*))?$/;
@@ -12,8 +13,7 @@ export function splitModule(
 ): { service: string; version: string } {
   const slash = module.lastIndexOf('/');
   const version = module.slice(slash + 1);
-  const isVersioned =
-    slash > 0 && (release.ecosystem === 'kubernetes' || versionForm.test(version));
+  const isVersioned = slash > 0 && (traitsOf(release).isManifest || versionForm.test(version));
   return isVersioned
     ? { service: module.slice(0, slash), version }
     : { service: module, version: '' };

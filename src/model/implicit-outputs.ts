@@ -1,6 +1,7 @@
 import type { Property } from './property.ts';
 import type { Release } from './release.ts';
 import type { ApiSymbol, Method } from './symbol.ts';
+import { traitsOf } from './traits.ts';
 
 const id: Property = {
   name: 'id',
@@ -18,7 +19,7 @@ const urn: Property = {
 
 /** The outputs that every Pulumi resource has although no schema lists them. */
 export function implicitOutputs(release: Release, symbol: ApiSymbol): Property[] {
-  if (release.ecosystem !== 'pulumi' || symbol.kind === 'function') return [];
+  if (!traitsOf(release).hasImplicitOutputs || symbol.kind === 'function') return [];
   const implied = symbol.kind === 'component' ? [urn] : [id, urn];
   return implied.filter(({ name }) => !symbol.outputs.some((output) => output.name === name));
 }

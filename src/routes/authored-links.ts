@@ -1,5 +1,6 @@
 import { looseName } from '../model/names.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
+import { traitsOf } from '../model/traits.ts';
 import { withAnchor } from './names.ts';
 import type { PageAnchors } from './page-anchors.ts';
 import { flattenTrees } from './property-tree.ts';
@@ -19,7 +20,7 @@ export class AuthoredLinks {
       const isLookup = symbol.kind === 'function' || symbol.kind === 'dataSource';
       if (!isLookup && symbol.kind !== 'resource') continue;
       // The files of Terraform's documentation drop the provider's prefix.
-      const prefix = routes.release.ecosystem === 'terraform' ? /^[^_]+_/ : /^get(?=[A-Z])/;
+      const prefix = traitsOf(routes.release).hasPluginDocs ? /^[^_]+_/ : /^get(?=[A-Z])/;
       this.#symbols.set(
         symbolKey(isLookup, symbol.module + symbol.name.replace(prefix, '')),
         symbol,

@@ -1,7 +1,8 @@
 import { authoredText } from '../model/annotation.ts';
 import { namedTypesIn } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
-import type { Ecosystem, Release } from '../model/release.ts';
+import type { Release } from '../model/release.ts';
+import { traitsOf } from '../model/traits.ts';
 import type { EnumMember, NamedType, TypeRef } from '../model/types.ts';
 
 /**
@@ -18,8 +19,9 @@ export const maxTreeDepth = 32;
 /** A longer list of allowed values is only on the enum's own page. */
 export const maxInlineEnumMembers = 24;
 
-/** Pulumi's rows hold six spellings. */
-const rowMarkups: Record<Ecosystem, number> = { pulumi: 950, kubernetes: 330, terraform: 330 };
+const rowMarkup = 330;
+/** Such a row holds six spellings. */
+const recasedRowMarkup = 950;
 const factMarkup = 80;
 const memberMarkup = 400;
 const useMarkup = 300;
@@ -29,7 +31,7 @@ export function propertyWeight(release: Release, property: Property): number {
     type.kind === 'enum' ? type.members.slice(0, maxInlineEnumMembers) : [],
   );
   return (
-    rowMarkups[release.ecosystem] +
+    (traitsOf(release).recasesNames ? recasedRowMarkup : rowMarkup) +
     textWeight(property) +
     members.length * memberMarkup +
     constraintWeight(property.type) +
@@ -44,7 +46,7 @@ export function typeWeight(release: Release, type: NamedType, uses: number): num
       : type.members.map((member) => memberMarkup + textWeight(member));
   return rows.reduce(
     (sum, row) => sum + row,
-    rowMarkups.pulumi + textWeight(type) + uses * useMarkup,
+    recasedRowMarkup + textWeight(type) + uses * useMarkup,
   );
 }
 

@@ -2,6 +2,7 @@ import type { Settings } from '../../input/config/settings.ts';
 import { InputError, type Problem, type Warn } from '../../model/problem.ts';
 import { compareNames } from '../../model/order.ts';
 import type { Ecosystem } from '../../model/release.ts';
+import { traitsOf } from '../../model/traits.ts';
 import { compareVersions, latestOf } from '../../model/version.ts';
 import { didYouMean } from '../../input/sources/suggest.ts';
 import { Cache } from '../cache/index.ts';
@@ -63,12 +64,6 @@ export async function loadCatalog(settings: Settings, reporter: Reporter): Promi
   return { providers: providers.sort((left, right) => compareNames(left.name, right.name)), links };
 }
 
-const ecosystemTitles: Record<Ecosystem, string> = {
-  pulumi: 'Pulumi',
-  kubernetes: 'Kubernetes',
-  terraform: 'Terraform',
-};
-
 /** Pulumi's `random` and Terraform's `random` are no versions of each other. */
 function separateEcosystems(
   releases: StoredRelease[],
@@ -95,7 +90,7 @@ function separateEcosystems(
     return {
       ...stored,
       release: { ...release, provider: `${release.provider}-${ecosystem}` },
-      displayName: `${title} (${ecosystemTitles[ecosystem]})`,
+      displayName: `${title} (${traitsOf(stored).label})`,
     };
   });
 }

@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
 import { leavesOf, typeRefsOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
+import { traitsOf } from '../../model/traits.ts';
 import type { ExternalRef } from '../../model/types.ts';
 import { summarize } from '../../prose/summary.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { externalKey, type ProviderListing } from '../../document/job.ts';
 import { describeRelease } from '../../document/page-titles.ts';
-import { vocabularies } from '../../document/vocabulary.ts';
 import type { CatalogRelease } from './catalog.ts';
 import { loadModel } from '../cache/work-files.ts';
 
@@ -27,7 +27,7 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
     externalRefs: externalRefsOf(release),
     card: {
       summary: summarize(release.description ?? ''),
-      ecosystem: vocabularies[release.ecosystem].label,
+      ecosystem: traitsOf(release).label,
       contents: describeRelease(routes),
     },
   };

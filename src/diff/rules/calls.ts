@@ -72,7 +72,7 @@ function compareArguments(comparison: Comparison, site: Site, calls: Pair<Method
       report('The order of the arguments changed.');
     }
   } else if (site.method === undefined && old.length === 0 && now.length > 0) {
-    if (comparison.ecosystem !== 'pulumi' || after.inputs.some((it) => it.required)) return;
+    if (!comparison.traits.hasTypedSdks || after.inputs.some((it) => it.required)) return;
     report('Takes arguments for the first time, which adds a parameter in Go and other SDKs.');
   }
 }

@@ -2,6 +2,7 @@ import { withoutElementNotes } from '../../model/kubernetes.ts';
 import { namedTypesIn } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
+import { traitsOf } from '../../model/traits.ts';
 import type { ObjectType, TypeRef } from '../../model/types.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
@@ -107,7 +108,7 @@ function withoutImpliedMinimum({ type, block }: Property): TypeRef {
 
 /** Scripts read a Kubernetes status by the paths of its fields, so each of those is reported. */
 function statusMembers(release: Release, site: Site, { type }: Property): Property[] {
-  if (release.ecosystem !== 'kubernetes' || site.sides.input || type.kind !== 'named') return [];
+  if (!traitsOf(release).isManifest || site.sides.input || type.kind !== 'named') return [];
   return namedTypesIn(release, type).flatMap((named) =>
     named.kind === 'object' ? named.properties : [],
   );
@@ -142,13 +143,13 @@ function isApiVersion({ name, constant }: Property): boolean {
 }
 
 /** A Kubernetes object has a namespace when its kind has that scope, which is reported instead. */
-function followsScope({ ecosystem }: Comparison, { steps }: Site): boolean {
-  return ecosystem === 'kubernetes' && steps.join('.') === 'metadata.namespace';
+function followsScope({ traits }: Comparison, { steps }: Site): boolean {
+  return traits.isManifest && steps.join('.') === 'metadata.namespace';
 }
 
 /** Kubernetes applies defaults before it checks what is required. */
-function isFilledIn({ ecosystem }: Comparison, property: Property): boolean {
-  return ecosystem === 'kubernetes' && property.default !== undefined;
+function isFilledIn({ traits }: Comparison, property: Property): boolean {
+  return traits.isManifest && property.default !== undefined;
 }
 
 function compareRequired(

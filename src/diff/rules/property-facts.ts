@@ -29,7 +29,7 @@ const compareDefault: Rule = (comparison, site, pair) => {
     ? compatible(`${event}, on a value that only the provider sets.`)
     : before.required && before.default === undefined
       ? compatible(`${event}; existing code already sets a value.`)
-      : comparison.ecosystem === 'kubernetes' && values.every(isEmpty)
+      : comparison.traits.isManifest && values.every(isEmpty)
         ? compatible(`${event}, but an empty value reads the same as none.`)
         : breaking(`${event}, so code that leaves it out may behave differently.`);
   comparison.report(site, 'default-changed', values, verdict);
@@ -71,7 +71,7 @@ const compareSecret: Rule = (comparison, site, [before, after]) => {
   if (!comparison.differ(values, 'code', !isTopLevel && 'nestedSecret')) return;
   const verdict = !after.secret
     ? breaking('No longer secret, so its value may show in logs and state.')
-    : comparison.ecosystem === 'terraform' && site.subject.kind !== 'provider'
+    : comparison.traits.hasHclValues && site.subject.kind !== 'provider'
       ? breaking('Now sensitive, so an output that exposes it must be marked sensitive too.')
       : compatible('Now secret, so its value is hidden.');
   comparison.report(site, 'secret-changed', [!after.secret, !before.secret], verdict);

@@ -53,7 +53,7 @@ const optionalLists = [
 
 function compareResources(comparison: Comparison, site: Site, resources: Pair<Resource>): void {
   const [before, after] = resources;
-  if (comparison.ecosystem === 'terraform') {
+  if (comparison.traits.hasOneAttributeList) {
     compareAttributes(comparison, site, resources);
   } else {
     compareList(comparison, site, 'inputs', [before.inputs, after.inputs]);

@@ -38,7 +38,7 @@ export function compareTypeRefs(
     });
   const short = textsOf(false);
   const texts = short[0] === short[1] ? textsOf(true) : short;
-  const isNested = comparison.ecosystem === 'terraform' && differences.has('nesting');
+  const isNested = comparison.traits.hasHclValues && differences.has('nesting');
   if (blocks[0] !== blocks[1]) {
     const event = blocks[0] ? 'The block became an attribute' : 'The attribute became a block';
     const form = `${site.steps.at(-1)} ${blocks[1] ? blockForm(types[1]) : `= ${valueForm(types[1])}`}`;
@@ -117,7 +117,7 @@ function isOpaque({ unknown }: Release, type: TypeRef): boolean {
 function walkContents(state: Walk, types: Pair<TypeRef>): void {
   const [wasOpen, isOpen] = both(types, (type) => type.kind === 'map' && isAny(type.element));
   const declaresKeys = (wasOpen || isOpen) && types.some(({ kind }) => kind === 'named');
-  if (declaresKeys && state.comparison.ecosystem !== 'pulumi') {
+  if (declaresKeys && !state.comparison.traits.hasTypedSdks) {
     state.differences.add(wasOpen ? 'narrower' : 'wider');
     return;
   }
@@ -132,14 +132,14 @@ function walkContents(state: Walk, types: Pair<TypeRef>): void {
   }
 }
 
-function differenceOf({ ecosystem }: Comparison, [before, after]: Pair<TypeRef>): Difference {
+function differenceOf({ traits }: Comparison, [before, after]: Pair<TypeRef>): Difference {
   if (isAny(after)) return 'wider';
-  if (ecosystem === 'terraform' && before.kind === 'primitive' && after.kind === 'primitive') {
+  if (traits.hasHclValues && before.kind === 'primitive' && after.kind === 'primitive') {
     // Terraform turns numbers and booleans into strings by itself.
     if (after.name === 'string' && !isAny(before)) return 'wider';
   }
   // A typed SDK gives `any` a type of its own, which is cast in ways that then fail.
-  return isAny(before) && ecosystem !== 'pulumi' ? 'narrower' : 'different';
+  return isAny(before) && !traits.hasTypedSdks ? 'narrower' : 'different';
 }
 
 function walkUnions(state: Walk, types: Pair<TypeRef>, depth: number): void {
@@ -180,7 +180,7 @@ function walkUnions(state: Walk, types: Pair<TypeRef>, depth: number): void {
 function compareUniqueness({ comparison, site, differences }: Walk, types: Pair<TypeRef>): void {
   const sets = both(types, (type) => (type.kind === 'array' && type.set) || undefined);
   if (!comparison.differ(sets, 'schemaDetail')) return;
-  if (comparison.ecosystem === 'terraform') {
+  if (comparison.traits.hasHclValues) {
     // Only a list has indexes, and only a set serves `for_each`.
     differences.add('nesting');
     return;

@@ -1,5 +1,6 @@
 import type { Constraints } from '../../model/constraints.ts';
 import type { Scalar } from '../../model/property.ts';
+import { traitsOf } from '../../model/traits.ts';
 import { defaultsToNothing } from '../inputs.ts';
 import type { Place } from '../place.ts';
 import { literalsIn } from '../rules/cel.ts';
@@ -17,7 +18,7 @@ const lastResorts = { string: 'example', integer: 1, number: 1, boolean: true };
 export function scalarsAt(place: Place, type: ScalarType, constraints: Constraints): Scalar[] {
   const { constant } = place.property;
   if (isOfType(constant, type)) return [constant];
-  const hasRules = place.draft.release.ecosystem === 'kubernetes';
+  const hasRules = traitsOf(place.draft.release).isManifest;
   const wanted = constraints.values?.length ?? place.ordinal + (hasRules ? alternatives : 1);
   const found = new Set<Scalar>();
   for (const candidate of candidatesAt(place, type, constraints)) {

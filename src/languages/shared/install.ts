@@ -1,5 +1,6 @@
 import type { LanguageId } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
+import { traitsOf } from '../../model/traits.ts';
 import { isVersion } from '../../model/version.ts';
 import type { Snippet, Spelling } from '../spelling.ts';
 
@@ -32,7 +33,7 @@ export function localSdkInstall(release: Release): Snippet | undefined {
 /** A schema decides the name of every package, but an SDK knows only its own. */
 export function withoutGuessedInstall(release: Release, spelling: Spelling): Spelling {
   const isGuess =
-    release.ecosystem === 'pulumi' &&
+    traitsOf(release).hasTypedSdks &&
     release.unknown?.includes('otherLanguages') &&
     !sdkShowsInstall(release, spelling.language);
   return isGuess ? { ...spelling, install: () => undefined } : spelling;

@@ -1,8 +1,8 @@
+import { traitsOf } from '../../model/traits.ts';
 import { parseDocument } from '../../prose/document.ts';
 import type { ModulePage } from '../../routes/release-pages.ts';
 import { groupByKind } from '../../document/page-titles.ts';
 import type { PageContext } from '../../document/page-context.ts';
-import { vocabularies } from '../../document/vocabulary.ts';
 import { writeExamples } from './examples.ts';
 import type { MdxDocument } from './mdx-document.ts';
 import { writeAuthoredSection } from './symbol-page.ts';
@@ -29,7 +29,7 @@ export function writeOverviewPage(mdx: MdxDocument, page: PageContext, root: Mod
 export function writeModulePage(mdx: MdxDocument, page: PageContext, module: ModulePage): void {
   const { routes, release } = page.view;
   if (routes.modulesBelow(module).length > 0) {
-    mdx.section(`${vocabularies[release.ecosystem].module}s`);
+    mdx.section(`${traitsOf(release).words.module}s`);
     mdx.component('Modules');
   }
   for (const { kind, plural } of groupByKind(module.symbols)) {

@@ -1,9 +1,9 @@
 import type { RootContent } from 'mdast';
 import { isResource } from '../../model/lookup.ts';
 import type { ApiSymbol, Resource } from '../../model/symbol.ts';
+import { traitsOf } from '../../model/traits.ts';
 import { parseDocument } from '../../prose/document.ts';
 import type { PageContext } from '../../document/page-context.ts';
-import { vocabularies } from '../../document/vocabulary.ts';
 import { writeSymbolExamples } from './examples.ts';
 import type { MdxDocument } from './mdx-document.ts';
 
@@ -45,13 +45,13 @@ function writeFunction(mdx: MdxDocument): void {
 
 function writeResource(mdx: MdxDocument, page: PageContext, resource: Resource): void {
   const { ecosystem } = page.view.release;
-  mdx.section(vocabularies[ecosystem].inputs, 'inputs');
+  mdx.section(traitsOf({ ecosystem }).words.inputs, 'inputs');
   if (page.view.spellings.some((spelling) => spelling.signature(resource)))
     mdx.component('Signature');
   if (resource.constraints) mdx.component('RootConstraints');
   mdx.component('Properties', 'inputs');
   if (ecosystem === 'pulumi' || resource.outputs.length > 0) {
-    mdx.section(vocabularies[ecosystem].outputs, 'outputs');
+    mdx.section(traitsOf({ ecosystem }).words.outputs, 'outputs');
     mdx.component('Properties', 'outputs');
   }
   if (resource.kubernetes?.columns?.length) {

@@ -3,6 +3,7 @@ import type { Snippet } from '../../languages/spelling.ts';
 import { languageLabels } from '../../model/language.ts';
 import { isResource } from '../../model/lookup.ts';
 import type { ApiSymbol, Method } from '../../model/symbol.ts';
+import { traitsOf } from '../../model/traits.ts';
 import type { NamedType } from '../../model/types.ts';
 import { codeSpan, fenced, literalText, markdownLink } from '../../prose/plain-markdown.ts';
 import type { ListName } from '../../routes/page-anchors.ts';
@@ -12,7 +13,6 @@ import { sideOf } from '../../document/outline.ts';
 import { groupByKind, pageKindLabel, pageTitle } from '../../document/page-titles.ts';
 import { PageContext } from '../../document/page-context.ts';
 import type { ReleaseContext } from '../../document/release-context.ts';
-import { vocabularies } from '../../document/vocabulary.ts';
 import { factLine, PropertyLists } from './property-list.ts';
 import { type TwinContext, twinHref, twinProse } from './twin-context.ts';
 
@@ -84,7 +84,7 @@ function symbolBlocks(context: Context, symbol: ApiSymbol): string[] {
       ...list(context, '## Result', 'outputs'),
     ];
   }
-  const words = vocabularies[release.ecosystem];
+  const words = traitsOf(release).words;
   return [
     ...opening,
     ...list(context, `## ${words.inputs}`, 'inputs'),
@@ -113,7 +113,7 @@ function moduleBlocks(context: Context, module: ModulePage): string[] {
   return [
     isOverview ? twinProse(context, release.description) : '',
     ...section('## Install', isOverview ? code(context.spelling.install()) : ''),
-    ...section(`## ${vocabularies[release.ecosystem].module}s`, pages(routes.modulesBelow(module))),
+    ...section(`## ${traitsOf(release).words.module}s`, pages(routes.modulesBelow(module))),
     ...groupByKind(module.symbols).flatMap(({ plural, symbols }) => [
       `## ${plural}`,
       symbols.map((symbol) => item(symbol.name, routes.href(symbol))).join('\n'),
