@@ -93,6 +93,22 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },
+  {
+    files: ['src/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: [
+            'BinaryExpression[right.raw]:matches([left.name="ecosystem"], [left.property.name="ecosystem"])',
+            'BinaryExpression[left.raw]:matches([right.name="ecosystem"], [right.property.name="ecosystem"])',
+            'SwitchStatement:matches([discriminant.name="ecosystem"], [discriminant.property.name="ecosystem"])',
+          ].join(', '),
+          message: 'Ask for a trait with `traitsOf`, in src/model/traits.ts.',
+        },
+      ],
+    },
+  },
   // The type checker knows the globals of .astro files, and this rule does not.
   { files: ['**/*.astro'], rules: { 'no-undef': 'off' } },
   Object.entries(BORDERS).map(([folder, border]) => ({

@@ -6,8 +6,7 @@ import type { IdentifiedRelease } from '../input/identify-releases.ts';
 import { readSource } from '../input/read-sources.ts';
 import type { Reporter } from '../model/reporter.ts';
 
-/** By provider. */
-type Side = Map<string, IdentifiedRelease>;
+type ReleasesByProvider = Map<string, IdentifiedRelease>;
 
 const listedReleases = 12;
 
@@ -27,7 +26,7 @@ async function readSide(
   source: string,
   reporter: Reporter,
   cwd: string,
-): Promise<Side> {
+): Promise<ReleasesByProvider> {
   const releases = await readSource(source, reporter, { cwd });
   const side = new Map(releases.map((release) => [release.provider, release]));
   if (side.size === releases.length) return side;
@@ -37,7 +36,7 @@ async function readSide(
   });
 }
 
-function compareSides(before: Side, after: Side): Comparison[] {
+function compareSides(before: ReleasesByProvider, after: ReleasesByProvider): Comparison[] {
   const [olds, news] = [[...before.values()], [...after.values()]];
   // A provider may be renamed, and that of some formats is only named after its folder.
   if (olds.length === 1 && news.length === 1) return compare(olds[0], news[0]);

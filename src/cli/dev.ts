@@ -2,14 +2,14 @@ import { resolve } from 'node:path';
 import { startDev } from '../tools/serve/dev.ts';
 import { buildSite } from '../build/site.ts';
 import { configFileNames, resolveSettings, schemasFolderName } from '../input/config/settings.ts';
-import type { Address } from '../tools/serve/server.ts';
+import type { ListenAddress } from '../tools/serve/server.ts';
 import { problemsOf } from '../input/sources/files.ts';
 import { type BuildFlags, summarize } from './build.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
 import { formatProblem, printResult } from './terminal.ts';
 import { noteUnreadConfig } from './unread-config.ts';
 
-export async function dev(flags: BuildFlags & Address): Promise<void> {
+export async function dev(flags: BuildFlags & ListenAddress): Promise<void> {
   const usesConventions = !flags.sources?.length && flags.config === undefined;
   const conventions = [...configFileNames, schemasFolderName].map((name) => resolve(name));
   let reporter: TerminalReporter;

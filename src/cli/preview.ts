@@ -1,9 +1,9 @@
-import { type Address, startServer } from '../tools/serve/server.ts';
+import { type ListenAddress, startServer } from '../tools/serve/server.ts';
 import { displayPath } from '../input/sources/files.ts';
 import { siteFolder } from './site-folder.ts';
 import { printResult } from './terminal.ts';
 
-export async function preview(dir: string | undefined, address: Address): Promise<void> {
+export async function preview(dir: string | undefined, address: ListenAddress): Promise<void> {
   const folder = siteFolder(dir);
   const { url } = await startServer(folder, address);
   printResult(`Serving ${displayPath(folder)} at ${url}`, 'Press Ctrl-C to stop.');

@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { createRequire } from 'node:module';
 import type { Shard } from '../build/plan/shards.ts';
 import { languageIds } from '../model/language.ts';
-import type { Address } from '../tools/serve/server.ts';
+import type { ListenAddress } from '../tools/serve/server.ts';
 import type { AnnotateFlags } from './annotate.ts';
 import type { BuildFlags } from './build.ts';
 import type { DiffFlags } from './diff.ts';
@@ -75,7 +75,7 @@ export function createProgram(): Command {
   withAddress(withSources(program.command('dev')))
     .description('serve the site, and rebuild it when a schema or the configuration changes')
     .addHelpText('after', examples('dev', 'dev schema.json --port 8080'))
-    .action(async (sources: string[], flags: BuildFlags & Address) => {
+    .action(async (sources: string[], flags: BuildFlags & ListenAddress) => {
       const { dev } = await import('./dev.ts');
       await dev({ ...flags, sources });
     });
@@ -83,7 +83,7 @@ export function createProgram(): Command {
   withAddress(withSite(program.command('preview')))
     .description('serve a built site')
     .addHelpText('after', examples('preview', 'preview site --port 8080'))
-    .action(async (dir: string | undefined, flags: Address) => {
+    .action(async (dir: string | undefined, flags: ListenAddress) => {
       const { preview } = await import('./preview.ts');
       await preview(dir, flags);
     });

@@ -1,4 +1,4 @@
-import type { Fact } from '../model/facts.ts';
+import type { Aspect } from '../model/aspects.ts';
 import type { JsonValue } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import { traitsOf, type Traits } from '../model/traits.ts';
@@ -6,12 +6,12 @@ import type { NamedType } from '../model/types.ts';
 import type { ChangeKind } from './change.ts';
 import { Findings } from './findings.ts';
 import { isSame } from './matching.ts';
-import type { Pair, Site } from './site.ts';
+import type { Pair, Spot } from './spot.ts';
 import type { Verdict } from './verdict.ts';
 
 /** Two named types that stand at the same place. */
 export interface Meeting {
-  site: Site;
+  spot: Spot;
   types: Pair<NamedType>;
 }
 
@@ -37,27 +37,28 @@ export class Comparison {
     return this.releases[0].format === this.releases[1].format;
   }
 
-  knows(fact: Fact): boolean {
-    return !this.releases.some(({ unknown }) => unknown?.includes(fact));
+  knows(aspect: Aspect): boolean {
+    return !this.releases.some(({ unknown }) => unknown?.includes(aspect));
   }
 
-  /** Whether two values differ, other than by one's absence from a source that lacks a fact. */
-  differ(values: Pair<unknown>, ...facts: (Fact | false)[]): boolean {
+  /** Whether two values differ, other than by one's absence from a source that lacks an aspect. */
+  differ(values: Pair<unknown>, ...aspects: (Aspect | false)[]): boolean {
     if (isSame(...values)) return false;
     return !this.releases.some(
       ({ unknown }, index) =>
-        values[index] === undefined && facts.some((fact) => fact && unknown?.includes(fact)),
+        values[index] === undefined &&
+        aspects.some((aspect) => aspect && unknown?.includes(aspect)),
     );
   }
 
   report(
-    site: Site,
+    spot: Spot,
     kind: ChangeKind,
     values: Pair<JsonValue | undefined>,
     verdict: Verdict,
     aspect?: string,
   ): void {
-    this.findings.add(site, { kind, values, aspect, ...verdict });
+    this.findings.add(spot, { kind, values, aspect, ...verdict });
   }
 }
 

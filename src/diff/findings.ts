@@ -1,7 +1,7 @@
 import { compareNames } from '../model/order.ts';
 import type { JsonValue } from '../model/property.ts';
 import { effectOf, severities, type Change, type ChangeKind } from './change.ts';
-import type { Pair, Site } from './site.ts';
+import type { Pair, Spot } from './spot.ts';
 import type { Verdict } from './verdict.ts';
 
 export interface Finding extends Verdict {
@@ -15,8 +15,8 @@ export interface Finding extends Verdict {
 export class Findings {
   readonly #changes = new Map<string, Change>();
 
-  add(site: Site, { kind, values, aspect, severity, reason }: Finding): void {
-    const { symbol, subject, steps, method, member, list } = site;
+  add(spot: Spot, { kind, values, aspect, severity, reason }: Finding): void {
+    const { symbol, subject, steps, method, member, list } = spot;
     const [before = null, after = null] = values;
     const key = JSON.stringify([
       subject.kind,

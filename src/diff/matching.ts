@@ -1,4 +1,4 @@
-import type { Pair } from './site.ts';
+import type { Pair } from './spot.ts';
 
 export interface Matching<Item> {
   pairs: Pair<Item>[];

@@ -3,7 +3,7 @@ import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { NamedType, TypeRef } from '../model/types.ts';
-import type { Pair, Site } from './site.ts';
+import type { Pair, Spot } from './spot.ts';
 import { asBoth, type Sides } from './verdict.ts';
 
 /** The types that each kind of use leads to. */
@@ -53,7 +53,7 @@ function followInputs(release: Release, roots: TypeRef[]) {
 export function useOf(
   [oldUsage, newUsage]: Pair<Usage>,
   [before, after]: Pair<NamedType>,
-): Pick<Site, 'sides' | 'holder' | 'takesDefaults'> {
+): Pick<Spot, 'sides' | 'holder' | 'takesDefaults'> {
   const [old, now] = [sidesOf(oldUsage, before), sidesOf(newUsage, after)];
   const shared = { input: old.input && now.input, output: old.output && now.output };
   return {

@@ -1,9 +1,8 @@
 import type { PhrasingContent, RootContent } from 'mdast';
 import type { Severity } from '../diff/change.ts';
-import type { LanguageId, Spelled } from '../model/language.ts';
+import type { LanguageId, Snippet, Spelled } from '../model/language.ts';
 import type { Property } from '../model/property.ts';
 import type { EnumMember, ObjectType } from '../model/types.ts';
-import type { Snippet } from '../prose/nodes.ts';
 import type { ListName } from '../routes/page-anchors.ts';
 import type { ChangeBlocks } from './changes/blocks.ts';
 import type { Badge, Description, Fact, Inline, Link, Words } from './text.ts';

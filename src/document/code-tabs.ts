@@ -1,5 +1,4 @@
-import { type LanguageId, languageLabels, type Spelled } from '../model/language.ts';
-import type { Snippet } from '../prose/nodes.ts';
+import { type LanguageId, languageLabels, type Snippet, type Spelled } from '../model/language.ts';
 import type { Block } from './blocks.ts';
 
 export interface CodeTabs {

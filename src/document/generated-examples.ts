@@ -1,7 +1,7 @@
 import type { ExampleSize } from '../examples/example.ts';
 import { exampleOf } from '../examples/index.ts';
+import type { Snippet } from '../model/language.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
-import type { Snippet } from '../prose/nodes.ts';
 import type { ReleaseContext } from './release-context.ts';
 
 /** In each language that has the symbol. */

@@ -29,7 +29,7 @@ export interface Secret {
   type: 'string' | 'integer' | 'number' | 'boolean';
 }
 
-/** `type` is what the place declares. In a union it is the union, and `member` the chosen one. */
+/** `type` is what the slot declares. In a union it is the union, and `member` the chosen one. */
 export type Value = { type: TypeRef; member?: TypeRef } & (
   | { kind: 'scalar'; value: Scalar }
   | { kind: 'secret'; secret: Secret }
@@ -37,7 +37,7 @@ export type Value = { type: TypeRef; member?: TypeRef } & (
   | { kind: 'list'; items: Value[] }
   | { kind: 'map'; entries: [key: string, value: Value][] }
   | { kind: 'object'; objectType: ObjectType; fields: Field[] }
-  /** For a place that takes anything. */
+  /** For a slot that takes anything. */
   | { kind: 'json'; value: JsonValue }
   | { kind: 'asset' | 'archive'; path: string }
   /** A required resource of this or another provider, which the program looks up by its ID. */

@@ -1,7 +1,7 @@
 import type { Constraints } from '../model/constraints.ts';
 import type { JsonValue, Property } from '../model/property.ts';
 import type { TypeRef } from '../model/types.ts';
-import type { Place } from './place.ts';
+import type { Slot } from './slot.ts';
 import { scalarsAt } from './scalars/index.ts';
 import { entriesNamed } from './scalars/vocabulary.ts';
 import { contextOf } from './words.ts';
@@ -13,14 +13,14 @@ export const embeddedObject = {
   metadata: { name: 'example' },
 };
 
-/** A value for a place that takes anything. As an item or entry, that is text. */
-export function anythingAt(place: Place, type: TypeRef): JsonValue {
-  const { property } = place;
+/** A value for a slot that takes anything. As an item or entry, that is text. */
+export function anythingAt(slot: Slot, type: TypeRef): JsonValue {
+  const { property } = slot;
   if (type.constraints?.embeddedResource) return embeddedObject;
   const given = property.constant ?? type.constraints?.values?.[0];
   if (given !== undefined) return given;
-  if (property.type !== type) return scalarsAt(place, 'string', {})[0] ?? 'value';
-  const entries = entriesNamed(contextOf(place)) ?? [['key', 'value']];
+  if (property.type !== type) return scalarsAt(slot, 'string', {})[0] ?? 'value';
+  const entries = entriesNamed(contextOf(slot)) ?? [['key', 'value']];
   return property.default ?? property.example ?? Object.fromEntries(entries);
 }
 
@@ -29,15 +29,15 @@ export function pathOf(kind: 'asset' | 'archive'): string {
 }
 
 /** In Kubernetes, an object that declares no keys takes none, unless it is marked as free-form. */
-export function takesKeys({ draft }: Place, constraints: Constraints, element: TypeRef): boolean {
+export function takesKeys({ draft }: Slot, constraints: Constraints, element: TypeRef): boolean {
   const isUntyped = element.kind === 'primitive' && element.name === 'any';
   const isFreeForm = constraints.freeForm ?? element.constraints?.freeForm ?? false;
   return draft.release.format !== 'crd' || !isUntyped || isFreeForm;
 }
 
 /** A map's keys, each with a property that stands for it when its value is chosen. */
-export function entriesAt(place: Place, constraints: Constraints, count: number) {
-  const { name, type, required } = place.property;
+export function entriesAt(slot: Slot, constraints: Constraints, count: number) {
+  const { name, type, required } = slot.property;
   const entry = (key: string, example: JsonValue): { key: string; property: Property } => ({
     key,
     property: { name, type, required, example },
@@ -45,10 +45,10 @@ export function entriesAt(place: Place, constraints: Constraints, count: number)
   if (constraints.embeddedResource) {
     return [entry('apiVersion', embeddedObject.apiVersion), entry('kind', embeddedObject.kind)];
   }
-  const given = [place.property.default, place.property.example].flatMap((value) =>
+  const given = [slot.property.default, slot.property.example].flatMap((value) =>
     value && typeof value === 'object' && !Array.isArray(value) ? Object.entries(value) : [],
   );
-  const known = new Map([...given, ...(entriesNamed(contextOf(place)) ?? [['key', 'value']])]);
+  const known = new Map([...given, ...(entriesNamed(contextOf(slot)) ?? [['key', 'value']])]);
   for (let number = 2; known.size < count; number++) known.set(`key${number}`, 'value');
   return [...known].slice(0, count).map(([key, example]) => entry(key, example));
 }

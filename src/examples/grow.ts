@@ -2,14 +2,14 @@ import type { Property } from '../model/property.ts';
 import { exampleBounds } from './bounds.ts';
 import type { Value } from './example.ts';
 import { isOffered, isWorthShowing, recurs } from './inputs.ts';
-import { placeBelow, type Place } from './place.ts';
+import { slotBelow, type Slot } from './slot.ts';
 import { faultsOf, faultsWithin } from './rules/faults.ts';
 import { childrenOf, depthOf, sizeOf, type ObjectValue } from './tree.ts';
 import { valuesAt } from './values.ts';
 
 interface Visit {
   value: Value;
-  place: Place;
+  slot: Slot;
   /** The enclosing values, whose rules a new field must not break either. */
   above: Value[];
 }
@@ -20,38 +20,38 @@ interface Budget {
 }
 
 /** Adds optional inputs to a minimal example, level by level. Says whether the bounds cut it. */
-export function grow(root: ObjectValue, rootPlace: Place): boolean {
+export function grow(root: ObjectValue, rootSlot: Slot): boolean {
   const budget = { room: exampleBounds.values - (sizeOf(root) - 1), isCut: false };
-  const queue: Visit[] = [{ value: root, place: rootPlace, above: [] }];
-  for (const { value, place, above } of queue) {
+  const queue: Visit[] = [{ value: root, slot: rootSlot, above: [] }];
+  for (const { value, slot, above } of queue) {
     const path = [...above, value];
     if (value.kind !== 'object') {
       for (const [at, item] of childrenOf(value).entries()) {
-        queue.push({ value: item, place: { ...place, ordinal: place.ordinal + at }, above: path });
+        queue.push({ value: item, slot: { ...slot, ordinal: slot.ordinal + at }, above: path });
       }
       continue;
     }
-    fill(value, place, path, budget);
+    fill(value, slot, path, budget);
     for (const field of value.fields) {
-      const below = placeBelow(place, value.objectType, field.property);
-      queue.push({ value: field.value, place: below, above: path });
+      const below = slotBelow(slot, value.objectType, field.property);
+      queue.push({ value: field.value, slot: below, above: path });
     }
   }
   return budget.isCut;
 }
 
-function fill(object: ObjectValue, place: Place, path: Value[], budget: Budget): void {
-  const { release } = place.draft;
+function fill(object: ObjectValue, slot: Slot, path: Value[], budget: Budget): void {
+  const { release } = slot.draft;
   const countFaults = () => path.reduce((sum, value) => sum + faultsOf(release, value).length, 0);
   let faults: number | undefined;
 
   /** False when the rules are against the property, which another field may yet change. */
   const settle = (property: Property): boolean => {
     if (budget.isCut && budget.room <= 0) return true;
-    const below = placeBelow(place, object.objectType, property);
+    const below = slotBelow(slot, object.objectType, property);
     if (recurs(property.type, below)) return (budget.isCut = true);
     const before = (faults ??= countFaults());
-    place.draft.work = 0;
+    slot.draft.work = 0;
     const value = valuesAt(below).find((candidate) => {
       if (faultsWithin(release, candidate).length > 0) return false;
       object.fields.push({ property, value: candidate });
@@ -61,7 +61,7 @@ function fill(object: ObjectValue, place: Place, path: Value[], budget: Budget):
     });
     if (!value) return false;
     const size = sizeOf(value);
-    const depth = place.within.length + depthOf(value);
+    const depth = slot.within.length + depthOf(value);
     if (size > budget.room || depth > exampleBounds.depth) return (budget.isCut = true);
     object.fields.push({ property, value });
     budget.room -= size;
@@ -74,7 +74,7 @@ function fill(object: ObjectValue, place: Place, path: Value[], budget: Budget):
     (property) =>
       !written.has(property) &&
       isOffered(release, property) &&
-      isWorthShowing(property, place) &&
+      isWorthShowing(property, slot) &&
       !settle(property),
   );
   refused.forEach(settle);

@@ -5,7 +5,7 @@ import type { ObjectType, TypeRef } from '../model/types.ts';
 import type { Example, ExampleSize, Value } from './example.ts';
 import { grow } from './grow.ts';
 import { isRequired } from './inputs.ts';
-import type { Place } from './place.ts';
+import type { Slot } from './slot.ts';
 import { declareSecrets } from './secrets.ts';
 import { childrenOf } from './tree.ts';
 import { objectOf } from './values.ts';
@@ -20,7 +20,7 @@ export function exampleOf(release: Release, symbol: ApiSymbol, size: ExampleSize
   const constraints = symbol.kind === 'function' ? undefined : symbol.constraints;
   const type: TypeRef = { kind: 'named', token, constraints };
   const property: Property = { name, type, required: true };
-  const place: Place = {
+  const slot: Slot = {
     draft: { release, work: 0, trials: 0 },
     property,
     parent: '',
@@ -29,8 +29,8 @@ export function exampleOf(release: Release, symbol: ApiSymbol, size: ExampleSize
     isSecret: false,
     isOptional: false,
   };
-  const root = objectOf(objectType, { type }, place);
-  const isCut = (size === 'full' && grow(root, place)) || lacksRequired(root);
+  const root = objectOf(objectType, { type }, slot);
+  const isCut = (size === 'full' && grow(root, slot)) || lacksRequired(root);
   sortFields(root);
   const { fields } = root;
   return { symbol, name: 'example', fields, secrets: declareSecrets(fields), isCut };

@@ -3,7 +3,7 @@ import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import { traitsOf } from '../model/traits.ts';
 import type { ObjectType, TypeRef } from '../model/types.ts';
-import type { Place } from './place.ts';
+import type { Slot } from './slot.ts';
 import { textsNamed } from './scalars/vocabulary.ts';
 import { isPartOfLogin } from './secrets.ts';
 import { phraseOf } from './words.ts';
@@ -30,7 +30,7 @@ export function defaultsToNothing(property: Property): boolean {
 }
 
 /** Whether an example that is free to leave an input out is better with it. */
-export function isWorthShowing(property: Property, owner: Place): boolean {
+export function isWorthShowing(property: Property, owner: Slot): boolean {
   // Each leaf of a secret object is one more setting for the reader to supply.
   if (owner.isSecret && !isPartOfLogin(property)) return false;
   return !defaultsToNothing(property) && !isUnknownEnum(property);
@@ -62,8 +62,8 @@ export function isWritable(release: Release, type: TypeRef): boolean {
 }
 
 /** Whether a value of a type would lie inside another of the same type. */
-export function recurs(type: TypeRef, place: Place): boolean {
-  if (type.kind === 'array' || type.kind === 'map') return recurs(type.element, place);
-  if (type.kind === 'union') return type.members.every((member) => recurs(member, place));
-  return type.kind === 'named' && place.within.some(({ token }) => token === type.token);
+export function recurs(type: TypeRef, slot: Slot): boolean {
+  if (type.kind === 'array' || type.kind === 'map') return recurs(type.element, slot);
+  if (type.kind === 'union') return type.members.every((member) => recurs(member, slot));
+  return type.kind === 'named' && slot.within.some(({ token }) => token === type.token);
 }

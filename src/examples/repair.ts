@@ -2,30 +2,30 @@ import type { Property } from '../model/property.ts';
 import { hardBounds } from './bounds.ts';
 import type { Field, Value } from './example.ts';
 import { isOffered, isRequired, isWorthShowing, recurs } from './inputs.ts';
-import { placeBelow, type Place } from './place.ts';
+import { slotBelow, type Slot } from './slot.ts';
 import { faultsOf, faultsWithin, type Fault } from './rules/faults.ts';
 import { fits, isOfType } from './scalars/fit.ts';
 import { constraintsOf, withField, type ObjectValue } from './tree.ts';
 
-/** The smallest values of a place. It is passed in, as making an object includes repairing it. */
-type ValuesAt = (place: Place) => Value[];
+/** The smallest values of a slot. It is passed in, as making an object includes repairing it. */
+type ValuesAt = (slot: Slot) => Value[];
 
 /** Some rules hold only once several fields have changed, with no gain on the way. */
 const editsAtOnce = 3;
 const trialsPerRepair = 300;
 
 /** Adds, changes and drops fields for as long as that leaves an object with fewer faults. */
-export function repaired(object: ObjectValue, place: Place, valuesAt: ValuesAt): ObjectValue {
-  const { release } = place.draft;
+export function repaired(object: ObjectValue, slot: Slot, valuesAt: ValuesAt): ObjectValue {
+  const { release } = slot.draft;
   if (faultsOf(release, object).length === 0) return object;
   const faults = faultsWithin(release, object);
-  const limit = Math.min(place.draft.trials + trialsPerRepair, hardBounds.trials);
+  const limit = Math.min(slot.draft.trials + trialsPerRepair, hardBounds.trials);
   const queue = [{ tried: object, edits: 0, faults }];
   for (const step of queue) {
-    for (const tried of editsOf(step.tried, place, step.faults, valuesAt)) {
-      if (++place.draft.trials > limit) return object;
+    for (const tried of editsOf(step.tried, slot, step.faults, valuesAt)) {
+      if (++slot.draft.trials > limit) return object;
       const left = faultsWithin(release, tried);
-      if (left.length < faults.length) return repaired(tried, place, valuesAt);
+      if (left.length < faults.length) return repaired(tried, slot, valuesAt);
       if (step.edits + 1 < editsAtOnce) queue.push({ tried, edits: step.edits + 1, faults: left });
     }
   }
@@ -33,32 +33,32 @@ export function repaired(object: ObjectValue, place: Place, valuesAt: ValuesAt):
 }
 
 /** Gives an empty object one field, a plain one if it can. */
-export function seeded(object: ObjectValue, place: Place, valuesAt: ValuesAt): ObjectValue {
+export function seeded(object: ObjectValue, slot: Slot, valuesAt: ValuesAt): ObjectValue {
   const { objectType } = object;
   const rank = ({ name, type }: Property) =>
     name === 'name' ? 0 : type.kind === 'primitive' || type.kind === 'map' ? 1 : 2;
-  const worthy = objectType.properties.filter((property) => isWorthShowing(property, place));
+  const worthy = objectType.properties.filter((property) => isWorthShowing(property, slot));
   // A secret object with nothing like a login in it still needs a field.
-  const offered = place.isSecret && worthy.length === 0 ? objectType.properties : worthy;
+  const offered = slot.isSecret && worthy.length === 0 ? objectType.properties : worthy;
   for (const property of offered.toSorted((a, b) => rank(a) - rank(b))) {
-    const below = placeBelow(place, objectType, property);
+    const below = slotBelow(slot, objectType, property);
     const [value] = mayAdd(below) ? valuesAt(below) : [];
     if (!value) continue;
     const tried = { ...object, fields: [{ property, value }] };
-    if (faultsOf(place.draft.release, tried).length === 0) return tried;
-    if (++place.draft.trials > hardBounds.trials) break;
+    if (faultsOf(slot.draft.release, tried).length === 0) return tried;
+    if (++slot.draft.trials > hardBounds.trials) break;
   }
   return object;
 }
 
-function mayAdd(place: Place): boolean {
-  return isOffered(place.draft.release, place.property) && !recurs(place.property.type, place);
+function mayAdd(slot: Slot): boolean {
+  return isOffered(slot.draft.release, slot.property) && !recurs(slot.property.type, slot);
 }
 
 /** The objects that differ from this one in one field that the faults involve. */
 function* editsOf(
   object: ObjectValue,
-  place: Place,
+  slot: Slot,
   faults: Fault[],
   valuesAt: ValuesAt,
 ): Generator<ObjectValue> {
@@ -67,13 +67,13 @@ function* editsOf(
   const fieldOf = new Map(fields.map((field) => [field.property, field]));
   const having = (field: Field) => ({ ...object, fields: withField(fields, field) });
   for (const property of involved.filter((candidate) => !fieldOf.has(candidate))) {
-    const below = placeBelow(place, objectType, property);
+    const below = slotBelow(slot, objectType, property);
     const [value] = mayAdd(below) ? valuesAt(below) : [];
     if (value) yield having({ property, value });
   }
   for (const field of involved.flatMap((property) => fieldOf.get(property) ?? [])) {
     const { property } = field;
-    const below = placeBelow(place, objectType, property);
+    const below = slotBelow(slot, objectType, property);
     for (const value of changesOf(field.value, below, faults, valuesAt)) {
       yield having({ property, value });
     }
@@ -85,18 +85,18 @@ function* editsOf(
 
 function* changesOf(
   value: Value,
-  place: Place,
+  slot: Slot,
   faults: Fault[],
   valuesAt: ValuesAt,
 ): Generator<Value> {
-  if (value.kind === 'object') yield* editsOf(value, place, faults, valuesAt);
+  if (value.kind === 'object') yield* editsOf(value, slot, faults, valuesAt);
   else if (value.kind === 'list' && value.items[0]?.kind === 'object') {
-    for (const item of editsOf(value.items[0], place, faults, valuesAt)) {
+    for (const item of editsOf(value.items[0], slot, faults, valuesAt)) {
       yield { ...value, items: value.items.with(0, item) };
     }
-  } else yield* valuesAt(place).slice(1);
+  } else yield* valuesAt(slot).slice(1);
 
-  if (value.kind !== 'scalar' || place.property.constant !== undefined) return;
+  if (value.kind !== 'scalar' || slot.property.constant !== undefined) return;
   const type = typeof value.value === 'string' ? 'string' : 'integer';
   if (!isOfType(value.value, type)) return;
   for (const literal of new Set(faults.flatMap(({ literals }) => literals))) {

@@ -1,7 +1,7 @@
 import type { Property } from '../model/property.ts';
 import { traitsOf } from '../model/traits.ts';
 import type { Field, Secret, Value } from './example.ts';
-import type { Place } from './place.ts';
+import type { Slot } from './slot.ts';
 import { childrenOf } from './tree.ts';
 import { phraseOf, sentenceOf, wordsOf } from './words.ts';
 
@@ -28,12 +28,12 @@ export function isPartOfLogin(property: Property): boolean {
   );
 }
 
-export function secretAt(place: Place, type: Secret['type']): Secret | undefined {
-  if (traitsOf(place.draft.release).isManifest) return undefined;
-  if (!place.isSecret && !(type === 'string' && isCredential(place.property))) return undefined;
-  const { name } = place.property;
+export function secretAt(slot: Slot, type: Secret['type']): Secret | undefined {
+  if (traitsOf(slot.draft.release).isManifest) return undefined;
+  if (!slot.isSecret && !(type === 'string' && isCredential(slot.property))) return undefined;
+  const { name } = slot.property;
   const isVague = /^(?:value|data|key|name|content|id|type)s?$/.test(name);
-  return { name: nameOf(isVague ? `${place.parent} ${name}` : name), type };
+  return { name: nameOf(isVague ? `${slot.parent} ${name}` : name), type };
 }
 
 function nameOf(text: string): string {

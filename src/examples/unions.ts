@@ -2,7 +2,7 @@ import { indexOf } from '../model/lookup.ts';
 import type { Release } from '../model/release.ts';
 import type { TypeRef, UnionRef } from '../model/types.ts';
 import { isRequired, isWritable, recurs } from './inputs.ts';
-import type { Place } from './place.ts';
+import type { Slot } from './slot.ts';
 import { numbersNamed, textsNamed } from './scalars/vocabulary.ts';
 import { contextOf } from './words.ts';
 
@@ -10,21 +10,21 @@ import { contextOf } from './words.ts';
 const fewFields = 4;
 
 /** The member that says the most while it needs little. */
-export function memberOf(union: TypeRef & UnionRef, place: Place): TypeRef | undefined {
-  const { release } = place.draft;
+export function memberOf(union: TypeRef & UnionRef, slot: Slot): TypeRef | undefined {
+  const { release } = slot.draft;
   const rank = (member: TypeRef): number => {
-    if (recurs(member, place)) return 6;
+    if (recurs(member, slot)) return 6;
     if (member.kind === 'resource') return 3;
     if (member.kind === 'external' && member.target === 'resource') return 3;
     if (!isWritable(release, member)) return 5;
     // Beside a plain string, an enum or object says more.
     if (member.kind === 'named') return needsMuch(release, member.token) ? 4 : 0;
     const isText = member.kind === 'primitive' && member.name === 'string';
-    return isText && prefersText(union, place) ? 1 : 2;
+    return isText && prefersText(union, slot) ? 1 : 2;
   };
   const ranks = union.members.map(rank);
   const best = union.members[ranks.indexOf(ranks.reduce((a, b) => Math.min(a, b), Infinity))];
-  return best?.kind === 'union' ? memberOf(best, place) : best;
+  return best?.kind === 'union' ? memberOf(best, slot) : best;
 }
 
 function needsMuch(release: Release, token: string): boolean {
@@ -34,11 +34,11 @@ function needsMuch(release: Release, token: string): boolean {
   return required.length > fewFields || required.some(({ type }) => !isWritable(release, type));
 }
 
-function prefersText({ constraints, members }: TypeRef & UnionRef, place: Place): boolean {
-  const preset = place.property.default ?? constraints?.values?.[0];
+function prefersText({ constraints, members }: TypeRef & UnionRef, slot: Slot): boolean {
+  const preset = slot.property.default ?? constraints?.values?.[0];
   if (preset !== undefined) return typeof preset === 'string';
   if (constraints?.pattern) return true;
   if (!members.every(({ kind }) => kind === 'primitive')) return false;
-  const context = contextOf(place);
+  const context = contextOf(slot);
   return textsNamed(context) !== undefined && !numbersNamed(context);
 }

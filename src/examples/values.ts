@@ -6,7 +6,7 @@ import { hardBounds } from './bounds.ts';
 import type { Value } from './example.ts';
 import { anythingAt, embeddedObject, entriesAt, pathOf, takesKeys } from './free-form.ts';
 import { isRequired, isWritable, recurs } from './inputs.ts';
-import { placeBelow, type Place } from './place.ts';
+import { slotBelow, type Slot } from './slot.ts';
 import { repaired, seeded } from './repair.ts';
 import { scalarsAt } from './scalars/index.ts';
 import { secretAt } from './secrets.ts';
@@ -15,113 +15,113 @@ import { memberOf } from './unions.ts';
 
 type Typing = Pick<Value, 'type' | 'member'>;
 
-function valueAt(place: Place, type: TypeRef = place.property.type): Value {
-  return valuesAt(place, type)[0] ?? { type, kind: 'unknown' };
+function valueAt(slot: Slot, type: TypeRef = slot.property.type): Value {
+  return valuesAt(slot, type)[0] ?? { type, kind: 'unknown' };
 }
 
-/** The smallest values that a place takes, best first. An unknown type has none. */
-export function valuesAt(place: Place, type: TypeRef = place.property.type): Value[] {
-  place.draft.work++;
-  const member = type.kind === 'union' ? memberOf(type, place) : undefined;
+/** The smallest values that a slot takes, best first. An unknown type has none. */
+export function valuesAt(slot: Slot, type: TypeRef = slot.property.type): Value[] {
+  slot.draft.work++;
+  const member = type.kind === 'union' ? memberOf(type, slot) : undefined;
   const typing: Typing = member ? { type, member } : { type };
   const shape = member ?? type;
   switch (shape.kind) {
     case 'primitive':
-      return primitives(shape.name, typing, place);
+      return primitives(shape.name, typing, slot);
     case 'array':
-      return lists(shape.element, typing, place);
+      return lists(shape.element, typing, slot);
     case 'map':
-      return [mapOf(shape.element, typing, place)];
+      return [mapOf(shape.element, typing, slot)];
     case 'named': {
-      const named = indexOf(place.draft.release).types.get(shape.token);
-      if (named?.kind === 'object') return [objectOf(named, typing, place)];
-      return named ? enumMembers(named, typing, place) : [];
+      const named = indexOf(slot.draft.release).types.get(shape.token);
+      if (named?.kind === 'object') return [objectOf(named, typing, slot)];
+      return named ? enumMembers(named, typing, slot) : [];
     }
     case 'resource':
     case 'external':
       if (shape.kind === 'external' && shape.target === 'type') return [];
-      return [{ ...typing, kind: 'resource', name: place.property.name, id: 'existing-id' }];
+      return [{ ...typing, kind: 'resource', name: slot.property.name, id: 'existing-id' }];
     case 'unresolved':
-      return shape.fallback ? primitives(shape.fallback, typing, place) : [];
+      return shape.fallback ? primitives(shape.fallback, typing, slot) : [];
     case 'union':
       return [];
   }
 }
 
-function primitives(name: PrimitiveName, typing: Typing, place: Place): Value[] {
+function primitives(name: PrimitiveName, typing: Typing, slot: Slot): Value[] {
   if (name === 'asset' || name === 'archive') {
     return [{ ...typing, kind: name, path: pathOf(name) }];
   }
   const isOpen = name === 'any' || name === 'json';
-  const secret = secretAt(place, isOpen ? 'string' : name);
-  if (secret && place.property.constant === undefined)
+  const secret = secretAt(slot, isOpen ? 'string' : name);
+  if (secret && slot.property.constant === undefined)
     return [{ ...typing, kind: 'secret', secret }];
-  if (isOpen) return [{ ...typing, kind: 'json', value: anythingAt(place, typing.type) }];
-  const scalars = scalarsAt(place, name, constraintsOf(typing));
+  if (isOpen) return [{ ...typing, kind: 'json', value: anythingAt(slot, typing.type) }];
+  const scalars = scalarsAt(slot, name, constraintsOf(typing));
   // Items of a list differ, but not by turning a flag on.
-  const ordered = name === 'boolean' ? scalars : startingAt(place, scalars);
+  const ordered = name === 'boolean' ? scalars : startingAt(slot, scalars);
   return ordered.map((value) => ({ ...typing, kind: 'scalar', value }));
 }
 
-function enumMembers(enumType: EnumType, typing: Typing, place: Place): Value[] {
-  const preset = place.property.constant ?? place.property.default;
+function enumMembers(enumType: EnumType, typing: Typing, slot: Slot): Value[] {
+  const preset = slot.property.constant ?? slot.property.default;
   const current = enumType.members.filter(({ deprecation }) => deprecation === undefined);
   const members = (current.length > 0 ? current : enumType.members).toSorted(
     (left, right) => Number(right.value === preset) - Number(left.value === preset),
   );
-  return startingAt(place, members).map((enumMember) => {
+  return startingAt(slot, members).map((enumMember) => {
     return { ...typing, kind: 'enum', enumType, enumMember };
   });
 }
 
-function startingAt<Item>({ ordinal }: Place, items: Item[]): Item[] {
+function startingAt<Item>({ ordinal }: Slot, items: Item[]): Item[] {
   const start = ordinal % items.length;
   return [...items.slice(start), ...items.slice(0, start)];
 }
 
-function isSpent({ draft, within }: Place): boolean {
+function isSpent({ draft, within }: Slot): boolean {
   return draft.work > hardBounds.values || within.length > hardBounds.depth;
 }
 
-function countOf(element: TypeRef, place: Place, least = 0, most = Infinity): number {
-  if (recurs(element, place) || isSpent(place)) return 0;
-  const usual = isWritable(place.draft.release, element) || element.kind === 'resource' ? 1 : 0;
+function countOf(element: TypeRef, slot: Slot, least = 0, most = Infinity): number {
+  if (recurs(element, slot) || isSpent(slot)) return 0;
+  const usual = isWritable(slot.draft.release, element) || element.kind === 'resource' ? 1 : 0;
   return Math.min(Math.max(least, usual), most, hardBounds.values);
 }
 
-function lists(element: TypeRef, typing: Typing, place: Place): Value[] {
+function lists(element: TypeRef, typing: Typing, slot: Slot): Value[] {
   const { minItems, maxItems, listKeys } = constraintsOf(typing);
-  const count = countOf(element, place, minItems, maxItems);
-  const itemAt = (at: number) => ({ ...place, ordinal: place.ordinal + at, listKeys });
+  const count = countOf(element, slot, minItems, maxItems);
+  const itemAt = (at: number) => ({ ...slot, ordinal: slot.ordinal + at, listKeys });
   const variants =
-    count === 1 && isWritable(place.draft.release, element)
+    count === 1 && isWritable(slot.draft.release, element)
       ? valuesAt(itemAt(0), element).map((item) => [item])
       : [Array.from({ length: count }, (_, at) => valueAt(itemAt(at), element))];
   return variants.map((items) => ({ ...typing, kind: 'list', items }));
 }
 
-function mapOf(element: TypeRef, typing: Typing, place: Place): Value {
+function mapOf(element: TypeRef, typing: Typing, slot: Slot): Value {
   const constraints = constraintsOf(typing);
   const { minProperties, maxProperties } = constraints;
-  const most = takesKeys(place, constraints, element) ? maxProperties : (minProperties ?? 0);
-  const count = countOf(element, place, minProperties, most);
-  const entries = entriesAt(place, constraints, count).map(({ key, property }): [string, Value] => [
+  const most = takesKeys(slot, constraints, element) ? maxProperties : (minProperties ?? 0);
+  const count = countOf(element, slot, minProperties, most);
+  const entries = entriesAt(slot, constraints, count).map(({ key, property }): [string, Value] => [
     key,
-    valueAt({ ...place, property }, element),
+    valueAt({ ...slot, property }, element),
   ]);
   return { ...typing, kind: 'map', entries };
 }
 
 /** An object with its required fields, and those that its rules and choices call for. */
-export function objectOf(objectType: ObjectType, typing: Typing, place: Place): ObjectValue {
+export function objectOf(objectType: ObjectType, typing: Typing, slot: Slot): ObjectValue {
   const object: ObjectValue = { ...typing, kind: 'object', objectType, fields: [] };
-  if (isSpent(place) || place.within.includes(objectType)) return object;
+  if (isSpent(slot) || slot.within.includes(objectType)) return object;
 
   const tag = discriminatorOf(typing.type, objectType);
-  const isManifest = traitsOf(place.draft.release).isManifest && place.within.length === 0;
+  const isManifest = traitsOf(slot.draft.release).isManifest && slot.within.length === 0;
   // What must be written although the schema may call it optional, and its value if that is fixed.
   const implied = new Map<string, Scalar | undefined>(
-    place.listKeys?.map((key) => [key, undefined]),
+    slot.listKeys?.map((key) => [key, undefined]),
   );
   if (isManifest) implied.set('spec', undefined);
   if (tag) implied.set(tag.name, tag.value);
@@ -131,11 +131,11 @@ export function objectOf(objectType: ObjectType, typing: Typing, place: Place): 
   for (const property of objectType.properties) {
     if (!isRequired(objectType, property) && !implied.has(property.name)) continue;
     const constant = property.constant ?? implied.get(property.name);
-    const value = valueAt(placeBelow(place, objectType, { ...property, required: true, constant }));
+    const value = valueAt(slotBelow(slot, objectType, { ...property, required: true, constant }));
     object.fields.push({ property, value });
   }
-  const valid = repaired(object, place, valuesAt);
-  return place.isOptional && valid.fields.length === 0 ? seeded(valid, place, valuesAt) : valid;
+  const valid = repaired(object, slot, valuesAt);
+  return slot.isOptional && valid.fields.length === 0 ? seeded(valid, slot, valuesAt) : valid;
 }
 
 function discriminatorOf(type: TypeRef, member: ObjectType) {

@@ -1,5 +1,5 @@
 import type { Property } from '../model/property.ts';
-import type { Place } from './place.ts';
+import type { Slot } from './slot.ts';
 import { remembering } from './remember.ts';
 
 /** The lower-case ASCII words of a name in any casing: `podCIDRs` has `pod` and `cidrs`. */
@@ -34,8 +34,8 @@ export function byEnding<Entry>(
   };
 }
 
-/** A place's name with that of its parent in front. */
-export function contextOf({ parent, property }: Place): string {
+/** A slot's name with that of its parent in front. */
+export function contextOf({ parent, property }: Slot): string {
   return `${phraseOf(parent)} ${phraseOf(property.name)}`;
 }
 

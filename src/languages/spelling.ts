@@ -1,5 +1,5 @@
 import type { Example } from '../examples/example.ts';
-import type { LanguageId } from '../model/language.ts';
+import type { LanguageId, Snippet } from '../model/language.ts';
 import type { Property } from '../model/property.ts';
 import type { ApiSymbol, Method, Resource } from '../model/symbol.ts';
 import type { EnumMember, EnumType, NamedType, TypeRef } from '../model/types.ts';
@@ -16,12 +16,6 @@ export interface PropertySite {
 
 /** A type as a language writes it. A piece with a `ref` names a type or resource to link to. */
 export type TypeText = { text: string; ref?: TypeRef }[];
-
-export interface Snippet {
-  /** The grammar to highlight with: a language, `sh`, `xml` and so on. */
-  syntax: string;
-  code: string;
-}
 
 /** How one language writes the members of one release. Not every ecosystem has every snippet. */
 export interface Spelling {

@@ -28,3 +28,11 @@ export function groupByValue<Value>(
 
 /** One entry for each distinct way in which a page's languages write something. */
 export type Spelled<Value = string> = { languages: LanguageId[]; value: Value }[];
+
+export interface Snippet {
+  /** Set when the snippet is one language's version of an authored example. */
+  language?: LanguageId;
+  /** The grammar to highlight with: a language, `sh`, `text`, or a fence's tag that none knows. */
+  syntax: string;
+  code: string;
+}

@@ -1,7 +1,8 @@
+import { memoize } from './maps.ts';
 import type { Property } from './property.ts';
 import type { Release } from './release.ts';
 import type { ApiSymbol, ProviderFunction, Resource } from './symbol.ts';
-import type { NamedType, TypeRef } from './types.ts';
+import type { NamedType, ObjectType, TypeRef } from './types.ts';
 
 export interface ReleaseIndex {
   types: Map<string, NamedType>;
@@ -9,21 +10,12 @@ export interface ReleaseIndex {
   functions: Map<string, ProviderFunction>;
 }
 
-const indexes = new WeakMap<Release, ReleaseIndex>();
-
 /** A release's members by token. */
-export function indexOf(release: Release): ReleaseIndex {
-  let index = indexes.get(release);
-  if (!index) {
-    index = {
-      types: byToken(release.types),
-      resources: byToken(release.symbols.filter(isResource)),
-      functions: byToken(release.symbols.filter((symbol) => symbol.kind === 'function')),
-    };
-    indexes.set(release, index);
-  }
-  return index;
-}
+export const indexOf = memoize((release: Release): ReleaseIndex => ({
+  types: byToken(release.types),
+  resources: byToken(release.symbols.filter(isResource)),
+  functions: byToken(release.symbols.filter((symbol) => symbol.kind === 'function')),
+}));
 
 function byToken<Member extends { token: string }>(members: Member[]): Map<string, Member> {
   return new Map(members.map((member) => [member.token, member]));
@@ -57,6 +49,10 @@ export function namedTypesIn(release: Release, type: TypeRef): NamedType[] {
     leaf.kind === 'named' ? (types.get(leaf.token) ?? []) : [],
   );
   return found.length > 1 ? [...new Set(found)] : found;
+}
+
+export function objectTypesIn(release: Release, type: TypeRef): ObjectType[] {
+  return namedTypesIn(release, type).filter((named) => named.kind === 'object');
 }
 
 /** Every top-level property of a symbol, those of its methods included. */

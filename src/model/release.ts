@@ -1,4 +1,4 @@
-import type { Fact } from './facts.ts';
+import type { Aspect } from './aspects.ts';
 import type { Property } from './property.ts';
 import type { PulumiPackage } from './pulumi.ts';
 import type { ApiSymbol } from './symbol.ts';
@@ -23,8 +23,8 @@ export interface Release {
   version?: string;
   ecosystem: Ecosystem;
   format: SourceFormat;
-  /** What the source cannot carry. Where these facts are absent they are unknown, not false. */
-  unknown?: Fact[];
+  /** What the source cannot carry. Where these aspects are absent they are unknown, not false. */
+  unknown?: Aspect[];
   displayName?: string;
   description?: string;
   publisher?: string;

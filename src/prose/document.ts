@@ -20,7 +20,7 @@ interface HeadingDepths {
   descriptionDepth?: number;
 }
 
-interface Section {
+interface Chapter {
   heading?: Heading;
   body: RootContent[];
 }
@@ -31,15 +31,15 @@ export function parseDocument(
   context: ProseContext,
   { headingDepth = 3, descriptionDepth = headingDepth }: HeadingDepths = {},
 ): ProseDocument {
-  const sections = splitSections(parseProse(description, context));
-  const firstExamples = sections.findIndex(({ heading }) => examplesTitle.test(toString(heading)));
+  const chapters = splitChapters(parseProse(description, context));
+  const firstExamples = chapters.findIndex(({ heading }) => examplesTitle.test(toString(heading)));
   const parts: Record<keyof ProseDocument, RootContent[][]> = {
     description: [],
     examples: [],
     import: [],
     afterword: [],
   };
-  for (const [index, { heading, body }] of sections.entries()) {
+  for (const [index, { heading, body }] of chapters.entries()) {
     const title = toString(heading);
     if (!heading) {
       parts.description.push(body);
@@ -67,21 +67,21 @@ export function parseDocument(
   };
 }
 
-function splitSections(nodes: RootContent[]): Section[] {
-  let section: Section = { body: [] };
-  const sections = [section];
+function splitChapters(nodes: RootContent[]): Chapter[] {
+  let chapter: Chapter = { body: [] };
+  const chapters = [chapter];
   for (const node of nodes) {
-    if (node.type === 'heading' && opensSection(node, section)) {
-      section = { heading: node, body: [] };
-      sections.push(section);
+    if (node.type === 'heading' && opensChapter(node, chapter)) {
+      chapter = { heading: node, body: [] };
+      chapters.push(chapter);
     } else {
-      section.body.push(node);
+      chapter.body.push(node);
     }
   }
-  return sections;
+  return chapters;
 }
 
-function opensSection(heading: Heading, current: Section): boolean {
+function opensChapter(heading: Heading, current: Chapter): boolean {
   if (heading.depth <= Math.max(current.heading?.depth ?? 0, 2)) return true;
   // Some authors set the standard sections a level too deep.
   return heading.depth === 3 && /^(?:Example Usage|Import)$/i.test(toString(heading));

@@ -1,14 +1,14 @@
-import type { Node, Nodes, Paragraph, Parent, Parents, PhrasingContent } from 'mdast';
-import type { RootContent, Text } from 'mdast';
-import type { LanguageId } from '../model/language.ts';
-
-export interface Snippet {
-  /** Set when the snippet is one language's version of an example. */
-  language?: LanguageId;
-  /** The fence's tag in lower case, or `text`. A highlighter may not know it. */
-  syntax: string;
-  code: string;
-}
+import type {
+  Node,
+  Nodes,
+  Paragraph,
+  Parent,
+  Parents,
+  PhrasingContent,
+  RootContent,
+  Text,
+} from 'mdast';
+import type { Snippet } from '../model/language.ts';
 
 /** One example in several languages, or a single block of code that belongs to no language. */
 export interface CodeGroup extends Node {

@@ -1,4 +1,4 @@
-import type { Member, Subject } from './entry.ts';
+import type { Member, SearchSubject } from './entry.ts';
 
 /** Pagefind shows where its headings are, so each kind of section has a heading of its own. */
 export const sectionTags = { own: 'h2', property: 'h3', value: 'h4', method: 'h5' } as const;
@@ -14,10 +14,10 @@ export const topAnchor = 'page:top';
  * The subject travels in the URL, because Pagefind would search the words of metadata. Of documents
  * with one URL it keeps the last only, hence the part's number.
  */
-export function documentUrl(subject: Subject, part: number): string {
+export function documentUrl(subject: SearchSubject, part: number): string {
   return `/${part}?${encodeURIComponent(JSON.stringify({ ...subject, summary: undefined }))}`;
 }
 
-export function subjectOfUrl(url: string): Subject {
-  return JSON.parse(decodeURIComponent(url.slice(url.indexOf('?') + 1))) as Subject;
+export function subjectOfUrl(url: string): SearchSubject {
+  return JSON.parse(decodeURIComponent(url.slice(url.indexOf('?') + 1))) as SearchSubject;
 }

@@ -25,7 +25,7 @@ export const kindLabels = {
 export type Kind = keyof typeof kindLabels;
 
 /** A page, or a type on one. */
-export interface Subject {
+export interface SearchSubject {
   kind: Kind;
   name: string;
   /** The provider's folder. Empty for a guide. */
@@ -63,7 +63,7 @@ export interface Member {
 
 /** Something that a name can find. */
 export interface Entry {
-  subject: Subject;
+  subject: SearchSubject;
   member?: Member;
 }
 
@@ -80,6 +80,6 @@ export function isSymbolKind(kind: Kind): boolean {
   return !/^(?:method|property|type|value|module|overview|guide|change)$/.test(kind);
 }
 
-export function namesOf({ name, spellings = {}, aliases = [] }: Subject): string[] {
+export function namesOf({ name, spellings = {}, aliases = [] }: SearchSubject): string[] {
   return [name, ...Object.values(spellings), ...aliases];
 }

@@ -1,10 +1,10 @@
-import type { Kind, Member, Subject } from './entry.ts';
+import type { Kind, Member, SearchSubject } from './entry.ts';
 
 /**
  * The name index is one list of rows, sorted by key and cut into pieces, so that all keys with
  * one beginning are in a piece or a few. A key's first letter says which part it belongs to.
  */
-export type Row = [key: string, subject?: Subject, members?: Member[]];
+export type Row = [key: string, subject?: SearchSubject, members?: Member[]];
 
 /** Names are loose. A space sorts before any letter, so a name precedes those that extend it. */
 export const keys = {

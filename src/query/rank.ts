@@ -1,6 +1,13 @@
 import { looseName } from '../model/names.ts';
 import { compareNames } from '../model/order.ts';
-import { type Entry, isSymbolKind, type Kind, kindOf, namesOf, type Subject } from './entry.ts';
+import {
+  type Entry,
+  isSymbolKind,
+  type Kind,
+  kindOf,
+  namesOf,
+  type SearchSubject,
+} from './entry.ts';
 import { isTypoOf, type Query, type Span, tailsOf } from './query.ts';
 
 /** For how a span of the query fits an entry's own name. */
@@ -57,7 +64,7 @@ export function rank(query: Query, entries: Entry[]): Entry[] {
     .map(({ entry }) => entry);
 }
 
-function breakTie(left: Subject, right: Subject): number {
+function breakTie(left: SearchSubject, right: SearchSubject): number {
   return (right.size ?? 0) - (left.size ?? 0) || compareNames(left.href, right.href);
 }
 

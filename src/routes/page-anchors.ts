@@ -50,6 +50,17 @@ export class PageAnchors {
     return this.#anchors.get(target);
   }
 
+  /** The anchor of a nested property, if the page has room for its row. */
+  ofPath([first, ...nested]: Property[]): string | undefined {
+    const anchor = first && this.of(first);
+    let node = this.roots().find((root) => root.anchor === anchor);
+    for (const property of nested) {
+      const children = node?.branches.flatMap((branch) => branch.nodes ?? []);
+      node = children?.find((child) => child.property === property);
+    }
+    return node?.anchor;
+  }
+
   list(name: ListName, method?: Method): PropertyList {
     this.#grow();
     return this.#lists.get(listKey(name, method)) ?? { nodes: [], repeats: [] };

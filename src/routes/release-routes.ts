@@ -1,8 +1,9 @@
 import { compareApiVersions, familiesOf, type SymbolFamily } from '../model/api-version.ts';
-import { indexOf } from '../model/lookup.ts';
+import { indexOf, objectTypesIn } from '../model/lookup.ts';
+import { ensure } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
-import type { ApiSymbol } from '../model/symbol.ts';
+import type { ApiSymbol, Method } from '../model/symbol.ts';
 import type { ExternalRef, NamedType } from '../model/types.ts';
 import { withAnchor } from './names.ts';
 import { PageAnchors } from './page-anchors.ts';
@@ -60,12 +61,22 @@ export class ReleaseRoutes {
     return this.root + page.path;
   }
 
-  /** The one place where a module (by name), symbol or type is documented, or its property. */
-  href(target: string | ApiSymbol | NamedType, property?: Property): string {
+  /** The one place where a module (by name), symbol or type is documented, or its member. */
+  href(target: string | ApiSymbol | NamedType, member?: Property | Method): string {
     const page = this.#home(target);
-    const member = property ?? (page.kind === 'types' ? (target as NamedType) : undefined);
-    const anchor = member && this.#anchorsForLinks(page).of(member);
+    const anchored = member ?? (page.kind === 'types' ? (target as NamedType) : undefined);
+    const anchor = anchored && this.#anchorsForLinks(page).of(anchored);
     return anchor === undefined ? this.pageHref(page) : withAnchor(this.pageHref(page), anchor);
+  }
+
+  /** The row at the end of a path: on the symbol's page if that has room, else on its type's. */
+  pathHref(symbol: ApiSymbol, path: Property[]): string {
+    const [parent, last] = [path.at(-2), path.at(-1)];
+    if (!parent || !last) return this.href(symbol, last);
+    const anchor = this.#anchorsForLinks(this.#home(symbol)).ofPath(path);
+    if (anchor !== undefined) return withAnchor(this.href(symbol), anchor);
+    const types = objectTypesIn(this.release, parent.type);
+    return this.href(types.find(({ properties }) => properties.includes(last)) ?? symbol, last);
   }
 
   /** Where this release documents what another provider refers to, if it has it. */
@@ -124,8 +135,6 @@ export class ReleaseRoutes {
   }
 
   #anchorsForLinks(page: ReleasePage): PageAnchors {
-    const anchors = this.#linkAnchors.get(page) ?? new PageAnchors(this.release, page);
-    this.#linkAnchors.set(page, anchors);
-    return anchors;
+    return ensure(this.#linkAnchors, page, () => new PageAnchors(this.release, page));
   }
 }

@@ -4,9 +4,6 @@ import { findSymbols } from '../../query/find-symbol.ts';
 import type { LanguageId } from '../../model/language.ts';
 import { looseName } from '../../model/names.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
-import { toAnchorPart, withAnchor } from '../../routes/names.ts';
-import { PageAnchors } from '../../routes/page-anchors.ts';
-import { flattenTrees } from '../../routes/property-tree.ts';
 import type { NamedTarget } from '../../document/guides/guide.ts';
 import type { SiteSubject } from '../../document/job.ts';
 import { followPath, type PathStep } from '../../query/property-path.ts';
@@ -124,7 +121,10 @@ export class ReferenceNames {
     const view = this.#view(provider);
     const path = steps.map(({ property }) => property.name);
     return {
-      href: hrefOf(view, symbol, steps),
+      href: view.routes.pathHref(
+        symbol,
+        steps.map(({ property }) => property),
+      ),
       spelled: view.spell((spelling) =>
         [
           spelling.symbolName(symbol),
@@ -140,20 +140,6 @@ export class ReferenceNames {
     this.#views.set(provider, view);
     return view;
   }
-}
-
-/** A row that the symbol's page has no room for is on the page of its type. */
-function hrefOf({ release, routes }: ReleaseContext, symbol: ApiSymbol, steps: PathStep[]): string {
-  const [first, last] = [steps[0], steps.at(-1)];
-  if (!first || !last) return routes.href(symbol);
-  const anchors = new PageAnchors(release, { kind: 'symbol', path: '', symbol });
-  const nested = steps.slice(1).map(({ property }) => toAnchorPart(property.name));
-  const anchor = [anchors.of(first.property) ?? toAnchorPart(first.property.name), ...nested].join(
-    '.',
-  );
-  return flattenTrees(anchors.roots()).some((node) => node.anchor === anchor)
-    ? withAnchor(routes.href(symbol), anchor)
-    : routes.href(last.site.owner, last.property);
 }
 
 export function suggest(word: string, options: string[]): string | undefined {

@@ -1,7 +1,7 @@
 import type { Constraints } from '../../model/constraints.ts';
 import type { JsonValue } from '../../model/property.ts';
 import { both } from '../comparison.ts';
-import type { Pair, Site } from '../site.ts';
+import type { Pair, Spot } from '../spot.ts';
 import { compatible, loosened, tightened, type Verdict } from '../verdict.ts';
 import type { OldValue } from './old-values.ts';
 
@@ -37,7 +37,7 @@ interface BoundChange {
 
 /** Judges each bound together with its exclusion, the type and the list of allowed values. */
 export function boundChanges(
-  { sides }: Site,
+  { sides }: Spot,
   pair: Pair<Constraints>,
   self: OldValue,
 ): BoundChange[] {

@@ -1,7 +1,7 @@
 import type { Method, ProviderFunction, Resource } from '../../model/symbol.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { Pair, Site } from '../site.ts';
+import type { Pair, Spot } from '../spot.ts';
 import { typeText } from '../type-text.ts';
 import { asOutput, breaking, compatible } from '../verdict.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
@@ -10,33 +10,33 @@ import { compareTypeRefs } from './type-expressions.ts';
 
 export function compareMethods(
   comparison: Comparison,
-  owner: Site,
+  owner: Spot,
   [before, after]: Pair<Resource>,
 ): void {
-  const siteOf = ({ name }: Method): Site => ({ ...owner, holder: 'call', method: name });
+  const spotOf = ({ name }: Method): Spot => ({ ...owner, holder: 'call', method: name });
   const { pairs, removed, added } = match(before.methods, after.methods, ({ name }) => name);
   for (const method of removed) {
     const verdict = breaking('The method was removed, so code that calls it fails.');
-    comparison.report(siteOf(method), 'method-removed', [method.name, null], verdict);
+    comparison.report(spotOf(method), 'method-removed', [method.name, null], verdict);
   }
   for (const method of added) {
     const verdict = compatible('A new method.');
-    comparison.report(siteOf(method), 'method-added', [null, method.name], verdict);
+    comparison.report(spotOf(method), 'method-added', [null, method.name], verdict);
   }
   for (const pair of pairs) {
-    const site = siteOf(pair[1]);
-    compareDeprecation(comparison, site, pair);
-    compareDescription(comparison, site, pair);
-    compareCalls(comparison, site, pair);
+    const spot = spotOf(pair[1]);
+    compareDeprecation(comparison, spot, pair);
+    compareDescription(comparison, spot, pair);
+    compareCalls(comparison, spot, pair);
   }
 }
 
-export function compareCalls(comparison: Comparison, site: Site, calls: Pair<Method>): void {
+export function compareCalls(comparison: Comparison, spot: Spot, calls: Pair<Method>): void {
   const [before, after] = calls;
-  compareList(comparison, site, 'inputs', [before.inputs, after.inputs]);
-  compareArguments(comparison, site, calls);
+  compareList(comparison, spot, 'inputs', [before.inputs, after.inputs]);
+  compareArguments(comparison, spot, calls);
   if (before.returns && after.returns) {
-    compareTypeRefs(comparison, { ...site, sides: asOutput }, [before.returns, after.returns]);
+    compareTypeRefs(comparison, { ...spot, sides: asOutput }, [before.returns, after.returns]);
   } else if (before.returns ?? after.returns) {
     const [old, now] = both(eachSide, (index) => {
       const { returns, outputs } = calls[index];
@@ -46,13 +46,13 @@ export function compareCalls(comparison: Comparison, site: Site, calls: Pair<Met
     const verdict = old
       ? breaking('The result has another type, so code that reads it must change.')
       : compatible('Now returns a result.');
-    comparison.report(site, 'type-changed', [old, now], verdict);
+    comparison.report(spot, 'type-changed', [old, now], verdict);
   } else {
-    compareList(comparison, site, 'outputs', [before.outputs, after.outputs]);
+    compareList(comparison, spot, 'outputs', [before.outputs, after.outputs]);
   }
 }
 
-function compareArguments(comparison: Comparison, site: Site, calls: Pair<Method>): void {
+function compareArguments(comparison: Comparison, spot: Spot, calls: Pair<Method>): void {
   const [before, after] = calls;
   const [old, now] = both(calls, ({ inputs }) => inputs.map(({ name }) => name));
   const report = (reason: string) => {
@@ -60,7 +60,7 @@ function compareArguments(comparison: Comparison, site: Site, calls: Pair<Method
       const names = inputs.map(({ name }) => name).join(', ');
       return positional || !names ? `(${names})` : `({ ${names} })`;
     });
-    comparison.report(site, 'signature-changed', signatures, breaking(reason));
+    comparison.report(spot, 'signature-changed', signatures, breaking(reason));
   };
   if (!before.positional !== !after.positional) {
     // Python takes keyword arguments either way.
@@ -71,7 +71,7 @@ function compareArguments(comparison: Comparison, site: Site, calls: Pair<Method
     if (old.some((name, index) => kept.has(name) && now[index] !== name)) {
       report('The order of the arguments changed.');
     }
-  } else if (site.method === undefined && old.length === 0 && now.length > 0) {
+  } else if (spot.method === undefined && old.length === 0 && now.length > 0) {
     if (!comparison.traits.hasTypedSdks || after.inputs.some((it) => it.required)) return;
     report('Takes arguments for the first time, which adds a parameter in Go and other SDKs.');
   }
@@ -79,7 +79,7 @@ function compareArguments(comparison: Comparison, site: Site, calls: Pair<Method
 
 export function compareForms(
   comparison: Comparison,
-  site: Site,
+  spot: Spot,
   functions: Pair<ProviderFunction>,
 ): void {
   const [before, after] = both(functions, ({ outputFormOnly }) => outputFormOnly ?? false);
@@ -88,5 +88,5 @@ export function compareForms(
     ? breaking('Only the form that returns an output is left.')
     : compatible('Now also has a form that returns a plain result.');
   const forms = both([before, after], (only) => (only ? 'output form' : 'direct and output forms'));
-  comparison.report(site, 'signature-changed', forms, verdict);
+  comparison.report(spot, 'signature-changed', forms, verdict);
 }

@@ -2,7 +2,7 @@ import type { Choice, Constraints } from '../../model/constraints.ts';
 import type { JsonValue } from '../../model/property.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { canonical, match } from '../matching.ts';
-import type { Pair, Site } from '../site.ts';
+import type { Pair, Spot } from '../spot.ts';
 import { breaking, compatible, loosened, tightened, type Verdict } from '../verdict.ts';
 import { boundChanges } from './bounds.ts';
 import type { OldValue } from './old-values.ts';
@@ -26,24 +26,24 @@ const flags = [
 /** `depth` counts the lists and maps between the property and the constrained value. */
 export function compareConstraints(
   comparison: Comparison,
-  site: Site,
+  spot: Spot,
   given: Pair<Constraints | undefined>,
   self: OldValue,
   depth = 0,
 ): void {
   if (!given[0] && !given[1]) return;
   const pair = both(given, (constraints) => constraints ?? {});
-  const { sides } = site;
+  const { sides } = spot;
   // Two sources of one format lack the same constraints, so what either has can be trusted.
   const differ = (values: Pair<unknown>) =>
     comparison.differ(values, !comparison.isOneFormat && 'constraints');
   const report: Report = (kind, values, { severity, reason }, aspect = '') => {
     const placed = depth > 0 ? `For each item: ${reason.replace(/^./, lowerCase)}` : reason;
     const key = canonical([aspect, depth, values]);
-    comparison.report(site, kind, values, { severity, reason: placed }, key);
+    comparison.report(spot, kind, values, { severity, reason: placed }, key);
   };
 
-  for (const { key, values, verdict } of boundChanges(site, pair, self)) {
+  for (const { key, values, verdict } of boundChanges(spot, pair, self)) {
     if (differ(values)) report('constraint-changed', values, verdict, key);
   }
 
@@ -71,12 +71,12 @@ export function compareConstraints(
   }
 
   const values = both(pair, (it) => it.values);
-  if (differ(values)) compareValues(site, values, report);
+  if (differ(values)) compareValues(spot, values, report);
   const choices = both(pair, (it) => it.choices);
-  if (differ(choices)) compareChoices(site, choices, report);
+  if (differ(choices)) compareChoices(spot, choices, report);
   const rules = both(pair, (it) => it.rules);
   if (differ(rules)) {
-    compareRules(site, rules, self, (texts, verdict) => report('rule-changed', texts, verdict));
+    compareRules(spot, rules, self, (texts, verdict) => report('rule-changed', texts, verdict));
   }
 }
 
@@ -96,7 +96,7 @@ function isWidening(key: string, before: unknown, after: unknown): boolean {
 }
 
 function compareValues(
-  { sides }: Site,
+  { sides }: Spot,
   [before, after]: Pair<JsonValue[] | undefined>,
   report: Report,
 ): void {
@@ -120,12 +120,12 @@ function compareValues(
   for (const value of added) report('enum-value-added', [null, value], newValue(sides));
 }
 
-export function newValue(sides: Site['sides']): Verdict {
+export function newValue(sides: Spot['sides']): Verdict {
   return compatible(`One more value ${sides.input ? 'is accepted' : 'may be returned'}.`);
 }
 
 function compareChoices(
-  { sides }: Site,
+  { sides }: Spot,
   [before = [], after = []]: Pair<Choice[] | undefined>,
   report: Report,
 ): void {

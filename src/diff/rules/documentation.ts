@@ -1,10 +1,10 @@
-import type { Fact } from '../../model/facts.ts';
+import type { Aspect } from '../../model/aspects.ts';
 import type { LanguageId } from '../../model/language.ts';
 import type { SourceFormat } from '../../model/release.ts';
 import type { ExampleCode } from '../change.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { Pair, Site } from '../site.ts';
+import type { Pair, Spot } from '../spot.ts';
 import { hasSpellings, codeKey, spellOut, wordsKey } from '../text/normalise.ts';
 import { splitDescription, type Example } from '../text/split.ts';
 import { compatible, docs } from '../verdict.ts';
@@ -32,32 +32,32 @@ function textsOf(comparison: Comparison, sources: Pair<string>) {
 
 export function compareDeprecation(
   comparison: Comparison,
-  site: Site,
+  spot: Spot,
   [{ deprecation: before }, { deprecation: after }]: Pair<{ deprecation?: string }>,
-  ...facts: (Fact | false)[]
+  ...aspects: (Aspect | false)[]
 ): void {
-  if (before === after || !comparison.differ([before, after], ...facts)) return;
+  if (before === after || !comparison.differ([before, after], ...aspects)) return;
   const { texts, keyOf } = textsOf(comparison, [before ?? '', after ?? '']);
   const [old, now] = both(texts, (text) => text.trim());
   if (before === undefined) {
     const verdict = compatible('Now deprecated; it still works, but may be removed later.');
-    comparison.report(site, 'deprecation-changed', [null, now], verdict);
+    comparison.report(spot, 'deprecation-changed', [null, now], verdict);
   } else if (after === undefined) {
     comparison.report(
-      site,
+      spot,
       'deprecation-changed',
       [old, null],
       compatible('No longer deprecated.'),
     );
   } else if (keyOf(old) !== keyOf(now)) {
     const verdict = docs('The deprecation notice was reworded.');
-    comparison.report(site, 'deprecation-changed', [old, now], verdict);
+    comparison.report(spot, 'deprecation-changed', [old, now], verdict);
   }
 }
 
 export function compareDescription(
   comparison: Comparison,
-  site: Site,
+  spot: Spot,
   [{ description: before = '' }, { description: after = '' }]: Pair<{ description?: string }>,
 ): void {
   if (before === after) return;
@@ -69,12 +69,12 @@ export function compareDescription(
       ? 'A description was added'
       : `The description ${keys[1] ? 'changed' : 'was removed'}`;
     const values = both([old.text, now.text], (text) => text || null);
-    comparison.report(site, 'description-changed', values, docs(`${event}.`), keys.join('\0'));
+    comparison.report(spot, 'description-changed', values, docs(`${event}.`), keys.join('\0'));
   }
   const languages = languagesOf(comparison);
   if (languages.length > 1) return;
   const examples = both([old, now], (parts) => inLanguage(parts.examples, languages[0]));
-  compareExamples(comparison, site, examples, keyOf);
+  compareExamples(comparison, spot, examples, keyOf);
 }
 
 function inLanguage(examples: Example[], language: LanguageId | undefined): Example[] {
@@ -87,7 +87,7 @@ function inLanguage(examples: Example[], language: LanguageId | undefined): Exam
 
 function compareExamples(
   comparison: Comparison,
-  site: Site,
+  spot: Spot,
   examples: Pair<Example[]>,
   keyOf: (text: string) => string,
 ): void {
@@ -100,7 +100,7 @@ function compareExamples(
     titleOf,
   );
   const report = (values: Pair<ExampleCode | null>, reason: string) =>
-    comparison.report(site, 'example-changed', values, docs(reason));
+    comparison.report(spot, 'example-changed', values, docs(reason));
   const whole = ({ title, code }: Example): ExampleCode => ({ title, code: [...code] });
 
   // One that goes while one comes was rewritten under a new title.

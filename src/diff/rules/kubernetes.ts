@@ -1,6 +1,6 @@
 import type { KubernetesKind } from '../../model/kubernetes.ts';
 import { both, type Comparison } from '../comparison.ts';
-import type { Pair, Site } from '../site.ts';
+import type { Pair, Spot } from '../spot.ts';
 import { breaking, compatible, docs } from '../verdict.ts';
 
 const nameLists = [
@@ -13,27 +13,27 @@ const nameLists = [
 /** What a definition says about a kind besides its schema. */
 export function compareKinds(
   comparison: Comparison,
-  site: Site,
+  spot: Spot,
   kinds: Pair<KubernetesKind>,
 ): void {
   if (!comparison.knows('kindMetadata')) return;
   const [before, after] = kinds;
   if (before.scope !== after.scope) {
     const verdict = breaking('The scope changed, so existing objects must be recreated.');
-    comparison.report(site, 'scope-changed', [before.scope, after.scope], verdict);
+    comparison.report(spot, 'scope-changed', [before.scope, after.scope], verdict);
   }
   if (before.plural !== after.plural) {
     const verdict = breaking('The plural changed, and with it the API path and access rules.');
-    comparison.report(site, 'name-changed', [before.plural, after.plural], verdict);
+    comparison.report(spot, 'name-changed', [before.plural, after.plural], verdict);
   }
-  if (!comparison.isStructural) compareServing(comparison, site, kinds);
+  if (!comparison.isStructural) compareServing(comparison, spot, kinds);
   for (const [key, label] of nameLists) {
     const [old, now] = both(kinds, (kind): string[] => kind[key]?.toSorted() ?? []);
     if (!comparison.differ([old, now])) continue;
     const verdict = old.every((name) => now.includes(name))
       ? compatible(`A ${label} was added.`)
       : breaking(`A ${label} was removed, so commands and clients that use it fail.`);
-    comparison.report(site, 'metadata-changed', [old, now], verdict, key);
+    comparison.report(spot, 'metadata-changed', [old, now], verdict, key);
   }
   if (comparison.differ([before.columns ?? [], after.columns ?? []])) {
     const columns = both(kinds, (kind) =>
@@ -42,21 +42,21 @@ export function compareKinds(
     const verdict = comparison.differ(columns)
       ? compatible('The columns that kubectl prints changed.')
       : docs('The details of a column that kubectl prints changed.');
-    comparison.report(site, 'metadata-changed', columns, verdict, 'columns');
+    comparison.report(spot, 'metadata-changed', columns, verdict, 'columns');
   }
 }
 
-function compareServing(comparison: Comparison, site: Site, kinds: Pair<KubernetesKind>): void {
+function compareServing(comparison: Comparison, spot: Spot, kinds: Pair<KubernetesKind>): void {
   const served = both(kinds, (kind) => kind.served ?? true);
   if (served[0] !== served[1]) {
     const verdict = served[1]
       ? compatible('This API version is now served.')
       : breaking('This API version is no longer served, so requests for it fail.');
-    comparison.report(site, 'served-changed', served, verdict);
+    comparison.report(spot, 'served-changed', served, verdict);
   }
   const storage = both(kinds, (kind) => kind.storage ?? false);
   if (storage[0] !== storage[1]) {
     const reason = `Objects are ${storage[1] ? 'now' : 'no longer'} stored in this API version.`;
-    comparison.report(site, 'storage-changed', storage, compatible(reason));
+    comparison.report(spot, 'storage-changed', storage, compatible(reason));
   }
 }

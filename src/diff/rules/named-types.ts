@@ -3,7 +3,7 @@ import type { Release } from '../../model/release.ts';
 import type { EnumType, NamedType, TypeRef } from '../../model/types.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import { originOf, type Pair, type Site } from '../site.ts';
+import { originOf, type Pair, type Spot } from '../spot.ts';
 import { useOf, type Usage } from '../usage.ts';
 import { asBoth, breaking, compatible } from '../verdict.ts';
 import { newValue } from './constraints.ts';
@@ -23,7 +23,7 @@ export class TypeComparer {
 
   compareMet(): void {
     const { meetings } = this.#comparison;
-    for (const { site, types } of meetings) this.#compare(types, site);
+    for (const { spot, types } of meetings) this.#compare(types, spot);
     meetings.length = 0;
   }
 
@@ -47,15 +47,15 @@ export class TypeComparer {
     const gone = removed.filter((type) => !this.#partners.has(type));
     for (const type of standalone(comparison.releases[0], gone)) {
       const verdict = breaking('Removed, so code that names the type fails.');
-      comparison.report(siteOf(type), 'type-removed', [type.token, null], verdict);
+      comparison.report(spotOf(type), 'type-removed', [type.token, null], verdict);
     }
     const fresh = added.filter((type) => !successors.has(type));
     for (const type of standalone(comparison.releases[1], fresh)) {
-      comparison.report(siteOf(type), 'type-added', [null, type.token], compatible('A new type.'));
+      comparison.report(spotOf(type), 'type-added', [null, type.token], compatible('A new type.'));
     }
   }
 
-  #compare(types: Pair<NamedType>, place?: Site): void {
+  #compare(types: Pair<NamedType>, place?: Spot): void {
     const comparison = this.#comparison;
     const [before, after] = types;
     if (place && types.some(isAnonymous)) {
@@ -67,21 +67,21 @@ export class TypeComparer {
     this.#partners.set(before, partners.add(after));
 
     const origin = place && comparison.isStructural ? place : originOf(after, before);
-    const site: Site = { ...origin, ...useOf(this.#usage, types) };
+    const spot: Spot = { ...origin, ...useOf(this.#usage, types) };
     if (before.token !== after.token && !comparison.isStructural && comparison.knows('typeToken')) {
       const verdict =
         before.name === after.name && before.module === after.module
           ? compatible('The token changed, but the name in code stays.')
           : breaking('Renamed, so code that names the type must use the new name.');
-      comparison.report(site, 'type-renamed', [before.token, after.token], verdict);
+      comparison.report(spot, 'type-renamed', [before.token, after.token], verdict);
     }
     // SDKs keep the descriptions of types in some places only.
-    if (comparison.isOneFormat) compareDescription(comparison, site, types);
-    compareMembers(comparison, site, types);
+    if (comparison.isOneFormat) compareDescription(comparison, spot, types);
+    compareMembers(comparison, spot, types);
   }
 }
 
-function siteOf(type: NamedType): Site {
+function spotOf(type: NamedType): Spot {
   return { ...originOf(type), sides: asBoth, holder: 'type' };
 }
 
@@ -104,24 +104,24 @@ function standalone(release: Release, candidates: NamedType[]): NamedType[] {
   return unused.filter((type) => !covered.has(type));
 }
 
-function compareMembers(comparison: Comparison, site: Site, types: Pair<NamedType>): void {
+function compareMembers(comparison: Comparison, spot: Spot, types: Pair<NamedType>): void {
   const [before, after] = types;
   if (before.kind === 'object' && after.kind === 'object') {
-    compareProperties(comparison, site, [before.properties, after.properties], [before, after]);
+    compareProperties(comparison, spot, [before.properties, after.properties], [before, after]);
   } else if (before.kind === 'enum' && after.kind === 'enum') {
-    compareEnums(comparison, site, [before, after]);
+    compareEnums(comparison, spot, [before, after]);
   } else {
     const verdict = breaking('Became another kind of type, so code that uses it must change.');
-    comparison.report(site, 'type-changed', [before.kind, after.kind], verdict);
+    comparison.report(spot, 'type-changed', [before.kind, after.kind], verdict);
   }
 }
 
-function compareEnums(comparison: Comparison, site: Site, enums: Pair<EnumType>): void {
+function compareEnums(comparison: Comparison, spot: Spot, enums: Pair<EnumType>): void {
   const bases = both(enums, ({ base }) =>
     base === 'integer' && !comparison.knows('integer') ? 'number' : base,
   );
   if (bases[0] !== bases[1]) {
-    comparison.report(site, 'type-changed', bases, breaking('The type of its values changed.'));
+    comparison.report(spot, 'type-changed', bases, breaking('The type of its values changed.'));
   }
   const { pairs, removed, added } = match(
     enums[0].members,
@@ -138,22 +138,22 @@ function compareEnums(comparison: Comparison, site: Site, enums: Pair<EnumType>)
   for (const { value, name } of removed) {
     if (!newValues.has(value)) {
       const verdict = breaking('This value was removed, so code that names it fails.');
-      comparison.report(site, 'enum-value-removed', [value, null], verdict);
+      comparison.report(spot, 'enum-value-removed', [value, null], verdict);
     } else if (knowsNames) {
       const verdict = breaking('One of the constants for a value was removed.');
-      comparison.report({ ...site, member: value }, 'name-changed', [name, null], verdict);
+      comparison.report({ ...spot, member: value }, 'name-changed', [name, null], verdict);
     }
   }
   for (const { value, name } of added) {
     if (!oldValues.has(value)) {
-      comparison.report(site, 'enum-value-added', [null, value], newValue(site.sides));
+      comparison.report(spot, 'enum-value-added', [null, value], newValue(spot.sides));
     } else if (knowsNames) {
       const verdict = compatible('A value has one more constant.');
-      comparison.report({ ...site, member: value }, 'name-changed', [null, name], verdict);
+      comparison.report({ ...spot, member: value }, 'name-changed', [null, name], verdict);
     }
   }
   for (const pair of pairs) {
-    const member = { ...site, member: pair[1].value };
+    const member = { ...spot, member: pair[1].value };
     const names = both(pair, ({ name, value }) => name ?? String(value));
     if (names[0] !== names[1] && knowsNames) {
       const verdict = breaking('The constant for a value was renamed.');

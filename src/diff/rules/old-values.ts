@@ -3,7 +3,7 @@ import type { JsonValue, Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { TypeRef } from '../../model/types.ts';
 import { both, eachSide } from '../comparison.ts';
-import type { Pair } from '../site.ts';
+import type { Pair } from '../spot.ts';
 
 /** What a manifest for the older release can hold at one place, once the newer defaults apply. */
 export interface OldValue {

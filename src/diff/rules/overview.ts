@@ -1,6 +1,6 @@
 import type { Release } from '../../model/release.ts';
 import { both, type Comparison } from '../comparison.ts';
-import { overviewOf, type Site } from '../site.ts';
+import { overviewOf, type Spot } from '../spot.ts';
 import { asInput, breaking, docs } from '../verdict.ts';
 import { compareDescription } from './documentation.ts';
 import { compareProperties } from './properties.ts';
@@ -35,27 +35,27 @@ const importNames: [label: string, read: (release: Release) => string | undefine
 /** The provider's own description, settings and package names. */
 export function compareOverviews(comparison: Comparison): void {
   const { releases } = comparison;
-  const site: Site = {
+  const spot: Spot = {
     ...overviewOf(releases[1]),
     sides: asInput,
     holder: 'configuration',
     takesDefaults: true,
   };
   const settings = both(releases, ({ configuration }) => configuration);
-  compareProperties(comparison, site, settings);
+  compareProperties(comparison, spot, settings);
 
   // A package describes itself in other words, and with other fields, than its schema.
   if (!comparison.isOneFormat) return;
-  compareDescription(comparison, site, releases);
+  compareDescription(comparison, spot, releases);
   for (const [key, label] of details) {
     const values = both(releases, (release) => release[key]);
     if (values[0] === values[1]) continue;
-    comparison.report(site, 'metadata-changed', values, docs(`The ${label} changed.`), key);
+    comparison.report(spot, 'metadata-changed', values, docs(`The ${label} changed.`), key);
   }
   for (const [label, read] of importNames) {
     const [before, after] = both(releases, read);
     if (before === undefined || after === undefined || before === after) continue;
     const verdict = breaking(`The ${label} changed, so programs must import it anew.`);
-    comparison.report(site, 'name-changed', [before, after], verdict, label);
+    comparison.report(spot, 'name-changed', [before, after], verdict, label);
   }
 }

@@ -6,7 +6,7 @@ import { traitsOf } from '../../model/traits.ts';
 import type { ObjectType, TypeRef } from '../../model/types.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { ListName, Pair, Site } from '../site.ts';
+import type { ListName, Pair, Spot } from '../spot.ts';
 import { outlineText } from '../type-text.ts';
 import { asInput, asOutput, breaking, compatible, type Verdict } from '../verdict.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
@@ -16,18 +16,18 @@ import { compareTypeRefs } from './type-expressions.ts';
 
 export function compareList(
   comparison: Comparison,
-  site: Site,
+  spot: Spot,
   list: ListName,
   lists: Pair<Property[]>,
 ): void {
   const sides = list === 'outputs' ? asOutput : asInput;
-  const takesDefaults = list === 'inputs' && site.holder === 'resource';
-  compareProperties(comparison, { ...site, list, sides, takesDefaults }, lists);
+  const takesDefaults = list === 'inputs' && spot.holder === 'resource';
+  compareProperties(comparison, { ...spot, list, sides, takesDefaults }, lists);
 }
 
 export function compareProperties(
   comparison: Comparison,
-  parent: Site,
+  parent: Spot,
   lists: Pair<Property[]>,
   owners?: Pair<ObjectType>,
 ): void {
@@ -35,64 +35,64 @@ export function compareProperties(
   const { pairs, removed, added } = match(...lists, ({ name }) => name);
   const successors = likelySuccessors(comparison.releases, [removed, added]);
   for (const property of removed) {
-    const site = siteOf(parent, [property, property]);
-    if (followsScope(comparison, site)) continue;
+    const spot = spotOf(parent, [property, property]);
+    if (followsScope(comparison, spot)) continue;
     const successor = successors.get(property);
     const verdict = breaking(
       successor !== undefined
         ? `Removed, and probably replaced by \`${successor}\`.`
-        : site.sides.input
+        : spot.sides.input
           ? 'Removed, so code that sets it must drop it.'
           : 'Removed, so code that reads it fails.',
     );
     const type = outlineText(oldRelease, property.type);
-    comparison.report(site, 'property-removed', [type, null], verdict, 'presence');
-    const members = statusMembers(oldRelease, site, property);
-    if (members.length > 0) compareProperties(comparison, site, [members, []]);
+    comparison.report(spot, 'property-removed', [type, null], verdict, 'presence');
+    const members = statusMembers(oldRelease, spot, property);
+    if (members.length > 0) compareProperties(comparison, spot, [members, []]);
   }
   for (const property of added) {
-    const site = siteOf(parent, [property, property]);
-    if (followsScope(comparison, site)) continue;
+    const spot = spotOf(parent, [property, property]);
+    if (followsScope(comparison, spot)) continue;
     const isRequired = property.required && !isFilledIn(comparison, property);
-    const verdict = !site.sides.input
+    const verdict = !spot.sides.input
       ? compatible('A new output.')
       : isRequired
         ? breaking('A new required input, which existing code does not set.')
         : compatible('A new optional input.');
     const type = outlineText(newRelease, property.type);
-    comparison.report(site, 'property-added', [null, type], verdict, 'presence');
-    const members = statusMembers(newRelease, site, property);
-    if (members.length > 0) compareProperties(comparison, site, [[], members]);
+    comparison.report(spot, 'property-added', [null, type], verdict, 'presence');
+    const members = statusMembers(newRelease, spot, property);
+    if (members.length > 0) compareProperties(comparison, spot, [[], members]);
   }
   for (const pair of pairs) {
     if (!hasOverrides(owners) && isPlainlyUnchanged(pair)) continue;
-    const site = siteOf(parent, pair);
-    if (comparison.isStructural && site.steps.length === 1 && isApiVersion(pair[1])) continue;
-    const isSetting = site.holder === 'configuration';
+    const spot = spotOf(parent, pair);
+    if (comparison.isStructural && spot.steps.length === 1 && isApiVersion(pair[1])) continue;
+    const isSetting = spot.holder === 'configuration';
     if (!isSetting || comparison.knows('settingDetail')) {
       const types =
         pair[0].required === pair[1].required
           ? both(pair, ({ type }) => type)
           : both(pair, withoutImpliedMinimum);
       const blocks = both(pair, ({ block }) => block ?? false);
-      compareTypeRefs(comparison, site, types, blocks);
+      compareTypeRefs(comparison, spot, types, blocks);
     }
-    compareRequired(comparison, site, pair, owners);
-    comparePropertyFacts(comparison, site, pair);
+    compareRequired(comparison, spot, pair, owners);
+    comparePropertyFacts(comparison, spot, pair);
     compareDeprecation(
       comparison,
-      site,
+      spot,
       pair,
       isSetting && 'settingDetail',
-      !site.sides.input && 'outputDeprecation',
-      site.holder === 'call' && site.sides.input && 'argumentDetail',
+      !spot.sides.input && 'outputDeprecation',
+      spot.holder === 'call' && spot.sides.input && 'argumentDetail',
     );
     const ownWords = ({ description }: Property) => ({
       description: withoutElementNotes(description),
     });
     compareDescription(
       comparison,
-      site,
+      spot,
       comparison.knows('schemaDetail') ? pair : both(pair, ownWords),
     );
   }
@@ -107,8 +107,8 @@ function withoutImpliedMinimum({ type, block }: Property): TypeRef {
 }
 
 /** Scripts read a Kubernetes status by the paths of its fields, so each of those is reported. */
-function statusMembers(release: Release, site: Site, { type }: Property): Property[] {
-  if (!traitsOf(release).isManifest || site.sides.input || type.kind !== 'named') return [];
+function statusMembers(release: Release, spot: Spot, { type }: Property): Property[] {
+  if (!traitsOf(release).isManifest || spot.sides.input || type.kind !== 'named') return [];
   return namedTypesIn(release, type).flatMap((named) =>
     named.kind === 'object' ? named.properties : [],
   );
@@ -132,7 +132,7 @@ function hasOverrides(owners?: Pair<ObjectType>): boolean {
   return owners?.some(({ typescriptRequired }) => typescriptRequired) ?? false;
 }
 
-function siteOf(parent: Site, [before, after]: Pair<Property>): Site {
+function spotOf(parent: Spot, [before, after]: Pair<Property>): Spot {
   const sides = before.readOnly || after.readOnly ? asOutput : parent.sides;
   const access = parent.access ? 'inherited' : !before.readOnly !== !after.readOnly && 'changed';
   return { ...parent, sides, access, steps: [...parent.steps, after.name] };
@@ -143,7 +143,7 @@ function isApiVersion({ name, constant }: Property): boolean {
 }
 
 /** A Kubernetes object has a namespace when its kind has that scope, which is reported instead. */
-function followsScope({ traits }: Comparison, { steps }: Site): boolean {
+function followsScope({ traits }: Comparison, { steps }: Spot): boolean {
   return traits.isManifest && steps.join('.') === 'metadata.namespace';
 }
 
@@ -154,15 +154,15 @@ function isFilledIn({ traits }: Comparison, property: Property): boolean {
 
 function compareRequired(
   comparison: Comparison,
-  site: Site,
+  spot: Spot,
   pair: Pair<Property>,
   owners?: Pair<ObjectType>,
 ): void {
-  const { sides, holder } = site;
+  const { sides, holder } = spot;
   if (holder === 'configuration' && !comparison.knows('requiredConfiguration')) return;
   if (holder === 'call' && sides.input && !comparison.knows('requiredArgument')) return;
   // What can no longer be set is no longer required, which needs no word of its own.
-  if (site.access && pair[1].readOnly) return;
+  if (spot.access && pair[1].readOnly) return;
   if (pair[0].required === pair[1].required && !hasOverrides(owners)) return;
   const formats = both(comparison.releases, ({ format }) => format);
   const seesOverrides =
@@ -174,8 +174,8 @@ function compareRequired(
     const verdict =
       required[1] && isFilledIn(comparison, pair[1])
         ? compatible('Now required, but its default fills it in.')
-        : judgeRequired(site.access ? asInput : sides, required[1]);
-    comparison.report(site, 'required-changed', required, verdict);
+        : judgeRequired(spot.access ? asInput : sides, required[1]);
+    comparison.report(spot, 'required-changed', required, verdict);
     return;
   }
   if (!owners || !seesOverrides) return;
@@ -188,11 +188,11 @@ function compareRequired(
     const only = { input: side === 'input', output: side === 'output' };
     const { severity, reason } = judgeRequired(only, after);
     const verdict = { severity, reason: `${reason.slice(0, -1)} (in TypeScript).` };
-    comparison.report(site, 'required-changed', [before, after], verdict);
+    comparison.report(spot, 'required-changed', [before, after], verdict);
   }
 }
 
-function judgeRequired(sides: Site['sides'], isRequired: boolean): Verdict {
+function judgeRequired(sides: Spot['sides'], isRequired: boolean): Verdict {
   if (isRequired) {
     return sides.input
       ? breaking('Now required, so code that leaves it out fails.')

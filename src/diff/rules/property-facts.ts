@@ -1,86 +1,86 @@
-import type { Fact } from '../../model/facts.ts';
+import type { Aspect } from '../../model/aspects.ts';
 import type { Property } from '../../model/property.ts';
 import { both, type Comparison } from '../comparison.ts';
-import type { Pair, Site } from '../site.ts';
+import type { Pair, Spot } from '../spot.ts';
 import { breaking, compatible, docs, loosened, tightened, type Verdict } from '../verdict.ts';
 
-type Rule = (comparison: Comparison, site: Site, pair: Pair<Property>) => void;
+type Rule = (comparison: Comparison, spot: Spot, pair: Pair<Property>) => void;
 
 /** Everything about a property but its type, its presence and its documentation. */
-export const comparePropertyFacts: Rule = (comparison, site, pair) => {
-  for (const rule of rules) rule(comparison, site, pair);
+export const comparePropertyFacts: Rule = (comparison, spot, pair) => {
+  for (const rule of rules) rule(comparison, spot, pair);
 };
 
 /** The facts without which a source cannot show a default or a constant at this place. */
-function defaultFacts({ takesDefaults, holder }: Site): (Fact | false)[] {
+function defaultAspects({ takesDefaults, holder }: Spot): (Aspect | false)[] {
   return ['default', !takesDefaults && 'outputDefault', holder === 'call' && 'argumentDetail'];
 }
 
-const compareDefault: Rule = (comparison, site, pair) => {
+const compareDefault: Rule = (comparison, spot, pair) => {
   const [before, after] = pair;
   if (before.default === after.default) return;
   const values = both(pair, (property) => property.default);
-  if (!comparison.differ(values, ...defaultFacts(site))) return;
+  if (!comparison.differ(values, ...defaultAspects(spot))) return;
   const event =
     before.default === undefined
       ? 'A default was added'
       : `The default ${after.default === undefined ? 'was removed' : 'changed'}`;
-  const verdict = !site.sides.input
+  const verdict = !spot.sides.input
     ? compatible(`${event}, on a value that only the provider sets.`)
     : before.required && before.default === undefined
       ? compatible(`${event}; existing code already sets a value.`)
       : comparison.traits.isManifest && values.every(isEmpty)
         ? compatible(`${event}, but an empty value reads the same as none.`)
         : breaking(`${event}, so code that leaves it out may behave differently.`);
-  comparison.report(site, 'default-changed', values, verdict);
+  comparison.report(spot, 'default-changed', values, verdict);
 };
 
 function isEmpty(value: Property['default']): boolean {
   return value === undefined || ['""', '[]'].includes(JSON.stringify(value));
 }
 
-const compareEnvironment: Rule = (comparison, site, [before, after]) => {
+const compareEnvironment: Rule = (comparison, spot, [before, after]) => {
   if (before.environment === after.environment) return;
   const values: Pair<string[] | undefined> = [before.environment, after.environment];
-  if (!comparison.differ(values, ...defaultFacts(site))) return;
+  if (!comparison.differ(values, ...defaultAspects(spot))) return;
   const isExtended = (values[0] ?? []).every((name, index) => values[1]?.[index] === name);
   const verdict =
-    isExtended || !site.sides.input
+    isExtended || !spot.sides.input
       ? compatible('Other environment variables can now supply the value.')
       : breaking('An environment variable that supplied the value is ignored or overridden.');
-  comparison.report(site, 'default-changed', values, verdict);
+  comparison.report(spot, 'default-changed', values, verdict);
 };
 
-const compareConstant: Rule = (comparison, site, [before, after]) => {
+const compareConstant: Rule = (comparison, spot, [before, after]) => {
   if (before.constant === after.constant) return;
   const values: Pair<Property['constant']> = [before.constant, after.constant];
-  if (!comparison.differ(values, ...defaultFacts(site))) return;
+  if (!comparison.differ(values, ...defaultAspects(spot))) return;
   const verdict =
     before.constant === undefined
-      ? tightened(site.sides, 'Now fixed to one value')
+      ? tightened(spot.sides, 'Now fixed to one value')
       : after.constant === undefined
-        ? loosened(site.sides, 'No longer fixed to one value')
+        ? loosened(spot.sides, 'No longer fixed to one value')
         : breaking('The only allowed value changed.');
-  comparison.report(site, 'constraint-changed', values, verdict);
+  comparison.report(spot, 'constraint-changed', values, verdict);
 };
 
-const compareSecret: Rule = (comparison, site, [before, after]) => {
+const compareSecret: Rule = (comparison, spot, [before, after]) => {
   if (!before.secret === !after.secret) return;
-  const isTopLevel = site.holder === 'resource' && site.list !== 'state';
+  const isTopLevel = spot.holder === 'resource' && spot.list !== 'state';
   const values: Pair<true | undefined> = [before.secret || undefined, after.secret || undefined];
   if (!comparison.differ(values, 'code', !isTopLevel && 'nestedSecret')) return;
   const verdict = !after.secret
     ? breaking('No longer secret, so its value may show in logs and state.')
-    : comparison.traits.hasHclValues && site.subject.kind !== 'provider'
+    : comparison.traits.hasHclValues && spot.subject.kind !== 'provider'
       ? breaking('Now sensitive, so an output that exposes it must be marked sensitive too.')
       : compatible('Now secret, so its value is hidden.');
-  comparison.report(site, 'secret-changed', [!after.secret, !before.secret], verdict);
+  comparison.report(spot, 'secret-changed', [!after.secret, !before.secret], verdict);
 };
 
-const compareReplacement: Rule = (comparison, site, [before, after]) => {
+const compareReplacement: Rule = (comparison, spot, [before, after]) => {
   if (!before.replaceOnChange === !after.replaceOnChange) return;
   // An SDK lists the outputs for which it asks for replacement, and nothing else.
-  const isOnOutput = site.holder === 'resource' && site.list === 'outputs';
+  const isOnOutput = spot.holder === 'resource' && spot.list === 'outputs';
   if (!isOnOutput && !comparison.isOneFormat) return;
   const isProviders = (before.replaceOnChange ?? after.replaceOnChange) === 'provider';
   const deciders: Pair<string | undefined> = [before.replaceOnChange, after.replaceOnChange];
@@ -89,10 +89,10 @@ const compareReplacement: Rule = (comparison, site, [before, after]) => {
     ? breaking('Changing it now replaces the resource.')
     : compatible('Changing it no longer replaces the resource.');
   const values: Pair<boolean> = [!after.replaceOnChange, !before.replaceOnChange];
-  comparison.report(site, 'replace-changed', values, verdict);
+  comparison.report(spot, 'replace-changed', values, verdict);
 };
 
-const compareImmutable: Rule = (comparison, site, pair) => {
+const compareImmutable: Rule = (comparison, spot, pair) => {
   if (!pair[0].immutable === !pair[1].immutable) return;
   // Where a validation rule makes it so, that rule's change is reported.
   const hasRule = both(pair, ({ type }) =>
@@ -103,18 +103,18 @@ const compareImmutable: Rule = (comparison, site, pair) => {
   if (!comparison.differ(values, 'schemaDetail')) return;
   const verdict = !values[1]
     ? compatible('Can now be changed after it is set.')
-    : site.sides.input
+    : spot.sides.input
       ? breaking('Can no longer be changed once it is set.')
       : compatible('No longer changes once it is set.');
   const names = both(values, (isImmutable) => (isImmutable ? 'immutable' : 'mutable'));
-  comparison.report(site, 'replace-changed', names, verdict);
+  comparison.report(spot, 'replace-changed', names, verdict);
 };
 
-const compareAccess: Rule = (comparison, site, [before, after]) => {
+const compareAccess: Rule = (comparison, spot, [before, after]) => {
   const report = (values: Pair<string>, verdict: Verdict) =>
-    comparison.report(site, 'access-changed', values, verdict);
+    comparison.report(spot, 'access-changed', values, verdict);
   if (!before.readOnly !== !after.readOnly) {
-    if (site.access === 'inherited') return;
+    if (spot.access === 'inherited') return;
     if (after.readOnly) report(['settable', 'read-only'], breaking('Can no longer be set.'));
     else report(['read-only', 'settable'], compatible('Can now be set.'));
   } else if (!before.computed && after.computed) {
@@ -133,34 +133,34 @@ const compareAccess: Rule = (comparison, site, [before, after]) => {
   }
 };
 
-const compareVariadic: Rule = (comparison, site, [before, after]) => {
+const compareVariadic: Rule = (comparison, spot, [before, after]) => {
   if (!before.variadic === !after.variadic) return;
   const [one, any] = ['one value', 'any number of values'];
   if (after.variadic) {
-    comparison.report(site, 'signature-changed', [one, any], compatible(`Now takes ${any}.`));
+    comparison.report(spot, 'signature-changed', [one, any], compatible(`Now takes ${any}.`));
   } else {
-    comparison.report(site, 'signature-changed', [any, one], breaking(`Now takes ${one} only.`));
+    comparison.report(spot, 'signature-changed', [any, one], breaking(`Now takes ${one} only.`));
   }
 };
 
-const compareSampleValue: Rule = (comparison, site, [before, after]) => {
+const compareSampleValue: Rule = (comparison, spot, [before, after]) => {
   if (before.example === after.example) return;
   if (!comparison.differ([before.example, after.example], 'schemaDetail')) return;
   const examples = both([before.example, after.example], (value) =>
     value === undefined ? null : { title: null, code: [['json', JSON.stringify(value, null, 2)]] },
   );
-  comparison.report(site, 'example-changed', examples, docs('The example value changed.'));
+  comparison.report(spot, 'example-changed', examples, docs('The example value changed.'));
 };
 
 export function compareCsharpName(
   comparison: Comparison,
-  site: Site,
+  spot: Spot,
   [before, after]: Pair<{ csharpName?: string }>,
 ): void {
   if (before.csharpName === after.csharpName) return;
   const names: Pair<string | undefined> = [before.csharpName, after.csharpName];
   if (!comparison.differ(names, 'otherLanguages')) return;
-  comparison.report(site, 'name-changed', names, breaking('The name in C# changed.'));
+  comparison.report(spot, 'name-changed', names, breaking('The name in C# changed.'));
 }
 
 const rules: Rule[] = [

@@ -4,7 +4,7 @@ import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import { both, eachSide } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { Pair } from '../site.ts';
+import type { Pair } from '../spot.ts';
 import { typeText } from '../type-text.ts';
 
 /** For each removed property, the name of an added sibling that looks like its replacement. */

@@ -4,9 +4,9 @@ import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { Pair } from '../site.ts';
+import type { Pair } from '../spot.ts';
 import { breaking, compatible, type Verdict } from '../verdict.ts';
-import { symbolSite } from './symbols.ts';
+import { symbolSpot } from './symbols.ts';
 
 const classOf = (symbol: ApiSymbol) => (isResource(symbol) ? 'resource' : 'function');
 const aliasesOf = (symbol: ApiSymbol) => (isResource(symbol) ? symbol.aliases : []);
@@ -25,7 +25,7 @@ export function pairSymbols(comparison: Comparison): Pair<ApiSymbol>[] {
   for (const pair of pairByAlias(removed, added)) {
     const [before, after] = pair;
     const tokens = both(pair, ({ token }) => token);
-    comparison.report(symbolSite(after, before), 'symbol-renamed', tokens, judgeRename(pair));
+    comparison.report(symbolSpot(after, before), 'symbol-renamed', tokens, judgeRename(pair));
     pairs.push(pair);
   }
   for (const [before, after] of pairs) {
@@ -38,23 +38,23 @@ export function pairSymbols(comparison: Comparison): Pair<ApiSymbol>[] {
   );
   for (const symbol of removed) {
     const { version } = splitModule(oldRelease, symbol.module);
-    const site = symbolSite(symbol);
+    const spot = symbolSpot(symbol);
     if (!version || !newFamilies.has(familyOf(oldRelease, symbol))) {
       const verdict = breaking('Removed, so code that uses it fails.');
-      comparison.report(site, 'symbol-removed', [symbol.token, null], verdict);
+      comparison.report(spot, 'symbol-removed', [symbol.token, null], verdict);
     } else if (!newRelease.unknown?.includes('kindMetadata') || comparison.isOneFormat) {
-      comparison.report(site, 'api-version-removed', [version, null], judgeRetirement(symbol));
+      comparison.report(spot, 'api-version-removed', [version, null], judgeRetirement(symbol));
     }
   }
   for (const symbol of added) {
     const { version } = splitModule(newRelease, symbol.module);
-    const site = symbolSite(symbol);
+    const spot = symbolSpot(symbol);
     if (!version || !oldFamilies.has(familyOf(newRelease, symbol))) {
       const verdict = judgeArrival(symbol, symbol.kind.replace(/[A-Z]/g, ' $&').toLowerCase());
-      comparison.report(site, 'symbol-added', [null, symbol.token], verdict);
+      comparison.report(spot, 'symbol-added', [null, symbol.token], verdict);
     } else if (!oldRelease.unknown?.includes('kindMetadata') || comparison.isOneFormat) {
       const verdict = judgeArrival(symbol, 'API version');
-      comparison.report(site, 'api-version-added', [null, version], verdict);
+      comparison.report(spot, 'api-version-added', [null, version], verdict);
     }
   }
   return pairs;

@@ -3,7 +3,7 @@ import type { Property } from '../../model/property.ts';
 import type { ApiSymbol, Resource } from '../../model/symbol.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import { originOf, type ListName, type Pair, type Site } from '../site.ts';
+import { originOf, type ListName, type Pair, type Spot } from '../spot.ts';
 import { asInput, breaking, compatible } from '../verdict.ts';
 import { compareCalls, compareForms, compareMethods } from './calls.ts';
 import { compareConstraints } from './constraints.ts';
@@ -12,37 +12,37 @@ import { compareKinds } from './kubernetes.ts';
 import { compareList } from './properties.ts';
 import { compareCsharpName } from './property-facts.ts';
 
-export function symbolSite(symbol: ApiSymbol, former = symbol): Site {
+export function symbolSpot(symbol: ApiSymbol, former = symbol): Spot {
   const holder = isResource(symbol) ? 'resource' : 'call';
   return { ...originOf(symbol, former), sides: asInput, holder };
 }
 
 export function compareSymbols(comparison: Comparison, symbols: Pair<ApiSymbol>): void {
   const [before, after] = symbols;
-  const site = symbolSite(after, before);
-  compareDeprecation(comparison, site, symbols, 'kindMetadata');
-  if (comparison.knows('kindMetadata')) compareDescription(comparison, site, symbols);
-  compareLanguages(comparison, site, symbols);
+  const spot = symbolSpot(after, before);
+  compareDeprecation(comparison, spot, symbols, 'kindMetadata');
+  if (comparison.knows('kindMetadata')) compareDescription(comparison, spot, symbols);
+  compareLanguages(comparison, spot, symbols);
   if (before.kind !== after.kind) {
     const verdict = breaking('Became another kind of resource, so existing ones are recreated.');
-    comparison.report(site, 'kind-changed', [before.kind, after.kind], verdict);
+    comparison.report(spot, 'kind-changed', [before.kind, after.kind], verdict);
   }
   if (isResource(before) && isResource(after)) {
-    compareResources(comparison, site, [before, after]);
+    compareResources(comparison, spot, [before, after]);
   } else if (!isResource(before) && !isResource(after)) {
-    compareCalls(comparison, site, [before, after]);
-    compareForms(comparison, site, [before, after]);
+    compareCalls(comparison, spot, [before, after]);
+    compareForms(comparison, spot, [before, after]);
   }
 }
 
-function compareLanguages(comparison: Comparison, site: Site, symbols: Pair<ApiSymbol>): void {
+function compareLanguages(comparison: Comparison, spot: Spot, symbols: Pair<ApiSymbol>): void {
   const [before, after] = both(symbols, ({ languages }) => languages?.toSorted());
   if (!comparison.differ([before, after], 'otherLanguages')) return;
   const verdict =
     !after || before?.every((language) => after.includes(language))
       ? compatible('Now exists in more languages.')
       : breaking('No longer exists in some languages.');
-  comparison.report(site, 'metadata-changed', [before, after], verdict);
+  comparison.report(spot, 'metadata-changed', [before, after], verdict);
 }
 
 const optionalLists = [
@@ -51,41 +51,41 @@ const optionalLists = [
   ['identity', 'imported by identity'],
 ] as const;
 
-function compareResources(comparison: Comparison, site: Site, resources: Pair<Resource>): void {
+function compareResources(comparison: Comparison, spot: Spot, resources: Pair<Resource>): void {
   const [before, after] = resources;
   if (comparison.traits.hasOneAttributeList) {
-    compareAttributes(comparison, site, resources);
+    compareAttributes(comparison, spot, resources);
   } else {
-    compareList(comparison, site, 'inputs', [before.inputs, after.inputs]);
-    compareList(comparison, site, 'outputs', [before.outputs, after.outputs]);
+    compareList(comparison, spot, 'inputs', [before.inputs, after.inputs]);
+    compareList(comparison, spot, 'outputs', [before.outputs, after.outputs]);
   }
   for (const [list, ability] of optionalLists) {
     const [old, now] = [before[list], after[list]];
     if (old && now) {
-      compareList(comparison, site, list, [old, now]);
+      compareList(comparison, spot, list, [old, now]);
     } else if ((old ?? now) && before.kind === after.kind && isComparable(comparison, list)) {
       const verdict = now
         ? compatible(`Existing resources can now be ${ability}.`)
         : breaking(`Existing resources can no longer be ${ability}.`);
-      comparison.report(site, 'access-changed', [old && list, now && list], verdict);
+      comparison.report(spot, 'access-changed', [old && list, now && list], verdict);
     }
   }
-  compareMethods(comparison, site, resources);
-  compareConstraints(comparison, site, [before.constraints, after.constraints], {
+  compareMethods(comparison, spot, resources);
+  compareConstraints(comparison, spot, [before.constraints, after.constraints], {
     releases: comparison.releases,
     path: 'self',
     presence: 'always',
     members: both(resources, ({ inputs }) => inputs),
   });
-  compareStateVersions(comparison, site, resources);
-  compareCsharpName(comparison, site, resources);
-  if (!comparison.isStructural) compareAliases(comparison, site, resources);
+  compareStateVersions(comparison, spot, resources);
+  compareCsharpName(comparison, spot, resources);
+  if (!comparison.isStructural) compareAliases(comparison, spot, resources);
   if (before.kubernetes && after.kubernetes) {
-    compareKinds(comparison, site, [before.kubernetes, after.kubernetes]);
+    compareKinds(comparison, spot, [before.kubernetes, after.kubernetes]);
   }
 }
 
-function compareStateVersions(comparison: Comparison, site: Site, resources: Pair<Resource>): void {
+function compareStateVersions(comparison: Comparison, spot: Spot, resources: Pair<Resource>): void {
   const [before, after] = both(resources, ({ stateVersion = 0 }) => stateVersion);
   if (before === after) return;
   const verdict =
@@ -94,11 +94,11 @@ function compareStateVersions(comparison: Comparison, site: Site, resources: Pai
           'The schema version rose, so state is upgraded and the older release can no longer read it.',
         )
       : breaking('The schema version fell, so existing state can no longer be read.');
-  comparison.report(site, 'storage-changed', [before, after], verdict);
+  comparison.report(spot, 'storage-changed', [before, after], verdict);
 }
 
 /** Terraform has one list of attributes, which the model shows as inputs, outputs or both. */
-function compareAttributes(comparison: Comparison, site: Site, resources: Pair<Resource>): void {
+function compareAttributes(comparison: Comparison, spot: Spot, resources: Pair<Resource>): void {
   const [before, after] = both(resources, ({ inputs, outputs }) => {
     const settable = new Set(inputs.map(({ name }) => name));
     const rest = outputs.filter(({ name }) => !settable.has(name));
@@ -107,7 +107,7 @@ function compareAttributes(comparison: Comparison, site: Site, resources: Pair<R
   const isReadOnly = new Map([...before, ...after].map((it) => [it.name, it.readOnly ?? false]));
   for (const list of ['inputs', 'outputs'] as const) {
     const belongs = ({ name }: Property) => isReadOnly.get(name) === (list === 'outputs');
-    compareList(comparison, site, list, [before.filter(belongs), after.filter(belongs)]);
+    compareList(comparison, spot, list, [before.filter(belongs), after.filter(belongs)]);
   }
 }
 
@@ -116,17 +116,17 @@ function isComparable(comparison: Comparison, list: ListName): boolean {
   return list === 'state' || comparison.isOneFormat;
 }
 
-function compareAliases(comparison: Comparison, site: Site, [before, after]: Pair<Resource>): void {
+function compareAliases(comparison: Comparison, spot: Spot, [before, after]: Pair<Resource>): void {
   if (!comparison.knows('code')) return;
   const aliasesOf = ({ aliases }: Resource) =>
     aliases.filter((alias) => alias !== before.token && alias !== after.token).sort();
   const { removed, added } = match(aliasesOf(before), aliasesOf(after), (alias) => alias);
   if (removed.length > 0) {
     const reason = 'An alias was dropped, so resources still stored under it are recreated.';
-    comparison.report(site, 'alias-changed', [removed, null], breaking(reason));
+    comparison.report(spot, 'alias-changed', [removed, null], breaking(reason));
   }
   if (added.length > 0) {
     const reason = 'Now also takes over resources stored under another token.';
-    comparison.report(site, 'alias-changed', [null, added], compatible(reason));
+    comparison.report(spot, 'alias-changed', [null, added], compatible(reason));
   }
 }

@@ -1,24 +1,24 @@
 import type { TypeRef, UnionRef } from '../../model/types.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import { overviewOf, type Pair, type Site } from '../site.ts';
+import { overviewOf, type Pair, type Spot } from '../spot.ts';
 import { asBoth, breaking, compatible } from '../verdict.ts';
 import { isAny } from './type-keys.ts';
 
 export function compareUnionDetails(
   comparison: Comparison,
-  site: Site,
+  spot: Spot,
   unions: Pair<UnionRef>,
 ): void {
   const fallbacks = both(unions, ({ fallback }) => fallback);
   if (comparison.isOneFormat && comparison.differ(fallbacks)) {
     const reason = 'Languages without unions now use another type.';
-    comparison.report(site, 'type-changed', fallbacks, breaking(reason));
+    comparison.report(spot, 'type-changed', fallbacks, breaking(reason));
   }
   const discriminators = both(unions, ({ discriminator }) => discriminator?.property);
   if (comparison.differ(discriminators, 'discriminator')) {
     const reason = 'The property that tells the alternatives apart changed.';
-    comparison.report(site, 'type-changed', discriminators, breaking(reason));
+    comparison.report(spot, 'type-changed', discriminators, breaking(reason));
     return;
   }
   const tags = both(unions, ({ discriminator }) => discriminator?.mapping ?? []);
@@ -30,7 +30,7 @@ export function compareUnionDetails(
   for (const pair of pairs.filter(([before, after]) => before.value !== after.value)) {
     const verdict = breaking('The value that selects an alternative changed.');
     comparison.report(
-      site,
+      spot,
       'type-changed',
       both(pair, ({ value }) => value),
       verdict,
@@ -47,23 +47,23 @@ export function compareProviderVersions(
   if (before.provider !== after.provider || comparison.isStructural) return;
   const majors = both([before, after], ({ version = '' }) => /^v?(\d+)/.exec(version)?.[1]);
   if (majors.includes(undefined) || majors[0] === majors[1]) return;
-  const site: Site = { ...overviewOf(comparison.releases[1]), sides: asBoth, holder: 'type' };
+  const spot: Spot = { ...overviewOf(comparison.releases[1]), sides: asBoth, holder: 'type' };
   const reason = `Now uses another major version of \`${after.provider}\`, so programs that exchange its resources or types must move too.`;
   const versions = both(majors, (major) => `${after.provider} v${major}`);
-  comparison.report(site, 'metadata-changed', versions, breaking(reason));
+  comparison.report(spot, 'metadata-changed', versions, breaking(reason));
 }
 
-export function comparePlain(comparison: Comparison, site: Site, types: Pair<TypeRef>): void {
+export function comparePlain(comparison: Comparison, spot: Spot, types: Pair<TypeRef>): void {
   const plain = both(types, (type) => type.plain || undefined);
   if (plain[0] === plain[1]) return;
   // An SDK shows it for a resource's inputs only, and not where they take anything.
-  const isClear = site.takesDefaults === true && !types.some(isAny);
+  const isClear = spot.takesDefaults === true && !types.some(isAny);
   if (!isClear && !comparison.isOneFormat) return;
-  const verdict = !site.sides.input
+  const verdict = !spot.sides.input
     ? compatible('Whether it is plain changed, which matters for inputs only.')
     : plain[1]
       ? breaking('Now takes a plain value only, so an output can no longer be passed.')
       : breaking('No longer plain, which changes its type in Go and other typed SDKs.');
   const names = both(plain, (isPlain) => (isPlain ? 'plain value' : 'value or output'));
-  comparison.report(site, 'type-changed', names, verdict);
+  comparison.report(spot, 'type-changed', names, verdict);
 }

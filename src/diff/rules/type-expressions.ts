@@ -3,7 +3,7 @@ import type { Release } from '../../model/release.ts';
 import type { NamedType, TypeRef } from '../../model/types.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { Pair, Site } from '../site.ts';
+import type { Pair, Spot } from '../spot.ts';
 import { typeText } from '../type-text.ts';
 import { breaking, loosened, tightened, type Verdict } from '../verdict.ts';
 import { compareConstraints } from './constraints.ts';
@@ -16,19 +16,19 @@ type Difference = 'wider' | 'narrower' | 'nesting' | 'different';
 
 interface Walk {
   comparison: Comparison;
-  site: Site;
+  spot: Spot;
   differences: Set<Difference>;
 }
 
 /** Reports at most one change of type, and queues the named types that meet on the way. */
 export function compareTypeRefs(
   comparison: Comparison,
-  site: Site,
+  spot: Spot,
   types: Pair<TypeRef>,
   blocks: Pair<boolean> = [false, false],
 ): void {
   const differences = new Set<Difference>();
-  walk({ comparison, site, differences }, types, 0);
+  walk({ comparison, spot, differences }, types, 0);
   if (differences.size === 0 && blocks[0] === blocks[1]) return;
 
   const textsOf = (qualified: boolean) =>
@@ -41,14 +41,14 @@ export function compareTypeRefs(
   const isNested = comparison.traits.hasHclValues && differences.has('nesting');
   if (blocks[0] !== blocks[1]) {
     const event = blocks[0] ? 'The block became an attribute' : 'The attribute became a block';
-    const form = `${site.steps.at(-1)} ${blocks[1] ? blockForm(types[1]) : `= ${valueForm(types[1])}`}`;
+    const form = `${spot.steps.at(-1)} ${blocks[1] ? blockForm(types[1]) : `= ${valueForm(types[1])}`}`;
     const reason = `${event}, so it must be written as \`${form}\`.`;
-    comparison.report(site, 'nesting-changed', texts, breaking(reason));
+    comparison.report(spot, 'nesting-changed', texts, breaking(reason));
   } else if (isNested && texts.every((text) => /object|block/.test(text))) {
     const reason = 'The nesting changed, so its items are written or addressed in another way.';
-    comparison.report(site, 'nesting-changed', texts, breaking(reason));
+    comparison.report(spot, 'nesting-changed', texts, breaking(reason));
   } else {
-    comparison.report(site, 'type-changed', texts, judge(differences, site));
+    comparison.report(spot, 'type-changed', texts, judge(differences, spot));
   }
 }
 
@@ -62,7 +62,7 @@ function valueForm(type: TypeRef): string {
   return type.kind === 'named' ? '{ … }' : '…';
 }
 
-function judge(differences: Set<Difference>, { sides }: Site): Verdict {
+function judge(differences: Set<Difference>, { sides }: Spot): Verdict {
   if (differences.size === 1 && differences.has('wider')) {
     return sides.output
       ? breaking('The type is wider, so code that reads it may meet values it does not expect.')
@@ -77,13 +77,13 @@ function judge(differences: Set<Difference>, { sides }: Site): Verdict {
 }
 
 function walk(state: Walk, types: Pair<TypeRef>, depth: number): void {
-  const { comparison, site, differences } = state;
+  const { comparison, spot, differences } = state;
   const [before, after] = types;
   if (isOpaque(comparison.releases[0], before) || isOpaque(comparison.releases[1], after)) return;
   compareProviderVersions(comparison, types);
   if (before.kind === 'union' || after.kind === 'union') {
     // Some SDKs flatten a union among outputs to one member, or to `any`.
-    if (!comparison.knows('outputUnion') && site.sides.output && before.kind !== after.kind) return;
+    if (!comparison.knows('outputUnion') && spot.sides.output && before.kind !== after.kind) return;
     walkUnions(state, types, depth);
   } else if ('element' in before && 'element' in after && before.kind === after.kind) {
     compareUniqueness(state, types);
@@ -97,11 +97,11 @@ function walk(state: Walk, types: Pair<TypeRef>, depth: number): void {
     differences.add(differenceOf(comparison, types));
     return;
   }
-  comparePlain(comparison, site, types);
+  comparePlain(comparison, spot, types);
   if (depth > 0 && !comparison.knows('schemaDetail') && !comparison.isOneFormat) return;
   compareConstraints(
     comparison,
-    site,
+    spot,
     [before.constraints, after.constraints],
     oldValue(comparison.releases, types),
     depth,
@@ -173,11 +173,11 @@ function walkUnions(state: Walk, types: Pair<TypeRef>, depth: number): void {
   if (removed.length > 0 && !added.some(isAny)) differences.add('narrower');
   if (added.length > 0 && !removed.some(isAny)) differences.add('wider');
   if (types[0].kind === 'union' && types[1].kind === 'union') {
-    compareUnionDetails(comparison, state.site, [types[0], types[1]]);
+    compareUnionDetails(comparison, state.spot, [types[0], types[1]]);
   }
 }
 
-function compareUniqueness({ comparison, site, differences }: Walk, types: Pair<TypeRef>): void {
+function compareUniqueness({ comparison, spot, differences }: Walk, types: Pair<TypeRef>): void {
   const sets = both(types, (type) => (type.kind === 'array' && type.set) || undefined);
   if (!comparison.differ(sets, 'schemaDetail')) return;
   if (comparison.traits.hasHclValues) {
@@ -186,17 +186,17 @@ function compareUniqueness({ comparison, site, differences }: Walk, types: Pair<
     return;
   }
   const verdict = sets[1]
-    ? tightened(site.sides, 'Items must now be unique')
-    : loosened(site.sides, 'Items may now repeat');
+    ? tightened(spot.sides, 'Items must now be unique')
+    : loosened(spot.sides, 'Items may now repeat');
   const names = both(sets, (isSet) => (isSet ? 'set' : 'list'));
-  comparison.report(site, 'constraint-changed', names, verdict);
+  comparison.report(spot, 'constraint-changed', names, verdict);
 }
 
-function meet({ comparison, site, differences }: Walk, tokens: Pair<string>): void {
+function meet({ comparison, spot, differences }: Walk, tokens: Pair<string>): void {
   const [oldTypes, newTypes] = both(comparison.releases, (release) => indexOf(release).types);
   const [before, after] = [oldTypes.get(tokens[0]), newTypes.get(tokens[1])];
   if (before && after && before.kind === after.kind && isSuccessor(comparison, [before, after])) {
-    comparison.meetings.push({ site, types: [before, after] });
+    comparison.meetings.push({ spot, types: [before, after] });
   } else if (tokens[0] !== tokens[1]) {
     differences.add('different');
   }

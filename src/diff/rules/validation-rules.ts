@@ -1,13 +1,13 @@
 import type { ValidationRule } from '../../model/constraints.ts';
 import { both } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { Pair, Site } from '../site.ts';
+import type { Pair, Spot } from '../spot.ts';
 import { compatible, docs, loosened, tightened, type Verdict } from '../verdict.ts';
 import { alwaysHolds } from './cel-proof.ts';
 import type { OldValue } from './old-values.ts';
 
 export function compareRules(
-  { sides }: Site,
+  { sides }: Spot,
   lists: Pair<ValidationRule[] | undefined>,
   self: OldValue,
   report: (values: Pair<string | undefined>, verdict: Verdict) => void,

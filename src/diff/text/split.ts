@@ -14,7 +14,7 @@ interface Code extends Fence {
   tag: string;
 }
 
-interface Section {
+interface Passage {
   heading?: { line: string; depth: number; title: string };
   body: (string | Code)[];
 }
@@ -25,7 +25,7 @@ export function splitDescription(source: string): { text: string; examples: Exam
   const lines: string[] = [];
   const examples: Example[] = [];
   let examplesDepth: number | undefined;
-  for (const { heading, body } of sectionsOf(source)) {
+  for (const { heading, body } of passagesOf(source)) {
     if (heading && examplesTitle.test(heading.title)) {
       examplesDepth = Math.min(heading.depth, examplesDepth ?? Infinity);
     } else if (
@@ -56,7 +56,7 @@ export function splitDescription(source: string): { text: string; examples: Exam
 }
 
 /** Outside the examples' section, YAML, HCL or a shell command alone only illustrates the text. */
-function exampleTest(body: Section['body']): (code: Code) => boolean {
+function exampleTest(body: Passage['body']): (code: Code) => boolean {
   const isProgram = ({ tag }: Code) => ![undefined, 'yaml', 'hcl'].includes(languageOfTag(tag));
   const code = body.filter((part) => typeof part !== 'string');
   const runs = new Set(code.filter(isProgram).map(({ run }) => run));
@@ -71,11 +71,11 @@ function tidy(lines: string[]): string {
     .trim();
 }
 
-function sectionsOf(source: string): Section[] {
+function passagesOf(source: string): Passage[] {
   const fences = new Placeholders<Fence>('fence');
   const markdown = liftFences(repairSource(withoutPlaceholders(source)), fences, repairProse);
-  let section: Section = { body: [] };
-  const sections = [section];
+  let passage: Passage = { body: [] };
+  const passages = [passage];
   let closesFence = false;
   for (const line of markdown.split('\n')) {
     const [opening, fence] = line.startsWith('~~~') ? fences.split(line) : [];
@@ -83,20 +83,20 @@ function sectionsOf(source: string): Section[] {
     if (closesFence) {
       closesFence = false;
     } else if (typeof opening === 'string' && typeof fence === 'object') {
-      section.body.push({ ...fence, tag: opening.slice('~~~'.length).trim().toLowerCase() });
+      passage.body.push({ ...fence, tag: opening.slice('~~~'.length).trim().toLowerCase() });
       closesFence = true;
     } else if (depth) {
-      section = { heading: { line, depth, title: line.slice(depth).trim() }, body: [] };
-      sections.push(section);
+      passage = { heading: { line, depth, title: line.slice(depth).trim() }, body: [] };
+      passages.push(passage);
     } else {
-      section.body.push(line);
+      passage.body.push(line);
     }
   }
-  return sections;
+  return passages;
 }
 
 /** Neighbouring fences in different languages are one example. */
-function groupCode(body: Section['body']): Example['code'][] {
+function groupCode(body: Passage['body']): Example['code'][] {
   const groups: Example['code'][] = [];
   let open: { run: number; code: Example['code'] } | undefined;
   for (const part of body) {

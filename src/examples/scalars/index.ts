@@ -2,7 +2,7 @@ import type { Constraints } from '../../model/constraints.ts';
 import type { Scalar } from '../../model/property.ts';
 import { traitsOf } from '../../model/traits.ts';
 import { defaultsToNothing } from '../inputs.ts';
-import type { Place } from '../place.ts';
+import type { Slot } from '../slot.ts';
 import { literalsIn } from '../rules/cel.ts';
 import { phraseOf, proseOf } from '../words.ts';
 import { fits, isOfType, type ScalarType } from './fit.ts';
@@ -10,18 +10,18 @@ import { valuesStatedIn } from './prose.ts';
 import { suggestNumbers, suggestTexts } from './suggestions.ts';
 import { riskyFlag, textsFormatted } from './vocabulary.ts';
 
-/** How many values an object's rules get to choose from, where a place takes any number. */
+/** How many values an object's rules get to choose from, where a slot takes any number. */
 const alternatives = 3;
 const lastResorts = { string: 'example', integer: 1, number: 1, boolean: true };
 
-/** The scalars that fit a place, best first. If none does, one that is at least of its type. */
-export function scalarsAt(place: Place, type: ScalarType, constraints: Constraints): Scalar[] {
-  const { constant } = place.property;
+/** The scalars that fit a slot, best first. If none does, one that is at least of its type. */
+export function scalarsAt(slot: Slot, type: ScalarType, constraints: Constraints): Scalar[] {
+  const { constant } = slot.property;
   if (isOfType(constant, type)) return [constant];
-  const hasRules = traitsOf(place.draft.release).isManifest;
-  const wanted = constraints.values?.length ?? place.ordinal + (hasRules ? alternatives : 1);
+  const hasRules = traitsOf(slot.draft.release).isManifest;
+  const wanted = constraints.values?.length ?? slot.ordinal + (hasRules ? alternatives : 1);
   const found = new Set<Scalar>();
-  for (const candidate of candidatesAt(place, type, constraints)) {
+  for (const candidate of candidatesAt(slot, type, constraints)) {
     if (isOfType(candidate, type) && fits(candidate, type, constraints)) found.add(candidate);
     if (found.size >= wanted) break;
   }
@@ -29,8 +29,8 @@ export function scalarsAt(place: Place, type: ScalarType, constraints: Constrain
   return [constraints.values?.find((value) => isOfType(value, type)) ?? lastResorts[type]];
 }
 
-function* candidatesAt(place: Place, type: ScalarType, constraints: Constraints): Generator {
-  const { property } = place;
+function* candidatesAt(slot: Slot, type: ScalarType, constraints: Constraints): Generator {
+  const { property } = slot;
   if (defaultsToNothing(property)) yield '';
   // Those of a list are lists. Any other empty text shows a reader nothing.
   yield* [property.default, property.example].flat().filter((value) => value !== '');
@@ -47,8 +47,8 @@ function* candidatesAt(place: Place, type: ScalarType, constraints: Constraints)
   if (constraints.values) {
     yield* constraints.values.toSorted((left, right) => Number(!left) - Number(!right));
   } else if (type === 'boolean') yield* [true, false];
-  else if (type === 'string') yield* suggestTexts(place, constraints);
-  else yield* suggestNumbers(place, constraints);
+  else if (type === 'string') yield* suggestTexts(slot, constraints);
+  else yield* suggestNumbers(slot, constraints);
   yield* (constraints.rules ?? []).flatMap(({ rule }) => literalsIn(rule));
 }
 

@@ -6,7 +6,7 @@ import { type Visitor, visitTar, visitZip } from './archive-entries.ts';
 import { newScratchFolder } from './cache.ts';
 import { firstBytes, isSystemError } from './files.ts';
 import { type Folder, isEmpty, isIgnoredName, scanFolder } from './folder.ts';
-import { type Labeller, type Place, releasesIn, wholeFolder } from './layout.ts';
+import { type Labeller, type PathHints, releasesIn, wholeFolder } from './layout.ts';
 import { checkEntryCount, checkSize } from './limits.ts';
 import type { ReleaseFiles, SourceContext } from './source.ts';
 
@@ -25,14 +25,14 @@ export async function archiveFormat(file: string): Promise<'zip' | 'tar' | undef
 export async function openArchive(
   file: string,
   label: string,
-  place: Place,
+  hints: PathHints,
   context: SourceContext,
 ): Promise<ReleaseFiles[]> {
   const { folder, labelOf } = await unwrap(file, label, context);
   return releasesIn(folder, labelOf).map((release) => ({
     ...release,
-    likelyProvider: release.likelyProvider ?? place.likelyProvider,
-    version: release.version ?? place.version,
+    likelyProvider: release.likelyProvider ?? hints.likelyProvider,
+    version: release.version ?? hints.version,
   }));
 }
 
@@ -40,11 +40,11 @@ export async function openArchive(
 export async function openPackage(
   file: string,
   label: string,
-  place: Place,
+  hints: PathHints,
   context: SourceContext,
 ): Promise<ReleaseFiles[]> {
   const { folder, labelOf } = await unwrap(file, label, context);
-  return [{ ...wholeFolder(folder, labelOf), ...place }];
+  return [{ ...wholeFolder(folder, labelOf), ...hints }];
 }
 
 /** The content of an archive, without the one folder that may wrap it. */

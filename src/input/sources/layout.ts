@@ -9,7 +9,7 @@ import type { ReleaseFiles } from './source.ts';
 export type Labeller = (path: string) => string;
 
 /** What the folders above some files say about them. */
-export type Place = Pick<ReleaseFiles, 'likelyProvider' | 'version'>;
+export type PathHints = Pick<ReleaseFiles, 'likelyProvider' | 'version'>;
 
 /** As in Kubernetes, Azure and Google Cloud: `v1`, `v1beta1`, `v20240601preview`, `v1p1beta1`. */
 const apiVersion = /^v\d[a-z\d_]*$/i;
@@ -19,13 +19,13 @@ const namesNoProvider = /^(schemas?|crds?|manifests|releases|versions)?$/i;
 /** Divides a folder into releases: it is a provider, a collection of providers, or one release. */
 export function releasesIn(folder: Folder, labelOf: Labeller): ReleaseFiles[] {
   if (isProvider(folder)) return providerReleases(folder, labelOf);
-  const place = placeOf(folder.path, folder.files);
-  if (!place.version && isCollection(folder)) return collectionReleases(folder, labelOf);
-  return [{ ...wholeFolder(folder, labelOf), ...place }];
+  const hints = hintsOf(folder.path, folder.files);
+  if (!hints.version && isCollection(folder)) return collectionReleases(folder, labelOf);
+  return [{ ...wholeFolder(folder, labelOf), ...hints }];
 }
 
 /** Reads `…/<provider>/<version>` from the path of a folder that holds these files. */
-export function placeOf(path: string, files: string[]): Place {
+export function hintsOf(path: string, files: string[]): PathHints {
   const name = basename(path);
   // A bare number, as in `/builds/4711/`, is more often something else than a version.
   if (!isVersionFolder({ name, files }) || !/^(v|\d+[.!])/i.test(name)) return {};

@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../../model/problem.ts';
 import { displayPath } from './files.ts';
 import { foldersIn, isEmpty, scanFolder } from './folder.ts';
-import { barrenVersionsOf, placeOf, releasesIn } from './layout.ts';
+import { barrenVersionsOf, hintsOf, releasesIn } from './layout.ts';
 import { openNamedFile, saveToScratch } from './named-file.ts';
 import { packageSuggestion } from './package-spelling.ts';
 import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
@@ -31,11 +31,11 @@ async function open(request: SourceRequest, context: SourceContext): Promise<Rel
   });
   if (!stats.isDirectory()) {
     const [name, label] = [basename(path), displayPath(path)];
-    const place = placeOf(dirname(path), [name]);
+    const hints = hintsOf(dirname(path), [name]);
     const file = { location: path, name, label };
     // A pipe, as in `<(git show main:schema.json)`, can be read only once.
     const location = stats.isFIFO() ? await saveToScratch(file, context) : path;
-    return openNamedFile({ ...file, location }, place, context);
+    return openNamedFile({ ...file, location }, hints, context);
   }
   const folder = await scanFolder(path, context);
   for (const each of foldersIn(folder)) {

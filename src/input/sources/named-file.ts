@@ -7,7 +7,7 @@ import { InputError } from '../../model/problem.ts';
 import { archiveFormat, isArchiveName, openArchive } from './archive.ts';
 import { newScratchFolder } from './cache.ts';
 import { firstBytes, isSystemError } from './files.ts';
-import { type Place, sourceFile } from './layout.ts';
+import { type PathHints, sourceFile } from './layout.ts';
 import { withinLimit } from './limits.ts';
 import type { ReleaseFiles, SourceContext } from './source.ts';
 
@@ -25,20 +25,20 @@ const versionInName =
 /** A file that a source names: an archive, or a schema that may be gzipped. */
 export async function openNamedFile(
   file: NamedFile,
-  place: Place,
+  hints: PathHints,
   context: SourceContext,
 ): Promise<ReleaseFiles[]> {
   const { location, name, label } = file;
   const likelyVersion = versionInName.exec(name)?.[0];
   const isGzipped = !isArchiveName(name) && (await isGzippedText(location));
   if (isArchiveName(name) || (!isGzipped && (await archiveFormat(location)))) {
-    const releases = await openArchive(location, label, place, context);
+    const releases = await openArchive(location, label, hints, context);
     // The version of a collection is not that of its providers.
     return releases.length > 1 ? releases : releases.map((it) => ({ ...it, likelyVersion }));
   }
   const plain = isGzipped ? await gunzip(file, context) : location;
   const files = [sourceFile(plain, name.replace(/\.gz$/i, ''), label)];
-  return [{ label, files, ...place, likelyVersion }];
+  return [{ label, files, ...hints, likelyVersion }];
 }
 
 /** Text has no zero bytes, and the header of a tar file is padded with them. */

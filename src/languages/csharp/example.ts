@@ -1,4 +1,5 @@
 import type { Example } from '../../examples/example.ts';
+import type { Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
 import { call, unit } from '../shared/call-layout.ts';
 import { wordSet } from '../shared/identifiers.ts';
@@ -7,7 +8,6 @@ import { Locals } from '../shared/locals.ts';
 import type { Dependency, Setting } from '../shared/prerequisites.ts';
 import { formsOf } from '../shared/signatures.ts';
 import { camelName, stringLiteral } from '../shared/typed-values.ts';
-import type { Snippet } from '../spelling.ts';
 import { symbolName } from './names.ts';
 import { Namespaces } from './namespaces.ts';
 import { ValueWriter, type Scope } from './values.ts';

@@ -1,10 +1,10 @@
 import type { Example } from '../../examples/example.ts';
+import type { Snippet } from '../../model/language.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ProviderFunction } from '../../model/symbol.ts';
 import { block, paragraphs } from '../shared/layout.ts';
 import { hasResult } from '../shared/signatures.ts';
-import type { Snippet } from '../spelling.ts';
 import { ValueWriter } from './example-values.ts';
 import { fieldName, memberName } from './names.ts';
 import { returnOnError, Scope } from './scope.ts';

@@ -1,7 +1,7 @@
 import type { Example, Field, Secret, Value } from '../../examples/example.ts';
+import type { Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
 import { indent, paragraphs } from '../shared/layout.ts';
-import type { Snippet } from '../spelling.ts';
 import { declaration } from './declaration.ts';
 import { expression, variableName } from './expressions.ts';
 import { requiredProviders } from './required-providers.ts';

@@ -1,8 +1,9 @@
 import type { Example } from '../../examples/example.ts';
 import { dataWithNamespace, notesOn } from '../../examples/manifest.ts';
+import type { Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
 import { wireSpelling } from '../shared/wire-spelling.ts';
-import type { Snippet, Spelling } from '../spelling.ts';
+import type { Spelling } from '../spelling.ts';
 import { literal } from './expressions.ts';
 import { assignments, block, quoted } from './syntax.ts';
 import { notation } from './types.ts';

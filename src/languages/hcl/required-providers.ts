@@ -1,6 +1,6 @@
+import type { Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
 import { publishedVersion } from '../shared/install.ts';
-import type { Snippet } from '../spelling.ts';
 import { localName } from './names.ts';
 import { assignments, block, quoted } from './syntax.ts';
 

@@ -1,8 +1,9 @@
+import type { Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol, ProviderFunction } from '../../model/symbol.ts';
 import type { TypeRef } from '../../model/types.ts';
 import { declarationWriter } from '../shared/signatures.ts';
-import type { Side, Snippet, Spelling } from '../spelling.ts';
+import type { Side, Spelling } from '../spelling.ts';
 import { declaration } from './declaration.ts';
 
 const declare = declarationWriter({ indent: '  ', trailingComma: false });

@@ -1,4 +1,5 @@
 import type { Example } from '../../examples/example.ts';
+import type { Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
 import { call, unit } from '../shared/call-layout.ts';
 import { block, paragraphs } from '../shared/layout.ts';
@@ -6,7 +7,6 @@ import { Locals } from '../shared/locals.ts';
 import { externalMember } from '../shared/members.ts';
 import type { Dependency, Setting } from '../shared/prerequisites.ts';
 import { camelName, stringLiteral } from '../shared/typed-values.ts';
-import type { Snippet } from '../spelling.ts';
 import { Imports } from './imports.ts';
 import {
   basePackage,

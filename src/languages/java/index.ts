@@ -1,7 +1,8 @@
+import type { Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
 import { localSdkInstall, publishedVersion } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
-import type { Snippet, Spelling } from '../spelling.ts';
+import type { Spelling } from '../spelling.ts';
 import { javaExample } from './example.ts';
 import {
   accessorName,

@@ -1,4 +1,5 @@
 import type { Example, Field, Value } from '../../examples/example.ts';
+import type { Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol, ProviderFunction } from '../../model/symbol.ts';
 import type { ObjectType } from '../../model/types.ts';
@@ -14,7 +15,6 @@ import {
 } from '../shared/prerequisites.ts';
 import { formsOf, hasResult } from '../shared/signatures.ts';
 import { formAtSite } from '../shared/type-usage.ts';
-import type { Snippet } from '../spelling.ts';
 import { dictionary, jsonLiteral, statement } from './layout.ts';
 import {
   defaultModulePath,

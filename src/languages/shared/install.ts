@@ -1,8 +1,8 @@
-import type { LanguageId } from '../../model/language.ts';
+import type { LanguageId, Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
 import { traitsOf } from '../../model/traits.ts';
 import { isVersion } from '../../model/version.ts';
-import type { Snippet, Spelling } from '../spelling.ts';
+import type { Spelling } from '../spelling.ts';
 
 /** Quotes each word that a POSIX shell would not take literally. */
 export function shellCommand(...words: string[]): Snippet {

@@ -1,4 +1,5 @@
 import type { Example, Field, Value } from '../../examples/example.ts';
+import type { Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
 import type { ProviderFunction } from '../../model/symbol.ts';
 import { call, list, literal, type Expression } from '../shared/expression.ts';
@@ -12,7 +13,6 @@ import {
   type Setting,
 } from '../shared/prerequisites.ts';
 import { formsOf, hasResult } from '../shared/signatures.ts';
-import type { Snippet } from '../spelling.ts';
 import { jsonLiteral, objectLiteral, statement } from './layout.ts';
 import {
   defaultModulePath,

@@ -1,8 +1,8 @@
 import type { Example } from '../../examples/example.ts';
 import { dataWithNamespace, notesOn } from '../../examples/manifest.ts';
+import type { Snippet } from '../../model/language.ts';
 import { call, literal } from '../shared/expression.ts';
 import { paragraphs } from '../shared/layout.ts';
-import type { Snippet } from '../spelling.ts';
 import { jsonLiteral, objectLiteral, statement } from './layout.ts';
 
 const preamble = `import { Manifest } from "@cdktf/provider-kubernetes/lib/manifest";

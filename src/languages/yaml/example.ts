@@ -1,5 +1,6 @@
 import { dump } from 'js-yaml';
 import type { Example, Field, Value } from '../../examples/example.ts';
+import type { Snippet } from '../../model/language.ts';
 import type { JsonValue } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import { upperFirst, wordSet } from '../shared/identifiers.ts';
@@ -9,7 +10,6 @@ import {
   type Dependency,
   type Setting,
 } from '../shared/prerequisites.ts';
-import type { Snippet } from '../spelling.ts';
 import { shortToken } from './names.ts';
 
 type Entry = [key: string, value: JsonValue];

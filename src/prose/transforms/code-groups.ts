@@ -1,5 +1,6 @@
 import type { Code, RootContent } from 'mdast';
-import { rewriteChildren, type CodeGroup, type Snippet } from '../nodes.ts';
+import type { Snippet } from '../../model/language.ts';
+import { rewriteChildren, type CodeGroup } from '../nodes.ts';
 import type { Fence } from '../source/fences.ts';
 import { languageOfTag } from '../source/language-tags.ts';
 import { spellOut } from '../source/placeholders.ts';

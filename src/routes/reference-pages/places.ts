@@ -1,12 +1,9 @@
+import { indexOf, objectTypesIn, propertiesOf } from '../../model/lookup.ts';
 import { findSymbols } from '../../query/find-symbol.ts';
-import { indexOf, namedTypesIn, propertiesOf } from '../../model/lookup.ts';
-import { looseName } from '../../model/names.ts';
 import type { Property } from '../../model/property.ts';
 import type { ApiSymbol, SymbolKind } from '../../model/symbol.ts';
 import type { ObjectType } from '../../model/types.ts';
-import { withAnchor } from '../names.ts';
-import { PageAnchors } from '../page-anchors.ts';
-import { flattenTrees } from '../property-tree.ts';
+import { followSteps, stepsOf } from '../../query/property-path.ts';
 import type { ReleaseRoutes } from '../release-routes.ts';
 
 /** A symbol, or a property below it. */
@@ -14,8 +11,6 @@ export interface Place {
   symbol: ApiSymbol;
   /** From the symbol down to the property. Empty for the symbol itself. */
   steps: Property[];
-  /** The type that declares the last step, unless the symbol does. */
-  owner?: ObjectType;
 }
 
 /** A place as plain JSON, by which it is found again in another release. */
@@ -36,7 +31,6 @@ export function isInput({ symbol, steps: [first] }: Place): boolean {
 /** Finds the places of one release, and their URLs. */
 export class Places {
   readonly #routes: ReleaseRoutes;
-  readonly #rows = new Map<ApiSymbol, Map<Property, string>>();
 
   constructor(routes: ReleaseRoutes) {
     this.#routes = routes;
@@ -56,10 +50,11 @@ export class Places {
       for (const [property, place] of queue) {
         if (places.has(property)) continue;
         places.set(property, place);
-        for (const owner of this.#objectsIn(property).filter((type) => !seen.has(type))) {
+        for (const owner of objectTypesIn(this.#routes.release, property.type)) {
+          if (seen.has(owner)) continue;
           seen.add(owner);
           for (const child of owner.properties)
-            queue.push([child, { symbol: place.symbol, steps: [...place.steps, child], owner }]);
+            queue.push([child, { symbol: place.symbol, steps: [...place.steps, child] }]);
         }
       }
     }
@@ -68,22 +63,10 @@ export class Places {
 
   /** The property at a path of names, in any spelling. */
   at(symbol: ApiSymbol, path: string[]): Place | undefined {
-    const place: Place = { symbol, steps: [] };
-    let options: { property: Property; owner?: ObjectType }[] = propertiesOf(symbol).map(
-      (property) => ({ property }),
-    );
-    for (const name of path) {
-      const found =
-        options.find(({ property }) => property.name === name) ??
-        options.find(({ property }) => looseName(property.name) === looseName(name));
-      if (!found) return undefined;
-      place.steps.push(found.property);
-      place.owner = found.owner;
-      options = this.#objectsIn(found.property).flatMap((owner) =>
-        owner.properties.map((property) => ({ property, owner })),
-      );
-    }
-    return place;
+    const first = stepsOf(propertiesOf(symbol), { owner: symbol, side: 'input' });
+    const { steps } = followSteps(this.#routes.release, first, path, 'any');
+    if (steps.length < path.length) return undefined;
+    return { symbol, steps: steps.map(({ property }) => property) };
   }
 
   named({ kind, token, path }: PlaceName): Place | undefined {
@@ -104,29 +87,7 @@ export class Places {
     return undefined;
   }
 
-  /** An anchor that is in the HTML: on the symbol's page if that has room, else on the type's. */
-  href({ symbol, steps, owner }: Place): string {
-    const property = steps.at(-1);
-    if (!property || !owner) return this.#routes.href(symbol, property);
-    const anchor = this.#rowsOf(symbol).get(property);
-    return anchor === undefined
-      ? this.#routes.href(owner, property)
-      : withAnchor(this.#routes.href(symbol), anchor);
-  }
-
-  #rowsOf(symbol: ApiSymbol): Map<Property, string> {
-    let rows = this.#rows.get(symbol);
-    if (!rows) {
-      const anchors = new PageAnchors(this.#routes.release, { kind: 'symbol', path: '', symbol });
-      const { nodes: inputs } = anchors.list('inputs');
-      const nodes = [...flattenTrees(inputs), ...flattenTrees(anchors.roots())];
-      rows = new Map(nodes.reverse().map(({ property, anchor }) => [property, anchor]));
-      this.#rows.set(symbol, rows);
-    }
-    return rows;
-  }
-
-  #objectsIn({ type }: Property): ObjectType[] {
-    return namedTypesIn(this.#routes.release, type).filter((named) => named.kind === 'object');
+  href({ symbol, steps }: Place): string {
+    return this.#routes.pathHref(symbol, steps);
   }
 }

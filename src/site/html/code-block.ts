@@ -1,6 +1,5 @@
+import { type LanguageId, languageLabels, type Snippet } from '../../model/language.ts';
 import { createHighlighter } from '../highlight/index.ts';
-import type { Snippet } from '../../languages/spelling.ts';
-import { type LanguageId, languageLabels } from '../../model/language.ts';
 import type { CodeGroup } from '../../prose/nodes.ts';
 import { element, type Html } from './html.ts';
 

@@ -1,17 +1,17 @@
 import type { Warn } from '../../model/problem.ts';
 import type { Release, SourceFormat } from '../../model/release.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
-import { crdSubjects } from './crd-subjects.ts';
+import { crdDefinitions } from './crd-definitions.ts';
 import { applyEdits, type Edit, editDescription } from './description-edit.ts';
 import { absoluteUrl, paragraphBreak } from './link.ts';
 import { parseJsonSource } from './parse-json.ts';
 import { parseYamlSource } from './parse-yaml.ts';
-import { pulumiSubjects } from './pulumi-subjects.ts';
+import { pulumiDefinitions } from './pulumi-definitions.ts';
 import { type SourceNode, textAt } from './source-tree.ts';
 
-const subjectFinders = new Map<SourceFormat, typeof pulumiSubjects>([
-  ['pulumi-schema', pulumiSubjects],
-  ['crd', crdSubjects],
+const definitionFinders = new Map<SourceFormat, typeof pulumiDefinitions>([
+  ['pulumi-schema', pulumiDefinitions],
+  ['crd', crdDefinitions],
 ]);
 
 /** A model that was read from the file, and the address of its latest release on the site. */
@@ -22,7 +22,7 @@ export interface PublishedRelease {
 }
 
 export function canAnnotate({ format }: Release): boolean {
-  return subjectFinders.has(format);
+  return definitionFinders.has(format);
 }
 
 /** The text of a schema with a link at the end of each description, and no other change. */
@@ -39,11 +39,11 @@ export function annotateText(
   const edits = new Map<SourceNode, Edit>();
   const shared: string[] = [];
   for (const { release, origin, root } of releases) {
-    const subjects = subjectFinders.get(release.format)?.(
+    const definitions = definitionFinders.get(release.format)?.(
       documents,
       new ReleaseRoutes(release, root),
     );
-    for (const { node, href, inherited = '', breakAfter = paragraphBreak } of subjects ?? []) {
+    for (const { node, href, inherited = '', breakAfter = paragraphBreak } of definitions ?? []) {
       if (node?.kind !== 'mapping') continue;
       const { value, alias } = node.entries.get('description') ?? {};
       const isFixed = value && !alias && (value.kind !== 'scalar' || value.isShared);

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import type { Settings } from '../../input/config/settings.ts';
 import { LiveReload } from './live-reload.ts';
-import { type Address, type SiteServer, startServer } from './server.ts';
+import { type ListenAddress, type SiteServer, startServer } from './server.ts';
 import { type InputWatcher, watchInputs } from './watch-inputs.ts';
 
-interface DevOptions extends Address {
+interface DevOptions extends ListenAddress {
   /** Called before each build, since the configuration may have changed. */
   loadSettings: () => Settings;
   /** Must replace `settings.outDir` only with a complete site. */

@@ -6,7 +6,7 @@ import { readSiteBase } from '../../build/publish/marker.ts';
 import type { LiveReload } from './live-reload.ts';
 import { siteHandler } from './site-handler.ts';
 
-export interface Address {
+export interface ListenAddress {
   /** 0 for any free port. Default: the first free one from 4321. */
   port?: number;
   /** Default: loopback. */
@@ -24,7 +24,7 @@ const usualPorts = Array.from({ length: 20 }, (_, index) => 4321 + index);
 /** Serves a built site under the base that it was built for. */
 export async function startServer(
   dir: string,
-  { port, host = '127.0.0.1', liveReload }: Address & { liveReload?: LiveReload } = {},
+  { port, host = '127.0.0.1', liveReload }: ListenAddress & { liveReload?: LiveReload } = {},
 ): Promise<SiteServer> {
   const server = createServer(siteHandler(dir, liveReload));
   await listen(server, host, port === undefined ? [...usualPorts, 0] : [port]);

@@ -1,6 +1,6 @@
 import { escapeUTF8 as escape } from 'entities';
 import { documentUrl, sectionTags, topAnchor } from '../../query/document-url.ts';
-import type { Subject } from '../../query/entry.ts';
+import type { SearchSubject } from '../../query/entry.ts';
 import type { Section, Topic } from './topic.ts';
 
 /** In characters. The browser fetches a whole document to show one excerpt from it. */
@@ -44,7 +44,7 @@ function divide(sections: Section[]): Section[][] {
   return parts;
 }
 
-function toHtml(subject: Subject, sections: Section[]): string {
+function toHtml(subject: SearchSubject, sections: Section[]): string {
   const kinds = new Set(sections.map(({ kind }) => `kind:${kind ?? subject.kind}`));
   const filters = [...kinds, ...(subject.provider ? [`provider:${subject.provider}`] : [])].map(
     (filter) => `<i data-pagefind-filter="${escape(filter)}"></i>`,

@@ -2,7 +2,13 @@ import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { looseName } from '../../model/names.ts';
 import type { Files } from '../../document/job.ts';
-import { type Kind, kindLabels, type Member, namesOf, type Subject } from '../../query/entry.ts';
+import {
+  type Kind,
+  kindLabels,
+  type Member,
+  namesOf,
+  type SearchSubject,
+} from '../../query/entry.ts';
 import {
   keys,
   type Manifest,
@@ -66,7 +72,7 @@ export class NameIndex {
     }
   }
 
-  #addSubject(subject: Subject): void {
+  #addSubject(subject: SearchSubject): void {
     const rest = `,${JSON.stringify(subject)}`;
     const names = namesOf(subject);
     for (const name of names) this.#names.add(looseName(name));

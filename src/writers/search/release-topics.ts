@@ -5,7 +5,7 @@ import { PageAnchors } from '../../routes/page-anchors.ts';
 import type { PropertyNode } from '../../routes/property-tree.ts';
 import type { ModulePage, SymbolPage } from '../../routes/release-pages.ts';
 import type { ReleaseContext } from '../../document/release-context.ts';
-import type { Member, Subject } from '../../query/entry.ts';
+import type { Member, SearchSubject } from '../../query/entry.ts';
 import { placeProperties } from './members.ts';
 import { shorten, textSections } from './plain-text.ts';
 import { descriptionSections } from './prose-sections.ts';
@@ -108,9 +108,9 @@ export class ReleaseTopics {
     return topic;
   }
 
-  #start(source: Described, href: string, facts: Omit<Subject, 'provider' | 'href'>): Topic {
+  #start(source: Described, href: string, facts: Omit<SearchSubject, 'provider' | 'href'>): Topic {
     const sections = descriptionSections(source.description ?? '');
-    const subject: Subject = {
+    const subject: SearchSubject = {
       ...facts,
       provider: this.#provider,
       href: href.slice(this.#base.length),

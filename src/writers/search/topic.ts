@@ -1,8 +1,8 @@
-import type { Member, Subject } from '../../query/entry.ts';
+import type { Member, SearchSubject } from '../../query/entry.ts';
 
 /** All that is indexed of one page or type. */
 export interface Topic {
-  subject: Subject;
+  subject: SearchSubject;
   /** A repeat is found by a path from its subject, but not by its name alone. */
   members: { member: Member; isRepeat: boolean }[];
   sections: Section[];

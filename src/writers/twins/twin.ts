@@ -1,6 +1,5 @@
 import { exampleOf } from '../../examples/index.ts';
-import type { Snippet } from '../../languages/spelling.ts';
-import { languageLabels } from '../../model/language.ts';
+import { languageLabels, type Snippet } from '../../model/language.ts';
 import { isResource } from '../../model/lookup.ts';
 import type { ApiSymbol, Method } from '../../model/symbol.ts';
 import { traitsOf } from '../../model/traits.ts';

@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Filters, Subject } from '../../../src/query/entry.ts';
+import type { Filters, SearchSubject } from '../../../src/query/entry.ts';
 import { findNames } from '../../../src/query/find-names.ts';
 import { NameIndex } from '../../../src/writers/search/name-index.ts';
 import {
@@ -13,7 +13,7 @@ import {
 } from '../../../src/query/name-rows.ts';
 import type { Topic } from '../../../src/writers/search/topic.ts';
 
-function topic(href: string, facts: Partial<Subject> = {}, paths: string[] = []): Topic {
+function topic(href: string, facts: Partial<SearchSubject> = {}, paths: string[] = []): Topic {
   const [provider = '', name = ''] = href.split('/');
   return {
     subject: { kind: 'resource', name, provider, module: '', href, ...facts },

@@ -1,10 +1,10 @@
-import type { Fact } from '../../../model/facts.ts';
+import type { Aspect } from '../../../model/aspects.ts';
 import { isDocumentFile } from '../documents/parse.ts';
 import { releasesOf } from '../kubernetes/release.ts';
 import type { Reader } from '../reader.ts';
 import { declarationsIn } from './declarations.ts';
 
-const unknown: Fact[] = ['integer', 'default', 'constraints', 'kindMetadata', 'schemaDetail'];
+const unknown: Aspect[] = ['integer', 'default', 'constraints', 'kindMetadata', 'schemaDetail'];
 
 export const cdktfReader: Reader = {
   ecosystem: 'kubernetes',

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Warn } from '../../../model/problem.ts';
-import type { Fact } from '../../../model/facts.ts';
+import type { Aspect } from '../../../model/aspects.ts';
 import type { Renames } from '../../../model/pulumi.ts';
 import type { Release } from '../../../model/release.ts';
 import type { ApiSymbol } from '../../../model/symbol.ts';
@@ -70,7 +70,7 @@ export function readRelease(sdk: NodePackage, warn: Warn): Release | undefined {
     moduleToPackage: sdk.manifest && renamedModules(locals),
     liftSingleValueMethodReturns: classes.some(({ liftsResults }) => liftsResults) || undefined,
   };
-  const unknown: Fact[] = [
+  const unknown: Aspect[] = [
     'integer',
     'requiredConfiguration',
     'outputDefault',

@@ -14,19 +14,19 @@ export interface Naming {
   isArgument(type: TypeClass): boolean;
 }
 
-interface Site {
+interface Holder {
   module: PlacedModule;
   properties: Property[];
 }
 
 export function inferNaming(modules: PlacedModule[], hasBridgedTokens: boolean): Naming {
-  const table = new ClassTable<Site & { type: TypeClass }>();
+  const table = new ClassTable<Holder & { type: TypeClass }>();
   for (const module of modules) {
     for (const type of module.types) {
       if (type.kind !== 'enum') table.addType(module, type, { module, type, ...type });
     }
   }
-  const reachedFrom = (roots: Site[]) => {
+  const reachedFrom = (roots: Holder[]) => {
     const reached = new Set<TypeClass>();
     const queue = [...roots];
     for (const { module, properties } of queue) {
@@ -39,12 +39,12 @@ export function inferNaming(modules: PlacedModule[], hasBridgedTokens: boolean):
     }
     return reached;
   };
-  const sitesOf = (side: 'inputs' | 'outputs') =>
+  const holdersOf = (side: 'inputs' | 'outputs') =>
     modules.flatMap((module) =>
       module.functions.map(({ symbol }) => ({ module, properties: symbol[side] })),
     );
-  const results = reachedFrom(sitesOf('outputs'));
-  const argumentTypes = reachedFrom(sitesOf('inputs'));
+  const results = reachedFrom(holdersOf('outputs'));
+  const argumentTypes = reachedFrom(holdersOf('inputs'));
 
   // The functions of a partial SDK may be missing, but the bridge names their types after them.
   const looksLikeResult = ({ kind, className }: TypeClass) =>

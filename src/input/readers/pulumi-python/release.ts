@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Fact } from '../../../model/facts.ts';
+import type { Aspect } from '../../../model/aspects.ts';
 import type { Property } from '../../../model/property.ts';
 import type { PulumiPackage, Renames } from '../../../model/pulumi.ts';
 import type { Release } from '../../../model/release.ts';
@@ -45,7 +45,7 @@ export function readRelease(sdk: PythonPackage, input: ReleaseInput): Release {
     isNameGuessed: knownName === undefined || undefined,
     ...about,
     format: 'pulumi-python' as const,
-    unknown: unknownFacts(modules),
+    unknown: unknownAspects(modules),
     configuration: configurationOf(modules, { symbols, types }),
     symbols,
     types,
@@ -126,9 +126,9 @@ function configurationOf(
   );
 }
 
-function unknownFacts(modules: PlacedModule[]): Fact[] {
+function unknownAspects(modules: PlacedModule[]): Aspect[] {
   const functions = modules.flatMap((module) => module.functions);
-  const facts: Fact[] = [
+  const aspects: Aspect[] = [
     'outputUnion',
     'externalToken',
     'outputDefault',
@@ -139,6 +139,6 @@ function unknownFacts(modules: PlacedModule[]): Fact[] {
     'outputDeprecation',
   ];
   return functions.every(({ hasOutputForm }) => hasOutputForm)
-    ? facts
-    : [...facts, 'requiredArgument'];
+    ? aspects
+    : [...aspects, 'requiredArgument'];
 }

@@ -1,5 +1,5 @@
 import type { Warn } from '../../../model/problem.ts';
-import type { Fact } from '../../../model/facts.ts';
+import type { Aspect } from '../../../model/aspects.ts';
 import { leavesOf, reachableTypes, typeRefsOf } from '../../../model/lookup.ts';
 import { compareNames } from '../../../model/order.ts';
 import type { Property } from '../../../model/property.ts';
@@ -7,7 +7,7 @@ import type { Compatibility, PulumiPackage } from '../../../model/pulumi.ts';
 import type { Release } from '../../../model/release.ts';
 
 /** What no generated SDK records. */
-const unknownToSdks: Fact[] = [
+const unknownToSdks: Aspect[] = [
   'json',
   'nestedSecret',
   'providerReplace',

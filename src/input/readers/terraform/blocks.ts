@@ -3,16 +3,16 @@ import { compareNames } from '../../../model/order.ts';
 import type { Property } from '../../../model/property.ts';
 import type { TypeRef } from '../../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
-import type { Place } from './place.ts';
+import type { Position } from './position.ts';
 import { readType } from './type-expressions.ts';
 
 /** The attributes and blocks of a block, or the attributes of a nested attribute. */
-export function readMembers(block: Mapping, place: Place, readOnly = false): Property[] {
+export function readMembers(block: Mapping, position: Position, readOnly = false): Property[] {
   const attributes = block.mapping('attributes').entries();
   const blocks = block.mapping('block_types').entries();
   return [
-    ...attributes.map(([name, spec]) => readAttribute(name, spec, place.below(name), readOnly)),
-    ...blocks.map(([name, spec]) => readBlock(name, spec, place.below(name))),
+    ...attributes.map(([name, spec]) => readAttribute(name, spec, position.below(name), readOnly)),
+    ...blocks.map(([name, spec]) => readBlock(name, spec, position.below(name))),
   ].sort(byName);
 }
 
@@ -31,7 +31,12 @@ export function readDocumentation(spec: Mapping): Pick<Property, 'description' |
   };
 }
 
-function readAttribute(name: string, spec: Mapping, place: Place, inReadOnly: boolean): Property {
+function readAttribute(
+  name: string,
+  spec: Mapping,
+  position: Position,
+  inReadOnly: boolean,
+): Property {
   const required = spec.flag('required') ?? false;
   const computed = spec.flag('computed') ?? false;
   const readOnly = inReadOnly || (computed && !required && !spec.flag('optional'));
@@ -39,8 +44,8 @@ function readAttribute(name: string, spec: Mapping, place: Place, inReadOnly: bo
   return {
     name,
     type: nested
-      ? nest(place.declareObject(readMembers(nested, place, readOnly)), nested)
-      : readType(spec, 'type', place, readOnly),
+      ? nest(position.declareObject(readMembers(nested, position, readOnly)), nested)
+      : readType(spec, 'type', position, readOnly),
     required: required && !readOnly,
     ...readDocumentation(spec),
     ...(readOnly && { readOnly }),
@@ -50,16 +55,16 @@ function readAttribute(name: string, spec: Mapping, place: Place, inReadOnly: bo
   };
 }
 
-function readBlock(name: string, spec: Mapping, place: Place): Property {
+function readBlock(name: string, spec: Mapping, position: Position): Property {
   const block = spec.mapping('block');
-  const members = readMembers(block, place);
+  const members = readMembers(block, position);
   const limits = readLimits(spec);
   // Blocks have no flags. One that has no limits and nothing to set is filled in by the provider.
   const readOnly =
     !limits.min && !limits.max && members.length > 0 && members.every((member) => member.readOnly);
   return {
     name,
-    type: nest(place.declareObject(members), spec, limits),
+    type: nest(position.declareObject(members), spec, limits),
     required: limits.min > 0,
     ...readDocumentation(block),
     ...(readOnly && { readOnly }),

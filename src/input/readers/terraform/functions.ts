@@ -2,21 +2,21 @@ import type { Property } from '../../../model/property.ts';
 import type { ProviderFunction } from '../../../model/symbol.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { readDocumentation } from './blocks.ts';
-import type { Place } from './place.ts';
+import type { Position } from './position.ts';
 import { readType } from './type-expressions.ts';
 
-export function readFunction(name: string, spec: Mapping, place: Place): ProviderFunction {
+export function readFunction(name: string, spec: Mapping, position: Position): ProviderFunction {
   const inputs = spec
     .mappings('parameters')
-    .map((parameter, index) => readParameter(parameter, `arg${index + 1}`, place));
+    .map((parameter, index) => readParameter(parameter, `arg${index + 1}`, position));
   if (spec.has('variadic_parameter')) {
-    const rest = readParameter(spec.mapping('variadic_parameter'), 'args', place);
+    const rest = readParameter(spec.mapping('variadic_parameter'), 'args', position);
     inputs.push({ ...rest, required: false, variadic: true });
   }
   const { description, deprecation } = readDocumentation(spec);
   return {
     kind: 'function',
-    token: place.token,
+    token: position.token,
     name,
     module: '',
     description: withSummary(spec.text('summary')?.trim(), description),
@@ -24,13 +24,13 @@ export function readFunction(name: string, spec: Mapping, place: Place): Provide
     positional: true,
     inputs,
     outputs: [],
-    returns: readType(spec, 'return_type', place.below('result')),
+    returns: readType(spec, 'return_type', position.below('result')),
   };
 }
 
-function readParameter(spec: Mapping, fallbackName: string, place: Place): Property {
+function readParameter(spec: Mapping, fallbackName: string, position: Position): Property {
   const name = spec.text('name') ?? fallbackName;
-  const type = readType(spec, 'type', place.below(name));
+  const type = readType(spec, 'type', position.below(name));
   return {
     name,
     type: spec.flag('is_nullable')

@@ -7,7 +7,7 @@ import type { Mapping } from '../documents/mapping.ts';
 import { describeShape, isRecord } from '../documents/values.ts';
 import type { ProviderAddress } from './address.ts';
 import { readFunction } from './functions.ts';
-import { Place } from './place.ts';
+import { Position } from './position.ts';
 import { readIdentity, readResource } from './resources.ts';
 
 /** One name can be in several sections, so an address starts with the keyword of its block. */
@@ -22,26 +22,26 @@ const sections: { key: string; kind: Resource['kind']; prefix: string }[] = [
 
 export function readRelease({ name, source }: ProviderAddress, schema: Mapping): Release {
   const types = new Map<string, ObjectType>();
-  const placeOf = (token: string) => new Place(token, types);
+  const positionOf = (token: string) => new Position(token, types);
 
   const provider = readResource(
     { kind: 'provider', name: 'Provider' },
     schema.mapping('provider'),
-    placeOf(`provider.${name}`),
+    positionOf(`provider.${name}`),
   );
   const resources = sections.flatMap(({ key, kind, prefix }) =>
     definitions(schema, key).map(([type, spec]) =>
-      readResource({ kind, name: type }, spec, placeOf(prefix + type)),
+      readResource({ kind, name: type }, spec, positionOf(prefix + type)),
     ),
   );
   const functions = definitions(schema, 'functions').map(([entry, spec]) =>
-    readFunction(entry, spec, placeOf(`provider::${name}::${entry}`)),
+    readFunction(entry, spec, positionOf(`provider::${name}::${entry}`)),
   );
 
   const byToken = new Map(resources.map((resource) => [resource.token, resource]));
   for (const [token, spec] of definitions(schema, 'resource_identity_schemas')) {
     const resource = byToken.get(token);
-    if (resource) resource.identity = readIdentity(spec, placeOf(token));
+    if (resource) resource.identity = readIdentity(spec, positionOf(token));
     else spec.warn('No resource has this name.', 'Its identity is left out until one does.');
   }
 

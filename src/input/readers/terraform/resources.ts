@@ -2,22 +2,22 @@ import type { Property } from '../../../model/property.ts';
 import type { Resource } from '../../../model/symbol.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { byName, readDocumentation, readMembers } from './blocks.ts';
-import type { Place } from './place.ts';
+import type { Position } from './position.ts';
 import { readType } from './type-expressions.ts';
 
 /** Anything that is written as a block: a resource, a data source, the provider and so on. */
 export function readResource(
   { kind, name }: Pick<Resource, 'kind' | 'name'>,
   spec: Mapping,
-  place: Place,
+  position: Position,
 ): Resource {
   const block = spec.mapping('block');
-  const members = readMembers(block, place);
+  const members = readMembers(block, position);
   const mayComeFromSdk = kind === 'resource' || kind === 'dataSource';
   const stateVersion = kind === 'resource' ? Number(spec.text('version')) : 0;
   return {
     kind,
-    token: place.token,
+    token: position.token,
     name,
     module: '',
     ...readDocumentation(block),
@@ -44,13 +44,13 @@ function asOutput(member: Property, isOutputOnly: boolean): Property {
   return output;
 }
 
-export function readIdentity(spec: Mapping, place: Place): Property[] {
+export function readIdentity(spec: Mapping, position: Position): Property[] {
   return spec
     .mapping('attributes')
     .entries()
     .map(([name, attribute]) => ({
       name,
-      type: readType(attribute, 'type', place.below('identity').below(name)),
+      type: readType(attribute, 'type', position.below('identity').below(name)),
       required: attribute.flag('required_for_import') ?? false,
       ...readDocumentation(attribute),
     }))

@@ -4,7 +4,7 @@ import type { PrimitiveName, TypeRef } from '../../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { describeShape, isRecord } from '../documents/values.ts';
 import { maxNesting } from '../nesting.ts';
-import type { Place } from './place.ts';
+import type { Position } from './position.ts';
 
 const primitives = new Map<unknown, PrimitiveName>([
   ['string', 'string'],
@@ -19,8 +19,8 @@ const anyType: TypeRef = { kind: 'primitive', name: 'any' };
  * Reads a type such as `"string"` or `["list", ["object", {"port": "number"}]]`. An object's
  * members have no flags of their own, and are read-only when their attribute is.
  */
-export function readType(spec: Mapping, key: string, root: Place, readOnly = false): TypeRef {
-  function read(value: unknown, place: Place, depth: number): TypeRef {
+export function readType(spec: Mapping, key: string, root: Position, readOnly = false): TypeRef {
+  function read(value: unknown, position: Position, depth: number): TypeRef {
     // Types nest as lists, which the limit on the depth of mappings does not see.
     if (depth > maxNesting) {
       const message = `The type is nested more than ${maxNesting} deep.`;
@@ -31,20 +31,20 @@ export function readType(spec: Mapping, key: string, root: Place, readOnly = fal
 
     const [kind, content, optional] = listOf(value);
     if (kind === 'list' || kind === 'set' || kind === 'map') {
-      const element = read(content, place, depth + 1);
+      const element = read(content, position, depth + 1);
       if (kind === 'map') return { kind, element };
       return { kind: 'array', element, ...(kind === 'set' && { set: true }) };
     }
     if (kind === 'tuple' && Array.isArray(content)) {
-      return tuple(content.map((item, index) => read(item, place.below(`${index}`), depth + 1)));
+      return tuple(content.map((item, index) => read(item, position.below(`${index}`), depth + 1)));
     }
     if (kind === 'object' && isRecord(content)) {
       const optionalNames = new Set(listOf(optional));
       const names = Object.keys(content).sort(compareNames);
-      return place.declareObject(
+      return position.declareObject(
         names.map((name) => ({
           name,
-          type: read(content[name], place.below(name), depth + 1),
+          type: read(content[name], position.below(name), depth + 1),
           required: !readOnly && !optionalNames.has(name),
           ...(readOnly && { readOnly }),
         })),

@@ -8,8 +8,8 @@ export type Pair<Item> = [before: Item, after: Item];
 
 export type ListName = NonNullable<Change['lists']>[number];
 
-/** The place being compared, and how users meet it. */
-export interface Site extends Pick<Change, 'symbol' | 'subject' | 'steps' | 'method' | 'member'> {
+/** What is being compared, and how users meet it. */
+export interface Spot extends Pick<Change, 'symbol' | 'subject' | 'steps' | 'method' | 'member'> {
   list?: ListName;
   sides: Sides;
   /** Set where a property became read-only or settable, and on all that lies below it. */
@@ -20,7 +20,7 @@ export interface Site extends Pick<Change, 'symbol' | 'subject' | 'steps' | 'met
   takesDefaults?: boolean;
 }
 
-type Origin = Pick<Site, 'symbol' | 'subject' | 'steps'>;
+type Origin = Pick<Spot, 'symbol' | 'subject' | 'steps'>;
 
 export function originOf(member: ApiSymbol | NamedType, former = member): Origin {
   const { token, name, module } = member;

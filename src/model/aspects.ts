@@ -1,5 +1,5 @@
 /** Something that not every kind of source can say. */
-export type Fact =
+export type Aspect =
   /** Whether a `number` is an integer. */
   | 'integer'
   /** Whether `any` is `json`, and whether an asset may be an archive. */

@@ -1,57 +1,44 @@
-import { indexOf, namedTypesIn } from '../../model/lookup.ts';
+import { indexOf, objectTypesIn } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
 import { readDescription } from '../../input/readers/kubernetes/description.ts';
-import { type Place, Places } from '../../routes/reference-pages/places.ts';
+import type { ApiSymbol } from '../../model/symbol.ts';
 import type { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { linkTo, paragraphBreak } from './link.ts';
 import { itemsAt, nodeAt, type SourceNode, textAt } from './source-tree.ts';
-import type { Subject } from './subject.ts';
+import type { Definition } from './definition.ts';
 
 /** Each API version of each kind in a file of CRDs, and each of its fields. */
-export function crdSubjects(documents: SourceNode[], routes: ReleaseRoutes): Subject[] {
+export function crdDefinitions(documents: SourceNode[], routes: ReleaseRoutes): Definition[] {
   const { release } = routes;
-  const places = new Places(routes);
-  const subjects: Subject[] = [];
+  const definitions: Definition[] = [];
 
-  function visit(node: SourceNode | undefined, place: Place, fields: Field[]): void {
+  function visit(node: SourceNode | undefined, symbol: ApiSymbol, path: Property[]): void {
     const levels = withElements(node);
-    const { name } = place.steps.at(-1) ?? place.symbol;
-    subjects.push({
+    const last = path.at(-1);
+    const { name } = last ?? symbol;
+    definitions.push({
       node,
-      href: places.href(place),
+      href: routes.pathHref(symbol, path),
       inherited: levels
         .map((level) => textAt(level, 'description') ?? textAt(level, 'title'))
         .find(Boolean),
       breakAfter: (description) => breakThatKeepsFacts(description, name),
     });
-    for (const { property, owner } of fields) {
-      const child = nodeAt(levels.at(-1), 'properties', property.name);
-      if (child)
-        visit(child, { ...place, steps: [...place.steps, property], owner }, fieldsOf(property));
+    // The API server refuses a definition that describes the object's own `metadata`.
+    const fields = last
+      ? objectTypesIn(release, last.type).flatMap(({ properties }) => properties)
+      : [...symbol.inputs, ...symbol.outputs].filter((field) => field.name !== 'metadata');
+    for (const field of fields) {
+      const child = nodeAt(levels.at(-1), 'properties', field.name);
+      if (child) visit(child, symbol, [...path, field]);
     }
   }
 
-  const fieldsOf = ({ type }: Property): Field[] =>
-    namedTypesIn(release, type).flatMap((owner) =>
-      owner.kind === 'object' ? owner.properties.map((property) => ({ property, owner })) : [],
-    );
-
   for (const { token, schema } of documents.flatMap(schemasIn)) {
     const symbol = indexOf(release).resources.get(token);
-    if (!symbol) continue;
-    // The API server refuses a definition that describes the object's own `metadata`.
-    const fields = [...symbol.inputs, ...symbol.outputs].filter(({ name }) => name !== 'metadata');
-    visit(
-      schema,
-      { symbol, steps: [] },
-      fields.map((property) => ({ property })),
-    );
+    if (symbol) visit(schema, symbol, []);
   }
-  return subjects;
-}
-
-interface Field extends Pick<Place, 'owner'> {
-  property: Property;
+  return definitions;
 }
 
 function schemasIn(document: SourceNode): { token: string; schema: SourceNode | undefined }[] {

@@ -2,7 +2,7 @@ import type { Property } from '../../../model/property.ts';
 import type { ObjectType, TypeRef } from '../../../model/types.ts';
 
 /** A position within a symbol. Terraform's objects have no names, so their position names them. */
-export class Place {
+export class Position {
   readonly token: string;
   readonly #types: Map<string, ObjectType>;
   readonly #path: string;
@@ -14,13 +14,13 @@ export class Place {
     this.#path = path;
   }
 
-  below(name: string): Place {
-    return new Place(this.token, this.#types, this.#path ? `${this.#path}.${name}` : name);
+  below(name: string): Position {
+    return new Position(this.token, this.#types, this.#path ? `${this.#path}.${name}` : name);
   }
 
   declareObject(properties: Property[]): TypeRef {
     let name = this.#path;
-    // Two places can share a path, as do a function's result and a parameter called `result`.
+    // Two positions can share a path, as do a function's result and a parameter called `result`.
     for (let count = 2; this.#types.has(`${this.token}#${name}`); count++) {
       name = `${this.#path}-${count}`;
     }

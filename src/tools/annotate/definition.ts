@@ -1,7 +1,7 @@
 import type { SourceNode } from './source-tree.ts';
 
 /** A definition in the file, and where the site documents it. */
-export interface Subject {
+export interface Definition {
   node: SourceNode | undefined;
   href: string;
   /** Its description, when it has none of its own but is read as having this. */

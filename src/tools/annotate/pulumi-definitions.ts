@@ -6,22 +6,22 @@ import { PageAnchors } from '../../routes/page-anchors.ts';
 import type { ReleasePage } from '../../routes/release-pages.ts';
 import type { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { nodeAt, type SourceNode, textAt } from './source-tree.ts';
-import type { Subject } from './subject.ts';
+import type { Definition } from './definition.ts';
 
 /** Each resource, function, method and property of a Pulumi schema. */
-export function pulumiSubjects(documents: SourceNode[], routes: ReleaseRoutes): Subject[] {
+export function pulumiDefinitions(documents: SourceNode[], routes: ReleaseRoutes): Definition[] {
   const schema = documents.find((node) => textAt(node, 'name')?.trim() === routes.release.name);
-  return routes.pages.flatMap((page) => subjectsOn(page, schema, routes));
+  return routes.pages.flatMap((page) => definitionsOn(page, schema, routes));
 }
 
-function subjectsOn(
+function definitionsOn(
   page: ReleasePage,
   schema: SourceNode | undefined,
   routes: ReleaseRoutes,
-): Subject[] {
+): Definition[] {
   const href = routes.pageHref(page);
   const anchors = new PageAnchors(routes.release, page);
-  const row = (node: SourceNode | undefined, target: Property | Method): Subject[] => {
+  const row = (node: SourceNode | undefined, target: Property | Method): Definition[] => {
     const anchor = anchors.of(target);
     return anchor === undefined ? [] : [{ node, href: withAnchor(href, anchor) }];
   };

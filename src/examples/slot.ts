@@ -2,7 +2,7 @@ import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ObjectType } from '../model/types.ts';
 
-/** What the places of one example share. */
+/** What the slots of one example share. */
 interface Draft {
   release: Release;
   /** Values made so far, those that were tried and thrown away included. */
@@ -12,7 +12,7 @@ interface Draft {
 }
 
 /** Where in an example a value is wanted. The items of a list or map share its property. */
-export interface Place {
+export interface Slot {
   draft: Draft;
   property: Property;
   /** The name of the enclosing property, or at the top that of the symbol. */
@@ -28,7 +28,7 @@ export interface Place {
   isOptional: boolean;
 }
 
-export function placeBelow(owner: Place, objectType: ObjectType, property: Property): Place {
+export function slotBelow(owner: Slot, objectType: ObjectType, property: Property): Slot {
   return {
     ...owner,
     property,

@@ -1,0 +1,41 @@
+interface Store<Key, Value> {
+  get(key: Key): Value | undefined;
+  has(key: Key): boolean;
+  set(key: Key, value: Value): unknown;
+}
+
+/** The value under a key, which is made and kept if there is none yet. */
+export function ensure<Key, Value>(
+  map: Store<Key, Value>,
+  key: Key,
+  make: (key: Key) => NoInfer<Value>,
+): Value {
+  const known = map.get(key);
+  if (known !== undefined || map.has(key)) return known as Value;
+  const made = make(key);
+  map.set(key, made);
+  return made;
+}
+
+export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  ensure(lists, key, () => []).push(item);
+}
+
+/** `Map.groupBy`, which Node 20 lacks. Each group has a first item. */
+export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key) {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) append(groups, keyOf(item), item);
+  return groups as Map<Key, [Item, ...Item[]]>;
+}
+
+/** Computes once for each object, which must not change, and keeps the result while that lives. */
+export function memoize<Key extends object, Value>(compute: (key: Key) => Value) {
+  const results = new WeakMap<Key, Value>();
+  return (key: Key): Value => ensure(results, key, compute);
+}
+
+/** Makes a value on first use. */
+export function lazy<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
