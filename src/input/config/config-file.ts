@@ -1,14 +1,27 @@
-import { FAILSAFE_SCHEMA, loadAll, mergeTag, nullCoreTag, YAMLException } from 'js-yaml';
+import {
+  CORE_SCHEMA,
+  FAILSAFE_SCHEMA,
+  loadAll,
+  mergeTag,
+  nullCoreTag,
+  type Schema,
+  YAMLException,
+} from 'js-yaml';
 import { InputError, type Problem, type Warn } from '../../model/problem.ts';
 import { flattenIssues, issueProblem, unknownKeyProblem } from './issues.ts';
 import { type Config, configSchema, knownKeysAt } from './schema.ts';
 
 /** No number tags, so that `version: 1.10` stays what was written. */
-const yamlSchema = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
+const asWritten = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
+
+/** Front matter is for other programs, to which `weight: 5` and `draft: false` are no text. */
+const typed = CORE_SCHEMA.withTags(mergeTag);
 
 /** Checks the text of provdoc.yaml. `file` is how messages name it. */
 export function parseConfig(text: string, file: string, warn: Warn): Config {
-  const data = tidy(parseYaml(text, file));
+  const data = tidy(parseYaml(text, file, asWritten)) as { frontMatter?: unknown };
+  if (typeof data.frontMatter === 'object')
+    data.frontMatter = objectAt(parseYaml(text, file, typed), ['frontMatter']);
   const first = configSchema.safeParse(data, { reportInput: true });
   if (first.success) return first.data;
 
@@ -30,10 +43,10 @@ export function parseConfig(text: string, file: string, warn: Warn): Config {
   return configSchema.parse(data);
 }
 
-function parseYaml(text: string, file: string): unknown {
+function parseYaml(text: string, file: string, schema: Schema): unknown {
   let documents: unknown[];
   try {
-    documents = loadAll(text, { schema: yamlSchema }).filter((document) => document !== null);
+    documents = loadAll(text, { schema }).filter((document) => document !== null);
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     const { mark, reason } = error;

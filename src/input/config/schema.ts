@@ -77,6 +77,20 @@ const providers = z.preprocess(
   z.record(text, provider),
 );
 
+const frontMatter = z
+  .record(z.string(), z.unknown())
+  .refine(hasNoCycle, 'An alias here contains itself.')
+  .describe('Front matter for every page that "provdoc generate" writes as Markdown.');
+
+function hasNoCycle(value: object): boolean {
+  try {
+    JSON.stringify(value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export const configSchema = z
   .strictObject({
     $schema: z.string().optional().describe('Where an editor finds this JSON Schema.'),
@@ -95,6 +109,7 @@ export const configSchema = z
       .describe('The path that the site is served under. Default: the path of "site", else "/".'),
     site: webAddress.optional().describe('The public address of the site.'),
     out: text.optional().describe('The output folder, relative to this file. Default: "dist".'),
+    frontMatter: frontMatter.optional(),
     providers: providers.optional().describe('Providers, by the name that they have in URLs.'),
   })
   .meta({ title: 'provdoc.yaml' });

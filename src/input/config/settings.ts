@@ -29,6 +29,7 @@ export interface Settings {
   outDir: string;
   /** Absolute. */
   workDir: string;
+  frontMatter?: Record<string, unknown>;
   /** Their addresses may hold credentials. */
   sources: SourceRequest[];
   /** What the configuration says about providers, apart from their sources. */
@@ -101,6 +102,7 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
     ...resolveAddress(flags, config),
     outDir: resolve(cwd, flags.out ?? configuredOut ?? 'dist'),
     workDir: workDirOf(cwd),
+    frontMatter: config.frontMatter,
     sources,
     providers,
     inputPaths: [...new Set(file ? [file, ...localPaths] : localPaths)],

@@ -17,6 +17,10 @@ describe('provdoc.yaml', () => {
     ['', {}],
     ['# a comment\n---\ntitle: 2024\r\n---\n', { title: '2024' }],
     ['title: on\ndescription:\nproviders:', { title: 'on' }],
+    [
+      'title: 1.10\nx-a: &a {draft: false}\nfrontMatter: {<<: *a, weight: 5, tags: [a, "1"], next: null}',
+      { title: '1.10', frontMatter: { draft: false, weight: 5, tags: ['a', '1'], next: null } },
+    ],
     ['x-a: &a {title: T}\nproviders: {p: {<<: *a}}', { providers: { p: { title: 'T' } } }],
     [
       'providers: {p: {versions: [a, {source: b, version: 1.10}]}}',
@@ -63,6 +67,9 @@ describe('provdoc.yaml', () => {
     ['providers: {p: {versions: [{git: a, limit: 0}]}}', 'limit: This must be a whole number'],
     ['providers: {p: {versions: [{git: a, path: ../b}]}}', 'path: This must be one path inside'],
     ['providers: {p: {versions: [{git: a, tags: [b]}]}}', 'tags: Expected text'],
+    ['frontMatter: a', 'frontMatter: Expected keys and values, but found text.'],
+    ['frontMatter: [a]', 'frontMatter: Expected keys and values, but found a list.'],
+    ['frontMatter: &a {b: *a}', 'frontMatter: An alias here contains itself.'],
     ['site: example.com', 'site: This is not a web address.'],
     ['base: /a/%2E%2E/', 'base: This is not a base path.'],
   ])('refuses %j', (text, message) => {
