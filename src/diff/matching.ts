@@ -1,3 +1,4 @@
+import { append } from '../model/maps.ts';
 import type { Pair } from './spot.ts';
 
 export interface Matching<Item> {
@@ -45,12 +46,6 @@ function isAligned<Item>(before: Item[], after: Item[], keyOf: (item: Item) => u
       return key !== undefined && key === keyOf(after[index] as Item);
     })
   );
-}
-
-export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }
 
 /** JSON in which the order of keys plays no part. */

@@ -1,11 +1,11 @@
 import { isResource, namedTypesIn } from '../model/lookup.ts';
+import { append, ensure, lazy } from '../model/maps.ts';
 import { compareNames } from '../model/order.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { NamedType, TypeRef } from '../model/types.ts';
 import type { Change } from './change.ts';
-import { append } from './matching.ts';
 
 type Reaches = NonNullable<Change['reaches']>;
 
@@ -17,14 +17,9 @@ interface Use {
 
 /** Finds the symbols that lead to a type. Each search walks up from it, past each user once. */
 export function reachFinder(release: Release): (token: string) => Reaches {
-  let uses: Map<string, Use[]> | undefined;
+  const uses = lazy(() => usesIn(release));
   const found = new Map<string, Reaches>();
-  return (token) => {
-    uses ??= usesIn(release);
-    const reaches = found.get(token) ?? search(uses, token);
-    found.set(token, reaches);
-    return reaches;
-  };
+  return (token) => ensure(found, token, () => search(uses(), token));
 }
 
 function search(uses: Map<string, Use[]>, token: string): Reaches {

@@ -1,4 +1,12 @@
-import { isResource, namedTypesIn, reachableTypes, typeRefsOf } from '../model/lookup.ts';
+import {
+  callsOf,
+  isResource,
+  namedTypesIn,
+  propertiesOfType,
+  reachableTypes,
+  typeRefsOf,
+  typesOf,
+} from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
@@ -9,11 +17,9 @@ import { asBoth, type Sides } from './verdict.ts';
 /** The types that each kind of use leads to. */
 export type Usage = Record<'input' | 'output' | 'state' | 'defaults' | 'symbols', Set<NamedType>>;
 
-const typesOf = (properties: Property[] = []) => properties.map(({ type }) => type);
-
 export function usageOf(release: Release, symbols: ApiSymbol[], settings: Property[]): Usage {
   const resources = symbols.filter(isResource);
-  const calls = symbols.flatMap((symbol) => (isResource(symbol) ? symbol.methods : [symbol]));
+  const calls = symbols.flatMap(callsOf);
   const defaults = [...typesOf(settings), ...resources.flatMap(({ inputs }) => typesOf(inputs))];
   const inputs = [
     ...defaults,
@@ -41,7 +47,7 @@ function followInputs(release: Release, roots: TypeRef[]) {
   const written = new Set(roots.flatMap((root) => namedTypesIn(release, root)));
   const readOnly: TypeRef[] = [];
   for (const type of written) {
-    for (const property of type.kind === 'object' ? type.properties : []) {
+    for (const property of propertiesOfType(type)) {
       if (property.readOnly) readOnly.push(property.type);
       else for (const next of namedTypesIn(release, property.type)) written.add(next);
     }

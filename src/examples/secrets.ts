@@ -1,4 +1,6 @@
+import { groupBy } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
+import { lowerFirst, upperFirst } from '../model/text.ts';
 import { traitsOf } from '../model/traits.ts';
 import type { Field, Secret, Value } from './example.ts';
 import type { Slot } from './slot.ts';
@@ -39,9 +41,7 @@ export function secretAt(slot: Slot, type: Secret['type']): Secret | undefined {
 function nameOf(text: string): string {
   const words = wordsOf(text);
   if (!/^[a-z]/.test(words[0] ?? '')) words.unshift('secret');
-  return words
-    .map((word, at) => (at ? word.charAt(0).toUpperCase() + word.slice(1) : word))
-    .join('');
+  return lowerFirst(words.map(upperFirst).join(''));
 }
 
 interface Use {
@@ -75,12 +75,7 @@ export function declareSecrets(fields: Field[]): Secret[] {
 
 /** Puts parents in front of clashing names for as long as those can tell them apart. */
 function nameAfterParents(uses: Use[]): void {
-  const byName = new Map<string, Use[]>();
-  for (const use of uses) {
-    const key = use.secret.name.toLowerCase();
-    if (!byName.get(key)?.push(use)) byName.set(key, [use]);
-  }
-  for (const clashing of byName.values()) {
+  for (const clashing of groupBy(uses, ({ secret }) => secret.name.toLowerCase()).values()) {
     if (new Set(clashing.map(({ parents }) => parents.join('.'))).size < 2) continue;
     for (const { secret, parents } of clashing) {
       const parent = parents.pop();

@@ -1,3 +1,5 @@
+import { groupBy } from './maps.ts';
+
 export const languageLabels = {
   typescript: 'TypeScript',
   python: 'Python',
@@ -15,15 +17,14 @@ export const languageIds = Object.keys(languageLabels) as LanguageId[];
 /** Groups the languages that agree on a value, so that a page holds each spelling once. */
 export function groupByValue<Value>(
   entries: readonly (readonly [LanguageId, Value])[],
-): { languages: LanguageId[]; value: Value }[] {
-  const groups = new Map<string, { languages: LanguageId[]; value: Value }>();
-  for (const [language, value] of entries) {
-    const key = typeof value === 'string' ? value : JSON.stringify(value);
-    const group = groups.get(key);
-    if (group) group.languages.push(language);
-    else groups.set(key, { languages: [language], value });
-  }
-  return [...groups.values()];
+): Spelled<Value> {
+  const groups = groupBy(entries, ([, value]) =>
+    typeof value === 'string' ? value : JSON.stringify(value),
+  );
+  return Array.from(groups.values(), (group) => ({
+    languages: group.map(([language]) => language),
+    value: group[0][1],
+  }));
 }
 
 /** One entry for each distinct way in which a page's languages write something. */

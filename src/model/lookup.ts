@@ -1,7 +1,7 @@
 import { memoize } from './maps.ts';
 import type { Property } from './property.ts';
 import type { Release } from './release.ts';
-import type { ApiSymbol, ProviderFunction, Resource } from './symbol.ts';
+import type { ApiSymbol, Method, ProviderFunction, Resource } from './symbol.ts';
 import type { NamedType, ObjectType, TypeRef } from './types.ts';
 
 export interface ReleaseIndex {
@@ -68,21 +68,39 @@ export function propertiesOf(symbol: ApiSymbol): Property[] {
   ];
 }
 
+/** An enum has none. */
+export function propertiesOfType(type: NamedType | undefined): Property[] {
+  return type?.kind === 'object' ? type.properties : [];
+}
+
+/** Every property that a release declares, at any depth. */
+export function allProperties(release: Pick<Release, 'configuration' | 'symbols' | 'types'>) {
+  return [
+    ...release.configuration,
+    ...release.symbols.flatMap(propertiesOf),
+    ...release.types.flatMap(propertiesOfType),
+  ];
+}
+
+/** A resource's methods, or the function itself. */
+export function callsOf(symbol: ApiSymbol): Method[] {
+  return isResource(symbol) ? symbol.methods : [symbol];
+}
+
+export function typesOf(properties: Property[] = []): TypeRef[] {
+  return properties.map(({ type }) => type);
+}
+
 /** Every type expression that a symbol mentions itself, results included. */
 export function typeRefsOf(symbol: ApiSymbol): TypeRef[] {
-  const callables = isResource(symbol) ? symbol.methods : [symbol];
-  return [
-    ...propertiesOf(symbol).map((property) => property.type),
-    ...callables.flatMap((callable) => callable.returns ?? []),
-  ];
+  return [...typesOf(propertiesOf(symbol)), ...callsOf(symbol).flatMap((it) => it.returns ?? [])];
 }
 
 /** The named types that the roots lead to, nearest first. Cycles are followed once. */
 export function reachableTypes(release: Release, roots: TypeRef[]): Set<NamedType> {
   const reached = new Set(roots.flatMap((root) => namedTypesIn(release, root)));
   for (const type of reached) {
-    if (type.kind !== 'object') continue;
-    for (const property of type.properties) {
+    for (const property of propertiesOfType(type)) {
       for (const next of namedTypesIn(release, property.type)) reached.add(next);
     }
   }

@@ -39,3 +39,11 @@ export function lazy<Value>(make: () => Value): () => Value {
   let value: Value | undefined;
   return () => (value ??= make());
 }
+
+/** One item for each key: the last that has it, where the first stood. */
+export function distinct<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => unknown = JSON.stringify,
+): Item[] {
+  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}

@@ -29,3 +29,11 @@ export interface ProseContext {
   followAddress?(url: string): string | undefined;
   warn(message: string): void;
 }
+
+/** For text that is read apart from any page: nothing resolves, and nothing is reported. */
+export const withoutSite: ProseContext = {
+  languages: [],
+  resolveReference: () => undefined,
+  resolveLink: () => undefined,
+  warn: () => undefined,
+};

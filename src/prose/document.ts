@@ -1,6 +1,7 @@
 import type { Heading, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
+import { upperFirst } from '../model/text.ts';
 import type { ProseContext } from './context.ts';
 import { arrangeHeadings } from './headings.ts';
 import { text } from './nodes.ts';
@@ -47,9 +48,8 @@ export function parseDocument(
       parts.import.push(tidyImport(body));
     } else if (examplesTitle.test(title)) {
       const subject = title.replace(examplesTitle, '');
-      const capitalised = subject.charAt(0).toUpperCase() + subject.slice(1);
       parts.examples.push(
-        subject ? [{ ...heading, children: [text(capitalised)] }, ...body] : body,
+        subject ? [{ ...heading, children: [text(upperFirst(subject))] }, ...body] : body,
       );
     } else {
       const isExample = index > firstExamples && body.some(isLanguageGroup);

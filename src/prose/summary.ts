@@ -1,5 +1,5 @@
 import type { Nodes, Paragraph } from 'mdast';
-import type { ProseContext } from './context.ts';
+import { withoutSite } from './context.ts';
 import { parseFragment } from './fragment.ts';
 
 /** A summary comes from the opening of a description, so the rest need not be parsed. */
@@ -12,13 +12,6 @@ const aside = /^(?:(?:note|warning|important)\b ?:|(?:Azure REST )?API Version:)
 
 /** An empty block, a heading, or a callout of one paragraph. */
 const skipped = /^(?:\s*|#+ .*|[~!-]?> .*(?:\n> .*)*)$/;
-
-const noSite: ProseContext = {
-  languages: [],
-  resolveReference: () => undefined,
-  resolveLink: () => undefined,
-  warn: () => undefined,
-};
 
 /** The first sentence of a description, as plain text. */
 export function summarize(description: string): string {
@@ -38,7 +31,7 @@ export function summarize(description: string): string {
 }
 
 function firstSentence(markdown: string): string {
-  const words = parseFragment(markdown, noSite)
+  const words = parseFragment(markdown, withoutSite)
     .filter((node): node is Paragraph => node.type === 'paragraph' && !isTitle(node))
     .map(plainText)
     .find((line) => /\p{L}/u.test(line) && !aside.test(line));

@@ -1,3 +1,5 @@
+import { looseName } from '../model/names.ts';
+
 export type Excerpt = { text: string; marked: boolean }[];
 
 /** What Pagefind keeps of a document. Locations count its words. */
@@ -26,7 +28,7 @@ export function bestPassage(
 ): Passage | undefined {
   const words = content.split(/\s+/);
   const matched = new Set(locations);
-  const phrase = query.split(/\s+/).map(fold).filter(Boolean);
+  const phrase = query.split(/\s+/).map(looseName).filter(Boolean);
   let best: Passage | undefined;
   for (const [at, anchor] of anchors.entries()) {
     const section = words
@@ -35,7 +37,9 @@ export function bestPassage(
     const body = section.slice(anchor.text?.split(/\s+/).length ?? 0);
     const exact = findPhrase(body, phrase);
     // Words that begin alike are likely to have matched the same word of the query.
-    const stems = section.flatMap(({ text, marked }) => (marked ? fold(text).slice(0, 4) : []));
+    const stems = section.flatMap(({ text, marked }) =>
+      marked ? looseName(text).slice(0, 4) : [],
+    );
     const score = new Set(stems).size + (exact.length > 0 ? 100 : 0);
     if (score <= (best?.score ?? 0) || !isWanted(anchor)) continue;
     const shown =
@@ -45,13 +49,9 @@ export function bestPassage(
   return best;
 }
 
-function fold(word: string): string {
-  return word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-}
-
 function findPhrase(body: Excerpt, phrase: string[]): Excerpt {
-  const words = body.filter(({ text }) => fold(text) !== '');
-  const folded = words.map(({ text }) => fold(text));
+  const words = body.filter(({ text }) => looseName(text) !== '');
+  const folded = words.map(({ text }) => looseName(text));
   const start = folded.findIndex((_, at) => phrase.every((word, i) => folded[at + i] === word));
   return start === -1 ? [] : words.slice(start, start + phrase.length);
 }

@@ -1,4 +1,5 @@
 import { type Change, severities, type Subject } from '../diff/change.ts';
+import { groupBy } from '../model/maps.ts';
 import { compareNames } from '../model/order.ts';
 import { changeWeight, comparisonBudget, subjectWeight } from './change-weight.ts';
 import { Claims, toAnchorPart, toSegment, withAnchor } from './names.ts';
@@ -75,15 +76,14 @@ function known<Value>(values: Map<Change, Value>, change: Change): Value {
 }
 
 function groupBySubject(changes: Change[], claims: Claims): ChangedSubject[] {
-  const groups = new Map<string, ChangedSubject>();
-  for (const change of changes.toSorted((a, b) => rankOf(a) - rankOf(b))) {
-    const { subject, symbol: token } = change;
-    const key = `${subject.kind} ${token}`;
-    const group = groups.get(key) ?? { subject, token, anchor: '', changes: [] };
-    groups.set(key, group);
-    group.changes.push(change);
-  }
-  const subjects = [...groups.values()].sort(
+  const worstFirst = changes.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const groups = groupBy(worstFirst, ({ subject, symbol }) => `${subject.kind} ${symbol}`);
+  const subjects = Array.from(groups.values(), (own): ChangedSubject => ({
+    subject: own[0].subject,
+    token: own[0].symbol,
+    anchor: '',
+    changes: own,
+  })).sort(
     (a, b) =>
       compareNames(a.subject.module, b.subject.module) ||
       Number(a.subject.kind === 'type') - Number(b.subject.kind === 'type') ||
@@ -114,12 +114,7 @@ function planPages(subjects: ChangedSubject[]): ComparisonPage[] {
   const whole = fillPages(subjects);
   if (whole.length <= 1) return [{ path: '', sections: subjects }];
 
-  const modules = new Map<string, ChangedSubject[]>();
-  for (const changed of subjects) {
-    const members = modules.get(changed.subject.module) ?? [];
-    modules.set(changed.subject.module, members);
-    members.push(changed);
-  }
+  const modules = groupBy(subjects, ({ subject }) => subject.module);
   const paths = Claims.ofPaths();
   const parts = [...modules]
     .sort(([a], [b]) => compareNames(a, b))

@@ -1,5 +1,6 @@
 import { splitModule, type SymbolFamily } from '../model/api-version.ts';
 import { isAnonymous, reachableTypes } from '../model/lookup.ts';
+import { ensure } from '../model/maps.ts';
 import { compareNames } from '../model/order.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol, SymbolKind } from '../model/symbol.ts';
@@ -108,8 +109,7 @@ export function planPages(
   for (const type of typesNeedingPages(release, symbols.values()).sort(byName)) {
     const owner = owners.get(type);
     const parent = (typeof owner === 'object' && symbols.get(owner)) || modulePage(type.module);
-    const series = seriesByParent.get(parent) ?? { pages: [], room: 0 };
-    seriesByParent.set(parent, series);
+    const series = ensure(seriesByParent, parent, () => ({ pages: [], room: 0 }));
 
     const weight = typeWeight(release, type, uses.get(type)?.length ?? 0);
     if (weight > series.room) {

@@ -1,10 +1,13 @@
 import {
+  callsOf,
   isResource,
   namedTypesIn,
   propertiesOf,
   reachableTypes,
   typeRefsOf,
+  typesOf,
 } from '../model/lookup.ts';
+import { append } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
@@ -36,11 +39,7 @@ export function findTypeOwners(release: Release): Map<NamedType, ApiSymbol | 'sh
 export function findTypeUses(release: Release): Map<NamedType, TypeUse[]> {
   const uses = new Map<NamedType, TypeUse[]>();
   const record = (ref: TypeRef, use: TypeUse) => {
-    for (const type of namedTypesIn(release, ref)) {
-      const known = uses.get(type) ?? [];
-      uses.set(type, known);
-      known.push(use);
-    }
+    for (const type of namedTypesIn(release, ref)) append(uses, type, use);
   };
   const recordAll = (user: TypeUse['user'], properties: Property[]) => {
     for (const property of properties) record(property.type, { user, property });
@@ -49,7 +48,7 @@ export function findTypeUses(release: Release): Map<NamedType, TypeUse[]> {
   recordAll('configuration', release.configuration);
   for (const user of release.symbols) {
     recordAll(user, propertiesOf(user));
-    for (const { returns } of isResource(user) ? user.methods : [user]) {
+    for (const { returns } of callsOf(user)) {
       if (returns) record(returns, { user });
     }
   }
@@ -62,7 +61,6 @@ export function findTypeSides(release: Release): Record<'input' | 'output', Set<
   const callables = release.symbols.flatMap((symbol) =>
     isResource(symbol) ? [symbol, ...symbol.methods] : [symbol],
   );
-  const typesOf = (properties: Property[]) => properties.map((property) => property.type);
   const declaredFor = (side: 'input' | 'output') =>
     release.types
       .filter((type) => type.kind === 'object' && type.sides?.includes(side))

@@ -1,5 +1,7 @@
 import type { Choice, Constraints } from '../../model/constraints.ts';
+import { distinct } from '../../model/maps.ts';
 import type { JsonValue } from '../../model/property.ts';
+import { lowerFirst } from '../../model/text.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { canonical, match } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
@@ -38,7 +40,7 @@ export function compareConstraints(
   const differ = (values: Pair<unknown>) =>
     comparison.differ(values, !comparison.isOneFormat && 'constraints');
   const report: Report = (kind, values, { severity, reason }, aspect = '') => {
-    const placed = depth > 0 ? `For each item: ${reason.replace(/^./, lowerCase)}` : reason;
+    const placed = depth > 0 ? `For each item: ${lowerFirst(reason)}` : reason;
     const key = canonical([aspect, depth, values]);
     comparison.report(spot, kind, values, { severity, reason: placed }, key);
   };
@@ -87,8 +89,6 @@ type Report = (
   aspect?: string,
 ) => void;
 
-const lowerCase = (text: string) => text.toLowerCase();
-
 function isWidening(key: string, before: unknown, after: unknown): boolean {
   if (typeof before === 'number' && typeof after === 'number') return before % after === 0;
   // Every integer that Kubernetes stores fits 64 bits, and every number a double.
@@ -107,10 +107,11 @@ function compareValues(
     report('constraint-changed', [before, after], verdict, 'values');
     return;
   }
-  const distinct = (values: JsonValue[]) => [
-    ...new Map(values.map((value) => [canonical(value), value])).values(),
-  ];
-  const { removed, added } = match(distinct(before), distinct(after), canonical);
+  const { removed, added } = match(
+    distinct(before, canonical),
+    distinct(after, canonical),
+    canonical,
+  );
   for (const value of removed) {
     const verdict = sides.input
       ? breaking('This value is no longer accepted.')

@@ -1,6 +1,13 @@
-import { indexOf, isAnonymous, reachableTypes, typeRefsOf } from '../../model/lookup.ts';
+import {
+  indexOf,
+  isAnonymous,
+  propertiesOfType,
+  reachableTypes,
+  typeRefsOf,
+  typesOf,
+} from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
-import type { EnumType, NamedType, TypeRef } from '../../model/types.ts';
+import type { EnumType, NamedType } from '../../model/types.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import { originOf, type Pair, type Spot } from '../spot.ts';
@@ -88,8 +95,7 @@ function spotOf(type: NamedType): Spot {
 /** Leaves out the types that only come or go with whatever uses them. */
 function standalone(release: Release, candidates: NamedType[]): NamedType[] {
   if (candidates.length === 0) return [];
-  const refsOf = (type: NamedType): TypeRef[] =>
-    type.kind === 'object' ? type.properties.map((property) => property.type) : [];
+  const refsOf = (type: NamedType) => typesOf(propertiesOfType(type));
   const changing = new Set(candidates);
   const used = reachableTypes(release, [
     ...release.symbols.flatMap(typeRefsOf),

@@ -1,5 +1,5 @@
 import { withoutElementNotes } from '../../model/kubernetes.ts';
-import { namedTypesIn } from '../../model/lookup.ts';
+import { namedTypesIn, propertiesOfType } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import { traitsOf } from '../../model/traits.ts';
@@ -109,9 +109,7 @@ function withoutImpliedMinimum({ type, block }: Property): TypeRef {
 /** Scripts read a Kubernetes status by the paths of its fields, so each of those is reported. */
 function statusMembers(release: Release, spot: Spot, { type }: Property): Property[] {
   if (!traitsOf(release).isManifest || spot.sides.input || type.kind !== 'named') return [];
-  return namedTypesIn(release, type).flatMap((named) =>
-    named.kind === 'object' ? named.properties : [],
-  );
+  return namedTypesIn(release, type).flatMap(propertiesOfType);
 }
 
 /** Most properties are primitives that stay as they are, and one look spares them every rule. */

@@ -1,4 +1,5 @@
 import { indexOf, isAnonymous, leavesOf } from '../../model/lookup.ts';
+import { distinct } from '../../model/maps.ts';
 import type { Release } from '../../model/release.ts';
 import type { NamedType, TypeRef } from '../../model/types.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
@@ -147,9 +148,7 @@ function walkUnions(state: Walk, types: Pair<TypeRef>, depth: number): void {
   const keyOf = (type: TypeRef) => leafKey(comparison, type);
   const membersOf = (type: TypeRef): TypeRef[] =>
     type.kind === 'union' ? type.members.flatMap(membersOf) : [type];
-  const members = both(types, (type) => [
-    ...new Map(membersOf(type).map((member) => [keyOf(member), member])).values(),
-  ]);
+  const members = both(types, (type) => distinct(membersOf(type), keyOf));
   const { pairs, removed, added } = match(
     ...members,
     keyOf,

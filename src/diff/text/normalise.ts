@@ -1,15 +1,8 @@
 import type { LanguageId } from '../../model/language.ts';
-import type { ProseContext } from '../../prose/context.ts';
+import { withoutSite } from '../../prose/context.ts';
 import { liftLanguageSpans } from '../../prose/source/language-spans.ts';
 import * as placeholders from '../../prose/source/placeholders.ts';
 import { liftReferences } from '../../prose/source/references.ts';
-
-const withoutSite: ProseContext = {
-  languages: [],
-  resolveReference: () => undefined,
-  resolveLink: () => undefined,
-  warn: () => undefined,
-};
 
 /** Whether a text marks the names that each language spells in its own way. */
 export function hasSpellings(source: string): boolean {

@@ -1,12 +1,11 @@
 import { Environment, EvaluationError } from '@marcbachmann/cel-js';
+import { lazy } from '../../model/maps.ts';
 import type { Scalar } from '../../model/property.ts';
 import { remembering } from '../remember.ts';
 import { matches } from '../scalars/patterns.ts';
 
-let environment: Environment | undefined;
-
 /** With the commonest of the functions that Kubernetes adds. */
-function createEnvironment(): Environment {
+const environment = lazy(() => {
   const isIp = (text: string) => /^(?:\d+\.){3}\d+$|^[\da-f]*:[\da-f:]+$/.test(text);
   return new Environment({ homogeneousAggregateLiterals: false, enableOptionalTypes: true })
     .registerVariable('self', 'dyn')
@@ -16,15 +15,14 @@ function createEnvironment(): Environment {
     .registerFunction('isIP(string): bool', isIp)
     .registerFunction('isCIDR(string): bool', (text: string) => /^[\da-f.:]+\/\d+$/.test(text))
     .registerFunction('isURL(string): bool', (text: string) => URL.canParse(text));
-}
+});
 
 const programOf = remembering((rule) => {
   // A rule about change does not apply to a new object.
   if (/\boldSelf\b/.test(rule)) return undefined;
-  environment ??= createEnvironment();
   try {
     // The library's own `matches` has JavaScript's syntax, and backtracks.
-    return environment.parse(rule.replace(/\.\s*matches\s*\(/g, '.matchesInGo('));
+    return environment().parse(rule.replace(/\.\s*matches\s*\(/g, '.matchesInGo('));
   } catch {
     return undefined;
   }

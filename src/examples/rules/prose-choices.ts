@@ -1,4 +1,5 @@
 import type { Choice } from '../../model/constraints.ts';
+import { distinct, memoize } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import { proseOf } from '../words.ts';
 
@@ -13,26 +14,19 @@ const needCue = /\b(?:a single option|one of (?:them|these|the two)) (?:must be|
 
 const emphasis = /\*|(?<!\w)_|_(?![\w'`*])/g;
 
-const known = new WeakMap<Property[], Choice[]>();
-
 /** What the descriptions of an object's properties say about which can be set together. */
-export function choicesStatedIn(properties: Property[]): Choice[] {
-  let choices = known.get(properties);
-  if (!choices) {
-    const names = new Map(properties.map(({ name }) => [keyOf(name), name]));
-    const stated = properties
-      .filter(({ description }) => description && anyCue.test(description))
-      .flatMap((property) =>
-        proseOf(property)
-          .replace(emphasis, '')
-          .split(/\.\s|\n\n/)
-          .flatMap((sentence) => choicesOf(sentence, property.name, names)),
-      );
-    choices = [...new Map(stated.map((choice) => [JSON.stringify(choice), choice])).values()];
-    known.set(properties, choices);
-  }
-  return choices;
-}
+export const choicesStatedIn = memoize((properties: Property[]): Choice[] => {
+  const names = new Map(properties.map(({ name }) => [keyOf(name), name]));
+  const stated = properties
+    .filter(({ description }) => description && anyCue.test(description))
+    .flatMap((property) =>
+      proseOf(property)
+        .replace(emphasis, '')
+        .split(/\.\s|\n\n/)
+        .flatMap((sentence) => choicesOf(sentence, property.name, names)),
+    );
+  return distinct(stated);
+});
 
 /** Prose spells a name as any language does. */
 function keyOf(name: string): string {

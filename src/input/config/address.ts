@@ -1,24 +1,17 @@
 import { z } from 'zod';
+import { percentDecoded } from '../../model/text.ts';
 
 /** The path that a site is served under, as `/` or `/x/`, URL-encoded. */
 export const basePath = z.string().transform((value, context) => {
   const segments = value.split('/').filter((segment) => segment !== '' && segment !== '.');
-  const encoded = segments.map(encodeSegment);
+  // Each is encoded once, whether or not it was written encoded.
+  const encoded = segments.map(percentDecoded).map(encodeURIComponent);
   if (/[:?#\\]/.test(value) || encoded.some((segment) => /^\.\.?$/.test(segment))) {
     const hint = 'Write a path such as /docs/. A whole address belongs in "site" or --site.';
     context.addIssue({ code: 'custom', message: 'This is not a base path.', params: { hint } });
   }
   return ['', ...encoded, ''].join('/');
 });
-
-/** Encodes a segment once, whether or not it was written encoded. */
-function encodeSegment(segment: string): string {
-  try {
-    return encodeURIComponent(decodeURIComponent(segment));
-  } catch {
-    return encodeURIComponent(segment);
-  }
-}
 
 export const webAddress = z
   .string()

@@ -3,6 +3,7 @@ import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { InputError, type Problem } from '../../model/problem.ts';
+import { upperFirst } from '../../model/text.ts';
 import { checkSize } from './limits.ts';
 
 export function readText(path: string, label = displayPath(path)): string {
@@ -57,7 +58,7 @@ export function problemsOf(error: unknown): Problem[] {
   return [
     {
       file: error.path && displayPath(error.path),
-      message: `${cause.charAt(0).toUpperCase()}${cause.slice(1)} (${error.code}).`,
+      message: `${upperFirst(cause)} (${error.code}).`,
       hint: systemHints.get(error.code ?? ''),
     },
   ];

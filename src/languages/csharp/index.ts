@@ -1,5 +1,5 @@
 import type { Release } from '../../model/release.ts';
-import { upperFirst } from '../shared/identifiers.ts';
+import { upperFirst } from '../../model/text.ts';
 import { localSdkInstall, publishedVersion, shellCommand } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Spelling } from '../spelling.ts';

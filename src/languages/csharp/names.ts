@@ -1,6 +1,7 @@
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
+import { upperFirst } from '../../model/text.ts';
 import type { EnumMember, EnumType, NamedType } from '../../model/types.ts';
 import {
   collapseUnderscores,
@@ -9,7 +10,6 @@ import {
   identifier,
   pascalCase,
   renamed,
-  upperFirst,
 } from '../shared/identifiers.ts';
 import { baseName } from '../shared/members.ts';
 import { isUsedByCalls, typeUsage, type TypeForm } from '../shared/type-usage.ts';

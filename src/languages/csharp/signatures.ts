@@ -1,7 +1,8 @@
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { Method, ProviderFunction, Resource } from '../../model/symbol.ts';
-import { identifier, upperFirst } from '../shared/identifiers.ts';
+import { upperFirst } from '../../model/text.ts';
+import { identifier } from '../shared/identifiers.ts';
 import {
   bareResult,
   declarationWriter,

@@ -1,8 +1,8 @@
 import { isResource } from '../../model/lookup.ts';
+import { ensure, memoize } from '../../model/maps.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol, ProviderFunction, Resource } from '../../model/symbol.ts';
 import type { NamedType } from '../../model/types.ts';
-import { perRelease } from '../shared/per-release.ts';
 import { hasResult } from '../shared/signatures.ts';
 import { exported } from './exported.ts';
 import { packagePath } from './packages.ts';
@@ -13,7 +13,7 @@ type Member = ApiSymbol | NamedType;
  * A Go package has one namespace for everything in it. Resources choose their names first, then
  * types, then functions, and each gives way to those before it.
  */
-export const settledNames = perRelease((release: Release) => {
+export const settledNames = memoize((release: Release) => {
   const names = new Map<Member, string>();
   const packages = new Map<string, Set<string>>();
   function settle<Kind extends Member>(
@@ -21,9 +21,7 @@ export const settledNames = perRelease((release: Release) => {
     choose: (member: Kind, taken: Set<string>) => string,
   ) {
     for (const member of members.toSorted(inGeneratorOrder)) {
-      const path = packagePath(release, member.module);
-      const taken = packages.get(path) ?? new Set();
-      packages.set(path, taken);
+      const taken = ensure(packages, packagePath(release, member.module), () => new Set());
       names.set(member, choose(member, taken));
     }
   }

@@ -1,8 +1,8 @@
 import { indexOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
+import { upperFirst } from '../../model/text.ts';
 import type { ExternalRef, NamedType, PrimitiveName, TypeRef } from '../../model/types.ts';
-import { upperFirst } from '../shared/identifiers.ts';
 import { externalMember } from '../shared/members.ts';
 import { exported } from './exported.ts';
 import { memberName } from './names.ts';
@@ -28,7 +28,7 @@ export function collapsed(type: TypeRef): TypeRef {
   return tokens.size === 1 && !tokens.has(false) ? (type.members[0] ?? type) : type;
 }
 
-const goTypes: Record<PrimitiveName, string> = {
+export const goTypes: Record<PrimitiveName, string> = {
   string: 'string',
   integer: 'int',
   number: 'float64',
@@ -117,8 +117,4 @@ export function wrapperOf(primitive: PrimitiveName): string {
   const name = goTypes[primitive];
   if (name === 'any') return 'pulumi.';
   return name.startsWith('pulumi.') ? name : `pulumi.${upperFirst(name)}`;
-}
-
-export function goTypeOf(primitive: PrimitiveName): string {
-  return goTypes[primitive];
 }

@@ -7,7 +7,7 @@ import type { NamedType, PrimitiveName } from '../../model/types.ts';
 import {
   collapsed,
   formWithin,
-  goTypeOf,
+  goTypes,
   ProgramTypes,
   wrapperOf,
   type Form,
@@ -100,7 +100,7 @@ export class ValueWriter {
     const name = enumMemberName(this.release, enumType, enumMember);
     const constant = `${this.types.packageOf(enumType)}.${name}`;
     if (!isInUnion(value)) return constant;
-    return `${(form === 'input' ? wrapperOf : goTypeOf)(enumType.base)}(${constant})`;
+    return `${form === 'input' ? wrapperOf(enumType.base) : goTypes[enumType.base]}(${constant})`;
   }
 
   private collection(value: ValueOf<'list' | 'map'>, form: Form): string {

@@ -1,14 +1,9 @@
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
+import { upperFirst } from '../../model/text.ts';
 import type { EnumMember, EnumType, NamedType } from '../../model/types.ts';
-import {
-  collapseUnderscores,
-  enumMemberStem,
-  identifier,
-  upperFirst,
-  wordSet,
-} from '../shared/identifiers.ts';
+import { collapseUnderscores, enumMemberStem, identifier, wordSet } from '../shared/identifiers.ts';
 import type { TypeForm } from '../shared/type-usage.ts';
 import type { PropertySite } from '../spelling.ts';
 import { settledNames } from './clashes.ts';

@@ -1,3 +1,4 @@
+import { ensure } from '../../model/maps.ts';
 import { identifier, lowerLeading, wordSet } from '../shared/identifiers.ts';
 import { block } from '../shared/layout.ts';
 import { quoted } from './syntax.ts';
@@ -23,9 +24,7 @@ export class Scope {
 
   /** Imports a package, and returns the name that it goes by. */
   import(path: string, preferred: string): string {
-    const alias = this.aliases.get(path) ?? this.claim(preferred, 'sdk');
-    this.aliases.set(path, alias);
-    return alias;
+    return ensure(this.aliases, path, () => this.claim(preferred, 'sdk'));
   }
 
   /** The variable that holds the stack's configuration. */

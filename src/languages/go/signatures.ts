@@ -1,7 +1,8 @@
 import type { Release } from '../../model/release.ts';
 import type { Method, ProviderFunction, Resource } from '../../model/symbol.ts';
+import { upperFirst } from '../../model/text.ts';
 import type { TypeRef } from '../../model/types.ts';
-import { identifier, upperFirst } from '../shared/identifiers.ts';
+import { identifier } from '../shared/identifiers.ts';
 import {
   bareResult,
   declarationWriter,

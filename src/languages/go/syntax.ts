@@ -1,10 +1,11 @@
+import { unicodeEscape } from '../../model/text.ts';
 import { block } from '../shared/layout.ts';
 
 /** Go has JSON's escapes, but refuses half a surrogate pair and a raw byte order mark. */
 export function quoted(text: string): string {
   return JSON.stringify(text.replace(/\p{Cs}/gu, '\ufffd')).replace(
     /[\p{Cc}\u2028\u2029\ufeff]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    unicodeEscape,
   );
 }
 

@@ -1,3 +1,5 @@
+import { unicodeEscape } from '../../model/text.ts';
+
 /** Text as a string literal, in which nothing is interpolated. */
 export function quoted(text: string): string {
   const escaped = text
@@ -9,7 +11,7 @@ export function quoted(text: string): string {
 
 function escapeControl(character: string): string {
   if ('\n\r\t'.includes(character)) return JSON.stringify(character).slice(1, -1);
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return unicodeEscape(character);
 }
 
 /** The lines of `head { … }`. */

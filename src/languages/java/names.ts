@@ -1,20 +1,19 @@
 import { isImplicitOutput } from '../../model/implicit-outputs.ts';
+import { memoize } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
+import { lowerFirst, upperFirst } from '../../model/text.ts';
 import type { EnumMember, NamedType } from '../../model/types.ts';
 import {
   collapseUnderscores,
   dotted,
   enumMemberStem,
   identifier,
-  lowerFirst,
   renamed,
-  upperFirst,
   wordSet,
 } from '../shared/identifiers.ts';
 import { baseName, isResourceSite, type ExternalMember } from '../shared/members.ts';
-import { perRelease } from '../shared/per-release.ts';
 import type { TypeForm } from '../shared/type-usage.ts';
 import type { PropertySite } from '../spelling.ts';
 
@@ -102,8 +101,9 @@ export function typeName(type: NamedType, form: TypeForm): string {
   return javaName(upperFirst(type.name)) + (takesOutputs ? 'Args' : '');
 }
 
-const typeClasses = perRelease(
-  (release) => new Set(release.types.map((type) => `${type.module}:${typeName(type, 'output')}`)),
+const typeClasses = memoize(
+  (release: Release) =>
+    new Set(release.types.map((type) => `${type.module}:${typeName(type, 'output')}`)),
 );
 
 /** The class of a function's result, which gives way to a type of the same name. */

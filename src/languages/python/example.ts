@@ -2,9 +2,10 @@ import type { Example, Field, Value } from '../../examples/example.ts';
 import type { Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol, ProviderFunction } from '../../model/symbol.ts';
+import { upperFirst } from '../../model/text.ts';
 import type { ObjectType } from '../../model/types.ts';
 import { call, list, literal, type Expression, type Item } from '../shared/expression.ts';
-import { identifier, upperFirst, wordSet } from '../shared/identifiers.ts';
+import { identifier, wordSet } from '../shared/identifiers.ts';
 import { paragraphs } from '../shared/layout.ts';
 import { externalMember } from '../shared/members.ts';
 import {

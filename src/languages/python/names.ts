@@ -1,16 +1,11 @@
+import { memoize } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol, Resource } from '../../model/symbol.ts';
+import { upperFirst } from '../../model/text.ts';
 import type { EnumMember, EnumType, NamedType } from '../../model/types.ts';
-import {
-  collapseUnderscores,
-  dotted,
-  enumMemberStem,
-  renamed,
-  upperFirst,
-} from '../shared/identifiers.ts';
+import { collapseUnderscores, dotted, enumMemberStem, renamed } from '../shared/identifiers.ts';
 import { baseName, isResourceSite } from '../shared/members.ts';
-import { perRelease } from '../shared/per-release.ts';
 import { isUsedByCalls, typeUsage, type TypeForm } from '../shared/type-usage.ts';
 import type { PropertySite } from '../spelling.ts';
 import { keywordSafe, snakeCase } from './snake-case.ts';
@@ -61,7 +56,7 @@ export function typeName(release: Release, type: NamedType, form: TypeForm): str
   return isUsedByCalls(release, type) ? `${name}Result` : name;
 }
 
-const inputClasses = perRelease((release) => {
+const inputClasses = memoize((release: Release) => {
   const { args, callInputs } = typeUsage(release);
   const objects = [...args, ...callInputs].filter((type) => type.kind === 'object');
   const nameOf = (type: NamedType) => typeName(release, type, args.has(type) ? 'args' : 'plain');

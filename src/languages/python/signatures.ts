@@ -1,7 +1,7 @@
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { Method, ProviderFunction, Resource } from '../../model/symbol.ts';
-import { upperFirst } from '../shared/identifiers.ts';
+import { upperFirst } from '../../model/text.ts';
 import { baseName } from '../shared/members.ts';
 import {
   bareResult,

@@ -1,3 +1,5 @@
+import { stringLiteral } from './typed-values.ts';
+
 /** Code that is yet to be laid out. A string is never broken. */
 export type Expression = string | Brackets;
 
@@ -38,10 +40,7 @@ export function oneLine(expression: Expression): string | undefined {
 /** Prettier and Black agree on numbers, and on choosing the quote that needs fewer escapes. */
 export function literal(value: string | number): string {
   if (typeof value === 'number') return String(value).replace('e+', 'e');
-  const json = JSON.stringify(value).replace(
-    /[\u007f-\u009f\u2028\u2029]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  const json = stringLiteral(value);
   if (value.split('"').length <= value.split("'").length) return json;
   const body = json
     .slice(1, -1)

@@ -1,13 +1,7 @@
+import { memoize } from '../../model/maps.ts';
 import type { Renames } from '../../model/pulumi.ts';
+import { upperFirst } from '../../model/text.ts';
 import type { EnumMember } from '../../model/types.ts';
-
-export function upperFirst(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
-
-export function lowerFirst(name: string): string {
-  return name.charAt(0).toLowerCase() + name.slice(1);
-}
 
 /** Lowers every leading capital, as Pulumi does for function names: `URLFor` gives `urlfor`. */
 export function lowerLeading(name: string): string {
@@ -43,14 +37,11 @@ export function enumMemberStem(member: EnumMember): string {
   return /^\d$/.test(stem) ? (digitNames[Number(stem)] ?? stem) : stem;
 }
 
-const renameTables = new WeakMap<Renames, Map<string, string>>();
+const tableOf = memoize((renames: Renames) => new Map(renames));
 
 /** What a schema's `language` block calls a module or package, if it renames it. */
 export function renamed(renames: Renames | undefined, name: string): string | undefined {
-  if (!renames) return undefined;
-  let table = renameTables.get(renames);
-  if (!table) renameTables.set(renames, (table = new Map(renames)));
-  return table.get(name);
+  return renames && tableOf(renames).get(name);
 }
 
 /** Joins the parts of a path, leaving out the empty one of the root module. */

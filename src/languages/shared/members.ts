@@ -1,7 +1,7 @@
 import type { ApiSymbol } from '../../model/symbol.ts';
+import { upperFirst } from '../../model/text.ts';
 import type { ExternalRef } from '../../model/types.ts';
 import type { PropertySite } from '../spelling.ts';
-import { upperFirst } from './identifiers.ts';
 
 /** The capitalised name that most names of a symbol are built on. */
 export function baseName(symbol: ApiSymbol): string {

@@ -5,8 +5,8 @@ import { wordsOf } from '../../examples/words.ts';
 import { indexOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
 import type { Resource } from '../../model/symbol.ts';
+import { lowerFirst, upperFirst } from '../../model/text.ts';
 import type { ExternalRef } from '../../model/types.ts';
-import { lowerFirst, upperFirst } from './identifiers.ts';
 
 /** A value that a program reads from its stack's configuration. */
 export interface Setting {

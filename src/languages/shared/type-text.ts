@@ -1,5 +1,6 @@
 import type { Constraints } from '../../model/constraints.ts';
 import { indexOf } from '../../model/lookup.ts';
+import { distinct } from '../../model/maps.ts';
 import type { Release } from '../../model/release.ts';
 import type { Resource } from '../../model/symbol.ts';
 import type { NamedType, PrimitiveName, TypeRef, UnionRef } from '../../model/types.ts';
@@ -144,6 +145,7 @@ class TypeWriter {
   }
 
   private spellUnion(union: UnionRef): TypeText {
+    // Two types of one name in different modules both stay, as their references differ.
     const members = distinct(union.members.map((member) => this.spell(member)));
     if (members.length === 1) return members.flat();
     const enumBase = this.enumBaseOf(union);
@@ -181,11 +183,6 @@ function enclose([open, close]: Brackets, inner: TypeText): TypeText {
 
 function join(members: TypeText[], separator: string): TypeText {
   return members.flatMap((member, index) => (index ? [{ text: separator }, ...member] : member));
-}
-
-/** Two types of one name in different modules both stay, as their references differ. */
-function distinct(members: TypeText[]): TypeText[] {
-  return [...new Map(members.map((member) => [JSON.stringify(member), member])).values()];
 }
 
 function mergePlainPieces(pieces: TypeText): TypeText {

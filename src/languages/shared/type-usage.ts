@@ -1,9 +1,9 @@
-import { isResource, reachableTypes } from '../../model/lookup.ts';
+import { isResource, reachableTypes, typesOf } from '../../model/lookup.ts';
+import { memoize } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { NamedType } from '../../model/types.ts';
 import type { PropertySite, Side } from '../spelling.ts';
-import { perRelease } from './per-release.ts';
 
 /**
  * The classes that SDKs make of one object type: `args` accepts `Output`s, `plain` is an argument
@@ -12,12 +12,11 @@ import { perRelease } from './per-release.ts';
 export type TypeForm = 'args' | 'plain' | 'state' | 'output';
 
 /** SDKs generate only the forms of a type that are used, and name them by who uses them. */
-export const typeUsage = perRelease((release) => {
+export const typeUsage = memoize((release: Release) => {
   const resources = release.symbols.filter(isResource);
   const functions = release.symbols.filter((symbol) => symbol.kind === 'function');
   const methods = resources.flatMap((resource) => resource.methods);
   const callables = [...functions, ...methods];
-  const typesOf = (properties: Property[]) => properties.map((property) => property.type);
   const reachedBy = (properties: Property[]) => reachableTypes(release, typesOf(properties));
   return {
     args: reachedBy([

@@ -1,9 +1,10 @@
 import type { Value } from '../../examples/example.ts';
 import { wordsOf } from '../../examples/words.ts';
+import { distinct } from '../../model/maps.ts';
 import type { JsonValue } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
+import { lowerFirst, unicodeEscape, upperFirst } from '../../model/text.ts';
 import type { PrimitiveName, TypeRef } from '../../model/types.ts';
-import { lowerFirst, upperFirst } from './identifiers.ts';
 
 /** What Java and C#, whose SDKs are typed alike, both ask about the values of an example. */
 
@@ -41,8 +42,7 @@ function classKey(type: TypeRef): string {
 
 /** The members of a union that differ as classes. Any other type is its own only member. */
 export function alternativesOf(type: TypeRef): TypeRef[] {
-  if (type.kind !== 'union') return [type];
-  return [...new Map(type.members.map((member) => [classKey(member), member])).values()];
+  return type.kind === 'union' ? distinct(type.members, classKey) : [type];
 }
 
 /** The side that a value takes in each two-member union around it, from the outside in. */
@@ -83,10 +83,7 @@ export function valueOfJson(json: JsonValue): Value {
 
 /** JSON's escapes, and those for the characters that end a line in C#. */
 export function stringLiteral(text: string): string {
-  return JSON.stringify(text).replace(
-    /[\u007f-\u009f\u2028\u2029]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return JSON.stringify(text).replace(/[\u007f-\u009f\u2028\u2029]/g, unicodeEscape);
 }
 
 /** An SDK's integers have 32 bits, whatever bounds the schema states. */

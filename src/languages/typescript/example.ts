@@ -2,8 +2,9 @@ import type { Example, Field, Value } from '../../examples/example.ts';
 import type { Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
 import type { ProviderFunction } from '../../model/symbol.ts';
+import { upperFirst } from '../../model/text.ts';
 import { call, list, literal, type Expression } from '../shared/expression.ts';
-import { dotted, identifier, upperFirst, wordSet } from '../shared/identifiers.ts';
+import { dotted, identifier, wordSet } from '../shared/identifiers.ts';
 import { paragraphs } from '../shared/layout.ts';
 import { externalMember } from '../shared/members.ts';
 import {

@@ -1,5 +1,6 @@
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
+import { upperFirst } from '../../model/text.ts';
 import type { EnumMember, EnumType, NamedType } from '../../model/types.ts';
 import {
   collapseUnderscores,
@@ -8,7 +9,6 @@ import {
   identifier,
   lowerLeading,
   renamed,
-  upperFirst,
 } from '../shared/identifiers.ts';
 import { baseName } from '../shared/members.ts';
 import { typeUsage, type TypeForm } from '../shared/type-usage.ts';

@@ -1,6 +1,7 @@
 import type { Release } from '../../model/release.ts';
 import type { Method, ProviderFunction, Resource } from '../../model/symbol.ts';
-import { lowerLeading, upperFirst } from '../shared/identifiers.ts';
+import { upperFirst } from '../../model/text.ts';
+import { lowerLeading } from '../shared/identifiers.ts';
 import { baseName } from '../shared/members.ts';
 import {
   bareResult,

@@ -3,7 +3,8 @@ import type { Example, Field, Value } from '../../examples/example.ts';
 import type { Snippet } from '../../model/language.ts';
 import type { JsonValue } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
-import { upperFirst, wordSet } from '../shared/identifiers.ts';
+import { upperFirst } from '../../model/text.ts';
+import { wordSet } from '../shared/identifiers.ts';
 import {
   Prerequisites,
   variableNamer,

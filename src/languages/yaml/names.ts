@@ -1,7 +1,7 @@
 import { indexOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
-import { lowerFirst } from '../shared/identifiers.ts';
+import { lowerFirst } from '../../model/text.ts';
 
 /** The shortest token that Pulumi YAML expands back to this symbol's. */
 export function shortToken(release: Release, symbol: ApiSymbol): string {

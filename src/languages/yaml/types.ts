@@ -1,4 +1,4 @@
-import { upperFirst } from '../shared/identifiers.ts';
+import { upperFirst } from '../../model/text.ts';
 import { baseName } from '../shared/members.ts';
 import { barUnion, type TypeGrammar } from '../shared/type-text.ts';
 

@@ -1,3 +1,4 @@
+import { percentDecoded } from '../../model/text.ts';
 import type { ProseContext, Reference } from '../context.ts';
 import type { Phrase, Placeholders } from './placeholders.ts';
 
@@ -29,19 +30,11 @@ function parseTarget(target: string): Reference | undefined {
   const [, kind, token, section, name] = symbolPath.exec(path) ?? [];
   if (!token || (kind !== 'resource' && kind !== 'function' && kind !== 'type')) return undefined;
 
-  const reference: Reference = { kind, token: decode(token) };
+  const reference: Reference = { kind, token: percentDecoded(token) };
   if (provider) reference.provider = provider;
   if (section && name) {
     const side = section.startsWith('input') ? 'input' : 'output';
-    reference.property = { name: decode(name), side };
+    reference.property = { name: percentDecoded(name), side };
   }
   return reference;
-}
-
-function decode(segment: string): string {
-  try {
-    return decodeURIComponent(segment);
-  } catch {
-    return segment;
-  }
 }

@@ -1,5 +1,6 @@
 import type { Paragraph, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
+import { upperFirst } from '../../model/text.ts';
 import { element, rewriteNodes, text } from '../nodes.ts';
 import type { Transform } from './transform.ts';
 
@@ -41,7 +42,7 @@ export const markCallouts: Transform = (tree) => {
 };
 
 function callout(kind: string, label: string, body: RootContent[]): RootContent {
-  const title = text(label.charAt(0).toUpperCase() + label.slice(1));
+  const title = text(upperFirst(label));
   return element('div', [element('p', [title], { class: 'callout-title' }), ...body], {
     class: 'callout',
     'data-kind': kind,

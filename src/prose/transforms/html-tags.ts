@@ -1,5 +1,6 @@
 import type { RootContent } from 'mdast';
 import { decodeString } from 'micromark-util-decode-string';
+import { ensure } from '../../model/maps.ts';
 
 export interface Tag {
   name: string;
@@ -36,8 +37,7 @@ export function pairTags(nodes: RootContent[], builders: Map<string, Build>): Ro
       output.push(node);
       continue;
     }
-    const stack = openings.get(tag.name) ?? [];
-    openings.set(tag.name, stack);
+    const stack = ensure(openings, tag.name, () => []);
     const opening = tag.closes ? stack.pop() : undefined;
     // An element that closed in between may have taken the opening tag in.
     if (opening && output[opening.index] === opening.node) {

@@ -1,4 +1,4 @@
-import { isResource, namedTypesIn, propertiesOf } from '../../model/lookup.ts';
+import { allProperties, isResource, namedTypesIn } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -25,18 +25,13 @@ export function findCitations(release: Release, prefixes: string[]): Citation[] 
       [type, ...(type.kind === 'enum' ? type.members : [])].flatMap(addressesOf),
     ]),
   );
-  const properties = [
-    ...release.configuration,
-    ...release.symbols.flatMap(propertiesOf),
-    ...release.types.flatMap((type) => (type.kind === 'object' ? type.properties : [])),
-  ];
   const cited = (by: Citation['by'], addresses: ReferenceAddress[]) =>
     addresses.map((address) => ({ ...address, by }));
   return [
     ...release.symbols.flatMap((symbol) =>
       cited(symbol, [symbol, ...(isResource(symbol) ? symbol.methods : [])].flatMap(addressesOf)),
     ),
-    ...properties.flatMap((property) =>
+    ...allProperties(release).flatMap((property) =>
       cited(property, [
         ...addressesOf(property),
         ...namedTypesIn(release, property.type).flatMap((type) => byType.get(type) ?? []),

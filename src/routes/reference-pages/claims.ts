@@ -1,3 +1,5 @@
+import { percentDecoded } from '../../model/text.ts';
+
 /** What the configuration says about a provider's Reference Page URLs. */
 export interface ReferenceClaims {
   /** Every URL below one of these is answered by this site. */
@@ -61,12 +63,4 @@ export function pathBelow(folder: string, page: string): string | undefined {
 
 export function addressKey({ page, fragment }: ReferenceAddress): string {
   return fragment === '' ? page : `${page}#${fragment}`;
-}
-
-export function percentDecoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }

@@ -1,10 +1,15 @@
+import { append, distinct, ensure } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
 import type { Property } from '../../model/property.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { ReleaseRoutes } from '../release-routes.ts';
 import { type Citation, findCitations } from './citations.ts';
-import { addressKey, overriddenAddress } from './claims.ts';
-import type { ReferenceAddress, ReferenceClaims } from './claims.ts';
+import {
+  addressKey,
+  overriddenAddress,
+  type ReferenceAddress,
+  type ReferenceClaims,
+} from './claims.ts';
 import { isInput, type Place, Places } from './places.ts';
 
 /** What each claimed URL means in one release, learned from who cites it. */
@@ -40,7 +45,7 @@ export class ReferenceTargets {
       { page, fragment: '' },
       ...citations.map(({ fragment }) => ({ page, fragment })),
     ]);
-    return [...new Map(all.map((address) => [addressKey(address), address])).values()];
+    return distinct(all, addressKey);
   }
 
   /** Nothing for a fragment that only its page stands for, or a page that no symbol does. */
@@ -49,8 +54,7 @@ export class ReferenceTargets {
     const overridden = this.#overrides.get(addressKey(address));
     if (overridden) return overridden;
     if (fragment !== '') return this.#findFragment(address);
-    if (!this.#pages.has(page)) this.#pages.set(page, this.#findPage(page));
-    return this.#pages.get(page);
+    return ensure(this.#pages, page, () => this.#findPage(page));
   }
 
   #findPage(page: string): Place | undefined {
@@ -122,9 +126,7 @@ export class ReferenceTargets {
   }
 
   #placesBelow(symbol: ApiSymbol): Map<Property, Place> {
-    const places = this.#below.get(symbol) ?? this.places.below([symbol]);
-    this.#below.set(symbol, places);
-    return places;
+    return ensure(this.#below, symbol, () => this.places.below([symbol]));
   }
 
   #rankOf(place: Place): Rank {
@@ -156,10 +158,4 @@ function isLookup({ kind }: ApiSymbol): boolean {
 function subjectOf({ name, token, kind }: ApiSymbol): string {
   const isTerraform = !/[:/]/.test(token) && kind !== 'function';
   return looseName(name.replace(isTerraform ? /^[^_]+_/ : /^get(?=[A-Z])/, ''));
-}
-
-function append<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
-  const group = groups.get(key) ?? [];
-  groups.set(key, group);
-  group.push(item);
 }

@@ -1,11 +1,10 @@
+import { memoize } from '../../model/maps.ts';
 import { all, onClick } from './dom.ts';
 
 /** Each is a parameter of the URL, and the name of the controls that set it. */
 const settings = ['severity', 'q', 'layout'] as const;
 
 type Filter = Record<(typeof settings)[number], string>;
-
-const searchable = new WeakMap<HTMLElement, string>();
 
 export function startChanges(): void {
   const changes = document.querySelector<HTMLElement>('.changes');
@@ -90,16 +89,11 @@ function show(changes: HTMLElement, filter: Filter): void {
 }
 
 /** Every language's spelling counts. Code does not, as it holds nearly every word. */
-function textOf(item: HTMLElement): string {
-  let text = searchable.get(item);
-  if (text === undefined) {
-    const parts = all(
-      ':scope > :not(.rows, .mild-changes, .example-diff, .row-head, .effects), :scope > .row-head > :not(.change-links)',
-      item,
-    );
-    const { name = '', terms = '' } = item.dataset;
-    text = [name, terms, ...parts.map((part) => part.textContent)].join(' ').toLowerCase();
-    searchable.set(item, text);
-  }
-  return text;
-}
+const textOf = memoize((item: HTMLElement) => {
+  const parts = all(
+    ':scope > :not(.rows, .mild-changes, .example-diff, .row-head, .effects), :scope > .row-head > :not(.change-links)',
+    item,
+  );
+  const { name = '', terms = '' } = item.dataset;
+  return [name, terms, ...parts.map((part) => part.textContent)].join(' ').toLowerCase();
+});

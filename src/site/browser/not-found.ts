@@ -1,4 +1,4 @@
-import { percentDecoded } from '../../routes/reference-pages/claims.ts';
+import { percentDecoded } from '../../model/text.ts';
 import { providerPaths, sitePaths } from '../../routes/site-routes.ts';
 import type { RemovedPages } from '../../document/landings.ts';
 import { element, fetchOk, root } from './dom.ts';

@@ -1,6 +1,6 @@
+import { percentDecoded } from '../../model/text.ts';
 import { withAnchor } from '../../routes/names.ts';
 import { anyDepthMark } from '../../routes/reference-pages/anchors.ts';
-import { percentDecoded } from '../../routes/reference-pages/claims.ts';
 import { findRespelled, type Match } from './anchor-spellings.ts';
 import { fillBranch } from './branches.ts';
 import { all, element, onClick } from './dom.ts';

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { StateStack, StateStackImpl } from 'shiki/textmate';
+import { memoize } from '../../model/maps.ts';
 
 /** The stack of open rules between two lines, with the members that Shiki's own type leaves out. */
 export interface GrammarState extends StateStack {
@@ -14,14 +15,10 @@ const MAX_STATES = 20_000;
  * given twice, so forgetting a state costs only time.
  */
 export function createStateIds(): (state: GrammarState) => number {
-  const byObject = new WeakMap<GrammarState, number>();
   const byContent = new LRUCache<string, number>({ max: MAX_STATES });
   let lastId = 0;
 
-  return function idOf(state): number {
-    const known = byObject.get(state);
-    if (known !== undefined) return known;
-
+  const idOf: (state: GrammarState) => number = memoize((state: GrammarState) => {
     const frame = state.toStateStackFrame();
     const content = JSON.stringify([
       state.parent && idOf(state.parent),
@@ -33,7 +30,7 @@ export function createStateIds(): (state: GrammarState) => number {
     ]);
     const id = byContent.get(content) ?? ++lastId;
     byContent.set(content, id);
-    byObject.set(state, id);
     return id;
-  };
+  });
+  return idOf;
 }

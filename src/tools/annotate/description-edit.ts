@@ -1,4 +1,5 @@
 import { earlierUrl } from '../../model/annotation.ts';
+import { unicodeEscape } from '../../model/text.ts';
 import { linkTo } from './link.ts';
 import type { Range, SourceEntry, SourceMapping, SourceScalar } from './source-tree.ts';
 
@@ -64,7 +65,7 @@ function annotated({ description, url, breakAfter }: Annotation): string {
 function quote(value: string): string {
   return JSON.stringify(value).replace(
     /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    unicodeEscape,
   );
 }
 

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { ensure } from '../../model/maps.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import type { Problem } from '../../model/problem.ts';
 import { percentDecode, resolveLink, urlOfPath } from './resolve-link.ts';
@@ -48,8 +49,7 @@ export async function checkSite(
     if (!target) sight(faults, `The link to ${to.path} leads to no file.`, page);
     else if (target === page && hasAnchor(ids, to.fragment)) return;
     else if (to.fragment && target.endsWith('.html')) {
-      const fragments = fragmentsByPage.get(target) ?? new Map<string, Sightings>();
-      fragmentsByPage.set(target, fragments);
+      const fragments = ensure(fragmentsByPage, target, () => new Map());
       sight(fragments, to.fragment, page);
     }
   }

@@ -1,4 +1,5 @@
 import type { Property } from '../../../model/property.ts';
+import { upperFirst } from '../../../model/text.ts';
 import { noticeLength } from './deprecation-notice.ts';
 import { goCommentAsMarkdown } from './go-comment.ts';
 import { defined } from './literals.ts';
@@ -43,10 +44,7 @@ function splitDeprecation(text: string, name: string): Prose {
 
 /** Only words that cannot be a field's name get a capital. */
 function asSentence(notice: string): string {
-  return notice.replace(
-    /^(?:use|this|please|the|it|will)(?= )/,
-    (word) => word.charAt(0).toUpperCase() + word.slice(1),
-  );
+  return notice.replace(/^(?:use|this|please|the|it|will)(?= )/, upperFirst);
 }
 
 /** Such as "baseImage is deprecated: use image", which only the field's own name makes certain. */

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { isResource, leavesOf, propertiesOf } from '../../../model/lookup.ts';
+import { allProperties, callsOf } from '../../../model/lookup.ts';
 import type { Property } from '../../../model/property.ts';
-import type { ApiSymbol, Resource } from '../../../model/symbol.ts';
+import type { ApiSymbol } from '../../../model/symbol.ts';
 import type { NamedType, TypeRef } from '../../../model/types.ts';
 
 /** Resolves, in place, the names that `readType` left open. */
@@ -9,7 +9,7 @@ export function linkReferences(
   owners: { symbols: ApiSymbol[]; types: NamedType[]; configuration: Property[] },
   targets: Map<string, TypeRef>,
 ): void {
-  const { symbols, types, configuration } = owners;
+  const { symbols, types } = owners;
   const enums = new Set(types.filter(({ kind }) => kind === 'enum').map(({ token }) => token));
 
   function link(type: TypeRef): TypeRef {
@@ -39,33 +39,6 @@ export function linkReferences(
     return targets.get(name) ?? targets.get(posix.join(name, '../..', posix.basename(name)));
   }
 
-  const properties = [
-    ...configuration,
-    ...symbols.flatMap(propertiesOf),
-    ...types.flatMap((type) => (type.kind === 'object' ? type.properties : [])),
-  ];
-  for (const property of properties) property.type = link(property.type);
-  for (const symbol of symbols) {
-    for (const callable of isResource(symbol) ? symbol.methods : [symbol]) {
-      callable.returns &&= link(callable.returns);
-    }
-  }
-}
-
-/** Marks the property that a path such as `rules[*].port` ends at, which may belong to a type. */
-export function markReplacement(
-  resource: Resource,
-  path: string,
-  types: Map<string, NamedType>,
-): void {
-  let candidates = propertiesOf({ ...resource, methods: [] });
-  let found: Property[] = [];
-  for (const name of path.split(/[.[\]*]/).filter(Boolean)) {
-    found = [...new Set(candidates)].filter((property) => property.name === name);
-    candidates = found
-      .flatMap((property) => leavesOf(property.type))
-      .map((leaf) => (leaf.kind === 'named' ? types.get(leaf.token) : undefined))
-      .flatMap((type) => (type?.kind === 'object' ? type.properties : []));
-  }
-  for (const property of found) property.replaceOnChange = 'sdk';
+  for (const property of allProperties(owners)) property.type = link(property.type);
+  for (const call of symbols.flatMap(callsOf)) call.returns &&= link(call.returns);
 }

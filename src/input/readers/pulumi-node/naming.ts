@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { ApiSymbol } from '../../../model/symbol.ts';
+import { lowerFirst } from '../../../model/text.ts';
 import { tokenScheme, type TokenScheme } from '../pulumi-sdk/tokens.ts';
 
 /** The package's name, as its code gives it or, failing that, as its examples do. */
@@ -32,7 +33,7 @@ export function identifySymbols(symbols: ApiSymbol[], packageName: string): Toke
 }
 
 function guessToken({ module, name }: ApiSymbol, packageName: string, scheme: TokenScheme): string {
-  const file = scheme.bridged ? name.charAt(0).toLowerCase() + name.slice(1) : '';
+  const file = scheme.bridged ? lowerFirst(name) : '';
   return `${packageName}:${posix.join(module || 'index', file)}:${name}`;
 }
 

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { groupBy } from '../../../model/maps.ts';
 import type { Property } from '../../../model/property.ts';
 import type { ObjectType } from '../../../model/types.ts';
 import type { TokenScheme } from '../pulumi-sdk/tokens.ts';
@@ -75,17 +76,10 @@ export function mergeVariants(
     return isSuffixed ? stem : name;
   }
 
-  const groups = new Map<string, { folder: string; name: string; members: Variant[] }>();
-  for (const variant of variants) {
-    const name = typeName(variant);
-    const key = `${variant.folder}/${name}`;
-    const group = groups.get(key) ?? { folder: variant.folder, name, members: [] };
-    group.members.push(variant);
-    groups.set(key, group);
-  }
+  const groups = groupBy(variants, (variant) => `${variant.folder}/${typeName(variant)}`);
   const types = new Map<string, ObjectType>();
-  for (const { folder, name, members } of groups.values()) {
-    const identity = scheme.guessType(folder, name);
+  for (const members of groups.values()) {
+    const identity = scheme.guessType(members[0].folder, typeName(members[0]));
     const sides = (['input', 'output'] as const).filter((side) =>
       members.some((variant) => variant.side === `${side}s`),
     );

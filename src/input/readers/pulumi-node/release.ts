@@ -1,14 +1,16 @@
 import { posix } from 'node:path';
+import { propertiesOf } from '../../../model/lookup.ts';
 import type { Warn } from '../../../model/problem.ts';
 import type { Aspect } from '../../../model/aspects.ts';
 import type { Renames } from '../../../model/pulumi.ts';
 import type { Release } from '../../../model/release.ts';
 import type { ApiSymbol } from '../../../model/symbol.ts';
 import type { NamedType, TypeRef } from '../../../model/types.ts';
+import { markReplacement } from '../pulumi-sdk/members.ts';
 import { assembleRelease, pulumiPackage } from '../pulumi-sdk/release.ts';
 import { readContents } from './contents.ts';
 import type { NodePackage } from './layout.ts';
-import { linkReferences, markReplacement } from './link.ts';
+import { linkReferences } from './link.ts';
 import { readManifest } from './manifest.ts';
 import { identifySymbols, packageNameIn } from './naming.ts';
 import { hasBareInputs, mergeVariants } from './object-types.ts';
@@ -58,7 +60,8 @@ export function readRelease(sdk: NodePackage, warn: Warn): Release | undefined {
 
   const byToken = new Map(types.map((type) => [type.token, type]));
   for (const { resource, replaceOnChanges } of classes) {
-    for (const path of replaceOnChanges) markReplacement(resource, path, byToken);
+    const own = propertiesOf({ ...resource, methods: [] });
+    for (const path of replaceOnChanges) markReplacement(own, path, byToken);
     if (resource.kind === 'provider') copySecrets(resource.inputs, configuration);
   }
 

@@ -1,6 +1,8 @@
 import type { Class, MethodDefinition } from 'oxc-parser';
 import type { Property } from '../../../model/property.ts';
 import type { Method, Resource } from '../../../model/symbol.ts';
+import { upperFirst } from '../../../model/text.ts';
+import { kindsByBaseClass } from '../pulumi-sdk/members.ts';
 import { sortedByName } from '../pulumi-sdk/release.ts';
 import { keyName, pathOf } from '../typescript/syntax.ts';
 import type { ClassCode, Code } from './code.ts';
@@ -8,12 +10,6 @@ import { parametersOf, readArguments, readResult } from './functions.ts';
 import { interfaceOf, readInterface, readProperty } from './properties.ts';
 import { docsOf, type Unit } from './unit.ts';
 import { withFacts } from './value-facts.ts';
-
-const kinds = new Map<string, Resource['kind']>([
-  ['pulumi.CustomResource', 'resource'],
-  ['pulumi.ComponentResource', 'component'],
-  ['pulumi.ProviderResource', 'provider'],
-]);
 
 export interface ResourceClass {
   /** Named as its class and folder are. Without code, its token is empty. */
@@ -27,7 +23,7 @@ export function readResources(unit: Unit, code: Code | undefined): ResourceClass
   return unit.declarations.flatMap(({ node, statement }) => {
     if (node.type !== 'ClassDeclaration' || !node.id) return [];
     const { name } = node.id;
-    const kind = kinds.get(pathOf(node.superClass).join('.'));
+    const kind = kindsByBaseClass.get(pathOf(node.superClass).join('.'));
     const members = node.body.body.filter(
       (member): member is MethodDefinition => member.type === 'MethodDefinition',
     );
@@ -91,7 +87,7 @@ function readMethod(
   const token = code ? code.methods.get(name) : '';
   if (token === undefined) return [];
   const result = readResult(member.value, unit);
-  const declared = `${className}.${name.charAt(0).toUpperCase()}${name.slice(1)}Result`;
+  const declared = `${className}.${upperFirst(name)}Result`;
   const lifted = result.returns && unit.interfaces.get(declared);
   const method = {
     token,

@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import type { Node, TSType } from 'oxc-parser';
+import { distinct } from '../../../model/maps.ts';
 import type { PrimitiveName, TypeRef } from '../../../model/types.ts';
+import { asPlain } from '../pulumi-sdk/members.ts';
 import { literalOf, pathOf } from '../typescript/syntax.ts';
 import type { Unit } from './unit.ts';
 
@@ -50,11 +52,6 @@ export function readType(node: TSType, unit: Unit, takesOutputs = false): TypeRe
   return isPlain ? asPlain(type) : type;
 }
 
-function asPlain(type: TypeRef): TypeRef {
-  if (type.kind !== 'union') return { ...type, plain: true };
-  return { ...type, members: type.members.map(asPlain), plain: true };
-}
-
 function wrapped(node: TSType): TSType | undefined {
   const inner = node.type === 'TSTypeReference' ? node.typeArguments?.params[0] : undefined;
   return inner && wrappers.has(nameOf(node)) ? inner : undefined;
@@ -73,7 +70,7 @@ function unionOf(all: TypeRef[]): TypeRef {
   // A schema's asset is written `Asset | Archive`.
   const hasAsset = all.some((member) => primitiveOf(member) === 'asset');
   const kept = all.filter((member) => !hasAsset || primitiveOf(member) !== 'archive');
-  const members = [...new Map(kept.map((member) => [JSON.stringify(member), member])).values()];
+  const members = distinct(kept);
   if (members.length > 1) return { kind: 'union', members };
   return members[0] ?? { kind: 'primitive', name: 'any' };
 }

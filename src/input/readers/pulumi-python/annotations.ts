@@ -1,5 +1,6 @@
 import type { Scalar } from '../../../model/property.ts';
 import type { PrimitiveName, TypeRef } from '../../../model/types.ts';
+import { asPlain } from '../pulumi-sdk/members.ts';
 import { parseAnnotation } from './syntax/parse.ts';
 import { lastNameOf, scalarOf } from './syntax/queries.ts';
 import type { Expression } from './syntax/tree.ts';
@@ -33,11 +34,6 @@ export function readAnnotation(expression: Expression | undefined, marksPlain = 
   // `Any` takes an `Output` without saying so.
   const isPlain = marksPlain && !isInput && type !== any;
   return isPlain ? { ...annotation, type: asPlain(type) } : annotation;
-}
-
-function asPlain(type: TypeRef): TypeRef {
-  if (type.kind !== 'union') return { ...type, plain: true };
-  return { ...type, members: type.members.map(asPlain), plain: true };
 }
 
 function unwrap(expression: Expression | undefined, marksPlain: boolean): Annotation {

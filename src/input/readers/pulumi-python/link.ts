@@ -1,7 +1,7 @@
-import { leavesOf } from '../../../model/lookup.ts';
 import type { Property } from '../../../model/property.ts';
 import type { ApiSymbol, Method } from '../../../model/symbol.ts';
-import type { NamedType, ObjectType, TypeRef } from '../../../model/types.ts';
+import type { NamedType, TypeRef } from '../../../model/types.ts';
+import { markReplacement } from '../pulumi-sdk/members.ts';
 import type { Identity, TokenScheme } from '../pulumi-sdk/tokens.ts';
 import { ClassTable, foreignType } from './class-table.ts';
 import type { Naming } from './naming.ts';
@@ -99,7 +99,7 @@ function linkSymbols(
   const { properties, callable } = linkerFor(module, table);
   const resources = module.resources.map(({ resource, replacePaths }): ApiSymbol => {
     const [inputs, outputs] = [properties(resource.inputs), properties(resource.outputs)];
-    for (const path of replacePaths) markReplacing([...inputs, ...outputs], path, types);
+    for (const path of replacePaths) markReplacement([...inputs, ...outputs], path, types);
     return {
       ...resource,
       ...scheme.identify(resource.token),
@@ -114,18 +114,4 @@ function linkSymbols(
     ...scheme.identify(symbol.token),
   }));
   return [...resources, ...functions];
-}
-
-/** Marks the property at the end of a path such as `rules[*].port` or `tags.*`. */
-function markReplacing(roots: Property[], path: string, types: Map<string, NamedType>): void {
-  const [first, ...rest] = path.split(/[.[\]*]+/).filter(Boolean);
-  let found = roots.filter(({ name }) => name === first);
-  for (const step of rest) {
-    const owners = found
-      .flatMap(({ type }) => leavesOf(type))
-      .map((leaf) => (leaf.kind === 'named' ? types.get(leaf.token) : undefined))
-      .filter((type): type is ObjectType => type?.kind === 'object');
-    found = [...new Set(owners)].flatMap((it) => it.properties.filter(({ name }) => name === step));
-  }
-  for (const property of found) property.replaceOnChange = 'sdk';
 }

@@ -1,4 +1,5 @@
 import type { Resource } from '../../../model/symbol.ts';
+import { kindsByBaseClass } from '../pulumi-sdk/members.ts';
 import { sortedByName } from '../pulumi-sdk/release.ts';
 import { readAnnotation } from './annotations.ts';
 import { readMethods } from './callables.ts';
@@ -27,12 +28,6 @@ export interface ResourceDeclaration {
   replacePaths: string[];
 }
 
-const kinds = new Map<string, Resource['kind']>([
-  ['pulumi.CustomResource', 'resource'],
-  ['pulumi.ComponentResource', 'component'],
-  ['pulumi.ProviderResource', 'provider'],
-]);
-
 const fixedParameters = new Set(
   '__self__ resource_name id opts __props__ __name__ __opts__'.split(' '),
 );
@@ -42,7 +37,7 @@ export function readResource(
   definition: ClassDefinition,
   classes: Map<string, ClassDefinition>,
 ): ResourceDeclaration | undefined {
-  const kind = kinds.get(nameOf(definition.bases[0]));
+  const kind = kindsByBaseClass.get(nameOf(definition.bases[0]));
   const functions = functionsIn(definition.body);
   const documented = functions.find(({ name }) => name === '__init__');
   const constructor = functions.find(({ name }) => name === '_internal_init') ?? documented;
@@ -91,7 +86,7 @@ export function readResource(
 }
 
 export function isResourceClass({ bases }: ClassDefinition): boolean {
-  return kinds.has(nameOf(bases[0]));
+  return kindsByBaseClass.has(nameOf(bases[0]));
 }
 
 /** The call of `super(…).__init__(…)`, which ends a constructor. */

@@ -1,4 +1,5 @@
 import { RE2JS } from 're2js';
+import { ensure } from '../../../model/maps.ts';
 import { InputError } from '../../../model/problem.ts';
 import type { Mapping } from '../documents/mapping.ts';
 
@@ -21,13 +22,8 @@ export function identifierFor(meta: Mapping): Identify {
   const modules = new Map<string, string>();
 
   function moduleOf(middle: string): string {
-    let module = modules.get(middle);
-    if (module === undefined) {
-      const captured = format ? firstCapture(format, middle) : middle;
-      module = captured === 'index' ? '' : captured;
-      modules.set(middle, module);
-    }
-    return module;
+    const module = format ? ensure(modules, middle, () => firstCapture(format, middle)) : middle;
+    return module === 'index' ? '' : module;
   }
 
   return (token, definition) => {

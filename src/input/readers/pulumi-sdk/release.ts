@@ -1,8 +1,13 @@
+import {
+  leavesOf,
+  propertiesOfType,
+  reachableTypes,
+  typeRefsOf,
+  typesOf,
+} from '../../../model/lookup.ts';
 import type { Warn } from '../../../model/problem.ts';
 import type { Aspect } from '../../../model/aspects.ts';
-import { leavesOf, reachableTypes, typeRefsOf } from '../../../model/lookup.ts';
 import { compareNames } from '../../../model/order.ts';
-import type { Property } from '../../../model/property.ts';
 import type { Compatibility, PulumiPackage } from '../../../model/pulumi.ts';
 import type { Release } from '../../../model/release.ts';
 
@@ -80,11 +85,10 @@ function dropSidesOfUsedTypes(release: Release): void {
 }
 
 function unresolvedNames({ configuration, symbols, types }: Release): string[] {
-  const typesOf = (properties: Property[]) => properties.map((property) => property.type);
   const references = [
     ...typesOf(configuration),
     ...symbols.flatMap(typeRefsOf),
-    ...types.flatMap((type) => (type.kind === 'object' ? typesOf(type.properties) : [])),
+    ...typesOf(types.flatMap(propertiesOfType)),
   ];
   const names = references
     .flatMap(leavesOf)

@@ -1,3 +1,5 @@
+import { lowerFirst } from '../../../model/text.ts';
+
 export interface Identity {
   token: string;
   name: string;
@@ -41,7 +43,7 @@ export function tokenScheme(packageName: string, sightings: TokenSighting[]): To
     const module = modules.get(folder) ?? folder;
     // The bridge names a type after its function or setting, which start in lower case.
     const isLowered = bridged && (module === 'config' || /^Get[A-Z]/.test(className));
-    const name = isLowered ? className.charAt(0).toLowerCase() + className.slice(1) : className;
+    const name = isLowered ? lowerFirst(className) : className;
     const middle = (module || 'index') + (bridged ? `/${name}` : '');
     return { token: `${prefix}:${middle}:${name}`, name, module };
   }

@@ -1,8 +1,10 @@
+import { groupBy } from '../../../model/maps.ts';
 import type { Warn } from '../../../model/problem.ts';
 import { compareNames } from '../../../model/order.ts';
 import type { Release } from '../../../model/release.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import type { ApiSymbol, SymbolKind } from '../../../model/symbol.ts';
+import { upperFirst } from '../../../model/text.ts';
 
 export const exampleEndings = ['.tf', '.tfquery.hcl', 'import.sh'];
 
@@ -37,11 +39,7 @@ interface Example {
 /** Appends the files of an `examples` folder to the descriptions of the symbols they show. */
 export function addExamples(releases: Release[], files: SourceFile[], warn: Warn): void {
   const examples = files.flatMap((file) => readExample(file) ?? []);
-  const bySymbol = new Map<string, Example[]>();
-  for (const example of examples) {
-    const key = `${example.kind} ${example.symbolName}`;
-    bySymbol.set(key, [...(bySymbol.get(key) ?? []), example]);
-  }
+  const bySymbol = groupBy(examples, ({ kind, symbolName }) => `${kind} ${symbolName}`);
 
   const unused = new Set(examples);
   for (const release of releases) {
@@ -84,7 +82,7 @@ function readExample(file: SourceFile): Example | undefined {
 /** `-with_rotation` gives `With rotation`. Only words are kept, so the title is never markup. */
 function titleOf(suffix: string): string {
   const words = (suffix.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join(' ');
-  return /^\d+$/.test(words) ? `Example ${words}` : words.charAt(0).toUpperCase() + words.slice(1);
+  return /^\d+$/.test(words) ? `Example ${words}` : upperFirst(words);
 }
 
 /** The path of a provider's or function's example does not say which provider it belongs to. */

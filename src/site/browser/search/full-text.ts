@@ -1,3 +1,4 @@
+import { lazy } from '../../../model/maps.ts';
 import { withAnchor } from '../../../routes/names.ts';
 import { sitePaths } from '../../../routes/site-routes.ts';
 import { memberKindOf, subjectOfUrl, topAnchor } from '../../../query/document-url.ts';
@@ -20,18 +21,16 @@ interface Pagefind {
 /** Each match costs a request, so it is fetched only when it is to be shown. */
 export type TextMatch = () => Promise<(Hit & { score: number }) | undefined>;
 
-let loading: Promise<Pagefind> | undefined;
-
-async function loadPagefind(): Promise<Pagefind> {
+const loadPagefind = lazy(async () => {
   const pagefind = (await import(`${base}${sitePaths.fullTextIndex}pagefind.js`)) as Pagefind;
   // Its worker is a second copy of the same script.
   await pagefind.options({ noWorker: true });
   return pagefind;
-}
+});
 
 /** Documents that hold the query as a phrase, then those that hold all its words. */
 export async function searchFullText(query: string, filters: Filters): Promise<TextMatch[]> {
-  const pagefind = await (loading ??= loadPagefind());
+  const pagefind = await loadPagefind();
   const search = async (text: string) => (await pagefind.search(text, { filters })).results;
   const words = query.replaceAll('"', '').trim();
   const isQuoted = /^".*"$/.test(query);

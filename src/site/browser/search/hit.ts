@@ -1,5 +1,6 @@
 import { snakeCase } from '../../../languages/python/snake-case.ts';
 import type { LanguageId } from '../../../model/language.ts';
+import { upperFirst } from '../../../model/text.ts';
 import { withAnchor } from '../../../routes/names.ts';
 import { type Entry, kindLabels, kindOf } from '../../../query/entry.ts';
 import type { Excerpt } from '../../../query/excerpt.ts';
@@ -40,5 +41,5 @@ export function toHit(entry: Entry, providers: ProviderFacts[]): Hit {
 function recase(name: string, language: LanguageId | undefined): string {
   if (language === 'python') return snakeCase(name);
   const isCapitalised = language === 'go' || language === 'csharp';
-  return isCapitalised ? name.charAt(0).toUpperCase() + name.slice(1) : name;
+  return isCapitalised ? upperFirst(name) : name;
 }

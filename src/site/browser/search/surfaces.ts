@@ -1,10 +1,11 @@
+import { lazy } from '../../../model/maps.ts';
 import { element } from '../dom.ts';
 import { createSearchBox } from './box.ts';
 
-let dialog: HTMLDialogElement | undefined;
+const searchDialog = lazy(createDialog);
 
 export function openDialog(): HTMLDialogElement {
-  dialog ??= createDialog();
+  const dialog = searchDialog();
   if (!dialog.open) dialog.showModal();
   dialog.querySelector('input')?.select();
   return dialog;

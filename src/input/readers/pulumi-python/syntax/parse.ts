@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
-import type { Tree } from '@lezer/common';
 import type * as Python from '@lezer/python';
+import { lazy } from '../../../../model/maps.ts';
 import { InputError } from '../../../../model/problem.ts';
 import { pastingHint } from '../../documents/pasting-hint.ts';
 import { maxNesting, nestingError } from '../../nesting.ts';
@@ -11,13 +11,8 @@ import type { Expression, Statement } from './tree.ts';
 /** A comment or string, or else an opening or a closing bracket. */
 const token = /#.*|("""|'''|"|')[^\\]*?(?:\\[^][^\\]*?)*?(?:\1|\\?$)|([([{])|([)\]}])/g;
 
-let python: typeof Python | undefined;
-
 /** The grammar is loaded on first use, as most builds read no Python. */
-function parse(text: string): Tree {
-  python ??= createRequire(import.meta.url)('@lezer/python') as typeof Python;
-  return python.parser.parse(text);
-}
+const python = lazy(() => createRequire(import.meta.url)('@lezer/python') as typeof Python);
 
 /** Python has the same limit. Far past it, the parser is slow and takes the code for invalid. */
 function refuseExcessiveNesting(file: string, text: string): void {
@@ -30,7 +25,7 @@ function refuseExcessiveNesting(file: string, text: string): void {
 
 export function parseModule(file: string, text: string): Statement[] {
   refuseExcessiveNesting(file, text);
-  const tree = parse(text);
+  const tree = python().parser.parse(text);
   const cursor = tree.cursor();
   do {
     if (cursor.type.isError) throw faultAt(file, text, cursor.from, 'This is not valid Python.');
@@ -41,7 +36,7 @@ export function parseModule(file: string, text: string): Statement[] {
 /** What a quoted annotation says. */
 export function parseAnnotation(text: string): Expression {
   const isName = /^[\w.]+$/.test(text);
-  const [statement] = isName ? [] : toStatements(parse(text).topNode, text);
+  const [statement] = isName ? [] : toStatements(python().parser.parse(text).topNode, text);
   return statement?.kind === 'expression' ? statement.value : { kind: 'name', name: text };
 }
 
