@@ -56,9 +56,9 @@ export class Comparison {
     kind: ChangeKind,
     values: Pair<JsonValue | undefined>,
     verdict: Verdict,
-    aspect?: string,
+    variant?: string,
   ): void {
-    this.findings.add(spot, { kind, values, aspect, ...verdict });
+    this.findings.add(spot, { kind, values, variant, ...verdict });
   }
 }
 

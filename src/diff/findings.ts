@@ -8,14 +8,14 @@ export interface Finding extends Verdict {
   kind: ChangeKind;
   values: Pair<JsonValue | undefined>;
   /** Tells apart findings of one kind at one place. Without it, their values do. */
-  aspect?: string;
+  variant?: string;
 }
 
 /** Gathers findings, and makes one change of those that are alike in several of a symbol's lists. */
 export class Findings {
   readonly #changes = new Map<string, Change>();
 
-  add(spot: Spot, { kind, values, aspect, severity, reason }: Finding): void {
+  add(spot: Spot, { kind, values, variant, severity, reason }: Finding): void {
     const { symbol, subject, steps, method, member, list } = spot;
     const [before = null, after = null] = values;
     const key = JSON.stringify([
@@ -25,7 +25,7 @@ export class Findings {
       steps,
       member,
       kind,
-      aspect ?? values,
+      variant ?? values,
     ]);
     const path = steps.length > 0 ? steps.join('.') : null;
     const found: Change = { severity, kind, symbol, path, before, after, reason, subject, steps };

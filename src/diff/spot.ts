@@ -6,11 +6,11 @@ import type { Sides } from './verdict.ts';
 
 export type Pair<Item> = [before: Item, after: Item];
 
-export type ListName = NonNullable<Change['lists']>[number];
+export type SymbolList = NonNullable<Change['lists']>[number];
 
 /** What is being compared, and how users meet it. */
 export interface Spot extends Pick<Change, 'symbol' | 'subject' | 'steps' | 'method' | 'member'> {
-  list?: ListName;
+  list?: SymbolList;
   sides: Sides;
   /** Set where a property became read-only or settable, and on all that lies below it. */
   access?: 'changed' | 'inherited' | false;

@@ -1,6 +1,6 @@
 import type { JsonValue, Property, Scalar } from '../model/property.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
-import type { EnumMember, EnumType, ObjectType, TypeRef } from '../model/types.ts';
+import type { EnumMember, EnumType, ObjectType, ScalarType, TypeRef } from '../model/types.ts';
 
 /** Required inputs only, or every input that can be set together. */
 export type ExampleSize = 'minimal' | 'full';
@@ -26,7 +26,7 @@ export interface Secret {
   /** Unique in the example, in camel case, of ASCII letters and digits, starting with a letter. */
   name: string;
   /** Any other secret value is a list, map or object whose leaves are secrets. */
-  type: 'string' | 'integer' | 'number' | 'boolean';
+  type: ScalarType;
 }
 
 /** `type` is what the slot declares. In a union it is the union, and `member` the chosen one. */

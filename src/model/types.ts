@@ -1,8 +1,9 @@
 import type { Constraints } from './constraints.ts';
 import type { Property, Scalar } from './property.ts';
 
-export type PrimitiveName =
-  'string' | 'integer' | 'number' | 'boolean' | 'any' | 'json' | 'asset' | 'archive';
+export type ScalarType = 'string' | 'integer' | 'number' | 'boolean';
+
+export type PrimitiveName = ScalarType | 'any' | 'json' | 'asset' | 'archive';
 
 export type TypeRef = TypeShape & {
   /** At this level an input takes a plain value only, never an `Output`. */
@@ -66,7 +67,7 @@ export interface ObjectType extends NamedTypeBase {
 
 export interface EnumType extends NamedTypeBase {
   kind: 'enum';
-  base: 'string' | 'integer' | 'number' | 'boolean';
+  base: ScalarType;
   members: EnumMember[];
 }
 

@@ -39,9 +39,9 @@ export function compareConstraints(
   // Two sources of one format lack the same constraints, so what either has can be trusted.
   const differ = (values: Pair<unknown>) =>
     comparison.differ(values, !comparison.isOneFormat && 'constraints');
-  const report: Report = (kind, values, { severity, reason }, aspect = '') => {
+  const report: Report = (kind, values, { severity, reason }, variant = '') => {
     const placed = depth > 0 ? `For each item: ${lowerFirst(reason)}` : reason;
-    const key = canonical([aspect, depth, values]);
+    const key = canonical([variant, depth, values]);
     comparison.report(spot, kind, values, { severity, reason: placed }, key);
   };
 
@@ -86,7 +86,7 @@ type Report = (
   kind: 'constraint-changed' | 'rule-changed' | `enum-value-${'added' | 'removed'}`,
   values: Pair<JsonValue | undefined>,
   verdict: Verdict,
-  aspect?: string,
+  variant?: string,
 ) => void;
 
 function isWidening(key: string, before: unknown, after: unknown): boolean {

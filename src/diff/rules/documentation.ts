@@ -6,7 +6,7 @@ import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
 import { hasSpellings, codeKey, spellOut, wordsKey } from '../text/normalise.ts';
-import { splitDescription, type Example } from '../text/split.ts';
+import { splitDescription, type AuthoredExample } from '../text/split.ts';
 import { compatible, docs } from '../verdict.ts';
 
 const sdkLanguages = new Map<SourceFormat, LanguageId>([
@@ -77,7 +77,10 @@ export function compareDescription(
   compareExamples(comparison, spot, examples, keyOf);
 }
 
-function inLanguage(examples: Example[], language: LanguageId | undefined): Example[] {
+function inLanguage(
+  examples: AuthoredExample[],
+  language: LanguageId | undefined,
+): AuthoredExample[] {
   if (!language) return examples;
   return examples.flatMap(({ title, code }) => {
     const own = code.get(language);
@@ -88,11 +91,11 @@ function inLanguage(examples: Example[], language: LanguageId | undefined): Exam
 function compareExamples(
   comparison: Comparison,
   spot: Spot,
-  examples: Pair<Example[]>,
+  examples: Pair<AuthoredExample[]>,
   keyOf: (text: string) => string,
 ): void {
   const normal = (key: string, code = '') => (key === 'markdown' ? keyOf(code) : codeKey(code));
-  const titleOf = ({ title }: Example) => keyOf(title ?? '');
+  const titleOf = ({ title }: AuthoredExample) => keyOf(title ?? '');
   const { pairs, removed, added } = match(
     ...examples,
     ({ code }) => [...code.values()].join('\0'),
@@ -101,7 +104,7 @@ function compareExamples(
   );
   const report = (values: Pair<ExampleCode | null>, reason: string) =>
     comparison.report(spot, 'example-changed', values, docs(reason));
-  const whole = ({ title, code }: Example): ExampleCode => ({ title, code: [...code] });
+  const whole = ({ title, code }: AuthoredExample): ExampleCode => ({ title, code: [...code] });
 
   // One that goes while one comes was rewritten under a new title.
   if (removed[0] && added[0] && removed.length + added.length === 2) {

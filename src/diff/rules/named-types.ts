@@ -62,18 +62,18 @@ export class TypeComparer {
     }
   }
 
-  #compare(types: Pair<NamedType>, place?: Spot): void {
+  #compare(types: Pair<NamedType>, metAt?: Spot): void {
     const comparison = this.#comparison;
     const [before, after] = types;
-    if (place && types.some(isAnonymous)) {
-      compareMembers(comparison, { ...place, holder: 'type' }, types);
+    if (metAt && types.some(isAnonymous)) {
+      compareMembers(comparison, { ...metAt, holder: 'type' }, types);
       return;
     }
     const partners = this.#partners.get(before) ?? new Set();
     if (partners.has(after) || before === after) return;
     this.#partners.set(before, partners.add(after));
 
-    const origin = place && comparison.isStructural ? place : originOf(after, before);
+    const origin = metAt && comparison.isStructural ? metAt : originOf(after, before);
     const spot: Spot = { ...origin, ...useOf(this.#usage, types) };
     if (before.token !== after.token && !comparison.isStructural && comparison.knows('typeToken')) {
       const verdict =

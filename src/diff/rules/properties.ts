@@ -6,7 +6,7 @@ import { traitsOf } from '../../model/traits.ts';
 import type { ObjectType, TypeRef } from '../../model/types.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { ListName, Pair, Spot } from '../spot.ts';
+import type { SymbolList, Pair, Spot } from '../spot.ts';
 import { outlineText } from '../type-text.ts';
 import { asInput, asOutput, breaking, compatible, type Verdict } from '../verdict.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
@@ -17,7 +17,7 @@ import { compareTypeRefs } from './type-expressions.ts';
 export function compareList(
   comparison: Comparison,
   spot: Spot,
-  list: ListName,
+  list: SymbolList,
   lists: Pair<Property[]>,
 ): void {
   const sides = list === 'outputs' ? asOutput : asInput;

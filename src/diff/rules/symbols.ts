@@ -3,7 +3,7 @@ import type { Property } from '../../model/property.ts';
 import type { ApiSymbol, Resource } from '../../model/symbol.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import { originOf, type ListName, type Pair, type Spot } from '../spot.ts';
+import { originOf, type SymbolList, type Pair, type Spot } from '../spot.ts';
 import { asInput, breaking, compatible } from '../verdict.ts';
 import { compareCalls, compareForms, compareMethods } from './calls.ts';
 import { compareConstraints } from './constraints.ts';
@@ -112,7 +112,7 @@ function compareAttributes(comparison: Comparison, spot: Spot, resources: Pair<R
 }
 
 /** SDKs have no trace of the filters for listing. */
-function isComparable(comparison: Comparison, list: ListName): boolean {
+function isComparable(comparison: Comparison, list: SymbolList): boolean {
   return list === 'state' || comparison.isOneFormat;
 }
 

@@ -4,7 +4,7 @@ import { languageOfTag } from '../../prose/source/language-tags.ts';
 import { Placeholders, withoutPlaceholders } from '../../prose/source/placeholders.ts';
 import { repairProse, repairSource } from '../../prose/source/repairs.ts';
 
-export interface Example {
+export interface AuthoredExample {
   title: string | null;
   /** By language or syntax. The words around the code are under `markdown`. */
   code: Map<string, string>;
@@ -14,18 +14,18 @@ interface Code extends Fence {
   tag: string;
 }
 
-interface Passage {
+interface HeadedText {
   heading?: { line: string; depth: number; title: string };
   body: (string | Code)[];
 }
 
 /** Tells a description's examples from its words, line by line: parsing Markdown costs far more. */
-export function splitDescription(source: string): { text: string; examples: Example[] } {
+export function splitDescription(source: string): { text: string; examples: AuthoredExample[] } {
   if (!/```|~~~|\{\{%|<!--|<break>|^#/m.test(source)) return { text: source.trim(), examples: [] };
   const lines: string[] = [];
-  const examples: Example[] = [];
+  const examples: AuthoredExample[] = [];
   let examplesDepth: number | undefined;
-  for (const { heading, body } of passagesOf(source)) {
+  for (const { heading, body } of splitAtHeadings(source)) {
     if (heading && examplesTitle.test(heading.title)) {
       examplesDepth = Math.min(heading.depth, examplesDepth ?? Infinity);
     } else if (
@@ -56,7 +56,7 @@ export function splitDescription(source: string): { text: string; examples: Exam
 }
 
 /** Outside the examples' section, YAML, HCL or a shell command alone only illustrates the text. */
-function exampleTest(body: Passage['body']): (code: Code) => boolean {
+function exampleTest(body: HeadedText['body']): (code: Code) => boolean {
   const isProgram = ({ tag }: Code) => ![undefined, 'yaml', 'hcl'].includes(languageOfTag(tag));
   const code = body.filter((part) => typeof part !== 'string');
   const runs = new Set(code.filter(isProgram).map(({ run }) => run));
@@ -71,11 +71,11 @@ function tidy(lines: string[]): string {
     .trim();
 }
 
-function passagesOf(source: string): Passage[] {
+function splitAtHeadings(source: string): HeadedText[] {
   const fences = new Placeholders<Fence>('fence');
   const markdown = liftFences(repairSource(withoutPlaceholders(source)), fences, repairProse);
-  let passage: Passage = { body: [] };
-  const passages = [passage];
+  let current: HeadedText = { body: [] };
+  const texts = [current];
   let closesFence = false;
   for (const line of markdown.split('\n')) {
     const [opening, fence] = line.startsWith('~~~') ? fences.split(line) : [];
@@ -83,22 +83,22 @@ function passagesOf(source: string): Passage[] {
     if (closesFence) {
       closesFence = false;
     } else if (typeof opening === 'string' && typeof fence === 'object') {
-      passage.body.push({ ...fence, tag: opening.slice('~~~'.length).trim().toLowerCase() });
+      current.body.push({ ...fence, tag: opening.slice('~~~'.length).trim().toLowerCase() });
       closesFence = true;
     } else if (depth) {
-      passage = { heading: { line, depth, title: line.slice(depth).trim() }, body: [] };
-      passages.push(passage);
+      current = { heading: { line, depth, title: line.slice(depth).trim() }, body: [] };
+      texts.push(current);
     } else {
-      passage.body.push(line);
+      current.body.push(line);
     }
   }
-  return passages;
+  return texts;
 }
 
 /** Neighbouring fences in different languages are one example. */
-function groupCode(body: Passage['body']): Example['code'][] {
-  const groups: Example['code'][] = [];
-  let open: { run: number; code: Example['code'] } | undefined;
+function groupCode(body: HeadedText['body']): AuthoredExample['code'][] {
+  const groups: AuthoredExample['code'][] = [];
+  let open: { run: number; code: AuthoredExample['code'] } | undefined;
   for (const part of body) {
     if (typeof part === 'string') {
       if (part.trim()) open = undefined;

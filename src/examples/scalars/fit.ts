@@ -1,9 +1,8 @@
 import type { Constraints } from '../../model/constraints.ts';
 import type { Scalar } from '../../model/property.ts';
+import type { ScalarType } from '../../model/types.ts';
 import { holds } from '../rules/cel.ts';
 import { matches } from './patterns.ts';
-
-export type ScalarType = 'string' | 'integer' | 'number' | 'boolean';
 
 export function isOfType(value: unknown, type: ScalarType): value is Scalar {
   return type === 'integer' ? Number.isSafeInteger(value) : typeof value === type;

@@ -1,11 +1,12 @@
 import type { Constraints } from '../../model/constraints.ts';
 import type { Scalar } from '../../model/property.ts';
 import { traitsOf } from '../../model/traits.ts';
+import type { ScalarType } from '../../model/types.ts';
 import { defaultsToNothing } from '../inputs.ts';
 import type { Slot } from '../slot.ts';
 import { literalsIn } from '../rules/cel.ts';
 import { phraseOf, proseOf } from '../words.ts';
-import { fits, isOfType, type ScalarType } from './fit.ts';
+import { fits, isOfType } from './fit.ts';
 import { valuesStatedIn } from './prose.ts';
 import { suggestNumbers, suggestTexts } from './suggestions.ts';
 import { riskyFlag, textsFormatted } from './vocabulary.ts';

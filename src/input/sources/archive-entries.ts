@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import type { ReadEntry } from 'tar';
 import type Yauzl from 'yauzl';
 
-interface Entry {
+interface ArchiveEntry {
   /** As the archive has it, so it may lead anywhere. */
   path: string;
   size: number;
@@ -11,9 +11,9 @@ interface Entry {
 }
 
 /** Is shown each entry, and returns a function to take its content if it wants that. */
-export type Visitor = (entry: Entry) => ((content: Buffer) => void) | undefined;
+export type Visitor = (entry: ArchiveEntry) => ((content: Buffer) => void) | undefined;
 
-const tarKinds = new Map<string, Entry['kind']>([
+const tarKinds = new Map<string, ArchiveEntry['kind']>([
   ['File', 'file'],
   ['OldFile', 'file'],
   ['ContiguousFile', 'file'],
@@ -69,7 +69,7 @@ export async function visitZip(file: string, visit: Visitor): Promise<void> {
   }
 }
 
-function kindOf({ fileName, externalFileAttributes }: Yauzl.Entry): Entry['kind'] {
+function kindOf({ fileName, externalFileAttributes }: Yauzl.Entry): ArchiveEntry['kind'] {
   const unixFileType = (externalFileAttributes >>> 16) & 0o170000;
   if (unixFileType === 0o120000) return 'link';
   return fileName.endsWith('/') ? 'other' : 'file';

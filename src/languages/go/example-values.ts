@@ -14,7 +14,7 @@ import {
 } from './example-types.ts';
 import { enumMemberName, fieldName, memberName } from './names.ts';
 import type { Scope } from './scope.ts';
-import { keyedLiteral, quoted, sliceLiteral, type Entry } from './syntax.ts';
+import { keyedLiteral, quoted, sliceLiteral, type KeyedValue } from './syntax.ts';
 
 type ValueOf<Kind extends Value['kind']> = Extract<Value, { kind: Kind }>;
 
@@ -38,7 +38,7 @@ export class ValueWriter {
   }
 
   struct(type: string, owner: ApiSymbol | NamedType, fields: Field[], form: Form): string {
-    const entries = fields.map((field): Entry => {
+    const entries = fields.map((field): KeyedValue => {
       const name = fieldName(this.release, field.property, { owner, side: 'input' });
       return [name, this.field(field, form)];
     });
@@ -114,7 +114,7 @@ export class ValueWriter {
         ? this.struct('', item.objectType, item.fields, inner)
         : this.value(item, inner);
     if (value.kind === 'list') return sliceLiteral(name, value.items.map(element));
-    const entries = value.entries.map(([key, item]): Entry => [quoted(key), element(item)]);
+    const entries = value.entries.map(([key, item]): KeyedValue => [quoted(key), element(item)]);
     return keyedLiteral(name, entries);
   }
 
@@ -155,7 +155,7 @@ function json(value: JsonValue, form: Form): string {
     const items = value.map((item) => json(item, form));
     return sliceLiteral(form === 'input' ? 'pulumi.Array' : '[]any', items);
   }
-  const entries = Object.entries(value).map(([key, item]): Entry => [
+  const entries = Object.entries(value).map(([key, item]): KeyedValue => [
     quoted(key),
     json(item, form),
   ]);

@@ -20,10 +20,10 @@ export function sliceLiteral(type: string, items: string[]): string {
   return block(`${type}{`, lines, '}', '\t');
 }
 
-export type Entry = [key: string, value: string];
+export type KeyedValue = [key: string, value: string];
 
 /** A struct or map, with its values aligned as gofmt leaves them. */
-export function keyedLiteral(type: string, entries: Entry[]): string {
+export function keyedLiteral(type: string, entries: KeyedValue[]): string {
   const lines = alignedRuns(entries).flatMap((run) => {
     const width = Math.max(...run.map(([key]) => widthOf(key)));
     return run.map(([key, value]) => `${key}: ${' '.repeat(width - widthOf(key))}${value},`);
@@ -43,9 +43,9 @@ const utf8 = new TextEncoder();
  * gofmt starts a new column at a value of several lines and, once keys are long, at a key whose
  * size is far from the geometric mean of those above it. See `exprList` in go/printer.
  */
-function alignedRuns(entries: Entry[]): Entry[][] {
-  const runs: Entry[][] = [];
-  let run: Entry[] = [];
+function alignedRuns(entries: KeyedValue[]): KeyedValue[][] {
+  const runs: KeyedValue[][] = [];
+  let run: KeyedValue[] = [];
   let previous = 0;
   let logSum = 0;
   for (const entry of entries) {

@@ -13,7 +13,7 @@ import {
 } from '../shared/prerequisites.ts';
 import { shortToken } from './names.ts';
 
-type Entry = [key: string, value: JsonValue];
+type YamlEntry = [key: string, value: JsonValue];
 
 const reserved = wordSet('pulumi');
 
@@ -45,11 +45,11 @@ export function pulumiExample(release: Release, example: Example): Snippet {
     }
   }
 
-  function entriesOf(fields: Field[], keyOf: (name: string) => string): Entry[] {
+  function entriesOf(fields: Field[], keyOf: (name: string) => string): YamlEntry[] {
     return fields.map(({ property, value }) => [keyOf(property.name), nodeOf(value)]);
   }
 
-  function resourceOf({ variable, target, id, fields }: Dependency): Entry {
+  function resourceOf({ variable, target, id, fields }: Dependency): YamlEntry {
     const type = target.kind === 'external' ? target.token : shortToken(release, target);
     if (id !== undefined) return [variable, { type, get: { id: escape(id) } }];
     // Unlike the keys of an object, a resource's own are not interpolated.
@@ -57,7 +57,7 @@ export function pulumiExample(release: Release, example: Example): Snippet {
   }
 
   const resources = needs.dependencies.map(resourceOf);
-  const variables: Entry[] = [];
+  const variables: YamlEntry[] = [];
   if (symbol.kind === 'function') {
     const given = section('arguments', entriesOf(example.fields, escape));
     variables.push([result, { 'fn::invoke': { function: shortToken(release, symbol), ...given } }]);
@@ -75,12 +75,12 @@ export function pulumiExample(release: Release, example: Example): Snippet {
   return { syntax: 'yaml', code: yaml.replace(/\n$/, '') };
 }
 
-function section(key: string, entries: Entry[]): Record<string, JsonValue> {
+function section(key: string, entries: YamlEntry[]): Record<string, JsonValue> {
   return entries.length > 0 ? { [key]: Object.fromEntries(entries) } : {};
 }
 
 /** A project's configuration has no type for numbers other than integers. */
-function declarationOf({ variable, type }: Setting): Entry {
+function declarationOf({ variable, type }: Setting): YamlEntry {
   if (type === 'object') return [variable, { type }];
   return [variable, { type: type === 'number' ? 'integer' : type, secret: true }];
 }

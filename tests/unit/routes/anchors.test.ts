@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { followPath, followSteps, stepsOf } from '../../../src/query/property-path.ts';
 import { AuthoredLinks } from '../../../src/routes/authored-links.ts';
 import { PageAnchors } from '../../../src/routes/page-anchors.ts';
 import { propertyWeight, treeBudget } from '../../../src/routes/page-weight.ts';
@@ -125,5 +126,30 @@ describe('a type’s home', () => {
       '/types/#B',
       '/types-2/#C',
     ]);
+  });
+});
+
+describe('a path of names', () => {
+  const { release, routes } = thingPage(
+    { inputProperties: { first: ref('Node'), second: ref('Node') } },
+    { 'demo:index:Node': object({ maxSize: text, next: ref('Node') }) },
+  );
+  const thing = release.symbols.find(({ name }) => name === 'Thing');
+  if (!thing) throw new Error('There is no Thing.');
+
+  it.each([
+    ['first', '#first'],
+    ['first.maxSize', '#first.maxSize'],
+    ['second.max_size', '#second.maxSize'],
+    ['first.next.maxSize', 'types/#Node.maxSize'],
+  ])('leads from %s to its row', (path, href) => {
+    const properties = followPath(release, thing, path.split('.')).steps.map((it) => it.property);
+    expect(routes.pathHref(thing, properties)).toBe(`/resources/Thing/${href}`);
+  });
+
+  it('ends at another spelling where wire names are asked for', () => {
+    const first = stepsOf(thing.inputs, { owner: thing, side: 'input' });
+    const { steps, options } = followSteps(release, first, ['first', 'max_size'], 'wire');
+    expect([steps.length, options]).toEqual([1, ['maxSize', 'next']]);
   });
 });

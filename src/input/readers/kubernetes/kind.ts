@@ -19,12 +19,18 @@ export interface KindDeclaration {
   note?: string;
 }
 
-export interface Kind {
+export interface KindModel {
   resource: Resource;
   types: ObjectType[];
 }
 
-export function readKind({ name, kubernetes, schema, deprecation, note }: KindDeclaration): Kind {
+export function readKind({
+  name,
+  kubernetes,
+  schema,
+  deprecation,
+  note,
+}: KindDeclaration): KindModel {
   const module = [kubernetes.group, kubernetes.version].filter(Boolean).join('/');
   const owner: Owner = { token: `${module}/${name}`, module, types: new Map() };
   const fields = readProperties(withMetadata(schema, kubernetes), [], owner);

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { compareNames } from '../../../model/order.ts';
 import type { Release, SourceFormat } from '../../../model/release.ts';
-import { readKind, type Kind, type KindDeclaration } from './kind.ts';
+import { readKind, type KindModel, type KindDeclaration } from './kind.ts';
 
 /** All kinds of an input make one release, or none when there are none. */
 export function releasesOf(declarations: KindDeclaration[], format: SourceFormat): Release[] {
@@ -22,8 +22,8 @@ export function releasesOf(declarations: KindDeclaration[], format: SourceFormat
 }
 
 /** Projects often ship each kind twice: in a file of its own, and in a bundle. */
-function distinctKinds(declarations: KindDeclaration[]): Kind[] {
-  const found = new Map<string, { kind: Kind; file: string }>();
+function distinctKinds(declarations: KindDeclaration[]): KindModel[] {
+  const found = new Map<string, { kind: KindModel; file: string }>();
   for (const declaration of declarations) {
     const kind = readKind(declaration);
     const { token } = kind.resource;

@@ -5,7 +5,7 @@ import { parseAnnotation } from './syntax/parse.ts';
 import { lastNameOf, scalarOf } from './syntax/queries.ts';
 import type { Expression } from './syntax/tree.ts';
 
-export interface Annotation {
+export interface TypeHint {
   /** Classes are `unresolved` under their Python names until the package is linked. */
   type: TypeRef;
   /** How many times `Optional` wraps the type. */
@@ -28,7 +28,7 @@ const primitives = new Map<string, PrimitiveName>([
 ]);
 
 /** With `marksPlain`, each level that `pulumi.Input` does not wrap is marked as plain. */
-export function readAnnotation(expression: Expression | undefined, marksPlain = false): Annotation {
+export function readAnnotation(expression: Expression | undefined, marksPlain = false): TypeHint {
   const annotation = unwrap(expression, marksPlain);
   const { type, isInput } = annotation;
   // `Any` takes an `Output` without saying so.
@@ -36,8 +36,8 @@ export function readAnnotation(expression: Expression | undefined, marksPlain = 
   return isPlain ? { ...annotation, type: asPlain(type) } : annotation;
 }
 
-function unwrap(expression: Expression | undefined, marksPlain: boolean): Annotation {
-  const bare = (type: TypeRef): Annotation => ({ type, optionals: 0, isInput: false });
+function unwrap(expression: Expression | undefined, marksPlain: boolean): TypeHint {
+  const bare = (type: TypeRef): TypeHint => ({ type, optionals: 0, isInput: false });
   if (expression?.kind === 'literal' && typeof expression.value === 'string') {
     return unwrap(parseAnnotation(expression.value), marksPlain);
   }

@@ -1,6 +1,6 @@
 import type { Scalar } from '../../../model/property.ts';
+import type { ScalarType } from '../../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
-import type { ScalarType } from './type-expressions.ts';
 
 /**
  * A default, constant or enum value as its declared type, which overrules YAML's guess and stray

@@ -1,11 +1,11 @@
 import { compareNames } from '../../../model/order.ts';
-import type { EnumMember, NamedType, ObjectType } from '../../../model/types.ts';
+import type { EnumMember, NamedType, ObjectType, ScalarType } from '../../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { warnOfMisspeltKeys } from './keywords.ts';
 import { readLiteral } from './literals.ts';
 import { readProperties } from './properties.ts';
 import type { Scope } from './scope.ts';
-import { scalarTypeOf, type ScalarType } from './type-expressions.ts';
+import { scalarTypeOf } from './type-expressions.ts';
 
 export function readNamedType(token: string, spec: Mapping, scope: Scope): NamedType {
   warnOfMisspeltKeys(spec);

@@ -1,11 +1,11 @@
 import { compareNames } from '../../../model/order.ts';
 import type { Property } from '../../../model/property.ts';
-import type { TypeRef } from '../../../model/types.ts';
+import type { ScalarType, TypeRef } from '../../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { warnOfMisspeltKeys } from './keywords.ts';
 import { readLiteral } from './literals.ts';
 import type { Scope } from './scope.ts';
-import { readType, scalarTypeOf, scalarTypes, type ScalarType } from './type-expressions.ts';
+import { readType, scalarTypeOf, scalarTypes } from './type-expressions.ts';
 
 /** The properties under one key of `owner`, sorted, with those listed under another as required. */
 export function readProperties(

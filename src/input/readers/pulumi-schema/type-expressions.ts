@@ -1,13 +1,11 @@
 import { compareNames } from '../../../model/order.ts';
-import type { TypeRef, UnionRef } from '../../../model/types.ts';
+import type { ScalarType, TypeRef, UnionRef } from '../../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { warnOfMisspeltKeys } from './keywords.ts';
 import { resolveReference, tokenIn } from './references.ts';
 import type { Scope } from './scope.ts';
 
 export const scalarTypes = ['string', 'integer', 'number', 'boolean'] as const;
-
-export type ScalarType = (typeof scalarTypes)[number];
 
 export function scalarTypeOf(spec: Mapping): ScalarType | undefined {
   return scalarTypes.find((name) => name === spec.raw.type);

@@ -26,7 +26,7 @@ const importFiles = [
   { name: 'import.sh', syntax: 'sh', lead: 'From the command line:' },
 ];
 
-interface Example {
+interface ExampleFile {
   file: SourceFile;
   fileName: string;
   kind: SymbolKind;
@@ -62,7 +62,7 @@ export function addExamples(releases: Release[], files: SourceFile[], warn: Warn
   });
 }
 
-function readExample(file: SourceFile): Example | undefined {
+function readExample(file: SourceFile): ExampleFile | undefined {
   const [, folder = '', typeName, fileName = ''] =
     /(?:^|\/)examples\/([^/]+)\/(?:([^/]+)\/)?([^/]+)$/.exec(file.path) ?? [];
   const section = layout.get(folder);
@@ -86,12 +86,12 @@ function titleOf(suffix: string): string {
 }
 
 /** The path of a provider's or function's example does not say which provider it belongs to. */
-function isAbout(release: Release, symbol: ApiSymbol, { code }: Example): boolean {
+function isAbout(release: Release, symbol: ApiSymbol, { code }: ExampleFile): boolean {
   if (symbol.kind === 'provider') return code.includes(`provider "${release.name}"`);
   return symbol.kind !== 'function' || code.includes(symbol.token);
 }
 
-function usage(examples: Example[]): string[] {
+function usage(examples: ExampleFile[]): string[] {
   const parts = examples
     .flatMap(({ title, code }) => (title === undefined ? [] : { title, code }))
     .sort((left, right) => compareNames(left.title, right.title))
@@ -99,7 +99,7 @@ function usage(examples: Example[]): string[] {
   return parts.length > 0 ? ['## Example Usage', ...parts] : [];
 }
 
-function imports(examples: Example[]): string[] {
+function imports(examples: ExampleFile[]): string[] {
   const parts = importFiles.flatMap(({ name, syntax, lead }) =>
     examples
       .filter(({ fileName }) => fileName === name)
