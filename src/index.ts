@@ -5,7 +5,7 @@ import { readSource } from './input/read-sources.ts';
 import type { Reporter } from './model/reporter.ts';
 import { resolveSettings } from './input/config/settings.ts';
 import { describeProblem, InputError, type Problem } from './model/problem.ts';
-import { publicChanges } from './diff/report/json.ts';
+import { publicChanges } from './writers/report/json.ts';
 import { problemsOf } from './input/sources/files.ts';
 
 export { InputError };

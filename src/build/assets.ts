@@ -4,7 +4,7 @@ import type { Settings } from '../input/config/settings.ts';
 import { sitePaths } from '../routes/site-routes.ts';
 import type { Files, SiteAssets } from '../document/job.ts';
 import { accentCss } from '../site/accent.ts';
-import { addImage } from './images.ts';
+import { addImage } from './plan/images.ts';
 import { packageDir } from './package-files.ts';
 
 /**

@@ -1,9 +1,9 @@
 import { styleText } from 'node:util';
 import { compareSources } from '../build/compare-sources.ts';
-import { jsonReport } from '../diff/report/json.ts';
-import { markdownReport } from '../diff/report/markdown.ts';
-import type { Comparison } from '../diff/report/summary.ts';
-import { textReport, type Tone } from '../diff/report/text.ts';
+import { jsonReport } from '../writers/report/json.ts';
+import { markdownReport } from '../writers/report/markdown.ts';
+import type { Comparison } from '../diff/providers.ts';
+import { textReport, type Tone } from '../writers/report/text.ts';
 import { exitStatus } from './exit-status.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
 import { escapeControls, printable } from './terminal.ts';

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { resolveSettings } from '../input/config/settings.ts';
 import { InputError } from '../model/problem.ts';
 import { SHARD_MANIFEST } from '../input/sources/site-marker.ts';
-import { holdsSite } from '../build/publish/marker.ts';
+import { holdsSite } from '../tools/built-site.ts';
 import { displayPath } from '../input/sources/files.ts';
 
 /** The built site that a command was given, or else the one that `provdoc build` writes. */

@@ -1,20 +1,11 @@
 import { join } from 'node:path';
 import type { Problem, Warn } from '../../model/problem.ts';
-import type { Ecosystem } from '../../model/release.ts';
 import type { ReleaseFiles } from '../../input/sources/source.ts';
 import type { Cache } from './index.ts';
-import type { CatalogRelease } from '../plan/catalog.ts';
+import type { StoredRelease } from '../../input/catalog.ts';
 import type { IdentifiedRelease } from '../../input/identify-releases.ts';
 import { readInput } from '../../input/read-sources.ts';
 import { digestOf, storeJson } from './work-files.ts';
-
-export interface StoredRelease {
-  release: CatalogRelease;
-  /** How messages name where it came from. */
-  label: string;
-  ecosystem: Ecosystem;
-  displayName?: string;
-}
 
 /** Reads the files of one release into model files, unless an earlier build has. */
 export function storeReleases(

@@ -3,7 +3,7 @@ import { assignProviderPaths } from '../../routes/site-routes.ts';
 import type { Files, ProviderListing, SearchSubject, SiteSubject } from '../../document/job.ts';
 import { Cache } from '../cache/index.ts';
 import type { Catalog } from './catalog.ts';
-import { planGuides } from '../guides/index.ts';
+import { planGuides } from './guides.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { planProvider } from './provider-plan.ts';
 import { planLandings, referenceClaimsOf } from './reference-pages.ts';

@@ -1,24 +1,10 @@
 import type { Settings } from '../../input/config/settings.ts';
 import type { Warn } from '../../model/problem.ts';
-import { compareNames } from '../../model/order.ts';
-import { addressKey, overriddenAddress } from '../../routes/reference-pages/claims.ts';
-import type { ReferenceAddress, ReferenceClaims } from '../../routes/reference-pages/claims.ts';
-import { landingPath } from '../../routes/reference-pages/landing-path.ts';
-import { nameOfPlace, type PlaceName, Places } from '../../routes/reference-pages/places.ts';
-import { ReferenceTargets } from '../../routes/reference-pages/targets.ts';
-import { ReleaseRoutes } from '../../routes/release-routes.ts';
-import type { PlacedProvider } from '../../routes/site-routes.ts';
-import type { Landing, LandingLink } from '../../document/landings.ts';
-import type { CatalogProvider, CatalogRelease } from './catalog.ts';
+import type { ReferenceClaims } from '../../routes/reference-pages/claims.ts';
+import { findLandings, type Landing } from '../../routes/reference-pages/landings.ts';
 import { loadModel } from '../cache/work-files.ts';
+import type { CatalogRelease } from './catalog.ts';
 import type { PlanContext } from './provider-plan.ts';
-
-type Provider = PlacedProvider<CatalogProvider>;
-
-interface Meaning extends ReferenceAddress {
-  /** A place that was learned, or the text of an override. */
-  target?: PlaceName | string;
-}
 
 export function referenceClaimsOf({ providers }: Settings): Map<string, ReferenceClaims> {
   return new Map(
@@ -31,120 +17,7 @@ export function referenceClaimsOf({ providers }: Settings): Map<string, Referenc
   );
 }
 
-/** The pages that answer claimed URLs. Providers that cite the same page share it. */
-export function planLandings(context: PlanContext, warn: Warn): Landing[] {
-  const landings = new Map<string, Landing>();
-  for (const placed of context.providers) {
-    const { name, title } = placed.provider;
-    const claims = context.referenceClaims.get(name);
-    if (!claims) continue;
-    const place = `providers.${name}.referencePages`;
-    const overview = { href: context.base + placed.paths.latest, label: title };
-    const answers = answersOf(placed, claims, context, warn);
-
-    for (const { page, fragment, link } of answers) {
-      const { path, fault } = landingPath(page, context.base, context.providers);
-      if (fault) {
-        if (fragment === '') warn({ place, message: `/${page} is not answered, as ${fault}.` });
-        continue;
-      }
-      const own = fragment === '' ? link : undefined;
-      const landing = landings.get(path) ?? { path, link: own ?? overview, fragments: [] };
-      landings.set(path, landing);
-      if (fragment === '' || landing.fragments.some(([known]) => known === fragment)) continue;
-      if (link) {
-        landing.fragments.push([fragment, link]);
-      } else {
-        warn({
-          place,
-          message: `No property was found for /${page}#${fragment}, so it leads to ${landing.link.label}.`,
-          hint: 'Name its target under "referenceTargets".',
-        });
-      }
-    }
-  }
-  return [...landings.values()];
-}
-
-/** Each address with where it leads, a page before its fragments. */
-function answersOf(
-  placed: Provider,
-  claims: ReferenceClaims,
-  context: PlanContext,
-  warn: Warn,
-): (ReferenceAddress & { link?: LandingLink })[] {
-  const { cache } = context;
-  const meanings = new Map<string, Meaning>();
-  const learn = (meaning: Meaning) => {
-    if (!meanings.get(addressKey(meaning))?.target) meanings.set(addressKey(meaning), meaning);
-  };
-
-  const overrides = claims.overrides.map(([url, target]) => ({ url, target }));
-  for (const { url, target, link } of locate(overrides, placed, context)) {
-    const address = overriddenAddress(url, claims.prefixes);
-    const place = `providers.${placed.provider.name}.referenceTargets`;
-    if (!address) {
-      const hint = 'Add its prefix to "referencePages".';
-      warn({ place, message: `${url} is not claimed, so its target is not used.`, hint });
-    } else if (!link) {
-      const hint = 'Write a symbol, or a symbol and a property, as in Secret.tls.cert.';
-      warn({ place, message: `No release has "${target}", the target of ${url}.`, hint });
-    } else {
-      learn({ ...address, target });
-      learn({ page: address.page, fragment: '' });
-    }
-  }
-  for (const { release } of latestFirst(placed)) {
-    const inputs = ['references', release.digest, claims];
-    cache.remember(inputs, () => meaningsIn(release, claims)).forEach(learn);
-  }
-  return locate([...meanings.values()], placed, context).sort(
-    (a, b) => compareNames(a.page, b.page) || compareNames(a.fragment, b.fragment),
-  );
-}
-
-function meaningsIn(release: CatalogRelease, claims: ReferenceClaims): Meaning[] {
-  const targets = new ReferenceTargets(new ReleaseRoutes(loadModel(release), '/'), claims);
-  const overridden = claims.overrides.flatMap(([url]) => {
-    const address = overriddenAddress(url, claims.prefixes);
-    return address && targets.find(address) ? { ...address, fragment: '' } : [];
-  });
-  return [...targets.addresses(), ...overridden].map((address) => {
-    const place = targets.find(address);
-    return { ...address, target: place && nameOfPlace(place) };
-  });
-}
-
-/** Finds each target in the latest release, else in the last that had it. */
-function locate<Item extends Pick<Meaning, 'target'>>(
-  items: Item[],
-  placed: Provider,
-  { cache, base }: PlanContext,
-): (Item & { link?: LandingLink })[] {
-  const located = items.map((item): Item & { link?: LandingLink } => ({ ...item }));
-  for (const { release, path } of latestFirst(placed)) {
-    const pending = located.filter(({ target, link }) => target && !link);
-    if (pending.length === 0) break;
-    const targets = pending.flatMap(({ target }) => target ?? []);
-    const links = cache.remember(['reference links', release.digest, base + path, targets], () =>
-      linksIn(new ReleaseRoutes(loadModel(release), base + path), targets),
-    );
-    for (const [at, item] of pending.entries()) item.link = links[at];
-  }
-  return located;
-}
-
-function linksIn(routes: ReleaseRoutes, targets: (PlaceName | string)[]) {
-  const places = new Places(routes);
-  return targets.map((target): LandingLink | undefined => {
-    const place = typeof target === 'string' ? places.written(target) : places.named(target);
-    if (!place) return undefined;
-    const label = [place.symbol, ...place.steps].map(({ name }) => name).join('.');
-    return { href: places.href(place), label };
-  });
-}
-
-function latestFirst({ provider, paths }: Provider): { release: CatalogRelease; path: string }[] {
-  const others = paths.releases.filter(({ release }) => release !== provider.latest);
-  return [{ release: provider.latest, path: paths.latest }, ...others.reverse()];
+export function planLandings({ cache, ...site }: PlanContext, warn: Warn): Landing[] {
+  const remember = cache.remember.bind(cache);
+  return findLandings<CatalogRelease>({ ...site, open: loadModel, remember }, warn);
 }

@@ -5,7 +5,7 @@ import type { Problem } from '../../model/problem.ts';
 import { percentDecode, resolveLink, urlOfPath } from './resolve-link.ts';
 import { scanPage } from './scan-page.ts';
 import { listSite } from './site-files.ts';
-import { readSiteBase } from '../../build/publish/marker.ts';
+import { readSiteBase } from '../built-site.ts';
 
 export interface CheckResult {
   pages: number;

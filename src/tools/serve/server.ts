@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { InputError } from '../../model/problem.ts';
-import { readSiteBase } from '../../build/publish/marker.ts';
+import { readSiteBase } from '../built-site.ts';
 import type { LiveReload } from './live-reload.ts';
 import { siteHandler } from './site-handler.ts';
 

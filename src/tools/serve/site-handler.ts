@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join, posix } from 'node:path';
 import sirv from 'sirv';
-import { readSiteBase } from '../../build/publish/marker.ts';
+import { readSiteBase } from '../built-site.ts';
 import type { LiveReload } from './live-reload.ts';
 
 /** Answers as a plain static host does. The folder may be replaced between requests. */

@@ -4,8 +4,8 @@ import { watch } from 'chokidar';
 import { isCandidateFile } from '../../input/readers/index.ts';
 import { isWithin } from '../../input/sources/files.ts';
 import { isIgnoredName } from '../../input/sources/folder.ts';
-import { isDocument } from '../../build/guides/find-guides.ts';
-import { isImage } from '../../build/images.ts';
+import { isDocument } from '../../input/guides/find-guides.ts';
+import { isImage } from '../../input/guides/images.ts';
 
 const isGuideFile = (name: string) => isDocument(name) || isImage(name);
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { diffReleases } from '../../../src/diff/index.ts';
-import { prose } from '../../../src/diff/report/markdown-text.ts';
+import { prose } from '../../../src/writers/report/markdown-text.ts';
 import type { Constraints } from '../../../src/model/constraints.ts';
 import type { Property } from '../../../src/model/property.ts';
 import type { Release } from '../../../src/model/release.ts';

@@ -6,9 +6,9 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { describe, expect, it } from 'vitest';
 import type { Change } from '../../../src/diff/change.ts';
-import { jsonReport } from '../../../src/diff/report/json.ts';
-import { markdownReport } from '../../../src/diff/report/markdown.ts';
-import { textReport } from '../../../src/diff/report/text.ts';
+import { jsonReport } from '../../../src/writers/report/json.ts';
+import { markdownReport } from '../../../src/writers/report/markdown.ts';
+import { textReport } from '../../../src/writers/report/text.ts';
 
 function change(facts: Partial<Change> = {}): Change {
   return {

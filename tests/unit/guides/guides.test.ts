@@ -1,10 +1,9 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { Cache } from '../../../src/build/cache/index.ts';
-import { findGuides } from '../../../src/build/guides/find-guides.ts';
-import { readGuide } from '../../../src/build/guides/read-guide.ts';
-import { ReferenceNames } from '../../../src/build/guides/reference-names.ts';
+import { planGuides } from '../../../src/build/plan/guides.ts';
+import { resolveSettings } from '../../../src/input/config/settings.ts';
 import type { Problem } from '../../../src/model/problem.ts';
+import { assignProviderPaths } from '../../../src/routes/site-routes.ts';
 import { pulumiRelease } from '../../support/releases.ts';
 import { project } from '../sources/project.ts';
 
@@ -29,6 +28,7 @@ function read(name: string, content: string, segment: string | null = 'one') {
     [`guides/${name}`]: content,
     'guides/z/other one.md': '',
     'guides/a b.png': 'png',
+    'provdoc.yaml': segment ? `providers: { ${segment}: { guides: guides } }` : 'guides: guides',
     'model.json': JSON.stringify(release),
   });
   const latest = ['one', 'two'].map((segment) => ({
@@ -43,13 +43,15 @@ function read(name: string, content: string, segment: string | null = 'one') {
       externalLinks: [],
     },
   }));
-  const guides = findGuides(join(root, 'guides'), '/guides/', segment ?? undefined);
-  const names = new ReferenceNames(latest, new Cache(join(root, 'work')));
   const warnings: Problem[] = [];
-  const [guide] = guides;
-  if (!guide) throw new Error('No guide was found.');
-  const context = { base: '/', guides, names, files: new Map() };
-  return { ...readGuide(guide, context, (problem) => warnings.push(problem)), warnings };
+  const warn = (problem: Problem) => warnings.push(problem);
+  const stored = { provider: 'one', version: '1', modelFile: '', digest: '' };
+  const providers = [{ name: 'one', title: 'One', releases: [stored], latest: stored }];
+  const settings = resolveSettings({}, warn, root);
+  const plan = planGuides(settings, assignProviderPaths(providers), latest, warn);
+  const [[guide], [searchable]] = [plan.guides, plan.searchable];
+  if (!guide || !searchable) throw new Error('No guide was found.');
+  return { guide, mdx: guide.mdx, markdown: searchable.markdown, warnings };
 }
 
 describe('a link', () => {
@@ -61,7 +63,7 @@ describe('a link', () => {
     ['symbol:s3.Bucket.main_rule.MaxAge', '/one/latest/resources/s3/Bucket/#mainRule.maxAge'],
     ['symbol:Bucket.mainRule.next.maxAge', '/one/latest/resources/s3/Bucket/types/#Rule.maxAge'],
     ['symbol:two/Bucket', '/two/latest/resources/s3/Bucket/'],
-    ['z/other%20one.md#part', '/guides/z/other-one/#part'],
+    ['z/other%20one.md#part', '/one/guides/z/other-one/#part'],
     ['https://example.com/a.md', 'https://example.com/a.md'],
   ])('to %s leads to %s', (written, href) => {
     expect(read('a.md', `[x](${written}) [y][ref]\n\n[ref]: ${written}`).mdx).toBe(

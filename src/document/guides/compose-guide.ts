@@ -1,9 +1,12 @@
-import { basename, extname } from 'node:path';
 import type { Root } from 'mdast';
+import { gfmToMarkdown } from 'mdast-util-gfm';
+import { toMarkdown } from 'mdast-util-to-markdown';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { InputError, type Warn } from '../../model/problem.ts';
 import { languageIds } from '../../model/language.ts';
+import { type GuideSource, originOf } from '../../prose/guide-source.ts';
+import { isInline, paragraph, rewriteNodes } from '../../prose/nodes.ts';
 import { Placeholders } from '../../prose/source/placeholders.ts';
 import { readBlockHtml } from '../../prose/transforms/block-html.ts';
 import { markCallouts } from '../../prose/transforms/callouts.ts';
@@ -11,22 +14,17 @@ import { groupCode } from '../../prose/transforms/code-groups.ts';
 import { flattenFootnotesAndTasks, wrapTables } from '../../prose/transforms/gfm.ts';
 import { readInlineHtml } from '../../prose/transforms/inline-html.ts';
 import type { Origin } from '../../prose/transforms/transform.ts';
-import type { Guide } from '../../document/guides/guide.ts';
-import type { GuideFile } from './find-guides.ts';
-import { resolveTables } from './guide-components.ts';
-import { type LinkContext, resolveLinks } from './guide-links.ts';
-import { checkGuideMdx, searchableMarkdown, writeGuideMdx } from './guide-mdx.ts';
-import { GuideSource } from './guide-source.ts';
+import type { Guide } from './guide.ts';
+import { resolveTables } from './tables.ts';
+import { type GuideContext, resolveLinks } from './links.ts';
 
-export interface ReadGuide {
-  guide: Omit<Guide, 'mdx'>;
-  mdx: string;
-  /** For search: without front matter, title and components. */
-  markdown: string;
-}
-
-export function readGuide(file: GuideFile, context: LinkContext, warn: Warn): ReadGuide {
-  const source = new GuideSource(file.file);
+/** Rewrites the source's tree to what the page shows. `markdown` is the text for search. */
+export function composeGuide(
+  source: GuideSource,
+  context: GuideContext,
+  warn: Warn,
+): { guide: Omit<Guide, 'mdx'>; markdown: string } {
+  const { href, segment } = context;
   const { tree, frontMatter } = source;
   const origin: Origin = {
     markdown: source.text,
@@ -44,11 +42,11 @@ export function readGuide(file: GuideFile, context: LinkContext, warn: Warn): Re
     readBlockHtml(tree, origin);
     readInlineHtml(tree, origin);
   }
-  const tables = resolveTables(source, file.segment, context.names);
-  const names = resolveLinks(source, file, context);
+  const tables = resolveTables(source, segment, context.names);
+  const names = resolveLinks(source, context);
   if (source.problems.length > 0) throw new InputError(source.problems);
 
-  const title = takeTitle(tree, frontMatter.title) || basename(file.file, extname(file.file));
+  const title = takeTitle(tree, frontMatter.title) || source.name;
   const opening = tree.children.find(
     (node) => node.type === 'paragraph' && toString(node, { includeImageAlt: false }).trim(),
   );
@@ -57,14 +55,13 @@ export function readGuide(file: GuideFile, context: LinkContext, warn: Warn): Re
 
   for (const transform of [flattenFootnotesAndTasks, markCallouts, groupCode, wrapTables])
     transform(tree, origin);
-  // A lone listing is for every reader, and needs no tabs.
-  visit(tree, 'codeGroup', ({ snippets: [only, second] }) => {
-    if (!second) delete only?.language;
+  const code: Guide['code'] = [];
+  visit(tree, 'codeGroup', ({ snippets }) => {
+    // A lone listing is for every reader, and needs no tabs.
+    if (snippets.length === 1) delete snippets[0]?.language;
+    code.push(snippets);
   });
-  const { mdx, code } = writeGuideMdx(source);
-  checkGuideMdx(source, mdx);
 
-  const { href, segment } = file;
   const used = [
     ...[segment ?? [], tables.map((table) => table.segment)]
       .flat()
@@ -73,18 +70,25 @@ export function readGuide(file: GuideFile, context: LinkContext, warn: Warn): Re
   ];
   const ofCode = languageIds.filter((id) => code.flat().some(({ language }) => language === id));
   const languages = [...new Set([...used, ...ofCode])];
-  return {
-    guide: { title, description, href, segment, languages, code, names, tables },
-    mdx,
-    markdown,
-  };
+  return { guide: { title, description, href, segment, languages, code, names, tables }, markdown };
+}
+
+/** The words and headings of a guide, without its tags and JavaScript. */
+function searchableMarkdown(tree: Root): string {
+  const copy = structuredClone(tree);
+  rewriteNodes(copy, (node) => {
+    if (node.type !== 'element' && !node.type.startsWith('mdx')) return undefined;
+    return 'children' in node ? node.children : [];
+  });
+  copy.children = copy.children.map((node) => (isInline(node) ? paragraph([node]) : node));
+  return toMarkdown(copy, { extensions: [gfmToMarkdown()] });
 }
 
 function warnOfTables(source: GuideSource, warn: Warn): void {
   visit(source.tree, 'html', (node) => {
     if (!node.value.startsWith('<Properties ')) return;
     const message = 'Markdown has no components, so this table is shown as text.';
-    warn({ ...source.originOf(node), message, hint: 'Name the file .mdx.' });
+    warn({ ...originOf(source, node), message, hint: 'Name the file .mdx.' });
   });
 }
 

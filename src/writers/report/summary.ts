@@ -1,13 +1,6 @@
 import { compareNames } from '../../model/order.ts';
-import { type Change, countBySeverity, severities } from '../change.ts';
-
-/** What changed in one provider. A version is missing where that side lacks the provider. */
-export interface Comparison {
-  provider: string;
-  from?: string;
-  to?: string;
-  changes: Change[];
-}
+import { type Change, countBySeverity, severities } from '../../diff/change.ts';
+import type { Comparison } from '../../diff/providers.ts';
 
 const namedReaches = 3;
 

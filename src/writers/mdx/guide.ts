@@ -1,24 +1,21 @@
-import type { Nodes, Root, RootContent } from 'mdast';
+import type { Nodes, RootContent } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { type MdxJsxAttribute, mdxToMarkdown } from 'mdast-util-mdx';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { evaluate } from 'satteri';
 import { visit } from 'unist-util-visit';
+import type { Guide } from '../../document/guides/guide.ts';
 import { InputError } from '../../model/problem.ts';
-import { type CodeGroup, isInline, paragraph, rewriteNodes } from '../../prose/nodes.ts';
-import { type GuideSource, mdxHint } from './guide-source.ts';
+import { isInline, rewriteNodes } from '../../prose/nodes.ts';
+import { type GuideSource, mdxHint, originOf } from '../../prose/guide-source.ts';
 
-/** The guide as MDX, and the code that it leaves to a component. */
-export function writeGuideMdx({ tree }: GuideSource): {
-  mdx: string;
-  code: CodeGroup['snippets'][];
-} {
-  const code: CodeGroup['snippets'][] = [];
-  const copy = structuredClone(tree);
+/** A composed guide as MDX that is known to run. Its code is left to a component, by position. */
+export function writeGuideMdx(source: GuideSource, code: Guide['code']): string {
+  const [copy, listings] = structuredClone([source.tree, code] as const);
   rewriteNodes(copy, (node) => {
     if (node.type === 'element') return tag(node.data.hName, node.data.hProperties, node.children);
     if (node.type !== 'codeGroup') return undefined;
-    return tag('Code', { of: String(code.push(node.snippets) - 1) }, []);
+    return tag('Code', { of: String(listings.indexOf(node.snippets)) }, []);
   });
   const mdx = toMarkdown(copy, {
     extensions: [gfmToMarkdown(), mdxToMarkdown()],
@@ -28,18 +25,8 @@ export function writeGuideMdx({ tree }: GuideSource): {
       { atBreak: true, character: 'e', after: 'xport' },
     ],
   });
-  return { mdx, code };
-}
-
-/** The words and headings of a guide, without its tags and JavaScript. */
-export function searchableMarkdown(tree: Root): string {
-  const copy = structuredClone(tree);
-  rewriteNodes(copy, (node) => {
-    if (node.type !== 'element' && !node.type.startsWith('mdx')) return undefined;
-    return 'children' in node ? node.children : [];
-  });
-  copy.children = copy.children.map((node) => (isInline(node) ? paragraph([node]) : node));
-  return toMarkdown(copy, { extensions: [gfmToMarkdown()] });
+  checkGuideMdx(source, mdx);
+  return mdx;
 }
 
 function tag(name: string, properties: Record<string, string>, children: RootContent[]) {
@@ -59,7 +46,7 @@ function tag(name: string, properties: Record<string, string>, children: RootCon
 }
 
 /** Runs the guide with the compiler that Astro uses, which could not name the guide or the line. */
-export function checkGuideMdx(source: GuideSource, mdx: string): void {
+function checkGuideMdx(source: GuideSource, mdx: string): void {
   const jsx = (type: unknown, props: unknown): unknown =>
     typeof type === 'function' ? Reflect.apply(type, undefined, [props]) : null;
   const nothing = () => null;
@@ -71,7 +58,7 @@ export function checkGuideMdx(source: GuideSource, mdx: string): void {
     const reason = cause instanceof Error ? (cause.message.split('\n', 1)[0] ?? '') : String(cause);
     const culprit = findCulprit(source, /^(\S+) is not defined/.exec(reason)?.[1] ?? '');
     const message = `This MDX cannot be run: ${reason}.`;
-    throw new InputError({ ...source.originOf(culprit), message, hint: mdxHint }, { cause });
+    throw new InputError({ ...originOf(source, culprit), message, hint: mdxHint }, { cause });
   }
 }
 

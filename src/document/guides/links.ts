@@ -1,57 +1,45 @@
-import { dirname, relative, resolve } from 'node:path';
-import { unescape } from 'node:querystring';
 import type { Definition, Link, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { InputError } from '../../model/problem.ts';
 import { rewriteNodes } from '../../prose/nodes.ts';
-import type { Files } from '../../document/job.ts';
-import type { Spelled } from '../../document/release-context.ts';
-import { addImage, isImage } from '../images.ts';
-import { type GuideFile, isDocument } from './find-guides.ts';
-import type { GuideSource } from './guide-source.ts';
+import type { Spelled } from '../release-context.ts';
+import { attempt, type GuideSource } from '../../prose/guide-source.ts';
 import { type ReferenceNames, suggest } from './reference-names.ts';
 
-export interface LinkContext {
+/** Where a guide stands in the site, and what its relative URLs lead to. */
+export interface GuideContext {
   base: string;
-  guides: GuideFile[];
+  href: string;
+  /** The provider's folder. Absent for a guide of the whole site. */
+  segment?: string;
   names: ReferenceNames;
-  /** Takes the images. */
-  files: Files;
+  /** Each guide's address, by the relative URL that leads to it from this one. */
+  guides: Map<string, string>;
+  /** What a relative URL names, and its plainest spelling. */
+  follow: (url: string) => { kind: 'image' | 'guide' | 'other'; url: string };
+  /** Makes an image part of the site, and gives its address. */
+  imageHref: (url: string) => string;
 }
 
 const symbolScheme = 'symbol:';
 const elsewhere = /^(?:[a-z][a-z\d+.-]*:|\/\/|#|$)/i;
 
 /** Gives each link and image its address on the site, and returns the names that links show. */
-export function resolveLinks(
-  source: GuideSource,
-  guide: GuideFile,
-  context: LinkContext,
-): Spelled[] {
-  const { base, files, guides, names } = context;
+export function resolveLinks(source: GuideSource, context: GuideContext): Spelled[] {
+  const { base, guides, names, segment } = context;
   const spelledNames: Spelled[] = [];
-  const fileAt = (url: string) => resolve(dirname(guide.file), unescape(url.replace(/[?#].*/, '')));
-
-  function imageUrl(url: string): string {
-    if (elsewhere.test(url)) return url;
-    return base + addImage(fileAt(url), files, { hint: 'Its path is relative to the guide.' });
-  }
+  const imageUrl = (url: string) => (elsewhere.test(url) ? url : context.imageHref(url));
 
   function pageUrl(url: string): string {
     if (elsewhere.test(url)) return url;
     if (url.startsWith('/')) return url.startsWith(base) ? url : base + url.slice(1);
-    if (isImage(fileAt(url))) return imageUrl(url);
-    if (!isDocument(fileAt(url))) return url;
-    const target = guides.find(({ file }) => file === fileAt(url));
-    if (target) return target.href + url.replace(/^[^#]*/, '');
-    throw new InputError({
-      message: `${url} is not a guide of this site.`,
-      hint: suggest(
-        url,
-        guides.map(({ file }) => relative(dirname(guide.file), file)),
-      ),
-    });
+    const target = context.follow(url);
+    if (target.kind !== 'guide') return target.kind === 'image' ? imageUrl(url) : url;
+    const href = guides.get(target.url);
+    if (href) return href + url.replace(/^[^#]*/, '');
+    const hint = suggest(url, [...guides.keys()]);
+    throw new InputError({ message: `${url} is not a guide of this site.`, hint });
   }
 
   function resolveLink(link: Link): void {
@@ -59,7 +47,7 @@ export function resolveLinks(
       link.url = pageUrl(link.url);
       return;
     }
-    const { href, spelled } = names.resolve(link.url.slice(symbolScheme.length), guide.segment);
+    const { href, spelled } = names.resolve(link.url.slice(symbolScheme.length), segment);
     if (link.children.length === 0 || toString(link) === link.url) {
       const position = String(spelledNames.push(spelled) - 1);
       link.children = [
@@ -76,7 +64,7 @@ export function resolveLinks(
 
   inlineReferences(source);
   visit(source.tree, (node) => {
-    source.attempt(node, () => {
+    attempt(source, node, () => {
       if (node.type === 'link') resolveLink(node);
       if (node.type === 'image') node.url = imageUrl(node.url);
       if (node.type !== 'mdxJsxFlowElement' && node.type !== 'mdxJsxTextElement') return;
@@ -86,7 +74,7 @@ export function resolveLinks(
         if (node.name === 'img' && name === 'src') attribute.value = imageUrl(value);
         if (node.name !== 'a' || name !== 'href') continue;
         attribute.value = value.startsWith(symbolScheme)
-          ? names.resolve(value.slice(symbolScheme.length), guide.segment).href
+          ? names.resolve(value.slice(symbolScheme.length), segment).href
           : pageUrl(value);
       }
     });

@@ -1,5 +1,6 @@
-import type { PublicChange } from '../change.ts';
-import { type Comparison, groupBySubject } from './summary.ts';
+import type { PublicChange } from '../../diff/change.ts';
+import type { Comparison } from '../../diff/providers.ts';
+import { groupBySubject } from './summary.ts';
 
 /** The keys are an interface, so they are picked: a new field of `Change` does not leak out. */
 export function publicChanges(comparisons: Comparison[]): PublicChange[] {

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { InputError } from '../../model/problem.ts';
-import { SITE_MARKER } from '../../input/sources/site-marker.ts';
+import { InputError } from '../model/problem.ts';
+import { SITE_MARKER } from '../input/sources/site-marker.ts';
 
 const markerSchema = z.object({ base: z.string().default('/') });
 

@@ -1,7 +1,7 @@
-import type { Change, Severity } from '../change.ts';
+import type { Change, Severity } from '../../diff/change.ts';
+import type { Comparison } from '../../diff/providers.ts';
 import { detailOf, type Piece } from './detail.ts';
 import {
-  type Comparison,
   describeReaches,
   formatCount,
   groupBySubject,

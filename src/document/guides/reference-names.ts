@@ -3,14 +3,19 @@ import { InputError } from '../../model/problem.ts';
 import { findSymbols } from '../../query/find-symbol.ts';
 import type { LanguageId } from '../../model/language.ts';
 import { looseName } from '../../model/names.ts';
+import type { Remember } from '../../model/remember.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
-import type { NamedTarget } from '../../document/guides/guide.ts';
-import type { SiteSubject } from '../../document/job.ts';
+import type { NamedTarget } from './guide.ts';
 import { followPath, type PathStep } from '../../query/property-path.ts';
-import { ReleaseContext, type Spelled } from '../../document/release-context.ts';
-import type { Cache } from '../cache/index.ts';
+import type { ReleaseContext, Spelled } from '../release-context.ts';
 
-type Latest = SiteSubject['latest'][number];
+/** A provider's latest release. It is opened only for a name that was not looked up before. */
+interface Latest {
+  segment: string;
+  /** Changes whenever the release or its address does. */
+  key: unknown;
+  open: () => ReleaseContext;
+}
 
 export interface ResolvedName {
   href: string;
@@ -32,19 +37,19 @@ const maxListed = 6;
 /** Finds what a guide means by `Vault` or `lockbox/Vault.network.rules` in the latest releases. */
 export class ReferenceNames {
   readonly #latest: Latest[];
-  readonly #cache: Cache;
+  readonly #remember: Remember;
   readonly #views = new Map<Latest, ReleaseContext>();
 
-  constructor(latest: Latest[], cache: Cache) {
+  constructor(latest: Latest[], remember: Remember) {
     this.#latest = latest;
-    this.#cache = cache;
+    this.#remember = remember;
   }
 
   languagesOf(segment: string): LanguageId[] {
     return this.#latest
       .filter((provider) => provider.segment === segment)
       .flatMap((provider) =>
-        this.#cache.remember(['languages', provider.subject], () => this.#view(provider).languages),
+        this.#remember(['languages', provider.key], () => this.#view(provider).languages),
       );
   }
 
@@ -55,7 +60,7 @@ export class ReferenceNames {
     const scope = this.#latest.filter(
       ({ segment }) => segment === (named?.segment ?? home ?? segment),
     );
-    return this.#cache.remember(['name', name, scope.map(({ subject }) => subject)], () =>
+    return this.#remember(['name', name, scope.map(({ key }) => key)], () =>
       this.#describe(this.#choose(name, scope)),
     );
   }
@@ -136,7 +141,7 @@ export class ReferenceNames {
   }
 
   #view(provider: Latest): ReleaseContext {
-    const view = this.#views.get(provider) ?? new ReleaseContext(provider.subject, () => undefined);
+    const view = this.#views.get(provider) ?? provider.open();
     this.#views.set(provider, view);
     return view;
   }

@@ -2,7 +2,7 @@ import { diffArrays } from 'diff';
 import type { JsonValue } from '../../model/property.ts';
 import { liftLanguageSpans } from '../../prose/source/language-spans.ts';
 import { Placeholders } from '../../prose/source/placeholders.ts';
-import { type Change, effectOf, type ExampleCode } from '../change.ts';
+import { type Change, effectOf, type ExampleCode } from '../../diff/change.ts';
 
 export interface Piece {
   text: string;

@@ -1,8 +1,8 @@
-import { type Change, severities, type Severity } from '../change.ts';
+import { type Change, severities, type Severity } from '../../diff/change.ts';
+import type { Comparison } from '../../diff/providers.ts';
 import { clip, detailOf, type Piece } from './detail.ts';
 import { code, prose } from './markdown-text.ts';
 import {
-  type Comparison,
   describeReaches,
   formatCount,
   groupBySubject,

@@ -2,8 +2,8 @@ import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx';
 import { visit } from 'unist-util-visit';
 import { InputError } from '../../model/problem.ts';
 import type { ListName } from '../../routes/page-anchors.ts';
-import type { NamedTarget } from '../../document/guides/guide.ts';
-import type { GuideSource } from './guide-source.ts';
+import type { NamedTarget } from './guide.ts';
+import { attempt, type GuideSource, originOf } from '../../prose/guide-source.ts';
 import { type ReferenceNames, suggest } from './reference-names.ts';
 
 type Tag = MdxJsxFlowElement | MdxJsxTextElement;
@@ -51,7 +51,7 @@ export function resolveTables(
     const statements = node.data?.estree?.body ?? [];
     if (!statements.some((statement) => 'source' in statement && statement.source)) return;
     source.problems.push({
-      ...source.originOf(node),
+      ...originOf(source, node),
       message: 'A guide cannot import other files.',
       hint: '<Properties> needs no import, and an image is written as ![text](path).',
     });
@@ -59,10 +59,10 @@ export function resolveTables(
   visit(source.tree, (node) => {
     if (node.type !== 'mdxJsxFlowElement' && node.type !== 'mdxJsxTextElement') return;
     const [name = ''] = node.name?.split('.') ?? [];
-    if (name === 'Properties') source.attempt(node, () => resolveTable(node));
+    if (name === 'Properties') attempt(source, node, () => resolveTable(node));
     else if (/^[A-Z]/.test(name) && !exported.has(name)) {
       source.problems.push({
-        ...source.originOf(node),
+        ...originOf(source, node),
         message: `There is no component <${name}>.`,
         hint: suggest(name, ['Properties', ...exported]),
       });

@@ -1,0 +1,74 @@
+import type { Settings } from '../../input/config/settings.ts';
+import { InputError, type Problem, type Warn } from '../../model/problem.ts';
+import { type PlacedProvider, providerPaths, sitePaths } from '../../routes/site-routes.ts';
+import { problemsOf } from '../../input/sources/files.ts';
+import type { Guide } from '../../document/guides/guide.ts';
+import type { Files, SearchSubject, SiteSubject } from '../../document/job.ts';
+import { composeGuide } from '../../document/guides/compose-guide.ts';
+import type { GuideContext } from '../../document/guides/links.ts';
+import { ReferenceNames } from '../../document/guides/reference-names.ts';
+import { ReleaseContext } from '../../document/release-context.ts';
+import { findGuides, isDocument, linkedFile, linkTo } from '../../input/guides/find-guides.ts';
+import { isImage } from '../../input/guides/images.ts';
+import { readGuide } from '../../input/guides/read-guide.ts';
+import { placeGuides } from '../../routes/guide-paths.ts';
+import { writeGuideMdx } from '../../writers/mdx/guide.ts';
+import { Cache } from '../cache/index.ts';
+import type { CatalogProvider } from './catalog.ts';
+import { addImage } from './images.ts';
+
+export interface GuidePlan {
+  guides: Guide[];
+  searchable: SearchSubject['guides'];
+  /** The images. */
+  files: Files;
+}
+
+/** Reads every guide, and reports the faults of all of them at once. */
+export function planGuides(
+  settings: Settings,
+  providers: PlacedProvider<CatalogProvider>[],
+  latest: SiteSubject['latest'],
+  warn: Warn,
+): GuidePlan {
+  const { base, workDir } = settings;
+  const guidesIn = (folder: string | undefined, path: string, segment?: string) =>
+    placeGuides(folder ? findGuides(folder) : [], base + path).map((it) => ({ ...it, segment }));
+  const found = [
+    ...guidesIn(settings.guides, sitePaths.guides),
+    ...providers.flatMap(({ provider, paths: { root } }) => {
+      const folder = settings.providers.find(({ name }) => name === provider.name)?.guides;
+      return guidesIn(folder, root + providerPaths.guides, root.slice(0, -1));
+    }),
+  ];
+  const cache = new Cache(workDir);
+  const releases = latest.map(({ segment, subject }) => ({
+    segment,
+    key: subject,
+    open: () => new ReleaseContext(subject, () => undefined),
+  }));
+  const names = new ReferenceNames(releases, cache.remember.bind(cache));
+  const plan: GuidePlan = { guides: [], searchable: [], files: new Map() };
+  const hint = 'Its path is relative to the guide.';
+  const problems: Problem[] = [];
+  for (const { file, href, segment } of found) {
+    const guides = new Map(found.map((other) => [linkTo(file, other.file), other.href]));
+    const imageHref = (url: string) => base + addImage(linkedFile(file, url), plan.files, { hint });
+    const follow: GuideContext['follow'] = (url) => {
+      const target = linkedFile(file, url);
+      const kind = isImage(target) ? 'image' : isDocument(target) ? 'guide' : 'other';
+      return { kind, url: linkTo(file, target) };
+    };
+    try {
+      const source = readGuide(file);
+      const context = { base, href, segment, names, guides, follow, imageHref };
+      const { guide, markdown } = composeGuide(source, context, warn);
+      plan.guides.push({ ...guide, mdx: writeGuideMdx(source, guide.code) });
+      plan.searchable.push({ title: guide.title, href, markdown });
+    } catch (error) {
+      problems.push(...problemsOf(error));
+    }
+  }
+  if (problems.length > 0) throw new InputError(problems);
+  return plan;
+}

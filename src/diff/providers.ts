@@ -1,0 +1,63 @@
+import { InputError } from '../model/problem.ts';
+import type { Release } from '../model/release.ts';
+import type { Change } from './change.ts';
+import { diffReleases } from './index.ts';
+
+/** What changed in one provider. A version is missing where that side lacks the provider. */
+export interface Comparison {
+  provider: string;
+  from?: string;
+  to?: string;
+  changes: Change[];
+}
+
+interface Labelled {
+  provider: string;
+  version: string;
+  /** How messages name where it came from. */
+  label: string;
+  model: Release;
+}
+
+type ReleasesByProvider = Map<string, Labelled>;
+
+const listedReleases = 12;
+
+/** Refuses a side that holds several releases of one provider. */
+export function sideOf(name: 'OLD' | 'NEW', releases: Labelled[]): ReleasesByProvider {
+  const side = new Map(releases.map((release) => [release.provider, release]));
+  if (side.size === releases.length) return side;
+  throw new InputError({
+    message: `${name} must be one release, but holds ${releases.length}: ${list(releases)}.`,
+    hint: `Name one of them, such as ${releases.at(-1)?.label ?? ''}.`,
+  });
+}
+
+export function compareSides(before: ReleasesByProvider, after: ReleasesByProvider): Comparison[] {
+  const [olds, news] = [[...before.values()], [...after.values()]];
+  // A provider may be renamed, and that of some formats is only named after its folder.
+  if (olds.length === 1 && news.length === 1) return compare(olds[0], news[0]);
+  const names = new Set([...before.keys(), ...after.keys()]);
+  if (names.size === before.size + after.size) {
+    throw new InputError({
+      message: `OLD and NEW have no provider in common. OLD holds ${list(olds)}, and NEW ${list(news)}.`,
+      hint: 'Name two releases of the same provider.',
+    });
+  }
+  return [...names].flatMap((name) => compare(before.get(name), after.get(name)));
+}
+
+/** A provider that only one side has is added or removed, with all that it holds. */
+function compare(before?: Labelled, after?: Labelled): Comparison[] {
+  const known = after ?? before;
+  if (!known) return [];
+  const empty: Release = { ...known.model, configuration: [], symbols: [], types: [] };
+  const changes = diffReleases(before?.model ?? empty, after?.model ?? empty);
+  return [{ provider: known.provider, from: before?.version, to: after?.version, changes }];
+}
+
+function list(releases: Labelled[]): string {
+  const names = releases.map(({ provider, version }) => `${provider} ${version}`);
+  const shown = names.slice(0, listedReleases).join(', ');
+  return names.length > listedReleases ? `${shown}, …` : shown;
+}

@@ -1,0 +1,135 @@
+import type { Settings } from './config/settings.ts';
+import { InputError, type Problem, type Warn } from '../model/problem.ts';
+import { compareNames } from '../model/order.ts';
+import type { Ecosystem } from '../model/release.ts';
+import { traitsOf } from '../model/traits.ts';
+import { compareVersions, latestOf } from '../model/version.ts';
+import { didYouMean } from './sources/suggest.ts';
+
+export interface CatalogProvider {
+  name: string;
+  title: string;
+  /** Oldest first. */
+  releases: CatalogRelease[];
+  latest: CatalogRelease;
+}
+
+export interface CatalogRelease {
+  provider: string;
+  /** A version, another label such as `main`, or `unversioned`. */
+  version: string;
+  /** The absolute path of the `Release`, as JSON. */
+  modelFile: string;
+  /** Of that file's content. Two labels that are no version may share it. */
+  digest: string;
+}
+
+export interface StoredRelease {
+  release: CatalogRelease;
+  /** How messages name where it came from. */
+  label: string;
+  ecosystem: Ecosystem;
+  displayName?: string;
+}
+
+/** Sorted by name. The `problems` of reading are thrown together with those found here. */
+export function groupByProvider(
+  releases: StoredRelease[],
+  problems: Problem[],
+  settings: Settings,
+  warn: Warn,
+): CatalogProvider[] {
+  const titles = new Map(settings.providers.map(({ name, title }) => [name, title]));
+  const byProvider = new Map<string, Map<string, StoredRelease>>();
+  for (const stored of separateEcosystems(releases, titles, warn)) {
+    const { provider, version, digest } = stored.release;
+    const versions = byProvider.get(provider) ?? new Map<string, StoredRelease>();
+    byProvider.set(provider, versions);
+    const earlier = versions.get(version);
+    if (!earlier) versions.set(version, stored);
+    else if (earlier.release.digest !== digest) problems.push(clashProblem(earlier, stored));
+  }
+  if (problems.length > 0) throw new InputError(problems);
+  if (releases.length === 0) throw new InputError(nothingToBuild);
+  const givenNames = releases.map(({ release }) => release.provider);
+  warnOfUnusedProviders(settings, [...givenNames, ...byProvider.keys()], warn);
+
+  const providers = [...byProvider].flatMap(
+    ([name, versions]) => catalogProvider(versions, titles.get(name)) ?? [],
+  );
+  return providers.sort((left, right) => compareNames(left.name, right.name));
+}
+
+/** Pulumi's `random` and Terraform's `random` are no versions of each other. */
+function separateEcosystems(
+  releases: StoredRelease[],
+  titles: Map<string, string | undefined>,
+  warn: Warn,
+): StoredRelease[] {
+  const ecosystemsOf = new Map<string, Set<Ecosystem>>();
+  for (const { release, ecosystem } of releases) {
+    const ecosystems = ecosystemsOf.get(release.provider) ?? new Set();
+    ecosystemsOf.set(release.provider, ecosystems.add(ecosystem));
+  }
+  const shared = new Map([...ecosystemsOf].filter(([, { size }]) => size > 1));
+  for (const [name, ecosystems] of shared) {
+    const names = [...ecosystems].sort().map((ecosystem) => `"${name}-${ecosystem}"`);
+    warn({
+      message: `Providers of different ecosystems are named "${name}", so they become ${names.join(' and ')}.`,
+      hint: 'Give each a name of its own, by its folder or under "providers" in provdoc.yaml.',
+    });
+  }
+  return releases.map((stored) => {
+    const { release, ecosystem, displayName } = stored;
+    if (!shared.has(release.provider)) return stored;
+    const title = titles.get(release.provider) ?? displayName ?? release.provider;
+    return {
+      ...stored,
+      release: { ...release, provider: `${release.provider}-${ecosystem}` },
+      displayName: `${title} (${traitsOf(stored).label})`,
+    };
+  });
+}
+
+function catalogProvider(
+  versions: Map<string, StoredRelease>,
+  title: string | undefined,
+): CatalogProvider | undefined {
+  const releases = [...versions.values()]
+    .map(({ release }) => release)
+    .sort((left, right) => compareVersions(left.version, right.version));
+  const latest = latestOf(releases);
+  if (!latest) return undefined;
+  const name = latest.provider;
+  return {
+    name,
+    title: title ?? versions.get(latest.version)?.displayName ?? name,
+    releases,
+    latest,
+  };
+}
+
+const nothingToBuild: Problem = {
+  message: 'There is no schema to build from.',
+  hint: 'Name a schema file or folder, put one in schemas/, or list providers in provdoc.yaml.',
+};
+
+function clashProblem(earlier: StoredRelease, later: StoredRelease): Problem {
+  const { provider, version } = later.release;
+  return {
+    file: later.label,
+    message: `This and ${earlier.label} differ, but both are release "${version}" of "${provider}".`,
+    hint: 'Put each in a folder named after its version, or give it a version in provdoc.yaml.',
+  };
+}
+
+function warnOfUnusedProviders(settings: Settings, names: string[], warn: Warn): void {
+  for (const { name } of settings.providers) {
+    if (names.includes(name)) continue;
+    warn({
+      place: `providers.${name}`,
+      message: 'This provider is configured, but has no release.',
+      hint: didYouMean(name, names) ?? 'List its sources under "versions".',
+    });
+  }
+}

@@ -1,0 +1,171 @@
+import type { Warn } from '../../model/problem.ts';
+import { compareNames } from '../../model/order.ts';
+import type { Release } from '../../model/release.ts';
+import type { Remember } from '../../model/remember.ts';
+import { addressKey, overriddenAddress } from './claims.ts';
+import type { ReferenceAddress, ReferenceClaims } from './claims.ts';
+import { landingPath } from './landing-path.ts';
+import { nameOfPlace, type PlaceName, Places } from './places.ts';
+import { ReferenceTargets } from './targets.ts';
+import { ReleaseRoutes } from '../release-routes.ts';
+import type { PlacedProvider } from '../site-routes.ts';
+
+/** A small page at a claimed URL, which sends the reader on. */
+export interface Landing {
+  /** Below the site's base, decoded, with no slash at either end. */
+  path: string;
+  /** Where the page leads without a fragment. */
+  link: LandingLink;
+  fragments: [fragment: string, link: LandingLink][];
+}
+
+export interface LandingLink {
+  href: string;
+  label: string;
+}
+
+/** A release whose model is opened only for what is not remembered under its digest. */
+interface Stored {
+  version: string;
+  digest: string;
+}
+
+type Provider<R extends Stored> = PlacedProvider<{
+  name: string;
+  title: string;
+  releases: R[];
+  latest: R;
+}>;
+
+interface Site<R extends Stored> {
+  base: string;
+  providers: Provider<R>[];
+  referenceClaims: Map<string, ReferenceClaims>;
+  open: (release: R) => Release;
+  remember: Remember;
+}
+
+interface Meaning extends ReferenceAddress {
+  /** A place that was learned, or the text of an override. */
+  target?: PlaceName | string;
+}
+
+/** The pages that answer claimed URLs. Providers that cite the same page share it. */
+export function findLandings<R extends Stored>(context: Site<R>, warn: Warn): Landing[] {
+  const landings = new Map<string, Landing>();
+  for (const placed of context.providers) {
+    const { name, title } = placed.provider;
+    const claims = context.referenceClaims.get(name);
+    if (!claims) continue;
+    const place = `providers.${name}.referencePages`;
+    const overview = { href: context.base + placed.paths.latest, label: title };
+    const answers = answersOf(placed, claims, context, warn);
+
+    for (const { page, fragment, link } of answers) {
+      const { path, fault } = landingPath(page, context.base, context.providers);
+      if (fault) {
+        if (fragment === '') warn({ place, message: `/${page} is not answered, as ${fault}.` });
+        continue;
+      }
+      const own = fragment === '' ? link : undefined;
+      const landing = landings.get(path) ?? { path, link: own ?? overview, fragments: [] };
+      landings.set(path, landing);
+      if (fragment === '' || landing.fragments.some(([known]) => known === fragment)) continue;
+      if (link) {
+        landing.fragments.push([fragment, link]);
+      } else {
+        warn({
+          place,
+          message: `No property was found for /${page}#${fragment}, so it leads to ${landing.link.label}.`,
+          hint: 'Name its target under "referenceTargets".',
+        });
+      }
+    }
+  }
+  return [...landings.values()];
+}
+
+/** Each address with where it leads, a page before its fragments. */
+function answersOf<R extends Stored>(
+  placed: Provider<R>,
+  claims: ReferenceClaims,
+  context: Site<R>,
+  warn: Warn,
+): (ReferenceAddress & { link?: LandingLink })[] {
+  const meanings = new Map<string, Meaning>();
+  const learn = (meaning: Meaning) => {
+    if (!meanings.get(addressKey(meaning))?.target) meanings.set(addressKey(meaning), meaning);
+  };
+
+  const overrides = claims.overrides.map(([url, target]) => ({ url, target }));
+  for (const { url, target, link } of locate(overrides, placed, context)) {
+    const address = overriddenAddress(url, claims.prefixes);
+    const place = `providers.${placed.provider.name}.referenceTargets`;
+    if (!address) {
+      const hint = 'Add its prefix to "referencePages".';
+      warn({ place, message: `${url} is not claimed, so its target is not used.`, hint });
+    } else if (!link) {
+      const hint = 'Write a symbol, or a symbol and a property, as in Secret.tls.cert.';
+      warn({ place, message: `No release has "${target}", the target of ${url}.`, hint });
+    } else {
+      learn({ ...address, target });
+      learn({ page: address.page, fragment: '' });
+    }
+  }
+  for (const { release } of latestFirst(placed)) {
+    const inputs = ['references', release.digest, claims];
+    context.remember(inputs, () => meaningsIn(context.open(release), claims)).forEach(learn);
+  }
+  return locate([...meanings.values()], placed, context).sort(
+    (a, b) => compareNames(a.page, b.page) || compareNames(a.fragment, b.fragment),
+  );
+}
+
+function meaningsIn(release: Release, claims: ReferenceClaims): Meaning[] {
+  const targets = new ReferenceTargets(new ReleaseRoutes(release, '/'), claims);
+  const overridden = claims.overrides.flatMap(([url]) => {
+    const address = overriddenAddress(url, claims.prefixes);
+    return address && targets.find(address) ? { ...address, fragment: '' } : [];
+  });
+  return [...targets.addresses(), ...overridden].map((address) => {
+    const place = targets.find(address);
+    return { ...address, target: place && nameOfPlace(place) };
+  });
+}
+
+/** Finds each target in the latest release, else in the last that had it. */
+function locate<Item extends Pick<Meaning, 'target'>, R extends Stored>(
+  items: Item[],
+  placed: Provider<R>,
+  { remember, open, base }: Site<R>,
+): (Item & { link?: LandingLink })[] {
+  const located = items.map((item): Item & { link?: LandingLink } => ({ ...item }));
+  for (const { release, path } of latestFirst(placed)) {
+    const pending = located.filter(({ target, link }) => target && !link);
+    if (pending.length === 0) break;
+    const targets = pending.flatMap(({ target }) => target ?? []);
+    const links = remember(['reference links', release.digest, base + path, targets], () =>
+      linksIn(new ReleaseRoutes(open(release), base + path), targets),
+    );
+    for (const [at, item] of pending.entries()) item.link = links[at];
+  }
+  return located;
+}
+
+function linksIn(routes: ReleaseRoutes, targets: (PlaceName | string)[]) {
+  const places = new Places(routes);
+  return targets.map((target): LandingLink | undefined => {
+    const place = typeof target === 'string' ? places.written(target) : places.named(target);
+    if (!place) return undefined;
+    const label = [place.symbol, ...place.steps].map(({ name }) => name).join('.');
+    return { href: places.href(place), label };
+  });
+}
+
+function latestFirst<R extends Stored>({
+  provider,
+  paths,
+}: Provider<R>): { release: R; path: string }[] {
+  const others = paths.releases.filter(({ release }) => release !== provider.latest);
+  return [{ release: provider.latest, path: paths.latest }, ...others.reverse()];
+}
