@@ -2,16 +2,16 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } f
 import { basename, join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
-import { filesBelow, packageDir } from '../package-files.ts';
+import { packageDir } from '../package-files.ts';
+import { digestProgram } from './program.ts';
 import { digestOf, isIntact, writeWhole } from './work-files.ts';
 
 const keptMilliseconds = 7 * 24 * 60 * 60 * 1000;
 
-let programDigest: string | undefined;
-
 /** Results of earlier builds, by a key made of all that they depend on. */
 export class Cache {
   readonly #workDir: string;
+  #program?: string;
 
   constructor(workDir: string) {
     this.#workDir = workDir;
@@ -19,11 +19,11 @@ export class Cache {
 
   /** The same on every machine, for the same provdoc and the same inputs. */
   keyOf(inputs: unknown): string {
-    programDigest ??= digestProgram();
+    this.#program ??= digestProgram(packageDir);
     // Work files are named after their content, so their names are enough.
     const portable = (_: string, value: unknown) =>
       typeof value === 'string' && value.startsWith(this.#workDir) ? basename(value) : value;
-    return digestOf(programDigest + JSON.stringify(inputs, portable));
+    return digestOf(this.#program + JSON.stringify(inputs, portable));
   }
 
   /** Nothing, when the entry is absent or damaged. */
@@ -75,18 +75,4 @@ export class Cache {
   #fileOf(key: string): string {
     return join(this.#workDir, 'cache', key);
   }
-}
-
-/** Of the code and not only its version, so that work on provdoc itself is noticed too. */
-function digestProgram(): string {
-  const files = [
-    'package.json',
-    'astro.config.mjs',
-    ...['src', 'public'].flatMap((dir) =>
-      filesBelow(join(packageDir, dir)).map((file) => `${dir}/${file}`),
-    ),
-  ];
-  return digestOf(
-    files.map((file) => file + digestOf(readFileSync(join(packageDir, file)))).join(),
-  );
 }
