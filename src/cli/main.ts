@@ -11,6 +11,9 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
+// Node ignores this signal, so that a write past a size limit is an error. signal-exit would not.
+process.on('SIGXFSZ', () => undefined);
+
 // Node's own status for this is 1, which a script would take for a finding.
 process.on('uncaughtException', (error) => {
   console.error('error: provdoc failed, through a fault of its own.\n', error);

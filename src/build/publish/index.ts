@@ -8,7 +8,7 @@ import {
   locateOutputFolder,
   type OutputTarget,
 } from './output-folder.ts';
-import { StagingArea } from './staging-area.ts';
+import { openStagingArea } from './staging-area.ts';
 
 /**
  * Has `fill` write a site into an empty staging folder and, if it returns true, puts that in the
@@ -22,7 +22,8 @@ export async function publishFolder(
     try {
       return await step();
     } catch (cause) {
-      if (!(cause instanceof Error && 'syscall' in cause)) throw cause;
+      // The error of a lock that never came free has only `file`.
+      if (!(cause instanceof Error && ('syscall' in cause || 'file' in cause))) throw cause;
       const message = `The output folder cannot be written: ${cause.message}`;
       const hint = 'Give --out a folder whose parent you can write to, on a disk with free space.';
       throw new InputError({ file: target.outDir, message, hint }, { cause });
@@ -30,11 +31,10 @@ export async function publishFolder(
   }
 
   const folder = await explainingFailure(() => locateOutputFolder(target));
-  const area = await explainingFailure(() => new StagingArea(folder));
+  const area = await explainingFailure(() => openStagingArea(folder));
   const stagingDir = path.join(area.dir, 'site');
   try {
     await explainingFailure(async () => {
-      await area.open();
       await area.inTurn(() => {
         settleSwap(folder, area.dir);
         approveReplacing(folder, target.outDir);
@@ -51,7 +51,7 @@ export async function publishFolder(
       });
     });
   } finally {
-    await area.remove();
+    area.remove();
   }
 }
 

@@ -4,8 +4,8 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
+import { onExit } from 'signal-exit';
 import { noSitePages, type RenderJob, type SiteInfo } from '../../document/job.ts';
-import { onInterruption } from '../interruption.ts';
 import type { RenderUnit } from '../plan/units.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { planBatches, type Portion } from './batches.ts';
@@ -37,7 +37,7 @@ export async function renderInProcesses(
   const failure = new AbortController();
   const { signal } = failure;
   const removeScratch = () => rmSync(scratchDir, { recursive: true, force: true, maxRetries: 3 });
-  const stopListening = onInterruption(() => {
+  const stopListening = onExit(() => {
     failure.abort();
     removeScratch();
   });

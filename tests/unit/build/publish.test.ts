@@ -161,6 +161,9 @@ test('after a kill at any step, the next run finds a whole site and cleans up', 
     const ending = await publishInProcess('new', 1, step);
     if (ending === 0) break;
     expect(ending).toBe('SIGKILL');
+    // The kill left the lock, which counts for five seconds.
+    const earlier = new Date(Date.now() - 6000);
+    fs.utimesSync(at('.out.provdoc-lock'), earlier, earlier);
     await publish(site('declined', () => false));
     survivors.add(deployedSite());
   }
