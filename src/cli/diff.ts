@@ -1,7 +1,6 @@
 import { styleText } from 'node:util';
 import { compareSources } from '../build/compare-sources.ts';
 import { jsonReport } from '../writers/report/json.ts';
-import { markdownReport } from '../writers/report/markdown.ts';
 import type { Comparison } from '../diff/providers.ts';
 import { textReport, type Tone } from '../writers/report/text.ts';
 import { exitStatus } from './exit-status.ts';
@@ -16,7 +15,9 @@ export interface DiffFlags {
 
 const reports = {
   text: (comparisons: Comparison[]) => textReport(comparisons, paint),
-  markdown: markdownReport,
+  // Its libraries take time to load.
+  markdown: async (comparisons: Comparison[]) =>
+    (await import('../writers/report/markdown.ts')).markdownReport(comparisons),
   json: (comparisons: Comparison[]) => escapeControls(jsonReport(comparisons)),
 };
 
@@ -38,7 +39,7 @@ export async function diff(
   const comparisons = await compareSources(oldSource, newSource, reporter.downloadsOnly()).finally(
     () => reporter.finish(),
   );
-  process.stdout.write(reports[flags.format](comparisons));
+  process.stdout.write(await reports[flags.format](comparisons));
   const fails = comparisons.some(({ changes }) =>
     changes.some(({ severity }) => severity === flags.failOn),
   );

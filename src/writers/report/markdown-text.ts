@@ -1,3 +1,5 @@
+import type { PhrasingContent } from 'mdast';
+
 // GitHub finds mentions, issue numbers and bare links after it has read backslash escapes, and
 // leaves only code alone. So whatever is not an ordinary word is written as code.
 
@@ -5,26 +7,34 @@ const unprintable = /[\s\p{Cc}\p{Bidi_Control}]+/gu;
 const quotedOrWord = /`([^`]+)`([.,;:)]*)(?= |$)|\S+/g;
 const ordinaryWord = /^(?!GH-\d)[("]*[\p{L}\p{N}'’/…→-]+[.,;:?!)"]*$/iu;
 
-/** Any text as a code span that also holds inside a table cell. */
-export function code(text: string): string {
+export type Phrase = PhrasingContent[];
+
+export const text = (value: string): Phrase => (value ? [{ type: 'text', value }] : []);
+
+/** Any text as code that also holds inside a table cell. */
+export function code(raw: string): Phrase {
   // Parsers disagree on whether a backslash before an escaped pipe ends the cell.
-  const line = oneLine(text).replaceAll('\\|', '\\\u2060|').replaceAll('|', '\\|');
-  if (line === '') return '';
-  const longestRun = (line.match(/`+/g) ?? []).reduce((max, run) => Math.max(max, run.length), 0);
-  const fence = '`'.repeat(longestRun + 1);
-  return longestRun > 0 ? `${fence} ${line} ${fence}` : fence + line + fence;
+  const value = oneLine(raw).replaceAll('\\|', '\\\u2060|');
+  return value ? [{ type: 'inlineCode', value }] : [];
 }
 
-/** Any text as inline Markdown that only shows it. */
-export function prose(text: string): string {
-  return oneLine(text).replace(quotedOrWord, (word, quoted?: string, punctuation?: string) => {
-    if (quoted !== undefined) return code(quoted) + (punctuation ?? '');
-    if (ordinaryWord.test(word)) return word;
+/** Any text in a form that only shows it. */
+export function prose(raw: string): Phrase {
+  const words = [...oneLine(raw).matchAll(quotedOrWord)].map(([word, quoted, punctuation = '']) => {
+    if (quoted !== undefined) return [...code(quoted), ...text(punctuation)];
+    if (ordinaryWord.test(word)) return text(word);
     const end = /.[.,;]$/.test(word) ? -1 : word.length;
-    return code(word.slice(0, end)) + word.slice(end);
+    return [...code(word.slice(0, end)), ...text(word.slice(end))];
   });
+  return joined(words, text(' '));
 }
 
-function oneLine(text: string): string {
-  return text.replace(unprintable, ' ').trim();
+export function joined(phrases: Phrase[], between: Phrase): Phrase {
+  return phrases
+    .filter((phrase) => phrase.length > 0)
+    .flatMap((phrase, at) => (at > 0 ? [...between, ...phrase] : phrase));
+}
+
+function oneLine(raw: string): string {
+  return raw.replace(unprintable, ' ').trim();
 }

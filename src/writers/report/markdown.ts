@@ -1,15 +1,11 @@
+import type { Html, Nodes, RootContent, TableRow } from 'mdast';
+import { gfmToMarkdown } from 'mdast-util-gfm';
+import { toMarkdown } from 'mdast-util-to-markdown';
 import { type Change, severities, type Severity } from '../../diff/change.ts';
 import type { Comparison } from '../../diff/providers.ts';
 import { clip, detailOf, type Piece } from './detail.ts';
-import { code, prose } from './markdown-text.ts';
-import {
-  describeReaches,
-  formatCount,
-  groupBySubject,
-  placeOf,
-  summarize,
-  titleOf,
-} from './summary.ts';
+import { code, joined, type Phrase, prose, text } from './markdown-text.ts';
+import { reachesOf, formatCount, groupBySubject, placeOf, summarize, titleOf } from './summary.ts';
 
 /** GitHub refuses a comment of over 65,536 characters. The rest is for what a workflow adds. */
 const maxLength = 64_000;
@@ -29,59 +25,81 @@ export function markdownReport(comparisons: Comparison[]): string {
   const changes = comparisons.flatMap((comparison) => comparison.changes);
   const { verdict, counts } = summarize(changes);
   const titles = comparisons.slice(0, maxTitles).map((each) => code(clip(titleOf(each))));
-  if (comparisons.length > maxTitles) titles.push('…');
-  const blocks = [`## ${verdict}`, titles.join(', ') + (counts ? `: ${counts}` : '')];
+  if (comparisons.length > maxTitles) titles.push(text('…'));
+  const children: RootContent[] = [
+    { type: 'heading', depth: 2, children: text(verdict) },
+    {
+      type: 'paragraph',
+      children: joined([joined(titles, text(', ')), text(counts ?? '')], text(': ')),
+    },
+  ];
 
-  let room = maxLength - frameLength - blocks.join('').length;
+  let room = maxLength - frameLength - write({ type: 'root', children }).length;
   let leftOut = changes.length;
   for (const severity of severities) {
     const alike = changes.filter((change) => change.severity === severity);
-    const rows: string[] = [];
+    const rows: TableRow[] = [];
     for (const change of groupBySubject(alike).flat()) {
       const row = rowOf(change);
-      room -= row.length + 1;
+      room -= write(row).length;
       if (room < 0) break;
       rows.push(row);
     }
-    if (rows.length > 0) blocks.push(section(severity, alike.length, rows));
+    if (rows.length > 0) children.push(...section(severity, alike.length, rows));
     leftOut -= rows.length;
   }
   if (leftOut > 0) {
     const number = leftOut === 1 ? '1 more change does' : `${formatCount(leftOut)} more changes do`;
-    blocks.push(`${number} not fit here. \`provdoc diff --format text\` prints all.`);
+    children.push({
+      type: 'paragraph',
+      children: [
+        ...text(`${number} not fit here. `),
+        ...code('provdoc diff --format text'),
+        ...text(' prints all.'),
+      ],
+    });
   }
-  return `${blocks.join('\n\n')}\n`;
+  return write({ type: 'root', children });
 }
 
-function section(severity: Severity, count: number, rows: string[]): string {
+const write = (node: Nodes) =>
+  toMarkdown(node, { extensions: [gfmToMarkdown({ tablePipeAlign: false })] });
+const html = (value: string): Html => ({ type: 'html', value });
+const tableRow = (cells: Phrase[]): TableRow => ({
+  type: 'tableRow',
+  children: cells.map((children) => ({ type: 'tableCell', children })),
+});
+
+function section(severity: Severity, count: number, rows: TableRow[]): RootContent[] {
   const heading = `${headings[severity]} (${formatCount(count)})`;
-  const table = ['| Symbol | Property | Change |', '| --- | --- | --- |', ...rows].join('\n');
-  if (severity !== 'docs') return `### ${heading}\n\n${table}`;
-  return `<details>\n<summary>${heading}</summary>\n\n${table}\n\n</details>`;
+  const head = tableRow(['Symbol', 'Property', 'Change'].map(text));
+  const table: RootContent = { type: 'table', children: [head, ...rows] };
+  if (severity !== 'docs') return [{ type: 'heading', depth: 3, children: text(heading) }, table];
+  return [html(`<details>\n<summary>${heading}</summary>`), table, html('</details>')];
 }
 
-function rowOf(change: Change): string {
-  const name = (text: string) => code(clip(text));
-  const reaches = describeReaches([change], name);
-  const story = [
-    prose(clip(change.reason, 500)),
-    detailText(change),
-    reaches && `Reaches ${reaches}`,
-  ];
-  const cells = [name(change.symbol), name(placeOf(change)), story.filter(Boolean).join('<br>')];
-  return `| ${cells.join(' | ')} |`;
+function rowOf(change: Change): TableRow {
+  const name = (raw: string) => code(clip(raw));
+  const { named, rest } = reachesOf([change]);
+  const reaches = [...text('Reaches '), ...joined(named.map(name), text(', ')), ...text(rest)];
+  const story = [prose(clip(change.reason, 500)), details(change), named.length > 0 ? reaches : []];
+  return tableRow([name(change.symbol), name(placeOf(change)), joined(story, [html('<br>')])]);
 }
 
-function detailText(change: Change): string {
+function details(change: Change): Phrase {
   const detail = detailOf(change);
-  if (!detail) return '';
-  if (detail.kind === 'values') return detail.values.map(code).join(' → ');
+  if (!detail) return [];
+  if (detail.kind === 'values')
+    return joined(
+      detail.values.map((value) => code(value.trim() || '""')),
+      text(' → '),
+    );
   if (detail.kind === 'example') return prose(detail.label);
-  const shown = detail.pieces.slice(0, maxPieces).map(markWords).join(' ');
-  return detail.pieces.length > maxPieces ? `${shown} …` : shown;
+  const shown = detail.pieces.slice(0, maxPieces).map(markWords);
+  return joined([...shown, text(detail.pieces.length > maxPieces ? '…' : '')], text(' '));
 }
 
-function markWords({ text, effect }: Piece): string {
+function markWords({ text: words, effect }: Piece): Phrase {
   const tag = effect === 'added' ? 'ins' : 'del';
-  return effect ? `<${tag}>${prose(text)}</${tag}>` : prose(text);
+  return effect ? [html(`<${tag}>`), ...prose(words), html(`</${tag}>`)] : prose(words);
 }

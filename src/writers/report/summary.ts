@@ -43,10 +43,10 @@ export function placeOf({ method, path }: Change): string {
   return [method === undefined ? [] : `${method}()`, path ?? []].flat().join('.');
 }
 
-/** The first few symbols that a type's changes reach, each worded by `show`. */
-export function describeReaches(changes: Change[], show: (symbol: string) => string): string {
+/** The first few symbols that a type's changes reach, and the words for the rest. */
+export function reachesOf(changes: Change[]): { named: string[]; rest: string } {
   const symbols = new Set(changes.flatMap(({ reaches = [] }) => reaches.map((to) => to.symbol)));
-  const named = [...symbols].slice(0, namedReaches).map(show).join(', ');
+  const named = [...symbols].slice(0, namedReaches);
   const others = symbols.size - namedReaches;
-  return others > 0 ? `${named} and ${formatCount(others)} more` : named;
+  return { named, rest: others > 0 ? ` and ${formatCount(others)} more` : '' };
 }

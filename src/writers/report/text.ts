@@ -1,14 +1,7 @@
 import type { Change, Severity } from '../../diff/change.ts';
 import type { Comparison } from '../../diff/providers.ts';
 import { detailOf, type Piece } from './detail.ts';
-import {
-  describeReaches,
-  formatCount,
-  groupBySubject,
-  placeOf,
-  summarize,
-  titleOf,
-} from './summary.ts';
+import { reachesOf, formatCount, groupBySubject, placeOf, summarize, titleOf } from './summary.ts';
 
 export type Tone = Severity | 'added' | 'removed' | 'heading' | 'plain';
 
@@ -32,7 +25,8 @@ export function textReport(comparisons: Comparison[], paint: Paint): string {
 
 function subjectLines(changes: [Change, ...Change[]], paint: Paint): string[] {
   const [{ symbol, subject }] = changes;
-  const reaches = describeReaches(changes, (name) => paint(name, 'plain'));
+  const { named, rest } = reachesOf(changes);
+  const reaches = named.map((name) => paint(name, 'plain')).join(', ') + rest;
   return [
     `${paint(symbol, 'heading')} (${subject.kind})`,
     ...(reaches ? [`  Reaches ${reaches}`] : []),

@@ -176,7 +176,10 @@ describe('in Terraform', () => {
 });
 
 it('keeps a full stop out of a code span', () => {
-  expect(prose('Write "=".')).toBe('Write `"="`.');
+  expect(prose('"=".')).toEqual([
+    { type: 'inlineCode', value: '"="' },
+    { type: 'text', value: '.' },
+  ]);
 });
 
 it.each([
