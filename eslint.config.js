@@ -5,32 +5,24 @@ import astro from 'eslint-plugin-astro';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-const SHARED = ['model', 'diagnostics'];
-const SITE = ['pages', 'components', 'layouts', 'views', 'mdx', 'search', 'browser', 'styles'];
-const FOR_SITE = [...SITE, 'prose', 'languages', 'examples', 'diff', 'routes', 'highlight'];
+const PURE = ['model', 'prose', 'languages', 'examples', 'diff', 'routes', 'query'];
+const FOR_SITE = [...PURE, 'document', 'writers', 'site'];
+const PIPELINE = [...FOR_SITE, 'input', 'build'];
 
 /**
- * What each folder of src/ may import besides itself and the shared folders. A `portable` folder
- * uses no Node module, so it also runs in a browser. Only build/ and cli/ may import anything.
+ * What each folder of src/ may import besides itself. A `portable` folder uses no Node module, so
+ * it also runs in a browser. Only cli/ may import anything. A test keeps circles out.
  */
 const BORDERS = {
+  ...Object.fromEntries(PURE.map((folder) => [folder, { imports: PURE, portable: true }])),
   model: { imports: [], portable: true },
-  diagnostics: { imports: [] },
-  config: { imports: ['sources'] },
-  sources: { imports: ['site-folder', 'readers/index.ts'] },
-  readers: { imports: [] },
-  prose: { imports: [], portable: true },
-  languages: { imports: ['examples'], portable: true },
-  examples: { imports: [], portable: true },
-  diff: { imports: ['prose'], portable: true },
-  routes: { imports: ['diff/change.ts'], portable: true },
-  annotate: { imports: ['readers', 'routes'] },
-  highlight: { imports: [] },
-  'site-folder': { imports: [] },
-  check: { imports: ['site-folder', 'build/reporter.ts'] },
-  serve: { imports: ['site-folder'] },
-  ...Object.fromEntries(SITE.map((folder) => [folder, { imports: FOR_SITE }])),
-  browser: { imports: FOR_SITE, portable: true },
+  input: { imports: ['model', 'prose'] },
+  document: { imports: PURE, portable: true },
+  writers: { imports: [...PURE, 'document'] },
+  site: { imports: FOR_SITE },
+  'site/browser': { imports: FOR_SITE, portable: true },
+  build: { imports: [...PIPELINE, '../astro.config.mjs'] },
+  tools: { imports: [...PURE, 'input'] },
 };
 
 const SOURCE_ROOT = path.join(import.meta.dirname, 'src');
@@ -40,8 +32,7 @@ const bordersRule = {
   meta: { type: 'problem', schema: false },
   create(context) {
     const [{ folder, imports, portable }] = context.options;
-    const shared = SHARED.includes(folder) ? [] : SHARED;
-    const allowed = [...new Set([folder, ...shared, ...imports])];
+    const allowed = [...new Set([folder, ...imports])];
 
     function checkImport({ source }) {
       if (typeof source?.value !== 'string') return;
