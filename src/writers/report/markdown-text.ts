@@ -29,10 +29,17 @@ export function prose(raw: string): Phrase {
   return joined(words, text(' '));
 }
 
+/** Neighbouring texts become one, as writing takes time for each node. */
 export function joined(phrases: Phrase[], between: Phrase): Phrase {
-  return phrases
-    .filter((phrase) => phrase.length > 0)
-    .flatMap((phrase, at) => (at > 0 ? [...between, ...phrase] : phrase));
+  const nodes: Phrase = [];
+  for (const phrase of phrases.filter(({ length }) => length > 0)) {
+    for (const node of nodes.length > 0 ? [...between, ...phrase] : phrase) {
+      const last = nodes.at(-1);
+      if (last?.type === 'text' && node.type === 'text') last.value += node.value;
+      else nodes.push({ ...node });
+    }
+  }
+  return nodes;
 }
 
 function oneLine(raw: string): string {
