@@ -1,4 +1,4 @@
-import { groupBy } from './maps.ts';
+// The public types name this file, so it may import only types.
 
 export const languageLabels = {
   typescript: 'TypeScript',
@@ -18,13 +18,14 @@ export const languageIds = Object.keys(languageLabels) as LanguageId[];
 export function groupByValue<Value>(
   entries: readonly (readonly [LanguageId, Value])[],
 ): Spelled<Value> {
-  const groups = groupBy(entries, ([, value]) =>
-    typeof value === 'string' ? value : JSON.stringify(value),
-  );
-  return Array.from(groups.values(), (group) => ({
-    languages: group.map(([language]) => language),
-    value: group[0][1],
-  }));
+  const groups = new Map<string, Spelled<Value>[number]>();
+  for (const [language, value] of entries) {
+    const key = typeof value === 'string' ? value : JSON.stringify(value);
+    const group = groups.get(key) ?? { languages: [], value };
+    groups.set(key, group);
+    group.languages.push(language);
+  }
+  return [...groups.values()];
 }
 
 /** One entry for each distinct way in which a page's languages write something. */
