@@ -1,5 +1,5 @@
 import type { Html, Nodes, RootContent, TableRow } from 'mdast';
-import { gfmToMarkdown } from 'mdast-util-gfm';
+import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { type Change, severities, type Severity } from '../../diff/change.ts';
 import type { Comparison } from '../../diff/providers.ts';
@@ -63,7 +63,7 @@ export function markdownReport(comparisons: Comparison[]): string {
 }
 
 const write = (node: Nodes) =>
-  toMarkdown(node, { extensions: [gfmToMarkdown({ tablePipeAlign: false })] });
+  toMarkdown(node, { extensions: [gfmTableToMarkdown({ tablePipeAlign: false })] });
 const html = (value: string): Html => ({ type: 'html', value });
 const tableRow = (cells: Phrase[]): TableRow => ({
   type: 'tableRow',
