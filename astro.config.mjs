@@ -5,8 +5,21 @@ import { defineConfig } from 'astro/config';
 
 const sourceDir = fileURLToPath(new URL('src/', import.meta.url));
 
-/** The build sets `root` to a work folder that holds the generated MDX. */
+/** What the `astro` command loads. It could not work, as the pages come from provdoc's stages. */
 export default defineConfig({
+  integrations: [{ name: 'provdoc', hooks: { 'astro:config:setup': explainCommand } }],
+});
+
+/** @param {{ command: string }} options */
+function explainCommand({ command }) {
+  if (command === 'sync') return;
+  throw new Error(
+    `provdoc runs Astro itself. Use "npm run ${command}" in place of "astro ${command}".`,
+  );
+}
+
+/** The build sets `root` to a work folder that holds the generated MDX. */
+export const siteConfig = defineConfig({
   srcDir: `${sourceDir}site`,
   cacheDir: '.astro/cache',
   integrations: [mdx({ syntaxHighlight: false, smartypants: false })],

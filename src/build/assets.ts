@@ -2,10 +2,11 @@ import { basename } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import type { Settings } from '../input/config/settings.ts';
 import { sitePaths } from '../routes/site-routes.ts';
-import type { Files, SiteAssets } from '../document/job.ts';
 import { accentCss } from '../site/accent.ts';
-import { addImage } from './plan/images.ts';
+import type { SiteAssets } from '../site/page.ts';
 import { packageDir } from './package-files.ts';
+import { addImage } from './plan/images.ts';
+import type { Files } from './plan/units.ts';
 
 /**
  * Bundles the scripts and styles. This happens once and not in Astro, which runs many

@@ -1,16 +1,15 @@
 import type { Settings } from '../input/config/settings.ts';
 import type { Problem } from '../model/problem.ts';
+import type { Reporter } from '../model/reporter.ts';
 import { bundleAssets } from './assets.ts';
-import { Cache } from './cache/index.ts';
+import { writeFiles } from './cache/work-files.ts';
 import { loadCatalog } from './plan/catalog.ts';
 import { planSite } from './plan/index.ts';
+import { type Shard, unitsOfShard } from './plan/shards.ts';
 import { publishFolder } from './publish/index.ts';
 import { findPublished, recordPublished } from './publish/published.ts';
-import { renderUnits } from './render/index.ts';
-import type { Reporter } from '../model/reporter.ts';
 import { writeShardManifest } from './publish/shard-manifest.ts';
-import { type Shard, unitsOfShard } from './plan/shards.ts';
-import { writeFiles } from './cache/work-files.ts';
+import { renderUnits } from './render/index.ts';
 
 export interface BuildSummary {
   providers: number;
@@ -31,23 +30,16 @@ export async function buildSite(
   reporter: Reporter,
   { accept = () => true, shard }: BuildOptions = {},
 ): Promise<BuildSummary> {
-  const { description, base, workDir, outDir } = settings;
+  const { base, workDir, outDir } = settings;
   const [catalog, { assets, files }] = await Promise.all([
     loadCatalog(settings, reporter),
     bundleAssets(settings),
   ]);
   const plan = planSite(catalog, settings, reporter);
-  const site = {
-    title: settings.title ?? defaultTitle(plan.providers),
-    description,
-    base,
-    origin: settings.site,
-    repository: settings.repository,
-    assets,
-  };
+  const site = { ...plan.site, assets };
   const units = shard ? unitsOfShard(plan.units, shard) : plan.units;
 
-  const cache = new Cache(workDir);
+  const { cache } = catalog;
   const siteKey = cache.keyOf([site, plan.units]);
   const publishedKey = cache.keyOf([siteKey, shard]);
   const earlierWarnings = findPublished(cache, outDir, publishedKey);
@@ -65,7 +57,7 @@ export async function buildSite(
     const inputPaths = [...settings.inputPaths, ...catalog.links];
     await publishFolder({ ...settings, inputPaths, marker: { base } }, async (siteDir) => {
       writeFiles(siteDir, [...files, ...plan.files]);
-      await renderUnits(units, site, { siteDir, workDir }, recording);
+      await renderUnits(units, site, { siteDir, workDir, cache }, recording);
       if (shard) writeShardManifest(siteDir, { ...shard, base, siteKey });
       reporter.progress('Publishing');
       return accept();
@@ -78,8 +70,4 @@ export async function buildSite(
     releases: units.filter((unit) => unit.kind === 'release').length,
     pages: units.reduce((sum, unit) => sum + unit.pageCount, 0),
   };
-}
-
-function defaultTitle([first, ...others]: { title: string }[]): string {
-  return first && others.length === 0 ? `${first.title} API reference` : 'API reference';
 }

@@ -145,6 +145,7 @@ export type PartName =
   | 'RootConstraints'
   | 'Signature'
   | 'Symbols'
+  | 'TypeFacts'
   | 'Types';
 
 export interface Row {

@@ -1,78 +1,42 @@
-import { resultDescription } from '../model/implicit-outputs.ts';
-import { isResource } from '../model/lookup.ts';
-import type { Release } from '../model/release.ts';
 import { withAnchor } from '../routes/names.ts';
-import type { ListName } from '../routes/page-anchors.ts';
-import type { PropertyNode } from '../routes/property-tree.ts';
-import type { PageContext } from './page-context.ts';
-import type { Spelled } from './release-context.ts';
+import { type Block, blocksIn, type Row } from './blocks.ts';
+import type { Link, Words } from './text.ts';
 
-export interface OutlineEntry {
-  href: string;
-  label: Spelled;
+export interface OutlineEntry extends Link {
   isCode?: boolean;
   children: OutlineEntry[];
 }
 
-export interface OutlineHeading {
-  depth: number;
-  slug: string;
-  text: string;
-  /** What the section lists, when it is one of provdoc's own. */
-  lists?: ListName | 'methods';
-}
-
-export function sideOf(list: ListName): 'input' | 'output' {
-  return list === 'outputs' ? 'output' : 'input';
-}
-
-/** All that a manifest says is below `spec` and `status`, as all that a call gives is below its result. */
-export function startsOpen(release: Release, { anchor, property }: PropertyNode): boolean {
-  if (release.ecosystem === 'kubernetes') return anchor === 'spec' || anchor === 'status';
-  return property.description === resultDescription;
-}
-
-export function documentOutline(page: PageContext, headings: OutlineHeading[]): OutlineEntry[] {
+/** A page's headings to the third level, with the members and top rows below each. */
+export function outlineOf(blocks: Block[]): OutlineEntry[] {
   const sections: OutlineEntry[] = [];
-  for (const { depth, slug, text, lists } of headings) {
-    const entry = {
-      href: withAnchor('', page.anchors.heading(slug)),
-      label: page.view.same(text),
-      children: lists ? listedMembers(page, lists) : [],
-    };
-    if (depth === 2) sections.push(entry);
-    else if (depth === 3) sections.at(-1)?.children.push(entry);
+  const add = (depth: number, anchor: string, text: Words, isCode?: boolean) => {
+    const siblings = depth === 2 ? sections : depth === 3 ? sections.at(-1)?.children : [];
+    siblings?.push({ href: withAnchor('', anchor), text, isCode, children: [] });
+  };
+  for (const block of blocks) {
+    if (block.kind === 'heading' && block.anchor) add(block.depth, block.anchor, block.text);
+    else if (block.kind === 'member') add(block.depth, block.anchor, block.heading, true);
+    else
+      for (const row of rowsIn(block).flatMap(withOpenRows)) add(3, row.anchor, labelOf(row), true);
   }
   return sections;
 }
 
-function listedMembers({ view, page, anchors }: PageContext, list: ListName | 'methods') {
-  const owner = page.kind === 'symbol' ? page.symbol : 'configuration';
-  if (list === 'methods') {
-    return (owner !== 'configuration' && isResource(owner) ? owner.methods : []).map((method) =>
-      memberEntry(
-        anchors.of(method),
-        view.spell((spelling) => spelling.methodName(method)),
-      ),
-    );
-  }
-  const nodes = anchors
-    .list(list)
-    .nodes.flatMap((node) =>
-      startsOpen(view.release, node) ? [node, ...(node.branches[0]?.nodes ?? [])] : node,
-    );
-  return nodes.map(({ property, anchor }) =>
-    memberEntry(
-      anchor,
-      view.spell(
-        (spelling) =>
-          (anchor.includes('.') ? '.' : '') +
-          spelling.propertyName(property, { owner, side: sideOf(list) }),
-      ),
-    ),
-  );
+/** The top rows of a block's lists. It makes no part that holds none. */
+export function rowsIn(block: Block): Row[] {
+  if (block.kind === 'rows') return block.rows;
+  const holdsRows =
+    block.kind === 'part' ? /^(?:Properties|Lookup)$/.test(block.name) : block.kind === 'member';
+  return holdsRows ? blocksIn(block).flatMap(rowsIn) : [];
 }
 
-export function memberEntry(anchor: string | undefined, label: Spelled): OutlineEntry {
-  return { href: withAnchor('', anchor ?? ''), label, isCode: true, children: [] };
+function withOpenRows(row: Row): Row[] {
+  const [first] = row.branches;
+  return first?.isOpen ? [row, ...first.rows()] : [row];
+}
+
+function labelOf({ anchor, head }: Row): Words {
+  const dot = anchor.includes('.') ? '.' : '';
+  return head().name.map(({ languages, value }) => ({ languages, value: dot + value }));
 }

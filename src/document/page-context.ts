@@ -1,73 +1,88 @@
+import GithubSlugger from 'github-slugger';
+import type { LanguageId } from '../model/language.ts';
 import { indexOf } from '../model/lookup.ts';
+import { lazy } from '../model/maps.ts';
 import type { ProseContext, Reference, ResolvedReference } from '../prose/context.ts';
+import { parseFragment } from '../prose/fragment.ts';
 import { PageAnchors } from '../routes/page-anchors.ts';
 import type { ReleasePage } from '../routes/release-pages.ts';
 import { followAddress } from './claimed-links.ts';
 import { pageTitle } from './page-titles.ts';
 import type { ReleaseContext } from './release-context.ts';
+import type { Description } from './text.ts';
 
 /** One page of a release, and the context in which its descriptions are read. */
-export class PageContext<Page extends ReleasePage = ReleasePage> implements ProseContext {
-  readonly view: ReleaseContext;
-  readonly page: Page;
+export class PageContext implements ProseContext {
+  readonly context: ReleaseContext;
+  readonly route: ReleasePage;
+  readonly href: string;
   readonly anchors: PageAnchors;
-  readonly languages: ProseContext['languages'];
+  readonly languages: LanguageId[];
+  readonly #slugs = new GithubSlugger();
 
-  constructor(view: ReleaseContext, page: Page) {
-    this.view = view;
-    this.page = page;
-    this.anchors = new PageAnchors(view.release, page);
-    this.languages = view.languages;
+  constructor(context: ReleaseContext, route: ReleasePage) {
+    this.context = context;
+    this.route = route;
+    this.href = context.routes.pageHref(route);
+    this.anchors = new PageAnchors(context.release, route);
+    this.languages = context.languages;
+  }
+
+  /** Headings must ask in their order on the page, since a repeated one is numbered. */
+  anchorOfHeading(text: string): string {
+    return this.anchors.heading(this.#slugs.slug(text.replace(/[ \t\r\n]+/g, ' ')));
+  }
+
+  /** The text of a row, which has no place in the outline. Nothing when it is empty. */
+  describe(source: string | undefined): Description | undefined {
+    if (!source) return undefined;
+    const { descriptions, info } = this.context;
+    const known = descriptions.get(source);
+    if (known) return known;
+    const { languages, resolveReference, resolveLink, warn } = this;
+    const follow = (url: string) => followAddress(this, url, source);
+    const inRow = { languages, resolveReference, resolveLink, followAddress: follow, warn };
+    const description = { source, nodes: lazy(() => parseFragment(source, inRow)) };
+    // A link to a fragment or to a claimed URL leads to a different place on each page.
+    const mayBeClaimed = info.referenceClaims && source.includes('://');
+    if (!source.includes('#') && !mayBeClaimed) descriptions.set(source, description);
+    return description;
   }
 
   resolveReference = (reference: Reference): ResolvedReference | undefined =>
-    resolveReference(this.view, reference);
+    resolveReference(this.context, reference);
 
   resolveLink = (url: string): string | undefined =>
-    this.view.authoredLinks.resolve(url, {
-      href: this.view.routes.pageHref(this.page),
-      anchors: this.anchors,
-    });
+    this.context.authoredLinks().resolve(url, this);
 
   followAddress = (url: string): string | undefined => followAddress(this, url);
 
-  /** The context of the row that has this description. */
-  inRow(text: string): ProseContext {
-    const { languages, resolveReference, resolveLink, warn } = this;
-    const follow = (url: string) => followAddress(this, url, text);
-    return { languages, resolveReference, resolveLink, followAddress: follow, warn };
-  }
-
   warn = (message: string): void => {
-    const { view, page } = this;
-    const place = page.kind === 'symbol' ? page.symbol.token : pageTitle(view, page);
-    view.warn({ file: `${view.subject.title} ${view.subject.version}`, place, message });
+    const { context, route } = this;
+    const place = route.kind === 'symbol' ? route.symbol.token : pageTitle(context, route);
+    context.warn?.({ file: `${context.info.title} ${context.info.version}`, place, message });
   };
 }
 
 function resolveReference(
-  view: ReleaseContext,
+  context: ReleaseContext,
   reference: Reference,
 ): ResolvedReference | undefined {
   const { kind, token, provider } = reference;
-  if (provider !== undefined && provider !== view.release.name) {
+  if (provider !== undefined && provider !== context.release.name) {
     const name = reference.property?.name ?? token.slice(token.lastIndexOf(':') + 1);
     const href =
       kind === 'function'
         ? undefined
-        : view.hrefOf({ kind: 'external', provider, target: kind, token });
-    return { href, names: view.spellEach(() => name) };
+        : context.hrefOf({ kind: 'external', provider, target: kind, token });
+    return { href, names: context.spellEach(() => name) };
   }
 
-  const owner = indexOf(view.release)[`${kind}s`].get(token);
+  const owner = indexOf(context.release)[`${kind}s`].get(token);
   if (!owner) return undefined;
   if (!reference.property) {
-    const names = view.spellEach((spelling) =>
-      'inputs' in owner
-        ? spelling.symbolName(owner)
-        : spelling.typeName(owner, view.sidesOf(owner)[0]),
-    );
-    return { href: view.routes.href(owner), names };
+    const names = context.spellEach((spelling) => context.nameIn(spelling, owner));
+    return { href: context.routes.href(owner), names };
   }
 
   const { name, side } = reference.property;
@@ -76,8 +91,8 @@ function resolveReference(
   const property = properties.find((candidate) => candidate.name === name);
   return (
     property && {
-      href: view.routes.href(owner, property),
-      names: view.spellEach((spelling) => spelling.propertyName(property, { owner, side })),
+      href: context.routes.href(owner, property),
+      names: context.spellEach((spelling) => spelling.propertyName(property, { owner, side })),
     }
   );
 }

@@ -1,11 +1,13 @@
 import { splitModule } from '../model/api-version.ts';
 import { isAnonymous } from '../model/lookup.ts';
+import { memoize } from '../model/maps.ts';
 import type { ApiSymbol, SymbolKind } from '../model/symbol.ts';
 import { traitsOf } from '../model/traits.ts';
 import { summarize } from '../prose/summary.ts';
 import type { ReleasePage } from '../routes/release-pages.ts';
 import type { ReleaseRoutes } from '../routes/release-routes.ts';
-import type { ReleaseContext, Spelled } from './release-context.ts';
+import type { ReleaseContext } from './release-context.ts';
+import { countOf, type Words } from './text.ts';
 
 /** In the order in which lists show them. */
 export const symbolKinds: Record<SymbolKind, { label: string; plural: string }> = {
@@ -28,10 +30,6 @@ export function groupByKind(symbols: ApiSymbol[]) {
       symbols: symbols.filter((symbol) => symbol.kind === kind),
     }))
     .filter((group) => group.symbols.length > 0);
-}
-
-export function countOf(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
 }
 
 /** `32 resources · 23 functions` */
@@ -58,12 +56,12 @@ export function pageKindLabel({ release }: ReleaseContext, page: ReleasePage): s
 }
 
 /** The title that is the same in every language. */
-export function pageTitle(view: ReleaseContext, page: ReleasePage): string {
+export function pageTitle(context: ReleaseContext, page: ReleasePage): string {
   if (page.kind === 'symbol') return page.symbol.name;
-  if (page.kind === 'module') return page.module || view.subject.title;
+  if (page.kind === 'module') return page.module || context.info.title;
   if (page.kind === 'apiChanges') {
     const [from, to] = [page.parent.symbol, page.preferred].map(
-      ({ module }) => splitModule(view.release, module).version || 'default',
+      ({ module }) => splitModule(context.release, module).version || 'default',
     );
     return `${page.preferred.name} from ${from ?? ''} to ${to ?? ''}`;
   }
@@ -74,29 +72,23 @@ export function pageTitle(view: ReleaseContext, page: ReleasePage): string {
       : page.types.every(isAnonymous)
         ? 'Nested fields'
         : 'Types';
-  return `${contents} of ${pageTitle(view, page.parent)}${part}`;
+  return `${contents} of ${pageTitle(context, page.parent)}${part}`;
 }
 
-export function pageHeading(view: ReleaseContext, page: ReleasePage): Spelled {
-  return page.kind === 'symbol'
-    ? view.spell((spelling) => spelling.symbolName(page.symbol))
-    : view.same(pageTitle(view, page));
+export function pageHeading(context: ReleaseContext, page: ReleasePage): Words {
+  return page.kind === 'symbol' ? context.nameOf(page.symbol) : pageTitle(context, page);
 }
 
-export function pageSummary(view: ReleaseContext, page: ReleasePage): string {
-  const { title, version } = view.subject;
-  const subject = page.kind === 'symbol' ? page.symbol : page.path === '' && view.release;
+export function pageSummary(context: ReleaseContext, page: ReleasePage): string {
+  const { title, version } = context.info;
+  const subject = page.kind === 'symbol' ? page.symbol : page.path === '' && context.release;
   return (
     (subject && summaryOf(subject)) ||
-    `${pageTitle(view, page)} in the ${title} ${version} reference.`
+    `${pageTitle(context, page)} in the ${title} ${version} reference.`
   );
 }
 
-const summaries = new WeakMap<object, string>();
-
 /** The first sentence, which lists, front matter and the page's head all ask for. */
-export function summaryOf(subject: { description?: string }): string {
-  const summary = summaries.get(subject) ?? summarize(subject.description ?? '');
-  summaries.set(subject, summary);
-  return summary;
-}
+export const summaryOf = memoize(({ description = '' }: { description?: string }) =>
+  summarize(description),
+);

@@ -1,46 +1,81 @@
-import { readFileSync } from 'node:fs';
-import type { Warn } from '../model/problem.ts';
+import { LRUCache } from 'lru-cache';
 import { spellingsFor } from '../languages/index.ts';
 import type { Spelling } from '../languages/spelling.ts';
-import { groupByValue, type LanguageId } from '../model/language.ts';
+import { groupByValue, type LanguageId, type Spelled } from '../model/language.ts';
 import { indexOf } from '../model/lookup.ts';
+import { lazy } from '../model/maps.ts';
+import type { Warn } from '../model/problem.ts';
+import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
-import type { NamedType, TypeRef } from '../model/types.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
+import type { ExternalRef, NamedType, TypeRef } from '../model/types.ts';
 import { AuthoredLinks } from '../routes/authored-links.ts';
+import type { ReferenceClaims } from '../routes/reference-pages/claims.ts';
+import { ReferenceTargets } from '../routes/reference-pages/targets.ts';
 import { ReleaseRoutes } from '../routes/release-routes.ts';
 import { findTypeSides } from '../routes/type-usage.ts';
-import { History } from './history.ts';
-import { externalKey, type ReleaseSubject } from './job.ts';
+import type { RowHead } from './blocks.ts';
+import type { History } from './history.ts';
+import type { Description } from './text.ts';
 
-/** One entry for each distinct way in which the page's languages write something. */
-export type Spelled<Value = string> = { languages: LanguageId[]; value: Value }[];
+/** What a release's pages need to know of the site around them. */
+export interface ReleaseInfo {
+  /** The provider's title. */
+  title: string;
+  version: string;
+  /** The URL that the release's links start with. */
+  root: string;
+  providerRoot: string;
+  /** Where other providers on the site document what this release refers to, by `externalKey`. */
+  externalLinks?: [key: string, href: string][];
+  referenceClaims?: ReferenceClaims;
+}
+
+export interface ReleaseOptions {
+  /** Up to this release. The first has none. */
+  history?: History;
+  /** Takes the faults of descriptions. Only the release's own pages report them. */
+  warn?: Warn;
+  /** Further languages of the page, such as a guide's. The release's first stands in for them. */
+  offered?: LanguageId[];
+}
+
+export function externalKey(ref: Pick<ExternalRef, 'provider' | 'target' | 'token'>): string {
+  return `${ref.provider} ${ref.target} ${ref.token}`;
+}
+
+/** Enough for the pages of one symbol, which repeat each other's rows the most. */
+const rememberedRows = 5000;
 
 /** What all pages of a release share. */
 export class ReleaseContext {
-  readonly subject: ReleaseSubject;
   readonly release: Release;
+  readonly info: ReleaseInfo;
+  readonly history?: History;
+  readonly warn?: Warn;
   readonly routes: ReleaseRoutes;
-  readonly authoredLinks: AuthoredLinks;
   readonly spellings: Spelling[];
   readonly languages: LanguageId[];
-  readonly history: History;
-  readonly warn: Warn;
-  /** Rendered descriptions by their text. Over half of a provider's are repeats. */
-  readonly renderedProse = new Map<string, string>();
+  /** By their text. Over half of a provider's descriptions are repeats. */
+  readonly descriptions = new LRUCache<string, Description>({ max: 2 * rememberedRows });
+  /** A type's rows stand on the page of each symbol that uses it, and on its own. */
+  readonly rowHeads = new LRUCache<Property, Map<string, RowHead>>({ max: rememberedRows });
+  readonly authoredLinks = lazy(() => new AuthoredLinks(this.routes));
+  readonly referenceTargets = lazy(
+    () => this.info.referenceClaims && new ReferenceTargets(this.routes, this.info.referenceClaims),
+  );
+  readonly #sides = lazy(() => findTypeSides(this.release));
   readonly #externalLinks: Map<string, string>;
-  #sides?: ReturnType<typeof findTypeSides>;
 
-  constructor(subject: ReleaseSubject, warn: Warn) {
-    this.subject = subject;
-    this.warn = warn;
-    this.release = JSON.parse(readFileSync(subject.modelFile, 'utf8')) as Release;
-    const { historyFile } = subject;
-    this.history = historyFile ? History.parse(readFileSync(historyFile, 'utf8')) : new History();
-    this.routes = new ReleaseRoutes(this.release, subject.root);
-    this.authoredLinks = new AuthoredLinks(this.routes);
-    this.spellings = spellingsFor(this.release);
+  constructor(release: Release, info: ReleaseInfo, options: ReleaseOptions = {}) {
+    this.release = release;
+    this.info = info;
+    this.history = options.history;
+    this.warn = options.warn;
+    this.routes = new ReleaseRoutes(release, info.root);
+    this.spellings = withStandIns(spellingsFor(release), options.offered ?? []);
     this.languages = this.spellings.map((spelling) => spelling.language);
-    this.#externalLinks = new Map(subject.externalLinks);
+    this.#externalLinks = new Map(info.externalLinks);
   }
 
   spellEach<Value>(write: (spelling: Spelling) => Value): [LanguageId, Value][] {
@@ -51,8 +86,21 @@ export class ReleaseContext {
     return groupByValue(this.spellEach(write));
   }
 
-  same<Value>(value: Value): Spelled<Value> {
-    return [{ languages: this.languages, value }];
+  /** The name of a symbol, or of a type on the side where programs meet it first. */
+  nameIn(spelling: Spelling, member: ApiSymbol | NamedType): string {
+    return 'inputs' in member
+      ? spelling.symbolName(member)
+      : spelling.typeName(member, this.sidesOf(member)[0]);
+  }
+
+  nameOf(member: ApiSymbol | NamedType): Spelled {
+    return this.spell((spelling) => this.nameIn(spelling, member));
+  }
+
+  /** The languages that write a symbol's name differently from its source. */
+  otherSpellingsOf(symbol: ApiSymbol): [LanguageId, string][] {
+    const spelled = this.spellEach((spelling) => spelling.symbolName(symbol));
+    return spelled.filter(([, name]) => name !== symbol.name);
   }
 
   /** Where the type or resource that a reference names is documented, if on this site. */
@@ -68,8 +116,14 @@ export class ReleaseContext {
 
   /** The sides on which programs meet a type, the one to spell it for first. */
   sidesOf(type: NamedType): ['input' | 'output', ...'output'[]] {
-    const { input, output } = (this.#sides ??= findTypeSides(this.release));
+    const { input, output } = this.#sides();
     if (!output.has(type)) return ['input'];
     return input.has(type) ? ['input', 'output'] : ['output'];
   }
+}
+
+function withStandIns(own: Spelling[], offered: LanguageId[]): Spelling[] {
+  const [first] = own;
+  const lacking = offered.filter((id) => own.every(({ language }) => language !== id));
+  return first ? [...own, ...lacking.map((language) => ({ ...first, language }))] : own;
 }

@@ -49,6 +49,10 @@ export function code(text: Words): Span {
   return { text, isCode: true };
 }
 
+export function codes(texts: readonly string[] = []): Span[] {
+  return texts.map(code);
+}
+
 /** A line in which backticks mark code, such as the reason for a change. */
 export function withCode(line: string): Inline[] {
   return line.split(/`([^`]+)`/).map((part, at) => (at % 2 === 1 ? code(part) : part));
@@ -63,10 +67,4 @@ export function wordsIn(words: Words, language?: LanguageId): string {
 
 export function countOf(count: number, singular: string, plural = `${singular}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
-}
-
-/** Makes a value when it is first asked for. Most writers need only some of a page. */
-export function once<Value>(make: () => Value): () => Value {
-  let made: [Value] | undefined;
-  return () => (made ??= [make()])[0];
 }

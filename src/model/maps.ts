@@ -36,8 +36,9 @@ export function memoize<Key extends object, Value>(compute: (key: Key) => Value)
 
 /** Makes a value on first use. */
 export function lazy<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= make());
+  // Dropping `make` frees whatever it refers to.
+  let state: { make: () => Value } | { value: Value } = { make };
+  return () => ('value' in state ? state : (state = { value: state.make() })).value;
 }
 
 /** One item for each key: the last that has it, where the first stood. */

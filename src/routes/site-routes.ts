@@ -63,3 +63,6 @@ export function comparisonPath(providerRoot: string, before: string, after: stri
   const [from, to] = [before, after].map((path) => path.slice(providerRoot.length, -1));
   return `${providerRoot}${providerPaths.comparisons}${from ?? ''}...${to ?? ''}/`;
 }
+
+/** The pages that a provider's latest release lacks, under the last release that had each. */
+export type RemovedPages = { version: string; href: string; paths: string[] }[];

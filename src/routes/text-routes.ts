@@ -6,6 +6,9 @@ export const twinFile = 'index.md';
 /** At the top of the site, and of each `latest`. */
 export const llmsFile = 'llms.txt';
 
+/** At the top of each release. */
+export const inventoryFile = 'inventory.json';
+
 export function hasTwin(page: ReleasePage): boolean {
   return page.kind !== 'apiChanges';
 }

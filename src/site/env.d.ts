@@ -5,9 +5,10 @@ declare module '*.astro' {
 }
 
 declare namespace App {
-  /** Set by a release's route, for the components that its MDX names. */
+  /** The build gives these with each page that it asks Astro for. */
   interface Locals {
-    page: import('../document/page-context.ts').PageContext;
-    data: import('../writers/mdx/mdx-document.ts').PageData;
+    site: import('./page.ts').Site;
+    page: import('./page.ts').SitePage;
+    html: import('./html/index.ts').HtmlWriter;
   }
 }

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { writeFiles } from '../../src/build/cache/work-files.ts';
@@ -7,15 +7,15 @@ import { diffReleases } from '../../src/diff/index.ts';
 import { jsonReport } from '../../src/writers/report/json.ts';
 import { markdownReport } from '../../src/writers/report/markdown.ts';
 import { textReport } from '../../src/writers/report/text.ts';
-import { composePages } from '../../src/writers/mdx/compose-pages.ts';
+import { mdxNameOf, mdxOf } from '../../src/writers/mdx/page.ts';
 import type { Release } from '../../src/model/release.ts';
 import { readReleases } from '../../src/input/readers/index.ts';
 import { hasTwin } from '../../src/routes/text-routes.ts';
-import { composeDocuments } from '../../src/writers/search/documents.ts';
+import { pagefindRecords } from '../../src/writers/search/records.ts';
 import { ReleaseTopics } from '../../src/writers/search/release-topics.ts';
-import { generatedExample } from '../../src/document/generated-examples.ts';
-import { ReleaseContext } from '../../src/document/release-context.ts';
+import { releaseDocuments } from '../../src/document/index.ts';
 import { twinOf } from '../../src/writers/twins/twin.ts';
+import { blocksOf, contextOf } from './documents.ts';
 import type { ProviderFiles } from './providers.ts';
 import { sourceFile } from './releases.ts';
 
@@ -41,19 +41,14 @@ export function readUnlessRefused(files: ProviderFiles): Release[] {
 export function runStages(release: Release, earlier: Release): void {
   const dir = mkdtempSync(path.join(tmpdir(), 'provdoc-stages-'));
   try {
-    const modelFile = path.join(dir, 'model.json');
-    writeFileSync(modelFile, JSON.stringify(release));
-    const place = { root: '/a/1/', providerRoot: '/a/', externalLinks: [] };
-    const subject = { title: release.name, version: '1', modelFile, ...place };
-    const view = new ReleaseContext(subject, () => undefined);
-    for (const [name, document] of composePages(view, view.routes.pages))
-      writeFiles(dir, [[`${name}.mdx`, String(document)]]);
-    for (const page of view.routes.pages.filter(hasTwin)) twinOf(view, page);
-    for (const symbol of view.release.symbols) {
-      generatedExample(view, symbol, 'minimal');
-      generatedExample(view, symbol, 'full');
+    const context = contextOf(release);
+    for (const document of releaseDocuments(context)) {
+      const name = mdxNameOf(document.route);
+      if (name !== undefined) writeFiles(dir, [[`${name}.mdx`, mdxOf(document).text]]);
+      blocksOf(document);
+      if (hasTwin(document.route)) twinOf(context, document.route);
     }
-    composeDocuments([...new ReleaseTopics(view, 'a', '/').all()]);
+    pagefindRecords([...new ReleaseTopics(context, 'demo', '/').all()]);
   } finally {
     rmSync(dir, { recursive: true });
   }

@@ -13,6 +13,8 @@ export interface Catalog {
   providers: CatalogProvider[];
   /** The symbolic links that were read through, which may lead into the output folder. */
   links: string[];
+  /** The later stages use it too, as each new one digests provdoc again. */
+  cache: Cache;
 }
 
 /** Reads every source. All that are bad are reported together, in one `InputError`. */
@@ -22,5 +24,5 @@ export async function loadCatalog(settings: Settings, reporter: Reporter): Promi
   const { releases, problems, links } = await readSources(settings, reporter, (input) =>
     storeReleases(input, { workDir, cache, warn: reporter.warn }),
   );
-  return { providers: groupByProvider(releases, problems, settings, reporter.warn), links };
+  return { providers: groupByProvider(releases, problems, settings, reporter.warn), links, cache };
 }

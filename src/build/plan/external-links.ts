@@ -1,8 +1,8 @@
+import { externalKey, type ReleaseInfo } from '../../document/release-context.ts';
+import type { CatalogProvider } from '../../input/catalog.ts';
 import type { ExternalRef } from '../../model/types.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import type { PlacedProvider } from '../../routes/site-routes.ts';
-import { externalKey, type ReleaseSubject } from '../../document/job.ts';
-import type { CatalogProvider } from './catalog.ts';
 import { loadModel } from '../cache/work-files.ts';
 
 /** A reference leads to the release that it names if that is on the site, else to the latest. */
@@ -10,7 +10,7 @@ export function linkExternals(
   refs: ExternalRef[],
   providers: PlacedProvider<CatalogProvider>[],
   base: string,
-): ReleaseSubject['externalLinks'] {
+): ReleaseInfo['externalLinks'] {
   const routesByPath = new Map<string, ReleaseRoutes>();
   return refs.flatMap((ref) => {
     const placed = providers.find(({ provider }) => provider.name === ref.provider);

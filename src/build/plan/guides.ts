@@ -1,25 +1,25 @@
-import type { Settings } from '../../input/config/settings.ts';
-import { InputError, type Problem, type Warn } from '../../model/problem.ts';
-import { type PlacedProvider, providerPaths, sitePaths } from '../../routes/site-routes.ts';
-import { problemsOf } from '../../input/sources/files.ts';
-import type { Guide } from '../../document/guides/guide.ts';
-import type { Files, SearchSubject, SiteSubject } from '../../document/job.ts';
 import { composeGuide } from '../../document/guides/compose-guide.ts';
+import type { Guide } from '../../document/guides/guide.ts';
 import type { GuideContext } from '../../document/guides/links.ts';
 import { ReferenceNames } from '../../document/guides/reference-names.ts';
-import { ReleaseContext } from '../../document/release-context.ts';
+import type { Settings } from '../../input/config/settings.ts';
 import { findGuides, isDocument, linkedFile, linkTo } from '../../input/guides/find-guides.ts';
 import { isImage } from '../../input/guides/images.ts';
 import { readGuide } from '../../input/guides/read-guide.ts';
+import { problemsOf } from '../../input/sources/files.ts';
+import { InputError, type Problem, type Warn } from '../../model/problem.ts';
 import { placeGuides } from '../../routes/guide-paths.ts';
+import { providerPaths, sitePaths } from '../../routes/site-routes.ts';
 import { writeGuideMdx } from '../../writers/mdx/guide.ts';
-import { Cache } from '../cache/index.ts';
-import type { CatalogProvider } from './catalog.ts';
+import type { SearchableGuide } from '../../writers/search/index.ts';
+import { openRelease } from './documents.ts';
 import { addImage } from './images.ts';
+import type { PlanContext } from './provider-plan.ts';
+import type { Files, LatestRelease } from './units.ts';
 
 export interface GuidePlan {
   guides: Guide[];
-  searchable: SearchSubject['guides'];
+  searchable: SearchableGuide[];
   /** The images. */
   files: Files;
 }
@@ -27,11 +27,14 @@ export interface GuidePlan {
 /** Reads every guide, and reports the faults of all of them at once. */
 export function planGuides(
   settings: Settings,
-  providers: PlacedProvider<CatalogProvider>[],
-  latest: SiteSubject['latest'],
+  {
+    providers,
+    latest,
+    cache,
+  }: Pick<PlanContext, 'providers' | 'cache'> & { latest: LatestRelease[] },
   warn: Warn,
 ): GuidePlan {
-  const { base, workDir } = settings;
+  const { base } = settings;
   const guidesIn = (folder: string | undefined, path: string, segment?: string) =>
     placeGuides(folder ? findGuides(folder) : [], base + path).map((it) => ({ ...it, segment }));
   const found = [
@@ -41,11 +44,10 @@ export function planGuides(
       return guidesIn(folder, root + providerPaths.guides, root.slice(0, -1));
     }),
   ];
-  const cache = new Cache(workDir);
-  const releases = latest.map(({ segment, subject }) => ({
+  const releases = latest.map(({ segment, release }) => ({
     segment,
-    key: subject,
-    open: () => new ReleaseContext(subject, () => undefined),
+    key: release,
+    open: () => openRelease(release),
   }));
   const names = new ReferenceNames(releases, cache.remember.bind(cache));
   const plan: GuidePlan = { guides: [], searchable: [], files: new Map() };

@@ -1,18 +1,20 @@
+import type { ProviderListing } from '../../document/blocks.ts';
+import type { SiteInfo } from '../../document/pages/site.ts';
 import type { Settings } from '../../input/config/settings.ts';
+import type { Reporter } from '../../model/reporter.ts';
 import { assignProviderPaths } from '../../routes/site-routes.ts';
-import type { Files, ProviderListing, SearchSubject, SiteSubject } from '../../document/job.ts';
-import { Cache } from '../cache/index.ts';
+import type { SearchableGuide } from '../../writers/search/index.ts';
 import type { Catalog } from './catalog.ts';
 import { planGuides } from './guides.ts';
-import type { Reporter } from '../../model/reporter.ts';
 import { planProvider } from './provider-plan.ts';
 import { planLandings, referenceClaimsOf } from './reference-pages.ts';
 import { planRemovedPages } from './removed-pages.ts';
-import type { RenderUnit } from './units.ts';
+import type { Files, LatestRelease, Unit } from './units.ts';
 
 export interface SitePlan {
+  site: SiteInfo;
   providers: ProviderListing[];
-  units: RenderUnit[];
+  units: Unit[];
   /** The images of guides. */
   files: Files;
 }
@@ -21,7 +23,7 @@ export interface SitePlan {
 export function planSite(catalog: Catalog, settings: Settings, reporter: Reporter): SitePlan {
   const { base, workDir } = settings;
   const providers = assignProviderPaths(catalog.providers);
-  const cache = new Cache(workDir);
+  const { cache } = catalog;
   const context = { base, workDir, cache, providers, referenceClaims: referenceClaimsOf(settings) };
   const plans = providers.map((placed, done) => {
     reporter.progress('Comparing releases', { done, total: providers.length });
@@ -30,12 +32,14 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
   const listings = plans.map(({ listing }) => listing);
   const units = plans.flatMap((plan) => plan.units);
   const latest = latestOf(units, base);
-  const { guides, searchable, files } = planGuides(settings, providers, latest, (problem) =>
-    reporter.warn(problem),
+  const { guides, searchable, files } = planGuides(
+    settings,
+    { providers, latest, cache },
+    (problem) => reporter.warn(problem),
   );
-  const site: RenderUnit = {
+  const sitePages: Unit = {
     kind: 'site',
-    subject: {
+    input: {
       latest,
       guides,
       providers: listings,
@@ -45,20 +49,26 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
     pageCount: 0,
     weight: 1,
   };
+  const { title = defaultTitle(listings), description, repository } = settings;
   return {
+    site: { title, description, base, origin: settings.site, repository },
     providers: listings,
-    units: [...units, site, planSearch(units, listings, latest, searchable)],
+    units: [...units, sitePages, planSearch(units, listings, latest, searchable)],
     files,
   };
 }
 
-function latestOf(units: RenderUnit[], base: string): SiteSubject['latest'] {
+function defaultTitle([first, ...others]: ProviderListing[]): string {
+  return first && others.length === 0 ? `${first.title} API reference` : 'API reference';
+}
+
+function latestOf(units: Unit[], base: string): LatestRelease[] {
   return units.flatMap((unit) => {
     if (unit.kind !== 'release' || !unit.addresses[1]) return [];
-    const { subject, latestPages } = unit;
+    const { input, latestPages } = unit;
     return {
-      segment: subject.providerRoot.slice(base.length, -1),
-      subject: { ...subject, root: base + unit.addresses[1].path },
+      segment: input.providerRoot.slice(base.length, -1),
+      release: { ...input, root: base + unit.addresses[1].path },
       pagePaths: [...latestPages],
     };
   });
@@ -66,22 +76,22 @@ function latestOf(units: RenderUnit[], base: string): SiteSubject['latest'] {
 
 /** Search covers each provider's latest release, and what each release changed. */
 function planSearch(
-  units: RenderUnit[],
+  units: Unit[],
   listings: ProviderListing[],
-  latest: SiteSubject['latest'],
-  guides: SearchSubject['guides'],
-): RenderUnit {
+  latest: LatestRelease[],
+  guides: SearchableGuide[],
+): Unit {
   const indexed = units.filter((unit) => unit.kind === 'release' && unit.addresses[1]);
   const steps = new Set(
     listings.flatMap(({ releases }) => releases.map((release) => release.fromPrevious?.href)),
   );
   return {
     kind: 'search',
-    subject: {
+    input: {
       guides,
-      releases: latest.map(({ subject }) => subject),
+      releases: latest.map(({ release }) => release),
       comparisons: units.flatMap((unit) =>
-        unit.kind === 'comparison' && steps.has(unit.subject.root) ? unit.subject : [],
+        unit.kind === 'comparison' && steps.has(unit.input.root) ? unit.input : [],
       ),
     },
     pageCount: 0,

@@ -1,18 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Change } from '../../diff/change.ts';
+import type { ProviderListing } from '../../document/blocks.ts';
+import type { Counts } from '../../document/changes/blocks.ts';
+import { History } from '../../document/history.ts';
+import { changelogEntry } from '../../document/pages/site.ts';
+import type { CatalogProvider, CatalogRelease } from '../../input/catalog.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import type { ReferenceClaims } from '../../routes/reference-pages/claims.ts';
 import { comparisonPath, type PlacedProvider, providerPaths } from '../../routes/site-routes.ts';
-import { History } from '../../document/history.ts';
-import type { ComparisonListing, ProviderListing, ReleaseSubject } from '../../document/job.ts';
 import type { Cache } from '../cache/index.ts';
-import type { CatalogProvider, CatalogRelease } from './catalog.ts';
 import { storeJson } from '../cache/work-files.ts';
 import { compareReleases } from './comparisons.ts';
 import { linkExternals } from './external-links.ts';
 import { surveyRelease } from './survey.ts';
-import type { ComparisonUnit, ReleaseUnit, RenderUnit } from './units.ts';
+import type { ComparisonUnit, PlannedRelease, ReleaseUnit, Unit } from './units.ts';
 
 export interface PlanContext {
   base: string;
@@ -27,7 +29,7 @@ export interface PlanContext {
 export function planProvider(
   { provider, paths }: PlacedProvider<CatalogProvider>,
   { base, workDir, cache, providers, referenceClaims }: PlanContext,
-): { listing: ProviderListing; units: RenderUnit[] } {
+): { listing: ProviderListing; units: Unit[] } {
   const surveyOf = (release: CatalogRelease) =>
     cache.remember(['survey', release.digest], () => surveyRelease(release));
   const latestSurvey = surveyOf(provider.latest);
@@ -37,7 +39,7 @@ export function planProvider(
   const releases = paths.releases.map(({ release, path }): ReleaseUnit => {
     const isLatest = release === provider.latest;
     const survey = isLatest ? latestSurvey : surveyOf(release);
-    const subject: ReleaseSubject = {
+    const input: PlannedRelease = {
       title: provider.title,
       version: release.version,
       modelFile: release.modelFile,
@@ -49,7 +51,7 @@ export function planProvider(
     };
     return {
       kind: 'release',
-      subject,
+      input,
       addresses: isLatest
         ? [
             { path, role: 'current' },
@@ -62,56 +64,51 @@ export function planProvider(
     };
   });
 
-  const comparisons = new Map<
-    string,
-    { unit: ComparisonUnit; counts: ComparisonListing['counts'] }
-  >();
+  const comparisons = new Map<string, { unit: ComparisonUnit; counts: Counts }>();
   const compare = (before: ReleaseUnit, after: ReleaseUnit) => {
     const path = comparisonPath(paths.root, before.addresses[0].path, after.addresses[0].path);
     let comparison = comparisons.get(path);
     if (!comparison) {
       const { changesFile, counts, pageCount, bytes } = cache.remember(
-        ['changes', before.subject.modelFile, after.subject.modelFile],
-        () => compareReleases(before.subject, after.subject, workDir),
+        ['changes', before.input.modelFile, after.input.modelFile],
+        () => compareReleases(before.input, after.input, workDir),
         (stored) => [stored.changesFile],
       );
-      const subject = {
+      const input = {
         before: atOwnAddress(before, base),
         after: atOwnAddress(after, base),
         changesFile,
         root: base + path,
-        changelogHref: providerRoot + providerPaths.changelog,
       };
       // The models are only loaded, which costs far less than rendering them.
       const weight = bytes + (before.weight + after.weight) / 10;
-      comparison = { unit: { kind: 'comparison', subject, path, pageCount, weight }, counts };
+      comparison = { unit: { kind: 'comparison', input, path, pageCount, weight }, counts };
       comparisons.set(path, comparison);
     }
-    return { ...comparison, href: comparison.unit.subject.root };
+    return { ...comparison, href: comparison.unit.input.root };
   };
 
   const history = new History();
   const latestAt = provider.releases.indexOf(provider.latest);
   const listings = releases.map((release, at) => {
     const [previous, latest] = [releases[at - 1], at < latestAt ? releases[latestAt] : undefined];
-    const { version } = release.subject;
+    const { version } = release.input;
     if (previous) {
-      const { changesFile, root } = compare(previous, release).unit.subject;
-      const changes = JSON.parse(readFileSync(changesFile, 'utf8')) as Change[];
-      history.record(version, changes, new ComparisonRoutes(changes, root));
-      release.subject.historyFile = storeJson(join(workDir, 'histories'), history).file;
+      const { input } = compare(previous, release).unit;
+      const changes = JSON.parse(readFileSync(input.changesFile, 'utf8')) as Change[];
+      history.record(version, changes, new ComparisonRoutes(changes, input.root));
+      release.input.historyFile = storeJson(join(workDir, 'histories'), history).file;
     }
     const listed = (other: ReleaseUnit, { href, counts }: ReturnType<typeof compare>) => ({
-      version: other.subject.version,
+      version: other.input.version,
       href,
       counts,
     });
-    return {
-      version,
-      href: base + release.addresses[0].path,
-      fromPrevious: previous && listed(previous, compare(previous, release)),
-      toLatest: latest && listed(latest, compare(release, latest)),
-    };
+    return changelogEntry(
+      { version, href: base + release.addresses[0].path, isLatest: at === latestAt },
+      previous && listed(previous, compare(previous, release)),
+      latest && listed(latest, compare(release, latest)),
+    );
   });
 
   return {
@@ -128,6 +125,6 @@ export function planProvider(
   };
 }
 
-function atOwnAddress({ subject, addresses }: ReleaseUnit, base: string): ReleaseSubject {
-  return { ...subject, root: base + addresses[0].path, historyFile: undefined };
+function atOwnAddress({ input, addresses }: ReleaseUnit, base: string): PlannedRelease {
+  return { ...input, root: base + addresses[0].path, historyFile: undefined };
 }

@@ -1,5 +1,5 @@
-import type { RemovedPages } from '../../document/landings.ts';
-import type { CatalogRelease } from './catalog.ts';
+import type { CatalogRelease } from '../../input/catalog.ts';
+import type { RemovedPages } from '../../routes/site-routes.ts';
 import type { PlanContext } from './provider-plan.ts';
 import { surveyRelease } from './survey.ts';
 

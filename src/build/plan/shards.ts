@@ -1,4 +1,4 @@
-import type { RenderUnit } from './units.ts';
+import type { Unit } from './units.ts';
 
 /** `index` counts from 1, as in `--shard 2/3`. */
 export interface Shard {
@@ -7,7 +7,7 @@ export interface Shard {
 }
 
 /** Every shard plans the whole site, and so divides it in the same way: heaviest units first. */
-export function unitsOfShard(units: RenderUnit[], { index, count }: Shard): RenderUnit[] {
+export function unitsOfShard(units: Unit[], { index, count }: Shard): Unit[] {
   const loads = Array.from({ length: count }, () => 0);
   return units
     .toSorted((left, right) => right.weight - left.weight)

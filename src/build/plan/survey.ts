@@ -1,13 +1,14 @@
 import { statSync } from 'node:fs';
+import type { ProviderListing } from '../../document/blocks.ts';
+import { describeRelease } from '../../document/page-titles.ts';
+import { externalKey } from '../../document/release-context.ts';
+import type { CatalogRelease } from '../../input/catalog.ts';
 import { leavesOf, typeRefsOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
 import { traitsOf } from '../../model/traits.ts';
 import type { ExternalRef } from '../../model/types.ts';
 import { summarize } from '../../prose/summary.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
-import { externalKey, type ProviderListing } from '../../document/job.ts';
-import { describeRelease } from '../../document/page-titles.ts';
-import type { CatalogRelease } from './catalog.ts';
 import { loadModel } from '../cache/work-files.ts';
 
 /** What planning needs to know of a release, so that its model can leave memory. */

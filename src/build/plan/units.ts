@@ -1,24 +1,35 @@
-import type {
-  ComparisonSubject,
-  ReleaseSubject,
-  SearchSubject,
-  SiteSubject,
-} from '../../document/job.ts';
+import type { ProviderListing } from '../../document/blocks.ts';
+import type { Guide } from '../../document/guides/guide.ts';
+import type { ReleaseInfo } from '../../document/release-context.ts';
+import type { Landing } from '../../routes/reference-pages/landings.ts';
+import type { RemovedPages } from '../../routes/site-routes.ts';
 import type { ReleaseRole } from '../../site/release-roles.ts';
+import type { SearchableGuide } from '../../writers/search/index.ts';
 
-/** Pages that are rendered together, and that depend on nothing but their subject. */
-export type RenderUnit = ReleaseUnit | ComparisonUnit | SiteUnit | SearchUnit;
+/** Files that are rendered together, and that depend on nothing but their unit's `input`. */
+export type Unit = ReleaseUnit | ComparisonUnit | SiteUnit | SearchUnit;
+
+/** Files by their path, with `/` between segments. */
+export type Files = Map<string, Uint8Array>;
 
 interface UnitBase {
   pageCount: number;
   /** Stands for the time and memory that rendering takes, in bytes of model. */
   weight: number;
+  /** Set when a large release is split into `count` units, each with some of its pages. */
+  split?: { index: number; count: number };
+}
+
+export interface PlannedRelease extends ReleaseInfo {
+  modelFile: string;
+  /** Holds the `History` up to this release. The first has none. */
+  historyFile?: string;
 }
 
 export interface ReleaseUnit extends UnitBase {
   kind: 'release';
   /** Its `root` is a placeholder, so that one rendering serves each of the release's addresses. */
-  subject: ReleaseSubject;
+  input: PlannedRelease;
   /** Below the site's base, the version's own first. */
   addresses: [Address, ...Address[]];
   /** The paths of the pages of the provider's latest release. */
@@ -30,21 +41,48 @@ export interface Address {
   role: ReleaseRole;
 }
 
+export interface PlannedComparison {
+  before: PlannedRelease;
+  after: PlannedRelease;
+  /** Holds the `Change[]`, as JSON. */
+  changesFile: string;
+  /** The URL of the comparison's first page. */
+  root: string;
+}
+
 export interface ComparisonUnit extends UnitBase {
   kind: 'comparison';
-  subject: ComparisonSubject;
+  input: PlannedComparison;
   /** Below the site's base. */
   path: string;
 }
 
-/** The pages that belong to no release: home, search, 404 and the changelogs. */
-interface SiteUnit extends UnitBase {
-  kind: 'site';
-  subject: SiteSubject;
+/** A provider's latest release, with its `latest` address as `root`. */
+export interface LatestRelease {
+  segment: string;
+  release: PlannedRelease;
+  pagePaths: string[];
 }
 
-/** The search indexes. They are made from the models, so they need not wait for the pages. */
-interface SearchUnit extends UnitBase {
+/** The files that belong to no release: home, search, 404, guides and the changelogs. */
+export interface SiteUnit extends UnitBase {
+  kind: 'site';
+  input: {
+    latest: LatestRelease[];
+    guides: Guide[];
+    providers: ProviderListing[];
+    landings: Landing[];
+    removedPages: [segment: string, pages: RemovedPages][];
+  };
+}
+
+/** The search indexes. They are made from documents, so they need not wait for the HTML. */
+export interface SearchUnit extends UnitBase {
   kind: 'search';
-  subject: SearchSubject;
+  input: {
+    guides: SearchableGuide[];
+    releases: PlannedRelease[];
+    /** Of each release with the one before it. */
+    comparisons: PlannedComparison[];
+  };
 }

@@ -2,17 +2,12 @@ import { basename, join } from 'node:path';
 import { missingParameter } from '../../routes/names.ts';
 import { providerPaths } from '../../routes/site-routes.ts';
 import { isOnlyBelowLatest } from '../../routes/text-routes.ts';
-import type { Files } from '../../document/job.ts';
 import { keepRole, latestPagePlaceholder } from '../../site/release-roles.ts';
-import type { Address, ReleaseUnit, RenderUnit } from '../plan/units.ts';
 import { writeFiles } from '../cache/work-files.ts';
+import type { Address, Files, ReleaseUnit, Unit } from '../plan/units.ts';
 
 /** Writes a unit's files to each of its addresses. */
-export function placeUnit(
-  files: Files,
-  unit: RenderUnit,
-  site: { dir: string; base: string },
-): void {
+export function placeUnit(files: Files, unit: Unit, site: { dir: string; base: string }): void {
   if (unit.kind !== 'release') {
     writeFiles(unit.kind === 'comparison' ? join(site.dir, unit.path) : site.dir, files);
     return;
@@ -28,7 +23,7 @@ function* stamp(
   at: Address,
   base: string,
 ): Iterable<[string, Uint8Array]> {
-  const { root, providerRoot } = unit.subject;
+  const { root, providerRoot } = unit.input;
   const isLatest = base + at.path === providerRoot + providerPaths.latest;
   for (const [file, bytes] of files) {
     if (!isLatest && isOnlyBelowLatest(file)) continue;

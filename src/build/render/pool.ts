@@ -1,33 +1,50 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { onExit } from 'signal-exit';
-import { noSitePages, type RenderJob, type SiteInfo } from '../../document/job.ts';
-import type { RenderUnit } from '../plan/units.ts';
+import type { Problem } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
-import { planBatches, type Portion } from './batches.ts';
-import type { Delivery } from './protocol.ts';
-import { runJob } from './run-job.ts';
+import type { Site } from '../../site/page.ts';
+import type { Files, Unit } from '../plan/units.ts';
+import { planBatches } from './batches.ts';
 import { bundleRuntime } from './runtime.ts';
 
-interface Context {
-  site: SiteInfo;
+/** All that one process is told. It puts each unit's `Rendering` in the cache, under its `key`. */
+export interface Batch {
+  site: Site;
   workDir: string;
-  /** Where in the cache a portion is to be put. */
-  keyOf: (portion: Portion) => string;
+  units: (Unit & { key: string })[];
+}
+
+export interface Rendering {
+  files: Files;
+  warnings: Problem[];
+}
+
+interface PoolOptions extends Omit<Batch, 'units'> {
+  keyOf: (unit: Unit) => string;
   reporter: Reporter;
 }
 
+const engineFlags = [
+  // Most of what rendering allocates dies young, and a larger nursery copies less of it.
+  '--max-semi-space-size=32',
+  // Node 20 optimizes code too soon, on cores that are all busy. Later ones lack fault and flag.
+  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=1000000'] : []),
+];
+
 /** Renders units into the cache, with one process on each core. */
 export async function renderInProcesses(
-  units: RenderUnit[],
-  context: Context,
-  onRendered: (portion: Portion) => void,
+  units: Unit[],
+  { site, workDir, keyOf, reporter }: PoolOptions,
+  onRendered: (unit: Unit) => void,
 ): Promise<void> {
-  const { workDir, reporter } = context;
   const count = { done: 0, total: units.reduce((sum, unit) => sum + unit.pageCount, 0) };
   const onPage = () => reporter.progress('Rendering pages', { ...count, done: ++count.done });
   reporter.progress('Rendering pages', count);
@@ -46,12 +63,17 @@ export async function renderInProcesses(
   let runs: Promise<void>[] = [];
   try {
     const entry = await bundleRuntime(scratchDir);
-    runs = planBatches(units, cores).map(async (portions, at) => {
+    runs = planBatches(units, cores).map(async (batched, at) => {
       const root = join(scratchDir, String(at));
-      await limit(() => runJob(...describeJob(portions, context), { entry, root, onPage, signal }));
+      const batch = {
+        site,
+        workDir,
+        units: batched.map((unit) => ({ ...unit, key: keyOf(unit) })),
+      };
+      await limit(() => runBatch(batch, { entry, root, onPage, signal }));
       // Lets the next process start before this one's files are placed.
       await setImmediate();
-      for (const portion of portions) onRendered(portion);
+      batched.forEach(onRendered);
       await rm(root, { recursive: true });
     });
     await Promise.all(runs);
@@ -63,36 +85,30 @@ export async function renderInProcesses(
   }
 }
 
-function describeJob(
-  portions: Portion[],
-  { site, workDir, keyOf }: Context,
-): [RenderJob, Delivery] {
-  const job: RenderJob = {
-    ...noSitePages,
-    site,
-    hasSitePages: false,
-    releases: [],
-    comparisons: [],
-  };
-  const delivery: Delivery = { workDir };
-  for (const portion of portions) {
-    const { unit, share } = portion;
-    const key = keyOf(portion);
-    switch (unit.kind) {
-      case 'release':
-        job.releases.push({ ...unit.subject, share, folder: key });
-        break;
-      case 'comparison':
-        job.comparisons.push({ ...unit.subject, folder: key });
-        break;
-      case 'site':
-        Object.assign(job, unit.subject, { hasSitePages: true });
-        delivery.siteKey = key;
-        break;
-      case 'search':
-        job.search = unit.subject;
-        delivery.searchKey = key;
-    }
+/** In a process of its own, which gives its memory back. `root` is a new folder beside `entry`. */
+async function runBatch(
+  batch: Batch,
+  {
+    entry,
+    root,
+    onPage,
+    signal,
+  }: { entry: string; root: string; onPage: () => void; signal: AbortSignal },
+): Promise<void> {
+  mkdirSync(root, { recursive: true });
+  const worker = fork(entry, {
+    cwd: root,
+    execArgv: [...engineFlags, ...process.execArgv.filter((flag) => flag.startsWith('--cpu-prof'))],
+    env: { ...process.env, ASTRO_TELEMETRY_DISABLED: '1', NODE_ENV: 'production' },
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    serialization: 'advanced',
+    signal,
+  });
+  worker.on('message', onPage);
+  // A worker that dies before it has read this is reported below, with what it printed.
+  worker.send(batch, () => undefined);
+  const [errors] = await Promise.all([worker.stderr && text(worker.stderr), once(worker, 'close')]);
+  if (worker.exitCode !== 0) {
+    throw new Error(`Rendering stopped with ${worker.signalCode ?? 'an error'}:\n${errors ?? ''}`);
   }
-  return [job, delivery];
 }

@@ -1,67 +1,46 @@
-import { existsSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { type AstroIntegration, type AstroUserConfig, build } from 'astro';
-import config from '../../../astro.config.mjs';
-import { packageDir } from '../package-files.ts';
+import { type AstroIntegration, build } from 'astro';
+import type { App } from 'astro/app';
+import { createHighlighter } from '../../site/highlight/index.ts';
+import { htmlWriter } from '../../site/html/index.ts';
+import type { Html } from '../../site/html/markup.ts';
+import type { Site, SitePage } from '../../site/page.ts';
+import { siteConfig } from '../../../astro.config.mjs';
 
-type Receive = (file: string, content: Uint8Array) => void;
-type VitePlugins = NonNullable<NonNullable<AstroUserConfig['vite']>['plugins']>;
+type Render = (page: SitePage) => Promise<Uint8Array>;
 
-/** Builds the Astro site in the working directory, and hands over each file instead of writing it. */
-export async function runAstro(withSitePages: boolean, receive: Receive): Promise<void> {
-  await build({
-    ...config,
-    root: process.cwd(),
-    configFile: false,
-    logLevel: 'error',
-    integrations: [...(config.integrations ?? []), handOver(withSitePages, receive)],
-    vite: { ...config.vite, plugins: [shareModules(), ...(config.vite?.plugins ?? [])] },
-  });
-}
-
-function handOver(withSitePages: boolean, receive: Receive): AstroIntegration {
-  return {
+/** Compiles the site with the MDX in the working directory, then lets `work` ask for its pages. */
+export async function withAstro(
+  site: Site,
+  work: (render: Render) => Promise<void>,
+): Promise<void> {
+  const shared = { highlighter: await createHighlighter(), written: new WeakMap<object, Html>() };
+  const handOver: AstroIntegration = {
     name: 'provdoc:hand-over',
     hooks: {
       'astro:build:start': ({ setPrerenderer }) =>
         setPrerenderer((prerenderer) => ({
           ...prerenderer,
-          async render(request, options) {
-            const { route, type } = options.routeData;
-            if (withSitePages || route.startsWith('/@')) {
-              const result = await prerenderer.render(request, options);
-              const response = result instanceof Response ? result : result.response;
-              const path = decodeURIComponent(new URL(request.url).pathname).replace(
-                /^\/|\/$/g,
-                '',
-              );
-              const page = route === '/404' ? '404.html' : `${path && `${path}/`}index.html`;
-              receive(type === 'page' ? page : path, new Uint8Array(await response.arrayBuffer()));
-            }
+          async render(request, { routeData }) {
+            // Only the prerenderer's app takes locals. It is internal, so Astro is pinned.
+            const { app } = prerenderer as unknown as { app: App };
+            await work(async (page) => {
+              const languages = 'document' in page ? page.document.languages : [];
+              const locals = { site, page, html: htmlWriter({ ...shared, languages }) };
+              const response = await app.render(request, { routeData, locals });
+              if (!response.ok) throw new Error(`Astro answered with status ${response.status}.`);
+              return new Uint8Array(await response.arrayBuffer());
+            });
             // Astro writes no file for an empty response.
             return new Response(null);
           },
         })),
     },
   };
-}
-
-/**
- * Has components import the modules that this process has already loaded, and not bundled copies.
- * So a model is read, and a description parsed, once for both its MDX and its HTML.
- */
-function shareModules(): VitePlugins[number] {
-  return {
-    name: 'provdoc:share-modules',
-    enforce: 'pre',
-    resolveId: {
-      filter: { id: /^\..*\.ts$/ },
-      handler(id, importer = '') {
-        const source = relative(join(packageDir, 'src'), resolve(importer, '..', id));
-        const compiled = join(process.cwd(), '..', 'runtime', source.replace(/\.ts$/, '.js'));
-        return existsSync(compiled) ? { id: pathToFileURL(compiled).href, external: true } : null;
-      },
-    },
-  };
+  await build({
+    ...siteConfig,
+    root: process.cwd(),
+    configFile: false,
+    logLevel: 'error',
+    integrations: [...(siteConfig.integrations ?? []), handOver],
+  });
 }

@@ -1,13 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Plugin } from 'esbuild';
-import { filesBelow, packageDir } from '../package-files.ts';
+import { packageDir } from '../package-files.ts';
 
 const worker = 'build/render/worker';
 const sourceDir = join(packageDir, 'src');
-/** Astro compiles these itself. */
-const astroFolders = /^site\/(?:pages|layouts|components)\//;
 
 /**
  * Bundles what a rendering process runs into `<scratchDir>/runtime`, and returns its entry. Loading
@@ -20,7 +18,7 @@ export async function bundleRuntime(scratchDir: string): Promise<string> {
   const outdir = join(scratchDir, 'runtime');
   const ownUrl = JSON.stringify(pathToFileURL(join(sourceDir, 'build', 'package-files.ts')).href);
   await build({
-    entryPoints: [`${worker}.ts`, ...modulesOfComponents()],
+    entryPoints: [`${worker}.ts`],
     absWorkingDir: sourceDir,
     outbase: sourceDir,
     outdir,
@@ -36,15 +34,6 @@ export async function bundleRuntime(scratchDir: string): Promise<string> {
     plugins: [unbundled],
   });
   return join(outdir, `${worker}.js`);
-}
-
-function modulesOfComponents(): Set<string> {
-  const importsOf = (file: string) =>
-    [...readFileSync(join(sourceDir, file), 'utf8').matchAll(/ from '(\.[^']*\.ts)'/g)].map(
-      ([, specifier = '']) => posix.join(file, '..', specifier),
-    );
-  const components = filesBelow(sourceDir).filter((file) => astroFolders.test(file));
-  return new Set(components.flatMap(importsOf).filter((file) => !astroFolders.test(file)));
 }
 
 /** These look for files beside their own. */

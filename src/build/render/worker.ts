@@ -1,52 +1,69 @@
-// The entry of a child process: does one job in its working directory, which is Astro's root.
-import { job, pageData, readJobFile, viewOf, warnings } from '../../document/current-job.ts';
-import { type Files, takeShare } from '../../document/job.ts';
+// The entry of a child process: renders one batch in its working directory, which is Astro's root.
+import { once } from 'node:events';
+import type { Problem } from '../../model/problem.ts';
 import { Cache } from '../cache/index.ts';
 import { writeFiles } from '../cache/work-files.ts';
-import { type Delivery, deliveryFile, type Rendering } from './protocol.ts';
+import { comparisonOpener, openRelease } from '../plan/documents.ts';
+import type { Files } from '../plan/units.ts';
+import type { Batch, Rendering } from './pool.ts';
 
 // A build that was killed leaves no worker behind.
 process.on('disconnect', () => process.exit(1));
 
-const { workDir, siteKey, searchKey } = readJobFile(deliveryFile) as Delivery;
-const cache = new Cache(workDir);
-const deliver = (key: string, files: Files = new Map()) =>
-  cache.set(key, { files, warnings: warnings.get(key) ?? [] } satisfies Rendering);
-
-const keys = [...job.releases, ...job.comparisons].map((task) => task.folder).concat(siteKey ?? []);
+const [batch] = (await once(process, 'message')) as [Batch];
+const cache = new Cache(batch.workDir);
 // Pagefind is a process of its own, and works while Astro does.
-await Promise.all([keys.length > 0 && renderPages(), indexForSearch()]);
+await Promise.all([renderPages(batch), indexForSearch(batch)]);
 process.channel?.unref();
 
-async function renderPages(): Promise<void> {
-  const [{ composePages }, { runAstro }] = await Promise.all([
-    import('../../writers/mdx/compose-pages.ts'),
+async function renderPages({ site, units }: Batch): Promise<void> {
+  if (units.every(({ kind }) => kind === 'search')) return;
+  const [{ releaseOutputs, comparisonOutputs, siteOutputs }, { withAstro }] = await Promise.all([
+    import('./outputs.ts'),
     import('./run-astro.ts'),
   ]);
-  for (const task of job.releases) {
-    const view = viewOf(task);
-    for (const [name, document] of composePages(view, takeShare(view.routes.pages, task.share))) {
-      const path = `mdx/${task.folder}/${name}`;
-      writeFiles('.', [[`${path}.mdx`, String(document)]]);
-      pageData.set(path, document.data);
-    }
-  }
-  writeFiles(
-    'guides',
-    job.guides.map(({ mdx }, position) => [`${position}.mdx`, mdx]),
-  );
-  const rendered = new Map<string, Files>();
-  await runAstro(job.hasSitePages, (file, content) => {
-    // Tasks are below `@releases` and `@comparisons`. No provider's folder has an `@`.
-    const [, key = siteKey ?? '', path = file] = /^@\w+\/(\w+)\/(.*)/.exec(file) ?? [];
-    rendered.set(key, (rendered.get(key) ?? new Map<string, Uint8Array>()).set(path, content));
-    if (key !== siteKey && file.endsWith('.html')) process.send?.('page');
+  let mdxCount = 0;
+  const keepMdx = (text: string) => {
+    const file = `mdx/${mdxCount++}.mdx`;
+    writeFiles('.', [[file, text]]);
+    return file;
+  };
+  const openComparison = comparisonOpener();
+  const waiting = units.flatMap((unit) => {
+    const warnings: Problem[] = [];
+    if (unit.kind === 'search') return [];
+    const outputs =
+      unit.kind === 'release'
+        ? releaseOutputs(unit, site, keepMdx, (problem) => warnings.push(problem))
+        : unit.kind === 'comparison'
+          ? comparisonOutputs(() => openComparison(unit.input))
+          : siteOutputs(unit.input, site, keepMdx);
+    return { unit, outputs, warnings };
   });
-  for (const key of keys) deliver(key, rendered.get(key));
+
+  await withAstro(site, async (render) => {
+    for (let next = waiting.shift(); next; next = waiting.shift()) {
+      const { unit, outputs, warnings } = next;
+      const files: Files = new Map();
+      for (const [path, content] of outputs) {
+        files.set(path, typeof content === 'string' ? Buffer.from(content) : await render(content));
+        if (typeof content !== 'string' && unit.kind !== 'site') process.send?.('page');
+      }
+      cache.set(unit.key, { files, warnings } satisfies Rendering);
+    }
+  });
 }
 
-async function indexForSearch(): Promise<void> {
-  if (!job.search || !searchKey) return;
-  const { buildSearchFiles } = await import('../../writers/search/index.ts');
-  deliver(searchKey, await buildSearchFiles(job.search, job.site));
+async function indexForSearch({ site, units }: Batch): Promise<void> {
+  const unit = units.find((each) => each.kind === 'search');
+  if (!unit) return;
+  const { searchFiles } = await import('../../writers/search/index.ts');
+  const { guides, releases, comparisons } = unit.input;
+  const openComparison = comparisonOpener();
+  const files = await searchFiles(site.base, {
+    guides,
+    releases: releases.map((release) => () => openRelease(release)),
+    comparisons: comparisons.map((comparison) => () => openComparison(comparison)),
+  });
+  cache.set(unit.key, { files, warnings: [] } satisfies Rendering);
 }

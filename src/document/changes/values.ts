@@ -1,9 +1,9 @@
 import type { Change } from '../../diff/change.ts';
-import type { LanguageId } from '../../model/language.ts';
 import { groupByValue } from '../../model/language.ts';
 import type { JsonValue } from '../../model/property.ts';
-import type { Spelled } from '../release-context.ts';
-import type { ChangeView } from './change-view.ts';
+import { typeText } from '../rows/head.ts';
+import { type Words, wordsIn } from '../text.ts';
+import type { ChangeContext } from './context.ts';
 
 const maxValueLength = 1500;
 
@@ -18,16 +18,16 @@ const states: Partial<Record<Change['kind'], [string, string]>> = {
 
 /** The type of the changed property on one side. */
 export function typeOf(
-  view: ChangeView,
+  changes: ChangeContext,
   change: Change,
   side: 'before' | 'after',
-): Spelled | undefined {
-  const place = view.placeOf(change, side);
-  const step = place?.steps.at(-1);
-  if (!place || !step) return undefined;
+): Words | undefined {
+  const location = changes.locate(change, side);
+  const step = location?.steps.at(-1);
+  if (!location || !step) return undefined;
   const { property, site } = step;
-  return view.spell(place.view, (spelling) =>
-    (spelling.propertyType?.(property, site) ?? spelling.type(property.type, site))
+  return changes.spell(location.context, (spelling) =>
+    typeText(spelling, property, site)
       .map((piece) => piece.text)
       .join(''),
   );
@@ -35,31 +35,26 @@ export function typeOf(
 
 /** The old and new value, each absent where there is none. */
 export function valuesOf(
-  view: ChangeView,
+  changes: ChangeContext,
   change: Change,
-): [Spelled | undefined, Spelled | undefined] {
-  const plain = (value: JsonValue) =>
-    value === null ? undefined : view.after.view.same(valueText(change, value));
+): [Words | undefined, Words | undefined] {
+  const plain = (value: JsonValue) => (value === null ? undefined : valueText(change, value));
   const isOfType = change.kind === 'type-changed' || change.kind === 'nesting-changed';
-  const older = isOfType && typeOf(view, change, 'before');
-  const newer = isOfType && typeOf(view, change, 'after');
+  const older = isOfType && typeOf(changes, change, 'before');
+  const newer = isOfType && typeOf(changes, change, 'after');
   if (!older || !newer) return [plain(change.before), plain(change.after)];
 
   // A language may write two types alike, such as an integer and a number.
-  const spell = (own: Spelled, neutral: JsonValue) =>
+  const spell = (own: Words, neutral: JsonValue) =>
     groupByValue(
-      view.after.view.languages.map((language) => [
+      changes.after.context.languages.map((language) => [
         language,
-        textIn(older, language) === textIn(newer, language)
+        wordsIn(older, language) === wordsIn(newer, language)
           ? valueText(change, neutral)
-          : textIn(own, language),
+          : wordsIn(own, language),
       ]),
     );
   return [spell(older, change.before), spell(newer, change.after)];
-}
-
-function textIn(spelled: Spelled, language: LanguageId): string {
-  return spelled.find(({ languages }) => languages.includes(language))?.value ?? '';
 }
 
 function valueText({ kind }: Change, value: JsonValue): string {

@@ -1,6 +1,9 @@
 import type { Change, ChangeKind, ExampleCode, Severity, Subject } from '../../diff/change.ts';
 import type { ComparisonPage } from '../../routes/comparison-routes.ts';
-import { countOf, symbolKinds } from '../page-titles.ts';
+import type { Block } from '../blocks.ts';
+import { symbolKinds } from '../page-titles.ts';
+import { countOf } from '../text.ts';
+import type { Counts } from './blocks.ts';
 
 export const severityLabels: Record<Severity, string> = {
   breaking: 'Breaking',
@@ -8,13 +11,11 @@ export const severityLabels: Record<Severity, string> = {
   docs: 'Docs',
 };
 
-export interface Verdict {
-  tone: Severity | 'none';
-  headline: string;
-  advice: string;
+export function verdictOf(counts: Counts): Block<'verdict'> {
+  return { kind: 'verdict', counts, ...judge(counts) };
 }
 
-export function verdictOf({ breaking, compatible, docs }: Record<Severity, number>): Verdict {
+function judge({ breaking, compatible, docs }: Counts): Omit<Block<'verdict'>, 'kind' | 'counts'> {
   if (breaking > 0) {
     const advice = 'Code that uses what changed may need edits.';
     return { tone: 'breaking', headline: countOf(breaking, 'breaking change'), advice };

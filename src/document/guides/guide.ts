@@ -1,8 +1,7 @@
-import type { LanguageId } from '../../model/language.ts';
+import type { LanguageId, Spelled } from '../../model/language.ts';
 import type { SymbolKind } from '../../model/symbol.ts';
 import type { CodeGroup } from '../../prose/nodes.ts';
 import type { ListName } from '../../routes/page-anchors.ts';
-import type { Spelled } from '../release-context.ts';
 
 /** An author's own page, with its names and links resolved. */
 export interface Guide {

@@ -1,10 +1,10 @@
 import type { Definition, Link, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
+import type { Spelled } from '../../model/language.ts';
 import { InputError } from '../../model/problem.ts';
-import { rewriteNodes } from '../../prose/nodes.ts';
-import type { Spelled } from '../release-context.ts';
 import { attempt, type GuideSource } from '../../prose/guide-source.ts';
+import { rewriteNodes } from '../../prose/nodes.ts';
 import { type ReferenceNames, suggest } from './reference-names.ts';
 
 /** Where a guide stands in the site, and what its relative URLs lead to. */

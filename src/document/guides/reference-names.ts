@@ -1,13 +1,13 @@
 import { closest } from 'fastest-levenshtein';
-import { InputError } from '../../model/problem.ts';
-import { findSymbols } from '../../query/find-symbol.ts';
-import type { LanguageId } from '../../model/language.ts';
+import type { LanguageId, Spelled } from '../../model/language.ts';
 import { looseName } from '../../model/names.ts';
+import { InputError } from '../../model/problem.ts';
 import type { Remember } from '../../model/remember.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
-import type { NamedTarget } from './guide.ts';
+import { findSymbols } from '../../query/find-symbol.ts';
 import { followPath, type PathStep } from '../../query/property-path.ts';
-import type { ReleaseContext, Spelled } from '../release-context.ts';
+import type { ReleaseContext } from '../release-context.ts';
+import type { NamedTarget } from './guide.ts';
 
 /** A provider's latest release. It is opened only for a name that was not looked up before. */
 interface Latest {
@@ -38,7 +38,7 @@ const maxListed = 6;
 export class ReferenceNames {
   readonly #latest: Latest[];
   readonly #remember: Remember;
-  readonly #views = new Map<Latest, ReleaseContext>();
+  readonly #contexts = new Map<Latest, ReleaseContext>();
 
   constructor(latest: Latest[], remember: Remember) {
     this.#latest = latest;
@@ -49,7 +49,7 @@ export class ReferenceNames {
     return this.#latest
       .filter((provider) => provider.segment === segment)
       .flatMap((provider) =>
-        this.#remember(['languages', provider.key], () => this.#view(provider).languages),
+        this.#remember(['languages', provider.key], () => this.#context(provider).languages),
       );
   }
 
@@ -89,7 +89,7 @@ export class ReferenceNames {
       });
     }
     const names = scope.flatMap((provider) =>
-      this.#view(provider).release.symbols.map((symbol) => symbol.name),
+      this.#context(provider).release.symbols.map((symbol) => symbol.name),
     );
     const words = name.split(/[./:]/);
     throw new InputError({
@@ -100,7 +100,7 @@ export class ReferenceNames {
 
   /** Any dot may end the symbol. The first that works wins, so `Bucket.policy` is a property. */
   #matches(name: string, provider: Latest): Match[] {
-    const { release } = this.#view(provider);
+    const { release } = this.#context(provider);
     const parts = name.split('.');
     const partial: Match[] = [];
     for (const [at, last] of parts.entries()) {
@@ -123,14 +123,14 @@ export class ReferenceNames {
   }
 
   #describe({ provider, symbol, steps }: Match): ResolvedName {
-    const view = this.#view(provider);
+    const context = this.#context(provider);
     const path = steps.map(({ property }) => property.name);
     return {
-      href: view.routes.pathHref(
+      href: context.routes.pathHref(
         symbol,
         steps.map(({ property }) => property),
       ),
-      spelled: view.spell((spelling) =>
+      spelled: context.spell((spelling) =>
         [
           spelling.symbolName(symbol),
           ...steps.map(({ property, site }) => spelling.propertyName(property, site)),
@@ -140,10 +140,10 @@ export class ReferenceNames {
     };
   }
 
-  #view(provider: Latest): ReleaseContext {
-    const view = this.#views.get(provider) ?? provider.open();
-    this.#views.set(provider, view);
-    return view;
+  #context(provider: Latest): ReleaseContext {
+    const context = this.#contexts.get(provider) ?? provider.open();
+    this.#contexts.set(provider, context);
+    return context;
   }
 }
 

@@ -1,6 +1,5 @@
 import { percentDecoded } from '../../model/text.ts';
-import { providerPaths, sitePaths } from '../../routes/site-routes.ts';
-import type { RemovedPages } from '../../document/landings.ts';
+import { providerPaths, type RemovedPages, sitePaths } from '../../routes/site-routes.ts';
 import { element, fetchOk, root } from './dom.ts';
 
 const mostNames = 3;

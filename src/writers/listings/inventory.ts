@@ -1,10 +1,10 @@
+import type { ReleaseContext } from '../../document/release-context.ts';
 import { isAnonymous } from '../../model/lookup.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { NamedType } from '../../model/types.ts';
-import type { ReleaseContext } from '../../document/release-context.ts';
 
 /** The content of a release's `inventory.json`. Other tools read it: see docs/guides.md. */
-export function inventoryOf({ release, routes, subject }: ReleaseContext, origin = '') {
+export function inventoryOf({ release, routes, info }: ReleaseContext, origin = '') {
   const entry = (member: ApiSymbol | NamedType) => ({
     kind: member.kind,
     token: member.token,
@@ -15,7 +15,7 @@ export function inventoryOf({ release, routes, subject }: ReleaseContext, origin
   return {
     formatVersion: 1,
     provider: release.name,
-    version: subject.version,
+    version: info.version,
     symbols: release.symbols.map(entry),
     types: release.types.filter((type) => !isAnonymous(type)).map(entry),
   };

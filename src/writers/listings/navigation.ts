@@ -1,9 +1,10 @@
-import { splitModule } from '../../model/api-version.ts';
-import type { LanguageId } from '../../model/language.ts';
-import type { ModulePage, ReleasePage } from '../../routes/release-pages.ts';
+import type { ProviderListing } from '../../document/blocks.ts';
 import type { Guide } from '../../document/guides/guide.ts';
 import { groupByKind } from '../../document/page-titles.ts';
 import type { ReleaseContext } from '../../document/release-context.ts';
+import { splitModule } from '../../model/api-version.ts';
+import type { LanguageId } from '../../model/language.ts';
+import type { ModulePage, ReleasePage } from '../../routes/release-pages.ts';
 
 /** The sidebar of a release. Paths are relative to the release. */
 export type Navigation = NavigationModule[];
@@ -27,18 +28,22 @@ export interface NavigationEntry {
 /** The version switch's data, newest first. It is in no page, which would then change with each release. */
 export type VersionList = { version: string; href: string; isLatest: boolean }[];
 
+export function versionListOf({ releases }: ProviderListing): VersionList {
+  return releases.map(({ version, href, isLatest }) => ({ version, href, isLatest }));
+}
+
 /** The sidebar's guides. They are in no page of a release, which would then change with them. */
 export type GuideList = Pick<Guide, 'title' | 'href'>[];
 
 /** A provider's own guides, then those of the whole site. */
-export function guidesBeside(guides: Guide[], segment: string | undefined): Guide[] {
+export function guideListOf(guides: Guide[], segment: string | undefined): GuideList {
   return [...new Set([segment, undefined])].flatMap((owner) =>
-    guides.filter((guide) => guide.segment === owner),
+    guides.filter((guide) => guide.segment === owner).map(({ title, href }) => ({ title, href })),
   );
 }
 
-export function navigationOf(view: ReleaseContext): Navigation {
-  const { routes } = view;
+export function navigationOf(context: ReleaseContext): Navigation {
+  const { routes } = context;
   return routes
     .modules()
     .filter((module) => !module.apiVersion)
@@ -48,13 +53,11 @@ export function navigationOf(view: ReleaseContext): Navigation {
       typesPath: routes.typesPagesOf(module)[0]?.path,
       groups:
         module.symbols.length === 0
-          ? typesByVersion(view, module)
+          ? typesByVersion(context, module)
           : groupByKind(module.symbols).map(({ plural, symbols }) => ({
               label: plural,
               entries: symbols.map((symbol) => {
-                const differing = view
-                  .spellEach((spelling) => spelling.symbolName(symbol))
-                  .filter(([, name]) => name !== symbol.name);
+                const differing = context.otherSpellingsOf(symbol);
                 return {
                   name: symbol.name,
                   path: routes.href(symbol).slice(routes.root.length),
@@ -81,20 +84,20 @@ function typesByVersion(
 }
 
 /** The path of the sidebar's entry for a page. Types and other API versions have none of their own. */
-export function currentEntryOf(view: ReleaseContext, page: ReleasePage): string {
-  const { routes } = view;
-  if (page.kind === 'apiChanges') return currentEntryOf(view, page.parent);
+export function currentEntryOf(context: ReleaseContext, page: ReleasePage): string {
+  const { routes } = context;
+  if (page.kind === 'apiChanges') return currentEntryOf(context, page.parent);
   if (page.kind === 'types') {
     const { parent, series } = page;
     const service = routes.ancestorsOf(parent).at(-1);
     const isTypesOnly = service?.kind === 'module' && service.symbols.length === 0;
     return parent.kind === 'module' && (!parent.apiVersion || isTypesOnly)
       ? (series[0] ?? page).path
-      : currentEntryOf(view, parent);
+      : currentEntryOf(context, parent);
   }
   const target =
     page.kind === 'symbol'
       ? (routes.families.get(page.symbol)?.preferred ?? page.symbol)
-      : splitModule(view.release, page.module).service;
+      : splitModule(context.release, page.module).service;
   return routes.href(target).slice(routes.root.length);
 }

@@ -1,22 +1,45 @@
 import { escapeUTF8 } from 'entities/escape';
-import type { SiteSubject } from '../../document/job.ts';
+import type { ProviderListing } from '../../document/blocks.ts';
+import type { Guide } from '../../document/guides/guide.ts';
+import type { SiteInfo } from '../../document/pages/site.ts';
+import type { ReleaseInfo } from '../../document/release-context.ts';
+import { sitePaths } from '../../routes/site-routes.ts';
 
 /** The most that the protocol allows in one file. */
 const maxUrls = 50_000;
 
-/** What search engines should index, at its canonical address. */
-export function indexedHrefs(base: string, { providers, latest, guides }: SiteSubject): string[] {
+/** `robots.txt`, and sitemaps of each page's canonical address. */
+export function crawlerFiles(
+  { base, origin }: SiteInfo,
+  providers: ProviderListing[],
+  latest: { info: ReleaseInfo; pagePaths: string[] }[],
+  guides: Guide[],
+): [path: string, text: string][] {
   const comparisons = providers.flatMap(({ releases }) =>
     releases.flatMap(({ fromPrevious, toLatest }) => [fromPrevious?.href, toLatest?.href]),
   );
-  const hrefs = [
+  const hrefs = new Set([
     base,
     ...guides.map(({ href }) => href),
-    ...latest.flatMap(({ subject, pagePaths }) => pagePaths.map((path) => subject.root + path)),
+    ...latest.flatMap(({ info, pagePaths }) => pagePaths.map((path) => info.root + path)),
     ...providers.map(({ changelogHref }) => changelogHref),
     ...comparisons.filter((href) => href !== undefined),
-  ];
-  return [...new Set(hrefs)];
+  ]);
+  const sitemaps = origin ? [...sitemapsOf(origin, base, [...hrefs])] : [];
+  const files = sitemaps.map(([name, xml]): [string, string] => [`${name}.xml`, xml]);
+  const sitemap = origin
+    ? `Sitemap: ${origin}${base}${sitePaths.sitemap}
+`
+    : '';
+  // Crawlers look for it at the top of a host only.
+  if (base === '/')
+    files.push([
+      sitePaths.robots,
+      `User-agent: *
+Allow: /
+${sitemap}`,
+    ]);
+  return files;
 }
 
 /** By file name without `.xml`. With too many URLs, `sitemap` is an index of the others. */

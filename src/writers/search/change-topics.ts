@@ -1,17 +1,16 @@
-import { readComparisonRoutes } from '../../document/changes/current-comparison.ts';
-import { changeLabel } from '../../document/changes/wording.ts';
-import type { ComparisonSubject } from '../../document/job.ts';
+import { changeContextOf, type ComparedReleases } from '../../document/changes/pages.ts';
+import { changeSections } from '../../document/changes/sections.ts';
 import { plainText } from './plain-text.ts';
 import type { Topic } from './topic.ts';
 
 /** A topic for each page of a comparison. Edits of descriptions would only echo the reference. */
 export function changeTopics(
-  comparison: ComparisonSubject,
+  comparison: ComparedReleases,
   provider: string,
   base: string,
 ): Topic[] {
-  const routes = readComparisonRoutes(comparison);
-  const name = `${comparison.before.version} to ${comparison.after.version}`;
+  const { routes, before, after } = comparison;
+  const name = `${before.info.version} to ${after.info.version}`;
   return routes.pages.map((page) => ({
     subject: {
       kind: 'change',
@@ -21,11 +20,12 @@ export function changeTopics(
       href: routes.pageHref(page).slice(base.length),
     },
     members: [],
-    sections: page.sections
-      .flatMap(({ changes }) => changes.filter(({ severity }) => severity !== 'docs'))
-      .map((change) => ({
-        anchor: routes.anchorOf(change),
-        title: `${[change.subject.name, ...change.steps].join('.')} ${changeLabel(change)}`,
+    sections: changeSections(routes, page.sections, changeContextOf(comparison))
+      .flatMap(({ rows, folded }) => [...rows, ...folded])
+      .filter(({ change }) => change.severity !== 'docs')
+      .map(({ anchor, change, label }) => ({
+        anchor,
+        title: `${[change.subject.name, ...change.steps].join('.')} ${label}`,
         text: plainText(change.reason),
       })),
   }));

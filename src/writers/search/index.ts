@@ -1,13 +1,14 @@
 import * as pagefind from 'pagefind';
-import { sitePaths } from '../../routes/site-routes.ts';
-import type { Files, ReleaseSubject, SearchSubject, SiteInfo } from '../../document/job.ts';
-import { ReleaseContext } from '../../document/release-context.ts';
-import { changeTopics } from './change-topics.ts';
-import { composeDocuments } from './documents.ts';
-import { NameIndex } from './name-index.ts';
+import type { ComparedReleases } from '../../document/changes/pages.ts';
+import type { ReleaseContext, ReleaseInfo } from '../../document/release-context.ts';
+import { traitsOf } from '../../model/traits.ts';
 import type { ProviderFacts } from '../../query/name-rows.ts';
+import { sitePaths } from '../../routes/site-routes.ts';
+import { changeTopics } from './change-topics.ts';
+import { NameIndex } from './name-index.ts';
 import { shorten } from './plain-text.ts';
 import { guideSections } from './prose-sections.ts';
+import { pagefindRecords } from './records.ts';
 import { ReleaseTopics } from './release-topics.ts';
 import type { Topic } from './topic.ts';
 
@@ -16,34 +17,54 @@ const maxFragments = 4000;
 /** Pagefind's own interfaces, its worker, and its engine for languages that it does not know. */
 const unusedFile = /^pagefind-(?:.*ui|highlight|worker)\.|^wasm\.unknown/;
 
+export interface SearchableGuide {
+  title: string;
+  href: string;
+  markdown: string;
+}
+
+/** Each is opened in its turn, so that only one model is in memory. */
+interface Searchable {
+  guides: SearchableGuide[];
+  releases: (() => ReleaseContext)[];
+  comparisons: (() => ComparedReleases)[];
+}
+
 /** The search indexes, by their paths below the site's base. */
-export async function buildSearchFiles(subject: SearchSubject, { base }: SiteInfo): Promise<Files> {
+export async function searchFiles(
+  base: string,
+  site: Searchable,
+): Promise<Map<string, Uint8Array>> {
   try {
     const { index } = checked(await pagefind.createIndex({ maxFragments }));
     if (!index) throw new Error('Pagefind made no index.');
     const names = new NameIndex();
     const add = async (topics: Topic[]) => {
-      const adding = composeDocuments(topics).map((document) => index.addHTMLFile(document));
+      const adding = pagefindRecords(topics).map((record) => index.addHTMLFile(record));
       names.add(topics);
       (await Promise.all(adding)).forEach(checked);
     };
 
     const providers: ProviderFacts[] = [];
-    const idOf = ({ providerRoot }: ReleaseSubject) => providerRoot.slice(base.length, -1);
-    for (const release of subject.releases) {
-      // The release's own pages report the faults of its descriptions.
-      const view = new ReleaseContext(release, () => undefined);
-      const id = idOf(release);
-      providers.push({ id, title: release.title, recased: view.release.ecosystem === 'pulumi' });
-      await add([...new ReleaseTopics(view, id, base).all()]);
+    const idOf = ({ providerRoot }: ReleaseInfo) => providerRoot.slice(base.length, -1);
+    for (const open of site.releases) {
+      const context = open();
+      const id = idOf(context.info);
+      providers.push({
+        id,
+        title: context.info.title,
+        recased: traitsOf(context.release).recasesNames,
+      });
+      await add([...new ReleaseTopics(context, id, base).all()]);
     }
-    for (const comparison of subject.comparisons) {
-      await add(changeTopics(comparison, idOf(comparison.after), base));
+    for (const open of site.comparisons) {
+      const comparison = open();
+      await add(changeTopics(comparison, idOf(comparison.after.info), base));
     }
-    await add(subject.guides.map((guide) => guideTopic(guide, base)));
+    await add(site.guides.map((guide) => guideTopic(guide, base)));
 
     const fullText = index.getFiles();
-    const files: Files = new Map();
+    const files = new Map<string, Uint8Array>();
     for (const [path, bytes] of names.files(providers))
       files.set(sitePaths.nameIndex + path, bytes);
     for (const { path, content } of checked(await fullText).files) {
@@ -55,7 +76,7 @@ export async function buildSearchFiles(subject: SearchSubject, { base }: SiteInf
   }
 }
 
-function guideTopic(guide: SearchSubject['guides'][number], base: string): Topic {
+function guideTopic(guide: SearchableGuide, base: string): Topic {
   const sections = guideSections(guide.markdown).filter(({ title, text }) => title || text);
   return {
     subject: {

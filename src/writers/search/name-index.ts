@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { looseName } from '../../model/names.ts';
-import type { Files } from '../../document/job.ts';
 import {
   type Kind,
   kindLabels,
@@ -100,7 +99,7 @@ export class NameIndex {
     return tree;
   }
 
-  files(providers: ProviderFacts[]): Files {
+  files(providers: ProviderFacts[]): Map<string, Uint8Array> {
     const spellings = [...this.#names].flatMap((name) => [keys.forward(name), keys.backward(name)]);
     const rows = [...this.#rows, ...spellings.map((key) => ({ key, rest: '' }))];
     rows.sort((a, b) => (a.key < b.key ? -1 : a.key > b.key ? 1 : 0));
@@ -126,7 +125,7 @@ export class NameIndex {
       providers,
       kinds: (Object.keys(kindLabels) as Kind[]).filter((kind) => this.#kinds.has(kind)),
     };
-    const files: Files = new Map(
+    const files: Map<string, Uint8Array> = new Map(
       packed.map((bytes, at) => [pieceFile(manifest.edition, at), bytes]),
     );
     return files.set(manifestFile, gzipSync(JSON.stringify(manifest)));

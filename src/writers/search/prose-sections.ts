@@ -1,5 +1,9 @@
 import GithubSlugger from 'github-slugger';
-import { examplesTitle, importTitle } from '../../prose/section-titles.ts';
+import type { Nodes } from 'mdast';
+import type { Document } from '../../document/blocks.ts';
+import { textIn } from '../../document/compose.ts';
+import type { LanguageId } from '../../model/language.ts';
+import { isInline } from '../../prose/nodes.ts';
 import { plainText, textSections } from './plain-text.ts';
 import type { Section } from './topic.ts';
 
@@ -12,26 +16,33 @@ export function guideSections(markdown: string): Section[] {
   });
 }
 
-/** The sections of a description, under the slugs that its page gives their headings. */
-export function descriptionSections(description: string): Section[] {
-  const slugs = new GithubSlugger();
-  const sections = textSections(description);
-  let part = { anchor: '', title: '' };
-  let followsExamples = false;
-  return sections.map(({ heading, depth, text }, at) => {
-    const title = plainText(heading);
-    if (depth <= 3 && importTitle.test(title)) {
-      part = { anchor: 'import', title: 'Import' };
-    } else if (depth <= 2 || /^Example Usage$/i.test(title)) {
-      const next = sections.findIndex((each, later) => later > at && each.depth <= 2);
-      const hasCode = sections.slice(at, next === -1 ? undefined : next).some((s) => s.hasCode);
-      // The page folds most examples, and their titles then have no anchors.
-      const isExample: boolean = examplesTitle.test(title) || (followsExamples && hasCode);
-      followsExamples ||= isExample;
-      part = isExample ? { anchor: 'examples', title: 'Examples' } : { anchor: '', title: '' };
-    }
-    // A heading with a name in each language has a slug made of them all.
-    const isOwn = part.anchor === '' && title !== '' && !/<span|\{\{%/.test(heading);
-    return { ...(isOwn ? { anchor: slugs.slug(title), title } : part), text };
-  });
+/** What the author wrote on a page, by its headings. The first is the top of the page. */
+export function authoredSections({ blocks, languages: [language] }: Document): Section[] {
+  let section = { anchor: '', title: '', text: '' };
+  const sections = [section];
+  for (const block of blocks.flatMap((each) => (each.kind === 'example' ? each.blocks : each))) {
+    if (block.kind === 'prose')
+      section.text += block.nodes.map((node) => wordsOf(node, language)).join('');
+    if (block.kind === 'heading' && block.anchor)
+      sections.push((section = { anchor: block.anchor, title: block.text, text: '' }));
+  }
+  return sections.map((each) => ({
+    ...each,
+    text: each.text.replace(/[\s\p{Cc}]+/gu, ' ').trim(),
+  }));
+}
+
+/** Without code, the titles of callouts, and links that only say "Reference Page". */
+function wordsOf(node: Nodes, language: LanguageId | undefined): string {
+  if (
+    node.type === 'element' &&
+    /^(?:callout-title|reference-link)$/.test(node.data.hProperties.class ?? '')
+  )
+    return '';
+  if (node.type === 'break') return ' ';
+  if ('value' in node || (node.type === 'element' && node.data.hProperties['data-lang']))
+    return textIn(node, language);
+  const words =
+    'children' in node ? node.children.map((child) => wordsOf(child, language)).join('') : '';
+  return isInline(node) ? words : `${words} `;
 }

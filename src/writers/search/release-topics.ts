@@ -1,37 +1,40 @@
+import type { Row } from '../../document/blocks.ts';
+import { pageDocument } from '../../document/index.ts';
+import { rowsIn } from '../../document/outline.ts';
+import type { ReleaseContext } from '../../document/release-context.ts';
 import { isAnonymous, isResource, leavesOf } from '../../model/lookup.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
-import type { NamedType, ObjectType, TypeRef } from '../../model/types.ts';
-import { PageAnchors } from '../../routes/page-anchors.ts';
-import type { PropertyNode } from '../../routes/property-tree.ts';
-import type { ModulePage, SymbolPage } from '../../routes/release-pages.ts';
-import type { ReleaseContext } from '../../document/release-context.ts';
+import type { ObjectType, TypeRef } from '../../model/types.ts';
 import type { Member, SearchSubject } from '../../query/entry.ts';
-import { placeProperties } from './members.ts';
+import type { ModulePage, ReleasePage, SymbolPage, TypesPage } from '../../routes/release-pages.ts';
+import { placeRows } from './members.ts';
 import { shorten, textSections } from './plain-text.ts';
-import { descriptionSections } from './prose-sections.ts';
-import type { Topic } from './topic.ts';
+import { authoredSections } from './prose-sections.ts';
+import type { Section, Topic } from './topic.ts';
 
 interface Described {
   description?: string;
   deprecation?: string;
 }
 
-/** Turns one release into what is indexed of it. Whatever several pages share goes to the first. */
+type Naming = Omit<SearchSubject, 'provider' | 'href'>;
+
+/** Turns a release's documents into what is indexed. Whatever several share goes to the first. */
 export class ReleaseTopics {
-  readonly #view: ReleaseContext;
+  readonly #context: ReleaseContext;
   readonly #provider: string;
   readonly #base: string;
   readonly #reached = new Set<ObjectType>();
   readonly #texts = new Map<string, string>();
 
-  constructor(view: ReleaseContext, provider: string, base: string) {
-    this.#view = view;
+  constructor(context: ReleaseContext, provider: string, base: string) {
+    this.#context = context;
     this.#provider = provider;
     this.#base = base;
   }
 
   *all(): Generator<Topic> {
-    const { pages } = this.#view.routes;
+    const { pages } = this.#context.routes;
     const turnOf = ({ symbol }: SymbolPage) =>
       (this.#isSuperseded(symbol) ? 2 : 0) + (/^(?:resource|component)$/.test(symbol.kind) ? 0 : 1);
     const symbols = pages.filter((page) => page.kind === 'symbol');
@@ -39,94 +42,90 @@ export class ReleaseTopics {
     for (const page of pages) {
       if (page.kind === 'module' && !page.apiVersion) yield this.#ofModule(page);
     }
-    for (const page of pages) {
-      if (page.kind !== 'types' || page.types.every(isAnonymous)) continue;
-      const anchors = new PageAnchors(this.#view.release, page);
-      for (const type of page.types) if (!isAnonymous(type)) yield this.#ofType(type, anchors);
-    }
+    for (const page of pages) if (page.kind === 'types') yield* this.#ofTypes(page);
   }
 
   #isSuperseded(symbol: ApiSymbol): boolean {
-    return this.#view.routes.families.get(symbol)?.preferred !== symbol;
+    return this.#context.routes.families.get(symbol)?.preferred !== symbol;
   }
 
   #ofSymbol(page: SymbolPage): Topic {
     const { symbol } = page;
     const { kind, name, module, token } = symbol;
-    const { release, routes } = this.#view;
-    const spellings = this.#view
-      .spellEach((spelling) => spelling.symbolName(symbol))
-      .filter(([, spelled]) => spelled !== name);
-    const topic = this.#start(symbol, routes.pageHref(page), {
+    return this.#ofPage(page, {
       kind,
       name,
       module,
       token,
-      spellings: Object.fromEntries(spellings),
-      aliases: aliasesOf(symbol, release.name),
+      spellings: Object.fromEntries(this.#context.otherSpellingsOf(symbol)),
+      aliases: aliasesOf(symbol, this.#context.release.name),
       superseded: this.#isSuperseded(symbol) || undefined,
+      deprecated: symbol.deprecation !== undefined || undefined,
     });
-    const anchors = new PageAnchors(release, page);
-    for (const method of isResource(symbol) ? symbol.methods : []) {
-      this.#add(topic, method, { kind: 'method', path: [method.name], anchor: anchors.of(method) });
-    }
-    this.#addProperties(topic, anchors.roots());
-    return topic;
   }
 
   #ofModule(page: ModulePage): Topic {
-    const { release, routes, subject } = this.#view;
-    const href = routes.pageHref(page);
-    if (page.module)
-      return this.#start({}, href, { kind: 'module', name: page.module, module: '' });
-    const topic = this.#start(release, href, {
-      kind: 'overview',
-      name: subject.title,
-      module: '',
-      aliases: [this.#provider],
-    });
-    this.#addProperties(topic, new PageAnchors(release, page).roots());
-    return topic;
+    if (page.module) return this.#ofPage(page, { kind: 'module', name: page.module, module: '' });
+    const name = this.#context.info.title;
+    return this.#ofPage(page, { kind: 'overview', name, module: '', aliases: [this.#provider] });
   }
 
-  #ofType(type: NamedType, anchors: PageAnchors): Topic {
-    const { name, module, token } = type;
-    const href = this.#view.routes.href(type);
-    const topic = this.#start({}, href, { kind: 'type', name, module, token });
-    const text = this.#textOf(type);
-    topic.subject.summary = shorten(text);
-    if (text) topic.sections.push({ anchor: anchors.of(type) ?? '', title: '', text });
-    if (type.kind === 'enum') {
-      for (const member of type.members) {
-        const [path, anchor] = [[String(member.value)], anchors.of(member)];
-        this.#add(topic, member, { kind: 'value', path, anchor, alias: member.name });
-      }
-    } else if (!this.#reached.has(type)) {
-      this.#reached.add(type);
-      this.#addProperties(topic, anchors.rowsOf(type));
+  #ofPage(page: ReleasePage, subject: Naming): Topic {
+    const document = pageDocument(this.#context, page);
+    const topic = this.#start(subject, document.href, authoredSections(document));
+    const methods = page.kind === 'symbol' && isResource(page.symbol) ? page.symbol.methods : [];
+    for (const { name, anchor } of document.blocks.filter((block) => block.kind === 'member')) {
+      const method = methods.find((each) => each.name === name) ?? {};
+      this.#add(topic, method, { kind: 'method', path: [name], anchor });
     }
+    this.#addRows(topic, document.blocks.flatMap(rowsIn));
     return topic;
   }
 
-  #start(source: Described, href: string, facts: Omit<SearchSubject, 'provider' | 'href'>): Topic {
-    const sections = descriptionSections(source.description ?? '');
-    const subject: SearchSubject = {
-      ...facts,
+  *#ofTypes(page: TypesPage): Generator<Topic> {
+    const members = pageDocument(this.#context, page).blocks.filter(
+      (block) => block.kind === 'member',
+    );
+    for (const [at, type] of page.types.entries()) {
+      const block = members[at];
+      if (!block || isAnonymous(type)) continue;
+      const { name, module, token } = type;
+      const text = { anchor: block.anchor, title: '', text: this.#textOf(type) };
+      const topic = this.#start(
+        { kind: 'type', name, module, token },
+        this.#context.routes.href(type),
+        [text],
+      );
+      if (type.kind === 'enum' || !this.#reached.has(type)) {
+        if (type.kind === 'object') this.#reached.add(type);
+        this.#addRows(topic, rowsIn(block));
+      }
+      yield topic;
+    }
+  }
+
+  #start(naming: Naming, href: string, sections: Section[]): Topic {
+    const summary = shorten(sections[0]?.text ?? '');
+    const subject = {
+      ...naming,
       provider: this.#provider,
       href: href.slice(this.#base.length),
-      deprecated: source.deprecation !== undefined || undefined,
-      summary: shorten(sections[0]?.text ?? ''),
+      summary,
     };
     return { subject, members: [], sections: sections.filter(({ text }) => text !== '') };
   }
 
-  #addProperties(topic: Topic, roots: PropertyNode[]): void {
-    for (const placed of placeProperties(this.#view.release, roots, this.#reached)) {
-      const { property, path, anchor, parentType, isRepeat } = placed;
+  #addRows(topic: Topic, roots: Row[]): void {
+    for (const { row, path, parentType, isRepeat } of placeRows(roots, this.#reached)) {
+      const { member, anchor } = row;
+      if (!('type' in member)) {
+        this.#add(topic, member, { kind: 'value', path, anchor, alias: member.name });
+        continue;
+      }
       const type = parentType && !isAnonymous(parentType) ? parentType.name : undefined;
-      const alias = property.csharpName;
-      this.#add(topic, property, { kind: 'property', path, anchor, type, alias }, isRepeat);
-      for (const value of isRepeat ? [] : inlineValuesOf(property.type)) {
+      const alias = member.csharpName;
+      this.#add(topic, member, { kind: 'property', path, anchor, type, alias }, isRepeat);
+      for (const value of isRepeat ? [] : inlineValuesOf(member.type)) {
         topic.members.push({ member: { kind: 'value', path: [...path, value], anchor }, isRepeat });
       }
     }

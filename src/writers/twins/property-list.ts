@@ -1,10 +1,10 @@
+import { factsOf, selectorOf } from '../../document/rows/facts.ts';
+import { headOf } from '../../document/rows/head.ts';
+import { type Fact, wordsIn } from '../../document/text.ts';
 import type { PropertySite } from '../../languages/spelling.ts';
 import type { ObjectType } from '../../model/types.ts';
 import { codeSpan, markdownLink } from '../../prose/plain-markdown.ts';
 import type { PropertyNode } from '../../routes/property-tree.ts';
-import { badgesOf } from '../../document/badges.ts';
-import type { Fact } from '../../document/facts.ts';
-import { factsOf, selectorOf } from '../../document/property-facts.ts';
 import { type TwinContext, twinHref, twinProse } from './twin-context.ts';
 
 /** Writes a page's rows as nested lists. Each type is listed once, since type graphs fan out. */
@@ -25,7 +25,7 @@ export class PropertyLists {
     const type = spelling.propertyType?.(property, site) ?? spelling.type(property.type, site);
     const traits = [
       codeSpan(type.map(({ text }) => text).join('')),
-      ...badgesOf(property, site, page.view.release.ecosystem).map(([, label]) => label),
+      ...headOf(page.context, property, site).badges.map(({ label }) => label),
     ];
     const description = twinProse(this.#context, property.description);
     const lines = [
@@ -34,7 +34,7 @@ export class PropertyLists {
       ...(property.deprecation
         ? [`Deprecated: ${twinProse(this.#context, property.deprecation)}`]
         : []),
-      ...factsOf(page.view.release, property).map(factLine),
+      ...factsOf(page.context.release, property).map(factLine),
     ];
 
     const inner = `${indent}  `;
@@ -50,7 +50,7 @@ export class PropertyLists {
         if (label) parts.push(`${inner}- ${label.trimEnd()}`);
         parts.push(this.write(nodes, { ...site, owner: held }, label ? `${inner}  ` : inner));
       } else {
-        const href = twinHref(origin, page.view.routes.href(held));
+        const href = twinHref(origin, page.context.routes.href(held));
         parts.push(`${inner}- ${label}See ${markdownLink(held.name, href)}.`);
       }
     }
@@ -59,6 +59,8 @@ export class PropertyLists {
 }
 
 export function factLine({ label, parts }: Fact): string {
-  const words = parts.map((part) => (typeof part === 'string' ? part : codeSpan(part.code)));
+  const words = parts.map((part) =>
+    typeof part === 'string' ? part : codeSpan(wordsIn(part.text)),
+  );
   return `${label}: ${words.join(' ')}.`;
 }

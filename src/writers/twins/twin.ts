@@ -1,3 +1,7 @@
+import { PageContext } from '../../document/page-context.ts';
+import { groupByKind, pageKindLabel, pageTitle } from '../../document/page-titles.ts';
+import type { ReleaseContext } from '../../document/release-context.ts';
+import { constraintFacts } from '../../document/rows/constraint-facts.ts';
 import { exampleOf } from '../../examples/index.ts';
 import { languageLabels, type Snippet } from '../../model/language.ts';
 import { isResource } from '../../model/lookup.ts';
@@ -7,11 +11,6 @@ import type { NamedType } from '../../model/types.ts';
 import { codeSpan, fenced, literalText, markdownLink } from '../../prose/plain-markdown.ts';
 import type { ListName } from '../../routes/page-anchors.ts';
 import type { ModulePage, ReleasePage } from '../../routes/release-pages.ts';
-import { constraintFacts } from '../../document/constraint-facts.ts';
-import { sideOf } from '../../document/outline.ts';
-import { groupByKind, pageKindLabel, pageTitle } from '../../document/page-titles.ts';
-import { PageContext } from '../../document/page-context.ts';
-import type { ReleaseContext } from '../../document/release-context.ts';
 import { factLine, PropertyLists } from './property-list.ts';
 import { type TwinContext, twinHref, twinProse } from './twin-context.ts';
 
@@ -27,7 +26,7 @@ export function twinOf(view: ReleaseContext, page: ReleasePage, origin = ''): st
   const shared = { page: new PageContext(view, page), spelling, origin };
   const context = { ...shared, lists: new PropertyLists(shared) };
 
-  const { title, version } = view.subject;
+  const { title, version } = view.info;
   const kind = [pageKindLabel(view, page), ...(symbol ? [codeSpan(symbol.token)] : [])].join(' ');
   const blocks = [
     `# ${literalText(pageTitle(view, page))}`,
@@ -55,10 +54,14 @@ function introduction(context: Context, { deprecation, description }: ApiSymbol 
 }
 
 function list(context: Context, title: string, name: ListName, method?: Method): string[] {
-  const { page, anchors } = context.page;
+  const { route: page, anchors } = context.page;
   const { nodes, repeats } = anchors.list(name, method);
   const owner = method ?? (page.kind === 'symbol' ? page.symbol : 'configuration');
-  const site = { owner, side: sideOf(name), state: name === 'state' } as const;
+  const site = {
+    owner,
+    side: name === 'outputs' ? 'output' : 'input',
+    state: name === 'state',
+  } as const;
   const names = repeats.map(({ property }) => context.spelling.propertyName(property, site));
   return section(
     title,
@@ -69,7 +72,7 @@ function list(context: Context, title: string, name: ListName, method?: Method):
 
 function symbolBlocks(context: Context, symbol: ApiSymbol): string[] {
   const { spelling } = context;
-  const { release } = context.page.view;
+  const { release } = context.page.context;
   const opening = introduction(context, symbol);
   const hasExample = opening.some((text) => text.includes('```') && /^#+ +example/im.test(text));
   if (!hasExample) {
@@ -102,7 +105,7 @@ function symbolBlocks(context: Context, symbol: ApiSymbol): string[] {
 }
 
 function moduleBlocks(context: Context, module: ModulePage): string[] {
-  const { view } = context.page;
+  const { context: view } = context.page;
   const { routes, release } = view;
   const item = (text: string, href: string) =>
     `- ${markdownLink(text, twinHref(context.origin, href))}`;
@@ -124,7 +127,7 @@ function moduleBlocks(context: Context, module: ModulePage): string[] {
 }
 
 function typeBlocks(context: Context, type: NamedType): string[] {
-  const { view, anchors } = context.page;
+  const { context: view, anchors } = context.page;
   const members =
     type.kind === 'object'
       ? context.lists.write(anchors.rowsOf(type), { owner: type, side: view.sidesOf(type)[0] })

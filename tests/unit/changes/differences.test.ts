@@ -1,8 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { descriptionDiffHtml } from '../../../src/site/html/description-diff.ts';
-import { exampleDiffHtml } from '../../../src/site/html/example-diff.ts';
+import { lineDifference, wordDifference } from '../../../src/document/changes/difference.ts';
+import { createHighlighter } from '../../../src/site/highlight/index.ts';
+import { htmlWriter } from '../../../src/site/html/index.ts';
 import { diffLines } from '../../../src/document/changes/line-diff.ts';
 import { diffWords } from '../../../src/document/changes/word-diff.ts';
+
+const writer = htmlWriter({
+  highlighter: await createHighlighter(),
+  languages: [],
+  written: new WeakMap(),
+});
 
 const numbered = (prefix: string, count: number) =>
   Array.from({ length: count }, (_, at) => `${prefix}${at}`);
@@ -41,14 +48,14 @@ describe('words', () => {
   });
 
   test('markup in a description stays text', () => {
-    expect(descriptionDiffHtml('', '<img src=x>', ['yaml'])).toBe(
-      '<p class="word-diff"><ins>&#x3C;img src=x></ins></p>',
+    expect(writer.difference(wordDifference('', '<img src=x>', ['yaml']))).toBe(
+      '<p class="word-diff"><ins>&lt;img src=x&gt;</ins></p>',
     );
   });
 
   test('names follow the language', () => {
     const span = '<span pulumi-lang-nodejs="`keyId`" pulumi-lang-python="`key_id`">`key_id`</span>';
-    const html = descriptionDiffHtml('Set', `Set ${span}`, ['typescript', 'python']);
+    const html = writer.difference(wordDifference('Set', `Set ${span}`, ['typescript', 'python']));
     expect(html).toContain('data-lang="typescript">Set<ins> <code>keyId</code>');
     expect(html).toContain('data-lang="python">Set<ins> <code>key_id</code>');
   });
@@ -78,7 +85,9 @@ describe('lines', () => {
       title: null,
       code: [['python', `x = """one\n${word}\nthree"""`] as [string, string]],
     });
-    const html = exampleDiffHtml(example('two'), example('<b>'), ['typescript', 'python']);
+    const html = writer.difference(
+      lineDifference(example('two'), example('<b>'), ['typescript', 'python']),
+    );
     expect(html).toContain('<del><span class="s">two</span></del>');
     expect(html).toContain('<ins><span class="s">&lt;b&gt;</span></ins>');
     expect(html).toContain('data-lang="typescript">Differs in Python only.');

@@ -6,7 +6,7 @@ import type { Property } from '../../../src/model/property.ts';
 import type { Release } from '../../../src/model/release.ts';
 import type { TypeRef } from '../../../src/model/types.ts';
 import { ComparisonRoutes } from '../../../src/routes/comparison-routes.ts';
-import { foldMild } from '../../../src/document/changes/subject-list.ts';
+import { blocksOf, comparisonOf } from '../../support/documents.ts';
 import { History } from '../../../src/document/history.ts';
 import {
   anonymous,
@@ -187,6 +187,8 @@ it.each([
   [11, 11],
 ])('of %i mild changes, folds %i', (count, expected) => {
   const added = Array.from({ length: count }, (_, index) => property(`p${index}`));
-  const { shown, folded } = foldMild(diffReleases(box([property('gone')]), box(added)));
-  expect([shown.length, folded.length]).toEqual([count + 1 - expected, expected]);
+  const [section] = comparisonOf(box([property('gone')]), box(added))
+    .flatMap(blocksOf)
+    .flatMap((block) => (block.kind === 'changes' ? block.sections : []));
+  expect([section?.rows.length, section?.folded.length]).toEqual([count + 1 - expected, expected]);
 });

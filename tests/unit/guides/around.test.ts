@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { accentFor } from '../../../src/site/accent.ts';
 import { resolveSettings } from '../../../src/input/config/settings.ts';
 import { plainMarkdown } from '../../../src/prose/plain-markdown.ts';
-import { ReleaseContext } from '../../../src/document/release-context.ts';
+import { contextOf } from '../../support/documents.ts';
 import { sitemapsOf } from '../../../src/writers/listings/sitemap.ts';
 import { twinOf } from '../../../src/writers/twins/twin.ts';
 import { pulumiRelease } from '../../support/releases.ts';
@@ -89,19 +89,11 @@ it('lists each type once in a twin, however the graph fans out', () => {
     resources: { 'demo:index:Tree': { inputProperties: { root: level(0) } } },
     types: Object.fromEntries(types),
   });
-  const modelFile = join(project({ 'model.json': JSON.stringify(release) }), 'model.json');
-  const subject = {
-    title: 'Demo',
-    version: '1',
-    root: '/d/',
-    providerRoot: '/',
-    externalLinks: [],
-  };
-  const view = new ReleaseContext({ ...subject, modelFile }, () => undefined);
+  const view = contextOf(release);
   const [twin = ''] = view.routes.pages.flatMap((page) =>
     page.path === 'resources/Tree/' ? twinOf(view, page) : [],
   );
   expect(twin).toContain('The same properties as `root.left`.');
-  expect(twin).toMatch(/See \[T\d+\]\(\/d\/resources\/Tree\/types\/index\.md\)/);
+  expect(twin).toMatch(/See \[T\d+\]\(\/demo\/1\/resources\/Tree\/types\/index\.md\)/);
   expect(twin.match(/`left`/g)?.length).toBeLessThanOrEqual(30);
 });

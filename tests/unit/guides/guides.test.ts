@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { Cache } from '../../../src/build/cache/index.ts';
 import { planGuides } from '../../../src/build/plan/guides.ts';
 import { resolveSettings } from '../../../src/input/config/settings.ts';
 import type { Problem } from '../../../src/model/problem.ts';
@@ -34,7 +35,7 @@ function read(name: string, content: string, segment: string | null = 'one') {
   const latest = ['one', 'two'].map((segment) => ({
     segment,
     pagePaths: [],
-    subject: {
+    release: {
       title: segment,
       version: '1',
       modelFile: join(root, 'model.json'),
@@ -48,7 +49,11 @@ function read(name: string, content: string, segment: string | null = 'one') {
   const stored = { provider: 'one', version: '1', modelFile: '', digest: '' };
   const providers = [{ name: 'one', title: 'One', releases: [stored], latest: stored }];
   const settings = resolveSettings({}, warn, root);
-  const plan = planGuides(settings, assignProviderPaths(providers), latest, warn);
+  const plan = planGuides(
+    settings,
+    { providers: assignProviderPaths(providers), latest, cache: new Cache(settings.workDir) },
+    warn,
+  );
   const [[guide], [searchable]] = [plan.guides, plan.searchable];
   if (!guide || !searchable) throw new Error('No guide was found.');
   return { guide, mdx: guide.mdx, markdown: searchable.markdown, warnings };

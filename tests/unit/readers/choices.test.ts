@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { constraintFacts } from '../../../src/document/constraint-facts.ts';
+import { constraintFacts } from '../../../src/document/rows/constraint-facts.ts';
 
 /** Each option is its required names, then a dash and its forbidden ones. */
 test.each([
@@ -14,7 +14,7 @@ test.each([
   });
   const lines = constraintFacts({ choices: [{ count: 'exactlyOne', options }] }).map(
     ({ label, parts }) =>
-      [label, ...parts.map((part) => (typeof part === 'string' ? part : part.code))].join(' '),
+      [label, ...parts.map((part) => (typeof part === 'string' ? part : part.text))].join(' '),
   );
   expect(lines.join('. ')).toBe(words);
 });

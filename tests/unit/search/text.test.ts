@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { composeDocuments } from '../../../src/writers/search/documents.ts';
+import { pagefindRecords } from '../../../src/writers/search/records.ts';
 import { bestPassage } from '../../../src/query/excerpt.ts';
 import { plainText } from '../../../src/writers/search/plain-text.ts';
-import { descriptionSections } from '../../../src/writers/search/prose-sections.ts';
+import { documentOf } from '../../support/documents.ts';
+import { pulumiRelease } from '../../support/releases.ts';
+import { authoredSections } from '../../../src/writers/search/prose-sections.ts';
 import { tellingWords } from '../../../src/query/query.ts';
 
 test.each([
@@ -20,16 +22,21 @@ test.each([
 
 test('sections take the anchors of their page, and leave code out', () => {
   const markdown = [
-    'Intro.',
+    'Intro.\n\n> [!WARNING]\n> Mind.',
     '## Key Rotation\nDaily.',
-    '## Example Usage\n### Folded\nTry it.\n```sh\n# no heading\n```',
+    '## Example Usage\n### First try\nTry it.\n```sh\n# no heading\n```',
     '## Import\nBy id.',
   ].join('\n\n');
-  const sections = descriptionSections(markdown).filter(({ text }) => text);
+  const sections = authoredSections(
+    documentOf(
+      pulumiRelease({ resources: { 'demo:index:Box': { description: markdown } } }),
+      'resources/Box/',
+    ),
+  ).filter(({ text }) => text);
   expect(sections.map(({ anchor, text }) => [anchor, text])).toEqual([
-    ['', 'Intro.'],
+    ['', 'Intro. Mind.'],
     ['key-rotation', 'Daily.'],
-    ['examples', 'Try it.'],
+    ['first-try', 'Try it.'],
     ['import', 'By id.'],
   ]);
 });
@@ -44,7 +51,7 @@ test.each([
 test('a large page becomes several documents with URLs of their own, and text stays text', () => {
   const subject = { kind: 'resource', name: 'A', provider: 'p', module: '', href: 'p/A/' } as const;
   const sections = ['a', 'b'].map((title) => ({ anchor: title, title, text: '<b> '.repeat(2000) }));
-  const documents = composeDocuments([{ subject, members: [], sections }]);
+  const documents = pagefindRecords([{ subject, members: [], sections }]);
   expect(new Set(documents.map(({ url }) => url)).size).toBe(2);
   expect(documents[0]?.content).not.toContain('<b>');
 });
@@ -52,9 +59,7 @@ test('a large page becomes several documents with URLs of their own, and text st
 test('half of a surrogate pair does not reach Pagefind', () => {
   const subject = { kind: 'resource', name: 'A', provider: 'p', module: '', href: 'p/A/' } as const;
   const sections = [{ anchor: 'a', title: 'a', text: 'cut \ud83d' }];
-  expect(composeDocuments([{ subject, members: [], sections }])[0]?.content).toContain(
-    'cut \ufffd',
-  );
+  expect(pagefindRecords([{ subject, members: [], sections }])[0]?.content).toContain('cut \ufffd');
 });
 
 test('the passage with the phrase beats one with its words, and only the phrase is marked', () => {

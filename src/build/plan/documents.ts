@@ -1,0 +1,74 @@
+// Turns what the plan keeps in files into what documents are made from.
+import { readFileSync } from 'node:fs';
+import { LRUCache } from 'lru-cache';
+import type { Change } from '../../diff/change.ts';
+import type { ProviderListing } from '../../document/blocks.ts';
+import { type ComparedReleases, comparisonDocuments } from '../../document/changes/pages.ts';
+import { History } from '../../document/history.ts';
+import { releaseDocuments, type SiteDocuments } from '../../document/index.ts';
+import { changelogDocument, homeDocument } from '../../document/pages/site.ts';
+import {
+  ReleaseContext,
+  type ReleaseInfo,
+  type ReleaseOptions,
+} from '../../document/release-context.ts';
+import { ensure, lazy } from '../../model/maps.ts';
+import type { Warn } from '../../model/problem.ts';
+import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
+import { loadModel } from '../cache/work-files.ts';
+import type { SitePlan } from './index.ts';
+import type { PlannedComparison, PlannedRelease } from './units.ts';
+
+export function openRelease(planned: PlannedRelease, options: ReleaseOptions = {}): ReleaseContext {
+  const { historyFile } = planned;
+  const history = historyFile ? History.parse(readFileSync(historyFile, 'utf8')) : undefined;
+  return new ReleaseContext(loadModel(planned), planned, { ...options, history });
+}
+
+function comparisonRoutesOf({ changesFile, root }: PlannedComparison): ComparisonRoutes {
+  return new ComparisonRoutes(JSON.parse(readFileSync(changesFile, 'utf8')) as Change[], root);
+}
+
+/** A whole history may be opened one by one, and neighbouring comparisons share a release. */
+export function comparisonOpener(): (planned: PlannedComparison) => ComparedReleases {
+  const recent = new LRUCache<string, ReleaseContext>({ max: 3 });
+  const open = (release: PlannedRelease) =>
+    lazy(() => ensure<string, ReleaseContext>(recent, release.root, () => openRelease(release)));
+  return (planned) => ({
+    routes: comparisonRoutesOf(planned),
+    before: { info: planned.before, open: open(planned.before) },
+    after: { info: planned.after, open: open(planned.after) },
+  });
+}
+
+/** Every page of a site but its guides. A release is read only when its pages are asked for. */
+export function siteDocuments({ site, providers, units }: SitePlan, warn: Warn): SiteDocuments {
+  const openComparison = comparisonOpener();
+  const ofProvider = (listing: ProviderListing) => {
+    const isOwn = ({ providerRoot }: ReleaseInfo) =>
+      providerRoot === `${site.base}${listing.segment}/`;
+    const releases = units
+      .filter((unit) => unit.kind === 'release')
+      .filter(({ input }) => isOwn(input));
+    const comparisons = units
+      .filter((unit) => unit.kind === 'comparison')
+      .filter(({ input }) => isOwn(input.after));
+    return {
+      listing,
+      changelog: changelogDocument(listing),
+      releases: releases.map(({ input, addresses: [own, latest] }) => {
+        const info = { ...input, root: site.base + own.path };
+        return {
+          info,
+          isLatest: latest !== undefined,
+          pages: () => releaseDocuments(openRelease(info, { warn })),
+        };
+      }),
+      comparisons: comparisons.map(({ input }) => ({
+        root: input.root,
+        pages: () => comparisonDocuments(openComparison(input)),
+      })),
+    };
+  };
+  return { home: homeDocument(site, providers, []), providers: providers.map(ofProvider) };
+}

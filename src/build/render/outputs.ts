@@ -1,0 +1,143 @@
+import { type ComparedReleases, comparisonDocuments } from '../../document/changes/pages.ts';
+import type { Guide } from '../../document/guides/guide.ts';
+import { guideDocument, guideTables, standingIn } from '../../document/guides/page.ts';
+import { pageDocument } from '../../document/index.ts';
+import { changelogDocument, homeDocument, type SiteInfo } from '../../document/pages/site.ts';
+import { groupBy } from '../../model/maps.ts';
+import type { Warn } from '../../model/problem.ts';
+import type { ReleasePage } from '../../routes/release-pages.ts';
+import { navigationPath } from '../../routes/release-routes.ts';
+import { providerPaths, sitePaths } from '../../routes/site-routes.ts';
+import { hasTwin, inventoryFile, llmsFile, twinFile } from '../../routes/text-routes.ts';
+import type { SitePage } from '../../site/page.ts';
+import { inventoryOf } from '../../writers/listings/inventory.ts';
+import {
+  currentEntryOf,
+  guideListOf,
+  navigationOf,
+  versionListOf,
+} from '../../writers/listings/navigation.ts';
+import { crawlerFiles } from '../../writers/listings/sitemap.ts';
+import { mdxNameOf, mdxOf } from '../../writers/mdx/page.ts';
+import { releaseLlmsText, siteLlmsText } from '../../writers/twins/llms-text.ts';
+import { twinOf } from '../../writers/twins/twin.ts';
+import { openRelease } from '../plan/documents.ts';
+import type { ReleaseUnit, SiteUnit } from '../plan/units.ts';
+
+// Which files each kind of unit has.
+
+/** A file's text, or the page that Astro makes it from. */
+export type Output = [path: string, content: string | SitePage];
+
+/** Takes a page's MDX, which must exist before Astro starts, and gives its file. */
+export type KeepMdx = (text: string) => string;
+
+/** Writes the MDX at once. The rest of a page is made in its turn, and is then let go. */
+export function releaseOutputs(
+  { input, split }: Pick<ReleaseUnit, 'input' | 'split'>,
+  site: SiteInfo,
+  keepMdx: KeepMdx,
+  warn: Warn,
+): Iterable<Output> {
+  const context = openRelease(input, { warn });
+  const waiting = pagesIn(context.routes.pages, split).map((route) => {
+    if (mdxNameOf(route) === undefined) return { route };
+    const document = pageDocument(context, route);
+    const { text, blocks, anchors } = mdxOf(document);
+    return { route, document, mdx: { blocks, anchors, mdxFile: keepMdx(text) } };
+  });
+
+  return (function* (): Iterable<Output> {
+    for (let next = waiting.shift(); next; next = waiting.shift()) {
+      const { route, document = pageDocument(context, route), mdx } = next;
+      const entry = currentEntryOf(context, route);
+      yield [pageFile(route.path), { layout: 'Reference', document, release: input, entry, mdx }];
+      if (hasTwin(route)) yield [route.path + twinFile, twinOf(context, route, site.origin)];
+    }
+    if (split?.index) return;
+    yield [navigationPath, JSON.stringify(navigationOf(context))];
+    yield [inventoryFile, JSON.stringify(inventoryOf(context, site.origin))];
+    yield [llmsFile, releaseLlmsText(context, site.origin)];
+  })();
+}
+
+/** A symbol's types stay with it and follow it, because their rows are the same. */
+function pagesIn(pages: ReleasePage[], { index, count } = { index: 0, count: 1 }): ReleasePage[] {
+  const families = groupBy(pages, (page) => ('parent' in page ? page.parent : page));
+  return [...families.values()].filter((_, position) => position % count === index).flat();
+}
+
+export function* comparisonOutputs(open: () => ComparedReleases): Iterable<Output> {
+  const comparison = open();
+  for (const document of comparisonDocuments(comparison)) {
+    const path = document.href.slice(comparison.routes.root.length);
+    yield [pageFile(path), { layout: 'Comparison', document }];
+  }
+}
+
+export function siteOutputs(input: SiteUnit['input'], site: SiteInfo, keepMdx: KeepMdx): Output[] {
+  const { providers, guides, landings, removedPages, latest } = input;
+  const at = (href: string, page: SitePage): Output => [
+    pageFile(href.slice(site.base.length)),
+    page,
+  ];
+  const releases = latest.map(({ release, pagePaths }) => ({
+    info: release,
+    pagePaths,
+    open: () => openRelease(release),
+  }));
+  return [
+    at(site.base, { layout: 'Home', document: homeDocument(site, providers, guides) }),
+    [pageFile(sitePaths.search), { layout: 'Search' }],
+    [sitePaths.notFound, { layout: 'NotFound', segments: providers.map(({ segment }) => segment) }],
+    [sitePaths.llms, siteLlmsText(site, releases, guides)],
+    ...crawlerFiles(site, providers, releases, guides),
+    ...landings.map((landing): Output => [
+      pageFile(`${landing.path}/`),
+      { layout: 'Landing', landing },
+    ]),
+    ...guides.map((guide) => at(guide.href, guidePage(guide, input, keepMdx))),
+    ...removedPages.map(([segment, pages]): Output => [
+      `${segment}/${providerPaths.removed}`,
+      JSON.stringify(pages),
+    ]),
+    ...providers.flatMap((listing): Output[] => {
+      const { segment, title, href, changelogHref } = listing;
+      return [
+        [pageFile(`${segment}/`), { layout: 'Redirect', title, href }],
+        at(changelogHref, { layout: 'Changelog', document: changelogDocument(listing) }),
+        [`${segment}/${providerPaths.versions}`, JSON.stringify(versionListOf(listing))],
+        [`${segment}/${providerPaths.guideList}`, JSON.stringify(guideListOf(guides, segment))],
+      ];
+    }),
+  ];
+}
+
+function guidePage(
+  guide: Guide,
+  { providers, guides, latest }: SiteUnit['input'],
+  keepMdx: KeepMdx,
+): SitePage {
+  const provider = providers.find(({ segment }) => segment === guide.segment);
+  const contexts = new Map(
+    latest
+      .filter(({ segment }) => guide.tables.some((table) => table.segment === segment))
+      .map(({ segment, release }) => [segment, openRelease(release, { offered: guide.languages })]),
+  );
+  return {
+    layout: 'Guide',
+    document: guideDocument(guide, provider),
+    guide,
+    mdxFile: keepMdx(guide.mdx),
+    names: guide.names.map((name) => standingIn(name, guide.languages)),
+    tables: guideTables(guide, contexts),
+    sidebar: {
+      guides: guideListOf(guides, guide.segment),
+      providers: provider ? [provider] : providers,
+    },
+  };
+}
+
+function pageFile(folder: string): string {
+  return `${folder}index.html`;
+}

@@ -1,0 +1,101 @@
+import type { Change, Subject } from '../../diff/change.ts';
+import type { Spelling } from '../../languages/spelling.ts';
+import { isAnonymous } from '../../model/lookup.ts';
+import type { ReleaseContext } from '../release-context.ts';
+import { type Words, wordsIn } from '../text.ts';
+import { findOwner, type Found, hrefOf, isSymbol, locate, type Owner } from './locate.ts';
+
+/** One of the two things compared: a release, or an API version within one. */
+export interface ComparedSide {
+  context: ReleaseContext;
+  label: string;
+  /** This side's tokens, by the other side's, where the changes do not say. */
+  tokens?: Map<string, string>;
+}
+
+const sideNames = ['before', 'after'] as const;
+
+type SideName = (typeof sideNames)[number];
+
+/** Spells changes, and finds them in the two references. */
+export class ChangeContext {
+  readonly before: ComparedSide;
+  readonly after: ComparedSide;
+
+  constructor(before: ComparedSide, after: ComparedSide) {
+    this.before = before;
+    this.after = after;
+  }
+
+  /** Absent where the side does not have the thing that changed. */
+  locate(change: Change, side: SideName): Found | undefined {
+    if (change.kind.endsWith(side === 'before' ? '-added' : '-removed')) return undefined;
+    const owner = this.#ownerOf(change.subject, change.symbol, side);
+    const found = owner && locate(this[side].context, owner, change);
+    return found?.isExact ? found : undefined;
+  }
+
+  linksOf(change: Change): { side: SideName; text: string; href: string }[] {
+    return sideNames.flatMap((side) => {
+      const found = this.locate(change, side);
+      return found ? { side, text: this[side].label, href: hrefOf(found) } : [];
+    });
+  }
+
+  /** A symbol's or type's name and page, in the newer side if that has it. */
+  describeSubject(subject: Subject, token: string): { name: Words; href?: string } {
+    for (const side of sideNames.toReversed()) {
+      const { context } = this[side];
+      const owner = this.#ownerOf(subject, token, side);
+      if (owner === 'configuration') {
+        return { name: context.info.title, href: context.routes.href('') };
+      }
+      if (!owner) continue;
+      const name = this.spell(context, (spelling) => context.nameIn(spelling, owner));
+      return { name, href: context.routes.href(owner) };
+    }
+    return { name: subject.name };
+  }
+
+  /** The path below the subject, or nothing for a change of the subject itself. */
+  pathOf(change: Change): Words | undefined {
+    const method = change.method === undefined ? [] : [`${change.method}()`];
+    if (method.length + change.steps.length === 0) return undefined;
+    const found = this.locate(change, 'after') ?? this.locate(change, 'before');
+    return found ? this.#spellPath(found) : [...method, ...change.steps].join('.');
+  }
+
+  /** A dotted path of wire names below a symbol of the newer side. */
+  pathBelow(kind: Subject['kind'], token: string, path: string): Words {
+    const { context } = this.after;
+    const owner = findOwner(context, kind, token);
+    const found = owner && locate(context, owner, { steps: path.split('.') });
+    return found?.isExact ? this.#spellPath(found) : path;
+  }
+
+  #spellPath(found: Found): Words {
+    return this.spell(found.context, (spelling) =>
+      [
+        ...(found.method ? [`${spelling.methodName(found.method)}()`] : []),
+        ...found.steps.map(({ property, site }) => spelling.propertyName(property, site)),
+      ].join('.'),
+    );
+  }
+
+  /** Spells for the page's languages, although the older release may be for another tool. */
+  spell(context: ReleaseContext, write: (spelling: Spelling) => string): Words {
+    const spelled = context.spell(write);
+    const { languages } = this.after.context;
+    return languages.every((language) => context.languages.includes(language))
+      ? spelled
+      : wordsIn(spelled);
+  }
+
+  #ownerOf(subject: Subject, token: string, side: SideName): Owner | undefined {
+    const { context, tokens } = this[side];
+    const former = side === 'before' ? subject.formerToken : undefined;
+    const owner = findOwner(context, subject.kind, former ?? tokens?.get(token) ?? token);
+    const hasNoPage = typeof owner === 'object' && !isSymbol(owner) && isAnonymous(owner);
+    return hasNoPage ? undefined : owner;
+  }
+}

@@ -1,0 +1,85 @@
+import type { Change, ExampleCode } from '../../diff/change.ts';
+import {
+  groupByValue,
+  type LanguageId,
+  languageIds,
+  languageLabels,
+} from '../../model/language.ts';
+import { liftLanguageSpans } from '../../prose/source/language-spans.ts';
+import { Placeholders } from '../../prose/source/placeholders.ts';
+import { countOf } from '../text.ts';
+import type { Difference } from './blocks.ts';
+import type { ChangeContext } from './context.ts';
+import { diffLines, type Hunk } from './line-diff.ts';
+import { valuesOf } from './values.ts';
+import { diffWords } from './word-diff.ts';
+
+/** The row's head already names what these added or removed. */
+const named = /^(?:symbol|property|method|type|api-version)-(?:added|removed)$/;
+
+export function differenceOf(context: ChangeContext, change: Change): Difference | undefined {
+  const { kind, before, after } = change;
+  const { languages } = context.after.context;
+  if (kind === 'example-changed')
+    return lineDifference(before as ExampleCode | null, after as ExampleCode | null, languages);
+  if (kind === 'description-changed' || kind === 'deprecation-changed') {
+    const [older = '', newer = ''] = [before, after].map((text) =>
+      typeof text === 'string' ? text : '',
+    );
+    return older || newer ? wordDifference(older, newer, languages) : undefined;
+  }
+  const [older, newer] = named.test(kind) ? [] : valuesOf(context, change);
+  return (older ?? newer) === undefined
+    ? undefined
+    : { kind: 'values', before: older, after: newer };
+}
+
+/** Once for each way in which languages spell the description. */
+export function wordDifference(before: string, after: string, offered: LanguageId[]): Difference {
+  // With one language on offer, each span comes down to its text.
+  const spell = (markdown: string, language: LanguageId) =>
+    liftLanguageSpans(markdown, [language], new Placeholders('phrase'));
+  const texts = groupByValue(
+    offered.map((language) => [language, [spell(before, language), spell(after, language)]]),
+  );
+  const byLanguage = texts.flatMap(({ languages, value: [older = '', newer = ''] }) => {
+    const stretches = diffWords(older, newer);
+    return languages.map((language) => [language, stretches] as const);
+  });
+  // Spellings often differ only in words that are left out.
+  const variants = groupByValue(byLanguage).map(({ languages, value }) => ({
+    languages,
+    value: value.some(({ kind }) => kind === 'added' || kind === 'removed') ? value : undefined,
+  }));
+  return { kind: 'words', variants, sameNote: 'The words are the same in this language.' };
+}
+
+/** One listing for each language in which the example differs. */
+export function lineDifference(
+  before: ExampleCode | null,
+  after: ExampleCode | null,
+  offered: LanguageId[],
+): Difference {
+  const [oldCode, newCode] = [new Map(before?.code), new Map(after?.code)];
+  const listings = [...new Set([...newCode.keys(), ...oldCode.keys()])].map((syntax) => {
+    const [older = [], newer = []] = [oldCode, newCode].map((code) =>
+      code.get(syntax)?.split('\n'),
+    );
+    const known = languageIds.find((id) => id === syntax);
+    const label = known ? languageLabels[known] : syntax;
+    const language = offered.find((id) => id === syntax);
+    return { language, label, syntax, older, newer, hunks: diffLines(older, newer) };
+  });
+  const changed = listings.filter(({ language }) => language);
+  const languages = offered.filter((id) => changed.every(({ language }) => language !== id));
+  const text = `Differs in ${changed.map(({ label }) => label).join(', ')} only.`;
+  const hasNote = languages.length > 0 && changed.length > 0;
+  return { kind: 'lines', listings, note: hasNote ? { languages, text } : undefined };
+}
+
+/** What stands for the lines that a listing leaves out. */
+export function describeSkipped({ kind, count }: Extract<Hunk, { count: number }>): string {
+  return kind === 'unchanged'
+    ? countOf(count, 'unchanged line')
+    : `${countOf(count, 'more changed line')}: see the reference`;
+}

@@ -1,0 +1,67 @@
+import type { Change } from '../../diff/change.ts';
+import { maxShown } from '../../routes/change-weight.ts';
+import type { ChangedSubject, ComparisonRoutes } from '../../routes/comparison-routes.ts';
+import { withCode } from '../text.ts';
+import type { ChangeRow, ChangeSection } from './blocks.ts';
+import type { ChangeContext } from './context.ts';
+import { differenceOf } from './difference.ts';
+import { typeOf } from './values.ts';
+import { changeLabel, subjectKindLabel } from './wording.ts';
+
+const maxUnfolded = 10;
+
+/** `context` opens both releases, so it is called only for details. */
+export function changeSections(
+  routes: ComparisonRoutes,
+  subjects: ChangedSubject[],
+  context: () => ChangeContext,
+): ChangeSection[] {
+  const isBreaking = ({ severity }: Change) => severity === 'breaking';
+  const hasBreaking = subjects.some(({ changes }) => changes.some(isBreaking));
+  const rowsOf = (changes: Change[]) => changes.map((change) => rowOf(routes, change, context));
+  return subjects.map((changed) => {
+    const { subject, anchor, changes } = changed;
+    const mild = changes.filter((change) => !isBreaking(change));
+    const isFolded = hasBreaking && mild.length > maxUnfolded;
+    return {
+      anchor,
+      name: subject.name,
+      label: subjectKindLabel(subject),
+      module: subject.module,
+      details: () => sectionDetails(context(), changed),
+      rows: rowsOf(isFolded ? changes.filter(isBreaking) : changes),
+      folded: isFolded ? rowsOf(mild) : [],
+    };
+  });
+}
+
+function sectionDetails(context: ChangeContext, { subject, token, changes }: ChangedSubject) {
+  const { name, href } = context.describeSubject(subject, token);
+  const all = changes.flatMap((change) => change.reaches ?? []);
+  const distinct = [...new Map(all.map((one) => [`${one.kind} ${one.symbol}`, one])).values()];
+  const reaches = distinct.slice(0, maxShown.reaches).map(({ kind, symbol, path }) => ({
+    ...context.describeSubject({ kind, name: symbol, module: '' }, symbol),
+    path: path === null ? undefined : context.pathBelow(kind, symbol, path),
+  }));
+  return { heading: name, href, reaches, moreReaches: distinct.length - reaches.length };
+}
+
+function rowOf(routes: ComparisonRoutes, change: Change, context: () => ChangeContext): ChangeRow {
+  const { kind, reason, member } = change;
+  const isEvident = kind === 'description-changed' || kind === 'example-changed';
+  return {
+    anchor: routes.anchorOf(change),
+    change,
+    label: changeLabel(change),
+    reason: isEvident ? [] : withCode(reason),
+    details: () => ({
+      path: context().pathOf(change),
+      type: kind.startsWith('property-')
+        ? (typeOf(context(), change, 'after') ?? typeOf(context(), change, 'before'))
+        : undefined,
+      member: member === undefined ? undefined : JSON.stringify(member),
+      links: context().linksOf(change),
+      difference: differenceOf(context(), change),
+    }),
+  };
+}

@@ -1,0 +1,68 @@
+import type { ReleasePage } from '../routes/release-pages.ts';
+import type { Block, Document, ProviderListing } from './blocks.ts';
+import { apiChangesBlocks } from './changes/pages.ts';
+import { PageContext } from './page-context.ts';
+import { pageHeading, pageKindLabel, pageSummary, pageTitle } from './page-titles.ts';
+import { leadOf, trailOf } from './pages/lead.ts';
+import { moduleBlocks, overviewBlocks } from './pages/module.ts';
+import { symbolBlocks } from './pages/symbol.ts';
+import { typesBlocks } from './pages/types.ts';
+import type { ReleaseContext, ReleaseInfo } from './release-context.ts';
+
+/** A page of a release. */
+export interface ReleaseDocument extends Document {
+  route: ReleasePage;
+  /** What the page documents, as plain values for front matter. */
+  identity: { title: string; kind: string; token?: string; provider: string; version?: string };
+}
+
+export function pageDocument(context: ReleaseContext, route: ReleasePage): ReleaseDocument {
+  const page = new PageContext(context, route);
+  const { title: provider, version } = context.info;
+  const title = pageTitle(context, route);
+  const symbol = route.kind === 'symbol' ? route.symbol : undefined;
+  const release = `${provider} ${version}`;
+  const kind = pageKindLabel(context, route).toLowerCase();
+  return {
+    route,
+    identity: { title, kind, token: symbol?.token, provider, version: context.release.version },
+    href: page.href,
+    titles: route.path ? [title, ...(symbol?.module ? [symbol.module] : []), release] : [release],
+    heading: pageHeading(context, route),
+    summary: pageSummary(context, route),
+    languages: context.languages,
+    trail: trailOf(page),
+    lead: leadOf(page),
+    blocks: blocksOf(page),
+  };
+}
+
+function blocksOf(page: PageContext): Block[] {
+  const { context, route } = page;
+  switch (route.kind) {
+    case 'symbol':
+      return symbolBlocks(page, route.symbol);
+    case 'module':
+      return route.module ? moduleBlocks(page, route) : overviewBlocks(page, route);
+    case 'types':
+      return typesBlocks(page, route);
+    case 'apiChanges':
+      return apiChangesBlocks(context, route.parent.symbol, route.preferred);
+  }
+}
+
+export function* releaseDocuments(context: ReleaseContext): Iterable<ReleaseDocument> {
+  for (const route of context.routes.pages) yield pageDocument(context, route);
+}
+
+/** The pages of a site. A link to a provider's `listing.href` or below means its latest release. */
+export interface SiteDocuments {
+  home: Document;
+  providers: {
+    listing: ProviderListing;
+    changelog: Document;
+    /** Oldest first. */
+    releases: { info: ReleaseInfo; isLatest: boolean; pages: () => Iterable<ReleaseDocument> }[];
+    comparisons: { root: string; pages: () => Iterable<Document> }[];
+  }[];
+}

@@ -1,0 +1,36 @@
+import { severities } from '../../diff/change.ts';
+import type { Spelling } from '../../languages/spelling.ts';
+import type { ApiSymbol } from '../../model/symbol.ts';
+import type { Block } from '../blocks.ts';
+import type { HistoryEntry } from '../history.ts';
+import type { ReleaseContext } from '../release-context.ts';
+import { code, withCode } from '../text.ts';
+
+export function historyBlock(
+  context: ReleaseContext,
+  owner: ApiSymbol,
+  entries: HistoryEntry[],
+): Block {
+  // The property may be long gone, and a name is all that a language needs.
+  const stepIn = (spelling: Spelling, name: string) =>
+    name.endsWith('()')
+      ? name
+      : spelling.propertyName(
+          { name, required: false, type: { kind: 'primitive', name: 'any' } },
+          { owner, side: 'input' },
+        );
+  const pathOf = (steps: string[]) =>
+    code(context.spell((spelling) => steps.map((name) => stepIn(spelling, name)).join('.')));
+
+  const releases = entries.map(({ version, href, counts, lines }) => ({
+    text: version,
+    href,
+    changes: lines.map(({ severity, href, steps, reason }) => ({
+      severity,
+      href,
+      text: [...(steps.length > 0 ? [pathOf(steps)] : []), ' ', ...withCode(reason)],
+    })),
+    leftOut: severities.reduce((sum, severity) => sum + counts[severity], -lines.length),
+  }));
+  return { kind: 'history', releases };
+}

@@ -1,0 +1,40 @@
+import type { KubernetesKind, PrinterColumn } from '../../model/kubernetes.ts';
+import type { Block } from '../blocks.ts';
+import { note } from '../compose.ts';
+import { code, codes, fact, type Fact, type Inline } from '../text.ts';
+
+// What only a Kubernetes kind has.
+
+export function kindFacts(kind: KubernetesKind): Fact[] {
+  const service = [
+    kind.served !== undefined && (kind.served ? 'Served' : 'Not served'),
+    kind.storage && 'the storage version',
+  ];
+  return [
+    ...fact('Scope', kind.scope),
+    ...fact('This version', service.filter(Boolean).join(', ')),
+    ...fact('Plural', kind.plural !== undefined && code(kind.plural)),
+    ...fact('Short names', ...codes(kind.shortNames)),
+    ...fact('Categories', ...codes(kind.categories)),
+    ...fact('Subresources', ...codes(kind.subresources)),
+    ...fact('Field selectors', ...codes(kind.selectableFields)),
+  ];
+}
+
+export function columnBlocks(columns: PrinterColumn[]): Block[] {
+  const isDescribed = columns.some((column) => column.description);
+  const rows = columns.map(({ name, type, jsonPath, description = '', wide }): Inline[][] => [
+    wide ? [`${name} `, { text: '-o wide', look: 'badge' }] : [name],
+    [type],
+    [code(jsonPath)],
+    ...(isDescribed ? [[description]] : []),
+  ]);
+  return [
+    note('intro', 'What ', code('kubectl get'), ' shows beside each object’s name.'),
+    {
+      kind: 'table',
+      columns: ['Column', 'Type', 'From', ...(isDescribed ? ['Description'] : [])],
+      rows,
+    },
+  ];
+}

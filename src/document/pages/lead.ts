@@ -1,0 +1,87 @@
+import { languageLabels } from '../../model/language.ts';
+import { isResource } from '../../model/lookup.ts';
+import type { ApiSymbol } from '../../model/symbol.ts';
+import type { ReleasePage } from '../../routes/release-pages.ts';
+import type { ReleaseRoutes } from '../../routes/release-routes.ts';
+import type { Block } from '../blocks.ts';
+import { note } from '../compose.ts';
+import type { PageContext } from '../page-context.ts';
+import { describeContents, describeRelease, pageHeading, pageKindLabel } from '../page-titles.ts';
+import { milestonesOf } from '../rows/milestones.ts';
+import type { Link } from '../text.ts';
+
+/** What stands with the heading of a release's page. */
+export function leadOf(page: PageContext): Block[] {
+  const { context, route } = page;
+  const label = pageKindLabel(context, route);
+  if (route.kind === 'symbol') return symbolLead(page, route.symbol, label);
+  if (route.kind !== 'module') return [{ kind: 'meta', label }];
+  if (route.path) return [{ kind: 'meta', label, contents: describeContents(route.symbols) }];
+  const { info, routes } = context;
+  return [{ kind: 'meta', label, version: info.version, contents: describeRelease(routes) }];
+}
+
+function symbolLead(page: PageContext, symbol: ApiSymbol, label: string): Block[] {
+  const { context } = page;
+  const names = isResource(symbol) ? symbol.aliases : [];
+  const onlyIn = symbol.languages?.map((language) => languageLabels[language]);
+  const text = page.describe(symbol.deprecation);
+  const blocks: (Block | false | undefined)[] = [
+    {
+      kind: 'meta',
+      label,
+      isDeprecated: symbol.deprecation !== undefined,
+      token: symbol.token === symbol.name ? undefined : symbol.token,
+      milestones: milestonesOf(context, symbol.kind, symbol.token),
+    },
+    onlyIn && note('meta', `Only in ${onlyIn.join(', ')}.`),
+    names.length > 0 && { kind: 'aliases', names },
+    apiVersionsOf(context.routes, symbol),
+    text && { kind: 'description', text, isDeprecation: true },
+  ];
+  return blocks.filter((block) => typeof block === 'object');
+}
+
+function apiVersionsOf(routes: ReleaseRoutes, current: ApiSymbol): Block | undefined {
+  const members = routes.families.get(current)?.members ?? [];
+  if (members.length < 2) return undefined;
+  // The preferred version leads to the comparison with the next.
+  const [href] = [current, ...members.map(({ symbol }) => symbol)].flatMap(
+    (symbol) => routes.apiChangesHref(symbol) ?? [],
+  );
+  const versions = members.map(({ version, symbol }) => ({
+    text: version || 'default',
+    href: routes.href(symbol),
+    status: statusOf(symbol),
+    isCurrent: symbol === current,
+  }));
+  return {
+    kind: 'apiVersions',
+    versions,
+    comparison: href ? { text: 'What differs?', href } : undefined,
+  };
+}
+
+function statusOf(symbol: ApiSymbol): string {
+  const kind = isResource(symbol) ? symbol.kubernetes : undefined;
+  return [
+    kind?.storage && 'storage',
+    kind?.served === false && 'not served',
+    symbol.deprecation !== undefined && 'deprecated',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function trailOf({ context, route }: PageContext): Link[] {
+  const textOf = (step: ReleasePage) => {
+    if ('parent' in step) return pageKindLabel(context, step);
+    const isModule = step.kind === 'module' && step.module !== '';
+    return isModule ? step.module.replace(/^.*\/(?=[^/]+$)/s, '') : pageHeading(context, step);
+  };
+  const { routes } = context;
+  return [...routes.ancestorsOf(route), route].map((step) => ({
+    text: textOf(step),
+    href: routes.pageHref(step),
+  }));
+}

@@ -1,0 +1,127 @@
+import type { Release, SourceFormat } from '../../model/release.ts';
+import type { ApiSymbol } from '../../model/symbol.ts';
+import { traitsOf } from '../../model/traits.ts';
+import { parseDocument } from '../../prose/document.ts';
+import { isWebUrl } from '../../routes/names.ts';
+import type { ModulePage } from '../../routes/release-pages.ts';
+import type { Block } from '../blocks.ts';
+import {
+  authoredBlocks,
+  authoredSection,
+  factsBlocks,
+  part,
+  section,
+  subheading,
+} from '../compose.ts';
+import type { PageContext } from '../page-context.ts';
+import { describeContents, groupByKind, summaryOf } from '../page-titles.ts';
+import type { ReleaseContext } from '../release-context.ts';
+import { fact, type Fact } from '../text.ts';
+import { authoredExamples } from './examples.ts';
+import { listSection } from './symbol.ts';
+import { typesIndex } from './types.ts';
+
+const formatLabels: Record<SourceFormat, string> = {
+  'pulumi-schema': 'Pulumi schema',
+  'pulumi-python': 'Pulumi Python SDK',
+  'pulumi-node': 'Pulumi Node SDK',
+  crd: 'Kubernetes CRDs',
+  cdktf: 'cdktf declarations',
+  terraform: 'Terraform schema',
+};
+
+const installNote =
+  'This reference was read from an SDK that does not name the package for your language. Here is the command for';
+
+/** The root module's page. */
+export function overviewBlocks(page: PageContext, root: ModulePage): Block[] {
+  const { release, spellings } = page.context;
+  const authored = parseDocument(release.description ?? '', page, { descriptionDepth: 2 });
+  const snippets = spellings.flatMap((spelling) => {
+    const command = spelling.install();
+    return command ? { language: spelling.language, ...command } : [];
+  });
+  const install = part('Install', () => [{ kind: 'code', snippets, standInNote: installNote }]);
+  return [
+    authoredBlocks(page, authored.description),
+    part('About', () => factsBlocks('about', aboutFacts(release))),
+    snippets.length > 0 ? [section(page, 'Install'), install] : [],
+    authored.examples.length > 0
+      ? [section(page, 'Examples'), ...authoredExamples(page, authored.examples)]
+      : [],
+    authoredSection(page, 'Import', authored.import),
+    moduleBlocks(page, root),
+    release.configuration.length > 0 ? listSection(page, 'Configuration', 'configuration') : [],
+    authoredBlocks(page, authored.afterword),
+  ].flat();
+}
+
+function aboutFacts(release: Release): Fact[] {
+  const { baseProvider } = release.pulumi ?? {};
+  const linked = (text = '') =>
+    isWebUrl(text) ? { text: text.replace(/^\w+:\/\/|\/$/g, ''), href: text } : text;
+  return [
+    ...fact('Publisher', linked(release.publisher)),
+    ...fact('Licence', linked(release.license)),
+    ...fact('Homepage', linked(release.homepage)),
+    ...fact('Repository', linked(release.repository)),
+    ...fact('Read from', formatLabels[release.format]),
+    ...fact('Served by', baseProvider && [baseProvider.name, baseProvider.version].join(' ')),
+  ];
+}
+
+export function moduleBlocks(page: PageContext, module: ModulePage): Block[] {
+  const { context } = page;
+  const { routes, release } = context;
+  const { words, isManifest } = traitsOf(release);
+  const [below, versions] = [routes.modulesBelow(module), routes.apiVersionsOf(module)];
+  const typesPages = routes.typesPagesOf(module);
+  // People look for a kind, and seldom know its group.
+  const belowBlocks = () =>
+    isManifest
+      ? below.flatMap((group) => [
+          subheading(3, group.module, routes.pageHref(group)),
+          symbolIndex(context, group.symbols),
+        ])
+      : [moduleIndex(context, below)];
+  return [
+    below.length > 0 ? [section(page, `${words.module}s`), part('Modules', belowBlocks)] : [],
+    groupByKind(module.symbols).flatMap(({ kind, plural, symbols }) => [
+      section(page, plural),
+      part('Symbols', () => [symbolIndex(context, symbols)], kind),
+    ]),
+    versions.length > 0
+      ? [
+          section(page, 'API versions'),
+          part('Modules', () => [moduleIndex(context, versions)], 'apiVersions'),
+        ]
+      : [],
+    typesPages.length > 0
+      ? [section(page, 'Shared types'), part('Types', () => [typesIndex(page, typesPages)])]
+      : [],
+  ].flat();
+}
+
+function moduleIndex({ routes }: ReleaseContext, modules: ModulePage[]): Block {
+  const entries = modules.map((module) => ({
+    text: module.apiVersion || module.module,
+    href: routes.pageHref(module),
+    summary: describeContents(module.symbols) || 'Types only',
+  }));
+  return { kind: 'index', entries, isCompact: true };
+}
+
+function symbolIndex(context: ReleaseContext, symbols: ApiSymbol[]): Block {
+  const entries = symbols.map((symbol) => {
+    const members = context.routes.families.get(symbol)?.members ?? [];
+    const versions = members.flatMap(({ version }) => version || []);
+    return {
+      text: context.nameOf(symbol),
+      href: context.routes.href(symbol),
+      isDeprecated: symbol.deprecation !== undefined,
+      tag: versions.length > 3 ? `${versions.length} API versions` : versions.join(', '),
+      summary: summaryOf(symbol),
+    };
+  });
+  return { kind: 'index', entries };
+}

@@ -1,0 +1,91 @@
+import type { Document, ProviderListing } from '../blocks.ts';
+import type { Counts } from '../changes/blocks.ts';
+import { verdictOf } from '../changes/wording.ts';
+import { note } from '../compose.ts';
+import type { Guide } from '../guides/guide.ts';
+import { countOf } from '../text.ts';
+
+// The pages that belong to no release.
+
+export interface SiteInfo {
+  title: string;
+  description?: string;
+  /** With a slash at both ends. */
+  base: string;
+  /** Such as `https://example.com`, when the site's address is known. */
+  origin?: string;
+  repository?: string;
+}
+
+export function homeDocument(
+  site: SiteInfo,
+  providers: ProviderListing[],
+  guides: Guide[],
+): Document {
+  const entries = guides.map(({ title, description, href, segment }) => ({
+    text: title,
+    href,
+    tag: providers.find((provider) => provider.segment === segment)?.title,
+    summary: description === title ? undefined : description,
+  }));
+  return {
+    href: site.base,
+    titles: [site.title],
+    heading: site.title,
+    summary: site.description ?? `Reference for ${countOf(providers.length, 'provider')}.`,
+    languages: [],
+    trail: [],
+    lead: [],
+    blocks: [
+      { kind: 'providers', providers },
+      ...(entries.length > 0 ? [{ kind: 'index', title: 'Guides', entries } as const] : []),
+    ],
+  };
+}
+
+export function changelogDocument({
+  title,
+  href,
+  changelogHref,
+  releases,
+}: ProviderListing): Document {
+  const summary =
+    releases.length > 1
+      ? `What changed in the API over ${countOf(releases.length, 'release')} of ${title}.`
+      : `This site has one release of ${title}, so there is nothing to compare yet.`;
+  return {
+    href: changelogHref,
+    titles: ['Changelog', title],
+    heading: `${title} changelog`,
+    summary,
+    languages: [],
+    trail: [
+      { text: title, href },
+      { text: 'Changelog', href: changelogHref },
+    ],
+    lead: [note('empty', summary)],
+    blocks: [{ kind: 'releases', releases }],
+  };
+}
+
+interface Compared {
+  version: string;
+  href: string;
+  counts: Counts;
+}
+
+/** A release in the changelog, with its comparisons to the one before it and to the latest. */
+export function changelogEntry(
+  release: { version: string; href: string; isLatest: boolean },
+  previous?: Compared,
+  latest?: Compared,
+): ProviderListing['releases'][number] {
+  const link = ({ href, counts }: Compared, text: string) => ({ text, href, counts });
+  return {
+    ...release,
+    fromPrevious:
+      previous &&
+      link(previous, `${verdictOf(previous.counts).headline} since ${previous.version}`),
+    toLatest: latest && link(latest, `Upgrade from ${release.version} to ${latest.version}`),
+  };
+}

@@ -1,0 +1,127 @@
+import { isResource } from '../../model/lookup.ts';
+import { lazy } from '../../model/maps.ts';
+import type { ApiSymbol, Method, Resource } from '../../model/symbol.ts';
+import { traitsOf } from '../../model/traits.ts';
+import { parseDocument } from '../../prose/document.ts';
+import type { ListName } from '../../routes/page-anchors.ts';
+import type { Block } from '../blocks.ts';
+import {
+  authoredBlocks,
+  authoredSection,
+  factsBlocks,
+  note,
+  part,
+  section,
+  signatureBlocks,
+  subheading,
+} from '../compose.ts';
+import type { PageContext } from '../page-context.ts';
+import type { ReleaseContext } from '../release-context.ts';
+import { constraintFacts } from '../rows/constraint-facts.ts';
+import { deprecationBadges } from '../rows/head.ts';
+import { listBlocks } from '../rows/index.ts';
+import { milestonesOf } from '../rows/milestones.ts';
+import { symbolExamples } from './examples.ts';
+import { historyBlock } from './history.ts';
+import { columnBlocks, kindFacts } from './kind.ts';
+
+/** The page of a resource or function. */
+export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Block[] {
+  const { context } = page;
+  const authored = parseDocument(symbol.description ?? '', page, { descriptionDepth: 2 });
+  const resource = isResource(symbol) ? symbol : undefined;
+  const kind = resource?.kubernetes;
+  const history = context.history?.entriesOf(symbol.kind, symbol.token) ?? [];
+  return [
+    authoredBlocks(page, authored.description),
+    kind ? part('KindFacts', () => factsBlocks('kind', kindFacts(kind))) : [],
+    resource ? [] : [section(page, 'Signature'), signaturePart(context, symbol)],
+    symbolExamples(page, symbol, authored.examples),
+    resource
+      ? resourceBlocks(page, resource)
+      : [...listSection(page, 'Arguments', 'inputs'), ...listSection(page, 'Result', 'outputs')],
+    authoredSection(page, 'Import', authored.import),
+    resource?.identity?.length ? listSection(page, 'Identity', 'identity') : [],
+    authoredBlocks(page, authored.afterword),
+    history.length > 0
+      ? [section(page, 'History'), part('History', () => [historyBlock(context, symbol, history)])]
+      : [],
+  ].flat();
+}
+
+export function listSection(page: PageContext, title: string, list: ListName): Block[] {
+  return [section(page, title, list), listPart(page, list)];
+}
+
+function listPart(page: PageContext, list: ListName, method?: Method): Block {
+  return part('Properties', () => listBlocks(page, list, method), list);
+}
+
+function signaturePart(context: ReleaseContext, symbol: ApiSymbol): Block {
+  return part('Signature', () =>
+    signatureBlocks(context, (spelling) => spelling.signature(symbol)),
+  );
+}
+
+function resourceBlocks(page: PageContext, resource: Resource): Block[] {
+  const { context } = page;
+  const { words, hasImplicitOutputs } = traitsOf(context.release);
+  const { constraints, outputs, methods, state, listInputs } = resource;
+  const columns = resource.kubernetes?.columns ?? [];
+  const hasSignature = context.spellings.some((spelling) => spelling.signature(resource));
+  return [
+    section(page, words.inputs, 'inputs'),
+    hasSignature ? signaturePart(context, resource) : [],
+    constraints
+      ? part('RootConstraints', () => factsBlocks('constraints', constraintFacts(constraints)))
+      : [],
+    listPart(page, 'inputs'),
+    hasImplicitOutputs || outputs.length > 0 ? listSection(page, words.outputs, 'outputs') : [],
+    columns.length > 0
+      ? [section(page, 'Printer columns'), part('PrinterColumns', () => columnBlocks(columns))]
+      : [],
+    methods.length > 0 ? section(page, 'Methods', 'methods') : [],
+    methods.map((method) => methodBlock(page, resource, method)),
+    state ? lookupSection(page, resource) : [],
+    listInputs?.length ? listSection(page, 'List filters', 'listInputs') : [],
+  ].flat();
+}
+
+function methodBlock(page: PageContext, resource: Resource, method: Method): Block {
+  const { context } = page;
+  const authored = parseDocument(method.description ?? '', page, { headingDepth: 4 });
+  return {
+    kind: 'member',
+    depth: 3,
+    name: method.name,
+    heading: context.spell((spelling) => spelling.methodName(method)),
+    anchor: page.anchors.of(method) ?? '',
+    badges: deprecationBadges(method),
+    milestones: milestonesOf(context, resource.kind, resource.token, `${method.name}()`),
+    deprecation: page.describe(method.deprecation),
+    authored: authoredBlocks(page, Object.values(authored).flat()),
+    blocks: lazy(() => [
+      ...signatureBlocks(context, (spelling) => spelling.methodSignature(resource, method)),
+      ...(method.inputs.length > 0
+        ? [subheading(4, 'Arguments'), listPart(page, 'inputs', method)]
+        : []),
+      subheading(4, 'Result'),
+      listPart(page, 'outputs', method),
+    ]),
+  };
+}
+
+function lookupSection(page: PageContext, resource: Resource): Block[] {
+  const hasFilters = Boolean(resource.state?.length);
+  const intro = 'Read a resource that exists already, by its ID, without managing it.';
+  const signature = () =>
+    signatureBlocks(page.context, (spelling) => spelling.lookupSignature(resource));
+  return [
+    section(page, 'Look up an existing resource', 'state'),
+    part('Lookup', () => [
+      note('intro', hasFilters ? `${intro} Its state can narrow the search.` : intro),
+      part('Signature', signature),
+      ...(hasFilters ? [listPart(page, 'state')] : []),
+    ]),
+  ];
+}

@@ -1,0 +1,101 @@
+import { isAnonymous } from '../../model/lookup.ts';
+import { lazy } from '../../model/maps.ts';
+import type { NamedType } from '../../model/types.ts';
+import type { TypesPage } from '../../routes/release-pages.ts';
+import type { TypeUse } from '../../routes/type-usage.ts';
+import type { Block } from '../blocks.ts';
+import { factsBlocks, note, part } from '../compose.ts';
+import type { PageContext } from '../page-context.ts';
+import type { ReleaseContext } from '../release-context.ts';
+import { enumRowsOf, rowsOf } from '../rows/index.ts';
+import { milestonesOf } from '../rows/milestones.ts';
+import { code, countOf, fact, type Fact, type Link } from '../text.ts';
+
+const sharedNote =
+  'These types are shared or unused. A type that only one resource or function uses is on a page below that one’s.';
+
+export function typesBlocks(page: PageContext, { parent, types, series }: TypesPage): Block[] {
+  return [
+    parent.kind === 'module' ? note('intro', sharedNote) : [],
+    types.map((type) => typeBlock(page, type)),
+    series.length > 1 ? { ...typesIndex(page, series), title: 'All parts' } : [],
+  ].flat();
+}
+
+export function typesIndex({ context, route }: PageContext, series: TypesPage[]): Block<'index'> {
+  const entries = series.map((each) => ({
+    text: [...new Set([each.types[0]?.name, each.types.at(-1)?.name])].join(' to '),
+    href: context.routes.pageHref(each),
+    isCurrent: each === route,
+    summary: countOf(each.types.length, 'type'),
+  }));
+  return { kind: 'index', entries };
+}
+
+function typeBlock(page: PageContext, type: NamedType): Block<'member'> {
+  const { context, anchors } = page;
+  const rows = (): Block => {
+    if (type.kind === 'enum') return { kind: 'rows', rows: enumRowsOf(page, type) };
+    if (type.properties.length === 0) return note('empty', 'No properties.');
+    const site = { owner: type, side: context.sidesOf(type)[0] };
+    return { kind: 'rows', rows: rowsOf(page, anchors.rowsOf(type), site) };
+  };
+  const { name } = type;
+  const anchor = anchors.of(type) ?? '';
+  const member = { kind: 'member', depth: 2, name, anchor } as const;
+  // An anonymous type only continues a row of its symbol's page.
+  if (isAnonymous(type)) {
+    const blocks = lazy(() => [rows()]);
+    return { ...member, heading: name, badges: [], milestones: [], authored: [], blocks };
+  }
+
+  const text = page.describe(type.description);
+  return {
+    ...member,
+    heading: context.nameOf(type),
+    badges: [{ label: type.kind === 'enum' ? `enum of ${type.base}` : 'object', tone: 'quiet' }],
+    milestones: milestonesOf(context, 'type', type.token),
+    authored: text ? [{ kind: 'description', text }] : [],
+    blocks: lazy(() => [
+      part('TypeFacts', () => factsBlocks('type', typeFacts(context, type))),
+      rows(),
+    ]),
+  };
+}
+
+function typeFacts(context: ReleaseContext, type: NamedType): Fact[] {
+  const [side, otherSide = side] = context.sidesOf(type);
+  const renaming = context.spellings
+    .filter((spelling) => spelling.typeName(type, otherSide) !== spelling.typeName(type, side))
+    .map(({ language }) => language);
+  const otherName = () => code(context.spell((spelling) => spelling.typeName(type, otherSide)));
+  const users = usersOf(context, type);
+  return [
+    ...fact('Token', code(type.token)),
+    ...(renaming.length > 0
+      ? [{ label: 'As an output', parts: [otherName()], languages: renaming }]
+      : []),
+    { label: 'Used by', parts: users.length > 0 ? users : ['Nothing in this release'] },
+  ];
+}
+
+/** Links to what mentions a type. An input, its output and its filter are one link. */
+function usersOf(context: ReleaseContext, type: NamedType): Link[] {
+  const { routes } = context;
+  const links = new Map<string, Link>();
+  const seen = new Map<TypeUse['user'], Set<string | undefined>>();
+  for (const { user: owner, property } of routes.typeUses.get(type) ?? []) {
+    const names = seen.get(owner) ?? new Set();
+    if (names.has(property?.name)) continue;
+    seen.set(owner, names.add(property?.name));
+    const isType = typeof owner === 'object' && owner.kind === 'object';
+    const side = isType ? context.sidesOf(owner)[0] : 'input';
+    const text = context.spell((spelling) => {
+      const name = owner === 'configuration' ? 'config' : context.nameIn(spelling, owner);
+      return property ? `${name}.${spelling.propertyName(property, { owner, side })}` : name;
+    });
+    const href = routes.href(owner === 'configuration' ? '' : owner, property);
+    links.set(href, { text, href });
+  }
+  return [...links.values()];
+}

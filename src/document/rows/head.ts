@@ -1,0 +1,66 @@
+import type { PropertySite, Spelling, TypeText } from '../../languages/spelling.ts';
+import { leavesOf } from '../../model/lookup.ts';
+import { ensure } from '../../model/maps.ts';
+import type { Property } from '../../model/property.ts';
+import { type Traits, traitsOf } from '../../model/traits.ts';
+import type { RowHead } from '../blocks.ts';
+import type { ReleaseContext } from '../release-context.ts';
+import type { Badge } from '../text.ts';
+import { factsOf } from './facts.ts';
+
+/** A property's name, type, badges and facts. */
+export function headOf(context: ReleaseContext, property: Property, site: PropertySite): RowHead {
+  const bySide = ensure<Property, Map<string, RowHead>>(
+    context.rowHeads,
+    property,
+    () => new Map(),
+  );
+  return ensure(bySide, site.state ? 'state' : site.side, () => ({
+    name: context.spell((spelling) => spelling.propertyName(property, site)),
+    type: typeOf(context, property, site),
+    badges: badgesOf(property, site, traitsOf(context.release)),
+    facts: factsOf(context.release, property),
+  }));
+}
+
+export function typeText(spelling: Spelling, property: Property, site: PropertySite): TypeText {
+  return spelling.propertyType?.(property, site) ?? spelling.type(property.type, site);
+}
+
+/** A type that names only one thing is one link as a whole. */
+function typeOf(context: ReleaseContext, property: Property, site: PropertySite): RowHead['type'] {
+  const leaves = leavesOf(property.type);
+  const [href] = leaves.flatMap((leaf) => context.hrefOf(leaf) ?? []);
+  const pieces = (spelling: Spelling) => typeText(spelling, property, site);
+  if (href && leaves.length > 1) {
+    return context.spell((spelling) =>
+      pieces(spelling).map(({ text, ref }) => ({ text, href: ref && context.hrefOf(ref) })),
+    );
+  }
+  return context
+    .spell((spelling) => pieces(spelling).reduce((whole, { text }) => whole + text, ''))
+    .map(({ languages, value }) => ({ languages, value: [{ text: value, href }] }));
+}
+
+export function deprecationBadges({ deprecation }: { deprecation?: string }): Badge[] {
+  return deprecation === undefined ? [] : [{ label: 'deprecated', tone: 'deprecated' }];
+}
+
+function badgesOf(property: Property, { side }: PropertySite, traits: Traits): Badge[] {
+  const isInput = side === 'input';
+  const mayBeAbsent = !isInput && !property.required && traits.hasOptionalOutputs;
+  const candidates: (Badge | false | undefined)[] = [
+    isInput && property.required && { label: 'required', tone: 'required' },
+    mayBeAbsent && { label: 'may be absent', tone: 'quiet' },
+    property.readOnly && (isInput || traits.isManifest) && { label: 'output only' },
+    isInput && property.computed && !property.readOnly && { label: 'computed if unset' },
+    isInput && property.type.plain && { label: 'plain value, no Output' },
+    property.variadic && { label: 'any number' },
+    property.secret && { label: traits.words.secret, tone: 'secret' },
+    property.writeOnly && { label: 'write-only', tone: 'secret' },
+    isInput && property.immutable && { label: 'immutable' },
+    isInput && property.replaceOnChange && { label: 'replaces on change' },
+    ...deprecationBadges(property),
+  ];
+  return candidates.filter((badge) => typeof badge === 'object');
+}

@@ -1,0 +1,115 @@
+import type { PropertySite } from '../../languages/spelling.ts';
+import { resultDescription } from '../../model/implicit-outputs.ts';
+import { lazy } from '../../model/maps.ts';
+import type { Property } from '../../model/property.ts';
+import type { Release } from '../../model/release.ts';
+import type { Method } from '../../model/symbol.ts';
+import { traitsOf } from '../../model/traits.ts';
+import type { EnumType } from '../../model/types.ts';
+import { Claims, withAnchor } from '../../routes/names.ts';
+import type { ListName } from '../../routes/page-anchors.ts';
+import { createChildNodes, type PropertyNode } from '../../routes/property-tree.ts';
+import type { Block, Branch, Row } from '../blocks.ts';
+import { note } from '../compose.ts';
+import type { PageContext } from '../page-context.ts';
+import { fact } from '../text.ts';
+import { selectorOf } from './facts.ts';
+import { deprecationBadges, headOf } from './head.ts';
+import { milestonesOfProperty } from './milestones.ts';
+
+/** One of a page's lists of properties, or one of a method's. */
+export function listBlocks(page: PageContext, list: ListName, method?: Method): Block[] {
+  const { context, route, anchors } = page;
+  const { nodes, repeats } = anchors.list(list, method);
+  if (nodes.length + repeats.length === 0) return [note('empty', 'None.')];
+  const owner = method ?? (route.kind === 'symbol' ? route.symbol : 'configuration');
+  const site: PropertySite = {
+    owner,
+    side: list === 'outputs' ? 'output' : 'input',
+    state: list === 'state',
+  };
+
+  const blocks: Block[] = [];
+  if (nodes.length > 0)
+    blocks.push({ kind: 'rows', rows: rowsOf(page, nodes, site), isTree: true });
+  if (repeats.length === 0) return blocks;
+
+  const group = (label: string, isIn: (property: Property) => boolean = () => true) =>
+    fact(
+      label,
+      ...repeats
+        .filter(({ property }) => isIn(property))
+        .map(({ property, anchor }) => ({
+          text: context.spell((spelling) => spelling.propertyName(property, site)),
+          href: withAnchor('', anchor),
+        })),
+    );
+  if (list !== 'outputs') return [...blocks, { kind: 'repeats', groups: group('Filters') }];
+  const groups = traitsOf(context.release).hasOptionalOutputs
+    ? [
+        ...group('Always present', ({ required }) => required),
+        ...group('May be absent', ({ required }) => !required),
+      ]
+    : group('Computed if unset');
+  const intro = 'These come back too, as described above.';
+  return [...blocks, { kind: 'repeats', intro, groups }];
+}
+
+export function rowsOf(page: PageContext, nodes: PropertyNode[], site: PropertySite): Row[] {
+  return nodes.map((node) => {
+    const { property, anchor } = node;
+    return {
+      anchor,
+      member: property,
+      head: () => headOf(page.context, property, site),
+      milestones: milestonesOfProperty(page, property, site),
+      deprecation: page.describe(property.deprecation),
+      description: page.describe(property.description),
+      branches: branchesOf(page, node, site),
+    };
+  });
+}
+
+function branchesOf(page: PageContext, node: PropertyNode, site: PropertySite): Branch[] {
+  const { context } = page;
+  const { release, routes } = context;
+  return node.branches.map(({ type, nodes }) => {
+    const selectors = selectorOf(node.property.type, type);
+    const needsName = node.branches.length > 1 && selectors.length === 0;
+    const children = () =>
+      nodes ?? createChildNodes(release, type.properties, node.anchor, Claims.ofAnchors());
+    return {
+      type,
+      labels: needsName
+        ? [context.spell((spelling) => spelling.typeName(type, site.side))]
+        : selectors,
+      isOpen: nodes !== undefined && startsOpen(release, node),
+      elsewhere: nodes ? undefined : routes.href(type),
+      rows: lazy(() => rowsOf(page, children(), { ...site, owner: type })),
+    };
+  });
+}
+
+/** All that a manifest says is below `spec` and `status`, as all that a call gives is below its result. */
+function startsOpen(release: Release, { anchor, property }: PropertyNode): boolean {
+  if (traitsOf(release).isManifest) return anchor === 'spec' || anchor === 'status';
+  return property.description === resultDescription;
+}
+
+export function enumRowsOf(page: PageContext, type: EnumType): Row[] {
+  const { context, anchors } = page;
+  return type.members.map((member) => ({
+    anchor: anchors.of(member) ?? '',
+    member,
+    head: lazy(() => ({
+      name: context.spell((spelling) => spelling.enumMemberName(type, member)),
+      type: [{ languages: context.languages, value: [{ text: JSON.stringify(member.value) }] }],
+      badges: deprecationBadges(member),
+      facts: [],
+    })),
+    milestones: [],
+    deprecation: page.describe(member.deprecation),
+    description: page.describe(member.description),
+    branches: [],
+  }));
+}

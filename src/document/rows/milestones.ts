@@ -1,0 +1,38 @@
+import type { PropertySite } from '../../languages/spelling.ts';
+import { isAnonymous } from '../../model/lookup.ts';
+import type { Property } from '../../model/property.ts';
+import { type History, listPrefix } from '../history.ts';
+import type { PageContext } from '../page-context.ts';
+import type { ReleaseContext } from '../release-context.ts';
+import type { Link } from '../text.ts';
+
+/** Such as "added in 1.2.0". The path is empty for the symbol or type itself. */
+export function milestonesOf(
+  { history }: ReleaseContext,
+  ...target: Parameters<History['milestonesOf']>
+): Link[] {
+  const milestones = history?.milestonesOf(...target) ?? {};
+  return (['added', 'changed', 'deprecated'] as const).flatMap((name) => {
+    const at = milestones[name];
+    return at ? { href: at.href, text: `${name} in ${at.version}` } : [];
+  });
+}
+
+/** Changes are recorded on the symbol or named type, by the path from there. */
+export function milestonesOfProperty(
+  { context, route }: PageContext,
+  { name }: Property,
+  { owner, side, state }: PropertySite,
+): Link[] {
+  if (!context.history) return [];
+  if (owner === 'configuration')
+    return milestonesOf(context, 'overview', context.release.name, name);
+  const isType = 'kind' in owner && !('inputs' in owner);
+  if (isType && !isAnonymous(owner)) return milestonesOf(context, 'type', owner.token, name);
+
+  const home = route.kind === 'types' ? route.parent : route;
+  if (home.kind !== 'symbol') return [];
+  const parent = owner === home.symbol ? '' : `${owner.name}${isType ? '' : '()'}.`;
+  const list = listPrefix(state ? 'state' : `${side}s`);
+  return milestonesOf(context, home.symbol.kind, home.symbol.token, list + parent + name);
+}

@@ -1,0 +1,73 @@
+// What the tags of the generated MDX stand for.
+import type { MDXInstance } from 'astro';
+import { jsx } from 'astro/jsx-runtime';
+import type { Layouts } from '../page.ts';
+import Example from './blocks/Example.astro';
+import Member from './blocks/Member.astro';
+import Blocks from './Blocks.astro';
+import Heading from './Heading.astro';
+import Text from './Text.astro';
+
+interface TagProps {
+  of?: string | number;
+  children?: unknown;
+}
+
+const compiledFiles = import.meta.glob<MDXInstance<object>>('/mdx/**/*.mdx', {
+  eager: true,
+  exhaustive: true,
+});
+
+export function compiledMdx(file: string): MDXInstance<object> {
+  const compiled = compiledFiles[`/${file}`];
+  if (!compiled) throw new Error(`${file} was not generated`);
+  return compiled;
+}
+
+export function pageComponents(
+  { blocks, anchors }: NonNullable<Layouts['Reference']['mdx']>,
+  compiled: MDXInstance<object>,
+) {
+  const slugs = compiled.getHeadings().map(({ slug }) => slug);
+  const components = new Map<string, (props: TagProps) => unknown>();
+  for (const [name, named] of blocks) {
+    components.set(name, ({ of = '', children }) => {
+      const block = named.get(String(of));
+      if (!block) throw new Error(`<${name} of="${of}"> stands for no block`);
+      if (block.kind === 'example') return jsx(Example, { ...block, children });
+      return block.kind === 'member'
+        ? jsx(Member, { ...block, children })
+        : jsx(Blocks, { of: [block] });
+    });
+  }
+  return {
+    ...elements((slug) => anchors[slugs.indexOf(slug)] ?? slug),
+    ...Object.fromEntries(components),
+  };
+}
+
+/** A guide's tags refer to its code, names and tables by position. */
+export function guideComponents({ guide: { code }, names, tables }: Layouts['Guide']) {
+  return {
+    ...elements((slug) => slug),
+    Code: ({ of }: TagProps) =>
+      jsx(Blocks, { of: [{ kind: 'code', snippets: code[Number(of)] ?? [] }] }),
+    Properties: ({ of }: TagProps) => jsx(Blocks, { of: tables[Number(of)] }),
+    Name: ({ of }: TagProps) => jsx(Text, { of: { text: names[Number(of)], isCode: true } }),
+  };
+}
+
+function elements(anchorOf: (slug: string) => string) {
+  const headings = ['h2', 'h3', 'h4', 'h5', 'h6'].map((tag) => {
+    const heading = ({ id, children }: TagProps & { id: string }) =>
+      jsx(Heading, { tag, anchor: anchorOf(id), children });
+    return [tag, heading] as const;
+  });
+  // The compiler aligns cells with inline styles, which a strict Content-Security-Policy refuses.
+  const cells = ['th', 'td'].map((tag) => {
+    const cell = ({ style, ...props }: { style?: { textAlign?: string } }) =>
+      jsx(tag, { ...props, align: style?.textAlign });
+    return [tag, cell] as const;
+  });
+  return Object.fromEntries<unknown>([...headings, ...cells]);
+}

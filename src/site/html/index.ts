@@ -1,0 +1,73 @@
+import type { Block, BlockWriters } from '../../document/blocks.ts';
+import type { Difference } from '../../document/changes/blocks.ts';
+import type { Badge, Inline, Link } from '../../document/text.ts';
+import type { LanguageId, Spelled } from '../../model/language.ts';
+import type { Highlighter } from '../highlight/index.ts';
+import { codeHtml, signatureHtml } from './code.ts';
+import { differenceHtml } from './differences.ts';
+import { type Content, element, type Html, serialize } from './markup.ts';
+import { descriptionHtml, proseHtml } from './prose.ts';
+import { treeHtml } from './rows.ts';
+import { badgesHtml, factList, factsHtml, inlineHtml, permalinkHtml, spelledHtml } from './text.ts';
+
+export interface HtmlContext {
+  highlighter: Highlighter;
+  /** Of the page. */
+  languages: LanguageId[];
+  /** The HTML of each description and row head, which many pages of a release repeat. */
+  written: WeakMap<object, Html>;
+}
+
+const noteClasses = {
+  intro: 'boilerplate',
+  meta: 'page-meta',
+  empty: 'empty',
+  example: 'example-note',
+  change: 'change-note',
+};
+
+/** The blocks that a large provider has by the thousand. Astro components write the others. */
+const bulkWriters = {
+  code: codeHtml,
+  signature: signatureHtml,
+  rows: treeHtml,
+  prose: ({ nodes }, context) => proseHtml(nodes, context),
+  description: ({ text, isDeprecation }, context) => descriptionHtml(text, context, isDeprecation),
+  heading: ({ depth, anchor, nodes }, context) =>
+    element(`h${depth}`, { id: anchor }, proseHtml(nodes, context)),
+  note: ({ role, text }) => {
+    // The meta line spaces its children, and a sentence with a link must stay one of them.
+    const isWrapped = role === 'meta' && text.length > 1;
+    const content = text.map(inlineHtml);
+    return element(
+      'p',
+      { class: noteClasses[role] },
+      isWrapped ? element('span', {}, content) : content,
+    );
+  },
+  facts: ({ role, facts }) => {
+    if (role === 'kind') return element('div', { class: 'kind-facts' }, factsHtml(facts));
+    if (role === 'constraints') return factsHtml(facts);
+    return factList(facts, role === 'about' ? 'about' : 'facts type-facts');
+  },
+  repeats: ({ intro, groups }) =>
+    element('div', { class: 'repeats' }, intro && element('p', {}, intro), factList(groups)),
+} satisfies Partial<BlockWriters<HtmlContext, Content>>;
+
+export type BulkKind = keyof typeof bulkWriters;
+
+export type HtmlWriter = ReturnType<typeof htmlWriter>;
+
+/** What components call for markup. Each function gives a string for `set:html`. */
+export function htmlWriter(context: HtmlContext) {
+  const writers: Pick<BlockWriters<HtmlContext, Content>, BulkKind> = bulkWriters;
+  return {
+    block: <Kind extends BulkKind>(block: Block<Kind>) =>
+      serialize(writers[block.kind](block, context)),
+    text: (...items: (Inline | Spelled)[]) =>
+      serialize(items.map((item) => (Array.isArray(item) ? spelledHtml(item) : inlineHtml(item)))),
+    badges: (badges: Badge[], milestones?: Link[]) => serialize(badgesHtml(badges, milestones)),
+    permalink: (anchor: string) => permalinkHtml(anchor).html,
+    difference: (difference: Difference) => serialize(differenceHtml(difference, context)),
+  };
+}

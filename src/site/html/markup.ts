@@ -1,0 +1,31 @@
+import { escapeAttribute, escapeText } from 'entities/escape';
+
+/**
+ * Markup, as opposed to a string, which is always text. Rows and code are made with this because a
+ * large provider has millions of their elements, and a component or a syntax tree costs far more.
+ */
+export interface Html {
+  html: string;
+}
+
+export type Content = Html | string | false | undefined | Content[];
+
+export function element(
+  tag: string,
+  attributes: Record<string, string | boolean | undefined>,
+  ...content: Content[]
+): Html {
+  let open = tag;
+  for (const name in attributes) {
+    const value = attributes[name];
+    if (value === true) open += ` ${name}`;
+    else if (typeof value === 'string') open += ` ${name}="${escapeAttribute(value)}"`;
+  }
+  return { html: `<${open}>${serialize(content)}</${tag}>` };
+}
+
+export function serialize(content: Content): string {
+  if (!content) return '';
+  if (typeof content === 'string') return escapeText(content);
+  return Array.isArray(content) ? content.map(serialize).join('') : content.html;
+}

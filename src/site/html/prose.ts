@@ -1,0 +1,42 @@
+import { toHtml } from 'hast-util-to-html';
+import type { RootContent } from 'mdast';
+import { toHast } from 'mdast-util-to-hast';
+import type { Description } from '../../document/text.ts';
+import { ensure } from '../../model/maps.ts';
+import { type CodeGroup, element as node, text } from '../../prose/nodes.ts';
+import { codeHtml } from './code.ts';
+import type { HtmlContext } from './index.ts';
+import { type Content, element, type Html } from './markup.ts';
+
+/** Some descriptions run to pages, and a list of them could not be scanned. */
+const foldedLength = 700;
+
+/** Parsed prose. The highlighted code is the only markup taken on trust. */
+export function proseHtml(children: RootContent[], context: HtmlContext): Html {
+  const codeGroup = (_: unknown, group: CodeGroup) =>
+    ({ type: 'raw', value: codeHtml(group, context).html }) as const;
+  const tree = toHast({ type: 'root', children }, { handlers: { codeGroup } });
+  const characterReferences = { useNamedReferences: true };
+  return { html: toHtml(tree, { allowDangerousHtml: true, characterReferences }) };
+}
+
+export function descriptionHtml(
+  description: Description | undefined,
+  context: HtmlContext,
+  isDeprecation = false,
+): Content {
+  if (!description) return undefined;
+  const html = ensure(context.written, description, () => {
+    const { source, nodes } = description;
+    return proseHtml(source.length > foldedLength ? fold(nodes()) : nodes(), context);
+  });
+  return element('div', { class: isDeprecation ? 'prose deprecation' : 'prose' }, html);
+}
+
+function fold(blocks: RootContent[]): RootContent[] {
+  const cut = blocks.findIndex((block, at) => at > 0 && block.type === 'paragraph');
+  if (cut === -1 || blocks.length - cut < 2) return blocks;
+  const summary = node('summary', [text('More')]);
+  const rest = node('details', [summary, ...blocks.slice(cut)], { class: 'prose more' });
+  return [...blocks.slice(0, cut), rest];
+}

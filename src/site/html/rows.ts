@@ -1,0 +1,87 @@
+import type { Block, Branch, Row, RowHead } from '../../document/blocks.ts';
+import { countOf, type Span } from '../../document/text.ts';
+import { ensure } from '../../model/maps.ts';
+import type { HtmlContext } from './index.ts';
+import { type Content, element, type Html, serialize } from './markup.ts';
+import { descriptionHtml } from './prose.ts';
+import {
+  badgesHtml,
+  factsHtml,
+  inlineHtml,
+  permalinkHtml,
+  spelledHtml,
+  wordsHtml,
+} from './text.ts';
+
+export function treeHtml({ rows, isTree }: Block<'rows'>, context: HtmlContext): Html {
+  if (!isTree) return rowsHtml(rows, context);
+  const hasBranches = rows.some(({ branches }) => branches.length > 0);
+  const expand = hasBranches && element('button', { class: 'expand-all' }, 'Expand all');
+  return element('div', { class: 'tree' }, expand, rowsHtml(rows, context));
+}
+
+function rowsHtml(rows: Row[], context: HtmlContext): Html {
+  return element(
+    'ul',
+    { class: 'rows' },
+    rows.map((row) => rowHtml(row, context)),
+  );
+}
+
+function rowHtml(row: Row, context: HtmlContext): Html {
+  const head = row.head();
+  return element(
+    'li',
+    { id: row.anchor },
+    element(
+      'div',
+      { class: 'row-head' },
+      ensure(context.written, head, () => ({ html: serialize(headHtml(head)) })),
+      badgesHtml([], row.milestones),
+      permalinkHtml(row.anchor),
+    ),
+    descriptionHtml(row.deprecation, context, true),
+    descriptionHtml(row.description, context),
+    factsHtml(head.facts),
+    row.branches.map((branch) => branchHtml(branch, context)),
+  );
+}
+
+function headHtml({ name, type, badges }: RowHead): Content {
+  return [
+    element('code', { class: 'name' }, spelledHtml(name)),
+    ' ',
+    element('code', { class: 'type' }, typeHtml(type)),
+    ' ',
+    badgesHtml(badges),
+  ];
+}
+
+function typeHtml(type: RowHead['type']): Content {
+  const spell = (piece: (it: Span) => Content) =>
+    spelledHtml(type.map(({ languages, value }) => ({ languages, value: value.map(piece) })));
+  const href = type[0]?.value[0]?.href;
+  const isOneLink = type.every(({ value }) => value.length === 1 && value[0]?.href === href);
+  // One link around all spellings weighs far less than one inside each.
+  return href && isOneLink
+    ? element(
+        'a',
+        { href },
+        spell(({ text }) => wordsHtml(text)),
+      )
+    : spell(inlineHtml);
+}
+
+function branchHtml({ type, labels, isOpen, elsewhere, rows }: Branch, context: HtmlContext): Html {
+  const count = countOf(type.properties.length, 'property', 'properties');
+  const codes = labels.map((label) => element('code', {}, wordsHtml(label)));
+  const isSelector = typeof labels[0] === 'string';
+  return element(
+    'details',
+    { class: 'branch', open: isOpen },
+    element('summary', {}, isSelector ? [codes, count] : [count, codes]),
+    elsewhere
+      ? element('a', { class: 'branch-source', href: elsewhere }, 'See them on their own page')
+      : rowsHtml(rows(), context),
+  );
+}

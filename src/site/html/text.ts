@@ -1,0 +1,71 @@
+import type { Badge, Fact, Inline, Link, Words } from '../../document/text.ts';
+import type { Spelled } from '../../model/language.ts';
+import { withAnchor } from '../../routes/names.ts';
+import { type Content, element, type Html } from './markup.ts';
+
+/** Each spelling once, marked with its languages unless they all agree. */
+export function spelledHtml(spelled: Spelled<Content>): Content {
+  if (spelled.length === 1) return spelled[0]?.value;
+  return spelled.map(({ languages, value }) =>
+    element('span', { 'data-lang': languages.join(' ') }, value),
+  );
+}
+
+export function wordsHtml(words: Words): Content {
+  return typeof words === 'string' ? words : spelledHtml(words);
+}
+
+export function inlineHtml(item: Inline): Content {
+  if (typeof item === 'string') return item;
+  const { text, isCode, href, look } = item;
+  if (look === 'badge') return element('span', { class: 'badge' }, wordsHtml(text));
+  const marks = look === 'deprecated' ? { class: 'retired', title: 'Deprecated' } : {};
+  const content = isCode ? element('code', marks, wordsHtml(text)) : wordsHtml(text);
+  return href === undefined ? content : element('a', { href }, content);
+}
+
+export function badgesHtml(badges: Badge[], milestones: Link[] = []): Content {
+  return [
+    badges.map(({ tone, label }) =>
+      element('span', { class: tone ? `badge ${tone}` : 'badge' }, label),
+    ),
+    milestones.map(({ href, text }) =>
+      element('a', { class: 'badge milestone', href }, wordsHtml(text)),
+    ),
+  ];
+}
+
+export function permalinkHtml(anchor: string): Html {
+  const href = withAnchor('', anchor);
+  return element('a', { class: 'permalink', href, 'aria-label': 'Copy link' });
+}
+
+const maxOpenRules = 2;
+
+/** More than a few validation rules are folded. */
+export function factsHtml(facts: Fact[]): Content {
+  const rules = facts.filter(({ isRule }) => isRule);
+  if (rules.length <= maxOpenRules) return factList(facts);
+  const summary = element('summary', {}, `${rules.length} validation rules`);
+  return [
+    factList(facts.filter(({ isRule }) => !isRule)),
+    element('details', { class: 'more' }, summary, factList(rules)),
+  ];
+}
+
+export function factList(facts: Fact[], className = 'facts'): Content {
+  // The styles space a list's items, which words must then be too.
+  const item = (part: Inline) =>
+    typeof part === 'string' && className === 'facts'
+      ? element('span', {}, part)
+      : inlineHtml(part);
+  const lines = facts.map(({ label, parts, languages }) =>
+    element(
+      'div',
+      { 'data-lang': languages?.join(' ') },
+      element('dt', {}, label),
+      element('dd', {}, parts.map(item)),
+    ),
+  );
+  return lines.length > 0 && element('dl', { class: className }, lines);
+}

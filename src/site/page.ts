@@ -1,0 +1,52 @@
+import type { Block, Document } from '../document/blocks.ts';
+import type { Guide } from '../document/guides/guide.ts';
+import type { ReleaseDocument } from '../document/index.ts';
+import type { SiteInfo } from '../document/pages/site.ts';
+import type { ReleaseInfo } from '../document/release-context.ts';
+import type { Spelled } from '../model/language.ts';
+import type { Landing } from '../routes/reference-pages/landings.ts';
+import type { MdxPage } from '../writers/mdx/page.ts';
+
+/** What every page shows. A change here renders every page anew. */
+export interface Site extends SiteInfo {
+  assets: SiteAssets;
+}
+
+/** URLs of the files that every page loads. */
+export interface SiteAssets {
+  /** Runs before the first paint. */
+  boot: string;
+  script: string;
+  style: string;
+  icon: string;
+  fonts: string[];
+}
+
+/** The props of each layout. `mdxFile` is a path below Astro's root. */
+export interface Layouts {
+  Reference: {
+    document: ReleaseDocument;
+    release: ReleaseInfo;
+    /** The path of the page's entry in the sidebar. */
+    entry: string;
+    mdx?: Pick<MdxPage, 'blocks' | 'anchors'> & { mdxFile: string };
+  };
+  Guide: {
+    document: Document;
+    guide: Guide;
+    mdxFile: string;
+    names: Spelled[];
+    tables: Block[][];
+    sidebar: Record<'guides' | 'providers', { title: string; href: string }[]>;
+  };
+  Comparison: { document: Document };
+  Changelog: { document: Document };
+  Home: { document: Document };
+  Landing: { landing: Landing };
+  Redirect: { title: string; href: string };
+  NotFound: { segments: string[] };
+  Search: object;
+}
+
+/** One HTML page, as the build asks Astro for it. */
+export type SitePage = { [Name in keyof Layouts]: { layout: Name } & Layouts[Name] }[keyof Layouts];

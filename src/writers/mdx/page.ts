@@ -1,0 +1,87 @@
+import { dump } from 'js-yaml';
+import type { Block } from '../../document/blocks.ts';
+import type { ReleaseDocument } from '../../document/index.ts';
+import type { Snippet } from '../../model/language.ts';
+import { ensure } from '../../model/maps.ts';
+import type { ReleasePage } from '../../routes/release-pages.ts';
+import { toMdx } from './prose.ts';
+
+export interface MdxPage {
+  text: string;
+  /** `provdoc generate` writes this beside the page. */
+  data: {
+    /** Code is most of a page's bytes, and whatever is in MDX passes through the bundler. */
+    code: Snippet[][];
+    /** One for each heading, in order. */
+    headings: Pick<Block<'heading'>, 'text' | 'lists'>[];
+  };
+  /** The block that each component stands for, by its name and then its `of`. */
+  blocks: Map<string, Map<string, Block>>;
+  /** Of each heading, in order. */
+  anchors: (string | undefined)[];
+}
+
+/** A page's MDX file within its release's folder, without the extension. Tables alone get none. */
+export function mdxNameOf({ kind, path }: ReleasePage): string | undefined {
+  return kind === 'module' || kind === 'symbol' ? path.slice(0, -1) || 'index' : undefined;
+}
+
+/** Prose and headings as Markdown, and each other block as a component that names it. */
+export function mdxOf({ identity, summary, blocks }: ReleaseDocument): MdxPage {
+  const page: MdxPage = {
+    text: '',
+    data: { code: [], headings: [] },
+    blocks: new Map(),
+    anchors: [],
+  };
+  const { title, ...rest } = identity;
+  // One line for each value, so that no value can end the front matter.
+  const lines = Object.entries<string | undefined>({
+    title,
+    description: summary,
+    ...rest,
+  }).flatMap(([key, value]) =>
+    value === undefined ? [] : dump({ [key]: value.replace(/\s+/g, ' ') }, { lineWidth: -1 }),
+  );
+  page.text = `${[`---\n${lines.join('')}---`, ...write(blocks, page)].join('\n\n')}\n`;
+  return page;
+}
+
+function write(blocks: Block[], page: MdxPage): string[] {
+  const register = (block: Block, name: string, of = '') =>
+    ensure(page.blocks, name, () => new Map<string, Block>()).set(of, block);
+  const codeTag = (block: Block<'code'>) => {
+    const position = page.data.code.push(block.snippets) - 1;
+    register(block, 'Code', String(position));
+    return `<Code of={${position}}${block.fillers ? ' filled' : ''} />`;
+  };
+  const markdown = (nodes: Block<'prose'>['nodes']) =>
+    toMdx(nodes, ({ snippets }) => codeTag({ kind: 'code', snippets }));
+  const component = (block: Block, name: string, of?: string, inner?: Block[]) => {
+    register(block, name, of);
+    const value = /^\w[\w ]*$/.test(of ?? '') ? `"${of ?? ''}"` : `{${JSON.stringify(of)}}`;
+    const opening = of === undefined ? name : `${name} of=${value}`;
+    return inner ? [`<${opening}>`, ...write(inner, page), `</${name}>`] : `<${opening} />`;
+  };
+
+  return blocks.flatMap((block) => {
+    switch (block.kind) {
+      case 'heading':
+        page.data.headings.push({ text: block.text, lists: block.lists });
+        page.anchors.push(block.anchor);
+        return markdown([{ type: 'heading', depth: block.depth, children: block.nodes }]);
+      case 'prose':
+        return markdown(block.nodes);
+      case 'code':
+        return codeTag(block);
+      case 'example':
+        return component(block, 'FoldedExample', block.title, block.blocks);
+      case 'member':
+        return component(block, 'Method', block.name, block.authored);
+      case 'part':
+        return component(block, block.name, block.of);
+      default:
+        throw new Error(`MDX can hold a block of the kind "${block.kind}" only within a part.`);
+    }
+  });
+}

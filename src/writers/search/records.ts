@@ -1,0 +1,61 @@
+import { escapeUTF8 as escape } from 'entities';
+import { documentUrl, sectionTags, topAnchor } from '../../query/document-url.ts';
+import type { SearchSubject } from '../../query/entry.ts';
+import type { Section, Topic } from './topic.ts';
+
+/** In characters. The browser fetches a whole document to show one excerpt from it. */
+const documentSize = 12_000;
+/** Text that more places of one provider share is boilerplate, and the first ones stand for all. */
+const mostRepeats = 3;
+
+/** Small HTML documents for Pagefind, from the topics of one provider or comparison. */
+export function pagefindRecords(topics: Topic[]): { url: string; content: string }[] {
+  const repeats = new Map<string, number>();
+  return topics.flatMap(({ subject, sections }) => {
+    const onPage = new Set<string>();
+    const fresh = sections.filter(({ title, text }) => {
+      const key = `${title}\n${text}`;
+      const count = repeats.get(key) ?? 0;
+      if (onPage.has(key) || count >= mostRepeats) return false;
+      onPage.add(key);
+      repeats.set(key, count + 1);
+      return true;
+    });
+    return divide(fresh).map((part, at) => ({
+      url: documentUrl(subject, at),
+      // Pagefind refuses half of a surrogate pair, which JSON can spell.
+      content: toHtml(subject, part).toWellFormed(),
+    }));
+  });
+}
+
+function divide(sections: Section[]): Section[][] {
+  const parts: Section[][] = [];
+  let room = 0;
+  for (const section of sections) {
+    const size = section.anchor.length + section.title.length + section.text.length;
+    if (size > room) {
+      parts.push([]);
+      room = documentSize;
+    }
+    parts.at(-1)?.push(section);
+    room -= size;
+  }
+  return parts;
+}
+
+function toHtml(subject: SearchSubject, sections: Section[]): string {
+  const kinds = new Set(sections.map(({ kind }) => `kind:${kind ?? subject.kind}`));
+  const filters = [...kinds, ...(subject.provider ? [`provider:${subject.provider}`] : [])].map(
+    (filter) => `<i data-pagefind-filter="${escape(filter)}"></i>`,
+  );
+  const body = sections.map(({ kind, anchor, title, text }) => {
+    const tag = sectionTags[kind ?? 'own'];
+    const id = escape(anchor || topAnchor);
+    const heading = escape(title || subject.name);
+    return `<${tag} id="${id}" data-pagefind-weight="2">${heading}</${tag}><p>${escape(text)}</p>`;
+  });
+  // The name comes before any anchor: it helps to find the document, but is in no excerpt.
+  const name = subject.kind === 'change' ? `changes ${subject.name}` : subject.name;
+  return `<html lang="en"><body>${filters.join('')}<p>${escape(name)}</p>${body.join('')}</body></html>`;
+}
