@@ -1,0 +1,151 @@
+import type { RootContent } from 'mdast';
+import { type Block, type BlockWriters, type Document, writeBlock } from '../../document/blocks.ts';
+import type { LanguageId } from '../../model/language.ts';
+import { paragraph, text } from '../../prose/nodes.ts';
+import { changeWriters, severityLine } from './changes.ts';
+import { codeNodes, inTabs, listing, valuesIn } from './code.ts';
+import { badgeOf, type Context, factLines, lineOf, linkOf, plain } from './context.ts';
+import { spelled, stacked } from './context.ts';
+import { heading, inlineCode, joined, type Line, link, list, paragraphOf } from './nodes.ts';
+import { strong, table } from './nodes.ts';
+import { deprecationNodes, descriptionNodes, proseNodes } from './prose.ts';
+import { rowNodes } from './rows.ts';
+
+export interface PageOptions extends Pick<Context, 'rowsAreHeadings' | 'isBrief'> {
+  /** A page that has none of them keeps its own. */
+  languages?: LanguageId[];
+  shift?: number;
+}
+
+/** A page's title, and all that follows it. */
+export function pageNodes(document: Document, options: PageOptions) {
+  const { shift = 0 } = options;
+  const chosen = options.languages?.filter((language) => document.languages.includes(language));
+  const context: Context = {
+    ...options,
+    languages: chosen?.length ? chosen : document.languages,
+    isNarrowed: Boolean(chosen?.length),
+    shift,
+    depth: 1 + shift,
+    sections: new Map(),
+  };
+  return {
+    title: spelled(document.heading, context),
+    trail: joined(
+      document.trail.slice(0, -1).map((step) => linkOf(step, context)),
+      ' › ',
+    ),
+    nodes: blockNodes([...document.lead, ...document.blocks], context),
+  };
+}
+
+function blockNodes(blocks: Block[], context: Context): RootContent[] {
+  return blocks.flatMap((block) => writeBlock(writers, block, context));
+}
+
+function headingAt(depth: number, line: Line, anchor: string | undefined, context: Context) {
+  context.depth = depth + context.shift;
+  return heading(context.depth, line, anchor);
+}
+
+const bullets = (lines: Line[]) => list(lines.map((line) => [paragraph(line)]));
+
+const writers: BlockWriters<Context, RootContent[]> = {
+  ...changeWriters,
+  meta: ({ label, isDeprecated, token, milestones = [], version, contents }, context) =>
+    paragraphOf(
+      joined([
+        plain(label),
+        isDeprecated ? badgeOf({ label: 'deprecated', tone: 'deprecated' }) : [],
+        token ? [inlineCode(token)] : [],
+        ...milestones.map((milestone) => linkOf(milestone, context)),
+        plain(version),
+        plain(contents),
+      ]),
+    ),
+  aliases: ({ names }) => {
+    const tokens = names.map((name) => [inlineCode(name)]);
+    return [paragraph([text('Formerly '), ...joined(tokens, ', ')])];
+  },
+  apiVersions: ({ versions, comparison }, context) => {
+    const lines = versions.map((version) => [
+      ...(version.isCurrent ? [strong(lineOf([{ text: version.text }], context))] : linkOf(version, context)),
+      ...plain(version.status && ` (${version.status})`),
+    ]);
+    const all = joined([...lines, comparison ? linkOf(comparison, context) : []]);
+    return [paragraph([text('API versions: '), ...all])];
+  },
+  heading: ({ depth, nodes, anchor }, context) => [
+    headingAt(depth, proseNodes(nodes, context) as Line, anchor, context),
+  ],
+  prose: ({ nodes }, context) => proseNodes(nodes, context),
+  description: ({ text: description, isDeprecation }, context) =>
+    (isDeprecation ? deprecationNodes : descriptionNodes)(description, context),
+  note: ({ text: parts }, context) => paragraphOf(lineOf(parts, context)),
+  facts: ({ facts }, context) => stacked(factLines(facts, context)),
+  code: codeNodes,
+  signature: ({ snippets }, { languages }) =>
+    inTabs(languages, (language) => valuesIn(snippets, language).map(listing)),
+  example: ({ title, isOpen = false, isGenerated, blocks }, context) => {
+    if (context.isBrief && isGenerated && !isOpen) return [];
+    const children = blockNodes(blocks, { ...context });
+    return [{ type: 'fold', title: title || 'Example', isOpen, children }];
+  },
+  rows: ({ rows }, context) => rowNodes(rows, context),
+  repeats: ({ intro, groups }, context) => [
+    ...paragraphOf(plain(intro)),
+    ...stacked(factLines(groups, context)),
+  ],
+  table: ({ columns, rows }, context) =>
+    table(
+      columns.map(plain),
+      rows.map((row) => row.map((cell) => lineOf(cell, context))),
+    ),
+  member: (member, context) => [
+    headingAt(member.depth, [inlineCode(spelled(member.heading, context))], member.anchor, context),
+    ...paragraphOf(
+      joined([
+        ...member.badges.map(badgeOf),
+        ...member.milestones.map((milestone) => linkOf(milestone, context)),
+      ]),
+    ),
+    ...deprecationNodes(member.deprecation, context),
+    ...blockNodes(member.authored, { ...context }),
+    ...blockNodes(member.blocks(), { ...context }),
+  ],
+  index: ({ title, entries }, context) => {
+    const rows = entries.map((entry) => [
+      [
+        ...(entry.isCurrent ? lineOf([{ text: entry.text }], context) : linkOf(entry, context)),
+        ...plain(entry.isDeprecated && ' (deprecated)'),
+        ...plain(entry.tag && ` (${entry.tag})`),
+      ],
+      plain(entry.summary),
+    ]);
+    return [
+      ...paragraphOf(title ? [strong([text(title)])] : []),
+      ...(entries.some(({ summary }) => summary)
+        ? table(['Name', 'Summary'].map(plain), rows)
+        : bullets(rows.map((row) => row.flat()))),
+    ];
+  },
+  history: ({ releases }, context) =>
+    releases.flatMap((release) => [
+      paragraph([strong(linkOf(release, context))]),
+      ...bullets([
+        ...release.changes.map(({ severity, href, text: parts }) =>
+          joined([severityLine(severity), link(href, lineOf(parts, context))]),
+        ),
+        ...(release.leftOut > 0 ? [link(release.href, plain(`and ${release.leftOut} more`))] : []),
+      ]),
+    ]),
+  providers: ({ providers }) =>
+    table(
+      ['Provider', 'Ecosystem', 'Version', 'Contents', 'Summary'].map(plain),
+      providers.map(({ title, href, ecosystem, latestVersion, contents, summary }) => [
+        link(href, [text(title)]),
+        ...[ecosystem, latestVersion, contents, summary].map(plain),
+      ]),
+    ),
+  part: ({ blocks }, context) => blockNodes(blocks(), context),
+};

@@ -1,0 +1,161 @@
+import type { RootContent } from 'mdast';
+import { severities, type Severity } from '../../diff/change.ts';
+import type { BlockWriters } from '../../document/blocks.ts';
+import type { ChangeBlocks, ChangeRow, ChangeSection } from '../../document/changes/blocks.ts';
+import type { Counts, Difference, LineListing } from '../../document/changes/blocks.ts';
+import type { SubjectEntry } from '../../document/changes/blocks.ts';
+import type { Stretch } from '../../document/changes/word-diff.ts';
+import { countOf, type Link, type Words } from '../../document/text.ts';
+import { paragraph, text } from '../../prose/nodes.ts';
+import { inTabs, listing } from './code.ts';
+import { type Context, lineOf, linkOf, plain, spelled, variantOf } from './context.ts';
+import { heading, inlineCode, joined, type Line, link, list, paragraphOf } from './nodes.ts';
+import { strong, table } from './nodes.ts';
+import { type Item, itemNodes } from './rows.ts';
+
+export const changeWriters: Pick<BlockWriters<Context, RootContent[]>, keyof ChangeBlocks> = {
+  verdict: ({ tone, headline, advice, counts }) => [
+    {
+      type: 'callout',
+      tone: tone === 'breaking' ? 'warning' : 'note',
+      title: headline,
+      children: [paragraph([text(advice)]), ...paragraphOf(countsLine(counts))],
+    },
+  ],
+  changes: ({ subjects, sections }, context) => [
+    ...subjectNodes(subjects(), context),
+    ...sections.flatMap((section) => sectionNodes(section, context)),
+  ],
+  changeIndex: ({ subjects, note, parts }, context) => [
+    ...subjectNodes(subjects(), context),
+    ...paragraphOf(plain(note)),
+    heading(2 + context.shift, [text('The changes in full')]),
+    ...list(parts.map((part) => paragraphOf(countedLink(part, context)))),
+  ],
+  neighbours: ({ links }, context) =>
+    paragraphOf(joined(links.map((neighbour) => linkOf(neighbour, context)))),
+  releases: ({ releases }, context) =>
+    table(
+      ['Release', 'Changes', 'Upgrade'].map(plain),
+      releases.map(({ version, href, isLatest, fromPrevious, toLatest }) => [
+        [...link(href, [text(version)]), ...plain(isLatest && ' (latest)')],
+        countedLink(fromPrevious, context),
+        countedLink(toLatest, context),
+      ]),
+    ),
+};
+
+export function severityLine(severity: Severity): Line {
+  return [severity === 'breaking' ? strong([text(severity)]) : text(severity)];
+}
+
+function countsLine(counts: Counts): Line {
+  const found = severities.filter((severity) => counts[severity] > 0);
+  return plain(found.map((severity) => countOf(counts[severity], severity, severity)).join(', '));
+}
+
+function countedLink(counted: (Link & { counts: Counts }) | undefined, context: Context): Line {
+  return counted ? joined([linkOf(counted, context), countsLine(counted.counts)]) : [];
+}
+
+function subjectNodes(subjects: SubjectEntry[], context: Context): RootContent[] {
+  const rows = subjects.map((subject) => [
+    linkOf(subject, context),
+    plain(subject.about),
+    joined(subject.severities.map(severityLine), ', '),
+    plain(subject.effects.map(([effect, count]) => `${count} ${effect}`).join(', ')),
+  ]);
+  return table(['Changed symbol', 'Kind', 'Severity', 'Changes'].map(plain), rows);
+}
+
+function sectionNodes(section: ChangeSection, context: Context): RootContent[] {
+  const { heading: title, href, reaches, moreReaches } = section.details();
+  const reached = reaches.map(({ name, href: target, path }) => {
+    const steps = [name, ...(path ? [path] : [])].map((words) => spelled(words, context));
+    return link(target, [inlineCode(steps.join('.'))]);
+  });
+  const more = plain(moreReaches > 0 && ` and ${countOf(moreReaches, 'more', 'more')}`);
+  const depth = 2 + context.shift;
+  // No fold for the mild changes: a link cannot open one on every platform.
+  const items = [...section.rows, ...section.folded].map((row) => changeItem(row, context));
+  return [
+    heading(depth, [text(spelled(title, context))], section.anchor),
+    paragraph(
+      joined([
+        link(href, [text(section.label)]),
+        plain(section.module),
+        reached.length > 0 ? [text('Reaches '), ...joined(reached, ', '), ...more] : [],
+      ]),
+    ),
+    ...itemNodes(items, { ...context, depth }),
+  ];
+}
+
+function changeItem({ anchor, change, label, reason, details }: ChangeRow, context: Context): Item {
+  const { path, type, member, links, difference } = details();
+  return {
+    anchor,
+    name: joined([codeOf(path, context), codeOf(member, context), plain(label)], ' '),
+    traits: [
+      severityLine(change.severity),
+      codeOf(type, context),
+      ...links.map((side) => linkOf(side, context)),
+    ],
+    body: [
+      ...paragraphOf(lineOf(reason, context)),
+      ...(difference ? differenceNodes(difference, context) : []),
+    ],
+  };
+}
+
+function codeOf(words: Words | undefined, context: Context): Line {
+  const value = words && spelled(words, context);
+  return value ? [inlineCode(value)] : [];
+}
+
+function differenceNodes(difference: Difference, context: Context): RootContent[] {
+  if (difference.kind === 'values') {
+    const before = codeOf(difference.before, context);
+    const struck: Line = before.length > 0 ? [{ type: 'delete', children: before }] : [];
+    return paragraphOf(joined([struck, codeOf(difference.after, context)], ' → '));
+  }
+  if (difference.kind === 'words') {
+    const stretches = variantOf(difference.variants, context);
+    if (!stretches) return paragraphOf(plain(difference.sameNote));
+    return [{ type: 'blockquote', children: [paragraph(wordsLine(stretches))] }];
+  }
+  const { listings, note } = difference;
+  const isNoted = context.languages.some((language) => note?.languages.includes(language));
+  return [
+    ...paragraphOf(plain(isNoted && note?.text)),
+    ...inTabs(context.languages, (language) =>
+      listings.filter((own) => own.language === language).map(diffListing),
+    ),
+    ...listings.filter(({ language }) => !language).map(diffListing),
+  ];
+}
+
+/** Removed words are struck out and added ones are bold. Neither may begin or end with a space. */
+function wordsLine(stretches: Stretch[]): Line {
+  return stretches.flatMap(({ kind, words }, at): Line => {
+    const value = kind === 'gap' ? ' … ' : words.join('');
+    const children = [text(value.trim())];
+    if (kind === 'same' || kind === 'gap' || !value.trim()) return plain(value);
+    return [
+      ...plain((/^\s/.test(value) || stretches[at - 1]?.kind === 'removed') && ' '),
+      kind === 'added' ? strong(children) : { type: 'delete', children },
+      ...plain(/\s$/.test(value) && ' '),
+    ];
+  });
+}
+
+function diffListing({ older, newer, hunks }: LineListing): RootContent {
+  const marked = (mark: string, code: string[], lines: number[]) =>
+    lines.map((at) => `${mark}${code[at] ?? ''}`.trimEnd());
+  const lines = hunks.flatMap((hunk) => {
+    if ('count' in hunk) return `@@ ${countOf(hunk.count, 'line')} ${hunk.kind} @@`;
+    if (hunk.kind === 'same') return marked(' ', newer, hunk.lines);
+    return [...marked('-', older, hunk.removed), ...marked('+', newer, hunk.added)];
+  });
+  return listing({ syntax: 'diff', code: lines.join('\n') });
+}

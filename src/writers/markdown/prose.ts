@@ -1,0 +1,55 @@
+import type { Nodes, RootContent } from 'mdast';
+import { toString } from 'mdast-util-to-string';
+import type { Description } from '../../document/text.ts';
+import type { ElementNode } from '../../prose/nodes.ts';
+import { codeNodes } from './code.ts';
+import type { Context } from './context.ts';
+import { type Callout, type Line, table } from './nodes.ts';
+
+/** An author's text in one language, with our own nodes for what the site writes as HTML. */
+export function proseNodes(nodes: RootContent[], context: Context): RootContent[] {
+  return nodes.flatMap((node): RootContent | RootContent[] => {
+    if (node.type === 'codeGroup') return codeNodes(node, context);
+    if (node.type === 'element') return elementNodes(node, context);
+    if (!('children' in node)) return node;
+    return { ...node, children: proseNodes(node.children, context) } as RootContent;
+  });
+}
+
+export function descriptionNodes(text: Description | undefined, context: Context): RootContent[] {
+  return text ? proseNodes(text.nodes(), context) : [];
+}
+
+export function deprecationNodes(text: Description | undefined, context: Context): RootContent[] {
+  const children = descriptionNodes(text, context);
+  return children.length > 0
+    ? [{ type: 'callout', tone: 'warning', title: 'Deprecated', children }]
+    : [];
+}
+
+function elementNodes(node: ElementNode, context: Context): RootContent[] {
+  const { hName, hProperties } = node.data;
+  const languages = hProperties['data-lang']?.split(' ');
+  if (languages && !languages.includes(context.languages[0] ?? '')) return [];
+  if (hName === 'table') {
+    const cellsOf = (row: Nodes) =>
+      childrenOf(row).map((cell) => proseNodes(childrenOf(cell), context) as Line);
+    const [body = [], [head = []] = []] = node.children
+      .map((part) => childrenOf(part).map(cellsOf))
+      .reverse();
+    const width = body.reduce((most, row) => Math.max(most, row.length), head.length);
+    const titles = Array.from({ length: width }, (_, at) => head[at] ?? []);
+    return table(titles, body, { keepsEmpty: true });
+  }
+
+  const children = proseNodes(node.children, context);
+  const titled = () => ({ title: toString(children[0]), children: children.slice(1) });
+  const tone = hProperties['data-kind'] as Callout['tone'] | undefined;
+  if (tone) return [{ type: 'callout', tone, ...titled() }];
+  if (hName === 'details') return [{ type: 'fold', isOpen: false, ...titled() }];
+  return hName === 'div' || hName === 'span' ? children : [{ ...node, children }];
+}
+
+function childrenOf(node: Nodes): RootContent[] {
+  return 'children' in node ? node.children : [];
+}

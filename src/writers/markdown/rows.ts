@@ -1,0 +1,101 @@
+import type { RootContent } from 'mdast';
+import type { Branch, Row } from '../../document/blocks.ts';
+import { countOf } from '../../document/text.ts';
+import { paragraph, text } from '../../prose/nodes.ts';
+import { withAnchor } from '../../routes/names.ts';
+import { badgeOf, type Context, factLines, linkOf, spelled } from './context.ts';
+import { stacked, variantOf } from './context.ts';
+import { anchor, heading, inlineCode, joined, type Line, link, list } from './nodes.ts';
+import { paragraphOf, strong } from './nodes.ts';
+import { deprecationNodes, descriptionNodes } from './prose.ts';
+
+/** Something with a name and an anchor in a list, such as a property or a change. */
+export interface Item {
+  anchor: string;
+  name: Line;
+  /** A few words each. */
+  traits: Line[];
+  body: RootContent[];
+}
+
+export function itemNodes(items: Item[], context: Context): RootContent[] {
+  if (context.rowsAreHeadings) {
+    // Tables of contents end at depth 3.
+    const depth = Math.max(context.depth + 1, 4);
+    return items.flatMap((item) => [
+      heading(depth, item.name, item.anchor),
+      ...paragraphOf(joined(item.traits)),
+      ...item.body,
+    ]);
+  }
+  return list(
+    items.map(({ name, traits, body, ...item }) => [
+      paragraph([anchor(item.anchor), ...joined([[strong(name)], ...traits])]),
+      ...body,
+    ]),
+  );
+}
+
+/** The rows, then a section for each object below them that the page has not listed yet. */
+export function rowNodes(rows: Row[], context: Context, above = ''): RootContent[] {
+  const below: (() => RootContent[])[] = [];
+  const depth = context.depth + 1;
+
+  function branchLink(row: Row, branch: Branch, name: string): Line {
+    const labels = branch.labels.map((label) => [inlineCode(spelled(label, context))]);
+    const as = labels.length > 0 ? [text(' for '), ...joined(labels, ', ')] : [];
+    const count = text(countOf(branch.type.properties.length, 'property', 'properties'));
+    const key = branch.rows()[0]?.head();
+    const listed = key && context.sections.get(key);
+    if (listed) {
+      const words = [count, text(', as in '), inlineCode(listed.path)];
+      return [...link(withAnchor('', listed.anchor), words), ...as];
+    }
+    if (branch.elsewhere !== undefined || !key) return [...link(branch.elsewhere, [count]), ...as];
+
+    const at = row.branches.indexOf(branch);
+    const path = above + name;
+    const section = { anchor: `${row.anchor}:properties${at > 0 ? `:${at + 1}` : ''}`, path };
+    context.sections.set(key, section);
+    below.push(() => [
+      heading(depth, [inlineCode(path), text(' properties'), ...as], section.anchor),
+      paragraph([text('Back to '), ...link(withAnchor('', row.anchor), [inlineCode(name)])]),
+      ...rowNodes(branch.rows(), context, `${path}.`),
+    ]);
+    return [...link(withAnchor('', section.anchor), [count]), ...as];
+  }
+
+  const items = rows.map((row): Item => {
+    const head = row.head();
+    const name = spelled(head.name, context);
+    const type = (variantOf(head.type, context) ?? []).filter((piece) => piece.text !== '');
+    return {
+      anchor: row.anchor,
+      name: [inlineCode(name)],
+      traits: [
+        typeLine(type),
+        ...head.badges.map(badgeOf),
+        ...row.branches.map((branch) => branchLink(row, branch, name)),
+        ...row.milestones.map((milestone) => linkOf(milestone, context)),
+      ],
+      body: [
+        ...deprecationNodes(row.deprecation, context),
+        ...descriptionNodes(row.description, context),
+        ...stacked(factLines(head.facts, context)),
+      ],
+    };
+  });
+  const itemsContext = above ? { ...context, depth } : context;
+  return [...itemNodes(items, itemsContext), ...below.flatMap((section) => section())];
+}
+
+/** Neighbours with the same link are one piece, since code spans that touch would run together. */
+function typeLine(pieces: { text: string; href?: string }[]): Line {
+  const merged: typeof pieces = [];
+  for (const piece of pieces) {
+    const last = merged.at(-1);
+    if (last && last.href === piece.href) last.text += piece.text;
+    else merged.push({ ...piece });
+  }
+  return merged.flatMap(({ text: words, href }) => link(href, [inlineCode(words)]));
+}

@@ -1,0 +1,159 @@
+import type { Code, Heading, InlineCode, Link, Paragraph, Parent, Parents } from 'mdast';
+import type { RootContent, Text } from 'mdast';
+import { gfmToMarkdown } from 'mdast-util-gfm';
+import { toMarkdown, type Handle, type Info, type State } from 'mdast-util-to-markdown';
+import type { ElementNode } from '../../prose/nodes.ts';
+import { escaper, htmlText, reference } from './escapes.ts';
+import type { Syntax } from './flavour.ts';
+import type { Anchor, Callout, Fold, Tabs } from './nodes.ts';
+
+/** How the site's anchors and addresses are written in one file. */
+export interface Targets {
+  /** Nothing for an anchor that needs no mark. */
+  idOf: (anchor: string) => string | undefined;
+  /** Nothing for a page that is not written. Its link becomes text. */
+  urlOf: (href: string) => string | undefined;
+}
+
+export interface Section {
+  nodes: RootContent[];
+  targets: Targets;
+}
+
+export function serialise(sections: Section[], syntax: Syntax): string {
+  const imports = new Set<string>();
+  const bodies = sections.map((section) => write(section, syntax, imports));
+  return [...[...imports].map((lines) => `${lines}\n`), ...bodies].join('\n');
+}
+
+/** Text is written on one line, so only a paragraph's first characters can open another block. */
+function write({ nodes, targets }: Section, syntax: Syntax, imports: Set<string>): string {
+  const escape = escaper(syntax.escapes);
+  const escapeIn = (state: State, value: string) =>
+    escape(value, state.stack.includes('headingAtx'));
+  const protect = syntax.protectCode ?? ((markdown) => markdown);
+  const titled = (title: string, body: string) => `**${escape(title.trim())}**\n\n${body}`;
+
+  function fold(node: Fold, _: unknown, state: State, info: Info): string {
+    const body = inside(node, state, info);
+    return syntax.fold?.({ ...node, body }, isNested(state)) ?? titled(node.title, body);
+  }
+
+  const handlers = {
+    text: (node: Text, _, state) => escapeIn(state, node.value),
+    break: (_, __, { stack }) => {
+      const isOneLine = stack.includes('tableCell') || stack.includes('headingAtx');
+      return (!isOneLine && syntax.lineBreak) || (syntax.hasHtml ? '<br />' : ' ');
+    },
+    paragraph: (node: Paragraph, _, state, info) =>
+      inline(node, state, info)
+        .replace(/^ +| +$/g, '')
+        .replace(/^[-+>!]/gm, '\\$&')
+        .replace(/^(?:[=:?/]|i(?=mport\s)|e(?=xport\s))/gm, reference)
+        .replace(/^(\d+)([.)])(?= |$)/gm, '$1\\$2'),
+    heading: (node: Heading, _, state, info) => {
+      const exit = state.enter('headingAtx');
+      const line = inline(node, state, info).trim();
+      exit();
+      const [first] = node.children;
+      const id = first?.type === 'anchor' ? targets.idOf(first.name) : undefined;
+      const suffix = id && syntax.headingId ? ` ${syntax.headingId(id)}` : '';
+      return `${'#'.repeat(node.depth)} ${line}${suffix}`;
+    },
+    anchor: ({ name }: Anchor) => {
+      const id = !syntax.headingId && targets.idOf(name);
+      return id ? `<a id="${id}"></a>` : '';
+    },
+    link: (node: Link, _, state, info) => {
+      const label = inline(node, state, info);
+      const url = URL.canParse(node.url) ? webUrl(node.url) : targets.urlOf(node.url);
+      return url === undefined ? label : `[${label}](${url})`;
+    },
+    inlineCode: (node: InlineCode, _, state) => {
+      const value = node.value.replace(/\s*[\r\n]\s*/g, ' ');
+      const hasPipe = value.includes('|') && state.stack.includes('tableCell');
+      // Parsers disagree on how a table's cell escapes a pipe in code.
+      if (syntax.hasHtml && (hasPipe || syntax.activeCode?.test(value))) {
+        return `<code>${escapeIn(state, value)}</code>`;
+      }
+      const ticks = backticksAround(value, 1);
+      const space = /^`|`$|^ .*\S.* $/.test(value) ? ' ' : '';
+      const code = hasPipe ? value.replaceAll('|', '\\|') : value;
+      return value && protect(ticks + space + code + space + ticks);
+    },
+    code: ({ value, lang }: Code) => {
+      if (syntax.activeCode?.test(value)) return `<pre><code>${htmlText(value)}</code></pre>`;
+      const fence = backticksAround(value, 3);
+      return protect(`${fence}${lang ?? ''}\n${value.replace(/\r\n?/g, '\n')}\n${fence}`);
+    },
+    delete: (node: Parents, _, state, info) => {
+      const content = inline(node, state, info);
+      return syntax.hasHtml ? `<del>${content}</del>` : `~~${content}~~`;
+    },
+    element: (node: ElementNode, _, state, info) => {
+      const [name, content] = [node.data.hName, inline(node, state, info)];
+      return syntax.hasHtml ? `<${name}>${content}</${name}>` : content;
+    },
+    callout: (node: Callout, _, state, info) => {
+      const body = inside(node, state, info);
+      return syntax.callout?.(node, body, isNested(state)) ?? quoted(titled(node.title, body));
+    },
+    fold,
+    tabs: ({ children }: Tabs, _, state, info) => {
+      if (syntax.tabsImport) imports.add(syntax.tabsImport);
+      return (
+        syntax.tabs?.(children.map((tab) => ({ ...tab, body: inside(tab, state, info) }))) ??
+        children.map((tab) => fold(tab, undefined, state, info)).join('\n\n')
+      );
+    },
+  } satisfies Record<string, Handle>;
+
+  return toMarkdown(
+    { type: 'root', children: nodes },
+    {
+      bullet: '-',
+      // Python-Markdown nests by four spaces, and needs an empty line between an item's blocks.
+      listItemIndent: syntax.nestsByFour ? 'tab' : 'one',
+      join: syntax.nestsByFour ? [(left) => (left.type === 'listItem' ? undefined : 1)] : [],
+      extensions: [gfmToMarkdown({ tablePipeAlign: false })],
+      handlers,
+    },
+  );
+}
+
+export function quoted(markdown: string): string {
+  return markdown.replace(/^(?=.)/gm, '> ').replace(/^$/gm, '>');
+}
+
+function inside({ children }: Parent, state: State, info: Info): string {
+  const exit = state.enter('blockquote');
+  const body = state.containerFlow({ type: 'root', children }, info);
+  exit();
+  return body;
+}
+
+function isNested({ stack }: State): boolean {
+  return stack.length > 0;
+}
+
+/** The library writes each child twice to learn its neighbours, which only emphasis needs. */
+function inline(node: Parent, state: State, info: Info): string {
+  const parent = node as Paragraph;
+  if (parent.children.some(({ type }) => type === 'strong' || type === 'emphasis')) {
+    return state.containerPhrasing(parent, info);
+  }
+  return parent.children.map((child) => state.handle(child, parent, state, info)).join('');
+}
+
+function webUrl(url: string): string {
+  const encoded = (found: string) => `%${found.charCodeAt(0).toString(16).toUpperCase()}`;
+  return url
+    .replace(/[\s<>{}\\|`"]/g, encodeURIComponent)
+    .replace(/[()]/g, encoded)
+    .replace(/&(?=[#\w]+;)/g, '&amp;');
+}
+
+function backticksAround(value: string, least: number): string {
+  const runs = value.match(/`+/g) ?? [];
+  return '`'.repeat(runs.reduce((most, run) => Math.max(most, run.length + 1), least));
+}
