@@ -19,8 +19,8 @@ import {
 } from '../../writers/listings/navigation.ts';
 import { crawlerFiles } from '../../writers/listings/sitemap.ts';
 import { mdxNameOf, mdxOf } from '../../writers/mdx/page.ts';
-import { releaseLlmsText, siteLlmsText } from '../../writers/twins/llms-text.ts';
-import { twinOf } from '../../writers/twins/twin.ts';
+import { releaseLlmsText, siteLlmsText } from '../../writers/markdown/llms-text.ts';
+import { twinOf } from '../../writers/markdown/twin.ts';
 import { openRelease } from '../plan/documents.ts';
 import type { ReleaseUnit, SiteUnit } from '../plan/units.ts';
 
@@ -47,12 +47,15 @@ export function releaseOutputs(
     return { route, document, mdx: { blocks, anchors, mdxFile: keepMdx(text) } };
   });
 
+  const twinned = context.routes.pages.filter(hasTwin).map((page) => context.routes.pageHref(page));
+  const twinOptions = { origin: site.origin, twinned: new Set(twinned) };
+
   return (function* (): Iterable<Output> {
     for (let next = waiting.shift(); next; next = waiting.shift()) {
       const { route, document = pageDocument(context, route), mdx } = next;
       const entry = currentEntryOf(context, route);
       yield [pageFile(route.path), { layout: 'Reference', document, release: input, entry, mdx }];
-      if (hasTwin(route)) yield [route.path + twinFile, twinOf(context, route, site.origin)];
+      if (hasTwin(route)) yield [route.path + twinFile, twinOf(document, twinOptions)];
     }
     if (split?.index) return;
     yield [navigationPath, JSON.stringify(navigationOf(context))];

@@ -59,7 +59,8 @@ export class FileAnchors {
     if (name === undefined) return;
     const wanted = this.#wanted(name);
     if (wanted === slug && isCertain) this.#implied.add(slug);
-    if (wanted.toLowerCase() === slug && (isCertain || wanted !== slug)) this.#ids.set(name, wanted);
+    if (wanted.toLowerCase() === slug && (isCertain || wanted !== slug))
+      this.#ids.set(name, wanted);
   }
 
   /** Only characters that every platform takes in an id and in a link. */

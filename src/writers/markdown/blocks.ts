@@ -69,7 +69,9 @@ const writers: BlockWriters<Context, RootContent[]> = {
   },
   apiVersions: ({ versions, comparison }, context) => {
     const lines = versions.map((version) => [
-      ...(version.isCurrent ? [strong(lineOf([{ text: version.text }], context))] : linkOf(version, context)),
+      ...(version.isCurrent
+        ? [strong(lineOf([{ text: version.text }], context))]
+        : linkOf(version, context)),
       ...plain(version.status && ` (${version.status})`),
     ]);
     const all = joined([...lines, comparison ? linkOf(comparison, context) : []]);

@@ -43,7 +43,7 @@ export function escaper(escapes: Escape[]): (value: string, isInHeading?: boolea
 
 /** Text in an HTML block or attribute, which means the same in Markdown, MDX and templates. */
 export function htmlText(value: string): string {
-  return value.replace(/[^\p{L}\p{N} ,/()]|(?<= ) /gu, (found) =>
+  return value.replace(/[^\p{L}\p{N} ,.#/()]|(?<= ) /gu, (found) =>
     found > '~' ? found : reference(found),
   );
 }

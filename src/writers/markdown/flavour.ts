@@ -31,9 +31,13 @@ export interface Syntax {
   /** Protects written code, on a platform that has no HTML. */
   protectCode?: (markdown: string) => string;
   /** Without this, or if it declines, a block quote that opens with its title. */
-  callout?: (callout: Pick<Callout, 'tone' | 'title'>, body: string, isNested: boolean) => string | undefined;
+  callout?: (
+    callout: Pick<Callout, 'tone' | 'title'>,
+    body: string,
+    isNested: boolean,
+  ) => string | undefined;
   /** Without this, or if it declines, the content follows its title in bold. */
-  fold?: (panel: Panel, isNested: boolean) => string | undefined;
+  fold?: (panel: Panel, isIndented: boolean) => string | undefined;
   /** Without this, one fold after another. */
   tabs?: (panels: Panel[]) => string;
   /** What a page with tabs begins with. */

@@ -82,12 +82,12 @@ export function list(items: RootContent[][]): List[] {
 
 /** A column in which no row has anything is left out. */
 export function table(titles: Line[], rows: Line[][], { keepsEmpty = false } = {}): Table[] {
-  const columns = [...titles.keys()].filter((at) => keepsEmpty || rows.some((row) => row[at]?.length));
-  const children = [titles, ...rows].map(
-    (row): TableRow => ({
-      type: 'tableRow',
-      children: columns.map((at) => ({ type: 'tableCell', children: row[at] ?? [] })),
-    }),
+  const columns = [...titles.keys()].filter(
+    (at) => keepsEmpty || rows.some((row) => row[at]?.length),
   );
+  const children = [titles, ...rows].map((row): TableRow => ({
+    type: 'tableRow',
+    children: columns.map((at) => ({ type: 'tableCell', children: row[at] ?? [] })),
+  }));
   return columns.length > 0 ? [{ type: 'table', children }] : [];
 }

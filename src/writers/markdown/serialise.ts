@@ -7,6 +7,13 @@ import { escaper, htmlText, reference } from './escapes.ts';
 import type { Syntax } from './flavour.ts';
 import type { Anchor, Callout, Fold, Tabs } from './nodes.ts';
 
+declare module 'mdast-util-to-markdown' {
+  interface ConstructNameMap {
+    callout: 'callout';
+    fold: 'fold';
+  }
+}
+
 /** How the site's anchors and addresses are written in one file. */
 export interface Targets {
   /** Nothing for an anchor that needs no mark. */
@@ -36,7 +43,8 @@ function write({ nodes, targets }: Section, syntax: Syntax, imports: Set<string>
 
   function fold(node: Fold, _: unknown, state: State, info: Info): string {
     const body = inside(node, state, info);
-    return syntax.fold?.({ ...node, body }, isNested(state)) ?? titled(node.title, body);
+    const isIndented = state.stack.some((name) => name !== 'fold');
+    return syntax.fold?.({ ...node, body }, isIndented) ?? titled(node.title, body);
   }
 
   const handlers = {
@@ -96,7 +104,7 @@ function write({ nodes, targets }: Section, syntax: Syntax, imports: Set<string>
     },
     callout: (node: Callout, _, state, info) => {
       const body = inside(node, state, info);
-      return syntax.callout?.(node, body, isNested(state)) ?? quoted(titled(node.title, body));
+      return syntax.callout?.(node, body, state.stack.length > 0) ?? quoted(titled(node.title, body));
     },
     fold,
     tabs: ({ children }: Tabs, _, state, info) => {
@@ -125,15 +133,11 @@ export function quoted(markdown: string): string {
   return markdown.replace(/^(?=.)/gm, '> ').replace(/^$/gm, '>');
 }
 
-function inside({ children }: Parent, state: State, info: Info): string {
-  const exit = state.enter('blockquote');
+function inside({ type, children }: Callout | Fold, state: State, info: Info): string {
+  const exit = state.enter(type);
   const body = state.containerFlow({ type: 'root', children }, info);
   exit();
   return body;
-}
-
-function isNested({ stack }: State): boolean {
-  return stack.length > 0;
 }
 
 /** The library writes each child twice to learn its neighbours, which only emphasis needs. */

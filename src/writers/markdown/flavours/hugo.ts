@@ -36,8 +36,8 @@ export const hugo: Flavour = {
   protectCode,
   // The shortcode is Hugo's own, and themes that replace it read `title`. Its content is rendered a
   // second time, which would run escaped shortcodes and drop the HTML of nested ones.
-  fold: ({ title, isOpen, body }, isNested) =>
-    isNested || /\{\{[<%]/.test(body) || !/^[\w #]+$/.test(title)
+  fold: ({ title, isOpen, body }, isIndented) =>
+    isIndented || /\{\{[<%]/.test(body) || !/^[\w #]+$/.test(title)
       ? undefined
       : `{{< details summary="${title}" title="${title}"${isOpen ? ' open=true' : ''} >}}\n\n${body}\n\n{{< /details >}}`,
   frontMatter: ({ title, summary, label, position }) => ({
