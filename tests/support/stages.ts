@@ -14,7 +14,7 @@ import { hasTwin } from '../../src/routes/text-routes.ts';
 import { pagefindRecords } from '../../src/writers/search/records.ts';
 import { ReleaseTopics } from '../../src/writers/search/release-topics.ts';
 import { releaseDocuments } from '../../src/document/index.ts';
-import { twinOf } from '../../src/writers/twins/twin.ts';
+import { twinOf } from '../../src/writers/markdown/twin.ts';
 import { blocksOf, contextOf } from './documents.ts';
 import type { ProviderFiles } from './providers.ts';
 import { sourceFile } from './releases.ts';
@@ -46,7 +46,7 @@ export function runStages(release: Release, earlier: Release): void {
       const name = mdxNameOf(document.route);
       if (name !== undefined) writeFiles(dir, [[`${name}.mdx`, mdxOf(document).text]]);
       blocksOf(document);
-      if (hasTwin(document.route)) twinOf(context, document.route);
+      if (hasTwin(document.route)) twinOf(document);
     }
     pagefindRecords([...new ReleaseTopics(context, 'demo', '/').all()]);
   } finally {

@@ -28,6 +28,8 @@ export interface Syntax {
   headingId?: (id: string) => string;
   /** Code that the platform would act on, and that is therefore written as HTML. */
   activeCode?: RegExp;
+  /** Writes the text of such a listing. Without this, as character references. */
+  verbatim?: (code: string) => string;
   /** Protects written code, on a platform that has no HTML. */
   protectCode?: (markdown: string) => string;
   /** Without this, or if it declines, a block quote that opens with its title. */

@@ -38,7 +38,7 @@ function write({ nodes, targets }: Section, syntax: Syntax, imports: Set<string>
   const escape = escaper(syntax.escapes);
   const escapeIn = (state: State, value: string) =>
     escape(value, state.stack.includes('headingAtx'));
-  const protect = syntax.protectCode ?? ((markdown) => markdown);
+  const { protectCode: protect = (markdown) => markdown, verbatim = htmlText } = syntax;
   const titled = (title: string, body: string) => `**${escape(title.trim())}**\n\n${body}`;
 
   function fold(node: Fold, _: unknown, state: State, info: Info): string {
@@ -90,7 +90,7 @@ function write({ nodes, targets }: Section, syntax: Syntax, imports: Set<string>
       return value && protect(ticks + space + code + space + ticks);
     },
     code: ({ value, lang }: Code) => {
-      if (syntax.activeCode?.test(value)) return `<pre><code>${htmlText(value)}</code></pre>`;
+      if (syntax.activeCode?.test(value)) return `<pre><code>${verbatim(value)}</code></pre>`;
       const fence = backticksAround(value, 3);
       return protect(`${fence}${lang ?? ''}\n${value.replace(/\r\n?/g, '\n')}\n${fence}`);
     },
@@ -104,7 +104,9 @@ function write({ nodes, targets }: Section, syntax: Syntax, imports: Set<string>
     },
     callout: (node: Callout, _, state, info) => {
       const body = inside(node, state, info);
-      return syntax.callout?.(node, body, state.stack.length > 0) ?? quoted(titled(node.title, body));
+      return (
+        syntax.callout?.(node, body, state.stack.length > 0) ?? quoted(titled(node.title, body))
+      );
     },
     fold,
     tabs: ({ children }: Tabs, _, state, info) => {

@@ -5,11 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { accentFor } from '../../../src/site/accent.ts';
 import { resolveSettings } from '../../../src/input/config/settings.ts';
-import { plainMarkdown } from '../../../src/prose/plain-markdown.ts';
-import { contextOf } from '../../support/documents.ts';
 import { sitemapsOf } from '../../../src/writers/listings/sitemap.ts';
-import { twinOf } from '../../../src/writers/twins/twin.ts';
-import { pulumiRelease } from '../../support/releases.ts';
 import { project } from '../sources/project.ts';
 
 describe('the accent', () => {
@@ -55,45 +51,4 @@ it.each([
   expect(files.get('sitemap')?.includes('https://example.com/d/sitemap-2.xml')).toBe(
     count > 50_000,
   );
-});
-
-it.each([
-  ['Set <span pulumi-lang-nodejs="`aB`" pulumi-lang-python="`a_b`">`x`</span>.', 'Set `a_b`.'],
-  ['{{% example %}}\n```ts\na\n```\n```python\nb\n```\n{{% /example %}}', '```python\nb\n```'],
-  [
-    '<!--Start PulumiCodeChooser -->\n```go\na\n```\n```java\nb\n```\n<!--End PulumiCodeChooser -->',
-    '```go\na\n```',
-  ],
-  ['```sh\na\n\n\nb\n```\n```sh\nc\n```', '```sh\na\n\n\nb\n```\n\n```sh\nc\n```'],
-  ['See {{% ref #/resources/a:b:C %}}.', 'See C.'],
-])('writes %j for one language', (description, expected) => {
-  expect(plainMarkdown(description, 'python', { resolveReference: () => undefined })).toBe(
-    expected,
-  );
-});
-
-it('lists each type once in a twin, however the graph fans out', () => {
-  const level = (depth: number) => ({ $ref: `#/types/demo:index:T${String(depth)}` });
-  const types = Array.from(
-    { length: 30 },
-    (_, depth) =>
-      [
-        `demo:index:T${String(depth)}`,
-        {
-          type: 'object',
-          properties: { left: level((depth + 1) % 30), right: level((depth + 1) % 30) },
-        },
-      ] as const,
-  );
-  const release = pulumiRelease({
-    resources: { 'demo:index:Tree': { inputProperties: { root: level(0) } } },
-    types: Object.fromEntries(types),
-  });
-  const view = contextOf(release);
-  const [twin = ''] = view.routes.pages.flatMap((page) =>
-    page.path === 'resources/Tree/' ? twinOf(view, page) : [],
-  );
-  expect(twin).toContain('The same properties as `root.left`.');
-  expect(twin).toMatch(/See \[T\d+\]\(\/demo\/1\/resources\/Tree\/types\/index\.md\)/);
-  expect(twin.match(/`left`/g)?.length).toBeLessThanOrEqual(30);
 });

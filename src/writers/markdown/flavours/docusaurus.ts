@@ -15,6 +15,7 @@ export const docusaurus: Flavour = {
   headingId: (id) => `\\{#${escapeId(id)}}`,
   // Docusaurus rewrites heading ids, callouts and `mdx-code-block` in a file's text, code included.
   activeCode: /\{#|^[ >]*:{3,}\w+ +\S|mdx-code-block|highlight-(?:next-line|start|end)/m,
+  verbatim: (code) => `{${JSON.stringify(code)}}`,
   callout: ({ tone, title }, body) => directive(tone, title, body),
   fold: details,
   tabs: (panels) => tabItems('groupId="language"', (label) => `value="${label}"`, panels),

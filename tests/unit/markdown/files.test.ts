@@ -1,0 +1,94 @@
+import { posix } from 'node:path';
+import Slugger from 'github-slugger';
+import { toString } from 'mdast-util-to-string';
+import { visit } from 'unist-util-visit';
+import { describe, expect, it } from 'vitest';
+import type { Block } from '../../../src/document/blocks.ts';
+import { pageNodes } from '../../../src/writers/markdown/blocks.ts';
+import { flavourNames, flavours, markdownFiles } from '../../../src/writers/markdown/index.ts';
+import type { MarkdownOptions } from '../../../src/writers/markdown/index.ts';
+import { placePages } from '../../../src/writers/markdown/paths.ts';
+import { blocksOf, sampleDocuments, sampleSite } from '../../support/documents.ts';
+import { parse } from './parse.ts';
+
+const site = await sampleSite();
+const filesOf = (options: MarkdownOptions, from = site) => new Map(markdownFiles(from, options));
+
+/** The ids that a platform would give a page, and the page's relative links. */
+function scan(path: string, content: string) {
+  const slugger = new Slugger();
+  const markdown = content.replace(/\{\{< relref "(.*?)" >\}\}/g, '$1').replace(/^ +/gm, '');
+  const ids = [...markdown.matchAll(/<a id="(.*?)">/g)].map(([, id]) => id);
+  const links: string[] = [];
+  visit(parse(markdown), (node) => {
+    if (node.type === 'link' && !URL.canParse(node.url)) links.push(node.url);
+    if (node.type !== 'heading') return;
+    const words = toString(node, { includeHtml: false });
+    ids.push(/\{#(.*)\}$/.exec(words)?.[1] ?? slugger.slug(words));
+  });
+  if (path.endsWith('.mdx')) parse(content, true);
+  return { ids, links };
+}
+
+describe.each(flavourNames)('%s', (flavour) => {
+  it.each([false, true])('has unique ids and no broken link (single file: %s)', (singleFile) => {
+    const addressOf = (path: string) =>
+      flavour === 'starlight' ? path.replace(/(?:\/index)?\.mdx$/, '/') : path;
+    const pages = new Map(
+      [...filesOf({ flavour, singleFile })]
+        .filter(([path]) => /\.mdx?$/.test(path))
+        .map(([path, content]) => [addressOf(path), scan(path, content)]),
+    );
+    const targets = new Set(
+      [...pages].flatMap(([path, { ids }]) => [path, ...ids.map((id) => `${path}#${id}`)]),
+    );
+    const links = [...pages].flatMap(([path, page]) =>
+      page.links.map((url) =>
+        url.startsWith('#') ? path + url : posix.join(`${path}x`, '..', url),
+      ),
+    );
+    expect(links.length).toBeGreaterThan(200);
+    expect(links.filter((link) => !targets.has(link))).toEqual([]);
+    for (const { ids } of pages.values()) expect(ids).toEqual([...new Set(ids)]);
+  });
+
+  it('gives pages with awkward names addresses of their own', () => {
+    const names = ['Index', 'README', '_a', 'A', 'a', 'a.b', 'a-b', 'p', '...'];
+    const pages = names.map((name) => ({ steps: ['p', name], label: name }));
+    const paths = placePages(pages, flavours[flavour]).files.map(({ path }) => path);
+    expect(new Set(paths).size).toBe(names.length);
+    for (const path of paths) expect(path).toMatch(/^p\/(?!index\.|readme\.)[a-z]/);
+  });
+});
+
+it('writes one release below its provider, without its version or a page at the top', () => {
+  const providers = site.providers.filter(({ listing }) => listing.segment === 'lockbox-terraform');
+  const paths = [...filesOf({ flavour: 'mkdocs' }, { ...site, providers }).keys()];
+  expect(paths).toContain('lockbox-terraform/resources/lockbox_vault.md');
+  expect(paths.filter((path) => !path.includes('/') || /\d|changelog/.test(path))).toEqual([]);
+});
+
+it('narrows the languages, and adds front matter', () => {
+  const files = filesOf({ flavour: 'markdown', languages: ['python'], frontMatter: { a: [1] } });
+  const page = files.get('lockbox/resources/vault.md');
+  expect(page).toMatch(/^---\na:\n {2}- 1\n---\n\n# Vault\n/);
+  expect(page).toContain('<a id="retentiondays"></a>**`retention_days`**');
+  expect(page).not.toContain('```typescript');
+  expect(files.get('lockbox-terraform/resources/lockbox_vault.md')).toContain('```hcl');
+});
+
+it('passes over no kind of block', async () => {
+  const written = new Map<Block['kind'], boolean>();
+  for (const document of await sampleDocuments()) {
+    for (const block of blocksOf(document)) {
+      if (written.get(block.kind)) continue;
+      const { nodes } = pageNodes(
+        { ...document, lead: [], blocks: [block] },
+        { rowsAreHeadings: false },
+      );
+      written.set(block.kind, nodes.length > 0);
+    }
+  }
+  expect(written.size).toBeGreaterThan(20);
+  expect([...written].filter(([, isWritten]) => !isWritten)).toEqual([]);
+});
