@@ -51,8 +51,11 @@ export async function sampleSite(): Promise<SiteDocuments> {
     const settings = resolveSettings({ sources: [sampleDir] }, reporter.warn, dir);
     const plan = planSite(await loadCatalog(settings, reporter), settings, reporter);
     const { home, providers } = siteDocuments(plan, reporter.warn);
-    const made = <Page, Owner extends { pages: () => Iterable<Page> }>(owner: Owner) => {
+    const made = <Owner extends { pages: () => Iterable<Document> }>(owner: Owner) => {
       const pages = [...owner.pages()];
+      // A comparison reads its releases only when the details of a change are asked for.
+      for (const block of pages.flatMap(({ blocks }) => blocks))
+        if (block.kind === 'changes') for (const section of block.sections) section.details();
       return { ...owner, pages: () => pages };
     };
     return {
