@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { loadCatalog } from '../../src/build/plan/catalog.ts';
 import { siteDocuments } from '../../src/build/plan/documents.ts';
 import { planSite } from '../../src/build/plan/index.ts';
@@ -48,7 +48,7 @@ export async function sampleSite(): Promise<SiteDocuments> {
   const dir = mkdtempSync(join(tmpdir(), 'provdoc-documents-'));
   try {
     const reporter = { progress: () => undefined, warn: () => undefined };
-    const settings = resolveSettings({ sources: [sampleDir] }, reporter.warn, dir);
+    const settings = resolveSettings({ sources: [dirname(sampleDir)] }, reporter.warn, dir);
     const plan = planSite(await loadCatalog(settings, reporter), settings, reporter);
     const { home, providers } = siteDocuments(plan, reporter.warn);
     const made = <Owner extends { pages: () => Iterable<Document> }>(owner: Owner) => {

@@ -38,7 +38,7 @@ function write({ nodes, targets }: Section, syntax: Syntax, imports: Set<string>
   const escape = escaper(syntax.escapes);
   const escapeIn = (state: State, value: string) =>
     escape(value, state.stack.includes('headingAtx'));
-  const { protectCode: protect = (markdown) => markdown, verbatim = htmlText } = syntax;
+  const { protectCode: protect = (markdown: string) => markdown, verbatim = htmlText } = syntax;
   const titled = (title: string, body: string) => `**${escape(title.trim())}**\n\n${body}`;
 
   function fold(node: Fold, _: unknown, state: State, info: Info): string {
