@@ -91,7 +91,9 @@ const writers: BlockWriters<Context, RootContent[]> = {
   example: ({ title, isOpen = false, isGenerated, blocks }, context) => {
     if (context.isBrief && isGenerated && !isOpen) return [];
     const children = blockNodes(blocks, { ...context });
-    return [{ type: 'fold', title: title || 'Example', isOpen, children }];
+    const name = title || 'Example';
+    if (isOpen) return [paragraph([strong([text(name)])]), ...children];
+    return [{ type: 'fold', title: name, isOpen, children }];
   },
   rows: ({ rows }, context) => rowNodes(rows, context),
   repeats: ({ intro, groups }, context) => [

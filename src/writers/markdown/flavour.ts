@@ -72,7 +72,7 @@ export interface Flavour extends Syntax {
   /** How one file links to another. Without this, by its relative path. */
   address?: (to: string, from: string) => string;
   /** Without this, the title is the page's first heading. */
-  frontMatter?: (page: Entry & { title: string; summary: string; isIndex: boolean }) => FrontMatter;
+  frontMatter?: (page: Entry & { title: string; summary: string }) => FrontMatter;
   /** The file that tells the platform's navigation of a folder. */
   folderFile?: (folder: Folder) => [name: string, content: string] | undefined;
 }

@@ -9,7 +9,6 @@ interface Branch<Page> {
 export interface Placed<Page> extends Entry {
   page: Page;
   path: string;
-  isIndex: boolean;
 }
 
 interface Placeable {
@@ -45,7 +44,7 @@ export function placePages<Page extends Placeable>(pages: Page[], flavour: Flavo
       // Without navigation, a page can stay where it is when it gains pages below it.
       const isIndex = isFolder && (level === 0 || flavour.frontMatter !== undefined);
       const file = isIndex ? `${name}/${flavour.indexFile}` : name + flavour.extension;
-      if (page) files.push({ ...entry, page, path: folder + file, isIndex });
+      if (page) files.push({ ...entry, page, path: folder + file });
       if (!isFolder) return { ...entry, name: file };
       const path = `${folder}${name}/`;
       const entries = place(branch, path, name, level + 1);

@@ -1,5 +1,5 @@
 import type { Code, Heading, InlineCode, Link, Paragraph, Parent, Parents } from 'mdast';
-import type { RootContent, Text } from 'mdast';
+import type { Nodes, PhrasingContent, RootContent, Text } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown, type Handle, type Info, type State } from 'mdast-util-to-markdown';
 import type { ElementNode } from '../../prose/nodes.ts';
@@ -53,12 +53,7 @@ function write({ nodes, targets }: Section, syntax: Syntax, imports: Set<string>
       const isOneLine = stack.includes('tableCell') || stack.includes('headingAtx');
       return (!isOneLine && syntax.lineBreak) || (syntax.hasHtml ? '<br />' : ' ');
     },
-    paragraph: (node: Paragraph, _, state, info) =>
-      inline(node, state, info)
-        .replace(/^ +| +$/g, '')
-        .replace(/^[-+>!]/gm, '\\$&')
-        .replace(/^(?:[=:?/]|i(?=mport\s)|e(?=xport\s))/gm, reference)
-        .replace(/^(\d+)([.)])(?= |$)/gm, '$1\\$2'),
+    paragraph: (node: Paragraph, _, state, info) => asParagraph(inline(node, state, info)),
     heading: (node: Heading, _, state, info) => {
       const exit = state.enter('headingAtx');
       const line = inline(node, state, info).trim();
@@ -142,13 +137,49 @@ function inside({ type, children }: Callout | Fold, state: State, info: Info): s
   return body;
 }
 
-/** The library writes each child twice to learn its neighbours, which only emphasis needs. */
+const delimiters: Partial<Record<Nodes['type'], string>> = { strong: '**', emphasis: '*' };
+
+/** The library's way is several times slower, and only emphasis that touches something needs it. */
 function inline(node: Parent, state: State, info: Info): string {
   const parent = node as Paragraph;
-  if (parent.children.some(({ type }) => type === 'strong' || type === 'emphasis')) {
+  const { children } = parent;
+  if (children.some((child, at) => delimiters[child.type] && !standsFree(children, at))) {
     return state.containerPhrasing(parent, info);
   }
-  return parent.children.map((child) => state.handle(child, parent, state, info)).join('');
+  let line = '';
+  for (const child of children) {
+    const delimiter = delimiters[child.type];
+    line += delimiter
+      ? delimiter + inline(child as Parent, state, info) + delimiter
+      : state.handle(child, parent, state, info);
+  }
+  return line;
+}
+
+/** Whether emphasis has space outside it and none inside, and so surely counts. */
+function standsFree(siblings: PhrasingContent[], at: number): boolean {
+  const [before, after] = [siblings[at - 1], siblings[at + 1]];
+  const inner = (siblings[at] as Parent).children;
+  return (
+    (before?.type === 'text'
+      ? before.value.endsWith(' ')
+      : !before || /^(?:anchor|break)$/.test(before.type)) &&
+    (!after || (after.type === 'text' && after.value.startsWith(' '))) &&
+    inner.length > 0 &&
+    inner.every(
+      (child) =>
+        (child.type === 'text' || child.type === 'inlineCode') && /^\S(?:.*\S)?$/.test(child.value),
+    )
+  );
+}
+
+function asParagraph(line: string): string {
+  if (!/^[-+>!=:?/ie\d ]| $/.test(line) && !line.includes('\n')) return line;
+  return line
+    .replace(/^ +| +$/g, '')
+    .replace(/^[-+>!]/gm, '\\$&')
+    .replace(/^(?:[=:?/]|i(?=mport\s)|e(?=xport\s))/gm, reference)
+    .replace(/^(\d+)([.)])(?= |$)/gm, '$1\\$2');
 }
 
 function webUrl(url: string): string {

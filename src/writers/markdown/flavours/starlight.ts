@@ -27,9 +27,9 @@ export const starlight: Flavour = {
   tabs: (panels) => tabItems('syncKey="language"', (label) => `label="${label}"`, panels),
   tabsImport: "import { Tabs, TabItem } from '@astrojs/starlight/components';",
   // A group is sorted by the lowest order in it, so the orders run through all pages.
-  frontMatter: ({ title, summary, label, position, isIndex }) => ({
+  frontMatter: ({ title, summary, label, position }) => ({
     title,
     description: summary || undefined,
-    sidebar: { label: isIndex ? 'Overview' : label, order: position },
+    sidebar: { label, order: position },
   }),
 };
