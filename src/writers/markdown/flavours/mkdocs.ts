@@ -31,7 +31,9 @@ export const mkdocs: Flavour = {
   activeCode: /-8<-|\{(?:\+\+|--|~~|==|>>)|^(?:#!|:::)[\w#.+-]* +[^\n]*$(?![^])/,
   callout: ({ tone, title }, body) => block(`!!! ${tone}`, title, body),
   fold: ({ title, isOpen, body }) => block(`???${isOpen ? '+' : ''} example`, title, body),
-  tabs: (panels) => panels.map(({ title, body }) => block('===', title, body)).join('\n\n'),
+  // Without the `!`, tabs would join the ones before them.
+  tabs: (panels) =>
+    panels.map(({ title, body }, at) => block(at === 0 ? '===!' : '===', title, body)).join('\n\n'),
   frontMatter: ({ title, summary }) => ({
     title: asHtml(title),
     description: asHtml(summary) || undefined,
