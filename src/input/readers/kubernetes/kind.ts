@@ -83,7 +83,8 @@ function metadataSchema(scope: KubernetesKind['scope']): RawSchema {
   });
   return {
     type: 'object',
-    description: 'The name and other standard metadata of this object.',
+    description:
+      'The name and other [standard metadata](https://kubernetes.io/docs/reference/kubernetes-api/common-definitions/object-meta/) of this object.',
     required: ['name'],
     properties: {
       name: text('The name of this object. It cannot be changed.'),
