@@ -1,38 +1,93 @@
-import { join } from 'node:path';
+import type { SiteDocuments } from '../document/index.ts';
 import type { Settings } from '../input/config/settings.ts';
+import type { LanguageId } from '../model/language.ts';
+import { InputError } from '../model/problem.ts';
 import type { Reporter } from '../model/reporter.ts';
+import type { FlavourName } from '../writers/markdown/flavour.ts';
+import { markdownFiles } from '../writers/markdown/index.ts';
 import { mdxNameOf, mdxOf } from '../writers/mdx/page.ts';
 import { writeFiles } from './cache/work-files.ts';
 import { loadCatalog } from './plan/catalog.ts';
 import { siteDocuments } from './plan/documents.ts';
 import { planSite } from './plan/index.ts';
+import { compareWholeFolder, type Difference, type Files } from './publish/differences.ts';
 import { publishFolder } from './publish/index.ts';
+import { SharedFolder } from './publish/shared-folder.ts';
 import type { BuildSummary } from './site.ts';
 
-/** Writes the MDX pages that a build would render, in a folder for each release. */
-export async function generatePages(settings: Settings, reporter: Reporter): Promise<BuildSummary> {
-  const { base } = settings;
+export interface GenerateOptions {
+  format: 'mdx' | FlavourName;
+  singleFile?: boolean;
+  languages?: LanguageId[];
+  /** Only find the differences. */
+  check?: boolean;
+}
+
+/** Writes pages, and says how the folder differed. MDX replaces its folder without looking. */
+export async function generatePages(
+  settings: Settings,
+  reporter: Reporter,
+  { format, singleFile, languages, check }: GenerateOptions,
+): Promise<BuildSummary & { differences: Difference[] }> {
+  const { base, outDir, frontMatter } = settings;
   const catalog = await loadCatalog(settings, reporter);
-  const plan = planSite(catalog, settings, reporter);
-  const { providers } = siteDocuments(plan, reporter.warn);
-  const releases = providers.flatMap((provider) => provider.releases);
+  const site = siteDocuments(planSite(catalog, settings, reporter), reporter.warn);
   let pages = 0;
-  const inputPaths = [...settings.inputPaths, ...catalog.links];
-  await publishFolder({ ...settings, inputPaths, marker: { base } }, (outDir) => {
-    for (const [done, release] of releases.entries()) {
-      reporter.progress('Writing pages', { done, total: releases.length });
-      for (const document of release.pages()) {
-        const name = mdxNameOf(document.route);
-        if (name === undefined) continue;
-        const { text, data } = mdxOf(document);
-        writeFiles(join(outDir, release.info.root.slice(base.length)), [
-          [`${name}.mdx`, text],
-          [`${name}.json`, JSON.stringify(data)],
-        ]);
-        pages++;
-      }
+  function* counting(files: Files): Files {
+    for (const file of files) {
+      if (/\.mdx?$/.test(file[0])) pages++;
+      yield file;
     }
-    return Promise.resolve(true);
+  }
+
+  let differences: Difference[] = [];
+  if (format !== 'mdx') {
+    if (languages) refuseUnusedLanguages(site, languages);
+    reporter.progress('Writing pages');
+    const folder = new SharedFolder(outDir);
+    const options = { flavour: format, singleFile, languages, frontMatter };
+    differences = folder.compare(counting(markdownFiles(site, options)));
+    if (!check) folder.apply(differences);
+  } else if (check) {
+    differences = compareWholeFolder(outDir, counting(mdxFiles(site, base, reporter)));
+  } else {
+    const inputPaths = [...settings.inputPaths, ...catalog.links];
+    await publishFolder({ ...settings, inputPaths, marker: { base } }, (stagingDir) => {
+      writeFiles(stagingDir, counting(mdxFiles(site, base, reporter)));
+      return Promise.resolve(true);
+    });
+  }
+  const releases = site.providers.flatMap((provider) => provider.releases).length;
+  return { providers: site.providers.length, releases, pages, differences };
+}
+
+/** The MDX pages that a build would render, in a folder for each release. */
+function* mdxFiles({ providers }: SiteDocuments, base: string, reporter: Reporter): Files {
+  const releases = providers.flatMap((provider) => provider.releases);
+  for (const [done, release] of releases.entries()) {
+    reporter.progress('Writing pages', { done, total: releases.length });
+    const folder = release.info.root.slice(base.length);
+    for (const document of release.pages()) {
+      const name = mdxNameOf(document.route);
+      if (name === undefined) continue;
+      const { text, data } = mdxOf(document);
+      yield [`${folder}${name}.mdx`, text];
+      yield [`${folder}${name}.json`, JSON.stringify(data)];
+    }
+  }
+}
+
+/** A provider that has none of the languages keeps its own, so the option would do nothing. */
+function refuseUnusedLanguages({ providers }: SiteDocuments, languages: LanguageId[]): void {
+  const offered = new Set<LanguageId>();
+  for (const { pages } of providers.flatMap(({ releases }) => releases)) {
+    const [overview] = pages();
+    for (const language of overview?.languages ?? []) offered.add(language);
+    if (languages.some((language) => offered.has(language))) return;
+  }
+  throw new InputError({
+    place: '--language',
+    message: `No provider here is written in ${languages.join(' or ')}.`,
+    hint: `Choose from ${[...offered].join(', ')}.`,
   });
-  return { providers: providers.length, releases: releases.length, pages };
 }

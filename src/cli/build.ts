@@ -39,28 +39,18 @@ export async function build(flags: BuildFlags): Promise<number> {
   return exitStatus.done;
 }
 
-export async function generate(flags: BuildFlags): Promise<number> {
-  const reporter = new TerminalReporter(flags);
-  const { outDir, summary } = await run(flags, reporter, async (settings) => {
-    const { generatePages } = await import('../build/generate.ts');
-    return generatePages(settings, reporter);
-  });
-  printResult(`Wrote ${summary}.`, `The MDX is in ${outDir}. For a site, run provdoc build.`);
-  return exitStatus.done;
-}
-
-async function run(
+export async function run<Result extends Totals>(
   flags: Flags,
   reporter: TerminalReporter,
-  work: (settings: Settings) => Promise<Totals>,
-): Promise<{ outDir: string; summary: string }> {
+  work: (settings: Settings) => Promise<Result>,
+): Promise<{ outDir: string; summary: string; result: Result }> {
   noteUnreadConfig(flags);
   try {
     const settings = resolveSettings(flags, reporter.warn);
-    const totals = await work(settings);
+    const result = await work(settings);
     // The clock of `performance` starts with the process.
-    const summary = summarize(totals, performance.now(), reporter.warningCount);
-    return { outDir: displayPath(settings.outDir), summary };
+    const summary = summarize(result, performance.now(), reporter.warningCount);
+    return { outDir: displayPath(settings.outDir), summary, result };
   } finally {
     reporter.finish();
   }

@@ -1,12 +1,14 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { createRequire } from 'node:module';
 import type { Shard } from '../build/plan/shards.ts';
-import { languageIds } from '../model/language.ts';
+import { type LanguageId, languageIds } from '../model/language.ts';
 import type { ListenAddress } from '../tools/serve/server.ts';
+import { flavourNames } from '../writers/markdown/flavour.ts';
 import type { AnnotateFlags } from './annotate.ts';
 import type { BuildFlags } from './build.ts';
 import type { DiffFlags } from './diff.ts';
 import type { ExampleFlags } from './example.ts';
+import type { GenerateFlags } from './generate.ts';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
@@ -64,11 +66,26 @@ export function createProgram(): Command {
     });
 
   withSources(program.command('generate'))
-    .description('write the MDX pages only')
+    .description('write the pages as MDX, or as Markdown for another site')
     .requiredOption('-o, --out <dir>', 'the folder to write the pages to', nonEmpty)
-    .addHelpText('after', examples('generate schema.json --out pages'))
-    .action(async (sources: string[], flags: BuildFlags) => {
-      const { generate } = await import('./build.ts');
+    .addOption(
+      new Option('--format <format>', 'what to write')
+        .choices(['mdx', ...flavourNames])
+        .default('mdx'),
+    )
+    .option('--single-file', 'write one page for each provider')
+    .option('-l, --language <names>', 'only these languages, such as python,go', addLanguages)
+    .option('--check', 'write nothing, and exit with status 1 if the pages are out of date')
+    .addHelpText(
+      'after',
+      examples(
+        'generate schema.json --out pages',
+        'generate config/crd --format docusaurus --out docs/api',
+        'generate config/crd --format docusaurus --out docs/api --check',
+      ),
+    )
+    .action(async (sources: string[], flags: GenerateFlags) => {
+      const { generate } = await import('./generate.ts');
       process.exitCode = await generate({ ...flags, sources });
     });
 
@@ -191,6 +208,15 @@ function withAddress(command: Command): Command {
 function nonEmpty(value: string): string {
   if (value === '') throw new InvalidArgumentError('It must not be empty.');
   return value;
+}
+
+function addLanguages(value: string, earlier: LanguageId[] = []): LanguageId[] {
+  const named = value.split(',').map((name) => {
+    const language = languageIds.find((id) => id === name.trim());
+    if (language) return language;
+    throw new InvalidArgumentError(`"${name}" is none of ${languageIds.join(', ')}.`);
+  });
+  return [...new Set([...earlier, ...named])];
 }
 
 function parseShard(value: string): Shard {

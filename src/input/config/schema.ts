@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { JsonValue } from '../../model/property.ts';
 import { basePath, webAddress } from './address.ts';
 import { hexColour } from './branding.ts';
 
@@ -78,7 +79,7 @@ const providers = z.preprocess(
 );
 
 const frontMatter = z
-  .record(z.string(), z.unknown())
+  .record(z.string(), z.unknown() as z.ZodType<JsonValue>)
   .refine(hasNoCycle, 'An alias here contains itself.')
   .describe('Front matter for every page that "provdoc generate" writes as Markdown.');
 

@@ -29,7 +29,7 @@ export interface Settings {
   outDir: string;
   /** Absolute. */
   workDir: string;
-  frontMatter?: Record<string, unknown>;
+  frontMatter?: Config['frontMatter'];
   /** Their addresses may hold credentials. */
   sources: SourceRequest[];
   /** What the configuration says about providers, apart from their sources. */

@@ -1,6 +1,10 @@
 import type { JsonValue } from '../../model/property.ts';
 import type { Callout } from './nodes.ts';
 
+export const flavourNames = ['markdown', 'starlight', 'docusaurus', 'mkdocs', 'hugo'] as const;
+
+export type FlavourName = (typeof flavourNames)[number];
+
 /** Text that a platform would not show as it is. The pattern has no capturing group. */
 export type Escape = [pattern: RegExp, write: (found: string, isInHeading: boolean) => string];
 

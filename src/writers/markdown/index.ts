@@ -6,7 +6,7 @@ import type { JsonValue } from '../../model/property.ts';
 import { text } from '../../prose/nodes.ts';
 import { FileAnchors } from './anchors.ts';
 import { pageNodes } from './blocks.ts';
-import type { Flavour } from './flavour.ts';
+import type { Flavour, FlavourName } from './flavour.ts';
 import { docusaurus } from './flavours/docusaurus.ts';
 import { github } from './flavours/github.ts';
 import { hugo } from './flavours/hugo.ts';
@@ -17,10 +17,6 @@ import { heading, paragraphOf } from './nodes.ts';
 import { type Placed, placePages, relativePath } from './paths.ts';
 import { type Section, serialise, type Targets } from './serialise.ts';
 import { type SitePage, sitePages } from './site-pages.ts';
-
-export const flavourNames = ['markdown', 'starlight', 'docusaurus', 'mkdocs', 'hugo'] as const;
-
-export type FlavourName = (typeof flavourNames)[number];
 
 export const flavours: Record<FlavourName, Flavour> = {
   markdown: github,

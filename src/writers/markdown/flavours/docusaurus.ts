@@ -1,6 +1,6 @@
 import { emoji, escaper, mdxEscapes, setApart } from '../escapes.ts';
 import type { Flavour } from '../flavour.ts';
-import { details, directive, tabItems } from './shared.ts';
+import { details, directive, tabItems, yaml } from './shared.ts';
 
 const escapeId = escaper(mdxEscapes);
 
@@ -28,8 +28,5 @@ export const docusaurus: Flavour = {
     // Else `1-a` and `2-a` would be one page.
     parse_number_prefixes: false,
   }),
-  folderFile: ({ label, position }) => [
-    '_category_.json',
-    `${JSON.stringify({ label, position }, null, 2)}\n`,
-  ],
+  folderFile: ({ label, position }) => ['_category_.yml', yaml({ label, position })],
 };

@@ -1,0 +1,53 @@
+import path from 'node:path';
+import type { GenerateOptions } from '../build/generate.ts';
+import { InputError } from '../model/problem.ts';
+import type { LanguageId } from '../model/language.ts';
+import { type BuildFlags, run } from './build.ts';
+import { exitStatus } from './exit-status.ts';
+import { TerminalReporter } from './terminal-reporter.ts';
+import { counted, printResult } from './terminal.ts';
+
+export interface GenerateFlags extends BuildFlags, Omit<GenerateOptions, 'languages'> {
+  language?: LanguageId[];
+}
+
+const printedDifferences = 100;
+
+export async function generate(flags: GenerateFlags): Promise<number> {
+  if (flags.format === 'mdx' && (flags.singleFile || flags.language)) {
+    throw new InputError({
+      place: flags.singleFile ? '--single-file' : '--language',
+      message: 'This does not go with the format "mdx", which is the default.',
+      hint: 'Add --format markdown, or the format of your site.',
+    });
+  }
+  const reporter = new TerminalReporter(flags);
+  const { outDir, summary, result } = await run(flags, reporter, async (settings) => {
+    const { generatePages } = await import('../build/generate.ts');
+    return generatePages(settings, reporter, { ...flags, languages: flags.language });
+  });
+  const { differences } = result;
+
+  if (!flags.check) {
+    const removed = differences.filter(({ state }) => state === 'left over').length;
+    printResult(
+      `Wrote ${summary}.`,
+      flags.format === 'mdx'
+        ? `The MDX is in ${outDir}. For a site, run provdoc build.`
+        : `They are in ${outDir}: ${counted(differences.length - removed, 'file')} new or changed, ${removed} removed.`,
+    );
+    return exitStatus.done;
+  }
+
+  const shown = flags.verbose ? differences : differences.slice(0, printedDifferences);
+  for (const { state, file } of shown) printResult(`${state}: ${path.join(outDir, file)}`);
+  const hidden = differences.length - shown.length;
+  if (hidden > 0) printResult(`${counted(hidden, 'more file')} not shown. --verbose prints all.`);
+  printResult(
+    `Checked ${summary}.`,
+    differences.length === 0
+      ? `${outDir} is up to date.`
+      : `${outDir} is out of date in ${counted(differences.length, 'file')}. Run the same command without --check.`,
+  );
+  return differences.length === 0 ? exitStatus.done : exitStatus.foundProblems;
+}

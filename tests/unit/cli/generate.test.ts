@@ -1,0 +1,95 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { listEntries } from '../../../src/build/publish/differences.ts';
+import { Workspace } from '../../support/provdoc.ts';
+
+let workspace: Workspace;
+beforeEach(() => {
+  workspace = new Workspace();
+  writeSchema({ Kept: 'Stays.', Edited: 'Old.', Gone: 'Goes.' });
+});
+afterEach(() => workspace.remove());
+
+function writeSchema(descriptions: Record<string, string>): void {
+  const resources = Object.entries(descriptions).map(([name, description]) => [
+    `shop:index:${name}`,
+    { description, inputProperties: { unitPrice: { type: 'number' } } },
+  ]);
+  workspace.write('schemas/shop/1.0.0/schema.json', {
+    name: 'shop',
+    resources: Object.fromEntries(resources),
+  });
+}
+
+const at = (file: string) => path.join(workspace.dir, 'docs', file);
+const read = (file: string) => readFileSync(at(file), 'utf8');
+const files = () =>
+  listEntries(at(''), () => true).flatMap(({ file, kind }) => (kind === 'file' ? file : []));
+const snapshot = () => Object.fromEntries(files().map((file) => [file, read(file)]));
+const generate = (...args: string[]) => workspace.run('generate', '--out', 'docs', ...args);
+
+describe('provdoc generate', { timeout: 120_000 }, () => {
+  it.each(['mdx', 'markdown'])('checks pages of the format %s', async (format) => {
+    const check = () => generate('--format', format, '--check');
+    expect(await check()).toMatchObject({ status: 1 });
+    expect(existsSync(at(''))).toBe(false);
+
+    expect(await generate('--format', format)).toMatchObject({ status: 0 });
+    for (const file of files())
+      workspace.write(`docs/${file}`, read(file).replaceAll('\n', '\r\n'));
+    expect(await check()).toMatchObject({ status: 0 });
+
+    const before = snapshot();
+    writeSchema({ Kept: 'Stays.', Edited: 'New.', Added: 'Comes.' });
+    const { status, stdout } = await check();
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/^stale: docs\/shop\/.*edited\.mdx?$/im);
+    expect(stdout).toMatch(/^missing: docs\/shop\/.*added\.mdx?$/im);
+    expect(stdout).toMatch(/^left over: docs\/shop\/.*gone\.mdx?$/im);
+    expect(stdout).not.toMatch(/kept/i);
+    expect(snapshot()).toEqual(before);
+  });
+
+  it('shares the root of a docs tree, through a change of format', async () => {
+    const own = { 'index.md': 'Our home.', 'shop/notes.md': 'Our notes.' };
+    for (const [file, text] of Object.entries(own)) workspace.write(`docs/${file}`, text);
+    expect(await generate('--format', 'docusaurus')).toMatchObject({ status: 0 });
+    expect(files()).not.toContain('index.mdx');
+    expect(await generate('--format', 'markdown')).toMatchObject({ status: 0 });
+    expect(files().filter((file) => !file.endsWith('.md'))).toEqual([]);
+    expect(snapshot()).toMatchObject(own);
+    expect(await generate('--format', 'markdown', '--check')).toMatchObject({ status: 0 });
+
+    const page = files().find((file) => /kept/i.test(file)) ?? '';
+    workspace.write(`docs/${page}`, 'Our own words.');
+    const before = snapshot();
+    const { status, stderr } = await generate('--format', 'markdown', '--language', 'go');
+    expect(stderr).toContain(`error: docs/${page}: This is in the way`);
+    expect([status, snapshot()]).toEqual([2, before]);
+  });
+
+  it('passes on the languages, the front matter and the wish for one page', async () => {
+    workspace.write('provdoc.yaml', 'frontMatter: {draft: false, priority: 5, tags: [api]}');
+    const options = ['--format', 'hugo', '--single-file'];
+    await generate(...options, '--language', 'python,java', '-l', 'csharp');
+    const pages = Object.values(snapshot()).filter((text) => text.includes('Stays.'));
+    expect(pages).toHaveLength(1);
+    expect(pages[0]).toMatch(/^draft: false\npriority: 5\ntags:\n +- api$/m);
+    expect(new Set(pages[0]?.match(/(?<=^```)(?:python|java|csharp|go|typescript)\b/gm))).toEqual(
+      new Set(['python', 'java', 'csharp']),
+    );
+  });
+
+  it.each([
+    ['--single-file', '--single-file: This does not go with the format "mdx"'],
+    ['--language go', '--language: This does not go with the format "mdx"'],
+    ['--format hugo --language go,rust', '"rust" is none of typescript, python'],
+    ['--format hugo --language hcl', '--language: No provider here is written in hcl.'],
+    ['--format jekyll', 'Allowed choices are mdx, markdown'],
+  ])('refuses %s', async (options, message) => {
+    const { status, stderr } = await generate(...options.split(' '));
+    expect(stderr).toContain(message);
+    expect([status, existsSync(at(''))]).toEqual([2, false]);
+  });
+});
