@@ -1,12 +1,15 @@
 import { isUtf8 } from 'node:buffer';
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { annotateText, canAnnotate } from '../tools/annotate/index.ts';
-import { readSource } from '../input/read-sources.ts';
 import { resolveSettings } from '../input/config/settings.ts';
+import { readSource } from '../input/read-sources.ts';
 import { InputError } from '../model/problem.ts';
+import type { Reporter } from '../model/reporter.ts';
+import { countOf } from '../model/text.ts';
 import { assignProviderPaths } from '../routes/site-routes.ts';
-import { TerminalReporter } from './terminal-reporter.ts';
+import { annotateText, canAnnotate } from '../tools/annotate/index.ts';
+import { quietly } from './terminal-reporter.ts';
+import { printResult } from './terminal.ts';
 
 export interface AnnotateFlags {
   site: string;
@@ -15,18 +18,13 @@ export interface AnnotateFlags {
 }
 
 export async function annotate(file: string, flags: AnnotateFlags): Promise<void> {
-  const reporter = new TerminalReporter({});
-  const { text, links } = await annotateFile(file, flags, reporter).finally(() =>
-    reporter.finish(),
-  );
+  const { text, links } = await quietly({}, (reporter) => annotateFile(file, flags, reporter));
   mkdirSync(dirname(flags.out), { recursive: true });
   writeFileSync(flags.out, text);
-  process.stdout.write(
-    `Wrote ${flags.out}, with ${links.toLocaleString('en')} Reference Page links.\n`,
-  );
+  printResult(`Wrote ${flags.out}, with ${countOf(links, 'Reference Page link')}.`);
 }
 
-async function annotateFile(file: string, flags: AnnotateFlags, reporter: TerminalReporter) {
+async function annotateFile(file: string, flags: AnnotateFlags, reporter: Reporter) {
   const { site = '', base } = resolveSettings({ sources: [file], site: flags.site }, reporter.warn);
   const refusal = (message: string) =>
     new InputError({
@@ -39,7 +37,7 @@ async function annotateFile(file: string, flags: AnnotateFlags, reporter: Termin
   // Decoding would change the other bytes, and the copy must keep them.
   if (!isUtf8(bytes)) throw refusal('This file is not UTF-8 text.');
 
-  const read = await readSource(file, reporter.downloadsOnly());
+  const read = await readSource(file, reporter);
   const providers = read
     .filter(({ model }) => canAnnotate(model))
     .map(({ provider, model }) => ({ name: flags.provider ?? provider, releases: [], model }));

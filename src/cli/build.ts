@@ -1,21 +1,17 @@
 import type { Shard } from '../build/plan/shards.ts';
+import type { BuildSummary } from '../build/site.ts';
 import { type Flags, resolveSettings, type Settings } from '../input/config/settings.ts';
 import { displayPath } from '../input/sources/files.ts';
+import { countOf } from '../model/text.ts';
 import { exitStatus } from './exit-status.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
-import { counted, printResult, shellWord } from './terminal.ts';
+import { printResult, shellWord } from './terminal.ts';
 import { noteUnreadConfig } from './unread-config.ts';
 
 export interface BuildFlags extends Flags {
   strict?: boolean;
   shard?: Shard;
   verbose?: boolean;
-}
-
-interface Totals {
-  providers: number;
-  releases: number;
-  pages: number;
 }
 
 export async function build(flags: BuildFlags): Promise<number> {
@@ -26,7 +22,7 @@ export async function build(flags: BuildFlags): Promise<number> {
     return buildSite(settings, reporter, { accept, shard: flags.shard });
   });
   if (!accept()) {
-    const warnings = counted(reporter.warningCount, 'warning');
+    const warnings = countOf(reporter.warningCount, 'warning');
     printResult(`Found ${warnings}, which --strict does not allow. ${outDir} was left as it was.`);
     return exitStatus.foundProblems;
   }
@@ -39,7 +35,7 @@ export async function build(flags: BuildFlags): Promise<number> {
   return exitStatus.done;
 }
 
-export async function run<Result extends Totals>(
+export async function run<Result extends BuildSummary>(
   flags: Flags,
   reporter: TerminalReporter,
   work: (settings: Settings) => Promise<Result>,
@@ -60,9 +56,9 @@ export function whereTheSiteIs(outDir: string): string {
   return `The site is in ${outDir}. To read it, run: provdoc preview ${shellWord(outDir)}`;
 }
 
-export function summarize(totals: Totals, milliseconds: number, warnings: number): string {
-  const pages = counted(totals.pages, 'page');
-  const inputs = `${counted(totals.releases, 'release')} of ${counted(totals.providers, 'provider')}`;
+export function summarize(totals: BuildSummary, milliseconds: number, warnings: number): string {
+  const pages = countOf(totals.pages, 'page');
+  const inputs = `${countOf(totals.releases, 'release')} of ${countOf(totals.providers, 'provider')}`;
   const summary = `${pages} for ${inputs} in ${(milliseconds / 1000).toFixed(1)} s`;
-  return warnings > 0 ? `${summary}, with ${counted(warnings, 'warning')}` : summary;
+  return warnings > 0 ? `${summary}, with ${countOf(warnings, 'warning')}` : summary;
 }

@@ -1,8 +1,9 @@
+import { countOf } from '../model/text.ts';
 import { checkSite } from '../tools/check/index.ts';
 import { exitStatus } from './exit-status.ts';
 import { siteFolder } from './site-folder.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
-import { counted, formatProblem, printResult } from './terminal.ts';
+import { formatProblem, printResult } from './terminal.ts';
 
 const printedProblems = 100;
 
@@ -18,9 +19,9 @@ export async function check(
   for (const problem of shown) process.stdout.write(formatProblem('error', problem));
   const hidden = problems.length - shown.length;
   if (hidden > 0)
-    printResult(`${counted(hidden, 'more problem')} not shown. --verbose prints all.`);
+    printResult(`${countOf(hidden, 'more problem')} not shown. --verbose prints all.`);
 
-  const verdict = problems.length > 0 ? counted(problems.length, 'problem') : 'no problems';
-  printResult(`Checked ${counted(links, 'link')} on ${counted(pages, 'page')}: ${verdict}.`);
+  const verdict = problems.length > 0 ? countOf(problems.length, 'problem') : 'no problems';
+  printResult(`Checked ${countOf(links, 'link')} on ${countOf(pages, 'page')}: ${verdict}.`);
   return problems.length > 0 ? exitStatus.foundProblems : exitStatus.done;
 }

@@ -1,10 +1,10 @@
 import { styleText } from 'node:util';
 import { compareSources } from '../build/compare-sources.ts';
-import { jsonReport } from '../writers/report/json.ts';
 import type { Comparison } from '../diff/providers.ts';
+import { jsonReport } from '../writers/report/json.ts';
 import { textReport, type Tone } from '../writers/report/text.ts';
 import { exitStatus } from './exit-status.ts';
-import { TerminalReporter } from './terminal-reporter.ts';
+import { quietly } from './terminal-reporter.ts';
 import { escapeControls, printable } from './terminal.ts';
 
 export interface DiffFlags {
@@ -35,9 +35,8 @@ export async function diff(
   newSource: string,
   flags: DiffFlags,
 ): Promise<number> {
-  const reporter = new TerminalReporter(flags);
-  const comparisons = await compareSources(oldSource, newSource, reporter.downloadsOnly()).finally(
-    () => reporter.finish(),
+  const comparisons = await quietly(flags, (reporter) =>
+    compareSources(oldSource, newSource, reporter),
   );
   process.stdout.write(await reports[flags.format](comparisons));
   const fails = comparisons.some(({ changes }) =>

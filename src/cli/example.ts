@@ -1,13 +1,14 @@
+import { exampleOf } from '../examples/index.ts';
 import type { IdentifiedRelease } from '../input/identify-releases.ts';
 import { readSource } from '../input/read-sources.ts';
-import { InputError } from '../model/problem.ts';
-import { exampleOf } from '../examples/index.ts';
-import { spellingsFor } from '../languages/index.ts';
-import { findSymbols } from '../query/find-symbol.ts';
-import type { LanguageId } from '../model/language.ts';
-import { latestOf } from '../model/version.ts';
 import { didYouMean } from '../input/sources/suggest.ts';
-import { TerminalReporter } from './terminal-reporter.ts';
+import { spellingsFor } from '../languages/index.ts';
+import type { LanguageId } from '../model/language.ts';
+import { groupBy } from '../model/maps.ts';
+import { InputError } from '../model/problem.ts';
+import { latestOf } from '../model/version.ts';
+import { findSymbols } from '../query/find-symbol.ts';
+import { quietly } from './terminal-reporter.ts';
 import { escapeControls } from './terminal.ts';
 
 export interface ExampleFlags {
@@ -18,10 +19,7 @@ export interface ExampleFlags {
 const listedCandidates = 8;
 
 export async function example(source: string, name: string, flags: ExampleFlags): Promise<void> {
-  const reporter = new TerminalReporter({});
-  const releases = await readSource(source, reporter.downloadsOnly()).finally(() =>
-    reporter.finish(),
-  );
+  const releases = await quietly({}, (reporter) => readSource(source, reporter));
   const { release, symbol } = chooseSymbol(latestOfEach(releases), name);
 
   const offered = spellingsFor(release).filter(
@@ -39,10 +37,8 @@ export async function example(source: string, name: string, flags: ExampleFlags)
 }
 
 function latestOfEach(releases: IdentifiedRelease[]): IdentifiedRelease[] {
-  const providers = new Set(releases.map(({ provider }) => provider));
-  return [...providers].flatMap(
-    (name) => latestOf(releases.filter(({ provider }) => provider === name)) ?? [],
-  );
+  const byProvider = groupBy(releases, ({ provider }) => provider);
+  return [...byProvider.values()].flatMap((own) => latestOf(own) ?? []);
 }
 
 function chooseSymbol(releases: IdentifiedRelease[], name: string) {

@@ -34,7 +34,7 @@ export async function generate(flags: GenerateFlags): Promise<number> {
       `Wrote ${summary}.`,
       flags.format === 'mdx'
         ? `The MDX is in ${outDir}. For a site, run provdoc build.`
-        : `They are in ${outDir}: ${counted(differences.length - removed, 'file')} new or changed, ${removed} removed.`,
+        : `They are in ${outDir}: ${countOf(differences.length - removed, 'file')} new or changed, ${removed} removed.`,
     );
     return exitStatus.done;
   }
@@ -42,12 +42,12 @@ export async function generate(flags: GenerateFlags): Promise<number> {
   const shown = flags.verbose ? differences : differences.slice(0, printedDifferences);
   for (const { state, file } of shown) printResult(`${state}: ${path.join(outDir, file)}`);
   const hidden = differences.length - shown.length;
-  if (hidden > 0) printResult(`${counted(hidden, 'more file')} not shown. --verbose prints all.`);
+  if (hidden > 0) printResult(`${countOf(hidden, 'more file')} not shown. --verbose prints all.`);
   printResult(
     `Checked ${summary}.`,
     differences.length === 0
       ? `${outDir} is up to date.`
-      : `${outDir} is out of date in ${counted(differences.length, 'file')}. Run the same command without --check.`,
+      : `${outDir} is out of date in ${countOf(differences.length, 'file')}. Run the same command without --check.`,
   );
   return differences.length === 0 ? exitStatus.done : exitStatus.foundProblems;
 }

@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import { mergeShards } from '../build/publish/merge.ts';
 import { displayPath } from '../input/sources/files.ts';
+import { countOf } from '../model/text.ts';
 import { whereTheSiteIs } from './build.ts';
-import { counted, printResult } from './terminal.ts';
+import { printResult } from './terminal.ts';
 
 export async function merge(shards: string[], flags: { out: string }): Promise<void> {
   const outDir = resolve(flags.out);
@@ -10,5 +11,5 @@ export async function merge(shards: string[], flags: { out: string }): Promise<v
     shards.map((dir) => resolve(dir)),
     outDir,
   );
-  printResult(`Merged ${counted(count, 'shard')}.`, whereTheSiteIs(displayPath(outDir)));
+  printResult(`Merged ${countOf(count, 'shard')}.`, whereTheSiteIs(displayPath(outDir)));
 }

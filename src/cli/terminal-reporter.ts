@@ -1,6 +1,7 @@
-import type { Reporter } from '../model/reporter.ts';
 import type { Problem } from '../model/problem.ts';
-import { counted, formatProblem, printable } from './terminal.ts';
+import type { Reporter } from '../model/reporter.ts';
+import { countOf } from '../model/text.ts';
+import { formatProblem, printable } from './terminal.ts';
 
 interface Output {
   write(text: string): unknown;
@@ -61,23 +62,25 @@ export class TerminalReporter implements Reporter {
     this.#output.write(this.#liveLine ? clearLine + text + this.#liveLine : text);
   };
 
-  /** For quick commands, where nothing else takes long enough to be worth a line. */
-  downloadsOnly(): Reporter {
-    return {
-      warn: this.warn,
-      progress: (stage, count) => {
-        if (stage === 'Downloading') this.progress(stage, count);
-      },
-    };
-  }
-
   /** Clears the live line, and says how many warnings were left out. */
   finish(): void {
     if (this.#liveLine) this.#output.write(clearLine);
     this.#liveLine = '';
     const hidden = this.#warnings.size - this.#limit;
     if (hidden > 0) {
-      this.#output.write(`${counted(hidden, 'more warning')} not shown. --verbose prints all.\n`);
+      this.#output.write(`${countOf(hidden, 'more warning')} not shown. --verbose prints all.\n`);
     }
   }
+}
+
+/** For quick commands, where only a download takes long enough to be worth a line. */
+export function quietly<Result>(
+  options: ReporterOptions,
+  work: (reporter: Reporter) => Promise<Result>,
+): Promise<Result> {
+  const reporter = new TerminalReporter(options);
+  const progress: Reporter['progress'] = (stage, count) => {
+    if (stage === 'Downloading') reporter.progress(stage, count);
+  };
+  return work({ warn: reporter.warn, progress }).finally(() => reporter.finish());
 }

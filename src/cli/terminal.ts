@@ -1,4 +1,5 @@
 import { describeProblem, type Problem } from '../model/problem.ts';
+import { unicodeEscape } from '../model/text.ts';
 
 /** Control characters could move the cursor or retitle the window; bidi controls reorder text. */
 const controls = /[\p{Cc}\p{Bidi_Control}]/gu;
@@ -11,9 +12,7 @@ export function printable(text: string): string {
 /** Code or JSON that a terminal only shows. An escape means the same inside a string. */
 export function escapeControls(code: string): string {
   return code.replace(controls, (control) =>
-    '\n\t'.includes(control)
-      ? control
-      : `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    '\n\t'.includes(control) ? control : unicodeEscape(control),
   );
 }
 
@@ -26,11 +25,6 @@ export function formatProblem(severity: 'error' | 'warning', problem: Problem): 
     hint: hint && printable(hint),
   };
   return `${severity}: ${describeProblem(clean)}\n`;
-}
-
-/** `1 page`, `2,500 pages`. */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** A path as one argument of a command that the user can paste. */

@@ -47,7 +47,10 @@ export function signatureBlocks(
 }
 
 /** An author's text, with its headings and code as blocks of their own. */
-export function authoredBlocks(page: PageContext, nodes: RootContent[]): Block[] {
+export function authoredBlocks(
+  page: Pick<PageContext, 'languages' | 'anchorOfHeading'>,
+  nodes: RootContent[],
+): Block[] {
   const blocks: Block[] = [];
   for (const node of nodes) {
     const last = blocks.at(-1);

@@ -2,12 +2,13 @@ import { splitModule } from '../model/api-version.ts';
 import { isAnonymous } from '../model/lookup.ts';
 import { memoize } from '../model/maps.ts';
 import type { ApiSymbol, SymbolKind } from '../model/symbol.ts';
+import { countOf } from '../model/text.ts';
 import { traitsOf } from '../model/traits.ts';
 import { summarize } from '../prose/summary.ts';
 import type { ReleasePage } from '../routes/release-pages.ts';
 import type { ReleaseRoutes } from '../routes/release-routes.ts';
 import type { ReleaseContext } from './release-context.ts';
-import { countOf, type Words } from './text.ts';
+import type { Words } from './text.ts';
 
 /** In the order in which lists show them. */
 export const symbolKinds: Record<SymbolKind, { label: string; plural: string }> = {

@@ -64,7 +64,3 @@ export function wordsIn(words: Words, language?: LanguageId): string {
   const own = words.find(({ languages }) => language && languages.includes(language));
   return (own ?? words[0])?.value ?? '';
 }
-
-export function countOf(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
-}

@@ -5,7 +5,7 @@ import { hclSpelling } from './hcl/index.ts';
 import { hclManifestSpelling } from './hcl/kubernetes.ts';
 import { javaSpelling } from './java/index.ts';
 import { pythonSpelling } from './python/index.ts';
-import { withoutGuessedInstall } from './shared/install.ts';
+import { withTrueInstall } from './shared/install.ts';
 import type { Spelling } from './spelling.ts';
 import { typescriptSpelling } from './typescript/index.ts';
 import { typescriptManifestSpelling } from './typescript/kubernetes.ts';
@@ -32,5 +32,5 @@ const cdktfLanguages = [typescriptManifestSpelling, yamlManifestSpelling, hclMan
 /** The languages that a release is shown in, in the order of the language switch. */
 export function spellingsFor(release: Release): Spelling[] {
   const offered = release.format === 'cdktf' ? cdktfLanguages : languages[release.ecosystem];
-  return offered.map((language) => withoutGuessedInstall(release, language(release)));
+  return offered.map((language) => withTrueInstall(release, language(release)));
 }

@@ -1,4 +1,5 @@
 import type { Nodes, Paragraph } from 'mdast';
+import { shorten } from '../model/text.ts';
 import { withoutSite } from './context.ts';
 import { parseFragment } from './fragment.ts';
 
@@ -26,8 +27,7 @@ export function summarize(description: string): string {
   const sentence =
     (/^[a-z]/i.test(head) && !head.includes('][') && firstSentence(head)) ||
     firstSentence(withoutImages);
-  if (sentence.length <= maximumLength) return sentence;
-  return `${sentence.slice(0, maximumLength).replace(/ \S*$|[\uD800-\uDBFF]$/, '')}…`;
+  return shorten(sentence, maximumLength);
 }
 
 function firstSentence(markdown: string): string {

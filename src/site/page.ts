@@ -39,8 +39,8 @@ export interface Layouts {
     tables: Block[][];
     sidebar: Record<'guides' | 'providers', { title: string; href: string }[]>;
   };
-  Comparison: { document: Document };
-  Changelog: { document: Document };
+  /** A changelog or a comparison. */
+  Changes: { document: Document };
   Home: { document: Document };
   Landing: { landing: Landing };
   Redirect: { title: string; href: string };

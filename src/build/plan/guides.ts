@@ -64,9 +64,9 @@ export function planGuides(
     try {
       const source = readGuide(file);
       const context = { base, href, segment, names, guides, follow, imageHref };
-      const { guide, markdown } = composeGuide(source, context, warn);
+      const { guide, sections } = composeGuide(source, context, warn);
       plan.guides.push({ ...guide, mdx: writeGuideMdx(source, guide.code) });
-      plan.searchable.push({ title: guide.title, href, markdown });
+      plan.searchable.push({ title: guide.title, href, sections });
     } catch (error) {
       problems.push(...problemsOf(error));
     }

@@ -18,9 +18,9 @@ import {
   versionListOf,
 } from '../../writers/listings/navigation.ts';
 import { crawlerFiles } from '../../writers/listings/sitemap.ts';
-import { mdxNameOf, mdxOf } from '../../writers/mdx/page.ts';
 import { releaseLlmsText, siteLlmsText } from '../../writers/markdown/llms-text.ts';
 import { twinOf } from '../../writers/markdown/twin.ts';
+import { mdxNameOf, mdxOf } from '../../writers/mdx/page.ts';
 import { openRelease } from '../plan/documents.ts';
 import type { ReleaseUnit, SiteUnit } from '../plan/units.ts';
 
@@ -74,7 +74,7 @@ export function* comparisonOutputs(open: () => ComparedReleases): Iterable<Outpu
   const comparison = open();
   for (const document of comparisonDocuments(comparison)) {
     const path = document.href.slice(comparison.routes.root.length);
-    yield [pageFile(path), { layout: 'Comparison', document }];
+    yield [pageFile(path), { layout: 'Changes', document }];
   }
 }
 
@@ -108,7 +108,7 @@ export function siteOutputs(input: SiteUnit['input'], site: SiteInfo, keepMdx: K
       const { segment, title, href, changelogHref } = listing;
       return [
         [pageFile(`${segment}/`), { layout: 'Redirect', title, href }],
-        at(changelogHref, { layout: 'Changelog', document: changelogDocument(listing) }),
+        at(changelogHref, { layout: 'Changes', document: changelogDocument(listing) }),
         [`${segment}/${providerPaths.versions}`, JSON.stringify(versionListOf(listing))],
         [`${segment}/${providerPaths.guideList}`, JSON.stringify(guideListOf(guides, segment))],
       ];

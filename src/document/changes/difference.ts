@@ -5,9 +5,9 @@ import {
   languageIds,
   languageLabels,
 } from '../../model/language.ts';
+import { countOf } from '../../model/text.ts';
 import { liftLanguageSpans } from '../../prose/source/language-spans.ts';
 import { Placeholders } from '../../prose/source/placeholders.ts';
-import { countOf } from '../text.ts';
 import type { Difference } from './blocks.ts';
 import type { ChangeContext } from './context.ts';
 import { diffLines, type Hunk } from './line-diff.ts';

@@ -3,6 +3,7 @@ import { diffApiVersions } from '../../diff/index.ts';
 import { splitModule } from '../../model/api-version.ts';
 import { lazy } from '../../model/maps.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
+import { countOf } from '../../model/text.ts';
 import { comparisonBudget } from '../../routes/change-weight.ts';
 import {
   type ChangedSubject,
@@ -15,7 +16,6 @@ import { providerPaths } from '../../routes/site-routes.ts';
 import type { Block, Document } from '../blocks.ts';
 import { note } from '../compose.ts';
 import type { ReleaseContext, ReleaseInfo } from '../release-context.ts';
-import { countOf } from '../text.ts';
 import type { Counts, SubjectEntry } from './blocks.ts';
 import { ChangeContext } from './context.ts';
 import { changeSections } from './sections.ts';

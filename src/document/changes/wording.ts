@@ -1,8 +1,8 @@
 import type { Change, ChangeKind, ExampleCode, Severity, Subject } from '../../diff/change.ts';
+import { countOf } from '../../model/text.ts';
 import type { ComparisonPage } from '../../routes/comparison-routes.ts';
 import type { Block } from '../blocks.ts';
 import { symbolKinds } from '../page-titles.ts';
-import { countOf } from '../text.ts';
 import type { Counts } from './blocks.ts';
 
 export const severityLabels: Record<Severity, string> = {

@@ -1,12 +1,12 @@
+import GithubSlugger from 'github-slugger';
 import type { Root } from 'mdast';
-import { gfmToMarkdown } from 'mdast-util-gfm';
-import { toMarkdown } from 'mdast-util-to-markdown';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
-import { InputError, type Warn } from '../../model/problem.ts';
 import { languageIds } from '../../model/language.ts';
+import { InputError, type Warn } from '../../model/problem.ts';
+import { withoutSite } from '../../prose/context.ts';
 import { type GuideSource, originOf } from '../../prose/guide-source.ts';
-import { isInline, paragraph, rewriteNodes } from '../../prose/nodes.ts';
+import { paragraph, rewriteNodes } from '../../prose/nodes.ts';
 import { Placeholders } from '../../prose/source/placeholders.ts';
 import { readBlockHtml } from '../../prose/transforms/block-html.ts';
 import { markCallouts } from '../../prose/transforms/callouts.ts';
@@ -14,28 +14,25 @@ import { groupCode } from '../../prose/transforms/code-groups.ts';
 import { flattenFootnotesAndTasks, wrapTables } from '../../prose/transforms/gfm.ts';
 import { readInlineHtml } from '../../prose/transforms/inline-html.ts';
 import type { Origin } from '../../prose/transforms/transform.ts';
+import { authoredBlocks } from '../compose.ts';
+import { authoredSections, type Section } from '../sections.ts';
 import type { Guide } from './guide.ts';
-import { resolveTables } from './tables.ts';
 import { type GuideContext, resolveLinks } from './links.ts';
+import { resolveTables } from './tables.ts';
 
-/** Rewrites the source's tree to what the page shows. `markdown` is the text for search. */
+/** Rewrites the source's tree to what the page shows. `sections` are its words, for search. */
 export function composeGuide(
   source: GuideSource,
   context: GuideContext,
   warn: Warn,
-): { guide: Omit<Guide, 'mdx'>; markdown: string } {
+): { guide: Omit<Guide, 'mdx'>; sections: Section[] } {
   const { href, segment } = context;
   const { tree, frontMatter } = source;
   const origin: Origin = {
     markdown: source.text,
     phrases: new Placeholders('phrase'),
     fences: new Placeholders('fence'),
-    context: {
-      languages: [],
-      resolveReference: () => undefined,
-      resolveLink: () => undefined,
-      warn: (message) => warn({ file: source.label, message }),
-    },
+    context: { ...withoutSite, warn: (message) => warn({ file: source.label, message }) },
   };
   if (!source.isMdx) {
     warnOfTables(source, warn);
@@ -51,7 +48,6 @@ export function composeGuide(
     (node) => node.type === 'paragraph' && toString(node, { includeImageAlt: false }).trim(),
   );
   const description = frontMatter.description || firstSentence(toString(opening)) || title;
-  const markdown = searchableMarkdown(tree);
 
   for (const transform of [flattenFootnotesAndTasks, markCallouts, groupCode, wrapTables])
     transform(tree, origin);
@@ -70,18 +66,22 @@ export function composeGuide(
   ];
   const ofCode = languageIds.filter((id) => code.flat().some(({ language }) => language === id));
   const languages = [...new Set([...used, ...ofCode])];
-  return { guide: { title, description, href, segment, languages, code, names, tables }, markdown };
+  return {
+    guide: { title, description, href, segment, languages, code, names, tables },
+    sections: sectionsOf(tree),
+  };
 }
 
 /** The words and headings of a guide, without its tags and JavaScript. */
-function searchableMarkdown(tree: Root): string {
+function sectionsOf(tree: Root): Section[] {
   const copy = structuredClone(tree);
   rewriteNodes(copy, (node) => {
-    if (node.type !== 'element' && !node.type.startsWith('mdx')) return undefined;
+    if (!node.type.startsWith('mdx')) return undefined;
     return 'children' in node ? node.children : [];
   });
-  copy.children = copy.children.map((node) => (isInline(node) ? paragraph([node]) : node));
-  return toMarkdown(copy, { extensions: [gfmToMarkdown()] });
+  const slugs = new GithubSlugger();
+  const page = { languages: [], anchorOfHeading: (text: string) => slugs.slug(text) };
+  return authoredSections(authoredBlocks(page, copy.children));
 }
 
 function warnOfTables(source: GuideSource, warn: Warn): void {

@@ -1,9 +1,9 @@
+import { countOf } from '../../model/text.ts';
 import type { Document, ProviderListing } from '../blocks.ts';
 import type { Counts } from '../changes/blocks.ts';
 import { verdictOf } from '../changes/wording.ts';
 import { note } from '../compose.ts';
 import type { Guide } from '../guides/guide.ts';
-import { countOf } from '../text.ts';
 
 // The pages that belong to no release.
 

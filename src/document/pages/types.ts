@@ -1,5 +1,6 @@
 import { isAnonymous } from '../../model/lookup.ts';
 import { lazy } from '../../model/maps.ts';
+import { countOf } from '../../model/text.ts';
 import type { NamedType } from '../../model/types.ts';
 import type { TypesPage } from '../../routes/release-pages.ts';
 import type { TypeUse } from '../../routes/type-usage.ts';
@@ -9,7 +10,7 @@ import type { PageContext } from '../page-context.ts';
 import type { ReleaseContext } from '../release-context.ts';
 import { enumRowsOf, rowsOf } from '../rows/index.ts';
 import { milestonesOf } from '../rows/milestones.ts';
-import { code, countOf, fact, type Fact, type Link } from '../text.ts';
+import { code, fact, type Fact, type Link } from '../text.ts';
 
 const sharedNote =
   'These types are shared or unused. A type that only one resource or function uses is on a page below that one’s.';

@@ -1,6 +1,6 @@
 import type { Release } from '../../model/release.ts';
 import { upperFirst } from '../../model/text.ts';
-import { localSdkInstall, publishedVersion, shellCommand } from '../shared/install.ts';
+import { publishedVersion, shellCommand } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Spelling } from '../spelling.ts';
 import { csharpExample } from './example.ts';
@@ -21,7 +21,6 @@ export function csharpSpelling(release: Release): Spelling {
     ...types,
     ...signatures(release, types),
     install: () =>
-      localSdkInstall(release) ??
       shellCommand(
         'dotnet',
         'add',

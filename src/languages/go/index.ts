@@ -1,5 +1,5 @@
 import type { Release } from '../../model/release.ts';
-import { localSdkInstall, pinned, publishedVersion, shellCommand } from '../shared/install.ts';
+import { pinned, publishedVersion, shellCommand } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Spelling } from '../spelling.ts';
 import { program } from './example.ts';
@@ -22,7 +22,6 @@ export function goSpelling(release: Release): Spelling {
     ...signatures(release, types),
     example: (example) => program(release, example),
     install: () =>
-      localSdkInstall(release) ??
       shellCommand('go', 'get', pinned(importPath(release, ''), '@v', publishedVersion(release))),
   };
 }

@@ -1,6 +1,6 @@
 import type { Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
-import { localSdkInstall, publishedVersion } from '../shared/install.ts';
+import { publishedVersion } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Spelling } from '../spelling.ts';
 import { javaExample } from './example.ts';
@@ -26,7 +26,7 @@ export function javaSpelling(release: Release): Spelling {
     enumMemberName: (_type, member) => enumMemberName(member),
     ...types,
     ...signatures(release, types),
-    install: () => localSdkInstall(release) ?? mavenDependency(release),
+    install: () => mavenDependency(release),
     example: (example) => javaExample(release, example),
   };
 }

@@ -1,5 +1,5 @@
 import type { Release } from '../../model/release.ts';
-import { localSdkInstall, pinned, publishedVersion, shellCommand } from '../shared/install.ts';
+import { pinned, publishedVersion, shellCommand } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Spelling } from '../spelling.ts';
 import { pulumiExample } from './example.ts';
@@ -21,7 +21,6 @@ export function pythonSpelling(release: Release): Spelling {
     ...signatures(release, types),
     // pip reads the semantic version `1.0.0-alpha.1` as the `1.0.0a1` that is published.
     install: () =>
-      localSdkInstall(release) ??
       shellCommand('pip', 'install', pinned(packageName(release), '==', publishedVersion(release))),
     example: (example) => pulumiExample(release, example),
   };

@@ -22,7 +22,7 @@ export function pinned(name: string, separator: string, version: string | undefi
 }
 
 /** A parameterized package has no published SDK: Pulumi generates one in the project. */
-export function localSdkInstall(release: Release): Snippet | undefined {
+function localSdkInstall(release: Release): Snippet | undefined {
   const base = release.pulumi?.baseProvider;
   if (!base) return undefined;
   const plugin = pinned(base.name, '@', base.version);
@@ -31,16 +31,16 @@ export function localSdkInstall(release: Release): Snippet | undefined {
 }
 
 /** A schema decides the name of every package, but an SDK knows only its own. */
-export function withoutGuessedInstall(release: Release, spelling: Spelling): Spelling {
+export function withTrueInstall(release: Release, spelling: Spelling): Spelling {
   const isGuess =
     traitsOf(release).hasTypedSdks &&
     release.unknown?.includes('otherLanguages') &&
     !sdkShowsInstall(release, spelling.language);
-  return isGuess ? { ...spelling, install: () => undefined } : spelling;
+  const install = () => localSdkInstall(release) ?? (isGuess ? undefined : spelling.install());
+  return { ...spelling, install };
 }
 
 function sdkShowsInstall({ pulumi, repository }: Release, language: LanguageId): boolean {
-  if (pulumi?.baseProvider) return true;
   if (language === 'typescript') return pulumi?.nodejs.packageName !== undefined;
   if (language === 'python') return pulumi?.python.packageName !== undefined;
   // YAML needs only the plugin, and Pulumi finds its own without a server.

@@ -1,6 +1,6 @@
 import type { Release } from '../../model/release.ts';
 import { lowerLeading } from '../shared/identifiers.ts';
-import { localSdkInstall, pinned, publishedVersion, shellCommand } from '../shared/install.ts';
+import { pinned, publishedVersion, shellCommand } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Spelling } from '../spelling.ts';
 import { pulumiExample } from './example.ts';
@@ -20,7 +20,6 @@ export function typescriptSpelling(release: Release): Spelling {
     ...types,
     ...signatures(release, types),
     install: () =>
-      localSdkInstall(release) ??
       shellCommand('npm', 'install', pinned(packageName(release), '@', publishedVersion(release))),
     example: (example) => pulumiExample(release, example),
   };

@@ -1,5 +1,5 @@
 import type { Release } from '../../model/release.ts';
-import { localSdkInstall, publishedVersion, shellCommand } from '../shared/install.ts';
+import { publishedVersion, shellCommand } from '../shared/install.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Spelling } from '../spelling.ts';
 import { pulumiExample } from './example.ts';
@@ -20,7 +20,6 @@ export function yamlSpelling(release: Release): Spelling {
     ...typeSpelling(release, typeGrammar),
     ...signatures(release),
     install: () =>
-      localSdkInstall(release) ??
       shellCommand(
         'pulumi',
         'plugin',

@@ -16,10 +16,13 @@ const sourceRepairs: Repair[] = [
       : source.replace('{{% examples %}}', '\n## Examples\n$&'),
 ];
 
+/** Any other is an author's text, such as a placeholder in a template. */
+const pulumiShortcode = /\{\{% *\/? *(?:examples?|chooser|choosable|notes?|ref)\b[^{}\n]*%\}\}/g;
+
 /** Applied to the text between fences. */
 const proseRepairs: Repair[] = [
   dropBlockComments,
-  (prose) => prose.replace(/\{\{%[^{}\n]*%\}\}/g, ''),
+  (prose) => prose.replace(pulumiShortcode, ''),
   // A callout directly under a line of text would continue that paragraph.
   (prose) => prose.replace(/\n(?=[~!]> |-> \*\*)/g, '\n\n'),
 ];

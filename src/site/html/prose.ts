@@ -11,13 +11,20 @@ import { type Content, element, type Html } from './markup.ts';
 /** Some descriptions run to pages, and a list of them could not be scanned. */
 const foldedLength = 700;
 
-/** Parsed prose. The highlighted code is the only markup taken on trust. */
-export function proseHtml(children: RootContent[], context: HtmlContext): Html {
+export function proseHtml(nodes: RootContent[], context: HtmlContext): Html {
+  return { html: nodesToHtml(nodes, (group) => codeHtml(group, context).html) };
+}
+
+/** What `renderCode` returns is the only markup taken on trust. */
+export function nodesToHtml(
+  children: RootContent[],
+  renderCode: (group: CodeGroup) => string,
+): string {
   const codeGroup = (_: unknown, group: CodeGroup) =>
-    ({ type: 'raw', value: codeHtml(group, context).html }) as const;
+    ({ type: 'raw', value: renderCode(group) }) as const;
   const tree = toHast({ type: 'root', children }, { handlers: { codeGroup } });
   const characterReferences = { useNamedReferences: true };
-  return { html: toHtml(tree, { allowDangerousHtml: true, characterReferences }) };
+  return toHtml(tree, { allowDangerousHtml: true, characterReferences });
 }
 
 export function descriptionHtml(

@@ -1,11 +1,12 @@
 import path from 'node:path';
 import { ensure } from '../../model/maps.ts';
-import type { Reporter } from '../../model/reporter.ts';
 import type { Problem } from '../../model/problem.ts';
-import { percentDecode, resolveLink, urlOfPath } from './resolve-link.ts';
+import type { Reporter } from '../../model/reporter.ts';
+import { percentDecoded } from '../../model/text.ts';
+import { readSiteBase } from '../built-site.ts';
+import { resolveLink, urlOfPath } from './resolve-link.ts';
 import { scanPage } from './scan-page.ts';
 import { listSite } from './site-files.ts';
-import { readSiteBase } from '../built-site.ts';
 
 export interface CheckResult {
   pages: number;
@@ -30,7 +31,7 @@ export async function checkSite(
   reporter: Pick<Reporter, 'progress'>,
 ): Promise<CheckResult> {
   const { files, pages } = await listSite(dir);
-  const base = percentDecode(readSiteBase(dir));
+  const base = percentDecoded(readSiteBase(dir));
   const faults = new Map<string, Sightings>();
   // One string per page is compact, and unlike the ids themselves keeps no page's text alive.
   const idsByPage = new Map<string, string>();
@@ -68,7 +69,7 @@ export async function checkSite(
     const ids = new Set(idsByPage.get(target)?.split(ID_SEPARATOR));
     for (const [fragment, sightings] of fragments) {
       if (hasAnchor(ids, fragment)) continue;
-      faults.set(`The anchor #${percentDecode(fragment)} is missing from ${target}.`, sightings);
+      faults.set(`The anchor #${percentDecoded(fragment)} is missing from ${target}.`, sightings);
     }
   }
 
@@ -97,5 +98,5 @@ function findFile(files: Set<string>, sitePath: string): string | undefined {
 
 /** As in a browser: the fragment as written, then decoded; `#top` needs no element. */
 function hasAnchor(ids: Set<string>, fragment: string): boolean {
-  return ids.has(fragment) || ids.has(percentDecode(fragment)) || fragment.toLowerCase() === 'top';
+  return ids.has(fragment) || ids.has(percentDecoded(fragment)) || fragment.toLowerCase() === 'top';
 }

@@ -1,4 +1,4 @@
-import { unescape } from 'node:querystring';
+import { percentDecoded } from '../../model/text.ts';
 
 /** Stands in for wherever the site is served. Nothing is ever requested. */
 const ORIGIN = 'https://site.invalid';
@@ -10,11 +10,6 @@ interface Destination {
   fragment: string;
 }
 
-/** `unescape` leaves a stray `%` alone, as a browser does, where `decodeURIComponent` throws. */
-export function percentDecode(text: string): string {
-  return text.includes('%') ? unescape(text) : text;
-}
-
 export function urlOfPath(path: string): string {
   return ORIGIN + path.split('/').map(encodeURIComponent).join('/');
 }
@@ -23,5 +18,5 @@ export function urlOfPath(path: string): string {
 export function resolveLink(link: string, pageUrl: string): Destination | undefined {
   const url = URL.parse(link, pageUrl);
   if (url?.origin !== ORIGIN) return undefined;
-  return { path: percentDecode(url.pathname), fragment: url.hash.slice(1) };
+  return { path: percentDecoded(url.pathname), fragment: url.hash.slice(1) };
 }

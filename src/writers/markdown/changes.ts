@@ -1,16 +1,32 @@
 import type { RootContent } from 'mdast';
 import { severities, type Severity } from '../../diff/change.ts';
 import type { BlockWriters } from '../../document/blocks.ts';
-import type { ChangeBlocks, ChangeRow, ChangeSection } from '../../document/changes/blocks.ts';
-import type { Counts, Difference, LineListing } from '../../document/changes/blocks.ts';
-import type { SubjectEntry } from '../../document/changes/blocks.ts';
+import type {
+  ChangeBlocks,
+  ChangeRow,
+  ChangeSection,
+  Counts,
+  Difference,
+  LineListing,
+  SubjectEntry,
+} from '../../document/changes/blocks.ts';
 import type { Stretch } from '../../document/changes/word-diff.ts';
-import { countOf, type Link, type Words } from '../../document/text.ts';
+import type { Link, Words } from '../../document/text.ts';
+import { countOf } from '../../model/text.ts';
 import { paragraph, text } from '../../prose/nodes.ts';
 import { inTabs, listing } from './code.ts';
 import { type Context, lineOf, linkOf, plain, spelled, variantOf } from './context.ts';
-import { heading, inlineCode, joined, type Line, link, list, paragraphOf } from './nodes.ts';
-import { strong, table } from './nodes.ts';
+import {
+  heading,
+  inlineCode,
+  joined,
+  type Line,
+  link,
+  list,
+  paragraphOf,
+  strong,
+  table,
+} from './nodes.ts';
 import { type Item, itemNodes } from './rows.ts';
 
 export const changeWriters: Pick<BlockWriters<Context, RootContent[]>, keyof ChangeBlocks> = {

@@ -1,12 +1,28 @@
 import type { RootContent } from 'mdast';
 import type { Branch, Row } from '../../document/blocks.ts';
-import { countOf } from '../../document/text.ts';
+import { countOf } from '../../model/text.ts';
 import { paragraph, text } from '../../prose/nodes.ts';
 import { withAnchor } from '../../routes/names.ts';
-import { badgeOf, type Context, factLines, linkOf, spelled } from './context.ts';
-import { stacked, variantOf } from './context.ts';
-import { anchor, heading, inlineCode, joined, type Line, link, list } from './nodes.ts';
-import { paragraphOf, strong } from './nodes.ts';
+import {
+  badgeOf,
+  type Context,
+  factLines,
+  linkOf,
+  spelled,
+  stacked,
+  variantOf,
+} from './context.ts';
+import {
+  anchor,
+  heading,
+  inlineCode,
+  joined,
+  type Line,
+  link,
+  list,
+  paragraphOf,
+  strong,
+} from './nodes.ts';
 import { deprecationNodes, descriptionNodes } from './prose.ts';
 
 /** Something with a name and an anchor in a list, such as a property or a change. */

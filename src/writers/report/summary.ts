@@ -1,6 +1,7 @@
-import { compareNames } from '../../model/order.ts';
 import { type Change, countBySeverity, severities } from '../../diff/change.ts';
 import type { Comparison } from '../../diff/providers.ts';
+import { groupBy } from '../../model/maps.ts';
+import { compareNames } from '../../model/order.ts';
 
 const namedReaches = 3;
 
@@ -28,14 +29,7 @@ export function groupBySubject(changes: Change[]): [Change, ...Change[]][] {
   const sorted = changes.toSorted(
     (a, b) => rankOf(a) - rankOf(b) || compareNames(a.symbol, b.symbol),
   );
-  const groups = new Map<string, [Change, ...Change[]]>();
-  for (const change of sorted) {
-    const key = `${change.subject.kind} ${change.symbol}`;
-    const group = groups.get(key);
-    if (group) group.push(change);
-    else groups.set(key, [change]);
-  }
-  return [...groups.values()];
+  return [...groupBy(sorted, ({ subject, symbol }) => `${subject.kind} ${symbol}`).values()];
 }
 
 /** Where in its symbol a change is, such as `issueToken().ttl`. Empty for the symbol itself. */

@@ -1,6 +1,5 @@
 import { changeContextOf, type ComparedReleases } from '../../document/changes/pages.ts';
 import { changeSections } from '../../document/changes/sections.ts';
-import { plainText } from './plain-text.ts';
 import type { Topic } from './topic.ts';
 
 /** A topic for each page of a comparison. Edits of descriptions would only echo the reference. */
@@ -26,7 +25,7 @@ export function changeTopics(
       .map(({ anchor, change, label }) => ({
         anchor,
         title: `${[change.subject.name, ...change.steps].join('.')} ${label}`,
-        text: plainText(change.reason),
+        text: change.reason.replaceAll('`', ''),
       })),
   }));
 }

@@ -1,16 +1,15 @@
 import * as pagefind from 'pagefind';
 import type { ComparedReleases } from '../../document/changes/pages.ts';
 import type { ReleaseContext, ReleaseInfo } from '../../document/release-context.ts';
+import type { Section } from '../../document/sections.ts';
 import { traitsOf } from '../../model/traits.ts';
 import type { ProviderFacts } from '../../query/name-rows.ts';
 import { sitePaths } from '../../routes/site-routes.ts';
 import { changeTopics } from './change-topics.ts';
 import { NameIndex } from './name-index.ts';
-import { shorten } from './plain-text.ts';
-import { guideSections } from './prose-sections.ts';
 import { pagefindRecords } from './records.ts';
 import { ReleaseTopics } from './release-topics.ts';
-import type { Topic } from './topic.ts';
+import { summaryFrom, type Topic } from './topic.ts';
 
 /** With more documents than this, Pagefind puts several in a file. */
 const maxFragments = 4000;
@@ -20,7 +19,7 @@ const unusedFile = /^pagefind-(?:.*ui|highlight|worker)\.|^wasm\.unknown/;
 export interface SearchableGuide {
   title: string;
   href: string;
-  markdown: string;
+  sections: Section[];
 }
 
 /** Each is opened in its turn, so that only one model is in memory. */
@@ -77,7 +76,7 @@ export async function searchFiles(
 }
 
 function guideTopic(guide: SearchableGuide, base: string): Topic {
-  const sections = guideSections(guide.markdown).filter(({ title, text }) => title || text);
+  const sections = guide.sections.filter(({ title, text }) => title || text);
   return {
     subject: {
       kind: 'guide',
@@ -85,7 +84,7 @@ function guideTopic(guide: SearchableGuide, base: string): Topic {
       provider: '',
       module: '',
       href: guide.href.slice(base.length),
-      summary: shorten(sections[0]?.text ?? ''),
+      summary: summaryFrom(sections[0]?.text),
     },
     members: [],
     sections,

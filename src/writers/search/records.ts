@@ -1,7 +1,7 @@
 import { escapeUTF8 as escape } from 'entities';
 import { documentUrl, sectionTags, topAnchor } from '../../query/document-url.ts';
 import type { SearchSubject } from '../../query/entry.ts';
-import type { Section, Topic } from './topic.ts';
+import type { Topic } from './topic.ts';
 
 /** In characters. The browser fetches a whole document to show one excerpt from it. */
 const documentSize = 12_000;
@@ -29,8 +29,8 @@ export function pagefindRecords(topics: Topic[]): { url: string; content: string
   });
 }
 
-function divide(sections: Section[]): Section[][] {
-  const parts: Section[][] = [];
+function divide(sections: Topic['sections']): Topic['sections'][] {
+  const parts: Topic['sections'][] = [];
   let room = 0;
   for (const section of sections) {
     const size = section.anchor.length + section.title.length + section.text.length;
@@ -44,7 +44,7 @@ function divide(sections: Section[]): Section[][] {
   return parts;
 }
 
-function toHtml(subject: SearchSubject, sections: Section[]): string {
+function toHtml(subject: SearchSubject, sections: Topic['sections']): string {
   const kinds = new Set(sections.map(({ kind }) => `kind:${kind ?? subject.kind}`));
   const filters = [...kinds, ...(subject.provider ? [`provider:${subject.provider}`] : [])].map(
     (filter) => `<i data-pagefind-filter="${escape(filter)}"></i>`,

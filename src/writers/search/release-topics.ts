@@ -2,20 +2,16 @@ import type { Row } from '../../document/blocks.ts';
 import { pageDocument } from '../../document/index.ts';
 import { rowsIn } from '../../document/outline.ts';
 import type { ReleaseContext } from '../../document/release-context.ts';
+import { authoredSections, plainWords, type Section } from '../../document/sections.ts';
+import type { Description } from '../../document/text.ts';
 import { isAnonymous, isResource, leavesOf } from '../../model/lookup.ts';
+import { memoize } from '../../model/maps.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { ObjectType, TypeRef } from '../../model/types.ts';
 import type { Member, SearchSubject } from '../../query/entry.ts';
 import type { ModulePage, ReleasePage, SymbolPage, TypesPage } from '../../routes/release-pages.ts';
 import { placeRows } from './members.ts';
-import { shorten, textSections } from './plain-text.ts';
-import { authoredSections } from './prose-sections.ts';
-import type { Section, Topic } from './topic.ts';
-
-interface Described {
-  description?: string;
-  deprecation?: string;
-}
+import { summaryFrom, type Topic } from './topic.ts';
 
 type Naming = Omit<SearchSubject, 'provider' | 'href'>;
 
@@ -25,7 +21,9 @@ export class ReleaseTopics {
   readonly #provider: string;
   readonly #base: string;
   readonly #reached = new Set<ObjectType>();
-  readonly #texts = new Map<string, string>();
+  readonly #words = memoize(({ nodes }: Description) =>
+    plainWords(nodes(), this.#context.languages[0]),
+  );
 
   constructor(context: ReleaseContext, provider: string, base: string) {
     this.#context = context;
@@ -72,11 +70,22 @@ export class ReleaseTopics {
 
   #ofPage(page: ReleasePage, subject: Naming): Topic {
     const document = pageDocument(this.#context, page);
-    const topic = this.#start(subject, document.href, authoredSections(document));
-    const methods = page.kind === 'symbol' && isResource(page.symbol) ? page.symbol.methods : [];
-    for (const { name, anchor } of document.blocks.filter((block) => block.kind === 'member')) {
-      const method = methods.find((each) => each.name === name) ?? {};
-      this.#add(topic, method, { kind: 'method', path: [name], anchor });
+    const topic = this.#start(
+      subject,
+      document.href,
+      authoredSections(document.blocks, document.languages[0]),
+    );
+    for (const method of document.blocks.filter((block) => block.kind === 'member')) {
+      const { name, anchor, authored, badges } = method;
+      const deprecated = badges.some(({ tone }) => tone === 'deprecated');
+      const text = authoredSections(authored, document.languages[0])
+        .map((part) => part.text)
+        .join(' ');
+      this.#add(
+        topic,
+        { kind: 'method', path: [name], anchor, deprecated: deprecated || undefined },
+        text,
+      );
     }
     this.#addRows(topic, document.blocks.flatMap(rowsIn));
     return topic;
@@ -90,7 +99,8 @@ export class ReleaseTopics {
       const block = members[at];
       if (!block || isAnonymous(type)) continue;
       const { name, module, token } = type;
-      const text = { anchor: block.anchor, title: '', text: this.#textOf(type) };
+      const description = block.authored.find((each) => each.kind === 'description')?.text;
+      const text = { anchor: block.anchor, title: '', text: this.#textOf(description) };
       const topic = this.#start(
         { kind: 'type', name, module, token },
         this.#context.routes.href(type),
@@ -105,7 +115,7 @@ export class ReleaseTopics {
   }
 
   #start(naming: Naming, href: string, sections: Section[]): Topic {
-    const summary = shorten(sections[0]?.text ?? '');
+    const summary = summaryFrom(sections[0]?.text);
     const subject = {
       ...naming,
       provider: this.#provider,
@@ -118,41 +128,34 @@ export class ReleaseTopics {
   #addRows(topic: Topic, roots: Row[]): void {
     for (const { row, path, parentType, isRepeat } of placeRows(roots, this.#reached)) {
       const { member, anchor } = row;
+      const shared = { path, anchor, deprecated: member.deprecation !== undefined || undefined };
+      const text = this.#textOf(row.description);
       if (!('type' in member)) {
-        this.#add(topic, member, { kind: 'value', path, anchor, alias: member.name });
+        this.#add(topic, { kind: 'value', ...shared, alias: member.name }, text);
         continue;
       }
       const type = parentType && !isAnonymous(parentType) ? parentType.name : undefined;
       const alias = member.csharpName;
-      this.#add(topic, member, { kind: 'property', path, anchor, type, alias }, isRepeat);
+      this.#add(topic, { kind: 'property', ...shared, type, alias }, text, isRepeat);
       for (const value of isRepeat ? [] : inlineValuesOf(member.type)) {
         topic.members.push({ member: { kind: 'value', path: [...path, value], anchor }, isRepeat });
       }
     }
   }
 
-  #add(topic: Topic, source: Described, facts: Member, isRepeat = false): void {
+  #add(topic: Topic, facts: Member, text: string, isRepeat = false): void {
     const { kind, path, anchor = '' } = facts;
-    const text = this.#textOf(source);
     const member: Member = {
       ...facts,
       anchor: anchor === path.join('.') ? undefined : anchor,
-      deprecated: source.deprecation !== undefined || undefined,
-      summary: shorten(text),
+      summary: summaryFrom(text),
     };
     topic.members.push({ member, isRepeat });
     if (!isRepeat) topic.sections.push({ kind, anchor, title: path.at(-1) ?? '', text });
   }
 
-  #textOf({ description = '' }: Described): string {
-    let text = this.#texts.get(description);
-    if (text === undefined) {
-      text = textSections(description)
-        .flatMap((section) => section.text || [])
-        .join(' ');
-      this.#texts.set(description, text);
-    }
-    return text;
+  #textOf(description: Description | undefined): string {
+    return description ? this.#words(description) : '';
   }
 }
 

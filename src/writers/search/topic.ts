@@ -1,3 +1,5 @@
+import type { Section } from '../../document/sections.ts';
+import { shorten } from '../../model/text.ts';
 import type { Member, SearchSubject } from '../../query/entry.ts';
 
 /** All that is indexed of one page or type. */
@@ -5,15 +7,10 @@ export interface Topic {
   subject: SearchSubject;
   /** A repeat is found by a path from its subject, but not by its name alone. */
   members: { member: Member; isRepeat: boolean }[];
-  sections: Section[];
+  /** A section without a `kind` is the subject's own, and not a member's. */
+  sections: (Section & { kind?: Member['kind'] })[];
 }
 
-/** Plain text under an anchor. */
-export interface Section {
-  /** Absent where the text is the subject's own, and not a member's. */
-  kind?: Member['kind'];
-  /** Empty for the top of the page. */
-  anchor: string;
-  title: string;
-  text: string;
+export function summaryFrom(text = ''): string | undefined {
+  return shorten(text, 110) || undefined;
 }

@@ -56,7 +56,7 @@ function read(name: string, content: string, segment: string | null = 'one') {
   );
   const [[guide], [searchable]] = [plan.guides, plan.searchable];
   if (!guide || !searchable) throw new Error('No guide was found.');
-  return { guide, mdx: guide.mdx, markdown: searchable.markdown, warnings };
+  return { guide, mdx: guide.mdx, sections: searchable.sections, warnings };
 }
 
 describe('a link', () => {
@@ -136,5 +136,9 @@ it('makes tabs of a run of languages only, and copies images', () => {
 it('gives search the words of an MDX guide', () => {
   const content =
     '# T\n\nexport const n = 2;\n\n## Part\n\n<div>Inner</div>\n\n<Properties of="Bucket" />\n\nEnd {n}';
-  expect(read('a.mdx', content).markdown.trim()).toMatch(/^## Part\n\nInner\n\nEnd(&#x20;)?$/);
+  expect(read('a.mdx', content).sections.at(-1)).toEqual({
+    anchor: 'part',
+    title: 'Part',
+    text: 'Inner End',
+  });
 });

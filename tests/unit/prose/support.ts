@@ -3,7 +3,7 @@ import type { RootContent } from 'mdast';
 import { htmlToHast, mdxToHast, mdxToJs } from 'satteri';
 import { expect } from 'vitest';
 import type { ProseContext } from '../../../src/prose/context.ts';
-import { toHtml } from '../../../src/site/html/to-html.ts';
+import { nodesToHtml } from '../../../src/site/html/prose.ts';
 import { toMdx } from '../../../src/writers/mdx/prose.ts';
 
 export const context: ProseContext = {
@@ -15,7 +15,7 @@ export const context: ProseContext = {
 
 /** HTML on one line, with a code group as `[python:code|go:code]` and `(sh)` for a mere syntax. */
 export function show(nodes: RootContent[]): string {
-  return toHtml(nodes, ({ snippets }) => {
+  return nodesToHtml(nodes, ({ snippets }) => {
     const shown = snippets.map((each) => `${each.language ?? `(${each.syntax})`}:${each.code}`);
     return `[${shown.join('|')}]`;
   }).replace(/(?<=[>\]])\n|\n(?=<)/g, '');
@@ -26,7 +26,7 @@ const features = { gfm: true, smartPunctuation: false };
 /** Checks with Astro's own compiler that the MDX is inert and shows what the HTML shows. */
 export async function expectSameInMdx(nodes: RootContent[]): Promise<void> {
   const mdx = `Before\n\n${toMdx(nodes, () => '<figure />')}\n`;
-  const html = `<p>Before</p>\n${toHtml(nodes, () => '<figure></figure>')}`;
+  const html = `<p>Before</p>\n${nodesToHtml(nodes, () => '<figure></figure>')}`;
   await mdxToJs(mdx, { features });
   const compiled = outline(mdxToHast(mdx, { features }) as HastNodes);
   expect(collapse(compiled), mdx).toBe(collapse(outline(htmlToHast(html) as HastNodes)));

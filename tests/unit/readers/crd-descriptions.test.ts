@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { parseFragment } from '../../../src/prose/fragment.ts';
-import { toHtml } from '../../../src/site/html/to-html.ts';
+import { nodesToHtml } from '../../../src/site/html/prose.ts';
 import { readDescription } from '../../../src/input/readers/kubernetes/description.ts';
 
 describe('facts in a description', () => {
@@ -81,7 +81,7 @@ describe('a description as HTML', () => {
     ['As <scheme>://<host>.', '<p>As &lt;scheme>://&lt;host>.</p>'],
   ])('shows %j', (comment, html) => {
     const nodes = parseFragment(readDescription(comment, 'tag').description ?? '', context);
-    const shown = toHtml(
+    const shown = nodesToHtml(
       nodes,
       ({ snippets }) => `<pre>${snippets[0]?.code.replaceAll('\n', '⏎')}</pre>`,
     );

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { pagefindRecords } from '../../../src/writers/search/records.ts';
 import { bestPassage } from '../../../src/query/excerpt.ts';
-import { plainText } from '../../../src/writers/search/plain-text.ts';
+import { parseFragment } from '../../../src/prose/fragment.ts';
+import { context } from '../prose/support.ts';
 import { documentOf } from '../../support/documents.ts';
 import { pulumiRelease } from '../../support/releases.ts';
-import { authoredSections } from '../../../src/writers/search/prose-sections.ts';
+import { authoredSections, plainWords } from '../../../src/document/sections.ts';
 import { tellingWords } from '../../../src/query/query.ts';
 
 test.each([
@@ -13,11 +14,11 @@ test.each([
   ['See [the guide](https://example.com/a_(b)).', 'See the guide.'],
   ['A key. [Reference Page](https://example.com/#key).', 'A key.'],
   ['Set<span pulumi-lang-go=" `PeerName` "> `peer_name` </span>first', 'Set peer_name first'],
-  ['~> **Note:** one\n* two\n\n| a | b |\n|---|---|', 'Note: one two a b'],
+  ['~> **Note:** one\n* two\n\n| a | b |\n|---|---|', 'one two a b'],
   ['<!--Start PulumiCodeChooser -->{{% example %}}<name> &amp; <br>x', '<name> & x'],
   ['As {{% ref #/resources/a:index:Vault %}} does', 'As Vault does'],
 ])('%j reads as %j', (markdown, text) => {
-  expect(plainText(markdown)).toBe(text);
+  expect(plainWords(parseFragment(markdown, context), 'typescript')).toBe(text);
 });
 
 test('sections take the anchors of their page, and leave code out', () => {
@@ -31,7 +32,7 @@ test('sections take the anchors of their page, and leave code out', () => {
     documentOf(
       pulumiRelease({ resources: { 'demo:index:Box': { description: markdown } } }),
       'resources/Box/',
-    ),
+    ).blocks,
   ).filter(({ text }) => text);
   expect(sections.map(({ anchor, text }) => [anchor, text])).toEqual([
     ['', 'Intro. Mind.'],
