@@ -1,11 +1,12 @@
 import path from 'node:path';
 import type { GenerateOptions } from '../build/generate.ts';
-import { InputError } from '../model/problem.ts';
 import type { LanguageId } from '../model/language.ts';
+import { InputError } from '../model/problem.ts';
+import { countOf } from '../model/text.ts';
 import { type BuildFlags, run } from './build.ts';
 import { exitStatus } from './exit-status.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
-import { counted, printResult } from './terminal.ts';
+import { printResult } from './terminal.ts';
 
 export interface GenerateFlags extends BuildFlags, Omit<GenerateOptions, 'languages'> {
   language?: LanguageId[];

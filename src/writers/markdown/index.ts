@@ -15,7 +15,7 @@ import { withFrontMatter } from './flavours/shared.ts';
 import { starlight } from './flavours/starlight.ts';
 import { heading, paragraphOf } from './nodes.ts';
 import { type Placed, placePages, relativePath } from './paths.ts';
-import { type Section, serialise, type Targets } from './serialise.ts';
+import { type LinkedNodes, serialise, type Targets } from './serialise.ts';
 import { type SitePage, sitePages } from './site-pages.ts';
 
 export const flavours: Record<FlavourName, Flavour> = {
@@ -81,7 +81,7 @@ export function* markdownFiles(
     return home && placed && { placed, scope: home.scope };
   };
 
-  let sections: Section[] = [];
+  let sections: LinkedNodes[] = [];
   for (const page of sitePages(site, singleFile)) {
     const here = homeOf(page.document.href);
     if (!here) throw new Error(`${page.document.href} has no file`);

@@ -22,19 +22,19 @@ export interface Targets {
   urlOf: (href: string) => string | undefined;
 }
 
-export interface Section {
+export interface LinkedNodes {
   nodes: RootContent[];
   targets: Targets;
 }
 
-export function serialise(sections: Section[], syntax: Syntax): string {
+export function serialise(sections: LinkedNodes[], syntax: Syntax): string {
   const imports = new Set<string>();
   const bodies = sections.map((section) => write(section, syntax, imports));
   return [...[...imports].map((lines) => `${lines}\n`), ...bodies].join('\n');
 }
 
 /** Text is written on one line, so only a paragraph's first characters can open another block. */
-function write({ nodes, targets }: Section, syntax: Syntax, imports: Set<string>): string {
+function write({ nodes, targets }: LinkedNodes, syntax: Syntax, imports: Set<string>): string {
   const escape = escaper(syntax.escapes);
   const escapeIn = (state: State, value: string) =>
     escape(value, state.stack.includes('headingAtx'));

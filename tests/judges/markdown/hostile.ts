@@ -38,9 +38,7 @@ const places = [
 
 /** Each text in each place ends with a word of its own, by which it is found in the HTML. */
 function samplesIn(place: (typeof places)[number]): string[] {
-  // In a description this is one of Pulumi's shortcodes, which provdoc reads and does not show.
-  const shortcodes = ['default', 'listing', 'rule'].includes(place) ? ['{{% x %}}'] : [];
-  return [...texts, ...shortcodes].map((text, index) => `${text} ${place}${index}end`);
+  return [...texts, '{{% x %}}'].map((text, index) => `${text} ${place}${index}end`);
 }
 
 export const samples = places.flatMap(samplesIn);
