@@ -1,6 +1,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
+import pLimit from 'p-limit';
 import { type PlatformName, platforms } from './platforms.ts';
 import { Site } from './site.ts';
 import { corpusProviders, verify } from './verify.ts';
@@ -20,8 +21,13 @@ const options = new Command('npm run verify:markdown --')
   .opts<{ platform?: PlatformName[]; provider?: string[]; keep?: string; quick?: boolean }>();
 
 const totals = { passed: 0, failed: 0 };
-for (const name of options.platform ?? names) {
-  const installation = await platforms[name].install();
+// Installing is mostly waiting, so it runs ahead of the builds. Two platforms share one Node.
+const inTurn = pLimit(1);
+const installations = (options.platform ?? names).map(
+  (name) => [name, inTurn(platforms[name].install)] as const,
+);
+for (const [name, installing] of installations) {
+  const installation = await installing;
   for (const provider of options.provider ?? (options.quick ? ['hostile'] : providers)) {
     const site = new Site(name, installation);
     const keep = () => {

@@ -162,6 +162,7 @@ describe('a definition', () => {
       subresources: ['status', 'scale'],
     });
     const fields = fieldsOf(release, vault?.token);
+    expect(fields.get('metadata')?.description).toContain('/common-definitions/object-meta/');
     expect(fields.has('metadata.namespace')).toBe(false);
     expect(fields.get('metadata.name')).toMatchObject({
       required: true,
