@@ -1,6 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { loadCatalog } from '../../src/build/plan/catalog.ts';
 import { siteDocuments } from '../../src/build/plan/documents.ts';
 import { planSite } from '../../src/build/plan/index.ts';
@@ -17,7 +15,6 @@ import { resolveSettings } from '../../src/input/config/settings.ts';
 import type { Release } from '../../src/model/release.ts';
 import { ComparisonRoutes } from '../../src/routes/comparison-routes.ts';
 import { sampleDir } from './provdoc.ts';
-import { pulumiRelease } from './releases.ts';
 
 export function contextOf(release: Release, version = '1'): ReleaseContext {
   const info = { title: release.name, version, root: `/demo/${version}/`, providerRoot: '/demo/' };
@@ -43,49 +40,12 @@ export function comparisonOf(before: Release, after: Release): Document[] {
   ];
 }
 
-/** The sample providers in `schemas/`, with every page made. */
-export async function sampleSite(): Promise<SiteDocuments> {
-  const dir = mkdtempSync(join(tmpdir(), 'provdoc-documents-'));
-  try {
-    const reporter = { progress: () => undefined, warn: () => undefined };
-    const settings = resolveSettings({ sources: [dirname(sampleDir)] }, reporter.warn, dir);
-    const plan = planSite(await loadCatalog(settings, reporter), settings, reporter);
-    const { home, providers } = siteDocuments(plan, reporter.warn);
-    const made = <Owner extends { pages: () => Iterable<Document> }>(owner: Owner) => {
-      const pages = [...owner.pages()];
-      // A comparison reads its releases only when the details of a change are asked for.
-      for (const block of pages.flatMap(({ blocks }) => blocks))
-        if (block.kind === 'changes') for (const section of block.sections) section.details();
-      return { ...owner, pages: () => pages };
-    };
-    return {
-      home,
-      providers: providers.map((provider) => ({
-        ...provider,
-        releases: provider.releases.map(made),
-        comparisons: provider.comparisons.map(made),
-      })),
-    };
-  } finally {
-    rmSync(dir, { recursive: true });
-  }
-}
-
-/** Between them, these have a block of every kind. */
-export async function sampleDocuments(): Promise<Document[]> {
-  const { home, providers } = await sampleSite();
-  const many = Object.fromEntries(
-    Array.from({ length: 400 }, (_, at) => [`demo:index:Box${at}`, {}]),
-  );
-  return [
-    home,
-    ...providers.flatMap(({ changelog, releases, comparisons }) => [
-      changelog,
-      ...[...releases, ...comparisons].flatMap(({ pages }): Document[] => [...pages()]),
-    ]),
-    // Only a comparison that is too long for one page has an index and neighbours.
-    ...comparisonOf(pulumiRelease({ resources: many }), pulumiRelease({})),
-  ];
+/** The documents of some sources. They read their models from `dir`, which must outlive them. */
+export async function siteOf(dir: string, sources = [dirname(sampleDir)]): Promise<SiteDocuments> {
+  const reporter = { progress: () => undefined, warn: () => undefined };
+  const settings = resolveSettings({ sources }, reporter.warn, dir);
+  const plan = planSite(await loadCatalog(settings, reporter), settings, reporter);
+  return siteDocuments(plan, reporter.warn);
 }
 
 /** At any depth. */

@@ -50,7 +50,7 @@ function headingAt(depth: number, line: Line, anchor: string | undefined, contex
 
 const bullets = (lines: Line[]) => list(lines.map((line) => [paragraph(line)]));
 
-const writers: BlockWriters<Context, RootContent[]> = {
+export const writers: BlockWriters<Context, RootContent[]> = {
   ...changeWriters,
   meta: ({ label, isDeprecated, token, milestones = [], version, contents }, context) =>
     paragraphOf(

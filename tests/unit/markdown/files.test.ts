@@ -2,17 +2,18 @@ import { posix } from 'node:path';
 import Slugger from 'github-slugger';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
-import { describe, expect, it } from 'vitest';
-import type { Block } from '../../../src/document/blocks.ts';
-import { pageNodes } from '../../../src/writers/markdown/blocks.ts';
+import { afterAll, describe, expect, it } from 'vitest';
 import { flavourNames } from '../../../src/writers/markdown/flavour.ts';
 import { flavours, markdownFiles } from '../../../src/writers/markdown/index.ts';
 import type { MarkdownOptions } from '../../../src/writers/markdown/index.ts';
 import { placePages } from '../../../src/writers/markdown/paths.ts';
-import { blocksOf, sampleDocuments, sampleSite } from '../../support/documents.ts';
+import { siteOf } from '../../support/documents.ts';
+import { Workspace } from '../../support/provdoc.ts';
 import { parse } from './parse.ts';
 
-const site = await sampleSite();
+const workspace = new Workspace();
+afterAll(() => workspace.remove());
+const site = await siteOf(workspace.dir);
 const filesOf = (options: MarkdownOptions, from = site) => new Map(markdownFiles(from, options));
 
 /** The ids that a platform would give a page, and the page's relative links. */
@@ -76,20 +77,4 @@ it('narrows the languages, and adds front matter', () => {
   expect(page).toContain('<a id="retentiondays"></a>**`retention_days`**');
   expect(page).not.toContain('```typescript');
   expect(files.get('lockbox-terraform/resources/lockbox_vault.md')).toContain('```hcl');
-});
-
-it('passes over no kind of block', async () => {
-  const written = new Map<Block['kind'], boolean>();
-  for (const document of await sampleDocuments()) {
-    for (const block of blocksOf(document)) {
-      if (written.get(block.kind)) continue;
-      const { nodes } = pageNodes(
-        { ...document, lead: [], blocks: [block] },
-        { rowsAreHeadings: false },
-      );
-      written.set(block.kind, nodes.length > 0);
-    }
-  }
-  expect(written.size).toBeGreaterThan(20);
-  expect([...written].filter(([, isWritten]) => !isWritten)).toEqual([]);
 });
