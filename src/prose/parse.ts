@@ -1,10 +1,8 @@
 import type { Nodes, RootContent } from 'mdast';
-import remarkGfm from 'remark-gfm';
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
 import type { ProseContext } from './context.ts';
 import { flattenNestedHeadings } from './headings.ts';
 import { exceededLimit, maxDepth, tooDeep } from './limits.ts';
+import { parseMarkdown } from './markdown.ts';
 import { liftFences, type Fence } from './source/fences.ts';
 import { liftLanguageSpans } from './source/language-spans.ts';
 import { Placeholders, withoutPlaceholders, type Phrase } from './source/placeholders.ts';
@@ -20,14 +18,6 @@ import { checkLinks, inlineLinks } from './transforms/links.ts';
 import { expandPhrases } from './transforms/phrases.ts';
 import { tidy } from './transforms/tidy.ts';
 import type { Transform } from './transforms/transform.ts';
-
-const parser = unified()
-  .use(remarkParse)
-  // An HTML block would swallow the Markdown after a line that opens with `<name>`.
-  .data('micromarkExtensions', [{ disable: { null: ['htmlFlow'] } }])
-  // A single tilde means "about".
-  .use(remarkGfm, { singleTilde: false })
-  .freeze();
 
 const transforms: Transform[] = [
   restoreGlobs,
@@ -56,8 +46,9 @@ export function parseProse(description: string, context: ProseContext): RootCont
   const excess = exceededLimit(markdown);
   if (!excess) {
     try {
-      const tree = parser.parse(markdown);
-      for (const transform of transforms) transform(tree, { markdown, phrases, fences, context });
+      const { tree, markdown: parsed } = parseMarkdown(markdown);
+      for (const transform of transforms)
+        transform(tree, { markdown: parsed, phrases, fences, context });
       if (!exceedsDepth(tree, maxDepth)) return tree.children;
     } catch (error) {
       // Deep enough nesting overflows the stack before it can be measured.

@@ -40,7 +40,7 @@ export async function bundleRuntime(scratchDir: string): Promise<string> {
 const unbundled: Plugin = {
   name: 'unbundled',
   setup(bundler) {
-    bundler.onResolve({ filter: /^(astro|pagefind)$|astro\.config\.mjs$/ }, ({ path }) => ({
+    bundler.onResolve({ filter: /^(astro|pagefind|satteri)$|astro\.config\.mjs$/ }, ({ path }) => ({
       path: import.meta.resolve(path),
       external: true,
     }));

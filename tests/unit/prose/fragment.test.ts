@@ -23,6 +23,7 @@ cases(
     'src/**/test/**',
     '~5 to ~10',
     '${x} and {{y}}',
+    'from ~5 to 10~ of them',
     'a {{% x %}} of a template',
     'import this',
     'The <code> of a <table>',

@@ -1,0 +1,31 @@
+import type { Root } from 'mdast';
+import { markdownToMdast } from 'satteri';
+import { rewriteNodes, text } from './nodes.ts';
+
+/** A noncharacter, which the parser takes for a letter. */
+const guard = '\uFDD2';
+const openingTag =
+  /^((?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t]|\[\^[^\]\n]+\]:))*[ \t]*)(?=<[a-z/!?])/gim;
+
+/**
+ * GitHub's Markdown, less two rules that descriptions trip over. The parser is Astro's native one,
+ * which is many times faster than remark. Positions point into the returned `markdown`.
+ */
+export function parseMarkdown(source: string): { tree: Root; markdown: string } {
+  // CommonMark asks for this, and the parser does not do it.
+  const clean = source.replace(/[\0\uFDD2]/g, '\uFFFD');
+  // An HTML block would swallow the Markdown after a line that opens with `<name>`.
+  const markdown = clean.replace(openingTag, `$1${guard}`);
+  const tree = markdownToMdast(markdown, { features: { frontmatter: false } }) as Root;
+  if (!/[~\uFDD2]/.test(markdown.replaceAll('~~~', ''))) return { tree, markdown };
+
+  rewriteNodes(tree, (node) => {
+    if ('value' in node) node.value = node.value.replaceAll(guard, '');
+    if (node.type === 'text' && node.value === '') return [];
+    // A single tilde means "about".
+    const isAbout =
+      node.type === 'delete' && !markdown.startsWith('~~', node.position?.start.offset);
+    return isAbout ? [text('~'), ...node.children, text('~')] : undefined;
+  });
+  return { tree, markdown };
+}
