@@ -74,7 +74,7 @@ export class TerminalReporter implements Reporter {
 }
 
 /** For quick commands, where only a download takes long enough to be worth a line. */
-export function quietly<Result>(
+export async function quietly<Result>(
   options: ReporterOptions,
   work: (reporter: Reporter) => Promise<Result>,
 ): Promise<Result> {

@@ -180,7 +180,7 @@ export interface Branch {
   rows: () => Row[];
 }
 
-export interface IndexEntry extends Link {
+interface IndexEntry extends Link {
   isDeprecated?: boolean;
   isCurrent?: boolean;
   /** A few words beside the link, such as its API versions. */

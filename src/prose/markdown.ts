@@ -16,7 +16,7 @@ export function parseMarkdown(source: string): { tree: Root; markdown: string } 
   const clean = source.replace(/[\0\uFDD2]/g, '\uFFFD');
   // An HTML block would swallow the Markdown after a line that opens with `<name>`.
   const markdown = clean.replace(openingTag, `$1${guard}`);
-  const tree = markdownToMdast(markdown, { features: { frontmatter: false } }) as Root;
+  const tree = markdownToMdast(markdown, { features: { frontmatter: false } });
   if (!/[~\uFDD2]/.test(markdown.replaceAll('~~~', ''))) return { tree, markdown };
 
   rewriteNodes(tree, (node) => {

@@ -4,12 +4,12 @@ import { ensure } from '../model/maps.ts';
 import { compareNames } from '../model/order.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol, SymbolKind } from '../model/symbol.ts';
+import { findTypeOwners, type TypeUse } from '../model/type-uses.ts';
 import type { NamedType } from '../model/types.ts';
 import { Claims, toSegment } from './names.ts';
 import { PageAnchors } from './page-anchors.ts';
 import { typesPageBudget, typeWeight } from './page-weight.ts';
 import { flattenTrees } from './property-tree.ts';
-import { findTypeOwners, type TypeUse } from './type-usage.ts';
 
 /** A page's `path` is relative to its release and, unless empty, ends with a slash. */
 export type ReleasePage = ModulePage | SymbolPage | TypesPage | ApiChangesPage;

@@ -4,6 +4,7 @@ import { ensure } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol, Method } from '../model/symbol.ts';
+import { findTypeUses, type TypeUse } from '../model/type-uses.ts';
 import type { ExternalRef, NamedType } from '../model/types.ts';
 import { withAnchor } from './names.ts';
 import { PageAnchors } from './page-anchors.ts';
@@ -14,7 +15,6 @@ import {
   type ReleasePage,
   type TypesPage,
 } from './release-pages.ts';
-import { findTypeUses, type TypeUse } from './type-usage.ts';
 
 /** The sidebar's data, which all of a release's pages share. */
 export const navigationPath = 'navigation.json';

@@ -5,8 +5,6 @@ import type { Reporter } from '../../model/reporter.ts';
 import { Cache } from '../cache/index.ts';
 import { storeReleases } from '../cache/store-release.ts';
 
-export type { CatalogProvider, CatalogRelease } from '../../input/catalog.ts';
-
 /** Every release of the site. The models stay on disk, so memory is bounded by one of them. */
 export interface Catalog {
   /** Sorted by name. */

@@ -1,7 +1,6 @@
 // Turns what the plan keeps in files into what documents are made from.
 import { readFileSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
-import type { Change } from '../../diff/change.ts';
 import type { ProviderListing } from '../../document/blocks.ts';
 import { type ComparedReleases, comparisonDocuments } from '../../document/changes/pages.ts';
 import { History } from '../../document/history.ts';
@@ -16,6 +15,7 @@ import { ensure, lazy } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import { loadModel } from '../cache/work-files.ts';
+import { loadChanges } from './comparisons.ts';
 import type { SitePlan } from './index.ts';
 import type { PlannedComparison, PlannedRelease } from './units.ts';
 
@@ -25,17 +25,13 @@ export function openRelease(planned: PlannedRelease, options: ReleaseOptions = {
   return new ReleaseContext(loadModel(planned), planned, { ...options, history });
 }
 
-function comparisonRoutesOf({ changesFile, root }: PlannedComparison): ComparisonRoutes {
-  return new ComparisonRoutes(JSON.parse(readFileSync(changesFile, 'utf8')) as Change[], root);
-}
-
 /** A whole history may be opened one by one, and neighbouring comparisons share a release. */
 export function comparisonOpener(): (planned: PlannedComparison) => ComparedReleases {
   const recent = new LRUCache<string, ReleaseContext>({ max: 3 });
   const open = (release: PlannedRelease) =>
     lazy(() => ensure<string, ReleaseContext>(recent, release.root, () => openRelease(release)));
   return (planned) => ({
-    routes: comparisonRoutesOf(planned),
+    routes: new ComparisonRoutes(loadChanges(planned), planned.root),
     before: { info: planned.before, open: open(planned.before) },
     after: { info: planned.after, open: open(planned.after) },
   });

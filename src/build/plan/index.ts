@@ -8,7 +8,6 @@ import type { Catalog } from './catalog.ts';
 import { planGuides } from './guides.ts';
 import { planProvider } from './provider-plan.ts';
 import { planLandings, referenceClaimsOf } from './reference-pages.ts';
-import { planRemovedPages } from './removed-pages.ts';
 import type { Files, LatestRelease, Unit } from './units.ts';
 
 export interface SitePlan {
@@ -44,7 +43,7 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
       guides,
       providers: listings,
       landings: planLandings(context, reporter.warn),
-      removedPages: planRemovedPages(context),
+      removedPages: plans.map(({ listing, removedPages }) => [listing.segment, removedPages]),
     },
     pageCount: 0,
     weight: 1,

@@ -1,17 +1,21 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Change } from '../../diff/change.ts';
 import type { ProviderListing } from '../../document/blocks.ts';
 import type { Counts } from '../../document/changes/blocks.ts';
 import { History } from '../../document/history.ts';
 import { changelogEntry } from '../../document/pages/site.ts';
 import type { CatalogProvider, CatalogRelease } from '../../input/catalog.ts';
+import { ensure } from '../../model/maps.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import type { ReferenceClaims } from '../../routes/reference-pages/claims.ts';
-import { comparisonPath, type PlacedProvider, providerPaths } from '../../routes/site-routes.ts';
+import {
+  comparisonPath,
+  type PlacedProvider,
+  providerPaths,
+  type RemovedPages,
+} from '../../routes/site-routes.ts';
 import type { Cache } from '../cache/index.ts';
 import { storeJson } from '../cache/work-files.ts';
-import { compareReleases } from './comparisons.ts';
+import { loadChanges, planComparison } from './comparisons.ts';
 import { linkExternals } from './external-links.ts';
 import { surveyRelease } from './survey.ts';
 import type { ComparisonUnit, PlannedRelease, ReleaseUnit, Unit } from './units.ts';
@@ -29,7 +33,7 @@ export interface PlanContext {
 export function planProvider(
   { provider, paths }: PlacedProvider<CatalogProvider>,
   { base, workDir, cache, providers, referenceClaims }: PlanContext,
-): { listing: ProviderListing; units: Unit[] } {
+): { listing: ProviderListing; units: Unit[]; removedPages: RemovedPages } {
   const surveyOf = (release: CatalogRelease) =>
     cache.remember(['survey', release.digest], () => surveyRelease(release));
   const latestSurvey = surveyOf(provider.latest);
@@ -38,7 +42,7 @@ export function planProvider(
 
   const releases = paths.releases.map(({ release, path }): ReleaseUnit => {
     const isLatest = release === provider.latest;
-    const survey = isLatest ? latestSurvey : surveyOf(release);
+    const survey = surveyOf(release);
     const input: PlannedRelease = {
       title: provider.title,
       version: release.version,
@@ -64,29 +68,13 @@ export function planProvider(
     };
   });
 
-  const comparisons = new Map<string, { unit: ComparisonUnit; counts: Counts }>();
-  const compare = (before: ReleaseUnit, after: ReleaseUnit) => {
-    const path = comparisonPath(paths.root, before.addresses[0].path, after.addresses[0].path);
-    let comparison = comparisons.get(path);
-    if (!comparison) {
-      const { changesFile, counts, pageCount, bytes } = cache.remember(
-        ['changes', before.input.modelFile, after.input.modelFile],
-        () => compareReleases(before.input, after.input, workDir),
-        (stored) => [stored.changesFile],
-      );
-      const input = {
-        before: atOwnAddress(before, base),
-        after: atOwnAddress(after, base),
-        changesFile,
-        root: base + path,
-      };
-      // The models are only loaded, which costs far less than rendering them.
-      const weight = bytes + (before.weight + after.weight) / 10;
-      comparison = { unit: { kind: 'comparison', input, path, pageCount, weight }, counts };
-      comparisons.set(path, comparison);
-    }
-    return { ...comparison, href: comparison.unit.input.root };
-  };
+  const comparisons = new Map<string, ComparisonUnit & { counts: Counts }>();
+  const compare = (before: ReleaseUnit, after: ReleaseUnit) =>
+    ensure(
+      comparisons,
+      comparisonPath(paths.root, before.addresses[0].path, after.addresses[0].path),
+      (path) => planComparison(before, after, path, { base, workDir, cache }),
+    );
 
   const history = new History();
   const latestAt = provider.releases.indexOf(provider.latest);
@@ -94,14 +82,14 @@ export function planProvider(
     const [previous, latest] = [releases[at - 1], at < latestAt ? releases[latestAt] : undefined];
     const { version } = release.input;
     if (previous) {
-      const { input } = compare(previous, release).unit;
-      const changes = JSON.parse(readFileSync(input.changesFile, 'utf8')) as Change[];
+      const { input } = compare(previous, release);
+      const changes = loadChanges(input);
       history.record(version, changes, new ComparisonRoutes(changes, input.root));
       release.input.historyFile = storeJson(join(workDir, 'histories'), history).file;
     }
-    const listed = (other: ReleaseUnit, { href, counts }: ReturnType<typeof compare>) => ({
+    const listed = (other: ReleaseUnit, { input, counts }: ReturnType<typeof compare>) => ({
       version: other.input.version,
-      href,
+      href: input.root,
       counts,
     });
     return changelogEntry(
@@ -109,6 +97,13 @@ export function planProvider(
       previous && listed(previous, compare(previous, release)),
       latest && listed(latest, compare(release, latest)),
     );
+  });
+
+  // The 404 page names the last release that had a page.
+  const seen = new Set(latestPages);
+  const removedPages = paths.releases.toReversed().flatMap(({ release, path }) => {
+    const gone = surveyOf(release).pagePaths.filter((page) => !seen.has(page) && seen.add(page));
+    return gone.length > 0 ? { version: release.version, href: base + path, paths: gone } : [];
   });
 
   return {
@@ -121,10 +116,7 @@ export function planProvider(
       changelogHref: providerRoot + providerPaths.changelog,
       releases: listings.reverse(),
     },
-    units: [...releases, ...[...comparisons.values()].map(({ unit }) => unit)],
+    units: [...releases, ...comparisons.values()],
+    removedPages,
   };
-}
-
-function atOwnAddress({ input, addresses }: ReleaseUnit, base: string): PlannedRelease {
-  return { ...input, root: base + addresses[0].path, historyFile: undefined };
 }

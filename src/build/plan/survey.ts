@@ -3,7 +3,7 @@ import type { ProviderListing } from '../../document/blocks.ts';
 import { describeRelease } from '../../document/page-titles.ts';
 import { externalKey } from '../../document/release-context.ts';
 import type { CatalogRelease } from '../../input/catalog.ts';
-import { leavesOf, typeRefsOf } from '../../model/lookup.ts';
+import { allProperties, leavesOf, typeRefsOf, typesOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
 import { traitsOf } from '../../model/traits.ts';
 import type { ExternalRef } from '../../model/types.ts';
@@ -35,11 +35,7 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
 }
 
 function externalRefsOf(release: Release): ExternalRef[] {
-  const properties = [
-    ...release.configuration,
-    ...release.types.flatMap((type) => (type.kind === 'object' ? type.properties : [])),
-  ];
-  const refs = [...properties.map(({ type }) => type), ...release.symbols.flatMap(typeRefsOf)]
+  const refs = [...typesOf(allProperties(release)), ...release.symbols.flatMap(typeRefsOf)]
     .flatMap(leavesOf)
     .filter((leaf) => leaf.kind === 'external');
   return [...new Map(refs.map((ref) => [externalKey(ref), ref])).values()];

@@ -77,7 +77,7 @@ export interface SiteUnit extends UnitBase {
 }
 
 /** The search indexes. They are made from documents, so they need not wait for the HTML. */
-export interface SearchUnit extends UnitBase {
+interface SearchUnit extends UnitBase {
   kind: 'search';
   input: {
     guides: SearchableGuide[];

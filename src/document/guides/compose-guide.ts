@@ -6,7 +6,7 @@ import { languageIds } from '../../model/language.ts';
 import { InputError, type Warn } from '../../model/problem.ts';
 import { withoutSite } from '../../prose/context.ts';
 import { type GuideSource, originOf } from '../../prose/guide-source.ts';
-import { paragraph, rewriteNodes } from '../../prose/nodes.ts';
+import { rewriteNodes } from '../../prose/nodes.ts';
 import { Placeholders } from '../../prose/source/placeholders.ts';
 import { readBlockHtml } from '../../prose/transforms/block-html.ts';
 import { markCallouts } from '../../prose/transforms/callouts.ts';

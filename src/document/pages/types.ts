@@ -1,9 +1,9 @@
 import { isAnonymous } from '../../model/lookup.ts';
 import { lazy } from '../../model/maps.ts';
 import { countOf } from '../../model/text.ts';
+import type { TypeUse } from '../../model/type-uses.ts';
 import type { NamedType } from '../../model/types.ts';
 import type { TypesPage } from '../../routes/release-pages.ts';
-import type { TypeUse } from '../../routes/type-usage.ts';
 import type { Block } from '../blocks.ts';
 import { factsBlocks, note, part } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';

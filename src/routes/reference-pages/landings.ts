@@ -1,14 +1,18 @@
-import type { Warn } from '../../model/problem.ts';
 import { compareNames } from '../../model/order.ts';
+import type { Warn } from '../../model/problem.ts';
 import type { Release } from '../../model/release.ts';
 import type { Remember } from '../../model/remember.ts';
-import { addressKey, overriddenAddress } from './claims.ts';
-import type { ReferenceAddress, ReferenceClaims } from './claims.ts';
+import { ReleaseRoutes } from '../release-routes.ts';
+import type { PlacedProvider } from '../site-routes.ts';
+import {
+  addressKey,
+  overriddenAddress,
+  type ReferenceAddress,
+  type ReferenceClaims,
+} from './claims.ts';
 import { landingPath } from './landing-path.ts';
 import { nameOfPlace, type PlaceName, Places } from './places.ts';
 import { ReferenceTargets } from './targets.ts';
-import { ReleaseRoutes } from '../release-routes.ts';
-import type { PlacedProvider } from '../site-routes.ts';
 
 /** A small page at a claimed URL, which sends the reader on. */
 export interface Landing {
@@ -19,7 +23,7 @@ export interface Landing {
   fragments: [fragment: string, link: LandingLink][];
 }
 
-export interface LandingLink {
+interface LandingLink {
   href: string;
   label: string;
 }

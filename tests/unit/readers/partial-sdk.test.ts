@@ -3,7 +3,7 @@ import { readInput } from '../../../src/input/read-sources.ts';
 import type { Problem } from '../../../src/model/problem.ts';
 import { spellingsFor } from '../../../src/languages/index.ts';
 import type { TypeRef } from '../../../src/model/types.ts';
-import { findTypeSides } from '../../../src/routes/type-usage.ts';
+import { findTypeSides } from '../../../src/model/type-uses.ts';
 import type { ReleaseFiles } from '../../../src/input/sources/source.ts';
 import { sourceFile } from '../../support/releases.ts';
 import { found, inEach } from '../languages/spell.ts';

@@ -2,21 +2,22 @@ import {
   callsOf,
   isResource,
   namedTypesIn,
-  propertiesOf,
   reachableTypes,
   typeRefsOf,
   typesOf,
-} from '../model/lookup.ts';
-import { append } from '../model/maps.ts';
-import type { Property } from '../model/property.ts';
-import type { Release } from '../model/release.ts';
-import type { ApiSymbol } from '../model/symbol.ts';
-import type { NamedType, ObjectType, TypeRef } from '../model/types.ts';
+} from './lookup.ts';
+import { append } from './maps.ts';
+import type { Property } from './property.ts';
+import type { Release } from './release.ts';
+import type { ApiSymbol, Method } from './symbol.ts';
+import type { NamedType, ObjectType, TypeRef } from './types.ts';
 
 /** A direct mention of a type. Without `property`, the type is the result of a call. */
 export interface TypeUse {
   user: ApiSymbol | ObjectType | 'configuration';
   property?: Property;
+  /** Set when a resource's method mentions it. */
+  method?: Method;
 }
 
 /** For each type, the only symbol that leads to it, or `shared`. Unused types are absent. */
@@ -38,29 +39,33 @@ export function findTypeOwners(release: Release): Map<NamedType, ApiSymbol | 'sh
 
 export function findTypeUses(release: Release): Map<NamedType, TypeUse[]> {
   const uses = new Map<NamedType, TypeUse[]>();
-  const record = (ref: TypeRef, use: TypeUse) => {
-    for (const type of namedTypesIn(release, ref)) append(uses, type, use);
+  const record = (ref: TypeRef | undefined, use: TypeUse) => {
+    for (const type of ref ? namedTypesIn(release, ref) : []) append(uses, type, use);
   };
-  const recordAll = (user: TypeUse['user'], properties: Property[]) => {
-    for (const property of properties) record(property.type, { user, property });
+  const recordAll = (use: TypeUse, ...lists: (Property[] | undefined)[]) => {
+    for (const list of lists)
+      for (const property of list ?? []) record(property.type, { ...use, property });
   };
 
-  recordAll('configuration', release.configuration);
+  recordAll({ user: 'configuration' }, release.configuration);
   for (const user of release.symbols) {
-    recordAll(user, propertiesOf(user));
-    for (const { returns } of callsOf(user)) {
-      if (returns) record(returns, { user });
+    recordAll({ user }, user.inputs, user.outputs);
+    if (!isResource(user)) record(user.returns, { user });
+    else recordAll({ user }, user.state, user.listInputs, user.identity);
+    for (const method of isResource(user) ? user.methods : []) {
+      recordAll({ user, method }, method.inputs, method.outputs);
+      record(method.returns, { user, method });
     }
   }
-  for (const type of release.types) if (type.kind === 'object') recordAll(type, type.properties);
+  for (const user of release.types)
+    if (user.kind === 'object') recordAll({ user }, user.properties);
   return uses;
 }
 
 /** The types that a program writes, and those that it reads. A type can be in both. */
 export function findTypeSides(release: Release): Record<'input' | 'output', Set<NamedType>> {
-  const callables = release.symbols.flatMap((symbol) =>
-    isResource(symbol) ? [symbol, ...symbol.methods] : [symbol],
-  );
+  const calls = release.symbols.flatMap(callsOf);
+  const callables = [...release.symbols.filter(isResource), ...calls];
   const declaredFor = (side: 'input' | 'output') =>
     release.types
       .filter((type) => type.kind === 'object' && type.sides?.includes(side))
@@ -73,10 +78,8 @@ export function findTypeSides(release: Release): Record<'input' | 'output', Set<
     ]),
     output: reachableTypes(release, [
       ...declaredFor('output'),
-      ...callables.flatMap((callable) => [
-        ...typesOf(callable.outputs),
-        ...('returns' in callable && callable.returns ? [callable.returns] : []),
-      ]),
+      ...callables.flatMap((callable) => typesOf(callable.outputs)),
+      ...calls.flatMap(({ returns }) => returns ?? []),
     ]),
   };
 }
