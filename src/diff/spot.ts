@@ -14,6 +14,10 @@ export interface Spot extends Pick<Change, 'symbol' | 'subject' | 'steps' | 'met
   sides: Sides;
   /** Set where a property became read-only or settable, and on all that lies below it. */
   access?: 'changed' | 'inherited' | false;
+  /** Terraform: what is written here can also be referred to. */
+  isReadBack?: boolean;
+  /** Terraform: this was a block, and is one still or may be written as one. */
+  block?: 'kept' | 'tolerated';
   /** What declares the properties here. An SDK records other facts for each. */
   holder: 'resource' | 'call' | 'type' | 'configuration';
   /** Whether a resource's inputs or the settings lead here. Only there do SDKs apply defaults. */

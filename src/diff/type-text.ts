@@ -1,4 +1,4 @@
-import { indexOf, isAnonymous, namedTypesIn } from '../model/lookup.ts';
+import { indexOf, isAnonymous, namedTypesIn, positionsOf } from '../model/lookup.ts';
 import { compareNames } from '../model/order.ts';
 import type { Release } from '../model/release.ts';
 import type { TypeRef } from '../model/types.ts';
@@ -15,6 +15,8 @@ export function outlineText(release: Release, type: TypeRef): string {
 /** A type in no language's spelling, such as `list<string>`. */
 export function typeText(release: Release, type: TypeRef, { qualified = false } = {}): string {
   const textOf = (inner: TypeRef) => typeText(release, inner, { qualified });
+  const positions = positionsOf(type);
+  if (positions) return `tuple<${positions.map(textOf).join(', ')}>`;
   switch (type.kind) {
     case 'primitive':
     case 'unresolved':

@@ -1,4 +1,4 @@
-import { indexOf } from '../model/lookup.ts';
+import { indexOf, positionsOf } from '../model/lookup.ts';
 import type { Scalar } from '../model/property.ts';
 import { traitsOf } from '../model/traits.ts';
 import type { EnumType, ObjectType, PrimitiveName, TypeRef } from '../model/types.ts';
@@ -93,6 +93,8 @@ function lists(element: TypeRef, typing: Typing, slot: Slot): Value[] {
   const { minItems, maxItems, listKeys } = constraintsOf(typing);
   const count = countOf(element, slot, minItems, maxItems);
   const itemAt = (at: number) => ({ ...slot, ordinal: slot.ordinal + at, listKeys });
+  const positions = positionsOf(typing.type)?.map((type, at) => valueAt(itemAt(at), type));
+  if (positions) return [{ ...typing, kind: 'list', items: positions }];
   const variants =
     count === 1 && isWritable(slot.draft.release, element)
       ? valuesAt(itemAt(0), element).map((item) => [item])

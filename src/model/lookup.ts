@@ -42,6 +42,12 @@ export function leavesOf(type: TypeRef): TypeRef[] {
   }
 }
 
+/** The type at each position of a tuple. Nothing for any other type. */
+export function positionsOf(type: TypeRef): TypeRef[] | undefined {
+  const element = type.kind === 'array' ? type.element : undefined;
+  return element?.kind === 'union' && element.byPosition ? element.members : undefined;
+}
+
 /** The object and enum types that a type expression names, each once. */
 export function namedTypesIn(release: Release, type: TypeRef): NamedType[] {
   const { types } = indexOf(release);

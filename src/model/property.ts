@@ -31,6 +31,8 @@ export interface Property {
   immutable?: boolean;
   /** Terraform: written as `name { … }`, once for each item, and not with `=`. */
   block?: boolean;
+  /** Terraform: an attribute that may also be written as blocks. */
+  takesBlocks?: boolean;
   /** The last parameter of a positional function, which takes any number of values of `type`. */
   variadic?: boolean;
   /** A value that the source offers as an example. */

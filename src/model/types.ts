@@ -28,6 +28,8 @@ type TypeShape =
 export interface UnionRef {
   kind: 'union';
   members: TypeRef[];
+  /** As the element of a tuple: there is one member for each position, repeats included. */
+  byPosition?: boolean;
   /** What languages without unions use instead. */
   fallback?: PrimitiveName;
   discriminator?: { property: string; mapping: { value: string; token: string }[] };

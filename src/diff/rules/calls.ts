@@ -3,7 +3,7 @@ import { both, eachSide, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
 import { typeText } from '../type-text.ts';
-import { asOutput, breaking, compatible } from '../verdict.ts';
+import { asOutput, breaking, compatible, docs } from '../verdict.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
 import { compareList } from './properties.ts';
 import { compareTypeRefs } from './type-expressions.ts';
@@ -32,9 +32,10 @@ export function compareMethods(
 }
 
 export function compareCalls(comparison: Comparison, spot: Spot, calls: Pair<Method>): void {
-  const [before, after] = calls;
+  const after = calls[1];
+  const before = comparison.traits.hasHclValues ? followRenames(comparison, spot, calls) : calls[0];
   compareList(comparison, spot, 'inputs', [before.inputs, after.inputs]);
-  compareArguments(comparison, spot, calls);
+  compareArguments(comparison, spot, [before, after]);
   if (before.returns && after.returns) {
     compareTypeRefs(comparison, { ...spot, sides: asOutput }, [before.returns, after.returns]);
   } else if (before.returns ?? after.returns) {
@@ -50,6 +51,21 @@ export function compareCalls(comparison: Comparison, spot: Spot, calls: Pair<Met
   } else {
     compareList(comparison, spot, 'outputs', [before.outputs, after.outputs]);
   }
+}
+
+/** Reports the parameters that keep their position under a new name, and gives them that name. */
+function followRenames(comparison: Comparison, spot: Spot, calls: Pair<Method>): Method {
+  const [oldNames, newNames] = both(calls, ({ inputs }) => inputs.map(({ name }) => name));
+  const inputs = calls[0].inputs.map((input, at) => {
+    const name = newNames[at];
+    if (name === undefined || oldNames.includes(name) || newNames.includes(input.name))
+      return input;
+    const verdict = docs('The parameter has another name, which no call mentions.');
+    const place: Spot = { ...spot, list: 'inputs', steps: [...spot.steps, name] };
+    comparison.report(place, 'name-changed', [input.name, name], verdict);
+    return { ...input, name };
+  });
+  return { ...calls[0], inputs };
 }
 
 function compareArguments(comparison: Comparison, spot: Spot, calls: Pair<Method>): void {

@@ -9,6 +9,7 @@ import { match } from '../matching.ts';
 import type { SymbolList, Pair, Spot } from '../spot.ts';
 import { outlineText } from '../type-text.ts';
 import { asInput, asOutput, breaking, compatible, type Verdict } from '../verdict.ts';
+import { asBlockMembers } from './block-syntax.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
 import { comparePropertyFacts } from './property-facts.ts';
 import { likelySuccessors } from './successors.ts';
@@ -32,7 +33,8 @@ export function compareProperties(
   owners?: Pair<ObjectType>,
 ): void {
   const [oldRelease, newRelease] = comparison.releases;
-  const { pairs, removed, added } = match(...lists, ({ name }) => name);
+  const newList = parent.block === 'tolerated' ? asBlockMembers(lists) : lists[1];
+  const { pairs, removed, added } = match(lists[0], newList, ({ name }) => name);
   const successors = likelySuccessors(comparison.releases, [removed, added]);
   for (const property of removed) {
     const spot = spotOf(parent, [property, property]);
@@ -74,8 +76,7 @@ export function compareProperties(
         pair[0].required === pair[1].required
           ? both(pair, ({ type }) => type)
           : both(pair, withoutImpliedMinimum);
-      const blocks = both(pair, ({ block }) => block ?? false);
-      compareTypeRefs(comparison, spot, types, blocks);
+      compareTypeRefs(comparison, spot, types, pair);
     }
     compareRequired(comparison, spot, pair, owners);
     comparePropertyFacts(comparison, spot, pair);
@@ -132,8 +133,13 @@ function hasOverrides(owners?: Pair<ObjectType>): boolean {
 
 function spotOf(parent: Spot, [before, after]: Pair<Property>): Spot {
   const sides = before.readOnly || after.readOnly ? asOutput : parent.sides;
-  const access = parent.access ? 'inherited' : !before.readOnly !== !after.readOnly && 'changed';
-  return { ...parent, sides, access, steps: [...parent.steps, after.name] };
+  // A block has no flags, so each of its members that becomes settable is judged by its own.
+  const inherits = parent.access && !(parent.block === 'kept' && before.readOnly);
+  const access = inherits ? 'inherited' : !before.readOnly !== !after.readOnly && 'changed';
+  const isReadBack = parent.isReadBack && !before.writeOnly;
+  const form = after.block ? 'kept' : after.takesBlocks ? 'tolerated' : undefined;
+  const block = before.block ? form : undefined;
+  return { ...parent, sides, access, isReadBack, block, steps: [...parent.steps, after.name] };
 }
 
 function isApiVersion({ name, constant }: Property): boolean {

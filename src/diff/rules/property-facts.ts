@@ -3,6 +3,7 @@ import type { Property } from '../../model/property.ts';
 import { both, type Comparison } from '../comparison.ts';
 import type { Pair, Spot } from '../spot.ts';
 import { breaking, compatible, docs, loosened, tightened, type Verdict } from '../verdict.ts';
+import { compareBlockSyntax } from './block-syntax.ts';
 
 type Rule = (comparison: Comparison, spot: Spot, pair: Pair<Property>) => void;
 
@@ -116,7 +117,10 @@ const compareAccess: Rule = (comparison, spot, [before, after]) => {
   if (!before.readOnly !== !after.readOnly) {
     if (spot.access === 'inherited') return;
     if (after.readOnly) report(['settable', 'read-only'], breaking('Can no longer be set.'));
-    else report(['read-only', 'settable'], compatible('Can now be set.'));
+    else if (comparison.traits.hasOneAttributeList && !after.computed && !after.block) {
+      const reason = 'Can now be set, but the provider no longer supplies a value.';
+      report(['read-only', 'settable'], breaking(reason));
+    } else report(['read-only', 'settable'], compatible('Can now be set.'));
   } else if (!before.computed && after.computed) {
     report(['not computed', 'computed'], compatible('The provider now supplies a missing value.'));
   } else if (before.computed && !after.computed) {
@@ -171,6 +175,7 @@ const rules: Rule[] = [
   compareReplacement,
   compareImmutable,
   compareAccess,
+  compareBlockSyntax,
   compareVariadic,
   compareSampleValue,
   compareCsharpName,

@@ -104,10 +104,14 @@ function compareAttributes(comparison: Comparison, spot: Spot, resources: Pair<R
     const rest = outputs.filter(({ name }) => !settable.has(name));
     return [...inputs, ...rest.map((output) => ({ ...output, required: false, readOnly: true }))];
   });
+  const isReadBack = ['resource', 'dataSource', 'ephemeralResource'].includes(resources[0].kind);
   const isReadOnly = new Map([...before, ...after].map((it) => [it.name, it.readOnly ?? false]));
   for (const list of ['inputs', 'outputs'] as const) {
     const belongs = ({ name }: Property) => isReadOnly.get(name) === (list === 'outputs');
-    compareList(comparison, spot, list, [before.filter(belongs), after.filter(belongs)]);
+    compareList(comparison, { ...spot, isReadBack }, list, [
+      before.filter(belongs),
+      after.filter(belongs),
+    ]);
   }
 }
 

@@ -1,5 +1,6 @@
-import { indexOf, isAnonymous, leavesOf } from '../../model/lookup.ts';
+import { indexOf, isAnonymous, leavesOf, positionsOf } from '../../model/lookup.ts';
 import { distinct } from '../../model/maps.ts';
+import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { NamedType, TypeRef } from '../../model/types.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
@@ -7,6 +8,7 @@ import { match } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
 import { typeText } from '../type-text.ts';
 import { breaking, loosened, tightened, type Verdict } from '../verdict.ts';
+import { harmlessSwitch } from './block-syntax.ts';
 import { compareConstraints } from './constraints.ts';
 import { oldValue } from './old-values.ts';
 import { comparePlain, compareProviderVersions, compareUnionDetails } from './type-details.ts';
@@ -26,8 +28,9 @@ export function compareTypeRefs(
   comparison: Comparison,
   spot: Spot,
   types: Pair<TypeRef>,
-  blocks: Pair<boolean> = [false, false],
+  properties?: Pair<Property>,
 ): void {
+  const blocks = both(eachSide, (index) => properties?.[index].block ?? false);
   const differences = new Set<Difference>();
   walk({ comparison, spot, differences }, types, 0);
   if (differences.size === 0 && blocks[0] === blocks[1]) return;
@@ -40,7 +43,10 @@ export function compareTypeRefs(
   const short = textsOf(false);
   const texts = short[0] === short[1] ? textsOf(true) : short;
   const isNested = comparison.traits.hasHclValues && differences.has('nesting');
-  if (blocks[0] !== blocks[1]) {
+  const harmless = blocks[0] !== blocks[1] && properties && harmlessSwitch(properties);
+  if (harmless && differences.size === 0) {
+    comparison.report(spot, 'nesting-changed', texts, harmless);
+  } else if (blocks[0] !== blocks[1] && !harmless) {
     const event = blocks[0] ? 'The block became an attribute' : 'The attribute became a block';
     const form = `${spot.steps.at(-1)} ${blocks[1] ? blockForm(types[1]) : `= ${valueForm(types[1])}`}`;
     const reason = `${event}, so it must be written as \`${form}\`.`;
@@ -63,9 +69,9 @@ function valueForm(type: TypeRef): string {
   return type.kind === 'named' ? '{ … }' : '…';
 }
 
-function judge(differences: Set<Difference>, { sides }: Spot): Verdict {
+function judge(differences: Set<Difference>, { sides, isReadBack }: Spot): Verdict {
   if (differences.size === 1 && differences.has('wider')) {
-    return sides.output
+    return sides.output || isReadBack
       ? breaking('The type is wider, so code that reads it may meet values it does not expect.')
       : loosened(sides, 'The type is wider');
   }
@@ -82,7 +88,15 @@ function walk(state: Walk, types: Pair<TypeRef>, depth: number): void {
   const [before, after] = types;
   if (isOpaque(comparison.releases[0], before) || isOpaque(comparison.releases[1], after)) return;
   compareProviderVersions(comparison, types);
-  if (before.kind === 'union' || after.kind === 'union') {
+  const [oldPositions, newPositions] = both(types, positionsOf);
+  if (oldPositions && newPositions) {
+    if (oldPositions.length !== newPositions.length) differences.add('different');
+    for (const [at, old] of oldPositions.entries()) {
+      const now = newPositions[at];
+      if (now) walk(state, [old, now], depth + 1);
+    }
+    if (differences.has('different')) return;
+  } else if (before.kind === 'union' || after.kind === 'union') {
     // Some SDKs flatten a union among outputs to one member, or to `any`.
     if (!comparison.knows('outputUnion') && spot.sides.output && before.kind !== after.kind) return;
     walkUnions(state, types, depth);

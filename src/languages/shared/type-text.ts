@@ -1,5 +1,4 @@
-import type { Constraints } from '../../model/constraints.ts';
-import { indexOf } from '../../model/lookup.ts';
+import { indexOf, positionsOf } from '../../model/lookup.ts';
 import { distinct } from '../../model/maps.ts';
 import type { Release } from '../../model/release.ts';
 import type { Resource } from '../../model/symbol.ts';
@@ -36,7 +35,7 @@ export interface TypeGrammar {
   primitives: Record<PrimitiveName, string>;
   array(facts: CollectionFacts): Brackets;
   map(facts: CollectionFacts): Brackets;
-  /** For a list of a fixed length whose union has a member for each position. */
+  /** For a list with a type for each position. */
   tuple?: Enumeration;
   /** A union's notation, or the primitive that the SDK reduces it to. */
   union(facts: UnionFacts): Enumeration | PrimitiveName;
@@ -95,7 +94,7 @@ class TypeWriter {
       case 'primitive':
         return this.spellPrimitive(type.name);
       case 'array': {
-        const positions = tupleMembers(type.element, type.constraints);
+        const positions = positionsOf(type);
         if (!grammar.tuple || !positions) return this.spellCollection('array', type);
         const members = positions.map((member) => this.spell(member));
         return enclose(grammar.tuple.brackets, join(members, grammar.tuple.separator));
@@ -169,12 +168,6 @@ class TypeWriter {
       .map((member) => (member.kind === 'named' ? types.get(member.token) : undefined))
       .find((type) => type?.kind === 'enum')?.base;
   }
-}
-
-function tupleMembers(element: TypeRef, limits: Constraints = {}): TypeRef[] | undefined {
-  if (element.kind !== 'union') return undefined;
-  const { length } = element.members;
-  return limits.minItems === length && limits.maxItems === length ? element.members : undefined;
 }
 
 function enclose([open, close]: Brackets, inner: TypeText): TypeText {

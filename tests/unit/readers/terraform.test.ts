@@ -134,7 +134,7 @@ describe('attributes', () => {
       ['tuple', ['string', ['object', {}]]],
       {
         kind: 'array',
-        element: { kind: 'union', members: [string, object('value.1')] },
+        element: { kind: 'union', byPosition: true, members: [string, object('value.1')] },
         constraints: { minItems: 2, maxItems: 2 },
       },
     ],

@@ -3,6 +3,7 @@ import { compareNames } from '../../../model/order.ts';
 import type { Property } from '../../../model/property.ts';
 import type { TypeRef } from '../../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
+import { isListOfObjects } from './block-syntax.ts';
 import type { Position } from './position.ts';
 import { readType } from './type-expressions.ts';
 
@@ -50,6 +51,9 @@ function readAttribute(
     ...readDocumentation(spec),
     ...(readOnly && { readOnly }),
     ...(computed && !readOnly && { computed }),
+    ...(position.allowsBlocks &&
+      !readOnly &&
+      isListOfObjects(spec.raw.type) && { takesBlocks: true }),
     ...(spec.flag('sensitive') && { secret: true }),
     ...(spec.flag('write_only') && { writeOnly: true }),
   };

@@ -4,18 +4,26 @@ import type { ObjectType, TypeRef } from '../../../model/types.ts';
 /** A position within a symbol. Terraform's objects have no names, so their position names them. */
 export class Position {
   readonly token: string;
+  /** Whether a list or set of objects may be written as blocks here. */
+  readonly allowsBlocks: boolean;
   readonly #types: Map<string, ObjectType>;
   readonly #path: string;
 
   /** `types` collects the objects of a whole release. */
-  constructor(token: string, types: Map<string, ObjectType>, path = '') {
+  constructor(token: string, types: Map<string, ObjectType>, path = '', allowsBlocks = false) {
+    this.allowsBlocks = allowsBlocks;
     this.token = token;
     this.#types = types;
     this.#path = path;
   }
 
-  below(name: string): Position {
-    return new Position(this.token, this.#types, this.#path ? `${this.#path}.${name}` : name);
+  below(name: string, allowsBlocks = this.allowsBlocks): Position {
+    const path = this.#path ? `${this.#path}.${name}` : name;
+    return new Position(this.token, this.#types, path, allowsBlocks);
+  }
+
+  allowingBlocks(): Position {
+    return new Position(this.token, this.#types, this.#path, true);
   }
 
   declareObject(properties: Property[]): TypeRef {

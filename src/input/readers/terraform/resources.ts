@@ -1,6 +1,7 @@
 import type { Property } from '../../../model/property.ts';
 import type { Resource } from '../../../model/symbol.ts';
 import type { Mapping } from '../documents/mapping.ts';
+import { allowsBlockSyntax } from './block-syntax.ts';
 import { byName, readDocumentation, readMembers } from './blocks.ts';
 import type { Position } from './position.ts';
 import { readType } from './type-expressions.ts';
@@ -12,7 +13,10 @@ export function readResource(
   position: Position,
 ): Resource {
   const block = spec.mapping('block');
-  const members = readMembers(block, position);
+  const members = readMembers(
+    block,
+    allowsBlockSyntax(block) ? position.allowingBlocks() : position,
+  );
   const mayComeFromSdk = kind === 'resource' || kind === 'dataSource';
   const stateVersion = kind === 'resource' ? Number(spec.text('version')) : 0;
   return {

@@ -4,6 +4,7 @@ import type { PrimitiveName, TypeRef } from '../../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { describeShape, isRecord } from '../documents/values.ts';
 import { maxNesting } from '../nesting.ts';
+import { isListOfObjects, isSdkType, partsOf } from './block-syntax.ts';
 import type { Position } from './position.ts';
 
 const primitives = new Map<unknown, PrimitiveName>([
@@ -29,7 +30,7 @@ export function readType(spec: Mapping, key: string, root: Position, readOnly = 
     const primitive = primitives.get(value);
     if (primitive) return { kind: 'primitive', name: primitive };
 
-    const [kind, content, optional] = listOf(value);
+    const [kind, content, optional] = partsOf(value);
     if (kind === 'list' || kind === 'set' || kind === 'map') {
       const element = read(content, position, depth + 1);
       if (kind === 'map') return { kind, element };
@@ -39,12 +40,15 @@ export function readType(spec: Mapping, key: string, root: Position, readOnly = 
       return tuple(content.map((item, index) => read(item, position.below(`${index}`), depth + 1)));
     }
     if (kind === 'object' && isRecord(content)) {
-      const optionalNames = new Set(listOf(optional));
+      const optionalNames = new Set(partsOf(optional));
       const names = Object.keys(content).sort(compareNames);
+      const allowsBlocks =
+        position.allowsBlocks && !readOnly && Object.values(content).every(isSdkType);
       return position.declareObject(
         names.map((name) => ({
           name,
-          type: read(content[name], position.below(name), depth + 1),
+          type: read(content[name], position.below(name, allowsBlocks), depth + 1),
+          ...(allowsBlocks && isListOfObjects(content[name]) && { takesBlocks: true }),
           required: !readOnly && !optionalNames.has(name),
           ...(readOnly && { readOnly }),
         })),
@@ -61,15 +65,10 @@ export function readType(spec: Mapping, key: string, root: Position, readOnly = 
   return read(spec.raw[key], root, 0);
 }
 
-/** The union keeps a member for each position, repeats included, so that their order survives. */
 function tuple(members: TypeRef[]): TypeRef {
   return {
     kind: 'array',
-    element: members.length > 0 ? { kind: 'union', members } : anyType,
+    element: members.length > 0 ? { kind: 'union', members, byPosition: true } : anyType,
     constraints: { minItems: members.length, maxItems: members.length },
   };
-}
-
-function listOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
 }

@@ -1,0 +1,31 @@
+import type { Mapping } from '../documents/mapping.ts';
+
+// Terraform lets a list or set of objects be written as blocks, as long as the older plugin SDK could
+// have made the whole schema. These are the conditions of its `blocktoattr` package.
+
+export function allowsBlockSyntax(block: Mapping): boolean {
+  const attributes = block.mapping('attributes').entries();
+  const blocks = block.mapping('block_types').entries();
+  return (
+    attributes.every(([, spec]) => !spec.has('nested_type') && isSdkType(spec.raw.type)) &&
+    blocks.every(([, spec]) => allowsBlockSyntax(spec.mapping('block')))
+  );
+}
+
+export function isSdkType(type: unknown): boolean {
+  const [kind, element] = partsOf(type);
+  const [elementKind, inner] = partsOf(element);
+  if (kind === 'object' || kind === 'tuple') return false;
+  if (elementKind === 'object') return kind !== 'map';
+  const isCollection = elementKind === 'list' || elementKind === 'set' || elementKind === 'map';
+  return !isCollection || inner === 'string' || inner === 'number' || inner === 'bool';
+}
+
+export function isListOfObjects(type: unknown): boolean {
+  const [kind, element] = partsOf(type);
+  return (kind === 'list' || kind === 'set') && partsOf(element)[0] === 'object';
+}
+
+export function partsOf(type: unknown): unknown[] {
+  return Array.isArray(type) ? type : [];
+}
