@@ -20,6 +20,7 @@ const texts = [
   'import x from y',
   'export const x = 1',
   'a_b_c and 2 * 3',
+  '{{% x %}}',
 ];
 
 const places = [
@@ -38,7 +39,7 @@ const places = [
 
 /** Each text in each place ends with a word of its own, by which it is found in the HTML. */
 function samplesIn(place: (typeof places)[number]): string[] {
-  return [...texts, '{{% x %}}'].map((text, index) => `${text} ${place}${index}end`);
+  return texts.map((text, index) => `${text} ${place}${index}end`);
 }
 
 export const samples = places.flatMap(samplesIn);
