@@ -28,14 +28,16 @@ export function pageNodes(document: Document, options: PageOptions) {
     shift,
     depth: 1 + shift,
     sections: new Map(),
+    waiting: [],
   };
+  const nodes = blockNodes([...document.lead, ...document.blocks], context);
   return {
     title: spelled(document.heading, context),
     trail: joined(
       document.trail.slice(0, -1).map((step) => linkOf(step, context)),
       ' › ',
     ),
-    nodes: blockNodes([...document.lead, ...document.blocks], context),
+    nodes: [...nodes, ...context.waiting.flat()],
   };
 }
 
@@ -43,9 +45,10 @@ function blockNodes(blocks: Block[], context: Context): RootContent[] {
   return blocks.flatMap((block) => writeBlock(writers, block, context));
 }
 
+/** A heading, after the sections that waited for it. */
 function headingAt(depth: number, line: Line, anchor: string | undefined, context: Context) {
   context.depth = depth + context.shift;
-  return heading(context.depth, line, anchor);
+  return [...context.waiting.splice(0).flat(), heading(context.depth, line, anchor)];
 }
 
 const bullets = (lines: Line[]) => list(lines.map((line) => [paragraph(line)]));
@@ -77,9 +80,8 @@ export const writers: BlockWriters<Context, RootContent[]> = {
     const all = joined([...lines, comparison ? linkOf(comparison, context) : []]);
     return [paragraph([text('API versions: '), ...all])];
   },
-  heading: ({ depth, nodes, anchor }, context) => [
+  heading: ({ depth, nodes, anchor }, context) =>
     headingAt(depth, proseNodes(nodes, context) as Line, anchor, context),
-  ],
   prose: ({ nodes }, context) => proseNodes(nodes, context),
   description: ({ text: description, isDeprecation }, context) =>
     (isDeprecation ? deprecationNodes : descriptionNodes)(description, context),
@@ -95,7 +97,11 @@ export const writers: BlockWriters<Context, RootContent[]> = {
     if (isOpen) return [paragraph([strong([text(name)])]), ...children];
     return [{ type: 'fold', title: name, isOpen, children }];
   },
-  rows: ({ rows }, context) => rowNodes(rows, context),
+  rows: ({ rows }, context) => {
+    const [own, sections] = rowNodes(rows, context);
+    context.waiting.push(sections);
+    return own;
+  },
   repeats: ({ intro, groups }, context) => [
     ...paragraphOf(plain(intro)),
     ...stacked(factLines(groups, context)),
@@ -106,7 +112,12 @@ export const writers: BlockWriters<Context, RootContent[]> = {
       rows.map((row) => row.map((cell) => lineOf(cell, context))),
     ),
   member: (member, context) => [
-    headingAt(member.depth, [inlineCode(spelled(member.heading, context))], member.anchor, context),
+    ...headingAt(
+      member.depth,
+      [inlineCode(spelled(member.heading, context))],
+      member.anchor,
+      context,
+    ),
     ...paragraphOf(
       joined([
         ...member.badges.map(badgeOf),

@@ -21,6 +21,8 @@ export interface Context {
   depth: number;
   /** The section that lists an object, by its first row. */
   sections: Map<RowHead, { anchor: string; path: string }>;
+  /** Sections that wait for the next heading, so that what follows their rows is not under theirs. */
+  waiting: RootContent[][];
 }
 
 export function spelled(words: Words, { languages }: Context): string {

@@ -72,11 +72,15 @@ export interface Flavour extends Syntax {
   indexFile: string;
   /** Whether a name with dots, such as a version, can be part of a path. */
   keepsDots: boolean;
+  /** Whether a page stays where it is when it gains pages below it, and is not their index. */
+  liesBesideFolder?: boolean;
   lowersAnchors?: boolean;
   /** How one file links to another. Without this, by its relative path. */
   address?: (to: string, from: string) => string;
   /** Without this, the title is the page's first heading. */
-  frontMatter?: (page: Entry & { title: string; summary: string }) => FrontMatter;
-  /** The file that tells the platform's navigation of a folder. */
-  folderFile?: (folder: Folder) => [name: string, content: string] | undefined;
+  frontMatter?: (
+    page: Entry & { title: string; summary: string; isAppendix: boolean },
+  ) => FrontMatter;
+  /** The file that tells the platform's navigation of a folder. A page gets the user's `added`. */
+  folderFile?: (folder: Folder, added?: FrontMatter) => [name: string, content: string] | undefined;
 }

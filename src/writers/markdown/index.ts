@@ -6,7 +6,7 @@ import type { JsonValue } from '../../model/property.ts';
 import { text } from '../../prose/nodes.ts';
 import { FileAnchors } from './anchors.ts';
 import { pageNodes } from './blocks.ts';
-import type { Flavour, FlavourName } from './flavour.ts';
+import type { Flavour, FlavourName, FrontMatter } from './flavour.ts';
 import { docusaurus } from './flavours/docusaurus.ts';
 import { github } from './flavours/github.ts';
 import { hugo } from './flavours/hugo.ts';
@@ -42,6 +42,7 @@ interface PlannedFile {
   title: string;
   label: string;
   summary: string;
+  isAppendix: boolean;
   anchors: FileAnchors;
   pageCount: number;
 }
@@ -65,6 +66,7 @@ export function* markdownFiles(
       title,
       label: page.label ?? title,
       summary: page.document.summary,
+      isAppendix: page.isAppendix ?? false,
       anchors: new FileAnchors(flavour),
       pageCount: 0,
     }));
@@ -100,23 +102,37 @@ export function* markdownFiles(
     };
     sections.push({ nodes: compose(page, options).nodes, targets });
     if (sections.length < placed.page.pageCount) continue;
-    const frontMatter = { ...frontMatterOf(placed, flavour), ...options.frontMatter };
+    const frontMatter = frontMatterOf(placed, flavour, options.frontMatter);
     yield [placed.path, withFrontMatter(frontMatter, serialise(sections, flavour))];
     sections = [];
   }
 
   for (const folder of folders) {
-    const [name, content] = flavour.folderFile?.(folder) ?? [];
+    const [name, content] = flavour.folderFile?.(folder, options.frontMatter) ?? [];
     if (name && content) yield [folder.path + name, content];
   }
 }
 
-function frontMatterOf({ page, ...entry }: Placed<PlannedFile>, flavour: Flavour) {
-  return flavour.frontMatter?.({ ...entry, title: page.title, summary: page.summary });
+/** The user's keys win one by one, so that a `sidebar.badge` keeps our `sidebar.order`. */
+function frontMatterOf(
+  { page, ...entry }: Placed<PlannedFile>,
+  flavour: Flavour,
+  added: FrontMatter = {},
+): FrontMatter {
+  const ours = flavour.frontMatter?.({ ...page, ...entry }) ?? {};
+  const merged = Object.entries(added).map(([key, theirs]): [string, JsonValue | undefined] => {
+    const own = ours[key];
+    return [key, isObject(own) && isObject(theirs) ? { ...own, ...theirs } : theirs];
+  });
+  return { ...ours, ...Object.fromEntries(merged) };
+}
+
+function isObject(value: JsonValue | undefined): value is Record<string, JsonValue> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** A page as the whole of a file or, within `scope`, as a part of its provider's. */
-function compose({ document, steps }: SitePage, options: MarkdownOptions) {
+function compose({ document, steps, isAppendix }: SitePage, options: MarkdownOptions) {
   const flavour = flavours[options.flavour];
   const scope = options.singleFile ? steps.slice(1).join('/').toLowerCase() : '';
   const { title, trail, nodes } = pageNodes(document, {
@@ -124,9 +140,15 @@ function compose({ document, steps }: SitePage, options: MarkdownOptions) {
     rowsAreHeadings: flavour.headingId !== undefined,
     shift: scope ? 1 : 0,
   });
-  // A platform with front matter shows the title, and the way to the page, by itself.
-  const ownTitle = flavour.frontMatter ? [] : [heading(1, [text(title)]), ...paragraphOf(trail)];
+  // A platform with front matter shows the title by itself, and the way to a page that it lists.
+  const ownTitle = flavour.frontMatter ? [] : [heading(1, [text(title)])];
+  const hasTrail = isAppendix || (!scope && !flavour.frontMatter);
   const opening: RootContent[] = scope ? [heading(2, [text(title)], '')] : ownTitle;
   const fileSteps = options.singleFile ? steps.slice(0, 1) : steps;
-  return { steps: fileSteps, scope, title, nodes: [...opening, ...nodes] };
+  return {
+    steps: fileSteps,
+    scope,
+    title,
+    nodes: [...opening, ...paragraphOf(hasTrail ? trail : []), ...nodes],
+  };
 }

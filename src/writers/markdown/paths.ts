@@ -41,8 +41,7 @@ export function placePages<Page extends Placeable>(pages: Page[], flavour: Flavo
       const entry = { name, label: page?.label ?? folderLabel(step), position: ++position };
       // Docusaurus takes a file that is named after its folder for the folder's page.
       const isFolder = branch.below.size > 0 || name === folderName;
-      // Without navigation, a page can stay where it is when it gains pages below it.
-      const isIndex = isFolder && (level === 0 || flavour.frontMatter !== undefined);
+      const isIndex = isFolder && (level === 0 || !flavour.liesBesideFolder);
       const file = isIndex ? `${name}/${flavour.indexFile}` : name + flavour.extension;
       if (page) files.push({ ...entry, page, path: folder + file });
       if (!isFolder) return { ...entry, name: file };

@@ -52,10 +52,18 @@ export function itemNodes(items: Item[], context: Context): RootContent[] {
   );
 }
 
-/** The rows, then a section for each object below them that the page has not listed yet. */
-export function rowNodes(rows: Row[], context: Context, above = ''): RootContent[] {
+/** Objects that lie deeper get lower headings, which keeps them out of tables of contents. */
+const levelsInContents = 2;
+
+/** The rows, and a section for each object below them that the page has not listed yet. */
+export function rowNodes(
+  rows: Row[],
+  context: Context,
+  above: string[] = [],
+): [rows: RootContent[], sections: RootContent[]] {
   const below: (() => RootContent[])[] = [];
-  const depth = context.depth + 1;
+  const depthOf = (level: number) =>
+    context.depth + Math.min(level, 1) + (level > levelsInContents ? 1 : 0);
 
   function branchLink(row: Row, branch: Branch, name: string): Line {
     const labels = branch.labels.map((label) => [inlineCode(spelled(label, context))]);
@@ -70,13 +78,18 @@ export function rowNodes(rows: Row[], context: Context, above = ''): RootContent
     if (branch.elsewhere !== undefined || !key) return [...link(branch.elsewhere, [count]), ...as];
 
     const at = row.branches.indexOf(branch);
-    const path = above + name;
+    const steps = [...above, name];
+    const path = steps.join('.');
     const section = { anchor: `${row.anchor}:properties${at > 0 ? `:${at + 1}` : ''}`, path };
     context.sections.set(key, section);
     below.push(() => [
-      heading(depth, [inlineCode(path), text(' properties'), ...as], section.anchor),
+      heading(
+        depthOf(steps.length),
+        [inlineCode(path), text(' properties'), ...as],
+        section.anchor,
+      ),
       paragraph([text('Back to '), ...link(withAnchor('', row.anchor), [inlineCode(name)])]),
-      ...rowNodes(branch.rows(), context, `${path}.`),
+      ...rowNodes(branch.rows(), context, steps).flat(),
     ]);
     return [...link(withAnchor('', section.anchor), [count]), ...as];
   }
@@ -101,8 +114,8 @@ export function rowNodes(rows: Row[], context: Context, above = ''): RootContent
       ],
     };
   });
-  const itemsContext = above ? { ...context, depth } : context;
-  return [...itemNodes(items, itemsContext), ...below.flatMap((section) => section())];
+  const own = itemNodes(items, { ...context, depth: depthOf(above.length) });
+  return [own, below.flatMap((section) => section())];
 }
 
 /** Neighbours with the same link are one piece, since code spans that touch would run together. */

@@ -10,6 +10,8 @@ export interface SitePage {
   hrefs: string[];
   /** Its name in navigation, where that is not its title. */
   label?: string;
+  /** Whether it holds the types of one symbol, whose page links to it. */
+  isAppendix?: boolean;
 }
 
 /** The pages to write, in the order of navigation. A site with one provider needs no list of them. */
@@ -27,7 +29,11 @@ export function* sitePages(site: SiteDocuments, onlyLatest: boolean): Iterable<S
     for (const { info, pages } of releases.filter(({ isLatest }) => isLatest)) {
       for (const document of pages()) {
         const hrefs = [document.href, listing.href + document.route.path];
-        yield { ...page(document, info.root, shortLabel(document)), hrefs };
+        yield {
+          ...page(document, info.root, shortLabel(document)),
+          hrefs,
+          isAppendix: isAppendix(document),
+        };
       }
     }
     if (releases.length > 1) yield page(changelog, providerRoot, 'Changelog');
@@ -38,10 +44,14 @@ export function* sitePages(site: SiteDocuments, onlyLatest: boolean): Iterable<S
     for (const { info, pages } of older) {
       for (const document of pages()) {
         const label = document.route.path ? shortLabel(document) : info.version;
-        yield page(document, providerRoot, label);
+        yield { ...page(document, providerRoot, label), isAppendix: isAppendix(document) };
       }
     }
   }
+}
+
+function isAppendix({ route }: ReleaseDocument): boolean {
+  return route.kind === 'types' && route.parent.kind === 'symbol';
 }
 
 /** A module, or a page that belongs to another, needs only the last step of its trail. */

@@ -35,3 +35,25 @@ it('lists each type once, however the graph fans out', () => {
   expect(twin).toContain('[2 properties](/demo/1/resources/Tree/types/index.md)');
   expect(twin.match(/\*\*`left`\*\*/g)?.length).toBeLessThanOrEqual(30);
 });
+
+it('keeps deep objects out of the contents, and a section’s last words out of its objects', () => {
+  const holding = (name: string) => ({ [name]: { $ref: `#/types/demo:index:${name}` } });
+  const size = { size: { type: 'integer' } };
+  const release = pulumiRelease({
+    resources: {
+      'demo:index:Box': { inputProperties: size, properties: { ...size, ...holding('a') } },
+    },
+    types: {
+      'demo:index:a': { type: 'object', properties: holding('b') },
+      'demo:index:b': { type: 'object', properties: holding('c') },
+      'demo:index:c': { type: 'object', properties: size },
+    },
+  });
+  const twin = twinOf(documentOf(release, 'resources/Box/'));
+  expect(twin.match(/^#+ `.*|come back/gm)).toEqual([
+    'come back',
+    '### `a` properties',
+    '### `a.b` properties',
+    '#### `a.b.c` properties',
+  ]);
+});

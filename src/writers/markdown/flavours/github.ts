@@ -10,6 +10,7 @@ export const github: Flavour = {
   // GitHub shows it below the folder's files.
   indexFile: 'README.md',
   keepsDots: true,
+  liesBesideFolder: true,
   lowersAnchors: true,
   hasHtml: true,
   // GitHub finds emoji and `$math$` in the HTML, where no escape is left.

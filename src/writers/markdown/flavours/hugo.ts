@@ -47,6 +47,8 @@ export const hugo: Flavour = {
     weight: position,
   }),
   // Only a folder that has this file is a section.
-  folderFile: ({ label, position, hasPage }) =>
-    hasPage ? undefined : ['_index.md', withFrontMatter({ title: label, weight: position }, '')],
+  folderFile: ({ label, position, hasPage }, added) =>
+    hasPage
+      ? undefined
+      : ['_index.md', withFrontMatter({ title: label, weight: position, ...added }, '')],
 };

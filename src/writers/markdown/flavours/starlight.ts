@@ -10,6 +10,7 @@ export const starlight: Flavour = {
   indexFile: 'index.mdx',
   // A page's address is its path without dots.
   keepsDots: false,
+  liesBesideFolder: true,
   hasHtml: true,
   escapes: [
     // With remark, punctuation is made smart after escapes are read. An expression is left alone,
@@ -27,9 +28,10 @@ export const starlight: Flavour = {
   tabs: (panels) => tabItems('syncKey="language"', (label) => `label="${label}"`, panels),
   tabsImport: "import { Tabs, TabItem } from '@astrojs/starlight/components';",
   // A group is sorted by the lowest order in it, so the orders run through all pages.
-  frontMatter: ({ title, summary, label, position }) => ({
+  frontMatter: ({ title, summary, label, position, isAppendix }) => ({
     title,
     description: summary || undefined,
-    sidebar: { label, order: position },
+    // A group is named after its folder, so a resource with an appendix would show in lower case.
+    sidebar: { label, order: position, ...(isAppendix && { hidden: true }) },
   }),
 };
