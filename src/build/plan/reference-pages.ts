@@ -3,7 +3,7 @@ import type { Warn } from '../../model/problem.ts';
 import type { ReferenceClaims } from '../../routes/reference-pages/claims.ts';
 import { findLandings, type Landing } from '../../routes/reference-pages/landings.ts';
 import { loadModel } from '../cache/work-files.ts';
-import type { CatalogRelease } from './catalog.ts';
+import type { CatalogRelease } from '../../input/catalog.ts';
 import type { PlanContext } from './provider-plan.ts';
 
 export function referenceClaimsOf({ providers }: Settings): Map<string, ReferenceClaims> {
