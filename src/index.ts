@@ -6,7 +6,7 @@ import type { Reporter } from './model/reporter.ts';
 import { resolveSettings } from './input/config/settings.ts';
 import { describeProblem, InputError, type Problem } from './model/problem.ts';
 import { publicChanges } from './writers/report/json.ts';
-import { problemsOf } from './input/sources/files.ts';
+import { problemsOf } from './input/sources/refusals.ts';
 
 export { InputError };
 
@@ -18,8 +18,8 @@ export const build: typeof Api.build = ({ cwd = '.', strict, ...flags } = {}) =>
     const settings = resolveSettings(flags, reporter.warn, resolve(cwd));
     const accept = () => !strict || warnings.size === 0;
     const { buildSite } = await import('./build/site.ts');
-    const totals = await buildSite(settings, reporter, { accept });
-    if (!accept()) throw new InputError([...warnings.values()]);
+    const { isAccepted, ...totals } = await buildSite(settings, reporter, { accept });
+    if (!isAccepted) throw new InputError([...warnings.values()]);
     return { outDir: settings.outDir, ...totals };
   });
 

@@ -47,12 +47,13 @@ export async function generatePages(
     const folder = new SharedFolder(outDir);
     const options = { flavour: format, singleFile, languages, frontMatter };
     differences = folder.compare(counting(markdownFiles(site, options)));
-    if (!check) folder.apply(differences);
+    if (!check) folder.apply(differences, reporter.warn);
   } else if (check) {
     differences = compareWholeFolder(outDir, counting(mdxFiles(site, base, reporter)));
   } else {
     const inputPaths = [...settings.inputPaths, ...catalog.links];
-    await publishFolder({ ...settings, inputPaths, marker: { base } }, (stagingDir) => {
+    const target = { ...settings, inputPaths, marker: { base }, warn: reporter.warn };
+    await publishFolder(target, (stagingDir) => {
       writeFiles(stagingDir, counting(mdxFiles(site, base, reporter)));
       return Promise.resolve(true);
     });

@@ -19,7 +19,7 @@ export interface BuildSummary {
 }
 
 export interface BuildOptions {
-  /** Asked last, and can keep a finished site from replacing the old one. */
+  /** Asked once, when the site is finished, and can keep it from replacing the old one. */
   accept?: () => boolean;
   /** Build only this part of the site, for `mergeShards`. */
   shard?: Shard;
@@ -29,7 +29,7 @@ export async function buildSite(
   settings: Settings,
   reporter: Reporter,
   { accept = () => true, shard }: BuildOptions = {},
-): Promise<BuildSummary> {
+): Promise<BuildSummary & { isAccepted: boolean }> {
   const { base, workDir, outDir } = settings;
   const [catalog, { assets, files }] = await Promise.all([
     loadCatalog(settings, reporter),
@@ -43,8 +43,10 @@ export async function buildSite(
   const siteKey = cache.keyOf([site, plan.units]);
   const publishedKey = cache.keyOf([siteKey, shard]);
   const earlierWarnings = findPublished(cache, outDir, publishedKey);
+  let isAccepted: boolean;
   if (earlierWarnings) {
     for (const warning of earlierWarnings) reporter.warn(warning);
+    isAccepted = accept();
   } else {
     const warnings: Problem[] = [];
     const recording: Reporter = {
@@ -55,17 +57,19 @@ export async function buildSite(
       },
     };
     const inputPaths = [...settings.inputPaths, ...catalog.links];
-    await publishFolder({ ...settings, inputPaths, marker: { base } }, async (siteDir) => {
+    const target = { ...settings, inputPaths, marker: { base }, warn: reporter.warn };
+    isAccepted = await publishFolder(target, async (siteDir) => {
       writeFiles(siteDir, [...files, ...plan.files]);
       await renderUnits(units, site, { siteDir, workDir, cache }, recording);
       if (shard) writeShardManifest(siteDir, { ...shard, base, siteKey });
       reporter.progress('Publishing');
       return accept();
     });
-    if (accept()) recordPublished(cache, outDir, publishedKey, warnings);
-    cache.sweep();
+    if (isAccepted) recordPublished(cache, outDir, publishedKey, warnings);
+    cache.sweep(reporter.warn);
   }
   return {
+    isAccepted,
     providers: plan.providers.length,
     releases: units.filter((unit) => unit.kind === 'release').length,
     pages: units.reduce((sum, unit) => sum + unit.pageCount, 0),

@@ -26,16 +26,16 @@ export async function annotate(file: string, flags: AnnotateFlags): Promise<void
 
 async function annotateFile(file: string, flags: AnnotateFlags, reporter: Reporter) {
   const { site = '', base } = resolveSettings({ sources: [file], site: flags.site }, reporter.warn);
-  const refusal = (message: string) =>
-    new InputError({
-      file,
-      message,
-      hint: 'Name one Pulumi schema or file of CRDs, in JSON or YAML.',
-    });
+  const refusal = (
+    message: string,
+    hint = 'Name one Pulumi schema or file of CRDs, in JSON or YAML.',
+  ) => new InputError({ file, message, hint });
   if (!statSync(file).isFile()) throw refusal('This is not a file.');
   const bytes = readFileSync(file);
-  // Decoding would change the other bytes, and the copy must keep them.
-  if (!isUtf8(bytes)) throw refusal('This file is not UTF-8 text.');
+  if (!isUtf8(bytes)) {
+    const message = 'This file is not UTF-8 text, so a copy could not keep its other bytes.';
+    throw refusal(message, 'Save it as UTF-8 first.');
+  }
 
   const read = await readSource(file, reporter);
   const providers = read

@@ -17,11 +17,11 @@ export interface BuildFlags extends Flags {
 export async function build(flags: BuildFlags): Promise<number> {
   const reporter = new TerminalReporter(flags);
   const accept = () => !flags.strict || reporter.warningCount === 0;
-  const { outDir, summary } = await run(flags, reporter, async (settings) => {
+  const { outDir, summary, result } = await run(flags, reporter, async (settings) => {
     const { buildSite } = await import('../build/site.ts');
     return buildSite(settings, reporter, { accept, shard: flags.shard });
   });
-  if (!accept()) {
+  if (!result.isAccepted) {
     const warnings = countOf(reporter.warningCount, 'warning');
     printResult(`Found ${warnings}, which --strict does not allow. ${outDir} was left as it was.`);
     return exitStatus.foundProblems;

@@ -3,7 +3,7 @@ import { checkSite } from '../tools/check/index.ts';
 import { exitStatus } from './exit-status.ts';
 import { siteFolder } from './site-folder.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
-import { formatProblem, printResult } from './terminal.ts';
+import { formatProblem, printResult, writeOutput } from './terminal.ts';
 
 const printedProblems = 100;
 
@@ -16,7 +16,7 @@ export async function check(
   const { pages, links, problems } = result;
 
   const shown = flags.verbose ? problems : problems.slice(0, printedProblems);
-  for (const problem of shown) process.stdout.write(formatProblem('error', problem));
+  for (const problem of shown) writeOutput(formatProblem('error', problem));
   const hidden = problems.length - shown.length;
   if (hidden > 0)
     printResult(`${countOf(hidden, 'more problem')} not shown. --verbose prints all.`);

@@ -3,7 +3,7 @@ import { startDev } from '../tools/serve/dev.ts';
 import { buildSite } from '../build/site.ts';
 import { configFileNames, resolveSettings, schemasFolderName } from '../input/config/settings.ts';
 import type { ListenAddress } from '../tools/serve/server.ts';
-import { problemsOf } from '../input/sources/files.ts';
+import { problemsOf } from '../input/sources/refusals.ts';
 import { type BuildFlags, summarize } from './build.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
 import { formatProblem, printResult } from './terminal.ts';

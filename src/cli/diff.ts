@@ -5,7 +5,7 @@ import { jsonReport } from '../writers/report/json.ts';
 import { textReport, type Tone } from '../writers/report/text.ts';
 import { exitStatus } from './exit-status.ts';
 import { quietly } from './terminal-reporter.ts';
-import { escapeControls, printable } from './terminal.ts';
+import { escapeControls, printable, writeOutput } from './terminal.ts';
 
 export interface DiffFlags {
   format: keyof typeof reports;
@@ -38,7 +38,7 @@ export async function diff(
   const comparisons = await quietly(flags, (reporter) =>
     compareSources(oldSource, newSource, reporter),
   );
-  process.stdout.write(await reports[flags.format](comparisons));
+  writeOutput(await reports[flags.format](comparisons));
   const fails = comparisons.some(({ changes }) =>
     changes.some(({ severity }) => severity === flags.failOn),
   );

@@ -9,7 +9,7 @@ import { InputError } from '../model/problem.ts';
 import { latestOf } from '../model/version.ts';
 import { findSymbols } from '../query/find-symbol.ts';
 import { quietly } from './terminal-reporter.ts';
-import { escapeControls } from './terminal.ts';
+import { escapeControls, writeOutput } from './terminal.ts';
 
 export interface ExampleFlags {
   language: LanguageId;
@@ -33,7 +33,7 @@ export async function example(source: string, name: string, flags: ExampleFlags)
     });
   }
   const { code } = spelling.example(exampleOf(release, symbol, flags.full ? 'full' : 'minimal'));
-  process.stdout.write(`${escapeControls(code)}\n`);
+  writeOutput(`${escapeControls(code)}\n`);
 }
 
 function latestOfEach(releases: IdentifiedRelease[]): IdentifiedRelease[] {

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { problemsOf } from '../input/sources/files.ts';
+import { problemsOf, refusalOf } from '../input/sources/refusals.ts';
 import { exitStatus } from './exit-status.ts';
 import { createProgram } from './program.ts';
 import { formatProblem } from './terminal.ts';
@@ -16,8 +16,10 @@ process.on('SIGXFSZ', () => undefined);
 
 // Node's own status for this is 1, which a script would take for a finding.
 process.on('uncaughtException', (error) => {
-  console.error('error: provdoc failed, through a fault of its own.\n', error);
-  process.exit(exitStatus.ownFault);
+  const refusal = refusalOf(error);
+  if (refusal) process.stderr.write(formatProblem('error', refusal));
+  else console.error('error: provdoc failed, through a fault of its own.\n', error);
+  process.exit(refusal ? exitStatus.badInput : exitStatus.ownFault);
 });
 
 try {

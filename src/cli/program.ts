@@ -9,6 +9,7 @@ import type { BuildFlags } from './build.ts';
 import type { DiffFlags } from './diff.ts';
 import type { ExampleFlags } from './example.ts';
 import type { GenerateFlags } from './generate.ts';
+import { writeOutput } from './terminal.ts';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
@@ -19,6 +20,7 @@ export function createProgram(): Command {
     .version(version)
     .showHelpAfterError('Add --help for usage.')
     .exitOverride()
+    .configureOutput({ writeOut: writeOutput })
     .addHelpText('after', examples('build schema.json', 'preview', 'build --help'))
     .addHelpText(
       'after',

@@ -1,4 +1,6 @@
-import { describeProblem, type Problem } from '../model/problem.ts';
+import { fstatSync, writeFileSync } from 'node:fs';
+import { problemsOf } from '../input/sources/refusals.ts';
+import { describeProblem, InputError, type Problem } from '../model/problem.ts';
 import { unicodeEscape } from '../model/text.ts';
 
 /** Control characters could move the cursor or retitle the window; bidi controls reorder text. */
@@ -34,5 +36,17 @@ export function shellWord(path: string): string {
 }
 
 export function printResult(...lines: string[]): void {
-  process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
+  writeOutput(lines.map((line) => `${printable(line)}\n`).join(''));
+}
+
+export function writeOutput(text: string): void {
+  const { fd } = process.stdout;
+  try {
+    // The stream would pass over a write that a filling disk has cut short.
+    if (fstatSync(fd).isFile()) writeFileSync(fd, text);
+    else process.stdout.write(text);
+  } catch (cause) {
+    const problems = problemsOf(cause).map((problem) => ({ ...problem, file: 'Standard output' }));
+    throw new InputError(problems, { cause });
+  }
 }

@@ -1,7 +1,9 @@
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, utimesSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
+import type { Warn } from '../../model/problem.ts';
+import { clearAway, namesIn } from '../leftovers.ts';
 import { packageDir } from '../package-files.ts';
 import { digestProgram } from './program.ts';
 import { digestOf, isIntact, writeWhole } from './work-files.ts';
@@ -61,13 +63,12 @@ export class Cache {
   }
 
   /** Deletes what no build has used for a week, killed builds' leftovers included. */
-  sweep(): void {
+  sweep(warn: Warn): void {
     for (const folder of ['cache', 'models', 'changes', 'histories', 'render', 'unpacked']) {
       const dir = join(this.#workDir, folder);
-      for (const name of existsSync(dir) ? readdirSync(dir) : []) {
+      for (const name of namesIn(dir)) {
         const used = statSync(join(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
-        if (Date.now() - used > keptMilliseconds)
-          rmSync(join(dir, name), { recursive: true, force: true });
+        if (Date.now() - used > keptMilliseconds) clearAway(join(dir, name), warn);
       }
     }
   }

@@ -6,7 +6,7 @@ import type { Settings } from '../../input/config/settings.ts';
 import { findGuides, isDocument, linkedFile, linkTo } from '../../input/guides/find-guides.ts';
 import { isImage } from '../../input/guides/images.ts';
 import { readGuide } from '../../input/guides/read-guide.ts';
-import { problemsOf } from '../../input/sources/files.ts';
+import { problemsOf } from '../../input/sources/refusals.ts';
 import { InputError, type Problem, type Warn } from '../../model/problem.ts';
 import { placeGuides } from '../../routes/guide-paths.ts';
 import { providerPaths, sitePaths } from '../../routes/site-routes.ts';
@@ -62,7 +62,7 @@ export function planGuides(
       return { kind, url: linkTo(file, target) };
     };
     try {
-      const source = readGuide(file);
+      const source = readGuide(file, warn);
       const context = { base, href, segment, names, guides, follow, imageHref };
       const { guide, sections } = composeGuide(source, context, warn);
       plan.guides.push({ ...guide, mdx: writeGuideMdx(source, guide.code) });

@@ -1,23 +1,20 @@
-import { existsSync, lstatSync, mkdirSync, mkdtempSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { SITE_MARKER } from '../../input/sources/site-marker.ts';
-import { InputError } from '../../model/problem.ts';
-import {
-  approveReplacing,
-  KEPT_NAMES,
-  locateOutputFolder,
-  type OutputTarget,
-} from './output-folder.ts';
+import { InputError, type Warn } from '../../model/problem.ts';
+import { approveReplacing, locateOutputFolder, type OutputTarget } from './output-folder.ts';
 import { openStagingArea } from './staging-area.ts';
+import { settleSwap, swapIn } from './swap.ts';
 
 /**
  * Has `fill` write a site into an empty staging folder and, if it returns true, puts that in the
  * place of the output folder. The output never holds part of a site, whatever happens.
+ * Returns that choice. `warn` hears of leftovers only after it, so that they cannot sway it.
  */
 export async function publishFolder(
-  target: OutputTarget & { marker: object },
+  target: OutputTarget & { marker: object; warn: Warn },
   fill: (stagingDir: string) => Promise<boolean>,
-): Promise<void> {
+): Promise<boolean> {
   async function explainingFailure<T>(step: () => T | Promise<T>): Promise<T> {
     try {
       return await step();
@@ -25,7 +22,7 @@ export async function publishFolder(
       // The error of a lock that never came free has only `file`.
       if (!(cause instanceof Error && ('syscall' in cause || 'file' in cause))) throw cause;
       const message = `The output folder cannot be written: ${cause.message}`;
-      const hint = 'Give --out a folder whose parent you can write to, on a disk with free space.';
+      const hint = 'You must be able to write to it and to its parent, on a disk with free space.';
       throw new InputError({ file: target.outDir, message, hint }, { cause });
     }
   }
@@ -36,52 +33,22 @@ export async function publishFolder(
   try {
     await explainingFailure(async () => {
       await area.inTurn(() => {
-        settleSwap(folder, area.dir);
+        settleSwap(folder, area.newTrashPath);
         approveReplacing(folder, target.outDir);
       });
       mkdirSync(stagingDir);
     });
-    if (!(await fill(stagingDir))) return;
+    if (!(await fill(stagingDir))) return false;
     await explainingFailure(async () => {
       writeFileSync(path.join(stagingDir, SITE_MARKER), `${JSON.stringify(target.marker)}\n`);
       await area.inTurn(() => {
         // A build is long, and the folder may have gained someone's files meanwhile.
         approveReplacing(folder, target.outDir);
-        swapIn(stagingDir, folder, area.dir);
+        swapIn(stagingDir, folder, area.newTrashPath);
       });
     });
+    return true;
   } finally {
-    area.remove();
+    area.remove(target.warn);
   }
-}
-
-/** Node cannot exchange two folders in one step, so the old site waits here between two renames. */
-function previousSiteOf(folder: string): string {
-  return path.join(path.dirname(folder), `.${path.basename(folder)}.provdoc-previous`);
-}
-
-function swapIn(stagingDir: string, folder: string, trashDir: string): void {
-  settleSwap(folder, trashDir);
-  try {
-    if (existsSync(folder)) renameSync(folder, previousSiteOf(folder));
-    renameSync(stagingDir, folder);
-  } finally {
-    settleSwap(folder, trashDir);
-  }
-}
-
-/** Ends a swap, this build's or a killed one's: undoes it unless the new site got into place. */
-function settleSwap(folder: string, trashDir: string): void {
-  const previous = previousSiteOf(folder);
-  if (!existsSync(previous)) return;
-  if (!existsSync(path.join(folder, SITE_MARKER))) {
-    renameSync(previous, folder);
-    return;
-  }
-  for (const name of KEPT_NAMES) {
-    const [from, to] = [path.join(previous, name), path.join(folder, name)];
-    if (lstatSync(from, { throwIfNoEntry: false }) && !existsSync(to)) renameSync(from, to);
-  }
-  // Deleting it where it is could be cut short, and the rest later be taken for a whole site.
-  renameSync(previous, path.join(mkdtempSync(path.join(trashDir, 'old-')), 'site'));
 }

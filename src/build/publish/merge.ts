@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../model/problem.ts';
+import { InputError, type Warn } from '../../model/problem.ts';
 import { displayPath } from '../../input/sources/files.ts';
 import { publishFolder } from './index.ts';
 import { readShard } from './shard-manifest.ts';
@@ -9,7 +9,7 @@ import { readShard } from './shard-manifest.ts';
  * Each file of a site is whole in one shard, so merging is copying. All paths are absolute.
  * Returns the number of shards.
  */
-export async function mergeShards(dirs: string[], outDir: string): Promise<number> {
+export async function mergeShards(dirs: string[], outDir: string, warn: Warn): Promise<number> {
   const shards = dirs.map(readShard);
   const [first] = shards;
   if (!first) throw new InputError({ message: 'There are no shards to merge.' });
@@ -32,7 +32,7 @@ export async function mergeShards(dirs: string[], outDir: string): Promise<numbe
     });
   }
 
-  const target = { outDir, inputPaths: dirs, workDir: process.cwd(), marker: { base } };
+  const target = { outDir, inputPaths: dirs, workDir: process.cwd(), marker: { base }, warn };
   await publishFolder(target, (siteDir) => {
     for (const { dir, files } of shards) {
       for (const file of files) cpSync(join(dir, file), join(siteDir, file));

@@ -1,4 +1,12 @@
-import { lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  lstatSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import path from 'node:path';
 import { SITE_MARKER } from '../../input/sources/site-marker.ts';
 import { InputError } from '../../model/problem.ts';
@@ -48,6 +56,8 @@ export function approveReplacing(folder: string, outDir: string): void {
       'Empty it yourself, or give --out a new folder.',
     );
   }
+  // Whoever made a site read-only does not want it replaced.
+  accessSync(folder, constants.W_OK);
   if (stats.dev !== statSync(path.dirname(folder)).dev) {
     refuse(
       outDir,

@@ -1,5 +1,6 @@
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isSystemError } from '../../input/sources/refusals.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Cache } from '../cache/index.ts';
 import { filesBelow } from '../package-files.ts';
@@ -17,11 +18,10 @@ export function recordPublished(
   siteKey: string,
   warnings: Problem[],
 ): void {
-  cache.set(keyOf(cache, outDir), {
-    siteKey,
-    warnings,
-    fingerprint: fingerprint(outDir),
-  } satisfies Published);
+  unlessRefused(() => {
+    const published: Published = { siteKey, warnings, fingerprint: fingerprint(outDir) };
+    cache.set(keyOf(cache, outDir), published);
+  });
 }
 
 /** The warnings of the build that made the folder, if it holds this very site, untouched. */
@@ -33,9 +33,18 @@ export function findPublished(
   const published = cache.get(keyOf(cache, outDir)) as Published | undefined;
   const isCurrent =
     published?.siteKey === siteKey &&
-    existsSync(outDir) &&
-    published.fingerprint === fingerprint(outDir);
+    published.fingerprint === unlessRefused(() => fingerprint(outDir));
   return isCurrent ? published.warnings : undefined;
+}
+
+/** The record only saves time, so no build fails for it. */
+function unlessRefused<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (isSystemError(error)) return undefined;
+    throw error;
+  }
 }
 
 function keyOf(cache: Cache, outDir: string): string {

@@ -1,4 +1,7 @@
 import {
+  accessSync,
+  constants,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -11,7 +14,8 @@ import {
 import path from 'node:path';
 import { displayPath } from '../../input/sources/files.ts';
 import { SITE_MARKER } from '../../input/sources/site-marker.ts';
-import { InputError, type Problem } from '../../model/problem.ts';
+import { InputError, type Problem, type Warn } from '../../model/problem.ts';
+import { clearAway } from '../leftovers.ts';
 import { type Difference, type Files, findDifferences, listEntries } from './differences.ts';
 import { canBeMarked, hasMark, withMark } from './page-mark.ts';
 
@@ -69,12 +73,13 @@ export class SharedFolder {
   }
 
   /** Each page is always whole, and none changes until all the new ones are on the disk. */
-  apply(differences: Difference[]): void {
+  apply(differences: Difference[], warn: Warn): void {
     const changed = differences.filter((difference) => difference.state !== 'left over');
     this.#refuseClashes(changed.map(({ file }) => file));
     mkdirSync(this.#dir, { recursive: true });
+    for (const { file } of differences) this.#checkWritable(file);
     for (const name of readdirSync(this.#dir).filter((name) => name.startsWith(draftsPrefix)))
-      rmSync(path.join(this.#dir, name), { recursive: true, force: true });
+      clearAway(path.join(this.#dir, name), warn);
     if (differences.length === 0) return;
 
     const drafts = mkdtempSync(path.join(this.#dir, draftsPrefix));
@@ -113,6 +118,13 @@ export class SharedFolder {
       });
     }
     if (problems.size > 0) throw new InputError([...problems.values()].slice(0, mostClashesShown));
+  }
+
+  #checkWritable(file: string): void {
+    const folders = stepsTo(file)
+      .slice(0, -1)
+      .map((step) => path.join(this.#dir, step));
+    accessSync(folders.findLast((folder) => existsSync(folder)) ?? this.#dir, constants.W_OK);
   }
 
   #remove(file: string): void {

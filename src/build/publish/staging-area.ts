@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import path from 'node:path';
 import { onExit } from 'signal-exit';
+import type { Warn } from '../../model/problem.ts';
+import { clearAway } from '../leftovers.ts';
 
 // A process id says nothing on another machine, and may be reused on this one, so age also counts.
 const LONGEST_BUILD_MS = 24 * 60 * 60 * 1000;
@@ -10,7 +12,7 @@ const LONGEST_BUILD_MS = 24 * 60 * 60 * 1000;
 const LONGEST_TURN_MS = 5000;
 
 const HOST = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
-const OWNER = /^(?<host>[0-9a-f]{8})-(?<pid>\d+)-\w{6}$/;
+const OWNER = /^(?<host>[0-9a-f]{8})-(?<pid>\d+)-\w{6}(-\d+)?$/;
 
 /**
  * Makes one build's private folder beside the output folder, and so on its file system. Its name
@@ -19,16 +21,23 @@ const OWNER = /^(?<host>[0-9a-f]{8})-(?<pid>\d+)-\w{6}$/;
 export function openStagingArea(outputFolder: string) {
   const [parent, prefix] = [path.dirname(outputFolder), `.${path.basename(outputFolder)}.provdoc-`];
   mkdirSync(parent, { recursive: true });
-  for (const name of readdirSync(parent).filter((entry) => entry.startsWith(prefix))) {
-    const other = path.join(parent, name);
-    if (isAbandoned(other, name.slice(prefix.length))) removeFolder(other);
+  function clearFolders(isOwn: (other: string) => boolean, warn?: Warn): void {
+    for (const name of readdirSync(parent).filter((entry) => entry.startsWith(prefix))) {
+      const other = path.join(parent, name);
+      if (isOwn(other) || isAbandoned(other, name.slice(prefix.length))) clearAway(other, warn);
+    }
   }
+  clearFolders(() => false);
   const dir = mkdtempSync(path.join(parent, `${prefix}${HOST}-${process.pid}-`));
-  const stopListening = onExit(() => removeFolder(dir));
+  const isOwn = (other: string) => other.startsWith(dir);
+  const stopListening = onExit(() => clearFolders(isOwn));
+  let trashCount = 0;
   writeFileSync(path.join(dir, 'whole'), '');
 
   return {
     dir,
+    /** Beside the area, because a read-only folder can be renamed but not moved into another. */
+    newTrashPath: () => `${dir}-${++trashCount}`,
     /** Runs a short action while no other build of this folder runs one. */
     async inTurn(action: () => void): Promise<void> {
       // Loaded late, as it listens for signals, which then wait for synchronous work to end.
@@ -47,15 +56,11 @@ export function openStagingArea(outputFolder: string) {
         await unlock();
       }
     },
-    remove(): void {
-      removeFolder(dir);
+    remove(warn: Warn): void {
       stopListening();
+      if (existsSync(parent)) clearFolders(isOwn, warn);
     },
   };
-}
-
-function removeFolder(dir: string): void {
-  rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
 }
 
 function isAbandoned(dir: string, suffix: string): boolean {

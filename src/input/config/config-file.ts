@@ -8,6 +8,7 @@ import {
   YAMLException,
 } from 'js-yaml';
 import { InputError, type Problem, type Warn } from '../../model/problem.ts';
+import { encodingHint, warnOfLostCharacters } from '../encoding.ts';
 import { flattenIssues, issueProblem, unknownKeyProblem } from './issues.ts';
 import { type Config, configSchema, knownKeysAt } from './schema.ts';
 
@@ -20,6 +21,7 @@ const typed = CORE_SCHEMA.withTags(mergeTag);
 /** Checks the text of provdoc.yaml. `file` is how messages name it. */
 export function parseConfig(text: string, file: string, warn: Warn): Config {
   const data = tidy(parseYaml(text, file, asWritten)) as { frontMatter?: unknown };
+  warnOfLostCharacters(text, file, warn);
   if (typeof data.frontMatter === 'object')
     data.frontMatter = objectAt(parseYaml(text, file, typed), ['frontMatter']);
   const first = configSchema.safeParse(data, { reportInput: true });
@@ -67,7 +69,7 @@ function parseYaml(text: string, file: string, schema: Schema): unknown {
 
 /** Names the causes that an editor does not show. */
 function syntaxHint(text: string): string {
-  if (text.includes('\0')) return 'Save the file as UTF-8.';
+  if (text.includes('\0')) return encodingHint;
   if (text.includes('\u00A0')) return 'The file holds no-break spaces. Type plain ones instead.';
   if (text.startsWith('```')) return 'Remove the ``` lines around the YAML.';
   return 'Indent with spaces, give each key once, and quote text that holds ": ".';

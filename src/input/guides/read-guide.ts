@@ -7,8 +7,9 @@ import remarkMdx from 'remark-mdx';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { z } from 'zod';
-import { InputError } from '../../model/problem.ts';
+import { InputError, type Warn } from '../../model/problem.ts';
 import { type GuideSource, mdxHint } from '../../prose/guide-source.ts';
+import { warnOfLostCharacters } from '../encoding.ts';
 import { displayPath, readText } from '../sources/files.ts';
 
 const common = unified()
@@ -22,9 +23,10 @@ const markdownParser = common().data('micromarkExtensions', [{ disable: { null: 
 const frontMatter = z.object({ title: z.string().optional(), description: z.string().optional() });
 const syntaxError = z.object({ reason: z.string(), line: z.number().optional() });
 
-export function readGuide(file: string): GuideSource {
+export function readGuide(file: string, warn: Warn): GuideSource {
   const label = displayPath(file);
   const text = readText(file).replace(/\r\n?/g, '\n');
+  warnOfLostCharacters(text, label, warn);
   const isMdx = /\.mdx$/i.test(file);
   const tree = isMdx ? parseMdx(text, label) : markdownParser.parse(text);
   const name = basename(file, extname(file));

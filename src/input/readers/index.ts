@@ -2,6 +2,7 @@ import { InputError, NoSchemaError, type Problem, type Warn } from '../../model/
 import { compareNames } from '../../model/order.ts';
 import type { Release } from '../../model/release.ts';
 import type { SourceFile } from '../../model/source-file.ts';
+import { warnOfLostCharacters } from '../encoding.ts';
 import { cdktfReader } from './cdktf/index.ts';
 import { crdReader } from './crd/index.ts';
 import { isChartTemplate, leaveOutTemplates } from './documents/helm.ts';
@@ -41,10 +42,14 @@ export function isCandidateFile(path: string): boolean {
 export function readReleases(files: SourceFile[], warn: Warn): Release[] {
   const sorted = files.toSorted((left, right) => compareNames(left.path, right.path));
   const { documents, templateProblems, strayProblems, hiddenProblems } = parseFiles(sorted, warn);
+  // `parseFiles` has checked a lone file and the documents.
+  const checked = sorted.map((file) =>
+    sorted.length === 1 || isDocumentFile(file.path) ? file : checkedOnReading(file, warn),
+  );
   const releases: Release[] = [];
   for (const reader of readers) {
     if (releases.some(({ ecosystem }) => ecosystem === reader.ecosystem)) continue;
-    const read = () => reader.read({ files: sorted, documents, warn });
+    const read = () => reader.read({ files: checked, documents, warn });
     releases.push(...withinNestingLimit(labelOfAll(sorted), read));
   }
   leaveOutTemplates(templateProblems, releases.length > 0, warn);
@@ -60,6 +65,17 @@ export function readReleases(files: SourceFile[], warn: Warn): Release[] {
   const formats = new Set(readers.map((reader) => reader.expects));
   const expected = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(formats);
   throw new NoSchemaError(describeUnknownInput({ files: sorted, documents }, expected));
+}
+
+function checkedOnReading(file: SourceFile, warn: Warn): SourceFile {
+  let isChecked = false;
+  function text(): string {
+    const content = file.text();
+    if (!isChecked) warnOfLostCharacters(content, file.label, warn);
+    isChecked = true;
+    return content;
+  }
+  return { ...file, text };
 }
 
 /** The only file, else the folder or archive of them all. */

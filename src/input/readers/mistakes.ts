@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Problem } from '../../model/problem.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import type { Mapping } from './documents/mapping.ts';
@@ -8,6 +9,9 @@ type Input = Pick<ReleaseInput, 'files' | 'documents'>;
 
 const exportHint =
   'Run `terraform init`, then `terraform providers schema -json > schema.json`, and read that file.';
+const bindingsSchema = z.object({
+  provider: z.object({ name: z.string(), version: z.string().optional() }),
+});
 const packageManifest = /^(?:package\.json|PKG-INFO|pyproject\.toml|[^/]+\.dist-info\/METADATA)$/;
 
 /** Says what input that no reader knows is instead, where it is a common mistake. */
@@ -16,6 +20,8 @@ export function describeUnknownInput(input: Input, expected: string): Problem {
   const [first, ...others] = input.files;
   if (!first) return { message: 'There are no files to read.', hint };
   if (isPackage(input.files)) {
+    const bindings = cdktfBindings(input);
+    if (bindings) return { file: rootLabelOf(first), ...bindings };
     const message = 'This package is not a generated Pulumi SDK, and holds no schema.';
     return { file: rootLabelOf(first), message, hint };
   }
@@ -37,6 +43,18 @@ export function isPackage(files: SourceFile[]): boolean {
 function rootLabelOf({ label, path }: SourceFile): string {
   if (!label.replaceAll('\\', '/').endsWith(path)) return label;
   return label.slice(0, -path.length - 1) || '.';
+}
+
+/** The prebuilt providers of cdktf, and of its fork cdktn, say in package.json what they wrap. */
+function cdktfBindings({ documents }: Input): Problem | undefined {
+  const manifest = documents.find(({ file }) => file.path === 'package.json')?.raw;
+  const { name, version } =
+    bindingsSchema.safeParse(manifest?.cdktf ?? manifest?.cdktn).data?.provider ?? {};
+  if (name === undefined) return undefined;
+  return {
+    message: "This package holds cdktf's classes for a Terraform provider, not its schema.",
+    hint: `In its place, require ${[name, version].join(' ').trim()} in a Terraform configuration. ${exportHint}`,
+  };
 }
 
 function commonMistake({ files, documents }: Input): Problem | undefined {

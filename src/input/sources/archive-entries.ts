@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { ReadEntry } from 'tar';
 import type Yauzl from 'yauzl';
+import { checkEntryCount, compressionError, mostCompression } from './limits.ts';
 
 interface ArchiveEntry {
   /** As the archive has it, so it may lead anywhere. */
@@ -22,12 +23,16 @@ const tarKinds = new Map<string, ArchiveEntry['kind']>([
 ]);
 
 /** The parser also undoes gzip. */
-export async function visitTar(file: string, visit: Visitor): Promise<void> {
+export async function visitTar(file: string, label: string, visit: Visitor): Promise<void> {
   // Loaded on first use, here and below, as most runs open no archive.
   const { Parser } = await import('tar');
-  const parser = new Parser({ strict: true });
+  const parser = new Parser({ strict: true, maxDecompressionRatio: mostCompression });
   const failures: Error[] = [];
-  parser.on('error', (error: Error) => failures.push(error));
+  parser.on('error', (error: Error) =>
+    failures.push(
+      error.message.startsWith('max decompression ratio') ? compressionError(label) : error,
+    ),
+  );
 
   // The parser calls back from inside its streams, which an exception must not unwind.
   function guarded(step: () => void): void {
@@ -38,8 +43,10 @@ export async function visitTar(file: string, visit: Visitor): Promise<void> {
     }
   }
 
+  let count = 0;
   parser.on('entry', (entry: ReadEntry) =>
     guarded(() => {
+      checkEntryCount(++count, label);
       const { path, size, type } = entry;
       const take = visit({ path, size, kind: tarKinds.get(type) ?? 'other' });
       const chunks: Buffer[] = [];
@@ -60,10 +67,12 @@ export async function visitTar(file: string, visit: Visitor): Promise<void> {
 }
 
 /** yauzl checks each size against the content, and refuses paths that lead outside. */
-export async function visitZip(file: string, visit: Visitor): Promise<void> {
+export async function visitZip(file: string, label: string, visit: Visitor): Promise<void> {
   const { default: yauzl } = await import('yauzl');
   const zip = await yauzl.openPromise(file);
   for await (const entry of zip.eachEntry()) {
+    // Inside the loop, which closes the file when it is left.
+    checkEntryCount(zip.entryCount, label);
     const take = visit({ path: entry.fileName, size: entry.uncompressedSize, kind: kindOf(entry) });
     if (take) take(await buffer(await zip.openReadStreamPromise(entry)));
   }

@@ -4,10 +4,11 @@ import { dirname, join, relative, sep } from 'node:path';
 import { InputError } from '../../model/problem.ts';
 import { type Visitor, visitTar, visitZip } from './archive-entries.ts';
 import { newScratchFolder } from './cache.ts';
-import { firstBytes, isSystemError } from './files.ts';
+import { firstBytes } from './files.ts';
+import { isSystemError } from './refusals.ts';
 import { type Folder, isEmpty, isIgnoredName, scanFolder } from './folder.ts';
 import { type Labeller, type PathHints, releasesIn, wholeFolder } from './layout.ts';
-import { checkEntryCount, checkSize } from './limits.ts';
+import { checkSize } from './limits.ts';
 import type { ReleaseFiles, SourceContext } from './source.ts';
 
 export function isArchiveName(name: string): boolean {
@@ -74,11 +75,10 @@ export async function unpack(
   const root = join(await newScratchFolder(context), 'releases');
   await mkdir(root);
   const topNames = new Set<string>();
-  const totals = { entries: 0, bytes: 0 };
+  let bytes = 0;
 
   const visit: Visitor = ({ path, size, kind }) => {
-    checkEntryCount(++totals.entries, label);
-    checkSize('unpacked', (totals.bytes += size), label);
+    checkSize('unpacked', (bytes += size), label);
     const segments = segmentsOf(path, label);
     const [topName] = segments;
     if (topName === undefined || segments.slice(0, -1).some(isIgnoredName)) return undefined;
@@ -97,7 +97,7 @@ export async function unpack(
   };
 
   try {
-    await ((await archiveFormat(file)) === 'zip' ? visitZip : visitTar)(file, visit);
+    await ((await archiveFormat(file)) === 'zip' ? visitZip : visitTar)(file, label, visit);
   } catch (error) {
     if (error instanceof InputError || isSystemError(error)) throw error;
     const message = `This archive cannot be unpacked: ${(error as Error).message}`;

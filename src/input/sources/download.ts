@@ -3,7 +3,7 @@ import { unescape } from 'node:querystring';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '../../model/problem.ts';
 import { withoutCredentials } from './credentials.ts';
-import { isSystemError } from './files.ts';
+import { isSystemError } from './refusals.ts';
 import { checkSize, withinLimit } from './limits.ts';
 
 /** The server gave no verdict on the file, so an earlier copy is the best there is. */

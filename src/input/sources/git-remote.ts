@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { create } from 'tar';
 import { cachePath, downloadOnce, writeToCache } from './cache.ts';
 import { readText } from './files.ts';
+import { followLinks } from './git-links.ts';
 import type { SourceContext } from './source.ts';
 import { runTool, ToolError } from './tool.ts';
 
@@ -22,6 +23,7 @@ export interface Tag {
 const env = {
   GIT_TERMINAL_PROMPT: '0',
   LC_ALL: 'C',
+  GIT_LITERAL_PATHSPECS: '1',
   // In a git hook these point at the user's own repository, which must be left alone.
   GIT_DIR: undefined,
   GIT_COMMON_DIR: undefined,
@@ -53,9 +55,15 @@ export function fetchPath(
   path: string,
   context: SourceContext,
 ): Promise<string> {
-  return downloadOnce(['git', tag.objectId, path], context, async (folder) => {
+  const download = async (folder: string) => {
     const [gitDir, tree] = [join(folder, 'git'), join(folder, 'tree')];
-    const options = { label: `${remote.label}@${tag.name}`, cwd: remote.cwd, env };
+    // A repository can fetch only from one with the same hash.
+    const hash = { GIT_DEFAULT_HASH: tag.objectId.length === 64 ? 'sha256' : 'sha1' };
+    const options = {
+      label: `${remote.label}@${tag.name}`,
+      cwd: remote.cwd,
+      env: { ...env, ...hash },
+    };
     // Given as an option, the address and its credentials are written to no file.
     const settings = [`remote.origin.url=${remote.url}`, 'core.sparseCheckout=true'];
     const prefix = [
@@ -79,11 +87,25 @@ export function fetchPath(
       throw error;
     });
     await mkdir(join(gitDir, 'info'), { recursive: true });
-    const pattern = path.replace(/[*?[\\ ]/g, '\\$&') || '*';
+    const realPath = (await followLinks(path, git)) ?? path;
+    const pattern = realPath.replace(/[*?[\\ ]/g, '\\$&') || '*';
     await writeFile(join(gitDir, 'info', 'sparse-checkout'), `/${pattern}\n`);
     await git('checkout', '--quiet', '--detach', 'FETCH_HEAD');
+    const cwd = realPath === path ? tree : join(folder, 'linked');
+    if (cwd !== tree) {
+      await mkdir(dirname(join(cwd, path)), { recursive: true });
+      await rename(join(tree, realPath), join(cwd, path));
+    }
     const file = join(folder, 'tree.tgz');
-    await create({ file, cwd: tree, gzip: { level: 1 } }, ['.']);
+    await create({ file, cwd, gzip: { level: 1 } }, ['.']);
     return file;
-  });
+  };
+  return downloadOnce(['git path', tag.objectId, path], context, download).catch(
+    (error: unknown) => {
+      // An older provdoc followed no links, so its copy serves only when the repository is out of reach.
+      const olderCopy = cachePath(['git', tag.objectId, path], context);
+      if (error instanceof ToolError && existsSync(olderCopy)) return olderCopy;
+      throw error;
+    },
+  );
 }

@@ -5,7 +5,7 @@ import { InputError, type Problem } from '../../model/problem.ts';
 import { compareVersions, isVersion } from '../../model/version.ts';
 import { labelsBelow, unpack } from './archive.ts';
 import { withoutCredentials } from './credentials.ts';
-import { problemsOf } from './files.ts';
+import { problemsOf } from './refusals.ts';
 import { scanFolder } from './folder.ts';
 import { fetchPath, listTags, type Remote, type Tag } from './git-remote.ts';
 import { sourceFile, wholeFolder } from './layout.ts';

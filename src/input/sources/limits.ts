@@ -10,6 +10,7 @@ const sizeLimits = {
 };
 
 const mostEntries = 500_000;
+export const mostCompression = 1000;
 const hint = 'Name only the files that hold the schema.';
 
 export function checkSize(kind: keyof typeof sizeLimits, size: number, label: string): void {
@@ -35,6 +36,14 @@ export function checkEntryCount(count: number, label: string): void {
   if (count <= mostEntries) return;
   const message = `This archive has more than the limit of ${grouped(mostEntries)} entries.`;
   throw new InputError({ file: label, message, hint });
+}
+
+export function compressionError(label: string): InputError {
+  return new InputError({
+    file: label,
+    message: `This archive is compressed by more than the limit of ${grouped(mostCompression)} to 1.`,
+    hint: 'If you trust it, unpack it yourself and name the folder.',
+  });
 }
 
 function grouped(count: number): string {

@@ -6,7 +6,8 @@ import { constants, createGunzip, gunzipSync } from 'node:zlib';
 import { InputError } from '../../model/problem.ts';
 import { archiveFormat, isArchiveName, openArchive } from './archive.ts';
 import { newScratchFolder } from './cache.ts';
-import { firstBytes, isSystemError } from './files.ts';
+import { decodeText, firstBytes } from './files.ts';
+import { isSystemError } from './refusals.ts';
 import { type PathHints, sourceFile } from './layout.ts';
 import { withinLimit } from './limits.ts';
 import type { ReleaseFiles, SourceContext } from './source.ts';
@@ -41,12 +42,12 @@ export async function openNamedFile(
   return [{ label, files, ...hints, likelyVersion }];
 }
 
-/** Text has no zero bytes, and the header of a tar file is padded with them. */
+/** Text has no null characters, and the header of a tar file is padded with them. */
 async function isGzippedText(location: string): Promise<boolean> {
   const start = await firstBytes(location, 4096);
   try {
-    const text = gunzipSync(start, { finishFlush: constants.Z_SYNC_FLUSH });
-    return text.length > 0 && !text.includes(0);
+    const text = decodeText(gunzipSync(start, { finishFlush: constants.Z_SYNC_FLUSH }));
+    return text.length > 0 && !text.includes('\0');
   } catch {
     return false;
   }

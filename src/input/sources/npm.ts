@@ -19,7 +19,13 @@ const registrySpec = /^npm:((?:@\w[\w.-]*\/)?(\w[\w.-]*))(?:@([\w^~<>=*][\w^~<>=
 const tarballName = /\.(tgz|tar|tar.gz)(@|$)/i;
 const exactVersion = /^v?(\d+\.\d+\.\d+(?:[-+][\w.+-]+)?)$/;
 
-const commonOptions = ['--ignore-scripts', '--loglevel=error', '--no-update-notifier'];
+const commonOptions = [
+  '--ignore-scripts',
+  '--loglevel=error',
+  '--no-update-notifier',
+  // npm runs in the project for its .npmrc, and would refuse if its `devEngines` named other tools.
+  '--force',
+];
 
 async function open(request: SourceRequest, context: SourceContext): Promise<ReleaseFiles[]> {
   const [, name, shortName, range = 'latest'] = registrySpec.exec(request.source) ?? [];

@@ -1,3 +1,4 @@
+import which from 'which';
 import { InputError } from '../../model/problem.ts';
 import { withoutCredentials } from './credentials.ts';
 
@@ -28,12 +29,13 @@ export async function runTool(
   args: string[],
   { label, cwd, env, shorten = (report) => report }: ToolOptions,
 ): Promise<string> {
+  // On Windows a missing program only fails as any other does, so it is looked for first.
+  if (!(await which(program, { nothrow: true }))) {
+    throw new ToolError(label, `${program} is needed, and is not on the PATH.`, true);
+  }
   const { execa } = await import('execa');
   const result = await execa(program, args, { cwd, env, stdin: 'ignore', reject: false });
   if (!result.failed) return result.stdout;
-  if (result.code === 'ENOENT') {
-    throw new ToolError(label, `${program} is needed, and is not on the PATH.`, true);
-  }
   const ending = result.code ?? result.signal ?? result.exitCode ?? 'an error';
   const complaint = complaintIn(shorten(result.stderr)) || `nothing, and ended with ${ending}.`;
   throw new ToolError(label, `${program} says: ${complaint}`);

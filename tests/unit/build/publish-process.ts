@@ -15,9 +15,12 @@ fs.renameSync = (from, to) => {
 syncBuiltinESMExports();
 
 for (let round = 0; round < Number(rounds); round++) {
-  await publishFolder({ outDir: 'out', inputPaths: [], workDir, marker: {} }, async (dir) => {
-    for (const name of ['a.html', 'b.html'])
-      await fs.promises.writeFile(path.join(dir, name), text);
-    return true;
-  });
+  await publishFolder(
+    { outDir: 'out', inputPaths: [], workDir, marker: {}, warn: console.warn },
+    async (dir) => {
+      for (const name of ['a.html', 'b.html'])
+        await fs.promises.writeFile(path.join(dir, name), text);
+      return true;
+    },
+  );
 }

@@ -32,9 +32,10 @@ function site(text: string, afterwards: (dir: string) => unknown = () => true) {
   };
 }
 
-function publish(fill: (dir: string) => Promise<boolean>, target = {}): Promise<void> {
+function publish(fill: (dir: string) => Promise<boolean>, target = {}): Promise<boolean> {
+  const warn = () => expect.fail('Nothing should be left over.');
   const defaults = { outDir: 'out', inputPaths: [], workDir: root, marker: { base: '/docs/' } };
-  return publishFolder({ ...defaults, ...target }, fill);
+  return publishFolder({ ...defaults, warn, ...target }, fill);
 }
 
 async function publishInProcess(text: string, rounds: number, fatalRename = 0) {

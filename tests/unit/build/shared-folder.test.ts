@@ -41,7 +41,7 @@ function snapshot(): Tree {
 
 function generate(files: Tree, dir = ''): void {
   const folder = new SharedFolder(at(dir));
-  folder.apply(folder.compare(Object.entries(files)));
+  folder.apply(folder.compare(Object.entries(files)), ({ message }) => expect.fail(message));
 }
 
 function check(files: Tree, dir = ''): string[] {

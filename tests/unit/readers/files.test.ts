@@ -92,7 +92,7 @@ config:
 const lfsPointer = 'version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 1\n';
 
 test.each([
-  ['UTF-16', 'k\0:\0', /not UTF-8.*left out/],
+  ['UTF-16 without its mark', 'k\0:\0', /not UTF-8.*left out/],
   ['a Git LFS pointer', lfsPointer, /LFS pointer.*left out/],
   ['Latin-1', 'a: 1\nb: caf\ufffd', /^line 2 A character could not be read/],
 ])('warns of %s beside a schema', (_, text, cause) => {
@@ -101,6 +101,14 @@ test.each([
   expect(readReleases(files, (problem) => warnings.push(problem))).toHaveLength(1);
   expect(warnings.map(({ file }) => file)).toEqual(['more.yaml']);
   expect(`${warnings[0]?.place} ${warnings[0]?.message}`).toMatch(cause);
+});
+
+test('says what to read in the place of a prebuilt cdktf provider', () => {
+  const cdktf = { provider: { name: 'example.com/acme/box', version: '3.2.4' } };
+  const [problem] = problemsOf({ 'package.json': JSON.stringify({ cdktf }), 'lib/index.d.ts': '' });
+  expect(problem?.hint).toMatch(
+    /example\.com\/acme\/box 3\.2\.4 .*terraform providers schema -json/,
+  );
 });
 
 const doubling = Array.from({ length: 40 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`);

@@ -12,6 +12,7 @@ const wrapped = {
   '__MACOSX/a.json': '',
 };
 const zipped = await zip(wrapped);
+const zipped64 = await zip(wrapped, undefined, true);
 
 describe('an archive', () => {
   it.each([
@@ -78,7 +79,15 @@ describe('an archive', () => {
 
   const climbing = Buffer.from(zipped.toString('latin1').replaceAll('top/', '../x'), 'latin1');
 
+  // It holds four entries, so only the stated count can get it refused.
+  const crowded = Buffer.from(zipped64);
+  const record = crowded.lastIndexOf('PK\x06\x06');
+  for (const offset of [24, 32]) crowded.writeBigUInt64LE(500_001n, record + offset);
+  const zeros = tgz({ 'a.bin': '\0'.repeat(40_000_000) });
+
   it.each([
+    ['a zip file that states too many entries', crowded, /limit of 500,000 entries/],
+    ['too much compression', zeros, /limit of 1,000 to 1\.\n.*unpack it yourself/],
     ['a climbing entry', tgz({ 'a/../../b.json': '' }), /leads outside/],
     ['a climbing entry from Windows', tgz({ '..\\b.json': '' }), /leads outside/],
     ['a climbing zip entry', climbing, /invalid relative path/],

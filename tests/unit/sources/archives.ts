@@ -19,11 +19,15 @@ export function tgz(entries: Record<string, string | HeaderData>): Buffer {
   return gzipSync(tar(entries));
 }
 
-export function zip(files: Record<string, string>, mode = 0o100644): Promise<Buffer> {
+export function zip(
+  files: Record<string, string | Buffer>,
+  mode = 0o100644,
+  forceZip64Format = false,
+): Promise<Buffer> {
   const archive = new ZipFile();
   for (const [path, text] of Object.entries(files)) {
     archive.addBuffer(Buffer.from(text), path, { mode });
   }
-  archive.end();
+  archive.end({ forceZip64Format, comment: '' });
   return buffer(archive.outputStream);
 }

@@ -9,7 +9,7 @@ import { serve, setEnvironment } from './server.ts';
 const path = 'cmd/[x] y/schema.json';
 
 /** Its first tag lacks `path`. In the others, that file holds the tag's name. */
-function repository(): string {
+function repository(hash = 'sha1'): string {
   const cwd = project({ 'other.json': '' });
   setEnvironment({ GIT_CONFIG_GLOBAL: join(cwd, 'none'), GIT_CONFIG_NOSYSTEM: '1' });
   const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
@@ -19,11 +19,22 @@ function repository(): string {
     git('commit', '--quiet', '-m', tag);
     git('tag', '-m', tag, tag);
   };
-  git('init', '--quiet', '--initial-branch=main');
+  git('init', '--quiet', '--initial-branch=main', `--object-format=${hash}`);
   git('config', 'uploadpack.allowFilter', 'true');
   release('v0.1.0');
   mkdirSync(join(cwd, path, '..'), { recursive: true });
   symlinkSync('../other.json', join(cwd, 'cmd/link.json'));
+  mkdirSync(join(cwd, 'links'));
+  const links = {
+    'file.json': `../${path}`,
+    'chain.json': 'folder/../[x] y/schema.json',
+    folder: '../cmd/[x] y',
+    'absolute.json': join(cwd, 'other.json'),
+    'climbing.json': '../../other.json',
+    'circle.json': 'circle.json',
+    'dangling.json': 'gone.json',
+  };
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, join(cwd, 'links', name));
   for (const tag of ['v1.10.0', 'v1.2.0', 'v1.9.0', 'sdk/chart-3.0.0']) {
     writeFileSync(join(cwd, path), tag);
     release(tag);
@@ -46,6 +57,31 @@ describe('a git repository', () => {
       layout: ['@3.0.0 [x] y/schema.json'],
       warnings: [expect.stringContaining('cmd/link.json: This entry is a link')],
     });
+  });
+
+  it.each([
+    ['sha256', 'sha1'],
+    ['sha1', 'sha256'],
+  ])('is read when it uses %s, and new ones would use %s', async (hash, usualHash) => {
+    const source = repository(hash);
+    setEnvironment({ GIT_DEFAULT_HASH: usualHash });
+    expect((await open(project({}), source, { tags: 'v1.2.0', path })).texts).toEqual(['v1.2.0']);
+  });
+
+  it.each(['file.json', 'chain.json', 'folder', 'folder/schema.json'])(
+    'follows the link in links/%s',
+    async (name) => {
+      const selection = { tags: 'v1.2.0', path: `links/${name}` };
+      expect(await open(project({}), repository(), selection)).toMatchObject({
+        texts: ['v1.2.0'],
+        warnings: [],
+      });
+    },
+  );
+
+  it.each(['absolute', 'climbing', 'circle', 'dangling'])('follows no %s link', async (name) => {
+    const selection = { tags: 'v1.2.0', path: `links/${name}.json` };
+    await expect(open(project({}), repository(), selection)).rejects.toThrow('No chosen tag has');
   });
 
   it('leaves alone the repository of a hook that runs it', async () => {

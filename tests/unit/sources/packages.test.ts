@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { appendFileSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { withoutVersionLists } from '../../../src/input/sources/pypi.ts';
@@ -42,6 +42,17 @@ describe('an npm package', () => {
     setEnvironment({ PATH: root });
     expect(await open(root, 'npm:@acme/box@v1.2.0')).toMatchObject(expected);
   });
+
+  it.each([{ packageManager: { name: 'pnpm' } }, { runtime: { name: 'bun' } }])(
+    "is fetched with the project's registry and token, despite the devEngines %j",
+    async (devEngines) => {
+      const { root, server } = await projectWithRegistry();
+      writeFileSync(join(root, 'package.json'), JSON.stringify({ devEngines }));
+      appendFileSync(join(root, '.npmrc'), `\n//${server.host}/:_authToken=token`);
+      expect((await open(root, 'npm:@acme/box@^1')).layout[0]).toMatch(/^@1\.10\.0 /);
+      expect(server.requests.at(-1)?.headers.authorization).toBe('Bearer token');
+    },
+  );
 
   it('is resolved on each run without an exact version', async () => {
     const { root, server } = await projectWithRegistry();

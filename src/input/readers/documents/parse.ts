@@ -1,5 +1,6 @@
 import { InputError, type Problem, type Warn } from '../../../model/problem.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
+import { encodingHint, warnOfLostCharacters } from '../../encoding.ts';
 import { parseJson } from './json.ts';
 import { Mapping } from './mapping.ts';
 import { isRecord } from './values.ts';
@@ -14,12 +15,7 @@ export function isDocumentFile(path: string): boolean {
 
 /** The faults that leave no way to tell whether a file is a schema. */
 export function whyContentIsHidden(text: string): Problem | undefined {
-  if (text.includes('\0')) {
-    return {
-      message: 'This file is not UTF-8 text.',
-      hint: 'If it is UTF-16, which `>` writes in Windows PowerShell, save it again as UTF-8.',
-    };
-  }
+  if (text.includes('\0')) return { message: 'This file is not UTF-8 text.', hint: encodingHint };
   if (!text.startsWith('version https://git-lfs.github.com/spec/')) return undefined;
   return {
     message: 'This is a Git LFS pointer, not the file itself.',
@@ -38,15 +34,7 @@ export function parseDocuments(file: SourceFile, text: string, warn: Warn): Mapp
   }
   const hidden = whyContentIsHidden(text);
   if (hidden) throw new InputError({ file: file.label, ...hidden });
-  const replaced = text.indexOf('\ufffd');
-  if (replaced >= 0) {
-    warn({
-      file: file.label,
-      place: `line ${text.slice(0, replaced).split('\n').length}`,
-      message: 'A character could not be read, and shows as \ufffd.',
-      hint: 'If the file is in Latin-1 or another encoding, save it again as UTF-8.',
-    });
-  }
+  warnOfLostCharacters(text, file.label, warn);
   if (isWebPage(text)) throw new InputError({ file: file.label, ...webPageFault });
   const isJson = isDocumentFile(file.path) ? /\.json$/i.test(file.path) : /^\s*\{(?!\{)/.test(text);
   const values = isJson ? [parseJson(text, file.label)] : parseYaml(text, file.label);

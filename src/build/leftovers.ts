@@ -1,0 +1,30 @@
+import { lstatSync, readdirSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { displayPath } from '../input/sources/files.ts';
+import { refusalOf } from '../input/sources/refusals.ts';
+import type { Warn } from '../model/problem.ts';
+
+/** Deletes as much of a folder as the system allows. What is left fails no build. */
+export function clearAway(dir: string, warn?: Warn): void {
+  try {
+    rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+  } catch (error) {
+    const refusal = refusalOf(error);
+    if (!refusal) throw error;
+    for (const name of namesIn(dir)) clearAway(path.join(dir, name));
+    warn?.({
+      file: displayPath(dir),
+      message: `This leftover could not be deleted. ${refusal.message}`,
+      hint: 'Nothing needs it. Delete it yourself, which may take the rights of its owner.',
+    });
+  }
+}
+
+/** None, when it is no folder or cannot be read. */
+export function namesIn(dir: string): string[] {
+  try {
+    return lstatSync(dir).isDirectory() ? readdirSync(dir) : [];
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,72 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+
+/** Root may do anything, so it hands the files and the work to `nobody`. */
+const isRoot = process.getuid?.() === 0;
+const nobody = '65534';
+let root: string;
+
+const at = (file: string) => path.join(root, file);
+const read = (file: string) => fs.readFileSync(at(file), 'utf8');
+const list = (dir: string) => fs.readdirSync(at(dir)).sort();
+
+beforeEach(() => {
+  root = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), 'provdoc-permissions-')));
+  for (const file of ['.provdoc-site.json', 'a.html', 'CNAME', '.well-known/key', 'sub/b.html']) {
+    fs.mkdirSync(path.dirname(at(`out/${file}`)), { recursive: true });
+    fs.writeFileSync(at(`out/${file}`), 'old');
+  }
+  if (isRoot) execFileSync('chown', ['-R', `${nobody}:${nobody}`, root]);
+});
+afterEach(() => {
+  execFileSync('chmod', ['-R', 'u+rwx', root]);
+  fs.rmSync(root, { recursive: true });
+});
+
+function publish(text: string): string {
+  const script = path.join(import.meta.dirname, 'unprivileged-process.ts');
+  const args = ['--import', 'tsx', script, root, text, nobody];
+  return execFileSync(process.execPath, args, { encoding: 'utf8' });
+}
+
+const site = () => ['a.html', 'CNAME', '.well-known/key'].map((file) => read(`out/${file}`));
+
+test.each([
+  ['a read-only site', 'out', 0o555],
+  ['a site with a kept folder that can be neither moved nor read', 'out/.well-known', 0o111],
+  ['a site in a read-only folder', '.', 0o555],
+])('%s stays as it was', (_, folder, mode) => {
+  const before = list('out');
+  fs.chmodSync(at(folder), mode);
+  expect(publish('new')).toMatch(/^InputError: out: The output folder cannot be written: EACCES/);
+  expect([list('.'), list('out'), site()]).toEqual([['out'], before, ['old', 'old', 'old']]);
+
+  fs.chmodSync(at(folder), 0o755);
+  expect([publish('new'), list('.'), site()]).toEqual(['', ['out'], ['new', 'old', 'old']]);
+});
+
+test.each([
+  ['sub', '555'],
+  ['sub', '000'],
+  ['.well-known', '555'],
+])('%s with mode %s is named as a leftover, and blocks no build', (folder, mode) => {
+  fs.chmodSync(at(`out/${folder}`), mode);
+  for (const text of ['new', 'newer']) {
+    const output = publish(text);
+    const [leftover = ''] = list('.');
+    expect(output).toContain(`warning: ${at(leftover)}: This leftover could not be deleted.`);
+    expect([list(leftover), site()]).toEqual([[folder], [text, 'old', 'old']]);
+  }
+});
+
+test('kept files come back from a read-only site that an earlier build put aside', () => {
+  fs.renameSync(at('out'), at('aside'));
+  publish('second');
+  fs.renameSync(at('aside'), at('.out.provdoc-previous'));
+  fs.chmodSync(at('.out.provdoc-previous'), 0o555);
+  expect(publish('new')).toContain('This leftover');
+  expect(site()).toEqual(['new', 'old', 'old']);
+});
