@@ -2,6 +2,7 @@ import GithubSlugger from 'github-slugger';
 import type { LanguageId } from '../model/language.ts';
 import { indexOf } from '../model/lookup.ts';
 import { lazy } from '../model/maps.ts';
+import { isPlainText } from '../model/traits.ts';
 import type { ProseContext, Reference, ResolvedReference } from '../prose/context.ts';
 import { parseFragment } from '../prose/fragment.ts';
 import { PageAnchors } from '../routes/page-anchors.ts';
@@ -18,6 +19,8 @@ export class PageContext implements ProseContext {
   readonly href: string;
   readonly anchors: PageAnchors;
   readonly languages: LanguageId[];
+  /** Of the page's own description. */
+  readonly isPlainText: boolean;
   readonly #slugs = new GithubSlugger();
 
   constructor(context: ReleaseContext, route: ReleasePage) {
@@ -26,6 +29,10 @@ export class PageContext implements ProseContext {
     this.href = context.routes.pageHref(route);
     this.anchors = new PageAnchors(context.release, route);
     this.languages = context.languages;
+    this.isPlainText = isPlainText(
+      context.release,
+      route.kind === 'symbol' ? route.symbol : undefined,
+    );
   }
 
   /** Headings must ask in their order on the page, since a repeated one is numbered. */
@@ -34,18 +41,27 @@ export class PageContext implements ProseContext {
   }
 
   /** The text of a row, which has no place in the outline. Nothing when it is empty. */
-  describe(source: string | undefined): Description | undefined {
+  describe(source: string | undefined, member?: object): Description | undefined {
     if (!source) return undefined;
     const { descriptions, info } = this.context;
-    const known = descriptions.get(source);
+    const isPlain = isPlainText(this.context.release, member);
+    const key = isPlain ? `\0${source}` : source;
+    const known = descriptions.get(key);
     if (known) return known;
     const { languages, resolveReference, resolveLink, warn } = this;
     const follow = (url: string) => followAddress(this, url, source);
-    const inRow = { languages, resolveReference, resolveLink, followAddress: follow, warn };
+    const inRow = {
+      languages,
+      isPlainText: isPlain,
+      resolveReference,
+      resolveLink,
+      followAddress: follow,
+      warn,
+    };
     const description = { source, nodes: lazy(() => parseFragment(source, inRow)) };
     // A link to a fragment or to a claimed URL leads to a different place on each page.
     const mayBeClaimed = info.referenceClaims && source.includes('://');
-    if (!source.includes('#') && !mayBeClaimed) descriptions.set(source, description);
+    if (!source.includes('#') && !mayBeClaimed) descriptions.set(key, description);
     return description;
   }
 

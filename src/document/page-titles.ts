@@ -90,6 +90,6 @@ export function pageSummary(context: ReleaseContext, page: ReleasePage): string 
 }
 
 /** The first sentence, which lists, front matter and the page's head all ask for. */
-export const summaryOf = memoize(({ description = '' }: { description?: string }) =>
-  summarize(description),
+export const summaryOf = memoize((subject: { description?: string }) =>
+  summarize(subject.description ?? '', 'plainText' in subject || 'kubernetes' in subject),
 );

@@ -11,6 +11,8 @@ export interface Property {
   /** On an input: must be given. On an output: always present. */
   required: boolean;
   description?: string;
+  /** The source says that the description is not Markdown. */
+  plainText?: true;
   /** Present only when deprecated; empty when no reason is given. */
   deprecation?: string;
   default?: JsonValue;

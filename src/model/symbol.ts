@@ -17,6 +17,8 @@ interface SymbolBase {
   /** Segments joined by `/`; empty for the root module. The last may be an API version. */
   module: string;
   description?: string;
+  /** The source says that the description is not Markdown. */
+  plainText?: true;
   /** Present only when deprecated; empty when no reason is given. */
   deprecation?: string;
   inputs: Property[];

@@ -19,6 +19,11 @@ export interface ResolvedReference {
 export interface ProseContext {
   /** The languages on offer. The first is shown until the reader chooses. */
   languages: LanguageId[];
+  /**
+   * The source calls the description plain text. Its backslashes, double underscores and line ends
+   * then mean themselves. Backticks, links and lists are still read, as authors do write them.
+   */
+  isPlainText?: boolean;
   resolveReference(reference: Reference): ResolvedReference | undefined;
   /**
    * Where a link without a scheme (`#nestedblock--rule`, `../r/service.md`) leads on this site.

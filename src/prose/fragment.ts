@@ -1,8 +1,10 @@
 import type { RootContent } from 'mdast';
 import type { ProseContext } from './context.ts';
 import { asBoldParagraph } from './headings.ts';
+import { exceededLimit } from './limits.ts';
 import { paragraph, text } from './nodes.ts';
 import { parseProse } from './parse.ts';
+import { keepLineBreaks } from './source/line-breaks.ts';
 
 /** Anything that could be more than one line of words. An underscore inside a word is not. */
 const markup = /^[^a-z(]|[\p{Cc}\\`*~[<&{@\uFDD0\uFDD1]|:\/\/|www\.|[^a-z\d]_/iu;
@@ -18,7 +20,9 @@ export function parseFragment(description: string, context: ProseContext): RootC
   if (trimmed === '') return [];
   // Most texts are words and code spans, for which a parser is a hundred times slower.
   const pieces = trimmed.split(codeSpan);
-  if (!markup.test(trimmed.replace(codeSpan, 'x').replace(wrappedLine, ' '))) {
+  const lines = context.isPlainText ? keepLineBreaks(trimmed) : trimmed;
+  const isWords = !markup.test(lines.replace(codeSpan, 'x').replace(wrappedLine, ' '));
+  if (isWords && !exceededLimit(trimmed)) {
     const nodes = pieces.map((value, at) =>
       at % 2 === 0 ? text(value) : ({ type: 'inlineCode', value } as const),
     );

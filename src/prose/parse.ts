@@ -5,6 +5,7 @@ import { exceededLimit, maxDepth, tooDeep } from './limits.ts';
 import { parseMarkdown } from './markdown.ts';
 import { liftFences, type Fence } from './source/fences.ts';
 import { liftLanguageSpans } from './source/language-spans.ts';
+import { keepLineBreaks } from './source/line-breaks.ts';
 import { Placeholders, withoutPlaceholders, type Phrase } from './source/placeholders.ts';
 import { liftReferences } from './source/references.ts';
 import { repairProse, repairSource } from './source/repairs.ts';
@@ -41,12 +42,14 @@ export function parseProse(description: string, context: ProseContext): RootCont
   let markdown = repairSource(withoutPlaceholders(description));
   markdown = liftLanguageSpans(markdown, context.languages, phrases);
   markdown = liftReferences(markdown, context, phrases);
-  markdown = liftFences(markdown, fences, repairProse);
+  markdown = liftFences(markdown, fences, (prose) =>
+    context.isPlainText ? keepLineBreaks(repairProse(prose)) : repairProse(prose),
+  );
 
   const excess = exceededLimit(markdown);
   if (!excess) {
     try {
-      const { tree, markdown: parsed } = parseMarkdown(markdown);
+      const { tree, markdown: parsed } = parseMarkdown(markdown, context.isPlainText);
       for (const transform of transforms)
         transform(tree, { markdown: parsed, phrases, fences, context });
       if (!exceedsDepth(tree, maxDepth)) return tree.children;

@@ -15,7 +15,7 @@ const aside = /^(?:(?:note|warning|important)\b ?:|(?:Azure REST )?API Version:)
 const skipped = /^(?:\s*|#+ .*|[~!-]?> .*(?:\n> .*)*)$/;
 
 /** The first sentence of a description, as plain text. */
-export function summarize(description: string): string {
+export function summarize(description: string, isPlainText = false): string {
   const [opening = ''] = description.slice(0, openingLength).split(laterSections, 1);
   // Badges are images, which would read as links once parsed.
   const withoutImages = opening.replace(
@@ -25,13 +25,13 @@ export function summarize(description: string): string {
   // Most descriptions open with their summary, and one paragraph is quick to parse.
   const head = withoutImages.split('\n\n').find((block) => !skipped.test(block)) ?? '';
   const sentence =
-    (/^[a-z]/i.test(head) && !head.includes('][') && firstSentence(head)) ||
-    firstSentence(withoutImages);
+    (/^[a-z]/i.test(head) && !head.includes('][') && firstSentence(head, isPlainText)) ||
+    firstSentence(withoutImages, isPlainText);
   return shorten(sentence, maximumLength);
 }
 
-function firstSentence(markdown: string): string {
-  const words = parseFragment(markdown, withoutSite)
+function firstSentence(markdown: string, isPlainText: boolean): string {
+  const words = parseFragment(markdown, { ...withoutSite, isPlainText })
     .filter((node): node is Paragraph => node.type === 'paragraph' && !isTitle(node))
     .map(plainText)
     .find((line) => /\p{L}/u.test(line) && !aside.test(line));

@@ -64,7 +64,7 @@ export function rowsOf(page: PageContext, nodes: PropertyNode[], site: PropertyS
       head: () => headOf(page.context, property, site),
       milestones: milestonesOfProperty(page, property, site),
       deprecation: page.describe(property.deprecation),
-      description: page.describe(property.description),
+      description: page.describe(property.description, property),
       branches: branchesOf(page, node, site),
     };
   });

@@ -3,8 +3,13 @@ import type { LanguageId } from '../../model/language.ts';
 import { languageOfTag } from './language-tags.ts';
 import type { Phrase, Placeholders } from './placeholders.ts';
 
-const span = /<span((?:\s+pulumi-lang-\w+="[^"]*")+)\s*>((?:(?!<\/?span\b)[^])*)<\/span>/g;
-const attribute = /pulumi-lang-(\w+)="([^"]*)"/g;
+// The bridge escapes nothing, and a value keeps what stood on either side of the name: a quote, a
+// backtick, a bracket or white space. So a quote ends a value only before the next attribute or `>`.
+const span =
+  /<span(\s+pulumi-lang-\w+="(?:(?!<\/?span\b)[^])*?")\s*>((?:(?!<\/?span\b)[^])*)<\/span>/g;
+const attribute = /pulumi-lang-(\w+)="([^]*?)"(?=\s+pulumi-lang-|$)/g;
+const opening = /^[\s"`[]*/;
+const closing = /(?<![\s"`\]])[\s"`\]]*$/;
 
 /** Replaces the bridge's `<span pulumi-lang-go="…">` elements with placeholders. */
 export function liftLanguageSpans(
@@ -21,19 +26,19 @@ export function liftLanguageSpans(
     const first = values[0] ?? fallback;
     if (values.every((value) => value === first)) return first;
 
-    // The spaces and backticks around a name are Markdown, so they go back into the source.
-    const before = values.some((value) => value !== value.trimStart()) ? ' ' : '';
-    const after = values.some((value) => value !== value.trimEnd()) ? ' ' : '';
-    const opening = values.some((value) => value.trimStart().startsWith('`')) ? '`' : '';
-    const closing = values.some((value) => value.trimEnd().endsWith('`')) ? '`' : '';
+    // What surrounds a name is Markdown, so it goes back into the source.
+    const longest = (edge: RegExp) =>
+      values
+        .map((value) => edge.exec(value)?.[0] ?? '')
+        .reduce((a, b) => (b.length > a.length ? b : a));
     const spellings = new Map<LanguageId, string>();
     for (const [language, value] of authored) if (language) spellings.set(language, bare(value));
     return (
-      before + opening + phrases.add({ spellings, fallback: bare(fallback) }) + closing + after
+      longest(opening) + phrases.add({ spellings, fallback: bare(fallback) }) + longest(closing)
     );
   });
 }
 
 function bare(value: string): string {
-  return decodeString(value.replaceAll('`', '').trim());
+  return decodeString(value.replace(opening, '').replace(closing, '').replaceAll('`', ''));
 }

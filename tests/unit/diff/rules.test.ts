@@ -108,7 +108,7 @@ describe('a property', () => {
   it.each<[Partial<Release>, Facts | null, Facts, string | undefined]>([
     [terraform, { block: true }, {}, 'breaking nesting-changed'],
     [terraform, { type: list(string) }, { type: set }, 'breaking type-changed'],
-    [terraform, { type: number }, {}, 'compatible type-changed'],
+    [terraform, { type: number }, {}, 'breaking type-changed'],
     [terraform, {}, { secret: true }, 'breaking secret-changed'],
     [terraform, {}, { writeOnly: true }, 'breaking access-changed'],
     [terraform, {}, { computed: true }, 'compatible access-changed'],

@@ -1,6 +1,7 @@
 const fence = /^\s*(?:```|~~~)/;
 const listItem = /^\s*(?:[*+-]|\d+[.)])\s/;
 const indented = /^(?:\t| {2})/;
+const yamlKey = /^[a-z][\w./-]*:(?: |$)/;
 
 /** The bullets of a list that lost its line breaks. A dash between words is no bullet. */
 const inlineBullets = [
@@ -26,6 +27,8 @@ export function restoreLayout(lines: string[]): string[] {
 /** The lines of a sample or an indented list that starts here; none when nothing does. */
 function blockAt(lines: string[], start: number): string[] {
   const [previous = '', first = ''] = [lines[start - 1], lines[start]];
+  const yaml = yamlAt(lines, start);
+  if (yaml.length > 0) return yaml;
   const isJson = first === '{';
   const isIntroduced =
     /^\S/.test(previous) &&
@@ -37,6 +40,22 @@ function blockAt(lines: string[], start: number): string[] {
   while (indented.test(lines[end] ?? '') && !fence.test(lines[end] ?? '')) end++;
   if (!isJson) return lines.slice(start, end);
   return lines[end] === '}' ? lines.slice(start, end + 1) : [];
+}
+
+/** A sample whose top keys stand at the margin. Only its nesting tells it from prose. */
+function yamlAt(lines: string[], start: number): string[] {
+  const previous = lines[start - 1] ?? '';
+  const mayStart = /(?:^|[.:])$/.test(previous) && !yamlKey.test(previous.replace(/^\w+:$/, ''));
+  if (!mayStart || !yamlKey.test(lines[start] ?? '')) return [];
+  const belongs = (line = '') => (yamlKey.test(line) || indented.test(line)) && !fence.test(line);
+  let end = start + 1;
+  while (belongs(lines[end])) end++;
+  const block = lines.slice(start, end);
+  const isValue = (line = '') =>
+    indented.test(line) &&
+    (previous.endsWith(':') || yamlKey.test(line.replace(/^\s+(?:- )?/, '')));
+  const nests = block.some((line, at) => /^\S+:$/.test(line) && isValue(block[at + 1]));
+  return nests ? block : [];
 }
 
 function markUp(block: string[]): string[] {

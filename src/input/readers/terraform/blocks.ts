@@ -21,13 +21,16 @@ export function byName(left: Property, right: Property): number {
   return compareNames(left.name, right.name);
 }
 
-/** `description_kind` is ignored, as the plugin SDK labels Markdown as plain text by default. */
-export function readDocumentation(spec: Mapping): Pick<Property, 'description' | 'deprecation'> {
+export function readDocumentation(
+  spec: Mapping,
+): Pick<Property, 'description' | 'plainText' | 'deprecation'> {
   const description = spec.text('description');
   const deprecation =
     spec.text('deprecation_message') ?? (spec.flag('deprecated') ? '' : undefined);
   return {
     ...(description !== undefined && { description }),
+    ...(description !== undefined &&
+      spec.text('description_kind') === 'plain' && { plainText: true }),
     ...(deprecation !== undefined && { deprecation }),
   };
 }

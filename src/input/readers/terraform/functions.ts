@@ -13,14 +13,14 @@ export function readFunction(name: string, spec: Mapping, position: Position): P
     const rest = readParameter(spec.mapping('variadic_parameter'), 'args', position);
     inputs.push({ ...rest, required: false, variadic: true });
   }
-  const { description, deprecation } = readDocumentation(spec);
+  const { description, ...documentation } = readDocumentation(spec);
   return {
     kind: 'function',
     token: position.token,
     name,
     module: '',
     description: withSummary(spec.text('summary')?.trim(), description),
-    deprecation,
+    ...documentation,
     positional: true,
     inputs,
     outputs: [],
