@@ -45,7 +45,8 @@ export function settleSwap(
     } catch {
       // A folder that we cannot write to cannot be moved, as with a `.well-known` that root made.
       const copy = newTrashPath();
-      cpSync(from, copy, { recursive: true, verbatimSymlinks: true });
+      // Without a filter, Node 24 aborts at a folder that it cannot read.
+      cpSync(from, copy, { recursive: true, verbatimSymlinks: true, filter: () => true });
       const stats = lstatSync(copy);
       if (stats.isDirectory()) chmodSync(copy, stats.mode | constants.S_IWUSR);
       move(copy, to);
