@@ -173,6 +173,8 @@ export interface Branch {
   type: ObjectType;
   /** What tells it from the property's other branches, such as `kind: "WebHook"`. */
   labels: Words[];
+  /** The labels are settings that select the branch, and not its type's name. */
+  isSelected: boolean;
   isOpen: boolean;
   /** Set when the page has no room for the rows, or the type contains itself: where they are. */
   elsewhere?: string;

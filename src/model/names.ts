@@ -2,3 +2,14 @@
 export function looseName(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
+
+/**
+ * Puts `_` where Pulumi starts a word. A capital starts one after a non-capital. So does the last
+ * of a run of capitals (`podCIDRSet`), unless a digit (`SHA256`) or a plural `s` (`podIPs`) follows.
+ */
+export function partWords(name: string, { knowsPlurals = true } = {}): string {
+  const wordStart = knowsPlurals
+    ? /(?<=\P{Lu})\p{Lu}|(?<=\p{Lu})\p{Lu}(?=[^\p{Lu}\p{Nd}s])/gu
+    : /(?<=\P{Lu})\p{Lu}|(?<=\p{Lu})\p{Lu}(?=[^\p{Lu}\p{Nd}])/gu;
+  return name.replace(wordStart, '_$&');
+}

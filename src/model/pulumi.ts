@@ -10,6 +10,8 @@ export interface PulumiPackage {
   pluginServer?: string;
   /** Set when another plugin serves this package, so that its SDKs are generated locally. */
   baseProvider?: { name: string; version?: string };
+  /** The SDKs can be packed as they are generated, which puts Go's module in the folder `go`. */
+  supportsPack?: boolean;
   nodejs: {
     packageName?: string;
     moduleToPackage?: Renames;

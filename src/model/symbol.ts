@@ -70,4 +70,7 @@ export interface ProviderFunction extends SymbolBase, Callable {
 export interface Method
   extends
     Callable,
-    Pick<SymbolBase, 'token' | 'name' | 'description' | 'deprecation' | 'inputs' | 'outputs'> {}
+    Pick<SymbolBase, 'token' | 'name' | 'description' | 'deprecation' | 'inputs' | 'outputs'> {
+  /** The result comes as it is, and not as an `Output`. */
+  plainResult?: boolean;
+}

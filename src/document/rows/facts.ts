@@ -1,19 +1,21 @@
-import { leavesOf, namedTypesIn } from '../../model/lookup.ts';
+import type { Side } from '../../languages/spelling.ts';
+import { leavesOf, namedTypesIn, propertiesOfType } from '../../model/lookup.ts';
 import type { JsonValue, Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
-import type { NamedType, TypeRef } from '../../model/types.ts';
+import type { NamedType, TypeRef, UnionRef } from '../../model/types.ts';
 import { maxInlineEnumMembers } from '../../routes/page-weight.ts';
-import { code, codes, type Fact, fact, type Span } from '../text.ts';
+import type { ReleaseContext } from '../release-context.ts';
+import { code, codes, type Fact, fact, type Span, type Words } from '../text.ts';
 import { constraintFacts } from './constraint-facts.ts';
 
-export function factsOf(release: Release, property: Property): Fact[] {
+export function factsOf(context: ReleaseContext, property: Property, side: Side): Fact[] {
   const shown = (value?: JsonValue) => value !== undefined && code(JSON.stringify(value));
   return [
     ...fact('Always', shown(property.constant)),
     ...fact('Default', shown(property.default)),
     ...fact('Environment', ...codes(property.environment)),
-    ...enumFacts(release, property.type),
-    ...typeFacts(property.type),
+    ...enumFacts(context.release, property.type),
+    ...typeFacts(context, property.type, side),
     ...fact('Example', shown(property.example)),
   ];
 }
@@ -37,14 +39,15 @@ function enumFacts(release: Release, type: TypeRef): Fact[] {
 }
 
 /** Those of the value itself, then those of what it holds. */
-function typeFacts(type: TypeRef): Fact[] {
+function typeFacts(context: ReleaseContext, type: TypeRef, side: Side): Fact[] {
   const own = constraintFacts(type.constraints);
   if (type.kind === 'union' && type.discriminator) {
-    return [...own, ...fact('Told apart by', code(type.discriminator.property))];
+    const name = tagWords(context, type, side, (spelled) => spelled);
+    return [...own, ...fact('Told apart by', code(name))];
   }
   if (!('element' in type)) return own;
   const held = type.kind === 'array' ? 'Item' : 'Value';
-  const inner = typeFacts(type.element).map(({ label, ...rest }) => ({
+  const inner = typeFacts(context, type.element, side).map(({ label, ...rest }) => ({
     label: keepsLabel.has(label) ? label : `${held} ${label.toLowerCase()}`,
     ...rest,
   }));
@@ -61,11 +64,32 @@ const keepsLabel = new Set([
 ]);
 
 /** The settings, such as `kind: "WebHook"`, that choose one member of a union. */
-export function selectorOf(type: TypeRef, member: NamedType): string[] {
-  if ('element' in type) return selectorOf(type.element, member);
+export function selectorsOf(
+  context: ReleaseContext,
+  type: TypeRef,
+  member: NamedType,
+  side: Side,
+): Words[] {
+  if ('element' in type) return selectorsOf(context, type.element, member, side);
   if (type.kind !== 'union' || !type.discriminator) return [];
-  const { property, mapping } = type.discriminator;
-  return mapping.flatMap(({ value, token }) =>
-    token === member.token ? `${property}: ${JSON.stringify(value)}` : [],
-  );
+  return type.discriminator.mapping
+    .filter(({ token }) => token === member.token)
+    .map(({ value }) =>
+      tagWords(context, type, side, (name) => `${name}: ${JSON.stringify(value)}`),
+    );
+}
+
+/** Words around the property that tells a union's members apart, as the first to declare it has it. */
+function tagWords(
+  context: ReleaseContext,
+  union: UnionRef,
+  side: Side,
+  write: (name: string) => string,
+): Words {
+  const name = union.discriminator?.property ?? '';
+  for (const owner of namedTypesIn(context.release, union)) {
+    const tag = propertiesOfType(owner).find((property) => property.name === name);
+    if (tag) return context.spell((spelling) => write(spelling.propertyName(tag, { owner, side })));
+  }
+  return write(name);
 }

@@ -19,7 +19,7 @@ export function headOf(context: ReleaseContext, property: Property, site: Proper
     name: context.spell((spelling) => spelling.propertyName(property, site)),
     type: typeOf(context, property, site),
     badges: badgesOf(property, site, traitsOf(context.release)),
-    facts: factsOf(context.release, property),
+    facts: factsOf(context, property, site.side),
   }));
 }
 

@@ -13,7 +13,7 @@ import type { Block, Branch, Row } from '../blocks.ts';
 import { note } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';
 import { fact } from '../text.ts';
-import { selectorOf } from './facts.ts';
+import { selectorsOf } from './facts.ts';
 import { deprecationBadges, headOf } from './head.ts';
 import { milestonesOfProperty } from './milestones.ts';
 
@@ -74,7 +74,7 @@ function branchesOf(page: PageContext, node: PropertyNode, site: PropertySite): 
   const { context } = page;
   const { release, routes } = context;
   return node.branches.map(({ type, nodes }) => {
-    const selectors = selectorOf(node.property.type, type);
+    const selectors = selectorsOf(context, node.property.type, type, site.side);
     const needsName = node.branches.length > 1 && selectors.length === 0;
     const children = () =>
       nodes ?? createChildNodes(release, type.properties, node.anchor, Claims.ofAnchors());
@@ -83,6 +83,7 @@ function branchesOf(page: PageContext, node: PropertyNode, site: PropertySite): 
       labels: needsName
         ? [context.spell((spelling) => spelling.typeName(type, site.side))]
         : selectors,
+      isSelected: selectors.length > 0,
       isOpen: nodes !== undefined && startsOpen(release, node),
       elsewhere: nodes ? undefined : routes.href(type),
       rows: lazy(() => rowsOf(page, children(), { ...site, owner: type })),

@@ -32,7 +32,7 @@ export function packageName(release: Release): string {
 
 export function symbolName(symbol: ApiSymbol): string {
   if (symbol.kind === 'provider') return 'Provider';
-  if (symbol.kind !== 'function') return upperFirst(symbol.csharpName || symbol.name);
+  if (symbol.kind !== 'function') return pascalCase(symbol.csharpName || symbol.name);
   // A function is a class, and a class cannot be named like one of its methods.
   return baseName(symbol) + (/^invoke(async)?$/i.test(symbol.name) ? 'Function' : '');
 }
@@ -50,7 +50,7 @@ export function propertyName(property: Property): string {
 }
 
 export function typeName(release: Release, type: NamedType, form: TypeForm): string {
-  return upperFirst(type.name) + (type.kind === 'enum' ? '' : classSuffix(release, type, form));
+  return pascalCase(type.name) + (type.kind === 'enum' ? '' : classSuffix(release, type, form));
 }
 
 function classSuffix(release: Release, type: NamedType, form: TypeForm): string {
@@ -62,6 +62,6 @@ function classSuffix(release: Release, type: NamedType, form: TypeForm): string 
 
 export function enumMemberName(type: EnumType, member: EnumMember): string {
   const name = collapseUnderscores(upperFirst(identifier(enumMemberStem(member))));
-  if (name.startsWith('_')) return upperFirst(type.name) + name;
+  if (name.startsWith('_')) return pascalCase(type.name) + name;
   return name === 'Equals' ? 'EqualsValue' : name;
 }

@@ -8,6 +8,7 @@ import { exported } from './exported.ts';
 import { memberName } from './names.ts';
 import { externalImportPath, importAlias, importPath } from './packages.ts';
 import type { Scope } from './scope.ts';
+import { collapsed, primitiveOf } from './types.ts';
 
 /**
  * What a place takes. `input` is a `pulumi.Input`. `bare` is a Go value whose parts may be inputs
@@ -19,13 +20,6 @@ export type Form = 'input' | 'bare' | 'plain';
 export function formWithin(outer: Form, type: TypeRef): Form {
   if (outer === 'plain') return outer;
   return type.plain ? 'bare' : 'input';
-}
-
-/** A union whose members are all one named type is that type, as a class and its dictionary are. */
-export function collapsed(type: TypeRef): TypeRef {
-  if (type.kind !== 'union') return type;
-  const tokens = new Set(type.members.map((member) => member.kind === 'named' && member.token));
-  return tokens.size === 1 && !tokens.has(false) ? (type.members[0] ?? type) : type;
 }
 
 export const goTypes: Record<PrimitiveName, string> = {
@@ -64,15 +58,6 @@ export class ProgramTypes {
     return { alias, name: exported(name) };
   }
 
-  /** The primitive that the SDK declares for a type: a union with an enum has the enum's. */
-  primitiveOf(type: TypeRef): PrimitiveName {
-    if (type.kind === 'primitive') return type.name;
-    if (type.kind === 'unresolved') return type.fallback ?? 'any';
-    if (type.kind !== 'union') return 'any';
-    const members = type.members.map((member) => this.named(member));
-    return members.find((member) => member?.kind === 'enum')?.base ?? 'any';
-  }
-
   /** The type of a slice's or map's literal. */
   collection(type: Extract<TypeRef, { element: TypeRef }>, form: Form): string {
     if (form === 'input') return this.stem(type);
@@ -84,7 +69,7 @@ export class ProgramTypes {
     if (form === 'input') return `${this.stem(type)}Input`;
     if (type.kind === 'array' || type.kind === 'map') return this.collection(type, form);
     const name = this.memberOf(type);
-    if (!name) return goTypes[this.primitiveOf(type)];
+    if (!name) return goTypes[primitiveOf(this.release, type)];
     const target = type.kind === 'external' ? type.target : type.kind;
     if (target === 'resource') return `*${name}`;
     return form === 'bare' && this.named(type)?.kind !== 'enum' ? `${name}Args` : name;
@@ -94,7 +79,7 @@ export class ProgramTypes {
   private stem(type: TypeRef): string {
     if (type.kind === 'array') return `${this.stem(collapsed(type.element))}Array`;
     if (type.kind === 'map') return `${this.stem(collapsed(type.element))}Map`;
-    return this.memberOf(type) ?? wrapperOf(this.primitiveOf(type));
+    return this.memberOf(type) ?? wrapperOf(primitiveOf(this.release, type));
   }
 
   private memberOf(type: TypeRef): string | undefined {

@@ -4,17 +4,11 @@ import type { JsonValue, Scalar } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { NamedType, PrimitiveName } from '../../model/types.ts';
-import {
-  collapsed,
-  formWithin,
-  goTypes,
-  ProgramTypes,
-  wrapperOf,
-  type Form,
-} from './example-types.ts';
+import { formWithin, goTypes, ProgramTypes, wrapperOf, type Form } from './example-types.ts';
 import { enumMemberName, fieldName, memberName } from './names.ts';
 import type { Scope } from './scope.ts';
 import { keyedLiteral, quoted, sliceLiteral, type KeyedValue } from './syntax.ts';
+import { collapsed, primitiveOf } from './types.ts';
 
 type ValueOf<Kind extends Value['kind']> = Extract<Value, { kind: Kind }>;
 
@@ -51,7 +45,7 @@ export class ValueWriter {
     if (form === 'input' || property.required) return code;
 
     // An optional Go value is a pointer, unless its type has a nil of its own.
-    const primitive = this.types.primitiveOf(value.type);
+    const primitive = primitiveOf(this.release, value.type);
     if (primitive in getterSuffixes) return `${wrapperOf(primitive)}Ref(${code})`;
     if (isInUnion(value)) return code;
     if (value.kind === 'enum') return `&${this.scope.declare(property.name, code)}`;
@@ -61,7 +55,7 @@ export class ValueWriter {
   private value(value: Value, form: Form): string {
     switch (value.kind) {
       case 'scalar':
-        return scalar(value.value, form, this.types.primitiveOf(value.member ?? value.type));
+        return scalar(value.value, form, primitiveOf(this.release, value.member ?? value.type));
       case 'json':
         return json(value.value, form);
       case 'secret': {

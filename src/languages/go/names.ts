@@ -1,3 +1,4 @@
+import { isImplicitOutput } from '../../model/implicit-outputs.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -12,6 +13,18 @@ import { importAlias } from './packages.ts';
 
 const inheritedMethods = wordSet('ID URN GetProvider ElementType');
 
+export const reservedWords = wordSet(`
+  break case chan const continue default defer else fallthrough for func go goto if import interface
+  map package range return select struct switch type var
+  any bool error false float64 int nil string true
+`);
+
+/** Of a function whose arguments are passed one by one. */
+export function parameterName(name: string): string {
+  if (['ctx', 'args', 'opts'].includes(name)) return `${name}Arg`;
+  return reservedWords.has(name) ? `_${name}` : identifier(name);
+}
+
 export function memberName(release: Release, member: ApiSymbol | NamedType): string {
   return settledNames(release).get(member) ?? exported(member.name);
 }
@@ -21,6 +34,7 @@ export function qualifiedName(release: Release, symbol: ApiSymbol): string {
 }
 
 export function fieldName(release: Release, property: Property, { owner }: PropertySite): string {
+  if (isImplicitOutput(property)) return `${property.name.toUpperCase()}()`;
   const name = exported(property.name);
   if (inheritedMethods.has(name)) return `${name}_`;
   if (owner === 'configuration' || !('methods' in owner)) return name;

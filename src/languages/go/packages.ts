@@ -8,7 +8,7 @@ export function packagePath(release: Release, module: string): string {
 }
 
 export function importPath(release: Release, module: string): string {
-  const base = release.pulumi?.go.importBasePath || `${goModule(release)}/go/${release.name}`;
+  const base = release.pulumi?.go.importBasePath || defaultImportPath(release);
   const path = packagePath(release, module);
   if (!path) return base;
   const pattern = release.pulumi?.go.importPathPattern ?? '{baseImportPath}/{module}';
@@ -17,28 +17,35 @@ export function importPath(release: Release, module: string): string {
 
 /** The name that programs refer to a module's package by. */
 export function importAlias(release: Release, module: string): string {
-  const go = release.pulumi?.go;
-  const path = importPath(release, module);
-  const folder = packagePath(release, module) || go?.rootPackageName || path;
-  const name = folder.slice(folder.lastIndexOf('/') + 1);
-  return renamed(go?.packageImportAliases, path) ?? name.replaceAll('-', '');
+  const alias = renamed(release.pulumi?.go.packageImportAliases, importPath(release, module));
+  return alias ?? packageName(release, module);
+}
+
+/** As the package declares it. */
+export function packageName(release: Release, module: string): string {
+  const folder =
+    packagePath(release, module) ||
+    release.pulumi?.go.rootPackageName ||
+    importPath(release, module);
+  return folder.slice(folder.lastIndexOf('/') + 1).replaceAll('-', '');
 }
 
 /** Where Pulumi's own providers keep a module, for one whose schema is not at hand. */
 export function externalImportPath({ provider, version }: ExternalRef, module: string): string {
-  const root = sdkModule(`github.com/pulumi/pulumi-${provider}`, version);
+  const root = `github.com/pulumi/pulumi-${provider}/sdk${majorSuffix(version)}`;
   return [root, 'go', provider, module.toLowerCase()].filter(Boolean).join('/');
 }
 
-function goModule({ name, version, repository, pulumi }: Release): string {
-  if (pulumi?.go.modulePath) return pulumi.go.modulePath;
+function defaultImportPath({ name, version, repository, pulumi }: Release): string {
   const host = pulumi?.namespace ? `github.com/${pulumi.namespace}` : 'example.com';
   const root =
     repository?.replace(/^[\w+]+:\/\//, '').replace(/(\.git)?\/?$/, '') || `${host}/pulumi-${name}`;
-  return sdkModule(root, version);
+  const [inner, outer] = pulumi?.supportsPack ? ['/go', ''] : ['', '/go'];
+  const goModule = pulumi?.go.modulePath || `${root}/sdk${inner}${majorSuffix(version)}`;
+  return `${goModule}${outer}/${name.replaceAll('-', '')}`;
 }
 
-function sdkModule(root: string, version = ''): string {
+function majorSuffix(version = ''): string {
   const major = Number.parseInt(version.replace(/^v/, ''), 10);
-  return major > 1 ? `${root}/sdk/v${major}` : `${root}/sdk`;
+  return major > 1 ? `/v${major}` : '';
 }

@@ -1,16 +1,15 @@
 import { ensure } from '../../model/maps.ts';
 import { identifier, lowerLeading, wordSet } from '../shared/identifiers.ts';
 import { block } from '../shared/layout.ts';
+import { reservedWords } from './names.ts';
 import { quoted } from './syntax.ts';
 
 const pulumiPath = 'github.com/pulumi/pulumi/sdk/v3/go/pulumi';
 
-const reserved = wordSet(`
-  break case chan const continue default defer else fallthrough for func go goto if import interface
-  map package range return select struct switch type var
-  any bool error false float64 init int main nil string true
-  cfg config ctx err pulumi result
-`);
+const reserved = new Set([
+  ...reservedWords,
+  ...wordSet('cfg config ctx err init main pulumi result'),
+]);
 
 export const returnOnError = 'if err != nil {\n\treturn err\n}';
 

@@ -1,8 +1,8 @@
+import { indexOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
 import type { Method, ProviderFunction, Resource } from '../../model/symbol.ts';
 import { upperFirst } from '../../model/text.ts';
 import type { TypeRef } from '../../model/types.ts';
-import { identifier } from '../shared/identifiers.ts';
 import {
   bareResult,
   declarationWriter,
@@ -14,7 +14,8 @@ import {
 } from '../shared/signatures.ts';
 import type { TypeSpelling } from '../shared/type-text.ts';
 import { exported } from './exported.ts';
-import { memberName } from './names.ts';
+import { memberName, parameterName } from './names.ts';
+import { isPointerIfOptional } from './types.ts';
 
 const declare = declarationWriter({ indent: '\t', trailingComma: true });
 
@@ -27,6 +28,8 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
   function wrapperStem(type: TypeRef, owner: Call): string {
     if (type.kind === 'array') return `${wrapperStem(type.element, owner)}Array`;
     if (type.kind === 'map') return `${wrapperStem(type.element, owner)}Map`;
+    const named = type.kind === 'named' && indexOf(release).types.get(type.token);
+    if (named) return memberName(release, named);
     const code = types.typeCode(type, { owner, side: 'output' });
     if (type.kind === 'named' || type.kind === 'resource' || type.kind === 'external') return code;
     return code === 'interface{}' ? 'pulumi.' : `pulumi.${upperFirst(code)}`;
@@ -40,11 +43,12 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
   function argumentsOf(entry: ProviderFunction, form: FunctionForm, name: string): string[] {
     if (entry.positional) {
       return entry.inputs.map((input) => {
+        const isPointer = !input.required && isPointerIfOptional(release, input.type);
         const type =
-          form === 'plain'
-            ? types.typeCode(input.type, { owner: entry, side: 'input' })
-            : `${wrapperStem(input.type, entry)}Input`;
-        return `${identifier(input.name)} ${type}`;
+          form === 'plain' || input.type.plain
+            ? (isPointer ? '*' : '') + types.typeCode(input.type, { owner: entry, side: 'input' })
+            : `${wrapperStem(input.type, entry)}${isPointer ? 'Ptr' : ''}Input`;
+        return `${parameterName(input.name)} ${type}`;
       });
     }
     if (entry.inputs.length === 0) return [];
@@ -89,9 +93,8 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
     const args = entry.inputs.length > 0 ? [`args *${base}Args`] : [];
     const bare = bareResult(entry, release.pulumi?.go.liftSingleValueMethodReturns);
     const wrapped = bare ? outputType(bare, entry) : `${base}ResultOutput`;
-    const result = entry.returns?.plain
-      ? types.typeCode(entry.returns, { owner: entry, side: 'output' })
-      : wrapped;
+    const plain = bare ? types.typeCode(bare, { owner: entry, side: 'output' }) : `${base}Result`;
+    const result = entry.plainResult ? plain : wrapped;
     const tail = hasResult(entry) ? ` (${result}, error)` : ' error';
     return declare(`func (r *${receiver}) ${exported(entry.name)}`, [context, ...args], tail);
   }

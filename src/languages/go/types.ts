@@ -1,4 +1,6 @@
+import { namedTypesIn } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
+import type { PrimitiveName, TypeRef } from '../../model/types.ts';
 import type { TypeGrammar } from '../shared/type-text.ts';
 import { exported } from './exported.ts';
 import { memberName, typeName } from './names.ts';
@@ -24,4 +26,37 @@ export function typeGrammar(release: Release): TypeGrammar {
     external: ({ provider, module, name }) =>
       `${module ? `${provider}/${module.toLowerCase()}` : provider}.${exported(name)}`,
   };
+}
+
+/** A union whose members are all one named type is that type, as a class and its dictionary are. */
+export function collapsed(type: TypeRef): TypeRef {
+  if (type.kind !== 'union') return type;
+  const tokens = new Set(type.members.map((member) => member.kind === 'named' && member.token));
+  return tokens.size === 1 && !tokens.has(false) ? (type.members[0] ?? type) : type;
+}
+
+/** The primitive that the SDK declares for a type: a union with an enum has the enum's. */
+export function primitiveOf(release: Release, type: TypeRef): PrimitiveName {
+  if (type.kind === 'primitive') return type.name;
+  if (type.kind === 'unresolved') return type.fallback ?? 'any';
+  if (type.kind !== 'union') return 'any';
+  const members = type.members.filter(({ kind }) => kind === 'named');
+  const named = members.flatMap((member) => namedTypesIn(release, member));
+  return named.find((member) => member.kind === 'enum')?.base ?? 'any';
+}
+
+/** A type as Go declares it, with `named` for any name. */
+export function typeOutline(release: Release, written: TypeRef): string {
+  const type = collapsed(written);
+  if ('element' in type) return `${type.kind} of ${typeOutline(release, type.element)}`;
+  if ('token' in type) return 'named';
+  const primitive = primitiveOf(release, type);
+  return primitive === 'json' ? 'any' : primitive;
+}
+
+/** Whether the type has no `nil` of its own. */
+export function isPointerIfOptional(release: Release, type: TypeRef): boolean {
+  if (type.kind === 'resource' || (type.kind === 'external' && type.target === 'resource'))
+    return false;
+  return ['named', 'string', 'integer', 'number', 'boolean'].includes(typeOutline(release, type));
 }

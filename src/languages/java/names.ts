@@ -13,7 +13,7 @@ import {
   renamed,
   wordSet,
 } from '../shared/identifiers.ts';
-import { baseName, isResourceSite, type ExternalMember } from '../shared/members.ts';
+import { isResourceSite, type ExternalMember } from '../shared/members.ts';
 import type { TypeForm } from '../shared/type-usage.ts';
 import type { PropertySite } from '../spelling.ts';
 
@@ -69,7 +69,7 @@ export function externalName({ provider, module, name }: ExternalMember, folder 
 }
 
 export function className(symbol: ApiSymbol): string {
-  return javaName(baseName(symbol));
+  return javaName(upperFirst(symbol.name));
 }
 
 /** A module's functions are the static methods of one class. */

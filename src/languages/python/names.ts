@@ -2,9 +2,14 @@ import { memoize } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol, Resource } from '../../model/symbol.ts';
-import { upperFirst } from '../../model/text.ts';
 import type { EnumMember, EnumType, NamedType } from '../../model/types.ts';
-import { collapseUnderscores, dotted, enumMemberStem, renamed } from '../shared/identifiers.ts';
+import {
+  collapseUnderscores,
+  dotted,
+  enumMemberStem,
+  pascalCase,
+  renamed,
+} from '../shared/identifiers.ts';
 import { baseName, isResourceSite } from '../shared/members.ts';
 import { isUsedByCalls, typeUsage, type TypeForm } from '../shared/type-usage.ts';
 import type { PropertySite } from '../spelling.ts';
@@ -47,7 +52,7 @@ export function propertyName(property: Property, site: PropertySite): string {
 }
 
 export function typeName(release: Release, type: NamedType, form: TypeForm): string {
-  const name = upperFirst(type.name);
+  const name = pascalCase(type.name);
   if (type.kind === 'enum') return keywordSafe(name);
   if (!release.pulumi?.python.compatibility) {
     return form === 'args' || form === 'state' ? `${name}Args` : name;
@@ -72,6 +77,6 @@ export function argsClassName(release: Release, resource: Resource): string {
 
 export function enumMemberName(type: EnumType, member: EnumMember): string {
   const name = snakeCase(enumMemberStem(member));
-  const prefix = name.startsWith('_') ? snakeCase(upperFirst(type.name)) : '';
+  const prefix = name.startsWith('_') ? snakeCase(pascalCase(type.name)) : '';
   return collapseUnderscores(prefix + name).toUpperCase();
 }

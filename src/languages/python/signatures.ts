@@ -92,7 +92,7 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
     const keywords = entry.inputs.length > 0 ? ['*', ...required, ...rest] : [];
     const bare = bareResult(entry, release.pulumi?.python.liftSingleValueMethodReturns);
     const result = resultOf(entry, `${symbolName(resource)}.${upperFirst(entry.name)}Result`, bare);
-    const tail = ` -> ${hasResult(entry) && !entry.returns?.plain ? `Output[${result}]` : result}`;
+    const tail = ` -> ${hasResult(entry) && !entry.plainResult ? `Output[${result}]` : result}`;
     return declare(`def ${snakeCase(entry.name)}`, ['self', ...keywords], tail);
   }
 

@@ -1,3 +1,4 @@
+import { partWords } from '../../model/names.ts';
 import { identifier, wordSet } from '../shared/identifiers.ts';
 
 const keywords = wordSet(`
@@ -12,13 +13,7 @@ export function keywordSafe(name: string): string {
   return keywords.has(name) ? `${name}_` : name;
 }
 
-/**
- * Pulumi's snake case. A capital starts a word after a non-capital. So does the last of a run of
- * capitals (`podCIDRSet`), unless a digit (`SHA256`) or a plural `s` (`podIPs`) follows the run.
- */
 export function snakeCase(name: string): string {
-  const wordStart = namesWithoutPlurals.has(name)
-    ? /(?<=\P{Lu})\p{Lu}|(?<=\p{Lu})\p{Lu}(?=[^\p{Lu}\p{Nd}])/gu
-    : /(?<=\P{Lu})\p{Lu}|(?<=\p{Lu})\p{Lu}(?=[^\p{Lu}\p{Nd}s])/gu;
-  return keywordSafe(identifier(name).replace(wordStart, '_$&').toLowerCase());
+  const knowsPlurals = !namesWithoutPlurals.has(name);
+  return keywordSafe(partWords(identifier(name), { knowsPlurals }).toLowerCase());
 }

@@ -1,11 +1,11 @@
 import type { ApiSymbol } from '../../model/symbol.ts';
-import { upperFirst } from '../../model/text.ts';
 import type { ExternalRef } from '../../model/types.ts';
 import type { PropertySite } from '../spelling.ts';
+import { pascalCase } from './identifiers.ts';
 
 /** The capitalised name that most names of a symbol are built on. */
 export function baseName(symbol: ApiSymbol): string {
-  return symbol.kind === 'provider' ? 'Provider' : upperFirst(symbol.name);
+  return symbol.kind === 'provider' ? 'Provider' : pascalCase(symbol.name);
 }
 
 /** Whether a property belongs to a resource, component or provider itself. */
@@ -29,5 +29,5 @@ export function externalMember({ provider, token }: ExternalRef): ExternalMember
   const segments = path.split('/');
   if (segments.length > 1 && segments.at(-1)?.toLowerCase() === name.toLowerCase()) segments.pop();
   const module = segments.join('/');
-  return { provider, module: module === 'index' ? '' : module, name: upperFirst(name) };
+  return { provider, module: module === 'index' ? '' : module, name: pascalCase(name) };
 }

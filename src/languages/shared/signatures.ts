@@ -62,6 +62,6 @@ export function formsOf(entry: ProviderFunction): FunctionForm[] {
 
 /** What a method returns when that is not a result class of its own. */
 export function bareResult(method: Method, liftsSingleValue = false): TypeRef | undefined {
-  const lifted = liftsSingleValue && method.outputs.length === 1 ? method.outputs[0] : undefined;
-  return method.returns ?? lifted?.type;
+  const isLifted = liftsSingleValue && !method.plainResult && method.outputs.length === 1;
+  return isLifted ? method.outputs[0]?.type : method.returns;
 }

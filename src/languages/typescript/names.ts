@@ -8,6 +8,7 @@ import {
   enumMemberStem,
   identifier,
   lowerLeading,
+  pascalCase,
   renamed,
 } from '../shared/identifiers.ts';
 import { baseName } from '../shared/members.ts';
@@ -43,7 +44,7 @@ export function qualifiedName(release: Release, symbol: ApiSymbol): string {
 }
 
 export function typeName(release: Release, type: NamedType, form: TypeForm): string {
-  const name = upperFirst(type.name);
+  const name = pascalCase(type.name);
   if (type.kind === 'enum' || form === 'output' || form === 'plain') return name;
   // Compatibility modes keep the bare name for arguments, unless a plain form needs it.
   const isBare = release.pulumi?.nodejs.compatibility && !typeUsage(release).callInputs.has(type);
@@ -53,5 +54,5 @@ export function typeName(release: Release, type: NamedType, form: TypeForm): str
 export function enumMemberName(type: EnumType, member: EnumMember): string {
   const stem = upperFirst(enumMemberStem(member));
   const name = collapseUnderscores(identifier(stem, { dollar: true }));
-  return name.startsWith('_') ? upperFirst(type.name) + name : name;
+  return name.startsWith('_') ? pascalCase(type.name) + name : name;
 }

@@ -24,11 +24,13 @@ const optionsTypes: Partial<Record<Resource['kind'], string>> = {
 };
 
 export function signatures(release: Release, types: TypeSpelling): Signatures {
-  function argumentsOf(call: Call, argsType: string): string[] {
+  function argumentsOf(call: Call, argsType: string, form: FunctionForm = 'output'): string[] {
     if (call.positional) {
+      // The generator takes plain parameters for outputs when it reduces unions.
+      const isReduced = form === 'plain' && release.pulumi?.nodejs.disableUnionOutputTypes;
       return call.inputs.map(
         ({ name, required, type }) =>
-          `${name}${required ? '' : '?'}: ${types.typeCode(type, { owner: call, side: 'input' })}`,
+          `${name}${required ? '' : '?'}: ${types.typeCode(type, { owner: call, side: isReduced ? 'output' : 'input' })}`,
       );
     }
     if (call.inputs.length === 0) return [];
@@ -41,10 +43,10 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
   }
 
   function functionForm(entry: ProviderFunction, form: FunctionForm): string {
-    const base = baseName(entry);
+    const base = upperFirst(symbolName(entry));
     const result = resultOf(entry, `${base}Result`);
     if (form === 'plain') {
-      const parameters = [...argumentsOf(entry, `${base}Args`), 'opts?: InvokeOptions'];
+      const parameters = [...argumentsOf(entry, `${base}Args`, form), 'opts?: InvokeOptions'];
       return declare(`function ${symbolName(entry)}`, parameters, `: Promise<${result}>`);
     }
 
@@ -55,7 +57,7 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
   function method(resource: Resource, entry: Method): string {
     const base = `${baseName(resource)}.${upperFirst(entry.name)}`;
     const bare = bareResult(entry, release.pulumi?.nodejs.liftSingleValueMethodReturns);
-    const wrapper = entry.returns?.plain ? 'Promise' : 'Output';
+    const wrapper = entry.plainResult ? 'Promise' : 'Output';
     const result = hasResult(entry)
       ? `${wrapper}<${resultOf(entry, `${base}Result`, bare)}>`
       : 'void';

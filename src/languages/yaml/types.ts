@@ -1,5 +1,4 @@
 import { upperFirst } from '../../model/text.ts';
-import { baseName } from '../shared/members.ts';
 import { barUnion, type TypeGrammar } from '../shared/type-text.ts';
 
 export const typeGrammar: TypeGrammar = {
@@ -18,6 +17,6 @@ export const typeGrammar: TypeGrammar = {
   union: () => barUnion,
   // Objects have no name in a YAML program, but a link needs one.
   named: (type) => upperFirst(type.name),
-  resource: baseName,
+  resource: (resource) => upperFirst(resource.name),
   external: ({ provider, module, name }) => [provider, module, name].filter(Boolean).join(':'),
 };

@@ -73,14 +73,14 @@ function typeHtml(type: RowHead['type']): Content {
     : spell(inlineHtml);
 }
 
-function branchHtml({ type, labels, isOpen, elsewhere, rows }: Branch, context: HtmlContext): Html {
+function branchHtml(branch: Branch, context: HtmlContext): Html {
+  const { type, labels, isSelected, isOpen, elsewhere, rows } = branch;
   const count = countOf(type.properties.length, 'property', 'properties');
   const codes = labels.map((label) => element('code', {}, wordsHtml(label)));
-  const isSelector = typeof labels[0] === 'string';
   return element(
     'details',
     { class: 'branch', open: isOpen },
-    element('summary', {}, isSelector ? [codes, count] : [count, codes]),
+    element('summary', {}, isSelected ? [codes, count] : [count, codes]),
     elsewhere
       ? element('a', { class: 'branch-source', href: elsewhere }, 'See them on their own page')
       : rowsHtml(rows(), context),

@@ -138,7 +138,7 @@ describe('installation', () => {
     expect(inEach(versioned, (spelling) => found(spelling.install()).code)).toEqual([
       'npm install @pulumi/my-db@2.1.0',
       'pip install pulumi_my_db==2.1.0',
-      'go get example.com/acme/db/sdk/v2/go/my-db@v2.1.0',
+      'go get example.com/acme/db/sdk/v2/go/mydb@v2.1.0',
       'dotnet add package Pulumi.MyDb --version 2.1.0',
       convention + maven('com.pulumi', '2.1.0'),
       'pulumi plugin install resource my-db 2.1.0',
@@ -150,7 +150,7 @@ describe('installation', () => {
     expect(inEach(labelled, (spelling) => found(spelling.install()).code)).toEqual([
       'npm install @acme/my-db',
       'pip install acme_my_db',
-      'go get example.com/acme/db/sdk/go/my-db',
+      'go get example.com/acme/db/sdk/go/mydb',
       'dotnet add package Acme.MyDb',
       convention + maven('com.acme', '[0,)'),
       'pulumi plugin install resource my-db',

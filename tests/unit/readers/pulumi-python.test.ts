@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import * as python from '../../../src/languages/python/names.ts';
+import * as typescript from '../../../src/languages/typescript/names.ts';
+import { found } from '../languages/spell.ts';
 import { NoSchemaError, type Problem } from '../../../src/model/problem.ts';
 import { indexOf } from '../../../src/model/lookup.ts';
 import type { Release } from '../../../src/model/release.ts';
@@ -201,6 +204,25 @@ class _ExportableConfig(types.ModuleType):
     const { warnings } = read({ ...sdk, 'acme_bank/chart.py': overlay });
     expect(warnings).toMatchObject([{ message: expect.stringContaining('Chart') as string }]);
   });
+});
+
+test.each([
+  ['I_PV4', 'IPv4', 'IPv4'],
+  ['HTTPS', 'HTTPS', 'HTTPS'],
+  ['STANDARD_LRS', 'Standard_LRS', 'Standard_LRS'],
+  ['SKU_1_2', '1.2', 'Sku_1_2'],
+  ['READ_ONLY', 'read-only', 'ReadOnly'],
+  ['PURE_GOLD', 'Au', 'PureGold'],
+])('the enum member %s = "%s" is %s in TypeScript', (constant, value, name) => {
+  const release = read({
+    '_enums.py': `@pulumi.type_token("bank:index:Sku")\nclass Sku(str, Enum):\n    ${constant} = "${value}"\n`,
+  });
+  const type = found(release.types.find((it) => it.kind === 'enum'));
+  const member = found(type.members[0]);
+  expect([typescript.enumMemberName(type, member), python.enumMemberName(type, member)]).toEqual([
+    name,
+    constant,
+  ]);
 });
 
 describe('annotations', () => {

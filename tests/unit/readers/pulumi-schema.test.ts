@@ -225,6 +225,7 @@ test('language blocks and parameterization', () => {
   });
   expect(release.pulumi).toEqual({
     baseProvider: { name: 'base', version: '1.0.0' },
+    supportsPack: true,
     nodejs: {
       compatibility: 'tfbridge20',
       moduleToPackage: [

@@ -18,8 +18,7 @@ export function readFunctions(unit: Unit, code: Code | undefined): ProviderFunct
     if (node.type !== 'FunctionDeclaration' && node.type !== 'TSDeclareFunction') continue;
     const options = nameOf(parametersOf(node).at(-1)?.typeAnnotation?.typeAnnotation);
     if (!node.id || !options.startsWith('pulumi.Invoke')) continue;
-    if (nameOf(node.returnType?.typeAnnotation) === 'Promise')
-      plain.set(node.id.name, { node, statement });
+    if (returnsPromise(node)) plain.set(node.id.name, { node, statement });
     else lifted.set(node.id.name.replace(/Output$/, ''), { node, statement });
   }
   return [...new Map([...lifted, ...plain])].flatMap(([name, { node, statement }]) => {
@@ -60,6 +59,10 @@ export function readResult(node: FunctionNode, unit: Unit): Pick<Method, 'output
   return fields
     ? { outputs: readInterface(fields, unit) }
     : { outputs: [], returns: readType(type, unit) };
+}
+
+export function returnsPromise({ returnType }: FunctionNode): boolean {
+  return nameOf(returnType?.typeAnnotation) === 'Promise';
 }
 
 export function parametersOf({ params }: FunctionNode) {

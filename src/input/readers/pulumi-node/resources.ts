@@ -6,7 +6,7 @@ import { kindsByBaseClass } from '../pulumi-sdk/members.ts';
 import { sortedByName } from '../pulumi-sdk/release.ts';
 import { keyName, pathOf } from '../typescript/syntax.ts';
 import type { ClassCode, Code } from './code.ts';
-import { parametersOf, readArguments, readResult } from './functions.ts';
+import { parametersOf, readArguments, readResult, returnsPromise } from './functions.ts';
 import { interfaceOf, readInterface, readProperty } from './properties.ts';
 import { docsOf, type Unit } from './unit.ts';
 import { withFacts } from './value-facts.ts';
@@ -95,6 +95,7 @@ function readMethod(
     ...docsOf(unit, member),
     ...readArguments(member.value, unit, true),
     ...(lifted ? { outputs: readInterface(lifted, unit) } : result),
+    plainResult: returnsPromise(member.value) || undefined,
   };
   return [{ method, isLifted: lifted !== undefined }];
 }

@@ -57,7 +57,13 @@ export function readMethods(classBody: Statement[]): Method[] {
       type: readAnnotation(annotation, true).type,
       required: !hasDefault,
     }));
-    return { token, name: token.slice(token.lastIndexOf('/') + 1), ...callable };
+    const plainResult = lastNameOf(call) === 'call_plain' || undefined;
+    // A plain result that is no object travels as the one property `res`.
+    const [only, ...others] = callable.outputs;
+    const isBare = plainResult && only?.name === 'res' && others.length === 0;
+    const result = isBare ? { outputs: [], returns: only.type } : {};
+    const name = token.slice(token.lastIndexOf('/') + 1);
+    return { token, name, ...callable, ...result, plainResult };
   });
   return sortedByName(methods);
 }

@@ -1,3 +1,4 @@
+import { partWords } from '../../../model/names.ts';
 import type { Property } from '../../../model/property.ts';
 import type { EnumMember, EnumType } from '../../../model/types.ts';
 import { sortedByName } from '../pulumi-sdk/release.ts';
@@ -60,7 +61,9 @@ function readEnum({ name, bases, decorators, body }: ClassDefinition): EnumClass
     const value = scalarOf(statement.value);
     if (value === undefined) return [];
     const description = docTextOf(body[index + 1]);
-    return [{ value, name: pascalCase(nameOf(statement.target)), description }];
+    return [
+      { value, name: memberName(name, nameOf(statement.target), String(value)), description },
+    ];
   });
   return {
     kind: 'enum',
@@ -70,6 +73,17 @@ function readEnum({ name, bases, decorators, body }: ClassDefinition): EnumClass
     base: enumBases.get(lastNameOf(bases[0])) ?? 'string',
     members,
   };
+}
+
+/**
+ * Python's constants are all in capitals. One that was made from its value needs no name, so that
+ * other languages get the value's casing (`IPv4`). Words in lower case have none to give.
+ */
+function memberName(className: string, constantName: string, value: string): string | undefined {
+  if (/^\p{Ll}\P{Lu}*$/u.test(value)) return pascalCase(constantName);
+  const words = /^\p{L}/u.test(value) ? value : `${className}_${value}`;
+  const derived = partWords(words.replace(/[^\p{L}\p{Nd}]/gu, '_')).replace(/_+/g, '_');
+  return derived.toUpperCase() === constantName ? undefined : pascalCase(constantName);
 }
 
 /** A name from which Python's is derived again. Where a capital would not part words, `_` stays. */

@@ -20,14 +20,16 @@ export function readFunction(token: string, spec: Mapping, scope: Scope): Provid
 export function readMethod(name: string, token: string, spec: Mapping, scope: Scope): Method {
   const callable = readCallable(spec, scope);
   const inputs = callable.inputs.filter((input) => input.name !== '__self__');
-  return { token, name, ...callable, inputs };
+  // An object's `plain` may also be a list of its properties.
+  const plainResult = resultOf(spec).raw.plain === true || undefined;
+  return { token, name, ...callable, inputs, plainResult };
 }
 
 function readCallable(spec: Mapping, scope: Scope): Omit<Method, 'token' | 'name'> {
   warnOfMisspeltKeys(spec);
   const order = spec.texts('multiArgumentInputs');
   const inputs = readObject(spec.mapping('inputs'), scope);
-  const result = spec.mapping(spec.has('outputs') ? 'outputs' : 'returnType');
+  const result = resultOf(spec);
   const isInline = Object.hasOwn(result.raw, 'properties');
   const isType = !isInline && isTypeExpression(result);
   if (!isType) warnOfMisspeltKeys(result);
@@ -39,6 +41,10 @@ function readCallable(spec: Mapping, scope: Scope): Omit<Method, 'token' | 'name
     outputs: isInline ? readProperties(result, scope) : [],
     returns: isType ? readType(result, scope) : undefined,
   };
+}
+
+function resultOf(spec: Mapping): Mapping {
+  return spec.mapping(spec.has('outputs') ? 'outputs' : 'returnType');
 }
 
 /** Inputs that the order leaves out come last. */

@@ -26,6 +26,8 @@ export function readPulumiPackage(schema: Mapping): PulumiPackage {
     namespace: schema.text('namespace'),
     pluginServer: schema.text('pluginDownloadURL'),
     baseProvider: readBaseProvider(schema.mapping('parameterization').mapping('baseProvider')),
+    supportsPack:
+      schema.mapping('meta').flag('supportPack') || schema.has('parameterization') || undefined,
     nodejs: {
       packageName: nodejs.text('packageName'),
       moduleToPackage: renames(nodejs, 'moduleToPackage'),
