@@ -35,6 +35,8 @@ export interface Change {
   steps: string[];
   /** The subject's lists in which the first step changed alike. */
   lists?: ('inputs' | 'outputs' | 'state' | 'listInputs' | 'identity')[];
+  /** A sentence that names those lists, where the path does not tell them. */
+  whereabouts?: string;
   /** The method that changed, or that the steps start from. */
   method?: string;
   /** The value of the enum member whose name, description or deprecation changed. */
@@ -46,7 +48,7 @@ export interface Change {
 /** What `diff --format json` and the API show of a change. */
 export interface PublicChange extends Pick<
   Change,
-  'severity' | 'kind' | 'symbol' | 'path' | 'before' | 'after' | 'reason'
+  'severity' | 'kind' | 'symbol' | 'path' | 'before' | 'after' | 'reason' | 'lists'
 > {
   reaches: { symbol: string; path: string | null }[];
 }

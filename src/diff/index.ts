@@ -5,9 +5,11 @@ import type { ApiSymbol } from '../model/symbol.ts';
 import { traitsOf } from '../model/traits.ts';
 import type { Change } from './change.ts';
 import { both, Comparison } from './comparison.ts';
+import { whereaboutsOf } from './lists.ts';
 import { reachFinder } from './reaches.ts';
 import { TypeComparer } from './rules/named-types.ts';
 import { compareOverviews } from './rules/overview.ts';
+import { compareSdkNames } from './rules/sdk-names.ts';
 import { pairSymbols } from './rules/symbol-presence.ts';
 import { compareSymbols } from './rules/symbols.ts';
 import { usageOf } from './usage.ts';
@@ -21,7 +23,9 @@ export function diffReleases(before: Release, after: Release): Change[] {
     });
   }
   const comparison = new Comparison([before, after]);
-  for (const pair of pairSymbols(comparison)) compareSymbols(comparison, pair);
+  const symbols = pairSymbols(comparison);
+  for (const pair of symbols) compareSymbols(comparison, pair);
+  compareSdkNames(comparison, symbols);
   compareOverviews(comparison);
   const usage = both(comparison.releases, (it) => usageOf(it, it.symbols, it.configuration));
   const types = new TypeComparer(comparison, usage);
@@ -32,6 +36,8 @@ export function diffReleases(before: Release, after: Release): Change[] {
   const reachesOf = reachFinder(after);
   const unserved = unservedTokens(before);
   for (const change of changes) {
+    const whereabouts = whereaboutsOf(change, comparison.traits);
+    if (whereabouts) change.whereabouts = whereabouts;
     if (change.subject.kind === 'type') change.reaches = reachesOf(change.symbol);
     if (change.severity === 'breaking' && change.path !== null && unserved.has(change.symbol)) {
       change.severity = 'compatible';

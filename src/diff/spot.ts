@@ -12,6 +12,8 @@ export type SymbolList = NonNullable<Change['lists']>[number];
 export interface Spot extends Pick<Change, 'symbol' | 'subject' | 'steps' | 'method' | 'member'> {
   list?: SymbolList;
   sides: Sides;
+  /** The sides on which SDKs have plain values here, and not inputs or outputs. */
+  plainSides?: Sides;
   /** Set where a property became read-only or settable, and on all that lies below it. */
   access?: 'changed' | 'inherited' | false;
   /** Terraform: what is written here can also be referred to. */

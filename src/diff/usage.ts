@@ -9,13 +9,16 @@ import {
 } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
-import type { ApiSymbol } from '../model/symbol.ts';
+import type { ApiSymbol, Method, ProviderFunction } from '../model/symbol.ts';
 import type { NamedType, TypeRef } from '../model/types.ts';
 import type { Pair, Spot } from './spot.ts';
 import { asBoth, type Sides } from './verdict.ts';
 
 /** The types that each kind of use leads to. */
-export type Usage = Record<'input' | 'output' | 'state' | 'defaults' | 'symbols', Set<NamedType>>;
+export type Usage = Record<
+  'input' | 'output' | 'state' | 'defaults' | 'symbols' | 'plainInput' | 'plainOutput',
+  Set<NamedType>
+>;
 
 export function usageOf(release: Release, symbols: ApiSymbol[], settings: Property[]): Usage {
   const resources = symbols.filter(isResource);
@@ -30,6 +33,7 @@ export function usageOf(release: Release, symbols: ApiSymbol[], settings: Proper
     ...[...resources, ...calls].flatMap(({ outputs }) => typesOf(outputs)),
     ...calls.flatMap(({ returns }) => returns ?? []),
   ];
+  const plainCalls = calls.map((call) => ({ call, ...plainSidesOf(call) }));
   const { written, readOnly } = followInputs(release, inputs);
   return {
     input: written,
@@ -40,7 +44,22 @@ export function usageOf(release: Release, symbols: ApiSymbol[], settings: Proper
     ),
     defaults: reachableTypes(release, defaults),
     symbols: reachableTypes(release, symbols.flatMap(typeRefsOf)),
+    plainInput: reachableTypes(
+      release,
+      plainCalls.flatMap(({ call, input }) => (input ? typesOf(call.inputs) : [])),
+    ),
+    plainOutput: reachableTypes(
+      release,
+      plainCalls.flatMap(({ call, output }) =>
+        output ? (call.returns ?? typesOf(call.outputs)) : [],
+      ),
+    ),
   };
+}
+
+export function plainSidesOf(call: ProviderFunction | Method): Sides {
+  if ('kind' in call) return { input: !call.outputFormOnly, output: !call.outputFormOnly };
+  return { input: false, output: call.plainResult ?? false };
 }
 
 function followInputs(release: Release, roots: TypeRef[]) {
@@ -59,12 +78,16 @@ function followInputs(release: Release, roots: TypeRef[]) {
 export function useOf(
   [oldUsage, newUsage]: Pair<Usage>,
   [before, after]: Pair<NamedType>,
-): Pick<Spot, 'sides' | 'holder' | 'takesDefaults'> {
+): Pick<Spot, 'sides' | 'plainSides' | 'holder' | 'takesDefaults'> {
   const [old, now] = [sidesOf(oldUsage, before), sidesOf(newUsage, after)];
   const shared = { input: old.input && now.input, output: old.output && now.output };
   return {
     // A type that nothing here uses may serve another provider, on either side.
     sides: [shared, old, now].find(({ input, output }) => input || output) ?? asBoth,
+    plainSides: {
+      input: oldUsage.plainInput.has(before),
+      output: oldUsage.plainOutput.has(before),
+    },
     holder: old.input && !oldUsage.symbols.has(before) ? 'configuration' : 'type',
     takesDefaults: oldUsage.defaults.has(before) && newUsage.defaults.has(after),
   };

@@ -1,9 +1,11 @@
+import { bareResult, hasResult } from '../../languages/shared/signatures.ts';
 import type { Method, ProviderFunction, Resource } from '../../model/symbol.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
 import { typeText } from '../type-text.ts';
-import { asOutput, breaking, compatible, docs } from '../verdict.ts';
+import { plainSidesOf } from '../usage.ts';
+import { asOutput, breaking, compatible, docs, type Verdict } from '../verdict.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
 import { compareList } from './properties.ts';
 import { compareTypeRefs } from './type-expressions.ts';
@@ -28,10 +30,12 @@ export function compareMethods(
     compareDeprecation(comparison, spot, pair);
     compareDescription(comparison, spot, pair);
     compareCalls(comparison, spot, pair);
+    compareResultForms(comparison, spot, pair);
   }
 }
 
-export function compareCalls(comparison: Comparison, spot: Spot, calls: Pair<Method>): void {
+export function compareCalls(comparison: Comparison, owner: Spot, calls: Pair<Method>): void {
+  const spot = { ...owner, plainSides: plainSidesOf(calls[0]) };
   const after = calls[1];
   const before = comparison.traits.hasHclValues ? followRenames(comparison, spot, calls) : calls[0];
   compareList(comparison, spot, 'inputs', [before.inputs, after.inputs]);
@@ -46,10 +50,38 @@ export function compareCalls(comparison: Comparison, spot: Spot, calls: Pair<Met
     });
     const verdict = old
       ? breaking('The result has another type, so code that reads it must change.')
-      : compatible('Now returns a result.');
+      : firstResult(comparison);
     comparison.report(spot, 'type-changed', [old, now], verdict);
   } else {
     compareList(comparison, spot, 'outputs', [before.outputs, after.outputs]);
+    if (comparison.traits.hasTypedSdks && !hasResult(before) && hasResult(after)) {
+      comparison.report(spot, 'type-changed', [null, 'object'], firstResult(comparison));
+    }
+  }
+}
+
+function firstResult({ traits }: Comparison): Verdict {
+  return traits.hasTypedSdks
+    ? breaking('Now returns a result, which calls in Go must receive beside the error.')
+    : compatible('Now returns a result.');
+}
+
+/** A method's result may be plain or an output, and one of a single property may be that property. */
+function compareResultForms(comparison: Comparison, spot: Spot, methods: Pair<Method>): void {
+  if (!methods.every(hasResult)) return;
+  for (const language of ['nodejs', 'python', 'go', 'csharp'] as const) {
+    const forms = both(eachSide, (index) => {
+      const method = methods[index];
+      const lifts = comparison.releases[index].pulumi?.[language].liftSingleValueMethodReturns;
+      if (method.plainResult) return 'plain result';
+      const isLifted = comparison.isOneFormat && bareResult(method, lifts) !== method.returns;
+      return isLifted ? 'output of its one property' : 'output of the result';
+    });
+    if (forms[0] === forms[1]) continue;
+    const verdict = breaking(
+      'The result comes in another form, so code that reads it must change.',
+    );
+    comparison.report(spot, 'signature-changed', forms, verdict);
   }
 }
 
@@ -78,6 +110,10 @@ function compareArguments(comparison: Comparison, spot: Spot, calls: Pair<Method
     });
     comparison.report(spot, 'signature-changed', signatures, breaking(reason));
   };
+  // A new required argument is breaking by itself.
+  const added = after.inputs.filter(({ name }) => !old.includes(name));
+  const addsOptionalOnly =
+    comparison.traits.hasTypedSdks && added.length > 0 && !added.some((it) => it.required);
   if (!before.positional !== !after.positional) {
     // Python takes keyword arguments either way.
     if (comparison.releases.some(({ format }) => format === 'pulumi-python')) return;
@@ -86,9 +122,10 @@ function compareArguments(comparison: Comparison, spot: Spot, calls: Pair<Method
     const kept = new Set(now);
     if (old.some((name, index) => kept.has(name) && now[index] !== name)) {
       report('The order of the arguments changed.');
+    } else if (addsOptionalOnly) {
+      report('Takes more arguments, which Go must pass and which move the options in other SDKs.');
     }
-  } else if (spot.method === undefined && old.length === 0 && now.length > 0) {
-    if (!comparison.traits.hasTypedSdks || after.inputs.some((it) => it.required)) return;
+  } else if (addsOptionalOnly && old.length === 0) {
     report('Takes arguments for the first time, which adds a parameter in Go and other SDKs.');
   }
 }

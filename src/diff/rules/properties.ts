@@ -5,12 +5,14 @@ import type { Release } from '../../model/release.ts';
 import { traitsOf } from '../../model/traits.ts';
 import type { ObjectType, TypeRef } from '../../model/types.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
+import { filterNouns } from '../lists.ts';
 import { match } from '../matching.ts';
 import type { SymbolList, Pair, Spot } from '../spot.ts';
 import { outlineText } from '../type-text.ts';
 import { asInput, asOutput, breaking, compatible, type Verdict } from '../verdict.ts';
 import { asBlockMembers } from './block-syntax.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
+import { judgeGoPointer } from './go-types.ts';
 import { comparePropertyFacts } from './property-facts.ts';
 import { likelySuccessors } from './successors.ts';
 import { compareTypeRefs } from './type-expressions.ts';
@@ -56,11 +58,12 @@ export function compareProperties(
     const spot = spotOf(parent, [property, property]);
     if (followsScope(comparison, spot)) continue;
     const isRequired = property.required && !isFilledIn(comparison, property);
+    const noun = (spot.list && filterNouns[spot.list]) ?? 'input';
     const verdict = !spot.sides.input
       ? compatible('A new output.')
       : isRequired
-        ? breaking('A new required input, which existing code does not set.')
-        : compatible('A new optional input.');
+        ? breaking(`A new required ${noun}, which existing code does not set.`)
+        : compatible(`A new optional ${noun}.`);
     const type = outlineText(newRelease, property.type);
     comparison.report(spot, 'property-added', [null, type], verdict, 'presence');
     const members = statusMembers(newRelease, spot, property);
@@ -178,7 +181,8 @@ function compareRequired(
     const verdict =
       required[1] && isFilledIn(comparison, pair[1])
         ? compatible('Now required, but its default fills it in.')
-        : judgeRequired(spot.access ? asInput : sides, required[1]);
+        : (judgeGoPointer(comparison, spot, pair) ??
+          judgeRequired(spot.access ? asInput : sides, required[1]));
     comparison.report(spot, 'required-changed', required, verdict);
     return;
   }

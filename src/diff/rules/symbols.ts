@@ -63,6 +63,11 @@ function compareResources(comparison: Comparison, spot: Spot, resources: Pair<Re
     const [old, now] = [before[list], after[list]];
     if (old && now) {
       compareList(comparison, spot, list, [old, now]);
+      if (list === 'state' && old.length === 0 && now.length > 0) {
+        const reason = 'Has lookup filters for the first time, which moves the options of `get`.';
+        const signatures: Pair<string> = ['(name, id, options)', '(name, id, state, options)'];
+        comparison.report(spot, 'signature-changed', signatures, breaking(reason));
+      }
     } else if ((old ?? now) && before.kind === after.kind && isComparable(comparison, list)) {
       const verdict = now
         ? compatible(`Existing resources can now be ${ability}.`)

@@ -10,6 +10,7 @@ import { typeText } from '../type-text.ts';
 import { breaking, loosened, tightened, type Verdict } from '../verdict.ts';
 import { harmlessSwitch } from './block-syntax.ts';
 import { compareConstraints } from './constraints.ts';
+import { judgeGoType } from './go-types.ts';
 import { oldValue } from './old-values.ts';
 import { comparePlain, compareProviderVersions, compareUnionDetails } from './type-details.ts';
 import { isAny, isSameLeaf, leafKey } from './type-keys.ts';
@@ -55,7 +56,9 @@ export function compareTypeRefs(
     const reason = 'The nesting changed, so its items are written or addressed in another way.';
     comparison.report(spot, 'nesting-changed', texts, breaking(reason));
   } else {
-    comparison.report(spot, 'type-changed', texts, judge(differences, spot));
+    const verdict = judge(differences, spot);
+    const inGo = verdict.severity === 'breaking' ? undefined : judgeGoType(comparison, types);
+    comparison.report(spot, 'type-changed', texts, inGo ?? verdict);
   }
 }
 

@@ -47,13 +47,14 @@ function sectionDetails(context: ChangeContext, { subject, token, changes }: Cha
 }
 
 function rowOf(routes: ComparisonRoutes, change: Change, context: () => ChangeContext): ChangeRow {
-  const { kind, reason, member } = change;
+  const { kind, reason, whereabouts, member } = change;
   const isEvident = kind === 'description-changed' || kind === 'example-changed';
+  const story = [!isEvident && reason, whereabouts].filter(Boolean).join(' ');
   return {
     anchor: routes.anchorOf(change),
     change,
     label: changeLabel(change),
-    reason: isEvident ? [] : withCode(reason),
+    reason: story ? withCode(story) : [],
     details: () => ({
       path: context().pathOf(change),
       type: kind.startsWith('property-')

@@ -6,7 +6,7 @@ import { groupBySubject } from './summary.ts';
 export function publicChanges(comparisons: Comparison[]): PublicChange[] {
   return groupBySubject(comparisons.flatMap((comparison) => comparison.changes))
     .flat()
-    .map(({ severity, kind, symbol, path, before, after, reason, reaches = [] }) => ({
+    .map(({ severity, kind, symbol, path, before, after, reason, reaches = [], lists }) => ({
       severity,
       kind,
       symbol,
@@ -15,6 +15,7 @@ export function publicChanges(comparisons: Comparison[]): PublicChange[] {
       after,
       reason,
       reaches: reaches.map((reached) => ({ symbol: reached.symbol, path: reached.path })),
+      ...(lists && { lists }),
     }));
 }
 

@@ -5,7 +5,15 @@ import { type Change, severities, type Severity } from '../../diff/change.ts';
 import type { Comparison } from '../../diff/providers.ts';
 import { clip, detailOf, type Piece } from './detail.ts';
 import { code, joined, type Phrase, prose, text } from './markdown-text.ts';
-import { reachesOf, formatCount, groupBySubject, placeOf, summarize, titleOf } from './summary.ts';
+import {
+  reachesOf,
+  formatCount,
+  groupBySubject,
+  placeOf,
+  storyOf,
+  summarize,
+  titleOf,
+} from './summary.ts';
 
 /** GitHub refuses a comment of over 65,536 characters. The rest is for what a workflow adds. */
 const maxLength = 64_000;
@@ -82,7 +90,11 @@ function rowOf(change: Change): TableRow {
   const name = (raw: string) => code(clip(raw));
   const { named, rest } = reachesOf([change]);
   const reaches = [...text('Reaches '), ...joined(named.map(name), text(', ')), ...text(rest)];
-  const story = [prose(clip(change.reason, 500)), details(change), named.length > 0 ? reaches : []];
+  const story = [
+    prose(storyOf({ ...change, reason: clip(change.reason, 500) })),
+    details(change),
+    named.length > 0 ? reaches : [],
+  ];
   return tableRow([name(change.symbol), name(placeOf(change)), joined(story, [html('<br>')])]);
 }
 

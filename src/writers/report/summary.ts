@@ -37,6 +37,11 @@ export function placeOf({ method, path }: Change): string {
   return [method === undefined ? [] : `${method}()`, path ?? []].flat().join('.');
 }
 
+/** What happened, and in which lists. */
+export function storyOf({ reason, whereabouts }: Change): string {
+  return whereabouts ? `${reason} ${whereabouts}` : reason;
+}
+
 /** The first few symbols that a type's changes reach, and the words for the rest. */
 export function reachesOf(changes: Change[]): { named: string[]; rest: string } {
   const symbols = new Set(changes.flatMap(({ reaches = [] }) => reaches.map((to) => to.symbol)));

@@ -1,7 +1,15 @@
 import type { Change, Severity } from '../../diff/change.ts';
 import type { Comparison } from '../../diff/providers.ts';
 import { detailOf, type Piece } from './detail.ts';
-import { reachesOf, formatCount, groupBySubject, placeOf, summarize, titleOf } from './summary.ts';
+import {
+  reachesOf,
+  formatCount,
+  groupBySubject,
+  placeOf,
+  storyOf,
+  summarize,
+  titleOf,
+} from './summary.ts';
 
 export type Tone = Severity | 'added' | 'removed' | 'heading' | 'plain';
 
@@ -32,7 +40,7 @@ function subjectLines(changes: [Change, ...Change[]], paint: Paint): string[] {
     ...(reaches ? [`  Reaches ${reaches}`] : []),
     ...changes.flatMap((change) => {
       const severity = paint(change.severity.padEnd(severityWidth), change.severity);
-      const sentence = [placeOf(change), change.reason].filter(Boolean).join(': ');
+      const sentence = [placeOf(change), storyOf(change)].filter(Boolean).join(': ');
       return [
         `  ${severity}  ${paint(sentence, 'plain')}`,
         ...detailLines(change, paint).map((line) => detailIndent + line),

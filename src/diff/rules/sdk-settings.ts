@@ -1,0 +1,50 @@
+import { propertiesOfType, typeRefsOf, typesOf } from '../../model/lookup.ts';
+import type { PulumiPackage } from '../../model/pulumi.ts';
+import type { Release } from '../../model/release.ts';
+import type { TypeRef } from '../../model/types.ts';
+import { both, type Comparison } from '../comparison.ts';
+import type { Spot } from '../spot.ts';
+import { breaking, compatible, type Verdict } from '../verdict.ts';
+
+interface Setting {
+  /** Its effective value. */
+  read: (settings: PulumiPackage) => string;
+  /** Gives nothing where the old release has nothing that the setting concerns. */
+  judge: (value: string, before: Release) => Verdict | undefined;
+}
+
+/** The language settings that change an SDK in another way than by its import paths and names. */
+const settings: Setting[] = [
+  {
+    read: ({ nodejs }) => (nodejs.disableUnionOutputTypes ? 'no unions' : 'unions'),
+    judge: (_, before) =>
+      hasUnion(before)
+        ? breaking('Outputs that are unions have other types in TypeScript.')
+        : undefined,
+  },
+  {
+    read: ({ python }) => (python.inputClassesOnly ? 'classes' : 'classes and dictionaries'),
+    judge: (value) =>
+      value === 'classes'
+        ? breaking('Python no longer has types for inputs that are written as dictionaries.')
+        : compatible('Python now has types for inputs that are written as dictionaries.'),
+  },
+];
+
+export function compareSdkSettings(comparison: Comparison, spot: Spot): void {
+  const { releases } = comparison;
+  if (!comparison.knows('otherLanguages')) return;
+  for (const { read, judge } of settings) {
+    const [before, after] = both(releases, (it) => it.pulumi && read(it.pulumi));
+    const verdict = before && after && before !== after && judge(after, releases[0]);
+    if (verdict) comparison.report(spot, 'metadata-changed', [before, after], verdict);
+  }
+}
+
+function hasUnion({ symbols, types }: Release): boolean {
+  const isUnion = (type: TypeRef): boolean =>
+    'element' in type ? isUnion(type.element) : type.kind === 'union';
+  return [...symbols.flatMap(typeRefsOf), ...typesOf(types.flatMap(propertiesOfType))].some(
+    isUnion,
+  );
+}
