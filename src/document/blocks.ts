@@ -58,7 +58,7 @@ interface Blocks extends ChangeBlocks {
   prose: { nodes: RootContent[] };
   description: { text: Description; isDeprecation?: boolean };
   /** A sentence of provdoc's own. */
-  note: { role: 'intro' | 'meta' | 'empty' | 'example' | 'change'; text: Inline[] };
+  note: { role: 'intro' | 'meta' | 'empty' | 'example' | 'change' | 'parts'; text: Inline[] };
   facts: { role: 'about' | 'kind' | 'type' | 'constraints'; facts: Fact[] };
   /** One example or command. `tabsOf` says which listing each language gets. */
   code: {

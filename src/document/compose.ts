@@ -42,8 +42,17 @@ export function signatureBlocks(
 ): Block[] {
   const snippets = context
     .spell(write)
-    .flatMap(({ languages, value }) => (value ? { languages, value } : []));
+    .flatMap(({ languages, value }) => (value ? { languages, value: abridged(value) } : []));
   return snippets.length > 0 ? [{ kind: 'signature', snippets }] : [];
+}
+
+const maxSignatureLines = 400;
+
+/** Thousands of parameters would outweigh the page, whose rows name them all. */
+function abridged(snippet: Snippet): Snippet {
+  const lines = snippet.code.split('\n');
+  if (lines.length <= maxSignatureLines) return snippet;
+  return { ...snippet, code: [...lines.slice(0, 20), '    …', ...lines.slice(-10)].join('\n') };
 }
 
 /** An author's text, with its headings and code as blocks of their own. */

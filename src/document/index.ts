@@ -3,6 +3,7 @@ import type { Block, Document, ProviderListing } from './blocks.ts';
 import { apiChangesBlocks } from './changes/pages.ts';
 import { PageContext } from './page-context.ts';
 import { pageHeading, pageKindLabel, pageSummary, pageTitle } from './page-titles.ts';
+import { continuationBlocks } from './pages/continuation.ts';
 import { leadOf, trailOf } from './pages/lead.ts';
 import { moduleBlocks, overviewBlocks } from './pages/module.ts';
 import { symbolBlocks } from './pages/symbol.ts';
@@ -46,6 +47,8 @@ function blocksOf(page: PageContext): Block[] {
       return route.module ? moduleBlocks(page, route) : overviewBlocks(page, route);
     case 'types':
       return typesBlocks(page, route);
+    case 'continuation':
+      return continuationBlocks(page);
     case 'apiChanges':
       return apiChangesBlocks(context, route.parent.symbol, route.preferred);
   }

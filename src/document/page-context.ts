@@ -2,7 +2,9 @@ import GithubSlugger from 'github-slugger';
 import type { LanguageId } from '../model/language.ts';
 import { indexOf } from '../model/lookup.ts';
 import { lazy } from '../model/maps.ts';
+import type { Property } from '../model/property.ts';
 import { isPlainText } from '../model/traits.ts';
+import type { EnumMember } from '../model/types.ts';
 import type { ProseContext, Reference, ResolvedReference } from '../prose/context.ts';
 import { parseFragment } from '../prose/fragment.ts';
 import { PageAnchors } from '../routes/page-anchors.ts';
@@ -16,6 +18,8 @@ import type { Description } from './text.ts';
 export class PageContext implements ProseContext {
   readonly context: ReleaseContext;
   readonly route: ReleasePage;
+  /** The page that this one continues, else itself. */
+  readonly whole: ReleasePage;
   readonly href: string;
   readonly anchors: PageAnchors;
   readonly languages: LanguageId[];
@@ -27,12 +31,18 @@ export class PageContext implements ProseContext {
     this.context = context;
     this.route = route;
     this.href = context.routes.pageHref(route);
-    this.anchors = new PageAnchors(context.release, route);
+    this.whole = route.kind === 'continuation' ? route.parent : route;
+    this.anchors = new PageAnchors(context.release, this.whole);
     this.languages = context.languages;
     this.isPlainText = isPlainText(
       context.release,
       route.kind === 'symbol' ? route.symbol : undefined,
     );
+  }
+
+  /** Whether one of the top rows of `whole` is in this part. */
+  holds(member: Property | EnumMember): boolean {
+    return this.context.routes.partWith(this.whole, member) === this.route;
   }
 
   /** Headings must ask in their order on the page, since a repeated one is numbered. */

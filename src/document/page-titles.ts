@@ -51,6 +51,7 @@ export function describeRelease(routes: ReleaseRoutes): string {
 export function pageKindLabel({ release }: ReleaseContext, page: ReleasePage): string {
   if (page.kind === 'symbol') return symbolKinds[page.symbol.kind].label;
   if (page.kind === 'types') return 'Types';
+  if (page.kind === 'continuation') return `Part ${page.part + 1}`;
   if (page.kind === 'apiChanges') return 'API versions';
   if (page.module === '') return 'Overview';
   return page.apiVersion ? 'API version' : traitsOf(release).words.module;
@@ -59,6 +60,8 @@ export function pageKindLabel({ release }: ReleaseContext, page: ReleasePage): s
 /** The title that is the same in every language. */
 export function pageTitle(context: ReleaseContext, page: ReleasePage): string {
   if (page.kind === 'symbol') return page.symbol.name;
+  if (page.kind === 'continuation')
+    return `${pageTitle(context, page.parent)}, part ${page.part + 1}`;
   if (page.kind === 'module') return page.module || context.info.title;
   if (page.kind === 'apiChanges') {
     const [from, to] = [page.parent.symbol, page.preferred].map(

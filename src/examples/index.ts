@@ -37,8 +37,10 @@ export function exampleOf(release: Release, symbol: ApiSymbol, size: ExampleSize
 }
 
 function lacksRequired(value: Value): boolean {
-  if (value.kind === 'object' && value.fields.length === 0) {
-    return value.objectType.properties.some((property) => isRequired(value.objectType, property));
+  if (value.kind === 'object') {
+    const { objectType, fields } = value;
+    const required = objectType.properties.filter((property) => isRequired(objectType, property));
+    if (required.length > fields.length) return true;
   }
   return childrenOf(value).some(lacksRequired);
 }

@@ -132,6 +132,7 @@ export function objectOf(objectType: ObjectType, typing: Typing, slot: Slot): Ob
   }
   for (const property of objectType.properties) {
     if (!isRequired(objectType, property) && !implied.has(property.name)) continue;
+    if (object.fields.length === hardBounds.fields) break;
     const constant = property.constant ?? implied.get(property.name);
     const value = valueAt(slotBelow(slot, objectType, { ...property, required: true, constant }));
     object.fields.push({ property, value });

@@ -4,6 +4,7 @@ import { traitsOf } from '../model/traits.ts';
 import { withAnchor } from './names.ts';
 import type { PageAnchors } from './page-anchors.ts';
 import { flattenTrees } from './property-tree.ts';
+import type { ReleasePage } from './release-pages.ts';
 import type { ReleaseRoutes } from './release-routes.ts';
 
 /**
@@ -28,7 +29,7 @@ export class AuthoredLinks {
     }
   }
 
-  resolve(url: string, page: { href: string; anchors: PageAnchors }): string | undefined {
+  resolve(url: string, page: { whole: ReleasePage; anchors: PageAnchors }): string | undefined {
     const [path = '', fragment = ''] = url.split('#');
     if (path !== '') return this.#symbolHref(path);
 
@@ -37,7 +38,12 @@ export class AuthoredLinks {
     const node =
       nodes.find(({ anchor }) => looseName(anchor) === wanted) ??
       nodes.find(({ property }) => looseName(property.name) === wanted);
-    return node && withAnchor(page.href, node.anchor);
+    if (!node) return undefined;
+    // Top rows come first, and the anchors below one start with its own.
+    const dotted = `${node.anchor}.`;
+    const root = nodes.find(({ anchor }) => dotted.startsWith(`${anchor}.`)) ?? node;
+    const part = this.#routes.partWith(page.whole, root.property);
+    return withAnchor(this.#routes.pageHref(part), node.anchor);
   }
 
   #symbolHref(path: string): string | undefined {

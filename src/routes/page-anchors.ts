@@ -1,11 +1,14 @@
 import { authoredText } from '../model/annotation.ts';
 import { isAnonymous, isResource } from '../model/lookup.ts';
+import { groupBy } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol, Method } from '../model/symbol.ts';
 import type { EnumMember, NamedType } from '../model/types.ts';
 import { implicitOutputs, resultsOf } from '../model/implicit-outputs.ts';
 import { Claims, toAnchorPart } from './names.ts';
+import { PageParts } from './page-parts.ts';
+import { memberWeight, propertyWeight, repeatWeight } from './page-weight.ts';
 import {
   createChildNodes,
   createNode,
@@ -23,22 +26,27 @@ export type ListName = 'inputs' | 'outputs' | 'state' | 'listInputs' | 'identity
 type Anchored = Property | Method | NamedType | EnumMember;
 
 export interface PropertyList {
+  name: ListName;
+  method?: Method;
   nodes: PropertyNode[];
   /** Properties that an earlier row already describes, and which only link to it. */
   repeats: { property: Property; anchor: string }[];
 }
 
-/** Every anchor of one page. Properties choose first; headings take what is left. */
+/** Every anchor of one page and its continuations. Properties choose first; headings take what is left. */
 export class PageAnchors {
   readonly #claims = Claims.ofAnchors([contentAnchor]);
   readonly #lists = new Map<string, PropertyList>();
   readonly #anchors = new Map<Anchored, string>();
   readonly #typeRows = new Map<NamedType, PropertyNode[]>();
   readonly #release: Release;
+  readonly #page: ReleasePage;
+  #parts?: PageParts;
   #grown = false;
 
   constructor(release: Release, page: ReleasePage) {
     this.#release = release;
+    this.#page = page;
     if (page.kind === 'symbol') this.#addSymbol(page.symbol);
     else if (page.kind === 'types') this.#addTypes(page.types);
     else if (page.path === '')
@@ -63,7 +71,15 @@ export class PageAnchors {
 
   list(name: ListName, method?: Method): PropertyList {
     this.#grow();
-    return this.#lists.get(listKey(name, method)) ?? { nodes: [], repeats: [] };
+    return this.#lists.get(listKey(name, method)) ?? { name, nodes: [], repeats: [] };
+  }
+
+  lists(): PropertyList[] {
+    return [...this.#lists.values()];
+  }
+
+  parts(): PageParts {
+    return (this.#parts ??= new PageParts(this.#weighRows()));
   }
 
   rowsOf(type: NamedType): PropertyNode[] {
@@ -85,6 +101,25 @@ export class PageAnchors {
     if (this.#grown) return;
     this.#grown = true;
     growTrees(this.#release, this.roots(), this.#claims);
+  }
+
+  #weighRows() {
+    const repeats = groupBy(
+      this.lists().flatMap((list) => list.repeats),
+      ({ anchor }) => anchor,
+    );
+    const weigh = ({ property, anchor }: PropertyNode) => {
+      const again = repeats.get(anchor)?.map((repeat) => repeat.property) ?? [];
+      const weight = propertyWeight(this.#release, property) + again.length * repeatWeight;
+      return { members: [property, ...again], weight };
+    };
+    if (this.#page.kind !== 'types') return this.lists().flatMap(({ nodes }) => nodes.map(weigh));
+    return this.#page.types.flatMap<{ members: (Property | EnumMember)[]; weight: number }>(
+      (type) =>
+        type.kind === 'enum'
+          ? type.members.map((member) => ({ members: [member], weight: memberWeight(member) }))
+          : this.rowsOf(type).map(weigh),
+    );
   }
 
   #addSymbol(symbol: ApiSymbol): void {
@@ -114,7 +149,7 @@ export class PageAnchors {
   }
 
   #addList(name: ListName, properties: Property[], shown: Shown, method?: Method): void {
-    const list: PropertyList = { nodes: [], repeats: [] };
+    const list: PropertyList = { name, method, nodes: [], repeats: [] };
     const prefix = method ? `${this.of(method) ?? ''}.` : '';
     for (const property of properties) {
       const namesakes = shown.get(property.name) ?? [];

@@ -13,6 +13,9 @@ export const treeBudget = 600_000;
 /** Smaller, because a tree fetches these pages for the branches that it has no room for. */
 export const typesPageBudget = 400_000;
 
+/** Rows without text weigh little, but still have a dozen elements each. */
+export const maxTopRows = 1200;
+
 /** Named types can chain without end, and browsers stop nesting elements at 512. */
 export const maxTreeDepth = 32;
 
@@ -25,6 +28,8 @@ const recasedRowMarkup = 950;
 const factMarkup = 80;
 const memberMarkup = 400;
 const useMarkup = 300;
+/** A link to an earlier row, in each spelling. */
+export const repeatWeight = 250;
 
 export function propertyWeight(release: Release, property: Property): number {
   const members = namedTypesIn(release, property.type).flatMap((type) =>
@@ -43,11 +48,15 @@ export function typeWeight(release: Release, type: NamedType, uses: number): num
   const rows =
     type.kind === 'object'
       ? type.properties.map((property) => propertyWeight(release, property))
-      : type.members.map((member) => memberMarkup + textWeight(member));
+      : type.members.map(memberWeight);
   return rows.reduce(
     (sum, row) => sum + row,
     recasedRowMarkup + textWeight(type) + uses * useMarkup,
   );
+}
+
+export function memberWeight(member: EnumMember): number {
+  return memberMarkup + textWeight(member);
 }
 
 function textWeight(text: Pick<EnumMember, 'description' | 'deprecation'>): number {

@@ -12,7 +12,7 @@ import { typesPageBudget, typeWeight } from './page-weight.ts';
 import { flattenTrees } from './property-tree.ts';
 
 /** A page's `path` is relative to its release and, unless empty, ends with a slash. */
-export type ReleasePage = ModulePage | SymbolPage | TypesPage | ApiChangesPage;
+export type ReleasePage = ModulePage | SymbolPage | TypesPage | ApiChangesPage | ContinuationPage;
 
 /** The root module's page is the provider's overview. */
 export interface ModulePage {
@@ -40,6 +40,15 @@ export interface TypesPage {
   types: NamedType[];
   /** This page and those that continue it, in order. */
   series: TypesPage[];
+}
+
+/** The top rows that its parent has no room for. They keep their anchors. */
+export interface ContinuationPage {
+  kind: 'continuation';
+  path: string;
+  parent: ModulePage | SymbolPage | TypesPage;
+  /** From 1, as the parent is part 0. */
+  part: number;
 }
 
 /** What differs between one API version of a symbol and the preferred one. */
@@ -127,11 +136,23 @@ export function planPages(
     return [{ kind: 'apiChanges', path: claimPath(`${parent.path}changes`), parent, preferred }];
   });
 
+  const typesPages = [...seriesByParent.values()].flatMap((series) => series.pages);
+  // A type that overfills a page has it to itself.
+  const lone = typesPages.filter(({ types }) => types.length === 1);
+  const continuations = [modulePage(''), ...symbols.values(), ...lone].flatMap((parent) => {
+    const length = new PageAnchors(release, parent).parts().count - 1;
+    return Array.from({ length }, (_, at): ContinuationPage => {
+      const path = claimPath(`${parent.path}part-${at + 2}`);
+      return { kind: 'continuation', path, parent, part: at + 1 };
+    });
+  });
+
   return [
     ...[...modules.values()].sort((a, b) => compareNames(a.module, b.module)),
     ...symbols.values(),
     ...apiChanges,
-    ...[...seriesByParent.values()].flatMap((series) => series.pages),
+    ...typesPages,
+    ...continuations,
   ];
 }
 

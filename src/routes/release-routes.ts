@@ -1,11 +1,11 @@
 import { compareApiVersions, familiesOf, type SymbolFamily } from '../model/api-version.ts';
 import { indexOf, objectTypesIn } from '../model/lookup.ts';
-import { ensure } from '../model/maps.ts';
+import { append, ensure } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol, Method } from '../model/symbol.ts';
 import { findTypeUses, type TypeUse } from '../model/type-uses.ts';
-import type { ExternalRef, NamedType } from '../model/types.ts';
+import type { EnumMember, ExternalRef, NamedType } from '../model/types.ts';
 import { withAnchor } from './names.ts';
 import { PageAnchors } from './page-anchors.ts';
 import {
@@ -34,6 +34,7 @@ export class ReleaseRoutes {
   readonly #services: Set<string>;
   readonly #typesPages = new Map<ReleasePage, TypesPage[]>();
   readonly #apiChanges = new Map<ApiSymbol, ReleasePage>();
+  readonly #continuations = new Map<ReleasePage, ReleasePage[]>();
   readonly #linkAnchors = new Map<ReleasePage, PageAnchors>();
 
   constructor(release: Release, root: string) {
@@ -50,6 +51,7 @@ export class ReleaseRoutes {
       if (page.kind === 'module') this.#homes.set(page.module, page);
       else if (page.kind === 'symbol') this.#homes.set(page.symbol, page);
       else if (page.kind === 'apiChanges') this.#apiChanges.set(page.parent.symbol, page);
+      else if (page.kind === 'continuation') append(this.#continuations, page.parent, page);
       else {
         for (const type of page.types) this.#homes.set(type, page);
         this.#typesPages.set(page.parent, page.series);
@@ -66,15 +68,28 @@ export class ReleaseRoutes {
     const page = this.#home(target);
     const anchored = member ?? (page.kind === 'types' ? (target as NamedType) : undefined);
     const anchor = anchored && this.#anchorsForLinks(page).of(anchored);
-    return anchor === undefined ? this.pageHref(page) : withAnchor(this.pageHref(page), anchor);
+    const href = this.pageHref(member && 'type' in member ? this.partWith(page, member) : page);
+    return anchor === undefined ? href : withAnchor(href, anchor);
+  }
+
+  continuationsOf(page: ReleasePage): ReleasePage[] {
+    return this.#continuations.get(page) ?? [];
+  }
+
+  /** The page itself, or the continuation that holds one of its top rows. */
+  partWith(page: ReleasePage, member: Property | EnumMember): ReleasePage {
+    const continuations = this.#continuations.get(page);
+    return continuations?.[this.#anchorsForLinks(page).parts().of(member) - 1] ?? page;
   }
 
   /** The row at the end of a path: on the symbol's page if that has room, else on its type's. */
   pathHref(symbol: ApiSymbol, path: Property[]): string {
     const [parent, last] = [path.at(-2), path.at(-1)];
     if (!parent || !last) return this.href(symbol, last);
-    const anchor = this.#anchorsForLinks(this.#home(symbol)).ofPath(path);
-    if (anchor !== undefined) return withAnchor(this.href(symbol), anchor);
+    const page = this.#home(symbol);
+    const anchor = this.#anchorsForLinks(page).ofPath(path);
+    if (anchor !== undefined)
+      return withAnchor(this.pageHref(this.partWith(page, path[0] ?? last)), anchor);
     const types = objectTypesIn(this.release, parent.type);
     return this.href(types.find(({ properties }) => properties.includes(last)) ?? symbol, last);
   }

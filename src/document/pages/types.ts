@@ -10,7 +10,11 @@ import type { PageContext } from '../page-context.ts';
 import type { ReleaseContext } from '../release-context.ts';
 import { enumRowsOf, rowsOf } from '../rows/index.ts';
 import { milestonesOf } from '../rows/milestones.ts';
+import { otherParts } from '../rows/parts.ts';
 import { code, fact, type Fact, type Link } from '../text.ts';
+
+/** With more, "Used by" names each symbol or type once, and not its properties. */
+const maxListedUses = 1000;
 
 const sharedNote =
   'These types are shared or unused. A type that only one resource or function uses is on a page below that one’s.';
@@ -33,20 +37,24 @@ export function typesIndex({ context, route }: PageContext, series: TypesPage[])
   return { kind: 'index', entries };
 }
 
-function typeBlock(page: PageContext, type: NamedType): Block<'member'> {
+export function typeBlock(page: PageContext, type: NamedType): Block<'member'> {
   const { context, anchors } = page;
   const rows = (): Block => {
     if (type.kind === 'enum') return { kind: 'rows', rows: enumRowsOf(page, type) };
     if (type.properties.length === 0) return note('empty', 'No properties.');
     const site = { owner: type, side: context.sidesOf(type)[0] };
-    return { kind: 'rows', rows: rowsOf(page, anchors.rowsOf(type), site) };
+    const nodes = anchors.rowsOf(type).filter(({ property }) => page.holds(property));
+    return { kind: 'rows', rows: rowsOf(page, nodes, site) };
   };
+  const members = () =>
+    type.kind === 'enum' ? type.members : anchors.rowsOf(type).map((row) => row.property);
+  const list = () => [...otherParts(page, members()), rows()];
   const { name } = type;
   const anchor = anchors.of(type) ?? '';
   const member = { kind: 'member', depth: 2, name, anchor } as const;
-  // An anonymous type only continues a row of its symbol's page.
-  if (isAnonymous(type)) {
-    const blocks = lazy(() => [rows()]);
+  // An anonymous type only continues a row of its symbol's page, and a later part its first.
+  if (isAnonymous(type) || page.route !== page.whole) {
+    const blocks = lazy(list);
     return { ...member, heading: name, badges: [], milestones: [], authored: [], blocks };
   }
 
@@ -59,7 +67,7 @@ function typeBlock(page: PageContext, type: NamedType): Block<'member'> {
     authored: text ? [{ kind: 'description', text }] : [],
     blocks: lazy(() => [
       part('TypeFacts', () => factsBlocks('type', typeFacts(context, type))),
-      rows(),
+      ...list(),
     ]),
   };
 }
@@ -85,7 +93,9 @@ function usersOf(context: ReleaseContext, type: NamedType): Link[] {
   const { routes } = context;
   const links = new Map<string, Link>();
   const seen = new Map<TypeUse['user'], Set<string | undefined>>();
-  for (const { user: owner, property } of routes.typeUses.get(type) ?? []) {
+  const uses = routes.typeUses.get(type) ?? [];
+  for (const { user: owner, property: used } of uses) {
+    const property = uses.length > maxListedUses ? undefined : used;
     const names = seen.get(owner) ?? new Set();
     if (names.has(property?.name)) continue;
     seen.set(owner, names.add(property?.name));

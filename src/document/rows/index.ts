@@ -16,20 +16,24 @@ import { fact } from '../text.ts';
 import { selectorsOf } from './facts.ts';
 import { deprecationBadges, headOf } from './head.ts';
 import { milestonesOfProperty } from './milestones.ts';
+import { otherParts } from './parts.ts';
 
 /** One of a page's lists of properties, or one of a method's. */
 export function listBlocks(page: PageContext, list: ListName, method?: Method): Block[] {
-  const { context, route, anchors } = page;
-  const { nodes, repeats } = anchors.list(list, method);
-  if (nodes.length + repeats.length === 0) return [note('empty', 'None.')];
-  const owner = method ?? (route.kind === 'symbol' ? route.symbol : 'configuration');
+  const { context, whole, anchors } = page;
+  const all = anchors.list(list, method);
+  const members = [...all.nodes, ...all.repeats].map(({ property }) => property);
+  if (members.length === 0) return [note('empty', 'None.')];
+  const nodes = all.nodes.filter(({ property }) => page.holds(property));
+  const repeats = all.repeats.filter(({ property }) => page.holds(property));
+  const owner = method ?? (whole.kind === 'symbol' ? whole.symbol : 'configuration');
   const site: PropertySite = {
     owner,
     side: list === 'outputs' ? 'output' : 'input',
     state: list === 'state',
   };
 
-  const blocks: Block[] = [];
+  const blocks = otherParts(page, members);
   if (nodes.length > 0)
     blocks.push({ kind: 'rows', rows: rowsOf(page, nodes, site), isTree: true });
   if (repeats.length === 0) return blocks;
@@ -99,18 +103,20 @@ function startsOpen(release: Release, { anchor, property }: PropertyNode): boole
 
 export function enumRowsOf(page: PageContext, type: EnumType): Row[] {
   const { context, anchors } = page;
-  return type.members.map((member) => ({
-    anchor: anchors.of(member) ?? '',
-    member,
-    head: lazy(() => ({
-      name: context.spell((spelling) => spelling.enumMemberName(type, member)),
-      type: [{ languages: context.languages, value: [{ text: JSON.stringify(member.value) }] }],
-      badges: deprecationBadges(member),
-      facts: [],
-    })),
-    milestones: [],
-    deprecation: page.describe(member.deprecation),
-    description: page.describe(member.description),
-    branches: [],
-  }));
+  return type.members
+    .filter((member) => page.holds(member))
+    .map((member) => ({
+      anchor: anchors.of(member) ?? '',
+      member,
+      head: lazy(() => ({
+        name: context.spell((spelling) => spelling.enumMemberName(type, member)),
+        type: [{ languages: context.languages, value: [{ text: JSON.stringify(member.value) }] }],
+        badges: deprecationBadges(member),
+        facts: [],
+      })),
+      milestones: [],
+      deprecation: page.describe(member.deprecation),
+      description: page.describe(member.description),
+      branches: [],
+    }));
 }

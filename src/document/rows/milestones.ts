@@ -20,7 +20,7 @@ export function milestonesOf(
 
 /** Changes are recorded on the symbol or named type, by the path from there. */
 export function milestonesOfProperty(
-  { context, route }: PageContext,
+  { context, whole }: PageContext,
   { name }: Property,
   { owner, side, state }: PropertySite,
 ): Link[] {
@@ -30,7 +30,7 @@ export function milestonesOfProperty(
   const isType = 'kind' in owner && !('inputs' in owner);
   if (isType && !isAnonymous(owner)) return milestonesOf(context, 'type', owner.token, name);
 
-  const home = route.kind === 'types' ? route.parent : route;
+  const home = whole.kind === 'types' ? whole.parent : whole;
   if (home.kind !== 'symbol') return [];
   const parent = owner === home.symbol ? '' : `${owner.name}${isType ? '' : '()'}.`;
   const list = listPrefix(state ? 'state' : `${side}s`);

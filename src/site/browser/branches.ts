@@ -1,7 +1,6 @@
-import { all, fetchOk } from './dom.ts';
+import { all } from './dom.ts';
 import { markChoice } from './language.ts';
-
-const typePages = new Map<string, Promise<Document>>();
+import { loadPage, otherParts } from './parts.ts';
 
 /**
  * Fills a branch that the page had no room for with the rows from its type's page. If that fails,
@@ -13,11 +12,15 @@ export async function fillBranch(branch: HTMLElement): Promise<void> {
   if (!source || !parentId) return;
 
   const typeId = decodeURIComponent(source.hash.slice(1));
-  const page = await loadPage(source.pathname).catch(() => undefined);
-  const original = page?.getElementById(typeId)?.querySelector(':scope > .rows');
-  if (!original || !source.isConnected) return;
+  const type = (await loadPage(source.pathname))?.getElementById(typeId);
+  const later = await Promise.all((type ? otherParts(type) : []).map(loadPage));
+  const [first, ...rest] = [type, ...later.map((page) => page?.getElementById(typeId))].map(
+    (part) => part?.querySelector(':scope > .rows'),
+  );
+  if (!first || !rest.every((list) => list instanceof Element) || !source.isConnected) return;
 
-  const rows = document.importNode(original, true);
+  const rows = document.importNode(first, true);
+  for (const list of rest) rows.append(...document.importNode(list, true).children);
   for (const row of all(':scope > li', rows)) {
     const wanted = parentId + row.id.slice(typeId.replace(/:type$/, '').length);
     // Members of a union can share a property's name.
@@ -27,15 +30,4 @@ export async function fillBranch(branch: HTMLElement): Promise<void> {
   }
   source.replaceWith(rows);
   markChoice(rows);
-}
-
-function loadPage(path: string): Promise<Document> {
-  const page =
-    typePages.get(path) ??
-    fetchOk(path).then(async (response) =>
-      new DOMParser().parseFromString(await response.text(), 'text/html'),
-    );
-  typePages.set(path, page);
-  page.catch(() => typePages.delete(path));
-  return page;
 }

@@ -5,6 +5,7 @@ import { findRespelled, type Match } from './anchor-spellings.ts';
 import { fillBranch } from './branches.ts';
 import { all, element, onClick } from './dom.ts';
 import { showNotice } from './notice.ts';
+import { partWith } from './parts.ts';
 
 export function startTrees(): void {
   document.addEventListener(
@@ -33,6 +34,11 @@ async function revealTarget(): Promise<void> {
   const { hash } = location;
   const anchor = percentDecoded(hash.slice(1));
   const isAnchor = anchor !== '' && !anchor.startsWith(':~:');
+  const part = isAnchor && !document.getElementById(anchor) ? await partWith(anchor) : undefined;
+  if (part && hash === location.hash) {
+    location.replace(part + location.search + hash);
+    return;
+  }
   const match = isAnchor ? await findMatch(anchor) : undefined;
   if (hash !== location.hash || document.querySelector('.landing')) return;
   const target = match?.row;

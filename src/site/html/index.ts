@@ -24,6 +24,7 @@ const noteClasses = {
   empty: 'empty',
   example: 'example-note',
   change: 'change-note',
+  parts: 'other-parts',
 };
 
 /** The blocks that a large provider has by the thousand. Astro components write the others. */

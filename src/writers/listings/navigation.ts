@@ -86,7 +86,8 @@ function typesByVersion(
 /** The path of the sidebar's entry for a page. Types and other API versions have none of their own. */
 export function currentEntryOf(context: ReleaseContext, page: ReleasePage): string {
   const { routes } = context;
-  if (page.kind === 'apiChanges') return currentEntryOf(context, page.parent);
+  if (page.kind === 'apiChanges' || page.kind === 'continuation')
+    return currentEntryOf(context, page.parent);
   if (page.kind === 'types') {
     const { parent, series } = page;
     const service = routes.ancestorsOf(parent).at(-1);

@@ -87,7 +87,7 @@ export class ReleaseTopics {
         text,
       );
     }
-    this.#addRows(topic, document.blocks.flatMap(rowsIn));
+    this.#addRows(topic, [...document.blocks.flatMap(rowsIn), ...this.#laterRows(page)]);
     return topic;
   }
 
@@ -108,10 +108,17 @@ export class ReleaseTopics {
       );
       if (type.kind === 'enum' || !this.#reached.has(type)) {
         if (type.kind === 'object') this.#reached.add(type);
-        this.#addRows(topic, rowsIn(block));
+        this.#addRows(topic, [...rowsIn(block), ...this.#laterRows(page)]);
       }
       yield topic;
     }
+  }
+
+  /** A result leads to the first part, which forwards its anchor. */
+  #laterRows(page: ReleasePage): Row[] {
+    return this.#context.routes
+      .continuationsOf(page)
+      .flatMap((part) => pageDocument(this.#context, part).blocks.flatMap(rowsIn));
   }
 
   #start(naming: Naming, href: string, sections: Section[]): Topic {

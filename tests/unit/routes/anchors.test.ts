@@ -18,7 +18,7 @@ function thingPage(thing: object, types: object = {}) {
   if (!page) throw new Error('Thing has no page.');
   const anchors = new PageAnchors(release, page);
   const nodes = flattenTrees(anchors.roots());
-  return { release, routes, anchors, nodes, ids: nodes.map((node) => node.anchor) };
+  return { release, routes, page, anchors, nodes, ids: nodes.map((node) => node.anchor) };
 }
 
 describe('anchors', () => {
@@ -54,16 +54,16 @@ describe('anchors', () => {
   });
 
   it.each([
-    ['#nestedblock--spec--max_size', '/here/#spec.maxSize'],
+    ['#nestedblock--spec--max_size', '/resources/Thing/#spec.maxSize'],
     ['../r/thing.html', '/resources/Thing/'],
     ['../d/thing.html', undefined],
     ['#nothing', undefined],
   ])('are found for the authored link %s', (url, href) => {
-    const { routes, anchors } = thingPage(
+    const { routes, page, anchors } = thingPage(
       { inputProperties: { spec: ref('Spec') } },
       { 'demo:index:Spec': object({ maxSize: text }) },
     );
-    expect(new AuthoredLinks(routes).resolve(url, { href: '/here/', anchors })).toBe(href);
+    expect(new AuthoredLinks(routes).resolve(url, { whole: page, anchors })).toBe(href);
   });
 });
 

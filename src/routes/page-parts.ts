@@ -1,0 +1,26 @@
+import type { Property } from '../model/property.ts';
+import type { EnumMember } from '../model/types.ts';
+import { maxTopRows, treeBudget } from './page-weight.ts';
+
+/** Divides a page's top rows among the page itself, which is part 0, and those that continue it. */
+export class PageParts {
+  readonly #parts = new Map<Property | EnumMember, number>();
+  readonly count: number;
+
+  /** The members of one row stay together. */
+  constructor(rows: { members: (Property | EnumMember)[]; weight: number }[]) {
+    let [part, used, count] = [0, 0, 0];
+    for (const { members, weight } of rows) {
+      const isFull = count === maxTopRows || (count > 0 && used + weight > treeBudget);
+      if (isFull) [part, used, count] = [part + 1, 0, 0];
+      count++;
+      used += weight;
+      if (part > 0) for (const member of members) this.#parts.set(member, part);
+    }
+    this.count = part + 1;
+  }
+
+  of(member: Property | EnumMember): number {
+    return this.#parts.get(member) ?? 0;
+  }
+}

@@ -1,0 +1,48 @@
+import { looseName } from '../../model/names.ts';
+import { anyDepthMark } from '../../routes/reference-pages/anchors.ts';
+import { all, fetchOk } from './dom.ts';
+
+const pages = new Map<string, Promise<Document>>();
+
+/** Nothing when the page cannot be fetched. */
+export function loadPage(path: string): Promise<Document | undefined> {
+  const page =
+    pages.get(path) ??
+    fetchOk(path).then(async (response) =>
+      new DOMParser().parseFromString(await response.text(), 'text/html'),
+    );
+  pages.set(path, page);
+  return page.catch(() => void pages.delete(path));
+}
+
+/** The paths of the pages on which the lists within an element go on. */
+export function otherParts(within: HTMLElement): string[] {
+  const links = all('.other-parts a', within);
+  return [...new Set(links.map((link) => link.getAttribute('href') ?? ''))];
+}
+
+/** The other part of this page that has the row of an anchor, or a parent of that row. */
+export async function partWith(anchor: string): Promise<string | undefined> {
+  const paths = otherParts(document.body);
+  if (paths.length === 0) return undefined;
+  const parts = [document, ...(await Promise.all(paths.map(loadPage)))].map((page) =>
+    page ? all('.rows > li[id]', page.body).map(({ id }) => id) : [],
+  );
+  // Other sites spell a row in their own way: `nestedblock--rule`, or `state_rule_python`.
+  const name = anchor
+    .replace(anyDepthMark, '')
+    .replace(/^nested\w+--|\[[\d*]*\]/g, '')
+    .replaceAll('--', '.')
+    .replace(/^(?:state_)?(.+)_(?:nodejs|python|go|csharp|java|yaml)$/, '$1');
+  const loosely = (path: string) => path.split('.').map(looseName).join('.');
+  const looseAnchor = loosely(name);
+  const tests: ((id: string) => boolean)[] = [
+    (id) => id === anchor,
+    (id) => anchor.startsWith(`${id}.`),
+    (id) => `${looseAnchor}.`.startsWith(`${loosely(id)}.`),
+  ];
+  const holder = tests
+    .map((test) => parts.findIndex((ids) => ids.some(test)))
+    .find((at) => at >= 0);
+  return holder ? paths[holder - 1] : undefined;
+}
