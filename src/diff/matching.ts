@@ -1,3 +1,4 @@
+import { canonical } from '../model/literals.ts';
 import { append } from '../model/maps.ts';
 import type { Pair } from './spot.ts';
 
@@ -45,15 +46,6 @@ function isAligned<Item>(before: Item[], after: Item[], keyOf: (item: Item) => u
       const key = keyOf(item);
       return key !== undefined && key === keyOf(after[index] as Item);
     })
-  );
-}
-
-/** JSON in which the order of keys plays no part. */
-export function canonical(value: unknown): string {
-  return JSON.stringify(value ?? null, (_, inner: unknown) =>
-    typeof inner === 'object' && inner !== null && !Array.isArray(inner)
-      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : inner,
   );
 }
 

@@ -1,3 +1,4 @@
+import { combinationsOf } from '../model/conditions.ts';
 import type { Constraints } from '../model/constraints.ts';
 import type { JsonValue, Property } from '../model/property.ts';
 import type { TypeRef } from '../model/types.ts';
@@ -35,6 +36,14 @@ export function takesKeys({ draft }: Slot, constraints: Constraints, element: Ty
   return draft.release.format !== 'crd' || !isUntyped || isFreeForm;
 }
 
+/** The keys that a map must have. Of alternatives, the first is taken. */
+export function requiredKeys(constraints: Constraints): string[] {
+  return combinationsOf(constraints)
+    .filter(({ count }) => count !== 'none')
+    .flatMap(({ count, options }) => (count === 'all' ? options : options.slice(0, 1)))
+    .flatMap(({ required = [] }) => required);
+}
+
 /** A map's keys, each with a property that stands for it when its value is chosen. */
 export function entriesAt(slot: Slot, constraints: Constraints, count: number) {
   const { name, type, required } = slot.property;
@@ -48,7 +57,8 @@ export function entriesAt(slot: Slot, constraints: Constraints, count: number) {
   const given = [slot.property.default, slot.property.example].flatMap((value) =>
     value && typeof value === 'object' && !Array.isArray(value) ? Object.entries(value) : [],
   );
-  const known = new Map([...given, ...(entriesNamed(contextOf(slot)) ?? [['key', 'value']])]);
+  const needed = requiredKeys(constraints).map((key): [string, JsonValue] => [key, 'value']);
+  const known = new Map([...needed, ...given, ...(entriesNamed(contextOf(slot)) ?? [['key', 'value']])]);
   for (let number = 2; known.size < count; number++) known.set(`key${number}`, 'value');
   return [...known].slice(0, count).map(([key, example]) => entry(key, example));
 }

@@ -21,12 +21,36 @@ export interface Constraints {
   nullable?: boolean;
   /** The properties that tell a list's items apart. */
   listKeys?: string[];
+  /** Server-side apply replaces the object as a whole, and does not merge its keys. */
+  atomic?: boolean;
   /** Keys that are not declared are kept. */
   freeForm?: boolean;
+  /** An object below such a key loses its own keys. */
+  shallow?: boolean;
   /** The value is a whole Kubernetes object. */
   embeddedResource?: boolean;
   choices?: Choice[];
+  /** What `allOf`, `anyOf`, `oneOf` and `not` say besides `choices` and the fields above. */
+  combinations?: Combination[];
   rules?: ValidationRule[];
+  /** Fields above as JSON text, where a number there is an integer that is rounded. */
+  exact?: { minimum?: string; maximum?: string; multipleOf?: string; values?: string[] };
+}
+
+/** How many of the options a value must meet. */
+export interface Combination {
+  count: Choice['count'] | 'all';
+  options: Condition[];
+}
+
+/** A schema that declares nothing, and only tests a value. */
+export interface Condition extends Constraints {
+  /** As JSON Schema names it. */
+  type?: string;
+  required?: string[];
+  /** Each holds where that property is set. */
+  properties?: { name: string; condition: Condition }[];
+  items?: Condition;
 }
 
 /** Alternative sets of an object's properties. */
@@ -39,4 +63,8 @@ export interface Choice {
 export interface ValidationRule {
   rule: string;
   message?: string;
+  /** An expression that gives the message. */
+  messageExpression?: string;
+  /** The rule also runs where there is no `oldSelf`, as on a new object. */
+  optionalOldSelf?: boolean;
 }

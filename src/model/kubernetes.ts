@@ -4,11 +4,21 @@ export interface KubernetesKind {
   version: string;
   scope?: 'Namespaced' | 'Cluster';
   plural?: string;
+  /** Absent when it is the kind in lower case. */
+  singular?: string;
+  /** Absent when it is the kind followed by `List`. */
+  listKind?: string;
   shortNames?: string[];
   categories?: string[];
   served?: boolean;
   storage?: boolean;
   subresources?: ('status' | 'scale')[];
+  /** The JSON paths of the wanted replicas, the present ones and the selector, where given. */
+  scalePaths?: string[];
+  /** No field is pruned, whatever the schema declares. */
+  preservesUnknownFields?: boolean;
+  /** A webhook converts objects between API versions. */
+  hasConversionWebhook?: boolean;
   columns?: PrinterColumn[];
   /** JSON paths that a field selector can use. */
   selectableFields?: string[];

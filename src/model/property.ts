@@ -16,6 +16,10 @@ export interface Property {
   /** Present only when deprecated; empty when no reason is given. */
   deprecation?: string;
   default?: JsonValue;
+  /** The schema requires it, but `default` fills it in first, so `required` is false. */
+  requiredWithDefault?: boolean;
+  /** `default` and `example` as JSON text, where they hold an integer that a number rounds. */
+  exact?: { default?: string; example?: string };
   /** Environment variables that are tried, in order, before `default`. */
   environment?: string[];
   /** The only value allowed. */

@@ -1,43 +1,45 @@
-import type { Choice, Constraints } from '../../model/constraints.ts';
+import { conditionText, countText, rangeText } from '../../model/condition-text.ts';
+import type { Choice, Combination, Constraints } from '../../model/constraints.ts';
+import { amountOf } from '../../model/literals.ts';
 import { code, codes, type Fact, fact, type Inline } from '../text.ts';
 
 export function constraintFacts(constraints: Constraints | undefined): Fact[] {
   if (!constraints) return [];
-  const { values = [], format, pattern, multipleOf, choices = [], rules = [] } = constraints;
+  const { values, format, pattern, choices = [], combinations = [], rules = [] } = constraints;
+  const multipleOf = amountOf(constraints, 'multipleOf');
+  const allowed = constraints.exact?.values ?? values?.map((value) => JSON.stringify(value));
   return [
-    ...fact('Allowed values', ...values.map((value) => code(JSON.stringify(value)))),
+    ...fact('Allowed values', ...codes(allowed), allowed?.length === 0 && 'none'),
     ...fact(
       'Range',
-      describeRange(constraints),
+      rangeText(constraints),
       multipleOf !== undefined && `in steps of ${multipleOf}`,
     ),
-    ...fact('Length', describeBounds(constraints.minLength, constraints.maxLength)),
-    ...fact('Items', describeBounds(constraints.minItems, constraints.maxItems)),
-    ...fact('Keys', describeBounds(constraints.minProperties, constraints.maxProperties)),
+    ...fact('Length', countText(constraints.minLength, constraints.maxLength)),
+    ...fact('Items', countText(constraints.minItems, constraints.maxItems)),
+    ...fact('Keys', countText(constraints.minProperties, constraints.maxProperties)),
     ...fact('Format', format !== undefined && code(format)),
     ...fact('Pattern', pattern !== undefined && code(pattern)),
     ...fact('Unique by', ...codes(constraints.listKeys)),
     ...fact('Accepts', describeExtras(constraints)),
     ...choices.flatMap(choiceFact),
+    ...combinations.flatMap(combinationFact),
     ...rules
       .flatMap(({ rule, message }) => fact('Rule', message, code(rule.trim())))
       .map((rule) => ({ ...rule, isRule: true })),
   ];
 }
 
-function describeBounds(least: number | undefined, most: number | undefined): string | undefined {
-  return describeRange({ minimum: least || undefined, maximum: most });
-}
+const combinationLabels: Record<Combination['count'], string> = {
+  all: 'Must also meet',
+  exactlyOne: 'Must meet exactly one of',
+  atLeastOne: 'Must meet at least one of',
+  none: 'Must not meet',
+};
 
-function describeRange({ minimum, maximum, exclusiveMinimum, exclusiveMaximum }: Constraints) {
-  if (minimum !== undefined && maximum !== undefined && !exclusiveMinimum && !exclusiveMaximum) {
-    return minimum === maximum ? `exactly ${minimum}` : `${minimum} to ${maximum}`;
-  }
-  const limits = [
-    minimum !== undefined && `${exclusiveMinimum ? 'above' : 'at least'} ${minimum}`,
-    maximum !== undefined && `${exclusiveMaximum ? 'below' : 'at most'} ${maximum}`,
-  ];
-  return limits.filter(Boolean).join(' and ');
+function combinationFact({ count, options }: Combination): Fact[] {
+  const parts = joined(each(options.map(conditionText)), count === 'all' ? 'and' : 'or');
+  return fact(combinationLabels[count], ...parts);
 }
 
 function describeExtras({ nullable, freeForm, embeddedResource }: Constraints): string {

@@ -9,14 +9,15 @@ import { code, codes, type Fact, fact, type Span, type Words } from '../text.ts'
 import { constraintFacts } from './constraint-facts.ts';
 
 export function factsOf(context: ReleaseContext, property: Property, side: Side): Fact[] {
-  const shown = (value?: JsonValue) => value !== undefined && code(JSON.stringify(value));
+  const shown = (value?: JsonValue, exact?: string) =>
+    value !== undefined && code(exact ?? JSON.stringify(value));
   return [
     ...fact('Always', shown(property.constant)),
-    ...fact('Default', shown(property.default)),
+    ...fact('Default', shown(property.default, property.exact?.default)),
     ...fact('Environment', ...codes(property.environment)),
     ...enumFacts(context.release, property.type),
     ...typeFacts(context, property.type, side),
-    ...fact('Example', shown(property.example)),
+    ...fact('Example', shown(property.example, property.exact?.example)),
   ];
 }
 

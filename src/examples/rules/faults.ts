@@ -1,11 +1,14 @@
-import type { Choice } from '../../model/constraints.ts';
-import type { Scalar } from '../../model/property.ts';
+import { combinationsOf, conditionsIn, meets, namesIn } from '../../model/conditions.ts';
+import type { Combination } from '../../model/constraints.ts';
+import type { JsonValue, Scalar } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { Value } from '../example.ts';
-import { childrenOf, constraintsOf, sizeOf, type ObjectValue } from '../tree.ts';
+import { textsFrom } from '../scalars/patterns.ts';
+import { childrenOf, constraintsOf, dataOf, jsonOf, sizeOf, type ObjectValue } from '../tree.ts';
 import { escapedName, selfOf } from './cel-values.ts';
 import { holds, literalsIn } from './cel.ts';
 import { choicesStatedIn } from './prose-choices.ts';
+import { specimenOf, textsOf } from './specimen.ts';
 
 /** A condition that a value breaks. */
 export interface Fault {
@@ -24,8 +27,13 @@ export function faultsWithin(release: Release, value: Value): Fault[] {
 
 /** What a value itself breaks, whatever the values in it do. */
 export function faultsOf(release: Release, value: Value): Fault[] {
-  const faults = value.kind === 'object' ? presenceFaults(value) : [];
-  const { rules } = constraintsOf(value);
+  const constraints = constraintsOf(value);
+  const data = () => (value.kind === 'object' ? stored(value) : jsonOf(value));
+  const faults = [
+    ...combinationFaults(combinationsOf(constraints), data),
+    ...(value.kind === 'object' ? presenceFaults(value) : []),
+  ];
+  const { rules } = constraints;
   if (!rules || sizeOf(value) > largestChecked) return faults;
   const self = selfOf(release, value);
   for (const { rule } of rules.filter(({ rule }) => !holds(rule, self))) {
@@ -38,35 +46,43 @@ export function faultsOf(release: Release, value: Value): Fault[] {
 
 function presenceFaults(object: ObjectValue): Fault[] {
   const { properties } = object.objectType;
-  const { choices = [], minProperties = 0, maxProperties = Infinity } = constraintsOf(object);
-  const stated = choicesStatedIn(properties);
-  if (choices.length + stated.length + minProperties === 0 && maxProperties === Infinity) return [];
+  const { minProperties = 0, maxProperties = Infinity } = constraintsOf(object);
+  const stated = combinationsOf({ choices: choicesStatedIn(properties) });
+  if (stated.length + minProperties === 0 && maxProperties === Infinity) return [];
 
-  const written = new Set(object.fields.map(({ property }) => property.name));
-  // The API server fills in defaults before it counts.
-  const defaulted = properties.filter((property) => property.default !== undefined);
-  const present = new Set([...written, ...defaulted.map(({ name }) => name)]);
-  const broken = [
-    ...choices.filter((choice) => !isMet(choice, present)),
-    ...stated.filter((choice) => !isMet(choice, written)),
-  ];
-  const missing = Math.min(minProperties, properties.length) - present.size;
-  const miscount = Math.max(0, missing, present.size - maxProperties);
+  const count = Object.keys(stored(object)).length;
+  const missing = Math.min(minProperties, properties.length) - count;
+  const miscount = Math.max(0, missing, count - maxProperties);
   return [
-    ...broken.map(({ options }) => {
-      const names = new Set(
-        options.flatMap(({ required, forbidden }) => [...required, ...forbidden]),
-      );
-      return { involves: (name: string) => names.has(name), literals: [] };
-    }),
+    ...combinationFaults(stated, () => dataOf(object.fields)),
     ...Array.from({ length: miscount }, () => ({ involves: () => true, literals: [] })),
   ];
 }
 
-function isMet({ count, options }: Choice, present: Set<string>): boolean {
-  const { length } = options.filter(
-    ({ required, forbidden }) =>
-      required.every((name) => present.has(name)) && !forbidden.some((name) => present.has(name)),
+/** The API server fills in defaults before it validates. */
+function stored({ objectType, fields }: ObjectValue): Record<string, JsonValue> {
+  const defaults = objectType.properties.flatMap(({ name, default: preset }) =>
+    preset === undefined ? [] : [[name, preset] as const],
   );
-  return count === 'none' ? length === 0 : count === 'exactlyOne' ? length === 1 : length > 0;
+  return { ...Object.fromEntries(defaults), ...dataOf(fields) };
+}
+
+function combinationFaults(combinations: Combination[], data: () => JsonValue): Fault[] {
+  if (combinations.length === 0) return [];
+  const specimen = specimenOf(data());
+  return combinations
+    .flatMap((it) => (it.count === 'all' ? it.options : { combinations: [it] }))
+    .filter((condition) => !meets(specimen, condition))
+    .map((condition) => {
+      const names = new Set(namesIn(condition));
+      const literals = conditionsIn(condition)
+        .flatMap(({ values = [], format, pattern, minimum = [], maximum = [] }) => [
+          ...values,
+          ...(textsOf(format) ?? []),
+          ...(pattern ? [...textsFrom(pattern)].slice(0, 3) : []),
+          ...[minimum, maximum].flat().flatMap((at) => [at, at + 1, at - 1]),
+        ])
+        .filter((literal) => typeof literal !== 'object');
+      return { involves: (name: string) => names.has(name), literals };
+    });
 }

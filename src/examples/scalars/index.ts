@@ -1,3 +1,4 @@
+import { conditionsIn } from '../../model/conditions.ts';
 import type { Constraints } from '../../model/constraints.ts';
 import type { Scalar } from '../../model/property.ts';
 import { traitsOf } from '../../model/traits.ts';
@@ -5,14 +6,16 @@ import type { ScalarType } from '../../model/types.ts';
 import { defaultsToNothing } from '../inputs.ts';
 import type { Slot } from '../slot.ts';
 import { literalsIn } from '../rules/cel.ts';
+import { textsOf } from '../rules/specimen.ts';
 import { phraseOf, proseOf } from '../words.ts';
 import { fits, isOfType } from './fit.ts';
 import { valuesStatedIn } from './prose.ts';
 import { suggestNumbers, suggestTexts } from './suggestions.ts';
-import { riskyFlag, textsFormatted } from './vocabulary.ts';
+import { riskyFlag } from './vocabulary.ts';
 
 /** How many values an object's rules get to choose from, where a slot takes any number. */
 const alternatives = 3;
+const uncombined = { choices: [], combinations: [], properties: [], items: undefined };
 const lastResorts = { string: 'example', integer: 1, number: 1, boolean: true };
 
 /** The scalars that fit a slot, best first. If none does, one that is at least of its type. */
@@ -38,7 +41,7 @@ function* candidatesAt(slot: Slot, type: ScalarType, constraints: Constraints): 
 
   const stated = valuesStatedIn(proseOf(property));
   const parsed = (texts: string[]) => texts.map((text) => parse(text, type));
-  const formatted = textsFormatted.get(constraints.format?.replaceAll('-', '') ?? '');
+  const formatted = textsOf(constraints.format);
   if (type === 'boolean' && riskyFlag.test(phraseOf(property.name))) {
     yield* [...parsed(stated.default), false];
   }
@@ -51,6 +54,9 @@ function* candidatesAt(slot: Slot, type: ScalarType, constraints: Constraints): 
   else if (type === 'string') yield* suggestTexts(slot, constraints);
   else yield* suggestNumbers(slot, constraints);
   yield* (constraints.rules ?? []).flatMap(({ rule }) => literalsIn(rule));
+  for (const condition of conditionsIn(constraints).slice(1)) {
+    yield* candidatesAt(slot, type, { ...constraints, ...condition, ...uncombined });
+  }
 }
 
 function parse(text: string, type: ScalarType): Scalar | undefined {

@@ -3,7 +3,9 @@ import type { KubernetesKind, PrinterColumn } from '../../../model/kubernetes.ts
 import { helmTemplateFault } from '../documents/helm.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import type { KindDeclaration } from '../kubernetes/kind.ts';
-import { defined, readFlag } from '../kubernetes/literals.ts';
+import { defined, nonEmpty, readFlag } from '../kubernetes/literals.ts';
+
+const scaleKeys = ['specReplicasPath', 'statusReplicasPath', 'labelSelectorPath'];
 
 /** Each API version of a CustomResourceDefinition, whether that is itself v1 or v1beta1. */
 export function declarationsOf(definition: Mapping, namesKey = 'names'): KindDeclaration[] {
@@ -15,6 +17,12 @@ export function declarationsOf(definition: Mapping, namesKey = 'names'): KindDec
     group,
     scope: scopeOf(spec),
     plural: names.text('plural'),
+    singular: unless(name.toLowerCase(), names.text('singular')),
+    listKind: unless(`${name}List`, names.text('listKind')),
+    preservesUnknownFields:
+      (readFlag(spec, 'preserveUnknownFields') ??
+        definition.text('apiVersion') === 'apiextensions.k8s.io/v1beta1') || undefined,
+    hasConversionWebhook: spec.mapping('conversion').text('strategy') === 'Webhook' || undefined,
     shortNames: names.texts('shortNames'),
     categories: names.texts('categories'),
   };
@@ -30,6 +38,9 @@ export function declarationsOf(definition: Mapping, namesKey = 'names'): KindDec
         served: readFlag(version, 'served') ?? false,
         storage: readFlag(version, 'storage') ?? readFlag(version, 'referenceable') ?? false,
         subresources: (['status', 'scale'] as const).filter((key) => subresources.has(key)),
+        scalePaths: nonEmpty(
+          scaleKeys.flatMap((key) => subresources.mapping('scale').text(key) ?? []),
+        ),
         columns: holderOf('additionalPrinterColumns')
           .mappings('additionalPrinterColumns')
           .map(readColumn),
@@ -43,6 +54,10 @@ export function declarationsOf(definition: Mapping, namesKey = 'names'): KindDec
         : undefined,
     };
   });
+}
+
+function unless(usual: string, text: string | undefined): string | undefined {
+  return text === usual ? undefined : text;
 }
 
 function requiredText(spec: Mapping, key: string, meaning: string): string {

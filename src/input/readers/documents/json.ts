@@ -1,6 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError, type Problem } from '../../../model/problem.ts';
 import { pastingHint } from './pasting-hint.ts';
+import { WrittenScalar } from './values.ts';
 
 type Fault = Omit<Problem, 'file'>;
 
@@ -21,10 +22,28 @@ const expectations = new Map([
 
 export function parseJson(text: string, file: string): unknown {
   try {
-    return JSON.parse(text);
+    const value: unknown = JSON.parse(text);
+    return /[:,[]\s*-?\d{16,}\s*[,\]}]/.test(text) ? withAllDigits(value, text) : value;
   } catch (cause) {
     throw new InputError({ file, ...findFault(text) }, { cause });
   }
+}
+
+/** `JSON.parse` rounds long integers, so a slower parser fetches their text. */
+function withAllDigits(root: unknown, text: string): unknown {
+  type Holder = Record<string | number, unknown> | null | undefined;
+  visit(text, {
+    onLiteralValue(value: unknown, offset, length, _line, _column, pathOf) {
+      if (typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return;
+      const path = pathOf();
+      const key = path.pop() ?? '';
+      const holder = path.reduce((outer, step) => outer?.[step] as Holder, root as Holder);
+      // Of a key that stands twice, only the last value is there.
+      if (holder?.[key] !== value) return;
+      holder[key] = new WrittenScalar(text.slice(offset, offset + length), value);
+    },
+  });
+  return root;
 }
 
 /** `JSON.parse` often gives no position, so a slower parser looks for it. */

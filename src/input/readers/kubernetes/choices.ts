@@ -1,42 +1,23 @@
-import { dump } from 'js-yaml';
 import type { Choice } from '../../../model/constraints.ts';
 import type { Mapping } from '../documents/mapping.ts';
-import { literalOf, nonEmpty } from './literals.ts';
 
 type Option = Choice['options'][number];
 
-const combinators = [
-  { keyword: 'oneOf', count: 'exactlyOne', demand: 'Must match exactly one of these schemas' },
-  { keyword: 'anyOf', count: 'atLeastOne', demand: 'Must match at least one of these schemas' },
-  { keyword: 'not', count: 'none', demand: 'Must not match this schema' },
+export const combinators = [
+  { keyword: 'oneOf', count: 'exactlyOne' },
+  { keyword: 'anyOf', count: 'atLeastOne' },
+  { keyword: 'not', count: 'none' },
 ] as const;
 
-type Keyword = (typeof combinators)[number]['keyword'];
+type Combinator = (typeof combinators)[number];
 
-/** What `oneOf`, `anyOf` and `not` say about which of an object's properties are set. */
-export function readChoices(schema: Mapping): Choice[] {
-  return combinators.flatMap(({ keyword, count }) => {
-    const options = schema.has(keyword) && optionsOf(schema, keyword);
-    return options ? [{ count, options }] : [];
-  });
-}
-
-/** The conditions that are neither a choice nor a union of types, as paragraphs of Markdown. */
-export function describeOtherConditions(schema: Mapping): string[] {
-  return combinators.flatMap(({ keyword, demand }) => {
-    if (!schema.has(keyword) || optionsOf(schema, keyword)) return [];
-    if (branchesOf(schema, keyword).every((branch) => branch.has('type'))) return [];
-    const yaml = dump(literalOf(schema.raw[keyword], undefined), { flowLevel: 3, lineWidth: -1 });
-    return [`${demand}:`, `\`\`\`yaml\n${yaml}\`\`\``];
-  });
-}
-
-function optionsOf(schema: Mapping, keyword: Keyword): Option[] | undefined {
+/** Undefined unless the combinator is only about which of an object's properties are set. */
+export function readChoice(schema: Mapping, { keyword, count }: Combinator): Choice | undefined {
   const options = branchesOf(schema, keyword).map(optionOf);
-  return options.every((option) => option !== undefined) ? nonEmpty(options) : undefined;
+  return options.every((option) => option !== undefined) ? { count, options } : undefined;
 }
 
-function branchesOf(schema: Mapping, keyword: Keyword): Mapping[] {
+export function branchesOf(schema: Mapping, keyword: Combinator['keyword']): Mapping[] {
   return keyword === 'not' ? excludedBranches(schema) : schema.mappings(keyword);
 }
 

@@ -1,43 +1,94 @@
-import type { Constraints, ValidationRule } from '../../../model/constraints.ts';
-import type { JsonValue } from '../../../model/property.ts';
+import type {
+  Combination,
+  Condition,
+  Constraints,
+  ValidationRule,
+} from '../../../model/constraints.ts';
 import type { Mapping } from '../documents/mapping.ts';
-import { readChoices } from './choices.ts';
-import { defined, literalOf, nonEmpty, readFlag } from './literals.ts';
+import { branchesOf, combinators, readChoice } from './choices.ts';
+import { readLimits } from './limits.ts';
+import { defined, nonEmpty, readFlag, unlessEmpty } from './literals.ts';
 
 /** A schema and the members of its `allOf`, which all bind alike. */
 export function conjunctsOf(schema: Mapping): Mapping[] {
   return [schema, ...schema.mappings('allOf').flatMap(conjunctsOf)];
 }
 
+/** What the `allOf` of a schema says of one of its parts, such as `items`, binds that part too. */
+export function partOf(schema: Mapping, pick: (schema: Mapping) => Mapping): Mapping {
+  const own = pick(schema);
+  const others = conjunctsOf(schema).slice(1).map(pick);
+  const more = others.filter((other) => other.keys().length > 0);
+  if (more.length === 0) return own;
+  const allOf = [...own.mappings('allOf'), ...more].map(({ raw }) => raw);
+  return own.withContent({ ...own.raw, allOf });
+}
+
+/** All but what the schema says of the properties and items that it declares. */
 export function readConstraints(schema: Mapping): Constraints | undefined {
   const parts = conjunctsOf(schema);
-  const first = <Value>(read: (part: Mapping) => Value | undefined) =>
-    parts.map(read).find((value) => value !== undefined);
-  const number = (key: string) => first((part) => part.number(key));
-  const flag = (key: string) => first((part) => readFlag(part, key) || undefined);
-  const constraints = defined<Constraints>({
-    values: first((part) => readValues(part, schema)),
-    minimum: number('minimum'),
-    exclusiveMinimum: flag('exclusiveMinimum'),
-    maximum: number('maximum'),
-    exclusiveMaximum: flag('exclusiveMaximum'),
-    multipleOf: number('multipleOf'),
-    minLength: number('minLength'),
-    maxLength: number('maxLength'),
-    pattern: first((part) => part.text('pattern')),
-    format: first((part) => part.text('format')),
-    minItems: number('minItems'),
-    maxItems: number('maxItems'),
-    minProperties: number('minProperties'),
-    maxProperties: number('maxProperties'),
+  const flag = (key: string) => parts.some((part) => readFlag(part, key)) || undefined;
+  const declared = new Set(schema.mapping('properties').keys());
+  const undeclared = readMembers(schema, schema, (name) => !declared.has(name));
+  const keepsAll = flag('x-kubernetes-preserve-unknown-fields');
+  const keepsKeys = schema.raw.additionalProperties === true || undefined;
+  return unlessEmpty<Constraints>({
+    ...readShared(schema, schema, undeclared),
     nullable: flag('nullable'),
     listKeys: nonEmpty(schema.texts('x-kubernetes-list-map-keys')),
-    freeForm: flag('x-kubernetes-preserve-unknown-fields') ?? allowsAnyKey(schema),
+    atomic: schema.text('x-kubernetes-map-type') === 'atomic' || undefined,
+    freeForm: keepsAll ?? keepsKeys,
+    shallow: keepsKeys,
     embeddedResource: flag('x-kubernetes-embedded-resource'),
-    choices: nonEmpty(parts.flatMap(readChoices)),
     rules: nonEmpty(schema.mappings('x-kubernetes-validations').flatMap(readRule)),
   });
-  return Object.keys(constraints).length > 0 ? constraints : undefined;
+}
+
+/** `typed` is the schema that gives the type of the value, which a branch leaves out. */
+function readShared(schema: Mapping, typed: Mapping, also?: Condition): Constraints {
+  const parts = conjunctsOf(schema);
+  const { limits, rest } = readLimits(parts, typed);
+  const further = also ? [...rest, also] : rest;
+  const combinations: Combination[] = further.length > 0 ? [{ count: 'all', options: further }] : [];
+  const choices = [];
+  for (const part of parts) {
+    for (const combinator of combinators) {
+      const branches = branchesOf(part, combinator.keyword);
+      if (branches.length === 0) continue;
+      // Alternatives that only name a type are the field's type.
+      const areTypes = branches.every((branch) => branch.keys().join() === 'type');
+      if (areTypes && schema === typed && combinator.keyword !== 'not') continue;
+      const choice = readChoice(part, combinator);
+      const options = choice ? [] : branches.map((branch) => readCondition(branch, typed));
+      if (choice) choices.push(choice);
+      else combinations.push({ count: combinator.count, options });
+    }
+  }
+  return { ...limits, choices: nonEmpty(choices), combinations: nonEmpty(combinations) };
+}
+
+function readCondition(schema: Mapping, typed: Mapping): Condition {
+  const items = partOf(schema, (part) => part.mapping('items'));
+  return defined<Condition>({
+    type: schema.text('type'),
+    ...readShared(schema, typed),
+    ...readMembers(schema, typed, () => true),
+    items: unlessEmpty(items.keys().length > 0 ? readCondition(items, typed.mapping('items')) : {}),
+  });
+}
+
+function readMembers(schema: Mapping, typed: Mapping, isWanted: (name: string) => boolean) {
+  const namesOf = (read: (part: Mapping) => string[]) =>
+    [...new Set(conjunctsOf(schema).flatMap(read))].filter(isWanted);
+  const properties = namesOf((part) => part.mapping('properties').keys()).flatMap((name) => {
+    const pick = (part: Mapping) => part.mapping('properties').mapping(name);
+    const condition = unlessEmpty(readCondition(partOf(schema, pick), pick(typed)));
+    return condition ? { name, condition } : [];
+  });
+  return unlessEmpty<Condition>({
+    required: nonEmpty(namesOf((part) => part.texts('required'))),
+    properties: nonEmpty(properties),
+  });
 }
 
 export function forbidsChange(constraints: Constraints | undefined): boolean {
@@ -46,20 +97,19 @@ export function forbidsChange(constraints: Constraints | undefined): boolean {
   );
 }
 
-function allowsAnyKey(schema: Mapping): true | undefined {
-  return schema.raw.additionalProperties === true || undefined;
-}
-
-function readValues(part: Mapping, schema: Mapping): JsonValue[] | undefined {
-  const values = part.raw.enum;
-  if (!Array.isArray(values)) return nonEmpty(part.texts('enum'));
-  // Generators repeat the values of a type on each field that has it.
-  return nonEmpty([...new Set(values.map((value) => literalOf(value, schema.raw)))]);
-}
-
 function readRule(spec: Mapping): ValidationRule[] {
-  const rule = spec.text('rule')?.trim();
-  if (rule) return [defined({ rule, message: spec.text('message')?.trim() })];
-  spec.warn('This validation has no rule, and is left out.', 'Set `rule` to a CEL expression.');
-  return [];
+  const text = (key: string) => spec.text(key)?.trim();
+  const rule = text('rule');
+  if (!rule) {
+    spec.warn('This validation has no rule, and is left out.', 'Set `rule` to a CEL expression.');
+    return [];
+  }
+  return [
+    defined({
+      rule,
+      message: text('message'),
+      messageExpression: text('messageExpression'),
+      optionalOldSelf: readFlag(spec, 'optionalOldSelf') || undefined,
+    }),
+  ];
 }

@@ -52,7 +52,7 @@ export function readKind({
     outputs: fields.filter((field) => field.name === 'status'),
     methods: [],
     aliases: [],
-    constraints: readConstraints(schema),
+    constraints: readConstraints(withEnvelope(schema)),
     kubernetes: defined(kubernetes),
   });
   return { resource, types: [...owner.types.values()] };
@@ -61,6 +61,12 @@ export function readKind({
 function constantField(name: string, constant: string, description: string): Property {
   const type = { kind: 'primitive', name: 'string' } as const;
   return { name, type, required: true, constant, description };
+}
+
+/** Every object has these fields, whether or not its schema declares them. */
+function withEnvelope(schema: Mapping): Mapping {
+  const properties = { apiVersion: {}, kind: {}, metadata: {} };
+  return schema.withContent(mergeSchemas({ properties }, schema.raw));
 }
 
 /** The root's fields without `apiVersion` and `kind`, and with the `metadata` that it implies. */

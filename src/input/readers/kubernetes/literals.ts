@@ -1,3 +1,4 @@
+import { canonical } from '../../../model/literals.ts';
 import type { JsonValue } from '../../../model/property.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { asScalar, asText, isRecord, WrittenScalar } from '../documents/values.ts';
@@ -38,11 +39,38 @@ export function literalOf(value: unknown, schema: unknown): JsonValue {
   return asScalar(value) ?? null;
 }
 
+/** The canonical JSON of `literal` with the digits that `written` has, if it rounds any. */
+export function exactJson(written: unknown, literal: JsonValue): string | undefined {
+  const json = jsonOf(written, literal);
+  return json === canonical(literal) ? undefined : json;
+}
+
+function jsonOf(written: unknown, literal: JsonValue): string {
+  if (Array.isArray(literal) && Array.isArray(written)) {
+    return `[${literal.map((item, at) => jsonOf(written[at], item)).join()}]`;
+  }
+  if (isRecord(literal) && isRecord(written)) {
+    const sorted = Object.fromEntries(Object.entries(literal).sort(([a], [b]) => (a < b ? -1 : 1)));
+    const entries = Object.entries(sorted).map(
+      ([key, entry]) => `${JSON.stringify(key)}:${jsonOf(written[key], entry)}`,
+    );
+    return `{${entries.join()}}`;
+  }
+  const isRounded = typeof literal === 'number' && !Number.isSafeInteger(literal);
+  const text = isRounded && written instanceof WrittenScalar ? written.text : '';
+  return /^(?:[-+]?[1-9]\d*|0x[\da-f]+)$/i.test(text) ? String(BigInt(text)) : canonical(literal);
+}
+
 /** Without the entries that are undefined, so that the model is the same after a trip through JSON. */
 export function defined<Shape extends object>(shape: Shape): Shape {
   return Object.fromEntries(
     Object.entries(shape).filter(([, value]) => value !== undefined),
   ) as Shape;
+}
+
+export function unlessEmpty<Shape extends object>(shape: Shape): Shape | undefined {
+  const given = defined(shape);
+  return Object.keys(given).length > 0 ? given : undefined;
 }
 
 export function nonEmpty<Item>(items: Item[]): Item[] | undefined {

@@ -3,11 +3,10 @@ import type { Property } from '../../../model/property.ts';
 import type { ObjectType, PrimitiveName, TypeRef } from '../../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { isRecord } from '../documents/values.ts';
-import { describeOtherConditions } from './choices.ts';
-import { conjunctsOf, forbidsChange, readConstraints } from './constraints.ts';
+import { conjunctsOf, forbidsChange, partOf, readConstraints } from './constraints.ts';
 import { readDescription, type Prose } from './description.ts';
 import { goCommentAsMarkdown } from './go-comment.ts';
-import { defined, literalOf, readFlag } from './literals.ts';
+import { defined, exactJson, literalOf, readFlag, unlessEmpty } from './literals.ts';
 
 /** The API version of a kind whose schema is being read, and the object types found so far. */
 export interface Owner {
@@ -24,11 +23,14 @@ export function readProperties(schema: Mapping, path: string[], owner: Owner): P
   return schema
     .mapping('properties')
     .entries()
-    .map(([name, field]) => {
+    .map(([name]) => {
+      const field = partOf(schema, (part) => part.mapping('properties').mapping(name));
       const type = readType(field, [...path, name], owner);
       const { immutable, ...prose } = readProse(field, name);
       const literal = (key: string) =>
         field.has(key) ? literalOf(field.raw[key], field.raw) : undefined;
+      const exact = (key: string) =>
+        field.has(key) ? exactJson(field.raw[key], literal(key) ?? null) : undefined;
       return defined<Property>({
         name,
         type,
@@ -36,7 +38,9 @@ export function readProperties(schema: Mapping, path: string[], owner: Owner): P
         required: required.has(name) && !field.has('default'),
         ...prose,
         default: literal('default'),
+        requiredWithDefault: (required.has(name) && field.has('default')) || undefined,
         example: literal('example'),
+        exact: unlessEmpty({ default: exact('default'), example: exact('example') }),
         immutable: immutable ?? (forbidsChange(type.constraints) || undefined),
       });
     });
@@ -51,7 +55,6 @@ export function readProse(schema: Mapping, name: string): Prose {
   const paragraphs = [
     prose.description,
     url && `More info: ${url}`,
-    ...levels.flatMap(conjunctsOf).flatMap(describeOtherConditions),
     ...describeElements(levels, comment ?? ''),
   ];
   return { ...prose, description: paragraphs.filter(Boolean).join('\n\n') || undefined };
@@ -90,7 +93,7 @@ function readShape(schema: Mapping, path: string[], owner: Owner): TypeRef {
   if (readFlag(schema, 'x-kubernetes-int-or-string')) return unionOf(['integer', 'string']);
   const type = schema.text('type') ?? impliedType(schema);
   if (type === 'array') {
-    const element = readType(schema.mapping('items'), path, owner);
+    const element = readType(partOf(schema, (part) => part.mapping('items')), path, owner);
     return defined({
       kind: 'array',
       element,

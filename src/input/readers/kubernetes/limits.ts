@@ -1,0 +1,85 @@
+import { limitOf } from '../../../model/conditions.ts';
+import type { Constraints } from '../../../model/constraints.ts';
+import { distinct } from '../../../model/maps.ts';
+import type { Mapping } from '../documents/mapping.ts';
+import { defined, exactJson, literalOf, readFlag, unlessEmpty } from './literals.ts';
+import { canonical } from '../../../model/literals.ts';
+
+/**
+ * What several schemas, which all bind, ask of one value: the tightest bounds and the values that
+ * all allow. Patterns, formats and steps do not merge, so any after the first are the `rest`.
+ */
+export function readLimits(
+  parts: Mapping[],
+  typed: Mapping,
+): { limits: Constraints; rest: Constraints[] } {
+  const each = (key: string, read: (part: Mapping) => Constraints) =>
+    distinct(parts.filter((part) => part.has(key)).map(read)).filter((it) => unlessEmpty(it));
+  const count = (key: string, tightest: (...counts: number[]) => number) => {
+    const counts = parts.flatMap((part) => part.number(key) ?? []);
+    return counts.length > 0 ? tightest(...counts) : undefined;
+  };
+  const [least, most] = (['minimum', 'maximum'] as const).map((key) => {
+    const flag = key === 'minimum' ? 'exclusiveMinimum' : 'exclusiveMaximum';
+    return each(key, (part) => ({ ...readAmount(part, key), [flag]: readFlag(part, flag) || undefined }))
+      .sort((a, b) => compareTightness(b, a, key))
+      .at(0);
+  });
+  const [step, ...steps] = each('multipleOf', (part) => readAmount(part, 'multipleOf'));
+  const [pattern, ...patterns] = each('pattern', (part) => ({ pattern: part.text('pattern') }));
+  const [format, ...formats] = each('format', (part) => ({ format: part.text('format') }));
+  const values = readValues(parts, typed);
+  const limits = defined<Constraints>({
+    ...values,
+    ...least,
+    ...most,
+    ...step,
+    minLength: count('minLength', Math.max),
+    maxLength: count('maxLength', Math.min),
+    ...pattern,
+    ...format,
+    minItems: count('minItems', Math.max),
+    maxItems: count('maxItems', Math.min),
+    minProperties: count('minProperties', Math.max),
+    maxProperties: count('maxProperties', Math.min),
+    exact: unlessEmpty({ ...values?.exact, ...least?.exact, ...most?.exact, ...step?.exact }),
+  });
+  return { limits, rest: [...steps, ...patterns, ...formats] };
+}
+
+function readAmount(part: Mapping, key: 'minimum' | 'maximum' | 'multipleOf'): Constraints {
+  const amount = part.number(key);
+  const digits = amount === undefined ? undefined : exactJson(part.raw[key], amount);
+  return defined({ [key]: amount, exact: digits === undefined ? undefined : { [key]: digits } });
+}
+
+function compareTightness(left: Constraints, right: Constraints, key: 'minimum' | 'maximum') {
+  const [a, b] = [limitOf(left, key), limitOf(right, key)];
+  if (!a || !b) return Number(!b) - Number(!a);
+  if (a.at === b.at) return Number(a.isExcluded) - Number(b.isExcluded);
+  return a.at > b.at === (key === 'minimum') ? 1 : -1;
+}
+
+function readValues(parts: Mapping[], typed: Mapping): Constraints | undefined {
+  const lists = parts
+    .map((part): unknown[] => (Array.isArray(part.raw.enum) ? part.raw.enum : part.texts('enum')))
+    .filter((list) => list.length > 0)
+    .map((list) =>
+      list.map((raw) => {
+        const value = literalOf(raw, typed.raw);
+        const exact = exactJson(raw, value);
+        return { value, json: exact ?? canonical(value), isRounded: exact !== undefined };
+      }),
+    );
+  const [first, ...others] = lists;
+  if (!first) return undefined;
+  // Generators repeat the values of a type on each field that has it.
+  const shared = distinct(first, ({ json }) => json).filter(({ json }) =>
+    others.every((list) => list.some((other) => other.json === json)),
+  );
+  const isRounded = shared.some((literal) => literal.isRounded);
+  return {
+    values: shared.map(({ value }) => value),
+    exact: isRounded ? { values: shared.map(({ json }) => json) } : undefined,
+  };
+}
