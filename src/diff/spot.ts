@@ -1,3 +1,4 @@
+import type { Constraints } from '../model/constraints.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { NamedType } from '../model/types.ts';
@@ -24,6 +25,10 @@ export interface Spot extends Pick<Change, 'symbol' | 'subject' | 'steps' | 'met
   holder: 'resource' | 'call' | 'type' | 'configuration';
   /** Whether a resource's inputs or the settings lead here. Only there do SDKs apply defaults. */
   takesDefaults?: boolean;
+  /** The constraints of the enclosing values, each with the number of steps that lead to it. */
+  around?: { constraints: Pair<Constraints | undefined>; depth: number }[];
+  /** The older kind kept every field that its schema did not declare. */
+  wasUnpruned?: boolean;
 }
 
 type Origin = Pick<Spot, 'symbol' | 'subject' | 'steps'>;

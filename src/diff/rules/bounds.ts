@@ -1,85 +1,68 @@
+import { limitOf, type BoundKey, type Limit } from '../../model/conditions.ts';
 import type { Constraints } from '../../model/constraints.ts';
-import type { JsonValue } from '../../model/property.ts';
+import type { Amount } from '../../model/literals.ts';
 import { both } from '../comparison.ts';
 import type { Pair, Spot } from '../spot.ts';
-import { compatible, loosened, tightened, type Verdict } from '../verdict.ts';
-import type { OldValue } from './old-values.ts';
+import { loosened, type Verdict } from '../verdict.ts';
+import type { OldValue } from './proof/old-values.ts';
+import { judgeCondition } from './proof/values.ts';
 
-const amount = (value: JsonValue) => (typeof value === 'number' ? value : undefined);
-const length = (value: JsonValue) =>
-  typeof value === 'string' ? Array.from(value).length : undefined;
-const items = (value: JsonValue) => (Array.isArray(value) ? value.length : undefined);
-const keys = (value: JsonValue) =>
-  typeof value === 'object' && value ? Object.keys(value).length : undefined;
-
-/** Each bound's label, which way it moves when it tightens, and what it measures. */
+/** Each bound's label, and which way it moves when it tightens. */
 const bounds = [
-  ['minimum', 'minimum', 1, amount],
-  ['maximum', 'maximum', -1, amount],
-  ['minLength', 'minimum length', 1, length],
-  ['maxLength', 'maximum length', -1, length],
-  ['minItems', 'minimum number of items', 1, items],
-  ['maxItems', 'maximum number of items', -1, items],
-  ['minProperties', 'minimum number of keys', 1, keys],
-  ['maxProperties', 'maximum number of keys', -1, keys],
+  ['minimum', 'minimum', 1],
+  ['maximum', 'maximum', -1],
+  ['minLength', 'minimum length', 1],
+  ['maxLength', 'maximum length', -1],
+  ['minItems', 'minimum number of items', 1],
+  ['maxItems', 'maximum number of items', -1],
+  ['minProperties', 'minimum number of keys', 1],
+  ['maxProperties', 'maximum number of keys', -1],
 ] as const;
-
-interface Limit {
-  at: number;
-  isExcluded: boolean;
-}
 
 interface BoundChange {
   key: string;
-  values: Pair<number | boolean | undefined>;
+  values: Pair<number | string | boolean | undefined>;
   verdict: Verdict;
 }
 
-/** Judges each bound together with its exclusion, the type and the list of allowed values. */
+/** Judges each bound together with its exclusion, and all else that the older schema asks. */
 export function boundChanges(
   { sides }: Spot,
   pair: Pair<Constraints>,
   self: OldValue,
 ): BoundChange[] {
   const isInteger = self.types?.every((it) => it.kind === 'primitive' && it.name === 'integer');
-  return bounds.flatMap(([key, label, direction, measure]): BoundChange | [] => {
+  return bounds.flatMap(([key, label, direction]): BoundChange | [] => {
     const [before, after] = both(pair, (constraints) => limitOf(constraints, key));
     if (before?.at === after?.at && before?.isExcluded === after?.isExcluded) return [];
-    if (!after) {
-      const verdict = loosened(sides, `The ${label} was removed`);
-      return { key, values: [before?.at, undefined], verdict };
-    }
+    const values = both([before, after], (limit) => limit && shownAmount(limit.at));
+    if (!after) return { key, values, verdict: loosened(sides, `The ${label} was removed`) };
     const firstInteger = ({ at, isExcluded }: Limit) =>
-      isExcluded ? Math.floor(at * direction) + 1 : Math.ceil(at * direction);
+      Number.isInteger(Number(at)) ? BigInt(at) + BigInt(isExcluded ? direction : 0) : at;
     if (before && isInteger && firstInteger(before) === firstInteger(after)) return [];
 
-    const admits = (value: JsonValue) => {
-      const margin = ((measure(value) ?? NaN) - after.at) * direction;
-      return margin > 0 || (margin === 0 && !after.isExcluded);
-    };
     const judge = (isTighter: boolean, event: string) =>
-      isTighter && pair[0].values?.every(admits)
-        ? compatible(`${event}, but every allowed value meets it.`)
-        : (isTighter ? tightened : loosened)(sides, event);
-    if (!before) {
-      return { key, values: [undefined, after.at], verdict: judge(true, `A ${label} was added`) };
-    }
+      judgeCondition(sides, self, only(pair[1], key), event, isTighter);
+    if (!before) return { key, values, verdict: judge(true, `A ${label} was added`) };
     if (before.at === after.at) {
       const event = `The ${label} is ${after.isExcluded ? 'now' : 'no longer'} excluded`;
       const verdict = judge(after.isExcluded, event);
       return { key, values: [before.isExcluded, after.isExcluded], verdict };
     }
-    const event = `The ${label} was ${after.at > before.at ? 'raised' : 'lowered'}`;
-    const verdict = judge((after.at - before.at) * direction > 0, event);
-    return { key, values: [before.at, after.at], verdict };
+    const isRaised = after.at > before.at;
+    const event = `The ${label} was ${isRaised ? 'raised' : 'lowered'}`;
+    return { key, values, verdict: judge(isRaised === direction > 0, event) };
   });
 }
 
-function limitOf(constraints: Constraints, key: (typeof bounds)[number][0]): Limit | undefined {
-  const at = constraints[key];
-  if (at === undefined) return undefined;
-  if (key === 'minimum') return { at, isExcluded: constraints.exclusiveMinimum ?? false };
-  if (key === 'maximum') return { at, isExcluded: constraints.exclusiveMaximum ?? false };
-  // A count cannot be below zero, so that bound says nothing.
-  return at === 0 && key.startsWith('min') ? undefined : { at, isExcluded: false };
+/** JSON would round a big integer, so that is given as text. */
+export function shownAmount(amount: Amount): number | string {
+  return typeof amount === 'bigint' ? String(amount) : amount;
+}
+
+/** One keyword of the constraints, with what qualifies it. */
+export function only(constraints: Constraints, key: BoundKey | 'multipleOf'): Constraints {
+  const { exclusiveMinimum, exclusiveMaximum, exact } = constraints;
+  const digits = { [key]: exact?.[key as 'minimum'] };
+  return { [key]: constraints[key], exclusiveMinimum, exclusiveMaximum, exact: digits };
 }

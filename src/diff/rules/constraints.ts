@@ -1,21 +1,24 @@
-import type { Choice, Constraints } from '../../model/constraints.ts';
+import type { Constraints } from '../../model/constraints.ts';
+import { allowedValues, amountOf, canonical, unrounded } from '../../model/literals.ts';
 import { distinct } from '../../model/maps.ts';
 import type { JsonValue } from '../../model/property.ts';
 import { lowerFirst } from '../../model/text.ts';
 import { both, type Comparison } from '../comparison.ts';
-import { canonical, match } from '../matching.ts';
+import { match } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
 import { breaking, compatible, loosened, tightened, type Verdict } from '../verdict.ts';
-import { boundChanges } from './bounds.ts';
-import type { OldValue } from './old-values.ts';
+import { boundChanges, only, shownAmount } from './bounds.ts';
+import { compareCombinations } from './combinations.ts';
+import type { OldValue } from './proof/old-values.ts';
+import { judgeCondition } from './proof/values.ts';
+import { isWatched } from './surroundings.ts';
 import { compareRules } from './validation-rules.ts';
 
-/** Conditions of which one cannot tell whether a new value allows more or less. */
+/** Conditions whose values have no order. */
 const conditions = [
   ['pattern', 'pattern'],
   ['format', 'format'],
   ['multipleOf', 'step between values'],
-  ['listKeys', 'key that tells items apart'],
 ] as const;
 
 /** Each flag's stricter state, and the words for moving to it and from it. */
@@ -50,36 +53,83 @@ export function compareConstraints(
   }
 
   for (const [key, label] of conditions) {
-    const [before, after] = both(pair, (it) =>
-      key === 'listKeys' ? it[key]?.toSorted() : it[key],
-    );
+    const [before, after] = both(pair, (it) => {
+      const step = amountOf(it, 'multipleOf');
+      return key === 'multipleOf' && step !== undefined ? shownAmount(step) : it[key];
+    });
     if (!differ([before, after])) continue;
+    const condition = key === 'multipleOf' ? only(pair[1], key) : { [key]: after };
     const event = before === undefined ? `A ${label} was added` : `The ${label} changed`;
     const verdict =
       after === undefined
         ? loosened(sides, `The ${label} was removed`)
-        : (isWidening(key, before, after) ? loosened : tightened)(sides, event);
+        : judgeCondition(sides, self, condition, event, before === undefined);
     report('constraint-changed', [before, after], verdict, key);
   }
 
   for (const [key, strict, toStrict, toLax] of flags) {
     if (!differ(both(pair, (it) => it[key] || undefined))) continue;
     const after = pair[1][key] ?? false;
-    let verdict = after === strict ? tightened(sides, toStrict) : loosened(sides, toLax);
-    if (key === 'nullable' && after && sides.output) {
-      verdict = breaking('May now be null, which code that reads it does not expect.');
-    }
+    const verdict =
+      after === strict
+        ? tightened(sides, toStrict)
+        : (catchOf(key, spot, pair[1]) ?? loosened(sides, toLax));
     report('constraint-changed', [!after, after], verdict, key);
   }
+  if (pair[1].shallow && !pair[0].shallow && heldObjects(self)) {
+    const verdict = tightened(sides, 'Objects below undeclared keys are now emptied');
+    report('constraint-changed', [false, true], verdict, 'shallow');
+  }
 
-  const values = both(pair, (it) => it.values);
-  if (differ(values)) compareValues(spot, values, report);
-  const choices = both(pair, (it) => it.choices);
-  if (differ(choices)) compareChoices(spot, choices, report);
+  const keys = both(pair, (it) => it.listKeys?.toSorted());
+  if (differ(keys)) {
+    const event = keys[0] ? `The key that tells items apart ${keys[1] ? 'changed' : 'was removed'}` : 'A key that tells items apart was added';
+    const verdict = keys[1] ? tightened(sides, event) : mergesOtherwise(sides, event);
+    report('constraint-changed', keys, verdict, 'listKeys');
+  }
+  if (differ(both(pair, (it) => it.atomic))) {
+    const types = both(pair, (it) => (it.atomic ? 'atomic' : 'granular'));
+    report('constraint-changed', types, mergesOtherwise(sides, 'The map type changed'), 'atomic');
+  }
+
+  if (differ(both(pair, allowedValues))) compareValues(spot, pair, self, report);
+  if (differ(both(pair, (it) => it.choices)) || differ(both(pair, (it) => it.combinations))) {
+    compareCombinations(spot, pair, self, (texts, verdict) =>
+      report('constraint-changed', texts, verdict),
+    );
+  }
   const rules = both(pair, (it) => it.rules);
   if (differ(rules)) {
     compareRules(spot, rules, self, (texts, verdict) => report('rule-changed', texts, verdict));
   }
+}
+
+/** Why the laxer state of a flag breaks something all the same. */
+function catchOf(key: (typeof flags)[number][0], spot: Spot, now: Constraints): Verdict | undefined {
+  if (key === 'embeddedResource' && !now.freeForm) {
+    return tightened(spot.sides, 'Its `apiVersion`, `kind` and `metadata` are no longer kept');
+  }
+  if (key !== 'nullable') return undefined;
+  if (spot.sides.output) {
+    return breaking('May now be null, which code that reads it does not expect.');
+  }
+  // Until now a null was dropped before validation.
+  return now.values || isWatched(spot, 'any')
+    ? tightened(spot.sides, 'A null is now kept and validated')
+    : undefined;
+}
+
+function heldObjects({ types, constraints }: OldValue): boolean {
+  const held = types?.[0].kind === 'map' ? types[0].element : undefined;
+  if (constraints?.freeForm || !held) return constraints?.freeForm === true;
+  return held.kind === 'primitive' ? held.constraints?.freeForm === true : held.kind !== 'union';
+}
+
+/** For a change of how server-side apply merges what several managers set. */
+export function mergesOtherwise(sides: Spot['sides'], event: string): Verdict {
+  return sides.input
+    ? breaking(`${event}, so server-side apply merges it differently.`)
+    : loosened(sides, event);
 }
 
 type Report = (
@@ -89,71 +139,32 @@ type Report = (
   variant?: string,
 ) => void;
 
-function isWidening(key: string, before: unknown, after: unknown): boolean {
-  if (typeof before === 'number' && typeof after === 'number') return before % after === 0;
-  // Every integer that Kubernetes stores fits 64 bits, and every number a double.
-  return key === 'format' && (after === 'int64' || after === 'double');
-}
-
-function compareValues(
-  { sides }: Spot,
-  [before, after]: Pair<JsonValue[] | undefined>,
-  report: Report,
-): void {
+function compareValues({ sides }: Spot, pair: Pair<Constraints>, self: OldValue, report: Report): void {
+  const [before, after] = both(pair, allowedValues);
   if (!before || !after) {
+    const { values, exact } = pair[1];
+    const condition = { values, exact: { values: exact?.values } };
     const verdict = after
-      ? tightened(sides, 'Now limited to a list of values')
+      ? judgeCondition(sides, self, condition, 'Now limited to a list of values')
       : loosened(sides, 'No longer limited to a list of values');
-    report('constraint-changed', [before, after], verdict, 'values');
+    const lists = both([before, after], (list) => list?.map(unrounded));
+    report('constraint-changed', lists, verdict, 'values');
     return;
   }
   const { removed, added } = match(
-    distinct(before, canonical),
-    distinct(after, canonical),
-    canonical,
+    ...both([before, after], (list) => distinct(list, ({ json }) => json)),
+    ({ json }) => json,
   );
-  for (const value of removed) {
+  for (const value of removed.map(unrounded)) {
     const verdict = sides.input
       ? breaking('This value is no longer accepted.')
       : compatible('This value is no longer returned.');
     report('enum-value-removed', [value, null], verdict);
   }
-  for (const value of added) report('enum-value-added', [null, value], newValue(sides));
+  for (const value of added.map(unrounded)) report('enum-value-added', [null, value], newValue(sides));
 }
 
 export function newValue(sides: Spot['sides']): Verdict {
   return compatible(`One more value ${sides.input ? 'is accepted' : 'may be returned'}.`);
 }
 
-function compareChoices(
-  { sides }: Spot,
-  [before = [], after = []]: Pair<Choice[] | undefined>,
-  report: Report,
-): void {
-  const { pairs, removed, added } = match(before, after, choiceText, ({ count }) => count);
-  const subject = 'condition on which properties go together';
-  for (const [old, now] of pairs) {
-    const texts = both([old, now], choiceText);
-    if (texts[0] === texts[1]) continue;
-    const options = match(old.options, now.options, optionText);
-    const lost = now.count === 'none' ? options.added : options.removed;
-    const judge = lost.length > 0 ? tightened : loosened;
-    report('constraint-changed', texts, judge(sides, `A ${subject} changed`));
-  }
-  for (const text of removed.map(choiceText)) {
-    report('constraint-changed', [text, null], loosened(sides, `A ${subject} was removed`));
-  }
-  for (const text of added.map(choiceText)) {
-    report('constraint-changed', [null, text], tightened(sides, `A ${subject} was added`));
-  }
-}
-
-const counts = { exactlyOne: 'exactly one', atLeastOne: 'at least one', none: 'none' };
-
-function choiceText({ count, options }: Choice): string {
-  return `${counts[count]} of: ${options.map(optionText).sort().join('; ')}`;
-}
-
-function optionText({ required, forbidden }: Choice['options'][number]): string {
-  return [...required.toSorted(), ...forbidden.toSorted().map((name) => `no ${name}`)].join(', ');
-}

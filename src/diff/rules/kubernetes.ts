@@ -10,6 +10,18 @@ const nameLists = [
   ['selectableFields', 'selectable field'],
 ] as const;
 
+const names = [
+  ['plural', 'The plural changed, and with it the API path and access rules.'],
+  ['singular', 'The singular name changed, so commands that use it fail.'],
+  ['listKind', 'The kind of its lists changed, so clients that decode them fail.'],
+] as const;
+
+/** Each with the words for losing it and for gaining it. */
+const abilities = [
+  ['preservesUnknownFields', 'Fields that the schema does not declare are now pruned.', 'Fields that the schema does not declare are now kept.'],
+  ['hasConversionWebhook', 'Objects are no longer converted between API versions, so their fields may be lost.', 'A webhook now converts objects between API versions.'],
+] as const;
+
 /** What a definition says about a kind besides its schema. */
 export function compareKinds(
   comparison: Comparison,
@@ -22,17 +34,32 @@ export function compareKinds(
     const verdict = breaking('The scope changed, so existing objects must be recreated.');
     comparison.report(spot, 'scope-changed', [before.scope, after.scope], verdict);
   }
-  if (before.plural !== after.plural) {
-    const verdict = breaking('The plural changed, and with it the API path and access rules.');
-    comparison.report(spot, 'name-changed', [before.plural, after.plural], verdict);
+  for (const [key, reason] of names) {
+    if (before[key] === after[key]) continue;
+    comparison.report(spot, 'name-changed', [before[key], after[key]], breaking(reason), key);
+  }
+  for (const [key, lost, gained] of abilities) {
+    const values = both(kinds, (kind) => kind[key] ?? false);
+    if (values[0] === values[1]) continue;
+    const verdict = values[1] ? compatible(gained) : breaking(lost);
+    comparison.report(spot, 'metadata-changed', values, verdict, key);
+  }
+  if (after.scalePaths && before.scalePaths && comparison.differ([before.scalePaths, after.scalePaths])) {
+    const paths: Pair<string[]> = [before.scalePaths, after.scalePaths];
+    const verdict = paths[0].every((path, at) => path === paths[1][at])
+      ? compatible('The scale subresource now has a selector.')
+      : breaking('The scale subresource uses other fields, so autoscalers may act differently.');
+    comparison.report(spot, 'metadata-changed', paths, verdict, 'scalePaths');
   }
   if (!comparison.isStructural) compareServing(comparison, spot, kinds);
   for (const [key, label] of nameLists) {
     const [old, now] = both(kinds, (kind): string[] => kind[key]?.toSorted() ?? []);
     if (!comparison.differ([old, now])) continue;
-    const verdict = old.every((name) => now.includes(name))
-      ? compatible(`A ${label} was added.`)
-      : breaking(`A ${label} was removed, so commands and clients that use it fail.`);
+    const verdict = !old.every((name) => now.includes(name))
+      ? breaking(`A ${label} was removed, so commands and clients that use it fail.`)
+      : key === 'subresources' && now.includes('status') && !old.includes('status')
+        ? breaking('Status is now a subresource, so a status written with the object is ignored.')
+        : compatible(`A ${label} was added.`);
     comparison.report(spot, 'metadata-changed', [old, now], verdict, key);
   }
   if (comparison.differ([before.columns ?? [], after.columns ?? []])) {

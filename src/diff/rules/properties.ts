@@ -9,21 +9,23 @@ import { filterNouns } from '../lists.ts';
 import { match } from '../matching.ts';
 import type { SymbolList, Pair, Spot } from '../spot.ts';
 import { outlineText } from '../type-text.ts';
-import { asInput, asOutput, breaking, compatible, type Verdict } from '../verdict.ts';
+import { asInput, asOutput, breaking, compatible, tightened, type Verdict } from '../verdict.ts';
 import { asBlockMembers } from './block-syntax.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
 import { judgeGoPointer } from './go-types.ts';
 import { comparePropertyFacts } from './property-facts.ts';
 import { likelySuccessors } from './successors.ts';
+import { isWatched, wasKept } from './surroundings.ts';
 import { compareTypeRefs } from './type-expressions.ts';
+import { isAny } from './type-keys.ts';
 
 export function compareList(
   comparison: Comparison,
   spot: Spot,
   list: SymbolList,
   lists: Pair<Property[]>,
+  sides = list === 'outputs' ? asOutput : asInput,
 ): void {
-  const sides = list === 'outputs' ? asOutput : asInput;
   const takesDefaults = list === 'inputs' && spot.holder === 'resource';
   compareProperties(comparison, { ...spot, list, sides, takesDefaults }, lists);
 }
@@ -65,7 +67,8 @@ export function compareProperties(
         ? breaking(`A new required ${noun}, which existing code does not set.`)
         : compatible(`A new optional ${noun}.`);
     const type = outlineText(newRelease, property.type);
-    comparison.report(spot, 'property-added', [null, type], verdict, 'presence');
+    const clash = comparison.traits.isManifest ? clashOf(spot, property) : undefined;
+    comparison.report(spot, 'property-added', [null, type], clash ?? verdict, 'presence');
     const members = statusMembers(newRelease, spot, property);
     if (members.length > 0) compareProperties(comparison, spot, [[], members]);
   }
@@ -102,6 +105,18 @@ export function compareProperties(
   }
 }
 
+/** Why a new field of a manifest breaks old ones, although they need not set it. */
+function clashOf(spot: Spot, { type, required, default: preset }: Property): Verdict | undefined {
+  if (!spot.sides.input || required) return undefined;
+  if (preset !== undefined && isWatched(spot, 'schema')) {
+    return tightened(spot.sides, 'A new field whose default counts in a condition');
+  }
+  const takesAll = isAny(type) && Object.keys(type.constraints ?? {}).join() === 'freeForm';
+  return wasKept(spot) && !takesAll
+    ? tightened(spot.sides, 'A new field where any value was kept')
+    : undefined;
+}
+
 /** A minimum of one is how Terraform requires a block, which is reported instead. */
 function withoutImpliedMinimum({ type, block }: Property): TypeRef {
   if (!block) return type;
@@ -112,7 +127,7 @@ function withoutImpliedMinimum({ type, block }: Property): TypeRef {
 
 /** Scripts read a Kubernetes status by the paths of its fields, so each of those is reported. */
 function statusMembers(release: Release, spot: Spot, { type }: Property): Property[] {
-  if (!traitsOf(release).isManifest || spot.sides.input || type.kind !== 'named') return [];
+  if (!traitsOf(release).isManifest || !spot.sides.output || type.kind !== 'named') return [];
   return namedTypesIn(release, type).flatMap(propertiesOfType);
 }
 
@@ -159,6 +174,8 @@ function isFilledIn({ traits }: Comparison, property: Property): boolean {
   return traits.isManifest && property.default !== undefined;
 }
 
+const filledIn = compatible('Now required, but its default fills it in.');
+
 function compareRequired(
   comparison: Comparison,
   spot: Spot,
@@ -170,6 +187,11 @@ function compareRequired(
   if (holder === 'call' && sides.input && !comparison.knows('requiredArgument')) return;
   // What can no longer be set is no longer required, which needs no word of its own.
   if (spot.access && pair[1].readOnly) return;
+  const declared = both(pair, (it) => it.required || it.requiredWithDefault === true);
+  if (!pair.some((it) => it.required) && declared[0] !== declared[1]) {
+    const verdict = declared[1] ? filledIn : compatible('No longer required.');
+    comparison.report(spot, 'required-changed', declared, verdict);
+  }
   if (pair[0].required === pair[1].required && !hasOverrides(owners)) return;
   const formats = both(comparison.releases, ({ format }) => format);
   const seesOverrides =
@@ -180,7 +202,7 @@ function compareRequired(
   if (required[0] !== required[1] && !(seesOverrides && formats.includes('pulumi-node'))) {
     const verdict =
       required[1] && isFilledIn(comparison, pair[1])
-        ? compatible('Now required, but its default fills it in.')
+        ? filledIn
         : (judgeGoPointer(comparison, spot, pair) ??
           judgeRequired(spot.access ? asInput : sides, required[1]));
     comparison.report(spot, 'required-changed', required, verdict);

@@ -1,8 +1,10 @@
 import type { Aspect } from '../../model/aspects.ts';
 import type { Property } from '../../model/property.ts';
-import { both, type Comparison } from '../comparison.ts';
+import { both, eachSide, type Comparison } from '../comparison.ts';
 import type { Pair, Spot } from '../spot.ts';
 import { breaking, compatible, docs, loosened, tightened, type Verdict } from '../verdict.ts';
+import { meaningOf } from './same-value.ts';
+import { isCounted, isWatched } from './surroundings.ts';
 import { compareBlockSyntax } from './block-syntax.ts';
 
 type Rule = (comparison: Comparison, spot: Spot, pair: Pair<Property>) => void;
@@ -19,9 +21,12 @@ function defaultAspects({ takesDefaults, holder }: Spot): (Aspect | false)[] {
 
 const compareDefault: Rule = (comparison, spot, pair) => {
   const [before, after] = pair;
-  if (before.default === after.default) return;
-  const values = both(pair, (property) => property.default);
+  if (before.default === after.default && before.exact === after.exact) return;
+  const values = both(pair, (property) => property.exact?.default ?? property.default);
   if (!comparison.differ(values, ...defaultAspects(spot))) return;
+  // What reads alike to a controller still differs to a rule.
+  const isLenient = comparison.traits.isManifest && !isWatched(spot, 'any');
+  const meanings = both(eachSide, (side) => meaningOf(values[side] ?? null, pair[side].type));
   const event =
     before.default === undefined
       ? 'A default was added'
@@ -30,8 +35,10 @@ const compareDefault: Rule = (comparison, spot, pair) => {
     ? compatible(`${event}, on a value that only the provider sets.`)
     : before.required && before.default === undefined
       ? compatible(`${event}; existing code already sets a value.`)
-      : comparison.traits.isManifest && values.every(isEmpty)
+      : isLenient && values.every(isEmpty) && !isCounted(spot)
         ? compatible(`${event}, but an empty value reads the same as none.`)
+        : isLenient && meanings[0] === meanings[1]
+        ? compatible('The default is the same amount, written in another way.')
         : breaking(`${event}, so code that leaves it out may behave differently.`);
   comparison.report(spot, 'default-changed', values, verdict);
 };

@@ -4,13 +4,14 @@ import type { ApiSymbol, Resource } from '../../model/symbol.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import { originOf, type SymbolList, type Pair, type Spot } from '../spot.ts';
-import { asInput, breaking, compatible } from '../verdict.ts';
+import { asBoth, asInput, asOutput, breaking, compatible } from '../verdict.ts';
 import { compareCalls, compareForms, compareMethods } from './calls.ts';
 import { compareConstraints } from './constraints.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
 import { compareKinds } from './kubernetes.ts';
 import { compareList } from './properties.ts';
 import { compareCsharpName } from './property-facts.ts';
+import { inside } from './surroundings.ts';
 
 export function symbolSpot(symbol: ApiSymbol, former = symbol): Spot {
   const holder = isResource(symbol) ? 'resource' : 'call';
@@ -56,8 +57,13 @@ function compareResources(comparison: Comparison, spot: Spot, resources: Pair<Re
   if (comparison.traits.hasOneAttributeList) {
     compareAttributes(comparison, spot, resources);
   } else {
-    compareList(comparison, spot, 'inputs', [before.inputs, after.inputs]);
-    compareList(comparison, spot, 'outputs', [before.outputs, after.outputs]);
+    const wasUnpruned = before.kubernetes?.preservesUnknownFields;
+    const root = inside({ ...spot, wasUnpruned }, [before.constraints, after.constraints]);
+    compareList(comparison, root, 'inputs', [before.inputs, after.inputs]);
+    // Without that subresource, a manifest sets its own status.
+    const isSettable = before.kubernetes?.subresources?.includes('status') === false;
+    const outputs = both(resources, (resource) => resource.outputs);
+    compareList(comparison, root, 'outputs', outputs, isSettable ? asBoth : asOutput);
   }
   for (const [list, ability] of optionalLists) {
     const [old, now] = [before[list], after[list]];
@@ -80,6 +86,7 @@ function compareResources(comparison: Comparison, spot: Spot, resources: Pair<Re
     releases: comparison.releases,
     path: 'self',
     presence: 'always',
+    constraints: before.constraints,
     members: both(resources, ({ inputs }) => inputs),
   });
   compareStateVersions(comparison, spot, resources);

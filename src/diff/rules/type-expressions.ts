@@ -9,9 +9,11 @@ import type { Pair, Spot } from '../spot.ts';
 import { typeText } from '../type-text.ts';
 import { breaking, loosened, tightened, type Verdict } from '../verdict.ts';
 import { harmlessSwitch } from './block-syntax.ts';
-import { compareConstraints } from './constraints.ts';
+import { compareConstraints, mergesOtherwise } from './constraints.ts';
 import { judgeGoType } from './go-types.ts';
-import { oldValue } from './old-values.ts';
+import { oldValue } from './proof/old-values.ts';
+import { openingOf } from './pruning.ts';
+import { inside } from './surroundings.ts';
 import { comparePlain, compareProviderVersions, compareUnionDetails } from './type-details.ts';
 import { isAny, isSameLeaf, leafKey } from './type-keys.ts';
 
@@ -92,7 +94,11 @@ function walk(state: Walk, types: Pair<TypeRef>, depth: number): void {
   if (isOpaque(comparison.releases[0], before) || isOpaque(comparison.releases[1], after)) return;
   compareProviderVersions(comparison, types);
   const [oldPositions, newPositions] = both(types, positionsOf);
-  if (oldPositions && newPositions) {
+  const inner = { ...state, spot: inside(spot, [before.constraints, after.constraints]) };
+  const opening = openingOf(comparison, spot, types);
+  if (opening) {
+    differences.add(opening);
+  } else if (oldPositions && newPositions) {
     if (oldPositions.length !== newPositions.length) differences.add('different');
     for (const [at, old] of oldPositions.entries()) {
       const now = newPositions[at];
@@ -105,15 +111,15 @@ function walk(state: Walk, types: Pair<TypeRef>, depth: number): void {
     walkUnions(state, types, depth);
   } else if ('element' in before && 'element' in after && before.kind === after.kind) {
     compareUniqueness(state, types);
-    walk(state, [before.element, after.element], depth + 1);
+    walk(inner, [before.element, after.element], depth + 1);
   } else if ('element' in before || 'element' in after) {
     walkContents(state, types);
-    return;
+    if (!isStillBound(state)) return;
   } else if (before.kind === 'named' && after.kind === 'named') {
-    meet(state, [before.token, after.token]);
+    meet(inner, [before.token, after.token]);
   } else if (!isSameLeaf(comparison, types)) {
     differences.add(differenceOf(comparison, types));
-    return;
+    if (!isStillBound(state)) return;
   }
   comparePlain(comparison, spot, types);
   if (depth > 0 && !comparison.knows('schemaDetail') && !comparison.isOneFormat) return;
@@ -124,6 +130,11 @@ function walk(state: Walk, types: Pair<TypeRef>, depth: number): void {
     oldValue(comparison.releases, types),
     depth,
   );
+}
+
+/** A wider type breaks no manifest, but the constraints that come with it may. */
+function isStillBound({ comparison, differences }: Walk): boolean {
+  return comparison.traits.isManifest && [...differences].every((it) => it === 'wider');
 }
 
 /** A part of an SDK names types that are defined in the files left out. */
@@ -152,6 +163,9 @@ function walkContents(state: Walk, types: Pair<TypeRef>): void {
 
 function differenceOf({ traits }: Comparison, [before, after]: Pair<TypeRef>): Difference {
   if (isAny(after)) return 'wider';
+  if (traits.isManifest && before.kind === 'primitive' && after.kind === 'primitive') {
+    if (before.name === 'integer' && after.name === 'number') return 'wider';
+  }
   if (traits.hasHclValues && before.kind === 'primitive' && after.kind === 'primitive') {
     // Terraform turns numbers and booleans into strings by itself.
     if (after.name === 'string' && !isAny(before)) return 'wider';
@@ -203,7 +217,7 @@ function compareUniqueness({ comparison, spot, differences }: Walk, types: Pair<
   }
   const verdict = sets[1]
     ? tightened(spot.sides, 'Items must now be unique')
-    : loosened(spot.sides, 'Items may now repeat');
+    : (comparison.traits.isManifest ? mergesOtherwise : loosened)(spot.sides, 'Items may now repeat');
   const names = both(sets, (isSet) => (isSet ? 'set' : 'list'));
   comparison.report(spot, 'constraint-changed', names, verdict);
 }

@@ -3,8 +3,9 @@ import { both } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
 import { compatible, docs, loosened, tightened, type Verdict } from '../verdict.ts';
-import { alwaysHolds } from './cel-proof.ts';
-import type { OldValue } from './old-values.ts';
+import { followsFrom } from './proof/cel-follows.ts';
+import { alwaysHolds } from './proof/cel-holds.ts';
+import type { OldValue } from './proof/old-values.ts';
 
 export function compareRules(
   { sides }: Spot,
@@ -24,12 +25,18 @@ export function compareRules(
     added.filter((rule) => !oldKeys.has(ruleKey(rule))),
     ({ message }) => message,
   );
-  const judge = ({ rule }: ValidationRule, event: string) =>
-    sides.input && alwaysHolds(rule, self)
-      ? compatible(`${event}, but it only concerns fields or values that are new.`)
+  const judge = (rule: ValidationRule, event: string) => {
+    if (sides.input && !rule.optionalOldSelf && alwaysHolds(rule.rule, self)) {
+      return compatible(`${event}, but it only concerns fields or values that are new.`);
+    }
+    return sides.input && followsFrom(lists[0] ?? [], rule)
+      ? compatible(`${event}, but it holds wherever the older rules did.`)
       : tightened(sides, event);
+  };
 
-  for (const [{ message: before }, { message: after }] of pairs) {
+  for (const pair of pairs) {
+    const key = pair[0].message === pair[1].message ? 'messageExpression' : 'message';
+    const [before, after] = both(pair, (rule) => rule[key]);
     if (before !== after)
       report([before, after], docs('The message of a validation rule changed.'));
   }
@@ -45,6 +52,6 @@ export function compareRules(
 }
 
 /** Spacing means nothing outside a string. */
-function ruleKey({ rule }: ValidationRule): string {
-  return rule.replace(/("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|\s+/g, '$1');
+function ruleKey({ rule, optionalOldSelf }: ValidationRule): string {
+  return (optionalOldSelf ? '?' : '') + rule.replace(/("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|\s+/g, '$1');
 }

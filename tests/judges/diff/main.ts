@@ -1,8 +1,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { toolsDir } from '../tools.ts';
 import type { DiffJudge } from './judge.ts';
+import { kubernetesJudge } from './kubernetes/index.ts';
 
-const judges: Record<string, DiffJudge> = {};
+const judges: Record<string, DiffJudge> = { kubernetes: kubernetesJudge, };
 
 const fullPairs = 2000;
 

@@ -1,9 +1,10 @@
-import { indexOf } from '../../model/lookup.ts';
-import type { JsonValue, Property } from '../../model/property.ts';
-import type { Release } from '../../model/release.ts';
-import type { TypeRef } from '../../model/types.ts';
-import { both, eachSide } from '../comparison.ts';
-import type { Pair } from '../spot.ts';
+import type { Constraints } from '../../../model/constraints.ts';
+import { indexOf } from '../../../model/lookup.ts';
+import type { JsonValue, Property } from '../../../model/property.ts';
+import type { Release } from '../../../model/release.ts';
+import type { TypeRef } from '../../../model/types.ts';
+import { both, eachSide } from '../../comparison.ts';
+import type { Pair } from '../../spot.ts';
 
 /** What a manifest for the older release can hold at one place, once the newer defaults apply. */
 export interface OldValue {
@@ -13,12 +14,15 @@ export interface OldValue {
   types?: Pair<TypeRef>;
   /** For a whole resource, which has no type. */
   members?: Pair<Property[]>;
+  /** Those of the older schema. */
+  constraints?: Constraints;
   /** Absent when any value is. */
   allowed?: JsonValue[];
 }
 
 export function oldValue(releases: Pair<Release>, types: Pair<TypeRef>, path = 'self'): OldValue {
-  return { releases, path, presence: 'always', types, allowed: types[0].constraints?.values };
+  const { constraints } = types[0];
+  return { releases, path, presence: 'always', types, constraints, allowed: constraints?.values };
 }
 
 export function memberOf(owner: OldValue, name: string): OldValue | undefined {
@@ -33,7 +37,7 @@ export function memberOf(owner: OldValue, name: string): OldValue | undefined {
   if (!oldMembers || !after) return undefined;
   const path = `${owner.path}.${name}`;
   if (!before) {
-    const couldBeThere = types?.[0].constraints?.freeForm === true || after.default !== undefined;
+    const couldBeThere = owner.constraints?.freeForm === true || after.default !== undefined;
     return { releases, path, presence: couldBeThere ? 'maybe' : 'never' };
   }
   const value = oldValue(releases, [before.type, after.type], path);

@@ -1,0 +1,35 @@
+import type { JsonValue } from '../../model/property.ts';
+import type { TypeRef } from '../../model/types.ts';
+import { canonical } from '../../model/literals.ts';
+
+const nanoseconds = { ns: 1, us: 1e3, µs: 1e3, ms: 1e6, s: 1e9, m: 6e10, h: 3.6e12 };
+const durationPart = /(\d+(?:\.\d+)?)(ns|us|µs|ms|s|m|h)/g;
+
+const suffixes = new Map([
+  ...['n', 'u', 'm', '', 'k', 'M', 'G', 'T', 'P'].map((it, at) => [it, 1000 ** at] as const),
+  ...['Ki', 'Mi', 'Gi', 'Ti', 'Pi'].map((it, at) => [it, 1e9 * 1024 ** (at + 1)] as const),
+]);
+
+/** What a Kubernetes value means: the same for `1h` and `1h0m0s`, or for `1Gi` and `1024Mi`. */
+export function meaningOf(value: JsonValue, type: TypeRef): string {
+  // A quantity is an integer or a string with a pattern. A port is one without.
+  const isQuantity = type.kind === 'union' && type.constraints?.pattern?.includes('KMGTPE');
+  if (isQuantity && typeof value !== 'object') {
+    const [, amount, suffix = ''] = /^(\d+(?:\.\d+)?)(\w*)$/.exec(String(value)) ?? [];
+    const unit = suffixes.get(suffix);
+    if (amount && unit) return `quantity ${Number(amount) * unit}`;
+  }
+  return canonical(withDurations(value));
+}
+
+function withDurations(value: JsonValue): unknown {
+  if (Array.isArray(value)) return value.map(withDurations);
+  if (typeof value === 'object' && value) {
+    return Object.fromEntries(Object.entries(value).map(([key, it]) => [key, withDurations(it)]));
+  }
+  if (typeof value !== 'string' || !value || value.replace(durationPart, '')) return value;
+  const parts = [...value.matchAll(durationPart)].map(
+    ([, amount, unit]) => Number(amount) * nanoseconds[unit as keyof typeof nanoseconds],
+  );
+  return `${parts.reduce((sum, part) => sum + part)}ns`;
+}
