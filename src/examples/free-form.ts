@@ -58,7 +58,11 @@ export function entriesAt(slot: Slot, constraints: Constraints, count: number) {
     value && typeof value === 'object' && !Array.isArray(value) ? Object.entries(value) : [],
   );
   const needed = requiredKeys(constraints).map((key): [string, JsonValue] => [key, 'value']);
-  const known = new Map([...needed, ...given, ...(entriesNamed(contextOf(slot)) ?? [['key', 'value']])]);
+  const known = new Map([
+    ...needed,
+    ...given,
+    ...(entriesNamed(contextOf(slot)) ?? [['key', 'value']]),
+  ]);
   for (let number = 2; known.size < count; number++) known.set(`key${number}`, 'value');
   return [...known].slice(0, count).map(([key, example]) => entry(key, example));
 }

@@ -4,7 +4,14 @@ import { traitsOf } from '../model/traits.ts';
 import type { EnumType, ObjectType, PrimitiveName, TypeRef } from '../model/types.ts';
 import { hardBounds } from './bounds.ts';
 import type { Value } from './example.ts';
-import { anythingAt, embeddedObject, entriesAt, pathOf, requiredKeys, takesKeys } from './free-form.ts';
+import {
+  anythingAt,
+  embeddedObject,
+  entriesAt,
+  pathOf,
+  requiredKeys,
+  takesKeys,
+} from './free-form.ts';
 import { isRequired, isWritable, recurs } from './inputs.ts';
 import { slotBelow, type Slot } from './slot.ts';
 import { repaired, seeded } from './repair.ts';
@@ -106,7 +113,12 @@ function mapOf(element: TypeRef, typing: Typing, slot: Slot): Value {
   const constraints = constraintsOf(typing);
   const { minProperties, maxProperties } = constraints;
   const most = takesKeys(slot, constraints, element) ? maxProperties : (minProperties ?? 0);
-  const count = countOf(element, slot, Math.max(minProperties ?? 0, requiredKeys(constraints).length), most);
+  const count = countOf(
+    element,
+    slot,
+    Math.max(minProperties ?? 0, requiredKeys(constraints).length),
+    most,
+  );
   const entries = entriesAt(slot, constraints, count).map(({ key, property }): [string, Value] => [
     key,
     valueAt({ ...slot, property }, element),

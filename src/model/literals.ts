@@ -42,7 +42,8 @@ export function parseAmount(text: string): Amount {
 }
 
 export function isMultiple(amount: Amount, step: Amount): boolean {
-  if (typeof amount === 'number' && typeof step === 'number') return Number.isInteger(amount / step);
+  if (typeof amount === 'number' && typeof step === 'number')
+    return Number.isInteger(amount / step);
   const areWhole = [amount, step].every((it) => Number.isInteger(Number(it)));
   return areWhole && step > 0 && BigInt(amount) % BigInt(step) === 0n;
 }

@@ -41,3 +41,26 @@ export function fieldsOf(release: Release, token = release.symbols[0]?.token) {
   visit([...symbol.inputs, ...symbol.outputs], '');
   return fields;
 }
+
+interface Outside {
+  /** More entries of the definition's `spec`, of its `names` and of its version, as flow YAML. */
+  spec?: string;
+  names?: string;
+  version?: string;
+  /** More fields beside the object's `spec`. */
+  fields?: string;
+  apiVersion?: string;
+}
+
+/** A kind whose `spec` has this schema, which is given as flow YAML. Fails on any warning. */
+export function kindWith(schema: string, outside: Outside = {}): Release {
+  const { spec = '', names = '', version = '', fields = '', apiVersion = 'v1' } = outside;
+  const root = `{type: object, properties: {spec: ${schema}, ${fields}}}`;
+  const text = `
+apiVersion: apiextensions.k8s.io/${apiVersion}
+kind: CustomResourceDefinition
+spec: {group: demo.dev, names: {kind: Box, ${names}}, versions: [{name: v1, served: true, schema: {openAPIV3Schema: ${root}}, ${version}}], ${spec}}`;
+  return readReleases([sourceFile('box.yaml', text)], (problem) => {
+    throw new Error(describeProblem(problem));
+  })[0];
+}

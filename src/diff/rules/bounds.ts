@@ -5,7 +5,7 @@ import { both } from '../comparison.ts';
 import type { Pair, Spot } from '../spot.ts';
 import { loosened, type Verdict } from '../verdict.ts';
 import type { OldValue } from './proof/old-values.ts';
-import { judgeCondition } from './proof/values.ts';
+import { judgeCondition, overflows } from './proof/values.ts';
 
 /** Each bound's label, and which way it moves when it tightens. */
 const bounds = [
@@ -50,7 +50,9 @@ export function boundChanges(
       return { key, values: [before.isExcluded, after.isExcluded], verdict };
     }
     const isRaised = after.at > before.at;
-    const event = `The ${label} was ${isRaised ? 'raised' : 'lowered'}`;
+    const beyond =
+      overflows(after) && !overflows(before) ? ' beyond what the API server can compare' : '';
+    const event = `The ${label} was ${isRaised ? 'raised' : 'lowered'}${beyond}`;
     return { key, values, verdict: judge(isRaised === direction > 0, event) };
   });
 }

@@ -9,9 +9,10 @@ import type { Pair, Spot } from '../spot.ts';
 import { breaking, compatible, loosened, tightened, type Verdict } from '../verdict.ts';
 import { boundChanges, only, shownAmount } from './bounds.ts';
 import { compareCombinations } from './combinations.ts';
+import { isParsedForRules } from './formats.ts';
 import type { OldValue } from './proof/old-values.ts';
 import { judgeCondition } from './proof/values.ts';
-import { isWatched } from './surroundings.ts';
+import { inside, isWatched, rulesOn } from './surroundings.ts';
 import { compareRules } from './validation-rules.ts';
 
 /** Conditions whose values have no order. */
@@ -60,10 +61,13 @@ export function compareConstraints(
     if (!differ([before, after])) continue;
     const condition = key === 'multipleOf' ? only(pair[1], key) : { [key]: after };
     const event = before === undefined ? `A ${label} was added` : `The ${label} changed`;
+    const retypes = key === 'format' && pair.some(({ format }) => isParsedForRules(format));
     const verdict =
-      after === undefined
-        ? loosened(sides, `The ${label} was removed`)
-        : judgeCondition(sides, self, condition, event, before === undefined);
+      retypes && rulesOn(inside(spot, pair)).length > 0
+        ? tightened(sides, 'Validation rules now see the value as another type')
+        : after === undefined
+          ? loosened(sides, `The ${label} was removed`)
+          : judgeCondition(sides, self, condition, event, before === undefined);
     report('constraint-changed', [before, after], verdict, key);
   }
 
@@ -83,7 +87,9 @@ export function compareConstraints(
 
   const keys = both(pair, (it) => it.listKeys?.toSorted());
   if (differ(keys)) {
-    const event = keys[0] ? `The key that tells items apart ${keys[1] ? 'changed' : 'was removed'}` : 'A key that tells items apart was added';
+    const event = keys[0]
+      ? `The key that tells items apart ${keys[1] ? 'changed' : 'was removed'}`
+      : 'A key that tells items apart was added';
     const verdict = keys[1] ? tightened(sides, event) : mergesOtherwise(sides, event);
     report('constraint-changed', keys, verdict, 'listKeys');
   }
@@ -105,7 +111,11 @@ export function compareConstraints(
 }
 
 /** Why the laxer state of a flag breaks something all the same. */
-function catchOf(key: (typeof flags)[number][0], spot: Spot, now: Constraints): Verdict | undefined {
+function catchOf(
+  key: (typeof flags)[number][0],
+  spot: Spot,
+  now: Constraints,
+): Verdict | undefined {
   if (key === 'embeddedResource' && !now.freeForm) {
     return tightened(spot.sides, 'Its `apiVersion`, `kind` and `metadata` are no longer kept');
   }
@@ -114,7 +124,7 @@ function catchOf(key: (typeof flags)[number][0], spot: Spot, now: Constraints): 
     return breaking('May now be null, which code that reads it does not expect.');
   }
   // Until now a null was dropped before validation.
-  return now.values || isWatched(spot, 'any')
+  return now.values || isWatched(spot)
     ? tightened(spot.sides, 'A null is now kept and validated')
     : undefined;
 }
@@ -139,7 +149,12 @@ type Report = (
   variant?: string,
 ) => void;
 
-function compareValues({ sides }: Spot, pair: Pair<Constraints>, self: OldValue, report: Report): void {
+function compareValues(
+  { sides }: Spot,
+  pair: Pair<Constraints>,
+  self: OldValue,
+  report: Report,
+): void {
   const [before, after] = both(pair, allowedValues);
   if (!before || !after) {
     const { values, exact } = pair[1];
@@ -161,10 +176,10 @@ function compareValues({ sides }: Spot, pair: Pair<Constraints>, self: OldValue,
       : compatible('This value is no longer returned.');
     report('enum-value-removed', [value, null], verdict);
   }
-  for (const value of added.map(unrounded)) report('enum-value-added', [null, value], newValue(sides));
+  for (const value of added.map(unrounded))
+    report('enum-value-added', [null, value], newValue(sides));
 }
 
 export function newValue(sides: Spot['sides']): Verdict {
   return compatible(`One more value ${sides.input ? 'is accepted' : 'may be returned'}.`);
 }
-

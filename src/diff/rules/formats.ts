@@ -18,3 +18,8 @@ export function checkedFormat(format: string): string[] {
   const narrower = checked.get(name);
   return narrower ? [name, ...narrower] : [];
 }
+
+/** CEL sees a text of these formats as bytes, a duration or a timestamp. */
+export function isParsedForRules(format = ''): boolean {
+  return ['byte', 'duration', 'date', 'date-time'].includes(format);
+}

@@ -18,8 +18,16 @@ const names = [
 
 /** Each with the words for losing it and for gaining it. */
 const abilities = [
-  ['preservesUnknownFields', 'Fields that the schema does not declare are now pruned.', 'Fields that the schema does not declare are now kept.'],
-  ['hasConversionWebhook', 'Objects are no longer converted between API versions, so their fields may be lost.', 'A webhook now converts objects between API versions.'],
+  [
+    'preservesUnknownFields',
+    'Fields that the schema does not declare are now pruned.',
+    'Fields that the schema does not declare are now kept.',
+  ],
+  [
+    'hasConversionWebhook',
+    'Objects are no longer converted between API versions, so their fields may be lost.',
+    'A webhook now converts objects between API versions.',
+  ],
 ] as const;
 
 /** What a definition says about a kind besides its schema. */
@@ -44,7 +52,11 @@ export function compareKinds(
     const verdict = values[1] ? compatible(gained) : breaking(lost);
     comparison.report(spot, 'metadata-changed', values, verdict, key);
   }
-  if (after.scalePaths && before.scalePaths && comparison.differ([before.scalePaths, after.scalePaths])) {
+  if (
+    after.scalePaths &&
+    before.scalePaths &&
+    comparison.differ([before.scalePaths, after.scalePaths])
+  ) {
     const paths: Pair<string[]> = [before.scalePaths, after.scalePaths];
     const verdict = paths[0].every((path, at) => path === paths[1][at])
       ? compatible('The scale subresource now has a selector.')

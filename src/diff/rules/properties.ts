@@ -15,7 +15,7 @@ import { compareDeprecation, compareDescription } from './documentation.ts';
 import { judgeGoPointer } from './go-types.ts';
 import { comparePropertyFacts } from './property-facts.ts';
 import { likelySuccessors } from './successors.ts';
-import { isWatched, wasKept } from './surroundings.ts';
+import { isTested, wasKept } from './surroundings.ts';
 import { compareTypeRefs } from './type-expressions.ts';
 import { isAny } from './type-keys.ts';
 
@@ -108,7 +108,7 @@ export function compareProperties(
 /** Why a new field of a manifest breaks old ones, although they need not set it. */
 function clashOf(spot: Spot, { type, required, default: preset }: Property): Verdict | undefined {
   if (!spot.sides.input || required) return undefined;
-  if (preset !== undefined && isWatched(spot, 'schema')) {
+  if (preset !== undefined && isTested(spot)) {
     return tightened(spot.sides, 'A new field whose default counts in a condition');
   }
   const takesAll = isAny(type) && Object.keys(type.constraints ?? {}).join() === 'freeForm';

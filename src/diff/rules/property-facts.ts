@@ -25,7 +25,7 @@ const compareDefault: Rule = (comparison, spot, pair) => {
   const values = both(pair, (property) => property.exact?.default ?? property.default);
   if (!comparison.differ(values, ...defaultAspects(spot))) return;
   // What reads alike to a controller still differs to a rule.
-  const isLenient = comparison.traits.isManifest && !isWatched(spot, 'any');
+  const isLenient = comparison.traits.isManifest && !isWatched(spot);
   const meanings = both(eachSide, (side) => meaningOf(values[side] ?? null, pair[side].type));
   const event =
     before.default === undefined
@@ -38,8 +38,8 @@ const compareDefault: Rule = (comparison, spot, pair) => {
       : isLenient && values.every(isEmpty) && !isCounted(spot)
         ? compatible(`${event}, but an empty value reads the same as none.`)
         : isLenient && meanings[0] === meanings[1]
-        ? compatible('The default is the same amount, written in another way.')
-        : breaking(`${event}, so code that leaves it out may behave differently.`);
+          ? compatible('The default is the same amount, written in another way.')
+          : breaking(`${event}, so code that leaves it out may behave differently.`);
   comparison.report(spot, 'default-changed', values, verdict);
 };
 

@@ -16,10 +16,14 @@ export function openingOf(
   if (releases.some(({ format }) => format !== 'crd') || wasUnpruned) return undefined;
   if (!types.every(({ kind }) => kind === 'map' || kind === 'named')) return undefined;
   if (types.every(isUndeclared)) return undefined;
-  const [wasEmpty, isEmpty] = both(types, (type) => isUndeclared(type) && !type.constraints?.freeForm);
+  const [wasEmpty, isEmpty] = both(
+    types,
+    (type) => isUndeclared(type) && !type.constraints?.freeForm,
+  );
   if (isEmpty) return 'narrower';
   if (!wasEmpty) return undefined;
-  const members = types[1].kind === 'named' ? namedTypesIn(releases[1], types[1]).flatMap(propertiesOfType) : [];
+  const members =
+    types[1].kind === 'named' ? namedTypesIn(releases[1], types[1]).flatMap(propertiesOfType) : [];
   const asksMore = members.some((member) => member.required || member.default !== undefined);
   return asksMore || types[0].constraints?.embeddedResource ? 'narrower' : 'wider';
 }

@@ -20,24 +20,36 @@ export function wasKept({ around = [], steps, subject }: Spot): boolean {
   });
 }
 
-/** Whether a condition on an enclosing value may turn on a field's being set, or on its value. */
-export function isWatched({ around = [], steps }: Spot, by: 'rules' | 'schema' | 'any'): boolean {
-  const name = steps.at(-1) ?? '';
+/** The CEL rules that may read a field: its own, and those further out that name it. */
+export function rulesOn({ around = [], steps }: Spot): string[] {
+  const name = escapedName(steps.at(-1) ?? '');
+  return around.flatMap(({ constraints: [, now], depth }) =>
+    (now?.rules ?? [])
+      .map(({ rule }) => rule)
+      .filter((rule) => depth === steps.length || rule.match(/\w+/g)?.includes(name)),
+  );
+}
+
+/** Whether a keyword of an enclosing value may turn on a field's being set, or on its value. */
+export function isTested({ around = [], steps }: Spot): boolean {
   return around.some(({ constraints: [, now = {}], depth }) => {
-    const isInRule = now.rules?.some(({ rule }) => rule.match(/\w+/g)?.includes(escapedName(name)));
-    const isCounted = conditionsIn(now).some(
-      (it) =>
-        it.values !== undefined ||
-        (it === now
-          ? it.maxProperties !== undefined && depth >= steps.length - 1
-          : (it.maxProperties ?? it.minProperties) !== undefined),
+    const [, ...combined] = conditionsIn(now);
+    return (
+      [...namesIn(now), ...(now.listKeys ?? [])].includes(steps.at(-1) ?? '') ||
+      (now.maxProperties !== undefined && depth === steps.length - 1) ||
+      now.values !== undefined ||
+      combined.some((it) => (it.values ?? it.maxProperties ?? it.minProperties) !== undefined)
     );
-    const isInSchema = isCounted || [...namesIn(now), ...(now.listKeys ?? [])].includes(name);
-    return (by !== 'schema' && isInRule === true) || (by !== 'rules' && isInSchema);
   });
+}
+
+export function isWatched(spot: Spot): boolean {
+  return isTested(spot) || rulesOn(spot).length > 0;
 }
 
 /** Whether the object that holds a field must have a number of keys. */
 export function isCounted({ around = [], steps }: Spot): boolean {
-  return around.some(({ constraints, depth }) => depth === steps.length - 1 && constraints[1]?.minProperties);
+  return around.some(
+    ({ constraints, depth }) => depth === steps.length - 1 && constraints[1]?.minProperties,
+  );
 }

@@ -13,7 +13,7 @@ import { compareConstraints, mergesOtherwise } from './constraints.ts';
 import { judgeGoType } from './go-types.ts';
 import { oldValue } from './proof/old-values.ts';
 import { openingOf } from './pruning.ts';
-import { inside } from './surroundings.ts';
+import { inside, rulesOn } from './surroundings.ts';
 import { comparePlain, compareProviderVersions, compareUnionDetails } from './type-details.ts';
 import { isAny, isSameLeaf, leafKey } from './type-keys.ts';
 
@@ -118,7 +118,7 @@ function walk(state: Walk, types: Pair<TypeRef>, depth: number): void {
   } else if (before.kind === 'named' && after.kind === 'named') {
     meet(inner, [before.token, after.token]);
   } else if (!isSameLeaf(comparison, types)) {
-    differences.add(differenceOf(comparison, types));
+    differences.add(differenceOf(inner, types));
     if (!isStillBound(state)) return;
   }
   comparePlain(comparison, spot, types);
@@ -151,7 +151,7 @@ function walkContents(state: Walk, types: Pair<TypeRef>): void {
     return;
   }
   if (types.some(isAny)) {
-    state.differences.add(differenceOf(state.comparison, types));
+    state.differences.add(differenceOf(state, types));
     return;
   }
   state.differences.add('nesting');
@@ -161,10 +161,15 @@ function walkContents(state: Walk, types: Pair<TypeRef>): void {
   }
 }
 
-function differenceOf({ traits }: Comparison, [before, after]: Pair<TypeRef>): Difference {
+function differenceOf(
+  { comparison: { traits }, spot }: Walk,
+  [before, after]: Pair<TypeRef>,
+): Difference {
   if (isAny(after)) return 'wider';
   if (traits.isManifest && before.kind === 'primitive' && after.kind === 'primitive') {
-    if (before.name === 'integer' && after.name === 'number') return 'wider';
+    // A rule that divides integers, or asks for a type, comes out otherwise for doubles.
+    const isAlike = !rulesOn(spot).some((rule) => /\/|\btype\(/.test(rule));
+    if (before.name === 'integer' && after.name === 'number' && isAlike) return 'wider';
   }
   if (traits.hasHclValues && before.kind === 'primitive' && after.kind === 'primitive') {
     // Terraform turns numbers and booleans into strings by itself.
@@ -217,7 +222,10 @@ function compareUniqueness({ comparison, spot, differences }: Walk, types: Pair<
   }
   const verdict = sets[1]
     ? tightened(spot.sides, 'Items must now be unique')
-    : (comparison.traits.isManifest ? mergesOtherwise : loosened)(spot.sides, 'Items may now repeat');
+    : (comparison.traits.isManifest ? mergesOtherwise : loosened)(
+        spot.sides,
+        'Items may now repeat',
+      );
   const names = both(sets, (isSet) => (isSet ? 'set' : 'list'));
   comparison.report(spot, 'constraint-changed', names, verdict);
 }

@@ -53,5 +53,7 @@ export function compareRules(
 
 /** Spacing means nothing outside a string. */
 function ruleKey({ rule, optionalOldSelf }: ValidationRule): string {
-  return (optionalOldSelf ? '?' : '') + rule.replace(/("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|\s+/g, '$1');
+  return (
+    (optionalOldSelf ? '?' : '') + rule.replace(/("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|\s+/g, '$1')
+  );
 }

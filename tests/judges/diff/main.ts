@@ -3,7 +3,7 @@ import { toolsDir } from '../tools.ts';
 import type { DiffJudge } from './judge.ts';
 import { kubernetesJudge } from './kubernetes/index.ts';
 
-const judges: Record<string, DiffJudge> = { kubernetes: kubernetesJudge, };
+const judges: Record<string, DiffJudge> = { kubernetes: kubernetesJudge };
 
 const fullPairs = 2000;
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { diffReleases } from '../../../src/diff/index.ts';
+import type { Constraints } from '../../../src/model/constraints.ts';
 import type { KubernetesKind } from '../../../src/model/kubernetes.ts';
 import type { Property } from '../../../src/model/property.ts';
 import type { Release } from '../../../src/model/release.ts';
@@ -25,12 +26,7 @@ type Facts = Partial<Property>;
 
 const [B, C, D] = ['breaking', 'compatible', 'docs'];
 const rule = (text: string, message?: string) => limited({ rules: [{ rule: text, message }] });
-const oneOf = (...names: string[]) =>
-  limited({
-    choices: [
-      { count: 'exactlyOne', options: names.map((it) => ({ required: [it], forbidden: [] })) },
-    ],
-  });
+const ranged = (constraints: Constraints) => ({ type: { ...primitive('integer'), constraints } });
 const number = primitive('number');
 const set: TypeRef = { kind: 'array', element: string, set: true };
 
@@ -79,19 +75,19 @@ describe('a property', () => {
     [{ deprecation: 'Old.' }, { deprecation: 'Gone.' }, 'deprecation-changed', D, D],
     [{}, { description: 'Big.' }, 'description-changed', D, D],
     [{}, { example: 1 }, 'example-changed', D, D],
-    [{}, limited({ maximum: 9 }), 'constraint-changed', B, C],
+    [{}, ranged({ maximum: 9 }), 'constraint-changed', B, C],
     [limited({ maxLength: 9 }), limited({ maxLength: 8 }), 'constraint-changed', B, C],
     [limited({ maxItems: 8 }), limited({ maxItems: 9 }), 'constraint-changed', C, C],
-    [limited({ minimum: 1 }), limited({ minimum: 2 }), 'constraint-changed', B, C],
+    [ranged({ minimum: 1 }), ranged({ minimum: 2 }), 'constraint-changed', B, C],
     [limited({ minProperties: 1 }), {}, 'constraint-changed', C, C],
     [
-      limited({ minimum: 1 }),
-      limited({ minimum: 1, exclusiveMinimum: true }),
+      ranged({ minimum: 1 }),
+      ranged({ minimum: 1, exclusiveMinimum: true }),
       'constraint-changed',
       B,
       C,
     ],
-    [limited({ multipleOf: 4 }), limited({ multipleOf: 2 }), 'constraint-changed', C, C],
+    [ranged({ multipleOf: 4 }), ranged({ multipleOf: 2 }), 'constraint-changed', C, C],
     [limited({ pattern: 'a' }), limited({ pattern: 'b' }), 'constraint-changed', B, C],
     [limited({ pattern: 'a' }), {}, 'constraint-changed', C, C],
     [limited({ format: 'int32' }), limited({ format: 'int64' }), 'constraint-changed', C, C],
@@ -99,8 +95,6 @@ describe('a property', () => {
     [limited({ nullable: true }), {}, 'constraint-changed', B, C],
     [limited({ freeForm: true }), {}, 'constraint-changed', B, C],
     [{ type: list(string) }, { type: set }, 'constraint-changed', B, C],
-    [oneOf('a', 'b'), oneOf('a', 'b', 'c'), 'constraint-changed', C, C],
-    [oneOf('a', 'b'), oneOf('a'), 'constraint-changed', B, C],
     [{}, limited({ values: ['a'] }), 'constraint-changed', B, C],
     [limited({ values: ['a'] }), limited({ values: ['b', 'a'] }), 'enum-value-added', C, C],
     [limited({ values: ['a', 'b'] }), limited({ values: ['a'] }), 'enum-value-removed', B, C],

@@ -89,7 +89,12 @@ describe('a field', () => {
     ],
     [
       '{type: string, not: {enum: [a]}}',
-      { type: string, description: 'Must not match this schema:\n\n```yaml\nenum:\n  - a\n```' },
+      {
+        type: {
+          ...string,
+          constraints: { combinations: [{ count: 'none', options: [{ values: ['a'] }] }] },
+        },
+      },
     ],
   ])('reads %s', (field, property) => {
     const { release, warnings } = read(crd(field));

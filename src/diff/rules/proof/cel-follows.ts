@@ -19,7 +19,9 @@ export function followsFrom(older: ValidationRule[], rule: ValidationRule): bool
   return [...premises.map((premise) => [premise]), premises].some((given) =>
     inEveryWorld((world) => {
       const run = new Evaluation(world);
-      return given.some((premise) => run.outcomeOf(premise) !== true) || run.outcomeOf(claim) === true;
+      return (
+        given.some((premise) => run.outcomeOf(premise) !== true) || run.outcomeOf(claim) === true
+      );
     }),
   );
 }

@@ -79,7 +79,9 @@ class AnyValue implements Specimen {
   }
 
   reaches(limit: Limit): boolean {
-    const exact = this.kind() === 'number' ? limit : wholeLimit(limit);
+    if (this.kind() === 'number') return this.#context.world.reaches(this.#path, limit);
+    const exact = wholeLimit(limit);
+    if (overflows(limit)) return this.#context.world.reaches(`${this.#path} overflowed`, exact);
     return this.#known?.reaches(exact) ?? this.#context.world.reaches(this.#path, exact);
   }
 
@@ -122,6 +124,11 @@ class AnyValue implements Specimen {
   #ask(question: string): boolean {
     return this.#context.world.ask(`${this.#path} ${question}`);
   }
+}
+
+/** The API server makes a double of a bound and then a 64-bit integer, which the largest overflow. */
+export function overflows({ at }: Limit): boolean {
+  return Number(at) >= 2 ** 63;
 }
 
 /** The least integer that passes a limit, which the API server truncates for an integer. */

@@ -21,7 +21,8 @@ export function declarationsOf(definition: Mapping, namesKey = 'names'): KindDec
     listKind: unless(`${name}List`, names.text('listKind')),
     preservesUnknownFields:
       (readFlag(spec, 'preserveUnknownFields') ??
-        definition.text('apiVersion') === 'apiextensions.k8s.io/v1beta1') || undefined,
+        definition.text('apiVersion') === 'apiextensions.k8s.io/v1beta1') ||
+      undefined,
     hasConversionWebhook: spec.mapping('conversion').text('strategy') === 'Webhook' || undefined,
     shortNames: names.texts('shortNames'),
     categories: names.texts('categories'),

@@ -49,7 +49,8 @@ function readShared(schema: Mapping, typed: Mapping, also?: Condition): Constrai
   const parts = conjunctsOf(schema);
   const { limits, rest } = readLimits(parts, typed);
   const further = also ? [...rest, also] : rest;
-  const combinations: Combination[] = further.length > 0 ? [{ count: 'all', options: further }] : [];
+  const combinations: Combination[] =
+    further.length > 0 ? [{ count: 'all', options: further }] : [];
   const choices = [];
   for (const part of parts) {
     for (const combinator of combinators) {

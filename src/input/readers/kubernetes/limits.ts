@@ -21,7 +21,10 @@ export function readLimits(
   };
   const [least, most] = (['minimum', 'maximum'] as const).map((key) => {
     const flag = key === 'minimum' ? 'exclusiveMinimum' : 'exclusiveMaximum';
-    return each(key, (part) => ({ ...readAmount(part, key), [flag]: readFlag(part, flag) || undefined }))
+    return each(key, (part) => ({
+      ...readAmount(part, key),
+      [flag]: readFlag(part, flag) || undefined,
+    }))
       .sort((a, b) => compareTightness(b, a, key))
       .at(0);
   });

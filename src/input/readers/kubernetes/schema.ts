@@ -93,7 +93,11 @@ function readShape(schema: Mapping, path: string[], owner: Owner): TypeRef {
   if (readFlag(schema, 'x-kubernetes-int-or-string')) return unionOf(['integer', 'string']);
   const type = schema.text('type') ?? impliedType(schema);
   if (type === 'array') {
-    const element = readType(partOf(schema, (part) => part.mapping('items')), path, owner);
+    const element = readType(
+      partOf(schema, (part) => part.mapping('items')),
+      path,
+      owner,
+    );
     return defined({
       kind: 'array',
       element,

@@ -1,5 +1,14 @@
 import type { Random } from './random.ts';
-import { fieldNames, keywordOf, ruleOf, rulesKey, schemaOf, shapeOf, testOf, type Schema } from './schemas.ts';
+import {
+  fieldNames,
+  keywordOf,
+  ruleOf,
+  rulesKey,
+  schemaOf,
+  shapeOf,
+  testOf,
+  type Schema,
+} from './schemas.ts';
 
 const structure = ['type', 'properties', 'items', 'x-kubernetes-int-or-string'];
 
@@ -12,7 +21,9 @@ function placesIn(schema: Schema): Schema[] {
 /** Makes one change somewhere in a schema, as a new release might. */
 export function edit(random: Random, root: Schema): void {
   const schema = random.pick(placesIn(root));
-  const keywords = Object.keys(schema).filter((key) => !structure.includes(key) && schema[key] !== undefined);
+  const keywords = Object.keys(schema).filter(
+    (key) => !structure.includes(key) && schema[key] !== undefined,
+  );
   const add = () => Object.assign(schema, keywordOf(random, schema));
   const edits: (() => unknown)[] = [add];
   if (schema !== root) edits.push(() => retype(random, schema));
@@ -33,7 +44,8 @@ export function edit(random: Random, root: Schema): void {
 
 function retype(random: Random, schema: Schema): void {
   const cleared = [...structure, 'additionalProperties'].map((key) => [key, undefined]);
-  const shape = schema.type === 'integer' && random.chance(0.5) ? { type: 'number' } : shapeOf(random, 1);
+  const shape =
+    schema.type === 'integer' && random.chance(0.5) ? { type: 'number' } : shapeOf(random, 1);
   Object.assign(schema, Object.fromEntries(cleared), shape);
 }
 
@@ -51,7 +63,10 @@ function revise(random: Random, schema: Schema, key: string): void {
     Object.assign(schema, random.pick([renamed, ...lists.map((list) => ({ [key]: list }))]));
   } else {
     const others = random.times([40], () => keywordOf(random, schema));
-    Object.assign(schema, others.find((other) => key in other));
+    Object.assign(
+      schema,
+      others.find((other) => key in other),
+    );
   }
 }
 
@@ -64,5 +79,12 @@ function rewritten(random: Random, schema: Schema, rule: string): string {
   ]);
   const other = ruleOf(random, schema, 'self');
   const renumbered = rule.replace(/ \d/, ` ${random.pick([0, 1, 2, 3])}`);
-  return random.pick([...guarded, ...guarded, renumbered, `${rule} || ${other}`, `${rule} && ${other}`, other]);
+  return random.pick([
+    ...guarded,
+    ...guarded,
+    renumbered,
+    `${rule} || ${other}`,
+    `${rule} && ${other}`,
+    other,
+  ]);
 }

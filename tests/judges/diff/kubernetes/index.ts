@@ -59,14 +59,19 @@ async function buildServer(toolsDir: string): Promise<string> {
 
 function pairOf(random: Random) {
   const partOf = (depth: number) => schemaOf(random, depth, objectOf(random, depth));
-  const properties = { spec: partOf(random.pick([0, 1, 1, 2])), ...(random.chance(0.1) && { status: partOf(0) }) };
+  const properties = {
+    spec: partOf(random.pick([0, 1, 1, 2])),
+    ...(random.chance(0.1) && { status: partOf(0) }),
+  };
   const before: Schema = { type: 'object', properties };
   const after = structuredClone(before);
   // The server ignores a status in a manifest once it is a subresource.
   const hadSubresource = random.chance(0.5);
   const hasSubresource = hadSubresource || random.chance(0.03);
   while (jsonOf(after) === jsonOf(before)) {
-    random.times([1, 1, 1, 2], () => edit(random, random.chance(0.1) ? after : random.pick(Object.values(after.properties ?? {}))));
+    random.times([1, 1, 1, 2], () =>
+      edit(random, random.chance(0.1) ? after : random.pick(Object.values(after.properties ?? {}))),
+    );
   }
   const manifests = random.times([manifestsPerPair], () => ({
     ...(valueOf(random, before, random.pick([0.3, 0.6, 0.9])) as object),
@@ -88,12 +93,18 @@ function definitionOf(openAPIV3Schema: Schema, hasSubresource: boolean) {
       group: 'demo.dev',
       scope: 'Cluster',
       names: { kind: 'Box', plural: 'boxes' },
-      versions: [{ name: 'v1', served: true, storage: true, subresources, schema: { openAPIV3Schema } }],
+      versions: [
+        { name: 'v1', served: true, storage: true, subresources, schema: { openAPIV3Schema } },
+      ],
     },
   };
 }
 
-function record(outcome: Outcome, definitions: ReturnType<typeof definitionOf>[], witness?: string) {
+function record(
+  outcome: Outcome,
+  definitions: ReturnType<typeof definitionOf>[],
+  witness?: string,
+) {
   const [before, after] = definitions.flatMap((definition) =>
     readReleases([sourceFile('box.json', jsonOf(definition))], (problem) => {
       throw new Error(describeProblem(problem));
@@ -114,6 +125,8 @@ function record(outcome: Outcome, definitions: ReturnType<typeof definitionOf>[]
 
 /** With big integers in full. */
 function jsonOf(value: unknown): string {
-  const marked = JSON.stringify(value, (_, it: unknown) => (typeof it === 'bigint' ? `#${it}` : it));
+  const marked = JSON.stringify(value, (_, it: unknown) =>
+    typeof it === 'bigint' ? `#${it}` : it,
+  );
   return marked.replace(/"#(\d+)"/g, '$1');
 }

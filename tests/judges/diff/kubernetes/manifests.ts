@@ -7,7 +7,8 @@ const embedded = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'p' } 
 export function valueOf(random: Random, schema: Schema, density: number): unknown {
   if (random.chance(0.05)) return null;
   if (schema.enum && random.chance(0.8)) return random.pick(schema.enum);
-  const inner = (part: Schema | true | undefined) => valueOf(random, typeof part === 'object' ? part : {}, density);
+  const inner = (part: Schema | true | undefined) =>
+    valueOf(random, typeof part === 'object' ? part : {}, density);
   const scalars: Record<string, unknown[] | undefined> = {
     string: texts,
     integer: integers,
@@ -18,13 +19,16 @@ export function valueOf(random: Random, schema: Schema, density: number): unknow
   };
   const pool = scalars[kindOf(schema)];
   if (pool) return random.pick(pool);
-  if (schema.type === 'array') return random.times([0, 1, 1, 2, 2, 3, 4], () => inner(schema.items));
+  if (schema.type === 'array')
+    return random.times([0, 1, 1, 2, 2, 3, 4], () => inner(schema.items));
   const { properties = {}, required = [], additionalProperties } = schema;
   const names = [...new Set([...Object.keys(properties), ...fieldNames])].filter(
     (name) => required.includes(name) || random.chance(name === 'spec' ? 0.95 : density),
   );
   return {
     ...(schema['x-kubernetes-embedded-resource'] === true && embedded),
-    ...Object.fromEntries(names.map((name) => [name, inner(properties[name] ?? additionalProperties)])),
+    ...Object.fromEntries(
+      names.map((name) => [name, inner(properties[name] ?? additionalProperties)]),
+    ),
   };
 }

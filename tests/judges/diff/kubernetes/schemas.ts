@@ -29,13 +29,20 @@ export function kindOf(schema: Schema): string {
 
 export function shapeOf(random: Random, depth: number): Schema {
   const scalars = ['string', 'string', 'integer', 'integer', 'number', 'boolean', 'either', 'any'];
-  const type = random.pick(depth > 0 ? [...scalars, 'array', 'array', 'map', 'object', 'object'] : scalars);
+  const type = random.pick(
+    depth > 0 ? [...scalars, 'array', 'array', 'map', 'object', 'object'] : scalars,
+  );
   if (type === 'either') return { [intOrString]: true };
   if (type === 'any') return { [keepsUnknown]: true };
   if (type === 'array') return { type, items: schemaOf(random, depth - 1) };
   if (type === 'object') return objectOf(random, depth - 1);
   if (type !== 'map') return { type };
-  const additionalProperties = random.pick([schemaOf(random, depth - 1), schemaOf(random, 0), true, undefined] as const);
+  const additionalProperties = random.pick([
+    schemaOf(random, depth - 1),
+    schemaOf(random, 0),
+    true,
+    undefined,
+  ] as const);
   return { type: 'object', additionalProperties };
 }
 
@@ -53,7 +60,9 @@ export function schemaOf(random: Random, depth: number, shape = shapeOf(random, 
 export function testOf(random: Random, schema: Schema, depth = 2): Schema {
   const { properties = {}, items } = schema;
   const pick = <Item>(items: readonly Item[]) => random.pick(items);
-  const one = (keys: string[], values: readonly unknown[]) => () => ({ [pick(keys)]: pick(values) });
+  const one = (keys: string[], values: readonly unknown[]) => () => ({
+    [pick(keys)]: pick(values),
+  });
   const names = schema.properties ? Object.keys(properties) : fieldNames;
   const ofText = [
     one(['minLength', 'maxLength'], counts),
@@ -70,7 +79,9 @@ export function testOf(random: Random, schema: Schema, depth = 2): Schema {
   ];
   const required = () => ({ required: pick([[pick(names)], [pick(names)], random.some(names)]) });
   const member = (name: string) =>
-    name in properties ? { properties: { [name]: testOf(random, properties[name], 0) } } : required();
+    name in properties
+      ? { properties: { [name]: testOf(random, properties[name], 0) } }
+      : required();
   const own: Record<string, (() => Schema)[] | undefined> = {
     string: ofText,
     integer: ofNumber,
@@ -116,7 +127,10 @@ export function keywordOf(random: Random, schema: Schema): Schema {
     ...(kind === 'object'
       ? [
           { [keepsUnknown]: true },
-          random.pick([{ 'x-kubernetes-map-type': 'atomic' }, { 'x-kubernetes-embedded-resource': true }]),
+          random.pick([
+            { 'x-kubernetes-map-type': 'atomic' },
+            { 'x-kubernetes-embedded-resource': true },
+          ]),
         ]
       : []),
   ]);
@@ -126,20 +140,28 @@ export function ruleOf(random: Random, schema: Schema, path: string, depth = 2):
   const again = () => ruleOf(random, schema, path, depth - 1);
   if (depth > 0 && random.chance(0.3)) {
     const [left, right] = [again(), again()];
-    return random.pick([`(${left} && ${right})`, `(${left} || ${right})`, `!(${left})`, `(${left} ? ${right} : true)`]);
+    return random.pick([
+      `(${left} && ${right})`,
+      `(${left} || ${right})`,
+      `!(${left})`,
+      `(${left} ? ${right} : true)`,
+    ]);
   }
   const compared = `${random.pick(['<', '<=', '>', '>=', '==', '!='])} ${random.pick(counts)}`;
   const { properties, items, type } = schema;
   if (properties) {
     const name = random.pick(Object.keys(properties));
     const field = `${path}.${name}`;
-    return random.chance(0.4) ? `has(${field})` : ruleOf(random, properties[name], field, depth - 1);
+    return random.chance(0.4)
+      ? `has(${field})`
+      : ruleOf(random, properties[name], field, depth - 1);
   }
   if (items && random.chance(0.7)) {
     const [macro, item] = [random.pick(['all', 'exists', 'exists_one']), `i${path.length}`];
     return `${path}.${macro}(${item}, ${ruleOf(random, items, item, depth - 1)})`;
   }
-  if (type === 'string') return random.pick([`${path} == 'p'`, `${path} in ['p', 'q']`, `${path}.size() ${compared}`]);
+  if (type === 'string')
+    return random.pick([`${path} == 'p'`, `${path} in ['p', 'q']`, `${path}.size() ${compared}`]);
   if (type === 'integer') return `${path} ${compared}`;
   if (type === 'number') return `${path} ${compared}.0`;
   return type === 'boolean' ? path : type === 'array' ? `${path}.size() ${compared}` : 'true';

@@ -98,15 +98,14 @@ func (s *server) create(manifest map[string]any) (map[string]any, error) {
 	return kept, nil
 }
 
-// survives tells whether all of before is still in after. A null counts as no value.
+// survives tells whether all of before is still in after.
 func survives(before, after any) bool {
 	switch old := before.(type) {
-	case nil:
-		return true
 	case map[string]any:
 		now, ok := after.(map[string]any)
 		for key, value := range old {
-			ok = ok && survives(value, now[key])
+			other, isKept := now[key]
+			ok = ok && isKept && survives(value, other)
 		}
 		return ok
 	case []any:
