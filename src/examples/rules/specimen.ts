@@ -21,7 +21,9 @@ export function specimenOf(value: JsonValue, json?: string): Specimen {
     itemsMeet: (condition) =>
       Array.isArray(value) && value.every((item) => meets(specimenOf(item), condition)),
     member(name) {
-      const entry = Object.entries(value ?? {}).find(([key]) => key === name);
+      const entry = Object.entries((value ?? {}) as Record<string, JsonValue>).find(
+        ([key]) => key === name,
+      );
       return entry && specimenOf(entry[1]);
     },
   };

@@ -75,7 +75,7 @@ describe('a property', () => {
     [{ deprecation: 'Old.' }, { deprecation: 'Gone.' }, 'deprecation-changed', D, D],
     [{}, { description: 'Big.' }, 'description-changed', D, D],
     [{}, { example: 1 }, 'example-changed', D, D],
-    [{}, ranged({ maximum: 9 }), 'constraint-changed', B, C],
+    [ranged({}), ranged({ maximum: 9 }), 'constraint-changed', B, C],
     [limited({ maxLength: 9 }), limited({ maxLength: 8 }), 'constraint-changed', B, C],
     [limited({ maxItems: 8 }), limited({ maxItems: 9 }), 'constraint-changed', C, C],
     [ranged({ minimum: 1 }), ranged({ minimum: 2 }), 'constraint-changed', B, C],

@@ -5,12 +5,13 @@ import { exampleOf } from '../../../src/examples/index.ts';
 import { dataOf } from '../../../src/examples/tree.ts';
 import { readReleases } from '../../../src/input/readers/index.ts';
 import type { Release } from '../../../src/model/release.ts';
+import { contextOf } from '../../support/documents.ts';
 import { fieldsOf, kindWith } from '../../support/kubernetes.ts';
 import { sourceFile } from '../../support/releases.ts';
 
 function factsOfSpec(release: Release): string[] {
   const spec = fieldsOf(release).get('spec');
-  return (spec ? factsOf(release, spec) : []).map(({ label, parts }) => {
+  return (spec ? factsOf(contextOf(release), spec, 'input') : []).map(({ label, parts }) => {
     const words = parts.map((part) => (typeof part === 'string' ? part : wordsIn(part.text)));
     return `${label}: ${words.join(' ')}`;
   });
