@@ -34,9 +34,13 @@ export class PageContext implements ProseContext {
     this.whole = route.kind === 'continuation' ? route.parent : route;
     this.anchors = new PageAnchors(context.release, this.whole);
     this.languages = context.languages;
+    // A Terraform provider's overview shows the description of its settings.
+    const provider = route.path
+      ? undefined
+      : context.release.symbols.find(({ kind }) => kind === 'provider');
     this.isPlainText = isPlainText(
       context.release,
-      route.kind === 'symbol' ? route.symbol : undefined,
+      route.kind === 'symbol' ? route.symbol : provider,
     );
   }
 
