@@ -132,7 +132,7 @@ test.each([
   });
   const [stderr] = await Promise.all([text(build.stderr), once(build, 'close')]);
   rmSync(at('site/stray.txt'));
-  expect([build.exitCode, stderr]).toEqual([2, expect.stringContaining('error: The disk is full')]);
+  expect([build.exitCode, stderr]).toEqual([2, expect.stringContaining('A file is larger')]);
   expect(stagingFolders()).toEqual([]);
   expect(contentsOf('site')).toEqual(oldSite);
 });
