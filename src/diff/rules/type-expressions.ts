@@ -207,6 +207,10 @@ function walkUnions(state: Walk, types: Pair<TypeRef>, depth: number): void {
   if (hides(0) || hides(1)) return;
   if (removed.length > 0 && !added.some(isAny)) differences.add('narrower');
   if (added.length > 0 && !removed.some(isAny)) differences.add('wider');
+  // Even a union of one type with itself is a union to Go.
+  const isSameSet = removed.length + added.length === 0 && isUnion[0] !== isUnion[1];
+  if (isSameSet && comparison.isOneFormat && judgeGoType(comparison, types))
+    differences.add('different');
   if (types[0].kind === 'union' && types[1].kind === 'union') {
     compareUnionDetails(comparison, state.spot, [types[0], types[1]]);
   }

@@ -8,7 +8,7 @@ import { exported } from './exported.ts';
 import { memberName } from './names.ts';
 import { externalImportPath, importAlias, importPath } from './packages.ts';
 import type { Scope } from './scope.ts';
-import { collapsed, primitiveOf } from './types.ts';
+import { primitiveOf } from './types.ts';
 
 /**
  * What a place takes. `input` is a `pulumi.Input`. `bare` is a Go value whose parts may be inputs
@@ -20,6 +20,13 @@ export type Form = 'input' | 'bare' | 'plain';
 export function formWithin(outer: Form, type: TypeRef): Form {
   if (outer === 'plain') return outer;
   return type.plain ? 'bare' : 'input';
+}
+
+/** A union whose members are all one named type is that type, as a class and its dictionary are. */
+export function collapsed(type: TypeRef): TypeRef {
+  if (type.kind !== 'union') return type;
+  const tokens = new Set(type.members.map((member) => member.kind === 'named' && member.token));
+  return tokens.size === 1 && !tokens.has(false) ? (type.members[0] ?? type) : type;
 }
 
 export const goTypes: Record<PrimitiveName, string> = {

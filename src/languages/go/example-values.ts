@@ -4,11 +4,18 @@ import type { JsonValue, Scalar } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { NamedType, PrimitiveName } from '../../model/types.ts';
-import { formWithin, goTypes, ProgramTypes, wrapperOf, type Form } from './example-types.ts';
+import {
+  collapsed,
+  formWithin,
+  goTypes,
+  ProgramTypes,
+  wrapperOf,
+  type Form,
+} from './example-types.ts';
 import { enumMemberName, fieldName, memberName } from './names.ts';
 import type { Scope } from './scope.ts';
 import { keyedLiteral, quoted, sliceLiteral, type KeyedValue } from './syntax.ts';
-import { collapsed, primitiveOf } from './types.ts';
+import { primitiveOf } from './types.ts';
 
 type ValueOf<Kind extends Value['kind']> = Extract<Value, { kind: Kind }>;
 

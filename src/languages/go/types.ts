@@ -28,13 +28,6 @@ export function typeGrammar(release: Release): TypeGrammar {
   };
 }
 
-/** A union whose members are all one named type is that type, as a class and its dictionary are. */
-export function collapsed(type: TypeRef): TypeRef {
-  if (type.kind !== 'union') return type;
-  const tokens = new Set(type.members.map((member) => member.kind === 'named' && member.token));
-  return tokens.size === 1 && !tokens.has(false) ? (type.members[0] ?? type) : type;
-}
-
 /** The primitive that the SDK declares for a type: a union with an enum has the enum's. */
 export function primitiveOf(release: Release, type: TypeRef): PrimitiveName {
   if (type.kind === 'primitive') return type.name;
@@ -46,8 +39,7 @@ export function primitiveOf(release: Release, type: TypeRef): PrimitiveName {
 }
 
 /** A type as Go declares it, with `named` for any name. */
-export function typeOutline(release: Release, written: TypeRef): string {
-  const type = collapsed(written);
+export function typeOutline(release: Release, type: TypeRef): string {
   if ('element' in type) return `${type.kind} of ${typeOutline(release, type.element)}`;
   if ('token' in type) return 'named';
   const primitive = primitiveOf(release, type);

@@ -2,8 +2,9 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { toolsDir } from '../tools.ts';
 import type { DiffJudge } from './judge.ts';
 import { kubernetesJudge } from './kubernetes/index.ts';
+import { pulumiJudge } from './pulumi/index.ts';
 
-const judges: Record<string, DiffJudge> = { kubernetes: kubernetesJudge };
+const judges: Record<string, DiffJudge> = { kubernetes: kubernetesJudge, pulumi: pulumiJudge };
 
 const fullPairs = 2000;
 

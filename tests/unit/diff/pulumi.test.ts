@@ -53,6 +53,12 @@ describe('a change of what compiles', () => {
       input({ oneOf: [text, { type: 'integer' }] }),
       ['breaking type-changed Box.size'],
     ],
+    [
+      'a union of one',
+      input(text),
+      input({ oneOf: [text, text] }),
+      ['breaking type-changed Box.size'],
+    ],
     ['items to Any', input(list(text)), input(list(any)), ['breaking type-changed Box.size']],
     [
       'an enum opened',
