@@ -13,6 +13,8 @@ export type SymbolList = NonNullable<Change['lists']>[number];
 export interface Spot extends Pick<Change, 'symbol' | 'subject' | 'steps' | 'method' | 'member'> {
   list?: SymbolList;
   sides: Sides;
+  /** Set on a type that lookups take as a filter, so that calls may write what is otherwise read. */
+  isFilter?: boolean;
   /** The sides on which SDKs have plain values here, and not inputs or outputs. */
   plainSides?: Sides;
   /** Set where a property became read-only or settable, and on all that lies below it. */

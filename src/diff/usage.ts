@@ -78,12 +78,13 @@ function followInputs(release: Release, roots: TypeRef[]) {
 export function useOf(
   [oldUsage, newUsage]: Pair<Usage>,
   [before, after]: Pair<NamedType>,
-): Pick<Spot, 'sides' | 'plainSides' | 'holder' | 'takesDefaults'> {
+): Pick<Spot, 'sides' | 'isFilter' | 'plainSides' | 'holder' | 'takesDefaults'> {
   const [old, now] = [sidesOf(oldUsage, before), sidesOf(newUsage, after)];
   const shared = { input: old.input && now.input, output: old.output && now.output };
   return {
     // A type that nothing here uses may serve another provider, on either side.
     sides: [shared, old, now].find(({ input, output }) => input || output) ?? asBoth,
+    isFilter: oldUsage.state.has(before) && newUsage.state.has(after),
     plainSides: {
       input: oldUsage.plainInput.has(before),
       output: oldUsage.plainOutput.has(before),

@@ -62,7 +62,7 @@ export function compareProperties(
     const isRequired = property.required && !isFilledIn(comparison, property);
     const noun = (spot.list && filterNouns[spot.list]) ?? 'input';
     const verdict = !spot.sides.input
-      ? compatible('A new output.')
+      ? (judgeFilter(spot, property) ?? compatible('A new output.'))
       : isRequired
         ? breaking(`A new required ${noun}, which existing code does not set.`)
         : compatible(`A new optional ${noun}.`);
@@ -203,7 +203,8 @@ function compareRequired(
     const verdict =
       required[1] && isFilledIn(comparison, pair[1])
         ? filledIn
-        : (judgeGoPointer(comparison, spot, pair) ??
+        : (judgeFilter(spot, pair[1]) ??
+          judgeGoPointer(comparison, spot, pair) ??
           judgeRequired(spot.access ? asInput : sides, required[1]));
     comparison.report(spot, 'required-changed', required, verdict);
     return;
@@ -220,6 +221,12 @@ function compareRequired(
     const verdict = { severity, reason: `${reason.slice(0, -1)} (in TypeScript).` };
     comparison.report(spot, 'required-changed', [before, after], verdict);
   }
+}
+
+/** For a property that is new or newly required, in a type that is otherwise only read. */
+function judgeFilter({ sides, isFilter }: Spot, { required }: Property): Verdict | undefined {
+  if (sides.input || !isFilter || !required) return undefined;
+  return breaking('Lookups that filter by this type must now set it.');
 }
 
 function judgeRequired(sides: Spot['sides'], isRequired: boolean): Verdict {

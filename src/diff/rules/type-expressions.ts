@@ -7,7 +7,7 @@ import { both, eachSide, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
 import { typeText } from '../type-text.ts';
-import { breaking, loosened, tightened, type Verdict } from '../verdict.ts';
+import { asBoth, breaking, loosened, tightened, type Verdict } from '../verdict.ts';
 import { harmlessSwitch } from './block-syntax.ts';
 import { compareConstraints, mergesOtherwise } from './constraints.ts';
 import { judgeGoType } from './go-types.ts';
@@ -74,14 +74,14 @@ function valueForm(type: TypeRef): string {
   return type.kind === 'named' ? '{ … }' : '…';
 }
 
-function judge(differences: Set<Difference>, { sides, isReadBack }: Spot): Verdict {
+function judge(differences: Set<Difference>, { sides, isReadBack, isFilter }: Spot): Verdict {
   if (differences.size === 1 && differences.has('wider')) {
     return sides.output || isReadBack
       ? breaking('The type is wider, so code that reads it may meet values it does not expect.')
       : loosened(sides, 'The type is wider');
   }
   if (differences.size === 1 && differences.has('narrower')) {
-    return tightened(sides, 'The type is narrower');
+    return tightened(isFilter ? asBoth : sides, 'The type is narrower');
   }
   return breaking(
     `The type changed, so code that ${sides.input ? 'sets' : 'reads'} it must change.`,

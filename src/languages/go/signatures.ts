@@ -35,8 +35,9 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
     return code === 'interface{}' ? 'pulumi.' : `pulumi.${upperFirst(code)}`;
   }
 
-  function outputType(type: TypeRef, owner: Call): string {
-    const stem = wrapperStem(type, owner);
+  function outputType(type: TypeRef, owner: Call, required = true): string {
+    const isPointer = !required && isPointerIfOptional(release, type);
+    const stem = wrapperStem(type, owner) + (isPointer ? 'Ptr' : '');
     return stem === 'pulumi.' ? 'pulumi.AnyOutput' : `${stem}Output`;
   }
 
@@ -92,7 +93,9 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
     const base = receiver + exported(entry.name);
     const args = entry.inputs.length > 0 ? [`args *${base}Args`] : [];
     const bare = bareResult(entry, release.pulumi?.go.liftSingleValueMethodReturns);
-    const wrapped = bare ? outputType(bare, entry) : `${base}ResultOutput`;
+    const wrapped = bare
+      ? outputType(bare, entry, entry.outputs[0]?.required)
+      : `${base}ResultOutput`;
     const plain = bare ? types.typeCode(bare, { owner: entry, side: 'output' }) : `${base}Result`;
     const result = entry.plainResult ? plain : wrapped;
     const tail = hasResult(entry) ? ` (${result}, error)` : ' error';

@@ -37,6 +37,10 @@ const lifting = { language: { go: { liftSingleValueMethodReturns: true } } };
 const withRule = (...required: string[]) => ({
   types: { 'demo:index:Rule': having({ size: text }, ...required) },
 });
+const filtered = box({
+  properties: { rule: ref('Rule') },
+  stateInputs: having({ rule: ref('Rule') }),
+});
 const positional = (properties: object) =>
   call({ inputs: having(properties), multiArgumentInputs: Object.keys(properties) });
 
@@ -58,6 +62,12 @@ describe('a change of what compiles', () => {
       input(text),
       input({ oneOf: [text, text] }),
       ['breaking type-changed Box.size'],
+    ],
+    [
+      'a member of a lookup filter now required',
+      { ...filtered, ...withRule() },
+      { ...filtered, ...withRule('size') },
+      ['breaking required-changed Rule.size'],
     ],
     ['items to Any', input(list(text)), input(list(any)), ['breaking type-changed Box.size']],
     [

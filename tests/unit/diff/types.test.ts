@@ -47,11 +47,8 @@ describe('a named type', () => {
 
   it('is judged by the sides that both releases use', () => {
     const outputs = [to('lid', 'Lid')];
-    const before = release([resource('Box', { outputs, state: outputs }), object('Lid', size)]);
-    const after = release([
-      resource('Box', { inputs: outputs, outputs, state: outputs }),
-      object('Lid', needed),
-    ]);
+    const before = release([resource('Box', { outputs }), object('Lid', size)]);
+    const after = release([resource('Box', { inputs: outputs, outputs }), object('Lid', needed)]);
     expect(lines(before, after)).toEqual([
       'compatible property-added Box.lid',
       'compatible required-changed Lid.size',

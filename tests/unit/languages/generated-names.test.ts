@@ -72,6 +72,14 @@ test.each([
   expect(declared?.replace(/\s+/g, ' ')).toContain(code);
 });
 
+test('a lifted result that may be absent is a pointer in Go', () => {
+  const language = { go: { liftSingleValueMethodReturns: true } };
+  const lifting = pulumiRelease({ name: 'demo', resources: {}, language });
+  const method = { ...found(resource.methods[0]), plainResult: false };
+  const { code } = found(spellingOf(lifting, 'go').methodSignature(resource, method));
+  expect(code).toContain('(pulumi.StringPtrOutput, error)');
+});
+
 test('Go has methods for the id and the URN', () => {
   const names = implicitOutputs(release, resource).map((output) =>
     spellingOf(release, 'go').propertyName(output, { owner: resource, side: 'output' }),
