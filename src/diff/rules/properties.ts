@@ -54,14 +54,14 @@ export function compareProperties(
     const type = outlineText(oldRelease, property.type);
     comparison.report(spot, 'property-removed', [type, null], verdict, 'presence');
     const members = statusMembers(oldRelease, spot, property);
-    if (members.length > 0) compareProperties(comparison, spot, [members, []]);
+    if (members.length > 0) compareProperties(comparison, { ...spot, sides: asOutput }, [members, []]);
   }
   for (const property of added) {
     const spot = spotOf(parent, [property, property]);
     if (followsScope(comparison, spot)) continue;
     const isRequired = property.required && !isFilledIn(comparison, property);
     const noun = (spot.list && filterNouns[spot.list]) ?? 'input';
-    const verdict = !spot.sides.input
+    const verdict = !spot.sides.input || (spot.list === 'outputs' && !isRequired)
       ? (judgeFilter(spot, property) ?? compatible('A new output.'))
       : isRequired
         ? breaking(`A new required ${noun}, which existing code does not set.`)
@@ -70,7 +70,7 @@ export function compareProperties(
     const clash = comparison.traits.isManifest ? clashOf(spot, property) : undefined;
     comparison.report(spot, 'property-added', [null, type], clash ?? verdict, 'presence');
     const members = statusMembers(newRelease, spot, property);
-    if (members.length > 0) compareProperties(comparison, spot, [[], members]);
+    if (members.length > 0) compareProperties(comparison, { ...spot, sides: asOutput }, [[], members]);
   }
   for (const pair of pairs) {
     if (!hasOverrides(owners) && isPlainlyUnchanged(pair)) continue;

@@ -12,14 +12,17 @@ const suffixes = new Map([
 
 /** What a Kubernetes value means: the same for `1h` and `1h0m0s`, or for `1Gi` and `1024Mi`. */
 export function meaningOf(value: JsonValue, type: TypeRef): string {
-  // A quantity is an integer or a string with a pattern. A port is one without.
-  const isQuantity = type.kind === 'union' && type.constraints?.pattern?.includes('KMGTPE');
-  if (isQuantity && typeof value !== 'object') {
+  if (typeof value !== 'object' && isQuantity(String(value), type)) {
     const [, amount, suffix = ''] = /^(\d+(?:\.\d+)?)(\w*)$/.exec(String(value)) ?? [];
     const unit = suffixes.get(suffix);
     if (amount && unit) return `quantity ${Number(amount) * unit}`;
   }
   return canonical(withDurations(value));
+}
+
+/** `1m` could be a minute and `80` a port, so only a binary suffix or the usual pattern tells. */
+function isQuantity(text: string, { constraints }: TypeRef): boolean {
+  return text.endsWith('i') || constraints?.pattern?.includes('KMGTPE') === true;
 }
 
 function withDurations(value: JsonValue): unknown {

@@ -34,9 +34,11 @@ export function rulesOn({ around = [], steps }: Spot): string[] {
 export function isTested({ around = [], steps }: Spot): boolean {
   return around.some(({ constraints: [, now = {}], depth }) => {
     const [, ...combined] = conditionsIn(now);
+    const name = steps.at(-1) ?? '';
+    const isHolder = depth === steps.length - 1;
     return (
-      [...namesIn(now), ...(now.listKeys ?? [])].includes(steps.at(-1) ?? '') ||
-      (now.maxProperties !== undefined && depth === steps.length - 1) ||
+      namesIn(now).includes(name) ||
+      (isHolder && (now.maxProperties !== undefined || now.listKeys?.includes(name) === true)) ||
       now.values !== undefined ||
       combined.some((it) => (it.values ?? it.maxProperties ?? it.minProperties) !== undefined)
     );
