@@ -19,6 +19,8 @@ export interface Constraints {
   minProperties?: number;
   maxProperties?: number;
   nullable?: boolean;
+  /** What a null among a list's items or a map's values becomes, as JSON text. */
+  elementDefault?: string;
   /** The properties that tell a list's items apart. */
   listKeys?: string[];
   /** Server-side apply replaces the object as a whole, and does not merge its keys. */

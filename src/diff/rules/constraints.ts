@@ -1,7 +1,6 @@
 import type { Constraints } from '../../model/constraints.ts';
 import { allowedValues, amountOf, canonical, unrounded } from '../../model/literals.ts';
 import { distinct } from '../../model/maps.ts';
-import type { JsonValue } from '../../model/property.ts';
 import { lowerFirst } from '../../model/text.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
@@ -9,6 +8,7 @@ import type { Pair, Spot } from '../spot.ts';
 import { breaking, compatible, loosened, tightened, type Verdict } from '../verdict.ts';
 import { boundChanges, only, shownAmount } from './bounds.ts';
 import { compareCombinations } from './combinations.ts';
+import { compareContainers, type Report } from './containers.ts';
 import { isParsedForRules } from './formats.ts';
 import type { OldValue } from './proof/old-values.ts';
 import { judgeCondition } from './proof/values.ts';
@@ -80,23 +80,7 @@ export function compareConstraints(
         : (catchOf(key, spot, pair[1]) ?? loosened(sides, toLax));
     report('constraint-changed', [!after, after], verdict, key);
   }
-  if (pair[1].shallow && !pair[0].shallow && heldObjects(self)) {
-    const verdict = tightened(sides, 'Objects below undeclared keys are now emptied');
-    report('constraint-changed', [false, true], verdict, 'shallow');
-  }
-
-  const keys = both(pair, (it) => it.listKeys?.toSorted());
-  if (differ(keys)) {
-    const event = keys[0]
-      ? `The key that tells items apart ${keys[1] ? 'changed' : 'was removed'}`
-      : 'A key that tells items apart was added';
-    const verdict = keys[1] ? tightened(sides, event) : mergesOtherwise(sides, event);
-    report('constraint-changed', keys, verdict, 'listKeys');
-  }
-  if (differ(both(pair, (it) => it.atomic))) {
-    const types = both(pair, (it) => (it.atomic ? 'atomic' : 'granular'));
-    report('constraint-changed', types, mergesOtherwise(sides, 'The map type changed'), 'atomic');
-  }
+  compareContainers(spot, pair, self, differ, report);
 
   if (differ(both(pair, allowedValues))) compareValues(spot, pair, self, report);
   if (differ(both(pair, (it) => it.choices)) || differ(both(pair, (it) => it.combinations))) {
@@ -128,26 +112,6 @@ function catchOf(
     ? tightened(spot.sides, 'A null is now kept and validated')
     : undefined;
 }
-
-function heldObjects({ types, constraints }: OldValue): boolean {
-  const held = types?.[0].kind === 'map' ? types[0].element : undefined;
-  if (constraints?.freeForm || !held) return constraints?.freeForm === true;
-  return held.kind === 'primitive' ? held.constraints?.freeForm === true : held.kind !== 'union';
-}
-
-/** For a change of how server-side apply merges what several managers set. */
-export function mergesOtherwise(sides: Spot['sides'], event: string): Verdict {
-  return sides.input
-    ? breaking(`${event}, so server-side apply merges it differently.`)
-    : loosened(sides, event);
-}
-
-type Report = (
-  kind: 'constraint-changed' | 'rule-changed' | `enum-value-${'added' | 'removed'}`,
-  values: Pair<JsonValue | undefined>,
-  verdict: Verdict,
-  variant?: string,
-) => void;
 
 function compareValues(
   { sides }: Spot,

@@ -54,7 +54,8 @@ export function compareProperties(
     const type = outlineText(oldRelease, property.type);
     comparison.report(spot, 'property-removed', [type, null], verdict, 'presence');
     const members = statusMembers(oldRelease, spot, property);
-    if (members.length > 0) compareProperties(comparison, { ...spot, sides: asOutput }, [members, []]);
+    if (members.length > 0)
+      compareProperties(comparison, { ...spot, sides: asOutput }, [members, []]);
   }
   for (const property of added) {
     const spot = spotOf(parent, [property, property]);
@@ -70,7 +71,8 @@ export function compareProperties(
     const clash = comparison.traits.isManifest ? clashOf(spot, property) : undefined;
     comparison.report(spot, 'property-added', [null, type], clash ?? verdict, 'presence');
     const members = statusMembers(newRelease, spot, property);
-    if (members.length > 0) compareProperties(comparison, { ...spot, sides: asOutput }, [[], members]);
+    if (members.length > 0)
+      compareProperties(comparison, { ...spot, sides: asOutput }, [[], members]);
   }
   for (const pair of pairs) {
     if (!hasOverrides(owners) && isPlainlyUnchanged(pair)) continue;

@@ -6,6 +6,7 @@ import { code, codes, type Fact, fact, type Inline } from '../text.ts';
 export function constraintFacts(constraints: Constraints | undefined): Fact[] {
   if (!constraints) return [];
   const { values, format, pattern, choices = [], combinations = [], rules = [] } = constraints;
+  const { elementDefault } = constraints;
   const multipleOf = amountOf(constraints, 'multipleOf');
   const allowed = constraints.exact?.values ?? values?.map((value) => JSON.stringify(value));
   return [
@@ -20,6 +21,7 @@ export function constraintFacts(constraints: Constraints | undefined): Fact[] {
     ...fact('Keys', countText(constraints.minProperties, constraints.maxProperties)),
     ...fact('Format', format !== undefined && code(format)),
     ...fact('Pattern', pattern !== undefined && code(pattern)),
+    ...fact('A null entry becomes', elementDefault !== undefined && code(elementDefault)),
     ...fact('Unique by', ...codes(constraints.listKeys)),
     ...fact('Accepts', describeExtras(constraints)),
     ...choices.flatMap(choiceFact),

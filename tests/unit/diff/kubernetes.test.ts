@@ -70,6 +70,8 @@ describe('a schema', () => {
     [quantity('1000m'), quantity('1'), C],
     [quantity('1Gi'), quantity('1000Mi'), B],
     [text(), text('nullable: true'), C],
+    [text('nullable: true, allOf: [{enum: [p]}]'), text('nullable: true, enum: [p]'), B],
+    [`{items: ${integer('default: 0')}}`, `{items: ${integer()}}`, B],
     [text('enum: [p]'), text('enum: [p], nullable: true'), B],
 
     [integer(), '{type: number}', C],
@@ -88,6 +90,7 @@ describe('a schema', () => {
     [integer('maximum: 9223372036854775807'), integer('maximum: 9223372036854775806'), B],
     [integer('maximum: 9223372036854775806'), integer('maximum: 9223372036854775807'), C],
     [integer('maximum: 100'), integer('maximum: 9223372036854775807'), B],
+    [integer('maximum: 1'), integer('maximum: 1, allOf: [{maximum: 9223372036854775807}]'), B],
     [integer('default: 9007199254740993'), integer('default: 9007199254740992'), B],
     [integer('enum: [9007199254740993]'), integer('enum: [9007199254740992]'), B],
   ])('%s to %s is %s', (before, after, severity) => {

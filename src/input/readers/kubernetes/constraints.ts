@@ -4,10 +4,12 @@ import type {
   Constraints,
   ValidationRule,
 } from '../../../model/constraints.ts';
+import { canonical } from '../../../model/literals.ts';
 import type { Mapping } from '../documents/mapping.ts';
+import { isRecord } from '../documents/values.ts';
 import { branchesOf, combinators, readChoice } from './choices.ts';
 import { readLimits } from './limits.ts';
-import { defined, nonEmpty, readFlag, unlessEmpty } from './literals.ts';
+import { defined, exactJson, literalOf, nonEmpty, readFlag, unlessEmpty } from './literals.ts';
 
 /** A schema and the members of its `allOf`, which all bind alike. */
 export function conjunctsOf(schema: Mapping): Mapping[] {
@@ -26,6 +28,8 @@ export function partOf(schema: Mapping, pick: (schema: Mapping) => Mapping): Map
 
 /** All but what the schema says of the properties and items that it declares. */
 export function readConstraints(schema: Mapping): Constraints | undefined {
+  // Most fields say no more than this, and one look spares them the rest.
+  if (schema.keys().every((key) => key === 'type' || key === 'description')) return undefined;
   const parts = conjunctsOf(schema);
   const flag = (key: string) => parts.some((part) => readFlag(part, key)) || undefined;
   const declared = new Set(schema.mapping('properties').keys());
@@ -35,6 +39,7 @@ export function readConstraints(schema: Mapping): Constraints | undefined {
   return unlessEmpty<Constraints>({
     ...readShared(schema, schema, undeclared),
     nullable: flag('nullable'),
+    elementDefault: readElementDefault(schema),
     listKeys: nonEmpty(schema.texts('x-kubernetes-list-map-keys')),
     atomic: schema.text('x-kubernetes-map-type') === 'atomic' || undefined,
     freeForm: keepsAll ?? keepsKeys,
@@ -90,6 +95,13 @@ function readMembers(schema: Mapping, typed: Mapping, isWanted: (name: string) =
     required: nonEmpty(namesOf((part) => part.texts('required'))),
     properties: nonEmpty(properties),
   });
+}
+
+function readElementDefault({ raw }: Mapping): string | undefined {
+  const element = [raw.items, raw.additionalProperties].find(isRecord);
+  if (element?.default === undefined || element.default === null) return undefined;
+  const literal = literalOf(element.default, element);
+  return exactJson(element.default, literal) ?? canonical(literal);
 }
 
 export function forbidsChange(constraints: Constraints | undefined): boolean {

@@ -1,9 +1,11 @@
 import { limitOf } from '../../../model/conditions.ts';
 import type { Constraints } from '../../../model/constraints.ts';
+import { canonical } from '../../../model/literals.ts';
 import { distinct } from '../../../model/maps.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { defined, exactJson, literalOf, readFlag, unlessEmpty } from './literals.ts';
-import { canonical } from '../../../model/literals.ts';
+
+type Bound = 'minimum' | 'maximum';
 
 /**
  * What several schemas, which all bind, ask of one value: the tightest bounds and the values that
@@ -19,19 +21,26 @@ export function readLimits(
     const counts = parts.flatMap((part) => part.number(key) ?? []);
     return counts.length > 0 ? tightest(...counts) : undefined;
   };
-  const [least, most] = (['minimum', 'maximum'] as const).map((key) => {
-    const flag = key === 'minimum' ? 'exclusiveMinimum' : 'exclusiveMaximum';
-    return each(key, (part) => ({
+  const bounds = (key: Bound, flag: string) => {
+    const read = (part: Mapping) => ({
       ...readAmount(part, key),
       [flag]: readFlag(part, flag) || undefined,
-    }))
-      .sort((a, b) => compareTightness(b, a, key))
-      .at(0);
-  });
+    });
+    const [tightest, ...looser] = each(key, read).sort((a, b) => compareTightness(b, a, key));
+    return [
+      tightest,
+      ...looser.filter((bound) => !makesIdle(tightest?.[key], bound[key])).map(defined),
+    ] as const;
+  };
+  const [least, ...minimums] = bounds('minimum', 'exclusiveMinimum');
+  const [most, ...maximums] = bounds('maximum', 'exclusiveMaximum');
   const [step, ...steps] = each('multipleOf', (part) => readAmount(part, 'multipleOf'));
   const [pattern, ...patterns] = each('pattern', (part) => ({ pattern: part.text('pattern') }));
   const [format, ...formats] = each('format', (part) => ({ format: part.text('format') }));
-  const values = readValues(parts, typed);
+  const listed = readValues(parts, typed);
+  // A null must be in a schema's own enum, but is spared those of its `allOf`.
+  const sparesNull = listed && readFlag(typed, 'nullable') && !parts[0]?.has('enum');
+  const values = sparesNull ? undefined : listed;
   const limits = defined<Constraints>({
     ...values,
     ...least,
@@ -47,16 +56,32 @@ export function readLimits(
     maxProperties: count('maxProperties', Math.min),
     exact: unlessEmpty({ ...values?.exact, ...least?.exact, ...most?.exact, ...step?.exact }),
   });
-  return { limits, rest: [...steps, ...patterns, ...formats] };
+  return {
+    limits,
+    rest: [
+      ...(sparesNull ? [defined(listed)] : []),
+      ...minimums,
+      ...maximums,
+      ...steps,
+      ...patterns,
+      ...formats,
+    ],
+  };
 }
 
-function readAmount(part: Mapping, key: 'minimum' | 'maximum' | 'multipleOf'): Constraints {
+function readAmount(part: Mapping, key: Bound | 'multipleOf'): Constraints {
   const amount = part.number(key);
   const digits = amount === undefined ? undefined : exactJson(part.raw[key], amount);
   return defined({ [key]: amount, exact: digits === undefined ? undefined : { [key]: digits } });
 }
 
-function compareTightness(left: Constraints, right: Constraints, key: 'minimum' | 'maximum') {
+/** The API server truncates a bound for an integer, and overflows on the largest, so some still count. */
+function makesIdle(tighter = 0, looser = 0): boolean {
+  const [a, b] = [Math.trunc(tighter), Math.trunc(looser)];
+  return Math.max(a, b) < 2 ** 63 && (a !== b || tighter === looser);
+}
+
+function compareTightness(left: Constraints, right: Constraints, key: Bound) {
   const [a, b] = [limitOf(left, key), limitOf(right, key)];
   if (!a || !b) return Number(!b) - Number(!a);
   if (a.at === b.at) return Number(a.isExcluded) - Number(b.isExcluded);

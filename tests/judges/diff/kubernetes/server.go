@@ -81,6 +81,7 @@ func (s *server) create(manifest map[string]any) (map[string]any, error) {
 	}
 	kept := runtime.DeepCopyJSON(object)
 	defaulting.Default(object, s.structure)
+	dropReplacedNulls(kept, object)
 	if s.ignoresStatus {
 		delete(object, "status")
 		delete(kept, "status")
@@ -96,6 +97,24 @@ func (s *server) create(manifest map[string]any) (map[string]any, error) {
 		return nil, errs[0]
 	}
 	return kept, nil
+}
+
+// A null that a default replaces is the same as a field that is left out.
+func dropReplacedNulls(kept, defaulted any) {
+	switch holder := kept.(type) {
+	case map[string]any:
+		for key, value := range holder {
+			other := defaulted.(map[string]any)[key]
+			if value == nil && other != nil {
+				delete(holder, key)
+			}
+			dropReplacedNulls(value, other)
+		}
+	case []any:
+		for at, value := range holder {
+			dropReplacedNulls(value, defaulted.([]any)[at])
+		}
+	}
 }
 
 // survives tells whether all of before is still in after.

@@ -1,0 +1,59 @@
+import type { Constraints } from '../../model/constraints.ts';
+import type { JsonValue } from '../../model/property.ts';
+import { both } from '../comparison.ts';
+import type { Pair, Spot } from '../spot.ts';
+import { breaking, loosened, tightened, type Verdict } from '../verdict.ts';
+import type { OldValue } from './proof/old-values.ts';
+
+export type Report = (
+  kind: 'constraint-changed' | 'rule-changed' | `enum-value-${'added' | 'removed'}`,
+  values: Pair<JsonValue | undefined>,
+  verdict: Verdict,
+  variant?: string,
+) => void;
+
+/** How the API server prunes, fills in and merges what a list, map or object holds. */
+export function compareContainers(
+  { sides }: Spot,
+  pair: Pair<Constraints>,
+  self: OldValue,
+  differ: (values: Pair<unknown>) => boolean,
+  report: Report,
+): void {
+  if (pair[1].shallow && !pair[0].shallow && heldObjects(self)) {
+    const verdict = tightened(sides, 'Objects below undeclared keys are now emptied');
+    report('constraint-changed', [false, true], verdict, 'shallow');
+  }
+
+  const keys = both(pair, (it) => it.listKeys?.toSorted());
+  if (differ(keys)) {
+    const event = keys[0]
+      ? `The key that tells items apart ${keys[1] ? 'changed' : 'was removed'}`
+      : 'A key that tells items apart was added';
+    const verdict = keys[1] ? tightened(sides, event) : mergesOtherwise(sides, event);
+    report('constraint-changed', keys, verdict, 'listKeys');
+  }
+  if (differ(both(pair, (it) => it.atomic))) {
+    const types = both(pair, (it) => (it.atomic ? 'atomic' : 'granular'));
+    report('constraint-changed', types, mergesOtherwise(sides, 'The map type changed'), 'atomic');
+  }
+
+  const defaults = both(pair, (it) => it.elementDefault);
+  if (differ(defaults)) {
+    const verdict = tightened(sides, 'The default for a null entry changed');
+    report('constraint-changed', defaults, verdict, 'elementDefault');
+  }
+}
+
+function heldObjects({ types, constraints }: OldValue): boolean {
+  const held = types?.[0].kind === 'map' ? types[0].element : undefined;
+  if (constraints?.freeForm || !held) return constraints?.freeForm === true;
+  return held.kind === 'primitive' ? held.constraints?.freeForm === true : held.kind !== 'union';
+}
+
+/** For a change of how server-side apply merges what several managers set. */
+export function mergesOtherwise(sides: Spot['sides'], event: string): Verdict {
+  return sides.input
+    ? breaking(`${event}, so server-side apply merges it differently.`)
+    : loosened(sides, event);
+}
