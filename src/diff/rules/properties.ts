@@ -62,11 +62,12 @@ export function compareProperties(
     if (followsScope(comparison, spot)) continue;
     const isRequired = property.required && !isFilledIn(comparison, property);
     const noun = (spot.list && filterNouns[spot.list]) ?? 'input';
-    const verdict = !spot.sides.input || (spot.list === 'outputs' && !isRequired)
-      ? (judgeFilter(spot, property) ?? compatible('A new output.'))
-      : isRequired
-        ? breaking(`A new required ${noun}, which existing code does not set.`)
-        : compatible(`A new optional ${noun}.`);
+    const verdict =
+      !spot.sides.input || (spot.list === 'outputs' && !isRequired)
+        ? (judgeFilter(spot, property) ?? compatible('A new output.'))
+        : isRequired
+          ? breaking(`A new required ${noun}, which existing code does not set.`)
+          : compatible(`A new optional ${noun}.`);
     const type = outlineText(newRelease, property.type);
     const clash = comparison.traits.isManifest ? clashOf(spot, property) : undefined;
     comparison.report(spot, 'property-added', [null, type], clash ?? verdict, 'presence');
