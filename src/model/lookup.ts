@@ -112,3 +112,8 @@ export function reachableTypes(release: Release, roots: TypeRef[]): Set<NamedTyp
   }
   return reached;
 }
+
+/** Whether a type is a union, or a collection of one. */
+export function holdsUnion(type: TypeRef): boolean {
+  return 'element' in type ? holdsUnion(type.element) : type.kind === 'union';
+}

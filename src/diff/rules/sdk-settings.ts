@@ -1,7 +1,6 @@
-import { propertiesOfType, typeRefsOf, typesOf } from '../../model/lookup.ts';
+import { holdsUnion, propertiesOfType, typeRefsOf, typesOf } from '../../model/lookup.ts';
 import type { PulumiPackage } from '../../model/pulumi.ts';
 import type { Release } from '../../model/release.ts';
-import type { TypeRef } from '../../model/types.ts';
 import { both, type Comparison } from '../comparison.ts';
 import type { Spot } from '../spot.ts';
 import { breaking, compatible, type Verdict } from '../verdict.ts';
@@ -42,9 +41,6 @@ export function compareSdkSettings(comparison: Comparison, spot: Spot): void {
 }
 
 function hasUnion({ symbols, types }: Release): boolean {
-  const isUnion = (type: TypeRef): boolean =>
-    'element' in type ? isUnion(type.element) : type.kind === 'union';
-  return [...symbols.flatMap(typeRefsOf), ...typesOf(types.flatMap(propertiesOfType))].some(
-    isUnion,
-  );
+  const members = typesOf(types.flatMap(propertiesOfType));
+  return [...symbols.flatMap(typeRefsOf), ...members].some(holdsUnion);
 }

@@ -1,3 +1,4 @@
+import { holdsUnion } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
 import type { Method, ProviderFunction, Resource } from '../../model/symbol.ts';
 import { upperFirst } from '../../model/text.ts';
@@ -27,11 +28,11 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
   function argumentsOf(call: Call, argsType: string, form: FunctionForm = 'output'): string[] {
     if (call.positional) {
       // The generator takes plain parameters for outputs when it reduces unions.
-      const isReduced = form === 'plain' && release.pulumi?.nodejs.disableUnionOutputTypes;
-      return call.inputs.map(
-        ({ name, required, type }) =>
-          `${name}${required ? '' : '?'}: ${types.typeCode(type, { owner: call, side: isReduced ? 'output' : 'input' })}`,
-      );
+      const reduces = form === 'plain' && release.pulumi?.nodejs.disableUnionOutputTypes;
+      return call.inputs.map(({ name, required, type }) => {
+        const side = reduces && holdsUnion(type) ? 'output' : 'input';
+        return `${name}${required ? '' : '?'}: ${types.typeCode(type, { owner: call, side })}`;
+      });
     }
     if (call.inputs.length === 0) return [];
     return [`args${needsArguments(call.inputs) ? '' : '?'}: ${argsType}`];

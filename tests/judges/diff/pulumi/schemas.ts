@@ -25,7 +25,7 @@ export interface FunctionSpec {
   description?: string;
 }
 
-export interface EnumSpec {
+interface EnumSpec {
   type: 'string';
   enum: { value: string; name?: string }[];
 }
@@ -72,7 +72,7 @@ export class NothingToPick extends Error {}
 
 const scalars = ['string', 'integer', 'number', 'boolean'];
 const propertyNames = ['size', 'vpcId', 'podIPs', 'label', 'ttl', 'hashSHA256', 'zone_name'];
-export const modules = ['index', 'net', 'keyStore', 'apps/v1'];
+const modules = ['index', 'net', 'keyStore', 'apps/v1'];
 
 /** Of scalars and of the named types with these tokens. */
 export function anyType(dice: Dice, tokens: string[], depth = 0): TypeSpec {
