@@ -26,12 +26,7 @@ export interface Generator {
 
 export async function startGenerator(toolsDir: string): Promise<Generator> {
   const cwd = await build(toolsDir);
-  // Go may have dropped these files from its cache since the build.
-  const format = '{{.ImportPath}} {{.Export}}';
-  const { stdout } = await execa('go', ['list', '-export', '-deps', '-f', format, '.'], { cwd });
-  writeFileSync(join(cwd, 'exports'), stdout);
-
-  const child = execa('./generator', ['exports'], { cwd, buffer: false, stderr: 'inherit' });
+  const child = execa('./generator', { cwd, buffer: false, stderr: 'inherit' });
   const answers = child[Symbol.asyncIterator]();
   return {
     async generate(old, news) {

@@ -43,7 +43,7 @@ type sdk struct {
 
 func main() {
 	debug.SetGCPercent(800)
-	libraries := newLibraries(os.Args[1])
+	libraries := newLibraries()
 	input, output := json.NewDecoder(bufio.NewReader(os.Stdin)), json.NewEncoder(os.Stdout)
 	for {
 		var next family

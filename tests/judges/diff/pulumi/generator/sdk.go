@@ -10,6 +10,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"os/exec"
 	"path"
 	"regexp"
 	"strings"
@@ -18,9 +19,9 @@ import (
 // The packages that SDKs import, each loaded once.
 type libraries struct{ types.Importer }
 
-// Each line of the list is an import path, a space and its file of export data.
-func newLibraries(list string) *libraries {
-	text, err := os.ReadFile(list)
+// They are this program's own dependencies, so Go has compiled them.
+func newLibraries() *libraries {
+	text, err := exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}").Output()
 	if err != nil {
 		log.Fatal(err)
 	}
