@@ -100,7 +100,7 @@ describe('signatures', () => {
     [
       'go',
       'open',
-      'func (r *Box) Open(ctx *pulumi.Context, args *BoxOpenArgs) (pulumi.StringOutput, error)',
+      'func (r *Box) Open(ctx *pulumi.Context, args *BoxOpenArgs) (pulumi.StringPtrOutput, error)',
     ],
     ['go', 'weigh', 'func (r *Box) Weigh(ctx *pulumi.Context) (int, error)'],
     ['csharp', 'open', 'public Output<BoxOpenResult> Open(BoxOpenArgs? args = null)'],
