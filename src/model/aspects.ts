@@ -46,6 +46,6 @@ export type Aspect =
   | 'kindMetadata'
   /**
    * The finer points of a Kubernetes schema: that a list is a set, that a rule makes a property
-   * immutable, and what is said of a list's or map's elements.
+   * immutable, that one with a default is required, and what is said of a list's or map's elements.
    */
   | 'schemaDetail';

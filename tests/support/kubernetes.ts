@@ -15,11 +15,12 @@ export function filesAt(location: string) {
 }
 
 /** Fails on any warning. */
-export function readStrictly(location: string): Release {
-  const [release] = readReleases(filesAt(location), (problem) => {
+export function readStrictly(source: string | ReturnType<typeof filesAt>): Release {
+  const files = typeof source === 'string' ? filesAt(source) : source;
+  const [release] = readReleases(files, (problem) => {
     throw new Error(describeProblem(problem));
   });
-  if (!release) throw new Error(`${location} gave no release.`);
+  if (!release) throw new Error(`${files.map(({ label }) => label).join(', ')} gave no release.`);
   return release;
 }
 
@@ -60,7 +61,5 @@ export function kindWith(schema: string, outside: Outside = {}): Release {
 apiVersion: apiextensions.k8s.io/${apiVersion}
 kind: CustomResourceDefinition
 spec: {group: demo.dev, names: {kind: Box, ${names}}, versions: [{name: v1, served: true, schema: {openAPIV3Schema: ${root}}, ${version}}], ${spec}}`;
-  return readReleases([sourceFile('box.yaml', text)], (problem) => {
-    throw new Error(describeProblem(problem));
-  })[0];
+  return readStrictly([sourceFile('box.yaml', text)]);
 }

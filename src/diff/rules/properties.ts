@@ -6,7 +6,7 @@ import { traitsOf } from '../../model/traits.ts';
 import type { ObjectType, TypeRef } from '../../model/types.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import { filterNouns } from '../lists.ts';
-import { match } from '../matching.ts';
+import { isSame, match } from '../matching.ts';
 import type { SymbolList, Pair, Spot } from '../spot.ts';
 import { outlineText } from '../type-text.ts';
 import { asInput, asOutput, breaking, compatible, tightened, type Verdict } from '../verdict.ts';
@@ -114,7 +114,7 @@ function clashOf(spot: Spot, { type, required, default: preset }: Property): Ver
   if (preset !== undefined && isTested(spot)) {
     return tightened(spot.sides, 'A new field whose default counts in a condition');
   }
-  const takesAll = isAny(type) && Object.keys(type.constraints ?? {}).join() === 'freeForm';
+  const takesAll = isAny(type) && isSame(type.constraints, { freeForm: true, nullable: true });
   return wasKept(spot) && !takesAll
     ? tightened(spot.sides, 'A new field where any value was kept')
     : undefined;
@@ -191,7 +191,11 @@ function compareRequired(
   // What can no longer be set is no longer required, which needs no word of its own.
   if (spot.access && pair[1].readOnly) return;
   const declared = both(pair, (it) => it.required || it.requiredWithDefault === true);
-  if (!pair.some((it) => it.required) && declared[0] !== declared[1]) {
+  if (
+    !pair.some((it) => it.required) &&
+    declared[0] !== declared[1] &&
+    comparison.knows('schemaDetail')
+  ) {
     const verdict = declared[1] ? filledIn : compatible('No longer required.');
     comparison.report(spot, 'required-changed', declared, verdict);
   }

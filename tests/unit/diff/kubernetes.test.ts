@@ -53,6 +53,8 @@ describe('a schema', () => {
     [object(ab), object(ab, 'x-kubernetes-map-type: granular'), undefined],
 
     [object(ab, keeps), object(abc, keeps), B],
+    [object(ab, keeps), object(`${ab}, c: {${keeps}}`, keeps), B],
+    [object(ab, keeps), object(`${ab}, c: {${keeps}, nullable: true}`, keeps), C],
     [object(ab), `{type: object, ${keeps}}`, C],
     [object(ab), '{type: object}', B],
     ['{type: object}', object(ab), C],
@@ -79,6 +81,7 @@ describe('a schema', () => {
     ['{type: number}', integer(), B],
     [text(), `{${keeps}, maxLength: 3}`, B],
     [text(), text('format: password'), C],
+    [`{${keeps}}`, `{${keeps}, format: password}`, B],
     [text(), text('format: made-up'), C],
     [text(), text('format: date-time'), B],
     [text('format: uuid4'), text('format: uuid'), C],

@@ -100,6 +100,8 @@ class AnyValue implements Specimen {
   }
 
   hasFormat(format: string): boolean {
+    // Any text is a password, but where the schema gives no type, nothing else is.
+    if (format === 'password' && this.kind() !== 'string') return this.#ask('is a password');
     const checked = checkedFormat(format);
     return checked.length === 0 || checked.some((name) => this.#ask(`format ${name}`));
   }

@@ -2,8 +2,7 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { diffReleases } from '../../../../src/diff/index.ts';
-import { readReleases } from '../../../../src/input/readers/index.ts';
-import { describeProblem } from '../../../../src/model/problem.ts';
+import { readStrictly } from '../../../support/kubernetes.ts';
 import { sourceFile } from '../../../support/releases.ts';
 import { installed } from '../../tools.ts';
 import type { DiffJudge, Outcome } from '../judge.ts';
@@ -105,10 +104,8 @@ function record(
   definitions: ReturnType<typeof definitionOf>[],
   witness?: string,
 ) {
-  const [before, after] = definitions.flatMap((definition) =>
-    readReleases([sourceFile('box.json', jsonOf(definition))], (problem) => {
-      throw new Error(describeProblem(problem));
-    }),
+  const [before, after] = definitions.map((it) =>
+    readStrictly([sourceFile('box.json', jsonOf(it))]),
   );
   const changes = diffReleases(before, after);
   const isCalledBreaking = changes.some(({ severity }) => severity === 'breaking');
