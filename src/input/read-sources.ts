@@ -3,6 +3,7 @@ import { traitsOf } from '../model/traits.ts';
 import type { Settings } from './config/settings.ts';
 import { InputError, NoSchemaError, type Problem, type Warn } from '../model/problem.ts';
 import type { Ecosystem } from '../model/release.ts';
+import { applyOverlays } from './overlays/index.ts';
 import { isCandidateFile, readReleases } from './readers/index.ts';
 import { withSourceContext } from './sources/context.ts';
 import { withExamples } from './sources/examples.ts';
@@ -33,7 +34,10 @@ export async function readSource(
 }
 
 export function readInput(input: ReleaseFiles, warn: Warn): IdentifiedRelease[] {
-  return identifyReleases(readReleases(input.files, warn), input, warn);
+  const { files, companions = [] } = input;
+  const releases = readReleases(files, warn, companions);
+  for (const release of releases) applyOverlays(release, { companions, warn });
+  return identifyReleases(releases, input, warn);
 }
 
 /** Hands the files of each release to `read`, one at a time, and carries on past the bad ones. */

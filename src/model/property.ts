@@ -44,4 +44,6 @@ export interface Property {
   /** A value that the source offers as an example. */
   example?: JsonValue;
   csharpName?: string;
+  /** What its documentation states and no schema confirms. */
+  stated?: { default?: JsonValue; values?: JsonValue[]; replaceOnChange?: true };
 }

@@ -27,6 +27,11 @@ export interface Release {
   unknown?: Aspect[];
   displayName?: string;
   description?: string;
+  /** One sentence, where the first of `description` is not meant as one. */
+  summary?: string;
+  logo?: { extension: string; base64: string };
+  /** The pages of its repository that are about no symbol, in the order to list them. */
+  articles?: Article[];
   publisher?: string;
   license?: string;
   homepage?: string;
@@ -42,4 +47,16 @@ export interface Release {
     /** As in `required_providers`, such as `hashicorp/tls`. Old schemas do not say. */
     source?: string;
   };
+}
+
+/** A guide that comes with a release, and so has that release's versions and languages. */
+export interface Article {
+  /** Its file's name without the extension, by which other pages link to it. */
+  name: string;
+  title: string;
+  /** A heading to list it under. */
+  category?: string;
+  summary?: string;
+  /** Its text, in the Markdown of descriptions. */
+  description: string;
 }

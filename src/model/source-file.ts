@@ -6,4 +6,6 @@ export interface SourceFile {
   label: string;
   /** Reads the file anew on each call, so that a large SDK is never in memory whole. */
   text(): string;
+  /** For an image. */
+  bytes?(): Uint8Array;
 }

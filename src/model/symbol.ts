@@ -16,6 +16,8 @@ interface SymbolBase {
   name: string;
   /** Segments joined by `/`; empty for the root module. The last may be an API version. */
   module: string;
+  /** A heading to list it under, such as a Terraform page's `subcategory`. */
+  category?: string;
   description?: string;
   /** The source says that the description is not Markdown. */
   plainText?: true;

@@ -13,7 +13,9 @@ export function storeReleases(
   { workDir, cache, warn }: { workDir: string; cache: Cache; warn: Warn },
 ): StoredRelease[] {
   const { label, provider, likelyProvider, version } = input;
-  const files = input.files.map((file) => [file.path, file.label, digestOf(file.text())]);
+  const files = [input.files, input.companions ?? []].map((list) =>
+    list.map((file) => [file.path, file.label, digestOf(file.bytes?.() ?? file.text())]),
+  );
   const { stored, warnings } = cache.remember(
     ['models', label, provider, likelyProvider, version, files],
     () => {

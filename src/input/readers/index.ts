@@ -39,7 +39,11 @@ export function isCandidateFile(path: string): boolean {
 }
 
 /** Reads the files of one release, in whatever format they are, into a release per provider. */
-export function readReleases(files: SourceFile[], warn: Warn): Release[] {
+export function readReleases(
+  files: SourceFile[],
+  warn: Warn,
+  companions: SourceFile[] = [],
+): Release[] {
   const sorted = files.toSorted((left, right) => compareNames(left.path, right.path));
   const { documents, templateProblems, strayProblems, hiddenProblems } = parseFiles(sorted, warn);
   // `parseFiles` has checked a lone file and the documents.
@@ -49,7 +53,7 @@ export function readReleases(files: SourceFile[], warn: Warn): Release[] {
   const releases: Release[] = [];
   for (const reader of readers) {
     if (releases.some(({ ecosystem }) => ecosystem === reader.ecosystem)) continue;
-    const read = () => reader.read({ files: checked, documents, warn });
+    const read = () => reader.read({ files: checked, companions, documents, warn });
     releases.push(...withinNestingLimit(labelOfAll(sorted), read));
   }
   leaveOutTemplates(templateProblems, releases.length > 0, warn);

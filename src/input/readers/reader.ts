@@ -6,6 +6,8 @@ import type { Mapping } from './documents/mapping.ts';
 /** What every reader is shown of one release. */
 export interface ReleaseInput {
   files: SourceFile[];
+  /** Its docs and samples. See `ReleaseFiles`. */
+  companions: SourceFile[];
   /** The documents of its JSON and YAML files, parsed once for all readers. */
   documents: Mapping[];
   warn: Warn;

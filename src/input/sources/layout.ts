@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { SourceFile } from '../../model/source-file.ts';
 import { isVersion } from '../../model/version.ts';
@@ -41,7 +42,12 @@ export function barrenVersionsOf({ path, folders, barren }: Folder): string[] {
 }
 
 export function sourceFile(location: string, path: string, label: string): SourceFile {
-  return { path, label, text: () => readText(location, label) };
+  return {
+    path,
+    label,
+    text: () => readText(location, label),
+    bytes: () => readFileSync(location),
+  };
 }
 
 export function wholeFolder(folder: Folder, labelOf: Labeller): ReleaseFiles {

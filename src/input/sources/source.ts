@@ -32,6 +32,11 @@ export interface ReleaseFiles {
   /** How messages name the release. */
   label: string;
   files: SourceFile[];
+  /**
+   * The docs, samples, chart and logo that go with the files. Paths are from the root of their
+   * repository. A folder that the user names for one stands at `docs/` or `examples/`.
+   */
+  companions?: SourceFile[];
   provider?: string;
   /** A weaker name than `provider`: it does not replace one that the files give. */
   likelyProvider?: string;
