@@ -3,7 +3,7 @@ import { dirname, join, relative, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
 import { InputError } from '../../model/problem.ts';
 import { displayPath } from '../sources/files.ts';
-import { isIgnoredName } from '../sources/folder.ts';
+import { isIgnoredName } from '../sources/files.ts';
 
 export interface GuideFile {
   /** Absolute. */

@@ -4,11 +4,13 @@ import { dirname, join, relative, sep } from 'node:path';
 import { InputError } from '../../model/problem.ts';
 import { type Visitor, visitTar, visitZip } from './archive-entries.ts';
 import { newScratchFolder } from './cache.ts';
-import { firstBytes } from './files.ts';
+import { firstBytes, isIgnoredName } from './files.ts';
 import { isSystemError } from './refusals.ts';
-import { type Folder, isEmpty, isIgnoredName, scanFolder } from './folder.ts';
+import { type Folder, isEmpty, scanFolder } from './folder.ts';
 import { type Labeller, type PathHints, releasesIn, wholeFolder } from './layout.ts';
 import { checkSize } from './limits.ts';
+import { isRepositoryFile } from './repository/index.ts';
+import { liesInForeignFolder } from './repository/tree.ts';
 import type { ReleaseFiles, SourceContext } from './source.ts';
 
 export function isArchiveName(name: string): boolean {
@@ -84,9 +86,11 @@ export async function unpack(
     if (topName === undefined || segments.slice(0, -1).some(isIgnoredName)) return undefined;
     if (!isIgnoredName(topName)) topNames.add(topName);
     const place = segments.join('/');
-    if (kind === 'other' || !context.isCandidateFile(place)) return undefined;
+    const isCandidate = context.isCandidateFile(place);
+    if (kind === 'other' || !(isCandidate || isRepositoryFile(place))) return undefined;
     if (kind === 'link') {
-      context.warn({ file: label, place, message: 'This entry is a link, and is ignored.' });
+      if (isCandidate && !liesInForeignFolder(place))
+        context.warn({ file: label, place, message: 'This entry is a link, and is ignored.' });
       return undefined;
     }
     checkSize('file', size, `${label}/${place}`);

@@ -1,4 +1,4 @@
-import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { closeSync, createReadStream, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
@@ -16,6 +16,22 @@ export function decodeText(bytes: Uint8Array): string {
 
 export function firstBytes(path: string, count: number): Promise<Buffer> {
   return buffer(createReadStream(path, { end: count - 1 }));
+}
+
+/** Enough of a file's text to tell what it is. */
+export function startOf(path: string): string {
+  const start = Buffer.allocUnsafe(32_768);
+  const file = openSync(path, 'r');
+  try {
+    return decodeText(start.subarray(0, readSync(file, start)));
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Whether a folder is skipped. Of files, hidden ones included, the readers are the judges. */
+export function isIgnoredName(name: string): boolean {
+  return name.startsWith('.') || name === 'node_modules' || name === '__MACOSX';
 }
 
 export function workDirOf(cwd: string): string {

@@ -1,6 +1,8 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { compareNames } from '../../model/order.ts';
+import { isIgnoredName } from './files.ts';
+import { terraformDocsOf } from './repository/docs.ts';
 import { SITE_MARKER } from './site-marker.ts';
 import type { SourceContext } from './source.ts';
 
@@ -10,6 +12,8 @@ export interface Folder {
   path: string;
   /** Whether it is the root of an npm or Python package, or a module of the latter. */
   isPackage: boolean;
+  /** Whether it has a Terraform provider's docs, which can stand in for a schema. */
+  hasDocs: boolean;
   files: string[];
   folders: Folder[];
   /** The names of the subfolders that hold none. */
@@ -20,11 +24,6 @@ export interface Folder {
 
 const packageMarker =
   /^(package\.json|pulumi-plugin\.json|pyproject\.toml|setup\.py|__init__\.py)$|\.dist-info$/;
-
-/** Whether a folder is skipped. Of files, hidden ones included, the readers are the judges. */
-export function isIgnoredName(name: string): boolean {
-  return name.startsWith('.') || name === 'node_modules' || name === '__MACOSX';
-}
 
 export async function scanFolder(
   path: string,
@@ -38,6 +37,7 @@ export async function scanFolder(
     name: basename(path),
     path,
     isPackage,
+    hasDocs: false,
     files: [],
     folders: [],
     barren: [],
@@ -46,6 +46,9 @@ export async function scanFolder(
   // A built site holds JSON files of its own, and may lie inside the folder that is read.
   const isBuiltSite = entries.some(({ name }) => name === SITE_MARKER);
   if (isBuiltSite || ancestors.includes(realPath)) return folder;
+  folder.hasDocs =
+    entries.some(({ name }) => name === 'docs' || name === 'website') &&
+    terraformDocsOf(path) !== undefined;
 
   for (const entry of entries.sort((left, right) => compareNames(left.name, right.name))) {
     const entryPath = join(path, entry.name);
@@ -71,8 +74,8 @@ export async function scanFolder(
   return folder;
 }
 
-export function isEmpty({ files, folders }: Folder): boolean {
-  return files.length === 0 && folders.length === 0;
+export function isEmpty({ files, folders, hasDocs }: Folder): boolean {
+  return files.length === 0 && folders.length === 0 && !hasDocs;
 }
 
 /** A folder and all below it. */

@@ -6,7 +6,7 @@ import { cachePath, downloadOnce, writeToCache } from './cache.ts';
 import { readText } from './files.ts';
 import { followLinks } from './git-links.ts';
 import type { SourceContext } from './source.ts';
-import { runTool, ToolError } from './tool.ts';
+import { gitEnv, runTool, ToolError } from './tool.ts';
 
 export interface Remote {
   /** May hold credentials. */
@@ -20,24 +20,12 @@ export interface Tag {
   objectId: string;
 }
 
-const env = {
-  GIT_TERMINAL_PROMPT: '0',
-  LC_ALL: 'C',
-  GIT_LITERAL_PATHSPECS: '1',
-  // In a git hook these point at the user's own repository, which must be left alone.
-  GIT_DIR: undefined,
-  GIT_COMMON_DIR: undefined,
-  GIT_WORK_TREE: undefined,
-  GIT_INDEX_FILE: undefined,
-  GIT_OBJECT_DIRECTORY: undefined,
-};
-
 /** The tags of today, or else those of the last run that reached the repository. */
 export async function listTags(remote: Remote, context: SourceContext): Promise<Tag[]> {
   const copy = cachePath(['git tags', remote.label], context);
   const args = ['ls-remote', '--tags', '--refs', '--', remote.url];
   try {
-    const listing = await context.queue(() => runTool('git', args, { ...remote, env }));
+    const listing = await context.queue(() => runTool('git', args, { ...remote, env: gitEnv }));
     await writeToCache(listing, copy, context);
   } catch (error) {
     if (!(error instanceof ToolError && existsSync(copy))) throw error;
@@ -62,7 +50,7 @@ export function fetchPath(
     const options = {
       label: `${remote.label}@${tag.name}`,
       cwd: remote.cwd,
-      env: { ...env, ...hash },
+      env: { ...gitEnv, ...hash },
     };
     // Given as an option, the address and its credentials are written to no file.
     const settings = [`remote.origin.url=${remote.url}`, 'core.sparseCheckout=true'];

@@ -2,14 +2,15 @@ import { statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { RE2JS } from 're2js';
 import { InputError, type Problem } from '../../model/problem.ts';
-import { compareVersions, isVersion } from '../../model/version.ts';
+import { compareVersions } from '../../model/version.ts';
 import { labelsBelow, unpack } from './archive.ts';
 import { withoutCredentials } from './credentials.ts';
 import { problemsOf } from './refusals.ts';
 import { scanFolder } from './folder.ts';
 import { fetchPath, listTags, type Remote, type Tag } from './git-remote.ts';
-import { sourceFile, wholeFolder } from './layout.ts';
+import { oneRelease, sourceFile } from './layout.ts';
 import type { GitSelection, ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
+import { versionOfTag } from './tags.ts';
 
 /** One release for each chosen tag of a repository. */
 export async function openRepository(
@@ -71,12 +72,6 @@ function chooseTags(all: Tag[], { tags: glob, limit }: GitSelection, { label }: 
   });
 }
 
-/** `1.2.0` for `sdk/1.2.0` and `chart-1.2.0`. A tag without a version labels its release itself. */
-function versionOfTag(name: string): string {
-  const starts = [0, ...[...name.matchAll(/[/_@-]/g)].map(({ index }) => index + 1)];
-  return starts.map((start) => name.slice(start)).find(isVersion) ?? name;
-}
-
 async function openTag(
   remote: Remote,
   tag: Tag,
@@ -96,7 +91,8 @@ async function openTag(
     return undefined;
   }
   if (stats.isDirectory()) {
-    return { ...wholeFolder(await scanFolder(location, context), labelOf), version };
+    const name = basename(path || remote.label.replace(/[/\\]\.git$/, '').replaceAll(':', '/'));
+    return { ...oneRelease({ ...(await scanFolder(location, context)), name }, labelOf), version };
   }
   const file = sourceFile(location, basename(location), labelOf(location));
   return { label: file.label, files: [file], version };

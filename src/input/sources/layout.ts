@@ -3,7 +3,10 @@ import { basename, dirname, join } from 'node:path';
 import type { SourceFile } from '../../model/source-file.ts';
 import { isVersion } from '../../model/version.ts';
 import { readText } from './files.ts';
-import { type Folder, pathsIn } from './folder.ts';
+import { type Folder, foldersIn, pathsIn } from './folder.ts';
+import { companionsBeside, contentsOf, isProject } from './repository/index.ts';
+import { projectNameOf, withoutEcosystem } from './repository/name.ts';
+import { isForeignName } from './repository/tree.ts';
 import type { ReleaseFiles } from './source.ts';
 
 /** How messages name the file or folder at an absolute path. */
@@ -18,11 +21,74 @@ const schemaFile = /^schemas?\.(json|ya?ml)$/i;
 const namesNoProvider = /^(schemas?|crds?|manifests|releases|versions)?$/i;
 
 /** Divides a folder into releases: it is a provider, a collection of providers, or one release. */
-export function releasesIn(folder: Folder, labelOf: Labeller): ReleaseFiles[] {
+export function releasesIn(whole: Folder, labelOf: Labeller): ReleaseFiles[] {
+  const hints = hintsOf(whole.path, whole.files);
+  const repository = repositoryRelease(whole, labelOf);
+  if (repository) return [withHints(repository, hints)];
+  const folder = withoutForeignFolders(whole);
   if (isProvider(folder)) return providerReleases(folder, labelOf);
-  const hints = hintsOf(folder.path, folder.files);
   if (!hints.version && isCollection(folder)) return collectionReleases(folder, labelOf);
-  return [{ ...wholeFolder(folder, labelOf), ...hints }];
+  return [withHints(plainRelease(folder, labelOf), hints)];
+}
+
+/** A folder that is known to be one release. */
+export function oneRelease(folder: Folder, labelOf: Labeller): ReleaseFiles {
+  return repositoryRelease(folder, labelOf) ?? plainRelease(withoutForeignFolders(folder), labelOf);
+}
+
+function repositoryRelease(folder: Folder, labelOf: Labeller): ReleaseFiles | undefined {
+  const { path } = folder;
+  if (!isProject(path) || holdsReleases(folder)) return undefined;
+  const likelyProvider = projectNameOf(path, nameOf(folder));
+  const contents = contentsOf(path, likelyProvider ?? '');
+  if (!contents) return undefined;
+  return {
+    label: labelOf(path),
+    files: filesAt(path, contents.files, labelOf),
+    companions: filesAt(path, contents.companions, labelOf),
+    likelyProvider,
+    checkout: path,
+  };
+}
+
+function plainRelease(folder: Folder, labelOf: Labeller): ReleaseFiles {
+  const { path, hasDocs } = folder;
+  const release = wholeFolder(folder, labelOf);
+  const companions = filesAt(path, companionsBeside(path, folder.files), labelOf);
+  if (companions.length > 0) release.companions = companions;
+  if (!hasDocs) return release;
+  return { ...release, likelyProvider: projectNameOf(path, nameOf(folder)), checkout: path };
+}
+
+function nameOf({ name }: Folder): string | undefined {
+  return isVersion(name) ? undefined : providerNamedBy(name);
+}
+
+/** A project may keep schemas at its root, as `<version>/` or `<provider>/<version>/`. */
+function holdsReleases({ folders }: Folder): boolean {
+  const isRelease = (folder: Folder) => isVersionFolder(folder) && holdsSchema(folder.files);
+  return folders.some(
+    (child) =>
+      isVersionFolder(child) ||
+      (!isForeignName(child.name) && nameOf(child) !== undefined && child.folders.some(isRelease)),
+  );
+}
+
+function withoutForeignFolders(folder: Folder): Folder {
+  const pruned = (each: Folder): Folder => ({
+    ...each,
+    folders: each.folders.filter(({ name }) => !isForeignName(name)).map(pruned),
+  });
+  return isProject(folder.path) && !folder.isPackage && !holdsReleases(folder)
+    ? pruned(folder)
+    : folder;
+}
+
+/** The folders above a repository name it as they name any release, but without a prefix. */
+function withHints(release: ReleaseFiles, { likelyProvider, version }: PathHints): ReleaseFiles {
+  const name =
+    release.checkout && likelyProvider ? withoutEcosystem(likelyProvider) : likelyProvider;
+  return { ...release, ...(name && { likelyProvider: name }), ...(version && { version }) };
 }
 
 /** Reads `…/<provider>/<version>` from the path of a folder that holds these files. */
@@ -51,11 +117,11 @@ export function sourceFile(location: string, path: string, label: string): Sourc
 }
 
 export function wholeFolder(folder: Folder, labelOf: Labeller): ReleaseFiles {
-  const files = pathsIn(folder).map((path) => {
-    const location = join(folder.path, path);
-    return sourceFile(location, path, labelOf(location));
-  });
-  return { label: labelOf(folder.path), files };
+  return { label: labelOf(folder.path), files: filesAt(folder.path, pathsIn(folder), labelOf) };
+}
+
+export function filesAt(root: string, paths: string[], labelOf: Labeller): SourceFile[] {
+  return paths.map((path) => sourceFile(join(root, path), path, labelOf(join(root, path))));
 }
 
 /** An API version is a part of one release, unless it has a whole schema of its own. */
@@ -91,8 +157,7 @@ function isSdkRoot({ isPackage, files }: Folder): boolean {
 
 function providerReleases(folder: Folder, labelOf: Labeller): ReleaseFiles[] {
   const releases = folder.folders.map((child) => ({
-    ...wholeFolder(child, labelOf),
-    likelyProvider: providerNamedBy(folder.name),
+    ...withHints(oneRelease(child, labelOf), { likelyProvider: providerNamedBy(folder.name) }),
     // `latest` is the address of whichever release is newest, so it cannot label one.
     version: child.name === 'latest' ? undefined : child.name,
     incidental: !isVersion(child.name),
@@ -104,8 +169,16 @@ function collectionReleases(folder: Folder, labelOf: Labeller): ReleaseFiles[] {
   const releases = folder.folders.flatMap((child) => {
     const own = isProvider(child)
       ? providerReleases(child, labelOf)
-      : [{ ...wholeFolder(child, labelOf), incidental: !holdsSchema(child.files) }];
-    return own.map((release) => ({ ...release, provider: child.name }));
+      : [{ ...oneRelease(child, labelOf), incidental: !holdsSchema(child.files) }];
+    // Beside a schema, the folder's name is the user's choice. Without one it is a repository's.
+    const isDocsAlone = foldersIn(child).every(
+      ({ files }) => !files.some((name) => name.endsWith('.json')),
+    );
+    const provider =
+      isDocsAlone && own.every(({ checkout }) => checkout)
+        ? withoutEcosystem(child.name)
+        : child.name;
+    return own.map((release) => ({ ...release, provider }));
   });
   return [...releases, ...looseFiles(folder, labelOf)];
 }

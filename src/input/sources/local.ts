@@ -9,6 +9,7 @@ import { openNamedFile, saveToScratch } from './named-file.ts';
 import { packageSuggestion } from './package-spelling.ts';
 import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
 import { didYouMean } from './suggest.ts';
+import { checkedOutVersion } from './tags.ts';
 
 /** A file, folder or archive on this machine. */
 export const localSource: SourceKind = {
@@ -38,6 +39,11 @@ async function open(request: SourceRequest, context: SourceContext): Promise<Rel
     return openNamedFile({ ...file, location }, hints, context);
   }
   const folder = await scanFolder(path, context);
+  const releases = isEmpty(folder) ? [] : releasesIn(folder, displayPath);
+  const [first] = releases;
+  if (first?.checkout === path) {
+    return [{ ...first, version: first.version ?? (await checkedOutVersion(path, context.warn)) }];
+  }
   for (const each of foldersIn(folder)) {
     context.links.push(...each.links.map((name) => join(each.path, name)));
     for (const barren of barrenVersionsOf(each)) {
@@ -48,8 +54,7 @@ async function open(request: SourceRequest, context: SourceContext): Promise<Rel
       });
     }
   }
-  if (!isEmpty(folder)) return releasesIn(folder, displayPath);
-  if (request.implicit) return [];
+  if (first || request.implicit) return releases;
   throw new InputError({
     file: displayPath(path),
     message: 'This folder holds no schema.',

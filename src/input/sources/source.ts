@@ -37,6 +37,8 @@ export interface ReleaseFiles {
    * repository. A folder that the user names for one stands at `docs/` or `examples/`.
    */
   companions?: SourceFile[];
+  /** The root of the provider's repository on this machine, when the files are from one. */
+  checkout?: string;
   provider?: string;
   /** A weaker name than `provider`: it does not replace one that the files give. */
   likelyProvider?: string;

@@ -14,6 +14,18 @@ export class ToolError extends InputError {
   }
 }
 
+export const gitEnv = {
+  GIT_TERMINAL_PROMPT: '0',
+  LC_ALL: 'C',
+  GIT_LITERAL_PATHSPECS: '1',
+  // In a git hook these point at the user's own repository, which must be left alone.
+  GIT_DIR: undefined,
+  GIT_COMMON_DIR: undefined,
+  GIT_WORK_TREE: undefined,
+  GIT_INDEX_FILE: undefined,
+  GIT_OBJECT_DIRECTORY: undefined,
+};
+
 interface ToolOptions {
   /** How messages name the source. */
   label: string;

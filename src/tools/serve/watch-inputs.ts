@@ -2,8 +2,7 @@ import { existsSync, type Stats } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { watch } from 'chokidar';
 import { isCandidateFile } from '../../input/readers/index.ts';
-import { isWithin } from '../../input/sources/files.ts';
-import { isIgnoredName } from '../../input/sources/folder.ts';
+import { isIgnoredName, isWithin } from '../../input/sources/files.ts';
 import { isDocument } from '../../input/guides/find-guides.ts';
 import { isImage } from '../../input/guides/images.ts';
 

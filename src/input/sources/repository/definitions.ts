@@ -1,0 +1,109 @@
+import { join, posix } from 'node:path';
+import { groupBy } from '../../../model/maps.ts';
+import { compareNames } from '../../../model/order.ts';
+import { readText } from '../files.ts';
+import { isYaml } from './companions.ts';
+import { filesIn, ownFilesBelow } from './tree.ts';
+
+/** A file that defines kinds. */
+interface Copy {
+  path: string;
+  size: number;
+  /** How far from the original its place says it is. */
+  distance: number;
+  kinds: { id: string; domain: string }[];
+}
+
+/** Where Kubebuilder and the Operator SDK generate CRDs. */
+const generatedFolders = ['config/crd/bases', 'config/crds/bases'];
+
+/** The places of copies, from the nearest to the original to the farthest. */
+const copyPlaces = [
+  /(^|\/)(charts?|helm)[^/]*\//i,
+  /(^|\/)(bundles?|olm[^/]*)\//i,
+  /(^|\/)templates\//,
+  /(^|\/)(experimental|nightly|edge)\//i,
+  /(^|\/)(examples?|samples?|docs?|documentation|site|website|contrib)\//i,
+  /(^|\/)(releases?|archived?|legacy|deprecated|old)\/|\d\.\d+\.\d/i,
+];
+
+/** The files with the authoritative copy of each CRD that a project defines. */
+export function definitionsOf(root: string, projectName: string): string[] {
+  const generated = generatedFolders.flatMap((folder) => filesIn(root, folder));
+  const original = copiesAmong(root, generated);
+  if (original.length > 0) return original.map(({ path }) => path);
+  const paths = ownFilesBelow(root);
+  // Most projects say in the path where their CRDs are, which spares reading every manifest.
+  const likely = paths.filter((path) => /crd/i.test(path));
+  const copies = copiesAmong(root, likely);
+  const isEnough = copies.some((copy) => copy.distance === 0 || isNamedAfter(projectName, copy));
+  return choose(isEnough ? copies : copiesAmong(root, paths), projectName);
+}
+
+/** The best folder sets the standard. Others that are as good add kinds of the same domains. */
+function choose(copies: Copy[], projectName: string): string[] {
+  const folders = [...groupBy(copies, ({ path }) => posix.dirname(path)).values()];
+  const rankOf = (folder: Copy[]) => [
+    folder.some((copy) => isNamedAfter(projectName, copy)) ? 0 : 1,
+    Math.min(...folder.map(({ distance }) => distance)),
+    -new Set(folder.flatMap(({ kinds }) => kinds.map(({ id }) => id))).size,
+    // Of two copies, the smaller has lost its descriptions or some versions.
+    -folder.reduce((sum, { size }) => sum + size, 0),
+  ];
+  const [best, ...others] = folders.sort((left, right) => {
+    const other = rankOf(right);
+    return rankOf(left).reduce((order, value, at) => order || value - (other[at] ?? 0), 0);
+  });
+  if (!best) return [];
+  const distance = Math.min(...best.map((copy) => copy.distance));
+  const domains = new Set(best.flatMap(({ kinds }) => kinds.map(({ domain }) => domain)));
+  const seen = new Set<string>();
+  const chosen: string[] = [];
+  for (const copy of [best, ...others].flatMap((folder) => folder.toSorted(bundlesLast))) {
+    const fresh = copy.kinds.filter(({ id }) => !seen.has(id));
+    const isOwn = best.includes(copy) || fresh.every(({ domain }) => domains.has(domain));
+    if (fresh.length === 0 || !isOwn || copy.distance > distance) continue;
+    for (const { id } of fresh) seen.add(id);
+    chosen.push(copy.path);
+  }
+  return chosen;
+}
+
+/** Bundles that are named after their release come newest first. */
+function bundlesLast(left: Copy, right: Copy): number {
+  const isBundle = ({ kinds }: Copy) => Number(kinds.length > 1);
+  return isBundle(left) - isBundle(right) || compareNames(right.path, left.path);
+}
+
+function isNamedAfter(projectName: string, { kinds }: Copy): boolean {
+  const words = projectName.toLowerCase().split(/[-_.]/);
+  const telling = words.filter(
+    (word) => !/^(.?.?|operator|controller|k8s|kubernetes|api)$/.test(word),
+  );
+  return kinds.some(({ id }) => telling.some((word) => id.toLowerCase().includes(word)));
+}
+
+/** Judges by the text, as a template does not parse and a bundle is slow to. */
+function copiesAmong(root: string, paths: string[]): Copy[] {
+  return paths.filter(isYaml).flatMap((path) => {
+    const text = readText(join(root, path));
+    const kinds = text.split(/^---/m).flatMap((document) => {
+      if (!/^kind: +["']?C(ustom|omposite)ResourceDefinition/m.test(document)) return [];
+      const [group, plural] = [/^ {2,4}group: +["']?([^\s"']+)/m, /^ +plural: +["']?(\w+)/m].map(
+        (field) => field.exec(document)?.[1],
+      );
+      // A patch names neither.
+      return group && plural ? { id: `${plural}.${group}`, domain: domainOf(group) } : [];
+    });
+    const distance = copyPlaces.findLastIndex((place) => place.test(path)) + 1;
+    return kinds.length > 0 ? { path, size: text.length, distance, kinds } : [];
+  });
+}
+
+/** Many projects share `k8s.io`. */
+function domainOf(group: string): string {
+  return group
+    .split('.')
+    .slice(group.endsWith('k8s.io') ? -3 : -2)
+    .join('.');
+}

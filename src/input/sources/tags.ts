@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Warn } from '../../model/problem.ts';
+import { compareVersions, isVersion } from '../../model/version.ts';
+import { displayPath } from './files.ts';
+import { gitEnv, runTool, ToolError } from './tool.ts';
+
+/** `1.2.0` for `sdk/1.2.0` and `chart-1.2.0`. A tag without a version labels its release itself. */
+export function versionOfTag(name: string): string {
+  const starts = [0, ...[...name.matchAll(/[/_@-]/g)].map(({ index }) => index + 1)];
+  return starts.map((start) => name.slice(start)).find(isVersion) ?? name;
+}
+
+/** The version of the tag that a checkout is at. A tag of the whole wins over one of a part. */
+export async function checkedOutVersion(root: string, warn: Warn): Promise<string | undefined> {
+  if (!existsSync(join(root, '.git'))) return undefined;
+  const label = displayPath(root);
+  try {
+    const options = { label, cwd: root, env: gitEnv };
+    const listing = await runTool('git', ['tag', '--no-column', '--points-at', 'HEAD'], options);
+    const tags = listing.split('\n');
+    const versions = tags.some(isVersion) ? tags : tags.map(versionOfTag);
+    return versions.filter(isVersion).sort(compareVersions).at(-1);
+  } catch (error) {
+    if (!(error instanceof ToolError)) throw error;
+    const hasNoCommit = error.reason.includes('malformed object name');
+    if (!hasNoCommit) warn({ file: label, message: `Its tag is not known, as ${error.reason}` });
+    return undefined;
+  }
+}
