@@ -1,6 +1,6 @@
 import type { Property } from '../model/property.ts';
 import type { Slot } from './slot.ts';
-import { remembering } from './remember.ts';
+import { remembering } from '../model/judging/remembering.ts';
 
 /** The lower-case ASCII words of a name in any casing: `podCIDRs` has `pod` and `cidrs`. */
 export function wordsOf(name: string): string[] {

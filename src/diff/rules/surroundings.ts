@@ -1,6 +1,6 @@
 import { conditionsIn, namesIn } from '../../model/conditions.ts';
 import type { Constraints } from '../../model/constraints.ts';
-import { escapedName } from '../../examples/rules/cel-values.ts';
+import { escapedName } from '../../model/judging/cel-values.ts';
 import type { Pair, Spot } from '../spot.ts';
 
 const envelope = ['apiVersion', 'kind', 'metadata'];

@@ -5,8 +5,8 @@ import type { Release } from '../../model/release.ts';
 import type { Value } from '../example.ts';
 import { textsFrom } from '../scalars/patterns.ts';
 import { childrenOf, constraintsOf, dataOf, jsonOf, sizeOf, type ObjectValue } from '../tree.ts';
-import { escapedName, selfOf } from './cel-values.ts';
-import { holds, literalsIn } from './cel.ts';
+import { escapedName, selfOf } from '../../model/judging/cel-values.ts';
+import { holds, literalsIn } from '../../model/judging/cel.ts';
 import { choicesStatedIn } from './prose-choices.ts';
 import { specimenOf, textsOf } from './specimen.ts';
 
@@ -35,7 +35,7 @@ export function faultsOf(release: Release, value: Value): Fault[] {
   ];
   const { rules } = constraints;
   if (!rules || sizeOf(value) > largestChecked) return faults;
-  const self = selfOf(release, value);
+  const self = selfOf(release, jsonOf(value), value.kind === 'object' ? value.objectType.properties : value.type);
   for (const { rule } of rules.filter(({ rule }) => !holds(rule, self))) {
     const words = new Set(rule.match(/\w+/g));
     const involves = (name: string) => words.has(name) || words.has(escapedName(name));

@@ -2,7 +2,7 @@ import { meets } from '../../model/conditions.ts';
 import type { Constraints } from '../../model/constraints.ts';
 import type { Scalar } from '../../model/property.ts';
 import type { ScalarType } from '../../model/types.ts';
-import { holds } from '../rules/cel.ts';
+import { holds } from '../../model/judging/cel.ts';
 import { specimenOf } from '../rules/specimen.ts';
 
 export function isOfType(value: unknown, type: ScalarType): value is Scalar {

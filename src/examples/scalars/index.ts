@@ -5,7 +5,7 @@ import { traitsOf } from '../../model/traits.ts';
 import type { ScalarType } from '../../model/types.ts';
 import { defaultsToNothing } from '../inputs.ts';
 import type { Slot } from '../slot.ts';
-import { literalsIn } from '../rules/cel.ts';
+import { literalsIn } from '../../model/judging/cel.ts';
 import { textsOf } from '../rules/specimen.ts';
 import { phraseOf, proseOf } from '../words.ts';
 import { fits, isOfType } from './fit.ts';

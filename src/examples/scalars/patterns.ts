@@ -1,24 +1,10 @@
 import RandExp from 'randexp';
-import { RE2JS } from 're2js';
+import { compiled } from '../../model/judging/patterns.ts';
 import { hardBounds } from '../bounds.ts';
-import { remembering } from '../remember.ts';
 
 const attempts = 40;
 /** Go refuses more repeats than this, so only nesting and open ends remain to be bounded. */
 const stepsPerText = 5000;
-
-const compiled = remembering((pattern) => {
-  try {
-    return RE2JS.compile(pattern);
-  } catch {
-    return undefined;
-  }
-});
-
-/** Go's unanchored match. A pattern that Go cannot compile rules nothing out. */
-export function matches(pattern: string, text: string): boolean {
-  return compiled(pattern)?.matcher(text).find() ?? true;
-}
 
 /** Go's spellings that JavaScript lacks, narrowed to what an example needs of them. */
 const translations: [go: RegExp, javascript: string][] = [

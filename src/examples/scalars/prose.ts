@@ -1,4 +1,4 @@
-import { remembering } from '../remember.ts';
+import { remembering } from '../../model/judging/remembering.ts';
 
 /** The values that a description names. */
 export interface StatedValues {

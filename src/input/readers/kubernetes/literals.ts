@@ -9,7 +9,7 @@ const booleanWords = new Map([
   ...['n', 'no', 'off', 'false'].map((word) => [word, false] as const),
 ]);
 
-function asBoolean(value: unknown): boolean | undefined {
+export function asBoolean(value: unknown): boolean | undefined {
   return typeof value === 'string' ? booleanWords.get(value.toLowerCase()) : undefined;
 }
 

@@ -108,7 +108,7 @@ function imports(examples: ExampleFile[]): string[] {
   return parts.length > 0 ? ['## Import', ...parts] : [];
 }
 
-function fenced(syntax: string, code: string): string {
+export function fenced(syntax: string, code: string): string {
   const longestRun = (code.match(/`+/g) ?? []).reduce((max, run) => Math.max(max, run.length), 2);
   const fence = '`'.repeat(longestRun + 1);
   return `${fence}${syntax}\n${code}\n${fence}`;

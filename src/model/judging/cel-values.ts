@@ -1,9 +1,7 @@
-import { indexOf } from '../../model/lookup.ts';
-import type { JsonValue, Property } from '../../model/property.ts';
-import type { Release } from '../../model/release.ts';
-import type { TypeRef } from '../../model/types.ts';
-import type { Value } from '../example.ts';
-import { jsonOf } from '../tree.ts';
+import { indexOf } from '../lookup.ts';
+import type { JsonValue, Property } from '../property.ts';
+import type { Release } from '../release.ts';
+import type { TypeRef } from '../types.ts';
 
 const escapes = { __: 'underscores', '.': 'dot', '-': 'dash', '/': 'slash' };
 const keyword =
@@ -16,7 +14,7 @@ export function escapedName(name: string): string {
 }
 
 /** A value as a rule sees it: with its defaults filled in, and its integers told from doubles. */
-export function selfOf(release: Release, value: Value): unknown {
+export function selfOf(release: Release, value: JsonValue, shape: TypeRef | Property[]): unknown {
   const { types } = indexOf(release);
   const convert = (json: JsonValue, type: TypeRef | undefined): unknown => {
     const element = type && 'element' in type ? type.element : undefined;
@@ -40,8 +38,5 @@ export function selfOf(release: Release, value: Value): unknown {
     }
     return fields;
   };
-  const json = jsonOf(value);
-  return value.kind === 'object'
-    ? withDefaults(json as Record<string, JsonValue>, value.objectType.properties)
-    : convert(json, value.type);
+  return Array.isArray(shape) ? withDefaults(value as Record<string, JsonValue>, shape) : convert(value, shape);
 }

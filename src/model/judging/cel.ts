@@ -1,8 +1,8 @@
 import { Environment, EvaluationError } from '@marcbachmann/cel-js';
-import { lazy } from '../../model/maps.ts';
-import type { Scalar } from '../../model/property.ts';
-import { remembering } from '../remember.ts';
-import { matches } from '../scalars/patterns.ts';
+import { lazy } from '../maps.ts';
+import type { Scalar } from '../property.ts';
+import { remembering } from './remembering.ts';
+import { matches } from './patterns.ts';
 
 /** With the commonest of the functions that Kubernetes adds. */
 const environment = lazy(() => {

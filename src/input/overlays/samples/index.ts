@@ -1,0 +1,87 @@
+import { posix } from 'node:path';
+import { z } from 'zod';
+import { isResource } from '../../../model/lookup.ts';
+import { groupBy } from '../../../model/maps.ts';
+import type { Warn } from '../../../model/problem.ts';
+import type { Release } from '../../../model/release.ts';
+import type { SourceFile } from '../../../model/source-file.ts';
+import type { Resource } from '../../../model/symbol.ts';
+import { traitsOf } from '../../../model/traits.ts';
+import { isDocumentFile } from '../../readers/documents/parse.ts';
+import type { OverlayInput } from '../index.ts';
+import { manifestsIn, type Manifest } from './manifests.ts';
+import { misfitsOf } from './misfits.ts';
+import { sectionOf, type Sample } from './section.ts';
+
+/** Shows each manifest among the companions on the page of its kind. */
+export function addSamples(release: Release, { companions, warn }: OverlayInput): void {
+  if (!traitsOf(release).isManifest) return;
+  const kinds = release.symbols.filter(isResource);
+  const patches = new Set(companions.flatMap(patchesNamedBy));
+  const manifests = companions
+    .filter(({ path }) => isDocumentFile(path) && !patches.has(path))
+    .flatMap((file) => readManifests(file, kinds, warn));
+  const byToken = groupBy(manifests, ({ apiVersion, kind }) => `${apiVersion}/${kind}`);
+  for (const own of byToken.values()) {
+    const [{ apiVersion, kind: name }] = own as [Manifest];
+    const namesakes = kinds.filter((kind) => kind.name === name);
+    const kind = namesakes.find((it) => apiVersionOf(it) === apiVersion);
+    if (!kind) {
+      for (const manifest of own) warnOfOtherVersion(manifest, namesakes, warn);
+      continue;
+    }
+    const samples = own.map((manifest) => judged(manifest, release, kind, warn));
+    kind.description = [kind.description ?? [], sectionOf(samples)].flat().join('\n\n');
+  }
+}
+
+function apiVersionOf({ kubernetes }: Resource): string {
+  return [kubernetes?.group, kubernetes?.version].filter(Boolean).join('/');
+}
+
+/** A Kustomize patch has a kind, but is only a part of an object. */
+function patchesNamedBy(file: SourceFile): string[] {
+  if (!/(?:^|\/)kustomization\.ya?ml$/.test(file.path)) return [];
+  const lists = file.text().match(/^patches\w*:.*(?:\r?\n(?:[ #-].*)?)*/gm) ?? [];
+  const names = lists.flatMap((list) => list.split(/[\s"',[\]{}]+/)).filter(isDocumentFile);
+  return names.map((name) => posix.join(posix.dirname(file.path), name));
+}
+
+function readManifests(file: SourceFile, kinds: Resource[], warn: Warn): Manifest[] {
+  const { manifests, unreadable } = manifestsIn(file);
+  for (const { text, line } of unreadable) {
+    const named = /^kind: *["']?(\w+)/m.exec(text)?.[1];
+    if (!kinds.some((kind) => kind.name === named && text.includes(apiVersionOf(kind)))) continue;
+    const fault = /\{\{|\{%/.test(text) ? 'a template or not valid YAML' : 'not valid YAML';
+    const message = `This sample is ${fault}, so it is left out.`;
+    warn({ file: file.label, place: `line ${line}`, message });
+  }
+  return manifests;
+}
+
+/** Objects of other groups, such as the Secret that a sample needs, are no fault. */
+function warnOfOtherVersion(manifest: Manifest, namesakes: Resource[], warn: Warn): void {
+  const { file, apiVersion, kind } = manifest;
+  const group = apiVersion.split('/').slice(0, -1).join('/');
+  const versions = namesakes.filter((it) => it.kubernetes?.group === group).map(apiVersionOf);
+  if (versions.length === 0) return;
+  warn({
+    file: file.label,
+    place: `line ${manifest.lineAt(['apiVersion'])}`,
+    message: `This release has no ${kind} in ${apiVersion}, so this sample is left out.`,
+    hint: `Use ${versions.join(' or ')}.`,
+  });
+}
+
+function judged(manifest: Manifest, release: Release, kind: Resource, warn: Warn): Sample {
+  const misfits = misfitsOf(release, kind, manifest.data);
+  for (const { path, fault, hint } of misfits) {
+    warn({
+      file: manifest.file.label,
+      place: `line ${manifest.lineAt(path)}`,
+      message: `In this ${kind.name}, ${z.core.toDotPath(path) || 'the object'} ${fault}`,
+      hint,
+    });
+  }
+  return { ...manifest, fits: misfits.length === 0 };
+}

@@ -1,0 +1,53 @@
+import { compareNames } from '../../../model/order.ts';
+import { asText, isRecord } from '../../readers/documents/values.ts';
+import { fenced } from '../../readers/terraform/examples.ts';
+import type { Manifest } from './manifests.ts';
+
+export interface Sample extends Manifest {
+  fits: boolean;
+}
+
+const mostShown = 10;
+const mostLines = 300;
+
+/** The Markdown that shows the samples of one kind, and names the files of those it has no room for. */
+export function sectionOf(samples: Sample[]): string {
+  const sorted = samples.toSorted(compareSamples);
+  const distinct = sorted.filter(({ code }, at) => sorted.findIndex((it) => it.code === code) === at);
+  const shown = distinct.filter(({ code }) => code.split('\n').length <= mostLines).slice(0, mostShown);
+  const others = new Set(distinct.filter((it) => !shown.includes(it)).map(({ file }) => file.path));
+  return [
+    '## Example Usage',
+    ...shown.flatMap((sample) => [
+      `### ${titleOf(sample)}`,
+      `From ${pathAsCode(sample.file.path)}.${sample.fits ? '' : ' It does not fit the schema of this release.'}`,
+      fenced('yaml', sample.code),
+    ]),
+    ...(others.size > 0
+      ? ['### More samples', [...others].map((path) => `- ${pathAsCode(path)}`).join('\n')]
+      : []),
+  ].join('\n\n');
+}
+
+/** The plainest come first, as `cluster.yaml` does before `cluster-tls.yaml` and `tls/cluster.yaml`. */
+function compareSamples(left: Sample, right: Sample): number {
+  const depth = ({ file }: Sample) => file.path.split('/').length;
+  const words = ({ file }: Sample) => file.path.split(/[-_.]/).length;
+  return (
+    Number(right.fits) - Number(left.fits) ||
+    depth(left) - depth(right) ||
+    words(left) - words(right) ||
+    compareNames(left.file.path, right.file.path)
+  );
+}
+
+/** Only words and what joins them are kept, so the title is never markup. */
+function titleOf({ data: { metadata }, kind, file }: Sample): string {
+  const plain = (text = '') => text.match(/[\p{L}\p{N}]+(?:[-_.][\p{L}\p{N}]+)*/gu)?.join(' ');
+  const name = isRecord(metadata) ? asText(metadata.name ?? metadata.generateName) : undefined;
+  return `${plain(name) ?? plain(kind) ?? ''} (${plain(file.path.split('/').at(-1)) ?? ''})`;
+}
+
+function pathAsCode(path: string): string {
+  return `\`${path.replace(/[`\r\n]/g, ' ')}\``;
+}
