@@ -5,6 +5,7 @@ import { InputError, NoSchemaError, type Problem, type Warn } from '../model/pro
 import type { Ecosystem } from '../model/release.ts';
 import { applyOverlays } from './overlays/index.ts';
 import { isCandidateFile, readReleases } from './readers/index.ts';
+import { openChart } from './sources/chart/index.ts';
 import { withSourceContext } from './sources/context.ts';
 import { withExamples } from './sources/examples.ts';
 import { displayPath, workDirOf } from './sources/files.ts';
@@ -77,7 +78,13 @@ async function findReleases(
 ): Promise<FoundRelease[]> {
   const examplesOf = new Map(providers.map(({ name, examples }) => [name, examples]));
   const results = await Promise.allSettled(
-    sources.map(async (request) => ({ request, opened: await openSource(request, context) })),
+    sources.map(async (request) => {
+      const opened: ReleaseFiles[] = [];
+      for (const input of await openSource(request, context)) {
+        opened.push(await openChart(input, request.helmValues, context.warn));
+      }
+      return { request, opened };
+    }),
   );
   const found: FoundRelease[] = [];
   for (const result of results) {

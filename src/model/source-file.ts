@@ -6,6 +6,8 @@ export interface SourceFile {
   label: string;
   /** Reads the file anew on each call, so that a large SDK is never in memory whole. */
   text(): string;
+  /** Where it is on this machine, for a program that has to read it. */
+  location?: string;
   /** For an image. */
   bytes?(): Uint8Array;
 }

@@ -20,11 +20,15 @@ const examples = text
   .optional()
   .describe("A Terraform provider's examples folder, relative to this file.");
 
+const helmValues = text
+  .optional()
+  .describe('A file of values to render a Helm chart with, relative to this file.');
+
 const guides = text
   .optional()
   .describe('A folder of Markdown and MDX guides, relative to this file.');
 
-const versionedSource = z.strictObject({ source, version: version.optional(), examples });
+const versionedSource = z.strictObject({ source, version: version.optional(), helmValues, examples });
 
 const limit = text
   .regex(/^[1-9]\d*$/, 'This must be a whole number above 0.')
@@ -45,6 +49,7 @@ const gitSource = z.strictObject({
   tags: text.optional().describe('The tags to read, with * and ? as wildcards. Default: "*".'),
   path: pathInRepository.optional(),
   limit: limit.optional(),
+  helmValues,
   examples,
 });
 

@@ -89,6 +89,7 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
       (path) => path ?? [],
     ),
     ...sources.flatMap((source) => localPathOf(source) ?? []),
+    ...sources.flatMap((source) => source.helmValues ?? []),
     ...[...sources, ...providers].flatMap((owner) => owner.examples ?? []),
   ];
   const configuredOut = config.out && resolve(projectDir, config.out);
@@ -131,6 +132,7 @@ function configuredSources(config: Config, file: string): SourceRequest[] {
   return Object.entries(config.providers ?? {}).flatMap(([provider, { versions = [] }]) =>
     versions.map((entry, index) => ({
       ...requestOf(entry, dirname(file)),
+      ...(typeof entry !== 'string' && entry.helmValues && { helmValues: resolve(dirname(file), entry.helmValues) }),
       provider,
       relativeTo: dirname(file),
       origin: {

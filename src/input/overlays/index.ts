@@ -1,6 +1,8 @@
 import type { Warn } from '../../model/problem.ts';
 import type { Release } from '../../model/release.ts';
 import type { SourceFile } from '../../model/source-file.ts';
+import { addChartFacts } from './chart/index.ts';
+import { addSamples } from './samples/index.ts';
 
 /** What a provider's repository holds besides its schema. */
 export interface OverlayInput {
@@ -11,7 +13,7 @@ export interface OverlayInput {
 /** Adds what the companions say to a model that was just read. It passes over other ecosystems. */
 export type Overlay = (release: Release, input: OverlayInput) => void;
 
-const overlays: Overlay[] = [];
+const overlays: Overlay[] = [addChartFacts, addSamples, ];
 
 export function applyOverlays(release: Release, input: OverlayInput): void {
   for (const overlay of overlays) overlay(release, input);

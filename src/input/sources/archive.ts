@@ -77,6 +77,7 @@ export async function unpack(
   const root = join(await newScratchFolder(context), 'releases');
   await mkdir(root);
   const topNames = new Set<string>();
+  const charts: string[] = [];
   let bytes = 0;
 
   const visit: Visitor = ({ path, size, kind }) => {
@@ -93,15 +94,29 @@ export async function unpack(
         context.warn({ file: label, place, message: 'This entry is a link, and is ignored.' });
       return undefined;
     }
+    if (segments.at(-1) === 'Chart.yaml') charts.push(place.slice(0, -'Chart.yaml'.length));
+    return writer(place, size);
+  };
+
+  // Helm may read any file of a chart, and which folders are charts is known only at the end.
+  const visitCharts: Visitor = ({ path, size, kind }) => {
+    const place = segmentsOf(path, label).join('/');
+    const isWanted = kind === 'file' && charts.some((chart) => place.startsWith(chart));
+    return isWanted ? writer(place, size) : undefined;
+  };
+
+  function writer(place: string, size: number): ReturnType<Visitor> {
     checkSize('file', size, `${label}/${place}`);
     return (content) => {
       mkdirSync(dirname(join(root, place)), { recursive: true });
       writeFileSync(join(root, place), content);
     };
-  };
+  }
 
   try {
-    await ((await archiveFormat(file)) === 'zip' ? visitZip : visitTar)(file, label, visit);
+    const visitAll = (await archiveFormat(file)) === 'zip' ? visitZip : visitTar;
+    await visitAll(file, label, visit);
+    if (charts.length > 0) await visitAll(file, label, visitCharts);
   } catch (error) {
     if (error instanceof InputError || isSystemError(error)) throw error;
     const message = `This archive cannot be unpacked: ${(error as Error).message}`;

@@ -111,6 +111,7 @@ export function sourceFile(location: string, path: string, label: string): Sourc
   return {
     path,
     label,
+    location,
     text: () => readText(location, label),
     bytes: () => readFileSync(location),
   };
@@ -138,11 +139,13 @@ function providerNamedBy(folderName: string): string | undefined {
 }
 
 /** Some SDKs have modules named `latest`. */
-function isProvider({ folders, isPackage }: Folder): boolean {
+function isProvider({ files, folders, isPackage }: Folder): boolean {
+  if (files.includes('Chart.yaml')) return false;
   return folders.some((child) => isVersionFolder(child) || (!isPackage && child.name === 'latest'));
 }
 
 function isCollection(folder: Folder): boolean {
+  if (folder.files.includes('Chart.yaml')) return false;
   const children = folder.folders.filter(({ name }) => name !== 'examples');
   // No SDK has version folders, so beside them a package.json is a stray file.
   if (children.some(({ folders }) => folders.some(isVersionFolder))) return true;

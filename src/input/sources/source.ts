@@ -13,6 +13,8 @@ export interface SourceRequest {
   git?: GitSelection;
   /** The absolute path of a Terraform provider's examples folder. */
   examples?: string;
+  /** The absolute path of a file of values to render a Helm chart with. */
+  helmValues?: string;
   /** The configuration entry that names it. */
   origin?: { file: string; place: string };
   /** Found by convention, so it yields to other sources that name the same files. */

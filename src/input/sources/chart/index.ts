@@ -1,89 +1,98 @@
 import { existsSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { InputError, type Warn } from '../../../model/problem.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { resemblesDefinition } from '../../readers/crd/recognise.ts';
 import { parseYaml } from '../../readers/documents/yaml.ts';
 import { displayPath } from '../files.ts';
-import { scanFolder } from '../folder.ts';
-import { wholeFolder } from '../layout.ts';
 import type { ReleaseFiles } from '../source.ts';
 import { withoutActions } from './actions.ts';
-import { renderChart } from './helm.ts';
+import { renderChart, renderedLabel, valuesHint as hint, type Chart } from './helm.ts';
 
-const sampleFile = /^(?:examples?|samples)\//;
-const imageFile = /\.(?:svg|png|jpe?g|webp|gif)$/i;
-
-/** A chart with its templates made readable. Any other release stays as it is. */
+/** A release with the templates of its chart made readable. One without a chart stays as it is. */
 export async function openChart(input: ReleaseFiles, values: string | undefined, warn: Warn): Promise<ReleaseFiles> {
-  const { chartFolder, label } = input;
-  if (!chartFolder) {
-    if (values) warn({ file: label, message: 'This is no Helm chart, so `helmValues` is not used.' });
+  const chart = chartOf(input, values !== undefined);
+  if (!chart) {
+    const message = 'This is no Helm chart, so `helmValues` is not used.';
+    if (values) warn({ file: input.label, message });
     return input;
   }
-  const files = values ? await renderedWith(values, chartFolder, label) : await definitionsOf(input, chartFolder, warn);
-  // What else the folder holds, or that it holds nothing, is for the readers to say.
-  if (files.length === 0) return input;
-  const folder = await scanFolder(chartFolder, { isCandidateFile: (name) => imageFile.test(name) });
-  const own = [
-    ...input.files.filter(({ path }) => path === 'Chart.yaml' || sampleFile.test(path)),
-    ...wholeFolder(folder, displayPath).files.map((file) => ({ ...file, label: `${label}/${file.path}` })),
-  ];
-  const companions = new Map([...own, ...(input.companions ?? [])].map((it) => [it.path, it]));
-  return { ...input, files, companions: [...companions.values()] };
+  if (values) return { ...input, files: await renderedWith(chart, values) };
+  const own = input.files.filter(({ path }) => path.startsWith(chart.prefix));
+  const definitions = own.filter(holdsDefinition);
+  // A chart may lie beside other releases, or share a folder with a schema of another kind.
+  if (definitions.length === 0 && (input.incidental || !own.some(isTemplate))) return input;
+  const others = input.files.filter((file) => !own.includes(file));
+  return { ...input, files: [...others, ...(await readable(chart, definitions, warn))] };
 }
 
-async function renderedWith(values: string, folder: string, label: string): Promise<SourceFile[]> {
+/** A repository's chart counts when the CRDs are taken from it, or values are given for it. */
+function chartOf({ files, companions = [] }: ReleaseFiles, hasValues: boolean): Chart | undefined {
+  const candidates = [...files.filter(({ path }) => path === 'Chart.yaml'), ...companions];
+  for (const { path, label, location = '' } of candidates) {
+    if (basename(location) !== 'Chart.yaml') continue;
+    const prefix = path.slice(0, -'Chart.yaml'.length);
+    if (!hasValues && !files.some((file) => file.path.startsWith(prefix))) continue;
+    return { folder: dirname(location), label: dirname(label), prefix };
+  }
+  return undefined;
+}
+
+async function renderedWith(chart: Chart, values: string): Promise<SourceFile[]> {
   if (!existsSync(values)) {
     throw new InputError({ file: displayPath(values), message: 'No such file of Helm values.' });
   }
-  const files = (await renderChart(folder, label, values)).filter(holdsDefinition);
+  const files = (await renderChart(chart, values)).filter(holdsDefinition);
   if (files.length > 0) return files;
-  throw new InputError({ file: label, message: 'With these values the chart has no CRD.', hint });
+  const message = 'With these values the chart has no CRD.';
+  throw new InputError({ file: chart.label, message, hint });
 }
 
-const hint = 'Give the values that turn its CRDs on in a file, and name that as `helmValues` in provdoc.yaml.';
-
-/** Helm is asked only for the templates that cannot be read without it. */
-async function definitionsOf(input: ReleaseFiles, folder: string, warn: Warn): Promise<SourceFile[]> {
+/** Helm is asked only for what cannot be read without it. */
+async function readable(chart: Chart, definitions: SourceFile[], warn: Warn): Promise<SourceFile[]> {
   const files: SourceFile[] = [];
   const unread: SourceFile[] = [];
-  for (const file of input.files.filter(holdsDefinition)) {
-    const text = /(?:^|\/)templates\//.test(file.path) ? plainTextOf(file) : file.text();
+  for (const file of definitions) {
+    const text = isTemplate(file) ? plainTextOf(file) : file.text();
     if (text === undefined) unread.push(file);
     else files.push({ path: file.path, label: file.label, text: () => text });
   }
-  // Without any, CRDs may still come from a helper template or a packaged dependency.
-  if (unread.length === 0 && (files.length > 0 || input.incidental)) return files;
+  // Where no file has a CRD, a helper template or a packaged dependency may.
+  if (unread.length === 0 && files.length > 0) return files;
 
-  let rendered: SourceFile[];
-  try {
-    rendered = (await renderChart(folder, input.label)).filter(holdsDefinition);
-  } catch (error) {
+  const rendered = await renderChart(chart).catch((error: unknown) => {
     if (!(error instanceof InputError) || files.length === 0) throw error;
     error.problems.forEach(warn);
-    rendered = [];
-  }
-  if (files.length + rendered.length === 0) {
+    return [];
+  });
+  const outputs = rendered.filter(holdsDefinition);
+  if (files.length + outputs.length === 0) {
     const message = 'With its default values this chart has no CRD.';
-    throw new InputError({ file: input.label, message, hint });
+    throw new InputError({ file: chart.label, message, hint });
   }
-  const isFrom = (file: SourceFile) => (output: SourceFile) => output.label === `${input.label}/${file.path} (rendered)`;
-  for (const file of unread.filter((it) => !rendered.some(isFrom(it)))) {
-    warn({ file: file.label, message: 'This template gave no CRD, so it is left out.', hint });
+  const gave = (file: SourceFile, output: SourceFile) =>
+    output.label === renderedLabel(chart, file.path.slice(chart.prefix.length));
+  for (const { label } of unread.filter((file) => !outputs.some((output) => gave(file, output)))) {
+    warn({ file: label, message: 'This template gave no CRD, so it is left out.', hint });
   }
-  return [...files, ...rendered.filter((output) => !files.some((file) => isFrom(file)(output)))];
+  return [...files, ...outputs.filter((output) => !files.some((file) => gave(file, output)))];
+}
+
+function isTemplate({ path }: SourceFile): boolean {
+  return /(?:^|\/)templates\//.test(path);
 }
 
 function holdsDefinition(file: SourceFile): boolean {
-  const text = file.text();
-  return resemblesDefinition(file.path, text) && !/(?:^|\/)(?:tests|ci)\//.test(file.path);
+  return !/(?:^|\/)(?:tests|ci)\//.test(file.path) && resemblesDefinition(file.path, file.text());
 }
 
 function plainTextOf(file: SourceFile): string | undefined {
   const text = withoutActions(file.text());
+  // An action below the metadata may print the whole spec.
+  if (text === undefined || !/^ *spec:/m.test(text)) return undefined;
   try {
-    // An action in the metadata may have printed the whole spec.
-    return text && parseYaml(text, file.label) && /^ *spec:/m.test(text) ? text : undefined;
+    parseYaml(text, file.label);
+    return text;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
