@@ -34,7 +34,11 @@ const box = (spec = 'size: 1', name = 'one') =>
 function read(samples: Record<string, string>) {
   const file = ([path, text]: [string, string]) => ({ path, label: path, text: () => text });
   const warnings: string[] = [];
-  const input = { label: '.', files: [file(['crd.yaml', crd])], companions: Object.entries(samples).map(file) };
+  const input = {
+    label: '.',
+    files: [file(['crd.yaml', crd])],
+    companions: Object.entries(samples).map(file),
+  };
   const [release] = readInput(input, (problem) => warnings.push(describeProblem(problem)));
   return { text: release?.model.symbols[0]?.description ?? '', warnings };
 }
@@ -43,7 +47,9 @@ describe('samples', () => {
   it('are matched by apiVersion and kind, and keep their comments', () => {
     const other = box('size: 2', 'foreign').replace('box.example.com', 'other.example.com');
     const sample = `# The smallest.\n${box('size: 1 # litres')}`;
-    expect(read({ 'examples/box.yaml': other, 'examples/x.yaml': `${other}---\n${sample}` })).toEqual({
+    expect(
+      read({ 'examples/box.yaml': other, 'examples/x.yaml': `${other}---\n${sample}` }),
+    ).toEqual({
       text: `## Example Usage\n\n### one (x.yaml)\n\nFrom \`examples/x.yaml\`.\n\n\`\`\`yaml\n${sample}\`\`\``,
       warnings: [],
     });
@@ -58,12 +64,21 @@ describe('samples', () => {
   });
 
   it.each([
-    ['size: 1\ncolor: red', 'line 9: In this Box, spec.color is not in the schema.\n  Hint: Did you mean "colour"?'],
+    [
+      'size: 1\ncolor: red',
+      'line 9: In this Box, spec.color is not in the schema.\n  Hint: Did you mean "colour"?',
+    ],
     ['size: "1"', 'line 8: In this Box, spec.size must be of type integer, and is "1".'],
     ['open: true', 'line 7: In this Box, spec.size is required, and is missing.'],
     ['size: 0', 'line 8: In this Box, spec.size is 0, and the schema asks for: at least 1.'],
-    ['size: 1\ncolour: green', 'line 9: In this Box, spec.colour is "green", and the schema asks for: "red" or "blue".'],
-    ['size: 1\ncode: A', 'line 9: In this Box, spec.code is "A", and the schema asks for: pattern ^[a-z]+$.'],
+    [
+      'size: 1\ncolour: green',
+      'line 9: In this Box, spec.colour is "green", and the schema asks for: "red" or "blue".',
+    ],
+    [
+      'size: 1\ncode: A',
+      'line 9: In this Box, spec.code is "A", and the schema asks for: pattern ^[a-z]+$.',
+    ],
     ['size: 1\ntags:\n- a\n- a', 'line 11: In this Box, spec.tags[1] repeats an earlier item.'],
     ['size: 10', 'line 7: In this Box, spec breaks a rule: size is above limit.'],
   ])('are warned of: %j', (spec, warning) => {
@@ -98,8 +113,15 @@ describe('samples', () => {
   });
 
   it('are shown once each, up to ten, and the files of the rest are named', () => {
-    const many = Array.from('abcdefghijk', (name): [string, string] => [`${name}.yaml`, box('size: 1', name)]);
-    const { text } = read({ '0.yaml': box('size: 0'), ...Object.fromEntries(many), 'z.yaml': box('size: 1', 'a') });
+    const many = Array.from('abcdefghijk', (name): [string, string] => [
+      `${name}.yaml`,
+      box('size: 1', name),
+    ]);
+    const { text } = read({
+      '0.yaml': box('size: 0'),
+      ...Object.fromEntries(many),
+      'z.yaml': box('size: 1', 'a'),
+    });
     expect(text.match(/```yaml/g)).toHaveLength(10);
     expect(text.split('### More samples\n\n')[1]).toBe('- `k.yaml`\n- `0.yaml`');
   });

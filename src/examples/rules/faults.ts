@@ -35,7 +35,11 @@ export function faultsOf(release: Release, value: Value): Fault[] {
   ];
   const { rules } = constraints;
   if (!rules || sizeOf(value) > largestChecked) return faults;
-  const self = selfOf(release, jsonOf(value), value.kind === 'object' ? value.objectType.properties : value.type);
+  const self = selfOf(
+    release,
+    jsonOf(value),
+    value.kind === 'object' ? value.objectType.properties : value.type,
+  );
   for (const { rule } of rules.filter(({ rule }) => !holds(rule, self))) {
     const words = new Set(rule.match(/\w+/g));
     const involves = (name: string) => words.has(name) || words.has(escapedName(name));

@@ -28,7 +28,12 @@ const guides = text
   .optional()
   .describe('A folder of Markdown and MDX guides, relative to this file.');
 
-const versionedSource = z.strictObject({ source, version: version.optional(), helmValues, examples });
+const versionedSource = z.strictObject({
+  source,
+  version: version.optional(),
+  helmValues,
+  examples,
+});
 
 const limit = text
   .regex(/^[1-9]\d*$/, 'This must be a whole number above 0.')

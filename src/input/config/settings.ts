@@ -132,7 +132,8 @@ function configuredSources(config: Config, file: string): SourceRequest[] {
   return Object.entries(config.providers ?? {}).flatMap(([provider, { versions = [] }]) =>
     versions.map((entry, index) => ({
       ...requestOf(entry, dirname(file)),
-      ...(typeof entry !== 'string' && entry.helmValues && { helmValues: resolve(dirname(file), entry.helmValues) }),
+      ...(typeof entry !== 'string' &&
+        entry.helmValues && { helmValues: resolve(dirname(file), entry.helmValues) }),
       provider,
       relativeTo: dirname(file),
       origin: {

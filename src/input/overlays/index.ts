@@ -13,7 +13,7 @@ export interface OverlayInput {
 /** Adds what the companions say to a model that was just read. It passes over other ecosystems. */
 export type Overlay = (release: Release, input: OverlayInput) => void;
 
-const overlays: Overlay[] = [addChartFacts, addSamples, ];
+const overlays: Overlay[] = [addChartFacts, addSamples];
 
 export function applyOverlays(release: Release, input: OverlayInput): void {
   for (const overlay of overlays) overlay(release, input);

@@ -38,5 +38,7 @@ export function selfOf(release: Release, value: JsonValue, shape: TypeRef | Prop
     }
     return fields;
   };
-  return Array.isArray(shape) ? withDefaults(value as Record<string, JsonValue>, shape) : convert(value, shape);
+  return Array.isArray(shape)
+    ? withDefaults(value as Record<string, JsonValue>, shape)
+    : convert(value, shape);
 }

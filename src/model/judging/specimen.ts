@@ -4,7 +4,11 @@ import type { JsonValue } from '../property.ts';
 import { matches } from './patterns.ts';
 
 /** A given value. `json` has the digits of an integer that `value` rounds. */
-export function givenSpecimen(value: JsonValue, hasFormat: (text: string, format: string) => boolean, json?: string): Specimen {
+export function givenSpecimen(
+  value: JsonValue,
+  hasFormat: (text: string, format: string) => boolean,
+  json?: string,
+): Specimen {
   const size = (): Amount => {
     if (typeof value === 'number') return json ? parseAmount(json) : value;
     return typeof value === 'string' ? Array.from(value).length : Object.keys(value ?? {}).length;
@@ -17,7 +21,8 @@ export function givenSpecimen(value: JsonValue, hasFormat: (text: string, format
     matches: (pattern) => typeof value === 'string' && matches(pattern, value),
     hasFormat: (format) => typeof value !== 'string' || hasFormat(value, format),
     itemsMeet: (condition) =>
-      Array.isArray(value) && value.every((item) => meets(givenSpecimen(item, hasFormat), condition)),
+      Array.isArray(value) &&
+      value.every((item) => meets(givenSpecimen(item, hasFormat), condition)),
     member(name) {
       const entry = Object.entries((value ?? {}) as Record<string, JsonValue>).find(
         ([key]) => key === name,

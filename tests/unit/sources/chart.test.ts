@@ -21,13 +21,19 @@ spec:
     - name: v1
       served: true
 `;
-const chartYaml = 'name: crate\nversion: 1.10.0\ndescription: Keeps boxes.\nicon: https://example.com/main/art/icon.svg\n';
-const labels = '\n  labels:\n    {{- include "labels" . | nindent 4 }}\n  {{- if .Values.keep }}\n  annotations: { a: b }\n  {{- end }}';
+const chartYaml =
+  'name: crate\nversion: 1.10.0\ndescription: Keeps boxes.\nicon: https://example.com/main/art/icon.svg\n';
+const labels =
+  '\n  labels:\n    {{- include "labels" . | nindent 4 }}\n  {{- if .Values.keep }}\n  annotations: { a: b }\n  {{- end }}';
 const easy = `{{- if .Values.crds }}\n${crd('Easy', labels)}{{- end }}\n`;
 const hard = crd('Hard').replace('true', '{{ .Values.served }}');
 
 /** Builds `source`, with a stand-in for helm that runs `script`, or with no helm. */
-async function read(files: Parameters<typeof project>[0], entry = 'source: chart', script?: string) {
+async function read(
+  files: Parameters<typeof project>[0],
+  entry = 'source: chart',
+  script?: string,
+) {
   const root = project({
     'provdoc.yaml': `providers:\n  crate:\n    versions:\n      - { ${entry} }`,
     ...files,
@@ -39,7 +45,11 @@ async function read(files: Parameters<typeof project>[0], entry = 'source: chart
   const warn = (problem: Problem) => void warnings.push(describeProblem(problem));
   const settings = resolveSettings({}, warn, root);
   const sources = settings.sources.map((source) => ({ ...source, provider: undefined }));
-  const { releases, problems } = await readSources({ ...settings, sources }, { warn, progress() {} }, (input) => readInput(input, warn));
+  const { releases, problems } = await readSources(
+    { ...settings, sources },
+    { warn, progress() {} },
+    (input) => readInput(input, warn),
+  );
   const model = releases[0]?.model;
   const kinds = model?.symbols.map(({ name }) => name);
   return { root, model, kinds, warnings, problems: problems.map(describeProblem) };
@@ -122,12 +132,17 @@ describe('a chart', () => {
     ['With its default values this chart has no CRD', 'source: chart', printing('')],
     ['No such file of Helm values', 'source: chart, helmValues: v.yaml', undefined],
   ])('is refused with "%s"', async (message, entry, script) => {
-    expect((await read(onlyHard, entry, script)).problems).toEqual([expect.stringContaining(message)]);
+    expect((await read(onlyHard, entry, script)).problems).toEqual([
+      expect.stringContaining(message),
+    ]);
   });
 
   it('keeps what it can read when helm is missing, and names the rest', async () => {
     const { kinds, warnings } = await read({ ...files, ...onlyHard });
     expect(kinds).toEqual(['Easy', 'Plain']);
-    expect(warnings).toEqual([expect.stringContaining('helm is needed'), expect.stringContaining('hard.yaml: This template gave no CRD')]);
+    expect(warnings).toEqual([
+      expect.stringContaining('helm is needed'),
+      expect.stringContaining('hard.yaml: This template gave no CRD'),
+    ]);
   });
 });

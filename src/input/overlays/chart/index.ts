@@ -15,12 +15,21 @@ export function addChartFacts(release: Release, { companions, warn }: OverlayInp
   if (!file) return;
   try {
     const [chart] = parseDocuments(file, file.text(), warn);
-    const [name, version, description, home, icon] = ['name', 'version', 'description', 'home', 'icon'].map((key) => chart?.text(key)?.trim());
-    if (description) release.description ??= description;
+    const [name, version, description, home, icon] = [
+      'name',
+      'version',
+      'description',
+      'home',
+      'icon',
+    ].map((key) => chart?.text(key)?.trim());
+    const isRoot = file.path === 'Chart.yaml';
+    // "A Helm chart for …" says nothing of the operator whose repository holds the chart.
+    if (description && (isRoot || !/\bchart\b/i.test(description)))
+      release.description ??= description;
     if (home && /^https?:\/\//.test(home)) release.homepage ??= home;
     const logo = icon && logoOf(icon, file, companions);
     if (logo) release.logo = logo;
-    if (file.path !== 'Chart.yaml') return;
+    if (!isRoot) return;
     if (name) release.name = name;
     // Charts that get their version when they are packaged have 0.0.0 until then.
     if (version && isVersion(version) && !/^v?0\.0\.0\b/.test(version)) {
@@ -41,5 +50,7 @@ function logoOf(icon: string, chart: SourceFile, companions: SourceFile[]): Rele
     .filter(({ path }) => path === beside || address.endsWith(`/${path}`))
     .sort((left, right) => right.path.length - left.path.length)[0]
     ?.bytes?.();
-  return extension && bytes ? { extension, base64: Buffer.from(bytes).toString('base64') } : undefined;
+  return extension && bytes
+    ? { extension, base64: Buffer.from(bytes).toString('base64') }
+    : undefined;
 }

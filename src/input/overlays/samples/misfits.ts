@@ -51,7 +51,8 @@ export function misfitsOf(release: Release, kind: Resource, data: JsonObject): M
 /** Gives the value as the API server validates it: without nulls, and with its defaults. */
 function judge(judgement: Judgement, written: JsonValue, type: TypeRef, path: Path): JsonValue {
   const { release, misfits } = judgement;
-  if (written === null || (typeof written === 'string' && placeholder.test(written))) return written;
+  if (written === null || (typeof written === 'string' && placeholder.test(written)))
+    return written;
   const kinds = kindsOf(release, type);
   let value = kinds?.includes('boolean') ? (asBoolean(written) ?? written) : written;
   const kind = kindOf(value);
@@ -67,7 +68,10 @@ function judge(judgement: Judgement, written: JsonValue, type: TypeRef, path: Pa
     if (type.set || constraints.listKeys) judgeRepeats(judgement, value, constraints, path);
   } else if (isRecord(value) && type.kind === 'map') {
     value = Object.fromEntries(
-      Object.entries(value).map(([key, entry]) => [key, judge(judgement, entry, type.element, [...path, key])]),
+      Object.entries(value).map(([key, entry]) => [
+        key,
+        judge(judgement, entry, type.element, [...path, key]),
+      ]),
     );
   } else if (isRecord(value) && type.kind === 'named') {
     const fields = propertiesOfType(indexOf(release).types.get(type.token));
@@ -97,14 +101,22 @@ function kindsOf(release: Release, type: TypeRef): string[] | undefined {
   }
 }
 
-function judgeFields(judgement: Judgement, data: JsonObject, fields: Property[], constraints: Constraints, path: Path): JsonObject {
+function judgeFields(
+  judgement: Judgement,
+  data: JsonObject,
+  fields: Property[],
+  constraints: Constraints,
+  path: Path,
+): JsonObject {
   const { misfits } = judgement;
   const given = new Map(Object.entries(data));
   const stored = new Map(given);
   const isMetadata = path.at(-1) === 'metadata' && path.length === 1;
   const names = fields.map(({ name }) => name);
   for (const name of judgement.keepsUnknownFields || constraints.freeForm ? [] : given.keys()) {
-    const isImplied = isMetadata ? otherMetadata.test(name) : constraints.embeddedResource && envelope.includes(name);
+    const isImplied = isMetadata
+      ? otherMetadata.test(name)
+      : constraints.embeddedResource && envelope.includes(name);
     if (isImplied || names.includes(name)) continue;
     const hint = didYouMean(name, names);
     misfits.push({ path: [...path, name], fault: 'is not in the schema.', hint });
@@ -115,7 +127,8 @@ function judgeFields(judgement: Judgement, data: JsonObject, fields: Property[],
     stored.delete(name);
     if (value != null) stored.set(name, judge(judgement, value, type, [...path, name]));
     // A default has defaults of its own, and its faults are not the sample's.
-    else if (preset !== undefined) stored.set(name, judge({ ...judgement, misfits: [] }, preset, type, []));
+    else if (preset !== undefined)
+      stored.set(name, judge({ ...judgement, misfits: [] }, preset, type, []));
     else if (required && !(isMetadata && given.has('generateName'))) {
       misfits.push({ path: [...path, name], fault: 'is required, and is missing.' });
     }
@@ -123,10 +136,17 @@ function judgeFields(judgement: Judgement, data: JsonObject, fields: Property[],
   return Object.fromEntries(stored);
 }
 
-function judgeRepeats({ misfits }: Judgement, items: JsonValue[], { listKeys }: Constraints, path: Path): void {
+function judgeRepeats(
+  { misfits }: Judgement,
+  items: JsonValue[],
+  { listKeys }: Constraints,
+  path: Path,
+): void {
   const seen = new Set<string>();
   for (const [index, item] of items.entries()) {
-    const key = canonical(listKeys && isRecord(item) ? listKeys.map((name) => item[name] ?? null) : item);
+    const key = canonical(
+      listKeys && isRecord(item) ? listKeys.map((name) => item[name] ?? null) : item,
+    );
     const fault = `repeats ${listKeys ? `the ${listKeys.join(' and ')} of ` : ''}an earlier item.`;
     if (seen.has(key)) misfits.push({ path: [...path, index], fault });
     seen.add(key);
@@ -134,13 +154,25 @@ function judgeRepeats({ misfits }: Judgement, items: JsonValue[], { listKeys }: 
 }
 
 /** `before` counts the misfits that lie outside the value. */
-function judgeConstraints({ release, misfits }: Judgement, value: JsonValue, shape: TypeRef | Property[], constraints: Constraints, path: Path, before: number): void {
+function judgeConstraints(
+  { release, misfits }: Judgement,
+  value: JsonValue,
+  shape: TypeRef | Property[],
+  constraints: Constraints,
+  path: Path,
+  before: number,
+): void {
   // Formats are not checked, so nothing is known of alternatives that differ in theirs.
   const combinations = combinationsOf(constraints).filter(({ options }) =>
     options.flatMap(conditionsIn).every(({ format }) => !format),
   );
   const condition: Condition = { ...constraints, format: undefined, choices: [], combinations };
-  if (!meets(givenSpecimen(value, () => true), condition)) {
+  if (
+    !meets(
+      givenSpecimen(value, () => true),
+      condition,
+    )
+  ) {
     const fault = `is ${describeShape(value)}, and the schema asks for: ${shorten(conditionText(condition), 300)}.`;
     misfits.push({ path, fault });
   }
@@ -149,7 +181,10 @@ function judgeConstraints({ release, misfits }: Judgement, value: JsonValue, sha
   if (!rules || misfits.length > before || holdsPlaceholder(value)) return;
   const self = selfOf(release, value, shape);
   for (const { rule, message } of rules.filter(({ rule }) => !holds(rule, self))) {
-    misfits.push({ path, fault: `breaks a rule: ${(message ?? rule).trim().replace(/\.?$/, '.')}` });
+    misfits.push({
+      path,
+      fault: `breaks a rule: ${(message ?? rule).trim().replace(/\.?$/, '.')}`,
+    });
   }
 }
 

@@ -13,8 +13,12 @@ const mostLines = 300;
 /** The Markdown that shows the samples of one kind, and names the files of those it has no room for. */
 export function sectionOf(samples: Sample[]): string {
   const sorted = samples.toSorted(compareSamples);
-  const distinct = sorted.filter(({ code }, at) => sorted.findIndex((it) => it.code === code) === at);
-  const shown = distinct.filter(({ code }) => code.split('\n').length <= mostLines).slice(0, mostShown);
+  const distinct = sorted.filter(
+    ({ code }, at) => sorted.findIndex((it) => it.code === code) === at,
+  );
+  const shown = distinct
+    .filter(({ code }) => code.split('\n').length <= mostLines)
+    .slice(0, mostShown);
   const others = new Set(distinct.filter((it) => !shown.includes(it)).map(({ file }) => file.path));
   return [
     '## Example Usage',

@@ -32,7 +32,10 @@ export function withoutActions(template: string): string | undefined {
       if (skipped && indent <= skipped.indent) skipped = undefined;
       if (indent === 0) specIndent = undefined;
       else if (!skipped) specIndent ??= indent;
-      const isAside = indent === 0 ? key === 'metadata' || key === 'status' : key === 'conversion' && indent === specIndent;
+      const isAside =
+        indent === 0
+          ? key === 'metadata' || key === 'status'
+          : key === 'conversion' && indent === specIndent;
       if (skipped) {
         if (skipped.key !== 'conversion' || key !== 'strategy') kept = '';
         else if (marked !== line) return undefined;

@@ -10,7 +10,11 @@ import { withoutActions } from './actions.ts';
 import { renderChart, renderedLabel, valuesHint as hint, type Chart } from './helm.ts';
 
 /** A release with the templates of its chart made readable. One without a chart stays as it is. */
-export async function openChart(input: ReleaseFiles, values: string | undefined, warn: Warn): Promise<ReleaseFiles> {
+export async function openChart(
+  input: ReleaseFiles,
+  values: string | undefined,
+  warn: Warn,
+): Promise<ReleaseFiles> {
   const chart = chartOf(input, values !== undefined);
   if (!chart) {
     const message = 'This is no Helm chart, so `helmValues` is not used.';
@@ -49,7 +53,11 @@ async function renderedWith(chart: Chart, values: string): Promise<SourceFile[]>
 }
 
 /** Helm is asked only for what cannot be read without it. */
-async function readable(chart: Chart, definitions: SourceFile[], warn: Warn): Promise<SourceFile[]> {
+async function readable(
+  chart: Chart,
+  definitions: SourceFile[],
+  warn: Warn,
+): Promise<SourceFile[]> {
   const files: SourceFile[] = [];
   const unread: SourceFile[] = [];
   for (const file of definitions) {
