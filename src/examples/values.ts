@@ -17,6 +17,7 @@ import { slotBelow, type Slot } from './slot.ts';
 import { repaired, seeded } from './repair.ts';
 import { scalarsAt } from './scalars/index.ts';
 import { secretAt } from './secrets.ts';
+import { withDemands } from './server-demands.ts';
 import { constraintsOf, type ObjectValue } from './tree.ts';
 import { memberOf } from './unions.ts';
 
@@ -149,7 +150,7 @@ export function objectOf(objectType: ObjectType, typing: Typing, slot: Slot): Ob
     const value = valueAt(slotBelow(slot, objectType, { ...property, required: true, constant }));
     object.fields.push({ property, value });
   }
-  const valid = repaired(object, slot, valuesAt);
+  const valid = repaired(withDemands(object, slot, valueAt), slot, valuesAt);
   return slot.isOptional && valid.fields.length === 0 ? seeded(valid, slot, valuesAt) : valid;
 }
 

@@ -1,5 +1,6 @@
-/** One API version of a custom resource. Absent facts are those that the source did not carry. */
+/** One API version of a kind. Absent facts are those that the source did not carry. */
 export interface KubernetesKind {
+  /** Empty for the core group. */
   group: string;
   version: string;
   scope?: 'Namespaced' | 'Cluster';
@@ -12,7 +13,8 @@ export interface KubernetesKind {
   categories?: string[];
   served?: boolean;
   storage?: boolean;
-  subresources?: ('status' | 'scale')[];
+  /** A custom resource can have `status` and `scale`. */
+  subresources?: string[];
   /** The JSON paths of the wanted replicas, the present ones and the selector, where given. */
   scalePaths?: string[];
   /** No field is pruned, whatever the schema declares. */

@@ -8,7 +8,13 @@ import type { NamedType } from './types.ts';
 export type Ecosystem = 'pulumi' | 'kubernetes' | 'terraform';
 
 export type SourceFormat =
-  'pulumi-schema' | 'pulumi-python' | 'pulumi-node' | 'crd' | 'cdktf' | 'terraform';
+  | 'pulumi-schema'
+  | 'pulumi-python'
+  | 'pulumi-node'
+  | 'crd'
+  | 'kubernetes-openapi'
+  | 'cdktf'
+  | 'terraform';
 
 /**
  * One version of one provider, as plain JSON. Names are other people's text, so collections are

@@ -14,6 +14,10 @@ export interface Target<Sdk> {
   name: string;
   /** A SOURCE, of the same release as the SDK. */
   source: string;
+  /** Writes the source, where a tool gives it. */
+  prepare?(toolsDir: string): Promise<unknown>;
+  /** The names of the symbols to check. All, unless given. */
+  symbols?: string[];
   /** What the judge installs to check against. */
   sdk: Sdk;
   /** Part of the share that CI runs. */

@@ -1,9 +1,10 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadAll } from 'js-yaml';
 import { withApiServer, type Kubectl } from './api-server.ts';
-import type { Judge, Sample } from './judge.ts';
-import { condaPrefix } from './tools.ts';
+import type { Judge, Sample, Target } from './judge.ts';
+import { condaPrefix, installed, toolsDir } from './tools.ts';
 import { corpusDir } from '../support/corpus.ts';
 
 interface Definition {
@@ -17,6 +18,24 @@ const fromCorpus = (name: string, version: string) => ({
   sdk: undefined,
   minFullShare: 0.9,
 });
+
+const packages = ['kubernetes-server', 'kubernetes-client', 'etcd'];
+
+/** A pod needs it, and in a cluster a controller makes it. */
+const defaultAccount = { apiVersion: 'v1', kind: 'ServiceAccount', metadata: { name: 'default' } };
+
+const openApiFolder = 'kubernetes-openapi';
+
+/** Kubernetes' own kinds, as the server that judges them describes them. */
+const builtIn: Target<undefined> = {
+  name: 'built-in',
+  source: join(toolsDir, openApiFolder),
+  prepare: (toolsDir) => installed(toolsDir, openApiFolder, saveOpenApi),
+  symbols: `Pod Deployment Service ConfigMap Secret Namespace ServiceAccount Job CronJob StatefulSet
+    DaemonSet Ingress PersistentVolumeClaim Role RoleBinding`.split(/\s+/),
+  sdk: undefined,
+  minFullShare: 0.2,
+};
 
 export const judge: Judge<undefined> = {
   name: 'kubernetes',
@@ -33,19 +52,21 @@ export const judge: Judge<undefined> = {
     fromCorpus('gateway-api', '1.6.1'),
     fromCorpus('config-connector', '1.155.1'),
     fromCorpus('prometheus-operator', '0.93.0'),
+    builtIn,
   ],
   spoil: ({ code }) => `${code}\nnoSuchField: true`,
 
   async run({ target, samples, toolsDir, scratchDir }) {
-    const prefix = await condaPrefix(toolsDir, ['kubernetes-server', 'kubernetes-client', 'etcd']);
-    const items = definitionsIn(target.source);
+    const prefix = await condaPrefix(toolsDir, packages);
+    const items = target === builtIn ? [defaultAccount] : definitionsIn(target.source);
     const list = JSON.stringify({ apiVersion: 'v1', kind: 'List', items });
     writeFileSync(join(scratchDir, 'definitions.json'), list);
     mkdirSync(join(scratchDir, 'samples'));
     for (const { id, code } of samples) writeFileSync(join(scratchDir, fileOf(id)), `${code}\n`);
 
     return withApiServer(join(prefix, 'bin'), scratchDir, async (kubectl) => {
-      for (const step of [['create'], ['wait', '--for=condition=Established', '--timeout=120s']]) {
+      const wait = ['wait', '--for=condition=Established', '--timeout=120s'];
+      for (const step of target === builtIn ? [['create']] : [['create'], wait]) {
         const { failed, stderr } = await kubectl(...step, '--filename=definitions.json');
         if (failed) throw new Error(`The definitions could not be installed: ${stderr}`);
       }
@@ -53,6 +74,19 @@ export const judge: Judge<undefined> = {
     });
   },
 };
+
+async function saveOpenApi(folder: string): Promise<void> {
+  const prefix = await condaPrefix(toolsDir, packages);
+  const scratchDir = mkdtempSync(join(tmpdir(), 'provdoc-judge-'));
+  await withApiServer(join(prefix, 'bin'), scratchDir, async (kubectl) => {
+    for (const group of ['', 'apps', 'batch', 'networking.k8s.io', 'rbac.authorization.k8s.io']) {
+      const path = group ? `apis/${group}/v1` : 'api/v1';
+      const { failed, stdout, stderr } = await kubectl('get', `--raw=/openapi/v3/${path}`);
+      if (failed) throw new Error(`The server gave no OpenAPI for ${path}: ${stderr}`);
+      writeFileSync(join(folder, `${group || 'core'}.json`), stdout);
+    }
+  }).finally(() => rmSync(scratchDir, { recursive: true, force: true }));
+}
 
 function fileOf(id: string): string {
   return `samples/${id}.yaml`;

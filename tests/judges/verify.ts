@@ -23,14 +23,18 @@ export async function verify(
   maxSymbols: number,
 ): Promise<Verdict> {
   mkdirSync(toolsDir, { recursive: true });
+  await target.prepare?.(toolsDir);
   const quiet = { progress() {}, warn() {} };
   const [{ model: release }] = await readSource(target.source, quiet, { cwd: toolsDir });
   const spelling = spellingsFor(release).find(({ language }) => language === judge.language);
   if (!spelling) throw new Error(`${target.name} is not shown in ${judge.language}`);
 
   const symbols = release.symbols.filter(
-    ({ languages }) => languages?.includes(judge.language) ?? true,
+    ({ name, languages }) =>
+      (languages?.includes(judge.language) ?? true) && (target.symbols?.includes(name) ?? true),
   );
+  const absent = target.symbols?.find((name) => !symbols.some((symbol) => symbol.name === name));
+  if (absent) throw new Error(`${target.name} has no ${absent}`);
   const stride = Math.max(1, Math.ceil(symbols.length / maxSymbols));
   const samples = symbols
     .filter((_, at) => at % stride === 0)

@@ -120,6 +120,31 @@ function crd(text: TextOf): ProviderFiles {
   return { 'crd.json': JSON.stringify(definition, null, 1) };
 }
 
+function openApi(text: TextOf): ProviderFiles {
+  const description = text('description');
+  const kind = { group: text('module'), version: 'v1', kind: text('name') };
+  const lid = `io.k8s.api.${text('package')}.v1.${text('type')}`;
+  const properties = {
+    [text('property')]: { type: 'string', description, default: text('default') },
+    choice: { type: 'string', enum: [text('value'), 'b'], pattern: text('pattern') },
+    metadata: { $ref: '#/components/schemas/meta.v1.ObjectMeta' },
+    lids: { type: 'array', items: { allOf: [{ $ref: `#/components/schemas/${lid}` }] } },
+  };
+  const required = Object.keys(properties);
+  const path = `/apis/demo/v1/namespaces/{namespace}/${text('alias')}`;
+  const schemas = {
+    box: { description, properties, required, 'x-kubernetes-group-version-kind': [kind] },
+    [lid]: { description, properties: { next: { $ref: `#/components/schemas/${lid}` } } },
+  };
+  const document = {
+    openapi: '3.0.0',
+    info: { title: 'Kubernetes', version: text('version') },
+    paths: { [path]: { post: { 'x-kubernetes-group-version-kind': kind } } },
+    components: { schemas },
+  };
+  return { 'openapi.json': JSON.stringify(document, null, 1) };
+}
+
 function terraform(text: TextOf): ProviderFiles {
   const docs = { description: text('description'), description_kind: 'markdown' };
   const deprecation = { deprecated: true, deprecation_message: text('deprecation') };
@@ -266,6 +291,7 @@ const providerWriters: Record<SourceFormat, (text: TextOf) => ProviderFiles> = {
   'pulumi-python': pythonSdk,
   'pulumi-node': nodeSdk,
   crd,
+  'kubernetes-openapi': openApi,
   cdktf,
   terraform,
 };

@@ -49,7 +49,7 @@ export class TypeComparer {
     this.compareMet();
 
     // Generators leave out the types that nothing uses.
-    if (!comparison.knows('typeToken')) return;
+    if (!namesTypes(comparison)) return;
     const successors = new Set([...this.#partners.values()].flatMap((types) => [...types]));
     const gone = removed.filter((type) => !this.#partners.has(type));
     for (const type of standalone(comparison.releases[0], gone)) {
@@ -75,7 +75,7 @@ export class TypeComparer {
 
     const origin = metAt && comparison.isStructural ? metAt : originOf(after, before);
     const spot: Spot = { ...origin, ...useOf(this.#usage, types) };
-    if (before.token !== after.token && !comparison.isStructural && comparison.knows('typeToken')) {
+    if (before.token !== after.token && !comparison.isStructural && namesTypes(comparison)) {
       const verdict =
         before.name === after.name && before.module === after.module
           ? compatible('The token changed, but the name in code stays.')
@@ -86,6 +86,11 @@ export class TypeComparer {
     if (comparison.isOneFormat) compareDescription(comparison, spot, types);
     compareMembers(comparison, spot, types);
   }
+}
+
+/** A manifest never names a type, so only the fields count. */
+function namesTypes(comparison: Comparison): boolean {
+  return comparison.knows('typeToken') && !comparison.traits.isManifest;
 }
 
 function spotOf(type: NamedType): Spot {

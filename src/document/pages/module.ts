@@ -26,6 +26,7 @@ const formatLabels: Record<SourceFormat, string> = {
   'pulumi-python': 'Pulumi Python SDK',
   'pulumi-node': 'Pulumi Node SDK',
   crd: 'Kubernetes CRDs',
+  'kubernetes-openapi': 'Kubernetes’ OpenAPI',
   cdktf: 'cdktf declarations',
   terraform: 'Terraform schema',
 };

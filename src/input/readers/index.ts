@@ -10,6 +10,7 @@ import type { Mapping } from './documents/mapping.ts';
 import { isDocumentFile, parseDocuments, whyContentIsHidden } from './documents/parse.ts';
 import { describeUnknownInput, isPackage } from './mistakes.ts';
 import { withinNestingLimit } from './nesting.ts';
+import { openApiReader } from './openapi/index.ts';
 import { pulumiNodeReader } from './pulumi-node/index.ts';
 import { pulumiPythonReader } from './pulumi-python/index.ts';
 import { pulumiSchemaReader } from './pulumi-schema/index.ts';
@@ -23,6 +24,7 @@ const readers: Reader[] = [
   pulumiNodeReader,
   crdReader,
   cdktfReader,
+  openApiReader,
   terraformReader,
 ];
 

@@ -12,6 +12,8 @@ import { readProperties, readProse, type Owner } from './schema.ts';
 export interface KindDeclaration {
   name: string;
   kubernetes: KubernetesKind;
+  /** Its API version, unless given. */
+  module?: string;
   /** The OpenAPI schema of the whole object. */
   schema: Mapping;
   deprecation?: string;
@@ -24,15 +26,11 @@ export interface KindModel {
   types: ObjectType[];
 }
 
-export function readKind({
-  name,
-  kubernetes,
-  schema,
-  deprecation,
-  note,
-}: KindDeclaration): KindModel {
-  const module = [kubernetes.group, kubernetes.version].filter(Boolean).join('/');
-  const owner: Owner = { token: `${module}/${name}`, module, types: new Map() };
+export function readKind(declaration: KindDeclaration, refer?: Owner['refer']): KindModel {
+  const { name, kubernetes, schema, deprecation, note } = declaration;
+  const apiVersion = [kubernetes.group, kubernetes.version].filter(Boolean).join('/');
+  const { module = apiVersion } = declaration;
+  const owner: Owner = { token: `${apiVersion}/${name}`, module, types: new Map(), refer };
   const fields = readProperties(withMetadata(schema, kubernetes), [], owner);
   const prose = readProse(schema, name);
   const notices = [deprecation, prose.deprecation].filter((notice) => notice !== undefined);
@@ -45,7 +43,7 @@ export function readKind({
     description: [prose.description, note].filter(Boolean).join('\n\n') || undefined,
     deprecation: notices.length > 0 ? [...new Set(notices)].join('\n\n').trim() : undefined,
     inputs: [
-      constantField('apiVersion', module, 'The API group and version of this object.'),
+      constantField('apiVersion', apiVersion, 'The API group and version of this object.'),
       constantField('kind', name, 'The kind of this object.'),
       ...fields.filter((field) => field.name !== 'status').sort((a, b) => rank(a) - rank(b)),
     ],

@@ -13,12 +13,18 @@ export function releasesOf(declarations: KindDeclaration[], format: SourceFormat
       ecosystem: 'kubernetes',
       format,
       configuration: [],
-      symbols: kinds
-        .map(({ resource }) => resource)
-        .sort((a, b) => compareNames(a.module, b.module) || compareNames(a.name, b.name)),
-      types: kinds.flatMap(({ types }) => types).sort((a, b) => compareNames(a.token, b.token)),
+      ...contentsOf(kinds),
     },
   ];
+}
+
+export function contentsOf(kinds: KindModel[]): Pick<Release, 'symbols' | 'types'> {
+  return {
+    symbols: kinds
+      .map(({ resource }) => resource)
+      .sort((a, b) => compareNames(a.module, b.module) || compareNames(a.name, b.name)),
+    types: kinds.flatMap(({ types }) => types).sort((a, b) => compareNames(a.token, b.token)),
+  };
 }
 
 /** Projects often ship each kind twice: in a file of its own, and in a bundle. */

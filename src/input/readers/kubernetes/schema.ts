@@ -13,6 +13,8 @@ export interface Owner {
   token: string;
   module: string;
   types: Map<string, ObjectType>;
+  /** The type that a schema's `$ref` names. A CRD can have none. */
+  refer?: (schema: Mapping) => TypeRef;
 }
 
 const scalarTypes: PrimitiveName[] = ['string', 'integer', 'number', 'boolean'];
@@ -87,6 +89,7 @@ function readType(schema: Mapping, path: string[], owner: Owner): TypeRef {
 
 function readShape(schema: Mapping, path: string[], owner: Owner): TypeRef {
   if (schema.has('$ref')) {
+    if (owner.refer) return owner.refer(schema);
     schema.warn('Kubernetes does not follow references.', 'Write the schema in place.', '$ref');
     return { kind: 'unresolved', name: schema.text('$ref') ?? '$ref' };
   }
