@@ -138,7 +138,7 @@ export function createProgram(): Command {
   program
     .command('example')
     .description('print a generated example')
-    .argument('<source>', 'a file, folder, archive, URL or package', nonEmpty)
+    .argument('<source>', 'a file, folder, archive, URL, package or terraform: provider', nonEmpty)
     .argument('<symbol>', 'a token, address or group/version/Kind, or a short name', nonEmpty)
     .addOption(
       new Option('-l, --language <name>', 'the language')
@@ -187,7 +187,7 @@ function withSources(command: Command): Command {
   return command
     .argument(
       '[source...]',
-      'a file, folder, archive, URL, npm:NAME@VERSION or pypi:NAME==VERSION (default: provdoc.yaml and schemas/)',
+      'a file, folder, archive, URL, npm:NAME@VERSION, pypi:NAME==VERSION, terraform:NAMESPACE/NAME@VERSION, .terraform.lock.hcl or Pulumi project (default: provdoc.yaml and schemas/)',
       (source, earlier?: string[]) => [...(earlier ?? []), nonEmpty(source)],
     )
     .option('-c, --config <file>', 'the configuration file', nonEmpty)

@@ -6,7 +6,7 @@ import { hexColour } from './branding.ts';
 const text = z.string().trim().min(1, 'This must not be empty.');
 
 const source = text.describe(
-  'A file, folder or archive relative to this file, a URL, npm:NAME@VERSION or pypi:NAME==VERSION.',
+  'A file, folder or archive relative to this file, a URL, npm:NAME@VERSION, pypi:NAME==VERSION or terraform:NAMESPACE/NAME@VERSION.',
 );
 
 const version = text

@@ -1,11 +1,23 @@
 import { InputError } from '../../model/problem.ts';
 import { localSource } from './local.ts';
 import { npmSource } from './npm.ts';
+import { pulumiProjectSource } from './pulumi-project.ts';
 import { pypiSource } from './pypi.ts';
 import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
+import { terraformSource } from './terraform.ts';
+import { terraformLockSource } from './terraform-lock.ts';
 import { urlSource } from './url.ts';
 
-const sourceKinds: SourceKind[] = [localSource, urlSource, npmSource, pypiSource];
+/** The first that matches opens a source. */
+const sourceKinds: SourceKind[] = [
+  terraformLockSource,
+  pulumiProjectSource,
+  localSource,
+  urlSource,
+  npmSource,
+  pypiSource,
+  terraformSource,
+];
 
 function kindOf(request: SourceRequest): SourceKind | undefined {
   return sourceKinds.find((kind) => kind.matches(request));
@@ -28,7 +40,7 @@ export async function openSource(
   throw new InputError({
     ...request.origin,
     message: `Sources that start with "${scheme}:" are not supported.`,
-    hint: 'Name a path, an http(s) URL, or an npm: or pypi: package. A git repository goes in provdoc.yaml.',
+    hint: 'Name a path, an http(s) URL, an npm: or pypi: package, or a terraform: provider. A git repository goes in provdoc.yaml.',
   });
 }
 

@@ -13,12 +13,12 @@ import { checkedOutVersion } from './tags.ts';
 
 /** A file, folder or archive on this machine. */
 export const localSource: SourceKind = {
-  matches: ({ source }) => !/^(npm:|pypi:|[a-z][a-z\d+.-]+:\/\/)/i.test(source),
+  matches: ({ source }) => !/^(npm:|pypi:|terraform:|[a-z][a-z\d+.-]+:\/\/)/i.test(source),
   localPath: pathOf,
   open,
 };
 
-function pathOf({ source, relativeTo }: SourceRequest): string {
+export function pathOf({ source, relativeTo }: SourceRequest): string {
   // A configuration that was written on Windows is also built on Linux.
   const asWritten = resolve(relativeTo, source);
   return existsSync(asWritten) ? asWritten : resolve(relativeTo, source.replaceAll('\\', '/'));

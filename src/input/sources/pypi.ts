@@ -112,6 +112,6 @@ async function downloadSdist(link: URL, folder: string, label: string): Promise<
   });
 }
 
-function canonical(name: string): string {
+export function canonical(name: string): string {
   return name.toLowerCase().replace(/[-_.]+/g, '-');
 }

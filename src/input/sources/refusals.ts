@@ -70,6 +70,14 @@ export function problemsOf(error: unknown): Problem[] {
   return [refusal];
 }
 
+/** Waits for them all, so that none outlives the scratch folder and each failure is reported. */
+export async function allOpened<Opened>(openings: Promise<Opened>[]): Promise<Opened[]> {
+  const results = await Promise.allSettled(openings);
+  const problems = results.flatMap((it) => (it.status === 'rejected' ? problemsOf(it.reason) : []));
+  if (problems.length > 0) throw new InputError(problems);
+  return Promise.all(openings);
+}
+
 export function refusalOf(error: unknown): Problem | undefined {
   if (!isSystemError(error)) return error instanceof Error ? refusalIn(error.message) : undefined;
   const { path, code = '', errno = 0, syscall } = error;

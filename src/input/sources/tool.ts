@@ -35,7 +35,7 @@ interface ToolOptions {
   shorten?: (report: string) => string;
 }
 
-/** Runs the user's own npm, pip or git, without a shell, and returns what it printed. */
+/** Runs the user's own program, such as npm or git, without a shell, and returns what it printed. */
 export async function runTool(
   program: string,
   args: string[],

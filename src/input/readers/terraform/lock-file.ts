@@ -15,20 +15,37 @@ export function lockedVersion(
     .filter((file) => schemaFile.path.startsWith(folderOf(file)))
     .sort((left, right) => right.path.length - left.path.length);
   if (!nearest) return undefined;
-  return readLocks(nearest.text()).find(({ address }) =>
-    source === undefined ? address.name === name : address.source === source,
-  )?.version;
+  return readLocks(nearest.text()).find((lock) => {
+    const address = parseAddress(lock.address);
+    return source === undefined ? address.name === name : address.source === source;
+  })?.version;
+}
+
+interface Lock {
+  address: string;
+  version?: string;
+  hashes: string[];
+  line: number;
 }
 
 /** `terraform init` writes the file, with a line for each block's header and for each argument. */
-function readLocks(text: string): { address: ProviderAddress; version?: string }[] {
-  const locks: ReturnType<typeof readLocks> = [];
-  for (const line of text.split(/[\r\n]/).map((line) => line.trim())) {
+export function readLocks(text: string): Lock[] {
+  const locks: Lock[] = [];
+  const lines = withoutComments(text).split(/\r\n?|\n/);
+  for (const [index, line] of lines.map((each) => each.trim()).entries()) {
     const [, address] = /^provider\s+"([^"]+)"/.exec(line) ?? [];
     const [, version] = /^version\s*=\s*"([^"]+)"/.exec(line) ?? [];
-    if (address) locks.push({ address: parseAddress(address) });
+    if (address) locks.push({ address, hashes: [], line: index + 1 });
     const current = locks.at(-1);
     if (current && version) current.version = version;
+    current?.hashes.push(...(line.match(/(?<=")\w+:[\w+/=]+(?=")/g) ?? []));
   }
   return locks;
+}
+
+/** The lines keep their numbers. */
+function withoutComments(text: string): string {
+  return text.replace(/"[^"\r\n]*"|(?:#|\/\/).*|\/\*[^]*?(?:\*\/|$)/g, (token) =>
+    token.startsWith('"') ? token : token.replace(/.+/g, ''),
+  );
 }

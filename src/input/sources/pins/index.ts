@@ -1,0 +1,107 @@
+import { dirname, resolve } from 'node:path';
+import { InputError } from '../../../model/problem.ts';
+import { parseJson } from '../../readers/documents/json.ts';
+import { asText } from '../../readers/documents/values.ts';
+import { withoutCredentials } from '../credentials.ts';
+import { displayPath } from '../files.ts';
+import { npmSource } from '../npm.ts';
+import { pypiSource } from '../pypi.ts';
+import { allOpened } from '../refusals.ts';
+import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from '../source.ts';
+import { chosenAmong } from './choose.ts';
+import { at, type Dependency, isNodeSdk, readYaml } from './manifests.ts';
+import { nodeDependencies } from './node.ts';
+import { pythonDependencies } from './python.ts';
+
+interface Runtime {
+  dependencies: (folder: string) => Dependency[];
+  kind: SourceKind;
+  source: (name: string, version: string) => string;
+  howToPin: string;
+}
+
+const node: Runtime = {
+  dependencies: nodeDependencies,
+  kind: npmSource,
+  source: (name, version) => `npm:${name}@${version}`,
+  howToPin: 'Give it an exact version, or install with npm, pnpm or Yarn to write a lock file.',
+};
+
+const python: Runtime = {
+  dependencies: pythonDependencies,
+  kind: pypiSource,
+  source: (name, version) => `pypi:${name}==${version}`,
+  howToPin: 'Give it an exact version with ==, or write a lock file with uv or Poetry.',
+};
+
+const runtimes = new Map(Object.entries({ nodejs: node, bun: node, python }));
+
+/** Pulumi's own packages that are no providers, so they need no pin and no download. */
+const library = /^(@pulumi\/pulumi|pulumi|(@pulumi\/|pulumi-)(policy|esc-sdk|eslint-plugin))$/;
+
+/** The SDKs of the providers that the project with this Pulumi.yaml depends on directly. */
+export async function openPinned(
+  path: string,
+  request: SourceRequest,
+  context: SourceContext,
+): Promise<ReleaseFiles[]> {
+  const [project] = readYaml(path);
+  const file = displayPath(path);
+  const hint = 'Name the schema of each provider, or its npm: or pypi: package.';
+  const runtime = runtimes.get(
+    asText(at(project, 'runtime', 'name') ?? at(project, 'runtime')) ?? '',
+  );
+  if (!runtime) {
+    const message = 'Pinned providers are read only from Node.js and Python projects.';
+    throw new InputError({ file, place: 'runtime', message, hint });
+  }
+  const program = resolve(dirname(path), asText(at(project, 'main')) ?? '');
+  const candidates = runtime.dependencies(program).filter(mayBeProvider);
+  const chosen = chosenAmong(candidates, providerName, request);
+  const opened = await allOpened(
+    pinsOf(chosen, runtime, context).map(({ source, origin }) =>
+      // The registry may be named in an .npmrc beside the manifest.
+      runtime.kind.open({ source, origin, relativeTo: dirname(resolve(origin.file)) }, context),
+    ),
+  );
+  const providers = opened.flat().filter(isProviderSdk);
+  if (providers.length > 0) return providers;
+  throw new InputError({ file, message: 'This project pins no Pulumi provider.', hint });
+}
+
+/** `pulumi package add` writes its SDKs to `sdks/`. */
+function mayBeProvider({ name, usesPulumi = false }: Dependency): boolean {
+  return !library.test(name) && (usesPulumi || /pulumi|^(\.\/)?sdks\//.test(name));
+}
+
+function providerName({ name }: Dependency): string {
+  return name.replace(/^(.*\/)?(.*pulumi\w*-)?/, '');
+}
+
+function pinsOf(dependencies: Dependency[], runtime: Runtime, { warn }: SourceContext) {
+  const pins = new Map<string, { file: string; place: string }>();
+  const unpinned = [];
+  for (const { name, file, version, isElsewhere } of dependencies) {
+    const origin = { file: displayPath(file), place: withoutCredentials(name) };
+    if (isElsewhere) {
+      const message = 'This package is left out, as it does not come from a registry.';
+      warn({ ...origin, message, hint: 'If it is a provider, name its folder as a source.' });
+    } else if (version === undefined) {
+      const message = 'This package is not pinned to one version.';
+      unpinned.push({ ...origin, message, hint: runtime.howToPin });
+    } else {
+      pins.set(runtime.source(name, version), origin);
+    }
+  }
+  if (unpinned.length > 0) throw new InputError(unpinned);
+  return Array.from(pins, ([source, origin]) => ({ source, origin }));
+}
+
+/** A library of components or helpers is named like a provider, but declares no plugin. */
+function isProviderSdk({ files }: ReleaseFiles): boolean {
+  return files.some((file) =>
+    file.path === 'package.json'
+      ? isNodeSdk(parseJson(file.text(), file.label))
+      : /(^|\/)(pulumi-plugin\.json|_utilities\.py)$/.test(file.path),
+  );
+}

@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parseJson } from '../../readers/documents/json.ts';
+import { isRecord } from '../../readers/documents/values.ts';
+import { parseYaml } from '../../readers/documents/yaml.ts';
+import { displayPath, readText } from '../files.ts';
+
+/** A package that a project asks for itself. */
+export interface Dependency {
+  name: string;
+  /** The absolute path of the file that asks for it. */
+  file: string;
+  /** Missing unless the project settles on exactly one. */
+  version?: string;
+  /** Comes from a folder, a URL or a repository, so that a registry's copy may be another. */
+  isElsewhere?: boolean;
+  /** Whether a lock file says that it depends on Pulumi's core SDK. */
+  usesPulumi?: boolean;
+}
+
+export function readJson(path: string): unknown {
+  return parseJson(readText(path), displayPath(path));
+}
+
+export function readYaml(path: string): unknown[] {
+  return parseYaml(readText(path), displayPath(path));
+}
+
+/** The value below these keys, if there is one. */
+export function at(value: unknown, ...keys: string[]): unknown {
+  return keys.reduce((parent, key) => (isRecord(parent) ? parent[key] : undefined), value);
+}
+
+export function entriesOf(value: unknown): [string, unknown][] {
+  return isRecord(value) ? Object.entries(value) : [];
+}
+
+export function itemsOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function isNodeSdk(packageJson: unknown): boolean {
+  return at(packageJson, 'pulumi', 'resource') === true;
+}
+
+/** The nearest file with one of these names, from a folder up to the root of its repository. */
+export function findUp(folder: string, names: string[]): string | undefined {
+  const found = names.map((name) => join(folder, name)).find((path) => existsSync(path));
+  const isRoot = dirname(folder) === folder || existsSync(join(folder, '.git'));
+  return found ?? (isRoot ? undefined : findUp(dirname(folder), names));
+}
