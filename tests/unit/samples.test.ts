@@ -89,7 +89,7 @@ describe('samples', () => {
 
   it.each([
     box('size: 1\nopen: yes\nport: http\ncolour: null\nhost: 10.1.2.3\nextra: { any: [1] }'),
-    box('size: ${SIZE}\ncode: <your code>'),
+    box('size: ${SIZE}\ncode: <your code>\ncolour: ...'),
     box().replace('name: one', 'generateName: one-\n  finalizers: [a]'),
   ])('are not warned of: %j', (sample) => {
     expect(read({ 'a.yaml': sample }).warnings).toEqual([]);

@@ -35,8 +35,8 @@ const envelope = ['apiVersion', 'kind', 'metadata'];
 /** The model lists only the metadata that authors set most. */
 const otherMetadata =
   /^(?:generateName|namespace|finalizers|ownerReferences|managedFields|uid|resourceVersion|generation|selfLink|(?:creation|deletion)Timestamp|deletionGracePeriodSeconds)$/;
-/** What a script or the reader is meant to replace: `${NAME}`, `$(NAME)`, `<name>`, `{{ name }}`. */
-const placeholder = /\$\{.+\}|\$\(.+\)|^\$[A-Z_]+$|<[\w -]+>|\{\{.+\}\}/;
+/** What a script or the reader is meant to replace: `${NAME}`, `$(NAME)`, `<name>`, `...`, `{{ name }}`. */
+const placeholder = /\$\{.+\}|\$\(.+\)|^\$[A-Z_]+$|<[\w -]+>|^\.\.\.$|\{\{.+\}\}/;
 
 export function misfitsOf(release: Release, kind: Resource, data: JsonObject): Misfit[] {
   const keepsUnknownFields = kind.kubernetes?.preservesUnknownFields ?? false;
