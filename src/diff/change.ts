@@ -55,7 +55,7 @@ export interface PublicChange extends Pick<
 
 export interface Subject {
   /** `overview` is the provider's own description and configuration; its token is the name. */
-  kind: SymbolKind | 'type' | 'overview';
+  kind: SymbolKind | 'type' | 'overview' | 'guide';
   name: string;
   module: string;
   /** The token in the older release, when it differs. */

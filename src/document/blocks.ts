@@ -13,6 +13,8 @@ export interface Document {
   /** The same in every language, most specific first: the page, its module, its release. */
   titles: [string, ...string[]];
   heading: Words;
+  /** The URL of an image to show beside the heading. */
+  logo?: string;
   summary: string;
   /** The first is shown until the reader chooses. */
   languages: LanguageId[];
@@ -91,8 +93,8 @@ interface Blocks extends ChangeBlocks {
     authored: Block[];
     blocks: () => Block[];
   };
-  /** Links to other pages. */
-  index: { title?: string; entries: IndexEntry[]; isCompact?: boolean };
+  /** Links to other pages. Their texts are names in code, unless `isProse`. */
+  index: { title?: string; entries: IndexEntry[]; isCompact?: boolean; isProse?: boolean };
   /** Newest first. */
   history: {
     releases: (Link & {
@@ -135,6 +137,7 @@ export function blocksIn(block: Block): Block[] {
 export type PartName =
   | 'About'
   | 'GeneratedExamples'
+  | 'Guides'
   | 'History'
   | 'Install'
   | 'KindFacts'
@@ -196,6 +199,7 @@ export interface ProviderListing {
   /** Its folder at the top of the site. */
   segment: string;
   summary: string;
+  logo?: string;
   ecosystem: string;
   contents: string;
   latestVersion: string;

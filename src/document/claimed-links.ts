@@ -13,7 +13,7 @@ export function followAddress(page: PageContext, url: string, row?: string): str
   if (isAnnotation(page, url, row)) return undefined;
   const address = info.referenceClaims && claimedAddress(url, info.referenceClaims.prefixes);
   const targets = address && referenceTargets();
-  if (!targets) return url;
+  if (!targets) return page.context.authoredLinks().resolveAddress(url) ?? url;
 
   const place = targets.find(address) ?? targets.find({ ...address, fragment: '' });
   const property = place?.steps.at(-1);

@@ -1,6 +1,8 @@
+import { parseArticle } from '../prose/document.ts';
 import type { ReleasePage } from '../routes/release-pages.ts';
 import type { Block, Document, ProviderListing } from './blocks.ts';
 import { apiChangesBlocks } from './changes/pages.ts';
+import { authoredBlocks } from './compose.ts';
 import { PageContext } from './page-context.ts';
 import { pageHeading, pageKindLabel, pageSummary, pageTitle } from './page-titles.ts';
 import { continuationBlocks } from './pages/continuation.ts';
@@ -30,6 +32,7 @@ export function pageDocument(context: ReleaseContext, route: ReleasePage): Relea
     href: page.href,
     titles: route.path ? [title, ...(symbol?.module ? [symbol.module] : []), release] : [release],
     heading: pageHeading(context, route),
+    logo: route.path ? undefined : context.info.logo,
     summary: pageSummary(context, route),
     languages: context.languages,
     trail: trailOf(page),
@@ -45,6 +48,8 @@ function blocksOf(page: PageContext): Block[] {
       return symbolBlocks(page, route.symbol);
     case 'module':
       return route.module ? moduleBlocks(page, route) : overviewBlocks(page, route);
+    case 'article':
+      return authoredBlocks(page, parseArticle(route.article.description, page));
     case 'types':
       return typesBlocks(page, route);
     case 'continuation':

@@ -38,10 +38,9 @@ export class PageContext implements ProseContext {
     const provider = route.path
       ? undefined
       : context.release.symbols.find(({ kind }) => kind === 'provider');
-    this.isPlainText = isPlainText(
-      context.release,
-      route.kind === 'symbol' ? route.symbol : provider,
-    );
+    this.isPlainText =
+      route.kind !== 'article' &&
+      isPlainText(context.release, route.kind === 'symbol' ? route.symbol : provider);
   }
 
   /** Whether one of the top rows of `whole` is in this part. */
@@ -73,9 +72,9 @@ export class PageContext implements ProseContext {
       warn,
     };
     const description = { source, nodes: lazy(() => parseFragment(source, inRow)) };
-    // A link to a fragment or to a claimed URL leads to a different place on each page.
+    // A link to a fragment, a neighbour or a claimed URL leads to a different place on each page.
     const mayBeClaimed = info.referenceClaims && source.includes('://');
-    if (!source.includes('#') && !mayBeClaimed) descriptions.set(key, description);
+    if (!/#|\]\((?!http)/.test(source) && !mayBeClaimed) descriptions.set(key, description);
     return description;
   }
 

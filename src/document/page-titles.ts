@@ -1,6 +1,7 @@
 import { splitModule } from '../model/api-version.ts';
 import { isAnonymous } from '../model/lookup.ts';
-import { memoize } from '../model/maps.ts';
+import { groupBy, memoize } from '../model/maps.ts';
+import { compareNames } from '../model/order.ts';
 import type { ApiSymbol, SymbolKind } from '../model/symbol.ts';
 import { countOf } from '../model/text.ts';
 import { traitsOf } from '../model/traits.ts';
@@ -33,6 +34,14 @@ export function groupByKind(symbols: ApiSymbol[]) {
     .filter((group) => group.symbols.length > 0);
 }
 
+/** Those without a category come first. One category for all would tell nothing. */
+export function groupByCategory<Item extends { category?: string }>(items: Item[]) {
+  const groups = [...groupBy(items, ({ category }) => category ?? '')];
+  return groups
+    .sort(([left], [right]) => compareNames(left.toLowerCase(), right.toLowerCase()))
+    .map(([category, members]) => ({ category: groups.length > 1 ? category : '', members }));
+}
+
 /** `32 resources · 23 functions` */
 export function describeContents(symbols: ApiSymbol[]): string {
   return groupByKind(symbols)
@@ -50,6 +59,7 @@ export function describeRelease(routes: ReleaseRoutes): string {
 
 export function pageKindLabel({ release }: ReleaseContext, page: ReleasePage): string {
   if (page.kind === 'symbol') return symbolKinds[page.symbol.kind].label;
+  if (page.kind === 'article') return 'Guide';
   if (page.kind === 'types') return 'Types';
   if (page.kind === 'continuation') return `Part ${page.part + 1}`;
   if (page.kind === 'apiChanges') return 'API versions';
@@ -60,6 +70,7 @@ export function pageKindLabel({ release }: ReleaseContext, page: ReleasePage): s
 /** The title that is the same in every language. */
 export function pageTitle(context: ReleaseContext, page: ReleasePage): string {
   if (page.kind === 'symbol') return page.symbol.name;
+  if (page.kind === 'article') return page.article.title;
   if (page.kind === 'continuation')
     return `${pageTitle(context, page.parent)}, part ${page.part + 1}`;
   if (page.kind === 'module') return page.module || context.info.title;
@@ -85,7 +96,9 @@ export function pageHeading(context: ReleaseContext, page: ReleasePage): Words {
 
 export function pageSummary(context: ReleaseContext, page: ReleasePage): string {
   const { title, version } = context.info;
-  const subject = page.kind === 'symbol' ? page.symbol : page.path === '' && context.release;
+  const overview = page.path === '' && context.release;
+  const subject =
+    page.kind === 'symbol' ? page.symbol : page.kind === 'article' ? page.article : overview;
   return (
     (subject && summaryOf(subject)) ||
     `${pageTitle(context, page)} in the ${title} ${version} reference.`
@@ -93,6 +106,8 @@ export function pageSummary(context: ReleaseContext, page: ReleasePage): string 
 }
 
 /** The first sentence, which lists, front matter and the page's head all ask for. */
-export const summaryOf = memoize((subject: { description?: string }) =>
-  summarize(subject.description ?? '', 'plainText' in subject || 'kubernetes' in subject),
+export const summaryOf = memoize(
+  (subject: { summary?: string; description?: string }) =>
+    subject.summary ??
+    summarize(subject.description ?? '', 'plainText' in subject || 'kubernetes' in subject),
 );

@@ -29,6 +29,8 @@ export interface ReleaseInfo {
   /** Where other providers on the site document what this release refers to, by `externalKey`. */
   externalLinks?: [key: string, href: string][];
   referenceClaims?: ReferenceClaims;
+  /** The URL of the release's logo. */
+  logo?: string;
 }
 
 export interface ReleaseOptions {
@@ -60,7 +62,7 @@ export class ReleaseContext {
   readonly descriptions = new LRUCache<string, Description>({ max: 2 * rememberedRows });
   /** A type's rows stand on the page of each symbol that uses it, and on its own. */
   readonly rowHeads = new LRUCache<Property, Map<string, RowHead>>({ max: rememberedRows });
-  readonly authoredLinks = lazy(() => new AuthoredLinks(this.routes));
+  readonly authoredLinks = lazy(() => new AuthoredLinks(this.routes, this.languages));
   readonly referenceTargets = lazy(
     () => this.info.referenceClaims && new ReferenceTargets(this.routes, this.info.referenceClaims),
   );

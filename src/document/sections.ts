@@ -28,8 +28,8 @@ export function authoredSections(blocks: Block[], language?: LanguageId): Sectio
 export function plainWords(nodes: Nodes[], language?: LanguageId): string {
   const wordsOf = (node: Nodes): string => {
     const marks = node.type === 'element' ? node.data.hProperties : {};
-    if (marks.class === 'callout-title' || marks.class === 'reference-link') return '';
-    if ('value' in node || marks['data-lang']) return textIn(node, language);
+    if (/^(?:callout-title|reference-link|tabs|code-note)$/.test(marks.class ?? '')) return '';
+    if ('value' in node || (marks['data-lang'] && isInline(node))) return textIn(node, language);
     const words = 'children' in node ? node.children.map(wordsOf).join('') : ' ';
     return isInline(node) ? words : `${words} `;
   };

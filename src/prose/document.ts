@@ -67,6 +67,13 @@ export function parseDocument(
   };
 }
 
+/** A guide, in its author's order. A title that opens it is left to the page's own heading. */
+export function parseArticle(description: string, context: ProseContext): RootContent[] {
+  const nodes = parseProse(description, context);
+  const hasTitle = nodes[0]?.type === 'heading' && nodes[0].depth === 1;
+  return arrangeHeadings(nodes.slice(hasTitle ? 1 : 0), 2);
+}
+
 function splitChapters(nodes: RootContent[]): Chapter[] {
   let chapter: Chapter = { body: [] };
   const chapters = [chapter];

@@ -15,6 +15,7 @@ import { groupCode } from './transforms/code-groups.ts';
 import { flattenFootnotesAndTasks, wrapTables } from './transforms/gfm.ts';
 import { restoreGlobs } from './transforms/globs.ts';
 import { readInlineHtml } from './transforms/inline-html.ts';
+import { gatherTabs, markTabs } from './transforms/language-tabs.ts';
 import { checkLinks, inlineLinks } from './transforms/links.ts';
 import { expandPhrases } from './transforms/phrases.ts';
 import { tidy } from './transforms/tidy.ts';
@@ -30,6 +31,7 @@ const transforms: Transform[] = [
   markCallouts,
   flattenNestedHeadings,
   groupCode,
+  gatherTabs,
   expandPhrases,
   tidy,
   wrapTables,
@@ -42,9 +44,10 @@ export function parseProse(description: string, context: ProseContext): RootCont
   let markdown = repairSource(withoutPlaceholders(description));
   markdown = liftLanguageSpans(markdown, context.languages, phrases);
   markdown = liftReferences(markdown, context, phrases);
-  markdown = liftFences(markdown, fences, (prose) =>
-    context.isPlainText ? keepLineBreaks(repairProse(prose)) : repairProse(prose),
-  );
+  markdown = liftFences(markdown, fences, (prose) => {
+    const repaired = repairProse(markTabs(prose));
+    return context.isPlainText ? keepLineBreaks(repaired) : repaired;
+  });
 
   const excess = exceededLimit(markdown);
   if (!excess) {

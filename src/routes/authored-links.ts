@@ -1,11 +1,35 @@
+import { LRUCache } from 'lru-cache';
+import type { LanguageId } from '../model/language.ts';
+import { ensure } from '../model/maps.ts';
 import { looseName } from '../model/names.ts';
-import type { ApiSymbol } from '../model/symbol.ts';
+import type { SymbolKind } from '../model/symbol.ts';
 import { traitsOf } from '../model/traits.ts';
-import { withAnchor } from './names.ts';
-import type { PageAnchors } from './page-anchors.ts';
-import { flattenTrees } from './property-tree.ts';
+import { anchorFinder } from './authored-anchors.ts';
+import { leadsTo, readRegistryLink } from './registry-links.ts';
 import type { ReleasePage } from './release-pages.ts';
 import type { ReleaseRoutes } from './release-routes.ts';
+
+type AnchorFinder = ReturnType<typeof anchorFinder>;
+type PageKind = SymbolKind | 'article';
+
+/** A bridged provider's functions were data sources. */
+const lookups: PageKind[] = ['dataSource', 'function'];
+
+const kindsByFolder = new Map<string, PageKind[]>([
+  ['r', ['resource']],
+  ['resources', ['resource']],
+  ['d', lookups],
+  ['data-sources', lookups],
+  ['ephemeral-resources', ['ephemeralResource']],
+  ['list-resources', ['listResource']],
+  ['state-stores', ['stateStore']],
+  ['actions', ['action']],
+  ['functions', ['function']],
+  ['guides', ['article']],
+  ['how-to-guides', ['article']],
+]);
+
+const extensions = /(?:\.(?:html?|md|markdown))+$/;
 
 /**
  * Descriptions keep the links of the site that they were written for, such as `../r/acl_policy.html`
@@ -13,48 +37,83 @@ import type { ReleaseRoutes } from './release-routes.ts';
  */
 export class AuthoredLinks {
   readonly #routes: ReleaseRoutes;
-  readonly #symbols = new Map<string, ApiSymbol>();
+  readonly #languages: LanguageId[];
+  readonly #pages = new Map<string, ReleasePage>();
+  readonly #finders = new LRUCache<ReleasePage, AnchorFinder>({ max: 50 });
 
-  constructor(routes: ReleaseRoutes) {
+  constructor(routes: ReleaseRoutes, languages: LanguageId[] = []) {
     this.#routes = routes;
-    for (const symbol of routes.release.symbols) {
-      const isLookup = symbol.kind === 'function' || symbol.kind === 'dataSource';
-      if (!isLookup && symbol.kind !== 'resource') continue;
-      // The files of Terraform's documentation drop the provider's prefix.
-      const prefix = traitsOf(routes.release).hasPluginDocs ? /^[^_]+_/ : /^get(?=[A-Z])/;
-      this.#symbols.set(
-        symbolKey(isLookup, symbol.module + symbol.name.replace(prefix, '')),
-        symbol,
-      );
+    this.#languages = languages;
+    // The files of Terraform's documentation mostly drop the provider's prefix.
+    const prefix = traitsOf(routes.release).hasPluginDocs ? /^[^_]+_/ : /^get(?=[A-Z])/;
+    const add = (kind: string, name: string, page: ReleasePage) =>
+      ensure(this.#pages, keyOf(kind, name), () => page);
+    const symbols = routes.pages.filter((page) => page.kind === 'symbol');
+    for (const page of symbols) {
+      const { kind, module, name } = page.symbol;
+      if (kind !== 'provider') add(kind, module + name.replace(prefix, ''), page);
+    }
+    for (const page of symbols) {
+      const { kind, module, name } = page.symbol;
+      for (const key of [kind, 'api']) add(key, module + name, page);
+    }
+    for (const page of routes.pages) {
+      if (page.kind === 'module') add('api', page.module, page);
+      if (page.kind === 'article') add('article', page.article.name, page);
     }
   }
 
-  resolve(url: string, page: { whole: ReleasePage; anchors: PageAnchors }): string | undefined {
-    const [path = '', fragment = ''] = url.split('#');
-    if (path !== '') return this.#symbolHref(path);
-
-    const wanted = looseName(fragment.replace(/^nested\w+--|-(?:configuration-)?block$/g, ''));
-    const nodes = flattenTrees(page.anchors.roots());
-    const node =
-      nodes.find(({ anchor }) => looseName(anchor) === wanted) ??
-      nodes.find(({ property }) => looseName(property.name) === wanted);
-    if (!node) return undefined;
-    // Top rows come first, and the anchors below one start with its own.
-    const dotted = `${node.anchor}.`;
-    const root = nodes.find(({ anchor }) => dotted.startsWith(`${anchor}.`)) ?? node;
-    const part = this.#routes.partWith(page.whole, root.property);
-    return withAnchor(this.#routes.pageHref(part), node.anchor);
+  /** Where a link without a scheme leads. One to another provider leads to its registry. */
+  resolve(url: string, { whole }: { whole: ReleasePage }): string | undefined {
+    const [path = '', fragment = ''] = url.replace(/\?[^#]*/, '').split('#');
+    if (path === '') return this.#anchorOn(whole, fragment);
+    const link = readRegistryLink(url);
+    if (!link) return this.#hrefOf(this.#pageAt(path, whole), fragment);
+    // A bridged provider keeps the links of its original, whose name it does not tell.
+    const { release } = this.#routes;
+    const isBridged = link.ecosystem !== release.ecosystem && link.path.includes('/');
+    const page = isBridged || leadsTo(release, link) ? this.#pageAt(link.path) : undefined;
+    return this.#hrefOf(page, fragment) ?? link.url;
   }
 
-  #symbolHref(path: string): string | undefined {
-    const [file = '', folder = ''] = path.split('/').reverse();
-    if (folder === 'guides') return undefined;
-    const isLookup = folder === 'd' || folder === 'data-sources';
-    const symbol = this.#symbols.get(symbolKey(isLookup, file.split('.')[0] ?? ''));
-    return symbol && this.#routes.href(symbol);
+  /** Our page, for an absolute link to this provider in its registry. */
+  resolveAddress(url: string): string | undefined {
+    const link = readRegistryLink(url);
+    if (!link || !leadsTo(this.#routes.release, link)) return undefined;
+    return this.#hrefOf(this.#pageAt(link.path), url.split('#')[1]);
+  }
+
+  #hrefOf(page: ReleasePage | undefined, fragment = ''): string | undefined {
+    return page && (this.#anchorOn(page, fragment) ?? this.#routes.pageHref(page));
+  }
+
+  #anchorOn(page: ReleasePage, fragment: string): string | undefined {
+    if (fragment === '') return undefined;
+    const find = ensure<ReleasePage, AnchorFinder>(this.#finders, page, () =>
+      anchorFinder(this.#routes, page, this.#languages),
+    );
+    return find(fragment);
+  }
+
+  #pageAt(path: string, from?: ReleasePage): ReleasePage | undefined {
+    const steps = path.split('/').filter((step) => !/^\.*$/.test(step));
+    const find = (kinds: string[], name: string) =>
+      kinds.map((kind) => this.#pages.get(keyOf(kind, name))).find(Boolean);
+    if (steps[0] === 'api-docs') return find(['api'], steps.slice(1).join(''));
+
+    const [file = 'index', folder = ''] = steps.reverse();
+    const name = file.replace(extensions, '');
+    const kinds = kindsByFolder.get(folder);
+    if (kinds) return find(kinds, name);
+    // Any other link from the top of a site is to that site's own manual.
+    if (path.startsWith('/')) return undefined;
+    if (/^_?index$/.test(name) && /^(?:docs)?$/.test(folder)) return find(['api'], '');
+    // A file's name alone is that of a neighbour.
+    const own = from?.kind === 'symbol' ? [from.symbol.kind] : [];
+    return find([...(path.startsWith('..') ? [] : own), 'article', 'resource'], name);
   }
 }
 
-function symbolKey(isLookup: boolean, name: string): string {
-  return `${isLookup ? 'lookup' : 'resource'} ${looseName(name)}`;
+function keyOf(kind: string, name: string): string {
+  return `${kind} ${looseName(name.replaceAll('/', ''))}`;
 }

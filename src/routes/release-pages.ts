@@ -2,7 +2,7 @@ import { splitModule, type SymbolFamily } from '../model/api-version.ts';
 import { isAnonymous, reachableTypes } from '../model/lookup.ts';
 import { ensure } from '../model/maps.ts';
 import { compareNames } from '../model/order.ts';
-import type { Release } from '../model/release.ts';
+import type { Article, Release } from '../model/release.ts';
 import type { ApiSymbol, SymbolKind } from '../model/symbol.ts';
 import { findTypeOwners, type TypeUse } from '../model/type-uses.ts';
 import type { NamedType } from '../model/types.ts';
@@ -12,7 +12,8 @@ import { typesPageBudget, typeWeight } from './page-weight.ts';
 import { flattenTrees } from './property-tree.ts';
 
 /** A page's `path` is relative to its release and, unless empty, ends with a slash. */
-export type ReleasePage = ModulePage | SymbolPage | TypesPage | ApiChangesPage | ContinuationPage;
+export type ReleasePage =
+  ModulePage | ArticlePage | SymbolPage | TypesPage | ApiChangesPage | ContinuationPage;
 
 /** The root module's page is the provider's overview. */
 export interface ModulePage {
@@ -23,6 +24,12 @@ export interface ModulePage {
   symbols: ApiSymbol[];
   /** Empty unless the module is one API version of a service. */
   apiVersion: string;
+}
+
+interface ArticlePage {
+  kind: 'article';
+  path: string;
+  article: Article;
 }
 
 export interface SymbolPage {
@@ -147,8 +154,17 @@ export function planPages(
     });
   });
 
+  const articles = (release.articles ?? []).map((article): ArticlePage => ({
+    kind: 'article',
+    path: claimPath('guides', toSegment(article.name)),
+    article,
+  }));
+  const sorted = [...modules.values()].sort((a, b) => compareNames(a.module, b.module));
+
   return [
-    ...[...modules.values()].sort((a, b) => compareNames(a.module, b.module)),
+    ...sorted.slice(0, 1),
+    ...articles,
+    ...sorted.slice(1),
     ...symbols.values(),
     ...apiChanges,
     ...typesPages,

@@ -2,7 +2,7 @@ import { compareApiVersions, familiesOf, type SymbolFamily } from '../model/api-
 import { indexOf, objectTypesIn } from '../model/lookup.ts';
 import { append, ensure } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
-import type { Release } from '../model/release.ts';
+import type { Article, Release } from '../model/release.ts';
 import type { ApiSymbol, Method } from '../model/symbol.ts';
 import { findTypeUses, type TypeUse } from '../model/type-uses.ts';
 import type { EnumMember, ExternalRef, NamedType } from '../model/types.ts';
@@ -19,6 +19,9 @@ import {
 /** The sidebar's data, which all of a release's pages share. */
 export const navigationPath = 'navigation.json';
 
+/** A string is the name of a module. */
+type Documented = string | Article | ApiSymbol | NamedType;
+
 /** Every URL and anchor of one release. */
 export class ReleaseRoutes {
   readonly pages: ReleasePage[];
@@ -27,8 +30,7 @@ export class ReleaseRoutes {
   readonly release: Release;
   /** The release's URL path, base included, with a slash at both ends. */
   readonly root: string;
-  /** By module name, symbol or type. */
-  readonly #homes = new Map<string | ApiSymbol | NamedType, ReleasePage>();
+  readonly #homes = new Map<Documented, ReleasePage>();
   readonly #modules: ModulePage[];
   /** The modules that have API versions. */
   readonly #services: Set<string>;
@@ -50,6 +52,7 @@ export class ReleaseRoutes {
     for (const page of this.pages) {
       if (page.kind === 'module') this.#homes.set(page.module, page);
       else if (page.kind === 'symbol') this.#homes.set(page.symbol, page);
+      else if (page.kind === 'article') this.#homes.set(page.article, page);
       else if (page.kind === 'apiChanges') this.#apiChanges.set(page.parent.symbol, page);
       else if (page.kind === 'continuation') append(this.#continuations, page.parent, page);
       else {
@@ -63,8 +66,8 @@ export class ReleaseRoutes {
     return this.root + page.path;
   }
 
-  /** The one place where a module (by name), symbol or type is documented, or its member. */
-  href(target: string | ApiSymbol | NamedType, member?: Property | Method): string {
+  /** The one place where a module (by name), article, symbol or type is documented, or its member. */
+  href(target: Documented, member?: Property | Method): string {
     const page = this.#home(target);
     const anchored = member ?? (page.kind === 'types' ? (target as NamedType) : undefined);
     const anchor = anchored && this.#anchorsForLinks(page).of(anchored);
@@ -136,6 +139,7 @@ export class ReleaseRoutes {
   /** The pages above this one, the overview first. */
   ancestorsOf(page: ReleasePage): ReleasePage[] {
     if (page.path === '') return [];
+    if (page.kind === 'article') return [this.#home('')];
     const parent =
       'parent' in page
         ? page.parent
@@ -143,7 +147,7 @@ export class ReleaseRoutes {
     return [...this.ancestorsOf(parent), parent];
   }
 
-  #home(target: string | ApiSymbol | NamedType): ReleasePage {
+  #home(target: Documented): ReleasePage {
     const page = this.#homes.get(target);
     if (!page) throw new Error(`${JSON.stringify(target)} is no member of ${this.release.name}`);
     return page;

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
-import { readImage } from '../../input/guides/images.ts';
+import { isImage, readImage } from '../../input/guides/images.ts';
 import type { Problem } from '../../model/problem.ts';
+import type { Release } from '../../model/release.ts';
 import { sitePaths } from '../../routes/site-routes.ts';
 import { digestOf } from '../cache/work-files.ts';
 
@@ -10,8 +11,29 @@ export function addImage(
   files: Map<string, Uint8Array>,
   origin: Omit<Problem, 'message'>,
 ): string {
-  const content = readImage(file, origin);
-  const name = `image-${digestOf(content).slice(0, 16)}${extname(file).toLowerCase()}`;
+  return addContent(readImage(file, origin), extname(file), files);
+}
+
+/** Does the same for a release's logo, if browsers can show it. */
+export function addLogo(logo: Release['logo'], files: Map<string, Uint8Array>): string | undefined {
+  const extension = `.${logo?.extension.replace(/^\./, '').toLowerCase() ?? ''}`;
+  if (!logo || !/^\.\w+$/.test(extension) || !isImage(`logo${extension}`)) return undefined;
+  const content = Buffer.from(logo.base64, 'base64');
+  return addContent(extension === '.svg' ? withoutScripts(content) : content, extension, files);
+}
+
+/** An SVG that is opened by itself runs its scripts, but not as an image within another. */
+function withoutScripts(svg: Buffer): Buffer {
+  const image = `<image width="96" height="96" href="data:image/svg+xml;base64,${svg.toString('base64')}"/>`;
+  return Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 96 96">${image}</svg>`);
+}
+
+function addContent(
+  content: Uint8Array,
+  extension: string,
+  files: Map<string, Uint8Array>,
+): string {
+  const name = `image-${digestOf(content).slice(0, 16)}${extension.toLowerCase()}`;
   files.set(sitePaths.assets + name, content);
   return sitePaths.assets + name;
 }

@@ -14,7 +14,7 @@ export interface SitePlan {
   site: SiteInfo;
   providers: ProviderListing[];
   units: Unit[];
-  /** The images of guides. */
+  /** Logos, and the images of guides. */
   files: Files;
 }
 
@@ -53,7 +53,7 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
     site: { title, description, base, origin: settings.site, repository },
     providers: listings,
     units: [...units, sitePages, planSearch(units, listings, latest, searchable)],
-    files,
+    files: new Map([...files, ...plans.flatMap(({ logos }) => [...logos])]),
   };
 }
 

@@ -17,8 +17,9 @@ import type { Cache } from '../cache/index.ts';
 import { storeJson } from '../cache/work-files.ts';
 import { loadChanges, planComparison } from './comparisons.ts';
 import { linkExternals } from './external-links.ts';
-import { surveyRelease } from './survey.ts';
-import type { ComparisonUnit, PlannedRelease, ReleaseUnit, Unit } from './units.ts';
+import { addLogo } from './images.ts';
+import { type ReleaseSurvey, surveyRelease } from './survey.ts';
+import type { ComparisonUnit, Files, PlannedRelease, ReleaseUnit, Unit } from './units.ts';
 
 export interface PlanContext {
   base: string;
@@ -33,12 +34,17 @@ export interface PlanContext {
 export function planProvider(
   { provider, paths }: PlacedProvider<CatalogProvider>,
   { base, workDir, cache, providers, referenceClaims }: PlanContext,
-): { listing: ProviderListing; units: Unit[]; removedPages: RemovedPages } {
+): { listing: ProviderListing; units: Unit[]; removedPages: RemovedPages; logos: Files } {
   const surveyOf = (release: CatalogRelease) =>
     cache.remember(['survey', release.digest], () => surveyRelease(release));
   const latestSurvey = surveyOf(provider.latest);
   const latestPages = new Set(latestSurvey.pagePaths);
   const providerRoot = base + paths.root;
+  const logos: Files = new Map();
+  const logoOf = ({ logo }: ReleaseSurvey) => {
+    const path = addLogo(logo, logos);
+    return path && base + path;
+  };
 
   const releases = paths.releases.map(({ release, path }): ReleaseUnit => {
     const isLatest = release === provider.latest;
@@ -52,6 +58,7 @@ export function planProvider(
       providerRoot,
       externalLinks: linkExternals(survey.externalRefs, providers, base),
       referenceClaims: referenceClaims.get(provider.name),
+      logo: logoOf(survey),
     };
     return {
       kind: 'release',
@@ -109,6 +116,7 @@ export function planProvider(
   return {
     listing: {
       ...latestSurvey.card,
+      logo: logoOf(latestSurvey),
       title: provider.title,
       segment: paths.root.slice(0, -1),
       href: base + paths.latest,
@@ -118,5 +126,6 @@ export function planProvider(
     },
     units: [...releases, ...comparisons.values()],
     removedPages,
+    logos,
   };
 }

@@ -1,13 +1,12 @@
 import { statSync } from 'node:fs';
 import type { ProviderListing } from '../../document/blocks.ts';
-import { describeRelease } from '../../document/page-titles.ts';
+import { describeRelease, summaryOf } from '../../document/page-titles.ts';
 import { externalKey } from '../../document/release-context.ts';
 import type { CatalogRelease } from '../../input/catalog.ts';
 import { allProperties, leavesOf, typeRefsOf, typesOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
 import { traitsOf } from '../../model/traits.ts';
 import type { ExternalRef } from '../../model/types.ts';
-import { summarize } from '../../prose/summary.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { loadModel } from '../cache/work-files.ts';
 
@@ -16,6 +15,7 @@ export interface ReleaseSurvey {
   pagePaths: string[];
   modelBytes: number;
   externalRefs: ExternalRef[];
+  logo: Release['logo'];
   card: Pick<ProviderListing, 'summary' | 'ecosystem' | 'contents'>;
 }
 
@@ -26,8 +26,9 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
     pagePaths: routes.pages.map((page) => page.path),
     modelBytes: statSync(entry.modelFile).size,
     externalRefs: externalRefsOf(release),
+    logo: release.logo,
     card: {
-      summary: summarize(release.description ?? ''),
+      summary: summaryOf(release),
       ecosystem: traitsOf(release).label,
       contents: describeRelease(routes),
     },

@@ -1,12 +1,14 @@
 import { both, type Comparison } from '../comparison.ts';
 import { overviewOf, type Spot } from '../spot.ts';
 import { asInput, breaking, docs } from '../verdict.ts';
+import { compareArticles } from './articles.ts';
 import { compareDescription } from './documentation.ts';
 import { compareProperties } from './properties.ts';
 import { compareSdkSettings } from './sdk-settings.ts';
 
 const details = [
   ['displayName', 'display name'],
+  ['summary', 'summary'],
   ['publisher', 'publisher'],
   ['license', 'licence'],
   ['homepage', 'home page'],
@@ -28,6 +30,7 @@ export function compareOverviews(comparison: Comparison): void {
   // A package describes itself in other words, and with other fields, than its schema.
   if (!comparison.isOneFormat) return;
   compareDescription(comparison, spot, releases);
+  compareArticles(comparison);
   compareSdkSettings(comparison, spot);
   for (const [key, label] of details) {
     const values = both(releases, (release) => release[key]);

@@ -38,7 +38,8 @@ export class ChangeContext {
   linksOf(change: Change): { side: SideName; text: string; href: string }[] {
     return sideNames.flatMap((side) => {
       const found = this.locate(change, side);
-      return found ? { side, text: this[side].label, href: hrefOf(found) } : [];
+      const href = found ? hrefOf(found) : this.#guideHref(change.subject, change.symbol, side);
+      return href ? { side, text: this[side].label, href } : [];
     });
   }
 
@@ -50,6 +51,8 @@ export class ChangeContext {
       if (owner === 'configuration') {
         return { name: context.info.title, href: context.routes.href('') };
       }
+      const href = this.#guideHref(subject, token, side);
+      if (href) return { name: subject.name, href };
       if (!owner) continue;
       const name = this.spell(context, (spelling) => context.nameIn(spelling, owner));
       return { name, href: context.routes.href(owner) };
@@ -89,6 +92,12 @@ export class ChangeContext {
     return languages.every((language) => context.languages.includes(language))
       ? spelled
       : wordsIn(spelled);
+  }
+
+  #guideHref({ kind }: Subject, token: string, side: SideName): string | undefined {
+    const { release, routes } = this[side].context;
+    const article = kind === 'guide' && release.articles?.find(({ name }) => name === token);
+    return article ? routes.href(article) : undefined;
   }
 
   #ownerOf(subject: Subject, token: string, side: SideName): Owner | undefined {

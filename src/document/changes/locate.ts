@@ -29,6 +29,7 @@ export function findOwner(
   kind: Subject['kind'],
   token: string,
 ): Owner | undefined {
+  if (kind === 'guide') return undefined;
   if (kind === 'overview') return 'configuration';
   const { types, functions, resources } = indexOf(context.release);
   return (kind === 'type' ? types : kind === 'function' ? functions : resources).get(token);

@@ -35,6 +35,7 @@ function judge({ breaking, compatible, docs }: Counts): Omit<Block<'verdict'>, '
 }
 
 export function subjectKindLabel({ kind }: Subject): string {
+  if (kind === 'guide') return 'Guide';
   return kind === 'type' ? 'Type' : kind === 'overview' ? 'Overview' : symbolKinds[kind].label;
 }
 

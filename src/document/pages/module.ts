@@ -14,7 +14,7 @@ import {
   subheading,
 } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';
-import { describeContents, groupByKind, summaryOf } from '../page-titles.ts';
+import { describeContents, groupByCategory, groupByKind, summaryOf } from '../page-titles.ts';
 import type { ReleaseContext } from '../release-context.ts';
 import { fact, type Fact } from '../text.ts';
 import { authoredExamples } from './examples.ts';
@@ -47,6 +47,9 @@ export function overviewBlocks(page: PageContext, root: ModulePage): Block[] {
     authoredBlocks(page, authored.description),
     part('About', () => factsBlocks('about', aboutFacts(release))),
     snippets.length > 0 ? [section(page, 'Install'), install] : [],
+    release.articles?.length
+      ? [section(page, 'Guides'), part('Guides', () => articleIndex(page.context))]
+      : [],
     authored.examples.length > 0
       ? [section(page, 'Examples'), ...authoredExamples(page, authored.examples)]
       : [],
@@ -89,7 +92,7 @@ export function moduleBlocks(page: PageContext, module: ModulePage): Block[] {
     below.length > 0 ? [section(page, `${words.module}s`), part('Modules', belowBlocks)] : [],
     groupByKind(module.symbols).flatMap(({ kind, plural, symbols }) => [
       section(page, plural),
-      part('Symbols', () => [symbolIndex(context, symbols)], kind),
+      part('Symbols', () => byCategory(symbols, (members) => symbolIndex(context, members)), kind),
     ]),
     versions.length > 0
       ? [
@@ -101,6 +104,28 @@ export function moduleBlocks(page: PageContext, module: ModulePage): Block[] {
       ? [section(page, 'Shared types'), part('Types', () => [typesIndex(page, typesPages)])]
       : [],
   ].flat();
+}
+
+function byCategory<Item extends { category?: string }>(
+  items: Item[],
+  index: (members: Item[]) => Block,
+): Block[] {
+  return groupByCategory(items).flatMap(({ category, members }) => [
+    ...(category ? [subheading(3, category)] : []),
+    index(members),
+  ]);
+}
+
+function articleIndex({ release, routes }: ReleaseContext): Block[] {
+  return byCategory(release.articles ?? [], (articles) => ({
+    kind: 'index',
+    isProse: true,
+    entries: articles.map((article) => ({
+      text: article.title,
+      href: routes.href(article),
+      summary: summaryOf(article),
+    })),
+  }));
 }
 
 function moduleIndex({ routes }: ReleaseContext, modules: ModulePage[]): Block {

@@ -11,13 +11,26 @@ import { constraintFacts } from './constraint-facts.ts';
 export function factsOf(context: ReleaseContext, property: Property, side: Side): Fact[] {
   const shown = (value?: JsonValue, exact?: string) =>
     value !== undefined && code(exact ?? JSON.stringify(value));
-  return [
+  const facts = [
     ...fact('Always', shown(property.constant)),
     ...fact('Default', shown(property.default, property.exact?.default)),
     ...fact('Environment', ...codes(property.environment)),
     ...enumFacts(context.release, property.type),
     ...typeFacts(context, property.type, side),
     ...fact('Example', shown(property.example, property.exact?.example)),
+  ];
+  // What the schema says wins.
+  const { stated = {} } = property;
+  const lacks = (label: RegExp) => !facts.some((own) => label.test(own.label));
+  const values = stated.values?.map((value) => JSON.stringify(value));
+  return [
+    ...facts,
+    ...(lacks(/^(?:Always|Default)$/)
+      ? fact('Default (from the docs)', shown(stated.default))
+      : []),
+    ...(lacks(/^(?:Always|Allowed values|Known values)$/)
+      ? fact('Allowed values (from the docs)', ...codes(values))
+      : []),
   ];
 }
 

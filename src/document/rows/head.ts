@@ -60,6 +60,9 @@ function badgesOf(property: Property, { side }: PropertySite, traits: Traits): B
     property.writeOnly && { label: 'write-only', tone: 'secret' },
     isInput && property.immutable && { label: 'immutable' },
     isInput && property.replaceOnChange && { label: 'replaces on change' },
+    isInput &&
+      !property.replaceOnChange &&
+      property.stated?.replaceOnChange && { label: 'replaces on change (from the docs)' },
     ...deprecationBadges(property),
   ];
   return candidates.filter((badge) => typeof badge === 'object');

@@ -2,6 +2,7 @@ import type { Warn } from '../../model/problem.ts';
 import type { Release } from '../../model/release.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import { addChartFacts } from './chart/index.ts';
+import { addPulumiDocs } from './pulumi-docs/index.ts';
 import { addSamples } from './samples/index.ts';
 
 /** What a provider's repository holds besides its schema. */
@@ -13,7 +14,7 @@ export interface OverlayInput {
 /** Adds what the companions say to a model that was just read. It passes over other ecosystems. */
 export type Overlay = (release: Release, input: OverlayInput) => void;
 
-const overlays: Overlay[] = [addChartFacts, addSamples];
+const overlays: Overlay[] = [addChartFacts, addSamples, addPulumiDocs];
 
 export function applyOverlays(release: Release, input: OverlayInput): void {
   for (const overlay of overlays) overlay(release, input);

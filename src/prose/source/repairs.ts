@@ -17,7 +17,8 @@ const sourceRepairs: Repair[] = [
 ];
 
 /** Any other is an author's text, such as a placeholder in a template. */
-const pulumiShortcode = /\{\{% *\/? *(?:examples?|chooser|choosable|notes?|ref)\b[^{}\n]*%\}\}/g;
+const pulumiShortcode =
+  /\{\{% *\/? *(?:examples?|chooser|choosable|notes?|ref)\b[^{}\n]*%\}\}|\{\{< *\/? *chooser\b[^{}\n]*>\}\}/g;
 
 /** Applied to the text between fences. */
 const proseRepairs: Repair[] = [

@@ -14,7 +14,7 @@ function choose(button: HTMLElement): void {
   const landmark = button.closest('.tabs') ?? firstVisibleRow();
   const before = landmark?.getBoundingClientRect().top ?? 0;
 
-  for (const pinned of all('.code[data-pinned]')) delete pinned.dataset.pinned;
+  for (const pinned of all('[data-pinned]')) delete pinned.dataset.pinned;
   if (isOffered(language)) {
     root.dataset.language = language;
     rememberLanguage(language);
@@ -24,7 +24,9 @@ function choose(button: HTMLElement): void {
     document.dispatchEvent(new Event(languageChanged));
   } else {
     // An example can come in a language that the rest of the page is not written for.
-    button.closest('.code')?.setAttribute('data-pinned', button.getAttribute('value') ?? '');
+    button
+      .closest('.code, .tab-set')
+      ?.setAttribute('data-pinned', button.getAttribute('value') ?? '');
   }
   markChoice();
 
@@ -41,7 +43,8 @@ export function markChoice(within: ParentNode = document): void {
     button.ariaPressed = String(button.value === root.dataset.language);
   }
   for (const tab of all<HTMLButtonElement>('.tabs button', within)) {
-    const shown = tab.closest<HTMLElement>('.code')?.dataset.pinned ?? root.dataset.language;
+    const shown =
+      tab.closest<HTMLElement>('.code, .tab-set')?.dataset.pinned ?? root.dataset.language;
     tab.ariaSelected = String(tab.value === shown);
     tab.tabIndex = tab.value === shown ? 0 : -1;
   }

@@ -1,9 +1,11 @@
 import type { LanguageId } from '../../model/language.ts';
+import { groupBy } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
 import type {
   GuideList,
   Navigation,
   NavigationEntry,
+  NavigationGroup,
   NavigationModule,
 } from '../../writers/listings/navigation.ts';
 import { breakable, element, fetchOk, onClick, root } from './dom.ts';
@@ -29,6 +31,13 @@ export async function startSidebar(): Promise<void> {
     load(source),
     load(guideSource).catch(() => []),
   ])) as [Navigation, GuideList];
+  // A release's own guides and the site's share one heading.
+  const ownGuides = navigation[0]?.groups.find(
+    ({ label, category }) => label === 'Guides' && !category,
+  );
+  ownGuides?.entries.push(
+    ...guides.splice(0).map(({ title, href }) => ({ name: title, path: href })),
+  );
   const current = sidebar.dataset.current ?? '';
   const isSmall =
     navigation.flatMap(({ groups }) => groups.flatMap(({ entries }) => entries)).length <=
@@ -79,12 +88,14 @@ function matching(navigation: Navigation, words: string[]): Navigation {
     .map((module) => ({
       ...module,
       typesPath: undefined,
-      groups: module.groups.flatMap(({ label, entries }) => {
-        const matches = entries.filter((entry) => {
-          const text = looseName(module.name + entry.name + spelledName(entry));
+      groups: module.groups.flatMap((group) => {
+        const matches = group.entries.filter((entry) => {
+          const text = looseName(
+            module.name + (group.category ?? '') + entry.name + spelledName(entry),
+          );
           return words.every((word) => text.includes(word)) && room-- > 0;
         });
-        return matches.length > 0 ? [{ label, entries: matches }] : [];
+        return matches.length > 0 ? [{ ...group, entries: matches }] : [];
       }),
     }))
     .filter(({ groups }) => groups.length > 0);
@@ -108,17 +119,15 @@ function drawModule(
     element(
       'a',
       {
-        href: releaseRoot + path,
+        href: path.startsWith('/') ? path : releaseRoot + path,
         class: className,
         'aria-current': path === current ? 'page' : undefined,
       },
       ...breakable(text),
     );
-  const groups = () =>
-    module.groups.flatMap(({ label, entries }) => [
-      ...(module.name && module.groups.length === 1
-        ? []
-        : [element('p', { class: 'sidebar-group' }, label)]),
+  const lists = (groups: NavigationGroup[], isFolded: boolean) =>
+    groups.flatMap(({ label, entries }) => [
+      ...(isFolded && groups.length === 1 ? [] : [element('p', { class: 'sidebar-group' }, label)]),
       element(
         'ul',
         {},
@@ -127,24 +136,36 @@ function drawModule(
         ),
       ),
     ]);
+  const holdsCurrent = (groups: NavigationGroup[]) =>
+    groups.some(({ entries }) => entries.some(({ path }) => path === current));
+  const groups = () =>
+    [...groupBy(module.groups, ({ category }) => category ?? '')]
+      .sort(([left], [right]) => left.localeCompare(right))
+      .flatMap(([category, members]) =>
+        category
+          ? fold(category, open || holdsCurrent(members), () => lists(members, false))
+          : lists(members, module.name !== ''),
+      );
   const overview = [
     link(module.path, 'Overview'),
     ...(module.typesPath ? [link(module.typesPath, 'Shared types')] : []),
   ];
   if (module.name === '') return [...overview, ...groups()];
+  const isCurrent =
+    [module.path, module.typesPath].includes(current) || holdsCurrent(module.groups);
+  return [fold(module.name, open || isCurrent, () => [...overview, ...groups()])];
+}
 
-  // The largest providers have thousands of entries, so a module is drawn when it opens.
-  const details = element('details', {}, element('summary', {}, module.name));
+/** The largest providers have thousands of entries, so a fold is drawn when it opens. */
+function fold(title: string, isOpen: boolean, content: () => HTMLElement[]): HTMLElement {
+  const details = element('details', {}, element('summary', {}, title));
   const fill = () => {
-    if (details.childElementCount === 1) details.append(...overview, ...groups());
+    if (details.childElementCount === 1) details.append(...content());
   };
-  details.open =
-    open ||
-    [module.path, module.typesPath].includes(current) ||
-    module.groups.some(({ entries }) => entries.some(({ path }) => path === current));
-  if (details.open) fill();
+  details.open = isOpen;
+  if (isOpen) fill();
   details.addEventListener('toggle', fill);
-  return [details];
+  return details;
 }
 
 function spelledName(entry: NavigationEntry): string {

@@ -1,6 +1,6 @@
 import type { ProviderListing } from '../../document/blocks.ts';
 import type { Guide } from '../../document/guides/guide.ts';
-import { groupByKind } from '../../document/page-titles.ts';
+import { groupByCategory, groupByKind } from '../../document/page-titles.ts';
 import type { ReleaseContext } from '../../document/release-context.ts';
 import { splitModule } from '../../model/api-version.ts';
 import type { LanguageId } from '../../model/language.ts';
@@ -14,7 +14,14 @@ export interface NavigationModule {
   path: string;
   /** Its shared types. */
   typesPath?: string;
-  groups: { label: string; entries: NavigationEntry[] }[];
+  groups: NavigationGroup[];
+}
+
+export interface NavigationGroup {
+  label: string;
+  /** The groups of one category are folded together under it. */
+  category?: string;
+  entries: NavigationEntry[];
 }
 
 export interface NavigationEntry {
@@ -51,29 +58,47 @@ export function navigationOf(context: ReleaseContext): Navigation {
       name: module.module,
       path: module.path,
       typesPath: routes.typesPagesOf(module)[0]?.path,
-      groups:
-        module.symbols.length === 0
+      groups: [
+        ...(module.path ? [] : articleGroups(context)),
+        ...(module.symbols.length === 0
           ? typesByVersion(context, module)
-          : groupByKind(module.symbols).map(({ plural, symbols }) => ({
-              label: plural,
-              entries: symbols.map((symbol) => {
-                const differing = context.otherSpellingsOf(symbol);
-                return {
-                  name: symbol.name,
-                  path: routes.href(symbol).slice(routes.root.length),
-                  spellings: differing.length > 0 ? Object.fromEntries(differing) : undefined,
-                  deprecated: symbol.deprecation === undefined ? undefined : true,
-                };
-              }),
-            })),
+          : symbolGroups(context, module)),
+      ],
     }));
 }
 
+function articleGroups({ release, routes }: ReleaseContext): NavigationGroup[] {
+  return groupByCategory(release.articles ?? []).map(({ category, members }) => ({
+    label: 'Guides',
+    category: category || undefined,
+    entries: members.map((article) => ({
+      name: article.title,
+      path: routes.href(article).slice(routes.root.length),
+    })),
+  }));
+}
+
+function symbolGroups(context: ReleaseContext, module: ModulePage): NavigationGroup[] {
+  const { routes } = context;
+  return groupByCategory(module.symbols).flatMap(({ category, members }) =>
+    groupByKind(members).map(({ plural, symbols }) => ({
+      label: plural,
+      category: category || undefined,
+      entries: symbols.map((symbol) => {
+        const differing = context.otherSpellingsOf(symbol);
+        return {
+          name: symbol.name,
+          path: routes.href(symbol).slice(routes.root.length),
+          spellings: differing.length > 0 ? Object.fromEntries(differing) : undefined,
+          deprecated: symbol.deprecation === undefined ? undefined : true,
+        };
+      }),
+    })),
+  );
+}
+
 /** A service without resources or functions is listed by the API versions that hold its types. */
-function typesByVersion(
-  { routes }: ReleaseContext,
-  service: ModulePage,
-): NavigationModule['groups'] {
+function typesByVersion({ routes }: ReleaseContext, service: ModulePage): NavigationGroup[] {
   const entries = routes.apiVersionsOf(service).flatMap((version) =>
     routes
       .typesPagesOf(version)
@@ -86,6 +111,7 @@ function typesByVersion(
 /** The path of the sidebar's entry for a page. Types and other API versions have none of their own. */
 export function currentEntryOf(context: ReleaseContext, page: ReleasePage): string {
   const { routes } = context;
+  if (page.kind === 'article') return page.path;
   if (page.kind === 'apiChanges' || page.kind === 'continuation')
     return currentEntryOf(context, page.parent);
   if (page.kind === 'types') {

@@ -1,8 +1,9 @@
 import type { Nodes, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import type { Description } from '../../document/text.ts';
+import type { LanguageId } from '../../model/language.ts';
 import type { ElementNode } from '../../prose/nodes.ts';
-import { codeNodes } from './code.ts';
+import { codeNodes, inTabs } from './code.ts';
 import type { Context } from './context.ts';
 import { type Callout, type Line, table } from './nodes.ts';
 
@@ -31,6 +32,7 @@ function elementNodes(node: ElementNode, context: Context): RootContent[] {
   const { hName, hProperties } = node.data;
   const languages = hProperties['data-lang']?.split(' ');
   if (languages && !languages.includes(context.languages[0] ?? '')) return [];
+  if (hProperties.class === 'tab-set') return tabNodes(node, context);
   if (hName === 'table') {
     const cellsOf = (row: Nodes) =>
       childrenOf(row).map((cell) => proseNodes(childrenOf(cell), context) as Line);
@@ -48,6 +50,22 @@ function elementNodes(node: ElementNode, context: Context): RootContent[] {
   if (tone) return [{ type: 'callout', tone, ...titled() }];
   if (hName === 'details') return [{ type: 'fold', isOpen: false, ...titled() }];
   return hName === 'div' || hName === 'span' ? children : [{ ...node, children }];
+}
+
+/** A panel's first language is the one that it was written for. */
+function tabNodes({ children }: ElementNode, context: Context): RootContent[] {
+  const panels = new Map(
+    children.flatMap((child) => {
+      const marks = child.type === 'element' ? child.data.hProperties : {};
+      const language = marks['data-lang']?.split(' ')[0] as LanguageId;
+      return marks.class === 'prose' ? [[language, childrenOf(child)] as const] : [];
+    }),
+  );
+  const written = [...panels.keys()];
+  const wanted = context.isNarrowed ? context.languages.filter((id) => panels.has(id)) : written;
+  return inTabs(wanted.length > 0 ? wanted : written.slice(0, 1), (language) =>
+    proseNodes(panels.get(language) ?? [], context),
+  );
 }
 
 function childrenOf(node: Nodes): RootContent[] {

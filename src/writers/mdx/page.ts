@@ -23,7 +23,9 @@ export interface MdxPage {
 
 /** A page's MDX file within its release's folder, without the extension. Tables alone get none. */
 export function mdxNameOf({ kind, path }: ReleasePage): string | undefined {
-  return kind === 'module' || kind === 'symbol' ? path.slice(0, -1) || 'index' : undefined;
+  return kind === 'module' || kind === 'article' || kind === 'symbol'
+    ? path.slice(0, -1) || 'index'
+    : undefined;
 }
 
 /** Prose and headings as Markdown, and each other block as a component that names it. */

@@ -39,6 +39,8 @@ export class ReleaseTopics {
     for (const page of symbols.sort((a, b) => turnOf(a) - turnOf(b))) yield this.#ofSymbol(page);
     for (const page of pages) {
       if (page.kind === 'module' && !page.apiVersion) yield this.#ofModule(page);
+      if (page.kind === 'article')
+        yield this.#ofPage(page, { kind: 'guide', name: page.article.title, module: '' });
     }
     for (const page of pages) if (page.kind === 'types') yield* this.#ofTypes(page);
   }

@@ -59,11 +59,11 @@ describe('anchors', () => {
     ['../d/thing.html', undefined],
     ['#nothing', undefined],
   ])('are found for the authored link %s', (url, href) => {
-    const { routes, page, anchors } = thingPage(
+    const { routes, page } = thingPage(
       { inputProperties: { spec: ref('Spec') } },
       { 'demo:index:Spec': object({ maxSize: text }) },
     );
-    expect(new AuthoredLinks(routes).resolve(url, { whole: page, anchors })).toBe(href);
+    expect(new AuthoredLinks(routes).resolve(url, { whole: page })).toBe(href);
   });
 });
 

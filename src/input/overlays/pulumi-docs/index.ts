@@ -1,0 +1,65 @@
+import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml';
+import { z } from 'zod';
+import { compareNames } from '../../../model/order.ts';
+import type { Warn } from '../../../model/problem.ts';
+import type { Article } from '../../../model/release.ts';
+import type { SourceFile } from '../../../model/source-file.ts';
+import { upperFirst } from '../../../model/text.ts';
+import type { Overlay } from '../index.ts';
+import { withoutShortcodes } from './shortcodes.ts';
+
+const pagePath = /^docs\/(?:how-to-guides\/)?[^/]+\.md$/;
+const logoPath = /^(?:[^/]+\/)*logo\.(svg|png|jpe?g|webp)$/i;
+const overviewPath = 'docs/_index.md';
+const setupName = 'installation-configuration';
+
+const frontMatter = z.object({ title: z.string().optional(), meta_desc: z.string().optional() });
+
+/** The pages that a Pulumi provider's repository holds for the registry. */
+export const addPulumiDocs: Overlay = (release, { companions, warn }) => {
+  if (release.ecosystem !== 'pulumi') return;
+  const files = companions.toSorted((left, right) => compareNames(left.path, right.path));
+  const articles: Article[] = [];
+  for (const file of files.filter(({ path }) => pagePath.test(path))) {
+    const page = readPage(file, warn);
+    if (page.description === '') continue;
+    if (file.path === overviewPath) {
+      // The schema's sentence is about the provider, so it stays on the page.
+      const own = release.description?.trim() ?? '';
+      const isSaid = page.description.includes(own);
+      release.description = isSaid ? page.description : `${own}\n\n${page.description}`;
+      if (page.summary) release.summary = page.summary;
+    } else if (page.name === setupName) articles.unshift(page);
+    else if (page.name !== '_index') articles.push(page);
+  }
+  if (articles.length > 0) release.articles = articles;
+
+  const logos = files.filter(({ path }) => logoPath.test(path));
+  const logo = logos.find(({ path }) => path.startsWith('docs/')) ?? logos[0];
+  if (!logo?.bytes) return;
+  const extension = logoPath.exec(logo.path)?.[1]?.toLowerCase() ?? '';
+  release.logo = { extension, base64: Buffer.from(logo.bytes()).toString('base64') };
+};
+
+function readPage(file: SourceFile, warn: Warn): Article {
+  const text = file.text().replace(/\r\n?/g, '\n');
+  const [head = '', yaml = ''] = /^---[ \t]*\n([^]*?)^---[ \t]*$/my.exec(text) ?? [];
+  const { title, meta_desc: summary } = readFrontMatter(yaml, file, warn);
+  const description = withoutShortcodes(text.slice(head.length)).trim();
+  const name = file.path.replace(/^.*\/|\.md$/g, '');
+  const fallback = /^# +(.+)/.exec(description)?.[1] ?? upperFirst(name.replace(/[-_]/g, ' '));
+  return { name, title: title || fallback, summary: summary?.trim() || undefined, description };
+}
+
+function readFrontMatter(yaml: string, file: SourceFile, warn: Warn): z.infer<typeof frontMatter> {
+  try {
+    return frontMatter.parse(loadAll(yaml, { schema: FAILSAFE_SCHEMA })[0] || {});
+  } catch {
+    warn({
+      file: file.label,
+      message: 'The front matter cannot be read, so its title and meta_desc are not used.',
+      hint: 'Write one "key: value" on each line, and quote text that holds ": ".',
+    });
+    return {};
+  }
+}
