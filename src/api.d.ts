@@ -13,8 +13,10 @@ export interface DiffOptions {
 }
 
 export interface ReadOptions extends DiffOptions {
-  /** A Terraform provider's examples folder. */
+  /** A folder of Terraform examples or Kubernetes samples. */
   examples?: string;
+  /** The provider's docs, where they lie elsewhere: a folder, archive, URL or `git:URL#TAG`. */
+  docs?: string;
 }
 
 export interface BuildOptions extends ReadOptions {

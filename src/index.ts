@@ -23,9 +23,9 @@ export const build: typeof Api.build = ({ cwd = '.', strict, ...flags } = {}) =>
     return { outDir: settings.outDir, ...totals };
   });
 
-export const read: typeof Api.read = (source, { cwd = '.', examples } = {}) =>
+export const read: typeof Api.read = (source, { cwd = '.', examples, docs } = {}) =>
   withWarnings(async (reporter) => {
-    const found = await readSource(source, reporter, { cwd: resolve(cwd), examples });
+    const found = await readSource(source, reporter, { cwd: resolve(cwd), examples, docs });
     return {
       releases: found.map(({ provider, version, model }) => ({ provider, version, model })),
     };

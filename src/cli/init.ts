@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { dump } from 'js-yaml';
-import { findSchemas } from '../input/find-schemas.ts';
+import { findPins, findSchemas } from '../input/find-schemas.ts';
 import { configFileNames, schemasFolderName } from '../input/config/settings.ts';
 import { printResult } from './terminal.ts';
 
@@ -27,17 +27,26 @@ async function create(file: string, content: () => string | Promise<string>): Pr
 
 async function startingConfig(): Promise<string> {
   const sourcesOf = new Map<string, Map<string, string>>();
-  for (const { provider, version, source } of await findSchemas(process.cwd())) {
+  const schemas = await findSchemas(process.cwd());
+  for (const { provider, version, source } of schemas) {
     const sources = sourcesOf.get(provider) ?? new Map<string, string>();
     const earlier = sources.get(version);
     sourcesOf.set(provider, sources.set(version, earlier ?? source));
     printResult(
       earlier
         ? `Left out ${source}, which is the same release of ${provider} as ${earlier}.`
-        : `Found ${provider} in ${source}.`,
+        : `Found ${provider} in ${source === '.' ? 'this folder' : source}.`,
     );
   }
-  if (sourcesOf.size === 0) {
+  const pins = await findPins(process.cwd(), schemas);
+  for (const source of pins) {
+    printResult(
+      source.endsWith('.hcl')
+        ? `Found ${source}. A build downloads and runs the providers that it pins.`
+        : `Found a Pulumi project in ${source === '.' ? 'this folder' : source}.`,
+    );
+  }
+  if (sourcesOf.size + pins.length === 0) {
     if (!existsSync(schemasFolderName))
       printResult(`Found no schema. Put one in ${schemasFolderName}/, or list it in provdoc.yaml.`);
     return template('provdoc.yaml');
@@ -45,7 +54,11 @@ async function startingConfig(): Promise<string> {
   const providers = Object.fromEntries(
     [...sourcesOf].map(([name, sources]) => [name, { versions: [...sources.values()] }]),
   );
-  return `${template('provdoc.yaml')}\n${dump({ providers }, { lineWidth: -1 })}`;
+  const config = {
+    ...(pins.length > 0 && { sources: pins }),
+    ...(sourcesOf.size > 0 && { providers }),
+  };
+  return `${template('provdoc.yaml')}\n${dump(config, { lineWidth: -1 })}`;
 }
 
 function pagesWorkflow(): string {

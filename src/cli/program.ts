@@ -187,11 +187,12 @@ function withSources(command: Command): Command {
   return command
     .argument(
       '[source...]',
-      'a file, folder, archive, URL, npm:NAME@VERSION, pypi:NAME==VERSION, terraform:NAMESPACE/NAME@VERSION, .terraform.lock.hcl or Pulumi project (default: provdoc.yaml and schemas/)',
+      'a file, folder, archive, URL, git:URL#TAG, npm:NAME@VERSION, pypi:NAME==VERSION, terraform:NAMESPACE/NAME@VERSION, .terraform.lock.hcl or Pulumi project (default: provdoc.yaml and schemas/)',
       (source, earlier?: string[]) => [...(earlier ?? []), nonEmpty(source)],
     )
     .option('-c, --config <file>', 'the configuration file', nonEmpty)
-    .option('--examples <dir>', "a Terraform provider's examples folder", nonEmpty)
+    .option('--examples <dir>', 'a folder of Terraform examples or Kubernetes samples', nonEmpty)
+    .option('--docs <source>', "the provider's docs, where they lie elsewhere", nonEmpty)
     .option('--base <path>', 'the path that the site is served under, such as /docs/')
     .option('--verbose', 'print every warning, not only the first ones');
 }

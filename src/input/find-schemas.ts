@@ -4,6 +4,8 @@ import { schemasFolderName } from './config/settings.ts';
 import { InputError } from '../model/problem.ts';
 import { isDocumentFile } from './readers/documents/parse.ts';
 import { pathsIn, scanFolder } from './sources/folder.ts';
+import { terraformDocsOf } from './sources/repository/docs.ts';
+import { contentsOf, isProject } from './sources/repository/index.ts';
 import type { IdentifiedRelease } from './identify-releases.ts';
 import { readSource } from './read-sources.ts';
 
@@ -15,24 +17,56 @@ export interface FoundSchema extends Pick<IdentifiedRelease, 'provider' | 'versi
 /** Schemas in these are samples, copies or other people's. */
 const notOwn = /(?:^|\/)(?:tests?|testdata|fixtures|examples|sdk|vendor|third_party|venv)\//;
 
-/** The JSON and YAML schemas of a project, outside `schemas/`. The least deep come first. */
+const pinFile = /^(\.terraform\.lock\.hcl|Pulumi\.ya?ml)$/;
+
+/** The schemas and charts of a project, outside `schemas/`. The least deep come first. */
 export async function findSchemas(projectDir: string): Promise<FoundSchema[]> {
-  const files = pathsIn(await scanFolder(projectDir, { isCandidateFile: isDocumentFile }))
-    .filter((file) => !file.startsWith(`${schemasFolderName}/`) && !notOwn.test(file))
-    .sort((left, right) => left.split('/').length - right.split('/').length);
+  const isRepository =
+    terraformDocsOf(projectDir) ?? (isProject(projectDir) && contentsOf(projectDir, ''));
+  const own = isRepository && (await firstRelease(projectDir, '.'));
+  if (own) return [{ source: '.', provider: own.provider, version: own.version }];
+
+  const files = await ownFiles(projectDir, isDocumentFile);
   const found: FoundSchema[] = [];
+  const isTaken = (file: string) =>
+    found.some(({ source }) => source === '.' || file.startsWith(`${source}/`));
+  for (const file of files.filter((path) => posix.basename(path) === 'Chart.yaml')) {
+    const source = posix.dirname(file);
+    const chart = !isTaken(file) && (await firstRelease(projectDir, source));
+    if (chart) found.push({ source, provider: chart.provider, version: chart.version });
+  }
   for (const file of files) {
-    if (found.some(({ source }) => file.startsWith(`${source}/`))) continue;
+    if (isTaken(file)) continue;
     const release = await firstRelease(projectDir, file);
     if (!release) continue;
     // An operator has a file for each kind, and they make one release.
     const folder = posix.dirname(file);
     const whole =
-      !traitsOf(release).isPackaged && folder !== '.' && (await firstRelease(projectDir, folder));
+      !traitsOf(release).isPackaged &&
+      folder !== '.' &&
+      !files.some((path) => posix.dirname(path) === folder && pinFile.test(posix.basename(path))) &&
+      (await firstRelease(projectDir, folder));
     const { provider, version } = whole || release;
     found.push({ source: whole ? folder : file, provider, version });
   }
   return found;
+}
+
+/** The lock files and Pulumi projects that lie beside no schema. Reading them would download. */
+export async function findPins(projectDir: string, schemas: FoundSchema[]): Promise<string[]> {
+  const taken = new Set(
+    schemas.map(({ source }) => (isDocumentFile(source) ? posix.dirname(source) : source)),
+  );
+  if (schemas.some(({ source }) => source === '.')) return [];
+  return (await ownFiles(projectDir, (name) => pinFile.test(name)))
+    .filter((file) => !taken.has(posix.dirname(file)))
+    .map((file) => (file.endsWith('.hcl') ? file : posix.dirname(file)));
+}
+
+async function ownFiles(projectDir: string, isCandidateFile: (name: string) => boolean) {
+  return pathsIn(await scanFolder(projectDir, { isCandidateFile }))
+    .filter((file) => !file.startsWith(`${schemasFolderName}/`) && !notOwn.test(file))
+    .sort((left, right) => left.split('/').length - right.split('/').length);
 }
 
 async function firstRelease(cwd: string, path: string): Promise<IdentifiedRelease | undefined> {

@@ -7,6 +7,7 @@ import { applyOverlays } from './overlays/index.ts';
 import { isCandidateFile, readReleases } from './readers/index.ts';
 import { openChart } from './sources/chart/index.ts';
 import { withSourceContext } from './sources/context.ts';
+import { type NamedDocs, openDocs, withDocs } from './sources/docs.ts';
 import { withExamples } from './sources/examples.ts';
 import { displayPath, workDirOf } from './sources/files.ts';
 import { problemsOf } from './sources/refusals.ts';
@@ -16,15 +17,20 @@ import { type IdentifiedRelease, identifyReleases } from './identify-releases.ts
 import type { Reporter } from '../model/reporter.ts';
 
 type Inputs = Pick<Settings, 'sources' | 'providers' | 'workDir'>;
-type FoundRelease = ReleaseFiles & Pick<SourceRequest, 'examples'>;
+type FoundRelease = ReleaseFiles & Pick<SourceRequest, 'examples'> & { docs?: NamedDocs };
 
 /** Reads one SOURCE into memory. Paths are relative to `cwd`. */
 export async function readSource(
   source: string,
   reporter: Reporter,
-  { cwd = process.cwd(), examples }: { cwd?: string; examples?: string } = {},
+  { cwd = process.cwd(), examples, docs }: { cwd?: string; examples?: string; docs?: string } = {},
 ): Promise<IdentifiedRelease[]> {
-  const request = { source, relativeTo: cwd, examples: examples && resolve(cwd, examples) };
+  const request = {
+    source,
+    relativeTo: cwd,
+    examples: examples && resolve(cwd, examples),
+    docs: docs ? { source: docs, relativeTo: cwd } : undefined,
+  };
   const inputs = { sources: [request], providers: [], workDir: workDirOf(cwd) };
   const { releases, problems } = await readSources(inputs, reporter, (input) =>
     readInput(input, reporter.warn),
@@ -56,16 +62,24 @@ export function readSources<Kept extends { ecosystem: Ecosystem }>(
     const found = await findReleases(inputs, context, problems);
     const releases: Kept[] = [];
     const unusedExamples = new Set(found.flatMap(({ examples }) => examples ?? []));
+    const unusedDocs = new Set(found.flatMap(({ docs }) => docs?.label ?? []));
     for (const [done, input] of found.entries()) {
       reporter.progress('Reading schemas', { done, total: found.length });
-      for (const release of await readFiles(input, read, problems)) {
-        if (traitsOf(release).hasPluginDocs) unusedExamples.delete(input.examples ?? '');
+      for (const release of await readFiles(input, read, problems, warn)) {
+        const { hasPluginDocs, isPackaged } = traitsOf(release);
+        if (hasPluginDocs || !isPackaged) unusedExamples.delete(input.examples ?? '');
+        if (isPackaged) unusedDocs.delete(input.docs?.label ?? '');
         releases.push(release);
       }
     }
     for (const folder of problems.length > 0 ? [] : unusedExamples) {
-      const message = 'These examples are not used, as they go with no Terraform schema.';
+      const message =
+        'These examples are not used, as they go with no Terraform or Kubernetes schema.';
       warn({ file: displayPath(folder), message });
+    }
+    for (const file of problems.length > 0 ? [] : unusedDocs) {
+      const message = 'These docs are not used, as they go with no Terraform or Pulumi provider.';
+      warn({ file, message });
     }
     return { releases, problems: withoutRepeats(problems), links: context.links };
   });
@@ -76,7 +90,18 @@ async function findReleases(
   context: SourceContext,
   problems: Problem[],
 ): Promise<FoundRelease[]> {
-  const examplesOf = new Map(providers.map(({ name, examples }) => [name, examples]));
+  const configured = new Map(providers.map((provider) => [provider.name, provider]));
+  const opening = new Map<SourceRequest, Promise<NamedDocs | undefined>>();
+  // Several releases can share their docs.
+  function docsAt(request: SourceRequest): Promise<NamedDocs | undefined> {
+    const docs =
+      opening.get(request) ??
+      openDocs(request, context).catch(
+        (error: unknown) => void problems.push(...problemsOf(error)),
+      );
+    opening.set(request, docs);
+    return docs;
+  }
   const results = await Promise.allSettled(
     sources.map(async (request) => {
       const opened: ReleaseFiles[] = [];
@@ -95,8 +120,11 @@ async function findReleases(
     const { request, opened } = result.value;
     for (const input of request.implicit ? withoutFilesOf(found, opened) : opened) {
       const provider = request.provider ?? input.provider;
-      const examples = request.examples ?? examplesOf.get(provider ?? input.likelyProvider ?? '');
-      found.push({ ...input, provider, examples, version: request.version ?? input.version });
+      const shared = configured.get(provider ?? input.likelyProvider ?? '');
+      const examples = request.examples ?? shared?.examples;
+      const namedDocs = request.docs ?? shared?.docs;
+      const docs = namedDocs && (await docsAt(namedDocs));
+      found.push({ ...input, provider, examples, docs, version: request.version ?? input.version });
     }
   }
   return found;
@@ -115,12 +143,19 @@ async function readFiles<Kept>(
   input: FoundRelease,
   read: (input: ReleaseFiles) => Kept[],
   problems: Problem[],
+  warn: Warn,
 ): Promise<Kept[]> {
   try {
-    const files = input.examples ? await withExamples(input.files, input.examples) : input.files;
-    return read({ ...input, files });
+    const release = input.examples ? await withExamples(input, input.examples) : input;
+    const { companions = [] } = release;
+    return read(
+      input.docs ? { ...release, companions: withDocs(companions, input.docs) } : release,
+    );
   } catch (error) {
-    if (!(input.incidental && error instanceof NoSchemaError)) problems.push(...problemsOf(error));
+    if (!(error instanceof NoSchemaError && (input.incidental || input.dispensable)))
+      problems.push(...problemsOf(error));
+    else if (input.dispensable)
+      warn({ file: input.label, message: 'This tag has no schema, and is left out.' });
     return [];
   }
 }

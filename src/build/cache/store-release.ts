@@ -12,12 +12,12 @@ export function storeReleases(
   input: ReleaseFiles,
   { workDir, cache, warn }: { workDir: string; cache: Cache; warn: Warn },
 ): StoredRelease[] {
-  const { label, provider, likelyProvider, version } = input;
+  const { label, provider, likelyProvider, version, likelyVersion } = input;
   const files = [input.files, input.companions ?? []].map((list) =>
     list.map((file) => [file.path, file.label, digestOf(file.bytes?.() ?? file.text())]),
   );
   const { stored, warnings } = cache.remember(
-    ['models', label, provider, likelyProvider, version, files],
+    ['models', label, provider, likelyProvider, version, likelyVersion, files],
     () => {
       const found: Problem[] = [];
       const releases = readInput(input, (problem) => found.push(problem));

@@ -6,7 +6,7 @@ import { hexColour } from './branding.ts';
 const text = z.string().trim().min(1, 'This must not be empty.');
 
 const source = text.describe(
-  'A file, folder or archive relative to this file, a URL, npm:NAME@VERSION, pypi:NAME==VERSION or terraform:NAMESPACE/NAME@VERSION.',
+  'A file, folder or archive relative to this file, a URL, git:URL#TAG, npm:NAME@VERSION, pypi:NAME==VERSION or terraform:NAMESPACE/NAME@VERSION.',
 );
 
 const version = text
@@ -18,7 +18,13 @@ const version = text
 
 const examples = text
   .optional()
-  .describe("A Terraform provider's examples folder, relative to this file.");
+  .describe('A folder of Terraform examples or Kubernetes samples, relative to this file.');
+
+const docs = text
+  .optional()
+  .describe(
+    "The provider's docs: a folder or archive relative to this file, a URL or git:URL#TAG.",
+  );
 
 const helmValues = text
   .optional()
@@ -33,6 +39,7 @@ const versionedSource = z.strictObject({
   version: version.optional(),
   helmValues,
   examples,
+  docs,
 });
 
 const limit = text
@@ -56,6 +63,7 @@ const gitSource = z.strictObject({
   limit: limit.optional(),
   helmValues,
   examples,
+  docs,
 });
 
 const versionEntry = z.union([source, versionedSource, gitSource]);
@@ -67,6 +75,7 @@ const provider = z.strictObject({
   versions: z.array(versionEntry).optional().describe('The sources of its releases, in any order.'),
   guides,
   examples,
+  docs,
   referencePages: z
     .array(webAddress)
     .optional()
@@ -121,6 +130,10 @@ export const configSchema = z
     site: webAddress.optional().describe('The public address of the site.'),
     out: text.optional().describe('The output folder, relative to this file. Default: "dist".'),
     frontMatter: frontMatter.optional(),
+    sources: z
+      .array(source)
+      .optional()
+      .describe('Sources that name their own providers, such as a lock file.'),
     providers: providers.optional().describe('Providers, by the name that they have in URLs.'),
   })
   .meta({ title: 'provdoc.yaml' });

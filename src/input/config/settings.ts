@@ -43,6 +43,8 @@ interface ProviderSettings {
   title?: string;
   /** Absolute. For the releases that name none of their own. */
   examples?: string;
+  /** For the releases that name none of their own. */
+  docs?: SourceRequest;
   /** Absolute. */
   guides?: string;
   referencePages: string[];
@@ -54,6 +56,7 @@ export interface Flags {
   sources?: string[];
   config?: string;
   examples?: string;
+  docs?: string;
   out?: string;
   base?: string;
   site?: string;
@@ -69,15 +72,17 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
   const { file, config } = loadConfig(flags, warn, cwd);
   const projectDir = file ? dirname(file) : cwd;
   const examples = flags.examples && resolve(cwd, flags.examples);
+  const docs = docsRequest(flags.docs, cwd);
   const sources: SourceRequest[] = [
     ...(file ? configuredSources(config, file) : []),
     ...(named.length > 0 ? named : conventionalSources(projectDir)),
-  ].map((request) => (examples ? { ...request, examples } : request));
+  ].map((request) => ({ ...request, ...(examples && { examples }), ...(docs && { docs }) }));
   const providers = Object.entries(config.providers ?? {}).map(([name, provider]) => ({
     name,
     title: provider.title,
     guides: provider.guides && resolve(projectDir, provider.guides),
     examples: provider.examples && resolve(projectDir, provider.examples),
+    docs: docsRequest(provider.docs, projectDir),
     referencePages: provider.referencePages ?? [],
     referenceTargets: Object.entries(provider.referenceTargets ?? {}),
   }));
@@ -91,6 +96,7 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
     ...sources.flatMap((source) => localPathOf(source) ?? []),
     ...sources.flatMap((source) => source.helmValues ?? []),
     ...[...sources, ...providers].flatMap((owner) => owner.examples ?? []),
+    ...[...sources, ...providers].flatMap((owner) => (owner.docs && localPathOf(owner.docs)) ?? []),
   ];
   const configuredOut = config.out && resolve(projectDir, config.out);
   return {
@@ -129,27 +135,41 @@ function loadConfig(flags: Flags, warn: Warn, cwd: string): { file?: string; con
 }
 
 function configuredSources(config: Config, file: string): SourceRequest[] {
-  return Object.entries(config.providers ?? {}).flatMap(([provider, { versions = [] }]) =>
-    versions.map((entry, index) => ({
-      ...requestOf(entry, dirname(file)),
-      ...(typeof entry !== 'string' &&
-        entry.helmValues && { helmValues: resolve(dirname(file), entry.helmValues) }),
-      provider,
-      relativeTo: dirname(file),
-      origin: {
-        file: displayPath(file),
-        place: z.core.toDotPath(['providers', provider, 'versions', index]),
-      },
-    })),
+  const relativeTo = dirname(file);
+  const originAt = (...path: PropertyKey[]) => ({
+    file: displayPath(file),
+    place: z.core.toDotPath(path),
+  });
+  const listed = (config.sources ?? []).map((source, index) => ({
+    source,
+    relativeTo,
+    origin: originAt('sources', index),
+  }));
+  const versioned = Object.entries(config.providers ?? {}).flatMap(
+    ([provider, { versions = [] }]) =>
+      versions.map((entry, index) => ({
+        ...requestOf(entry, dirname(file)),
+        ...(typeof entry !== 'string' &&
+          entry.helmValues && { helmValues: resolve(dirname(file), entry.helmValues) }),
+        provider,
+        relativeTo,
+        origin: originAt('providers', provider, 'versions', index),
+      })),
   );
+  return [...versioned, ...listed];
 }
 
 function requestOf(entry: VersionEntry, projectDir: string): Omit<SourceRequest, 'relativeTo'> {
   if (typeof entry === 'string') return { source: entry };
   const examples = entry.examples && resolve(projectDir, entry.examples);
-  if ('source' in entry) return { ...entry, examples };
+  const docs = docsRequest(entry.docs, projectDir);
+  if ('source' in entry) return { ...entry, examples, docs };
   const { git, tags = '*', path = '', limit } = entry;
-  return { source: git, git: { tags, path, limit }, examples };
+  return { source: git, git: { tags, path, limit }, examples, docs };
+}
+
+function docsRequest(source: string | undefined, relativeTo: string): SourceRequest | undefined {
+  return source ? { source, relativeTo } : undefined;
 }
 
 function conventionalSources(projectDir: string): SourceRequest[] {

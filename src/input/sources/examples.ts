@@ -4,25 +4,41 @@ import type { SourceFile } from '../../model/source-file.ts';
 import { displayPath } from './files.ts';
 import { isEmpty, scanFolder } from './folder.ts';
 import { wholeFolder } from './layout.ts';
+import { isSample, isYaml } from './repository/companions.ts';
+import type { ReleaseFiles } from './source.ts';
 
-/** A manifest among the examples must not be read as a provider of its own. */
-const exampleFile = /^[^.].*\.(tf|hcl|sh)$/i;
+const exampleFile = /^[^.].*\.(tf|hcl|sh|ya?ml)$/i;
 
-/** A release's files, with a Terraform provider's examples folder in place of its own. */
-export async function withExamples(files: SourceFile[], path: string): Promise<SourceFile[]> {
+/** A release with the examples of a folder in place of its own. */
+export async function withExamples(input: ReleaseFiles, path: string): Promise<ReleaseFiles> {
   const folder = existsSync(path)
     ? await scanFolder(path, { isCandidateFile: (name) => exampleFile.test(name) })
     : undefined;
   if (!folder || isEmpty(folder)) {
     throw new InputError({
       file: displayPath(path),
-      message: folder ? 'This folder holds no Terraform examples.' : 'No such examples folder.',
-      hint: 'Name the folder that holds resources/<type>/resource.tf.',
+      message: folder ? 'This folder holds no examples.' : 'No such examples folder.',
+      hint: 'Name the folder that holds resources/<type>/resource.tf, or Kubernetes manifests.',
     });
   }
-  const examples = wholeFolder(folder, displayPath).files;
-  return [
-    ...files.filter((file) => !file.path.startsWith('examples/')),
-    ...examples.map((file) => ({ ...file, path: `examples/${file.path}` })),
-  ];
+  const examples = wholeFolder(folder, displayPath).files.map((file) => ({
+    ...file,
+    path: `examples/${file.path}`,
+  }));
+  // A manifest among the examples must not be read as a provider of its own.
+  const isManifest = (file: SourceFile) => isYaml(file.path);
+  return {
+    ...input,
+    files: [
+      // A repository's CRDs may lie among its examples.
+      ...input.files.filter(
+        (file) => !file.path.startsWith('examples/') || (input.checkout && isManifest(file)),
+      ),
+      ...examples.filter((file) => !isManifest(file)),
+    ],
+    companions: [
+      ...(input.companions ?? []).filter((file) => !isSample(file.path)),
+      ...examples.filter(isManifest),
+    ],
+  };
 }

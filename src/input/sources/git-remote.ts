@@ -36,11 +36,11 @@ export async function listTags(remote: Remote, context: SourceContext): Promise<
   return [...lines].map(([, objectId = '', name = '']) => ({ name, objectId }));
 }
 
-/** A tar file of one path as a tag has it. It is empty when the tag lacks the path. */
+/** A tar file of one path as a tag has it, and of what the patterns in `extras` match. */
 export function fetchPath(
   remote: Remote,
   tag: Tag,
-  path: string,
+  { path, extras }: { path: string; extras: string[] },
   context: SourceContext,
 ): Promise<string> {
   const download = async (folder: string) => {
@@ -77,7 +77,10 @@ export function fetchPath(
     await mkdir(join(gitDir, 'info'), { recursive: true });
     const realPath = (await followLinks(path, git)) ?? path;
     const pattern = realPath.replace(/[*?[\\ ]/g, '\\$&') || '*';
-    await writeFile(join(gitDir, 'info', 'sparse-checkout'), `/${pattern}\n`);
+    await writeFile(
+      join(gitDir, 'info', 'sparse-checkout'),
+      [`/${pattern}`, ...extras, ''].join('\n'),
+    );
     await git('checkout', '--quiet', '--detach', 'FETCH_HEAD');
     const cwd = realPath === path ? tree : join(folder, 'linked');
     if (cwd !== tree) {
@@ -88,11 +91,13 @@ export function fetchPath(
     await create({ file, cwd, gzip: { level: 1 } }, ['.']);
     return file;
   };
-  return downloadOnce(['git path', tag.objectId, path], context, download).catch(
+  return downloadOnce(['git path', tag.objectId, path, ...extras], context, download).catch(
     (error: unknown) => {
-      // An older provdoc followed no links, so its copy serves only when the repository is out of reach.
-      const olderCopy = cachePath(['git', tag.objectId, path], context);
-      if (error instanceof ToolError && existsSync(olderCopy)) return olderCopy;
+      // An older provdoc fetched less, so its copy serves only when the repository is out of reach.
+      const olderCopy = ['git path', 'git']
+        .map((kind) => cachePath([kind, tag.objectId, path], context))
+        .find((copy) => existsSync(copy));
+      if (error instanceof ToolError && olderCopy) return olderCopy;
       throw error;
     },
   );

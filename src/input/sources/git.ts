@@ -8,7 +8,11 @@ import { withoutCredentials } from './credentials.ts';
 import { problemsOf } from './refusals.ts';
 import { scanFolder } from './folder.ts';
 import { fetchPath, listTags, type Remote, type Tag } from './git-remote.ts';
-import { oneRelease, sourceFile } from './layout.ts';
+import { filesAt, type Labeller, oneRelease, sourceFile } from './layout.ts';
+import { sampleFolders } from './repository/companions.ts';
+import { terraformDocsOf } from './repository/docs.ts';
+import { companionsBeside } from './repository/index.ts';
+import { filesIn } from './repository/tree.ts';
 import type { GitSelection, ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
 import { versionOfTag } from './tags.ts';
 
@@ -30,6 +34,9 @@ export async function openRepository(
     else if (result.value) releases.push(result.value);
   }
   if (problems.length > 0) throw new InputError(problems);
+  // A repository's first tags may be older than its docs or its CRDs.
+  if (releases.some(({ checkout }) => checkout))
+    return releases.map((release) => ({ ...release, dispensable: !release.checkout }));
   if (releases.length > 0) return releases;
   throw new InputError({
     file: remote.label,
@@ -72,28 +79,67 @@ function chooseTags(all: Tag[], { tags: glob, limit }: GitSelection, { label }: 
   });
 }
 
+/** The chosen path of the newest chosen tag, on this machine. */
+export async function checkOutNewest(
+  request: SourceRequest,
+  selection: GitSelection,
+  context: SourceContext,
+): Promise<{ root: string; labelOf: Labeller }> {
+  const remote = remoteOf(request);
+  const tags = chooseTags(await listTags(remote, context), selection, remote);
+  const newest = tags.reduce((_older, newer) => newer);
+  const { root, labelOf } = await checkOut(remote, newest, { ...selection, extras: [] }, context);
+  return { root: join(root, selection.path), labelOf };
+}
+
+async function checkOut(
+  remote: Remote,
+  tag: Tag,
+  wanted: { path: string; extras: string[] },
+  context: SourceContext,
+): Promise<{ root: string; labelOf: Labeller }> {
+  const label = `${remote.label}@${tag.name}`;
+  const archive = await fetchPath(remote, tag, wanted, context);
+  const isCandidateFile = (file: string) => file === wanted.path || context.isCandidateFile(file);
+  const { root } = await unpack(archive, label, { ...context, isCandidateFile });
+  return { root, labelOf: labelsBelow(root, label) };
+}
+
 async function openTag(
   remote: Remote,
   tag: Tag,
   path: string,
   context: SourceContext,
 ): Promise<ReleaseFiles | undefined> {
-  const label = `${remote.label}@${tag.name}`;
-  const archive = await fetchPath(remote, tag, path, context);
-  const isCandidateFile = (file: string) => file === path || context.isCandidateFile(file);
-  const { root } = await unpack(archive, label, { ...context, isCandidateFile });
-  const labelOf = labelsBelow(root, label);
+  const extras = companionPatternsFor(path);
+  const { root, labelOf } = await checkOut(remote, tag, { path, extras }, context);
   const location = join(root, path);
   const version = versionOfTag(tag.name);
   const stats = statSync(location, { throwIfNoEntry: false });
   if (!stats) {
-    context.warn({ file: label, message: `This tag has no schema at "${path}", and is left out.` });
+    const message = `This tag has no schema at "${path}", and is left out.`;
+    context.warn({ file: labelOf(root), message });
     return undefined;
   }
-  if (stats.isDirectory()) {
-    const name = basename(path || remote.label.replace(/[/\\]\.git$/, '').replaceAll(':', '/'));
-    return { ...oneRelease({ ...(await scanFolder(location, context)), name }, labelOf), version };
+  // The root of the repository is what has `docs/`.
+  if (path === '' || path === terraformDocsOf(root)) {
+    const name = basename(remote.label.replace(/[/\\]\.git$/, '').replaceAll(':', '/'));
+    return { ...oneRelease({ ...(await scanFolder(root, context)), name }, labelOf), version };
   }
-  const file = sourceFile(location, basename(location), labelOf(location));
-  return { label: file.label, files: [file], version };
+  const release = stats.isDirectory()
+    ? oneRelease(await scanFolder(location, context), labelOf)
+    : {
+        label: labelOf(location),
+        files: [sourceFile(location, basename(path), labelOf(location))],
+      };
+  if (extras.length === 0) return { ...release, version };
+  const paths = stats.isDirectory() ? filesIn(root, path) : [path];
+  return { ...release, companions: filesAt(root, companionsBeside(root, paths), labelOf), version };
+}
+
+/** Any other path may be one of several providers, whose docs are not those at the root. */
+function companionPatternsFor(path: string): string[] {
+  if (/^config\/crds?(\/|$)/.test(path)) return sampleFolders.map((folder) => `/${folder}/`);
+  const isUsual = /^(provider\/cmd\/pulumi-resource-|(provider\/)?schema\.\w+$)/.test(path);
+  return isUsual ? ['/docs/', '/website/docs/', '/assets/*logo*', '/*logo*'] : [];
 }

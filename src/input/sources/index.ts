@@ -1,4 +1,5 @@
 import { InputError } from '../../model/problem.ts';
+import { withGitSelection } from './git-source.ts';
 import { localSource } from './local.ts';
 import { npmSource } from './npm.ts';
 import { pulumiProjectSource } from './pulumi-project.ts';
@@ -25,9 +26,10 @@ function kindOf(request: SourceRequest): SourceKind | undefined {
 
 /** The files of each release that a source holds. */
 export async function openSource(
-  request: SourceRequest,
+  written: SourceRequest,
   context: SourceContext,
 ): Promise<ReleaseFiles[]> {
+  const request = withGitSelection(written);
   if (request.git) {
     // It brings a tar writer and a pattern engine, which other sources do without.
     const { openRepository } = await import('./git.ts');
@@ -40,10 +42,10 @@ export async function openSource(
   throw new InputError({
     ...request.origin,
     message: `Sources that start with "${scheme}:" are not supported.`,
-    hint: 'Name a path, an http(s) URL, an npm: or pypi: package, or a terraform: provider. A git repository goes in provdoc.yaml.',
+    hint: 'Name a path, an http(s) URL, an npm: or pypi: package, or a terraform: provider. Write a git repository as git:URL#TAG.',
   });
 }
 
 export function localPathOf(request: SourceRequest): string | undefined {
-  return request.git ? undefined : kindOf(request)?.localPath?.(request);
+  return withGitSelection(request).git ? undefined : kindOf(request)?.localPath?.(request);
 }

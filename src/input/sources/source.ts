@@ -11,8 +11,10 @@ export interface SourceRequest {
   version?: string;
   /** Present when the source is a git repository. */
   git?: GitSelection;
-  /** The absolute path of a Terraform provider's examples folder. */
+  /** The absolute path of a folder of Terraform examples or Kubernetes samples. */
   examples?: string;
+  /** Where its docs lie, in place of those beside it. */
+  docs?: SourceRequest;
   /** The absolute path of a file of values to render a Helm chart with. */
   helmValues?: string;
   /** The configuration entry that names it. */
@@ -49,6 +51,8 @@ export interface ReleaseFiles {
   likelyVersion?: string;
   /** Lies beside other releases, and may turn out to hold no schema at all. */
   incidental?: boolean;
+  /** An old tag of a repository, which is left out with a warning if it holds no schema. */
+  dispensable?: boolean;
 }
 
 export interface SourceContext {

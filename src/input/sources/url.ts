@@ -16,6 +16,15 @@ export const urlSource: SourceKind = {
 };
 
 async function open(request: SourceRequest, context: SourceContext): Promise<ReleaseFiles[]> {
+  const { url, location, label } = await fetchUrl(request, context);
+  const folders = url.pathname.split('/').map((segment) => unescape(segment));
+  const name = folders.pop() || 'download';
+  // A tag in the address, as in /v1.2.0/provider/schema.json. A mere /v1/ is the server's API.
+  const version = folders.findLast((folder) => isVersion(folder) && folder.includes('.'));
+  return openNamedFile({ location, name, label }, { version }, context);
+}
+
+export async function fetchUrl(request: SourceRequest, context: SourceContext) {
   const url = URL.parse(request.source);
   if (!url) {
     // It is not quoted, since there is no telling which part is a password.
@@ -23,12 +32,7 @@ async function open(request: SourceRequest, context: SourceContext): Promise<Rel
     throw new InputError({ ...request.origin, message: 'A source is not a valid URL.', hint });
   }
   const label = url.origin + url.pathname;
-  const file = await context.queue(() => currentCopy(url, label, context));
-  const folders = url.pathname.split('/').map((segment) => unescape(segment));
-  const name = folders.pop() || 'download';
-  // A tag in the address, as in /v1.2.0/provider/schema.json. A mere /v1/ is the server's API.
-  const version = folders.findLast((folder) => isVersion(folder) && folder.includes('.'));
-  return openNamedFile({ location: file, name, label }, { version }, context);
+  return { url, label, location: await context.queue(() => currentCopy(url, label, context)) };
 }
 
 /** What a URL serves can change, so the server is asked on each run. */

@@ -34,7 +34,7 @@ export async function startDev(options: DevOptions): Promise<SiteServer> {
     // Watched anew each time: the configuration may name other inputs now.
     const previous = watcher;
     const paths = [...new Set([...settings.inputPaths, ...options.expectedPaths])];
-    watcher = await watchInputs(paths, scheduleRebuild, options.onError);
+    watcher = await watchInputs(paths, scheduleRebuild, options.onError, settings.outDir);
     await previous?.close();
     await options.build({ ...settings, outDir });
     liveReload.reloadPages();

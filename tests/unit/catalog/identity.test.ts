@@ -97,6 +97,7 @@ describe('an examples folder', () => {
     'schemas/p/1.0/examples/resources/p_thing/resource.tf': 'resource "p_thing" "own" {}',
     'named/resources/p_thing/resource.tf': 'resource "p_thing" "named" {}',
     'named/crd.yaml': crd('A'),
+    'pulumi.json': schema('own'),
   };
 
   it.each<[string, Flags]>([
@@ -116,8 +117,8 @@ describe('an examples folder', () => {
     await expect(load(files, { examples: 'gone' })).rejects.toThrow('No such examples folder');
   });
 
-  it('is reported when it goes with no Terraform schema', async () => {
-    const flags = { sources: ['named/crd.yaml'], examples: 'named' };
+  it('is reported when it goes with a Pulumi schema', async () => {
+    const flags = { sources: ['pulumi.json'], examples: 'named' };
     expect((await load(files, flags)).warnings).toEqual([expect.stringContaining('not used')]);
   });
 });

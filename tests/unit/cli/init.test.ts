@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { load } from 'js-yaml';
+import { dump, load } from 'js-yaml';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { parseConfig } from '../../../src/input/config/config-file.ts';
 import { Workspace } from '../../support/provdoc.ts';
@@ -57,6 +57,29 @@ test("lists the project's own schemas, each release once", async () => {
   });
   expect(stdout).toContain('Left out provider/build/copy/schema.json');
   expect(textOf(workflow)).toContain('pnpm@10 install --frozen-lockfile');
+});
+
+test("lists a provider's repository as a whole", async () => {
+  project.write('go.mod', 'module example.com/acme/shop-operator');
+  project.write('config/crd/bases/cart.yaml', dump(crd('Cart')));
+  project.write('bundle/cart.yaml', dump(crd('Cart')));
+  project.write('infra/.terraform.lock.hcl', '');
+  await project.run('init');
+  expect(config()).toEqual({ providers: { 'shop-operator': { versions: ['.'] } } });
+});
+
+test('lists charts, lock files and Pulumi projects', async () => {
+  project.write('charts/store/Chart.yaml', 'name: store\nversion: 1.0.0');
+  project.write('charts/store/crds/cart.yaml', crd('Cart'));
+  project.write('infra/.terraform.lock.hcl', '');
+  project.write('examples/a/.terraform.lock.hcl', '');
+  project.write('stack/Pulumi.yaml', 'name: stack\nruntime: nodejs');
+  const { stdout } = await project.run('init');
+  expect(config()).toEqual({
+    sources: ['infra/.terraform.lock.hcl', 'stack'],
+    providers: { store: { versions: ['charts/store'] } },
+  });
+  expect(stdout).toContain('runs the providers that it pins');
 });
 
 test('overwrites nothing', async () => {

@@ -3,7 +3,7 @@ import { startOf } from '../files.ts';
 import { pagesIn } from './docs.ts';
 import { filesBelow, filesIn, hasFile, ownFilesBelow } from './tree.ts';
 
-const sampleFolders = ['config/samples', 'examples', 'example'];
+export const sampleFolders = ['config/samples', 'examples', 'example'];
 const logoField = /\b(?:logoUrl|logo|icon)"?:\s*["']?([^\s"'?#]+)/g;
 
 export function isYaml(path: string): boolean {
@@ -12,6 +12,10 @@ export function isYaml(path: string): boolean {
 
 export function isPicture(path: string): boolean {
   return /\.(png|svg|jpe?g|gif|webp)$/i.test(path);
+}
+
+export function isSample(path: string): boolean {
+  return isYaml(path) && /(^|\/)(samples|examples?)\//.test(path);
 }
 
 export function samplesOf(root: string): string[] {

@@ -8,6 +8,10 @@ const symbolFolders = [
 ];
 const terraformWording = /terraform|opentofu|^(page_title|subcategory):|^(resource|data) "/im;
 
+export function isSymbolFolder(name: string): boolean {
+  return symbolFolders.includes(name);
+}
+
 /** Covers `.html.md` and `.html.markdown`. */
 export function isMarkdown(path: string): boolean {
   return /\.(md|markdown|mdx)$/i.test(path);

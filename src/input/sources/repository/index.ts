@@ -1,6 +1,13 @@
 import { join, posix } from 'node:path';
 import { startOf } from '../files.ts';
-import { chartFilesOf, docsFilesOf, isPicture, logosNamedBy, samplesOf } from './companions.ts';
+import {
+  chartFilesOf,
+  docsFilesOf,
+  isPicture,
+  isSample,
+  logosNamedBy,
+  samplesOf,
+} from './companions.ts';
 import { definitionsOf } from './definitions.ts';
 import { isMarkdown, registryDocsOf, terraformDocsOf } from './docs.ts';
 import { filesBelow, filesIn, hasFile, hasFolder, ownFilesBelow } from './tree.ts';
@@ -43,7 +50,7 @@ export function companionsBeside(root: string, files: string[]): string[] {
     ...samplesOf(root),
     ...chartFilesOf(root, ''),
   ];
-  const nearFiles = files.filter((path) => !path.includes('/') && hasFile(root, path));
+  const nearFiles = files.filter((path) => hasFile(root, path));
   return withLogos(root, { files: nearFiles, companions }).companions;
 }
 
@@ -96,10 +103,7 @@ function operator(root: string, name: string): Contents | undefined {
     charts.find((folder) => folder === '.' || files[0]?.startsWith(`${folder}/`)) ??
     charts.find((folder) => posix.basename(folder) === name);
   const usual = samplesOf(root);
-  const samples =
-    usual.length > 0
-      ? usual
-      : paths.filter((path) => /\/(samples|examples)\/.*\.ya?ml$/.test(path));
+  const samples = usual.length > 0 ? usual : paths.filter(isSample);
   return {
     files,
     companions: [

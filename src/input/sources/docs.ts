@@ -1,0 +1,81 @@
+import { statSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { InputError } from '../../model/problem.ts';
+import type { SourceFile } from '../../model/source-file.ts';
+import { labelsBelow, unpack } from './archive.ts';
+import { displayPath } from './files.ts';
+import { withGitSelection } from './git-source.ts';
+import { filesAt, type Labeller } from './layout.ts';
+import { localSource } from './local.ts';
+import { docsFilesOf } from './repository/companions.ts';
+import { isMarkdown, isSymbolFolder, registryDocsOf } from './repository/docs.ts';
+import { hasFolder } from './repository/tree.ts';
+import type { SourceContext, SourceRequest } from './source.ts';
+import { fetchUrl, urlSource } from './url.ts';
+
+/** Docs that the user names, as companions at `docs/`. */
+export interface NamedDocs {
+  label: string;
+  files: SourceFile[];
+}
+
+/** The source is the folder of the pages, or a repository that has one. */
+export async function openDocs(request: SourceRequest, context: SourceContext): Promise<NamedDocs> {
+  const { root, labelOf } = await locate(withGitSelection(request), {
+    ...context,
+    isCandidateFile: isMarkdown,
+  });
+  const folder = registryDocsOf(root) ?? (hasFolder(root, 'docs') ? 'docs' : '');
+  const files = filesAt(root, docsFilesOf(root, folder), labelOf).map((file) => ({
+    ...file,
+    path: posix.join('docs', file.path.slice(folder.length)),
+  }));
+  if (files.some(({ path }) => isMarkdown(path))) return { label: labelOf(root), files };
+  throw new InputError({
+    file: labelOf(root),
+    message: 'These docs hold no Markdown page.',
+    hint: "Name a provider's repository, or the folder that holds its index page.",
+  });
+}
+
+/** A release's companions, with these pages in place of its own. */
+export function withDocs(companions: SourceFile[], { files }: NamedDocs): SourceFile[] {
+  const paths = new Set(files.map(({ path }) => path));
+  return [...companions.filter(({ path }) => !isMarkdown(path) && !paths.has(path)), ...files];
+}
+
+async function locate(
+  request: SourceRequest,
+  context: SourceContext,
+): Promise<{ root: string; labelOf: Labeller }> {
+  if (request.git) {
+    const { checkOutNewest } = await import('./git.ts');
+    return checkOutNewest(request, request.git, context);
+  }
+  if (urlSource.matches(request)) {
+    const { location, label } = await fetchUrl(request, context);
+    return unwrap(location, label, context);
+  }
+  const path = localSource.matches(request) ? localSource.localPath?.(request) : undefined;
+  const stats = path === undefined ? undefined : statSync(path, { throwIfNoEntry: false });
+  if (path === undefined || !stats) {
+    throw new InputError({
+      ...(path === undefined ? request.origin : { file: displayPath(path) }),
+      message:
+        path === undefined
+          ? 'Docs cannot be read from this kind of source.'
+          : 'No such docs folder.',
+      hint: 'Name a folder, an archive, the URL of an archive, or git:URL#TAG.',
+    });
+  }
+  if (stats.isDirectory()) return { root: path, labelOf: displayPath };
+  return unwrap(path, displayPath(path), context);
+}
+
+async function unwrap(file: string, label: string, context: SourceContext) {
+  const { root: whole, topNames } = await unpack(file, label, context);
+  const [top = ''] = topNames;
+  const isWrapped = topNames.size === 1 && hasFolder(whole, top) && !isSymbolFolder(top);
+  const root = isWrapped ? join(whole, top) : whole;
+  return { root, labelOf: labelsBelow(root, label) };
+}
