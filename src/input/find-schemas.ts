@@ -4,6 +4,7 @@ import { schemasFolderName } from './config/settings.ts';
 import { InputError } from '../model/problem.ts';
 import { isDocumentFile } from './readers/documents/parse.ts';
 import { pathsIn, scanFolder } from './sources/folder.ts';
+import { pulumiProjectSource } from './sources/pulumi-project.ts';
 import { terraformDocsOf } from './sources/repository/docs.ts';
 import { contentsOf, isProject } from './sources/repository/index.ts';
 import type { IdentifiedRelease } from './identify-releases.ts';
@@ -42,10 +43,7 @@ export async function findSchemas(projectDir: string): Promise<FoundSchema[]> {
     // An operator has a file for each kind, and they make one release.
     const folder = posix.dirname(file);
     const whole =
-      !traitsOf(release).isPackaged &&
-      folder !== '.' &&
-      !files.some((path) => posix.dirname(path) === folder && pinFile.test(posix.basename(path))) &&
-      (await firstRelease(projectDir, folder));
+      !traitsOf(release).isPackaged && folder !== '.' && (await firstRelease(projectDir, folder));
     const { provider, version } = whole || release;
     found.push({ source: whole ? folder : file, provider, version });
   }
@@ -60,7 +58,12 @@ export async function findPins(projectDir: string, schemas: FoundSchema[]): Prom
   if (schemas.some(({ source }) => source === '.')) return [];
   return (await ownFiles(projectDir, (name) => pinFile.test(name)))
     .filter((file) => !taken.has(posix.dirname(file)))
-    .map((file) => (file.endsWith('.hcl') ? file : posix.dirname(file)));
+    .map((file) => (file.endsWith('.hcl') ? file : posix.dirname(file)))
+    .filter((source) => source.endsWith('.hcl') || isPulumiProject(projectDir, source));
+}
+
+function isPulumiProject(relativeTo: string, source: string): boolean {
+  return pulumiProjectSource.matches({ source: join(relativeTo, source), relativeTo });
 }
 
 async function ownFiles(projectDir: string, isCandidateFile: (name: string) => boolean) {
@@ -70,6 +73,7 @@ async function ownFiles(projectDir: string, isCandidateFile: (name: string) => b
 }
 
 async function firstRelease(cwd: string, path: string): Promise<IdentifiedRelease | undefined> {
+  if (isPulumiProject(cwd, path)) return undefined;
   const silent = { progress: () => undefined, warn: () => undefined };
   try {
     return (await readSource(join(cwd, path), silent, { cwd }))[0];

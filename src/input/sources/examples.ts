@@ -27,17 +27,19 @@ export async function withExamples(input: ReleaseFiles, path: string): Promise<R
   }));
   // A manifest among the examples must not be read as a provider of its own.
   const isManifest = (file: SourceFile) => isYaml(file.path);
+  const samples = new Set(input.companions?.map((file) => file.path).filter(isSample));
   return {
     ...input,
     files: [
       // A repository's CRDs may lie among its examples.
       ...input.files.filter(
-        (file) => !file.path.startsWith('examples/') || (input.checkout && isManifest(file)),
+        (file) =>
+          !file.path.startsWith('examples/') || (isManifest(file) && !samples.has(file.path)),
       ),
       ...examples.filter((file) => !isManifest(file)),
     ],
     companions: [
-      ...(input.companions ?? []).filter((file) => !isSample(file.path)),
+      ...(input.companions ?? []).filter((file) => !samples.has(file.path)),
       ...examples.filter(isManifest),
     ],
   };

@@ -24,6 +24,7 @@ function projectFileIn(folder: string): string | undefined {
   const name = ['Pulumi.yaml', 'Pulumi.yml'].find((each) => holds(each));
   if (name === undefined) return undefined;
   const isProvider =
+    holds('provider', 'cmd') ||
     readdirSync(folder).some(
       (entry) =>
         providerFile.test(entry) ||
