@@ -43,7 +43,9 @@ async function withWarnings<Result>(
   const warnings = new Map<string, Problem>();
   const reporter: Reporter = {
     progress: () => undefined,
-    warn: (problem) => warnings.set(describeProblem(problem), problem),
+    warn: (problem) => {
+      if (!problem.isNote) warnings.set(describeProblem(problem), problem);
+    },
   };
   try {
     return { ...(await work(reporter, warnings)), warnings: [...warnings.values()] };

@@ -10,7 +10,7 @@ interface Output {
 }
 
 interface ReporterOptions {
-  /** Print every warning, however many. */
+  /** Print every warning, however many, and the notes. */
   verbose?: boolean;
   output?: Output;
 }
@@ -25,6 +25,7 @@ export class TerminalReporter implements Reporter {
   readonly #limit: number;
   readonly #live: boolean;
   readonly #warnings = new Set<string>();
+  readonly #notes = new Set<string>();
   #stage?: string;
   #updatedAt = 0;
   #liveLine = '';
@@ -55,9 +56,11 @@ export class TerminalReporter implements Reporter {
   };
 
   readonly warn = (problem: Problem): void => {
-    const text = formatProblem('warning', problem);
-    if (this.#warnings.has(text)) return;
-    this.#warnings.add(text);
+    if (problem.isNote && this.#limit !== Infinity) return;
+    const text = formatProblem(problem.isNote ? 'note' : 'warning', problem);
+    const seen = problem.isNote ? this.#notes : this.#warnings;
+    if (seen.has(text)) return;
+    seen.add(text);
     if (this.#warnings.size > this.#limit) return;
     this.#output.write(this.#liveLine ? clearLine + text + this.#liveLine : text);
   };

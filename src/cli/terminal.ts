@@ -18,7 +18,7 @@ export function escapeControls(code: string): string {
   );
 }
 
-export function formatProblem(severity: 'error' | 'warning', problem: Problem): string {
+export function formatProblem(severity: 'error' | 'warning' | 'note', problem: Problem): string {
   const { file, place, message, hint } = problem;
   const clean = {
     file: file && printable(file),

@@ -6,6 +6,8 @@ export interface Problem {
   /** Where in it: `line 3, column 7`, a key path or a symbol. */
   place?: string;
   hint?: string;
+  /** No fault: only `--verbose` prints it, and `--strict` allows it. */
+  isNote?: true;
 }
 
 /** Reports a problem that the build can work around. */

@@ -52,6 +52,8 @@ export interface Release {
   terraform?: {
     /** As in `required_providers`, such as `hashicorp/tls`. Old schemas do not say. */
     source?: string;
+    /** Its docs were read, so a property without `stated` has docs that state nothing. */
+    hasDocs?: true;
   };
 }
 

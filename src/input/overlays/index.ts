@@ -4,6 +4,7 @@ import type { SourceFile } from '../../model/source-file.ts';
 import { addChartFacts } from './chart/index.ts';
 import { addPulumiDocs } from './pulumi-docs/index.ts';
 import { addSamples } from './samples/index.ts';
+import { addTerraformDocs } from './terraform-docs/index.ts';
 
 /** What a provider's repository holds besides its schema. */
 export interface OverlayInput {
@@ -14,7 +15,7 @@ export interface OverlayInput {
 /** Adds what the companions say to a model that was just read. It passes over other ecosystems. */
 export type Overlay = (release: Release, input: OverlayInput) => void;
 
-const overlays: Overlay[] = [addChartFacts, addSamples, addPulumiDocs];
+const overlays: Overlay[] = [addTerraformDocs, addChartFacts, addSamples, addPulumiDocs];
 
 export function applyOverlays(release: Release, input: OverlayInput): void {
   for (const overlay of overlays) overlay(release, input);

@@ -1,0 +1,73 @@
+import type { Problem } from '../../../model/problem.ts';
+import type { Release } from '../../../model/release.ts';
+import type { ApiSymbol } from '../../../model/symbol.ts';
+import { type Entry, wordsOf } from '../../readers/terraform-docs/entry.ts';
+import { type List, listsOf } from '../../readers/terraform-docs/lists.ts';
+import type { Page } from '../../readers/terraform-docs/page.ts';
+import { type Placement, placeLists, type Target } from './place.ts';
+import { remainderOf } from './remainder.ts';
+import { statedIn } from './stated.ts';
+
+/** Points at a list that now stands under the property. */
+const pointer =
+  /\(see \[below for nested schema\]\(#[^()]*\)\)|\bStructure is (?:documented below|\[documented below\]\(#[^()]*\))(?:\.|$)/gm;
+
+/** Gives a symbol's properties what a page lists about them, and returns the rest of the page. */
+export function describeProperties(release: Release, symbol: ApiSymbol, page: Page) {
+  const lists = listsOf(page);
+  const placement = placeLists(release, symbol, lists);
+  const definitions = page.body.match(/^\[[^\]\n]+\]: +\S.*/gm) ?? [];
+  const names = placement.targets.flatMap(({ path }) => path.at(-1) ?? []);
+  for (const target of placement.targets) {
+    const text = textOf(target, placement.placed);
+    if (!text) continue;
+    const used = definitions.filter((line) => text.includes(line.slice(0, line.indexOf(']') + 1)));
+    for (const property of target.properties) {
+      property.description = [text, ...used].join('\n\n');
+      delete property.plainText;
+      const stated = statedIn(text, property.type, names);
+      if (stated && isSettable(symbol, target)) property.stated = stated;
+    }
+  }
+  return {
+    text: remainderOf(page, lists, placement),
+    disagreements: disagreementsOf(symbol, lists, placement),
+  };
+}
+
+function textOf({ entries, children }: Target, placed: Set<Entry>): string {
+  const texts = entries.map((entry) => {
+    const { text } = wordsOf(entry, placed);
+    return (children.size > 0 ? text.replace(pointer, '') : text).trim();
+  });
+  return [...new Set(texts)].filter(Boolean).join('\n\n');
+}
+
+function isSettable({ inputs }: ApiSymbol, { path, properties }: Target): boolean {
+  return inputs.some(({ name }) => name === path[0]) && !properties.some((it) => it.readOnly);
+}
+
+function disagreementsOf(symbol: ApiSymbol, lists: List[], placement: Placement): Problem[] {
+  const { placed, targets } = placement;
+  const at = ({ line }: Entry, message: string) => ({ place: `line ${line}`, message });
+  const unplaced = lists
+    .flatMap(({ entries }) => entries.filter((entry) => !placed.has(entry)))
+    .map((entry) => {
+      const name = entry.paths[0]?.join('.');
+      return at(entry, `"${name}" has no place in the schema of ${symbol.name}.`);
+    });
+  const flagged = targets.flatMap((target) => {
+    const [entry] = target.entries;
+    if (!entry || !isSettable(symbol, target)) return [];
+    const isRequired = target.properties[0]?.required;
+    const [actual, other] = isRequired ? ['required', 'Optional'] : ['optional', 'Required'];
+    const message = `"${target.path.join('.')}" is ${other.toLowerCase()} here, but ${actual} in the schema.`;
+    return wordsOf(entry).marks.includes(other) ? at(entry, message) : [];
+  });
+  const unlisted = targets
+    .filter(({ path, entries }) => path.length === 1 && entries.length === 0)
+    .flatMap(({ path }) => path)
+    .filter((name) => name !== 'id' && name !== 'timeouts');
+  const message = `The schema of ${symbol.name} also has ${unlisted.join(', ')}.`;
+  return [...unplaced, ...flagged, ...(unlisted.length > 0 ? [{ message }] : [])];
+}

@@ -1,0 +1,108 @@
+import { distinct } from '../../../model/maps.ts';
+import type { Problem } from '../../../model/problem.ts';
+import type { Article, Release } from '../../../model/release.ts';
+import type { ApiSymbol } from '../../../model/symbol.ts';
+import { docsFilesIn, isAboutSymbol } from '../../readers/terraform-docs/files.ts';
+import { type Page, readPage } from '../../readers/terraform-docs/page.ts';
+import { subjectsOf } from '../../readers/terraform-docs/subjects.ts';
+import type { OverlayInput } from '../index.ts';
+import { describeProperties } from './describe.ts';
+
+/** Adds the pages of a Terraform provider's `docs/` or `website/docs/`. */
+export function addTerraformDocs(release: Release, { companions, warn }: OverlayInput): void {
+  if (release.ecosystem !== 'terraform') return;
+  const pages = docsFilesIn(companions).map(readPage);
+  const pageOf = pagesBySymbol(release, pages);
+  // A schema file can hold other providers than the one that the docs are for.
+  const isOurs = [...pageOf].some(([, page]) => isAboutSymbol(page));
+  if (pages.length === 0 || (!isOurs && pages.some(isAboutSymbol))) return;
+  release.terraform = { ...release.terraform, hasDocs: true };
+  const note = (problem: Problem) => {
+    if (release.format === 'terraform') warn({ ...problem, isNote: true });
+  };
+
+  for (const symbol of release.symbols) {
+    const page = pageOf.get(symbol);
+    if (!page) {
+      note({ message: `The docs have no page for ${symbol.token}.` });
+      continue;
+    }
+    const { text, disagreements } = describeProperties(release, symbol, page);
+    for (const problem of disagreements) note({ file: page.file.label, ...problem });
+    if (symbol.kind === 'provider') {
+      release.description = merged(release.description, text, page);
+      if (page.summary) release.summary = page.summary;
+    } else {
+      symbol.description = merged(symbol.description, text, page);
+      delete symbol.plainText;
+      if (page.category) symbol.category = page.category;
+    }
+  }
+
+  const used = new Set(pageOf.values());
+  const others = pages.filter((page) => !used.has(page));
+  for (const { file } of others.filter(isAboutSymbol)) {
+    note({ file: file.label, message: 'Nothing in the schema takes this page, so it is a guide.' });
+  }
+  if (others.length > 0) release.articles = articlesOf(others);
+}
+
+export function pagesBySymbol({ symbols }: Release, pages: Page[]): Map<ApiSymbol, Page> {
+  const byName = new Map(symbols.map((symbol) => [`${symbol.kind} ${symbol.name}`, symbol]));
+  const prefixes = distinct(symbols.filter(({ kind }) => kind !== 'function').map(prefixOf));
+  const claims = pages.flatMap((page) => {
+    const find = (name: string) => byName.get(`${page.kind} ${name}`);
+    const names = isAboutSymbol(page)
+      ? subjectsOf(page, prefixes, (name) => find(name) !== undefined)
+      : ['Provider'];
+    return names.flatMap((name) => find(name) ?? []).map((symbol) => ({ symbol, page }));
+  });
+  // The page that is named after a symbol wins over one that only mentions it.
+  const found = new Map<ApiSymbol, Page>();
+  for (const { symbol, page } of claims) {
+    const isNamed = [page.name, `${prefixOf(symbol)}_${page.name}`].includes(symbol.name);
+    if (isNamed || !found.has(symbol)) found.set(symbol, page);
+  }
+  return found;
+}
+
+function prefixOf({ name }: ApiSymbol): string {
+  return name.replace(/_.*/, '');
+}
+
+/** The page's text, with what only the schema or the `examples` folder has. */
+function merged(known = '', text: string, { summary }: Page): string | undefined {
+  const [introduction = '', ...sections] = known.split(/^(?=## (?:Example Usage|Import)$)/m);
+  const hasIntroduction = text !== '' && !text.startsWith('#');
+  const fallback = known.startsWith('## ') ? summary : introduction.trim() || summary;
+  const bare = (code: string) => code.replace(/\s+/g, '');
+  const shown = bare(text);
+  const additions = (known.startsWith('## ') ? [introduction, ...sections] : sections).flatMap(
+    (section) => {
+      const [heading = ''] = section.split('\n', 1);
+      const examples = section.slice(heading.length).matchAll(/[^]*?^(`{3,}).*\n([^]*?)^\1$/gm);
+      const missing = [...examples].filter(([, , code = '']) => !shown.includes(bare(code)));
+      return missing.length > 0 ? [heading, ...missing.map(([whole]) => whole.trim())] : [];
+    },
+  );
+  const parts = [hasIntroduction ? undefined : fallback, text, ...additions];
+  return parts.filter(Boolean).join('\n\n') || undefined;
+}
+
+function articlesOf(pages: Page[]): Article[] {
+  const names = new Set<string>();
+  const guidesFirst = pages.toSorted((a, b) => Number(isAboutSymbol(a)) - Number(isAboutSymbol(b)));
+  return guidesFirst.map((page) => {
+    let name = page.name;
+    for (let count = 2; names.has(name); count++) name = `${page.name}-${count}`;
+    names.add(name);
+    const category = isAboutSymbol(page) ? 'Not in the schema' : page.category;
+    return {
+      name,
+      title: page.pageTitle ?? page.title ?? page.name,
+      ...(category && { category }),
+      ...(page.summary && { summary: page.summary }),
+      description: page.body,
+    };
+  });
+}

@@ -1,0 +1,89 @@
+import { type Entry, sourceOf } from '../../readers/terraform-docs/entry.ts';
+import {
+  depthOf,
+  isLabel,
+  isReferenceHeading,
+  isSymbolHeading,
+  type List,
+  titleOf,
+} from '../../readers/terraform-docs/lists.ts';
+import type { Block, Page, Passage } from '../../readers/terraform-docs/page.ts';
+import type { Placement } from './place.ts';
+
+/** Words that announce a list and say nothing else. */
+const fillers = new Set(
+  `a above accept accepts addition additional all also an and are argument arguments as attribute
+  attributes available be below block blocks can computed configuration contain contains data each
+  export exported exports field fields following for has have in is it listed nested no object of
+  optional options parameters properties provider required resource set source structure subblock
+  support supported supports the these this to used`.split(/\s+/),
+);
+
+function isFiller({ text }: Passage): boolean {
+  const words = text.replace(/<[^<>]*>|`[\w.]+`/g, '').match(/[\p{L}\d]+/gu) ?? [];
+  return words.every((word) => fillers.has(word.toLowerCase()));
+}
+
+/** The Markdown of a page without the entries that went to properties, nor their mere leads. */
+export function remainderOf(page: Page, lists: List[], { placed, blocks }: Placement): string {
+  const dropped = new Set<Block>(placed);
+  const standIns = new Map<Block, string>();
+  for (const list of lists) {
+    const { entries, lead, heading } = list;
+    const [first] = entries;
+    if (!first || !entries.every((entry) => placed.has(entry))) continue;
+    const saysMore = lead && !isFiller(lead);
+    if (lead && !saysMore) dropped.add(lead);
+    // A heading such as "For IAM roles only" would lose its meaning without the names under it.
+    const isGroup = heading && !blocks.has(list) && !isSymbolHeading(heading);
+    if (isGroup || (saysMore && lead.text.trimEnd().endsWith(':'))) {
+      standIns.set(first, namesOf(entries));
+    }
+  }
+
+  const emptied = new Set<Passage>();
+  const kept: { block: Block; text: string }[] = [];
+  let headings: Passage[] = [];
+  for (const [index, block] of page.blocks.entries()) {
+    if (block.kind === 'heading') {
+      headings = [...headings.filter((above) => depthOf(above) < depthOf(block)), block];
+    }
+    const isInReference = headings.some(isReferenceHeading);
+    const next = page.blocks[index + 1];
+    const isSpent =
+      block.kind === 'paragraph' &&
+      isInReference &&
+      (next?.kind !== 'entry' || placed.has(next)) &&
+      (isLabel(block) || (isFiller(block) && !/`|:\s*$/.test(block.text)));
+    // The page has a signature of its own.
+    const isSignature =
+      block.kind === 'code' &&
+      page.kind === 'function' &&
+      headings.some((heading) => titleOf(heading) === 'Signature');
+    const isGone = dropped.has(block) || isSpent || isSignature;
+    const text = isGone ? standIns.get(block) : textOf(block);
+    if (text !== undefined) kept.push({ block, text });
+    if (isGone || isInReference) for (const heading of headings) emptied.add(heading);
+  }
+
+  const texts: string[] = [];
+  let following: Block | undefined;
+  for (const { block, text } of kept.toReversed()) {
+    if (block.kind === 'heading' && emptied.has(block)) {
+      const ends = following?.kind === 'heading' && depthOf(following) <= depthOf(block);
+      if (!following || ends) continue;
+    }
+    const isTight = block.kind === 'entry' && following?.kind === 'entry' && !standIns.has(block);
+    texts.push(text + (isTight ? '\n' : '\n\n'));
+    following = block;
+  }
+  return texts.reverse().join('').trim();
+}
+
+function textOf(block: Block): string {
+  return block.kind === 'entry' ? sourceOf(block) : block.text;
+}
+
+function namesOf(entries: Entry[]): string {
+  return entries.flatMap(({ paths }) => paths.map((path) => `\`${path.join('.')}\``)).join(', ');
+}

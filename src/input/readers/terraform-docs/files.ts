@@ -1,0 +1,48 @@
+import { compareNames } from '../../../model/order.ts';
+import type { SourceFile } from '../../../model/source-file.ts';
+import type { SymbolKind } from '../../../model/symbol.ts';
+
+export interface DocsFile {
+  file: SourceFile;
+  /** The index is about the provider. */
+  kind: SymbolKind | 'guide';
+  /** Without its folder and extensions. */
+  name: string;
+}
+
+const folders = new Map<string, DocsFile['kind']>([
+  ['resources', 'resource'],
+  ['r', 'resource'],
+  ['data-sources', 'dataSource'],
+  ['d', 'dataSource'],
+  ['ephemeral-resources', 'ephemeralResource'],
+  ['actions', 'action'],
+  ['list-resources', 'listResource'],
+  ['state-stores', 'stateStore'],
+  ['functions', 'function'],
+  ['guides', 'guide'],
+]);
+
+/** Where a repository has both folders, the one with fewer reference pages is for contributors. */
+export function docsFilesIn(companions: SourceFile[]): DocsFile[] {
+  const sorted = companions.toSorted((left, right) => compareNames(left.path, right.path));
+  const [current, legacy] = [filesUnder('docs/', sorted), filesUnder('website/docs/', sorted)];
+  const weight = (files: DocsFile[]) => files.filter(({ kind }) => kind !== 'guide').length;
+  return weight(legacy) > weight(current) ? legacy : current;
+}
+
+export function isAboutSymbol({ kind }: Pick<DocsFile, 'kind'>): boolean {
+  return kind !== 'guide' && kind !== 'provider';
+}
+
+function filesUnder(root: string, files: SourceFile[]): DocsFile[] {
+  return files.flatMap((file) => {
+    const path = file.path.startsWith(root) ? file.path.slice(root.length) : '';
+    const [, folder, name] =
+      /^(?:([^/]+)\/(?:.*\/)?)?([^/]+?)(?:\.html)?\.(?:md|markdown)$/i.exec(path) ?? [];
+    if (name === undefined) return [];
+    const loose = name === 'index' ? 'provider' : 'guide';
+    const kind = folder === undefined ? loose : folders.get(folder);
+    return kind ? { file, kind, name } : [];
+  });
+}

@@ -1,0 +1,49 @@
+import { sourceOf, type Entry } from './entry.ts';
+import type { List } from './lists.ts';
+
+/** A place in a symbol's tree of arguments and attributes. The root is the symbol. */
+export interface Member {
+  path: string[];
+  children: Map<string, this>;
+  /** What the page says about it. */
+  entries: Entry[];
+}
+
+export function descendantsOf<Node extends Member>(member: Node): Node[] {
+  return [...member.children.values()].flatMap((child) => [child, ...descendantsOf(child)]);
+}
+
+export function memberAt<Node extends Member>(scope: Node, path: string[]): Node | undefined {
+  return path.reduce<Node | undefined>((member, step) => member?.children.get(step), scope);
+}
+
+export function endsWith({ path }: Member, ending: string[]): boolean {
+  const offset = path.length - ending.length;
+  return ending.length > 0 && ending.every((step, index) => path[offset + index] === step);
+}
+
+/** Whether its entry links to the list. */
+export function refersTo({ entries }: Member, { anchors }: List): boolean {
+  return anchors.some((anchor) => entries.some((it) => sourceOf(it).includes(`(#${anchor})`)));
+}
+
+/** Whether an anchor of the list spells its path, as `nestedblock--a--b` and `nested_a_b` do. */
+export function isAnchoredAt({ path }: Member, { anchors }: List): boolean {
+  return anchors.some(
+    (anchor) =>
+      anchor.replace(/^nested[a-z]*(?:--|_)/, '').replaceAll('--', '_') === path.join('_'),
+  );
+}
+
+/** Applies each test in turn, unless it would leave nothing. */
+export function narrow<Item>(items: Item[], ...tests: ((item: Item) => boolean)[]): Item[] {
+  return tests.reduce((left, test) => {
+    const passed = left.length > 1 ? left.filter(test) : left;
+    return passed.length > 0 ? passed : left;
+  }, items);
+}
+
+/** Makes `redis_elasticache` and "Redis ElastiCache" alike. */
+export function squash(text: string): string {
+  return text.toLowerCase().replace(/[^a-z\d]/g, '');
+}
