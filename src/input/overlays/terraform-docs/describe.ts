@@ -1,3 +1,4 @@
+import { append } from '../../../model/maps.ts';
 import type { Problem } from '../../../model/problem.ts';
 import type { Release } from '../../../model/release.ts';
 import type { ApiSymbol } from '../../../model/symbol.ts';
@@ -5,7 +6,7 @@ import { type Entry, wordsOf } from '../../readers/terraform-docs/entry.ts';
 import { type List, listsOf } from '../../readers/terraform-docs/lists.ts';
 import type { Page } from '../../readers/terraform-docs/page.ts';
 import { type Placement, placeLists, type Target } from './place.ts';
-import { remainderOf } from './remainder.ts';
+import { blockNoteOf, remainderOf } from './remainder.ts';
 import { statedIn } from './stated.ts';
 
 /** Points at a list that now stands under the property. */
@@ -18,12 +19,20 @@ export function describeProperties(release: Release, symbol: ApiSymbol, page: Pa
   const placement = placeLists(release, symbol, lists);
   const definitions = page.body.match(/^\[[^\]\n]+\]: +\S.*/gm) ?? [];
   const names = placement.targets.flatMap(({ path }) => path.at(-1) ?? []);
+  const leadsOf = new Map<Target, string[]>();
+  for (const [list, blocks] of placement.blocks) {
+    const note = blockNoteOf(list, placement);
+    if (note) for (const block of blocks) append(leadsOf, block, note);
+  }
   for (const target of placement.targets) {
     const text = textOf(target, placement.placed);
-    if (!text) continue;
+    const leads = leadsOf.get(target) ?? [];
+    if (!text && leads.length === 0) continue;
     const used = definitions.filter((line) => text.includes(line.slice(0, line.indexOf(']') + 1)));
     for (const property of target.properties) {
-      property.description = [text, ...used].join('\n\n');
+      property.description = [text || property.description, ...leads, ...used]
+        .filter(Boolean)
+        .join('\n\n');
       delete property.plainText;
       const stated = statedIn(text, property.type, names);
       if (stated && isSettable(symbol, target)) property.stated = stated;

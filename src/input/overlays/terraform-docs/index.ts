@@ -2,15 +2,16 @@ import { distinct } from '../../../model/maps.ts';
 import type { Problem } from '../../../model/problem.ts';
 import type { Article, Release } from '../../../model/release.ts';
 import type { ApiSymbol } from '../../../model/symbol.ts';
+import { traitsOf } from '../../../model/traits.ts';
 import { docsFilesIn, isAboutSymbol } from '../../readers/terraform-docs/files.ts';
 import { type Page, readPage } from '../../readers/terraform-docs/page.ts';
-import { subjectsOf } from '../../readers/terraform-docs/subjects.ts';
+import { declaredIn, subjectsOf } from '../../readers/terraform-docs/subjects.ts';
 import type { OverlayInput } from '../index.ts';
 import { describeProperties } from './describe.ts';
 
 /** Adds the pages of a Terraform provider's `docs/` or `website/docs/`. */
 export function addTerraformDocs(release: Release, { companions, warn }: OverlayInput): void {
-  if (release.ecosystem !== 'terraform') return;
+  if (!traitsOf(release).hasPluginDocs) return;
   const pages = docsFilesIn(companions).map(readPage);
   const pageOf = pagesBySymbol(release, pages);
   // A schema file can hold other providers than the one that the docs are for.
@@ -62,6 +63,12 @@ export function pagesBySymbol({ symbols }: Release, pages: Page[]): Map<ApiSymbo
   for (const { symbol, page } of claims) {
     const isNamed = [page.name, `${prefixOf(symbol)}_${page.name}`].includes(symbol.name);
     if (isNamed || !found.has(symbol)) found.set(symbol, page);
+  }
+  const used = new Set(found.values());
+  for (const page of pages.filter((it) => isAboutSymbol(it) && !used.has(it))) {
+    // Its name and title are both wrong, but an example ends with what it is about.
+    const symbol = byName.get(`${page.kind} ${declaredIn(page).at(-1)}`);
+    if (symbol && !found.has(symbol)) found.set(symbol, page);
   }
   return found;
 }

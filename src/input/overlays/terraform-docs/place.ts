@@ -125,7 +125,8 @@ function blocksOf(list: List, lists: List[], parents: Target[], usual: Target[])
     .filter((found) => found.length > 0);
   if (!cued) {
     const isWhole = (parent: Target) => freeFit(parent) === paths.length;
-    return paths.length > Math.max(usualFit, 1) ? only(fitting.filter(isWhole)) : [];
+    const whole = paths.length > Math.max(usualFit, 1) ? fitting.filter(isWhole) : [];
+    return /\bcommon to all\b/.test(list.lead?.text ?? '') ? whole : only(whole);
   }
 
   const certain = narrow(

@@ -13,10 +13,10 @@ import type { Placement } from './place.ts';
 /** Words that announce a list and say nothing else. */
 const fillers = new Set(
   `a above accept accepts addition additional all also an and are argument arguments as attribute
-  attributes available be below block blocks can computed configuration contain contains data each
+  attributes available be by below block blocks can computed configuration contain contains data each
   export exported exports field fields following for has have in is it listed nested no object of
   optional options parameters properties provider required resource set source structure subblock
-  support supported supports the these this to used`.split(/\s+/),
+  support supported supports the these this to used write only`.split(/\s+/),
 );
 
 function isFiller({ text }: Passage): boolean {
@@ -24,20 +24,30 @@ function isFiller({ text }: Passage): boolean {
   return words.every((word) => fillers.has(word.toLowerCase()));
 }
 
+/** A lead that says something about its block belongs to that block's description. */
+export function blockNoteOf(list: List, { blocks, placed }: Placement): string | undefined {
+  const { lead, isOfBlock, entries } = list;
+  const isWhole = isOfBlock && blocks.has(list) && entries.every((entry) => placed.has(entry));
+  if (!isWhole || !lead || isFiller(lead)) return undefined;
+  return lead.text.replace(/<a (?:name|id)=[^<>]*>\s*<\/a>/g, '').trim();
+}
+
 /** The Markdown of a page without the entries that went to properties, nor their mere leads. */
-export function remainderOf(page: Page, lists: List[], { placed, blocks }: Placement): string {
+export function remainderOf(page: Page, lists: List[], placement: Placement): string {
+  const { placed, blocks } = placement;
   const dropped = new Set<Block>(placed);
   const standIns = new Map<Block, string>();
   for (const list of lists) {
     const { entries, lead, heading } = list;
-    const [first] = entries;
-    if (!first || !entries.every((entry) => placed.has(entry))) continue;
-    const saysMore = lead && !isFiller(lead);
-    if (lead && !saysMore) dropped.add(lead);
+    const gone = entries.filter((entry) => placed.has(entry));
+    const [first] = gone;
+    if (!first) continue;
+    const saysMore = lead && !isFiller(lead) && !blockNoteOf(list, placement);
+    if (lead && !saysMore && gone.length === entries.length) dropped.add(lead);
     // A heading such as "For IAM roles only" would lose its meaning without the names under it.
     const isGroup = heading && !blocks.has(list) && !isSymbolHeading(heading);
     if (isGroup || (saysMore && lead.text.trimEnd().endsWith(':'))) {
-      standIns.set(first, namesOf(entries));
+      standIns.set(first, namesOf(gone));
     }
   }
 

@@ -22,3 +22,18 @@ export function subjectsOf(
 export function namesInTitle({ title = '', pageTitle = '' }: Page): string[] {
   return `${title} ${pageTitle}`.match(/\b[a-z][a-z\d]*_\w+/g) ?? [];
 }
+
+const keywords = new Map<Page['kind'], string>([
+  ['resource', 'resource'],
+  ['dataSource', 'data'],
+  ['ephemeralResource', 'ephemeral'],
+  ['action', 'action'],
+  ['listResource', 'list'],
+]);
+
+/** The types of the page's own kind that its examples use. */
+export function declaredIn({ kind, body }: Page): string[] {
+  return [...body.matchAll(/^ *(\w+) +"(\w+)"/gm)]
+    .filter(([, keyword]) => keyword === keywords.get(kind))
+    .map(([, , name = '']) => name);
+}
