@@ -7,6 +7,7 @@ import type { Change } from './change.ts';
 import { both, Comparison } from './comparison.ts';
 import { whereaboutsOf } from './lists.ts';
 import { reachFinder } from './reaches.ts';
+import { withinDocs } from './rules/from-docs.ts';
 import { TypeComparer } from './rules/named-types.ts';
 import { compareOverviews } from './rules/overview.ts';
 import { compareSdkNames } from './rules/sdk-names.ts';
@@ -32,7 +33,7 @@ export function diffReleases(before: Release, after: Release): Change[] {
   types.compareMet();
   types.compareRest();
 
-  const changes = withoutRepeatedSettings(comparison.findings.sorted());
+  const changes = withinDocs(comparison, withoutRepeatedSettings(comparison.findings.sorted()));
   const reachesOf = reachFinder(after);
   const unserved = unservedTokens(before);
   for (const change of changes) {

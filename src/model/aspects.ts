@@ -25,6 +25,11 @@ export type Aspect =
   | 'typescriptRequired'
   /** What only an SDK's code holds: the tokens of symbols, secrets, aliases and replacement. */
   | 'code'
+  /**
+   * What Terraform's docs leave out: that an argument is also computed, state versions, identities,
+   * and that a symbol is deprecated. For a symbol that `isHandWritten`, much more.
+   */
+  | 'undocumented'
   | 'discriminator'
   /** The members of a union among outputs. */
   | 'outputUnion'

@@ -14,7 +14,8 @@ export type SourceFormat =
   | 'crd'
   | 'kubernetes-openapi'
   | 'cdktf'
-  | 'terraform';
+  | 'terraform'
+  | 'terraform-docs';
 
 /**
  * One version of one provider, as plain JSON. Names are other people's text, so collections are

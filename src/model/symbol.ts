@@ -23,6 +23,8 @@ interface SymbolBase {
   plainText?: true;
   /** Present only when deprecated; empty when no reason is given. */
   deprecation?: string;
+  /** Its properties are those that hand-written docs list, so types and flags are unknown. */
+  isHandWritten?: true;
   inputs: Property[];
   outputs: Property[];
   /** Present when the symbol exists in some languages only. */

@@ -7,8 +7,13 @@ import { docsFilesIn } from '../../src/input/readers/terraform-docs/files.ts';
 import { listsOf } from '../../src/input/readers/terraform-docs/lists.ts';
 import { readPage } from '../../src/input/readers/terraform-docs/page.ts';
 import { sourceFile } from '../../src/input/sources/layout.ts';
-import { objectTypesIn, propertiesOf, propertiesOfType } from '../../src/model/lookup.ts';
-import { reachableTypes, typeRefsOf } from '../../src/model/lookup.ts';
+import {
+  objectTypesIn,
+  propertiesOf,
+  propertiesOfType,
+  reachableTypes,
+  typeRefsOf,
+} from '../../src/model/lookup.ts';
 import type { Property } from '../../src/model/property.ts';
 import type { Release } from '../../src/model/release.ts';
 import type { SourceFile } from '../../src/model/source-file.ts';
@@ -39,6 +44,18 @@ export function placementsOf(release: Release, docs: SourceFile[]) {
   return [...found.values()];
 }
 
+/** Headings and sentences that only announce a list, and the signature that a page has anyway. */
+const frame = new RegExp(
+  [
+    /^#+ .*(?:Reference|Schema|Signature|Arguments?|Attributes?|Options|Structure|Required|Optional|Read-Only|`)/,
+    /^(?:Required|Optional|Read-Only):$|^```text$|^\w+\(.*\) \w+$|^-?(?:are )?exported:$/,
+    /^-?(?:In addition|The following|Support the following|The attributes|No (?:additional )?attributes|This data source has no)[\w\s,-]*[:.]?$/,
+    /^(?:The |Each )?(?:optional )?(?:`[\w.]+`,? (?:and )?)+(?:configuration )?(?:(?:sub)?blocks?)? ?(?:supports?|contains|accepts)?(?: the following(?: arguments| fields)?)?[ :-]*$|^The `\w+`$/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
+
 /** The lines of the pages whose words the model lacks. It does not use the parser's blocks. */
 export function lostLines(release: Release, docs: SourceFile[]): string[] {
   const bare = (text = '') => text.replace(/[^\p{L}\d]/gu, '');
@@ -58,6 +75,7 @@ export function lostLines(release: Release, docs: SourceFile[]): string[] {
     return page.body
       .split('\n')
       .filter((line) => !kept.includes(bare(line)) && !kept.includes(bare(withoutFrame(line))))
+      .filter((line) => !frame.test(line.replace(/<[^<>]*>/g, '').trim()))
       .map((line) => `${page.file.path}: ${line}`);
   });
 }
@@ -65,7 +83,7 @@ export function lostLines(release: Release, docs: SourceFile[]): string[] {
 /** Takes out what the rows of a page stand for: names, flags, types and pointers to nested lists. */
 function withoutFrame(line: string): string {
   return line
-    .replace(/<!--.*-->|<a [^<>]*>|<\/a>|\(see \[below for nested schema.*/g, '')
+    .replace(/<!--.*-->|<a (?:name|id)[^<>]*>(?:<\/a>)?|\(see \[below for nested schema.*/g, '')
     .replace(/Structure is \[?documented below(?:\]\(#[^()]*\))?/, '')
     .replace(
       /^\s*(?:[-*+]|\d+\.) +(?:[*[]*`[^`]+`(?:\]\(#[^()]*\))?\**(?:,? (?:or|and) |[ ,/]*))+/,

@@ -3,6 +3,7 @@ import type { Property } from '../../model/property.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import type { Pair, Spot } from '../spot.ts';
 import { breaking, compatible, docs, loosened, tightened, type Verdict } from '../verdict.ts';
+import { compareStated } from './from-docs.ts';
 import { meaningOf } from './same-value.ts';
 import { isCounted, isWatched } from './surroundings.ts';
 import { compareBlockSyntax } from './block-syntax.ts';
@@ -180,6 +181,7 @@ const rules: Rule[] = [
   compareConstant,
   compareSecret,
   compareReplacement,
+  compareStated,
   compareImmutable,
   compareAccess,
   compareBlockSyntax,

@@ -29,6 +29,7 @@ const formatLabels: Record<SourceFormat, string> = {
   'kubernetes-openapi': 'Kubernetes’ OpenAPI',
   cdktf: 'cdktf declarations',
   terraform: 'Terraform schema',
+  'terraform-docs': 'Terraform docs, without a schema',
 };
 
 const installNote =

@@ -15,6 +15,7 @@ import { pulumiNodeReader } from './pulumi-node/index.ts';
 import { pulumiPythonReader } from './pulumi-python/index.ts';
 import { pulumiSchemaReader } from './pulumi-schema/index.ts';
 import type { Reader } from './reader.ts';
+import { readTerraformDocs } from './terraform-docs/index.ts';
 import { terraformReader } from './terraform/index.ts';
 
 /** Where several describe one provider, as in its repository, the earlier knows more and wins. */
@@ -68,6 +69,9 @@ export function readReleases(
   if (hiddenProblems.length > 0) throw new InputError(hiddenProblems);
   // A package's tsconfig.json need not be JSON, and is not what is wrong with it.
   if (strayProblems.length > 0 && !isPackage(sorted)) throw new InputError(strayProblems);
+  // Docs are the last resort, so that they never stand in for a schema that is broken.
+  const documented = readTerraformDocs({ files: checked, companions, documents, warn });
+  if (documented.length > 0) return documented;
   const formats = new Set(readers.map((reader) => reader.expects));
   const expected = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(formats);
   throw new NoSchemaError(describeUnknownInput({ files: sorted, documents }, expected));

@@ -13,6 +13,7 @@ import {
   memberAt,
   narrow,
   refersTo,
+  sharersOf,
   squash,
 } from '../../readers/terraform-docs/members.ts';
 
@@ -144,15 +145,5 @@ function blocksOf(list: List, lists: List[], parents: Target[], usual: Target[])
   );
   const longest = Math.max(...best.map((parent) => nameOf(parent).length));
   const alike = narrow(best, (parent) => isNamed(parent) || nameOf(parent).length === longest);
-  // Blocks of one name share a list, unless the page has more lists for that name.
-  const cueOf = ({ named, heading }: List) => named.join() || heading?.text;
-  const hasTwin = lists.some((other) => other !== list && cueOf(other) === cueOf(list));
-  if (!hasTwin || alike.length === 1) return alike;
-  const lineOf = ({ entries }: Target) => entries[0]?.line ?? 0;
-  const latest = Math.max(...alike.map(lineOf));
-  return narrow(
-    alike,
-    (parent) => isAnchoredAt(parent, list),
-    (parent) => lineOf(parent) === latest,
-  );
+  return sharersOf(list, lists, alike);
 }

@@ -16,11 +16,11 @@ const fillers = new Set(
   attributes available be by below block blocks can computed configuration contain contains data each
   export exported exports field fields following for has have in is it listed nested no object of
   optional options parameters properties provider required resource set source structure subblock
-  support supported supports the these this to used write only`.split(/\s+/),
+  support supported supports the these this to used`.split(/\s+/),
 );
 
 function isFiller({ text }: Passage): boolean {
-  const words = text.replace(/<[^<>]*>|`[\w.]+`/g, '').match(/[\p{L}\d]+/gu) ?? [];
+  const words = text.replace(/<[^<>]*>|`[\w.]+`|write-only/g, '').match(/[\p{L}\d]+/gu) ?? [];
   return words.every((word) => fillers.has(word.toLowerCase()));
 }
 
@@ -42,7 +42,9 @@ export function remainderOf(page: Page, lists: List[], placement: Placement): st
     const gone = entries.filter((entry) => placed.has(entry));
     const [first] = gone;
     if (!first) continue;
-    const saysMore = lead && !isFiller(lead) && !blockNoteOf(list, placement);
+    // A name that is no block's limits the list, as in "For `bucket_policy`:".
+    const isPlain = lead && isFiller(lead) && (blocks.has(list) || !lead.text.includes('`'));
+    const saysMore = lead && !isPlain && !blockNoteOf(list, placement);
     if (lead && !saysMore && gone.length === entries.length) dropped.add(lead);
     // A heading such as "For IAM roles only" would lose its meaning without the names under it.
     const isGroup = heading && !blocks.has(list) && !isSymbolHeading(heading);

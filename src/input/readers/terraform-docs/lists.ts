@@ -98,7 +98,7 @@ function cuesIn(passages: Passage[]): Omit<List, 'entries'> {
   );
   const leadText = lead?.text ?? '';
   const hasBlockLead =
-    blockLead.test(leadText) || /`[\w.]+` (?:\w+ )?(?:sub-?)?block\b[^]*:\s*$/.test(leadText);
+    blockLead.test(leadText) || /`[\w.]+` (?:\w+ )?(?:sub-?)?blocks?\b[^]*:\s*$/.test(leadText);
   const isOfBlock = hasBlockLead || /`(?: [\w ]*)?:?$/.test(heading ? titleOf(heading) : '');
   const anchors = passages
     .slice(Math.max(start - 1, 0))

@@ -10,7 +10,9 @@ export interface Member {
 }
 
 export function descendantsOf<Node extends Member>(member: Node): Node[] {
-  return [...member.children.values()].flatMap((child) => [child, ...descendantsOf(child)]);
+  const found = [member];
+  for (const { children } of found) found.push(...children.values());
+  return found.slice(1);
 }
 
 export function memberAt<Node extends Member>(scope: Node, path: string[]): Node | undefined {
@@ -46,4 +48,18 @@ export function narrow<Item>(items: Item[], ...tests: ((item: Item) => boolean)[
 /** Makes `redis_elasticache` and "Redis ElastiCache" alike. */
 export function squash(text: string): string {
   return text.toLowerCase().replace(/[^a-z\d]/g, '');
+}
+
+/** Blocks of one name share a list. Where that name has several, it is for the last one listed. */
+export function sharersOf<Node extends Member>(list: List, lists: List[], blocks: Node[]): Node[] {
+  const cueOf = ({ named, heading }: List) => named.join() || heading?.text;
+  const cue = cueOf(list);
+  if (blocks.length < 2 || !lists.some((it) => it !== list && cueOf(it) === cue)) return blocks;
+  const lineOf = ({ entries }: Member) => entries[0]?.line ?? 0;
+  const latest = Math.max(...blocks.map(lineOf));
+  return narrow(
+    blocks,
+    (block) => isAnchoredAt(block, list),
+    (block) => lineOf(block) === latest,
+  );
 }

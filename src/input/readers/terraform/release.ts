@@ -11,7 +11,7 @@ import { Position } from './position.ts';
 import { readIdentity, readResource } from './resources.ts';
 
 /** One name can be in several sections, so an address starts with the keyword of its block. */
-const sections: { key: string; kind: Resource['kind']; prefix: string }[] = [
+export const sections: { key: string; kind: Resource['kind']; prefix: string }[] = [
   { key: 'resource_schemas', kind: 'resource', prefix: '' },
   { key: 'data_source_schemas', kind: 'dataSource', prefix: 'data.' },
   { key: 'ephemeral_resource_schemas', kind: 'ephemeralResource', prefix: 'ephemeral.' },

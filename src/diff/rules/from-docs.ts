@@ -1,0 +1,68 @@
+import type { Property } from '../../model/property.ts';
+import type { Change, ChangeKind } from '../change.ts';
+import { both, type Comparison } from '../comparison.ts';
+import { isSame } from '../matching.ts';
+import type { Pair, Spot } from '../spot.ts';
+import { docs } from '../verdict.ts';
+
+const statedFacts = [
+  ['default', 'default-changed', 'default'],
+  ['values', 'constraint-changed', 'list of allowed values'],
+] as const;
+
+/** Docs may be corrected while the provider stays as it is, so these changes are never breaking. */
+export function compareStated(comparison: Comparison, spot: Spot, pair: Pair<Property>): void {
+  if (pair[0].stated === pair[1].stated) return;
+  // Without a schema, another entry may reach a property and its values have no type.
+  if (!comparison.isOneFormat || !comparison.releases.every((it) => it.terraform?.hasDocs)) return;
+  for (const [key, kind, noun] of statedFacts) {
+    const values = both(pair, ({ stated }) => stated?.[key]);
+    const meanings = both(values, (value) => [value].flat().map((it) => JSON.stringify(it)));
+    if (isSame(...both(meanings, (items) => items.toSorted()))) continue;
+    const [had, has] = both(values, (value) => value !== undefined);
+    const event = !had ? 'now state a' : has ? 'state another' : 'no longer state a';
+    comparison.report(spot, kind, values, docs(`The docs ${event} ${noun}.`));
+  }
+  const replaces = both(pair, ({ stated }) => stated?.replaceOnChange ?? false);
+  if (replaces[0] === replaces[1]) return;
+  const reason = `The docs ${replaces[1] ? 'now' : 'no longer'} say that changing it replaces the resource.`;
+  comparison.report(spot, 'replace-changed', replaces, docs(reason));
+}
+
+/** All that hand-written lists show, which is what their authors wrote and no more. */
+const listedReasons: Partial<Record<ChangeKind, (change: Change) => string>> = {
+  'property-added': () => 'The docs now list it.',
+  'property-removed': () => 'The docs no longer list it.',
+  'required-changed': ({ after }) => `The docs ${after ? 'now' : 'no longer'} call it required.`,
+};
+
+/** Leaves out the changes that only come of a release having been read from its docs. */
+export function withinDocs(comparison: Comparison, changes: Change[]): Change[] {
+  if (comparison.knows('undocumented')) return changes;
+  const { releases, isOneFormat } = comparison;
+  const symbols = releases.flatMap((release) => release.symbols).filter((it) => it.isHandWritten);
+  const handWritten = new Set(symbols.map(({ token }) => token));
+  // Generated docs have a page for everything.
+  const mayLackPages = both(releases, (release) => {
+    const paged = release.symbols.filter(({ kind }) => kind !== 'provider' && kind !== 'function');
+    return paged.some((it) => it.isHandWritten);
+  });
+  return changes.flatMap((change) => {
+    const { kind, severity } = change;
+    if (kind === 'symbol-added' || kind === 'symbol-removed') {
+      return isOneFormat || !mayLackPages.includes(true) ? change : [];
+    }
+    if (!isOneFormat && (severity === 'docs' || isOnlyInSchemas(change))) return [];
+    if (severity === 'docs' || !handWritten.has(change.symbol.replace(/#.*/, ''))) return change;
+    const reason = isOneFormat ? listedReasons[kind]?.(change) : undefined;
+    return reason === undefined ? [] : { ...change, ...docs(reason) };
+  });
+}
+
+function isOnlyInSchemas({ kind, path, before, after }: Change): boolean {
+  return (
+    kind === 'storage-changed' ||
+    (kind === 'deprecation-changed' && path === null) ||
+    (kind === 'access-changed' && (before === 'computed' || after === 'computed'))
+  );
+}

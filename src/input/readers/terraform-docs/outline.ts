@@ -1,0 +1,83 @@
+import { ensure } from '../../../model/maps.ts';
+import { maxNesting } from '../nesting.ts';
+import { childrenOf, type Entry, isMarked, sourceOf, wordsOf } from './entry.ts';
+import { type List, titleOf } from './lists.ts';
+import {
+  descendantsOf,
+  endsWith,
+  isAnchoredAt,
+  type Member,
+  narrow,
+  refersTo,
+  sharersOf,
+  squash,
+} from './members.ts';
+
+export interface Outline extends Member {
+  group?: List['group'];
+}
+
+/** A block takes three levels of a schema. */
+const maxDepth = Math.floor(maxNesting / 4);
+const aboutValues = /\b(?:values?|one of|options|types|keys|permissions|formats?)\b[^.]*:\s*$/i;
+
+/** The tree that a page's lists describe, where there is no schema to check them against. */
+export function outlineOf(lists: List[]): Outline {
+  const root: Outline = { path: [], children: new Map(), entries: [] };
+  let previous = [root];
+  for (const list of lists) {
+    const blocks = list.isOfSymbol ? [] : blocksOf(list, descendantsOf(root), lists);
+    const usual = list.heading || list.isOfSymbol ? [root] : previous;
+    previous = blocks.length > 0 || list.isOfBlock ? blocks : usual;
+    const mayBeValues = aboutValues.test(list.lead?.text ?? '') && !list.isOfBlock;
+    for (const entry of list.entries.filter((it) => isMember(it, mayBeValues))) {
+      for (const scope of previous) add(scope, entry, list.group);
+    }
+  }
+  return root;
+}
+
+function isMember(entry: Entry, mayBeValue: boolean): boolean {
+  const isNamed = entry.paths.flat().every((step) => /^[a-z_][a-z\d_]*$/.test(step));
+  return isNamed && (isMarked(entry) || (!mayBeValue && wordsOf(entry).text !== ''));
+}
+
+function add(scope: Outline, entry: Entry, group: Outline['group']): void {
+  const children = childrenOf(entry);
+  const hasValues = () => aboutValues.test(wordsOf(entry, new Set(children)).text);
+  for (const written of entry.paths) {
+    const isRepeated = written.length > 1 && written[0] === scope.path.at(-1);
+    const path = isRepeated ? written.slice(1) : written;
+    if (scope.path.length + path.length > maxDepth) continue;
+    const member = path.reduce(
+      (parent, step) =>
+        ensure(parent.children, step, () => ({
+          path: [...parent.path, step],
+          children: new Map(),
+          entries: [],
+          group,
+        })),
+      scope,
+    );
+    member.entries.push(entry);
+    for (const child of children) {
+      if (isMember(child, group !== 'read-only' || hasValues())) add(member, child, group);
+    }
+  }
+}
+
+function blocksOf(list: List, members: Outline[], lists: List[]): Outline[] {
+  const words = list.heading ? titleOf(list.heading) : '';
+  const title = squash(words.replace(/\b(?:configuration|blocks?|options|arguments?)\b/gi, ''));
+  const named = list.isOfBlock ? list.named : [];
+  const isNamed = (member: Outline) =>
+    named.some((path) => endsWith(member, path)) || squash(member.path.at(-1) ?? '') === title;
+  const isLinked = (member: Outline) => isAnchoredAt(member, list) || refersTo(member, list);
+  const isHinted = ({ path, entries }: Outline) =>
+    title.includes(squash(path.at(-1) ?? '')) &&
+    entries.some((entry) => /\b(?:blocks?|nested|below)\b/.test(sourceOf(entry)));
+  const cue = [isNamed, isLinked, isHinted].find((test) => members.some(test));
+  const cued = cue ? members.filter(cue) : [];
+  const alike = narrow(cued, isLinked, ({ children }) => children.size === 0);
+  return sharersOf(list, lists, alike);
+}

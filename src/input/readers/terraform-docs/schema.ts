@@ -1,0 +1,89 @@
+import { typeMark, wordsOf } from './entry.ts';
+import type { Outline } from './outline.ts';
+import type { Page } from './page.ts';
+
+// Writes what docs say as `terraform providers schema -json` would, for the one reader of that.
+
+const primitives = new Map([
+  ['string', 'string'],
+  ['number', 'number'],
+  ['bool', 'bool'],
+  ['boolean', 'bool'],
+]);
+
+function marksOf({ entries: [entry] }: Outline): string[] {
+  return entry ? wordsOf(entry).marks : [];
+}
+
+export function writtenTypeOf(member: Outline): string | undefined {
+  return marksOf(member).find((mark) => typeMark.test(mark));
+}
+
+export function blockOf({ children }: Outline, inReadOnly = false): object {
+  const attributes: [string, object][] = [];
+  const blocks: [string, object][] = [];
+  for (const [name, member] of children) {
+    const marks = marksOf(member);
+    const has = (pattern: RegExp) => marks.some((mark) => pattern.test(mark));
+    const required = has(/^required$/i) || member.group === 'required';
+    const isSettable = required || has(/^`?(?:optional|required)\b/i);
+    const computed =
+      !isSettable && (inReadOnly || member.group === 'read-only' || has(/^(?:output|computed)$/i));
+    const deprecated = has(/^\W*deprecated\b/i);
+    const unsaid = member.children.size === 0 ? 'Dynamic' : computed ? 'Attributes' : 'Block';
+    const type = writtenTypeOf(member) ?? unsaid;
+    const [, form, mode = 'single'] = /^(Block|Attribute)s?(?: (\w+))?$/.exec(type) ?? [];
+    const limit = (word: string) =>
+      marks.find((mark) => new RegExp(`^${word}: \\d{1,9}$`).test(mark))?.slice(5);
+    const nesting = {
+      nesting_mode: mode.toLowerCase(),
+      min_items: limit('Min') ?? (required && form === 'Block' ? '1' : '0'),
+      max_items: limit('Max'),
+    };
+    if (form === 'Block') {
+      blocks.push([name, { ...nesting, block: { ...blockOf(member, computed), deprecated } }]);
+      continue;
+    }
+    attributes.push([
+      name,
+      {
+        ...(form
+          ? { nested_type: { ...nesting, ...blockOf(member, computed) } }
+          : { type: typeOf(type, member) }),
+        required,
+        optional: !required && !computed,
+        computed,
+        deprecated,
+        sensitive: has(/^sensitive$/i),
+        write_only: has(/^\[?write-only\b/i),
+      },
+    ]);
+  }
+  return { attributes: Object.fromEntries(attributes), block_types: Object.fromEntries(blocks) };
+}
+
+/** Reads `List of String` and `list of string`. An object without a list of members may be anything. */
+function typeOf(written: string, member?: Outline): unknown {
+  const [, container, element] = /^(list|set|map) of (.*)/i.exec(written) ?? [];
+  if (container && element) return [container.toLowerCase(), typeOf(element, member)];
+  if (!member?.children.size) return primitives.get(written.toLowerCase()) ?? 'dynamic';
+  const members = [...member.children].map(([name, child]) => [
+    name,
+    typeOf(writtenTypeOf(child) ?? 'Dynamic', child),
+  ]);
+  return ['object', Object.fromEntries(members)];
+}
+
+/** From a signature such as `join(separator string, parts string...) string`. */
+export function functionOf({ body }: Page): object {
+  const [, list = '', result = ''] = /^#+ Signature$[^]*?^\w+\((.*)\) *(.*)$/m.exec(body) ?? [];
+  const parameters = Array.from(list.matchAll(/(\w+) ([\w ]+)(\.\.\.)?/g), (match) => ({
+    spec: { name: match[1], type: typeOf(match[2] ?? '') },
+    isVariadic: match[3] !== undefined,
+  }));
+  return {
+    parameters: parameters.filter(({ isVariadic }) => !isVariadic).map(({ spec }) => spec),
+    variadic_parameter: parameters.find(({ isVariadic }) => isVariadic)?.spec,
+    return_type: typeOf(result),
+  };
+}
