@@ -61,7 +61,9 @@ export function placeLists(release: Release, symbol: ApiSymbol, lists: List[]): 
     const usual = list.heading || list.isOfSymbol ? [root] : previous;
     const blocks = blocksOf(list, lists, parents, usual);
     if (blocks.length > 0) placement.blocks.set(list, blocks);
-    const isLost = blocks.length === 0 && list.isOfBlock && !isAbout(list, symbol);
+    // A page's first list is the symbol's own, whatever a copied lead says.
+    const isOwn = list === lists[0] || isAbout(list, symbol);
+    const isLost = blocks.length === 0 && list.isOfBlock && !isOwn;
     const scopes = blocks.length > 0 || isLost ? blocks : usual;
     const isSure = blocks.length > 0 || list.isOfSymbol;
     // Authors go on with the symbol's own arguments after a block's without saying so.
