@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, it } from 'vitest';
 import { readSource } from '../../src/input/read-sources.ts';
@@ -26,9 +26,9 @@ async function projectWithMirror() {
     'main.tf': `terraform {\n  required_providers {\n${required.join('')}  }\n}`,
   });
   setEnvironment({
-    PATH: join(prefix, 'bin') + delimiter + process.env.PATH,
+    // Nothing else, so that a terraform on this machine does not take tofu's place.
+    PATH: join(prefix, 'bin'),
     TF_CLI_CONFIG_FILE: join(cwd, 'mirror.tfrc'),
-    CHECKPOINT_DISABLE: '1',
   });
   return {
     cwd,
