@@ -53,7 +53,13 @@ async function saveSchema(
   if (lock) await writeFile(join(folder, lockFileName), lock.text);
 
   // These would lead back to the user's own project, or to a provider that is being debugged.
-  const env = { TF_DATA_DIR: undefined, TF_WORKSPACE: undefined, TF_REATTACH_PROVIDERS: undefined };
+  const unset = {
+    TF_DATA_DIR: undefined,
+    TF_WORKSPACE: undefined,
+    TF_REATTACH_PROVIDERS: undefined,
+  };
+  // Nobody would see the answer to Terraform's check for updates.
+  const env = { ...unset, CHECKPOINT_DISABLE: '1' };
   // It starts in the project, where a version manager looks for the version to run.
   const run = (...args: string[]) =>
     runTool(program, [`-chdir=${folder}`, ...args], { label, cwd, env, shorten: firstError });
