@@ -36,6 +36,12 @@ export interface PulumiPackage {
     moduleToPackage?: Renames;
     packageImportAliases?: Renames;
     liftSingleValueMethodReturns?: boolean;
+    /** `none`, `side-by-side` (the generic SDK is in the folder `x`) or `generics-only`. */
+    generics?: string;
+    disableFunctionOutputVersions?: boolean;
+    disableObjectDefaults?: boolean;
+    generateExtraInputTypes?: boolean;
+    generateResourceContainerTypes?: boolean;
   };
   csharp: {
     rootNamespace?: string;

@@ -211,6 +211,29 @@ describe('a setting that is given for the first time', () => {
       changes.map(({ severity, before, after }) => [severity, before, after].map(String).join(' ')),
     ).toEqual(expected.map((values) => `breaking ${values}`));
   });
+
+  it.each<[object, object, string[]]>([
+    [{}, { generics: 'none' }, []],
+    [{}, { generics: 'side-by-side' }, ['compatible']],
+    [{}, { generics: 'generics-only' }, ['breaking']],
+    [{ generics: 'side-by-side' }, {}, ['breaking']],
+    [{ generics: 'generics-only' }, { generics: 'side-by-side' }, ['breaking']],
+    [{}, { disableFunctionOutputVersions: true }, ['breaking']],
+    [{ disableFunctionOutputVersions: true }, {}, ['compatible']],
+    [{}, { disableObjectDefaults: true }, ['breaking']],
+    [{ generateExtraInputTypes: true }, { generics: 'side-by-side' }, ['breaking', 'compatible']],
+    [{ generateResourceContainerTypes: true }, {}, ['breaking']],
+    [{}, { generateResourceContainerTypes: true }, ['compatible']],
+  ])("Go's settings %j to %j are %j", (before, after, expected) => {
+    const schema = {
+      ...box({}),
+      ...call({ outputs: having({ text }) }),
+      types: { 'demo:index:Rule': having({ size: { ...text, default: 'small' } }) },
+    };
+    const release = (settings: object) => releaseOf({ ...schema, ...language('go', settings) });
+    const changes = diffReleases(release(before), release(after));
+    expect(changes.map(({ severity }) => severity).sort()).toEqual(expected);
+  });
 });
 
 describe('the lists of a change', () => {

@@ -50,6 +50,11 @@ export function readPulumiPackage(schema: Mapping): PulumiPackage {
       moduleToPackage: renames(go, 'moduleToPackage'),
       packageImportAliases: renames(go, 'packageImportAliases'),
       liftSingleValueMethodReturns: go.flag('liftSingleValueMethodReturns'),
+      generics: go.text('generics'),
+      disableFunctionOutputVersions: go.flag('disableFunctionOutputVersions'),
+      disableObjectDefaults: go.flag('disableObjectDefaults'),
+      generateExtraInputTypes: go.flag('generateExtraInputTypes'),
+      generateResourceContainerTypes: go.flag('generateResourceContainerTypes'),
     },
     csharp: {
       rootNamespace: csharp.text('rootNamespace'),
