@@ -4,6 +4,7 @@ import { canonical } from '../../model/literals.ts';
 
 const nanoseconds = { ns: 1, us: 1e3, µs: 1e3, ms: 1e6, s: 1e9, m: 6e10, h: 3.6e12 };
 const durationPart = /(\d+(?:\.\d+)?)(ns|us|µs|ms|s|m|h)/g;
+const duration = new RegExp(`^[+-]?(?:${durationPart.source})+$`);
 
 const suffixes = new Map([
   ...['n', 'u', 'm', '', 'k', 'M', 'G', 'T', 'P'].map((it, at) => [it, 1000 ** at] as const),
@@ -15,7 +16,7 @@ export function meaningOf(value: JsonValue, type: TypeRef): string {
   if (typeof value !== 'object' && isQuantity(String(value), type)) {
     const [, amount, suffix = ''] = /^(\d+(?:\.\d+)?)(\w*)$/.exec(String(value)) ?? [];
     const unit = suffixes.get(suffix);
-    if (amount && unit) return `quantity ${Number(amount) * unit}`;
+    if (amount && unit) return `quantity ${rounded(Number(amount) * unit)}`;
   }
   return canonical(withDurations(value));
 }
@@ -30,9 +31,16 @@ function withDurations(value: JsonValue): unknown {
   if (typeof value === 'object' && value) {
     return Object.fromEntries(Object.entries(value).map(([key, it]) => [key, withDurations(it)]));
   }
-  if (typeof value !== 'string' || !value || value.replace(durationPart, '')) return value;
+  if (value === '0') return '0ns';
+  if (typeof value !== 'string' || !duration.test(value)) return value;
   const parts = [...value.matchAll(durationPart)].map(
     ([, amount, unit]) => Number(amount) * nanoseconds[unit as keyof typeof nanoseconds],
   );
-  return `${parts.reduce((sum, part) => sum + part)}ns`;
+  const sign = value.startsWith('-') ? -1 : 1;
+  return `${sign * rounded(parts.reduce((sum, part) => sum + part))}ns`;
+}
+
+/** Without the error that a binary fraction leaves, as in `1.1 * 3600`. */
+function rounded(amount: number): number {
+  return Number(amount.toPrecision(15));
 }
