@@ -1,6 +1,8 @@
 const sentenceEnd = /(?<!\b(?:e\.g|i\.e|eg|ie|etc|vs|approx|incl|Inc))[.!?:]["')`]?$/;
+/** Before a small letter, as in `name is …`, only a full stop after a whole word is sure. */
+const fullStop = /\w\w["')`]?\.$/;
 /** Items that Markdown does not know: `Always: …`, `"Never" - …`, `a) …` and `• …`. */
-const labelled = /^(?:["'`]?[\w./-]+["'`]?(?::| [-–=]) \S|\(?(?:[a-z]|\d+)\) |[•·] )/;
+const labelled = /^(?:["'`]?[\w./-]+["'`]?(?::$|(?::| [-–=]) \S)|\(?(?:[a-z]|\d+)\) |[•·] )/;
 /** No sentence ends so. */
 const unfinished =
   /(?:[,(-]|\b(?:a|an|and|are|as|at|be|by|for|from|in|is|of|on|or|see|that|the|to|with))$/i;
@@ -22,6 +24,7 @@ function endsBefore(line: string, next: string): boolean {
   const [start, last] = [next.trimStart(), line.trimEnd()];
   const end = last.slice(-12);
   if (labelled.test(start) && (labelled.test(last) || /[.:;]$/.test(end))) return true;
+  if (/^\p{Ll}/u.test(start)) return sentenceEnd.test(end) && fullStop.test(end);
   if (!/^["'`]?\p{Lu}/u.test(start) || unfinished.test(end)) return false;
   if (sentenceEnd.test(end) || labelled.test(start)) return true;
   // Wrapping would have kept the next word on so short a line.

@@ -47,14 +47,21 @@ function yamlAt(lines: string[], start: number): string[] {
   const previous = lines[start - 1] ?? '';
   const mayStart = /(?:^|[.:])$/.test(previous) && !yamlKey.test(previous.replace(/^\w+:$/, ''));
   if (!mayStart || !yamlKey.test(lines[start] ?? '')) return [];
-  const belongs = (line = '') => (yamlKey.test(line) || indented.test(line)) && !fence.test(line);
+  const belongs = (line = '') =>
+    (yamlKey.test(line.replace(/^- /, '')) || indented.test(line)) && !fence.test(line);
   let end = start + 1;
   while (belongs(lines[end])) end++;
   const block = lines.slice(start, end);
   const isValue = (line = '') =>
     indented.test(line) &&
     (previous.endsWith(':') || yamlKey.test(line.replace(/^\s+(?:- )?/, '')));
-  const nests = block.some((line, at) => /^\S+:$/.test(line) && isValue(block[at + 1]));
+  const nests = block.some((line, at) => {
+    const next = block[at + 1] ?? '';
+    // An item's text may wrap, so only a second key makes it an object.
+    return line.startsWith('- ')
+      ? indented.test(next) && yamlKey.test(next.trimStart())
+      : /^\S+:$/.test(line) && isValue(next);
+  });
   return nests ? block : [];
 }
 
