@@ -1,3 +1,4 @@
+import { spellingsFor } from '../../languages/index.ts';
 import {
   indexOf,
   isAnonymous,
@@ -7,9 +8,9 @@ import {
   typesOf,
 } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
-import type { EnumType, NamedType } from '../../model/types.ts';
+import type { EnumMember, EnumType, NamedType } from '../../model/types.ts';
 import { both, type Comparison } from '../comparison.ts';
-import { match } from '../matching.ts';
+import { isSame, match } from '../matching.ts';
 import { originOf, type Pair, type Spot } from '../spot.ts';
 import { useOf, type Usage } from '../usage.ts';
 import { asBoth, breaking, compatible } from '../verdict.ts';
@@ -161,11 +162,23 @@ function compareEnums(comparison: Comparison, spot: Spot, enums: Pair<EnumType>)
   for (const pair of pairs) {
     const member = { ...spot, member: pair[1].value };
     const names = both(pair, ({ name, value }) => name ?? String(value));
-    if (names[0] !== names[1] && knowsNames) {
+    if (names[0] !== names[1] && knowsNames && !isSpelledAlike(comparison, enums, pair)) {
       const verdict = breaking('The constant for a value was renamed.');
       comparison.report(member, 'name-changed', names, verdict);
     }
     compareDeprecation(comparison, member, pair, 'outputDeprecation');
     compareDescription(comparison, member, pair);
   }
+}
+
+/** A schema that names the value `fast` as `Fast` spells out what its SDKs had already. */
+function isSpelledAlike(
+  { releases }: Comparison,
+  enums: Pair<EnumType>,
+  members: Pair<EnumMember>,
+): boolean {
+  if (releases.some(({ format }) => format !== 'pulumi-schema')) return false;
+  return spellingsFor(releases[1]).every((spelling) =>
+    isSame(...both(members, (member) => spelling.enumMemberName(enums[1], member))),
+  );
 }

@@ -91,6 +91,9 @@ describe('a schema', () => {
     [text('format: uuid4'), text('format: uuid'), C],
     [text('enum: [p, pq]'), text('enum: [p, pq], pattern: ^p'), C],
     [text('enum: [p, q]'), text('enum: [p, q], pattern: ^p'), B],
+    [integer('minimum: 0, maximum: 9'), integer('minimum: 0, maximum: 9, format: int32'), C],
+    [integer('maximum: 9'), integer('maximum: 9, format: int32'), B],
+    [integer('minimum: 0, maximum: 2147483648'), integer('format: int32'), B],
     [integer('multipleOf: 4'), integer('multipleOf: 2'), C],
     [integer(), integer('multipleOf: 1'), C],
 

@@ -263,3 +263,13 @@ describe('the lists of a change', () => {
     expect(rows.map(({ reason }) => reason)).toEqual([[story]]);
   });
 });
+
+it.each([
+  ['Fast', []],
+  ['Quick', ['breaking']],
+  ['FAST', ['breaking']],
+])('naming the value fast as %s is %j', (name, expected) => {
+  const named = { 'demo:index:Mode': { ...text, enum: [{ value: 'fast', name }] } };
+  const changes = diffReleases(releaseOf({ types }), releaseOf({ types: named }));
+  expect(changes.map(({ severity }) => severity)).toEqual(expected);
+});

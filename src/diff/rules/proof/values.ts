@@ -102,6 +102,10 @@ class AnyValue implements Specimen {
   hasFormat(format: string): boolean {
     // Any text is a password, but where the schema gives no type, nothing else is.
     if (format === 'password' && this.kind() !== 'string') return this.#ask('is a password');
+    if (format === 'int32' && this.kind() === 'integer') {
+      const reaches = (at: number) => this.reaches({ at, isExcluded: false });
+      if (reaches(-(2 ** 31)) && !reaches(2 ** 31)) return true;
+    }
     const checked = checkedFormat(format);
     return checked.length === 0 || checked.some((name) => this.#ask(`format ${name}`));
   }
