@@ -1,3 +1,4 @@
+import { conditionsIn } from '../../model/conditions.ts';
 import type { Constraints } from '../../model/constraints.ts';
 import { hardBounds } from '../bounds.ts';
 import type { Slot } from '../slot.ts';
@@ -32,7 +33,17 @@ export function* suggestTexts(slot: Slot, constraints: Constraints): Generator<s
   const length = Math.min(minLength, hardBounds.textLength);
   for (const text of ['example', ...natural])
     yield text.padEnd(length, '0123456789').slice(0, maxLength);
-  if (pattern) yield* textsFrom(pattern, length);
+  if (!pattern) return;
+  yield* textsFrom(pattern, length);
+  // A pattern without anchors asks for a part only, which leaves room for filling and other parts.
+  const parts = conditionsIn(constraints).flatMap((condition) => {
+    const [part] = condition.pattern ? textsFrom(condition.pattern) : [];
+    return part ?? [];
+  });
+  const filling = 'a'.repeat(Math.max(length - parts.join('').length, 0));
+  for (const [first = '', ...rest] of [parts, parts.toReversed()]) {
+    yield* [first + filling + rest.join(''), filling + first + rest.join('')];
+  }
 }
 
 function namedTexts(slot: Slot): string[] | undefined {

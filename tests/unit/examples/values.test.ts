@@ -105,3 +105,12 @@ test.each<[string, object, unknown]>([
   const resource = { inputProperties: { [name]: schema }, requiredInputs: [name] };
   expect(pulumiExample('minimal', resource).data).toEqual({ [name]: expected });
 });
+
+test.each([
+  [{ pattern: '^Z', allOf: [{ minLength: 6 }] }, /^Z.{5}/],
+  [{ pattern: 'Z$', minLength: 6 }, /.{5}Z$/],
+  [{ minLength: 6, allOf: [{ pattern: '^Z' }, { pattern: 'Y$' }] }, /^Z.{4,}Y$/],
+  [{ allOf: [{ pattern: 'Y$' }, { pattern: '^Z' }] }, /^Z.*Y$/],
+])('a text has every part that %j asks for', (schema, expected) => {
+  expect(valueOf('code', { ...text, ...schema })).toMatch(expected);
+});
