@@ -23,6 +23,8 @@ export interface Traits {
   hasHclValues: boolean;
   /** Authors keep examples and documentation in the files that tfplugindocs prescribes. */
   hasPluginDocs: boolean;
+  /** Authors keep an overview and guides as pages for Hugo, with its shortcodes. */
+  hasHugoDocs: boolean;
 }
 
 const traits: Record<Ecosystem, Traits> = {
@@ -44,6 +46,7 @@ const traits: Record<Ecosystem, Traits> = {
     hasOneAttributeList: false,
     hasHclValues: false,
     hasPluginDocs: false,
+    hasHugoDocs: true,
   },
   kubernetes: {
     label: 'Kubernetes',
@@ -63,6 +66,7 @@ const traits: Record<Ecosystem, Traits> = {
     hasOneAttributeList: false,
     hasHclValues: false,
     hasPluginDocs: false,
+    hasHugoDocs: false,
   },
   terraform: {
     label: 'Terraform',
@@ -82,6 +86,7 @@ const traits: Record<Ecosystem, Traits> = {
     hasOneAttributeList: true,
     hasHclValues: true,
     hasPluginDocs: true,
+    hasHugoDocs: false,
   },
 };
 

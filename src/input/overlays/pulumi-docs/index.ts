@@ -5,11 +5,13 @@ import type { Warn } from '../../../model/problem.ts';
 import type { Article } from '../../../model/release.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { upperFirst } from '../../../model/text.ts';
+import { traitsOf } from '../../../model/traits.ts';
 import type { Overlay } from '../index.ts';
 import { withoutShortcodes } from './shortcodes.ts';
 
 const pagePath = /^docs\/(?:how-to-guides\/)?[^/]+\.md$/;
-const logoPath = /^(?:[^/]+\/)*logo\.(svg|png|jpe?g|webp)$/i;
+/** The only pictures among the companions are logos. */
+const logoPath = /\.(svg|png|jpe?g|gif|webp)$/i;
 const overviewPath = 'docs/_index.md';
 const setupName = 'installation-configuration';
 
@@ -17,7 +19,7 @@ const frontMatter = z.object({ title: z.string().optional(), meta_desc: z.string
 
 /** The pages that a Pulumi provider's repository holds for the registry. */
 export const addPulumiDocs: Overlay = (release, { companions, warn }) => {
-  if (release.ecosystem !== 'pulumi') return;
+  if (!traitsOf(release).hasHugoDocs) return;
   const files = companions.toSorted((left, right) => compareNames(left.path, right.path));
   const articles: Article[] = [];
   for (const file of files.filter(({ path }) => pagePath.test(path))) {
