@@ -41,11 +41,17 @@ async function open(request: SourceRequest, context: SourceContext): Promise<Rel
   const folder = await scanFolder(path, context);
   const releases = isEmpty(folder) ? [] : releasesIn(folder, displayPath);
   const [first] = releases;
+  for (const each of foldersIn(folder)) {
+    context.links.push(...each.links.map((name) => join(each.path, name)));
+  }
   if (first?.checkout === path) {
     return [{ ...first, version: first.version ?? (await checkedOutVersion(path, context.warn)) }];
   }
+  if (first && folder.files.includes('Chart.yaml')) {
+    // A chart states its own version, unless that is filled in on release.
+    first.likelyVersion = await checkedOutVersion(path, context.warn);
+  }
   for (const each of foldersIn(folder)) {
-    context.links.push(...each.links.map((name) => join(each.path, name)));
     for (const barren of barrenVersionsOf(each)) {
       context.warn({
         file: displayPath(barren),

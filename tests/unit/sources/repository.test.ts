@@ -7,6 +7,7 @@ import { type Flags, resolveSettings } from '../../../src/input/config/settings.
 import { readSources } from '../../../src/input/read-sources.ts';
 import { describeProblem, NoSchemaError, type Problem } from '../../../src/model/problem.ts';
 import type { SourceFile } from '../../../src/model/source-file.ts';
+import { open } from './open.ts';
 import { project, schema } from './project.ts';
 import { setEnvironment } from './server.ts';
 
@@ -166,6 +167,12 @@ describe('a repository', () => {
     commit(cwd);
     expect(await found(cwd)).toEqual([`shop@: ${terraformFound}`]);
   });
+});
+
+it('gives a chart without a version that of its tag', async () => {
+  const cwd = project({ 'Chart.yaml': 'name: shop', 'crds/a.json': '' });
+  commit(cwd, 'shop-1.2.0');
+  expect((await open(cwd, '.')).likelyVersions).toEqual(['1.2.0']);
 });
 
 describe('a git source', () => {
