@@ -98,7 +98,9 @@ function operator(root: string, name: string): Contents | undefined {
   const files = definitionsOf(root, name);
   if (files.length === 0) return undefined;
   const paths = ownFilesBelow(root);
-  const charts = paths.filter((path) => posix.basename(path) === 'Chart.yaml').map(posix.dirname);
+  const charts = paths
+    .filter((path) => posix.basename(path) === 'Chart.yaml')
+    .map((path) => posix.dirname(path));
   const chart =
     charts.find((folder) => folder === '.' || files[0]?.startsWith(`${folder}/`)) ??
     charts.find((folder) => posix.basename(folder) === name);
