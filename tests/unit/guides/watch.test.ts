@@ -15,3 +15,16 @@ it.each(['site/a.md', 'own/new.mdx', 'own/picture.png', 'logo.svg'])('notices %s
   writeFileSync(join(root, file), 'changed');
   await expect.poll(() => onChange, { timeout: 20_000 }).toHaveBeenCalled();
 });
+
+it("notices a checkout's pages, and not the site that is built in it", async () => {
+  const root = project({ 'website/docs/r/a.html.markdown': '', 'dist/a.md': '' });
+  const onChange = vi.fn();
+  const { inputPaths, outDir } = resolveSettings({ sources: ['.'] }, () => undefined, root);
+  const watcher = await watchInputs(inputPaths, onChange, () => undefined, outDir);
+  onTestFinished(() => watcher.close());
+  const page = join(root, 'website/docs/r/a.html.markdown');
+  writeFileSync(join(root, 'dist/a.md'), 'changed');
+  writeFileSync(page, 'changed');
+  await expect.poll(() => onChange, { timeout: 20_000 }).toHaveBeenCalled();
+  expect(new Set(onChange.mock.calls.map(([, path]) => path as string))).toEqual(new Set([page]));
+});
