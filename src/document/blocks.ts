@@ -181,6 +181,8 @@ export interface Branch {
   isOpen: boolean;
   /** Set when the page has no room for the rows, or the type contains itself: where they are. */
   elsewhere?: string;
+  /** Of a core type that is `elsewhere`: its rows' anchors, for a writer that cannot fetch rows. */
+  foldedAnchors?: () => string[];
   /** Following branches that are `elsewhere` may never end. */
   rows: () => Row[];
 }

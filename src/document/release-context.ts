@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { spellingsFor } from '../languages/index.ts';
 import type { Spelling } from '../languages/spelling.ts';
+import { coreRefOf, coreTypeUrl } from '../model/core-types.ts';
 import { groupByValue, type LanguageId, type Spelled } from '../model/language.ts';
 import { indexOf } from '../model/lookup.ts';
 import { lazy } from '../model/maps.ts';
@@ -105,12 +106,14 @@ export class ReleaseContext {
     return spelled.filter(([, name]) => name !== symbol.name);
   }
 
-  /** Where the type or resource that a reference names is documented, if on this site. */
+  /** Where the type or resource that a reference names is documented, if that is known. */
   hrefOf(ref: TypeRef): string | undefined {
     if (ref.kind === 'external') return this.#externalLinks.get(externalKey(ref));
     if (ref.kind !== 'named' && ref.kind !== 'resource') return undefined;
     const { types, resources } = indexOf(this.release);
     const target = (ref.kind === 'named' ? types : resources).get(ref.token);
+    const core = target && !('inputs' in target) ? coreRefOf(target) : undefined;
+    if (core) return this.hrefOf(core) ?? coreTypeUrl(core.token);
     return !target || ('anonymous' in target && target.anonymous)
       ? undefined
       : this.routes.href(target);

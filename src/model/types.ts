@@ -60,6 +60,8 @@ export interface ObjectType extends NamedTypeBase {
    * the symbol's token, `#` and the path. The property holds the description.
    */
   anonymous?: boolean;
+  /** The type of Kubernetes' own API whose shape it has, such as `io.k8s.api.core.v1.Affinity`. */
+  coreType?: string;
   properties: Property[];
   /** For a type that nothing uses, as in a partial SDK: the sides that the SDK declares it for. */
   sides?: ('input' | 'output')[];

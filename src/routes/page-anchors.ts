@@ -12,6 +12,7 @@ import { memberWeight, propertyWeight, repeatWeight } from './page-weight.ts';
 import {
   createChildNodes,
   createNode,
+  foldCoreTypes,
   growTrees,
   type PropertyNode,
   requiredFirst,
@@ -101,6 +102,7 @@ export class PageAnchors {
     if (this.#grown) return;
     this.#grown = true;
     growTrees(this.#release, this.roots(), this.#claims);
+    foldCoreTypes(this.#release, this.roots());
   }
 
   #weighRows() {

@@ -22,6 +22,9 @@ export const maxTreeDepth = 32;
 /** A longer list of allowed values is only on the enum's own page. */
 export const maxInlineEnumMembers = 24;
 
+/** A core type of Kubernetes with more rows, at any depth, is not written out in a kind's page. */
+export const maxCoreTypeRows = 12;
+
 const rowMarkup = 330;
 /** Such a row holds six spellings. */
 const recasedRowMarkup = 950;

@@ -1,9 +1,9 @@
-import { namedTypesIn } from '../model/lookup.ts';
+import { namedTypesIn, propertiesOfType, reachableTypes } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ObjectType } from '../model/types.ts';
 import { type Claims, toAnchorPart } from './names.ts';
-import { maxTreeDepth, propertyWeight, treeBudget } from './page-weight.ts';
+import { maxCoreTypeRows, maxTreeDepth, propertyWeight, treeBudget } from './page-weight.ts';
 
 export interface PropertyNode {
   property: Property;
@@ -17,6 +17,8 @@ interface Branch {
   type: ObjectType;
   /** Absent when the page has no room, or the type contains itself. The browser then fetches them. */
   nodes?: PropertyNode[];
+  /** In place of `nodes`: those that the page had room for, but leaves to the browser to fetch. */
+  folded?: PropertyNode[];
 }
 
 export function createNode(release: Release, property: Property, anchor: string): PropertyNode {
@@ -62,11 +64,30 @@ export function growTrees(release: Release, roots: PropertyNode[], anchors: Clai
   }
 }
 
+/** Takes Kubernetes' large core types out of grown trees. A top row, such as `spec`, keeps its rows. */
+export function foldCoreTypes(release: Release, roots: PropertyNode[]): void {
+  const below = (node: PropertyNode) => node.branches.flatMap(({ nodes = [] }) => nodes);
+  const isLarge = ({ token }: ObjectType) =>
+    [...reachableTypes(release, [{ kind: 'named', token }])].flatMap(propertiesOfType).length >
+    maxCoreTypeRows;
+  const queue = roots.flatMap(below);
+  for (const node of queue) {
+    for (const branch of node.branches) {
+      if (!branch.nodes || !branch.type.coreType || !isLarge(branch.type)) continue;
+      branch.folded = branch.nodes;
+      delete branch.nodes;
+    }
+    for (const child of below(node)) queue.push(child);
+  }
+}
+
 /** The nodes and all that the page shows below them, shallowest first. */
-export function flattenTrees(roots: PropertyNode[]): PropertyNode[] {
+export function flattenTrees(roots: PropertyNode[], { withFolded = false } = {}): PropertyNode[] {
   const all = [...roots];
   for (const node of all) {
-    for (const branch of node.branches) for (const child of branch.nodes ?? []) all.push(child);
+    for (const { nodes, folded } of node.branches) {
+      for (const child of (withFolded && folded ? folded : nodes) ?? []) all.push(child);
+    }
   }
   return all;
 }

@@ -122,7 +122,7 @@ export function planPages(
 
   const owners = findTypeOwners(release);
   const seriesByParent = new Map<TypesPage['parent'], { pages: TypesPage[]; room: number }>();
-  for (const type of typesNeedingPages(release, symbols.values()).sort(byName)) {
+  for (const type of typesNeedingPages(release, symbols.values())) {
     const owner = owners.get(type);
     const parent = (typeof owner === 'object' && symbols.get(owner)) || modulePage(type.module);
     const series = ensure(seriesByParent, parent, () => ({ pages: [], room: 0 }));
@@ -176,15 +176,23 @@ function byName(left: { name: string }, right: { name: string }): number {
   return compareNames(left.name, right.name);
 }
 
-/** An anonymous type is documented where it is used, unless that page has no room for it. */
+/**
+ * An anonymous type is documented where it is used, unless that page has no room for it or folds
+ * it. Folded types come last, so that folding moves no other type to another page.
+ */
 function typesNeedingPages(release: Release, pages: Iterable<SymbolPage>): NamedType[] {
   const named = release.types.filter((type) => !isAnonymous(type));
-  if (named.length === release.types.length) return named;
-  const cutOff = [...pages]
-    .flatMap((page) => flattenTrees(new PageAnchors(release, page).roots()))
-    .flatMap((node) => node.branches.filter((branch) => !branch.nodes))
-    .map(({ type }) => ({ kind: 'named', token: type.token }) as const);
-  return [...named, ...[...reachableTypes(release, cutOff)].filter(isAnonymous)];
+  if (named.length === release.types.length) return named.sort(byName);
+  const branches = [...pages]
+    .flatMap((page) => flattenTrees(new PageAnchors(release, page).roots(), { withFolded: true }))
+    .flatMap((node) => node.branches.filter((branch) => !branch.nodes));
+  const reachedFrom = (some: typeof branches) => {
+    const refs = some.map(({ type }) => ({ kind: 'named', token: type.token }) as const);
+    return [...reachableTypes(release, refs)].filter(isAnonymous);
+  };
+  const cutOff = reachedFrom(branches.filter(({ folded }) => !folded));
+  const folded = reachedFrom(branches.filter(({ folded }) => folded));
+  return [...new Set([...[...named, ...cutOff].sort(byName), ...folded.sort(byName)])];
 }
 
 export function parentModule(module: string): string {

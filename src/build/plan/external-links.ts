@@ -1,5 +1,8 @@
 import { externalKey, type ReleaseInfo } from '../../document/release-context.ts';
 import type { CatalogProvider } from '../../input/catalog.ts';
+import { coreProvider } from '../../model/core-types.ts';
+import { lazy } from '../../model/maps.ts';
+import type { SourceFormat } from '../../model/release.ts';
 import type { ExternalRef } from '../../model/types.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import type { PlacedProvider } from '../../routes/site-routes.ts';
@@ -10,10 +13,17 @@ export function linkExternals(
   refs: ExternalRef[],
   providers: PlacedProvider<CatalogProvider>[],
   base: string,
+  formatOf: (provider: CatalogProvider) => SourceFormat,
 ): ReleaseInfo['externalLinks'] {
   const routesByPath = new Map<string, ReleaseRoutes>();
+  const kubernetes = lazy(() =>
+    providers.find(({ provider }) => formatOf(provider) === 'kubernetes-openapi'),
+  );
   return refs.flatMap((ref) => {
-    const placed = providers.find(({ provider }) => provider.name === ref.provider);
+    const placed =
+      ref.provider === coreProvider
+        ? kubernetes()
+        : providers.find(({ provider }) => provider.name === ref.provider);
     if (!placed) return [];
     const { release, path } = placed.paths.releases.find(
       (candidate) => candidate.release.version === ref.version,

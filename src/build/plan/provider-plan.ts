@@ -37,6 +37,7 @@ export function planProvider(
 ): { listing: ProviderListing; units: Unit[]; removedPages: RemovedPages; logos: Files } {
   const surveyOf = (release: CatalogRelease) =>
     cache.remember(['survey', release.digest], () => surveyRelease(release));
+  const formatOf = ({ latest }: CatalogProvider) => surveyOf(latest).format;
   const latestSurvey = surveyOf(provider.latest);
   const latestPages = new Set(latestSurvey.pagePaths);
   const providerRoot = base + paths.root;
@@ -56,7 +57,7 @@ export function planProvider(
       // No text of the release can hold the release's own digest.
       root: `${providerRoot}${release.digest}/`,
       providerRoot,
-      externalLinks: linkExternals(survey.externalRefs, providers, base),
+      externalLinks: linkExternals(survey.externalRefs, providers, base, formatOf),
       referenceClaims: referenceClaims.get(provider.name),
       logo: logoOf(survey),
     };

@@ -3,6 +3,7 @@ import type { ProviderListing } from '../../document/blocks.ts';
 import { describeRelease, summaryOf } from '../../document/page-titles.ts';
 import { externalKey } from '../../document/release-context.ts';
 import type { CatalogRelease } from '../../input/catalog.ts';
+import { coreRefOf } from '../../model/core-types.ts';
 import { allProperties, leavesOf, typeRefsOf, typesOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
 import { traitsOf } from '../../model/traits.ts';
@@ -14,6 +15,7 @@ import { loadModel } from '../cache/work-files.ts';
 export interface ReleaseSurvey {
   pagePaths: string[];
   modelBytes: number;
+  format: Release['format'];
   externalRefs: ExternalRef[];
   logo: Release['logo'];
   card: Pick<ProviderListing, 'summary' | 'ecosystem' | 'contents'>;
@@ -25,6 +27,7 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
   return {
     pagePaths: routes.pages.map((page) => page.path),
     modelBytes: statSync(entry.modelFile).size,
+    format: release.format,
     externalRefs: externalRefsOf(release),
     logo: release.logo,
     card: {
@@ -38,6 +41,7 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
 function externalRefsOf(release: Release): ExternalRef[] {
   const refs = [...typesOf(allProperties(release)), ...release.symbols.flatMap(typeRefsOf)]
     .flatMap(leavesOf)
-    .filter((leaf) => leaf.kind === 'external');
+    .filter((leaf) => leaf.kind === 'external')
+    .concat(release.types.flatMap((type) => coreRefOf(type) ?? []));
   return [...new Map(refs.map((ref) => [externalKey(ref), ref])).values()];
 }

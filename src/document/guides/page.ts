@@ -49,9 +49,11 @@ function tableOf(
     ...row,
     anchor: anchors.claim(`${toAnchorPart(route.symbol.name)}.${row.anchor}`),
     branches: row.branches.map((branch) => {
-      if (branch.elsewhere) return branch;
+      if (branch.elsewhere && !branch.foldedAnchors) return branch;
+      // A guide asks for a table by name, so it gets the rows of core types too.
       const rows = branch.rows().map((child) => adopt(child));
-      return { ...branch, isOpen: isOpen ?? branch.isOpen, rows: () => rows };
+      const unfolded = { ...branch, elsewhere: undefined, foldedAnchors: undefined };
+      return { ...unfolded, isOpen: isOpen ?? branch.isOpen, rows: () => rows };
     }),
   });
 

@@ -8,7 +8,7 @@ import { traitsOf } from '../../model/traits.ts';
 import type { EnumType } from '../../model/types.ts';
 import { Claims, withAnchor } from '../../routes/names.ts';
 import type { ListName } from '../../routes/page-anchors.ts';
-import { createChildNodes, type PropertyNode } from '../../routes/property-tree.ts';
+import { createChildNodes, flattenTrees, type PropertyNode } from '../../routes/property-tree.ts';
 import type { Block, Branch, Row } from '../blocks.ts';
 import { note } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';
@@ -77,11 +77,13 @@ export function rowsOf(page: PageContext, nodes: PropertyNode[], site: PropertyS
 function branchesOf(page: PageContext, node: PropertyNode, site: PropertySite): Branch[] {
   const { context } = page;
   const { release, routes } = context;
-  return node.branches.map(({ type, nodes }) => {
+  return node.branches.map(({ type, nodes, folded }) => {
     const selectors = selectorsOf(context, node.property.type, type, site.side);
     const needsName = node.branches.length > 1 && selectors.length === 0;
     const children = () =>
-      nodes ?? createChildNodes(release, type.properties, node.anchor, Claims.ofAnchors());
+      nodes ??
+      folded ??
+      createChildNodes(release, type.properties, node.anchor, Claims.ofAnchors());
     return {
       type,
       labels: needsName
@@ -90,6 +92,8 @@ function branchesOf(page: PageContext, node: PropertyNode, site: PropertySite): 
       isSelected: selectors.length > 0,
       isOpen: nodes !== undefined && startsOpen(release, node),
       elsewhere: nodes ? undefined : routes.href(type),
+      foldedAnchors:
+        folded && (() => flattenTrees(folded, { withFolded: true }).map((it) => it.anchor)),
       rows: lazy(() => rowsOf(page, children(), { ...site, owner: type })),
     };
   });

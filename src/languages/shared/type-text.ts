@@ -1,3 +1,4 @@
+import { coreTypeName } from '../../model/core-types.ts';
 import { indexOf, positionsOf } from '../../model/lookup.ts';
 import { distinct } from '../../model/maps.ts';
 import type { Release } from '../../model/release.ts';
@@ -106,7 +107,10 @@ class TypeWriter {
       case 'named': {
         const named = indexOf(release).types.get(type.token);
         if (!named) return [{ text: type.token }];
-        if (named.kind === 'object' && named.anonymous) return [{ text: 'object' }];
+        if (named.kind === 'object' && named.anonymous) {
+          const { coreType } = named;
+          return [coreType ? { text: coreTypeName(coreType), ref: type } : { text: 'object' }];
+        }
         return [{ text: grammar.named(named, formAtSite(release, named, site)), ref: type }];
       }
       case 'resource': {

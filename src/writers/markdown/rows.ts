@@ -75,7 +75,10 @@ export function rowNodes(
       const words = [count, text(', as in '), inlineCode(listed.path)];
       return [...link(withAnchor('', listed.anchor), words), ...as];
     }
-    if (branch.elsewhere !== undefined || !key) return [...link(branch.elsewhere, [count]), ...as];
+    // Where only headings can be anchors, a folded type keeps its rows.
+    const elsewhere =
+      branch.foldedAnchors && context.rowsAreHeadings ? undefined : branch.elsewhere;
+    if (elsewhere !== undefined || !key) return [...link(elsewhere, [count]), ...as];
 
     const at = row.branches.indexOf(branch);
     const steps = [...above, name];
@@ -98,11 +101,15 @@ export function rowNodes(
     const head = row.head();
     const name = spelled(head.name, context);
     const type = (variantOf(head.type, context) ?? []).filter((piece) => piece.text !== '');
+    // A link to a field of a folded type lands on the row that leads to it.
+    const folded = context.rowsAreHeadings
+      ? []
+      : row.branches.flatMap((branch) => branch.foldedAnchors?.() ?? []);
     return {
       anchor: row.anchor,
       name: [inlineCode(name)],
       traits: [
-        typeLine(type),
+        [...folded.map(anchor), ...typeLine(type)],
         ...head.badges.map(badgeOf),
         ...row.branches.map((branch) => branchLink(row, branch, name)),
         ...row.milestones.map((milestone) => linkOf(milestone, context)),

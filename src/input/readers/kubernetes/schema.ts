@@ -4,6 +4,7 @@ import type { ObjectType, PrimitiveName, TypeRef } from '../../../model/types.ts
 import type { Mapping } from '../documents/mapping.ts';
 import { isRecord } from '../documents/values.ts';
 import { conjunctsOf, forbidsChange, partOf, readConstraints } from './constraints.ts';
+import { markCoreType } from './core-types.ts';
 import { readDescription, type Prose } from './description.ts';
 import { goCommentAsMarkdown } from './go-comment.ts';
 import { defined, exactJson, literalOf, readFlag, unlessEmpty } from './literals.ts';
@@ -153,6 +154,8 @@ function declareObject(properties: Property[], path: string[], owner: Owner): Ty
   // A field's name may hold a dot, so two places can have one path.
   while (owner.types.has(token)) token += '~';
   const { module } = owner;
-  owner.types.set(token, { kind: 'object', token, name, module, anonymous: true, properties });
+  const type: ObjectType = { kind: 'object', token, name, module, anonymous: true, properties };
+  markCoreType(type, owner.types);
+  owner.types.set(token, type);
   return { kind: 'named', token };
 }
