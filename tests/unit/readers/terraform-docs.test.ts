@@ -98,6 +98,11 @@ describe('pages', () => {
     );
   });
 
+  test('definitions of links keep no heading', () => {
+    const release = read(listing('* `name` - See [it].\n\n[it]: a.html'), schema);
+    expect(boxOf(release)?.description).toBe('A box.\n\n[it]: a.html');
+  });
+
   test('the docs of another provider are passed over', () => {
     const files = { 'docs/index.md': 'Other.', 'docs/resources/cup.md': '# other_cup' };
     expect(read(files, schema)).toEqual(read({}, schema));
@@ -111,6 +116,8 @@ describe('lists', () => {
     ['* `name` -\n  (Required)\n  A.', { name: 'A.' }],
     ['* `size` - One of:\n  * `name` - big', { size: 'One of:\n* `name` - big' }],
     ['* `lid` - L.\n  * `name` - N.\n* `name` - M.', { lid: 'L.', 'lid.name': 'N.', name: 'M.' }],
+    ['- `name`: `(string: <required>)` - A.', { name: 'A.' }],
+    ['- `size` `(string: "big")` - A.', { size: '(default: `"big"`) A.' }],
     ['* `lid.0.colour` - C.', { 'lid.colour': 'C.' }],
     ['The `lid` block supports:\n* `name` - N.', { 'lid.name': 'N.' }],
     ['### Door Options\n\n* `name` - N.', { 'door.name': 'N.' }],

@@ -87,7 +87,8 @@ export function remainderOf(page: Page, lists: List[], placement: Placement): st
     }
     const isTight = block.kind === 'entry' && following?.kind === 'entry' && !standIns.has(block);
     texts.push(text + (isTight ? '\n' : '\n\n'));
-    following = block;
+    // Definitions of links show nothing, so they keep no heading.
+    if (!text.split('\n').every((line) => /^\[[^\]]+\]: /.test(line))) following = block;
   }
   return texts.reverse().join('').trim();
 }

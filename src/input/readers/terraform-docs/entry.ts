@@ -70,7 +70,7 @@ export function wordsOf(entry: Entry, omitted?: ReadonlySet<Entry>) {
   const [first = '', ...rest] = linesOf(entry, omitted);
   const whole = [first, ...dedent(rest)].join('\n').trimEnd().replace(separator, '');
   const [opening = '', inside] = leadingMarks.exec(whole) ?? [];
-  const marks = inside?.split(/[,;]\s+/).map((mark) => mark.trim()) ?? [];
+  const marks = inside === undefined ? [] : marksIn(inside);
   const isTyped = marks.some((mark) => typeMark.test(mark));
   const others = marks.filter(
     (mark) =>
@@ -82,6 +82,27 @@ export function wordsOf(entry: Entry, omitted?: ReadonlySet<Entry>) {
     .replace(/^[.,]\s/, '')
     .replace(separator, '');
   return { marks, text: others.length > 0 ? `(${others.join(', ')}) ${text}`.trim() : text };
+}
+
+const shortTypes = new Map([
+  ['string', 'String'],
+  ['int', 'Number'],
+  ['integer', 'Number'],
+  ['bool', 'Boolean'],
+  ['boolean', 'Boolean'],
+]);
+
+/** Also reads the style of Vault's and Nomad's manuals: `string: <required>` and `int: 5`. */
+function marksIn(inside: string): string[] {
+  const [, short = '', value] = /^`?([\w[\]]+)(?:: ?([^`]+))?`?$/.exec(inside) ?? [];
+  const type = shortTypes.get(short);
+  if (value === '<required>') return [type ?? short, 'Required'];
+  if (value === '<optional>') return [type ?? short, 'Optional'];
+  if (type && value === undefined) return [type];
+  if (type && /^(?:"[^"]*"|\d+|true|false)$/.test(value ?? '')) {
+    return [type, 'Optional', `default: \`${value}\``];
+  }
+  return inside.split(/[,;]\s+/).map((mark) => mark.trim());
 }
 
 /** Whether it says that it is an argument, where other items list values. */
