@@ -1,22 +1,4 @@
-type Preference = 'language' | 'theme';
-
-// Browsers throw on any use of storage where the reader has blocked it. Choices then last one page.
-
-export function recall(preference: Preference): string | null {
-  try {
-    return localStorage.getItem(`provdoc:${preference}`);
-  } catch {
-    return null;
-  }
-}
-
-export function remember(preference: Preference, value: string): void {
-  try {
-    localStorage.setItem(`provdoc:${preference}`, value);
-  } catch {
-    return;
-  }
-}
+import { recall, remember } from './state.ts';
 
 export const languageParameter = 'lang';
 

@@ -1,5 +1,5 @@
 import { onClick, root } from './dom.ts';
-import { remember } from './preferences.ts';
+import { remember } from './state.ts';
 
 export function startThemeSwitch(): void {
   onClick('.theme-toggle', () => {
