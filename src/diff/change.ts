@@ -41,6 +41,13 @@ export interface Change {
   method?: string;
   /** The value of the enum member whose name, description or deprecation changed. */
   member?: Scalar;
+  /**
+   * The token of the API version that users of `symbol` must move to. It is set on the change that
+   * retires `symbol`, and on each change that the move brings, whose `after` is the successor's.
+   */
+  successor?: string;
+  /** For a new API version: the token of the one that the older release preferred. */
+  predecessor?: string;
   /** For a named type: the symbols that lead to it, each by its shortest path. */
   reaches?: { symbol: string; kind: SymbolKind; path: string | null }[];
 }
@@ -48,7 +55,7 @@ export interface Change {
 /** What `diff --format json` and the API show of a change. */
 export interface PublicChange extends Pick<
   Change,
-  'severity' | 'kind' | 'symbol' | 'path' | 'before' | 'after' | 'reason' | 'lists'
+  'severity' | 'kind' | 'symbol' | 'path' | 'before' | 'after' | 'reason' | 'lists' | 'successor'
 > {
   reaches: { symbol: string; path: string | null }[];
 }
@@ -71,6 +78,11 @@ export type ExampleCode = {
 
 export function effectOf({ kind }: Change): 'added' | 'removed' | 'changed' {
   return kind.endsWith('-added') ? 'added' : kind.endsWith('-removed') ? 'removed' : 'changed';
+}
+
+/** Whether it ends an API version, by removing it or by serving it no longer. */
+export function isRetirement({ kind, after }: Change): boolean {
+  return kind === 'api-version-removed' || (kind === 'served-changed' && after === false);
 }
 
 export function countBySeverity(changes: Change[]): Record<Severity, number> {

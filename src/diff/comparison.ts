@@ -1,6 +1,7 @@
 import type { Aspect } from '../model/aspects.ts';
 import type { JsonValue } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
 import { traitsOf, type Traits } from '../model/traits.ts';
 import type { NamedType } from '../model/types.ts';
 import type { ChangeKind } from './change.ts';
@@ -15,6 +16,14 @@ export interface Meeting {
   types: Pair<NamedType>;
 }
 
+/** From an API version that is removed or no longer served, to the one that its users must take. */
+export interface Move {
+  from: ApiSymbol;
+  to: ApiSymbol;
+  /** `to` is new, and takes the place of `from` as the preferred version. */
+  isHeir: boolean;
+}
+
 /** What every rule needs: the two releases, what they can know, and where to report. */
 export class Comparison {
   readonly findings = new Findings();
@@ -22,9 +31,10 @@ export class Comparison {
   readonly meetings: Meeting[] = [];
   /** The new token of each renamed resource, by its old one. */
   readonly renames = new Map<string, string>();
+  readonly moves: Move[] = [];
   readonly releases: Pair<Release>;
   readonly traits: Traits;
-  /** Two API versions within one release, where the names of types and versions play no part. */
+  /** Two API versions of a symbol, where the names of types and versions play no part. */
   readonly isStructural: boolean;
 
   constructor(releases: Pair<Release>, { isStructural = false } = {}) {

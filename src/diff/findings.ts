@@ -1,6 +1,6 @@
 import { compareNames } from '../model/order.ts';
 import type { JsonValue } from '../model/property.ts';
-import { effectOf, severities, type Change, type ChangeKind } from './change.ts';
+import { effectOf, isRetirement, severities, type Change, type ChangeKind } from './change.ts';
 import type { Pair, Spot } from './spot.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -16,7 +16,7 @@ export class Findings {
   readonly #changes = new Map<string, Change>();
 
   add(spot: Spot, { kind, values, variant, severity, reason }: Finding): void {
-    const { symbol, subject, steps, method, member, list } = spot;
+    const { symbol, subject, steps, method, member, list, successor, predecessor } = spot;
     const [before = null, after = null] = values;
     const key = JSON.stringify([
       subject.kind,
@@ -36,6 +36,8 @@ export class Findings {
     if (list && !change.lists?.includes(list)) change.lists = [...(change.lists ?? []), list];
     if (method !== undefined) change.method = method;
     if (member !== undefined) change.member = member;
+    if (successor) change.successor = successor;
+    if (predecessor) change.predecessor = predecessor;
     this.#changes.set(key, change);
   }
 
@@ -44,7 +46,7 @@ export class Findings {
   }
 }
 
-function compareChanges(left: Change, right: Change): number {
+export function compareChanges(left: Change, right: Change): number {
   const detailOf = ({ member, before, after, reason }: Change) =>
     JSON.stringify([member, before, after, reason]);
   return (
@@ -55,6 +57,7 @@ function compareChanges(left: Change, right: Change): number {
     compareNames(left.method ?? '', right.method ?? '') ||
     compareNames(left.path ?? '', right.path ?? '') ||
     severities.indexOf(left.severity) - severities.indexOf(right.severity) ||
+    Number(isRetirement(right)) - Number(isRetirement(left)) ||
     compareNames(effectOf(left), effectOf(right)) ||
     compareNames(left.kind, right.kind) ||
     compareNames(detailOf(left), detailOf(right))

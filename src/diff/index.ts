@@ -1,10 +1,11 @@
 import { InputError } from '../model/problem.ts';
 import { isResource } from '../model/lookup.ts';
 import type { Release } from '../model/release.ts';
-import type { ApiSymbol } from '../model/symbol.ts';
 import { traitsOf } from '../model/traits.ts';
+import { changesOfMove } from './api-versions.ts';
 import type { Change } from './change.ts';
 import { both, Comparison } from './comparison.ts';
+import { compareChanges } from './findings.ts';
 import { whereaboutsOf } from './lists.ts';
 import { reachFinder } from './reaches.ts';
 import { withinDocs } from './rules/from-docs.ts';
@@ -33,7 +34,11 @@ export function diffReleases(before: Release, after: Release): Change[] {
   types.compareMet();
   types.compareRest();
 
-  const changes = withinDocs(comparison, withoutRepeatedSettings(comparison.findings.sorted()));
+  const found = [
+    ...comparison.findings.sorted(),
+    ...comparison.moves.flatMap((move) => changesOfMove(comparison.releases, move)),
+  ];
+  const changes = withinDocs(comparison, withoutRepeatedSettings(found.sort(compareChanges)));
   const reachesOf = reachFinder(after);
   const unserved = unservedTokens(before);
   for (const change of changes) {
@@ -46,15 +51,6 @@ export function diffReleases(before: Release, after: Release): Change[] {
     }
   }
   return changes;
-}
-
-/** What moving from one API version of a symbol to another changes, by full paths from `to`. */
-export function diffApiVersions(release: Release, from: ApiSymbol, to: ApiSymbol): Change[] {
-  const comparison = new Comparison([release, release], { isStructural: true });
-  compareSymbols(comparison, [from, to]);
-  const usage = both([from, to], (symbol) => usageOf(release, [symbol], []));
-  new TypeComparer(comparison, usage).compareMet();
-  return comparison.findings.sorted();
 }
 
 /** A provider's settings are mostly its inputs again, and what changes in both is said once. */

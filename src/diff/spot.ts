@@ -10,7 +10,10 @@ export type Pair<Item> = [before: Item, after: Item];
 export type SymbolList = NonNullable<Change['lists']>[number];
 
 /** What is being compared, and how users meet it. */
-export interface Spot extends Pick<Change, 'symbol' | 'subject' | 'steps' | 'method' | 'member'> {
+export interface Spot extends Pick<
+  Change,
+  'symbol' | 'subject' | 'steps' | 'method' | 'member' | 'successor' | 'predecessor'
+> {
   list?: SymbolList;
   sides: Sides;
   /** Set on a type that lookups take as a filter, so that calls may write what is otherwise read. */

@@ -46,7 +46,7 @@ export function familiesOf(release: Release): Map<ApiSymbol, SymbolFamily> {
   const families = new Map<ApiSymbol, SymbolFamily>();
   for (const symbol of release.symbols) {
     const { service, version } = splitModule(release, symbol.module);
-    let key = `${symbol.kind} ${service} ${symbol.name}`;
+    let key = familyKey(release, symbol);
     // Two tokens can come down to one module and name, and are then no versions of each other.
     if (byName.get(key)?.members.some((member) => member.version === version)) key = symbol.token;
     const family = byName.get(key) ?? { service, members: [], preferred: symbol };
@@ -62,6 +62,17 @@ export function familiesOf(release: Release): Map<ApiSymbol, SymbolFamily> {
   return families;
 }
 
-function isServed(symbol: ApiSymbol): boolean {
+/** What a symbol has in common with its other API versions, in any release. */
+export function familyKey(release: Release, { kind, module, name }: ApiSymbol): string {
+  const group = kind === 'component' ? 'resource' : kind;
+  return `${group} ${splitModule(release, module).service} ${name}`;
+}
+
+export function preferredByFamily(release: Release): Map<string, ApiSymbol> {
+  const preferred = [...familiesOf(release).values()].map((family) => family.preferred);
+  return new Map(preferred.map((symbol) => [familyKey(release, symbol), symbol]));
+}
+
+export function isServed(symbol: ApiSymbol): boolean {
   return symbol.kind === 'function' || symbol.kubernetes?.served !== false;
 }

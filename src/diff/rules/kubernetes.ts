@@ -63,7 +63,7 @@ export function compareKinds(
       : breaking('The scale subresource uses other fields, so autoscalers may act differently.');
     comparison.report(spot, 'metadata-changed', paths, verdict, 'scalePaths');
   }
-  if (!comparison.isStructural) compareServing(comparison, spot, kinds);
+  if (!comparison.isStructural) compareStorage(comparison, spot, kinds);
   for (const [key, label] of nameLists) {
     const [old, now] = both(kinds, (kind): string[] => kind[key]?.toSorted() ?? []);
     if (!comparison.differ([old, now])) continue;
@@ -85,14 +85,11 @@ export function compareKinds(
   }
 }
 
-function compareServing(comparison: Comparison, spot: Spot, kinds: Pair<KubernetesKind>): void {
-  const served = both(kinds, (kind) => kind.served ?? true);
-  if (served[0] !== served[1]) {
-    const verdict = served[1]
-      ? compatible('This API version is now served.')
-      : breaking('This API version is no longer served, so requests for it fail.');
-    comparison.report(spot, 'served-changed', served, verdict);
-  }
+export function compareStorage(
+  comparison: Comparison,
+  spot: Spot,
+  kinds: Pair<KubernetesKind>,
+): void {
   const storage = both(kinds, (kind) => kind.storage ?? false);
   if (storage[0] !== storage[1]) {
     const reason = `Objects are ${storage[1] ? 'now' : 'no longer'} stored in this API version.`;

@@ -1,11 +1,10 @@
-import { splitModule } from '../../model/api-version.ts';
 import { isResource } from '../../model/lookup.ts';
-import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Pair } from '../spot.ts';
 import { breaking, compatible, type Verdict } from '../verdict.ts';
+import { ApiVersions, judgeArrival } from './api-version-presence.ts';
 import { symbolSpot } from './symbols.ts';
 
 const classOf = (symbol: ApiSymbol) => (isResource(symbol) ? 'resource' : 'function');
@@ -32,30 +31,17 @@ export function pairSymbols(comparison: Comparison): Pair<ApiSymbol>[] {
     if (isResource(before)) comparison.renames.set(before.token, after.token);
   }
 
-  const [oldFamilies, newFamilies] = both(
-    comparison.releases,
-    (release) => new Set(release.symbols.map((symbol) => familyOf(release, symbol))),
-  );
+  const versions = new ApiVersions(comparison);
+  for (const pair of pairs) versions.reportServing(pair);
   for (const symbol of removed) {
-    const { version } = splitModule(oldRelease, symbol.module);
-    const spot = symbolSpot(symbol);
-    if (!version || !newFamilies.has(familyOf(oldRelease, symbol))) {
-      const verdict = breaking('Removed, so code that uses it fails.');
-      comparison.report(spot, 'symbol-removed', [symbol.token, null], verdict);
-    } else if (!newRelease.unknown?.includes('kindMetadata') || comparison.isOneFormat) {
-      comparison.report(spot, 'api-version-removed', [version, null], judgeRetirement(symbol));
-    }
+    if (versions.reportRemoved(symbol)) continue;
+    const verdict = breaking('Removed, so code that uses it fails.');
+    comparison.report(symbolSpot(symbol), 'symbol-removed', [symbol.token, null], verdict);
   }
   for (const symbol of added) {
-    const { version } = splitModule(newRelease, symbol.module);
-    const spot = symbolSpot(symbol);
-    if (!version || !oldFamilies.has(familyOf(newRelease, symbol))) {
-      const verdict = judgeArrival(symbol, symbol.kind.replace(/[A-Z]/g, ' $&').toLowerCase());
-      comparison.report(spot, 'symbol-added', [null, symbol.token], verdict);
-    } else if (!oldRelease.unknown?.includes('kindMetadata') || comparison.isOneFormat) {
-      const verdict = judgeArrival(symbol, 'API version');
-      comparison.report(spot, 'api-version-added', [null, version], verdict);
-    }
+    if (versions.reportAdded(symbol)) continue;
+    const verdict = judgeArrival(symbol, symbol.kind.replace(/[A-Z]/g, ' $&').toLowerCase());
+    comparison.report(symbolSpot(symbol), 'symbol-added', [null, symbol.token], verdict);
   }
   return pairs;
 }
@@ -92,24 +78,4 @@ function judgeRename([before, after]: Pair<ApiSymbol>): Verdict {
         'The token changed; the name in code stays, and an alias keeps existing resources.',
       )
     : breaking('Renamed, so code must use the new name; an alias keeps existing resources.');
-}
-
-function judgeArrival(symbol: ApiSymbol, noun: string): Verdict {
-  return isResource(symbol) && symbol.kubernetes?.served === false
-    ? compatible('A new API version that is not served, so it cannot be used.')
-    : compatible(`A new ${noun}.`);
-}
-
-function judgeRetirement(symbol: ApiSymbol): Verdict {
-  const kind = isResource(symbol) ? symbol.kubernetes : undefined;
-  if (kind?.storage) {
-    return breaking('The storage version was removed, so stored objects must be migrated first.');
-  }
-  return kind?.served === false
-    ? compatible('An API version that was no longer served was removed.')
-    : breaking('This API version was removed, so its users must move to another.');
-}
-
-function familyOf(release: Release, symbol: ApiSymbol): string {
-  return `${classOf(symbol)} ${splitModule(release, symbol.module).service} ${symbol.name}`;
 }

@@ -8,7 +8,7 @@ import { asBoth, asInput, asOutput, breaking, compatible } from '../verdict.ts';
 import { compareCalls, compareForms, compareMethods } from './calls.ts';
 import { compareConstraints } from './constraints.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
-import { compareKinds } from './kubernetes.ts';
+import { compareKinds, compareStorage } from './kubernetes.ts';
 import { compareList } from './properties.ts';
 import { compareCsharpName } from './property-facts.ts';
 import { inside } from './surroundings.ts';
@@ -21,6 +21,12 @@ export function symbolSpot(symbol: ApiSymbol, former = symbol): Spot {
 export function compareSymbols(comparison: Comparison, symbols: Pair<ApiSymbol>): void {
   const [before, after] = symbols;
   const spot = symbolSpot(after, before);
+  const kinds = both(symbols, (symbol) => (isResource(symbol) ? symbol.kubernetes : undefined));
+  // No object is written or kept in such a version, so what changes inside it touches nobody.
+  if (kinds[0] && kinds[1]?.served === false && !kinds[1].storage && !comparison.isStructural) {
+    if (comparison.knows('kindMetadata')) compareStorage(comparison, spot, [kinds[0], kinds[1]]);
+    return;
+  }
   compareDeprecation(comparison, spot, symbols, 'kindMetadata');
   if (comparison.knows('kindMetadata')) compareDescription(comparison, spot, symbols);
   compareLanguages(comparison, spot, symbols);

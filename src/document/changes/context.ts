@@ -29,8 +29,11 @@ export class ChangeContext {
 
   /** Absent where the side does not have the thing that changed. */
   locate(change: Change, side: SideName): Found | undefined {
-    if (change.kind.endsWith(side === 'before' ? '-added' : '-removed')) return undefined;
-    const owner = this.#ownerOf(change.subject, change.symbol, side);
+    const isSucceeded = change.kind === 'api-version-removed' && change.successor !== undefined;
+    if (change.kind.endsWith(side === 'before' ? '-added' : '-removed') && !isSucceeded)
+      return undefined;
+    const token = (side === 'after' && change.successor) || change.symbol;
+    const owner = this.#ownerOf(change.subject, token, side);
     const found = owner && locate(this[side].context, owner, change);
     return found?.isExact ? found : undefined;
   }

@@ -1,5 +1,5 @@
 import { countBySeverity, effectOf } from '../../diff/change.ts';
-import { diffApiVersions } from '../../diff/index.ts';
+import { diffApiVersions } from '../../diff/api-versions.ts';
 import { splitModule } from '../../model/api-version.ts';
 import { lazy } from '../../model/maps.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';

@@ -6,17 +6,31 @@ import { groupBySubject } from './summary.ts';
 export function publicChanges(comparisons: Comparison[]): PublicChange[] {
   return groupBySubject(comparisons.flatMap((comparison) => comparison.changes))
     .flat()
-    .map(({ severity, kind, symbol, path, before, after, reason, reaches = [], lists }) => ({
-      severity,
-      kind,
-      symbol,
-      path,
-      before,
-      after,
-      reason,
-      reaches: reaches.map((reached) => ({ symbol: reached.symbol, path: reached.path })),
-      ...(lists && { lists }),
-    }));
+    .map(
+      ({
+        severity,
+        kind,
+        symbol,
+        path,
+        before,
+        after,
+        reason,
+        reaches = [],
+        lists,
+        successor,
+      }) => ({
+        severity,
+        kind,
+        symbol,
+        path,
+        before,
+        after,
+        reason,
+        reaches: reaches.map((reached) => ({ symbol: reached.symbol, path: reached.path })),
+        ...(lists && { lists }),
+        ...(successor && { successor }),
+      }),
+    );
 }
 
 export function jsonReport(comparisons: Comparison[]): string {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { diffApiVersions, diffReleases } from '../../../src/diff/index.ts';
+import { diffApiVersions } from '../../../src/diff/api-versions.ts';
+import { diffReleases } from '../../../src/diff/index.ts';
 import type { Property } from '../../../src/model/property.ts';
 import type { Release } from '../../../src/model/release.ts';
 import {
@@ -168,6 +169,9 @@ it('compares two API versions by structure, at the shortest paths', () => {
   const [first, second] = [version('v1', size), version('v2', needed)];
   const both = release([first.symbol, second.symbol, ...first.types, ...second.types]);
   const changes = diffApiVersions(both, first.symbol, second.symbol);
-  expect(changes.map(line)).toEqual(['breaking required-changed Box.lid.size']);
+  expect(changes.map(line)).toEqual([
+    'compatible storage-changed Box',
+    'breaking required-changed Box.lid.size',
+  ]);
   expect(changes[0]?.symbol).toBe('demo.dev/v2/Box');
 });

@@ -1,0 +1,53 @@
+import { splitModule } from '../model/api-version.ts';
+import { isResource } from '../model/lookup.ts';
+import type { Release } from '../model/release.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
+import { lowerFirst } from '../model/text.ts';
+import type { Change } from './change.ts';
+import { both, Comparison, eachSide, type Move } from './comparison.ts';
+import { TypeComparer } from './rules/named-types.ts';
+import { compareSymbols, symbolSpot } from './rules/symbols.ts';
+import { originOf, type Pair } from './spot.ts';
+import { usageOf } from './usage.ts';
+import { compatible } from './verdict.ts';
+
+/** What differs between two API versions in one release, by full paths from `to`. */
+export function diffApiVersions(release: Release, from: ApiSymbol, to: ApiSymbol): Change[] {
+  const comparison = compareAcross([release, release], [from, to]);
+  const isStored = both([from, to], (it) => isResource(it) && it.kubernetes?.storage === true);
+  if (isStored[0] !== isStored[1]) {
+    const { version } = splitModule(release, (isStored[0] ? from : to).module);
+    const verdict = compatible(`Objects are stored as \`${version}\`, whichever version is used.`);
+    comparison.report(symbolSpot(to, from), 'storage-changed', isStored, verdict);
+  }
+  return comparison.findings.sorted();
+}
+
+/** What users of a retired API version meet in its successor. It is said on the retired one. */
+export function changesOfMove(releases: Pair<Release>, { from, to, isHeir }: Move): Change[] {
+  const { symbol, subject } = originOf(from);
+  const { version } = splitModule(releases[1], to.module);
+  // What is new in a successor is said once: on itself, or on the version that it takes over from.
+  const isWorthSaying = ({ severity, kind, path, after }: Change) =>
+    isHeir
+      ? !(kind === 'deprecation-changed' && path === null && after === null)
+      : severity === 'breaking';
+  return compareAcross(releases, [from, to])
+    .findings.sorted()
+    .filter(isWorthSaying)
+    .map((change) => ({
+      ...change,
+      symbol,
+      subject,
+      successor: to.token,
+      reason: `Moving to \`${version}\`: ${lowerFirst(change.reason)}`,
+    }));
+}
+
+function compareAcross(releases: Pair<Release>, symbols: Pair<ApiSymbol>): Comparison {
+  const comparison = new Comparison(releases, { isStructural: true });
+  compareSymbols(comparison, symbols);
+  const usage = both(eachSide, (side) => usageOf(releases[side], [symbols[side]], []));
+  new TypeComparer(comparison, usage).compareMet();
+  return comparison;
+}
