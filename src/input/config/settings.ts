@@ -36,6 +36,8 @@ export interface Settings {
   providers: ProviderSettings[];
   /** The absolute paths of local inputs, the configuration file included. */
   inputPaths: string[];
+  /** Where a configuration file or `schemas/` would have been read, had there been one. */
+  absentPaths: string[];
 }
 
 interface ProviderSettings {
@@ -69,7 +71,8 @@ const addressFlags = z.object({ base: basePath.optional(), site: webAddress.opti
 
 export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): Settings {
   const named = (flags.sources ?? []).map((source) => ({ source, relativeTo: cwd }));
-  const { file, config } = loadConfig(flags, warn, cwd);
+  const usualFiles = named.length > 0 ? [] : configFileNames.map((name) => join(cwd, name));
+  const { file, config } = loadConfig(flags, usualFiles, warn, cwd);
   const projectDir = file ? dirname(file) : cwd;
   const examples = flags.examples && resolve(cwd, flags.examples);
   const docs = docsRequest(flags.docs, cwd);
@@ -98,6 +101,7 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
     ...[...sources, ...providers].flatMap((owner) => owner.examples ?? []),
     ...[...sources, ...providers].flatMap((owner) => (owner.docs && localPathOf(owner.docs)) ?? []),
   ];
+  const usualPaths = named.length > 0 ? [] : [...usualFiles, join(projectDir, schemasFolderName)];
   const configuredOut = config.out && resolve(projectDir, config.out);
   return {
     title: config.title,
@@ -113,11 +117,16 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
     sources,
     providers,
     inputPaths: [...new Set(file ? [file, ...localPaths] : localPaths)],
+    absentPaths: usualPaths.filter((path) => !existsSync(path)),
   };
 }
 
-function loadConfig(flags: Flags, warn: Warn, cwd: string): { file?: string; config: Config } {
-  const usualFiles = flags.sources?.length ? [] : configFileNames.map((name) => join(cwd, name));
+function loadConfig(
+  flags: Flags,
+  usualFiles: string[],
+  warn: Warn,
+  cwd: string,
+): { file?: string; config: Config } {
   const file =
     flags.config === undefined ? usualFiles.find(existsSync) : resolve(cwd, flags.config);
   if (!file) return { config: {} };

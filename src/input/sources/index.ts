@@ -49,3 +49,15 @@ export async function openSource(
 export function localPathOf(request: SourceRequest): string | undefined {
   return withGitSelection(request).git ? undefined : kindOf(request)?.localPath?.(request);
 }
+
+/** As in `npm:@pulumi/random@4.18.4` and `pypi:pulumi-random==4.18.4`. */
+const exactPackage = /^(?:npm|pypi|terraform):.+(?:@|==)v?\d+\.\d+\.\d+[\w.+-]*$/i;
+
+/** Whether a source holds the same for as long as nothing at its `localPathOf` changes. */
+export function isPinned(request: SourceRequest): boolean {
+  const { git, source } = withGitSelection(request);
+  if (git) return !/[*?]/.test(git.tags);
+  // A project's versions may come from a lock file above it, or be ranges.
+  if (kindOf(request) === pulumiProjectSource) return false;
+  return localPathOf(request) !== undefined || exactPackage.test(source);
+}

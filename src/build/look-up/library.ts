@@ -1,0 +1,79 @@
+// A warm look-up loads this file, so it imports the readers only when it must read.
+import { accessSync, constants, existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import type { Flags } from '../../input/config/settings.ts';
+import { workDirOf } from '../../input/sources/files.ts';
+import { ensure, lazy } from '../../model/maps.ts';
+import type { Reporter } from '../../model/reporter.ts';
+import { Cache } from '../cache/index.ts';
+import { digestOf } from '../cache/work-files.ts';
+import { packageDir } from '../package-files.ts';
+import type { SitePlan } from '../plan/index.ts';
+import type { Reading } from './read.ts';
+import { stampOf } from './stamp.ts';
+
+/** The releases that a build of the same sources would show, for looking things up in. */
+export interface Library extends Pick<Reading, 'site' | 'providers'> {
+  /**
+   * Computes once for these sources, and keeps the result in memory and on disk, as
+   * `structuredClone` would copy it. What only `compute` needs, it should import itself.
+   */
+  remember<Result>(
+    name: string,
+    compute: (plan: SitePlan) => Result | Promise<Result>,
+  ): Promise<Result>;
+}
+
+/** While no input has been touched since the last look-up, this reads one small file. */
+export async function openLibrary(
+  { sources = [], config, examples, docs, base, site }: Flags,
+  reporter: Reporter,
+  cwd = process.cwd(),
+): Promise<Library> {
+  const flags = { sources, config, examples, docs, base, site };
+  const workDir = writableWorkDir(cwd);
+  const cache = new Cache(workDir);
+  const program = stampOf(['package.json', 'src'].map((name) => join(packageDir, name)));
+  const entry = digestOf(JSON.stringify(['library', program, cwd, flags]));
+  const read = lazy(async () => {
+    const { readLibrary } = await import('./read.ts');
+    const found = await readLibrary(flags, { cwd, workDir }, reporter);
+    if (found.reading.stamp) cache.set(entry, found.reading);
+    return found;
+  });
+
+  const known = cache.get(entry) as Reading | undefined;
+  const isCurrent = known !== undefined && known.stamp === stampOf(known.paths);
+  if (isCurrent) for (const warning of known.warnings) reporter.warn(warning);
+  const reading = isCurrent ? known : (await read()).reading;
+
+  const results = new Map<string, Promise<unknown>>();
+  const keyOf = ({ key }: Reading, name: string) => digestOf(`${key} ${workDir} ${name}`);
+  async function recall(name: string, compute: (plan: SitePlan) => unknown): Promise<unknown> {
+    const kept = cache.get(keyOf(reading, name));
+    if (kept !== undefined) return kept;
+    // Planning again also restores the work files that have been swept since.
+    const fresh = await read();
+    const result = await compute(fresh.plan);
+    cache.set(keyOf(fresh.reading, name), result);
+    return result;
+  }
+  return {
+    site: reading.site,
+    providers: reading.providers,
+    remember: (name, compute) =>
+      ensure(results, name, () => recall(name, compute)) as Promise<never>,
+  };
+}
+
+/** An editor may start the MCP server in a folder such as `/`. */
+function writableWorkDir(cwd: string): string {
+  const usual = workDirOf(cwd);
+  try {
+    accessSync(existsSync(usual) ? usual : cwd, constants.W_OK);
+    return usual;
+  } catch {
+    return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'provdoc');
+  }
+}
