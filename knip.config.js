@@ -7,6 +7,7 @@ export default {
     // The generated MDX imports these.
     'src/site/layouts/*.astro',
     // esbuild is given these by name.
+    'src/cli/main.ts',
     'src/build/render/worker.ts',
     'src/site/browser/{boot,site}.ts',
     'src/site/styles/site.css',

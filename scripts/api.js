@@ -1,9 +1,4 @@
-// What `import 'provdoc'` loads. The namespace keeps tsx away from the importer's own modules.
-import { register } from 'tsx/esm/api';
+// What `import 'provdoc'` loads.
+import { compiledUrl } from '../src/build/compiled.js';
 
-const loader = register({ namespace: 'provdoc', tsconfig: false });
-
-export const { build, diff, InputError, read } = await loader.import(
-  '../src/index.ts',
-  import.meta.url,
-);
+export const { build, diff, InputError, read } = await import(await compiledUrl('api'));

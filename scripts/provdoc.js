@@ -1,15 +1,13 @@
 #!/usr/bin/env node
-// The package ships as TypeScript, which Astro needs anyway, so no install has a compile step.
 import console from 'node:console';
-import { register } from 'tsx/esm/api';
+import { compiledUrl } from '../src/build/compiled.js';
 
-// The loader needs WebAssembly, which fails under `ulimit -v`, before the command can say so.
+// The system may refuse something before the command can say so.
 process.on('uncaughtException', (error) => {
   if (process.listenerCount('uncaughtException') > 1) return;
-  const isRefusal = /out of memory|too many open files/i.test(String(error));
+  const isRefusal = /out of memory|too many open files|no space left/i.test(String(error));
   console.error('error: provdoc could not start:', isRefusal ? error.message : error);
   process.exit(isRefusal ? 2 : 3);
 });
 
-register({ tsconfig: false });
-await import('../src/cli/main.ts');
+await import(await compiledUrl('cli'));

@@ -24,7 +24,7 @@ jobs:
           path: .provdoc
           key: provdoc-${{ matrix.shard }}-${{ github.sha }}
           restore-keys: provdoc-${{ matrix.shard }}-
-      - run: npx provdoc build --shard ${{ matrix.shard }}/${{ strategy.job-total }} --out shard
+      - run: npx --no-install provdoc build --shard ${{ matrix.shard }}/${{ strategy.job-total }} --out shard
       - uses: actions/upload-artifact@v4
         with:
           name: shard-${{ matrix.shard }}
@@ -50,8 +50,8 @@ jobs:
         with:
           pattern: shard-*
           path: shards
-      - run: npx provdoc merge shards/* --out dist
-      - run: npx provdoc check dist
+      - run: npx --no-install provdoc merge shards/* --out dist
+      - run: npx --no-install provdoc check dist
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { dump } from 'js-yaml';
+import { packageDir } from '../build/package-files.ts';
 import { findPins, findSchemas } from '../input/find-schemas.ts';
 import { configFileNames, schemasFolderName } from '../input/config/settings.ts';
 import { printResult } from './terminal.ts';
@@ -10,9 +11,12 @@ const workflowFile = '.github/workflows/provdoc.yml';
 export async function init(): Promise<void> {
   await create(configFileNames.find(existsSync) ?? 'provdoc.yaml', startingConfig);
   await create(workflowFile, pagesWorkflow);
-  if (!existsSync('node_modules/provdoc'))
+  const isInstalled = existsSync('node_modules/provdoc');
+  if (!isInstalled)
     printResult('The workflow needs provdoc in package.json, and a committed lock file.');
-  printResult('Keep .provdoc/ and dist/ out of git. To see the site, run: npx provdoc dev');
+  // Without --no-install, npx would fetch a stranger's package of this name.
+  const command = isInstalled ? 'npx --no-install provdoc' : 'provdoc';
+  printResult(`Keep .provdoc/ and dist/ out of git. To see the site, run: ${command} dev`);
 }
 
 async function create(file: string, content: () => string | Promise<string>): Promise<void> {
@@ -69,5 +73,5 @@ function pagesWorkflow(): string {
 }
 
 function template(name: string): string {
-  return readFileSync(new URL(`templates/${name}`, import.meta.url), 'utf8');
+  return readFileSync(join(packageDir, 'src', 'cli', 'templates', name), 'utf8');
 }

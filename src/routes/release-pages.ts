@@ -50,7 +50,7 @@ export interface TypesPage {
 }
 
 /** The top rows that its parent has no room for. They keep their anchors. */
-export interface ContinuationPage {
+interface ContinuationPage {
   kind: 'continuation';
   path: string;
   parent: ModulePage | SymbolPage | TypesPage;

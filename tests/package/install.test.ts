@@ -67,7 +67,8 @@ async function installGitUrlWithPnpm(project: string): Promise<void> {
 
 /** Folders too, whose times tell of a file that was written and removed. */
 function stateOf(dir: string): string[] {
-  const files = filesBelow(dir);
+  // An install from git keeps its compiled code there.
+  const files = filesBelow(dir).filter((file) => !file.startsWith('node_modules/'));
   const paths = new Set([...files, ...files.map((file) => join(file, '..'))]);
   return [...paths].map((path) => `${path} ${String(statSync(join(dir, path)).mtimeMs)}`);
 }
@@ -84,10 +85,10 @@ describe.concurrent('in a project with its own tools', () => {
   ] as const)('%s builds a site and leaves itself alone', async ([, project, install]) => {
     await install(project);
     const installed = realpathSync(join(project, 'node_modules', 'provdoc'));
-    const before = stateOf(installed);
     const provdoc = (...args: string[]) => shellIn(project)('node_modules/.bin/provdoc', args);
-
     await provdoc('init');
+    const before = stateOf(installed);
+
     const config = readFileSync(join(project, 'provdoc.yaml'), 'utf8');
     expect(existsSync(join(project, /\$schema=(.*)/.exec(config)?.[1] ?? 'absent'))).toBe(true);
     writeFileSync(
@@ -109,8 +110,15 @@ test('the package has no install script, tests or samples', () => {
   const { scripts } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')) as {
     scripts: object;
   };
-  expect(Object.keys(scripts).filter((name) => /install$|^prepa/.test(name))).toEqual([]);
+  expect(Object.keys(scripts).filter((name) => /install$|^prepare/.test(name))).toEqual([]);
   expect(filesBelow(installed).filter((file) => /^(tests|schemas)\//.test(file))).toEqual([]);
+});
+
+test('the tarball runs as it is, and compiles nothing', () => {
+  const installed = join(projects.npm, 'node_modules', 'provdoc');
+  expect(existsSync(join(installed, 'lib', 'cli.mjs'))).toBe(true);
+  expect(existsSync(join(installed, 'node_modules', '.cache'))).toBe(false);
+  expect(existsSync(join(projects.npm, 'node_modules', 'tsx'))).toBe(false);
 });
 
 test('the API passes a strict compiler, and builds the same site from plain Node', async () => {

@@ -41,8 +41,8 @@ export function openStagingArea(outputFolder: string) {
     /** Runs a short action while no other build of this folder runs one. */
     async inTurn(action: () => void): Promise<void> {
       // Loaded late, as it listens for signals, which then wait for synchronous work to end.
-      const { lock } = await import('proper-lockfile');
-      const unlock = await lock(outputFolder, {
+      const { default: lockfile } = await import('proper-lockfile');
+      const unlock = await lockfile.lock(outputFolder, {
         lockfilePath: path.join(parent, `${prefix}lock`),
         realpath: false,
         stale: LONGEST_TURN_MS,

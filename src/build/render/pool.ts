@@ -11,9 +11,10 @@ import { onExit } from 'signal-exit';
 import type { Problem } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import type { Site } from '../../site/page.ts';
+import { writeFiles } from '../cache/work-files.ts';
+import { compiledUrl } from '../compiled.js';
 import type { Files, Unit } from '../plan/units.ts';
 import { planBatches } from './batches.ts';
-import { bundleRuntime } from './runtime.ts';
 
 /** All that one process is told. It puts each unit's `Rendering` in the cache, under its `key`. */
 export interface Batch {
@@ -62,7 +63,12 @@ export async function renderInProcesses(
   const limit = pLimit(cores);
   let runs: Promise<void>[] = [];
   try {
-    const entry = await bundleRuntime(scratchDir);
+    // Without their own, Node and the bundler would obey those of the user's project.
+    writeFiles(scratchDir, [
+      ['tsconfig.json', '{}'],
+      ['package.json', '{"type": "module"}'],
+    ]);
+    const entry = new URL(await compiledUrl('worker'));
     runs = planBatches(units, cores).map(async (batched, at) => {
       const root = join(scratchDir, String(at));
       const batch = {
@@ -85,7 +91,7 @@ export async function renderInProcesses(
   }
 }
 
-/** In a process of its own, which gives its memory back. `root` is a new folder beside `entry`. */
+/** In a process of its own, which gives its memory back. `root` is a new folder. */
 async function runBatch(
   batch: Batch,
   {
@@ -93,7 +99,7 @@ async function runBatch(
     root,
     onPage,
     signal,
-  }: { entry: string; root: string; onPage: () => void; signal: AbortSignal },
+  }: { entry: URL; root: string; onPage: () => void; signal: AbortSignal },
 ): Promise<void> {
   mkdirSync(root, { recursive: true });
   const worker = fork(entry, {

@@ -1,4 +1,4 @@
-export interface Trial {
+interface Trial {
   pairs: number;
   seed: number;
   toolsDir: string;
