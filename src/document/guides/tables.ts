@@ -1,4 +1,4 @@
-import type { MdxjsEsm, MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx';
+import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx';
 import { visit } from 'unist-util-visit';
 import { InputError } from '../../model/problem.ts';
 import { attempt, type GuideSource, originOf } from '../../prose/guide-source.ts';
@@ -48,7 +48,7 @@ export function resolveTables(
   visit(source.tree, 'mdxjsEsm', (node) => {
     for (const [, name = ''] of node.value.matchAll(/^export +(?:const|function) +(\w+)/gm))
       exported.add(name);
-    const statements = (node as MdxjsEsm).data?.estree?.body ?? [];
+    const statements = node.data?.estree?.body ?? [];
     if (!statements.some((statement) => 'source' in statement && statement.source)) return;
     source.problems.push({
       ...originOf(source, node),

@@ -35,7 +35,7 @@ export async function download({
   etag,
 }: Download): Promise<{ etag?: string } | 'unchanged'> {
   // undici takes long to load, and most runs download nothing.
-  const { EnvHttpProxyAgent, fetch } = (await import('undici')).default;
+  const { EnvHttpProxyAgent, fetch } = await import('./http-client.ts');
   const address = Object.assign(new URL(url), { username: '', password: '' });
   let dispatcher;
   try {
