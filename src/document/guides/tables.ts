@@ -1,4 +1,5 @@
-import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx';
+import type { Node } from 'mdast';
+import type { MdxjsEsm, MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx';
 import { visit } from 'unist-util-visit';
 import { InputError } from '../../model/problem.ts';
 import { attempt, type GuideSource, originOf } from '../../prose/guide-source.ts';
@@ -48,8 +49,7 @@ export function resolveTables(
   visit(source.tree, 'mdxjsEsm', (node) => {
     for (const [, name = ''] of node.value.matchAll(/^export +(?:const|function) +(\w+)/gm))
       exported.add(name);
-    const statements = node.data?.estree?.body ?? [];
-    if (!statements.some((statement) => 'source' in statement && statement.source)) return;
+    if (!importsFile(node)) return;
     source.problems.push({
       ...originOf(source, node),
       message: 'A guide cannot import other files.',
@@ -69,4 +69,9 @@ export function resolveTables(
     }
   });
   return tables;
+}
+
+function importsFile(node: Node): boolean {
+  const statements = (node as MdxjsEsm).data?.estree?.body ?? [];
+  return statements.some((statement) => 'source' in statement && statement.source);
 }

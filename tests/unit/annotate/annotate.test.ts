@@ -138,7 +138,9 @@ describe('a Pulumi schema', () => {
 
 describe('a CRD', () => {
   const crd = (properties: object) => {
-    const versions = [{ name: 'v1', schema: { openAPIV3Schema: { type: 'object', properties } } }];
+    const versions = [
+      { name: 'v1', served: true, schema: { openAPIV3Schema: { type: 'object', properties } } },
+    ];
     const spec = { group: 'demo.test', names: { kind: 'Box' }, versions };
     return JSON.stringify({ kind: 'CustomResourceDefinition', spec });
   };

@@ -42,11 +42,15 @@ describe('a member', () => {
     ['a?: string & (unknown | unknown);', { type: string }],
     [
       '/**\n * @default 1\n * @enum {string}\n */\na: "1" | "2";',
-      { default: '1', type: { ...string, constraints: { values: ['1', '2'] } } },
+      {
+        default: '1',
+        requiredWithDefault: true,
+        type: { ...string, constraints: { values: ['1', '2'] } },
+      },
     ],
     [
       '/** @default {\n *       "b": true\n *     } */\na: unknown;',
-      { default: { b: true }, type: any },
+      { default: { b: true }, requiredWithDefault: true, type: any },
     ],
     [
       '/**\n * Format: uri\n * @description In a/*\\/b.\n *\n *     Mail\n *     @home\n */\na?: string;',
