@@ -129,7 +129,11 @@ describe('lists', () => {
       '<a name="nested_lid_lock"></a>The `lock` block has:\n* `code` - C.',
       { 'lid.lock.code': 'C.' },
     ],
-    ['The `gone` block supports:\n* `name` - N.', {}],
+    ['* `size` - S.\n\nThe `gone` block supports:\n* `name` - N.', { size: 'S.' }],
+    ['The `copied_from_elsewhere` resource supports:\n* `name` - N.', { name: 'N.' }],
+    ['* `name` - (Optional) (String) A.', { name: 'A.' }],
+    ['* `name` - (Optional/Computed, list of strings) A.', { name: 'A.' }],
+    ['* `name` - Its name, if any.\n\n## Attributes\n\n* `name` - Its name.', { name: 'Its name, if any.' }],
     ['* `name` - See [it][1].\n\n[1]: a.html', { name: 'See [it][1].\n\n[1]: a.html' }],
   ])('%j', (lists, expected) => {
     expect(described(read(listing(lists), schema))).toEqual(expected);

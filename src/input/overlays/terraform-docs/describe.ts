@@ -49,7 +49,11 @@ function textOf({ entries, children }: Target, placed: Set<Entry>): string {
     const { text } = wordsOf(entry, placed);
     return (children.size > 0 ? text.replace(pointer, '') : text).trim();
   });
-  return [...new Set(texts)].filter(Boolean).join('\n\n');
+  // What is listed as an argument and again as an attribute often only repeats itself.
+  const distinct = [...new Set(texts)].filter(Boolean);
+  const isRepeat = (text: string) =>
+    distinct.some((other) => other.length > text.length && other.includes(text.replace(/\.$/, '')));
+  return distinct.filter((text) => !isRepeat(text)).join('\n\n');
 }
 
 function isSettable({ inputs }: ApiSymbol, { path, properties }: Target): boolean {

@@ -1,3 +1,5 @@
+import { marksIn, remarksAmong, typeMark } from './marks.ts';
+
 /** A list item about an argument or attribute: `` * `name` - (Optional) Text ``. */
 export interface Entry {
   kind: 'entry';
@@ -57,52 +59,29 @@ function linesOf({ parts }: Entry, omitted?: ReadonlySet<Entry>): string[] {
   });
 }
 
-/** A type as tfplugindocs writes it. */
-export const typeMark =
-  /^(?:(?:List|Set|Map) of )*(?:String|Number|Bool(?:ean)?|Dynamic|Object|Tuple|(?:Block|Attributes?)(?: List| Set| Map)?)$/;
-const flagMark = /^(?:optional|required|computed|output|read-only|sensitive|variadic|nullable)$/i;
-const generatedMark = /^(?:M(?:in|ax): \d+|Deprecated|\[?Write-only(?:\]\(\S+\))?)$/;
 const leadingMarks = /^`?\(((?:[^()]|\([^()]*\)){1,300})\)`?/;
 const separator = /^[\s:–—-]*[\s:–—]|^-(?=[(A-Z]|$)/;
 
 /** The words in brackets that open an entry, and its text without those that a schema also has. */
 export function wordsOf(entry: Entry, omitted?: ReadonlySet<Entry>) {
   const [first = '', ...rest] = linesOf(entry, omitted);
-  const whole = [first, ...dedent(rest)].join('\n').trimEnd().replace(separator, '');
-  const [opening = '', inside] = leadingMarks.exec(whole) ?? [];
-  const marks = inside === undefined ? [] : marksIn(inside);
-  const isTyped = marks.some((mark) => typeMark.test(mark));
-  const others = marks.filter(
-    (mark) =>
-      !flagMark.test(mark) && !typeMark.test(mark) && !(isTyped && generatedMark.test(mark)),
-  );
-  if (others.length === marks.length) return { marks, text: whole };
-  const text = whole
-    .slice(opening.length)
-    .replace(/^[.,]\s/, '')
-    .replace(separator, '');
-  return { marks, text: others.length > 0 ? `(${others.join(', ')}) ${text}`.trim() : text };
-}
-
-const shortTypes = new Map([
-  ['string', 'String'],
-  ['int', 'Number'],
-  ['integer', 'Number'],
-  ['bool', 'Boolean'],
-  ['boolean', 'Boolean'],
-]);
-
-/** Also reads the style of Vault's and Nomad's manuals: `string: <required>` and `int: 5`. */
-function marksIn(inside: string): string[] {
-  const [, short = '', value] = /^`?([\w[\]]+)(?:: ?([^`]+))?`?$/.exec(inside) ?? [];
-  const type = shortTypes.get(short);
-  if (value === '<required>') return [type ?? short, 'Required'];
-  if (value === '<optional>') return [type ?? short, 'Optional'];
-  if (type && value === undefined) return [type];
-  if (type && /^(?:"[^"]*"|\d+|true|false)$/.test(value ?? '')) {
-    return [type, 'Optional', `default: \`${value}\``];
+  let text = [first, ...dedent(rest)].join('\n').trimEnd().replace(separator, '');
+  const marks: string[] = [];
+  const remarks: string[] = [];
+  // There can be several brackets, as in `(Optional) (String)`.
+  for (let found = leadingMarks.exec(text); found; found = leadingMarks.exec(text)) {
+    const own = marksIn(found[1] ?? '');
+    const ownRemarks = remarksAmong(own);
+    const isText = ownRemarks.length === own.length;
+    if (!isText || marks.length === 0) marks.push(...own);
+    if (isText) break;
+    remarks.push(...ownRemarks);
+    text = text
+      .slice(found[0].length)
+      .replace(/^[.,]\s/, '')
+      .replace(separator, '');
   }
-  return inside.split(/[,;]\s+/).map((mark) => mark.trim());
+  return { marks, text: remarks.length > 0 ? `(${remarks.join(', ')}) ${text}`.trim() : text };
 }
 
 /** Whether it says that it is an argument, where other items list values. */

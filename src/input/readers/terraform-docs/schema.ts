@@ -1,4 +1,5 @@
-import { typeMark, wordsOf } from './entry.ts';
+import { wordsOf } from './entry.ts';
+import { typeIn, typeMark } from './marks.ts';
 import type { Outline } from './outline.ts';
 import type { Page } from './page.ts';
 
@@ -15,8 +16,23 @@ function marksOf({ entries: [entry] }: Outline): string[] {
   return entry ? wordsOf(entry).marks : [];
 }
 
-export function writtenTypeOf(member: Outline): string | undefined {
-  return marksOf(member).find((mark) => typeMark.test(mark));
+/** Among the marks of any of its entries, or in brackets that end one. */
+export function writtenTypeOf({ entries }: Outline): string | undefined {
+  return entries
+    .map((entry) => wordsOf(entry))
+    .map(
+      ({ marks, text }) =>
+        marks.find((mark) => typeMark.test(mark)) ?? typeIn(/ \((\w+)\)$/.exec(text)?.[1] ?? ''),
+    )
+    .find(Boolean);
+}
+
+/** Authors call a block a `list`, a `map` or nothing, and then list its members. */
+function formOf(member: Outline, computed: boolean): string {
+  const written = writtenTypeOf(member) ?? 'Dynamic';
+  if (member.children.size === 0 || /^(?:Block|Attribute)|Object$/.test(written)) return written;
+  const mode = /^(?:List|Set)/.exec(written) ?? [];
+  return [computed ? 'Attributes' : 'Block', ...mode].join(' ');
 }
 
 export function blockOf({ children }: Outline, inReadOnly = false): object {
@@ -30,8 +46,7 @@ export function blockOf({ children }: Outline, inReadOnly = false): object {
     const computed =
       !isSettable && (inReadOnly || member.group === 'read-only' || has(/^(?:output|computed)$/i));
     const deprecated = has(/^\W*deprecated\b/i);
-    const unsaid = member.children.size === 0 ? 'Dynamic' : computed ? 'Attributes' : 'Block';
-    const type = writtenTypeOf(member) ?? unsaid;
+    const type = formOf(member, computed);
     const [, form, mode = 'single'] = /^(Block|Attribute)s?(?: (\w+))?$/.exec(type) ?? [];
     const limit = (word: string) =>
       marks.find((mark) => new RegExp(`^${word}: \\d{1,9}$`).test(mark))?.slice(5);
