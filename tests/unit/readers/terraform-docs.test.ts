@@ -133,7 +133,10 @@ describe('lists', () => {
     ['The `copied_from_elsewhere` resource supports:\n* `name` - N.', { name: 'N.' }],
     ['* `name` - (Optional) (String) A.', { name: 'A.' }],
     ['* `name` - (Optional/Computed, list of strings) A.', { name: 'A.' }],
-    ['* `name` - Its name, if any.\n\n## Attributes\n\n* `name` - Its name.', { name: 'Its name, if any.' }],
+    [
+      '* `name` - Its name, if any.\n\n## Attributes\n\n* `name` - Its name.',
+      { name: 'Its name, if any.' },
+    ],
     ['* `name` - See [it][1].\n\n[1]: a.html', { name: 'See [it][1].\n\n[1]: a.html' }],
   ])('%j', (lists, expected) => {
     expect(described(read(listing(lists), schema))).toEqual(expected);

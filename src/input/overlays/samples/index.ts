@@ -14,13 +14,18 @@ import { misfitsOf } from './misfits.ts';
 import { sectionOf, type Sample } from './section.ts';
 
 /** Shows each manifest among the companions on the page of its kind. */
-export function addSamples(release: Release, { companions, warn }: OverlayInput): void {
+export function addSamples(release: Release, input: OverlayInput): void {
   if (!traitsOf(release).isManifest) return;
+  const { companions } = input;
+  const snippets = new Set(companions.filter(isSnippet).map(({ label }) => label));
+  const warn: Warn = (problem) =>
+    input.warn(snippets.has(problem.file ?? '') ? { ...problem, isNote: true } : problem);
   const kinds = release.symbols.filter(isResource);
   const patches = new Set(companions.flatMap(patchesNamedBy));
   const manifests = companions
     .filter(({ path }) => isDocumentFile(path) && !patches.has(path))
-    .flatMap((file) => readManifests(file, kinds, warn));
+    .flatMap((file) => readManifests(file, kinds, warn))
+    .filter((manifest) => !isScaffold(manifest));
   const byToken = groupBy(manifests, ({ apiVersion, kind }) => `${apiVersion}/${kind}`);
   for (const own of byToken.values()) {
     const [{ apiVersion, kind: name }] = own as [Manifest];
@@ -30,9 +35,22 @@ export function addSamples(release: Release, { companions, warn }: OverlayInput)
       for (const manifest of own) warnOfOtherVersion(manifest, namesakes, warn);
       continue;
     }
-    const samples = own.map((manifest) => judged(manifest, release, kind, warn));
+    const samples = own
+      .map((manifest) => judged(manifest, release, kind, warn))
+      .filter(({ fits, file }) => fits || !isSnippet(file));
+    if (samples.length === 0) continue;
     kind.description = [kind.description ?? [], sectionOf(samples)].flat().join('\n\n');
   }
+}
+
+/** A manual's snippet may be a part of an object, so one that does not fit is no fault. */
+function isSnippet({ path }: SourceFile): boolean {
+  return /(?:^|\/)snippets\//.test(path);
+}
+
+/** What Kubebuilder wrote for a new kind, and nobody filled in. */
+function isScaffold({ code, data }: Manifest): boolean {
+  return data.spec === null && code.includes('# TODO(user): Add fields here');
 }
 
 function apiVersionOf({ kubernetes }: Resource): string {

@@ -48,14 +48,18 @@ export function manifestsIn(file: SourceFile): { manifests: Manifest[]; unreadab
 
 function partsOf(content: string): Part[] {
   let line = 1;
-  return content
-    .replace(/\r\n?/g, '\n')
-    .split(/^(?:---|\.\.\.)(?=\s|$)/m)
-    .map((text) => {
-      const part = { text, line };
-      line += text.split('\n').length - 1;
-      return part;
-    });
+  return (
+    content
+      .replace(/\r\n?/g, '\n')
+      // These only keep a manual's generator from reading the sample's own braces.
+      .replace(/^\{%-? *(?:end)?raw *-?%\} *$/gm, '')
+      .split(/^(?:---|\.\.\.)(?=\s|$)/m)
+      .map((text) => {
+        const part = { text, line };
+        line += text.split('\n').length - 1;
+        return part;
+      })
+  );
 }
 
 function manifestsOf(document: JsonValue, { text, line }: Part, file: SourceFile): Manifest[] {

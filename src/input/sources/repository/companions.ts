@@ -15,7 +15,12 @@ export function isPicture(path: string): boolean {
 }
 
 export function isSample(path: string): boolean {
-  return isYaml(path) && /(^|\/)(samples|examples?)\//.test(path);
+  return isYaml(path) && /(^|\/)([\w-]*(samples?|examples?)|snippets)\//.test(path);
+}
+
+/** Of an earlier release, or wrong on purpose. */
+export function isUnfitSample(path: string): boolean {
+  return /(\d\.\d|versioned|invalid)[^/]*\//.test(path);
 }
 
 export function samplesOf(root: string): string[] {

@@ -5,6 +5,7 @@ import {
   docsFilesOf,
   isPicture,
   isSample,
+  isUnfitSample,
   logosNamedBy,
   samplesOf,
 } from './companions.ts';
@@ -104,8 +105,10 @@ function operator(root: string, name: string): Contents | undefined {
   const chart =
     charts.find((folder) => folder === '.' || files[0]?.startsWith(`${folder}/`)) ??
     charts.find((folder) => posix.basename(folder) === name);
-  const usual = samplesOf(root);
-  const samples = usual.length > 0 ? usual : paths.filter(isSample);
+  const samples = [
+    ...samplesOf(root),
+    ...paths.filter((path) => isSample(path) && !isUnfitSample(path)),
+  ];
   return {
     files,
     companions: [
