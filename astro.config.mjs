@@ -1,7 +1,7 @@
 // @ts-check
 import { fileURLToPath } from 'node:url';
 import mdx from '@astrojs/mdx';
-import { defineConfig } from 'astro/config';
+import { defineConfig, passthroughImageService } from 'astro/config';
 
 const sourceDir = fileURLToPath(new URL('src/', import.meta.url));
 
@@ -18,35 +18,58 @@ function explainCommand({ command }) {
   );
 }
 
-/** The build sets `root` to a work folder that holds the generated MDX. */
-export const siteConfig = defineConfig({
-  srcDir: `${sourceDir}site`,
-  cacheDir: '.astro/cache',
-  integrations: [mdx({ syntaxHighlight: false, smartypants: false })],
-  devToolbar: { enabled: false },
-  vite: {
-    cacheDir: '.astro/vite',
-    resolve: { noExternal: true },
-    plugins: [ownDependencies()],
+/**
+ * Compiles the site to a module that renders any page. Portable code names its dependencies as a
+ * package does, and other code by their places on this machine.
+ * @param {{ isPortable: boolean }} options
+ */
+export function siteConfig({ isPortable }) {
+  return defineConfig({
+    srcDir: `${sourceDir}site`,
+    cacheDir: '.astro/cache',
+    output: 'server',
+    adapter: pageRenderer,
+    integrations: [mdx()],
+    image: { service: passthroughImageService() },
+    devToolbar: { enabled: false },
+    vite: {
+      cacheDir: '.astro/vite',
+      resolve: { noExternal: true },
+      plugins: [ownDependencies(isPortable)],
+    },
+  });
+}
+
+/** @type {import('astro').AstroIntegration} */
+const pageRenderer = {
+  name: 'provdoc',
+  hooks: {
+    'astro:config:done': ({ setAdapter }) =>
+      setAdapter({
+        name: 'provdoc',
+        entrypointResolution: 'auto',
+        serverEntrypoint: `${sourceDir}site/app.ts`,
+        supportedAstroFeatures: { serverOutput: 'stable' },
+      }),
   },
-});
+};
 
 /**
- * The work folder lies in the user's project, where provdoc's dependencies are absent or have other
- * versions. Astro's runtime is bundled from here; the rest is imported from here, unbundled.
+ * Astro's root is an empty folder, where provdoc's dependencies are absent or have other versions.
+ * They are bundled from here, except the MDX compiler, which is native code.
+ * @param {boolean} isPortable
  * @returns {import('vite').Plugin}
  */
-function ownDependencies() {
+function ownDependencies(isPortable) {
   const thisFile = fileURLToPath(import.meta.url);
   return {
     name: 'provdoc:own-dependencies',
     enforce: 'pre',
     resolveId: {
-      filter: { id: /^[a-z@][^:]*$/ },
-      handler(id, importer, options) {
-        if (/^(?:astro|@astrojs)(?:\/|$)/.test(id)) return this.resolve(id, thisFile, options);
-        const isOurs = importer?.startsWith(sourceDir.replaceAll('\\', '/'));
-        return isOurs ? { id: import.meta.resolve(id), external: true } : null;
+      filter: { id: /^(?:astro|@astrojs|satteri)(?:\/|$)/ },
+      handler(id, _importer, options) {
+        if (id !== 'satteri') return this.resolve(id, thisFile, options);
+        return { id: isPortable ? id : import.meta.resolve(id), external: true };
       },
     },
   };

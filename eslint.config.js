@@ -59,7 +59,7 @@ const bordersRule = {
 };
 
 export default defineConfig(
-  globalIgnores(['dist', '**/.provdoc', '.astro', 'test-results', 'schemas', '**/fixtures']),
+  globalIgnores(['dist', 'lib', '**/.provdoc', '.astro', 'test-results', 'schemas', '**/fixtures']),
   js.configs.recommended,
   typescript.configs.strict,
   astro.configs.recommended,

@@ -4,9 +4,9 @@ export default {
     'scripts/*.{js,ts}',
     'src/index.ts',
     'src/site/pages/**/*.{astro,ts}',
-    // The generated MDX imports these.
-    'src/site/layouts/*.astro',
-    // esbuild is given these by name.
+    // esbuild, Astro and Node are given these by name.
+    'src/site/app.ts',
+    'src/build/compile/site.js',
     'src/cli/main.ts',
     'src/build/render/worker.ts',
     'src/site/browser/{boot,site}.ts',

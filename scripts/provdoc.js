@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import console from 'node:console';
-import { compiledUrl } from '../src/build/compiled.js';
+import { compiledUrl } from '../src/build/compile/compiled.js';
 
 // The system may refuse something before the command can say so.
 process.on('uncaughtException', (error) => {

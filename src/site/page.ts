@@ -22,19 +22,18 @@ export interface SiteAssets {
   fonts: string[];
 }
 
-/** The props of each layout. `mdxFile` is a path below Astro's root. */
+/** The props of each layout. */
 export interface Layouts {
   Reference: {
     document: ReleaseDocument;
     release: ReleaseInfo;
     /** The path of the page's entry in the sidebar. */
     entry: string;
-    mdx?: Pick<MdxPage, 'blocks' | 'anchors'> & { mdxFile: string };
+    mdx?: MdxPage;
   };
   Guide: {
     document: Document;
     guide: Guide;
-    mdxFile: string;
     names: Spelled[];
     tables: Block[][];
     sidebar: Record<'guides' | 'providers', { title: string; href: string }[]>;

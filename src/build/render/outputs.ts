@@ -3,7 +3,7 @@ import type { Guide } from '../../document/guides/guide.ts';
 import { guideDocument, guideTables, standingIn } from '../../document/guides/page.ts';
 import { pageDocument } from '../../document/index.ts';
 import { changelogDocument, homeDocument, type SiteInfo } from '../../document/pages/site.ts';
-import { groupBy } from '../../model/maps.ts';
+import { groupBy, lazy } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
 import type { ReleasePage } from '../../routes/release-pages.ts';
 import { navigationPath } from '../../routes/release-routes.ts';
@@ -22,46 +22,65 @@ import { releaseLlmsText, siteLlmsText } from '../../writers/markdown/llms-text.
 import { twinOf } from '../../writers/markdown/twin.ts';
 import { mdxNameOf, mdxOf } from '../../writers/mdx/page.ts';
 import { openRelease } from '../plan/documents.ts';
-import type { ReleaseUnit, SiteUnit } from '../plan/units.ts';
+import type { ComparisonUnit, PlannedComparison, ReleaseUnit, SiteUnit } from '../plan/units.ts';
 
 // Which files each kind of unit has.
 
-/** A file's text, or the page that Astro makes it from. */
-export type Output = [path: string, content: string | SitePage];
+/** A file as it is, or the page that Astro makes it from. */
+export type Content = string | Uint8Array | SitePage;
 
-/** Takes a page's MDX, which must exist before Astro starts, and gives its file. */
-export type KeepMdx = (text: string) => string;
+/** Nothing is made until it is asked for, so `dev` pays only for the files that are opened. */
+export type Output = [path: string, make: () => Content];
 
-/** Writes the MDX at once. The rest of a page is made in its turn, and is then let go. */
-export function releaseOutputs(
-  { input, split }: Pick<ReleaseUnit, 'input' | 'split'>,
+interface OutputContext {
+  site: SiteInfo;
+  warn: Warn;
+  openComparison: (planned: PlannedComparison) => ComparedReleases;
+}
+
+export function outputsOf(
+  unit: ReleaseUnit | ComparisonUnit | SiteUnit,
+  { site, warn, openComparison }: OutputContext,
+): Iterable<Output> {
+  switch (unit.kind) {
+    case 'release':
+      return releaseOutputs(unit, site, warn);
+    case 'comparison':
+      return comparisonOutputs(openComparison(unit.input));
+    case 'site':
+      return siteOutputs(unit.input, site);
+  }
+}
+
+function* releaseOutputs(
+  { input, split }: ReleaseUnit,
   site: SiteInfo,
-  keepMdx: KeepMdx,
   warn: Warn,
 ): Iterable<Output> {
   const context = openRelease(input, { warn });
-  const waiting = pagesIn(context.routes.pages, split).map((route) => {
-    if (mdxNameOf(route) === undefined) return { route };
-    const document = pageDocument(context, route);
-    const { text, blocks, anchors } = mdxOf(document);
-    return { route, document, mdx: { blocks, anchors, mdxFile: keepMdx(text) } };
+  const twinOptions = lazy(() => {
+    const twinned = context.routes.pages.filter(hasTwin);
+    return {
+      origin: site.origin,
+      twinned: new Set(twinned.map((it) => context.routes.pageHref(it))),
+    };
   });
-
-  const twinned = context.routes.pages.filter(hasTwin).map((page) => context.routes.pageHref(page));
-  const twinOptions = { origin: site.origin, twinned: new Set(twinned) };
-
-  return (function* (): Iterable<Output> {
-    for (let next = waiting.shift(); next; next = waiting.shift()) {
-      const { route, document = pageDocument(context, route), mdx } = next;
-      const entry = currentEntryOf(context, route);
-      yield [pageFile(route.path), { layout: 'Reference', document, release: input, entry, mdx }];
-      if (hasTwin(route)) yield [route.path + twinFile, twinOf(document, twinOptions)];
-    }
-    if (split?.index) return;
-    yield [navigationPath, JSON.stringify(navigationOf(context))];
-    yield [inventoryFile, JSON.stringify(inventoryOf(context, site.origin))];
-    yield [llmsFile, releaseLlmsText(context, site.origin)];
-  })();
+  for (const route of pagesIn(context.routes.pages, split)) {
+    const document = lazy(() => pageDocument(context, route));
+    const page = (): SitePage => ({
+      layout: 'Reference',
+      document: document(),
+      release: input,
+      entry: currentEntryOf(context, route),
+      mdx: mdxNameOf(route) === undefined ? undefined : mdxOf(document()),
+    });
+    yield [pageFile(route.path), page];
+    if (hasTwin(route)) yield [route.path + twinFile, () => twinOf(document(), twinOptions())];
+  }
+  if (split?.index) return;
+  yield [navigationPath, () => JSON.stringify(navigationOf(context))];
+  yield [inventoryFile, () => JSON.stringify(inventoryOf(context, site.origin))];
+  yield [llmsFile, () => releaseLlmsText(context, site.origin)];
 }
 
 /** A symbol's types stay with it and follow it, because their rows are the same. */
@@ -70,17 +89,16 @@ function pagesIn(pages: ReleasePage[], { index, count } = { index: 0, count: 1 }
   return [...families.values()].filter((_, position) => position % count === index).flat();
 }
 
-export function* comparisonOutputs(open: () => ComparedReleases): Iterable<Output> {
-  const comparison = open();
+function* comparisonOutputs(comparison: ComparedReleases): Iterable<Output> {
   for (const document of comparisonDocuments(comparison)) {
     const path = document.href.slice(comparison.routes.root.length);
-    yield [pageFile(path), { layout: 'Changes', document }];
+    yield [pageFile(path), () => ({ layout: 'Changes', document })];
   }
 }
 
-export function siteOutputs(input: SiteUnit['input'], site: SiteInfo, keepMdx: KeepMdx): Output[] {
+function siteOutputs(input: SiteUnit['input'], site: SiteInfo): Output[] {
   const { providers, guides, landings, removedPages, latest } = input;
-  const at = (href: string, page: SitePage): Output => [
+  const at = (href: string, page: () => SitePage): Output => [
     pageFile(href.slice(site.base.length)),
     page,
   ];
@@ -89,38 +107,41 @@ export function siteOutputs(input: SiteUnit['input'], site: SiteInfo, keepMdx: K
     pagePaths,
     open: () => openRelease(release),
   }));
+  const segments = providers.map(({ segment }) => segment);
   return [
-    at(site.base, { layout: 'Home', document: homeDocument(site, providers, guides) }),
-    [pageFile(sitePaths.search), { layout: 'Search' }],
-    [sitePaths.notFound, { layout: 'NotFound', segments: providers.map(({ segment }) => segment) }],
-    [sitePaths.llms, siteLlmsText(site, releases, guides)],
-    ...crawlerFiles(site, providers, releases, guides),
+    at(site.base, () => ({ layout: 'Home', document: homeDocument(site, providers, guides) })),
+    [pageFile(sitePaths.search), () => ({ layout: 'Search' })],
+    [sitePaths.notFound, () => ({ layout: 'NotFound', segments })],
+    [sitePaths.llms, () => siteLlmsText(site, releases, guides)],
+    ...crawlerFiles(site, providers, releases, guides).map(([path, text]): Output => [
+      path,
+      () => text,
+    ]),
     ...landings.map((landing): Output => [
       pageFile(`${landing.path}/`),
-      { layout: 'Landing', landing },
+      () => ({ layout: 'Landing', landing }),
     ]),
-    ...guides.map((guide) => at(guide.href, guidePage(guide, input, keepMdx))),
+    ...guides.map((guide) => at(guide.href, () => guidePage(guide, input))),
     ...removedPages.map(([segment, pages]): Output => [
       `${segment}/${providerPaths.removed}`,
-      JSON.stringify(pages),
+      () => JSON.stringify(pages),
     ]),
     ...providers.flatMap((listing): Output[] => {
       const { segment, title, href, changelogHref } = listing;
       return [
-        [pageFile(`${segment}/`), { layout: 'Redirect', title, href }],
-        at(changelogHref, { layout: 'Changes', document: changelogDocument(listing) }),
-        [`${segment}/${providerPaths.versions}`, JSON.stringify(versionListOf(listing))],
-        [`${segment}/${providerPaths.guideList}`, JSON.stringify(guideListOf(guides, segment))],
+        [pageFile(`${segment}/`), () => ({ layout: 'Redirect', title, href })],
+        at(changelogHref, () => ({ layout: 'Changes', document: changelogDocument(listing) })),
+        [`${segment}/${providerPaths.versions}`, () => JSON.stringify(versionListOf(listing))],
+        [
+          `${segment}/${providerPaths.guideList}`,
+          () => JSON.stringify(guideListOf(guides, segment)),
+        ],
       ];
     }),
   ];
 }
 
-function guidePage(
-  guide: Guide,
-  { providers, guides, latest }: SiteUnit['input'],
-  keepMdx: KeepMdx,
-): SitePage {
+function guidePage(guide: Guide, { providers, guides, latest }: SiteUnit['input']): SitePage {
   const provider = providers.find(({ segment }) => segment === guide.segment);
   const contexts = new Map(
     latest
@@ -131,7 +152,6 @@ function guidePage(
     layout: 'Guide',
     document: guideDocument(guide, provider),
     guide,
-    mdxFile: keepMdx(guide.mdx),
     names: guide.names.map((name) => standingIn(name, guide.languages)),
     tables: guideTables(guide, contexts),
     sidebar: {

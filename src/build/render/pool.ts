@@ -1,9 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
@@ -11,8 +8,7 @@ import { onExit } from 'signal-exit';
 import type { Problem } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import type { Site } from '../../site/page.ts';
-import { writeFiles } from '../cache/work-files.ts';
-import { compiledUrl } from '../compiled.js';
+import { compiledUrl } from '../compile/compiled.js';
 import type { Files, Unit } from '../plan/units.ts';
 import { planBatches } from './batches.ts';
 
@@ -20,6 +16,8 @@ import { planBatches } from './batches.ts';
 export interface Batch {
   site: Site;
   workDir: string;
+  /** Of the compiled site. */
+  appUrl: string;
   units: (Unit & { key: string })[];
 }
 
@@ -28,7 +26,7 @@ export interface Rendering {
   warnings: Problem[];
 }
 
-interface PoolOptions extends Omit<Batch, 'units'> {
+interface PoolOptions extends Pick<Batch, 'site' | 'workDir'> {
   keyOf: (unit: Unit) => string;
   reporter: Reporter;
 }
@@ -50,62 +48,37 @@ export async function renderInProcesses(
   const onPage = () => reporter.progress('Rendering pages', { ...count, done: ++count.done });
   reporter.progress('Rendering pages', count);
 
-  mkdirSync(join(workDir, 'render'), { recursive: true });
-  const scratchDir = mkdtempSync(join(workDir, 'render', 'build-'));
+  const [entry, appUrl] = await Promise.all([compiledUrl('worker'), compiledUrl('site')]);
   const failure = new AbortController();
   const { signal } = failure;
-  const removeScratch = () => rmSync(scratchDir, { recursive: true, force: true, maxRetries: 3 });
-  const stopListening = onExit(() => {
-    failure.abort();
-    removeScratch();
-  });
+  const stopListening = onExit(() => failure.abort());
   const cores = availableParallelism();
   const limit = pLimit(cores);
   let runs: Promise<void>[] = [];
   try {
-    // Without their own, Node and the bundler would obey those of the user's project.
-    writeFiles(scratchDir, [
-      ['tsconfig.json', '{}'],
-      ['package.json', '{"type": "module"}'],
-    ]);
-    const entry = new URL(await compiledUrl('worker'));
-    runs = planBatches(units, cores).map(async (batched, at) => {
-      const root = join(scratchDir, String(at));
-      const batch = {
-        site,
-        workDir,
-        units: batched.map((unit) => ({ ...unit, key: keyOf(unit) })),
-      };
-      await limit(() => runBatch(batch, { entry, root, onPage, signal }));
+    runs = planBatches(units, cores).map(async (batched) => {
+      const keyed = batched.map((unit) => ({ ...unit, key: keyOf(unit) }));
+      const batch = { site, workDir, appUrl, units: keyed };
+      await limit(() => runBatch(batch, { entry, onPage, signal }));
       // Lets the next process start before this one's files are placed.
       await setImmediate();
       batched.forEach(onRendered);
-      await rm(root, { recursive: true });
     });
     await Promise.all(runs);
   } finally {
     failure.abort();
     await Promise.allSettled(runs);
     stopListening();
-    removeScratch();
   }
 }
 
-/** In a process of its own, which gives its memory back. `root` is a new folder. */
+/** In a process of its own, which gives its memory back. */
 async function runBatch(
   batch: Batch,
-  {
-    entry,
-    root,
-    onPage,
-    signal,
-  }: { entry: URL; root: string; onPage: () => void; signal: AbortSignal },
+  { entry, onPage, signal }: { entry: string; onPage: () => void; signal: AbortSignal },
 ): Promise<void> {
-  mkdirSync(root, { recursive: true });
-  const worker = fork(entry, {
-    cwd: root,
+  const worker = fork(new URL(entry), {
     execArgv: [...engineFlags, ...process.execArgv.filter((flag) => flag.startsWith('--cpu-prof'))],
-    env: { ...process.env, ASTRO_TELEMETRY_DISABLED: '1', NODE_ENV: 'production' },
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     serialization: 'advanced',
     signal,

@@ -1,8 +1,7 @@
-// The entry of a child process: renders one batch in its working directory, which is Astro's root.
+// The entry of a child process: renders one batch into the cache.
 import { once } from 'node:events';
 import type { Problem } from '../../model/problem.ts';
 import { Cache } from '../cache/index.ts';
-import { writeFiles } from '../cache/work-files.ts';
 import { comparisonOpener, openRelease } from '../plan/documents.ts';
 import type { Files } from '../plan/units.ts';
 import type { Batch, Rendering } from './pool.ts';
@@ -16,42 +15,24 @@ const cache = new Cache(batch.workDir);
 await Promise.all([renderPages(batch), indexForSearch(batch)]);
 process.channel?.unref();
 
-async function renderPages({ site, units }: Batch): Promise<void> {
+async function renderPages({ site, units, appUrl }: Batch): Promise<void> {
   if (units.every(({ kind }) => kind === 'search')) return;
-  const [{ releaseOutputs, comparisonOutputs, siteOutputs }, { withAstro }] = await Promise.all([
+  const [{ outputsOf }, render] = await Promise.all([
     import('./outputs.ts'),
-    import('./run-astro.ts'),
+    import('./renderer.ts').then(({ createRenderer }) => createRenderer(appUrl)),
   ]);
-  let mdxCount = 0;
-  const keepMdx = (text: string) => {
-    const file = `mdx/${mdxCount++}.mdx`;
-    writeFiles('.', [[file, text]]);
-    return file;
-  };
   const openComparison = comparisonOpener();
-  const waiting = units.flatMap((unit) => {
+  for (const unit of units) {
+    if (unit.kind === 'search') continue;
     const warnings: Problem[] = [];
-    if (unit.kind === 'search') return [];
-    const outputs =
-      unit.kind === 'release'
-        ? releaseOutputs(unit, site, keepMdx, (problem) => warnings.push(problem))
-        : unit.kind === 'comparison'
-          ? comparisonOutputs(() => openComparison(unit.input))
-          : siteOutputs(unit.input, site, keepMdx);
-    return { unit, outputs, warnings };
-  });
-
-  await withAstro(site, async (render) => {
-    for (let next = waiting.shift(); next; next = waiting.shift()) {
-      const { unit, outputs, warnings } = next;
-      const files: Files = new Map();
-      for (const [path, content] of outputs) {
-        files.set(path, typeof content === 'string' ? Buffer.from(content) : await render(content));
-        if (typeof content !== 'string' && unit.kind !== 'site') process.send?.('page');
-      }
-      cache.set(unit.key, { files, warnings } satisfies Rendering);
+    const warn = (problem: Problem) => warnings.push(problem);
+    const files: Files = new Map();
+    for (const [path, make] of outputsOf(unit, { site, warn, openComparison })) {
+      files.set(path, await render(site, make()));
+      if (path.endsWith('.html') && unit.kind !== 'site') process.send?.('page');
     }
-  });
+    cache.set(unit.key, { files, warnings } satisfies Rendering);
+  }
 }
 
 async function indexForSearch({ site, units }: Batch): Promise<void> {

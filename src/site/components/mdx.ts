@@ -1,6 +1,6 @@
 // What the tags of the generated MDX stand for.
-import type { MDXInstance } from 'astro';
 import { jsx } from 'astro/jsx-runtime';
+import type { MdxPage } from '../../writers/mdx/page.ts';
 import type { Layouts } from '../page.ts';
 import Example from './blocks/Example.astro';
 import Member from './blocks/Member.astro';
@@ -13,22 +13,7 @@ interface TagProps {
   children?: unknown;
 }
 
-const compiledFiles = import.meta.glob<MDXInstance<object>>('/mdx/**/*.mdx', {
-  eager: true,
-  exhaustive: true,
-});
-
-export function compiledMdx(file: string): MDXInstance<object> {
-  const compiled = compiledFiles[`/${file}`];
-  if (!compiled) throw new Error(`${file} was not generated`);
-  return compiled;
-}
-
-export function pageComponents(
-  { blocks, anchors }: NonNullable<Layouts['Reference']['mdx']>,
-  compiled: MDXInstance<object>,
-) {
-  const slugs = compiled.getHeadings().map(({ slug }) => slug);
+export function pageComponents({ blocks }: MdxPage) {
   const components = new Map<string, (props: TagProps) => unknown>();
   for (const [name, named] of blocks) {
     components.set(name, ({ of = '', children }) => {
@@ -41,7 +26,7 @@ export function pageComponents(
     });
   }
   return {
-    ...elements((slug) => anchors[slugs.indexOf(slug)] ?? slug),
+    ...elements(),
     ...Object.fromEntries(components),
   };
 }
@@ -49,7 +34,7 @@ export function pageComponents(
 /** A guide's tags refer to its code, names and tables by position. */
 export function guideComponents({ guide: { code }, names, tables }: Layouts['Guide']) {
   return {
-    ...elements((slug) => slug),
+    ...elements(),
     Code: ({ of }: TagProps) =>
       jsx(Blocks, { of: [{ kind: 'code', snippets: code[Number(of)] ?? [] }] }),
     Properties: ({ of }: TagProps) => jsx(Blocks, { of: tables[Number(of)] }),
@@ -57,10 +42,10 @@ export function guideComponents({ guide: { code }, names, tables }: Layouts['Gui
   };
 }
 
-function elements(anchorOf: (slug: string) => string) {
+function elements() {
   const headings = ['h2', 'h3', 'h4', 'h5', 'h6'].map((tag) => {
     const heading = ({ id, children }: TagProps & { id: string }) =>
-      jsx(Heading, { tag, anchor: anchorOf(id), children });
+      jsx(Heading, { tag, anchor: id, children });
     return [tag, heading] as const;
   });
   // The compiler aligns cells with inline styles, which a strict Content-Security-Policy refuses.

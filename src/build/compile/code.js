@@ -1,0 +1,59 @@
+// @ts-check
+import { join, relative, sep } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+
+const packageDir = fileURLToPath(new URL('../../../', import.meta.url));
+
+const entryPoints = {
+  cli: 'src/cli/main.ts',
+  api: 'src/index.ts',
+  worker: 'src/build/render/worker.ts',
+};
+
+/** These look for files beside their own. All else is bundled, as many small modules load slowly. */
+const unbundled = /^(esbuild|pagefind|satteri)$|\/compiled\.js$/;
+
+/**
+ * Portable code finds the package in the folder above its own. Other code names it in full.
+ * @param {string} outdir
+ * @param {{ isPortable: boolean }} options
+ */
+export async function compileCode(outdir, { isPortable }) {
+  const root = isPortable ? '../' : pathToFileURL(packageDir).href;
+  /** @param {import('esbuild').OnResolveArgs} request */
+  const addressOf = ({ path, resolveDir }) => {
+    if (!path.startsWith('.')) return isPortable ? path : import.meta.resolve(path);
+    return root + relative(packageDir, join(resolveDir, path)).replaceAll(sep, '/');
+  };
+  await build({
+    entryPoints,
+    absWorkingDir: packageDir,
+    outdir,
+    outExtension: { '.js': '.mjs' },
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    // Its main file hides its imports from a bundler.
+    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+    tsconfigRaw: {},
+    logLevel: 'silent',
+    // All code finds the package and its dependencies as if it stood in src/build.
+    define: { 'import.meta.url': 'provdocUrl' },
+    banner: {
+      js: `const provdocUrl = new URL(${JSON.stringify(`${root}src/build/`)}, import.meta.url).href;
+const require = process.getBuiltinModule('module').createRequire(provdocUrl);`,
+    },
+    plugins: [
+      {
+        name: 'unbundled',
+        setup: (bundler) =>
+          bundler.onResolve({ filter: unbundled }, (request) => ({
+            path: addressOf(request),
+            external: true,
+          })),
+      },
+    ],
+  });
+}

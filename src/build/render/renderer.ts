@@ -1,0 +1,23 @@
+import type { renderPage } from '../../site/app.ts';
+import { createHighlighter } from '../../site/highlight/index.ts';
+import { htmlWriter } from '../../site/html/index.ts';
+import type { Html } from '../../site/html/markup.ts';
+import type { Site } from '../../site/page.ts';
+import type { Content } from './outputs.ts';
+
+export type Render = (site: Site, content: Content) => Promise<Uint8Array>;
+
+/** Gives the bytes of any file of a site. `appUrl` is that of the compiled `site/app.ts`. */
+export async function createRenderer(appUrl: string): Promise<Render> {
+  const [app, highlighter] = await Promise.all([
+    import(appUrl) as Promise<{ renderPage: typeof renderPage }>,
+    createHighlighter(),
+  ]);
+  const written = new WeakMap<object, Html>();
+  return async (site, page) => {
+    if (typeof page === 'string') return Buffer.from(page);
+    if (page instanceof Uint8Array) return page;
+    const languages = 'document' in page ? page.document.languages : [];
+    return app.renderPage({ site, page, html: htmlWriter({ highlighter, written, languages }) });
+  };
+}

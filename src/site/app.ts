@@ -1,0 +1,12 @@
+// What Astro compiles the site to. The build asks it for one page after another.
+import { createApp } from 'astro/app/entrypoint';
+
+const app = createApp({ streaming: false });
+const request = new Request('http://provdoc.invalid/');
+const routeData = app.match(request);
+
+export async function renderPage(locals: App.Locals): Promise<Uint8Array> {
+  const response = await app.render(request, { routeData, locals });
+  if (!response.ok) throw new Error(`Astro answered with status ${response.status}.`);
+  return new Uint8Array(await response.arrayBuffer());
+}
