@@ -46,8 +46,8 @@ export interface Change {
    * retires `symbol`, and on each change that the move brings, whose `after` is the successor's.
    */
   successor?: string;
-  /** For a new API version: the token of the one that the older release preferred. */
-  predecessor?: string;
+  /** For a new API version: the one that the older release preferred. */
+  predecessor?: { token: string; version: string };
   /** For a named type: the symbols that lead to it, each by its shortest path. */
   reaches?: { symbol: string; kind: SymbolKind; path: string | null }[];
 }

@@ -2,26 +2,49 @@ import {
   type Change,
   countBySeverity,
   effectOf,
+  isRetirement,
   severities,
   type Severity,
   type Subject,
 } from '../diff/change.ts';
+import { skipsReleases } from '../model/version.ts';
 import type { ComparisonRoutes } from '../routes/comparison-routes.ts';
 
 /** The changelog has the rest. These keep a page's size apart from the number of releases. */
 const maxReleases = 10;
 const maxLines = 5;
 
-export type Milestones = Partial<
-  Record<'added' | 'changed' | 'deprecated', { version: string; href: string }>
->;
+/** The release in which a change was first seen. */
+interface When {
+  version: string;
+  /** The site's release before it, where others lie between the two. */
+  after?: string;
+}
+
+interface Milestone extends When {
+  href: string;
+  /** Set where only this API version was added, to a kind that is older. */
+  apiVersion?: string;
+}
+
+export type Milestones = Partial<Record<'added' | 'changed' | 'deprecated', Milestone>>;
+
+export interface HistoryLine {
+  severity: Severity;
+  steps: string[];
+  /** The enum value concerned, as JSON. */
+  value?: string;
+  reason: string;
+  href: string;
+  /** Set where the change was made in an earlier API version of the kind. */
+  apiVersion?: string;
+}
 
 /** What one release did to a symbol and the types that it uses. */
-export interface HistoryEntry {
-  version: string;
+export interface HistoryEntry extends When {
   counts: Record<Severity, number>;
   /** The worst few. */
-  lines: { severity: Severity; steps: string[]; reason: string; href: string }[];
+  lines: HistoryLine[];
   href: string;
 }
 
@@ -61,19 +84,26 @@ export class History {
   }
 
   /** Adds the next release. */
-  record(version: string, changes: Change[], routes: ComparisonRoutes): void {
+  record(version: string, changes: Change[], routes: ComparisonRoutes, previous?: string): void {
+    const when: When =
+      previous && skipsReleases(previous, version) ? { version, after: previous } : { version };
+    const predecessors = this.#inherit(changes);
     const touched = new Map<Past, { change: Change; steps: string[] }[]>();
     const touch = (past: Past, change: Change, steps: string[]) => {
       const known = touched.get(past) ?? [];
       touched.set(past, known);
       known.push({ change, steps });
       if (isNotable(change) && steps.length > 0) {
-        mark(past, '', 'changed', { version, href: routes.hrefOfSubject(change) });
+        mark(past, '', 'changed', { ...when, href: routes.hrefOfSubject(change) });
       }
     };
 
     for (const change of changes) {
-      const { subject, symbol, steps, method, reaches = [] } = change;
+      const { subject, steps, method, successor, reaches = [] } = change;
+      // What a move changes is the past of the API version that takes over, if one does.
+      const heir = isRetirement(change) ? undefined : successor;
+      if (heir && predecessors.get(heir) !== change.symbol) continue;
+      const symbol = heir ?? change.symbol;
       if (subject.formerToken) this.#rename(subject.kind, subject.formerToken, symbol);
       if (effectOf(change) === 'removed' && steps.length === 0 && !isAboutMember(change)) {
         this.#pasts.delete(keyOf(subject.kind, symbol));
@@ -84,8 +114,9 @@ export class History {
       const milestone = milestoneOf(change);
       if (milestone)
         mark(past, listPrefix(change.lists?.[0]) + ownSteps.join('.'), milestone, {
-          version,
+          ...when,
           href: routes.hrefOf(change),
+          apiVersion: change.predecessor && (change.after as string),
         });
       if (subject.kind !== 'type') touch(past, change, ownSteps);
       for (const { kind, symbol: user, path } of reaches) {
@@ -94,8 +125,23 @@ export class History {
     }
 
     for (const [past, found] of touched) {
-      past.entries = [entryOf(version, found, routes), ...past.entries].slice(0, maxReleases);
+      past.entries = [entryOf(when, found, routes), ...past.entries].slice(0, maxReleases);
     }
+  }
+
+  /** Gives each new API version the past of its predecessor, and tells which that is. */
+  #inherit(changes: Change[]): Map<string, string> {
+    const predecessors = new Map<string, string>();
+    for (const { subject, symbol, predecessor } of changes) {
+      if (!predecessor) continue;
+      predecessors.set(symbol, predecessor.token);
+      const past = structuredClone(this.#pasts.get(keyOf(subject.kind, predecessor.token)));
+      if (!past) continue;
+      for (const line of past.entries.flatMap(({ lines }) => lines))
+        line.apiVersion ??= predecessor.version;
+      this.#pasts.set(keyOf(subject.kind, symbol), past);
+    }
+    return predecessors;
   }
 
   #pastOf(kind: Subject['kind'], token: string): Past {
@@ -131,17 +177,20 @@ function isNotable({ severity, kind, after }: Change): boolean {
 
 function milestoneOf(change: Change): keyof Milestones | undefined {
   if (!isNotable(change)) return undefined;
+  if (change.member !== undefined) return 'changed';
   if (change.kind === 'deprecation-changed' && change.after !== null) return 'deprecated';
   return effectOf(change) === 'added' && change.kind !== 'enum-value-added' ? 'added' : 'changed';
 }
 
-function mark(past: Past, path: string, name: keyof Milestones, at: Milestones['added']): void {
+function mark(past: Past, path: string, name: keyof Milestones, at: Milestone): void {
+  const known = past.milestones.get(path);
+  if (name === 'changed' && known?.added?.version === at.version) return;
   // What is added again starts afresh.
-  past.milestones.set(path, { ...(name === 'added' ? {} : past.milestones.get(path)), [name]: at });
+  past.milestones.set(path, { ...(name === 'added' ? {} : known), [name]: at });
 }
 
 function entryOf(
-  version: string,
+  when: When,
   found: { change: Change; steps: string[] }[],
   routes: ComparisonRoutes,
 ): HistoryEntry {
@@ -150,9 +199,15 @@ function entryOf(
   const lines = worst.map(({ change, steps }) => ({
     severity: change.severity,
     steps,
+    value: valueOf(change),
     reason: change.reason,
     href: routes.hrefOf(change),
   }));
   const counts = countBySeverity(found.map(({ change }) => change));
-  return { version, counts, lines, href: lines[0]?.href ?? '' };
+  return { ...when, counts, lines, href: lines[0]?.href ?? '' };
+}
+
+function valueOf({ kind, member, before, after }: Change): string | undefined {
+  const value = kind.startsWith('enum-value') ? (after ?? before) : member;
+  return value === undefined ? undefined : JSON.stringify(value);
 }

@@ -71,6 +71,19 @@ export function latestOf<Item extends { version: string }>(
   return sorted.findLast(({ version }) => isStable(version)) ?? sorted.at(-1);
 }
 
+/** Whether the numbers show that releases lie between two, as from 0.11.0 to 2.9.0. */
+export function skipsReleases(older: string, newer: string): boolean {
+  const [from, to] = [parse(older), parse(newer)];
+  if (!from || !to) return false;
+  const at = to.numbers.findIndex((number, index) => number !== (from.numbers[index] ?? 0));
+  if (at < 0) {
+    const [phase, number] = to.pre;
+    return phase === from.pre[0] && Number(number) > Number(from.pre[1]) + 1;
+  }
+  const [changed, ...rest] = to.numbers.slice(at);
+  return changed !== (from.numbers[at] ?? 0) + 1 || rest.some((number) => number > 0);
+}
+
 function isStable(label: string): boolean {
   const version = parse(label);
   return version?.pre.length === 0 && version.dev === undefined;

@@ -60,3 +60,6 @@ export function isWebUrl(text: string): boolean {
 
 /** On an overview: the name of the page that the reader wanted, which this release lacks. */
 export const missingParameter = 'missing';
+
+/** On an overview: the address, below the provider, of a page to find in this release. */
+export const fromParameter = 'from';

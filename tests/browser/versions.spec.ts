@@ -43,14 +43,86 @@ test('switching says when the property is not there', async ({ page }) => {
   await expect(notice(page)).toBeInViewport();
 });
 
-test('switching says when the symbol is not there', async ({ context }) => {
-  // The switch learns this from a 404, which the usual page would count as a fault.
-  const page = await context.newPage();
+test('switching says when the symbol is not there', async ({ page }) => {
   await page.goto('lockbox/latest/resources/Certificate/');
   await switchTo(page, '1.0.0');
   await expect(page).toHaveURL(/\/lockbox\/1\.0\.0\/\?/);
   await expect(notice(page)).toHaveText('Certificate does not exist in version 1.0.0.');
 });
+
+test('the page that was missing is found again in a release that has it', async ({ page }) => {
+  await page.goto('lockbox/latest/resources/Certificate/');
+  await switchTo(page, '1.0.0');
+  await expect(notice(page)).toBeVisible();
+  await switchTo(page, '1.2.0');
+  await expect(page).toHaveURL('lockbox/1.2.0/resources/Certificate/');
+});
+
+test('switching goes to the row that the reader has scrolled to', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 400 });
+  await page.goto(`${vault('latest')}#${nested}`, { waitUntil: 'networkidle' });
+  await anchored(page, 'region').evaluate((row) => {
+    row.scrollIntoView();
+    scrollBy(0, row.getBoundingClientRect().top - 60);
+  });
+  await switchTo(page, '1.1.0');
+  await expect(page).toHaveURL(`${vault('1.1.0')}#region`);
+  await expect(anchored(page, 'region')).toBeInViewport();
+});
+
+for (const [symbol, heading, said] of [
+  ['Vault', 'Vault', []],
+  ['Certificate', /lockbox/i, ['Certificate does not exist in version 1.0.0.']],
+] as const) {
+  test(`Ctrl-click on ${symbol} opens in a new tab what a click would`, async ({
+    page,
+    context,
+  }) => {
+    await page.goto(`lockbox/latest/resources/${symbol}/`);
+    await menu(page).locator('summary').click();
+    const opened = context.waitForEvent('page');
+    await menu(page)
+      .getByRole('link', { name: '1.0.0' })
+      .click({ modifiers: ['ControlOrMeta'] });
+    const tab = await opened;
+    await expect(tab.locator('h1')).toHaveText(heading, { useInnerText: true });
+    await expect(menu(tab).locator('summary')).toHaveText('1.0.0');
+    await expect(notice(tab)).toHaveText([...said]);
+  });
+}
+
+test('an address that leads out of the provider is not followed', async ({ page }) => {
+  await page.goto('lockbox/1.0.0/?missing=Vault&from=../../resources/Vault/');
+  await expect(notice(page)).toHaveText('Vault does not exist in version 1.0.0.');
+});
+
+for (const start of [`${vault('1.0.0')}#nothing`, 'lockbox/1.0.0/?missing=Certificate']) {
+  test(`the notice of ${start} goes when the reader moves on`, async ({ page }) => {
+    await page.goto(start);
+    await expect(notice(page)).toBeVisible();
+    await page.locator('.outline a').first().click();
+    await expect(notice(page)).toHaveCount(0);
+    await page.goBack();
+    await expect(notice(page)).toBeVisible();
+  });
+}
+
+for (const how of ['its button', 'opening it again']) {
+  test(`a list of releases that failed to load is retried by ${how}`, async ({ page }) => {
+    await page.route('**/versions.json', (route) => route.abort());
+    await page.goto(vault('1.1.0'));
+    await menu(page).locator('summary').click();
+    await expect(menu(page).getByRole('alert')).toContainText('could not be loaded');
+    await page.unroute('**/versions.json');
+    if (how === 'its button') await menu(page).getByRole('button').click();
+    else {
+      await menu(page).locator('summary').click();
+      await menu(page).locator('summary').click();
+    }
+    await expect(menu(page).getByRole('link', { name: /^1\./ })).toHaveCount(3);
+    await expect(menu(page).getByRole('alert')).toHaveCount(0);
+  });
+}
 
 test('an old release leads to the same place in the latest', async ({ page }) => {
   await page.goto(`${vault('1.0.0')}#${nested}`, { waitUntil: 'networkidle' });

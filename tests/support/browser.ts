@@ -9,10 +9,7 @@ export const test = base.extend({
       if (/Content.Security.Policy/i.test(message.text())) faults.add(message.text());
     });
     page.on('response', (response) => {
-      // The version switch asks by HEAD whether a page exists.
-      const isAsked =
-        response.request().isNavigationRequest() || response.request().method() === 'HEAD';
-      const isMissing = response.status() >= 400 && !isAsked;
+      const isMissing = response.status() >= 400 && !response.request().isNavigationRequest();
       if (isMissing) faults.add(`Missing: ${response.url()}`);
     });
     await page.route(

@@ -64,11 +64,11 @@ function defaultTitle([first, ...others]: ProviderListing[]): string {
 function latestOf(units: Unit[], base: string): LatestRelease[] {
   return units.flatMap((unit) => {
     if (unit.kind !== 'release' || !unit.addresses[1]) return [];
-    const { input, latestPages } = unit;
+    const { input, inLatest } = unit;
     return {
       segment: input.providerRoot.slice(base.length, -1),
       release: { ...input, root: base + unit.addresses[1].path },
-      pagePaths: [...latestPages],
+      pagePaths: [...inLatest.keys()],
     };
   });
 }

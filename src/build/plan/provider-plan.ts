@@ -6,6 +6,7 @@ import { changelogEntry } from '../../document/pages/site.ts';
 import type { CatalogProvider, CatalogRelease } from '../../input/catalog.ts';
 import { ensure } from '../../model/maps.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
+import { PlaceFinder } from '../../routes/places.ts';
 import type { ReferenceClaims } from '../../routes/reference-pages/claims.ts';
 import {
   comparisonPath,
@@ -39,7 +40,6 @@ export function planProvider(
     cache.remember(['survey', release.digest], () => surveyRelease(release));
   const formatOf = ({ latest }: CatalogProvider) => surveyOf(latest).format;
   const latestSurvey = surveyOf(provider.latest);
-  const latestPages = new Set(latestSurvey.pagePaths);
   const providerRoot = base + paths.root;
   const logos: Files = new Map();
   const logoOf = ({ logo }: ReleaseSurvey) => {
@@ -50,6 +50,7 @@ export function planProvider(
   const releases = paths.releases.map(({ release, path }): ReleaseUnit => {
     const isLatest = release === provider.latest;
     const survey = surveyOf(release);
+    const finder = new PlaceFinder(survey.places, latestSurvey.places);
     const input: PlannedRelease = {
       title: provider.title,
       version: release.version,
@@ -70,7 +71,9 @@ export function planProvider(
             { path: paths.latest, role: 'current' },
           ]
         : [{ path, role: 'superseded' }],
-      latestPages,
+      inLatest: new Map(
+        survey.pagePaths.map((path) => [path, finder.find({ path, anchor: '' })?.path]),
+      ),
       pageCount: survey.pagePaths.length,
       weight: survey.modelBytes,
     };
@@ -92,7 +95,12 @@ export function planProvider(
     if (previous) {
       const { input } = compare(previous, release);
       const changes = loadChanges(input);
-      history.record(version, changes, new ComparisonRoutes(changes, input.root));
+      history.record(
+        version,
+        changes,
+        new ComparisonRoutes(changes, input.root),
+        previous.input.version,
+      );
       release.input.historyFile = storeJson(join(workDir, 'histories'), history).file;
     }
     const listed = (other: ReleaseUnit, { input, counts }: ReturnType<typeof compare>) => ({
@@ -108,7 +116,7 @@ export function planProvider(
   });
 
   // The 404 page names the last release that had a page.
-  const seen = new Set(latestPages);
+  const seen = new Set(latestSurvey.pagePaths);
   const removedPages = paths.releases.toReversed().flatMap(({ release, path }) => {
     const gone = surveyOf(release).pagePaths.filter((page) => !seen.has(page) && seen.add(page));
     return gone.length > 0 ? { version: release.version, href: base + path, paths: gone } : [];

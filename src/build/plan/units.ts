@@ -32,8 +32,8 @@ export interface ReleaseUnit extends UnitBase {
   input: PlannedRelease;
   /** Below the site's base, the version's own first. */
   addresses: [Address, ...Address[]];
-  /** The paths of the pages of the provider's latest release. */
-  latestPages: Set<string>;
+  /** By the path of each of its pages, that of the same thing in the latest release, if that has it. */
+  inLatest: Map<string, string | undefined>;
 }
 
 export interface Address {

@@ -5,7 +5,9 @@ import { pageDocument } from '../../document/index.ts';
 import { changelogDocument, homeDocument, type SiteInfo } from '../../document/pages/site.ts';
 import { groupBy, lazy } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
+import { placesFile } from '../../routes/places.ts';
 import type { ReleasePage } from '../../routes/release-pages.ts';
+import { placesOf } from '../../routes/release-places.ts';
 import { navigationPath } from '../../routes/release-routes.ts';
 import { providerPaths, sitePaths } from '../../routes/site-routes.ts';
 import { hasTwin, inventoryFile, llmsFile, twinFile } from '../../routes/text-routes.ts';
@@ -79,6 +81,7 @@ function* releaseOutputs(
   }
   if (split?.index) return;
   yield [navigationPath, () => JSON.stringify(navigationOf(context))];
+  yield [placesFile, () => JSON.stringify(placesOf(context.routes))];
   yield [inventoryFile, () => JSON.stringify(inventoryOf(context, site.origin))];
   yield [llmsFile, () => releaseLlmsText(context, site.origin)];
 }

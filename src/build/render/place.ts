@@ -28,9 +28,9 @@ function* stamp(
   for (const [file, bytes] of files) {
     if (!isLatest && isOnlyBelowLatest(file)) continue;
     const pagePath = file.slice(0, -basename(file).length);
-    const inLatest = unit.latestPages.has(pagePath)
-      ? pagePath
-      : `?${missingParameter}=${encodeURIComponent(basename(pagePath))}`;
+    const inLatest =
+      unit.inLatest.get(pagePath) ??
+      `?${missingParameter}=${encodeURIComponent(basename(pagePath))}`;
     // Addresses are ASCII, so the bytes need no decoding.
     const content = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
     const stamped = keepRole(content, root, at.role)

@@ -23,7 +23,10 @@ export class ApiVersions {
     const version = this.#versionOf(symbol, 1);
     if (!predecessor || !version) return false;
     if (this.#listsVersions(0)) {
-      const spot = { ...symbolSpot(symbol), predecessor: predecessor.token };
+      const spot = {
+        ...symbolSpot(symbol),
+        predecessor: { token: predecessor.token, version: this.#versionOf(predecessor, 0) },
+      };
       const verdict = judgeArrival(symbol, 'API version');
       this.#comparison.report(spot, 'api-version-added', [null, version], verdict);
     }

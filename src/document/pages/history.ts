@@ -2,7 +2,7 @@ import { severities } from '../../diff/change.ts';
 import type { Spelling } from '../../languages/spelling.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { Block } from '../blocks.ts';
-import type { HistoryEntry } from '../history.ts';
+import type { HistoryEntry, HistoryLine } from '../history.ts';
 import type { ReleaseContext } from '../release-context.ts';
 import { code, withCode } from '../text.ts';
 
@@ -22,13 +22,20 @@ export function historyBlock(
   const pathOf = (steps: string[]) =>
     code(context.spell((spelling) => steps.map((name) => stepIn(spelling, name)).join('.')));
 
-  const releases = entries.map(({ version, href, counts, lines }) => ({
-    text: version,
+  const textOf = ({ steps, value, reason, apiVersion }: HistoryLine) => [
+    ...(steps.length > 0 ? [pathOf(steps), ' '] : []),
+    ...(value === undefined ? [] : [code(value), ' ']),
+    ...withCode(reason),
+    ...(apiVersion ? [' In ', code(apiVersion), '.'] : []),
+  ];
+
+  const releases = entries.map(({ version, after, href, counts, lines }) => ({
+    text: after ? `by ${version}` : version,
     href,
-    changes: lines.map(({ severity, href, steps, reason }) => ({
-      severity,
-      href,
-      text: [...(steps.length > 0 ? [pathOf(steps)] : []), ' ', ...withCode(reason)],
+    changes: lines.map((line) => ({
+      severity: line.severity,
+      href: line.href,
+      text: textOf(line),
     })),
     leftOut: severities.reduce((sum, severity) => sum + counts[severity], -lines.length),
   }));

@@ -1,9 +1,20 @@
+import { isServed } from '../../model/api-version.ts';
 import type { KubernetesKind, PrinterColumn } from '../../model/kubernetes.ts';
+import type { ApiSymbol } from '../../model/symbol.ts';
+import type { ReleaseRoutes } from '../../routes/release-routes.ts';
 import type { Block } from '../blocks.ts';
 import { note } from '../compose.ts';
 import { code, codes, fact, type Fact, type Inline } from '../text.ts';
 
 // What only a Kubernetes kind has.
+
+/** Names the API version to use in place of one that is not served. */
+export function successorNote(routes: ReleaseRoutes, symbol: ApiSymbol): Block | undefined {
+  const successor = routes.families.get(symbol)?.members.find((it) => isServed(it.symbol));
+  if (isServed(symbol) || !successor) return undefined;
+  const link = { text: successor.version, href: routes.href(successor.symbol) };
+  return note('meta', 'This API version is not served. Use ', link, '.');
+}
 
 export function kindFacts(kind: KubernetesKind): Fact[] {
   const service = [

@@ -9,6 +9,7 @@ import type { PageContext } from '../page-context.ts';
 import { describeContents, describeRelease, pageHeading, pageKindLabel } from '../page-titles.ts';
 import { milestonesOf } from '../rows/milestones.ts';
 import type { Link } from '../text.ts';
+import { successorNote } from './kind.ts';
 
 /** What stands with the heading of a release's page. */
 export function leadOf(page: PageContext): Block[] {
@@ -37,6 +38,7 @@ function symbolLead(page: PageContext, symbol: ApiSymbol, label: string): Block[
     onlyIn && note('meta', `Only in ${onlyIn.join(', ')}.`),
     names.length > 0 && { kind: 'aliases', names },
     apiVersionsOf(context.routes, symbol),
+    successorNote(context.routes, symbol),
     text && { kind: 'description', text, isDeprecation: true },
   ];
   return blocks.filter((block) => typeof block === 'object');

@@ -6,7 +6,7 @@ import type { PageContext } from '../page-context.ts';
 import type { ReleaseContext } from '../release-context.ts';
 import type { Link } from '../text.ts';
 
-/** Such as "added in 1.2.0". The path is empty for the symbol or type itself. */
+/** Such as "added in 1.2.0" or "added after 1.0.0". The path is empty for the symbol or type itself. */
 export function milestonesOf(
   { history }: ReleaseContext,
   ...target: Parameters<History['milestonesOf']>
@@ -14,7 +14,9 @@ export function milestonesOf(
   const milestones = history?.milestonesOf(...target) ?? {};
   return (['added', 'changed', 'deprecated'] as const).flatMap((name) => {
     const at = milestones[name];
-    return at ? { href: at.href, text: `${name} in ${at.version}` } : [];
+    if (!at) return [];
+    const when = at.after ? `after ${at.after}` : `in ${at.version}`;
+    return { href: at.href, text: [at.apiVersion ?? [], name, when].flat().join(' ') };
   });
 }
 

@@ -1,23 +1,29 @@
-import { missingParameter } from '../../routes/names.ts';
+import { percentDecoded } from '../../model/text.ts';
 import type { VersionList } from '../../writers/listings/navigation.ts';
-import { element, fetchOk, onClick } from './dom.ts';
-import { showNotice } from './notice.ts';
+import { all, element, onClick } from './dom.ts';
+import { loadJson, untilLoaded } from './load.ts';
+import { goTo, type ShownRelease, startArrival, viaOverview, wantedHere } from './other-release.ts';
+import { anchorInSight } from './reading-position.ts';
 
 export function startVersionSwitch(): void {
   const menu = document.querySelector<HTMLDetailsElement>('.version-switch');
   const overview = document.querySelector<HTMLAnchorElement>('.sidebar-title');
   if (!menu || !overview) return;
   const version = menu.querySelector('summary')?.textContent.trim() ?? '';
-  const pagePath = location.pathname.slice(overview.pathname.length);
+  const shown = { root: overview.pathname, version };
+  startArrival(shown);
 
-  const missing = new URLSearchParams(location.search).get(missingParameter);
-  if (missing) showNotice([element('code', {}, missing), ` does not exist in version ${version}.`]);
-
-  menu.addEventListener('toggle', () => void fill(menu, version, pagePath), { once: true });
-  onClick('.version-switch a[data-overview]', (link, event) => {
-    if (event.ctrlKey || event.metaKey) return;
+  menu.addEventListener('toggle', () => void (menu.open && fill(menu, shown)));
+  // The browser follows these links itself when it opens a new tab, or copies one.
+  for (const type of ['click', 'auxclick', 'contextmenu'])
+    menu.addEventListener(type, () => aimLinks(menu, shown));
+  onClick('a[data-release]', (link, event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    void follow(link as HTMLAnchorElement);
+    // The reader scrolled to the notice of an old release only to use its link.
+    const anchor = menu.contains(link) ? anchorInSight() : percentDecoded(location.hash.slice(1));
+    menu.open = false;
+    void goTo(link.dataset.release ?? '', wantedHere(shown, anchor));
   });
   document.addEventListener('click', ({ target }) => {
     if (!menu.contains(target as Node)) menu.open = false;
@@ -30,29 +36,29 @@ export function startVersionSwitch(): void {
   });
 }
 
-async function fill(menu: HTMLElement, current: string, pagePath: string): Promise<void> {
-  const versions = (await (await fetchOk(menu.dataset.href ?? '')).json()) as VersionList;
-  const items = versions.map(({ version, href, isLatest }) => {
+/** Each opening tries again until the list is there. */
+async function fill(menu: HTMLElement, shown: ShownRelease): Promise<void> {
+  const list = menu.querySelector('ul');
+  const first = list?.firstElementChild;
+  if (!list || !first) return;
+  first.querySelector('.load-failure')?.remove();
+  const versions = await untilLoaded('The list of releases', first, () =>
+    loadJson<VersionList>(menu.dataset.href ?? ''),
+  );
+  if (list.querySelector('[data-release]')) return;
+  for (const { version, href, isLatest } of versions) {
     const attributes = {
-      href: href + pagePath,
-      'data-overview': href,
-      'data-keeps-anchor': '',
-      'aria-current': version === current ? 'true' : undefined,
+      'data-release': href,
+      'aria-current': version === shown.version ? 'true' : undefined,
     };
     const tag = isLatest ? [' ', element('span', { class: 'badge kind' }, 'latest')] : [];
-    return element('li', {}, element('a', attributes, version, ...tag));
-  });
-  menu.querySelector('ul')?.append(...items);
+    list.append(element('li', {}, element('a', attributes, version, ...tag)));
+  }
+  aimLinks(menu, shown);
 }
 
-async function follow(link: HTMLAnchorElement): Promise<void> {
-  const exists = await fetch(link.pathname, { method: 'HEAD' }).then(
-    (response) => response.status !== 404,
-    () => true,
-  );
-  const name = document.querySelector('h1')?.innerText ?? '';
-  const query = new URLSearchParams({ [missingParameter]: name });
-  location.href = exists
-    ? link.pathname + location.hash
-    : `${link.dataset.overview ?? ''}?${String(query)}`;
+function aimLinks(menu: HTMLElement, shown: ShownRelease): void {
+  const wanted = wantedHere(shown, anchorInSight());
+  for (const link of all<HTMLAnchorElement>('a[data-release]', menu))
+    link.href = viaOverview(link.dataset.release ?? '', wanted);
 }
