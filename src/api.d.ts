@@ -7,12 +7,17 @@ import type { Release } from './model/release.ts';
 export { InputError } from './model/problem.ts';
 export type { PublicChange as Change, Problem, Release };
 
-export interface DiffOptions {
+interface CommonOptions {
   /** Where relative paths start, and where `.provdoc/` is kept. Default: the working directory. */
   cwd?: string;
 }
 
-export interface ReadOptions extends DiffOptions {
+export interface DiffOptions extends CommonOptions {
+  /** What counts as breaking: the path of a policy file, `crdify` or `schema-tools`. */
+  policy?: string;
+}
+
+export interface ReadOptions extends CommonOptions {
   /** A folder of Terraform examples or Kubernetes samples. */
   examples?: string;
   /** The provider's docs, where they lie elsewhere: a folder, archive, URL or `git:URL#TAG`. */

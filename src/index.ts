@@ -31,9 +31,9 @@ export const read: typeof Api.read = (source, { cwd = '.', examples, docs } = {}
     };
   });
 
-export const diff: typeof Api.diff = (oldSource, newSource, { cwd = '.' } = {}) =>
+export const diff: typeof Api.diff = (oldSource, newSource, { cwd = '.', policy } = {}) =>
   withWarnings(async (reporter) => ({
-    changes: publicChanges(await compareSources(oldSource, newSource, reporter, resolve(cwd))),
+    changes: publicChanges(await compareSources(oldSource, newSource, reporter, { cwd: resolve(cwd), policy })),
   }));
 
 /** Adds each distinct warning to the result, and turns the system's refusals into `InputError`. */

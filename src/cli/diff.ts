@@ -10,6 +10,7 @@ import { escapeControls, printable, writeOutput } from './terminal.ts';
 export interface DiffFlags {
   format: keyof typeof reports;
   failOn?: 'breaking';
+  policy?: string;
   verbose?: boolean;
 }
 
@@ -23,6 +24,7 @@ const reports = {
 
 const styles = {
   breaking: 'red',
+  accepted: 'yellow',
   compatible: 'green',
   docs: 'cyan',
   added: 'green',
@@ -36,7 +38,7 @@ export async function diff(
   flags: DiffFlags,
 ): Promise<number> {
   const comparisons = await quietly(flags, (reporter) =>
-    compareSources(oldSource, newSource, reporter),
+    compareSources(oldSource, newSource, reporter, { policy: flags.policy }),
   );
   writeOutput(await reports[flags.format](comparisons));
   const fails = comparisons.some(({ changes }) =>

@@ -122,6 +122,7 @@ export function createProgram(): Command {
         'breaking',
       ]),
     )
+    .option('--policy <file>', 'what counts as breaking: a file, "crdify" or "schema-tools"', nonEmpty)
     .option('--verbose', 'print every warning, not only the first ones')
     .addHelpText(
       'after',

@@ -1,18 +1,13 @@
+import type { ChangeKind, Detail, Direction, SubjectKind, symbolLists } from '../model/change-kinds.ts';
 import type { JsonValue, Scalar } from '../model/property.ts';
 import type { SymbolKind } from '../model/symbol.ts';
 
-/** Worst first. */
-export const severities = ['breaking', 'compatible', 'docs'] as const;
+/** Worst first. A break is `accepted` when a policy names it. */
+export const severities = ['breaking', 'accepted', 'compatible', 'docs'] as const;
 
 export type Severity = (typeof severities)[number];
 
-export type ChangeKind =
-  | `${'symbol' | 'property' | 'method' | 'type' | 'enum-value' | 'api-version'}-${'added' | 'removed'}`
-  | `${'symbol' | 'type'}-renamed`
-  | `${'type' | 'required' | 'default' | 'secret' | 'replace' | 'deprecation'}-changed`
-  | `${'constraint' | 'rule' | 'scope' | 'served' | 'storage' | 'nesting'}-changed`
-  | `${'access' | 'signature' | 'kind' | 'name' | 'alias' | 'metadata'}-changed`
-  | `${'description' | 'example'}-changed`;
+export type { ChangeKind };
 
 /** One difference between two releases, as plain JSON. */
 export interface Change {
@@ -30,13 +25,19 @@ export interface Change {
   after: JsonValue;
   /** One line that says what happened and why it has this severity. Backticks mark code. */
   reason: string;
+  /** The end of `reason`, where a policy changed the severity. */
+  ruling?: string;
   subject: Subject;
   /** The wire names that lead from the subject to the property, through anonymous types only. */
   steps: string[];
   /** The subject's lists in which the first step changed alike. */
-  lists?: ('inputs' | 'outputs' | 'state' | 'listInputs' | 'identity')[];
+  lists?: (typeof symbolLists)[number][];
   /** A sentence that names those lists, where the path does not tell them. */
   whereabouts?: string;
+  /** Lets a policy tell changes of one kind apart. */
+  detail?: Detail;
+  /** For a constraint that `detail` names, and for a new property that is required. */
+  direction?: Direction;
   /** The method that changed, or that the steps start from. */
   method?: string;
   /** The value of the enum member whose name, description or deprecation changed. */
@@ -61,8 +62,7 @@ export interface PublicChange extends Pick<
 }
 
 export interface Subject {
-  /** `overview` is the provider's own description and configuration; its token is the name. */
-  kind: SymbolKind | 'type' | 'overview' | 'guide';
+  kind: SubjectKind;
   name: string;
   module: string;
   /** The token in the older release, when it differs. */
@@ -85,8 +85,23 @@ export function isRetirement({ kind, after }: Change): boolean {
   return kind === 'api-version-removed' || (kind === 'served-changed' && after === false);
 }
 
+/** Whether it breaks something, be that accepted or not. */
+export function isBreak({ severity }: Change): boolean {
+  return severity === 'breaking' || severity === 'accepted';
+}
+
+/** Where in its symbol a change is, such as `issueToken().ttl`. Empty for the symbol itself. */
+export function placeOf({ method, path }: Change): string {
+  return [method === undefined ? [] : `${method}()`, path ?? []].flat().join('.');
+}
+
+/** The severities to show a count for. `accepted` would puzzle those who have no policy. */
+export function shownSeverities(counts: Record<Severity, number>): Severity[] {
+  return severities.filter((severity) => severity !== 'accepted' || counts.accepted > 0);
+}
+
 export function countBySeverity(changes: Change[]): Record<Severity, number> {
-  const counts = { breaking: 0, compatible: 0, docs: 0 };
+  const counts = { breaking: 0, accepted: 0, compatible: 0, docs: 0 };
   for (const { severity } of changes) counts[severity]++;
   return counts;
 }

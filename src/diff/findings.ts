@@ -15,7 +15,7 @@ export interface Finding extends Verdict {
 export class Findings {
   readonly #changes = new Map<string, Change>();
 
-  add(spot: Spot, { kind, values, variant, severity, reason }: Finding): void {
+  add(spot: Spot, { kind, values, variant, ...verdict }: Finding): void {
     const { symbol, subject, steps, method, member, list, successor, predecessor } = spot;
     const [before = null, after = null] = values;
     const key = JSON.stringify([
@@ -28,9 +28,9 @@ export class Findings {
       variant ?? values,
     ]);
     const path = steps.length > 0 ? steps.join('.') : null;
-    const found: Change = { severity, kind, symbol, path, before, after, reason, subject, steps };
+    const found: Change = { ...verdict, kind, symbol, path, before, after, subject, steps };
     const change = this.#changes.get(key) ?? found;
-    if (severities.indexOf(severity) < severities.indexOf(change.severity)) {
+    if (severities.indexOf(found.severity) < severities.indexOf(change.severity)) {
       Object.assign(change, found);
     }
     if (list && !change.lists?.includes(list)) change.lists = [...(change.lists ?? []), list];

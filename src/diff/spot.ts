@@ -32,6 +32,8 @@ export interface Spot extends Pick<
   takesDefaults?: boolean;
   /** The constraints of the enclosing values, each with the number of steps that lead to it. */
   around?: { constraints: Pair<Constraints | undefined>; depth: number }[];
+  /** Set below a property that is new. */
+  isInNew?: boolean;
   /** The older kind kept every field that its schema did not declare. */
   wasUnpruned?: boolean;
 }

@@ -1,9 +1,6 @@
-import type { Severity } from './change.ts';
+import type { Change } from './change.ts';
 
-export interface Verdict {
-  severity: Severity;
-  reason: string;
-}
+export type Verdict = Pick<Change, 'severity' | 'reason' | 'detail' | 'direction'>;
 
 /** Whether users write a value, read it, or both. */
 export interface Sides {
@@ -31,4 +28,9 @@ export function loosened(sides: Sides, event: string): Verdict {
   return sides.input
     ? compatible(`${event}, so more values are accepted.`)
     : compatible(`${event}, on a value that only the provider sets.`);
+}
+
+/** Adds what a policy can select a changed constraint by. */
+export function about(detail: Verdict['detail'], isTighter: boolean, verdict: Verdict): Verdict {
+  return { ...verdict, detail, direction: isTighter ? 'tighter' : 'looser' };
 }

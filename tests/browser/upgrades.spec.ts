@@ -72,6 +72,10 @@ test.beforeAll(async () => {
   };
   for (const [folder, schema] of Object.entries(releases))
     workspace.write(`schemas/${folder}/schema.json`, schema);
+  workspace.write('provdoc.yaml', 'policy: policy.yaml');
+  workspace.write('policy.yaml', {
+    accept: [{ symbol: 'demo.dev/v1alpha1/*', reason: 'Alpha versions carry <b>no</b> promise' }],
+  });
   server = await serveStatic(path.resolve(await workspace.build()), '/');
 });
 
@@ -156,4 +160,15 @@ test('history names a deprecated enum value, and leaves its type undeprecated', 
   await expectShown(page.locator('.history'), 'tier "gold" Now deprecated');
   await page.goto(`${crate('1.1.0')}types-2/`);
   await expect(page.locator('.milestone')).toHaveText('changed in 1.1.0');
+});
+
+test('a break that the policy accepts is shown as accepted, with the reason', async ({ page }) => {
+  await page.goto(`${server.url}boxes/changelog/`);
+  await expect(page.locator('.badge[data-severity=accepted]').first()).toHaveText('1 accepted');
+  await page.goto(`${server.url}boxes/changes/0.10.0...0.11.0/`);
+  await expect(page.locator('.verdict')).toContainText('1 accepted break');
+  await page.getByRole('button', { name: 'Accepted' }).click();
+  await expect(page.locator('.change:visible')).toHaveText([
+    /Accepted: Alpha versions carry <b>no<\/b> promise\./,
+  ]);
 });

@@ -2,26 +2,40 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Change, countBySeverity } from '../../diff/change.ts';
 import { diffReleases } from '../../diff/index.ts';
+import { applyPolicy } from '../../diff/policy.ts';
 import type { Counts } from '../../document/changes/blocks.ts';
+import type { Policy } from '../../model/policy.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import type { Cache } from '../cache/index.ts';
 import { loadModel, storeJson } from '../cache/work-files.ts';
 import type { ComparisonUnit, PlannedComparison, PlannedRelease, ReleaseUnit } from './units.ts';
 
+interface ComparisonContext {
+  base: string;
+  workDir: string;
+  cache: Cache;
+  provider: string;
+  policy?: Policy;
+}
+
+/** `used` has the indexes of the policy's acceptances that it needs. */
+export type CountedComparison = ComparisonUnit & { counts: Counts; used: number[] };
+
 export function planComparison(
   older: ReleaseUnit,
   newer: ReleaseUnit,
   path: string,
-  { base, workDir, cache }: { base: string; workDir: string; cache: Cache },
-): ComparisonUnit & { counts: Counts } {
+  { base, workDir, cache, provider, policy }: ComparisonContext,
+): CountedComparison {
   const [before, after] = [atOwnAddress(older, base), atOwnAddress(newer, base)];
   const compare = () => {
-    const changes = diffReleases(loadModel(before), loadModel(after));
+    const found = diffReleases(loadModel(before), loadModel(after));
+    const { changes, used } = applyPolicy(policy, provider, found);
     const changesFile = storeJson(join(workDir, 'changes'), changes).file;
     const pageCount = new ComparisonRoutes(changes, '/').pages.length;
-    return { changesFile, counts: countBySeverity(changes), pageCount };
+    return { changesFile, counts: countBySeverity(changes), pageCount, used };
   };
-  const inputs = ['changes', before.modelFile, after.modelFile];
+  const inputs = ['changes', before.modelFile, after.modelFile, policy && [provider, policy]];
   const { changesFile, ...found } = cache.remember(inputs, compare, (it) => [it.changesFile]);
   // The models are only loaded, which costs far less than rendering them.
   const weight = statSync(changesFile).size + (older.weight + newer.weight) / 10;

@@ -1,3 +1,4 @@
+import { staleEntries } from '../../diff/policy.ts';
 import type { ProviderListing } from '../../document/blocks.ts';
 import type { SiteInfo } from '../../document/pages/site.ts';
 import type { Settings } from '../../input/config/settings.ts';
@@ -20,14 +21,17 @@ export interface SitePlan {
 
 /** Settles what no release can know by itself: its addresses, history and links to others. */
 export function planSite(catalog: Catalog, settings: Settings, reporter: Reporter): SitePlan {
-  const { base, workDir } = settings;
+  const { base, workDir, policy } = settings;
   const providers = assignProviderPaths(catalog.providers);
   const { cache } = catalog;
-  const context = { base, workDir, cache, providers, referenceClaims: referenceClaimsOf(settings) };
+  const context = { base, workDir, cache, providers, policy, referenceClaims: referenceClaimsOf(settings) };
   const plans = providers.map((placed, done) => {
     reporter.progress('Comparing releases', { done, total: providers.length });
     return planProvider(placed, context);
   });
+  const names = catalog.providers.map(({ name }) => name);
+  const used = plans.flatMap((plan) => plan.usedAcceptances);
+  for (const problem of staleEntries(policy, names, used)) reporter.warn(problem);
   const listings = plans.map(({ listing }) => listing);
   const units = plans.flatMap((plan) => plan.units);
   const latest = latestOf(units, base);

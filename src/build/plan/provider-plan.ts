@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import type { ProviderListing } from '../../document/blocks.ts';
-import type { Counts } from '../../document/changes/blocks.ts';
 import { History } from '../../document/history.ts';
 import { changelogEntry } from '../../document/pages/site.ts';
 import type { CatalogProvider, CatalogRelease } from '../../input/catalog.ts';
 import { ensure } from '../../model/maps.ts';
+import type { Policy } from '../../model/policy.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import { PlaceFinder } from '../../routes/places.ts';
 import type { ReferenceClaims } from '../../routes/reference-pages/claims.ts';
@@ -16,11 +16,11 @@ import {
 } from '../../routes/site-routes.ts';
 import type { Cache } from '../cache/index.ts';
 import { storeJson } from '../cache/work-files.ts';
-import { loadChanges, planComparison } from './comparisons.ts';
+import { type CountedComparison, loadChanges, planComparison } from './comparisons.ts';
 import { linkExternals } from './external-links.ts';
 import { addLogo } from './images.ts';
 import { type ReleaseSurvey, surveyRelease } from './survey.ts';
-import type { ComparisonUnit, Files, PlannedRelease, ReleaseUnit, Unit } from './units.ts';
+import type { Files, PlannedRelease, ReleaseUnit, Unit } from './units.ts';
 
 export interface PlanContext {
   base: string;
@@ -29,13 +29,22 @@ export interface PlanContext {
   providers: PlacedProvider<CatalogProvider>[];
   /** By the name of each provider that claims a prefix. */
   referenceClaims: Map<string, ReferenceClaims>;
+  policy?: Policy;
+}
+
+interface ProviderPlan {
+  listing: ProviderListing;
+  units: Unit[];
+  removedPages: RemovedPages;
+  logos: Files;
+  usedAcceptances: number[];
 }
 
 /** Each release's pages, and its comparisons with the release before it and with the latest. */
 export function planProvider(
   { provider, paths }: PlacedProvider<CatalogProvider>,
-  { base, workDir, cache, providers, referenceClaims }: PlanContext,
-): { listing: ProviderListing; units: Unit[]; removedPages: RemovedPages; logos: Files } {
+  { base, workDir, cache, providers, referenceClaims, policy }: PlanContext,
+): ProviderPlan {
   const surveyOf = (release: CatalogRelease) =>
     cache.remember(['survey', release.digest], () => surveyRelease(release));
   const formatOf = ({ latest }: CatalogProvider) => surveyOf(latest).format;
@@ -79,12 +88,12 @@ export function planProvider(
     };
   });
 
-  const comparisons = new Map<string, ComparisonUnit & { counts: Counts }>();
+  const comparisons = new Map<string, CountedComparison>();
   const compare = (before: ReleaseUnit, after: ReleaseUnit) =>
     ensure(
       comparisons,
       comparisonPath(paths.root, before.addresses[0].path, after.addresses[0].path),
-      (path) => planComparison(before, after, path, { base, workDir, cache }),
+      (path) => planComparison(before, after, path, { base, workDir, cache, policy, provider: provider.name }),
     );
 
   const history = new History();
@@ -136,5 +145,6 @@ export function planProvider(
     units: [...releases, ...comparisons.values()],
     removedPages,
     logos,
+    usedAcceptances: [...comparisons.values()].flatMap(({ used }) => used),
   };
 }

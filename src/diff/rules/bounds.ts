@@ -1,9 +1,10 @@
+import type { Detail } from '../../model/change-kinds.ts';
 import { limitOf, type BoundKey, type Limit } from '../../model/conditions.ts';
 import type { Constraints } from '../../model/constraints.ts';
 import type { Amount } from '../../model/literals.ts';
 import { both } from '../comparison.ts';
 import type { Pair, Spot } from '../spot.ts';
-import { loosened, type Verdict } from '../verdict.ts';
+import { about, loosened, type Verdict } from '../verdict.ts';
 import type { OldValue } from './proof/old-values.ts';
 import { judgeCondition, overflows } from './proof/values.ts';
 
@@ -36,17 +37,19 @@ export function boundChanges(
     const [before, after] = both(pair, (constraints) => limitOf(constraints, key));
     if (before?.at === after?.at && before?.isExcluded === after?.isExcluded) return [];
     const values = both([before, after], (limit) => limit && shownAmount(limit.at));
-    if (!after) return { key, values, verdict: loosened(sides, `The ${label} was removed`) };
+    if (!after) {
+      return { key, values, verdict: about(key, false, loosened(sides, `The ${label} was removed`)) };
+    }
     const firstInteger = ({ at, isExcluded }: Limit) =>
       Number.isInteger(Number(at)) ? BigInt(at) + BigInt(isExcluded ? direction : 0) : at;
     if (before && isInteger && firstInteger(before) === firstInteger(after)) return [];
 
-    const judge = (isTighter: boolean, event: string) =>
-      judgeCondition(sides, self, only(pair[1], key), event, isTighter);
+    const judge = (isTighter: boolean, event: string, name: Detail = key) =>
+      about(name, isTighter, judgeCondition(sides, self, only(pair[1], key), event, isTighter));
     if (!before) return { key, values, verdict: judge(true, `A ${label} was added`) };
     if (before.at === after.at) {
       const event = `The ${label} is ${after.isExcluded ? 'now' : 'no longer'} excluded`;
-      const verdict = judge(after.isExcluded, event);
+      const verdict = judge(after.isExcluded, event, `exclusive${direction > 0 ? 'Minimum' : 'Maximum'}`);
       return { key, values: [before.isExcluded, after.isExcluded], verdict };
     }
     const isRaised = after.at > before.at;

@@ -61,9 +61,10 @@ export function compareCalls(comparison: Comparison, owner: Spot, calls: Pair<Me
 }
 
 function firstResult({ traits }: Comparison): Verdict {
-  return traits.hasTypedSdks
+  const verdict = traits.hasTypedSdks
     ? breaking('Now returns a result, which calls in Go must receive beside the error.')
     : compatible('Now returns a result.');
+  return { ...verdict, detail: 'firstResult' };
 }
 
 /** A method's result may be plain or an output, and one of a single property may be that property. */
@@ -103,12 +104,13 @@ function followRenames(comparison: Comparison, spot: Spot, calls: Pair<Method>):
 function compareArguments(comparison: Comparison, spot: Spot, calls: Pair<Method>): void {
   const [before, after] = calls;
   const [old, now] = both(calls, ({ inputs }) => inputs.map(({ name }) => name));
+  const detail = old.length === 0 && now.length > 0 ? 'firstArgument' : undefined;
   const report = (reason: string) => {
     const signatures = both(calls, ({ inputs, positional }) => {
       const names = inputs.map(({ name }) => name).join(', ');
       return positional || !names ? `(${names})` : `({ ${names} })`;
     });
-    comparison.report(spot, 'signature-changed', signatures, breaking(reason));
+    comparison.report(spot, 'signature-changed', signatures, { ...breaking(reason), detail });
   };
   // A new required argument is breaking by itself.
   const added = after.inputs.filter(({ name }) => !old.includes(name));

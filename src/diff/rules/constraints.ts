@@ -5,7 +5,7 @@ import { lowerFirst } from '../../model/text.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
-import { breaking, compatible, loosened, tightened, type Verdict } from '../verdict.ts';
+import { about, breaking, compatible, loosened, tightened, type Verdict } from '../verdict.ts';
 import { boundChanges, only, shownAmount } from './bounds.ts';
 import { compareCombinations } from './combinations.ts';
 import { compareContainers, type Report } from './containers.ts';
@@ -43,10 +43,10 @@ export function compareConstraints(
   // Two sources of one format lack the same constraints, so what either has can be trusted.
   const differ = (values: Pair<unknown>) =>
     comparison.differ(values, !comparison.isOneFormat && 'constraints');
-  const report: Report = (kind, values, { severity, reason }, variant = '') => {
+  const report: Report = (kind, values, { reason, ...verdict }, variant = '') => {
     const placed = depth > 0 ? `For each item: ${lowerFirst(reason)}` : reason;
     const key = canonical([variant, depth, values]);
-    comparison.report(spot, kind, values, { severity, reason: placed }, key);
+    comparison.report(spot, kind, values, { ...verdict, reason: placed }, key);
   };
 
   for (const { key, values, verdict } of boundChanges(spot, pair, self)) {
@@ -68,7 +68,7 @@ export function compareConstraints(
         : after === undefined
           ? loosened(sides, `The ${label} was removed`)
           : judgeCondition(sides, self, condition, event, before === undefined);
-    report('constraint-changed', [before, after], verdict, key);
+    report('constraint-changed', [before, after], about(key, after !== undefined, verdict), key);
   }
 
   for (const [key, strict, toStrict, toLax] of flags) {
@@ -78,7 +78,7 @@ export function compareConstraints(
       after === strict
         ? tightened(sides, toStrict)
         : (catchOf(key, spot, pair[1]) ?? loosened(sides, toLax));
-    report('constraint-changed', [!after, after], verdict, key);
+    report('constraint-changed', [!after, after], about(key, after === strict, verdict), key);
   }
   compareContainers(spot, pair, self, differ, report);
 
@@ -127,7 +127,7 @@ function compareValues(
       ? judgeCondition(sides, self, condition, 'Now limited to a list of values')
       : loosened(sides, 'No longer limited to a list of values');
     const lists = both([before, after], (list) => list?.map(unrounded));
-    report('constraint-changed', lists, verdict, 'values');
+    report('constraint-changed', lists, about('enum', after !== undefined, verdict), 'values');
     return;
   }
   const { removed, added } = match(

@@ -70,10 +70,12 @@ export function compareProperties(
           : compatible(`A new optional ${noun}.`);
     const type = outlineText(newRelease, property.type);
     const clash = comparison.traits.isManifest ? clashOf(spot, property) : undefined;
-    comparison.report(spot, 'property-added', [null, type], clash ?? verdict, 'presence');
+    const isAsked = !spot.isInNew && (property.required || property.requiredWithDefault);
+    const judged: Verdict = { ...(clash ?? verdict), ...(isAsked && { direction: 'tighter' }) };
+    comparison.report(spot, 'property-added', [null, type], judged, 'presence');
     const members = statusMembers(newRelease, spot, property);
     if (members.length > 0)
-      compareProperties(comparison, { ...spot, sides: asOutput }, [[], members]);
+      compareProperties(comparison, { ...spot, sides: asOutput, isInNew: true }, [[], members]);
   }
   for (const pair of pairs) {
     if (!hasOverrides(owners) && isPlainlyUnchanged(pair)) continue;
@@ -225,7 +227,7 @@ function compareRequired(
     if (before === after || !sides[side]) continue;
     const only = { input: side === 'input', output: side === 'output' };
     const { severity, reason } = judgeRequired(only, after);
-    const verdict = { severity, reason: `${reason.slice(0, -1)} (in TypeScript).` };
+    const verdict: Verdict = { severity, reason: `${reason.slice(0, -1)} (in TypeScript).`, detail: 'typescriptOnly' };
     comparison.report(spot, 'required-changed', [before, after], verdict);
   }
 }

@@ -50,7 +50,7 @@ export function compareProviderVersions(
   const spot: Spot = { ...overviewOf(comparison.releases[1]), sides: asBoth, holder: 'type' };
   const reason = `Now uses another major version of \`${after.provider}\`, so programs that exchange its resources or types must move too.`;
   const versions = both(majors, (major) => `${after.provider} v${major}`);
-  comparison.report(spot, 'metadata-changed', versions, breaking(reason));
+  comparison.report(spot, 'metadata-changed', versions, { ...breaking(reason), detail: 'referencedProvider' });
 }
 
 export function comparePlain(comparison: Comparison, spot: Spot, types: Pair<TypeRef>): void {
@@ -65,5 +65,5 @@ export function comparePlain(comparison: Comparison, spot: Spot, types: Pair<Typ
       ? breaking('Now takes a plain value only, so an output can no longer be passed.')
       : breaking('No longer plain, which changes its type in Go and other typed SDKs.');
   const names = both(plain, (isPlain) => (isPlain ? 'plain value' : 'value or output'));
-  comparison.report(spot, 'type-changed', names, verdict);
+  comparison.report(spot, 'type-changed', names, { ...verdict, detail: 'plain' });
 }

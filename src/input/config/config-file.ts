@@ -20,7 +20,7 @@ const typed = CORE_SCHEMA.withTags(mergeTag);
 
 /** Checks the text of provdoc.yaml. `file` is how messages name it. */
 export function parseConfig(text: string, file: string, warn: Warn): Config {
-  const data = tidy(parseYaml(text, file, asWritten)) as { frontMatter?: unknown };
+  const data = tidy(parseYaml(text, file)) as { frontMatter?: unknown };
   warnOfLostCharacters(text, file, warn);
   if (typeof data.frontMatter === 'object')
     data.frontMatter = objectAt(parseYaml(text, file, typed), ['frontMatter']);
@@ -45,7 +45,7 @@ export function parseConfig(text: string, file: string, warn: Warn): Config {
   return configSchema.parse(data);
 }
 
-function parseYaml(text: string, file: string, schema: Schema): unknown {
+export function parseYaml(text: string, file: string, schema: Schema = asWritten): unknown {
   let documents: unknown[];
   try {
     documents = loadAll(text, { schema }).filter((document) => document !== null);

@@ -130,6 +130,9 @@ export const configSchema = z
     site: webAddress.optional().describe('The public address of the site.'),
     out: text.optional().describe('The output folder, relative to this file. Default: "dist".'),
     frontMatter: frontMatter.optional(),
+    policy: text
+      .optional()
+      .describe('What counts as breaking: a policy file relative to this file, "crdify" or "schema-tools".'),
     sources: z
       .array(source)
       .optional()

@@ -1,7 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
+import type { Policy } from '../../model/policy.ts';
 import { InputError, type Warn } from '../../model/problem.ts';
+import { readPolicy } from '../policy-file.ts';
 import { displayPath, readText, workDirOf } from '../sources/files.ts';
 import { localPathOf } from '../sources/index.ts';
 import type { SourceRequest } from '../sources/source.ts';
@@ -30,6 +32,7 @@ export interface Settings {
   /** Absolute. */
   workDir: string;
   frontMatter?: Config['frontMatter'];
+  policy?: Policy;
   /** Their addresses may hold credentials. */
   sources: SourceRequest[];
   /** What the configuration says about providers, apart from their sources. */
@@ -92,7 +95,9 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
   const [logo, guides] = [config.logo, config.guides].map(
     (path) => path && resolve(projectDir, path),
   );
+  const policy = config.policy ? readPolicy(config.policy, projectDir, warn) : undefined;
   const localPaths = [
+    ...(policy?.files ?? []),
     ...[logo, guides, ...providers.map((provider) => provider.guides)].flatMap(
       (path) => path ?? [],
     ),
@@ -114,6 +119,7 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
     outDir: resolve(cwd, flags.out ?? configuredOut ?? 'dist'),
     workDir: workDirOf(cwd),
     frontMatter: config.frontMatter,
+    policy: policy?.policy,
     sources,
     providers,
     inputPaths: [...new Set(file ? [file, ...localPaths] : localPaths)],

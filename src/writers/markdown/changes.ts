@@ -33,7 +33,7 @@ export const changeWriters: Pick<BlockWriters<Context, RootContent[]>, keyof Cha
   verdict: ({ tone, headline, advice, counts }) => [
     {
       type: 'callout',
-      tone: tone === 'breaking' ? 'warning' : 'note',
+      tone: tone === 'breaking' || tone === 'accepted' ? 'warning' : 'note',
       title: headline,
       children: [paragraph([text(advice)]), ...paragraphOf(countsLine(counts))],
     },

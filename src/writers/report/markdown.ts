@@ -1,7 +1,7 @@
 import type { Html, Nodes, RootContent, TableRow } from 'mdast';
 import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import { type Change, severities, type Severity } from '../../diff/change.ts';
+import { type Change, placeOf, severities, type Severity } from '../../diff/change.ts';
 import type { Comparison } from '../../diff/providers.ts';
 import { clip, detailOf, type Piece } from './detail.ts';
 import { code, joined, type Phrase, prose, text } from './markdown-text.ts';
@@ -9,7 +9,6 @@ import {
   reachesOf,
   formatCount,
   groupBySubject,
-  placeOf,
   storyOf,
   summarize,
   titleOf,
@@ -24,6 +23,7 @@ const maxPieces = 24;
 
 const headings: Record<Severity, string> = {
   breaking: 'Breaking changes',
+  accepted: 'Accepted breaks',
   compatible: 'Compatible changes',
   docs: 'Documentation changes',
 };

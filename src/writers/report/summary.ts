@@ -1,4 +1,4 @@
-import { type Change, countBySeverity, severities } from '../../diff/change.ts';
+import { type Change, countBySeverity, severities, shownSeverities } from '../../diff/change.ts';
 import type { Comparison } from '../../diff/providers.ts';
 import { groupBy } from '../../model/maps.ts';
 import { compareNames } from '../../model/order.ts';
@@ -13,8 +13,9 @@ export function titleOf({ provider, from = 'absent', to = 'absent' }: Comparison
 export function summarize(changes: Change[]): { verdict: string; counts?: string } {
   if (changes.length === 0) return { verdict: 'No changes.' };
   const totals = countBySeverity(changes);
-  const counts = severities.map((name) => `${formatCount(totals[name])} ${name}`).join(', ');
+  const counts = shownSeverities(totals).map((name) => `${formatCount(totals[name])} ${name}`).join(', ');
   if (totals.breaking > 0) return { verdict: 'This upgrade has breaking changes.', counts };
+  if (totals.accepted > 0) return { verdict: 'This upgrade has only accepted breaks.', counts };
   if (totals.compatible > 0) return { verdict: 'This upgrade breaks nothing.', counts };
   return { verdict: 'Only the documentation changed.', counts };
 }
@@ -30,11 +31,6 @@ export function groupBySubject(changes: Change[]): [Change, ...Change[]][] {
     (a, b) => rankOf(a) - rankOf(b) || compareNames(a.symbol, b.symbol),
   );
   return [...groupBy(sorted, ({ subject, symbol }) => `${subject.kind} ${symbol}`).values()];
-}
-
-/** Where in its symbol a change is, such as `issueToken().ttl`. Empty for the symbol itself. */
-export function placeOf({ method, path }: Change): string {
-  return [method === undefined ? [] : `${method}()`, path ?? []].flat().join('.');
 }
 
 /** What happened, and in which lists. */

@@ -1,11 +1,10 @@
-import type { Change, Severity } from '../../diff/change.ts';
+import { type Change, placeOf, type Severity } from '../../diff/change.ts';
 import type { Comparison } from '../../diff/providers.ts';
 import { detailOf, type Piece } from './detail.ts';
 import {
   reachesOf,
   formatCount,
   groupBySubject,
-  placeOf,
   storyOf,
   summarize,
   titleOf,
