@@ -1,0 +1,100 @@
+import { posix } from 'node:path';
+import { groupBy } from '../../model/maps.ts';
+import type { Problem, Warn } from '../../model/problem.ts';
+import type { Ecosystem } from '../../model/release.ts';
+import { fieldOf, textOf, type UserCode } from '../../model/written.ts';
+import { documentsIn } from './documents.ts';
+import { UserFiles } from './files.ts';
+import { readManifests } from './manifests.ts';
+import { readState } from './pulumi-state.ts';
+import { readProgram, readSettings } from './pulumi-yaml.ts';
+import type { Finds, UserFile } from './text.ts';
+
+interface Reader {
+  /** The names of the files to take from a folder. */
+  names: RegExp;
+  read: (files: UserFile[], finds: Finds, disk: UserFiles) => Promise<void> | void;
+}
+
+const documentNames = /\.(?:ya?ml|json)$/i;
+const terraformNames = /\.(?:tf|tofu)(?:\.json)?$|\.tfquery\.hcl$/;
+
+const readers: Record<Ecosystem, Reader> = {
+  kubernetes: { names: /\.(?:ya?ml|json|tf|tofu)$/i, read: readKubernetes },
+  pulumi: { names: documentNames, read: readPulumi },
+  terraform: { names: terraformNames, read: readTerraform },
+};
+
+/** Reads what the files at `paths` use of an ecosystem's providers. Nothing in them is run. */
+export async function readUserCode(
+  paths: string[],
+  ecosystem: Ecosystem,
+  cwd: string,
+  warn: Warn,
+): Promise<UserCode> {
+  const code: UserCode = { mentions: [], unread: [] };
+  const finds: Finds = {
+    mention: (mention) => code.mentions.push(mention),
+    unread: (problem) => code.unread.push(problem),
+    warn,
+  };
+  const { names, read } = readers[ecosystem];
+  const disk = new UserFiles(cwd, names, finds.unread);
+  const files: UserFile[][] = [];
+  for (const path of paths) files.push(await disk.named(path));
+  await read(files.flat(), finds, disk);
+  return code;
+}
+
+/** A repository has JSON for many tools, some of it with comments. */
+function isOtherJson({ label, text }: UserFile, mark: RegExp): boolean {
+  return /\.json$/i.test(label) && !mark.test(text);
+}
+
+/** Terraform and Pulumi can hold manifests too. */
+async function readKubernetes(files: UserFile[], finds: Finds, disk: UserFiles): Promise<void> {
+  const inTerraform: UserFile[] = [];
+  for (const file of files) {
+    if (terraformNames.test(file.label)) {
+      if (file.text.includes('kubernetes_manifest')) inTerraform.push(file);
+    } else if (/^\s*\{[^]{0,200}"deployment"\s*:/.test(file.text)) readPulumi([file], finds);
+    else if (!isOtherJson(file, /apiVersion/)) readManifests(file, finds);
+  }
+  if (inTerraform.length > 0) await readTerraform(inTerraform, finds, disk);
+}
+
+function readPulumi(files: UserFile[], finds: Finds): void {
+  const programs: Problem[] = [];
+  let hasState = false;
+  for (const file of files) {
+    if (isOtherJson(file, /"(?:deployment|checkpoint|resources|runtime|config)"/)) continue;
+    for (const document of documentsIn(file, finds)) {
+      if (readState(document, file.label, finds)) hasState = true;
+      readProgram(document, file.label, finds);
+      readSettings(document, file.label, finds);
+      const runtime = fieldOf(document, 'runtime');
+      const language = textOf(fieldOf(runtime, 'name') ?? runtime);
+      if (!language || language === 'yaml' || !/Pulumi\.\w+$/.test(file.label)) continue;
+      programs.push({
+        file: file.label,
+        message: 'This program is not written in YAML.',
+        hint: 'Pipe `pulumi stack export` into `--used-in -`.',
+      });
+    }
+  }
+  if (!hasState) programs.forEach(finds.unread);
+}
+
+async function readTerraform(files: UserFile[], finds: Finds, disk: UserFiles): Promise<void> {
+  // Only these files need the parser, which takes time to load.
+  const { readModule } = await import('./terraform/index.ts');
+  const parse = await (await import('./terraform/syntax.ts')).loadHclParser();
+  const modules = [...groupBy(files, ({ label }) => posix.dirname(label))] as [string, UserFile[]][];
+  for (const [folder, own] of modules) {
+    for (const source of readModule(own, parse, finds)) {
+      const called = posix.join(folder, source);
+      const unseen = disk.inFolder(called, false).filter((it) => terraformNames.test(it.label));
+      if (unseen.length > 0) modules.push([called, unseen]);
+    }
+  }
+}

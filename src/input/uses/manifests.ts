@@ -1,0 +1,52 @@
+import { fieldOf, itemsOf, textOf, type Mention, type Written } from '../../model/written.ts';
+import { helmAction } from '../readers/documents/helm.ts';
+import { asBoolean } from '../readers/kubernetes/literals.ts';
+import { documentsIn, type Dialect } from './documents.ts';
+import type { Finds, UserFile } from './text.ts';
+
+/** Kubernetes reads YAML 1.1. Flux, envsubst and Helm fill in variables before it does. */
+const dialect: Dialect = (text, line, isQuoted) => {
+  if (text.includes('{') && (/\$\{\w/.test(text) || helmAction.test(text)))
+    return { kind: 'unknown', line };
+  if (isQuoted) return undefined;
+  const value = /^0[0-7]+$/.test(text) ? Number.parseInt(text, 8) : asBoolean(text);
+  return value === undefined ? undefined : { kind: 'scalar', line, value };
+};
+
+/** The keys of a kustomization that change the manifests which it lists. */
+const edits = ['patches', 'patchesJson6902', 'replacements', 'helmCharts'];
+
+export function readManifests(file: UserFile, finds: Finds): void {
+  for (const document of documentsIn(file, finds, dialect)) {
+    findManifests(document, { file: file.label, form: 'data' }, finds);
+    const edit = edits.find((key) => fieldOf(document, key));
+    if (edit && /kustomization\.ya?ml$/i.test(file.label)) {
+      const hint = 'Pipe `kustomize build` into `--used-in -`.';
+      finds.warn({ file: file.label, message: `Its \`${edit}\` are not applied.`, hint });
+    }
+  }
+}
+
+/** In an object, or in a list of them. `list` is a typed list, whose items need not say their kind. */
+export function findManifests(
+  value: Written,
+  origin: Pick<Mention, 'file' | 'form'>,
+  finds: Finds,
+  list?: Written,
+): void {
+  for (const item of itemsOf(value)) findManifests(item, origin, finds, list);
+  const versionField = fieldOf(value, 'apiVersion') ?? fieldOf(list, 'apiVersion');
+  const kindField = fieldOf(value, 'kind');
+  const apiVersion = textOf(versionField);
+  const kind = textOf(kindField) ?? textOf(fieldOf(list, 'kind'))?.replace(/List$/, '');
+  const items = fieldOf(value, 'items');
+  if (versionField && kindField && [versionField, kindField].some((it) => it.kind === 'unknown')) {
+    const message = 'An expression gives the API version or kind of this object.';
+    finds.unread({ file: origin.file, place: `line ${value.line}`, message });
+  } else if (kind?.endsWith('List') && items?.kind === 'list') {
+    findManifests(items, origin, finds, kind === 'List' ? undefined : value);
+  } else if (versionField && apiVersion && kind && value.kind === 'object') {
+    const tokens = [`${apiVersion}/${kind}`];
+    finds.mention({ ...origin, tokens, role: 'sets', value, line: versionField.line });
+  }
+}

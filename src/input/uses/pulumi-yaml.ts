@@ -1,0 +1,131 @@
+import { lowerFirst } from '../../model/text.ts';
+import {
+  childrenOf,
+  emptyObject,
+  fieldOf,
+  fieldsOf,
+  pathValue,
+  textOf,
+  type Mention,
+  type Written,
+  type WrittenObject,
+} from '../../model/written.ts';
+import type { Finds } from './text.ts';
+
+type Used = Pick<Mention, 'tokens' | 'isFunction'>;
+
+/** What a name in `${…}` stands for: a symbol's outputs, or one of them. */
+type Named = Used & { steps: string[] };
+
+/** `$$` is an escaped dollar sign. */
+const interpolation = /\$\$|\$\{([^}]*)\}/g;
+
+/** Reads a Pulumi YAML program, and the components that it defines. */
+export function readProgram(program: Written, file: string, finds: Finds): void {
+  const add = (symbol: Used, role: Mention['role'], value: Written, line = value.line) =>
+    finds.mention({ ...symbol, role, value, form: 'data', file, line });
+  const names = new Map<string, Named>();
+
+  for (const [name, resource] of fieldsOf(fieldOf(program, 'resources'))) {
+    const type = fieldOf(resource, 'type');
+    const token = textOf(type);
+    if (!type || !token) continue;
+    const symbol = { tokens: tokensOf(token) };
+    const lookup = fieldOf(resource, 'get');
+    const given = lookup ? fieldOf(lookup, 'state') : fieldOf(resource, 'properties');
+    add(symbol, lookup ? 'looksUp' : 'sets', inputsOf(given, resource.line), type.line);
+    names.set(name, { ...symbol, steps: [] });
+  }
+  for (const [name, variable] of fieldsOf(fieldOf(program, 'variables'))) {
+    const call = callOf(variable);
+    if (call) names.set(name, call.result);
+  }
+
+  function visit(value: Written, isNamed = false): void {
+    const { line } = value;
+    const call = callOf(value);
+    if (call) {
+      const { steps, ...symbol } = call.result;
+      add(symbol, 'sets', inputsOf(call.given, call.line), call.line);
+      const end: Written = { kind: 'unknown', line: call.returnLine };
+      if (steps.length > 0 || !isNamed) add(symbol, 'reads', pathValue(steps, end));
+    }
+    for (const [, path] of textOf(value)?.matchAll(interpolation) ?? []) {
+      const [root = '', ...rest] = stepsOf(path ?? '');
+      const { steps, ...symbol } = names.get(root) ?? { tokens: [], steps: [] };
+      if (symbol.tokens.length > 0)
+        add(symbol, 'reads', pathValue([...steps, ...rest], { kind: 'unknown', line }));
+    }
+    for (const child of childrenOf(value)) visit(child);
+  }
+  for (const [, resource] of fieldsOf(fieldOf(program, 'resources'))) {
+    // Options name whole resources, and read nothing of them.
+    for (const [key, part] of fieldsOf(resource)) if (key !== 'options') visit(part);
+  }
+  for (const [, variable] of fieldsOf(fieldOf(program, 'variables'))) visit(variable, true);
+  for (const [, output] of fieldsOf(fieldOf(program, 'outputs'))) visit(output);
+  for (const [, it] of fieldsOf(fieldOf(program, 'components'))) readProgram(it, file, finds);
+}
+
+/** Reads the settings of default providers, such as `consul:address`, in a project or a stack. */
+export function readSettings(document: Written, file: string, finds: Finds): void {
+  const providers = new Map<string, WrittenObject>();
+  const config = fieldOf(document, 'config');
+  for (const [key, entry] of fieldsOf(config)) {
+    const [, provider, name] = /^([^:]+):(?:config:)?([^:]+)$/.exec(key) ?? [];
+    if (!config || !provider || !name) continue;
+    // The project's file, the stack's and the environment each give some.
+    const settings = providers.get(provider) ?? { ...emptyObject(config.line), isOpen: true };
+    const value = fieldOf(entry, 'value') ?? entry;
+    providers.set(provider, settings);
+    settings.fields.set(name, { ...asWritten(value), line: entry.line });
+  }
+  for (const [provider, value] of providers) {
+    const tokens = [`pulumi:providers:${provider}`];
+    finds.mention({ tokens, role: 'sets', value, form: 'data', file, line: value.line });
+  }
+}
+
+/** As the engine resolves `random:RandomPet` and `aws:s3:Bucket`. */
+function tokensOf(written: string): string[] {
+  const parts = written.split(':');
+  const [provider = '', module = '', name = ''] = parts.length === 2 ? parts.toSpliced(1, 0, 'index') : parts;
+  return [`${provider}:${module}:${name}`, `${provider}:${module}/${lowerFirst(name)}:${name}`];
+}
+
+/** `fn::invoke`, or its short form `fn::aws:ec2:getAmi`. */
+function callOf(value: Written) {
+  const [key = '', body] = (value.kind === 'object' && value.fields.size === 1 && fieldsOf(value)[0]) || [];
+  if (!body) return undefined;
+  const isLong = key.toLowerCase() === 'fn::invoke';
+  const named = isLong ? fieldOf(body, 'function') : body;
+  const token = isLong ? textOf(named) : /^fn::([^:]+(?::[^:]+){1,2})$/.exec(key)?.[1];
+  if (!named || !token) return undefined;
+  const returned = isLong ? fieldOf(body, 'return') : undefined;
+  const steps = [textOf(returned) ?? []].flat();
+  const result: Named = { tokens: tokensOf(token), isFunction: true, steps };
+  const given = isLong ? fieldOf(body, 'arguments') : body;
+  return { result, given, line: named.line, returnLine: (returned ?? named).line };
+}
+
+/** `a.b[0]["c"]`, with nothing for an index. */
+function stepsOf(path: string): (string | undefined)[] {
+  const steps = path.trim().matchAll(/\["([^"]*)"\]|\[\d+\]|([^.[]+)/g);
+  return Array.from(steps, ([, quoted, name]) => quoted ?? name);
+}
+
+function inputsOf(given: Written | undefined, line: number): Written {
+  const value = given && asWritten(given);
+  return !value || value.kind === 'scalar' ? emptyObject(line) : value;
+}
+
+/** With every expression and secret as unknown. */
+function asWritten(value: Written): Written {
+  const unknown: Written = { kind: 'unknown', line: value.line };
+  if (value.kind === 'list') return { ...value, items: value.items.map(asWritten) };
+  if (value.kind !== 'object')
+    return textOf(value)?.replaceAll('$$', '').includes('${') ? unknown : value;
+  const fields = fieldsOf(value);
+  if (fields.length === 1 && fields.some(([key]) => /^fn::|^secure$/i.test(key))) return unknown;
+  return { ...value, fields: new Map(fields.map(([key, field]) => [key, asWritten(field)])) };
+}

@@ -1,0 +1,61 @@
+import {
+  emptyObject,
+  fieldOf,
+  fieldsOf,
+  itemsOf,
+  type Written,
+} from '../../../model/written.ts';
+
+export interface Block {
+  labels: string[];
+  body: Written;
+}
+
+/** What Terraform itself reads in a block, and no schema lists. */
+const metaArguments = {
+  provider: ['alias', 'version', 'for_each'],
+  other: ['count', 'for_each', 'provider', 'depends_on', 'lifecycle', 'provisioner', 'connection'],
+};
+
+/** The blocks of one type in a body. JSON may have a list at any level. */
+export function blocksOf(holder: Written, type: string, labelCount: number): Block[] {
+  const descend = (value: Written | undefined, labels: string[]): Block[] => {
+    if (value?.kind === 'list') return value.items.flatMap((item) => descend(item, labels));
+    if (value?.kind !== 'object') return [];
+    if (labels.length === labelCount) return [{ labels, body: value }];
+    return fieldsOf(value).flatMap(([label, inner]) => descend(inner, [...labels, label]));
+  };
+  return descend(fieldOf(holder, type), []);
+}
+
+/** What a block sets for the provider. */
+export function argumentsOf(body: Written, keyword: string): Written {
+  if (keyword === 'action' || keyword === 'list')
+    return withDynamicBlocks(blocksOf(body, 'config', 0)[0]?.body ?? emptyObject(body.line));
+  return withDynamicBlocks(body, metaArguments[keyword === 'provider' ? keyword : 'other']);
+}
+
+/** Puts the content of each `dynamic` block where its blocks will be. */
+function withDynamicBlocks(value: Written, leftOut: string[] = []): Written {
+  if (value.kind === 'list')
+    return { ...value, items: value.items.map((item) => withDynamicBlocks(item)) };
+  if (value.kind !== 'object') return value;
+  const dynamic = blocksOf(value, 'dynamic', 1).filter(({ body }) => fieldOf(body, 'content'));
+  const fields = new Map<string, Written>();
+  for (const [key, field] of value.fields) {
+    const isOwn = !leftOut.includes(key) && key !== '//' && (key !== 'dynamic' || !dynamic[0]);
+    if (isOwn) fields.set(key, withDynamicBlocks(field));
+  }
+  for (const { labels, body } of dynamic) {
+    const [name = ''] = labels;
+    const { line } = body;
+    const content = { ...withDynamicBlocks(blocksOf(body, 'content', 0)[0]?.body ?? body), line };
+    const item: Written = fieldOf(body, 'labels')
+      ? { kind: 'object', line, fields: new Map([['', content]]) }
+      : content;
+    const fixed = fields.get(name);
+    const items = [...(fixed?.kind === 'object' ? [fixed] : itemsOf(fixed)), item];
+    fields.set(name, { kind: 'list', line, items, isBlocks: true, isOpen: true });
+  }
+  return { ...value, fields };
+}
