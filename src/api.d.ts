@@ -13,8 +13,12 @@ interface CommonOptions {
 }
 
 export interface DiffOptions extends CommonOptions {
+  /** Keep only the changes that touch these files and folders, and give each its `uses`. */
+  usedIn?: string | string[];
   /** What counts as breaking: the path of a policy file, `crdify` or `schema-tools`. */
   policy?: string;
+  /** The public address of a site with these releases. Each change gets a `url` there. */
+  site?: string;
 }
 
 export interface ReadOptions extends CommonOptions {
@@ -56,6 +60,8 @@ export interface ReadResult {
 
 export interface DiffResult {
   changes: PublicChange[];
+  /** With `usedIn`: the files, or parts of them, that could not be checked. They are warnings too. */
+  unread?: Problem[];
   warnings: Problem[];
 }
 

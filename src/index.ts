@@ -31,10 +31,15 @@ export const read: typeof Api.read = (source, { cwd = '.', examples, docs } = {}
     };
   });
 
-export const diff: typeof Api.diff = (oldSource, newSource, { cwd = '.', policy } = {}) =>
-  withWarnings(async (reporter) => ({
-    changes: publicChanges(await compareSources(oldSource, newSource, reporter, { cwd: resolve(cwd), policy })),
-  }));
+export const diff: typeof Api.diff = (oldSource, newSource, { cwd = '.', usedIn, policy, site } = {}) =>
+  withWarnings(async (reporter) => {
+    const paths = usedIn === undefined ? undefined : [usedIn].flat();
+    if (paths?.length === 0 || paths?.includes(''))
+      throw new InputError({ message: '"usedIn" must hold a path, and no empty one.' });
+    const options = { cwd: resolve(cwd), usedIn: paths, policy, site };
+    const { comparisons, unread } = await compareSources(oldSource, newSource, reporter, options);
+    return { changes: publicChanges(comparisons), ...(unread && { unread }) };
+  });
 
 /** Adds each distinct warning to the result, and turns the system's refusals into `InputError`. */
 async function withWarnings<Result>(

@@ -1,25 +1,25 @@
 import { styleText } from 'node:util';
-import { compareSources } from '../build/compare-sources.ts';
-import type { Comparison } from '../diff/providers.ts';
+import { compareSources, type Compared, type CompareOptions } from '../build/compare-sources.ts';
+import { githubReport } from '../writers/report/github.ts';
 import { jsonReport } from '../writers/report/json.ts';
 import { textReport, type Tone } from '../writers/report/text.ts';
 import { exitStatus } from './exit-status.ts';
 import { quietly } from './terminal-reporter.ts';
 import { escapeControls, printable, writeOutput } from './terminal.ts';
 
-export interface DiffFlags {
+export interface DiffFlags extends CompareOptions {
   format: keyof typeof reports;
   failOn?: 'breaking';
-  policy?: string;
   verbose?: boolean;
 }
 
 const reports = {
-  text: (comparisons: Comparison[]) => textReport(comparisons, paint),
+  text: ({ comparisons, unread }: Compared) => textReport(comparisons, paint, unread),
   // Its libraries take time to load.
-  markdown: async (comparisons: Comparison[]) =>
-    (await import('../writers/report/markdown.ts')).markdownReport(comparisons),
-  json: (comparisons: Comparison[]) => escapeControls(jsonReport(comparisons)),
+  markdown: async ({ comparisons, unread }: Compared) =>
+    (await import('../writers/report/markdown.ts')).markdownReport(comparisons, unread),
+  json: ({ comparisons, unread }: Compared) => escapeControls(jsonReport(comparisons, unread)),
+  github: ({ comparisons, unread }: Compared) => githubReport(comparisons, unread),
 };
 
 const styles = {
@@ -37,14 +37,16 @@ export async function diff(
   newSource: string,
   flags: DiffFlags,
 ): Promise<number> {
-  const comparisons = await quietly(flags, (reporter) =>
-    compareSources(oldSource, newSource, reporter, { policy: flags.policy }),
+  const compared = await quietly(flags, (reporter) =>
+    compareSources(oldSource, newSource, reporter, flags),
   );
-  writeOutput(await reports[flags.format](comparisons));
-  const fails = comparisons.some(({ changes }) =>
+  writeOutput(await reports[flags.format](compared));
+  const fails = compared.comparisons.some(({ changes }) =>
     changes.some(({ severity }) => severity === flags.failOn),
   );
-  return fails ? exitStatus.foundProblems : exitStatus.done;
+  if (fails) return exitStatus.foundProblems;
+  // A gate must not open for files that it has not seen.
+  return flags.failOn && compared.unread?.length ? exitStatus.badInput : exitStatus.done;
 }
 
 function paint(text: string, tone: Tone): string {

@@ -114,9 +114,15 @@ export function createProgram(): Command {
     .argument('<new>', 'the source of the newer release', nonEmpty)
     .addOption(
       new Option('--format <format>', 'how to print the changes')
-        .choices(['text', 'markdown', 'json'])
+        .choices(['text', 'markdown', 'json', 'github'])
         .default('text'),
     )
+    .option(
+      '--used-in <path>',
+      'keep the changes that touch this file or folder; - is standard input (repeatable)',
+      (path: string, earlier: string[] = []) => [...earlier, nonEmpty(path)],
+    )
+    .option('--site <url>', 'link each change to its page on this site')
     .addOption(
       new Option('--fail-on <severity>', 'exit with status 1 on such a change').choices([
         'breaking',
@@ -129,6 +135,7 @@ export function createProgram(): Command {
       examples(
         'diff schemas/consul/3.11.1 schemas/consul/3.11.3',
         'diff npm:@pulumi/random@4.18.4 schema.json --format markdown --fail-on breaking',
+        'diff old/crds.yaml new/crds.yaml --used-in deploy/',
       ),
     )
     .action(async (oldSource: string, newSource: string, flags: DiffFlags) => {

@@ -51,13 +51,29 @@ export interface Change {
   predecessor?: { token: string; version: string };
   /** For a named type: the symbols that lead to it, each by its shortest path. */
   reaches?: { symbol: string; kind: SymbolKind; path: string | null }[];
+  /** Which of a value's constraints changed, and within how many lists and maps that value lies. */
+  keyword?: { name: string; depth: number };
+  /** The lines of the user's files that it touches. */
+  uses?: Use[];
+  /** What to write on those lines instead. */
+  advice?: string;
+  /** Where a site documents it. */
+  url?: string;
+}
+
+export interface Use {
+  file: string;
+  /** Counted from 1. */
+  line: number;
+  /** It depends on an expression, or on code that was not read. */
+  may?: true;
 }
 
 /** What `diff --format json` and the API show of a change. */
 export interface PublicChange extends Pick<
   Change,
   'severity' | 'kind' | 'symbol' | 'path' | 'before' | 'after' | 'reason' | 'lists' | 'successor'
-> {
+>, Pick<Change, 'uses' | 'advice' | 'url'> {
   reaches: { symbol: string; path: string | null }[];
 }
 

@@ -36,6 +36,7 @@ export class Findings {
     if (list && !change.lists?.includes(list)) change.lists = [...(change.lists ?? []), list];
     if (method !== undefined) change.method = method;
     if (member !== undefined) change.member = member;
+    if (spot.keyword) change.keyword = spot.keyword;
     if (successor) change.successor = successor;
     if (predecessor) change.predecessor = predecessor;
     this.#changes.set(key, change);

@@ -2,13 +2,17 @@ import { InputError } from '../model/problem.ts';
 import type { Release } from '../model/release.ts';
 import type { Change } from './change.ts';
 import { diffReleases } from './index.ts';
+import type { Pair } from './spot.ts';
 
 /** What changed in one provider. A version is missing where that side lacks the provider. */
 export interface Comparison {
   provider: string;
   from?: string;
   to?: string;
+  releases: Pair<Release>;
   changes: Change[];
+  /** With `--used-in`: how many of the user's files use the provider. */
+  usedFiles?: number;
 }
 
 interface Labelled {
@@ -52,8 +56,9 @@ function compare(before?: Labelled, after?: Labelled): Comparison[] {
   const known = after ?? before;
   if (!known) return [];
   const empty: Release = { ...known.model, configuration: [], symbols: [], types: [] };
-  const changes = diffReleases(before?.model ?? empty, after?.model ?? empty);
-  return [{ provider: known.provider, from: before?.version, to: after?.version, changes }];
+  const releases: Pair<Release> = [before?.model ?? empty, after?.model ?? empty];
+  const versions = { from: before?.version, to: after?.version };
+  return [{ provider: known.provider, ...versions, releases, changes: diffReleases(...releases) }];
 }
 
 function list(releases: Labelled[]): string {

@@ -12,7 +12,7 @@ export type SymbolList = NonNullable<Change['lists']>[number];
 /** What is being compared, and how users meet it. */
 export interface Spot extends Pick<
   Change,
-  'symbol' | 'subject' | 'steps' | 'method' | 'member' | 'successor' | 'predecessor'
+  'symbol' | 'subject' | 'steps' | 'method' | 'member' | 'keyword' | 'successor' | 'predecessor'
 > {
   list?: SymbolList;
   sides: Sides;

@@ -15,7 +15,7 @@ export interface IdentifiedRelease {
   model: Release;
 }
 
-const unversioned = 'unversioned';
+export const unversioned = 'unversioned';
 
 /** Settles the name and version of each provider that was read from the files of one release. */
 export function identifyReleases(

@@ -45,6 +45,9 @@ export interface Mention {
   line: number;
 }
 
+/** The path that stands for standard input, and its name in reports. */
+export const standardInput = '-';
+
 /** What the files of `--used-in` hold. */
 export interface UserCode {
   mentions: Mention[];

@@ -10,6 +10,8 @@ export type Kubectl = (
   ...args: string[]
 ) => Promise<{ stdout: string; stderr: string; failed: boolean }>;
 
+export const serverPackages = ['kubernetes-server', 'kubernetes-client', 'etcd'];
+
 const patience = 180_000;
 
 /** Runs `use` against an API server and etcd of its own on loopback, and then stops both. */

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadAll } from 'js-yaml';
-import { withApiServer, type Kubectl } from './api-server.ts';
+import { serverPackages, withApiServer, type Kubectl } from './api-server.ts';
 import type { Judge, Sample, Target } from './judge.ts';
 import { condaPrefix, installed, toolsDir } from './tools.ts';
 import { corpusDir } from '../support/corpus.ts';
@@ -18,8 +18,6 @@ const fromCorpus = (name: string, version: string) => ({
   sdk: undefined,
   minFullShare: 0.9,
 });
-
-const packages = ['kubernetes-server', 'kubernetes-client', 'etcd'];
 
 /** A pod needs it, and in a cluster a controller makes it. */
 const defaultAccount = { apiVersion: 'v1', kind: 'ServiceAccount', metadata: { name: 'default' } };
@@ -57,7 +55,7 @@ export const judge: Judge<undefined> = {
   spoil: ({ code }) => `${code}\nnoSuchField: true`,
 
   async run({ target, samples, toolsDir, scratchDir }) {
-    const prefix = await condaPrefix(toolsDir, packages);
+    const prefix = await condaPrefix(toolsDir, serverPackages);
     const items = target === builtIn ? [defaultAccount] : definitionsIn(target.source);
     const list = JSON.stringify({ apiVersion: 'v1', kind: 'List', items });
     writeFileSync(join(scratchDir, 'definitions.json'), list);
@@ -76,7 +74,7 @@ export const judge: Judge<undefined> = {
 };
 
 async function saveOpenApi(folder: string): Promise<void> {
-  const prefix = await condaPrefix(toolsDir, packages);
+  const prefix = await condaPrefix(toolsDir, serverPackages);
   const scratchDir = mkdtempSync(join(tmpdir(), 'provdoc-judge-'));
   await withApiServer(join(prefix, 'bin'), scratchDir, async (kubectl) => {
     for (const group of ['', 'apps', 'batch', 'networking.k8s.io', 'rbac.authorization.k8s.io']) {

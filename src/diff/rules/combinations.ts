@@ -38,7 +38,7 @@ export function compareCombinations(
   }
 }
 
-function entriesOf({ choices = [], combinations = [] }: Constraints): Entry[] {
+export function entriesOf({ choices = [], combinations = [] }: Constraints): Entry[] {
   const textOf = (count: Entry['count'], options: string[]) =>
     `${countWords[count]} of: ${options.sort().join('; ')}`;
   return [

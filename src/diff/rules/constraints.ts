@@ -46,7 +46,8 @@ export function compareConstraints(
   const report: Report = (kind, values, { reason, ...verdict }, variant = '') => {
     const placed = depth > 0 ? `For each item: ${lowerFirst(reason)}` : reason;
     const key = canonical([variant, depth, values]);
-    comparison.report(spot, kind, values, { ...verdict, reason: placed }, key);
+    const keyword = { name: variant, depth };
+    comparison.report({ ...spot, keyword }, kind, values, { ...verdict, reason: placed }, key);
   };
 
   for (const { key, values, verdict } of boundChanges(spot, pair, self)) {

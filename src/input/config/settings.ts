@@ -192,7 +192,13 @@ function conventionalSources(projectDir: string): SourceRequest[] {
   return [{ source: schemasFolderName, relativeTo: projectDir, implicit: true }];
 }
 
-function resolveAddress(flags: Flags, config: Config): Pick<Settings, 'base' | 'site'> {
+/** The address of a site's home page, which ends in a slash. */
+export function siteRootOf(address: string): string {
+  const { site = '', base } = resolveAddress({ site: address }, {});
+  return site + base;
+}
+
+function resolveAddress(flags: Flags, config: Pick<Config, 'base' | 'site'>): Pick<Settings, 'base' | 'site'> {
   const parsed = addressFlags.safeParse(flags);
   if (!parsed.success) {
     const problems = parsed.error.issues.map(issueProblem);

@@ -1,15 +1,13 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { compareNames } from '../../model/order.ts';
 import { InputError, type Problem } from '../../model/problem.ts';
+import { standardInput } from '../../model/written.ts';
 import { whyContentIsHidden } from '../readers/documents/parse.ts';
 import { decodeText, isIgnoredName, readText } from '../sources/files.ts';
 import { problemsOf } from '../sources/refusals.ts';
 import { SITE_MARKER } from '../sources/site-marker.ts';
 import type { UserFile } from './text.ts';
-
-export const standardInput = '-';
 
 /** Finds and opens the files that the user's paths lead to, each once. */
 export class UserFiles {
@@ -26,14 +24,8 @@ export class UserFiles {
   }
 
   /** A file, a pipe, or all that a folder holds. One that is not there is bad usage. */
-  async named(path: string): Promise<UserFile[]> {
-    if (path === standardInput) {
-      if (!this.#isNew(path)) return [];
-      const text = process.stdin.isTTY ? '' : decodeText(await buffer(process.stdin));
-      if (text.trim()) return this.#checked(path, text);
-      const hint = 'Pipe files into `--used-in -`. Did the command before the pipe fail?';
-      throw new InputError({ message: 'Standard input is empty.', hint });
-    }
+  named(path: string, piped: string): UserFile[] {
+    if (path === standardInput) return this.#isNew(path) ? this.#checked(path, piped) : [];
     const location = resolve(this.#cwd, path);
     const found = statSync(location, { throwIfNoEntry: false });
     if (!found) {

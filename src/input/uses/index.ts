@@ -1,11 +1,13 @@
 import { posix } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { groupBy } from '../../model/maps.ts';
-import type { Problem, Warn } from '../../model/problem.ts';
+import { InputError, type Problem, type Warn } from '../../model/problem.ts';
 import type { Ecosystem } from '../../model/release.ts';
-import { fieldOf, textOf, type UserCode } from '../../model/written.ts';
+import { fieldOf, standardInput, textOf, type UserCode } from '../../model/written.ts';
+import { decodeText } from '../sources/files.ts';
 import { documentsIn } from './documents.ts';
 import { UserFiles } from './files.ts';
-import { readManifests } from './manifests.ts';
+import { findEmbedded, readManifests } from './manifests.ts';
 import { readState } from './pulumi-state.ts';
 import { readProgram, readSettings } from './pulumi-yaml.ts';
 import type { Finds, UserFile } from './text.ts';
@@ -25,10 +27,10 @@ const readers: Record<Ecosystem, Reader> = {
   terraform: { names: terraformNames, read: readTerraform },
 };
 
-/** Reads what the files at `paths` use of an ecosystem's providers. Nothing in them is run. */
+/** Reads what the files at `paths` use of these ecosystems' providers. Nothing in them is run. */
 export async function readUserCode(
   paths: string[],
-  ecosystem: Ecosystem,
+  ecosystems: Ecosystem[],
   cwd: string,
   warn: Warn,
 ): Promise<UserCode> {
@@ -38,12 +40,19 @@ export async function readUserCode(
     unread: (problem) => code.unread.push(problem),
     warn,
   };
-  const { names, read } = readers[ecosystem];
-  const disk = new UserFiles(cwd, names, finds.unread);
-  const files: UserFile[][] = [];
-  for (const path of paths) files.push(await disk.named(path));
-  await read(files.flat(), finds, disk);
+  const piped = paths.includes(standardInput) ? await readPipe() : '';
+  for (const { names, read } of ecosystems.map((ecosystem) => readers[ecosystem])) {
+    const disk = new UserFiles(cwd, names, finds.unread);
+    await read(paths.flatMap((path) => disk.named(path, piped)), finds, disk);
+  }
   return code;
+}
+
+async function readPipe(): Promise<string> {
+  const text = process.stdin.isTTY ? '' : decodeText(await buffer(process.stdin));
+  if (text.trim()) return text;
+  const hint = 'Pipe files into `--used-in -`. Did the command before the pipe fail?';
+  throw new InputError({ message: 'Standard input is empty.', hint });
 }
 
 /** A repository has JSON for many tools, some of it with comments. */
@@ -54,13 +63,15 @@ function isOtherJson({ label, text }: UserFile, mark: RegExp): boolean {
 /** Terraform and Pulumi can hold manifests too. */
 async function readKubernetes(files: UserFile[], finds: Finds, disk: UserFiles): Promise<void> {
   const inTerraform: UserFile[] = [];
+  const embedded: Finds = { ...finds, mention: (mention) => findEmbedded(mention, finds) };
   for (const file of files) {
     if (terraformNames.test(file.label)) {
-      if (file.text.includes('kubernetes_manifest')) inTerraform.push(file);
-    } else if (/^\s*\{[^]{0,200}"deployment"\s*:/.test(file.text)) readPulumi([file], finds);
+      if (/kube(?:rnetes|ctl)_manifest/.test(file.text)) inTerraform.push(file);
+    } else if (/^\s*\{[^]{0,200}"(?:deployment|checkpoint)"\s*:\s*\{[^]*"urn"/.test(file.text))
+      readPulumi([file], embedded);
     else if (!isOtherJson(file, /apiVersion/)) readManifests(file, finds);
   }
-  if (inTerraform.length > 0) await readTerraform(inTerraform, finds, disk);
+  if (inTerraform.length > 0) await readTerraform(inTerraform, embedded, disk);
 }
 
 function readPulumi(files: UserFile[], finds: Finds): void {

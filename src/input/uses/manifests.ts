@@ -27,8 +27,19 @@ export function readManifests(file: UserFile, finds: Finds): void {
   }
 }
 
+/** The manifest in a resource of Terraform's or Pulumi's providers for Kubernetes. */
+export function findEmbedded({ tokens: [token = ''], role, value, file }: Mention, finds: Finds): void {
+  if (role !== 'sets' || !/^kubernetes:|^kube(?:rnetes|ctl)_manifest$/.test(token)) return;
+  const manifest = token.includes(':') ? value : fieldOf(value, 'manifest');
+  if (manifest?.kind === 'object') findManifests(manifest, { file, form: 'data' }, finds);
+  else {
+    const message = 'An expression or a text gives this manifest.';
+    finds.unread({ file, place: `line ${value.line}`, message });
+  }
+}
+
 /** In an object, or in a list of them. `list` is a typed list, whose items need not say their kind. */
-export function findManifests(
+function findManifests(
   value: Written,
   origin: Pick<Mention, 'file' | 'form'>,
   finds: Finds,

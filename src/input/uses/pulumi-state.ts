@@ -1,5 +1,4 @@
 import { fieldOf, itemsOf, textOf, type Mention, type Written } from '../../model/written.ts';
-import { findManifests } from './manifests.ts';
 import type { Finds } from './text.ts';
 
 /** The key by which Pulumi marks a secret, an asset or a reference to a resource. */
@@ -23,7 +22,6 @@ export function readState(document: Written, file: string, finds: Finds): boolea
     const given = asWritten(inputs ?? { kind: 'object', line: resource.line, fields: new Map() }, isProvider);
     add(isTrue(fieldOf(resource, 'external')) ? 'looksUp' : 'sets', given);
     if (outputs) add('holds', asWritten(outputs, isProvider));
-    if (token.startsWith('kubernetes:')) findManifests(given, { file, form: 'data' }, finds);
   }
   return true;
 }

@@ -9,6 +9,7 @@ const environment = lazy(() => {
   const isIp = (text: string) => /^(?:\d+\.){3}\d+$|^[\da-f]*:[\da-f:]+$/.test(text);
   return new Environment({ homogeneousAggregateLiterals: false, enableOptionalTypes: true })
     .registerVariable('self', 'dyn')
+    .registerVariable('oldSelf', 'dyn')
     .registerFunction('string.matchesInGo(string): bool', (text: string, pattern: string) =>
       matches(pattern, text),
     )
@@ -18,8 +19,6 @@ const environment = lazy(() => {
 });
 
 const programOf = remembering((rule) => {
-  // A rule about change does not apply to a new object.
-  if (/\boldSelf\b/.test(rule)) return undefined;
   try {
     // The library's own `matches` has JavaScript's syntax, and backtracks.
     return environment().parse(rule.replace(/\.\s*matches\s*\(/g, '.matchesInGo('));
@@ -28,14 +27,20 @@ const programOf = remembering((rule) => {
   }
 });
 
-/** A rule that cannot be evaluated here gets the benefit of the doubt. */
-export function holds(rule: string, self: unknown): boolean {
+/** Undefined for a rule that cannot be evaluated here. */
+export function outcomeOf(rule: string, self: unknown, oldSelf?: unknown): boolean | undefined {
   try {
-    return programOf(rule)?.({ self }) !== false;
+    const outcome: unknown = programOf(rule)?.({ self, oldSelf });
+    return typeof outcome === 'boolean' ? outcome : undefined;
   } catch (error) {
     // The API server too refuses an object when a rule reads a field that is not set.
-    return !(error instanceof EvaluationError && error.code === 'no_such_key');
+    return error instanceof EvaluationError && error.code === 'no_such_key' ? false : undefined;
   }
+}
+
+/** For a new object, to which no rule about change applies, and with the benefit of the doubt. */
+export function holds(rule: string, self: unknown): boolean {
+  return /\boldSelf\b/.test(rule) || outcomeOf(rule, self) !== false;
 }
 
 /** The texts and numbers that a rule compares with, as values worth trying. */

@@ -1,5 +1,6 @@
 import type { PublicChange } from '../../diff/change.ts';
 import type { Comparison } from '../../diff/providers.ts';
+import type { Problem } from '../../model/problem.ts';
 import { groupBySubject } from './summary.ts';
 
 /** The keys are an interface, so they are picked: a new field of `Change` does not leak out. */
@@ -18,6 +19,9 @@ export function publicChanges(comparisons: Comparison[]): PublicChange[] {
         reaches = [],
         lists,
         successor,
+        uses,
+        advice,
+        url,
       }) => ({
         severity,
         kind,
@@ -29,10 +33,13 @@ export function publicChanges(comparisons: Comparison[]): PublicChange[] {
         reaches: reaches.map((reached) => ({ symbol: reached.symbol, path: reached.path })),
         ...(lists && { lists }),
         ...(successor && { successor }),
+        ...(uses && { uses }),
+        ...(advice && { advice }),
+        ...(url && { url }),
       }),
     );
 }
 
-export function jsonReport(comparisons: Comparison[]): string {
-  return `${JSON.stringify({ changes: publicChanges(comparisons) }, null, 2)}\n`;
+export function jsonReport(comparisons: Comparison[], unread?: Problem[]): string {
+  return `${JSON.stringify({ changes: publicChanges(comparisons), unread }, null, 2)}\n`;
 }

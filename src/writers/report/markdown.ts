@@ -3,6 +3,7 @@ import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { type Change, placeOf, severities, type Severity } from '../../diff/change.ts';
 import type { Comparison } from '../../diff/providers.ts';
+import type { Problem } from '../../model/problem.ts';
 import { clip, detailOf, type Piece } from './detail.ts';
 import { code, joined, type Phrase, prose, text } from './markdown-text.ts';
 import {
@@ -12,6 +13,8 @@ import {
   storyOf,
   summarize,
   titleOf,
+  unreadText,
+  useText,
 } from './summary.ts';
 
 /** GitHub refuses a comment of over 65,536 characters. The rest is for what a workflow adds. */
@@ -20,6 +23,7 @@ const maxLength = 64_000;
 const frameLength = 600;
 const maxTitles = 20;
 const maxPieces = 24;
+const maxListed = 20;
 
 const headings: Record<Severity, string> = {
   breaking: 'Breaking changes',
@@ -29,9 +33,9 @@ const headings: Record<Severity, string> = {
 };
 
 /** A comment for a pull request. When it must leave changes out, the mildest go first. */
-export function markdownReport(comparisons: Comparison[]): string {
+export function markdownReport(comparisons: Comparison[], unread: Problem[] = []): string {
   const changes = comparisons.flatMap((comparison) => comparison.changes);
-  const { verdict, counts } = summarize(changes);
+  const { verdict, counts } = summarize(comparisons, unread);
   const titles = comparisons.slice(0, maxTitles).map((each) => code(clip(titleOf(each))));
   if (comparisons.length > maxTitles) titles.push(text('…'));
   const children: RootContent[] = [
@@ -40,6 +44,7 @@ export function markdownReport(comparisons: Comparison[]): string {
       type: 'paragraph',
       children: joined([joined(titles, text(', ')), text(counts ?? '')], text(': ')),
     },
+    ...unreadSection(unread),
   ];
 
   let room = maxLength - frameLength - write({ type: 'root', children }).length;
@@ -78,6 +83,21 @@ const tableRow = (cells: Phrase[]): TableRow => ({
   children: cells.map((children) => ({ type: 'tableCell', children })),
 });
 
+/** The first few, and how many more there are. */
+function listed(items: string[]): Phrase[] {
+  const rest = items.length - maxListed;
+  const more = rest > 0 ? [text(`and ${formatCount(rest)} more`)] : [];
+  return [...items.slice(0, maxListed).map((item) => code(clip(item, 300))), ...more];
+}
+
+function unreadSection(unread: Problem[]): RootContent[] {
+  if (unread.length === 0) return [];
+  return [
+    { type: 'heading', depth: 3, children: text('Not checked') },
+    { type: 'paragraph', children: joined(listed(unread.map(unreadText)), [html('<br>')]) },
+  ];
+}
+
 function section(severity: Severity, count: number, rows: TableRow[]): RootContent[] {
   const heading = `${headings[severity]} (${formatCount(count)})`;
   const head = tableRow(['Symbol', 'Property', 'Change'].map(text));
@@ -87,6 +107,7 @@ function section(severity: Severity, count: number, rows: TableRow[]): RootConte
 }
 
 function rowOf(change: Change): TableRow {
+  const { uses = [], advice, url } = change;
   const name = (raw: string) => code(clip(raw));
   const { named, rest } = reachesOf([change]);
   const reaches = [...text('Reaches '), ...joined(named.map(name), text(', ')), ...text(rest)];
@@ -94,8 +115,11 @@ function rowOf(change: Change): TableRow {
     prose(storyOf({ ...change, reason: clip(change.reason, 500) })),
     details(change),
     named.length > 0 ? reaches : [],
+    prose(advice ?? ''),
+    ...listed(uses.map(useText)),
   ];
-  return tableRow([name(change.symbol), name(placeOf(change)), joined(story, [html('<br>')])]);
+  const symbol: Phrase = url ? [{ type: 'link', url, children: name(change.symbol) }] : name(change.symbol);
+  return tableRow([symbol, name(placeOf(change)), joined(story, [html('<br>')])]);
 }
 
 function details(change: Change): Phrase {

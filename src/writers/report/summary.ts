@@ -1,7 +1,10 @@
-import { type Change, countBySeverity, severities, shownSeverities } from '../../diff/change.ts';
+import { type Change, countBySeverity, severities, shownSeverities, type Use } from '../../diff/change.ts';
 import type { Comparison } from '../../diff/providers.ts';
 import { groupBy } from '../../model/maps.ts';
 import { compareNames } from '../../model/order.ts';
+import { describeProblem, type Problem } from '../../model/problem.ts';
+import { countOf } from '../../model/text.ts';
+import { standardInput } from '../../model/written.ts';
 
 const namedReaches = 3;
 
@@ -10,7 +13,15 @@ export function titleOf({ provider, from = 'absent', to = 'absent' }: Comparison
 }
 
 /** The verdict, and the counts behind it. */
-export function summarize(changes: Change[]): { verdict: string; counts?: string } {
+export function summarize(
+  comparisons: Comparison[],
+  unread: Problem[] = [],
+): { verdict: string; counts?: string } {
+  const changes = comparisons.flatMap((comparison) => comparison.changes);
+  if (comparisons.some(({ usedFiles }) => usedFiles !== undefined)) {
+    const files = comparisons.reduce((sum, { usedFiles = 0 }) => sum + usedFiles, 0);
+    return summarizeUses(changes, files, new Set(unread.map(({ file }) => file)).size);
+  }
   if (changes.length === 0) return { verdict: 'No changes.' };
   const totals = countBySeverity(changes);
   const counts = shownSeverities(totals).map((name) => `${formatCount(totals[name])} ${name}`).join(', ');
@@ -18,6 +29,38 @@ export function summarize(changes: Change[]): { verdict: string; counts?: string
   if (totals.accepted > 0) return { verdict: 'This upgrade has only accepted breaks.', counts };
   if (totals.compatible > 0) return { verdict: 'This upgrade breaks nothing.', counts };
   return { verdict: 'Only the documentation changed.', counts };
+}
+
+function summarizeUses(changes: Change[], usedFiles: number, unreadFiles: number) {
+  const breaks = changes.flatMap(({ severity, uses = [] }) => (severity === 'breaking' ? uses : []));
+  const linesOf = (uses: Use[]) => new Set(uses.map(useText)).size;
+  const sure = linesOf(breaks.filter(({ may }) => !may));
+  const doubtful = new Set(breaks.map(({ file, line }) => `${file}:${line}`)).size - sure;
+  const effects = [
+    sure > 0 && `breaks ${countOf(sure, 'line')}`,
+    doubtful > 0 && `may break ${sure > 0 ? `${formatCount(doubtful)} more` : countOf(doubtful, 'line')}`,
+  ].filter(Boolean);
+  const scope = unreadFiles > 0 ? 'what could be read' : 'your files';
+  const verdict = `This upgrade ${effects.join(' and ') || 'breaks nothing'} in ${scope}.`;
+  const counts = [
+    `${countOf(usedFiles, 'file uses', 'files use')} it`,
+    `${countOf(changes.length, 'change touches', 'changes touch')} ${usedFiles === 1 ? 'that' : 'them'}`,
+    unreadFiles > 0 && `${countOf(unreadFiles, 'file')} not fully checked`,
+  ];
+  return { verdict, counts: counts.filter(Boolean).join(', ') };
+}
+
+export function verdictLine(comparison: Comparison, unread?: Problem[]): string {
+  return `${titleOf(comparison)}: ${summarize([comparison], unread).verdict}`;
+}
+
+/** As editors and terminals follow it. */
+export function useText({ file, line, may }: Use): string {
+  return `${file === standardInput ? '<stdin>' : file}:${line}${may ? ' (may be affected)' : ''}`;
+}
+
+export function unreadText({ file, place, message }: Problem): string {
+  return describeProblem({ file: file === standardInput ? '<stdin>' : file, place, message });
 }
 
 export function formatCount(count: number): string {

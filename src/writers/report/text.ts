@@ -1,5 +1,6 @@
 import { type Change, placeOf, type Severity } from '../../diff/change.ts';
 import type { Comparison } from '../../diff/providers.ts';
+import type { Problem } from '../../model/problem.ts';
 import { detailOf, type Piece } from './detail.ts';
 import {
   reachesOf,
@@ -7,7 +8,9 @@ import {
   groupBySubject,
   storyOf,
   summarize,
-  titleOf,
+  unreadText,
+  useText,
+  verdictLine,
 } from './summary.ts';
 
 export type Tone = Severity | 'added' | 'removed' | 'heading' | 'plain';
@@ -19,14 +22,18 @@ const severityWidth = 'compatible'.length;
 const detailIndent = ' '.repeat(severityWidth + 4);
 const maxExampleLines = 12;
 
-export function textReport(comparisons: Comparison[], paint: Paint): string {
+export function textReport(comparisons: Comparison[], paint: Paint, unread: Problem[] = []): string {
   const blocks = comparisons.flatMap((comparison) => {
-    const { verdict, counts } = summarize(comparison.changes);
+    const { counts } = summarize([comparison], unread);
     return [
-      [paint(`${titleOf(comparison)}: ${verdict}`, 'heading'), counts ?? []].flat(),
+      [paint(verdictLine(comparison, unread), 'heading'), counts ?? []].flat(),
       ...groupBySubject(comparison.changes).map((changes) => subjectLines(changes, paint)),
     ];
   });
+  if (unread.length > 0) {
+    const lines = unread.map((problem) => `  ${paint(unreadText(problem), 'plain')}`);
+    blocks.push([paint('Not checked', 'heading'), ...lines]);
+  }
   return blocks.map((lines) => `${lines.join('\n')}\n`).join('\n');
 }
 
@@ -43,6 +50,9 @@ function subjectLines(changes: [Change, ...Change[]], paint: Paint): string[] {
       return [
         `  ${severity}  ${paint(sentence, 'plain')}`,
         ...detailLines(change, paint).map((line) => detailIndent + line),
+        ...[change.advice ?? [], change.url ?? [], change.uses?.map((use) => `at ${useText(use)}`) ?? []]
+          .flat()
+          .map((line) => detailIndent + paint(line, 'plain')),
       ];
     }),
   ];

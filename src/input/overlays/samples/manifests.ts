@@ -5,7 +5,7 @@ import { InputError } from '../../../model/problem.ts';
 import type { JsonValue } from '../../../model/property.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { isRecord } from '../../readers/documents/values.ts';
-import { parseYaml } from '../../readers/documents/yaml.ts';
+import { parseYaml, partsOf, type Part } from '../../readers/documents/yaml.ts';
 import { literalOf } from '../../readers/kubernetes/literals.ts';
 import { lineOf, positionsIn, type Path } from './positions.ts';
 
@@ -23,12 +23,6 @@ export interface Manifest {
   lineAt(path: Path): number;
 }
 
-/** One document of a file, and the line that it starts on. */
-interface Part {
-  text: string;
-  line: number;
-}
-
 /** Each document is parsed by itself, so that a broken one costs no other. */
 export function manifestsIn(file: SourceFile): { manifests: Manifest[]; unreadable: Part[] } {
   const manifests: Manifest[] = [];
@@ -44,22 +38,6 @@ export function manifestsIn(file: SourceFile): { manifests: Manifest[]; unreadab
     }
   }
   return { manifests, unreadable };
-}
-
-function partsOf(content: string): Part[] {
-  let line = 1;
-  return (
-    content
-      .replace(/\r\n?/g, '\n')
-      // These only keep a manual's generator from reading the sample's own braces.
-      .replace(/^\{%-? *(?:end)?raw *-?%\} *$/gm, '')
-      .split(/^(?:---|\.\.\.)(?=\s|$)/m)
-      .map((text) => {
-        const part = { text, line };
-        line += text.split('\n').length - 1;
-        return part;
-      })
-  );
 }
 
 function manifestsOf(document: JsonValue, { text, line }: Part, file: SourceFile): Manifest[] {

@@ -6,7 +6,7 @@ export const helmTemplateFault = {
   hint: 'Run `helm template CHART --include-crds > crds.yaml`, with the values that turn its CRDs on, and read that file.',
 };
 
-const helmAction = /\{\{[^{}\n]{0,200}(?:\.(?:Values|Release|Chart|Files)\b|\binclude ")/;
+export const helmAction = /\{\{[^{}\n]{0,200}(?:\.(?:Values|Release|Chart|Files)\b|\binclude ")/;
 /** An action in the place of a key or a value. */
 const bareAction = /^\s*(?:- |[\w./-]+: +)?\{\{/;
 

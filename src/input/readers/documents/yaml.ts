@@ -17,7 +17,7 @@ import { pastingHint } from './pasting-hint.ts';
 import { WrittenScalar } from './values.ts';
 
 /** How many values aliases may add to a file, counted as if each were written out. */
-const maxAliasedValues = 2_000_000;
+export const maxAliasedValues = 2_000_000;
 
 const schema = CORE_SCHEMA.withTags(
   mergeTag,
@@ -56,6 +56,24 @@ export function parseYaml(text: string, file: string): unknown[] {
     });
   }
   return documents;
+}
+
+/** One document of a file, and the line that it starts on. */
+export interface Part {
+  text: string;
+  line: number;
+}
+
+export function partsOf(content: string): Part[] {
+  let line = 1;
+  return content
+    .replace(/\r\n?/g, '\n')
+    .split(/^(?:---|\.\.\.)(?=\s|$)/m)
+    .map((text) => {
+      const part = { text, line };
+      for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) line++;
+      return part;
+    });
 }
 
 function load(text: string, file: string): unknown[] {

@@ -10,7 +10,6 @@ import {
 } from '../../../model/written.ts';
 import { sections } from '../../readers/terraform/release.ts';
 import { documentsIn } from '../documents.ts';
-import { findManifests } from '../manifests.ts';
 import type { Finds, UserFile } from '../text.ts';
 import { argumentsOf, blocksOf, type Block } from './blocks.ts';
 import { itemOf, type Reference, type Scope } from './references.ts';
@@ -105,8 +104,6 @@ class FileReader {
     if (value.kind === 'object' && /(?:^|[/_])override\.\w+(?:\.json)?$/.test(this.#origin.file))
       value.isOpen = true;
     this.#add(token, 'sets', value, body.line);
-    const manifest = token === 'kubernetes_manifest' ? fieldOf(value, 'manifest') : undefined;
-    if (manifest) findManifests(manifest, { ...this.#origin, form: 'data' }, this.#finds);
 
     const self = token.split('.').concat('self');
     const scope = this.#body(body, new Map([['self', self]]), 'each');

@@ -1,0 +1,28 @@
+import type { Comparison } from '../diff/providers.ts';
+import { both, eachSide } from '../diff/comparison.ts';
+import { ChangeContext } from '../document/changes/context.ts';
+import { ReleaseContext } from '../document/release-context.ts';
+import { unversioned } from '../input/identify-releases.ts';
+import { assignProviderPaths } from '../routes/site-routes.ts';
+
+/** Gives each change the address of its row in the newer release, or else of the nearest page. */
+export function withLinks(comparison: Comparison, siteRoot: string): Comparison {
+  const { provider: name, from = unversioned, to = unversioned, releases, changes } = comparison;
+  const sides = both(eachSide, (side) => {
+    const version = side === 0 ? from : to;
+    const [placed] = assignProviderPaths([{ name, releases: [{ version }] }]);
+    const path = version === unversioned ? placed?.paths.latest : placed?.paths.releases[0]?.path;
+    const info = { title: name, version, root: siteRoot + (path ?? ''), providerRoot: '' };
+    return { context: new ReleaseContext(releases[side], info), label: version };
+  });
+  const context = new ChangeContext(...sides);
+  return {
+    ...comparison,
+    changes: changes.map((change) => ({
+      ...change,
+      url:
+        context.linksOf(change).find(({ side }) => side === 'after')?.href ??
+        context.describeSubject(change.subject, change.successor ?? change.symbol).href,
+    })),
+  };
+}

@@ -1,0 +1,39 @@
+import type { Comparison } from '../diff/providers.ts';
+import { findUses } from '../diff/uses/index.ts';
+import { readUserCode } from '../input/uses/index.ts';
+import type { Problem, Warn } from '../model/problem.ts';
+import { countOf } from '../model/text.ts';
+
+/** Gives `uses` to each change that touches the files at `paths`, and says what it could not read. */
+export async function withUses(
+  comparisons: Comparison[],
+  paths: string[],
+  cwd: string,
+  warn: Warn,
+): Promise<{ comparisons: Comparison[]; unread: Problem[] }> {
+  const ecosystems = new Set(comparisons.map(({ releases }) => releases[0].ecosystem));
+  const code = await readUserCode(paths, [...ecosystems], cwd, warn);
+  const marked = comparisons.map((comparison) => {
+    const { provider, releases, changes } = comparison;
+    const { touching, mentions } = findUses(releases, changes, code.mentions);
+    const calls = changes.filter((it) => it.subject.kind === 'function' && it.severity === 'breaking');
+    const state = mentions.find(({ form }) => form === 'state');
+    if (state && calls.length > 0) {
+      warn({
+        file: state.file,
+        message: `A stack's state does not show calls of functions, and those of ${provider} have ${countOf(calls.length, 'breaking change')}.`,
+        hint: 'Run `provdoc diff` without `--used-in` to see them.',
+      });
+    }
+    const usedFiles = new Set(mentions.map(({ file }) => file)).size;
+    return { ...comparison, usedFiles, changes: changes.map((it) => touching.get(it) ?? it) };
+  });
+  if (marked.every(({ usedFiles }) => usedFiles === 0)) {
+    warn({
+      message: 'None of the files of `--used-in` uses anything that the older release has.',
+      hint: 'Check the paths, and that OLD is the release that those files are written for.',
+    });
+  }
+  code.unread.forEach(warn);
+  return { comparisons: marked, unread: code.unread };
+}

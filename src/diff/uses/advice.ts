@@ -1,0 +1,48 @@
+import { indexOf } from '../../model/lookup.ts';
+import type { Property } from '../../model/property.ts';
+import type { Release } from '../../model/release.ts';
+import type { ApiSymbol } from '../../model/symbol.ts';
+import { shorten } from '../../model/text.ts';
+import type { TypeRef } from '../../model/types.ts';
+import { isRetirement, type Change } from '../change.ts';
+
+const maxLength = 300;
+
+/** What to write in place of a use, where the reason does not say it already. */
+export function adviceOn(
+  change: Change,
+  release: Release,
+  former: Property | ApiSymbol | undefined,
+  type: TypeRef | undefined,
+): string | undefined {
+  const { kind, before, after, successor } = change;
+  const heir = isRetirement(change) && successor && indexOf(release).resources.get(successor);
+  if (heir) {
+    const apiVersion = heir.inputs.find(({ name }) => name === 'apiVersion')?.constant;
+    return `Write \`${heir.kubernetes && apiVersion ? `apiVersion: ${apiVersion}` : heir.token}\`.`;
+  }
+  if (kind === 'symbol-renamed') return `Write \`${change.symbol}\`.`;
+  if (kind === 'symbol-removed' || kind === 'property-removed') {
+    const notice = former?.deprecation?.replace(/\s+/g, ' ').trim();
+    return notice ? `Its deprecation notice said: ${shorten(notice, maxLength)}` : undefined;
+  }
+  if (kind === 'enum-value-removed') {
+    const values = type ? valuesOf(release, type).map((it) => `\`${JSON.stringify(it)}\``) : [];
+    return values.length > 0 ? shorten(`Write one of ${values.join(', ')}.`, maxLength) : undefined;
+  }
+  const hadDefault = former && 'type' in former && former.default !== undefined;
+  if (kind === 'default-changed' && hadDefault && !former.secret && before !== after) {
+    const value = JSON.stringify(former.default);
+    if (value === JSON.stringify(before) && value.length < maxLength)
+      return `To keep the old behaviour, set it to \`${value}\`.`;
+  }
+  return undefined;
+}
+
+function valuesOf(release: Release, type: TypeRef): unknown[] {
+  if (type.constraints?.values) return type.constraints.values;
+  if ('element' in type) return valuesOf(release, type.element);
+  if (type.kind === 'union') return type.members.flatMap((member) => valuesOf(release, member));
+  const named = type.kind === 'named' ? indexOf(release).types.get(type.token) : undefined;
+  return named?.kind === 'enum' ? named.members.map(({ value }) => value) : [];
+}

@@ -1,0 +1,34 @@
+import type { Property } from '../../model/property.ts';
+import type { Release } from '../../model/release.ts';
+import type { TypeRef } from '../../model/types.ts';
+import type { Mention, Written } from '../../model/written.ts';
+
+/** Whether a change affects what is written. `may` is for what is known only when a program runs. */
+export type Touch = 'yes' | 'may' | 'no';
+
+/** A symbol, a property or a value of a named type, as one of the user's files has it. */
+export interface Place {
+  mention: Mention;
+  /** The newer release, whose schema the value must now meet. */
+  release: Release;
+  /** Undefined where the file leaves the property out. */
+  value: Written | undefined;
+  /** An expression or another file decides whether the property is there. */
+  isHidden?: boolean;
+  /** What the newer release has here: a property, a symbol's list of them, or nothing. */
+  now?: Property;
+  fields?: Property[];
+  type?: TypeRef;
+}
+
+export const when = (isTouched: boolean): Touch => (isTouched ? 'yes' : 'no');
+
+export const atMostMay = (touch: Touch): Touch => (touch === 'no' ? 'no' : 'may');
+
+export function worstOf(touches: Touch[]): Touch {
+  return touches.includes('yes') ? 'yes' : touches.includes('may') ? 'may' : 'no';
+}
+
+export function isNull(value: Written): boolean {
+  return value.kind === 'scalar' && value.value === null;
+}

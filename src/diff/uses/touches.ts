@@ -1,0 +1,144 @@
+import { traitsOf } from '../../model/traits.ts';
+import { fieldOf, type Mention } from '../../model/written.ts';
+import type { Change, ChangeKind } from '../change.ts';
+import type { SymbolList } from '../spot.ts';
+import { failsCondition } from './conditions.ts';
+import { misfitOf, misreadOf } from './misfit.ts';
+import { atMostMay, isNull, when, type Place, type Touch } from './place.ts';
+
+type Rule = (change: Change, place: Place) => Touch;
+type Rules = Partial<Record<ChangeKind, Rule>>;
+
+const isGiven = ({ value }: Place) => value !== undefined && !isNull(value);
+/** An expression may come to null, but that is how an optional variable is passed on. */
+const ifLeftOut: Rule = (_, place) =>
+  place.isHidden || (place.value?.kind === 'list' && place.value.isOpen && !place.value.items[1])
+    ? 'may'
+    : when(!isGiven(place));
+const ifGiven: Rule = (_, place) => when(isGiven(place));
+const mayIfGiven: Rule = (change, place) => atMostMay(ifGiven(change, place));
+/** A name that the schema lacks is refused, whatever its value. */
+const ifNamed: Rule = (_, { value }) => when(value !== undefined);
+const always: Rule = () => 'yes';
+
+const ifEqual = (wanted: unknown, { value }: Place): Touch =>
+  value?.kind === 'unknown' ? 'may' : when(value?.kind === 'scalar' && value.value === wanted);
+
+const ifDeprecated: Rule = (change, place) =>
+  change.member === undefined ? ifGiven(change, place) : ifEqual(change.member, place);
+
+/** A typed program names things that no value shows, such as classes and methods. */
+const inPrograms: Rule = (change, place) =>
+  place.mention.form === 'state' ? mayIfGiven(change, place) : 'no';
+
+const ifMisfit: Rule = (change, place) => {
+  const touch = misfitOf(place);
+  return touch === 'no' ? inPrograms(change, place) : touch;
+};
+
+/** For those who write a property, or a value of a named type. */
+const onWriting: Rules = {
+  'property-removed': ifNamed,
+  'property-added': (change, place) =>
+    isGiven(place) && !place.isHidden
+      ? misfitOf(place)
+      : place.now?.required
+        ? ifLeftOut(change, place)
+        : // It has a default that counts in a condition.
+          atMostMay(when(place.now?.default !== undefined)),
+  'required-changed': (change, place) => (change.after ? ifLeftOut(change, place) : 'no'),
+  'default-changed': ifLeftOut,
+  'type-changed': ifMisfit,
+  'nesting-changed': ifMisfit,
+  'constraint-changed': failsCondition,
+  'rule-changed': failsCondition,
+  'enum-value-removed': (change, place) =>
+    change.keyword ? failsCondition(change, place) : ifEqual(change.before, place),
+  'access-changed': (change, place) => {
+    if (change.after === 'not computed') return ifLeftOut(change, place);
+    if (change.after === 'read-only') return ifGiven(change, place);
+    return change.after === 'stored' ? mayIfGiven(change, place) : 'no';
+  },
+  'secret-changed': (change, place) => (change.after ? 'no' : ifGiven(change, place)),
+  // It matters on the day that the value changes.
+  'replace-changed': mayIfGiven,
+  'signature-changed': mayIfGiven,
+  'deprecation-changed': ifDeprecated,
+};
+
+/** For those who read a property. */
+const onReading: Rules = {
+  'property-removed': ifGiven,
+  'required-changed': (change, place) => (change.after ? 'no' : mayIfGiven(change, place)),
+  'type-changed': (_, place) => misreadOf(place),
+  'nesting-changed': (change, place) => (holdsTheSame(change) ? 'no' : misreadOf(place)),
+  'constraint-changed': (change, place) =>
+    change.keyword?.name === 'nullable' ? mayIfGiven(change, place) : 'no',
+  'access-changed': (change, place) => {
+    if (change.after === 'write-only') return ifGiven(change, place);
+    const isUnset = change.after === 'settable' || change.after === 'not computed';
+    return isUnset ? mayIfGiven(change, place) : 'no';
+  },
+  'secret-changed': mayIfGiven,
+  'enum-value-removed': inPrograms,
+  'deprecation-changed': (change, place) =>
+    change.member === undefined ? ifGiven(change, place) : 'no',
+};
+
+/** Blocks and an attribute of the same shape are read alike. */
+function holdsTheSame({ before, after }: Change): boolean {
+  const [old, now] = [before, after].map((it) => JSON.stringify(it).replace('block', 'object'));
+  return old === now || after === 'attribute';
+}
+
+/** For those who declare a resource, or call a function. */
+const onDeclaring: Rules = {
+  'symbol-removed': always,
+  'symbol-renamed': always,
+  'api-version-removed': always,
+  'served-changed': always,
+  'kind-changed': always,
+  'scope-changed': always,
+  'storage-changed': always,
+  'deprecation-changed': (change, place) => (change.method ? inPrograms(change, place) : 'yes'),
+  'constraint-changed': failsCondition,
+  'rule-changed': failsCondition,
+  'access-changed': (_, { mention }) => when(mention.role === 'looksUp'),
+  'type-changed': (change, place) => (change.method ? inPrograms(change, place) : 'may'),
+  'signature-changed': (change, place) =>
+    traitsOf(place.release).hasHclValues ? 'may' : inPrograms(change, place),
+  // In Terraform, that is the provider's source address.
+  'name-changed': (change, place) =>
+    traitsOf(place.release).hasHclValues ? 'yes' : inPrograms(change, place),
+  'metadata-changed': (change, place) => {
+    // Unknown fields are now pruned, or objects no longer converted.
+    if (change.after === false) return 'may';
+    const hasStatus = (names: unknown) => Array.isArray(names) && names.includes('status');
+    const isIgnored = hasStatus(change.after) && !hasStatus(change.before);
+    return isIgnored && fieldOf(place.value, 'status') ? 'yes' : inPrograms(change, place);
+  },
+};
+
+const listsByRole: Record<Mention['role'], SymbolList[]> = {
+  sets: ['inputs'],
+  looksUp: ['state', 'identity'],
+  reads: ['outputs'],
+  holds: ['outputs'],
+};
+
+export function touchOf(change: Change, place: Place): Touch {
+  const { role } = place.mention;
+  const isRead = role === 'reads' || role === 'holds';
+  // Its declaration answers for a symbol as a whole.
+  if (place.fields) return isRead ? 'no' : (onDeclaring[change.kind] ?? inPrograms)(change, place);
+  if (!isInList(change, place)) return 'no';
+  const touch = ((isRead ? onReading : onWriting)[change.kind] ?? inPrograms)(change, place);
+  return role === 'holds' ? atMostMay(touch) : touch;
+}
+
+function isInList({ lists }: Change, { mention, release }: Place): boolean {
+  const { hasOneAttributeList, isManifest } = traitsOf(release);
+  const isOneList = (hasOneAttributeList || isManifest) && mention.role !== 'looksUp';
+  const wanted = isOneList ? ['inputs', 'outputs'] : listsByRole[mention.role];
+  return lists?.some((list) => wanted.includes(list)) ?? true;
+}

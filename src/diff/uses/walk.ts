@@ -1,0 +1,150 @@
+import { indexOf, namedTypesIn, objectTypesIn } from '../../model/lookup.ts';
+import { memoize } from '../../model/maps.ts';
+import type { JsonValue, Property } from '../../model/property.ts';
+import type { Release } from '../../model/release.ts';
+import type { NamedType, TypeRef, UnionRef } from '../../model/types.ts';
+import {
+  childrenOf,
+  emptyObject,
+  fieldOf,
+  textOf,
+  type Mention,
+  type Written,
+} from '../../model/written.ts';
+import type { Change } from '../change.ts';
+import type { Pair } from '../spot.ts';
+import type { ChangeIndex, ChangeTree } from './change-tree.ts';
+import { atMostMay, type Place, type Touch } from './place.ts';
+import { touchOf } from './touches.ts';
+
+/** `former` is the property as the older release has it. */
+export type OnTouch = (
+  change: Change,
+  touch: Touch,
+  line: number,
+  schema: { former?: Property; type?: TypeRef },
+) => void;
+
+const byName = memoize((list: Property[]) => new Map(list.map((it) => [it.name, it])));
+const none: Property[] = [];
+
+/** Follows one mention's value through the older schema, as far as changes lie ahead. */
+export class Walk {
+  readonly #releases: Pair<Release>;
+  readonly #index: ChangeIndex;
+  readonly #mention: Mention;
+  readonly #onTouch: OnTouch;
+  /** The types entered below the present expression. Types can contain themselves. */
+  #entered?: Set<NamedType>;
+  /** The value fits several members of a union. */
+  #isGuess = false;
+
+  constructor(releases: Pair<Release>, index: ChangeIndex, mention: Mention, onTouch: OnTouch) {
+    this.#releases = releases;
+    this.#index = index;
+    this.#mention = mention;
+    this.#onTouch = onTouch;
+  }
+
+  at(trees: ChangeTree[], line: number, spot: Partial<Place>, former?: Property): void {
+    for (const change of trees.flatMap((tree) => tree.changes)) {
+      const place = { mention: this.#mention, release: this.#releases[1], value: undefined, ...spot };
+      const touch = touchOf(change, place);
+      if (touch === 'no') continue;
+      const isSure = !this.#isGuess && !place.isHidden;
+      this.#onTouch(change, isSure ? touch : atMostMay(touch), line, { former, type: spot.type });
+    }
+  }
+
+  /** An object, or the blocks or the expression that stand for one. */
+  object(trees: ChangeTree[], value: Written, lists: Pair<Property[]>): void {
+    if (value.kind === 'scalar') return;
+    if (value.kind === 'list') {
+      for (const item of value.items) this.object(trees, item, lists);
+      return;
+    }
+    const [olds, news] = [byName(lists[0]), byName(lists[1])];
+    const names = new Set(trees.flatMap((tree) => [...tree.below.keys()]));
+    if (this.#index.hasTypes)
+      for (const name of (value.kind === 'object' ? value.fields : olds).keys()) names.add(name);
+    for (const name of names) {
+      const [old, now] = [olds.get(name), news.get(name)];
+      const given = value.kind === 'object' ? value.fields.get(name) : undefined;
+      const isSet = this.#mention.role === 'sets';
+      const isHidden = !given && (value.kind === 'unknown' || value.isOpen === true);
+      if (!given && isSet && old?.readOnly && !now?.required) continue;
+      const { line } = given ?? value;
+      const field: Written | undefined = isHidden ? { kind: 'unknown', line } : given;
+      const below = trees.flatMap((tree) => tree.below.get(name) ?? []);
+      // An open object shows all that its own file sets.
+      const shown = value.kind === 'unknown' ? field : given;
+      this.at(below, line, { value: shown, isHidden, now, type: now?.type }, old);
+      const inner = shown ?? (isSet && isEmptyObject(now?.default) ? emptyObject(line) : undefined);
+      if (inner && old) this.value(below, inner, old.type, now?.type);
+    }
+  }
+
+  value(trees: ChangeTree[], value: Written, type: TypeRef, now: TypeRef | undefined): void {
+    if (type.kind === 'union') this.#union(trees, value, type, now);
+    else if ('element' in type) {
+      // Terraform's JSON has an object for a single block, and HCL a list for labelled ones.
+      if (type.kind === 'map' && value.kind === 'list') {
+        for (const item of value.items) this.value(trees, item, type, now);
+        return;
+      }
+      const isCollection = value.kind === (type.kind === 'map' ? 'object' : 'list');
+      for (const item of isCollection ? childrenOf(value) : [value])
+        this.value(trees, item, type.element, now);
+    } else if (type.kind === 'named') {
+      const named = indexOf(this.#releases[0]).types.get(type.token);
+      if (named) this.#named(trees, value, named, now);
+    }
+  }
+
+  #named(outer: ChangeTree[], value: Written, type: NamedType, now: TypeRef | undefined): void {
+    const trees = outer.filter(({ below }) => below.size > 0);
+    const isAhead = this.#index.hasTypes && this.#index.leadsToChange(type);
+    if (trees.length === 0 && (!isAhead || this.#entered?.has(type))) return;
+    const entered = this.#entered;
+    if (value.kind === 'unknown') this.#entered = (entered ?? new Set<NamedType>()).add(type);
+    const own = [this.#index.ofType(type) ?? []].flat();
+    this.at(own, value.line, { value, type: now && leafOf(now) });
+    if (type.kind === 'object') {
+      const heirs = now ? objectTypesIn(this.#releases[1], now) : [];
+      const heir = heirs.find(({ name }) => name === type.name) ?? heirs[0];
+      this.object([...trees, ...own], value, [type.properties, heir?.properties ?? none]);
+    }
+    this.#entered = entered;
+  }
+
+  #union(trees: ChangeTree[], value: Written, union: UnionRef, now: TypeRef | undefined): void {
+    const { discriminator, members } = union;
+    const tag = discriminator && textOf(fieldOf(value, discriminator.property));
+    const token = discriminator?.mapping.find((it) => it.value === tag)?.token;
+    const fitting = members.filter((member) =>
+      token ? member.kind === 'named' && member.token === token : this.#canHold(member, value),
+    );
+    const wasGuess = this.#isGuess;
+    this.#isGuess ||= fitting.length > 1;
+    for (const member of fitting) this.value(trees, value, member, now);
+    this.#isGuess = wasGuess;
+  }
+
+  #canHold(member: TypeRef, value: Written): boolean {
+    if (value.kind === 'unknown' || member.kind === 'union') return true;
+    if ('element' in member) return value.kind === (member.kind === 'map' ? 'object' : 'list');
+    const [type] = namedTypesIn(this.#releases[0], member);
+    if (type?.kind !== 'object') return type !== undefined && value.kind === 'scalar';
+    const names = byName(type.properties);
+    return value.kind === 'object' && [...value.fields.keys()].every((name) => names.has(name));
+  }
+}
+
+function leafOf(type: TypeRef): TypeRef {
+  return 'element' in type ? leafOf(type.element) : type;
+}
+
+/** A default of `{}` is how a schema has the defaults within an absent object filled in. */
+function isEmptyObject(value: JsonValue | undefined): boolean {
+  return JSON.stringify(value) === '{}';
+}

@@ -1,0 +1,78 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { Command } from 'commander';
+import { diff } from '../../../src/index.ts';
+import { judgeManifests } from './kubernetes.ts';
+import { judgeModules } from './terraform.ts';
+import type { Upgrade, Verdicts } from './upgrade.ts';
+
+const fixtures = join(import.meta.dirname, 'fixtures');
+const ownUpgrades = [
+  ...['old', 'new', 'samples'].map((name) => join(fixtures, 'operator', name)),
+  ...['helm=2.17.0', 'helm=3.1.2', join(fixtures, 'helm')],
+];
+
+const command = new Command('npm run verify:uses --')
+  .description('Have kube-apiserver and tofu judge what `provdoc diff --used-in` names.')
+  .argument(
+    '[upgrades...]',
+    'OLD NEW SAMPLES, once or more. OLD and NEW are folders of CRDs, or Terraform providers such as helm=2.17.0',
+  )
+  .option('--quick', "the project's own samples")
+  .parse();
+const words = [...(command.opts<{ quick?: true }>().quick ? ownUpgrades : []), ...command.args];
+if (words.length === 0 || words.length % 3 > 0) command.help({ error: true });
+
+const upgrades = Array.from({ length: words.length / 3 }, (_, at): Upgrade => {
+  const [before, after, samples] = words.slice(3 * at);
+  return { before, after, samples: resolve(samples) };
+});
+const providers = upgrades.filter(({ before }) => /^\w+=[\d.]+$/.test(before));
+const operators = upgrades.filter((upgrade) => !providers.includes(upgrade));
+
+const scratchDir = mkdtempSync(join(tmpdir(), 'provdoc-judge-'));
+try {
+  const verdicts = operators.length > 0 ? await judgeManifests(operators, scratchDir) : [];
+  let refused = 0;
+  for (const [at, upgrade] of operators.entries()) refused += await report(upgrade, verdicts[at]);
+  for (const upgrade of providers)
+    refused += await report(upgrade, await judgeModules(upgrade, scratchDir));
+  if (refused === 0) {
+    console.log('The tools never refused anything, so they have judged nothing.');
+    process.exitCode = 1;
+  }
+} finally {
+  rmSync(scratchDir, { recursive: true, force: true });
+}
+
+/** Prints the misses and the false alarms, and gives the number of refused files. */
+async function report(upgrade: Upgrade, { sources, accepted }: Verdicts): Promise<number> {
+  const { changes, unread = [] } = await diff(...sources, { usedIn: upgrade.samples });
+  const named = changes
+    .filter(({ severity }) => severity === 'breaking')
+    .flatMap(({ uses = [], path, reason }) => uses.map((use) => ({ ...use, path, reason })));
+
+  const refusals = accepted.flatMap((sample) => sample.refusals);
+  const inSchema = new Map(refusals.filter((it) => !it.isBeyondSchema).map((it) => [it.file, it]));
+  const beyond = new Map(refusals.filter((it) => !inSchema.has(it.file)).map((it) => [it.file, it]));
+  const missed = [...inSchema.values()].filter(({ file }) => !named.some((it) => it.file === file));
+  const alarms = accepted
+    .filter((sample) => sample.refusals.length === 0)
+    .map(({ files }) => named.filter(({ file }) => files.includes(file)))
+    .flatMap((uses) => uses.find(({ may }) => !may) ?? uses.slice(0, 1));
+  const unchecked = unread.filter(({ file = '' }) => accepted.some((it) => it.files.includes(file)));
+
+  for (const { file, reason } of missed) console.log(`Missed: ${file}: ${reason}`);
+  for (const { file, reason } of beyond.values()) console.log(`Beyond the schema: ${file}: ${reason}`);
+  for (const { file, place, message } of unchecked) console.log(`Unread: ${file}: ${place}: ${message}`);
+  for (const { file, line, may, path, reason } of alarms)
+    console.log(`Alarm${may ? ' (may)' : ''}: ${file}:${line}: ${path}: ${reason}`);
+  console.log(
+    `${upgrade.before} to ${upgrade.after}: ${accepted.length} samples accepted before; ` +
+      `${inSchema.size} files refused after, ${missed.length} missed, and ${beyond.size} more beyond the schema; ` +
+      `${alarms.length} false alarms, of which ${alarms.filter(({ may }) => may).length} say "may"\n`,
+  );
+  if (missed.length > 0 || accepted.length === 0) process.exitCode = 1;
+  return inSchema.size;
+}

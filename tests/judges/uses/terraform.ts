@@ -1,0 +1,111 @@
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { execa } from 'execa';
+import { groupBy } from '../../../src/model/maps.ts';
+import { condaPrefix, toolsDir } from '../tools.ts';
+import { filesIn, type Refusal, type Upgrade, type Verdicts } from './upgrade.ts';
+
+interface Module {
+  id: string;
+  files: string[];
+  code: string;
+}
+
+interface Diagnostic {
+  severity: string;
+  summary: string;
+  detail: string;
+  range?: { filename: string };
+}
+
+/** The words of the plugin SDKs' validators. Every other error counts against provdoc. */
+const beyondSchema =
+  /^(?:expected |Invalid Attribute (?:Value|Combination)|Invalid combination|Conflicting config)|: (?:one of|all of) `/;
+
+/** Has `tofu validate` check each folder of the samples, with the older provider and the newer. */
+export async function judgeModules(upgrade: Upgrade, scratchDir: string): Promise<Verdicts> {
+  const [name] = upgrade.before.split('=');
+  const modules = [...groupBy(filesIn(upgrade.samples, /\.tf(?:\.json)?$/), dirname).values()]
+    .map((files, at) => ({
+      id: `m${at}`,
+      files,
+      code: files.map((file) => readFileSync(file, 'utf8')).join('\n'),
+    }))
+    .filter(({ code }) => needsOnly(name, code));
+  const before = await validate(upgrade.before, modules, scratchDir);
+  const valid = modules.filter(({ id }) => !before.refusals.has(id));
+  const after = await validate(upgrade.after, valid, scratchDir);
+  return {
+    sources: [before.schema, after.schema],
+    accepted: valid.map(({ id, files }) => ({ files, refusals: after.refusals.get(id) ?? [] })),
+  };
+}
+
+/** Other providers and modules would have to be downloaded. */
+function needsOnly(provider: string, code: string): boolean {
+  const used = code.matchAll(
+    /^\s*(?:resource|data|ephemeral|provider|module|backend)\s+"?([a-z\d]+)[^\n=]*\{|^\s*source\s*=\s*"[\w-]+\/(\w+)"/gm,
+  );
+  return [...used].every(([, type, source]: (string | undefined)[]) => (type ?? source) === provider);
+}
+
+/** An error can hide others, so the remaining modules go again until all are valid. */
+async function validate(release: string, modules: Module[], scratchDir: string) {
+  const [name, version] = release.split('=');
+  const dir = mkdtempSync(join(scratchDir, 'modules-'));
+  const tofu = await tofuWith(release, dir);
+  const call = (called: Module[]) => {
+    const calls = called.map(({ id, code }) => {
+      const names = [...code.matchAll(/^variable "?([\w-]+)/gm)].map(([, it]) => [it, '${var.any}']);
+      return [id, { source: `./${id}`, ...Object.fromEntries(names) }] as [string, object];
+    });
+    const terraform = { required_providers: { [name]: { source: `hashicorp/${name}` } } };
+    const root = { terraform, variable: { any: {} }, module: Object.fromEntries(calls) };
+    writeFileSync(join(dir, 'root.tf.json'), JSON.stringify(root));
+  };
+
+  call([]);
+  const schema = join(dir, name, version, 'schema.json');
+  const exported = await tofu('providers', 'schema', '-json');
+  if (exported.failed) throw new Error(exported.message);
+  mkdirSync(dirname(schema), { recursive: true });
+  writeFileSync(schema, exported.stdout);
+
+  for (const { id, files } of modules)
+    for (const file of files) cpSync(file, join(dir, id, basename(file)));
+  // What `tofu get` would write, if no module had a fault of syntax.
+  const installed = modules.map(({ id }) => ({ Key: id, Source: `./${id}`, Dir: id }));
+  mkdirSync(join(dir, '.terraform/modules'), { recursive: true });
+  writeFileSync(join(dir, '.terraform/modules/modules.json'), JSON.stringify({ Modules: installed }));
+
+  const refusals = new Map<string, Refusal[]>();
+  for (;;) {
+    call(modules.filter(({ id }) => !refusals.has(id)));
+    const { stdout } = await tofu('validate', '-json');
+    const { valid, diagnostics } = JSON.parse(stdout) as { valid: boolean; diagnostics: Diagnostic[] };
+    if (valid) return { schema, refusals };
+    const known = refusals.size;
+    for (const { severity, summary, detail, range } of diagnostics) {
+      const named = range ? dirname(range.filename) : /module\.(m\d+)/.exec(summary + detail)?.[1];
+      const module = modules.find(({ id }) => id === named);
+      if (severity !== 'error' || !module) continue;
+      const file = module.files.find((it) => basename(it) === basename(range?.filename ?? ''));
+      const reason = `${summary}: ${detail}`;
+      const refusal = { file: file ?? module.files[0], reason, isBeyondSchema: beyondSchema.test(reason) };
+      refusals.set(module.id, [...(refusals.get(module.id) ?? []), refusal]);
+    }
+    if (refusals.size === known) throw new Error(`No module is to blame:\n${stdout.slice(0, 4000)}`);
+  }
+}
+
+/** An override needs no `tofu init`, and sets aside the version constraints of the samples. */
+async function tofuWith(release: string, dir: string) {
+  const tofu = join(await condaPrefix(toolsDir, ['opentofu']), 'bin', 'tofu');
+  const prefix = await condaPrefix(toolsDir, [`terraform-provider-${release}`, '--no-deps']);
+  const [binary] = filesIn(prefix, /^terraform-provider-\w+_v/);
+  const override = `"hashicorp/${release.split('=')[0]}" = ${JSON.stringify(dirname(binary))}`;
+  const settings = join(dir, 'settings.tfrc');
+  writeFileSync(settings, `provider_installation {\n  dev_overrides {\n    ${override}\n  }\n}\n`);
+  return (...args: string[]) =>
+    execa(tofu, args, { cwd: dir, env: { TF_CLI_CONFIG_FILE: settings }, reject: false });
+}
