@@ -1,4 +1,4 @@
-import type { Comparison } from '../diff/providers.ts';
+import type { ComparedReleases } from '../diff/providers.ts';
 import { both, eachSide } from '../diff/comparison.ts';
 import { ChangeContext } from '../document/changes/context.ts';
 import { ReleaseContext } from '../document/release-context.ts';
@@ -6,7 +6,7 @@ import { unversioned } from '../input/identify-releases.ts';
 import { assignProviderPaths } from '../routes/site-routes.ts';
 
 /** Gives each change the address of its row in the newer release, or else of the nearest page. */
-export function withLinks(comparison: Comparison, siteRoot: string): Comparison {
+export function withLinks(comparison: ComparedReleases, siteRoot: string): ComparedReleases {
   const { provider: name, from = unversioned, to = unversioned, releases, changes } = comparison;
   const sides = both(eachSide, (side) => {
     const version = side === 0 ? from : to;

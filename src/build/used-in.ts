@@ -1,4 +1,4 @@
-import type { Comparison } from '../diff/providers.ts';
+import type { ComparedReleases } from '../diff/providers.ts';
 import { findUses } from '../diff/uses/index.ts';
 import { readUserCode } from '../input/uses/index.ts';
 import type { Problem, Warn } from '../model/problem.ts';
@@ -6,11 +6,11 @@ import { countOf } from '../model/text.ts';
 
 /** Gives `uses` to each change that touches the files at `paths`, and says what it could not read. */
 export async function withUses(
-  comparisons: Comparison[],
+  comparisons: ComparedReleases[],
   paths: string[],
   cwd: string,
   warn: Warn,
-): Promise<{ comparisons: Comparison[]; unread: Problem[] }> {
+): Promise<{ comparisons: ComparedReleases[]; unread: Problem[] }> {
   const ecosystems = new Set(comparisons.map(({ releases }) => releases[0].ecosystem));
   const code = await readUserCode(paths, [...ecosystems], cwd, warn);
   const marked = comparisons.map((comparison) => {

@@ -9,10 +9,13 @@ export interface Comparison {
   provider: string;
   from?: string;
   to?: string;
-  releases: Pair<Release>;
   changes: Change[];
   /** With `--used-in`: how many of the user's files use the provider. */
   usedFiles?: number;
+}
+
+export interface ComparedReleases extends Comparison {
+  releases: Pair<Release>;
 }
 
 interface Labelled {
@@ -37,7 +40,7 @@ export function sideOf(name: 'OLD' | 'NEW', releases: Labelled[]): ReleasesByPro
   });
 }
 
-export function compareSides(before: ReleasesByProvider, after: ReleasesByProvider): Comparison[] {
+export function compareSides(before: ReleasesByProvider, after: ReleasesByProvider): ComparedReleases[] {
   const [olds, news] = [[...before.values()], [...after.values()]];
   // A provider may be renamed, and that of some formats is only named after its folder.
   if (olds.length === 1 && news.length === 1) return compare(olds[0], news[0]);
@@ -52,7 +55,7 @@ export function compareSides(before: ReleasesByProvider, after: ReleasesByProvid
 }
 
 /** A provider that only one side has is added or removed, with all that it holds. */
-function compare(before?: Labelled, after?: Labelled): Comparison[] {
+function compare(before?: Labelled, after?: Labelled): ComparedReleases[] {
   const known = after ?? before;
   if (!known) return [];
   const empty: Release = { ...known.model, configuration: [], symbols: [], types: [] };

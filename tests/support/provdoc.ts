@@ -20,8 +20,13 @@ export class Workspace {
     writeFileSync(target, typeof content === 'string' ? content : JSON.stringify(content));
   }
 
-  async run(...args: string[]): Promise<{ status: number | null; stdout: string; stderr: string }> {
+  run(...args: string[]) {
+    return this.pipe('', ...args);
+  }
+
+  async pipe(input: string, ...args: string[]) {
     const child = spawn(process.execPath, [command, ...args], { cwd: this.dir });
+    child.stdin.end(input || undefined);
     const [stdout, stderr] = await Promise.all([
       text(child.stdout),
       text(child.stderr),

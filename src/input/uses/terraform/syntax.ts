@@ -23,9 +23,10 @@ export const plainLiteral = /^(?:"[^"\\$%]*"|-?\d+(?:\.\d+)?|true|false|null)$/;
 export const plainReference = /^[a-z_][\w-]*(?:\.[a-z_][\w-]*)*$/i;
 
 export async function loadHclParser(): Promise<ParseHcl> {
-  await Parser.init();
+  const { resolve } = createRequire(import.meta.url);
+  await Parser.init({ locateFile: (name: string) => resolve(`web-tree-sitter/${name}`) });
   const grammar = '@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm';
-  const language = await Language.load(createRequire(import.meta.url).resolve(grammar));
+  const language = await Language.load(resolve(grammar));
   const parser = new Parser().setLanguage(language);
   return (text, firstLine = 1) => {
     const tree = parser.parse(withoutExponents(text));
