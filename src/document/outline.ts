@@ -31,6 +31,18 @@ export function rowsIn(block: Block): Row[] {
   return holdsRows ? blocksIn(block).flatMap(rowsIn) : [];
 }
 
+/** Fewer properties than this are taken in at a glance. */
+const manyRows = 15;
+
+/** Whether a page is long enough to need a filter. Nested rows count. */
+export function hasManyRows(blocks: Block[]): boolean {
+  let count = 0;
+  const reachesMany = (rows: Row[]): boolean =>
+    (count += rows.length) >= manyRows ||
+    rows.some(({ branches }) => branches.some((branch) => reachesMany(branch.rows())));
+  return blocks.some((block) => reachesMany(rowsIn(block)));
+}
+
 function withOpenRows(row: Row): Row[] {
   const [first] = row.branches;
   return first?.isOpen ? [row, ...first.rows()] : [row];

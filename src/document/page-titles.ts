@@ -111,3 +111,14 @@ export const summaryOf = memoize(
     subject.summary ??
     summarize(subject.description ?? '', 'plainText' in subject || 'kubernetes' in subject),
 );
+
+/** What Pulumi's and Terraform's templates say of any provider. */
+const templateSentence =
+  /^(?:An? (?:native )?Pulumi (?:package|provider) (?:for|to) (?:creat|manag)\w+(?: and managing| and manage)? .{1,60}? resources\b\.?|A Pulumi provider dynamically bridged from \S+|(?:The )?(?:Pulumi|Terraform) provider for \S+$|A Helm chart for Kubernetes\.?$)/gim;
+
+/** The first sentence that tells more of a provider than its name does. Empty when none does. */
+export function purposeOf({ description = '' }: { description?: string }): string {
+  const sentence = summarize(description.replace(templateSentence, '').trim());
+  // One that ends in a colon only leads to a list or to code.
+  return sentence.endsWith(':') ? '' : sentence;
+}

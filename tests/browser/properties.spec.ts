@@ -63,5 +63,5 @@ test('copies the shown example, and the link to a property', async ({ page, cont
   await clipboard.toMatch(/^import example_lockbox as lockbox\n\nvault = .*=30\)\n?$/s);
   await expect(page.getByRole('status')).toHaveText('Code copied');
   await anchored(page, 'region').getByRole('link', { name: 'Copy link' }).click();
-  await clipboard.toBe(`${baseURL ?? ''}${pages.resource}?lang=python#region`);
+  await clipboard.toBe(`${baseURL ?? ''}${pages.resource}#region`);
 });

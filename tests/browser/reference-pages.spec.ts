@@ -85,7 +85,7 @@ for (const [written, anchor] of Object.entries({
 
 test("a Registry anchor's suffix sets the language", async ({ page }) => {
   await page.goto(`${box()}#hingecount_python`);
-  await expect(page).toHaveURL(`${box()}?lang=python#topLid.hingeCount`);
+  await expect(page).toHaveURL(`${box()}#topLid.hingeCount`);
   await expectShown(page.locator('.highlighted'), /^hinge_count/);
 });
 

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import type { ProviderListing } from '../../document/blocks.ts';
-import { describeRelease, summaryOf } from '../../document/page-titles.ts';
+import { describeRelease, purposeOf } from '../../document/page-titles.ts';
 import { externalKey } from '../../document/release-context.ts';
 import type { CatalogRelease } from '../../input/catalog.ts';
 import { coreRefOf } from '../../model/core-types.ts';
@@ -35,7 +35,7 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
     externalRefs: externalRefsOf(release),
     logo: release.logo,
     card: {
-      summary: summaryOf(release),
+      summary: purposeOf(release),
       ecosystem: traitsOf(release).label,
       contents: describeRelease(routes),
     },

@@ -1,7 +1,8 @@
 import { looseName } from '../../model/names.ts';
 import { anyDepthMark } from '../../routes/reference-pages/anchors.ts';
-import { fillBranch } from './branches.ts';
+import { fillBranchesOf } from './branches.ts';
 import { all } from './dom.ts';
+import { namesOf, parentOf, rowsIn } from './rows.ts';
 
 export interface Match {
   row: HTMLElement;
@@ -40,7 +41,7 @@ export async function findRespelled(anchor: string): Promise<Match | undefined> 
 async function followPath(path: string[]): Promise<Match | undefined> {
   let row: HTMLElement | undefined;
   for (const name of path) {
-    for (const branch of row ? all(':scope > .branch', row) : []) await fillBranch(branch);
+    if (row) await fillBranchesOf(row);
     const children = rowsIn(row).filter((child) => parentOf(child) === row);
     const next = children.find((child) => isCalled(child, name));
     if (!next) return row && { row, isMeant: false };
@@ -66,25 +67,12 @@ function findHeading(name: string): HTMLElement | undefined {
   return all('main :is(h2, h3, h4)[id]').find(({ id }) => looseName(id) === wanted);
 }
 
-const rowSelector = ':is(.rows > li, .member)[id]';
-
-function rowsIn(parent?: HTMLElement): HTMLElement[] {
-  return all(rowSelector, parent);
-}
-
-function parentOf(inner: HTMLElement): HTMLElement | undefined {
-  return inner.parentElement?.closest<HTMLElement>(rowSelector) ?? undefined;
-}
-
 function shallowest(rows: HTMLElement[]): HTMLElement | undefined {
   const depthOf = ({ id }: HTMLElement) => id.split('.').length;
   return rows.sort((left, right) => depthOf(left) - depthOf(right))[0];
 }
 
-/** Some languages rename a property outright, so the names that the row shows count too. */
 function isCalled(row: HTMLElement, name: string): boolean {
-  const shown = all(':scope > .row-head > .name > span', row).map((span) => span.textContent);
-  const names = [row.id.slice(row.id.lastIndexOf('.') + 1), ...shown];
   const wanted = looseName(name);
-  return wanted !== '' && names.some((candidate) => looseName(candidate) === wanted);
+  return wanted !== '' && namesOf(row).includes(wanted);
 }

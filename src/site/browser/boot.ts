@@ -1,14 +1,14 @@
 // Blocks the first paint, so that the page never shows in one language or theme and then another.
-import { isOffered, languageParameter, recallLanguages, rememberLanguage } from './preferences.ts';
-import { parameter, recall } from './state.ts';
+import { isOffered, languageParameter, rememberLanguage, showChoices } from './preferences.ts';
+import { isRevisit, parameter } from './state.ts';
 
 const { dataset } = document.documentElement;
 dataset.scripted = '';
 
 const linked = parameter(languageParameter);
-if (isOffered(linked)) rememberLanguage(linked);
-const language = [linked, ...recallLanguages()].find(isOffered);
-if (language) dataset.language = language;
-
-const theme = recall('theme');
-if (theme) dataset.theme = theme;
+if (isOffered(linked)) {
+  dataset.language = linked;
+  // Following such a link is a choice. Coming back to it must not undo a newer one.
+  if (!isRevisit()) rememberLanguage(linked);
+}
+showChoices();

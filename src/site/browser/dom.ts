@@ -1,3 +1,5 @@
+import { looseName } from '../../model/names.ts';
+
 export const root = document.documentElement;
 
 /** Strings among the children become text, never markup. */
@@ -41,4 +43,12 @@ export async function fetchOk(url: string): Promise<Response> {
 /** A long name then breaks after its dots and between its words. */
 export function breakable(name: string): (Node | string)[] {
   return name.split(/(?<=[a-z\d])(?=[A-Z])|(?<=[._])/).flatMap((word) => [word, element('wbr')]);
+}
+
+/** What a reader typed into a filter, as words that fit any language's spelling. */
+export function wordsOf(text: string): string[] {
+  return text
+    .split(/[\s.:/]+/)
+    .map(looseName)
+    .filter(Boolean);
 }

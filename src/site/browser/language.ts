@@ -1,10 +1,18 @@
 import { all, onClick, root } from './dom.ts';
-import { isOffered, languageParameter, rememberLanguage } from './preferences.ts';
+import { isOffered, languageParameter, rememberLanguage, showChoices } from './preferences.ts';
+import { onRestore, onThaw, parameter, setParameters } from './state.ts';
 
 export const languageChanged = 'provdoc:language';
 
 export function startLanguageSwitch(): void {
   markChoice();
+  onThaw(() => {
+    const before = root.dataset.language;
+    showChoices();
+    markChoice();
+    if (root.dataset.language !== before) document.dispatchEvent(new Event(languageChanged));
+  });
+  onRestore(dropOverruledParameter);
   onClick('.language-switch button, .tabs button', choose);
   document.addEventListener('keydown', moveBetweenTabs);
 }
@@ -18,9 +26,7 @@ function choose(button: HTMLElement): void {
   if (isOffered(language)) {
     root.dataset.language = language;
     rememberLanguage(language);
-    const url = new URL(location.href);
-    url.searchParams.set(languageParameter, language);
-    history.replaceState(history.state, '', url);
+    dropOverruledParameter();
     document.dispatchEvent(new Event(languageChanged));
   } else {
     // An example can come in a language that the rest of the page is not written for.
@@ -32,6 +38,14 @@ function choose(button: HTMLElement): void {
 
   // Examples above differ in length between languages.
   scrollBy(0, (landmark?.getBoundingClientRect().top ?? 0) - before);
+}
+
+/** A choice is the reader's own, so it is never written into an address that they may pass on. */
+function dropOverruledParameter(): void {
+  const linked = parameter(languageParameter);
+  if (isOffered(linked) && linked !== root.dataset.language) {
+    setParameters({ [languageParameter]: '' });
+  }
 }
 
 function firstVisibleRow(): HTMLElement | undefined {

@@ -1,9 +1,14 @@
-import { all } from './dom.ts';
+import { all, breakable } from './dom.ts';
 
 /** Marks the outline's entry for the part of the page that is being read. */
 export function startOutline(): void {
   const outline = document.querySelector<HTMLElement>('.outline');
   if (!outline) return;
+  for (const name of all(':scope > ul > li > .mono', outline)) {
+    for (const spelling of name.childElementCount > 0 ? name.children : [name]) {
+      spelling.replaceChildren(...breakable(spelling.textContent));
+    }
+  }
   const entries = all<HTMLAnchorElement>('a', outline).flatMap((link) => {
     const target = document.getElementById(decodeURIComponent(link.hash.slice(1)));
     return target ? [{ link, target }] : [];

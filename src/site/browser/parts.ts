@@ -1,18 +1,12 @@
 import { looseName } from '../../model/names.ts';
 import { anyDepthMark } from '../../routes/reference-pages/anchors.ts';
-import { all, fetchOk } from './dom.ts';
+import { all } from './dom.ts';
+import { load } from './load.ts';
 
-const pages = new Map<string, Promise<Document>>();
-
-/** Nothing when the page cannot be fetched. */
-export function loadPage(path: string): Promise<Document | undefined> {
-  const page =
-    pages.get(path) ??
-    fetchOk(path).then(async (response) =>
-      new DOMParser().parseFromString(await response.text(), 'text/html'),
-    );
-  pages.set(path, page);
-  return page.catch(() => void pages.delete(path));
+export function loadPage(path: string): Promise<Document> {
+  return load(path, async (response) =>
+    new DOMParser().parseFromString(await response.text(), 'text/html'),
+  );
 }
 
 /** The paths of the pages on which the lists within an element go on. */
@@ -26,7 +20,7 @@ export async function partWith(anchor: string): Promise<string | undefined> {
   const paths = otherParts(document.body);
   if (paths.length === 0) return undefined;
   const parts = [document, ...(await Promise.all(paths.map(loadPage)))].map((page) =>
-    page ? all('.rows > li[id]', page.body).map(({ id }) => id) : [],
+    all('.rows > li[id]', page.body).map(({ id }) => id),
   );
   // Other sites spell a row in their own way: `nestedblock--rule`, or `state_rule_python`.
   const name = anchor

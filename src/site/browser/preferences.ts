@@ -2,16 +2,33 @@ import { recall, remember } from './state.ts';
 
 export const languageParameter = 'lang';
 
-export function isOffered(language: string | null): language is string {
-  const offered = document.documentElement.dataset.languages?.split(' ') ?? [];
-  return language !== null && language !== '' && offered.includes(language);
+export function offeredLanguages(): string[] {
+  return document.documentElement.dataset.languages?.split(' ').filter(Boolean) ?? [];
 }
 
-/** The latest choice first. A page takes the first that it offers, so each tool keeps its own. */
+export function isOffered(language: string | null): language is string {
+  return language !== null && offeredLanguages().includes(language);
+}
+
+/** YAML and TypeScript are other things for a manifest than for Pulumi, so each has its choice. */
+function languageChoice() {
+  return offeredLanguages()[0] === 'yaml' ? 'manifest-language' : 'language';
+}
+
+/** The latest choice first. A page takes the first that it offers. */
 export function recallLanguages(): string[] {
-  return recall('language')?.split(' ') ?? [];
+  return recall(languageChoice())?.split(' ') ?? [];
 }
 
 export function rememberLanguage(language: string): void {
-  remember('language', [...new Set([language, ...recallLanguages()])].join(' '));
+  remember(languageChoice(), [...new Set([language, ...recallLanguages()])].join(' '));
+}
+
+/** Shows the page in the stored theme and language. */
+export function showChoices(): void {
+  const { dataset } = document.documentElement;
+  const language = recallLanguages().find(isOffered);
+  if (language) dataset.language = language;
+  const theme = recall('theme');
+  if (theme) dataset.theme = theme;
 }

@@ -8,8 +8,10 @@ import type {
   NavigationGroup,
   NavigationModule,
 } from '../../writers/listings/navigation.ts';
-import { breakable, element, fetchOk, onClick, root } from './dom.ts';
+import { breakable, element, root, wordsOf } from './dom.ts';
 import { languageChanged } from './language.ts';
+import { loadJson, MissingFile, untilLoaded } from './load.ts';
+import { entryNote, onRestore } from './state.ts';
 
 /** A filter that matches more than this is not yet specific enough to be worth drawing. */
 const maxMatches = 300;
@@ -21,16 +23,14 @@ export async function startSidebar(): Promise<void> {
   const tree = sidebar?.querySelector<HTMLElement>('.sidebar-tree');
   const filter = sidebar?.querySelector('input');
   const { href: source, guides: guideSource = '' } = sidebar?.dataset ?? {};
-  if (!sidebar) return;
-  startDrawer(sidebar);
-  if (!source || !tree || !filter) return;
+  if (!sidebar || !source || !tree || !filter) return;
 
   const releaseRoot = source.slice(0, source.lastIndexOf('/') + 1);
-  const load = async (url: string): Promise<unknown> => (await fetchOk(url)).json();
-  const [navigation, guides] = (await Promise.all([
-    load(source),
-    load(guideSource).catch(() => []),
-  ])) as [Navigation, GuideList];
+  const filterText = entryNote<string>('sidebarFilter');
+  filter.addEventListener('input', () => filterText.write(filter.value));
+  const [navigation, guides] = await untilLoaded('The navigation', tree, () =>
+    Promise.all([loadJson<Navigation>(source), loadGuides(guideSource)]),
+  );
   // A release's own guides and the site's share one heading.
   const ownGuides = navigation[0]?.groups.find(
     ({ label, category }) => label === 'Guides' && !category,
@@ -43,57 +43,76 @@ export async function startSidebar(): Promise<void> {
     navigation.flatMap(({ groups }) => groups.flatMap(({ entries }) => entries)).length <=
     maxUnfolded;
   const draw = () => {
-    const words = filter.value
-      .split(/[\s.:/]+/)
-      .map(looseName)
-      .filter(Boolean);
-    const modules = words.length > 0 ? matching(navigation, words) : navigation;
+    const words = wordsOf(filter.value);
+    const best = words.length > 0 ? bestMatch(navigation, words) : undefined;
+    const modules = words.length > 0 ? matching(navigation, words, best) : navigation;
     const open = isSmall || words.length > 0;
     const drawn = [
       ...drawGuides(
         guides.filter(({ title }) => words.every((word) => looseName(title).includes(word))),
       ),
-      ...modules.flatMap((module) => drawModule(module, { releaseRoot, current, open })),
+      ...modules.flatMap((module) => drawModule(module, { releaseRoot, current, open, best })),
     ];
     tree.replaceChildren(...(drawn.length > 0 ? drawn : [element('p', {}, 'Nothing matches.')]));
-    const marked = tree.querySelector<HTMLElement>('[aria-current]');
+    const marked = tree.querySelector<HTMLElement>(best ? '.best-match' : '[aria-current]');
     tree.scrollTop = marked ? marked.offsetTop - tree.clientHeight / 2 : 0;
   };
-  draw();
+  const restore = () => {
+    const text = filterText.read() ?? '';
+    if (tree.querySelector('a') && filter.value === text) return;
+    filter.value = text;
+    draw();
+  };
+  onRestore(restore);
   filter.addEventListener('input', draw);
   filter.addEventListener('keydown', ({ key }) => {
-    if (key === 'Enter' && filter.value) tree.querySelector<HTMLElement>('li a')?.click();
+    const link = tree.querySelector<HTMLElement>('.best-match') ?? tree.querySelector('li a');
+    if (key === 'Enter' && filter.value) link?.click();
   });
   document.addEventListener(languageChanged, draw);
 }
 
-function startDrawer(sidebar: HTMLElement): void {
-  const toggle = document.querySelector<HTMLElement>('.menu-toggle');
-  const setOpen = (open: boolean) => {
-    root.toggleAttribute('data-drawer', open);
-    toggle?.setAttribute('aria-expanded', String(open));
-    (open ? sidebar.querySelector('a') : toggle)?.focus();
-  };
-  onClick('.menu-toggle', () => {
-    setOpen(!root.hasAttribute('data-drawer'));
-  });
-  document.addEventListener('keydown', ({ key }) => {
-    if (key === 'Escape' && root.hasAttribute('data-drawer')) setOpen(false);
+/** A release that was published on its own has no list of guides. */
+function loadGuides(url: string): Promise<GuideList> {
+  return loadJson<GuideList>(url).catch((error: unknown) => {
+    if (error instanceof MissingFile) return [];
+    throw error;
   });
 }
 
-function matching(navigation: Navigation, words: string[]): Navigation {
-  let room = maxMatches;
+function namesOf({ name, spellings = {} }: NavigationEntry): string[] {
+  return [name, ...Object.values(spellings)].map(looseName);
+}
+
+/** Where Enter leads: of the names that have the most of the words, the one with least besides. */
+function bestMatch(navigation: Navigation, words: string[]): NavigationEntry | undefined {
+  const ranked = matching(navigation, words, undefined, Infinity)
+    .flatMap(({ groups }) => groups.flatMap(({ entries }) => entries))
+    .flatMap((entry) =>
+      namesOf(entry).map((name) => ({
+        entry,
+        lacking: words.filter((word) => !name.includes(word)).length,
+        length: name.length,
+      })),
+    );
+  return ranked.sort((a, b) => a.lacking - b.lacking || a.length - b.length)[0]?.entry;
+}
+
+function matching(
+  navigation: Navigation,
+  words: string[],
+  best: NavigationEntry | undefined,
+  room = maxMatches,
+): Navigation {
   return navigation
     .map((module) => ({
       ...module,
       typesPath: undefined,
       groups: module.groups.flatMap((group) => {
+        const place = looseName(module.name + (group.category ?? ''));
         const matches = group.entries.filter((entry) => {
-          const text = looseName(
-            module.name + (group.category ?? '') + entry.name + spelledName(entry),
-          );
-          return words.every((word) => text.includes(word)) && room-- > 0;
+          const text = place + namesOf(entry).join(' ');
+          return entry === best || (words.every((word) => text.includes(word)) && room-- > 0);
         });
         return matches.length > 0 ? [{ ...group, entries: matches }] : [];
       }),
@@ -110,9 +129,17 @@ function drawGuides(guides: GuideList): HTMLElement[] {
   ];
 }
 
+interface View {
+  releaseRoot: string;
+  /** The path of this page's entry. */
+  current: string;
+  open: boolean;
+  best?: NavigationEntry;
+}
+
 function drawModule(
   module: NavigationModule,
-  { releaseRoot, current, open }: { releaseRoot: string; current: string; open: boolean },
+  { releaseRoot, current, open, best }: View,
 ): HTMLElement[] {
   if (module.name !== '' && module.groups.length === 0 && !module.typesPath) return [];
   const link = (path: string, text: string, className?: string) =>
@@ -131,9 +158,11 @@ function drawModule(
       element(
         'ul',
         {},
-        ...entries.map((entry) =>
-          element('li', {}, link(entry.path, spelledName(entry), entry.deprecated && 'retired')),
-        ),
+        ...entries.map((entry) => {
+          const anchor = link(entry.path, spelledName(entry), entry.deprecated && 'retired');
+          anchor.classList.toggle('best-match', entry === best);
+          return element('li', {}, anchor);
+        }),
       ),
     ]);
   const holdsCurrent = (groups: NavigationGroup[]) =>

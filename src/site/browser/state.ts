@@ -62,11 +62,22 @@ function rewriteEntry(notes: unknown, href: string): void {
  */
 export function onRestore(restore: () => unknown): void {
   addEventListener('popstate', () => restore());
-  addEventListener('pageshow', ({ persisted }) => persisted && restore());
+  onThaw(restore);
   restore();
 }
 
-type Choice = 'language' | 'theme';
+/** A frozen page has missed the choices that the reader made on other pages. */
+export function onThaw(restore: () => unknown): void {
+  addEventListener('pageshow', ({ persisted }) => persisted && restore());
+}
+
+/** Whether Back, Forward or a reload loaded this page, and not a link. */
+export function isRevisit(): boolean {
+  const [loading] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return loading?.type === 'back_forward' || loading?.type === 'reload';
+}
+
+type Choice = 'language' | 'manifest-language' | 'theme';
 
 // Browsers throw on any use of storage where the reader has blocked it. Choices then last one page.
 
