@@ -49,8 +49,8 @@ const frame = new RegExp(
   [
     /^#+ .*(?:Reference|Schema|Signature|Arguments?|Attributes?|Options|Structure|Required|Optional|Read-Only|`)/,
     /^(?:Required|Optional|Read-Only):$|^```text$|^\w+\(.*\) \w+$|^-?(?:are )?exported:$/,
-    /^-?(?:In addition|The following|Support the following|The attributes|No (?:additional )?attributes|This data source has no)[\w\s,-]*[:.]?$/,
-    /^(?:The |Each )?(?:optional )?(?:`[\w.]+`,? (?:and )?)+(?:configuration )?(?:(?:sub)?blocks?)? ?(?:supports?|contains|accepts)?(?: the following(?: arguments| fields)?)?[ :-]*$|^The `\w+`$/,
+    /^[-*]?(?:In addition|The following|Support the following|The attributes|No (?:additional )?attributes|This data source has no)[\w\s,-]*[:.*]?$/,
+    /^(?:The |Each |An? )?(?:optional )?(?:`[\w.]+`,? (?:and )?)+(?:configuration )?(?:(?:sub)?blocks?|object)? ?(?:supports?|contains|accepts|exports?)?(?: the following(?: arguments| attributes| fields)?)?[ :-]*$|^The `\w+`$/,
   ]
     .map(({ source }) => source)
     .join('|'),

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { SourceFile } from '../../model/source-file.ts';
 import { isVersion } from '../../model/version.ts';
+import { resemblesDefinition } from '../readers/crd/recognise.ts';
 import { readText } from './files.ts';
 import { type Folder, foldersIn, pathsIn } from './folder.ts';
 import { companionsBeside, contentsOf, isProject } from './repository/index.ts';
@@ -28,7 +29,27 @@ export function releasesIn(whole: Folder, labelOf: Labeller): ReleaseFiles[] {
   const folder = withoutForeignFolders(whole);
   if (isProvider(folder)) return providerReleases(folder, labelOf);
   if (!hints.version && isCollection(folder)) return collectionReleases(folder, labelOf);
+  const charts = chartsIn(folder);
+  if (charts.some(hasTemplatedDefinition)) {
+    return charts.map((chart) => ({ ...plainRelease(chart, labelOf), incidental: true }));
+  }
   return [withHints(plainRelease(folder, labelOf), hints)];
+}
+
+/** A repository of charts has them at its root or in `charts/`. A chart's own are its parts. */
+function chartsIn(folder: Folder): Folder[] {
+  const isChart = ({ files }: Folder) => files.includes('Chart.yaml');
+  if (isChart(folder)) return [];
+  return folder.folders
+    .flatMap((child) => (/^(helm|charts)/.test(child.name) && !isChart(child) ? child.folders : child))
+    .filter(isChart);
+}
+
+/** Such a CRD can be read only as a part of its chart. */
+function hasTemplatedDefinition(chart: Folder): boolean {
+  return pathsIn(chart)
+    .filter((path) => path.startsWith('templates/'))
+    .some((path) => resemblesDefinition(path, readText(join(chart.path, path))));
 }
 
 /** A folder that is known to be one release. */

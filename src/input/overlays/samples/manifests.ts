@@ -28,6 +28,8 @@ export function manifestsIn(file: SourceFile): { manifests: Manifest[]; unreadab
   const manifests: Manifest[] = [];
   const unreadable: Part[] = [];
   for (const part of partsOf(file.text())) {
+    // A CRD is no sample, and is slow to parse.
+    if (/^kind: CustomResourceDefinition\b/m.test(part.text)) continue;
     try {
       const [document] = parseYaml(part.text, file.label);
       manifests.push(...manifestsOf(literalOf(document, undefined), part, file));

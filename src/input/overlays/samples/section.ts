@@ -36,10 +36,12 @@ export function sectionOf(samples: Sample[]): string {
 /** The plainest come first, as `cluster.yaml` does before `cluster-tls.yaml` and `tls/cluster.yaml`. */
 function compareSamples(left: Sample, right: Sample): number {
   const depth = ({ file }: Sample) => file.path.split('/').length;
+  const isBasic = ({ file }: Sample) => /(?<![a-z])(?:minimal|simple|basic)[^/]*$/.test(file.path);
   const words = ({ file }: Sample) => file.path.split(/[-_.]/).length;
   return (
     Number(right.fits) - Number(left.fits) ||
     depth(left) - depth(right) ||
+    Number(isBasic(right)) - Number(isBasic(left)) ||
     words(left) - words(right) ||
     compareNames(left.file.path, right.file.path)
   );

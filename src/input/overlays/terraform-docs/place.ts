@@ -9,6 +9,7 @@ import {
   descendantsOf,
   endsWith,
   isAnchoredAt,
+  isCalledAs,
   type Member,
   memberAt,
   narrow,
@@ -38,7 +39,7 @@ export function placeLists(release: Release, symbol: ApiSymbol, lists: List[]): 
   const placement: Placement = { targets, placed: new Set(), blocks: new Map() };
 
   /** `sure` scopes take an entry for what has one already; `guessed` ones do not. */
-  function place(entry: Entry, sure: Target[], guessed: Target[]): void {
+  function place(entry: Entry, sure: Target[], guessed: Target[]): Target[] {
     const found = entry.paths.map((path) => {
       const inSure = sure.flatMap((scope) => within(scope, path) ?? []);
       if (inSure.length > 0) return inSure;
@@ -54,6 +55,7 @@ export function placeLists(release: Release, symbol: ApiSymbol, lists: List[]): 
       // Under what has no members, an entry is a value or a sibling that is indented by mistake.
       place(child, isBlock ? own : [], isMarked(child) ? [...sure, ...guessed] : []);
     }
+    return own;
   }
 
   let previous = [root];
@@ -68,7 +70,12 @@ export function placeLists(release: Release, symbol: ApiSymbol, lists: List[]): 
     const isSure = blocks.length > 0 || list.isOfSymbol;
     // Authors go on with the symbol's own arguments after a block's without saying so.
     const around = scopes.length > 0 ? [...scopes, root] : [];
-    for (const entry of list.entries) place(entry, isSure ? scopes : [], around);
+    // They also forget to indent the members of a block that they have just listed.
+    let opened: Target[] = [];
+    for (const entry of list.entries) {
+      const own = place(entry, isSure ? scopes : [], [...around, ...opened]);
+      if (own.some(({ children }) => children.size > 0)) opened = own;
+    }
     previous = scopes;
   }
   return placement;
@@ -122,14 +129,20 @@ function blocksOf(list: List, lists: List[], parents: Target[], usual: Target[])
   const [cued] = [
     (parent: Target) => isNamed(parent),
     (parent: Target) => refersTo(parent, list) || isAnchoredAt(parent, list),
+    (parent: Target) => isCalledAs(parent, list),
     (parent: Target) => title.includes(nameOf(parent)),
+    (parent: Target) => list.within?.some((path) => endsWith(parent, path)),
   ]
     .map((test) => fitting.filter(test))
     .filter((found) => found.length > 0);
   if (!cued) {
     const isWhole = (parent: Target) => freeFit(parent) === paths.length;
     const whole = paths.length > Math.max(usualFit, 1) ? fitting.filter(isWhole) : [];
-    return /\bcommon to all\b/.test(list.lead?.text ?? '') ? whole : only(whole);
+    // Blocks of one shape may share a list, under a name that none of them has.
+    const isShared =
+      /\bcommon to all\b/.test(list.lead?.text ?? '') ||
+      (list.isOfBlock && whole.every(({ children }) => children.size === paths.length));
+    return isShared ? whole : only(whole);
   }
 
   const certain = narrow(

@@ -20,7 +20,7 @@ const fillers = new Set(
 );
 
 function isFiller({ text }: Passage): boolean {
-  const words = text.replace(/<[^<>]*>|`[\w.]+`|write-only/g, '').match(/[\p{L}\d]+/gu) ?? [];
+  const words = text.replace(/<(?!img)[^<>]*>|`[\w.]+`|write-only/g, '').match(/[\p{L}\d]+/gu) ?? [];
   return words.every((word) => fillers.has(word.toLowerCase()));
 }
 
@@ -47,7 +47,7 @@ export function remainderOf(page: Page, lists: List[], placement: Placement): st
     const saysMore = lead && !isPlain && !blockNoteOf(list, placement);
     if (lead && !saysMore && gone.length === entries.length) dropped.add(lead);
     // A heading such as "For IAM roles only" would lose its meaning without the names under it.
-    const isGroup = heading && !blocks.has(list) && !isSymbolHeading(heading);
+    const isGroup = heading && (list.within ?? !blocks.has(list)) && !isSymbolHeading(heading);
     if (isGroup || (saysMore && lead.text.trimEnd().endsWith(':'))) {
       standIns.set(first, namesOf(gone));
     }

@@ -1,3 +1,4 @@
+import { slug } from 'github-slugger';
 import { examplesTitle, importTitle } from '../../../prose/section-titles.ts';
 import { codeSpansIn, type Entry, isMarked, pathOf } from './entry.ts';
 import { blockLead, type Page, type Passage } from './page.ts';
@@ -16,6 +17,8 @@ export interface List {
   /** It is the first under a heading such as "Argument Reference", or says that it is like one. */
   isOfSymbol: boolean;
   anchors: string[];
+  /** The names of the block whose members are grouped under headings, such as this list's. */
+  within?: string[][];
   /** What its entries are, unless they say so themselves. */
   group?: 'required' | 'optional' | 'read-only';
 }
@@ -24,6 +27,7 @@ const referenceTitle = /\b(?:arguments?|attributes?|parameters|schema|blocks?)\b
 const symbolTitle =
   /^(?:(?:provider|ephemeral|required|optional|additional|computed|exported) )?(?:arguments?|attributes?|schema)(?: references?)?(?: the following.*)?:?$/i;
 const symbolLead = /^In addition\b|^The following (?:\S+ )?(?:argument|attribute)s? (?:is|are) /i;
+const exportLead = /\battributes?\b[^.]*\bexported\b|\bexports the following\b/;
 const groupLabel = /^(?:#+ )?(required|optional|read-only):?$/i;
 
 export function titleOf({ text }: Passage): string {
@@ -58,12 +62,18 @@ export function listsOf({ blocks }: Page): List[] {
   let headings: Passage[] = [];
   let since: Passage[] = [];
   let group: List['group'];
+  let grouped: { named: string[][]; depth: number } | undefined;
   for (const block of blocks) {
     if (block.kind !== 'entry') {
       const label = groupLabel.exec(block.text.trim())?.[1]?.toLowerCase();
       if (label) group = label as List['group'];
       else if (block.kind === 'heading') {
         const depth = isSymbolHeading(block) ? 2 : depthOf(block);
+        const [before, above] = [since.at(-1), headings.at(-1)];
+        if (grouped && depth <= grouped.depth) grouped = undefined;
+        if (before && blockLead.test(before.text) && above && depthOf(above) < depth) {
+          grouped = { named: codeSpansIn(before.text).map(pathOf), depth: depthOf(above) };
+        }
         headings = [...headings.filter((above) => depthOf(above) < depth), block];
         const isExported = headings.some((it) => /^(?!ephem).*\battributes?\b/i.test(titleOf(it)));
         group = isExported ? 'read-only' : undefined;
@@ -76,7 +86,9 @@ export function listsOf({ blocks }: Page): List[] {
     else {
       const isInReference = headings.some(isReferenceHeading);
       const isInProse = headings.some(isProseHeading);
-      lists.push({ entries: [block], ...cuesIn(since), group, isInReference, isInProse });
+      const list = { entries: [block], ...cuesIn(since), group, within: grouped?.named };
+      if (exportLead.test(list.lead?.text ?? '')) list.group = 'read-only';
+      lists.push({ ...list, isInReference, isInProse });
     }
     since = [];
   }
@@ -103,7 +115,8 @@ function cuesIn(passages: Passage[]): Omit<List, 'entries'> {
   const anchors = passages
     .slice(Math.max(start - 1, 0))
     .flatMap(({ text }) => [...text.matchAll(/<a (?:name|id) ?= ?"#?([^"]+)"/g)])
-    .map(([, anchor = '']) => anchor);
+    .map(([, anchor = '']) => anchor)
+    .concat(heading && !isSymbolHeading(heading) ? slug(titleOf(heading)) : []);
   const isOfSymbol = !isOfBlock && (heading ? isSymbolHeading(heading) : symbolLead.test(leadText));
   const named = hasBlockLead || inHeading.length === 0 ? inLead : inHeading;
   return { heading, lead, named, isOfBlock, isOfSymbol, anchors };

@@ -29,6 +29,14 @@ export function refersTo({ entries }: Member, { anchors }: List): boolean {
   return anchors.some((anchor) => entries.some((it) => sourceOf(it).includes(`(#${anchor})`)));
 }
 
+/** Whether its entry calls it by the list's name, as in "A `rule` block as defined below". */
+export function isCalledAs({ entries }: Member, { named, isOfBlock }: List): boolean {
+  const names = entries.flatMap((entry) =>
+    Array.from(sourceOf(entry).matchAll(/`(\w+)` (?:block|object)/g), ([, name]) => name),
+  );
+  return isOfBlock && named.some((path) => names.includes(path.join('.')));
+}
+
 /** Whether an anchor of the list spells its path, as `nestedblock--a--b` and `nested_a_b` do. */
 export function isAnchoredAt({ path }: Member, { anchors }: List): boolean {
   return anchors.some(
@@ -55,7 +63,7 @@ export function sharersOf<Node extends Member>(list: List, lists: List[], blocks
   const cueOf = ({ named, heading }: List) => named.join() || heading?.text;
   const cue = cueOf(list);
   if (blocks.length < 2 || !lists.some((it) => it !== list && cueOf(it) === cue)) return blocks;
-  const lineOf = ({ entries }: Member) => entries[0]?.line ?? 0;
+  const lineOf = ({ entries }: Member) => entries.at(-1)?.line ?? 0;
   const latest = Math.max(...blocks.map(lineOf));
   return narrow(
     blocks,

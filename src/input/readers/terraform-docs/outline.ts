@@ -6,6 +6,7 @@ import {
   descendantsOf,
   endsWith,
   isAnchoredAt,
+  isCalledAs,
   type Member,
   narrow,
   refersTo,
@@ -69,14 +70,15 @@ function add(scope: Outline, entry: Entry, group: Outline['group']): void {
 function blocksOf(list: List, members: Outline[], lists: List[]): Outline[] {
   const words = list.heading ? titleOf(list.heading) : '';
   const title = squash(words.replace(/\b(?:configuration|blocks?|options|arguments?)\b/gi, ''));
-  const named = list.isOfBlock ? list.named : [];
+  const named = list.isOfBlock ? list.named : (list.within ?? []);
   const isNamed = (member: Outline) =>
     named.some((path) => endsWith(member, path)) || squash(member.path.at(-1) ?? '') === title;
   const isLinked = (member: Outline) => isAnchoredAt(member, list) || refersTo(member, list);
   const isHinted = ({ path, entries }: Outline) =>
     title.includes(squash(path.at(-1) ?? '')) &&
     entries.some((entry) => /\b(?:blocks?|nested|below)\b/.test(sourceOf(entry)));
-  const cue = [isNamed, isLinked, isHinted].find((test) => members.some(test));
+  const isCalled = (member: Outline) => isCalledAs(member, list);
+  const cue = [isNamed, isLinked, isCalled, isHinted].find((test) => members.some(test));
   const cued = cue ? members.filter(cue) : [];
   const alike = narrow(cued, isLinked, ({ children }) => children.size === 0);
   return sharersOf(list, lists, alike);

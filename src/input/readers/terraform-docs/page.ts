@@ -27,7 +27,7 @@ export interface Page extends DocsFile {
 
 /** A sentence that says whose members follow, such as "The `rule` block supports:". */
 export const blockLead =
-  /^ *(?:<a [^<>]*>\s*(?:<\/a>)?\s*)?(?:(?:The|Each|An?) (?:[a-z,-]+ ){0,3})?`[\w.]+`[^.\n]{0,80}\b(?:supports?|contains?|blocks?|exports?|accepts?|following)\b[^.\n]{0,60}:\s*$/;
+  /^ *(?:<a [^<>]*>\s*(?:<\/a>)?\s*)?(?:\([\w ]+\) )?(?:(?:The|Each|An?) (?:[a-z,-]+ ){0,3})?`[\w.]+`[^.\n]{0,80}\b(?:supports?|contains?|blocks?|exports?|accepts?|following)\b[^.\n]{0,60}:\s*$/;
 
 export function readPage(docsFile: DocsFile): Page {
   const text = docsFile.file.text().replace(/\r\n?/g, '\n');

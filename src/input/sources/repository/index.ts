@@ -10,7 +10,7 @@ import {
   samplesOf,
 } from './companions.ts';
 import { definitionsOf } from './definitions.ts';
-import { isMarkdown, registryDocsOf, terraformDocsOf } from './docs.ts';
+import { isBehindDocs, isMarkdown, registryDocsOf, terraformDocsOf } from './docs.ts';
 import { filesBelow, filesIn, hasFile, hasFolder, ownFilesBelow } from './tree.ts';
 
 /** What to read of a provider's repository, as paths from its root. */
@@ -82,7 +82,9 @@ function terraformProvider(root: string): Contents | undefined {
         !path.startsWith('examples/') &&
         startOf(join(root, path)).includes('"provider_schemas"')),
   );
-  const [schema] = exports.sort((left, right) => left.split('/').length - right.split('/').length);
+  const [schema] = exports
+    .filter((path) => path === 'schema.json' || !isBehindDocs(root, path, docs))
+    .sort((left, right) => left.split('/').length - right.split('/').length);
   const lock = schema && posix.join(posix.dirname(schema), '.terraform.lock.hcl');
   const examples = filesBelow(root, 'examples').filter((path) => /\.(tf|hcl|sh)$/.test(path));
   return {
@@ -112,8 +114,8 @@ function operator(root: string, name: string): Contents | undefined {
   return {
     files,
     companions: [
-      // Folders of CRDs can lie among the examples.
-      ...samples.filter((path) => !files.includes(path) && !/crds?(-\w+)?\//.test(path)),
+      // Folders of CRDs can lie among the examples, and the Operator SDK once put samples in them.
+      ...samples.filter((path) => !files.includes(path) && !/crds?(-\w+)?\/(?!.*_cr\.)/.test(path)),
       ...(chart === undefined ? [] : chartFilesOf(root, chart)),
     ],
   };
