@@ -2,7 +2,7 @@ import type { JsonValue, Property, Scalar } from '../model/property.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { EnumMember, EnumType, ObjectType, ScalarType, TypeRef } from '../model/types.ts';
 
-/** Required inputs only, or every input that can be set together. */
+/** The fewest inputs that are of use, or every input that can be set together. */
 export type ExampleSize = 'minimal' | 'full';
 
 /** What an example says, in no language in particular. */
@@ -10,6 +10,8 @@ export interface Example {
   symbol: ApiSymbol;
   /** The name of the resource, or of the result of the function. */
   name: string;
+  /** The property or type that it takes, where it has to take one of several. */
+  variant?: string;
   fields: Field[];
   /** What the program reads from its configuration or variables, in order of first use. */
   secrets: Secret[];

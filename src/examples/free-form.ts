@@ -20,6 +20,7 @@ export function anythingAt(slot: Slot, type: TypeRef): JsonValue {
   if (type.constraints?.embeddedResource) return embeddedObject;
   const given = property.constant ?? type.constraints?.values?.[0];
   if (given !== undefined) return given;
+  if (slot.shown != null && !/[:,[]null\b/.test(JSON.stringify(slot.shown))) return slot.shown;
   if (property.type !== type) return scalarsAt(slot, 'string', {})[0] ?? 'value';
   const entries = entriesNamed(contextOf(slot)) ?? [['key', 'value']];
   return property.default ?? property.example ?? Object.fromEntries(entries);
@@ -54,7 +55,7 @@ export function entriesAt(slot: Slot, constraints: Constraints, count: number) {
   if (constraints.embeddedResource) {
     return [entry('apiVersion', embeddedObject.apiVersion), entry('kind', embeddedObject.kind)];
   }
-  const given = [slot.property.default, slot.property.example].flatMap((value) =>
+  const given = [slot.shown, slot.property.default, slot.property.example].flatMap((value) =>
     value && typeof value === 'object' && !Array.isArray(value) ? Object.entries(value) : [],
   );
   const needed = requiredKeys(constraints).map((key): [string, JsonValue] => [key, 'value']);

@@ -1,81 +1,103 @@
 import type { Property } from '../model/property.ts';
-import { exampleBounds } from './bounds.ts';
-import type { Value } from './example.ts';
+import { areFormsOfOne, guessedAlternatives } from './alternatives.ts';
+import { exampleBounds, minimalBounds } from './bounds.ts';
+import { essentialsOf } from './essentials.ts';
+import { byImportance, importance, type Offer } from './importance.ts';
 import { isOffered, isWorthShowing, recurs } from './inputs.ts';
-import { slotBelow, type Slot } from './slot.ts';
 import { faultsOf, faultsWithin } from './rules/faults.ts';
-import { childrenOf, depthOf, sizeOf, type ObjectValue } from './tree.ts';
+import { isRuledOut } from './rules/prose-choices.ts';
+import { shownUnder } from './authored/shown.ts';
+import { slotBelow } from './slot.ts';
+import { dataOf, depthOf, sizeOf } from './tree.ts';
 import { valuesAt } from './values.ts';
-
-interface Visit {
-  value: Value;
-  slot: Slot;
-  /** The enclosing values, whose rules a new field must not break either. */
-  above: Value[];
-}
+import { objectsAt, objectsBelow, objectsFrom, type Visit } from './visits.ts';
 
 interface Budget {
+  /** How many more values the example may hold. */
   room: number;
   isCut: boolean;
 }
 
-/** Adds optional inputs to a minimal example, level by level. Says whether the bounds cut it. */
-export function grow(root: ObjectValue, rootSlot: Slot): boolean {
-  const budget = { room: exampleBounds.values - (sizeOf(root) - 1), isCut: false };
-  const queue: Visit[] = [{ value: root, slot: rootSlot, above: [] }];
-  for (const { value, slot, above } of queue) {
-    const path = [...above, value];
-    if (value.kind !== 'object') {
-      for (const [at, item] of childrenOf(value).entries()) {
-        queue.push({ value: item, slot: { ...slot, ordinal: slot.ordinal + at }, above: path });
-      }
-      continue;
-    }
-    fill(value, slot, path, budget);
-    for (const field of value.fields) {
-      const below = slotBelow(slot, value.objectType, field.property);
-      queue.push({ value: field.value, slot: below, above: path });
+/** Adds to the required inputs those without which an example would be of no use. */
+export function furnish(root: Visit): void {
+  furnishObject(root, { room: minimalBounds.values, isCut: false });
+}
+
+/** Adds all other inputs, the likely ones first, level by level. Says whether the bounds cut it. */
+export function grow(root: Visit): boolean {
+  const budget = { room: exampleBounds.values - (sizeOf(root.object) - 1), isCut: false };
+  for (const least of [importance.likely, -Infinity]) {
+    for (const visit of objectsFrom(root)) {
+      if (budget.isCut && budget.room <= 0) return true;
+      const wanted = offersTo(visit).filter(({ weight }) => weight >= least);
+      const refused = wanted.filter(({ property }) => add(visit, property, budget) === 'refused');
+      // Another field may have changed what the rules allow.
+      for (const { property } of refused) add(visit, property, budget);
     }
   }
   return budget.isCut;
 }
 
-function fill(object: ObjectValue, slot: Slot, path: Value[], budget: Budget): void {
-  const { release } = slot.draft;
-  const countFaults = () => path.reduce((sum, value) => sum + faultsOf(release, value).length, 0);
-  let faults: number | undefined;
+function furnishObject(visit: Visit, budget: Budget): void {
+  const required = objectsBelow(visit);
+  for (const property of essentialsOf(visit, offersTo(visit))) add(visit, property, budget);
+  for (const inner of required) furnishObject(inner, budget);
+}
 
-  /** False when the rules are against the property, which another field may yet change. */
-  const settle = (property: Property): boolean => {
-    if (budget.isCut && budget.room <= 0) return true;
-    const below = slotBelow(slot, object.objectType, property);
-    if (recurs(property.type, below)) return (budget.isCut = true);
-    const before = (faults ??= countFaults());
-    slot.draft.work = 0;
-    const value = valuesAt(below).find((candidate) => {
-      if (faultsWithin(release, candidate).length > 0) return false;
-      object.fields.push({ property, value: candidate });
-      const isAllowed = countFaults() <= before;
-      object.fields.pop();
-      return isAllowed;
-    });
-    if (!value) return false;
-    const size = sizeOf(value);
-    const depth = slot.within.length + depthOf(value);
-    if (size > budget.room || depth > exampleBounds.depth) return (budget.isCut = true);
-    object.fields.push({ property, value });
-    budget.room -= size;
-    if (before > 0) faults = undefined;
-    return true;
-  };
-
+function offersTo({ object, slot }: Visit): Offer[] {
   const written = new Set(object.fields.map(({ property }) => property));
-  const refused = object.objectType.properties.filter(
-    (property) =>
+  return byImportance(object.objectType, slot).filter(
+    ({ property }) =>
       !written.has(property) &&
-      isOffered(release, property) &&
-      isWorthShowing(property, slot) &&
-      !settle(property),
+      isOffered(slot.draft.release, property) &&
+      isWorthShowing(property, slot),
   );
-  refused.forEach(settle);
+}
+
+function isShown({ slot }: Visit, { name }: Property): boolean {
+  return shownUnder(slot.shown, name) !== undefined;
+}
+
+/** Whether a field that is set already stands in this one's place. */
+function hasRival(visit: Visit, property: Property): boolean {
+  const rivals = guessedAlternatives(visit)
+    .filter(({ members }) => members.includes(property))
+    .flatMap(({ members }) => members);
+  const isAuthored = isShown(visit, property);
+  return visit.object.fields.some(
+    ({ property: other }) =>
+      !(isAuthored && isShown(visit, other)) &&
+      (rivals.includes(other) || (!other.required && areFormsOfOne(property, other))),
+  );
+}
+
+/** Sets a property, with its own essentials, unless that breaks a rule or a bound. */
+function add(visit: Visit, property: Property, budget: Budget): 'added' | 'refused' | 'left out' {
+  const { object, slot, above } = visit;
+  const { release } = slot.draft;
+  const cut = () => ((budget.isCut = true), 'left out' as const);
+  if (budget.isCut && budget.room <= 0) return 'left out';
+  if (hasRival(visit, property)) return 'left out';
+  if (isRuledOut(property, () => dataOf(object.fields))) return 'left out';
+  const below = slotBelow(slot, object.objectType, property);
+  if (recurs(property.type, below)) return cut();
+
+  const path = [...above, object];
+  const countFaults = () => path.reduce((sum, value) => sum + faultsOf(release, value).length, 0);
+  const before = countFaults();
+  slot.draft.work = 0;
+  const value = valuesAt(below).find((candidate) => {
+    if (faultsWithin(release, candidate).length > 0) return false;
+    object.fields.push({ property, value: candidate });
+    const isAllowed = countFaults() <= before;
+    object.fields.pop();
+    return isAllowed;
+  });
+  if (!value) return 'refused';
+  const size = sizeOf(value);
+  if (size > budget.room || slot.within.length + depthOf(value) > exampleBounds.depth) return cut();
+  object.fields.push({ property, value });
+  budget.room -= size;
+  for (const inner of objectsAt(value, below, path)) furnishObject(inner, budget);
+  return 'added';
 }

@@ -1,19 +1,43 @@
-import type { Property } from '../model/property.ts';
+import type { JsonValue, Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { ObjectType, TypeRef } from '../model/types.ts';
+import { usesIn } from './authored/uses.ts';
+import { minimalBounds } from './bounds.ts';
 import type { Example, ExampleSize, Value } from './example.ts';
-import { grow } from './grow.ts';
+import { furnish, grow } from './grow.ts';
 import { isRequired } from './inputs.ts';
+import { faultsWithin } from './rules/faults.ts';
 import type { Slot } from './slot.ts';
 import { declareSecrets } from './secrets.ts';
 import { childrenOf } from './tree.ts';
 import { objectOf } from './values.ts';
+import { choiceIn, type Alternative } from './variants.ts';
+import type { Visit } from './visits.ts';
 
 export { exampleBounds } from './bounds.ts';
 
 /** Chooses the values of a symbol's example. The same arguments give the same values. */
 export function exampleOf(release: Release, symbol: ApiSymbol, size: ExampleSize): Example {
+  const first = draftOf(release, symbol);
+  const [taken] = choiceIn(first);
+  // Once the choice is known, a field such as `type` can be made to agree with it.
+  const root = taken ? draftOf(release, symbol, taken) : first;
+  return finished(root, size === 'full' && grow(root));
+}
+
+/** A minimal example for each alternative to the one that `exampleOf` takes. */
+export function variantsOf(release: Release, symbol: ApiSymbol): Example[] {
+  const [, ...others] = choiceIn(draftOf(release, symbol));
+  return others
+    .slice(0, minimalBounds.variants)
+    .map((chosen) => draftOf(release, symbol, chosen))
+    .filter((root) => choiceIn(root)[0] === root.slot.draft.chosen)
+    .filter(({ object }) => faultsWithin(release, object).length === 0)
+    .map((root) => finished(root, false));
+}
+
+function draftOf(release: Release, symbol: ApiSymbol, chosen?: Alternative): Visit {
   const { token, name, module, inputs } = symbol;
   // No type has an empty token, whereas one may share the symbol's.
   const objectType: ObjectType = { kind: 'object', token: '', name, module, properties: inputs };
@@ -21,19 +45,33 @@ export function exampleOf(release: Release, symbol: ApiSymbol, size: ExampleSize
   const type: TypeRef = { kind: 'named', token, constraints };
   const property: Property = { name, type, required: true };
   const slot: Slot = {
-    draft: { release, work: 0, trials: 0 },
+    draft: { release, symbol, chosen, work: 0, trials: 0 },
     property,
     parent: '',
     within: [],
     ordinal: 0,
     isSecret: false,
     isOptional: false,
+    shown: useShowing(usesIn(release).get(symbol) ?? [], chosen),
   };
-  const root = objectOf(objectType, { type }, slot);
-  const isCut = (size === 'full' && grow(root, slot)) || lacksRequired(root);
-  sortFields(root);
-  const { fields } = root;
-  return { symbol, name: 'example', fields, secrets: declareSecrets(fields), isCut };
+  const root = { object: objectOf(objectType, { type }, slot), slot, above: [] };
+  furnish(root);
+  return root;
+}
+
+/** Of a symbol's authored uses, the first that has the chosen property, else the first of all. */
+function useShowing(shown: JsonValue[], chosen?: Alternative) {
+  const key = chosen && `${JSON.stringify(chosen.name)}:`;
+  return shown.find((use) => key && JSON.stringify(use).includes(key)) ?? shown[0];
+}
+
+function finished({ object, slot }: Visit, isGrownToBounds: boolean): Example {
+  const { symbol, chosen } = slot.draft;
+  const isCut = isGrownToBounds || lacksRequired(object);
+  sortFields(object);
+  const { fields } = object;
+  const secrets = declareSecrets(fields);
+  return { symbol, name: 'example', variant: chosen?.name, fields, secrets, isCut };
 }
 
 function lacksRequired(value: Value): boolean {

@@ -3,10 +3,12 @@ import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import { traitsOf } from '../model/traits.ts';
 import type { ObjectType, TypeRef } from '../model/types.ts';
+import { shownUnder } from './authored/shown.ts';
 import type { Slot } from './slot.ts';
+import { valuesStatedIn } from './scalars/prose.ts';
 import { textsNamed } from './scalars/vocabulary.ts';
 import { isPartOfLogin } from './secrets.ts';
-import { phraseOf } from './words.ts';
+import { phraseOf, proseOf } from './words.ts';
 
 /** Terraform's older SDK declares these as inputs, although only the provider sets them. */
 const terraformOutputs = ['id', 'tags_all'];
@@ -31,17 +33,20 @@ export function defaultsToNothing(property: Property): boolean {
 
 /** Whether an example that is free to leave an input out is better with it. */
 export function isWorthShowing(property: Property, owner: Slot): boolean {
+  if (property === owner.draft.chosen || shownUnder(owner.shown, property.name) != null) return true;
   // Each leaf of a secret object is one more setting for the reader to supply.
   if (owner.isSecret && !isPartOfLogin(property)) return false;
-  return !defaultsToNothing(property) && !isUnknownEnum(property);
+  return !defaultsToNothing(property) && (Boolean(property.description) || !isUnknownEnum(property));
 }
 
 /** Text that by its name takes only certain values, of which the source gives none. */
-function isUnknownEnum({ name, type, description, default: preset, example }: Property): boolean {
-  if (description || type.kind !== 'primitive' || type.name !== 'string') return false;
-  if ((preset ?? example ?? type.constraints?.values) !== undefined) return false;
+export function isUnknownEnum(property: Property): boolean {
+  const { name, type, default: preset, example, stated } = property;
+  if (type.kind !== 'primitive' || type.name !== 'string') return false;
+  if ((preset ?? example ?? stated?.values ?? type.constraints?.values) !== undefined) return false;
   const phrase = phraseOf(name);
-  return enumName.test(phrase) && !textsNamed(phrase);
+  if (!enumName.test(phrase) || textsNamed(phrase)) return false;
+  return Object.values(valuesStatedIn(proseOf(property))).flat().length === 0;
 }
 
 /** Whether the release alone says enough to write a value of a type. */

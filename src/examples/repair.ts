@@ -1,6 +1,7 @@
-import type { Property } from '../model/property.ts';
 import { hardBounds } from './bounds.ts';
 import type { Field, Value } from './example.ts';
+import { isFitToStandAlone } from './essentials.ts';
+import { byImportance } from './importance.ts';
 import { isOffered, isRequired, isWorthShowing, recurs } from './inputs.ts';
 import { slotBelow, type Slot } from './slot.ts';
 import { faultsOf, faultsWithin, type Fault } from './rules/faults.ts';
@@ -32,15 +33,14 @@ export function repaired(object: ObjectValue, slot: Slot, valuesAt: ValuesAt): O
   return object;
 }
 
-/** Gives an empty object one field, a plain one if it can. */
+/** Gives an empty object the one field that matters most. */
 export function seeded(object: ObjectValue, slot: Slot, valuesAt: ValuesAt): ObjectValue {
   const { objectType } = object;
-  const rank = ({ name, type }: Property) =>
-    name === 'name' ? 0 : type.kind === 'primitive' || type.kind === 'map' ? 1 : 2;
-  const worthy = objectType.properties.filter((property) => isWorthShowing(property, slot));
+  const ranked = byImportance(objectType, slot).filter(isFitToStandAlone).map(({ property }) => property);
+  const worthy = ranked.filter((property) => isWorthShowing(property, slot));
   // A secret object with nothing like a login in it still needs a field.
-  const offered = slot.isSecret && worthy.length === 0 ? objectType.properties : worthy;
-  for (const property of offered.toSorted((a, b) => rank(a) - rank(b))) {
+  const offered = slot.isSecret && worthy.length === 0 ? ranked : worthy;
+  for (const property of offered) {
     const below = slotBelow(slot, objectType, property);
     const [value] = mayAdd(below) ? valuesAt(below) : [];
     if (!value) continue;
@@ -63,7 +63,7 @@ function* editsOf(
   valuesAt: ValuesAt,
 ): Generator<ObjectValue> {
   const { objectType, fields } = object;
-  const involved = objectType.properties.filter(({ name }) => faults.some((f) => f.involves(name)));
+  const involved = byImportance(objectType, slot).map(({ property }) => property).filter(({ name }) => faults.some((f) => f.involves(name)));
   const fieldOf = new Map(fields.map((field) => [field.property, field]));
   const having = (field: Field) => ({ ...object, fields: withField(fields, field) });
   for (const property of involved.filter((candidate) => !fieldOf.has(candidate))) {

@@ -1,10 +1,15 @@
-import type { Property } from '../model/property.ts';
+import type { JsonValue, Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
 import type { ObjectType } from '../model/types.ts';
+import { shownElsewhere, shownUnder } from './authored/shown.ts';
 
 /** What the slots of one example share. */
 interface Draft {
   release: Release;
+  symbol: ApiSymbol;
+  /** The alternative that this variant is to take. */
+  chosen?: Property | ObjectType;
   /** Values made so far, those that were tried and thrown away included. */
   work: number;
   /** Changes tried so far to make objects meet their rules. */
@@ -26,6 +31,8 @@ export interface Slot {
   isSecret: boolean;
   /** The input is optional, so an empty object would say nothing. */
   isOptional: boolean;
+  /** What an authored example has in this place. */
+  shown?: JsonValue;
 }
 
 export function slotBelow(owner: Slot, objectType: ObjectType, property: Property): Slot {
@@ -37,5 +44,15 @@ export function slotBelow(owner: Slot, objectType: ObjectType, property: Propert
     within: [...owner.within, objectType],
     isSecret: owner.isSecret || property.secret === true,
     isOptional: owner.isOptional || !property.required,
+    shown: shownUnder(owner.shown, property.name) ?? shownElsewhere(owner.draft.release, property),
   };
+}
+
+export function slotOfItem(list: Slot, at: number): Slot {
+  const shown = Array.isArray(list.shown) ? list.shown : [list.shown];
+  return { ...list, ordinal: list.ordinal + at, shown: shown[at] };
+}
+
+export function slotOfEntry(map: Slot, key: string): Slot {
+  return { ...map, shown: shownUnder(map.shown, key) };
 }

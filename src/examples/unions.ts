@@ -2,6 +2,7 @@ import { indexOf } from '../model/lookup.ts';
 import type { Release } from '../model/release.ts';
 import type { TypeRef, UnionRef } from '../model/types.ts';
 import { isRequired, isWritable, recurs } from './inputs.ts';
+import { shownUnder } from './authored/shown.ts';
 import type { Slot } from './slot.ts';
 import { numbersNamed, textsNamed } from './scalars/vocabulary.ts';
 import { contextOf } from './words.ts';
@@ -11,9 +12,15 @@ const fewFields = 4;
 
 /** The member that says the most while it needs little. */
 export function memberOf(union: TypeRef & UnionRef, slot: Slot): TypeRef | undefined {
-  const { release } = slot.draft;
+  const { release, chosen } = slot.draft;
+  const tag = union.discriminator && shownUnder(slot.shown, union.discriminator.property);
+  const wanted =
+    chosen && 'token' in chosen
+      ? chosen.token
+      : union.discriminator?.mapping.find(({ value }) => value === tag)?.token;
   const rank = (member: TypeRef): number => {
     if (recurs(member, slot)) return 6;
+    if (member.kind === 'named' && member.token === wanted) return -1;
     if (member.kind === 'resource') return 3;
     if (member.kind === 'external' && member.target === 'resource') return 3;
     if (!isWritable(release, member)) return 5;

@@ -1,5 +1,5 @@
 import { indexOf, positionsOf } from '../model/lookup.ts';
-import type { Scalar } from '../model/property.ts';
+import type { JsonValue, Scalar } from '../model/property.ts';
 import { traitsOf } from '../model/traits.ts';
 import type { EnumType, ObjectType, PrimitiveName, TypeRef } from '../model/types.ts';
 import { hardBounds } from './bounds.ts';
@@ -13,7 +13,8 @@ import {
   takesKeys,
 } from './free-form.ts';
 import { isRequired, isWritable, recurs } from './inputs.ts';
-import { slotBelow, type Slot } from './slot.ts';
+import { entriesShown } from './authored/shown.ts';
+import { slotBelow, slotOfEntry, slotOfItem, type Slot } from './slot.ts';
 import { repaired, seeded } from './repair.ts';
 import { scalarsAt } from './scalars/index.ts';
 import { secretAt } from './secrets.ts';
@@ -67,12 +68,12 @@ function primitives(name: PrimitiveName, typing: Typing, slot: Slot): Value[] {
   if (isOpen) return [{ ...typing, kind: 'json', value: anythingAt(slot, typing.type) }];
   const scalars = scalarsAt(slot, name, constraintsOf(typing));
   // Items of a list differ, but not by turning a flag on.
-  const ordered = name === 'boolean' ? scalars : startingAt(slot, scalars);
+  const ordered = name === 'boolean' || scalars[0] === slot.shown ? scalars : startingAt(slot, scalars);
   return ordered.map((value) => ({ ...typing, kind: 'scalar', value }));
 }
 
 function enumMembers(enumType: EnumType, typing: Typing, slot: Slot): Value[] {
-  const preset = slot.property.constant ?? slot.property.default;
+  const preset = slot.property.constant ?? slot.shown ?? slot.property.default;
   const current = enumType.members.filter(({ deprecation }) => deprecation === undefined);
   const members = (current.length > 0 ? current : enumType.members).toSorted(
     (left, right) => Number(right.value === preset) - Number(left.value === preset),
@@ -97,10 +98,16 @@ function countOf(element: TypeRef, slot: Slot, least = 0, most = Infinity): numb
   return Math.min(Math.max(least, usual), most, hardBounds.values);
 }
 
+/** How many of the items that an author shows to keep. One object stands for all. */
+function plainCount(shown: JsonValue[]): number {
+  return Math.min(new Set(shown.filter((item) => typeof item !== 'object')).size, 3);
+}
+
 function lists(element: TypeRef, typing: Typing, slot: Slot): Value[] {
   const { minItems, maxItems, listKeys } = constraintsOf(typing);
-  const count = countOf(element, slot, minItems, maxItems);
-  const itemAt = (at: number) => ({ ...slot, ordinal: slot.ordinal + at, listKeys });
+  const shown = Array.isArray(slot.shown) ? slot.shown : [];
+  const count = countOf(element, slot, Math.max(minItems ?? 0, plainCount(shown)), maxItems);
+  const itemAt = (at: number) => ({ ...slotOfItem(slot, at), listKeys });
   const positions = positionsOf(typing.type)?.map((type, at) => valueAt(itemAt(at), type));
   if (positions) return [{ ...typing, kind: 'list', items: positions }];
   const variants =
@@ -113,16 +120,17 @@ function lists(element: TypeRef, typing: Typing, slot: Slot): Value[] {
 function mapOf(element: TypeRef, typing: Typing, slot: Slot): Value {
   const constraints = constraintsOf(typing);
   const { minProperties, maxProperties } = constraints;
+  const shown = Object.values(entriesShown(slot.shown));
   const most = takesKeys(slot, constraints, element) ? maxProperties : (minProperties ?? 0);
   const count = countOf(
     element,
     slot,
-    Math.max(minProperties ?? 0, requiredKeys(constraints).length),
+    Math.max(minProperties ?? 0, requiredKeys(constraints).length, plainCount(shown)),
     most,
   );
   const entries = entriesAt(slot, constraints, count).map(({ key, property }): [string, Value] => [
     key,
-    valueAt({ ...slot, property }, element),
+    valueAt({ ...slotOfEntry(slot, key), property }, element),
   ]);
   return { ...typing, kind: 'map', entries };
 }

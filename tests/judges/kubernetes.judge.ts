@@ -93,6 +93,7 @@ function fileOf(id: string): string {
 /** With every API version served, and by no webhook, so that each example meets its own schema. */
 function definitionsIn(folder: string): Definition[] {
   return readdirSync(folder)
+    .filter((file) => /\.ya?ml$/.test(file))
     .flatMap((file) => loadAll(readFileSync(join(folder, file), 'utf8')) as (Definition | null)[])
     .filter((document): document is Definition => document?.kind === 'CustomResourceDefinition')
     .map(({ spec, ...rest }) => {

@@ -1,6 +1,6 @@
 import type { Choice } from '../../model/constraints.ts';
 import { distinct, memoize } from '../../model/maps.ts';
-import type { Property } from '../../model/property.ts';
+import type { JsonValue, Property } from '../../model/property.ts';
 import { proseOf } from '../words.ts';
 
 const anyCue = /conflict|exclusive|one of|(?:not|n't) be /i;
@@ -27,6 +27,18 @@ export const choicesStatedIn = memoize((properties: Property[]): Choice[] => {
     );
   return distinct(stated);
 });
+
+const onlyWhenCue =
+  /\b(?:only|required)\b[^.`]{0,40}\b(?:when|if) (?:the )?`(\w+)` is (?:set to )?((?:`"?[\w-]+"?`(?:,? or |, )?)+)/i;
+
+/** Whether its description ties a property to values of another field, which has none of them. */
+export function isRuledOut(property: Property, fields: () => Record<string, JsonValue>): boolean {
+  const [, name, listed] = onlyWhenCue.exec(proseOf(property)) ?? [];
+  if (!name || !listed) return false;
+  const value = Object.entries(fields()).find(([key]) => keyOf(key) === keyOf(name))?.[1];
+  if (value === undefined || typeof value === 'object') return false;
+  return !listed.split(/[^\w-]+/).includes(String(value));
+}
 
 /** Prose spells a name as any language does. */
 function keyOf(name: string): string {

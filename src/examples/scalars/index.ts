@@ -1,5 +1,6 @@
 import { conditionsIn } from '../../model/conditions.ts';
 import type { Constraints } from '../../model/constraints.ts';
+import { looseName } from '../../model/names.ts';
 import type { Scalar } from '../../model/property.ts';
 import { traitsOf } from '../../model/traits.ts';
 import type { ScalarType } from '../../model/types.ts';
@@ -35,9 +36,15 @@ export function scalarsAt(slot: Slot, type: ScalarType, constraints: Constraints
 
 function* candidatesAt(slot: Slot, type: ScalarType, constraints: Constraints): Generator {
   const { property } = slot;
+  if (slot.shown !== '') yield slot.shown;
+  // As the `type` of a union agrees with the member that is set.
+  const chosen = looseName(slot.draft.chosen?.name ?? '');
+  yield* (constraints.values ?? []).filter(
+    (value) => typeof value === 'string' && value.length > 2 && chosen.startsWith(looseName(value)),
+  );
   if (defaultsToNothing(property)) yield '';
   // Those of a list are lists. Any other empty text shows a reader nothing.
-  yield* [property.default, property.example].flat().filter((value) => value !== '');
+  yield* [property.default, property.example, property.stated?.default, property.stated?.values].flat().filter((value) => value !== '');
 
   const stated = valuesStatedIn(proseOf(property));
   const parsed = (texts: string[]) => texts.map((text) => parse(text, type));

@@ -16,6 +16,9 @@ const cues = {
   examples: /(?:\bfor example|\be\.g\.?|\bexample:|\bsuch as)[ ,:]{0,3}/i,
 };
 const bareValue = /^(?:true|false|-?\d[\w.]{0,20}(?<!\.))(?=[.,;)]?(?:\s*$|\n)|[.,;)] )/i;
+/** A word that ends its sentence or is the first of a list, as in "(e.g., gvc, org)". */
+const bareWord =
+  /^(?!(?:none|empty|null|nil|unset|blank|unlimited|zero|all|any|one|if|when)\b)[a-z][\w-]*(?=\.(?:\s|$)|, \w+[,)]|$)/i;
 const bareList = /^[\w.-]{1,40}(?:(?:, |,? or |,? and )[\w.-]{1,40}){1,30}(?=[\])]|\.?\s*$|\.\s)/;
 
 export const valuesStatedIn = remembering((prose): StatedValues => {
@@ -24,13 +27,15 @@ export const valuesStatedIn = remembering((prose): StatedValues => {
     return { cue: match?.[0] ?? '', rest: match ? prose.slice(match.index + match[0].length) : '' };
   };
   const first = (text: string) =>
-    startsQuoted.test(text) ? quotedIn(text).slice(0, 1) : [...(bareValue.exec(text) ?? [])];
+    startsQuoted.test(text) ? quotedIn(text).slice(0, 1) : [...(bareValue.exec(text) ?? bareWord.exec(text) ?? [])];
   const { cue, rest } = after(cues.allowed);
   // After a loose cue such as "can be", bare words are the rest of a sentence.
   const bare = /value|option/i.test(cue) ? bareList.exec(rest)?.[0].replace(/\.$/, '') : undefined;
+  // In `can be "precise" which is …`, the quoted word is a term and no value.
+  const isTerm = /^"\w+",? which /.test(rest);
   return {
     default: first(after(cues.default).rest),
-    allowed: startsQuoted.test(rest) ? quotedIn(rest) : (bare?.split(/,? (?:or|and) |, /) ?? []),
+    allowed: startsQuoted.test(rest) && !isTerm ? quotedIn(rest) : (bare?.split(/,? (?:or|and) |, /) ?? []),
     examples: first(after(cues.examples).rest),
   };
 });

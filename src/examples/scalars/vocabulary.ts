@@ -15,7 +15,7 @@ const policy = JSON.stringify({
 
 /** By the last words of a name, which may begin in its parent's name. */
 export const textsNamed = byEnding<string[]>({
-  'url, uri, endpoint, issuer, homepage, website, link, origin': ['https://example.com'],
+  'url, uri, endpoint, issuer, homepage, website, origin, provider address, backend address': ['https://example.com'],
   'proxy, proxy url': ['http://proxy.example.com:3128'],
   'repository, repo, repo url, repository url': ['https://git.example.com/team/app'],
   'host, hostname, host name, fqdn, server name, dns name, common name': ['app.example.com'],
@@ -28,6 +28,7 @@ export const textsNamed = byEnding<string[]>({
   'ipv6 cidr, ipv6 cidr block': ['2001:db8::/56'],
   'mac, mac address': ['02:00:00:00:00:01'],
   port: ['8080'],
+  'listener protocol': ['HTTP', 'TCP'],
   'port range': ['8000-8080'],
   'port name, port port name': ['http'],
   protocol: ['TCP', 'HTTP', 'HTTPS'],
@@ -70,7 +71,7 @@ export const textsNamed = byEnding<string[]>({
   json: ['{"key":"value"}'],
   'base64, b64, ca bundle': [base64],
   'timeout, interval, period, delay, backoff, deadline, wait': ['30s'],
-  'duration, ttl, window, max age, expiration': ['1h'],
+  'duration, ttl, refresh time, window, max age, expiration': ['1h'],
   retention: ['30d'],
   'timeout create, timeout read, timeout update, timeout delete, timeout default': ['10m'],
   'cron, schedule, cron expression': ['0 2 * * *'],
@@ -100,6 +101,9 @@ export const textsNamed = byEnding<string[]>({
   'environment, env, stage': ['production'],
   'env name': ['LOG_LEVEL'],
   path: ['/example'],
+  'json path': ['$.data'],
+  chart: ['nginx'],
+  'release repository, chart repository': ['https://charts.example.com'],
   'mount path, dir, directory': ['/var/lib/app'],
   'file, filename, file name, file path, config path': ['config.yaml'],
   'ca file, cert file, certificate file': ['/etc/ssl/certs/app.pem'],
@@ -146,6 +150,7 @@ export const placesNamed = [
 
 export const numbersNamed = byEnding<number[]>({
   'port, port number': [8080, 8443],
+  'listener port, http port': [80, 8080],
   'https port, tls port': [443],
   'ssh port, connection port': [22],
   'replica, replica count, desired capacity, desired size, node count': [2],
@@ -163,6 +168,7 @@ export const numbersNamed = byEnding<number[]>({
   'mb, mib, memory': [512],
   byte: [1024],
   'rsa bit, key size, key bit': [2048],
+  'min, minimum, min size, min count': [1],
   'max, maximum, max size, max count': [10],
   'status code, http status': [200],
   'uid, gid, as user, as group, fs group': [1000],
@@ -198,6 +204,10 @@ export const textsDescribed: [cue: RegExp, text: string][] = [
   [/\bCIDR\b/, '10.0.0.0/16'],
   [/\bpaths?\b.{0,30}\bkube ?config\b/i, kubeconfig],
   [/\bPromQL expression/i, promQl],
+  [/\bname of (?:the|a) (?:\w+ )?port\b/i, 'http'],
+  // A server's mount point is a name, unlike that of a volume.
+  [/^(?=.*\b(?:backend|engine)\b).*\b(?:path|where)\b.*\bmount/i, 'example'],
+  [/\b(?:raw YAML|YAML (?:format|string|document))/i, 'key: value'],
   [/\bcron\b/i, '0 2 * * *'],
   [/\bARN\b.{0,40}\brole\b|\brole\b.{0,20}\bARN\b/i, roleArn],
 ];

@@ -1,0 +1,79 @@
+import type { JsonValue } from '../../model/property.ts';
+
+// HCL, TypeScript and Python write literal data nearly alike. Examples in documentation are often
+// fragments or slightly wrong, so this takes what it understands where a parser would refuse all.
+
+export type Entries = Record<string, JsonValue>;
+
+/** The value of a reference such as `vault_mount.pki.path`, if the code has given it. */
+type Resolve = (reference: string) => JsonValue | undefined;
+
+const token =
+  /\n|(?:#|\/\/).*|\/\*[^]*?(?:\*\/|$)|<<-?(\w+)\n[^]*?(?:\n\s*\1\b|$)|"""[^]*?(?:"""|$)|`[^`]*`?|"(?:[^"\\\n]|\\.)*"|[\w.-]+|\S/g;
+const maxDepth = 32;
+
+/** The tokens from an opening bracket to its partner, without comments. */
+function tokensFrom(code: string, start: number): string[] {
+  const tokens: string[] = [];
+  const scanner = new RegExp(token);
+  scanner.lastIndex = start;
+  let depth = 0;
+  for (const [text] of code.matchAll(scanner)) {
+    if (!/^(?:#|\/[/*])/.test(text)) tokens.push(text);
+    depth += nestingOf(text);
+    if (depth === 0 || depth > maxDepth) break;
+  }
+  return tokens;
+}
+
+function nestingOf(text: string): number {
+  return text.length === 1 ? Number('{[('.includes(text)) - Number('}])'.includes(text)) : 0;
+}
+
+/** The parts between a bracket's commas and line ends. */
+function partsOf(bracketed: string[]): string[][] {
+  const parts: string[][] = [[]];
+  let depth = 0;
+  for (const text of bracketed.slice(1, -1)) {
+    depth += nestingOf(text);
+    if (depth === 0 && (text === ',' || text === '\n')) parts.push([]);
+    else parts.at(-1)?.push(text);
+  }
+  return parts.filter(({ length }) => length > 0);
+}
+
+/** The named values of the block, object or call whose bracket opens at `start`. */
+export function literalsAt(code: string, start: number, resolve: Resolve): Entries {
+  function entriesOf(bracketed: string[]): Entries {
+    const entries = new Map<string, JsonValue>();
+    for (const part of partsOf(bracketed)) {
+      const [first = '', second, ...rest] = part;
+      // TypeScript passes the inputs as one argument.
+      if (first === '{') return entriesOf(part);
+      const key = first.replaceAll('"', '');
+      // Of a repeated block, the first stands for all.
+      if (entries.has(key)) continue;
+      if (second === '{') entries.set(key, entriesOf(part.slice(1)));
+      else if (second === '=' || second === ':') entries.set(key, valueOf(rest));
+    }
+    return Object.fromEntries(entries);
+  }
+
+  function valueOf(tokens: string[]): JsonValue {
+    const [first = '', second] = tokens;
+    if (tokens.length === 1) return scalarOf(first) ?? resolve(first) ?? null;
+    if (tokens.includes('for')) return null;
+    if (first === '{') return entriesOf(tokens);
+    if (first === '[') return partsOf(tokens).map(valueOf);
+    return first.endsWith('Args') && second === '(' ? entriesOf(tokens.slice(1)) : null;
+  }
+
+  return entriesOf(tokensFrom(code, start));
+}
+
+function scalarOf(text: string): JsonValue | undefined {
+  if (/^(?:true|false)$/i.test(text)) return /^t/i.test(text);
+  if (/^-?\d+(?:\.\d+)?$/.test(text)) return Number(text);
+  const isPlain = /^"(?:[^"\\]|\\")*"$/.test(text) && !text.includes('${');
+  return isPlain ? text.slice(1, -1).replaceAll('\\"', '"') : undefined;
+}

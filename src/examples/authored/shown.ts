@@ -1,0 +1,50 @@
+import { objectTypesIn } from '../../model/lookup.ts';
+import { memoize } from '../../model/maps.ts';
+import { looseName } from '../../model/names.ts';
+import type { JsonValue, Property } from '../../model/property.ts';
+import type { Release } from '../../model/release.ts';
+import type { Entries } from './literals.ts';
+import { usesIn } from './uses.ts';
+
+// What a release's authored examples show. A null is a value that only running them would give.
+
+/** The entries of a shown object, or of the first in a list. */
+export function entriesShown(shown: JsonValue | undefined): Entries {
+  const [first] = [shown].flat();
+  return first && typeof first === 'object' && !Array.isArray(first) ? first : {};
+}
+
+export function shownUnder(shown: JsonValue | undefined, name: string): JsonValue | undefined {
+  if (!shown) return undefined;
+  const entries = entriesShown(shown);
+  if (Object.hasOwn(entries, name)) return entries[name];
+  // Python writes names in its own case.
+  return Object.entries(entries).find(([key]) => key.includes('_') && looseName(key) === looseName(name))?.[1];
+}
+
+/** What any example shows for a property of this name and description, in whichever symbol. */
+export function shownElsewhere(release: Release, property: Property): JsonValue | undefined {
+  const values = shownValues(release);
+  return values.size > 0 ? values.get(keyOf(property)) : undefined;
+}
+
+function keyOf({ name, description }: Property): string {
+  return `${name} ${description ?? ''}`;
+}
+
+const shownValues = memoize((release: Release) => {
+  const values = new Map<string, JsonValue>();
+  function collect(properties: Property[], shown: JsonValue): void {
+    for (const property of properties) {
+      const value = shownUnder(shown, property.name) ?? null;
+      if (value === null) continue;
+      // A name alone says too little: each resource has a `type` of its own.
+      if (property.description && !values.has(keyOf(property))) values.set(keyOf(property), value);
+      for (const type of objectTypesIn(release, property.type)) collect(type.properties, value);
+    }
+  }
+  for (const [{ inputs }, uses] of usesIn(release)) {
+    for (const use of uses) collect(inputs, use);
+  }
+  return values;
+});

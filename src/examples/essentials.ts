@@ -1,0 +1,84 @@
+import type { Property } from '../model/property.ts';
+import { traitsOf } from '../model/traits.ts';
+import { guessedAlternatives } from './alternatives.ts';
+import { minimalBounds } from './bounds.ts';
+import { importance, type Offer } from './importance.ts';
+import { shownUnder } from './authored/shown.ts';
+import type { Visit } from './visits.ts';
+import { phraseOf } from './words.ts';
+
+/** These say which thing is meant and where it is, but not what it does. */
+const addressing =
+  /(?:^| )(?:name|id|identifier|location|region|backend|mount|path|project|namespace|scope)$/;
+
+/** Either half of a login is of no use alone. */
+const logins = [
+  [/^(?:user|user ?name)(?: secret)?(?: ref)?$/, /^password(?: secret)?(?: ref)?$/],
+  [/^client id(?: secret)?(?: ref)?$/, /^client secret(?: secret)?(?: ref)?$/],
+  [/^access key(?: id)?(?: secret)?(?: ref)?$/, /^secret (?:access )?key(?: secret)?(?: ref)?$/],
+];
+
+/**
+ * The optional inputs without which an object would be of no use, in the order to try them. What
+ * comes next depends on which of the earlier ones the caller has set.
+ */
+export function* essentialsOf(visit: Visit, offers: Offer[]): Generator<Property> {
+  const { object, slot } = visit;
+  const { release, symbol } = slot.draft;
+  const written = () => object.fields.map(({ property }) => property);
+  const from = (least: number) => offers.filter(({ weight }) => weight >= least);
+  function* until(isEnough: () => boolean, wanted: Offer[]) {
+    for (const { property } of wanted.slice(0, minimalBounds.tries)) {
+      if (!isEnough() && !written().includes(property)) yield property;
+    }
+  }
+  const holds = (count: number) => () => object.fields.length >= count;
+
+  // A manifest's own fields start below `spec`, where it has one.
+  const { isManifest } = traitsOf(release);
+  const mainDepth = Number(isManifest && symbol.inputs.some(({ name }) => name === 'spec'));
+  if (slot.within.length < mainDepth || (isManifest && slot.property.name === 'metadata')) return;
+  const isMain = slot.within.length === mainDepth;
+
+  yield* until(() => false, from(importance.shown));
+  // An author knows better than any guess.
+  if (written().some(({ name }) => shownUnder(slot.shown, name) !== undefined)) return;
+  yield* until(() => false, from(importance.needed));
+  // Each further argument of a look-up only narrows it.
+  if (isMain && (symbol.kind === 'function' || symbol.kind === 'dataSource')) {
+    return yield* until(holds(1), from(importance.plausible));
+  }
+
+  for (const { members } of guessedAlternatives(visit).filter(({ isNeeded }) => isNeeded)) {
+    const among = offers.filter(({ property }) => members.includes(property));
+    yield* until(() => written().some((property) => members.includes(property)), among);
+  }
+  yield* until(holds(object.fields.length + minimalBounds.guesses), from(importance.essential));
+
+  const says = (count: number) => () =>
+    written().filter(
+      ({ name, constant }) =>
+        constant === undefined && !(isMain && addressing.test(phraseOf(name))),
+    ).length >= count;
+  if (!isMain) yield* until(says(1), offers.filter(isFitToStandAlone));
+  else if (symbol.kind !== 'provider') {
+    const isLong = holds(object.fields.length + minimalBounds.guesses);
+    yield* until(() => says(2)() || isLong(), from(importance.likely));
+    yield* until(() => says(1)() || holds(3)(), from(importance.plausible).slice(0, 1));
+    yield* until(holds(1), from(0));
+  }
+
+  for (const halves of logins) {
+    const isHalf = ({ name }: Property) => halves.some((half) => half.test(phraseOf(name)));
+    const count = () => written().filter(isHalf).length;
+    yield* until(
+      () => count() !== 1,
+      offers.filter(({ property }) => isHalf(property)),
+    );
+  }
+}
+
+/** An empty object, such as `auto: {}`, is better than one that holds only a rare feature. */
+export function isFitToStandAlone({ property: { type }, weight }: Offer): boolean {
+  return weight >= 0 || type.kind !== 'named';
+}

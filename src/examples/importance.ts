@@ -1,0 +1,130 @@
+import { isResource, leavesOf } from '../model/lookup.ts';
+import { ensure, memoize } from '../model/maps.ts';
+import type { Property } from '../model/property.ts';
+import type { Release } from '../model/release.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
+import { traitsOf } from '../model/traits.ts';
+import type { ObjectType } from '../model/types.ts';
+import { isUnknownEnum } from './inputs.ts';
+import { isIncidental, isVitalIn, weightOfName } from './name-weights.ts';
+import { shownUnder } from './authored/shown.ts';
+import type { Slot } from './slot.ts';
+import { phraseOf, proseOf } from './words.ts';
+
+/** How much an optional input matters, where its evidence adds up to at least this. */
+export const importance = {
+  /** An author's example sets it, or the variant is about it. */
+  shown: 20,
+  /** Its description calls it required. */
+  needed: 10,
+  /** Hardly anyone leaves it out. */
+  essential: 5,
+  /** Worth setting where the example would else say little. */
+  likely: 2.5,
+  /** Better than nothing. */
+  plausible: 0.5,
+} as const;
+
+const neededProse =
+  /^\W*required\W*(?:[.:)]|$)|(?:^|\. |(?:field|property|argument|parameter|value|this|it) is )required(?:\.|$)|(?:^|\. )(?:This \w+ )?must be (?:set|specified|provided)\./im;
+const conditionalProse =
+  /\b(?:only (?:used|valid|applies|applicable|available|supported|relevant|required|needed|for|if|when|in)|(?:used|valid|applicable|available|supported) only|required (?:if|when|for)|requires? \w+ \w*\s?\d|enterprise|experimental|advanced|legacy|alpha|overrides?|internal use)\b|-only\b/i;
+const defaultedProse =
+  /\bdefaults? (?:to|is|value)\b|\bdefault:|\bby default\b|\b(?:if|when) (?:not|un|left |omitted|empty)|^\W*optional/i;
+
+export interface Offer {
+  property: Property;
+  weight: number;
+}
+
+/** An object's properties, those that matter most first, and else in the schema's order. */
+export function byImportance(objectType: ObjectType, slot: Slot): Offer[] {
+  return objectType.properties
+    .map((property) => ({ property, weight: weightOf(property, objectType, slot) }))
+    .sort((left, right) => right.weight - left.weight);
+}
+
+function weightOf(property: Property, owner: ObjectType, slot: Slot): number {
+  const { release, symbol, chosen } = slot.draft;
+  if (property === chosen) return 3 * importance.shown;
+  const own = ownWeight(property);
+  const isShown = shownUnder(slot.shown, property.name) !== undefined;
+  if (isShown && !isIncidental(property)) return 2 * importance.shown + own;
+  if (own === importance.needed) return own;
+  const isInColumn = columnSteps(symbol).has(`${slot.property.name}.${property.name}`);
+  const share = slot.within.length === 0 ? requiredShares(release).get(property.name) : 0;
+  const guess =
+    own +
+    (isInColumn && !isFlag(property) ? 5 : 0) +
+    4 * (share ?? 0) +
+    weightInPlace(property, owner, slot);
+  return Math.min(guess, importance.needed - 1);
+}
+
+function isFlag({ type }: Property): boolean {
+  return type.kind === 'primitive' && type.name === 'boolean';
+}
+
+/** What a property's name, type and description say, wherever it stands. */
+const ownWeight = memoize((property: Property): number => {
+  const prose = proseOf(property);
+  if (neededProse.test(prose)) return importance.needed;
+  const preset = property.default ?? property.stated?.default ?? '';
+  const hasDefault = preset !== '' && typeof preset !== 'object';
+  return (
+    weightOfName(property) -
+    (isFlag(property) ? 4 : 0) -
+    (isUnknownEnum(property) ? 3 : 0) -
+    (hasDefault ? 3 : defaultedProse.test(prose) ? 1 : 0) -
+    (conditionalProse.test(prose.slice(0, 300)) ? 3 : 0)
+  );
+});
+
+function weightInPlace(property: Property, owner: ObjectType, slot: Slot): number {
+  const { release, symbol } = slot.draft;
+  const phrase = phraseOf(property.name);
+  const subject = phraseOf(symbol.name);
+  const isAtTop = slot.within.length === 0;
+  const isPlain = leavesOf(property.type).every(({ kind }) => kind === 'primitive');
+  // As `bucket` is to `aws_s3_bucket`, `topicName` to `SystemTopic` and `rules` to `AlertRule`.
+  const isSubject = ` ${subject}`.endsWith(` ${phrase.replace(/ (?:name|id|identifier)$/, '')}`);
+  if (isAtTop && (phrase === 'name' || isSubject)) return 6;
+  if (isAtTop && phrase === 'location' && symbol.kind === 'resource') return 6;
+  if (symbol.kind === 'provider' && isAtTop && providerSetting.test(phrase)) return 5;
+  if (isVitalIn(slot.property, property) || (isPlain && isPartOfPair(property, owner))) return 7;
+  if (isSubject) return traitsOf(release).isManifest && !isPlain ? 3 : 1.5;
+  const words = new Set(subject.split(' ').slice(isAtTop ? 1 : 0));
+  return phrase.split(' ').some((word) => words.has(word)) ? 0.75 : 0;
+}
+
+const providerSetting =
+  /^(?:(?:api |base |server )?(?:url|endpoint|host|address|token)|api key|region|org|organization|project|subscription id|config path)$/;
+
+/** As the `name` and `key` of a reference to a secret are. */
+function isPartOfPair(property: Property, { properties }: ObjectType): boolean {
+  if (properties.length > 4) return false;
+  const pair = properties.filter(({ name }) => /^(?:name|key|values?)$/.test(name));
+  return pair.length > 1 && pair.includes(property);
+}
+
+/** `spec.replicas` and the like: each step of the paths that `kubectl get` shows. */
+const columnSteps = memoize((symbol: ApiSymbol) => {
+  const columns = isResource(symbol) ? (symbol.kubernetes?.columns ?? []) : [];
+  return new Set(
+    columns
+      .filter(({ jsonPath, wide }) => !wide && jsonPath.startsWith('.spec.'))
+      .map(({ jsonPath }) => jsonPath.replace(/\[[^\]]*\]/g, '').split('.'))
+      .flatMap((names) => names.slice(2).map((name, at) => `${names[at + 1]}.${name}`)),
+  );
+});
+
+/** By name, how often the release's inputs are required. What most symbols need, this one may too. */
+const requiredShares = memoize((release: Release) => {
+  const counts = new Map<string, { all: number; required: number }>();
+  for (const { name, required } of release.symbols.flatMap(({ inputs }) => inputs)) {
+    const count = ensure(counts, name, () => ({ all: 0, required: 0 }));
+    count.all++;
+    count.required += Number(required);
+  }
+  return new Map([...counts].map(([name, { all, required }]) => [name, required / (all + 1)]));
+});
