@@ -64,14 +64,14 @@ interface Blocks extends ChangeBlocks {
   facts: { role: 'about' | 'kind' | 'type' | 'constraints'; facts: Fact[] };
   /** One example or command. `tabsOf` says which listing each language gets. */
   code: {
-    snippets: Snippet[];
+    snippets: Listing[];
     /** Generated code, for the languages that the author left out. */
-    fillers?: () => Snippet[];
+    fillers?: () => Listing[];
     /** Opens the sentence that introduces another language's code in place of the reader's. */
     standInNote?: string;
   };
   /** A language that has no such declaration is absent. */
-  signature: { snippets: Spelled<Snippet> };
+  signature: { snippets: Spelled<Listing> };
   /** An example that can be folded away. */
   example: { title: string; isOpen?: boolean; isGenerated?: boolean; blocks: Block[] };
   /** Properties or enum values. A tree can be opened all at once. */
@@ -134,6 +134,11 @@ export function blocksIn(block: Block): Block[] {
   return block.kind === 'part' ? block.blocks() : block.kind === 'example' ? block.blocks : [];
 }
 
+export interface Listing extends Snippet {
+  /** In order, by their place in `code`. */
+  links?: { start: number; end: number; href: string }[];
+}
+
 export type PartName =
   | 'About'
   | 'GeneratedExamples'
@@ -158,6 +163,8 @@ export interface Row {
   /** The same object wherever a release shows this member, so a writer can remember its output. */
   head: () => RowHead;
   milestones: Link[];
+  /** Every symbol has it, as every kind has `apiVersion`, so it can be folded away. */
+  isBoilerplate?: boolean;
   deprecation?: Description;
   description?: Description;
   /** One for each object type that the property can hold. */

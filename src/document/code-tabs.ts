@@ -1,12 +1,12 @@
-import { type LanguageId, languageLabels, type Snippet, type Spelled } from '../model/language.ts';
-import type { Block } from './blocks.ts';
+import { type LanguageId, languageLabels, type Spelled } from '../model/language.ts';
+import type { Block, Listing } from './blocks.ts';
 
 export interface CodeTabs {
   /** Empty when every reader gets every listing. */
   tabs: LanguageId[];
   /** For the languages that the code was not written in. */
   notes: Spelled;
-  listings: Spelled<Snippet>;
+  listings: Spelled<Listing>;
 }
 
 const notWritten = 'This example was not written in your language.';

@@ -1,12 +1,10 @@
 // The small blocks that pages are put together from.
 import type { Nodes, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import type { Spelling } from '../languages/spelling.ts';
-import type { LanguageId, Snippet } from '../model/language.ts';
+import type { LanguageId } from '../model/language.ts';
 import { lazy } from '../model/maps.ts';
 import type { Block, PartName } from './blocks.ts';
 import type { PageContext } from './page-context.ts';
-import type { ReleaseContext } from './release-context.ts';
 import type { Fact, Inline } from './text.ts';
 
 export function note(role: Block<'note'>['role'], ...text: Inline[]): Block<'note'> {
@@ -34,25 +32,6 @@ export function section(
 
 export function factsBlocks(role: Block<'facts'>['role'], facts: Fact[]): Block[] {
   return facts.length > 0 ? [{ kind: 'facts', role, facts }] : [];
-}
-
-export function signatureBlocks(
-  context: ReleaseContext,
-  write: (spelling: Spelling) => Snippet | undefined,
-): Block[] {
-  const snippets = context
-    .spell(write)
-    .flatMap(({ languages, value }) => (value ? { languages, value: abridged(value) } : []));
-  return snippets.length > 0 ? [{ kind: 'signature', snippets }] : [];
-}
-
-const maxSignatureLines = 400;
-
-/** Thousands of parameters would outweigh the page, whose rows name them all. */
-function abridged(snippet: Snippet): Snippet {
-  const lines = snippet.code.split('\n');
-  if (lines.length <= maxSignatureLines) return snippet;
-  return { ...snippet, code: [...lines.slice(0, 20), '    …', ...lines.slice(-10)].join('\n') };
 }
 
 /** An author's text, with its headings and code as blocks of their own. */

@@ -26,8 +26,9 @@ export function exampleOf(release: Release, symbol: ApiSymbol, size: ExampleSize
   return finished(root, size === 'full' && grow(root));
 }
 
-/** A minimal example for each alternative to the one that `exampleOf` takes. */
-export function variantsOf(release: Release, symbol: ApiSymbol): Example[] {
+/** A minimal example for each alternative to the one that an example takes. */
+export function variantsOf(release: Release, { symbol, variant }: Example): Example[] {
+  if (variant === undefined) return [];
   const [, ...others] = choiceIn(draftOf(release, symbol));
   return others
     .slice(0, minimalBounds.variants)

@@ -1,8 +1,7 @@
+import { envelope } from '../model/kubernetes.ts';
 import type { JsonValue, Property } from '../model/property.ts';
 import type { Example } from './example.ts';
 import { dataOf } from './tree.ts';
-
-const envelope = ['apiVersion', 'kind', 'metadata'];
 
 /** The comment on a manifest that sets nothing of its own although it could, as lines. */
 export function notesOn({ symbol, fields }: Example, marker: '#' | '//'): string[] {

@@ -42,3 +42,6 @@ export function withoutElementNotes(description = ''): string {
   const starts = Object.values(elementLabels).map((label) => description.indexOf(`\n\n${label}`));
   return description.slice(0, Math.min(...starts.filter((start) => start >= 0)));
 }
+
+/** The fields that every object has. */
+export const envelope = ['apiVersion', 'kind', 'metadata'];

@@ -1,14 +1,18 @@
 import type { RootContent } from 'mdast';
 import { exampleBounds } from '../../examples/bounds.ts';
-import type { ExampleSize } from '../../examples/example.ts';
-import { exampleOf } from '../../examples/index.ts';
-import type { Snippet } from '../../model/language.ts';
-import { lazy } from '../../model/maps.ts';
+import type { Example } from '../../examples/example.ts';
+import { exampleOf, variantsOf } from '../../examples/index.ts';
+import { dataOf } from '../../examples/tree.ts';
+import { keysIn } from '../../languages/shared/example-keys.ts';
+import { ensure, lazy } from '../../model/maps.ts';
+import type { Property } from '../../model/property.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
-import type { Block } from '../blocks.ts';
+import { countOf } from '../../model/text.ts';
+import { withAnchor } from '../../routes/names.ts';
+import type { Block, Listing } from '../blocks.ts';
 import { authoredBlocks, note, part, section, textIn } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';
-import type { ReleaseContext } from '../release-context.ts';
+import { code } from '../text.ts';
 
 /** More open examples would push the properties, which readers come for, out of sight. */
 const maxOpenExamples = 2;
@@ -21,23 +25,26 @@ export function symbolExamples(
 ): Block[] {
   const heading = section(page, 'Examples');
   const authored = authoredExamples(page, nodes);
-  const minimal = lazy(() => generate(page.context, symbol, 'minimal'));
+  const { release } = page.context;
+  const minimal = lazy(() => exampleOf(release, symbol, 'minimal'));
+  const minimalListings = lazy(() => listingsOf(page, minimal()));
   const first = authored
     .flatMap((block) => (block.kind === 'example' ? block.blocks : block))
     .filter((block) => block.kind === 'code')
     .find(({ snippets }) => snippets[0]?.language);
   // Only the first is filled in: the same generated code under every title would tell nothing.
-  if (first) first.fillers = () => minimal().snippets;
+  if (first) first.fillers = minimalListings;
 
   const generated = () => {
-    const { snippets, isCut } = generate(page.context, symbol, 'full');
-    const small = generatedExample('Minimal example', 'Only what is required.', minimal().snippets);
+    const full = exampleOf(release, symbol, 'full');
     const bounds = `${exampleBounds.depth} levels and ${exampleBounds.values} values`;
-    const scope = `All that can be set together, up to ${bounds}${isCut ? ', which leaves some out' : ''}.`;
-    const addsNothing = snippets[0]?.code === minimal().snippets[0]?.code;
+    const scope = `All that can be set together, up to ${bounds}${full.isCut ? ', which leaves some out' : ''}.`;
+    const addsNothing = JSON.stringify(dataOf(full.fields)) === JSON.stringify(dataOf(minimal().fields));
+    const small = explained('The least that is of use.', minimalListings());
     return [
-      { ...small, isOpen: !first },
-      ...(addsNothing ? [] : [generatedExample('Full example', scope, snippets)]),
+      { ...generatedExample('Minimal example', ...small), isOpen: !first },
+      ...variantBlocks(page, minimal()),
+      ...(addsNothing ? [] : [generatedExample('Full example', ...explained(scope, listingsOf(page, full)))]),
     ];
   };
   return [heading, ...authored, part('GeneratedExamples', generated, first && 'folded')];
@@ -68,19 +75,41 @@ function splitAtTitles(nodes: RootContent[]): RootContent[][] {
   return examples;
 }
 
-function generatedExample(title: string, scope: string, snippets: Snippet[]): Block<'example'> {
-  const blocks: Block[] = [
-    note('example', `${scope} The values are made up.`),
-    { kind: 'code', snippets },
-  ];
+function generatedExample(title: string, ...blocks: Block[]): Block<'example'> {
   return { kind: 'example', title, isGenerated: true, blocks };
 }
 
-/** In each language that has the symbol. */
-function generate({ release, spellings }: ReleaseContext, symbol: ApiSymbol, size: ExampleSize) {
-  const example = exampleOf(release, symbol, size);
-  const snippets = spellings
+function explained(scope: string, snippets: Listing[]): Block[] {
+  return [note('example', `${scope} The values are placeholders.`), { kind: 'code', snippets }];
+}
+
+function variantBlocks(page: PageContext, minimal: Example): Block[] {
+  const variants = variantsOf(page.context.release, minimal);
+  if (variants.length === 0) return [];
+  const each = variants.map((variant): Block => ({
+    kind: 'example',
+    title: variant.variant ?? '',
+    blocks: [{ kind: 'code', snippets: listingsOf(page, variant) }],
+  }));
+  const taken = code(minimal.variant ?? '');
+  const intro = note('example', 'The minimal example uses ', taken, '. Each of these uses something else in its place.');
+  return [generatedExample(countOf(variants.length, 'variant'), intro, ...each)];
+}
+
+/** In each language that has the symbol, and with each key a link to its property. */
+function listingsOf(page: PageContext, example: Example): Listing[] {
+  const { symbol, fields } = example;
+  const hrefs = new Map<string, string>();
+  const hrefOf = (path: Property[]) =>
+    ensure(hrefs, path.map(({ name }) => name).join('.'), () => {
+      const anchor = path[0] && page.holds(path[0]) ? page.anchors.ofPath(path) : undefined;
+      return anchor ? withAnchor('', anchor) : page.context.routes.pathHref(symbol, path);
+    });
+  return page.context.spellings
     .filter(({ language }) => symbol.languages?.includes(language) ?? true)
-    .map((spelling) => ({ language: spelling.language, ...spelling.example(example) }));
-  return { snippets, isCut: example.isCut };
+    .map((spelling) => {
+      const snippet = spelling.example(example);
+      const links = keysIn(snippet, fields).map(({ path, ...place }) => ({ ...place, href: hrefOf(path) }));
+      return { language: spelling.language, ...snippet, links };
+    });
 }

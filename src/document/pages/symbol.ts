@@ -12,11 +12,9 @@ import {
   note,
   part,
   section,
-  signatureBlocks,
   subheading,
 } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';
-import type { ReleaseContext } from '../release-context.ts';
 import { constraintFacts } from '../rows/constraint-facts.ts';
 import { deprecationBadges } from '../rows/head.ts';
 import { listBlocks } from '../rows/index.ts';
@@ -24,22 +22,30 @@ import { milestonesOf } from '../rows/milestones.ts';
 import { symbolExamples } from './examples.ts';
 import { historyBlock } from './history.ts';
 import { columnBlocks, kindFacts } from './kind.ts';
+import { type Declared, signatureBlocks } from './signatures.ts';
 
 /** The page of a resource or function. */
 export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Block[] {
   const { context } = page;
   const authored = parseDocument(symbol.description ?? '', page, { descriptionDepth: 2 });
   const resource = isResource(symbol) ? symbol : undefined;
+  // A function's signature comes before the headings that it links to.
+  const anchors: Declared['anchors'] = {};
+  const callSections = () => {
+    const [inputs, outputs] = [section(page, 'Arguments', 'inputs'), section(page, 'Result', 'outputs')];
+    Object.assign(anchors, { Args: inputs.anchor, Result: outputs.anchor });
+    return [inputs, listPart(page, 'inputs'), outputs, listPart(page, 'outputs')];
+  };
   const kind = resource?.kubernetes;
   const history = context.history?.entriesOf(symbol.kind, symbol.token) ?? [];
   return [
     authoredBlocks(page, authored.description),
     kind ? part('KindFacts', () => factsBlocks('kind', kindFacts(kind))) : [],
-    resource ? [] : [section(page, 'Signature'), signaturePart(context, symbol)],
+    resource ? [] : [section(page, 'Signature'), signaturePart(page, symbol, anchors)],
     symbolExamples(page, symbol, authored.examples),
     resource
       ? resourceBlocks(page, resource)
-      : [...listSection(page, 'Arguments', 'inputs'), ...listSection(page, 'Result', 'outputs')],
+      : callSections(),
     authoredSection(page, 'Import', authored.import),
     resource?.identity?.length ? listSection(page, 'Identity', 'identity') : [],
     authoredBlocks(page, authored.afterword),
@@ -57,9 +63,9 @@ function listPart(page: PageContext, list: ListName, method?: Method): Block {
   return part('Properties', () => listBlocks(page, list, method), list);
 }
 
-function signaturePart(context: ReleaseContext, symbol: ApiSymbol): Block {
+function signaturePart({ context }: PageContext, owner: ApiSymbol, anchors: Declared['anchors']): Block {
   return part('Signature', () =>
-    signatureBlocks(context, (spelling) => spelling.signature(symbol)),
+    signatureBlocks(context, { owner, anchors }, (spelling) => spelling.signature(owner)),
   );
 }
 
@@ -69,9 +75,10 @@ function resourceBlocks(page: PageContext, resource: Resource): Block[] {
   const { constraints, outputs, methods, state, listInputs } = resource;
   const columns = resource.kubernetes?.columns ?? [];
   const hasSignature = context.spellings.some((spelling) => spelling.signature(resource));
+  const heading = section(page, words.inputs, 'inputs');
   return [
-    section(page, words.inputs, 'inputs'),
-    hasSignature ? signaturePart(context, resource) : [],
+    heading,
+    hasSignature ? signaturePart(page, resource, { Args: heading.anchor }) : [],
     constraints
       ? part('RootConstraints', () => factsBlocks('constraints', constraintFacts(constraints)))
       : [],
@@ -90,6 +97,9 @@ function resourceBlocks(page: PageContext, resource: Resource): Block[] {
 function methodBlock(page: PageContext, resource: Resource, method: Method): Block {
   const { context } = page;
   const authored = parseDocument(method.description ?? '', page, { headingDepth: 4 });
+  // Its lists have no anchors, so their first rows stand for them.
+  const firstRow = (list: ListName) => page.anchors.list(list, method).nodes[0]?.anchor;
+  const declared = () => ({ owner: method, anchors: { Args: firstRow('inputs'), Result: firstRow('outputs') } });
   return {
     kind: 'member',
     depth: 3,
@@ -101,7 +111,7 @@ function methodBlock(page: PageContext, resource: Resource, method: Method): Blo
     deprecation: page.describe(method.deprecation),
     authored: authoredBlocks(page, Object.values(authored).flat()),
     blocks: lazy(() => [
-      ...signatureBlocks(context, (spelling) => spelling.methodSignature(resource, method)),
+      ...signatureBlocks(context, declared(), (spelling) => spelling.methodSignature(resource, method)),
       ...(method.inputs.length > 0
         ? [subheading(4, 'Arguments'), listPart(page, 'inputs', method)]
         : []),
@@ -114,10 +124,12 @@ function methodBlock(page: PageContext, resource: Resource, method: Method): Blo
 function lookupSection(page: PageContext, resource: Resource): Block[] {
   const hasFilters = Boolean(resource.state?.length);
   const intro = 'Read a resource that exists already, by its ID, without managing it.';
+  const heading = section(page, 'Look up an existing resource', 'state');
+  const declared = { owner: resource, anchors: { State: heading.anchor } };
   const signature = () =>
-    signatureBlocks(page.context, (spelling) => spelling.lookupSignature(resource));
+    signatureBlocks(page.context, declared, (spelling) => spelling.lookupSignature(resource));
   return [
-    section(page, 'Look up an existing resource', 'state'),
+    heading,
     part('Lookup', () => [
       note('intro', hasFilters ? `${intro} Its state can narrow the search.` : intro),
       part('Signature', signature),

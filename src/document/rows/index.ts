@@ -1,5 +1,7 @@
 import type { PropertySite } from '../../languages/spelling.ts';
 import { resultDescription } from '../../model/implicit-outputs.ts';
+import { envelope } from '../../model/kubernetes.ts';
+import { objectTypesIn } from '../../model/lookup.ts';
 import { lazy } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
@@ -60,6 +62,7 @@ export function listBlocks(page: PageContext, list: ListName, method?: Method): 
 }
 
 export function rowsOf(page: PageContext, nodes: PropertyNode[], site: PropertySite): Row[] {
+  const { release } = page.context;
   return nodes.map((node) => {
     const { property, anchor } = node;
     return {
@@ -68,10 +71,17 @@ export function rowsOf(page: PageContext, nodes: PropertyNode[], site: PropertyS
       head: () => headOf(page.context, property, site),
       milestones: milestonesOfProperty(page, property, site),
       deprecation: page.describe(property.deprecation),
-      description: page.describe(property.description, property),
+      isBoilerplate: traitsOf(release).isManifest && envelope.includes(anchor),
+      description: page.describe(property.description || typeDescription(release, property), property),
       branches: branchesOf(page, node, site),
     };
   });
+}
+
+/** Many schemas describe an object where they define its type, and not where they use it. */
+function typeDescription(release: Release, { type }: Property): string | undefined {
+  const [only, ...others] = objectTypesIn(release, type);
+  return others.length === 0 ? only?.description : undefined;
 }
 
 function branchesOf(page: PageContext, node: PropertyNode, site: PropertySite): Branch[] {

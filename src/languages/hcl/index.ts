@@ -12,7 +12,7 @@ export function hclSpelling(release: Release): Spelling {
     ...spelling,
     propertyType: ({ type, block }, site) =>
       block ? [{ text: blockKind(type) }] : spelling.type(type, site),
-    signature: (symbol) => signature(release, spelling, symbol),
+    signature: (symbol) => signature(spelling, symbol),
     example: (example) => configuration(release, example),
     install: () => requiredProviders(release),
   };

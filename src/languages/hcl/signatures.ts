@@ -1,23 +1,14 @@
 import type { Snippet } from '../../model/language.ts';
-import type { Release } from '../../model/release.ts';
 import type { ApiSymbol, ProviderFunction } from '../../model/symbol.ts';
 import type { TypeRef } from '../../model/types.ts';
 import { declarationWriter } from '../shared/signatures.ts';
 import type { Side, Spelling } from '../spelling.ts';
-import { declaration } from './declaration.ts';
 
 const declare = declarationWriter({ indent: '  ', trailingComma: false });
 
-/** The block that declares a symbol, or how a function is called. */
-export function signature(
-  release: Release,
-  types: Pick<Spelling, 'type'>,
-  symbol: ApiSymbol,
-): Snippet {
-  const body = symbol.inputs.length > 0 ? ['# The inputs'] : [];
-  const lines =
-    symbol.kind === 'function' ? [call(types, symbol)] : declaration(release, symbol, 'name', body);
-  return { syntax: 'hcl', code: lines.join('\n') };
+/** How a function is called. That of a block would only say what its example and its table do. */
+export function signature(types: Pick<Spelling, 'type'>, symbol: ApiSymbol): Snippet | undefined {
+  return symbol.kind === 'function' ? { syntax: 'hcl', code: call(types, symbol) } : undefined;
 }
 
 function call(types: Pick<Spelling, 'type'>, owner: ProviderFunction): string {

@@ -1,43 +1,62 @@
-import { escapeText } from 'entities/escape';
+import { escapeAttribute, escapeText } from 'entities/escape';
+import type { Listing } from '../../document/blocks.ts';
 import { findGrammar } from './grammars.ts';
 import type { TokenClass } from './theme.ts';
 import { createTokenizer, type Token } from './tokenizer.ts';
 
+type Links = NonNullable<Listing['links']>;
+
 export interface Highlighter {
   /** The inner HTML of a `<code>` element. An unknown syntax gives escaped plain text. */
-  highlight(code: string, syntax: string): string;
+  highlight(code: string, syntax: string, links?: Links): string;
 }
 
 export async function createHighlighter(): Promise<Highlighter> {
   const tokenize = await createTokenizer();
   return {
-    highlight(code, syntax) {
+    highlight(code, syntax, links = []) {
       const grammar = findGrammar(syntax);
-      return grammar ? toHtml(tokenize(code.split('\n'), grammar)) : escapeText(code);
+      return grammar ? toHtml(tokenize(code.split('\n'), grammar), code, links) : escapeText(code);
     },
   };
 }
 
 /** Tokens of one class share a span when only white space lies between them. */
-function toHtml(lines: Token[][]): string {
+function toHtml(lines: Token[][], code: string, links: Links): string {
   let html = '';
   let open: TokenClass = '';
   let space = '';
-  for (const [index, tokens] of lines.entries()) {
-    if (index > 0) space += '\n';
-    for (const token of tokens) {
-      if (!token.html.trim()) {
-        space += token.html;
-        continue;
+  function write(className: TokenClass, markup: string): void {
+    const changes = className !== open;
+    if (changes && open) html += '</span>';
+    html += space;
+    if (changes && className) html += `<span class="${className}">`;
+    html += markup;
+    open = className;
+    space = '';
+  }
+
+  /** How much of the code is written, and where the token ends. */
+  let [done, end] = [0, -1];
+  let next = 0;
+  for (const tokens of lines) {
+    if (end >= 0) space += '\n';
+    done = ++end;
+    for (const { className, text } of tokens) {
+      for (end += text.length; done < end; ) {
+        const link = links[next];
+        const isLink = link?.start === done;
+        const stop = isLink ? link.end : Math.min(end, link?.start ?? end);
+        const piece = escapeText(code.slice(done, stop));
+        // A link takes the place of a span, so it adds next to no weight.
+        if (isLink) write('', `<a href="${escapeAttribute(link.href)}">${piece}</a>`);
+        else if (piece.trim()) write(className, piece);
+        else space += piece;
+        next += Number(isLink);
+        done = stop;
       }
-      const changes = token.className !== open;
-      if (changes && open) html += '</span>';
-      html += space;
-      if (changes && token.className) html += `<span class="${token.className}">`;
-      html += token.html;
-      open = token.className;
-      space = '';
     }
   }
-  return html + (open ? '</span>' : '') + space;
+  write('', '');
+  return html;
 }

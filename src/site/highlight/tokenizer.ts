@@ -1,4 +1,3 @@
-import { escapeText } from 'entities/escape';
 import { LRUCache } from 'lru-cache';
 import { createShikiPrimitive } from 'shiki/core';
 import { createOnigurumaEngine } from 'shiki/engine/oniguruma';
@@ -17,7 +16,7 @@ const LINE_OVERHEAD = 50;
 
 export interface Token {
   className: TokenClass;
-  html: string;
+  text: string;
 }
 
 interface TokenizedLine {
@@ -60,7 +59,7 @@ export async function createTokenizer(): Promise<Tokenize> {
     let state = INITIAL as GrammarState;
     return lines.map((line) => {
       if (line.length > MAX_LINE_LENGTH || state.depth > MAX_DEPTH) {
-        return [{ className: '', html: escapeText(line) }];
+        return [{ className: '', text: line }];
       }
       const shape = shapeOf(line);
       const key = `${grammar.name} ${idOf(state)} ${shape.text}`;
@@ -73,7 +72,7 @@ export async function createTokenizer(): Promise<Tokenize> {
       let start = 0;
       return result.runs.map(({ className, end }) => {
         const text = line.slice(start, (start = shape.positionInLine(end)));
-        return { className, html: escapeText(text) };
+        return { className, text };
       });
     });
   };

@@ -1,6 +1,6 @@
-import type { Block } from '../../document/blocks.ts';
+import type { Block, Listing } from '../../document/blocks.ts';
 import { tabsOf } from '../../document/code-tabs.ts';
-import { languageLabels, type Snippet, type Spelled } from '../../model/language.ts';
+import { languageLabels, type Spelled } from '../../model/language.ts';
 import type { HtmlContext } from './index.ts';
 import { type Content, element, type Html } from './markup.ts';
 
@@ -29,13 +29,13 @@ export function signatureHtml({ snippets }: Block<'signature'>, context: HtmlCon
   return frame('code signature', listingsHtml(snippets, context));
 }
 
-function listingsHtml(listings: Spelled<Snippet>, { highlighter }: HtmlContext): Content {
-  return listings.map(({ languages, value: { code, syntax } }) =>
+function listingsHtml(listings: Spelled<Listing>, { highlighter }: HtmlContext): Content {
+  return listings.map(({ languages, value: { code, syntax, links } }) =>
     element(
       'pre',
       // Focusable, so that a keyboard can scroll it.
       { tabindex: '0', 'data-lang': languages.join(' ') || undefined },
-      element('code', {}, { html: highlighter.highlight(code, syntax) }),
+      element('code', {}, { html: highlighter.highlight(code, syntax, links) }),
     ),
   );
 }

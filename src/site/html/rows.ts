@@ -18,7 +18,16 @@ export function treeHtml({ rows, isTree }: Block<'rows'>, context: HtmlContext):
   if (!isTree) return rowsHtml(rows, context);
   const hasBranches = rows.some(({ branches }) => branches.length > 0);
   const expand = hasBranches && element('button', { class: 'expand-all' }, 'Expand all');
-  return element('div', { class: 'tree' }, expand, rowsHtml(rows, context));
+  const own = rows.filter(({ isBoilerplate }) => !isBoilerplate);
+  if (own.length === 0) return element('div', { class: 'tree' }, expand, rowsHtml(rows, context));
+  const folded = rows.filter(({ isBoilerplate }) => isBoilerplate);
+  const fold = folded.length > 0 && foldHtml(folded, context);
+  return element('div', { class: 'tree' }, expand, fold, rowsHtml(own, context));
+}
+
+function foldHtml(rows: Row[], context: HtmlContext): Html {
+  const names = rows.map((row) => [element('code', {}, spelledHtml(row.head().name)), ' ']);
+  return element('details', { class: 'envelope' }, element('summary', {}, names), rowsHtml(rows, context));
 }
 
 function rowsHtml(rows: Row[], context: HtmlContext): Html {
