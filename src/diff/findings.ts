@@ -39,6 +39,7 @@ export class Findings {
     if (spot.keyword) change.keyword = spot.keyword;
     if (successor) change.successor = successor;
     if (predecessor) change.predecessor = predecessor;
+    if (spot.replacement !== undefined) change.replacement = spot.replacement;
     this.#changes.set(key, change);
   }
 

@@ -15,6 +15,7 @@ export interface Spot extends Pick<
   'symbol' | 'subject' | 'steps' | 'method' | 'member' | 'keyword' | 'successor' | 'predecessor'
 > {
   list?: SymbolList;
+  replacement?: Change['replacement'];
   sides: Sides;
   /** Set on a type that lookups take as a filter, so that calls may write what is otherwise read. */
   isFilter?: boolean;

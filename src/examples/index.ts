@@ -1,14 +1,13 @@
-import type { JsonValue, Property } from '../model/property.ts';
+import type { JsonValue } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
-import type { ObjectType, TypeRef } from '../model/types.ts';
 import { usesIn } from './authored/uses.ts';
 import { minimalBounds } from './bounds.ts';
 import type { Example, ExampleSize, Value } from './example.ts';
 import { furnish, grow } from './grow.ts';
 import { isRequired } from './inputs.ts';
 import { faultsWithin } from './rules/faults.ts';
-import type { Slot } from './slot.ts';
+import { rootOf } from './slot.ts';
 import { declareSecrets } from './secrets.ts';
 import { childrenOf } from './tree.ts';
 import { objectOf } from './values.ts';
@@ -39,23 +38,9 @@ export function variantsOf(release: Release, { symbol, variant }: Example): Exam
 }
 
 function draftOf(release: Release, symbol: ApiSymbol, chosen?: Alternative): Visit {
-  const { token, name, module, inputs } = symbol;
-  // No type has an empty token, whereas one may share the symbol's.
-  const objectType: ObjectType = { kind: 'object', token: '', name, module, properties: inputs };
-  const constraints = symbol.kind === 'function' ? undefined : symbol.constraints;
-  const type: TypeRef = { kind: 'named', token, constraints };
-  const property: Property = { name, type, required: true };
-  const slot: Slot = {
-    draft: { release, symbol, chosen, work: 0, trials: 0 },
-    property,
-    parent: '',
-    within: [],
-    ordinal: 0,
-    isSecret: false,
-    isOptional: false,
-    shown: useShowing(usesIn(release).get(symbol) ?? [], chosen),
-  };
-  const root = { object: objectOf(objectType, { type }, slot), slot, above: [] };
+  const { objectType, slot } = rootOf(release, symbol, chosen);
+  slot.shown = useShowing(usesIn(release).get(symbol) ?? [], chosen);
+  const root = { object: objectOf(objectType, { type: slot.property.type }, slot), slot, above: [] };
   furnish(root);
   return root;
 }

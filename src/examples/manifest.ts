@@ -4,7 +4,7 @@ import type { Example } from './example.ts';
 import { dataOf } from './tree.ts';
 
 /** The comment on a manifest that sets nothing of its own although it could, as lines. */
-export function notesOn({ symbol, fields }: Example, marker: '#' | '//'): string[] {
+export function notesOn({ symbol, fields, isCut }: Example, marker: '#' | '//'): string[] {
   const isOwn = ({ name, readOnly }: Property) => !envelope.includes(name) && !readOnly;
   const own = fields.filter(({ property }) => isOwn(property));
   const isBare =
@@ -16,7 +16,8 @@ export function notesOn({ symbol, fields }: Example, marker: '#' | '//'): string
             value.fields.length === 0 &&
             value.objectType.properties.length > 0,
         );
-  return isBare ? [`${marker} No other field is required. The full example shows more.`] : [];
+  const note = `${marker} No other field is required. The full example shows more.`;
+  return isBare && !isCut ? [note] : [];
 }
 
 /** Unlike kubectl, Terraform's `kubernetes_manifest` has no current namespace to fall back on. */

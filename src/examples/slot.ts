@@ -1,7 +1,7 @@
 import type { JsonValue, Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
-import type { ObjectType } from '../model/types.ts';
+import type { ObjectType, TypeRef } from '../model/types.ts';
 import { shownElsewhere, shownUnder } from './authored/shown.ts';
 
 /** What the slots of one example share. */
@@ -33,6 +33,25 @@ export interface Slot {
   isOptional: boolean;
   /** What an authored example has in this place. */
   shown?: JsonValue;
+}
+
+/** A symbol's inputs as one object, and the slot that it fills. */
+export function rootOf(release: Release, symbol: ApiSymbol, chosen?: Draft['chosen']) {
+  const { token, name, module, inputs } = symbol;
+  // No type has an empty token, whereas one may share the symbol's.
+  const objectType: ObjectType = { kind: 'object', token: '', name, module, properties: inputs };
+  const constraints = symbol.kind === 'function' ? undefined : symbol.constraints;
+  const type: TypeRef = { kind: 'named', token, constraints };
+  const slot: Slot = {
+    draft: { release, symbol, chosen, work: 0, trials: 0 },
+    property: { name, type, required: true },
+    parent: '',
+    within: [],
+    ordinal: 0,
+    isSecret: false,
+    isOptional: false,
+  };
+  return { objectType, slot };
 }
 
 export function slotBelow(owner: Slot, objectType: ObjectType, property: Property): Slot {

@@ -7,6 +7,9 @@ import type { JsonValue } from '../model/property.ts';
  */
 export const comparisonBudget = 750_000;
 
+/** What a page may weigh once code has been added to its breaks. */
+export const maxComparisonWeight = 1_000_000;
+
 /** How much of one change a page shows. The reference has the rest. */
 export const maxShown = {
   /** Characters of a description, or of one language's example. */
@@ -21,6 +24,7 @@ const subjectMarkup = 1500;
 const changeMarkup = 1000;
 const reachMarkup = 750;
 const lineMarkup = 60;
+const migrationLineMarkup = 300;
 const bytesPerProseCharacter = 3;
 const bytesPerCodeCharacter = 6;
 
@@ -36,6 +40,18 @@ export function changeWeight({ kind, path, reason, before, after }: Change): num
       ? exampleWeight(before as ExampleCode | null, after as ExampleCode | null)
       : textWeight(before) + textWeight(after);
   return changeMarkup + 12 * (path?.length ?? 0) + reason.length + values;
+}
+
+/** A subject's heading and its changes. */
+export function weightOf({ changes }: { changes: Change[] }): number {
+  const heading = changes[0] ? subjectWeight(changes[0]) : 0;
+  return changes.reduce((sum, change) => sum + changeWeight(change), heading);
+}
+
+/** The code before and after a break, in one language. Each object opens and closes on a line. */
+export function migrationWeight({ steps, reaches = [] }: Change): number {
+  const depth = steps.length + (reaches[0]?.path?.split('.').length ?? 0);
+  return (4 + 2 * depth) * migrationLineMarkup;
 }
 
 function textWeight(value: JsonValue): number {

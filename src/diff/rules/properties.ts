@@ -52,7 +52,8 @@ export function compareProperties(
           : 'Removed, so code that reads it fails.',
     );
     const type = outlineText(oldRelease, property.type);
-    comparison.report(spot, 'property-removed', [type, null], verdict, 'presence');
+    const replaced = { ...spot, replacement: successor };
+    comparison.report(replaced, 'property-removed', [type, null], verdict, 'presence');
     const members = statusMembers(oldRelease, spot, property);
     if (members.length > 0)
       compareProperties(comparison, { ...spot, sides: asOutput }, [members, []]);

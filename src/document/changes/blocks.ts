@@ -10,7 +10,13 @@ export type Counts = Record<Severity, number>;
 export interface ChangeBlocks {
   verdict: { tone: Severity | 'none'; headline: string; advice: string; counts: Counts };
   /** Changes in full. `subjects` is their table of contents, and is empty for a single one. */
-  changes: { counts: Counts; subjects: () => SubjectEntry[]; sections: ChangeSection[] };
+  changes: {
+    counts: Counts;
+    subjects: () => SubjectEntry[];
+    sections: ChangeSection[];
+    /** Set when these are one part of a comparison: its page, and the one that lists all parts. */
+    part?: { href: string; indexHref: string };
+  };
   /** The first page of a comparison that is too long for one. */
   changeIndex: {
     counts: Counts;
@@ -41,8 +47,6 @@ export interface SubjectEntry extends Link {
   /** Worst first. */
   severities: Severity[];
   effects: [effect: string, count: number][];
-  /** What a filter can find it by, when its changes are on another page. */
-  terms?: string;
 }
 
 /** A changed symbol or type, with its changes. */
@@ -78,9 +82,11 @@ export interface ChangeRow {
     type?: Words;
     /** An enum member's value. */
     member?: string;
-    /** The changed thing in the reference of each side that has it. */
-    links: { side: 'before' | 'after'; text: string; href: string }[];
+    /** The changed thing in the reference, of the newer side if that has it. */
+    href?: string;
     difference?: Difference;
+    /** For a break: what a user's code says before and after. */
+    code?: Difference;
   };
 }
 
@@ -88,7 +94,12 @@ export type Difference =
   | { kind: 'values'; before?: Words; after?: Words }
   /** A language's stretches are absent where its words are the same. */
   | { kind: 'words'; variants: Spelled<Stretch[] | undefined>; sameNote: string }
-  | { kind: 'lines'; note?: { languages: LanguageId[]; text: string }; listings: LineListing[] };
+  | {
+      kind: 'lines';
+      caption?: string;
+      note?: { languages: LanguageId[]; text: string };
+      listings: LineListing[];
+    };
 
 /** The line differences of an example in one language or syntax. */
 export interface LineListing {

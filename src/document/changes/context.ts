@@ -3,7 +3,7 @@ import type { Spelling } from '../../languages/spelling.ts';
 import { isAnonymous } from '../../model/lookup.ts';
 import type { ReleaseContext } from '../release-context.ts';
 import { type Words, wordsIn } from '../text.ts';
-import { findOwner, type Found, hrefOf, isSymbol, locate, type Owner } from './locate.ts';
+import { findOwner, type Found, isSymbol, locate, type Owner } from './locate.ts';
 
 /** One of the two things compared: a release, or an API version within one. */
 export interface ComparedSide {
@@ -32,18 +32,18 @@ export class ChangeContext {
     const isSucceeded = change.kind === 'api-version-removed' && change.successor !== undefined;
     if (change.kind.endsWith(side === 'before' ? '-added' : '-removed') && !isSucceeded)
       return undefined;
-    const token = (side === 'after' && change.successor) || change.symbol;
-    const owner = this.#ownerOf(change.subject, token, side);
+    const owner = this.ownerOf(change, side);
     const found = owner && locate(this[side].context, owner, change);
     return found?.isExact ? found : undefined;
   }
 
-  linksOf(change: Change): { side: SideName; text: string; href: string }[] {
-    return sideNames.flatMap((side) => {
-      const found = this.locate(change, side);
-      const href = found ? hrefOf(found) : this.#guideHref(change.subject, change.symbol, side);
-      return href ? { side, text: this[side].label, href } : [];
-    });
+  ownerOf({ subject, symbol, successor }: Change, side: SideName): Owner | undefined {
+    return this.#ownerOf(subject, (side === 'after' && successor) || symbol, side);
+  }
+
+  /** In the newer side if that has the thing that changed. */
+  locateLast(change: Change): Found | undefined {
+    return this.locate(change, 'after') ?? this.locate(change, 'before');
   }
 
   /** A symbol's or type's name and page, in the newer side if that has it. */
@@ -67,7 +67,7 @@ export class ChangeContext {
   pathOf(change: Change): Words | undefined {
     const method = change.method === undefined ? [] : [`${change.method}()`];
     if (method.length + change.steps.length === 0) return undefined;
-    const found = this.locate(change, 'after') ?? this.locate(change, 'before');
+    const found = this.locateLast(change);
     return found ? this.#spellPath(found) : [...method, ...change.steps].join('.');
   }
 

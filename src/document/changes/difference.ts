@@ -6,16 +6,22 @@ import {
   languageLabels,
 } from '../../model/language.ts';
 import { countOf } from '../../model/text.ts';
+import { isPlainText } from '../../model/traits.ts';
+import { withoutSite } from '../../prose/context.ts';
+import { parseFragment } from '../../prose/fragment.ts';
 import { liftLanguageSpans } from '../../prose/source/language-spans.ts';
 import { Placeholders } from '../../prose/source/placeholders.ts';
 import type { Difference } from './blocks.ts';
 import type { ChangeContext } from './context.ts';
 import { diffLines, type Hunk } from './line-diff.ts';
+import { shownWords } from './shown-words.ts';
 import { valuesOf } from './values.ts';
 import { diffWords } from './word-diff.ts';
 
 /** The row's head already names what these added or removed. */
 const named = /^(?:symbol|property|method|type|api-version)-(?:added|removed)$/;
+
+const excerptContext = 12;
 
 export function differenceOf(context: ChangeContext, change: Change): Difference | undefined {
   const { kind, before, after } = change;
@@ -26,7 +32,13 @@ export function differenceOf(context: ChangeContext, change: Change): Difference
     const [older = '', newer = ''] = [before, after].map((text) =>
       typeof text === 'string' ? text : '',
     );
-    return older || newer ? wordDifference(older, newer, languages) : undefined;
+    const found = kind === 'description-changed' ? context.locateLast(change) : undefined;
+    const described = found?.steps.at(-1)?.property ?? found?.owner;
+    const isPlain = isPlainText(
+      context.after.context.release,
+      typeof described === 'object' ? described : undefined,
+    );
+    return older || newer ? wordDifference(older, newer, languages, isPlain) : undefined;
   }
   const [older, newer] = named.test(kind) ? [] : valuesOf(context, change);
   return (older ?? newer) === undefined
@@ -35,7 +47,12 @@ export function differenceOf(context: ChangeContext, change: Change): Difference
 }
 
 /** Once for each way in which languages spell the description. */
-export function wordDifference(before: string, after: string, offered: LanguageId[]): Difference {
+export function wordDifference(
+  before: string,
+  after: string,
+  offered: LanguageId[],
+  isPlain = false,
+): Difference {
   // With one language on offer, each span comes down to its text.
   const spell = (markdown: string, language: LanguageId) =>
     liftLanguageSpans(markdown, [language], new Placeholders('phrase'));
@@ -43,7 +60,11 @@ export function wordDifference(before: string, after: string, offered: LanguageI
     offered.map((language) => [language, [spell(before, language), spell(after, language)]]),
   );
   const byLanguage = texts.flatMap(({ languages, value: [older = '', newer = ''] }) => {
-    const stretches = diffWords(older, newer);
+    const wordsOf = (markdown: string) => {
+      const reading = { ...withoutSite, languages: languages.slice(0, 1), isPlainText: isPlain };
+      return shownWords(parseFragment(markdown, reading), languages[0]);
+    };
+    const stretches = diffWords(wordsOf(older), wordsOf(newer));
     return languages.map((language) => [language, stretches] as const);
   });
   // Spellings often differ only in words that are left out.
@@ -51,7 +72,8 @@ export function wordDifference(before: string, after: string, offered: LanguageI
     languages,
     value: value.some(({ kind }) => kind === 'added' || kind === 'removed') ? value : undefined,
   }));
-  return { kind: 'words', variants, sameNote: 'The words are the same in this language.' };
+  const where = variants.length > 1 ? 'in this language' : 'and only their markup changed';
+  return { kind: 'words', variants, sameNote: `The words are the same ${where}.` };
 }
 
 /** One listing for each language in which the example differs. */
@@ -59,6 +81,7 @@ export function lineDifference(
   before: ExampleCode | null,
   after: ExampleCode | null,
   offered: LanguageId[],
+  { isExcerpt = false } = {},
 ): Difference {
   const [oldCode, newCode] = [new Map(before?.code), new Map(after?.code)];
   const listings = [...new Set([...newCode.keys(), ...oldCode.keys()])].map((syntax) => {
@@ -68,13 +91,16 @@ export function lineDifference(
     const known = languageIds.find((id) => id === syntax);
     const label = known ? languageLabels[known] : syntax;
     const language = offered.find((id) => id === syntax);
-    return { language, label, syntax, older, newer, hunks: diffLines(older, newer) };
+    // An excerpt has only the lines that lead to the change, so none is left out.
+    const hunks = diffLines(older, newer, isExcerpt ? excerptContext : undefined);
+    return { language, label, syntax, older, newer, hunks };
   });
   const changed = listings.filter(({ language }) => language);
   const languages = offered.filter((id) => changed.every(({ language }) => language !== id));
   const text = `Differs in ${changed.map(({ label }) => label).join(', ')} only.`;
   const hasNote = languages.length > 0 && changed.length > 0;
-  return { kind: 'lines', listings, note: hasNote ? { languages, text } : undefined };
+  const caption = isExcerpt ? 'Before and after, with made-up values' : undefined;
+  return { kind: 'lines', caption, listings, note: hasNote ? { languages, text } : undefined };
 }
 
 /** What stands for the lines that a listing leaves out. */

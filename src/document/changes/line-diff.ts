@@ -11,7 +11,11 @@ export type Hunk =
 const maxEditLength = 400;
 
 /** The changed lines with a few around them, in a bounded number of lines and characters. */
-export function diffLines(older: string[], newer: string[]): Hunk[] {
+export function diffLines(
+  older: string[],
+  newer: string[],
+  context: number = maxShown.context,
+): Hunk[] {
   const hunks = findHunks(older, newer);
   const room = { lines: maxShown.lines as number, text: maxShown.text as number };
   let omitted = 0;
@@ -29,7 +33,7 @@ export function diffLines(older: string[], newer: string[]): Hunk[] {
   };
 
   const shown: Hunk[] = [];
-  for (const hunk of hunks.flatMap((found, at) => elide(found, at, hunks.length))) {
+  for (const hunk of hunks.flatMap((found, at) => elide(found, at, hunks.length, context))) {
     if (hunk.kind === 'edit') {
       const isFull = omitted > 0;
       // A long removal must leave room for what replaces it.
@@ -62,10 +66,10 @@ function findHunks(older: string[], newer: string[]): Hunk[] {
   return hunks;
 }
 
-function elide(hunk: Hunk, at: number, count: number): Hunk[] {
+function elide(hunk: Hunk, at: number, count: number, context: number): Hunk[] {
   if (hunk.kind !== 'same') return [hunk];
-  const head = at === 0 ? [] : hunk.lines.slice(0, maxShown.context);
-  const tail = at === count - 1 ? [] : hunk.lines.slice(-maxShown.context);
+  const head = at === 0 ? [] : hunk.lines.slice(0, context);
+  const tail = at === count - 1 ? [] : hunk.lines.slice(-context);
   const hidden = hunk.lines.length - head.length - tail.length;
   if (hidden < 2) return [hunk];
   const around = (lines: number[]): Hunk[] => (lines.length > 0 ? [{ kind: 'same', lines }] : []);

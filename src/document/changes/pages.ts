@@ -43,7 +43,7 @@ export function* comparisonDocuments(comparison: ComparedReleases): Iterable<Doc
   for (const page of comparison.routes.pages) yield comparisonDocument(comparison, page);
 }
 
-function comparisonDocument(comparison: ComparedReleases, page: ComparisonPage): Document {
+export function comparisonDocument(comparison: ComparedReleases, page: ComparisonPage): Document {
   const { routes, before, after } = comparison;
   const changes = changeContextOf(comparison);
   const { title, version, root, providerRoot } = after.info;
@@ -74,7 +74,14 @@ function comparisonDocument(comparison: ComparedReleases, page: ComparisonPage):
     ],
     lead: [part ? note('meta', `This is one of ${pages.length - 1} pages. `, whole, '.') : verdict],
     blocks: [
-      ...(isIndex ? [indexBlock(routes, changes)] : changesBlocks(routes, page.sections, changes)),
+      ...(isIndex
+        ? [indexBlock(routes, changes)]
+        : changesBlocks(
+            routes,
+            page.sections,
+            changes,
+            page.part && { href, indexHref: routes.root },
+          )),
       ...(links.length > 0 ? [{ kind: 'neighbours', links } as const] : []),
     ],
   };
@@ -105,6 +112,7 @@ function changesBlocks(
   routes: ComparisonRoutes,
   subjects: ChangedSubject[],
   changes: () => ChangeContext,
+  part?: Block<'changes'>['part'],
 ): Block[] {
   if (subjects.length === 0) return [];
   const entries = () =>
@@ -115,13 +123,13 @@ function changesBlocks(
       counts: countsOf(subjects),
       subjects: subjects.length > 1 ? entries : () => [],
       sections: changeSections(routes, subjects, changes),
+      part,
     },
   ];
 }
 
 const rowMarkup = 750;
 const partMarkup = 350;
-const maxTermsLength = 200;
 
 /** Lists as many subjects as there is room for beside the links to the parts. */
 function indexBlock(routes: ComparisonRoutes, changes: () => ChangeContext): Block {
@@ -133,9 +141,7 @@ function indexBlock(routes: ComparisonRoutes, changes: () => ChangeContext): Blo
   const unlisted = subjects.length - listed.length;
   const elsewhere = (subject: ChangedSubject) => {
     const [first] = subject.changes;
-    const names = new Set(subject.changes.flatMap(({ steps }) => steps.at(-1) ?? []));
-    const terms = [...names].join(' ').slice(0, maxTermsLength) || undefined;
-    return { ...entryOf(changes(), subject, first ? routes.hrefOfSubject(first) : ''), terms };
+    return entryOf(changes(), subject, first ? routes.hrefOfSubject(first) : '');
   };
   return {
     kind: 'changeIndex',

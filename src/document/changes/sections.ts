@@ -1,10 +1,19 @@
 import type { Change } from '../../diff/change.ts';
-import { maxShown } from '../../routes/change-weight.ts';
+import type { LanguageId } from '../../model/language.ts';
+import { lazy } from '../../model/maps.ts';
+import {
+  maxComparisonWeight,
+  maxShown,
+  migrationWeight,
+  weightOf,
+} from '../../routes/change-weight.ts';
 import type { ChangedSubject, ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import { withCode } from '../text.ts';
-import type { ChangeRow, ChangeSection } from './blocks.ts';
+import type { ChangeRow, ChangeSection, Difference } from './blocks.ts';
 import type { ChangeContext } from './context.ts';
 import { differenceOf } from './difference.ts';
+import { hrefOf } from './locate.ts';
+import { mayHaveMigration, migrationOf } from './migration.ts';
 import { typeOf } from './values.ts';
 import { changeLabel, subjectKindLabel } from './wording.ts';
 
@@ -18,7 +27,11 @@ export function changeSections(
 ): ChangeSection[] {
   const isBreaking = ({ severity }: Change) => severity === 'breaking';
   const hasBreaking = subjects.some(({ changes }) => changes.some(isBreaking));
-  const rowsOf = (changes: Change[]) => changes.map((change) => rowOf(routes, change, context));
+  const shownWithCode = lazy(() => breaksWithCode(subjects, context().after.context.languages));
+  const codeOf = (change: Change) =>
+    shownWithCode().has(change) ? migrationOf(context(), change) : undefined;
+  const rowsOf = (changes: Change[]) =>
+    changes.map((change) => rowOf(routes, change, context, codeOf));
   return subjects.map((changed) => {
     const { subject, anchor, changes } = changed;
     const mild = changes.filter((change) => !isBreaking(change));
@@ -46,7 +59,23 @@ function sectionDetails(context: ChangeContext, { subject, token, changes }: Cha
   return { heading: name, href, reaches, moreReaches: distinct.length - reaches.length };
 }
 
-function rowOf(routes: ComparisonRoutes, change: Change, context: () => ChangeContext): ChangeRow {
+/** Code takes the room that a page has left, so that it moves no change to another page. */
+function breaksWithCode(subjects: ChangedSubject[], languages: LanguageId[]): Set<Change> {
+  const changes = subjects.flatMap((subject) => subject.changes);
+  let room = maxComparisonWeight - subjects.reduce((sum, it) => sum + weightOf(it), 0);
+  return new Set(
+    changes
+      .filter(mayHaveMigration)
+      .filter((change) => (room -= languages.length * migrationWeight(change)) > 0),
+  );
+}
+
+function rowOf(
+  routes: ComparisonRoutes,
+  change: Change,
+  context: () => ChangeContext,
+  codeOf: (change: Change) => Difference | undefined,
+): ChangeRow {
   const { kind, reason, whereabouts, member } = change;
   const isEvident = kind === 'description-changed' || kind === 'example-changed';
   const story = [!isEvident && reason, whereabouts].filter(Boolean).join(' ');
@@ -55,14 +84,18 @@ function rowOf(routes: ComparisonRoutes, change: Change, context: () => ChangeCo
     change,
     label: changeLabel(change),
     reason: story ? withCode(story) : [],
-    details: () => ({
-      path: context().pathOf(change),
-      type: kind.startsWith('property-')
-        ? (typeOf(context(), change, 'after') ?? typeOf(context(), change, 'before'))
-        : undefined,
-      member: member === undefined ? undefined : JSON.stringify(member),
-      links: context().linksOf(change),
-      difference: differenceOf(context(), change),
+    details: lazy(() => {
+      const found = context().locateLast(change);
+      return {
+        path: context().pathOf(change),
+        type: kind.startsWith('property-')
+          ? (typeOf(context(), change, 'after') ?? typeOf(context(), change, 'before'))
+          : undefined,
+        member: member === undefined ? undefined : JSON.stringify(member),
+        href: found && hrefOf(found),
+        difference: differenceOf(context(), change),
+        code: codeOf(change),
+      };
     }),
   };
 }

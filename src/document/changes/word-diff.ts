@@ -1,14 +1,13 @@
 import { diffArrays } from 'diff';
 import { maxShown } from '../../routes/change-weight.ts';
+import { isSameWord, joinWords, type Word } from './shown-words.ts';
 
 export interface Stretch {
   /** A `gap` stands for words that are left out. */
   kind: 'same' | 'removed' | 'added' | 'gap';
-  words: string[];
+  words: Word[];
 }
 
-/** Inline code stays whole, and white space counts as a word. */
-const word = /`[^`\n]{1,120}`|\s+|[\p{L}\p{N}\p{M}_]+|[^]/gu;
 /** A diff costs its length times its edits. Beyond this many, the text counts as rewritten. */
 const maxEditLength = 600;
 const contextWords = 30;
@@ -17,31 +16,23 @@ const stretchCost = 12;
 const gap: Stretch = { kind: 'gap', words: [] };
 
 /** What happened to a text, in a bounded number of characters. */
-export function diffWords(before: string, after: string): Stretch[] {
-  const [older, newer] = [wordsOf(before), wordsOf(after)];
-  const edits = diffArrays(older, newer, { maxEditLength });
+export function diffWords(older: Word[], newer: Word[]): Stretch[] {
+  const edits = diffArrays(older, newer, { maxEditLength, comparator: isSameWord });
   const stretches = joinEdits(
     edits?.map(({ added, removed, value }) => ({
       kind: added ? 'added' : removed ? 'removed' : 'same',
       words: value,
     })) ?? asOneEdit(older, newer),
   );
-  return truncate(stretches.flatMap((stretch, at) => elide(stretch, at, stretches.length)));
+  const shown = truncate(stretches.flatMap((stretch, at) => elide(stretch, at, stretches.length)));
+  return shown.map(({ kind, words }) => ({ kind, words: joinWords(words) }));
 }
 
-function wordsOf(text: string): string[] {
-  // Only paragraphs, list items and table rows keep their line breaks.
-  const spaced = text.trim().replace(/\n(?= {0,8}(?:[*|-]|\d{1,3}\.) )/g, '\n\n');
-  return (spaced.match(word) ?? []).map((found) =>
-    found.trim() ? found : /\n\s*\n/.test(found) ? '\n' : ' ',
-  );
-}
-
-function asOneEdit(older: string[], newer: string[]): Stretch[] {
+function asOneEdit(older: Word[], newer: Word[]): Stretch[] {
   const shorter = Math.min(older.length, newer.length);
   let [start, end] = [0, 0];
-  while (start < shorter && older[start] === newer[start]) start++;
-  while (start + end < shorter && older.at(-1 - end) === newer.at(-1 - end)) end++;
+  while (start < shorter && isSameWord(older[start], newer[start])) start++;
+  while (start + end < shorter && isSameWord(older.at(-1 - end), newer.at(-1 - end))) end++;
   return [
     { kind: 'same', words: older.slice(0, start) },
     { kind: 'removed', words: older.slice(start, older.length - end) },
@@ -53,7 +44,7 @@ function asOneEdit(older: string[], newer: string[]): Stretch[] {
 /** Edits that only a space or a small word divides read better as one phrase. */
 function joinEdits(stretches: Stretch[]): Stretch[] {
   const joined: Stretch[] = [];
-  let [removed, added]: [string[][], string[][]] = [[], []];
+  let [removed, added]: [Word[][], Word[][]] = [[], []];
   const closeEdit = () => {
     // A space that both sides start or end with is no part of the edit.
     joined.push(...asOneEdit(removed.flat(), added.flat()));
@@ -62,7 +53,12 @@ function joinEdits(stretches: Stretch[]): Stretch[] {
   for (const [at, stretch] of stretches.entries()) {
     const { kind, words } = stretch;
     const isBetween = at > 0 && at < stretches.length - 1;
-    if (kind === 'same' && !(isBetween && words.join('').trim().length <= 3)) {
+    const isSmall =
+      words
+        .map(({ text }) => text)
+        .join('')
+        .trim().length <= 3;
+    if (kind === 'same' && !(isBetween && isSmall)) {
       closeEdit();
       joined.push(stretch);
       continue;
@@ -91,7 +87,7 @@ function truncate(stretches: Stretch[]): Stretch[] {
   for (const { kind, words } of stretches) {
     if (room <= 0) return shown.at(-1) === gap ? shown : [...shown, gap];
     const floor = Math.max(0, room - maxShown.text / 2);
-    const cut = words.findIndex((next) => (room -= next.length) < floor);
+    const cut = words.findIndex((next) => (room -= next.text.length) < floor);
     room = Math.max(room, floor) - stretchCost;
     shown.push(...(cut === -1 ? [{ kind, words }] : [{ kind, words: words.slice(0, cut) }, gap]));
   }

@@ -90,10 +90,7 @@ function show(changes: HTMLElement, filter: Filter): void {
 
 /** Every language's spelling counts. Code does not, as it holds nearly every word. */
 const textOf = memoize((item: HTMLElement) => {
-  const parts = all(
-    ':scope > :not(.rows, .mild-changes, .example-diff, .row-head, .effects), :scope > .row-head > :not(.change-links)',
-    item,
-  );
-  const { name = '', terms = '' } = item.dataset;
-  return [name, terms, ...parts.map((part) => part.textContent)].join(' ').toLowerCase();
+  const parts = all(':scope > :not(.rows, .mild-changes, .example-diff, .effects)', item);
+  const { name = '' } = item.dataset;
+  return [name, ...parts.map((part) => part.textContent)].join(' ').toLowerCase();
 });

@@ -1,6 +1,7 @@
 import type { Difference, LineListing } from '../../document/changes/blocks.ts';
 import { describeSkipped } from '../../document/changes/difference.ts';
 import type { Hunk } from '../../document/changes/line-diff.ts';
+import type { Word } from '../../document/changes/shown-words.ts';
 import type { Stretch } from '../../document/changes/word-diff.ts';
 import type { Words } from '../../document/text.ts';
 import type { Highlighter } from '../highlight/index.ts';
@@ -29,7 +30,7 @@ export function differenceHtml(difference: Difference, { highlighter }: HtmlCont
         : element('p', { class: 'change-note', ...attributes }, sameNote);
     });
   }
-  const { note, listings } = difference;
+  const { caption, note, listings } = difference;
   return element(
     'div',
     { class: 'example-diff' },
@@ -40,6 +41,7 @@ export function differenceHtml(difference: Difference, { highlighter }: HtmlCont
         'div',
         { class: 'code line-diff', 'data-lang': listing.language },
         !listing.language && element('p', { class: 'code-note' }, listing.label),
+        caption && element('p', { class: 'code-note' }, caption),
         hunksHtml(listing, highlighter),
       ),
     ),
@@ -48,10 +50,17 @@ export function differenceHtml(difference: Difference, { highlighter }: HtmlCont
 
 function stretchHtml({ kind, words }: Stretch): Content {
   if (kind === 'gap') return element('span', { class: 'gap' }, ' […] ');
-  const content = words.map((word) =>
-    /^`.+`$/s.test(word) ? element('code', {}, word.slice(1, -1)) : word,
-  );
+  const content = words.map(wordHtml);
   return kind === 'same' ? content : element(kind === 'added' ? 'ins' : 'del', {}, content);
+}
+
+function wordHtml({ text, isCode, isStrong, isEmphasised, href }: Word): Content {
+  const tags = [isCode && 'code', isEmphasised && 'em', isStrong && 'strong'];
+  const content = tags.reduce<Content>(
+    (inner, tag) => (tag ? element(tag, {}, inner) : inner),
+    text,
+  );
+  return href === undefined || !text.trim() ? content : element('a', { href }, content);
 }
 
 function hunksHtml(

@@ -1,10 +1,9 @@
 import type { Block, BlockWriters } from '../../document/blocks.ts';
-import type { Difference } from '../../document/changes/blocks.ts';
 import type { Badge, Inline, Link } from '../../document/text.ts';
 import type { LanguageId, Spelled } from '../../model/language.ts';
 import type { Highlighter } from '../highlight/index.ts';
+import { changeWriters } from './changes.ts';
 import { codeHtml, signatureHtml } from './code.ts';
-import { differenceHtml } from './differences.ts';
 import { type Content, element, type Html, serialize } from './markup.ts';
 import { descriptionHtml, proseHtml } from './prose.ts';
 import { treeHtml } from './rows.ts';
@@ -27,8 +26,9 @@ const noteClasses = {
   parts: 'other-parts',
 };
 
-/** The blocks that a large provider has by the thousand. Astro components write the others. */
+/** The blocks that a large provider has by the thousand, and those of changes. Astro components write the others. */
 const bulkWriters = {
+  ...changeWriters,
   code: codeHtml,
   signature: signatureHtml,
   rows: treeHtml,
@@ -69,6 +69,5 @@ export function htmlWriter(context: HtmlContext) {
       serialize(items.map((item) => (Array.isArray(item) ? spelledHtml(item) : inlineHtml(item)))),
     badges: (badges: Badge[], milestones?: Link[]) => serialize(badgesHtml(badges, milestones)),
     permalink: (anchor: string) => permalinkHtml(anchor).html,
-    difference: (difference: Difference) => serialize(differenceHtml(difference, context)),
   };
 }

@@ -10,7 +10,6 @@ import type {
   LineListing,
   SubjectEntry,
 } from '../../document/changes/blocks.ts';
-import type { Stretch } from '../../document/changes/word-diff.ts';
 import type { Link, Words } from '../../document/text.ts';
 import { countOf } from '../../model/text.ts';
 import { paragraph, text } from '../../prose/nodes.ts';
@@ -28,6 +27,7 @@ import {
   table,
 } from './nodes.ts';
 import { type Item, itemNodes } from './rows.ts';
+import { wordDiffLines } from './word-diff.ts';
 
 export const changeWriters: Pick<BlockWriters<Context, RootContent[]>, keyof ChangeBlocks> = {
   verdict: ({ tone, headline, advice, counts }) => [
@@ -108,18 +108,18 @@ function sectionNodes(section: ChangeSection, context: Context): RootContent[] {
 }
 
 function changeItem({ anchor, change, label, reason, details }: ChangeRow, context: Context): Item {
-  const { path, type, member, links, difference } = details();
+  const { path, type, member, href, difference, code } = details();
   return {
     anchor,
     name: joined([codeOf(path, context), codeOf(member, context), plain(label)], ' '),
     traits: [
       severityLine(change.severity),
       codeOf(type, context),
-      ...links.map((side) => linkOf(side, context)),
+      path && href ? link(href, plain('reference')) : [],
     ],
     body: [
       ...paragraphOf(lineOf(reason, context)),
-      ...(difference ? differenceNodes(difference, context) : []),
+      ...[difference, code].flatMap((shown) => (shown ? differenceNodes(shown, context) : [])),
     ],
   };
 }
@@ -138,31 +138,17 @@ function differenceNodes(difference: Difference, context: Context): RootContent[
   if (difference.kind === 'words') {
     const stretches = variantOf(difference.variants, context);
     if (!stretches) return paragraphOf(plain(difference.sameNote));
-    return [{ type: 'blockquote', children: [paragraph(wordsLine(stretches))] }];
+    return [{ type: 'blockquote', children: wordDiffLines(stretches).map(paragraph) }];
   }
-  const { listings, note } = difference;
+  const { caption, listings, note } = difference;
   const isNoted = context.languages.some((language) => note?.languages.includes(language));
   return [
-    ...paragraphOf(plain(isNoted && note?.text)),
+    ...paragraphOf(plain(isNoted ? note?.text : caption && `${caption}:`)),
     ...inTabs(context.languages, (language) =>
       listings.filter((own) => own.language === language).map(diffListing),
     ),
     ...listings.filter(({ language }) => !language).map(diffListing),
   ];
-}
-
-/** Removed words are struck out and added ones are bold. Neither may begin or end with a space. */
-function wordsLine(stretches: Stretch[]): Line {
-  return stretches.flatMap(({ kind, words }, at): Line => {
-    const value = kind === 'gap' ? ' … ' : words.join('');
-    const children = [text(value.trim())];
-    if (kind === 'same' || kind === 'gap' || !value.trim()) return plain(value);
-    return [
-      ...plain((/^\s/.test(value) || stretches[at - 1]?.kind === 'removed') && ' '),
-      kind === 'added' ? strong(children) : { type: 'delete', children },
-      ...plain(/\s$/.test(value) && ' '),
-    ];
-  });
 }
 
 function diffListing({ older, newer, hunks }: LineListing): RootContent {

@@ -1,23 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { lineDifference, wordDifference } from '../../../src/document/changes/difference.ts';
 import { createHighlighter } from '../../../src/site/highlight/index.ts';
-import { htmlWriter } from '../../../src/site/html/index.ts';
+import { differenceHtml } from '../../../src/site/html/differences.ts';
+import { serialize } from '../../../src/site/html/markup.ts';
 import { diffLines } from '../../../src/document/changes/line-diff.ts';
-import { diffWords } from '../../../src/document/changes/word-diff.ts';
+import type { Difference } from '../../../src/document/changes/blocks.ts';
 
-const writer = htmlWriter({
-  highlighter: await createHighlighter(),
-  languages: [],
-  written: new WeakMap(),
-});
+const context = { highlighter: await createHighlighter(), languages: [], written: new WeakMap() };
+const htmlOf = (difference: Difference) => serialize(differenceHtml(difference, context));
 
 const numbered = (prefix: string, count: number) =>
   Array.from({ length: count }, (_, at) => `${prefix}${at}`);
 
 function marked(before: string, after: string): string {
   const marks = { same: ['', ''], removed: ['[-', ']'], added: ['[+', ']'], gap: ['…', ''] };
-  return diffWords(before, after)
-    .map(({ kind, words }) => marks[kind].join(words.join('')))
+  const difference = wordDifference(before, after, ['yaml']);
+  const stretches = (difference.kind === 'words' && difference.variants[0]?.value) || [];
+  return stretches
+    .map(({ kind, words }) =>
+      marks[kind].join(words.map(({ text, isCode }) => (isCode ? `\`${text}\`` : text)).join('')),
+    )
     .join('');
 }
 
@@ -25,7 +27,7 @@ describe('words', () => {
   test.each([
     ['The old name.', 'The new name.', 'The [-old][+new] name.'],
     ['The `a` field of it', 'The name of it', 'The [-`a` field][+name] of it'],
-    ['* first\n* second', '* first\n* third', '* first\n* [-second][+third]'],
+    ['* first\n* second', '* first\n* third', '• first\n• [-second][+third]'],
     ['', 'Fresh.', '[+Fresh.]'],
     ['Keep one two here', 'Keep three four here', 'Keep [-one two][+three four] here'],
     ['Use `a b` now', 'Use `a c` now', 'Use [-`a b`][+`a c`] now'],
@@ -48,14 +50,44 @@ describe('words', () => {
   });
 
   test('markup in a description stays text', () => {
-    expect(writer.difference(wordDifference('', '<img src=x>', ['yaml']))).toBe(
-      '<p class="word-diff"><ins>&lt;img src=x&gt;</ins></p>',
+    expect(htmlOf(wordDifference('', '<name> <script>', ['yaml']))).toBe(
+      '<p class="word-diff"><ins>&lt;name&gt; &lt;script&gt;</ins></p>',
     );
+  });
+
+  test.each([
+    ['Is **very** old', 'Is **very** new', 'Is <strong>very</strong> <del>old</del><ins>new</ins>'],
+    [
+      'See',
+      'See [the guide](https://a.example/)',
+      'See<ins> <a href="https://a.example/">the guide</a></ins>',
+    ],
+    [
+      '[Docs](https://a.example/)',
+      '[Docs](https://b.example/)',
+      '<del><a href="https://a.example/">Docs</a></del><ins><a href="https://b.example/">Docs</a></ins>',
+    ],
+    ['', '[Run](javascript:alert(1))', '<ins>Run</ins>'],
+    [
+      '',
+      '## Import\n\n```sh\nrun it\n```',
+      '<ins><strong>Import</strong>\n<code>run it</code></ins>',
+    ],
+    ['', '> **Note:** Mind _this_.', '<ins><strong>Note</strong>\nMind <em>this</em>.</ins>'],
+    ['', '| a | b |\n|---|---|\n| 1 | 2 |', '<ins>a · b\n1 · 2</ins>'],
+  ])('%j to %j is rendered', (before, after, expected) => {
+    expect(htmlOf(wordDifference(before, after, ['yaml']))).toBe(
+      `<p class="word-diff">${expected}</p>`,
+    );
+  });
+
+  test('markup that changes nothing to see is said to', () => {
+    expect(htmlOf(wordDifference('Is *so*.', 'Is _so_.', ['yaml']))).toContain('only their markup');
   });
 
   test('names follow the language', () => {
     const span = '<span pulumi-lang-nodejs="`keyId`" pulumi-lang-python="`key_id`">`key_id`</span>';
-    const html = writer.difference(wordDifference('Set', `Set ${span}`, ['typescript', 'python']));
+    const html = htmlOf(wordDifference('Set', `Set ${span}`, ['typescript', 'python']));
     expect(html).toContain('data-lang="typescript">Set<ins> <code>keyId</code>');
     expect(html).toContain('data-lang="python">Set<ins> <code>key_id</code>');
   });
@@ -85,9 +117,7 @@ describe('lines', () => {
       title: null,
       code: [['python', `x = """one\n${word}\nthree"""`] as [string, string]],
     });
-    const html = writer.difference(
-      lineDifference(example('two'), example('<b>'), ['typescript', 'python']),
-    );
+    const html = htmlOf(lineDifference(example('two'), example('<b>'), ['typescript', 'python']));
     expect(html).toContain('<del><span class="s">two</span></del>');
     expect(html).toContain('<ins><span class="s">&lt;b&gt;</span></ins>');
     expect(html).toContain('data-lang="typescript">Differs in Python only.');

@@ -1,0 +1,128 @@
+import type { Change, ExampleCode } from '../../diff/change.ts';
+import type { Example } from '../../examples/example.ts';
+import { excerptOf } from '../../examples/excerpt.ts';
+import type { Spelling } from '../../languages/spelling.ts';
+import type { ApiSymbol } from '../../model/symbol.ts';
+import { followSteps, stepsOf } from '../../query/property-path.ts';
+import { maxShown } from '../../routes/change-weight.ts';
+import type { ReleaseContext } from '../release-context.ts';
+import type { Difference } from './blocks.ts';
+import type { ChangeContext } from './context.ts';
+import { lineDifference } from './difference.ts';
+import { findOwner, isSymbol, type Owner } from './locate.ts';
+
+/** What code sets below the subject: the names that lead to an input, or to an empty object. */
+interface Setting {
+  names: string[];
+  endsEmpty: boolean;
+}
+
+/** What code sets before and after a break, where the break itself says so. */
+function settingsOf(change: Change): [Setting, Setting] | undefined {
+  const { severity, kind, steps, method, member, replacement, successor, lists } = change;
+  if (severity !== 'breaking' || method !== undefined || member !== undefined) return undefined;
+  if (lists && !lists.includes('inputs')) return undefined;
+  const own = { names: steps, endsEmpty: false };
+  const parent = steps.slice(0, -1);
+  if (steps.length === 0) {
+    const isRetired = successor && (kind === 'api-version-removed' || kind === 'served-changed');
+    const isRenamed = kind === 'symbol-renamed' || kind === 'name-changed';
+    return (isRetired || isRenamed) && change.subject.kind !== 'type' ? [own, own] : undefined;
+  }
+  if (replacement !== undefined) return [own, { ...own, names: [...parent, replacement] }];
+  if (kind === 'property-added' || (kind === 'required-changed' && change.after === true))
+    return [{ names: parent, endsEmpty: true }, own];
+  const isRewritten = ['nesting-changed', 'type-changed', 'name-changed'].includes(kind);
+  return isRewritten ? [own, own] : undefined;
+}
+
+export function mayHaveMigration(change: Change): boolean {
+  return settingsOf(change) !== undefined;
+}
+
+/** The code before and after a break, in each language that must change it. */
+export function migrationOf(changes: ChangeContext, change: Change): Difference | undefined {
+  const settings = settingsOf(change);
+  if (!settings) return undefined;
+  const { before, after } = changes;
+  for (const { owners, path } of waysTo(changes, change)) {
+    const older = exampleAt(before.context, owners[0], path, settings[0]);
+    const newer = exampleAt(after.context, owners[1], path, settings[1], settings[0].endsEmpty);
+    if (older && newer) return codeDifference(changes, older, newer);
+  }
+  return undefined;
+}
+
+/** A type is written within one of the symbols that it reaches. */
+function waysTo(changes: ChangeContext, change: Change) {
+  const sides = ['before', 'after'] as const;
+  if (change.subject.kind !== 'type')
+    return [{ owners: sides.map((side) => changes.ownerOf(change, side)), path: [] }];
+  return (change.reaches ?? []).slice(0, maxShown.reaches).map(({ kind, symbol, path }) => ({
+    owners: sides.map((side) => findOwner(changes[side].context, kind, symbol)),
+    path: path?.split('.') ?? [],
+  }));
+}
+
+function exampleAt(
+  { release }: ReleaseContext,
+  owner: Owner | undefined,
+  path: string[],
+  { names, endsEmpty }: Setting,
+  mustBeRequired = false,
+): Example | undefined {
+  if (!owner || !isSymbol(owner)) return undefined;
+  const inputs = stepsOf(owner.inputs, { owner, side: 'input' });
+  const { steps } = followSteps(release, inputs, [...path, ...names], 'wire');
+  const properties = steps.map(({ property }) => property);
+  const isSettable =
+    properties.length === path.length + names.length && !properties.some((it) => it.readOnly);
+  if (!isSettable || (mustBeRequired && !properties.at(-1)?.required)) return undefined;
+  return excerptOf(release, owner, { properties, endsEmpty });
+}
+
+function codeDifference(changes: ChangeContext, older: Example, newer: Example) {
+  const { spellings, languages } = changes.after.context;
+  const before: ExampleCode = { title: null, code: [] };
+  const after: ExampleCode = { title: null, code: [] };
+  for (const spelling of spellings) {
+    const { language } = spelling;
+    const former = changes.before.context.spellings.find((it) => it.language === language);
+    const has = ({ languages: own }: ApiSymbol) => own?.includes(language) ?? true;
+    if (!former || !has(older.symbol) || !has(newer.symbol)) continue;
+    const [from, to] = [write(former, older), write(spelling, newer)];
+    // In Go and Java, a symbol that moves to another module changes nothing but an import.
+    const isMove = older.symbol.module !== newer.symbol.module;
+    const part = from.declaration === to.declaration && isMove ? 'program' : 'declaration';
+    if (from[part] === to[part]) continue;
+    before.code.push([language, from[part]]);
+    after.code.push([language, to[part]]);
+  }
+  if (after.code.length === 0) return undefined;
+  return lineDifference(before, after, languages, { isExcerpt: true });
+}
+
+/** A name that nothing else in a program has. It is as long as `example`, so lines wrap alike. */
+const marker = 'zxample';
+
+function write(spelling: Spelling, example: Example): { program: string; declaration: string } {
+  const { code } = spelling.example({ ...example, name: marker });
+  const named = (text: string) => text.replaceAll(marker, example.name);
+  return { program: named(code), declaration: named(statementWith(code, marker)) };
+}
+
+/** The statement that first has a word, told by its indentation. All the code if none has it. */
+function statementWith(code: string, word: string): string {
+  const lines = code.split('\n');
+  const start = lines.findIndex((line) => line.includes(word));
+  const depth = lines[start]?.search(/\S/);
+  if (depth === undefined) return code;
+  const belongs = (line: string) =>
+    !/\S/.test(line.slice(0, depth)) && /^(?:$|[\s{})\]])/.test(line.slice(depth));
+  const end = lines.findIndex((line, at) => at > start && !belongs(line));
+  const statement = lines.slice(start, end === -1 ? undefined : end);
+  return statement
+    .map((line) => line.slice(depth))
+    .join('\n')
+    .trimEnd();
+}

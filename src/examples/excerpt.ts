@@ -1,0 +1,62 @@
+import { indexOf, objectTypesIn } from '../model/lookup.ts';
+import type { Property } from '../model/property.ts';
+import type { Release } from '../model/release.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
+import { traitsOf } from '../model/traits.ts';
+import type { ObjectType, TypeRef } from '../model/types.ts';
+import type { Example, Field, Value } from './example.ts';
+import { declareSecrets } from './secrets.ts';
+import { rootOf, type Slot, slotBelow } from './slot.ts';
+import { valuesAt } from './values.ts';
+
+/** Nested inputs of a symbol, outermost first. */
+export interface InputPath {
+  properties: Property[];
+  /** The last one is an object with nothing in it, and gets no value of its own. */
+  endsEmpty: boolean;
+}
+
+/** An example that sets one nested input and nothing else. */
+export function excerptOf(release: Release, symbol: ApiSymbol, path: InputPath): Example {
+  const { objectType, slot } = rootOf(release, symbol);
+  // Without its `apiVersion` and `kind`, a manifest would not say what it is.
+  const identity = symbol.inputs.filter(
+    ({ constant }) => constant !== undefined && traitsOf(release).isManifest,
+  );
+  const fields = [
+    ...identity.map((property) => ({ properties: [property], endsEmpty: false })),
+    path,
+  ].flatMap((each) => fieldsAlong(slot, objectType, each));
+  return { symbol, name: 'example', fields, secrets: declareSecrets(fields), isCut: true };
+}
+
+function fieldsAlong(owner: Slot, objectType: ObjectType, path: InputPath): Field[] {
+  const [property, ...properties] = path.properties;
+  if (!property) return [];
+  const slot = { ...slotBelow(owner, objectType, property), isOptional: true };
+  const value =
+    properties.length === 0 && !path.endsEmpty
+      ? valuesAt(slot)[0]
+      : valueAlong(slot, property.type, { ...path, properties });
+  return value ? [{ property, value }] : [];
+}
+
+/** Goes through lists, maps and unions to the object that holds the path's first property. */
+function valueAlong(slot: Slot, type: TypeRef, path: InputPath): Value | undefined {
+  const { release } = slot.draft;
+  const [next] = path.properties;
+  const leadsOn = (option: TypeRef) =>
+    objectTypesIn(release, option).some(({ properties }) => !next || properties.includes(next));
+  const member = type.kind === 'union' ? type.members.find(leadsOn) : undefined;
+  const shape = member ?? type;
+  if (shape.kind === 'array' || shape.kind === 'map') {
+    const item = valueAlong(slot, shape.element, path);
+    if (!item) return undefined;
+    return shape.kind === 'array'
+      ? { type, member, kind: 'list', items: [item] }
+      : { type, member, kind: 'map', entries: [['key', item]] };
+  }
+  const objectType = shape.kind === 'named' ? indexOf(release).types.get(shape.token) : undefined;
+  if (objectType?.kind !== 'object') return undefined;
+  return { type, member, kind: 'object', objectType, fields: fieldsAlong(slot, objectType, path) };
+}

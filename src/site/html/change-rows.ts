@@ -1,0 +1,80 @@
+import { countBySeverity, severities, type Severity } from '../../diff/change.ts';
+import type { ChangeRow, ChangeSection, Counts } from '../../document/changes/blocks.ts';
+import { differenceHtml } from './differences.ts';
+import type { HtmlContext } from './index.ts';
+import { type Content, element } from './markup.ts';
+import { inlineHtml, permalinkHtml, wordsHtml } from './text.ts';
+
+export function severityBadge(severity: Severity, text: string = severity): Content {
+  return element('span', { class: 'badge', 'data-severity': severity }, text);
+}
+
+export function countsHtml(counts: Counts): Content {
+  const badges = severities
+    .filter((severity) => counts[severity] > 0)
+    .map((it) => severityBadge(it, `${counts[it].toLocaleString('en')} ${it} `));
+  return element('span', { class: 'severity-counts' }, badges);
+}
+
+export function sectionHtml(section: ChangeSection, context: HtmlContext): Content {
+  const { anchor, name, label, module, rows, folded } = section;
+  const { heading, href, reaches, moreReaches } = section.details();
+  const list = (listed: ChangeRow[]) =>
+    element(
+      'ul',
+      { class: 'rows' },
+      listed.map((row) => rowHtml(row, context)),
+    );
+  const reached = reaches.map(({ name: text, href: target, path }) =>
+    element('code', {}, inlineHtml({ text, href: target }), path && ['.', wordsHtml(path)], ' '),
+  );
+  const more = moreReaches > 0 && `and ${moreReaches.toLocaleString('en')} more`;
+  const mildCounts = countsHtml(countBySeverity(folded.map(({ change }) => change)));
+  return element(
+    'section',
+    { class: 'changed-subject', id: anchor, 'data-name': name },
+    rowHead(anchor, [
+      element('h2', {}, inlineHtml({ text: heading, href })),
+      element('span', { class: 'badge kind' }, label),
+      module && element('span', { class: 'version' }, module),
+    ]),
+    reached.length > 0 && element('p', { class: 'reaches' }, 'Reaches ', reached, more),
+    rows.length > 0 && list(rows),
+    folded.length > 0 &&
+      element(
+        'details',
+        { class: 'mild-changes' },
+        element('summary', {}, 'Changes that break nothing ', mildCounts),
+        list(folded),
+      ),
+  );
+}
+
+function rowHtml(row: ChangeRow, context: HtmlContext): Content {
+  const { anchor, change, label, reason } = row;
+  const { path, type, member, href, difference, code } = row.details();
+  return element(
+    'li',
+    {
+      id: anchor,
+      class: 'change',
+      'data-severity': change.severity,
+      'data-name': change.steps.join('.') || undefined,
+    },
+    rowHead(anchor, [
+      severityBadge(change.severity),
+      path && element('code', { class: 'name' }, inlineHtml({ text: path, href })),
+      type && element('code', { class: 'type' }, wordsHtml(type)),
+      member && element('code', { class: 'name' }, member),
+      element('span', { class: 'change-label' }, label),
+    ]),
+    reason.length > 0 && element('p', { class: 'change-reason' }, reason.map(inlineHtml)),
+    [difference, code].map((shown) => shown && differenceHtml(shown, context)),
+  );
+}
+
+/** The spaces keep the parts apart in copied and filtered text. */
+function rowHead(anchor: string, parts: Content[]): Content {
+  const spaced = parts.map((part) => part && [part, ' ']);
+  return element('div', { class: 'row-head' }, spaced, permalinkHtml(anchor));
+}

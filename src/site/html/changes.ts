@@ -1,0 +1,153 @@
+import { severities } from '../../diff/change.ts';
+import type { Block, BlockWriters } from '../../document/blocks.ts';
+import type { ChangeBlocks, Counts, SubjectEntry } from '../../document/changes/blocks.ts';
+import { severityLabels } from '../../document/changes/wording.ts';
+import type { Link } from '../../document/text.ts';
+import { countsHtml, sectionHtml, severityBadge } from './change-rows.ts';
+import type { HtmlContext } from './index.ts';
+import { type Content, element } from './markup.ts';
+import { inlineHtml } from './text.ts';
+
+/** Strings and not components, because the page that compares any two releases runs these too. */
+export const changeWriters: Pick<BlockWriters<HtmlContext, Content>, keyof ChangeBlocks> = {
+  verdict: ({ tone, headline, advice, counts }) =>
+    element(
+      'div',
+      { class: 'verdict', 'data-severity': tone },
+      element('p', {}, element('strong', {}, `${headline}.`), ` ${advice}`),
+      countsHtml(counts),
+    ),
+  changes: ({ counts, subjects, sections, part }, context) => {
+    const listed = subjects();
+    const hasCode = sections
+      .flatMap(({ rows, folded }) => [...rows, ...folded].map((row) => row.details()))
+      .some(({ difference, code }) => (code ?? difference)?.kind === 'lines');
+    return element(
+      'div',
+      { class: 'changes', 'data-part': part?.href, 'data-index': part?.indexHref },
+      filterHtml(counts, hasCode),
+      element(
+        'div',
+        { class: 'changes-body' },
+        listed.length > 0 && subjectsHtml(listed),
+        element(
+          'div',
+          { class: 'change-sections' },
+          sections.map((section) => sectionHtml(section, context)),
+        ),
+      ),
+    );
+  },
+  changeIndex: ({ counts, subjects, note, parts }) =>
+    element(
+      'div',
+      { class: 'changes' },
+      filterHtml(counts, false),
+      element(
+        'div',
+        { class: 'changes-body comparison-index' },
+        subjectsHtml(subjects(), note),
+        linkList('change-parts', 'Parts', 'The changes in full', parts.map(partHtml)),
+      ),
+    ),
+  neighbours: ({ links }) =>
+    element(
+      'nav',
+      { class: 'neighbours', 'aria-label': 'Other parts' },
+      links.map(({ rel, text, href }) => {
+        const direction = element('small', {}, rel === 'prev' ? 'Previous' : 'Next');
+        return element('a', { rel, href }, direction, ' ', inlineHtml({ text }));
+      }),
+    ),
+  releases: ({ releases }) => element('ol', { class: 'releases' }, releases.map(releaseHtml)),
+};
+
+type CountedLink = Link & { counts: Counts };
+
+function countedLink(link: CountedLink): Content {
+  return [inlineHtml(link), ' ', countsHtml(link.counts)];
+}
+
+function partHtml(part: CountedLink): Content {
+  const found = severities.filter((severity) => part.counts[severity] > 0);
+  const attributes = { 'data-severities': found.join(' '), 'data-part': part.href };
+  return element('li', attributes, countedLink(part));
+}
+
+function releaseHtml(release: Block<'releases'>['releases'][number]): Content {
+  const { version, href, isLatest, fromPrevious, toLatest } = release;
+  const badge = isLatest && element('span', { class: 'badge kind' }, 'latest');
+  return element(
+    'li',
+    {},
+    element('h2', {}, element('a', { href }, version), ' ', badge),
+    element(
+      'div',
+      {},
+      fromPrevious
+        ? element('p', {}, countedLink(fromPrevious))
+        : element('p', { class: 'empty' }, 'The first release on this site.'),
+      toLatest && element('p', { class: 'upgrade' }, countedLink(toLatest)),
+    ),
+  );
+}
+
+const filterField = {
+  html: '<input type="search" aria-label="Filter changes" placeholder="Filter by name or text">',
+};
+
+function filterHtml(counts: Counts, offersLayouts: boolean): Content {
+  const total = severities.reduce((sum, severity) => sum + counts[severity], 0);
+  const button = (name: string, value: string, ...label: Content[]) =>
+    element('button', { name, value, 'aria-pressed': String(value === '') }, label);
+  const counted = (value: string, label: string, count: number) =>
+    button('severity', value, `${label} `, element('small', {}, count.toLocaleString('en')));
+  return element(
+    'div',
+    { class: 'change-filter' },
+    element(
+      'div',
+      { class: 'segments', role: 'group', 'aria-label': 'Severity' },
+      counted('', 'All', total),
+      severities.map((severity) => counted(severity, severityLabels[severity], counts[severity])),
+    ),
+    filterField,
+    element('p', { role: 'status' }),
+    offersLayouts &&
+      element(
+        'div',
+        { class: 'segments layouts', role: 'group', 'aria-label': 'Layout of code' },
+        button('layout', '', 'Unified'),
+        button('layout', 'split', 'Side by side'),
+      ),
+  );
+}
+
+function subjectsHtml(subjects: SubjectEntry[], note?: string): Content {
+  const items = subjects.map(({ text, href, about, severities: found, effects }) =>
+    element(
+      'li',
+      { 'data-severities': found.join(' ') },
+      inlineHtml({ text, href }),
+      ' ',
+      element('small', {}, found[0] === 'breaking' && severityBadge('breaking'), ` ${about}`),
+      ' ',
+      element(
+        'span',
+        { class: 'effects' },
+        effects.map(([effect, count]) => element('span', { class: effect }, `${count} ${effect} `)),
+      ),
+    ),
+  );
+  return linkList('changed-subjects', 'Changed symbols', 'Changed symbols', items, note);
+}
+
+function linkList(className: string, label: string, title: string, items: Content, note?: string) {
+  return element(
+    'nav',
+    { class: className, 'aria-label': label },
+    element('h2', {}, title),
+    element('ul', {}, items),
+    note && element('p', { class: 'change-note' }, note),
+  );
+}
