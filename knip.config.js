@@ -10,6 +10,7 @@ export default {
     'src/cli/main.ts',
     'src/build/render/worker.ts',
     'src/site/browser/{boot,site}.ts',
+    'src/site/browser/compare/{worker,markdown}.ts',
     'src/site/styles/site.css',
     'tests/**/*.{test,spec,setup,judge}.ts',
     // Tests run these as programs.

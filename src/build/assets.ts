@@ -4,9 +4,19 @@ import type { Settings } from '../input/config/settings.ts';
 import { sitePaths } from '../routes/site-routes.ts';
 import { accentCss } from '../site/accent.ts';
 import type { SiteAssets } from '../site/page.ts';
+import type { Cache } from './cache/index.ts';
 import { packageDir } from './package-files.ts';
 import { addImage } from './plan/images.ts';
 import type { Files } from './plan/units.ts';
+
+const browserOptions = {
+  absWorkingDir: packageDir,
+  target: ['chrome123', 'firefox120', 'safari17.5'],
+  tsconfigRaw: {},
+  bundle: true,
+  minify: true,
+  write: false,
+} satisfies BuildOptions;
 
 /**
  * Bundles the scripts and styles. This happens once and not in Astro, which runs many
@@ -16,20 +26,15 @@ export async function bundleAssets({
   base,
   logo,
   accent,
-}: Settings): Promise<{ assets: SiteAssets; files: Files }> {
+}: Settings): Promise<{ assets: Omit<SiteAssets, 'comparer'>; files: Files }> {
   const bundle = async (entryPoints: string[], options: BuildOptions) => {
     const { outputFiles } = await build({
       ...options,
+      ...browserOptions,
       entryPoints,
-      absWorkingDir: packageDir,
       outdir: sitePaths.assets,
       entryNames: '[name]-[hash]',
       loader: { '.woff2': 'file', '.svg': 'copy' },
-      target: ['chrome123', 'firefox120', 'safari17.5'],
-      tsconfigRaw: {},
-      bundle: true,
-      minify: true,
-      write: false,
     });
     return outputFiles.map(
       ({ path, contents }) => [sitePaths.assets + basename(path), contents] as const,
@@ -58,4 +63,27 @@ export async function bundleAssets({
   };
   // Otherwise GitHub Pages leaves out every path that starts with an underscore.
   return { assets, files: files.set('.nojekyll', new Uint8Array()) };
+}
+
+/** Named after provdoc's own code, so that pages can name it before it is bundled. */
+export function comparerPath(cache: Cache): string {
+  return `${sitePaths.assets}compare-${cache.keyOf('comparer').slice(0, 8)}.js`;
+}
+
+/** The compare page's worker holds much of provdoc, so it is bundled apart, and only once. */
+export async function bundleComparer(cache: Cache): Promise<Files> {
+  const key = cache.keyOf('comparer');
+  let script = cache.get(key) as string | undefined;
+  if (!script) {
+    const { outputFiles } = await build({
+      ...browserOptions,
+      entryPoints: ['src/site/browser/compare/worker.ts'],
+      // Under this condition, packages do without `document`.
+      conditions: ['worker'],
+      alias: { satteri: './src/site/browser/compare/markdown.ts' },
+    });
+    script = outputFiles.map(({ text }) => text).join('');
+    cache.set(key, script);
+  }
+  return new Map([[comparerPath(cache), Buffer.from(script)]]);
 }

@@ -1,7 +1,7 @@
 import type { Settings } from '../input/config/settings.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Reporter } from '../model/reporter.ts';
-import { bundleAssets } from './assets.ts';
+import { bundleAssets, bundleComparer, comparerPath } from './assets.ts';
 import { writeFiles } from './cache/work-files.ts';
 import { loadCatalog } from './plan/catalog.ts';
 import { planSite } from './plan/index.ts';
@@ -36,10 +36,10 @@ export async function buildSite(
     bundleAssets(settings),
   ]);
   const plan = planSite(catalog, settings, reporter);
-  const site = { ...plan.site, assets };
+  const { cache } = catalog;
+  const site = { ...plan.site, assets: { ...assets, comparer: base + comparerPath(cache) } };
   const units = shard ? unitsOfShard(plan.units, shard) : plan.units;
 
-  const { cache } = catalog;
   const siteKey = cache.keyOf([site, plan.units]);
   const publishedKey = cache.keyOf([siteKey, shard]);
   const earlierWarnings = findPublished(cache, outDir, publishedKey);
@@ -60,6 +60,8 @@ export async function buildSite(
     const target = { ...settings, inputPaths, marker: { base }, warn: reporter.warn };
     isAccepted = await publishFolder(target, async (siteDir) => {
       writeFiles(siteDir, [...files, ...plan.files]);
+      if (plan.providers.some(({ releases }) => releases.length > 1))
+        writeFiles(siteDir, await bundleComparer(cache));
       await renderUnits(units, site, { siteDir, workDir, cache }, recording);
       if (shard) writeShardManifest(siteDir, { ...shard, base, siteKey });
       reporter.progress('Publishing');

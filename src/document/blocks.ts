@@ -212,6 +212,8 @@ export interface ProviderListing {
   ecosystem: string;
   contents: string;
   latestVersion: string;
+  /** Of the latest release. */
+  languages: LanguageId[];
   changelogHref: string;
   /** Newest first. */
   releases: Block<'releases'>['releases'];

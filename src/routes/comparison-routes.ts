@@ -24,7 +24,7 @@ export interface ComparisonPage {
 
 /** Every URL and anchor of the changes between two releases. */
 export class ComparisonRoutes {
-  readonly pages: ComparisonPage[];
+  readonly pages: [ComparisonPage, ...ComparisonPage[]];
   /** Worst first. */
   readonly subjects: ChangedSubject[];
   readonly root: string;
@@ -110,7 +110,7 @@ function changeAnchor(subjectAnchor: string, { method, steps, member, kind }: Ch
   return `${[subjectAnchor, ...path.map(toAnchorPart)].join('.')}:${kind}`;
 }
 
-function planPages(subjects: ChangedSubject[]): ComparisonPage[] {
+function planPages(subjects: ChangedSubject[]): ComparisonRoutes['pages'] {
   const whole = fillPages(subjects);
   if (whole.length <= 1) return [{ path: '', sections: subjects }];
 

@@ -18,7 +18,9 @@ export const sitePaths = {
 export const providerPaths = {
   latest: 'latest/',
   changelog: 'changelog/',
+  feed: 'changelog/feed.xml',
   comparisons: 'changes/',
+  compare: 'compare/',
   versions: 'versions.json',
   removed: 'removed.json',
   guides: 'guides/',

@@ -1,4 +1,4 @@
-import type { Block, Document } from '../document/blocks.ts';
+import type { Block, Document, ProviderListing } from '../document/blocks.ts';
 import type { Guide } from '../document/guides/guide.ts';
 import type { ReleaseDocument } from '../document/index.ts';
 import type { SiteInfo } from '../document/pages/site.ts';
@@ -17,6 +17,8 @@ export interface SiteAssets {
   /** Runs before the first paint. */
   boot: string;
   script: string;
+  /** The compare page's worker. It exists once a provider has two releases. */
+  comparer: string;
   style: string;
   icon: string;
   fonts: string[];
@@ -38,8 +40,11 @@ export interface Layouts {
     tables: Block[][];
     sidebar: Record<'guides' | 'providers', { title: string; href: string }[]>;
   };
-  /** A changelog or a comparison. */
-  Changes: { document: Document };
+  Changelog: { document: Document; listing: ProviderListing };
+  /** A comparison that the build has made. */
+  Changes: { document: Document; before: ReleaseInfo; after: ReleaseInfo };
+  /** Where the browser makes any other. */
+  Compare: { document: Document; listing: ProviderListing };
   Home: { document: Document };
   Landing: { landing: Landing };
   Redirect: { title: string; href: string };

@@ -23,3 +23,8 @@ export function keepRole(html: string, root: string, role: ReleaseRole): string 
 export function latestPagePlaceholder(root: string): string {
   return `${root}@latest`;
 }
+
+/** Stands for the comparison of this release with the latest. */
+export function upgradePlaceholder(root: string): string {
+  return `${root}@upgrade`;
+}

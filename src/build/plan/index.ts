@@ -2,6 +2,7 @@ import { staleEntries } from '../../diff/policy.ts';
 import type { ProviderListing } from '../../document/blocks.ts';
 import type { SiteInfo } from '../../document/pages/site.ts';
 import type { Settings } from '../../input/config/settings.ts';
+import { InputError } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { assignProviderPaths } from '../../routes/site-routes.ts';
 import type { SearchableGuide } from '../../writers/search/index.ts';
@@ -46,6 +47,7 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
       latest,
       guides,
       providers: listings,
+      feeds: plans.map(({ feedEntries }) => ({ entries: feedEntries, updated: sourceDate() })),
       landings: planLandings(context, reporter.warn),
       removedPages: plans.map(({ listing, removedPages }) => [listing.segment, removedPages]),
     },
@@ -59,6 +61,17 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
     units: [...units, sitePages, planSearch(units, listings, latest, searchable)],
     files: new Map([...files, ...plans.flatMap(({ logos }) => [...logos])]),
   };
+}
+
+/** https://reproducible-builds.org/specs/source-date-epoch/ */
+function sourceDate(): number | undefined {
+  const seconds = process.env.SOURCE_DATE_EPOCH;
+  if (!seconds) return undefined;
+  if (/^\d{1,11}$/.test(seconds)) return Number(seconds);
+  throw new InputError({
+    message: `SOURCE_DATE_EPOCH is ${JSON.stringify(seconds)}, which is no date.`,
+    hint: 'Give the seconds since 1970, as `git log -1 --format=%ct` prints them.',
+  });
 }
 
 function defaultTitle([first, ...others]: ProviderListing[]): string {

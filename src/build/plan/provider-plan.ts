@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import type { ProviderListing } from '../../document/blocks.ts';
+import { type FeedEntry, feedEntry } from '../../document/changes/feed.ts';
 import { History } from '../../document/history.ts';
 import { changelogEntry } from '../../document/pages/site.ts';
 import type { CatalogProvider, CatalogRelease } from '../../input/catalog.ts';
 import { ensure } from '../../model/maps.ts';
 import type { Policy } from '../../model/policy.ts';
+import { compareHref } from '../../routes/change-paths.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import { PlaceFinder } from '../../routes/places.ts';
 import type { ReferenceClaims } from '../../routes/reference-pages/claims.ts';
@@ -38,6 +40,8 @@ interface ProviderPlan {
   removedPages: RemovedPages;
   logos: Files;
   usedAcceptances: number[];
+  /** Newest first. */
+  feedEntries: FeedEntry[];
 }
 
 /** Each release's pages, and its comparisons with the release before it and with the latest. */
@@ -97,21 +101,26 @@ export function planProvider(
     );
 
   const history = new History();
+  const feedEntries: FeedEntry[] = [];
   const latestAt = provider.releases.indexOf(provider.latest);
   const listings = releases.map((release, at) => {
     const [previous, latest] = [releases[at - 1], at < latestAt ? releases[latestAt] : undefined];
     const { version } = release.input;
+    const announced = { title: provider.title, version, href: base + release.addresses[0].path };
     if (previous) {
       const { input } = compare(previous, release);
       const changes = loadChanges(input);
-      history.record(
-        version,
-        changes,
-        new ComparisonRoutes(changes, input.root),
-        previous.input.version,
-      );
+      const routes = new ComparisonRoutes(changes, input.root);
+      history.record(version, changes, routes, previous.input.version);
       release.input.historyFile = storeJson(join(workDir, 'histories'), history).file;
+      feedEntries.unshift(feedEntry(announced, { version: previous.input.version, routes }));
+    } else {
+      feedEntries.unshift(feedEntry(announced));
     }
+    if (latest) release.upgradeHref = compare(release, latest).input.root;
+    // A pre-release that is newer than the latest.
+    if (at > latestAt)
+      release.upgradeHref = compareHref(providerRoot, provider.latest.version, version);
     const listed = (other: ReleaseUnit, { input, counts }: ReturnType<typeof compare>) => ({
       version: other.input.version,
       href: input.root,
@@ -146,5 +155,6 @@ export function planProvider(
     removedPages,
     logos,
     usedAcceptances: [...comparisons.values()].flatMap(({ used }) => used),
+    feedEntries,
   };
 }

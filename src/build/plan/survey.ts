@@ -3,6 +3,7 @@ import type { ProviderListing } from '../../document/blocks.ts';
 import { describeRelease, purposeOf } from '../../document/page-titles.ts';
 import { externalKey } from '../../document/release-context.ts';
 import type { CatalogRelease } from '../../input/catalog.ts';
+import { spellingsFor } from '../../languages/index.ts';
 import { coreRefOf } from '../../model/core-types.ts';
 import { allProperties, leavesOf, typeRefsOf, typesOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
@@ -21,7 +22,7 @@ export interface ReleaseSurvey {
   format: Release['format'];
   externalRefs: ExternalRef[];
   logo: Release['logo'];
-  card: Pick<ProviderListing, 'summary' | 'ecosystem' | 'contents'>;
+  card: Pick<ProviderListing, 'summary' | 'ecosystem' | 'contents' | 'languages'>;
 }
 
 export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
@@ -38,6 +39,7 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
       summary: purposeOf(release),
       ecosystem: traitsOf(release).label,
       contents: describeRelease(routes),
+      languages: spellingsFor(release).map(({ language }) => language),
     },
   };
 }

@@ -4,6 +4,7 @@ import type { ReleaseInfo } from '../../document/release-context.ts';
 import type { Landing } from '../../routes/reference-pages/landings.ts';
 import type { RemovedPages } from '../../routes/site-routes.ts';
 import type { ReleaseRole } from '../../site/release-roles.ts';
+import type { Feed } from '../../writers/listings/feed.ts';
 import type { SearchableGuide } from '../../writers/search/index.ts';
 
 /** Files that are rendered together, and that depend on nothing but their unit's `input`. */
@@ -34,6 +35,8 @@ export interface ReleaseUnit extends UnitBase {
   addresses: [Address, ...Address[]];
   /** By the path of each of its pages, that of the same thing in the latest release, if that has it. */
   inLatest: Map<string, string | undefined>;
+  /** The URL of its comparison with the latest release, unless it is that release. */
+  upgradeHref?: string;
 }
 
 export interface Address {
@@ -71,6 +74,8 @@ export interface SiteUnit extends UnitBase {
     latest: LatestRelease[];
     guides: Guide[];
     providers: ProviderListing[];
+    /** In the order of `providers`. */
+    feeds: Feed[];
     landings: Landing[];
     removedPages: [segment: string, pages: RemovedPages][];
   };

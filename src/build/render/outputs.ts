@@ -1,17 +1,22 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { type ComparedReleases, comparisonDocuments } from '../../document/changes/pages.ts';
 import type { Guide } from '../../document/guides/guide.ts';
 import { guideDocument, guideTables, standingIn } from '../../document/guides/page.ts';
 import { pageDocument } from '../../document/index.ts';
-import { changelogDocument, homeDocument, type SiteInfo } from '../../document/pages/site.ts';
+import { changelogDocument, compareDocument, homeDocument, type SiteInfo } from '../../document/pages/site.ts';
 import { groupBy, lazy } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
+import { filterFile, modelFile } from '../../routes/change-paths.ts';
 import { placesFile } from '../../routes/places.ts';
 import type { ReleasePage } from '../../routes/release-pages.ts';
 import { placesOf } from '../../routes/release-places.ts';
 import { navigationPath } from '../../routes/release-routes.ts';
 import { providerPaths, sitePaths } from '../../routes/site-routes.ts';
 import { hasTwin, inventoryFile, llmsFile, twinFile } from '../../routes/text-routes.ts';
+import { type PartWords, partWordsOf } from '../../site/html/change-words.ts';
 import type { SitePage } from '../../site/page.ts';
+import { atomFeed } from '../../writers/listings/feed.ts';
 import { inventoryOf } from '../../writers/listings/inventory.ts';
 import {
   currentEntryOf,
@@ -83,6 +88,8 @@ function* releaseOutputs(
   yield [navigationPath, () => JSON.stringify(navigationOf(context))];
   yield [placesFile, () => JSON.stringify(placesOf(context.routes))];
   yield [inventoryFile, () => JSON.stringify(inventoryOf(context, site.origin))];
+  // Packed, because some hosts refuse files as large as a large provider's model.
+  yield [modelFile, () => gzipSync(readFileSync(input.modelFile))];
   yield [llmsFile, () => releaseLlmsText(context, site.origin)];
 }
 
@@ -93,14 +100,18 @@ function pagesIn(pages: ReleasePage[], { index, count } = { index: 0, count: 1 }
 }
 
 function* comparisonOutputs(comparison: ComparedReleases): Iterable<Output> {
+  const [before, after] = [comparison.before.info, comparison.after.info];
+  const words: PartWords[] = [];
   for (const document of comparisonDocuments(comparison)) {
     const path = document.href.slice(comparison.routes.root.length);
-    yield [pageFile(path), () => ({ layout: 'Changes', document })];
+    yield [pageFile(path), () => ({ layout: 'Changes', document, before, after })];
+    words.push(...partWordsOf(document));
   }
+  if (words.length > 0) yield [filterFile, () => JSON.stringify(words)];
 }
 
 function siteOutputs(input: SiteUnit['input'], site: SiteInfo): Output[] {
-  const { providers, guides, landings, removedPages, latest } = input;
+  const { providers, guides, feeds, landings, removedPages, latest } = input;
   const at = (href: string, page: () => SitePage): Output => [
     pageFile(href.slice(site.base.length)),
     page,
@@ -129,16 +140,17 @@ function siteOutputs(input: SiteUnit['input'], site: SiteInfo): Output[] {
       `${segment}/${providerPaths.removed}`,
       () => JSON.stringify(pages),
     ]),
-    ...providers.flatMap((listing): Output[] => {
+    ...providers.flatMap((listing, position): Output[] => {
       const { segment, title, href, changelogHref } = listing;
+      const compareAt = `${site.base}${segment}/${providerPaths.compare}`;
+      const compare = compareDocument(listing, compareAt);
       return [
         [pageFile(`${segment}/`), () => ({ layout: 'Redirect', title, href })],
-        at(changelogHref, () => ({ layout: 'Changes', document: changelogDocument(listing) })),
+        at(changelogHref, () => ({ layout: 'Changelog', document: changelogDocument(listing), listing })),
+        ...(listing.releases.length > 1 ? [at(compareAt, () => ({ layout: 'Compare', document: compare, listing }))] : []),
+        [`${segment}/${providerPaths.feed}`, () => atomFeed(site, listing, feeds[position] ?? { entries: [] })],
         [`${segment}/${providerPaths.versions}`, () => JSON.stringify(versionListOf(listing))],
-        [
-          `${segment}/${providerPaths.guideList}`,
-          () => JSON.stringify(guideListOf(guides, segment)),
-        ],
+        [`${segment}/${providerPaths.guideList}`, () => JSON.stringify(guideListOf(guides, segment))],
       ];
     }),
   ];

@@ -1,8 +1,10 @@
 import { basename, join } from 'node:path';
+import { escapeAttribute } from 'entities/escape';
+import { modelFile } from '../../routes/change-paths.ts';
 import { missingParameter } from '../../routes/names.ts';
 import { providerPaths } from '../../routes/site-routes.ts';
 import { isOnlyBelowLatest } from '../../routes/text-routes.ts';
-import { keepRole, latestPagePlaceholder } from '../../site/release-roles.ts';
+import { keepRole, latestPagePlaceholder, upgradePlaceholder } from '../../site/release-roles.ts';
 import { writeFiles } from '../cache/work-files.ts';
 import type { Address, Files, ReleaseUnit, Unit } from '../plan/units.ts';
 
@@ -26,7 +28,7 @@ function* stamp(
   const { root, providerRoot } = unit.input;
   const isLatest = base + at.path === providerRoot + providerPaths.latest;
   for (const [file, bytes] of files) {
-    if (!isLatest && isOnlyBelowLatest(file)) continue;
+    if (isLatest ? file === modelFile : isOnlyBelowLatest(file)) continue;
     const pagePath = file.slice(0, -basename(file).length);
     const inLatest =
       unit.inLatest.get(pagePath) ??
@@ -35,6 +37,7 @@ function* stamp(
     const content = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
     const stamped = keepRole(content, root, at.role)
       .replaceAll(latestPagePlaceholder(root), () => providerRoot + providerPaths.latest + inLatest)
+      .replaceAll(upgradePlaceholder(root), () => escapeAttribute(unit.upgradeHref ?? ''))
       .replaceAll(root, () => base + at.path);
     yield [file, Buffer.from(stamped, 'latin1')];
   }

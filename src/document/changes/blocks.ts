@@ -15,10 +15,11 @@ export interface ChangeBlocks {
     subjects: () => SubjectEntry[];
     sections: ChangeSection[];
     /** Set when these are one part of a comparison: its page, and the one that lists all parts. */
-    part?: { href: string; indexHref: string };
+    part?: { href: string; wholeHref: string };
   };
   /** The first page of a comparison that is too long for one. */
   changeIndex: {
+    href: string;
     counts: Counts;
     subjects: () => SubjectEntry[];
     /** Says how many subjects there was no room to list. */
@@ -71,6 +72,8 @@ export interface ChangeSection {
 
 export interface ChangeRow {
   anchor: string;
+  /** The wire names of its subject and path. */
+  name: string;
   change: Change;
   /** What happened, in two or three words. */
   label: string;

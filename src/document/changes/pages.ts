@@ -80,7 +80,7 @@ export function comparisonDocument(comparison: ComparedReleases, page: Compariso
             routes,
             page.sections,
             changes,
-            page.part && { href, indexHref: routes.root },
+            page.part && { href, wholeHref: routes.root },
           )),
       ...(links.length > 0 ? [{ kind: 'neighbours', links } as const] : []),
     ],
@@ -145,6 +145,7 @@ function indexBlock(routes: ComparisonRoutes, changes: () => ChangeContext): Blo
   };
   return {
     kind: 'changeIndex',
+    href: routes.root,
     counts: countsOf(subjects),
     subjects: () => listed.map(elsewhere),
     note: unlisted > 0 ? `The full pages list ${countOf(unlisted, 'more symbol')}.` : undefined,

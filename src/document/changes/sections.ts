@@ -81,6 +81,7 @@ function rowOf(
   const story = [!isEvident && reason, whereabouts].filter(Boolean).join(' ');
   return {
     anchor: routes.anchorOf(change),
+    name: [change.subject.name, ...change.steps].join('.'),
     change,
     label: changeLabel(change),
     reason: story ? withCode(story) : [],

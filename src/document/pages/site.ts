@@ -68,6 +68,21 @@ export function changelogDocument({
   };
 }
 
+/** The frame of the page on which a browser compares any two releases. */
+export function compareDocument(listing: ProviderListing, href: string): Document {
+  const { title, languages } = listing;
+  return {
+    href,
+    titles: ['Compare releases', title],
+    heading: `Compare releases of ${title}`,
+    summary: `What changes between any two releases of ${title}.`,
+    languages,
+    trail: [...changelogDocument(listing).trail, { text: 'Compare', href }],
+    lead: [],
+    blocks: [],
+  };
+}
+
 interface Compared {
   version: string;
   href: string;

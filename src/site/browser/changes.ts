@@ -1,91 +1,145 @@
 import { memoize } from '../../model/maps.ts';
-import { all, onClick } from './dom.ts';
+import { countOf, percentDecoded } from '../../model/text.ts';
+import { filterFile } from '../../routes/change-paths.ts';
+import type { PartWords } from '../html/change-words.ts';
+import { all, element, onClick } from './dom.ts';
+import { loadJson, untilLoaded } from './load.ts';
+import { onRestore, parameter, setParameters, withParameters } from './state.ts';
 
 /** Each is a parameter of the URL, and the name of the controls that set it. */
 const settings = ['severity', 'q', 'layout'] as const;
 
-type Filter = Record<(typeof settings)[number], string>;
+interface Filter {
+  severity: string;
+  words: string[];
+}
 
-export function startChanges(): void {
+/** The filter of a comparison. `loadParts` gives the words of a split one. */
+export function startChanges(loadParts?: () => Promise<PartWords[]>): void {
   const changes = document.querySelector<HTMLElement>('.changes');
   const input = changes?.querySelector('input');
   if (!changes || !input) return;
+  const { whole } = changes.dataset;
+  const elsewhere = changes.querySelector('.elsewhere');
+  const load = loadParts ?? (() => loadJson<PartWords[]>(`${whole ?? ''}${filterFile}`));
+  let parts: PartWords[] | undefined;
+  let isAsked = false;
 
-  const update = (chosen: Record<string, string>) => {
-    history.replaceState(history.state, '', withSettings(location.href, chosen));
-    show(changes, currentFilter());
+  const show = () => {
+    const filter = markControls(changes);
+    if (changes.querySelector('.comparison-index')) showIndex(changes, filter, parts);
+    else showRows(changes, filter, parts);
+    if (!elsewhere || isAsked || filter.words.length === 0) return;
+    isAsked = true;
+    void untilLoaded('The words of the other parts', elsewhere, load).then((loaded) => {
+      parts = loaded;
+      show();
+    });
   };
-  input.value = currentFilter().q;
-  input.addEventListener('input', () => update({ q: input.value }));
+  const choose = (chosen: Record<string, string>) => {
+    setParameters(chosen);
+    show();
+  };
+  input.addEventListener('input', () => choose({ q: input.value }));
   onClick('.change-filter button', (button) => {
     const { name, value } = button as HTMLButtonElement;
-    update({ [name]: value });
+    choose({ [name]: value });
   });
   onClick('.comparison-index a, .neighbours a', (target) => {
     const link = target as HTMLAnchorElement;
-    // Text that only matched the name of a part would match nothing in it.
-    const { q, ...others } = currentFilter();
-    link.href = withSettings(link.href, { ...others, q: link.closest('.change-parts') ? '' : q });
+    link.href = withSettings(link.href);
   });
-  show(changes, currentFilter());
+  onRestore(() => {
+    input.value = parameter('q');
+    show();
+  });
 }
 
-function currentFilter(): Filter {
-  const parameters = new URLSearchParams(location.search);
-  return Object.fromEntries(settings.map((name) => [name, parameters.get(name) ?? ''])) as Filter;
+function withSettings(href: string): string {
+  return withParameters(href, Object.fromEntries(settings.map((name) => [name, parameter(name)])));
 }
 
-function withSettings(href: string, chosen: Record<string, string>): string {
-  const url = new URL(href);
-  for (const [name, value] of Object.entries(chosen)) {
-    if (value) url.searchParams.set(name, value);
-    else url.searchParams.delete(name);
-  }
-  return url.href;
-}
-
-function show(changes: HTMLElement, filter: Filter): void {
+/** Presses the buttons that the address names, and gives what it asks for. */
+function markControls(changes: HTMLElement): Filter {
   const buttons = all<HTMLButtonElement>('.change-filter button', changes);
-  const isKnown = buttons.some(
-    ({ name, value }) => name === 'severity' && value === filter.severity,
-  );
-  const severity = isKnown ? filter.severity : '';
-  const layout = filter.layout === 'split' ? 'split' : '';
-  for (const button of buttons) {
-    button.ariaPressed = String(button.value === (button.name === 'layout' ? layout : severity));
-  }
-  changes.dataset.layout = layout;
+  const chosen = (name: string) =>
+    buttons.find((it) => it.name === name && it.value === parameter(name))?.value ?? '';
+  for (const button of buttons) button.ariaPressed = String(button.value === chosen(button.name));
+  changes.dataset.layout = chosen('layout');
+  const words = parameter('q').toLowerCase().split(/\s+/).filter(Boolean);
+  return { severity: chosen('severity'), words };
+}
 
-  const words = filter.q.toLowerCase().split(/\s+/).filter(Boolean);
-  const matches = (severities = '', text: () => string) =>
-    severities.includes(severity) && words.every((word) => text().includes(word));
-  const sections = all('.changed-subject', changes);
-  for (const section of sections) {
+function matches({ severity, words }: Filter, severities = '', text: () => string): boolean {
+  return severities.includes(severity) && words.every((word) => text().includes(word));
+}
+
+/** The subjects of the changes that match in a part, one for each change. */
+function matchesIn({ sections }: PartWords, filter: Filter): string[] {
+  return sections.flatMap(({ anchor, words, rows }) =>
+    rows
+      .filter(([severity, own]) => matches(filter, severity, () => `${words} ${own}`))
+      .map(() => anchor),
+  );
+}
+
+function showRows(changes: HTMLElement, filter: Filter, parts: PartWords[] = []): void {
+  const entries = all('.changed-subjects li', changes);
+  for (const [at, section] of all('.changed-subject', changes).entries()) {
     const rows = all('.change', section);
-    for (const row of rows) {
-      row.hidden = !matches(row.dataset.severity, () => `${textOf(section)}.${textOf(row)}`);
-    }
+    for (const row of rows)
+      row.hidden = !matches(filter, row.dataset.severity, () => `${textOf(section)} ${textOf(row)}`);
     section.hidden = rows.every((row) => row.hidden);
+    entries[at]?.toggleAttribute('hidden', section.hidden);
   }
   for (const fold of all<HTMLDetailsElement>('.mild-changes', changes)) {
     fold.hidden = all('.change', fold).every((row) => row.hidden);
-    if (!fold.hidden && (severity || words.length > 0)) fold.open = true;
+    if (!fold.hidden && isSet(filter)) fold.open = true;
   }
-  const entries = all('.changed-subjects li', changes);
-  for (const [at, entry] of entries.entries()) {
-    entry.hidden = sections[at]?.hidden ?? !matches(entry.dataset.severities, () => textOf(entry));
-  }
-  for (const part of all('.change-parts li', changes)) {
-    part.hidden = !part.dataset.severities?.includes(severity);
-  }
+  const { part } = changes.dataset;
+  report(changes, filter, all('.change', changes), 'changes', part ? ' in this part' : '');
 
-  const [counted, noun] =
-    sections.length > 0 ? [all('.change', changes), 'changes'] : [entries, 'symbols'];
-  const shown = counted.filter((item) => !item.hidden).length;
-  const status = shown === 0 ? `No ${noun} match` : `${shown} of ${counted.length} ${noun}`;
-  changes
-    .querySelector('[role=status]')
-    ?.replaceChildren(severity || words.length > 0 ? status : '');
+  const others = parts.filter(({ href }) => href !== part && filter.words.length > 0);
+  const links = others.flatMap((other) => {
+    const { length } = matchesIn(other, filter);
+    const link = element('a', { href: withSettings(other.href) }, other.title);
+    return length > 0 ? element('span', {}, link, ` (${countOf(length, 'change')}) `) : [];
+  });
+  changes.querySelector('.elsewhere > div')?.replaceChildren(...links);
+}
+
+/** Until the words of the parts are here, a subject is found by its name alone. */
+function showIndex(changes: HTMLElement, filter: Filter, parts?: PartWords[]): void {
+  const found = new Map(parts?.map((part) => [part.href, matchesIn(part, filter)]));
+  const homes = new Map<string, string>();
+  for (const [href, anchors] of [...found].reverse())
+    for (const anchor of anchors) homes.set(anchor, href);
+
+  const entries = all('.changed-subjects li', changes);
+  for (const entry of entries) {
+    const link = entry.querySelector('a');
+    const home = homes.get(percentDecoded(link?.hash.slice(1) ?? ''));
+    entry.hidden = parts ? !home : !matches(filter, entry.dataset.severities, () => textOf(entry));
+    // A large subject goes on in later parts, where its only matches may be.
+    if (link && home) link.href = home + link.hash;
+  }
+  for (const item of all('.change-parts li', changes)) {
+    const { part = '', severities } = item.dataset;
+    const count = filter.words.length > 0 ? found.get(part)?.length : undefined;
+    item.hidden = count === 0 || !severities?.includes(filter.severity);
+    item.querySelector('.matches')?.replaceChildren(count ? countOf(count, 'match', 'matches') : '');
+  }
+  report(changes, filter, entries, 'symbols');
+}
+
+function isSet({ severity, words }: Filter): boolean {
+  return severity !== '' || words.length > 0;
+}
+
+function report(changes: Element, filter: Filter, items: HTMLElement[], noun: string, where = '') {
+  const shown = items.filter((item) => !item.hidden).length;
+  const status = shown === 0 ? `No ${noun} match` : `${shown} of ${items.length} ${noun}`;
+  changes.querySelector('[role=status]')?.replaceChildren(isSet(filter) ? status + where : '');
 }
 
 /** Every language's spelling counts. Code does not, as it holds nearly every word. */

@@ -1,6 +1,7 @@
 import { startBranches } from './branches.ts';
 import { startCardFilter } from './card-filter.ts';
 import { startChanges } from './changes.ts';
+import { drawComparison } from './compare/page.ts';
 import { startCopying } from './copy.ts';
 import { startDrawer } from './drawer.ts';
 import { startLanding } from './landing.ts';
@@ -26,8 +27,11 @@ startPreviews();
 startDrawer();
 startOutline();
 startVersionSwitch();
-startChanges();
 startSearch();
-startPlace();
+// The compare page has no rows until it has drawn them.
+void drawComparison().then((loadParts) => {
+  startChanges(loadParts);
+  startPlace();
+});
 void startSidebar();
 void startNotFound();

@@ -1,6 +1,6 @@
 import { countBySeverity, severities, type Severity } from '../../diff/change.ts';
 import type { ChangeRow, ChangeSection, Counts } from '../../document/changes/blocks.ts';
-import { differenceHtml } from './differences.ts';
+import { linesHtml, textDifferenceHtml } from './differences.ts';
 import type { HtmlContext } from './index.ts';
 import { type Content, element } from './markup.ts';
 import { inlineHtml, permalinkHtml, wordsHtml } from './text.ts';
@@ -17,28 +17,18 @@ export function countsHtml(counts: Counts): Content {
 }
 
 export function sectionHtml(section: ChangeSection, context: HtmlContext): Content {
-  const { anchor, name, label, module, rows, folded } = section;
-  const { heading, href, reaches, moreReaches } = section.details();
+  const { anchor, name, rows, folded } = section;
   const list = (listed: ChangeRow[]) =>
     element(
       'ul',
       { class: 'rows' },
       listed.map((row) => rowHtml(row, context)),
     );
-  const reached = reaches.map(({ name: text, href: target, path }) =>
-    element('code', {}, inlineHtml({ text, href: target }), path && ['.', wordsHtml(path)], ' '),
-  );
-  const more = moreReaches > 0 && `and ${moreReaches.toLocaleString('en')} more`;
   const mildCounts = countsHtml(countBySeverity(folded.map(({ change }) => change)));
   return element(
     'section',
     { class: 'changed-subject', id: anchor, 'data-name': name },
-    rowHead(anchor, [
-      element('h2', {}, inlineHtml({ text: heading, href })),
-      element('span', { class: 'badge kind' }, label),
-      module && element('span', { class: 'version' }, module),
-    ]),
-    reached.length > 0 && element('p', { class: 'reaches' }, 'Reaches ', reached, more),
+    sectionHead(section),
     rows.length > 0 && list(rows),
     folded.length > 0 &&
       element(
@@ -50,17 +40,37 @@ export function sectionHtml(section: ChangeSection, context: HtmlContext): Conte
   );
 }
 
+export function sectionHead({ anchor, label, module, details }: ChangeSection): Content[] {
+  const { heading, href, reaches, moreReaches } = details();
+  const reached = reaches.map(({ name: text, href: target, path }) =>
+    element('code', {}, inlineHtml({ text, href: target }), path && ['.', wordsHtml(path)], ' '),
+  );
+  const more = moreReaches > 0 && `and ${moreReaches.toLocaleString('en')} more`;
+  return [
+    rowHead(anchor, [
+      element('h2', {}, inlineHtml({ text: heading, href })),
+      element('span', { class: 'badge kind' }, label),
+      module && element('span', { class: 'version' }, module),
+    ]),
+    reached.length > 0 && element('p', { class: 'reaches' }, 'Reaches ', reached, more),
+  ];
+}
+
 function rowHtml(row: ChangeRow, context: HtmlContext): Content {
-  const { anchor, change, label, reason } = row;
-  const { path, type, member, href, difference, code } = row.details();
+  const { anchor, name, change } = row;
+  const { difference, code } = row.details();
   return element(
     'li',
-    {
-      id: anchor,
-      class: 'change',
-      'data-severity': change.severity,
-      'data-name': change.steps.join('.') || undefined,
-    },
+    { id: anchor, class: 'change', 'data-severity': change.severity, 'data-name': name },
+    rowText(row),
+    [difference, code].map((shown) => shown?.kind === 'lines' && linesHtml(shown, context)),
+  );
+}
+
+/** All of a row but its code. */
+export function rowText({ anchor, change, label, reason, details }: ChangeRow): Content[] {
+  const { path, type, member, href, difference } = details();
+  return [
     rowHead(anchor, [
       severityBadge(change.severity),
       path && element('code', { class: 'name' }, inlineHtml({ text: path, href })),
@@ -69,8 +79,8 @@ function rowHtml(row: ChangeRow, context: HtmlContext): Content {
       element('span', { class: 'change-label' }, label),
     ]),
     reason.length > 0 && element('p', { class: 'change-reason' }, reason.map(inlineHtml)),
-    [difference, code].map((shown) => shown && differenceHtml(shown, context)),
-  );
+    difference && difference.kind !== 'lines' && textDifferenceHtml(difference),
+  ];
 }
 
 /** The spaces keep the parts apart in copied and filtered text. */

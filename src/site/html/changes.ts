@@ -24,8 +24,9 @@ export const changeWriters: Pick<BlockWriters<HtmlContext, Content>, keyof Chang
       .some(({ difference, code }) => (code ?? difference)?.kind === 'lines');
     return element(
       'div',
-      { class: 'changes', 'data-part': part?.href, 'data-index': part?.indexHref },
+      { class: 'changes', 'data-part': part?.href, 'data-whole': part?.wholeHref },
       filterHtml(counts, hasCode),
+      part && elsewhereHtml,
       element(
         'div',
         { class: 'changes-body' },
@@ -38,11 +39,12 @@ export const changeWriters: Pick<BlockWriters<HtmlContext, Content>, keyof Chang
       ),
     );
   },
-  changeIndex: ({ counts, subjects, note, parts }) =>
+  changeIndex: ({ href, counts, subjects, note, parts }) =>
     element(
       'div',
-      { class: 'changes' },
+      { class: 'changes', 'data-whole': href },
       filterHtml(counts, false),
+      elsewhereHtml,
       element(
         'div',
         { class: 'changes-body comparison-index' },
@@ -71,7 +73,8 @@ function countedLink(link: CountedLink): Content {
 function partHtml(part: CountedLink): Content {
   const found = severities.filter((severity) => part.counts[severity] > 0);
   const attributes = { 'data-severities': found.join(' '), 'data-part': part.href };
-  return element('li', attributes, countedLink(part));
+  const matches = element('span', { class: 'matches' });
+  return element('li', attributes, inlineHtml(part), ' ', matches, countsHtml(part.counts));
 }
 
 function releaseHtml(release: Block<'releases'>['releases'][number]): Content {
@@ -91,6 +94,9 @@ function releaseHtml(release: Block<'releases'>['releases'][number]): Content {
     ),
   );
 }
+
+/** Where the filter tells of the parts that are not on the page. */
+const elsewhereHtml = element('div', { class: 'elsewhere', 'aria-live': 'polite' }, element('div', {}));
 
 const filterField = {
   html: '<input type="search" aria-label="Filter changes" placeholder="Filter by name or text">',

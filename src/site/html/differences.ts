@@ -9,7 +9,9 @@ import type { HtmlContext } from './index.ts';
 import { type Content, element } from './markup.ts';
 import { wordsHtml } from './text.ts';
 
-export function differenceHtml(difference: Difference, { highlighter }: HtmlContext): Content {
+type Lines = Extract<Difference, { kind: 'lines' }>;
+
+export function textDifferenceHtml(difference: Exclude<Difference, Lines>): Content {
   if (difference.kind === 'values') {
     const side = (tag: string, words?: Words) =>
       words !== undefined && element(tag, {}, wordsHtml(words));
@@ -21,7 +23,6 @@ export function differenceHtml(difference: Difference, { highlighter }: HtmlCont
       side('ins', difference.after),
     );
   }
-  if (difference.kind === 'words') {
     const { variants, sameNote } = difference;
     return variants.map(({ languages, value }) => {
       const attributes = { 'data-lang': variants.length > 1 && languages.join(' ') };
@@ -29,8 +30,9 @@ export function differenceHtml(difference: Difference, { highlighter }: HtmlCont
         ? element('p', { class: 'word-diff', ...attributes }, value.map(stretchHtml))
         : element('p', { class: 'change-note', ...attributes }, sameNote);
     });
-  }
-  const { caption, note, listings } = difference;
+}
+
+export function linesHtml({ caption, note, listings }: Lines, { highlighter }: HtmlContext): Content {
   return element(
     'div',
     { class: 'example-diff' },

@@ -22,9 +22,9 @@ export function changeTopics(
     sections: changeSections(routes, page.sections, changeContextOf(comparison))
       .flatMap(({ rows, folded }) => [...rows, ...folded])
       .filter(({ change }) => change.severity !== 'docs')
-      .map(({ anchor, change, label }) => ({
+      .map(({ anchor, name: path, change, label }) => ({
         anchor,
-        title: `${[change.subject.name, ...change.steps].join('.')} ${label}`,
+        title: `${path} ${label}`,
         text: change.reason.replaceAll('`', ''),
       })),
   }));

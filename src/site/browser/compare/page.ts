@@ -1,0 +1,80 @@
+import { compareHref } from '../../../routes/change-paths.ts';
+import type { PartWords } from '../../html/change-words.ts';
+import { all, element } from '../dom.ts';
+import { untilLoaded } from '../load.ts';
+import { onRestore, parameter } from '../state.ts';
+import type { Answers, ComparedProvider, Question } from './messages.ts';
+
+/**
+ * On the compare page, draws the comparison that the address names. Gives what loads the words of
+ * all its parts.
+ */
+export async function drawComparison(): Promise<(() => Promise<PartWords[]>) | undefined> {
+  const place = document.querySelector<HTMLElement>('.compared');
+  if (!place) return undefined;
+  const provider = JSON.parse(place.dataset.provider ?? '') as ComparedProvider;
+  const labels = [parameter('from'), parameter('to') || 'latest'];
+  const chosen = labels.map((label) => findRelease(provider, label));
+  // After Back, a browser shows what was picked last, and not what this page compares.
+  onRestore(() => {
+    for (const [at, select] of all<HTMLSelectElement>('.release-picker select').entries())
+      select.value = chosen[at]?.version ?? select.value;
+  });
+  if (!labels[0]) return undefined;
+
+  const notice = (...content: (Node | string)[]) =>
+    place.before(element('p', { class: 'notice' }, ...content));
+  const [before, after] = chosen;
+  if (!before || !after) {
+    const unknown = element('code', {}, labels[before ? 1 : 0] ?? '');
+    return void notice('This site has no release ', unknown, '. Choose another.');
+  }
+  if (before === after) return void notice('Choose two different releases.');
+  if (provider.releases.indexOf(before) < provider.releases.indexOf(after)) {
+    const href = compareHref(after.providerRoot, after.version, before.version);
+    const upgrade = element('a', { href }, `See the upgrade from ${after.version} instead`);
+    notice('This is a downgrade. ', upgrade, '.');
+  }
+
+  // A part's path may hold a plus sign, which a query reads as a space.
+  const part = parameter('part').replaceAll(' ', '+');
+  const ask = askerOf(place.dataset.href ?? '', { provider, before, after, part });
+  const { title, heading, html } = await untilLoaded('The comparison', place, async () => {
+    const waiting = `Comparing ${before.version} with ${after.version}…`;
+    place.replaceChildren(element('p', { class: 'empty', role: 'status' }, waiting));
+    return ask('page').finally(() => place.replaceChildren());
+  });
+  document.title = title;
+  document.querySelector('h1')?.replaceChildren(heading);
+  place.innerHTML = html;
+  return () => ask('words');
+}
+
+function findRelease({ releases, latestVersion }: ComparedProvider, label: string) {
+  const bare = (version: string) => version.replace(/^v(?=\d)/, '');
+  // People write the plus sign of `1.0.0+build` into an address as it is.
+  const wanted = label === 'latest' ? latestVersion : bare(label).replaceAll(' ', '+');
+  return (
+    releases.find(({ version }) => version === label) ??
+    releases.find(({ version }) => bare(version) === bare(wanted))
+  );
+}
+
+/** Asks one question at a time. A worker that has failed is replaced, as its script may be what failed. */
+function askerOf(script: string, about: Omit<Question, 'wanted'>) {
+  let worker: Worker | undefined;
+  return <Wanted extends keyof Answers>(wanted: Wanted) =>
+    new Promise<Answers[Wanted]>((resolve, reject) => {
+      const fail = (reason = `${script} did not run`) => {
+        worker?.terminate();
+        worker = undefined;
+        console.error(reason);
+        reject(new Error(reason));
+      };
+      worker ??= new Worker(script);
+      worker.onerror = (event) => fail(event.message);
+      worker.onmessage = ({ data }: MessageEvent<{ content?: Answers[Wanted]; error?: string }>) =>
+        data.content ? resolve(data.content) : fail(data.error);
+      worker.postMessage({ ...about, wanted } satisfies Question);
+    });
+}
