@@ -33,7 +33,9 @@ afterAll(() => [first, second].forEach((workspace) => workspace.remove()));
 test('script and CSS stay below 40 KB gzipped, and a resource page below 25 KB', () => {
   const gzipped = (file: string) => gzipSync(readFileSync(path.join(site, file))).length;
   // Only the compare page loads its worker.
-  const code = Object.keys(original).filter((file) => /^assets\/(?!compare-).*\.(js|css)$/.test(file));
+  const code = Object.keys(original).filter((file) =>
+    /^assets\/(?!compare-).*\.(js|css)$/.test(file),
+  );
   expect(code.length).toBeGreaterThan(2);
   expect(code.reduce((sum, file) => sum + gzipped(file), 0)).toBeLessThan(40_000);
   expect(gzipped('lockbox/latest/resources/Vault/index.html')).toBeLessThan(25_000);

@@ -35,7 +35,11 @@ export function feedEntry(
     const { subject, method, steps, reason } = change;
     const text = [subject.name, ...(method === undefined ? [] : [method]), ...steps].join('.');
     const module = subject.module && ` (${subject.module})`;
-    return [{ text, isCode: true, href: routes.hrefOf(change) }, `${module}: `, ...withCode(reason)];
+    return [
+      { text, isCode: true, href: routes.hrefOf(change) },
+      `${module}: `,
+      ...withCode(reason),
+    ];
   });
   const unlisted = breaking.length - breaks.length;
   if (unlisted > 0) breaks.push([{ text: countOf(unlisted, 'more break'), href: routes.root }]);

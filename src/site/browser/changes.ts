@@ -88,7 +88,11 @@ function showRows(changes: HTMLElement, filter: Filter, parts: PartWords[] = [])
   for (const [at, section] of all('.changed-subject', changes).entries()) {
     const rows = all('.change', section);
     for (const row of rows)
-      row.hidden = !matches(filter, row.dataset.severity, () => `${textOf(section)} ${textOf(row)}`);
+      row.hidden = !matches(
+        filter,
+        row.dataset.severity,
+        () => `${textOf(section)} ${textOf(row)}`,
+      );
     section.hidden = rows.every((row) => row.hidden);
     entries[at]?.toggleAttribute('hidden', section.hidden);
   }
@@ -127,7 +131,9 @@ function showIndex(changes: HTMLElement, filter: Filter, parts?: PartWords[]): v
     const { part = '', severities } = item.dataset;
     const count = filter.words.length > 0 ? found.get(part)?.length : undefined;
     item.hidden = count === 0 || !severities?.includes(filter.severity);
-    item.querySelector('.matches')?.replaceChildren(count ? countOf(count, 'match', 'matches') : '');
+    item
+      .querySelector('.matches')
+      ?.replaceChildren(count ? countOf(count, 'match', 'matches') : '');
   }
   report(changes, filter, entries, 'symbols');
 }

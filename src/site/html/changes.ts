@@ -96,7 +96,11 @@ function releaseHtml(release: Block<'releases'>['releases'][number]): Content {
 }
 
 /** Where the filter tells of the parts that are not on the page. */
-const elsewhereHtml = element('div', { class: 'elsewhere', 'aria-live': 'polite' }, element('div', {}));
+const elsewhereHtml = element(
+  'div',
+  { class: 'elsewhere', 'aria-live': 'polite' },
+  element('div', {}),
+);
 
 const filterField = {
   html: '<input type="search" aria-label="Filter changes" placeholder="Filter by name or text">',

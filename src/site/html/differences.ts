@@ -23,16 +23,19 @@ export function textDifferenceHtml(difference: Exclude<Difference, Lines>): Cont
       side('ins', difference.after),
     );
   }
-    const { variants, sameNote } = difference;
-    return variants.map(({ languages, value }) => {
-      const attributes = { 'data-lang': variants.length > 1 && languages.join(' ') };
-      return value
-        ? element('p', { class: 'word-diff', ...attributes }, value.map(stretchHtml))
-        : element('p', { class: 'change-note', ...attributes }, sameNote);
-    });
+  const { variants, sameNote } = difference;
+  return variants.map(({ languages, value }) => {
+    const attributes = { 'data-lang': variants.length > 1 && languages.join(' ') };
+    return value
+      ? element('p', { class: 'word-diff', ...attributes }, value.map(stretchHtml))
+      : element('p', { class: 'change-note', ...attributes }, sameNote);
+  });
 }
 
-export function linesHtml({ caption, note, listings }: Lines, { highlighter }: HtmlContext): Content {
+export function linesHtml(
+  { caption, note, listings }: Lines,
+  { highlighter }: HtmlContext,
+): Content {
   return element(
     'div',
     { class: 'example-diff' },

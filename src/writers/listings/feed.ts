@@ -27,7 +27,8 @@ export function atomFeed(
   { entries, updated = entries.length }: Feed,
 ): string {
   const tag = (name: string, text: string) => `<${name}>${escape(text)}</${name}>`;
-  const link = (rel: string, href: string) => `<link rel="${rel}" href="${escape(origin + href)}"/>`;
+  const link = (rel: string, href: string) =>
+    `<link rel="${rel}" href="${escape(origin + href)}"/>`;
   const date = (age: number) =>
     tag('updated', new Date((updated - age) * 1000).toISOString().replace('.000', ''));
   const id = origin ? origin + changelogHref : `urn:provdoc:${segment}`;
