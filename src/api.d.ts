@@ -65,6 +65,43 @@ export interface DiffResult {
   warnings: Problem[];
 }
 
+export interface SearchFilters {
+  /** Only this provider, by its name in URLs or its title. */
+  provider?: string;
+  /** Only this kind of result, such as `resource` or `property`. */
+  kind?: string;
+  /** How many results at most. Default: 20. */
+  limit?: number;
+}
+
+export interface SearchOptions extends SearchFilters, Omit<BuildOptions, 'out' | 'strict'> {}
+
+export interface SearchHit {
+  /** Such as `Vault` or `Vault.network.rules`. */
+  name: string;
+  /** Such as `resource`, `function`, `property`, `type`, `guide` or `change`. */
+  kind: string;
+  /** The provider's name in URLs. Empty for a guide of the whole site. */
+  provider: string;
+  module: string;
+  /** Of the symbol or type that the result is, or belongs to. */
+  token?: string;
+  /** The dotted wire names of a property, method or enum value, below that symbol or type. */
+  path?: string;
+  /** `deprecated`, or for example `removed in 2.0.0`. */
+  warning?: string;
+  /** The start of its description, or the passage that holds the words. */
+  summary: string;
+  /** Its place on the site: a path, or a whole URL when the site's address is known. */
+  url: string;
+}
+
+export interface SearchResult {
+  /** The best first. */
+  results: SearchHit[];
+  warnings: Problem[];
+}
+
 /** Builds a site, as `provdoc build` does. */
 export function build(options?: BuildOptions): Promise<BuildResult>;
 
@@ -77,3 +114,6 @@ export function diff(
   newSource: string,
   options?: DiffOptions,
 ): Promise<DiffResult>;
+
+/** Searches the sources' names and text, as `provdoc search --format json` does. */
+export function search(words: string, options?: SearchOptions): Promise<SearchResult>;

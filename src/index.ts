@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type * as Api from './api.d.ts';
 import { compareSources } from './build/compare-sources.ts';
+import { openLibrary } from './build/look-up/library.ts';
 import { readSource } from './input/read-sources.ts';
 import type { Reporter } from './model/reporter.ts';
 import { resolveSettings } from './input/config/settings.ts';
@@ -39,6 +40,13 @@ export const diff: typeof Api.diff = (oldSource, newSource, { cwd = '.', usedIn,
     const options = { cwd: resolve(cwd), usedIn: paths, policy, site };
     const { comparisons, unread } = await compareSources(oldSource, newSource, reporter, options);
     return { changes: publicChanges(comparisons), ...(unread && { unread }) };
+  });
+
+export const search: typeof Api.search = (words, { cwd = '.', ...options } = {}) =>
+  withWarnings(async (reporter) => {
+    const { openSearch } = await import('./build/look-up/search.ts');
+    const find = await openSearch(await openLibrary(options, reporter, resolve(cwd)));
+    return { results: await find(words, options) };
   });
 
 /** Adds each distinct warning to the result, and turns the system's refusals into `InputError`. */

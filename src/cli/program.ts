@@ -9,6 +9,7 @@ import type { BuildFlags } from './build.ts';
 import type { DiffFlags } from './diff.ts';
 import type { ExampleFlags } from './example.ts';
 import type { GenerateFlags } from './generate.ts';
+import type { SearchFlags } from './search.ts';
 import { writeOutput } from './terminal.ts';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
@@ -166,6 +167,25 @@ export function createProgram(): Command {
       await example(source, symbol, flags);
     });
 
+  withSources(program.command('search').argument('<words>', 'a name, or words of a text', nonEmpty))
+    .description('search names and descriptions, as the site does')
+    .option('--provider <name>', 'only this provider', nonEmpty)
+    .option('--kind <kind>', 'only this kind of result, such as resource or property', nonEmpty)
+    .option('-n, --limit <number>', 'how many results at most (default: 20)', parseLimit)
+    .addOption(
+      new Option('--format <format>', 'how to print the results')
+        .choices(['text', 'json'])
+        .default('text'),
+    )
+    .addHelpText(
+      'after',
+      examples('search peering_token', "search 'rotate a key' schema.json --kind property"),
+    )
+    .action(async (words: string, sources: string[], flags: SearchFlags) => {
+      const { search } = await import('./search.ts');
+      process.exitCode = await search(words, { ...flags, sources });
+    });
+
   program
     .command('annotate')
     .description('write a copy of a schema whose descriptions link to the site')
@@ -236,6 +256,11 @@ function parseShard(value: string): Shard {
     : [];
   if (index >= 1 && index <= count) return { index, count };
   throw new InvalidArgumentError('A shard is written 2/3, and counts from 1.');
+}
+
+function parseLimit(value: string): number {
+  if (/^[1-9]\d{0,8}$/.test(value)) return Number(value);
+  throw new InvalidArgumentError('It must be a whole number from 1.');
 }
 
 function parsePort(value: string): number {

@@ -1,5 +1,7 @@
 import type { LanguageId } from '../model/language.ts';
 import type { SymbolKind } from '../model/symbol.ts';
+import { percentDecoded } from '../model/text.ts';
+import type { Excerpt } from './excerpt.ts';
 
 /** In the order in which the filter lists them. */
 export const kindLabels = {
@@ -28,7 +30,7 @@ export type Kind = keyof typeof kindLabels;
 export interface SearchSubject {
   kind: Kind;
   name: string;
-  /** The provider's folder. Empty for a guide. */
+  /** The provider's folder. Empty for a guide of the whole site. */
   provider: string;
   module: string;
   /** Below the site's base. */
@@ -41,6 +43,10 @@ export interface SearchSubject {
   /** Another API version of it is preferred. */
   superseded?: true;
   deprecated?: true;
+  /** Of its release, unless that is the latest. */
+  version?: string;
+  /** The first release that no longer has it. */
+  removedIn?: string;
   summary?: string;
   /** How many members it has. Of two namesakes, the larger is more often meant. */
   size?: number;
@@ -67,9 +73,29 @@ export interface Entry {
   member?: Member;
 }
 
+/** A result. One from the full text has an excerpt, and may lie under a heading of its page. */
+export interface Match extends Entry {
+  section?: { anchor: string; title: string };
+  excerpt?: Excerpt;
+}
+
 export interface Filters {
   provider?: string;
   kind?: string;
+  /** A path in the release that the reader has open. An older one's names replace the latest's. */
+  release?: string;
+}
+
+/** The page below the site's base, and the anchor on it. */
+export function placeOf({ subject, member, section }: Match): [page: string, anchor: string] {
+  const [page = '', own = ''] = subject.href.split('#');
+  const anchor = member ? (member.anchor ?? member.path.join('.')) : section?.anchor;
+  return [page, anchor ?? percentDecoded(own)];
+}
+
+/** The values of the kind filter that let a kind through. */
+export function filtersFor(kind: Kind): Kind[] {
+  return kind === 'component' ? [kind, 'resource'] : [kind];
 }
 
 export function kindOf({ subject, member }: Entry): Kind {

@@ -5,7 +5,7 @@ export type Excerpt = { text: string; marked: boolean }[];
 /** What Pagefind keeps of a document. Locations count its words. */
 export interface Fragment {
   content: string;
-  anchors: { element: string; id: string; text?: string; location: number }[];
+  anchors: { id: string; text?: string; location: number }[];
   /** Of the words that matched. */
   locations: number[];
 }
@@ -13,18 +13,19 @@ export interface Fragment {
 export interface Passage {
   anchor: Fragment['anchors'][number];
   excerpt: Excerpt;
-  /** Grows with the words of the query that it holds, and leaps when it holds them in order. */
+  /** Grows with the words of the query that it holds, and leaps when it is a phrase. */
   score: number;
+  isPhrase: boolean;
 }
 
 const excerptWords = 26;
 const leadingWords = 5;
+const phraseScore = 100;
 
-/** The section of a document that fits the query best, of those that `isWanted`. */
+/** The section of a document that fits the query best. */
 export function bestPassage(
   { content, anchors, locations }: Fragment,
   query: string,
-  isWanted: (anchor: Passage['anchor']) => boolean = () => true,
 ): Passage | undefined {
   const words = content.split(/\s+/);
   const matched = new Set(locations);
@@ -40,11 +41,11 @@ export function bestPassage(
     const stems = section.flatMap(({ text, marked }) =>
       marked ? looseName(text).slice(0, 4) : [],
     );
-    const score = new Set(stems).size + (exact.length > 0 ? 100 : 0);
-    if (score <= (best?.score ?? 0) || !isWanted(anchor)) continue;
-    const shown =
-      exact.length > 0 ? body.map((word) => ({ ...word, marked: exact.includes(word) })) : body;
-    best = { anchor, excerpt: cut(shown), score };
+    const isPhrase = exact.length > 0;
+    const score = isPhrase ? phraseScore : new Set(stems).size;
+    if (score <= (best?.score ?? 0)) continue;
+    const shown = isPhrase ? body.map((word) => ({ ...word, marked: exact.includes(word) })) : body;
+    best = { anchor, excerpt: cut(shown), score, isPhrase };
   }
   return best;
 }

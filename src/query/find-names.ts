@@ -1,9 +1,9 @@
 import { looseName } from '../model/names.ts';
-import { bareReadings } from './bare-names.ts';
-import { type Entry, type Filters, kindOf, namesOf } from './entry.ts';
-import { keys, reverse, type Row, type Scan, withProvider } from './name-rows.ts';
+import { type Entry, type Filters, filtersFor, type Kind, kindOf, namesOf } from './entry.ts';
+import { keys, type ProviderFacts, reverse, type Row, type Scan, withProvider } from './name-rows.ts';
 import { isTypoOf, parseQuery, type Query, type Span } from './query.ts';
-import { identityOf, rank } from './rank.ts';
+import { merge, rank, type Ranked } from './rank.ts';
+import { readingsOf } from './readings.ts';
 
 const mostTrees = 4;
 const mostCorrections = 4;
@@ -13,20 +13,15 @@ export async function findNames(
   scan: Scan,
   text: string,
   filters: Filters = {},
-  providers: string[] = [],
-): Promise<Entry[]> {
-  const allowed = filters.provider ? [filters.provider] : providers;
-  const [typed, ...bare] = await Promise.all([
-    findAsTyped(scan, text, filters),
-    ...bareReadings(text, allowed).map(async ({ text, provider = filters.provider }) =>
-      (await findAsTyped(scan, text, { ...filters, provider })).filter(endsQuery(text)),
-    ),
-  ]);
-  // A name without its decorations ranks below the exact matches, and above the vague ones.
-  const exact = typed.slice(0, typed.findLastIndex(endsQuery(text)) + 1);
-  const entries = [...exact, ...bare.flat(), ...typed];
-  const seen = new Set<string>();
-  return entries.filter((entry) => !seen.has(identityOf(entry)) && seen.add(identityOf(entry)));
+  providers: Pick<ProviderFacts, 'id' | 'name'>[] = [],
+): Promise<Ranked[]> {
+  const allowed = providers.filter(({ id }) => id === (filters.provider ?? id));
+  const found = readingsOf(text, allowed).map(async (reading) => {
+    const { provider = filters.provider } = reading;
+    const ranked = await findAsTyped(scan, reading.text, { ...filters, provider });
+    return { reading, ranked: reading.isStripped ? ranked.filter(endsQuery(reading.text)) : ranked };
+  });
+  return merge(await Promise.all(found));
 }
 
 /** Tests whether an entry's whole name is what the text ends in. */
@@ -36,7 +31,7 @@ function endsQuery(text: string): (entry: Entry) => boolean {
   return (entry) => looseNamesOf(entry).some((name) => endings.includes(name));
 }
 
-async function findAsTyped(scan: Scan, text: string, filters: Filters): Promise<Entry[]> {
+async function findAsTyped(scan: Scan, text: string, filters: Filters): Promise<Ranked[]> {
   const query = parseQuery(text);
   const { provider, kind } = filters;
   const lookUp = async (part: (name: string) => string, names: string[]) => {
@@ -63,7 +58,7 @@ async function findAsTyped(scan: Scan, text: string, filters: Filters): Promise<
   const candidates = [...found, ...entriesOf(rows.flat())];
   return rank(
     query,
-    candidates.filter((entry) => !kind || kindOf(entry) === kind),
+    candidates.filter((entry) => !kind || filtersFor(kindOf(entry)).includes(kind as Kind)),
   );
 }
 

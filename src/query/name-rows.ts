@@ -30,9 +30,14 @@ export function reverse(name: string): string {
 export interface ProviderFacts {
   /** Its folder. */
   id: string;
+  /** What its own code calls it. */
+  name: string;
   title: string;
   /** Its properties are cased anew in each language. */
   recased: boolean;
+  latestVersion: string;
+  /** Its other releases, oldest first. A path is below the site's base. */
+  older: { version: string; path: string }[];
 }
 
 export interface Manifest {

@@ -9,9 +9,19 @@ import {
   type SearchSubject,
 } from './entry.ts';
 import { isTypoOf, type Query, type Span, tailsOf } from './query.ts';
+import type { Reading } from './readings.ts';
 
-/** For how a span of the query fits an entry's own name. */
-const fit = { token: 105, exact: 100, prefix: 66, typo: 68, words: 62, wordPrefix: 52 };
+export interface Ranked extends Entry {
+  score: number;
+  /** It fits only with a typo, or with some words loosely or out of order. */
+  isVague: boolean;
+}
+
+/**
+ * For how a span of the query fits an entry's own name. With `kindPoints`, whole words of a symbol's
+ * name beat the whole name of a property, which beats the start of a symbol's.
+ */
+const fit = { token: 125, exact: 100, words: 80, prefix: 66, typo: 62, wordPrefix: 54 };
 
 /** Any other kind is a symbol's, and counts 27. */
 const kindPoints: Partial<Record<Kind, number>> = {
@@ -28,6 +38,8 @@ const kindPoints: Partial<Record<Kind, number>> = {
 
 const points = {
   sameCase: 1.5,
+  /** Typed as only a property is: `authMethod` or `auth_method`. */
+  propertyCase: 10,
   crossing: -35,
   /** The rest of the query names the member's page or type. */
   owner: 12,
@@ -37,64 +49,103 @@ const points = {
   skippedParent: -1.5,
   superseded: -6,
   deprecated: -1,
+  removed: -9,
   /** For each better member of the same name, lest fifty `name` rows bury all else. */
   repeat: -3,
+  /** For a reading of the query. */
+  qualified: -9,
+  misspeltProvider: -25,
+  stripped: -28,
+  keyword: 10,
 };
 
 /** The entries that account for every part of the query, best first. */
-export function rank(query: Query, entries: Entry[]): Entry[] {
+export function rank(query: Query, entries: Entry[]): Ranked[] {
   const scored = entries
-    .map((entry) => ({ entry, score: scoreOf(query, entry) }))
-    .filter(({ score }) => score > -Infinity)
-    .sort((a, b) => b.score - a.score || breakTie(a.entry.subject, b.entry.subject));
-
-  const seen = new Set<string>();
+    .map((entry) => ({ ...entry, ...scoreOf(query, entry) }))
+    .filter(({ score }) => score > -Infinity);
   const repeats = new Map<string | undefined, number>();
-  return scored
-    .flatMap(({ entry, score }) => {
-      const identity = identityOf(entry);
-      if (seen.has(identity)) return [];
-      seen.add(identity);
+  return bestOfEach(scored)
+    .map((entry) => {
       const name = entry.member?.path.at(-1);
       const earlier = repeats.get(name) ?? 0;
       if (entry.member) repeats.set(name, earlier + 1);
-      return { entry, score: score + earlier * points.repeat };
+      return { ...entry, score: entry.score + earlier * points.repeat };
     })
-    .sort((a, b) => b.score - a.score)
-    .map(({ entry }) => entry);
+    .sort((a, b) => b.score - a.score);
+}
+
+/** One list from what each reading of a query found. The less a reading changed, the better. */
+export function merge(found: { reading: Reading; ranked: Ranked[] }[]): Ranked[] {
+  return bestOfEach(
+    found.flatMap(({ reading: { provider, isProviderMisspelt, isStripped, kinds }, ranked }) => {
+      const change =
+        (isStripped ? points.stripped : provider ? points.qualified : 0) +
+        (isProviderMisspelt ? points.misspeltProvider : 0);
+      return ranked.map((entry) => {
+        const keyword = kinds?.includes(entry.subject.kind) ? points.keyword : 0;
+        return { ...entry, score: entry.score + change + keyword };
+      });
+    }),
+  );
+}
+
+function bestOfEach(entries: Ranked[]): Ranked[] {
+  const seen = new Set<string>();
+  return entries
+    .sort((a, b) => b.score - a.score || breakTie(a.subject, b.subject))
+    .filter((entry) => seen.size < seen.add(identityOf(entry)).size);
 }
 
 function breakTie(left: SearchSubject, right: SearchSubject): number {
   return (right.size ?? 0) - (left.size ?? 0) || compareNames(left.href, right.href);
 }
 
-/** A member shows once, in the API version that fits best. */
+/** The same in every release. A member shows once, in the API version that fits best. */
 export function identityOf({ subject, member }: Entry): string {
-  if (!member) return subject.href;
+  const { provider, kind, token, href } = subject;
+  if (!member) return token ? [provider, kind, token].join(' ') : href;
   const service = subject.module.replace(/\/v\d\w*$/, '');
-  return [subject.provider, service, subject.kind, subject.name, ...member.path].join(' ');
+  return [provider, service, kind, subject.name, ...member.path].join(' ');
 }
 
-function scoreOf(query: Query, entry: Entry): number {
+function scoreOf(query: Query, entry: Entry): Pick<Ranked, 'score' | 'isVague'> {
   const { subject, member } = entry;
   const names = member ? [...member.path.slice(-1), member.alias ?? []].flat() : namesOf(subject);
   const tails = [...new Set(names)].map(tailsOf);
   let context: Context | undefined;
   const whole = query.spans[query.parts.length - 1]?.name;
-  let best = !member && subject.token && whole === looseName(subject.token) ? fit.token : -Infinity;
+  const isToken = !member && subject.token && /[.:/]/.test(subject.token) && whole === looseName(subject.token);
+  let best = { score: isToken ? fit.token : -Infinity, isVague: false };
   for (const span of query.spans) {
     const own = Math.max(...tails.map((each) => fitOf(span.name, each)));
     if (own === -Infinity) continue;
-    const isSameCase = names.includes(query.parts.slice(span.start, span.end).join(''));
+    const typed = query.parts.slice(span.start, span.end);
     const rest = explainRest(query, span, (context ??= contextOf(entry, tails.flat())));
-    const form = (span.crosses ? points.crossing : 0) + (isSameCase ? points.sameCase : 0);
-    best = Math.max(best, own + rest + form);
+    const score =
+      own +
+      rest.score +
+      (span.crosses ? points.crossing : 0) +
+      (names.includes(typed.join('')) ? pointsOfCase(query, entry) : 0);
+    const isScattered = member !== undefined && typed.length < query.parts.length;
+    if (score > best.score) best = { score, isVague: own < fit.prefix || rest.isVague || isScattered };
   }
+  return { ...best, score: best.score + standingOf(entry) };
+}
+
+function pointsOfCase({ parts }: Query, { member }: Entry): number {
+  const isPropertyCase = member && parts.length === 1 && /^\p{Ll}.*[\p{Lu}_]/u.test(parts.join());
+  return isPropertyCase ? points.propertyCase : points.sameCase;
+}
+
+/** Points for what an entry is, whatever the query. */
+export function standingOf(entry: Entry): number {
+  const { subject, member } = entry;
   return (
-    best +
     pointsOfKind(kindOf(entry)) +
     (member ? pointsOfKind(subject.kind) / 10 : 0) +
     (subject.superseded ? points.superseded : 0) +
+    (subject.removedIn ? points.removed : 0) +
     ((member?.deprecated ?? subject.deprecated) ? points.deprecated : 0)
   );
 }
@@ -107,10 +158,12 @@ function fitOf(typed: string, tails: string[]): number {
   const [name = ''] = tails;
   if (typed === name) return fit.exact;
   const coverage = (5 * typed.length) / name.length;
+  const starting = tails.filter((tail) => tail.startsWith(typed));
+  const endsAtWord = (tail: string) => tail === typed || tails.includes(tail.slice(typed.length));
+  if (starting.some(endsAtWord)) return fit.words + coverage;
   if (name.startsWith(typed)) return fit.prefix + coverage;
   if (isTypoOf(typed, name)) return fit.typo;
-  if (tails.includes(typed)) return fit.words + coverage;
-  return tails.some((tail) => tail.startsWith(typed)) ? fit.wordPrefix + coverage : -Infinity;
+  return starting.length > 0 ? fit.wordPrefix + coverage : -Infinity;
 }
 
 /** The loose names around an entry. */
@@ -138,10 +191,11 @@ function contextOf({ subject, member }: Entry, ownTails: string[]): Context {
 }
 
 /** Points for the parts outside `own`, each of which must name something around the entry. */
-function explainRest(query: Query, own: Span, context: Context): number {
+function explainRest(query: Query, own: Span, context: Context) {
   const parents = [...context.parents];
   let total = 0;
   let isOwned = false;
+  let isVague = false;
   for (let at = 0; at < query.parts.length;) {
     if (at === own.start) {
       at = own.end;
@@ -159,8 +213,9 @@ function explainRest(query: Query, own: Span, context: Context): number {
     const name = (named ?? spans[0])?.name ?? '';
     if (!named) {
       const isTypo = [...context.owners, ...parents].some((each) => isTypoOf(name, each));
-      if (!isTypo && !context.tails.some((tail) => tail.startsWith(name))) return -Infinity;
+      if (!isTypo && !context.tails.some((tail) => tail.startsWith(name))) return { score: -Infinity, isVague };
       total += points.vaguePart;
+      isVague = true;
     } else if (!isOwned && context.owners.includes(name)) {
       isOwned = true;
     } else if (parents.includes(name)) {
@@ -171,5 +226,6 @@ function explainRest(query: Query, own: Span, context: Context): number {
     if (at === own.end && followsDot) total += points.crossing;
     at = named?.end ?? at + 1;
   }
-  return total + (isOwned ? points.owner : 0) + parents.length * points.skippedParent;
+  total += (isOwned ? points.owner : 0) + parents.length * points.skippedParent;
+  return { score: total, isVague };
 }

@@ -48,7 +48,7 @@ export interface Layouts {
   Home: { document: Document };
   Landing: { landing: Landing };
   Redirect: { title: string; href: string };
-  NotFound: { segments: string[] };
+  NotFound: object;
   Search: object;
 }
 

@@ -131,7 +131,7 @@ test('the API passes a strict compiler, and builds the same site from plain Node
   const { stdout, stderr } = await shell`node consumer.mjs`;
   expect(stderr).toBe('');
   expect(JSON.parse(stdout)).toEqual({
-    exports: ['InputError', 'build', 'diff', 'read'],
+    exports: ['InputError', 'build', 'diff', 'read', 'search'],
     names: ['lockbox'],
     hasChanges: true,
     providers: 1,

@@ -47,6 +47,6 @@ export function loadChanges({ changesFile }: PlannedComparison): Change[] {
   return JSON.parse(readFileSync(changesFile, 'utf8')) as Change[];
 }
 
-function atOwnAddress({ input, addresses }: ReleaseUnit, base: string): PlannedRelease {
+export function atOwnAddress({ input, addresses }: ReleaseUnit, base: string): PlannedRelease {
   return { ...input, root: base + addresses[0].path, historyFile: undefined };
 }

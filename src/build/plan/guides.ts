@@ -66,7 +66,7 @@ export function planGuides(
       const context = { base, href, segment, names, guides, follow, imageHref };
       const { guide, sections } = composeGuide(source, context, warn);
       plan.guides.push({ ...guide, mdx: writeGuideMdx(source, guide.code) });
-      plan.searchable.push({ title: guide.title, href, sections });
+      plan.searchable.push({ title: guide.title, href, segment, sections });
     } catch (error) {
       problems.push(...problemsOf(error));
     }

@@ -5,11 +5,11 @@ import type { Settings } from '../../input/config/settings.ts';
 import { InputError } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { assignProviderPaths } from '../../routes/site-routes.ts';
-import type { SearchableGuide } from '../../writers/search/index.ts';
 import type { Catalog } from './catalog.ts';
 import { planGuides } from './guides.ts';
 import { planProvider } from './provider-plan.ts';
 import { planLandings, referenceClaimsOf } from './reference-pages.ts';
+import { planSearch } from './search.ts';
 import type { Files, LatestRelease, Unit } from './units.ts';
 
 export interface SitePlan {
@@ -58,7 +58,7 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
   return {
     site: { title, description, base, origin: settings.site, repository },
     providers: listings,
-    units: [...units, sitePages, planSearch(units, listings, latest, searchable)],
+    units: [...units, sitePages, ...planSearch(plans, latest, searchable, base)],
     files: new Map([...files, ...plans.flatMap(({ logos }) => [...logos])]),
   };
 }
@@ -88,29 +88,4 @@ function latestOf(units: Unit[], base: string): LatestRelease[] {
       pagePaths: [...inLatest.keys()],
     };
   });
-}
-
-/** Search covers each provider's latest release, and what each release changed. */
-function planSearch(
-  units: Unit[],
-  listings: ProviderListing[],
-  latest: LatestRelease[],
-  guides: SearchableGuide[],
-): Unit {
-  const indexed = units.filter((unit) => unit.kind === 'release' && unit.addresses[1]);
-  const steps = new Set(
-    listings.flatMap(({ releases }) => releases.map((release) => release.fromPrevious?.href)),
-  );
-  return {
-    kind: 'search',
-    input: {
-      guides,
-      releases: latest.map(({ release }) => release),
-      comparisons: units.flatMap((unit) =>
-        unit.kind === 'comparison' && steps.has(unit.input.root) ? unit.input : [],
-      ),
-    },
-    pageCount: 0,
-    weight: indexed.reduce((sum, unit) => sum + unit.weight / 4, 0),
-  };
 }

@@ -5,10 +5,10 @@ import type { Landing } from '../../routes/reference-pages/landings.ts';
 import type { RemovedPages } from '../../routes/site-routes.ts';
 import type { ReleaseRole } from '../../site/release-roles.ts';
 import type { Feed } from '../../writers/listings/feed.ts';
-import type { SearchableGuide } from '../../writers/search/index.ts';
+import type { Removal, SearchableGuide } from '../../writers/search/index.ts';
 
 /** Files that are rendered together, and that depend on nothing but their unit's `input`. */
-export type Unit = ReleaseUnit | ComparisonUnit | SiteUnit | SearchUnit;
+export type Unit = ReleaseUnit | ComparisonUnit | SiteUnit | IndexUnit;
 
 /** Files by their path, with `/` between segments. */
 export type Files = Map<string, Uint8Array>;
@@ -81,12 +81,21 @@ export interface SiteUnit extends UnitBase {
   };
 }
 
-/** The search indexes. They are made from documents, so they need not wait for the HTML. */
+/** These are made from documents, so they need not wait for the HTML. */
+export type IndexUnit = SearchUnit | NamesUnit;
+
+/** The names of a release that is not the latest. */
+interface NamesUnit extends UnitBase {
+  kind: 'names';
+  input: PlannedRelease;
+}
+
+/** The search indexes of the whole site. */
 interface SearchUnit extends UnitBase {
   kind: 'search';
   input: {
     guides: SearchableGuide[];
-    releases: PlannedRelease[];
+    providers: { latest: PlannedRelease; older: { release: PlannedRelease; removal?: Removal }[] }[];
     /** Of each release with the one before it. */
     comparisons: PlannedComparison[];
   };

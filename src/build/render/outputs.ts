@@ -125,7 +125,7 @@ function siteOutputs(input: SiteUnit['input'], site: SiteInfo): Output[] {
   return [
     at(site.base, () => ({ layout: 'Home', document: homeDocument(site, providers, guides) })),
     [pageFile(sitePaths.search), () => ({ layout: 'Search' })],
-    [sitePaths.notFound, () => ({ layout: 'NotFound', segments })],
+    [sitePaths.notFound, () => ({ layout: 'NotFound' })],
     [sitePaths.llms, () => siteLlmsText(site, releases, guides)],
     ...crawlerFiles(site, providers, releases, guides).map(([path, text]): Output => [
       path,

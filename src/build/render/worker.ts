@@ -2,8 +2,8 @@
 import { once } from 'node:events';
 import type { Problem } from '../../model/problem.ts';
 import { Cache } from '../cache/index.ts';
-import { comparisonOpener, openRelease } from '../plan/documents.ts';
-import type { Files } from '../plan/units.ts';
+import { comparisonOpener } from '../plan/documents.ts';
+import type { Files, IndexUnit, Unit } from '../plan/units.ts';
 import type { Batch, Rendering } from './pool.ts';
 
 // A build that was killed leaves no worker behind.
@@ -16,14 +16,14 @@ await Promise.all([renderPages(batch), indexForSearch(batch)]);
 process.channel?.unref();
 
 async function renderPages({ site, units, appUrl }: Batch): Promise<void> {
-  if (units.every(({ kind }) => kind === 'search')) return;
+  if (units.every(isIndex)) return;
   const [{ outputsOf }, render] = await Promise.all([
     import('./outputs.ts'),
     import('./renderer.ts').then(({ createRenderer }) => createRenderer(appUrl)),
   ]);
   const openComparison = comparisonOpener();
   for (const unit of units) {
-    if (unit.kind === 'search') continue;
+    if (isIndex(unit)) continue;
     const warnings: Problem[] = [];
     const warn = (problem: Problem) => warnings.push(problem);
     const files: Files = new Map();
@@ -36,15 +36,14 @@ async function renderPages({ site, units, appUrl }: Batch): Promise<void> {
 }
 
 async function indexForSearch({ site, units }: Batch): Promise<void> {
-  const unit = units.find((each) => each.kind === 'search');
-  if (!unit) return;
-  const { searchFiles } = await import('../../writers/search/index.ts');
-  const { guides, releases, comparisons } = unit.input;
-  const openComparison = comparisonOpener();
-  const files = await searchFiles(site.base, {
-    guides,
-    releases: releases.map((release) => () => openRelease(release)),
-    comparisons: comparisons.map((comparison) => () => openComparison(comparison)),
-  });
-  cache.set(unit.key, { files, warnings: [] } satisfies Rendering);
+  for (const unit of units) {
+    if (!isIndex(unit)) continue;
+    const { renderIndex } = await import('./indexes.ts');
+    const files = await renderIndex(unit, site.base);
+    cache.set(unit.key, { files, warnings: [] } satisfies Rendering);
+  }
+}
+
+function isIndex(unit: Unit): unit is IndexUnit {
+  return unit.kind === 'search' || unit.kind === 'names';
 }

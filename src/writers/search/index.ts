@@ -4,6 +4,7 @@ import type { ReleaseContext, ReleaseInfo } from '../../document/release-context
 import type { Section } from '../../document/sections.ts';
 import { traitsOf } from '../../model/traits.ts';
 import type { ProviderFacts } from '../../query/name-rows.ts';
+import { pagefindAddition, pagefindScriptFile } from '../../query/pagefind.ts';
 import { sitePaths } from '../../routes/site-routes.ts';
 import { changeTopics } from './change-topics.ts';
 import { NameIndex } from './name-index.ts';
@@ -13,66 +14,117 @@ import { summaryFrom, type Topic } from './topic.ts';
 
 /** With more documents than this, Pagefind puts several in a file. */
 const maxFragments = 4000;
+/** Of an older release. Every release's count towards the files that a host allows. */
+const mostOlderPieces = 150;
 /** Pagefind's own interfaces, its worker, and its engine for languages that it does not know. */
 const unusedFile = /^pagefind-(?:.*ui|highlight|worker)\.|^wasm\.unknown/;
 
 export interface SearchableGuide {
   title: string;
   href: string;
+  /** The folder of its provider, if it has one. */
+  segment?: string;
   sections: Section[];
 }
 
-/** Each is opened in its turn, so that only one model is in memory. */
+/** Each release is opened in its turn, so that only one model is in memory. */
 interface Searchable {
   guides: SearchableGuide[];
-  releases: (() => ReleaseContext)[];
+  providers: { open: () => ReleaseContext; older: OlderRelease[] }[];
   comparisons: (() => ComparedReleases)[];
 }
 
-/** The search indexes, by their paths below the site's base. */
-export async function searchFiles(
-  base: string,
-  site: Searchable,
-): Promise<Map<string, Uint8Array>> {
-  try {
-    const { index } = checked(await pagefind.createIndex({ maxFragments }));
-    if (!index) throw new Error('Pagefind made no index.');
-    const names = new NameIndex();
-    const add = async (topics: Topic[]) => {
-      const adding = pagefindRecords(topics).map((record) => index.addHTMLFile(record));
-      names.add(topics);
-      (await Promise.all(adding)).forEach(checked);
-    };
+interface OlderRelease {
+  info: ReleaseInfo;
+  open: () => ReleaseContext;
+  removal?: Removal;
+}
 
+/** The pages that a release was the last to have, and the version after it. */
+export interface Removal {
+  paths: string[];
+  version: string;
+}
+
+type Files = Map<string, Uint8Array>;
+
+/** The site's search indexes, by their paths below its base. */
+export async function searchFiles(base: string, site: Searchable): Promise<Files> {
+  const { index } = checked(await pagefind.createIndex({ maxFragments }));
+  if (!index) throw new Error('Pagefind made no index.');
+  const names = new NameIndex();
+  const add = async (topics: Topic[]) => {
+    const adding = pagefindRecords(topics).map((record) => index.addHTMLFile(record));
+    names.add(topics);
+    (await Promise.all(adding)).forEach(checked);
+  };
+  try {
     const providers: ProviderFacts[] = [];
-    const idOf = ({ providerRoot }: ReleaseInfo) => providerRoot.slice(base.length, -1);
-    for (const open of site.releases) {
+    for (const { open, older } of site.providers) {
       const context = open();
-      const id = idOf(context.info);
+      const id = idOf(context.info, base);
       providers.push({
         id,
+        name: context.release.name,
         title: context.info.title,
         recased: traitsOf(context.release).recasesNames,
+        latestVersion: context.info.version,
+        older: older.map(({ info }) => ({ version: info.version, path: info.root.slice(base.length) })),
       });
       await add([...new ReleaseTopics(context, id, base).all()]);
+      for (const release of older) names.add(removedTopics(release, base));
     }
     for (const open of site.comparisons) {
       const comparison = open();
-      await add(changeTopics(comparison, idOf(comparison.after.info), base));
+      await add(changeTopics(comparison, idOf(comparison.after.info, base), base));
     }
     await add(site.guides.map((guide) => guideTopic(guide, base)));
 
     const fullText = index.getFiles();
-    const files = new Map<string, Uint8Array>();
-    for (const [path, bytes] of names.files(providers))
-      files.set(sitePaths.nameIndex + path, bytes);
+    const files = below(sitePaths.nameIndex, names.files(providers));
     for (const { path, content } of checked(await fullText).files) {
-      if (!unusedFile.test(path)) files.set(sitePaths.fullTextIndex + path, content);
+      if (unusedFile.test(path)) continue;
+      const isScript = path === pagefindScriptFile;
+      const bytes = isScript ? Buffer.concat([content, Buffer.from(pagefindAddition)]) : content;
+      files.set(sitePaths.fullTextIndex + path, bytes);
     }
     return files;
   } finally {
-    await pagefind.close();
+    // Closing Pagefind would also end another index that this process is making.
+    await index.deleteIndex();
   }
+}
+
+/** The names of a release that is not the latest, by their paths below the site's base. */
+export function olderReleaseFiles(base: string, context: ReleaseContext): Files {
+  const { version, root } = context.info;
+  const topics = [...new ReleaseTopics(context, idOf(context.info, base), base).all()];
+  const names = new NameIndex();
+  names.add(
+    topics
+      .filter(({ subject }) => subject.kind !== 'guide')
+      .map((topic) => ({ ...topic, subject: { ...topic.subject, version } })),
+  );
+  return below(root.slice(base.length) + sitePaths.nameIndex, names.files([], mostOlderPieces));
+}
+
+/** A removed symbol is found by its name, and leads to the last release that had it. */
+function removedTopics({ info, open, removal }: OlderRelease, base: string): Topic[] {
+  if (!removal) return [];
+  const topics = new ReleaseTopics(open(), idOf(info, base), base).ofSymbols(new Set(removal.paths));
+  return topics.map(({ subject }) => ({
+    subject: { ...subject, version: info.version, removedIn: removal.version },
+    members: [],
+    sections: [],
+  }));
+}
+
+function idOf({ providerRoot }: ReleaseInfo, base: string): string {
+  return providerRoot.slice(base.length, -1);
+}
+
+function below(folder: string, files: Files): Files {
+  return new Map([...files].map(([path, bytes]) => [folder + path, bytes]));
 }
 
 function guideTopic(guide: SearchableGuide, base: string): Topic {
@@ -81,9 +133,10 @@ function guideTopic(guide: SearchableGuide, base: string): Topic {
     subject: {
       kind: 'guide',
       name: guide.title,
-      provider: '',
+      provider: guide.segment ?? '',
       module: '',
       href: guide.href.slice(base.length),
+      aliases: guide.href.split('/').slice(-2, -1),
       summary: summaryFrom(sections[0]?.text),
     },
     members: [],

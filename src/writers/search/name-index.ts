@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { looseName } from '../../model/names.ts';
 import {
+  filtersFor,
   type Kind,
   kindLabels,
   type Member,
@@ -21,8 +22,6 @@ import type { Topic } from './topic.ts';
 
 /** In characters of JSON, which gzip makes about eight times smaller. */
 const pieceSize = 64_000;
-/** Beyond this, pieces grow instead. */
-const mostPieces = 3000;
 /** Of one provider and kind under one key. Nobody reads through 3,000 results for `name`. */
 const mostNamesakes = 20;
 const membersPerRow = 100;
@@ -41,7 +40,7 @@ export class NameIndex {
     const named: { owner: string; provider: string; member: Member }[] = [];
     this.#typeTrees.clear();
     for (const topic of topics) {
-      this.#kinds.add(topic.subject.kind);
+      for (const kind of filtersFor(topic.subject.kind)) this.#kinds.add(kind);
       if (topic.subject.kind === 'change') continue;
       const { provider } = topic.subject;
       const subject = { ...topic.subject, size: topic.members.length };
@@ -99,7 +98,8 @@ export class NameIndex {
     return tree;
   }
 
-  files(providers: ProviderFacts[]): Map<string, Uint8Array> {
+  /** Beyond `mostPieces`, pieces grow instead. */
+  files(providers: ProviderFacts[], mostPieces = 3000): Map<string, Uint8Array> {
     const spellings = [...this.#names].flatMap((name) => [keys.forward(name), keys.backward(name)]);
     const rows = [...this.#rows, ...spellings.map((key) => ({ key, rest: '' }))];
     rows.sort((a, b) => (a.key < b.key ? -1 : a.key > b.key ? 1 : 0));

@@ -1,6 +1,7 @@
 import { escapeUTF8 as escape } from 'entities';
-import { documentUrl, sectionTags, topAnchor } from '../../query/document-url.ts';
-import type { SearchSubject } from '../../query/entry.ts';
+import { groupBy } from '../../model/maps.ts';
+import { type DocumentFacts, documentUrl, topAnchor } from '../../query/document-url.ts';
+import { filtersFor } from '../../query/entry.ts';
 import type { Topic } from './topic.ts';
 
 /** In characters. The browser fetches a whole document to show one excerpt from it. */
@@ -21,11 +22,14 @@ export function pagefindRecords(topics: Topic[]): { url: string; content: string
       repeats.set(key, count + 1);
       return true;
     });
-    return divide(fresh).map((part, at) => ({
-      url: documentUrl(subject, at),
-      // Pagefind refuses half of a surrogate pair, which JSON can spell.
-      content: toHtml(subject, part).toWellFormed(),
-    }));
+    // Pagefind filters whole documents, so each holds one kind.
+    return [...groupBy(fresh, ({ kind }) => kind)].flatMap(([memberKind, ofKind]) =>
+      divide(ofKind).map((part, at) => ({
+        url: documentUrl({ subject, memberKind }, at),
+        // Pagefind refuses half of a surrogate pair, which JSON can spell.
+        content: toHtml({ subject, memberKind }, part).toWellFormed(),
+      })),
+    );
   });
 }
 
@@ -44,16 +48,15 @@ function divide(sections: Topic['sections']): Topic['sections'][] {
   return parts;
 }
 
-function toHtml(subject: SearchSubject, sections: Topic['sections']): string {
-  const kinds = new Set(sections.map(({ kind }) => `kind:${kind ?? subject.kind}`));
+function toHtml({ subject, memberKind }: DocumentFacts, sections: Topic['sections']): string {
+  const kinds = filtersFor(memberKind ?? subject.kind).map((kind) => `kind:${kind}`);
   const filters = [...kinds, ...(subject.provider ? [`provider:${subject.provider}`] : [])].map(
     (filter) => `<i data-pagefind-filter="${escape(filter)}"></i>`,
   );
-  const body = sections.map(({ kind, anchor, title, text }) => {
-    const tag = sectionTags[kind ?? 'own'];
+  const body = sections.map(({ anchor, title, text }) => {
     const id = escape(anchor || topAnchor);
     const heading = escape(title || subject.name);
-    return `<${tag} id="${id}" data-pagefind-weight="2">${heading}</${tag}><p>${escape(text)}</p>`;
+    return `<h2 id="${id}" data-pagefind-weight="2">${heading}</h2><p>${escape(text)}</p>`;
   });
   // The name comes before any anchor: it helps to find the document, but is in no excerpt.
   const name = subject.kind === 'change' ? `changes ${subject.name}` : subject.name;

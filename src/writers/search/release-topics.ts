@@ -4,7 +4,7 @@ import { rowsIn } from '../../document/outline.ts';
 import type { ReleaseContext } from '../../document/release-context.ts';
 import { authoredSections, plainWords, type Section } from '../../document/sections.ts';
 import type { Description } from '../../document/text.ts';
-import { isAnonymous, isResource, leavesOf } from '../../model/lookup.ts';
+import { isAnonymous, leavesOf } from '../../model/lookup.ts';
 import { memoize } from '../../model/maps.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { ObjectType, TypeRef } from '../../model/types.ts';
@@ -40,9 +40,14 @@ export class ReleaseTopics {
     for (const page of pages) {
       if (page.kind === 'module' && !page.apiVersion) yield this.#ofModule(page);
       if (page.kind === 'article')
-        yield this.#ofPage(page, { kind: 'guide', name: page.article.title, module: '' });
+        yield this.#ofPage(page, { kind: 'guide', name: page.article.title, module: '', aliases: page.path.split('/').slice(-2, -1) });
     }
     for (const page of pages) if (page.kind === 'types') yield* this.#ofTypes(page);
+  }
+
+  ofSymbols(paths: Set<string>): Topic[] {
+    const pages = this.#context.routes.pages.filter(({ path }) => paths.has(path));
+    return pages.filter((page) => page.kind === 'symbol').map((page) => this.#ofSymbol(page));
   }
 
   #isSuperseded(symbol: ApiSymbol): boolean {
@@ -76,9 +81,10 @@ export class ReleaseTopics {
       subject,
       document.href,
       authoredSections(document.blocks, document.languages[0]),
+      document.lead.find((block) => block.kind === 'description')?.text,
     );
     for (const method of document.blocks.filter((block) => block.kind === 'member')) {
-      const { name, anchor, authored, badges } = method;
+      const { name, anchor, authored, badges, deprecation } = method;
       const deprecated = badges.some(({ tone }) => tone === 'deprecated');
       const text = authoredSections(authored, document.languages[0])
         .map((part) => part.text)
@@ -86,7 +92,7 @@ export class ReleaseTopics {
       this.#add(
         topic,
         { kind: 'method', path: [name], anchor, deprecated: deprecated || undefined },
-        text,
+        { text, deprecation },
       );
     }
     this.#addRows(topic, [...document.blocks.flatMap(rowsIn), ...this.#laterRows(page)]);
@@ -107,6 +113,7 @@ export class ReleaseTopics {
         { kind: 'type', name, module, token },
         this.#context.routes.href(type),
         [text],
+        block.deprecation,
       );
       if (type.kind === 'enum' || !this.#reached.has(type)) {
         if (type.kind === 'object') this.#reached.add(type);
@@ -123,8 +130,10 @@ export class ReleaseTopics {
       .flatMap((part) => pageDocument(this.#context, part).blocks.flatMap(rowsIn));
   }
 
-  #start(naming: Naming, href: string, sections: Section[]): Topic {
-    const summary = summaryFrom(sections[0]?.text);
+  #start(naming: Naming, href: string, [top, ...rest]: Section[], deprecation?: Description): Topic {
+    const text = this.#withDeprecation(top?.text, deprecation);
+    const sections = [{ anchor: '', title: '', ...top, text }, ...rest];
+    const summary = summaryFrom(text);
     const subject = {
       ...naming,
       provider: this.#provider,
@@ -138,21 +147,22 @@ export class ReleaseTopics {
     for (const { row, path, parentType, isRepeat } of placeRows(roots, this.#reached)) {
       const { member, anchor } = row;
       const shared = { path, anchor, deprecated: member.deprecation !== undefined || undefined };
-      const text = this.#textOf(row.description);
+      const words = { text: this.#textOf(row.description), deprecation: row.deprecation };
       if (!('type' in member)) {
-        this.#add(topic, { kind: 'value', ...shared, alias: member.name }, text);
+        this.#add(topic, { kind: 'value', ...shared, alias: member.name }, words);
         continue;
       }
       const type = parentType && !isAnonymous(parentType) ? parentType.name : undefined;
       const alias = member.csharpName;
-      this.#add(topic, { kind: 'property', ...shared, type, alias }, text, isRepeat);
+      this.#add(topic, { kind: 'property', ...shared, type, alias }, words, isRepeat);
       for (const value of isRepeat ? [] : inlineValuesOf(member.type)) {
         topic.members.push({ member: { kind: 'value', path: [...path, value], anchor }, isRepeat });
       }
     }
   }
 
-  #add(topic: Topic, facts: Member, text: string, isRepeat = false): void {
+  #add(topic: Topic, facts: Member, words: { text: string; deprecation?: Description }, isRepeat = false): void {
+    const text = this.#withDeprecation(words.text, words.deprecation);
     const { kind, path, anchor = '' } = facts;
     const member: Member = {
       ...facts,
@@ -163,6 +173,11 @@ export class ReleaseTopics {
     if (!isRepeat) topic.sections.push({ kind, anchor, title: path.at(-1) ?? '', text });
   }
 
+  #withDeprecation(text = '', deprecation?: Description): string {
+    const message = this.#textOf(deprecation);
+    return text.includes(message) ? text : `${text} Deprecated: ${message}`.trim();
+  }
+
   #textOf(description: Description | undefined): string {
     return description ? this.#words(description) : '';
   }
@@ -170,7 +185,9 @@ export class ReleaseTopics {
 
 function aliasesOf(symbol: ApiSymbol, provider: string): string[] | undefined {
   if (symbol.name.startsWith(`${provider}_`)) return [symbol.name.slice(provider.length + 1)];
-  const kind = isResource(symbol) ? symbol.kubernetes : undefined;
+  // In Terraform, and so in what people remember, a function's data source has no `get`.
+  if (symbol.kind === 'function') return /(?<=^get)\p{Lu}.*/u.exec(symbol.name)?.slice();
+  const kind = symbol.kubernetes;
   return kind && [kind.plural ?? [], kind.shortNames ?? []].flat();
 }
 

@@ -68,8 +68,8 @@ test('the passage with the phrase beats one with its words, and only the phrase 
     {
       content: 'one. Key of the old kind. two. An old lock takes the old key.',
       anchors: [
-        { element: 'h3', id: 'one', text: 'one', location: 0 },
-        { element: 'h3', id: 'two', text: 'two', location: 6 },
+        { id: 'one', text: 'one', location: 0 },
+        { id: 'two', text: 'two', location: 6 },
       ],
       locations: [1, 4, 8, 12, 13],
     },

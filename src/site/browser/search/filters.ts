@@ -1,36 +1,28 @@
 import { type Filters, kindLabels } from '../../../query/entry.ts';
+import type { SearchIndex } from '../../../query/search-index.ts';
 import { element } from '../dom.ts';
-import { openNameIndex } from './name-index.ts';
 
-/** The menus for provider and kind. They change `filters` in place, and drop unknown values. */
-export async function createFilters(filters: Filters, onChange: () => void): Promise<Node[]> {
-  const { providers, kinds } = await openNameIndex();
-  const menu = (name: keyof Filters, label: string, choices: [value: string, text: string][]) => {
-    const select = element(
+/** Stands for every provider's latest release, where an older one would be searched otherwise. */
+export const latestReleases = 'latest';
+
+/** The menus that are worth showing. `olderPath` is in a release that can be chosen for the latest. */
+export function filterMenus(index: SearchIndex, olderPath?: string): HTMLSelectElement[] {
+  const menu = (name: keyof Filters, label: string, choices: string[][]) =>
+    element(
       'select',
-      { 'aria-label': label },
-      new Option(`All ${name}s`, ''),
-      ...choices.map(([value, text]) => new Option(text, value, false, value === filters[name])),
+      { name, 'aria-label': label },
+      ...choices.map(([value, text]) => new Option(text, value)),
     );
-    const read = () => (filters[name] = select.value || undefined);
-    read();
-    select.addEventListener('change', () => {
-      read();
-      onChange();
-    });
-    select.hidden = choices.length < 2;
-    return select;
-  };
+  const providers = index.providers.map(({ id, title }) => [id, title]);
+  const kinds = index.kinds.map((kind) => [kind, kindLabels[kind]]);
+  const older = index.olderReleaseAt(olderPath);
   return [
-    menu(
-      'provider',
-      'Provider',
-      providers.map(({ id, title }) => [id, title]),
-    ),
-    menu(
-      'kind',
-      'Kind',
-      kinds.map((kind) => [kind, kindLabels[kind]]),
-    ),
-  ];
+    older &&
+      menu('release', 'Release', [
+        [latestReleases, 'Latest'],
+        [older.path, `${older.provider.title} ${older.version}`],
+      ]),
+    providers.length > 1 && menu('provider', 'Provider', [['', 'All providers'], ...providers]),
+    menu('kind', 'Kind', [['', 'All kinds'], ...kinds]),
+  ].filter((select) => select instanceof HTMLSelectElement);
 }

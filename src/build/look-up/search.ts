@@ -1,0 +1,77 @@
+import { randomUUID } from 'node:crypto';
+import type * as Api from '../../api.d.ts';
+import { InputError } from '../../model/problem.ts';
+import type { Filters, Match } from '../../query/entry.ts';
+import { Results } from '../../query/results.ts';
+import { SearchIndex } from '../../query/search-index.ts';
+import { sitePaths } from '../../routes/site-routes.ts';
+import { hitOf } from '../../writers/search/hit.ts';
+import type { SitePlan } from '../plan/index.ts';
+import type { Files } from '../plan/units.ts';
+import type { Library } from './library.ts';
+
+export type Search = (words: string, options?: Api.SearchFilters) => Promise<Api.SearchHit[]>;
+
+const defaultLimit = 20;
+
+/** Searches the indexes that the site would have, with the site's code. Open it once, and ask often. */
+export async function openSearch(library: Library): Promise<Search> {
+  const index = await openIndex(await library.remember('search', indexFilesOf));
+  const { origin = '', base } = library.site;
+  const context = { base: origin + base, providers: index.providers };
+  const resultOf = (match: Match): Api.SearchHit => {
+    const { subject, member } = match;
+    const { title, kind, href, excerpt, warning } = hitOf(match, context);
+    return {
+      name: title,
+      kind,
+      provider: subject.provider,
+      module: subject.module,
+      token: subject.token,
+      path: member?.path.join('.'),
+      warning,
+      summary: excerpt.map(({ text }) => text).join(''),
+      url: href,
+    };
+  };
+  return async (words, { limit = defaultLimit, provider, kind } = {}) => {
+    if (!Number.isInteger(limit) || limit < 1)
+      throw new InputError({ message: `The limit must be a whole number from 1, not ${limit}.` });
+    const results = new Results(index, words, knownFilters(index, { provider, kind }));
+    return (await results.take(limit)).map(resultOf);
+  };
+}
+
+async function indexFilesOf({ site, units }: SitePlan): Promise<Files> {
+  const { renderIndex } = await import('../render/indexes.ts');
+  const unit = units.find((each) => each.kind === 'search');
+  return unit ? renderIndex(unit, site.base) : new Map();
+}
+
+function openIndex(files: Files): Promise<SearchIndex> {
+  const contentOf = (path: string) => {
+    const bytes = files.get(path);
+    if (!bytes) throw new Error(`The search index has no ${path}.`);
+    return Buffer.from(bytes);
+  };
+  return SearchIndex.open({
+    folders: sitePaths,
+    read: (path) => Promise.resolve(new Response(contentOf(path))),
+    // The fragment gives each index a copy of the script to itself.
+    importScript: (path) =>
+      import(`data:text/javascript;base64,${contentOf(path).toString('base64')}#${randomUUID()}`),
+  });
+}
+
+function knownFilters(index: SearchIndex, wanted: Filters): Filters {
+  const filters = index.filtersOf(wanted);
+  const choices = { provider: index.providers.map(({ id }) => id), kind: index.kinds };
+  for (const name of ['provider', 'kind'] as const) {
+    if (!wanted[name] || filters[name]) continue;
+    throw new InputError({
+      message: `These sources have no ${name} "${wanted[name]}".`,
+      hint: `Choose one of: ${choices[name].join(', ')}.`,
+    });
+  }
+  return filters;
+}

@@ -1,0 +1,60 @@
+import type { ProviderListing } from '../../document/blocks.ts';
+import type { RemovedPages } from '../../routes/site-routes.ts';
+import type { SearchableGuide } from '../../writers/search/index.ts';
+import { atOwnAddress } from './comparisons.ts';
+import type { IndexUnit, LatestRelease, Unit } from './units.ts';
+
+interface ProviderPlan {
+  listing: ProviderListing;
+  units: Unit[];
+  removedPages: RemovedPages;
+}
+
+/**
+ * One index covers the guides, each provider's latest release, and what each release changed or
+ * removed. Every other release has its names apart, so that a new release indexes no older one again.
+ */
+export function planSearch(
+  plans: ProviderPlan[],
+  latest: LatestRelease[],
+  guides: SearchableGuide[],
+  base: string,
+): IndexUnit[] {
+  const units = plans.flatMap((plan) => plan.units);
+  const releases = units.filter((unit) => unit.kind === 'release');
+  const steps = new Set(
+    plans.flatMap(({ listing }) => listing.releases.map((release) => release.fromPrevious?.href)),
+  );
+  const providers = latest.map(({ segment, release }) => ({
+    latest: release,
+    older: plans.filter(({ listing }) => listing.segment === segment).flatMap((plan) => olderOf(plan, base)),
+  }));
+  const comparisons = units.flatMap((unit) =>
+    unit.kind === 'comparison' && steps.has(unit.input.root) ? unit.input : [],
+  );
+  const weight = releases.reduce((sum, unit) => sum + (unit.addresses[1] ? unit.weight / 4 : 0), 0);
+  return [
+    { kind: 'search', input: { guides, providers, comparisons }, pageCount: 0, weight },
+    ...releases
+      .filter(({ addresses }) => !addresses[1])
+      .map((unit): IndexUnit => ({
+        kind: 'names',
+        input: atOwnAddress(unit, base),
+        pageCount: 0,
+        weight: unit.weight / 10,
+      })),
+  ];
+}
+
+function olderOf({ units, removedPages }: ProviderPlan, base: string) {
+  const releases = units.filter((unit) => unit.kind === 'release');
+  const latestAt = releases.findIndex(({ addresses }) => addresses[1]);
+  return releases.flatMap((unit, at) => {
+    if (at === latestAt) return [];
+    const release = atOwnAddress(unit, base);
+    const paths = removedPages.find(({ version }) => version === release.version)?.paths;
+    // What only a prerelease after the latest has is yet to come, and not removed.
+    const next = at < latestAt ? releases[at + 1] : undefined;
+    return { release, removal: paths && next && { paths, version: next.input.version } };
+  });
+}

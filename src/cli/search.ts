@@ -1,0 +1,37 @@
+import type { SearchFilters, SearchHit } from '../api.d.ts';
+import { openSearch } from '../build/look-up/search.ts';
+import { shorten } from '../model/text.ts';
+import { exitStatus } from './exit-status.ts';
+import { lookUp, type LookUpFlags } from './look-up.ts';
+import { escapeControls, printable, printResult, writeOutput } from './terminal.ts';
+
+export interface SearchFlags extends LookUpFlags, SearchFilters {
+  format: 'text' | 'json';
+}
+
+/** A longer cell pushes only its own line to the right. */
+const widestColumn = 44;
+const shortestSummary = 20;
+
+export async function search(words: string, flags: SearchFlags): Promise<number> {
+  const results = await lookUp(flags, async (library) => (await openSearch(library))(words, flags));
+  if (flags.format === 'json') writeOutput(`${escapeControls(JSON.stringify({ results }, null, 2))}\n`);
+  else printResult(...linesOf(results, process.stdout.isTTY ? process.stdout.columns : Infinity));
+  if (results.length > 0) return exitStatus.done;
+  process.stderr.write(`Nothing was found for "${printable(words)}".\n`);
+  return exitStatus.foundProblems;
+}
+
+function linesOf(results: SearchHit[], width: number): string[] {
+  const rows = results.map(({ name, kind, provider, module }) =>
+    [name, kind, [provider, module].filter(Boolean).join('/')].map(printable),
+  );
+  const widthOf = (column: number) =>
+    Math.min(widestColumn, rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
+  return results.map(({ warning, summary }, at) => {
+    const cells = (rows[at] ?? []).map((cell, column) => cell.padEnd(widthOf(column)));
+    const head = [...cells, warning ? `(${warning}) ` : ''].join('  ');
+    const room = width - head.length - 1;
+    return (head + (room < shortestSummary ? '' : shorten(summary, room))).trimEnd();
+  });
+}

@@ -1,0 +1,85 @@
+import { looseName } from '../model/names.ts';
+import { factsOfUrl, topAnchor } from './document-url.ts';
+import type { Filters, Match } from './entry.ts';
+import { bestPassage } from './excerpt.ts';
+import type { PagefindResult, PagefindSearch } from './pagefind.ts';
+import { tellingWords } from './query.ts';
+import { standingOf } from './rank.ts';
+
+export interface TextMatch extends Match {
+  score: number;
+  /** It has the query's words in their order. */
+  isPhrase: boolean;
+}
+
+/** Each match costs a request, so it is read only when it is to be shown. */
+export type UnreadMatch = () => Promise<TextMatch | undefined>;
+
+/** How many documents are read to see whether a word is the start of a longer one. */
+const sampleSize = 8;
+
+/** Documents that hold the query as a phrase, then those that hold all its words. */
+export async function findText(
+  pagefind: PagefindSearch,
+  query: string,
+  { provider, kind }: Filters,
+): Promise<UnreadMatch[]> {
+  // Pagefind drops signs such as ` and = from what it indexes, but not from a query.
+  const words = query.replace(/[^\p{L}\p{N}\p{M}_\s]/gu, '').trim();
+  if (looseName(words) === '') return [];
+  const search = async (text: string) => (await pagefind(text, { provider, kind })).results;
+  const isQuoted = /^".*"$/.test(query);
+  const sought = isQuoted ? words : tellingWords(words);
+  const [asPhrase, asWords] = await Promise.all([
+    isQuoted || /\s/.test(words) ? search(`"${sought}"`) : [],
+    isQuoted ? [] : search(sought),
+  ]);
+
+  // Pagefind ranks only what it finds by words.
+  const exact = new Set(asPhrase.map(({ id }) => id));
+  const places = new Map(asWords.map(({ id }, at) => [id, at]));
+  const placeOf = ({ id }: PagefindResult) => places.get(id) ?? asWords.length;
+  const results =
+    exact.size > 0
+      ? [...asPhrase.sort((a, b) => placeOf(a) - placeOf(b)), ...asWords.filter(({ id }) => !exact.has(id))]
+      : await withoutGuesses(pagefind, sought, asWords);
+  return results.map((result) => () => readMatch(result, words));
+}
+
+/** For a word that no text has, Pagefind takes the longest that it starts with: `dynamic` for `dynamodb`. */
+async function withoutGuesses(
+  pagefind: PagefindSearch,
+  sought: string,
+  results: PagefindResult[],
+): Promise<PagefindResult[]> {
+  const sample = results.slice(0, sampleSize);
+  const texts = await Promise.all(
+    sample.map(async (result) => (await result.data()).content.toLowerCase()),
+  );
+  const holds = (text: string, word: string) => text.replace(/[^\p{L}\p{N}\s]/gu, '').includes(looseName(word));
+  for (const word of results.length > 0 ? sought.split(/\s+/) : []) {
+    if (texts.some((text) => holds(text, word))) continue;
+    // The texts may have another form of the word, which a search in quotes accepts too.
+    if ((await pagefind(`"${word}"`, {})).unfilteredResultCount === 0) return [];
+  }
+  return results;
+}
+
+async function readMatch(result: PagefindResult, query: string): ReturnType<UnreadMatch> {
+  const fragment = await result.data();
+  const passage = bestPassage(fragment, query);
+  if (!passage) return undefined;
+
+  const { subject, memberKind: kind } = factsOfUrl(fragment.raw_url);
+  const { anchor, score, ...found } = passage;
+  const match: Match = { subject };
+  if (kind) {
+    // On a page of types, a member's anchor starts with its type's name.
+    const path = anchor.id.replace(/:\w+(?=\.|$)/g, '').split('.');
+    match.member = { kind, anchor: anchor.id, path: path.slice(subject.kind === 'type' ? 1 : 0) };
+  } else if (anchor.id !== topAnchor && subject.kind !== 'type') {
+    match.section = { anchor: anchor.id, title: anchor.text ?? '' };
+  }
+  // What it is only settles a tie.
+  return { ...match, ...found, score: score + standingOf(match) / 100 };
+}

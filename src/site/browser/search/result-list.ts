@@ -1,0 +1,95 @@
+import type { Filters, Match } from '../../../query/entry.ts';
+import { Results } from '../../../query/results.ts';
+import type { SearchIndex } from '../../../query/search-index.ts';
+import { all, element } from '../dom.ts';
+import { offerRetry } from '../load.ts';
+import { drawHit } from './draw-hit.ts';
+import { forgetSiteIndex, hitInSite, siteIndex } from './site-index.ts';
+
+export interface SearchState extends Filters {
+  q?: string;
+}
+
+/** In milliseconds. The full text costs the most, so it waits until the typing stops. */
+const typingPause = 120;
+
+/** The results of one search after another, as an ordered list of links. */
+export class ResultList {
+  readonly status = element('p', { class: 'search-status', role: 'status' });
+  readonly more = element('button', { class: 'search-more', hidden: '' }, 'Show more');
+  readonly #list = element('ol', { class: 'search-results' });
+  readonly element = element('div', { class: 'search-scroll' }, this.#list, this.more);
+  readonly #onIndex: (index: SearchIndex) => void;
+  #search?: { state: SearchState; results?: Results };
+  /** Settles when the first result is known. */
+  leading: Promise<unknown> = Promise.resolve();
+
+  constructor(onIndex: (index: SearchIndex) => void) {
+    this.#onIndex = onIndex;
+  }
+
+  get links(): HTMLElement[] {
+    return all('a', this.#list);
+  }
+
+  /** Starts a search, and settles when `count` results are shown, or all that there are. */
+  show(state: SearchState, count = 1): Promise<void> {
+    this.#search = { state };
+    this.element.scrollTop = 0;
+    this.more.hidden = true;
+    return this.extend(count);
+  }
+
+  async extend(count: number): Promise<void> {
+    const search = this.#search;
+    if (!search) return;
+    const isCurrent = () => search === this.#search;
+    let announce: (value?: unknown) => void = () => undefined;
+    this.leading = new Promise((resolve) => (announce = resolve));
+    this.element.querySelector('.load-failure')?.remove();
+    this.#list.ariaBusy = 'true';
+    let isStale = !search.results;
+    try {
+      const index = await siteIndex();
+      if (!isCurrent()) return;
+      this.#onIndex(index);
+      const { q = '', ...filters } = search.state;
+      const results = (search.results ??= new Results(index, q, index.filtersOf(filters)));
+      const draw = (matches: Match[]) => {
+        if (!isCurrent()) return;
+        const items = matches.map((match) => drawHit(hitInSite(match, index)));
+        this.#list[isStale ? 'replaceChildren' : 'append'](...items);
+        isStale = false;
+        if (items.length > 0) announce();
+      };
+      do {
+        draw(await results.nextNames());
+        if (count === 1) await new Promise((resolve) => setTimeout(resolve, typingPause));
+        if (isCurrent()) draw(await results.nextText());
+      } while (isCurrent() && results.hasMore && this.links.length < count);
+      if (isCurrent()) this.#finish(q.trim() && describe(this.links.length, results), results);
+    } catch {
+      if (!isCurrent()) return;
+      forgetSiteIndex();
+      // The names that were found stay, when only the full text is out of reach.
+      if (isStale) this.#list.replaceChildren();
+      this.#finish('');
+      void offerRetry('The search index', this.element).then(
+        () => (isCurrent() ? this.show(search.state, count) : undefined),
+      );
+    } finally {
+      announce();
+    }
+  }
+
+  #finish(status: string, results?: Results): void {
+    this.status.textContent = status;
+    this.more.hidden = !results?.hasMore;
+    this.#list.ariaBusy = null;
+  }
+}
+
+function describe(count: number, { hasMore }: Results): string {
+  if (hasMore) return count === 1 ? 'First result' : `First ${count} results`;
+  return count === 1 ? '1 result' : `${count || 'No'} results`;
+}
