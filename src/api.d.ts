@@ -2,9 +2,10 @@
 // file that is named here, so these must import nothing but types from one another.
 import type { Problem } from './model/problem.ts';
 import type { PublicChange } from './diff/change.ts';
+import type { LanguageId } from './model/language.ts';
 import type { Release } from './model/release.ts';
 
-export { InputError } from './model/problem.ts';
+export { InputError, NotFoundError } from './model/problem.ts';
 export type { PublicChange as Change, Problem, Release };
 
 interface CommonOptions {
@@ -50,6 +51,91 @@ export interface BuildResult {
   releases: number;
   pages: number;
   warnings: Problem[];
+}
+
+export interface GenerateOptions extends Omit<BuildOptions, 'strict'> {
+  /** The folder to write the pages to. */
+  out: string;
+  /** Default: `mdx`. */
+  format?: 'mdx' | 'markdown' | 'starlight' | 'docusaurus' | 'mkdocs' | 'hugo';
+  /** One page for each provider. Only for Markdown. */
+  singleFile?: boolean;
+  /** Only these languages. Only for Markdown. */
+  languages?: LanguageId[];
+  /** Write nothing, and only find the differences. */
+  check?: boolean;
+}
+
+export interface GenerateResult extends BuildResult {
+  /** How the folder differed, by path within it. MDX is compared only with `check`. */
+  differences: { file: string; state: 'missing' | 'stale' | 'left over' }[];
+}
+
+export interface ExplainChoices {
+  /** The language to spell in. Default: the provider's first. */
+  language?: LanguageId;
+  /** List the fields at every depth. */
+  recursive?: boolean;
+  /** Only this provider, by its name in URLs or its title. */
+  provider?: string;
+  /** A version. Default: the latest. */
+  release?: string;
+}
+
+export interface ExplainOptions extends ExplainChoices, Omit<BuildOptions, 'out' | 'strict'> {}
+
+/** What is said of a symbol and of a field alike. Descriptions are Markdown. */
+export interface Explained {
+  required: boolean;
+  /** Such as `secret` or `replaces on change`. */
+  badges: string[];
+  /** Such as the default, the allowed values and the rules. */
+  facts: { label: string; values: string[] }[];
+  /** Such as `added in 1.2.0`. */
+  milestones: string[];
+  deprecation?: string;
+  description: string;
+}
+
+export interface ExplainedField extends Explained {
+  /** As the language spells it. */
+  name: string;
+  /** As the schema spells it. An enum's member has none. */
+  wireName?: string;
+  /** For an enum's member, its value. */
+  type: string;
+  /** How many fields lie directly below it. */
+  childCount: number;
+  /** Those fields, with `recursive`. */
+  lists?: Explanation['lists'];
+  /** With `recursive`, in place of `lists`: the path at which they have been listed already. */
+  sameAs?: string;
+}
+
+export interface Explanation extends Explained {
+  /** The name that leads here and nowhere else. */
+  name: string;
+  /** As the language spells it. */
+  title: string;
+  /** Such as `resource`, `function`, `field` or `output`. */
+  kind: string;
+  provider: string;
+  version: string;
+  language: LanguageId;
+  /** Its place on the site: a path, or a whole URL when the site's address is known. */
+  url: string;
+  /** Of a field. */
+  type?: string;
+  /** Of a function or method. */
+  signature?: string;
+  /** Such as the inputs and the outputs. `repeats` names the inputs that are outputs too. */
+  lists: { title: string; fields: ExplainedField[]; repeats?: string[] }[];
+  /** A whole program or manifest. */
+  example?: string;
+  /** How to adopt a resource that exists already, as Markdown. */
+  import?: string;
+  /** Newest first. */
+  history: { version: string; severity: PublicChange['severity']; change: string }[];
 }
 
 export interface ReadResult {
@@ -104,6 +190,15 @@ export interface SearchResult {
 
 /** Builds a site, as `provdoc build` does. */
 export function build(options?: BuildOptions): Promise<BuildResult>;
+
+/** Writes the pages as MDX or Markdown, as `provdoc generate` does. */
+export function generate(options: GenerateOptions): Promise<GenerateResult>;
+
+/**
+ * Explains a symbol or field, as `provdoc explain --format json` does. Rejects with a
+ * `NotFoundError` when the name means nothing, or several things.
+ */
+export function explain(name: string, options?: ExplainOptions): Promise<Explanation & { warnings: Problem[] }>;
 
 /** Reads every release that a source holds. */
 export function read(source: string, options?: ReadOptions): Promise<ReadResult>;

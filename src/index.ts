@@ -1,27 +1,46 @@
 import { resolve } from 'node:path';
 import type * as Api from './api.d.ts';
 import { compareSources } from './build/compare-sources.ts';
+import { explain as explainName } from './build/look-up/explain.ts';
 import { openLibrary } from './build/look-up/library.ts';
+import { Shelf } from './build/look-up/shelf.ts';
 import { readSource } from './input/read-sources.ts';
 import type { Reporter } from './model/reporter.ts';
-import { resolveSettings } from './input/config/settings.ts';
-import { describeProblem, InputError, type Problem } from './model/problem.ts';
+import { type Flags, resolveSettings } from './input/config/settings.ts';
+import { describeProblem, InputError, NotFoundError, type Problem } from './model/problem.ts';
+import { publicExplanation } from './writers/explain/json.ts';
 import { publicChanges } from './writers/report/json.ts';
 import { problemsOf } from './input/sources/refusals.ts';
 
-export { InputError };
+export { InputError, NotFoundError };
 
 export const build: typeof Api.build = ({ cwd = '.', strict, ...flags } = {}) =>
   withWarnings(async (reporter, warnings) => {
-    // An empty path would stand for the working directory.
-    if ([flags.out, ...(flags.sources ?? [])].includes(''))
-      throw new InputError({ message: '"out" and "sources" must hold no empty path.' });
+    refuseEmptyPaths(flags);
     const settings = resolveSettings(flags, reporter.warn, resolve(cwd));
     const accept = () => !strict || warnings.size === 0;
     const { buildSite } = await import('./build/site.ts');
     const { isAccepted, ...totals } = await buildSite(settings, reporter, { accept });
     if (!isAccepted) throw new InputError([...warnings.values()]);
     return { outDir: settings.outDir, ...totals };
+  });
+
+export const generate: typeof Api.generate = ({ cwd = '.', format = 'mdx', ...options }) =>
+  withWarnings(async (reporter) => {
+    // Untyped callers can leave it out, and the default is the site's folder.
+    refuseEmptyPaths({ ...options, out: options.out || '' });
+    const settings = resolveSettings(options, reporter.warn, resolve(cwd));
+    const { generatePages } = await import('./build/generate.ts');
+    const { differences, ...totals } = await generatePages(settings, reporter, { ...options, format });
+    const listed = differences.map(({ file, state }) => ({ file, state }));
+    return { outDir: settings.outDir, ...totals, differences: listed };
+  });
+
+export const explain: typeof Api.explain = (name, { cwd = '.', ...options } = {}) =>
+  withWarnings(async (reporter) => {
+    refuseEmptyPaths(options);
+    const shelf = new Shelf(await openLibrary(options, reporter, resolve(cwd)), name);
+    return publicExplanation(await explainName(shelf, name, options));
   });
 
 export const read: typeof Api.read = (source, { cwd = '.', examples, docs } = {}) =>
@@ -48,6 +67,12 @@ export const search: typeof Api.search = (words, { cwd = '.', ...options } = {})
     const find = await openSearch(await openLibrary(options, reporter, resolve(cwd)));
     return { results: await find(words, options) };
   });
+
+/** An empty path would stand for the working directory. */
+function refuseEmptyPaths({ out, sources = [] }: Flags): void {
+  if ([out, ...sources].includes(''))
+    throw new InputError({ message: '"out" and "sources" must hold no empty path.' });
+}
 
 /** Adds each distinct warning to the result, and turns the system's refusals into `InputError`. */
 async function withWarnings<Result>(

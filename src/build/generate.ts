@@ -29,6 +29,13 @@ export async function generatePages(
   reporter: Reporter,
   { format, singleFile, languages, check }: GenerateOptions,
 ): Promise<BuildSummary & { differences: Difference[] }> {
+  if (format === 'mdx' && (singleFile || languages)) {
+    throw new InputError({
+      place: singleFile ? '--single-file' : '--language',
+      message: 'This does not go with the format "mdx", which is the default.',
+      hint: 'Add --format markdown, or the format of your site.',
+    });
+  }
   const { base, outDir, frontMatter } = settings;
   const catalog = await loadCatalog(settings, reporter);
   const site = siteDocuments(planSite(catalog, settings, reporter), reporter.warn);

@@ -1,7 +1,6 @@
 import path from 'node:path';
 import type { GenerateOptions } from '../build/generate.ts';
 import type { LanguageId } from '../model/language.ts';
-import { InputError } from '../model/problem.ts';
 import { countOf } from '../model/text.ts';
 import { type BuildFlags, run } from './build.ts';
 import { exitStatus } from './exit-status.ts';
@@ -15,13 +14,6 @@ export interface GenerateFlags extends BuildFlags, Omit<GenerateOptions, 'langua
 const printedDifferences = 100;
 
 export async function generate(flags: GenerateFlags): Promise<number> {
-  if (flags.format === 'mdx' && (flags.singleFile || flags.language)) {
-    throw new InputError({
-      place: flags.singleFile ? '--single-file' : '--language',
-      message: 'This does not go with the format "mdx", which is the default.',
-      hint: 'Add --format markdown, or the format of your site.',
-    });
-  }
   const reporter = new TerminalReporter(flags);
   const { outDir, summary, result } = await run(flags, reporter, async (settings) => {
     const { generatePages } = await import('../build/generate.ts');

@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { createRequire } from 'node:module';
 import type { Shard } from '../build/plan/shards.ts';
 import { type LanguageId, languageIds } from '../model/language.ts';
@@ -6,8 +6,10 @@ import type { ListenAddress } from '../tools/serve/server.ts';
 import { flavourNames } from '../writers/markdown/flavour.ts';
 import type { AnnotateFlags } from './annotate.ts';
 import type { BuildFlags } from './build.ts';
+import type { completionScripts } from './completion.ts';
 import type { DiffFlags } from './diff.ts';
 import type { ExampleFlags } from './example.ts';
+import type { ExplainFlags } from './explain.ts';
 import type { GenerateFlags } from './generate.ts';
 import type { SearchFlags } from './search.ts';
 import { writeOutput } from './terminal.ts';
@@ -144,6 +146,31 @@ export function createProgram(): Command {
       process.exitCode = await diff(oldSource, newSource, flags);
     });
 
+  withSources(
+    program.command('explain').argument('<name>', 'a symbol in any spelling, with an optional dotted path', nonEmpty),
+  )
+    .description('print what the reference says of a symbol or field')
+    .addOption(new Option('-l, --language <name>', 'the language to spell in').choices(languageIds))
+    .option('-r, --recursive', 'list the fields at every depth')
+    .option('--provider <name>', 'only this provider', nonEmpty)
+    .option('--release <version>', 'this release (default: the latest)', nonEmpty)
+    .option('--site <url>', 'the public address, for the link to the page')
+    .addOption(
+      new Option('--format <format>', 'how to print it').choices(['text', 'markdown', 'json']).default('text'),
+    )
+    .addHelpText(
+      'after',
+      examples(
+        'explain gitrepo.spec.ref config/crd',
+        'explain Peering --language python',
+        'explain tls_private_key terraform:hashicorp/tls@4.0.6 --recursive',
+      ),
+    )
+    .action(async (name: string, sources: string[], flags: ExplainFlags) => {
+      const { explain } = await import('./explain.ts');
+      process.exitCode = await explain(name, { ...flags, sources });
+    });
+
   program
     .command('example')
     .description('print a generated example')
@@ -206,6 +233,25 @@ export function createProgram(): Command {
     .action(async (dir: string | undefined, flags: { verbose?: boolean }) => {
       const { check } = await import('./check.ts');
       process.exitCode = await check(dir, flags);
+    });
+
+  withSources(program.command('mcp'))
+    .description('answer coding agents, as an MCP server on standard input and output')
+    .option('--site <url>', 'the public address, for the links to the pages')
+    .addHelpText('after', examples('mcp', 'mcp .terraform.lock.hcl'))
+    .action(async (sources: string[], flags: BuildFlags) => {
+      const { mcp } = await import('./mcp.ts');
+      await mcp({ ...flags, sources }, version);
+    });
+
+  program
+    .command('completion')
+    .description('print a script that completes commands and options in a shell')
+    .addArgument(new Argument('<shell>', 'the shell').choices(['bash', 'zsh', 'fish']))
+    .addHelpText('after', examples('completion fish > ~/.config/fish/completions/provdoc.fish'))
+    .action(async (shell: keyof typeof completionScripts) => {
+      const { completionScripts } = await import('./completion.ts');
+      writeOutput(completionScripts[shell](program));
     });
 
   return program;

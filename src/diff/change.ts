@@ -118,7 +118,7 @@ export function shownSeverities(counts: Record<Severity, number>): Severity[] {
   return severities.filter((severity) => severity !== 'accepted' || counts.accepted > 0);
 }
 
-export function countBySeverity(changes: Change[]): Record<Severity, number> {
+export function countBySeverity(changes: Pick<Change, 'severity'>[]): Record<Severity, number> {
   const counts = { breaking: 0, accepted: 0, compatible: 0, docs: 0 };
   for (const { severity } of changes) counts[severity]++;
   return counts;

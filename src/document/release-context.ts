@@ -14,6 +14,7 @@ import type { ExternalRef, NamedType, TypeRef } from '../model/types.ts';
 import { AuthoredLinks } from '../routes/authored-links.ts';
 import type { ReferenceClaims } from '../routes/reference-pages/claims.ts';
 import { ReferenceTargets } from '../routes/reference-pages/targets.ts';
+import type { ReleasePage } from '../routes/release-pages.ts';
 import { ReleaseRoutes } from '../routes/release-routes.ts';
 import type { RowHead } from './blocks.ts';
 import type { History } from './history.ts';
@@ -41,6 +42,10 @@ export interface ReleaseOptions {
   warn?: Warn;
   /** Further languages of the page, such as a guide's. The release's first stands in for them. */
   offered?: LanguageId[];
+  /** Spell in this one of the release's languages alone. */
+  only?: LanguageId;
+  /** The release's pages, if they have been planned before. */
+  pages?: ReleasePage[];
 }
 
 export function externalKey(ref: Pick<ExternalRef, 'provider' | 'target' | 'token'>): string {
@@ -75,8 +80,9 @@ export class ReleaseContext {
     this.info = info;
     this.history = options.history;
     this.warn = options.warn;
-    this.routes = new ReleaseRoutes(release, info.root);
-    this.spellings = withStandIns(spellingsFor(release), options.offered ?? []);
+    this.routes = new ReleaseRoutes(release, info.root, options.pages);
+    const own = spellingsFor(release).filter(({ language }) => language === (options.only ?? language));
+    this.spellings = withStandIns(own, options.offered ?? []);
     this.languages = this.spellings.map((spelling) => spelling.language);
     this.#externalLinks = new Map(info.externalLinks);
   }

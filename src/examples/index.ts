@@ -1,4 +1,4 @@
-import type { JsonValue } from '../model/property.ts';
+import type { JsonValue, Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import { usesIn } from './authored/uses.ts';
@@ -7,7 +7,7 @@ import type { Example, ExampleSize, Value } from './example.ts';
 import { furnish, grow } from './grow.ts';
 import { isRequired } from './inputs.ts';
 import { faultsWithin } from './rules/faults.ts';
-import { rootOf } from './slot.ts';
+import { rootOf, type Wishes } from './slot.ts';
 import { declareSecrets } from './secrets.ts';
 import { childrenOf } from './tree.ts';
 import { objectOf } from './values.ts';
@@ -17,11 +17,11 @@ import type { Visit } from './visits.ts';
 export { exampleBounds } from './bounds.ts';
 
 /** Chooses the values of a symbol's example. The same arguments give the same values. */
-export function exampleOf(release: Release, symbol: ApiSymbol, size: ExampleSize): Example {
-  const first = draftOf(release, symbol);
-  const [taken] = choiceIn(first);
+export function exampleOf(release: Release, symbol: ApiSymbol, size: ExampleSize, wanted?: Set<Property>): Example {
+  const first = draftOf(release, symbol, { wanted });
+  const [chosen] = wanted ? [] : choiceIn(first);
   // Once the choice is known, a field such as `type` can be made to agree with it.
-  const root = taken ? draftOf(release, symbol, taken) : first;
+  const root = chosen ? draftOf(release, symbol, { chosen }) : first;
   return finished(root, size === 'full' && grow(root));
 }
 
@@ -31,15 +31,15 @@ export function variantsOf(release: Release, { symbol, variant }: Example): Exam
   const [, ...others] = choiceIn(draftOf(release, symbol));
   return others
     .slice(0, minimalBounds.variants)
-    .map((chosen) => draftOf(release, symbol, chosen))
+    .map((chosen) => draftOf(release, symbol, { chosen }))
     .filter((root) => choiceIn(root)[0] === root.slot.draft.chosen)
     .filter(({ object }) => faultsWithin(release, object).length === 0)
     .map((root) => finished(root, false));
 }
 
-function draftOf(release: Release, symbol: ApiSymbol, chosen?: Alternative): Visit {
-  const { objectType, slot } = rootOf(release, symbol, chosen);
-  slot.shown = useShowing(usesIn(release).get(symbol) ?? [], chosen);
+function draftOf(release: Release, symbol: ApiSymbol, wishes: Wishes = {}): Visit {
+  const { objectType, slot } = rootOf(release, symbol, wishes);
+  slot.shown = useShowing(usesIn(release).get(symbol) ?? [], wishes.chosen);
   const root = { object: objectOf(objectType, { type: slot.property.type }, slot), slot, above: [] };
   furnish(root);
   return root;

@@ -77,7 +77,7 @@ function* editsOf(
     for (const value of changesOf(field.value, below, faults, valuesAt)) {
       yield having({ property, value });
     }
-    if (!isRequired(objectType, property)) {
+    if (!isRequired(objectType, property) && !slot.draft.wanted?.has(property)) {
       yield { ...object, fields: fields.filter((other) => other !== field) };
     }
   }

@@ -4,12 +4,17 @@ import type { ApiSymbol } from '../model/symbol.ts';
 import type { ObjectType, TypeRef } from '../model/types.ts';
 import { shownElsewhere, shownUnder } from './authored/shown.ts';
 
-/** What the slots of one example share. */
-interface Draft {
-  release: Release;
-  symbol: ApiSymbol;
+export interface Wishes {
   /** The alternative that this variant is to take. */
   chosen?: Property | ObjectType;
+  /** What the example must set, wherever it can stand. */
+  wanted?: Set<Property>;
+}
+
+/** What the slots of one example share. */
+interface Draft extends Wishes {
+  release: Release;
+  symbol: ApiSymbol;
   /** Values made so far, those that were tried and thrown away included. */
   work: number;
   /** Changes tried so far to make objects meet their rules. */
@@ -36,14 +41,14 @@ export interface Slot {
 }
 
 /** A symbol's inputs as one object, and the slot that it fills. */
-export function rootOf(release: Release, symbol: ApiSymbol, chosen?: Draft['chosen']) {
+export function rootOf(release: Release, symbol: ApiSymbol, wishes?: Wishes) {
   const { token, name, module, inputs } = symbol;
   // No type has an empty token, whereas one may share the symbol's.
   const objectType: ObjectType = { kind: 'object', token: '', name, module, properties: inputs };
   const constraints = symbol.kind === 'function' ? undefined : symbol.constraints;
   const type: TypeRef = { kind: 'named', token, constraints };
   const slot: Slot = {
-    draft: { release, symbol, chosen, work: 0, trials: 0 },
+    draft: { release, symbol, ...wishes, work: 0, trials: 0 },
     property: { name, type, required: true },
     parent: '',
     within: [],

@@ -1,4 +1,4 @@
-import { indexOf } from '../model/lookup.ts';
+import { indexOf, objectTypesIn } from '../model/lookup.ts';
 import type { Release } from '../model/release.ts';
 import type { TypeRef, UnionRef } from '../model/types.ts';
 import { isRequired, isWritable, recurs } from './inputs.ts';
@@ -14,13 +14,14 @@ const fewFields = 4;
 export function memberOf(union: TypeRef & UnionRef, slot: Slot): TypeRef | undefined {
   const { release, chosen } = slot.draft;
   const tag = union.discriminator && shownUnder(slot.shown, union.discriminator.property);
-  const wanted =
+  const preferred =
     chosen && 'token' in chosen
       ? chosen.token
       : union.discriminator?.mapping.find(({ value }) => value === tag)?.token;
   const rank = (member: TypeRef): number => {
     if (recurs(member, slot)) return 6;
-    if (member.kind === 'named' && member.token === wanted) return -1;
+    if (holdsWanted(member, slot)) return -2;
+    if (member.kind === 'named' && member.token === preferred) return -1;
     if (member.kind === 'resource') return 3;
     if (member.kind === 'external' && member.target === 'resource') return 3;
     if (!isWritable(release, member)) return 5;
@@ -32,6 +33,11 @@ export function memberOf(union: TypeRef & UnionRef, slot: Slot): TypeRef | undef
   const ranks = union.members.map(rank);
   const best = union.members[ranks.indexOf(ranks.reduce((a, b) => Math.min(a, b), Infinity))];
   return best?.kind === 'union' ? memberOf(best, slot) : best;
+}
+
+function holdsWanted(member: TypeRef, { draft: { release, wanted } }: Slot): boolean {
+  const types = wanted ? objectTypesIn(release, member) : [];
+  return types.some(({ properties }) => properties.some((property) => wanted?.has(property)));
 }
 
 function needsMuch(release: Release, token: string): boolean {

@@ -146,6 +146,8 @@ export function objectOf(objectType: ObjectType, typing: Typing, slot: Slot): Ob
   const implied = new Map<string, Scalar | undefined>(
     slot.listKeys?.map((key) => [key, undefined]),
   );
+  for (const property of objectType.properties)
+    if (slot.draft.wanted?.has(property)) implied.set(property.name, undefined);
   if (isManifest) implied.set('spec', undefined);
   if (tag) implied.set(tag.name, tag.value);
   if (constraintsOf(typing).embeddedResource) {

@@ -1,3 +1,4 @@
+import { memoize } from './maps.ts';
 import { compareNames } from './order.ts';
 import type { Release } from './release.ts';
 import type { ApiSymbol } from './symbol.ts';
@@ -41,7 +42,7 @@ export interface SymbolFamily {
   preferred: ApiSymbol;
 }
 
-export function familiesOf(release: Release): Map<ApiSymbol, SymbolFamily> {
+export const familiesOf = memoize((release: Release): Map<ApiSymbol, SymbolFamily> => {
   const byName = new Map<string, SymbolFamily>();
   const families = new Map<ApiSymbol, SymbolFamily>();
   for (const symbol of release.symbols) {
@@ -60,7 +61,7 @@ export function familiesOf(release: Release): Map<ApiSymbol, SymbolFamily> {
     family.preferred = symbols.find(isServed) ?? symbols[0] ?? family.preferred;
   }
   return families;
-}
+});
 
 /** What a symbol has in common with its other API versions, in any release. */
 export function familyKey(release: Release, { kind, module, name }: ApiSymbol): string {

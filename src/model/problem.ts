@@ -32,3 +32,15 @@ export function describeProblem({ file, place, message, hint }: Problem): string
   const fault = [file, place, message].filter(Boolean).join(': ');
   return hint ? `${fault}\n  Hint: ${hint}` : fault;
 }
+
+/** A name that means nothing, or several things. The command exits with status 1. */
+export class NotFoundError extends InputError {
+  /** Names to ask for instead, the likeliest first. */
+  readonly candidates: string[];
+
+  constructor(message: string, candidates: string[]) {
+    super({ message });
+    this.name = 'NotFoundError';
+    this.candidates = candidates;
+  }
+}

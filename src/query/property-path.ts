@@ -4,7 +4,7 @@ import { objectTypesIn } from '../model/lookup.ts';
 import { looseName } from '../model/names.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
-import type { ApiSymbol } from '../model/symbol.ts';
+import type { ApiSymbol, Method } from '../model/symbol.ts';
 
 export interface PathStep {
   property: Property;
@@ -16,7 +16,7 @@ export function stepsOf(properties: Property[], site: PropertySite): PathStep[] 
 }
 
 /** The properties of each object type that a step's property can hold. */
-function stepsBelow(release: Release, { property, site }: PathStep): PathStep[] {
+export function stepsBelow(release: Release, { property, site }: PathStep): PathStep[] {
   return objectTypesIn(release, property.type).flatMap((owner) =>
     stepsOf(owner.properties, { ...site, owner }),
   );
@@ -35,10 +35,7 @@ export function followSteps(
   const steps: PathStep[] = [];
   let candidates = first;
   for (const name of names) {
-    let step = candidates.find(({ property }) => property.name === name);
-    if (spelling === 'any') {
-      step ??= candidates.find(({ property }) => looseName(property.name) === looseName(name));
-    }
+    const step = stepNamed(candidates, name, spelling);
     if (!step) break;
     steps.push(step);
     candidates = stepsBelow(release, step);
@@ -46,12 +43,47 @@ export function followSteps(
   return { steps, options: [...new Set(candidates.map(({ property }) => property.name))] };
 }
 
+function stepNamed(candidates: PathStep[], name: string, spelling: 'wire' | 'any') {
+  const exact = candidates.find(({ property }) => property.name === name);
+  if (exact || spelling === 'wire') return exact;
+  const wanted = looseName(name);
+  return candidates.find(({ property: { name: own, csharpName = own } }) =>
+    [own, csharpName].some((each) => looseName(each) === wanted),
+  );
+}
+
+/** The inputs and outputs, where paths start. */
+export function firstStepsOf(release: Release, owner: ApiSymbol | Method): PathStep[] {
+  const implied = 'kind' in owner ? implicitOutputs(release, owner) : [];
+  return [
+    ...stepsOf(owner.inputs, { owner, side: 'input' }),
+    ...stepsOf([...implied, ...resultsOf(owner)], { owner, side: 'output' }),
+  ];
+}
+
 /** Follows names, in any language's spelling, from a symbol's inputs and outputs. */
 export function followPath(release: Release, owner: ApiSymbol, names: string[]) {
-  const outputs = [...implicitOutputs(release, owner), ...resultsOf(owner)];
-  const first = [
-    ...stepsOf(owner.inputs, { owner, side: 'input' }),
-    ...stepsOf(outputs, { owner, side: 'output' }),
-  ];
-  return followSteps(release, first, names, 'any');
+  return followSteps(release, firstStepsOf(release, owner), names, 'any');
+}
+
+/**
+ * Follows a path as people type it, split at its dots. A name may hold dots itself, as `tls.crt`
+ * does, and an index may stand among the names, as in `ports.0.name`.
+ */
+export function followDotted(release: Release, first: PathStep[], parts: string[]) {
+  const steps: PathStep[] = [];
+  let [next, rest] = [first, parts];
+  for (let [name] = rest; name !== undefined; [name] = rest) {
+    const path = `${rest.join('.')}.`;
+    const dotted = next.find(({ property }) => {
+      return property.name.includes('.') && path.startsWith(`${property.name}.`);
+    });
+    const step = dotted ?? stepNamed(next, name, 'any');
+    if (!step && !(steps.length > 0 && /^(?:\d+|\*)$/.test(name))) break;
+    rest = rest.slice(dotted?.property.name.split('.').length ?? 1);
+    if (!step) continue;
+    steps.push(step);
+    next = stepsBelow(release, step);
+  }
+  return { steps, rest, next };
 }

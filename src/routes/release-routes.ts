@@ -1,10 +1,10 @@
 import { compareApiVersions, familiesOf, type SymbolFamily } from '../model/api-version.ts';
 import { indexOf, objectTypesIn } from '../model/lookup.ts';
-import { append, ensure } from '../model/maps.ts';
+import { append, ensure, lazy } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
 import type { Article, Release } from '../model/release.ts';
 import type { ApiSymbol, Method } from '../model/symbol.ts';
-import { findTypeUses, type TypeUse } from '../model/type-uses.ts';
+import { findTypeUses } from '../model/type-uses.ts';
 import type { EnumMember, ExternalRef, NamedType } from '../model/types.ts';
 import { withAnchor } from './names.ts';
 import { PageAnchors } from './page-anchors.ts';
@@ -25,7 +25,7 @@ type Documented = string | Article | ApiSymbol | NamedType;
 /** Every URL and anchor of one release. */
 export class ReleaseRoutes {
   readonly pages: ReleasePage[];
-  readonly typeUses: Map<NamedType, TypeUse[]>;
+  readonly typeUses = lazy(() => findTypeUses(this.release));
   readonly families: Map<ApiSymbol, SymbolFamily>;
   readonly release: Release;
   /** The release's URL path, base included, with a slash at both ends. */
@@ -39,12 +39,12 @@ export class ReleaseRoutes {
   readonly #continuations = new Map<ReleasePage, ReleasePage[]>();
   readonly #linkAnchors = new Map<ReleasePage, PageAnchors>();
 
-  constructor(release: Release, root: string) {
+  /** `pages` are those of earlier routes of the same release, as planning them takes time. */
+  constructor(release: Release, root: string, pages?: ReleasePage[]) {
     this.release = release;
     this.root = root;
-    this.typeUses = findTypeUses(release);
     this.families = familiesOf(release);
-    this.pages = planPages(release, this.families, this.typeUses);
+    this.pages = pages ?? planPages(release, this.families, this.typeUses());
     this.#modules = this.pages.filter((page) => page.kind === 'module');
     this.#services = new Set(
       this.#modules.flatMap((page) => (page.apiVersion ? parentModule(page.module) : [])),
@@ -68,7 +68,7 @@ export class ReleaseRoutes {
 
   /** The one place where a module (by name), article, symbol or type is documented, or its member. */
   href(target: Documented, member?: Property | Method): string {
-    const page = this.#home(target);
+    const page = this.homeOf(target);
     const anchored = member ?? (page.kind === 'types' ? (target as NamedType) : undefined);
     const anchor = anchored && this.#anchorsForLinks(page).of(anchored);
     const href = this.pageHref(member && 'type' in member ? this.partWith(page, member) : page);
@@ -89,7 +89,7 @@ export class ReleaseRoutes {
   pathHref(symbol: ApiSymbol, path: Property[]): string {
     const [parent, last] = [path.at(-2), path.at(-1)];
     if (!parent || !last) return this.href(symbol, last);
-    const page = this.#home(symbol);
+    const page = this.homeOf(symbol);
     const anchor = this.#anchorsForLinks(page).ofPath(path);
     if (anchor !== undefined)
       return withAnchor(this.pageHref(this.partWith(page, path[0] ?? last)), anchor);
@@ -139,15 +139,15 @@ export class ReleaseRoutes {
   /** The pages above this one, the overview first. */
   ancestorsOf(page: ReleasePage): ReleasePage[] {
     if (page.path === '') return [];
-    if (page.kind === 'article') return [this.#home('')];
+    if (page.kind === 'article') return [this.homeOf('')];
     const parent =
       'parent' in page
         ? page.parent
-        : this.#home(page.kind === 'symbol' ? page.symbol.module : parentModule(page.module));
+        : this.homeOf(page.kind === 'symbol' ? page.symbol.module : parentModule(page.module));
     return [...this.ancestorsOf(parent), parent];
   }
 
-  #home(target: Documented): ReleasePage {
+  homeOf(target: Documented): ReleasePage {
     const page = this.#homes.get(target);
     if (!page) throw new Error(`${JSON.stringify(target)} is no member of ${this.release.name}`);
     return page;

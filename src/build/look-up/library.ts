@@ -18,10 +18,12 @@ export interface Library extends Pick<Reading, 'site' | 'providers'> {
   /**
    * Computes once for these sources, and keeps the result in memory and on disk, as
    * `structuredClone` would copy it. What only `compute` needs, it should import itself.
+   * `isUsable` can refuse a kept result, such as one whose work files are gone.
    */
   remember<Result>(
     name: string,
     compute: (plan: SitePlan) => Result | Promise<Result>,
+    isUsable?: () => boolean,
   ): Promise<Result>;
 }
 
@@ -50,8 +52,8 @@ export async function openLibrary(
 
   const results = new Map<string, Promise<unknown>>();
   const keyOf = ({ key }: Reading, name: string) => digestOf(`${key} ${workDir} ${name}`);
-  async function recall(name: string, compute: (plan: SitePlan) => unknown): Promise<unknown> {
-    const kept = cache.get(keyOf(reading, name));
+  async function recall(name: string, compute: (plan: SitePlan) => unknown, isUsable: boolean) {
+    const kept = isUsable ? cache.get(keyOf(reading, name)) : undefined;
     if (kept !== undefined) return kept;
     // Planning again also restores the work files that have been swept since.
     const fresh = await read();
@@ -62,8 +64,8 @@ export async function openLibrary(
   return {
     site: reading.site,
     providers: reading.providers,
-    remember: (name, compute) =>
-      ensure(results, name, () => recall(name, compute)) as Promise<never>,
+    remember: (name, compute, isUsable) =>
+      ensure(results, name, () => recall(name, compute, isUsable?.() ?? true)) as Promise<never>,
   };
 }
 

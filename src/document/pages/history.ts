@@ -10,7 +10,7 @@ export function historyBlock(
   context: ReleaseContext,
   owner: ApiSymbol,
   entries: HistoryEntry[],
-): Block {
+): Block<'history'> {
   // The property may be long gone, and a name is all that a language needs.
   const stepIn = (spelling: Spelling, name: string) =>
     name.endsWith('()')

@@ -40,7 +40,10 @@ export function typesIndex({ context, route }: PageContext, series: TypesPage[])
 export function typeBlock(page: PageContext, type: NamedType): Block<'member'> {
   const { context, anchors } = page;
   const rows = (): Block => {
-    if (type.kind === 'enum') return { kind: 'rows', rows: enumRowsOf(page, type) };
+    if (type.kind === 'enum') {
+      const members = type.members.filter((member) => page.holds(member));
+      return { kind: 'rows', rows: enumRowsOf(page, type, members) };
+    }
     if (type.properties.length === 0) return note('empty', 'No properties.');
     const site = { owner: type, side: context.sidesOf(type)[0] };
     const nodes = anchors.rowsOf(type).filter(({ property }) => page.holds(property));
@@ -72,7 +75,7 @@ export function typeBlock(page: PageContext, type: NamedType): Block<'member'> {
   };
 }
 
-function typeFacts(context: ReleaseContext, type: NamedType): Fact[] {
+export function typeFacts(context: ReleaseContext, type: NamedType): Fact[] {
   const [side, otherSide = side] = context.sidesOf(type);
   const renaming = context.spellings
     .filter((spelling) => spelling.typeName(type, otherSide) !== spelling.typeName(type, side))
@@ -93,7 +96,7 @@ function usersOf(context: ReleaseContext, type: NamedType): Link[] {
   const { routes } = context;
   const links = new Map<string, Link>();
   const seen = new Map<TypeUse['user'], Set<string | undefined>>();
-  const uses = routes.typeUses.get(type) ?? [];
+  const uses = routes.typeUses().get(type) ?? [];
   for (const { user: owner, property: used } of uses) {
     const property = uses.length > maxListedUses ? undefined : used;
     const names = seen.get(owner) ?? new Set();

@@ -7,7 +7,7 @@ import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { Method } from '../../model/symbol.ts';
 import { traitsOf } from '../../model/traits.ts';
-import type { EnumType } from '../../model/types.ts';
+import type { EnumMember, EnumType } from '../../model/types.ts';
 import { Claims, withAnchor } from '../../routes/names.ts';
 import type { ListName } from '../../routes/page-anchors.ts';
 import { createChildNodes, flattenTrees, type PropertyNode } from '../../routes/property-tree.ts';
@@ -115,10 +115,9 @@ function startsOpen(release: Release, { anchor, property }: PropertyNode): boole
   return property.description === resultDescription;
 }
 
-export function enumRowsOf(page: PageContext, type: EnumType): Row[] {
+export function enumRowsOf(page: PageContext, type: EnumType, members: EnumMember[]): Row[] {
   const { context, anchors } = page;
-  return type.members
-    .filter((member) => page.holds(member))
+  return members
     .map((member) => ({
       anchor: anchors.of(member) ?? '',
       member,

@@ -19,17 +19,7 @@ export interface PageOptions extends Pick<Context, 'rowsAreHeadings' | 'isBrief'
 
 /** A page's title, and all that follows it. */
 export function pageNodes(document: Document, options: PageOptions) {
-  const { shift = 0 } = options;
-  const chosen = options.languages?.filter((language) => document.languages.includes(language));
-  const context: Context = {
-    ...options,
-    languages: chosen?.length ? chosen : document.languages,
-    isNarrowed: Boolean(chosen?.length),
-    shift,
-    depth: 1 + shift,
-    sections: new Map(),
-    waiting: [],
-  };
+  const context = contextOf(document.languages, options);
   const nodes = blockNodes([...document.lead, ...document.blocks], context);
   return {
     title: spelled(document.heading, context),
@@ -41,7 +31,21 @@ export function pageNodes(document: Document, options: PageOptions) {
   };
 }
 
-function blockNodes(blocks: Block[], context: Context): RootContent[] {
+export function contextOf(offered: LanguageId[], options: PageOptions): Context {
+  const { shift = 0 } = options;
+  const chosen = options.languages?.filter((language) => offered.includes(language));
+  return {
+    ...options,
+    languages: chosen?.length ? chosen : offered,
+    isNarrowed: Boolean(chosen?.length),
+    shift,
+    depth: 1 + shift,
+    sections: new Map(),
+    waiting: [],
+  };
+}
+
+export function blockNodes(blocks: Block[], context: Context): RootContent[] {
   return blocks.flatMap((block) => writeBlock(writers, block, context));
 }
 

@@ -1,0 +1,57 @@
+import { diffReleases } from '../../diff/index.ts';
+import type { Comparison } from '../../diff/providers.ts';
+import { InputError, NotFoundError } from '../../model/problem.ts';
+import { loadModel } from '../cache/work-files.ts';
+import { findPlace } from './explain.ts';
+import { noSuchVersion, releaseOf, type Shelf } from './shelf.ts';
+
+export interface ChangesChoices {
+  provider?: string;
+  /** Default: the release before `to`. */
+  from?: string;
+  /** Default: the latest. */
+  to?: string;
+  /** Only the changes that concern the symbol or type that this name is, or lies in. */
+  name?: string;
+}
+
+/** What changed between any two releases of one provider. */
+export async function changesIn(shelf: Shelf, choices: ChangesChoices): Promise<Comparison> {
+  const named = shelf.providers(choices.provider);
+  const comparable = named.filter(({ releases }) => releases.length > 1);
+  const [provider] = comparable;
+  if (!provider) {
+    throw new InputError({ message: 'These sources hold only one release to compare.' });
+  }
+  if (comparable.length > 1) {
+    throw new InputError({
+      message: 'Say which provider.',
+      hint: `Choose one of: ${comparable.map(({ listing }) => listing.segment).join(', ')}.`,
+    });
+  }
+  const after = releaseOf(provider, choices.to);
+  if (!after) throw noSuchVersion([provider], choices.to);
+  const previous = provider.releases[provider.releases.indexOf(after) - 1];
+  const before = choices.from === undefined ? previous : releaseOf(provider, choices.from);
+  if (!before) throw noSuchVersion([provider], choices.from ?? `before ${after.version}`);
+
+  const { segment } = provider.listing;
+  const all = await shelf.library.remember(`changes ${segment} ${before.version} ${after.version}`, () =>
+    diffReleases(loadModel(before), loadModel(after)),
+  );
+  const tokenIn = async (name: string, release: string) =>
+    (await findPlace(shelf, name, { provider: segment, release })).place.owner.token;
+  const { name } = choices;
+  // What was removed is only in the older release.
+  const token =
+    name &&
+    (await tokenIn(name, after.version).catch((error: unknown) => {
+      if (error instanceof NotFoundError) return tokenIn(name, before.version);
+      throw error;
+    }));
+  const changes = all.filter(
+    ({ symbol, subject, reaches = [] }) =>
+      !token || [symbol, subject.formerToken, ...reaches.map((it) => it.symbol)].includes(token),
+  );
+  return { provider: segment, from: before.version, to: after.version, changes };
+}

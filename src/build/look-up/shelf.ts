@@ -1,0 +1,112 @@
+import { existsSync, readFileSync, utimesSync } from 'node:fs';
+import { basename } from 'node:path';
+import { History } from '../../document/history.ts';
+import { ReleaseContext } from '../../document/release-context.ts';
+import type { LanguageId } from '../../model/language.ts';
+import { ensure, lazy } from '../../model/maps.ts';
+import { looseName } from '../../model/names.ts';
+import { InputError } from '../../model/problem.ts';
+import type { Release } from '../../model/release.ts';
+import { findOwners } from '../../query/find-place.ts';
+import type { ReleasePage } from '../../routes/release-pages.ts';
+import type { PlannedRelease } from '../plan/units.ts';
+import { contentsOf, openContents } from './contents.ts';
+import type { Library } from './library.ts';
+import type { LibraryProvider } from './read.ts';
+
+export interface OpenRelease {
+  provider: string;
+  release: Release;
+  pages: ReleasePage[];
+  contextIn(language: LanguageId): ReleaseContext;
+}
+
+/** A library's releases, each opened once. */
+export class Shelf {
+  readonly library: Library;
+  readonly #onlyFor?: string;
+  readonly #open = new Map<PlannedRelease, Promise<OpenRelease>>();
+
+  /** With `onlyFor`, it reads no more than is needed to explain that name. */
+  constructor(library: Library, onlyFor?: string) {
+    this.library = library;
+    this.#onlyFor = onlyFor;
+  }
+
+  /** The one with this name, or without a name all. */
+  providers(name?: string): LibraryProvider[] {
+    const all = this.library.providers;
+    if (name === undefined) return all;
+    const found =
+      all.find(({ listing }) => listing.segment === name) ??
+      all.find(({ listing }) => [listing.segment, listing.title].map(looseName).includes(looseName(name)));
+    if (found) return [found];
+    throw new InputError({
+      message: `These sources have no provider "${name}".`,
+      hint: `Choose one of: ${all.map(({ listing }) => listing.segment).join(', ')}.`,
+    });
+  }
+
+  /** The release with this version, or else the latest, of each provider that has one. */
+  releases(provider?: string, version?: string): Promise<OpenRelease[]> {
+    const providers = this.providers(provider);
+    const opened = providers.flatMap((each) => {
+      const planned = releaseOf(each, version);
+      return planned ? this.open(each, planned) : [];
+    });
+    if (opened.length === 0) throw noSuchVersion(providers, version);
+    return Promise.all(opened);
+  }
+
+  open({ listing }: LibraryProvider, planned: PlannedRelease): Promise<OpenRelease> {
+    return ensure(this.#open, planned, async () => {
+      const { modelFile, historyFile } = planned;
+      const contents = await this.library.remember(
+        `contents ${listing.segment} ${planned.version} ${basename(modelFile)}`,
+        () => contentsOf(modelFile),
+        () => isKept(modelFile) && (!historyFile || isKept(historyFile)),
+      );
+      const name = this.#onlyFor;
+      const choose = name === undefined ? undefined : (all: Release) => symbolsFor(all, name);
+      const { release, pages } = openContents(contents, modelFile, choose);
+      const history = lazy(() =>
+        historyFile ? History.parse(readFileSync(historyFile, 'utf8')) : undefined,
+      );
+      const contexts = new Map<LanguageId, ReleaseContext>();
+      const create = (only: LanguageId) =>
+        new ReleaseContext(release, planned, { history: history(), only, pages });
+      const contextIn = (language: LanguageId) => ensure(contexts, language, create);
+      return { provider: listing.segment, release, pages, contextIn };
+    });
+  }
+}
+
+export function releaseOf({ releases, latest }: LibraryProvider, version = 'latest') {
+  const named = releases.find((each) => [version, version.replace(/^v/, '')].includes(each.version));
+  return named ?? (version === 'latest' ? latest : undefined);
+}
+
+export function noSuchVersion(providers: LibraryProvider[], version = 'latest'): InputError {
+  const known = providers.map(
+    ({ listing, releases }) => `${listing.segment} ${releases.map((it) => it.version).join(', ')}`,
+  );
+  return new InputError({
+    message: `These sources have no release "${version}".`,
+    hint: `They have: ${known.join('; ')}.`,
+  });
+}
+
+/** A named type lists its users, which may be any symbol's. An overview shows the settings. */
+function symbolsFor(release: Release, name: string) {
+  const owners = findOwners(release, name).map(({ owner }) => owner);
+  const symbols = owners.filter((owner) => 'inputs' in owner);
+  if (symbols.length < owners.length) return release.symbols;
+  return [...symbols, ...release.symbols.filter(({ kind }) => kind === 'provider')];
+}
+
+/** Also marks it as in use, for the sweep. */
+function isKept(file: string): boolean {
+  if (!existsSync(file)) return false;
+  utimesSync(file, new Date(), new Date());
+  return true;
+}

@@ -1,0 +1,7 @@
+import type { RootContent } from 'mdast';
+import { plainMarkdown } from '../markdown/twin.ts';
+
+/** Links within the site become words, which are names to ask for next. */
+export function compactMarkdown(nodes: RootContent[]): string {
+  return plainMarkdown(nodes, () => undefined);
+}
