@@ -4,6 +4,7 @@ import type { LanguageId } from '../model/language.ts';
 import { InputError } from '../model/problem.ts';
 import type { Reporter } from '../model/reporter.ts';
 import type { FlavourName } from '../writers/markdown/flavour.ts';
+import { jsonSchemas } from '../writers/json-schema/index.ts';
 import { markdownFiles } from '../writers/markdown/index.ts';
 import { mdxNameOf, mdxOf } from '../writers/mdx/page.ts';
 import { writeFiles } from './cache/work-files.ts';
@@ -16,7 +17,7 @@ import { SharedFolder } from './publish/shared-folder.ts';
 import type { BuildSummary } from './site.ts';
 
 export interface GenerateOptions {
-  format: 'mdx' | FlavourName;
+  format: 'mdx' | 'json-schema' | FlavourName;
   singleFile?: boolean;
   languages?: LanguageId[];
   /** Only find the differences. */
@@ -42,7 +43,7 @@ export async function generatePages(
   let pages = 0;
   function* counting(files: Files): Files {
     for (const file of files) {
-      if (/\.mdx?$/.test(file[0])) pages++;
+      if (format === 'json-schema' || /\.mdx?$/.test(file[0])) pages++;
       yield file;
     }
   }
@@ -51,9 +52,12 @@ export async function generatePages(
   if (format !== 'mdx') {
     if (languages) refuseUnusedLanguages(site, languages);
     reporter.progress('Writing pages');
-    const folder = new SharedFolder(outDir);
-    const options = { flavour: format, singleFile, languages, frontMatter };
-    differences = folder.compare(counting(markdownFiles(site, options)));
+    const isSchemas = format === 'json-schema';
+    const folder = new SharedFolder(outDir, isSchemas ? /\.json$/ : undefined);
+    const files = isSchemas
+      ? jsonSchemaFiles(site, settings)
+      : markdownFiles(site, { flavour: format, singleFile, languages, frontMatter });
+    differences = folder.compare(counting(files));
     if (!check) folder.apply(differences, reporter.warn);
   } else if (check) {
     differences = compareWholeFolder(outDir, counting(mdxFiles(site, base, reporter)));
@@ -82,6 +86,25 @@ function* mdxFiles({ providers }: SiteDocuments, base: string, reporter: Reporte
       yield [`${folder}${name}.mdx`, text];
       yield [`${folder}${name}.json`, JSON.stringify(data)];
     }
+  }
+}
+
+/** In a folder for each release, unless only one has kinds. */
+function* jsonSchemaFiles({ providers }: SiteDocuments, { base, site }: Settings): Files {
+  const releases = providers
+    .flatMap((provider) => provider.releases)
+    .filter(({ open }) => jsonSchemas(open()).length > 0);
+  if (releases.length === 0) {
+    throw new InputError({
+      place: '--format',
+      message: 'JSON Schemas describe Kubernetes kinds, and these sources have none.',
+      hint: "Name CRDs, a Helm chart or an operator's repository.",
+    });
+  }
+  for (const { info, open } of releases) {
+    const folder = releases.length > 1 ? info.root.slice(base.length) : '';
+    for (const [path, make] of jsonSchemas(open(), site))
+      yield [folder + path, `${JSON.stringify(make(), undefined, 2)}\n`];
   }
 }
 

@@ -39,13 +39,14 @@ export async function run<Result extends BuildSummary>(
   flags: Flags,
   reporter: TerminalReporter,
   work: (settings: Settings) => Promise<Result>,
+  noun = 'page',
 ): Promise<{ outDir: string; summary: string; result: Result }> {
   noteUnreadConfig(flags);
   try {
     const settings = resolveSettings(flags, reporter.warn);
     const result = await work(settings);
     // The clock of `performance` starts with the process.
-    const summary = summarize(result, performance.now(), reporter.warningCount);
+    const summary = summarize(result, performance.now(), reporter.warningCount, noun);
     return { outDir: displayPath(settings.outDir), summary, result };
   } finally {
     reporter.finish();
@@ -56,8 +57,8 @@ export function whereTheSiteIs(outDir: string): string {
   return `The site is in ${outDir}. To read it, run: provdoc preview ${shellWord(outDir)}`;
 }
 
-export function summarize(totals: BuildSummary, milliseconds: number, warnings: number): string {
-  const pages = countOf(totals.pages, 'page');
+export function summarize(totals: BuildSummary, milliseconds: number, warnings: number, noun = 'page'): string {
+  const pages = countOf(totals.pages, noun);
   const inputs = `${countOf(totals.releases, 'release')} of ${countOf(totals.providers, 'provider')}`;
   const summary = `${pages} for ${inputs} in ${(milliseconds / 1000).toFixed(1)} s`;
   return warnings > 0 ? `${summary}, with ${countOf(warnings, 'warning')}` : summary;

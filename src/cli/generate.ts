@@ -18,7 +18,7 @@ export async function generate(flags: GenerateFlags): Promise<number> {
   const { outDir, summary, result } = await run(flags, reporter, async (settings) => {
     const { generatePages } = await import('../build/generate.ts');
     return generatePages(settings, reporter, { ...flags, languages: flags.language });
-  });
+  }, isSchemas ? 'schema' : 'page');
   const { differences } = result;
 
   if (!flags.check) {

@@ -71,11 +71,11 @@ export function createProgram(): Command {
     });
 
   withSources(program.command('generate'))
-    .description('write the pages as MDX, or as Markdown for another site')
+    .description('write the pages as MDX or Markdown, or the kinds as JSON Schema')
     .requiredOption('-o, --out <dir>', 'the folder to write the pages to', nonEmpty)
     .addOption(
       new Option('--format <format>', 'what to write')
-        .choices(['mdx', ...flavourNames])
+        .choices(['mdx', ...flavourNames, 'json-schema'])
         .default('mdx'),
     )
     .option('--single-file', 'write one page for each provider')
@@ -87,6 +87,7 @@ export function createProgram(): Command {
         'generate schema.json --out pages',
         'generate config/crd --format docusaurus --out docs/api',
         'generate config/crd --format docusaurus --out docs/api --check',
+        'generate config/crd --format json-schema --out json-schemas',
       ),
     )
     .action(async (sources: string[], flags: GenerateFlags) => {

@@ -141,6 +141,7 @@ export interface Listing extends Snippet {
 
 export type PartName =
   | 'About'
+  | 'EditorComment'
   | 'GeneratedExamples'
   | 'Guides'
   | 'History'

@@ -46,6 +46,8 @@ export interface ReleaseOptions {
   only?: LanguageId;
   /** The release's pages, if they have been planned before. */
   pages?: ReleasePage[];
+  /** Set where JSON Schemas are published beside the pages. Empty when the host is unknown. */
+  schemaOrigin?: string;
 }
 
 export function externalKey(ref: Pick<ExternalRef, 'provider' | 'target' | 'token'>): string {
@@ -61,6 +63,7 @@ export class ReleaseContext {
   readonly info: ReleaseInfo;
   readonly history?: History;
   readonly warn?: Warn;
+  readonly schemaOrigin?: string;
   readonly routes: ReleaseRoutes;
   readonly spellings: Spelling[];
   readonly languages: LanguageId[];
@@ -80,6 +83,7 @@ export class ReleaseContext {
     this.info = info;
     this.history = options.history;
     this.warn = options.warn;
+    this.schemaOrigin = options.schemaOrigin;
     this.routes = new ReleaseRoutes(release, info.root, options.pages);
     const own = spellingsFor(release).filter(({ language }) => language === (options.only ?? language));
     this.spellings = withStandIns(own, options.offered ?? []);

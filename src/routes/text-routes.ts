@@ -1,3 +1,5 @@
+import type { Resource } from '../model/symbol.ts';
+import { toSegment } from './names.ts';
 import type { ReleasePage } from './release-pages.ts';
 
 /** Beside a page's `index.html`. */
@@ -8,6 +10,16 @@ export const llmsFile = 'llms.txt';
 
 /** At the top of each release. */
 export const inventoryFile = 'inventory.json';
+
+/** Below each release of an operator. */
+export const jsonSchemaFolder = 'schemas/';
+
+/** As kubeconform spells it, which takes the version for the group where a kind has none. */
+export function jsonSchemaPath({ name, kubernetes }: Resource): string | undefined {
+  if (!kubernetes) return undefined;
+  const { group, version } = kubernetes;
+  return `${toSegment(group || version)}/${toSegment(`${name}_${version}`)}.json`.toLowerCase();
+}
 
 export function hasTwin(page: ReleasePage): boolean {
   return page.kind !== 'apiChanges';

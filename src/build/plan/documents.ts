@@ -57,6 +57,7 @@ export function siteDocuments({ site, providers, units }: SitePlan, warn: Warn):
         return {
           info,
           isLatest: latest !== undefined,
+          open: () => openRelease(info),
           pages: () => releaseDocuments(openRelease(info, { warn })),
         };
       }),

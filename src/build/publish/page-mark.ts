@@ -9,19 +9,17 @@ function markOf(file: string): string {
 
 const warning = 'Edits are lost while this line is here.';
 
-export function canBeMarked(file: string): boolean {
-  return /\.(?:mdx?|ya?ml)$/.test(file);
-}
-
 export function withMark(file: string, content: string): string {
   const mark = `${markOf(file)} ${warning}`;
   if (/\.ya?ml$/.test(file)) return `# ${mark}\n${content}`;
+  if (file.endsWith('.json'))
+    return content.replace('{\n', () => `{\n  "$comment": ${JSON.stringify(mark)},\n`);
   if (content.startsWith('---\n')) return content.replace('\n', () => `\n# ${mark}\n`);
   if (file.endsWith('.md')) return `<!-- ${mark} -->\n\n${content}`;
   throw new Error(`${file} has no place for a comment.`);
 }
 
 export function hasMark(file: string, content: string): boolean {
-  const comment = /^\uFEFF?(?:---\r?\n)?(?:#|<!--) (.*)/.exec(content)?.[1];
+  const comment = /^\uFEFF?(?:(?:---\r?\n)?(?:#|<!--) |\{\s*"\$comment": ")(.*)/.exec(content)?.[1];
   return comment?.startsWith(`${markOf(file)} `) ?? false;
 }

@@ -17,7 +17,7 @@ import { SITE_MARKER } from '../../input/sources/site-marker.ts';
 import { InputError, type Problem, type Warn } from '../../model/problem.ts';
 import { clearAway } from '../leftovers.ts';
 import { type Difference, type Files, findDifferences, listEntries } from './differences.ts';
-import { canBeMarked, hasMark, withMark } from './page-mark.ts';
+import { hasMark, withMark } from './page-mark.ts';
 
 /** Site generators pass over hidden folders. */
 const draftsPrefix = '.provdoc-drafts-';
@@ -31,7 +31,8 @@ export class SharedFolder {
   /** By path in lower case, as macOS and Windows see it. A folder's `file` ends with a slash. */
   readonly #theirs = new Map<string, Set<string>>();
 
-  constructor(dir: string) {
+  /** Generated files whose names do not match `writtenFiles` are another format's, and stay. */
+  constructor(dir: string, writtenFiles = /\.(?:mdx?|ya?ml)$/) {
     this.#dir = dir;
     const entries = listEntries(dir, (folder) => !/(?:^|\/)(?:\.|node_modules$)/.test(folder));
     if (entries.some(({ file }) => file === SITE_MARKER)) {
@@ -44,7 +45,7 @@ export class SharedFolder {
     this.#ours = [];
     const parents = new Set(entries.map(({ file }) => path.posix.dirname(file)));
     for (const { file, kind } of entries) {
-      if (kind === 'file' && canBeMarked(file) && hasMark(file, this.#read(file)))
+      if (kind === 'file' && writtenFiles.test(file) && hasMark(file, this.#read(file)))
         this.#ours.push(file);
       else if (kind !== 'folder') this.#addTheirs(file);
       else if (!parents.has(file)) this.#addTheirs(`${file}/`);

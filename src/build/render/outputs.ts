@@ -13,9 +13,10 @@ import type { ReleasePage } from '../../routes/release-pages.ts';
 import { placesOf } from '../../routes/release-places.ts';
 import { navigationPath } from '../../routes/release-routes.ts';
 import { providerPaths, sitePaths } from '../../routes/site-routes.ts';
-import { hasTwin, inventoryFile, llmsFile, twinFile } from '../../routes/text-routes.ts';
+import { hasTwin, inventoryFile, jsonSchemaFolder, llmsFile, twinFile } from '../../routes/text-routes.ts';
 import { type PartWords, partWordsOf } from '../../site/html/change-words.ts';
 import type { SitePage } from '../../site/page.ts';
+import { jsonSchemas } from '../../writers/json-schema/index.ts';
 import { atomFeed } from '../../writers/listings/feed.ts';
 import { inventoryOf } from '../../writers/listings/inventory.ts';
 import {
@@ -64,7 +65,7 @@ function* releaseOutputs(
   site: SiteInfo,
   warn: Warn,
 ): Iterable<Output> {
-  const context = openRelease(input, { warn });
+  const context = openRelease(input, { warn, schemaOrigin: site.origin ?? '' });
   const twinOptions = lazy(() => {
     const twinned = context.routes.pages.filter(hasTwin);
     return {
@@ -91,6 +92,8 @@ function* releaseOutputs(
   // Packed, because some hosts refuse files as large as a large provider's model.
   yield [modelFile, () => gzipSync(readFileSync(input.modelFile))];
   yield [llmsFile, () => releaseLlmsText(context, site.origin)];
+  for (const [path, make] of jsonSchemas(context, site.origin))
+    yield [jsonSchemaFolder + path, () => JSON.stringify(make())];
 }
 
 /** A symbol's types stay with it and follow it, because their rows are the same. */

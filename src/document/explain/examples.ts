@@ -1,5 +1,5 @@
 import type { ExampleSize } from '../../examples/example.ts';
-import { exampleOf, exampleWith } from '../../examples/index.ts';
+import { exampleOf } from '../../examples/index.ts';
 import type { Snippet } from '../../model/language.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { parseDocument } from '../../prose/document.ts';
@@ -19,12 +19,8 @@ export function programWith(
   const wanted = paths.filter((path) => path.length > 0);
   if (wanted.flat().some(({ property, site }) => site.side === 'output' || property.readOnly))
     return undefined;
-  const properties = wanted.map((path) => path.map(({ property }) => property));
-  const example =
-    wanted.length > 0
-      ? exampleWith(release, symbol, size, properties)
-      : exampleOf(release, symbol, size);
-  return example && spelling?.example(example);
+  const properties = new Set(wanted.flat().map(({ property }) => property));
+  return spelling?.example(exampleOf(release, symbol, size, properties.size > 0 ? properties : undefined));
 }
 
 /** All that it takes to run a program: the package, the program, and then the author's own. */

@@ -1,9 +1,11 @@
 import { isServed } from '../../model/api-version.ts';
 import type { KubernetesKind, PrinterColumn } from '../../model/kubernetes.ts';
-import type { ApiSymbol } from '../../model/symbol.ts';
+import type { ApiSymbol, Resource } from '../../model/symbol.ts';
 import type { ReleaseRoutes } from '../../routes/release-routes.ts';
+import { jsonSchemaFolder, jsonSchemaPath } from '../../routes/text-routes.ts';
 import type { Block } from '../blocks.ts';
-import { note } from '../compose.ts';
+import { note, part, section } from '../compose.ts';
+import type { PageContext } from '../page-context.ts';
 import { code, codes, fact, type Fact, type Inline } from '../text.ts';
 
 // What only a Kubernetes kind has.
@@ -47,5 +49,25 @@ export function columnBlocks(columns: PrinterColumn[]): Block[] {
       columns: ['Column', 'Type', 'From', ...(isDescribed ? ['Description'] : [])],
       rows,
     },
+  ];
+}
+
+export function editorSection(page: PageContext, resource: Resource): Block[] {
+  const { schemaOrigin, info } = page.context;
+  const path = jsonSchemaPath(resource);
+  if (schemaOrigin === undefined || !path) return [];
+  const href = info.root + jsonSchemaFolder + path;
+  const comment = `# yaml-language-server: $schema=${schemaOrigin}${href}`;
+  return [
+    section(page, 'In your editor'),
+    part('EditorComment', () => [
+      note(
+        'intro',
+        'Put this line above a manifest, and your editor completes and checks it with this kind’s ',
+        { text: 'JSON Schema', href },
+        '.',
+      ),
+      { kind: 'code', snippets: [{ code: comment, syntax: 'yaml' }] },
+    ]),
   ];
 }

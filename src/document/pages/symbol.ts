@@ -21,7 +21,7 @@ import { listBlocks } from '../rows/index.ts';
 import { milestonesOf } from '../rows/milestones.ts';
 import { symbolExamples } from './examples.ts';
 import { historyBlock } from './history.ts';
-import { columnBlocks, kindFacts } from './kind.ts';
+import { columnBlocks, editorSection, kindFacts } from './kind.ts';
 import { type Declared, signatureBlocks } from './signatures.ts';
 
 /** The page of a resource or function. */
@@ -49,6 +49,7 @@ export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Block[] {
     authoredSection(page, 'Import', authored.import),
     resource?.identity?.length ? listSection(page, 'Identity', 'identity') : [],
     authoredBlocks(page, authored.afterword),
+    resource ? editorSection(page, resource) : [],
     history.length > 0
       ? [section(page, 'History'), part('History', () => [historyBlock(context, symbol, history)])]
       : [],

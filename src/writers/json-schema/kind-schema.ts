@@ -1,0 +1,166 @@
+import { indexOf } from '../../model/lookup.ts';
+import type { Property } from '../../model/property.ts';
+import type { Resource } from '../../model/symbol.ts';
+import type { ObjectType, TypeRef } from '../../model/types.ts';
+import type { ReleaseRoutes } from '../../routes/release-routes.ts';
+import { keywordsOf, type Schema } from './keywords.ts';
+import { envelope, nameRules, withStandardFields } from './metadata.ts';
+
+/** Where a value stands. */
+interface Place {
+  hrefOf: (path: Property[]) => string;
+  path: Property[];
+  /** The API server drops the value unread, but still refuses fields that it does not know. */
+  isDropped?: boolean;
+  /** Unknown fields are kept, at any depth. */
+  isOpen?: boolean;
+}
+
+const jsonTypes = new Set(['string', 'integer', 'number', 'boolean']);
+
+/** Accepts the manifests of one kind that the API server accepts under strict validation. */
+export class KindSchema {
+  readonly #routes: ReleaseRoutes;
+  readonly #kind: Resource;
+  readonly #origin: string;
+  /** The types that have a name of their own. Only Kubernetes' own API has such. */
+  readonly #shared = new Set<ObjectType>();
+
+  constructor(routes: ReleaseRoutes, kind: Resource, origin: string) {
+    this.#routes = routes;
+    this.#kind = kind;
+    this.#origin = origin;
+  }
+
+  write(): Schema {
+    const kind = this.#kind;
+    const { preservesUnknownFields: isOpen, subresources } = kind.kubernetes ?? {};
+    const place = { hrefOf: (path: Property[]) => this.#routes.pathHref(kind, path), path: [], isOpen };
+    const root = this.#object(kind.inputs, kind.constraints?.freeForm, place);
+    const hasOwnStatus = subresources?.includes('status');
+    for (const status of kind.outputs) {
+      root.properties[status.name] = this.#property(status, { ...place, isDropped: hasOwnStatus });
+      if (status.required && !hasOwnStatus) root.required?.push(status.name);
+    }
+    const { metadata } = root.properties;
+    if (metadata) root.properties.metadata = this.#metadata(metadata);
+    // Writing one type can add another to the set.
+    const definitions = new Map<string, Schema>();
+    for (const type of this.#shared) {
+      const hrefOf = (path: Property[]) => this.#routes.href(type, path.at(-1));
+      const object = this.#object(type.properties, false, { hrefOf, path: [] });
+      definitions.set(type.token, { ...object, type: ['object', 'null'] });
+    }
+    return {
+      $schema: 'http://json-schema.org/draft-07/schema#',
+      title: kind.name,
+      ...this.#described(kind, this.#routes.href(kind)),
+      ...keywordsOf(kind.constraints),
+      ...root,
+      definitions: definitions.size > 0 ? Object.fromEntries(definitions) : undefined,
+    };
+  }
+
+  #metadata(declared: Schema): Schema {
+    // Kubernetes' own kinds refer to the whole type, and have other rules for names.
+    if (this.#routes.release.format === 'kubernetes-openapi') return declared;
+    const rules = (declared.allOf ?? []) as Schema[];
+    return { ...withStandardFields(declared), required: undefined, allOf: [...rules, nameRules] };
+  }
+
+  #object(properties: Property[], isFreeForm: boolean | undefined, place: Place) {
+    const required = properties.filter((it) => it.required && !place.isDropped);
+    return {
+      type: 'object',
+      properties: Object.fromEntries(properties.map((it) => [it.name, this.#property(it, place)])),
+      required: required.length > 0 ? required.map(({ name }) => name) : undefined,
+      additionalProperties: isFreeForm === true || place.isOpen === true,
+    };
+  }
+
+  #property(property: Property, outer: Place): Schema {
+    const place = { ...outer, path: [...outer.path, property] };
+    const { deprecation, constant } = property;
+    return {
+      ...this.#described(property, place.hrefOf(place.path)),
+      // The API server removes a null that the schema does not allow, which leaves the field unset.
+      ...this.#value(property.type, place, { allowsNull: !property.required }),
+      ...(constant !== undefined && { enum: [constant] }),
+      default: property.default,
+      deprecationMessage: deprecation === undefined ? undefined : deprecation || 'Deprecated.',
+    };
+  }
+
+  /** Editors show `markdownDescription` where there is one, and other tools know only the first. */
+  #described({ description }: { description?: string }, href: string): Schema {
+    const url = this.#origin + href;
+    const followedBy = (link: string) => (description ? `${description}\n\n${link}` : link);
+    return { description: followedBy(url), markdownDescription: followedBy(`[Reference](<${url}>)`) };
+  }
+
+  #value(type: TypeRef, place: Place, { allowsNull }: { allowsNull: boolean }): Schema {
+    const shape = this.#shape(type, place);
+    if (place.isDropped) return { ...shape, type: undefined, uniqueItems: undefined };
+    const schema = { ...keywordsOf(type.constraints), ...shape };
+    if (!allowsNull && !type.constraints?.nullable)
+      return schema.type ? schema : { ...schema, not: { type: 'null' } };
+    const orNull = (values: unknown, absent: unknown) =>
+      values === undefined ? undefined : [...new Set([values, absent].flat())];
+    const { allOf } = schema;
+    return {
+      ...schema,
+      type: orNull(schema.type, 'null'),
+      enum: type.constraints?.nullable ? schema.enum : orNull(schema.enum, null),
+      ...(allOf !== undefined && { allOf: undefined, if: { type: 'null' }, else: { allOf } }),
+    };
+  }
+
+  #shape(type: TypeRef, place: Place): Schema {
+    const { freeForm, embeddedResource, elementDefault } = type.constraints ?? {};
+    switch (type.kind) {
+      case 'primitive':
+        return { type: jsonTypes.has(type.name) ? type.name : undefined };
+      case 'union':
+        return { type: type.members.flatMap((member) => this.#shape(member, place).type ?? []) };
+      case 'array': {
+        // A list that keeps unknown fields keeps those of its items.
+        const constraints = { ...type.element.constraints, ...(freeForm && { freeForm }) };
+        const allowsNull = elementDefault !== undefined;
+        const items = this.#value({ ...type.element, constraints }, place, { allowsNull });
+        return { type: 'array', items, uniqueItems: type.set };
+      }
+      case 'map': {
+        const { element } = type;
+        const isBare = element.kind === 'primitive' && element.name === 'any' && !element.constraints;
+        // In a CRD, an object that declares nothing can hold nothing.
+        const isEmpty = isBare && this.#routes.release.format === 'crd';
+        const object = isEmpty
+          ? this.#object([], freeForm, place)
+          : { type: 'object', additionalProperties: this.#value(element, place, { allowsNull: true }) };
+        return embeddedResource ? embedded(object) : object;
+      }
+      case 'named': {
+        const named = indexOf(this.#routes.release).types.get(type.token);
+        if (named?.kind !== 'object') return { enum: named?.members.map(({ value }) => value) };
+        if (named.anonymous) {
+          const object = this.#object(named.properties, freeForm, place);
+          return embeddedResource ? embedded(object) : object;
+        }
+        this.#shared.add(named);
+        // Draft 7 ignores whatever stands beside `$ref`.
+        const pointer = encodeURIComponent(named.token.replaceAll('~', '~0').replaceAll('/', '~1'));
+        return { type: 'object', anyOf: [{ $ref: `#/definitions/${pointer}` }] };
+      }
+      default:
+        return {};
+    }
+  }
+}
+
+/** A whole Kubernetes object within another. */
+function embedded(object: Schema): Schema {
+  const declared = (object.properties ?? {}) as Record<string, Schema | undefined>;
+  const metadata = declared.metadata ? withStandardFields(declared.metadata) : envelope.metadata;
+  const required = new Set([...((object.required ?? []) as string[]), 'apiVersion', 'kind']);
+  return { ...object, properties: { ...envelope, ...declared, metadata }, required: [...required] };
+}

@@ -1,0 +1,82 @@
+import { Ajv } from 'ajv';
+import addFormats from 'ajv-formats';
+import { describe, expect, it } from 'vitest';
+import type { Release } from '../../src/model/release.ts';
+import { jsonSchemas } from '../../src/writers/json-schema/index.ts';
+import { contextOf } from '../support/documents.ts';
+import { kindWith } from '../support/kubernetes.ts';
+
+function schemaOf(release: Release) {
+  const [[path, make]] = jsonSchemas(contextOf(release), 'https://docs.test');
+  return { path, schema: JSON.parse(JSON.stringify(make())) as Record<string, object> };
+}
+
+function accepts(release: Release, fields: object): boolean {
+  const ajv = addFormats.default(new Ajv({ strict: false }));
+  const manifest = { apiVersion: 'demo.dev/v1', kind: 'Box', metadata: { name: 'a' }, ...fields };
+  return ajv.validate(schemaOf(release).schema, manifest);
+}
+
+const withField = (schema: string, more = '') =>
+  kindWith(`{type: object, properties: {a: ${schema}}, ${more}}`);
+
+it('is named as kubeconform expects, and says what a field is for', () => {
+  const { path, schema } = schemaOf(withField('{type: string, description: A size., enum: [s, m], default: s}'));
+  expect(path).toBe('demo.dev/box_v1.json');
+  const url = 'https://docs.test/demo/1/resources/Box/#spec.a';
+  expect(schema.properties).toHaveProperty('spec.properties.a', {
+    description: `A size.\n\n${url}`,
+    markdownDescription: `A size.\n\n[Reference](<${url}>)`,
+    type: ['string', 'null'],
+    enum: ['s', 'm', null],
+    default: 's',
+  });
+});
+
+describe('a field', () => {
+  const kept = 'x-kubernetes-preserve-unknown-fields: true';
+  const pair = 'type: object, properties: {x: {type: string}, y: {type: string}}';
+  it.each<[string, unknown[], unknown[]]>([
+    ['{x-kubernetes-int-or-string: true}', [1, '1%', null], [1.5, true]],
+    ['{type: integer, format: int32, minimum: 0, exclusiveMinimum: true}', [1], [0, 2 ** 31]],
+    ['{type: string, pattern: "\\\\A[[:alpha:]]+\\\\z"}', ['ab'], ['a1', ':]']],
+    ['{type: string, format: byte}', ['YQ=='], ['YQ=']],
+    ['{type: string, format: uri}', ['/path', 'https://a.test'], ['path']],
+    ['{type: array, items: {type: string}, x-kubernetes-list-type: set}', [['a']], [['a', 'a'], [null]]],
+    ['{type: array, items: {type: string, nullable: true}}', [[null]], [[1]]],
+    ['{type: object}', [{}], [{ x: 1 }]],
+    ['{type: object, additionalProperties: {type: string}}', [{ x: 'a', y: null }], [{ x: 1 }]],
+    [`{${pair}}`, [{ x: 'a' }], [{ z: 'a' }]],
+    [`{${pair}, ${kept}}`, [{ z: { deep: 1 } }], [{ x: 1 }]],
+    [`{${pair}, oneOf: [{required: [x]}, {required: [y]}]}`, [{ x: 'a' }, null], [{}, { x: 'a', y: 'b' }]],
+    [`{type: object, ${kept}, x-kubernetes-embedded-resource: true}`, [{ apiVersion: 'v1', kind: 'Pod', spec: {} }], [{ spec: {} }]],
+  ])('%s', (schema, good, bad) => {
+    const verdicts = [...good, ...bad].map((a) => accepts(withField(schema), { spec: { a } }));
+    expect(verdicts).toEqual([...good.map(() => true), ...bad.map(() => false)]);
+  });
+
+  it.each([
+    ['{type: string}', false, false],
+    ['{type: string, nullable: true}', false, true],
+    ['{type: string, default: s}', true, true],
+  ])('that is required, %s, may be absent (%s) or null (%s)', (schema, absent, isNull) => {
+    const release = withField(schema, 'required: [a]');
+    expect([{}, { a: null }].map((spec) => accepts(release, { spec }))).toEqual([absent, isNull]);
+  });
+});
+
+it.each([
+  [{ generateName: 'a-', finalizers: ['x'], creationTimestamp: null }, true],
+  [{ name: 'Upper' }, false],
+  [{ name: 'a', label: {} }, false],
+  [{}, false],
+])('takes the metadata %j: %s', (metadata, verdict) => {
+  expect(accepts(withField('{type: string}'), { metadata })).toBe(verdict);
+});
+
+it('checks only the names in a status that the server drops', () => {
+  const fields = 'status: {type: object, required: [ready], properties: {ready: {type: boolean}}}';
+  const own = kindWith('{type: string}', { fields, version: 'subresources: {status: {}}' });
+  expect([{}, { readdy: true }].map((status) => accepts(own, { status }))).toEqual([true, false]);
+  expect(accepts(kindWith('{type: string}', { fields }), { status: {} })).toBe(false);
+});
