@@ -1,4 +1,5 @@
 // What `import 'provdoc'` loads.
 import { compiledUrl } from '../src/build/compile/compiled.js';
 
-export const { build, diff, explain, generate, InputError, NotFoundError, read, search } = await import(await compiledUrl('api'));
+export const { build, diff, explain, generate, InputError, NotFoundError, read, search } =
+  await import(await compiledUrl('api'));

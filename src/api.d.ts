@@ -198,7 +198,10 @@ export function generate(options: GenerateOptions): Promise<GenerateResult>;
  * Explains a symbol or field, as `provdoc explain --format json` does. Rejects with a
  * `NotFoundError` when the name means nothing, or several things.
  */
-export function explain(name: string, options?: ExplainOptions): Promise<Explanation & { warnings: Problem[] }>;
+export function explain(
+  name: string,
+  options?: ExplainOptions,
+): Promise<Explanation & { warnings: Problem[] }>;
 
 /** Reads every release that a source holds. */
 export function read(source: string, options?: ReadOptions): Promise<ReadResult>;

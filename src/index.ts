@@ -31,7 +31,10 @@ export const generate: typeof Api.generate = ({ cwd = '.', format = 'mdx', ...op
     refuseEmptyPaths({ ...options, out: options.out || '' });
     const settings = resolveSettings(options, reporter.warn, resolve(cwd));
     const { generatePages } = await import('./build/generate.ts');
-    const { differences, ...totals } = await generatePages(settings, reporter, { ...options, format });
+    const { differences, ...totals } = await generatePages(settings, reporter, {
+      ...options,
+      format,
+    });
     const listed = differences.map(({ file, state }) => ({ file, state }));
     return { outDir: settings.outDir, ...totals, differences: listed };
   });
@@ -51,7 +54,11 @@ export const read: typeof Api.read = (source, { cwd = '.', examples, docs } = {}
     };
   });
 
-export const diff: typeof Api.diff = (oldSource, newSource, { cwd = '.', usedIn, policy, site } = {}) =>
+export const diff: typeof Api.diff = (
+  oldSource,
+  newSource,
+  { cwd = '.', usedIn, policy, site } = {},
+) =>
   withWarnings(async (reporter) => {
     const paths = usedIn === undefined ? undefined : [usedIn].flat();
     if (paths?.length === 0 || paths?.includes(''))

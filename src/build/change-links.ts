@@ -1,6 +1,7 @@
 import type { ComparedReleases } from '../diff/providers.ts';
 import { both, eachSide } from '../diff/comparison.ts';
 import { ChangeContext } from '../document/changes/context.ts';
+import { hrefOf } from '../document/changes/locate.ts';
 import { ReleaseContext } from '../document/release-context.ts';
 import { unversioned } from '../input/identify-releases.ts';
 import { assignProviderPaths } from '../routes/site-routes.ts';
@@ -18,11 +19,13 @@ export function withLinks(comparison: ComparedReleases, siteRoot: string): Compa
   const context = new ChangeContext(...sides);
   return {
     ...comparison,
-    changes: changes.map((change) => ({
-      ...change,
-      url:
-        context.linksOf(change).find(({ side }) => side === 'after')?.href ??
-        context.describeSubject(change.subject, change.successor ?? change.symbol).href,
-    })),
+    changes: changes.map((change) => {
+      const found = context.locate(change, 'after');
+      const { subject, symbol, successor = symbol } = change;
+      return {
+        ...change,
+        url: found ? hrefOf(found) : context.describeSubject(subject, successor).href,
+      };
+    }),
   };
 }

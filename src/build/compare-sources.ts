@@ -42,11 +42,17 @@ export async function compareSources(
     ({ comparisons, unread } = await withUses(comparisons, usedIn, cwd, reporter.warn));
   }
   // An entry that accepts a break is not stale merely because these files avoid that break.
-  const judged = comparisons.map((it) => ({ ...it, ...applyPolicy(policy, it.provider, it.changes) }));
+  const judged = comparisons.map((it) => ({
+    ...it,
+    ...applyPolicy(policy, it.provider, it.changes),
+  }));
   const names = judged.map(({ provider }) => provider);
   const used = judged.flatMap((it) => it.used);
   for (const problem of staleEntries(policy, names, used)) reporter.warn(problem);
-  comparisons = judged.map((it) => ({ ...it, changes: it.changes.filter(({ uses }) => !usedIn || uses) }));
+  comparisons = judged.map((it) => ({
+    ...it,
+    changes: it.changes.filter(({ uses }) => !usedIn || uses),
+  }));
   if (siteRoot !== undefined) {
     const { withLinks } = await import('./change-links.ts');
     comparisons = comparisons.map((comparison) => withLinks(comparison, siteRoot));

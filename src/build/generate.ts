@@ -30,10 +30,10 @@ export async function generatePages(
   reporter: Reporter,
   { format, singleFile, languages, check }: GenerateOptions,
 ): Promise<BuildSummary & { differences: Difference[] }> {
-  if (format === 'mdx' && (singleFile || languages)) {
+  if ((format === 'mdx' || format === 'json-schema') && (singleFile || languages)) {
     throw new InputError({
       place: singleFile ? '--single-file' : '--language',
-      message: 'This does not go with the format "mdx", which is the default.',
+      message: `This does not go with the format "${format}"${format === 'mdx' ? ', which is the default' : ''}.`,
       hint: 'Add --format markdown, or the format of your site.',
     });
   }

@@ -16,7 +16,9 @@ export async function withUses(
   const marked = comparisons.map((comparison) => {
     const { provider, releases, changes } = comparison;
     const { touching, mentions } = findUses(releases, changes, code.mentions);
-    const calls = changes.filter((it) => it.subject.kind === 'function' && it.severity === 'breaking');
+    const calls = changes.filter(
+      (it) => it.subject.kind === 'function' && it.severity === 'breaking',
+    );
     const state = mentions.find(({ form }) => form === 'state');
     if (state && calls.length > 0) {
       warn({

@@ -57,7 +57,12 @@ export function whereTheSiteIs(outDir: string): string {
   return `The site is in ${outDir}. To read it, run: provdoc preview ${shellWord(outDir)}`;
 }
 
-export function summarize(totals: BuildSummary, milliseconds: number, warnings: number, noun = 'page'): string {
+export function summarize(
+  totals: BuildSummary,
+  milliseconds: number,
+  warnings: number,
+  noun = 'page',
+): string {
   const pages = countOf(totals.pages, noun);
   const inputs = `${countOf(totals.releases, 'release')} of ${countOf(totals.providers, 'provider')}`;
   const summary = `${pages} for ${inputs} in ${(milliseconds / 1000).toFixed(1)} s`;

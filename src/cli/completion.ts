@@ -62,7 +62,11 @@ function zsh(program: Command): string {
   const commands = commandsOf(program);
   const specsOf = (option: Option) => {
     const about = `[${option.description.replace(/[[\]:\\]/g, '\\$&')}]`;
-    const action = option.argChoices ? `(${option.argChoices.join(' ')})` : takesPath(option) ? '_files' : ' ';
+    const action = option.argChoices
+      ? `(${option.argChoices.join(' ')})`
+      : takesPath(option)
+        ? '_files'
+        : ' ';
     const value = option.required ? `:${option.name()}:${action}` : '';
     const joiner = (flag: string) => (option.required && flag === option.long ? '=' : '');
     return flagsOf(option).map((flag) => quoted(`*${flag}${joiner(flag)}${about}${value}`));

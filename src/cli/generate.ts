@@ -15,10 +15,15 @@ const printedDifferences = 100;
 
 export async function generate(flags: GenerateFlags): Promise<number> {
   const reporter = new TerminalReporter(flags);
-  const { outDir, summary, result } = await run(flags, reporter, async (settings) => {
-    const { generatePages } = await import('../build/generate.ts');
-    return generatePages(settings, reporter, { ...flags, languages: flags.language });
-  }, isSchemas ? 'schema' : 'page');
+  const { outDir, summary, result } = await run(
+    flags,
+    reporter,
+    async (settings) => {
+      const { generatePages } = await import('../build/generate.ts');
+      return generatePages(settings, reporter, { ...flags, languages: flags.language });
+    },
+    flags.format === 'json-schema' ? 'schema' : 'page',
+  );
   const { differences } = result;
 
   if (!flags.check) {

@@ -132,7 +132,11 @@ export function createProgram(): Command {
         'breaking',
       ]),
     )
-    .option('--policy <file>', 'what counts as breaking: a file, "crdify" or "schema-tools"', nonEmpty)
+    .option(
+      '--policy <file>',
+      'what counts as breaking: a file, "crdify" or "schema-tools"',
+      nonEmpty,
+    )
     .option('--verbose', 'print every warning, not only the first ones')
     .addHelpText(
       'after',
@@ -148,7 +152,9 @@ export function createProgram(): Command {
     });
 
   withSources(
-    program.command('explain').argument('<name>', 'a symbol in any spelling, with an optional dotted path', nonEmpty),
+    program
+      .command('explain')
+      .argument('<name>', 'a symbol in any spelling, with an optional dotted path', nonEmpty),
   )
     .description('print what the reference says of a symbol or field')
     .addOption(new Option('-l, --language <name>', 'the language to spell in').choices(languageIds))
@@ -157,7 +163,9 @@ export function createProgram(): Command {
     .option('--release <version>', 'this release (default: the latest)', nonEmpty)
     .option('--site <url>', 'the public address, for the link to the page')
     .addOption(
-      new Option('--format <format>', 'how to print it').choices(['text', 'markdown', 'json']).default('text'),
+      new Option('--format <format>', 'how to print it')
+        .choices(['text', 'markdown', 'json'])
+        .default('text'),
     )
     .addHelpText(
       'after',

@@ -15,7 +15,8 @@ const shortestSummary = 20;
 
 export async function search(words: string, flags: SearchFlags): Promise<number> {
   const results = await lookUp(flags, async (library) => (await openSearch(library))(words, flags));
-  if (flags.format === 'json') writeOutput(`${escapeControls(JSON.stringify({ results }, null, 2))}\n`);
+  if (flags.format === 'json')
+    writeOutput(`${escapeControls(JSON.stringify({ results }, null, 2))}\n`);
   else printResult(...linesOf(results, process.stdout.isTTY ? process.stdout.columns : Infinity));
   if (results.length > 0) return exitStatus.done;
   process.stderr.write(`Nothing was found for "${printable(words)}".\n`);
@@ -27,7 +28,10 @@ function linesOf(results: SearchHit[], width: number): string[] {
     [name, kind, [provider, module].filter(Boolean).join('/')].map(printable),
   );
   const widthOf = (column: number) =>
-    Math.min(widestColumn, rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
+    Math.min(
+      widestColumn,
+      rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+    );
   return results.map(({ warning, summary }, at) => {
     const cells = (rows[at] ?? []).map((cell, column) => cell.padEnd(widthOf(column)));
     const head = [...cells, warning ? `(${warning}) ` : ''].join('  ');

@@ -1,4 +1,10 @@
-import type { ChangeKind, Detail, Direction, SubjectKind, symbolLists } from '../model/change-kinds.ts';
+import type {
+  ChangeKind,
+  Detail,
+  Direction,
+  SubjectKind,
+  symbolLists,
+} from '../model/change-kinds.ts';
 import type { JsonValue, Scalar } from '../model/property.ts';
 import type { SymbolKind } from '../model/symbol.ts';
 
@@ -72,10 +78,21 @@ export interface Use {
 }
 
 /** What `diff --format json` and the API show of a change. */
-export interface PublicChange extends Pick<
-  Change,
-  'severity' | 'kind' | 'symbol' | 'path' | 'before' | 'after' | 'reason' | 'lists' | 'successor'
->, Pick<Change, 'uses' | 'advice' | 'url'> {
+export interface PublicChange
+  extends
+    Pick<
+      Change,
+      | 'severity'
+      | 'kind'
+      | 'symbol'
+      | 'path'
+      | 'before'
+      | 'after'
+      | 'reason'
+      | 'lists'
+      | 'successor'
+    >,
+    Pick<Change, 'uses' | 'advice' | 'url'> {
   reaches: { symbol: string; path: string | null }[];
 }
 

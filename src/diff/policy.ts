@@ -11,11 +11,16 @@ export function applyPolicy(
 ): { changes: Change[]; used: number[] } {
   if (!policy) return { changes, used: [] };
   const rules = policy.rules.map((rule) => ({ ...rule, matches: matcherOf(rule, provider) }));
-  const accepts = policy.accept.map((entry, at) => ({ ...entry, at, matches: matcherOf(entry, provider) }));
+  const accepts = policy.accept.map((entry, at) => ({
+    ...entry,
+    at,
+    matches: matcherOf(entry, provider),
+  }));
   const used = new Set<number>();
   const judged = changes.map((change): Change => {
     const { severity } = rules.findLast(({ matches }) => matches(change)) ?? change;
-    const matching = severity === 'breaking' ? accepts.filter(({ matches }) => matches(change)) : [];
+    const matching =
+      severity === 'breaking' ? accepts.filter(({ matches }) => matches(change)) : [];
     for (const { at } of matching) used.add(at);
     const [acceptance] = matching;
     if (!acceptance && severity === change.severity) return change;
@@ -29,7 +34,11 @@ export function applyPolicy(
 }
 
 /** An entry for a provider that was not compared may still be needed. */
-export function staleEntries(policy: Policy | undefined, providers: string[], used: number[]): Problem[] {
+export function staleEntries(
+  policy: Policy | undefined,
+  providers: string[],
+  used: number[],
+): Problem[] {
   const isStale = ({ provider }: Acceptance, at: number) =>
     !used.includes(at) && (provider?.some((name) => providers.includes(name)) ?? true);
   return (policy?.accept ?? []).filter(isStale).map(({ origin, symbol = [], path = [] }) => ({
@@ -40,21 +49,22 @@ export function staleEntries(policy: Policy | undefined, providers: string[], us
 }
 
 /** What a change has for each key of a selector. */
-const facts: Record<keyof Selector, (change: Change, provider: string) => (string | undefined)[]> = {
-  provider: (_, provider) => [provider],
-  symbol: ({ symbol, subject }) => [symbol, subject.formerToken],
-  path: (change) => {
-    const steps = placeOf(change).split('.');
-    return steps.map((_, at) => steps.slice(0, at + 1).join('.') || undefined);
-  },
-  kind: ({ kind }) => [kind],
-  subject: ({ subject }) => [subject.kind],
-  list: ({ lists = [] }) => lists,
-  detail: ({ detail }) => [detail],
-  direction: (change) => [directionOf(change)],
-  moving: (change) => [String(change.successor !== undefined && !isRetirement(change))],
-  was: ({ severity }) => [severity],
-};
+const facts: Record<keyof Selector, (change: Change, provider: string) => (string | undefined)[]> =
+  {
+    provider: (_, provider) => [provider],
+    symbol: ({ symbol, subject }) => [symbol, subject.formerToken],
+    path: (change) => {
+      const steps = placeOf(change).split('.');
+      return steps.map((_, at) => steps.slice(0, at + 1).join('.') || undefined);
+    },
+    kind: ({ kind }) => [kind],
+    subject: ({ subject }) => [subject.kind],
+    list: ({ lists = [] }) => lists,
+    detail: ({ detail }) => [detail],
+    direction: (change) => [directionOf(change)],
+    moving: (change) => [String(change.successor !== undefined && !isRetirement(change))],
+    was: ({ severity }) => [severity],
+  };
 
 function directionOf({ kind, after, direction }: Change): Change['direction'] {
   if (kind === 'required-changed') return after ? 'tighter' : 'looser';
@@ -64,7 +74,9 @@ function directionOf({ kind, after, direction }: Change): Change['direction'] {
 function matcherOf(selector: Selector, provider: string): (change: Change) => boolean {
   const tests = (Object.keys(facts) as (keyof Selector)[]).flatMap((key) => {
     const wanted = selector[key];
-    return wanted ? { key, pattern: new RegExp(`^(?:${wanted.map(sourceOf).join('|')})$`, 's') } : [];
+    return wanted
+      ? { key, pattern: new RegExp(`^(?:${wanted.map(sourceOf).join('|')})$`, 's') }
+      : [];
   });
   return (change) =>
     tests.every(({ key, pattern }) =>

@@ -40,7 +40,10 @@ export function sideOf(name: 'OLD' | 'NEW', releases: Labelled[]): ReleasesByPro
   });
 }
 
-export function compareSides(before: ReleasesByProvider, after: ReleasesByProvider): ComparedReleases[] {
+export function compareSides(
+  before: ReleasesByProvider,
+  after: ReleasesByProvider,
+): ComparedReleases[] {
   const [olds, news] = [[...before.values()], [...after.values()]];
   // A provider may be renamed, and that of some formats is only named after its folder.
   if (olds.length === 1 && news.length === 1) return compare(olds[0], news[0]);

@@ -204,6 +204,7 @@ interface IndexEntry extends Link {
 }
 
 export interface ProviderListing {
+  name: string;
   title: string;
   href: string;
   /** Its folder at the top of the site. */

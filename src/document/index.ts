@@ -70,7 +70,12 @@ export interface SiteDocuments {
     listing: ProviderListing;
     changelog: Document;
     /** Oldest first. */
-    releases: { info: ReleaseInfo; isLatest: boolean; open: () => ReleaseContext; pages: () => Iterable<ReleaseDocument> }[];
+    releases: {
+      info: ReleaseInfo;
+      isLatest: boolean;
+      open: () => ReleaseContext;
+      pages: () => Iterable<ReleaseDocument>;
+    }[];
     comparisons: { root: string; pages: () => Iterable<Document> }[];
   }[];
 }

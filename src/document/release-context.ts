@@ -85,7 +85,9 @@ export class ReleaseContext {
     this.warn = options.warn;
     this.schemaOrigin = options.schemaOrigin;
     this.routes = new ReleaseRoutes(release, info.root, options.pages);
-    const own = spellingsFor(release).filter(({ language }) => language === (options.only ?? language));
+    const own = spellingsFor(release).filter(
+      ({ language }) => language === (options.only ?? language),
+    );
     this.spellings = withStandIns(own, options.offered ?? []);
     this.languages = this.spellings.map((spelling) => spelling.language);
     this.#externalLinks = new Map(info.externalLinks);

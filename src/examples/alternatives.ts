@@ -72,7 +72,8 @@ function lastWordOf({ name }: Property): string {
 }
 
 /** Endings that give the same setting in another form. */
-const form = / (?:wo|wo version|file|path|ref|from|selector|prefix|base64|json|pem|openssh|id|arn|name)$/;
+const form =
+  / (?:wo|wo version|file|path|ref|from|selector|prefix|base64|json|pem|openssh|id|arn|name)$/;
 
 /** As `password` and `password_file` are, or `role_id` and `role_name`. */
 export function areFormsOfOne(left: Property, right: Property): boolean {

@@ -17,7 +17,12 @@ import type { Visit } from './visits.ts';
 export { exampleBounds } from './bounds.ts';
 
 /** Chooses the values of a symbol's example. The same arguments give the same values. */
-export function exampleOf(release: Release, symbol: ApiSymbol, size: ExampleSize, wanted?: Set<Property>): Example {
+export function exampleOf(
+  release: Release,
+  symbol: ApiSymbol,
+  size: ExampleSize,
+  wanted?: Set<Property>,
+): Example {
   const first = draftOf(release, symbol, { wanted });
   const [chosen] = wanted ? [] : choiceIn(first);
   // Once the choice is known, a field such as `type` can be made to agree with it.
@@ -40,7 +45,11 @@ export function variantsOf(release: Release, { symbol, variant }: Example): Exam
 function draftOf(release: Release, symbol: ApiSymbol, wishes: Wishes = {}): Visit {
   const { objectType, slot } = rootOf(release, symbol, wishes);
   slot.shown = useShowing(usesIn(release).get(symbol) ?? [], wishes.chosen);
-  const root = { object: objectOf(objectType, { type: slot.property.type }, slot), slot, above: [] };
+  const root = {
+    object: objectOf(objectType, { type: slot.property.type }, slot),
+    slot,
+    above: [],
+  };
   furnish(root);
   return root;
 }

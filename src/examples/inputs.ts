@@ -33,10 +33,13 @@ export function defaultsToNothing(property: Property): boolean {
 
 /** Whether an example that is free to leave an input out is better with it. */
 export function isWorthShowing(property: Property, owner: Slot): boolean {
-  if (property === owner.draft.chosen || shownUnder(owner.shown, property.name) != null) return true;
+  if (property === owner.draft.chosen || shownUnder(owner.shown, property.name) != null)
+    return true;
   // Each leaf of a secret object is one more setting for the reader to supply.
   if (owner.isSecret && !isPartOfLogin(property)) return false;
-  return !defaultsToNothing(property) && (Boolean(property.description) || !isUnknownEnum(property));
+  return (
+    !defaultsToNothing(property) && (Boolean(property.description) || !isUnknownEnum(property))
+  );
 }
 
 /** Text that by its name takes only certain values, of which the source gives none. */

@@ -36,7 +36,9 @@ export function repaired(object: ObjectValue, slot: Slot, valuesAt: ValuesAt): O
 /** Gives an empty object the one field that matters most. */
 export function seeded(object: ObjectValue, slot: Slot, valuesAt: ValuesAt): ObjectValue {
   const { objectType } = object;
-  const ranked = byImportance(objectType, slot).filter(isFitToStandAlone).map(({ property }) => property);
+  const ranked = byImportance(objectType, slot)
+    .filter(isFitToStandAlone)
+    .map(({ property }) => property);
   const worthy = ranked.filter((property) => isWorthShowing(property, slot));
   // A secret object with nothing like a login in it still needs a field.
   const offered = slot.isSecret && worthy.length === 0 ? ranked : worthy;
@@ -63,7 +65,9 @@ function* editsOf(
   valuesAt: ValuesAt,
 ): Generator<ObjectValue> {
   const { objectType, fields } = object;
-  const involved = byImportance(objectType, slot).map(({ property }) => property).filter(({ name }) => faults.some((f) => f.involves(name)));
+  const involved = byImportance(objectType, slot)
+    .map(({ property }) => property)
+    .filter(({ name }) => faults.some((f) => f.involves(name)));
   const fieldOf = new Map(fields.map((field) => [field.property, field]));
   const having = (field: Field) => ({ ...object, fields: withField(fields, field) });
   for (const property of involved.filter((candidate) => !fieldOf.has(candidate))) {

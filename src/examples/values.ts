@@ -68,7 +68,8 @@ function primitives(name: PrimitiveName, typing: Typing, slot: Slot): Value[] {
   if (isOpen) return [{ ...typing, kind: 'json', value: anythingAt(slot, typing.type) }];
   const scalars = scalarsAt(slot, name, constraintsOf(typing));
   // Items of a list differ, but not by turning a flag on.
-  const ordered = name === 'boolean' || scalars[0] === slot.shown ? scalars : startingAt(slot, scalars);
+  const ordered =
+    name === 'boolean' || scalars[0] === slot.shown ? scalars : startingAt(slot, scalars);
   return ordered.map((value) => ({ ...typing, kind: 'scalar', value }));
 }
 

@@ -75,7 +75,8 @@ export function readPolicy(
     ? fileURLToPath(new URL(`../../policies/${name}.yaml`, import.meta.url))
     : resolve(relativeTo, name);
   const file = displayPath(path);
-  if (extending.includes(path)) throw new InputError({ file, message: 'This policy extends itself.' });
+  if (extending.includes(path))
+    throw new InputError({ file, message: 'This policy extends itself.' });
   if (!existsSync(path) || statSync(path).isDirectory()) {
     const usage = `Give the path of a YAML file, or ${shippedNames.join(' or ')}.`;
     const hint = didYouMean(name, shippedNames) ?? usage;

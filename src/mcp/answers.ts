@@ -3,7 +3,7 @@ import type { RootContent } from 'mdast';
 import type { ExplainChoices, SearchHit } from '../api.d.ts';
 import { findPlace } from '../build/look-up/explain.ts';
 import type { Shelf } from '../build/look-up/shelf.ts';
-import { type Change, type Severity } from '../diff/change.ts';
+import { placeOf, type Change, type Severity } from '../diff/change.ts';
 import type { Comparison } from '../diff/providers.ts';
 import { exampleBlocks, programWith } from '../document/explain/examples.ts';
 import { withCode } from '../document/text.ts';
@@ -15,7 +15,13 @@ import { contextIn, nodesOfBlocks } from '../writers/explain/nodes.ts';
 import { lineOf, plain } from '../writers/markdown/context.ts';
 import { heading, inlineCode, joined, type Line, list } from '../writers/markdown/nodes.ts';
 import { detailOf } from '../writers/report/detail.ts';
-import { groupBySubject, placeOf, reachesOf, storyOf, summarize, titleOf } from '../writers/report/summary.ts';
+import {
+  groupBySubject,
+  reachesOf,
+  storyOf,
+  summarize,
+  titleOf,
+} from '../writers/report/summary.ts';
 
 const bullets = (lines: Line[]) => list(lines.map((line) => [paragraph(line)]));
 const sentence = (words: string) => paragraph([text(words)]);
@@ -24,24 +30,33 @@ export async function providersAnswer(shelf: Shelf): Promise<RootContent[]> {
   const lines = shelf.providers().map(async (provider) => {
     const { segment, ecosystem, contents, summary, latestVersion } = provider.listing;
     const { release } = await shelf.open(provider, provider.latest);
-    const others = provider.releases.map(({ version }) => version).filter((it) => it !== latestVersion);
+    const others = provider.releases
+      .map(({ version }) => version)
+      .filter((it) => it !== latestVersion);
     return joined([
       [inlineCode(segment), text(` ${latestVersion}`)],
       plain(ecosystem),
       plain(contents),
-      plain(`languages: ${spellingsFor(release).map(({ language }) => language).join(', ')}`),
+      plain(
+        `languages: ${spellingsFor(release)
+          .map(({ language }) => language)
+          .join(', ')}`,
+      ),
       plain(others.length > 0 && `other releases: ${others.reverse().join(', ')}`),
       plain(summary),
     ]);
   });
   return [
     ...bullets(await Promise.all(lines)),
-    sentence('Explain a provider’s name, with a slash after it, for how to install and configure it, and for all that it has.'),
+    sentence(
+      'Explain a provider’s name, with a slash after it, for how to install and configure it, and for all that it has.',
+    ),
   ];
 }
 
 export function searchAnswer(words: string, hits: SearchHit[]): RootContent[] {
-  if (hits.length === 0) return [sentence(`Nothing was found for "${words}". Try fewer or other words.`)];
+  if (hits.length === 0)
+    return [sentence(`Nothing was found for "${words}". Try fewer or other words.`)];
   return bullets(
     hits.map(({ name, kind, provider, token, path, warning, summary }) =>
       joined([
@@ -70,7 +85,10 @@ export async function exampleAnswer(shelf: Shelf, name: string, choices: Example
   }
   const places: Place[] = [place];
   for (const field of choices.fields ?? []) {
-    const below = await findPlace(shelf, `${nameOfPlace(place)}.${field}`, { ...choices, provider });
+    const below = await findPlace(shelf, `${nameOfPlace(place)}.${field}`, {
+      ...choices,
+      provider,
+    });
     places.push(below.place);
   }
   const paths = places.map(({ steps }) => steps).filter((steps) => steps.length > 0);
@@ -82,28 +100,43 @@ export async function exampleAnswer(shelf: Shelf, name: string, choices: Example
       hint: 'An output cannot be set, and fields may exclude each other. Explain each, and its parent.',
     });
   }
-  const blocks = exampleBlocks(context, symbol, program, { withAuthored: paths.length === 0 && !choices.full });
+  const blocks = exampleBlocks(context, symbol, program, {
+    withAuthored: paths.length === 0 && !choices.full,
+  });
   const [language = 'yaml'] = context.languages;
-  return [heading(1, [inlineCode(nameOfPlace(place))]), ...nodesOfBlocks(blocks, contextIn(language))];
+  return [
+    heading(1, [inlineCode(nameOfPlace(place))]),
+    ...nodesOfBlocks(blocks, contextIn(language)),
+  ];
 }
 
 /** Without a severity, changes to the documentation are only counted. */
 export function changesAnswer(comparison: Comparison, severity?: Severity): RootContent[] {
-  const { verdict, counts = '' } = summarize(comparison.changes);
-  const shown = comparison.changes.filter((it) => (severity ? it.severity === severity : it.severity !== 'docs'));
+  const { verdict, counts = '' } = summarize([comparison]);
+  const shown = comparison.changes.filter((it) =>
+    severity ? it.severity === severity : it.severity !== 'docs',
+  );
   const lineOfChange = (change: Change): Line => {
     const detail = detailOf(change);
     const values = detail?.kind === 'values' ? detail.values.map((it) => [inlineCode(it)]) : [];
     const place = placeOf(change);
     const story = lineOf(withCode(storyOf(change)), contextIn('yaml'));
-    return joined([plain(change.severity), place ? [inlineCode(place)] : [], story, joined(values, ' → ')]);
+    return joined([
+      plain(change.severity),
+      place ? [inlineCode(place)] : [],
+      story,
+      joined(values, ' → '),
+    ]);
   };
   return [
     heading(1, [text(titleOf(comparison))]),
     sentence(`${verdict} ${counts}`),
     ...groupBySubject(shown).flatMap((changes) => {
       const { named, rest } = reachesOf(changes);
-      const reaches = joined(named.map((name) => [inlineCode(name)]), ', ');
+      const reaches = joined(
+        named.map((name) => [inlineCode(name)]),
+        ', ',
+      );
       return [
         heading(2, [inlineCode(changes[0].symbol)]),
         ...(named.length > 0 ? [paragraph([text('Reaches '), ...reaches, ...plain(rest)])] : []),

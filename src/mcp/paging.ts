@@ -13,7 +13,8 @@ export function pageOf(pages: string[], number = 1): string {
     throw new InputError({ message: `There is no page ${number}. The last is ${pages.length}.` });
   }
   if (pages.length === 1) return page;
-  const next = number < pages.length ? ` For the rest, repeat the call with page: ${number + 1}.` : '';
+  const next =
+    number < pages.length ? ` For the rest, repeat the call with page: ${number + 1}.` : '';
   return `${page}\n\n(Page ${number} of ${pages.length}.${next})`;
 }
 

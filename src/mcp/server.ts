@@ -31,8 +31,12 @@ const name = words.describe(
   'A resource, function or type in any spelling, with an optional dotted path to a field: "aws_s3_bucket", "data.aws_ami.filter", "s3.Bucket.versioning", "gitrepo.spec.ref".',
 );
 const spelling = {
-  language: z.enum(languageIds).optional()
-    .describe('The language that you write in. It decides names and types. Default: the provider’s first.'),
+  language: z
+    .enum(languageIds)
+    .optional()
+    .describe(
+      'The language that you write in. It decides names and types. Default: the provider’s first.',
+    ),
   provider,
   release: words.optional().describe('A version that list_providers names. Default: the latest.'),
 };
@@ -59,7 +63,10 @@ export function createServer({ shelf, search }: Holdings, version: string): McpS
         recent.set(key, pages);
         return { content: [{ type: 'text', text: pageOf(pages, number as number | undefined) }] };
       } catch (error) {
-        return { content: [{ type: 'text', text: pageOf(pagesOf(complaintOf(error))) }], isError: true };
+        return {
+          content: [{ type: 'text', text: pageOf(pagesOf(complaintOf(error))) }],
+          isError: true,
+        };
       }
     });
   }
@@ -76,7 +83,9 @@ export function createServer({ shelf, search }: Holdings, version: string): McpS
     {
       query: words.describe('A name in any spelling, or a few words.'),
       provider,
-      kind: words.optional().describe('Only this kind, such as "resource", "function" or "property".'),
+      kind: words
+        .optional()
+        .describe('Only this kind, such as "resource", "function" or "property".'),
       limit: z.int().min(1).max(100).default(10).describe('How many results at most.'),
     },
     async ({ query, ...filters }) => searchAnswer(query, await search(query, filters)),
@@ -87,7 +96,10 @@ export function createServer({ shelf, search }: Holdings, version: string): McpS
     {
       name,
       ...spelling,
-      recursive: z.boolean().optional().describe('List the fields at every depth, without descriptions.'),
+      recursive: z
+        .boolean()
+        .optional()
+        .describe('List the fields at every depth, without descriptions.'),
     },
     async (input) => explanationNodes(await explain(shelf, input.name, input)),
   );
@@ -96,9 +108,17 @@ export function createServer({ shelf, search }: Holdings, version: string): McpS
     'Write a whole program or manifest for a resource or function, with the package to install and the imports. It sets what is required, and the fields that you name.',
     {
       name,
-      fields: z.array(words).max(50).optional()
-        .describe('Dotted paths below the name that the program must set, such as ["tags", "rules.ports"].'),
-      full: z.boolean().optional().describe('Set every field below the name that can be set together.'),
+      fields: z
+        .array(words)
+        .max(50)
+        .optional()
+        .describe(
+          'Dotted paths below the name that the program must set, such as ["tags", "rules.ports"].',
+        ),
+      full: z
+        .boolean()
+        .optional()
+        .describe('Set every field below the name that can be set together.'),
       ...spelling,
     },
     (input) => exampleAnswer(shelf, input.name, input),
@@ -111,7 +131,10 @@ export function createServer({ shelf, search }: Holdings, version: string): McpS
       from: words.optional().describe('The older version. Default: the one before "to".'),
       to: words.optional().describe('The newer version. Default: the latest.'),
       name: words.optional().describe('Only the changes to this resource, function or type.'),
-      severity: z.enum(severities).optional().describe('Only these changes. Default: all but "docs".'),
+      severity: z
+        .enum(severities)
+        .optional()
+        .describe('Only these changes. Default: all but "docs".'),
     },
     async (input) => changesAnswer(await changesIn(shelf, input), input.severity),
   );

@@ -36,5 +36,5 @@ interface Rule extends Selector {
 export interface Acceptance extends Selector {
   reason: string;
   /** Where it is written, for a warning. */
-  origin: { file: string; place: string };
+  origin?: { file: string; place: string };
 }

@@ -1,6 +1,13 @@
 import { looseName } from '../model/names.ts';
 import { type Entry, type Filters, filtersFor, type Kind, kindOf, namesOf } from './entry.ts';
-import { keys, type ProviderFacts, reverse, type Row, type Scan, withProvider } from './name-rows.ts';
+import {
+  keys,
+  type ProviderFacts,
+  reverse,
+  type Row,
+  type Scan,
+  withProvider,
+} from './name-rows.ts';
 import { isTypoOf, parseQuery, type Query, type Span } from './query.ts';
 import { merge, rank, type Ranked } from './rank.ts';
 import { readingsOf } from './readings.ts';
@@ -19,7 +26,10 @@ export async function findNames(
   const found = readingsOf(text, allowed).map(async (reading) => {
     const { provider = filters.provider } = reading;
     const ranked = await findAsTyped(scan, reading.text, { ...filters, provider });
-    return { reading, ranked: reading.isStripped ? ranked.filter(endsQuery(reading.text)) : ranked };
+    return {
+      reading,
+      ranked: reading.isStripped ? ranked.filter(endsQuery(reading.text)) : ranked,
+    };
   });
   return merge(await Promise.all(found));
 }

@@ -29,7 +29,10 @@ const mostOwnerParts = 10;
 /** Every way to read a name as an owner and a path. Any dot may be the one between them. */
 export function findOwners(release: Release, name: string) {
   // As in `spec.ports[0].name`.
-  const parts = name.trim().replace(/\[[^[\]]*\]|\(\)|\.$/g, '').split('.');
+  const parts = name
+    .trim()
+    .replace(/\[[^[\]]*\]|\(\)|\.$/g, '')
+    .split('.');
   return parts.slice(0, mostOwnerParts).flatMap((_, at) => {
     const { found, distance } = matchOwners(release, parts.slice(0, at + 1));
     return found.map((owner) => ({ owner, path: parts.slice(at + 1), distance }));
@@ -56,7 +59,9 @@ export function nameOfPlace({ owner, method, steps }: Pick<Place, 'owner' | 'met
 function matchOwners(release: Release, parts: string[]): Match<Place['owner']> {
   const name = parts.join('.');
   // `data.` is part of a token, and without it a name would mean the resource.
-  const readings = readingsOf(name, []).flatMap(({ text, kinds }) => (kinds && !kinds.includes('resource') ? [] : text));
+  const readings = readingsOf(name, []).flatMap(({ text, kinds }) =>
+    kinds && !kinds.includes('resource') ? [] : text,
+  );
   for (const [at, reading] of readings.entries()) {
     const symbols = symbolsNamed(release, reading);
     const { found, distance } = symbols.found.length > 0 ? symbols : typesNamed(release, reading);
@@ -74,7 +79,8 @@ function symbolsNamed(release: Release, name: string): Match<ApiSymbol> {
   const isBehindResource = (symbol: ApiSymbol) =>
     symbol.kind !== 'resource' &&
     named.some(
-      ({ kind, name, module }) => kind === 'resource' && name === symbol.name && module === symbol.module,
+      ({ kind, name, module }) =>
+        kind === 'resource' && name === symbol.name && module === symbol.module,
     );
   return { found: named.filter((symbol) => !isBehindResource(symbol)), distance };
 }

@@ -86,6 +86,7 @@ function isKubectlName(symbol: ApiSymbol, names: string[], name: string, isPrefe
   if (!kind) return false;
   const [first = '', ...rest] = name.split('.');
   const group = rest.join('.');
-  const isInGroup = group === `${kind.version}.${kind.group}` || (isPreferred && group === kind.group);
+  const isInGroup =
+    group === `${kind.version}.${kind.group}` || (isPreferred && group === kind.group);
   return isInGroup && names.includes(looseName(first));
 }

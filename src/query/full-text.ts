@@ -41,7 +41,10 @@ export async function findText(
   const placeOf = ({ id }: PagefindResult) => places.get(id) ?? asWords.length;
   const results =
     exact.size > 0
-      ? [...asPhrase.sort((a, b) => placeOf(a) - placeOf(b)), ...asWords.filter(({ id }) => !exact.has(id))]
+      ? [
+          ...asPhrase.sort((a, b) => placeOf(a) - placeOf(b)),
+          ...asWords.filter(({ id }) => !exact.has(id)),
+        ]
       : await withoutGuesses(pagefind, sought, asWords);
   return results.map((result) => () => readMatch(result, words));
 }
@@ -56,7 +59,8 @@ async function withoutGuesses(
   const texts = await Promise.all(
     sample.map(async (result) => (await result.data()).content.toLowerCase()),
   );
-  const holds = (text: string, word: string) => text.replace(/[^\p{L}\p{N}\s]/gu, '').includes(looseName(word));
+  const holds = (text: string, word: string) =>
+    text.replace(/[^\p{L}\p{N}\s]/gu, '').includes(looseName(word));
   for (const word of results.length > 0 ? sought.split(/\s+/) : []) {
     if (texts.some((text) => holds(text, word))) continue;
     // The texts may have another form of the word, which a search in quotes accepts too.

@@ -18,7 +18,10 @@ function gap(typed: string, name: string): number {
 }
 
 /** Each symbol's gap to a name that means none. The misspelled word may be any part of the name. */
-export function gapsToSymbols(release: Release, name: string): { symbol: ApiSymbol; gap: number }[] {
+export function gapsToSymbols(
+  release: Release,
+  name: string,
+): { symbol: ApiSymbol; gap: number }[] {
   const words = name.split(/[./:]/).map(looseName);
   const qualifiers = [looseName(release.name), 'data'];
   const typed = words.length > 1 ? words.filter((word) => !qualifiers.includes(word)) : words;

@@ -115,7 +115,8 @@ function scoreOf(query: Query, entry: Entry): Pick<Ranked, 'score' | 'isVague'> 
   const tails = [...new Set(names)].map(tailsOf);
   let context: Context | undefined;
   const whole = query.spans[query.parts.length - 1]?.name;
-  const isToken = !member && subject.token && /[.:/]/.test(subject.token) && whole === looseName(subject.token);
+  const isToken =
+    !member && subject.token && /[.:/]/.test(subject.token) && whole === looseName(subject.token);
   let best = { score: isToken ? fit.token : -Infinity, isVague: false };
   for (const span of query.spans) {
     const own = Math.max(...tails.map((each) => fitOf(span.name, each)));
@@ -128,7 +129,8 @@ function scoreOf(query: Query, entry: Entry): Pick<Ranked, 'score' | 'isVague'> 
       (span.crosses ? points.crossing : 0) +
       (names.includes(typed.join('')) ? pointsOfCase(query, entry) : 0);
     const isScattered = member !== undefined && typed.length < query.parts.length;
-    if (score > best.score) best = { score, isVague: own < fit.prefix || rest.isVague || isScattered };
+    if (score > best.score)
+      best = { score, isVague: own < fit.prefix || rest.isVague || isScattered };
   }
   return { ...best, score: best.score + standingOf(entry) };
 }
@@ -213,7 +215,8 @@ function explainRest(query: Query, own: Span, context: Context) {
     const name = (named ?? spans[0])?.name ?? '';
     if (!named) {
       const isTypo = [...context.owners, ...parents].some((each) => isTypoOf(name, each));
-      if (!isTypo && !context.tails.some((tail) => tail.startsWith(name))) return { score: -Infinity, isVague };
+      if (!isTypo && !context.tails.some((tail) => tail.startsWith(name)))
+        return { score: -Infinity, isVague };
       total += points.vaguePart;
       isVague = true;
     } else if (!isOwned && context.owners.includes(name)) {

@@ -49,7 +49,8 @@ export class Results {
 
   /** The second half. It is empty only when the text has no more. */
   async nextText(): Promise<Match[]> {
-    this.#unread ??= this.#query === '' ? [] : await this.#index.findText(this.#query, this.#filters);
+    this.#unread ??=
+      this.#query === '' ? [] : await this.#index.findText(this.#query, this.#filters);
     let matches: TextMatch[] = [];
     while (matches.length === 0 && this.#unread.length > 0) {
       const read = await Promise.all(this.#unread.splice(0, batchSize).map((match) => match()));

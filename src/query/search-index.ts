@@ -49,13 +49,19 @@ export class SearchIndex {
   /** Takes a provider or kind by its id or its label, in any case, and drops what the site lacks. */
   filtersOf({ provider = '', kind = '', release }: Filters): Filters {
     const find = (wanted: string, choices: [id: string, label: string][]) =>
-      (
-        choices.find(([id]) => id === wanted) ??
-        choices.find((names) => wanted !== '' && names.map(looseName).includes(looseName(wanted)))
-      )?.[0];
+      (choices.find(([id]) => id === wanted) ??
+        choices.find(
+          (names) => wanted !== '' && names.map(looseName).includes(looseName(wanted)),
+        ))?.[0];
     return {
-      provider: find(provider, this.providers.map(({ id, title }) => [id, title])),
-      kind: find(kind, this.kinds.map((id) => [id, kindLabels[id]])),
+      provider: find(
+        provider,
+        this.providers.map(({ id, title }) => [id, title]),
+      ),
+      kind: find(
+        kind,
+        this.kinds.map((id) => [id, kindLabels[id]]),
+      ),
       release: this.olderReleaseAt(release)?.path,
     };
   }

@@ -46,7 +46,10 @@ export async function adviseOn(path: string, site: KnownSite): Promise<Advice> {
     .replace(/(?:(?:^|\/)index)?\.(?:html?|md)$/i, '')
     .split('/')
     .filter(Boolean);
-  const id = nearest(typed[0], providers.map((each) => each.id));
+  const id = nearest(
+    typed[0],
+    providers.map((each) => each.id),
+  );
   const provider = providers.find((each) => each.id === id);
   const { root, rest } = provider ? rootIn(provider, typed.slice(1)) : rootInSite(typed);
   const below = rest.map((segment) => `${segment}/`).join('');
@@ -114,7 +117,8 @@ function rootIn(provider: ProviderFacts, segments: string[]): { root: string; re
     return { root: at(nearestVersion(first, versions) ?? latest), rest };
   }
   const folder = nearest(first, [latest, ...sections]);
-  if (folder === folderOf(providerPaths.comparisons)) return { root: at(folder), rest: rest.map(withoutVs) };
+  if (folder === folderOf(providerPaths.comparisons))
+    return { root: at(folder), rest: rest.map(withoutVs) };
   if (folder) return { root: at(folder), rest };
   // The version is left out, or is a word such as `stable`.
   const isWord = nearest(rest[0], kindFolders) && !nearest(first, kindFolders);

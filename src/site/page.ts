@@ -4,6 +4,7 @@ import type { ReleaseDocument } from '../document/index.ts';
 import type { SiteInfo } from '../document/pages/site.ts';
 import type { ReleaseInfo } from '../document/release-context.ts';
 import type { Spelled } from '../model/language.ts';
+import type { Policy } from '../model/policy.ts';
 import type { Landing } from '../routes/reference-pages/landings.ts';
 import type { MdxPage } from '../writers/mdx/page.ts';
 
@@ -44,7 +45,7 @@ export interface Layouts {
   /** A comparison that the build has made. */
   Changes: { document: Document; before: ReleaseInfo; after: ReleaseInfo };
   /** Where the browser makes any other. */
-  Compare: { document: Document; listing: ProviderListing };
+  Compare: { document: Document; listing: ProviderListing; policy?: Policy };
   Home: { document: Document };
   Landing: { landing: Landing };
   Redirect: { title: string; href: string };

@@ -96,7 +96,10 @@ test('pages link to a feed of the releases and their breaks', async ({ page }) =
     const content = xml.querySelector('entry > content')?.textContent ?? '';
     return {
       titles: [...xml.querySelectorAll('entry > title')].map((title) => title.textContent),
-      firstBreak: parser.parseFromString(content, 'text/html').querySelector('li a')?.getAttribute('href'),
+      firstBreak: parser
+        .parseFromString(content, 'text/html')
+        .querySelector('li a')
+        ?.getAttribute('href'),
     };
   }, feed);
   expect(titles).toEqual([

@@ -13,7 +13,9 @@ const fields = (length: number) =>
 function schemaOf(major: number) {
   const isNew = major > 1;
   const many = fields(isNew ? 340 : 0);
-  const description = isNew ? 'Keeps **many** `things`, see [why](https://example.com/).' : 'Keeps.';
+  const description = isNew
+    ? 'Keeps **many** `things`, see [why](https://example.com/).'
+    : 'Keeps.';
   return {
     name: 'demo',
     version: `${major}.0.0`,
@@ -22,7 +24,9 @@ function schemaOf(major: number) {
         description,
         inputProperties: { ...many, [isNew ? 'hostNames' : 'hostName']: string },
       },
-      'demo:west:Crate': { inputProperties: { ...many, ...(isNew ? { quokka: string } : { gone: string }) } },
+      'demo:west:Crate': {
+        inputProperties: { ...many, ...(isNew ? { quokka: string } : { gone: string }) },
+      },
     },
   };
 }
@@ -55,7 +59,11 @@ test('the build compares only neighbours, and each release with the latest', () 
 
 for (const [where, whole, east] of [
   ['built', 'changes/1.0.0...2.0.0/', 'changes/1.0.0...2.0.0/east/'],
-  ['made in the browser', 'compare/?from=1.0.0&to=3.0.0', 'compare/?from=1.0.0&to=3.0.0&part=east/'],
+  [
+    'made in the browser',
+    'compare/?from=1.0.0&to=3.0.0',
+    'compare/?from=1.0.0&to=3.0.0&part=east/',
+  ],
 ] as const) {
   test.describe(`a comparison that is ${where}`, () => {
     test("shows a break's code in the reader's language", async ({ page }) => {

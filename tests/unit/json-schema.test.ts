@@ -21,7 +21,9 @@ const withField = (schema: string, more = '') =>
   kindWith(`{type: object, properties: {a: ${schema}}, ${more}}`);
 
 it('is named as kubeconform expects, and says what a field is for', () => {
-  const { path, schema } = schemaOf(withField('{type: string, description: A size., enum: [s, m], default: s}'));
+  const { path, schema } = schemaOf(
+    withField('{type: string, description: A size., enum: [s, m], default: s}'),
+  );
   expect(path).toBe('demo.dev/box_v1.json');
   const url = 'https://docs.test/demo/1/resources/Box/#spec.a';
   expect(schema.properties).toHaveProperty('spec.properties.a', {
@@ -42,14 +44,26 @@ describe('a field', () => {
     ['{type: string, pattern: "\\\\A[[:alpha:]]+\\\\z"}', ['ab'], ['a1', ':]']],
     ['{type: string, format: byte}', ['YQ=='], ['YQ=']],
     ['{type: string, format: uri}', ['/path', 'https://a.test'], ['path']],
-    ['{type: array, items: {type: string}, x-kubernetes-list-type: set}', [['a']], [['a', 'a'], [null]]],
+    [
+      '{type: array, items: {type: string}, x-kubernetes-list-type: set}',
+      [['a']],
+      [['a', 'a'], [null]],
+    ],
     ['{type: array, items: {type: string, nullable: true}}', [[null]], [[1]]],
     ['{type: object}', [{}], [{ x: 1 }]],
     ['{type: object, additionalProperties: {type: string}}', [{ x: 'a', y: null }], [{ x: 1 }]],
     [`{${pair}}`, [{ x: 'a' }], [{ z: 'a' }]],
     [`{${pair}, ${kept}}`, [{ z: { deep: 1 } }], [{ x: 1 }]],
-    [`{${pair}, oneOf: [{required: [x]}, {required: [y]}]}`, [{ x: 'a' }, null], [{}, { x: 'a', y: 'b' }]],
-    [`{type: object, ${kept}, x-kubernetes-embedded-resource: true}`, [{ apiVersion: 'v1', kind: 'Pod', spec: {} }], [{ spec: {} }]],
+    [
+      `{${pair}, oneOf: [{required: [x]}, {required: [y]}]}`,
+      [{ x: 'a' }, null],
+      [{}, { x: 'a', y: 'b' }],
+    ],
+    [
+      `{type: object, ${kept}, x-kubernetes-embedded-resource: true}`,
+      [{ apiVersion: 'v1', kind: 'Pod', spec: {} }],
+      [{ spec: {} }],
+    ],
   ])('%s', (schema, good, bad) => {
     const verdicts = [...good, ...bad].map((a) => accepts(withField(schema), { spec: { a } }));
     expect(verdicts).toEqual([...good.map(() => true), ...bad.map(() => false)]);

@@ -36,8 +36,9 @@ export async function changesIn(shelf: Shelf, choices: ChangesChoices): Promise<
   if (!before) throw noSuchVersion([provider], choices.from ?? `before ${after.version}`);
 
   const { segment } = provider.listing;
-  const all = await shelf.library.remember(`changes ${segment} ${before.version} ${after.version}`, () =>
-    diffReleases(loadModel(before), loadModel(after)),
+  const all = await shelf.library.remember(
+    `changes ${segment} ${before.version} ${after.version}`,
+    () => diffReleases(loadModel(before), loadModel(after)),
   );
   const tokenIn = async (name: string, release: string) =>
     (await findPlace(shelf, name, { provider: segment, release })).place.owner.token;

@@ -5,7 +5,13 @@ import { spellingsFor } from '../../languages/index.ts';
 import type { LanguageId } from '../../model/language.ts';
 import { InputError, NotFoundError } from '../../model/problem.ts';
 import { findPage } from '../../query/find-page.ts';
-import { bestOf, findOwners, followOwner, nameOfPlace, type Place } from '../../query/find-place.ts';
+import {
+  bestOf,
+  findOwners,
+  followOwner,
+  nameOfPlace,
+  type Place,
+} from '../../query/find-place.ts';
 import { gapsToSymbols, nearestPaths } from '../../query/nearest.ts';
 import type { OpenRelease, Shelf } from './shelf.ts';
 
@@ -31,7 +37,9 @@ export async function explain(
   // A provider or module may be named like a symbol. A slash at the end tells them apart.
   const isSymbol =
     !name.endsWith('/') &&
-    bestOf(candidates).some(({ place }) => place.owner.kind !== 'provider' || place.steps.length > 0);
+    bestOf(candidates).some(
+      ({ place }) => place.owner.kind !== 'provider' || place.steps.length > 0,
+    );
   const pages = releases.flatMap((open) => {
     const page = !isSymbol && findPage(open, name);
     return page ? { open, page } : [];
@@ -54,7 +62,11 @@ export async function explain(
 export async function findPlace(shelf: Shelf, name: string, choices: ExplainChoices) {
   const releases = await shelf.releases(choices.provider, choices.release);
   const { open, place } = theOne(releases, candidatesIn(releases, name), name);
-  return { place, provider: open.provider, context: contextFor(open, choices.language, place.owner) };
+  return {
+    place,
+    provider: open.provider,
+    context: contextFor(open, choices.language, place.owner),
+  };
 }
 
 /** `provider/` in front of a name tells providers apart that have the same tokens. */
@@ -62,7 +74,9 @@ function candidatesIn(releases: OpenRelease[], name: string): Candidate[] {
   return releases.flatMap((open) => {
     const prefix = `${open.provider}/`;
     const names = name.startsWith(prefix) ? [name, name.slice(prefix.length)] : [name];
-    const [owners = []] = names.map((each) => findOwners(open.release, each)).filter((it) => it.length > 0);
+    const [owners = []] = names
+      .map((each) => findOwners(open.release, each))
+      .filter((it) => it.length > 0);
     return owners.map((owner) => ({ open, place: followOwner(open.release, owner) }));
   });
 }
@@ -102,10 +116,17 @@ function unknownName(releases: OpenRelease[], candidates: Candidate[], name: str
   const fault = `Nothing is named "${name}".`;
   return near.length > 0
     ? new NotFoundError(`${fault} The nearest are:`, near)
-    : new NotFoundError(`${fault} A provider's name lists what it has:`, releases.map((it) => `${it.provider}/`));
+    : new NotFoundError(
+        `${fault} A provider's name lists what it has:`,
+        releases.map((it) => `${it.provider}/`),
+      );
 }
 
-function contextFor(open: OpenRelease, wanted?: LanguageId, owner?: Place['owner']): ReleaseContext {
+function contextFor(
+  open: OpenRelease,
+  wanted?: LanguageId,
+  owner?: Place['owner'],
+): ReleaseContext {
   const only = owner && 'inputs' in owner ? owner.languages : undefined;
   const all = spellingsFor(open.release).map(({ language }) => language);
   const offered = all.filter((language) => only?.includes(language) ?? true);

@@ -39,7 +39,9 @@ export class Shelf {
     if (name === undefined) return all;
     const found =
       all.find(({ listing }) => listing.segment === name) ??
-      all.find(({ listing }) => [listing.segment, listing.title].map(looseName).includes(looseName(name)));
+      all.find(({ listing }) =>
+        [listing.segment, listing.title].map(looseName).includes(looseName(name)),
+      );
     if (found) return [found];
     throw new InputError({
       message: `These sources have no provider "${name}".`,
@@ -82,7 +84,9 @@ export class Shelf {
 }
 
 export function releaseOf({ releases, latest }: LibraryProvider, version = 'latest') {
-  const named = releases.find((each) => [version, version.replace(/^v/, '')].includes(each.version));
+  const named = releases.find((each) =>
+    [version, version.replace(/^v/, '')].includes(each.version),
+  );
   return named ?? (version === 'latest' ? latest : undefined);
 }
 

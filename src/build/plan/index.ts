@@ -25,7 +25,14 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
   const { base, workDir, policy } = settings;
   const providers = assignProviderPaths(catalog.providers);
   const { cache } = catalog;
-  const context = { base, workDir, cache, providers, policy, referenceClaims: referenceClaimsOf(settings) };
+  const context = {
+    base,
+    workDir,
+    cache,
+    providers,
+    policy,
+    referenceClaims: referenceClaimsOf(settings),
+  };
   const plans = providers.map((placed, done) => {
     reporter.progress('Comparing releases', { done, total: providers.length });
     return planProvider(placed, context);
@@ -48,6 +55,11 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
       guides,
       providers: listings,
       feeds: plans.map(({ feedEntries }) => ({ entries: feedEntries, updated: sourceDate() })),
+      // Where an entry is written is a path of the machine that builds.
+      policy: policy && {
+        ...policy,
+        accept: policy.accept.map((entry) => ({ ...entry, origin: undefined })),
+      },
       landings: planLandings(context, reporter.warn),
       removedPages: plans.map(({ listing, removedPages }) => [listing.segment, removedPages]),
     },

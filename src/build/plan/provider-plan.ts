@@ -97,7 +97,14 @@ export function planProvider(
     ensure(
       comparisons,
       comparisonPath(paths.root, before.addresses[0].path, after.addresses[0].path),
-      (path) => planComparison(before, after, path, { base, workDir, cache, policy, provider: provider.name }),
+      (path) =>
+        planComparison(before, after, path, {
+          base,
+          workDir,
+          cache,
+          policy,
+          provider: provider.name,
+        }),
     );
 
   const history = new History();
@@ -144,6 +151,7 @@ export function planProvider(
     listing: {
       ...latestSurvey.card,
       logo: logoOf(latestSurvey),
+      name: provider.name,
       title: provider.title,
       segment: paths.root.slice(0, -1),
       href: base + paths.latest,

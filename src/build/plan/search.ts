@@ -27,7 +27,9 @@ export function planSearch(
   );
   const providers = latest.map(({ segment, release }) => ({
     latest: release,
-    older: plans.filter(({ listing }) => listing.segment === segment).flatMap((plan) => olderOf(plan, base)),
+    older: plans
+      .filter(({ listing }) => listing.segment === segment)
+      .flatMap((plan) => olderOf(plan, base)),
   }));
   const comparisons = units.flatMap((unit) =>
     unit.kind === 'comparison' && steps.has(unit.input.root) ? unit.input : [],

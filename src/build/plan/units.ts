@@ -4,6 +4,7 @@ import type { ReleaseInfo } from '../../document/release-context.ts';
 import type { Landing } from '../../routes/reference-pages/landings.ts';
 import type { RemovedPages } from '../../routes/site-routes.ts';
 import type { ReleaseRole } from '../../site/release-roles.ts';
+import type { Policy } from '../../model/policy.ts';
 import type { Feed } from '../../writers/listings/feed.ts';
 import type { Removal, SearchableGuide } from '../../writers/search/index.ts';
 
@@ -76,6 +77,8 @@ export interface SiteUnit extends UnitBase {
     providers: ProviderListing[];
     /** In the order of `providers`. */
     feeds: Feed[];
+    /** For the comparisons that browsers make. */
+    policy?: Policy;
     landings: Landing[];
     removedPages: [segment: string, pages: RemovedPages][];
   };
@@ -95,7 +98,10 @@ interface SearchUnit extends UnitBase {
   kind: 'search';
   input: {
     guides: SearchableGuide[];
-    providers: { latest: PlannedRelease; older: { release: PlannedRelease; removal?: Removal }[] }[];
+    providers: {
+      latest: PlannedRelease;
+      older: { release: PlannedRelease; removal?: Removal }[];
+    }[];
     /** Of each release with the one before it. */
     comparisons: PlannedComparison[];
   };

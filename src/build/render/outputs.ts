@@ -4,7 +4,12 @@ import { type ComparedReleases, comparisonDocuments } from '../../document/chang
 import type { Guide } from '../../document/guides/guide.ts';
 import { guideDocument, guideTables, standingIn } from '../../document/guides/page.ts';
 import { pageDocument } from '../../document/index.ts';
-import { changelogDocument, compareDocument, homeDocument, type SiteInfo } from '../../document/pages/site.ts';
+import {
+  changelogDocument,
+  compareDocument,
+  homeDocument,
+  type SiteInfo,
+} from '../../document/pages/site.ts';
 import { groupBy, lazy } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
 import { filterFile, modelFile } from '../../routes/change-paths.ts';
@@ -13,7 +18,13 @@ import type { ReleasePage } from '../../routes/release-pages.ts';
 import { placesOf } from '../../routes/release-places.ts';
 import { navigationPath } from '../../routes/release-routes.ts';
 import { providerPaths, sitePaths } from '../../routes/site-routes.ts';
-import { hasTwin, inventoryFile, jsonSchemaFolder, llmsFile, twinFile } from '../../routes/text-routes.ts';
+import {
+  hasTwin,
+  inventoryFile,
+  jsonSchemaFolder,
+  llmsFile,
+  twinFile,
+} from '../../routes/text-routes.ts';
 import { type PartWords, partWordsOf } from '../../site/html/change-words.ts';
 import type { SitePage } from '../../site/page.ts';
 import { jsonSchemas } from '../../writers/json-schema/index.ts';
@@ -114,7 +125,7 @@ function* comparisonOutputs(comparison: ComparedReleases): Iterable<Output> {
 }
 
 function siteOutputs(input: SiteUnit['input'], site: SiteInfo): Output[] {
-  const { providers, guides, feeds, landings, removedPages, latest } = input;
+  const { providers, guides, feeds, landings, removedPages, latest, policy } = input;
   const at = (href: string, page: () => SitePage): Output => [
     pageFile(href.slice(site.base.length)),
     page,
@@ -149,11 +160,23 @@ function siteOutputs(input: SiteUnit['input'], site: SiteInfo): Output[] {
       const compare = compareDocument(listing, compareAt);
       return [
         [pageFile(`${segment}/`), () => ({ layout: 'Redirect', title, href })],
-        at(changelogHref, () => ({ layout: 'Changelog', document: changelogDocument(listing), listing })),
-        ...(listing.releases.length > 1 ? [at(compareAt, () => ({ layout: 'Compare', document: compare, listing }))] : []),
-        [`${segment}/${providerPaths.feed}`, () => atomFeed(site, listing, feeds[position] ?? { entries: [] })],
+        at(changelogHref, () => ({
+          layout: 'Changelog',
+          document: changelogDocument(listing),
+          listing,
+        })),
+        ...(listing.releases.length > 1
+          ? [at(compareAt, () => ({ layout: 'Compare', document: compare, listing, policy }))]
+          : []),
+        [
+          `${segment}/${providerPaths.feed}`,
+          () => atomFeed(site, listing, feeds[position] ?? { entries: [] }),
+        ],
         [`${segment}/${providerPaths.versions}`, () => JSON.stringify(versionListOf(listing))],
-        [`${segment}/${providerPaths.guideList}`, () => JSON.stringify(guideListOf(guides, segment))],
+        [
+          `${segment}/${providerPaths.guideList}`,
+          () => JSON.stringify(guideListOf(guides, segment)),
+        ],
       ];
     }),
   ];

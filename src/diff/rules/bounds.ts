@@ -38,7 +38,11 @@ export function boundChanges(
     if (before?.at === after?.at && before?.isExcluded === after?.isExcluded) return [];
     const values = both([before, after], (limit) => limit && shownAmount(limit.at));
     if (!after) {
-      return { key, values, verdict: about(key, false, loosened(sides, `The ${label} was removed`)) };
+      return {
+        key,
+        values,
+        verdict: about(key, false, loosened(sides, `The ${label} was removed`)),
+      };
     }
     const firstInteger = ({ at, isExcluded }: Limit) =>
       Number.isInteger(Number(at)) ? BigInt(at) + BigInt(isExcluded ? direction : 0) : at;
@@ -49,7 +53,11 @@ export function boundChanges(
     if (!before) return { key, values, verdict: judge(true, `A ${label} was added`) };
     if (before.at === after.at) {
       const event = `The ${label} is ${after.isExcluded ? 'now' : 'no longer'} excluded`;
-      const verdict = judge(after.isExcluded, event, `exclusive${direction > 0 ? 'Minimum' : 'Maximum'}`);
+      const verdict = judge(
+        after.isExcluded,
+        event,
+        `exclusive${direction > 0 ? 'Minimum' : 'Maximum'}`,
+      );
       return { key, values: [before.isExcluded, after.isExcluded], verdict };
     }
     const isRaised = after.at > before.at;

@@ -228,7 +228,11 @@ function compareRequired(
     if (before === after || !sides[side]) continue;
     const only = { input: side === 'input', output: side === 'output' };
     const { severity, reason } = judgeRequired(only, after);
-    const verdict: Verdict = { severity, reason: `${reason.slice(0, -1)} (in TypeScript).`, detail: 'typescriptOnly' };
+    const verdict: Verdict = {
+      severity,
+      reason: `${reason.slice(0, -1)} (in TypeScript).`,
+      detail: 'typescriptOnly',
+    };
     comparison.report(spot, 'required-changed', [before, after], verdict);
   }
 }

@@ -50,7 +50,10 @@ export function compareProviderVersions(
   const spot: Spot = { ...overviewOf(comparison.releases[1]), sides: asBoth, holder: 'type' };
   const reason = `Now uses another major version of \`${after.provider}\`, so programs that exchange its resources or types must move too.`;
   const versions = both(majors, (major) => `${after.provider} v${major}`);
-  comparison.report(spot, 'metadata-changed', versions, { ...breaking(reason), detail: 'referencedProvider' });
+  comparison.report(spot, 'metadata-changed', versions, {
+    ...breaking(reason),
+    detail: 'referencedProvider',
+  });
 }
 
 export function comparePlain(comparison: Comparison, spot: Spot, types: Pair<TypeRef>): void {

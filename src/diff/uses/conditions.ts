@@ -30,7 +30,8 @@ export function failsCondition(change: Change, place: Place): Touch {
   if (!change.keyword && now?.constant !== undefined)
     return fails({ release, value, shape }, { values: [now.constant] });
   const { name = 'set', depth = 0 } = change.keyword ?? {};
-  const items = name === 'set' ? setsIn({ release, value, shape }) : at({ release, value, shape }, depth);
+  const items =
+    name === 'set' ? setsIn({ release, value, shape }) : at({ release, value, shape }, depth);
   return worstOf(
     items.map((item) => {
       if (item.value.kind === 'unknown') return name === 'atomic' ? 'no' : 'may';

@@ -13,7 +13,11 @@ export function misfitOf(place: Place): Touch {
   return now ? misfitOfField(place, value, now) : misfit(place, value, type);
 }
 
-function misfitOfField(place: Place, value: Written, { type, block, takesBlocks }: Property): Touch {
+function misfitOfField(
+  place: Place,
+  value: Written,
+  { type, block, takesBlocks }: Property,
+): Touch {
   const isBlocks = value.kind === 'list' && value.isBlocks === true;
   if (place.mention.form === 'hcl' && !takesBlocks && isBlocks !== (block === true)) return 'yes';
   if (!block && !takesBlocks) return misfit(place, value, type);

@@ -48,7 +48,12 @@ export class Walk {
 
   at(trees: ChangeTree[], line: number, spot: Partial<Place>, former?: Property): void {
     for (const change of trees.flatMap((tree) => tree.changes)) {
-      const place = { mention: this.#mention, release: this.#releases[1], value: undefined, ...spot };
+      const place = {
+        mention: this.#mention,
+        release: this.#releases[1],
+        value: undefined,
+        ...spot,
+      };
       const touch = touchOf(change, place);
       if (touch === 'no') continue;
       const isSure = !this.#isGuess && !place.isHidden;

@@ -16,13 +16,19 @@ export function verdictOf(counts: Counts): Block<'verdict'> {
   return { kind: 'verdict', counts, ...judge(counts) };
 }
 
-function judge({ breaking, accepted, compatible, docs }: Counts): Omit<Block<'verdict'>, 'kind' | 'counts'> {
+function judge({
+  breaking,
+  accepted,
+  compatible,
+  docs,
+}: Counts): Omit<Block<'verdict'>, 'kind' | 'counts'> {
   if (breaking > 0) {
     const advice = 'Code that uses what changed may need edits.';
     return { tone: 'breaking', headline: countOf(breaking, 'breaking change'), advice };
   }
   if (accepted > 0) {
-    const advice = 'Each was accepted for a reason. Code that uses what changed may still need edits.';
+    const advice =
+      'Each was accepted for a reason. Code that uses what changed may still need edits.';
     return { tone: 'accepted', headline: countOf(accepted, 'accepted break'), advice };
   }
   if (compatible > 0) {

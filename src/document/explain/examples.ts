@@ -20,7 +20,9 @@ export function programWith(
   if (wanted.flat().some(({ property, site }) => site.side === 'output' || property.readOnly))
     return undefined;
   const properties = new Set(wanted.flat().map(({ property }) => property));
-  return spelling?.example(exampleOf(release, symbol, size, properties.size > 0 ? properties : undefined));
+  return spelling?.example(
+    exampleOf(release, symbol, size, properties.size > 0 ? properties : undefined),
+  );
 }
 
 /** All that it takes to run a program: the package, the program, and then the author's own. */
@@ -32,11 +34,19 @@ export function exampleBlocks(
 ): Block[] {
   const page = new PageContext(context, context.routes.homeOf(symbol));
   const install = context.spellings[0]?.install();
-  const { examples } = parseDocument(withAuthored ? (symbol.description ?? '') : '', page, { descriptionDepth: 2 });
-  const titled = (title: string, ...blocks: Block[]) => [{ ...subheading(3, title), depth: 2 as const }, ...blocks];
+  const { examples } = parseDocument(withAuthored ? (symbol.description ?? '') : '', page, {
+    descriptionDepth: 2,
+  });
+  const titled = (title: string, ...blocks: Block[]) => [
+    { ...subheading(3, title), depth: 2 as const },
+    ...blocks,
+  ];
   return [
     install ? titled('Install', { kind: 'code', snippets: [install] }) : [],
-    titled('Generated example', note('example', 'The values are made up.'), { kind: 'code', snippets: [program] }),
+    titled('Generated example', note('example', 'The values are made up.'), {
+      kind: 'code',
+      snippets: [program],
+    }),
     examples.length > 0 ? titled('The author’s examples', ...authoredBlocks(page, examples)) : [],
   ].flat();
 }

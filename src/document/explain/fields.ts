@@ -39,7 +39,8 @@ export class Fields {
 
   /** What is required comes first, unless the order means something. */
   list(title: string, steps: PathStep[], { isOrdered = false, above = '' } = {}): FieldList[] {
-    const rank = ({ property, site }: PathStep) => Number(site.side === 'input' && property.required);
+    const rank = ({ property, site }: PathStep) =>
+      Number(site.side === 'input' && property.required);
     const sorted = isOrdered ? steps : steps.toSorted((a, b) => rank(b) - rank(a));
     const fields = sorted.flatMap((step) => this.#withTree(step, above));
     return fields.length > 0 ? [{ title, fields }] : [];
@@ -62,14 +63,20 @@ export class Fields {
   below(title: string, step: PathStep, above = ''): FieldList[] {
     const { context } = this.#page;
     const { property, site } = step;
-    const byType = groupBy(stepsBelow(context.release, step), (each) => each.site.owner as NamedType);
+    const byType = groupBy(
+      stepsBelow(context.release, step),
+      (each) => each.site.owner as NamedType,
+    );
     for (const type of byType.keys())
       if (!this.#listedAt.has(type)) this.#listedAt.set(type, above || this.#nameOf(step));
     return [...byType].flatMap(([type, steps]) => {
       const selectors = selectorsOf(context, property.type, type, site.side);
       const name = wordsIn(context.spell((spelling) => spelling.typeName(type, site.side)));
-      const when = selectors.length > 0 ? `, for ${selectors.map((it) => wordsIn(it)).join(' or ')}` : '';
-      return this.list(byType.size > 1 ? `${title || 'Fields'} of ${name}${when}` : title, steps, { above });
+      const when =
+        selectors.length > 0 ? `, for ${selectors.map((it) => wordsIn(it)).join(' or ')}` : '';
+      return this.list(byType.size > 1 ? `${title || 'Fields'} of ${name}${when}` : title, steps, {
+        above,
+      });
     });
   }
 

@@ -13,13 +13,14 @@ import { nameOfPlace, type Place } from '../../query/find-place.ts';
 import type { PathStep } from '../../query/property-path.ts';
 import type { ReleasePage } from '../../routes/release-pages.ts';
 import type { Block } from '../blocks.ts';
-import { authoredBlocks, signatureBlocks } from '../compose.ts';
+import { authoredBlocks } from '../compose.ts';
 import { pageDocument } from '../index.ts';
 import { PageContext } from '../page-context.ts';
 import { pageKindLabel } from '../page-titles.ts';
 import { historyBlock } from '../pages/history.ts';
 import { kindFacts } from '../pages/kind.ts';
 import { leadOf } from '../pages/lead.ts';
+import { signatureBlocks } from '../pages/signatures.ts';
 import { typeFacts } from '../pages/types.ts';
 import type { ReleaseContext } from '../release-context.ts';
 import { constraintFacts } from '../rows/constraint-facts.ts';
@@ -85,14 +86,21 @@ export function explainPage(context: ReleaseContext, route: ReleasePage, options
   const label = pageKindLabel(context, route);
   const own = route.kind === 'article' ? route.article.name : 'module' in route && route.module;
   const name = `${options.provider}/${own ? `${own}/` : ''}`;
-  const subject = { title: wordsIn(heading), label, href, description: withTokens(context, blocks) };
+  const subject = {
+    title: wordsIn(heading),
+    label,
+    href,
+    description: withTokens(context, blocks),
+  };
   return explanationOf(context, name, subject, options);
 }
 
 /** Without its link, a name that several symbols share would not say which is meant. */
 function withTokens({ release, routes }: ReleaseContext, blocks: Block[]): Block[] {
   const families = release.symbols.filter((it) => routes.families.get(it)?.preferred === it);
-  const namesakes = [...groupBy(families, ({ name }) => name).values()].filter((it) => it.length > 1);
+  const namesakes = [...groupBy(families, ({ name }) => name).values()].filter(
+    (it) => it.length > 1,
+  );
   const tokens = new Map(namesakes.flat().map((symbol) => [routes.href(symbol), symbol.token]));
   return blocks
     .flatMap((block) => (block.kind === 'part' ? block.blocks() : block))
@@ -113,13 +121,22 @@ function explanationOf(
   return { ...subject, name, provider, version: info.version, language, isTree, url };
 }
 
-function aboutSymbol(page: PageContext, symbol: ApiSymbol, next: PathStep[], fields: Fields): Subject {
+function aboutSymbol(
+  page: PageContext,
+  symbol: ApiSymbol,
+  next: PathStep[],
+  fields: Fields,
+): Subject {
   const { context } = page;
   const resource = isResource(symbol) ? symbol : undefined;
   const authored = parseDocument(symbol.description ?? '', page, { descriptionDepth: 2 });
-  const versions = leadOf(page).flatMap((block) => (block.kind === 'apiVersions' ? block.versions : []));
+  const versions = leadOf(page).flatMap((block) =>
+    block.kind === 'apiVersions' ? block.versions : [],
+  );
   const methods = resource?.methods.map((each) => say(context, (it) => it.methodName(each)));
-  const signature = signatureBlocks(context, (spelling) => spelling.signature(symbol));
+  const signature = signatureBlocks(context, { owner: symbol, anchors: {} }, (spelling) =>
+    spelling.signature(symbol),
+  );
   return {
     title: titleOf(context, { owner: symbol, steps: [] }),
     label: pageKindLabel(context, page.route),
@@ -128,7 +145,12 @@ function aboutSymbol(page: PageContext, symbol: ApiSymbol, next: PathStep[], fie
     milestones: milestonesOf(context, symbol.kind, symbol.token),
     deprecation: page.describe(symbol.deprecation)?.nodes(),
     facts: [
-      ...fact('API versions', ...versions.map(({ text, status }) => ({ text: wordsIn(text) + (status && ` (${status})`) }))),
+      ...fact(
+        'API versions',
+        ...versions.map(({ text, status }) => ({
+          text: wordsIn(text) + (status && ` (${status})`),
+        })),
+      ),
       ...(resource?.kubernetes ? kindFacts(resource.kubernetes) : []),
       ...constraintFacts(resource?.constraints),
       ...fact('Formerly', ...codes(resource?.aliases)),
@@ -144,7 +166,13 @@ function aboutSymbol(page: PageContext, symbol: ApiSymbol, next: PathStep[], fie
   };
 }
 
-function aboutMethod(page: PageContext, owner: Resource, method: Method, place: Place, fields: Fields): Subject {
+function aboutMethod(
+  page: PageContext,
+  owner: Resource,
+  method: Method,
+  place: Place,
+  fields: Fields,
+): Subject {
   const { context } = page;
   const authored = parseDocument(method.description ?? '', page, { headingDepth: 3 });
   return {
@@ -155,7 +183,9 @@ function aboutMethod(page: PageContext, owner: Resource, method: Method, place: 
     milestones: milestonesOf(context, owner.kind, owner.token, `${method.name}()`),
     deprecation: page.describe(method.deprecation)?.nodes(),
     description: authoredBlocks(page, Object.values(authored).flat()),
-    signature: signatureBlocks(context, (spelling) => spelling.methodSignature(owner, method)),
+    signature: signatureBlocks(context, { owner: method, anchors: {} }, (spelling) =>
+      spelling.methodSignature(owner, method),
+    ),
     lists: sidesOf(page, method, place.next, fields),
     history: historyOf(context, owner, [`${method.name}()`]),
   };
@@ -189,7 +219,9 @@ function aboutField(page: PageContext, place: Place, last: PathStep, fields: Fie
   return {
     title: titleOf(context, place),
     label: last.site.side === 'input' ? 'Field' : 'Output',
-    href: symbol ? context.routes.pathHref(symbol, path) : context.routes.href(holder, last.property),
+    href: symbol
+      ? context.routes.pathHref(symbol, path)
+      : context.routes.href(holder, last.property),
     type: head?.type[0]?.value.map(({ text }) => text).join(''),
     badges: head?.badges,
     milestones: field?.milestones,
@@ -205,19 +237,33 @@ function aboutField(page: PageContext, place: Place, last: PathStep, fields: Fie
 /** The inputs, and the outputs that say more than that an input comes back. */
 function sidesOf(page: PageContext, owner: ApiSymbol | Method, next: PathStep[], fields: Fields) {
   const resource = 'kind' in owner && isResource(owner) ? owner : undefined;
-  const { inputs, outputs } = resource ? traitsOf(page.context.release).words : { inputs: 'Arguments', outputs: 'Result' };
+  const { inputs, outputs } = resource
+    ? traitsOf(page.context.release).words
+    : { inputs: 'Arguments', outputs: 'Result' };
   const { nodes, repeats } = page.anchors.list('outputs', 'kind' in owner ? undefined : owner);
   const own = new Set(nodes.map(({ property }) => property.name));
   const isOrdered = resource ? resource.kubernetes !== undefined : 'positional' in owner;
-  const results = next.filter(({ property, site }) => site.side === 'output' && own.has(property.name));
-  const again = next.filter(({ property, site }) => site.side === 'output' && repeats.some((it) => it.property === property));
+  const results = next.filter(
+    ({ property, site }) => site.side === 'output' && own.has(property.name),
+  );
+  const again = next.filter(
+    ({ property, site }) =>
+      site.side === 'output' && repeats.some((it) => it.property === property),
+  );
   return [
-    ...fields.list(inputs, next.filter(({ site }) => site.side === 'input'), { isOrdered }),
+    ...fields.list(
+      inputs,
+      next.filter(({ site }) => site.side === 'input'),
+      { isOrdered },
+    ),
     ...fields.outputs(outputs, results, again),
   ];
 }
 
-function titleOf(context: ReleaseContext, { owner, method, steps }: Pick<Place, 'owner' | 'method' | 'steps'>) {
+function titleOf(
+  context: ReleaseContext,
+  { owner, method, steps }: Pick<Place, 'owner' | 'method' | 'steps'>,
+) {
   return say(context, (spelling) =>
     [
       'inputs' in owner ? spelling.qualifiedName(owner) : context.nameIn(spelling, owner),

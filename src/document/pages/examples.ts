@@ -39,12 +39,15 @@ export function symbolExamples(
     const full = exampleOf(release, symbol, 'full');
     const bounds = `${exampleBounds.depth} levels and ${exampleBounds.values} values`;
     const scope = `All that can be set together, up to ${bounds}${full.isCut ? ', which leaves some out' : ''}.`;
-    const addsNothing = JSON.stringify(dataOf(full.fields)) === JSON.stringify(dataOf(minimal().fields));
+    const addsNothing =
+      JSON.stringify(dataOf(full.fields)) === JSON.stringify(dataOf(minimal().fields));
     const small = explained('The least that is of use.', minimalListings());
     return [
       { ...generatedExample('Minimal example', ...small), isOpen: !first },
       ...variantBlocks(page, minimal()),
-      ...(addsNothing ? [] : [generatedExample('Full example', ...explained(scope, listingsOf(page, full)))]),
+      ...(addsNothing
+        ? []
+        : [generatedExample('Full example', ...explained(scope, listingsOf(page, full)))]),
     ];
   };
   return [heading, ...authored, part('GeneratedExamples', generated, first && 'folded')];
@@ -92,7 +95,12 @@ function variantBlocks(page: PageContext, minimal: Example): Block[] {
     blocks: [{ kind: 'code', snippets: listingsOf(page, variant) }],
   }));
   const taken = code(minimal.variant ?? '');
-  const intro = note('example', 'The minimal example uses ', taken, '. Each of these uses something else in its place.');
+  const intro = note(
+    'example',
+    'The minimal example uses ',
+    taken,
+    '. Each of these uses something else in its place.',
+  );
   return [generatedExample(countOf(variants.length, 'variant'), intro, ...each)];
 }
 
@@ -109,7 +117,10 @@ function listingsOf(page: PageContext, example: Example): Listing[] {
     .filter(({ language }) => symbol.languages?.includes(language) ?? true)
     .map((spelling) => {
       const snippet = spelling.example(example);
-      const links = keysIn(snippet, fields).map(({ path, ...place }) => ({ ...place, href: hrefOf(path) }));
+      const links = keysIn(snippet, fields).map(({ path, ...place }) => ({
+        ...place,
+        href: hrefOf(path),
+      }));
       return { language: spelling.language, ...snippet, links };
     });
 }

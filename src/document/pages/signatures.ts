@@ -53,7 +53,9 @@ function typeFinder(context: ReleaseContext, spelling: Spelling, { owner, anchor
     ...[...owner.inputs, ...(('state' in owner ? owner.state : undefined) ?? [])]
       .filter(({ type }) => leavesOf(type).some(({ kind }) => kind !== 'primitive'))
       .flatMap(({ type }) => spelling.type(type, { owner, side: 'input' })),
-    ...('returns' in owner && owner.returns ? spelling.type(owner.returns, { owner, side: 'output' }) : []),
+    ...('returns' in owner && owner.returns
+      ? spelling.type(owner.returns, { owner, side: 'output' })
+      : []),
   ];
   const refs = new Map(pieces.map(({ text, ref }) => [text, ref]));
   return (name: string) => {

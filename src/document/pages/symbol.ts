@@ -32,7 +32,10 @@ export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Block[] {
   // A function's signature comes before the headings that it links to.
   const anchors: Declared['anchors'] = {};
   const callSections = () => {
-    const [inputs, outputs] = [section(page, 'Arguments', 'inputs'), section(page, 'Result', 'outputs')];
+    const [inputs, outputs] = [
+      section(page, 'Arguments', 'inputs'),
+      section(page, 'Result', 'outputs'),
+    ];
     Object.assign(anchors, { Args: inputs.anchor, Result: outputs.anchor });
     return [inputs, listPart(page, 'inputs'), outputs, listPart(page, 'outputs')];
   };
@@ -43,9 +46,7 @@ export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Block[] {
     kind ? part('KindFacts', () => factsBlocks('kind', kindFacts(kind))) : [],
     resource ? [] : [section(page, 'Signature'), signaturePart(page, symbol, anchors)],
     symbolExamples(page, symbol, authored.examples),
-    resource
-      ? resourceBlocks(page, resource)
-      : callSections(),
+    resource ? resourceBlocks(page, resource) : callSections(),
     authoredSection(page, 'Import', authored.import),
     resource?.identity?.length ? listSection(page, 'Identity', 'identity') : [],
     authoredBlocks(page, authored.afterword),
@@ -64,7 +65,11 @@ function listPart(page: PageContext, list: ListName, method?: Method): Block {
   return part('Properties', () => listBlocks(page, list, method), list);
 }
 
-function signaturePart({ context }: PageContext, owner: ApiSymbol, anchors: Declared['anchors']): Block {
+function signaturePart(
+  { context }: PageContext,
+  owner: ApiSymbol,
+  anchors: Declared['anchors'],
+): Block {
   return part('Signature', () =>
     signatureBlocks(context, { owner, anchors }, (spelling) => spelling.signature(owner)),
   );
@@ -100,7 +105,10 @@ function methodBlock(page: PageContext, resource: Resource, method: Method): Blo
   const authored = parseDocument(method.description ?? '', page, { headingDepth: 4 });
   // Its lists have no anchors, so their first rows stand for them.
   const firstRow = (list: ListName) => page.anchors.list(list, method).nodes[0]?.anchor;
-  const declared = () => ({ owner: method, anchors: { Args: firstRow('inputs'), Result: firstRow('outputs') } });
+  const declared = () => ({
+    owner: method,
+    anchors: { Args: firstRow('inputs'), Result: firstRow('outputs') },
+  });
   return {
     kind: 'member',
     depth: 3,
@@ -112,7 +120,9 @@ function methodBlock(page: PageContext, resource: Resource, method: Method): Blo
     deprecation: page.describe(method.deprecation),
     authored: authoredBlocks(page, Object.values(authored).flat()),
     blocks: lazy(() => [
-      ...signatureBlocks(context, declared(), (spelling) => spelling.methodSignature(resource, method)),
+      ...signatureBlocks(context, declared(), (spelling) =>
+        spelling.methodSignature(resource, method),
+      ),
       ...(method.inputs.length > 0
         ? [subheading(4, 'Arguments'), listPart(page, 'inputs', method)]
         : []),

@@ -72,7 +72,10 @@ export function rowsOf(page: PageContext, nodes: PropertyNode[], site: PropertyS
       milestones: milestonesOfProperty(page, property, site),
       deprecation: page.describe(property.deprecation),
       isBoilerplate: traitsOf(release).isManifest && envelope.includes(anchor),
-      description: page.describe(property.description || typeDescription(release, property), property),
+      description: page.describe(
+        property.description || typeDescription(release, property),
+        property,
+      ),
       branches: branchesOf(page, node, site),
     };
   });
@@ -117,19 +120,18 @@ function startsOpen(release: Release, { anchor, property }: PropertyNode): boole
 
 export function enumRowsOf(page: PageContext, type: EnumType, members: EnumMember[]): Row[] {
   const { context, anchors } = page;
-  return members
-    .map((member) => ({
-      anchor: anchors.of(member) ?? '',
-      member,
-      head: lazy(() => ({
-        name: context.spell((spelling) => spelling.enumMemberName(type, member)),
-        type: [{ languages: context.languages, value: [{ text: JSON.stringify(member.value) }] }],
-        badges: deprecationBadges(member),
-        facts: [],
-      })),
-      milestones: [],
-      deprecation: page.describe(member.deprecation),
-      description: page.describe(member.description),
-      branches: [],
-    }));
+  return members.map((member) => ({
+    anchor: anchors.of(member) ?? '',
+    member,
+    head: lazy(() => ({
+      name: context.spell((spelling) => spelling.enumMemberName(type, member)),
+      type: [{ languages: context.languages, value: [{ text: JSON.stringify(member.value) }] }],
+      badges: deprecationBadges(member),
+      facts: [],
+    })),
+    milestones: [],
+    deprecation: page.describe(member.deprecation),
+    description: page.describe(member.description),
+    branches: [],
+  }));
 }

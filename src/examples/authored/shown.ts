@@ -19,7 +19,9 @@ export function shownUnder(shown: JsonValue | undefined, name: string): JsonValu
   const entries = entriesShown(shown);
   if (Object.hasOwn(entries, name)) return entries[name];
   // Python writes names in its own case.
-  return Object.entries(entries).find(([key]) => key.includes('_') && looseName(key) === looseName(name))?.[1];
+  return Object.entries(entries).find(
+    ([key]) => key.includes('_') && looseName(key) === looseName(name),
+  )?.[1];
 }
 
 /** What any example shows for a property of this name and description, in whichever symbol. */

@@ -44,7 +44,9 @@ function* candidatesAt(slot: Slot, type: ScalarType, constraints: Constraints): 
   );
   if (defaultsToNothing(property)) yield '';
   // Those of a list are lists. Any other empty text shows a reader nothing.
-  yield* [property.default, property.example, property.stated?.default, property.stated?.values].flat().filter((value) => value !== '');
+  yield* [property.default, property.example, property.stated?.default, property.stated?.values]
+    .flat()
+    .filter((value) => value !== '');
 
   const stated = valuesStatedIn(proseOf(property));
   const parsed = (texts: string[]) => texts.map((text) => parse(text, type));

@@ -27,7 +27,9 @@ export const valuesStatedIn = remembering((prose): StatedValues => {
     return { cue: match?.[0] ?? '', rest: match ? prose.slice(match.index + match[0].length) : '' };
   };
   const first = (text: string) =>
-    startsQuoted.test(text) ? quotedIn(text).slice(0, 1) : [...(bareValue.exec(text) ?? bareWord.exec(text) ?? [])];
+    startsQuoted.test(text)
+      ? quotedIn(text).slice(0, 1)
+      : [...(bareValue.exec(text) ?? bareWord.exec(text) ?? [])];
   const { cue, rest } = after(cues.allowed);
   // After a loose cue such as "can be", bare words are the rest of a sentence.
   const bare = /value|option/i.test(cue) ? bareList.exec(rest)?.[0].replace(/\.$/, '') : undefined;
@@ -35,7 +37,10 @@ export const valuesStatedIn = remembering((prose): StatedValues => {
   const isTerm = /^"\w+",? which /.test(rest);
   return {
     default: first(after(cues.default).rest),
-    allowed: startsQuoted.test(rest) && !isTerm ? quotedIn(rest) : (bare?.split(/,? (?:or|and) |, /) ?? []),
+    allowed:
+      startsQuoted.test(rest) && !isTerm
+        ? quotedIn(rest)
+        : (bare?.split(/,? (?:or|and) |, /) ?? []),
     examples: first(after(cues.examples).rest),
   };
 });

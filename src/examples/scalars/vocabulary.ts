@@ -15,7 +15,9 @@ const policy = JSON.stringify({
 
 /** By the last words of a name, which may begin in its parent's name. */
 export const textsNamed = byEnding<string[]>({
-  'url, uri, endpoint, issuer, homepage, website, origin, provider address, backend address': ['https://example.com'],
+  'url, uri, endpoint, issuer, homepage, website, origin, provider address, backend address': [
+    'https://example.com',
+  ],
   'proxy, proxy url': ['http://proxy.example.com:3128'],
   'repository, repo, repo url, repository url': ['https://git.example.com/team/app'],
   'host, hostname, host name, fqdn, server name, dns name, common name': ['app.example.com'],

@@ -132,7 +132,9 @@ export const configSchema = z
     frontMatter: frontMatter.optional(),
     policy: text
       .optional()
-      .describe('What counts as breaking: a policy file relative to this file, "crdify" or "schema-tools".'),
+      .describe(
+        'What counts as breaking: a policy file relative to this file, "crdify" or "schema-tools".',
+      ),
     sources: z
       .array(source)
       .optional()

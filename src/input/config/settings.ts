@@ -198,7 +198,10 @@ export function siteRootOf(address: string): string {
   return site + base;
 }
 
-function resolveAddress(flags: Flags, config: Pick<Config, 'base' | 'site'>): Pick<Settings, 'base' | 'site'> {
+function resolveAddress(
+  flags: Flags,
+  config: Pick<Config, 'base' | 'site'>,
+): Pick<Settings, 'base' | 'site'> {
   const parsed = addressFlags.safeParse(flags);
   if (!parsed.success) {
     const problems = parsed.error.issues.map(issueProblem);

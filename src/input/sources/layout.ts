@@ -41,7 +41,9 @@ function chartsIn(folder: Folder): Folder[] {
   const isChart = ({ files }: Folder) => files.includes('Chart.yaml');
   if (isChart(folder)) return [];
   return folder.folders
-    .flatMap((child) => (/^(helm|charts)/.test(child.name) && !isChart(child) ? child.folders : child))
+    .flatMap((child) =>
+      /^(helm|charts)/.test(child.name) && !isChart(child) ? child.folders : child,
+    )
     .filter(isChart);
 }
 

@@ -49,7 +49,8 @@ function valueOf(text: string, firstLine: number, dialect?: Dialect): Written {
   function next(line?: number): Written {
     const start = position + aliased;
     const event = events[position++];
-    if (!event || !('anchorStart' in event)) return { kind: 'scalar', line: firstLine, value: null };
+    if (!event || !('anchorStart' in event))
+      return { kind: 'scalar', line: firstLine, value: null };
     const anchor = event.anchorStart < 0 ? '' : text.slice(event.anchorStart, event.anchorEnd);
     if (event.type === EVENT_ID.ALIAS) {
       const named = anchors.get(anchor);

@@ -33,14 +33,17 @@ export class UserFiles {
       throw new InputError({ file: path, message: 'There is no such file or folder.', hint });
     }
     if (found.isDirectory()) return this.inFolder(path, true);
-    return found.isFile() ? this.#open(path) : this.#checked(path, decodeText(readFileSync(location)));
+    return found.isFile()
+      ? this.#open(path)
+      : this.#checked(path, decodeText(readFileSync(location)));
   }
 
   inFolder(path: string, isDeep: boolean): UserFile[] {
     return this.#trying(path, () => {
       const location = resolve(this.#cwd, path);
       const names = readdirSync(location).sort(compareNames);
-      if (names.includes(SITE_MARKER) || (isDeep && !this.#isNew(realpathSync(location)))) return [];
+      if (names.includes(SITE_MARKER) || (isDeep && !this.#isNew(realpathSync(location))))
+        return [];
       return names.flatMap((name) => {
         const inner = join(path, name);
         if (statSync(join(location, name), { throwIfNoEntry: false })?.isDirectory())

@@ -43,7 +43,11 @@ export async function readUserCode(
   const piped = paths.includes(standardInput) ? await readPipe() : '';
   for (const { names, read } of ecosystems.map((ecosystem) => readers[ecosystem])) {
     const disk = new UserFiles(cwd, names, finds.unread);
-    await read(paths.flatMap((path) => disk.named(path, piped)), finds, disk);
+    await read(
+      paths.flatMap((path) => disk.named(path, piped)),
+      finds,
+      disk,
+    );
   }
   return code;
 }
@@ -100,7 +104,10 @@ async function readTerraform(files: UserFile[], finds: Finds, disk: UserFiles): 
   // Only these files need the parser, which takes time to load.
   const { readModule } = await import('./terraform/index.ts');
   const parse = await (await import('./terraform/syntax.ts')).loadHclParser();
-  const modules = [...groupBy(files, ({ label }) => posix.dirname(label))] as [string, UserFile[]][];
+  const modules = [...groupBy(files, ({ label }) => posix.dirname(label))] as [
+    string,
+    UserFile[],
+  ][];
   for (const [folder, own] of modules) {
     for (const source of readModule(own, parse, finds)) {
       const called = posix.join(folder, source);

@@ -28,7 +28,10 @@ export function readManifests(file: UserFile, finds: Finds): void {
 }
 
 /** The manifest in a resource of Terraform's or Pulumi's providers for Kubernetes. */
-export function findEmbedded({ tokens: [token = ''], role, value, file }: Mention, finds: Finds): void {
+export function findEmbedded(
+  { tokens: [token = ''], role, value, file }: Mention,
+  finds: Finds,
+): void {
   if (role !== 'sets' || !/^kubernetes:|^kube(?:rnetes|ctl)_manifest$/.test(token)) return;
   const manifest = token.includes(':') ? value : fieldOf(value, 'manifest');
   if (manifest?.kind === 'object') findManifests(manifest, { file, form: 'data' }, finds);

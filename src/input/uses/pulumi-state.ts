@@ -19,7 +19,10 @@ export function readState(document: Written, file: string, finds: Finds): boolea
       finds.mention({ tokens: [token], role, value, form: 'state', file, line: type.line });
     const [inputs, outputs] = ['inputs', 'outputs'].map((key) => fieldOf(resource, key));
     // A state leaves out inputs that are empty.
-    const given = asWritten(inputs ?? { kind: 'object', line: resource.line, fields: new Map() }, isProvider);
+    const given = asWritten(
+      inputs ?? { kind: 'object', line: resource.line, fields: new Map() },
+      isProvider,
+    );
     add(isTrue(fieldOf(resource, 'external')) ? 'looksUp' : 'sets', given);
     if (outputs) add('holds', asWritten(outputs, isProvider));
   }

@@ -89,13 +89,15 @@ export function readSettings(document: Written, file: string, finds: Finds): voi
 /** As the engine resolves `random:RandomPet` and `aws:s3:Bucket`. */
 function tokensOf(written: string): string[] {
   const parts = written.split(':');
-  const [provider = '', module = '', name = ''] = parts.length === 2 ? parts.toSpliced(1, 0, 'index') : parts;
+  const [provider = '', module = '', name = ''] =
+    parts.length === 2 ? parts.toSpliced(1, 0, 'index') : parts;
   return [`${provider}:${module}:${name}`, `${provider}:${module}/${lowerFirst(name)}:${name}`];
 }
 
 /** `fn::invoke`, or its short form `fn::aws:ec2:getAmi`. */
 function callOf(value: Written) {
-  const [key = '', body] = (value.kind === 'object' && value.fields.size === 1 && fieldsOf(value)[0]) || [];
+  const [key = '', body] =
+    (value.kind === 'object' && value.fields.size === 1 && fieldsOf(value)[0]) || [];
   if (!body) return undefined;
   const isLong = key.toLowerCase() === 'fn::invoke';
   const named = isLong ? fieldOf(body, 'function') : body;

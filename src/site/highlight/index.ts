@@ -43,7 +43,7 @@ function toHtml(lines: Token[][], code: string, links: Links): string {
     if (end >= 0) space += '\n';
     done = ++end;
     for (const { className, text } of tokens) {
-      for (end += text.length; done < end; ) {
+      for (end += text.length; done < end;) {
         const link = links[next];
         const isLink = link?.start === done;
         const stop = isLink ? link.end : Math.min(end, link?.start ?? end);

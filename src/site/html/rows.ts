@@ -27,7 +27,12 @@ export function treeHtml({ rows, isTree }: Block<'rows'>, context: HtmlContext):
 
 function foldHtml(rows: Row[], context: HtmlContext): Html {
   const names = rows.map((row) => [element('code', {}, spelledHtml(row.head().name)), ' ']);
-  return element('details', { class: 'envelope' }, element('summary', {}, names), rowsHtml(rows, context));
+  return element(
+    'details',
+    { class: 'envelope' },
+    element('summary', {}, names),
+    rowsHtml(rows, context),
+  );
 }
 
 function rowsHtml(rows: Row[], context: HtmlContext): Html {

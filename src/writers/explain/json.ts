@@ -56,12 +56,19 @@ function listsOf(lists: FieldList[], context: Context): Api.Explanation['lists']
       sameAs,
     };
   };
-  return lists.map(({ title, fields, repeats }) => ({ title, fields: fields.map(fieldOf), repeats }));
+  return lists.map(({ title, fields, repeats }) => ({
+    title,
+    fields: fields.map(fieldOf),
+    repeats,
+  }));
 }
 
 type Detailed = Pick<Explanation, 'badges' | 'facts' | 'milestones' | 'deprecation'>;
 
-function detailsOf({ badges = [], facts = [], milestones = [], deprecation }: Detailed, context: Context) {
+function detailsOf(
+  { badges = [], facts = [], milestones = [], deprecation }: Detailed,
+  context: Context,
+) {
   const factOf = ({ label, parts }: Fact) => ({ label, values: parts.map(wordsOf) });
   return {
     required: badges.some(({ tone }) => tone === 'required'),

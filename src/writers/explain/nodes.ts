@@ -8,7 +8,15 @@ import { countOf } from '../../model/text.ts';
 import { paragraph, text } from '../../prose/nodes.ts';
 import { blockNodes, contextOf } from '../markdown/blocks.ts';
 import { listing } from '../markdown/code.ts';
-import { badgeOf, type Context, factLines, lineOf, linkOf, plain, stacked } from '../markdown/context.ts';
+import {
+  badgeOf,
+  type Context,
+  factLines,
+  lineOf,
+  linkOf,
+  plain,
+  stacked,
+} from '../markdown/context.ts';
 import { heading, inlineCode, joined, list, paragraphOf, strong } from '../markdown/nodes.ts';
 import { deprecationNodes, descriptionNodes, proseNodes } from '../markdown/prose.ts';
 
@@ -27,7 +35,13 @@ export function nodesOfBlocks(blocks: Block[], context: Context): RootContent[] 
 /** The tree that both the terminal's text and the Markdown are written from. */
 export function explanationNodes(explanation: Explanation): RootContent[] {
   const { title, name, label, type, provider, version, language, isTree, url } = explanation;
-  const { badges = [], milestones = [], deprecation = [], facts = [], signature = [] } = explanation;
+  const {
+    badges = [],
+    milestones = [],
+    deprecation = [],
+    facts = [],
+    signature = [],
+  } = explanation;
   const { description, lists = [], example, importing = [], history } = explanation;
   const context = contextIn(language);
   const section = (words: string, nodes: RootContent[]) =>
@@ -71,7 +85,9 @@ function historyNodes(history: Explanation['history'], context: Context) {
   const lines = (history?.releases ?? []).flatMap(({ text: version, changes, leftOut }) => [
     ...changes.map(({ severity, text: parts }) => {
       const gap = parts.indexOf(' ');
-      const halves = [parts.slice(0, gap), parts.slice(gap + 1)].map((half) => lineOf(half, context));
+      const halves = [parts.slice(0, gap), parts.slice(gap + 1)].map((half) =>
+        lineOf(half, context),
+      );
       return joined([plain(wordsIn(version)), plain(severity), ...halves]);
     }),
     ...(leftOut > 0 ? [joined([wordsIn(version), `and ${leftOut} more`].map(plain))] : []),
@@ -81,7 +97,10 @@ function historyNodes(history: Explanation['history'], context: Context) {
 
 function listNodes({ fields, repeats = [] }: FieldList, isTree: boolean, context: Context) {
   const items = fields.map((field) => (isTree ? branchNodes : fieldNodes)(field, context));
-  const again = joined(repeats.map((name) => [inlineCode(name)]), ', ');
+  const again = joined(
+    repeats.map((name) => [inlineCode(name)]),
+    ', ',
+  );
   const tight = (node: ReturnType<typeof list>[number]) => ({
     ...node,
     spread: false,
@@ -95,7 +114,11 @@ function listNodes({ fields, repeats = [] }: FieldList, isTree: boolean, context
 
 function headLines(field: Field) {
   const { name, badges } = field.head();
-  return [[strong([inlineCode(wordsIn(name))])], [inlineCode(typeOf(field))], ...badges.map(badgeOf)];
+  return [
+    [strong([inlineCode(wordsIn(name))])],
+    [inlineCode(typeOf(field))],
+    ...badges.map(badgeOf),
+  ];
 }
 
 function fieldNodes(field: Field, context: Context): RootContent[] {

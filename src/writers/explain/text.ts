@@ -21,7 +21,8 @@ export function terminalText(nodes: RootContent[], screen: Screen): string {
 
 function flow(nodes: RootContent[], screen: Screen, isTight = false): string[] {
   const blocks = nodes.map((node) => linesOf(node, screen)).filter((lines) => lines.length > 0);
-  const isJoined = (at: number) => at === 0 || isTight || (at === 1 && nodes[0]?.type === 'heading' && nodes[0].depth === 1);
+  const isJoined = (at: number) =>
+    at === 0 || isTight || (at === 1 && nodes[0]?.type === 'heading' && nodes[0].depth === 1);
   return blocks.flatMap((lines, at) => (isJoined(at) ? lines : ['', ...lines]));
 }
 
@@ -29,18 +30,27 @@ function linesOf(node: RootContent, screen: Screen): string[] {
   switch (node.type) {
     case 'heading': {
       const words = inline(node.children, { ...screen, paint: undefined });
-      return wrapped(painted('bold', node.depth === 2 ? words.toUpperCase() : words, screen), screen);
+      return wrapped(
+        painted('bold', node.depth === 2 ? words.toUpperCase() : words, screen),
+        screen,
+      );
     }
     case 'code':
       // Code that is wrapped cannot be pasted.
-      return indented(node.value.split(/\r?\n/).map((line) => line.split('\t').map(screen.clean).join('\t')));
+      return indented(
+        node.value.split(/\r?\n/).map((line) => line.split('\t').map(screen.clean).join('\t')),
+      );
     case 'list':
       return listLines(node, screen);
     case 'table':
       return tableLines(node, screen);
     case 'callout':
     case 'fold': {
-      const title = painted(node.type === 'fold' ? 'bold' : 'yellow', `${screen.clean(node.title)}:`, screen);
+      const title = painted(
+        node.type === 'fold' ? 'bold' : 'yellow',
+        `${screen.clean(node.title)}:`,
+        screen,
+      );
       return [title, ...indented(flow(node.children, inside(screen, indent)))];
     }
     case 'blockquote':
@@ -55,13 +65,18 @@ function linesOf(node: RootContent, screen: Screen): string[] {
 function listLines({ children, ordered, start }: List, screen: Screen): string[] {
   return children.flatMap((item, at) => {
     const [head, ...body] = item.children;
-    const [first] = head?.type === 'paragraph' ? head.children.filter(({ type }) => type !== 'anchor') : [];
+    const [first] =
+      head?.type === 'paragraph' ? head.children.filter(({ type }) => type !== 'anchor') : [];
     // A field's name stands out by itself, above what is said of it.
     if (head && first?.type === 'strong' && first.children[0]?.type === 'inlineCode') {
       const isTree = item.spread === false;
       const margin = isTree ? '  ' : indent;
       const [line = '', ...more] = linesOf(head, inside(screen, `  ${indent}`));
-      const lines = [line, ...indented(more), ...indented(flow(body, inside(screen, `  ${margin}`), isTree), isTree ? '' : margin)];
+      const lines = [
+        line,
+        ...indented(more),
+        ...indented(flow(body, inside(screen, `  ${margin}`), isTree), isTree ? '' : margin),
+      ];
       return [...(at > 0 && !isTree ? [''] : []), ...indented(lines, '  ')];
     }
     const mark = ordered ? `${(start ?? 1) + at}. ` : '- ';
@@ -100,7 +115,9 @@ function inline(nodes: RootContent[], screen: Screen): string {
     if (node.type === 'emphasis') return painted('dim', words, screen);
     if (node.type !== 'link' || !URL.canParse(node.url)) return words;
     const url = screen.clean(node.url);
-    return url.includes(inline(node.children, { ...screen, paint: undefined })) ? url : `${words} (${url})`;
+    return url.includes(inline(node.children, { ...screen, paint: undefined }))
+      ? url
+      : `${words} (${url})`;
   };
   return nodes.map(wordsOf).join('');
 }
@@ -112,7 +129,9 @@ function painted(style: Style, text: string, { paint }: Screen): string {
 function wrapped(text: string, { width }: Screen): string[] {
   if (text === '') return [];
   const fits = (line: string) => line.length <= width && /^[ -\u02FF]*$/.test(line);
-  return text.split('\n').flatMap((line) => (fits(line) ? line : wrapAnsi(line, width).split('\n')));
+  return text
+    .split('\n')
+    .flatMap((line) => (fits(line) ? line : wrapAnsi(line, width).split('\n')));
 }
 
 function inside(screen: Screen, margin: string): Screen {

@@ -5,9 +5,10 @@ export type Schema = Record<string, unknown>;
 
 /** What the API server checks under a format's name. Other names it ignores, or reads in its own way. */
 const formats = new Map<string, Schema>([
-  ...['date', 'date-time', 'email', 'hostname', 'ipv4', 'ipv6'].map(
-    (format): [string, Schema] => [format, { format }],
-  ),
+  ...['date', 'date-time', 'email', 'hostname', 'ipv4', 'ipv6'].map((format): [string, Schema] => [
+    format,
+    { format },
+  ]),
   ['datetime', { format: 'date-time' }],
   ['int32', { minimum: -(2 ** 31), maximum: 2 ** 31 - 1 }],
   ['byte', { pattern: '^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$' }],

@@ -35,7 +35,11 @@ export class KindSchema {
   write(): Schema {
     const kind = this.#kind;
     const { preservesUnknownFields: isOpen, subresources } = kind.kubernetes ?? {};
-    const place = { hrefOf: (path: Property[]) => this.#routes.pathHref(kind, path), path: [], isOpen };
+    const place = {
+      hrefOf: (path: Property[]) => this.#routes.pathHref(kind, path),
+      path: [],
+      isOpen,
+    };
     const root = this.#object(kind.inputs, kind.constraints?.freeForm, place);
     const hasOwnStatus = subresources?.includes('status');
     for (const status of kind.outputs) {
@@ -95,7 +99,10 @@ export class KindSchema {
   #described({ description }: { description?: string }, href: string): Schema {
     const url = this.#origin + href;
     const followedBy = (link: string) => (description ? `${description}\n\n${link}` : link);
-    return { description: followedBy(url), markdownDescription: followedBy(`[Reference](<${url}>)`) };
+    return {
+      description: followedBy(url),
+      markdownDescription: followedBy(`[Reference](<${url}>)`),
+    };
   }
 
   #value(type: TypeRef, place: Place, { allowsNull }: { allowsNull: boolean }): Schema {
@@ -131,12 +138,16 @@ export class KindSchema {
       }
       case 'map': {
         const { element } = type;
-        const isBare = element.kind === 'primitive' && element.name === 'any' && !element.constraints;
+        const isBare =
+          element.kind === 'primitive' && element.name === 'any' && !element.constraints;
         // In a CRD, an object that declares nothing can hold nothing.
         const isEmpty = isBare && this.#routes.release.format === 'crd';
         const object = isEmpty
           ? this.#object([], freeForm, place)
-          : { type: 'object', additionalProperties: this.#value(element, place, { allowsNull: true }) };
+          : {
+              type: 'object',
+              additionalProperties: this.#value(element, place, { allowsNull: true }),
+            };
         return embeddedResource ? embedded(object) : object;
       }
       case 'named': {

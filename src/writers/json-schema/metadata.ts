@@ -2,7 +2,8 @@
 import type { Schema } from './keywords.ts';
 
 const orNull = (type: string, more?: Schema): Schema => ({ type: [type, 'null'], ...more });
-const each = (names: string, schema: Schema) => names.split(' ').map((name) => [name, schema] as const);
+const each = (names: string, schema: Schema) =>
+  names.split(' ').map((name) => [name, schema] as const);
 
 const fields = Object.fromEntries([
   ...each('name generateName namespace selfLink uid resourceVersion', orNull('string')),

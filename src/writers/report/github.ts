@@ -1,9 +1,9 @@
-import type { Change } from '../../diff/change.ts';
+import { type Change, placeOf } from '../../diff/change.ts';
 import type { Comparison } from '../../diff/providers.ts';
 import type { Problem } from '../../model/problem.ts';
 import { standardInput } from '../../model/written.ts';
 import { detailOf } from './detail.ts';
-import { groupBySubject, placeOf, storyOf, verdictLine } from './summary.ts';
+import { groupBySubject, storyOf, verdictLine } from './summary.ts';
 
 interface Annotation {
   level: 'error' | 'warning' | 'notice';

@@ -118,7 +118,9 @@ function rowOf(change: Change): TableRow {
     prose(advice ?? ''),
     ...listed(uses.map(useText)),
   ];
-  const symbol: Phrase = url ? [{ type: 'link', url, children: name(change.symbol) }] : name(change.symbol);
+  const symbol: Phrase = url
+    ? [{ type: 'link', url, children: name(change.symbol) }]
+    : name(change.symbol);
   return tableRow([symbol, name(placeOf(change)), joined(story, [html('<br>')])]);
 }
 

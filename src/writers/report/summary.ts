@@ -1,4 +1,10 @@
-import { type Change, countBySeverity, severities, shownSeverities, type Use } from '../../diff/change.ts';
+import {
+  type Change,
+  countBySeverity,
+  severities,
+  shownSeverities,
+  type Use,
+} from '../../diff/change.ts';
 import type { Comparison } from '../../diff/providers.ts';
 import { groupBy } from '../../model/maps.ts';
 import { compareNames } from '../../model/order.ts';
@@ -24,7 +30,9 @@ export function summarize(
   }
   if (changes.length === 0) return { verdict: 'No changes.' };
   const totals = countBySeverity(changes);
-  const counts = shownSeverities(totals).map((name) => `${formatCount(totals[name])} ${name}`).join(', ');
+  const counts = shownSeverities(totals)
+    .map((name) => `${formatCount(totals[name])} ${name}`)
+    .join(', ');
   if (totals.breaking > 0) return { verdict: 'This upgrade has breaking changes.', counts };
   if (totals.accepted > 0) return { verdict: 'This upgrade has only accepted breaks.', counts };
   if (totals.compatible > 0) return { verdict: 'This upgrade breaks nothing.', counts };
@@ -32,13 +40,16 @@ export function summarize(
 }
 
 function summarizeUses(changes: Change[], usedFiles: number, unreadFiles: number) {
-  const breaks = changes.flatMap(({ severity, uses = [] }) => (severity === 'breaking' ? uses : []));
+  const breaks = changes.flatMap(({ severity, uses = [] }) =>
+    severity === 'breaking' ? uses : [],
+  );
   const linesOf = (uses: Use[]) => new Set(uses.map(useText)).size;
   const sure = linesOf(breaks.filter(({ may }) => !may));
   const doubtful = new Set(breaks.map(({ file, line }) => `${file}:${line}`)).size - sure;
   const effects = [
     sure > 0 && `breaks ${countOf(sure, 'line')}`,
-    doubtful > 0 && `may break ${sure > 0 ? `${formatCount(doubtful)} more` : countOf(doubtful, 'line')}`,
+    doubtful > 0 &&
+      `may break ${sure > 0 ? `${formatCount(doubtful)} more` : countOf(doubtful, 'line')}`,
   ].filter(Boolean);
   const scope = unreadFiles > 0 ? 'what could be read' : 'your files';
   const verdict = `This upgrade ${effects.join(' and ') || 'breaks nothing'} in ${scope}.`;

@@ -22,7 +22,11 @@ const severityWidth = 'compatible'.length;
 const detailIndent = ' '.repeat(severityWidth + 4);
 const maxExampleLines = 12;
 
-export function textReport(comparisons: Comparison[], paint: Paint, unread: Problem[] = []): string {
+export function textReport(
+  comparisons: Comparison[],
+  paint: Paint,
+  unread: Problem[] = [],
+): string {
   const blocks = comparisons.flatMap((comparison) => {
     const { counts } = summarize([comparison], unread);
     return [
@@ -50,7 +54,11 @@ function subjectLines(changes: [Change, ...Change[]], paint: Paint): string[] {
       return [
         `  ${severity}  ${paint(sentence, 'plain')}`,
         ...detailLines(change, paint).map((line) => detailIndent + line),
-        ...[change.advice ?? [], change.url ?? [], change.uses?.map((use) => `at ${useText(use)}`) ?? []]
+        ...[
+          change.advice ?? [],
+          change.url ?? [],
+          change.uses?.map((use) => `at ${useText(use)}`) ?? [],
+        ]
           .flat()
           .map((line) => detailIndent + paint(line, 'plain')),
       ];

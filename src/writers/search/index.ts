@@ -69,7 +69,10 @@ export async function searchFiles(base: string, site: Searchable): Promise<Files
         title: context.info.title,
         recased: traitsOf(context.release).recasesNames,
         latestVersion: context.info.version,
-        older: older.map(({ info }) => ({ version: info.version, path: info.root.slice(base.length) })),
+        older: older.map(({ info }) => ({
+          version: info.version,
+          path: info.root.slice(base.length),
+        })),
       });
       await add([...new ReleaseTopics(context, id, base).all()]);
       for (const release of older) names.add(removedTopics(release, base));
@@ -111,7 +114,9 @@ export function olderReleaseFiles(base: string, context: ReleaseContext): Files 
 /** A removed symbol is found by its name, and leads to the last release that had it. */
 function removedTopics({ info, open, removal }: OlderRelease, base: string): Topic[] {
   if (!removal) return [];
-  const topics = new ReleaseTopics(open(), idOf(info, base), base).ofSymbols(new Set(removal.paths));
+  const topics = new ReleaseTopics(open(), idOf(info, base), base).ofSymbols(
+    new Set(removal.paths),
+  );
   return topics.map(({ subject }) => ({
     subject: { ...subject, version: info.version, removedIn: removal.version },
     members: [],

@@ -40,7 +40,12 @@ export class ReleaseTopics {
     for (const page of pages) {
       if (page.kind === 'module' && !page.apiVersion) yield this.#ofModule(page);
       if (page.kind === 'article')
-        yield this.#ofPage(page, { kind: 'guide', name: page.article.title, module: '', aliases: page.path.split('/').slice(-2, -1) });
+        yield this.#ofPage(page, {
+          kind: 'guide',
+          name: page.article.title,
+          module: '',
+          aliases: page.path.split('/').slice(-2, -1),
+        });
     }
     for (const page of pages) if (page.kind === 'types') yield* this.#ofTypes(page);
   }
@@ -130,7 +135,12 @@ export class ReleaseTopics {
       .flatMap((part) => pageDocument(this.#context, part).blocks.flatMap(rowsIn));
   }
 
-  #start(naming: Naming, href: string, [top, ...rest]: Section[], deprecation?: Description): Topic {
+  #start(
+    naming: Naming,
+    href: string,
+    [top, ...rest]: Section[],
+    deprecation?: Description,
+  ): Topic {
     const text = this.#withDeprecation(top?.text, deprecation);
     const sections = [{ anchor: '', title: '', ...top, text }, ...rest];
     const summary = summaryFrom(text);
@@ -161,7 +171,12 @@ export class ReleaseTopics {
     }
   }
 
-  #add(topic: Topic, facts: Member, words: { text: string; deprecation?: Description }, isRepeat = false): void {
+  #add(
+    topic: Topic,
+    facts: Member,
+    words: { text: string; deprecation?: Description },
+    isRepeat = false,
+  ): void {
     const text = this.#withDeprecation(words.text, words.deprecation);
     const { kind, path, anchor = '' } = facts;
     const member: Member = {

@@ -25,7 +25,9 @@ const damages: Record<string, (holder: Holder, key: string) => unknown> = {
 
 /** Copies with one mistake each, outside the fields that say which object it is. */
 export function damaged(manifest: Manifest, count: number, seed: number) {
-  const paths = pathsIn(manifest).filter(([top]) => !['apiVersion', 'kind', 'metadata'].includes(top));
+  const paths = pathsIn(manifest).filter(
+    ([top]) => !['apiVersion', 'kind', 'metadata'].includes(top),
+  );
   if (paths.length === 0) return [];
   const choice = fc.tuple(fc.constantFrom(...paths), fc.constantFrom(...Object.keys(damages)));
   return fc.sample(fc.noBias(choice), { numRuns: count, seed }).map(([path, damage]) => {

@@ -40,9 +40,18 @@ export async function judgeEditor(schemaFile: string, field: string, words: RegE
       const position = { line: 2, character: 3 };
       return connection.sendRequest<Result>(method, { textDocument: { uri }, position });
     };
-    const { items } = await ask<{ items: { label: string }[] }>('textDocument/completion', `  ${field[0]}`);
-    assert.ok(items.some(({ label }) => label === field), `${field} is not offered.`);
-    const { contents } = await ask<{ contents: { value: string } }>('textDocument/hover', `  ${field}: 1`);
+    const { items } = await ask<{ items: { label: string }[] }>(
+      'textDocument/completion',
+      `  ${field[0]}`,
+    );
+    assert.ok(
+      items.some(({ label }) => label === field),
+      `${field} is not offered.`,
+    );
+    const { contents } = await ask<{ contents: { value: string } }>(
+      'textDocument/hover',
+      `  ${field}: 1`,
+    );
     assert.match(contents.value, words);
     assert.match(contents.value, new RegExp(`\\[Reference\\]\\(<https://\\S+#spec\\.${field}>\\)`));
   } finally {

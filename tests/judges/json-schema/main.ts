@@ -42,13 +42,18 @@ async function judgeValidation(manifests: Manifest[]): Promise<void> {
   const found = manifests.filter((it): it is Definition => it.kind === 'CustomResourceDefinition');
   const definitions = new Map(
     found
-      .filter(({ apiVersion, spec }) => apiVersion.endsWith('/v1') && JSON.stringify(spec).includes('openAPIV3Schema'))
+      .filter(
+        ({ apiVersion, spec }) =>
+          apiVersion.endsWith('/v1') && JSON.stringify(spec).includes('openAPIV3Schema'),
+      )
       .map((it) => [it.metadata.name, it]),
   );
   // No JSON Schema can hold a CEL rule, and there is no webhook to convert objects.
   const list = { apiVersion: 'v1', kind: 'List', items: [...definitions.values()] };
   const leftOut = new Set(['x-kubernetes-validations', 'conversion']);
-  const text = JSON.stringify(list, (key, value: unknown) => (leftOut.has(key) ? undefined : value));
+  const text = JSON.stringify(list, (key, value: unknown) =>
+    leftOut.has(key) ? undefined : value,
+  );
   writeFileSync(join(dir, 'definitions.json'), text);
   await generate('definitions.json', 'schemas');
 
@@ -72,14 +77,17 @@ async function judgeValidation(manifests: Manifest[]): Promise<void> {
   const disputed = [...cases.entries()].filter(([at]) => server.has(at) !== ours.has(at));
   for (const [at, { manifest, damage }] of disputed) {
     const verdict = server.has(at) ? 'Only the server accepts' : 'Only kubeconform accepts';
-    console.log(`${verdict} ${manifest.kind}, ${damage}: ${JSON.stringify(manifest).slice(0, 600)}`);
+    console.log(
+      `${verdict} ${manifest.kind}, ${damage}: ${JSON.stringify(manifest).slice(0, 600)}`,
+    );
   }
   console.log(
     `${samples.length} samples and ${cases.length - samples.length} damaged copies, seed ${seed}: ` +
       `the server refuses ${cases.length - server.size}, and kubeconform disagrees on ${disputed.length}.`,
   );
   // With only one verdict, the server has judged nothing.
-  if (disputed.length > 0 || server.size === 0 || server.size === cases.length) process.exitCode = 1;
+  if (disputed.length > 0 || server.size === 0 || server.size === cases.length)
+    process.exitCode = 1;
 }
 
 async function generate(source: string, out: string): Promise<void> {
@@ -110,13 +118,18 @@ async function acceptedByServer(): Promise<Set<number>> {
       if (failed) throw new Error(`The definitions could not be installed: ${stderr}`);
     }
     const flags = ['--dry-run=server', '--validate=strict', '--output=name'];
-    return casesIn((await kubectl('create', ...flags, '--filename=cases')).stdout, /\/case-(\d+)$/gm);
+    return casesIn(
+      (await kubectl('create', ...flags, '--filename=cases')).stdout,
+      /\/case-(\d+)$/gm,
+    );
   });
 }
 
 async function acceptedByKubeconform(): Promise<Set<number>> {
   const bin = await installed(toolsDir, 'kubeconform-0.7.0', (GOBIN) =>
-    execa('go', ['install', 'github.com/yannh/kubeconform/cmd/kubeconform@v0.7.0'], { env: { GOBIN } }),
+    execa('go', ['install', 'github.com/yannh/kubeconform/cmd/kubeconform@v0.7.0'], {
+      env: { GOBIN },
+    }),
   );
   const location = 'schemas/{{.Group}}/{{.ResourceKind}}_{{.ResourceAPIVersion}}.json';
   const args = ['-verbose', '-schema-location', location, 'cases'];

@@ -46,7 +46,9 @@ async function judge(upgrade: Upgrade, dir: string, kubectl: Kubectl): Promise<V
     writeFileSync(file, JSON.stringify({ apiVersion: 'v1', kind: 'List', items }));
     return kubectl(...verb, `--filename=${file}`);
   };
-  const namespaces = new Set(objects.flatMap(({ manifest }) => manifest?.metadata?.namespace ?? []));
+  const namespaces = new Set(
+    objects.flatMap(({ manifest }) => manifest?.metadata?.namespace ?? []),
+  );
   // Some are there already, and some are placeholders.
   await run(
     ['create'],

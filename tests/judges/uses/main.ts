@@ -55,17 +55,23 @@ async function report(upgrade: Upgrade, { sources, accepted }: Verdicts): Promis
 
   const refusals = accepted.flatMap((sample) => sample.refusals);
   const inSchema = new Map(refusals.filter((it) => !it.isBeyondSchema).map((it) => [it.file, it]));
-  const beyond = new Map(refusals.filter((it) => !inSchema.has(it.file)).map((it) => [it.file, it]));
+  const beyond = new Map(
+    refusals.filter((it) => !inSchema.has(it.file)).map((it) => [it.file, it]),
+  );
   const missed = [...inSchema.values()].filter(({ file }) => !named.some((it) => it.file === file));
   const alarms = accepted
     .filter((sample) => sample.refusals.length === 0)
     .map(({ files }) => named.filter(({ file }) => files.includes(file)))
     .flatMap((uses) => uses.find(({ may }) => !may) ?? uses.slice(0, 1));
-  const unchecked = unread.filter(({ file = '' }) => accepted.some((it) => it.files.includes(file)));
+  const unchecked = unread.filter(({ file = '' }) =>
+    accepted.some((it) => it.files.includes(file)),
+  );
 
   for (const { file, reason } of missed) console.log(`Missed: ${file}: ${reason}`);
-  for (const { file, reason } of beyond.values()) console.log(`Beyond the schema: ${file}: ${reason}`);
-  for (const { file, place, message } of unchecked) console.log(`Unread: ${file}: ${place}: ${message}`);
+  for (const { file, reason } of beyond.values())
+    console.log(`Beyond the schema: ${file}: ${reason}`);
+  for (const { file, place, message } of unchecked)
+    console.log(`Unread: ${file}: ${place}: ${message}`);
   for (const { file, line, may, path, reason } of alarms)
     console.log(`Alarm${may ? ' (may)' : ''}: ${file}:${line}: ${path}: ${reason}`);
   console.log(

@@ -46,7 +46,9 @@ function needsOnly(provider: string, code: string): boolean {
   const used = code.matchAll(
     /^\s*(?:resource|data|ephemeral|provider|module|backend)\s+"?([a-z\d]+)[^\n=]*\{|^\s*source\s*=\s*"[\w-]+\/(\w+)"/gm,
   );
-  return [...used].every(([, type, source]: (string | undefined)[]) => (type ?? source) === provider);
+  return [...used].every(
+    ([, type, source]: (string | undefined)[]) => (type ?? source) === provider,
+  );
 }
 
 /** An error can hide others, so the remaining modules go again until all are valid. */
@@ -56,7 +58,10 @@ async function validate(release: string, modules: Module[], scratchDir: string) 
   const tofu = await tofuWith(release, dir);
   const call = (called: Module[]) => {
     const calls = called.map(({ id, code }) => {
-      const names = [...code.matchAll(/^variable "?([\w-]+)/gm)].map(([, it]) => [it, '${var.any}']);
+      const names = [...code.matchAll(/^variable "?([\w-]+)/gm)].map(([, it]) => [
+        it,
+        '${var.any}',
+      ]);
       return [id, { source: `./${id}`, ...Object.fromEntries(names) }] as [string, object];
     });
     const terraform = { required_providers: { [name]: { source: `hashicorp/${name}` } } };
@@ -76,13 +81,19 @@ async function validate(release: string, modules: Module[], scratchDir: string) 
   // What `tofu get` would write, if no module had a fault of syntax.
   const installed = modules.map(({ id }) => ({ Key: id, Source: `./${id}`, Dir: id }));
   mkdirSync(join(dir, '.terraform/modules'), { recursive: true });
-  writeFileSync(join(dir, '.terraform/modules/modules.json'), JSON.stringify({ Modules: installed }));
+  writeFileSync(
+    join(dir, '.terraform/modules/modules.json'),
+    JSON.stringify({ Modules: installed }),
+  );
 
   const refusals = new Map<string, Refusal[]>();
   for (;;) {
     call(modules.filter(({ id }) => !refusals.has(id)));
     const { stdout } = await tofu('validate', '-json');
-    const { valid, diagnostics } = JSON.parse(stdout) as { valid: boolean; diagnostics: Diagnostic[] };
+    const { valid, diagnostics } = JSON.parse(stdout) as {
+      valid: boolean;
+      diagnostics: Diagnostic[];
+    };
     if (valid) return { schema, refusals };
     const known = refusals.size;
     for (const { severity, summary, detail, range } of diagnostics) {
@@ -91,10 +102,15 @@ async function validate(release: string, modules: Module[], scratchDir: string) 
       if (severity !== 'error' || !module) continue;
       const file = module.files.find((it) => basename(it) === basename(range?.filename ?? ''));
       const reason = `${summary}: ${detail}`;
-      const refusal = { file: file ?? module.files[0], reason, isBeyondSchema: beyondSchema.test(reason) };
+      const refusal = {
+        file: file ?? module.files[0],
+        reason,
+        isBeyondSchema: beyondSchema.test(reason),
+      };
       refusals.set(module.id, [...(refusals.get(module.id) ?? []), refusal]);
     }
-    if (refusals.size === known) throw new Error(`No module is to blame:\n${stdout.slice(0, 4000)}`);
+    if (refusals.size === known)
+      throw new Error(`No module is to blame:\n${stdout.slice(0, 4000)}`);
   }
 }
 

@@ -7,7 +7,10 @@ import { atomFeed } from '../../../src/writers/listings/feed.ts';
 import { pulumiRelease } from '../../support/releases.ts';
 
 /** The texts of each element of a name, in the feed of a release that removes some inputs. */
-function feedOf(removed: string[], { origin, updated }: { origin?: string; updated?: number } = {}) {
+function feedOf(
+  removed: string[],
+  { origin, updated }: { origin?: string; updated?: number } = {},
+) {
   const box = (names: string[]) => {
     const inputProperties = Object.fromEntries(names.map((name) => [name, { type: 'string' }]));
     return pulumiRelease({ resources: { 'demo:index:Box': { inputProperties } } });
@@ -17,11 +20,16 @@ function feedOf(removed: string[], { origin, updated }: { origin?: string; updat
   const xml = atomFeed(
     { title: 'Site', base: '/', origin },
     { title: 'R&D', segment: 'demo', changelogHref: '/demo/changelog/' },
-    { entries: [feedEntry(release('2'), { version: '1', routes }), feedEntry(release('1'))], updated },
+    {
+      entries: [feedEntry(release('2'), { version: '1', routes }), feedEntry(release('1'))],
+      updated,
+    },
   );
   const tree = parseDocument(xml, { xmlMode: true });
   return (name: string) =>
-    DomUtils.getElementsByTagName(name, tree).map((it) => it.attribs.href ?? DomUtils.textContent(it));
+    DomUtils.getElementsByTagName(name, tree).map(
+      (it) => it.attribs.href ?? DomUtils.textContent(it),
+    );
 }
 
 test('has what Atom demands, with whole addresses where the site has one', () => {

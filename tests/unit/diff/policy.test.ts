@@ -27,7 +27,9 @@ const judged = (policy: string, before: Release, after: Release) =>
   applyPolicy(policyOf(policy), 'demo', diffReleases(before, after)).changes;
 
 const fields = (text: string) => kindWith(`{type: object, properties: {${text}}}`);
-const old = fields('lid: {type: object, properties: {hinge: {type: string}}}, lids: {type: string}');
+const old = fields(
+  'lid: {type: object, properties: {hinge: {type: string}}}, lids: {type: string}',
+);
 const now = fields('lid: {type: object, properties: {catch: {type: boolean}}}');
 
 describe('a policy', () => {
@@ -38,7 +40,10 @@ describe('a policy', () => {
     ['', 'compatible breaking breaking'],
     ['accept:', 'compatible breaking breaking'],
     ['rules: [{kind: property-added, severity: breaking}]', 'breaking breaking breaking'],
-    ['rules: [{severity: docs}, {was: breaking, severity: compatible}]', 'docs compatible compatible'],
+    [
+      'rules: [{severity: docs}, {was: breaking, severity: compatible}]',
+      'docs compatible compatible',
+    ],
     ['accept: [{symbol: "*/Box", reason: r}]', 'compatible accepted accepted'],
     ['accept: [{symbol: "*", path: spec.lid, reason: r}]', 'compatible accepted breaking'],
     ['accept: [{symbol: "*", path: [x, "*.lids"], reason: r}]', 'compatible breaking accepted'],
@@ -136,7 +141,11 @@ describe('the crdify policy', () => {
     [holder(''), holder('', 'a'), true],
     [holder('', 'a'), holder(''), false],
     [holder(''), holder('b: {type: string, default: x}', 'b'), true],
-    [holder(''), holder('b: {type: object, required: [c], properties: {c: {type: string}}}'), false],
+    [
+      holder(''),
+      holder('b: {type: object, required: [c], properties: {c: {type: string}}}'),
+      false,
+    ],
   ])('from %s to %s fails: %s', (before, after, expected) => {
     for (const place of ['spec', 'status'])
       expect(fails('crdify', within(place, before), within(place, after)), place).toBe(expected);
@@ -175,7 +184,11 @@ describe('the schema-tools policy', () => {
     [input({}), input({ plain: true }), false],
     [input({}), input({ replaceOnChanges: true }), false],
     [call({}), call({ outputs: { properties: a } }), false],
-    [box({ stateInputs: { properties: { ...a, b: text } } }), box({ stateInputs: { properties: a } }), false],
+    [
+      box({ stateInputs: { properties: { ...a, b: text } } }),
+      box({ stateInputs: { properties: a } }),
+      false,
+    ],
     [{ provider: { inputProperties: a } }, { provider: {} }, false],
   ])('from %j to %j fails: %s', (before, after, expected) => {
     expect(fails('schema-tools', pulumiRelease(before), pulumiRelease(after))).toBe(expected);

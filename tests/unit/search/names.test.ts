@@ -63,7 +63,12 @@ async function find(query: string, filters?: Filters) {
     pieces.add(piece);
     return Promise.resolve(read(pieceFile(edition, piece)) as Row[]);
   });
-  const entries = await findNames(scan, query, filters, ['mesh', 'ops', 'big'].map((id) => ({ id, name: id })));
+  const entries = await findNames(
+    scan,
+    query,
+    filters,
+    ['mesh', 'ops', 'big'].map((id) => ({ id, name: id })),
+  );
   const hrefs = entries.map(
     ({ subject, member }) => subject.href + (member ? `#${member.path.join('.')}` : ''),
   );

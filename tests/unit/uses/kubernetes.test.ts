@@ -3,7 +3,8 @@ import { kindWith, readStrictly } from '../../support/kubernetes.ts';
 import { sourceFile } from '../../support/releases.ts';
 import { usesIn } from './support.ts';
 
-const object = (properties: string, rest = '') => `{type: object, properties: {${properties}}, ${rest}}`;
+const object = (properties: string, rest = '') =>
+  `{type: object, properties: {${properties}}, ${rest}}`;
 const text = (rest = '') => `{type: string, ${rest}}`;
 const list = (items: string, rest = '') => `{type: array, items: ${items}, ${rest}}`;
 const rule = (cel: string) => `x-kubernetes-validations: [{rule: "${cel}"}]`;
@@ -17,32 +18,124 @@ const keyed = 'x-kubernetes-list-type: map, x-kubernetes-list-map-keys: [a]';
 const item = object(ab, 'required: [a]');
 const cases: [title: string, before: string, after: string, specs: Record<string, string>][] = [
   ['a removal', object(ab), object(a), { 'a: x\nb: x': 'property-removed spec.b:6', 'a: x': '' }],
-  ['a requirement', object(ab), object(ab, 'required: [b]'), { 'a: x': 'required-changed spec.b:4', 'b: null': 'required-changed spec.b:5', 'b: x': '' }],
-  ['a new required field', object(a), object(ab, 'required: [b]'), { 'a: x': 'property-added spec.b:4' }],
-  ['a requirement in each item', field(list(object(ab))), field(list(item)), { 'a:\n- a: x\n- b: x': 'required-changed spec.a.a:7', '{}': '' }],
-  ['a default', field(text('default: p')), field(text('default: q')), { '{}': 'default-changed spec.a:4', 'a: p': '' }],
-  ['a default in an object that has one', field(object(`b: ${text('default: p')}`, 'default: {}')), field(object(`b: ${text('default: q')}`, 'default: {}')), { '{}': 'default-changed spec.a.b:4' }],
-  ['an enum value', field(text('enum: [p, q]')), field(text('enum: [p]')), { 'a: q': 'enum-value-removed spec.a:5', 'a: p': '', 'a: ${TIER}': 'enum-value-removed spec.a:5?' }],
-  ['one of two constraints', field(text()), field(text('maxLength: 2, pattern: ^p')), { 'a: ppp': 'constraint-changed spec.a:5', 'a: pp': '' }],
-  ['a bound on items', field(list('{type: integer}')), field(list('{type: integer, maximum: 5}')), { 'a: [5, 6]': 'constraint-changed spec.a:5', 'a: [5]': '' }],
-  ['a format', field(text()), field(text('format: date-time')), { 'a: soon': 'constraint-changed spec.a:5?', 'a: "2020-01-02T03:04:05Z"': '' }],
-  ['a type', field('{x-kubernetes-int-or-string: true}'), field(text()), { 'a: 1': 'type-changed spec.a:5', 'a: "1"': '' }],
-  ['declared keys', field('{type: object, x-kubernetes-preserve-unknown-fields: true}'), field(object(a)), { 'a: {z: x}': 'type-changed spec.a:5', 'a: {a: x}': '' }],
-  ['a choice', object(ab), object(ab, 'oneOf: [{required: [a]}, {required: [b]}]'), { 'a: x\nb: x': 'constraint-changed spec:4', 'a: x': '' }],
-  ['a rule', object(ab), object(ab, rule("self.a != 'p'")), { 'a: p': 'rule-changed spec:4', 'a: q\nb: ${B}': '', 'a: ${A}': 'rule-changed spec:4?' }],
-  ['a rule that cannot be evaluated', field(text()), field(text(rule('isQuantity(self)'))), { 'a: x': 'rule-changed spec.a:5?' }],
+  [
+    'a requirement',
+    object(ab),
+    object(ab, 'required: [b]'),
+    { 'a: x': 'required-changed spec.b:4', 'b: null': 'required-changed spec.b:5', 'b: x': '' },
+  ],
+  [
+    'a new required field',
+    object(a),
+    object(ab, 'required: [b]'),
+    { 'a: x': 'property-added spec.b:4' },
+  ],
+  [
+    'a requirement in each item',
+    field(list(object(ab))),
+    field(list(item)),
+    { 'a:\n- a: x\n- b: x': 'required-changed spec.a.a:7', '{}': '' },
+  ],
+  [
+    'a default',
+    field(text('default: p')),
+    field(text('default: q')),
+    { '{}': 'default-changed spec.a:4', 'a: p': '' },
+  ],
+  [
+    'a default in an object that has one',
+    field(object(`b: ${text('default: p')}`, 'default: {}')),
+    field(object(`b: ${text('default: q')}`, 'default: {}')),
+    { '{}': 'default-changed spec.a.b:4' },
+  ],
+  [
+    'an enum value',
+    field(text('enum: [p, q]')),
+    field(text('enum: [p]')),
+    {
+      'a: q': 'enum-value-removed spec.a:5',
+      'a: p': '',
+      'a: ${TIER}': 'enum-value-removed spec.a:5?',
+    },
+  ],
+  [
+    'one of two constraints',
+    field(text()),
+    field(text('maxLength: 2, pattern: ^p')),
+    { 'a: ppp': 'constraint-changed spec.a:5', 'a: pp': '' },
+  ],
+  [
+    'a bound on items',
+    field(list('{type: integer}')),
+    field(list('{type: integer, maximum: 5}')),
+    { 'a: [5, 6]': 'constraint-changed spec.a:5', 'a: [5]': '' },
+  ],
+  [
+    'a format',
+    field(text()),
+    field(text('format: date-time')),
+    { 'a: soon': 'constraint-changed spec.a:5?', 'a: "2020-01-02T03:04:05Z"': '' },
+  ],
+  [
+    'a type',
+    field('{x-kubernetes-int-or-string: true}'),
+    field(text()),
+    { 'a: 1': 'type-changed spec.a:5', 'a: "1"': '' },
+  ],
+  [
+    'declared keys',
+    field('{type: object, x-kubernetes-preserve-unknown-fields: true}'),
+    field(object(a)),
+    { 'a: {z: x}': 'type-changed spec.a:5', 'a: {a: x}': '' },
+  ],
+  [
+    'a choice',
+    object(ab),
+    object(ab, 'oneOf: [{required: [a]}, {required: [b]}]'),
+    { 'a: x\nb: x': 'constraint-changed spec:4', 'a: x': '' },
+  ],
+  [
+    'a rule',
+    object(ab),
+    object(ab, rule("self.a != 'p'")),
+    { 'a: p': 'rule-changed spec:4', 'a: q\nb: ${B}': '', 'a: ${A}': 'rule-changed spec:4?' },
+  ],
+  [
+    'a rule that cannot be evaluated',
+    field(text()),
+    field(text(rule('isQuantity(self)'))),
+    { 'a: x': 'rule-changed spec.a:5?' },
+  ],
   ['a rule about change', field(text()), field(text(rule('self == oldSelf'))), { 'a: x': '' }],
-  ['a set', field(list(text())), field(list(text(), 'x-kubernetes-list-type: set')), { 'a: [p, p]': 'constraint-changed spec.a:5', 'a: [p, q]': '' }],
-  ['a key of items', field(list(item)), field(list(item, keyed)), { 'a: [{a: p}, {a: p, b: q}]': 'constraint-changed spec.a:5', 'a: [{a: p}, {a: q}]': '' }],
-  ['a deprecation', field(text()), field(text('description: "Deprecated: use b."')), { 'a: x': 'deprecation-changed spec.a:5', '{}': '' }],
+  [
+    'a set',
+    field(list(text())),
+    field(list(text(), 'x-kubernetes-list-type: set')),
+    { 'a: [p, p]': 'constraint-changed spec.a:5', 'a: [p, q]': '' },
+  ],
+  [
+    'a key of items',
+    field(list(item)),
+    field(list(item, keyed)),
+    { 'a: [{a: p}, {a: p, b: q}]': 'constraint-changed spec.a:5', 'a: [{a: p}, {a: q}]': '' },
+  ],
+  [
+    'a deprecation',
+    field(text()),
+    field(text('description: "Deprecated: use b."')),
+    { 'a: x': 'deprecation-changed spec.a:5', '{}': '' },
+  ],
 ];
 
-test.for(cases)('%s touches only the manifests that it concerns', async ([, before, after, specs]) => {
-  for (const [spec, expected] of Object.entries(specs)) {
-    const { uses } = await usesIn(kindWith(before), kindWith(after), { 'box.yaml': box(spec) });
-    expect(uses.join(), spec).toBe(expected);
-  }
-});
+test.for(cases)(
+  '%s touches only the manifests that it concerns',
+  async ([, before, after, specs]) => {
+    for (const [spec, expected] of Object.entries(specs)) {
+      const { uses } = await usesIn(kindWith(before), kindWith(after), { 'box.yaml': box(spec) });
+      expect(uses.join(), spec).toBe(expected);
+    }
+  },
+);
 
 const removal = [kindWith(object(ab)), kindWith(object(a))] as const;
 
@@ -92,6 +185,10 @@ test('a retired API version touches its manifests, and so does what the move bre
     release(version('v1beta1', object(ab), false), v1),
     { 'box.yaml': `${box('a: long\nb: x', 'v1beta1')}---\n${box('a: x')}` },
   );
-  expect(uses).toEqual(['served-changed :1', 'constraint-changed spec.a:5', 'property-removed spec.b:6']);
+  expect(uses).toEqual([
+    'served-changed :1',
+    'constraint-changed spec.a:5',
+    'property-removed spec.b:6',
+  ]);
   expect(changes[0].advice).toBe('Write `apiVersion: demo.dev/v1`.');
 });

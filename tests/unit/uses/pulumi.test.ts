@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { call, enumeration, list, named, object, property, release, resource } from '../diff/support.ts';
+import {
+  call,
+  enumeration,
+  list,
+  named,
+  object,
+  property,
+  release,
+  resource,
+} from '../diff/support.ts';
 import { usesIn } from './support.ts';
 
 function version(isOld: boolean) {
@@ -40,7 +49,10 @@ test.for([
   [program('', 'outputs:\n  arn: ${box.arn}'), 'property-removed arn:8'],
   ['resources:\n  box:\n    type: demo:index:Box', 'required-changed size:2'],
   ['variables:\n  it:\n    fn::demo:getBox:\n      gone: x', 'property-removed gone:4'],
-  ['variables:\n  it:\n    fn::invoke:\n      function: demo:getBox\n      return: arn', 'property-removed arn:5'],
+  [
+    'variables:\n  it:\n    fn::invoke:\n      function: demo:getBox\n      return: arn',
+    'property-removed arn:5',
+  ],
   ['config:\n  demo:token:\n    secure: hunter2', 'property-removed token:2'],
 ])('%s', async ([code, expected]) => {
   const { uses } = await usesIn(...releases, { 'Pulumi.yaml': code });
@@ -50,11 +62,17 @@ test.for([
 const project = { 'Pulumi.yaml': 'name: boxes\nruntime: go' };
 
 test('a state stands for a program in any language', async () => {
-  const secret = { '4dabf18193072939515e22adb298388d': '1b47061264138c4ac30d75fd1eb44270', plaintext: 'hunter2' };
+  const secret = {
+    '4dabf18193072939515e22adb298388d': '1b47061264138c4ac30d75fd1eb44270',
+    plaintext: 'hunter2',
+  };
   const inputs = { gone: 'x', tier: secret, size: 'big', __defaults: ['size'] };
   const resources = [{ type: 'demo:index:Box', inputs, outputs: { gone: 'x', arn: 'y' } }];
   const state = JSON.stringify({ version: 3, deployment: { resources } }, null, 1);
-  const { uses, changes, warnings } = await usesIn(...releases, { ...project, 'stack.json': state });
+  const { uses, changes, warnings } = await usesIn(...releases, {
+    ...project,
+    'stack.json': state,
+  });
   expect(uses).toEqual([
     'property-removed arn:stack.json:20?',
     'property-removed gone:stack.json:8',
@@ -67,5 +85,7 @@ test('a state stands for a program in any language', async () => {
 
 test('such a program is not checked without its state', async () => {
   const { unread } = await usesIn(...releases, project);
-  expect(unread).toMatchObject([{ file: 'Pulumi.yaml', message: 'This program is not written in YAML.' }]);
+  expect(unread).toMatchObject([
+    { file: 'Pulumi.yaml', message: 'This program is not written in YAML.' },
+  ]);
 });

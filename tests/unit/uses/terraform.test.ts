@@ -5,15 +5,29 @@ import { usesIn } from './support.ts';
 const optional = { type: 'string', optional: true };
 const required = { type: 'string', required: true };
 const computed = { type: 'string', computed: true };
-const blocks = (attributes: object, limits = {}) => ({ nesting_mode: 'list', block: { attributes }, ...limits });
+const blocks = (attributes: object, limits = {}) => ({
+  nesting_mode: 'list',
+  block: { attributes },
+  ...limits,
+});
 
 const before = terraformRelease({
   provider: { block: { attributes: { token: optional, region: optional } } },
   resource_schemas: {
     demo_box: {
       block: {
-        attributes: { gone: optional, size: optional, aged: optional, arn: computed, port: optional },
-        block_types: { rule: blocks({ gone: optional, kept: optional }), auth: blocks({ user: optional }), tag: blocks({ key: optional }) },
+        attributes: {
+          gone: optional,
+          size: optional,
+          aged: optional,
+          arn: computed,
+          port: optional,
+        },
+        block_types: {
+          rule: blocks({ gone: optional, kept: optional }),
+          auth: blocks({ user: optional }),
+          tag: blocks({ key: optional }),
+        },
       },
     },
     demo_bag: { block: { deprecation_message: 'Use demo_box.' } },
@@ -30,22 +44,35 @@ const after = terraformRelease({
           size: required,
           aged: { ...optional, deprecated: true },
           port: { type: 'number', optional: true },
-          auth: { optional: true, nested_type: { nesting_mode: 'single', attributes: { user: optional } } },
+          auth: {
+            optional: true,
+            nested_type: { nesting_mode: 'single', attributes: { user: optional } },
+          },
         },
-        block_types: { rule: blocks({ kept: optional }), tag: blocks({ key: optional }, { max_items: 1 }) },
+        block_types: {
+          rule: blocks({ kept: optional }),
+          tag: blocks({ key: optional }, { max_items: 1 }),
+        },
       },
     },
   },
   data_source_schemas: { demo_box: { block: { attributes: { id: computed } } } },
   functions: {
-    pad: { return_type: 'string', parameters: [{ name: 'text', type: 'string' }, { name: 'width', type: 'number' }] },
+    pad: {
+      return_type: 'string',
+      parameters: [
+        { name: 'text', type: 'string' },
+        { name: 'width', type: 'number' },
+      ],
+    },
   },
 });
 
 /** The body starts on line 3. */
 const box = (body: string) => `resource "demo_box" "a" {\n  size = 1\n${body}\n}\n`;
 const output = (value: string) => `output "it" {\n  value = ${value}\n}\n`;
-const dynamic = (name: string, body: string) => `dynamic "${name}" {\nfor_each = var.all\ncontent {\n${body}\n}\n}`;
+const dynamic = (name: string, body: string) =>
+  `dynamic "${name}" {\nfor_each = var.all\ncontent {\n${body}\n}\n}`;
 
 test.for([
   [box('count = 2\nport = "80"\nrule {\nkept = "gone"\n}\ntag {}\n# gone = 1'), ''],
@@ -101,7 +128,10 @@ test('a removal repeats the advice of its deprecation notice', async () => {
 
 test('a setting that becomes required may touch files that never configure the provider', async () => {
   const release = (region: object) =>
-    terraformRelease({ provider: { block: { attributes: { region } } }, resource_schemas: { demo_bag: { block: {} } } });
+    terraformRelease({
+      provider: { block: { attributes: { region } } },
+      resource_schemas: { demo_bag: { block: {} } },
+    });
   const files = { 'main.tf': 'resource "demo_bag" "a" {}' };
   const { uses } = await usesIn(release(optional), release(required), files);
   expect(uses).toEqual(['required-changed region:1?']);

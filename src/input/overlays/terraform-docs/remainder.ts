@@ -20,7 +20,8 @@ const fillers = new Set(
 );
 
 function isFiller({ text }: Passage): boolean {
-  const words = text.replace(/<(?!img)[^<>]*>|`[\w.]+`|write-only/g, '').match(/[\p{L}\d]+/gu) ?? [];
+  const words =
+    text.replace(/<(?!img)[^<>]*>|`[\w.]+`|write-only/g, '').match(/[\p{L}\d]+/gu) ?? [];
   return words.every((word) => fillers.has(word.toLowerCase()));
 }
 

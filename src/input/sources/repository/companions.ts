@@ -15,7 +15,10 @@ export function isPicture(path: string): boolean {
 }
 
 export function isSample(path: string): boolean {
-  return isYaml(path) && /(^|\/)([\w-]*(samples?|examples?)|snippets)\/|^manifests\/|_cr\.\w+$/.test(path);
+  return (
+    isYaml(path) &&
+    /(^|\/)([\w-]*(samples?|examples?)|snippets)\/|^manifests\/|_cr\.\w+$/.test(path)
+  );
 }
 
 /** Of an earlier release, or wrong on purpose. */

@@ -1,10 +1,4 @@
-import {
-  emptyObject,
-  fieldOf,
-  fieldsOf,
-  itemsOf,
-  type Written,
-} from '../../../model/written.ts';
+import { emptyObject, fieldOf, fieldsOf, itemsOf, type Written } from '../../../model/written.ts';
 
 export interface Block {
   labels: string[];

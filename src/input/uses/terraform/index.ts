@@ -82,7 +82,11 @@ class FileReader {
         for (const block of blocksOf(body, keyword, 2)) this.#object(keyword, prefix, block);
       } else if (keyword === 'provider') {
         for (const { labels, body: settings } of blocksOf(body, keyword, 1)) {
-          this.#add(`provider.${this.#provider(labels[0])}`, 'sets', argumentsOf(settings, keyword));
+          this.#add(
+            `provider.${this.#provider(labels[0])}`,
+            'sets',
+            argumentsOf(settings, keyword),
+          );
           this.#references(settings, new Map());
         }
       } else if (keyword === 'check') {
@@ -175,7 +179,13 @@ class FileReader {
     return this.#providers.get(local) ?? local;
   }
 
-  #add(token: string, role: Mention['role'], value: Written, line = value.line, isFunction = false) {
+  #add(
+    token: string,
+    role: Mention['role'],
+    value: Written,
+    line = value.line,
+    isFunction = false,
+  ) {
     this.#finds.mention({ ...this.#origin, tokens: [token], isFunction, role, value, line });
   }
 }

@@ -36,7 +36,8 @@ export function referentsOf(expression: SyntaxNode): Referents {
   }
 
   function extend(node: SyntaxNode, scope: Scope): void {
-    const gap = open && expression.text.slice(open.end - expression.start, node.start - expression.start);
+    const gap =
+      open && expression.text.slice(open.end - expression.start, node.start - expression.start);
     const reference = gap?.trim() === '' ? open?.reference : undefined;
     const end = node.start + node.text.length;
     if (node.type === 'get_attr') reference?.steps.push(node.text.slice(1).trim());

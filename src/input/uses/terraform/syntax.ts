@@ -35,7 +35,7 @@ export async function loadHclParser(): Promise<ParseHcl> {
     try {
       let node = tree.rootNode;
       if (!node.hasError) return copy(cursor, text, lineFinder(text, firstLine), 0) ?? firstLine;
-      for (let inner; (inner = node.children.find((child) => child.hasError)); ) node = inner;
+      for (let inner; (inner = node.children.find((child) => child.hasError));) node = inner;
       return firstLine + node.startPosition.row;
     } finally {
       cursor.delete();

@@ -23,7 +23,11 @@ export function bodyOf(body: SyntaxNode | undefined, line: number): Written {
     }
     const labels = rest.filter((part) => part.type !== 'body');
     const block = labels.reduceRight<Written>(
-      (inner, label) => ({ kind: 'object', line, fields: new Map([[unquoted(label.text), inner]]) }),
+      (inner, label) => ({
+        kind: 'object',
+        line,
+        fields: new Map([[unquoted(label.text), inner]]),
+      }),
       bodyOf(last?.type === 'body' ? last : undefined, line),
     );
     const earlier = object.fields.get(name.text);

@@ -1,5 +1,6 @@
 import type { ReleaseInfo } from '../../../document/release-context.ts';
 import type { LanguageId } from '../../../model/language.ts';
+import type { Policy } from '../../../model/policy.ts';
 import type { PartWords } from '../../html/change-words.ts';
 
 /** What the compare page knows of its provider. */
@@ -9,6 +10,8 @@ export interface ComparedProvider {
   /** Newest first. */
   releases: ReleaseInfo[];
   latestVersion: string;
+  name: string;
+  policy?: Policy;
 }
 
 /** What the page asks its worker for. */

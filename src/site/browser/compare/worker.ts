@@ -1,5 +1,6 @@
 // Compares two releases with the code that the build uses, off the page's thread.
 import { diffReleases } from '../../../diff/index.ts';
+import { applyPolicy } from '../../../diff/policy.ts';
 import type { Block } from '../../../document/blocks.ts';
 import {
   type ComparedReleases,
@@ -46,7 +47,8 @@ async function compare({ provider, before, after }: Question): Promise<ComparedR
     return new ReleaseContext(release, info, { offered: provider.languages });
   };
   const [older, newer] = await Promise.all([open(before), open(after)]);
-  const changes = diffReleases(older.release, newer.release);
+  const found = diffReleases(older.release, newer.release);
+  const { changes } = applyPolicy(provider.policy, provider.name, found);
   const root = `${compareHref(after.providerRoot, before.version, after.version)}&part=`;
   return {
     routes: new ComparisonRoutes(changes, root),

@@ -74,8 +74,8 @@ export class ResultList {
       // The names that were found stay, when only the full text is out of reach.
       if (isStale) this.#list.replaceChildren();
       this.#finish('');
-      void offerRetry('The search index', this.element).then(
-        () => (isCurrent() ? this.show(search.state, count) : undefined),
+      void offerRetry('The search index', this.element).then(() =>
+        isCurrent() ? this.show(search.state, count) : undefined,
       );
     } finally {
       announce();
