@@ -135,7 +135,6 @@ function siteOutputs(input: SiteUnit['input'], site: SiteInfo): Output[] {
     pagePaths,
     open: () => openRelease(release),
   }));
-  const segments = providers.map(({ segment }) => segment);
   return [
     at(site.base, () => ({ layout: 'Home', document: homeDocument(site, providers, guides) })),
     [pageFile(sitePaths.search), () => ({ layout: 'Search' })],
