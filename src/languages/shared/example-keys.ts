@@ -37,7 +37,7 @@ export function keysIn({ code, syntax }: Snippet, fields: Field[]): Key[] {
   for (const { 0: token, 1: key, index } of code.matchAll(scanners.get(syntax) ?? assignment)) {
     if (syntax === 'yaml') level = index - code.lastIndexOf('\n', index);
     else if (!key) level += Number('{(['.includes(token)) - Number('})]'.includes(token));
-    while ((open.at(-1)?.level ?? -1) >= level + Number(!key)) open.pop();
+    while ((open.at(-1)?.level ?? -Infinity) >= level + Number(!key)) open.pop();
     if (!key) continue;
     const parent = open.at(-1);
     const field = byName(parent?.fields ?? fields).get(looseName(key));
