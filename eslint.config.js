@@ -21,7 +21,8 @@ const BORDERS = {
   writers: { imports: [...PURE, 'document'] },
   site: { imports: FOR_SITE },
   'site/browser': { imports: FOR_SITE, portable: true },
-  build: { imports: [...PIPELINE, '../astro.config.mjs'] },
+  build: { imports: PIPELINE },
+  mcp: { imports: PIPELINE },
   tools: { imports: [...PURE, 'input'] },
 };
 

@@ -25,7 +25,7 @@ it('is named as kubeconform expects, and says what a field is for', () => {
     withField('{type: string, description: A size., enum: [s, m], default: s}'),
   );
   expect(path).toBe('demo.dev/box_v1.json');
-  const url = 'https://docs.test/demo/1/resources/Box/#spec.a';
+  const url = 'https://docs.test/demo/1/resources/demo.dev/v1/Box/#spec.a';
   expect(schema.properties).toHaveProperty('spec.properties.a', {
     description: `A size.\n\n${url}`,
     markdownDescription: `A size.\n\n[Reference](<${url}>)`,

@@ -65,7 +65,7 @@ describe('the mark', () => {
   });
 
   it('is never left out', () => {
-    expect(() => withMark('a.json', '{}')).toThrow('a.json has no place for a comment.');
+    expect(() => withMark('a.txt', '{}')).toThrow('a.txt has no place for a comment.');
   });
 });
 
@@ -160,7 +160,7 @@ describe('a folder that is shared with other files', () => {
   it('stays as it was when a page cannot be made, or the disk is full', () => {
     generate({ 'a.md': 'old', 'gone.md': 'old' });
     const before = snapshot();
-    expect(() => generate({ 'a.md': 'new', 'b.json': '{}' })).toThrow('no place');
+    expect(() => generate({ 'a.md': 'new', 'b.txt': '{}' })).toThrow('no place');
     vi.spyOn(fs, 'writeFileSync').mockImplementation(() => {
       throw new Error('ENOSPC');
     });
