@@ -7,6 +7,7 @@ import { isOffered, isWorthShowing, recurs } from './inputs.ts';
 import { faultsOf, faultsWithin } from './rules/faults.ts';
 import { isRuledOut } from './rules/prose-choices.ts';
 import { shownUnder } from './authored/shown.ts';
+import { isRefusedByServer } from './server-demands.ts';
 import { slotBelow } from './slot.ts';
 import { dataOf, depthOf, sizeOf } from './tree.ts';
 import { valuesAt } from './values.ts';
@@ -50,6 +51,7 @@ function offersTo({ object, slot }: Visit): Offer[] {
     ({ property }) =>
       !written.has(property) &&
       isOffered(slot.draft.release, property) &&
+      !isRefusedByServer(slot.draft.release, object.objectType, property) &&
       isWorthShowing(property, slot),
   );
 }

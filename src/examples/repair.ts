@@ -1,4 +1,5 @@
-import { hardBounds } from './bounds.ts';
+import { objectTypesIn } from '../model/lookup.ts';
+import { exampleBounds, hardBounds } from './bounds.ts';
 import type { Field, Value } from './example.ts';
 import { isFitToStandAlone } from './essentials.ts';
 import { byImportance } from './importance.ts';
@@ -36,9 +37,12 @@ export function repaired(object: ObjectValue, slot: Slot, valuesAt: ValuesAt): O
 /** Gives an empty object the one field that matters most. */
 export function seeded(object: ObjectValue, slot: Slot, valuesAt: ValuesAt): ObjectValue {
   const { objectType } = object;
+  // One level too many would cost the example this whole branch.
+  const isDeepest = slot.within.length + 1 >= exampleBounds.depth;
   const ranked = byImportance(objectType, slot)
     .filter(isFitToStandAlone)
-    .map(({ property }) => property);
+    .map(({ property }) => property)
+    .filter(({ type }) => !isDeepest || objectTypesIn(slot.draft.release, type).length === 0);
   const worthy = ranked.filter((property) => isWorthShowing(property, slot));
   // A secret object with nothing like a login in it still needs a field.
   const offered = slot.isSecret && worthy.length === 0 ? ranked : worthy;

@@ -1,4 +1,5 @@
 import type { Property, Scalar } from '../model/property.ts';
+import type { Release } from '../model/release.ts';
 import type { ObjectType } from '../model/types.ts';
 import type { Value } from './example.ts';
 import { slotBelow, type Slot } from './slot.ts';
@@ -42,6 +43,17 @@ const demands = new Map<string, Demands>(
   }),
 );
 
+/** What the server fills in itself, or allows only in rare cases. */
+const refusals = new Map([['batch/JobSpec', ['selector', 'manualSelector']]]);
+
+export function isRefusedByServer(release: Release, owner: ObjectType, { name }: Property) {
+  return release.format === 'kubernetes-openapi' && refusals.get(keyOf(owner))?.includes(name);
+}
+
+function keyOf({ module, name }: ObjectType): string {
+  return `${module.split('/')[0]}/${name}`;
+}
+
 const labels = { app: 'example' };
 const selectedTemplate: Demands = {
   'selector.matchLabels': labels,
@@ -78,12 +90,13 @@ export function withDemands(
   );
 }
 
-function demandsOn({ module, name, properties }: ObjectType): Demands {
+function demandsOn(objectType: ObjectType): Demands {
+  const { properties } = objectType;
   const selects = properties.some((it) => it.name === 'selector' && it.required);
   const hasTemplate = properties.some((it) => it.name === 'template');
   return {
     ...(selects && hasTemplate && selectedTemplate),
-    ...demands.get(`${module.split('/')[0]}/${name}`),
+    ...demands.get(keyOf(objectType)),
   };
 }
 

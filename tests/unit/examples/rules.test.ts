@@ -8,32 +8,34 @@ const saying = (description: string) => ({
   properties: { a: { ...text, description }, b: text, c: text },
 });
 
+// A minimal `spec` is never empty: where nothing is required, it has the first field that may be set.
 test.each<[string, object, minimal: string, full: string]>([
-  ['nothing', {}, '', 'abc'],
+  ['nothing', {}, 'a', 'abc'],
   ['oneOf', { oneOf: [{ required: ['b', 'c'] }, { required: ['a'] }] }, 'a', 'ab'],
   ['anyOf', { anyOf: [{ required: ['b', 'c'] }] }, 'bc', 'abc'],
-  ['not', { not: { required: ['a', 'b'] } }, '', 'ac'],
+  ['not', { not: { required: ['a', 'b'] } }, 'a', 'ac'],
   ['a count of keys', { minProperties: 1, maxProperties: 2 }, 'a', 'ab'],
+  ['a least count of keys', { minProperties: 2 }, 'ab', 'abc'],
   ['either', ruled('has(self.b) != has(self.c)'), 'b', 'ab'],
   ['both', ruled('has(self.b) && has(self.c)'), 'bc', 'abc'],
-  ['a need for a later field', ruled('!has(self.a) || has(self.c)'), '', 'abc'],
+  ['a need for a later field', ruled('!has(self.a) || has(self.c)'), 'b', 'abc'],
   ['a read of an absent field', ruled('self.b.size() > 0'), 'b', 'abc'],
-  ['a pattern in Go syntax', ruled("!has(self.a) || self.a.matches('(?i)^X\\\\z')"), '', 'bc'],
-  ['a rule about change', ruled('has(self.a) && self == oldSelf'), '', 'abc'],
-  ['a rule that nothing meets', ruled('has(self.a) && !has(self.a)'), '', 'abc'],
-  ['an unknown function', ruled('self.frobnicate()'), '', 'abc'],
-  ['a rule that does not parse', ruled('has(('), '', 'abc'],
-  ['"conflicts with"', saying('Conflicts with `b`.'), '', 'ac'],
-  ['"exclusive with"', saying('This is _mutually exclusive_ with `b` and `c`.'), '', 'a'],
-  ['"cannot be used if"', saying("Cannot be used if 'b' is specified."), '', 'ac'],
-  ['a conflict with one value', saying('Cannot be set when `b` is set to `off`.'), '', 'abc'],
+  ['a pattern in Go syntax', ruled("!has(self.a) || self.a.matches('(?i)^X\\\\z')"), 'b', 'bc'],
+  ['a rule about change', ruled('has(self.a) && self == oldSelf'), 'a', 'abc'],
+  ['a rule that nothing meets', ruled('has(self.a) && !has(self.a)'), 'a', 'abc'],
+  ['an unknown function', ruled('self.frobnicate()'), 'a', 'abc'],
+  ['a rule that does not parse', ruled('has(('), 'a', 'abc'],
+  ['"conflicts with"', saying('Conflicts with `b`.'), 'a', 'ac'],
+  ['"exclusive with"', saying('This is _mutually exclusive_ with `b` and `c`.'), 'a', 'a'],
+  ['"cannot be used if"', saying("Cannot be used if 'b' is specified."), 'a', 'ac'],
+  ['a conflict with one value', saying('Cannot be set when `b` is set to `off`.'), 'a', 'abc'],
   [
     '"a single option"',
     saying('`a` and `b` are mutually exclusive, and a single option must be used.'),
     'a',
     'ac',
   ],
-  ['"only one of"', saying('Only one of `b` or `c` may be set.'), '', 'ab'],
+  ['"only one of"', saying('Only one of `b` or `c` may be set.'), 'a', 'ab'],
   ['"exactly one of"', saying('Exactly one of `b`, `c` must be set.'), 'b', 'ab'],
 ])('%s', (_title, schema, minimal, full) => {
   const namesIn = (size: 'minimal' | 'full') => {
@@ -89,6 +91,6 @@ test('a field is left out when it breaks a rule of the enclosing list', () => {
   const items = { type: 'object', properties: { port: { type: 'integer' }, tls: text } };
   const listeners = { type: 'array', items, ...ruled('self.all(l, !has(l.tls))') };
   expect(manifestOf('full', { properties: { listeners } }).data.spec).toEqual({
-    listeners: [{ port: 8080 }],
+    listeners: [{ port: 80 }],
   });
 });

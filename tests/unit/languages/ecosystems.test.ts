@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { exampleOf } from '../../../src/examples/index.ts';
 import { quoted } from '../../../src/languages/hcl/syntax.ts';
 import { spellingsFor } from '../../../src/languages/index.ts';
 import type { Release } from '../../../src/model/release.ts';
@@ -41,22 +42,31 @@ describe('Terraform', () => {
   };
   it.each([
     [{}, 'provider "demo" {}'],
-    [{ resource_schemas: box }, 'resource "demo_box" "name" {\n  # The inputs\n}'],
-    [{ data_source_schemas: { demo_box: {} } }, 'data "demo_box" "name" {}'],
-    [{ ephemeral_resource_schemas: { demo_box: {} } }, 'ephemeral "demo_box" "name" {}'],
-    [{ action_schemas: box }, 'action "demo_box" "name" {\n  config {\n    # The inputs\n  }\n}'],
-    [{ list_resource_schemas: { demo_box: {} } }, 'list "demo_box" "name" {\n  provider = demo\n}'],
+    [{ resource_schemas: box }, 'resource "demo_box" "example" {\n  size = 10\n}'],
+    [{ data_source_schemas: { demo_box: {} } }, 'data "demo_box" "example" {}'],
+    [{ ephemeral_resource_schemas: { demo_box: {} } }, 'ephemeral "demo_box" "example" {}'],
+    [{ action_schemas: box }, 'action "demo_box" "example" {\n  config {\n    size = 10\n  }\n}'],
+    [
+      { list_resource_schemas: { demo_box: {} } },
+      'list "demo_box" "example" {\n  provider = demo\n}',
+    ],
     [
       { state_store_schemas: { demo_box: {} } },
       'terraform {\n  state_store "demo_box" {\n    provider "demo" {}\n  }\n}',
     ],
-    [
-      { functions: { join } },
-      'provider::demo::join(separator string, parts number...) list(string)',
-    ],
-  ])('declares %j', (schema, code) => {
+  ])('shows %j by its example, with no signature', (schema, code) => {
     const release = terraformRelease(schema);
-    expect(spellingOf(release, 'hcl').signature(found(release.symbols[0]))?.code).toBe(code);
+    const [hcl, symbol] = [spellingOf(release, 'hcl'), found(release.symbols[0])];
+    const blocks = hcl.example(exampleOf(release, symbol, 'minimal')).code.split('\n\n');
+    expect(blocks.at(-1)).toBe(code);
+    expect(hcl.signature(symbol)).toBeUndefined();
+  });
+
+  it('declares a function', () => {
+    const release = terraformRelease({ functions: { join } });
+    expect(spellingOf(release, 'hcl').signature(found(release.symbols[0]))?.code).toBe(
+      'provider::demo::join(separator string, parts number...) list(string)',
+    );
   });
 
   const requiring = (settings: string) =>

@@ -63,7 +63,7 @@ describe.each([2, 3] as const)('OpenAPI v%i', (version) => {
   });
 
   test('examples hold what the server demands', () => {
-    const containers = [{ name: 'my-container', image: 'nginx:1.27' }];
+    const containers = [{ name: 'my-container', image: 'nginx:1.27', port: 8080 }];
     const labels = { app: 'example' };
     expect(minimal(release, 'v1/Pod')).toMatchObject({ apiVersion: 'v1', spec: { containers } });
     expect(minimal(release, 'apps/v1/Deployment').spec).toEqual({
