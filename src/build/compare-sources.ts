@@ -32,7 +32,8 @@ export async function compareSources(
   const policy =
     policyName === undefined
       ? undefined
-      : (await import('../input/policy-file.ts')).readPolicy(policyName, cwd, reporter.warn).policy;
+      : (await import('../input/config/policy-file.ts')).readPolicy(policyName, cwd, reporter.warn)
+          .policy;
   const before = sideOf('OLD', await readSource(oldSource, reporter, { cwd }));
   const after = sideOf('NEW', await readSource(newSource, reporter, { cwd }));
   let comparisons = compareSides(before, after);

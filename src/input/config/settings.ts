@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import type { Policy } from '../../model/policy.ts';
 import { InputError, type Warn } from '../../model/problem.ts';
-import { readPolicy } from '../policy-file.ts';
+import { readPolicy } from './policy-file.ts';
 import { displayPath, readText, workDirOf } from '../sources/files.ts';
 import { localPathOf } from '../sources/index.ts';
 import type { SourceRequest } from '../sources/source.ts';

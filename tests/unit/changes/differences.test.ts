@@ -1,13 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { lineDifference, wordDifference } from '../../../src/document/changes/difference.ts';
 import { createHighlighter } from '../../../src/site/highlight/index.ts';
-import { differenceHtml } from '../../../src/site/html/differences.ts';
+import { linesHtml, textDifferenceHtml } from '../../../src/site/html/differences.ts';
 import { serialize } from '../../../src/site/html/markup.ts';
 import { diffLines } from '../../../src/document/changes/line-diff.ts';
 import type { Difference } from '../../../src/document/changes/blocks.ts';
 
 const context = { highlighter: await createHighlighter(), languages: [], written: new WeakMap() };
-const htmlOf = (difference: Difference) => serialize(differenceHtml(difference, context));
+const htmlOf = (difference: Difference) =>
+  serialize(
+    difference.kind === 'lines' ? linesHtml(difference, context) : textDifferenceHtml(difference),
+  );
 
 const numbered = (prefix: string, count: number) =>
   Array.from({ length: count }, (_, at) => `${prefix}${at}`);

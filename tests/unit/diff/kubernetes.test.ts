@@ -4,7 +4,7 @@ import { diffReleases } from '../../../src/diff/index.ts';
 import type { Release } from '../../../src/model/release.ts';
 import { kindWith } from '../../support/kubernetes.ts';
 
-const [B, C] = severities;
+const [B, C] = ['breaking', 'compatible'];
 
 function worst(before: Release, after: Release) {
   const counts = countBySeverity(diffReleases(before, after));

@@ -4,7 +4,7 @@ import { diffReleases } from '../../../src/diff/index.ts';
 import { applyPolicy } from '../../../src/diff/policy.ts';
 import { diff } from '../../../src/index.ts';
 import { resolveSettings } from '../../../src/input/config/settings.ts';
-import { readPolicy } from '../../../src/input/policy-file.ts';
+import { readPolicy } from '../../../src/input/config/policy-file.ts';
 import type { Release } from '../../../src/model/release.ts';
 import { markdownReport } from '../../../src/writers/report/markdown.ts';
 import { textReport } from '../../../src/writers/report/text.ts';

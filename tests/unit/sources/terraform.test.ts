@@ -154,7 +154,8 @@ describe('a lock file', () => {
 
   it('is compared with another for each provider', async () => {
     const { cwd } = projectWith({ 'old.lock.hcl': two, [name]: two.replace('1.2.0', '3.0.0') });
-    expect(await compareSources('old.lock.hcl', name, silent, cwd)).toMatchObject([
+    const { comparisons } = await compareSources('old.lock.hcl', name, silent, { cwd });
+    expect(comparisons).toMatchObject([
       { provider: 'box', from: '1.2.0', to: '3.0.0', changes: { length: 2 } },
       { provider: 'bag', from: '2.0.0', to: '2.0.0', changes: [] },
     ]);

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
 import {
   changeKinds,
@@ -8,14 +8,14 @@ import {
   directions,
   subjectKinds,
   symbolLists,
-} from '../model/change-kinds.ts';
-import { type Policy, ruleSeverities } from '../model/policy.ts';
-import { InputError, type Problem, type Warn } from '../model/problem.ts';
-import { parseYaml } from './config/config-file.ts';
-import { issueProblem, unknownKeyProblem } from './config/issues.ts';
-import { warnOfLostCharacters } from './encoding.ts';
-import { displayPath, readText } from './sources/files.ts';
-import { didYouMean } from './sources/suggest.ts';
+} from '../../model/change-kinds.ts';
+import { type Policy, ruleSeverities } from '../../model/policy.ts';
+import { InputError, type Problem, type Warn } from '../../model/problem.ts';
+import { parseYaml } from './config-file.ts';
+import { issueProblem, unknownKeyProblem } from './issues.ts';
+import { warnOfLostCharacters } from '../encoding.ts';
+import { displayPath, readText } from '../sources/files.ts';
+import { didYouMean } from '../sources/suggest.ts';
 
 const shippedNames = ['crdify', 'schema-tools'];
 
@@ -72,7 +72,7 @@ export function readPolicy(
   extending: string[] = [],
 ): { policy: Policy; files: string[] } {
   const path = shippedNames.includes(name)
-    ? fileURLToPath(new URL(`../../policies/${name}.yaml`, import.meta.url))
+    ? createRequire(import.meta.url).resolve(`provdoc/policies/${name}.yaml`)
     : resolve(relativeTo, name);
   const file = displayPath(path);
   if (extending.includes(path))
