@@ -32,13 +32,24 @@ afterAll(() => [first, second].forEach((workspace) => workspace.remove()));
 
 test('script and CSS stay below 40 KB gzipped, and a resource page below 25 KB', () => {
   const gzipped = (file: string) => gzipSync(readFileSync(path.join(site, file))).length;
-  // Only the compare page loads its worker.
-  const code = Object.keys(original).filter((file) =>
-    /^assets\/(?!compare-).*\.(js|css)$/.test(file),
-  );
-  expect(code.length).toBeGreaterThan(2);
-  expect(code.reduce((sum, file) => sum + gzipped(file), 0)).toBeLessThan(40_000);
-  expect(gzipped('lockbox/latest/resources/Vault/index.html')).toBeLessThan(25_000);
+  const named = (file: string, pattern: RegExp) =>
+    [...readFileSync(path.join(site, file), 'utf8').matchAll(pattern)].map(
+      ([, name]) => `assets/${name}`,
+    );
+  const weightWithImports = (entries: string[]) => {
+    const files = new Set(entries);
+    for (const file of files) {
+      for (const next of named(file, /(?:from|import)"\.\/([^"]+)"/g)) files.add(next);
+    }
+    return [...files].reduce((sum, file) => sum + gzipped(file), 0);
+  };
+  const page = 'lockbox/latest/resources/Vault/index.html';
+  const atOnce = named(page, /"\/assets\/([^"]+\.(?:js|css))"/g);
+  // The 404 page, the compare page and Markdown in another language have scripts of their own.
+  const whileReading = Object.keys(original).filter((it) => /^assets\/(surfaces|card)-/.test(it));
+  expect([atOnce.length, whileReading.length]).toEqual([3, 2]);
+  expect(weightWithImports([...atOnce, ...whileReading])).toBeLessThan(40_000);
+  expect(gzipped(page)).toBeLessThan(25_000);
 });
 
 test('an unchanged site is left as it is', async () => {

@@ -4,7 +4,7 @@ import type { ReleaseContext } from '../../document/release-context.ts';
 import { spellingsFor } from '../../languages/index.ts';
 import type { LanguageId } from '../../model/language.ts';
 import { InputError, NotFoundError } from '../../model/problem.ts';
-import { findPage } from '../../query/find-page.ts';
+import { findPage } from './find-page.ts';
 import {
   bestOf,
   findOwners,

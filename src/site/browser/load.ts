@@ -43,6 +43,17 @@ export async function untilLoaded<Content>(
   }
 }
 
+/** Loads a script that only pages with the element need. */
+export async function loadScriptFor<Script>(selector: string, script: () => Promise<Script>) {
+  const place = document.querySelector(selector);
+  if (!place) return undefined;
+  return script().catch(() => {
+    // A browser may not ask twice for a module on one page.
+    void offerRetry('Part of this page', place).then(() => location.reload());
+    return undefined;
+  });
+}
+
 /** Puts the failure and a button in `place`. Settles when it is time to try again. */
 export async function offerRetry(what: string, place: Element): Promise<void> {
   const button = element('button', {}, 'Try again');

@@ -1,13 +1,12 @@
 import { startBranches } from './branches.ts';
 import { startCardFilter } from './card-filter.ts';
 import { startChanges } from './changes.ts';
-import { drawComparison } from './compare/page.ts';
 import { startCopying } from './copy.ts';
 import { startDrawer } from './drawer.ts';
 import { completeEditorComment } from './editor-comment.ts';
 import { startLanding } from './landing.ts';
 import { startLanguageSwitch } from './language.ts';
-import { startNotFound } from './not-found.ts';
+import { loadScriptFor } from './load.ts';
 import { startOutline } from './outline.ts';
 import { startPlace } from './place.ts';
 import { startPreviews } from './previews/trigger.ts';
@@ -31,9 +30,11 @@ startOutline();
 startVersionSwitch();
 startSearch();
 // The compare page has no rows until it has drawn them.
-void drawComparison().then((loadParts) => {
-  startChanges(loadParts);
+void loadScriptFor('.compared', () => import('./compare/page.ts')).then(async (script) => {
+  startChanges(await script?.drawComparison());
   startPlace();
 });
 void startSidebar();
-void startNotFound();
+void loadScriptFor('.not-found', () => import('./search/suggestions.ts')).then((script) =>
+  script?.suggestPages(),
+);

@@ -9,7 +9,8 @@ import { onPage } from './parameters.ts';
 import { base, forgetSiteIndex, hitInSite, siteIndex } from './site-index.ts';
 
 /** Goes on to the page when only the address's spelling is off, and otherwise offers some. */
-export async function suggestPages(page: HTMLElement): Promise<void> {
+export async function suggestPages(): Promise<void> {
+  const page = document.querySelector('.not-found') ?? document.body;
   const { pathname, search, hash } = location;
   const isBelow = pathname.toLowerCase().startsWith(base.toLowerCase());
   const path = percentDecoded(pathname.slice(isBelow ? base.length : 1));
