@@ -19,6 +19,9 @@ const schema = (resources: object) => ({
         weight: text('[Reference Page](https://elsewhere.test/weight)'),
       },
     },
+    'demo:index:PackingList': {
+      inputProperties: { items: text(`The [boxes](${prefix}box#current) to pack.`) },
+    },
     ...resources,
   },
   types: {
@@ -59,6 +62,8 @@ for (const [from, to] of Object.entries({
   'ref/box#big': 'latest/resources/Box/#size',
   'ref/box#hinge-count': 'latest/resources/Box/#topLid.hingeCount',
   'ref/box#unknown': 'latest/resources/Box/',
+  'ref/box#current': 'latest/resources/Box/',
+  'ref/packinglist#items': 'latest/resources/PackingList/#items',
   'ref/strap#long': '1.0.0/resources/BoxStrap/#length',
 })) {
   test(`${from} leads to ${to}`, async ({ page }) => {

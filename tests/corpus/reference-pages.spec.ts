@@ -17,7 +17,7 @@ const targets = new Map(
     'gvc#pull-secrets': 'resources/Gvc/#pullSecrets',
     image: 'functions/getImage/',
     location: 'resources/Location/',
-    'location#current': 'resources/Gvc/#locations',
+    'location#current': 'resources/Location/',
     org: 'resources/Org/',
     secret: 'resources/Secret/',
     'secret#aws': 'resources/Secret/#aws',

@@ -3,9 +3,11 @@ import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { NamedType } from '../../model/types.ts';
-import { addressesIn, type ReferenceAddress } from './claims.ts';
+import { addressesIn, addressKey, type ReferenceAddress } from './claims.ts';
 
 export interface Citation extends ReferenceAddress {
+  /** It is no "Reference Page" link, so the page may be about something else that the text names. */
+  isMention: boolean;
   /** Absent for text that belongs to neither, such as the provider's own description. */
   by?: ApiSymbol | Property;
 }
@@ -17,15 +19,21 @@ interface Described {
 
 /** Every mention of a claimed URL. What a type says counts for the properties of that type. */
 export function findCitations(release: Release, prefixes: string[]): Citation[] {
-  const addressesOf = ({ description = '', deprecation = '' }: Described) =>
-    [description, deprecation].flatMap((text) => addressesIn(text, prefixes));
-  const byType = new Map<NamedType, ReferenceAddress[]>(
+  const addressesOf = ({ description = '', deprecation = '' }: Described): Citation[] =>
+    [description, deprecation].flatMap((text) =>
+      addressesIn(text, prefixes).map((address) => {
+        const links = text.match(/Reference Page[*_]*\]\(\S+/gi)?.join(' ') ?? '';
+        const own = addressesIn(links, prefixes).map(addressKey);
+        return { ...address, isMention: !own.includes(addressKey(address)) };
+      }),
+    );
+  const byType = new Map<NamedType, Citation[]>(
     release.types.map((type) => [
       type,
       [type, ...(type.kind === 'enum' ? type.members : [])].flatMap(addressesOf),
     ]),
   );
-  const cited = (by: Citation['by'], addresses: ReferenceAddress[]) =>
+  const cited = (by: Citation['by'], addresses: Citation[]) =>
     addresses.map((address) => ({ ...address, by }));
   return [
     ...release.symbols.flatMap((symbol) =>

@@ -52,11 +52,14 @@ interface Site<R extends Stored> {
 interface Meaning extends ReferenceAddress {
   /** A place that was learned, or the text of an override. */
   target?: PlaceName | string;
+  /** Nothing cites it, and it is answered only because a symbol has its name. */
+  isUncited?: boolean;
 }
 
 /** The pages that answer claimed URLs. Providers that cite the same page share it. */
 export function findLandings<R extends Stored>(context: Site<R>, warn: Warn): Landing[] {
   const landings = new Map<string, Landing>();
+  const byName: Landing[] = [];
   for (const placed of context.providers) {
     const { name, title } = placed.provider;
     const claims = context.referenceClaims.get(name);
@@ -65,8 +68,12 @@ export function findLandings<R extends Stored>(context: Site<R>, warn: Warn): La
     const overview = { href: context.base + placed.paths.latest, label: title };
     const answers = answersOf(placed, claims, context, warn);
 
-    for (const { page, fragment, link } of answers) {
+    for (const { page, fragment, link, isUncited } of answers) {
       const { path, fault } = landingPath(page, context.base, context.providers);
+      if (isUncited) {
+        if (link && !fault) byName.push({ path, link, fragments: [] });
+        continue;
+      }
       if (fault) {
         if (fragment === '') warn({ place, message: `/${page} is not answered, as ${fault}.` });
         continue;
@@ -86,7 +93,10 @@ export function findLandings<R extends Stored>(context: Site<R>, warn: Warn): La
       }
     }
   }
-  return [...landings.values()];
+  // Some file systems would take two paths that differ in case for one.
+  const taken = new Set([...landings.keys()].map((path) => path.toLowerCase()));
+  const isFree = ({ path }: Landing) => taken.size < taken.add(path.toLowerCase()).size;
+  return [...landings.values(), ...byName.filter(isFree)];
 }
 
 /** Each address with where it leads, a page before its fragments. */
@@ -95,10 +105,12 @@ function answersOf<R extends Stored>(
   claims: ReferenceClaims,
   context: Site<R>,
   warn: Warn,
-): (ReferenceAddress & { link?: LandingLink })[] {
+): (Meaning & { link?: LandingLink })[] {
   const meanings = new Map<string, Meaning>();
   const learn = (meaning: Meaning) => {
-    if (!meanings.get(addressKey(meaning))?.target) meanings.set(addressKey(meaning), meaning);
+    const known = meanings.get(addressKey(meaning));
+    const isBetter = meaning.isUncited ? !known : !known?.target || known.isUncited;
+    if (isBetter) meanings.set(addressKey(meaning), meaning);
   };
 
   const overrides = claims.overrides.map(([url, target]) => ({ url, target }));
@@ -131,7 +143,13 @@ function meaningsIn(release: Release, claims: ReferenceClaims): Meaning[] {
     const address = overriddenAddress(url, claims.prefixes);
     return address && targets.find(address) ? { ...address, fragment: '' } : [];
   });
-  return [...targets.addresses(), ...overridden].map((address) => {
+  const named = claims.prefixes.flatMap((prefix) =>
+    targets.names().flatMap((name) => {
+      const address = overriddenAddress(name, [prefix]);
+      return address ? { ...address, isUncited: true } : [];
+    }),
+  );
+  return [...targets.addresses(), ...overridden, ...named].map((address) => {
     const place = targets.find(address);
     return { ...address, target: place && nameOfPlace(place) };
   });

@@ -48,6 +48,15 @@ export class ReferenceTargets {
     return distinct(all, addressKey);
   }
 
+  /** The last segments that lead to one symbol by its name, whether or not anything cites them. */
+  names(): string[] {
+    return [...this.#symbolsByName].flatMap(([name, symbols]) => {
+      const current = symbols.filter((it) => it.kind !== 'provider' && !this.#isOtherVersion(it));
+      const resources = current.filter((symbol) => !isLookup(symbol));
+      return name && (resources.length > 0 ? resources : current).length === 1 ? name : [];
+    });
+  }
+
   /** Nothing for a fragment that only its page stands for, or a page that no symbol does. */
   find(address: ReferenceAddress): Place | undefined {
     const { page, fragment } = address;
@@ -57,10 +66,14 @@ export class ReferenceTargets {
     return ensure(this.#pages, page, () => this.#findPage(page));
   }
 
+  #namesakesOf(page: string): ApiSymbol[] {
+    const lastSegment = page.slice(page.lastIndexOf('/') + 1).replace(/\.(?:html?|md)$/, '');
+    return this.#symbolsByName.get(looseName(lastSegment)) ?? [];
+  }
+
   #findPage(page: string): Place | undefined {
     const citations = this.#citations.get(page) ?? [];
-    const lastSegment = page.slice(page.lastIndexOf('/') + 1).replace(/\.(?:html?|md)$/, '');
-    const namesakes = this.#symbolsByName.get(looseName(lastSegment)) ?? [];
+    const namesakes = this.#namesakesOf(page);
     const citers = new Set(this.#citers(citations).map(({ symbol }) => symbol));
     const whole = this.#citers(citations.filter(({ fragment }) => fragment === ''));
     const namesake = best(namesakes, (symbol) => [
@@ -81,8 +94,14 @@ export class ReferenceTargets {
 
   #findFragment({ page, fragment }: ReferenceAddress): Place | undefined {
     const subject = this.find({ page, fragment: '' })?.symbol;
-    const citations = this.#fragmentCitations.get(addressKey({ page, fragment }));
-    const citers = this.#citers(citations ?? [], subject);
+    const citations = this.#fragmentCitations.get(addressKey({ page, fragment })) ?? [];
+    const namesakes = this.#namesakesOf(page);
+    // In "a list of [locations](…/location#current)", the link is about Location and not the list.
+    const isAside = ({ isMention }: Citation, { symbol }: Place) =>
+      isMention && !!subject && namesakes.includes(subject) && !namesakes.includes(symbol);
+    const citers = citations.flatMap((citation) =>
+      this.#citers([citation], subject).filter((place) => !isAside(citation, place)),
+    );
     const wanted = looseName(fragment);
     const isNamed = ({ symbol, steps }: Place) =>
       (steps.length > 0 ? looseName(steps.at(-1)?.name ?? '') : subjectOf(symbol)) === wanted;
@@ -102,7 +121,9 @@ export class ReferenceTargets {
     });
     if (cited && !isLookup(cited.symbol)) return cited;
     const others = citers.filter(({ symbol }) => symbol !== subject && !isLookup(symbol));
-    return (subject && this.#byName(subject, wanted)) ?? cited ?? others[0];
+    const isOnlyMentioned = subject && citations.length > 0 && citers.length === 0;
+    const whole = isOnlyMentioned ? { symbol: subject, steps: [] } : undefined;
+    return (subject && this.#byName(subject, wanted)) ?? cited ?? others[0] ?? whole;
   }
 
   /** Bridged providers put the names of lists in the plural. */

@@ -34,7 +34,13 @@ const release = pulumiRelease({
       properties: { fastener: cites('box#hinge'), label: cites('box#tag') },
     },
     'demo:index:Crate': cites('wooden', 'all#crate'),
-    'demo:index:Shelf': {},
+    'demo:index:Shelf': {
+      inputProperties: {
+        load: { type: 'string', description: `A [box](${prefix}/box#full) by [weight](${prefix}/box#weight).` },
+        stop: cites('box#stop'),
+      },
+    },
+    'demo:upper:Attic': {},
   },
   functions: {
     'demo:index:getBox': {
@@ -62,15 +68,24 @@ it.each([
   ['box', 'tag', 'Box/#label', "a resource's output wins over a function's input"],
   ['box', 'mass', 'Box/#weight', "a function's property stands for the resource's"],
   ['box', 'strap', 'Box/#straps', 'a name is matched in the plural'],
+  ['box', 'full', 'Box/', 'a mention leads to the thing, and not to what mentions it'],
+  ['box', 'weight', 'Box/#weight', 'or to its property of that name'],
+  ['box', 'stop', 'Shelf/#stop', 'a Reference Page link is about its own property'],
   ['box', 'prose', undefined, 'nothing is guessed'],
   ['box', 'top', 'Attic/#lid.colour', 'an override wins'],
 ])('%s#%s leads to %s: %s', (page, fragment, href) => {
   const targets = new ReferenceTargets(new ReleaseRoutes(release, '/'), {
     prefixes: [prefix],
-    overrides: [['box#top', 'attic.lid.colour']],
+    overrides: [['box#top', 'demo:index:Attic#lid.colour']],
   });
   const place = targets.find({ page: `ref/${page}`, fragment });
   expect(place && targets.places.href(place)).toBe(href && `/resources/${href}`);
+});
+
+it('a name that only one resource has is answered without being cited', () => {
+  const claims = { prefixes: [prefix], overrides: [] };
+  const names = new ReferenceTargets(new ReleaseRoutes(release, '/'), claims).names();
+  expect(names.sort()).toEqual(['box', 'crate', 'shelf']);
 });
 
 it.each([
