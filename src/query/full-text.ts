@@ -62,9 +62,10 @@ async function withoutGuesses(
   const holds = (text: string, word: string) =>
     text.replace(/[^\p{L}\p{N}\s]/gu, '').includes(looseName(word));
   for (const word of results.length > 0 ? sought.split(/\s+/) : []) {
-    if (texts.some((text) => holds(text, word))) continue;
+    const holding = sample.filter((_, at) => holds(texts[at] ?? '', word));
+    if (holding.length === sample.length) continue;
     // The texts may have another form of the word, which a search in quotes accepts too.
-    if ((await pagefind(`"${word}"`, {})).unfilteredResultCount === 0) return [];
+    if ((await pagefind(`"${word}"`, {})).unfilteredResultCount === 0) return holding;
   }
   return results;
 }

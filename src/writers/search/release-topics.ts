@@ -199,6 +199,8 @@ export class ReleaseTopics {
 }
 
 function aliasesOf(symbol: ApiSymbol, provider: string): string[] | undefined {
+  // No part of `pulumi:providers:consul` is its name.
+  if (symbol.kind === 'provider' && symbol.token.includes(':')) return [symbol.token];
   if (symbol.name.startsWith(`${provider}_`)) return [symbol.name.slice(provider.length + 1)];
   // In Terraform, and so in what people remember, a function's data source has no `get`.
   if (symbol.kind === 'function') return /(?<=^get)\p{Lu}.*/u.exec(symbol.name)?.slice();

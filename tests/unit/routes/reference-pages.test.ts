@@ -36,7 +36,10 @@ const release = pulumiRelease({
     'demo:index:Crate': cites('wooden', 'all#crate'),
     'demo:index:Shelf': {
       inputProperties: {
-        load: { type: 'string', description: `A [box](${prefix}/box#full) by [weight](${prefix}/box#weight).` },
+        load: {
+          type: 'string',
+          description: `A [box](${prefix}/box#full) by [weight](${prefix}/box#weight).`,
+        },
         stop: cites('box#stop'),
       },
     },
