@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { build, type BuildOptions } from 'esbuild';
+import type { BuildOptions } from 'esbuild';
 import type { Settings } from '../input/config/settings.ts';
 import { sitePaths } from '../routes/site-routes.ts';
 import { accentCss } from '../site/accent.ts';
@@ -18,36 +18,38 @@ const browserOptions = {
   write: false,
 } satisfies BuildOptions;
 
-/**
- * Bundles the scripts and styles. This happens once and not in Astro, which runs many
- * times for a large site.
- */
-export async function bundleAssets({
-  base,
-  logo,
-  accent,
-}: Settings): Promise<{ assets: Omit<SiteAssets, 'comparer'>; files: Files }> {
-  const bundle = async (entryPoints: string[], options: BuildOptions) => {
-    const { outputFiles } = await build({
-      ...options,
-      ...browserOptions,
-      entryPoints,
-      outdir: sitePaths.assets,
-      entryNames: '[name]-[hash]',
-      loader: { '.woff2': 'file', '.svg': 'copy' },
-    });
-    return outputFiles.map(
-      ({ path, contents }) => [sitePaths.assets + basename(path), contents] as const,
-    );
-  };
-  const bundles = await Promise.all([
-    bundle(['src/site/browser/boot.ts', 'src/site/styles/site.css', 'public/icon.svg'], {
-      format: 'iife',
-      footer: accent ? { css: accentCss(accent) } : {},
-    }),
-    bundle(['src/site/browser/site.ts'], { format: 'esm', splitting: true }),
-  ]);
+async function build(options: BuildOptions) {
+  const esbuild = await import('esbuild');
+  return (await esbuild.build({ ...options, ...browserOptions })).outputFiles;
+}
 
+async function bundle(entryPoints: string[], options: BuildOptions) {
+  const outputs = await build({
+    ...options,
+    entryPoints,
+    outdir: sitePaths.assets,
+    entryNames: '[name]-[hash]',
+    loader: { '.woff2': 'file', '.svg': 'copy' },
+  });
+  return outputs.map(
+    ({ path, contents }) => [sitePaths.assets + basename(path), contents] as const,
+  );
+}
+
+/** The scripts, styles, fonts and icon. Astro does not bundle them, as it renders page by page. */
+export async function bundleAssets(
+  { base, logo, accent }: Settings,
+  cache: Cache,
+): Promise<{ assets: SiteAssets; files: Files }> {
+  const bundles = await cache.rememberAsync(['assets', accent], () =>
+    Promise.all([
+      bundle(['src/site/browser/boot.ts', 'src/site/styles/site.css', 'public/icon.svg'], {
+        format: 'iife',
+        footer: accent ? { css: accentCss(accent) } : {},
+      }),
+      bundle(['src/site/browser/site.ts'], { format: 'esm', splitting: true }),
+    ]),
+  );
   const files = new Map(bundles.flat());
   const urls = (pattern: RegExp) =>
     [...files.keys()].flatMap((path) => (pattern.test(basename(path)) ? base + path : [])).sort();
@@ -60,6 +62,7 @@ export async function bundleAssets({
         addImage(logo, files, { place: 'logo', hint: 'Its path is relative to provdoc.yaml.' })
       : urls(/^icon-/).join(),
     fonts: urls(/woff2$/),
+    comparer: base + comparerPath(cache),
   };
   // Otherwise GitHub Pages leaves out every path that starts with an underscore.
   return { assets, files: files.set('.nojekyll', new Uint8Array()) };
@@ -72,18 +75,14 @@ export function comparerPath(cache: Cache): string {
 
 /** The compare page's worker holds much of provdoc, so it is bundled apart, and only once. */
 export async function bundleComparer(cache: Cache): Promise<Files> {
-  const key = cache.keyOf('comparer');
-  let script = cache.get(key) as string | undefined;
-  if (!script) {
-    const { outputFiles } = await build({
-      ...browserOptions,
+  const script = await cache.rememberAsync('comparer', async () => {
+    const outputs = await build({
       entryPoints: ['src/site/browser/compare/worker.ts'],
       // Under this condition, packages do without `document`.
       conditions: ['worker'],
       alias: { satteri: './src/site/browser/compare/markdown.ts' },
     });
-    script = outputFiles.map(({ text }) => text).join('');
-    cache.set(key, script);
-  }
+    return outputs.map(({ text }) => text).join('');
+  });
   return new Map([[comparerPath(cache), Buffer.from(script)]]);
 }

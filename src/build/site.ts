@@ -1,15 +1,18 @@
 import type { Settings } from '../input/config/settings.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Reporter } from '../model/reporter.ts';
-import { bundleAssets, bundleComparer, comparerPath } from './assets.ts';
+import { bundleAssets, bundleComparer } from './assets.ts';
+import { Cache } from './cache/index.ts';
 import { writeFiles } from './cache/work-files.ts';
 import { loadCatalog } from './plan/catalog.ts';
-import { planSite } from './plan/index.ts';
+import { planSite, type SitePlan } from './plan/index.ts';
 import { type Shard, unitsOfShard } from './plan/shards.ts';
+import type { Unit } from './plan/units.ts';
 import { publishFolder } from './publish/index.ts';
 import { findPublished, recordPublished } from './publish/published.ts';
 import { writeShardManifest } from './publish/shard-manifest.ts';
 import { renderUnits } from './render/index.ts';
+import type { FileList } from './render/place.ts';
 
 export interface BuildSummary {
   providers: number;
@@ -31,13 +34,8 @@ export async function buildSite(
   { accept = () => true, shard }: BuildOptions = {},
 ): Promise<BuildSummary & { isAccepted: boolean }> {
   const { base, workDir, outDir } = settings;
-  const [catalog, { assets, files }] = await Promise.all([
-    loadCatalog(settings, reporter),
-    bundleAssets(settings),
-  ]);
-  const plan = planSite(catalog, settings, reporter);
+  const { catalog, plan, site, files } = await prepareSite(settings, reporter);
   const { cache } = catalog;
-  const site = { ...plan.site, assets: { ...assets, comparer: base + comparerPath(cache) } };
   const units = shard ? unitsOfShard(plan.units, shard) : plan.units;
 
   const siteKey = cache.keyOf([site, plan.units]);
@@ -59,10 +57,11 @@ export async function buildSite(
     const inputPaths = [...settings.inputPaths, ...catalog.links];
     const target = { ...settings, inputPaths, marker: { base }, warn: reporter.warn };
     isAccepted = await publishFolder(target, async (siteDir) => {
-      writeFiles(siteDir, [...files, ...plan.files]);
+      const write = (placed: FileList) => writeFiles(siteDir, placed);
+      write(files);
       if (plan.providers.some(({ releases }) => releases.length > 1))
-        writeFiles(siteDir, await bundleComparer(cache));
-      await renderUnits(units, site, { siteDir, workDir, cache }, recording);
+        write(await bundleComparer(cache));
+      await renderUnits(units, site, { workDir, cache, reporter: recording }, write);
       if (shard) writeShardManifest(siteDir, { ...shard, base, siteKey });
       reporter.progress('Publishing');
       return accept();
@@ -70,8 +69,23 @@ export async function buildSite(
     if (isAccepted) recordPublished(cache, outDir, publishedKey, warnings);
     cache.sweep(reporter.warn);
   }
+  return { isAccepted, ...summaryOf(plan, units) };
+}
+
+/** All that comes before rendering. `files` are those that need none. */
+export async function prepareSite(settings: Settings, reporter: Reporter) {
+  const cache = new Cache(settings.workDir);
+  const [catalog, { assets, files }] = await Promise.all([
+    loadCatalog(settings, reporter),
+    bundleAssets(settings, cache),
+  ]);
+  const plan = planSite(catalog, settings, reporter);
+  const site = { ...plan.site, assets };
+  return { catalog, plan, site, files: new Map([...files, ...plan.files]) };
+}
+
+export function summaryOf(plan: SitePlan, units: Unit[]): BuildSummary {
   return {
-    isAccepted,
     providers: plan.providers.length,
     releases: units.filter((unit) => unit.kind === 'release').length,
     pages: units.reduce((sum, unit) => sum + unit.pageCount, 0),

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { startDev } from '../tools/serve/dev.ts';
-import { buildSite } from '../build/site.ts';
+import { siteOpener } from '../build/on-demand.ts';
 import { configFileNames, resolveSettings, schemasFolderName } from '../input/config/settings.ts';
 import type { ListenAddress } from '../tools/serve/server.ts';
 import { problemsOf } from '../input/sources/refusals.ts';
@@ -13,6 +13,7 @@ export async function dev(flags: BuildFlags & ListenAddress): Promise<void> {
   const usesConventions = !flags.sources?.length && flags.config === undefined;
   const conventions = [...configFileNames, schemasFolderName].map((name) => resolve(name));
   let reporter: TerminalReporter;
+  const openSite = siteOpener();
   noteUnreadConfig(flags);
 
   const { url } = await startDev({
@@ -23,14 +24,17 @@ export async function dev(flags: BuildFlags & ListenAddress): Promise<void> {
       reporter = new TerminalReporter(flags);
       return resolveSettings(flags, reporter.warn);
     },
-    async build(settings) {
+    async openSite(settings) {
       const start = performance.now();
-      const totals = await buildSite(settings, reporter).finally(() => reporter.finish());
-      printResult(`Built ${summarize(totals, performance.now() - start, reporter.warningCount)}.`);
+      const site = await openSite(settings, reporter).finally(() => reporter.finish());
+      printResult(
+        `Ready to serve ${summarize(site.summary, performance.now() - start, reporter.warningCount)}.`,
+      );
+      return site;
     },
     onError(error) {
       printError(error);
-      process.stderr.write('The last good site is still served. Save a fix to rebuild.\n');
+      process.stderr.write('The last good site is still served. Save a fix to try again.\n');
     },
   });
   printResult(`Serving at ${url}`, 'Watching for changes. Press Ctrl-C to stop.');

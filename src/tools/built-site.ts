@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../model/problem.ts';
@@ -8,6 +9,17 @@ const markerSchema = z.object({ base: z.string().default('/') });
 
 export function holdsSite(dir: string): boolean {
   return [SITE_MARKER, 'index.html'].some((name) => existsSync(path.join(dir, name)));
+}
+
+/** The folder may be replaced between two reads. */
+export function builtSite(dir: string) {
+  return {
+    base: readSiteBase(dir),
+    async read(file: string): Promise<Uint8Array | undefined> {
+      const stats = await stat(path.join(dir, file)).catch(() => undefined);
+      return stats?.isFile() ? readFile(path.join(dir, file)) : undefined;
+    },
+  };
 }
 
 /** The path that a site is served under, with a slash at each end. Some uploads drop the marker. */

@@ -7,13 +7,19 @@ import { measure, ratio, show } from './measure.ts';
 
 export const sdks = { databricks: '1.110.0', aws: '7.48.0' };
 
-/** Builds an SDK cold, in turn with TypeDoc, and again unchanged. Returns the site's folder. */
-export async function againstTypedoc(bench: Bench, name: keyof typeof sdks): Promise<string> {
+/** The folder of a Node SDK, in a project that also has TypeDoc. */
+export async function installedSdk(name: keyof typeof sdks): Promise<string> {
   const project = await installed(toolsDir, `typedoc-${name}`, (dir) => {
     const packages = ['typedoc@0.28', 'typescript@5', `@pulumi/${name}@${sdks[name]}`];
     return execa('npm', ['install', '--ignore-scripts', '--prefix', dir, ...packages]);
   });
-  const sdk = join(project, 'node_modules', '@pulumi', name);
+  return join(project, 'node_modules', '@pulumi', name);
+}
+
+/** Builds an SDK cold, in turn with TypeDoc, and again unchanged. Returns the site's folder. */
+export async function againstTypedoc(bench: Bench, name: keyof typeof sdks): Promise<string> {
+  const sdk = await installedSdk(name);
+  const project = join(sdk, '../../..');
   const entry = join(sdk, 'index.d.ts');
   const tsconfig = join(project, 'tsconfig.json');
   const compilerOptions = { skipLibCheck: true, module: 'node16', target: 'es2022' };

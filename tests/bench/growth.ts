@@ -56,16 +56,3 @@ export async function growth(bench: Bench): Promise<void> {
   console.log(`  thirty releases ${show(thirty)}: ${ratio(thirty.seconds, single.seconds)}`);
   console.log(`  adding one to ten ${show(added)}: ${ratio(added.seconds, single.seconds)}`);
 }
-
-export async function diffSpeed(bench: Bench): Promise<void> {
-  const [before, after] = ['1.60.0', '1.73.0'].map((version) =>
-    join(corpusDir, 'pulumi/databricks', version),
-  );
-  const [diff, build] = await bench.inTurn(
-    () => bench.provdoc(bench.fresh('diff'), 'diff', before, after),
-    () => bench.provdoc(bench.fresh('diff'), 'build', after),
-  );
-  console.log(
-    `databricks diff ${show(diff)}, build ${show(build)}: ${ratio(diff.seconds, build.seconds)}`,
-  );
-}

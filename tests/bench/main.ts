@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { corpusDir } from '../support/corpus.ts';
 import { againstTypedoc } from './against-typedoc.ts';
+import { devSpeed, rebuildSpeed } from './authoring.ts';
 import { Bench } from './bench.ts';
-import { diffSpeed, growth } from './growth.ts';
+import { diffSpeed, generateSpeed, startSpeed } from './commands.ts';
+import { growth } from './growth.ts';
 import { pageWeights } from './page-weights.ts';
 
 const parts: Record<string, (bench: Bench) => Promise<void>> = {
@@ -17,7 +19,12 @@ const parts: Record<string, (bench: Bench) => Promise<void>> = {
     await pageWeights('prometheus-operator', join(cwd, 'dist'));
   },
   growth,
-  diff: diffSpeed,
+  diff: (bench) => diffSpeed(bench, options.against),
+  'dev-consul': (bench) => devSpeed(bench, 'consul'),
+  'dev-aws': (bench) => devSpeed(bench, 'aws'),
+  rebuild: rebuildSpeed,
+  generate: generateSpeed,
+  start: startSpeed,
 };
 
 const options = new Command('npm run bench --')
@@ -25,8 +32,9 @@ const options = new Command('npm run bench --')
     new Option('--only <parts...>').choices(Object.keys(parts)).default(Object.keys(parts)),
   )
   .option('--runs <count>', 'how many runs each median is taken of', Number, 3)
+  .option('--against <commit>', 'the earlier provdoc that `diff` is compared with', '0ba8687')
   .parse()
-  .opts<{ only: string[]; runs: number }>();
+  .opts<{ only: string[]; runs: number; against: string }>();
 
 const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
 console.log(

@@ -12,10 +12,14 @@ export interface Measurement {
   status: number | null;
 }
 
-/** Runs a Node script as a whole process. Reads memory from /proc, so it needs Linux. */
-export async function measure(args: string[], cwd: string): Promise<Measurement> {
+/** Runs a program, by default Node. Reads memory from /proc, so it needs Linux. */
+export async function measure(
+  args: string[],
+  cwd: string,
+  program = process.execPath,
+): Promise<Measurement> {
   const start = performance.now();
-  const child = spawn(process.execPath, args, { cwd, stdio: ['ignore', 'ignore', 'pipe'] });
+  const child = spawn(program, args, { cwd, stdio: ['ignore', 'ignore', 'pipe'] });
   let kilobytes = 0;
   const sampler = setInterval(
     () => (kilobytes = Math.max(kilobytes, residentBelow(child.pid))),
@@ -55,7 +59,7 @@ function residentBelow(pid: number | string | undefined): number {
   }
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
@@ -72,7 +76,7 @@ export function medians(runs: Measurement[]): Omit<Measurement, 'status'> {
 }
 
 export function show({ seconds, megabytes }: Pick<Measurement, 'seconds' | 'megabytes'>): string {
-  return `${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`;
+  return `${seconds.toFixed(seconds < 3 ? 2 : 1)} s, ${megabytes.toFixed(0)} MB`;
 }
 
 export function ratio(ours: number, other: number): string {

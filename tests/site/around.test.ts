@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { filesBelow } from '../../src/build/package-files.ts';
 import { writeGuidedSite } from '../support/guided-site.ts';
-import { Workspace } from '../support/provdoc.ts';
+import { startDev, Workspace } from '../support/provdoc.ts';
 import { filesIn } from '../support/site-index.ts';
 
 const origin = 'https://example.com/';
@@ -23,7 +24,8 @@ const tagsOf = (page: string, name: string) =>
     ({ attribs }) => attribs,
   );
 const linkOf = (page: string, rel: string) =>
-  tagsOf(page, 'link').find((link) => link.rel === rel)?.href;
+  tagsOf(page, 'link').find((link) => link.rel === rel && link.type !== 'application/atom+xml')
+    ?.href;
 
 /** A redirect is no page. */
 const pages = () =>
@@ -61,7 +63,7 @@ it('gives every page a description and its canonical URL', () => {
 
 it('lists each page that is worth indexing in the sitemap', () => {
   const listed = [...read('sitemap.xml').matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url]) => url);
-  const wanted = pages().filter((page) => !/^(\w+\/\d|search)/.test(page));
+  const wanted = pages().filter((page) => !/^(\w+\/(\d|compare)|search)/.test(page));
   expect(listed.sort()).toEqual(wanted.map((page) => origin + page).sort());
   expect(read('robots.txt')).toContain(`Sitemap: ${origin}sitemap.xml`);
 });
@@ -103,6 +105,24 @@ it('shows the logo and the repository', () => {
 it('keeps guides out of the pages of releases, and Markdown as text', () => {
   expect(read('lockbox/latest/index.html')).not.toContain('restricting-access');
   expect(read('guides/welcome/index.html')).toContain('import &lt;name&gt; and {x}');
+});
+
+it('is served by dev byte for byte, and a saved guide at once', async () => {
+  const dev = await startDev(workspace.dir);
+  onTestFinished(dev.stop);
+  const files = filesBelow(site).filter((file) => !file.startsWith('.'));
+  expect(files.length).toBeGreaterThan(200);
+  for (const file of files) {
+    const response = await fetch(dev.url + file);
+    const served = Buffer.from(await response.arrayBuffer()).toString('latin1');
+    expect(served.replace(/<script src="\/__provdoc.*$/, ''), file).toBe(
+      readFileSync(path.join(site, file), 'latin1'),
+    );
+  }
+  expect((await fetch(`${dev.url}lockbox/1.2.0/llms.txt`)).status).toBe(404);
+  workspace.write('guides/fresh.md', '# Fresh\n');
+  const status = async () => (await fetch(`${dev.url}guides/fresh/`)).status;
+  await expect.poll(status, { timeout: 20_000 }).toBe(200);
 });
 
 it('fails on a wrong name with its place and a suggestion', async () => {

@@ -3,11 +3,24 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 
 export const command = path.join(import.meta.dirname, '../../scripts/provdoc.js');
 
 export const sampleDir = path.join(import.meta.dirname, '../../schemas/lockbox');
+
+/** Runs `provdoc dev` on a free port, and waits until it serves. */
+export async function startDev(cwd: string, ...args: string[]) {
+  const child = spawn(process.execPath, [command, 'dev', '--port', '0', ...args], { cwd });
+  const errors = text(child.stderr);
+  const stop = async () => void (await Promise.all([once(child, 'close'), child.kill()]));
+  for await (const line of createInterface(child.stdout)) {
+    const url = /^Serving at (\S+)/.exec(line)?.[1];
+    if (url) return (child.stdout.resume(), { url, stop });
+  }
+  throw new Error(`dev ended before it served:\n${await errors}`);
+}
 
 /** A temporary working directory, in which the command runs as it does for a user. */
 export class Workspace {

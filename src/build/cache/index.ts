@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync, utimesSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
+import { lazy } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
 import { clearAway, namesIn } from '../leftovers.ts';
 import { packageDir } from '../package-files.ts';
@@ -10,10 +11,11 @@ import { digestOf, isIntact, writeWhole } from './work-files.ts';
 
 const keptMilliseconds = 7 * 24 * 60 * 60 * 1000;
 
+const programDigest = lazy(() => digestProgram(packageDir));
+
 /** Results of earlier builds, by a key made of all that they depend on. */
 export class Cache {
   readonly #workDir: string;
-  #program?: string;
 
   constructor(workDir: string) {
     this.#workDir = workDir;
@@ -21,11 +23,10 @@ export class Cache {
 
   /** The same on every machine, for the same provdoc and the same inputs. */
   keyOf(inputs: unknown): string {
-    this.#program ??= digestProgram(packageDir);
     // Work files are named after their content, so their names are enough.
     const portable = (_: string, value: unknown) =>
       typeof value === 'string' && value.startsWith(this.#workDir) ? basename(value) : value;
-    return digestOf(this.#program + JSON.stringify(inputs, portable));
+    return digestOf(programDigest() + JSON.stringify(inputs, portable));
   }
 
   /** Nothing, when the entry is absent or damaged. */
@@ -62,9 +63,19 @@ export class Cache {
     return result;
   }
 
+  /** As `remember`, for a result that takes waiting. */
+  async rememberAsync<Result>(inputs: unknown, compute: () => Promise<Result>): Promise<Result> {
+    const key = this.keyOf(inputs);
+    const known = this.get(key) as Result | undefined;
+    if (known !== undefined) return known;
+    const result = await compute();
+    this.set(key, result);
+    return result;
+  }
+
   /** Deletes what no build has used for a week, killed builds' leftovers included. */
   sweep(warn: Warn): void {
-    for (const folder of ['cache', 'models', 'changes', 'histories', 'render', 'unpacked']) {
+    for (const folder of ['cache', 'models', 'changes', 'histories', 'unpacked']) {
       const dir = join(this.#workDir, folder);
       for (const name of namesIn(dir)) {
         const used = statSync(join(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;

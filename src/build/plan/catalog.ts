@@ -11,7 +11,6 @@ export interface Catalog {
   providers: CatalogProvider[];
   /** The symbolic links that were read through, which may lead into the output folder. */
   links: string[];
-  /** The later stages use it too, as each new one digests provdoc again. */
   cache: Cache;
 }
 

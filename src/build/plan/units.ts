@@ -87,6 +87,10 @@ export interface SiteUnit extends UnitBase {
 /** These are made from documents, so they need not wait for the HTML. */
 export type IndexUnit = SearchUnit | NamesUnit;
 
+export function isIndex(unit: Unit): unit is IndexUnit {
+  return unit.kind === 'search' || unit.kind === 'names';
+}
+
 /** The names of a release that is not the latest. */
 interface NamesUnit extends UnitBase {
   kind: 'names';

@@ -3,15 +3,15 @@ import type { Site } from '../../site/page.ts';
 import type { Cache } from '../cache/index.ts';
 import type { Unit } from '../plan/units.ts';
 import { splitUnit } from './batches.ts';
-import { placeUnit } from './place.ts';
+import { type FileList, placedFiles } from './place.ts';
 import { type Rendering, renderInProcesses } from './pool.ts';
 
-/** Writes the units' files into `siteDir`, rendering only those that the cache lacks. */
+/** Hands the units' files to `write`, and renders only those that the cache lacks. */
 export async function renderUnits(
   units: Unit[],
   site: Site,
-  { siteDir, workDir, cache }: { siteDir: string; workDir: string; cache: Cache },
-  reporter: Reporter,
+  { workDir, cache, reporter }: { workDir: string; cache: Cache; reporter: Reporter },
+  write: (files: FileList) => void,
 ): Promise<void> {
   const keyOf = ({ kind, input, split }: Unit) => cache.keyOf([site, kind, input, split]);
   // How many units a release was split into depends on what else that build had to do.
@@ -20,7 +20,7 @@ export async function renderUnits(
   function place(unit: Unit): boolean {
     const rendering = cache.get(keyOf(unit)) as Rendering | undefined;
     if (!rendering) return false;
-    placeUnit(rendering.files, unit, { dir: siteDir, base: site.base });
+    write(placedFiles(rendering.files, unit, site.base));
     for (const warning of rendering.warnings) reporter.warn(warning);
     return true;
   }

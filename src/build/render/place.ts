@@ -1,30 +1,39 @@
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { escapeAttribute } from 'entities/escape';
 import { modelFile } from '../../routes/change-paths.ts';
 import { missingParameter } from '../../routes/names.ts';
-import { providerPaths } from '../../routes/site-routes.ts';
+import { providerPaths, sitePaths } from '../../routes/site-routes.ts';
 import { isOnlyBelowLatest } from '../../routes/text-routes.ts';
 import { keepRole, latestPagePlaceholder, upgradePlaceholder } from '../../site/release-roles.ts';
-import { writeFiles } from '../cache/work-files.ts';
-import type { Address, Files, ReleaseUnit, Unit } from '../plan/units.ts';
+import type { Address, ReleaseUnit, Unit } from '../plan/units.ts';
 
-/** Writes a unit's files to each of its addresses. */
-export function placeUnit(files: Files, unit: Unit, site: { dir: string; base: string }): void {
-  if (unit.kind !== 'release') {
-    writeFiles(unit.kind === 'comparison' ? join(site.dir, unit.path) : site.dir, files);
-    return;
+export type FileList = Iterable<[path: string, content: Uint8Array]>;
+
+/** The folders below the site's base in which a unit has files. */
+export function foldersOf(unit: Unit, base: string): string[] {
+  switch (unit.kind) {
+    case 'release':
+      return unit.addresses.map(({ path }) => path);
+    case 'comparison':
+      return [unit.path];
+    case 'names':
+      return [unit.input.root.slice(base.length) + sitePaths.nameIndex];
+    case 'search':
+      return [sitePaths.nameIndex, sitePaths.fullTextIndex];
+    case 'site':
+      return [''];
   }
-  for (const at of unit.addresses)
-    writeFiles(join(site.dir, at.path), stamp(files, unit, at, site.base));
+}
+
+/** A unit's files at each of its addresses, by their paths below the site's base. */
+export function* placedFiles(files: FileList, unit: Unit, base: string): FileList {
+  if (unit.kind === 'release') for (const at of unit.addresses) yield* stamp(files, unit, at, base);
+  else if (unit.kind !== 'comparison') yield* files;
+  else for (const [file, content] of files) yield [unit.path + file, content];
 }
 
 /** Fills in what a release's rendering left open. */
-function* stamp(
-  files: Files,
-  unit: ReleaseUnit,
-  at: Address,
-  base: string,
-): Iterable<[string, Uint8Array]> {
+function* stamp(files: FileList, unit: ReleaseUnit, at: Address, base: string): FileList {
   const { root, providerRoot } = unit.input;
   const isLatest = base + at.path === providerRoot + providerPaths.latest;
   for (const [file, bytes] of files) {
@@ -39,6 +48,6 @@ function* stamp(
       .replaceAll(latestPagePlaceholder(root), () => providerRoot + providerPaths.latest + inLatest)
       .replaceAll(upgradePlaceholder(root), () => escapeAttribute(unit.upgradeHref ?? ''))
       .replaceAll(root, () => base + at.path);
-    yield [file, Buffer.from(stamped, 'latin1')];
+    yield [at.path + file, Buffer.from(stamped, 'latin1')];
   }
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { Problem } from '../../model/problem.ts';
 import { Cache } from '../cache/index.ts';
 import { comparisonOpener } from '../plan/documents.ts';
-import type { Files, IndexUnit, Unit } from '../plan/units.ts';
+import { type Files, isIndex } from '../plan/units.ts';
 import type { Batch, Rendering } from './pool.ts';
 
 // A build that was killed leaves no worker behind.
@@ -42,8 +42,4 @@ async function indexForSearch({ site, units }: Batch): Promise<void> {
     const files = await renderIndex(unit, site.base);
     cache.set(unit.key, { files, warnings: [] } satisfies Rendering);
   }
-}
-
-function isIndex(unit: Unit): unit is IndexUnit {
-  return unit.kind === 'search' || unit.kind === 'names';
 }

@@ -1,76 +1,71 @@
-import { join } from 'node:path';
 import type { Settings } from '../../input/config/settings.ts';
 import { LiveReload } from './live-reload.ts';
 import { type ListenAddress, type SiteServer, startServer } from './server.ts';
-import { type InputWatcher, watchInputs } from './watch-inputs.ts';
+import type { ServedSite } from './site-handler.ts';
+import { InputWatcher } from './watch-inputs.ts';
 
 interface DevOptions extends ListenAddress {
-  /** Called before each build, since the configuration may have changed. */
+  /** Called each time, since the configuration may have changed. */
   loadSettings: () => Settings;
-  /** Must replace `settings.outDir` only with a complete site. */
-  build: (settings: Settings) => Promise<void>;
+  openSite: (settings: Settings) => Promise<ServedSite>;
   /** Absolute paths that become inputs as soon as they exist. */
   expectedPaths: string[];
-  /** A rebuild failed. The last good site is still served. */
+  /** The changed inputs could not be read, or a page not made. The last good site stays. */
   onError: (error: unknown) => void;
 }
 
-/** Editors and generators write in several steps, which should cause one build. */
-const settleMilliseconds = 150;
+/** Editors and generators write in several steps, which should count as one change. */
+const settleMilliseconds = 30;
 
-/** Builds, serves and rebuilds until closed. Only a failure of the first build is thrown. */
+/** Serves the site, and opens it again after each change. Only a first failure is thrown. */
 export async function startDev(options: DevOptions): Promise<SiteServer> {
-  const first = options.loadSettings();
-  const outDir = join(first.workDir, 'dev');
+  const { port, host, onError } = options;
   const liveReload = new LiveReload();
-  const server = await startServer(outDir, { port: options.port, host: options.host, liveReload });
-  let watcher: InputWatcher | undefined;
+  const watcher = new InputWatcher(scheduleReopening, onError);
   let timer: NodeJS.Timeout | undefined;
   let isQueued = false;
   let isClosed = false;
-  let builds = buildFrom(first);
+  /** A request waits for the site that is being read, and so never gets an outdated page. */
+  let site = open();
 
-  async function buildFrom(settings: Settings): Promise<void> {
-    // Watched anew each time: the configuration may name other inputs now.
-    const previous = watcher;
-    const paths = [...new Set([...settings.inputPaths, ...options.expectedPaths])];
-    watcher = await watchInputs(paths, scheduleRebuild, options.onError, settings.outDir);
-    await previous?.close();
-    await options.build({ ...settings, outDir });
+  async function open(): Promise<ServedSite> {
+    const settings = options.loadSettings();
+    await watcher.watch([...settings.inputPaths, ...options.expectedPaths], settings.outDir);
+    const opened = await options.openSite(settings);
     liveReload.reloadPages();
+    return opened;
   }
 
-  /** Builds run one at a time, and all changes during one lead to a single next one. */
-  function scheduleRebuild(): void {
+  /** One runs at a time, and all changes during it lead to a single next one. */
+  function scheduleReopening(): void {
     clearTimeout(timer);
     timer = setTimeout(() => {
-      if (isQueued) return;
+      if (isQueued || isClosed) return;
       isQueued = true;
-      builds = builds.then(rebuild, () => undefined);
+      site = site.then(reopen);
+      // It fails only if the first did, which is thrown below.
+      site.catch(() => undefined);
     }, settleMilliseconds);
   }
 
-  async function rebuild(): Promise<void> {
+  function reopen(lastGood: ServedSite): Promise<ServedSite> {
     isQueued = false;
-    try {
-      if (!isClosed) await buildFrom(options.loadSettings());
-    } catch (error) {
-      options.onError(error);
-    }
+    return open().catch((error: unknown) => (onError(error), lastGood));
   }
 
-  async function close(): Promise<void> {
+  async function stopWatching(): Promise<void> {
     isClosed = true;
-    await Promise.allSettled([builds]);
-    await Promise.all([watcher?.close(), server.close()]);
+    await Promise.allSettled([site]);
+    await watcher.close();
     clearTimeout(timer);
   }
 
   try {
-    await builds;
+    await site;
+    const server = await startServer(() => site, { port, host, liveReload, onError });
+    return { url: server.url, close: () => stopWatching().then(server.close) };
   } catch (error) {
-    await close();
+    await stopWatching();
     throw error;
   }
-  return { url: server.url, close };
 }

@@ -9,7 +9,7 @@ setInterval(async () => {
   if (document.hidden) return;
   const response = await fetch('${buildPath}').catch(() => undefined);
   if (response?.ok && (await response.text()) !== build) location.reload();
-}, 700);
+}, 200);
 `;
 
 /** Makes open pages reload once they belong to an earlier build. */
@@ -21,8 +21,8 @@ export class LiveReload {
   }
 
   /** A browser moves what follows `</html>` into the body. */
-  addTo(html: string): string {
-    return `${html}<script src="${scriptPath}" data-build="${this.#build}"></script>`;
+  scriptTag(): string {
+    return `<script src="${scriptPath}" data-build="${this.#build}"></script>`;
   }
 
   answer(path: string): { type: string; body: string } | undefined {

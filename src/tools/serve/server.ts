@@ -2,9 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { InputError } from '../../model/problem.ts';
-import { readSiteBase } from '../built-site.ts';
-import type { LiveReload } from './live-reload.ts';
-import { siteHandler } from './site-handler.ts';
+import { type HandlerOptions, type ServedSite, siteHandler } from './site-handler.ts';
 
 export interface ListenAddress {
   /** 0 for any free port. Default: the first free one from 4321. */
@@ -15,24 +13,23 @@ export interface ListenAddress {
 
 export interface SiteServer {
   /** Of the home page, base included. */
-  readonly url: string;
-  close(): Promise<void>;
+  url: string;
+  close: () => Promise<void>;
 }
 
 const usualPorts = Array.from({ length: 20 }, (_, index) => 4321 + index);
 
-/** Serves a built site under the base that it was built for. */
+/** Serves a site under the base that it was built for. */
 export async function startServer(
-  dir: string,
-  { port, host = '127.0.0.1', liveReload }: ListenAddress & { liveReload?: LiveReload } = {},
+  currentSite: () => ServedSite | Promise<ServedSite>,
+  { port, host = '127.0.0.1', ...options }: ListenAddress & HandlerOptions,
 ): Promise<SiteServer> {
-  const server = createServer(siteHandler(dir, liveReload));
+  const { base } = await currentSite();
+  const server = createServer(siteHandler(currentSite, options));
   await listen(server, host, port === undefined ? [...usualPorts, 0] : [port]);
   const origin = `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
   return {
-    get url() {
-      return origin + readSiteBase(dir);
-    },
+    url: origin + base,
     async close() {
       server.close().closeAllConnections();
       await once(server, 'close');

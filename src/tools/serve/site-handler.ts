@@ -1,46 +1,56 @@
-import { readFile, stat } from 'node:fs/promises';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { join, posix } from 'node:path';
-import sirv from 'sirv';
-import { readSiteBase } from '../built-site.ts';
+import { posix } from 'node:path';
+import { lookup } from 'mrmime';
 import type { LiveReload } from './live-reload.ts';
 
-/** Answers as a plain static host does. The folder may be replaced between requests. */
-export function siteHandler(dir: string, liveReload?: LiveReload): RequestListener {
-  const serveAsset = sirv(dir, { dev: true, etag: true, extensions: [] });
+export interface ServedSite {
+  base: string;
+  /** By its path below the base. Nothing, where there is no such file. */
+  read(path: string): Promise<Uint8Array | undefined>;
+}
 
-  async function sendPage(response: ServerResponse, status: number, file: string): Promise<void> {
-    const html = await readFile(join(dir, file), 'utf8').catch((error: unknown) => {
-      if (status !== 404) throw error;
-      return '<!doctype html><title>Not found</title><p>Not found</p>';
-    });
-    send(response, status, 'text/html', liveReload?.addTo(html) ?? html);
-  }
+export interface HandlerOptions {
+  liveReload?: LiveReload;
+  /** A file could not be read or made. */
+  onError?: (error: unknown) => void;
+}
 
+const plainNotFound = '<!doctype html><title>Not found</title><p>Not found</p>';
+
+/** Answers as a plain static host does. Each request gets the site as it is at that moment. */
+export function siteHandler(
+  currentSite: () => ServedSite | Promise<ServedSite>,
+  { liveReload, onError }: HandlerOptions,
+): RequestListener {
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { pathname, search } = new URL(`http://localhost${request.url ?? '/'}`);
     const internal = liveReload?.answer(pathname);
-    const base = readSiteBase(dir);
-    const path = pathWithin(base, pathname);
-    const file =
-      path !== undefined && pathname.endsWith('/') ? posix.join(path, 'index.html') : path;
-    const stats =
-      file === undefined ? undefined : await stat(join(dir, file)).catch(() => undefined);
+    if (internal) return send(response, 200, internal.type, internal.body);
 
-    if (internal) send(response, 200, internal.type, internal.body);
-    else if (pathname === '/' && base !== '/') redirect(response, base + search);
-    else if (file === undefined || !stats) await sendPage(response, 404, '404.html');
-    else if (stats.isDirectory()) redirect(response, `${pathname}/${search}`);
-    else if (file.endsWith('.html')) await sendPage(response, 200, file);
-    else serveAsset(Object.assign(request, { url: encodeURI(`/${file}`) }), response);
+    const site = await currentSite();
+    // Taken now: a page that is made while the next site is read belongs to this one.
+    const reloader = liveReload?.scriptTag() ?? '';
+    const sendPage = (status: number, html: Uint8Array | string) =>
+      send(response, status, 'text/html', Buffer.from(html).toString() + reloader);
+    if (pathname === '/' && site.base !== '/') return redirect(response, site.base + search);
+
+    const path = pathWithin(site.base, pathname);
+    if (path !== undefined) {
+      const index = posix.join(path, 'index.html');
+      const file = pathname.endsWith('/') ? index : path;
+      const content = await site.read(file);
+      if (content && file.endsWith('.html')) return sendPage(200, content);
+      if (content) return send(response, 200, lookup(file) ?? 'application/octet-stream', content);
+      if (file !== index && (await site.read(index)))
+        return redirect(response, `${pathname}/${search}`);
+    }
+    sendPage(404, (await site.read('404.html')) ?? plainNotFound);
   }
 
   return (request, response) => {
-    // sirv does not watch its file streams, and one fails when a rebuild removes its file.
-    response.on('pipe', (stream) => stream.on('error', () => response.destroy()));
-    respond(request, response).catch(() => {
-      if (response.headersSent) response.destroy();
-      else send(response, 500, 'text/plain', 'This file could not be read.');
+    respond(request, response).catch((error: unknown) => {
+      onError?.(error);
+      send(response, 500, 'text/plain', 'This file could not be served. The terminal says why.');
     });
   };
 }
@@ -52,7 +62,7 @@ function pathWithin(base: string, pathname: string): string | undefined {
     return undefined;
   }
   const rest = segments.slice(prefix.length);
-  return rest.some((part) => /^$|^\.|[/\\]/.test(part)) ? undefined : rest.join('/');
+  return rest.some((part) => /^$|^\.|[/\\\0]/.test(part)) ? undefined : rest.join('/');
 }
 
 function segmentsOf(pathname: string): string[] | undefined {
@@ -63,9 +73,9 @@ function segmentsOf(pathname: string): string[] | undefined {
   }
 }
 
-function send(response: ServerResponse, status: number, type: string, body: string): void {
+function send(response: ServerResponse, status: number, type: string, body: string | Uint8Array) {
   response.writeHead(status, {
-    'Content-Type': `${type};charset=utf-8`,
+    'Content-Type': type.startsWith('text/') ? `${type};charset=utf-8` : type,
     'Content-Length': Buffer.byteLength(body),
     'Cache-Control': 'no-cache',
   });

@@ -1,6 +1,6 @@
 import { existsSync, type Stats } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { watch } from 'chokidar';
+import { type FSWatcher, watch } from 'chokidar';
 import { isCandidateFile } from '../../input/readers/index.ts';
 import { isIgnoredName, isWithin } from '../../input/sources/files.ts';
 import { isRepositoryFile } from '../../input/sources/repository/index.ts';
@@ -9,36 +9,44 @@ import { isImage } from '../../input/guides/images.ts';
 
 const isCompanion = (name: string) => isDocument(name) || isImage(name) || isRepositoryFile(name);
 
-export interface InputWatcher {
-  close(): Promise<void>;
-}
-
 /** Watches files and folders, present or not, for the changes that a build would notice. */
-export async function watchInputs(
-  paths: string[],
-  onChange: () => void,
-  onError: (error: unknown) => void,
-  outDir?: string,
-): Promise<InputWatcher> {
-  function matters(path: string, stats?: Stats): boolean {
-    if (paths.some((input) => isWithin(path, input))) return true;
-    // A build in another terminal may write into a checkout that is watched.
-    if (outDir && isWithin(outDir, path) && !paths.some((input) => isWithin(outDir, input)))
-      return false;
-    const name = basename(path);
-    const isWanted = isCandidateFile(name) || (isCompanion(name) && !isIgnoredName(name));
-    if (!isWanted && (isIgnoredName(name) || stats?.isFile())) return false;
-    return paths.some((input) => isWithin(input, path));
+export class InputWatcher {
+  readonly #onChange: () => void;
+  readonly #onError: (error: unknown) => void;
+  #current?: { key: string; watcher: FSWatcher };
+
+  constructor(onChange: () => void, onError: (error: unknown) => void) {
+    this.#onChange = onChange;
+    this.#onError = onError;
   }
 
-  // Given a path that is missing, chokidar says that it is ready before it watches anything.
-  const watcher = watch([...new Set(paths.map(existingParent))], {
-    ignoreInitial: true,
-    ignored: (path, stats) => !matters(path, stats),
-  });
-  watcher.on('all', onChange).on('error', onError);
-  await new Promise<void>((resolve) => watcher.once('ready', resolve));
-  return watcher;
+  /** Starting takes long in a large checkout, so the same paths keep their watcher. */
+  async watch(paths: string[], outDir: string): Promise<void> {
+    // Given a path that is missing, chokidar says that it is ready before it watches anything.
+    const parents = [...new Set(paths.map(existingParent))];
+    const key = JSON.stringify([paths, parents, outDir]);
+    if (this.#current?.key === key) return;
+    const ignored = (path: string, stats?: Stats) => !matters(paths, outDir, path, stats);
+    const watcher = watch(parents, { ignoreInitial: true, ignored });
+    watcher.on('all', this.#onChange).on('error', this.#onError);
+    await new Promise<void>((resolve) => watcher.once('ready', resolve));
+    await this.close();
+    this.#current = { key, watcher };
+  }
+
+  async close(): Promise<void> {
+    await this.#current?.watcher.close();
+  }
+}
+
+function matters(paths: string[], outDir: string, path: string, stats?: Stats): boolean {
+  if (paths.some((input) => isWithin(path, input))) return true;
+  // A build in another terminal may write into a checkout that is watched.
+  if (isWithin(outDir, path) && !paths.some((input) => isWithin(outDir, input))) return false;
+  const name = basename(path);
+  const isWanted = isCandidateFile(name) || (isCompanion(name) && !isIgnoredName(name));
+  if (!isWanted && (isIgnoredName(name) || stats?.isFile())) return false;
+  return paths.some((input) => isWithin(input, path));
 }
 
 function existingParent(path: string): string {

@@ -7,7 +7,7 @@ import { project } from '../sources/project.ts';
 
 const patience = { timeout: 20_000 };
 
-/** Runs `dev` with a build whose one page is the title and the schema's text. */
+/** Runs `dev` with a site whose one page is the title and the schema's text. */
 async function develop(root: string) {
   const errors: unknown[] = [];
   const server = await startDev({
@@ -15,10 +15,9 @@ async function develop(root: string) {
     expectedPaths: [join(root, 'provdoc.yaml'), join(root, 'schemas')],
     loadSettings: () => resolveSettings({}, () => undefined, root),
     onError: (error) => errors.push(error),
-    async build({ outDir, title = 'Untitled' }) {
+    async openSite({ base, title = 'Untitled' }) {
       const text = readFileSync(join(root, 'schemas/a.json'), 'utf8');
-      mkdirSync(outDir, { recursive: true });
-      writeFileSync(join(outDir, 'index.html'), `${title}: ${text}`);
+      return { base, read: async () => Buffer.from(`${title}: ${text}`) };
     },
   });
   onTestFinished(() => server.close());

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { builtSite } from '../../../src/tools/built-site.ts';
 import { startServer } from '../../../src/tools/serve/server.ts';
 import { project } from '../sources/project.ts';
 
@@ -12,7 +13,7 @@ async function serve(base: string) {
     'site/p/1.0+a/index.html': 'release',
     'site/p/1.0+a/é.json': 'data',
   });
-  const server = await startServer(join(root, 'site'), { port: 0 });
+  const server = await startServer(() => builtSite(join(root, 'site')), { port: 0 });
   onTestFinished(() => server.close());
   return new URL(server.url);
 }
@@ -40,7 +41,7 @@ it.each([
 it('listens on loopback, and names a port that is taken', async () => {
   const url = await serve('/docs/');
   expect(url).toMatchObject({ hostname: '127.0.0.1', pathname: '/docs/' });
-  await expect(startServer(project({}), { port: Number(url.port) })).rejects.toThrow(
-    'it is in use',
-  );
+  await expect(
+    startServer(() => builtSite(project({})), { port: Number(url.port) }),
+  ).rejects.toThrow('it is in use');
 });
