@@ -1,5 +1,5 @@
 import { applyPolicy, staleEntries } from '../diff/policy.ts';
-import { compareSides, type Comparison, sideOf } from '../diff/providers.ts';
+import { type ComparedReleases, compareSides, type Comparison, sideOf } from '../diff/providers.ts';
 import { siteRootOf } from '../input/config/settings.ts';
 import { readSource } from '../input/read-sources.ts';
 import type { Problem } from '../model/problem.ts';
@@ -36,24 +36,20 @@ export async function compareSources(
           .policy;
   const before = sideOf('OLD', await readSource(oldSource, reporter, { cwd }));
   const after = sideOf('NEW', await readSource(newSource, reporter, { cwd }));
-  let comparisons = compareSides(before, after);
+  const judged = compareSides(before, after).map((it) => ({
+    ...it,
+    ...applyPolicy(policy, it.provider, it.changes),
+  }));
+  // An entry that accepts a break is not stale merely because the user's files avoid that break.
+  const names = judged.map(({ provider }) => provider);
+  const used = judged.flatMap((it) => it.used);
+  for (const problem of staleEntries(policy, names, used)) reporter.warn(problem);
+  let comparisons: ComparedReleases[] = judged;
   let unread: Problem[] | undefined;
   if (usedIn) {
     const { withUses } = await import('./used-in.ts');
     ({ comparisons, unread } = await withUses(comparisons, usedIn, cwd, reporter.warn));
   }
-  // An entry that accepts a break is not stale merely because these files avoid that break.
-  const judged = comparisons.map((it) => ({
-    ...it,
-    ...applyPolicy(policy, it.provider, it.changes),
-  }));
-  const names = judged.map(({ provider }) => provider);
-  const used = judged.flatMap((it) => it.used);
-  for (const problem of staleEntries(policy, names, used)) reporter.warn(problem);
-  comparisons = judged.map((it) => ({
-    ...it,
-    changes: it.changes.filter(({ uses }) => !usedIn || uses),
-  }));
   if (siteRoot !== undefined) {
     const { withLinks } = await import('./change-links.ts');
     comparisons = comparisons.map((comparison) => withLinks(comparison, siteRoot));

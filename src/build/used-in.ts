@@ -4,7 +4,7 @@ import { readUserCode } from '../input/uses/index.ts';
 import type { Problem, Warn } from '../model/problem.ts';
 import { countOf } from '../model/text.ts';
 
-/** Gives `uses` to each change that touches the files at `paths`, and says what it could not read. */
+/** Keeps the changes that touch the files at `paths`, with their `uses`, and says what it could not read. */
 export async function withUses(
   comparisons: ComparedReleases[],
   paths: string[],
@@ -28,7 +28,7 @@ export async function withUses(
       });
     }
     const usedFiles = new Set(mentions.map(({ file }) => file)).size;
-    return { ...comparison, usedFiles, changes: changes.map((it) => touching.get(it) ?? it) };
+    return { ...comparison, usedFiles, changes: changes.flatMap((it) => touching.get(it) ?? []) };
   });
   if (marked.every(({ usedFiles }) => usedFiles === 0)) {
     warn({

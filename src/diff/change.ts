@@ -33,6 +33,8 @@ export interface Change {
   reason: string;
   /** The end of `reason`, where a policy changed the severity. */
   ruling?: string;
+  /** The severity without that policy. */
+  was?: Severity;
   subject: Subject;
   /** The wire names that lead from the subject to the property, through anonymous types only. */
   steps: string[];

@@ -28,7 +28,8 @@ export function applyPolicy(
       ? `Accepted: ${acceptance.reason}`
       : `The policy counts this as ${severity}.`;
     const reason = `${change.reason} ${ruling}`;
-    return { ...change, severity: acceptance ? 'accepted' : severity, reason, ruling };
+    const was = change.severity;
+    return { ...change, severity: acceptance ? 'accepted' : severity, was, reason, ruling };
   });
   return { changes: judged.sort(compareChanges), used: [...used] };
 }

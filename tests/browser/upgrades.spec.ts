@@ -162,6 +162,13 @@ test('history names a deprecated enum value, and leaves its type undeprecated', 
   await expect(page.locator('.milestone')).toHaveText('changed in 1.1.0');
 });
 
+test('the policy also holds where the browser compares', async ({ page }) => {
+  await page.goto(`${server.url}boxes/compare/?from=0.10.0&to=0.11.0`);
+  await expect(page.locator('.verdict')).toContainText('1 accepted break');
+  await expect(page.locator('.change[data-severity=breaking]')).toHaveCount(0);
+  await expect(page).toHaveURL(/\/compare\//);
+});
+
 test('a break that the policy accepts is shown as accepted, with the reason', async ({ page }) => {
   await page.goto(`${server.url}boxes/changelog/`);
   await expect(page.locator('.badge[data-severity=accepted]').first()).toHaveText('1 accepted');

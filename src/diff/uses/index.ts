@@ -6,7 +6,7 @@ import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { traitsOf } from '../../model/traits.ts';
 import { emptyObject, type Mention, type Written } from '../../model/written.ts';
-import type { Change, Use } from '../change.ts';
+import { type Change, isBreak, type Use } from '../change.ts';
 import { both } from '../comparison.ts';
 import type { Pair } from '../spot.ts';
 import { adviceOn } from './advice.ts';
@@ -55,11 +55,15 @@ export function findUses(releases: Pair<Release>, changes: Change[], all: Mentio
   return { touching, mentions: own.map(({ mention }) => mention) };
 }
 
-/** Besides breaks: deprecations, new tokens, and the defaults that only docs state. */
-function asksForAction({ severity, kind, after }: Change): boolean {
+/**
+ * Breaks, by our verdict or a policy's. Also deprecations, new tokens, and the defaults that only
+ * docs state.
+ */
+function asksForAction(change: Change): boolean {
+  const { kind, after, was = change.severity } = change;
   if (kind === 'deprecation-changed') return after !== null;
-  const isStatedDefault = kind === 'default-changed' && severity === 'docs';
-  return severity === 'breaking' || kind === 'symbol-renamed' || isStatedDefault;
+  const isStatedDefault = kind === 'default-changed' && was === 'docs';
+  return isBreak(change) || was === 'breaking' || kind === 'symbol-renamed' || isStatedDefault;
 }
 
 function symbolOf(release: Release, tokens: string[], isFunction = false): ApiSymbol | undefined {

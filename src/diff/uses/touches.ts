@@ -31,6 +31,10 @@ const ifDeprecated: Rule = (change, place) =>
 const inPrograms: Rule = (change, place) =>
   place.mention.form === 'state' ? mayIfGiven(change, place) : 'no';
 
+/** For a kind without a rule. What only a policy calls a break concerns all who use the place. */
+const otherwise: Rule = (change, place) =>
+  change.was && change.was !== 'breaking' ? ifGiven(change, place) : inPrograms(change, place);
+
 const ifMisfit: Rule = (change, place) => {
   const touch = misfitOf(place);
   return touch === 'no' ? inPrograms(change, place) : touch;
@@ -130,9 +134,9 @@ export function touchOf(change: Change, place: Place): Touch {
   const { role } = place.mention;
   const isRead = role === 'reads' || role === 'holds';
   // Its declaration answers for a symbol as a whole.
-  if (place.fields) return isRead ? 'no' : (onDeclaring[change.kind] ?? inPrograms)(change, place);
+  if (place.fields) return isRead ? 'no' : (onDeclaring[change.kind] ?? otherwise)(change, place);
   if (!isInList(change, place)) return 'no';
-  const touch = ((isRead ? onReading : onWriting)[change.kind] ?? inPrograms)(change, place);
+  const touch = ((isRead ? onReading : onWriting)[change.kind] ?? otherwise)(change, place);
   return role === 'holds' ? atMostMay(touch) : touch;
 }
 

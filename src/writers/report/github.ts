@@ -1,4 +1,4 @@
-import { type Change, placeOf } from '../../diff/change.ts';
+import { type Change, isBreak, placeOf, type Severity } from '../../diff/change.ts';
 import type { Comparison } from '../../diff/providers.ts';
 import type { Problem } from '../../model/problem.ts';
 import { standardInput } from '../../model/written.ts';
@@ -12,6 +12,13 @@ interface Annotation {
   file?: string;
   line?: number;
 }
+
+const levels: Record<Severity, Annotation['level']> = {
+  breaking: 'error',
+  accepted: 'notice',
+  compatible: 'warning',
+  docs: 'warning',
+};
 
 /** Workflow commands, which GitHub shows on the lines of a pull request. The worst come first. */
 export function githubReport(comparisons: Comparison[], unread: Problem[] = []): string {
@@ -29,10 +36,10 @@ function annotationsOf(change: Change): Annotation[] {
   const notice = change.kind === 'deprecation-changed' ? change.after : undefined;
   const values = detail?.kind === 'values' ? detail.values.join(' → ') : undefined;
   const rest = [typeof notice === 'string' ? notice : values, advice, url];
-  const isBreaking = severity === 'breaking';
-  if (!uses) return isBreaking ? [{ level: 'error', title, lines: [story, ...rest] }] : [];
+  const level = levels[severity];
+  if (!uses) return isBreak(change) ? [{ level, title, lines: [story, ...rest] }] : [];
   return uses.map(({ file, line, may }) => ({
-    level: isBreaking && !may ? 'error' : 'warning',
+    level: may && level === 'error' ? 'warning' : level,
     title,
     lines: [story, may && 'This line may be affected.', ...rest],
     file,

@@ -52,10 +52,12 @@ function summarizeUses(changes: Change[], usedFiles: number, unreadFiles: number
       `may break ${sure > 0 ? `${formatCount(doubtful)} more` : countOf(doubtful, 'line')}`,
   ].filter(Boolean);
   const scope = unreadFiles > 0 ? 'what could be read' : 'your files';
-  const verdict = `This upgrade ${effects.join(' and ') || 'breaks nothing'} in ${scope}.`;
+  const { accepted } = countBySeverity(changes);
+  const harmless = accepted > 0 ? 'has only accepted breaks' : 'breaks nothing';
+  const verdict = `This upgrade ${effects.join(' and ') || harmless} in ${scope}.`;
   const counts = [
-    `${countOf(usedFiles, 'file uses', 'files use')} it`,
-    `${countOf(changes.length, 'change touches', 'changes touch')} ${usedFiles === 1 ? 'that' : 'them'}`,
+    `${countOf(changes.length, 'change touches', 'changes touch')} the ${countOf(usedFiles, 'file that uses', 'files that use')} it`,
+    accepted > 0 && `${formatCount(accepted)} accepted`,
     unreadFiles > 0 && `${countOf(unreadFiles, 'file')} not fully checked`,
   ];
   return { verdict, counts: counts.filter(Boolean).join(', ') };

@@ -20,7 +20,7 @@ function schema(version: string, attributes: object) {
 const optional = (type: string) => ({ type, optional: true });
 const sources = [
   schema('1.0.0', { gone: optional('string'), port: optional('string'), unused: optional('bool') }),
-  schema('2.0.0', { port: optional('number') }),
+  schema('2.0.0', { port: { ...optional('number'), description: 'A number.' } }),
 ] as const;
 const box = (body: string) => `resource "demo_box" "a" {\n${body}\n}\n`;
 workspace.write('infra/a,b.tf', box('gone = "hunter2"\nport = var.port'));
@@ -59,6 +59,40 @@ test('each report gives the lines, the links and the unread files, and no value'
     '::warning file=infra/broken.tf,line=1,title=Not checked::',
     '::error file=infra/a%2Cb.tf,line=2,title=demo_box gone::',
     '::warning file=infra/a%2Cb.tf,line=3,title=demo_box port::',
+  ]);
+});
+
+async function underPolicy(policy: object, usedIn?: string[]) {
+  workspace.write('policy.yaml', policy);
+  const reporter = { warn: vi.fn(), progress: vi.fn() };
+  const judged = { cwd: workspace.dir, policy: 'policy.yaml', usedIn };
+  const { comparisons } = await compareSources(...sources, reporter, judged);
+  expect(reporter.warn).not.toHaveBeenCalled();
+  return comparisons;
+}
+
+test('an accepted break is shown as such, and its entry is not stale where no file meets it', async () => {
+  const accept = ['gone', 'port', 'unused'].map((path) => ({ symbol: '*', path, reason: 'Known' }));
+  const comparisons = await underPolicy({ accept }, ['infra/a,b.tf']);
+  const github = githubReport(comparisons);
+  for (const report of [textReport(comparisons, (it) => it), markdownReport(comparisons), github]) {
+    expect(report).toContain('This upgrade has only accepted breaks in your files.');
+    expect(report).toContain('Accepted: Known.');
+  }
+  expect(github.match(/^::\w+/gm)).toEqual(['::notice', '::notice']);
+  expect(githubReport(await underPolicy({ accept })).match(/^::notice/gm)).toHaveLength(3);
+});
+
+test("a policy's severities apply to the files, be they higher or lower", async () => {
+  const rules = [
+    { was: 'breaking', severity: 'compatible' },
+    { kind: 'description-changed', severity: 'breaking' },
+  ];
+  const [{ changes }] = await underPolicy({ rules }, ['infra/a,b.tf']);
+  expect(changes.map(({ severity, kind, path }) => `${severity} ${kind} ${path}`)).toEqual([
+    'compatible property-removed gone',
+    'breaking description-changed port',
+    'compatible type-changed port',
   ]);
 });
 

@@ -20,7 +20,7 @@ export async function usesIn(before: Release, after: Release, files: Record<stri
     `${workspace.dir}/${folder}`,
     (problem) => warnings.push(describeProblem(problem)),
   );
-  const changes = comparisons[0].changes.filter(({ uses }) => uses);
+  const [{ changes }] = comparisons;
   const uses = changes.flatMap(({ kind, path, uses = [] }) =>
     uses.map(({ file, line, may }) => {
       const place = Object.keys(files).length > 1 ? `${file}:${line}` : line;
