@@ -9,6 +9,7 @@ import { Bench } from './bench.ts';
 import { diffSpeed, generateSpeed, startSpeed } from './commands.ts';
 import { growth } from './growth.ts';
 import { pageWeights } from './page-weights.ts';
+import { usedInSpeed } from './used-in.ts';
 
 const parts: Record<string, (bench: Bench) => Promise<void>> = {
   databricks: async (bench) => pageWeights('databricks', await againstTypedoc(bench, 'databricks')),
@@ -25,6 +26,7 @@ const parts: Record<string, (bench: Bench) => Promise<void>> = {
   rebuild: rebuildSpeed,
   generate: generateSpeed,
   start: startSpeed,
+  'used-in': usedInSpeed,
 };
 
 const options = new Command('npm run bench --')

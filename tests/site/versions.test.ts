@@ -106,7 +106,10 @@ describe('history', () => {
   it('tells nothing of the first release, or of later ones', () => {
     expect(milestonesOf('lockbox/1.0.0/resources/Vault')).toEqual([]);
     expect(textsOf('lockbox/1.0.0/resources/Vault', 'history')).toEqual([]);
-    expect(read('lockbox/1.1.0/resources/Vault')).not.toContain('1.2.0');
+    // Only the notice of an old release knows of the latest.
+    expect(read('lockbox/1.1.0/resources/Vault').match(/1\.2\.0.{0,19}/g)).toEqual([
+      '1.2.0/">see what changed',
+    ]);
   });
 });
 

@@ -1,4 +1,5 @@
 import type { KubernetesKind } from '../../model/kubernetes.ts';
+import { isResource } from '../../model/lookup.ts';
 import { both, type Comparison } from '../comparison.ts';
 import type { Pair, Spot } from '../spot.ts';
 import { breaking, compatible, docs } from '../verdict.ts';
@@ -49,7 +50,11 @@ export function compareKinds(
   for (const [key, lost, gained] of abilities) {
     const values = both(kinds, (kind) => kind[key] ?? false);
     if (values[0] === values[1]) continue;
-    const verdict = values[1] ? compatible(gained) : breaking(lost);
+    const isIdle = key === 'hasConversionWebhook' && hasOneVersion(comparison, spot, before);
+    const loss = isIdle
+      ? compatible('The conversion webhook is gone, but this kind has only one API version.')
+      : breaking(lost);
+    const verdict = values[1] ? compatible(gained) : loss;
     comparison.report(spot, 'metadata-changed', values, verdict, key);
   }
   if (
@@ -83,6 +88,13 @@ export function compareKinds(
       : docs('The details of a column that kubectl prints changed.');
     comparison.report(spot, 'metadata-changed', columns, verdict, 'columns');
   }
+}
+
+function hasOneVersion({ releases }: Comparison, { subject }: Spot, kind: KubernetesKind): boolean {
+  return releases
+    .flatMap(({ symbols }) => symbols.filter(isResource))
+    .filter(({ name, kubernetes }) => name === subject.name && kubernetes?.group === kind.group)
+    .every(({ kubernetes }) => kubernetes?.version === kind.version);
 }
 
 export function compareStorage(

@@ -20,8 +20,12 @@ const environment = lazy(() => {
 
 const programOf = remembering((rule) => {
   try {
-    // The library's own `matches` has JavaScript's syntax, and backtracks.
-    return environment().parse(rule.replace(/\.\s*matches\s*\(/g, '.matchesInGo('));
+    const adapted = rule
+      // The library's own `matches` has JavaScript's syntax, and backtracks.
+      .replace(/\.\s*matches\s*\(/g, '.matchesInGo(')
+      // Its `has` takes no path with an index.
+      .replace(/\bhas\(([^()[]*\[[^()]*)\.(\w+)\)/g, '$1.?$2.hasValue()');
+    return environment().parse(adapted);
   } catch {
     return undefined;
   }

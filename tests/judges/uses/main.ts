@@ -48,7 +48,8 @@ try {
 
 /** Prints the misses and the false alarms, and gives the number of refused files. */
 async function report(upgrade: Upgrade, { sources, accepted }: Verdicts): Promise<number> {
-  const { changes, unread = [] } = await diff(...sources, { usedIn: upgrade.samples });
+  const usedIn = accepted.flatMap(({ files }) => files);
+  const { changes, unread = [] } = await diff(...sources, { usedIn });
   const named = changes
     .filter(({ severity }) => severity === 'breaking')
     .flatMap(({ uses = [], path, reason }) => uses.map((use) => ({ ...use, path, reason })));
@@ -63,14 +64,11 @@ async function report(upgrade: Upgrade, { sources, accepted }: Verdicts): Promis
     .filter((sample) => sample.refusals.length === 0)
     .map(({ files }) => named.filter(({ file }) => files.includes(file)))
     .flatMap((uses) => uses.find(({ may }) => !may) ?? uses.slice(0, 1));
-  const unchecked = unread.filter(({ file = '' }) =>
-    accepted.some((it) => it.files.includes(file)),
-  );
 
   for (const { file, reason } of missed) console.log(`Missed: ${file}: ${reason}`);
   for (const { file, reason } of beyond.values())
     console.log(`Beyond the schema: ${file}: ${reason}`);
-  for (const { file, place, message } of unchecked)
+  for (const { file, place, message } of unread)
     console.log(`Unread: ${file}: ${place}: ${message}`);
   for (const { file, line, may, path, reason } of alarms)
     console.log(`Alarm${may ? ' (may)' : ''}: ${file}:${line}: ${path}: ${reason}`);

@@ -1,5 +1,5 @@
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { execa } from 'execa';
 import { groupBy } from '../../../src/model/maps.ts';
 import { condaPrefix, toolsDir } from '../tools.ts';
@@ -22,10 +22,13 @@ interface Diagnostic {
 const beyondSchema =
   /^(?:expected |Invalid Attribute (?:Value|Combination)|Invalid combination|Conflicting config)|: (?:one of|all of) `/;
 
-/** Has `tofu validate` check each folder of the samples, with the older provider and the newer. */
+/** Has `tofu validate` check each folder and example of the samples, with the older provider and the newer. */
 export async function judgeModules(upgrade: Upgrade, scratchDir: string): Promise<Verdicts> {
   const [name] = upgrade.before.split('=');
-  const modules = [...groupBy(filesIn(upgrade.samples, /\.tf(?:\.json)?$/), dirname).values()]
+  const written = filesIn(upgrade.samples, /\.tf(?:\.json)?$/);
+  const modules = [
+    ...groupBy([...written, ...examplesIn(upgrade.samples, scratchDir)], dirname).values(),
+  ]
     .map((files, at) => ({
       id: `m${at}`,
       files,
@@ -39,6 +42,20 @@ export async function judgeModules(upgrade: Upgrade, scratchDir: string): Promis
     sources: [before.schema, after.schema],
     accepted: valid.map(({ id, files }) => ({ files, refusals: after.refusals.get(id) ?? [] })),
   };
+}
+
+/** Makes a module of each block of HCL in the docs. */
+function examplesIn(folder: string, scratchDir: string): string[] {
+  const dir = mkdtempSync(join(scratchDir, 'examples-'));
+  return filesIn(folder, /\.(?:md|markdown)$/).flatMap((page) => {
+    const blocks = readFileSync(page, 'utf8').matchAll(/^```(?:hcl|terraform|tf)\n([^]*?)^```/gm);
+    return [...blocks].map(([, code], at) => {
+      const file = join(dir, `${relative(folder, page)}-${at + 1}`, 'main.tf');
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, code);
+      return file;
+    });
+  });
 }
 
 /** Other providers and modules would have to be downloaded. */
@@ -65,7 +82,8 @@ async function validate(release: string, modules: Module[], scratchDir: string) 
       return [id, { source: `./${id}`, ...Object.fromEntries(names) }] as [string, object];
     });
     const terraform = { required_providers: { [name]: { source: `hashicorp/${name}` } } };
-    const root = { terraform, variable: { any: {} }, module: Object.fromEntries(calls) };
+    const module = calls.length > 0 ? Object.fromEntries(calls) : undefined;
+    const root = { terraform, variable: { any: {} }, module };
     writeFileSync(join(dir, 'root.tf.json'), JSON.stringify(root));
   };
 

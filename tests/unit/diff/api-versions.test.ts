@@ -17,6 +17,15 @@ const lines = (before: ApiSymbol[], after: ApiSymbol[]) =>
       .join(' '),
   );
 
+it('a conversion webhook is missed where there is something to convert', () => {
+  const converted = ['v1', 'v2'].map((version) => kind(version, { hasConversionWebhook: true }));
+  expect(lines(converted, [kind('v1'), kind('v2')])).toEqual([
+    'breaking metadata-changed v1',
+    'breaking metadata-changed v2',
+  ]);
+  expect(lines([converted[0]], [kind('v1')])).toEqual(['compatible metadata-changed v1']);
+});
+
 describe('an API version that is retired', () => {
   const old = kind('v1beta1', {}, [size, colour]);
   const heir = kind('v1', {}, [{ ...size, required: true }, weight]);

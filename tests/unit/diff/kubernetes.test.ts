@@ -171,7 +171,7 @@ describe('a definition', () => {
     [{}, { names: 'singular: box, listKind: BoxList' }, undefined],
     [{}, { names: 'singular: crate' }, B],
     [{}, { names: 'listKind: Boxes' }, B],
-    [{ spec: 'conversion: {strategy: Webhook}' }, { spec: 'conversion: {strategy: None}' }, B],
+    [{ spec: 'conversion: {strategy: Webhook}' }, { spec: 'conversion: {strategy: None}' }, C],
     [{}, { fields: `metadata: ${object(`generateName: ${text('maxLength: 3')}`)}` }, B],
   ])('%j to %j is %s', (before, after, severity) => {
     expect(worst(kindWith(text(), before), kindWith(text(), after))).toBe(severity);

@@ -126,18 +126,43 @@ describe('the crdify policy', () => {
   const holder = (more: string, required = '') =>
     `{type: object, required: [${required}], properties: {a: {type: string, default: x}, ${more}}}`;
 
+  const bounds = ['min', 'max'].flatMap((end) => [
+    ['integer', `${end}imum`],
+    ['string', `${end}Length`],
+    ['array, items: {type: string}', `${end}Items`],
+    ['object, additionalProperties: {type: string}', `${end}Properties`],
+  ]);
+
   it.each([
     [field('enum: [x]'), field('enum: [x, y]'), true],
     [field('enum: [x, y]'), field('enum: [x]'), true],
     [field('enum: [x]'), field(''), true],
+    [field(''), field('enum: [x]'), true],
     [field('pattern: x'), field(''), true],
+    [field(''), field('pattern: x'), true],
+    [field('pattern: x'), field('pattern: y'), true],
+    [field(''), field('default: x'), true],
+    [field('default: x'), field(''), true],
+    [field(''), field('').replace('string', 'integer'), true],
+    [holder('b: {type: string}'), holder(''), true],
+    ...bounds.flatMap(([type, name]): [string, string, boolean][] => {
+      const bounded = (words: string) =>
+        `{type: object, properties: {a: {type: ${type}, ${words}}}}`;
+      const [loose, tight] = (name.startsWith('max') ? [4, 3] : [3, 4]).map((limit) =>
+        bounded(`${name}: ${limit}`),
+      );
+      return [
+        [bounded(''), tight, true],
+        [loose, tight, true],
+        [tight, loose, false],
+        [tight, bounded(''), false],
+      ];
+    }),
     [field(''), field('nullable: true'), true],
     [field('nullable: true'), field(''), true],
     [field('description: One.'), field('description: Two.'), true],
     [field('default: x'), field('default: y'), true],
     [field('enum: [x]'), field('enum: [x], maxLength: 9'), true],
-    [field('maxLength: 3'), field('maxLength: 4'), false],
-    [field('minLength: 3'), field(''), false],
     [holder(''), holder('', 'a'), true],
     [holder('', 'a'), holder(''), false],
     [holder(''), holder('b: {type: string, default: x}', 'b'), true],
@@ -149,6 +174,13 @@ describe('the crdify policy', () => {
   ])('from %s to %s fails: %s', (before, after, expected) => {
     for (const place of ['spec', 'status'])
       expect(fails('crdify', within(place, before), within(place, after)), place).toBe(expected);
+  });
+
+  it('refuses another scope', () => {
+    const [before, after] = (['Namespaced', 'Cluster'] as const).map((scope) =>
+      release([kind('v1', { scope })], crd),
+    );
+    expect(fails('crdify', before, after)).toBe(true);
   });
 
   it('lets an API version retire', () => {

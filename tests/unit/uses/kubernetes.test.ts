@@ -106,6 +106,12 @@ const cases: [title: string, before: string, after: string, specs: Record<string
     field(text(rule('isQuantity(self)'))),
     { 'a: x': 'rule-changed spec.a:5?' },
   ],
+  [
+    'a rule that looks into an item',
+    field(`{type: array, items: ${object(ab)}}`),
+    field(`{type: array, items: ${object(ab)}, ${rule('has(self[0].b)')}}`),
+    { 'a: [{a: x}]': 'rule-changed spec.a:5', 'a: [{b: x}]': '' },
+  ],
   ['a rule about change', field(text()), field(text(rule('self == oldSelf'))), { 'a: x': '' }],
   [
     'a set',

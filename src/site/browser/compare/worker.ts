@@ -1,4 +1,5 @@
 // Compares two releases with the code that the build uses, off the page's thread.
+// There is no `document` here, so it imports none of the page's scripts.
 import { diffReleases } from '../../../diff/index.ts';
 import { applyPolicy } from '../../../diff/policy.ts';
 import type { Block } from '../../../document/blocks.ts';
@@ -15,7 +16,6 @@ import { ComparisonRoutes } from '../../../routes/comparison-routes.ts';
 import { createHighlighter } from '../../highlight/index.ts';
 import { partWordsOf } from '../../html/change-words.ts';
 import { type BulkKind, htmlWriter } from '../../html/index.ts';
-import { load } from '../load.ts';
 import type { Answers, Question } from './messages.ts';
 
 /** A worker serves one page, and so one pair of releases. */
@@ -43,7 +43,7 @@ async function answer(question: Question): Promise<Answers[keyof Answers]> {
 
 async function compare({ provider, before, after }: Question): Promise<ComparedReleases> {
   const open = async (info: ReleaseInfo) => {
-    const release = await load(info.root + modelFile, readModel);
+    const release = await fetchModel(info.root + modelFile);
     return new ReleaseContext(release, info, { offered: provider.languages });
   };
   const [older, newer] = await Promise.all([open(before), open(after)]);
@@ -58,7 +58,9 @@ async function compare({ provider, before, after }: Question): Promise<ComparedR
 }
 
 /** Some hosts label a `.gz` file so that the browser unpacks it, and others do not. */
-async function readModel(response: Response): Promise<Release> {
+async function fetchModel(url: string): Promise<Release> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
   const file = await response.blob();
   const isPacked = (await file.slice(0, 1).text()) === '\x1f';
   const json = isPacked ? file.stream().pipeThrough(new DecompressionStream('gzip')) : file;
