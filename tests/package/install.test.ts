@@ -131,7 +131,16 @@ test('the API passes a strict compiler, and builds the same site from plain Node
   const { stdout, stderr } = await shell`node consumer.mjs`;
   expect(stderr).toBe('');
   expect(JSON.parse(stdout)).toEqual({
-    exports: ['InputError', 'build', 'diff', 'read', 'search'],
+    exports: [
+      'InputError',
+      'NotFoundError',
+      'build',
+      'diff',
+      'explain',
+      'generate',
+      'read',
+      'search',
+    ],
     names: ['lockbox'],
     hasChanges: true,
     providers: 1,
