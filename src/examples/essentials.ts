@@ -4,15 +4,17 @@ import { guessedAlternatives } from './alternatives.ts';
 import { minimalBounds } from './bounds.ts';
 import { importance, type Offer } from './importance.ts';
 import { shownUnder } from './authored/shown.ts';
+import { sizeOf } from './tree.ts';
 import type { Visit } from './visits.ts';
 import { phraseOf } from './words.ts';
 
 /** These say which thing is meant and where it is, but not what it does. */
 const addressing =
-  /(?:^| )(?:name|id|identifier|location|region|backend|mount|path|project|namespace|scope)$/;
+  /(?:^| )(?:(?<!dns |common )name|id|identifier|location|region|backend|mount|path|project|namespace|scope)$/;
 
 /** Either half of a login is of no use alone. */
 const logins = [
+  [/^(?:client )?cert(?:ificate)?$/, /^(?:client |private )?key$/],
   [/^(?:user|user ?name)(?: secret)?(?: ref)?$/, /^password(?: secret)?(?: ref)?$/],
   [/^client id(?: secret)?(?: ref)?$/, /^client secret(?: secret)?(?: ref)?$/],
   [/^access key(?: id)?(?: secret)?(?: ref)?$/, /^secret (?:access )?key(?: secret)?(?: ref)?$/],
@@ -63,13 +65,17 @@ export function* essentialsOf(visit: Visit, offers: Offer[]): Generator<Property
   if (!isMain) yield* until(says(1), offers.filter(isFitToStandAlone));
   else if (symbol.kind !== 'provider') {
     const isLong = holds(object.fields.length + minimalBounds.guesses);
-    yield* until(() => says(2)() || isLong(), from(importance.likely));
-    yield* until(() => says(1)() || holds(3)(), from(importance.plausible).slice(0, 1));
-    yield* until(holds(1), from(0));
+    const hasBody = () => object.fields.some(({ value }) => sizeOf(value) > 3);
+    yield* until(() => says(2)() || isLong() || hasBody(), from(importance.likely));
+    yield* until(() => says(1)() || holds(3)(), from(importance.fair).slice(0, 1));
+    // A field with a default at least shows where a manifest's settings go.
+    yield* until(holds(1), from(isManifest ? importance.defaulted : 0));
   }
 
+  const names = object.objectType.properties.map(({ name }) => phraseOf(name));
   for (const halves of logins) {
     const isHalf = ({ name }: Property) => halves.some((half) => half.test(phraseOf(name)));
+    if (!halves.every((half) => names.some((name) => half.test(name)))) continue;
     const count = () => written().filter(isHalf).length;
     yield* until(
       () => count() !== 1,

@@ -1,4 +1,4 @@
-import { isResource, leavesOf } from '../model/lookup.ts';
+import { isResource, leavesOf, objectTypesIn } from '../model/lookup.ts';
 import { ensure, memoize } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
@@ -9,7 +9,7 @@ import { isUnknownEnum } from './inputs.ts';
 import { isIncidental, isVitalIn, weightOfName } from './name-weights.ts';
 import { shownUnder } from './authored/shown.ts';
 import type { Slot } from './slot.ts';
-import { phraseOf, proseOf } from './words.ts';
+import { phraseOf, proseOf, sentenceOf } from './words.ts';
 
 /** How much an optional input matters, where its evidence adds up to at least this. */
 export const importance = {
@@ -21,14 +21,20 @@ export const importance = {
   essential: 5,
   /** Worth setting where the example would else say little. */
   likely: 2.5,
+  /** Better than a name alone. */
+  fair: 1.5,
   /** Better than nothing. */
   plausible: 0.5,
+  /** Nothing speaks against it but that it has a default. */
+  defaulted: -3,
 } as const;
 
 const neededProse =
   /^\W*required\W*(?:[.:)]|$)|(?:^|\. |(?:field|property|argument|parameter|value|this|it) is )required(?:\.|$)|(?:^|\. )(?:This \w+ )?must be (?:set|specified|provided)\./im;
 const conditionalProse =
   /\b(?:only (?:used|valid|applies|applicable|available|supported|relevant|required|needed|for|if|when|in)|(?:used|valid|applicable|available|supported) only|required (?:if|when|for)|requires? \w+ \w*\s?\d|enterprise|experimental|advanced|legacy|alpha|overrides?|internal use)\b|-only\b/i;
+/** As the `containers` of an operator's kind are sidecars, beside the one that it makes itself. */
+const extraProse = /\b(?:additional|extra|inject\w*)\b/i;
 const defaultedProse =
   /\bdefaults? (?:to|is|value)\b|\bdefault:|\bby default\b|\b(?:if|when) (?:not|un|left |omitted|empty)|^\W*optional/i;
 
@@ -51,6 +57,7 @@ function weightOf(property: Property, owner: ObjectType, slot: Slot): number {
   const isShown = shownUnder(slot.shown, property.name) !== undefined;
   if (isShown && !isIncidental(property)) return 2 * importance.shown + own;
   if (own === importance.needed) return own;
+  if (isVitalIn(slot.property, property)) return importance.needed - 1;
   const isInColumn = columnSteps(symbol).has(`${slot.property.name}.${property.name}`);
   const share = slot.within.length === 0 ? requiredShares(release).get(property.name) : 0;
   const guess =
@@ -65,6 +72,10 @@ function isFlag({ type }: Property): boolean {
   return type.kind === 'primitive' && type.name === 'boolean';
 }
 
+function takesAnything({ type }: Property): boolean {
+  return type.kind === 'primitive' && type.name === 'any';
+}
+
 /** What a property's name, type and description say, wherever it stands. */
 const ownWeight = memoize((property: Property): number => {
   const prose = proseOf(property);
@@ -73,9 +84,10 @@ const ownWeight = memoize((property: Property): number => {
   const hasDefault = preset !== '' && typeof preset !== 'object';
   return (
     weightOfName(property) -
-    (isFlag(property) ? 4 : 0) -
+    (isFlag(property) || takesAnything(property) ? 4 : 0) -
     (isUnknownEnum(property) ? 3 : 0) -
     (hasDefault ? 3 : defaultedProse.test(prose) ? 1 : 0) -
+    (extraProse.test(sentenceOf(property)) ? 6 : 0) -
     (conditionalProse.test(prose.slice(0, 300)) ? 3 : 0)
   );
 });
@@ -91,7 +103,10 @@ function weightInPlace(property: Property, owner: ObjectType, slot: Slot): numbe
   if (isAtTop && (phrase === 'name' || isSubject)) return 6;
   if (isAtTop && phrase === 'location' && symbol.kind === 'resource') return 6;
   if (symbol.kind === 'provider' && isAtTop && providerSetting.test(phrase)) return 5;
-  if (isVitalIn(slot.property, property) || (isPlain && isPartOfPair(property, owner))) return 7;
+  if (isPlain && isPartOfPair(property, owner)) return 7;
+  // Where there are several ways to log in, one is nearly always needed.
+  const ways = phrase === 'auth' ? objectTypesIn(release, property.type)[0]?.properties : [];
+  if (ways && ways.length > 1) return 2.5;
   if (isSubject) return traitsOf(release).isManifest && !isPlain ? 3 : 1.5;
   const words = new Set(subject.split(' ').slice(isAtTop ? 1 : 0));
   return phrase.split(' ').some((word) => words.has(word)) ? 0.75 : 0;

@@ -20,34 +20,14 @@ function manifests(name: string, version: string): Target<Sdk> {
   return { name, source: join(corpusDir, 'crd', name, version), sdk: 'none' };
 }
 
-function wants(names: string): string {
-  return `The provider wants ${names}, which its schema calls optional.`;
-}
-
 export const judge: Judge<Sdk> = {
   name: 'hcl',
   language: 'hcl',
   tool: 'tofu validate and tofu fmt; manifests by tofu fmt only',
   targets: [
     provider('random'),
-    {
-      ...provider('tls'),
-      expectedFailures: {
-        'data.tls_certificate minimal': wants('exactly one of content, url'),
-        'data.tls_public_key minimal': wants('exactly one of private_key_pem, private_key_openssh'),
-        'ephemeral.tls_public_key minimal': wants(
-          'exactly one of private_key_pem, private_key_openssh',
-        ),
-      },
-      minFullShare: 0.85,
-    },
-    {
-      ...provider('time'),
-      quick: true,
-      expectedFailures: {
-        'time_sleep minimal': wants('at least one of create_duration, destroy_duration'),
-      },
-    },
+    provider('tls'),
+    { ...provider('time'), quick: true },
     provider('helm'),
     manifests('external-secrets', '2.9.0'),
     manifests('gateway-api', '1.6.1'),

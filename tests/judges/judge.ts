@@ -22,8 +22,6 @@ export interface Target<Sdk> {
   sdk: Sdk;
   /** Part of the share that CI runs. */
   quick?: boolean;
-  /** Examples that fail for a reason that the source does not carry, by `token size`. */
-  expectedFailures?: Record<string, string>;
   /** The share of full examples that must pass. All, unless given. */
   minFullShare?: number;
 }

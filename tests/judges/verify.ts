@@ -2,12 +2,12 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readSource } from '../../src/input/read-sources.ts';
-import { exampleOf } from '../../src/examples/index.ts';
+import { exampleOf, variantsOf } from '../../src/examples/index.ts';
 import { spellingsFor } from '../../src/languages/index.ts';
 import type { Judge, Sample, Target } from './judge.ts';
 import { toolsDir } from './tools.ts';
 
-const sizes = ['minimal', 'full'] as const;
+const sizes = ['minimal', 'variant', 'full'] as const;
 
 export interface Verdict {
   counts: Record<(typeof sizes)[number], { passed: number; failed: number }>;
@@ -38,12 +38,21 @@ export async function verify(
   const stride = Math.max(1, Math.ceil(symbols.length / maxSymbols));
   const samples = symbols
     .filter((_, at) => at % stride === 0)
-    .flatMap((symbol, at) =>
-      sizes.map((size) => {
-        const { code } = spelling.example(exampleOf(release, symbol, size));
-        return { id: `${size}${at}`, symbol, code, size };
-      }),
-    );
+    .flatMap((symbol) => {
+      const minimal = exampleOf(release, symbol, 'minimal');
+      const variants = variantsOf(release, minimal).slice(0, maxSymbols);
+      const examples = {
+        minimal: [minimal],
+        variant: variants,
+        full: [exampleOf(release, symbol, 'full')],
+      };
+      return sizes.flatMap((size) => examples[size].map((example) => ({ example, size })));
+    })
+    .map(({ example, size }, at) => {
+      const { symbol, variant } = example;
+      const name = `${symbol.token} ${size === 'variant' ? variant : size}`;
+      return { id: `${size}${at}`, symbol, code: spelling.example(example).code, size, name };
+    });
 
   const [longest] = samples
     .filter(({ size }) => size === 'minimal')
@@ -55,21 +64,24 @@ export async function verify(
     .finally(() => rmSync(scratchDir, { recursive: true, force: true }));
 
   const verdict: Verdict = {
-    counts: { minimal: { passed: 0, failed: 0 }, full: { passed: 0, failed: 0 } },
+    counts: {
+      minimal: { passed: 0, failed: 0 },
+      variant: { passed: 0, failed: 0 },
+      full: { passed: 0, failed: 0 },
+    },
     complaints: [],
     faults: failures.has(spoiled.id) ? [] : ['A deliberately wrong example passed.'],
   };
-  const unexpected = { minimal: 0, full: 0 };
-  for (const { id, symbol, size } of samples) {
-    const name = `${symbol.token} ${size}`;
-    const [complaint, excuse] = [failures.get(id), target.expectedFailures?.[name]];
+  for (const { id, name, size } of samples) {
+    const complaint = failures.get(id);
     verdict.counts[size][complaint === undefined ? 'passed' : 'failed']++;
-    if (complaint !== undefined) verdict.complaints.push(`${name}: ${excuse ?? complaint}`);
-    if (complaint !== undefined && !excuse) unexpected[size]++;
-    if (complaint === undefined && excuse) verdict.faults.push(`${name} was expected to fail.`);
+    if (complaint !== undefined) verdict.complaints.push(`${name}: ${complaint}`);
   }
-  const allowed = (samples.length / 2) * (1 - (target.minFullShare ?? 1));
-  if (unexpected.minimal > 0) verdict.faults.push(`${unexpected.minimal} minimal examples failed.`);
-  if (unexpected.full > allowed) verdict.faults.push(`${unexpected.full} full examples failed.`);
+  for (const size of sizes) {
+    const { passed, failed } = verdict.counts[size];
+    const share = size === 'full' ? (target.minFullShare ?? 1) : 1;
+    if (passed < share * (passed + failed))
+      verdict.faults.push(`${failed} ${size} examples failed.`);
+  }
   return verdict;
 }

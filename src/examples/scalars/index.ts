@@ -5,6 +5,7 @@ import type { Scalar } from '../../model/property.ts';
 import { traitsOf } from '../../model/traits.ts';
 import type { ScalarType } from '../../model/types.ts';
 import { defaultsToNothing } from '../inputs.ts';
+import { partOfReference } from '../references.ts';
 import type { Slot } from '../slot.ts';
 import { literalsIn } from '../../model/judging/cel.ts';
 import { textsOf } from '../rules/specimen.ts';
@@ -42,6 +43,7 @@ function* candidatesAt(slot: Slot, type: ScalarType, constraints: Constraints): 
   yield* (constraints.values ?? []).filter(
     (value) => typeof value === 'string' && value.length > 2 && chosen.startsWith(looseName(value)),
   );
+  yield partOfReference(slot);
   if (defaultsToNothing(property)) yield '';
   // Those of a list are lists. Any other empty text shows a reader nothing.
   yield* [property.default, property.example, property.stated?.default, property.stated?.values]

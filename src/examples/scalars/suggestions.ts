@@ -5,9 +5,9 @@ import type { Slot } from '../slot.ts';
 import { contextOf, phraseOf, sentenceOf } from '../words.ts';
 import { textsFrom } from './patterns.ts';
 import {
+  cloudTexts,
   commonTexts,
   numbersNamed,
-  placesNamed,
   textsDescribed,
   textsMentioned,
   textsNamed,
@@ -55,8 +55,8 @@ function namedTexts(slot: Slot): string[] | undefined {
       : ['example'];
   }
   const origin = `${draft.release.name} ${within[0]?.module ?? ''}`;
-  const places = placesNamed.find(({ cloud }) => cloud.test(origin));
-  return places?.named(contextOf(slot)) ?? textsNamed(contextOf(slot));
+  const own = cloudTexts.find(({ cloud }) => cloud.test(origin));
+  return own?.named(contextOf(slot)) ?? textsNamed(contextOf(slot));
 }
 
 /** `my-bucket` for `bucket`, `bucketName` and the `name` of a `bucketRef`. */

@@ -25,6 +25,7 @@ export const textsNamed = byEnding<string[]>({
   server: ['server.example.com', 'https://server.example.com'],
   'email, email address, mail': ['admin@example.com'],
   'ip, ip address, address, addr, ipv4, ipv4 address, nameserver': ['10.0.0.10', '10.0.0.11'],
+  'ip version, ip address version': ['IPV4'],
   'ipv6, ipv6 address': ['2001:db8::10'],
   'cidr, cidr block, cidr range, ip range, address prefix, source range': ['10.0.0.0/16'],
   'ipv6 cidr, ipv6 cidr block': ['2001:db8::/56'],
@@ -35,10 +36,12 @@ export const textsNamed = byEnding<string[]>({
   'port name, port port name': ['http'],
   protocol: ['TCP', 'HTTP', 'HTTPS'],
   scheme: ['https'],
-  'http method, request method': ['GET'],
+  'http method, request method, allowed method, cached method': ['GET'],
   'content type, mime type, media type': ['application/json'],
   'header name, header': ['X-Request-Id'],
 
+  'region, region name': ['us-east-1', 'us-west-2'],
+  'availability zone': ['us-east-1a', 'us-east-1b'],
   'datacenter, dc': ['dc1'],
   'time zone, timezone': ['UTC'],
   'country, country code': ['US'],
@@ -47,7 +50,7 @@ export const textsNamed = byEnding<string[]>({
   'postal code, zip code': ['12345'],
   organization: ['example-org'],
   'locale, language code': ['en-US'],
-  arn: [anyArn],
+  'arn, arn list': [anyArn],
   'topic arn, sns arn': ['arn:aws:sns:us-east-1:123456789012:example'],
   'queue arn': ['arn:aws:sqs:us-east-1:123456789012:example'],
   'role arn, principal arn': [roleArn],
@@ -106,7 +109,8 @@ export const textsNamed = byEnding<string[]>({
   'json path': ['$.data'],
   chart: ['nginx'],
   'release repository, chart repository': ['https://charts.example.com'],
-  'mount path, dir, directory': ['/var/lib/app'],
+  'local path': ['./app'],
+  'mount path, remote path, dir, directory': ['/var/lib/app'],
   'file, filename, file name, file path, config path': ['config.yaml'],
   'ca file, cert file, certificate file': ['/etc/ssl/certs/app.pem'],
   'key file': ['/etc/ssl/private/app.key'],
@@ -127,11 +131,12 @@ export const textsNamed = byEnding<string[]>({
   suffix: ['-prod'],
   'separator, delimiter': ['-'],
   'color, colour': ['#336699'],
-  'cert pem, certificate pem': ['-----BEGIN CERTIFICATE-----...'],
+  'request pem, csr': ['-----BEGIN CERTIFICATE REQUEST-----...'],
+  'cert pem, tls cert, certificate pem': ['-----BEGIN CERTIFICATE-----...'],
 });
 
-/** What each cloud calls its places, by a part of the provider's name. The last suits any. */
-export const placesNamed = [
+/** What each cloud calls things, by a part of the provider's name. */
+export const cloudTexts = [
   {
     cloud: /azure/,
     named: byEnding({ 'location, region': ['eastus'], 'availability zone': ['1'] }),
@@ -140,14 +145,16 @@ export const placesNamed = [
     cloud: /gcp|google/,
     named: byEnding({ 'location, region': ['us-central1'], zone: ['us-central1-a'] }),
   },
-  { cloud: /digitalocean/, named: byEnding({ region: ['nyc3'] }) },
   {
-    cloud: /^/,
+    cloud: /^aws\b/,
     named: byEnding({
-      region: ['us-east-1', 'us-west-2'],
-      'availability zone': ['us-east-1a', 'us-east-1b'],
+      'policy, access policy': [policy],
+      'protocol policy': ['redirect-to-https'],
+      'instance class': ['db.t3.medium'],
+      'filter name': ['tag:Name'],
     }),
   },
+  { cloud: /digitalocean/, named: byEnding({ region: ['nyc3'] }) },
 ];
 
 export const numbersNamed = byEnding<number[]>({
@@ -166,7 +173,10 @@ export const numbersNamed = byEnding<number[]>({
   'percent, percentage': [50],
   'weight, priority, limit': [100],
   'length, byte length': [16],
-  'size, gb, gib': [10],
+  'size, capacity, gb, gib': [10],
+  asn: [65000],
+  'vlan, vlan id': [100],
+  'unix timestamp': [1893456000],
   'mb, mib, memory': [512],
   byte: [1024],
   'rsa bit, key size, key bit': [2048],

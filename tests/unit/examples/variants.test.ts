@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import type { Example } from '../../../src/examples/example.ts';
+import { exampleOf, variantsOf } from '../../../src/examples/index.ts';
+import { dataOf } from '../../../src/examples/tree.ts';
+import { pulumiRelease } from '../../support/releases.ts';
+import { pulumiExample, text } from './support.ts';
+
+const ref = (name: string) => ({ $ref: `#/types/demo:index:${name}` });
+const settings = { type: 'object', properties: { type: text, url: text } };
+const types = { 'demo:index:A': settings, 'demo:index:B': settings };
+
+function examplesOf(inputProperties: object, requiredInputs: string[] = []) {
+  const resources = { 'demo:index:Widget': { inputProperties, requiredInputs } };
+  const release = pulumiRelease({ resources, types });
+  const [symbol] = release.symbols.filter(({ name }) => name === 'Widget');
+  const minimal = exampleOf(release, symbol, 'minimal');
+  return {
+    small: [minimal, ...variantsOf(release, minimal)],
+    full: exampleOf(release, symbol, 'full'),
+  };
+}
+
+const namesIn = ({ fields }: Example) => fields.map(({ property }) => property.name).join(' ');
+
+test.each<[string, object, string[]]>([
+  [
+    'clouds among their like',
+    { aws: ref('A'), gcp: ref('A'), opaque: ref('A') },
+    ['opaque', 'aws', 'gcp'],
+  ],
+  [
+    'names that end alike',
+    { fileBackend: ref('A'), sqlBackend: ref('A'), webBackend: ref('A') },
+    ['fileBackend', 'sqlBackend', 'webBackend'],
+  ],
+  [
+    'inputs of which a description wants one',
+    { left: { ...text, description: 'Exactly one of `left`, `right` must be set.' }, right: text },
+    ['left', 'right'],
+  ],
+])('%s get a variant each, and are never set together', (_title, inputs, names) => {
+  const { small, full } = examplesOf(inputs);
+  expect(small.map(namesIn)).toEqual(names);
+  expect(small.map(({ variant }) => variant)).toEqual(names);
+  expect(namesIn(full)).toBe(names[0]);
+});
+
+test('each type of a union gets a variant, with its own tag', () => {
+  const discriminator = { propertyName: 'type', mapping: { a: ref('A').$ref, b: ref('B').$ref } };
+  const { small } = examplesOf({ to: { oneOf: [ref('A'), ref('B')], discriminator } }, ['to']);
+  expect(small.map(({ fields }) => dataOf(fields))).toMatchObject([
+    { to: { type: 'a' } },
+    { to: { type: 'b' } },
+  ]);
+});
+
+test('objects that merely stand side by side are no alternatives', () => {
+  const { small, full } = examplesOf({ network: ref('A'), storage: ref('A') });
+  expect([small.length, namesIn(full)]).toEqual([1, 'network storage']);
+});
+
+test('a setting is given in one form only', () => {
+  const inputProperties = { config: text, configFile: text, roleId: text, roleName: text };
+  expect(Object.keys(pulumiExample('full', { inputProperties }).data)).toEqual([
+    'config',
+    'roleId',
+  ]);
+});
