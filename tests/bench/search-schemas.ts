@@ -1,29 +1,42 @@
 // Reads the raw schemas by itself, so that the benchmark does not inherit a reader's mistakes.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { loadAll } from 'js-yaml';
 import { corpusDir } from '../support/corpus.ts';
 
 export const sources = {
+  command: 'pulumi/command/1.2.1',
   consul: 'pulumi/consul/3.15.1',
   cpln: 'pulumi/cpln/0.0.89',
   databricks: 'pulumi/databricks/1.73.0',
+  eks: 'pulumi/eks/4.3.0',
+  random: 'pulumi/random/4.18.4',
   'external-secrets': 'crd/external-secrets/2.9.0',
+  'gateway-api': 'crd/gateway-api/1.6.1',
+  'prometheus-operator': 'crd/prometheus-operator/0.93.0',
+  tls: 'terraform/tls/4.3.0',
+  vault: 'terraform/vault/5.9.0',
 };
+
+export type Ecosystem = 'pulumi' | 'bridged' | 'crd' | 'terraform';
 
 export interface RawSymbol {
   provider: string;
+  ecosystem: Ecosystem;
   name: string;
   /** A Pulumi token, or an API version and kind. */
   token: string;
+  /** Or a data source. */
   isFunction: boolean;
   page: string;
   description: string;
-  properties: { path: string[]; description: string }[];
+  deprecation?: string;
+  properties: { path: string[]; description: string; deprecation?: string }[];
 }
 
 interface Shape {
   description?: string;
+  deprecationMessage?: string;
   $ref?: string;
   items?: Shape;
   additionalProperties?: Shape | boolean;
@@ -42,12 +55,21 @@ interface Definition {
   };
 }
 
+interface Block {
+  description?: string;
+  attributes?: Record<string, { description?: string; nested_type?: Block }>;
+  block_types?: Record<string, { block: Block }>;
+}
+
+const terraformFolders = { resource_schemas: 'resources', data_source_schemas: 'data-sources' };
+
 export function readSymbols(): RawSymbol[] {
   return Object.entries(sources).flatMap(([provider, folder]) => {
     const read = (file: string) => readFileSync(path.join(corpusDir, folder, file), 'utf8');
-    return folder.startsWith('crd')
-      ? readKinds(provider, read('bundle.yaml'))
-      : readPulumi(provider, read('schema.json'));
+    if (folder.startsWith('pulumi')) return readPulumi(provider, read('schema.json'));
+    if (folder.startsWith('terraform')) return readTerraform(provider, read('schema.json'));
+    const files = readdirSync(path.join(corpusDir, folder)).sort();
+    return files.flatMap((file) => readKinds(provider, read(file)));
   });
 }
 
@@ -56,23 +78,27 @@ function readPulumi(provider: string, text: string): RawSymbol[] {
     'resources' | 'functions' | 'types',
     Record<string, Shape>
   >;
+  const ecosystem = text.includes('"tfbridge20"') ? 'bridged' : 'pulumi';
   return (['resources', 'functions'] as const).flatMap((folder) =>
     Object.entries(schema[folder])
-      .filter(([token]) => token.startsWith(`${provider}:`))
+      .filter(([token]) => token.startsWith(`${provider}:`) && !/:[^:]*\/[^:]*$/.test(token))
       .map(([token, shape]) => {
-        const name = token.slice(token.lastIndexOf(':') + 1);
+        const [, module = '', name = ''] = token.split(':');
+        const within = module.replace(/\/.*|$/, '/').replace(/^index\//, '');
         const properties = {
           ...(shape.outputs ?? shape).properties,
           ...(shape.inputs?.properties ?? shape.inputProperties),
         };
         return {
           provider,
+          ecosystem,
           name,
           token,
           isFunction: folder === 'functions',
-          page: `/${provider}/latest/${folder}/${name}/`,
+          page: `/${provider}/latest/${folder}/${within}${name}/`,
           description: shape.description ?? '',
-          properties: flatten({ properties }, schema.types, []),
+          deprecation: shape.deprecationMessage,
+          properties: flatten({ properties }, schema.types ?? {}, []),
         };
       }),
   );
@@ -84,6 +110,7 @@ function readKinds(provider: string, text: string): RawSymbol[] {
     .flatMap(({ group, names, versions }) =>
       versions.map(({ name: version, schema }) => ({
         provider,
+        ecosystem: 'crd' as const,
         name: names.kind,
         token: `${group}/${version} ${names.kind}`,
         isFunction: false,
@@ -94,6 +121,34 @@ function readKinds(provider: string, text: string): RawSymbol[] {
         ),
       })),
     );
+}
+
+function readTerraform(provider: string, text: string): RawSymbol[] {
+  const { provider_schemas: schemas } = JSON.parse(text) as {
+    provider_schemas: Record<string, Record<string, Record<string, { block: Block }>>>;
+  };
+  const shapeOf = ({ description, attributes = {}, block_types: blocks = {} }: Block): Shape => ({
+    description,
+    properties: Object.fromEntries([
+      ...Object.entries(attributes).map(([name, { description, nested_type: nested }]) => [
+        name,
+        shapeOf({ ...nested, description }),
+      ]),
+      ...Object.entries(blocks).map(([name, { block }]) => [name, shapeOf(block)]),
+    ]),
+  });
+  return Object.entries(terraformFolders).flatMap(([key, folder]) =>
+    Object.entries(Object.values(schemas)[0]?.[key] ?? {}).map(([name, { block }]) => ({
+      provider,
+      ecosystem: 'terraform' as const,
+      name,
+      token: name,
+      isFunction: folder !== 'resources',
+      page: `/${provider}/latest/${folder}/${name}/`,
+      description: block.description ?? '',
+      properties: flatten(shapeOf(block), {}, []),
+    })),
+  );
 }
 
 const deepest = 7;
@@ -108,7 +163,7 @@ function flatten(
   if (typeof inner === 'object') return flatten(inner, types, above);
   if (above.length === deepest) return [];
   return Object.entries(shape.properties ?? {}).flatMap(([name, property]) => [
-    { path: [...above, name], description: property.description ?? '' },
+    { path: [...above, name], description: property.description ?? '', deprecation: property.deprecationMessage },
     ...flatten(property, types, [...above, name]),
   ]);
 }

@@ -1,4 +1,5 @@
-// npm run bench:search -- [--seed N] [--dir DIR]. A DIR is kept, so that a later run builds less.
+// npm run bench:search -- [--seed N] [--dir DIR] [--baseline]
+// A DIR is kept, so that a later run builds less. The baseline is Pagefind over the built pages.
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -9,16 +10,8 @@ import * as pagefind from 'pagefind';
 import { chromiumLaunchOptions } from '../support/chromium.ts';
 import { corpusDir } from '../support/corpus.ts';
 import { serveStatic } from '../support/static-server.ts';
-import { type BenchQuery, drawQueries } from './search-queries.ts';
+import { type BenchQuery, drawQueries, goals, isTarget } from './search-queries.ts';
 import { readSymbols, sources } from './search-schemas.ts';
-
-/** The share of queries whose target must be among the first so many results. */
-const goals: Record<BenchQuery['group'], { within: number; share: number }> = {
-  name: { within: 1, share: 0.98 },
-  'partial name': { within: 3, share: 0.95 },
-  property: { within: 3, share: 0.95 },
-  phrase: { within: 3, share: 0.9 },
-};
 
 /** Much of a search is waiting, so several run at once. */
 const tabs = 3;
@@ -26,7 +19,7 @@ const tabs = 3;
 type Outcome = BenchQuery & { isRight: boolean; isBaselineRight: boolean };
 
 const { values } = parseArgs({
-  options: { seed: { type: 'string', default: '1' }, dir: { type: 'string' } },
+  options: { seed: { type: 'string', default: '1' }, dir: { type: 'string' }, baseline: { type: 'boolean' } },
 });
 const dir = path.resolve(values.dir ?? mkdtempSync(path.join(tmpdir(), 'provdoc-bench-')));
 const siteDir = path.join(dir, 'site');
@@ -58,7 +51,7 @@ async function buildSites(): Promise<void> {
   writeFileSync(path.join(dir, 'provdoc.yaml'), JSON.stringify({ providers }));
   const command = path.join(import.meta.dirname, '../../scripts/provdoc.js');
   await execa(process.execPath, [command, 'build', '--out', siteDir], { cwd: dir });
-  if (existsSync(baselineDir)) return;
+  if (!values.baseline || existsSync(baselineDir)) return;
 
   const { index } = await pagefind.createIndex({ rootSelector: 'main' });
   await index?.addDirectory({ path: siteDir, glob: '*/latest/**/*.html' });
@@ -72,12 +65,12 @@ async function buildSites(): Promise<void> {
 async function ask(queries: BenchQuery[]): Promise<Outcome[]> {
   const [ours, baseline] = await Promise.all([browser.newPage(), browser.newPage()]);
   await ours.goto(`${servers[0].url}search/`);
-  await baseline.goto(servers[1].url);
+  if (values.baseline) await baseline.goto(servers[1].url);
   const outcomes: Outcome[] = [];
   for (const query of queries) {
     const [hrefs, pages] = await Promise.all([
       searchOurs(ours, query),
-      searchBaseline(baseline, query),
+      values.baseline ? searchBaseline(baseline, query) : [],
     ]);
     const { within } = goals[query.group];
     const isRight = hrefs.slice(0, within).some((href) => isTarget(href, query));
@@ -104,14 +97,6 @@ function searchBaseline(page: Page, { text }: BenchQuery): Promise<string[]> {
   })`);
 }
 
-function isTarget(href: string, { group, targets }: BenchQuery): boolean {
-  const [page, hash = ''] = href.split('#');
-  // An output that differs from the input of its name has a suffix.
-  const anchor = decodeURIComponent(hash).replace(/:\w+/g, '');
-  const anyAnchor = group === 'phrase' ? anchor : '';
-  return targets.some((target) => target.page === page && (target.anchor ?? anyAnchor) === anchor);
-}
-
 function report(outcomes: Outcome[]): void {
   const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
   const shareOf = (some: typeof outcomes, side: 'isRight' | 'isBaselineRight') =>
@@ -119,7 +104,7 @@ function report(outcomes: Outcome[]): void {
   const rowOf = (some: typeof outcomes) => ({
     queries: some.length,
     provdoc: percent(shareOf(some, 'isRight')),
-    Pagefind: percent(shareOf(some, 'isBaselineRight')),
+    ...(values.baseline && { Pagefind: percent(shareOf(some, 'isBaselineRight')) }),
   });
   const table = new Map<string, object>();
   for (const [group, { within, share }] of Object.entries(goals)) {

@@ -1,14 +1,20 @@
 import { cpSync, rmSync } from 'node:fs';
 import { test } from '@playwright/test';
+import { buildPortal } from '../support/portal.ts';
 import { sampleDir, Workspace } from '../support/provdoc.ts';
-import { base, siteDir } from './sample.ts';
+import { base, portalDir, siteDir } from './sample.ts';
 
-test('the sample builds', async () => {
+async function buildInto(dir: string, build: (workspace: Workspace) => Promise<string>) {
   const workspace = new Workspace();
   try {
-    rmSync(siteDir, { recursive: true, force: true });
-    cpSync(await workspace.build(sampleDir, '--base', base), siteDir, { recursive: true });
+    rmSync(dir, { recursive: true, force: true });
+    cpSync(await build(workspace), dir, { recursive: true });
   } finally {
     workspace.remove();
   }
-});
+}
+
+test('the sample builds', () =>
+  buildInto(siteDir, (workspace) => workspace.build(sampleDir, '--base', base)));
+
+test('the portal builds', () => buildInto(portalDir, (workspace) => buildPortal(workspace, base)));

@@ -3,6 +3,7 @@ import { test as guarded } from '../support/browser.ts';
 import { serveStatic } from '../support/static-server.ts';
 
 export const siteDir = path.join(import.meta.dirname, '../../test-results/sample-site');
+export const portalDir = path.join(siteDir, '../portal-site');
 export const base = '/docs/';
 
 /** One page of each kind, below the base. */
@@ -22,11 +23,17 @@ export const policyPage = 'lockbox/latest/resources/access/Policy/';
 
 export const phone = { width: 360, height: 740 };
 
-export const test = guarded.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures that one needs from here.
-  baseURL: async ({}, use) => {
-    const server = await serveStatic(siteDir, base);
-    await use(server.url);
-    server.close();
-  },
-});
+const serving = (dir: string) =>
+  guarded.extend({
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures that one needs from here.
+    baseURL: async ({}, use) => {
+      const server = await serveStatic(dir, base);
+      await use(server.url);
+      server.close();
+    },
+  });
+
+export const test = serving(siteDir);
+
+/** On the site of several providers that `buildPortal` makes. */
+export const portalTest = serving(portalDir);

@@ -9,8 +9,10 @@ export const test = base.extend({
       if (/Content.Security.Policy/i.test(message.text())) faults.add(message.text());
     });
     page.on('response', (response) => {
-      const isMissing = response.status() >= 400 && !response.request().isNavigationRequest();
-      if (isMissing) faults.add(`Missing: ${response.url()}`);
+      const request = response.request();
+      // With HEAD, the 404 page asks which of its guesses exist.
+      const isNeeded = !request.isNavigationRequest() && request.method() !== 'HEAD';
+      if (isNeeded && response.status() >= 400) faults.add(`Missing: ${response.url()}`);
     });
     await page.route(
       (url) => url.hostname !== '127.0.0.1',

@@ -1,0 +1,3 @@
+import { testBack } from './back.ts';
+
+testBack({ bfcache: true });

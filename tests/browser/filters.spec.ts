@@ -1,0 +1,57 @@
+import { expect } from '@playwright/test';
+import { expectNoViolations } from '../support/axe.ts';
+import { anchored, expectShown } from '../support/browser.ts';
+import { portalPages } from '../support/portal.ts';
+import { portalTest as test } from './sample.ts';
+
+const { vault } = portalPages;
+
+test('properties are filtered by any spelling, and by being required', async ({ page }) => {
+  await page.goto(vault);
+  const filter = page.getByRole('searchbox', { name: 'Filter properties' });
+  await filter.fill('cidr_block');
+  await expect(page).toHaveURL(`${vault}?filter=cidr_block`);
+  await expect(anchored(page, 'network.rules.cidrBlock')).toBeVisible();
+  await expect(anchored(page, 'network.rules.ports')).toBeHidden();
+  await expect(page.locator('.row-filter')).toContainText('1 match.');
+  await expectNoViolations(page);
+
+  await filter.fill('');
+  await page.getByRole('checkbox', { name: 'Required only' }).check();
+  await expect(anchored(page, 'region')).toBeVisible();
+  await expect(anchored(page, 'tier')).toBeHidden();
+
+  // A link to a row that the filter hides ends the filter.
+  await page.evaluate('location.hash = "tier"');
+  await expect(anchored(page, 'tier')).toBeInViewport();
+  await expect(page).toHaveURL(`${vault}#tier`);
+});
+
+test('a link to a type shows a preview on hover and on focus', async ({ page }) => {
+  await page.goto(`${vault}#network`);
+  const preview = page.getByRole('tooltip');
+  const link = anchored(page, 'network').getByRole('link', { name: /NetworkPolicy/ });
+  await link.hover();
+  await expectShown(preview, /^NetworkPolicy.*rules/s);
+  await expectNoViolations(page);
+  await page.keyboard.press('Escape');
+  await expect(preview).toBeHidden();
+
+  const tier = anchored(page, 'tier').getByRole('link', { name: /Tier/ });
+  await tier.focus();
+  await expectShown(preview, /^Tier.*Premium/s);
+  await expect(tier).toHaveAccessibleDescription(/Premium/);
+});
+
+test('the home page filters its cards, which leave out a template sentence', async ({ page }) => {
+  await page.goto('');
+  const cards = page.locator('.cards > li:visible');
+  await expect(cards).toHaveCount(3);
+  await expect(cards.filter({ hasText: 'Mesh' })).not.toContainText('A Pulumi package');
+  await page.getByRole('searchbox', { name: 'Filter providers' }).fill('kubernetes');
+  await expect(cards).toHaveCount(1);
+  await expectNoViolations(page);
+  await page.reload();
+  await page.getByRole('searchbox', { name: 'Filter providers' }).press('Enter');
+  await expect(page).toHaveURL('operator/latest/');
+});
