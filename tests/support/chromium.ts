@@ -13,6 +13,24 @@ const QUIET_NETWORK = [
   '--no-first-run',
 ];
 
+/**
+ * Every window would load the address bar's two pop-up pages, in processes of their own. This list
+ * replaces Playwright's, so it repeats what tests need of that.
+ */
+const FEWER_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 /** The browser named by CHROMIUM_PATH, else one on PATH, else Playwright's own if installed. */
 export function findChromium(): string | undefined {
   const { CHROMIUM_PATH: chosen, PATH = '' } = process.env;
@@ -26,5 +44,5 @@ export function findChromium(): string | undefined {
 }
 
 export function chromiumLaunchOptions(): LaunchOptions {
-  return { executablePath: findChromium(), args: QUIET_NETWORK };
+  return { executablePath: findChromium(), args: [...QUIET_NETWORK, `--disable-features=${FEWER_FEATURES.join()}`] };
 }
