@@ -101,6 +101,19 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['src/site/browser/**'],
+    ignores: ['src/site/browser/state.ts'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['history', 'localStorage', 'sessionStorage'].map((name) => ({
+          name,
+          message: 'src/site/browser/state.ts owns what outlasts a page.',
+        })),
+      ],
+    },
+  },
   // The type checker knows the globals of .astro files, and this rule does not.
   { files: ['**/*.astro'], rules: { 'no-undef': 'off' } },
   Object.entries(BORDERS).map(([folder, border]) => ({

@@ -25,9 +25,9 @@ const fit = { token: 125, exact: 100, words: 80, prefix: 66, typo: 62, wordPrefi
 
 /** Any other kind is a symbol's, and counts 27. */
 const kindPoints: Partial<Record<Kind, number>> = {
-  overview: 31,
   resource: 30,
   component: 30,
+  overview: 28,
   guide: 20,
   module: 15,
   method: 4,

@@ -70,7 +70,9 @@ export function drawQueries(symbols: RawSymbol[], seed: number): BenchQuery[] {
 
   /** As Terraform names a bridged symbol. A resource and its data source share the name. */
   const terraformName = ({ ecosystem, provider, name }: RawSymbol) =>
-    ecosystem === 'bridged' ? `${provider}_${snake(name.replace(/^get/, ''))}` : name;
+    ecosystem === 'bridged'
+      ? `${provider}_${snake(name.replace(/^get/, '')).replace(new RegExp(`^${provider}_`), '')}`
+      : name;
   const inTerraform = (symbol: RawSymbol) =>
     symbols.filter((each) => terraformName(each) === terraformName(symbol));
   const resourceFirst = (symbol: RawSymbol) => {
@@ -99,7 +101,7 @@ export function drawQueries(symbols: RawSymbol[], seed: number): BenchQuery[] {
       'Go and C#',
       (it) => {
         const resource = it.name.replace(/^get/, '');
-        const clashes = symbols.some((s) => s.provider === it.provider && s.name === resource);
+        const clashes = symbols.some((s) => s.provider === it.provider && !s.isFunction && s.name === resource);
         return [it.isFunction && clashes ? `Lookup${resource}` : pascal(it.name), namesakes(it)];
       },
       among('pulumi', 'bridged'),

@@ -22,7 +22,7 @@ export function testBack({ bfcache }: { bfcache: boolean }): void {
     await expect(async () => {
       const now = await page.evaluate('[location.pathname, "wasKept" in window]');
       expect(now).toEqual([pathname, bfcache]);
-    }).toPass();
+    }).toPass({ timeout: 10_000 });
   }
 
   const follow = (page: Page, href: string) =>

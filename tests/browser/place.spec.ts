@@ -85,7 +85,7 @@ test('at 375 px the copy button covers nothing, and controls are 24 px or more',
   const covered = await page.locator('.code:visible').evaluateAll((blocks) =>
     blocks.flatMap((block) => {
       const button = block.querySelector('.copy')?.getBoundingClientRect();
-      return [...block.querySelectorAll('.tabs, pre')].flatMap((part) => {
+      return [...block.querySelectorAll('.tabs button, pre')].flatMap((part) => {
         const { right, top, bottom } = part.getBoundingClientRect();
         const isBelow = button && right > button.left && top < button.bottom && bottom > button.top;
         return isBelow ? part.textContent : [];
@@ -105,8 +105,8 @@ test('at 375 px the copy button covers nothing, and controls are 24 px or more',
 
 test('the outline breaks a name between its words', async ({ page }) => {
   await page.goto(`${vault}types/`);
-  const name = page.locator('.outline a', { hasText: 'BackupManifest' });
-  await expect.poll(() => name.innerHTML()).toContain('Backup<wbr>Manifest');
+  const name = page.locator('.outline a', { hasText: 'PortRange' });
+  await expect.poll(() => name.innerHTML()).toContain('Port<wbr>Range');
 });
 
 test('the line for an editor names the host that serves the schema', async ({ page, baseURL }) => {

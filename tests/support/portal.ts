@@ -3,10 +3,9 @@ import type { Workspace } from './provdoc.ts';
 
 const sample = (folder: string) => path.join(import.meta.dirname, '../..', folder);
 const text = (description: string) => ({ type: 'string', description });
-const ref = (name: string) => ({ $ref: `#/types/mesh:index/${name}:${name}` });
-const token = (name: string) => `mesh:index/${name[0]?.toLowerCase()}${name.slice(1)}:${name}`;
+const ref = (name: string) => ({ $ref: `#/types/mesh:index:${name}` });
 const byToken = (symbols: Record<string, object>) =>
-  Object.fromEntries(Object.entries(symbols).map(([name, symbol]) => [token(name), symbol]));
+  Object.fromEntries(Object.entries(symbols).map(([name, symbol]) => [`mesh:index:${name}`, symbol]));
 
 /** As a provider that is bridged from Terraform. Its names are parts of one another. */
 const mesh = (resources: Record<string, object>) => ({
@@ -32,7 +31,7 @@ const mesh = (resources: Record<string, object>) => ({
   }),
   functions: byToken({ getService: {}, getServiceHealth: {} }),
   types: {
-    'mesh:index/Route:Route': {
+    'mesh:index:Route': {
       type: 'object',
       properties: { prefix: text('What a path starts with.'), fallback: ref('Route') },
     },

@@ -12,7 +12,8 @@ const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-sr
 /** Serves files below `base` as a plain static host does, with none of provdoc's own server. */
 export async function serveStatic(dir: string, base = '/', { gzip = false } = {}) {
   const compress = compression({ filter: () => gzip });
-  const sendFile = sirv(dir, { dev: true });
+  // Without `etag` it sends `no-store`, which keeps pages out of the back-forward cache.
+  const sendFile = sirv(dir, { dev: true, etag: true });
   const server = createServer((request, response) => {
     const notFound = () => {
       response.writeHead(404, { 'Content-Type': 'text/html' });

@@ -45,6 +45,7 @@ index.add([
   topic('mesh/PeeringName', { kind: 'type' }),
   topic('mesh/ConfigEntryServiceDefaults'),
   topic('mesh/Store'),
+  topic('mesh/', { kind: 'overview', name: 'Probe' }),
   topic('mesh/Probe', {}, ['probeResult']),
   topic('mesh/constructor', {}, ['__proto__']),
 ]);
@@ -80,6 +81,7 @@ describe('the first result', () => {
     ['peering', 'mesh/Peering'],
     ['mesh.Peering', 'mesh/Peering'],
     ['mesh:index/peering:Peering', 'mesh/Peering'],
+    ['Probe', 'mesh/Probe'],
     ['peer', 'mesh/Peering'],
     ['get_peering', 'mesh/getPeering'],
     ['LookupPeering', 'mesh/getPeering'],
