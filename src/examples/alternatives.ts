@@ -75,8 +75,9 @@ function lastWordOf({ name }: Property): string {
 const form =
   / (?:wo|wo version|file|path|ref|from|selector|prefix|base64|json|pem|openssh|id|arn|name)$/;
 
-/** As `password` and `password_file` are, or `role_id` and `role_name`. */
+/** As `password` and `password_file` are, `role_id` and `role_name`, or `port` and `ports`. */
 export function areFormsOfOne(left: Property, right: Property): boolean {
+  if (phraseOf(left.name) === phraseOf(right.name)) return true;
   const [a = '', b = ''] = [left, right].map(({ name }) => wordsOf(name).join(' '));
   // Terraform sends a write-only value only together with its version.
   if (a === `${b} version` || b === `${a} version`) return false;

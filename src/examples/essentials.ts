@@ -3,6 +3,7 @@ import { traitsOf } from '../model/traits.ts';
 import { guessedAlternatives } from './alternatives.ts';
 import { minimalBounds } from './bounds.ts';
 import { importance, type Offer } from './importance.ts';
+import { otherHalfOf } from './logins.ts';
 import { shownUnder } from './authored/shown.ts';
 import { sizeOf } from './tree.ts';
 import type { Visit } from './visits.ts';
@@ -11,14 +12,6 @@ import { phraseOf } from './words.ts';
 /** These say which thing is meant and where it is, but not what it does. */
 const addressing =
   /(?:^| )(?:(?<!dns |common )name|id|identifier|location|region|backend|mount|path|project|namespace|scope)$/;
-
-/** Either half of a login is of no use alone. */
-const logins = [
-  [/^(?:client )?cert(?:ificate)?$/, /^(?:client |private )?key$/],
-  [/^(?:user|user ?name)(?: secret)?(?: ref)?$/, /^password(?: secret)?(?: ref)?$/],
-  [/^client id(?: secret)?(?: ref)?$/, /^client secret(?: secret)?(?: ref)?$/],
-  [/^access key(?: id)?(?: secret)?(?: ref)?$/, /^secret (?:access )?key(?: secret)?(?: ref)?$/],
-];
 
 /**
  * The optional inputs without which an object would be of no use, in the order to try them. What
@@ -67,21 +60,13 @@ export function* essentialsOf(visit: Visit, offers: Offer[]): Generator<Property
     const isLong = holds(object.fields.length + minimalBounds.guesses);
     const hasBody = () => object.fields.some(({ value }) => sizeOf(value) > 3);
     yield* until(() => says(2)() || isLong() || hasBody(), from(importance.likely));
-    yield* until(() => says(1)() || holds(3)(), from(importance.fair).slice(0, 1));
+    yield* until(says(1), from(importance.fair).slice(0, 1));
     // A field with a default at least shows where a manifest's settings go.
     yield* until(holds(1), from(isManifest ? importance.defaulted : 0));
   }
 
-  const names = object.objectType.properties.map(({ name }) => phraseOf(name));
-  for (const halves of logins) {
-    const isHalf = ({ name }: Property) => halves.some((half) => half.test(phraseOf(name)));
-    if (!halves.every((half) => names.some((name) => half.test(name)))) continue;
-    const count = () => written().filter(isHalf).length;
-    yield* until(
-      () => count() !== 1,
-      offers.filter(({ property }) => isHalf(property)),
-    );
-  }
+  const halves = written().map((property) => otherHalfOf(property, object.objectType));
+  yield* until(() => false, offers.filter(({ property }) => halves.includes(property)));
 }
 
 /** An empty object, such as `auto: {}`, is better than one that holds only a rare feature. */

@@ -4,6 +4,7 @@ import { exampleBounds, minimalBounds } from './bounds.ts';
 import { essentialsOf } from './essentials.ts';
 import { byImportance, importance, type Offer } from './importance.ts';
 import { isOffered, isWorthShowing, recurs } from './inputs.ts';
+import { otherHalfOf } from './logins.ts';
 import { faultsOf, faultsWithin } from './rules/faults.ts';
 import { isRuledOut } from './rules/prose-choices.ts';
 import { shownUnder } from './authored/shown.ts';
@@ -65,9 +66,11 @@ function hasRival(visit: Visit, property: Property): boolean {
   const rivals = guessedAlternatives(visit)
     .filter(({ members }) => members.includes(property))
     .flatMap(({ members }) => members);
+  const half = otherHalfOf(property, visit.object.objectType);
   const isAuthored = isShown(visit, property);
   return visit.object.fields.some(
     ({ property: other }) =>
+      other !== half &&
       !(isAuthored && isShown(visit, other)) &&
       (rivals.includes(other) || (!other.required && areFormsOfOne(property, other))),
   );

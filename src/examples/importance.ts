@@ -109,11 +109,12 @@ function weightInPlace(property: Property, owner: ObjectType, slot: Slot): numbe
   if (ways && ways.length > 1) return 2.5;
   if (isSubject) return traitsOf(release).isManifest && !isPlain ? 3 : 1.5;
   const words = new Set(subject.split(' ').slice(isAtTop ? 1 : 0));
-  return phrase.split(' ').some((word) => words.has(word)) ? 0.75 : 0;
+  if (!phrase.split(' ').some((word) => words.has(word))) return 0;
+  return isAtTop && !/ (?:name|id|identifier|arn)$/.test(phrase) ? 1.5 : 0.75;
 }
 
 const providerSetting =
-  /^(?:(?:api |base |server )?(?:url|endpoint|host|address|token)|api key|region|org|organization|project|subscription id|config path)$/;
+  /^(?:(?:api |base |server )?(?:url|endpoint|host|address|token)|api key|region|org|organization|project|subscription id|config path|kubernetes)$/;
 
 /** As the `name` and `key` of a reference to a secret are. */
 function isPartOfPair(property: Property, { properties }: ObjectType): boolean {

@@ -39,7 +39,7 @@ const weights: [name: RegExp, weight: number, shape?: Shape][] = [
   // What is set more often than not.
   [names('name, url, host, server, domain, email, repository, command, create, length'), 3.5],
   [names('address'), 3.5, 'plain'],
-  [names('source, target, spec, template, selector, filter, endpoint, auth, sku, member'), 3],
+  [names('source, target, spec, template, selector, endpoint, auth, sku, member'), 3],
   [
     names('(?:key )?type, value, content, permission, port, engine, subject, common name, scope'),
     3,
@@ -53,6 +53,9 @@ const weights: [name: RegExp, weight: number, shape?: Shape][] = [
   [names('(?:vpc|subnet|security group) id, role arn, client (?:id|secret), tenant id'), 3],
   [names('replica, cpu, memory, size, region, role, (?:token )?policy'), 2.5, 'plain'],
   [names('credential, (?:\\w+ )?(?:duration|interval)'), 2.5],
+  [names('filter'), 2],
+  // It makes up for being a flag.
+  [names('enabled'), 4],
   // Of alternatives, the ones that most readers know.
   [names('opaque, generic, secret, (?:secret|service account) ref, auto, automatic, http'), 2],
   [/^(?:aws|s3|web ?hook)\b/, 1.5],
@@ -64,6 +67,8 @@ const vital: [owner: RegExp, name: RegExp][] = [
   [names('container, app, job, task, instance, server, droplet'), names('image')],
   [names('container, endpoint, service, listener, backend, probe, check'), names('port')],
   [names('port'), names('number, port, container port')],
+  [names('function'), names('filename')],
+  [names('kubernetes'), names('config path')],
   [names('route'), names('method')],
   [names('ref, reference, target'), names('name')],
   [names('binding, grant'), names('permission, privilege, role, member')],

@@ -4,6 +4,7 @@ import type { ObjectType } from '../model/types.ts';
 import { guessedAlternatives, statedAlternatives } from './alternatives.ts';
 import { minimalBounds } from './bounds.ts';
 import { isOffered } from './inputs.ts';
+import { otherHalfOf } from './logins.ts';
 import { constraintsOf } from './tree.ts';
 import { objectsFrom, type Visit } from './visits.ts';
 
@@ -36,7 +37,9 @@ function propertiesFor(visit: Visit): Property[][] {
     ...statedAlternatives(objectType, constraintsOf(object)),
     ...guessedAlternatives(visit).map(({ members }) => members),
   ];
-  return groups.map((members) => {
+  return groups.map((group) => {
+    // The first half of a login stands for both.
+    const members = group.filter((it, at) => !group.slice(0, at).some((earlier) => otherHalfOf(earlier, objectType) === it));
     const [taken, ...alsoTaken] = members.filter((it) => fields.some((f) => f.property === it));
     if (!taken || alsoTaken.length > 0) return [];
     return [taken, ...members.filter((it) => it !== taken && isOffered(slot.draft.release, it))];

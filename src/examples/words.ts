@@ -18,7 +18,7 @@ export const phraseOf = remembering((name) =>
     .join(' ')
     .replace(/(?<=\w\w)ies$/, 'y')
     .replace(/(?<=ss|x|ch|lias|tatus)es$/, '')
-    .replace(/(?<=\w\w)(?<!s|tatu|lia|\bdn|\btl|\baw)s$/, ''),
+    .replace(/(?<=\w\w)(?<!s|tatu|lia|ubernete|\bdn|\btl|\baw)s$/, ''),
 );
 
 /** The entry for the longest ending of a phrase, in a table whose keys list phrases with commas. */

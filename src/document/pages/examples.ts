@@ -41,7 +41,7 @@ export function symbolExamples(
     const scope = `All that can be set together, up to ${bounds}${full.isCut ? ', which leaves some out' : ''}.`;
     const addsNothing =
       JSON.stringify(dataOf(full.fields)) === JSON.stringify(dataOf(minimal().fields));
-    const small = explained('The least that is of use.', minimalListings());
+    const small = explained('Enough to start from.', minimalListings());
     return [
       { ...generatedExample('Minimal example', ...small), isOpen: !first },
       ...variantBlocks(page, minimal()),

@@ -57,7 +57,12 @@ function* candidatesAt(slot: Slot, type: ScalarType, constraints: Constraints): 
     yield* [...parsed(stated.default), false];
   }
   if (type === 'string' && formatted && !constraints.values) yield* formatted;
-  else yield* parsed([...stated.default, ...stated.allowed, ...stated.examples]);
+  else {
+    // A list that names the property itself is one of fields.
+    const isOwn = (text: string) => looseName(text) === looseName(property.name);
+    const allowed = stated.allowed.some(isOwn) ? [] : stated.allowed;
+    yield* parsed([...stated.default, ...allowed, ...stated.examples]);
+  }
 
   if (constraints.values) {
     yield* constraints.values.toSorted((left, right) => Number(!left) - Number(!right));

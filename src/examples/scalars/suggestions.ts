@@ -62,6 +62,10 @@ function namedTexts(slot: Slot): string[] | undefined {
 /** `my-bucket` for `bucket`, `bucketName` and the `name` of a `bucketRef`. */
 function madeUpName({ property, parent, within }: Slot): string {
   const own = phraseOf(property.name);
+  // The parts of a login are keys of one secret.
+  const [, part] = /^(.+) secret(?: ref)?$/.exec(phraseOf(parent)) ?? [];
+  if (part && within.length > 1 && own === 'name') return 'my-secret';
+  if (part && within.length > 1 && own === 'key') return part.replaceAll(' ', '-');
   const phrase = own === 'name' && within.length > 1 ? phraseOf(parent) : own;
   const subject = phrase.replace(/(?:^| )(?:name|ref|reference|spec)$/, '');
   return subject ? ['my', ...subject.split(' ').slice(-2)].join('-') : 'example';

@@ -22,6 +22,8 @@ const assignment = scanning(`${name}(?=:(?!=)| *=(?!>))`);
 const scanners = new Map([
   ['hcl', scanning(`${name}(?= +[={])`)],
   ['java', scanning(String.raw`(?<=\.)\w+(?=\((?!\)))`)],
+  // A key stands alone where a variable of its name is its value.
+  ['typescript', scanning(String.raw`${name}(?=:)|(?<=[{,]\s+)\w+(?=,|\s*\})`)],
   ['yaml', /(?<=^[ -]*)([^\s:#-][^\s:]*)(?=:(?: |$))/gm],
 ]);
 

@@ -28,7 +28,7 @@ const pulumi = pulumiRelease({
     'demo:index:Lid': {
       type: 'object',
       description: 'Keeps the dust out.',
-      properties: { name: text, hingeSide: text },
+      properties: { name: text, hingeSide: { ...text, secret: true } },
       required: ['name', 'hingeSide'],
     },
   },

@@ -9,9 +9,9 @@ const ref = (name: string) => ({ $ref: `#/types/demo:index:${name}` });
 const settings = { type: 'object', properties: { type: text, url: text } };
 const types = { 'demo:index:A': settings, 'demo:index:B': settings };
 
-function examplesOf(inputProperties: object, requiredInputs: string[] = []) {
+function examplesOf(inputProperties: object, requiredInputs: string[] = [], more = {}) {
   const resources = { 'demo:index:Widget': { inputProperties, requiredInputs } };
-  const release = pulumiRelease({ resources, types });
+  const release = pulumiRelease({ resources, types: { ...types, ...more } });
   const [symbol] = release.symbols.filter(({ name }) => name === 'Widget');
   const minimal = exampleOf(release, symbol, 'minimal');
   return {
@@ -54,13 +54,20 @@ test('each type of a union gets a variant, with its own tag', () => {
   ]);
 });
 
+test('the halves of a login are one alternative', () => {
+  const auth = { type: 'object', properties: { user: ref('A'), password: ref('A'), oidc: ref('A') } };
+  const { small } = examplesOf({ auth: ref('Auth') }, ['auth'], { 'demo:index:Auth': auth });
+  const taken = small.map(({ fields }) => Object.keys(dataOf(fields).auth ?? {}).sort().join(' '));
+  expect(taken.sort()).toEqual(['oidc', 'password user']);
+});
+
 test('objects that merely stand side by side are no alternatives', () => {
   const { small, full } = examplesOf({ network: ref('A'), storage: ref('A') });
   expect([small.length, namesIn(full)]).toEqual([1, 'network storage']);
 });
 
 test('a setting is given in one form only', () => {
-  const inputProperties = { config: text, configFile: text, roleId: text, roleName: text };
+  const inputProperties = { config: text, configFile: text, roleId: text, roleName: text, url: text, urls: text };
   expect(Object.keys(pulumiExample('full', { inputProperties }).data)).toEqual([
     'config',
     'roleId',
