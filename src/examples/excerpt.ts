@@ -1,3 +1,4 @@
+import { canonical } from '../model/literals.ts';
 import { indexOf, objectTypesIn } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
@@ -16,8 +17,8 @@ export interface InputPath {
   endsEmpty: boolean;
 }
 
-/** An example that sets one nested input and nothing else. */
-export function excerptOf(release: Release, symbol: ApiSymbol, path: InputPath): Example {
+/** An example that sets one nested input and nothing else, and keeps what it can of `former`. */
+export function excerptOf(release: Release, symbol: ApiSymbol, path: InputPath, former?: Example): Example {
   const { objectType, slot } = rootOf(release, symbol);
   // Without its `apiVersion` and `kind`, a manifest would not say what it is.
   const identity = symbol.inputs.filter(
@@ -26,8 +27,29 @@ export function excerptOf(release: Release, symbol: ApiSymbol, path: InputPath):
   const fields = [
     ...identity.map((property) => ({ properties: [property], endsEmpty: false })),
     path,
-  ].flatMap((each) => fieldsAlong(slot, objectType, each));
+  ]
+    .flatMap((each) => fieldsAlong(slot, objectType, each))
+    .map((field) => keeping(field, former?.fields ?? []));
   return { symbol, name: 'example', fields, secrets: declareSecrets(fields), isCut: true };
+}
+
+/** A field that has become optional must not seem to be gone. */
+function keeping({ property, value }: Field, formers: Field[]): Field {
+  let former = formers.find((it) => it.property.name === property.name)?.value;
+  while (former?.kind === 'list') former = former.items[0];
+  const olds = former?.kind === 'object' ? former.fields : [];
+  const complete = (now: Value): Value => {
+    if (now.kind === 'list') return { ...now, items: now.items.map(complete) };
+    if (now.kind !== 'object') return now;
+    const kept = olds.flatMap((old) => {
+      const heir = now.objectType.properties.find(({ name }) => name === old.property.name);
+      const isMissing = heir && !heir.readOnly && !now.fields.some((it) => it.property === heir);
+      const fits = old.value.kind === 'scalar' && canonical(heir?.type) === canonical(old.property.type);
+      return isMissing && fits ? { property: heir, value: old.value } : [];
+    });
+    return { ...now, fields: [...now.fields.map((field) => keeping(field, olds)), ...kept] };
+  };
+  return { property, value: complete(value) };
 }
 
 function fieldsAlong(owner: Slot, objectType: ObjectType, path: InputPath): Field[] {

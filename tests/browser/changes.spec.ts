@@ -52,6 +52,16 @@ test('filters by severity, and keeps the choice in the address', async ({ page }
   await expect(shownChanges(page)).toHaveCount(total);
 });
 
+test('without a policy, the filter offers no accepted breaks', async ({ page }) => {
+  await page.goto('lockbox/changes/1.0.0...1.1.0/');
+  await expect(page.getByRole('group', { name: 'Severity' }).getByRole('button')).toHaveText([
+    /All/,
+    /Breaking/,
+    /Compatible/,
+    /Docs/,
+  ]);
+});
+
 test('filters by text', async ({ page }) => {
   await page.goto(changePage);
   const total = await shownChanges(page).count();

@@ -26,6 +26,8 @@ export function adviceOn(
     const notice = former?.deprecation?.replace(/\s+/g, ' ').trim();
     return notice ? `Its deprecation notice said: ${shorten(notice, maxLength)}` : undefined;
   }
+  if (kind === 'nesting-changed' && before === 'list<object>' && after === 'object')
+    return 'It is now one object, so leave out the `[0]` in a reference.';
   if (kind === 'enum-value-removed') {
     const values = type ? valuesOf(release, type).map((it) => `\`${JSON.stringify(it)}\``) : [];
     return values.length > 0 ? shorten(`Write one of ${values.join(', ')}.`, maxLength) : undefined;

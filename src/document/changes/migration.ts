@@ -47,7 +47,7 @@ export function migrationOf(changes: ChangeContext, change: Change): Difference 
   const { before, after } = changes;
   for (const { owners, path } of waysTo(changes, change)) {
     const older = exampleAt(before.context, owners[0], path, settings[0]);
-    const newer = exampleAt(after.context, owners[1], path, settings[1], settings[0].endsEmpty);
+    const newer = exampleAt(after.context, owners[1], path, settings[1], settings[0].endsEmpty, older);
     if (older && newer) return codeDifference(changes, older, newer);
   }
   return undefined;
@@ -70,6 +70,7 @@ function exampleAt(
   path: string[],
   { names, endsEmpty }: Setting,
   mustBeRequired = false,
+  former?: Example,
 ): Example | undefined {
   if (!owner || !isSymbol(owner)) return undefined;
   const inputs = stepsOf(owner.inputs, { owner, side: 'input' });
@@ -78,7 +79,7 @@ function exampleAt(
   const isSettable =
     properties.length === path.length + names.length && !properties.some((it) => it.readOnly);
   if (!isSettable || (mustBeRequired && !properties.at(-1)?.required)) return undefined;
-  return excerptOf(release, owner, { properties, endsEmpty });
+  return excerptOf(release, owner, { properties, endsEmpty }, former);
 }
 
 function codeDifference(changes: ChangeContext, older: Example, newer: Example) {

@@ -1,4 +1,4 @@
-import { countBySeverity, severities, type Severity } from '../../diff/change.ts';
+import { countBySeverity, isRetirement, severities, type Severity } from '../../diff/change.ts';
 import type { ChangeRow, ChangeSection, Counts } from '../../document/changes/blocks.ts';
 import { linesHtml, textDifferenceHtml } from './differences.ts';
 import type { HtmlContext } from './index.ts';
@@ -77,6 +77,9 @@ export function rowText({ anchor, change, label, reason, details }: ChangeRow): 
       type && element('code', { class: 'type' }, wordsHtml(type)),
       member && element('code', { class: 'name' }, member),
       element('span', { class: 'change-label' }, label),
+      isRetirement(change) &&
+        change.successor !== undefined &&
+        element('span', { class: 'change-label' }, inlineHtml({ text: 'New reference', href })),
     ]),
     reason.length > 0 && element('p', { class: 'change-reason' }, reason.map(inlineHtml)),
     difference && difference.kind !== 'lines' && textDifferenceHtml(difference),

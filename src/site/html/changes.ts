@@ -1,4 +1,4 @@
-import { severities } from '../../diff/change.ts';
+import { severities, shownSeverities } from '../../diff/change.ts';
 import type { Block, BlockWriters } from '../../document/blocks.ts';
 import type { ChangeBlocks, Counts, SubjectEntry } from '../../document/changes/blocks.ts';
 import { severityLabels } from '../../document/changes/wording.ts';
@@ -119,7 +119,7 @@ function filterHtml(counts: Counts, offersLayouts: boolean): Content {
       'div',
       { class: 'segments', role: 'group', 'aria-label': 'Severity' },
       counted('', 'All', total),
-      severities.map((severity) => counted(severity, severityLabels[severity], counts[severity])),
+      shownSeverities(counts).map((severity) => counted(severity, severityLabels[severity], counts[severity])),
     ),
     filterField,
     element('p', { role: 'status' }),

@@ -186,3 +186,18 @@ test('code takes only the room that a page has left', () => {
   expect(shown).toBeGreaterThan(20);
   expect(shown).toBeLessThan(100);
 });
+
+test('a block that became an attribute keeps an argument that is now optional', () => {
+  const required = { type: 'string', required: true };
+  const before = terraformBox({
+    block_types: { lid: { nesting_mode: 'set', block: { attributes: { hinge: required, trim: required } } } },
+  });
+  const attributes = { hinge: required, trim: { type: 'string', optional: true } };
+  const after = terraformBox({
+    attributes: { lid: { optional: true, nested_type: { nesting_mode: 'list', attributes } } },
+  });
+  const [[older, newer]] = codeOf(before, after, 'hcl');
+  const assignments = (code: string) => code.match(/\w+ += ".*"/g);
+  expect(assignments(newer)).toHaveLength(2);
+  expect(assignments(newer)).toEqual(assignments(older));
+});

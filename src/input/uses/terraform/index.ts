@@ -53,7 +53,7 @@ type Origin = Pick<Mention, 'file' | 'form'>;
 function parseFile(file: UserFile, parse: ParseHcl, finds: Finds) {
   const onFault = (line: number) =>
     finds.unread({ file: file.label, place: `line ${line}`, message: 'This is not valid HCL.' });
-  const isJson = /^\s*[{[]/.test(file.text);
+  const isJson = /\.json$/i.test(file.label) || /^\s*[{[]/.test(file.text);
   const origin: Origin = { file: file.label, form: isJson ? 'data' : 'hcl' };
   if (isJson)
     return documentsIn(file, finds, jsonDialect(parse, onFault)).map((body) => ({ body, origin }));
