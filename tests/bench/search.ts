@@ -1,46 +1,54 @@
 // npm run bench:search -- [--seed N] [--dir DIR] [--baseline]
 // A DIR is kept, so that a later run builds less. The baseline is Pagefind over the built pages.
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { chromium, type Page } from '@playwright/test';
 import { execa } from 'execa';
 import * as pagefind from 'pagefind';
-import { chromiumLaunchOptions } from '../support/chromium.ts';
+import { pagefindAddition, pagefindScriptFile, startPagefind } from '../../src/query/pagefind.ts';
+import { Results } from '../../src/query/results.ts';
+import { SearchIndex } from '../../src/query/search-index.ts';
+import { sitePaths } from '../../src/routes/site-routes.ts';
+import { hitOf } from '../../src/writers/search/hit.ts';
 import { corpusDir } from '../support/corpus.ts';
-import { serveStatic } from '../support/static-server.ts';
+import { command } from '../support/provdoc.ts';
 import { type BenchQuery, drawQueries, goals, isTarget } from './search-queries.ts';
 import { readSymbols, sources } from './search-schemas.ts';
 
-/** Much of a search is waiting, so several run at once. */
-const tabs = 3;
-
 type Outcome = BenchQuery & { isRight: boolean; isBaselineRight: boolean };
+
+/** Gives the links of the first results. */
+type Search = (text: string, count: number) => Promise<string[]>;
 
 const { values } = parseArgs({
   options: { seed: { type: 'string', default: '1' }, dir: { type: 'string' }, baseline: { type: 'boolean' } },
 });
 const dir = path.resolve(values.dir ?? mkdtempSync(path.join(tmpdir(), 'provdoc-bench-')));
 const siteDir = path.join(dir, 'site');
-const baselineDir = path.join(dir, 'baseline');
+const importText = (script: string) => import(`data:text/javascript,${encodeURIComponent(script)}`);
 
-await buildSites();
-const servers = await Promise.all([serveStatic(siteDir), serveStatic(baselineDir)]);
-const browser = await chromium.launch(chromiumLaunchOptions());
 try {
-  const queries = drawQueries(readSymbols(), Number(values.seed));
-  const shares = Array.from({ length: tabs }, (_, tab) =>
-    queries.filter((_q, at) => at % tabs === tab),
-  );
-  report((await Promise.all(shares.map(ask))).flat());
+  await buildSite();
+  const ours = await openOurs();
+  const baseline = values.baseline ? await openBaseline() : undefined;
+  const outcomes: Outcome[] = [];
+  for (const query of drawQueries(readSymbols(), Number(values.seed))) {
+    const { within } = goals[query.group];
+    const hrefs = await ours(query.text, within);
+    const isRight = hrefs.some((href) => isTarget(href, query));
+    if (!isRight) console.error(`Missed “${query.text}”: ${hrefs.join(' ')}`);
+    // It knows no anchors, so the page is enough.
+    const pages = (await baseline?.(query.text, within)) ?? [];
+    const isBaselineRight = query.targets.some(({ page }) => pages.includes(page));
+    outcomes.push({ ...query, isRight, isBaselineRight });
+  }
+  report(outcomes);
 } finally {
-  await browser.close();
-  for (const server of servers) server.close();
   if (!values.dir) rmSync(dir, { recursive: true });
 }
 
-async function buildSites(): Promise<void> {
+async function buildSite(): Promise<void> {
   const providers = Object.fromEntries(
     Object.entries(sources).map(([name, folder]) => [
       name,
@@ -49,52 +57,36 @@ async function buildSites(): Promise<void> {
   );
   mkdirSync(dir, { recursive: true });
   writeFileSync(path.join(dir, 'provdoc.yaml'), JSON.stringify({ providers }));
-  const command = path.join(import.meta.dirname, '../../scripts/provdoc.js');
   await execa(process.execPath, [command, 'build', '--out', siteDir], { cwd: dir });
-  if (!values.baseline || existsSync(baselineDir)) return;
+}
 
+/** The search page's own code, on the site's files. */
+async function openOurs(): Promise<Search> {
+  const read = (file: string) => readFileSync(path.join(siteDir, file));
+  const index = await SearchIndex.open({
+    folders: sitePaths,
+    read: async (file) => new Response(read(file)),
+    importScript: (file) => importText(read(file).toString()),
+  });
+  const context = { base: '/', providers: index.providers };
+  return async (text, count) =>
+    (await new Results(index, text).take(count)).map((match) => hitOf(match, context).href);
+}
+
+async function openBaseline(): Promise<Search> {
+  const outputPath = path.join(dir, 'baseline');
   const { index } = await pagefind.createIndex({ rootSelector: 'main' });
   await index?.addDirectory({ path: siteDir, glob: '*/latest/**/*.html' });
-  await index?.writeFiles({ outputPath: path.join(baselineDir, 'pagefind') });
+  await index?.writeFiles({ outputPath });
   await pagefind.close();
-  for (const file of ['index.html', '404.html']) {
-    writeFileSync(path.join(baselineDir, file), '<html lang="en"></html>');
-  }
-}
-
-async function ask(queries: BenchQuery[]): Promise<Outcome[]> {
-  const [ours, baseline] = await Promise.all([browser.newPage(), browser.newPage()]);
-  await ours.goto(`${servers[0].url}search/`);
-  if (values.baseline) await baseline.goto(servers[1].url);
-  const outcomes: Outcome[] = [];
-  for (const query of queries) {
-    const [hrefs, pages] = await Promise.all([
-      searchOurs(ours, query),
-      values.baseline ? searchBaseline(baseline, query) : [],
-    ]);
-    const { within } = goals[query.group];
-    const isRight = hrefs.slice(0, within).some((href) => isTarget(href, query));
-    // It knows no anchors, so the page is enough.
-    const isBaselineRight = query.targets.some(({ page }) => pages.slice(0, within).includes(page));
-    if (!isRight) console.error(`Missed “${query.text}”: ${hrefs.slice(0, 3).join(' ')}`);
-    outcomes.push({ ...query, isRight, isBaselineRight });
-  }
-  return outcomes;
-}
-
-async function searchOurs(page: Page, { text }: BenchQuery): Promise<string[]> {
-  await page.getByRole('searchbox').fill(text);
-  await page.locator('.search-results:not([aria-busy])').waitFor({ state: 'attached' });
-  return page
-    .locator('.search-results a')
-    .evaluateAll((links) => links.map((link) => link.getAttribute('href') ?? ''));
-}
-
-function searchBaseline(page: Page, { text }: BenchQuery): Promise<string[]> {
-  return page.evaluate(`import('/pagefind/pagefind.js').then(async ({ search }) => {
-    const { results } = await search(${JSON.stringify(text)});
-    return Promise.all(results.slice(0, 3).map(async (result) => (await result.data()).url));
-  })`);
+  const read = (file: string) => readFileSync(path.join(outputPath, file));
+  // The comment makes it another module than the site's copy.
+  const script = await importText(`${read(pagefindScriptFile)}${pagefindAddition}// baseline`);
+  const search = startPagefind(script, async (file) => new Response(read(file)));
+  return async (text, count) => {
+    const { results } = await search(text, {});
+    return Promise.all(results.slice(0, count).map(async (it) => (await it.data()).raw_url));
+  };
 }
 
 function report(outcomes: Outcome[]): void {
