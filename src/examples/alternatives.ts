@@ -79,6 +79,8 @@ const form =
 export function areFormsOfOne(left: Property, right: Property): boolean {
   if (phraseOf(left.name) === phraseOf(right.name)) return true;
   const [a = '', b = ''] = [left, right].map(({ name }) => wordsOf(name).join(' '));
+  // Content is either given or fetched.
+  if (/^content (?:source|url)$/.test([a, b].sort().join(' '))) return true;
   // Terraform sends a write-only value only together with its version.
   if (a === `${b} version` || b === `${a} version`) return false;
   const [stemA, stemB] = [a.replace(form, ''), b.replace(form, '')];

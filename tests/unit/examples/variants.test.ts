@@ -66,10 +66,12 @@ test('objects that merely stand side by side are no alternatives', () => {
   expect([small.length, namesIn(full)]).toEqual([1, 'network storage']);
 });
 
-test('a setting is given in one form only', () => {
-  const inputProperties = { config: text, configFile: text, roleId: text, roleName: text, url: text, urls: text };
-  expect(Object.keys(pulumiExample('full', { inputProperties }).data)).toEqual([
-    'config',
-    'roleId',
-  ]);
+test.each([
+  ['config', 'configFile'],
+  ['roleId', 'roleName'],
+  ['url', 'urls'],
+  ['content', 'url'],
+])('%s and %s are forms of one setting, of which an example has one', (one, other) => {
+  const { fields } = pulumiExample('full', { inputProperties: { [one]: text, [other]: text } });
+  expect(fields).toHaveLength(1);
 });
