@@ -57,7 +57,7 @@ export interface GenerateOptions extends Omit<BuildOptions, 'strict'> {
   /** The folder to write the pages to. */
   out: string;
   /** Default: `mdx`. */
-  format?: 'mdx' | 'markdown' | 'starlight' | 'docusaurus' | 'mkdocs' | 'hugo';
+  format?: 'mdx' | 'markdown' | 'starlight' | 'docusaurus' | 'mkdocs' | 'hugo' | 'json-schema';
   /** One page for each provider. Only for Markdown. */
   singleFile?: boolean;
   /** Only these languages. Only for Markdown. */
@@ -191,7 +191,7 @@ export interface SearchResult {
 /** Builds a site, as `provdoc build` does. */
 export function build(options?: BuildOptions): Promise<BuildResult>;
 
-/** Writes the pages as MDX or Markdown, as `provdoc generate` does. */
+/** Writes the pages as MDX or Markdown, or JSON Schemas, as `provdoc generate` does. */
 export function generate(options: GenerateOptions): Promise<GenerateResult>;
 
 /**

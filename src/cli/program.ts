@@ -78,6 +78,7 @@ export function createProgram(): Command {
         .choices(['mdx', ...flavourNames, 'json-schema'])
         .default('mdx'),
     )
+    .option('--site <url>', 'the public address of the site, for links to it')
     .option('--single-file', 'write one page for each provider')
     .option('-l, --language <names>', 'only these languages, such as python,go', addLanguages)
     .option('--check', 'write nothing, and exit with status 1 if the pages are out of date')
@@ -96,7 +97,7 @@ export function createProgram(): Command {
     });
 
   withAddress(withSources(program.command('dev')))
-    .description('serve the site, and rebuild it when a schema or the configuration changes')
+    .description('serve the site, and show each change that you save')
     .addHelpText('after', examples('dev', 'dev schema.json --port 8080'))
     .action(async (sources: string[], flags: BuildFlags & ListenAddress) => {
       const { dev } = await import('./dev.ts');

@@ -66,7 +66,10 @@ export function* essentialsOf(visit: Visit, offers: Offer[]): Generator<Property
   }
 
   const halves = written().map((property) => otherHalfOf(property, object.objectType));
-  yield* until(() => false, offers.filter(({ property }) => halves.includes(property)));
+  yield* until(
+    () => false,
+    offers.filter(({ property }) => halves.includes(property)),
+  );
 }
 
 /** An empty object, such as `auto: {}`, is better than one that holds only a rare feature. */

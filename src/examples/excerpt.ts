@@ -18,7 +18,12 @@ export interface InputPath {
 }
 
 /** An example that sets one nested input and nothing else, and keeps what it can of `former`. */
-export function excerptOf(release: Release, symbol: ApiSymbol, path: InputPath, former?: Example): Example {
+export function excerptOf(
+  release: Release,
+  symbol: ApiSymbol,
+  path: InputPath,
+  former?: Example,
+): Example {
   const { objectType, slot } = rootOf(release, symbol);
   // Without its `apiVersion` and `kind`, a manifest would not say what it is.
   const identity = symbol.inputs.filter(
@@ -44,7 +49,8 @@ function keeping({ property, value }: Field, formers: Field[]): Field {
     const kept = olds.flatMap((old) => {
       const heir = now.objectType.properties.find(({ name }) => name === old.property.name);
       const isMissing = heir && !heir.readOnly && !now.fields.some((it) => it.property === heir);
-      const fits = old.value.kind === 'scalar' && canonical(heir?.type) === canonical(old.property.type);
+      const fits =
+        old.value.kind === 'scalar' && canonical(heir?.type) === canonical(old.property.type);
       return isMissing && fits ? { property: heir, value: old.value } : [];
     });
     return { ...now, fields: [...now.fields.map((field) => keeping(field, olds)), ...kept] };

@@ -39,7 +39,9 @@ function propertiesFor(visit: Visit): Property[][] {
   ];
   return groups.map((group) => {
     // The first half of a login stands for both.
-    const members = group.filter((it, at) => !group.slice(0, at).some((earlier) => otherHalfOf(earlier, objectType) === it));
+    const members = group.filter(
+      (it, at) => !group.slice(0, at).some((earlier) => otherHalfOf(earlier, objectType) === it),
+    );
     const [taken, ...alsoTaken] = members.filter((it) => fields.some((f) => f.property === it));
     if (!taken || alsoTaken.length > 0) return [];
     return [taken, ...members.filter((it) => it !== taken && isOffered(slot.draft.release, it))];

@@ -8,6 +8,7 @@ import { devSpeed, rebuildSpeed } from './authoring.ts';
 import { Bench } from './bench.ts';
 import { diffSpeed, generateSpeed, startSpeed } from './commands.ts';
 import { growth } from './growth.ts';
+import { lookUpSpeed } from './look-up.ts';
 import { pageWeights } from './page-weights.ts';
 import { usedInSpeed } from './used-in.ts';
 
@@ -26,6 +27,7 @@ const parts: Record<string, (bench: Bench) => Promise<void>> = {
   rebuild: rebuildSpeed,
   generate: generateSpeed,
   start: startSpeed,
+  'look-up': lookUpSpeed,
   'used-in': usedInSpeed,
 };
 

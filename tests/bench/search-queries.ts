@@ -101,7 +101,9 @@ export function drawQueries(symbols: RawSymbol[], seed: number): BenchQuery[] {
       'Go and C#',
       (it) => {
         const resource = it.name.replace(/^get/, '');
-        const clashes = symbols.some((s) => s.provider === it.provider && !s.isFunction && s.name === resource);
+        const clashes = symbols.some(
+          (s) => s.provider === it.provider && !s.isFunction && s.name === resource,
+        );
         return [it.isFunction && clashes ? `Lookup${resource}` : pascal(it.name), namesakes(it)];
       },
       among('pulumi', 'bridged'),
@@ -113,7 +115,11 @@ export function drawQueries(symbols: RawSymbol[], seed: number): BenchQuery[] {
     ['name', 'Terraform name', (it) => [terraformName(it), resourceFirst(it)], isTerraform],
     ['name', 'data source', (it) => [terraformName(it), resourceFirst(it)], isDataSource],
     ['name', 'data.name', (it) => [`data.${terraformName(it)}`, [it]], isDataSource],
-    ['part', 'start', ({ name }) => having(name.slice(0, Math.max(4, Math.ceil(name.length * 0.7))))],
+    [
+      'part',
+      'start',
+      ({ name }) => having(name.slice(0, Math.max(4, Math.ceil(name.length * 0.7)))),
+    ],
     ['part', 'last words', (it) => having(lastWords(it, 2).join(' '))],
     ['part', 'LastWords', (it) => having(lastWords(it, 2).map(pascal).join(''))],
     ['part', 'last word', (it) => having(lastWords(it, 1).map(pascal).join(''))],
@@ -132,24 +138,31 @@ export function drawQueries(symbols: RawSymbol[], seed: number): BenchQuery[] {
       isOwned = true,
     ) => {
       const fits = ({ path }: { path: string[] }) => path.length > 1 === isNested;
-      return some(4, own.filter(({ properties }) => properties.some(fits)), (symbol) => {
-        const { path } = pick(symbol.properties.filter(fits));
-        const anchor = path.join('.');
-        const holders = symbols.filter(({ properties }) =>
-          properties.some((p) => p.path.join('.') === anchor),
-        );
-        return {
-          group: 'property',
-          spelling,
-          text: [...(isOwned ? [symbol.name] : []), ...path.map(spell)].join('.'),
-          targets: (isOwned ? namesakes(symbol) : holders).map(({ page }) => ({ page, anchor })),
-        };
-      });
+      return some(
+        4,
+        own.filter(({ properties }) => properties.some(fits)),
+        (symbol) => {
+          const { path } = pick(symbol.properties.filter(fits));
+          const anchor = path.join('.');
+          const holders = symbols.filter(({ properties }) =>
+            properties.some((p) => p.path.join('.') === anchor),
+          );
+          return {
+            group: 'property',
+            spelling,
+            text: [...(isOwned ? [symbol.name] : []), ...path.map(spell)].join('.'),
+            targets: (isOwned ? namesakes(symbol) : holders).map(({ page }) => ({ page, anchor })),
+          };
+        },
+      );
     };
     const phrase = (spelling: string, count: number, isDeprecation: boolean) =>
       some(
         count,
-        phrases.filter((it) => it.targets[0]?.page.startsWith(`/${provider}/`) && it.isDeprecation === isDeprecation),
+        phrases.filter(
+          (it) =>
+            it.targets[0]?.page.startsWith(`/${provider}/`) && it.isDeprecation === isDeprecation,
+        ),
         ({ texts, targets }) => ({ group: 'phrase', spelling, text: pick(texts), targets }),
       );
 
@@ -178,7 +191,10 @@ function uniquePhrases(symbols: RawSymbol[]) {
     places.get(description)?.push(target) ?? places.set(description, [target]);
   const deprecations = new Set<string>();
   for (const { page, properties, ...symbol } of symbols) {
-    for (const { path, description, deprecation } of [{ ...symbol, path: undefined }, ...properties]) {
+    for (const { path, description, deprecation } of [
+      { ...symbol, path: undefined },
+      ...properties,
+    ]) {
       record(description, { page, anchor: path?.join('.') });
       if (!deprecation) continue;
       record(deprecation, { page, anchor: path?.join('.') });

@@ -163,7 +163,11 @@ function flatten(
   if (typeof inner === 'object') return flatten(inner, types, above);
   if (above.length === deepest) return [];
   return Object.entries(shape.properties ?? {}).flatMap(([name, property]) => [
-    { path: [...above, name], description: property.description ?? '', deprecation: property.deprecationMessage },
+    {
+      path: [...above, name],
+      description: property.description ?? '',
+      deprecation: property.deprecationMessage,
+    },
     ...flatten(property, types, [...above, name]),
   ]);
 }

@@ -22,7 +22,11 @@ type Outcome = BenchQuery & { isRight: boolean; isBaselineRight: boolean };
 type Search = (text: string, count: number) => Promise<string[]>;
 
 const { values } = parseArgs({
-  options: { seed: { type: 'string', default: '1' }, dir: { type: 'string' }, baseline: { type: 'boolean' } },
+  options: {
+    seed: { type: 'string', default: '1' },
+    dir: { type: 'string' },
+    baseline: { type: 'boolean' },
+  },
 });
 const dir = path.resolve(values.dir ?? mkdtempSync(path.join(tmpdir(), 'provdoc-bench-')));
 const siteDir = path.join(dir, 'site');

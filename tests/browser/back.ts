@@ -1,5 +1,11 @@
 import { expect, type Page } from '@playwright/test';
-import { anchored, expectShown, languageButton, searchFor, searchResults } from '../support/browser.ts';
+import {
+  anchored,
+  expectShown,
+  languageButton,
+  searchFor,
+  searchResults,
+} from '../support/browser.ts';
 import { chromiumLaunchOptions } from '../support/chromium.ts';
 import { portalPages } from '../support/portal.ts';
 import { phone, portalTest as test } from './sample.ts';

@@ -50,7 +50,9 @@ test('"Expand all" says what stays shut, and the sidebar leads to the exact name
 }) => {
   await page.goto(policy);
   await page.getByRole('button', { name: 'Expand all' }).first().click();
-  await expect(page.getByText(/Still shut: \d+ branches where a type contains itself/)).toBeVisible();
+  await expect(
+    page.getByText(/Still shut: \d+ branches where a type contains itself/),
+  ).toBeVisible();
 
   await page.goto('mesh/latest/');
   const sidebar = page.getByRole('navigation', { name: 'Mesh' });
@@ -93,7 +95,9 @@ test('at 375 px the copy button covers nothing, and controls are 24 px or more',
     }),
   );
   expect(covered).toEqual([]);
-  const controls = page.locator(':is(button, summary, .permalink, header a, .breadcrumbs a):visible');
+  const controls = page.locator(
+    ':is(button, summary, .permalink, header a, .breadcrumbs a):visible',
+  );
   const small = await controls.evaluateAll((all) =>
     all.flatMap((it) => {
       const { width, height } = it.getBoundingClientRect();

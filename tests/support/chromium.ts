@@ -44,5 +44,8 @@ export function findChromium(): string | undefined {
 }
 
 export function chromiumLaunchOptions(): LaunchOptions {
-  return { executablePath: findChromium(), args: [...QUIET_NETWORK, `--disable-features=${FEWER_FEATURES.join()}`] };
+  return {
+    executablePath: findChromium(),
+    args: [...QUIET_NETWORK, `--disable-features=${FEWER_FEATURES.join()}`],
+  };
 }

@@ -5,7 +5,9 @@ const sample = (folder: string) => path.join(import.meta.dirname, '../..', folde
 const text = (description: string) => ({ type: 'string', description });
 const ref = (name: string) => ({ $ref: `#/types/mesh:index:${name}` });
 const byToken = (symbols: Record<string, object>) =>
-  Object.fromEntries(Object.entries(symbols).map(([name, symbol]) => [`mesh:index:${name}`, symbol]));
+  Object.fromEntries(
+    Object.entries(symbols).map(([name, symbol]) => [`mesh:index:${name}`, symbol]),
+  );
 
 /** As a provider that is bridged from Terraform. Its names are parts of one another. */
 const mesh = (resources: Record<string, object>) => ({

@@ -10,6 +10,8 @@ export const command = path.join(import.meta.dirname, '../../scripts/provdoc.js'
 
 export const sampleDir = path.join(import.meta.dirname, '../../schemas/lockbox');
 
+export const sampleOperator = path.join(`${sampleDir}-operator`, '0.4.0');
+
 /** Runs `provdoc dev` on a free port, and waits until it serves. */
 export async function startDev(cwd: string, ...args: string[]) {
   const child = spawn(process.execPath, [command, 'dev', '--port', '0', ...args], { cwd });

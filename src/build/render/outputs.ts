@@ -101,7 +101,7 @@ function* releaseOutputs(
   yield [placesFile, () => JSON.stringify(placesOf(context.routes))];
   yield [inventoryFile, () => JSON.stringify(inventoryOf(context, site.origin))];
   // Packed, because some hosts refuse files as large as a large provider's model.
-  yield [modelFile, () => gzipSync(readFileSync(input.modelFile))];
+  yield [modelFile, () => gzipSync(readFileSync(input.modelFile), { level: 3 })];
   yield [llmsFile, () => releaseLlmsText(context, site.origin)];
   for (const [path, make] of jsonSchemas(context, site.origin))
     yield [jsonSchemaFolder + path, () => JSON.stringify(make())];

@@ -47,7 +47,14 @@ export function migrationOf(changes: ChangeContext, change: Change): Difference 
   const { before, after } = changes;
   for (const { owners, path } of waysTo(changes, change)) {
     const older = exampleAt(before.context, owners[0], path, settings[0]);
-    const newer = exampleAt(after.context, owners[1], path, settings[1], settings[0].endsEmpty, older);
+    const newer = exampleAt(
+      after.context,
+      owners[1],
+      path,
+      settings[1],
+      settings[0].endsEmpty,
+      older,
+    );
     if (older && newer) return codeDifference(changes, older, newer);
   }
   return undefined;

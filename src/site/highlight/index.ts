@@ -1,22 +1,30 @@
 import { escapeAttribute, escapeText } from 'entities/escape';
 import type { Listing } from '../../document/blocks.ts';
 import { findGrammar } from './grammars.ts';
+import { printedTokens } from './printed.ts';
 import type { TokenClass } from './theme.ts';
 import { createTokenizer, type Token } from './tokenizer.ts';
 
 type Links = NonNullable<Listing['links']>;
 
 export interface Highlighter {
-  /** The inner HTML of a `<code>` element. An unknown syntax gives escaped plain text. */
+  /**
+   * The inner HTML of a `<code>` element. An unknown syntax gives escaped plain text.
+   * Only code that provdoc printed has `links`.
+   */
   highlight(code: string, syntax: string, links?: Links): string;
 }
 
 export async function createHighlighter(): Promise<Highlighter> {
   const tokenize = await createTokenizer();
   return {
-    highlight(code, syntax, links = []) {
+    highlight(code, syntax, links) {
+      const printed = links && printedTokens(code, syntax);
+      if (printed) return toHtml([printed], code, links);
       const grammar = findGrammar(syntax);
-      return grammar ? toHtml(tokenize(code.split('\n'), grammar), code, links) : escapeText(code);
+      return grammar
+        ? toHtml(tokenize(code.split('\n'), grammar), code, links ?? [])
+        : escapeText(code);
     },
   };
 }

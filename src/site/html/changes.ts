@@ -119,7 +119,9 @@ function filterHtml(counts: Counts, offersLayouts: boolean): Content {
       'div',
       { class: 'segments', role: 'group', 'aria-label': 'Severity' },
       counted('', 'All', total),
-      shownSeverities(counts).map((severity) => counted(severity, severityLabels[severity], counts[severity])),
+      shownSeverities(counts).map((severity) =>
+        counted(severity, severityLabels[severity], counts[severity]),
+      ),
     ),
     filterField,
     element('p', { role: 'status' }),

@@ -27,5 +27,9 @@ export function element(
 export function serialize(content: Content): string {
   if (!content) return '';
   if (typeof content === 'string') return escapeText(content);
-  return Array.isArray(content) ? content.map(serialize).join('') : content.html;
+  if (!Array.isArray(content)) return content.html;
+  // Joining would copy the text again at every level of nesting.
+  let html = '';
+  for (const item of content) html += serialize(item);
+  return html;
 }

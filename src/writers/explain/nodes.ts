@@ -2,7 +2,7 @@ import type { RootContent } from 'mdast';
 import type { Block } from '../../document/blocks.ts';
 import type { Field, FieldList } from '../../document/explain/fields.ts';
 import type { Explanation } from '../../document/explain/index.ts';
-import { type Fact, wordsIn } from '../../document/text.ts';
+import { type Badge, type Fact, type Link, wordsIn } from '../../document/text.ts';
 import { type LanguageId, languageLabels } from '../../model/language.ts';
 import { countOf } from '../../model/text.ts';
 import { paragraph, text } from '../../prose/nodes.ts';
@@ -53,8 +53,7 @@ export function explanationNodes(explanation: Explanation): RootContent[] {
       joined([
         plain(label),
         type ? [inlineCode(type)] : [],
-        ...badges.map(badgeOf),
-        ...milestones.map((milestone) => linkOf(milestone, context)),
+        ...marksOf(badges, milestones, context),
       ]),
       joined([
         name === title ? [] : [inlineCode(name)],
@@ -112,20 +111,28 @@ function listNodes({ fields, repeats = [] }: FieldList, isTree: boolean, context
   ];
 }
 
-function headLines(field: Field) {
+function headLines(field: Field, context: Context, milestones: Link[] = []) {
   const { name, badges } = field.head();
   return [
     [strong([inlineCode(wordsIn(name))])],
     [inlineCode(typeOf(field))],
-    ...badges.map(badgeOf),
+    ...marksOf(badges, milestones, context),
+  ];
+}
+
+/** Without colour, "deprecated" would only repeat "deprecated in 1.1.0". */
+function marksOf(badges: Badge[], milestones: Link[], context: Context) {
+  const isDated = ({ label }: Badge) => milestones.some((it) => wordsIn(it.text).includes(label));
+  return [
+    ...badges.filter((badge) => !isDated(badge)).map(badgeOf),
+    ...milestones.map((milestone) => linkOf(milestone, context)),
   ];
 }
 
 function fieldNodes(field: Field, context: Context): RootContent[] {
   const head = joined([
-    ...headLines(field),
+    ...headLines(field, context, field.milestones),
     plain(field.childCount > 0 && countOf(field.childCount, 'field')),
-    ...field.milestones.map((milestone) => linkOf(milestone, context)),
   ]);
   return [
     paragraph(head),
@@ -142,5 +149,8 @@ function branchNodes(field: Field, context: Context): RootContent[] {
     ...paragraphOf(plain(each.title && `${each.title}:`)),
     ...listNodes(each, true, context),
   ]);
-  return [paragraph(joined([...headLines(field), sameAs, ...factLines(facts, context)])), ...below];
+  return [
+    paragraph(joined([...headLines(field, context), sameAs, ...factLines(facts, context)])),
+    ...below,
+  ];
 }

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
-
-export type Manifest = Record<string, unknown> & { apiVersion: string; kind: string };
+import type { Manifest } from '../definitions.ts';
 
 type Holder = Record<string, unknown>;
 

@@ -1,22 +1,20 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import { execa } from 'execa';
-import { loadAll } from 'js-yaml';
-import { filesBelow } from '../../../src/build/package-files.ts';
-import { command, sampleDir } from '../../support/provdoc.ts';
-import { withApiServer } from '../api-server.ts';
+import { command, sampleOperator } from '../../support/provdoc.ts';
+import { serverPackages, withApiServer } from '../api-server.ts';
+import {
+  definitionsIn,
+  install,
+  type Manifest,
+  manifestsBelow,
+  writeDefinitions,
+} from '../definitions.ts';
 import { condaPrefix, installed, toolsDir } from '../tools.ts';
-import { damaged, type Manifest } from './damage.ts';
+import { damaged } from './damage.ts';
 import { judgeEditor } from './editor.ts';
-
-interface Definition extends Manifest {
-  metadata: { name: string };
-  spec: { group: string; names: { kind: string }; versions: { name: string; served: boolean }[] };
-}
-
-const sampleOperator = join(`${sampleDir}-operator`, '0.4.0');
 
 const program = new Command('npm run verify:schemas --')
   .description('Have kubeconform, with our JSON Schemas, and kube-apiserver judge the same files.')
@@ -39,26 +37,12 @@ try {
 }
 
 async function judgeValidation(manifests: Manifest[]): Promise<void> {
-  const found = manifests.filter((it): it is Definition => it.kind === 'CustomResourceDefinition');
-  const definitions = new Map(
-    found
-      .filter(
-        ({ apiVersion, spec }) =>
-          apiVersion.endsWith('/v1') && JSON.stringify(spec).includes('openAPIV3Schema'),
-      )
-      .map((it) => [it.metadata.name, it]),
-  );
-  // No JSON Schema can hold a CEL rule, and there is no webhook to convert objects.
-  const list = { apiVersion: 'v1', kind: 'List', items: [...definitions.values()] };
-  const leftOut = new Set(['x-kubernetes-validations', 'conversion']);
-  const text = JSON.stringify(list, (key, value: unknown) =>
-    leftOut.has(key) ? undefined : value,
-  );
-  writeFileSync(join(dir, 'definitions.json'), text);
-  await generate('definitions.json', 'schemas');
+  const definitions = definitionsIn(manifests);
+  const file = writeDefinitions(dir, definitions);
+  await generate(file, 'schemas');
 
   const served = new Set(
-    list.items.flatMap(({ spec: { group, names, versions } }) =>
+    definitions.flatMap(({ spec: { group, names, versions } }) =>
       versions.flatMap(({ name, served }) => (served ? `${group}/${name} ${names.kind}` : [])),
     ),
   );
@@ -73,7 +57,7 @@ async function judgeValidation(manifests: Manifest[]): Promise<void> {
     writeFileSync(join(dir, 'cases', `case-${at}.json`), JSON.stringify({ ...manifest, metadata }));
   }
 
-  const [server, ours] = [await acceptedByServer(), await acceptedByKubeconform()];
+  const [server, ours] = [await acceptedByServer(file), await acceptedByKubeconform()];
   const disputed = [...cases.entries()].filter(([at]) => server.has(at) !== ours.has(at));
   for (const [at, { manifest, damage }] of disputed) {
     const verdict = server.has(at) ? 'Only the server accepts' : 'Only kubeconform accepts';
@@ -95,28 +79,10 @@ async function generate(source: string, out: string): Promise<void> {
   await execa('node', [command, 'generate', source, ...flags], { cwd: dir });
 }
 
-/** A repository also holds templates that are no YAML. The count of samples shows what was found. */
-function manifestsBelow(folder: string): Manifest[] {
-  return filesBelow(folder)
-    .filter((file) => /\.ya?ml$/.test(file))
-    .map((file) => readFileSync(join(folder, file), 'utf8'))
-    .flatMap((text) => {
-      try {
-        return loadAll(text) as (Partial<Manifest> | null)[];
-      } catch {
-        return [];
-      }
-    })
-    .filter((it): it is Manifest => typeof it?.apiVersion === 'string');
-}
-
-async function acceptedByServer(): Promise<Set<number>> {
-  const prefix = await condaPrefix(toolsDir, ['kubernetes-server', 'kubernetes-client', 'etcd']);
+async function acceptedByServer(file: string): Promise<Set<number>> {
+  const prefix = await condaPrefix(toolsDir, serverPackages);
   return withApiServer(join(prefix, 'bin'), dir, async (kubectl) => {
-    for (const step of [['create'], ['wait', '--for=condition=Established', '--timeout=120s']]) {
-      const { failed, stderr } = await kubectl(...step, '--filename=definitions.json');
-      if (failed) throw new Error(`The definitions could not be installed: ${stderr}`);
-    }
+    await install(kubectl, file);
     const flags = ['--dry-run=server', '--validate=strict', '--output=name'];
     return casesIn(
       (await kubectl('create', ...flags, '--filename=cases')).stdout,

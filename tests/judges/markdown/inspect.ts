@@ -38,7 +38,8 @@ export async function missingAnchors(
         const unused = ids.get(keyOf(path));
         const key = keys.find((key) => unused?.get(key));
         result.count++;
-        if (key === undefined) result.faults.push(`${join(dir, path)} lacks #${scope}${anchors[0]}.`);
+        if (key === undefined)
+          result.faults.push(`${join(dir, path)} lacks #${scope}${anchors[0]}.`);
         else unused?.set(key, (unused.get(key) ?? 0) - 1);
       }
     }

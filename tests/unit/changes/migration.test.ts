@@ -190,7 +190,9 @@ test('code takes only the room that a page has left', () => {
 test('a block that became an attribute keeps an argument that is now optional', () => {
   const required = { type: 'string', required: true };
   const before = terraformBox({
-    block_types: { lid: { nesting_mode: 'set', block: { attributes: { hinge: required, trim: required } } } },
+    block_types: {
+      lid: { nesting_mode: 'set', block: { attributes: { hinge: required, trim: required } } },
+    },
   });
   const attributes = { hinge: required, trim: { type: 'string', optional: true } };
   const after = terraformBox({

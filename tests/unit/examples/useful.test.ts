@@ -41,9 +41,21 @@ describe('a minimal example of a kind that requires nothing', () => {
       { note: text, size: { ...number, default: 3 } },
       { size: 3 },
     ],
-    ['takes a switch where there is nothing else', { enabled: { type: 'boolean' } }, { enabled: true }],
-    ['takes a value from a list of values', { policy: saying('Exactly one of: `keep`, `free`.') }, { policy: 'keep' }],
-    ['takes none from a list of fields', { left: saying('Exactly one of: `left`, `right`.'), right: text }, { left: 'my-left' }],
+    [
+      'takes a switch where there is nothing else',
+      { enabled: { type: 'boolean' } },
+      { enabled: true },
+    ],
+    [
+      'takes a value from a list of values',
+      { policy: saying('Exactly one of: `keep`, `free`.') },
+      { policy: 'keep' },
+    ],
+    [
+      'takes none from a list of fields',
+      { left: saying('Exactly one of: `left`, `right`.'), right: text },
+      { left: 'my-left' },
+    ],
     ['makes up no version', { version: text, colour: text }, { colour: '#336699' }],
     [
       'takes the usual way to log in, with the name and key of its secret',
@@ -54,7 +66,12 @@ describe('a minimal example of a kind that requires nothing', () => {
           secretAccessKeySecretRef: keyRef,
         }),
       },
-      { auth: { accessKeyIDSecretRef: { name: 'my-secret', key: 'access-key-id' }, secretAccessKeySecretRef: { name: 'my-secret', key: 'secret-access-key' } } },
+      {
+        auth: {
+          accessKeyIDSecretRef: { name: 'my-secret', key: 'access-key-id' },
+          secretAccessKeySecretRef: { name: 'my-secret', key: 'secret-access-key' },
+        },
+      },
     ],
   ])('%s', (_title, properties, spec) => {
     expect(manifestOf('minimal', { properties }).data.spec).toEqual(spec);

@@ -55,9 +55,16 @@ test('each type of a union gets a variant, with its own tag', () => {
 });
 
 test('the halves of a login are one alternative', () => {
-  const auth = { type: 'object', properties: { user: ref('A'), password: ref('A'), oidc: ref('A') } };
+  const auth = {
+    type: 'object',
+    properties: { user: ref('A'), password: ref('A'), oidc: ref('A') },
+  };
   const { small } = examplesOf({ auth: ref('Auth') }, ['auth'], { 'demo:index:Auth': auth });
-  const taken = small.map(({ fields }) => Object.keys(dataOf(fields).auth ?? {}).sort().join(' '));
+  const taken = small.map(({ fields }) =>
+    Object.keys(dataOf(fields).auth ?? {})
+      .sort()
+      .join(' '),
+  );
   expect(taken.sort()).toEqual(['oidc', 'password user']);
 });
 

@@ -137,7 +137,11 @@ describe('the first result', () => {
 });
 
 test('a name without its decorations comes just below an exact match', async () => {
-  expect((await find('ProbeResult')).hrefs).toEqual(['mesh/Probe#probeResult', 'mesh/Probe']);
+  expect((await find('ProbeResult')).hrefs).toEqual([
+    'mesh/Probe#probeResult',
+    'mesh/Probe',
+    'mesh/',
+  ]);
 });
 
 test('a property shows once for all API versions', async () => {
