@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 
 const PURE = ['model', 'prose', 'languages', 'examples', 'diff', 'routes', 'query'];
 const FOR_SITE = [...PURE, 'document', 'writers', 'site'];
-const PIPELINE = [...FOR_SITE, 'input', 'build'];
+const PIPELINE = [...FOR_SITE, 'input', 'build', 'api.d.ts'];
 
 /**
  * What each folder of src/ may import besides itself. A `portable` folder uses no Node module, so
@@ -18,10 +18,10 @@ const BORDERS = {
   model: { imports: [], portable: true },
   input: { imports: ['model', 'prose'] },
   document: { imports: PURE, portable: true },
-  writers: { imports: [...PURE, 'document'] },
+  writers: { imports: [...PURE, 'document', 'api.d.ts'] },
   site: { imports: FOR_SITE },
   'site/browser': { imports: FOR_SITE, portable: true },
-  build: { imports: PIPELINE },
+  build: { imports: [...PIPELINE, '../astro.config.mjs'] },
   mcp: { imports: PIPELINE },
   tools: { imports: [...PURE, 'input'] },
 };
@@ -73,7 +73,10 @@ export default defineConfig(
       parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
     },
     rules: {
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-confusing-void-expression': [
+        'error',
+        { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
+      ],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },

@@ -27,6 +27,8 @@ export default {
   // The judges of examples run these.
   ignoreBinaries: ['go', 'gofmt', 'javac', 'micromamba', 'mvn'],
   ignoreDependencies: [
+    // Its grammar is loaded by its path.
+    '@tree-sitter-grammars/tree-sitter-hcl',
     // The package test runs it by its path.
     'pnpm',
   ],

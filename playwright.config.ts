@@ -7,6 +7,7 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   outputDir: 'test-results/runs',
   forbidOnly: Boolean(process.env.CI),
+  workers: '100%',
   reporter: 'list',
   timeout: 60_000,
   expect: { timeout: 10_000 },

@@ -19,6 +19,7 @@ function project(name: string, timeout: number, { parallel }: { parallel: boolea
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       project('unit', MINUTE, { parallel: true }),
       // These run whole builds, each of which uses every core.

@@ -125,7 +125,7 @@ export function createProgram(): Command {
     .option(
       '--used-in <path>',
       'keep the changes that touch this file or folder; - is standard input (repeatable)',
-      (path: string, earlier: string[] = []) => [...earlier, nonEmpty(path)],
+      (path: string, earlier?: string[]) => [...(earlier ?? []), nonEmpty(path)],
     )
     .option('--site <url>', 'link each change to its page on this site')
     .addOption(

@@ -9,7 +9,7 @@ type Leaf =
   /** An expression or a secret. */
   | { kind: 'unknown'; line: number };
 
-export interface WrittenList {
+interface WrittenList {
   kind: 'list';
   line: number;
   items: Written[];

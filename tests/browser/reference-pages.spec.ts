@@ -112,18 +112,14 @@ test('an override that cannot be placed is reported, and all links hold', async 
 
 test('the 404 page names the last release of a page, and similar names', async ({ page }) => {
   await page.goto(`${server.url}demo/latest/resources/BoxStrap/#length`);
-  await expect(
-    page.getByRole('main').getByRole('link', { name: 'Box', exact: true }),
-  ).toBeVisible();
+  await expect(page.getByRole('main').getByRole('link', { name: /^Box Resource/ })).toBeVisible();
   await page.getByRole('link', { name: 'version 1.0.0' }).click();
   await expect(page).toHaveURL(`${server.url}demo/1.0.0/resources/BoxStrap/#length`);
 });
 
 test('the 404 page tries the earlier segments of a path', async ({ page }) => {
   await page.goto(`${server.url}ref/box/general`);
-  await expect(
-    page.getByRole('main').getByRole('link', { name: 'Box', exact: true }),
-  ).toBeVisible();
+  await expect(page.getByRole('main').getByRole('link', { name: /^Box Resource/ })).toBeVisible();
 });
 
 test.describe('without JavaScript', () => {

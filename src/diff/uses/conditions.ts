@@ -138,7 +138,7 @@ export function failsRule(item: Typed, rule: string): Touch {
   return outcome === undefined ? 'may' : when(!outcome);
 }
 
-export function hasRepeats(list: Typed, keys?: string[]): Touch {
+function hasRepeats(list: Typed, keys?: string[]): Touch {
   const items = at(list, 1);
   const parts = items.flatMap(({ value }) =>
     keys && value.kind === 'object' ? keys.flatMap((key) => fieldOf(value, key) ?? []) : value,

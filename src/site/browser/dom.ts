@@ -34,12 +34,6 @@ export function all<Found extends HTMLElement = HTMLElement>(
   return [...within.querySelectorAll<Found>(selector)];
 }
 
-export async function fetchOk(url: string): Promise<Response> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  return response;
-}
-
 /** A long name then breaks after its dots and between its words. */
 export function breakable(name: string): (Node | string)[] {
   return name.split(/(?<=[a-z\d])(?=[A-Z])|(?<=[._])/).flatMap((word) => [word, element('wbr')]);

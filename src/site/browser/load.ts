@@ -63,7 +63,10 @@ export async function offerRetry(what: string, place: Element): Promise<void> {
   place.append(message);
   await new Promise((resolve) => {
     // The button is gone by the time that its click would reach the document.
-    button.addEventListener('click', (event) => resolve(event.stopPropagation()));
+    button.addEventListener('click', (event) => {
+      event.stopPropagation();
+      resolve(event);
+    });
     addEventListener('online', resolve, { once: true });
   });
   message.remove();

@@ -60,7 +60,7 @@ export async function showFilter(): Promise<void> {
   showOnly(page, matchingRows(page, filter));
   status.replaceChildren('Looking further…');
   const loading = Promise.all([matchesInOtherParts(page, filter), fillAll(page)]);
-  const [elsewhere] = await loading.catch(() => []);
+  const elsewhere = await loading.then(([found]) => found).catch(() => undefined);
   if (search !== location.search) return;
   const matches = matchingRows(page, filter);
   showOnly(page, matches);

@@ -44,12 +44,12 @@ function toHtml(lines: Token[][], code: string, links: Links): string {
     space = '';
   }
 
-  /** How much of the code is written, and where the token ends. */
-  let [done, end] = [0, -1];
+  /** Where in the code the token ends. */
+  let end = -1;
   let next = 0;
   for (const tokens of lines) {
     if (end >= 0) space += '\n';
-    done = ++end;
+    let done = ++end;
     for (const { className, text } of tokens) {
       for (end += text.length; done < end;) {
         const link = links[next];

@@ -1,7 +1,7 @@
 import { wrapAnsi } from 'fast-wrap-ansi';
 import type { List, RootContent, Table } from 'mdast';
 
-export type Style = 'bold' | 'dim' | 'cyan' | 'yellow';
+type Style = 'bold' | 'dim' | 'cyan' | 'yellow';
 
 export interface Screen {
   width: number;

@@ -55,8 +55,8 @@ function annotationOfProblem({ file, place, message, hint }: Problem): Annotatio
 function commandOf({ level, title, lines, file, line }: Annotation): string {
   const isPiped = file === standardInput;
   const place = file === undefined || isPiped ? {} : { file, line: String(line) };
-  const properties = Object.entries({ ...place, title }).map(
-    ([key, value]) => `${key}=${escaped(oneLine(value), /[%:,]/g)}`,
+  const properties = Object.entries<string | undefined>({ ...place, title }).map(
+    ([key, value = '']) => `${key}=${escaped(oneLine(value), /[%:,]/g)}`,
   );
   const shown = [...lines, isPiped && `At line ${line} of standard input.`];
   const message = shown.flatMap((it) => (it ? oneLine(it) : [])).join('\n');

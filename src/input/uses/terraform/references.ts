@@ -92,7 +92,7 @@ export function itemOf(collection: Reference): Reference['steps'] {
   return [...collection.steps, undefined];
 }
 
-export function resolve([root, ...rest]: Reference['steps'], scope: Scope): Reference['steps'] {
+function resolve([root, ...rest]: Reference['steps'], scope: Scope): Reference['steps'] {
   const meant = scope.get(root ?? '');
   return meant ? [...(meant.length > 0 ? meant : [undefined]), ...rest] : [root, ...rest];
 }
