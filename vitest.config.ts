@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 const MINUTE = 60_000;
 
-function project(name: string, timeout: number, { parallel }: { parallel: boolean }) {
+function project(name: string, timeout: number) {
   return {
     test: {
       name,
@@ -10,7 +10,6 @@ function project(name: string, timeout: number, { parallel }: { parallel: boolea
       env: { ASTRO_TELEMETRY_DISABLED: '1' },
       testTimeout: timeout,
       hookTimeout: timeout,
-      fileParallelism: parallel,
       // No test replaces a module, and loading them anew for each file is slow.
       isolate: false,
     },
@@ -21,11 +20,10 @@ export default defineConfig({
   test: {
     maxWorkers: '100%',
     projects: [
-      project('unit', MINUTE, { parallel: true }),
-      // These run whole builds, each of which uses every core.
-      project('site', 10 * MINUTE, { parallel: false }),
-      project('package', 10 * MINUTE, { parallel: false }),
-      project('corpus', 30 * MINUTE, { parallel: true }),
+      project('unit', MINUTE),
+      project('site', 10 * MINUTE),
+      project('package', 10 * MINUTE),
+      project('corpus', 30 * MINUTE),
     ],
   },
 });

@@ -27,9 +27,13 @@ export async function drawComparison(): Promise<(() => Promise<PartWords[]>) | u
   const [before, after] = chosen;
   if (!before || !after) {
     const unknown = element('code', {}, labels[before ? 1 : 0] ?? '');
-    return notice('This site has no release ', unknown, '. Choose another.');
+    notice('This site has no release ', unknown, '. Choose another.');
+    return undefined;
   }
-  if (before === after) return notice('Choose two different releases.');
+  if (before === after) {
+    notice('Choose two different releases.');
+    return undefined;
+  }
   if (provider.releases.indexOf(before) < provider.releases.indexOf(after)) {
     const href = compareHref(after.providerRoot, after.version, before.version);
     const upgrade = element('a', { href }, `See the upgrade from ${after.version} instead`);
