@@ -52,6 +52,14 @@ describe('a field', () => {
     ['{type: array, items: {type: string, nullable: true}}', [[null]], [[1]]],
     ['{type: object}', [{}], [{ x: 1 }]],
     ['{type: object, additionalProperties: {type: string}}', [{ x: 'a', y: null }], [{ x: 1 }]],
+    [`{${pair}, minProperties: 1}`, [{ x: 'a', y: null }], [{}, { x: null }]],
+    [`{${pair}, oneOf: [{required: [x]}, {required: [y]}]}`, [{ x: 'a', y: null }], [{ x: null }]],
+    [
+      `{type: object, properties: {x: {type: string, default: ip}, y: {type: string}}, oneOf: [
+        {properties: {x: {enum: [ip]}, y: {format: ipv4}}}, {properties: {x: {not: {enum: [ip]}}}}]}`,
+      [{ y: '10.0.0.1' }, { x: null }, { x: 'name', y: 'a' }],
+      [{ y: 'a' }],
+    ],
     [`{${pair}}`, [{ x: 'a' }], [{ z: 'a' }]],
     [`{${pair}, ${kept}}`, [{ z: { deep: 1 } }], [{ x: 1 }]],
     [

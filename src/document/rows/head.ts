@@ -51,6 +51,9 @@ function badgesOf(property: Property, { side }: PropertySite, traits: Traits): B
   const mayBeAbsent = !isInput && !property.required && traits.hasOptionalOutputs;
   const candidates: (Badge | false | undefined)[] = [
     isInput && property.required && { label: 'required', tone: 'required' },
+    !isInput &&
+      property.required &&
+      traits.isManifest && { label: 'required in status', tone: 'quiet' },
     mayBeAbsent && { label: 'may be absent', tone: 'quiet' },
     property.readOnly && (isInput || traits.isManifest) && { label: 'output only' },
     isInput && property.computed && !property.readOnly && { label: 'computed if unset' },

@@ -1,5 +1,8 @@
 // The model's constraints as keywords of JSON Schema, draft 7.
-import type { Choice, Combination, Condition, Constraints } from '../../model/constraints.ts';
+import { combinationsOf, meets } from '../../model/conditions.ts';
+import type { Combination, Condition, Constraints } from '../../model/constraints.ts';
+import { givenSpecimen } from '../../model/judging/specimen.ts';
+import type { Property } from '../../model/property.ts';
 
 export type Schema = Record<string, unknown>;
 
@@ -18,10 +21,11 @@ const formats = new Map<string, Schema>([
   ['duration', { pattern: '^0$|[0-9]\\s*[A-Za-zµ]' }],
 ]);
 
-export function keywordsOf(constraints: Constraints = {}): Schema {
+/** `fields` are those of an object. The server drops their nulls and fills in defaults before it checks. */
+export function keywordsOf(constraints: Constraints = {}, fields: Property[] = []): Schema {
   const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, pattern } = constraints;
   const { multipleOf, minLength, maxLength, minItems, maxItems } = constraints;
-  const { minProperties, maxProperties, values, choices = [], combinations = [] } = constraints;
+  const { minProperties, maxProperties, values } = constraints;
   const own: Schema = {
     enum: values,
     [exclusiveMinimum ? 'exclusiveMinimum' : 'minimum']: minimum,
@@ -30,37 +34,52 @@ export function keywordsOf(constraints: Constraints = {}): Schema {
     pattern: pattern === undefined ? undefined : forEditors(pattern),
   };
   const format = formats.get(constraints.format ?? '');
-  const further = [...choices.map(choiceOf), ...combinations.map(combinationOf)];
+  const further = combinationsOf(constraints).map(({ count, options }) =>
+    counting(
+      count,
+      options.map((option) => conditionOf(option, fields)),
+    ),
+  );
+  if (
+    minProperties &&
+    fields.length > 0 &&
+    fields.every((it) => it.default === undefined && dropsNull(it))
+  )
+    further.push({ not: { additionalProperties: { type: 'null' } } });
   if (format && Object.keys(format).some((key) => own[key] !== undefined)) further.push(format);
   else Object.assign(own, format);
   return { ...own, allOf: further.length > 0 ? further : undefined };
 }
 
-function choiceOf({ count, options }: Choice): Schema {
-  const setting = ({ required, forbidden }: Choice['options'][number]): Schema => ({
-    required,
-    not: forbidden[0] && { anyOf: forbidden.map((name) => ({ required: [name] })) },
-  });
-  return counting(count, options.map(setting));
-}
-
-function combinationOf({ count, options }: Combination): Schema {
-  return counting(count, options.map(conditionOf));
-}
+const dropsNull = (field?: Property) => field !== undefined && !field.type.constraints?.nullable;
 
 function counting(count: Combination['count'], options: Schema[]): Schema {
   if (count === 'none') return { not: { anyOf: options } };
   return { [{ all: 'allOf', atLeastOne: 'anyOf', exactlyOne: 'oneOf' }[count]]: options };
 }
 
-function conditionOf({ type, required, properties, items, ...constraints }: Condition): Schema {
+function conditionOf(condition: Condition, fields: Property[] = []): Schema {
+  const { type, required = [], properties = [], items, ...constraints } = condition;
+  const conditions = new Map(properties.map((it) => [it.name, it.condition]));
+  const members = [...new Set([...required, ...conditions.keys()])].map((name) => {
+    const [field, inner = {}] = [fields.find((it) => it.name === name), conditions.get(name)];
+    const mustBeSet =
+      field?.default === undefined
+        ? required.includes(name)
+        : !meets(givenSpecimen(field.default), inner);
+    const schema = conditionOf(inner);
+    const unlessNull = { if: { type: 'null' }, then: !mustBeSet, else: schema };
+    return { name, mustBeSet, schema: dropsNull(field) ? unlessNull : schema };
+  });
+  const names = members.filter(({ mustBeSet }) => mustBeSet).map(({ name }) => name);
   return {
     type,
-    ...keywordsOf(constraints),
-    required,
+    ...keywordsOf(constraints, fields),
+    required: names.length > 0 ? names : undefined,
     properties:
-      properties &&
-      Object.fromEntries(properties.map(({ name, condition }) => [name, conditionOf(condition)])),
+      members.length > 0
+        ? Object.fromEntries(members.map(({ name, schema }) => [name, schema]))
+        : undefined,
     items: items && conditionOf(items),
   };
 }

@@ -59,7 +59,7 @@ export class KindSchema {
       $schema: 'http://json-schema.org/draft-07/schema#',
       title: kind.name,
       ...this.#described(kind, this.#routes.href(kind)),
-      ...keywordsOf(kind.constraints),
+      ...keywordsOf(kind.constraints, kind.inputs),
       ...root,
       definitions: definitions.size > 0 ? Object.fromEntries(definitions) : undefined,
     };
@@ -108,7 +108,10 @@ export class KindSchema {
   #value(type: TypeRef, place: Place, { allowsNull }: { allowsNull: boolean }): Schema {
     const shape = this.#shape(type, place);
     if (place.isDropped) return { ...shape, type: undefined, uniqueItems: undefined };
-    const schema = { ...keywordsOf(type.constraints), ...shape };
+    const named =
+      type.kind === 'named' ? indexOf(this.#routes.release).types.get(type.token) : undefined;
+    const fields = named?.kind === 'object' ? named.properties : [];
+    const schema = { ...keywordsOf(type.constraints, fields), ...shape };
     if (!allowsNull && !type.constraints?.nullable)
       return schema.type ? schema : { ...schema, not: { type: 'null' } };
     const orNull = (values: unknown, absent: unknown) =>

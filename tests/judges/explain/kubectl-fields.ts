@@ -26,11 +26,17 @@ export function isAddedByServer({ name, text }: KubectlField): boolean {
 /** Markers such as `+optional`, reminders and what follows `---` are for an API's authors. */
 const authorsNotes = /^\s*\+[a-z].*|(?:\bTODO\b|\s---\s)[^]*/gm;
 
+/** These become a badge or a plain name. The schema has the last word on what is required. */
+const restated =
+  /^\s*(?:Required|Optional)\.|DEPRECATING NOTE:|(?<=\])\[[\w.]+\]|\bis(?= deprecated)/g;
+
 /** What kubectl says of a field and `ours`, the output of `provdoc explain`, does not. */
 export function omissionsOf(field: KubectlField, ours: string): string[] {
   const head = ours.split('\n\n')[0];
   const known = new Set(wordsOf(ours));
-  const missing = wordsOf(field.text.replace(authorsNotes, '')).filter((word) => !known.has(word));
+  const missing = wordsOf(field.text.replace(authorsNotes, '').replace(restated, '')).filter(
+    (word) => !known.has(word),
+  );
   // kubectl calls whatever it cannot name an Object.
   const type = field.type.replace('Object', '');
   return [

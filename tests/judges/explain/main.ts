@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
 import { explain } from '../../../src/build/look-up/explain.ts';
 import { openLibrary } from '../../../src/build/look-up/library.ts';
@@ -37,15 +38,23 @@ async function judge(folder: string, dir: string, kubectl: Kubectl): Promise<voi
   const ourText = async (name: string) =>
     terminalText(explanationNodes(await explain(shelf, name, {})), { width: 100, clean: String });
 
+  // The server publishes a CRD's schema a moment after it has established the CRD.
+  async function theirText(name: string, apiVersion: string, tries = 10): Promise<string> {
+    const { stdout, stderr, failed } = await kubectl(
+      'explain',
+      name,
+      `--api-version=${apiVersion}`,
+    );
+    if (!failed) return stdout;
+    if (tries === 0) throw new Error(stderr);
+    await sleep(1000);
+    return theirText(name, apiVersion, tries - 1);
+  }
+
   let [fields, faults] = [0, 0];
   async function visit(apiVersion: string, kind: string, path: string[]): Promise<void> {
     const asked = [kind, ...path].join('.');
-    const { stdout, stderr, failed } = await kubectl(
-      'explain',
-      asked,
-      `--api-version=${apiVersion}`,
-    );
-    if (failed) throw new Error(stderr);
+    const stdout = await theirText(asked, apiVersion);
     for (const field of fieldsIn(stdout)) {
       if (isAddedByServer(field)) continue;
       const name = `${apiVersion}/${asked}.${field.name}`;

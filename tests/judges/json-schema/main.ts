@@ -29,7 +29,7 @@ const dir = mkdtempSync(join(tmpdir(), 'provdoc-judge-'));
 try {
   await generate(sampleOperator, 'editor');
   const schema = join(dir, 'editor', 'lockbox.example.com', 'vault_v1.json');
-  await judgeEditor(schema, 'retentionDays', /days/);
+  await judgeEditor(schema, 'replicas', /How many servers/);
   console.log('yaml-language-server completes and explains a field.');
   await judgeValidation(folders.flatMap((folder) => manifestsBelow(resolve(folder))));
 } finally {

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { execa } from 'execa';
 import { groupBy } from '../../../src/model/maps.ts';
@@ -95,7 +95,12 @@ async function validate(release: string, modules: Module[], scratchDir: string) 
   writeFileSync(schema, exported.stdout);
 
   for (const { id, files } of modules)
-    for (const file of files) cpSync(file, join(dir, id, basename(file)));
+    for (const file of files) {
+      mkdirSync(join(dir, id), { recursive: true });
+      // The override knows the provider by one address.
+      const code = readFileSync(file, 'utf8').replace(/(source\s*=\s*")[\w-]+\//g, '$1hashicorp/');
+      writeFileSync(join(dir, id, basename(file)), code);
+    }
   // What `tofu get` would write, if no module had a fault of syntax.
   const installed = modules.map(({ id }) => ({ Key: id, Source: `./${id}`, Dir: id }));
   mkdirSync(join(dir, '.terraform/modules'), { recursive: true });
@@ -127,8 +132,9 @@ async function validate(release: string, modules: Module[], scratchDir: string) 
       };
       refusals.set(module.id, [...(refusals.get(module.id) ?? []), refusal]);
     }
+    const errors = diagnostics.filter(({ severity }) => severity === 'error');
     if (refusals.size === known)
-      throw new Error(`No module is to blame:\n${stdout.slice(0, 4000)}`);
+      throw new Error(`No module is to blame: ${JSON.stringify(errors)}`);
   }
 }
 

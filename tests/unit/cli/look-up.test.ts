@@ -42,6 +42,14 @@ describe('explain', () => {
     expect(await below(true)).toContain('rules');
   });
 
+  test('says that a field of a status is required there, and not of the user', async () => {
+    const name = 'vault.status.conditions.type';
+    expect(await explain(name, { ...options, sources: [sampleOperator] })).toMatchObject({
+      required: false,
+      badges: expect.arrayContaining(['required in status']) as string[],
+    });
+  });
+
   test('rejects an unknown field with the nearest', async () => {
     const error: unknown = await explain('Vault.regoin', options).catch((it: unknown) => it);
     expect(error).toBeInstanceOf(NotFoundError);

@@ -58,7 +58,7 @@ test('every name that a search gives can be explained', async () => {
 test('explains a field in a language and a release', async () => {
   const input = { name: 'Vault.retentionDays', provider: 'lockbox', language: 'python' };
   expect(await answer('explain', input)).toMatch(/retention_days[^]*Default:\* `14`/);
-  expect(await answer('explain', { ...input, release: '1.1.0' })).toMatch(/Default:\* `30`/);
+  expect(await answer('explain', { ...input, release: '1.1.0' })).toMatch(/Default:\* `7`/);
 });
 
 test('writes an example with the fields that are asked for', async () => {
