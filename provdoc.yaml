@@ -5,6 +5,10 @@ description: A sample of the API reference that provdoc builds from what provide
 providers:
   lockbox:
     guides: docs/sample-guides
+    docs: docs/sample-pulumi-docs
+  lockbox-backup:
+    versions:
+      - docs/sample-chart
   consul:
     versions:
       - npm:@pulumi/consul@3.15.1

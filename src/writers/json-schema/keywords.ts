@@ -66,7 +66,10 @@ function conditionOf(condition: Condition, fields: Property[] = []): Schema {
     const mustBeSet =
       field?.default === undefined
         ? required.includes(name)
-        : !meets(givenSpecimen(field.default), inner);
+        : !meets(
+            givenSpecimen(field.default, () => true),
+            inner,
+          );
     const schema = conditionOf(inner);
     const unlessNull = { if: { type: 'null' }, then: !mustBeSet, else: schema };
     return { name, mustBeSet, schema: dropsNull(field) ? unlessNull : schema };
