@@ -44,7 +44,7 @@ export function entryNote<Value>(name: string) {
 }
 
 /** Starts a history entry with the same notes, for something that Back should undo. */
-export function addEntry(parameters: Parameters = {}): void {
+function addEntry(parameters: Parameters = {}): void {
   history.pushState(history.state, '', withParameters(location.href, parameters));
 }
 

@@ -22,7 +22,7 @@ export function siteHandler(
   currentSite: () => ServedSite | Promise<ServedSite>,
   { liveReload, onError }: HandlerOptions,
 ): RequestListener {
-  async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  async function respond(request: IncomingMessage, response: ServerResponse) {
     const { pathname, search } = new URL(`http://localhost${request.url ?? '/'}`);
     const internal = liveReload?.answer(pathname);
     if (internal) return send(response, 200, internal.type, internal.body);
@@ -44,7 +44,7 @@ export function siteHandler(
       if (file !== index && (await site.read(index)))
         return redirect(response, `${pathname}/${search}`);
     }
-    sendPage(404, (await site.read('404.html')) ?? plainNotFound);
+    return sendPage(404, (await site.read('404.html')) ?? plainNotFound);
   }
 
   return (request, response) => {
@@ -74,15 +74,16 @@ function segmentsOf(pathname: string): string[] | undefined {
 }
 
 function send(response: ServerResponse, status: number, type: string, body: string | Uint8Array) {
-  response.writeHead(status, {
-    'Content-Type': type.startsWith('text/') ? `${type};charset=utf-8` : type,
-    'Content-Length': Buffer.byteLength(body),
-    'Cache-Control': 'no-cache',
-  });
-  response.end(body);
+  return response
+    .writeHead(status, {
+      'Content-Type': type.startsWith('text/') ? `${type};charset=utf-8` : type,
+      'Content-Length': Buffer.byteLength(body),
+      'Cache-Control': 'no-cache',
+    })
+    .end(body);
 }
 
 /** Temporary, because the next site on this port may have another base. */
-function redirect(response: ServerResponse, location: string): void {
-  response.writeHead(302, { Location: location }).end();
+function redirect(response: ServerResponse, location: string) {
+  return response.writeHead(302, { Location: location }).end();
 }
