@@ -21,6 +21,7 @@ const weights: [name: RegExp, weight: number, shape?: Shape][] = [
   [names('data, (?:secret|string) data, data json, payload, match label'), 6],
   [names('destination, hostname, dns name, cidr block, expr, alert'), 6],
   [names('service monitor selector'), 5.5],
+  [names('namespace selector'), 5.5, 'list'],
   [
     names('schedule, (?:instance|machine) type, instance class, ami, runtime, handler'),
     5.5,

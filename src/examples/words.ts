@@ -1,4 +1,7 @@
+import { groupBy, memoize } from '../model/maps.ts';
+import { looseName } from '../model/names.ts';
 import type { Property } from '../model/property.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
 import type { Slot } from './slot.ts';
 import { remembering } from '../model/judging/remembering.ts';
 
@@ -40,11 +43,24 @@ export function contextOf({ parent, property }: Slot): string {
 }
 
 /** A description's start, without the tags that spell a name in each language. */
-export function proseOf({ description = '' }: Property): string {
+export function proseOf({ description = '' }: Pick<Property, 'description'>): string {
   return description
     .slice(0, 4000)
     .replace(/<\/?span\b[^<>]*>/g, '')
-    .replace(/\\(?=[_*<[])/g, '');
+    .replace(/\\(?=[_*<['"])/g, '');
+}
+
+/** By loose name, the items of a symbol's own list of arguments, such as `- **size** (Number) …`. */
+const itemsListedIn = memoize(({ description = '' }: ApiSymbol) => {
+  const items = description.matchAll(/^ *[-*] +(?:\*\*|`)([\w\\]+)(?:\*\*|`)(.*)/gm);
+  return groupBy([...items], ([, name = '']) => looseName(name));
+});
+
+/** A property's prose. Where it has none, its symbol's description may have an item about it. */
+export function proseAt({ property, draft }: Slot): string {
+  if (property.description) return proseOf(property);
+  const [item, namesake] = itemsListedIn(draft.symbol).get(looseName(property.name)) ?? [];
+  return item && !namesake ? proseOf({ description: item[2] }) : '';
 }
 
 export function sentenceOf(property: Property): string {

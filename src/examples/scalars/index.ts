@@ -9,7 +9,7 @@ import { partOfReference } from '../references.ts';
 import type { Slot } from '../slot.ts';
 import { literalsIn } from '../../model/judging/cel.ts';
 import { textsOf } from '../rules/specimen.ts';
-import { phraseOf, proseOf } from '../words.ts';
+import { phraseOf, proseAt } from '../words.ts';
 import { fits, isOfType } from './fit.ts';
 import { valuesStatedIn } from './prose.ts';
 import { suggestNumbers, suggestTexts } from './suggestions.ts';
@@ -50,7 +50,7 @@ function* candidatesAt(slot: Slot, type: ScalarType, constraints: Constraints): 
     .flat()
     .filter((value) => value !== '');
 
-  const stated = valuesStatedIn(proseOf(property));
+  const stated = valuesStatedIn(proseAt(slot));
   const parsed = (texts: string[]) => texts.map((text) => parse(text, type));
   const formatted = textsOf(constraints.format);
   if (type === 'boolean' && riskyFlag.test(phraseOf(property.name))) {

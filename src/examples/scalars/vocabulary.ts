@@ -6,6 +6,7 @@ const base64 = 'ZXhhbXBsZQ==';
 const roleArn = 'arn:aws:iam::123456789012:role/example';
 /** Of no real service, as one of the wrong service would mislead. */
 const anyArn = 'arn:aws:service:us-east-1:123456789012:resource/example';
+const azureGroup = `/subscriptions/${uuid}/resourceGroups/my-resource-group`;
 const kubeconfig = '~/.kube/config';
 const promQl = 'up == 0';
 const policy = JSON.stringify({
@@ -66,6 +67,7 @@ export const textsNamed = byEnding<string[]>({
   'certificate arn': [`arn:aws:acm:us-east-1:123456789012:certificate/${uuid}`],
   'function arn, lambda arn': ['arn:aws:lambda:us-east-1:123456789012:function:example'],
   'account id': ['123456789012'],
+  'install id, installation id': ['12345678'],
   'vpc id': ['vpc-0123456789abcdef0'],
   'subnet id': ['subnet-0123456789abcdef0'],
   'security group id': ['sg-0123456789abcdef0'],
@@ -142,7 +144,15 @@ export const textsNamed = byEnding<string[]>({
 export const cloudTexts = [
   {
     cloud: /azure/,
-    named: byEnding({ 'location, region': ['eastus'], 'availability zone': ['1'] }),
+    named: byEnding({
+      'location, region': ['eastus'],
+      'availability zone': ['1'],
+      'scope, resource group id': [azureGroup],
+      'resource id, resource uri': [`${azureGroup}/providers/Microsoft.Service/resources/example`],
+      'subnet id': [
+        `${azureGroup}/providers/Microsoft.Network/virtualNetworks/example/subnets/default`,
+      ],
+    }),
   },
   {
     cloud: /gcp|google/,

@@ -52,6 +52,22 @@ describe('a minimal example of a kind that requires nothing', () => {
       { policy: 'keep' },
     ],
     [
+      'takes a value from a list whose quotes are escaped',
+      { parent: saying("This can be either \\'topics\\' or \\'domains\\'.") },
+      { parent: 'topics' },
+    ],
+    [
+      'says which namespaces a kind acts on',
+      {
+        note: text,
+        colour: text,
+        namespaceSelectors: listOf(
+          object({ matchLabels: { type: 'object', additionalProperties: text } }),
+        ),
+      },
+      { namespaceSelectors: [{ matchLabels: { app: 'example' } }] },
+    ],
+    [
       'takes none from a list of fields',
       { left: saying('Exactly one of: `left`, `right`.'), right: text },
       { left: 'my-left' },
@@ -161,3 +177,23 @@ describe('what authors show', () => {
     },
   );
 });
+
+test.each([
+  ['- **retention_policy** (String) Exactly one of: `keep` and `free`.', 'keep'],
+  ['* `retention_policy` - Either `keep` or `free`.', 'keep'],
+  [
+    '- `retention_policy` Either `a` or `b`.\n- `retention_policy` Either `c` or `d`.',
+    'my-retention-policy',
+  ],
+])(
+  'an undescribed input takes its value from the one item about it in %j',
+  (description, value) => {
+    const inputs = {
+      inputProperties: { retentionPolicy: text },
+      requiredInputs: ['retentionPolicy'],
+    };
+    expect(pulumiExample('minimal', { description, ...inputs }).data).toEqual({
+      retentionPolicy: value,
+    });
+  },
+);
