@@ -22,8 +22,15 @@ export function anythingAt(slot: Slot, type: TypeRef): JsonValue {
   if (given !== undefined) return given;
   if (slot.shown != null && !/[:,[]null\b/.test(JSON.stringify(slot.shown))) return slot.shown;
   if (property.type !== type) return scalarsAt(slot, 'string', {})[0] ?? 'value';
-  const entries = entriesNamed(contextOf(slot)) ?? [['key', 'value']];
-  return property.default ?? property.example ?? Object.fromEntries(entries);
+  return property.default ?? property.example ?? Object.fromEntries(usualEntries(slot));
+}
+
+function usualEntries(slot: Slot): [string, string][] {
+  // A volume claim's `resources` has the same fields as a container's, but other keys.
+  const isInClaim = slot.within.at(-2)?.properties.some(({ name }) => name === 'accessModes');
+  return (
+    entriesNamed(isInClaim ? `claim ${contextOf(slot)}` : contextOf(slot)) ?? [['key', 'value']]
+  );
 }
 
 export function pathOf(kind: 'asset' | 'archive'): string {
@@ -59,11 +66,7 @@ export function entriesAt(slot: Slot, constraints: Constraints, count: number) {
     value && typeof value === 'object' && !Array.isArray(value) ? Object.entries(value) : [],
   );
   const needed = requiredKeys(constraints).map((key): [string, JsonValue] => [key, 'value']);
-  const known = new Map([
-    ...needed,
-    ...given,
-    ...(entriesNamed(contextOf(slot)) ?? [['key', 'value']]),
-  ]);
+  const known = new Map([...needed, ...given, ...usualEntries(slot)]);
   for (let number = 2; known.size < count; number++) known.set(`key${number}`, 'value');
   return [...known].slice(0, count).map(([key, example]) => entry(key, example));
 }

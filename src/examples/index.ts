@@ -17,16 +17,25 @@ import type { Visit } from './visits.ts';
 export { exampleBounds } from './bounds.ts';
 
 /** Chooses the values of a symbol's example. The same arguments give the same values. */
-export function exampleOf(
+export function exampleOf(release: Release, symbol: ApiSymbol, size: ExampleSize): Example {
+  const first = draftOf(release, symbol);
+  const [chosen] = choiceIn(first);
+  // Once the choice is known, a field such as `type` can be made to agree with it.
+  const root = chosen ? draftOf(release, symbol, { chosen }) : first;
+  return finished(root, size === 'full' && grow(root));
+}
+
+/** An example that sets these properties too. Nothing, if that would break a rule. */
+export function exampleWith(
   release: Release,
   symbol: ApiSymbol,
   size: ExampleSize,
-  wanted?: Set<Property>,
-): Example {
-  const first = draftOf(release, symbol, { wanted });
-  const [chosen] = wanted ? [] : choiceIn(first);
-  // Once the choice is known, a field such as `type` can be made to agree with it.
-  const root = chosen ? draftOf(release, symbol, { chosen }) : first;
+  wanted: Set<Property>,
+): Example | undefined {
+  if (wanted.size === 0) return exampleOf(release, symbol, size);
+  const root = draftOf(release, symbol, { wanted });
+  const faults = ({ object }: Visit) => faultsWithin(release, object).length;
+  if (faults(root) > 0 && faults(root) > faults(draftOf(release, symbol))) return undefined;
   return finished(root, size === 'full' && grow(root));
 }
 

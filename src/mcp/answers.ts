@@ -3,7 +3,7 @@ import type { RootContent } from 'mdast';
 import type { ExplainChoices, SearchHit } from '../api.d.ts';
 import { findPlace } from '../build/look-up/explain.ts';
 import type { Shelf } from '../build/look-up/shelf.ts';
-import { placeOf, type Change, type Severity } from '../diff/change.ts';
+import { placeOf, severities, type Change, type Severity } from '../diff/change.ts';
 import type { Comparison } from '../diff/providers.ts';
 import { exampleBlocks, programWith } from '../document/explain/examples.ts';
 import { withCode } from '../document/text.ts';
@@ -97,11 +97,11 @@ export async function exampleAnswer(shelf: Shelf, name: string, choices: Example
     const names = places.filter(({ steps }) => steps.length > 0).map(nameOfPlace);
     throw new InputError({
       message: `No example can set ${names.join(' together with ')}.`,
-      hint: 'An output cannot be set, and fields may exclude each other. Explain each, and its parent.',
+      hint: 'An output cannot be set, and fields may exclude each other. Ask for each alone, or explain its parent.',
     });
   }
   const blocks = exampleBlocks(context, symbol, program, {
-    withAuthored: paths.length === 0 && !choices.full,
+    withAuthored: !choices.full,
   });
   const [language = 'yaml'] = context.languages;
   return [
@@ -115,6 +115,10 @@ export function changesAnswer(comparison: Comparison, severity?: Severity): Root
   const { verdict, counts = '' } = summarize([comparison]);
   const shown = comparison.changes.filter((it) =>
     severity ? it.severity === severity : it.severity !== 'docs',
+  );
+  // A subject may come twice, so that no break is pushed to a later page by a harmless change.
+  const groups = severities.flatMap((each) =>
+    groupBySubject(shown.filter((it) => it.severity === each)),
   );
   const lineOfChange = (change: Change): Line => {
     const detail = detailOf(change);
@@ -131,7 +135,7 @@ export function changesAnswer(comparison: Comparison, severity?: Severity): Root
   return [
     heading(1, [text(titleOf(comparison))]),
     sentence(`${verdict} ${counts}`),
-    ...groupBySubject(shown).flatMap((changes) => {
+    ...groups.flatMap((changes) => {
       const { named, rest } = reachesOf(changes);
       const reaches = joined(
         named.map((name) => [inlineCode(name)]),

@@ -1,5 +1,5 @@
 import type { ExampleSize } from '../../examples/example.ts';
-import { exampleOf } from '../../examples/index.ts';
+import { exampleWith } from '../../examples/index.ts';
 import type { Snippet } from '../../model/language.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { parseDocument } from '../../prose/document.ts';
@@ -16,13 +16,16 @@ export function programWith(
   paths: PathStep[][],
   size: ExampleSize,
 ): Snippet | undefined {
-  const wanted = paths.filter((path) => path.length > 0);
-  if (wanted.flat().some(({ property, site }) => site.side === 'output' || property.readOnly))
+  const steps = paths.flat();
+  if (steps.some(({ property, site }) => site.side === 'output' || property.readOnly))
     return undefined;
-  const properties = new Set(wanted.flat().map(({ property }) => property));
-  return spelling?.example(
-    exampleOf(release, symbol, size, properties.size > 0 ? properties : undefined),
+  const example = exampleWith(
+    release,
+    symbol,
+    size,
+    new Set(steps.map(({ property }) => property)),
   );
+  return example && spelling?.example(example);
 }
 
 /** All that it takes to run a program: the package, the program, and then the author's own. */

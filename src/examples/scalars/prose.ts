@@ -12,7 +12,7 @@ const startsQuoted = /^[`"']/;
 const cues = {
   default: /\bdefault(?:s to|(?: value)? is|(?: value)?:)[ :*]{0,4}/i,
   allowed:
-    /\b(?:(?:valid|possible|allowed|supported|accepted|acceptable|available|permitted) (?:list of )?(?:values?|options?|types?)(?: (?:are|is|includes?))?|(?:values|options) (?:are|include)(?=:| [`"'[])|(?:must|can|should) be(?: either| one of)?|(?<!(?:exactly|only|least|most) )one of|exactly one of(?=:)|either)(?: the following(?: values)?)?[\s:*[(-]{0,8}/i,
+    /\b(?:(?:valid|possible|allowed|supported|accepted|acceptable|available|permitted) (?:list of )?(?:values?|options?|types?)(?: (?:are|is|includes?))?|(?:values|options) (?:are|include)(?=:| [`"'[])|value is (?:either|one of)|(?:must|can|should) be(?: either| one of)?|(?<!(?:exactly|only|least|most) )one of|exactly one of(?=:)|either)(?: the following(?: values)?)?[\s:*[(-]{0,8}/i,
   examples: /(?:\bfor example|\be\.g\.?|\bexample:|\bsuch as)[ ,:]{0,3}/i,
 };
 const bareValue = /^(?:true|false|-?\d[\w.]{0,20}(?<!\.))(?=[.,;)]?(?:\s*$|\n)|[.,;)] )/i;

@@ -32,7 +32,7 @@ export const textsNamed = byEnding<string[]>({
   'ipv6 cidr, ipv6 cidr block': ['2001:db8::/56'],
   'mac, mac address': ['02:00:00:00:00:01'],
   port: ['8080'],
-  'listener protocol': ['HTTP', 'TCP'],
+  'listener protocol': ['HTTP', 'TCP', 'HTTPS'],
   'port range': ['8000-8080'],
   'port name, port port name': ['http'],
   protocol: ['TCP', 'HTTP', 'HTTPS'],
@@ -108,7 +108,7 @@ export const textsNamed = byEnding<string[]>({
   'log level': ['info'],
   'environment, env, stage': ['production'],
   'env name': ['LOG_LEVEL'],
-  path: ['/example'],
+  'path, path exact, path prefix, prefix match': ['/example'],
   'json path': ['$.data'],
   chart: ['nginx'],
   'release repository, chart repository': ['https://charts.example.com'],
@@ -220,6 +220,7 @@ export const entriesNamed = byEnding<[key: string, value: string][]>({
     ['cpu', '500m'],
     ['memory', '512Mi'],
   ],
+  'claim resource limit, claim resource request': [['storage', '10Gi']],
   'keeper, trigger': [['version', '1']],
 });
 

@@ -76,9 +76,9 @@ test('lists the changes between two releases, the breaking ones first', async ()
     provider: 'lockbox',
     from: '1.0.0',
     to: '1.1.0',
-    name: 'Vault',
   });
-  expect(/^- (\w+)/m.exec(text)?.[1]).toBe('breaking');
+  const severities = Array.from(text.matchAll(/^- (\w+)/gm), ([, severity]) => severity);
+  expect(severities.join(' ')).toMatch(/^(?:breaking )+(?:compatible ?)+$/);
   expect(text).toMatch(/- breaking · `retentionDays`/);
 });
 

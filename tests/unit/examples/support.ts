@@ -18,8 +18,8 @@ export function pulumiExample(size: ExampleSize, resource: object, types: object
   return exampleIn(pulumiRelease({ resources: { 'demo:index:Widget': resource }, types }), size);
 }
 
-/** The example of a kind whose optional `spec` has this schema. */
-export function manifestOf(size: ExampleSize, spec: object) {
+/** A release with one kind, whose optional `spec` has this schema. */
+export function kindWith(spec: object): Release {
   const openAPIV3Schema = { type: 'object', properties: { spec: { type: 'object', ...spec } } };
   const definition = {
     apiVersion: 'apiextensions.k8s.io/v1',
@@ -33,7 +33,11 @@ export function manifestOf(size: ExampleSize, spec: object) {
     },
   };
   const files = [sourceFile('crd.json', JSON.stringify(definition))];
-  return exampleIn(readReleases(files, () => undefined)[0], size);
+  return readReleases(files, () => undefined)[0];
+}
+
+export function manifestOf(size: ExampleSize, spec: object) {
+  return exampleIn(kindWith(spec), size);
 }
 
 /** What a required field of a kind gets. */

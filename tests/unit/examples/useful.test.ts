@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { exampleOf } from '../../../src/examples/index.ts';
+import { exampleOf, exampleWith } from '../../../src/examples/index.ts';
 import { dataOf } from '../../../src/examples/tree.ts';
+import { objectTypesIn } from '../../../src/model/lookup.ts';
+import type { Property } from '../../../src/model/property.ts';
 import type { Release } from '../../../src/model/release.ts';
 import { pulumiRelease } from '../../support/releases.ts';
 import { terraformRelease } from '../../support/terraform.ts';
-import { manifestOf, pulumiExample, text } from './support.ts';
+import { kindWith, manifestOf, pulumiExample, text } from './support.ts';
 
 const object = (properties: object, required: string[] = []) => ({
   type: 'object',
@@ -66,6 +68,26 @@ describe('a minimal example of a kind that requires nothing', () => {
         ),
       },
       { namespaceSelectors: [{ matchLabels: { app: 'example' } }] },
+    ],
+    [
+      'takes a value from a choice of two bare words',
+      { action: saying('What to do. The value is either allow or deny.') },
+      { action: 'allow' },
+    ],
+    [
+      'asks for storage in a volume claim',
+      {
+        claim: object(
+          {
+            accessModes: listOf(text),
+            resources: object({ requests: { type: 'object', additionalProperties: text } }, [
+              'requests',
+            ]),
+          },
+          ['resources'],
+        ),
+      },
+      { claim: { resources: { requests: { storage: '10Gi' } } } },
     ],
     [
       'takes none from a list of fields',
@@ -197,3 +219,18 @@ test.each([
     });
   },
 );
+
+test('there is no example of fields that a rule keeps apart', () => {
+  const rules = [{ rule: '!(has(self.left) && has(self.right))' }];
+  const release = kindWith({
+    properties: { left: text, right: text },
+    'x-kubernetes-validations': rules,
+  });
+  const [symbol] = release.symbols;
+  const spec = symbol.inputs.find(({ name }) => name === 'spec')!;
+  const [left, right] = objectTypesIn(release, spec.type)[0].properties;
+  const fieldsWith = (...wanted: Property[]) =>
+    exampleWith(release, symbol, 'minimal', new Set(wanted))?.fields;
+  expect(dataOf(fieldsWith(right) ?? []).spec).toEqual({ right: 'my-right' });
+  expect(fieldsWith(left, right)).toBeUndefined();
+});
