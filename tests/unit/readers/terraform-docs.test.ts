@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { TerminalReporter } from '../../../src/cli/terminal-reporter.ts';
 import { diffReleases } from '../../../src/diff/index.ts';
+import { exampleOf } from '../../../src/examples/index.ts';
+import { dataOf } from '../../../src/examples/tree.ts';
 import { statedIn } from '../../../src/input/overlays/terraform-docs/stated.ts';
 import { readInput } from '../../../src/input/read-sources.ts';
 import { objectTypesIn, propertiesOf, propertiesOfType } from '../../../src/model/lookup.ts';
@@ -234,6 +236,56 @@ describe('docs alone', () => {
       ['docs', 'size', 'The docs no longer list it.'],
     ]);
     expect(changes(before, read({}, schema))).toEqual([]);
+  });
+
+  test('examples guess the types that hand-written ones leave out', () => {
+    const items = {
+      title: 'What is written on it.',
+      sealed: 'Whether it is sealed.',
+      stamps: 'A list of stamps.',
+      notes: 'A map of notes.',
+    };
+    const lines = Object.entries(items).map(
+      ([name, words]) => `* \`${name}\` - (Required) ${words}`,
+    );
+    const release = read(listing(lines.join('\n')));
+    expect(dataOf(exampleOf(release, release.symbols[0], 'minimal').fields)).toEqual({
+      title: expect.any(String) as string,
+      sealed: true,
+      stamps: [expect.any(String)],
+      notes: { key: 'value' },
+    });
+  });
+
+  test('a stray sentence above the first list does not hide the arguments', () => {
+    const lists = 'Each `rule` block accepts the following:\n\n* `name` - (Required) N.';
+    expect(described(read(listing(lists)))).toEqual({ name: 'N.' });
+  });
+
+  test('the lists of blocks that nothing names stay on the page', () => {
+    const lists = [
+      '### Common\n* `size` - (Required) S.',
+      '### Wood\n* `grade` - (Required) Of the wood.',
+      '### Steel\n* `grade` - (Required) Of the steel.',
+    ];
+    const release = read(listing(lists.join('\n\n')));
+    expect(described(release)).toEqual({ size: 'S.' });
+    expect(release.symbols[0].description).toMatch(/Of the wood[^]*Of the steel/);
+  });
+
+  test("the lists of a symbol's editions are all its own", () => {
+    const lists = ['1', '2'].map(
+      (it) => `## Argument Reference - Edition ${it}\n* \`name\` - (Required) N.`,
+    );
+    expect(
+      Object.keys(described(read({ [boxPage]: `# demo_box\n${lists.join('\n\n')}` }))),
+    ).toEqual(['name']);
+  });
+
+  test("a name in both a title and an example goes before the file's", () => {
+    const page =
+      '---\npage_title: demo_big_crate\n---\n# demo_box\n```hcl\nresource "demo_big_crate" "a" {}\n```';
+    expect(read({ [boxPage]: page }).symbols[0].name).toBe('demo_big_crate');
   });
 
   test('a stated fact that changes is a change of the docs', () => {

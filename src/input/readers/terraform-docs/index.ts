@@ -68,7 +68,10 @@ function namesOf(page: Page, provider: string): string[] {
   const isOurs = (type: string) => type === provider || type.startsWith(`${provider}_`);
   const declared = declaredIn(page).filter(isOurs);
   const titled = namesInTitle(page).filter(isOurs);
-  const [found] = [[...declared, ...titled].filter((type) => type.endsWith(page.name)), declared]
+  const likeFile = (types: string[]) => types.filter((type) => type.endsWith(page.name));
+  // Examples get run, so a name that one shares with a title is surer than the file's.
+  const confirmed = declared.filter((type) => titled.includes(type));
+  const [found] = [likeFile(declared), confirmed, likeFile(titled), declared]
     .map((types) => subjectsOf(page, [provider], (type) => types.includes(type)))
     .filter((types) => types.length > 0);
   return found ?? [titled[0] ?? (isOurs(page.name) ? page.name : `${provider}_${page.name}`)];

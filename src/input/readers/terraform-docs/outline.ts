@@ -1,7 +1,7 @@
 import { ensure } from '../../../model/maps.ts';
 import { maxNesting } from '../nesting.ts';
 import { childrenOf, type Entry, isMarked, sourceOf, wordsOf } from './entry.ts';
-import { type List, titleOf } from './lists.ts';
+import { isSymbolHeading, type List, titleOf } from './lists.ts';
 import {
   descendantsOf,
   endsWith,
@@ -29,13 +29,28 @@ export function outlineOf(lists: List[]): Outline {
   for (const list of lists) {
     const blocks = list.isOfSymbol ? [] : blocksOf(list, descendantsOf(root), lists);
     const usual = list.heading || list.isOfSymbol ? [root] : previous;
-    previous = blocks.length > 0 || list.isOfBlock ? blocks : usual;
+    // The first list under "Argument Reference" is the symbol's, whatever a stray sentence says.
+    const isFirst = root.children.size === 0 && list.heading && isSymbolHeading(list.heading);
+    const isNested = !isFirst && (list.isOfBlock || isOneOfSeveral(list, lists));
+    previous = blocks.length > 0 || isNested ? blocks : usual;
     const mayBeValues = aboutValues.test(list.lead?.text ?? '') && !list.isOfBlock;
     for (const entry of list.entries.filter((it) => isMember(it, mayBeValues))) {
       for (const scope of previous) add(scope, entry, list.group);
     }
   }
   return root;
+}
+
+/** Lists under two headings that require the same name are about two blocks, though none is named. */
+function isOneOfSeveral(list: List, lists: List[]): boolean {
+  // "Argument Reference - Edition 2" is another form of the symbol itself.
+  const requiredIn = ({ heading, isOfSymbol, entries }: List) =>
+    !heading || isOfSymbol || /^arguments? reference/i.test(titleOf(heading))
+      ? []
+      : entries.filter((it) => wordsOf(it).marks.includes('Required')).map((it) => it.paths.join());
+  const own = requiredIn(list);
+  const isRival = (other: List) => requiredIn(other).some((name) => own.includes(name));
+  return own.length > 0 && lists.some((other) => other !== list && isRival(other));
 }
 
 function isMember(entry: Entry, mayBeValue: boolean): boolean {
