@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import type { SearchFilters, SearchHit } from '../api.d.ts';
 import { openSearch } from '../build/look-up/search.ts';
+import { InputError } from '../model/problem.ts';
 import { shorten } from '../model/text.ts';
 import { exitStatus } from './exit-status.ts';
 import { lookUp, type LookUpFlags } from './look-up.ts';
@@ -14,6 +16,13 @@ const widestColumn = 44;
 const shortestSummary = 20;
 
 export async function search(words: string, flags: SearchFlags): Promise<number> {
+  const stray = flags.sources?.find((source) => /^\w+$/.test(source) && !existsSync(source));
+  if (stray)
+    throw new InputError({
+      file: stray,
+      message: 'No such file or folder.',
+      hint: 'To search for several words, put them in quotes.',
+    });
   const results = await lookUp(flags, async (library) => (await openSearch(library))(words, flags));
   if (flags.format === 'json')
     writeOutput(`${escapeControls(JSON.stringify({ results }, null, 2))}\n`);

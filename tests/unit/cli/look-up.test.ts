@@ -95,6 +95,12 @@ describe('search', () => {
     ).toEqual(results.map(({ name }) => name));
   });
 
+  test('says that several words need quotes', async () => {
+    const { status, stderr } = await workspace.run('search', 'rotate', 'key', sampleDir);
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/key: No such file[^]*put them in quotes/);
+  });
+
   test('exits with 1 when it finds nothing', async () => {
     expect(await workspace.run('search', 'zzzzqqqq', sampleDir)).toMatchObject({
       status: 1,
