@@ -227,7 +227,7 @@ test('there is no example of fields that a rule keeps apart', () => {
     'x-kubernetes-validations': rules,
   });
   const [symbol] = release.symbols;
-  const spec = symbol.inputs.find(({ name }) => name === 'spec')!;
+  const [spec] = symbol.inputs.filter(({ name }) => name === 'spec');
   const [left, right] = objectTypesIn(release, spec.type)[0].properties;
   const fieldsWith = (...wanted: Property[]) =>
     exampleWith(release, symbol, 'minimal', new Set(wanted))?.fields;
