@@ -83,7 +83,8 @@ describe.each(pages)('%s', (page) => {
     .flatMap((node) => (node.type === 'code' && node.lang === 'sh' ? node.value : []))
     .filter((script) => !script.startsWith('# Needs a network'));
 
-  test.runIf(scripts.length > 0)('shows commands that work', async () => {
+  if (scripts.length === 0) return;
+  test('shows commands that work', async () => {
     const workspace = new Workspace();
     onTestFinished(() => workspace.remove());
     for (const [name, source] of Object.entries(standIns))

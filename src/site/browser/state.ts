@@ -43,11 +43,6 @@ export function entryNote<Value>(name: string) {
   };
 }
 
-/** Starts a history entry with the same notes, for something that Back should undo. */
-function addEntry(parameters: Parameters = {}): void {
-  history.pushState(history.state, '', withParameters(location.href, parameters));
-}
-
 function rewriteEntry(notes: unknown, href: string): void {
   try {
     history.replaceState(notes, '', href);
