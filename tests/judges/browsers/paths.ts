@@ -94,7 +94,8 @@ export const paths: Record<string, (reader: Reader) => Promise<void>> = {
     await reader.sees(`${id('tier')}.highlighted`);
     await reader.run('scrollBy(0, -700)');
     const isBack = await reader.notePlace(id('tier'));
-    await reader.run(`${query('.outline > ul > li:last-child a')}.click()`);
+    // A real click, because WebKit's Back skips an entry that a script made.
+    await (await reader.find('.outline > ul > li:last-child a')).click();
     await reader.until('location.hash !== "#tier"');
     await reader.driver.navigate().back();
     await isBack();
