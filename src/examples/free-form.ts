@@ -1,8 +1,10 @@
 import { combinationsOf } from '../model/conditions.ts';
 import type { Constraints } from '../model/constraints.ts';
+import { leavesOf } from '../model/lookup.ts';
 import type { JsonValue, Property } from '../model/property.ts';
 import type { TypeRef } from '../model/types.ts';
 import type { Slot } from './slot.ts';
+import { textsOf } from './rules/specimen.ts';
 import { scalarsAt } from './scalars/index.ts';
 import { entriesNamed } from './scalars/vocabulary.ts';
 import { contextOf } from './words.ts';
@@ -66,7 +68,9 @@ export function requiredKeys(constraints: Constraints): string[] {
 /** A map's keys, each with a property that stands for it when its value is chosen. */
 export function entriesAt(slot: Slot, constraints: Constraints, count: number) {
   const { name, type, required } = slot.property;
-  const entry = (key: string, example: JsonValue): { key: string; property: Property } => ({
+  // A format, such as base64, knows better than an entry that is made up.
+  const hasFormat = leavesOf(type).some((leaf) => textsOf(leaf.constraints?.format));
+  const entry = (key: string, example?: JsonValue): { key: string; property: Property } => ({
     key,
     property: { name, type, required, example },
   });
@@ -79,5 +83,8 @@ export function entriesAt(slot: Slot, constraints: Constraints, count: number) {
   const needed = requiredKeys(constraints).map((key): [string, JsonValue] => [key, 'value']);
   const known = new Map([...needed, ...given, ...usualEntries(slot)]);
   for (let number = 2; known.size < count; number++) known.set(`key${number}`, 'value');
-  return [...known].slice(0, count).map(([key, example]) => entry(key, example));
+  const isMadeUp = (key: string) => !given.some(([other]) => other === key);
+  return [...known]
+    .slice(0, count)
+    .map(([key, example]) => entry(key, hasFormat && isMadeUp(key) ? undefined : example));
 }

@@ -31,7 +31,7 @@ const demands = new Map<string, Demands>(
       'resources.requests': { storage: '1Gi' },
     },
     'core/PodTemplateSpec': { spec: null },
-    'core/Secret': { stringData: null },
+    'core/Secret': { data: null },
     'core/ServiceSpec': { ports: null, selector: null },
     'networking.k8s.io/IngressBackend': { 'service.port.number': 80 },
     'networking.k8s.io/IngressSpec': { defaultBackend: null },
@@ -44,7 +44,10 @@ const demands = new Map<string, Demands>(
 );
 
 /** What the server fills in itself, or allows only in rare cases. */
-const refusals = new Map([['batch/JobSpec', ['selector', 'manualSelector']]]);
+const refusals = new Map([
+  ['batch/JobSpec', ['selector', 'manualSelector']],
+  ['core/PodSpec', ['hostname', 'hostnameOverride', 'ephemeralContainers']],
+]);
 
 export function isRefusedByServer(release: Release, owner: ObjectType, { name }: Property) {
   return release.format === 'kubernetes-openapi' && refusals.get(keyOf(owner))?.includes(name);

@@ -33,6 +33,7 @@ const builtIn: Target<undefined> = {
     DaemonSet Ingress PersistentVolumeClaim Role RoleBinding`.split(/\s+/),
   sdk: undefined,
   minFullShare: 0.2,
+  quick: true,
 };
 
 export const judge: Judge<undefined> = {

@@ -75,6 +75,11 @@ describe('a minimal example of a kind that requires nothing', () => {
       { action: 'allow' },
     ],
     [
+      "gives a map's values their format",
+      { data: { type: 'object', additionalProperties: { type: 'string', format: 'byte' } } },
+      { data: { key: 'ZXhhbXBsZQ==' } },
+    ],
+    [
       'asks for storage in a volume claim',
       {
         claim: object(
