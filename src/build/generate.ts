@@ -62,7 +62,7 @@ export async function generatePages(
   } else if (check) {
     differences = compareWholeFolder(outDir, counting(mdxFiles(site, base, reporter)));
   } else {
-    const inputPaths = [...settings.inputPaths, ...catalog.links];
+    const { inputPaths } = settings;
     const target = { ...settings, inputPaths, marker: { base }, warn: reporter.warn };
     await publishFolder(target, (stagingDir) => {
       writeFiles(stagingDir, counting(mdxFiles(site, base, reporter)));

@@ -54,7 +54,7 @@ export async function buildSite(
         reporter.warn(warning);
       },
     };
-    const inputPaths = [...settings.inputPaths, ...catalog.links];
+    const { inputPaths } = settings;
     const target = { ...settings, inputPaths, marker: { base }, warn: reporter.warn };
     isAccepted = await publishFolder(target, async (siteDir) => {
       const write = (placed: FileList) => writeFiles(siteDir, placed);

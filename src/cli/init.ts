@@ -42,7 +42,7 @@ async function startingConfig(): Promise<string> {
         : `Found ${provider} in ${source === '.' ? 'this folder' : source}.`,
     );
   }
-  const pins = await findPins(process.cwd(), schemas);
+  const pins = findPins(process.cwd(), schemas);
   for (const source of pins) {
     printResult(
       source.endsWith('.hcl')

@@ -3,9 +3,8 @@ import { traitsOf } from '../model/traits.ts';
 import { schemasFolderName } from './config/settings.ts';
 import { InputError } from '../model/problem.ts';
 import { isDocumentFile } from './readers/documents/parse.ts';
-import { pathsIn, scanFolder } from './sources/folder.ts';
+import { type Folder, openFolder, pathsIn } from './sources/folder.ts';
 import { pulumiProjectSource } from './sources/pulumi-project.ts';
-import { terraformDocsOf } from './sources/repository/docs.ts';
 import { contentsOf, isProject } from './sources/repository/index.ts';
 import type { IdentifiedRelease } from './identify-releases.ts';
 import { readSource } from './read-sources.ts';
@@ -18,16 +17,19 @@ export interface FoundSchema extends Pick<IdentifiedRelease, 'provider' | 'versi
 /** Schemas in these are samples, copies or other people's. */
 const notOwn = /(?:^|\/)(?:tests?|testdata|fixtures|examples|sdk|vendor|third_party|venv)\//;
 
+const silent = { progress: () => undefined, warn: () => undefined };
+
 const pinFile = /^(\.terraform\.lock\.hcl|Pulumi\.ya?ml)$/;
 
 /** The schemas and charts of a project, outside `schemas/`. The least deep come first. */
 export async function findSchemas(projectDir: string): Promise<FoundSchema[]> {
-  const isRepository =
-    terraformDocsOf(projectDir) ?? (isProject(projectDir) && contentsOf(projectDir, ''));
+  const project = openFolder(projectDir, { ...silent, isCandidateFile: isDocumentFile });
+  const { tree, hasDocs } = project;
+  const isRepository = hasDocs || (isProject(tree) && contentsOf(tree, ''));
   const own = isRepository && (await firstRelease(projectDir, '.'));
   if (own) return [{ source: '.', provider: own.provider, version: own.version }];
 
-  const files = await ownFiles(projectDir, isDocumentFile);
+  const files = ownFiles(project);
   const found: FoundSchema[] = [];
   const isTaken = (file: string) =>
     found.some(({ source }) => source === '.' || file.startsWith(`${source}/`));
@@ -51,12 +53,13 @@ export async function findSchemas(projectDir: string): Promise<FoundSchema[]> {
 }
 
 /** The lock files and Pulumi projects that lie beside no schema. Reading them would download. */
-export async function findPins(projectDir: string, schemas: FoundSchema[]): Promise<string[]> {
+export function findPins(projectDir: string, schemas: FoundSchema[]): string[] {
   const taken = new Set(
     schemas.map(({ source }) => (isDocumentFile(source) ? posix.dirname(source) : source)),
   );
   if (schemas.some(({ source }) => source === '.')) return [];
-  return (await ownFiles(projectDir, (name) => pinFile.test(name)))
+  const isCandidateFile = (name: string) => pinFile.test(name);
+  return ownFiles(openFolder(projectDir, { ...silent, isCandidateFile }))
     .filter((file) => !taken.has(posix.dirname(file)))
     .map((file) => (file.endsWith('.hcl') ? file : posix.dirname(file)))
     .filter((source) => source.endsWith('.hcl') || isPulumiProject(projectDir, source));
@@ -66,15 +69,14 @@ function isPulumiProject(relativeTo: string, source: string): boolean {
   return pulumiProjectSource.matches({ source: join(relativeTo, source), relativeTo });
 }
 
-async function ownFiles(projectDir: string, isCandidateFile: (name: string) => boolean) {
-  return pathsIn(await scanFolder(projectDir, { isCandidateFile }))
+function ownFiles(project: Folder): string[] {
+  return pathsIn(project)
     .filter((file) => !file.startsWith(`${schemasFolderName}/`) && !notOwn.test(file))
     .sort((left, right) => left.split('/').length - right.split('/').length);
 }
 
 async function firstRelease(cwd: string, path: string): Promise<IdentifiedRelease | undefined> {
   if (isPulumiProject(cwd, path)) return undefined;
-  const silent = { progress: () => undefined, warn: () => undefined };
   try {
     return (await readSource(join(cwd, path), silent, { cwd }))[0];
   } catch (error) {

@@ -52,7 +52,7 @@ export function readSources<Kept extends { ecosystem: Ecosystem }>(
   inputs: Inputs,
   reporter: Reporter,
   read: (input: ReleaseFiles) => Kept[],
-): Promise<{ releases: Kept[]; problems: Problem[]; links: string[] }> {
+): Promise<{ releases: Kept[]; problems: Problem[] }> {
   const { warn } = reporter;
   const onDownload = (count: { done: number; total: number }) =>
     reporter.progress('Downloading', count);
@@ -65,7 +65,7 @@ export function readSources<Kept extends { ecosystem: Ecosystem }>(
     const unusedDocs = new Set(found.flatMap(({ docs }) => docs?.label ?? []));
     for (const [done, input] of found.entries()) {
       reporter.progress('Reading schemas', { done, total: found.length });
-      for (const release of await readFiles(input, read, problems, warn)) {
+      for (const release of readFiles(input, read, problems, warn)) {
         const { hasPluginDocs, isPackaged } = traitsOf(release);
         if (hasPluginDocs || !isPackaged) unusedExamples.delete(input.examples ?? '');
         if (isPackaged) unusedDocs.delete(input.docs?.label ?? '');
@@ -81,7 +81,7 @@ export function readSources<Kept extends { ecosystem: Ecosystem }>(
       const message = 'These docs are not used, as they go with no Terraform or Pulumi provider.';
       warn({ file, message });
     }
-    return { releases, problems: withoutRepeats(problems), links: context.links };
+    return { releases, problems: withoutRepeats(problems) };
   });
 }
 
@@ -139,14 +139,14 @@ function withoutFilesOf(named: ReleaseFiles[], inputs: ReleaseFiles[]): ReleaseF
   });
 }
 
-async function readFiles<Kept>(
+function readFiles<Kept>(
   input: FoundRelease,
   read: (input: ReleaseFiles) => Kept[],
   problems: Problem[],
   warn: Warn,
-): Promise<Kept[]> {
+): Kept[] {
   try {
-    const release = input.examples ? await withExamples(input, input.examples) : input;
+    const release = input.examples ? withExamples(input, input.examples, warn) : input;
     const { companions = [] } = release;
     return read(
       input.docs ? { ...release, companions: withDocs(companions, input.docs) } : release,

@@ -1,4 +1,4 @@
-import { readdirSync, symlinkSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { loadCatalog } from '../../src/build/plan/catalog.ts';
@@ -14,7 +14,10 @@ it.each([
   const folders = readdirSync(join(corpusDir, format))
     .filter((name) => name !== 'cert-manager-helm')
     .flatMap((name) => {
-      symlinkSync(join(corpusDir, format, name), join(root, name));
+      cpSync(join(corpusDir, format, name), join(root, name), {
+        recursive: true,
+        dereference: true,
+      });
       return readdirSync(join(root, name)).map((version) => `${name}/${version}`);
     });
   const ignore = () => undefined;

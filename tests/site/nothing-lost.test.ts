@@ -65,13 +65,13 @@ test.each([
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
 });
 
-test('an output folder is refused when a link in a source folder leads into it', async () => {
+test('a link from a source folder into the output folder is not read, and its file stays', async () => {
   workspace.write('site/only-copy.json', schemaWith('Linked.'));
   workspace.write('linked/README.md', '');
   symlinkSync('../site/only-copy.json', at('linked/schema.json'));
   const { status, stderr } = await workspace.run('build', 'linked', '--out', 'site');
   rmSync(at('site/only-copy.json'));
-  expect([status, stderr]).toEqual([2, expect.stringContaining('holds the input')]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('leads out of the source')]);
 });
 
 test('one run reports every bad source', async () => {

@@ -9,8 +9,6 @@ import { storeReleases } from '../cache/store-release.ts';
 export interface Catalog {
   /** Sorted by name. */
   providers: CatalogProvider[];
-  /** The symbolic links that were read through, which may lead into the output folder. */
-  links: string[];
   cache: Cache;
 }
 
@@ -18,8 +16,8 @@ export interface Catalog {
 export async function loadCatalog(settings: Settings, reporter: Reporter): Promise<Catalog> {
   const { workDir } = settings;
   const cache = new Cache(workDir);
-  const { releases, problems, links } = await readSources(settings, reporter, (input) =>
+  const { releases, problems } = await readSources(settings, reporter, (input) =>
     storeReleases(input, { workDir, cache, warn: reporter.warn }),
   );
-  return { providers: groupByProvider(releases, problems, settings, reporter.warn), links, cache };
+  return { providers: groupByProvider(releases, problems, settings, reporter.warn), cache };
 }

@@ -36,7 +36,10 @@ export function planGuides(
 ): GuidePlan {
   const { base } = settings;
   const guidesIn = (folder: string | undefined, path: string, segment?: string) =>
-    placeGuides(folder ? findGuides(folder) : [], base + path).map((it) => ({ ...it, segment }));
+    placeGuides(folder ? findGuides(folder, warn) : [], base + path).map((it) => ({
+      ...it,
+      segment,
+    }));
   const found = [
     ...guidesIn(settings.guides, sitePaths.guides),
     ...providers.flatMap(({ provider, paths: { root } }) => {

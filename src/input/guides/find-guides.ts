@@ -1,9 +1,9 @@
-import { readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
-import { InputError } from '../../model/problem.ts';
+import { InputError, type Warn } from '../../model/problem.ts';
 import { displayPath } from '../sources/files.ts';
-import { isIgnoredName } from '../sources/files.ts';
+import { Tree } from '../sources/tree/index.ts';
 
 export interface GuideFile {
   /** Absolute. */
@@ -19,7 +19,7 @@ export function isDocument(name: string): boolean {
 }
 
 /** The guides in and below a folder, by name, with numbers in their order. */
-export function findGuides(folder: string): GuideFile[] {
+export function findGuides(folder: string, warn: Warn): GuideFile[] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new InputError({
       file: displayPath(folder),
@@ -27,7 +27,9 @@ export function findGuides(folder: string): GuideFile[] {
       hint: '"guides" names a folder, relative to provdoc.yaml.',
     });
   }
-  return documentsBelow(folder, '')
+  const documentsIn = (tree: Tree) => tree.filesBelow().filter(isDocument);
+  const hasInput = (tree: Tree) => documentsIn(tree).length > 0;
+  return documentsIn(Tree.named(folder, { isWanted: isDocument, warn }, hasInput))
     .sort((left, right) => left.localeCompare(right, 'en', { numeric: true }))
     .map((path) => ({
       file: join(folder, path),
@@ -42,12 +44,4 @@ export function linkedFile(guide: string, url: string): string {
 
 export function linkTo(guide: string, file: string): string {
   return relative(dirname(guide), file);
-}
-
-function documentsBelow(folder: string, prefix: string): string[] {
-  return readdirSync(join(folder, prefix), { withFileTypes: true }).flatMap((entry) => {
-    if (isIgnoredName(entry.name)) return [];
-    if (entry.isDirectory()) return documentsBelow(folder, `${prefix}${entry.name}/`);
-    return isDocument(entry.name) ? [prefix + entry.name] : [];
-  });
 }

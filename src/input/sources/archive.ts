@@ -10,8 +10,9 @@ import { type Folder, isEmpty, scanFolder } from './folder.ts';
 import { type Labeller, type PathHints, releasesIn, wholeFolder } from './layout.ts';
 import { checkSize } from './limits.ts';
 import { isRepositoryFile } from './repository/index.ts';
-import { liesInForeignFolder } from './repository/tree.ts';
+import { liesInForeignFolder } from './repository/foreign.ts';
 import type { ReleaseFiles, SourceContext } from './source.ts';
+import { Tree } from './tree/index.ts';
 
 export function isArchiveName(name: string): boolean {
   return /\.(tgz|tar\.gz|tar|zip|whl)$/i.test(name);
@@ -57,7 +58,7 @@ async function unwrap(
   context: SourceContext,
 ): Promise<{ folder: Folder; labelOf: Labeller }> {
   const { root, topNames } = await unpack(file, label, context);
-  const whole = await scanFolder(root, context);
+  const whole = scanFolder(Tree.unpacked(root), context);
   const folder = (topNames.size === 1 ? whole.folders[0] : undefined) ?? whole;
   if (!isEmpty(folder)) return { folder, labelOf: labelsBelow(folder.path, label) };
   throw new InputError({ file: label, message: 'This archive holds no schema.' });

@@ -26,7 +26,7 @@ export async function withSourceContext<Result>(
   const cacheDir = join(workDir, 'downloads');
   const scratchDir = join(workDir, 'unpacked', randomUUID());
   try {
-    return await work({ isCandidateFile, warn, queue, cacheDir, scratchDir, links: [] });
+    return await work({ isCandidateFile, warn, queue, cacheDir, scratchDir });
   } finally {
     if (existsSync(scratchDir)) await rm(scratchDir, { recursive: true, force: true });
   }

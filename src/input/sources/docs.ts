@@ -1,16 +1,17 @@
 import { statSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import { InputError } from '../../model/problem.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import { labelsBelow, unpack } from './archive.ts';
 import { displayPath } from './files.ts';
+import { openFolder } from './folder.ts';
 import { withGitSelection } from './git-source.ts';
 import { filesAt, type Labeller } from './layout.ts';
 import { localSource } from './local.ts';
 import { docsFilesOf } from './repository/companions.ts';
 import { isMarkdown, isSymbolFolder, registryDocsOf } from './repository/docs.ts';
-import { hasFolder } from './repository/tree.ts';
 import type { SourceContext, SourceRequest } from './source.ts';
+import { Tree } from './tree/index.ts';
 import { fetchUrl, urlSource } from './url.ts';
 
 /** Docs that the user names, as companions at `docs/`. */
@@ -21,12 +22,13 @@ export interface NamedDocs {
 
 /** The source is the folder of the pages, or a repository that has one. */
 export async function openDocs(request: SourceRequest, context: SourceContext): Promise<NamedDocs> {
-  const { root, labelOf } = await locate(withGitSelection(request), {
+  const { tree, labelOf } = await locate(withGitSelection(request), {
     ...context,
     isCandidateFile: isMarkdown,
   });
-  const folder = registryDocsOf(root) ?? (hasFolder(root, 'docs') ? 'docs' : '');
-  const files = filesAt(root, docsFilesOf(root, folder), labelOf).map((file) => ({
+  const root = tree.path;
+  const folder = registryDocsOf(tree) ?? (tree.hasFolder('docs') ? 'docs' : '');
+  const files = filesAt(root, docsFilesOf(tree, folder), labelOf).map((file) => ({
     ...file,
     path: posix.join('docs', file.path.slice(folder.length)),
   }));
@@ -47,7 +49,7 @@ export function withDocs(companions: SourceFile[], { files }: NamedDocs): Source
 async function locate(
   request: SourceRequest,
   context: SourceContext,
-): Promise<{ root: string; labelOf: Labeller }> {
+): Promise<{ tree: Tree; labelOf: Labeller }> {
   if (request.git) {
     const { checkOutNewest } = await import('./git.ts');
     return checkOutNewest(request, request.git, context);
@@ -68,14 +70,14 @@ async function locate(
       hint: 'Name a folder, an archive, the URL of an archive, or git:URL#TAG.',
     });
   }
-  if (stats.isDirectory()) return { root: path, labelOf: displayPath };
+  if (stats.isDirectory()) return { tree: openFolder(path, context).tree, labelOf: displayPath };
   return unwrap(path, displayPath(path), context);
 }
 
 async function unwrap(file: string, label: string, context: SourceContext) {
   const { root: whole, topNames } = await unpack(file, label, context);
   const [top = ''] = topNames;
-  const isWrapped = topNames.size === 1 && hasFolder(whole, top) && !isSymbolFolder(top);
-  const root = isWrapped ? join(whole, top) : whole;
-  return { root, labelOf: labelsBelow(root, label) };
+  const all = Tree.unpacked(whole);
+  const tree = (topNames.size === 1 && !isSymbolFolder(top) && all.folder(top)) || all;
+  return { tree, labelOf: labelsBelow(tree.path, label) };
 }

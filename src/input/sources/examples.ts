@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { InputError } from '../../model/problem.ts';
+import { InputError, type Warn } from '../../model/problem.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import { displayPath } from './files.ts';
-import { isEmpty, scanFolder } from './folder.ts';
+import { isEmpty, openFolder } from './folder.ts';
 import { wholeFolder } from './layout.ts';
 import { isSample, isYaml } from './repository/companions.ts';
 import type { ReleaseFiles } from './source.ts';
@@ -10,9 +10,9 @@ import type { ReleaseFiles } from './source.ts';
 const exampleFile = /^[^.].*\.(tf|hcl|sh|ya?ml)$/i;
 
 /** A release with the examples of a folder in place of its own. */
-export async function withExamples(input: ReleaseFiles, path: string): Promise<ReleaseFiles> {
+export function withExamples(input: ReleaseFiles, path: string, warn: Warn): ReleaseFiles {
   const folder = existsSync(path)
-    ? await scanFolder(path, { isCandidateFile: (name) => exampleFile.test(name) })
+    ? openFolder(path, { isCandidateFile: (name) => exampleFile.test(name), warn })
     : undefined;
   if (!folder || isEmpty(folder)) {
     throw new InputError({

@@ -1,11 +1,17 @@
 import { closeSync, createReadStream, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { devNull } from 'node:os';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { InputError } from '../../model/problem.ts';
 import { checkSize } from './limits.ts';
 
 export function readText(path: string, label = displayPath(path)): string {
-  checkSize('file', statSync(path).size, label);
+  const stats = statSync(path);
+  // A device, such as /dev/zero, may have no end.
+  if ((stats.isCharacterDevice() || stats.isBlockDevice()) && path !== devNull)
+    throw new InputError({ file: label, message: 'This is a device, not a file.' });
+  checkSize('file', stats.size, label);
   return decodeText(readFileSync(path));
 }
 
@@ -19,8 +25,8 @@ export function firstBytes(path: string, count: number): Promise<Buffer> {
 }
 
 /** Enough of a file's text to tell what it is. */
-export function startOf(path: string): string {
-  const start = Buffer.allocUnsafe(32_768);
+export function startOf(path: string, length = 32_768): string {
+  const start = Buffer.allocUnsafe(length);
   const file = openSync(path, 'r');
   try {
     return decodeText(start.subarray(0, readSync(file, start)));

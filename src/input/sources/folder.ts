@@ -1,10 +1,8 @@
-import { readdir, realpath, stat } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-import { compareNames } from '../../model/order.ts';
-import { isIgnoredName } from './files.ts';
+import { basename, dirname } from 'node:path';
 import { terraformDocsOf } from './repository/docs.ts';
-import { SITE_MARKER } from './site-marker.ts';
+import { isProject, isRepositoryFile } from './repository/index.ts';
 import type { SourceContext } from './source.ts';
+import { Tree } from './tree/index.ts';
 
 /** A folder, cut down to the files that a reader might want and the subfolders that hold some. */
 export interface Folder {
@@ -18,60 +16,41 @@ export interface Folder {
   folders: Folder[];
   /** The names of the subfolders that hold none. */
   barren: string[];
-  /** The names of those files and folders that are symbolic links. */
-  links: string[];
+  /** All that may be read in it, whether or not a reader wants it. */
+  tree: Tree;
 }
 
 const packageMarker =
   /^(package\.json|pulumi-plugin\.json|pyproject\.toml|setup\.py|__init__\.py)$|\.dist-info$/;
 
-export async function scanFolder(
+/** A folder on this machine that the user names. */
+export function openFolder(
   path: string,
-  context: Pick<SourceContext, 'isCandidateFile'>,
-  ancestors: string[] = [],
-): Promise<Folder> {
-  const realPath = await realpath(path);
-  const entries = await readdir(path, { withFileTypes: true });
-  const isPackage = entries.some(({ name }) => packageMarker.test(name));
-  const folder: Folder = {
+  context: Pick<SourceContext, 'isCandidateFile' | 'warn'>,
+): Folder {
+  const { isCandidateFile, warn } = context;
+  const isWanted = (name: string) => isCandidateFile(name) || isRepositoryFile(`docs/${name}`);
+  const hasInput = (tree: Tree) => isProject(tree) || !isEmpty(scanFolder(tree, context));
+  return scanFolder(Tree.named(path, { isWanted, warn }, hasInput), context);
+}
+
+export function scanFolder(tree: Tree, context: Pick<SourceContext, 'isCandidateFile'>): Folder {
+  const { path, files, folders } = tree;
+  const isAlias = ([name, { realPath }]: [string, Tree]) =>
+    name === 'latest' && basename(realPath) !== name && dirname(realPath) === tree.realPath;
+  const children = [...folders]
+    .filter((child) => !isAlias(child))
+    .map(([, child]) => scanFolder(child, context));
+  return {
     name: basename(path),
     path,
-    isPackage,
-    hasDocs: false,
-    files: [],
-    folders: [],
-    barren: [],
-    links: [],
+    isPackage: [...files, ...folders.keys()].some((name) => packageMarker.test(name)),
+    hasDocs: terraformDocsOf(tree) !== undefined,
+    files: files.filter((name) => context.isCandidateFile(name)),
+    folders: children.filter((child) => !isEmpty(child)),
+    barren: [...children.filter(isEmpty).map(({ name }) => name), ...tree.ignoredFolders],
+    tree,
   };
-  // A built site holds JSON files of its own, and may lie inside the folder that is read.
-  const isBuiltSite = entries.some(({ name }) => name === SITE_MARKER);
-  if (isBuiltSite || ancestors.includes(realPath)) return folder;
-  folder.hasDocs =
-    entries.some(({ name }) => name === 'docs' || name === 'website') &&
-    terraformDocsOf(path) !== undefined;
-
-  for (const entry of entries.sort((left, right) => compareNames(left.name, right.name))) {
-    const entryPath = join(path, entry.name);
-    const target = entry.isSymbolicLink() ? await stat(entryPath).catch(() => entry) : entry;
-    if (target.isDirectory()) {
-      if (isIgnoredName(entry.name)) continue;
-      const isAlias = entry.name === 'latest' && entry.isSymbolicLink();
-      if (isAlias && dirname(await realpath(entryPath)) === realPath) continue;
-      const child = await scanFolder(entryPath, context, [...ancestors, realPath]);
-      if (isEmpty(child)) {
-        folder.barren.push(entry.name);
-        continue;
-      }
-      folder.folders.push(child);
-    } else {
-      // A dangling link stays in the list, so that reading it reports the missing file.
-      const isFile = target.isFile() || target.isSymbolicLink();
-      if (!isFile || !context.isCandidateFile(entry.name)) continue;
-      folder.files.push(entry.name);
-    }
-    if (entry.isSymbolicLink()) folder.links.push(entry.name);
-  }
-  return folder;
 }
 
 export function isEmpty({ files, folders, hasDocs }: Folder): boolean {

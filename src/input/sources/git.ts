@@ -12,9 +12,9 @@ import { filesAt, type Labeller, oneRelease, sourceFile } from './layout.ts';
 import { sampleFolders } from './repository/companions.ts';
 import { terraformDocsOf } from './repository/docs.ts';
 import { companionsBeside } from './repository/index.ts';
-import { filesIn } from './repository/tree.ts';
 import type { GitSelection, ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
 import { versionOfTag } from './tags.ts';
+import { Tree } from './tree/index.ts';
 
 /** One release for each chosen tag of a repository. */
 export async function openRepository(
@@ -84,12 +84,15 @@ export async function checkOutNewest(
   request: SourceRequest,
   selection: GitSelection,
   context: SourceContext,
-): Promise<{ root: string; labelOf: Labeller }> {
+): Promise<{ tree: Tree; labelOf: Labeller }> {
   const remote = remoteOf(request);
   const tags = chooseTags(await listTags(remote, context), selection, remote);
   const newest = tags.reduce((_older, newer) => newer);
   const { root, labelOf } = await checkOut(remote, newest, { ...selection, extras: [] }, context);
-  return { root: join(root, selection.path), labelOf };
+  const folder = join(root, selection.path);
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    return { tree: Tree.unpacked(folder), labelOf };
+  throw new InputError({ file: labelOf(folder), message: 'These docs hold no Markdown page.' });
 }
 
 async function checkOut(
@@ -121,20 +124,21 @@ async function openTag(
     context.warn({ file: labelOf(root), message });
     return undefined;
   }
+  const tree = Tree.unpacked(root);
   // The root of the repository is what has `docs/`.
-  if (path === '' || path === terraformDocsOf(root)) {
+  if (path === '' || path === terraformDocsOf(tree)) {
     const name = basename(remote.label.replace(/[/\\]\.git$/, '').replaceAll(':', '/'));
-    return { ...oneRelease({ ...(await scanFolder(root, context)), name }, labelOf), version };
+    return { ...oneRelease({ ...scanFolder(tree, context), name }, labelOf), version };
   }
   const release = stats.isDirectory()
-    ? oneRelease(await scanFolder(location, context), labelOf)
+    ? oneRelease(scanFolder(Tree.unpacked(location), context), labelOf)
     : {
         label: labelOf(location),
         files: [sourceFile(location, basename(path), labelOf(location))],
       };
   if (extras.length === 0) return { ...release, version };
-  const paths = stats.isDirectory() ? filesIn(root, path) : [path];
-  return { ...release, companions: filesAt(root, companionsBeside(root, paths), labelOf), version };
+  const paths = stats.isDirectory() ? tree.filesIn(path) : [path];
+  return { ...release, companions: filesAt(root, companionsBeside(tree, paths), labelOf), version };
 }
 
 /** Any other path may be one of several providers, whose docs are not those at the root. */

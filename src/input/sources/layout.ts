@@ -7,7 +7,7 @@ import { readText } from './files.ts';
 import { type Folder, foldersIn, pathsIn } from './folder.ts';
 import { companionsBeside, contentsOf, isProject } from './repository/index.ts';
 import { projectNameOf, withoutEcosystem } from './repository/name.ts';
-import { isForeignName } from './repository/tree.ts';
+import { isForeignName } from './repository/foreign.ts';
 import type { ReleaseFiles } from './source.ts';
 
 /** How messages name the file or folder at an absolute path. */
@@ -60,10 +60,10 @@ export function oneRelease(folder: Folder, labelOf: Labeller): ReleaseFiles {
 }
 
 function repositoryRelease(folder: Folder, labelOf: Labeller): ReleaseFiles | undefined {
-  const { path } = folder;
-  if (!isProject(path) || holdsReleases(folder)) return undefined;
-  const likelyProvider = projectNameOf(path, nameOf(folder));
-  const contents = contentsOf(path, likelyProvider ?? '');
+  const { path, tree } = folder;
+  if (!isProject(tree) || holdsReleases(folder)) return undefined;
+  const likelyProvider = projectNameOf(tree, nameOf(folder));
+  const contents = contentsOf(tree, likelyProvider ?? '');
   if (!contents) return undefined;
   return {
     label: labelOf(path),
@@ -75,12 +75,12 @@ function repositoryRelease(folder: Folder, labelOf: Labeller): ReleaseFiles | un
 }
 
 function plainRelease(folder: Folder, labelOf: Labeller): ReleaseFiles {
-  const { path, hasDocs } = folder;
+  const { path, tree, hasDocs } = folder;
   const release = wholeFolder(folder, labelOf);
-  const companions = filesAt(path, companionsBeside(path, folder.files), labelOf);
+  const companions = filesAt(path, companionsBeside(tree, folder.files), labelOf);
   if (companions.length > 0) release.companions = companions;
   if (!hasDocs) return release;
-  return { ...release, likelyProvider: projectNameOf(path, nameOf(folder)), checkout: path };
+  return { ...release, likelyProvider: projectNameOf(tree, nameOf(folder)), checkout: path };
 }
 
 function nameOf({ name }: Folder): string | undefined {
@@ -102,7 +102,7 @@ function withoutForeignFolders(folder: Folder): Folder {
     ...each,
     folders: each.folders.filter(({ name }) => !isForeignName(name)).map(pruned),
   });
-  return isProject(folder.path) && !folder.isPackage && !holdsReleases(folder)
+  return isProject(folder.tree) && !folder.isPackage && !holdsReleases(folder)
     ? pruned(folder)
     : folder;
 }

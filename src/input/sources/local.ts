@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { InputError } from '../../model/problem.ts';
 import { displayPath } from './files.ts';
-import { foldersIn, isEmpty, scanFolder } from './folder.ts';
+import { foldersIn, isEmpty, openFolder } from './folder.ts';
 import { barrenVersionsOf, hintsOf, releasesIn } from './layout.ts';
 import { openNamedFile, saveToScratch } from './named-file.ts';
 import { packageSuggestion } from './package-spelling.ts';
@@ -38,12 +38,9 @@ async function open(request: SourceRequest, context: SourceContext): Promise<Rel
     const location = stats.isFIFO() ? await saveToScratch(file, context) : path;
     return openNamedFile({ ...file, location }, hints, context);
   }
-  const folder = await scanFolder(path, context);
+  const folder = openFolder(path, context);
   const releases = isEmpty(folder) ? [] : releasesIn(folder, displayPath);
   const [first] = releases;
-  for (const each of foldersIn(folder)) {
-    context.links.push(...each.links.map((name) => join(each.path, name)));
-  }
   if (first?.checkout === path) {
     return [{ ...first, version: first.version ?? (await checkedOutVersion(path, context.warn)) }];
   }
@@ -56,7 +53,7 @@ async function open(request: SourceRequest, context: SourceContext): Promise<Rel
       context.warn({
         file: displayPath(barren),
         message: 'This release is left out, as its folder holds no schema.',
-        hint: 'An archive or a gzipped file is not opened inside a folder, so unpack it.',
+        hint: 'An archive or a gzipped file is not opened inside a folder, so unpack it. What git ignores is read only if you name it.',
       });
     }
   }
@@ -64,7 +61,7 @@ async function open(request: SourceRequest, context: SourceContext): Promise<Rel
   throw new InputError({
     file: displayPath(path),
     message: 'This folder holds no schema.',
-    hint: 'Name a schema file, or a folder laid out as <provider>/<version>/schema.json.',
+    hint: 'Name a schema file, or a folder laid out as <provider>/<version>/schema.json. What git ignores is read only if you name it.',
   });
 }
 

@@ -64,8 +64,6 @@ export interface SourceContext {
   scratchDir: string;
   /** Runs a download when its turn comes. */
   queue: <Result>(download: () => Promise<Result>) => Promise<Result>;
-  /** Gathers the symbolic links that local folders are read through. */
-  links: string[];
   warn: Warn;
 }
 

@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { compareNames } from '../../model/order.ts';
 import { InputError, type Problem } from '../../model/problem.ts';
 import { standardInput } from '../../model/written.ts';
 import { whyContentIsHidden } from '../readers/documents/parse.ts';
-import { decodeText, isIgnoredName, readText } from '../sources/files.ts';
+import { isIgnoredName, readText } from '../sources/files.ts';
 import { problemsOf } from '../sources/refusals.ts';
 import { SITE_MARKER } from '../sources/site-marker.ts';
 import type { UserFile } from './text.ts';
@@ -33,9 +33,7 @@ export class UserFiles {
       throw new InputError({ file: path, message: 'There is no such file or folder.', hint });
     }
     if (found.isDirectory()) return this.inFolder(path, true);
-    return found.isFile()
-      ? this.#open(path)
-      : this.#checked(path, decodeText(readFileSync(location)));
+    return found.isFile() ? this.#open(path) : this.#checked(path, readText(location, path));
   }
 
   inFolder(path: string, isDeep: boolean): UserFile[] {
@@ -46,7 +44,8 @@ export class UserFiles {
         return [];
       return names.flatMap((name) => {
         const inner = join(path, name);
-        if (statSync(join(location, name), { throwIfNoEntry: false })?.isDirectory())
+        const entry = join(location, name);
+        if (existsSync(entry) && statSync(entry).isDirectory())
           return isDeep && !isIgnoredName(name) ? this.inFolder(inner, true) : [];
         return this.#wanted.test(name) ? this.#open(inner) : [];
       });
@@ -56,6 +55,9 @@ export class UserFiles {
   #open(path: string): UserFile[] {
     return this.#trying(path, () => {
       const location = realpathSync(resolve(this.#cwd, path));
+      // A pipe that nobody writes to would be waited on for ever.
+      if (!statSync(location).isFile())
+        throw new InputError({ file: path, message: 'This is no regular file.' });
       return this.#isNew(location) ? this.#checked(path, readText(location, path)) : [];
     });
   }

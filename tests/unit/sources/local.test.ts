@@ -82,8 +82,8 @@ describe('a local source', () => {
   });
 
   it('follows links, except loops and a "latest" alias', async () => {
-    const root = withFiles(['p/1.0/a.json', 'elsewhere/b.json']);
-    symlinkSync('../elsewhere', join(root, 'p/2.0'));
+    const root = withFiles(['p/1.0/a.json', 'p/.kept/b.json']);
+    symlinkSync('.kept', join(root, 'p/2.0'));
     symlinkSync('1.0', join(root, 'p/latest'));
     symlinkSync('..', join(root, 'p/1.0/loop'));
     expect(await layoutOf(root, 'p')).toEqual(['@1.0 a.json', '@2.0 b.json']);

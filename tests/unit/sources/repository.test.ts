@@ -157,7 +157,11 @@ describe('a repository', () => {
     });
     symlinkSync(join(cwd, 'outside'), join(cwd, 'shop/docs/guides'));
     symlinkSync(join(cwd, 'outside/note.md'), join(cwd, 'shop/docs/note.md'));
-    expect(await found(join(cwd, 'shop'))).toEqual([`shop@: ${terraformFound}`]);
+    expect(await found(join(cwd, 'shop'))).toEqual([
+      `shop@: ${terraformFound}`,
+      expect.stringMatching(/docs\/guides: This link leads out of the source/),
+      expect.stringMatching(/docs\/note.md: This link leads out of the source/),
+    ]);
   });
 
   it('has the version of the tag that it is at', async () => {

@@ -43,9 +43,9 @@ export function addSamples(release: Release, input: OverlayInput): void {
   }
 }
 
-/** A manual's snippet or a loose manifest may be a part of an object, so a misfit is no fault. */
+/** A manual's snippet may be a part of an object, so a misfit is no fault. */
 function isSnippet({ path }: SourceFile): boolean {
-  return /(?:^|\/)snippets\/|^manifests\//.test(path);
+  return /(?:^|\/)snippets\//.test(path);
 }
 
 /** What Kubebuilder wrote for a new kind, and nobody filled in. */

@@ -27,5 +27,5 @@ export function isComposite(definition: Mapping): boolean {
 }
 
 export function resemblesDefinition(_path: string, text: string): boolean {
-  return /\bkind"?:\s{0,9}["']?(?:Custom|Composite)ResourceDefinition/.test(text);
+  return /\bkind["']? {0,9}:\s{0,9}["']?(?:Custom|Composite)ResourceDefinition/.test(text);
 }

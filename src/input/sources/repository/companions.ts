@@ -1,7 +1,8 @@
 import { join, posix } from 'node:path';
 import { startOf } from '../files.ts';
 import { pagesIn } from './docs.ts';
-import { filesBelow, filesIn, hasFile, ownFilesBelow } from './tree.ts';
+import type { Tree } from '../tree/index.ts';
+import { isOwnName } from './foreign.ts';
 
 export const sampleFolders = ['config/samples', 'examples', 'example'];
 const logoField = /\b(?:logoUrl|logo|icon)"?:\s*["']?([^\s"'?#]+)/g;
@@ -14,11 +15,12 @@ export function isPicture(path: string): boolean {
   return /\.(png|svg|jpe?g|gif|webp)$/i.test(path);
 }
 
+/** The snippets of a manual are its examples, and the Operator SDK once put samples beside CRDs. */
+const samplePlace =
+  /(^|\/)([\w-]*(samples?|examples?)\/|docs?\/(.*\/)?snippets\/|crds\/.*_cr\.\w+$)/;
+
 export function isSample(path: string): boolean {
-  return (
-    isYaml(path) &&
-    /(^|\/)([\w-]*(samples?|examples?)|snippets)\/|^manifests\/|_cr\.\w+$/.test(path)
-  );
+  return isYaml(path) && samplePlace.test(path);
 }
 
 /** Of an earlier release, or wrong on purpose. */
@@ -26,41 +28,41 @@ export function isUnfitSample(path: string): boolean {
   return /(\d\.\d|versioned|invalid)[^/]*\//.test(path);
 }
 
-export function samplesOf(root: string): string[] {
-  return sampleFolders.flatMap((folder) => ownFilesBelow(root, folder)).filter(isYaml);
+export function samplesOf(tree: Tree): string[] {
+  return sampleFolders.flatMap((folder) => tree.filesBelow(folder, isOwnName)).filter(isYaml);
 }
 
 /** What Helm needs to render the CRDs of the chart in a folder. */
-export function chartFilesOf(root: string, chart: string): string[] {
+export function chartFilesOf(tree: Tree, chart: string): string[] {
   const [manifest = '', values = '', templates = ''] = [
     'Chart.yaml',
     'values.yaml',
     'templates',
   ].map((name) => posix.join(chart, name));
-  if (!hasFile(root, manifest)) return [];
-  const helpers = filesBelow(root, templates).filter((path) => path.endsWith('.tpl'));
-  return [manifest, ...(hasFile(root, values) ? [values] : []), ...helpers];
+  if (!tree.hasFile(manifest)) return [];
+  const helpers = tree.filesBelow(templates).filter((path) => path.endsWith('.tpl'));
+  return [manifest, ...(tree.hasFile(values) ? [values] : []), ...helpers];
 }
 
 /** The pages of a docs folder, and the logo that lies beside them. */
-export function docsFilesOf(root: string, docs: string | undefined): string[] {
+export function docsFilesOf(tree: Tree, docs: string | undefined): string[] {
   if (docs === undefined) return [];
-  const logos = filesIn(root, docs).filter((path) => isPicture(path) && /logo[^/]*$/i.test(path));
-  return [...pagesIn(root, docs), ...logos];
+  const logos = tree.filesIn(docs).filter((path) => isPicture(path) && /logo[^/]*$/i.test(path));
+  return [...pagesIn(tree, docs), ...logos];
 }
 
 /** A logo is named by its address on the web, which ends in its path in the repository. */
-export function logosNamedBy(root: string, paths: string[]): string[] {
+export function logosNamedBy(tree: Tree, paths: string[]): string[] {
   return paths
     .filter((path) => /(^|\/)(schema\.\w+|Chart\.yaml|_index\.md)$/.test(path))
     .flatMap((path) =>
-      [...startOf(join(root, path)).matchAll(logoField)].flatMap(([, address = '']) => {
+      [...startOf(join(tree.path, path)).matchAll(logoField)].flatMap(([, address = '']) => {
         const segments = address.split('/');
         const endings = segments.map((_, start) => segments.slice(start).join('/'));
         const places = [posix.dirname(path), '.'].flatMap((folder) =>
           endings.map((ending) => posix.join(folder, ending)),
         );
-        return places.find((place) => isPicture(place) && hasFile(root, place)) ?? [];
+        return places.find((place) => isPicture(place) && tree.hasFile(place)) ?? [];
       }),
     );
 }

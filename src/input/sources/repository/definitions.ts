@@ -1,9 +1,15 @@
 import { join, posix } from 'node:path';
 import { groupBy } from '../../../model/maps.ts';
 import { compareNames } from '../../../model/order.ts';
+import { InputError } from '../../../model/problem.ts';
+import { resemblesDefinition } from '../../readers/crd/recognise.ts';
+import { isDocumentFile } from '../../readers/documents/parse.ts';
+import { isRecord } from '../../readers/documents/values.ts';
+import { parseYaml } from '../../readers/documents/yaml.ts';
 import { readText } from '../files.ts';
 import { isYaml } from './companions.ts';
-import { filesIn, ownFilesBelow } from './tree.ts';
+import type { Tree } from '../tree/index.ts';
+import { isOwnName } from './foreign.ts';
 
 /** A file that defines kinds. */
 interface Copy {
@@ -12,6 +18,11 @@ interface Copy {
   /** How far from the original its place says it is. */
   distance: number;
   kinds: { id: string; domain: string }[];
+}
+
+interface Names {
+  group: string;
+  plural: string;
 }
 
 /** Where Kubebuilder and the Operator SDK generate CRDs. */
@@ -28,16 +39,23 @@ const copyPlaces = [
 ];
 
 /** The files with the authoritative copy of each CRD that a project defines. */
-export function definitionsOf(root: string, projectName: string): string[] {
-  const generated = generatedFolders.flatMap((folder) => filesIn(root, folder));
-  const original = copiesAmong(root, generated);
+export function definitionsOf(tree: Tree, projectName: string): string[] {
+  const generated = generatedFolders.flatMap((folder) => tree.filesIn(folder));
+  const original = copiesAmong(tree, generated);
   if (original.length > 0) return original.map(({ path }) => path);
-  const paths = ownFilesBelow(root);
+  const paths = tree.filesBelow('', isOwnName);
+  const [inYaml, others] = [paths.filter(isYaml), paths.filter((path) => !isYaml(path))];
+  const chosen = chooseAmong(tree, inYaml, projectName);
+  // Beside YAML, JSON is a copy for a tool such as Jsonnet.
+  return chosen.length > 0 ? chosen : chooseAmong(tree, others, projectName);
+}
+
+function chooseAmong(tree: Tree, paths: string[], projectName: string): string[] {
   // Most projects say in the path where their CRDs are, which spares reading every manifest.
   const likely = paths.filter((path) => /crd/i.test(path));
-  const copies = copiesAmong(root, likely);
+  const copies = copiesAmong(tree, likely);
   const isEnough = copies.some((copy) => copy.distance === 0 || isNamedAfter(projectName, copy));
-  return choose(isEnough ? copies : copiesAmong(root, paths), projectName);
+  return choose(isEnough ? copies : copiesAmong(tree, paths), projectName);
 }
 
 /** The best folder sets the standard. Others that are as good add kinds of the same domains. */
@@ -83,21 +101,44 @@ function isNamedAfter(projectName: string, { kinds }: Copy): boolean {
   return kinds.some(({ id }) => telling.some((word) => id.toLowerCase().includes(word)));
 }
 
-/** Judges by the text, as a template does not parse and a bundle is slow to. */
-function copiesAmong(root: string, paths: string[]): Copy[] {
-  return paths.filter(isYaml).flatMap((path) => {
-    const text = readText(join(root, path));
-    const kinds = text.split(/^---/m).flatMap((document) => {
-      if (!/^kind: +["']?C(ustom|omposite)ResourceDefinition/m.test(document)) return [];
-      const [group, plural] = [/^ {2,4}group: +["']?([^\s"']+)/m, /^ +plural: +["']?(\w+)/m].map(
-        (field) => field.exec(document)?.[1],
-      );
-      // A patch names neither.
-      return group && plural ? { id: `${plural}.${group}`, domain: domainOf(group) } : [];
-    });
+function copiesAmong(tree: Tree, paths: string[]): Copy[] {
+  return paths.filter(isDocumentFile).flatMap((path) => {
+    const text = readText(join(tree.path, path));
+    const kinds = text
+      .split(/^---/m)
+      .filter((document) => resemblesDefinition(path, document))
+      .flatMap((document) => spottedNames(document) ?? parsedNames(document))
+      .map(({ group, plural }) => ({ id: `${plural}.${group}`, domain: domainOf(group) }));
     const distance = copyPlaces.findLastIndex((place) => place.test(path)) + 1;
     return kinds.length > 0 ? { path, size: text.length, distance, kinds } : [];
   });
+}
+
+/** Judges by the text where it can, as a template does not parse and a bundle is slow to. */
+function spottedNames(document: string): Names[] | undefined {
+  if (!/^kind: +["']?C(ustom|omposite)ResourceDefinition/m.test(document)) return undefined;
+  const group = /^ {2,4}group: +["']?([^\s"',]+)/m.exec(document)?.[1];
+  const plural = /^ +(?:names: *\{.*?)?plural: +["']?([\w-]+)/m.exec(document)?.[1];
+  return group && plural ? [{ group, plural }] : undefined;
+}
+
+function parsedNames(document: string): Names[] {
+  try {
+    return parseYaml(document, '').flatMap(namesIn);
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}
+
+/** A patch names neither group nor plural. */
+function namesIn(object: unknown): Names[] {
+  if (!isRecord(object)) return [];
+  const { items, spec } = object;
+  if (Array.isArray(items)) return items.flatMap(namesIn);
+  if (!isRecord(spec) || !isRecord(spec.names)) return [];
+  const [group, plural] = [spec.group, spec.names.plural];
+  return typeof group === 'string' && typeof plural === 'string' ? [{ group, plural }] : [];
 }
 
 /** Many projects share `k8s.io`. */

@@ -11,7 +11,8 @@ import {
 } from './companions.ts';
 import { definitionsOf } from './definitions.ts';
 import { isBehindDocs, isMarkdown, registryDocsOf, terraformDocsOf } from './docs.ts';
-import { filesBelow, filesIn, hasFile, hasFolder, ownFilesBelow } from './tree.ts';
+import type { Tree } from '../tree/index.ts';
+import { isOwnName } from './foreign.ts';
 
 /** What to read of a provider's repository, as paths from its root. */
 export interface Contents {
@@ -23,11 +24,11 @@ const projectFile = /^(go\.mod|main\.go|PROJECT|Cargo\.toml|pom\.xml|build\.grad
 const schemaFile = /(^|\/)schema\.(json|ya?ml)$/;
 
 /** Whether a folder is the root of a program's source code, and so no mere folder of schemas. */
-export function isProject(root: string): boolean {
+export function isProject(tree: Tree): boolean {
   return (
-    ['provider/cmd', 'config/crd/bases'].some((folder) => hasFolder(root, folder)) ||
-    filesIn(root, '').some((name) => projectFile.test(name)) ||
-    (['sdk', 'provider'].every((folder) => hasFolder(root, folder)) && hasFile(root, 'Makefile'))
+    ['provider/cmd', 'config/crd/bases'].some((folder) => tree.hasFolder(folder)) ||
+    tree.filesIn('').some((name) => projectFile.test(name)) ||
+    (['sdk', 'provider'].every((folder) => tree.hasFolder(folder)) && tree.hasFile('Makefile'))
   );
 }
 
@@ -39,68 +40,68 @@ export function isRepositoryFile(path: string): boolean {
 }
 
 /** Nothing, unless the project is a Pulumi provider, a Terraform provider or an operator. */
-export function contentsOf(root: string, name: string): Contents | undefined {
-  const contents = pulumiProvider(root, name) ?? terraformProvider(root) ?? operator(root, name);
-  return contents && withLogos(root, contents);
+export function contentsOf(tree: Tree, name: string): Contents | undefined {
+  const contents = pulumiProvider(tree, name) ?? terraformProvider(tree) ?? operator(tree, name);
+  return contents && withLogos(tree, contents);
 }
 
 /** What lies beside the files of a release whose folder is read whole. */
-export function companionsBeside(root: string, files: string[]): string[] {
+export function companionsBeside(tree: Tree, files: string[]): string[] {
   const companions = [
-    ...docsFilesOf(root, registryDocsOf(root)),
-    ...samplesOf(root),
-    ...chartFilesOf(root, ''),
+    ...docsFilesOf(tree, registryDocsOf(tree)),
+    ...samplesOf(tree),
+    ...chartFilesOf(tree, ''),
   ];
-  const nearFiles = files.filter((path) => hasFile(root, path));
-  return withLogos(root, { files: nearFiles, companions }).companions;
+  const nearFiles = files.filter((path) => tree.hasFile(path));
+  return withLogos(tree, { files: nearFiles, companions }).companions;
 }
 
-function withLogos(root: string, { files, companions }: Contents): Contents {
-  const logos = logosNamedBy(root, [...files, ...companions]);
+function withLogos(tree: Tree, { files, companions }: Contents): Contents {
+  const logos = logosNamedBy(tree, [...files, ...companions]);
   return { files, companions: [...new Set([...companions, ...logos])] };
 }
 
-function pulumiProvider(root: string, name: string): Contents | undefined {
-  const plugins = filesBelow(root, 'provider/cmd', (folder) =>
+function pulumiProvider(tree: Tree, name: string): Contents | undefined {
+  const plugins = tree.filesBelow('provider/cmd', (folder) =>
     folder.startsWith('pulumi-resource-'),
   );
-  const loose = hasFolder(root, 'sdk') ? [...filesIn(root, ''), ...filesIn(root, 'provider')] : [];
+  const loose = tree.hasFolder('sdk') ? [...tree.filesIn(''), ...tree.filesIn('provider')] : [];
   const schemas = [...plugins, ...loose].filter((path) => schemaFile.test(path));
   const schema = schemas.find((path) => path.includes(`-resource-${name}/`)) ?? schemas[0];
-  if (schema === undefined || (loose.includes(schema) && terraformDocsOf(root))) return undefined;
-  return { files: [schema], companions: docsFilesOf(root, registryDocsOf(root)) };
+  if (schema === undefined || (loose.includes(schema) && terraformDocsOf(tree))) return undefined;
+  return { files: [schema], companions: docsFilesOf(tree, registryDocsOf(tree)) };
 }
 
-function terraformProvider(root: string): Contents | undefined {
-  const docs = terraformDocsOf(root);
+function terraformProvider(tree: Tree): Contents | undefined {
+  const docs = terraformDocsOf(tree);
   if (docs === undefined) return undefined;
-  const exports = ownFilesBelow(root).filter(
+  const exports = tree.filesBelow('', isOwnName).filter(
     (path) =>
       // By its name alone, so that a broken one is reported.
       path === 'schema.json' ||
       (path.endsWith('.json') &&
         !path.startsWith('examples/') &&
-        startOf(join(root, path)).includes('"provider_schemas"')),
+        startOf(join(tree.path, path)).includes('"provider_schemas"')),
   );
   const [schema] = exports
-    .filter((path) => path === 'schema.json' || !isBehindDocs(root, path, docs))
+    .filter((path) => path === 'schema.json' || !isBehindDocs(tree, path, docs))
     .sort((left, right) => left.split('/').length - right.split('/').length);
   const lock = schema && posix.join(posix.dirname(schema), '.terraform.lock.hcl');
-  const examples = filesBelow(root, 'examples').filter((path) => /\.(tf|hcl|sh)$/.test(path));
+  const examples = tree.filesBelow('examples').filter((path) => /\.(tf|hcl|sh)$/.test(path));
   return {
     files: [
       ...(schema ? [schema] : []),
-      ...(lock && hasFile(root, lock) ? [lock] : []),
+      ...(lock && tree.hasFile(lock) ? [lock] : []),
       ...examples,
     ],
-    companions: docsFilesOf(root, docs),
+    companions: docsFilesOf(tree, docs),
   };
 }
 
-function operator(root: string, name: string): Contents | undefined {
-  const files = definitionsOf(root, name);
+function operator(tree: Tree, name: string): Contents | undefined {
+  const files = definitionsOf(tree, name);
   if (files.length === 0) return undefined;
-  const paths = ownFilesBelow(root);
+  const paths = tree.filesBelow('', isOwnName);
   const charts = paths
     .filter((path) => posix.basename(path) === 'Chart.yaml')
     .map((path) => posix.dirname(path));
@@ -108,7 +109,7 @@ function operator(root: string, name: string): Contents | undefined {
     charts.find((folder) => folder === '.' || files[0]?.startsWith(`${folder}/`)) ??
     charts.find((folder) => posix.basename(folder) === name);
   const samples = [
-    ...samplesOf(root),
+    ...samplesOf(tree),
     ...paths.filter((path) => isSample(path) && !isUnfitSample(path)),
   ];
   return {
@@ -116,7 +117,7 @@ function operator(root: string, name: string): Contents | undefined {
     companions: [
       // Folders of CRDs can lie among the examples, and the Operator SDK once put samples in them.
       ...samples.filter((path) => !files.includes(path) && !/crds?(-\w+)?\/(?!.*_cr\.)/.test(path)),
-      ...(chart === undefined ? [] : chartFilesOf(root, chart)),
+      ...(chart === undefined ? [] : chartFilesOf(tree, chart)),
     ],
   };
 }

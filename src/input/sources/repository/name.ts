@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { startOf } from '../files.ts';
-import { hasFile } from './tree.ts';
+import type { Tree } from '../tree/index.ts';
 
 const ecosystemPrefix = /^(terraform-provider|pulumi)-(?=.)/;
 
@@ -9,8 +9,8 @@ export function withoutEcosystem(name: string): string {
 }
 
 /** A checkout's folder may be called anything, so the Go module's address is asked first. */
-export function projectNameOf(root: string, folderName: string | undefined): string | undefined {
-  const goMod = hasFile(root, 'go.mod') ? startOf(join(root, 'go.mod')) : '';
+export function projectNameOf(tree: Tree, folderName: string | undefined): string | undefined {
+  const goMod = tree.hasFile('go.mod') ? startOf(join(tree.path, 'go.mod')) : '';
   const moduleName = /^module\s+"?\S+?\/([\w.-]+?)(?:\/v\d+)?"?\s*$/m.exec(goMod)?.[1];
   // The folder of an archive ends in its tag or branch.
   const plainName = folderName?.replace(/(\.git|-(v?\d+\.\d.*|main|master))$/, '');
