@@ -1,4 +1,5 @@
 import type { Warn } from '../model/problem.ts';
+import type { SourceFile } from '../model/source-file.ts';
 
 export const encodingHint = 'Save the file as UTF-8, or as UTF-16 with a byte order mark.';
 
@@ -12,4 +13,16 @@ export function warnOfLostCharacters(text: string, file: string, warn: Warn): vo
     message: 'A character could not be read, and shows as \ufffd.',
     hint: encodingHint,
   });
+}
+
+/** Warns once, and only of a file that is used. */
+export function checkedOnReading(file: SourceFile, warn: Warn): SourceFile {
+  let isChecked = false;
+  function text(): string {
+    const content = file.text();
+    if (!isChecked) warnOfLostCharacters(content, file.label, warn);
+    isChecked = true;
+    return content;
+  }
+  return { ...file, text };
 }

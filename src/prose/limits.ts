@@ -1,3 +1,5 @@
+import type { Nodes } from 'mdast';
+
 // The Markdown parser takes quadratic time or worse on some texts. Within these limits, which are
 // far beyond real descriptions, its time stays in proportion to their size.
 
@@ -30,6 +32,16 @@ export function exceededLimit(markdown: string): string | undefined {
     text.length > maxMarks && (text.match(mark)?.length ?? 0) > maxMarks;
   if (isCrowded(markdown) && markdown.split(paragraphBreak).some(isCrowded)) {
     return `has more than ${maxMarks.toLocaleString('en')} Markdown marks in one paragraph`;
+  }
+  return undefined;
+}
+
+/** The first node that lies more than `depth` levels down. */
+export function nodeBelow(node: Nodes, depth: number): Nodes | undefined {
+  if (depth < 0) return node;
+  for (const child of 'children' in node ? node.children : []) {
+    const found = nodeBelow(child, depth - 1);
+    if (found) return found;
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
-import type { Nodes, RootContent } from 'mdast';
+import type { RootContent } from 'mdast';
 import type { ProseContext } from './context.ts';
 import { flattenNestedHeadings } from './headings.ts';
-import { exceededLimit, maxDepth, tooDeep } from './limits.ts';
+import { exceededLimit, maxDepth, nodeBelow, tooDeep } from './limits.ts';
 import { parseMarkdown } from './markdown.ts';
 import { liftFences, type Fence } from './source/fences.ts';
 import { liftLanguageSpans } from './source/language-spans.ts';
@@ -55,7 +55,7 @@ export function parseProse(description: string, context: ProseContext): RootCont
       const { tree, markdown: parsed } = parseMarkdown(markdown, context.isPlainText);
       for (const transform of transforms)
         transform(tree, { markdown: parsed, phrases, fences, context });
-      if (!exceedsDepth(tree, maxDepth)) return tree.children;
+      if (!nodeBelow(tree, maxDepth)) return tree.children;
     } catch (error) {
       // Deep enough nesting overflows the stack before it can be measured.
       if (!(error instanceof RangeError)) throw error;
@@ -63,11 +63,4 @@ export function parseProse(description: string, context: ProseContext): RootCont
   }
   context.warn(`The description ${excess ?? tooDeep}, so it is shown as written.`);
   return [{ type: 'codeGroup', snippets: [{ syntax: 'text', code: description }] }];
-}
-
-function exceedsDepth(node: Nodes, depth: number): boolean {
-  return (
-    depth < 0 ||
-    ('children' in node && node.children.some((child) => exceedsDepth(child, depth - 1)))
-  );
 }

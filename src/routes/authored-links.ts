@@ -3,6 +3,7 @@ import type { LanguageId } from '../model/language.ts';
 import { ensure } from '../model/maps.ts';
 import { looseName } from '../model/names.ts';
 import type { SymbolKind } from '../model/symbol.ts';
+import { percentDecoded } from '../model/text.ts';
 import { traitsOf } from '../model/traits.ts';
 import { anchorFinder } from './authored-anchors.ts';
 import { leadsTo, readRegistryLink } from './registry-links.ts';
@@ -92,11 +93,14 @@ export class AuthoredLinks {
     const find = ensure<ReleasePage, AnchorFinder>(this.#finders, page, () =>
       anchorFinder(this.#routes, page, this.#languages),
     );
-    return find(fragment);
+    return find(percentDecoded(fragment));
   }
 
   #pageAt(path: string, from?: ReleasePage): ReleasePage | undefined {
-    const steps = path.split('/').filter((step) => !/^\.*$/.test(step));
+    const steps = path
+      .split('/')
+      .filter((step) => !/^\.*$/.test(step))
+      .map(percentDecoded);
     const find = (kinds: string[], name: string) =>
       kinds.map((kind) => this.#pages.get(keyOf(kind, name))).find(Boolean);
     if (steps[0] === 'api-docs') return find(['api'], steps.slice(1).join(''));

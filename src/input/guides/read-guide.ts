@@ -9,7 +9,10 @@ import { unified } from 'unified';
 import { z } from 'zod';
 import { InputError, type Warn } from '../../model/problem.ts';
 import { type GuideSource, mdxHint } from '../../prose/guide-source.ts';
+import { nodeBelow } from '../../prose/limits.ts';
 import { warnOfLostCharacters } from '../encoding.ts';
+import { pageTextOf, tooDeepError } from '../page-text.ts';
+import { maxNesting } from '../readers/nesting.ts';
 import { displayPath, readText } from '../sources/files.ts';
 
 const common = unified()
@@ -25,10 +28,10 @@ const syntaxError = z.object({ reason: z.string(), line: z.number().optional() }
 
 export function readGuide(file: string, warn: Warn): GuideSource {
   const label = displayPath(file);
-  const text = readText(file).replace(/\r\n?/g, '\n');
+  const text = pageTextOf(readText(file), label);
   warnOfLostCharacters(text, label, warn);
   const isMdx = /\.mdx$/i.test(file);
-  const tree = isMdx ? parseMdx(text, label) : markdownParser.parse(text);
+  const tree = parseGuide(text, label, isMdx);
   const name = basename(file, extname(file));
   return {
     label,
@@ -39,6 +42,19 @@ export function readGuide(file: string, warn: Warn): GuideSource {
     frontMatter: takeFrontMatter(tree, label),
     problems: [],
   };
+}
+
+function parseGuide(text: string, file: string, isMdx: boolean): Root {
+  try {
+    const tree = isMdx ? parseMdx(text, file) : markdownParser.parse(text);
+    // A level of a list is two nodes, and the last holds a paragraph with its text.
+    const deep = nodeBelow(tree, 2 * (maxNesting + 1));
+    if (deep) throw tooDeepError(file, deep.position?.start.line);
+    return tree;
+  } catch (error) {
+    // Deep enough tags or emphasis overflow the stack before they can be measured.
+    throw error instanceof RangeError ? tooDeepError(file, undefined) : error;
+  }
 }
 
 function parseMdx(text: string, file: string): Root {

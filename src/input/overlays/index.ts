@@ -1,6 +1,8 @@
 import type { Warn } from '../../model/problem.ts';
 import type { Release } from '../../model/release.ts';
 import type { SourceFile } from '../../model/source-file.ts';
+import { checkedOnReading } from '../encoding.ts';
+import { isDocumentFile } from '../readers/documents/parse.ts';
 import { addChartFacts } from './chart/index.ts';
 import { addPulumiDocs } from './pulumi-docs/index.ts';
 import { addSamples } from './samples/index.ts';
@@ -18,5 +20,9 @@ export type Overlay = (release: Release, input: OverlayInput) => void;
 const overlays: Overlay[] = [addTerraformDocs, addChartFacts, addSamples, addPulumiDocs];
 
 export function applyOverlays(release: Release, input: OverlayInput): void {
-  for (const overlay of overlays) overlay(release, input);
+  // A document is checked when it is parsed.
+  const companions = input.companions.map((file) =>
+    isDocumentFile(file.path) ? file : checkedOnReading(file, input.warn),
+  );
+  for (const overlay of overlays) overlay(release, { ...input, companions });
 }

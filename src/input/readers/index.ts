@@ -2,7 +2,7 @@ import { InputError, NoSchemaError, type Problem, type Warn } from '../../model/
 import { compareNames } from '../../model/order.ts';
 import type { Release } from '../../model/release.ts';
 import type { SourceFile } from '../../model/source-file.ts';
-import { warnOfLostCharacters } from '../encoding.ts';
+import { checkedOnReading } from '../encoding.ts';
 import { cdktfReader } from './cdktf/index.ts';
 import { crdReader } from './crd/index.ts';
 import { isChartTemplate, leaveOutTemplates } from './documents/helm.ts';
@@ -75,17 +75,6 @@ export function readReleases(
   const formats = new Set(readers.map((reader) => reader.expects));
   const expected = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(formats);
   throw new NoSchemaError(describeUnknownInput({ files: sorted, documents }, expected));
-}
-
-function checkedOnReading(file: SourceFile, warn: Warn): SourceFile {
-  let isChecked = false;
-  function text(): string {
-    const content = file.text();
-    if (!isChecked) warnOfLostCharacters(content, file.label, warn);
-    isChecked = true;
-    return content;
-  }
-  return { ...file, text };
 }
 
 /** The only file, else the folder or archive of them all. */

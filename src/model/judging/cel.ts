@@ -1,21 +1,27 @@
 import { Environment, EvaluationError } from '@marcbachmann/cel-js';
 import { lazy } from '../maps.ts';
 import type { Scalar } from '../property.ts';
+import { metered, spend, withinCost } from './cel-cost.ts';
 import { remembering } from './remembering.ts';
 import { matches } from './patterns.ts';
 
 /** With the commonest of the functions that Kubernetes adds. */
 const environment = lazy(() => {
   const isIp = (text: string) => /^(?:\d+\.){3}\d+$|^[\da-f]*:[\da-f:]+$/.test(text);
-  return new Environment({ homogeneousAggregateLiterals: false, enableOptionalTypes: true })
+  const extended = new Environment({
+    homogeneousAggregateLiterals: false,
+    enableOptionalTypes: true,
+  })
     .registerVariable('self', 'dyn')
     .registerVariable('oldSelf', 'dyn')
-    .registerFunction('string.matchesInGo(string): bool', (text: string, pattern: string) =>
-      matches(pattern, text),
-    )
+    .registerFunction('string.matchesInGo(string): bool', (text: string, pattern: string) => {
+      spend((text.length * pattern.length) / 100);
+      return matches(pattern, text);
+    })
     .registerFunction('isIP(string): bool', isIp)
     .registerFunction('isCIDR(string): bool', (text: string) => /^[\da-f.:]+\/\d+$/.test(text))
     .registerFunction('isURL(string): bool', (text: string) => URL.canParse(text));
+  return metered(extended);
 });
 
 const programOf = remembering((rule) => {
@@ -33,13 +39,17 @@ const programOf = remembering((rule) => {
 
 /** Undefined for a rule that cannot be evaluated here. */
 export function outcomeOf(rule: string, self: unknown, oldSelf?: unknown): boolean | undefined {
-  try {
-    const outcome: unknown = programOf(rule)?.({ self, oldSelf });
-    return typeof outcome === 'boolean' ? outcome : undefined;
-  } catch (error) {
-    // The API server too refuses an object when a rule reads a field that is not set.
-    return error instanceof EvaluationError && error.code === 'no_such_key' ? false : undefined;
-  }
+  const program = programOf(rule);
+  if (!program) return undefined;
+  return withinCost(program.ast, () => {
+    try {
+      const outcome: unknown = program({ self, oldSelf });
+      return typeof outcome === 'boolean' ? outcome : undefined;
+    } catch (error) {
+      // The API server too refuses an object when a rule reads a field that is not set.
+      return error instanceof EvaluationError && error.code === 'no_such_key' ? false : undefined;
+    }
+  });
 }
 
 /** For a new object, to which no rule about change applies, and with the benefit of the doubt. */

@@ -106,6 +106,7 @@ it.each([
   ['lid.html.markdown#max_size', '/demo/1/data-sources/demo_lid/#max_size'],
   ['../guides/upgrade.md#last-step', '/demo/1/guides/upgrade/#last-step'],
   ['../guides/upgrade.md#gone', '/demo/1/guides/upgrade/'],
+  ['../guides/up%20grade.md#last%2Dstep', '/demo/1/guides/upgrade/#last-step'],
   ['../guides/gone.md', undefined],
   ['../index.html', '/demo/1/'],
   ['/docs/state/index.html', undefined],

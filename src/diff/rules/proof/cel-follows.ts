@@ -106,7 +106,7 @@ class Evaluation {
         earlier.head === loop.head &&
         // These two outcomes rest on items that all came out that way.
         (loop.macro === 'exists_one' ? [true, false] : [outcome]).every((each) =>
-          keeps(earlier.predicate, loop.predicate, each),
+          keeps(this.#world, earlier.predicate, loop.predicate, each),
         ),
     );
     const outcome = like?.[1] ?? this.#decide(textOf(node));
@@ -119,8 +119,8 @@ class Evaluation {
   }
 }
 
-function keeps(before: ASTNode, after: ASTNode, outcome: boolean): boolean {
-  return inEveryWorld((world) => {
+function keeps(outer: World, before: ASTNode, after: ASTNode, outcome: boolean): boolean {
+  return outer.proves((world) => {
     const run = new Evaluation(world);
     return run.outcomeOf(before) !== outcome || run.outcomeOf(after) === outcome;
   });

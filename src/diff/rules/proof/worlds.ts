@@ -1,7 +1,7 @@
 import type { Limit } from '../../../model/conditions.ts';
 import { append } from '../../../model/maps.ts';
 
-/** A claim with more cases than this counts as unproved. */
+/** A claim with more cases than this, those of the claims inside it included, counts as unproved. */
 const maxWorlds = 20_000;
 
 /** One way to answer the questions that a claim asks. A question always gets the same answer. */
@@ -9,9 +9,16 @@ export class World {
   readonly #trail: Fork[];
   readonly #answers = new Map<string, number>();
   readonly #limits = new Map<string, [Limit, boolean][]>();
+  readonly #budget: Budget;
 
-  constructor(trail: Fork[]) {
+  constructor(trail: Fork[], budget: Budget) {
     this.#trail = trail;
+    this.#budget = budget;
+  }
+
+  /** Proves a claim that this one needs, at this one's cost. */
+  proves(claim: (world: World) => boolean): boolean {
+    return inEveryWorld(claim, this.#budget);
   }
 
   pick<Option>(question: string, options: readonly Option[]): Option {
@@ -39,6 +46,10 @@ export class World {
   }
 }
 
+interface Budget {
+  worlds: number;
+}
+
 interface Fork {
   taken: number;
   count: number;
@@ -52,10 +63,13 @@ function isAbove(left: Limit, right: Limit): boolean {
  * Tries a claim under every combination of answers. Some combinations may fit no real value, which
  * can spoil a proof but never make a wrong one.
  */
-export function inEveryWorld(claim: (world: World) => boolean): boolean {
+export function inEveryWorld(
+  claim: (world: World) => boolean,
+  budget: Budget = { worlds: maxWorlds },
+): boolean {
   const trail: Fork[] = [];
-  for (let tried = 0; tried < maxWorlds; tried++) {
-    if (!claim(new World(trail))) return false;
+  while (budget.worlds-- > 0) {
+    if (!claim(new World(trail, budget)) || budget.worlds < 0) return false;
     const open = trail.findLastIndex(({ taken, count }) => taken + 1 < count);
     const fork = trail[open];
     if (!fork) return true;

@@ -6,6 +6,7 @@ import type { Article } from '../../../model/release.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { upperFirst } from '../../../model/text.ts';
 import { traitsOf } from '../../../model/traits.ts';
+import { pageTextOf } from '../../page-text.ts';
 import type { Overlay } from '../index.ts';
 import { withoutShortcodes } from './shortcodes.ts';
 
@@ -44,7 +45,7 @@ export const addPulumiDocs: Overlay = (release, { companions, warn }) => {
 };
 
 function readPage(file: SourceFile, warn: Warn): Article {
-  const text = file.text().replace(/\r\n?/g, '\n');
+  const text = pageTextOf(file.text(), file.label);
   const [head = '', yaml = ''] = /^---[ \t]*\n([^]*?)^---[ \t]*$/my.exec(text) ?? [];
   const { title, meta_desc: summary } = readFrontMatter(yaml, file, warn);
   const description = withoutShortcodes(text.slice(head.length)).trim();

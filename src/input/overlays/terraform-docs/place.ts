@@ -3,6 +3,7 @@ import { ensure } from '../../../model/maps.ts';
 import type { Property } from '../../../model/property.ts';
 import type { Release } from '../../../model/release.ts';
 import type { ApiSymbol } from '../../../model/symbol.ts';
+import type { ObjectType } from '../../../model/types.ts';
 import { childrenOf, type Entry, isMarked } from '../../readers/terraform-docs/entry.ts';
 import { type List, titleOf } from '../../readers/terraform-docs/lists.ts';
 import {
@@ -47,7 +48,7 @@ export function placeLists(release: Release, symbol: ApiSymbol, lists: List[]): 
       if (free.length > 0 || path.length < 2) return free.slice(0, 1);
       return only(targets.filter((target) => endsWith(target, path)));
     });
-    const own = found.flat();
+    const own = [...new Set(found.flat())];
     for (const target of own) target.entries.push(entry);
     if (own.length > 0) placement.placed.add(entry);
     const isBlock = own.some(({ children }) => children.size > 0);
@@ -81,7 +82,13 @@ export function placeLists(release: Release, symbol: ApiSymbol, lists: List[]): 
   return placement;
 }
 
-function addTargets(release: Release, parent: Target, properties: Property[]): void {
+/** Blocks of one type share their members. */
+function addTargets(
+  release: Release,
+  parent: Target,
+  properties: Property[],
+  firstOf = new Map<ObjectType, Target>(),
+): void {
   for (const property of properties) {
     const target = ensure(parent.children, property.name, (name) => ({
       path: [...parent.path, name],
@@ -91,7 +98,11 @@ function addTargets(release: Release, parent: Target, properties: Property[]): v
     }));
     if (target.properties.push(property) > 1) continue;
     const types = objectTypesIn(release, property.type).filter(({ anonymous }) => anonymous);
-    for (const type of types) addTargets(release, target, type.properties);
+    for (const type of types) {
+      const first = ensure(firstOf, type, () => target);
+      if (first === target) addTargets(release, target, type.properties, firstOf);
+      else target.children = first.children;
+    }
   }
 }
 

@@ -21,7 +21,7 @@ export function readTerraformDocs({ files, companions, warn }: ReleaseInput): Re
 
   const specs = pages.flatMap((page) => {
     if (page.kind === 'guide') return [];
-    const outline = outlineOf(listsOf(page));
+    const outline = outlineOf(listsOf(page), page.file.label);
     const isFunction = page.kind === 'function';
     const spec = isFunction ? functionOf(page) : { block: blockOf(outline) };
     // A function's page leaves out the members of objects.

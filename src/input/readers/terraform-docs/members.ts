@@ -3,6 +3,7 @@ import type { List } from './lists.ts';
 
 /** A place in a symbol's tree of arguments and attributes. The root is the symbol. */
 export interface Member {
+  /** One of several, for a member that blocks share. */
   path: string[];
   children: Map<string, this>;
   /** What the page says about it. */
@@ -10,9 +11,9 @@ export interface Member {
 }
 
 export function descendantsOf<Node extends Member>(member: Node): Node[] {
-  const found = [member];
-  for (const { children } of found) found.push(...children.values());
-  return found.slice(1);
+  const found = new Set(member.children.values());
+  for (const { children } of found) for (const child of children.values()) found.add(child);
+  return [...found];
 }
 
 export function memberAt<Node extends Member>(scope: Node, path: string[]): Node | undefined {

@@ -1,4 +1,5 @@
 import { ensure } from '../../../model/maps.ts';
+import { InputError } from '../../../model/problem.ts';
 import { maxNesting } from '../nesting.ts';
 import { childrenOf, type Entry, isMarked, sourceOf, wordsOf } from './entry.ts';
 import { isSymbolHeading, type List, titleOf } from './lists.ts';
@@ -20,12 +21,18 @@ export interface Outline extends Member {
 
 /** A block takes three levels of a schema. */
 const maxDepth = Math.floor(maxNesting / 4);
+/** Copies can double with each level of blocks. */
+const maxCopies = 5000;
 const aboutValues = /\b(?:values?|one of|options|types|keys|permissions|formats?)\b[^.]*:\s*$/i;
 
-/** The tree that a page's lists describe, where there is no schema to check them against. */
-export function outlineOf(lists: List[]): Outline {
-  const root: Outline = { path: [], children: new Map(), entries: [] };
+/**
+ * The tree that a page's lists describe, where there is no schema to check them against. Each block
+ * gets its own copy of a list, which a later list may add to, unless that makes too many.
+ */
+export function outlineOf(lists: List[], file: string, isShared = false): Outline {
+  const root = emptyAt([]);
   let previous = [root];
+  let copies = 0;
   for (const list of lists) {
     const blocks = list.isOfSymbol ? [] : blocksOf(list, descendantsOf(root), lists);
     const usual = list.heading || list.isOfSymbol ? [root] : previous;
@@ -35,10 +42,30 @@ export function outlineOf(lists: List[]): Outline {
     previous = blocks.length > 0 || isNested ? blocks : usual;
     const mayBeValues = aboutValues.test(list.lead?.text ?? '') && !list.isOfBlock;
     for (const entry of list.entries.filter((it) => isMember(it, mayBeValues))) {
-      for (const scope of previous) add(scope, entry, list.group);
+      const [deepest] = previous.toSorted((a, b) => b.path.length - a.path.length);
+      if (!deepest) continue;
+      const model = emptyAt(deepest.path);
+      add(model, entry, list.group);
+      const members = descendantsOf(model);
+      if (members.some(({ path }) => path.length > maxDepth)) {
+        const message = `Blocks are nested more than ${maxDepth} deep.`;
+        throw new InputError({ file, place: `line ${entry.line}`, message });
+      }
+      copies += members.length * (previous.length - 1);
+      if (copies > maxCopies && !isShared) return outlineOf(lists, file, true);
+      for (const scope of previous) {
+        const isNew = [...model.children.keys()].every((name) => !scope.children.has(name));
+        if (isNew && (isShared || scope === deepest)) {
+          for (const [name, member] of model.children) scope.children.set(name, member);
+        } else add(scope, entry, list.group);
+      }
     }
   }
   return root;
+}
+
+function emptyAt(path: string[], group?: Outline['group']): Outline {
+  return { path, children: new Map(), entries: [], group };
 }
 
 /** Lists under two headings that require the same name are about two blocks, though none is named. */
@@ -63,16 +90,9 @@ function add(scope: Outline, entry: Entry, group: Outline['group']): void {
   const hasValues = () => aboutValues.test(wordsOf(entry, new Set(children)).text);
   for (const written of entry.paths) {
     const isRepeated = written.length > 1 && written[0] === scope.path.at(-1);
-    const path = isRepeated ? written.slice(1) : written;
-    if (scope.path.length + path.length > maxDepth) continue;
+    const path = written.slice(isRepeated ? 1 : 0, maxDepth + 2);
     const member = path.reduce(
-      (parent, step) =>
-        ensure(parent.children, step, () => ({
-          path: [...parent.path, step],
-          children: new Map(),
-          entries: [],
-          group,
-        })),
+      (parent, step) => ensure(parent.children, step, () => emptyAt([...parent.path, step], group)),
       scope,
     );
     member.entries.push(entry);

@@ -1,6 +1,6 @@
 import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml';
+import { pageTextOf } from '../../page-text.ts';
 import { isRecord } from '../documents/values.ts';
-import { maxNesting } from '../nesting.ts';
 import { type Entry, indentOf, readEntry } from './entry.ts';
 import type { DocsFile } from './files.ts';
 
@@ -30,7 +30,7 @@ export const blockLead =
   /^ *(?:<a [^<>]*>\s*(?:<\/a>)?\s*)?(?:\([\w ]+\) )?(?:(?:The|Each|An?) (?:[a-z,-]+ ){0,3})?`[\w.]+`[^.\n]{0,80}\b(?:supports?|contains?|blocks?|exports?|accepts?|following)\b[^.\n]{0,60}:\s*$/;
 
 export function readPage(docsFile: DocsFile): Page {
-  const text = docsFile.file.text().replace(/\r\n?/g, '\n');
+  const text = pageTextOf(docsFile.file.text(), docsFile.file.label);
   const [opening = '', yaml = ''] = /^\s*---[ \t]*\n([^]*?\n)??---[ \t]*(?:\n|$)/.exec(text) ?? [];
   const rest = text.slice(opening.length);
   const [heading = '', title] = /^\s*(?:<!--.*-->\s*)?# +(.*)/.exec(rest) ?? [];
@@ -92,7 +92,7 @@ function readBlocks(lines: string[], firstLine: number): Block[] {
       open = [];
       add('heading', line.trim());
     } else if (entry) {
-      open = closeTo(indent - 1).slice(0, maxNesting);
+      open = closeTo(indent - 1);
       (open.at(-1)?.parts ?? blocks).push(entry);
       open.push(entry);
     } else {

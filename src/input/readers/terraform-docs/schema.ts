@@ -1,3 +1,4 @@
+import { memoize } from '../../../model/maps.ts';
 import { wordsOf } from './entry.ts';
 import { typeIn, typeMark } from './marks.ts';
 import type { Outline } from './outline.ts';
@@ -35,46 +36,55 @@ function formOf(member: Outline, computed: boolean): string {
   return [computed ? 'Attributes' : 'Block', ...mode].join(' ');
 }
 
+// A member that blocks share is written once, and so becomes one type.
+const specOf = memoize((member: Outline) => writeMember(member, false));
+const readOnlySpecOf = memoize((member: Outline) => writeMember(member, true));
+const objectOf = memoize(({ children }: Outline): unknown => {
+  const members = [...children].map(([name, child]) => [
+    name,
+    typeOf(writtenTypeOf(child) ?? 'Dynamic', child),
+  ]);
+  return ['object', Object.fromEntries(members)];
+});
+
 export function blockOf({ children }: Outline, inReadOnly = false): object {
-  const attributes: [string, object][] = [];
-  const blocks: [string, object][] = [];
-  for (const [name, member] of children) {
-    const marks = marksOf(member);
-    const has = (pattern: RegExp) => marks.some((mark) => pattern.test(mark));
-    const required = has(/^required$/i) || member.group === 'required';
-    const isSettable = required || has(/^`?(?:optional|required)\b/i);
-    const computed =
-      !isSettable && (inReadOnly || member.group === 'read-only' || has(/^(?:output|computed)$/i));
-    const deprecated = has(/^\W*deprecated\b/i);
-    const type = formOf(member, computed);
-    const [, form, mode = 'single'] = /^(Block|Attribute)s?(?: (\w+))?$/.exec(type) ?? [];
-    const limit = (word: string) =>
-      marks.find((mark) => new RegExp(`^${word}: \\d{1,9}$`).test(mark))?.slice(5);
-    const nesting = {
-      nesting_mode: mode.toLowerCase(),
-      min_items: limit('Min') ?? (required && form === 'Block' ? '1' : '0'),
-      max_items: limit('Max'),
-    };
-    if (form === 'Block') {
-      blocks.push([name, { ...nesting, block: { ...blockOf(member, computed), deprecated } }]);
-      continue;
-    }
-    attributes.push([
-      name,
-      {
-        ...(form
-          ? { nested_type: { ...nesting, ...blockOf(member, computed) } }
-          : { type: typeOf(type, member) }),
-        required,
-        optional: !required && !computed,
-        computed,
-        deprecated,
-        sensitive: has(/^sensitive$/i),
-        write_only: has(/^\[?write-only\b/i),
-      },
-    ]);
-  }
-  return { attributes: Object.fromEntries(attributes), block_types: Object.fromEntries(blocks) };
+  const write = inReadOnly ? readOnlySpecOf : specOf;
+  const specs = [...children].map(([name, member]) => [name, write(member)] as const);
+  return {
+    attributes: Object.fromEntries(specs.filter(([, spec]) => !('block' in spec))),
+    block_types: Object.fromEntries(specs.filter(([, spec]) => 'block' in spec)),
+  };
+}
+
+function writeMember(member: Outline, inReadOnly: boolean): object {
+  const marks = marksOf(member);
+  const has = (pattern: RegExp) => marks.some((mark) => pattern.test(mark));
+  const required = has(/^required$/i) || member.group === 'required';
+  const isSettable = required || has(/^`?(?:optional|required)\b/i);
+  const computed =
+    !isSettable && (inReadOnly || member.group === 'read-only' || has(/^(?:output|computed)$/i));
+  const deprecated = has(/^\W*deprecated\b/i);
+  const type = formOf(member, computed);
+  const [, form, mode = 'single'] = /^(Block|Attribute)s?(?: (\w+))?$/.exec(type) ?? [];
+  const limit = (word: string) =>
+    marks.find((mark) => new RegExp(`^${word}: \\d{1,9}$`).test(mark))?.slice(5);
+  const nesting = {
+    nesting_mode: mode.toLowerCase(),
+    min_items: limit('Min') ?? (required && form === 'Block' ? '1' : '0'),
+    max_items: limit('Max'),
+  };
+  if (form === 'Block') return { ...nesting, block: { ...blockOf(member, computed), deprecated } };
+  return {
+    ...(form
+      ? { nested_type: { ...nesting, ...blockOf(member, computed) } }
+      : { type: typeOf(type, member) }),
+    required,
+    optional: !required && !computed,
+    computed,
+    deprecated,
+    sensitive: has(/^sensitive$/i),
+    write_only: has(/^\[?write-only\b/i),
+  };
 }
 
 /** Reads `List of String` and `list of string`. An object without a list of members may be anything. */
@@ -82,11 +92,7 @@ function typeOf(written: string, member?: Outline): unknown {
   const [, container, element] = /^(list|set|map) of (.*)/i.exec(written) ?? [];
   if (container && element) return [container.toLowerCase(), typeOf(element, member)];
   if (!member?.children.size) return primitives.get(written.toLowerCase()) ?? 'dynamic';
-  const members = [...member.children].map(([name, child]) => [
-    name,
-    typeOf(writtenTypeOf(child) ?? 'Dynamic', child),
-  ]);
-  return ['object', Object.fromEntries(members)];
+  return objectOf(member);
 }
 
 /** From a signature such as `join(separator string, parts string...) string`. */

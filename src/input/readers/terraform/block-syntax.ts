@@ -3,12 +3,14 @@ import type { Mapping } from '../documents/mapping.ts';
 // Terraform lets a list or set of objects be written as blocks, as long as the older plugin SDK could
 // have made the whole schema. These are the conditions of its `blocktoattr` package.
 
-export function allowsBlockSyntax(block: Mapping): boolean {
+export function allowsBlockSyntax(block: Mapping, seen = new Set<unknown>()): boolean {
+  if (seen.has(block.raw)) return true;
+  seen.add(block.raw);
   const attributes = block.mapping('attributes').entries();
   const blocks = block.mapping('block_types').entries();
   return (
     attributes.every(([, spec]) => !spec.has('nested_type') && isSdkType(spec.raw.type)) &&
-    blocks.every(([, spec]) => allowsBlockSyntax(spec.mapping('block')))
+    blocks.every(([, spec]) => allowsBlockSyntax(spec.mapping('block'), seen))
   );
 }
 

@@ -17,6 +17,10 @@ export function readMembers(block: Mapping, position: Position, readOnly = false
   ].sort(byName);
 }
 
+function readObject(block: Mapping, position: Position, readOnly: boolean) {
+  return position.declareObject(block.raw, readOnly, () => readMembers(block, position, readOnly));
+}
+
 export function byName(left: Property, right: Property): number {
   return compareNames(left.name, right.name);
 }
@@ -48,7 +52,7 @@ function readAttribute(
   return {
     name,
     type: nested
-      ? nest(position.declareObject(readMembers(nested, position, readOnly)), nested)
+      ? nest(readObject(nested, position, readOnly).type, nested)
       : readType(spec, 'type', position, readOnly),
     required: required && !readOnly,
     ...readDocumentation(spec),
@@ -64,14 +68,14 @@ function readAttribute(
 
 function readBlock(name: string, spec: Mapping, position: Position): Property {
   const block = spec.mapping('block');
-  const members = readMembers(block, position);
+  const { type, properties: members } = readObject(block, position, false);
   const limits = readLimits(spec);
   // Blocks have no flags. One that has no limits and nothing to set is filled in by the provider.
   const readOnly =
     !limits.min && !limits.max && members.length > 0 && members.every((member) => member.readOnly);
   return {
     name,
-    type: nest(position.declareObject(members), spec, limits),
+    type: nest(type, spec, limits),
     required: limits.min > 0,
     ...readDocumentation(block),
     ...(readOnly && { readOnly }),

@@ -1,5 +1,11 @@
+import { ensure } from '../../../model/maps.ts';
 import type { Property } from '../../../model/property.ts';
 import type { ObjectType, TypeRef } from '../../../model/types.ts';
+
+interface Declared {
+  type: TypeRef;
+  properties: Property[];
+}
 
 /** A position within a symbol. Terraform's objects have no names, so their position names them. */
 export class Position {
@@ -8,9 +14,18 @@ export class Position {
   readonly allowsBlocks: boolean;
   readonly #types: Map<string, ObjectType>;
   readonly #path: string;
+  /** The symbol's objects, by what they were read from and how. */
+  readonly #declared: Map<unknown, Map<string, Declared>>;
 
   /** `types` collects the objects of a whole release. */
-  constructor(token: string, types: Map<string, ObjectType>, path = '', allowsBlocks = false) {
+  constructor(
+    token: string,
+    types: Map<string, ObjectType>,
+    path = '',
+    allowsBlocks = false,
+    declared = new Map<unknown, Map<string, Declared>>(),
+  ) {
+    this.#declared = declared;
     this.allowsBlocks = allowsBlocks;
     this.token = token;
     this.#types = types;
@@ -19,14 +34,20 @@ export class Position {
 
   below(name: string, allowsBlocks = this.allowsBlocks): Position {
     const path = this.#path ? `${this.#path}.${name}` : name;
-    return new Position(this.token, this.#types, path, allowsBlocks);
+    return new Position(this.token, this.#types, path, allowsBlocks, this.#declared);
   }
 
   allowingBlocks(): Position {
-    return new Position(this.token, this.#types, this.#path, true);
+    return new Position(this.token, this.#types, this.#path, true, this.#declared);
   }
 
-  declareObject(properties: Property[]): TypeRef {
+  /** Positions that share a `source`, as the blocks of a docs page can, share a type. */
+  declareObject(source: unknown, readOnly: boolean, read: () => Property[]): Declared {
+    const forms = ensure(this.#declared, source, () => new Map());
+    return ensure(forms, `${readOnly} ${this.allowsBlocks}`, () => this.#declare(read()));
+  }
+
+  #declare(properties: Property[]): Declared {
     let name = this.#path;
     // Two positions can share a path, as do a function's result and a parameter called `result`.
     for (let count = 2; this.#types.has(`${this.token}#${name}`); count++) {
@@ -41,6 +62,6 @@ export class Position {
       module: '',
       properties,
     });
-    return { kind: 'named', token };
+    return { type: { kind: 'named', token }, properties };
   }
 }

@@ -44,7 +44,7 @@ export function readType(spec: Mapping, key: string, root: Position, readOnly = 
       const names = Object.keys(content).sort(compareNames);
       const allowsBlocks =
         position.allowsBlocks && !readOnly && Object.values(content).every(isSdkType);
-      return position.declareObject(
+      return position.declareObject(content, readOnly, () =>
         names.map((name) => ({
           name,
           type: read(content[name], position.below(name, allowsBlocks), depth + 1),
@@ -52,7 +52,7 @@ export function readType(spec: Mapping, key: string, root: Position, readOnly = 
           required: !readOnly && !optionalNames.has(name),
           ...(readOnly && { readOnly }),
         })),
-      );
+      ).type;
     }
 
     spec.warn(

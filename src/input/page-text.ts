@@ -1,0 +1,37 @@
+import { InputError } from '../model/problem.ts';
+import { maxNesting } from './readers/nesting.ts';
+
+const marker = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])(?=[ \t]))/gy;
+const fence = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
+const rule = /^[-*\s]*$/;
+
+export function tooDeepError(file: string, line: number | undefined): InputError {
+  return new InputError({
+    file,
+    place: line === undefined ? undefined : `line ${line}`,
+    message: `Lists, quotes or other markup are nested more than ${maxNesting} deep.`,
+    hint: 'Use fewer levels, or put the text in a code block.',
+  });
+}
+
+/** A docs page or guide, ready to parse. Parsers take too long over deep lists to measure them. */
+export function pageTextOf(content: string, file: string): string {
+  const text = content.replace(/\r\n?/g, '\n');
+  /** The columns of the markers that are open. */
+  const open: number[] = [];
+  let closing: string | undefined;
+  for (const [index, line] of text.split('\n').entries()) {
+    const opening = fence.exec(line)?.[1];
+    if (closing === undefined) closing = opening;
+    else if (opening?.startsWith(closing)) closing = undefined;
+    if (closing !== undefined || rule.test(line)) continue;
+    let column = 0;
+    for (const written of line.match(marker) ?? []) {
+      const start = column + written.search(/\S/);
+      while ((open.at(-1) ?? -1) >= start) open.pop();
+      if (open.push(start) > maxNesting) throw tooDeepError(file, index + 1);
+      column += written.length;
+    }
+  }
+  return text;
+}
