@@ -7,7 +7,8 @@ import { isRepositoryFile } from '../../input/sources/repository/index.ts';
 import { isDocument } from '../../input/guides/find-guides.ts';
 import { isImage } from '../../input/guides/images.ts';
 
-const isCompanion = (name: string) => isDocument(name) || isImage(name) || isRepositoryFile(name);
+const isCompanion = (name: string) =>
+  name === '.gitignore' || isDocument(name) || isImage(name) || isRepositoryFile(name);
 
 /** Watches files and folders, present or not, for the changes that a build would notice. */
 export class InputWatcher {
