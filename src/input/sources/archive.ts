@@ -14,6 +14,9 @@ import { liesInForeignFolder } from './repository/foreign.ts';
 import type { ReleaseFiles, SourceContext } from './source.ts';
 import { Tree } from './tree/index.ts';
 
+/** An archive does not say whether a link is to a folder. `LICENSE` and its like are files. */
+const likelyFolder = /(^|\/)([a-z][\w-]*|v?\d[\d.]*)$/;
+
 export function isArchiveName(name: string): boolean {
   return /\.(tgz|tar\.gz|tar|zip|whl)$/i.test(name);
 }
@@ -88,13 +91,11 @@ export async function unpack(
     if (topName === undefined || segments.slice(0, -1).some(isIgnoredName)) return undefined;
     if (!isIgnoredName(topName)) topNames.add(topName);
     const place = segments.join('/');
-    const isCandidate = context.isCandidateFile(place);
-    if (kind === 'other' || !(isCandidate || isRepositoryFile(place))) return undefined;
-    if (kind === 'link') {
-      if (isCandidate && !liesInForeignFolder(place))
-        context.warn({ file: label, place, message: 'This entry is a link, and is ignored.' });
-      return undefined;
-    }
+    const isWanted = context.isCandidateFile(place) || isRepositoryFile(place);
+    const isMissed = kind === 'link' && (isWanted || likelyFolder.test(place));
+    if (isMissed && !liesInForeignFolder(place))
+      context.warn({ file: label, place, message: 'This entry is a link, and is ignored.' });
+    if (kind !== 'file' || !isWanted) return undefined;
     if (segments.at(-1) === 'Chart.yaml') charts.push(place.slice(0, -'Chart.yaml'.length));
     return writer(place, size);
   };

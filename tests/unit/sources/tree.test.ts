@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { create } from 'tar';
 import { describe, expect, it } from 'vitest';
 import { withMark } from '../../../src/build/publish/page-mark.ts';
 import { resolveSettings } from '../../../src/input/config/settings.ts';
@@ -237,4 +238,15 @@ it('ends where folders link to each other many times', async () => {
     for (const name of 'ab') link(cwd, `.levels/${level}/${name}`, `../${level + 1}`);
   const { paths, warnings } = await read(cwd);
   expect([paths, warnings.length]).toEqual([['a.json'], 8]);
+});
+
+it('warns of the linked pages and folders of an archive', async () => {
+  const cwd = project(terraform);
+  const links = ['docs/guides', 'docs/index.md'];
+  for (const path of [...links, 'LICENSE']) link(cwd, path, '../outside');
+  await create({ cwd, file: join(cwd, 'kiln.tar') }, ['LICENSE', ...links, 'docs/resources']);
+  const { warnings } = await read(cwd, 'kiln.tar');
+  expect(warnings.filter((line) => line.includes('is a link'))).toEqual(
+    links.map((path) => `kiln.tar: ${path}: This entry is a link, and is ignored.`),
+  );
 });
