@@ -7,8 +7,7 @@ import { isRepositoryFile } from '../../input/sources/repository/index.ts';
 import { isDocument } from '../../input/guides/find-guides.ts';
 import { isImage } from '../../input/guides/images.ts';
 
-const isCompanion = (name: string) =>
-  isDocument(name) || isImage(name) || isRepositoryFile(name);
+const isCompanion = (name: string) => isDocument(name) || isImage(name) || isRepositoryFile(name);
 
 /** Watches files and folders, present or not, for the changes that a build would notice. */
 export class InputWatcher {
@@ -45,7 +44,8 @@ function matters(paths: string[], outDir: string, path: string, stats?: Stats): 
   // A build in another terminal may write into a checkout that is watched.
   if (isWithin(outDir, path) && !paths.some((input) => isWithin(outDir, input))) return false;
   const name = basename(path);
-  const isWanted = name === '.gitignore' || isCandidateFile(name) || (isCompanion(name) && !isIgnoredName(name));
+  const isWanted =
+    name === '.gitignore' || isCandidateFile(name) || (isCompanion(name) && !isIgnoredName(name));
   if (!isWanted && (isIgnoredName(name) || stats?.isFile())) return false;
   return paths.some((input) => isWithin(input, path));
 }
