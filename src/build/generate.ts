@@ -11,8 +11,9 @@ import { writeFiles } from './cache/work-files.ts';
 import { loadCatalog } from './plan/catalog.ts';
 import { siteDocuments } from './plan/documents.ts';
 import { planSite } from './plan/index.ts';
-import { compareWholeFolder, type Difference, type Files } from './publish/differences.ts';
+import { type Difference, type Files, findDifferences } from './publish/differences.ts';
 import { publishFolder } from './publish/index.ts';
+import { mdxIn, mdxOfOthers } from './publish/providers.ts';
 import { SharedFolder } from './publish/shared-folder.ts';
 import type { BuildSummary } from './site.ts';
 
@@ -24,12 +25,19 @@ export interface GenerateOptions {
   check?: boolean;
 }
 
-/** Writes pages, and says how the folder differed. MDX replaces its folder without looking. */
+interface Outcome {
+  /** MDX is written without looking for any. */
+  differences: Difference[];
+  /** The providers of other runs, whose files in the folder were passed over. */
+  others: string[];
+}
+
+/** Writes pages, and says how the folder differed. */
 export async function generatePages(
   settings: Settings,
   reporter: Reporter,
   { format, singleFile, languages, check }: GenerateOptions,
-): Promise<BuildSummary & { differences: Difference[] }> {
+): Promise<BuildSummary & Outcome> {
   if ((format === 'mdx' || format === 'json-schema') && (singleFile || languages)) {
     throw new InputError({
       place: singleFile ? '--single-file' : '--language',
@@ -48,7 +56,7 @@ export async function generatePages(
     }
   }
 
-  let differences: Difference[] = [];
+  let outcome: Outcome;
   if (format !== 'mdx') {
     if (languages) refuseUnusedLanguages(site, languages);
     reporter.progress('Writing pages');
@@ -57,20 +65,23 @@ export async function generatePages(
     const files = isSchemas
       ? jsonSchemaFiles(site, settings)
       : markdownFiles(site, { flavour: format, singleFile, languages, frontMatter });
-    differences = folder.compare(counting(files));
-    if (!check) folder.apply(differences, reporter.warn);
-  } else if (check) {
-    differences = compareWholeFolder(outDir, counting(mdxFiles(site, base, reporter)));
+    outcome = folder.compare(counting(files), { check });
+    if (!check) folder.apply(outcome.differences, reporter.warn);
   } else {
-    const { inputPaths } = settings;
-    const target = { ...settings, inputPaths, marker: { base }, warn: reporter.warn };
-    await publishFolder(target, (stagingDir) => {
-      writeFiles(stagingDir, counting(mdxFiles(site, base, reporter)));
-      return Promise.resolve(true);
-    });
+    const segments = site.providers.map(({ listing }) => listing.segment);
+    const files = counting(mdxFiles(site, base, reporter));
+    if (!check) {
+      const stays = (listed: string[]) => mdxOfOthers(listed, segments);
+      await publishFolder({ ...settings, marker: { base }, warn: reporter.warn, stays }, (dir) => {
+        for (const [file, content] of files) writeFiles(dir, [[file, content]]);
+        return Promise.resolve(true);
+      });
+    }
+    const { ours, others } = mdxIn(outDir, segments);
+    outcome = { differences: check ? findDifferences(outDir, ours, files) : [], others };
   }
   const releases = site.providers.flatMap((provider) => provider.releases).length;
-  return { providers: site.providers.length, releases, pages, differences };
+  return { providers: site.providers.length, releases, pages, ...outcome };
 }
 
 /** The MDX pages that a build would render, in a folder for each release. */
@@ -92,7 +103,9 @@ function* mdxFiles({ providers }: SiteDocuments, base: string, reporter: Reporte
 /** In a folder for each release, unless only one has kinds. */
 function* jsonSchemaFiles({ providers }: SiteDocuments, { base, site }: Settings): Files {
   const releases = providers
-    .flatMap((provider) => provider.releases)
+    .flatMap(({ releases, listing }) =>
+      releases.map((it) => ({ ...it, provider: listing.segment })),
+    )
     .filter(({ open }) => jsonSchemas(open()).length > 0);
   if (releases.length === 0) {
     throw new InputError({
@@ -101,10 +114,10 @@ function* jsonSchemaFiles({ providers }: SiteDocuments, { base, site }: Settings
       hint: "Name CRDs, a Helm chart or an operator's repository.",
     });
   }
-  for (const { info, open } of releases) {
+  for (const { info, open, provider } of releases) {
     const folder = releases.length > 1 ? info.root.slice(base.length) : '';
     for (const [path, make] of jsonSchemas(open(), site))
-      yield [folder + path, `${JSON.stringify(make(), undefined, 2)}\n`];
+      yield [folder + path, `${JSON.stringify(make(), undefined, 2)}\n`, provider];
   }
 }
 

@@ -24,7 +24,12 @@ export async function generate(flags: GenerateFlags): Promise<number> {
     },
     flags.format === 'json-schema' ? 'schema' : 'page',
   );
-  const { differences } = result;
+  const { differences, others } = result;
+  if (others.length > 0) {
+    printResult(
+      `Passed over the files of ${others.join(', ')}, which this run does not have. If they are no longer wanted, delete them.`,
+    );
+  }
 
   if (!flags.check) {
     const removed = differences.filter(({ state }) => state === 'left over').length;

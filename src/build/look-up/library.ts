@@ -1,9 +1,7 @@
 // A warm look-up loads this file, so it imports the readers only when it must read.
-import { accessSync, constants, existsSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Flags } from '../../input/config/settings.ts';
-import { workDirOf } from '../../input/sources/files.ts';
+import { workDirOf } from '../../input/work-dir.ts';
 import { ensure, lazy } from '../../model/maps.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { Cache } from '../cache/index.ts';
@@ -34,13 +32,13 @@ export async function openLibrary(
   cwd = process.cwd(),
 ): Promise<Library> {
   const flags = { sources, config, examples, docs, base, site };
-  const workDir = writableWorkDir(cwd);
+  const workDir = workDirOf(cwd);
   const cache = new Cache(workDir);
   const program = stampOf(['package.json', 'src'].map((name) => join(packageDir, name)));
   const entry = digestOf(JSON.stringify(['library', program, cwd, flags]));
   const read = lazy(async () => {
     const { readLibrary } = await import('./read.ts');
-    const found = await readLibrary(flags, { cwd, workDir }, reporter);
+    const found = await readLibrary(flags, cwd, reporter);
     if (found.reading.stamp) cache.set(entry, found.reading);
     return found;
   });
@@ -67,15 +65,4 @@ export async function openLibrary(
     remember: (name, compute, isUsable) =>
       ensure(results, name, () => recall(name, compute, isUsable?.() ?? true)) as Promise<never>,
   };
-}
-
-/** An editor may start the MCP server in a folder such as `/`. */
-function writableWorkDir(cwd: string): string {
-  const usual = workDirOf(cwd);
-  try {
-    accessSync(existsSync(usual) ? usual : cwd, constants.W_OK);
-    return usual;
-  } catch {
-    return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'provdoc');
-  }
 }

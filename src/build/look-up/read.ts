@@ -36,7 +36,7 @@ const gitState = ['.git/HEAD', '.git/refs', '.git/packed-refs'];
 /** Reads and plans as a build does, with the build's cache. */
 export async function readLibrary(
   flags: Flags,
-  { cwd, workDir }: { cwd: string; workDir: string },
+  cwd: string,
   reporter: Reporter,
 ): Promise<{ reading: Reading; plan: SitePlan }> {
   const warnings: Problem[] = [];
@@ -45,7 +45,7 @@ export async function readLibrary(
     reporter.warn(warning);
   };
   const recording: Reporter = { progress: (...state) => reporter.progress(...state), warn };
-  const settings = { ...resolveSettings(flags, warn, cwd), workDir };
+  const settings = resolveSettings(flags, warn, cwd);
   const inputs = [...settings.inputPaths, ...settings.absentPaths];
   const checkouts = inputs.filter((path) => existsSync(join(path, '.git', 'HEAD')));
   const paths = [...inputs, ...checkouts.flatMap((path) => gitState.map((it) => join(path, it)))];

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { SITE_MARKER } from '../../input/sources/site-marker.ts';
+import { startOf } from '../../input/sources/files.ts';
+import { isSystemError } from '../../input/sources/refusals.ts';
 import { InputError } from '../../model/problem.ts';
-import { KEPT_NAMES } from './output-folder.ts';
 
-export type Files = Iterable<[path: string, content: string]>;
+/** A file names its provider where its path does not. */
+export type Files = Iterable<[path: string, content: string, provider?: string]>;
 
 /** A file that a folder should hold otherwise than it does. */
 export type Difference =
@@ -25,27 +26,14 @@ export function findDifferences(dir: string, present: string[], wanted: Files): 
 }
 
 /** Git may check text out with CRLF. */
-function withLf(text: string): string {
+export function withLf(text: string): string {
   return text.replaceAll('\r\n', '\n');
-}
-
-/** What `publishFolder` would change. Some checkouts lack its marker, which is no page. */
-export function compareWholeFolder(dir: string, wanted: Files): Difference[] {
-  const isPage = (file: string) => ![...KEPT_NAMES, SITE_MARKER].includes(file);
-  const present = listEntries(dir, isPage).filter(
-    ({ file, kind }) => kind !== 'folder' && isPage(file),
-  );
-  return findDifferences(
-    dir,
-    present.map(({ file }) => file),
-    wanted,
-  );
 }
 
 export interface Entry {
   /** From the top of the listing, with `/`. */
   file: string;
-  /** `other` is a symbolic link, a special file or a folder that was not entered. */
+  /** `other` is a symbolic link, a special file or a folder that was not or cannot be entered. */
   kind: 'file' | 'folder' | 'other';
 }
 
@@ -60,9 +48,29 @@ export function listEntries(dir: string, enters: (folder: string) => boolean): E
   const below = (prefix: string): Entry[] =>
     readdirSync(path.join(dir, prefix), { withFileTypes: true }).flatMap((entry): Entry[] => {
       const file = prefix + entry.name;
-      return entry.isDirectory() && enters(file)
-        ? [{ file, kind: 'folder' }, ...below(`${file}/`)]
+      const inside = entry.isDirectory() && enters(file) && unlessRefused(() => below(`${file}/`));
+      return inside
+        ? [{ file, kind: 'folder' }, ...inside]
         : [{ file, kind: entry.isFile() ? 'file' : 'other' }];
     });
   return below('');
+}
+
+/** Enough to tell who wrote a file. One that provdoc may not read is not its own. */
+export function startIfAllowed(file: string): string {
+  return unlessRefused(() => startOf(file)) ?? '';
+}
+
+export function unlessRefused<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (isSystemError(error)) return undefined;
+    throw error;
+  }
+}
+
+/** `a/`, `a/b/` and `a/b/c.md`. */
+export function stepsTo(file: string): string[] {
+  return [...file.matchAll(/[^/]+\/?/g)].map((step) => file.slice(0, step.index + step[0].length));
 }

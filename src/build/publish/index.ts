@@ -1,26 +1,39 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { SITE_MARKER } from '../../input/sources/site-marker.ts';
+import { isSystemError } from '../../input/sources/refusals.ts';
 import { InputError, type Warn } from '../../model/problem.ts';
-import { approveReplacing, locateOutputFolder, type OutputTarget } from './output-folder.ts';
+import { filesBelow } from '../package-files.ts';
+import {
+  approveReplacing,
+  locateOutputFolder,
+  type OutputTarget,
+  refuseClashes,
+} from './output-folder.ts';
+import { ownFilesOf, writeMarker } from './own-files.ts';
 import { openStagingArea } from './staging-area.ts';
 import { settleSwap, swapIn } from './swap.ts';
 
+interface Target extends OutputTarget {
+  marker: object;
+  warn: Warn;
+  /** Which of the old site's files stay, as a part of the new one. */
+  stays?: (files: string[]) => string[];
+}
+
 /**
  * Has `fill` write a site into an empty staging folder and, if it returns true, puts that in the
- * place of the output folder. The output never holds part of a site, whatever happens.
+ * place of the old site, among the user's files. The output never holds part of a site, whatever happens.
  * Returns that choice. `warn` hears of leftovers only after it, so that they cannot sway it.
  */
 export async function publishFolder(
-  target: OutputTarget & { marker: object; warn: Warn },
+  target: Target,
   fill: (stagingDir: string) => Promise<boolean>,
 ): Promise<boolean> {
   async function explainingFailure<T>(step: () => T | Promise<T>): Promise<T> {
     try {
       return await step();
     } catch (cause) {
-      // The error of a lock that never came free has only `file`.
-      if (!(cause instanceof Error && ('syscall' in cause || 'file' in cause))) throw cause;
+      if (!isSystemError(cause)) throw cause;
       const message = `The output folder cannot be written: ${cause.message}`;
       const hint = 'You must be able to write to it and to its parent, on a disk with free space.';
       throw new InputError({ file: target.outDir, message, hint }, { cause });
@@ -40,10 +53,18 @@ export async function publishFolder(
     });
     if (!(await fill(stagingDir))) return false;
     await explainingFailure(async () => {
-      writeFileSync(path.join(stagingDir, SITE_MARKER), `${JSON.stringify(target.marker)}\n`);
+      const files = filesBelow(stagingDir);
       await area.inTurn(() => {
+        settleSwap(folder, area.newTrashPath);
         // A build is long, and the folder may have gained someone's files meanwhile.
         approveReplacing(folder, target.outDir);
+        const old = ownFilesOf(folder);
+        // Without a list, what is in the place of a new file counts as its older version.
+        refuseClashes(folder, old.isListed ? old.files : [...old.files, ...files], stagingDir);
+        const staying = (target.stays?.(old.files) ?? []).filter((file) =>
+          existsSync(path.join(folder, file)),
+        );
+        writeMarker(stagingDir, target.marker, [...files, ...staying]);
         swapIn(stagingDir, folder, area.newTrashPath);
       });
     });

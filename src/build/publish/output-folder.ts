@@ -3,16 +3,17 @@ import {
   constants,
   lstatSync,
   readdirSync,
+  readFileSync,
   readlinkSync,
   realpathSync,
   statSync,
 } from 'node:fs';
 import path from 'node:path';
 import { SITE_MARKER } from '../../input/sources/site-marker.ts';
+import { displayPath } from '../../input/sources/files.ts';
 import { InputError } from '../../model/problem.ts';
-
-/** What people add to a site's folder in order to deploy it, and a build leaves in place. */
-export const KEPT_NAMES = ['.git', 'CNAME', '.nojekyll', '.well-known', '_headers', '_redirects'];
+import { unlessRefused } from './differences.ts';
+import { entriesToKeep, occupantOf } from './own-files.ts';
 
 export interface OutputTarget {
   outDir: string;
@@ -22,7 +23,7 @@ export interface OutputTarget {
   workDir: string;
 }
 
-const elsewhere = 'A build replaces the whole output folder. Give --out a folder of its own.';
+const elsewhere = 'Give --out a folder of its own.';
 
 function refuse(outDir: string, message: string, hint: string): never {
   throw new InputError({ file: outDir, message, hint });
@@ -43,17 +44,21 @@ export function locateOutputFolder({ outDir, inputPaths, workDir }: OutputTarget
   return folder;
 }
 
-/** Refuses a folder whose replacement would lose something. No other build may be swapping it. */
+/** Refuses a folder that is not meant for a site, or cannot be replaced. No other build may be swapping it. */
 export function approveReplacing(folder: string, outDir: string): void {
   const stats = statSync(folder, { throwIfNoEntry: false });
   if (!stats) return;
   if (!stats.isDirectory()) refuse(outDir, 'The output is a file, not a folder.', elsewhere);
-  const names = readdirSync(folder);
-  if (names.some((name) => !KEPT_NAMES.includes(name)) && !names.includes(SITE_MARKER)) {
+  const entries = readdirSync(folder, { withFileTypes: true });
+  // No source is read from a folder with a site, so one that has content must not become one.
+  const hasContent = entries.some(
+    (entry) => !entry.name.startsWith('.') && (entry.isDirectory() || entry.name.includes('.')),
+  );
+  if (hasContent && !entries.some(({ name }) => name === SITE_MARKER)) {
     refuse(
       outDir,
       'The output folder is not empty, and provdoc did not make it.',
-      'Empty it yourself, or give --out a new folder.',
+      'Give --out a new or empty folder. Files that you add after the first build are kept.',
     );
   }
   // Whoever made a site read-only does not want it replaced.
@@ -65,6 +70,24 @@ export function approveReplacing(folder: string, outDir: string): void {
       `Give --out a folder inside it, such as ${path.join(outDir, 'site')}.`,
     );
   }
+}
+
+/** Refuses a new site that needs the place of something that is not among the `replaced` files. */
+export function refuseClashes(folder: string, replaced: string[], stagingDir: string): void {
+  const textOf = (file: string) =>
+    lstatSync(file, { throwIfNoEntry: false })?.isFile() && readFileSync(file, 'latin1').trim();
+  const isCopy = (entry: string) => {
+    const text = unlessRefused(() => textOf(path.join(stagingDir, entry)));
+    return typeof text === 'string' && text === textOf(path.join(folder, entry));
+  };
+  const problems = entriesToKeep(folder, replaced, stagingDir)
+    .filter((entry) => occupantOf(stagingDir, entry) && !isCopy(entry))
+    .map((entry) => ({
+      file: displayPath(path.join(folder, entry)),
+      message: 'The new site needs this path, and provdoc did not write what is here.',
+      hint: 'Move or delete it. The output folder was left as it was.',
+    }));
+  if (problems.length > 0) throw new InputError(problems);
 }
 
 /** Like `realpath`, but the path, or what a link in it points to, need not exist yet. */

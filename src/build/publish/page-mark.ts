@@ -1,3 +1,5 @@
+import { percentDecoded } from '../../model/text.ts';
+
 /**
  * A generated file says so itself, in a comment at its top, so no list can be lost or go out of
  * date. The comment names the file's path in the output folder: a copy, or the page of another
@@ -9,14 +11,27 @@ function markOf(file: string): string {
 
 const warning = 'Edits are lost while this line is here.';
 
-export function withMark(file: string, content: string): string {
-  const mark = `${markOf(file)} ${warning}`;
+export function withMark(file: string, content: string, provider?: string): string {
+  const note = provider === undefined ? '' : ` Provider: ${encodeURIComponent(provider)}`;
+  const mark = `${markOf(file)} ${warning}${note}`;
   if (/\.ya?ml$/.test(file)) return `# ${mark}\n${content}`;
   if (file.endsWith('.json'))
     return content.replace('{\n', () => `{\n  "$comment": ${JSON.stringify(mark)},\n`);
   if (content.startsWith('---\n')) return content.replace('\n', () => `\n# ${mark}\n`);
   if (file.endsWith('.md')) return `<!-- ${mark} -->\n\n${content}`;
   throw new Error(`${file} has no place for a comment.`);
+}
+
+/** A JSON Schema's path does not tell its provider, so its mark does, unless provdoc 0.1 wrote it. */
+const providerNote = /^(\{\s*"\$comment": "[^"]*) Provider: ([^"]*)/;
+
+export function providerIn(content: string): string | undefined {
+  const name = providerNote.exec(content)?.[2];
+  return name && percentDecoded(name);
+}
+
+export function withoutProvider(content: string): string {
+  return content.replace(providerNote, '$1');
 }
 
 export function hasMark(file: string, content: string): boolean {

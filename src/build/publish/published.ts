@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isSystemError } from '../../input/sources/refusals.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Cache } from '../cache/index.ts';
 import { filesBelow } from '../package-files.ts';
 import { digestOf } from '../cache/work-files.ts';
+import { unlessRefused } from './differences.ts';
 
 interface Published {
   siteKey: string;
@@ -12,6 +12,7 @@ interface Published {
   warnings: Problem[];
 }
 
+/** The record only saves time, so no build fails for it. */
 export function recordPublished(
   cache: Cache,
   outDir: string,
@@ -35,16 +36,6 @@ export function findPublished(
     published?.siteKey === siteKey &&
     published.fingerprint === unlessRefused(() => fingerprint(outDir));
   return isCurrent ? published.warnings : undefined;
-}
-
-/** The record only saves time, so no build fails for it. */
-function unlessRefused<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (isSystemError(error)) return undefined;
-    throw error;
-  }
 }
 
 function keyOf(cache: Cache, outDir: string): string {

@@ -6,6 +6,7 @@ import { SHARD_MANIFEST } from '../../input/sources/site-marker.ts';
 import { displayPath } from '../../input/sources/files.ts';
 import { filesBelow } from '../package-files.ts';
 import { digestOf } from '../cache/work-files.ts';
+import { listEntries } from './differences.ts';
 
 const manifestSchema = z.object({
   index: z.int(),
@@ -26,7 +27,9 @@ export function writeShardManifest(dir: string, identity: Identity): void {
 /** Refuses a shard that has lost a file, or part of one, on its way here. */
 export function readShard(dir: string): Identity & { dir: string; files: string[] } {
   const { files, ...identity } = readManifest(dir);
-  const present = new Set(filesBelow(dir));
+  const present = new Set(
+    listEntries(dir, () => true).flatMap(({ file, kind }) => (kind === 'file' ? file : [])),
+  );
   const [damaged] =
     files.find(
       ([file, digest]) => !present.has(file) || digestOf(readFileSync(join(dir, file))) !== digest,

@@ -16,8 +16,18 @@ import { displayPath } from '../../input/sources/files.ts';
 import { SITE_MARKER } from '../../input/sources/site-marker.ts';
 import { InputError, type Problem, type Warn } from '../../model/problem.ts';
 import { clearAway } from '../leftovers.ts';
-import { type Difference, type Files, findDifferences, listEntries } from './differences.ts';
-import { hasMark, withMark } from './page-mark.ts';
+import {
+  type Difference,
+  type Files,
+  findDifferences,
+  listEntries,
+  startIfAllowed,
+  stepsTo,
+  withLf,
+} from './differences.ts';
+import { isInUse, ownerTag } from './owner.ts';
+import { hasMark, providerIn, withMark, withoutProvider } from './page-mark.ts';
+import { linksTo, providerList, topNameOf } from './providers.ts';
 
 /** Site generators pass over hidden folders. */
 const draftsPrefix = '.provdoc-drafts-';
@@ -27,7 +37,8 @@ const mostClashesShown = 20;
 /** A folder in which generated pages lie among other people's files, which are never touched. */
 export class SharedFolder {
   readonly #dir: string;
-  readonly #ours: string[];
+  /** The generated files, each with its provider. */
+  readonly #ours = new Map<string, string>();
   /** By path in lower case, as macOS and Windows see it. A folder's `file` ends with a slash. */
   readonly #theirs = new Map<string, Set<string>>();
 
@@ -38,15 +49,15 @@ export class SharedFolder {
     if (entries.some(({ file }) => file === SITE_MARKER)) {
       throw new InputError({
         file: displayPath(dir),
-        message: 'This folder holds a site or MDX pages, which the next build replaces whole.',
+        message: 'This folder holds a site or MDX pages, which cannot share it with these pages.',
         hint: 'Delete it, or give --out another folder.',
       });
     }
-    this.#ours = [];
     const parents = new Set(entries.map(({ file }) => path.posix.dirname(file)));
     for (const { file, kind } of entries) {
-      if (kind === 'file' && writtenFiles.test(file) && hasMark(file, this.#read(file)))
-        this.#ours.push(file);
+      const text =
+        kind === 'file' && writtenFiles.test(file) ? startIfAllowed(path.join(dir, file)) : '';
+      if (hasMark(file, text)) this.#ours.set(file, providerIn(text) ?? topNameOf(file));
       else if (kind !== 'folder') this.#addTheirs(file);
       else if (!parents.has(file)) this.#addTheirs(`${file}/`);
     }
@@ -61,16 +72,43 @@ export class SharedFolder {
     return undefined;
   }
 
-  compare(files: Files): Difference[] {
+  /** `others` are the providers whose files lie here too, and stay as they are. */
+  compare(files: Files, { check = false } = {}): { differences: Difference[]; others: string[] } {
+    const names = new Set<string>();
     function* marked(): Files {
-      for (const [file, content] of files) yield [file, withMark(file, content)];
+      for (const [file, content, provider] of files) {
+        names.add(topNameOf(file)).add(provider ?? topNameOf(file));
+        yield [file, withMark(file, content, provider)];
+      }
     }
-    return findDifferences(this.#dir, this.#ours, marked()).map((difference) =>
-      // A page that has lost its mark is there, but does not say what it should.
-      difference.state === 'missing' && this.obstacleTo(difference.file) === difference.file
-        ? { ...difference, state: 'stale' }
-        : difference,
+    const found = findDifferences(this.#dir, [...this.#ours.keys()], marked());
+    const providerOf = (file: string) => this.#ours.get(file) ?? topNameOf(file);
+    const others = [...new Set(found.map(({ file }) => providerOf(file)))].filter(
+      (name) => name !== providerList && !names.has(name),
     );
+    const otherOwnerOf = (file: string) =>
+      others.find((name) =>
+        providerOf(file) === providerList
+          ? linksTo(this.#read(file), name)
+          : providerOf(file) === name,
+      );
+
+    const differences = found.flatMap((difference): Difference | [] => {
+      const { file, state } = difference;
+      // A page that has lost its mark is there, but does not say what it should.
+      if (state === 'missing')
+        return this.obstacleTo(file) === file ? { ...difference, state: 'stale' } : difference;
+      const other = otherOwnerOf(file);
+      if (state === 'left over') return other === undefined ? difference : [];
+      if (this.#saysTheSame(file, difference.content)) return check || other ? [] : difference;
+      if (other === undefined || check) return difference;
+      throw new InputError({
+        file: displayPath(path.join(this.#dir, file)),
+        message: `This was written for ${other}, which this run does not have, and would be overwritten.`,
+        hint: `Name all the providers in one run, give --out another folder, or delete the files of ${other}. Nothing was written.`,
+      });
+    });
+    return { differences, others };
   }
 
   /** Each page is always whole, and none changes until all the new ones are on the disk. */
@@ -79,11 +117,13 @@ export class SharedFolder {
     this.#refuseClashes(changed.map(({ file }) => file));
     mkdirSync(this.#dir, { recursive: true });
     for (const { file } of differences) this.#checkWritable(file);
+    // Another process may be writing the pages of another provider.
     for (const name of readdirSync(this.#dir).filter((name) => name.startsWith(draftsPrefix)))
-      clearAway(path.join(this.#dir, name), warn);
+      if (name.includes(ownerTag) || !isInUse(path.join(this.#dir, name)))
+        clearAway(path.join(this.#dir, name), warn);
     if (differences.length === 0) return;
 
-    const drafts = mkdtempSync(path.join(this.#dir, draftsPrefix));
+    const drafts = mkdtempSync(path.join(this.#dir, draftsPrefix + ownerTag));
     const draftOf = (index: number) => path.join(drafts, String(index));
     try {
       for (const [index, { content }] of changed.entries()) writeFileSync(draftOf(index), content);
@@ -100,6 +140,10 @@ export class SharedFolder {
 
   #read(file: string): string {
     return readFileSync(path.join(this.#dir, file), 'utf8');
+  }
+
+  #saysTheSame(file: string, content: string): boolean {
+    return withoutProvider(withLf(this.#read(file))) === withoutProvider(withLf(content));
   }
 
   #addTheirs(file: string): void {
@@ -136,11 +180,6 @@ export class SharedFolder {
       rmdirSync(folder);
     }
   }
-}
-
-/** `a/`, `a/b/` and `a/b/c.md`. */
-function stepsTo(file: string): string[] {
-  return [...file.matchAll(/[^/]+\/?/g)].map((step) => file.slice(0, step.index + step[0].length));
 }
 
 function keyOf(step: string): string {

@@ -1,18 +1,24 @@
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, statSync, writeFileSync } from 'node:fs';
-import { hostname } from 'node:os';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { onExit } from 'signal-exit';
 import type { Warn } from '../../model/problem.ts';
 import { clearAway } from '../leftovers.ts';
+import { ageOf, isInUse, ownerTag } from './owner.ts';
 
-// A process id says nothing on another machine, and may be reused on this one, so age also counts.
-const LONGEST_BUILD_MS = 24 * 60 * 60 * 1000;
-/** A turn is a few renames, so a lock this old was left by a killed build. */
-const LONGEST_TURN_MS = 5000;
+/** A claim this old was left by a build whose end cannot be seen, as on another machine. */
+const LONGEST_TURN_MS = 60_000;
 
-const HOST = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
-const OWNER = /^(?<host>[0-9a-f]{8})-(?<pid>\d+)-\w{6}(-\d+)?$/;
+/** What follows the prefix in the name of an area, of its trash, or of a lock of provdoc 0.1. */
+const TEMPORARY = /^([0-9a-f]{8}-\d+-\w{6}(-\d+)?|lock)$/;
 
 /**
  * Makes one build's private folder beside the output folder, and so on its file system. Its name
@@ -21,39 +27,44 @@ const OWNER = /^(?<host>[0-9a-f]{8})-(?<pid>\d+)-\w{6}(-\d+)?$/;
 export function openStagingArea(outputFolder: string) {
   const [parent, prefix] = [path.dirname(outputFolder), `.${path.basename(outputFolder)}.provdoc-`];
   mkdirSync(parent, { recursive: true });
+  const areas = () =>
+    readdirSync(parent)
+      .filter((name) => name.startsWith(prefix) && TEMPORARY.test(name.slice(prefix.length)))
+      .map((name) => path.join(parent, name));
   function clearFolders(isOwn: (other: string) => boolean, warn?: Warn): void {
-    for (const name of readdirSync(parent).filter((entry) => entry.startsWith(prefix))) {
-      const other = path.join(parent, name);
-      if (isOwn(other) || isAbandoned(other, name.slice(prefix.length))) clearAway(other, warn);
-    }
+    for (const other of areas()) if (isOwn(other) || !isInUse(other)) clearAway(other, warn);
   }
   clearFolders(() => false);
-  const dir = mkdtempSync(path.join(parent, `${prefix}${HOST}-${process.pid}-`));
+  const dir = mkdtempSync(path.join(parent, prefix + ownerTag));
   const isOwn = (other: string) => other.startsWith(dir);
   const stopListening = onExit(() => clearFolders(isOwn));
   let trashCount = 0;
   writeFileSync(path.join(dir, 'whole'), '');
 
+  const claimOf = (area: string) => path.join(area, '.provdoc-turn');
+  const isRival = (area: string) =>
+    area !== dir && ageOf(claimOf(area)) < LONGEST_TURN_MS && isInUse(area);
+
   return {
     dir,
     /** Beside the area, because a read-only folder can be renamed but not moved into another. */
     newTrashPath: () => `${dir}-${++trashCount}`,
-    /** Runs a short action while no other build of this folder runs one. */
+    /**
+     * Runs a short action while no other build of this folder runs one. Each claims the turn in its
+     * own area and then looks for other claims, so of two at once at least one sees the other. One
+     * shared lock would not do: two builds that both find it stale can each remove the other's.
+     */
     async inTurn(action: () => void): Promise<void> {
-      // Loaded late, as it listens for signals, which then wait for synchronous work to end.
-      const { default: lockfile } = await import('proper-lockfile');
-      const unlock = await lockfile.lock(outputFolder, {
-        lockfilePath: path.join(parent, `${prefix}lock`),
-        realpath: false,
-        stale: LONGEST_TURN_MS,
-        retries: { retries: 1000, factor: 1, minTimeout: 20, randomize: true },
-      });
-      try {
-        // This fails if the area was deleted meanwhile, which keeps a partial site from going out.
-        statSync(path.join(dir, 'whole'));
-        action();
-      } finally {
-        await unlock();
+      for (;;) {
+        writeFileSync(claimOf(dir), '');
+        try {
+          // This fails if the area was deleted meanwhile, which keeps a partial site from going out.
+          statSync(path.join(dir, 'whole'));
+          if (!areas().some(isRival)) return action();
+        } finally {
+          rmSync(claimOf(dir), { force: true });
+        }
+        await setTimeout(Math.random() * 40);
       }
     },
     remove(warn: Warn): void {
@@ -61,17 +72,4 @@ export function openStagingArea(outputFolder: string) {
       if (existsSync(parent)) clearFolders(isOwn, warn);
     },
   };
-}
-
-function isAbandoned(dir: string, suffix: string): boolean {
-  const owner = OWNER.exec(suffix)?.groups;
-  const changed = statSync(dir, { throwIfNoEntry: false })?.ctimeMs;
-  if (!owner || !changed) return false;
-  if (Date.now() - changed > LONGEST_BUILD_MS) return true;
-  try {
-    // Signal 0 sends nothing; it only asks whether the process exists.
-    return owner.host === HOST && !process.kill(Number(owner.pid), 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== 'EPERM';
-  }
 }

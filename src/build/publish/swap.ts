@@ -1,14 +1,21 @@
-import { chmodSync, constants, cpSync, existsSync, lstatSync, renameSync } from 'node:fs';
+import {
+  chmodSync,
+  constants,
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  renameSync,
+} from 'node:fs';
 import path from 'node:path';
 import { SITE_MARKER } from '../../input/sources/site-marker.ts';
-import { KEPT_NAMES } from './output-folder.ts';
+import { entriesToKeep, occupantOf, ownFilesOf } from './own-files.ts';
 
 /** Gives a new path beside the output folder. What is put there is deleted when the build ends. */
 type NewTrashPath = () => string;
 
-/** Puts the new site, with the kept files, in the place of the old one, or else changes nothing. */
+/** Puts the new site, with the user's files, in the place of the old one, or else changes nothing. */
 export function swapIn(stagingDir: string, folder: string, newTrashPath: NewTrashPath): void {
-  settleSwap(folder, newTrashPath);
   const previous = previousSiteOf(folder);
   const done: [from: string, to: string][] = [];
   function move(from: string, to: string): void {
@@ -37,9 +44,15 @@ export function settleSwap(
     move(previous, folder);
     return;
   }
-  for (const name of KEPT_NAMES) {
-    const [from, to] = [path.join(previous, name), path.join(folder, name)];
-    if (!lstatSync(from, { throwIfNoEntry: false }) || existsSync(to)) continue;
+  // What the new site lists and lacks, it takes over from the old one.
+  const listed = new Set(ownFilesOf(folder).files);
+  const replaced = ownFilesOf(previous).files.filter(
+    (file) => !listed.has(file) || existsSync(path.join(folder, file)),
+  );
+  for (const entry of entriesToKeep(previous, replaced, folder)) {
+    if (occupantOf(folder, entry)) continue;
+    const [from, to] = [path.join(previous, entry), path.join(folder, entry)];
+    mkdirSync(path.dirname(to), { recursive: true });
     try {
       move(from, to);
     } catch {

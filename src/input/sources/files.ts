@@ -1,6 +1,6 @@
 import { closeSync, createReadStream, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { devNull } from 'node:os';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { isAbsolute, relative, sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../../model/problem.ts';
@@ -38,10 +38,6 @@ export function startOf(path: string, length = 32_768): string {
 /** Whether a folder is skipped. Of files, hidden ones included, the readers are the judges. */
 export function isIgnoredName(name: string): boolean {
   return name.startsWith('.') || name === 'node_modules' || name === '__MACOSX';
-}
-
-export function workDirOf(cwd: string): string {
-  return resolve(cwd, '.provdoc');
 }
 
 export function isWithin(folder: string, path: string): boolean {

@@ -1,5 +1,6 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
+import { isWithin } from '../../input/sources/files.ts';
 import { InputError } from '../../model/problem.ts';
 
 const HINT = 'Run `provdoc build` first, or name the folder that it wrote.';
@@ -8,11 +9,17 @@ const HINT = 'Run `provdoc build` first, or name the folder that it wrote.';
 export async function listSite(dir: string): Promise<{ files: Set<string>; pages: string[] }> {
   const files = new Set<string>();
 
-  async function addFolder(prefix: string): Promise<void> {
-    for (const entry of await readdir(path.join(dir, prefix), { withFileTypes: true })) {
+  /** Links that the user added are followed, as a host does, but not round in a circle. */
+  async function addFolder(prefix: string, ancestors: string[] = []): Promise<void> {
+    const folder = await realpath(path.join(dir, prefix));
+    if (ancestors.some((ancestor) => isWithin(folder, ancestor))) return;
+    for (const entry of await readdir(folder, { withFileTypes: true })) {
       if (entry.name === '.git') continue;
-      if (entry.isDirectory()) await addFolder(`${prefix}${entry.name}/`);
-      else files.add(prefix + entry.name);
+      const target = entry.isSymbolicLink()
+        ? await stat(path.join(folder, entry.name)).catch(() => undefined)
+        : entry;
+      if (target?.isDirectory()) await addFolder(`${prefix}${entry.name}/`, [...ancestors, folder]);
+      else if (target?.isFile()) files.add(prefix + entry.name);
     }
   }
 

@@ -19,6 +19,8 @@ beforeEach(() => {
     fs.mkdirSync(path.dirname(at(`out/${file}`)), { recursive: true });
     fs.writeFileSync(at(`out/${file}`), 'old');
   }
+  const files = ['a.html', 'sub/b.html'];
+  fs.writeFileSync(at('out/.provdoc-site.json'), JSON.stringify({ files }));
   if (isRoot) execFileSync('chown', ['-R', `${nobody}:${nobody}`, root]);
 });
 afterEach(() => {

@@ -3,8 +3,11 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { filesBelow } from '../../../src/build/package-files.ts';
 import { publishFolder } from '../../../src/build/publish/index.ts';
+import { ownerTag } from '../../../src/build/publish/owner.ts';
 import { InputError } from '../../../src/model/problem.ts';
 
 const MARKER = '.provdoc-site.json';
@@ -62,10 +65,80 @@ function deployedSite(): string {
 
 test('replaces the old site, and keeps what deploys it', async () => {
   await publishDeployedSite();
-  write('out/stale.html');
+  await publish(site('old', (dir) => write(path.join(dir, 'gone/stale.html'))));
   await publish(site('new'));
   expect(deployedSite()).toBe('new');
-  expect(JSON.parse(read(`out/${MARKER}`))).toEqual({ base: '/docs/' });
+  expect(JSON.parse(read(`out/${MARKER}`))).toEqual({
+    base: '/docs/',
+    files: ['a.html', 'b.html'],
+  });
+});
+
+const siteWith = (...files: string[]) =>
+  site('page', (dir) => files.forEach((file) => write(path.join(dir, file), 'page')));
+
+test("keeps the user's files, folders and links at any depth", async () => {
+  await publish(siteWith('kept/x.html', 'gone/deep/x.html'));
+  const added = ['google1.html', 'kept/my.pdf', 'gone/deep/my.pdf', 'own/a/b.txt', 'next/my.pdf'];
+  for (const file of added) write(`out/${file}`, file);
+  fs.mkdirSync(at('out/empty'));
+  fs.symlinkSync('nothing', at('out/kept/link'));
+  for (let round = 0; round < 2; round++) await publish(siteWith('kept/x.html', 'next/x.html'));
+  expect(added.map((file) => read(`out/${file}`))).toEqual(added);
+  expect([list('out/gone/deep'), list('out/empty')]).toEqual([['my.pdf'], []]);
+  expect(fs.readlinkSync(at('out/kept/link'))).toBe('nothing');
+});
+
+test.each<[string, string, () => void]>([
+  ['a file', 'new.txt', () => write('out/new.txt', 'mine')],
+  ['a file where a folder goes', 'new/x.html', () => write('out/new', 'mine')],
+  ['a folder where a file goes', 'new', () => write('out/new/mine.txt')],
+  ['a link', 'new/x.html', () => link('out/new', '.')],
+])("refuses a site that would overwrite the user's own: %s", async (_, file, prepare) => {
+  await publish(site('old'));
+  prepare();
+  const before = list('out');
+  await expect(publish(siteWith(file))).rejects.toThrow('The new site needs this path');
+  expect([list('out'), read('out/a.html')]).toEqual([before, 'old']);
+});
+
+test('a first build takes a folder with the settings of a host', async () => {
+  for (const file of ['.git/HEAD', 'CNAME', '_headers', '.nojekyll']) write(`out/${file}`, '\n');
+  await publish(site('new', (dir) => write(path.join(dir, '.nojekyll'))));
+  expect(list('out')).toEqual([
+    '.git',
+    '.nojekyll',
+    MARKER,
+    'CNAME',
+    '_headers',
+    'a.html',
+    'b.html',
+  ]);
+});
+
+test("tells the user's files from those of a site whose marker has no list", async () => {
+  const pages = ['404.html', 'p/index.html', 'p/1.0/index.html'];
+  const stale = ['p/1.0/index.md', 'p/1.0/places.json', 'assets/site-GSLXYOSW.js', 'a.html'];
+  const added = ['assets/my.js', 'blog/index.html', 'blog/index.md', 'p/1.0/my.pdf', 'robots.txt'];
+  write(`out/${MARKER}`, '{"base":"/"}');
+  for (const file of pages) write(`out/${file}`, '<!DOCTYPE html><html lang="en" data-base="/">');
+  for (const file of [...stale, ...added]) write(`out/${file}`, 'text');
+  await publish(site('new'));
+  expect(filesBelow(at('out'))).toEqual([MARKER, 'a.html', 'b.html', ...added].sort());
+});
+
+test('waits for the turn of a running build, and not for that of a killed one', async () => {
+  await publishDeployedSite();
+  expect(await publishInProcess('killed', 1, 1)).toBe('SIGKILL');
+  const claim = `.out.provdoc-${ownerTag}abcdef/.provdoc-turn`;
+  write(claim);
+  const fill = vi.fn(site('new'));
+  const waiting = publish(fill);
+  await setTimeout(100);
+  expect(fill).not.toHaveBeenCalled();
+  fs.rmSync(path.dirname(at(claim)), { recursive: true });
+  await waiting;
+  expect(deployedSite()).toBe('new');
 });
 
 test('makes missing parents', async () => {
@@ -148,8 +221,10 @@ test('a build inside another leaves its staging folder alone', async () => {
   expect(deployedSite()).toBe('slow');
 });
 
-test('processes that publish at once leave one whole site', async () => {
+test('processes that publish at once, after a kill, leave one whole site', async () => {
   await publishDeployedSite();
+  expect(await publishInProcess('killed', 1, 1)).toBe('SIGKILL');
+  fs.mkdirSync(at('.out.provdoc-lock'));
   const names = ['one', 'two', 'three'];
   expect(await Promise.all(names.map((name) => publishInProcess(name, 100)))).toEqual([0, 0, 0]);
   expect(names).toContain(deployedSite());
@@ -162,9 +237,6 @@ test('after a kill at any step, the next run finds a whole site and cleans up', 
     const ending = await publishInProcess('new', 1, step);
     if (ending === 0) break;
     expect(ending).toBe('SIGKILL');
-    // The kill left the lock, which counts for five seconds.
-    const earlier = new Date(Date.now() - 6000);
-    fs.utimesSync(at('.out.provdoc-lock'), earlier, earlier);
     await publish(site('declined', () => false));
     survivors.add(deployedSite());
   }

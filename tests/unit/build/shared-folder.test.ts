@@ -41,13 +41,15 @@ function snapshot(): Tree {
 
 function generate(files: Tree, dir = ''): void {
   const folder = new SharedFolder(at(dir));
-  folder.apply(folder.compare(Object.entries(files)), ({ message }) => expect.fail(message));
+  folder.apply(folder.compare(Object.entries(files)).differences, ({ message }) =>
+    expect.fail(message),
+  );
 }
 
 function check(files: Tree, dir = ''): string[] {
   return new SharedFolder(at(dir))
     .compare(Object.entries(files))
-    .map(({ state, file }) => `${state} ${file}`);
+    .differences.map(({ state, file }) => `${state} ${file}`);
 }
 
 describe('the mark', () => {
@@ -61,7 +63,8 @@ describe('the mark', () => {
   ])('is a comment at the top of %s', (file, content, marked) => {
     generate({ [file]: content });
     expect(read(file)).toBe(marked);
-    expect(check({})).toEqual([`left over ${file}`]);
+    const name = file.replace(/\/.*|\.\w+$/, '');
+    expect(check({ [`${name}/new.md`]: '' })).toContain(`left over ${file}`);
   });
 
   it('is never left out', () => {
@@ -80,13 +83,13 @@ describe('a folder that is shared with other files', () => {
 
   it('rewrites only what differs, apart from line ends', () => {
     const files = { 'same.md': 'a\n', 'crlf.md': '---\na: b\n---\n', 'edited.md': 'c\n' };
-    generate({ ...files, 'old.md': 'd' });
+    generate({ ...files, 'same/old.md': 'd' });
     const edited = read('edited.md');
     write({ 'crlf.md': read('crlf.md').replaceAll('\n', '\r\n'), 'edited.md': `${edited}more` });
     const inodes = () => ['same.md', 'crlf.md'].map((file) => fs.statSync(at(file)).ino);
     const before = inodes();
     const wanted = { ...files, 'new.md': 'e' };
-    expect(check(wanted)).toEqual(['stale edited.md', 'missing new.md', 'left over old.md']);
+    expect(check(wanted)).toEqual(['stale edited.md', 'missing new.md', 'left over same/old.md']);
     generate(wanted);
     expect([check(wanted), inodes(), read('edited.md')]).toEqual([[], before, edited]);
   });
@@ -101,8 +104,8 @@ describe('a folder that is shared with other files', () => {
     });
     const before = snapshot();
     expect(check({ 'p/b.md': 'b' })).toEqual(['stale p/b.md']);
-    generate({});
-    expect(snapshot()).toEqual(before);
+    generate({ 'p/c.md': 'c' });
+    expect(snapshot()).toEqual({ ...before, 'p/c.md': withMark('p/c.md', 'c') });
   });
 
   it('leaves the pages of output folders beside and within it', () => {
@@ -111,10 +114,20 @@ describe('a folder that is shared with other files', () => {
     expect(dirs.flatMap((dir) => check({ 'index.md': dir, 'p/a.md': dir }, dir))).toEqual([]);
   });
 
+  it('takes a JSON Schema whose mark names no provider as current, and then as its own', () => {
+    generate({ 'group/a.json': '{\n"a": 1}', 'group/gone.json': '{\n"a": 1}' });
+    const compare = (check: boolean) =>
+      new SharedFolder(at(''), /json$/)
+        .compare([['group/a.json', '{\n"a": 1}', 'shop']], { check })
+        .differences.map(({ state, file }) => `${state} ${file}`);
+    expect(compare(true)).toEqual(['left over group/gone.json']);
+    expect(compare(false)).toEqual(['stale group/a.json', 'left over group/gone.json']);
+  });
+
   it('renames a page and its folder to another case', () => {
-    generate({ 'P/A.md': 'a' });
-    generate({ 'p/a.md': 'a' });
-    expect(names()).toEqual(['p', 'p/a.md']);
+    generate({ 'x/P/A.md': 'a' });
+    generate({ 'x/p/a.md': 'a' });
+    expect(names()).toEqual(['x', 'x/p', 'x/p/a.md']);
   });
 
   it('may itself be a symbolic link, and follows none within it', () => {

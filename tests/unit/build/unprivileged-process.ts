@@ -1,7 +1,6 @@
 // Publishes as an ordinary user, and prints how that went.
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import 'proper-lockfile';
 import { publishFolder } from '../../../src/build/publish/index.ts';
 import { describeProblem, type Problem } from '../../../src/model/problem.ts';
 

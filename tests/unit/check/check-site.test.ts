@@ -86,3 +86,13 @@ test.each([
   await expect(run()).rejects.toThrow(InputError);
   await expect(run()).rejects.toThrow(message);
 });
+
+test('follows the links that a user added, but not in a circle or to nothing', async () => {
+  const links = { alias: 'Key', 'Key/loop': '..', 'gone.html': 'nothing' };
+  await check(SITE);
+  for (const [name, target] of Object.entries(links)) fs.symlinkSync(target, path.join(dir, name));
+  const { problems } = await check({ 'a.html': '<a href="alias/#50%"><a href="gone.html">' });
+  expect(problems.map(({ message }) => message)).toEqual([
+    'The link to /docs/gone.html leads to no file.',
+  ]);
+});

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { listEntries } from '../../../src/build/publish/differences.ts';
@@ -68,6 +68,62 @@ describe('provdoc generate', { timeout: 120_000 }, () => {
     expect(stderr).toContain(`error: docs/${page}: This is in the way`);
     expect([status, snapshot()]).toEqual([2, before]);
   });
+
+  /** An operator with one kind, in a group that all of them share. */
+  function operator(name: string, kind = name, description = 'A kind.'): string[] {
+    const schema = { openAPIV3Schema: { type: 'object', description } };
+    workspace.write(`${name}/crd.json`, {
+      apiVersion: 'apiextensions.k8s.io/v1',
+      kind: 'CustomResourceDefinition',
+      metadata: { name: `${kind}s.example.com` },
+      spec: {
+        group: 'example.com',
+        scope: 'Cluster',
+        names: { kind: kind.toUpperCase(), plural: `${kind}s` },
+        versions: [{ name: 'v1', served: true, storage: true, schema }],
+      },
+    });
+    workspace.write(`${name}.yaml`, { providers: { [name]: { versions: [`${name}/crd.json`] } } });
+    return ['--config', `${name}.yaml`];
+  }
+
+  it.each(['mdx', 'json-schema', 'docusaurus', 'markdown --single-file'])(
+    'keeps the files of another provider, as %s',
+    async (format) => {
+      rmSync(at('../schemas'), { recursive: true });
+      const run = (...args: string[]) => generate('--format', ...format.split(' '), ...args);
+      await run(...operator('first'));
+      const pages = Object.entries(snapshot()).filter(([file]) => !file.startsWith('.provdoc'));
+      await run(...operator('second', 'old'));
+      workspace.write('docs/notes.txt', 'Ours.');
+      const { stdout } = await run(...operator('second'));
+      expect(stdout).toContain('Passed over the files of first,');
+      expect(snapshot()).toMatchObject({ ...Object.fromEntries(pages), 'notes.txt': 'Ours.' });
+      expect(files().join()).toMatch(/second/i);
+      expect(files().join()).not.toMatch(/old/i);
+      expect(await run(...operator('first'), '--check')).toMatchObject({ status: 0 });
+    },
+  );
+
+  it.each(['markdown', 'starlight', 'docusaurus', 'mkdocs', 'hugo', 'hugo --single-file'])(
+    "refuses to overwrite another run's list of providers, as %s",
+    async (format) => {
+      const run = (...names: string[]) => {
+        for (const name of names)
+          workspace.write(`${name}.json`, {
+            name,
+            version: '1.0.0',
+            resources: { [`${name}:index:A`]: {} },
+          });
+        return generate('--format', ...format.split(' '), ...names.map((name) => `${name}.json`));
+      };
+      await run('one', 'two');
+      const before = snapshot();
+      const { status, stderr } = await run('three', 'four');
+      expect(stderr).toMatch(/all-providers.mdx?: This was written for one,/);
+      expect([status, snapshot()]).toEqual([2, before]);
+    },
+  );
 
   it('passes on the languages, the front matter and the wish for one page', async () => {
     workspace.write('provdoc.yaml', 'frontMatter: {draft: false, priority: 5, tags: [api]}');

@@ -1,0 +1,54 @@
+import { existsSync, lstatSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { SITE_MARKER } from '../../input/sources/site-marker.ts';
+import { namesIn } from '../leftovers.ts';
+import { stepsTo } from './differences.ts';
+import { recogniseOwnFiles } from './unlisted-site.ts';
+
+const listSchema = z.object({ files: z.array(z.string()) });
+
+/** The marker lists a site's own files. All else in its folder is the user's. */
+export function writeMarker(dir: string, marker: object, files: string[]): void {
+  const json = JSON.stringify({ ...marker, files: files.toSorted() }, undefined, 1);
+  writeFileSync(path.join(dir, SITE_MARKER), `${json}\n`);
+}
+
+/** Paths from the top of the site, with `/`. None where there is no marker. */
+export function ownFilesOf(dir: string): { files: string[]; isListed: boolean } {
+  const marker = path.join(dir, SITE_MARKER);
+  if (!existsSync(marker)) return { files: [], isListed: true };
+  const text = readFileSync(marker, 'utf8');
+  try {
+    return { files: listSchema.parse(JSON.parse(text)).files, isListed: true };
+  } catch {
+    return { files: recogniseOwnFiles(dir), isListed: false };
+  }
+}
+
+/**
+ * What lies in `dir` beside the `replaced` files, and so must go on to `successor`. A folder counts
+ * as one entry, unless either site has files in it.
+ */
+export function entriesToKeep(dir: string, replaced: string[], successor: string): string[] {
+  const steps = new Set([SITE_MARKER, ...replaced].flatMap(stepsTo));
+  const below = (prefix: string): string[] =>
+    namesIn(path.join(dir, prefix)).flatMap((name) => {
+      const entry = prefix + name;
+      const stats = lstatSync(path.join(dir, entry));
+      if (!stats.isDirectory()) return stats.isFile() && steps.has(entry) ? [] : entry;
+      const isShared = steps.has(`${entry}/`) || occupantOf(successor, entry) === 'folder';
+      return isShared ? below(`${entry}/`) : entry;
+    });
+  return below('');
+}
+
+/** What is at a path in `dir`. `file` also when one stands where a folder on the way should. */
+export function occupantOf(dir: string, entry: string): 'file' | 'folder' | undefined {
+  for (const step of stepsTo(entry)) {
+    const stats = lstatSync(path.resolve(dir, step), { throwIfNoEntry: false });
+    if (!stats) return undefined;
+    if (!stats.isDirectory()) return 'file';
+  }
+  return 'folder';
+}

@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto';
+import { statSync } from 'node:fs';
+import { hostname } from 'node:os';
+
+// A process id says nothing on another machine, and may be reused on this one, so age also counts.
+const LONGEST_RUN_MS = 24 * 60 * 60 * 1000;
+
+const HOST = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
+const OWNER = /-(?<host>[0-9a-f]{8})-(?<pid>\d+)-\w{6}(-\d+)?$/;
+
+/** Ends the prefix of a temporary folder, so that others can tell whether its process still runs. */
+export const ownerTag = `${HOST}-${process.pid}-`;
+
+export function isInUse(dir: string): boolean {
+  const owner = OWNER.exec(dir)?.groups;
+  if (!owner || ageOf(dir) > LONGEST_RUN_MS) return false;
+  try {
+    // Signal 0 sends nothing; it only asks whether the process exists.
+    return owner.host !== HOST || process.kill(Number(owner.pid), 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+/** In milliseconds. Endless for what is gone or out of reach. */
+export function ageOf(file: string): number {
+  try {
+    return Date.now() - statSync(file).ctimeMs;
+  } catch {
+    return Infinity;
+  }
+}
