@@ -1,3 +1,4 @@
+import { escapeControls } from '../model/controls.ts';
 import type { SiteDocuments } from '../document/index.ts';
 import type { Settings } from '../input/config/settings.ts';
 import type { LanguageId } from '../model/language.ts';
@@ -52,7 +53,7 @@ export async function generatePages(
   function* counting(files: Files): Files {
     for (const file of files) {
       if (format === 'json-schema' || /\.mdx?$/.test(file[0])) pages++;
-      yield file;
+      yield [file[0], escapeControls(file[1])];
     }
   }
 

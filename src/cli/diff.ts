@@ -1,11 +1,12 @@
 import { styleText } from 'node:util';
+import { escapeControls } from '../model/controls.ts';
 import { compareSources, type Compared, type CompareOptions } from '../build/compare-sources.ts';
 import { githubReport } from '../writers/report/github.ts';
 import { jsonReport } from '../writers/report/json.ts';
 import { textReport, type Tone } from '../writers/report/text.ts';
 import { exitStatus } from './exit-status.ts';
 import { quietly } from './terminal-reporter.ts';
-import { escapeControls, printable, writeOutput } from './terminal.ts';
+import { printable, writeOutput } from './terminal.ts';
 
 export interface DiffFlags extends CompareOptions {
   format: keyof typeof reports;

@@ -1,3 +1,4 @@
+import { escapeControls } from '../model/controls.ts';
 import { exampleOf } from '../examples/index.ts';
 import type { IdentifiedRelease } from '../input/identify-releases.ts';
 import { readSource } from '../input/read-sources.ts';
@@ -9,7 +10,7 @@ import { InputError } from '../model/problem.ts';
 import { latestOf } from '../model/version.ts';
 import { findSymbols } from '../query/find-symbol.ts';
 import { quietly } from './terminal-reporter.ts';
-import { escapeControls, writeOutput } from './terminal.ts';
+import { writeOutput } from './terminal.ts';
 
 export interface ExampleFlags {
   language: LanguageId;

@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import { escapeControls } from '../model/controls.ts';
 import type { ExplainChoices } from '../api.d.ts';
 import { explain as lookUpName } from '../build/look-up/explain.ts';
 import { Shelf } from '../build/look-up/shelf.ts';
@@ -8,7 +9,7 @@ import { explanationNodes } from '../writers/explain/nodes.ts';
 import { terminalText } from '../writers/explain/text.ts';
 import { exitStatus } from './exit-status.ts';
 import { lookUp, type LookUpFlags } from './look-up.ts';
-import { escapeControls, printable, writeOutput } from './terminal.ts';
+import { printable, writeOutput } from './terminal.ts';
 
 export interface ExplainFlags extends LookUpFlags, ExplainChoices {
   format: keyof typeof writers;
@@ -27,7 +28,7 @@ const writers = {
   // Their libraries take time to load.
   markdown: async (explanation: Explanation) => {
     const { compactMarkdown } = await import('../writers/explain/markdown.ts');
-    return escapeControls(compactMarkdown(explanationNodes(explanation)));
+    return compactMarkdown(explanationNodes(explanation));
   },
   json: async (explanation: Explanation) => {
     const { publicExplanation } = await import('../writers/explain/json.ts');

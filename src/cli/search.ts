@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
+import { escapeControls } from '../model/controls.ts';
 import type { SearchFilters, SearchHit } from '../api.d.ts';
 import { openSearch } from '../build/look-up/search.ts';
 import { InputError } from '../model/problem.ts';
 import { shorten } from '../model/text.ts';
 import { exitStatus } from './exit-status.ts';
 import { lookUp, type LookUpFlags } from './look-up.ts';
-import { escapeControls, printable, printResult, writeOutput } from './terminal.ts';
+import { printable, printResult, writeOutput } from './terminal.ts';
 
 export interface SearchFlags extends LookUpFlags, SearchFilters {
   format: 'text' | 'json';

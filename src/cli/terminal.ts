@@ -1,21 +1,11 @@
 import { fstatSync, writeFileSync } from 'node:fs';
+import { withoutControls } from '../model/controls.ts';
 import { problemsOf } from '../input/sources/refusals.ts';
 import { describeProblem, InputError, type Problem } from '../model/problem.ts';
-import { unicodeEscape } from '../model/text.ts';
-
-/** Control characters could move the cursor or retitle the window; bidi controls reorder text. */
-const controls = /[\p{Cc}\p{Bidi_Control}]/gu;
 
 /** Other people's text as one line that a terminal only shows. */
 export function printable(text: string): string {
-  return text.replace(/[\t\r\n]+/g, ' ').replace(controls, '');
-}
-
-/** Code or JSON that a terminal only shows. An escape means the same inside a string. */
-export function escapeControls(code: string): string {
-  return code.replace(controls, (control) =>
-    '\n\t'.includes(control) ? control : unicodeEscape(control),
-  );
+  return withoutControls(text.replace(/[\t\r\n]+/g, ' '));
 }
 
 export function formatProblem(severity: 'error' | 'warning' | 'note', problem: Problem): string {

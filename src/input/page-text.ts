@@ -1,3 +1,4 @@
+import { withoutControls } from '../model/controls.ts';
 import { InputError } from '../model/problem.ts';
 import { maxNesting } from './readers/nesting.ts';
 
@@ -16,7 +17,7 @@ export function tooDeepError(file: string, line: number | undefined): InputError
 
 /** A docs page or guide, ready to parse. Parsers take too long over deep lists to measure them. */
 export function pageTextOf(content: string, file: string): string {
-  const text = content.replace(/\r\n?/g, '\n');
+  const text = withoutControls(content);
   /** The columns of the markers that are open. */
   const open: number[] = [];
   let closing: string | undefined;

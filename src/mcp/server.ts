@@ -2,6 +2,7 @@ import { McpServer } from '@modelcontextprotocol/server';
 import { LRUCache } from 'lru-cache';
 import type { RootContent } from 'mdast';
 import * as z from 'zod';
+import { escapeControls } from '../model/controls.ts';
 import { changesIn } from '../build/look-up/changes.ts';
 import { explain } from '../build/look-up/explain.ts';
 import type { Search } from '../build/look-up/search.ts';
@@ -64,7 +65,7 @@ export function createServer({ shelf, search }: Holdings, version: string): McpS
         return { content: [{ type: 'text', text: pageOf(pages, number as number | undefined) }] };
       } catch (error) {
         return {
-          content: [{ type: 'text', text: pageOf(pagesOf(complaintOf(error))) }],
+          content: [{ type: 'text', text: pageOf(pagesOf(escapeControls(complaintOf(error)))) }],
           isError: true,
         };
       }

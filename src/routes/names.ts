@@ -15,7 +15,7 @@ function escapeCharacter(character: string): string {
 
 /** A name as part of an element's id, which may hold anything but white space. */
 export function toAnchorPart(name: string): string {
-  return name.replace(/[\s\p{Cc}\p{Cs}]/gu, '_') || '_';
+  return name.replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '_') || '_';
 }
 
 export function withAnchor(href: string, anchor: string): string {

@@ -5,8 +5,8 @@ const app = createApp({ streaming: false });
 const request = new Request('http://provdoc.invalid/');
 const routeData = app.match(request);
 
-export async function renderPage(locals: App.Locals): Promise<Uint8Array> {
+export async function renderPage(locals: App.Locals): Promise<string> {
   const response = await app.render(request, { routeData, locals });
   if (!response.ok) throw new Error(`Astro answered with status ${response.status}.`);
-  return new Uint8Array(await response.arrayBuffer());
+  return response.text();
 }

@@ -1,3 +1,4 @@
+import { escapeControls } from '../../model/controls.ts';
 import type { renderPage } from '../../site/app.ts';
 import { createHighlighter } from '../../site/highlight/index.ts';
 import { htmlWriter } from '../../site/html/index.ts';
@@ -15,9 +16,10 @@ export async function createRenderer(appUrl: string): Promise<Render> {
   ]);
   const written = new WeakMap<object, Html>();
   return async (site, page) => {
-    if (typeof page === 'string') return Buffer.from(page);
+    if (typeof page === 'string') return Buffer.from(escapeControls(page));
     if (page instanceof Uint8Array) return page;
     const languages = 'document' in page ? page.document.languages : [];
-    return app.renderPage({ site, page, html: htmlWriter({ highlighter, written, languages }) });
+    const html = htmlWriter({ highlighter, written, languages });
+    return Buffer.from(escapeControls(await app.renderPage({ site, page, html })));
   };
 }

@@ -28,8 +28,9 @@ const syntaxError = z.object({ reason: z.string(), line: z.number().optional() }
 
 export function readGuide(file: string, warn: Warn): GuideSource {
   const label = displayPath(file);
-  const text = pageTextOf(readText(file), label);
-  warnOfLostCharacters(text, label, warn);
+  const content = readText(file);
+  warnOfLostCharacters(content, label, warn);
+  const text = pageTextOf(content, label);
   const isMdx = /\.mdx$/i.test(file);
   const tree = parseGuide(text, label, isMdx);
   const name = basename(file, extname(file));

@@ -4,6 +4,7 @@ import type { SourceFile } from '../../model/source-file.ts';
 import { checkedOnReading } from '../encoding.ts';
 import { isDocumentFile } from '../readers/documents/parse.ts';
 import { addChartFacts } from './chart/index.ts';
+import { cleanProse } from './clean-prose.ts';
 import { addPulumiDocs } from './pulumi-docs/index.ts';
 import { addSamples } from './samples/index.ts';
 import { addTerraformDocs } from './terraform-docs/index.ts';
@@ -17,7 +18,7 @@ export interface OverlayInput {
 /** Adds what the companions say to a model that was just read. It passes over other ecosystems. */
 export type Overlay = (release: Release, input: OverlayInput) => void;
 
-const overlays: Overlay[] = [addTerraformDocs, addChartFacts, addSamples, addPulumiDocs];
+const overlays: Overlay[] = [addTerraformDocs, addChartFacts, addSamples, addPulumiDocs, cleanProse];
 
 export function applyOverlays(release: Release, input: OverlayInput): void {
   // A document is checked when it is parsed.

@@ -1,4 +1,5 @@
 import { escapeAttribute, escapeText } from 'entities/escape';
+import { escapeControls } from '../../model/controls.ts';
 
 /**
  * Markup, as opposed to a string, which is always text. Rows and code are made with this because a
@@ -26,7 +27,7 @@ export function element(
 
 export function serialize(content: Content): string {
   if (!content) return '';
-  if (typeof content === 'string') return escapeText(content);
+  if (typeof content === 'string') return escapeText(escapeControls(content));
   if (!Array.isArray(content)) return content.html;
   // Joining would copy the text again at every level of nesting.
   let html = '';

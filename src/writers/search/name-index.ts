@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
+import { escapeControls } from '../../model/controls.ts';
 import { looseName } from '../../model/names.ts';
 import {
   filtersFor,
@@ -112,7 +113,7 @@ export class NameIndex {
         pieces.push({ start: key, rows: [] });
         room = Math.max(pieceSize, total / mostPieces);
       }
-      pieces.at(-1)?.rows.push(`[${JSON.stringify(key)}${rest}]`);
+      pieces.at(-1)?.rows.push(escapeControls(`[${JSON.stringify(key)}${rest}]`));
       // Bare names repeat little, and so take more bytes for their length.
       room -= rest.length + 3 * key.length;
     }

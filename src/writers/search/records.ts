@@ -1,4 +1,5 @@
 import { escapeUTF8 as escape } from 'entities';
+import { escapeControls } from '../../model/controls.ts';
 import { groupBy } from '../../model/maps.ts';
 import { type DocumentFacts, documentUrl, topAnchor } from '../../query/document-url.ts';
 import { filtersFor } from '../../query/entry.ts';
@@ -27,7 +28,7 @@ export function pagefindRecords(topics: Topic[]): { url: string; content: string
       divide(ofKind).map((part, at) => ({
         url: documentUrl({ subject, memberKind }, at),
         // Pagefind refuses half of a surrogate pair, which JSON can spell.
-        content: toHtml({ subject, memberKind }, part).toWellFormed(),
+        content: escapeControls(toHtml({ subject, memberKind }, part)).toWellFormed(),
       })),
     );
   });

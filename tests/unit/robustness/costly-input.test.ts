@@ -83,6 +83,7 @@ describe('a CEL rule', () => {
     ['an absorbed error', `${loops(10, 'all', 'true')} || true`, undefined],
     ['a growing text', doubled("'ab'", 'v + v'), undefined],
     ['a growing list', doubled('[1]', 'v + v'), undefined],
+    ['a map of maps', doubled('{1: 1}', '{v: v}'), undefined],
     ['a list of lists', doubled('[1]', '[v, v]'), undefined],
   ])('is evaluated up to a cost: %s', (_, rule, outcome) => {
     const self = Array.from({ length: 64 }, (_, index) => BigInt(index));
