@@ -11,7 +11,7 @@ import { InputError, type Warn } from '../../model/problem.ts';
 import { type GuideSource, mdxHint } from '../../prose/guide-source.ts';
 import { nodeBelow } from '../../prose/limits.ts';
 import { warnOfLostCharacters } from '../encoding.ts';
-import { pageTextOf, tooDeepError } from '../page-text.ts';
+import { pageTextOf, tooDeepError } from '../readers/page-text.ts';
 import { maxNesting } from '../readers/nesting.ts';
 import { displayPath, readText } from '../sources/files.ts';
 

@@ -6,7 +6,7 @@ import type { Article } from '../../../model/release.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { upperFirst } from '../../../model/text.ts';
 import { traitsOf } from '../../../model/traits.ts';
-import { pageTextOf } from '../../page-text.ts';
+import { pageTextOf } from '../../readers/page-text.ts';
 import type { Overlay } from '../index.ts';
 import { withoutShortcodes } from './shortcodes.ts';
 

@@ -1,5 +1,5 @@
 import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml';
-import { pageTextOf } from '../../page-text.ts';
+import { pageTextOf } from '../page-text.ts';
 import { isRecord } from '../documents/values.ts';
 import { type Entry, indentOf, readEntry } from './entry.ts';
 import type { DocsFile } from './files.ts';
