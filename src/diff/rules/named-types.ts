@@ -18,11 +18,16 @@ import { newValue } from './constraints.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
 import { compareProperties } from './properties.ts';
 
+/** Blocks that share a type can lead to it in countless ways. */
+const maxPlaces = 20;
+
 /** Compares the members of all types that have met, and of those that meet meanwhile. */
 export class TypeComparer {
   readonly #comparison: Comparison;
   readonly #usage: Pair<Usage>;
   readonly #partners = new Map<NamedType, Set<NamedType>>();
+  readonly #places = new Map<NamedType, number>();
+  readonly #repeats = new Set<string>();
 
   constructor(comparison: Comparison, usage: Pair<Usage>) {
     this.#comparison = comparison;
@@ -63,10 +68,32 @@ export class TypeComparer {
     }
   }
 
+  /** Past its first places, a type is compared again only where the verdict could differ. */
+  #isRepeat([before, after]: Pair<NamedType>, spot: Spot): boolean {
+    const places = (this.#places.get(before) ?? 0) + 1;
+    this.#places.set(before, places);
+    if (places < maxPlaces) return false;
+    const { symbol, list, sides, access, isReadBack, block } = spot;
+    const key = JSON.stringify([
+      before.token,
+      after.token,
+      symbol,
+      list,
+      sides,
+      access,
+      isReadBack,
+      block,
+    ]);
+    if (this.#repeats.has(key)) return true;
+    this.#repeats.add(key);
+    return false;
+  }
+
   #compare(types: Pair<NamedType>, metAt?: Spot): void {
     const comparison = this.#comparison;
     const [before, after] = types;
     if (metAt && types.some(isAnonymous)) {
+      if (this.#isRepeat(types, metAt)) return;
       compareMembers(comparison, { ...metAt, holder: 'type' }, types);
       return;
     }

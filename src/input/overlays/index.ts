@@ -18,7 +18,13 @@ export interface OverlayInput {
 /** Adds what the companions say to a model that was just read. It passes over other ecosystems. */
 export type Overlay = (release: Release, input: OverlayInput) => void;
 
-const overlays: Overlay[] = [addTerraformDocs, addChartFacts, addSamples, addPulumiDocs, cleanProse];
+const overlays: Overlay[] = [
+  addTerraformDocs,
+  addChartFacts,
+  addSamples,
+  addPulumiDocs,
+  cleanProse,
+];
 
 export function applyOverlays(release: Release, input: OverlayInput): void {
   // A document is checked when it is parsed.

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { diffReleases } from '../../../src/diff/index.ts';
 import { followsFrom } from '../../../src/diff/rules/proof/cel-follows.ts';
 import { readGuide } from '../../../src/input/guides/read-guide.ts';
 import { readInput } from '../../../src/input/read-sources.ts';
 import { outcomeOf } from '../../../src/model/judging/cel.ts';
 import type { Problem } from '../../../src/model/problem.ts';
+import type { Release } from '../../../src/model/release.ts';
 import { sourceFile } from '../../support/releases.ts';
 import { project } from '../sources/project.ts';
 
@@ -19,7 +21,8 @@ function read(companions: Record<string, string>, schema?: object) {
     companions: Object.entries(companions).map(([path, text]) => sourceFile(path, text)),
   };
   const [release] = readInput(input, (problem) => warnings.push(problem));
-  return { types: release?.model.types ?? [], warnings };
+  const model = release?.model as Release;
+  return { model, types: model.types, warnings };
 }
 
 const boxPage = 'docs/resources/box.md';
@@ -52,6 +55,13 @@ describe('blocks that share their members', () => {
     expect(types.find(({ name }) => name.endsWith('b23'))).toMatchObject({
       properties: [{ name: 'last', description: 'The end.' }],
     });
+  });
+
+  test('are compared at their first places', () => {
+    const before = page(24, byHand);
+    const after = { [boxPage]: before[boxPage].replace('The end.', 'The finish.') };
+    const changes = diffReleases(read(before).model, read(after).model);
+    expect(changes.map(({ steps }) => steps.at(-1))).toEqual(Array(40).fill('last'));
   });
 
   test('keep a type for each place while those are few', () => {
