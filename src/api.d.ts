@@ -146,7 +146,7 @@ export interface ReadResult {
 
 export interface DiffResult {
   changes: PublicChange[];
-  /** With `usedIn`: the files, or parts of them, that could not be checked. They are warnings too. */
+  /** What could not be checked: parts of a source and, with `usedIn`, your files or parts of them. */
   unread?: Problem[];
   warnings: Problem[];
 }

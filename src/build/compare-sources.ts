@@ -2,6 +2,7 @@ import { applyPolicy, staleEntries } from '../diff/policy.ts';
 import { type ComparedReleases, compareSides, type Comparison, sideOf } from '../diff/providers.ts';
 import { siteRootOf } from '../input/config/settings.ts';
 import { readSource } from '../input/read-sources.ts';
+import { gapsAgainst } from '../model/gaps.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Reporter } from '../model/reporter.ts';
 
@@ -17,7 +18,7 @@ export interface CompareOptions {
 
 export interface Compared {
   comparisons: Comparison[];
-  /** With `usedIn`: the files, or parts of them, in which a use could have gone unseen. */
+  /** What a source may hold unseen and, with `usedIn`, the files in which a use could be. */
   unread?: Problem[];
 }
 
@@ -54,5 +55,13 @@ export async function compareSources(
     const { withLinks } = await import('./change-links.ts');
     comparisons = comparisons.map((comparison) => withLinks(comparison, siteRoot));
   }
-  return { comparisons, unread };
+  const gaps = judged.flatMap(gapsOf);
+  return { comparisons, unread: gaps.length > 0 ? [...gaps, ...(unread ?? [])] : unread };
+}
+
+function gapsOf({ provider, releases: [before, after] }: ComparedReleases): Problem[] {
+  return [
+    ...gapsAgainst(before, after).map(({ message }) => ({ place: `${provider} in OLD`, message })),
+    ...gapsAgainst(after, before).map(({ message }) => ({ place: `${provider} in NEW`, message })),
+  ];
 }

@@ -44,7 +44,10 @@ export async function readSource(
 export function readInput(input: ReleaseFiles, warn: Warn): IdentifiedRelease[] {
   const { files, companions = [] } = input;
   const releases = readReleases(files, warn, companions);
-  for (const release of releases) applyOverlays(release, { companions, warn });
+  for (const release of releases) {
+    applyOverlays(release, { companions, warn });
+    if (input.gaps) release.gaps = input.gaps;
+  }
   return identifyReleases(releases, input, warn);
 }
 
@@ -107,7 +110,7 @@ async function findReleases(
     sources.map(async (request) => {
       const opened: ReleaseFiles[] = [];
       for (const input of await openSource(request, context)) {
-        opened.push(await openChart(input, request.helmValues, context.warn));
+        opened.push(await openChart(input, request.helmValues, context));
       }
       return { request, opened };
     }),

@@ -1,4 +1,5 @@
 import type { Aspect } from './aspects.ts';
+import type { Gap } from './gaps.ts';
 import type { Property } from './property.ts';
 import type { PulumiPackage } from './pulumi.ts';
 import type { ApiSymbol } from './symbol.ts';
@@ -32,6 +33,7 @@ export interface Release {
   format: SourceFormat;
   /** What the source cannot carry. Where these aspects are absent they are unknown, not false. */
   unknown?: Aspect[];
+  gaps?: Gap[];
   displayName?: string;
   description?: string;
   /** One sentence, where the first of `description` is not meant as one. */

@@ -1,3 +1,4 @@
+import { cannotTell } from '../../model/gaps.ts';
 import { isResource } from '../../model/lookup.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { both, type Comparison } from '../comparison.ts';
@@ -20,7 +21,8 @@ export function pairSymbols(comparison: Comparison): Pair<ApiSymbol>[] {
     ({ kind, module, name }) =>
       comparison.knows('code') ? undefined : `${kind} ${module} ${name}`.toLowerCase(),
   );
-  const [removed, added] = [new Set(rest.removed), new Set(rest.added)];
+  const removed = new Set(rest.removed.filter(({ kind }) => !cannotTell(newRelease, kind)));
+  const added = new Set(rest.added.filter(({ kind }) => !cannotTell(oldRelease, kind)));
   for (const pair of pairByAlias(removed, added)) {
     const [before, after] = pair;
     const tokens = both(pair, ({ token }) => token);
@@ -35,7 +37,11 @@ export function pairSymbols(comparison: Comparison): Pair<ApiSymbol>[] {
   for (const pair of pairs) versions.reportServing(pair);
   for (const symbol of removed) {
     if (versions.reportRemoved(symbol)) continue;
-    const verdict = breaking('Removed, so code that uses it fails.');
+    const verdict = breaking(
+      newRelease.gaps?.some(({ parts }) => !parts)
+        ? 'Removed, unless it is among what could not be read.'
+        : 'Removed, so code that uses it fails.',
+    );
     comparison.report(symbolSpot(symbol), 'symbol-removed', [symbol.token, null], verdict);
   }
   for (const symbol of added) {

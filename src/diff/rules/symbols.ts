@@ -1,3 +1,4 @@
+import { cannotTell } from '../../model/gaps.ts';
 import { isResource } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
 import type { ApiSymbol, Resource } from '../../model/symbol.ts';
@@ -135,6 +136,7 @@ function compareAttributes(comparison: Comparison, spot: Spot, resources: Pair<R
 
 /** SDKs have no trace of the filters for listing. */
 function isComparable(comparison: Comparison, list: SymbolList): boolean {
+  if (list === 'identity' && comparison.releases.some((it) => cannotTell(it, list))) return false;
   return list === 'state' || comparison.isOneFormat;
 }
 

@@ -3,6 +3,7 @@ import { diffApiVersions } from '../../diff/api-versions.ts';
 import { splitModule } from '../../model/api-version.ts';
 import { lazy } from '../../model/maps.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
+import { gapsAgainst } from '../../model/gaps.ts';
 import { countOf } from '../../model/text.ts';
 import { comparisonBudget } from '../../routes/change-weight.ts';
 import {
@@ -43,6 +44,14 @@ export function* comparisonDocuments(comparison: ComparedReleases): Iterable<Doc
   for (const page of comparison.routes.pages) yield comparisonDocument(comparison, page);
 }
 
+type Side = ComparedReleases['before'];
+
+function gapNotes(side: Side, other: Side): Block[] {
+  return gapsAgainst(side.open().release, other.open().release).map(({ message }) =>
+    note('meta', `Not all of ${side.info.version} was compared. ${message}`),
+  );
+}
+
 export function comparisonDocument(comparison: ComparedReleases, page: ComparisonPage): Document {
   const { routes, before, after } = comparison;
   const changes = changeContextOf(comparison);
@@ -72,7 +81,9 @@ export function comparisonDocument(comparison: ComparedReleases, page: Compariso
       { text: span, href: routes.root },
       ...(part ? [{ text: part, href }] : []),
     ],
-    lead: [part ? note('meta', `This is one of ${pages.length - 1} pages. `, whole, '.') : verdict],
+    lead: part
+      ? [note('meta', `This is one of ${pages.length - 1} pages. `, whole, '.')]
+      : [verdict, ...gapNotes(before, after), ...gapNotes(after, before)],
     blocks: [
       ...(isIndex
         ? [indexBlock(routes, changes)]

@@ -32,12 +32,20 @@ export async function writeToCache(
 }
 
 /** A file that never changes. When it is not cached, `download` makes it in an empty folder. */
-export async function downloadOnce(
+export function downloadOnce(
   key: string[],
   context: SourceContext,
   download: (folder: string) => Promise<string>,
 ): Promise<string> {
-  const path = cachePath(key, context);
+  return downloadTo(cachePath(key, context), context, download);
+}
+
+/** The same, for a path in the cache. */
+export async function downloadTo(
+  path: string,
+  context: SourceContext,
+  download: (folder: string) => Promise<string>,
+): Promise<string> {
   if (existsSync(path)) return path;
   const draft = await context.queue(async () => download(await newScratchFolder(context)));
   await moveToCache(draft, path);

@@ -70,6 +70,7 @@ function repositoryRelease(folder: Folder, labelOf: Labeller): ReleaseFiles | un
     files: filesAt(path, contents.files, labelOf),
     companions: filesAt(path, contents.companions, labelOf),
     likelyProvider,
+    tree: folder.tree,
     checkout: path,
   };
 }
@@ -141,7 +142,8 @@ export function sourceFile(location: string, path: string, label: string): Sourc
 }
 
 export function wholeFolder(folder: Folder, labelOf: Labeller): ReleaseFiles {
-  return { label: labelOf(folder.path), files: filesAt(folder.path, pathsIn(folder), labelOf) };
+  const { path, tree } = folder;
+  return { label: labelOf(path), files: filesAt(path, pathsIn(folder), labelOf), tree };
 }
 
 export function filesAt(root: string, paths: string[], labelOf: Labeller): SourceFile[] {

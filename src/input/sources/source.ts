@@ -1,5 +1,7 @@
+import type { Gap } from '../../model/gaps.ts';
 import type { Warn } from '../../model/problem.ts';
 import type { SourceFile } from '../../model/source-file.ts';
+import type { Tree } from './tree/index.ts';
 
 /** A SOURCE, and what the user said about it. */
 export interface SourceRequest {
@@ -43,6 +45,10 @@ export interface ReleaseFiles {
   companions?: SourceFile[];
   /** The root of the provider's repository on this machine, when the files are from one. */
   checkout?: string;
+  /** All that may be read of the folder that the files are from. Helm needs more than readers do. */
+  tree?: Tree;
+  /** What the program that made the files may have left out. */
+  gaps?: Gap[];
   provider?: string;
   /** A weaker name than `provider`: it does not replace one that the files give. */
   likelyProvider?: string;

@@ -1,11 +1,14 @@
-import { writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import which from 'which';
 import { InputError } from '../../model/problem.ts';
+import { compareVersions } from '../../model/version.ts';
 import { lockFileName } from '../readers/terraform/lock-file.ts';
-import { downloadOnce } from './cache.ts';
+import { gapsOf, type Program, titleOf } from '../readers/terraform/program.ts';
+import { cachePath, downloadTo } from './cache.ts';
 import { sourceFile } from './layout.ts';
 import type { ReleaseFiles, SourceContext } from './source.ts';
+import { programFor, programIn, terraformEnv as env } from './terraform-program.ts';
 import { runTool, ToolError } from './tool.ts';
 
 export interface ExactProvider {
@@ -25,7 +28,12 @@ export function exactProvider(address: string, version: string): ExactProvider |
   return isValid ? { address: address.toLowerCase(), version } : undefined;
 }
 
-/** Unless its schema is cached, this installs the provider and runs its binary. */
+interface Schema {
+  file: string;
+  program: Program;
+}
+
+/** Unless this program's schema is cached, this installs the provider and runs its binary. */
 export async function openProvider(
   provider: ExactProvider,
   cwd: string,
@@ -34,32 +42,62 @@ export async function openProvider(
   const { address, version, lock } = provider;
   const label = `terraform:${address}@${version}`;
   // A schema that was not checked against these hashes must not pass for one that was.
-  const key = ['terraform', address, version, ...(lock?.hashes ?? [])];
-  const file = await downloadOnce(key, context, (folder) =>
-    saveSchema(provider, folder, { label, cwd }),
+  const key = cachePath(['terraform', address, version, ...(lock?.hashes ?? [])], context);
+  const cached = await cachedSchemas(key);
+  let schema: Schema | undefined;
+  try {
+    const program = await programFor(address, { label, cwd });
+    schema = { program, file: join(`${key}-schemas`, titleOf(program)) };
+    await downloadTo(schema.file, context, (folder) =>
+      saveSchema(provider, program.command, folder, { label, cwd }),
+    );
+  } catch (error) {
+    [schema] = cached;
+    if (!schema || !(error instanceof ToolError)) throw error;
+    const message = `A cached schema is used, which another program may have made: ${error.reason}`;
+    context.warn({ file: label, message, ...(error.isMissing && { isNote: true }) });
+  }
+  const gaps = gapsOf(schema.program);
+  const hint = 'For those, use a new Terraform, and name the host registry.terraform.io.';
+  // `--strict` must not fail for all who use OpenTofu, as most providers lose nothing by it.
+  const isFullest = reachOf(cached[0] ?? schema) <= reachOf(schema);
+  for (const { message } of gaps) {
+    context.warn({ file: label, message, hint, ...(isFullest && { isNote: true }) });
+  }
+  return { label, version, gaps, files: [sourceFile(schema.file, 'schema.json', label)] };
+}
+
+/** Those of the programs that report most come first. */
+async function cachedSchemas(key: string): Promise<Schema[]> {
+  const folder = `${key}-schemas`;
+  const schemas = (existsSync(folder) ? await readdir(folder) : []).flatMap((name) => {
+    const program = programIn(name);
+    return program ? { program, file: join(folder, name) } : [];
+  });
+  // An older cache does not say which program ran.
+  if (existsSync(key)) schemas.push({ program: {}, file: key });
+  const versionOf = ({ program }: Schema) => program.version ?? '0.0.0';
+  return schemas.sort(
+    (a, b) => reachOf(b) - reachOf(a) || compareVersions(versionOf(b), versionOf(a)),
   );
-  return { label, version, files: [sourceFile(file, 'schema.json', label)] };
+}
+
+/** The higher, the more its program reports. */
+function reachOf({ program }: Schema): number {
+  return -gapsOf(program).flatMap(({ parts = [] }) => parts).length;
 }
 
 async function saveSchema(
   { address, version, lock }: ExactProvider,
+  program: string,
   folder: string,
   { label, cwd }: { label: string; cwd: string },
 ): Promise<string> {
-  const program = await programFor(address, label);
   const required = { wanted: { source: address, version } };
   const configuration = { terraform: { required_providers: required } };
   await writeFile(join(folder, 'main.tf.json'), JSON.stringify(configuration));
   if (lock) await writeFile(join(folder, lockFileName), lock.text);
 
-  // These would lead back to the user's own project, or to a provider that is being debugged.
-  const unset = {
-    TF_DATA_DIR: undefined,
-    TF_WORKSPACE: undefined,
-    TF_REATTACH_PROVIDERS: undefined,
-  };
-  // Nobody would see the answer to Terraform's check for updates.
-  const env = { ...unset, CHECKPOINT_DISABLE: '1' };
   // It starts in the project, where a version manager looks for the version to run.
   const run = (...args: string[]) =>
     runTool(program, [`-chdir=${folder}`, ...args], { label, cwd, env, shorten: firstError });
@@ -75,14 +113,6 @@ async function saveSchema(
   const file = join(folder, 'schema.json');
   await writeFile(file, await run('providers', 'schema', '-json'));
   return file;
-}
-
-async function programFor(address: string, label: string): Promise<string> {
-  const isTerraforms = address.startsWith('registry.terraform.io/');
-  for (const program of isTerraforms ? ['terraform', 'tofu'] : ['tofu', 'terraform']) {
-    if (await which(program, { nothrow: true })) return program;
-  }
-  throw new ToolError(label, 'tofu or terraform is needed, and neither is on the PATH.', true);
 }
 
 /** `init` lists each override as ` - ADDRESS in FOLDER`, without the default host. */

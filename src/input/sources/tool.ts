@@ -26,7 +26,7 @@ export const gitEnv = {
   GIT_OBJECT_DIRECTORY: undefined,
 };
 
-interface ToolOptions {
+export interface ToolOptions {
   /** How messages name the source. */
   label: string;
   cwd: string;

@@ -26,20 +26,22 @@ export function summarize(
   const changes = comparisons.flatMap((comparison) => comparison.changes);
   if (comparisons.some(({ usedFiles }) => usedFiles !== undefined)) {
     const files = comparisons.reduce((sum, { usedFiles = 0 }) => sum + usedFiles, 0);
-    return summarizeUses(changes, files, new Set(unread.map(({ file }) => file)).size);
+    return summarizeUses(changes, files, unread);
   }
-  if (changes.length === 0) return { verdict: 'No changes.' };
+  const scope = unread.length > 0 ? ' in what could be read' : '';
+  if (changes.length === 0) return { verdict: scope ? `Nothing differs${scope}.` : 'No changes.' };
   const totals = countBySeverity(changes);
   const counts = shownSeverities(totals)
     .map((name) => `${formatCount(totals[name])} ${name}`)
     .join(', ');
   if (totals.breaking > 0) return { verdict: 'This upgrade has breaking changes.', counts };
-  if (totals.accepted > 0) return { verdict: 'This upgrade has only accepted breaks.', counts };
-  if (totals.compatible > 0) return { verdict: 'This upgrade breaks nothing.', counts };
-  return { verdict: 'Only the documentation changed.', counts };
+  if (totals.accepted > 0) return { verdict: `This upgrade has only accepted breaks${scope}.`, counts };
+  if (totals.compatible > 0) return { verdict: `This upgrade breaks nothing${scope}.`, counts };
+  return { verdict: `Only the documentation changed${scope}.`, counts };
 }
 
-function summarizeUses(changes: Change[], usedFiles: number, unreadFiles: number) {
+function summarizeUses(changes: Change[], usedFiles: number, unread: Problem[]) {
+  const unreadFiles = new Set(unread.flatMap(({ file }) => file ?? [])).size;
   const breaks = changes.flatMap(({ severity, uses = [] }) =>
     severity === 'breaking' ? uses : [],
   );
@@ -51,7 +53,7 @@ function summarizeUses(changes: Change[], usedFiles: number, unreadFiles: number
     doubtful > 0 &&
       `may break ${sure > 0 ? `${formatCount(doubtful)} more` : countOf(doubtful, 'line')}`,
   ].filter(Boolean);
-  const scope = unreadFiles > 0 ? 'what could be read' : 'your files';
+  const scope = unread.length > 0 ? 'what could be read' : 'your files';
   const { accepted } = countBySeverity(changes);
   const harmless = accepted > 0 ? 'has only accepted breaks' : 'breaks nothing';
   const verdict = `This upgrade ${effects.join(' and ') || harmless} in ${scope}.`;

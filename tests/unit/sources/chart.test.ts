@@ -1,10 +1,12 @@
-import { chmodSync, readFileSync } from 'node:fs';
+import { chmodSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { compareSources } from '../../../src/build/compare-sources.ts';
 import { resolveSettings } from '../../../src/input/config/settings.ts';
 import { readInput, readSources } from '../../../src/input/read-sources.ts';
 import { withoutActions } from '../../../src/input/sources/chart/actions.ts';
 import { describeProblem, type Problem } from '../../../src/model/problem.ts';
+import { verdictLine } from '../../../src/writers/report/summary.ts';
 import { tgz } from './archives.ts';
 import { project } from './project.ts';
 import { setEnvironment } from './server.ts';
@@ -33,16 +35,18 @@ async function read(
   files: Parameters<typeof project>[0],
   entry = 'source: chart',
   script?: string,
+  links: Record<string, string> = {},
 ) {
   const root = project({
     'provdoc.yaml': `providers:\n  crate:\n    versions:\n      - { ${entry} }`,
     ...files,
     ...(script && { 'bin/helm': `#!${process.execPath}\nconst fs = require('fs');\n${script}` }),
   });
+  for (const [path, target] of Object.entries(links)) symlinkSync(join(root, target), join(root, path));
   if (script) chmodSync(join(root, 'bin/helm'), 0o755);
   setEnvironment({ PATH: join(root, 'bin'), LOG: join(root, 'log') });
   const warnings: string[] = [];
-  const warn = (problem: Problem) => void warnings.push(describeProblem(problem));
+  const warn = (problem: Problem) => void (problem.isNote ?? warnings.push(describeProblem(problem)));
   const settings = resolveSettings({}, warn, root);
   const sources = settings.sources.map((source) => ({ ...source, provider: undefined }));
   const { releases, problems } = await readSources(
@@ -121,9 +125,11 @@ describe('a chart', () => {
     const entry = 'source: chart, helmValues: v.yaml';
     const { root, kinds } = await read({ ...files, 'v.yaml': '' }, entry, printing(crd('Hard')));
     expect(kinds).toEqual(['Hard']);
-    expect(readFileSync(join(root, 'log'), 'utf8')).toBe(
-      `template|${join(root, 'chart')}|--include-crds|--values|${join(root, 'v.yaml')}`,
-    );
+    expect(readFileSync(join(root, 'log'), 'utf8').split('|')).toEqual([
+      'template',
+      expect.stringContaining(join(root, '.provdoc')),
+      ...['--include-crds', '--values', join(root, 'v.yaml')],
+    ]);
   });
 
   it.each([
@@ -143,6 +149,101 @@ describe('a chart', () => {
     expect(warnings).toEqual([
       expect.stringContaining('helm is needed'),
       expect.stringContaining('hard.yaml: This template gave no CRD'),
+    ]);
+  });
+});
+
+describe("a chart's CRDs beside a plain one", () => {
+  const base = { 'chart/Chart.yaml': chartYaml, 'chart/crds/plain.yaml': crd('Plain') };
+  const subYaml = 'name: sub\nversion: 1.0.0\n';
+  const needing = (more = '') => `${chartYaml}dependencies:\n  - { name: sub, ${more} }\n`;
+  const packaged = (files: Record<string, string>) => ({
+    'chart/Chart.yaml': needing('alias: other'),
+    'chart/charts/sub-1.0.0.tgz': tgz({ 'sub/Chart.yaml': subYaml, ...files }),
+  });
+  const sub = packaged({ 'sub/crds/more.yaml': crd('More') });
+  const unpacked = {
+    'chart/charts/sub/Chart.yaml': subYaml,
+    'chart/charts/sub/crds/more.yaml': crd('More'),
+  };
+  const included = {
+    'chart/templates/_more.tpl': `{{ define "more" }}\n${crd('More')}{{ end }}`,
+    'chart/templates/all.yaml': '{{ include "more" . }}',
+  };
+  const fetched = (name: string) => ({
+    [`chart/files/${name}`]: crd('More'),
+    'chart/templates/all.yaml': `{{ .Files.Get "files/${name}" }}`,
+  });
+  const places = [
+    ['a package', sub, ['More', 'Plain']],
+    ['a subchart', unpacked, ['More', 'Plain']],
+    ['a helper', included, ['Plain']],
+    ['a YAML file', fetched('more.yaml'), ['More', 'Plain']],
+    ['a text file', fetched('more.txt'), ['Plain']],
+  ] as const;
+
+  it.each(places)('in %s are those that helm gives', async (_place, files) => {
+    const given = await read({ ...base, ...files }, undefined, printing(crd('More')));
+    expect([given.kinds, given.warnings, given.model?.gaps]).toEqual([['More', 'Plain'], [], undefined]);
+    expect((await read({ ...base, ...files }, undefined, printing(''))).kinds).toEqual(['Plain']);
+  });
+
+  it.each(places)('in %s are in doubt without helm', async (_place, files, expected) => {
+    const { kinds, warnings, model } = await read({ ...base, ...files });
+    expect(kinds).toEqual(expected);
+    expect(warnings[0]).toContain('helm is needed');
+    expect(model?.gaps).toHaveLength(1);
+  });
+
+  it.each([
+    ['.helmignore names', { 'chart/crds/old.yaml': crd('Old'), 'chart/.helmignore': 'old.*\r\n' }],
+    ['no template reads', { 'chart/notes/old.yaml': crd('Old') }],
+    ['a package lacks', packaged({ 'sub/templates/pod.yaml': 'kind: Pod' })],
+    [
+      'a missing dependency that is off has',
+      { 'chart/Chart.yaml': needing('condition: "a.b,sub.use"'), 'chart/values.yaml': 'sub: { use: false }' },
+    ],
+    [
+      'a missing dependency whose tag is off has',
+      { 'chart/Chart.yaml': needing('tags: [a]'), 'chart/values.yaml': 'tags: { a: false }' },
+    ],
+  ])('are not those that %s, which needs no helm', async (_case, files) => {
+    const { kinds, warnings, model } = await read({ ...base, ...files });
+    expect([kinds, warnings, model?.gaps]).toEqual([['Plain'], [], undefined]);
+  });
+
+  it('are found in a chart below the source', async () => {
+    const { kinds } = await read({ ...base, ...sub }, 'source: .', printing(crd('More')));
+    expect(kinds).toEqual(['More', 'Plain']);
+  });
+
+  it('come from no file that is ignored or outside, but from an ignored package', async () => {
+    const files = {
+      ...base,
+      ...sub,
+      'chart/.gitignore': 'charts/\n*.local.yaml',
+      'chart/crds/a.local.yaml': crd('Local'),
+      'secret.yaml': crd('Secret'),
+    };
+    const script = `fs.writeFileSync(process.env.LOG, fs.readdirSync(process.argv[3], { recursive: true }).sort().join(' '));`;
+    const links = { 'chart/crds/b.yaml': 'secret.yaml', 'chart/charts/c.tgz': 'secret.yaml' };
+    const { root } = await read(files, undefined, script, links);
+    expect(readFileSync(join(root, 'log'), 'utf8')).toBe(
+      'Chart.yaml charts charts/sub-1.0.0.tgz crds crds/plain.yaml',
+    );
+  });
+
+  it.each([
+    ['helm', included, 'helm is needed'],
+    ['a dependency', { 'chart/Chart.yaml': needing() }, 'The dependency "sub" is missing'],
+  ])('are not called unchanged while %s is missing', async (_what, files, warning) => {
+    const { root, warnings } = await read({ ...base, ...files });
+    expect(warnings[0]).toContain(warning);
+    const silent = { progress() {}, warn() {} };
+    const { comparisons, unread } = await compareSources('chart', 'chart', silent, { cwd: root });
+    expect(unread).toMatchObject([{ place: 'crate in OLD' }, { place: 'crate in NEW' }]);
+    expect(comparisons.map((it) => verdictLine(it, unread))).toEqual([
+      'crate 1.10.0 → 1.10.0: Nothing differs in what could be read.',
     ]);
   });
 });

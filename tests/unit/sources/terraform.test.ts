@@ -1,8 +1,11 @@
-import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { compareSources } from '../../../src/build/compare-sources.ts';
 import { readInput, readSource, readSources } from '../../../src/input/read-sources.ts';
+import { cachePath } from '../../../src/input/sources/cache.ts';
+import type { SourceContext } from '../../../src/input/sources/source.ts';
+import type { Problem } from '../../../src/model/problem.ts';
 import { tgz } from './archives.ts';
 import { project } from './project.ts';
 import { setEnvironment } from './server.ts';
@@ -13,6 +16,11 @@ const silent = { progress: () => undefined, warn: () => undefined };
 const standIn = `#!${process.execPath}
 const fs = require('node:fs');
 const [program, chdir, command] = process.argv.slice(1);
+const isTofu = program.endsWith('tofu') || process.env.IS_TOFU;
+if (chdir === 'version') {
+  console.log((isTofu ? 'OpenTofu v' : 'Terraform v') + (process.env.VERSION || '1.16.0') + '\\non linux');
+  process.exit();
+}
 const log = require('node:path').resolve('calls');
 process.chdir(chdir.slice('-chdir='.length));
 const { terraform } = JSON.parse(fs.readFileSync('main.tf.json', 'utf8'));
@@ -23,20 +31,24 @@ if (command === 'init') {
   const call = { program: program.split('/').pop(), source, version, lock, data, settings };
   fs.appendFileSync(log, JSON.stringify(call) + '\\n');
   console.log('Warning: Provider development overrides are in effect\\n - acme/draft in /bin');
-  if (source.endsWith('/gone')) {
+  if (source.endsWith('/gone') || process.env.OFFLINE) {
     console.error('A log line.\\n\\nError: Failed to query\\n\\nIt was\\nnot found.\\n');
     process.exit(1);
   }
 } else {
   const type = source.split('/').pop() + '_v' + version[0];
   const schema = { resource_schemas: { [type]: { version: 0, block: {} } } };
+  if (source.endsWith('/rich') && !isTofu) {
+    for (const key of ['action', 'list_resource', 'state_store']) schema[key + '_schemas'] = { rich: { block: {} } };
+    schema.resource_identity_schemas = { [type]: { version: 0, attributes: { id: { type: 'string' } } } };
+  }
   console.log(JSON.stringify({ format_version: '1.0', provider_schemas: { [source]: schema } }));
 }`;
 
 function projectWith(files: Record<string, string | Buffer> = {}, programs = ['tofu']) {
   const cwd = project({ ...files, ...Object.fromEntries(programs.map((it) => [it, standIn])) });
   for (const name of programs) chmodSync(join(cwd, name), 0o755);
-  setEnvironment({ PATH: cwd, TF_DATA_DIR: 'mine', TF_CLI_CONFIG_FILE: 'my.tfrc' });
+  setEnvironment({ PATH: cwd, TF_DATA_DIR: 'mine', VERSION: '', OFFLINE: '', IS_TOFU: '', TF_CLI_CONFIG_FILE: 'my.tfrc' });
   const log = join(cwd, 'calls');
   return {
     cwd,
@@ -159,5 +171,75 @@ describe('a lock file', () => {
       { provider: 'box', from: '1.2.0', to: '3.0.0', changes: { length: 2 } },
       { provider: 'bag', from: '2.0.0', to: '2.0.0', changes: [] },
     ]);
+  });
+});
+
+describe('the program that makes a schema', () => {
+  const source = 'terraform:acme/rich@1.0.0';
+  async function read(cwd: string) {
+    const warnings: string[] = [];
+    const warn = ({ isNote, message }: Problem) => void (isNote ?? warnings.push(message));
+    const [release] = await readSource(source, { ...silent, warn }, { cwd });
+    return { symbols: release?.model.symbols.length, gap: release?.model.gaps?.[0]?.message, warnings };
+  }
+  const lacks =
+    "This schema comes from OpenTofu 1.16.0, which may not report a provider's resource identities, actions, list resources or state stores.";
+
+  it('has a cache of its own, and the fullest serves when there is no program', async () => {
+    const { cwd, calls } = projectWith({}, ['tofu', 'terraform']);
+    expect(await read(cwd)).toEqual({ symbols: 2, gap: lacks, warnings: [] });
+    rmSync(join(cwd, 'tofu'));
+    expect(await read(cwd)).toEqual({ symbols: 5, warnings: [] });
+    setEnvironment({ IS_TOFU: '1' });
+    expect(await read(cwd)).toEqual({ symbols: 2, gap: lacks, warnings: [lacks] });
+    setEnvironment({ PATH: '' });
+    expect(await read(cwd)).toEqual({ symbols: 5, warnings: [] });
+    expect(calls()).toMatchObject([{ program: 'tofu' }, { program: 'terraform' }]);
+  });
+
+  it('runs again in another version, and falls back on the cache when offline', async () => {
+    const { cwd, calls } = projectWith({}, ['terraform']);
+    await read(cwd);
+    setEnvironment({ VERSION: '1.17.0', OFFLINE: '1' });
+    expect(await read(cwd)).toEqual({
+      symbols: 5,
+      warnings: [expect.stringContaining('A cached schema is used')],
+    });
+    expect(calls()).toHaveLength(2);
+  });
+
+  it('is unknown for an older cache, which still serves', async () => {
+    const { cwd } = projectWith({}, []);
+    const cacheDir = join(cwd, '.provdoc/downloads');
+    mkdirSync(cacheDir, { recursive: true });
+    writeFileSync(
+      cachePath(['terraform', 'acme/rich', '1.0.0'], { cacheDir } as SourceContext),
+      '{ "format_version": "1.0", "provider_schemas": { "acme/rich": {} } }',
+    );
+    expect((await read(cwd)).gap).toContain('an unknown program');
+  });
+
+  const [full, part] = ['registry.terraform.io/acme/rich', 'registry.opentofu.org/acme/rich'];
+  const resources = { rich_v1: { version: 0, block: {} } };
+  const files = {
+    'full.lock.hcl': lock(full, '1.0.0'),
+    'part.lock.hcl': lock(part, '1.0.0'),
+    'part.json': JSON.stringify({
+      format_version: '1.0',
+      provider_schemas: { [part]: { resource_schemas: resources } },
+    }),
+  };
+
+  it.each([
+    [`terraform:${full}@1.0.0`, source, ['rich in NEW']],
+    ['full.lock.hcl', 'part.lock.hcl', ['rich in NEW']],
+    ['part.lock.hcl', 'full.lock.hcl', ['rich in OLD']],
+    ['full.lock.hcl', 'part.json', ['rich in NEW']],
+    ['part.lock.hcl', source, undefined],
+  ])('makes no change from %s to %s', async (before, after, places) => {
+    const { cwd } = projectWith(files, ['tofu', 'terraform']);
+    const { comparisons, unread } = await compareSources(before, after, silent, { cwd });
+    expect(comparisons).toMatchObject([{ changes: [] }]);
+    expect(unread?.map(({ place }) => place)).toEqual(places);
   });
 });

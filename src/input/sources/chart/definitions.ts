@@ -1,0 +1,133 @@
+import { InputError, type Problem } from '../../../model/problem.ts';
+import type { SourceFile } from '../../../model/source-file.ts';
+import { resemblesDefinition } from '../../readers/crd/recognise.ts';
+import { helmAction } from '../../readers/documents/helm.ts';
+import { isDocumentFile } from '../../readers/documents/parse.ts';
+import { parseYaml } from '../../readers/documents/yaml.ts';
+import type { SourceContext } from '../source.ts';
+import { withoutActions } from './actions.ts';
+import { type MissingDependency, missingDependencies } from './dependencies.ts';
+import { type Chart, filesOf, isPackage, withPackagesOpened } from './files.ts';
+import { copyChart, renderChart, renderedLabel, valuesHint as hint } from './helm.ts';
+
+/**
+ * A chart's CRDs, or nothing if it has no sign of any. Helm is asked only when a file that cannot
+ * be read without it may hold one. A chart that `isNamed` is expected to have some.
+ */
+export async function definitionsOf(
+  chart: Chart,
+  isNamed: boolean,
+  context: SourceContext,
+): Promise<{ files: SourceFile[]; isWhole: boolean } | undefined> {
+  const held = filesOf(chart);
+  const all = await withPackagesOpened(held);
+  const readsFiles = all.some((file) => isTemplate(file) && /\.Files\b/.test(file.text()));
+  const suspects = all.filter((file) => isPackage(file) || (isText(file) && holdsDefinition(file)));
+  const missing = missingDependencies(all);
+  const lacking = missing.filter(({ isEnabled }) => isEnabled).map((it) => problemOf(chart, it));
+  if (suspects.length === 0) {
+    if (isNamed) lacking.forEach(context.warn);
+    if (!isNamed || !all.some(isTemplate)) return undefined;
+  }
+
+  const readable = new Map(suspects.map((file) => [file, asDocument(chart, file)]));
+  const plain = suspects.filter(isAlwaysShown).flatMap((file) => readable.get(file) ?? []);
+  const others = suspects.filter((file) => !isAlwaysShown(file) || !readable.get(file));
+  const spare = others.flatMap((file) => readable.get(file) ?? []);
+  let outputs: SourceFile[] = [];
+  let hasFailed = false;
+  if (plain.length === 0 || others.some((file) => readsFiles || isReadByHelm(file))) {
+    try {
+      const copy = await copyChart(held, missing, context);
+      outputs = (await renderChart(chart, copy)).filter(holdsDefinition);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (plain.length + spare.length === 0 && isNamed) throw error;
+      error.problems.forEach(context.warn);
+      hasFailed = true;
+    }
+  }
+  if (suspects.length > 0) lacking.forEach(context.warn);
+
+  const isRepeat = (output: SourceFile) =>
+    plain.some(
+      (file) =>
+        output.label === renderedLabel(chart, file.path.slice(chart.prefix.length)) &&
+        kindsIn(output).every((kind) => kindsIn(file).includes(kind)),
+    );
+  const judged = [...plain, ...outputs.filter((output) => !isRepeat(output))];
+  // Without Helm's word, or where the default values turn every CRD off, the files speak.
+  const files = hasFailed || judged.length === 0 ? [...judged, ...spare] : judged;
+  const shown = new Set(files.flatMap(kindsIn));
+  for (const file of others) {
+    const kinds = kindsIn(file);
+    const isShown =
+      kinds.length > 0
+        ? kinds.every((kind) => shown.has(kind))
+        : // Which CRD a helper or a loop gives, only Helm knows.
+          outputs.some((output) => !isRepeat(output));
+    if (isShown || files.length === 0) continue;
+    const isUnused = !hasFailed && (file.path.startsWith('charts/') || !(readsFiles || isTemplate(file)));
+    const message = `This ${isTemplate(file) ? 'template' : 'file'} gave no CRD, so it is left out.`;
+    context.warn({ file: file.label, message, hint, ...(isUnused && { isNote: true }) });
+  }
+  return { files, isWhole: !hasFailed && lacking.length === 0 };
+}
+
+function problemOf({ label }: Chart, { name }: MissingDependency): Problem {
+  return {
+    file: label,
+    message: `The dependency "${name}" is missing, so any CRDs that it has are left out.`,
+    hint: 'Run `helm dependency build` on this chart.',
+  };
+}
+
+export function holdsDefinition(file: SourceFile): boolean {
+  return !/(?:^|\/)(?:tests|ci)\//.test(file.path) && resemblesDefinition(file.path, file.text());
+}
+
+function isText({ path }: SourceFile): boolean {
+  return !/\.(?:md|png|jpe?g|gif|pdf|t?gz|bz2|zip)$|(?:^|\/)Chart\.yaml$/i.test(path);
+}
+
+function isTemplate({ path }: SourceFile): boolean {
+  return /^(?:charts\/[^/]+\/)*templates\//.test(path);
+}
+
+/** Any other file counts only through `.Files`. */
+function isReadByHelm(file: SourceFile): boolean {
+  return isPackage(file) || /^(?:charts\/[^/]+\/)*(?:templates\/|crds\/|values\.yaml$)/.test(file.path);
+}
+
+/** A dependency may be turned off, and a template whose name starts with `_` is only a helper. */
+function isAlwaysShown({ path }: SourceFile): boolean {
+  return /^crds\/|^templates\/(?:.*\/)?[^_/][^/]*$/.test(path);
+}
+
+function kindsIn(file: SourceFile): string[] {
+  const names = file.text().matchAll(/\bnames"?:[^]{0,2000}?\bkind"?:\s*["']?(\w*)/g);
+  return Array.from(names).flatMap(([, kind]) => kind || []);
+}
+
+/** The file as a reader can take it, unless it has to be rendered. */
+function asDocument({ prefix }: Chart, file: SourceFile): SourceFile | undefined {
+  if (!isDocumentFile(file.path) || /(?:^|\/)values\.yaml$/.test(file.path)) return undefined;
+  const text = /(?:^|\/)crds\//.test(file.path) && !isTemplate(file) ? file.text() : plainTextOf(file);
+  if (text === undefined) return undefined;
+  return { path: prefix + file.path, label: file.label, text: () => text };
+}
+
+function plainTextOf(file: SourceFile): string | undefined {
+  // Only `tpl` would take the braces of another file for actions.
+  const isPlain = !isTemplate(file) && !helmAction.test(file.text());
+  const text = isPlain ? file.text() : withoutActions(file.text());
+  // An action below the metadata may print the whole spec.
+  if (text === undefined || !/^ *spec:|"spec":/m.test(text)) return undefined;
+  try {
+    parseYaml(text, file.label);
+    return text;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,62 @@
+import { posix } from 'node:path';
+import { InputError } from '../../../model/problem.ts';
+import type { SourceFile } from '../../../model/source-file.ts';
+import { isRecord } from '../../readers/documents/values.ts';
+import { parseYaml } from '../../readers/documents/yaml.ts';
+
+export interface MissingDependency {
+  name: string;
+  /** Where it would lie unpacked. */
+  folder: string;
+  /** Whether the default values turn it on. */
+  isEnabled: boolean;
+}
+
+/** What the chart in a folder, or an enabled one below it, lists and does not hold. */
+export function missingDependencies(
+  files: SourceFile[],
+  folder = '',
+  parentValues: unknown[] = [],
+): MissingDependency[] {
+  const read = (name: string) => contentOf(files.find(({ path }) => path === folder + name));
+  const listed = at(read('Chart.yaml'), 'dependencies') ?? at(read('requirements.yaml'), 'dependencies');
+  if (!Array.isArray(listed)) return [];
+  const values = [...parentValues, read('values.yaml')];
+  const held = files.filter(
+    ({ path }) => path === `${folder}charts/${posix.basename(posix.dirname(path))}/Chart.yaml`,
+  );
+  return listed.filter(isRecord).flatMap((dependency) => {
+    const name = String(dependency.name);
+    const isEnabled = isTurnedOn(dependency, values);
+    const chart = held.find((file) => at(contentOf(file), 'name') === name);
+    if (!chart) return { name, folder: `${folder}charts/${encodeURIComponent(name)}`, isEnabled };
+    const key = typeof dependency.alias === 'string' ? dependency.alias : name;
+    const given = values.map((each) => at(each, key));
+    return isEnabled ? missingDependencies(files, `${posix.dirname(chart.path)}/`, given) : [];
+  });
+}
+
+/** The first condition that is set decides, and else the tags do. */
+function isTurnedOn({ condition, tags }: Record<string, unknown>, values: unknown[]): boolean {
+  const flagsAt = (paths: string[]) =>
+    paths.flatMap(
+      (path) => values.map((each) => at(each, path)).find((it) => typeof it === 'boolean') ?? [],
+    );
+  const [decided] = flagsAt(typeof condition === 'string' ? condition.trim().split(',') : []);
+  const tagged = flagsAt(Array.isArray(tags) ? tags.map((tag) => `tags.${String(tag)}`) : []);
+  return decided ?? (tagged.length === 0 || tagged.includes(true));
+}
+
+function at(value: unknown, path: string): unknown {
+  return path.split('.').reduce((each, key) => (isRecord(each) ? each[key] : undefined), value);
+}
+
+/** A broken file is for Helm and the readers to report. */
+function contentOf(file?: SourceFile): unknown {
+  try {
+    return file && parseYaml(file.text(), file.label)[0];
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
