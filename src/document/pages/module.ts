@@ -71,6 +71,7 @@ function aboutFacts(release: Release): Fact[] {
     ...fact('Homepage', linked(release.homepage)),
     ...fact('Repository', linked(release.repository)),
     ...fact('Read from', formatLabels[release.format]),
+    ...fact('Limits', release.gaps?.map(({ message }) => message).join(' ')),
     ...fact('Served by', baseProvider && [baseProvider.name, baseProvider.version].join(' ')),
   ];
 }

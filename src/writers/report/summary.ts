@@ -35,7 +35,8 @@ export function summarize(
     .map((name) => `${formatCount(totals[name])} ${name}`)
     .join(', ');
   if (totals.breaking > 0) return { verdict: 'This upgrade has breaking changes.', counts };
-  if (totals.accepted > 0) return { verdict: `This upgrade has only accepted breaks${scope}.`, counts };
+  if (totals.accepted > 0)
+    return { verdict: `This upgrade has only accepted breaks${scope}.`, counts };
   if (totals.compatible > 0) return { verdict: `This upgrade breaks nothing${scope}.`, counts };
   return { verdict: `Only the documentation changed${scope}.`, counts };
 }

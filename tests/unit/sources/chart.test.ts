@@ -42,11 +42,13 @@ async function read(
     ...files,
     ...(script && { 'bin/helm': `#!${process.execPath}\nconst fs = require('fs');\n${script}` }),
   });
-  for (const [path, target] of Object.entries(links)) symlinkSync(join(root, target), join(root, path));
+  for (const [path, target] of Object.entries(links))
+    symlinkSync(join(root, target), join(root, path));
   if (script) chmodSync(join(root, 'bin/helm'), 0o755);
   setEnvironment({ PATH: join(root, 'bin'), LOG: join(root, 'log') });
   const warnings: string[] = [];
-  const warn = (problem: Problem) => void (problem.isNote ?? warnings.push(describeProblem(problem)));
+  const warn = (problem: Problem) =>
+    void (problem.isNote ?? warnings.push(describeProblem(problem)));
   const settings = resolveSettings({}, warn, root);
   const sources = settings.sources.map((source) => ({ ...source, provider: undefined }));
   const { releases, problems } = await readSources(
@@ -184,7 +186,11 @@ describe("a chart's CRDs beside a plain one", () => {
 
   it.each(places)('in %s are those that helm gives', async (_place, files) => {
     const given = await read({ ...base, ...files }, undefined, printing(crd('More')));
-    expect([given.kinds, given.warnings, given.model?.gaps]).toEqual([['More', 'Plain'], [], undefined]);
+    expect([given.kinds, given.warnings, given.model?.gaps]).toEqual([
+      ['More', 'Plain'],
+      [],
+      undefined,
+    ]);
     expect((await read({ ...base, ...files }, undefined, printing(''))).kinds).toEqual(['Plain']);
   });
 
@@ -201,7 +207,10 @@ describe("a chart's CRDs beside a plain one", () => {
     ['a package lacks', packaged({ 'sub/templates/pod.yaml': 'kind: Pod' })],
     [
       'a missing dependency that is off has',
-      { 'chart/Chart.yaml': needing('condition: "a.b,sub.use"'), 'chart/values.yaml': 'sub: { use: false }' },
+      {
+        'chart/Chart.yaml': needing('condition: "a.b,sub.use"'),
+        'chart/values.yaml': 'sub: { use: false }',
+      },
     ],
     [
       'a missing dependency whose tag is off has',

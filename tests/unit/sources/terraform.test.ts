@@ -48,7 +48,14 @@ if (command === 'init') {
 function projectWith(files: Record<string, string | Buffer> = {}, programs = ['tofu']) {
   const cwd = project({ ...files, ...Object.fromEntries(programs.map((it) => [it, standIn])) });
   for (const name of programs) chmodSync(join(cwd, name), 0o755);
-  setEnvironment({ PATH: cwd, TF_DATA_DIR: 'mine', VERSION: '', OFFLINE: '', IS_TOFU: '', TF_CLI_CONFIG_FILE: 'my.tfrc' });
+  setEnvironment({
+    PATH: cwd,
+    TF_DATA_DIR: 'mine',
+    VERSION: '',
+    OFFLINE: '',
+    IS_TOFU: '',
+    TF_CLI_CONFIG_FILE: 'my.tfrc',
+  });
   const log = join(cwd, 'calls');
   return {
     cwd,
@@ -180,7 +187,11 @@ describe('the program that makes a schema', () => {
     const warnings: string[] = [];
     const warn = ({ isNote, message }: Problem) => void (isNote ?? warnings.push(message));
     const [release] = await readSource(source, { ...silent, warn }, { cwd });
-    return { symbols: release?.model.symbols.length, gap: release?.model.gaps?.[0]?.message, warnings };
+    return {
+      symbols: release?.model.symbols.length,
+      gap: release?.model.gaps?.[0]?.message,
+      warnings,
+    };
   }
   const lacks =
     "This schema comes from OpenTofu 1.16.0, which may not report a provider's resource identities, actions, list resources or state stores.";

@@ -26,11 +26,10 @@ const reported: ({ part: Part; words: string } & Partial<Record<Name, string>>)[
 
 /** A program of unknown version is taken for a new one. */
 export function gapsOf({ name, version }: Program): Gap[] {
-  const lacking = reported.filter(
-    (row) => {
- const since = name && row[name];
- return !since || (version && compareVersions(version, since) < 0); },
-  );
+  const lacking = reported.filter((row) => {
+    const since = name && row[name];
+    return !since || (version && compareVersions(version, since) < 0);
+  });
   if (lacking.length === 0) return [];
   const list = new Intl.ListFormat('en-GB', { type: 'disjunction' });
   const words = list.format(lacking.map((it) => it.words));

@@ -67,7 +67,8 @@ export async function definitionsOf(
         : // Which CRD a helper or a loop gives, only Helm knows.
           outputs.some((output) => !isRepeat(output));
     if (isShown || files.length === 0) continue;
-    const isUnused = !hasFailed && (file.path.startsWith('charts/') || !(readsFiles || isTemplate(file)));
+    const isUnused =
+      !hasFailed && (file.path.startsWith('charts/') || !(readsFiles || isTemplate(file)));
     const message = `This ${isTemplate(file) ? 'template' : 'file'} gave no CRD, so it is left out.`;
     context.warn({ file: file.label, message, hint, ...(isUnused && { isNote: true }) });
   }
@@ -96,7 +97,9 @@ function isTemplate({ path }: SourceFile): boolean {
 
 /** Any other file counts only through `.Files`. */
 function isReadByHelm(file: SourceFile): boolean {
-  return isPackage(file) || /^(?:charts\/[^/]+\/)*(?:templates\/|crds\/|values\.yaml$)/.test(file.path);
+  return (
+    isPackage(file) || /^(?:charts\/[^/]+\/)*(?:templates\/|crds\/|values\.yaml$)/.test(file.path)
+  );
 }
 
 /** A dependency may be turned off, and a template whose name starts with `_` is only a helper. */
@@ -112,7 +115,8 @@ function kindsIn(file: SourceFile): string[] {
 /** The file as a reader can take it, unless it has to be rendered. */
 function asDocument({ prefix }: Chart, file: SourceFile): SourceFile | undefined {
   if (!isDocumentFile(file.path) || /(?:^|\/)values\.yaml$/.test(file.path)) return undefined;
-  const text = /(?:^|\/)crds\//.test(file.path) && !isTemplate(file) ? file.text() : plainTextOf(file);
+  const text =
+    /(?:^|\/)crds\//.test(file.path) && !isTemplate(file) ? file.text() : plainTextOf(file);
   if (text === undefined) return undefined;
   return { path: prefix + file.path, label: file.label, text: () => text };
 }

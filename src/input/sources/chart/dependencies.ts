@@ -19,7 +19,8 @@ export function missingDependencies(
   parentValues: unknown[] = [],
 ): MissingDependency[] {
   const read = (name: string) => contentOf(files.find(({ path }) => path === folder + name));
-  const listed = at(read('Chart.yaml'), 'dependencies') ?? at(read('requirements.yaml'), 'dependencies');
+  const listed =
+    at(read('Chart.yaml'), 'dependencies') ?? at(read('requirements.yaml'), 'dependencies');
   if (!Array.isArray(listed)) return [];
   const values = [...parentValues, read('values.yaml')];
   const held = files.filter(
