@@ -60,7 +60,10 @@ export function openStagingArea(outputFolder: string) {
         try {
           // This fails if the area was deleted meanwhile, which keeps a partial site from going out.
           statSync(path.join(dir, 'whole'));
-          if (!areas().some(isRival)) return action();
+          if (!areas().some(isRival)) {
+            action();
+            return;
+          }
         } finally {
           rmSync(claimOf(dir), { force: true });
         }

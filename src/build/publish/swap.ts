@@ -19,7 +19,7 @@ export function swapIn(stagingDir: string, folder: string, newTrashPath: NewTras
   const previous = previousSiteOf(folder);
   const done: [from: string, to: string][] = [];
   function move(from: string, to: string): void {
-    renameSync(from, to);
+    rename(from, to);
     done.push([from, to]);
   }
   try {
@@ -27,7 +27,7 @@ export function swapIn(stagingDir: string, folder: string, newTrashPath: NewTras
     move(stagingDir, folder);
     settleSwap(folder, newTrashPath, move);
   } catch (error) {
-    for (const [from, to] of done.reverse()) renameSync(to, from);
+    for (const [from, to] of done.reverse()) rename(to, from);
     throw error;
   }
 }
@@ -36,7 +36,7 @@ export function swapIn(stagingDir: string, folder: string, newTrashPath: NewTras
 export function settleSwap(
   folder: string,
   newTrashPath: NewTrashPath,
-  move: (from: string, to: string) => void = renameSync,
+  move: (from: string, to: string) => void = rename,
 ): void {
   const previous = previousSiteOf(folder);
   if (!existsSync(previous)) return;
@@ -56,7 +56,7 @@ export function settleSwap(
     try {
       move(from, to);
     } catch {
-      // A folder that we cannot write to cannot be moved, as with a `.well-known` that root made.
+      // Another user's folder cannot be moved, as with a `.well-known` that root made.
       const copy = newTrashPath();
       // Without a filter, Node 24 aborts at a folder that it cannot read.
       cpSync(from, copy, { recursive: true, verbatimSymlinks: true, filter: () => true });
@@ -67,6 +67,19 @@ export function settleSwap(
   }
   // Deleting it where it is could be cut short, and the rest later be taken for a whole site.
   move(previous, newTrashPath());
+}
+
+/** Only a folder that can be written to can be moved into another, so its owner lends it that right. */
+function rename(from: string, to: string): void {
+  const stats = lstatSync(from);
+  const staysInPlace = path.dirname(from) === path.dirname(to);
+  const lends = !staysInPlace && stats.isDirectory() && !(stats.mode & constants.S_IWUSR);
+  if (lends) chmodSync(from, stats.mode | constants.S_IWUSR);
+  try {
+    renameSync(from, to);
+  } finally {
+    if (lends) chmodSync(existsSync(from) ? from : to, stats.mode);
+  }
 }
 
 /** Node cannot exchange two folders in one step, so the old site waits here between two renames. */

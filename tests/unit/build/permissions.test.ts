@@ -38,7 +38,6 @@ const site = () => ['a.html', 'CNAME', '.well-known/key'].map((file) => read(`ou
 
 test.each([
   ['a read-only site', 'out', 0o555],
-  ['a site with a kept folder that can be neither moved nor read', 'out/.well-known', 0o111],
   ['a site in a read-only folder', '.', 0o555],
 ])('%s stays as it was', (_, folder, mode) => {
   const before = list('out');
@@ -53,7 +52,6 @@ test.each([
 test.each([
   ['sub', '555'],
   ['sub', '000'],
-  ['.well-known', '555'],
 ])('%s with mode %s is named as a leftover, and blocks no build', (folder, mode) => {
   fs.chmodSync(at(`out/${folder}`), mode);
   for (const text of ['new', 'newer']) {
@@ -62,6 +60,26 @@ test.each([
     expect(output).toContain(`warning: ${at(leftover)}: This leftover could not be deleted.`);
     expect([list(leftover), site()]).toEqual([[folder], [text, 'old', 'old']]);
   }
+});
+
+test.each([0o555, 0o111, 0])("the user's folder with mode %i is kept as it is", (mode) => {
+  fs.chmodSync(at('out/.well-known'), mode);
+  expect([publish('new'), list('.')]).toEqual(['', ['out']]);
+  expect(fs.statSync(at('out/.well-known')).mode & 0o777).toBe(mode);
+  fs.chmodSync(at('out/.well-known'), 0o755);
+  expect(site()).toEqual(['new', 'old', 'old']);
+});
+
+// Only root can give a folder to someone else.
+test.runIf(isRoot)("another user's folder is copied, and stops the build if it is closed", () => {
+  fs.chownSync(at('out/.well-known'), 0, 0);
+  fs.chmodSync(at('out/.well-known'), 0o700);
+  expect(publish('new')).toMatch(/^InputError: out: The output folder cannot be written: EACCES/);
+  expect([list('.'), site()]).toEqual([['out'], ['old', 'old', 'old']]);
+
+  fs.chmodSync(at('out/.well-known'), 0o755);
+  expect(publish('new')).toContain('This leftover could not be deleted.');
+  expect(site()).toEqual(['new', 'old', 'old']);
 });
 
 test('kept files come back from a read-only site that an earlier build put aside', () => {

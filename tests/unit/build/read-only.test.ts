@@ -39,8 +39,9 @@ test('commands that only read need no folder to write to', { timeout: 120_000 },
   execFileSync('chmod', ['-R', 'a-w', workspace.dir]);
   expect(run(...generate, '--check')).toBe('done');
   expect(run('diff', sampleOperator, sampleOperator)).toBe('done');
-  for (const verb of ['explain', 'example', 'search'])
+  for (const verb of ['explain', 'search'])
     expect(run(verb, 'RotationPolicy', sampleOperator)).toBe('done');
+  expect(run('example', sampleOperator, 'RotationPolicy', '-l', 'yaml')).toBe('done');
 
   chmodSync(at('cache'), 0o755);
   expect(run(...generate, '--check')).toBe('done');
