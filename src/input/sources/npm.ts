@@ -1,17 +1,20 @@
+import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../model/problem.ts';
 import { compareVersions } from '../../model/version.ts';
 import { openPackage } from './archive.ts';
 import { downloadOnce, newScratchFolder } from './cache.ts';
+import { readText } from './files.ts';
 import { notAPackage } from './package-spelling.ts';
+import { type Registry, registryKey } from './registries.ts';
 import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
 import { runTool } from './tool.ts';
 
 /** A package of the user's npm registry. */
 export const npmSource: SourceKind = {
   matches: ({ source }) => /^npm:/i.test(source),
-  open,
+  open: openNpm,
 };
 
 /** npm also takes folders, URLs and git repositories, and would run their scripts to pack them. */
@@ -27,7 +30,11 @@ const commonOptions = [
   '--force',
 ];
 
-async function open(request: SourceRequest, context: SourceContext): Promise<ReleaseFiles[]> {
+export async function openNpm(
+  request: SourceRequest,
+  context: SourceContext,
+  [registry = {}]: Registry[] = [],
+): Promise<ReleaseFiles[]> {
   const [, name, shortName, range = 'latest'] = registrySpec.exec(request.source) ?? [];
   if (name === undefined || tarballName.test(request.source)) {
     throw notAPackage(request, 'npm:NAME@VERSION, as in npm:@pulumi/random@4.18.4');
@@ -37,14 +44,39 @@ async function open(request: SourceRequest, context: SourceContext): Promise<Rel
     (await context.queue(() => newestVersion(`${name}@${range}`, request, context)));
   const spec = `${name}@${version}`;
   const label = `npm:${spec}`;
-  const tarball = await downloadOnce(['npm', spec], context, async (folder) => {
-    const args = ['pack', ...commonOptions, `--pack-destination=${folder}`, '--', spec];
-    await runTool('npm', args, { label, cwd: request.relativeTo });
+  const key = ['npm', spec, ...registryKey([registry.url, ...ownRegistries(request.relativeTo)])];
+  const tarball = await downloadOnce(key, context, async (folder) => {
+    const args = [
+      'pack',
+      ...commonOptions,
+      `--pack-destination=${folder}`,
+      ...askedOf(registry, spec),
+    ];
+    await runTool('npm', args, { label, cwd: request.relativeTo, env: tokenSetting(registry) });
     const [file] = await readdir(folder);
     if (file === undefined) throw new InputError({ file: label, message: 'npm saved no file.' });
     return join(folder, file);
   });
   return openPackage(tarball, label, { version, likelyProvider: shortName }, context);
+}
+
+function askedOf({ url, holds, scope }: Registry, spec: string): string[] {
+  if (url === undefined) return ['--', spec];
+  if (holds === 'package') return ['--', url];
+  return [`--${scope ? `${scope}:` : ''}registry=${url}`, '--', spec];
+}
+
+function tokenSetting({ url, token }: Registry): Record<string, string> {
+  if (url === undefined || token === undefined) return {};
+  const { host, pathname } = new URL(url);
+  return { [`npm_config_//${host}${pathname.replace(/\/?$/, '/')}:_authToken`]: token };
+}
+
+/** Those that npm is set to here. Asking npm would cost more than a cached package does. */
+function ownRegistries(folder: string): (string | undefined)[] {
+  const file = join(folder, '.npmrc');
+  const lines = existsSync(file) ? readText(file).match(/^.*registry\s*=.*/gm) : undefined;
+  return [process.env.npm_config_registry ?? process.env.NPM_CONFIG_REGISTRY, ...(lines ?? [])];
 }
 
 async function newestVersion(

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
+import { devNull } from 'node:os';
 import { basename, join } from 'node:path';
 import { InputError } from '../../model/problem.ts';
 import { isVersion, latestOf, normalizeVersion } from '../../model/version.ts';
@@ -9,19 +10,25 @@ import { downloadOnce, newScratchFolder } from './cache.ts';
 import { download } from './download.ts';
 import { readText } from './files.ts';
 import { notAPackage } from './package-spelling.ts';
+import { type Registry, registryKey } from './registries.ts';
 import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
 import { runTool, ToolError } from './tool.ts';
 
 /** A package of the user's Python index. */
 export const pypiSource: SourceKind = {
   matches: ({ source }) => /^pypi:/i.test(source),
-  open,
+  open: openPypi,
 };
 
 const indexSpec = /^pypi:([a-z\d][\w.-]*)(?:==([\w.!+-]+))?$/i;
 const logName = 'pip.log';
 
-async function open(request: SourceRequest, context: SourceContext): Promise<ReleaseFiles[]> {
+/** Of several indexes, the first that knows the name is the last to be asked. */
+export async function openPypi(
+  request: SourceRequest,
+  context: SourceContext,
+  indexes: Registry[] = [],
+): Promise<ReleaseFiles[]> {
   const [, name, written] = indexSpec.exec(request.source) ?? [];
   if (name === undefined || (written !== undefined && !isVersion(written))) {
     throw notAPackage(request, 'pypi:NAME==VERSION, as in pypi:pulumi-random==4.18.4');
@@ -33,12 +40,22 @@ async function open(request: SourceRequest, context: SourceContext): Promise<Rel
     return openPackage(wheel, request.source, { version, likelyProvider: name }, context);
   }
   const version = normalizeVersion(written);
-  const file = await downloadOnce(['pypi', canonical(name), version], context, (folder) =>
-    downloadWheel(`${name} (==${version})`, folder, request).catch((error: unknown) => {
-      const url = skippedSdist(`${name}-${version}`, join(folder, logName));
-      if (!url) throw error;
-      return downloadSdist(url, folder, request.source);
-    }),
+  const { PIP_INDEX_URL, PIP_EXTRA_INDEX_URL } = process.env;
+  const addresses = [...indexes.map(({ url }) => url), PIP_INDEX_URL, PIP_EXTRA_INDEX_URL];
+  const downloadFrom = async (folder: string, [index, ...others]: Registry[]): Promise<string> => {
+    try {
+      return await downloadWheel(`${name} (==${version})`, folder, request, index);
+    } catch (error) {
+      const log = existsSync(join(folder, logName)) ? readText(join(folder, logName)) : '';
+      const url = skippedSdist(`${name}-${version}`, log);
+      if (url) return downloadSdist(url, folder, request.source);
+      if (others.length === 0 || !isUnknownName(log)) throw error;
+      return downloadFrom(await newScratchFolder(context), others);
+    }
+  };
+  const key = ['pypi', canonical(name), version, ...registryKey(addresses)];
+  const file = await downloadOnce(key, context, async (folder) =>
+    downloadFrom(folder, await withPublicLast(indexes, request)),
   );
   return openPackage(file, request.source, { version, likelyProvider: name }, context);
 }
@@ -48,6 +65,7 @@ async function downloadWheel(
   requirement: string,
   folder: string,
   { source: label, relativeTo: cwd }: SourceRequest,
+  index: Registry = {},
 ): Promise<string> {
   const args = [
     'download',
@@ -65,16 +83,49 @@ async function downloadWheel(
   const options = {
     label,
     cwd,
-    env: { PIP_REQUIRE_VIRTUALENV: 'false' },
+    env: { PIP_REQUIRE_VIRTUALENV: 'false', ...pipSettings(index) },
     shorten: withoutVersionLists,
   };
-  await runTool('pip', args, options).catch((error: unknown) => {
-    if (error instanceof ToolError && error.isMissing) return runTool('pip3', args, options);
-    throw error;
-  });
+  await runPip(args, options);
   const wheel = (await readdir(folder)).find((name) => name.endsWith('.whl'));
   if (wheel === undefined) throw new InputError({ file: label, message: 'pip saved no wheel.' });
   return join(folder, wheel);
+}
+
+function runPip(args: string[], options: Parameters<typeof runTool>[2]): Promise<string> {
+  return runTool('pip', args, options).catch((error: unknown) => {
+    if (error instanceof ToolError && error.isMissing) return runTool('pip3', args, options);
+    throw error;
+  });
+}
+
+/** The public index, which is pip's default, stands for the user's own: that may be a mirror. */
+async function withPublicLast(indexes: Registry[], request: SourceRequest): Promise<Registry[]> {
+  if (!indexes.some(({ url }) => url?.startsWith('https:'))) return indexes;
+  const env = { PIP_CONFIG_FILE: devNull, PIP_INDEX_URL: undefined, COLUMNS: '500' };
+  const help = await runPip(['download', '--help'], {
+    label: request.source,
+    cwd: request.relativeTo,
+    env,
+  });
+  const named = indexes.filter(({ url }) => !help.includes(`(default ${registryKey([url])[0]})`));
+  return named.length < indexes.length ? [...named, {}] : indexes;
+}
+
+/** In the environment, credentials stay out of the list of processes. */
+function pipSettings({ url, holds }: Registry): Record<string, string> {
+  if (holds === 'files') return { PIP_NO_INDEX: 'true', ...(url && { PIP_FIND_LINKS: url }) };
+  if (url === undefined) return {};
+  // pip passes over an empty setting, and would then ask the user's other indexes too.
+  return { PIP_INDEX_URL: url, PIP_EXTRA_INDEX_URL: ' ', PIP_FIND_LINKS: ' ' };
+}
+
+/** pip also finds no version at an index that is down or refuses it, which only its log tells. */
+function isUnknownName(log: string): boolean {
+  return (
+    log.includes('(from versions: none)') &&
+    !/Could not fetch URL \S+ (?!404 )|No sources permitted/.test(log)
+  );
 }
 
 /** pip lists every version from the oldest on, which would crowd out the cause. */
@@ -88,10 +139,9 @@ export function withoutVersionLists(complaint: string): string {
 }
 
 /** pip cannot fetch an sdist without building it, but its log has the address of each that it saw. */
-function skippedSdist(release: string, logFile: string): URL | undefined {
-  if (!existsSync(logFile)) return undefined;
+function skippedSdist(release: string, log: string): URL | undefined {
   const wanted = [`${release}.tar.gz`, `${release}.zip`].map(canonical);
-  return [...readText(logFile).matchAll(/No sources permitted for \S+ (https?:\S+)/g)]
+  return [...log.matchAll(/No sources permitted for \S+ (https?:\S+)/g)]
     .flatMap(([, address = '']) => URL.parse(address) ?? [])
     .find(({ pathname }) => wanted.includes(canonical(basename(pathname))));
 }

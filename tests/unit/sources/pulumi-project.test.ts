@@ -1,36 +1,11 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { cachePath } from '../../../src/input/sources/cache.ts';
-import type { SourceContext } from '../../../src/input/sources/source.ts';
-import { tgz } from './archives.ts';
-import { open } from './open.ts';
-import { project } from './project.ts';
-import { setEnvironment } from './server.ts';
+import { pinned as pinnedAndAsked } from './pinned.ts';
 
 const json = JSON.stringify;
-const nodeSdk = { 'package/package.json': json({ pulumi: { resource: true } }) };
-const pythonSdk = { 'sdk/box/pulumi-plugin.json': '{}' };
-
-/** These are in the cache, and with no npm or pip on the PATH any other package is an error. */
-const packages: [string[], Record<string, string>][] = [
-  [['npm', '@pulumi/box@1.2.0'], nodeSdk],
-  [['npm', '@acme/bag@2.0.0'], nodeSdk],
-  [['npm', 'pulumi-helpers@3.0.0'], { 'package/package.json': '{}' }],
-  [['pypi', 'pulumi-box', '1.2.0'], pythonSdk],
-  [['pypi', 'acme-bag', '2.0.0'], pythonSdk],
-];
 
 async function pinned(runtime: string, files: Record<string, string>) {
-  const root = project({ '.git/HEAD': '', 'app/Pulumi.yaml': `runtime: ${runtime}`, ...files });
-  const cacheDir = join(root, '.provdoc', 'downloads');
-  mkdirSync(cacheDir, { recursive: true });
-  for (const [key, entries] of packages) {
-    writeFileSync(cachePath(key, { cacheDir } as SourceContext), tgz(entries));
-  }
-  setEnvironment({ PATH: root });
-  const { labels, warnings } = await open(root, 'app');
-  return { sources: labels.map((label) => label.replace(/(?<=\.\d)\/.*/, '')), warnings };
+  const { sources, warnings } = await pinnedAndAsked(runtime, files);
+  return { sources, warnings };
 }
 
 describe('a Node project', () => {

@@ -4,37 +4,45 @@ import { parseJson } from '../../readers/documents/json.ts';
 import { asText } from '../../readers/documents/values.ts';
 import { withoutCredentials } from '../credentials.ts';
 import { displayPath } from '../files.ts';
-import { npmSource } from '../npm.ts';
-import { pypiSource } from '../pypi.ts';
+import { openNpm } from '../npm.ts';
+import { openPypi } from '../pypi.ts';
 import { allOpened } from '../refusals.ts';
-import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from '../source.ts';
+import type { Registry } from '../registries.ts';
+import type { ReleaseFiles, SourceContext, SourceRequest } from '../source.ts';
 import { chosenAmong } from './choose.ts';
-import { at, type Dependency, isNodeSdk, readYaml } from './manifests.ts';
+import { at, type Dependency, findUp, isNodeSdk, readYaml } from './manifests.ts';
 import { nodeDependencies } from './node.ts';
 import { pythonDependencies } from './python.ts';
 
 interface Runtime {
-  dependencies: (folder: string) => Dependency[];
-  kind: SourceKind;
+  /** `options` are those of the runtime in Pulumi.yaml. */
+  dependencies: (folder: string, options: unknown) => Dependency[];
+  open: typeof openNpm;
   source: (name: string, version: string) => string;
   howToPin: string;
 }
 
 const node: Runtime = {
   dependencies: nodeDependencies,
-  kind: npmSource,
+  open: openNpm,
   source: (name, version) => `npm:${name}@${version}`,
-  howToPin: 'Give it an exact version, or install with npm, pnpm or Yarn to write a lock file.',
+  howToPin:
+    'Give it an exact version, or install with npm, pnpm, Yarn or Bun to write a lock file.',
 };
 
 const python: Runtime = {
   dependencies: pythonDependencies,
-  kind: pypiSource,
+  open: openPypi,
   source: (name, version) => `pypi:${name}==${version}`,
   howToPin: 'Give it an exact version with ==, or write a lock file with uv or Poetry.',
 };
 
-const runtimes = new Map(Object.entries({ nodejs: node, bun: node, python }));
+const bun: Runtime = {
+  ...node,
+  dependencies: (folder) => nodeDependencies(folder, { packagemanager: 'bun' }),
+};
+
+const runtimes = new Map(Object.entries({ nodejs: node, bun, python }));
 
 /** Pulumi's own packages that are no providers, so they need no pin and no download. */
 const library = /^(@pulumi\/pulumi|pulumi|(@pulumi\/|pulumi-)(policy|esc-sdk|eslint-plugin))$/;
@@ -56,12 +64,13 @@ export async function openPinned(
     throw new InputError({ file, place: 'runtime', message, hint });
   }
   const program = resolve(dirname(path), asText(at(project, 'main')) ?? '');
-  const candidates = runtime.dependencies(program).filter(mayBeProvider);
+  const candidates = runtime
+    .dependencies(program, at(project, 'runtime', 'options'))
+    .filter(mayBeProvider);
   const chosen = chosenAmong(candidates, providerName, request);
   const opened = await allOpened(
-    pinsOf(chosen, runtime, context).map(({ source, origin }) =>
-      // The registry may be named in an .npmrc beside the manifest.
-      runtime.kind.open({ source, origin, relativeTo: dirname(resolve(origin.file)) }, context),
+    pinsOf(chosen, runtime, context).map((pin) =>
+      runtime.open(pin.request, context, pin.registries),
     ),
   );
   const providers = opened.flat().filter(isProviderSdk);
@@ -79,22 +88,37 @@ function providerName({ name }: Dependency): string {
 }
 
 function pinsOf(dependencies: Dependency[], runtime: Runtime, { warn }: SourceContext) {
-  const pins = new Map<string, { file: string; place: string }>();
-  const unpinned = [];
-  for (const { name, file, version, isElsewhere } of dependencies) {
+  const pins = new Map<string, { request: SourceRequest; registries: Registry[] }>();
+  const problems = [];
+  for (const { name, file, version, isElsewhere, registries = [] } of dependencies) {
     const origin = { file: displayPath(file), place: withoutCredentials(name) };
     if (isElsewhere) {
       const message = 'This package is left out, as it does not come from a registry.';
       warn({ ...origin, message, hint: 'If it is a provider, name its folder as a source.' });
     } else if (version === undefined) {
       const message = 'This package is not pinned to one version.';
-      unpinned.push({ ...origin, message, hint: runtime.howToPin });
+      problems.push({ ...origin, message, hint: runtime.howToPin });
+    } else if (registries.some(({ url }) => url !== undefined && !isAddress(url))) {
+      // npm would fall back to its default registry.
+      const message = 'The registry that the project names for this package is no URL.';
+      problems.push({
+        ...origin,
+        message,
+        hint: 'Check its address, and set each variable in it.',
+      });
     } else {
-      pins.set(runtime.source(name, version), origin);
+      const source = runtime.source(name, version);
+      // npm takes its credentials from the .npmrc of the folder that it runs in.
+      const relativeTo = dirname(findUp(dirname(file), ['.npmrc']) ?? file);
+      pins.set(source, { request: { source, origin, relativeTo }, registries });
     }
   }
-  if (unpinned.length > 0) throw new InputError(unpinned);
-  return Array.from(pins, ([source, origin]) => ({ source, origin }));
+  if (problems.length > 0) throw new InputError(problems);
+  return [...pins.values()];
+}
+
+function isAddress(url: string): boolean {
+  return /^(https?|file):\/\//i.test(url) && URL.canParse(url) && !url.includes('${');
 }
 
 /** A library of components or helpers is named like a provider, but declares no plugin. */

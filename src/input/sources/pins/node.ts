@@ -1,96 +1,38 @@
-import { basename, dirname, posix, relative, sep } from 'node:path';
+import { dirname } from 'node:path';
 import { asText } from '../../readers/documents/values.ts';
-import { readText } from '../files.ts';
-import { at, type Dependency, entriesOf, findUp, readJson, readYaml } from './manifests.ts';
+import { at, type Dependency, entriesOf, findAllUp, findUp, readJson } from './manifests.ts';
+import { groups, lockFor } from './node-locks.ts';
+import { registriesFor } from './node-registries.ts';
 
-type Locked = Pick<Dependency, 'version' | 'usesPulumi'>;
-/** Looks up a dependency by its key and its range in package.json. */
-type Lock = (key: string, range: string) => Locked;
-
-const core = '@pulumi/pulumi';
-const groups = ['dependencies', 'devDependencies', 'optionalDependencies'];
 const exactVersion = /^[=v]?(\d+\.\d+\.\d+(?:[-+][\w.+-]+)?)$/;
 
-/** `member` is the project's folder from that of the lock file, which a workspace shares. */
-const lockReaders: Record<string, (path: string, member: string) => Lock> = {
-  'pnpm-lock.yaml': pnpmLock,
-  'yarn.lock': yarnLock,
-  'npm-shrinkwrap.json': npmLock,
-  'package-lock.json': npmLock,
-};
-
-export function nodeDependencies(folder: string): Dependency[] {
+export function nodeDependencies(folder: string, options: unknown): Dependency[] {
   const file = findUp(folder, ['package.json']);
   if (file === undefined) return [];
   const manifest = readJson(file);
-  const lock = lockFor(dirname(file));
+  const manager = asText(at(options, 'packagemanager'))?.replace(/^auto$/, '') || managerOf(file);
+  const lock = lockFor(dirname(file), manager);
+  const registryOf = registriesFor(dirname(file), manager);
   const declared = new Map(groups.flatMap((group) => entriesOf(at(manifest, group))));
   return Array.from(declared, ([key, value]) => {
     const written = asText(value) ?? '';
-    const [, name = key, range = written] = /^npm:(@?[^@]+)@?(.*)$/.exec(written) ?? [];
-    const locked = lock?.(key, written);
+    const [, alias = key, range = written] = /^npm:(@?[^@]+)@?(.*)$/.exec(written) ?? [];
+    const { name = alias, version = range, ...locked } = lock?.(key, written) ?? {};
+    const isLocation = /[:/]|^\.|\.(tgz|tar|tar\.gz)$/.test(range) && !range.startsWith('catalog:');
     return {
       name,
       file,
-      version: exactVersion.exec(range)?.[1] ?? exactVersion.exec(locked?.version ?? '')?.[1],
-      isElsewhere: /[:/]/.test(range) && !range.startsWith('catalog:'),
-      usesPulumi: locked?.usesPulumi,
+      version: exactVersion.exec(version)?.[1],
+      isElsewhere: isLocation || locked.isElsewhere,
+      usesPulumi: locked.usesPulumi,
+      registries: [registryOf(name, locked.address)],
     };
   });
 }
 
-function lockFor(folder: string): Lock | undefined {
-  const path = findUp(folder, Object.keys(lockReaders));
-  if (path === undefined) return undefined;
-  const member = relative(dirname(path), folder).split(sep).join('/');
-  return lockReaders[basename(path)]?.(path, member);
-}
-
-function usesPulumi(entry: unknown): boolean {
-  return ['dependencies', 'peerDependencies', 'requires'].some((key) => at(entry, key, core));
-}
-
-function npmLock(path: string, member: string): Lock {
-  const lock = readJson(path);
-  const installed = (folder: string, key: string): unknown =>
-    at(lock, 'packages', posix.join(folder, 'node_modules', key)) ??
-    (folder === '.' ? undefined : installed(posix.dirname(folder), key));
-  return (key) => {
-    // The first format has no `packages`, and no workspaces.
-    const entry = at(lock, 'packages', member)
-      ? installed(member || '.', key)
-      : member === '' && at(lock, 'dependencies', key);
-    return { version: asText(at(entry, 'version')), usesPulumi: usesPulumi(entry) };
-  };
-}
-
-function pnpmLock(path: string, member: string): Lock {
-  const lock = readYaml(path).at(-1);
-  const importer = at(lock, 'importers', member || '.') ?? (member === '' && lock);
-  return (key) => {
-    const entry = groups.map((group) => at(importer, group, key)).find(Boolean);
-    const id = asText(at(entry, 'version') ?? entry) ?? '';
-    const details = [
-      at(lock, 'snapshots', `${key}@${id}`),
-      at(lock, 'packages', `/${key}@${id}`),
-      at(lock, 'packages', `/${key}/${id}`),
-    ];
-    // An alias has its package's name before the version, and any package its peers after it.
-    const version = /(?:^|[@/])(\d+\.\d+\.\d+[^(_]*)/.exec(id)?.[1];
-    return { version, usesPulumi: details.some(usesPulumi) };
-  };
-}
-
-/** Yarn 1 has a format of its own, which differs from the later YAML only in quotes and colons. */
-function yarnLock(path: string): Lock {
-  const entries = new Map<string, Locked>();
-  for (const entry of readText(path).split(/\n(?=\S)/)) {
-    const locked = {
-      version: /^ {2}version:? "?([^"\s]+)/m.exec(entry)?.[1],
-      usesPulumi: entry.includes(`    "${core}"`),
-    };
-    const header = /^(.*):\r?\n/.exec(entry)?.[1] ?? '';
-    for (const request of header.replaceAll('"', '').split(', ')) entries.set(request, locked);
-  }
-  return (key, range) => entries.get(`${key}@${range}`) ?? entries.get(`${key}@npm:${range}`) ?? {};
+/** The `packageManager` of a package.json, or of its workspace. */
+function managerOf(file: string): string | undefined {
+  return findAllUp(dirname(file), 'package.json')
+    .map((path) => asText(at(readJson(path), 'packageManager'))?.split('@')[0])
+    .find(Boolean);
 }

@@ -1,111 +1,165 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { parse, TomlError } from 'smol-toml';
-import { InputError } from '../../../model/problem.ts';
-import { isVersion } from '../../../model/version.ts';
+import { basename, dirname, join } from 'node:path';
 import { asText } from '../../readers/documents/values.ts';
-import { displayPath, readText } from '../files.ts';
 import { canonical } from '../pypi.ts';
-import { at, type Dependency, entriesOf, findUp, itemsOf } from './manifests.ts';
+import { type Registry, registryKey } from '../registries.ts';
+import {
+  at,
+  type Dependency,
+  entriesOf,
+  findAllUp,
+  findUp,
+  itemsOf,
+  readJson,
+} from './manifests.ts';
+import { type Index, indexAt, inOrder, sourcesIn, uvIndexes } from './python-indexes.ts';
+import { parseRequirement, readRequirements } from './requirements.ts';
+import { readToml } from './toml.ts';
 
-/** Those of pyproject.toml, else those of requirements.txt. */
-export function pythonDependencies(folder: string): Dependency[] {
-  const nearest = findUp(folder, ['pyproject.toml', 'requirements.txt']);
+const manifests = ['pyproject.toml', 'Pipfile'];
+const lockFiles = ['uv.lock', 'poetry.lock', 'pdm.lock', 'Pipfile.lock'];
+
+/** Those of pyproject.toml or a Pipfile, else those of requirements.txt. */
+export function pythonDependencies(program: string, options: unknown): Dependency[] {
+  const nearest = findUp(program, [...manifests, 'requirements.txt']);
   if (nearest === undefined) return [];
-  const file = join(dirname(nearest), 'pyproject.toml');
-  const project = existsSync(file) ? readToml(file) : undefined;
-  const declared = declaredIn(project, file);
-  const list = join(dirname(nearest), 'requirements.txt');
-  const listed = existsSync(list) ? requirementsIn(list) : [];
-  if (declared.length === 0) return directAmong(listed);
+  const folder = dirname(nearest);
+  const here = (names: string[]) => names.map((it) => join(folder, it)).filter(existsSync);
+  const toolchain = asText(at(options, 'toolchain'));
+  const [list] = here(['requirements.txt']);
+  const listed = readRequirements(list);
+  // A workspace's root sets indexes and sources for its members.
+  const settings = findAllUp(folder, ...manifests, 'uv.toml').map((file) => {
+    const project = readToml(file);
+    const uv = basename(file) === 'uv.toml' ? project : at(project, 'tool', 'uv');
+    const indexes = [...uvIndexes(uv, dirname(file)), ...sourcesIn(project, dirname(file))];
+    return { file, project, indexes, sources: entriesOf(at(uv, 'sources')) };
+  });
+  const indexes = [...settings.flatMap((it) => it.indexes), ...listed.indexes];
+  const own = settings.filter(({ file }) => dirname(file) === folder);
+  const declared = own.flatMap(({ project, file }) => declaredIn(project, file, indexes));
+  // Groups often hold only tools, beside a requirements.txt that has the providers.
+  const hasList = own.some(({ project }) => hasOwnList(project));
+  const usesPip = toolchain === 'pip' && list !== undefined;
+  const dependencies = usesPip ? listed.direct : [...declared, ...(hasList ? [] : listed.direct)];
+  const locked = usesPip ? undefined : lockedFor(own[0]?.project, folder, toolchain, indexes);
+  const sources = settings.flatMap((it) => it.sources);
 
-  const locked = lockedFor(project, dirname(file)) ?? listed;
-  return declared.map((dependency) => {
-    const [entry, ...others] = locked.filter(({ name }) => name === dependency.name);
+  return dependencies.map((dependency) => {
+    const isSame = ({ name }: Dependency) => name === dependency.name;
+    const inLock = locked?.filter(isSame) ?? [];
+    const entries = inLock.length > 0 ? inLock : [dependency, ...listed.pins.filter(isSame)];
     // A lock file can hold one version for each platform or Python.
-    const isSettled = others.every(({ version }) => version === entry?.version);
+    const versions = new Set(entries.flatMap(({ version }) => version ?? []));
+    const source = sources.find(([name]) => canonical(name) === dependency.name)?.[1];
+    const all = [...entries, dependency, originOf(source, indexes)];
     return {
       ...dependency,
-      version: dependency.version ?? (isSettled ? entry?.version : undefined),
-      isElsewhere: dependency.isElsewhere || entry?.isElsewhere,
-      usesPulumi: entry?.usesPulumi,
+      version: versions.size === 1 ? [...versions][0] : dependency.version,
+      isElsewhere: all.some(({ isElsewhere }) => isElsewhere),
+      usesPulumi: entries.some(({ usesPulumi }) => usesPulumi),
+      registries: all.find(({ registries }) => registries)?.registries ?? inOrder(indexes),
     };
   });
 }
 
-function declaredIn(project: unknown, file: string): Dependency[] {
-  const poetry = entriesOf(at(project, 'tool', 'poetry', 'dependencies')).map(
-    // To Poetry, a bare version is an exact one.
-    ([name, range]) => `${name} ${asText(range)?.replace(/^\d/, '==$&') ?? ''}`,
-  );
-  return [...itemsOf(at(project, 'project', 'dependencies')), ...poetry].flatMap(
-    (line) => parseRequirement(asText(line) ?? '', file) ?? [],
+function hasOwnList(project: unknown): boolean {
+  return (
+    itemsOf(at(project, 'project', 'dependencies')).length > 0 ||
+    !!(at(project, 'tool', 'poetry', 'dependencies') ?? at(project, 'packages'))
   );
 }
 
-function lockedFor(project: unknown, folder: string): Dependency[] | undefined {
-  const file = findUp(folder, ['uv.lock', 'poetry.lock']);
+function declaredIn(project: unknown, file: string, indexes: Index[]): Dependency[] {
+  const valuesOf = (...keys: string[]) => entriesOf(at(project, ...keys)).map(([, it]) => it);
+  const lines = [
+    at(project, 'project', 'dependencies'),
+    ...valuesOf('dependency-groups'),
+    at(project, 'tool', 'uv', 'dev-dependencies'),
+    ...valuesOf('tool', 'pdm', 'dev-dependencies'),
+  ].flatMap(itemsOf);
+  const tables = [
+    at(project, 'tool', 'poetry', 'dependencies'),
+    at(project, 'tool', 'poetry', 'dev-dependencies'),
+    ...valuesOf('tool', 'poetry', 'group').map((group) => at(group, 'dependencies')),
+    at(project, 'packages'),
+    at(project, 'dev-packages'),
+  ].flatMap((table) => dependenciesInTable(table, file, indexes));
+  const required = lines.flatMap((line) => parseRequirement(asText(line) ?? '', file) ?? []);
+  // Poetry's table may only add a source to what the standard list asks for.
+  const tableOf = (name: string) => tables.find((it) => it.name === name);
+  return [
+    ...required.map((it) => ({
+      ...tableOf(it.name),
+      ...it,
+      isElsewhere: it.isElsewhere || tableOf(it.name)?.isElsewhere,
+    })),
+    ...tables.filter(({ name }) => required.every((it) => it.name !== name)),
+  ];
+}
+
+/** As Poetry and Pipenv list them. To Poetry, a bare version is an exact one. */
+function dependenciesInTable(table: unknown, file: string, indexes: Index[]): Dependency[] {
+  return entriesOf(table).flatMap(([name, entry]) => {
+    const range = asText(at(entry, 'version') ?? entry)?.replace(/^\d/, '==$&') ?? '';
+    const dependency = parseRequirement(`${name} ${range}`, file);
+    return dependency ? [{ ...dependency, ...originOf(entry, indexes) }] : [];
+  });
+}
+
+const locationKeys = ['git', 'path', 'url', 'file', 'workspace'];
+
+/** What a table, or a list of one for each platform, says of where a package comes from. */
+function originOf(entry: unknown, indexes: Index[]): Partial<Dependency> {
+  const tables = [entry].flat();
+  const named = tables.map((it) => asText(at(it, 'index') ?? at(it, 'source'))).find(Boolean);
+  const index = named && indexes.find(({ name }) => name?.toLowerCase() === named.toLowerCase());
+  // An index that the project does not define has no address, and no other may stand in for it.
+  const unknown = named?.toLowerCase() === 'pypi' ? {} : { url: '' };
+  return {
+    isElsewhere: tables.some((table) => locationKeys.some((key) => at(table, key))),
+    registries: named ? [index || unknown] : undefined,
+  };
+}
+
+function lockedFor(
+  project: unknown,
+  folder: string,
+  toolchain: string | undefined,
+  indexes: Index[],
+): Dependency[] | undefined {
+  const file = findUp(folder, [`${toolchain}.lock`]) ?? findUp(folder, lockFiles);
   if (file === undefined) return undefined;
-  const locked = itemsOf(at(readToml(file), 'package')).map((entry) => {
-    const [source, needs] = [at(entry, 'source'), at(entry, 'dependencies')];
-    return {
-      name: canonical(asText(at(entry, 'name')) ?? ''),
-      file,
-      version: asText(at(entry, 'version')),
-      // Poetry calls another index than PyPI `legacy`.
-      isElsewhere: !!source && !at(source, 'registry') && at(source, 'type') !== 'legacy',
-      usesPulumi: !!at(needs, 'pulumi') || itemsOf(needs).some((it) => at(it, 'name') === 'pulumi'),
-    };
-  });
+  const locked =
+    basename(file) === 'Pipfile.lock'
+      ? entriesOf(readJson(file))
+          .filter(([group]) => group !== '_meta')
+          .flatMap(([, table]) => dependenciesInTable(table, file, indexes))
+      : itemsOf(at(readToml(file), 'package')).map((entry) => lockEntry(entry, file, indexes));
   const ownName = canonical(asText(at(project, 'project', 'name')) ?? '');
   const isMember = locked.some(({ name, isElsewhere }) => name === ownName && isElsewhere);
   return dirname(file) === folder || isMember ? locked : undefined;
 }
 
-/** `via` has what pip-compile and uv note below a requirement: who asks for it. */
-type Requirement = Dependency & { via: string[] };
-
-function requirementsIn(file: string, seen = new Set<string>()): Requirement[] {
-  if (seen.has(file)) return [];
-  seen.add(file);
-  const entries = readText(file)
-    .replace(/\\\r?\n/g, ' ')
-    .split(/\n(?![ \t]+#)/);
-  return entries.flatMap((entry) => {
-    const line = entry.replace(/(^|\s)#.*/s, '').trim();
-    const included = /^(?:-r|--requirement)[\s=]*(?!\w+:\/\/)([^\s=].*)/.exec(line)?.[1];
-    if (included) return requirementsIn(resolve(dirname(file), included), seen);
-    const requirement = parseRequirement(line, file);
-    const via = /# via\s(.*)/s.exec(entry)?.[1]?.match(/[^\s#,]+/g) ?? [];
-    return requirement ? [{ ...requirement, via: via.map(canonical) }] : [];
-  });
-}
-
-function directAmong(requirements: Requirement[]): Dependency[] {
-  const names = new Set(requirements.map(({ name }) => name));
-  return requirements.filter(({ via }) => via.length === 0 || via.some((it) => !names.has(it)));
-}
-
-function parseRequirement(line: string, file: string): Dependency | undefined {
-  const location = /^(?:(?:-e|--editable)[\s=]+)?(?!-)([^\s@]*\/\S*)$/.exec(line)?.[1];
-  if (location) return { name: location, file, isElsewhere: true };
-  const [, name, range = ''] = /^([a-z\d][\w.-]*)\s*(?:\[.*?\])?([^;]*)/i.exec(line.trim()) ?? [];
-  if (name === undefined) return undefined;
-  const version = /^[\s(]*===?\s*([\w.!+-]+)[\s)]*(?:$|--)/.exec(range)?.[1];
+function lockEntry(entry: unknown, file: string, indexes: Index[]): Dependency {
+  const [source, needs] = [at(entry, 'source'), at(entry, 'dependencies')];
+  // Poetry calls another index than PyPI `legacy`.
+  const address = asText(at(source, at(source, 'type') === 'legacy' ? 'url' : 'registry'));
+  const isCore = (need: unknown) =>
+    /^pulumi(?![\w.-])/.test(asText(at(need, 'name') ?? need) ?? '');
   return {
-    name: canonical(name),
+    name: canonical(asText(at(entry, 'name')) ?? ''),
     file,
-    version: version && isVersion(version) ? version : undefined,
-    isElsewhere: range.trim().startsWith('@'),
+    version: asText(at(entry, 'version')),
+    isElsewhere: source ? !address : originOf(entry, indexes).isElsewhere,
+    usesPulumi: !!at(needs, 'pulumi') || itemsOf(needs).some(isCore),
+    registries: address ? [lockedIndex(address, dirname(file), indexes)] : undefined,
   };
 }
 
-function readToml(path: string): unknown {
-  try {
-    return parse(readText(path));
-  } catch (cause) {
-    if (!(cause instanceof TomlError)) throw cause;
-    const [file, place] = [displayPath(path), `line ${cause.line}, column ${cause.column}`];
-    throw new InputError({ file, place, message: 'This is not valid TOML.' }, { cause });
-  }
+/** A lock file leaves out the credentials, which the project's own entry for the index may have. */
+function lockedIndex(address: string, folder: string, indexes: Index[]): Registry {
+  const index = indexAt(address, folder, address.includes('://') ? undefined : 'files');
+  const [key] = registryKey([index.url]);
+  return indexes.find(({ url }) => registryKey([url])[0] === key) ?? index;
 }
