@@ -136,6 +136,7 @@ describe('a chart', () => {
 
   it.each([
     ['helm is needed, and is not on the PATH', 'source: chart', undefined],
+    ['This chart has to be rendered', 'source: .', undefined],
     ['helm says: no luck', 'source: chart', 'console.error("no luck"); process.exit(1);'],
     ['With its default values this chart has no CRD', 'source: chart', printing('')],
     ['No such file of Helm values', 'source: chart, helmValues: v.yaml', undefined],
@@ -180,6 +181,11 @@ describe("a chart's CRDs beside a plain one", () => {
     ['a package', sub, ['More', 'Plain']],
     ['a subchart', unpacked, ['More', 'Plain']],
     ['a helper', included, ['Plain']],
+    [
+      'a dict',
+      { 'chart/templates/a.yaml': '{{ dict "kind" "CustomResourceDefinition" | toYaml }}' },
+      ['Plain'],
+    ],
     ['a YAML file', fetched('more.yaml'), ['More', 'Plain']],
     ['a text file', fetched('more.txt'), ['Plain']],
   ] as const;

@@ -12,11 +12,12 @@ import { copyChart, renderChart, renderedLabel, valuesHint as hint } from './hel
 
 /**
  * A chart's CRDs, or nothing if it has no sign of any. Helm is asked only when a file that cannot
- * be read without it may hold one. A chart that `isNamed` is expected to have some.
+ * be read without it may hold one. A chart that `isNamed` is expected to have some, and one
+ * that `isAlone` is all of its release.
  */
 export async function definitionsOf(
   chart: Chart,
-  isNamed: boolean,
+  { isNamed, isAlone }: { isNamed: boolean; isAlone: boolean },
   context: SourceContext,
 ): Promise<{ files: SourceFile[]; isWhole: boolean } | undefined> {
   const held = filesOf(chart);
@@ -42,7 +43,8 @@ export async function definitionsOf(
       outputs = (await renderChart(chart, copy)).filter(holdsDefinition);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      if (plain.length + spare.length === 0 && isNamed) throw error;
+      const isNeeded = isNamed || (isAlone && others.some(isTemplate));
+      if (plain.length + spare.length === 0 && isNeeded) throw error;
       error.problems.forEach(context.warn);
       hasFailed = true;
     }
@@ -83,8 +85,11 @@ function problemOf({ label }: Chart, { name }: MissingDependency): Problem {
   };
 }
 
-export function holdsDefinition(file: SourceFile): boolean {
-  return !/(?:^|\/)(?:tests|ci)\//.test(file.path) && resemblesDefinition(file.path, file.text());
+/** A template may also build one with `dict`. */
+export function holdsDefinition({ path, text }: SourceFile): boolean {
+  if (/^(?:charts\/[^/]+\/)*(?:tests|ci|templates\/tests)\//.test(path)) return false;
+  const content = text();
+  return resemblesDefinition(path, content) || /"kind" +"CustomResourceDefinition"/.test(content);
 }
 
 function isText({ path }: SourceFile): boolean {
