@@ -46,18 +46,30 @@ export async function openNpm(
   const label = `npm:${spec}`;
   const key = ['npm', spec, ...registryKey([registry.url, ...ownRegistries(request.relativeTo)])];
   const tarball = await downloadOnce(key, context, async (folder) => {
-    const args = [
-      'pack',
-      ...commonOptions,
-      `--pack-destination=${folder}`,
-      ...askedOf(registry, spec),
-    ];
-    await runTool('npm', args, { label, cwd: request.relativeTo, env: tokenSetting(registry) });
+    const options = { label, cwd: request.relativeTo, env: tokenSetting(registry) };
+    const asked = askedOf((await isPublicFile(registry, options)) ? {} : registry, spec);
+    await runTool(
+      'npm',
+      ['pack', ...commonOptions, `--pack-destination=${folder}`, ...asked],
+      options,
+    );
     const [file] = await readdir(folder);
     if (file === undefined) throw new InputError({ file: label, message: 'npm saved no file.' });
     return join(folder, file);
   });
   return openPackage(tarball, label, { version, likelyProvider: shortName }, context);
+}
+
+/** The public registry, which is npm's default, stands for the user's own: that may be a mirror. */
+async function isPublicFile(
+  { url, holds }: Registry,
+  options: Parameters<typeof runTool>[2],
+): Promise<boolean> {
+  if (holds !== 'package' || !url?.startsWith('https:')) return false;
+  const settings = await runTool('npm', ['config', 'list', '--long', ...commonOptions], options);
+  // The defaults come first, as comments where they are overridden.
+  const publicUrl = /^(?:; )?registry = "(.+?)"/m.exec(settings)?.[1];
+  return publicUrl !== undefined && url.startsWith(publicUrl);
 }
 
 function askedOf({ url, holds, scope }: Registry, spec: string): string[] {

@@ -65,6 +65,11 @@ describe('the pins of a Node project', () => {
 
   it.each<[Files, string]>([
     [{}, 'own'],
+    [npm({ version: '1.0.0', resolved: 'https://127.0.0.1:9/public/box.tgz' }), 'own'],
+    [
+      npm({ version: '1.0.0', resolved: 'https://127.0.0.1:9/box.tgz' }),
+      'https://127.0.0.1:9/box.tgz',
+    ],
     [{ '../.npmrc': `registry=${url}2\n@acme:registry = ${url}\r\n` }, `--@acme:registry=${url}`],
     [{ '.npmrc': `@other:registry=${url}\n# registry=${url}` }, 'own'],
     [{ '.yarnrc': `"@acme:registry" "${url}"` }, `--@acme:registry=${url}`],
