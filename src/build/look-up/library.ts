@@ -1,5 +1,6 @@
 // A warm look-up loads this file, so it imports the readers only when it must read.
 import { join } from 'node:path';
+import which from 'which';
 import type { Flags } from '../../input/config/settings.ts';
 import { workDirOf } from '../../input/work-dir.ts';
 import { ensure, lazy } from '../../model/maps.ts';
@@ -34,8 +35,13 @@ export async function openLibrary(
   const flags = { sources, config, examples, docs, base, site };
   const workDir = workDirOf(cwd);
   const cache = new Cache(workDir);
-  const program = stampOf(['package.json', 'src'].map((name) => join(packageDir, name)));
-  const entry = digestOf(JSON.stringify(['library', program, cwd, flags]));
+  const own = ['package.json', 'src'].map((name) => join(packageDir, name));
+  // What a source holds also depends on the programs that read it.
+  const tools = ['helm', 'terraform', 'tofu'].flatMap(
+    (it) => which.sync(it, { nothrow: true }) ?? [],
+  );
+  const programs = stampOf([...own, ...tools]);
+  const entry = digestOf(JSON.stringify(['library', programs, cwd, flags]));
   const read = lazy(async () => {
     const { readLibrary } = await import('./read.ts');
     const found = await readLibrary(flags, cwd, reporter);

@@ -2,6 +2,7 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync }
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { compareSources } from '../../../src/build/compare-sources.ts';
+import { openLibrary } from '../../../src/build/look-up/library.ts';
 import { readInput, readSource, readSources } from '../../../src/input/read-sources.ts';
 import { cachePath } from '../../../src/input/sources/cache.ts';
 import type { SourceContext } from '../../../src/input/sources/source.ts';
@@ -217,6 +218,14 @@ describe('the program that makes a schema', () => {
       warnings: [expect.stringContaining('A cached schema is used')],
     });
     expect(calls()).toHaveLength(2);
+  });
+
+  it('is noticed by a look-up', async () => {
+    const { cwd, calls } = projectWith({}, ['tofu', 'terraform']);
+    await openLibrary({ sources: [source] }, silent, cwd);
+    rmSync(join(cwd, 'tofu'));
+    await openLibrary({ sources: [source] }, silent, cwd);
+    expect(calls()).toMatchObject([{ program: 'tofu' }, { program: 'terraform' }]);
   });
 
   it('is unknown for an older cache, which still serves', async () => {

@@ -86,9 +86,10 @@ function problemOf({ label }: Chart, { name }: MissingDependency): Problem {
 }
 
 /** A template may also build one with `dict`. */
-export function holdsDefinition({ path, text }: SourceFile): boolean {
+export function holdsDefinition(file: SourceFile): boolean {
+  const { path } = file;
   if (/^(?:charts\/[^/]+\/)*(?:tests|ci|templates\/tests)\//.test(path)) return false;
-  const content = text();
+  const content = file.text();
   return resemblesDefinition(path, content) || /"kind" +"CustomResourceDefinition"/.test(content);
 }
 
