@@ -18,6 +18,15 @@ const environment = lazy(() => {
       spend((text.length * pattern.length) / 100);
       return matches(pattern, text);
     })
+    .registerFunction(
+      'list<string>.joinAtCost(string): string',
+      (items: unknown[], separator: string) => {
+        spend((items.length * separator.length) / 10);
+        if (items.some((item) => typeof item !== 'string'))
+          throw new Error('Only texts are joined.');
+        return items.join(separator);
+      },
+    )
     .registerFunction('isIP(string): bool', isIp)
     .registerFunction('isCIDR(string): bool', (text: string) => /^[\da-f.:]+\/\d+$/.test(text))
     .registerFunction('isURL(string): bool', (text: string) => URL.canParse(text));
@@ -29,6 +38,8 @@ const programOf = remembering((rule) => {
     const adapted = rule
       // The library's own `matches` has JavaScript's syntax, and backtracks.
       .replace(/\.\s*matches\s*\(/g, '.matchesInGo(')
+      // Its `join` repeats the separator before the result can be charged.
+      .replace(/\.\s*join\s*\((?!\s*\))/g, '.joinAtCost(')
       // Its `has` takes no path with an index.
       .replace(/\bhas\(([^()[]*\[[^()]*)\.(\w+)\)/g, '$1.?$2.hasValue()');
     return environment().parse(adapted);

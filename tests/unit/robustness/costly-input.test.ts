@@ -92,6 +92,12 @@ describe('a CEL rule', () => {
     ['map', `size(${loops(10, 'map', '1')}) > 0`, undefined],
     ['an absorbed error', `${loops(10, 'all', 'true')} || true`, undefined],
     ['a growing text', doubled("'ab'", 'v + v'), undefined],
+    ['a join', "['a', 'b'].join('-') == 'a-b' && ['a', 'b'].join() == 'ab'", true],
+    [
+      'a long join',
+      `'${'a'.repeat(20_000)}'.split('').join('${'-'.repeat(20_000)}') != ''`,
+      undefined,
+    ],
     ['a growing list', doubled('[1]', 'v + v'), undefined],
     ['a map of maps', doubled('{1: 1}', '{v: v}'), undefined],
     ['a list of lists', doubled('[1]', '[v, v]'), undefined],
