@@ -11,7 +11,10 @@ const wideNames = Array.from({ length: 400 }, (_, at) => `setting${at}`);
 beforeAll(async () => {
   const property = { type: 'string', description: 'One of a great many settings of this thing.' };
   const inputProperties = Object.fromEntries(wideNames.map((name) => [name, property]));
-  const resources = { 'wide:index:Panel': { inputProperties } };
+  const resources = {
+    'wide:index:Panel': { inputProperties },
+    'wide:index:Sign': { description: 'Red\u001b[31m and \u202eturned.' },
+  };
   workspace.write('wide.json', { name: 'wide', version: '1.0.0', resources });
   const args = [command, 'mcp', sampleDir, sampleOperator, 'wide.json'];
   await client.connect(
@@ -116,4 +119,13 @@ describe('a bad call is an error that says why, and the server goes on', () => {
       text: expect.stringMatching(message) as string,
     });
   });
+});
+
+test.each([
+  ['explain', { name: 'wide:index:Sign' }],
+  ['search', { query: 'Sign' }],
+])('keeps control characters out of %s', async (tool, input) => {
+  const text = await answer(tool, input);
+  expect(text).toContain('turned');
+  for (const control of ['\u001b', '\u202e']) expect(text).not.toContain(control);
 });

@@ -38,6 +38,16 @@ describe('an article', () => {
     expect(anchors).toEqual(['import', 'example-usage', 'last-step']);
   });
 
+  it.each([
+    ['<my guide.md>', 'my guide', 'my-guide'],
+    ['café.md', 'café', 'caf_e9'],
+    ['caf%C3%A9.md', 'café', 'caf_e9'],
+  ])('is reached by the link %s', (link, name, path) => {
+    const release = demo(`See [this](${link}).`);
+    release.articles?.push({ name, title: 'Other', description: 'Text.' });
+    expect(markdownOf(release, 'guides/upgrade/')).toContain(`[this](/demo/1/guides/${path}/)`);
+  });
+
   it('is listed and searched', () => {
     expect(markdownOf(demo(), '')).toContain('[Upgrading](/demo/1/guides/upgrade/)');
     const topics = [...new ReleaseTopics(contextOf(demo()), 'demo', '/').all()];

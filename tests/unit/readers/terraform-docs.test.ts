@@ -300,3 +300,29 @@ describe('docs alone', () => {
     expect(kinds).not.toContain('default-changed');
   });
 });
+
+describe('blocks that refer to each other', () => {
+  const entries = (names: string[]) =>
+    names
+      .map((name) => `* \`${name}\` - (Optional) A \`${name}\` block as defined below.`)
+      .join('\n');
+  const section = (name: string, members: string[]) =>
+    `\n\nA \`${name}\` block supports the following:\n\n${entries(members)}`;
+
+  test('end where they form a cycle', () => {
+    const page = listing(entries(['a']) + section('a', ['b']) + section('b', ['a']));
+    expect(Object.keys(described(read(page)))).toEqual(['a', 'a.b', 'a.b.a']);
+  });
+
+  test('describe a schema, though they double at each of 24 levels', () => {
+    const level = (at: number) => [`a${at}`, `b${at}`];
+    const sections = Array.from({ length: 24 }, (_, at) =>
+      level(at).map((name) => section(name, level(at + 1))),
+    );
+    const demo_box = block({}, { a0: block({}, { b1: block({ a2: text }) }) });
+    const release = read(listing(entries(level(0)) + sections.flat().join('')), {
+      resource_schemas: { demo_box },
+    });
+    expect(Object.keys(described(release))).toEqual(['a0', 'a0.b1', 'a0.b1.a2']);
+  });
+});
