@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { unescape } from 'node:querystring';
 import { InputError } from '../../model/problem.ts';
 import { compareVersions } from '../../model/version.ts';
 import { openPackage } from './archive.ts';
@@ -46,13 +47,13 @@ export async function openNpm(
   const label = `npm:${spec}`;
   const key = ['npm', spec, ...registryKey([registry.url, ...ownRegistries(request.relativeTo)])];
   const tarball = await downloadOnce(key, context, async (folder) => {
-    const options = { label, cwd: request.relativeTo, env: tokenSetting(registry) };
-    const asked = askedOf((await isPublicFile(registry, options)) ? {} : registry, spec);
-    await runTool(
-      'npm',
-      ['pack', ...commonOptions, `--pack-destination=${folder}`, ...asked],
-      options,
-    );
+    const args = [
+      'pack',
+      ...commonOptions,
+      `--pack-destination=${folder}`,
+      ...askedOf(registry, spec),
+    ];
+    await runTool('npm', args, { label, cwd: request.relativeTo, env: credentialsOf(registry) });
     const [file] = await readdir(folder);
     if (file === undefined) throw new InputError({ file: label, message: 'npm saved no file.' });
     return join(folder, file);
@@ -60,28 +61,21 @@ export async function openNpm(
   return openPackage(tarball, label, { version, likelyProvider: shortName }, context);
 }
 
-/** The public registry, which is npm's default, stands for the user's own: that may be a mirror. */
-async function isPublicFile(
-  { url, holds }: Registry,
-  options: Parameters<typeof runTool>[2],
-): Promise<boolean> {
-  if (holds !== 'package' || !url?.startsWith('https:')) return false;
-  const settings = await runTool('npm', ['config', 'list', '--long', ...commonOptions], options);
-  // The defaults come first, as comments where they are overridden.
-  const publicUrl = /^(?:; )?registry = "(.+?)"/m.exec(settings)?.[1];
-  return publicUrl !== undefined && url.startsWith(publicUrl);
-}
-
 function askedOf({ url, holds, scope }: Registry, spec: string): string[] {
   if (url === undefined) return ['--', spec];
-  if (holds === 'package') return ['--', url];
-  return [`--${scope ? `${scope}:` : ''}registry=${url}`, '--', spec];
+  const address = url.replace(/(?<=^\w+:\/\/)[^/]*@/, '');
+  if (holds === 'package') return ['--', address];
+  return [`--${scope ? `${scope}:` : ''}registry=${address}`, '--', spec];
 }
 
-function tokenSetting({ url, token }: Registry): Record<string, string> {
-  if (url === undefined || token === undefined) return {};
-  const { host, pathname } = new URL(url);
-  return { [`npm_config_//${host}${pathname.replace(/\/?$/, '/')}:_authToken`]: token };
+/** They go in the environment, because every user of a machine can read a program's arguments. */
+function credentialsOf({ url, token }: Registry): Record<string, string> {
+  if (url === undefined) return {};
+  const { host, pathname, username, password } = new URL(url);
+  if (token) return { [`npm_config_//${host}${pathname.replace(/\/?$/, '/')}:_authToken`]: token };
+  if (username === '' && password === '') return {};
+  const login = Buffer.from(unescape(`${username}:${password}`)).toString('base64');
+  return { [`npm_config_//${host}/:_auth`]: login };
 }
 
 /** Those that npm is set to here. Asking npm would cost more than a cached package does. */

@@ -18,7 +18,6 @@ export const pythonSdk = await zip({
 const programs = {
   'bin/npm': `#!/bin/sh
 here=$(dirname "$0") file=sdk.tgz
-[ "$1" = config ] && echo '; registry = "https://127.0.0.1:9/public/" ; overridden by user' && exit
 for it; do case $it in
   --pack-destination=*) to=\${it#*=} ;;
   *registry=*|http*) where=$it ;;

@@ -65,7 +65,17 @@ describe('the pins of a Node project', () => {
 
   it.each<[Files, string]>([
     [{}, 'own'],
-    [npm({ version: '1.0.0', resolved: 'https://127.0.0.1:9/public/box.tgz' }), 'own'],
+    [npm({ version: '1.0.0', resolved: 'https://registry.npmjs.org/box.tgz' }), 'own'],
+    [yarn('version "1.0.0"\n  resolved "https://registry.yarnpkg.com/box.tgz#00"'), 'own'],
+    [
+      {
+        ...bun('1.0.0', 'https://registry.npmjs.org/box.tgz'),
+        'bunfig.toml': `install.registry = "${url}"`,
+      },
+      `--registry=${url}`,
+    ],
+    [npm({ version: '1.0.0', resolved: file.replace('//', '//me:secret@') }), file],
+    [{ '.npmrc': `registry=${url.replace('//', '//me:secret@')}` }, `--registry=${url}`],
     [
       npm({ version: '1.0.0', resolved: 'https://127.0.0.1:9/box.tgz' }),
       'https://127.0.0.1:9/box.tgz',
@@ -94,7 +104,15 @@ describe('the pins of a Node project', () => {
     npm({ version: '1.0.0', resolved: 'git+ssh://git@127.0.0.1/box.git#00' }),
     pnpm('link:../box/1.0.0'),
     yarn(`version: 1.0.0\n  resolution: "${name}@workspace:box"`),
-    { '../yarn.lock': '', '../package.json': json({ workspaces: ['*'] }) },
+    {
+      '../yarn.lock': '',
+      '../package.json': json({ workspaces: ['*'] }),
+      '../box/package.json': json({ name }),
+    },
+    {
+      ...manifest({ workspaces: { packages: ['./sdks/*/'] } }),
+      'sdks/box/package.json': json({ name }),
+    },
     bun('workspace:box'),
   ])('leave out what comes from elsewhere by %j', async (files) => {
     await expect(pinned('nodejs', inApp({ ...manifest(), ...files }))).rejects.toThrow(
@@ -113,12 +131,14 @@ describe('the pins of a Node project', () => {
     const dist = { tarball: `${named.url}/box.tgz` };
     served.set(`/${name}`, json({ name, versions: { '1.0.0': { name, version: '1.0.0', dist } } }));
     const settings = { '.yarnrc.yml': `npmRegistryServer: ${named.url}\nnpmAuthToken: secret` };
-    for (const files of [settings, npm({ version: '1.0.0', resolved: dist.tarball })]) {
+    const resolved = dist.tarball.replace('//', '//me:p%40ss@');
+    for (const files of [settings, npm({ version: '1.0.0', resolved })]) {
       const root = project({ 'Pulumi.yaml': 'runtime: nodejs', ...manifest(), ...files });
       setEnvironment({ npm_config_registry: own.url, npm_config_cache: join(root, 'cache') });
       expect((await open(root, '.')).labels).toEqual([`npm:${name}@1.0.0/package.json`]);
     }
     expect(named.requests[0]?.headers.authorization).toBe('Bearer secret');
+    expect(named.requests.at(-1)?.headers.authorization).toBe(`Basic ${btoa('me:p@ss')}`);
     expect(own.requests).toEqual([]);
   });
 });

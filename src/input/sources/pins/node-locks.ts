@@ -105,7 +105,7 @@ function bunLock(path: string, member: string): Lock {
 }
 
 /** Yarn 1 has a format of its own, which differs from the later YAML only in quotes and colons. */
-function yarnLock(path: string, member: string): Lock {
+function yarnLock(path: string): Lock {
   const entries = new Map<string, Locked>();
   for (const entry of readText(path).split(/\n(?=\S)/)) {
     const field = (name: string) => new RegExp(`^ {2}${name}:? "?([^"\\s]+)`, 'm').exec(entry)?.[1];
@@ -124,10 +124,5 @@ function yarnLock(path: string, member: string): Lock {
     entries.get(`${key}@${range}`) ?? entries.get(`${key}@npm:${range}`);
   return (key, range) =>
     // Later versions list a package only under the range that `resolutions` gives it.
-    entryOf(key, range) ??
-    entryOf(key, asText(at(root, 'resolutions', key))) ?? {
-      // Yarn 1 leaves the members of a workspace out.
-      isElsewhere:
-        member !== '' && at(root, 'workspaces') !== undefined && !range.startsWith('catalog:'),
-    };
+    entryOf(key, range) ?? entryOf(key, asText(at(root, 'resolutions', key))) ?? {};
 }

@@ -43,6 +43,9 @@ function settingsInLines(path: string): Settings {
   return (scope) => ({ url: urls.get(scope) });
 }
 
+/** Lock files name these even where the user has set a mirror, which then stands in for them. */
+const publicRegistry = /^https?:\/\/registry\.(npmjs\.org|yarnpkg\.com)\//;
+
 /** Finds the registry of a package, given the address that a lock file has for it. */
 export function registriesFor(
   folder: string,
@@ -59,7 +62,8 @@ export function registriesFor(
   };
   return (name, address) => {
     const registry = setFor(/^@[^/]+/.exec(name)?.[0]) ?? setFor() ?? {};
-    const isSet = !!registry.url && address?.startsWith(registry.url.replace(/\/?$/, '/'));
-    return address && !isSet ? { url: address, holds: 'package' } : registry;
+    if (!address || publicRegistry.test(address)) return registry;
+    const isSet = !!registry.url && address.startsWith(registry.url.replace(/\/?$/, '/'));
+    return isSet ? registry : { url: address, holds: 'package' };
   };
 }
