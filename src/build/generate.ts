@@ -14,7 +14,7 @@ import { siteDocuments } from './plan/documents.ts';
 import { planSite } from './plan/index.ts';
 import { type Difference, type Files, findDifferences } from './publish/differences.ts';
 import { publishFolder } from './publish/index.ts';
-import { mdxIn, mdxOfOthers } from './publish/providers.ts';
+import { joinMdx, mdxIn, mdxOfOthers } from './publish/providers.ts';
 import { SharedFolder } from './publish/shared-folder.ts';
 import type { BuildSummary } from './site.ts';
 
@@ -51,12 +51,15 @@ export async function generatePages(
   const site = siteDocuments(planSite(catalog, settings, reporter), reporter.warn);
   let pages = 0;
   function* counting(files: Files): Files {
-    for (const file of files) {
-      if (format === 'json-schema' || /\.mdx?$/.test(file[0])) pages++;
-      yield [file[0], escapeControls(file[1])];
+    for (const [file, content, provider] of files) {
+      if (format === 'json-schema' || /\.mdx?$/.test(file)) pages++;
+      yield [file, escapeControls(content), provider];
     }
   }
 
+  const ecosystems = new Map(
+    site.providers.map(({ listing }) => [listing.segment, listing.ecosystem]),
+  );
   let outcome: Outcome;
   if (format !== 'mdx') {
     if (languages) refuseUnusedLanguages(site, languages);
@@ -66,14 +69,16 @@ export async function generatePages(
     const files = isSchemas
       ? jsonSchemaFiles(site, settings)
       : markdownFiles(site, { flavour: format, singleFile, languages, frontMatter });
-    outcome = folder.compare(counting(files), { check });
+    outcome = folder.compare(counting(files), { check, ecosystems });
     if (!check) folder.apply(outcome.differences, reporter.warn);
   } else {
-    const segments = site.providers.map(({ listing }) => listing.segment);
+    const segments = [...ecosystems.keys()];
     const files = counting(mdxFiles(site, base, reporter));
     if (!check) {
       const stays = (listed: string[]) => mdxOfOthers(listed, segments);
-      await publishFolder({ ...settings, marker: { base }, warn: reporter.warn, stays }, (dir) => {
+      const inherits = () => joinMdx(outDir, ecosystems);
+      const target = { ...settings, marker: { base }, warn: reporter.warn, stays, inherits };
+      await publishFolder(target, (dir) => {
         for (const [file, content] of files) writeFiles(dir, [[file, content]]);
         return Promise.resolve(true);
       });

@@ -18,6 +18,8 @@ interface Target extends OutputTarget {
   warn: Warn;
   /** Which of the old site's files stay, as a part of the new one. */
   stays?: (files: string[]) => string[];
+  /** What the marker takes over from the old site, read while no other build can change it. */
+  inherits?: () => object;
 }
 
 /**
@@ -64,7 +66,10 @@ export async function publishFolder(
         const staying = (target.stays?.(old.files) ?? []).filter((file) =>
           existsSync(path.join(folder, file)),
         );
-        writeMarker(stagingDir, target.marker, [...files, ...staying]);
+        writeMarker(stagingDir, { ...target.marker, ...target.inherits?.() }, [
+          ...files,
+          ...staying,
+        ]);
         swapIn(stagingDir, folder, area.newTrashPath);
       });
     });

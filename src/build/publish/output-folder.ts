@@ -1,6 +1,7 @@
 import {
   accessSync,
   constants,
+  type Dirent,
   lstatSync,
   readdirSync,
   readFileSync,
@@ -51,10 +52,7 @@ export function approveReplacing(folder: string, outDir: string): void {
   if (!stats.isDirectory()) refuse(outDir, 'The output is a file, not a folder.', elsewhere);
   const entries = readdirSync(folder, { withFileTypes: true });
   // No source is read from a folder with a site, so one that has content must not become one.
-  const hasContent = entries.some(
-    (entry) => !entry.name.startsWith('.') && (entry.isDirectory() || entry.name.includes('.')),
-  );
-  if (hasContent && !entries.some(({ name }) => name === SITE_MARKER)) {
+  if (!entries.every(isForHost) && !entries.some(({ name }) => name === SITE_MARKER)) {
     refuse(
       outDir,
       'The output folder is not empty, and provdoc did not make it.',
@@ -70,6 +68,13 @@ export function approveReplacing(folder: string, outDir: string): void {
       `Give --out a folder inside it, such as ${path.join(outDir, 'site')}.`,
     );
   }
+}
+
+/** A setting such as `CNAME`, or a loose file to serve, such as a search engine's verification. */
+function isForHost(entry: Dirent): boolean {
+  if (entry.name.startsWith('.')) return true;
+  if (entry.isDirectory() || entry.name === 'index.html') return false;
+  return ['', '.html', '.xml', '.ico'].includes(path.extname(entry.name));
 }
 
 /** Refuses a new site that needs the place of something that is not among the `replaced` files. */

@@ -1,8 +1,7 @@
-import { existsSync, lstatSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { SITE_MARKER } from '../../input/sources/site-marker.ts';
-import { namesIn } from '../leftovers.ts';
 import { stepsTo } from './differences.ts';
 import { recogniseOwnFiles } from './unlisted-site.ts';
 
@@ -26,21 +25,31 @@ export function ownFilesOf(dir: string): { files: string[]; isListed: boolean } 
   }
 }
 
+/** The ecosystem of each provider whose MDX the marker lists. None where it does not say. */
+export function ecosystemsIn(dir: string): Record<string, string> {
+  try {
+    const marker: unknown = JSON.parse(readFileSync(path.join(dir, SITE_MARKER), 'utf8'));
+    return z.object({ ecosystems: z.record(z.string(), z.string()) }).parse(marker).ecosystems;
+  } catch {
+    return {};
+  }
+}
+
 /**
  * What lies in `dir` beside the `replaced` files, and so must go on to `successor`. A folder counts
- * as one entry, unless either site has files in it.
+ * as one entry, unless either site has files in it. Then it must be readable, as it may hold the user's too.
  */
 export function entriesToKeep(dir: string, replaced: string[], successor: string): string[] {
   const steps = new Set([SITE_MARKER, ...replaced].flatMap(stepsTo));
   const below = (prefix: string): string[] =>
-    namesIn(path.join(dir, prefix)).flatMap((name) => {
+    readdirSync(path.join(dir, prefix)).flatMap((name) => {
       const entry = prefix + name;
       const stats = lstatSync(path.join(dir, entry));
       if (!stats.isDirectory()) return stats.isFile() && steps.has(entry) ? [] : entry;
       const isShared = steps.has(`${entry}/`) || occupantOf(successor, entry) === 'folder';
       return isShared ? below(`${entry}/`) : entry;
     });
-  return below('');
+  return existsSync(dir) ? below('') : [];
 }
 
 /** What is at a path in `dir`. `file` also when one stands where a folder on the way should. */

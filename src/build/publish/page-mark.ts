@@ -11,9 +11,15 @@ function markOf(file: string): string {
 
 const warning = 'Edits are lost while this line is here.';
 
-export function withMark(file: string, content: string, provider?: string): string {
+export function withMark(
+  file: string,
+  content: string,
+  provider?: string,
+  ecosystem?: string,
+): string {
+  const origin = ecosystem === undefined ? '' : ` Ecosystem: ${ecosystem}.`;
   const note = provider === undefined ? '' : ` Provider: ${encodeURIComponent(provider)}`;
-  const mark = `${markOf(file)} ${warning}${note}`;
+  const mark = `${markOf(file)} ${warning}${origin}${note}`;
   if (/\.ya?ml$/.test(file)) return `# ${mark}\n${content}`;
   if (file.endsWith('.json'))
     return content.replace('{\n', () => `{\n  "$comment": ${JSON.stringify(mark)},\n`);
@@ -30,8 +36,15 @@ export function providerIn(content: string): string | undefined {
   return name && percentDecoded(name);
 }
 
-export function withoutProvider(content: string): string {
-  return content.replace(providerNote, '$1');
+/** Two providers can have one name, as Pulumi's and Terraform's `vault` do. */
+const ecosystemNote = /(?<=this line is here\.) Ecosystem: ([^.\n]+)\./;
+
+export function ecosystemIn(content: string): string | undefined {
+  return ecosystemNote.exec(content)?.[1];
+}
+
+export function withoutNotes(content: string): string {
+  return content.replace(providerNote, '$1').replace(ecosystemNote, '');
 }
 
 export function hasMark(file: string, content: string): boolean {

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { displayPath } from '../../input/sources/files.ts';
 import { SITE_MARKER } from '../../input/sources/site-marker.ts';
-import { ownFilesOf } from './own-files.ts';
+import { InputError } from '../../model/problem.ts';
+import { ecosystemsIn, ownFilesOf } from './own-files.ts';
 import { recogniseOwnFiles } from './unlisted-site.ts';
 
 // Runs of `generate` can share a folder, as each answers only for the files of its own providers.
@@ -12,6 +14,31 @@ export const providerList = 'all-providers';
 /** A provider's pages lie in a folder of its name, or in one file of its name. */
 export function topNameOf(file: string): string {
   return file.replace(/\/.*|\.[^./]*$/, '');
+}
+
+/** The ecosystem of each provider, by name. */
+export type Ecosystems = ReadonlyMap<string, string>;
+
+/** Refuses a run that would replace the files of another ecosystem's provider of the same name. */
+export function refuseNamesakes(dir: string, present: Ecosystems, wanted: Ecosystems): void {
+  for (const [name, ecosystem] of wanted) {
+    const other = present.get(name) ?? ecosystem;
+    if (other === ecosystem) continue;
+    throw new InputError({
+      file: displayPath(dir),
+      message: `This folder holds the ${other} provider ${name}, which the ${ecosystem} provider of that name would replace.`,
+      hint: `Give one of them another name in provdoc.yaml, give --out another folder, or delete the files of ${name}. Nothing was written.`,
+    });
+  }
+}
+
+/** What the marker of an MDX folder says once these providers have joined those that are there. */
+export function joinMdx(dir: string, wanted: Ecosystems): { ecosystems: Record<string, string> } {
+  const present = Object.entries(ecosystemsIn(dir)).filter(([name]) =>
+    existsSync(path.join(dir, name)),
+  );
+  refuseNamesakes(dir, new Map(present), wanted);
+  return { ecosystems: Object.fromEntries([...present, ...wanted].sort()) };
 }
 
 /** Whether a list of providers has a link to this one, in the syntax of any platform. */

@@ -26,8 +26,8 @@ import {
   withLf,
 } from './differences.ts';
 import { isInUse, ownerTag } from './owner.ts';
-import { hasMark, providerIn, withMark, withoutProvider } from './page-mark.ts';
-import { linksTo, providerList, topNameOf } from './providers.ts';
+import { ecosystemIn, hasMark, providerIn, withMark, withoutNotes } from './page-mark.ts';
+import { type Ecosystems, linksTo, providerList, refuseNamesakes, topNameOf } from './providers.ts';
 
 /** Site generators pass over hidden folders. */
 const draftsPrefix = '.provdoc-drafts-';
@@ -39,6 +39,7 @@ export class SharedFolder {
   readonly #dir: string;
   /** The generated files, each with its provider. */
   readonly #ours = new Map<string, string>();
+  readonly #ecosystems = new Map<string, string>();
   /** By path in lower case, as macOS and Windows see it. A folder's `file` ends with a slash. */
   readonly #theirs = new Map<string, Set<string>>();
 
@@ -57,7 +58,7 @@ export class SharedFolder {
     for (const { file, kind } of entries) {
       const text =
         kind === 'file' && writtenFiles.test(file) ? startIfAllowed(path.join(dir, file)) : '';
-      if (hasMark(file, text)) this.#ours.set(file, providerIn(text) ?? topNameOf(file));
+      if (hasMark(file, text)) this.#addOurs(file, text);
       else if (kind !== 'folder') this.#addTheirs(file);
       else if (!parents.has(file)) this.#addTheirs(`${file}/`);
     }
@@ -73,12 +74,17 @@ export class SharedFolder {
   }
 
   /** `others` are the providers whose files lie here too, and stay as they are. */
-  compare(files: Files, { check = false } = {}): { differences: Difference[]; others: string[] } {
+  compare(
+    files: Files,
+    { check = false, ecosystems = new Map() }: { check?: boolean; ecosystems?: Ecosystems } = {},
+  ): { differences: Difference[]; others: string[] } {
+    refuseNamesakes(this.#dir, this.#ecosystems, ecosystems);
     const names = new Set<string>();
     function* marked(): Files {
       for (const [file, content, provider] of files) {
-        names.add(topNameOf(file)).add(provider ?? topNameOf(file));
-        yield [file, withMark(file, content, provider)];
+        const name = provider ?? topNameOf(file);
+        names.add(topNameOf(file)).add(name);
+        yield [file, withMark(file, content, provider, ecosystems.get(name))];
       }
     }
     const found = findDifferences(this.#dir, [...this.#ours.keys()], marked());
@@ -143,7 +149,13 @@ export class SharedFolder {
   }
 
   #saysTheSame(file: string, content: string): boolean {
-    return withoutProvider(withLf(this.#read(file))) === withoutProvider(withLf(content));
+    return withoutNotes(withLf(this.#read(file))) === withoutNotes(withLf(content));
+  }
+
+  #addOurs(file: string, text: string): void {
+    const [name, ecosystem] = [providerIn(text) ?? topNameOf(file), ecosystemIn(text)];
+    this.#ours.set(file, name);
+    if (ecosystem !== undefined) this.#ecosystems.set(name, ecosystem);
   }
 
   #addTheirs(file: string): void {

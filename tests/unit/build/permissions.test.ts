@@ -39,6 +39,7 @@ const site = () => ['a.html', 'CNAME', '.well-known/key'].map((file) => read(`ou
 test.each([
   ['a read-only site', 'out', 0o555],
   ['a site in a read-only folder', '.', 0o555],
+  ["a site whose unreadable folder may hold the user's files", 'out/sub', 0],
 ])('%s stays as it was', (_, folder, mode) => {
   const before = list('out');
   fs.chmodSync(at(folder), mode);
@@ -49,16 +50,13 @@ test.each([
   expect([publish('new'), list('.'), site()]).toEqual(['', ['out'], ['new', 'old', 'old']]);
 });
 
-test.each([
-  ['sub', '555'],
-  ['sub', '000'],
-])('%s with mode %s is named as a leftover, and blocks no build', (folder, mode) => {
-  fs.chmodSync(at(`out/${folder}`), mode);
+test('a read-only folder of the site is named as a leftover, and blocks no build', () => {
+  fs.chmodSync(at('out/sub'), 0o555);
   for (const text of ['new', 'newer']) {
     const output = publish(text);
     const [leftover = ''] = list('.');
     expect(output).toContain(`warning: ${at(leftover)}: This leftover could not be deleted.`);
-    expect([list(leftover), site()]).toEqual([[folder], [text, 'old', 'old']]);
+    expect([list(leftover), site()]).toEqual([['sub'], [text, 'old', 'old']]);
   }
 });
 

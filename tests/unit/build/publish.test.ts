@@ -116,6 +116,15 @@ test('a first build takes a folder with the settings of a host', async () => {
   ]);
 });
 
+test.each(['google123.html', 'BingSiteAuth.xml', 'favicon.ico'])(
+  'a first build keeps %s',
+  async (file) => {
+    write(`out/${file}`, 'mine');
+    for (const text of ['old', 'new']) await publish(site(text));
+    expect([read(`out/${file}`), read('out/a.html')]).toEqual(['mine', 'new']);
+  },
+);
+
 test("tells the user's files from those of a site whose marker has no list", async () => {
   const pages = ['404.html', 'p/index.html', 'p/1.0/index.html'];
   const stale = ['p/1.0/index.md', 'p/1.0/places.json', 'assets/site-GSLXYOSW.js', 'a.html'];
@@ -165,6 +174,7 @@ test.each<[string, () => void, object, string]>([
   ['a path through a file', () => write('x'), { outDir: 'x/out' }, 'cannot be written'],
   ['a link to itself', () => link('out', 'out'), {}, 'cannot be written'],
   ["someone's folder", () => write('out/notes.txt'), {}, 'did not make it'],
+  ["someone's site", () => write('out/index.html'), {}, 'did not make it'],
   ['the working directory', () => write(MARKER), { outDir: '.' }, 'working directory'],
   ['an input', () => write(`out/${MARKER}`), { inputPaths: ['out/a.json'] }, 'input out/a.json'],
   [

@@ -105,6 +105,27 @@ describe('provdoc generate', { timeout: 120_000 }, () => {
     },
   );
 
+  it.each(['mdx', 'docusaurus', 'markdown --single-file'])(
+    "refuses to replace another ecosystem's provider of the same name, as %s",
+    async (format) => {
+      const run = (...args: string[]) => generate('--format', ...format.split(' '), ...args);
+      rmSync(at('../schemas'), { recursive: true });
+      workspace.write('vault.json', {
+        name: 'vault',
+        version: '1.0.0',
+        resources: { 'vault:index:A': {} },
+      });
+      await run('vault.json');
+      await run(...operator('between'));
+      const before = snapshot();
+      const { status, stderr } = await run(...operator('vault'));
+      expect(stderr).toContain('holds the Pulumi provider vault, which the Kubernetes provider');
+      expect([status, snapshot()]).toEqual([2, before]);
+      for (const name of ['vault', 'vault.md']) rmSync(at(name), { recursive: true, force: true });
+      expect(await run(...operator('vault'))).toMatchObject({ status: 0 });
+    },
+  );
+
   it.each(['markdown', 'starlight', 'docusaurus', 'mkdocs', 'hugo', 'hugo --single-file'])(
     "refuses to overwrite another run's list of providers, as %s",
     async (format) => {
