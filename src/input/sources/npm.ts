@@ -6,6 +6,7 @@ import { InputError } from '../../model/problem.ts';
 import { compareVersions } from '../../model/version.ts';
 import { openPackage } from './archive.ts';
 import { downloadOnce, newScratchFolder } from './cache.ts';
+import { download } from './download.ts';
 import { readText } from './files.ts';
 import { notAPackage } from './package-spelling.ts';
 import { type Registry, registryKey } from './registries.ts';
@@ -47,6 +48,12 @@ export async function openNpm(
   const label = `npm:${spec}`;
   const key = ['npm', spec, ...registryKey([registry.url, ...ownRegistries(request.relativeTo)])];
   const tarball = await downloadOnce(key, context, async (folder) => {
+    // A query may be a signature, which npm would take only as an argument.
+    if (registry.holds === 'package' && registry.url?.includes('?')) {
+      const file = join(folder, 'package.tgz');
+      await download({ url: new URL(registry.url), label, file });
+      return file;
+    }
     const args = [
       'pack',
       ...commonOptions,

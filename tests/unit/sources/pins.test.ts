@@ -120,6 +120,16 @@ describe('the pins of a Node project', () => {
     );
   });
 
+  it("keep a signed address out of npm's arguments", async () => {
+    const server = await serveFiles(
+      new Map(['/box.tgz', '/box.tgz?key=secret'].map((path) => [path, nodeSdk])),
+    );
+    const lock = npm({ version: '1.0.0', resolved: `${server.url}/box.tgz?key=secret` });
+    const { sources, asked } = await pinned('nodejs', inApp({ ...manifest(), ...lock }));
+    expect([sources, asked]).toEqual([[`npm:${name}@1.0.0`], ['']]);
+    expect(server.requests.map((it) => it.url)).toEqual(['/box.tgz?key=secret']);
+  });
+
   it('refuse a registry whose variable is not set', async () => {
     const files = inApp({ ...manifest(), '.npmrc': 'registry=${UNSET_REGISTRY}' });
     await expect(pinned('nodejs', files)).rejects.toThrow('is no URL');

@@ -115,6 +115,7 @@ describe('a Python project', () => {
 
   it.each([
     'pulumi>=3\r\nPulumi_Box[extra] == 1.2.0 ; python_version > "3" # Why.\r\nsix\r\n',
+    '# Old Mac.\rsix\rpulumi-box==1.2.0\r',
     '-r ../base.txt\n-r requirements.txt\n# pulumi-old==1.0.0',
     'pulumi-box==1.2.0 \\\n    --hash=sha256:00\n    # via -r requirements.in\n' +
       'pulumi-indirect==9.0.0\n    # via\n    #   pulumi-box\n',

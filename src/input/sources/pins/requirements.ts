@@ -29,7 +29,8 @@ export function readRequirements(path: string | undefined): Requirements {
     seen.add(visit);
     const folder = dirname(file);
     for (const entry of readText(file)
-      .replace(/\\\r?\n/g, ' ')
+      .replace(/\r\n?/g, '\n')
+      .replaceAll('\\\n', ' ')
       .split(/\n(?![ \t]+#)/)) {
       const line = entry.replace(/(^|\s)#.*/s, '').trim();
       const requirement = parseRequirement(line, file);
