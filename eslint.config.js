@@ -5,7 +5,7 @@ import astro from 'eslint-plugin-astro';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-const PURE = ['model', 'prose', 'languages', 'examples', 'diff', 'routes', 'query'];
+const PURE = ['model', 'values', 'prose', 'languages', 'examples', 'diff', 'routes', 'query'];
 const FOR_SITE = [...PURE, 'document', 'writers', 'site'];
 const PIPELINE = [...FOR_SITE, 'input', 'build', 'api.d.ts'];
 
@@ -16,7 +16,7 @@ const PIPELINE = [...FOR_SITE, 'input', 'build', 'api.d.ts'];
 const BORDERS = {
   ...Object.fromEntries(PURE.map((folder) => [folder, { imports: PURE, portable: true }])),
   model: { imports: [], portable: true },
-  input: { imports: ['model', 'prose'] },
+  input: { imports: ['model', 'values', 'prose'] },
   document: { imports: PURE, portable: true },
   writers: { imports: [...PURE, 'document', 'api.d.ts'] },
   site: { imports: FOR_SITE },

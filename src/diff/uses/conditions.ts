@@ -9,7 +9,7 @@ import type { JsonValue, Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import { traitsOf } from '../../model/traits.ts';
 import type { TypeRef } from '../../model/types.ts';
-import { childrenOf, fieldOf, fieldsOf, itemsOf, type Written } from '../../model/written.ts';
+import { childrenOf, fieldOf, fieldsOf, itemsOf, type Value } from '../../values/tree.ts';
 import type { Change } from '../change.ts';
 import { entriesOf } from '../rules/combinations.ts';
 import { surelyHasFormat } from '../rules/formats.ts';
@@ -18,7 +18,7 @@ import { isNull, when, worstOf, type Place, type Touch } from './place.ts';
 /** A value, with what the newer release declares for it. */
 interface Typed {
   release: Release;
-  value: Written;
+  value: Value;
   shape: TypeRef | Property[];
 }
 
@@ -34,7 +34,7 @@ export function failsCondition(change: Change, place: Place): Touch {
     name === 'set' ? setsIn({ release, value, shape }) : at({ release, value, shape }, depth);
   return worstOf(
     items.map((item) => {
-      if (item.value.kind === 'unknown') return name === 'atomic' ? 'no' : 'may';
+      if (item.value.kind === 'hole') return name === 'atomic' ? 'no' : 'may';
       const constraints = Array.isArray(item.shape) ? type?.constraints : constraintsOf(item.shape);
       return failsKeyword(change, name, item, constraints ?? {});
     }),
@@ -81,7 +81,7 @@ function failsKeyword(change: Change, name: string, item: Typed, all: Constraint
 /** The values that lie within `depth` lists and maps. */
 function at(item: Typed, depth: number): Typed[] {
   const { value, shape } = item;
-  if (depth === 0 || value.kind === 'unknown') return [item];
+  if (depth === 0 || value.kind === 'hole') return [item];
   const element = elementOf(shape);
   if (!element) return [];
   return childrenOf(value).flatMap((it) => at({ ...item, value: it, shape: element }, depth - 1));
@@ -90,7 +90,7 @@ function at(item: Typed, depth: number): Typed[] {
 function setsIn(item: Typed): Typed[] {
   const { value, shape } = item;
   const isSet = !Array.isArray(shape) && shape.kind === 'array' && shape.set;
-  if (isSet || value.kind === 'unknown') return [item];
+  if (isSet || value.kind === 'hole') return [item];
   return at(item, 1).flatMap(setsIn);
 }
 
@@ -113,7 +113,7 @@ function propertiesIn({ release, shape }: Typed): Property[] {
 /** Whether a value fails these keywords. CEL rules are left to `failsRule`. */
 export function fails(item: Typed, condition: Condition): Touch {
   const { value } = item;
-  if (value.kind === 'unknown' || ('isOpen' in value && value.isOpen)) return 'may';
+  if (value.kind === 'hole' || ('isOpen' in value && value.isOpen)) return 'may';
   const looksInside = conditionsIn(condition).some((it) => it.properties ?? it.items ?? it.values);
   if (looksInside && isVague(value)) return 'may';
   // Formats are known only in part, so both readings of a doubtful text must agree.
@@ -129,7 +129,7 @@ export function fails(item: Typed, condition: Condition): Touch {
 export function failsRule(item: Typed, rule: string): Touch {
   const { release, value, shape } = item;
   const words = new Set(rule.replace(/\bhas\(self\.\w+\)/g, '').match(/\w+/g));
-  const isRead = ([name]: [string, Written]) => words.has(name) || words.has(escapedName(name));
+  const isRead = ([name]: [string, Value]) => words.has(name) || words.has(escapedName(name));
   const isDeclared = value.kind === 'object' && !value.isOpen && propertiesIn(item).length > 0;
   const read = isDeclared ? fieldsOf(value).filter(isRead) : [['', value] as const];
   if (read.some(([, field]) => isVague(field))) return 'may';
@@ -151,15 +151,15 @@ function hasRepeats(list: Typed, keys?: string[]): Touch {
   return when(new Set(identities).size < identities.length);
 }
 
-function isVague(value: Written): boolean {
-  return value.kind === 'unknown' || childrenOf(value).some(isVague);
+function isVague(value: Value): boolean {
+  return value.kind === 'hole' || childrenOf(value).some(isVague);
 }
 
 /** As an API server validates it: without nulls, and with its defaults. An expression is a text. */
 function jsonOf(item: Typed): JsonValue {
   const { release, value, shape } = item;
   if (value.kind === 'scalar') return value.value;
-  if (value.kind === 'unknown') return '';
+  if (value.kind === 'hole') return '';
   const element = elementOf(shape) ?? [];
   if (value.kind === 'list')
     return itemsOf(value).map((it) => jsonOf({ release, value: it, shape: element }));

@@ -5,7 +5,8 @@ import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { traitsOf } from '../../model/traits.ts';
-import { emptyObject, type Mention, type Written } from '../../model/written.ts';
+import type { Mention } from '../../values/mention.ts';
+import { emptyObject, type Value } from '../../values/tree.ts';
 import { type Change, isBreak, type Use } from '../change.ts';
 import { both } from '../comparison.ts';
 import type { Pair } from '../spot.ts';
@@ -121,7 +122,7 @@ function listOf(release: Release, symbol: ApiSymbol | undefined, { role }: Menti
 }
 
 /** Gives each argument of a call the names that its position has in the two releases. */
-function byPosition({ value }: Mention, lists: Pair<Property[]>): Written {
+function byPosition({ value }: Mention, lists: Pair<Property[]>): Value {
   if (value.kind !== 'list') return value;
   const fields = lists.flatMap((list) =>
     value.items.slice(0, list.length).map((item, at) => [list[at]?.name ?? '', item] as const),

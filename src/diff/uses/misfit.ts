@@ -2,7 +2,7 @@ import { indexOf } from '../../model/lookup.ts';
 import type { Property, Scalar } from '../../model/property.ts';
 import { traitsOf } from '../../model/traits.ts';
 import type { PrimitiveName, TypeRef } from '../../model/types.ts';
-import { childrenOf, fieldOf, type Written } from '../../model/written.ts';
+import { childrenOf, fieldOf, type Value } from '../../values/tree.ts';
 import { fails, failsRule } from './conditions.ts';
 import { isNull, when, worstOf, type Place, type Touch } from './place.ts';
 
@@ -13,11 +13,7 @@ export function misfitOf(place: Place): Touch {
   return now ? misfitOfField(place, value, now) : misfit(place, value, type);
 }
 
-function misfitOfField(
-  place: Place,
-  value: Written,
-  { type, block, takesBlocks }: Property,
-): Touch {
+function misfitOfField(place: Place, value: Value, { type, block, takesBlocks }: Property): Touch {
   const isBlocks = value.kind === 'list' && value.isBlocks === true;
   if (place.mention.form === 'hcl' && !takesBlocks && isBlocks !== (block === true)) return 'yes';
   if (!block && !takesBlocks) return misfit(place, value, type);
@@ -28,7 +24,7 @@ function misfitOfField(
   return isTooMany ? 'yes' : worstOf(blocks.map((it) => misfit(place, it, type)));
 }
 
-function misfit(place: Place, value: Written, type: TypeRef): Touch {
+function misfit(place: Place, value: Value, type: TypeRef): Touch {
   if (isNull(value)) return 'no';
   const { constraints } = type;
   const touch = misfitOfShape(place, value, type);
@@ -38,9 +34,9 @@ function misfit(place: Place, value: Written, type: TypeRef): Touch {
   return worstOf([touch, fails(item, constraints), ...rules]);
 }
 
-function misfitOfShape(place: Place, value: Written, type: TypeRef): Touch {
+function misfitOfShape(place: Place, value: Value, type: TypeRef): Touch {
   if (type.kind === 'primitive' && (type.name === 'any' || type.name === 'json')) return 'no';
-  if (value.kind === 'unknown') return 'may';
+  if (value.kind === 'hole') return 'may';
   if (type.kind === 'union') {
     const touches = type.members.map((member) => misfit(place, value, member));
     return touches.includes('no') ? 'no' : touches.includes('may') ? 'may' : 'yes';
@@ -79,7 +75,7 @@ function isOfType({ release }: Place, value: Scalar | null, name: PrimitiveName)
 
 /** Whether a path that reads into a property no longer leads anywhere. */
 export function misreadOf({ mention, release, value, type }: Place): Touch {
-  const follow = (step: Written, holder: TypeRef): Touch => {
+  const follow = (step: Value, holder: TypeRef): Touch => {
     const [next] = childrenOf(step);
     // What becomes of the value at the end of the path is not followed.
     if (!next || holder.kind === 'union' || holder.kind === 'external') return 'may';
@@ -93,8 +89,8 @@ export function misreadOf({ mention, release, value, type }: Place): Touch {
     const named = holder.kind === 'named' && indexOf(release).types.get(holder.token);
     return named ? when(named.kind === 'enum' || step.kind === 'list') : 'may';
   };
-  const afterStep = (step: Written, holder: TypeRef) =>
-    step.kind === 'unknown' && holder.kind === 'named' ? 'no' : follow(step, holder);
+  const afterStep = (step: Value, holder: TypeRef) =>
+    step.kind === 'hole' && holder.kind === 'named' ? 'no' : follow(step, holder);
   if (!value || !type || isNull(value)) return 'no';
   return mention.role === 'holds' ? 'may' : follow(value, type);
 }

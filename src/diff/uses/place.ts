@@ -1,7 +1,8 @@
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { TypeRef } from '../../model/types.ts';
-import type { Mention, Written } from '../../model/written.ts';
+import type { Mention } from '../../values/mention.ts';
+import type { Value } from '../../values/tree.ts';
 
 /** Whether a change affects what is written. `may` is for what is known only when a program runs. */
 export type Touch = 'yes' | 'may' | 'no';
@@ -12,7 +13,7 @@ export interface Place {
   /** The newer release, whose schema the value must now meet. */
   release: Release;
   /** Undefined where the file leaves the property out. */
-  value: Written | undefined;
+  value: Value | undefined;
   /** An expression or another file decides whether the property is there. */
   isHidden?: boolean;
   /** What the newer release has here: a property, a symbol's list of them, or nothing. */
@@ -29,6 +30,6 @@ export function worstOf(touches: Touch[]): Touch {
   return touches.includes('yes') ? 'yes' : touches.includes('may') ? 'may' : 'no';
 }
 
-export function isNull(value: Written): boolean {
+export function isNull(value: Value): boolean {
   return value.kind === 'scalar' && value.value === null;
 }

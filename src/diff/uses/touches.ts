@@ -1,5 +1,6 @@
 import { traitsOf } from '../../model/traits.ts';
-import { fieldOf, type Mention } from '../../model/written.ts';
+import type { Mention } from '../../values/mention.ts';
+import { fieldOf } from '../../values/tree.ts';
 import type { Change, ChangeKind } from '../change.ts';
 import type { SymbolList } from '../spot.ts';
 import { failsCondition } from './conditions.ts';
@@ -22,7 +23,7 @@ const ifNamed: Rule = (_, { value }) => when(value !== undefined);
 const always: Rule = () => 'yes';
 
 const ifEqual = (wanted: unknown, { value }: Place): Touch =>
-  value?.kind === 'unknown' ? 'may' : when(value?.kind === 'scalar' && value.value === wanted);
+  value?.kind === 'hole' ? 'may' : when(value?.kind === 'scalar' && value.value === wanted);
 
 const ifDeprecated: Rule = (change, place) =>
   change.member === undefined ? ifGiven(change, place) : ifEqual(change.member, place);

@@ -3,14 +3,8 @@ import { memoize } from '../../model/maps.ts';
 import type { JsonValue, Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { NamedType, TypeRef, UnionRef } from '../../model/types.ts';
-import {
-  childrenOf,
-  emptyObject,
-  fieldOf,
-  textOf,
-  type Mention,
-  type Written,
-} from '../../model/written.ts';
+import type { Mention } from '../../values/mention.ts';
+import { childrenOf, emptyObject, fieldOf, textOf, type Value } from '../../values/tree.ts';
 import type { Change } from '../change.ts';
 import type { Pair } from '../spot.ts';
 import type { ChangeIndex, ChangeTree } from './change-tree.ts';
@@ -62,7 +56,7 @@ export class Walk {
   }
 
   /** An object, or the blocks or the expression that stand for one. */
-  object(trees: ChangeTree[], value: Written, lists: Pair<Property[]>): void {
+  object(trees: ChangeTree[], value: Value, lists: Pair<Property[]>): void {
     if (value.kind === 'scalar') return;
     if (value.kind === 'list') {
       for (const item of value.items) this.object(trees, item, lists);
@@ -76,20 +70,20 @@ export class Walk {
       const [old, now] = [olds.get(name), news.get(name)];
       const given = value.kind === 'object' ? value.fields.get(name) : undefined;
       const isSet = this.#mention.role === 'sets';
-      const isHidden = !given && (value.kind === 'unknown' || value.isOpen === true);
+      const isHidden = !given && (value.kind === 'hole' || value.isOpen === true);
       if (!given && isSet && old?.readOnly && !now?.required) continue;
       const { line } = given ?? value;
-      const field: Written | undefined = isHidden ? { kind: 'unknown', line } : given;
+      const field: Value | undefined = isHidden ? { kind: 'hole', line } : given;
       const below = trees.flatMap((tree) => tree.below.get(name) ?? []);
       // An open object shows all that its own file sets.
-      const shown = value.kind === 'unknown' ? field : given;
+      const shown = value.kind === 'hole' ? field : given;
       this.at(below, line, { value: shown, isHidden, now, type: now?.type }, old);
       const inner = shown ?? (isSet && isEmptyObject(now?.default) ? emptyObject(line) : undefined);
       if (inner && old) this.value(below, inner, old.type, now?.type);
     }
   }
 
-  value(trees: ChangeTree[], value: Written, type: TypeRef, now: TypeRef | undefined): void {
+  value(trees: ChangeTree[], value: Value, type: TypeRef, now: TypeRef | undefined): void {
     if (type.kind === 'union') this.#union(trees, value, type, now);
     else if ('element' in type) {
       // Terraform's JSON has an object for a single block, and HCL a list for labelled ones.
@@ -106,12 +100,12 @@ export class Walk {
     }
   }
 
-  #named(outer: ChangeTree[], value: Written, type: NamedType, now: TypeRef | undefined): void {
+  #named(outer: ChangeTree[], value: Value, type: NamedType, now: TypeRef | undefined): void {
     const trees = outer.filter(({ below }) => below.size > 0);
     const isAhead = this.#index.hasTypes && this.#index.leadsToChange(type);
     if (trees.length === 0 && (!isAhead || this.#entered?.has(type))) return;
     const entered = this.#entered;
-    if (value.kind === 'unknown') this.#entered = (entered ?? new Set<NamedType>()).add(type);
+    if (value.kind === 'hole') this.#entered = (entered ?? new Set<NamedType>()).add(type);
     const own = [this.#index.ofType(type) ?? []].flat();
     this.at(own, value.line, { value, type: now && leafOf(now) });
     if (type.kind === 'object') {
@@ -122,7 +116,7 @@ export class Walk {
     this.#entered = entered;
   }
 
-  #union(trees: ChangeTree[], value: Written, union: UnionRef, now: TypeRef | undefined): void {
+  #union(trees: ChangeTree[], value: Value, union: UnionRef, now: TypeRef | undefined): void {
     const { discriminator, members } = union;
     const tag = discriminator && textOf(fieldOf(value, discriminator.property));
     const token = discriminator?.mapping.find((it) => it.value === tag)?.token;
@@ -135,8 +129,8 @@ export class Walk {
     this.#isGuess = wasGuess;
   }
 
-  #canHold(member: TypeRef, value: Written): boolean {
-    if (value.kind === 'unknown' || member.kind === 'union') return true;
+  #canHold(member: TypeRef, value: Value): boolean {
+    if (value.kind === 'hole' || member.kind === 'union') return true;
     if ('element' in member) return value.kind === (member.kind === 'map' ? 'object' : 'list');
     const [type] = namedTypesIn(this.#releases[0], member);
     if (type?.kind !== 'object') return type !== undefined && value.kind === 'scalar';

@@ -8,7 +8,7 @@ import {
   type Event,
   type ScalarEvent,
 } from 'js-yaml';
-import { childrenOf, emptyObject, fieldsOf, type Written } from '../../model/written.ts';
+import { childrenOf, emptyObject, fieldsOf, type Value } from '../../values/tree.ts';
 import { helmTemplateFault, isHelmTemplate } from '../readers/documents/helm.ts';
 import { asScalar } from '../readers/documents/values.ts';
 import { maxAliasedValues, partsOf } from '../readers/documents/yaml.ts';
@@ -16,10 +16,10 @@ import { maxNesting } from '../readers/nesting.ts';
 import { lineFinder, type Finds, type UserFile } from './text.ts';
 
 /** What a tool makes of a text, where that is not the text itself. */
-export type Dialect = (text: string, line: number, isQuoted: boolean) => Written | undefined;
+export type Dialect = (text: string, line: number, isQuoted: boolean) => Value | undefined;
 
 /** The documents of a YAML or JSON file. Each is parsed by itself, so a broken one costs no other. */
-export function documentsIn(file: UserFile, finds: Finds, dialect?: Dialect): Written[] {
+export function documentsIn(file: UserFile, finds: Finds, dialect?: Dialect): Value[] {
   return partsOf(file.text).flatMap(({ text, line }) => {
     // A directive stands before the `---` of its document.
     if (!/^[ \t]*[^\s#%]/m.test(text)) return [];
@@ -37,16 +37,16 @@ export function documentsIn(file: UserFile, finds: Finds, dialect?: Dialect): Wr
   });
 }
 
-function valueOf(text: string, firstLine: number, dialect?: Dialect): Written {
+function valueOf(text: string, firstLine: number, dialect?: Dialect): Value {
   const events = parseEvents(text, { maxDepth: maxNesting });
   const lineAt = lineFinder(text, firstLine);
-  const anchors = new Map<string, { value: Written; size: number }>();
+  const anchors = new Map<string, { value: Value; size: number }>();
   let position = 1;
   /** The number of values that aliases have added. */
   let aliased = 0;
   const hasMore = () => events[position]?.type !== EVENT_ID.POP || position++ < 0;
 
-  function next(line?: number): Written {
+  function next(line?: number): Value {
     const start = position + aliased;
     const event = events[position++];
     if (!event || !('anchorStart' in event))
@@ -66,22 +66,22 @@ function valueOf(text: string, firstLine: number, dialect?: Dialect): Written {
     return value;
   }
 
-  function scalar(event: ScalarEvent, line: number): Written {
+  function scalar(event: ScalarEvent, line: number): Value {
     const source = getScalarValue(text, event);
     const tag = event.tagStart < 0 ? '' : text.slice(event.tagStart, event.tagEnd);
-    if (/^![^!]/.test(tag)) return { kind: 'unknown', line };
+    if (/^![^!]/.test(tag)) return { kind: 'hole', line };
     const isQuoted = tag ? tag === '!!str' : event.style !== SCALAR_STYLE.PLAIN;
     const value = isQuoted ? source : asScalar(CORE_SCHEMA.resolveImplicitScalarTag(source).value);
     return dialect?.(source, line, isQuoted) ?? { kind: 'scalar', line, value: value ?? null };
   }
 
-  function list(line: number): Written {
-    const items: Written[] = [];
+  function list(line: number): Value {
+    const items: Value[] = [];
     while (hasMore()) items.push(next());
     return { kind: 'list', line, items };
   }
 
-  function object(line: number): Written {
+  function object(line: number): Value {
     const { fields } = emptyObject(line);
     let isTemplate = false;
     while (hasMore()) {
@@ -97,7 +97,7 @@ function valueOf(text: string, firstLine: number, dialect?: Dialect): Written {
         for (const [other, field] of merged) if (!fields.has(other)) fields.set(other, field);
       }
     }
-    if (isTemplate && fields.size === 0) return { kind: 'unknown', line };
+    if (isTemplate && fields.size === 0) return { kind: 'hole', line };
     return { kind: 'object', line, fields, isOpen: isTemplate };
   }
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { compareNames } from '../../model/order.ts';
 import { InputError, type Problem } from '../../model/problem.ts';
-import { standardInput } from '../../model/written.ts';
+import { standardInput } from '../../values/mention.ts';
 import { whyContentIsHidden } from '../readers/documents/parse.ts';
 import { isIgnoredName, readText } from '../sources/files.ts';
 import { problemsOf } from '../sources/refusals.ts';

@@ -1,4 +1,5 @@
-import { fieldOf, itemsOf, textOf, type Mention, type Written } from '../../model/written.ts';
+import type { Mention } from '../../values/mention.ts';
+import { fieldOf, itemsOf, textOf, type Value } from '../../values/tree.ts';
 import { helmAction } from '../readers/documents/helm.ts';
 import { asBoolean } from '../readers/kubernetes/literals.ts';
 import { documentsIn, type Dialect } from './documents.ts';
@@ -7,7 +8,7 @@ import type { Finds, UserFile } from './text.ts';
 /** Kubernetes reads YAML 1.1. Flux, envsubst and Helm fill in variables before it does. */
 const dialect: Dialect = (text, line, isQuoted) => {
   if (text.includes('{') && (/\$\{\w/.test(text) || helmAction.test(text)))
-    return { kind: 'unknown', line };
+    return { kind: 'hole', line };
   if (isQuoted) return undefined;
   const value = /^0[0-7]+$/.test(text) ? Number.parseInt(text, 8) : asBoolean(text);
   return value === undefined ? undefined : { kind: 'scalar', line, value };
@@ -43,10 +44,10 @@ export function findEmbedded(
 
 /** In an object, or in a list of them. `list` is a typed list, whose items need not say their kind. */
 function findManifests(
-  value: Written,
+  value: Value,
   origin: Pick<Mention, 'file' | 'form'>,
   finds: Finds,
-  list?: Written,
+  list?: Value,
 ): void {
   for (const item of itemsOf(value)) findManifests(item, origin, finds, list);
   const versionField = fieldOf(value, 'apiVersion') ?? fieldOf(list, 'apiVersion');
@@ -54,7 +55,7 @@ function findManifests(
   const apiVersion = textOf(versionField);
   const kind = textOf(kindField) ?? textOf(fieldOf(list, 'kind'))?.replace(/List$/, '');
   const items = fieldOf(value, 'items');
-  if (versionField && kindField && [versionField, kindField].some((it) => it.kind === 'unknown')) {
+  if (versionField && kindField && [versionField, kindField].some((it) => it.kind === 'hole')) {
     const message = 'An expression gives the API version or kind of this object.';
     finds.unread({ file: origin.file, place: `line ${value.line}`, message });
   } else if (kind?.endsWith('List') && items?.kind === 'list') {

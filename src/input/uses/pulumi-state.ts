@@ -1,4 +1,5 @@
-import { fieldOf, itemsOf, textOf, type Mention, type Written } from '../../model/written.ts';
+import type { Mention } from '../../values/mention.ts';
+import { fieldOf, itemsOf, textOf, type Value } from '../../values/tree.ts';
 import type { Finds } from './text.ts';
 
 /** The key by which Pulumi marks a secret, an asset or a reference to a resource. */
@@ -6,7 +7,7 @@ const signature = '4dabf18193072939515e22adb298388d';
 const pendingValue = '04da6b54-80e4-46f7-96ec-b56ff0331ba9';
 
 /** Reads `pulumi stack export`, or a backend's checkpoint. False for any other document. */
-export function readState(document: Written, file: string, finds: Finds): boolean {
+export function readState(document: Value, file: string, finds: Finds): boolean {
   const deployment =
     fieldOf(document, 'deployment') ?? fieldOf(fieldOf(document, 'checkpoint'), 'latest');
   if (!fieldOf(deployment, 'manifest') && !fieldOf(deployment, 'resources')) return false;
@@ -15,7 +16,7 @@ export function readState(document: Written, file: string, finds: Finds): boolea
     const token = textOf(type);
     if (!type || !token || isTrue(fieldOf(resource, 'delete'))) continue;
     const isProvider = token.startsWith('pulumi:providers:');
-    const add = (role: Mention['role'], value: Written) =>
+    const add = (role: Mention['role'], value: Value) =>
       finds.mention({ tokens: [token], role, value, form: 'state', file, line: type.line });
     const [inputs, outputs] = ['inputs', 'outputs'].map((key) => fieldOf(resource, key));
     // A state leaves out inputs that are empty.
@@ -29,21 +30,21 @@ export function readState(document: Written, file: string, finds: Finds): boolea
   return true;
 }
 
-function isTrue(value: Written | undefined): boolean {
+function isTrue(value: Value | undefined): boolean {
   return value?.kind === 'scalar' && value.value === true;
 }
 
 /** Without the engine's bookkeeping, and without the defaults that the provider has filled in. */
-function asWritten(value: Written, isProvider: boolean): Written {
+function asWritten(value: Value, isProvider: boolean): Value {
   const { line } = value;
   if (value.kind === 'list')
     return { ...value, items: value.items.map((item) => asWritten(item, false)) };
   if (value.kind !== 'object') {
     // A provider's settings are stored as JSON inside a string.
     const isEncoded = isProvider && /^(?:[[{]|true$|false$|\d+$)/.test(textOf(value) ?? '');
-    return isEncoded || textOf(value) === pendingValue ? { kind: 'unknown', line } : value;
+    return isEncoded || textOf(value) === pendingValue ? { kind: 'hole', line } : value;
   }
-  if (value.fields.has(signature)) return { kind: 'unknown', line };
+  if (value.fields.has(signature)) return { kind: 'hole', line };
   const defaults = itemsOf(value.fields.get('__defaults')).map(textOf);
   const own = [...value.fields].filter(([key]) => !key.startsWith('__') && !defaults.includes(key));
   return { ...value, fields: new Map(own.map(([key, it]) => [key, asWritten(it, isProvider)])) };

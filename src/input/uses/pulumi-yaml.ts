@@ -1,4 +1,5 @@
 import { lowerFirst } from '../../model/text.ts';
+import type { Mention } from '../../values/mention.ts';
 import {
   childrenOf,
   emptyObject,
@@ -6,10 +7,9 @@ import {
   fieldsOf,
   pathValue,
   textOf,
-  type Mention,
-  type Written,
-  type WrittenObject,
-} from '../../model/written.ts';
+  type Value,
+  type ObjectValue,
+} from '../../values/tree.ts';
 import type { Finds } from './text.ts';
 
 type Used = Pick<Mention, 'tokens' | 'isFunction'>;
@@ -21,8 +21,8 @@ type Named = Used & { steps: string[] };
 const interpolation = /\$\$|\$\{([^}]*)\}/g;
 
 /** Reads a Pulumi YAML program, and the components that it defines. */
-export function readProgram(program: Written, file: string, finds: Finds): void {
-  const add = (symbol: Used, role: Mention['role'], value: Written, line = value.line) =>
+export function readProgram(program: Value, file: string, finds: Finds): void {
+  const add = (symbol: Used, role: Mention['role'], value: Value, line = value.line) =>
     finds.mention({ ...symbol, role, value, form: 'data', file, line });
   const names = new Map<string, Named>();
 
@@ -41,20 +41,20 @@ export function readProgram(program: Written, file: string, finds: Finds): void 
     if (call) names.set(name, call.result);
   }
 
-  function visit(value: Written, isNamed = false): void {
+  function visit(value: Value, isNamed = false): void {
     const { line } = value;
     const call = callOf(value);
     if (call) {
       const { steps, ...symbol } = call.result;
       add(symbol, 'sets', inputsOf(call.given, call.line), call.line);
-      const end: Written = { kind: 'unknown', line: call.returnLine };
+      const end: Value = { kind: 'hole', line: call.returnLine };
       if (steps.length > 0 || !isNamed) add(symbol, 'reads', pathValue(steps, end));
     }
     for (const [, path] of textOf(value)?.matchAll(interpolation) ?? []) {
       const [root = '', ...rest] = stepsOf(path ?? '');
       const { steps, ...symbol } = names.get(root) ?? { tokens: [], steps: [] };
       if (symbol.tokens.length > 0)
-        add(symbol, 'reads', pathValue([...steps, ...rest], { kind: 'unknown', line }));
+        add(symbol, 'reads', pathValue([...steps, ...rest], { kind: 'hole', line }));
     }
     for (const child of childrenOf(value)) visit(child);
   }
@@ -68,8 +68,8 @@ export function readProgram(program: Written, file: string, finds: Finds): void 
 }
 
 /** Reads the settings of default providers, such as `consul:address`, in a project or a stack. */
-export function readSettings(document: Written, file: string, finds: Finds): void {
-  const providers = new Map<string, WrittenObject>();
+export function readSettings(document: Value, file: string, finds: Finds): void {
+  const providers = new Map<string, ObjectValue>();
   const config = fieldOf(document, 'config');
   for (const [key, entry] of fieldsOf(config)) {
     const [, provider, name] = /^([^:]+):(?:config:)?([^:]+)$/.exec(key) ?? [];
@@ -95,7 +95,7 @@ function tokensOf(written: string): string[] {
 }
 
 /** `fn::invoke`, or its short form `fn::aws:ec2:getAmi`. */
-function callOf(value: Written) {
+function callOf(value: Value) {
   const [key = '', body] =
     (value.kind === 'object' && value.fields.size === 1 && fieldsOf(value)[0]) || [];
   if (!body) return undefined;
@@ -116,14 +116,14 @@ function stepsOf(path: string): (string | undefined)[] {
   return Array.from(steps, ([, quoted, name]) => quoted ?? name);
 }
 
-function inputsOf(given: Written | undefined, line: number): Written {
+function inputsOf(given: Value | undefined, line: number): Value {
   const value = given && asWritten(given);
   return !value || value.kind === 'scalar' ? emptyObject(line) : value;
 }
 
 /** With every expression and secret as unknown. */
-function asWritten(value: Written): Written {
-  const unknown: Written = { kind: 'unknown', line: value.line };
+function asWritten(value: Value): Value {
+  const unknown: Value = { kind: 'hole', line: value.line };
   if (value.kind === 'list') return { ...value, items: value.items.map(asWritten) };
   if (value.kind !== 'object')
     return textOf(value)?.replaceAll('$$', '').includes('${') ? unknown : value;

@@ -1,5 +1,5 @@
 import type { Problem } from '../../model/problem.ts';
-import type { Mention } from '../../model/written.ts';
+import type { Mention } from '../../values/mention.ts';
 
 /** A user's file, with LF line ends. */
 export interface UserFile {

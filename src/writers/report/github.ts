@@ -1,7 +1,7 @@
 import { type Change, isBreak, placeOf, type Severity } from '../../diff/change.ts';
 import type { Comparison } from '../../diff/providers.ts';
 import type { Problem } from '../../model/problem.ts';
-import { standardInput } from '../../model/written.ts';
+import { standardInput } from '../../values/mention.ts';
 import { detailOf } from './detail.ts';
 import { groupBySubject, storyOf, verdictLine } from './summary.ts';
 

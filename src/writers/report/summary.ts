@@ -10,7 +10,7 @@ import { groupBy } from '../../model/maps.ts';
 import { compareNames } from '../../model/order.ts';
 import { describeProblem, type Problem } from '../../model/problem.ts';
 import { countOf } from '../../model/text.ts';
-import { standardInput } from '../../model/written.ts';
+import { standardInput } from '../../values/mention.ts';
 
 const namedReaches = 3;
 

@@ -1,8 +1,8 @@
-import { emptyObject, fieldOf, fieldsOf, itemsOf, type Written } from '../../../model/written.ts';
+import { emptyObject, fieldOf, fieldsOf, itemsOf, type Value } from '../../../values/tree.ts';
 
 export interface Block {
   labels: string[];
-  body: Written;
+  body: Value;
 }
 
 /** What Terraform itself reads in a block, and no schema lists. */
@@ -12,8 +12,8 @@ const metaArguments = {
 };
 
 /** The blocks of one type in a body. JSON may have a list at any level. */
-export function blocksOf(holder: Written, type: string, labelCount: number): Block[] {
-  const descend = (value: Written | undefined, labels: string[]): Block[] => {
+export function blocksOf(holder: Value, type: string, labelCount: number): Block[] {
+  const descend = (value: Value | undefined, labels: string[]): Block[] => {
     if (value?.kind === 'list') return value.items.flatMap((item) => descend(item, labels));
     if (value?.kind !== 'object') return [];
     if (labels.length === labelCount) return [{ labels, body: value }];
@@ -23,19 +23,19 @@ export function blocksOf(holder: Written, type: string, labelCount: number): Blo
 }
 
 /** What a block sets for the provider. */
-export function argumentsOf(body: Written, keyword: string): Written {
+export function argumentsOf(body: Value, keyword: string): Value {
   if (keyword === 'action' || keyword === 'list')
     return withDynamicBlocks(blocksOf(body, 'config', 0)[0]?.body ?? emptyObject(body.line));
   return withDynamicBlocks(body, metaArguments[keyword === 'provider' ? keyword : 'other']);
 }
 
 /** Puts the content of each `dynamic` block where its blocks will be. */
-function withDynamicBlocks(value: Written, leftOut: string[] = []): Written {
+function withDynamicBlocks(value: Value, leftOut: string[] = []): Value {
   if (value.kind === 'list')
     return { ...value, items: value.items.map((item) => withDynamicBlocks(item)) };
   if (value.kind !== 'object') return value;
   const dynamic = blocksOf(value, 'dynamic', 1).filter(({ body }) => fieldOf(body, 'content'));
-  const fields = new Map<string, Written>();
+  const fields = new Map<string, Value>();
   for (const [key, field] of value.fields) {
     const isOwn = !leftOut.includes(key) && key !== '//' && (key !== 'dynamic' || !dynamic[0]);
     if (isOwn) fields.set(key, withDynamicBlocks(field));
@@ -44,7 +44,7 @@ function withDynamicBlocks(value: Written, leftOut: string[] = []): Written {
     const [name = ''] = labels;
     const { line } = body;
     const content = { ...withDynamicBlocks(blocksOf(body, 'content', 0)[0]?.body ?? body), line };
-    const item: Written = fieldOf(body, 'labels')
+    const item: Value = fieldOf(body, 'labels')
       ? { kind: 'object', line, fields: new Map([['', content]]) }
       : content;
     const fixed = fields.get(name);

@@ -1,3 +1,4 @@
+import type { Mention } from '../../../values/mention.ts';
 import {
   childrenOf,
   fieldOf,
@@ -5,9 +6,8 @@ import {
   itemsOf,
   pathValue,
   textOf,
-  type Mention,
-  type Written,
-} from '../../../model/written.ts';
+  type Value,
+} from '../../../values/tree.ts';
 import { sections } from '../../readers/terraform/release.ts';
 import { documentsIn } from '../documents.ts';
 import type { Finds, UserFile } from '../text.ts';
@@ -75,7 +75,7 @@ class FileReader {
     this.#finds = finds;
   }
 
-  read(body: Written): void {
+  read(body: Value): void {
     for (const [keyword, value] of fieldsOf(body)) {
       const prefix = prefixes.get(keyword);
       if (prefix !== undefined) {
@@ -121,7 +121,7 @@ class FileReader {
   }
 
   /** Finds the references in a block, whose `for_each` names its items by `iterator`. */
-  #body(body: Written, outer: Scope, iterator?: string): Scope {
+  #body(body: Value, outer: Scope, iterator?: string): Scope {
     const source = iterator ? referentsIn(fieldOf(body, 'for_each'))?.whole : undefined;
     const item = source ? expand(itemOf(source), outer) : [];
     const scope = iterator ? new Map(outer).set(iterator, item) : outer;
@@ -132,14 +132,14 @@ class FileReader {
     return scope;
   }
 
-  #dynamicBlocks(holder: Written, scope: Scope): void {
+  #dynamicBlocks(holder: Value, scope: Scope): void {
     for (const { labels, body } of blocksOf(holder, 'dynamic', 1)) {
       const named = fieldOf(body, 'iterator');
       this.#body(body, scope, referentsIn(named)?.whole?.steps[0] ?? textOf(named) ?? labels[0]);
     }
   }
 
-  #references(value: Written, scope: Scope, isShallow = false): void {
+  #references(value: Value, scope: Scope, isShallow = false): void {
     const { references = [], calls = [] } = referentsIn(value) ?? {};
     for (const reference of references) this.#read({ isShallow, ...reference }, scope);
     for (const call of calls) this.#call(call);
@@ -152,7 +152,7 @@ class FileReader {
 
   #read({ steps, line, isShallow }: Reference, scope: Scope): void {
     const { token, path } = addressOf(expand(steps, scope));
-    const end: Written = isShallow ? { kind: 'list', line, items: [] } : { kind: 'unknown', line };
+    const end: Value = isShallow ? { kind: 'list', line, items: [] } : { kind: 'hole', line };
     if (token) this.#add(token, 'reads', pathValue(path, end));
   }
 
@@ -164,10 +164,10 @@ class FileReader {
     const isOpen = values.at(-1)?.type === 'ellipsis';
     const items = (isOpen ? values.slice(0, -2) : values).map((value) => valueOf(value));
     this.#add(token, 'sets', { kind: 'list', line, items, isOpen }, line, true);
-    this.#add(token, 'reads', { kind: 'unknown', line }, line, true);
+    this.#add(token, 'reads', { kind: 'hole', line }, line, true);
   }
 
-  #import(body: Written): void {
+  #import(body: Value): void {
     const [to, identity] = ['to', 'identity'].map((key) => fieldOf(body, key));
     const steps = referentsIn(to)?.whole?.steps ?? textOf(to)?.split('.') ?? [];
     const { token } = addressOf(steps);
@@ -179,13 +179,7 @@ class FileReader {
     return this.#providers.get(local) ?? local;
   }
 
-  #add(
-    token: string,
-    role: Mention['role'],
-    value: Written,
-    line = value.line,
-    isFunction = false,
-  ) {
+  #add(token: string, role: Mention['role'], value: Value, line = value.line, isFunction = false) {
     this.#finds.mention({ ...this.#origin, tokens: [token], isFunction, role, value, line });
   }
 }

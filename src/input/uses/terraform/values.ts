@@ -1,17 +1,17 @@
-import { emptyObject, textOf, type Written } from '../../../model/written.ts';
+import { emptyObject, textOf, type Value } from '../../../values/tree.ts';
 import type { Scalar } from '../../../model/property.ts';
 import type { Dialect } from '../documents.ts';
 import { referentsOf, type Referents } from './references.ts';
 import { plainLiteral, type ParseHcl, type SyntaxNode } from './syntax.ts';
 
-type Expression = Written & { kind: 'unknown'; referents: Referents };
+type Expression = Value & { kind: 'hole'; referents: Referents };
 
-export function referentsIn(value: Written | undefined): Referents | undefined {
+export function referentsIn(value: Value | undefined): Referents | undefined {
   return value && 'referents' in value ? (value as Expression).referents : undefined;
 }
 
 /** A body in the shape of Terraform's JSON: blocks make a list, and each label an object. */
-export function bodyOf(body: SyntaxNode | undefined, line: number): Written {
+export function bodyOf(body: SyntaxNode | undefined, line: number): Value {
   const object = emptyObject(line);
   for (const { type, line, children } of body?.children ?? []) {
     const [name, ...rest] = children;
@@ -22,7 +22,7 @@ export function bodyOf(body: SyntaxNode | undefined, line: number): Written {
       continue;
     }
     const labels = rest.filter((part) => part.type !== 'body');
-    const block = labels.reduceRight<Written>(
+    const block = labels.reduceRight<Value>(
       (inner, label) => ({
         kind: 'object',
         line,
@@ -37,7 +37,7 @@ export function bodyOf(body: SyntaxNode | undefined, line: number): Written {
   return object;
 }
 
-export function valueOf(expression: SyntaxNode, line = expression.line): Written {
+export function valueOf(expression: SyntaxNode, line = expression.line): Value {
   const { text, children } = expression;
   if (plainLiteral.test(text)) return { kind: 'scalar', line, value: literalOf(text) };
   const only = children.length === 1 ? children[0] : undefined;
@@ -59,7 +59,7 @@ export function valueOf(expression: SyntaxNode, line = expression.line): Written
 }
 
 function expressionOf(node: SyntaxNode, line: number): Expression {
-  return { kind: 'unknown', line, referents: referentsOf(node) };
+  return { kind: 'hole', line, referents: referentsOf(node) };
 }
 
 function literalOf(text: string): Scalar | null {
@@ -84,7 +84,7 @@ export function jsonDialect(parse: ParseHcl, onFault: (line: number) => void): D
     const expression =
       (inner ? expressionIn(inner) : undefined) ?? expressionIn(`<<TEMPLATE\n${oneLine}\nTEMPLATE`);
     if (!expression) onFault(line);
-    const value = expression ? valueOf(expression, line) : { kind: 'unknown' as const, line };
+    const value = expression ? valueOf(expression, line) : { kind: 'hole' as const, line };
     for (const reference of referentsIn(value)?.references ?? []) reference.line = line;
     return value;
   };

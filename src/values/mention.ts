@@ -1,0 +1,30 @@
+import type { Problem } from '../model/problem.ts';
+import type { Value } from './tree.ts';
+
+/** One place where a user's file uses a resource, a function or a provider. */
+export interface Mention {
+  /** What its token may be. The first that a release has is meant. */
+  tokens: string[];
+  isFunction?: boolean;
+  /**
+   * What `value` is: the inputs, the filters of a lookup, or the path to what is read, which ends
+   * in a hole. `holds` has the outputs in a state, which a program may or may not read.
+   */
+  role: 'sets' | 'looksUp' | 'reads' | 'holds';
+  value: Value;
+  /** `hcl` tells blocks from attributes. A `state` stands for a program that is not at hand. */
+  form: 'data' | 'hcl' | 'state';
+  file: string;
+  /** The line that names the symbol. */
+  line: number;
+}
+
+/** The path that stands for standard input, and its name in reports. */
+export const standardInput = '-';
+
+/** What the files of `--used-in` hold. */
+export interface UserCode {
+  mentions: Mention[];
+  /** Files, or parts of them, in which a use could go unseen. */
+  unread: Problem[];
+}

@@ -1,0 +1,88 @@
+import type { JsonValue, Scalar } from '../model/property.ts';
+
+/**
+ * A value in a manifest, an HCL block, a sample or an example. A field's value has the line of its
+ * name, counted from 1.
+ */
+export type Value = ListValue | ObjectValue | Leaf;
+
+type Leaf =
+  | { kind: 'scalar'; line: number; value: Scalar | null }
+  /** An expression or a secret. */
+  | { kind: 'hole'; line: number };
+
+interface ListValue {
+  kind: 'list';
+  line: number;
+  items: Value[];
+  /** Terraform: each item is a block of its own. */
+  isBlocks?: boolean;
+  /** The number of items is known only when the program runs. */
+  isOpen?: boolean;
+}
+
+export interface ObjectValue {
+  kind: 'object';
+  line: number;
+  fields: Map<string, Value>;
+  /** It may have more fields than the file shows. */
+  isOpen?: boolean;
+}
+
+export function fieldOf(value: Value | undefined, name: string): Value | undefined {
+  return value?.kind === 'object' ? value.fields.get(name) : undefined;
+}
+
+export function fieldsOf(value: Value | undefined): [string, Value][] {
+  return value?.kind === 'object' ? [...value.fields] : [];
+}
+
+export function itemsOf(value: Value | undefined): Value[] {
+  return value?.kind === 'list' ? value.items : [];
+}
+
+export function textOf(value: Value | undefined): string | undefined {
+  return value?.kind === 'scalar' && typeof value.value === 'string' ? value.value : undefined;
+}
+
+export function childrenOf(value: Value): Value[] {
+  return value.kind === 'object' ? [...value.fields.values()] : itemsOf(value);
+}
+
+export function emptyObject(line: number): ObjectValue {
+  return { kind: 'object', line, fields: new Map() };
+}
+
+/** What a read of a path comes to. A missing step is an index. */
+export function pathValue(steps: (string | undefined)[], end: Value): Value {
+  const { line } = end;
+  return steps.reduceRight<Value>(
+    (inner, step) =>
+      step === undefined
+        ? { kind: 'list', line, items: [inner] }
+        : { kind: 'object', line, fields: new Map([[step, inner]]) },
+    end,
+  );
+}
+
+/** A value that stands in no file, so all of it has one line. */
+export function fromJson(json: JsonValue, line = 1): Value {
+  if (json === null || typeof json !== 'object') return { kind: 'scalar', line, value: json };
+  if (Array.isArray(json))
+    return { kind: 'list', line, items: json.map((it) => fromJson(it, line)) };
+  const fields = Object.entries(json).map(([name, it]) => [name, fromJson(it, line)] as const);
+  return { kind: 'object', line, fields: new Map(fields) };
+}
+
+/** A hole becomes `null`. Ask `hasHoles` first where that would mislead. */
+export function toJson(value: Value): JsonValue {
+  if (value.kind === 'list') return value.items.map(toJson);
+  if (value.kind !== 'object') return value.kind === 'scalar' ? value.value : null;
+  return Object.fromEntries([...value.fields].map(([name, field]) => [name, toJson(field)]));
+}
+
+/** Whether a part of the value is known only when the program runs. */
+export function hasHoles(value: Value): boolean {
+  if (value.kind === 'hole' || value.kind === 'scalar') return value.kind === 'hole';
+  return value.isOpen === true || childrenOf(value).some(hasHoles);
+}
