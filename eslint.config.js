@@ -5,7 +5,17 @@ import astro from 'eslint-plugin-astro';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-const PURE = ['model', 'values', 'prose', 'languages', 'examples', 'diff', 'routes', 'query'];
+const PURE = [
+  'model',
+  'ecosystems',
+  'values',
+  'prose',
+  'languages',
+  'examples',
+  'diff',
+  'routes',
+  'query',
+];
 const FOR_SITE = [...PURE, 'document', 'writers', 'site'];
 const PIPELINE = [...FOR_SITE, 'input', 'build', 'api.d.ts'];
 
@@ -16,7 +26,8 @@ const PIPELINE = [...FOR_SITE, 'input', 'build', 'api.d.ts'];
 const BORDERS = {
   ...Object.fromEntries(PURE.map((folder) => [folder, { imports: PURE, portable: true }])),
   model: { imports: [], portable: true },
-  input: { imports: ['model', 'values', 'prose'] },
+  ecosystems: { imports: ['model'], portable: true },
+  input: { imports: ['model', 'ecosystems', 'values', 'prose'] },
   document: { imports: PURE, portable: true },
   writers: { imports: [...PURE, 'document', 'api.d.ts'] },
   site: { imports: FOR_SITE },
@@ -99,7 +110,7 @@ export default defineConfig(
             'BinaryExpression[left.raw]:matches([right.name="ecosystem"], [right.property.name="ecosystem"])',
             'SwitchStatement:matches([discriminant.name="ecosystem"], [discriminant.property.name="ecosystem"])',
           ].join(', '),
-          message: 'Ask for a trait with `traitsOf`, in src/model/traits.ts.',
+          message: 'Let the ecosystem supply what differs. See src/ecosystems/ecosystem.ts.',
         },
       ],
     },
