@@ -7,7 +7,7 @@ import { comparisonOpener } from './plan/documents.ts';
 import { type Files, type IndexUnit, isIndex, type Unit } from './plan/units.ts';
 import { renderUnits } from './render/index.ts';
 import { type Content, outputsOf } from './render/outputs.ts';
-import { foldersOf, placedFiles } from './render/place.ts';
+import { foldersOf, filesAtAddresses } from './render/addresses.ts';
 import { createRenderer } from './render/renderer.ts';
 import { type BuildSummary, prepareSite, summaryOf } from './site.ts';
 
@@ -47,7 +47,7 @@ export function siteOpener(): (settings: Settings, reporter: Reporter) => Promis
     async function filesAt(unit: Unit, file: string): Promise<Files | undefined> {
       if (isIndex(unit)) return ensure(indexes, unit, () => renderIndex(unit));
       const make = ensure(outputs, unit, () => new Map(outputsOf(unit, context))).get(file);
-      return make && new Map(placedFiles([[file, await render(site, make())]], unit, base));
+      return make && new Map(filesAtAddresses([[file, await render(site, make())]], unit, base));
     }
 
     async function read(path: string): Promise<Uint8Array | undefined> {

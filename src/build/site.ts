@@ -12,7 +12,7 @@ import { publishFolder } from './publish/index.ts';
 import { findPublished, recordPublished } from './publish/published.ts';
 import { writeShardManifest } from './publish/shard-manifest.ts';
 import { renderUnits } from './render/index.ts';
-import type { FileList } from './render/place.ts';
+import type { FileList } from './render/addresses.ts';
 
 export interface BuildSummary {
   providers: number;

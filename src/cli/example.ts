@@ -2,7 +2,7 @@ import { escapeControls } from '../model/controls.ts';
 import { exampleOf } from '../examples/index.ts';
 import type { IdentifiedRelease } from '../input/identify-releases.ts';
 import { readSource } from '../input/read-sources.ts';
-import { didYouMean } from '../input/sources/suggest.ts';
+import { didYouMean } from '../model/suggest.ts';
 import { spellingsFor } from '../languages/index.ts';
 import type { LanguageId } from '../model/language.ts';
 import { groupBy } from '../model/maps.ts';

@@ -15,9 +15,9 @@ export function followAddress(page: PageContext, url: string, row?: string): str
   const targets = address && referenceTargets();
   if (!targets) return page.context.authoredLinks().resolveAddress(url) ?? url;
 
-  const place = targets.find(address) ?? targets.find({ ...address, fragment: '' });
-  const property = place?.steps.at(-1);
-  const href = place ? targets.places.href(place) : routes.root;
+  const target = targets.find(address) ?? targets.find({ ...address, fragment: '' });
+  const property = target?.steps.at(-1);
+  const href = target ? targets.finder.href(target) : routes.root;
   const isOwnRow =
     row !== undefined &&
     property !== undefined &&

@@ -4,7 +4,7 @@ import { compareNames } from '../model/order.ts';
 import type { Ecosystem } from '../model/release.ts';
 import { traitsOf } from '../model/traits.ts';
 import { compareVersions, latestOf } from '../model/version.ts';
-import { didYouMean } from './sources/suggest.ts';
+import { didYouMean } from '../model/suggest.ts';
 
 export interface CatalogProvider {
   name: string;

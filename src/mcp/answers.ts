@@ -1,7 +1,7 @@
 // Each tool's answer, as a Markdown tree. Every name in code can be asked for next.
 import type { RootContent } from 'mdast';
 import type { ExplainChoices, SearchHit } from '../api.d.ts';
-import { findPlace } from '../build/look-up/explain.ts';
+import { findMeaning } from '../build/look-up/explain.ts';
 import type { Shelf } from '../build/look-up/shelf.ts';
 import { placeOf, severities, type Change, type Severity } from '../diff/change.ts';
 import type { Comparison } from '../diff/providers.ts';
@@ -10,7 +10,7 @@ import { withCode } from '../document/text.ts';
 import { spellingsFor } from '../languages/index.ts';
 import { InputError } from '../model/problem.ts';
 import { paragraph, text } from '../prose/nodes.ts';
-import { nameOfPlace, type Place } from '../query/find-place.ts';
+import { fullNameOf, type Meaning } from '../query/resolve.ts';
 import { contextIn, nodesOfBlocks } from '../writers/explain/nodes.ts';
 import { lineOf, plain } from '../writers/markdown/context.ts';
 import { heading, inlineCode, joined, type Line, list } from '../writers/markdown/nodes.ts';
@@ -75,26 +75,26 @@ export interface ExampleChoices extends ExplainChoices {
 }
 
 export async function exampleAnswer(shelf: Shelf, name: string, choices: ExampleChoices) {
-  const { place, context, provider } = await findPlace(shelf, name, choices);
-  const { owner: symbol } = place;
-  if (!('inputs' in symbol) || place.method) {
+  const { meaning, context, provider } = await findMeaning(shelf, name, choices);
+  const { owner: symbol } = meaning;
+  if (!('inputs' in symbol) || meaning.method) {
     throw new InputError({
-      message: `${nameOfPlace(place)} is no resource or function, so it has no example of its own.`,
+      message: `${fullNameOf(meaning)} is no resource or function, so it has no example of its own.`,
       hint: 'Explain it, and ask for the example of what uses it.',
     });
   }
-  const places: Place[] = [place];
+  const meanings: Meaning[] = [meaning];
   for (const field of choices.fields ?? []) {
-    const below = await findPlace(shelf, `${nameOfPlace(place)}.${field}`, {
+    const below = await findMeaning(shelf, `${fullNameOf(meaning)}.${field}`, {
       ...choices,
       provider,
     });
-    places.push(below.place);
+    meanings.push(below.meaning);
   }
-  const paths = places.map(({ steps }) => steps).filter((steps) => steps.length > 0);
+  const paths = meanings.map(({ steps }) => steps).filter((steps) => steps.length > 0);
   const program = programWith(context, symbol, paths, choices.full ? 'full' : 'minimal');
   if (!program) {
-    const names = places.filter(({ steps }) => steps.length > 0).map(nameOfPlace);
+    const names = meanings.filter(({ steps }) => steps.length > 0).map(fullNameOf);
     throw new InputError({
       message: `No example can set ${names.join(' together with ')}.`,
       hint: 'An output cannot be set, and fields may exclude each other. Ask for each alone, or explain its parent.',
@@ -105,7 +105,7 @@ export async function exampleAnswer(shelf: Shelf, name: string, choices: Example
   });
   const [language = 'yaml'] = context.languages;
   return [
-    heading(1, [inlineCode(nameOfPlace(place))]),
+    heading(1, [inlineCode(fullNameOf(meaning))]),
     ...nodesOfBlocks(blocks, contextIn(language)),
   ];
 }
@@ -123,11 +123,11 @@ export function changesAnswer(comparison: Comparison, severity?: Severity): Root
   const lineOfChange = (change: Change): Line => {
     const detail = detailOf(change);
     const values = detail?.kind === 'values' ? detail.values.map((it) => [inlineCode(it)]) : [];
-    const place = placeOf(change);
+    const meaning = placeOf(change);
     const story = lineOf(withCode(storyOf(change)), contextIn('yaml'));
     return joined([
       plain(change.severity),
-      place ? [inlineCode(place)] : [],
+      meaning ? [inlineCode(meaning)] : [],
       story,
       joined(values, ' → '),
     ]);

@@ -87,7 +87,7 @@ export interface Filters {
 }
 
 /** The page below the site's base, and the anchor on it. */
-export function placeOf({ subject, member, section }: Match): [page: string, anchor: string] {
+export function addressOf({ subject, member, section }: Match): [page: string, anchor: string] {
   const [page = '', own = ''] = subject.href.split('#');
   const anchor = member ? (member.anchor ?? member.path.join('.')) : section?.anchor;
   return [page, anchor ?? percentDecoded(own)];

@@ -1,4 +1,5 @@
 import { looseName } from '../model/names.ts';
+import { isTypoOf } from '../model/suggest.ts';
 import { type Entry, type Filters, filtersFor, type Kind, kindOf, namesOf } from './entry.ts';
 import {
   keys,
@@ -8,7 +9,7 @@ import {
   type Scan,
   withProvider,
 } from './name-rows.ts';
-import { isTypoOf, parseQuery, type Query, type Span } from './query.ts';
+import { parseQuery, type Query, type Span } from './query.ts';
 import { merge, rank, type Ranked } from './rank.ts';
 import { readingsOf } from './readings.ts';
 

@@ -3,7 +3,7 @@ import { familiesOf } from '../model/api-version.ts';
 import { looseName } from '../model/names.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
-import type { Place } from './find-place.ts';
+import type { Meaning } from './resolve.ts';
 import { looseNamesIn } from './find-symbol.ts';
 import { type PathStep, stepsBelow } from './property-path.ts';
 
@@ -35,7 +35,7 @@ export function gapsToSymbols(
 }
 
 /** Where a path may have been meant to go on: to its name further down, else to a similar one. */
-export function nearestPaths(release: Release, { rest, next }: Place): PathStep[][] {
+export function nearestPaths(release: Release, { rest, next }: Meaning): PathStep[][] {
   const typed = looseName(rest[0] ?? '');
   const gapTo = (path: PathStep[]) => gap(typed, looseName(path.at(-1)?.property.name ?? ''));
   const paths = next.map((step) => [step]);

@@ -59,18 +59,6 @@ export function tailsOf(name: string): string[] {
   return words.map((_, start) => words.slice(start).join(''));
 }
 
-/** One letter is wrong, missing, extra or swapped with the next. Short names have no typos. */
-export function isTypoOf(typed: string, name: string): boolean {
-  const longer = Math.max(typed.length, name.length);
-  if (longer < 4 || Math.abs(typed.length - name.length) > 1 || typed === name) return false;
-  let at = 0;
-  while (typed[at] === name[at]) at++;
-  const restIsSame = (inTyped: number, inName: number) =>
-    typed.slice(at + inTyped) === name.slice(at + inName);
-  const isSwap = typed[at] === name[at + 1] && typed[at + 1] === name[at] && restIsSame(2, 2);
-  return isSwap || restIsSame(1, 1) || restIsSame(1, 0) || restIsSame(0, 1);
-}
-
 const mostWords = 6;
 
 /** The longest run of six words. Each word costs a piece of the full-text index. */

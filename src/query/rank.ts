@@ -1,4 +1,5 @@
 import { looseName } from '../model/names.ts';
+import { isTypoOf } from '../model/suggest.ts';
 import { compareNames } from '../model/order.ts';
 import {
   type Entry,
@@ -8,7 +9,7 @@ import {
   namesOf,
   type SearchSubject,
 } from './entry.ts';
-import { isTypoOf, type Query, type Span, tailsOf } from './query.ts';
+import { type Query, type Span, tailsOf } from './query.ts';
 import type { Reading } from './readings.ts';
 
 export interface Ranked extends Entry {

@@ -1,7 +1,8 @@
 import { looseName } from '../model/names.ts';
+import { isTypoOf } from '../model/suggest.ts';
 import type { Kind } from './entry.ts';
 import type { ProviderFacts } from './name-rows.ts';
-import { isTypoOf, tailsOf } from './query.ts';
+import { tailsOf } from './query.ts';
 
 /** One way to read a query. */
 export interface Reading {

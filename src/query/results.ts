@@ -1,4 +1,4 @@
-import { type Filters, type Match, placeOf } from './entry.ts';
+import { type Filters, type Match, addressOf } from './entry.ts';
 import type { TextMatch, UnreadMatch } from './full-text.ts';
 import { identityOf, type Ranked } from './rank.ts';
 import type { SearchIndex } from './search-index.ts';
@@ -87,5 +87,5 @@ export class Results {
 
 /** Neither one thing nor one place is listed twice. */
 function keysOf(match: Match): string[] {
-  return [`${identityOf(match)}#${match.section?.anchor ?? ''}`, placeOf(match).join('#')];
+  return [`${identityOf(match)}#${match.section?.anchor ?? ''}`, addressOf(match).join('#')];
 }

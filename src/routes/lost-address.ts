@@ -1,8 +1,9 @@
 import { distinct } from '../model/maps.ts';
 import { looseName } from '../model/names.ts';
+import { isTypoOf } from '../model/suggest.ts';
 import type { Filters, Match } from '../query/entry.ts';
 import type { ProviderFacts } from '../query/name-rows.ts';
-import { isTypoOf, wordsOf } from '../query/query.ts';
+import { wordsOf } from '../query/query.ts';
 import type { SearchIndex } from '../query/search-index.ts';
 import { toSegment } from './names.ts';
 import { providerPaths, type RemovedPages, sitePaths } from './site-routes.ts';

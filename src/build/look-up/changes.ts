@@ -2,7 +2,7 @@ import { diffReleases } from '../../diff/index.ts';
 import type { Comparison } from '../../diff/providers.ts';
 import { InputError, NotFoundError } from '../../model/problem.ts';
 import { loadModel } from '../cache/work-files.ts';
-import { findPlace } from './explain.ts';
+import { findMeaning } from './explain.ts';
 import { noSuchVersion, releaseOf, type Shelf } from './shelf.ts';
 
 export interface ChangesChoices {
@@ -41,7 +41,7 @@ export async function changesIn(shelf: Shelf, choices: ChangesChoices): Promise<
     () => diffReleases(loadModel(before), loadModel(after)),
   );
   const tokenIn = async (name: string, release: string) =>
-    (await findPlace(shelf, name, { provider: segment, release })).place.owner.token;
+    (await findMeaning(shelf, name, { provider: segment, release })).meaning.owner.token;
   const { name } = choices;
   // What was removed is only in the older release.
   const token =

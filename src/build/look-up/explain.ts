@@ -5,19 +5,13 @@ import { spellingsFor } from '../../languages/index.ts';
 import type { LanguageId } from '../../model/language.ts';
 import { InputError, NotFoundError } from '../../model/problem.ts';
 import { findPage } from './find-page.ts';
-import {
-  bestOf,
-  findOwners,
-  followOwner,
-  nameOfPlace,
-  type Place,
-} from '../../query/find-place.ts';
+import { bestOf, findOwners, followOwner, fullNameOf, type Meaning } from '../../query/resolve.ts';
 import { gapsToSymbols, nearestPaths } from '../../query/nearest.ts';
 import type { OpenRelease, Shelf } from './shelf.ts';
 
 interface Candidate {
   open: OpenRelease;
-  place: Place;
+  meaning: Meaning;
 }
 
 const mostSuggestions = 8;
@@ -38,7 +32,7 @@ export async function explain(
   const isSymbol =
     !name.endsWith('/') &&
     bestOf(candidates).some(
-      ({ place }) => place.owner.kind !== 'provider' || place.steps.length > 0,
+      ({ meaning }) => meaning.owner.kind !== 'provider' || meaning.steps.length > 0,
     );
   const pages = releases.flatMap((open) => {
     const page = !isSymbol && findPage(open, name);
@@ -53,19 +47,19 @@ export async function explain(
     const { open, page } = first;
     return explainPage(contextFor(open, language), page, { provider: open.provider, origin });
   }
-  const { open, place } = theOne(releases, candidates, name);
-  const context = contextFor(open, language, place.owner);
-  return explainPlace(context, place, { provider: open.provider, origin, recursive });
+  const { open, meaning } = theOne(releases, candidates, name);
+  const context = contextFor(open, language, meaning.owner);
+  return explainPlace(context, meaning, { provider: open.provider, origin, recursive });
 }
 
-/** The one place that a name means, with the context to spell it in. */
-export async function findPlace(shelf: Shelf, name: string, choices: ExplainChoices) {
+/** The one meaning that a name means, with the context to spell it in. */
+export async function findMeaning(shelf: Shelf, name: string, choices: ExplainChoices) {
   const releases = await shelf.releases(choices.provider, choices.release);
-  const { open, place } = theOne(releases, candidatesIn(releases, name), name);
+  const { open, meaning } = theOne(releases, candidatesIn(releases, name), name);
   return {
-    place,
+    meaning,
     provider: open.provider,
-    context: contextFor(open, choices.language, place.owner),
+    context: contextFor(open, choices.language, meaning.owner),
   };
 }
 
@@ -77,7 +71,7 @@ function candidatesIn(releases: OpenRelease[], name: string): Candidate[] {
     const [owners = []] = names
       .map((each) => findOwners(open.release, each))
       .filter((it) => it.length > 0);
-    return owners.map((owner) => ({ open, place: followOwner(open.release, owner) }));
+    return owners.map((owner) => ({ open, meaning: followOwner(open.release, owner) }));
   });
 }
 
@@ -85,7 +79,7 @@ function theOne(releases: OpenRelease[], candidates: Candidate[], name: string):
   const best = bestOf(candidates);
   const [first] = best;
   if (!first) throw unknownName(releases, candidates, name);
-  const names = best.map(({ place }) => nameOfPlace(place));
+  const names = best.map(({ meaning }) => fullNameOf(meaning));
   const areDistinct = new Set(names).size === names.length;
   const meanings = new Set(
     best.map(({ open }, at) => (areDistinct ? '' : `${open.provider}/`) + (names[at] ?? '')),
@@ -97,14 +91,14 @@ function theOne(releases: OpenRelease[], candidates: Candidate[], name: string):
 
 function unknownName(releases: OpenRelease[], candidates: Candidate[], name: string) {
   const [furthest] = candidates.toSorted(
-    ({ place: a }, { place: b }) => a.rest.length - b.rest.length || a.distance - b.distance,
+    ({ meaning: a }, { meaning: b }) => a.rest.length - b.rest.length || a.distance - b.distance,
   );
   if (furthest) {
-    const { open, place } = furthest;
-    const names = nearestPaths(open.release, place)
+    const { open, meaning } = furthest;
+    const names = nearestPaths(open.release, meaning)
       .slice(0, mostSuggestions)
-      .map((path) => nameOfPlace({ ...place, steps: [...place.steps, ...path] }));
-    const fault = `${nameOfPlace(place)} has no field "${place.rest[0] ?? ''}".`;
+      .map((path) => fullNameOf({ ...meaning, steps: [...meaning.steps, ...path] }));
+    const fault = `${fullNameOf(meaning)} has no field "${meaning.rest[0] ?? ''}".`;
     return new NotFoundError(names.length > 0 ? `${fault} The nearest are:` : fault, names);
   }
   const near = releases
@@ -125,7 +119,7 @@ function unknownName(releases: OpenRelease[], candidates: Candidate[], name: str
 function contextFor(
   open: OpenRelease,
   wanted?: LanguageId,
-  owner?: Place['owner'],
+  owner?: Meaning['owner'],
 ): ReleaseContext {
   const only = owner && 'inputs' in owner ? owner.languages : undefined;
   const all = spellingsFor(open.release).map(({ language }) => language);

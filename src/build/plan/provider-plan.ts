@@ -8,7 +8,7 @@ import { ensure } from '../../model/maps.ts';
 import type { Policy } from '../../model/policy.ts';
 import { compareHref } from '../../routes/change-paths.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
-import { PlaceFinder } from '../../routes/places.ts';
+import { CounterpartFinder } from '../../routes/counterparts.ts';
 import type { ReferenceClaims } from '../../routes/reference-pages/claims.ts';
 import {
   comparisonPath,
@@ -63,7 +63,7 @@ export function planProvider(
   const releases = paths.releases.map(({ release, path }): ReleaseUnit => {
     const isLatest = release === provider.latest;
     const survey = surveyOf(release);
-    const finder = new PlaceFinder(survey.places, latestSurvey.places);
+    const finder = new CounterpartFinder(survey.identities, latestSurvey.identities);
     const input: PlannedRelease = {
       title: provider.title,
       version: release.version,

@@ -9,15 +9,15 @@ import { allProperties, leavesOf, typeRefsOf, typesOf } from '../../model/lookup
 import type { Release } from '../../model/release.ts';
 import { traitsOf } from '../../model/traits.ts';
 import type { ExternalRef } from '../../model/types.ts';
-import type { Place } from '../../routes/places.ts';
-import { placesOf } from '../../routes/release-places.ts';
+import type { PageIdentity } from '../../routes/counterparts.ts';
+import { identifyPages } from '../../routes/page-identities.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { loadModel } from '../cache/work-files.ts';
 
 /** What planning needs to know of a release, so that its model can leave memory. */
 export interface ReleaseSurvey {
   pagePaths: string[];
-  places: Place[];
+  identities: PageIdentity[];
   modelBytes: number;
   format: Release['format'];
   externalRefs: ExternalRef[];
@@ -30,7 +30,7 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
   const routes = new ReleaseRoutes(release, '/');
   return {
     pagePaths: routes.pages.map((page) => page.path),
-    places: placesOf(routes, { withTypes: false }),
+    identities: identifyPages(routes, { withTypes: false }),
     modelBytes: statSync(entry.modelFile).size,
     format: release.format,
     externalRefs: externalRefsOf(release),

@@ -3,7 +3,7 @@ import type { Site } from '../../site/page.ts';
 import type { Cache } from '../cache/index.ts';
 import type { Unit } from '../plan/units.ts';
 import { splitUnit } from './batches.ts';
-import { type FileList, placedFiles } from './place.ts';
+import { type FileList, filesAtAddresses } from './addresses.ts';
 import { type Rendering, renderInProcesses } from './pool.ts';
 
 /** Hands the units' files to `write`, and renders only those that the cache lacks. */
@@ -20,7 +20,7 @@ export async function renderUnits(
   function place(unit: Unit): boolean {
     const rendering = cache.get(keyOf(unit)) as Rendering | undefined;
     if (!rendering) return false;
-    write(placedFiles(rendering.files, unit, site.base));
+    write(filesAtAddresses(rendering.files, unit, site.base));
     for (const warning of rendering.warnings) reporter.warn(warning);
     return true;
   }

@@ -13,9 +13,9 @@ import {
 import { groupBy, lazy } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
 import { filterFile, modelFile } from '../../routes/change-paths.ts';
-import { placesFile } from '../../routes/places.ts';
+import { identitiesFile } from '../../routes/counterparts.ts';
 import type { ReleasePage } from '../../routes/release-pages.ts';
-import { placesOf } from '../../routes/release-places.ts';
+import { identifyPages } from '../../routes/page-identities.ts';
 import { navigationPath } from '../../routes/release-routes.ts';
 import { providerPaths, sitePaths } from '../../routes/site-routes.ts';
 import {
@@ -98,7 +98,7 @@ function* releaseOutputs(
   }
   if (split?.index) return;
   yield [navigationPath, () => JSON.stringify(navigationOf(context))];
-  yield [placesFile, () => JSON.stringify(placesOf(context.routes))];
+  yield [identitiesFile, () => JSON.stringify(identifyPages(context.routes))];
   yield [inventoryFile, () => JSON.stringify(inventoryOf(context, site.origin))];
   // Packed, because some hosts refuse files as large as a large provider's model.
   yield [modelFile, () => gzipSync(readFileSync(input.modelFile), { level: 3 })];

@@ -9,7 +9,7 @@ import type { ApiSymbol, Method, Resource } from '../../model/symbol.ts';
 import { traitsOf } from '../../model/traits.ts';
 import type { NamedType } from '../../model/types.ts';
 import { parseDocument } from '../../prose/document.ts';
-import { nameOfPlace, type Place } from '../../query/find-place.ts';
+import { fullNameOf, type Meaning } from '../../query/resolve.ts';
 import type { PathStep } from '../../query/property-path.ts';
 import type { ReleasePage } from '../../routes/release-pages.ts';
 import type { Block } from '../blocks.ts';
@@ -67,7 +67,11 @@ interface Options {
   recursive?: boolean;
 }
 
-export function explainPlace(context: ReleaseContext, place: Place, options: Options): Explanation {
+export function explainPlace(
+  context: ReleaseContext,
+  place: Meaning,
+  options: Options,
+): Explanation {
   const { owner, method, steps } = place;
   const page = new PageContext(context, context.routes.homeOf(owner));
   const fields = new Fields(page, options.recursive);
@@ -77,7 +81,7 @@ export function explainPlace(context: ReleaseContext, place: Place, options: Opt
   else if (!('inputs' in owner)) subject = aboutType(page, owner, place.next, fields);
   else if (method && isResource(owner)) subject = aboutMethod(page, owner, method, place, fields);
   else subject = aboutSymbol(page, owner, place.next, fields);
-  return explanationOf(context, nameOfPlace(place), subject, options);
+  return explanationOf(context, fullNameOf(place), subject, options);
 }
 
 /** An overview, a module or an article is its whole page. */
@@ -170,7 +174,7 @@ function aboutMethod(
   page: PageContext,
   owner: Resource,
   method: Method,
-  place: Place,
+  place: Meaning,
   fields: Fields,
 ): Subject {
   const { context } = page;
@@ -207,7 +211,7 @@ function aboutType(page: PageContext, type: NamedType, next: PathStep[], fields:
   };
 }
 
-function aboutField(page: PageContext, place: Place, last: PathStep, fields: Fields): Subject {
+function aboutField(page: PageContext, place: Meaning, last: PathStep, fields: Fields): Subject {
   const { context } = page;
   const { owner, method, steps } = place;
   const [field] = fields.one(last);
@@ -262,7 +266,7 @@ function sidesOf(page: PageContext, owner: ApiSymbol | Method, next: PathStep[],
 
 function titleOf(
   context: ReleaseContext,
-  { owner, method, steps }: Pick<Place, 'owner' | 'method' | 'steps'>,
+  { owner, method, steps }: Pick<Meaning, 'owner' | 'method' | 'steps'>,
 ) {
   return say(context, (spelling) =>
     [

@@ -3,9 +3,10 @@ import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import type { Spelled } from '../../model/language.ts';
 import { InputError } from '../../model/problem.ts';
+import { didYouMean } from '../../model/suggest.ts';
 import { attempt, type GuideSource } from '../../prose/guide-source.ts';
 import { rewriteNodes } from '../../prose/nodes.ts';
-import { type ReferenceNames, suggest } from './reference-names.ts';
+import type { ReferenceNames } from './reference-names.ts';
 
 /** Where a guide stands in the site, and what its relative URLs lead to. */
 export interface GuideContext {
@@ -38,7 +39,7 @@ export function resolveLinks(source: GuideSource, context: GuideContext): Spelle
     if (target.kind !== 'guide') return target.kind === 'image' ? imageUrl(url) : url;
     const href = guides.get(target.url);
     if (href) return href + url.replace(/^[^#]*/, '');
-    const hint = suggest(url, [...guides.keys()]);
+    const hint = didYouMean(url, [...guides.keys()]);
     throw new InputError({ message: `${url} is not a guide of this site.`, hint });
   }
 

@@ -2,10 +2,11 @@ import type { Node } from 'mdast';
 import type { MdxjsEsm, MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx';
 import { visit } from 'unist-util-visit';
 import { InputError } from '../../model/problem.ts';
+import { didYouMean } from '../../model/suggest.ts';
 import { attempt, type GuideSource, originOf } from '../../prose/guide-source.ts';
 import type { ListName } from '../../routes/page-anchors.ts';
 import type { NamedTarget } from './guide.ts';
-import { type ReferenceNames, suggest } from './reference-names.ts';
+import type { ReferenceNames } from './reference-names.ts';
 
 type Tag = MdxJsxFlowElement | MdxJsxTextElement;
 
@@ -38,7 +39,7 @@ export function resolveTables(
     if (!list) {
       throw new InputError({
         message: `There is no list "${wanted}".`,
-        hint: suggest(wanted, lists),
+        hint: didYouMean(wanted, lists) ?? `Use one of ${lists.join(', ')}.`,
       });
     }
     const position = tables.push({ ...names.resolve(of, home).target, list }) - 1;
@@ -64,7 +65,7 @@ export function resolveTables(
       source.problems.push({
         ...originOf(source, node),
         message: `There is no component <${name}>.`,
-        hint: suggest(name, ['Properties', ...exported]),
+        hint: didYouMean(name, ['Properties', ...exported]),
       });
     }
   });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Problem } from '../../model/problem.ts';
-import { didYouMean } from '../sources/suggest.ts';
+import { didYouMean } from '../../model/suggest.ts';
 
 type Issue = z.core.$ZodIssue;
 

@@ -15,7 +15,7 @@ import { parseYaml } from './config-file.ts';
 import { issueProblem, unknownKeyProblem } from './issues.ts';
 import { warnOfLostCharacters } from '../encoding.ts';
 import { displayPath, readText } from '../sources/files.ts';
-import { didYouMean } from '../sources/suggest.ts';
+import { didYouMean } from '../../model/suggest.ts';
 
 const shippedNames = ['crdify', 'schema-tools'];
 

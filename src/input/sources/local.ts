@@ -8,7 +8,7 @@ import { barrenVersionsOf, hintsOf, releasesIn } from './layout.ts';
 import { openNamedFile, saveToScratch } from './named-file.ts';
 import { packageSuggestion } from './package-spelling.ts';
 import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
-import { didYouMean } from './suggest.ts';
+import { didYouMean } from '../../model/suggest.ts';
 import { checkedOutVersion } from './tags.ts';
 
 /** A file, folder or archive on this machine. */

@@ -11,7 +11,7 @@ import {
   type ReferenceClaims,
 } from './claims.ts';
 import { landingPath } from './landing-path.ts';
-import { nameOfPlace, type PlaceName, Places } from './places.ts';
+import { nameOfTarget, type TargetName, TargetFinder } from './target-finder.ts';
 import { ReferenceTargets } from './targets.ts';
 
 /** A small page at a claimed URL, which sends the reader on. */
@@ -50,8 +50,8 @@ interface Site<R extends Stored> {
 }
 
 interface Meaning extends ReferenceAddress {
-  /** A place that was learned, or the text of an override. */
-  target?: PlaceName | string;
+  /** A target that was learned, or the text of an override. */
+  target?: TargetName | string;
   /** Nothing cites it, and it is answered only because a symbol has its name. */
   isUncited?: boolean;
 }
@@ -150,8 +150,8 @@ function meaningsIn(release: Release, claims: ReferenceClaims): Meaning[] {
     }),
   );
   return [...targets.addresses(), ...overridden, ...named].map((address) => {
-    const place = targets.find(address);
-    return { ...address, target: place && nameOfPlace(place) };
+    const target = targets.find(address);
+    return { ...address, target: target && nameOfTarget(target) };
   });
 }
 
@@ -174,13 +174,13 @@ function locate<Item extends Pick<Meaning, 'target'>, R extends Stored>(
   return located;
 }
 
-function linksIn(routes: ReleaseRoutes, targets: (PlaceName | string)[]) {
-  const places = new Places(routes);
+function linksIn(routes: ReleaseRoutes, targets: (TargetName | string)[]) {
+  const finder = new TargetFinder(routes);
   return targets.map((target): LandingLink | undefined => {
-    const place = typeof target === 'string' ? places.written(target) : places.named(target);
-    if (!place) return undefined;
-    const label = [place.symbol, ...place.steps].map(({ name }) => name).join('.');
-    return { href: places.href(place), label };
+    const found = typeof target === 'string' ? finder.written(target) : finder.named(target);
+    if (!found) return undefined;
+    const label = [found.symbol, ...found.steps].map(({ name }) => name).join('.');
+    return { href: finder.href(found), label };
   });
 }
 

@@ -10,32 +10,32 @@ import {
   type ReferenceAddress,
   type ReferenceClaims,
 } from './claims.ts';
-import { isInput, type Place, Places } from './places.ts';
+import { isInput, type Target, TargetFinder } from './target-finder.ts';
 
 /** What each claimed URL means in one release, learned from who cites it. */
 export class ReferenceTargets {
-  readonly places: Places;
+  readonly finder: TargetFinder;
   readonly #routes: ReleaseRoutes;
   readonly #citations = new Map<string, Citation[]>();
   readonly #fragmentCitations = new Map<string, Citation[]>();
-  readonly #overrides = new Map<string, Place>();
+  readonly #overrides = new Map<string, Target>();
   readonly #symbolsByName = new Map<string, ApiSymbol[]>();
-  readonly #pages = new Map<string, Place | undefined>();
-  readonly #below = new Map<ApiSymbol, Map<Property, Place>>();
-  #everywhere?: Map<Property, Place>[];
+  readonly #pages = new Map<string, Target | undefined>();
+  readonly #below = new Map<ApiSymbol, Map<Property, Target>>();
+  #everywhere?: Map<Property, Target>[];
 
   constructor(routes: ReleaseRoutes, { prefixes, overrides }: ReferenceClaims) {
     const { release } = routes;
     this.#routes = routes;
-    this.places = new Places(routes);
+    this.finder = new TargetFinder(routes);
     for (const citation of findCitations(release, prefixes)) {
       append(this.#citations, citation.page, citation);
       append(this.#fragmentCitations, addressKey(citation), citation);
     }
     for (const symbol of release.symbols) append(this.#symbolsByName, subjectOf(symbol), symbol);
-    for (const [url, target] of overrides) {
-      const [address, place] = [overriddenAddress(url, prefixes), this.places.written(target)];
-      if (address && place) this.#overrides.set(addressKey(address), place);
+    for (const [url, name] of overrides) {
+      const [address, target] = [overriddenAddress(url, prefixes), this.finder.written(name)];
+      if (address && target) this.#overrides.set(addressKey(address), target);
     }
   }
 
@@ -58,7 +58,7 @@ export class ReferenceTargets {
   }
 
   /** Nothing for a fragment that only its page stands for, or a page that no symbol does. */
-  find(address: ReferenceAddress): Place | undefined {
+  find(address: ReferenceAddress): Target | undefined {
     const { page, fragment } = address;
     const overridden = this.#overrides.get(addressKey(address));
     if (overridden) return overridden;
@@ -71,7 +71,7 @@ export class ReferenceTargets {
     return this.#symbolsByName.get(looseName(lastSegment)) ?? [];
   }
 
-  #findPage(page: string): Place | undefined {
+  #findPage(page: string): Target | undefined {
     const citations = this.#citations.get(page) ?? [];
     const namesakes = this.#namesakesOf(page);
     const citers = new Set(this.#citers(citations).map(({ symbol }) => symbol));
@@ -82,7 +82,7 @@ export class ReferenceTargets {
       !looseName(page).includes(looseName(symbol.module)),
       this.#isOtherVersion(symbol),
     ]);
-    const first = best(whole, (place) => this.#rankOf(place));
+    const first = best(whole, (target) => this.#rankOf(target));
 
     // A name alone counts for less than a resource whose own description cites the page.
     const isConfirmed = namesakes.some((symbol) => citers.has(symbol));
@@ -92,32 +92,32 @@ export class ReferenceTargets {
     return first ?? (symbol && { symbol, steps: [] });
   }
 
-  #findFragment({ page, fragment }: ReferenceAddress): Place | undefined {
+  #findFragment({ page, fragment }: ReferenceAddress): Target | undefined {
     const subject = this.find({ page, fragment: '' })?.symbol;
     const citations = this.#fragmentCitations.get(addressKey({ page, fragment })) ?? [];
     const namesakes = this.#namesakesOf(page);
     // In "a list of [locations](…/location#current)", the link is about Location and not the list.
-    const isAside = ({ isMention }: Citation, { symbol }: Place) =>
+    const isAside = ({ isMention }: Citation, { symbol }: Target) =>
       isMention && !!subject && namesakes.includes(subject) && !namesakes.includes(symbol);
     const citers = citations.flatMap((citation) =>
-      this.#citers([citation], subject).filter((place) => !isAside(citation, place)),
+      this.#citers([citation], subject).filter((target) => !isAside(citation, target)),
     );
     const wanted = looseName(fragment);
-    const isNamed = ({ symbol, steps }: Place) =>
+    const isNamed = ({ symbol, steps }: Target) =>
       (steps.length > 0 ? looseName(steps.at(-1)?.name ?? '') : subjectOf(symbol)) === wanted;
 
-    const candidates = citers.flatMap((place) => {
-      if (place.steps.length === 0 && !isNamed(place)) {
-        return this.#byName(place.symbol, wanted) ?? [];
+    const candidates = citers.flatMap((target) => {
+      if (target.steps.length === 0 && !isNamed(target)) {
+        return this.#byName(target.symbol, wanted) ?? [];
       }
       // A function's property stands for the same one of the resource.
-      const path = place.steps.map(({ name }) => name);
-      const twin = subject && isLookup(place.symbol) && path.length > 0;
-      return [place, (twin && this.places.at(subject, path)) || []].flat();
+      const path = target.steps.map(({ name }) => name);
+      const twin = subject && isLookup(target.symbol) && path.length > 0;
+      return [target, (twin && this.finder.at(subject, path)) || []].flat();
     });
-    const cited = best(candidates, (place) => {
-      const [lookup = 0, ...rest] = this.#rankOf(place);
-      return [lookup, place.symbol !== subject, ...rest, !isNamed(place)];
+    const cited = best(candidates, (target) => {
+      const [lookup = 0, ...rest] = this.#rankOf(target);
+      return [lookup, target.symbol !== subject, ...rest, !isNamed(target)];
     });
     if (cited && !isLookup(cited.symbol)) return cited;
     const others = citers.filter(({ symbol }) => symbol !== subject && !isLookup(symbol));
@@ -127,32 +127,33 @@ export class ReferenceTargets {
   }
 
   /** Bridged providers put the names of lists in the plural. */
-  #byName(symbol: ApiSymbol, wanted: string): Place | undefined {
-    const places = [...this.#placesBelow(symbol)];
-    const called = (name: string) => places.find(([property]) => looseName(property.name) === name);
+  #byName(symbol: ApiSymbol, wanted: string): Target | undefined {
+    const targets = [...this.#targetsBelow(symbol)];
+    const called = (name: string) =>
+      targets.find(([property]) => looseName(property.name) === name);
     return (called(wanted) ?? called(`${wanted}s`))?.[1];
   }
 
   /** A property of a shared type is taken to be the subject's, if that has it. */
-  #citers(citations: Citation[], subject?: ApiSymbol): Place[] {
+  #citers(citations: Citation[], subject?: ApiSymbol): Target[] {
     return citations.flatMap(({ by }) => {
       if (!by) return [];
       if ('token' in by) return { symbol: by, steps: [] };
-      const own = subject && this.#placesBelow(subject).get(by);
+      const own = subject && this.#targetsBelow(subject).get(by);
       this.#everywhere ??= [false, true].map((lookups) =>
-        this.places.below(this.#routes.release.symbols.filter((s) => isLookup(s) === lookups)),
+        this.finder.below(this.#routes.release.symbols.filter((s) => isLookup(s) === lookups)),
       );
-      return [own ?? [], this.#everywhere.flatMap((places) => places.get(by) ?? [])].flat();
+      return [own ?? [], this.#everywhere.flatMap((targets) => targets.get(by) ?? [])].flat();
     });
   }
 
-  #placesBelow(symbol: ApiSymbol): Map<Property, Place> {
-    return ensure(this.#below, symbol, () => this.places.below([symbol]));
+  #targetsBelow(symbol: ApiSymbol): Map<Property, Target> {
+    return ensure(this.#below, symbol, () => this.finder.below([symbol]));
   }
 
-  #rankOf(place: Place): Rank {
-    const { symbol, steps } = place;
-    return [isLookup(symbol), !isInput(place), steps.length, this.#isOtherVersion(symbol)];
+  #rankOf(target: Target): Rank {
+    const { symbol, steps } = target;
+    return [isLookup(symbol), !isInput(target), steps.length, this.#isOtherVersion(symbol)];
   }
 
   #isOtherVersion(symbol: ApiSymbol): boolean {

@@ -1,7 +1,7 @@
 // Leads from a position in one release to the same thing in another.
 import { percentDecoded } from '../../model/text.ts';
 import { fromParameter, missingParameter, withAnchor } from '../../routes/names.ts';
-import { type Place, PlaceFinder, placesFile } from '../../routes/places.ts';
+import { type PageIdentity, CounterpartFinder, identitiesFile } from '../../routes/counterparts.ts';
 import { element } from './dom.ts';
 import { loadJson, MissingFile, untilLoaded } from './load.ts';
 import { showNotice } from './notice.ts';
@@ -59,16 +59,16 @@ async function hrefIn(root: string, address: string): Promise<string | undefined
   const [, release, path = '', anchor = ''] = /^(\w[\w.+-]*\/)([^#]*)#?(.*)$/.exec(address) ?? [];
   if (!release) return undefined;
   const [from, to] = await Promise.all([
-    loadJson<Place[]>(providerRootOf(root) + release + placesFile).catch(noPlaces),
-    loadJson<Place[]>(root + placesFile),
+    loadJson<PageIdentity[]>(providerRootOf(root) + release + identitiesFile).catch(noIdentities),
+    loadJson<PageIdentity[]>(root + identitiesFile),
   ]);
   const position = { path: percentDecoded(path), anchor: percentDecoded(anchor) };
-  const found = new PlaceFinder(from, to).find(position);
+  const found = new CounterpartFinder(from, to).find(position);
   return found && (found.anchor ? withAnchor(root + found.path, found.anchor) : root + found.path);
 }
 
 /** A shared link may name a release that has left the site. Its path may still lead somewhere. */
-function noPlaces(error: unknown): Place[] {
+function noIdentities(error: unknown): PageIdentity[] {
   if (error instanceof MissingFile) return [];
   throw error;
 }

@@ -8,7 +8,7 @@ import { startLanding } from './landing.ts';
 import { startLanguageSwitch } from './language.ts';
 import { loadScriptFor } from './load.ts';
 import { startOutline } from './outline.ts';
-import { startPlace } from './place.ts';
+import { startPageView } from './page-view.ts';
 import { startPreviews } from './previews/trigger.ts';
 import { startRowFilter } from './row-filter.ts';
 import { startSearch } from './search/open.ts';
@@ -32,7 +32,7 @@ startSearch();
 // The compare page has no rows until it has drawn them.
 void loadScriptFor('.compared', () => import('./compare/page.ts')).then(async (script) => {
   startChanges(await script?.drawComparison());
-  startPlace();
+  startPageView();
 });
 void startSidebar();
 void loadScriptFor('.not-found', () => import('./search/suggestions.ts')).then((script) =>

@@ -1,7 +1,7 @@
 import { snakeCase } from '../../languages/python/snake-case.ts';
 import type { LanguageId } from '../../model/language.ts';
 import { upperFirst } from '../../model/text.ts';
-import { type Kind, kindOf, type Match, placeOf } from '../../query/entry.ts';
+import { type Kind, kindOf, type Match, addressOf } from '../../query/entry.ts';
 import type { Excerpt } from '../../query/excerpt.ts';
 import type { ProviderFacts } from '../../query/name-rows.ts';
 import { withAnchor } from '../../routes/names.ts';
@@ -35,7 +35,7 @@ export function hitOf(match: Match, { base, providers, language }: HitContext): 
   const name = [(language && subject.spellings?.[language]) ?? subject.name, ...path].join('.');
   const release = [provider?.title, subject.version].filter(Boolean).join(' ');
   const deprecation = (member?.deprecated ?? subject.deprecated) && 'deprecated';
-  const [page, anchor] = placeOf(match);
+  const [page, anchor] = addressOf(match);
   return {
     href: base + (anchor ? withAnchor(page, anchor) : page),
     title: section ? `${name} › ${section.title}` : name,

@@ -13,7 +13,7 @@ import { shorten } from '../../../model/text.ts';
 import type { TypeRef } from '../../../model/types.ts';
 import { describeShape, isRecord } from '../../readers/documents/values.ts';
 import { asBoolean } from '../../readers/kubernetes/literals.ts';
-import { didYouMean } from '../../sources/suggest.ts';
+import { didYouMean } from '../../../model/suggest.ts';
 import type { JsonObject } from './manifests.ts';
 import type { Path } from './positions.ts';
 

@@ -1,12 +1,12 @@
 import { familyKey, isServed } from '../model/api-version.ts';
 import { isResource } from '../model/lookup.ts';
 import { percentDecoded } from '../model/text.ts';
-import type { Place } from './places.ts';
+import type { PageIdentity } from './counterparts.ts';
 import { parentModule, type ReleasePage } from './release-pages.ts';
 import type { ReleaseRoutes } from './release-routes.ts';
 
 /** The API versions of a symbol come in priority order. Types cost much, and only anchors need them. */
-export function placesOf(routes: ReleaseRoutes, { withTypes = true } = {}): Place[] {
+export function identifyPages(routes: ReleaseRoutes, { withTypes = true } = {}): PageIdentity[] {
   const rankOf = (page: ReleasePage) =>
     page.kind === 'symbol'
       ? (routes.families.get(page.symbol)?.members.findIndex((it) => it.symbol === page.symbol) ??
@@ -17,7 +17,11 @@ export function placesOf(routes: ReleaseRoutes, { withTypes = true } = {}): Plac
     .map((page) => ({ path: page.path, ...identify(routes, page, withTypes) }));
 }
 
-function identify(routes: ReleaseRoutes, page: ReleasePage, withTypes: boolean): Partial<Place> {
+function identify(
+  routes: ReleaseRoutes,
+  page: ReleasePage,
+  withTypes: boolean,
+): Partial<PageIdentity> {
   switch (page.kind) {
     case 'article':
       return {};

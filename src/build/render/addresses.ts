@@ -26,7 +26,7 @@ export function foldersOf(unit: Unit, base: string): string[] {
 }
 
 /** A unit's files at each of its addresses, by their paths below the site's base. */
-export function* placedFiles(files: FileList, unit: Unit, base: string): FileList {
+export function* filesAtAddresses(files: FileList, unit: Unit, base: string): FileList {
   if (unit.kind === 'release') for (const at of unit.addresses) yield* stamp(files, unit, at, base);
   else if (unit.kind !== 'comparison') yield* files;
   else for (const [file, content] of files) yield [unit.path + file, content];

@@ -7,7 +7,7 @@ import { entryNote, onRestore } from './state.ts';
 import { markTarget } from './target.ts';
 
 /** Where the reader is on a page. Each history entry keeps its own. */
-interface Place {
+interface PageView {
   /** The open folds: for the id of each element that has some, their positions within it. */
   open: [owner: string, positions: number[]][];
   /** For each tree, whether its button says that all is open. */
@@ -19,19 +19,19 @@ interface Place {
   landmark?: [id: string, top: number];
 }
 
-const place = entryNote<Place>('place');
+const view = entryNote<PageView>('place');
 
 /** In milliseconds. Browsers limit how often history may be written. */
 const pause = 150;
 
 /** Notes the reader's place as it changes. Brings it back, or on a first visit goes to the anchor. */
-export function startPlace(): void {
+export function startPageView(): void {
   let timer: number | undefined;
   /** The arrival that is under way, during which the page is not yet as the reader left it. */
   let arrival: Promise<void> | undefined;
   const note = () => {
     clearTimeout(timer);
-    if (!arrival) place.write(currentPlace());
+    if (!arrival) view.write(currentView());
   };
   const noteSoon = () => {
     clearTimeout(timer);
@@ -45,7 +45,7 @@ export function startPlace(): void {
     note();
     // A link to the current address adds no entry, and must still lead to its anchor.
     const isAgain = (link as HTMLAnchorElement).href === location.href;
-    if (isAgain && !event.defaultPrevented) place.write(undefined);
+    if (isAgain && !event.defaultPrevented) view.write(undefined);
   });
 
   onRestore(() => {
@@ -60,7 +60,7 @@ export function startPlace(): void {
 }
 
 async function arrive(isCurrent: () => boolean): Promise<void> {
-  const earlier = place.read();
+  const earlier = view.read();
   await showFilter();
   const target = await markTarget();
   if (!isCurrent()) return;
@@ -79,9 +79,9 @@ function foldsByOwner(): Map<string, HTMLDetailsElement[]> {
   return groupBy(all<HTMLDetailsElement>('main details'), (fold) => fold.closest('[id]')?.id ?? '');
 }
 
-function currentPlace(): Place {
+function currentView(): PageView {
   const open = [...foldsByOwner()]
-    .map(([owner, folds]): Place['open'][number] => [
+    .map(([owner, folds]): PageView['open'][number] => [
       owner,
       folds.flatMap((fold, at) => (fold.open ? [at] : [])),
     ])
@@ -98,7 +98,7 @@ function currentPlace(): Place {
   };
 }
 
-async function reopen({ open, expanded }: Place, isCurrent: () => boolean) {
+async function reopen({ open, expanded }: PageView, isCurrent: () => boolean) {
   // What the reader had fetched must be there before the page can be scrolled back.
   for (const [owner] of open) {
     const row = await findRow(owner);
@@ -112,7 +112,7 @@ async function reopen({ open, expanded }: Place, isCurrent: () => boolean) {
   for (const [at, button] of all('.expand-all').entries()) markExpanded(button, !!expanded[at]);
 }
 
-async function scrollBack({ landmark }: Place, isCurrent: () => boolean): Promise<void> {
+async function scrollBack({ landmark }: PageView, isCurrent: () => boolean): Promise<void> {
   const mark = landmark && document.getElementById(landmark[0]);
   // Rows that come into sight take their real height a frame later, and the browser scrolls too.
   for (let frames = 0; mark && frames < 3 && isCurrent(); frames++) {

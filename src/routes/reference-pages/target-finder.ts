@@ -7,29 +7,29 @@ import { followSteps, stepsOf } from '../../query/property-path.ts';
 import type { ReleaseRoutes } from '../release-routes.ts';
 
 /** A symbol, or a property below it. */
-export interface Place {
+export interface Target {
   symbol: ApiSymbol;
   /** From the symbol down to the property. Empty for the symbol itself. */
   steps: Property[];
 }
 
-/** A place as plain JSON, by which it is found again in another release. */
-export interface PlaceName {
+/** A target as plain JSON, by which it is found again in another release. */
+export interface TargetName {
   kind: SymbolKind;
   token: string;
   path: string[];
 }
 
-export function nameOfPlace({ symbol, steps }: Place): PlaceName {
+export function nameOfTarget({ symbol, steps }: Target): TargetName {
   return { kind: symbol.kind, token: symbol.token, path: steps.map(({ name }) => name) };
 }
 
-export function isInput({ symbol, steps: [first] }: Place): boolean {
+export function isInput({ symbol, steps: [first] }: Target): boolean {
   return first === undefined || symbol.inputs.includes(first);
 }
 
-/** Finds the places of one release, and their URLs. */
-export class Places {
+/** Finds the targets of one release, and their URLs. */
+export class TargetFinder {
   readonly #routes: ReleaseRoutes;
 
   constructor(routes: ReleaseRoutes) {
@@ -37,57 +37,57 @@ export class Places {
   }
 
   /** Every property below the symbols, once: inputs before the rest, and the shallowest first. */
-  below(symbols: ApiSymbol[]): Map<Property, Place> {
-    const places = new Map<Property, Place>();
+  below(symbols: ApiSymbol[]): Map<Property, Target> {
+    const targets = new Map<Property, Target>();
     const seen = new Set<ObjectType>();
     for (const rootsOf of [(symbol: ApiSymbol) => symbol.inputs, propertiesOf]) {
       const queue = symbols.flatMap((symbol) =>
-        rootsOf(symbol).map((property): [Property, Place] => [
+        rootsOf(symbol).map((property): [Property, Target] => [
           property,
           { symbol, steps: [property] },
         ]),
       );
-      for (const [property, place] of queue) {
-        if (places.has(property)) continue;
-        places.set(property, place);
+      for (const [property, target] of queue) {
+        if (targets.has(property)) continue;
+        targets.set(property, target);
         for (const owner of objectTypesIn(this.#routes.release, property.type)) {
           if (seen.has(owner)) continue;
           seen.add(owner);
           for (const child of owner.properties)
-            queue.push([child, { symbol: place.symbol, steps: [...place.steps, child] }]);
+            queue.push([child, { symbol: target.symbol, steps: [...target.steps, child] }]);
         }
       }
     }
-    return places;
+    return targets;
   }
 
   /** The property at a path of names, in any spelling. */
-  at(symbol: ApiSymbol, path: string[]): Place | undefined {
+  at(symbol: ApiSymbol, path: string[]): Target | undefined {
     const first = stepsOf(propertiesOf(symbol), { owner: symbol, side: 'input' });
     const { steps } = followSteps(this.#routes.release, first, path, 'any');
     if (steps.length < path.length) return undefined;
     return { symbol, steps: steps.map(({ property }) => property) };
   }
 
-  named({ kind, token, path }: PlaceName): Place | undefined {
+  named({ kind, token, path }: TargetName): Target | undefined {
     const { functions, resources } = indexOf(this.#routes.release);
     const symbol = (kind === 'function' ? functions : resources).get(token);
     return symbol && this.at(symbol, path);
   }
 
   /** Reads `Secret`, `Secret.tls.cert` or `cpln:index/secret:Secret#tls.cert`. */
-  written(text: string): Place | undefined {
+  written(text: string): Target | undefined {
     const cuts = [text.length, ...Array.from(text.matchAll(/[.#]/g), ({ index }) => index)];
     for (const cut of cuts) {
       const [symbol, ...others] = findSymbols(this.#routes.release, text.slice(0, cut));
       const path = cut === text.length ? [] : text.slice(cut + 1).split('.');
-      const place = symbol && others.length === 0 && this.at(symbol, path);
-      if (place) return place;
+      const target = symbol && others.length === 0 && this.at(symbol, path);
+      if (target) return target;
     }
     return undefined;
   }
 
-  href({ symbol, steps }: Place): string {
+  href({ symbol, steps }: Target): string {
     return this.#routes.pathHref(symbol, steps);
   }
 }

@@ -1,15 +1,15 @@
 import { expect, it } from 'vitest';
 import type { Release } from '../../../src/model/release.ts';
 import { skipsReleases } from '../../../src/model/version.ts';
-import { PlaceFinder } from '../../../src/routes/places.ts';
-import { placesOf } from '../../../src/routes/release-places.ts';
+import { CounterpartFinder } from '../../../src/routes/counterparts.ts';
+import { identifyPages } from '../../../src/routes/page-identities.ts';
 import { ReleaseRoutes } from '../../../src/routes/release-routes.ts';
 import { crd, kind, named, object, property, release, resource } from '../diff/support.ts';
 
 function follow(address: string, from: Release, to: Release): string | undefined {
   const [path = '', anchor = ''] = address.split('#');
-  const places = (it: Release) => placesOf(new ReleaseRoutes(it, '/'));
-  const found = new PlaceFinder(places(from), places(to)).find({ path, anchor });
+  const places = (it: Release) => identifyPages(new ReleaseRoutes(it, '/'));
+  const found = new CounterpartFinder(places(from), places(to)).find({ path, anchor });
   return found && [found.path, found.anchor || []].flat().join('#');
 }
 

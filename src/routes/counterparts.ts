@@ -1,11 +1,11 @@
 // Where is this thing in that release? The build and the browser both ask here.
 import { append } from '../model/maps.ts';
 
-/** At the top of each release: a `Place` for each of its pages. */
-export const placesFile = 'places.json';
+/** At the top of each release: a `PageIdentity` for each of its pages. */
+export const identitiesFile = 'places.json';
 
 /** A page, with what tells it apart from any other in any release. */
-export interface Place {
+export interface PageIdentity {
   /** Below its release. */
   path: string;
   /** What its symbol is known by, the most exact first. */
@@ -24,46 +24,46 @@ export interface Position {
 }
 
 /** Follows positions from one release to another. */
-export class PlaceFinder {
-  readonly #sources: Map<string, Place>;
+export class CounterpartFinder {
+  readonly #sources: Map<string, PageIdentity>;
   /** By path and by name, in the order of the file. */
-  readonly #targets = new Map<string, Place[]>();
-  readonly #typesPages = new Map<string | undefined, Place[]>();
+  readonly #targets = new Map<string, PageIdentity[]>();
+  readonly #typesPages = new Map<string | undefined, PageIdentity[]>();
 
-  constructor(from: Place[], to: Place[]) {
-    this.#sources = new Map(from.map((place) => [place.path, place]));
-    for (const place of to) {
-      for (const key of keysOf(place)) append(this.#targets, key, place);
-      if (place.types) append(this.#typesPages, place.parent, place);
+  constructor(from: PageIdentity[], to: PageIdentity[]) {
+    this.#sources = new Map(from.map((page) => [page.path, page]));
+    for (const page of to) {
+      for (const key of keysOf(page)) append(this.#targets, key, page);
+      if (page.types) append(this.#typesPages, page.parent, page);
     }
   }
 
   /** Nothing when the other release lacks the symbol, module or guide. */
   find({ path, anchor }: Position): Position | undefined {
-    const place = this.#sources.get(path) ?? { path };
-    const found = this.#findType(place, anchor);
+    const page = this.#sources.get(path) ?? { path };
+    const found = this.#findType(page, anchor);
     if (found) return found;
-    const page = this.#findPage(place);
-    return page && { path: page.path, anchor };
+    const counterpart = this.#findPage(page);
+    return counterpart && { path: counterpart.path, anchor };
   }
 
-  #findPage(place: Place): Place | undefined {
-    const parent = this.#parentOf(place);
+  #findPage(page: PageIdentity): PageIdentity | undefined {
+    const parent = this.#parentOf(page);
     const newParent = parent && this.#findPage(parent);
-    const namesakes = keysOf(place).flatMap((key) => this.#targets.get(key) ?? []);
+    const namesakes = keysOf(page).flatMap((key) => this.#targets.get(key) ?? []);
     // A page follows its symbol to another API version.
-    const candidates = namesakes.filter((it) => !place.types || it.parent === newParent?.path);
+    const candidates = namesakes.filter((it) => !page.types || it.parent === newParent?.path);
     return (
-      candidates.find((it) => place.isUnserved ?? !it.isUnserved) ??
+      candidates.find((it) => page.isUnserved ?? !it.isUnserved) ??
       candidates[0] ??
-      (place.types && newParent && this.#typesPages.get(newParent.path)?.[0]) ??
+      (page.types && newParent && this.#typesPages.get(newParent.path)?.[0]) ??
       newParent
     );
   }
 
   /** A type moves to another page when those before it grow, or when it gains a second user. */
-  #findType(place: Place, anchor: string): Position | undefined {
-    const holder = place.types ? place : this.#parentOf(place);
+  #findType(page: PageIdentity, anchor: string): Position | undefined {
+    const holder = page.types ? page : this.#parentOf(page);
     const [type] = (holder?.types ?? [])
       .filter(([own]) => anchor === own || anchor.startsWith(`${stemOf(own)}.`))
       .sort(([left], [right]) => right.length - left.length);
@@ -71,7 +71,7 @@ export class PlaceFinder {
     const [oldAnchor, token] = type;
     const owner = this.#parentOf(holder);
     const newOwner = owner && this.#findPage(owner);
-    const searches: [Place[], (type: [string, string]) => boolean][] = [
+    const searches: [PageIdentity[], (type: [string, string]) => boolean][] = [
       [this.#typesPages.get(newOwner?.path) ?? [], ([own]) => own === oldAnchor],
       [[...this.#typesPages.values()].flat(), ([, own]) => own === token],
     ];
@@ -88,13 +88,13 @@ export class PlaceFinder {
     return isAnonymous && newOwner ? { path: newOwner.path, anchor: stemOf(anchor) } : undefined;
   }
 
-  #parentOf({ parent }: Place): Place | undefined {
+  #parentOf({ parent }: PageIdentity): PageIdentity | undefined {
     return parent === undefined ? undefined : this.#sources.get(parent);
   }
 }
 
 /** A path is empty or ends with a slash, and a name starts with a word and a space. */
-function keysOf({ path, names = [] }: Place): string[] {
+function keysOf({ path, names = [] }: PageIdentity): string[] {
   return [path, ...names];
 }
 

@@ -9,7 +9,7 @@ import { firstStepsOf, followDotted, type PathStep, stepsOf } from './property-p
 import { readingsOf } from './readings.ts';
 
 /** A symbol, a named type, or something that a dotted path leads to from one. */
-export interface Place {
+export interface Meaning {
   owner: ApiSymbol | NamedType;
   method?: Method;
   steps: PathStep[];
@@ -39,24 +39,27 @@ export function findOwners(release: Release, name: string) {
   });
 }
 
-export function followOwner(release: Release, found: ReturnType<typeof findOwners>[number]): Place {
+export function followOwner(
+  release: Release,
+  found: ReturnType<typeof findOwners>[number],
+): Meaning {
   return { ...follow(release, found.owner, found.path), distance: found.distance };
 }
 
-/** The places that are meant: whole paths only, and the closest matches of those. */
-export function bestOf<Found extends { place: Place }>(candidates: Found[]): Found[] {
-  const whole = candidates.filter(({ place }) => place.rest.length === 0);
-  const least = Math.min(...whole.map(({ place }) => place.distance));
-  return whole.filter(({ place }) => place.distance === least);
+/** The meanings that are meant: whole paths only, and the closest matches of those. */
+export function bestOf<Found extends { meaning: Meaning }>(candidates: Found[]): Found[] {
+  const whole = candidates.filter(({ meaning }) => meaning.rest.length === 0);
+  const least = Math.min(...whole.map(({ meaning }) => meaning.distance));
+  return whole.filter(({ meaning }) => meaning.distance === least);
 }
 
-/** The name that leads to a place and to no other. */
-export function nameOfPlace({ owner, method, steps }: Pick<Place, 'owner' | 'method' | 'steps'>) {
+/** The name that leads to a meaning and to no other. */
+export function fullNameOf({ owner, method, steps }: Pick<Meaning, 'owner' | 'method' | 'steps'>) {
   const path = steps.map(({ property }) => property.name);
   return [owner.token, ...(method ? [method.name] : []), ...path].join('.');
 }
 
-function matchOwners(release: Release, parts: string[]): Match<Place['owner']> {
+function matchOwners(release: Release, parts: string[]): Match<Meaning['owner']> {
   const name = parts.join('.');
   // `data.` is part of a token, and without it a name would mean the resource.
   const readings = readingsOf(name, []).flatMap(({ text, kinds }) =>
@@ -112,7 +115,11 @@ function keepsToDots(name: string, looseNames: string[]): boolean {
   return looseNames.some((own) => parts[0] === own || parts.at(-1)?.endsWith(own));
 }
 
-function follow(release: Release, owner: Place['owner'], path: string[]): Omit<Place, 'distance'> {
+function follow(
+  release: Release,
+  owner: Meaning['owner'],
+  path: string[],
+): Omit<Meaning, 'distance'> {
   if (!('inputs' in owner)) {
     const first = stepsOf(propertiesOfType(owner), { owner, side: 'input' });
     return { owner, ...followDotted(release, first, path) };
