@@ -1,5 +1,5 @@
 import { parseArticle } from '../prose/document.ts';
-import type { ReleasePage } from '../routes/release-pages.ts';
+import type { ReleasePage } from '../routes/page-kinds.ts';
 import type { Block, Document, ProviderListing } from './blocks.ts';
 import { apiChangesBlocks } from './changes/pages.ts';
 import { authoredBlocks } from './compose.ts';

@@ -8,7 +8,7 @@ import type { EnumMember } from '../model/types.ts';
 import type { ProseContext, Reference, ResolvedReference } from '../prose/context.ts';
 import { parseFragment } from '../prose/fragment.ts';
 import { PageAnchors } from '../routes/page-anchors.ts';
-import type { ReleasePage } from '../routes/release-pages.ts';
+import type { ReleasePage } from '../routes/page-kinds.ts';
 import { followAddress } from './claimed-links.ts';
 import { pageTitle } from './page-titles.ts';
 import type { ReleaseContext } from './release-context.ts';

@@ -6,7 +6,7 @@ import type { ApiSymbol, SymbolKind } from '../model/symbol.ts';
 import { countOf } from '../model/text.ts';
 import { traitsOf } from '../model/traits.ts';
 import { summarize } from '../prose/summary.ts';
-import type { ReleasePage } from '../routes/release-pages.ts';
+import type { ReleasePage } from '../routes/page-kinds.ts';
 import type { ReleaseRoutes } from '../routes/release-routes.ts';
 import type { ReleaseContext } from './release-context.ts';
 import type { Words } from './text.ts';

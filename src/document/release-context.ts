@@ -14,7 +14,7 @@ import type { ExternalRef, NamedType, TypeRef } from '../model/types.ts';
 import { AuthoredLinks } from '../routes/authored-links.ts';
 import type { ReferenceClaims } from '../routes/reference-pages/claims.ts';
 import { ReferenceTargets } from '../routes/reference-pages/targets.ts';
-import type { ReleasePage } from '../routes/release-pages.ts';
+import type { ReleasePage } from '../routes/page-kinds.ts';
 import { ReleaseRoutes } from '../routes/release-routes.ts';
 import type { RowHead } from './blocks.ts';
 import type { History } from './history.ts';

@@ -9,7 +9,7 @@ import { lazy } from '../model/maps.ts';
 import { withAnchor } from './names.ts';
 import { PageAnchors } from './page-anchors.ts';
 import { flattenTrees } from './property-tree.ts';
-import type { ReleasePage } from './release-pages.ts';
+import type { ReleasePage } from './page-kinds.ts';
 import type { ReleaseRoutes } from './release-routes.ts';
 
 /** What other sites put around a property's name to make its anchor. */

@@ -7,7 +7,7 @@ import { percentDecoded } from '../model/text.ts';
 import { traitsOf } from '../model/traits.ts';
 import { anchorFinder } from './authored-anchors.ts';
 import { leadsTo, readRegistryLink } from './registry-links.ts';
-import type { ReleasePage } from './release-pages.ts';
+import type { ReleasePage } from './page-kinds.ts';
 import type { ReleaseRoutes } from './release-routes.ts';
 
 type AnchorFinder = ReturnType<typeof anchorFinder>;

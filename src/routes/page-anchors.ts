@@ -17,7 +17,7 @@ import {
   type PropertyNode,
   requiredFirst,
 } from './property-tree.ts';
-import type { ReleasePage } from './release-pages.ts';
+import type { ReleasePage } from './page-kinds.ts';
 
 /** The id of the element that the skip link leads to. */
 export const contentAnchor = 'page:content';

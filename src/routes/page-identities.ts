@@ -2,7 +2,8 @@ import { familyKey, isServed } from '../model/api-version.ts';
 import { isResource } from '../model/lookup.ts';
 import { percentDecoded } from '../model/text.ts';
 import type { PageIdentity } from './counterparts.ts';
-import { parentModule, type ReleasePage } from './release-pages.ts';
+import { parentModule } from './release-pages.ts';
+import type { ReleasePage } from './page-kinds.ts';
 import type { ReleaseRoutes } from './release-routes.ts';
 
 /** The API versions of a symbol come in priority order. Types cost much, and only anchors need them. */

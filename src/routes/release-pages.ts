@@ -2,69 +2,23 @@ import { splitModule, type SymbolFamily } from '../model/api-version.ts';
 import { isAnonymous, reachableTypes } from '../model/lookup.ts';
 import { ensure } from '../model/maps.ts';
 import { compareNames } from '../model/order.ts';
-import type { Article, Release } from '../model/release.ts';
+import type { Release } from '../model/release.ts';
 import type { ApiSymbol, SymbolKind } from '../model/symbol.ts';
 import { findTypeOwners, type TypeUse } from '../model/type-uses.ts';
 import type { NamedType } from '../model/types.ts';
 import { Claims, toSegment } from './names.ts';
 import { PageAnchors } from './page-anchors.ts';
+import type {
+  ApiChangesPage,
+  ArticlePage,
+  ContinuationPage,
+  ModulePage,
+  ReleasePage,
+  SymbolPage,
+  TypesPage,
+} from './page-kinds.ts';
 import { typesPageBudget, typeWeight } from './page-weight.ts';
 import { flattenTrees } from './property-tree.ts';
-
-/** A page's `path` is relative to its release and, unless empty, ends with a slash. */
-export type ReleasePage =
-  ModulePage | ArticlePage | SymbolPage | TypesPage | ApiChangesPage | ContinuationPage;
-
-/** The root module's page is the provider's overview. */
-export interface ModulePage {
-  kind: 'module';
-  path: string;
-  module: string;
-  /** Of a symbol that comes in several API versions, a service lists the preferred one. */
-  symbols: ApiSymbol[];
-  /** Empty unless the module is one API version of a service. */
-  apiVersion: string;
-}
-
-interface ArticlePage {
-  kind: 'article';
-  path: string;
-  article: Article;
-}
-
-export interface SymbolPage {
-  kind: 'symbol';
-  path: string;
-  symbol: ApiSymbol;
-}
-
-/** Types get no page each: the largest providers have more of them than hosts allow files. */
-export interface TypesPage {
-  kind: 'types';
-  path: string;
-  /** The only symbol that uses these types, else the module that declares them. */
-  parent: SymbolPage | ModulePage;
-  types: NamedType[];
-  /** This page and those that continue it, in order. */
-  series: TypesPage[];
-}
-
-/** The top rows that its parent has no room for. They keep their anchors. */
-interface ContinuationPage {
-  kind: 'continuation';
-  path: string;
-  parent: ModulePage | SymbolPage | TypesPage;
-  /** From 1, as the parent is part 0. */
-  part: number;
-}
-
-/** What differs between one API version of a symbol and the preferred one. */
-interface ApiChangesPage {
-  kind: 'apiChanges';
-  path: string;
-  parent: SymbolPage;
-  preferred: ApiSymbol;
-}
 
 /** Kinds come first in a path, so that no module can be mistaken for one. */
 const kindFolders: Record<SymbolKind, string> = {

@@ -8,13 +8,8 @@ import { findTypeUses } from '../model/type-uses.ts';
 import type { EnumMember, ExternalRef, NamedType } from '../model/types.ts';
 import { withAnchor } from './names.ts';
 import { PageAnchors } from './page-anchors.ts';
-import {
-  type ModulePage,
-  parentModule,
-  planPages,
-  type ReleasePage,
-  type TypesPage,
-} from './release-pages.ts';
+import { parentModule, planPages } from './release-pages.ts';
+import type { ModulePage, ReleasePage, TypesPage } from './page-kinds.ts';
 
 /** The sidebar's data, which all of a release's pages share. */
 export const navigationPath = 'navigation.json';

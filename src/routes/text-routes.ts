@@ -1,6 +1,6 @@
 import type { Resource } from '../model/symbol.ts';
 import { toSegment } from './names.ts';
-import type { ReleasePage } from './release-pages.ts';
+import type { ReleasePage } from './page-kinds.ts';
 
 /** Beside a page's `index.html`. */
 export const twinFile = 'index.md';

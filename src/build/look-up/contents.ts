@@ -6,7 +6,7 @@ import { append, ensure } from '../../model/maps.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { NamedType } from '../../model/types.ts';
-import type { ReleasePage, TypesPage } from '../../routes/release-pages.ts';
+import type { ReleasePage, TypesPage } from '../../routes/page-kinds.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 
 type Member = ApiSymbol | NamedType;

@@ -1,6 +1,6 @@
 import { looseName } from '../../model/names.ts';
 import type { Release } from '../../model/release.ts';
-import type { ReleasePage } from '../../routes/release-pages.ts';
+import type { ReleasePage } from '../../routes/page-kinds.ts';
 
 /** The overview, module or article that a name means, with or without the provider's in front. */
 export function findPage(

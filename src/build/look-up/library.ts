@@ -8,7 +8,7 @@ import type { Reporter } from '../../model/reporter.ts';
 import { Cache } from '../cache/index.ts';
 import { digestOf } from '../cache/work-files.ts';
 import { packageDir } from '../package-files.ts';
-import type { SitePlan } from '../plan/index.ts';
+import type { SitePlan } from '../plan/units.ts';
 import type { Reading } from './read.ts';
 import { stampOf } from './stamp.ts';
 

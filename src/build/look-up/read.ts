@@ -7,8 +7,8 @@ import { isPinned } from '../../input/sources/index.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { loadCatalog } from '../plan/catalog.ts';
-import { planSite, type SitePlan } from '../plan/index.ts';
-import type { PlannedRelease } from '../plan/units.ts';
+import { planSite } from '../plan/index.ts';
+import type { SitePlan, PlannedRelease } from '../plan/units.ts';
 import { stampOf } from './stamp.ts';
 
 export interface LibraryProvider {

@@ -6,8 +6,7 @@ import { Results } from '../../query/results.ts';
 import { SearchIndex } from '../../query/search-index.ts';
 import { sitePaths } from '../../routes/site-routes.ts';
 import { hitOf } from '../../writers/search/hit.ts';
-import type { SitePlan } from '../plan/index.ts';
-import type { Files } from '../plan/units.ts';
+import type { SitePlan, Files } from '../plan/units.ts';
 import type { Library } from './library.ts';
 
 export type Search = (words: string, options?: Api.SearchFilters) => Promise<Api.SearchHit[]>;

@@ -8,7 +8,7 @@ import { looseName } from '../../model/names.ts';
 import { InputError } from '../../model/problem.ts';
 import type { Release } from '../../model/release.ts';
 import { findOwners } from '../../query/resolve.ts';
-import type { ReleasePage } from '../../routes/release-pages.ts';
+import type { ReleasePage } from '../../routes/page-kinds.ts';
 import type { PlannedRelease } from '../plan/units.ts';
 import { contentsOf, openContents } from './contents.ts';
 import type { Library } from './library.ts';

@@ -16,8 +16,7 @@ import type { Warn } from '../../model/problem.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import { loadModel } from '../cache/work-files.ts';
 import { loadChanges } from './comparisons.ts';
-import type { SitePlan } from './index.ts';
-import type { PlannedComparison, PlannedRelease } from './units.ts';
+import type { SitePlan, PlannedComparison, PlannedRelease } from './units.ts';
 
 export function openRelease(planned: PlannedRelease, options: ReleaseOptions = {}): ReleaseContext {
   const { historyFile } = planned;

@@ -1,6 +1,5 @@
 import { staleEntries } from '../../diff/policy.ts';
 import type { ProviderListing } from '../../document/blocks.ts';
-import type { SiteInfo } from '../../document/pages/site.ts';
 import type { Settings } from '../../input/config/settings.ts';
 import { InputError } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
@@ -10,15 +9,7 @@ import { planGuides } from './guides.ts';
 import { planProvider } from './provider-plan.ts';
 import { planLandings, referenceClaimsOf } from './reference-pages.ts';
 import { planSearch } from './search.ts';
-import type { Files, LatestRelease, Unit } from './units.ts';
-
-export interface SitePlan {
-  site: SiteInfo;
-  providers: ProviderListing[];
-  units: Unit[];
-  /** Logos, and the images of guides. */
-  files: Files;
-}
+import type { LatestRelease, SitePlan, Unit } from './units.ts';
 
 /** Settles what no release can know by itself: its addresses, history and links to others. */
 export function planSite(catalog: Catalog, settings: Settings, reporter: Reporter): SitePlan {

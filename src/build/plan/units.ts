@@ -1,5 +1,6 @@
 import type { ProviderListing } from '../../document/blocks.ts';
 import type { Guide } from '../../document/guides/guide.ts';
+import type { SiteInfo } from '../../document/pages/site.ts';
 import type { ReleaseInfo } from '../../document/release-context.ts';
 import type { Landing } from '../../routes/reference-pages/landings.ts';
 import type { RemovedPages } from '../../routes/site-routes.ts';
@@ -9,6 +10,14 @@ import type { Feed } from '../../writers/listings/feed.ts';
 import type { Removal, SearchableGuide } from '../../writers/search/index.ts';
 
 /** Files that are rendered together, and that depend on nothing but their unit's `input`. */
+export interface SitePlan {
+  site: SiteInfo;
+  providers: ProviderListing[];
+  units: Unit[];
+  /** Logos, and the images of guides. */
+  files: Files;
+}
+
 export type Unit = ReleaseUnit | ComparisonUnit | SiteUnit | IndexUnit;
 
 /** Files by their path, with `/` between segments. */

@@ -11,7 +11,7 @@ import type { NamedType } from '../../model/types.ts';
 import { parseDocument } from '../../prose/document.ts';
 import { fullNameOf, type Meaning } from '../../query/resolve.ts';
 import type { PathStep } from '../../query/property-path.ts';
-import type { ReleasePage } from '../../routes/release-pages.ts';
+import type { ReleasePage } from '../../routes/page-kinds.ts';
 import type { Block } from '../blocks.ts';
 import { authoredBlocks } from '../compose.ts';
 import { pageDocument } from '../index.ts';

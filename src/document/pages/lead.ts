@@ -1,7 +1,7 @@
 import { languageLabels } from '../../model/language.ts';
 import { isResource } from '../../model/lookup.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
-import type { ReleasePage } from '../../routes/release-pages.ts';
+import type { ReleasePage } from '../../routes/page-kinds.ts';
 import type { ReleaseRoutes } from '../../routes/release-routes.ts';
 import type { Block } from '../blocks.ts';
 import { note } from '../compose.ts';

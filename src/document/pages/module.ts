@@ -3,7 +3,7 @@ import type { ApiSymbol } from '../../model/symbol.ts';
 import { traitsOf } from '../../model/traits.ts';
 import { parseDocument } from '../../prose/document.ts';
 import { isWebUrl } from '../../routes/names.ts';
-import type { ModulePage } from '../../routes/release-pages.ts';
+import type { ModulePage } from '../../routes/page-kinds.ts';
 import type { Block } from '../blocks.ts';
 import {
   authoredBlocks,

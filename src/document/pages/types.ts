@@ -3,7 +3,7 @@ import { lazy } from '../../model/maps.ts';
 import { countOf } from '../../model/text.ts';
 import type { TypeUse } from '../../model/type-uses.ts';
 import type { NamedType } from '../../model/types.ts';
-import type { TypesPage } from '../../routes/release-pages.ts';
+import type { TypesPage } from '../../routes/page-kinds.ts';
 import type { Block } from '../blocks.ts';
 import { factsBlocks, note, part } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';

@@ -1,22 +1,12 @@
-import type { Warn } from '../../model/problem.ts';
 import type { Release } from '../../model/release.ts';
-import type { SourceFile } from '../../model/source-file.ts';
 import { checkedOnReading } from '../encoding.ts';
 import { isDocumentFile } from '../readers/documents/parse.ts';
 import { addChartFacts } from './chart/index.ts';
 import { cleanProse } from './clean-prose.ts';
+import type { Overlay, OverlayInput } from './overlay.ts';
 import { addPulumiDocs } from './pulumi-docs/index.ts';
 import { addSamples } from './samples/index.ts';
 import { addTerraformDocs } from './terraform-docs/index.ts';
-
-/** What a provider's repository holds besides its schema. */
-export interface OverlayInput {
-  companions: SourceFile[];
-  warn: Warn;
-}
-
-/** Adds what the companions say to a model that was just read. It passes over other ecosystems. */
-export type Overlay = (release: Release, input: OverlayInput) => void;
 
 const overlays: Overlay[] = [
   addTerraformDocs,

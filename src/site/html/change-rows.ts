@@ -1,7 +1,7 @@
 import { countBySeverity, isRetirement, severities, type Severity } from '../../diff/change.ts';
 import type { ChangeRow, ChangeSection, Counts } from '../../document/changes/blocks.ts';
 import { linesHtml, textDifferenceHtml } from './differences.ts';
-import type { HtmlContext } from './index.ts';
+import type { HtmlContext } from './context.ts';
 import { type Content, element } from './markup.ts';
 import { inlineHtml, permalinkHtml, wordsHtml } from './text.ts';
 

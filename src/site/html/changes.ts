@@ -4,7 +4,7 @@ import type { ChangeBlocks, Counts, SubjectEntry } from '../../document/changes/
 import { severityLabels } from '../../document/changes/wording.ts';
 import type { Link } from '../../document/text.ts';
 import { countsHtml, sectionHtml, severityBadge } from './change-rows.ts';
-import type { HtmlContext } from './index.ts';
+import type { HtmlContext } from './context.ts';
 import { type Content, element } from './markup.ts';
 import { inlineHtml } from './text.ts';
 

@@ -1,7 +1,7 @@
 import type { Block, Listing } from '../../document/blocks.ts';
 import { tabsOf } from '../../document/code-tabs.ts';
 import { languageLabels, type Spelled } from '../../model/language.ts';
-import type { HtmlContext } from './index.ts';
+import type { HtmlContext } from './context.ts';
 import { type Content, element, type Html } from './markup.ts';
 
 /** One listing, or tabs that follow the language switch. */

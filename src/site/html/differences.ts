@@ -5,7 +5,7 @@ import type { Word } from '../../document/changes/shown-words.ts';
 import type { Stretch } from '../../document/changes/word-diff.ts';
 import type { Words } from '../../document/text.ts';
 import type { Highlighter } from '../highlight/index.ts';
-import type { HtmlContext } from './index.ts';
+import type { HtmlContext } from './context.ts';
 import { type Content, element } from './markup.ts';
 import { wordsHtml } from './text.ts';
 

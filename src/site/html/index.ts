@@ -1,21 +1,13 @@
 import type { Block, BlockWriters } from '../../document/blocks.ts';
 import type { Badge, Inline, Link } from '../../document/text.ts';
-import type { LanguageId, Spelled } from '../../model/language.ts';
-import type { Highlighter } from '../highlight/index.ts';
+import type { Spelled } from '../../model/language.ts';
 import { changeWriters } from './changes.ts';
 import { codeHtml, signatureHtml } from './code.ts';
-import { type Content, element, type Html, serialize } from './markup.ts';
+import type { HtmlContext } from './context.ts';
+import { type Content, element, serialize } from './markup.ts';
 import { descriptionHtml, proseHtml } from './prose.ts';
 import { treeHtml } from './rows.ts';
 import { badgesHtml, factList, factsHtml, inlineHtml, permalinkHtml, spelledHtml } from './text.ts';
-
-export interface HtmlContext {
-  highlighter: Highlighter;
-  /** Of the page. */
-  languages: LanguageId[];
-  /** The HTML of each description and row head, which many pages of a release repeat. */
-  written: WeakMap<object, Html>;
-}
 
 const noteClasses = {
   intro: 'boilerplate',

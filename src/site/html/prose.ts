@@ -5,7 +5,7 @@ import type { Description } from '../../document/text.ts';
 import { ensure } from '../../model/maps.ts';
 import { type CodeGroup, element as node, text } from '../../prose/nodes.ts';
 import { codeHtml } from './code.ts';
-import type { HtmlContext } from './index.ts';
+import type { HtmlContext } from './context.ts';
 import { type Content, element, type Html } from './markup.ts';
 
 /** Some descriptions run to pages, and a list of them could not be scanned. */

@@ -2,7 +2,7 @@ import type { Block, Branch, Row, RowHead } from '../../document/blocks.ts';
 import type { Span } from '../../document/text.ts';
 import { ensure } from '../../model/maps.ts';
 import { countOf } from '../../model/text.ts';
-import type { HtmlContext } from './index.ts';
+import type { HtmlContext } from './context.ts';
 import { type Content, element, type Html, serialize } from './markup.ts';
 import { descriptionHtml } from './prose.ts';
 import {

@@ -3,7 +3,7 @@ import type { Property } from '../../model/property.ts';
 import type { ApiSymbol, Method } from '../../model/symbol.ts';
 import { withAnchor } from '../../routes/names.ts';
 import { PageAnchors } from '../../routes/page-anchors.ts';
-import type { ReleasePage } from '../../routes/release-pages.ts';
+import type { ReleasePage } from '../../routes/page-kinds.ts';
 import type { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { nodeAt, type SourceNode, textAt } from './source-tree.ts';
 import type { Definition } from './definition.ts';

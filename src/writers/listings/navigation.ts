@@ -4,7 +4,7 @@ import { groupByCategory, groupByKind } from '../../document/page-titles.ts';
 import type { ReleaseContext } from '../../document/release-context.ts';
 import { splitModule } from '../../model/api-version.ts';
 import type { LanguageId } from '../../model/language.ts';
-import type { ModulePage, ReleasePage } from '../../routes/release-pages.ts';
+import type { ModulePage, ReleasePage } from '../../routes/page-kinds.ts';
 
 /** The sidebar of a release. Paths are relative to the release. */
 export type Navigation = NavigationModule[];

@@ -3,14 +3,14 @@ import type { Block } from '../../document/blocks.ts';
 import type { ReleaseDocument } from '../../document/index.ts';
 import type { Snippet } from '../../model/language.ts';
 import { ensure } from '../../model/maps.ts';
-import type { ReleasePage } from '../../routes/release-pages.ts';
+import type { ReleasePage } from '../../routes/page-kinds.ts';
 import { toMdx } from './prose.ts';
 
 export interface MdxPage {
   text: string;
   /** `provdoc generate` writes this beside the page. */
   data: {
-    /** Code is most of a page's bytes, and whatever is in MDX passes through the bundler. */
+    /** Code is most of a page's bytes, so it stays out of the text that must be compiled. */
     code: Snippet[][];
     /** One for each heading, in order. */
     headings: Pick<Block<'heading'>, 'text' | 'lists'>[];

@@ -9,7 +9,7 @@ import { memoize } from '../../model/maps.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { ObjectType, TypeRef } from '../../model/types.ts';
 import type { Member, SearchSubject } from '../../query/entry.ts';
-import type { ModulePage, ReleasePage, SymbolPage, TypesPage } from '../../routes/release-pages.ts';
+import type { ModulePage, ReleasePage, SymbolPage, TypesPage } from '../../routes/page-kinds.ts';
 import { placeRows } from './members.ts';
 import { summaryFrom, type Topic } from './topic.ts';
 

@@ -8,7 +8,7 @@ import type { Release } from '../../../src/model/release.ts';
 import { latestOf } from '../../../src/model/version.ts';
 import { PageAnchors } from '../../../src/routes/page-anchors.ts';
 import { flattenTrees } from '../../../src/routes/property-tree.ts';
-import type { ReleasePage } from '../../../src/routes/release-pages.ts';
+import type { ReleasePage } from '../../../src/routes/page-kinds.ts';
 import { ReleaseRoutes } from '../../../src/routes/release-routes.ts';
 import { scanPage } from '../../../src/tools/check/scan-page.ts';
 import { listSite } from '../../../src/tools/check/site-files.ts';

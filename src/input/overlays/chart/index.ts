@@ -5,7 +5,7 @@ import { InputError } from '../../../model/problem.ts';
 import { traitsOf } from '../../../model/traits.ts';
 import { isVersion, normalizeVersion } from '../../../model/version.ts';
 import { parseDocuments } from '../../readers/documents/parse.ts';
-import type { OverlayInput } from '../index.ts';
+import type { OverlayInput } from '../overlay.ts';
 
 /** Adds what Chart.yaml says. A chart inside a repository neither names nor numbers that. */
 export function addChartFacts(release: Release, { companions, warn }: OverlayInput): void {

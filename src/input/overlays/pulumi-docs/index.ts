@@ -7,7 +7,7 @@ import type { SourceFile } from '../../../model/source-file.ts';
 import { upperFirst } from '../../../model/text.ts';
 import { traitsOf } from '../../../model/traits.ts';
 import { pageTextOf } from '../../readers/page-text.ts';
-import type { Overlay } from '../index.ts';
+import type { Overlay } from '../overlay.ts';
 import { withoutShortcodes } from './shortcodes.ts';
 
 const pagePath = /^docs\/(?:how-to-guides\/)?[^/]+\.md$/;

@@ -8,7 +8,7 @@ import type { SourceFile } from '../../../model/source-file.ts';
 import type { Resource } from '../../../model/symbol.ts';
 import { traitsOf } from '../../../model/traits.ts';
 import { isDocumentFile } from '../../readers/documents/parse.ts';
-import type { OverlayInput } from '../index.ts';
+import type { OverlayInput } from '../overlay.ts';
 import { manifestsIn, type Manifest } from './manifests.ts';
 import { misfitsOf } from './misfits.ts';
 import { sectionOf, type Sample } from './section.ts';

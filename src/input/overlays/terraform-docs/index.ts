@@ -6,7 +6,7 @@ import { traitsOf } from '../../../model/traits.ts';
 import { docsFilesIn, isAboutSymbol } from '../../readers/terraform-docs/files.ts';
 import { type Page, readPage } from '../../readers/terraform-docs/page.ts';
 import { declaredIn, subjectsOf } from '../../readers/terraform-docs/subjects.ts';
-import type { OverlayInput } from '../index.ts';
+import type { OverlayInput } from '../overlay.ts';
 import { describeProperties } from './describe.ts';
 
 /** Adds the pages of a Terraform provider's `docs/` or `website/docs/`. */
