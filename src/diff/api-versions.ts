@@ -1,4 +1,4 @@
-import { splitModule } from '../model/api-version.ts';
+import { splitModule } from '../ecosystems/api-version.ts';
 import { isResource } from '../model/lookup.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';

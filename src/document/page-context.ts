@@ -1,9 +1,9 @@
+import { ecosystemOf } from '../ecosystems/index.ts';
 import GithubSlugger from 'github-slugger';
 import type { LanguageId } from '../model/language.ts';
 import { indexOf } from '../model/lookup.ts';
 import { lazy } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
-import { isPlainText } from '../model/traits.ts';
 import type { EnumMember } from '../model/types.ts';
 import type { ProseContext, Reference, ResolvedReference } from '../prose/context.ts';
 import { parseFragment } from '../prose/fragment.ts';
@@ -40,7 +40,7 @@ export class PageContext implements ProseContext {
       : context.release.symbols.find(({ kind }) => kind === 'provider');
     this.isPlainText =
       route.kind !== 'article' &&
-      isPlainText(context.release, route.kind === 'symbol' ? route.symbol : provider);
+      ecosystemOf(context.release).isPlainText(route.kind === 'symbol' ? route.symbol : provider);
   }
 
   /** Whether one of the top rows of `whole` is in this part. */
@@ -57,7 +57,7 @@ export class PageContext implements ProseContext {
   describe(source: string | undefined, member?: object): Description | undefined {
     if (!source) return undefined;
     const { descriptions, info } = this.context;
-    const isPlain = isPlainText(this.context.release, member);
+    const isPlain = ecosystemOf(this.context.release).isPlainText(member);
     const key = isPlain ? `\0${source}` : source;
     const known = descriptions.get(key);
     if (known) return known;

@@ -1,10 +1,10 @@
-import { splitModule } from '../model/api-version.ts';
+import { ecosystemOf } from '../ecosystems/index.ts';
+import { splitModule } from '../ecosystems/api-version.ts';
 import { isAnonymous } from '../model/lookup.ts';
 import { groupBy, memoize } from '../model/maps.ts';
 import { compareNames } from '../model/order.ts';
 import type { ApiSymbol, SymbolKind } from '../model/symbol.ts';
 import { countOf } from '../model/text.ts';
-import { traitsOf } from '../model/traits.ts';
 import { summarize } from '../prose/summary.ts';
 import type { ReleasePage } from '../routes/page-kinds.ts';
 import type { ReleaseRoutes } from '../routes/release-routes.ts';
@@ -64,7 +64,7 @@ export function pageKindLabel({ release }: ReleaseContext, page: ReleasePage): s
   if (page.kind === 'continuation') return `Part ${page.part + 1}`;
   if (page.kind === 'apiChanges') return 'API versions';
   if (page.module === '') return 'Overview';
-  return page.apiVersion ? 'API version' : traitsOf(release).words.module;
+  return page.apiVersion ? 'API version' : ecosystemOf(release).words.module;
 }
 
 /** The title that is the same in every language. */

@@ -1,5 +1,8 @@
 import type { Ecosystem } from './ecosystem.ts';
 
+/** Kubernetes' form, which also takes in Azure's dates, as in `v20240601preview`. */
+export const versionForm = /^v(\d+)(?:(alpha|beta|[a-z]*preview)(\d*))?$/;
+
 /** A tool that takes plain JSON values, and does nothing of its own with them. */
 export const defaults: Omit<Ecosystem, 'label'> = {
   words: {
@@ -9,10 +12,33 @@ export const defaults: Omit<Ecosystem, 'label'> = {
     outputs: 'Outputs',
     secret: 'secret',
   },
+  unit: 'package',
+  overlays: [],
+  userFiles: 'manifests',
+  dialectsOf: () => ['yaml-manifest'],
+  registries: [],
+  implicitOutputs: () => [],
+  isApiVersion: (part) => versionForm.test(part),
+  isPlainText: (member = {}) => 'plainText' in member,
   values: {
     accepts: (value, type) =>
       type === 'integer' ? Number.isInteger(value) : typeof value === type,
     presetOf: () => undefined,
     hasOneList: true,
+  },
+  pages: {
+    outputBadges: () => [],
+    repeatGroups: [{ label: 'Computed if unset', holds: () => true }],
+    boilerplate: [],
+    openRows: [],
+    moduleIndex: 'modules',
+    droppedInLinks: /^get(?=[A-Z])/,
+  },
+  examples: {
+    authoredAs: 'manifest',
+    bare: [],
+    isWritten: () => true,
+    choices: 1,
+    weights: { namesake: 1.5, alone: 0 },
   },
 };

@@ -1,4 +1,7 @@
+import type { LanguageId } from '../model/language.ts';
 import type { JsonValue, Property, Scalar } from '../model/property.ts';
+import type { Release } from '../model/release.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
 import type { PrimitiveName } from '../model/types.ts';
 
 /**
@@ -9,7 +12,62 @@ export interface Ecosystem {
   label: string;
   /** The words that the tool's users know. */
   words: Record<'release' | 'module' | 'inputs' | 'outputs' | 'secret', string>;
+  /** What makes one release: a package, which has a name, or the files in a folder. */
+  unit: 'package' | 'folder';
+  /** What adds a repository's other files to a release, in order. See `input/overlays`. */
+  overlays: OverlayName[];
+  /** What reads its users' files. See `input/uses`. */
+  userFiles: 'manifests' | 'pulumi-yaml' | 'hcl';
+  /** In the order of the language switch. See `languages`. */
+  dialectsOf: (release: Release) => Dialect[];
+  /** The sites on which its providers' pages stand. `pages` matches up to a provider's own. */
+  registries: { host: string; pages: RegExp }[];
+  /** The outputs that a symbol has although no schema lists them. */
+  implicitOutputs: (symbol: ApiSymbol) => Property[];
+  /** Whether the last part of a module's name is an API version. */
+  isApiVersion: (part: string) => boolean;
+  /** Whether a member's description is plain text, and not Markdown. */
+  isPlainText: (member?: object) => boolean;
   values: ValueRules;
+  pages: PageRules;
+  examples: ExampleRules;
+}
+
+export type OverlayName = 'terraform-docs' | 'pulumi-docs' | 'chart' | 'samples';
+
+/** A language as one ecosystem writes it. */
+export type Dialect = LanguageId | `${'yaml' | 'typescript' | 'hcl'}-manifest`;
+
+interface PageRules {
+  /** What an output's row says of whether it is there, and of who sets it. */
+  outputBadges: (property: Property) => { label: string; tone?: 'quiet' }[];
+  /** The groups in which to name the inputs that are outputs too. */
+  repeatGroups: { label: string; holds: (property: Property) => boolean }[];
+  /** The top rows that are the same on every page. */
+  boilerplate: string[];
+  /** The top rows that start open. */
+  openRows: string[];
+  /** What a page lists of the modules below it. */
+  moduleIndex: 'modules' | 'symbols';
+  /** The start of a symbol's name that its authors' links mostly drop. */
+  droppedInLinks: RegExp;
+}
+
+interface ExampleRules {
+  /** How authors write theirs. */
+  authoredAs: 'manifest' | 'hcl' | 'program';
+  /** The top field that must be written, and below which a symbol's own fields start. */
+  body?: string;
+  /** The objects that get nothing but what they require. */
+  bare: string[];
+  /** Whether users write an input, which the tool would otherwise fill in. */
+  isWritten: (input: Property) => boolean;
+  /** Where a secret comes from, so that it does not stand in the example. */
+  secretsFrom?: 'configuration' | 'variables';
+  /** How many values an object's rules get to choose from, where a field takes any number. */
+  choices: number;
+  /** Of an object that is named after its symbol, and the least of a field that stands alone. */
+  weights: { namesake: number; alone: number };
 }
 
 /** How the tool reads what its users write. */

@@ -1,11 +1,21 @@
 import type { Release } from '../model/release.ts';
-import type { Ecosystem } from './ecosystem.ts';
+import type { Dialect, Ecosystem } from './ecosystem.ts';
 import { kubernetes } from './kubernetes.ts';
 import { pulumi } from './pulumi.ts';
 import { terraform } from './terraform.ts';
 
-const ecosystems = { terraform, pulumi, kubernetes };
+export const ecosystems = { terraform, pulumi, kubernetes };
 
 export function ecosystemOf({ ecosystem }: Pick<Release, 'ecosystem'>): Ecosystem {
   return ecosystems[ecosystem];
+}
+
+/** The dialects of generated SDKs that write names in a case of their own. */
+const recasing: Dialect[] = ['python', 'go', 'csharp', 'java'];
+
+/** Whether users call generated SDKs, which have a type and a name of their own for everything. */
+export function hasSdks(release: Release): boolean {
+  return ecosystemOf(release)
+    .dialectsOf(release)
+    .some((dialect) => recasing.includes(dialect));
 }

@@ -11,6 +11,17 @@ export const terraform: Ecosystem = {
     outputs: 'Attributes',
     secret: 'sensitive',
   },
+  overlays: ['terraform-docs'],
+  userFiles: 'hcl',
+  dialectsOf: () => ['hcl'],
+  registries: [
+    {
+      host: 'registry.terraform.io',
+      pages:
+        /^\/providers\/(?<namespace>[^/]+)\/(?<name>[^/]+)\/(?:latest|(?<version>[^/]+))\/docs(?:\/|$)/,
+    },
+    { host: 'www.terraform.io', pages: /^\/docs\/providers\/(?<name>[^/.]+)(?:\/|$)/ },
+  ],
   values: {
     ...defaults.values,
     // Terraform converts between texts and other scalars.
@@ -19,5 +30,14 @@ export const terraform: Ecosystem = {
       if (typeof value !== 'string') return defaults.values.accepts(value, type);
       return (type === 'boolean' ? /^(?:true|false|1|0)$/ : /^-?[\d.]+$/).test(value);
     },
+  },
+  // The files of its documentation are named without the provider's prefix.
+  pages: { ...defaults.pages, droppedInLinks: /^[^_]+_/ },
+  examples: {
+    ...defaults.examples,
+    authoredAs: 'hcl',
+    // The older SDK declares these as inputs, although only the provider sets them.
+    isWritten: ({ name, computed }) => !(computed && ['id', 'tags_all'].includes(name)),
+    secretsFrom: 'variables',
   },
 };

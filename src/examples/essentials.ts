@@ -1,5 +1,5 @@
+import { ecosystemOf } from '../ecosystems/index.ts';
 import type { Property } from '../model/property.ts';
-import { traitsOf } from '../model/traits.ts';
 import { guessedAlternatives } from './alternatives.ts';
 import { minimalBounds } from './bounds.ts';
 import { importance, type Offer } from './importance.ts';
@@ -29,10 +29,9 @@ export function* essentialsOf(visit: Visit, offers: Offer[]): Generator<Property
   }
   const holds = (count: number) => () => object.fields.length >= count;
 
-  // A manifest's own fields start below `spec`, where it has one.
-  const { isManifest } = traitsOf(release);
-  const mainDepth = Number(isManifest && symbol.inputs.some(({ name }) => name === 'spec'));
-  if (slot.within.length < mainDepth || (isManifest && slot.property.name === 'metadata')) return;
+  const { body, bare, weights } = ecosystemOf(release).examples;
+  const mainDepth = Number(symbol.inputs.some(({ name }) => name === body));
+  if (slot.within.length < mainDepth || bare.includes(slot.property.name)) return;
   const isMain = slot.within.length === mainDepth;
 
   yield* until(() => false, from(importance.shown));
@@ -61,8 +60,7 @@ export function* essentialsOf(visit: Visit, offers: Offer[]): Generator<Property
     const hasBody = () => object.fields.some(({ value }) => sizeOf(value) > 3);
     yield* until(() => says(2)() || isLong() || hasBody(), from(importance.likely));
     yield* until(says(1), from(importance.fair).slice(0, 1));
-    // A field with a default at least shows where a manifest's settings go.
-    yield* until(holds(1), from(isManifest ? importance.defaulted : 0));
+    yield* until(holds(1), from(weights.alone));
   }
 
   const halves = written().map((property) => otherHalfOf(property, object.objectType));

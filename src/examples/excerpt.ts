@@ -1,9 +1,9 @@
+import { ecosystemOf } from '../ecosystems/index.ts';
 import { canonical } from '../model/literals.ts';
 import { indexOf, objectTypesIn } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
-import { traitsOf } from '../model/traits.ts';
 import type { ObjectType, TypeRef } from '../model/types.ts';
 import type { Example, Field, Value } from './example.ts';
 import { declareSecrets } from './secrets.ts';
@@ -27,7 +27,7 @@ export function excerptOf(
   const { objectType, slot } = rootOf(release, symbol);
   // Without its `apiVersion` and `kind`, a manifest would not say what it is.
   const identity = symbol.inputs.filter(
-    ({ constant }) => constant !== undefined && traitsOf(release).isManifest,
+    (input) => input.constant !== undefined && ecosystemOf(release).examples.isWritten(input),
   );
   const fields = [
     ...identity.map((property) => ({ properties: [property], endsEmpty: false })),

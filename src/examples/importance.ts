@@ -1,9 +1,9 @@
+import { ecosystemOf } from '../ecosystems/index.ts';
 import { isResource, leavesOf, objectTypesIn } from '../model/lookup.ts';
 import { ensure, memoize } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
-import { traitsOf } from '../model/traits.ts';
 import type { ObjectType } from '../model/types.ts';
 import { isUnknownEnum } from './inputs.ts';
 import { isIncidental, isVitalIn, weightOfName } from './name-weights.ts';
@@ -25,8 +25,6 @@ export const importance = {
   fair: 1.5,
   /** Better than nothing. */
   plausible: 0.5,
-  /** Nothing speaks against it but that it has a default. */
-  defaulted: -3,
 } as const;
 
 const neededProse =
@@ -107,7 +105,7 @@ function weightInPlace(property: Property, owner: ObjectType, slot: Slot): numbe
   // Where there are several ways to log in, one is nearly always needed.
   const ways = phrase === 'auth' ? objectTypesIn(release, property.type)[0]?.properties : [];
   if (ways && ways.length > 1) return 2.5;
-  if (isSubject) return traitsOf(release).isManifest && !isPlain ? 3 : 1.5;
+  if (isSubject) return isPlain ? 1.5 : ecosystemOf(release).examples.weights.namesake;
   const words = new Set(subject.split(' ').slice(isAtTop ? 1 : 0));
   if (!phrase.split(' ').some((word) => words.has(word))) return 0;
   return isAtTop && !/ (?:name|id|identifier|arn)$/.test(phrase) ? 1.5 : 0.75;

@@ -1,7 +1,7 @@
+import { ecosystemOf } from '../ecosystems/index.ts';
 import { indexOf } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
-import { traitsOf } from '../model/traits.ts';
 import type { ObjectType, TypeRef } from '../model/types.ts';
 import { shownUnder } from './authored/shown.ts';
 import type { Slot } from './slot.ts';
@@ -10,8 +10,6 @@ import { textsNamed } from './scalars/vocabulary.ts';
 import { isPartOfLogin } from './secrets.ts';
 import { phraseOf, proseOf } from './words.ts';
 
-/** Terraform's older SDK declares these as inputs, although only the provider sets them. */
-const terraformOutputs = ['id', 'tags_all'];
 const enumName = /(?:^| )(?:type|mode|strategy|method|format|algorithm|state|status)$/;
 
 export function isRequired(owner: ObjectType, property: Property): boolean {
@@ -21,9 +19,7 @@ export function isRequired(owner: ObjectType, property: Property): boolean {
 /** Whether an example may set an input that it does not have to. */
 export function isOffered(release: Release, property: Property): boolean {
   if (property.readOnly || property.deprecation !== undefined) return false;
-  if (traitsOf(release).hasTypedSdks && property.constant !== undefined) return false;
-  if (property.computed && terraformOutputs.includes(property.name)) return false;
-  return isWritable(release, property.type);
+  return ecosystemOf(release).examples.isWritten(property) && isWritable(release, property.type);
 }
 
 /** In Kubernetes, the `name` of a reference is needed, and defaults to nothing only for old clients. */

@@ -1,7 +1,7 @@
+import { ecosystemOf } from '../ecosystems/index.ts';
 import { groupBy } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
 import { lowerFirst, upperFirst } from '../model/text.ts';
-import { traitsOf } from '../model/traits.ts';
 import type { Field, Secret, Value } from './example.ts';
 import type { Slot } from './slot.ts';
 import { childrenOf } from './tree.ts';
@@ -31,7 +31,7 @@ export function isPartOfLogin(property: Property): boolean {
 }
 
 export function secretAt(slot: Slot, type: Secret['type']): Secret | undefined {
-  if (traitsOf(slot.draft.release).isManifest) return undefined;
+  if (!ecosystemOf(slot.draft.release).examples.secretsFrom) return undefined;
   if (!slot.isSecret && !(type === 'string' && isCredential(slot.property))) return undefined;
   const { name } = slot.property;
   const isVague = /^(?:value|data|key|name|content|id|type)s?$/.test(name);

@@ -1,6 +1,6 @@
+import { ecosystemOf } from '../ecosystems/index.ts';
 import { indexOf, positionsOf } from '../model/lookup.ts';
 import type { JsonValue, Scalar } from '../model/property.ts';
-import { traitsOf } from '../model/traits.ts';
 import type { EnumType, ObjectType, PrimitiveName, TypeRef } from '../model/types.ts';
 import { hardBounds } from './bounds.ts';
 import type { Value } from './example.ts';
@@ -142,14 +142,14 @@ export function objectOf(objectType: ObjectType, typing: Typing, slot: Slot): Ob
   if (isSpent(slot) || slot.within.includes(objectType)) return object;
 
   const tag = discriminatorOf(typing.type, objectType);
-  const isManifest = traitsOf(slot.draft.release).isManifest && slot.within.length === 0;
+  const { body } = ecosystemOf(slot.draft.release).examples;
   // What must be written although the schema may call it optional, and its value if that is fixed.
   const implied = new Map<string, Scalar | undefined>(
     slot.listKeys?.map((key) => [key, undefined]),
   );
   for (const property of objectType.properties)
     if (slot.draft.wanted?.has(property)) implied.set(property.name, undefined);
-  if (isManifest) implied.set('spec', undefined);
+  if (body && slot.within.length === 0) implied.set(body, undefined);
   if (tag) implied.set(tag.name, tag.value);
   if (constraintsOf(typing).embeddedResource) {
     implied.set('apiVersion', embeddedObject.apiVersion).set('kind', embeddedObject.kind);

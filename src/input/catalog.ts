@@ -1,8 +1,8 @@
+import { ecosystemOf } from '../ecosystems/index.ts';
 import type { Settings } from './config/settings.ts';
 import { InputError, type Problem, type Warn } from '../model/problem.ts';
 import { compareNames } from '../model/order.ts';
 import type { Ecosystem } from '../model/release.ts';
-import { traitsOf } from '../model/traits.ts';
 import { compareVersions, latestOf } from '../model/version.ts';
 import { didYouMean } from '../model/suggest.ts';
 
@@ -86,7 +86,7 @@ function separateEcosystems(
     return {
       ...stored,
       release: { ...release, provider: `${release.provider}-${ecosystem}` },
-      displayName: `${title} (${traitsOf(stored).label})`,
+      displayName: `${title} (${ecosystemOf(stored).label})`,
     };
   });
 }

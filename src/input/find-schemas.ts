@@ -1,5 +1,5 @@
+import { ecosystemOf } from '../ecosystems/index.ts';
 import { join, posix } from 'node:path';
-import { traitsOf } from '../model/traits.ts';
 import { schemasFolderName } from './config/settings.ts';
 import { InputError } from '../model/problem.ts';
 import { isDocumentFile } from './readers/documents/parse.ts';
@@ -45,7 +45,9 @@ export async function findSchemas(projectDir: string): Promise<FoundSchema[]> {
     // An operator has a file for each kind, and they make one release.
     const folder = posix.dirname(file);
     const whole =
-      !traitsOf(release).isPackaged && folder !== '.' && (await firstRelease(projectDir, folder));
+      ecosystemOf(release).unit === 'folder' &&
+      folder !== '.' &&
+      (await firstRelease(projectDir, folder));
     const { provider, version } = whole || release;
     found.push({ source: whole ? folder : file, provider, version });
   }

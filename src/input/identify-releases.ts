@@ -1,6 +1,6 @@
+import { ecosystemOf } from '../ecosystems/index.ts';
 import type { Warn } from '../model/problem.ts';
 import type { Ecosystem, Release } from '../model/release.ts';
-import { traitsOf } from '../model/traits.ts';
 import { isVersion, normalizeVersion } from '../model/version.ts';
 import type { ReleaseFiles } from './sources/source.ts';
 
@@ -61,7 +61,7 @@ export function identifyReleases(
 
 /** Kubernetes kinds belong to no named package, so their reader can only guess a name. */
 function hasOwnName(release: Release): boolean {
-  return traitsOf(release).isPackaged && !release.isNameGuessed;
+  return ecosystemOf(release).unit === 'package' && !release.isNameGuessed;
 }
 
 /** The provider that the folder or the configuration speaks of. */

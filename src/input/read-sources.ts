@@ -1,9 +1,8 @@
 import { resolve } from 'node:path';
-import { traitsOf } from '../model/traits.ts';
 import type { Settings } from './config/settings.ts';
 import { InputError, NoSchemaError, type Problem, type Warn } from '../model/problem.ts';
 import type { Ecosystem } from '../model/release.ts';
-import { applyOverlays } from './overlays/index.ts';
+import { applyOverlays, takesFolder } from './overlays/index.ts';
 import { isCandidateFile, readReleases } from './readers/index.ts';
 import { openChart } from './sources/chart/index.ts';
 import { withSourceContext } from './sources/context.ts';
@@ -70,9 +69,8 @@ export function readSources<Kept extends { ecosystem: Ecosystem }>(
     for (const [done, input] of found.entries()) {
       reporter.progress('Reading schemas', { done, total: found.length });
       for (const release of readFiles(input, read, problems, warn)) {
-        const { hasPluginDocs, isPackaged } = traitsOf(release);
-        if (hasPluginDocs || !isPackaged) unusedExamples.delete(input.examples ?? '');
-        if (isPackaged) unusedDocs.delete(input.docs?.label ?? '');
+        if (takesFolder(release, 'examples')) unusedExamples.delete(input.examples ?? '');
+        if (takesFolder(release, 'docs')) unusedDocs.delete(input.docs?.label ?? '');
         releases.push(release);
       }
     }

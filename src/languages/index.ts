@@ -1,4 +1,6 @@
-import type { Ecosystem, Release } from '../model/release.ts';
+import { ecosystemOf } from '../ecosystems/index.ts';
+import type { Dialect } from '../ecosystems/ecosystem.ts';
+import type { Release } from '../model/release.ts';
 import { csharpSpelling } from './csharp/index.ts';
 import { goSpelling } from './go/index.ts';
 import { hclSpelling } from './hcl/index.ts';
@@ -12,25 +14,21 @@ import { typescriptManifestSpelling } from './typescript/kubernetes.ts';
 import { yamlSpelling } from './yaml/index.ts';
 import { yamlManifestSpelling } from './yaml/kubernetes.ts';
 
-type Language = (release: Release) => Spelling;
-
-const languages: Record<Ecosystem, Language[]> = {
-  pulumi: [
-    typescriptSpelling,
-    pythonSpelling,
-    goSpelling,
-    csharpSpelling,
-    javaSpelling,
-    yamlSpelling,
-  ],
-  kubernetes: [yamlManifestSpelling, typescriptManifestSpelling, hclManifestSpelling],
-  terraform: [hclSpelling],
+const dialects: Record<Dialect, (release: Release) => Spelling> = {
+  typescript: typescriptSpelling,
+  python: pythonSpelling,
+  go: goSpelling,
+  csharp: csharpSpelling,
+  java: javaSpelling,
+  yaml: yamlSpelling,
+  hcl: hclSpelling,
+  'yaml-manifest': yamlManifestSpelling,
+  'typescript-manifest': typescriptManifestSpelling,
+  'hcl-manifest': hclManifestSpelling,
 };
-
-const cdktfLanguages = [typescriptManifestSpelling, yamlManifestSpelling, hclManifestSpelling];
 
 /** The languages that a release is shown in, in the order of the language switch. */
 export function spellingsFor(release: Release): Spelling[] {
-  const offered = release.format === 'cdktf' ? cdktfLanguages : languages[release.ecosystem];
-  return offered.map((language) => withTrueInstall(release, language(release)));
+  const offered = ecosystemOf(release).dialectsOf(release);
+  return offered.map((dialect) => withTrueInstall(release, dialects[dialect](release)));
 }

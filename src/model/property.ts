@@ -41,6 +41,8 @@ export interface Property {
   takesBlocks?: boolean;
   /** The last parameter of a positional function, which takes any number of values of `type`. */
   variadic?: boolean;
+  /** An output that the tool adds, and no schema lists. */
+  implicit?: true;
   /** A value that the source offers as an example. */
   example?: JsonValue;
   csharpName?: string;

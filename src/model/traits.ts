@@ -93,8 +93,3 @@ const traits: Record<Ecosystem, Traits> = {
 export function traitsOf({ ecosystem }: { ecosystem: Ecosystem }): Traits {
   return traits[ecosystem];
 }
-
-/** Whether a member's description is plain text. All those of Kubernetes are Go comments. */
-export function isPlainText(release: { ecosystem: Ecosystem }, member?: object): boolean {
-  return traitsOf(release).isManifest || (member !== undefined && 'plainText' in member);
-}

@@ -1,4 +1,4 @@
-import { familiesOf } from '../model/api-version.ts';
+import { familiesOf } from '../ecosystems/api-version.ts';
 import { memoize } from '../model/maps.ts';
 import { looseName } from '../model/names.ts';
 import type { Release } from '../model/release.ts';

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { familiesOf } from '../model/api-version.ts';
+import { familiesOf } from '../ecosystems/api-version.ts';
 import { looseName } from '../model/names.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';

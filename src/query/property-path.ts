@@ -1,5 +1,6 @@
+import { ecosystemOf } from '../ecosystems/index.ts';
 import type { PropertySite } from '../languages/spelling.ts';
-import { implicitOutputs, resultsOf } from '../model/implicit-outputs.ts';
+import { resultsOf } from '../model/results.ts';
 import { objectTypesIn } from '../model/lookup.ts';
 import { looseName } from '../model/names.ts';
 import type { Property } from '../model/property.ts';
@@ -54,7 +55,7 @@ function stepNamed(candidates: PathStep[], name: string, spelling: 'wire' | 'any
 
 /** The inputs and outputs, where paths start. */
 export function firstStepsOf(release: Release, owner: ApiSymbol | Method): PathStep[] {
-  const implied = 'kind' in owner ? implicitOutputs(release, owner) : [];
+  const implied = 'kind' in owner ? ecosystemOf(release).implicitOutputs(owner) : [];
   return [
     ...stepsOf(owner.inputs, { owner, side: 'input' }),
     ...stepsOf([...implied, ...resultsOf(owner)], { owner, side: 'output' }),

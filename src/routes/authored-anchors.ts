@@ -1,8 +1,8 @@
+import { ecosystemOf } from '../ecosystems/index.ts';
 import { slug } from 'github-slugger';
 import { toString } from 'mdast-util-to-string';
 import type { LanguageId } from '../model/language.ts';
 import { looseName } from '../model/names.ts';
-import { isPlainText } from '../model/traits.ts';
 import { withoutSite } from '../prose/context.ts';
 import { parseArticle, parseDocument } from '../prose/document.ts';
 import { lazy } from '../model/maps.ts';
@@ -44,7 +44,11 @@ export function anchorFinder(routes: ReleaseRoutes, page: ReleasePage, languages
 /** Those of examples are left out, as a folded example has no anchor. */
 function headingsOf({ release }: ReleaseRoutes, page: ReleasePage, languages: LanguageId[]) {
   const subject = page.kind === 'symbol' ? page.symbol : page.path === '' ? release : undefined;
-  const context = { ...withoutSite, languages, isPlainText: isPlainText(release, subject) };
+  const context = {
+    ...withoutSite,
+    languages,
+    isPlainText: ecosystemOf(release).isPlainText(subject),
+  };
   const parts = parseDocument(subject?.description ?? '', context);
   const nodes =
     page.kind === 'article'

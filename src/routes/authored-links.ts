@@ -1,10 +1,10 @@
+import { ecosystemOf } from '../ecosystems/index.ts';
 import { LRUCache } from 'lru-cache';
 import type { LanguageId } from '../model/language.ts';
 import { ensure } from '../model/maps.ts';
 import { looseName } from '../model/names.ts';
 import type { SymbolKind } from '../model/symbol.ts';
 import { percentDecoded } from '../model/text.ts';
-import { traitsOf } from '../model/traits.ts';
 import { anchorFinder } from './authored-anchors.ts';
 import { leadsTo, readRegistryLink } from './registry-links.ts';
 import type { ReleasePage } from './page-kinds.ts';
@@ -45,8 +45,7 @@ export class AuthoredLinks {
   constructor(routes: ReleaseRoutes, languages: LanguageId[] = []) {
     this.#routes = routes;
     this.#languages = languages;
-    // The files of Terraform's documentation mostly drop the provider's prefix.
-    const prefix = traitsOf(routes.release).hasPluginDocs ? /^[^_]+_/ : /^get(?=[A-Z])/;
+    const prefix = ecosystemOf(routes.release).pages.droppedInLinks;
     const add = (kind: string, name: string, page: ReleasePage) =>
       ensure(this.#pages, keyOf(kind, name), () => page);
     const symbols = routes.pages.filter((page) => page.kind === 'symbol');

@@ -1,3 +1,4 @@
+import { ecosystemOf } from '../ecosystems/index.ts';
 import { authoredText } from '../model/annotation.ts';
 import { isAnonymous, isResource } from '../model/lookup.ts';
 import { groupBy } from '../model/maps.ts';
@@ -5,7 +6,7 @@ import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol, Method } from '../model/symbol.ts';
 import type { EnumMember, NamedType } from '../model/types.ts';
-import { implicitOutputs, resultsOf } from '../model/implicit-outputs.ts';
+import { resultsOf } from '../model/results.ts';
 import { Claims, toAnchorPart } from './names.ts';
 import { PageParts } from './page-parts.ts';
 import { memberWeight, propertyWeight, repeatWeight } from './page-weight.ts';
@@ -130,7 +131,7 @@ export class PageAnchors {
     this.#addList('inputs', isOrdered ? symbol.inputs : requiredFirst(symbol.inputs), shown);
     this.#addList(
       'outputs',
-      [...implicitOutputs(this.#release, symbol), ...resultsOf(symbol)],
+      [...ecosystemOf(this.#release).implicitOutputs(symbol), ...resultsOf(symbol)],
       shown,
     );
     if (!isResource(symbol)) return;

@@ -1,4 +1,4 @@
-import { familyKey, isServed } from '../model/api-version.ts';
+import { familyKey, isServed } from '../ecosystems/api-version.ts';
 import { isResource } from '../model/lookup.ts';
 import { percentDecoded } from '../model/text.ts';
 import type { PageIdentity } from './counterparts.ts';

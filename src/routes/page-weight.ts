@@ -1,8 +1,8 @@
+import { hasSdks } from '../ecosystems/index.ts';
 import { authoredText } from '../model/annotation.ts';
 import { namedTypesIn } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
-import { traitsOf } from '../model/traits.ts';
 import type { EnumMember, NamedType, TypeRef } from '../model/types.ts';
 
 /**
@@ -39,7 +39,7 @@ export function propertyWeight(release: Release, property: Property): number {
     type.kind === 'enum' ? type.members.slice(0, maxInlineEnumMembers) : [],
   );
   return (
-    (traitsOf(release).recasesNames ? recasedRowMarkup : rowMarkup) +
+    (hasSdks(release) ? recasedRowMarkup : rowMarkup) +
     textWeight(property) +
     members.length * memberMarkup +
     constraintWeight(property.type) +

@@ -1,8 +1,9 @@
-import type { Ecosystem, Release } from '../model/release.ts';
+import { ecosystems } from '../ecosystems/index.ts';
+import type { Release } from '../model/release.ts';
 
 /** A link to a provider's pages on a registry's site. */
 export interface RegistryLink {
-  ecosystem: Ecosystem;
+  ecosystem: string;
   namespace?: string;
   name: string;
   /** Set when the link asks for one version. */
@@ -13,24 +14,9 @@ export interface RegistryLink {
   url: string;
 }
 
-const sites: { ecosystem: Ecosystem; host: string; pages: RegExp }[] = [
-  {
-    ecosystem: 'terraform',
-    host: 'registry.terraform.io',
-    pages:
-      /^\/providers\/(?<namespace>[^/]+)\/(?<name>[^/]+)\/(?:latest|(?<version>[^/]+))\/docs(?:\/|$)/,
-  },
-  {
-    ecosystem: 'terraform',
-    host: 'www.terraform.io',
-    pages: /^\/docs\/providers\/(?<name>[^/.]+)(?:\/|$)/,
-  },
-  {
-    ecosystem: 'pulumi',
-    host: 'www.pulumi.com',
-    pages: /^\/registry\/packages\/(?<name>[^/]+)(?:\/|$)/,
-  },
-];
+const sites = Object.entries(ecosystems).flatMap(([ecosystem, { registries }]) =>
+  registries.map((site) => ({ ecosystem, ...site })),
+);
 
 /** Reads an absolute link, or one from the top of a registry's site. */
 export function readRegistryLink(link: string): RegistryLink | undefined {

@@ -1,4 +1,4 @@
-import { splitModule, type SymbolFamily } from '../model/api-version.ts';
+import { splitModule, type SymbolFamily } from '../ecosystems/api-version.ts';
 import { isAnonymous, reachableTypes } from '../model/lookup.ts';
 import { ensure } from '../model/maps.ts';
 import { compareNames } from '../model/order.ts';

@@ -1,4 +1,4 @@
-import { compareApiVersions, familiesOf, type SymbolFamily } from '../model/api-version.ts';
+import { compareApiVersions, familiesOf, type SymbolFamily } from '../ecosystems/api-version.ts';
 import { indexOf, objectTypesIn } from '../model/lookup.ts';
 import { append, ensure, lazy } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';

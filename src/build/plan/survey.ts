@@ -1,3 +1,4 @@
+import { ecosystemOf } from '../../ecosystems/index.ts';
 import { statSync } from 'node:fs';
 import type { ProviderListing } from '../../document/blocks.ts';
 import { describeRelease, purposeOf } from '../../document/page-titles.ts';
@@ -7,7 +8,6 @@ import { spellingsFor } from '../../languages/index.ts';
 import { coreRefOf } from '../../model/core-types.ts';
 import { allProperties, leavesOf, typeRefsOf, typesOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
-import { traitsOf } from '../../model/traits.ts';
 import type { ExternalRef } from '../../model/types.ts';
 import type { PageIdentity } from '../../routes/counterparts.ts';
 import { identifyPages } from '../../routes/page-identities.ts';
@@ -37,7 +37,7 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
     logo: release.logo,
     card: {
       summary: purposeOf(release),
-      ecosystem: traitsOf(release).label,
+      ecosystem: ecosystemOf(release).label,
       contents: describeRelease(routes),
       languages: spellingsFor(release).map(({ language }) => language),
     },

@@ -1,4 +1,9 @@
-import { familyKey, isServed, preferredByFamily, splitModule } from '../../model/api-version.ts';
+import {
+  familyKey,
+  isServed,
+  preferredByFamily,
+  splitModule,
+} from '../../ecosystems/api-version.ts';
 import { isResource } from '../../model/lookup.ts';
 import { lazy } from '../../model/maps.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';

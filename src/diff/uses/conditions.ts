@@ -1,3 +1,4 @@
+import { ecosystemOf } from '../../ecosystems/index.ts';
 import { conditionsIn, meets } from '../../model/conditions.ts';
 import type { Condition, Constraints } from '../../model/constraints.ts';
 import { escapedName, selfOf } from '../../model/judging/cel-values.ts';
@@ -7,7 +8,6 @@ import { canonical } from '../../model/literals.ts';
 import { indexOf, propertiesOfType } from '../../model/lookup.ts';
 import type { JsonValue, Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
-import { traitsOf } from '../../model/traits.ts';
 import type { TypeRef } from '../../model/types.ts';
 import { childrenOf, fieldOf, fieldsOf, itemsOf, type Value } from '../../values/tree.ts';
 import type { Change } from '../change.ts';
@@ -164,8 +164,8 @@ function jsonOf(item: Typed): JsonValue {
   if (value.kind === 'list')
     return itemsOf(value).map((it) => jsonOf({ release, value: it, shape: element }));
   const properties = propertiesIn(item);
-  const presets = traitsOf(release).isManifest ? properties : [];
-  const entries = new Map(presets.map((it) => [it.name, it.default]));
+  const { presetOf } = ecosystemOf(release).values;
+  const entries = new Map(properties.map((it) => [it.name, presetOf(it)]));
   for (const [name, field] of value.fields) {
     const type = properties.find((it) => it.name === name)?.type;
     if (!isNull(field) || type?.constraints?.nullable)

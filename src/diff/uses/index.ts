@@ -1,10 +1,10 @@
+import { ecosystemOf } from '../../ecosystems/index.ts';
 import { indexOf, isResource } from '../../model/lookup.ts';
 import { ensure, memoize } from '../../model/maps.ts';
 import { compareNames } from '../../model/order.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
-import { traitsOf } from '../../model/traits.ts';
 import type { Mention } from '../../values/mention.ts';
 import { emptyObject, type Value } from '../../values/tree.ts';
 import { type Change, isBreak, type Use } from '../change.ts';
@@ -115,8 +115,7 @@ function listOf(release: Release, symbol: ApiSymbol | undefined, { role }: Menti
   if (!symbol) return [];
   if (!isResource(symbol)) return role === 'sets' ? symbol.inputs : symbol.outputs;
   if (role === 'looksUp') return symbol.state ?? symbol.identity ?? [];
-  const { hasOneAttributeList, isManifest } = traitsOf(release);
-  if (hasOneAttributeList || isManifest) return attributesOf(symbol);
+  if (ecosystemOf(release).values.hasOneList) return attributesOf(symbol);
   if (role !== 'sets') return symbol.outputs;
   return symbol.kind === 'provider' ? [...release.configuration, ...symbol.inputs] : symbol.inputs;
 }

@@ -1,6 +1,6 @@
+import { ecosystemOf } from '../../ecosystems/index.ts';
 import { indexOf } from '../../model/lookup.ts';
 import type { Property, Scalar } from '../../model/property.ts';
-import { traitsOf } from '../../model/traits.ts';
 import type { PrimitiveName, TypeRef } from '../../model/types.ts';
 import { childrenOf, fieldOf, type Value } from '../../values/tree.ts';
 import { fails, failsRule } from './conditions.ts';
@@ -65,12 +65,7 @@ function misfitOfShape(place: Place, value: Value, type: TypeRef): Touch {
 }
 
 function isOfType({ release }: Place, value: Scalar | null, name: PrimitiveName): boolean {
-  const { hasHclValues, isManifest } = traitsOf(release);
-  // Terraform converts between texts and other scalars. Pulumi YAML makes texts of them.
-  if (name === 'string') return typeof value === 'string' || !isManifest;
-  if (hasHclValues && typeof value === 'string')
-    return name === 'boolean' ? /^(?:true|false|1|0)$/.test(value) : /^-?[\d.]+$/.test(value);
-  return name === 'integer' ? Number.isInteger(value) : typeof value === name;
+  return ecosystemOf(release).values.accepts(value, name);
 }
 
 /** Whether a path that reads into a property no longer leads anywhere. */

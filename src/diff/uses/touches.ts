@@ -1,4 +1,4 @@
-import { traitsOf } from '../../model/traits.ts';
+import { ecosystemOf } from '../../ecosystems/index.ts';
 import type { Mention } from '../../values/mention.ts';
 import { fieldOf } from '../../values/tree.ts';
 import type { Change, ChangeKind } from '../change.ts';
@@ -111,10 +111,10 @@ const onDeclaring: Rules = {
   'access-changed': (_, { mention }) => when(mention.role === 'looksUp'),
   'type-changed': (change, place) => (change.method ? inPrograms(change, place) : 'may'),
   'signature-changed': (change, place) =>
-    traitsOf(place.release).hasHclValues ? 'may' : inPrograms(change, place),
+    ecosystemOf(place.release).userFiles === 'hcl' ? 'may' : inPrograms(change, place),
   // In Terraform, that is the provider's source address.
   'name-changed': (change, place) =>
-    traitsOf(place.release).hasHclValues ? 'yes' : inPrograms(change, place),
+    ecosystemOf(place.release).userFiles === 'hcl' ? 'yes' : inPrograms(change, place),
   'metadata-changed': (change, place) => {
     // Unknown fields are now pruned, or objects no longer converted.
     if (change.after === false) return 'may';
@@ -142,8 +142,7 @@ export function touchOf(change: Change, place: Place): Touch {
 }
 
 function isInList({ lists }: Change, { mention, release }: Place): boolean {
-  const { hasOneAttributeList, isManifest } = traitsOf(release);
-  const isOneList = (hasOneAttributeList || isManifest) && mention.role !== 'looksUp';
+  const isOneList = ecosystemOf(release).values.hasOneList && mention.role !== 'looksUp';
   const wanted = isOneList ? ['inputs', 'outputs'] : listsByRole[mention.role];
   return lists?.some((list) => wanted.includes(list)) ?? true;
 }

@@ -1,3 +1,4 @@
+import { ecosystemOf } from '../../ecosystems/index.ts';
 import type { Change, ExampleCode } from '../../diff/change.ts';
 import {
   groupByValue,
@@ -6,7 +7,6 @@ import {
   languageLabels,
 } from '../../model/language.ts';
 import { countOf } from '../../model/text.ts';
-import { isPlainText } from '../../model/traits.ts';
 import { withoutSite } from '../../prose/context.ts';
 import { parseFragment } from '../../prose/fragment.ts';
 import { liftLanguageSpans } from '../../prose/source/language-spans.ts';
@@ -34,8 +34,7 @@ export function differenceOf(context: ChangeContext, change: Change): Difference
     );
     const found = kind === 'description-changed' ? context.locateLast(change) : undefined;
     const described = found?.steps.at(-1)?.property ?? found?.owner;
-    const isPlain = isPlainText(
-      context.after.context.release,
+    const isPlain = ecosystemOf(context.after.context.release).isPlainText(
       typeof described === 'object' ? described : undefined,
     );
     return older || newer ? wordDifference(older, newer, languages, isPlain) : undefined;

@@ -1,6 +1,6 @@
 import { countBySeverity, effectOf } from '../../diff/change.ts';
 import { diffApiVersions } from '../../diff/api-versions.ts';
-import { splitModule } from '../../model/api-version.ts';
+import { splitModule } from '../../ecosystems/api-version.ts';
 import { lazy } from '../../model/maps.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { gapsAgainst } from '../../model/gaps.ts';

@@ -1,4 +1,5 @@
 // What a look-up says of one name: the parts of its page that are about it, in one language.
+import { ecosystemOf } from '../../ecosystems/index.ts';
 import type { RootContent } from 'mdast';
 import { countBySeverity } from '../../diff/change.ts';
 import type { Spelling } from '../../languages/spelling.ts';
@@ -6,7 +7,6 @@ import type { LanguageId, Snippet } from '../../model/language.ts';
 import { isResource } from '../../model/lookup.ts';
 import { groupBy } from '../../model/maps.ts';
 import type { ApiSymbol, Method, Resource } from '../../model/symbol.ts';
-import { traitsOf } from '../../model/traits.ts';
 import type { NamedType } from '../../model/types.ts';
 import { parseDocument } from '../../prose/document.ts';
 import { fullNameOf, type Meaning } from '../../query/resolve.ts';
@@ -242,7 +242,7 @@ function aboutField(page: PageContext, place: Meaning, last: PathStep, fields: F
 function sidesOf(page: PageContext, owner: ApiSymbol | Method, next: PathStep[], fields: Fields) {
   const resource = 'kind' in owner && isResource(owner) ? owner : undefined;
   const { inputs, outputs } = resource
-    ? traitsOf(page.context.release).words
+    ? ecosystemOf(page.context.release).words
     : { inputs: 'Arguments', outputs: 'Result' };
   const { nodes, repeats } = page.anchors.list('outputs', 'kind' in owner ? undefined : owner);
   const own = new Set(nodes.map(({ property }) => property.name));

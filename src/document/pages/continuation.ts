@@ -1,5 +1,5 @@
+import { ecosystemOf } from '../../ecosystems/index.ts';
 import type { Method } from '../../model/symbol.ts';
-import { traitsOf } from '../../model/traits.ts';
 import type { ListName } from '../../routes/page-anchors.ts';
 import type { Block } from '../blocks.ts';
 import { section } from '../compose.ts';
@@ -24,7 +24,7 @@ function titleOf({ context, whole }: PageContext, list: ListName, method?: Metho
   const isCall = method ?? (whole.kind === 'symbol' && whole.symbol.kind === 'function');
   const { inputs, outputs } = isCall
     ? { inputs: 'Arguments', outputs: 'Result' }
-    : traitsOf(context.release).words;
+    : ecosystemOf(context.release).words;
   const title = {
     inputs,
     outputs,

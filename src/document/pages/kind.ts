@@ -1,4 +1,4 @@
-import { isServed } from '../../model/api-version.ts';
+import { isServed } from '../../ecosystems/api-version.ts';
 import type { KubernetesKind, PrinterColumn } from '../../model/kubernetes.ts';
 import type { ApiSymbol, Resource } from '../../model/symbol.ts';
 import type { ReleaseRoutes } from '../../routes/release-routes.ts';

@@ -1,6 +1,6 @@
+import { ecosystemOf } from '../../ecosystems/index.ts';
 import type { Release, SourceFormat } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
-import { traitsOf } from '../../model/traits.ts';
 import { parseDocument } from '../../prose/document.ts';
 import { isWebUrl } from '../../routes/names.ts';
 import type { ModulePage } from '../../routes/page-kinds.ts';
@@ -79,12 +79,11 @@ function aboutFacts(release: Release): Fact[] {
 export function moduleBlocks(page: PageContext, module: ModulePage): Block[] {
   const { context } = page;
   const { routes, release } = context;
-  const { words, isManifest } = traitsOf(release);
+  const { words, pages } = ecosystemOf(release);
   const [below, versions] = [routes.modulesBelow(module), routes.apiVersionsOf(module)];
   const typesPages = routes.typesPagesOf(module);
-  // People look for a kind, and seldom know its group.
   const belowBlocks = () =>
-    isManifest
+    pages.moduleIndex === 'symbols'
       ? below.flatMap((group) => [
           subheading(3, group.module, routes.pageHref(group)),
           symbolIndex(context, group.symbols),

@@ -1,7 +1,7 @@
+import { ecosystemOf } from '../../ecosystems/index.ts';
 import { isResource } from '../../model/lookup.ts';
 import { lazy } from '../../model/maps.ts';
 import type { ApiSymbol, Method, Resource } from '../../model/symbol.ts';
-import { traitsOf } from '../../model/traits.ts';
 import { parseDocument } from '../../prose/document.ts';
 import type { ListName } from '../../routes/page-anchors.ts';
 import type { Block } from '../blocks.ts';
@@ -77,7 +77,7 @@ function signaturePart(
 
 function resourceBlocks(page: PageContext, resource: Resource): Block[] {
   const { context } = page;
-  const { words, hasImplicitOutputs } = traitsOf(context.release);
+  const { words, implicitOutputs } = ecosystemOf(context.release);
   const { constraints, outputs, methods, state, listInputs } = resource;
   const columns = resource.kubernetes?.columns ?? [];
   const hasSignature = context.spellings.some((spelling) => spelling.signature(resource));
@@ -89,7 +89,9 @@ function resourceBlocks(page: PageContext, resource: Resource): Block[] {
       ? part('RootConstraints', () => factsBlocks('constraints', constraintFacts(constraints)))
       : [],
     listPart(page, 'inputs'),
-    hasImplicitOutputs || outputs.length > 0 ? listSection(page, words.outputs, 'outputs') : [],
+    implicitOutputs(resource).length + outputs.length > 0
+      ? listSection(page, words.outputs, 'outputs')
+      : [],
     columns.length > 0
       ? [section(page, 'Printer columns'), part('PrinterColumns', () => columnBlocks(columns))]
       : [],

@@ -1,8 +1,9 @@
+import { ecosystemOf } from '../../ecosystems/index.ts';
+import type { Ecosystem } from '../../ecosystems/ecosystem.ts';
 import type { PropertySite, Spelling, TypeText } from '../../languages/spelling.ts';
 import { leavesOf } from '../../model/lookup.ts';
 import { ensure } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
-import { type Traits, traitsOf } from '../../model/traits.ts';
 import type { RowHead } from '../blocks.ts';
 import type { ReleaseContext } from '../release-context.ts';
 import type { Badge } from '../text.ts';
@@ -18,7 +19,7 @@ export function headOf(context: ReleaseContext, property: Property, site: Proper
   return ensure(bySide, site.state ? 'state' : site.side, () => ({
     name: context.spell((spelling) => spelling.propertyName(property, site)),
     type: typeOf(context, property, site),
-    badges: badgesOf(property, site, traitsOf(context.release)),
+    badges: badgesOf(property, site, ecosystemOf(context.release)),
     facts: factsOf(context, property, site.side),
   }));
 }
@@ -46,20 +47,20 @@ export function deprecationBadges({ deprecation }: { deprecation?: string }): Ba
   return deprecation === undefined ? [] : [{ label: 'deprecated', tone: 'deprecated' }];
 }
 
-function badgesOf(property: Property, { side }: PropertySite, traits: Traits): Badge[] {
+function badgesOf(
+  property: Property,
+  { side }: PropertySite,
+  { words, pages }: Ecosystem,
+): Badge[] {
   const isInput = side === 'input';
-  const mayBeAbsent = !isInput && !property.required && traits.hasOptionalOutputs;
   const candidates: (Badge | false | undefined)[] = [
     isInput && property.required && { label: 'required', tone: 'required' },
-    !isInput &&
-      property.required &&
-      traits.isManifest && { label: 'required in status', tone: 'quiet' },
-    mayBeAbsent && { label: 'may be absent', tone: 'quiet' },
-    property.readOnly && (isInput || traits.isManifest) && { label: 'output only' },
+    isInput && property.readOnly && { label: 'output only' },
+    ...(isInput ? [] : pages.outputBadges(property)),
     isInput && property.computed && !property.readOnly && { label: 'computed if unset' },
     isInput && property.type.plain && { label: 'plain value, no Output' },
     property.variadic && { label: 'any number' },
-    property.secret && { label: traits.words.secret, tone: 'secret' },
+    property.secret && { label: words.secret, tone: 'secret' },
     property.writeOnly && { label: 'write-only', tone: 'secret' },
     isInput && property.immutable && { label: 'immutable' },
     isInput && property.replaceOnChange && { label: 'replaces on change' },

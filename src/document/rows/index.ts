@@ -1,12 +1,11 @@
+import { ecosystemOf } from '../../ecosystems/index.ts';
 import type { PropertySite } from '../../languages/spelling.ts';
-import { resultDescription } from '../../model/implicit-outputs.ts';
-import { envelope } from '../../model/kubernetes.ts';
+import { resultDescription } from '../../model/results.ts';
 import { objectTypesIn } from '../../model/lookup.ts';
 import { lazy } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { Method } from '../../model/symbol.ts';
-import { traitsOf } from '../../model/traits.ts';
 import type { EnumMember, EnumType } from '../../model/types.ts';
 import { Claims, withAnchor } from '../../routes/names.ts';
 import type { ListName } from '../../routes/page-anchors.ts';
@@ -51,12 +50,8 @@ export function listBlocks(page: PageContext, list: ListName, method?: Method): 
         })),
     );
   if (list !== 'outputs') return [...blocks, { kind: 'repeats', groups: group('Filters') }];
-  const groups = traitsOf(context.release).hasOptionalOutputs
-    ? [
-        ...group('Always present', ({ required }) => required),
-        ...group('May be absent', ({ required }) => !required),
-      ]
-    : group('Computed if unset');
+  const { repeatGroups } = ecosystemOf(context.release).pages;
+  const groups = repeatGroups.flatMap(({ label, holds }) => group(label, holds));
   const intro = 'These come back too, as described above.';
   return [...blocks, { kind: 'repeats', intro, groups }];
 }
@@ -71,7 +66,7 @@ export function rowsOf(page: PageContext, nodes: PropertyNode[], site: PropertyS
       head: () => headOf(page.context, property, site),
       milestones: milestonesOfProperty(page, property, site),
       deprecation: page.describe(property.deprecation),
-      isBoilerplate: traitsOf(release).isManifest && envelope.includes(anchor),
+      isBoilerplate: ecosystemOf(release).pages.boilerplate.includes(anchor),
       description: page.describe(
         property.description || typeDescription(release, property),
         property,
@@ -112,10 +107,12 @@ function branchesOf(page: PageContext, node: PropertyNode, site: PropertySite): 
   });
 }
 
-/** All that a manifest says is below `spec` and `status`, as all that a call gives is below its result. */
+/** All that a call gives is below its result. */
 function startsOpen(release: Release, { anchor, property }: PropertyNode): boolean {
-  if (traitsOf(release).isManifest) return anchor === 'spec' || anchor === 'status';
-  return property.description === resultDescription;
+  return (
+    ecosystemOf(release).pages.openRows.includes(anchor) ||
+    property.description === resultDescription
+  );
 }
 
 export function enumRowsOf(page: PageContext, type: EnumType, members: EnumMember[]): Row[] {

@@ -1,10 +1,10 @@
+import { ecosystemOf } from '../../ecosystems/index.ts';
 import { loadAll } from 'js-yaml';
 import { append, groupBy, memoize } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
 import type { JsonValue } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
-import { traitsOf } from '../../model/traits.ts';
 import { type Entries, literalsAt } from './literals.ts';
 
 /** What an authored example gives a symbol. A null is a value that only running it would give. */
@@ -15,7 +15,10 @@ interface Use {
 
 /** The inputs that a release's authored examples give each symbol, the plainest use first. */
 export const usesIn = memoize((release: Release): Map<ApiSymbol, Entries[]> => {
-  const read = traitsOf(release).isManifest ? manifestReader(release) : programReader(release);
+  const read =
+    ecosystemOf(release).examples.authoredAs === 'manifest'
+      ? manifestReader(release)
+      : programReader(release);
   const found = new Map<ApiSymbol, { inputs: Entries; rank: number }[]>();
   for (const owner of [...release.symbols, release, ...(release.articles ?? [])]) {
     for (const [at, { symbol, inputs }] of read(owner.description ?? '').entries()) {
@@ -90,7 +93,8 @@ function programReader(release: Release) {
 
   function usesOf(code: string): Use[] {
     const values = new Map<string, JsonValue>();
-    const declared = traitsOf(release).hasHclValues ? blocksIn(code) : callsIn(code);
+    const declared =
+      ecosystemOf(release).examples.authoredAs === 'hcl' ? blocksIn(code) : callsIn(code);
     return declared.flatMap(({ match, symbol, label }) => {
       if (!symbol) return [];
       const inputs = literalsAt(code, match.index + match[0].length, (name) => values.get(name));
@@ -100,7 +104,10 @@ function programReader(release: Release) {
   }
 
   // Every language says the same, so one is enough.
-  const tags = traitsOf(release).hasHclValues ? ['hcl|terraform|tf'] : ['typescript|ts', 'python'];
+  const tags =
+    ecosystemOf(release).examples.authoredAs === 'hcl'
+      ? ['hcl|terraform|tf']
+      : ['typescript|ts', 'python'];
   return (description: string): Use[] =>
     tags
       .map((tag) => fencedIn(description, tag))

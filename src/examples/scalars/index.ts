@@ -1,8 +1,8 @@
+import { ecosystemOf } from '../../ecosystems/index.ts';
 import { conditionsIn } from '../../model/conditions.ts';
 import type { Constraints } from '../../model/constraints.ts';
 import { looseName } from '../../model/names.ts';
 import type { Scalar } from '../../model/property.ts';
-import { traitsOf } from '../../model/traits.ts';
 import type { ScalarType } from '../../model/types.ts';
 import { defaultsToNothing } from '../inputs.ts';
 import { partOfReference } from '../references.ts';
@@ -15,8 +15,6 @@ import { valuesStatedIn } from './prose.ts';
 import { suggestNumbers, suggestTexts } from './suggestions.ts';
 import { riskyFlag } from './vocabulary.ts';
 
-/** How many values an object's rules get to choose from, where a slot takes any number. */
-const alternatives = 3;
 const uncombined = { choices: [], combinations: [], properties: [], items: undefined };
 const lastResorts = { string: 'example', integer: 1, number: 1, boolean: true };
 
@@ -24,8 +22,8 @@ const lastResorts = { string: 'example', integer: 1, number: 1, boolean: true };
 export function scalarsAt(slot: Slot, type: ScalarType, constraints: Constraints): Scalar[] {
   const { constant } = slot.property;
   if (isOfType(constant, type)) return [constant];
-  const hasRules = traitsOf(slot.draft.release).isManifest;
-  const wanted = constraints.values?.length ?? slot.ordinal + (hasRules ? alternatives : 1);
+  const { choices } = ecosystemOf(slot.draft.release).examples;
+  const wanted = constraints.values?.length ?? slot.ordinal + choices;
   const found = new Set<Scalar>();
   for (const candidate of candidatesAt(slot, type, constraints)) {
     if (isOfType(candidate, type) && fits(candidate, type, constraints)) found.add(candidate);

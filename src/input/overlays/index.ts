@@ -1,3 +1,5 @@
+import { ecosystemOf } from '../../ecosystems/index.ts';
+import type { OverlayName } from '../../ecosystems/ecosystem.ts';
 import type { Release } from '../../model/release.ts';
 import { checkedOnReading } from '../encoding.ts';
 import { isDocumentFile } from '../readers/documents/parse.ts';
@@ -8,18 +10,25 @@ import { addPulumiDocs } from './pulumi-docs/index.ts';
 import { addSamples } from './samples/index.ts';
 import { addTerraformDocs } from './terraform-docs/index.ts';
 
-const overlays: Overlay[] = [
-  addTerraformDocs,
-  addChartFacts,
-  addSamples,
-  addPulumiDocs,
-  cleanProse,
-];
+type NamedFolder = 'examples' | 'docs';
+
+const overlays: Record<OverlayName, { add: Overlay; reads: NamedFolder[] }> = {
+  'terraform-docs': { add: addTerraformDocs, reads: ['examples', 'docs'] },
+  'pulumi-docs': { add: addPulumiDocs, reads: ['docs'] },
+  chart: { add: addChartFacts, reads: [] },
+  samples: { add: addSamples, reads: ['examples'] },
+};
+
+/** Whether a release has any use for a folder that its user names. */
+export function takesFolder(release: Pick<Release, 'ecosystem'>, folder: NamedFolder): boolean {
+  return ecosystemOf(release).overlays.some((name) => overlays[name].reads.includes(folder));
+}
 
 export function applyOverlays(release: Release, input: OverlayInput): void {
   // A document is checked when it is parsed.
   const companions = input.companions.map((file) =>
     isDocumentFile(file.path) ? file : checkedOnReading(file, input.warn),
   );
-  for (const overlay of overlays) overlay(release, { ...input, companions });
+  const own = ecosystemOf(release).overlays.map((name) => overlays[name].add);
+  for (const overlay of [...own, cleanProse]) overlay(release, { ...input, companions });
 }

@@ -1,4 +1,3 @@
-import { isImplicitOutput } from '../../model/implicit-outputs.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -34,7 +33,7 @@ export function qualifiedName(release: Release, symbol: ApiSymbol): string {
 }
 
 export function fieldName(release: Release, property: Property, { owner }: PropertySite): string {
-  if (isImplicitOutput(property)) return `${property.name.toUpperCase()}()`;
+  if (property.implicit) return `${property.name.toUpperCase()}()`;
   const name = exported(property.name);
   if (inheritedMethods.has(name)) return `${name}_`;
   if (owner === 'configuration' || !('methods' in owner)) return name;

@@ -1,4 +1,3 @@
-import { isImplicitOutput } from '../../model/implicit-outputs.ts';
 import { memoize } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
@@ -88,7 +87,7 @@ export function qualifiedName(release: Release, symbol: ApiSymbol): string {
 
 /** The name of a property's getter and of its builder method. */
 export function accessorName(property: Property, site: PropertySite): string {
-  if (isImplicitOutput(property)) return property.name;
+  if (property.implicit) return property.name;
   const name = javaName(property.name);
   const isInherited =
     objectMethods.has(name) ||

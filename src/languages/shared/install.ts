@@ -1,6 +1,6 @@
+import { hasSdks } from '../../ecosystems/index.ts';
 import type { LanguageId, Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
-import { traitsOf } from '../../model/traits.ts';
 import { isVersion } from '../../model/version.ts';
 import type { Spelling } from '../spelling.ts';
 
@@ -33,7 +33,7 @@ function localSdkInstall(release: Release): Snippet | undefined {
 /** A schema decides the name of every package, but an SDK knows only its own. */
 export function withTrueInstall(release: Release, spelling: Spelling): Spelling {
   const isGuess =
-    traitsOf(release).hasTypedSdks &&
+    hasSdks(release) &&
     release.unknown?.includes('otherLanguages') &&
     !sdkShowsInstall(release, spelling.language);
   const install = () => localSdkInstall(release) ?? (isGuess ? undefined : spelling.install());

@@ -2,7 +2,7 @@ import type { ProviderListing } from '../../document/blocks.ts';
 import type { Guide } from '../../document/guides/guide.ts';
 import { groupByCategory, groupByKind } from '../../document/page-titles.ts';
 import type { ReleaseContext } from '../../document/release-context.ts';
-import { splitModule } from '../../model/api-version.ts';
+import { splitModule } from '../../ecosystems/api-version.ts';
 import type { LanguageId } from '../../model/language.ts';
 import type { ModulePage, ReleasePage } from '../../routes/page-kinds.ts';
 

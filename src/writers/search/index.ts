@@ -1,8 +1,8 @@
+import { hasSdks } from '../../ecosystems/index.ts';
 import * as pagefind from 'pagefind';
 import type { ComparedReleases } from '../../document/changes/pages.ts';
 import type { ReleaseContext, ReleaseInfo } from '../../document/release-context.ts';
 import type { Section } from '../../document/sections.ts';
-import { traitsOf } from '../../model/traits.ts';
 import type { ProviderFacts } from '../../query/name-rows.ts';
 import { pagefindAddition, pagefindScriptFile } from '../../query/pagefind.ts';
 import { sitePaths } from '../../routes/site-routes.ts';
@@ -67,7 +67,7 @@ export async function searchFiles(base: string, site: Searchable): Promise<Files
         id,
         name: context.release.name,
         title: context.info.title,
-        recased: traitsOf(context.release).recasesNames,
+        recased: hasSdks(context.release),
         latestVersion: context.info.version,
         older: older.map(({ info }) => ({
           version: info.version,

@@ -1,5 +1,4 @@
 import type { Row } from '../../document/blocks.ts';
-import { isImplicitOutput } from '../../model/implicit-outputs.ts';
 import type { ObjectType } from '../../model/types.ts';
 
 export interface PlacedRow {
@@ -25,11 +24,7 @@ export function placeRows(roots: Row[], reached: Set<ObjectType>): PlacedRow[] {
     isRepeat,
   });
   const queue = roots.map((root) =>
-    place(
-      root,
-      /^[^.]*\(\)(?=\.)/.exec(root.anchor)?.slice() ?? [],
-      'type' in root.member && isImplicitOutput(root.member),
-    ),
+    place(root, /^[^.]*\(\)(?=\.)/.exec(root.anchor)?.slice() ?? [], 'implicit' in root.member),
   );
   const onPage = new Set<ObjectType>();
   for (const { row, path } of queue) {

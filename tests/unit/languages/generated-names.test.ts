@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { wordsIn } from '../../../src/document/text.ts';
 import { importPath } from '../../../src/languages/go/packages.ts';
-import { implicitOutputs } from '../../../src/model/implicit-outputs.ts';
+import { ecosystemOf } from '../../../src/ecosystems/index.ts';
 import { blocksOf, documentOf } from '../../support/documents.ts';
 import { pulumiRelease } from '../../support/releases.ts';
 import { found, inEach, object, ref, resourceOf, spellingOf, symbolOf, text } from './spell.ts';
@@ -81,9 +81,11 @@ test('a lifted result that may be absent is a pointer in Go', () => {
 });
 
 test('Go has methods for the id and the URN', () => {
-  const names = implicitOutputs(release, resource).map((output) =>
-    spellingOf(release, 'go').propertyName(output, { owner: resource, side: 'output' }),
-  );
+  const names = ecosystemOf(release)
+    .implicitOutputs(resource)
+    .map((output) =>
+      spellingOf(release, 'go').propertyName(output, { owner: resource, side: 'output' }),
+    );
   expect(names).toEqual(['ID()', 'URN()']);
 });
 

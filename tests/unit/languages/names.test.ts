@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { importAlias, importPath } from '../../../src/languages/go/packages.ts';
 import { snakeCase } from '../../../src/languages/python/snake-case.ts';
-import { implicitOutputs } from '../../../src/model/implicit-outputs.ts';
+import { ecosystemOf } from '../../../src/ecosystems/index.ts';
 import { pulumiRelease } from '../../support/releases.ts';
 import { found, inEach, object, spellingOf, symbolOf, text } from './spell.ts';
 
@@ -176,9 +176,11 @@ describe('clashes in a Go package', () => {
 test('Java inherits id and urn under those names', () => {
   const release = pulumiRelease({ resources: { 'demo:index:Thing': {} } });
   const owner = found(release.symbols.find(({ name }) => name === 'Thing'));
-  const names = implicitOutputs(release, owner).map((property) =>
-    spellingOf(release, 'java').propertyName(property, { owner, side: 'output' }),
-  );
+  const names = ecosystemOf(release)
+    .implicitOutputs(owner)
+    .map((property) =>
+      spellingOf(release, 'java').propertyName(property, { owner, side: 'output' }),
+    );
   expect(names).toEqual(['id', 'urn']);
 });
 

@@ -2,14 +2,12 @@ import { posix } from 'node:path';
 import type { Release } from '../../../model/release.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { InputError } from '../../../model/problem.ts';
-import { traitsOf } from '../../../model/traits.ts';
 import { isVersion, normalizeVersion } from '../../../model/version.ts';
 import { parseDocuments } from '../../readers/documents/parse.ts';
 import type { OverlayInput } from '../overlay.ts';
 
 /** Adds what Chart.yaml says. A chart inside a repository neither names nor numbers that. */
 export function addChartFacts(release: Release, { companions, warn }: OverlayInput): void {
-  if (!traitsOf(release).isManifest) return;
   const charts = companions.filter(({ path }) => posix.basename(path) === 'Chart.yaml');
   const file = charts.length === 1 ? charts[0] : charts.find(({ path }) => path === 'Chart.yaml');
   if (!file) return;

@@ -5,7 +5,6 @@ import type { Warn } from '../../../model/problem.ts';
 import type { Article } from '../../../model/release.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { upperFirst } from '../../../model/text.ts';
-import { traitsOf } from '../../../model/traits.ts';
 import { pageTextOf } from '../../readers/page-text.ts';
 import type { Overlay } from '../overlay.ts';
 import { withoutShortcodes } from './shortcodes.ts';
@@ -20,7 +19,6 @@ const frontMatter = z.object({ title: z.string().optional(), meta_desc: z.string
 
 /** The pages that a Pulumi provider's repository holds for the registry. */
 export const addPulumiDocs: Overlay = (release, { companions, warn }) => {
-  if (!traitsOf(release).hasHugoDocs) return;
   const files = companions.toSorted((left, right) => compareNames(left.path, right.path));
   const articles: Article[] = [];
   for (const file of files.filter(({ path }) => pagePath.test(path))) {

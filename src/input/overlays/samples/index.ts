@@ -6,7 +6,6 @@ import type { Warn } from '../../../model/problem.ts';
 import type { Release } from '../../../model/release.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import type { Resource } from '../../../model/symbol.ts';
-import { traitsOf } from '../../../model/traits.ts';
 import { isDocumentFile } from '../../readers/documents/parse.ts';
 import type { OverlayInput } from '../overlay.ts';
 import { manifestsIn, type Manifest } from './manifests.ts';
@@ -15,7 +14,6 @@ import { sectionOf, type Sample } from './section.ts';
 
 /** Shows each manifest among the companions on the page of its kind. */
 export function addSamples(release: Release, input: OverlayInput): void {
-  if (!traitsOf(release).isManifest) return;
   const { companions } = input;
   const snippets = new Set(companions.filter(isSnippet).map(({ label }) => label));
   const warn: Warn = (problem) =>

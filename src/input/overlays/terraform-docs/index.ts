@@ -2,7 +2,6 @@ import { distinct } from '../../../model/maps.ts';
 import type { Problem } from '../../../model/problem.ts';
 import type { Article, Release } from '../../../model/release.ts';
 import type { ApiSymbol } from '../../../model/symbol.ts';
-import { traitsOf } from '../../../model/traits.ts';
 import { docsFilesIn, isAboutSymbol } from '../../readers/terraform-docs/files.ts';
 import { type Page, readPage } from '../../readers/terraform-docs/page.ts';
 import { declaredIn, subjectsOf } from '../../readers/terraform-docs/subjects.ts';
@@ -11,7 +10,6 @@ import { describeProperties } from './describe.ts';
 
 /** Adds the pages of a Terraform provider's `docs/` or `website/docs/`. */
 export function addTerraformDocs(release: Release, { companions, warn }: OverlayInput): void {
-  if (!traitsOf(release).hasPluginDocs) return;
   const pages = docsFilesIn(companions).map(readPage);
   const pageOf = pagesBySymbol(release, pages);
   // A schema file can hold other providers than the one that the docs are for.

@@ -1,11 +1,9 @@
-import { memoize } from './maps.ts';
-import { compareNames } from './order.ts';
-import type { Release } from './release.ts';
-import type { ApiSymbol } from './symbol.ts';
-import { traitsOf } from './traits.ts';
-
-/** Kubernetes' form, which also takes in Azure's dates, as in `v20240601preview`. */
-const versionForm = /^v(\d+)(?:(alpha|beta|[a-z]*preview)(\d*))?$/;
+import { memoize } from '../model/maps.ts';
+import { compareNames } from '../model/order.ts';
+import type { Release } from '../model/release.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
+import { versionForm } from './defaults.ts';
+import { ecosystemOf } from './index.ts';
 
 /** A module as a service and its API version. The version is empty for a module that has none. */
 export function splitModule(
@@ -14,7 +12,7 @@ export function splitModule(
 ): { service: string; version: string } {
   const slash = module.lastIndexOf('/');
   const version = module.slice(slash + 1);
-  const isVersioned = slash > 0 && (traitsOf(release).isManifest || versionForm.test(version));
+  const isVersioned = slash > 0 && ecosystemOf(release).isApiVersion(version);
   return isVersioned
     ? { service: module.slice(0, slash), version }
     : { service: module, version: '' };
