@@ -29,8 +29,13 @@ export interface ObjectValue {
   isOpen?: boolean;
 }
 
-export function fieldOf(value: Value | undefined, name: string): Value | undefined {
-  return value?.kind === 'object' ? value.fields.get(name) : undefined;
+/** Readers and writers recurse along with a schema or a value, so this bounds their stack. */
+export const maxNesting = 200;
+
+/** The value at a path of names. */
+export function fieldOf(value: Value | undefined, ...names: string[]): Value | undefined {
+  for (const name of names) value = value?.kind === 'object' ? value.fields.get(name) : undefined;
+  return value;
 }
 
 export function fieldsOf(value: Value | undefined): [string, Value][] {

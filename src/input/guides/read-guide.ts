@@ -12,7 +12,7 @@ import { type GuideSource, mdxHint } from '../../prose/guide-source.ts';
 import { nodeBelow } from '../../prose/limits.ts';
 import { warnOfLostCharacters } from '../encoding.ts';
 import { pageTextOf, tooDeepError } from '../readers/page-text.ts';
-import { maxNesting } from '../readers/nesting.ts';
+import { maxNesting } from '../../values/tree.ts';
 import { displayPath, readText } from '../sources/files.ts';
 
 const common = unified()

@@ -1,8 +1,6 @@
 import { InputError, type Problem } from '../../model/problem.ts';
 import type { Release } from '../../model/release.ts';
-
-/** Readers and writers recurse along with a schema, so this bounds their stack. */
-export const maxNesting = 200;
+import { maxNesting } from '../../values/tree.ts';
 
 /** The levels of the model between a symbol and the type or default of one of its properties. */
 const ownLevels = 8;

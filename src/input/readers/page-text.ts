@@ -1,6 +1,6 @@
 import { withoutControls } from '../../model/controls.ts';
 import { InputError } from '../../model/problem.ts';
-import { maxNesting } from './nesting.ts';
+import { maxNesting } from '../../values/tree.ts';
 
 const marker = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])(?=[ \t]))/gy;
 const fence = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;

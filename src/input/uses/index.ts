@@ -11,12 +11,13 @@ import { UserFiles } from './files.ts';
 import { findEmbedded, readManifests } from './manifests.ts';
 import { readState } from './pulumi-state.ts';
 import { readProgram, readSettings } from './pulumi-yaml.ts';
+import { readModule } from './terraform/index.ts';
 import type { Finds, UserFile } from './text.ts';
 
 interface Reader {
   /** The names of the files to take from a folder. */
   names: RegExp;
-  read: (files: UserFile[], finds: Finds, disk: UserFiles) => Promise<void> | void;
+  read: (files: UserFile[], finds: Finds, disk: UserFiles) => void;
 }
 
 const documentNames = /\.(?:ya?ml|json)$/i;
@@ -44,7 +45,7 @@ export async function readUserCode(
   const piped = paths.includes(standardInput) ? await readPipe() : '';
   for (const { names, read } of ecosystems.map((ecosystem) => readers[ecosystem])) {
     const disk = new UserFiles(cwd, names, finds.unread);
-    await read(
+    read(
       paths.flatMap((path) => disk.named(path, piped)),
       finds,
       disk,
@@ -66,7 +67,7 @@ function isOtherJson({ label, text }: UserFile, mark: RegExp): boolean {
 }
 
 /** Terraform and Pulumi can hold manifests too. */
-async function readKubernetes(files: UserFile[], finds: Finds, disk: UserFiles): Promise<void> {
+function readKubernetes(files: UserFile[], finds: Finds, disk: UserFiles): void {
   const inTerraform: UserFile[] = [];
   const embedded: Finds = { ...finds, mention: (mention) => findEmbedded(mention, finds) };
   for (const file of files) {
@@ -76,7 +77,7 @@ async function readKubernetes(files: UserFile[], finds: Finds, disk: UserFiles):
       readPulumi([file], embedded);
     else if (!isOtherJson(file, /apiVersion/)) readManifests(file, finds);
   }
-  if (inTerraform.length > 0) await readTerraform(inTerraform, embedded, disk);
+  readTerraform(inTerraform, embedded, disk);
 }
 
 function readPulumi(files: UserFile[], finds: Finds): void {
@@ -101,16 +102,13 @@ function readPulumi(files: UserFile[], finds: Finds): void {
   if (!hasState) programs.forEach(finds.unread);
 }
 
-async function readTerraform(files: UserFile[], finds: Finds, disk: UserFiles): Promise<void> {
-  // Only these files need the parser, which takes time to load.
-  const { readModule } = await import('./terraform/index.ts');
-  const parse = await (await import('./terraform/syntax.ts')).loadHclParser();
+function readTerraform(files: UserFile[], finds: Finds, disk: UserFiles): void {
   const modules = [...groupBy(files, ({ label }) => posix.dirname(label))] as [
     string,
     UserFile[],
   ][];
   for (const [folder, own] of modules) {
-    for (const source of readModule(own, parse, finds)) {
+    for (const source of readModule(own, finds)) {
       const called = posix.join(folder, source);
       const unseen = disk.inFolder(called, false).filter((it) => terraformNames.test(it.label));
       if (unseen.length > 0) modules.push([called, unseen]);

@@ -1,8 +1,9 @@
 import type { Mention } from '../../values/mention.ts';
 import { fieldOf, itemsOf, textOf, type Value } from '../../values/tree.ts';
+import type { Dialect } from '../../values/yaml.ts';
 import { helmAction } from '../readers/documents/helm.ts';
 import { asBoolean } from '../readers/kubernetes/literals.ts';
-import { documentsIn, type Dialect } from './documents.ts';
+import { documentsIn } from './documents.ts';
 import type { Finds, UserFile } from './text.ts';
 
 /** Kubernetes reads YAML 1.1. Flux, envsubst and Helm fill in variables before it does. */

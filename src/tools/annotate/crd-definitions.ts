@@ -4,15 +4,16 @@ import { readDescription } from '../../input/readers/kubernetes/description.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { linkTo, paragraphBreak } from './link.ts';
-import { itemsAt, nodeAt, type SourceNode, textAt } from './source-tree.ts';
+import { fieldOf, itemsOf, type Value } from '../../values/tree.ts';
+import { textAt } from './layout.ts';
 import type { Definition } from './definition.ts';
 
 /** Each API version of each kind in a file of CRDs, and each of its fields. */
-export function crdDefinitions(documents: SourceNode[], routes: ReleaseRoutes): Definition[] {
+export function crdDefinitions(documents: Value[], routes: ReleaseRoutes): Definition[] {
   const { release } = routes;
   const definitions: Definition[] = [];
 
-  function visit(node: SourceNode | undefined, symbol: ApiSymbol, path: Property[]): void {
+  function visit(node: Value | undefined, symbol: ApiSymbol, path: Property[]): void {
     const levels = withElements(node);
     const last = path.at(-1);
     const { name } = last ?? symbol;
@@ -29,7 +30,7 @@ export function crdDefinitions(documents: SourceNode[], routes: ReleaseRoutes): 
       ? objectTypesIn(release, last.type).flatMap(({ properties }) => properties)
       : [...symbol.inputs, ...symbol.outputs].filter((field) => field.name !== 'metadata');
     for (const field of fields) {
-      const child = nodeAt(levels.at(-1), 'properties', field.name);
+      const child = fieldOf(levels.at(-1), 'properties', field.name);
       if (child) visit(child, symbol, [...path, field]);
     }
   }
@@ -41,27 +42,27 @@ export function crdDefinitions(documents: SourceNode[], routes: ReleaseRoutes): 
   return definitions;
 }
 
-function schemasIn(document: SourceNode): { token: string; schema: SourceNode | undefined }[] {
-  const spec = nodeAt(document, 'spec');
-  if (!spec) return itemsAt(document, 'items').flatMap(schemasIn);
+function schemasIn(document: Value): { token: string; schema: Value | undefined }[] {
+  const spec = fieldOf(document, 'spec');
+  if (!spec) return itemsOf(fieldOf(document, 'items')).flatMap(schemasIn);
   const tokenOf = (version?: string) =>
     [textAt(spec, 'group'), version, textAt(spec, 'names', 'kind')]
       .map((part) => part?.trim())
       .join('/');
-  const common = nodeAt(spec, 'validation', 'openAPIV3Schema');
-  const versions = itemsAt(spec, 'versions').map((version) => ({
+  const common = fieldOf(spec, 'validation', 'openAPIV3Schema');
+  const versions = itemsOf(fieldOf(spec, 'versions')).map((version) => ({
     token: tokenOf(textAt(version, 'name')),
-    schema: nodeAt(version, 'schema', 'openAPIV3Schema') ?? common,
+    schema: fieldOf(version, 'schema', 'openAPIV3Schema') ?? common,
   }));
   return versions.length > 0
     ? versions
     : [{ token: tokenOf(textAt(spec, 'version')), schema: common }];
 }
 
-function withElements(node: SourceNode | undefined): (SourceNode | undefined)[] {
+function withElements(node: Value | undefined): (Value | undefined)[] {
   const element = ['items', 'additionalProperties']
-    .map((key) => nodeAt(node, key))
-    .find((inner) => inner?.kind === 'mapping');
+    .map((key) => fieldOf(node, key))
+    .find((inner) => inner?.kind === 'object');
   return element ? [node, ...withElements(element)] : [node];
 }
 

@@ -1,8 +1,8 @@
-import type { SourceNode } from './source-tree.ts';
+import type { Value } from '../../values/tree.ts';
 
 /** A definition in the file, and where the site documents it. */
 export interface Definition {
-  node: SourceNode | undefined;
+  node: Value | undefined;
   href: string;
   /** Its description, when it has none of its own but is read as having this. */
   inherited?: string;

@@ -1,7 +1,7 @@
 import { earlierUrl } from '../../model/annotation.ts';
 import { unicodeEscape } from '../../model/text.ts';
+import type { Entry, Layout, Range, WrittenText } from './layout.ts';
 import { linkTo } from './link.ts';
-import type { Range, SourceEntry, SourceMapping, SourceScalar } from './source-tree.ts';
 
 export interface Edit extends Range {
   content: string;
@@ -15,7 +15,7 @@ export interface SourceText {
 
 /** Something whose description is to end with a link. */
 export interface Annotation {
-  owner: SourceMapping;
+  owner: Layout;
   /** What readers of the file take for its description, which may be written elsewhere. */
   description: string;
   url: string;
@@ -26,14 +26,14 @@ export interface Annotation {
 /** The smallest edit that does it, in the style in which the description is written. */
 export function editDescription(source: SourceText, annotation: Annotation): Edit {
   const { owner, description, url } = annotation;
-  const entry = owner.entries.get('description');
+  const entry = owner.description;
   const quoted = () => quote(annotated(annotation));
   if (!entry) return addEntry(source, owner, quoted());
   if (entry.alias) return { ...entry.alias, content: quoted() };
 
   const { value } = entry;
   const earlier = earlierUrl(description);
-  const isInPlace = value.kind === 'scalar' && value.text === description && description !== '';
+  const isInPlace = value?.text === description && description !== '';
   const edit =
     isInPlace &&
     (earlier
@@ -82,8 +82,8 @@ function replaceUrl(
 
 function appendLink(
   { text, isJson, lineEnd }: SourceText,
-  key: SourceScalar,
-  value: SourceScalar,
+  key: Range,
+  value: WrittenText,
   { owner, url, breakAfter }: Annotation,
 ): Edit | undefined {
   const { style } = value;
@@ -96,7 +96,7 @@ function appendLink(
 
   const isBlock = style === 'literal' || style === 'folded';
   const gap = breakAfter(isBlock ? value.text.trimEnd() : value.text);
-  const margin = ' '.repeat(isBlock ? (value.indent ?? 0) : columnOf(text, key.start) + 2);
+  const margin = ' '.repeat(isBlock ? value.indent : columnOf(text, key.start) + 2);
   const indented = (lines: string) =>
     lines
       .split('\n')
@@ -109,9 +109,9 @@ function appendLink(
   return canFold ? insert(end, indented(`\n${gap}${linkTo(url)}`)) : undefined;
 }
 
-function replaceValue({ text }: SourceText, { key, value }: SourceEntry, content: string): Edit {
+function replaceValue({ text }: SourceText, { key, value }: Entry, content: string): Edit {
   const afterColon = text.indexOf(':', key.end) + 1;
-  if (value.kind !== 'scalar' || value.start < 0) {
+  if (!value || value.start < 0) {
     return { start: afterColon, end: afterColon, content: ` ${content}` };
   }
   const isBlock = value.style === 'literal' || value.style === 'folded';
@@ -123,7 +123,7 @@ function replaceValue({ text }: SourceText, { key, value }: SourceEntry, content
 /** Before the first key, set out as that one is. */
 function addEntry(
   { text, isJson, lineEnd }: SourceText,
-  owner: SourceMapping,
+  owner: Layout,
   value: string,
 ): Edit {
   const insert = (at: number, content: string) => ({ start: at, end: at, content });
@@ -131,14 +131,14 @@ function addEntry(
     const margin = ' '.repeat(columnOf(text, owner.start));
     return insert(owner.start, `description: ${value}${lineEnd}${margin}`);
   }
-  const [first] = owner.entries.values();
-  const isTight = isJson && first && !/\s/.test(text.charAt(first.key.end + 1));
+  const first = owner.firstKey;
+  const isTight = isJson && first && !/\s/.test(text.charAt(first.end + 1));
   const entry = `${isJson ? '"description"' : 'description'}:${isTight ? '' : ' '}${value}`;
   const inside = owner.start + 1;
   if (!first) return insert(inside, entry);
-  const space = text.slice(inside, first.key.start);
+  const space = text.slice(inside, first.start);
   if (space.trim() !== '' || space === '') return insert(inside, `${entry},${isTight ? '' : ' '}`);
-  return insert(first.key.start, `${entry},${space}`);
+  return insert(first.start, `${entry},${space}`);
 }
 
 /** Where a block's last line that holds anything ends. */

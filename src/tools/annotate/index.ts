@@ -3,11 +3,9 @@ import type { Release, SourceFormat } from '../../model/release.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { crdDefinitions } from './crd-definitions.ts';
 import { applyEdits, type Edit, editDescription } from './description-edit.ts';
+import { type Layout, readWithLayout, textAt } from './layout.ts';
 import { absoluteUrl, paragraphBreak } from './link.ts';
-import { parseJsonSource } from './parse-json.ts';
-import { parseYamlSource } from './parse-yaml.ts';
 import { pulumiDefinitions } from './pulumi-definitions.ts';
-import { type SourceNode, textAt } from './source-tree.ts';
 
 const definitionFinders = new Map<SourceFormat, typeof pulumiDefinitions>([
   ['pulumi-schema', pulumiDefinitions],
@@ -34,9 +32,9 @@ export function annotateText(
   const mark = content.startsWith('\uFEFF') ? '\uFEFF' : '';
   const text = content.slice(mark.length);
   const source = { text, isJson: isJson(text), lineEnd: /\r\n?|\n/.exec(text)?.[0] ?? '\n' };
-  const documents = source.isJson ? parseJsonSource(text) : parseYamlSource(text);
+  const { documents, layoutOf } = readWithLayout(text);
 
-  const edits = new Map<SourceNode, Edit>();
+  const edits = new Map<Layout, Edit>();
   const shared: string[] = [];
   for (const { release, origin, root } of releases) {
     const definitions = definitionFinders.get(release.format)?.(
@@ -44,16 +42,17 @@ export function annotateText(
       new ReleaseRoutes(release, root),
     );
     for (const { node, href, inherited = '', breakAfter = paragraphBreak } of definitions ?? []) {
-      if (node?.kind !== 'mapping') continue;
-      const { value, alias } = node.entries.get('description') ?? {};
-      const isFixed = value && !alias && (value.kind !== 'scalar' || value.isShared);
-      if (isFixed || edits.has(node)) {
+      const owner = layoutOf(node);
+      if (!owner) continue;
+      const entry = owner.description;
+      const isFixed = entry && !entry.alias && (!entry.value || entry.value.isShared);
+      if (isFixed || edits.has(owner)) {
         shared.push(href);
         continue;
       }
       const description = textAt(node, 'description') ?? inherited;
       const url = absoluteUrl(origin, href);
-      edits.set(node, editDescription(source, { owner: node, description, url, breakAfter }));
+      edits.set(owner, editDescription(source, { owner, description, url, breakAfter }));
     }
   }
   if (shared.length > 0) {

@@ -1,5 +1,5 @@
 import { EVENT_ID, getScalarValue, parseEvents } from 'js-yaml';
-import { maxNesting } from '../../readers/nesting.ts';
+import { maxNesting } from '../../../values/tree.ts';
 
 export type Path = (string | number)[];
 

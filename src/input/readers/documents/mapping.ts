@@ -1,7 +1,8 @@
 import type { Problem, Warn } from '../../../model/problem.ts';
 import type { Scalar } from '../../../model/property.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
-import { maxNesting, nestingError } from '../nesting.ts';
+import { maxNesting } from '../../../values/tree.ts';
+import { nestingError } from '../nesting.ts';
 import { asScalar, asText, describeShape, isRecord } from './values.ts';
 
 type Key = string | number;

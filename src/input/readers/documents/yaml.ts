@@ -11,13 +11,12 @@ import {
   type ScalarTagDefinition,
 } from 'js-yaml';
 import { InputError } from '../../../model/problem.ts';
-import { maxNesting, nestingError } from '../nesting.ts';
+import { maxAliasedValues } from '../../../values/yaml.ts';
+import { maxNesting } from '../../../values/tree.ts';
+import { nestingError } from '../nesting.ts';
 import { helmTemplateFault, isHelmTemplate } from './helm.ts';
 import { pastingHint } from './pasting-hint.ts';
 import { WrittenScalar } from './values.ts';
-
-/** How many values aliases may add to a file, counted as if each were written out. */
-export const maxAliasedValues = 2_000_000;
 
 const schema = CORE_SCHEMA.withTags(
   mergeTag,

@@ -1,6 +1,6 @@
 import { ensure } from '../../../model/maps.ts';
 import { InputError } from '../../../model/problem.ts';
-import { maxNesting } from '../nesting.ts';
+import { maxNesting } from '../../../values/tree.ts';
 import { childrenOf, type Entry, isMarked, sourceOf, wordsOf } from './entry.ts';
 import { isSymbolHeading, type List, titleOf } from './lists.ts';
 import {

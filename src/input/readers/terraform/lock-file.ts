@@ -1,4 +1,6 @@
 import type { SourceFile } from '../../../model/source-file.ts';
+import { blocksOf, readHcl } from '../../../values/hcl/index.ts';
+import { fieldOf, itemsOf, textOf } from '../../../values/tree.ts';
 import { parseAddress, type ProviderAddress } from './address.ts';
 
 export const lockFileName = '.terraform.lock.hcl';
@@ -28,24 +30,13 @@ interface Lock {
   line: number;
 }
 
-/** `terraform init` writes the file, with a line for each block's header and for each argument. */
+/** A fault, such as the marker of a merge conflict, costs only its line. */
 export function readLocks(text: string): Lock[] {
-  const locks: Lock[] = [];
-  const lines = withoutComments(text).split(/\r\n?|\n/);
-  for (const [index, line] of lines.map((each) => each.trim()).entries()) {
-    const [, address] = /^provider\s+"([^"]+)"/.exec(line) ?? [];
-    const [, version] = /^version\s*=\s*"([^"]+)"/.exec(line) ?? [];
-    if (address) locks.push({ address, hashes: [], line: index + 1 });
-    const current = locks.at(-1);
-    if (current && version) current.version = version;
-    current?.hashes.push(...(line.match(/(?<=")\w+:[\w+/=]+(?=")/g) ?? []));
-  }
-  return locks;
-}
-
-/** The lines keep their numbers. */
-function withoutComments(text: string): string {
-  return text.replace(/"[^"\r\n]*"|(?:#|\/\/).*|\/\*[^]*?(?:\*\/|$)/g, (token) =>
-    token.startsWith('"') ? token : token.replace(/.+/g, ''),
-  );
+  const file = readHcl(text.replace(/\r\n?/g, '\n'), () => undefined);
+  return blocksOf(file, 'provider', 1).map(({ labels: [address = ''], body }) => ({
+    address,
+    version: textOf(fieldOf(body, 'version')),
+    hashes: itemsOf(fieldOf(body, 'hashes')).flatMap((hash) => textOf(hash) ?? []),
+    line: body.line,
+  }));
 }

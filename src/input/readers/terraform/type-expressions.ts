@@ -3,7 +3,7 @@ import { compareNames } from '../../../model/order.ts';
 import type { PrimitiveName, TypeRef } from '../../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { describeShape, isRecord } from '../documents/values.ts';
-import { maxNesting } from '../nesting.ts';
+import { maxNesting } from '../../../values/tree.ts';
 import { isListOfObjects, isSdkType, partsOf } from './block-syntax.ts';
 import type { Position } from './position.ts';
 

@@ -1,4 +1,4 @@
-import { maxNesting } from '../nesting.ts';
+import { maxNesting } from '../../../values/tree.ts';
 
 /** Operators nest without brackets, as in `a => a => a`. */
 const maxOpenTokens = 10_000;

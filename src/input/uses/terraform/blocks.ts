@@ -1,26 +1,11 @@
-import { emptyObject, fieldOf, fieldsOf, itemsOf, type Value } from '../../../values/tree.ts';
-
-export interface Block {
-  labels: string[];
-  body: Value;
-}
+import { blocksOf } from '../../../values/hcl/index.ts';
+import { emptyObject, fieldOf, itemsOf, type Value } from '../../../values/tree.ts';
 
 /** What Terraform itself reads in a block, and no schema lists. */
 const metaArguments = {
   provider: ['alias', 'version', 'for_each'],
   other: ['count', 'for_each', 'provider', 'depends_on', 'lifecycle', 'provisioner', 'connection'],
 };
-
-/** The blocks of one type in a body. JSON may have a list at any level. */
-export function blocksOf(holder: Value, type: string, labelCount: number): Block[] {
-  const descend = (value: Value | undefined, labels: string[]): Block[] => {
-    if (value?.kind === 'list') return value.items.flatMap((item) => descend(item, labels));
-    if (value?.kind !== 'object') return [];
-    if (labels.length === labelCount) return [{ labels, body: value }];
-    return fieldsOf(value).flatMap(([label, inner]) => descend(inner, [...labels, label]));
-  };
-  return descend(fieldOf(holder, type), []);
-}
 
 /** What a block sets for the provider. */
 export function argumentsOf(body: Value, keyword: string): Value {

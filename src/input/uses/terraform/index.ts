@@ -1,3 +1,7 @@
+import { blocksOf, readHcl, readTemplate, type Block } from '../../../values/hcl/index.ts';
+import { itemOf, referentsIn } from '../../../values/hcl/references.ts';
+import type { Call, Reference, Scope } from '../../../values/hcl/references.ts';
+import { HclFault } from '../../../values/hcl/scanner.ts';
 import type { Mention } from '../../../values/mention.ts';
 import {
   childrenOf,
@@ -11,10 +15,7 @@ import {
 import { sections } from '../../readers/terraform/release.ts';
 import { documentsIn } from '../documents.ts';
 import type { Finds, UserFile } from '../text.ts';
-import { argumentsOf, blocksOf, type Block } from './blocks.ts';
-import { itemOf, type Reference, type Scope } from './references.ts';
-import type { ParseHcl, SyntaxNode } from './syntax.ts';
-import { bodyOf, jsonDialect, referentsIn, valueOf } from './values.ts';
+import { argumentsOf } from './blocks.ts';
 
 /** The start of a token, by the keyword of its block. */
 const prefixes = new Map(sections.map(({ prefix }) => [prefix.slice(0, -1) || 'resource', prefix]));
@@ -22,8 +23,8 @@ const prefixes = new Map(sections.map(({ prefix }) => [prefix.slice(0, -1) || 'r
 const addressKeys = new Set(['depends_on', 'provider', 'providers', 'lifecycle', 'dynamic']);
 
 /** Reads the files of one module, and gives the paths of the local modules that it calls. */
-export function readModule(files: UserFile[], parse: ParseHcl, finds: Finds): string[] {
-  const parsed = files.flatMap((file) => parseFile(file, parse, finds));
+export function readModule(files: UserFile[], finds: Finds): string[] {
+  const parsed = files.flatMap((file) => parseFile(file, finds));
   const settings = parsed.flatMap(({ body }) => blocksOf(body, 'terraform', 0));
   const providers = new Map(
     settings
@@ -50,17 +51,22 @@ export function readModule(files: UserFile[], parse: ParseHcl, finds: Finds): st
 
 type Origin = Pick<Mention, 'file' | 'form'>;
 
-function parseFile(file: UserFile, parse: ParseHcl, finds: Finds) {
-  const onFault = (line: number) =>
-    finds.unread({ file: file.label, place: `line ${line}`, message: 'This is not valid HCL.' });
+function parseFile(file: UserFile, finds: Finds) {
   const isJson = /\.json$/i.test(file.label) || /^\s*[{[]/.test(file.text);
   const origin: Origin = { file: file.label, form: isJson ? 'data' : 'hcl' };
-  if (isJson)
-    return documentsIn(file, finds, jsonDialect(parse, onFault)).map((body) => ({ body, origin }));
-  const tree = parse(`${file.text}\n`);
-  if (typeof tree !== 'number') return [{ body: bodyOf(tree.children[0], 1), origin }];
-  onFault(tree);
-  return [];
+  function attempt(read: () => Value): Value {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof HclFault)) throw error;
+      finds.unread({ file: file.label, place: `line ${error.line}`, message: error.message });
+      return { kind: 'hole', line: error.line };
+    }
+  }
+  const asTemplate = (text: string, line: number) =>
+    /(?<!\$)\$\{|(?<!%)%\{/.test(text) ? attempt(() => readTemplate(text, line)) : undefined;
+  const bodies = isJson ? documentsIn(file, finds, asTemplate) : [attempt(() => readHcl(file.text))];
+  return bodies.map((body) => ({ body, origin }));
 }
 
 class FileReader {
@@ -156,14 +162,11 @@ class FileReader {
     if (token) this.#add(token, 'reads', pathValue(path, end));
   }
 
-  #call({ children: [name, given], line }: SyntaxNode): void {
-    const [, provider, entry = ''] = name?.text.split('::') ?? [];
+  #call({ name, given }: Call): void {
+    const { line } = given;
+    const [, provider, entry = ''] = name.split('::');
     const token = `provider::${this.#provider(provider)}::${entry}`;
-    const values = given?.children ?? [];
-    // `list...` stands for any number of arguments.
-    const isOpen = values.at(-1)?.type === 'ellipsis';
-    const items = (isOpen ? values.slice(0, -2) : values).map((value) => valueOf(value));
-    this.#add(token, 'sets', { kind: 'list', line, items, isOpen }, line, true);
+    this.#add(token, 'sets', given, line, true);
     this.#add(token, 'reads', { kind: 'hole', line }, line, true);
   }
 

@@ -1,0 +1,77 @@
+import { lineFinder } from '../lines.ts';
+import { maxNesting } from '../tree.ts';
+
+export class HclFault extends Error {
+  readonly line: number;
+
+  constructor(line: number) {
+    super('This is not valid HCL.');
+    this.line = line;
+  }
+}
+
+export const identifier = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
+const gap = /\s+|(?:#|\/\/).*|\/\*[^]*?\*\//y;
+
+/** A place in HCL text. Patterns must be sticky. A line end counts as a space. */
+export class Scanner {
+  readonly #text: string;
+  readonly #lineAt: (offset: number) => number;
+  #offset = 0;
+  #depth = 0;
+
+  constructor(text: string, lineAt = lineFinder(text)) {
+    this.#text = text;
+    this.#lineAt = lineAt;
+  }
+
+  /** The line of the next token. */
+  line(): number {
+    this.#skipGaps();
+    return this.#lineAt(this.#offset);
+  }
+
+  isAtEnd(): boolean {
+    return this.#offset >= this.#text.length;
+  }
+
+  /** Takes what stands right here. In a string, spaces and comments are text. */
+  takeHere(token: RegExp | string): string | undefined {
+    const start = this.#offset;
+    if (typeof token === 'string') {
+      if (!this.#text.startsWith(token, start)) return undefined;
+      this.#offset += token.length;
+      return token;
+    }
+    token.lastIndex = start;
+    if (!token.test(this.#text)) return undefined;
+    this.#offset = token.lastIndex;
+    return this.#text.slice(start, this.#offset);
+  }
+
+  take(token: RegExp | string): string | undefined {
+    this.#skipGaps();
+    return this.takeHere(token);
+  }
+
+  expect(token: RegExp | string): string {
+    return this.take(token) ?? this.fail();
+  }
+
+  fail(line = this.#lineAt(this.#offset)): never {
+    throw new HclFault(line);
+  }
+
+  /** Keeps deep nesting from filling the stack. */
+  nested<Result>(read: () => Result): Result {
+    try {
+      return ++this.#depth > maxNesting ? this.fail() : read();
+    } finally {
+      this.#depth--;
+    }
+  }
+
+  #skipGaps(): void {
+    while (this.takeHere(gap));
+  }
+}
