@@ -53,7 +53,8 @@ export function readYaml(text: string, options: Options = {}): Value[] {
   function next(line?: number): Value {
     const start = position + aliased;
     const event = events[position++];
-    if (!event || !('anchorStart' in event)) return { kind: 'scalar', line: firstLine, value: null };
+    if (!event || !('anchorStart' in event))
+      return { kind: 'scalar', line: firstLine, value: null };
     const anchor = event.anchorStart < 0 ? '' : text.slice(event.anchorStart, event.anchorEnd);
     if (event.type === EVENT_ID.ALIAS) {
       const named = anchors.get(anchor);
@@ -107,7 +108,8 @@ export function readYaml(text: string, options: Options = {}): Value[] {
       if (key.anchorStart < 0) position++;
       else next();
       const name = getScalarValue(text, key);
-      if (isStrict && pairs?.has(name)) YAMLException.throwAt(text, key.valueStart, 'duplicated key');
+      if (isStrict && pairs?.has(name))
+        YAMLException.throwAt(text, key.valueStart, 'duplicated key');
       pairs?.set(name, { key, value: events[position] as Event });
       const value = next(lineAt(key.valueStart));
       if (name === '<<' && key.style === SCALAR_STYLE.PLAIN) merge(value, fields);

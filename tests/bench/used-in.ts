@@ -44,7 +44,7 @@ const resource = (at: number) => `resource "helm_release" "app_${at}" {
 }
 `;
 
-/** `parse` reads the same files with the same libraries, and does nothing else. */
+/** `parse` reads the same files with a well-known parser, and does nothing else. */
 const cases = [
   {
     label: 'manifests',

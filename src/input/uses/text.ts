@@ -16,4 +16,3 @@ export interface Finds {
   /** For what a file refers to, and lies elsewhere. */
   warn: (problem: Problem) => void;
 }
-

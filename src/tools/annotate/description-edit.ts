@@ -121,11 +121,7 @@ function replaceValue({ text }: SourceText, { key, value }: Entry, content: stri
 }
 
 /** Before the first key, set out as that one is. */
-function addEntry(
-  { text, isJson, lineEnd }: SourceText,
-  owner: Layout,
-  value: string,
-): Edit {
+function addEntry({ text, isJson, lineEnd }: SourceText, owner: Layout, value: string): Edit {
   const insert = (at: number, content: string) => ({ start: at, end: at, content });
   if (!owner.hasBraces) {
     const margin = ' '.repeat(columnOf(text, owner.start));

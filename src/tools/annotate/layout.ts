@@ -45,7 +45,9 @@ const styles = {
 
 /** A name or a description such as `1.10` is text. */
 const asText: Dialect = (text, line, isQuoted) =>
-  !isQuoted && /^(?:~|null|Null|NULL)$/.test(text) ? undefined : { kind: 'scalar', line, value: text };
+  !isQuoted && /^(?:~|null|Null|NULL)$/.test(text)
+    ? undefined
+    : { kind: 'scalar', line, value: text };
 
 /** The documents of a file, and the layout of each object. An alias has that of what it names. */
 export function readWithLayout(text: string) {
@@ -75,7 +77,8 @@ export function readWithLayout(text: string) {
       });
     },
   });
-  const layoutOf = (value?: Value) => (value?.kind === 'object' ? layouts.get(value.fields) : undefined);
+  const layoutOf = (value?: Value) =>
+    value?.kind === 'object' ? layouts.get(value.fields) : undefined;
   return { documents, layoutOf };
 }
 

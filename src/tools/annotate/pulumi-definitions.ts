@@ -26,11 +26,7 @@ function definitionsOn(
     const anchor = anchors.of(target);
     return anchor === undefined ? [] : [{ node, href: withAnchor(href, anchor) }];
   };
-  const rows = (
-    properties: Property[] | undefined,
-    owner: Value | undefined,
-    ...keys: string[]
-  ) =>
+  const rows = (properties: Property[] | undefined, owner: Value | undefined, ...keys: string[]) =>
     (properties ?? []).flatMap((property) => row(fieldOf(owner, ...keys, property.name), property));
   const callable = (node: Value | undefined, { inputs, outputs }: ApiSymbol | Method) => [
     ...rows(inputs, node, 'inputs', 'properties'),

@@ -125,7 +125,11 @@ export class Expressions {
     const meant = this.#scope.get(name) ?? [name];
     const whole = { steps: meant.length > 0 ? [...meant] : [undefined], line: ownLine };
     this.#references.push(whole);
-    const hole: Expression = { kind: 'hole', line, referents: { references: [whole], calls: [], whole } };
+    const hole: Expression = {
+      kind: 'hole',
+      line,
+      referents: { references: [whole], calls: [], whole },
+    };
     return hole;
   }
 
@@ -214,9 +218,11 @@ export class Expressions {
 const escapes: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
 
 function unescaped(text: string): string {
-  return text.replace(/\\(?:u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|[nrt"\\])|\$\$\{|%%\{/g, (it) =>
-    it.length > 3
-      ? String.fromCodePoint(Number.parseInt(it.slice(2), 16))
-      : (escapes[it.slice(1)] ?? it.slice(1)),
+  return text.replace(
+    /\\(?:u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|[nrt"\\])|\$\$\{|%%\{/g,
+    (it) =>
+      it.length > 3
+        ? String.fromCodePoint(Number.parseInt(it.slice(2), 16))
+        : (escapes[it.slice(1)] ?? it.slice(1)),
   );
 }

@@ -36,7 +36,11 @@ export function readHcl(text: string, onFault?: (fault: HclFault) => void): Valu
     if (scanner.take('{')) return scanner.nested(() => body(line, '}'));
     if (scanner.line() !== line) scanner.fail(line);
     const name = scanner.expect(label).replace(/^"|"$/g, '');
-    return { kind: 'object', line, fields: new Map([[name, scanner.nested(() => labelled(line))]]) };
+    return {
+      kind: 'object',
+      line,
+      fields: new Map([[name, scanner.nested(() => labelled(line))]]),
+    };
   }
 
   return body(1, /$/y);
@@ -62,4 +66,3 @@ export function blocksOf(holder: Value, type: string, labelCount: number): Block
   };
   return descend(fieldOf(holder, type), []);
 }
-

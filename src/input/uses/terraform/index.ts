@@ -65,7 +65,9 @@ function parseFile(file: UserFile, finds: Finds) {
   }
   const asTemplate = (text: string, line: number) =>
     /(?<!\$)\$\{|(?<!%)%\{/.test(text) ? attempt(() => readTemplate(text, line)) : undefined;
-  const bodies = isJson ? documentsIn(file, finds, asTemplate) : [attempt(() => readHcl(file.text))];
+  const bodies = isJson
+    ? documentsIn(file, finds, asTemplate)
+    : [attempt(() => readHcl(file.text))];
   return bodies.map((body) => ({ body, origin }));
 }
 
