@@ -70,6 +70,9 @@ const bordersRule = {
   },
 };
 
+const sourceFormat =
+  '/^(pulumi-(schema|python|node)|crd|kubernetes-openapi|cdktf|terraform-docs)$/';
+
 export default defineConfig(
   globalIgnores(['dist', 'lib', '**/.provdoc', '.astro', 'test-results', 'schemas', '**/fixtures']),
   js.configs.recommended,
@@ -111,6 +114,14 @@ export default defineConfig(
             'SwitchStatement:matches([discriminant.name="ecosystem"], [discriminant.property.name="ecosystem"])',
           ].join(', '),
           message: 'Let the ecosystem supply what differs. See src/ecosystems/ecosystem.ts.',
+        },
+        {
+          selector: [
+            `BinaryExpression:matches([left.value=${sourceFormat}], [right.value=${sourceFormat}])`,
+            `SwitchCase[test.value=${sourceFormat}]`,
+            'BinaryExpression[right.value="terraform"]:matches([left.name="format"], [left.property.name="format"])',
+          ].join(', '),
+          message: 'Ask how a fact is known with `howKnown`, in src/model/knowledge.ts.',
         },
       ],
     },

@@ -2,7 +2,7 @@ import { applyPolicy, staleEntries } from '../diff/policy.ts';
 import { type ComparedReleases, compareSides, type Comparison, sideOf } from '../diff/providers.ts';
 import { siteRootOf } from '../input/config/settings.ts';
 import { readSource } from '../input/read-sources.ts';
-import { gapsAgainst } from '../model/gaps.ts';
+import { limitAgainst } from '../model/knowledge.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Reporter } from '../model/reporter.ts';
 
@@ -60,8 +60,8 @@ export async function compareSources(
 }
 
 function gapsOf({ provider, releases: [before, after] }: ComparedReleases): Problem[] {
-  return [
-    ...gapsAgainst(before, after).map(({ message }) => ({ place: `${provider} in OLD`, message })),
-    ...gapsAgainst(after, before).map(({ message }) => ({ place: `${provider} in NEW`, message })),
-  ];
+  const limits = { OLD: limitAgainst(before, after), NEW: limitAgainst(after, before) };
+  return Object.entries(limits).flatMap(([side, message]) =>
+    message ? { place: `${provider} in ${side}`, message } : [],
+  );
 }

@@ -1,4 +1,6 @@
 import type { Aspect } from '../model/aspects.ts';
+import { areReadAlike, type Basis, howKnown } from '../model/knowledge.ts';
+import { lazy } from '../model/maps.ts';
 import type { JsonValue } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
@@ -24,6 +26,8 @@ export interface Move {
   isHeir: boolean;
 }
 
+type Where = Pick<Spot, 'symbol' | 'subject'>;
+
 /** What every rule needs: the two releases, what they can know, and where to report. */
 export class Comparison {
   readonly findings = new Findings();
@@ -36,29 +40,46 @@ export class Comparison {
   readonly traits: Traits;
   /** Two API versions of a symbol, where the names of types and versions play no part. */
   readonly isStructural: boolean;
+  readonly #symbols: () => Pair<Map<string, ApiSymbol>>;
 
   constructor(releases: Pair<Release>, { isStructural = false } = {}) {
     this.releases = releases;
     this.traits = traitsOf(releases[1]);
     this.isStructural = isStructural;
+    this.#symbols = lazy(() =>
+      both(releases, ({ symbols }) => new Map(symbols.map((it) => [it.token, it]))),
+    );
   }
 
   get isOneFormat(): boolean {
-    return this.releases[0].format === this.releases[1].format;
+    return areReadAlike(this.releases);
   }
 
-  knows(aspect: Aspect): boolean {
-    return !this.releases.some(({ unknown }) => unknown?.includes(aspect));
+  /** The symbol of a spot in each release. The overview and a shared type have none. */
+  symbolsAt(spot?: Where): Pair<ApiSymbol | undefined> {
+    if (!spot) return [undefined, undefined];
+    const token = spot.symbol.replace(/#.*/, '');
+    const [before, after] = this.#symbols();
+    return [before.get(spot.subject.formerToken ?? token), after.get(token)];
+  }
+
+  howKnown(aspect: Aspect, spot?: Where): Pair<Basis> {
+    const symbols = this.symbolsAt(spot);
+    return both(eachSide, (side) => howKnown(aspect, this.releases[side], symbols[side]));
+  }
+
+  /** Whether a schema proves an aspect on both sides, so that a change of it is sure. */
+  knows(aspect: Aspect, spot?: Where): boolean {
+    return this.howKnown(aspect, spot).every((basis) => basis === 'schema');
   }
 
   /** Whether two values differ, other than by one's absence from a source that lacks an aspect. */
-  differ(values: Pair<unknown>, ...aspects: (Aspect | false)[]): boolean {
+  differ(spot: Spot, values: Pair<unknown>, ...aspects: (Aspect | false)[]): boolean {
     if (isSame(...values)) return false;
-    return !this.releases.some(
-      ({ unknown }, index) =>
-        values[index] === undefined &&
-        aspects.some((aspect) => aspect && unknown?.includes(aspect)),
-    );
+    const isUnsaid = (side: 0 | 1) =>
+      values[side] === undefined &&
+      aspects.some((aspect) => aspect && this.howKnown(aspect, spot)[side] !== 'schema');
+    return !eachSide.some(isUnsaid);
   }
 
   report(

@@ -14,8 +14,8 @@ export const kubernetes: Ecosystem = {
   },
   unit: 'folder',
   overlays: ['chart', 'samples'],
-  dialectsOf: ({ format }) =>
-    format === 'cdktf'
+  dialectsOf: ({ firstLanguage }) =>
+    firstLanguage === 'typescript'
       ? ['typescript-manifest', 'yaml-manifest', 'hcl-manifest']
       : ['yaml-manifest', 'typescript-manifest', 'hcl-manifest'],
   isApiVersion: () => true,

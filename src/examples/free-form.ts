@@ -1,7 +1,9 @@
 import { combinationsOf } from '../model/conditions.ts';
 import type { Constraints } from '../model/constraints.ts';
+import { isProved } from '../model/knowledge.ts';
 import { leavesOf } from '../model/lookup.ts';
 import type { JsonValue, Property } from '../model/property.ts';
+import { kindOf } from '../model/symbol.ts';
 import type { TypeRef } from '../model/types.ts';
 import type { Slot } from './slot.ts';
 import { textsOf } from './rules/specimen.ts';
@@ -30,7 +32,8 @@ export function anythingAt(slot: Slot, type: TypeRef): JsonValue {
 /** In hand-written docs, `any` stands for a type that they do not name, and most are text. */
 function madeUpAt(slot: Slot): JsonValue {
   const lead = (slot.property.description ?? '').split(/\.\s/, 1).join().slice(0, 200);
-  if (!slot.draft.symbol.isHandWritten || /\b(?:map|mapping|key.value)\b/i.test(lead))
+  const { release, symbol } = slot.draft;
+  if (isProved('properties', release, symbol) || /\b(?:map|mapping|key.value)\b/i.test(lead))
     return Object.fromEntries(usualEntries(slot));
   if (/\b(?:whether|boolean|true|false)\b|^(?:if set|flag|enables?|disables?)\b/i.test(lead))
     return true;
@@ -54,7 +57,8 @@ export function pathOf(kind: 'asset' | 'archive'): string {
 export function takesKeys({ draft }: Slot, constraints: Constraints, element: TypeRef): boolean {
   const isUntyped = element.kind === 'primitive' && element.name === 'any';
   const isFreeForm = constraints.freeForm ?? element.constraints?.freeForm ?? false;
-  return draft.release.format !== 'crd' || !isUntyped || isFreeForm;
+  const isPruned = kindOf(draft.symbol) && isProved('pruning', draft.release, draft.symbol);
+  return !isPruned || !isUntyped || isFreeForm;
 }
 
 /** The keys that a map must have. Of alternatives, the first is taken. */

@@ -52,7 +52,7 @@ function offersTo({ object, slot }: Visit): Offer[] {
     ({ property }) =>
       !written.has(property) &&
       isOffered(slot.draft.release, property) &&
-      !isRefusedByServer(slot.draft.release, object.objectType, property) &&
+      !isRefusedByServer(slot, object.objectType, property) &&
       isWorthShowing(property, slot),
   );
 }

@@ -78,7 +78,7 @@ function takesAnything({ type }: Property): boolean {
 const ownWeight = memoize((property: Property): number => {
   const prose = proseOf(property);
   if (neededProse.test(prose)) return importance.needed;
-  const preset = property.default ?? property.stated?.default ?? '';
+  const preset = property.default ?? property.known?.stated?.default ?? '';
   const hasDefault = preset !== '' && typeof preset !== 'object';
   return (
     weightOfName(property) -

@@ -1,5 +1,6 @@
 import type { Property, Scalar } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
+import { kindOf } from '../model/symbol.ts';
 import type { ObjectType } from '../model/types.ts';
 import type { Value } from './example.ts';
 import { slotBelow, type Slot } from './slot.ts';
@@ -49,8 +50,8 @@ const refusals = new Map([
   ['core/PodSpec', ['hostname', 'hostnameOverride', 'ephemeralContainers']],
 ]);
 
-export function isRefusedByServer(release: Release, owner: ObjectType, { name }: Property) {
-  return release.format === 'kubernetes-openapi' && refusals.get(keyOf(owner))?.includes(name);
+export function isRefusedByServer({ draft }: Slot, owner: ObjectType, { name }: Property) {
+  return kindOf(draft.symbol)?.isBuiltIn && refusals.get(keyOf(owner))?.includes(name);
 }
 
 function keyOf({ module, name }: ObjectType): string {
@@ -69,7 +70,7 @@ export function withDemands(
   slot: Slot,
   valueAt: (slot: Slot) => Value,
 ): ObjectValue {
-  if (slot.draft.release.format !== 'kubernetes-openapi') return object;
+  if (!kindOf(slot.draft.symbol)?.isBuiltIn) return object;
 
   function set(owner: ObjectValue, at: Slot, [name, ...rest]: string[], wanted: Wanted) {
     const property = owner.objectType.properties.find((candidate) => candidate.name === name);

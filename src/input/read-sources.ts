@@ -3,6 +3,7 @@ import type { Settings } from './config/settings.ts';
 import { InputError, NoSchemaError, type Problem, type Warn } from '../model/problem.ts';
 import type { Ecosystem } from '../model/release.ts';
 import { applyOverlays, takesFolder } from './overlays/index.ts';
+import { recordGap } from './readers/gaps.ts';
 import { isCandidateFile, readReleases } from './readers/index.ts';
 import { openChart } from './sources/chart/index.ts';
 import { withSourceContext } from './sources/context.ts';
@@ -45,7 +46,7 @@ export function readInput(input: ReleaseFiles, warn: Warn): IdentifiedRelease[] 
   const releases = readReleases(files, warn, companions);
   for (const release of releases) {
     applyOverlays(release, { companions, warn });
-    if (input.gaps) release.gaps = input.gaps;
+    recordGap(release, input.gap);
   }
   return identifyReleases(releases, input, warn);
 }

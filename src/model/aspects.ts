@@ -1,5 +1,16 @@
+import type { SymbolKind } from './symbol.ts';
+
+/** What some programs leave out of the schema that they export. */
+export type Part = SymbolKind | 'identity';
+
 /** Something that not every kind of source can say. */
 export type Aspect =
+  /** Which symbols there are. */
+  | 'symbols'
+  /** Whether there are any of this sort. */
+  | Part
+  /** Which properties a symbol has, with their types and flags. */
+  | 'properties'
   /** Whether a `number` is an integer. */
   | 'integer'
   /** Whether `any` is `json`, and whether an asset may be an archive. */
@@ -27,7 +38,7 @@ export type Aspect =
   | 'code'
   /**
    * What Terraform's docs leave out: that an argument is also computed, state versions, identities,
-   * and that a symbol is deprecated. For a symbol that `isHandWritten`, much more.
+   * and that a symbol is deprecated.
    */
   | 'undocumented'
   | 'discriminator'
@@ -49,6 +60,8 @@ export type Aspect =
   | 'otherLanguages'
   /** A Kubernetes kind's scope, names, versions, columns, subresources and own description. */
   | 'kindMetadata'
+  /** Whether a Kubernetes object keeps the keys that it does not declare. */
+  | 'pruning'
   /**
    * The finer points of a Kubernetes schema: that a list is a set, that a rule makes a property
    * immutable, that one with a default is required, and what is said of a list's or map's elements.

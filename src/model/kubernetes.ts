@@ -3,6 +3,8 @@ export interface KubernetesKind {
   /** Empty for the core group. */
   group: string;
   version: string;
+  /** The server's own code defines it, and has rules that no schema shows. */
+  isBuiltIn?: true;
   scope?: 'Namespaced' | 'Cluster';
   plural?: string;
   /** Absent when it is the kind in lower case. */

@@ -1,3 +1,4 @@
+import type { Knowledge } from './knowledge.ts';
 import type { TypeRef } from './types.ts';
 
 export type Scalar = string | number | boolean;
@@ -46,6 +47,5 @@ export interface Property {
   /** A value that the source offers as an example. */
   example?: JsonValue;
   csharpName?: string;
-  /** What its documentation states and no schema confirms. */
-  stated?: { default?: JsonValue; values?: JsonValue[]; replaceOnChange?: true };
+  known?: Knowledge;
 }

@@ -1,5 +1,5 @@
-import type { Aspect } from './aspects.ts';
-import type { Gap } from './gaps.ts';
+import type { Knowledge } from './knowledge.ts';
+import type { LanguageId } from './language.ts';
 import type { Property } from './property.ts';
 import type { PulumiPackage } from './pulumi.ts';
 import type { ApiSymbol } from './symbol.ts';
@@ -30,10 +30,13 @@ export interface Release {
   /** Without a leading `v`. Most schemas carry none. */
   version?: string;
   ecosystem: Ecosystem;
+  /** What it was read from. To learn what that implies, ask `howKnown`. */
   format: SourceFormat;
-  /** What the source cannot carry. Where these aspects are absent they are unknown, not false. */
-  unknown?: Aspect[];
-  gaps?: Gap[];
+  known?: Knowledge;
+  /** The language of the SDK that it was read from, whose spellings its text uses. */
+  sdkLanguage?: LanguageId;
+  /** The language to offer first, where the source is meant for users of one. */
+  firstLanguage?: LanguageId;
   displayName?: string;
   description?: string;
   /** One sentence, where the first of `description` is not meant as one. */
@@ -55,8 +58,6 @@ export interface Release {
   terraform?: {
     /** As in `required_providers`, such as `hashicorp/tls`. Old schemas do not say. */
     source?: string;
-    /** Its docs were read, so a property without `stated` has docs that state nothing. */
-    hasDocs?: true;
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Constraints } from './constraints.ts';
+import type { Knowledge } from './knowledge.ts';
 import type { KubernetesKind } from './kubernetes.ts';
 import type { LanguageId } from './language.ts';
 import type { Property } from './property.ts';
@@ -23,8 +24,7 @@ interface SymbolBase {
   plainText?: true;
   /** Present only when deprecated; empty when no reason is given. */
   deprecation?: string;
-  /** Its properties are those that hand-written docs list, so types and flags are unknown. */
-  isHandWritten?: true;
+  known?: Knowledge;
   inputs: Property[];
   outputs: Property[];
   /** Present when the symbol exists in some languages only. */
@@ -77,4 +77,8 @@ export interface Method
     Pick<SymbolBase, 'token' | 'name' | 'description' | 'deprecation' | 'inputs' | 'outputs'> {
   /** The result comes as it is, and not as an `Output`. */
   plainResult?: boolean;
+}
+
+export function kindOf(symbol: ApiSymbol | undefined): KubernetesKind | undefined {
+  return symbol?.kind === 'function' ? undefined : symbol?.kubernetes;
 }

@@ -14,7 +14,7 @@ export interface Agreement {
 export function compareWithSchema(sdk: Release, schema: Release): Agreement {
   const counts = { resources: 0, functions: 0, types: 0, properties: 0, required: 0 };
   const disagreements: string[] = [];
-  const unknown = new Set<string>(sdk.unknown);
+  const unknown = new Set(Object.keys(sdk.known ?? {}));
 
   function same(place: string, fact: string, found: unknown, expected: unknown): void {
     const [left, right] = [JSON.stringify(found), JSON.stringify(expected)];

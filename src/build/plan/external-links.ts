@@ -2,7 +2,6 @@ import { externalKey, type ReleaseInfo } from '../../document/release-context.ts
 import type { CatalogProvider } from '../../input/catalog.ts';
 import { coreProvider } from '../../model/core-types.ts';
 import { lazy } from '../../model/maps.ts';
-import type { SourceFormat } from '../../model/release.ts';
 import type { ExternalRef } from '../../model/types.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import type { PlacedProvider } from '../../routes/site-routes.ts';
@@ -13,12 +12,10 @@ export function linkExternals(
   refs: ExternalRef[],
   providers: PlacedProvider<CatalogProvider>[],
   base: string,
-  formatOf: (provider: CatalogProvider) => SourceFormat,
+  hasCoreTypes: (provider: CatalogProvider) => boolean,
 ): ReleaseInfo['externalLinks'] {
   const routesByPath = new Map<string, ReleaseRoutes>();
-  const kubernetes = lazy(() =>
-    providers.find(({ provider }) => formatOf(provider) === 'kubernetes-openapi'),
-  );
+  const kubernetes = lazy(() => providers.find(({ provider }) => hasCoreTypes(provider)));
   return refs.flatMap((ref) => {
     const placed =
       ref.provider === coreProvider

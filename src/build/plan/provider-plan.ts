@@ -51,7 +51,7 @@ export function planProvider(
 ): ProviderPlan {
   const surveyOf = (release: CatalogRelease) =>
     cache.remember(['survey', release.digest], () => surveyRelease(release));
-  const formatOf = ({ latest }: CatalogProvider) => surveyOf(latest).format;
+  const hasCoreTypes = ({ latest }: CatalogProvider) => surveyOf(latest).hasCoreTypes;
   const latestSurvey = surveyOf(provider.latest);
   const providerRoot = base + paths.root;
   const logos: Files = new Map();
@@ -71,7 +71,7 @@ export function planProvider(
       // No text of the release can hold the release's own digest.
       root: `${providerRoot}${release.digest}/`,
       providerRoot,
-      externalLinks: linkExternals(survey.externalRefs, providers, base, formatOf),
+      externalLinks: linkExternals(survey.externalRefs, providers, base, hasCoreTypes),
       referenceClaims: referenceClaims.get(provider.name),
       logo: logoOf(survey),
     };

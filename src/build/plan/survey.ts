@@ -8,6 +8,7 @@ import { spellingsFor } from '../../languages/index.ts';
 import { coreRefOf } from '../../model/core-types.ts';
 import { allProperties, leavesOf, typeRefsOf, typesOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
+import { kindOf } from '../../model/symbol.ts';
 import type { ExternalRef } from '../../model/types.ts';
 import type { PageIdentity } from '../../routes/counterparts.ts';
 import { identifyPages } from '../../routes/page-identities.ts';
@@ -19,7 +20,8 @@ export interface ReleaseSurvey {
   pagePaths: string[];
   identities: PageIdentity[];
   modelBytes: number;
-  format: Release['format'];
+  /** It has Kubernetes' own types, to which CRDs refer. */
+  hasCoreTypes: boolean;
   externalRefs: ExternalRef[];
   logo: Release['logo'];
   card: Pick<ProviderListing, 'summary' | 'ecosystem' | 'contents' | 'languages'>;
@@ -32,7 +34,7 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
     pagePaths: routes.pages.map((page) => page.path),
     identities: identifyPages(routes, { withTypes: false }),
     modelBytes: statSync(entry.modelFile).size,
-    format: release.format,
+    hasCoreTypes: release.symbols.some((symbol) => kindOf(symbol)?.isBuiltIn),
     externalRefs: externalRefsOf(release),
     logo: release.logo,
     card: {

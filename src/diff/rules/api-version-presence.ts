@@ -4,6 +4,7 @@ import {
   preferredByFamily,
   splitModule,
 } from '../../ecosystems/api-version.ts';
+import { isProved } from '../../model/knowledge.ts';
 import { isResource } from '../../model/lookup.ts';
 import { lazy } from '../../model/maps.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -92,7 +93,7 @@ export class ApiVersions {
   /** A cdktf declaration has only one of a kind's API versions. */
   #listsVersions(side: 0 | 1): boolean {
     const { releases, isOneFormat } = this.#comparison;
-    return isOneFormat || !releases[side].unknown?.includes('kindMetadata');
+    return isOneFormat || isProved('kindMetadata', releases[side]);
   }
 }
 

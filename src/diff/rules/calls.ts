@@ -118,7 +118,7 @@ function compareArguments(comparison: Comparison, spot: Spot, calls: Pair<Method
     comparison.traits.hasTypedSdks && added.length > 0 && !added.some((it) => it.required);
   if (!before.positional !== !after.positional) {
     // Python takes keyword arguments either way.
-    if (comparison.releases.some(({ format }) => format === 'pulumi-python')) return;
+    if (comparison.releases.some(({ sdkLanguage }) => sdkLanguage === 'python')) return;
     report(`Arguments are now passed ${after.positional ? 'one by one' : 'as one object'}.`);
   } else if (after.positional) {
     const kept = new Set(now);

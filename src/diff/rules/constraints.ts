@@ -42,7 +42,7 @@ export function compareConstraints(
   const { sides } = spot;
   // Two sources of one format lack the same constraints, so what either has can be trusted.
   const differ = (values: Pair<unknown>) =>
-    comparison.differ(values, !comparison.isOneFormat && 'constraints');
+    comparison.differ(spot, values, !comparison.isOneFormat && 'constraints');
   const report: Report = (kind, values, { reason, ...verdict }, variant = '') => {
     const placed = depth > 0 ? `For each item: ${lowerFirst(reason)}` : reason;
     const key = canonical([variant, depth, values]);

@@ -1,6 +1,5 @@
 import type { Aspect } from '../../model/aspects.ts';
 import type { LanguageId } from '../../model/language.ts';
-import type { SourceFormat } from '../../model/release.ts';
 import type { ExampleCode } from '../change.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
@@ -9,14 +8,9 @@ import { hasSpellings, codeKey, spellOut, wordsKey } from '../text/normalise.ts'
 import { splitDescription, type AuthoredExample } from '../text/split.ts';
 import { compatible, docs } from '../verdict.ts';
 
-const sdkLanguages = new Map<SourceFormat, LanguageId>([
-  ['pulumi-node', 'typescript'],
-  ['pulumi-python', 'python'],
-]);
-
 /** None for two schemas, and two for SDKs that have no example in common. */
 function languagesOf({ releases }: Comparison): LanguageId[] {
-  return [...new Set(releases.flatMap(({ format }) => sdkLanguages.get(format) ?? []))];
+  return [...new Set(releases.flatMap(({ sdkLanguage }) => sdkLanguage ?? []))];
 }
 
 function textsOf(comparison: Comparison, sources: Pair<string>) {
@@ -36,7 +30,7 @@ export function compareDeprecation(
   [{ deprecation: before }, { deprecation: after }]: Pair<{ deprecation?: string }>,
   ...aspects: (Aspect | false)[]
 ): void {
-  if (before === after || !comparison.differ([before, after], ...aspects)) return;
+  if (before === after || !comparison.differ(spot, [before, after], ...aspects)) return;
   const { texts, keyOf } = textsOf(comparison, [before ?? '', after ?? '']);
   const [old, now] = both(texts, (text) => text.trim());
   if (before === undefined) {

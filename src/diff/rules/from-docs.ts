@@ -12,18 +12,18 @@ const statedFacts = [
 
 /** Docs may be corrected while the provider stays as it is, so these changes are never breaking. */
 export function compareStated(comparison: Comparison, spot: Spot, pair: Pair<Property>): void {
-  if (pair[0].stated === pair[1].stated) return;
+  if (pair[0].known === pair[1].known) return;
   // Without a schema, another entry may reach a property and its values have no type.
-  if (!comparison.isOneFormat || !comparison.releases.every((it) => it.terraform?.hasDocs)) return;
+  if (!comparison.isOneFormat || comparison.howKnown('default', spot).includes('unknown')) return;
   for (const [key, kind, noun] of statedFacts) {
-    const values = both(pair, ({ stated }) => stated?.[key]);
+    const values = both(pair, ({ known }) => known?.stated?.[key]);
     const meanings = both(values, (value) => [value].flat().map((it) => JSON.stringify(it)));
     if (isSame(...both(meanings, (items) => items.toSorted()))) continue;
     const [had, has] = both(values, (value) => value !== undefined);
     const event = !had ? 'now state a' : has ? 'state another' : 'no longer state a';
     comparison.report(spot, kind, values, docs(`The docs ${event} ${noun}.`));
   }
-  const replaces = both(pair, ({ stated }) => stated?.replaceOnChange ?? false);
+  const replaces = both(pair, ({ known }) => known?.stated?.replaceOnChange ?? false);
   if (replaces[0] === replaces[1]) return;
   const reason = `The docs ${replaces[1] ? 'now' : 'no longer'} say that changing it replaces the resource.`;
   comparison.report(spot, 'replace-changed', replaces, docs(reason));
@@ -39,21 +39,14 @@ const listedReasons: Partial<Record<ChangeKind, (change: Change) => string>> = {
 /** Leaves out the changes that only come of a release having been read from its docs. */
 export function withinDocs(comparison: Comparison, changes: Change[]): Change[] {
   if (comparison.knows('undocumented')) return changes;
-  const { releases, isOneFormat } = comparison;
-  const symbols = releases.flatMap((release) => release.symbols).filter((it) => it.isHandWritten);
-  const handWritten = new Set(symbols.map(({ token }) => token));
-  // Generated docs have a page for everything.
-  const mayLackPages = both(releases, (release) => {
-    const paged = release.symbols.filter(({ kind }) => kind !== 'provider' && kind !== 'function');
-    return paged.some((it) => it.isHandWritten);
-  });
+  const { isOneFormat } = comparison;
   return changes.flatMap((change) => {
     const { kind, severity } = change;
     if (kind === 'symbol-added' || kind === 'symbol-removed') {
-      return isOneFormat || !mayLackPages.includes(true) ? change : [];
+      return isOneFormat || !comparison.howKnown('symbols').includes('docs') ? change : [];
     }
     if (!isOneFormat && (severity === 'docs' || isOnlyInSchemas(change))) return [];
-    if (severity === 'docs' || !handWritten.has(change.symbol.replace(/#.*/, ''))) return change;
+    if (severity === 'docs' || comparison.knows('properties', change)) return change;
     const reason = isOneFormat ? listedReasons[kind]?.(change) : undefined;
     return reason === undefined ? [] : { ...change, ...docs(reason) };
   });

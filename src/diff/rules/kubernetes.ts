@@ -37,7 +37,7 @@ export function compareKinds(
   spot: Spot,
   kinds: Pair<KubernetesKind>,
 ): void {
-  if (!comparison.knows('kindMetadata')) return;
+  if (!comparison.knows('kindMetadata', spot)) return;
   const [before, after] = kinds;
   if (before.scope !== after.scope) {
     const verdict = breaking('The scope changed, so existing objects must be recreated.');
@@ -60,7 +60,7 @@ export function compareKinds(
   if (
     after.scalePaths &&
     before.scalePaths &&
-    comparison.differ([before.scalePaths, after.scalePaths])
+    comparison.differ(spot, [before.scalePaths, after.scalePaths])
   ) {
     const paths: Pair<string[]> = [before.scalePaths, after.scalePaths];
     const verdict = paths[0].every((path, at) => path === paths[1][at])
@@ -71,7 +71,7 @@ export function compareKinds(
   if (!comparison.isStructural) compareStorage(comparison, spot, kinds);
   for (const [key, label] of nameLists) {
     const [old, now] = both(kinds, (kind): string[] => kind[key]?.toSorted() ?? []);
-    if (!comparison.differ([old, now])) continue;
+    if (!comparison.differ(spot, [old, now])) continue;
     const verdict = !old.every((name) => now.includes(name))
       ? breaking(`A ${label} was removed, so commands and clients that use it fail.`)
       : key === 'subresources' && now.includes('status') && !old.includes('status')
@@ -79,11 +79,11 @@ export function compareKinds(
         : compatible(`A ${label} was added.`);
     comparison.report(spot, 'metadata-changed', [old, now], verdict, key);
   }
-  if (comparison.differ([before.columns ?? [], after.columns ?? []])) {
+  if (comparison.differ(spot, [before.columns ?? [], after.columns ?? []])) {
     const columns = both(kinds, (kind) =>
       (kind.columns ?? []).map(({ name, jsonPath }) => `${name} (${jsonPath})`),
     );
-    const verdict = comparison.differ(columns)
+    const verdict = comparison.differ(spot, columns)
       ? compatible('The columns that kubectl prints changed.')
       : docs('The details of a column that kubectl prints changed.');
     comparison.report(spot, 'metadata-changed', columns, verdict, 'columns');

@@ -1,4 +1,5 @@
 import { spellingsFor } from '../../languages/index.ts';
+import { isProved } from '../../model/knowledge.ts';
 import {
   indexOf,
   isAnonymous,
@@ -209,7 +210,7 @@ function isSpelledAlike(
   enums: Pair<EnumType>,
   members: Pair<EnumMember>,
 ): boolean {
-  if (releases.some(({ format }) => format !== 'pulumi-schema')) return false;
+  if (!releases.every((release) => isProved('enumName', release))) return false;
   return spellingsFor(releases[1]).every((spelling) =>
     isSame(...both(members, (member) => spelling.enumMemberName(enums[1], member))),
   );

@@ -106,7 +106,7 @@ export function compareProperties(
     compareDescription(
       comparison,
       spot,
-      comparison.knows('schemaDetail') ? pair : both(pair, ownWords),
+      comparison.knows('schemaDetail', spot) ? pair : both(pair, ownWords),
     );
   }
 }
@@ -197,7 +197,7 @@ function compareRequired(
   if (
     !pair.some((it) => it.required) &&
     declared[0] !== declared[1] &&
-    comparison.knows('schemaDetail')
+    comparison.knows('schemaDetail', spot)
   ) {
     const verdict = declared[1] ? filledIn : compatible('No longer required.');
     comparison.report(spot, 'required-changed', declared, verdict);

@@ -24,7 +24,7 @@ const compareDefault: Rule = (comparison, spot, pair) => {
   const [before, after] = pair;
   if (before.default === after.default && before.exact === after.exact) return;
   const values = both(pair, (property) => property.exact?.default ?? property.default);
-  if (!comparison.differ(values, ...defaultAspects(spot))) return;
+  if (!comparison.differ(spot, values, ...defaultAspects(spot))) return;
   // What reads alike to a controller still differs to a rule.
   const isLenient = comparison.traits.isManifest && !isWatched(spot);
   const meanings = both(eachSide, (side) => meaningOf(values[side] ?? null, pair[side].type));
@@ -51,7 +51,7 @@ function isEmpty(value: Property['default']): boolean {
 const compareEnvironment: Rule = (comparison, spot, [before, after]) => {
   if (before.environment === after.environment) return;
   const values: Pair<string[] | undefined> = [before.environment, after.environment];
-  if (!comparison.differ(values, ...defaultAspects(spot))) return;
+  if (!comparison.differ(spot, values, ...defaultAspects(spot))) return;
   const isExtended = (values[0] ?? []).every((name, index) => values[1]?.[index] === name);
   const verdict =
     isExtended || !spot.sides.input
@@ -63,7 +63,7 @@ const compareEnvironment: Rule = (comparison, spot, [before, after]) => {
 const compareConstant: Rule = (comparison, spot, [before, after]) => {
   if (before.constant === after.constant) return;
   const values: Pair<Property['constant']> = [before.constant, after.constant];
-  if (!comparison.differ(values, ...defaultAspects(spot))) return;
+  if (!comparison.differ(spot, values, ...defaultAspects(spot))) return;
   const verdict =
     before.constant === undefined
       ? tightened(spot.sides, 'Now fixed to one value')
@@ -77,7 +77,7 @@ const compareSecret: Rule = (comparison, spot, [before, after]) => {
   if (!before.secret === !after.secret) return;
   const isTopLevel = spot.holder === 'resource' && spot.list !== 'state';
   const values: Pair<true | undefined> = [before.secret || undefined, after.secret || undefined];
-  if (!comparison.differ(values, 'code', !isTopLevel && 'nestedSecret')) return;
+  if (!comparison.differ(spot, values, 'code', !isTopLevel && 'nestedSecret')) return;
   const verdict = !after.secret
     ? breaking('No longer secret, so its value may show in logs and state.')
     : comparison.traits.hasHclValues && spot.subject.kind !== 'provider'
@@ -93,7 +93,7 @@ const compareReplacement: Rule = (comparison, spot, [before, after]) => {
   if (!isOnOutput && !comparison.isOneFormat) return;
   const isProviders = (before.replaceOnChange ?? after.replaceOnChange) === 'provider';
   const deciders: Pair<string | undefined> = [before.replaceOnChange, after.replaceOnChange];
-  if (!comparison.differ(deciders, 'code', isProviders && 'providerReplace')) return;
+  if (!comparison.differ(spot, deciders, 'code', isProviders && 'providerReplace')) return;
   const verdict = after.replaceOnChange
     ? breaking('Changing it now replaces the resource.')
     : compatible('Changing it no longer replaces the resource.');
@@ -109,7 +109,7 @@ const compareImmutable: Rule = (comparison, spot, pair) => {
   );
   if (hasRule[0] !== hasRule[1]) return;
   const values = both(pair, ({ immutable }) => immutable || undefined);
-  if (!comparison.differ(values, 'schemaDetail')) return;
+  if (!comparison.differ(spot, values, 'schemaDetail')) return;
   const verdict = !values[1]
     ? compatible('Can now be changed after it is set.')
     : spot.sides.input
@@ -157,7 +157,7 @@ const compareVariadic: Rule = (comparison, spot, [before, after]) => {
 
 const compareSampleValue: Rule = (comparison, spot, [before, after]) => {
   if (before.example === after.example) return;
-  if (!comparison.differ([before.example, after.example], 'schemaDetail')) return;
+  if (!comparison.differ(spot, [before.example, after.example], 'schemaDetail')) return;
   const examples = both([before.example, after.example], (value) =>
     value === undefined ? null : { title: null, code: [['json', JSON.stringify(value, null, 2)]] },
   );
@@ -171,7 +171,7 @@ export function compareCsharpName(
 ): void {
   if (before.csharpName === after.csharpName) return;
   const names: Pair<string | undefined> = [before.csharpName, after.csharpName];
-  if (!comparison.differ(names, 'otherLanguages')) return;
+  if (!comparison.differ(spot, names, 'otherLanguages')) return;
   comparison.report(spot, 'name-changed', names, breaking('The name in C# changed.'));
 }
 

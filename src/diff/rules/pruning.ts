@@ -1,4 +1,5 @@
 import { namedTypesIn, propertiesOfType } from '../../model/lookup.ts';
+import { kindOf } from '../../model/symbol.ts';
 import type { TypeRef } from '../../model/types.ts';
 import { both, type Comparison } from '../comparison.ts';
 import type { Pair, Spot } from '../spot.ts';
@@ -9,13 +10,14 @@ import { isAny } from './type-keys.ts';
  * of anything. This says which way a change from or to such an object goes.
  */
 export function openingOf(
-  { releases }: Comparison,
-  { wasUnpruned }: Spot,
+  comparison: Comparison,
+  spot: Spot,
   types: Pair<TypeRef>,
 ): 'wider' | 'narrower' | undefined {
-  if (releases.some(({ format }) => format !== 'crd') || wasUnpruned) return undefined;
   if (!types.every(({ kind }) => kind === 'map' || kind === 'named')) return undefined;
-  if (types.every(isUndeclared)) return undefined;
+  if (types.every(isUndeclared) || spot.wasUnpruned) return undefined;
+  if (!comparison.symbolsAt(spot).some(kindOf) || !comparison.knows('pruning', spot))
+    return undefined;
   const [wasEmpty, isEmpty] = both(
     types,
     (type) => isUndeclared(type) && !type.constraints?.freeForm,
@@ -23,7 +25,9 @@ export function openingOf(
   if (isEmpty) return 'narrower';
   if (!wasEmpty) return undefined;
   const members =
-    types[1].kind === 'named' ? namedTypesIn(releases[1], types[1]).flatMap(propertiesOfType) : [];
+    types[1].kind === 'named'
+      ? namedTypesIn(comparison.releases[1], types[1]).flatMap(propertiesOfType)
+      : [];
   const asksMore = members.some((member) => member.required || member.default !== undefined);
   return asksMore || types[0].constraints?.embeddedResource ? 'narrower' : 'wider';
 }

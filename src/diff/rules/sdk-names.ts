@@ -8,7 +8,7 @@ import { formOnSide } from '../../languages/shared/type-usage.ts';
 import type { Spelling } from '../../languages/spelling.ts';
 import * as typescript from '../../languages/typescript/names.ts';
 import { languageLabels, type LanguageId } from '../../model/language.ts';
-import type { Release, SourceFormat } from '../../model/release.ts';
+import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { NamedType } from '../../model/types.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
@@ -18,8 +18,6 @@ import { asBoth, breaking } from '../verdict.ts';
 
 interface Layout {
   language: LanguageId;
-  /** The format that shows this SDK, besides the schema. */
-  format?: SourceFormat;
   label: string;
   root: (release: Release) => string;
   module: (release: Release, module: string) => string;
@@ -28,14 +26,12 @@ interface Layout {
 const layouts: Layout[] = [
   {
     language: 'typescript',
-    format: 'pulumi-node',
     label: 'npm package',
     root: typescript.packageName,
     module: typescript.modulePath,
   },
   {
     language: 'python',
-    format: 'pulumi-python',
     label: 'Python package',
     root: python.packageName,
     module: python.modulePath,
@@ -71,9 +67,9 @@ export function compareSdkNames(comparison: Comparison, symbols: Pair<ApiSymbol>
   const members = [...symbols, ...types].filter(([old, now]) => old.token === now.token);
   const staying = members.filter(([old, now]) => old.module === now.module);
   const modules = new Set(staying.map(([{ module }]) => module));
-  const isSchema = after.format === 'pulumi-schema';
+  const isSchema = comparison.knows('otherLanguages');
   for (const layout of layouts) {
-    if (isSchema || layout.format === after.format)
+    if (isSchema || layout.language === after.sdkLanguage)
       compareLayout(comparison, releases, layout, modules);
   }
   if (!isSchema) return;

@@ -1,4 +1,4 @@
-import { cannotTell } from '../../model/gaps.ts';
+import { howKnown, isProved } from '../../model/knowledge.ts';
 import { isResource } from '../../model/lookup.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { both, type Comparison } from '../comparison.ts';
@@ -21,8 +21,8 @@ export function pairSymbols(comparison: Comparison): Pair<ApiSymbol>[] {
     ({ kind, module, name }) =>
       comparison.knows('code') ? undefined : `${kind} ${module} ${name}`.toLowerCase(),
   );
-  const removed = new Set(rest.removed.filter(({ kind }) => !cannotTell(newRelease, kind)));
-  const added = new Set(rest.added.filter(({ kind }) => !cannotTell(oldRelease, kind)));
+  const removed = new Set(rest.removed.filter(({ kind }) => isProved(kind, newRelease)));
+  const added = new Set(rest.added.filter(({ kind }) => isProved(kind, oldRelease)));
   for (const pair of pairByAlias(removed, added)) {
     const [before, after] = pair;
     const tokens = both(pair, ({ token }) => token);
@@ -38,7 +38,7 @@ export function pairSymbols(comparison: Comparison): Pair<ApiSymbol>[] {
   for (const symbol of removed) {
     if (versions.reportRemoved(symbol)) continue;
     const verdict = breaking(
-      newRelease.gaps?.some(({ parts }) => !parts)
+      howKnown('symbols', newRelease) === 'unknown'
         ? 'Removed, unless it is among what could not be read.'
         : 'Removed, so code that uses it fails.',
     );

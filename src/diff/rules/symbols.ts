@@ -1,4 +1,3 @@
-import { cannotTell } from '../../model/gaps.ts';
 import { isResource } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
 import type { ApiSymbol, Resource } from '../../model/symbol.ts';
@@ -25,11 +24,12 @@ export function compareSymbols(comparison: Comparison, symbols: Pair<ApiSymbol>)
   const kinds = both(symbols, (symbol) => (isResource(symbol) ? symbol.kubernetes : undefined));
   // No object is written or kept in such a version, so what changes inside it touches nobody.
   if (kinds[0] && kinds[1]?.served === false && !kinds[1].storage && !comparison.isStructural) {
-    if (comparison.knows('kindMetadata')) compareStorage(comparison, spot, [kinds[0], kinds[1]]);
+    if (comparison.knows('kindMetadata', spot))
+      compareStorage(comparison, spot, [kinds[0], kinds[1]]);
     return;
   }
   compareDeprecation(comparison, spot, symbols, 'kindMetadata');
-  if (comparison.knows('kindMetadata')) compareDescription(comparison, spot, symbols);
+  if (comparison.knows('kindMetadata', spot)) compareDescription(comparison, spot, symbols);
   compareLanguages(comparison, spot, symbols);
   if (before.kind !== after.kind) {
     const verdict = breaking('Became another kind of resource, so existing ones are recreated.');
@@ -45,7 +45,7 @@ export function compareSymbols(comparison: Comparison, symbols: Pair<ApiSymbol>)
 
 function compareLanguages(comparison: Comparison, spot: Spot, symbols: Pair<ApiSymbol>): void {
   const [before, after] = both(symbols, ({ languages }) => languages?.toSorted());
-  if (!comparison.differ([before, after], 'otherLanguages')) return;
+  if (!comparison.differ(spot, [before, after], 'otherLanguages')) return;
   const verdict =
     !after || before?.every((language) => after.includes(language))
       ? compatible('Now exists in more languages.')
@@ -136,7 +136,7 @@ function compareAttributes(comparison: Comparison, spot: Spot, resources: Pair<R
 
 /** SDKs have no trace of the filters for listing. */
 function isComparable(comparison: Comparison, list: SymbolList): boolean {
-  if (list === 'identity' && comparison.releases.some((it) => cannotTell(it, list))) return false;
+  if (list === 'identity' && !comparison.knows(list)) return false;
   return list === 'state' || comparison.isOneFormat;
 }
 

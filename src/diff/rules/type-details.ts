@@ -11,12 +11,12 @@ export function compareUnionDetails(
   unions: Pair<UnionRef>,
 ): void {
   const fallbacks = both(unions, ({ fallback }) => fallback);
-  if (comparison.isOneFormat && comparison.differ(fallbacks)) {
+  if (comparison.isOneFormat && comparison.differ(spot, fallbacks)) {
     const reason = 'Languages without unions now use another type.';
     comparison.report(spot, 'type-changed', fallbacks, breaking(reason));
   }
   const discriminators = both(unions, ({ discriminator }) => discriminator?.property);
-  if (comparison.differ(discriminators, 'discriminator')) {
+  if (comparison.differ(spot, discriminators, 'discriminator')) {
     const reason = 'The property that tells the alternatives apart changed.';
     comparison.report(spot, 'type-changed', discriminators, breaking(reason));
     return;

@@ -1,3 +1,4 @@
+import { isProved } from '../../model/knowledge.ts';
 import { indexOf, isAnonymous, leavesOf, positionsOf } from '../../model/lookup.ts';
 import { distinct } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
@@ -123,7 +124,7 @@ function walk(state: Walk, types: Pair<TypeRef>, depth: number): void {
     if (!isStillBound(state)) return;
   }
   comparePlain(comparison, spot, types);
-  if (depth > 0 && !comparison.knows('schemaDetail') && !comparison.isOneFormat) return;
+  if (depth > 0 && !comparison.knows('schemaDetail', spot) && !comparison.isOneFormat) return;
   compareConstraints(
     comparison,
     spot,
@@ -139,8 +140,8 @@ function isStillBound({ comparison, differences }: Walk): boolean {
 }
 
 /** A part of an SDK names types that are defined in the files left out. */
-function isOpaque({ unknown }: Release, type: TypeRef): boolean {
-  return type.kind === 'unresolved' && unknown?.includes('typeToken') === true;
+function isOpaque(release: Release, type: TypeRef): boolean {
+  return type.kind === 'unresolved' && !isProved('typeToken', release);
 }
 
 /** One object that became a list of them, or the like, still has members to compare. */
@@ -219,7 +220,7 @@ function walkUnions(state: Walk, types: Pair<TypeRef>, depth: number): void {
 
 function compareUniqueness({ comparison, spot, differences }: Walk, types: Pair<TypeRef>): void {
   const sets = both(types, (type) => (type.kind === 'array' && type.set) || undefined);
-  if (!comparison.differ(sets, 'schemaDetail')) return;
+  if (!comparison.differ(spot, sets, 'schemaDetail')) return;
   if (comparison.traits.hasHclValues) {
     // Only a list has indexes, and only a set serves `for_each`.
     differences.add('nesting');

@@ -1,9 +1,9 @@
 import { countBySeverity, effectOf } from '../../diff/change.ts';
 import { diffApiVersions } from '../../diff/api-versions.ts';
 import { splitModule } from '../../ecosystems/api-version.ts';
+import { limitAgainst } from '../../model/knowledge.ts';
 import { lazy } from '../../model/maps.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
-import { gapsAgainst } from '../../model/gaps.ts';
 import { countOf } from '../../model/text.ts';
 import { comparisonBudget } from '../../routes/change-weight.ts';
 import {
@@ -47,9 +47,8 @@ export function* comparisonDocuments(comparison: ComparedReleases): Iterable<Doc
 type Side = ComparedReleases['before'];
 
 function gapNotes(side: Side, other: Side): Block[] {
-  return gapsAgainst(side.open().release, other.open().release).map(({ message }) =>
-    note('meta', `Not all of ${side.info.version} was compared. ${message}`),
-  );
+  const limit = limitAgainst(side.open().release, other.open().release);
+  return limit ? [note('meta', `Not all of ${side.info.version} was compared. ${limit}`)] : [];
 }
 
 export function comparisonDocument(comparison: ComparedReleases, page: ComparisonPage): Document {

@@ -32,6 +32,11 @@ const formatLabels: Record<SourceFormat, string> = {
   'terraform-docs': 'Terraform docs, without a schema',
 };
 
+function formatsOf({ format, symbols }: Release): string {
+  const formats = new Set([format, ...symbols.flatMap(({ known }) => known?.format ?? [])]);
+  return Array.from(formats, (it) => formatLabels[it]).join(' and ');
+}
+
 const installNote =
   'This reference was read from an SDK that does not name the package for your language. Here is the command for';
 
@@ -70,8 +75,8 @@ function aboutFacts(release: Release): Fact[] {
     ...fact('Licence', linked(release.license)),
     ...fact('Homepage', linked(release.homepage)),
     ...fact('Repository', linked(release.repository)),
-    ...fact('Read from', formatLabels[release.format]),
-    ...fact('Limits', release.gaps?.map(({ message }) => message).join(' ')),
+    ...fact('Read from', formatsOf(release)),
+    ...fact('Limits', release.known?.limit),
     ...fact('Served by', baseProvider && [baseProvider.name, baseProvider.version].join(' ')),
   ];
 }

@@ -20,7 +20,7 @@ export function factsOf(context: ReleaseContext, property: Property, side: Side)
     ...fact('Example', shown(property.example, property.exact?.example)),
   ];
   // What the schema says wins.
-  const { stated = {} } = property;
+  const { stated = {} } = property.known ?? {};
   const lacks = (label: RegExp) => !facts.some((own) => label.test(own.label));
   const values = stated.values?.map((value) => JSON.stringify(value));
   return [

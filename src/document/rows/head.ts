@@ -66,7 +66,7 @@ function badgesOf(
     isInput && property.replaceOnChange && { label: 'replaces on change' },
     isInput &&
       !property.replaceOnChange &&
-      property.stated?.replaceOnChange && { label: 'replaces on change (from the docs)' },
+      property.known?.stated?.replaceOnChange && { label: 'replaces on change (from the docs)' },
     ...deprecationBadges(property),
   ];
   return candidates.filter((badge) => typeof badge === 'object');

@@ -44,7 +44,12 @@ function* candidatesAt(slot: Slot, type: ScalarType, constraints: Constraints): 
   yield partOfReference(slot);
   if (defaultsToNothing(property)) yield '';
   // Those of a list are lists. Any other empty text shows a reader nothing.
-  yield* [property.default, property.example, property.stated?.default, property.stated?.values]
+  yield* [
+    property.default,
+    property.example,
+    property.known?.stated?.default,
+    property.known?.stated?.values,
+  ]
     .flat()
     .filter((value) => value !== '');
 

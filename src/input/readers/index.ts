@@ -8,6 +8,7 @@ import { crdReader } from './crd/index.ts';
 import { isChartTemplate, leaveOutTemplates } from './documents/helm.ts';
 import type { Mapping } from './documents/mapping.ts';
 import { isDocumentFile, parseDocuments, whyContentIsHidden } from './documents/parse.ts';
+import { joinReleases } from './join.ts';
 import { describeUnknownInput, isPackage } from './mistakes.ts';
 import { withinNestingLimit } from './nesting.ts';
 import { openApiReader } from './openapi/index.ts';
@@ -55,9 +56,12 @@ export function readReleases(
   );
   const releases: Release[] = [];
   for (const reader of readers) {
-    if (releases.some(({ ecosystem }) => ecosystem === reader.ecosystem)) continue;
+    const earlier = releases.find(({ ecosystem }) => ecosystem === reader.ecosystem);
+    if (earlier && !reader.joins) continue;
     const read = () => reader.read({ files: checked, companions, documents, warn });
-    releases.push(...withinNestingLimit(labelOfAll(sorted), read));
+    const found = withinNestingLimit(labelOfAll(sorted), read);
+    if (earlier) releases[releases.indexOf(earlier)] = found.reduce(joinReleases, earlier);
+    else releases.push(...found);
   }
   leaveOutTemplates(templateProblems, releases.length > 0, warn);
   if (releases.length > 0) {

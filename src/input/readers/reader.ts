@@ -17,6 +17,8 @@ export interface Reader {
   ecosystem: Ecosystem;
   /** Completes "Expected …" in the message for input that no reader knows. */
   expects: string;
+  /** It adds to the release of an earlier reader of its ecosystem, where others give way. */
+  joins?: true;
   /** The lower-case endings of the files that it reads. */
   extensions: readonly string[];
   /** Whether a file that does not parse was meant for this reader, and so is no stray file. */

@@ -1,6 +1,6 @@
-import type { Gap } from '../../model/gaps.ts';
 import type { Warn } from '../../model/problem.ts';
 import type { SourceFile } from '../../model/source-file.ts';
+import type { Gap } from '../readers/gaps.ts';
 import type { Tree } from './tree/index.ts';
 
 /** A SOURCE, and what the user said about it. */
@@ -48,7 +48,7 @@ export interface ReleaseFiles {
   /** All that may be read of the folder that the files are from. Helm needs more than readers do. */
   tree?: Tree;
   /** What the program that made the files may have left out. */
-  gaps?: Gap[];
+  gap?: Gap;
   provider?: string;
   /** A weaker name than `provider`: it does not replace one that the files give. */
   likelyProvider?: string;

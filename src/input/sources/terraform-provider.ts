@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { InputError } from '../../model/problem.ts';
 import { compareVersions } from '../../model/version.ts';
 import { lockFileName } from '../readers/terraform/lock-file.ts';
-import { gapsOf, type Program, titleOf } from '../readers/terraform/program.ts';
+import { gapOf, type Program, titleOf } from '../readers/terraform/program.ts';
 import { cachePath, downloadTo } from './cache.ts';
 import { sourceFile } from './layout.ts';
 import type { ReleaseFiles, SourceContext } from './source.ts';
@@ -57,14 +57,14 @@ export async function openProvider(
     const message = `A cached schema is used, which another program may have made: ${error.reason}`;
     context.warn({ file: label, message, ...(error.isMissing && { isNote: true }) });
   }
-  const gaps = gapsOf(schema.program);
+  const gap = gapOf(schema.program);
   const hint = 'For those, use a new Terraform, and name the host registry.terraform.io.';
   // `--strict` must not fail for all who use OpenTofu, as most providers lose nothing by it.
   const isFullest = reachOf(cached[0] ?? schema) <= reachOf(schema);
-  for (const { message } of gaps) {
-    context.warn({ file: label, message, hint, ...(isFullest && { isNote: true }) });
+  if (gap) {
+    context.warn({ file: label, message: gap.message, hint, ...(isFullest && { isNote: true }) });
   }
-  return { label, version, gaps, files: [sourceFile(schema.file, 'schema.json', label)] };
+  return { label, version, gap, files: [sourceFile(schema.file, 'schema.json', label)] };
 }
 
 /** Those of the programs that report most come first. */
@@ -84,7 +84,7 @@ async function cachedSchemas(key: string): Promise<Schema[]> {
 
 /** The higher, the more its program reports. */
 function reachOf({ program }: Schema): number {
-  return -gapsOf(program).flatMap(({ parts = [] }) => parts).length;
+  return -(gapOf(program)?.parts?.length ?? 0);
 }
 
 async function saveSchema(

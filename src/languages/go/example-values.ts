@@ -1,4 +1,5 @@
 import type { Field, Secret, Value } from '../../examples/example.ts';
+import { isProved } from '../../model/knowledge.ts';
 import { indexOf } from '../../model/lookup.ts';
 import type { JsonValue, Scalar } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
@@ -93,7 +94,7 @@ export class ValueWriter {
   private enumMember(value: ValueOf<'enum'>, form: Form): string {
     const { enumType, enumMember } = value;
     // Python's `NYC1` does not say whether Go has `NYC1` or `Nyc1`, but the value is certain.
-    if (this.release.unknown?.includes('enumName')) {
+    if (!isProved('enumName', this.release)) {
       return isInUnion(value)
         ? scalar(enumMember.value, form, enumType.base)
         : `${this.types.nameOf(enumType)}(${scalar(enumMember.value, 'plain')})`;

@@ -1,4 +1,5 @@
 import type { Example } from '../../examples/example.ts';
+import { isProved } from '../../model/knowledge.ts';
 import type { Snippet } from '../../model/language.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
@@ -63,7 +64,7 @@ function invocation(
 
 /** Only that form is written alike whether or not an argument is required. */
 function takesOutputForm(release: Release, symbol: ProviderFunction): boolean {
-  const isUnsure = symbol.inputs.length > 0 && release.unknown?.includes('requiredArgument');
+  const isUnsure = symbol.inputs.length > 0 && !isProved('requiredArgument', release);
   return symbol.outputFormOnly === true || (isUnsure === true && hasResult(symbol));
 }
 

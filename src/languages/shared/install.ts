@@ -1,4 +1,5 @@
 import { hasSdks } from '../../ecosystems/index.ts';
+import { isProved } from '../../model/knowledge.ts';
 import type { LanguageId, Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
 import { isVersion } from '../../model/version.ts';
@@ -34,7 +35,7 @@ function localSdkInstall(release: Release): Snippet | undefined {
 export function withTrueInstall(release: Release, spelling: Spelling): Spelling {
   const isGuess =
     hasSdks(release) &&
-    release.unknown?.includes('otherLanguages') &&
+    !isProved('otherLanguages', release) &&
     !sdkShowsInstall(release, spelling.language);
   const install = () => localSdkInstall(release) ?? (isGuess ? undefined : spelling.install());
   return { ...spelling, install };

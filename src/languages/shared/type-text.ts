@@ -1,4 +1,5 @@
 import { coreTypeName } from '../../model/core-types.ts';
+import { isProved } from '../../model/knowledge.ts';
 import { indexOf, positionsOf } from '../../model/lookup.ts';
 import { distinct } from '../../model/maps.ts';
 import type { Release } from '../../model/release.ts';
@@ -126,7 +127,7 @@ class TypeWriter {
 
   private spellPrimitive(name: PrimitiveName): TypeText {
     const mayBeInteger =
-      name === 'number' && this.isDescribing && this.release.unknown?.includes('integer');
+      name === 'number' && this.isDescribing && !isProved('integer', this.release);
     const names: PrimitiveName[] = mayBeInteger ? ['integer', name] : [name];
     const spellings = names.map((it) => [{ text: this.grammar.primitives[it] }]);
     return join(mayBeInteger ? distinct(spellings) : spellings, orUnion.separator);

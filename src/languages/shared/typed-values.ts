@@ -1,5 +1,6 @@
 import type { Value } from '../../examples/example.ts';
 import { wordsOf } from '../../examples/words.ts';
+import { isProved } from '../../model/knowledge.ts';
 import { distinct } from '../../model/maps.ts';
 import type { JsonValue } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
@@ -65,9 +66,9 @@ export function childrenOf(value: Value): Value[] {
  * Whether a place may want a JSON element. One also fits where anything does, so it is the safe
  * choice when the source cannot tell the two apart. Bridged providers have no such places.
  */
-export function mayWantJson({ unknown, pulumi }: Release, type: TypeRef): boolean {
+export function mayWantJson(release: Release, type: TypeRef): boolean {
   if (primitiveOf(type) === 'json') return true;
-  return unknown?.includes('json') === true && pulumi?.csharp.compatibility !== 'tfbridge20';
+  return !isProved('json', release) && release.pulumi?.csharp.compatibility !== 'tfbridge20';
 }
 
 /** JSON as values that take anything. To Pulumi, a null is the same as an absent entry. */

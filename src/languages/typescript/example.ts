@@ -69,7 +69,7 @@ export function pulumiExample(release: Release, example: Example): Snippet {
       case 'enum': {
         const { enumType, enumMember } = value;
         // Python's upper-case names have lost the casing that TypeScript's keep.
-        if (release.format === 'pulumi-python') return jsonLiteral(enumMember.value);
+        if (release.sdkLanguage === 'python') return jsonLiteral(enumMember.value);
         const type = own(enumType.module, typeName(release, enumType, 'args'));
         return `${type}.${enumMemberName(enumType, enumMember)}`;
       }

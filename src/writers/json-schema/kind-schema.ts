@@ -1,3 +1,4 @@
+import { isProved } from '../../model/knowledge.ts';
 import { indexOf } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
 import type { Resource } from '../../model/symbol.ts';
@@ -67,7 +68,7 @@ export class KindSchema {
 
   #metadata(declared: Schema): Schema {
     // Kubernetes' own kinds refer to the whole type, and have other rules for names.
-    if (this.#routes.release.format === 'kubernetes-openapi') return declared;
+    if (this.#kind.kubernetes?.isBuiltIn) return declared;
     const rules = (declared.allOf ?? []) as Schema[];
     return { ...withStandardFields(declared), required: undefined, allOf: [...rules, nameRules] };
   }
@@ -144,7 +145,7 @@ export class KindSchema {
         const isBare =
           element.kind === 'primitive' && element.name === 'any' && !element.constraints;
         // In a CRD, an object that declares nothing can hold nothing.
-        const isEmpty = isBare && this.#routes.release.format === 'crd';
+        const isEmpty = isBare && isProved('pruning', this.#routes.release, this.#kind);
         const object = isEmpty
           ? this.#object([], freeForm, place)
           : {

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { diffReleases } from '../../../src/diff/index.ts';
-import type { SourceFormat } from '../../../src/model/release.ts';
+import type { Release } from '../../../src/model/release.ts';
 import { release, resource } from './support.ts';
 
-function changesOf(before: string, after: string, format: SourceFormat = 'pulumi-schema') {
+function changesOf(before: string, after: string, source: Partial<Release> = {}) {
   return diffReleases(
     release([resource('Box', { description: before })]),
-    release([resource('Box', { description: after })], { format }),
+    release([resource('Box', { description: after })], source),
   ).map(({ kind, before, after }) => [kind, before, after]);
 }
 
@@ -54,6 +54,7 @@ it('does not take a new example for a change of description', () => {
 it('compares a schema with an SDK in the language of the SDK', () => {
   const sdk = (python: string) =>
     `A box.\n\n## Example Usage\n### Small\n${fence('python', python)}`;
-  expect(changesOf(chooser(code()), sdk('box()'), 'pulumi-python')).toEqual([]);
-  expect(changesOf(chooser(code()), sdk('box(1)'), 'pulumi-python')).toHaveLength(1);
+  const python = { format: 'pulumi-python', sdkLanguage: 'python' } as const;
+  expect(changesOf(chooser(code()), sdk('box()'), python)).toEqual([]);
+  expect(changesOf(chooser(code()), sdk('box(1)'), python)).toHaveLength(1);
 });

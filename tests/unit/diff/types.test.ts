@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { diffApiVersions } from '../../../src/diff/api-versions.ts';
 import { diffReleases } from '../../../src/diff/index.ts';
+import { knownAs } from '../../../src/model/knowledge.ts';
 import type { Property } from '../../../src/model/property.ts';
 import type { Release } from '../../../src/model/release.ts';
 import {
@@ -130,7 +131,8 @@ it('reports the members of an anonymous type on its symbol, through a change of 
 describe('an SDK', () => {
   const sdk: Partial<Release> = {
     format: 'pulumi-node',
-    unknown: ['integer', 'typeToken', 'nestedSecret', 'providerReplace'],
+    sdkLanguage: 'typescript',
+    known: knownAs('unknown', ['integer', 'typeToken', 'nestedSecret', 'providerReplace']),
   };
   const schema = release([
     box('Lid'),

@@ -100,7 +100,7 @@ it.each([
   const release = demo();
   const stated = { default: 0, values: [0, 1], replaceOnChange: true };
   for (const property of release.symbols.flatMap(({ inputs }) => inputs))
-    Object.assign(property, own, { stated });
+    Object.assign(property, own, { known: { stated } });
   const rows = blocksOf(documentOf(release, 'resources/demo_box/')).find(
     (block) => block.kind === 'rows',
   );

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { exampleOf } from '../../../src/examples/index.ts';
 import { keyedLiteral, quoted } from '../../../src/languages/go/syntax.ts';
+import { knownAs } from '../../../src/model/knowledge.ts';
 import type { Release } from '../../../src/model/release.ts';
 import { pulumiRelease } from '../../support/releases.ts';
 import { ref, spellingOf, symbolOf, text } from './spell.ts';
@@ -101,7 +102,10 @@ func main() {
   });
 
   it('use the Output form where the source does not say which arguments are pointers', () => {
-    const release: Release = { ...functionRelease(call), unknown: ['requiredArgument'] };
+    const release: Release = {
+      ...functionRelease(call),
+      known: knownAs('unknown', ['requiredArgument']),
+    };
     expect(oneLine(print(release, 'getSize'))).toContain(
       'result := demo.GetSizeOutput(ctx, demo.GetSizeOutputArgs{Item: pulumi.String("a"),})',
     );
@@ -109,7 +113,7 @@ func main() {
 
   it("write an enum's value where the source does not carry its name", () => {
     const release = functionRelease({ inputs: { properties: { a: ref('Mode'), b: openEnum } } });
-    const code = print({ ...release, unknown: ['enumName'] }, 'getSize');
+    const code = print({ ...release, known: knownAs('unknown', ['enumName']) }, 'getSize');
     expect(code).toContain('a := demo.Mode("fast")');
     expect(code).toContain('B: pulumi.StringRef("fast")');
   });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { exampleOf } from '../../../src/examples/index.ts';
+import { knownAs } from '../../../src/model/knowledge.ts';
 import type { LanguageId } from '../../../src/model/language.ts';
 import { pulumiRelease } from '../../support/releases.ts';
 import { ref, spellingOf, symbolOf, text } from './spell.ts';
@@ -17,6 +18,6 @@ test.each<[LanguageId, object, string]>([
     resources: { 'demo:index:Box': { inputProperties: { tier }, requiredInputs: ['tier'] } },
   });
   const example = exampleOf(release, symbolOf(release, 'Box'), 'minimal');
-  const spelling = spellingOf({ ...release, unknown: ['enumName'] }, language);
+  const spelling = spellingOf({ ...release, known: knownAs('unknown', ['enumName']) }, language);
   expect(spelling.example(example).code).toContain(expected);
 });

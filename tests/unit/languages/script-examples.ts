@@ -62,9 +62,9 @@ const release = pulumiRelease({
   },
 });
 
-export function minimalProgram(language: LanguageId, name: string, format = release.format) {
+export function minimalProgram(language: LanguageId, name: string, sdkLanguage?: LanguageId) {
   const example = exampleOf(release, symbolOf(release, name), 'minimal');
-  return spellingOf({ ...release, format }, language).example(example).code;
+  return spellingOf({ ...release, sdkLanguage }, language).example(example).code;
 }
 
 /** An example whose only input, `data`, has this value. */

@@ -66,7 +66,7 @@ describe('a Pulumi TypeScript example', () => {
   });
 
   it('writes an enum member as its value when only its Python name is known', () => {
-    expect(minimalProgram('typescript', 'Vault', 'pulumi-python')).toContain('"cold-storage"');
+    expect(minimalProgram('typescript', 'Vault', 'python')).toContain('"cold-storage"');
   });
 
   it('calls the Output form of a function', () => {

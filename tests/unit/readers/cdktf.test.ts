@@ -97,7 +97,7 @@ describe('a declaration', () => {
       'demo.example.com/v1/Bag',
       'demo.example.com/v1/Box',
     ]);
-    expect(release.unknown).toEqual(expect.arrayContaining(['default', 'kindMetadata']));
+    expect(release.known).toMatchObject({ default: 'unknown', kindMetadata: 'unknown' });
   });
 
   it('may nest the whole object under spec', () => {

@@ -258,7 +258,7 @@ test('declarations alone take their token from the import command', () => {
     'demo:store/box:Box',
     'store',
   ]);
-  expect(release.unknown).toContain('code');
+  expect(release.known?.code).toBe('unknown');
   expect(warnings).toHaveLength(1);
 });
 

@@ -150,8 +150,8 @@ describe('a whole SDK', () => {
         { name: 'zone', required: false },
       ],
     });
-    expect(release.unknown).not.toContain('requiredArgument');
-    expect(read({ 'get_vault.py': getVault }).unknown).toContain('requiredArgument');
+    expect(release.known).not.toHaveProperty('requiredArgument');
+    expect(read({ 'get_vault.py': getVault }).known?.requiredArgument).toBe('unknown');
   });
 
   test('makes one type of the classes for each side', () => {

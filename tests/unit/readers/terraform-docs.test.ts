@@ -5,6 +5,7 @@ import { exampleOf } from '../../../src/examples/index.ts';
 import { dataOf } from '../../../src/examples/tree.ts';
 import { statedIn } from '../../../src/input/overlays/terraform-docs/stated.ts';
 import { readInput } from '../../../src/input/read-sources.ts';
+import type { Knowledge } from '../../../src/model/knowledge.ts';
 import { objectTypesIn, propertiesOf, propertiesOfType } from '../../../src/model/lookup.ts';
 import type { Warn } from '../../../src/model/problem.ts';
 import type { Property } from '../../../src/model/property.ts';
@@ -167,7 +168,7 @@ describe('lists', () => {
   });
 });
 
-test.each<[string, PrimitiveName, Property['stated']]>([
+test.each<[string, PrimitiveName, Knowledge['stated']]>([
   ['Size. Defaults to `5`.', 'number', { default: 5 }],
   ['Size. Defaults to `5`.', 'string', { default: '5' }],
   ['On (default: `true`).', 'boolean', { default: true }],

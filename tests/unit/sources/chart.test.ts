@@ -192,7 +192,7 @@ describe("a chart's CRDs beside a plain one", () => {
 
   it.each(places)('in %s are those that helm gives', async (_place, files) => {
     const given = await read({ ...base, ...files }, undefined, printing(crd('More')));
-    expect([given.kinds, given.warnings, given.model?.gaps]).toEqual([
+    expect([given.kinds, given.warnings, given.model?.known]).toEqual([
       ['More', 'Plain'],
       [],
       undefined,
@@ -204,7 +204,7 @@ describe("a chart's CRDs beside a plain one", () => {
     const { kinds, warnings, model } = await read({ ...base, ...files });
     expect(kinds).toEqual(expected);
     expect(warnings[0]).toContain('helm is needed');
-    expect(model?.gaps).toHaveLength(1);
+    expect(model?.known?.symbols).toBe('unknown');
   });
 
   it.each([
@@ -224,7 +224,7 @@ describe("a chart's CRDs beside a plain one", () => {
     ],
   ])('are not those that %s, which needs no helm', async (_case, files) => {
     const { kinds, warnings, model } = await read({ ...base, ...files });
-    expect([kinds, warnings, model?.gaps]).toEqual([['Plain'], [], undefined]);
+    expect([kinds, warnings, model?.known]).toEqual([['Plain'], [], undefined]);
   });
 
   it('are found in a chart below the source', async () => {

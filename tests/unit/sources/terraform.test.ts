@@ -190,7 +190,7 @@ describe('the program that makes a schema', () => {
     const [release] = await readSource(source, { ...silent, warn }, { cwd });
     return {
       symbols: release?.model.symbols.length,
-      gap: release?.model.gaps?.[0]?.message,
+      gap: release?.model.known?.limit,
       warnings,
     };
   }

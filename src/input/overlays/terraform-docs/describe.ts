@@ -35,7 +35,7 @@ export function describeProperties(release: Release, symbol: ApiSymbol, page: Pa
         .join('\n\n');
       delete property.plainText;
       const stated = statedIn(text, property.type, names);
-      if (stated && isSettable(symbol, target)) property.stated = stated;
+      if (stated && isSettable(symbol, target)) property.known = { stated };
     }
   }
   return {

@@ -1,3 +1,4 @@
+import { isProved, knownAs } from '../../../model/knowledge.ts';
 import { distinct } from '../../../model/maps.ts';
 import type { Problem } from '../../../model/problem.ts';
 import type { Article, Release } from '../../../model/release.ts';
@@ -15,9 +16,10 @@ export function addTerraformDocs(release: Release, { companions, warn }: Overlay
   // A schema file can hold other providers than the one that the docs are for.
   const isOurs = [...pageOf].some(([, page]) => isAboutSymbol(page));
   if (pages.length === 0 || (!isOurs && pages.some(isAboutSymbol))) return;
-  release.terraform = { ...release.terraform, hasDocs: true };
+  const stated = knownAs('docs', ['default', 'constraints', 'providerReplace']);
+  release.known = { ...release.known, ...stated };
   const note = (problem: Problem) => {
-    if (release.format === 'terraform') warn({ ...problem, isNote: true });
+    if (isProved('undocumented', release)) warn({ ...problem, isNote: true });
   };
 
   for (const symbol of release.symbols) {

@@ -1,4 +1,5 @@
-import type { Property, Scalar } from '../../../model/property.ts';
+import type { Knowledge } from '../../../model/knowledge.ts';
+import type { Scalar } from '../../../model/property.ts';
 import type { TypeRef } from '../../../model/types.ts';
 
 // Only a whole sentence counts: "Defaults to `1` on Linux" states no default.
@@ -20,7 +21,7 @@ const replacement = new RegExp(
 );
 
 /** What a description plainly states. `siblings` are names, which "Defaults to `name`" may mean. */
-export function statedIn(text: string, type: TypeRef, siblings: string[]): Property['stated'] {
+export function statedIn(text: string, type: TypeRef, siblings: string[]): Knowledge['stated'] {
   const element = type.kind === 'array' ? type.element : type;
   const listed = onlyMatch(text, valuesSentence)?.match(new RegExp(value, 'g')) ?? [];
   const values = listed.flatMap((item) => valueOf(item, element) ?? []);

@@ -1,10 +1,17 @@
-import type { Aspect } from '../../../model/aspects.ts';
+import { knownAs } from '../../../model/knowledge.ts';
 import { isDocumentFile } from '../documents/parse.ts';
 import { releasesOf } from '../kubernetes/release.ts';
 import type { Reader } from '../reader.ts';
 import { declarationsIn } from './declarations.ts';
 
-const unknown: Aspect[] = ['integer', 'default', 'constraints', 'kindMetadata', 'schemaDetail'];
+const known = knownAs('unknown', [
+  'integer',
+  'default',
+  'constraints',
+  'kindMetadata',
+  'schemaDetail',
+  'pruning',
+]);
 
 export const cdktfReader: Reader = {
   ecosystem: 'kubernetes',
@@ -15,6 +22,10 @@ export const cdktfReader: Reader = {
     const declarations = files
       .filter(({ path }) => (files.length === 1 ? !isDocumentFile(path) : /\.ts$/i.test(path)))
       .flatMap((file) => declarationsIn(file, warn));
-    return releasesOf(declarations, 'cdktf').map((release) => ({ ...release, unknown }));
+    return releasesOf(declarations, 'cdktf').map((release) => ({
+      ...release,
+      known,
+      firstLanguage: 'typescript',
+    }));
   },
 };

@@ -1,11 +1,11 @@
-import type { Aspect } from '../../../model/aspects.ts';
+import { knownAs } from '../../../model/knowledge.ts';
 import { compareNames } from '../../../model/order.ts';
 import type { Release } from '../../../model/release.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { documentExtensions } from '../documents/parse.ts';
 import { isRecord } from '../documents/values.ts';
 import { readKind } from '../kubernetes/kind.ts';
-import { defined, nonEmpty } from '../kubernetes/literals.ts';
+import { defined } from '../kubernetes/literals.ts';
 import { contentsOf } from '../kubernetes/release.ts';
 import type { Reader } from '../reader.ts';
 import { Definitions, definitionsIn } from './definitions.ts';
@@ -16,6 +16,7 @@ import { SharedTypes } from './shared-types.ts';
 export const openApiReader: Reader = {
   ecosystem: 'kubernetes',
   expects: "Kubernetes' OpenAPI",
+  joins: true,
   extensions: documentExtensions,
   claimsBroken: (path, text) =>
     /\.json$/i.test(path) && /"\$ref":\s?"#\/[\w/]{1,20}\/io\.k8s\.api\./.test(text),
@@ -32,20 +33,21 @@ export const openApiReader: Reader = {
     const contents = contentsOf(declarations.map((kind) => readKind(kind, shared.refer)));
     const types = [...contents.types, ...shared.read()];
     const isScoped = declarations.some(({ kubernetes }) => kubernetes.scope);
-    const unknown: (Aspect | false)[] = [
+    const known = knownAs('unknown', [
+      'pruning',
       documents.some((document) => document.has('swagger')) &&
         !documents.some((document) => document.has('openapi')) &&
         'default',
       !definitions.listAllowedValues() && 'constraints',
       !isScoped && 'kindMetadata',
-    ];
+    ]);
     return [
       defined<Release>({
         name: 'kubernetes',
         version: versionOf(documents),
         ecosystem: 'kubernetes',
         format: 'kubernetes-openapi',
-        unknown: nonEmpty(unknown.filter((aspect) => aspect !== false)),
+        known,
         configuration: [],
         symbols: contents.symbols,
         types: types.sort((a, b) => compareNames(a.token, b.token)),

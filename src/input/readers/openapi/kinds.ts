@@ -30,7 +30,7 @@ export function declarationsIn(documents: Mapping[], definitions: Definitions): 
           name,
           // The core group has no name, and this is what Kubernetes' own reference calls it.
           module: `${group || 'core'}/${version}`,
-          kubernetes: { group, version, ...serving.get(token) },
+          kubernetes: { group, version, isBuiltIn: true, ...serving.get(token) },
           // Every kind shows the same few fields of its metadata.
           schema: schema.withContent({ ...schema.raw, properties }),
         });

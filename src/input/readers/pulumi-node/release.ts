@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { knownAs } from '../../../model/knowledge.ts';
 import { propertiesOf } from '../../../model/lookup.ts';
 import type { Warn } from '../../../model/problem.ts';
-import type { Aspect } from '../../../model/aspects.ts';
 import type { Renames } from '../../../model/pulumi.ts';
 import type { Release } from '../../../model/release.ts';
 import type { ApiSymbol } from '../../../model/symbol.ts';
@@ -73,19 +73,24 @@ export function readRelease(sdk: NodePackage, warn: Warn): Release | undefined {
     moduleToPackage: sdk.manifest && renamedModules(locals),
     liftSingleValueMethodReturns: classes.some(({ liftsResults }) => liftsResults) || undefined,
   };
-  const unknown: Aspect[] = [
+  const known = knownAs('unknown', [
     'integer',
     'requiredConfiguration',
     'outputDefault',
     'externalToken',
     'inputReplace',
     'typescriptRequired',
-    ...(isBare ? (['outputUnion'] as const) : []),
-    ...(lacksCode ? (['default', 'code'] as const) : []),
-  ];
-  const parts = { name, ...about, unknown, configuration, symbols, types, pulumi };
+    isBare && 'outputUnion',
+    lacksCode && 'default',
+    lacksCode && 'code',
+  ]);
+  const parts = { name, ...about, known, configuration, symbols, types, pulumi };
   const isNameGuessed = (certain ?? pluginName ?? likely ?? packageName) === undefined || undefined;
-  return assembleRelease({ ...parts, isNameGuessed, format: 'pulumi-node' }, file, warn);
+  return assembleRelease(
+    { ...parts, isNameGuessed, format: 'pulumi-node', sdkLanguage: 'typescript' },
+    file,
+    warn,
+  );
 }
 
 /** A member, with the folder and name that other files import it by. */

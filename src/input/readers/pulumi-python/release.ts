@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Aspect } from '../../../model/aspects.ts';
+import { type Knowledge, knownAs } from '../../../model/knowledge.ts';
 import type { Property } from '../../../model/property.ts';
 import type { PulumiPackage, Renames } from '../../../model/pulumi.ts';
 import type { Release } from '../../../model/release.ts';
@@ -45,7 +45,8 @@ export function readRelease(sdk: PythonPackage, input: ReleaseInput): Release {
     isNameGuessed: knownName === undefined || undefined,
     ...about,
     format: 'pulumi-python' as const,
-    unknown: unknownAspects(modules),
+    sdkLanguage: 'python' as const,
+    known: knowledgeOf(modules),
     configuration: configurationOf(modules, { symbols, types }),
     symbols,
     types,
@@ -126,9 +127,9 @@ function configurationOf(
   );
 }
 
-function unknownAspects(modules: PlacedModule[]): Aspect[] {
+function knowledgeOf(modules: PlacedModule[]): Knowledge {
   const functions = modules.flatMap((module) => module.functions);
-  const aspects: Aspect[] = [
+  return knownAs('unknown', [
     'outputUnion',
     'externalToken',
     'outputDefault',
@@ -137,8 +138,6 @@ function unknownAspects(modules: PlacedModule[]): Aspect[] {
     'settingDetail',
     'argumentDetail',
     'outputDeprecation',
-  ];
-  return functions.every(({ hasOutputForm }) => hasOutputForm)
-    ? aspects
-    : [...aspects, 'requiredArgument'];
+    !functions.every(({ hasOutputForm }) => hasOutputForm) && 'requiredArgument',
+  ]);
 }

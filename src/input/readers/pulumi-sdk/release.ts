@@ -1,3 +1,4 @@
+import { knownAs } from '../../../model/knowledge.ts';
 import {
   leavesOf,
   propertiesOfType,
@@ -6,13 +7,12 @@ import {
   typesOf,
 } from '../../../model/lookup.ts';
 import type { Warn } from '../../../model/problem.ts';
-import type { Aspect } from '../../../model/aspects.ts';
-import { compareNames } from '../../../model/order.ts';
+import { compareNames, compareSymbols } from '../../../model/order.ts';
 import type { Compatibility, PulumiPackage } from '../../../model/pulumi.ts';
 import type { Release } from '../../../model/release.ts';
 
 /** What no generated SDK records. */
-const unknownToSdks: Aspect[] = [
+const unknownToSdks = knownAs('unknown', [
   'json',
   'nestedSecret',
   'providerReplace',
@@ -20,12 +20,12 @@ const unknownToSdks: Aspect[] = [
   'discriminator',
   'enumName',
   'otherLanguages',
-];
+]);
 
 const namesShown = 5;
 
 /**
- * Sorts what a reader found, and warns once about all names that it left unresolved. `unknown`
+ * Sorts what a reader found, and warns once about all names that it left unresolved. `known`
  * needs only what this SDK's language adds to the facts that no SDK records. `file` names the SDK.
  */
 export function assembleRelease(
@@ -36,14 +36,9 @@ export function assembleRelease(
   const release: Release = {
     ...parts,
     ecosystem: 'pulumi',
-    unknown: [...new Set([...unknownToSdks, ...(parts.unknown ?? [])])],
+    known: { ...unknownToSdks, ...parts.known },
     configuration: sortedByName(parts.configuration),
-    symbols: parts.symbols.toSorted(
-      (left, right) =>
-        compareNames(left.module, right.module) ||
-        compareNames(left.name, right.name) ||
-        compareNames(left.token, right.token),
-    ),
+    symbols: parts.symbols.toSorted(compareSymbols),
     types: parts.types.toSorted((left, right) => compareNames(left.token, right.token)),
   };
   dropSidesOfUsedTypes(release);

@@ -43,12 +43,17 @@ export function readTerraformDocs({ files, companions, warn }: ReleaseInput): Re
   const release = readRelease(address, new Mapping(schema, { file: first.file, warn }));
   const exact = new Set(specs.filter((it) => it.isExact).map((it) => `${it.kind} ${it.type}`));
   for (const symbol of release.symbols) {
-    if (!exact.has(`${symbol.kind} ${symbol.name}`)) symbol.isHandWritten = true;
+    if (!exact.has(`${symbol.kind} ${symbol.name}`)) symbol.known = { properties: 'docs' };
   }
   // An example of what has no page is no fault of the docs.
   addExamples([release], files, (problem) => warn({ ...problem, isNote: true }));
-  const unknown = [...(release.unknown ?? []), 'undocumented' as const];
-  return [{ ...release, format: 'terraform-docs', unknown }];
+  // Generated docs have a page for everything.
+  const mayLackPages = release.symbols.some(
+    ({ kind, known }) => known && kind !== 'provider' && kind !== 'function',
+  );
+  release.known = { ...release.known, undocumented: 'unknown' };
+  if (mayLackPages) release.known.symbols = 'docs';
+  return [{ ...release, format: 'terraform-docs' }];
 }
 
 /** The commonest prefix of the types that the pages are about. */

@@ -3,11 +3,12 @@ import { InputError } from '../../../model/problem.ts';
 import type { Release } from '../../../model/release.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { documentExtensions } from '../documents/parse.ts';
+import { recordGap } from '../gaps.ts';
 import type { Reader } from '../reader.ts';
 import { parseAddress } from './address.ts';
 import { addExamples, exampleEndings } from './examples.ts';
 import { lockedVersion, lockFileName } from './lock-file.ts';
-import { gapsOf } from './program.ts';
+import { gapOf } from './program.ts';
 import { providersIn, resemblesSchemas } from './recognise.ts';
 import { readRelease } from './release.ts';
 
@@ -22,13 +23,13 @@ export const terraformReader: Reader = {
       const address = parseAddress(key);
       const release = readRelease(address, schema);
       release.version = lockedVersion(files, schema.file, address);
-      if (key.startsWith('registry.opentofu.org/')) release.gaps = gapsOf({ name: 'OpenTofu' });
+      if (key.startsWith('registry.opentofu.org/')) recordGap(release, gapOf({ name: 'OpenTofu' }));
 
       const identity = address.source ?? address.name;
       const earlier = found.get(identity);
       if (!earlier) {
         found.set(identity, { release, schema });
-      } else if (!isDeepStrictEqual({ ...earlier.release, gaps: [] }, { ...release, gaps: [] })) {
+      } else if (!isDeepStrictEqual({ ...earlier.release, known: {} }, { ...release, known: {} })) {
         throw new InputError(
           schema.problem(
             `${earlier.schema.file.label} holds a different schema for "${identity}".`,

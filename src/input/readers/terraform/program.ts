@@ -1,5 +1,6 @@
-import type { Gap, Part } from '../../../model/gaps.ts';
+import type { Part } from '../../../model/aspects.ts';
 import { compareVersions } from '../../../model/version.ts';
+import type { Gap } from '../gaps.ts';
 
 type Name = 'Terraform' | 'OpenTofu';
 
@@ -25,16 +26,16 @@ const reported: ({ part: Part; words: string } & Partial<Record<Name, string>>)[
 ];
 
 /** A program of unknown version is taken for a new one. */
-export function gapsOf({ name, version }: Program): Gap[] {
+export function gapOf({ name, version }: Program): Gap | undefined {
   const lacking = reported.filter((row) => {
     const since = name && row[name];
     return !since || (version && compareVersions(version, since) < 0);
   });
-  if (lacking.length === 0) return [];
+  if (lacking.length === 0) return undefined;
   const list = new Intl.ListFormat('en-GB', { type: 'disjunction' });
   const words = list.format(lacking.map((it) => it.words));
   const message = `This schema comes from ${titleOf({ name, version })}, which may not report a provider's ${words}.`;
-  return [{ message, parts: lacking.map(({ part }) => part) }];
+  return { message, parts: lacking.map(({ part }) => part) };
 }
 
 export function titleOf({ name, version }: Program): string {

@@ -1,5 +1,6 @@
+import { knownAs } from '../../../model/knowledge.ts';
 import { InputError } from '../../../model/problem.ts';
-import { compareNames } from '../../../model/order.ts';
+import { compareNames, compareSymbols } from '../../../model/order.ts';
 import type { Release } from '../../../model/release.ts';
 import type { ApiSymbol, Resource } from '../../../model/symbol.ts';
 import type { ObjectType } from '../../../model/types.ts';
@@ -49,7 +50,7 @@ export function readRelease({ name, source }: ProviderAddress, schema: Mapping):
     name,
     ecosystem: 'terraform',
     format: 'terraform',
-    unknown: ['integer', 'default', 'constraints', 'providerReplace'],
+    known: knownAs('unknown', ['integer', 'default', 'constraints', 'providerReplace']),
     description: provider.description,
     configuration: [],
     symbols: [provider, ...resources, ...functions].sort(compareSymbols),
@@ -69,8 +70,4 @@ function definitions(schema: Mapping, section: string): [string, Mapping][] {
       section,
     ),
   );
-}
-
-function compareSymbols(left: ApiSymbol, right: ApiSymbol): number {
-  return compareNames(left.name, right.name) || compareNames(left.token, right.token);
 }

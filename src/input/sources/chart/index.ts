@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import type { Gap } from '../../../model/gaps.ts';
 import { InputError } from '../../../model/problem.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
+import type { Gap } from '../../readers/gaps.ts';
 import { displayPath } from '../files.ts';
 import type { ReleaseFiles, SourceContext } from '../source.ts';
 import { definitionsOf, holdsDefinition } from './definitions.ts';
@@ -43,7 +43,7 @@ export async function openChart(
       const message = 'With its default values this chart has no CRD.';
       throw new InputError({ file: chart.label, message, hint });
     }
-    release = { ...release, files, ...(!found.isWhole && { gaps: [gap] }) };
+    release = { ...release, files, ...(!found.isWhole && { gap }) };
   }
   return release;
 }
