@@ -1,10 +1,11 @@
+import type { Ecosystem } from '../ecosystems/ecosystem.ts';
+import { ecosystemOf, hasSdks } from '../ecosystems/index.ts';
 import type { Aspect } from '../model/aspects.ts';
 import { areReadAlike, type Basis, howKnown } from '../model/knowledge.ts';
 import { lazy } from '../model/maps.ts';
 import type { JsonValue } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
-import { traitsOf, type Traits } from '../model/traits.ts';
 import type { NamedType } from '../model/types.ts';
 import type { ChangeKind } from './change.ts';
 import { Findings } from './findings.ts';
@@ -37,14 +38,16 @@ export class Comparison {
   readonly renames = new Map<string, string>();
   readonly moves: Move[] = [];
   readonly releases: Pair<Release>;
-  readonly traits: Traits;
+  readonly ecosystem: Ecosystem;
+  readonly hasSdks: boolean;
   /** Two API versions of a symbol, where the names of types and versions play no part. */
   readonly isStructural: boolean;
   readonly #symbols: () => Pair<Map<string, ApiSymbol>>;
 
   constructor(releases: Pair<Release>, { isStructural = false } = {}) {
     this.releases = releases;
-    this.traits = traitsOf(releases[1]);
+    this.ecosystem = ecosystemOf(releases[1]);
+    this.hasSdks = hasSdks(releases[1]);
     this.isStructural = isStructural;
     this.#symbols = lazy(() =>
       both(releases, ({ symbols }) => new Map(symbols.map((it) => [it.token, it]))),

@@ -1,7 +1,7 @@
+import { ecosystemOf } from '../ecosystems/index.ts';
 import { InputError } from '../model/problem.ts';
 import { isResource } from '../model/lookup.ts';
 import type { Release } from '../model/release.ts';
-import { traitsOf } from '../model/traits.ts';
 import { changesOfMove } from './api-versions.ts';
 import type { Change } from './change.ts';
 import { both, Comparison } from './comparison.ts';
@@ -20,7 +20,7 @@ import { usageOf } from './usage.ts';
 export function diffReleases(before: Release, after: Release): Change[] {
   if (before.ecosystem !== after.ecosystem) {
     throw new InputError({
-      message: `${before.name} is ${traitsOf(before).words.release} and ${after.name} is ${traitsOf(after).words.release}, so they cannot be compared.`,
+      message: `${before.name} is ${ecosystemOf(before).words.release} and ${after.name} is ${ecosystemOf(after).words.release}, so they cannot be compared.`,
       hint: 'Name two releases of one provider.',
     });
   }
@@ -42,7 +42,7 @@ export function diffReleases(before: Release, after: Release): Change[] {
   const reachesOf = reachFinder(after);
   const unserved = unservedTokens(before);
   for (const change of changes) {
-    const whereabouts = whereaboutsOf(change, comparison.traits);
+    const whereabouts = whereaboutsOf(change, comparison.ecosystem);
     if (whereabouts) change.whereabouts = whereabouts;
     if (change.subject.kind === 'type') change.reaches = reachesOf(change.symbol);
     if (change.severity === 'breaking' && change.path !== null && unserved.has(change.symbol)) {

@@ -1,4 +1,4 @@
-import type { Traits } from '../model/traits.ts';
+import type { Ecosystem } from '../ecosystems/ecosystem.ts';
 import type { Change } from './change.ts';
 import type { SymbolList } from './spot.ts';
 
@@ -9,14 +9,15 @@ export const filterNouns: Partial<Record<SymbolList, string>> = {
   identity: 'identity attribute',
 };
 
-/** Such as `In the outputs and lookup filters.` A manifest's paths say it themselves. */
-export function whereaboutsOf({ lists, path }: Change, traits: Traits): string | undefined {
-  if (!lists || path === null || traits.isManifest) return undefined;
+/** Such as `In the outputs and lookup filters.` */
+export function whereaboutsOf(
+  { lists, path }: Change,
+  { words, changes }: Ecosystem,
+): string | undefined {
+  if (!lists || path === null) return undefined;
   const names = lists.map((list) =>
-    list === 'inputs' || list === 'outputs'
-      ? traits.words[list].toLowerCase()
-      : `${filterNouns[list]}s`,
+    list === 'inputs' || list === 'outputs' ? words[list].toLowerCase() : `${filterNouns[list]}s`,
   );
   const last = names.pop() ?? '';
-  return `In the ${names.length > 0 ? `${names.join(', ')} and ` : ''}${last}.`;
+  return changes.whereabouts(names.length > 0 ? `${names.join(', ')} and ${last}` : last);
 }

@@ -26,6 +26,22 @@ export const defaults: Omit<Ecosystem, 'label'> = {
     presetOf: () => undefined,
     hasOneList: true,
   },
+  changes: {
+    widens: () => false,
+    containerOf: () => 'list',
+    whyAlike: () => undefined,
+    harmOfSecrecy: () => undefined,
+    harmOfSettable: () => undefined,
+    listsOf: ([before, after]) => ({
+      inputs: [before.inputs, after.inputs],
+      outputs: [before.outputs, after.outputs],
+    }),
+    readBack: [],
+    derivedPaths: [],
+    openFields: [],
+    outputsBelow: () => [],
+    whereabouts: (lists) => `In the ${lists}.`,
+  },
   pages: {
     outputBadges: () => [],
     repeatGroups: [{ label: 'Computed if unset', holds: () => true }],

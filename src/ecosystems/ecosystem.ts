@@ -1,8 +1,8 @@
 import type { LanguageId } from '../model/language.ts';
 import type { JsonValue, Property, Scalar } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
-import type { ApiSymbol } from '../model/symbol.ts';
-import type { PrimitiveName } from '../model/types.ts';
+import type { ApiSymbol, Resource } from '../model/symbol.ts';
+import type { PrimitiveName, TypeRef } from '../model/types.ts';
 
 /**
  * What is particular to the tool that a provider is for. Other code asks its ecosystem what to do,
@@ -29,6 +29,7 @@ export interface Ecosystem {
   /** Whether a member's description is plain text, and not Markdown. */
   isPlainText: (member?: object) => boolean;
   values: ValueRules;
+  changes: ChangeRules;
   pages: PageRules;
   examples: ExampleRules;
 }
@@ -37,6 +38,40 @@ export type OverlayName = 'terraform-docs' | 'pulumi-docs' | 'chart' | 'samples'
 
 /** A language as one ecosystem writes it. */
 export type Dialect = LanguageId | `${'yaml' | 'typescript' | 'hcl'}-manifest`;
+
+type Pair<Item> = [before: Item, after: Item];
+
+/** What a change means for the tool's users. A `harm` is why a change breaks, where it does. */
+export interface ChangeRules {
+  /** Whether each value of one scalar type is one of another, to the `rules` that read it too. */
+  widens: (before: PrimitiveName, after: PrimitiveName, rules: string[]) => boolean;
+  /** The container that a list is. Between two others, the nesting changes. */
+  containerOf: (isSet: boolean) => 'list' | 'set';
+  /** Why two defaults that differ come to the same. `isCounted`: the holder must have some keys. */
+  whyAlike: (
+    defaults: Pair<{ value: JsonValue | undefined; type: TypeRef }>,
+    event: string,
+    isCounted: boolean,
+  ) => string | undefined;
+  harmOfSecrecy: (owner: string) => string | undefined;
+  harmOfSettable: (property: Property) => string | undefined;
+  /** Of objects that move to another container. */
+  harmOfNesting?: string;
+  /** Of an input whose items may now repeat. It follows the word "so". */
+  harmOfRepeats?: string;
+  /** The properties to compare as a resource's inputs, and as its outputs. */
+  listsOf: (resources: Pair<Resource>) => Record<'inputs' | 'outputs', Pair<Property[]>>;
+  /** The kinds of resource whose inputs can also be referred to. */
+  readBack: Resource['kind'][];
+  /** The paths that come and go with another fact, which is reported instead. */
+  derivedPaths: string[];
+  /** The top fields that keep keys which their schema does not declare. */
+  openFields: string[];
+  /** The members to report one by one when an output comes or goes. */
+  outputsBelow: (release: Release, type: TypeRef) => Property[];
+  /** Says in which lists a change lies, from a text such as `outputs and lookup filters`. */
+  whereabouts: (lists: string) => string | undefined;
+}
 
 interface PageRules {
   /** What an output's row says of whether it is there, and of who sets it. */

@@ -1,6 +1,6 @@
 import type { Release } from '../model/release.ts';
 import type { Dialect, Ecosystem } from './ecosystem.ts';
-import { kubernetes } from './kubernetes.ts';
+import { kubernetes } from './kubernetes/index.ts';
 import { pulumi } from './pulumi.ts';
 import { terraform } from './terraform.ts';
 

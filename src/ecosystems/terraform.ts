@@ -1,5 +1,14 @@
+import type { Property } from '../model/property.ts';
+import type { Resource } from '../model/symbol.ts';
 import { defaults } from './defaults.ts';
 import type { Ecosystem } from './ecosystem.ts';
+
+/** Terraform has one list of attributes, which the model shows as inputs, outputs or both. */
+function attributesOf({ inputs, outputs }: Resource): Property[] {
+  const settable = new Set(inputs.map(({ name }) => name));
+  const rest = outputs.filter(({ name }) => !settable.has(name));
+  return [...inputs, ...rest.map((output) => ({ ...output, required: false, readOnly: true }))];
+}
 
 export const terraform: Ecosystem = {
   ...defaults,
@@ -30,6 +39,32 @@ export const terraform: Ecosystem = {
       if (typeof value !== 'string') return defaults.values.accepts(value, type);
       return (type === 'boolean' ? /^(?:true|false|1|0)$/ : /^-?[\d.]+$/).test(value);
     },
+  },
+  changes: {
+    ...defaults.changes,
+    widens: (before, after) => after === 'string' && before !== 'any',
+    // Only a list has indexes, and only a set serves `for_each`.
+    containerOf: (isSet) => (isSet ? 'set' : 'list'),
+    harmOfSecrecy: (owner) =>
+      owner === 'provider'
+        ? undefined
+        : 'Now sensitive, so an output that exposes it must be marked sensitive too.',
+    harmOfSettable: ({ computed, block }) =>
+      computed || block
+        ? undefined
+        : 'Can now be set, but the provider no longer supplies a value.',
+    harmOfNesting: 'The nesting changed, so its items are written or addressed in another way.',
+    listsOf(resources) {
+      const [before, after] = [attributesOf(resources[0]), attributesOf(resources[1])];
+      const isOutput = new Map([...before, ...after].map((it) => [it.name, it.readOnly ?? false]));
+      const among = (list: Property[], wanted: boolean) =>
+        list.filter(({ name }) => isOutput.get(name) === wanted);
+      return {
+        inputs: [among(before, false), among(after, false)],
+        outputs: [among(before, true), among(after, true)],
+      };
+    },
+    readBack: ['resource', 'dataSource', 'ephemeralResource'],
   },
   // The files of its documentation are named without the provider's prefix.
   pages: { ...defaults.pages, droppedInLinks: /^[^_]+_/ },

@@ -37,7 +37,7 @@ export function compareMethods(
 export function compareCalls(comparison: Comparison, owner: Spot, calls: Pair<Method>): void {
   const spot = { ...owner, plainSides: plainSidesOf(calls[0]) };
   const after = calls[1];
-  const before = comparison.traits.hasHclValues ? followRenames(comparison, spot, calls) : calls[0];
+  const before = comparison.hasSdks ? calls[0] : followRenames(comparison, spot, calls);
   compareList(comparison, spot, 'inputs', [before.inputs, after.inputs]);
   compareArguments(comparison, spot, [before, after]);
   if (before.returns && after.returns) {
@@ -54,14 +54,14 @@ export function compareCalls(comparison: Comparison, owner: Spot, calls: Pair<Me
     comparison.report(spot, 'type-changed', [old, now], verdict);
   } else {
     compareList(comparison, spot, 'outputs', [before.outputs, after.outputs]);
-    if (comparison.traits.hasTypedSdks && !hasResult(before) && hasResult(after)) {
+    if (comparison.hasSdks && !hasResult(before) && hasResult(after)) {
       comparison.report(spot, 'type-changed', [null, 'object'], firstResult(comparison));
     }
   }
 }
 
-function firstResult({ traits }: Comparison): Verdict {
-  const verdict = traits.hasTypedSdks
+function firstResult({ hasSdks }: Comparison): Verdict {
+  const verdict = hasSdks
     ? breaking('Now returns a result, which calls in Go must receive beside the error.')
     : compatible('Now returns a result.');
   return { ...verdict, detail: 'firstResult' };
@@ -115,7 +115,7 @@ function compareArguments(comparison: Comparison, spot: Spot, calls: Pair<Method
   // A new required argument is breaking by itself.
   const added = after.inputs.filter(({ name }) => !old.includes(name));
   const addsOptionalOnly =
-    comparison.traits.hasTypedSdks && added.length > 0 && !added.some((it) => it.required);
+    comparison.hasSdks && added.length > 0 && !added.some((it) => it.required);
   if (!before.positional !== !after.positional) {
     // Python takes keyword arguments either way.
     if (comparison.releases.some(({ sdkLanguage }) => sdkLanguage === 'python')) return;

@@ -52,7 +52,7 @@ function heldObjects({ types, constraints }: OldValue): boolean {
 }
 
 /** For a change of how server-side apply merges what several managers set. */
-export function mergesOtherwise(sides: Spot['sides'], event: string): Verdict {
+function mergesOtherwise(sides: Spot['sides'], event: string): Verdict {
   return sides.input
     ? breaking(`${event}, so server-side apply merges it differently.`)
     : loosened(sides, event);

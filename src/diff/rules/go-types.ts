@@ -7,7 +7,7 @@ import type { Pair, Spot } from '../spot.ts';
 import { breaking, type Verdict } from '../verdict.ts';
 
 export function judgeGoType(comparison: Comparison, types: Pair<TypeRef>): Verdict | undefined {
-  if (!comparison.traits.hasTypedSdks) return undefined;
+  if (!comparison.hasSdks) return undefined;
   const [before, after] = both(eachSide, (at) => typeOutline(comparison.releases[at], types[at]));
   return before === after
     ? undefined
@@ -20,7 +20,7 @@ export function judgeGoPointer(
   { sides, plainSides }: Spot,
   [before, after]: Pair<Property>,
 ): Verdict | undefined {
-  if (!comparison.traits.hasTypedSdks) return undefined;
+  if (!comparison.hasSdks) return undefined;
   if (!isPointerIfOptional(comparison.releases[1], after.type)) return undefined;
   if (after.required) {
     if (sides.input || !plainSides?.output) return undefined;

@@ -117,9 +117,9 @@ export class TypeComparer {
   }
 }
 
-/** A manifest never names a type, so only the fields count. */
+/** Only the users of SDKs name types. For others, only the fields count. */
 function namesTypes(comparison: Comparison): boolean {
-  return comparison.knows('typeToken') && !comparison.traits.isManifest;
+  return comparison.knows('typeToken') && comparison.hasSdks;
 }
 
 function spotOf(type: NamedType): Spot {

@@ -1,8 +1,5 @@
 import { withoutElementNotes } from '../../model/kubernetes.ts';
-import { namedTypesIn, propertiesOfType } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
-import type { Release } from '../../model/release.ts';
-import { traitsOf } from '../../model/traits.ts';
 import type { ObjectType, TypeRef } from '../../model/types.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import { filterNouns } from '../lists.ts';
@@ -37,12 +34,14 @@ export function compareProperties(
   owners?: Pair<ObjectType>,
 ): void {
   const [oldRelease, newRelease] = comparison.releases;
+  const { derivedPaths, outputsBelow } = comparison.ecosystem.changes;
+  const isDerived = ({ steps }: Spot) => derivedPaths.includes(steps.join('.'));
   const newList = parent.block === 'tolerated' ? asBlockMembers(lists) : lists[1];
   const { pairs, removed, added } = match(lists[0], newList, ({ name }) => name);
   const successors = likelySuccessors(comparison.releases, [removed, added]);
   for (const property of removed) {
     const spot = spotOf(parent, [property, property]);
-    if (followsScope(comparison, spot)) continue;
+    if (isDerived(spot)) continue;
     const successor = successors.get(property);
     const verdict = breaking(
       successor !== undefined
@@ -54,13 +53,13 @@ export function compareProperties(
     const type = outlineText(oldRelease, property.type);
     const replaced = { ...spot, replacement: successor };
     comparison.report(replaced, 'property-removed', [type, null], verdict, 'presence');
-    const members = statusMembers(oldRelease, spot, property);
+    const members = spot.sides.output ? outputsBelow(oldRelease, property.type) : [];
     if (members.length > 0)
       compareProperties(comparison, { ...spot, sides: asOutput }, [members, []]);
   }
   for (const property of added) {
     const spot = spotOf(parent, [property, property]);
-    if (followsScope(comparison, spot)) continue;
+    if (isDerived(spot)) continue;
     const isRequired = property.required && !isFilledIn(comparison, property);
     const noun = (spot.list && filterNouns[spot.list]) ?? 'input';
     const verdict =
@@ -70,11 +69,11 @@ export function compareProperties(
           ? breaking(`A new required ${noun}, which existing code does not set.`)
           : compatible(`A new optional ${noun}.`);
     const type = outlineText(newRelease, property.type);
-    const clash = comparison.traits.isManifest ? clashOf(spot, property) : undefined;
+    const clash = clashOf(comparison, spot, property);
     const isAsked = !spot.isInNew && (property.required || property.requiredWithDefault);
     const judged: Verdict = { ...(clash ?? verdict), ...(isAsked && { direction: 'tighter' }) };
     comparison.report(spot, 'property-added', [null, type], judged, 'presence');
-    const members = statusMembers(newRelease, spot, property);
+    const members = spot.sides.output ? outputsBelow(newRelease, property.type) : [];
     if (members.length > 0)
       compareProperties(comparison, { ...spot, sides: asOutput, isInNew: true }, [[], members]);
   }
@@ -111,14 +110,15 @@ export function compareProperties(
   }
 }
 
-/** Why a new field of a manifest breaks old ones, although they need not set it. */
-function clashOf(spot: Spot, { type, required, default: preset }: Property): Verdict | undefined {
+/** Why a new field breaks old values, although they need not set it. */
+function clashOf(comparison: Comparison, spot: Spot, property: Property): Verdict | undefined {
+  const { type, required } = property;
   if (!spot.sides.input || required) return undefined;
-  if (preset !== undefined && isTested(spot)) {
+  if (isFilledIn(comparison, property) && isTested(spot)) {
     return tightened(spot.sides, 'A new field whose default counts in a condition');
   }
   const takesAll = isAny(type) && isSame(type.constraints, { freeForm: true, nullable: true });
-  return wasKept(spot) && !takesAll
+  return wasKept(spot, comparison.ecosystem.changes.openFields) && !takesAll
     ? tightened(spot.sides, 'A new field where any value was kept')
     : undefined;
 }
@@ -129,12 +129,6 @@ function withoutImpliedMinimum({ type, block }: Property): TypeRef {
   const limits = Object.entries(type.constraints ?? {});
   const rest = limits.filter(([key, limit]) => !key.startsWith('min') || limit !== 1);
   return { ...type, constraints: Object.fromEntries(rest) };
-}
-
-/** Scripts read a Kubernetes status by the paths of its fields, so each of those is reported. */
-function statusMembers(release: Release, spot: Spot, { type }: Property): Property[] {
-  if (!traitsOf(release).isManifest || !spot.sides.output || type.kind !== 'named') return [];
-  return namedTypesIn(release, type).flatMap(propertiesOfType);
 }
 
 /** Most properties are primitives that stay as they are, and one look spares them every rule. */
@@ -170,14 +164,8 @@ function isApiVersion({ name, constant }: Property): boolean {
   return name === 'apiVersion' && constant !== undefined;
 }
 
-/** A Kubernetes object has a namespace when its kind has that scope, which is reported instead. */
-function followsScope({ traits }: Comparison, { steps }: Spot): boolean {
-  return traits.isManifest && steps.join('.') === 'metadata.namespace';
-}
-
-/** Kubernetes applies defaults before it checks what is required. */
-function isFilledIn({ traits }: Comparison, property: Property): boolean {
-  return traits.isManifest && property.default !== undefined;
+function isFilledIn({ ecosystem }: Comparison, property: Property): boolean {
+  return ecosystem.values.presetOf(property) !== undefined;
 }
 
 const filledIn = compatible('Now required, but its default fills it in.');

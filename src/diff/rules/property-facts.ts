@@ -4,7 +4,6 @@ import { both, eachSide, type Comparison } from '../comparison.ts';
 import type { Pair, Spot } from '../spot.ts';
 import { breaking, compatible, docs, loosened, tightened, type Verdict } from '../verdict.ts';
 import { compareStated } from './from-docs.ts';
-import { meaningOf } from './same-value.ts';
 import { isCounted, isWatched } from './surroundings.ts';
 import { compareBlockSyntax } from './block-syntax.ts';
 
@@ -25,28 +24,23 @@ const compareDefault: Rule = (comparison, spot, pair) => {
   if (before.default === after.default && before.exact === after.exact) return;
   const values = both(pair, (property) => property.exact?.default ?? property.default);
   if (!comparison.differ(spot, values, ...defaultAspects(spot))) return;
-  // What reads alike to a controller still differs to a rule.
-  const isLenient = comparison.traits.isManifest && !isWatched(spot);
-  const meanings = both(eachSide, (side) => meaningOf(values[side] ?? null, pair[side].type));
   const event =
     before.default === undefined
       ? 'A default was added'
       : `The default ${after.default === undefined ? 'was removed' : 'changed'}`;
+  const defaults = both(eachSide, (side) => ({ value: values[side], type: pair[side].type }));
+  // What reads alike to a controller still differs to a rule.
+  const alike =
+    !isWatched(spot) && comparison.ecosystem.changes.whyAlike(defaults, event, isCounted(spot));
   const verdict = !spot.sides.input
     ? compatible(`${event}, on a value that only the provider sets.`)
     : before.required && before.default === undefined
       ? compatible(`${event}; existing code already sets a value.`)
-      : isLenient && values.every(isEmpty) && !isCounted(spot)
-        ? compatible(`${event}, but an empty value reads the same as none.`)
-        : isLenient && meanings[0] === meanings[1]
-          ? compatible('The default is the same amount, written in another way.')
-          : breaking(`${event}, so code that leaves it out may behave differently.`);
+      : alike
+        ? compatible(alike)
+        : breaking(`${event}, so code that leaves it out may behave differently.`);
   comparison.report(spot, 'default-changed', values, verdict);
 };
-
-function isEmpty(value: Property['default']): boolean {
-  return value === undefined || ['""', '[]'].includes(JSON.stringify(value));
-}
 
 const compareEnvironment: Rule = (comparison, spot, [before, after]) => {
   if (before.environment === after.environment) return;
@@ -78,11 +72,10 @@ const compareSecret: Rule = (comparison, spot, [before, after]) => {
   const isTopLevel = spot.holder === 'resource' && spot.list !== 'state';
   const values: Pair<true | undefined> = [before.secret || undefined, after.secret || undefined];
   if (!comparison.differ(spot, values, 'code', !isTopLevel && 'nestedSecret')) return;
-  const verdict = !after.secret
-    ? breaking('No longer secret, so its value may show in logs and state.')
-    : comparison.traits.hasHclValues && spot.subject.kind !== 'provider'
-      ? breaking('Now sensitive, so an output that exposes it must be marked sensitive too.')
-      : compatible('Now secret, so its value is hidden.');
+  const harm = after.secret
+    ? comparison.ecosystem.changes.harmOfSecrecy(spot.subject.kind)
+    : 'No longer secret, so its value may show in logs and state.';
+  const verdict = harm ? breaking(harm) : compatible('Now secret, so its value is hidden.');
   comparison.report(spot, 'secret-changed', [!after.secret, !before.secret], verdict);
 };
 
@@ -124,11 +117,9 @@ const compareAccess: Rule = (comparison, spot, [before, after]) => {
     comparison.report(spot, 'access-changed', values, verdict);
   if (!before.readOnly !== !after.readOnly) {
     if (spot.access === 'inherited') return;
+    const harm = comparison.ecosystem.changes.harmOfSettable(after);
     if (after.readOnly) report(['settable', 'read-only'], breaking('Can no longer be set.'));
-    else if (comparison.traits.hasOneAttributeList && !after.computed && !after.block) {
-      const reason = 'Can now be set, but the provider no longer supplies a value.';
-      report(['read-only', 'settable'], breaking(reason));
-    } else report(['read-only', 'settable'], compatible('Can now be set.'));
+    else report(['read-only', 'settable'], harm ? breaking(harm) : compatible('Can now be set.'));
   } else if (!before.computed && after.computed) {
     report(['not computed', 'computed'], compatible('The provider now supplies a missing value.'));
   } else if (before.computed && !after.computed) {

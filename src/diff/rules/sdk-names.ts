@@ -59,7 +59,7 @@ const layouts: Layout[] = [
 type Member = ApiSymbol | NamedType;
 
 export function compareSdkNames(comparison: Comparison, symbols: Pair<ApiSymbol>[]): void {
-  if (!comparison.traits.hasTypedSdks || !comparison.isOneFormat) return;
+  if (!comparison.hasSdks || !comparison.isOneFormat) return;
   const [before, after] = comparison.releases;
   // Go gives each major version a path of its own, which is no change of the schema.
   const releases: Pair<Release> = [{ ...before, version: after.version }, after];

@@ -1,9 +1,8 @@
 import { conditionsIn, namesIn } from '../../model/conditions.ts';
 import type { Constraints } from '../../model/constraints.ts';
 import { escapedName } from '../../model/judging/cel-values.ts';
+import { envelope } from '../../model/kubernetes.ts';
 import type { Pair, Spot } from '../spot.ts';
-
-const envelope = ['apiVersion', 'kind', 'metadata'];
 
 /** The spot for what lies within a value that has these constraints. */
 export function inside(spot: Spot, constraints: Pair<Constraints | undefined>): Spot {
@@ -12,8 +11,9 @@ export function inside(spot: Spot, constraints: Pair<Constraints | undefined>): 
 }
 
 /** Whether the older schema kept any value under a field's name, although it did not declare it. */
-export function wasKept({ around = [], steps, subject }: Spot): boolean {
-  if (subject.kind === 'resource' && steps.length === 2 && steps[0] === 'metadata') return true;
+export function wasKept({ around = [], steps, subject }: Spot, openFields: string[]): boolean {
+  if (subject.kind === 'resource' && steps.length === 2 && openFields.includes(steps[0] ?? ''))
+    return true;
   return around.some(({ constraints: [old], depth }) => {
     if (old?.embeddedResource && envelope.includes(steps[depth] ?? '')) return true;
     return old?.freeForm === true && depth === steps.length - 1;

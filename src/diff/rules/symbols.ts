@@ -1,5 +1,4 @@
 import { isResource } from '../../model/lookup.ts';
-import type { Property } from '../../model/property.ts';
 import type { ApiSymbol, Resource } from '../../model/symbol.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
@@ -61,17 +60,18 @@ const optionalLists = [
 
 function compareResources(comparison: Comparison, spot: Spot, resources: Pair<Resource>): void {
   const [before, after] = resources;
-  if (comparison.traits.hasOneAttributeList) {
-    compareAttributes(comparison, spot, resources);
-  } else {
-    const wasUnpruned = before.kubernetes?.preservesUnknownFields;
-    const root = inside({ ...spot, wasUnpruned }, [before.constraints, after.constraints]);
-    compareList(comparison, root, 'inputs', [before.inputs, after.inputs]);
-    // Without that subresource, a manifest sets its own status.
-    const isSettable = before.kubernetes?.subresources?.includes('status') === false;
-    const outputs = both(resources, (resource) => resource.outputs);
-    compareList(comparison, root, 'outputs', outputs, isSettable ? asBoth : asOutput);
-  }
+  const { listsOf, readBack } = comparison.ecosystem.changes;
+  const { inputs, outputs } = listsOf(resources);
+  const wasUnpruned = before.kubernetes?.preservesUnknownFields;
+  const isReadBack = readBack.includes(before.kind);
+  const root = inside({ ...spot, wasUnpruned, isReadBack }, [
+    before.constraints,
+    after.constraints,
+  ]);
+  compareList(comparison, root, 'inputs', inputs);
+  // Without that subresource, a manifest sets its own status.
+  const isSettable = before.kubernetes?.subresources?.includes('status') === false;
+  compareList(comparison, root, 'outputs', outputs, isSettable ? asBoth : asOutput);
   for (const [list, ability] of optionalLists) {
     const [old, now] = [before[list], after[list]];
     if (old && now) {
@@ -114,24 +114,6 @@ function compareStateVersions(comparison: Comparison, spot: Spot, resources: Pai
         )
       : breaking('The schema version fell, so existing state can no longer be read.');
   comparison.report(spot, 'storage-changed', [before, after], verdict);
-}
-
-/** Terraform has one list of attributes, which the model shows as inputs, outputs or both. */
-function compareAttributes(comparison: Comparison, spot: Spot, resources: Pair<Resource>): void {
-  const [before, after] = both(resources, ({ inputs, outputs }) => {
-    const settable = new Set(inputs.map(({ name }) => name));
-    const rest = outputs.filter(({ name }) => !settable.has(name));
-    return [...inputs, ...rest.map((output) => ({ ...output, required: false, readOnly: true }))];
-  });
-  const isReadBack = ['resource', 'dataSource', 'ephemeralResource'].includes(resources[0].kind);
-  const isReadOnly = new Map([...before, ...after].map((it) => [it.name, it.readOnly ?? false]));
-  for (const list of ['inputs', 'outputs'] as const) {
-    const belongs = ({ name }: Property) => isReadOnly.get(name) === (list === 'outputs');
-    compareList(comparison, { ...spot, isReadBack }, list, [
-      before.filter(belongs),
-      after.filter(belongs),
-    ]);
-  }
 }
 
 /** SDKs have no trace of the filters for listing. */

@@ -11,7 +11,6 @@ import { typeText } from '../type-text.ts';
 import { asBoth, breaking, loosened, tightened, type Verdict } from '../verdict.ts';
 import { harmlessSwitch } from './block-syntax.ts';
 import { compareConstraints } from './constraints.ts';
-import { mergesOtherwise } from './containers.ts';
 import { judgeGoType } from './go-types.ts';
 import { oldValue } from './proof/old-values.ts';
 import { openingOf } from './pruning.ts';
@@ -47,7 +46,7 @@ export function compareTypeRefs(
     });
   const short = textsOf(false);
   const texts = short[0] === short[1] ? textsOf(true) : short;
-  const isNested = comparison.traits.hasHclValues && differences.has('nesting');
+  const nesting = differences.has('nesting') && comparison.ecosystem.changes.harmOfNesting;
   const harmless = blocks[0] !== blocks[1] && properties && harmlessSwitch(properties);
   if (harmless && differences.size === 0) {
     comparison.report(spot, 'nesting-changed', texts, harmless);
@@ -56,9 +55,8 @@ export function compareTypeRefs(
     const form = `${spot.steps.at(-1)} ${blocks[1] ? blockForm(types[1]) : `= ${valueForm(types[1])}`}`;
     const reason = `${event}, so it must be written as \`${form}\`.`;
     comparison.report(spot, 'nesting-changed', texts, breaking(reason));
-  } else if (isNested && texts.every((text) => /object|block/.test(text))) {
-    const reason = 'The nesting changed, so its items are written or addressed in another way.';
-    comparison.report(spot, 'nesting-changed', texts, breaking(reason));
+  } else if (nesting && texts.every((text) => /object|block/.test(text))) {
+    comparison.report(spot, 'nesting-changed', texts, breaking(nesting));
   } else {
     const verdict = judge(differences, spot);
     const inGo = verdict.severity === 'breaking' ? undefined : judgeGoType(comparison, types);
@@ -134,9 +132,9 @@ function walk(state: Walk, types: Pair<TypeRef>, depth: number): void {
   );
 }
 
-/** A wider type breaks no manifest, but the constraints that come with it may. */
+/** Outside an SDK a wider type breaks no input, but the constraints that come with it may. */
 function isStillBound({ comparison, differences }: Walk): boolean {
-  return comparison.traits.isManifest && [...differences].every((it) => it === 'wider');
+  return !comparison.hasSdks && [...differences].every((it) => it === 'wider');
 }
 
 /** A part of an SDK names types that are defined in the files left out. */
@@ -148,7 +146,7 @@ function isOpaque(release: Release, type: TypeRef): boolean {
 function walkContents(state: Walk, types: Pair<TypeRef>): void {
   const [wasOpen, isOpen] = both(types, (type) => type.kind === 'map' && isAny(type.element));
   const declaresKeys = (wasOpen || isOpen) && types.some(({ kind }) => kind === 'named');
-  if (declaresKeys && !state.comparison.traits.hasTypedSdks) {
+  if (declaresKeys && !state.comparison.hasSdks) {
     state.differences.add(wasOpen ? 'narrower' : 'wider');
     return;
   }
@@ -164,21 +162,15 @@ function walkContents(state: Walk, types: Pair<TypeRef>): void {
 }
 
 function differenceOf(
-  { comparison: { traits }, spot }: Walk,
+  { comparison: { ecosystem, hasSdks }, spot }: Walk,
   [before, after]: Pair<TypeRef>,
 ): Difference {
   if (isAny(after)) return 'wider';
-  if (traits.isManifest && before.kind === 'primitive' && after.kind === 'primitive') {
-    // A rule that divides integers, or asks for a type, comes out otherwise for doubles.
-    const isAlike = !rulesOn(spot).some((rule) => /\/|\btype\(/.test(rule));
-    if (before.name === 'integer' && after.name === 'number' && isAlike) return 'wider';
-  }
-  if (traits.hasHclValues && before.kind === 'primitive' && after.kind === 'primitive') {
-    // Terraform turns numbers and booleans into strings by itself.
-    if (after.name === 'string' && !isAny(before)) return 'wider';
-  }
+  const areScalars = before.kind === 'primitive' && after.kind === 'primitive';
+  if (areScalars && ecosystem.changes.widens(before.name, after.name, rulesOn(spot)))
+    return 'wider';
   // A typed SDK gives `any` a type of its own, which is cast in ways that then fail.
-  return isAny(before) && !traits.hasTypedSdks ? 'narrower' : 'different';
+  return isAny(before) && !hasSdks ? 'narrower' : 'different';
 }
 
 function walkUnions(state: Walk, types: Pair<TypeRef>, depth: number): void {
@@ -221,17 +213,16 @@ function walkUnions(state: Walk, types: Pair<TypeRef>, depth: number): void {
 function compareUniqueness({ comparison, spot, differences }: Walk, types: Pair<TypeRef>): void {
   const sets = both(types, (type) => (type.kind === 'array' && type.set) || undefined);
   if (!comparison.differ(spot, sets, 'schemaDetail')) return;
-  if (comparison.traits.hasHclValues) {
-    // Only a list has indexes, and only a set serves `for_each`.
+  const { containerOf, harmOfRepeats } = comparison.ecosystem.changes;
+  if (containerOf(true) !== containerOf(false)) {
     differences.add('nesting');
     return;
   }
   const verdict = sets[1]
     ? tightened(spot.sides, 'Items must now be unique')
-    : (comparison.traits.isManifest ? mergesOtherwise : loosened)(
-        spot.sides,
-        'Items may now repeat',
-      );
+    : harmOfRepeats && spot.sides.input
+      ? breaking(`Items may now repeat, so ${harmOfRepeats}.`)
+      : loosened(spot.sides, 'Items may now repeat');
   const names = both(sets, (isSet) => (isSet ? 'set' : 'list'));
   comparison.report(spot, 'constraint-changed', names, verdict);
 }

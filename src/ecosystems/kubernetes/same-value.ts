@@ -1,6 +1,7 @@
 import type { JsonValue } from '../../model/property.ts';
 import type { TypeRef } from '../../model/types.ts';
 import { canonical } from '../../model/literals.ts';
+import type { ChangeRules } from '../ecosystem.ts';
 
 const nanoseconds = { ns: 1, us: 1e3, µs: 1e3, ms: 1e6, s: 1e9, m: 6e10, h: 3.6e12 };
 const durationPart = /(\d+(?:\.\d+)?)(ns|us|µs|ms|s|m|h)/g;
@@ -11,8 +12,20 @@ const suffixes = new Map([
   ...['Ki', 'Mi', 'Gi', 'Ti', 'Pi'].map((it, at) => [it, 1e9 * 1024 ** (at + 1)] as const),
 ]);
 
+export const whyAlike: ChangeRules['whyAlike'] = ([before, after], event, isCounted) => {
+  if (isEmpty(before.value) && isEmpty(after.value) && !isCounted)
+    return `${event}, but an empty value reads the same as none.`;
+  return meaningOf(before.value ?? null, before.type) === meaningOf(after.value ?? null, after.type)
+    ? 'The default is the same amount, written in another way.'
+    : undefined;
+};
+
+function isEmpty(value: JsonValue | undefined): boolean {
+  return value === undefined || ['""', '[]'].includes(JSON.stringify(value));
+}
+
 /** What a Kubernetes value means: the same for `1h` and `1h0m0s`, or for `1Gi` and `1024Mi`. */
-export function meaningOf(value: JsonValue, type: TypeRef): string {
+function meaningOf(value: JsonValue, type: TypeRef): string {
   if (typeof value !== 'object' && isQuantity(String(value), type)) {
     const [, amount, suffix = ''] = /^(\d+(?:\.\d+)?)(\w*)$/.exec(String(value)) ?? [];
     const unit = suffixes.get(suffix);

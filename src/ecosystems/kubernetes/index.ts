@@ -1,6 +1,8 @@
-import { envelope } from '../model/kubernetes.ts';
-import { defaults } from './defaults.ts';
-import type { Ecosystem } from './ecosystem.ts';
+import { envelope } from '../../model/kubernetes.ts';
+import { namedTypesIn, propertiesOfType } from '../../model/lookup.ts';
+import { defaults } from '../defaults.ts';
+import type { Ecosystem } from '../ecosystem.ts';
+import { whyAlike } from './same-value.ts';
 
 export const kubernetes: Ecosystem = {
   ...defaults,
@@ -22,6 +24,22 @@ export const kubernetes: Ecosystem = {
   // Its descriptions are Go comments.
   isPlainText: () => true,
   values: { ...defaults.values, presetOf: (property) => property.default },
+  changes: {
+    ...defaults.changes,
+    // A rule that divides integers, or asks for a type, comes out otherwise for doubles.
+    widens: (before, after, rules) =>
+      before === 'integer' && after === 'number' && !rules.some((it) => /\/|\btype\(/.test(it)),
+    whyAlike,
+    harmOfRepeats: 'server-side apply merges it differently',
+    // An object has a namespace when its kind has that scope.
+    derivedPaths: ['metadata.namespace'],
+    openFields: ['metadata'],
+    // Scripts read a status by the paths of its fields.
+    outputsBelow: (release, type) =>
+      type.kind === 'named' ? namedTypesIn(release, type).flatMap(propertiesOfType) : [],
+    // A manifest's paths say it themselves.
+    whereabouts: () => undefined,
+  },
   pages: {
     ...defaults.pages,
     outputBadges: ({ required, readOnly }) => [
