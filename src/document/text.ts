@@ -28,7 +28,8 @@ export interface Badge {
 export interface Fact {
   label: string;
   parts: Inline[];
-  isRule?: boolean;
+  /** Set where code tells it from other facts. A `choice` is among fields, or types. */
+  kind?: 'constant' | 'default' | 'values' | 'choice' | 'rule' | 'token';
   /** Set when it holds in these languages only. */
   languages?: LanguageId[];
 }
@@ -43,6 +44,10 @@ export interface Description {
 export function fact(label: string, ...parts: (Inline | false | undefined)[]): Fact[] {
   const given = parts.flatMap((part) => part || []);
   return given.length > 0 ? [{ label, parts: given }] : [];
+}
+
+export function ofKind(kind: Fact['kind'], facts: Fact[]): Fact[] {
+  return facts.map((each) => ({ ...each, kind }));
 }
 
 export function code(text: Words): Span {

@@ -205,7 +205,7 @@ function aboutType(page: PageContext, type: NamedType, next: PathStep[], fields:
     label: type.kind === 'enum' ? `Enum of ${type.base}` : 'Type',
     href: context.routes.href(type),
     milestones: milestonesOf(context, 'type', type.token),
-    facts: typeFacts(context, type).filter(({ label }) => label !== 'Token'),
+    facts: typeFacts(context, type).filter(({ kind }) => kind !== 'token'),
     description: text ? [{ kind: 'description', text }] : [],
     lists: type.kind === 'enum' ? [fields.members(type)] : fields.list('Fields', steps),
   };

@@ -11,7 +11,7 @@ import type { ReleaseContext } from '../release-context.ts';
 import { enumRowsOf, rowsOf } from '../rows/index.ts';
 import { milestonesOf } from '../rows/milestones.ts';
 import { otherParts } from '../rows/parts.ts';
-import { code, fact, type Fact, type Link } from '../text.ts';
+import { code, type Fact, type Link } from '../text.ts';
 
 /** With more, "Used by" names each symbol or type once, and not its properties. */
 const maxListedUses = 1000;
@@ -83,7 +83,7 @@ export function typeFacts(context: ReleaseContext, type: NamedType): Fact[] {
   const otherName = () => code(context.spell((spelling) => spelling.typeName(type, otherSide)));
   const users = usersOf(context, type);
   return [
-    ...fact('Token', code(type.token)),
+    { kind: 'token', label: 'Token', parts: [code(type.token)] },
     ...(renaming.length > 0
       ? [{ label: 'As an output', parts: [otherName()], languages: renaming }]
       : []),

@@ -1,7 +1,7 @@
 import { conditionText, countText, rangeText } from '../../model/condition-text.ts';
 import type { Choice, Combination, Constraints } from '../../model/constraints.ts';
 import { amountOf } from '../../model/literals.ts';
-import { code, codes, type Fact, fact, type Inline } from '../text.ts';
+import { code, codes, type Fact, fact, type Inline, ofKind } from '../text.ts';
 
 export function constraintFacts(constraints: Constraints | undefined): Fact[] {
   if (!constraints) return [];
@@ -10,7 +10,7 @@ export function constraintFacts(constraints: Constraints | undefined): Fact[] {
   const multipleOf = amountOf(constraints, 'multipleOf');
   const allowed = constraints.exact?.values ?? values?.map((value) => JSON.stringify(value));
   return [
-    ...fact('Allowed values', ...codes(allowed), allowed?.length === 0 && 'none'),
+    ...ofKind('values', fact('Allowed values', ...codes(allowed), allowed?.length === 0 && 'none')),
     ...fact(
       'Range',
       rangeText(constraints),
@@ -24,11 +24,12 @@ export function constraintFacts(constraints: Constraints | undefined): Fact[] {
     ...fact('A null entry becomes', elementDefault !== undefined && code(elementDefault)),
     ...fact('Unique by', ...codes(constraints.listKeys)),
     ...fact('Accepts', describeExtras(constraints)),
-    ...choices.flatMap(choiceFact),
+    ...ofKind('choice', choices.flatMap(choiceFact)),
     ...combinations.flatMap(combinationFact),
-    ...rules
-      .flatMap(({ rule, message }) => fact('Rule', message, code(rule.trim())))
-      .map((rule) => ({ ...rule, isRule: true })),
+    ...ofKind(
+      'rule',
+      rules.flatMap(({ rule, message }) => fact('Rule', message, code(rule.trim()))),
+    ),
   ];
 }
 

@@ -5,31 +5,32 @@ import type { Release } from '../../model/release.ts';
 import type { NamedType, TypeRef, UnionRef } from '../../model/types.ts';
 import { maxInlineEnumMembers } from '../../routes/page-weight.ts';
 import type { ReleaseContext } from '../release-context.ts';
-import { code, codes, type Fact, fact, type Span, type Words } from '../text.ts';
+import { code, codes, type Fact, fact, ofKind, type Span, type Words } from '../text.ts';
 import { constraintFacts } from './constraint-facts.ts';
 
 export function factsOf(context: ReleaseContext, property: Property, side: Side): Fact[] {
   const shown = (value?: JsonValue, exact?: string) =>
     value !== undefined && code(exact ?? JSON.stringify(value));
   const facts = [
-    ...fact('Always', shown(property.constant)),
-    ...fact('Default', shown(property.default, property.exact?.default)),
+    ...ofKind('constant', fact('Always', shown(property.constant))),
+    ...ofKind('default', fact('Default', shown(property.default, property.exact?.default))),
     ...fact('Environment', ...codes(property.environment)),
-    ...enumFacts(context.release, property.type),
+    ...ofKind('values', enumFacts(context.release, property.type)),
     ...typeFacts(context, property.type, side),
     ...fact('Example', shown(property.example, property.exact?.example)),
   ];
   // What the schema says wins.
   const { stated = {} } = property.known ?? {};
-  const lacks = (label: RegExp) => !facts.some((own) => label.test(own.label));
+  const lacks = (kind: Fact['kind']) =>
+    !facts.some((own) => own.kind === kind || own.kind === 'constant');
   const values = stated.values?.map((value) => JSON.stringify(value));
   return [
     ...facts,
-    ...(lacks(/^(?:Always|Default)$/)
-      ? fact('Default (from the docs)', shown(stated.default))
+    ...(lacks('default')
+      ? ofKind('default', fact('Default (from the docs)', shown(stated.default)))
       : []),
-    ...(lacks(/^(?:Always|Allowed values|Known values)$/)
-      ? fact('Allowed values (from the docs)', ...codes(values))
+    ...(lacks('values')
+      ? ofKind('values', fact('Allowed values (from the docs)', ...codes(values)))
       : []),
   ];
 }
@@ -57,25 +58,18 @@ function typeFacts(context: ReleaseContext, type: TypeRef, side: Side): Fact[] {
   const own = constraintFacts(type.constraints);
   if (type.kind === 'union' && type.discriminator) {
     const name = tagWords(context, type, side, (spelled) => spelled);
-    return [...own, ...fact('Told apart by', code(name))];
+    return [...own, ...ofKind('choice', fact('Told apart by', code(name)))];
   }
   if (!('element' in type)) return own;
   const held = type.kind === 'array' ? 'Item' : 'Value';
-  const inner = typeFacts(context, type.element, side).map(({ label, ...rest }) => ({
-    label: keepsLabel.has(label) ? label : `${held} ${label.toLowerCase()}`,
-    ...rest,
-  }));
+  const inner = typeFacts(context, type.element, side).map((each) =>
+    // These can only be about the items.
+    each.kind === 'values' || each.kind === 'choice'
+      ? each
+      : { ...each, label: `${held} ${each.label.toLowerCase()}` },
+  );
   return [...own, ...inner];
 }
-
-/** These can only be about the items. */
-const keepsLabel = new Set([
-  'Allowed values',
-  'Told apart by',
-  'Exactly one of',
-  'At least one of',
-  'Never',
-]);
 
 /** The settings, such as `kind: "WebHook"`, that choose one member of a union. */
 export function selectorsOf(

@@ -44,11 +44,11 @@ const maxOpenRules = 2;
 
 /** More than a few validation rules are folded. */
 export function factsHtml(facts: Fact[]): Content {
-  const rules = facts.filter(({ isRule }) => isRule);
+  const rules = facts.filter(({ kind }) => kind === 'rule');
   if (rules.length <= maxOpenRules) return factList(facts);
   const summary = element('summary', {}, `${rules.length} validation rules`);
   return [
-    factList(facts.filter(({ isRule }) => !isRule)),
+    factList(facts.filter(({ kind }) => kind !== 'rule')),
     element('details', { class: 'more' }, summary, factList(rules)),
   ];
 }
