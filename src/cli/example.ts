@@ -1,14 +1,13 @@
 import { escapeControls } from '../model/controls.ts';
-import { exampleOf } from '../examples/index.ts';
-import type { IdentifiedRelease } from '../input/identify-releases.ts';
+import { exampleWith } from '../examples/index.ts';
 import { readSource } from '../input/read-sources.ts';
-import { didYouMean } from '../model/suggest.ts';
 import { spellingsFor } from '../languages/index.ts';
 import type { LanguageId } from '../model/language.ts';
 import { groupBy } from '../model/maps.ts';
 import { InputError } from '../model/problem.ts';
 import { latestOf } from '../model/version.ts';
-import { findSymbols } from '../query/find-symbol.ts';
+import { isSettable } from '../query/property-path.ts';
+import { fullNameOf, resolveSymbol } from '../query/resolve.ts';
 import { quietly } from './terminal-reporter.ts';
 import { writeOutput } from './terminal.ts';
 
@@ -17,11 +16,17 @@ export interface ExampleFlags {
   full?: boolean;
 }
 
-const listedCandidates = 8;
-
 export async function example(source: string, name: string, flags: ExampleFlags): Promise<void> {
   const releases = await quietly({}, (reporter) => readSource(source, reporter));
-  const { release, symbol } = chooseSymbol(latestOfEach(releases), name);
+  const scopes = [...groupBy(releases, ({ provider }) => provider)].flatMap(([provider, own]) => {
+    const latest = latestOf(own);
+    return latest ? { provider, release: latest.model } : [];
+  });
+  const {
+    scope: { release },
+    symbol,
+    steps,
+  } = resolveSymbol(scopes, name);
 
   const offered = spellingsFor(release).filter(
     ({ language }) => symbol.languages?.includes(language) ?? true,
@@ -33,33 +38,15 @@ export async function example(source: string, name: string, flags: ExampleFlags)
       hint: `Choose one of: ${offered.map(({ language }) => language).join(', ')}.`,
     });
   }
-  const { code } = spelling.example(exampleOf(release, symbol, flags.full ? 'full' : 'minimal'));
-  writeOutput(`${escapeControls(code)}\n`);
-}
-
-function latestOfEach(releases: IdentifiedRelease[]): IdentifiedRelease[] {
-  const byProvider = groupBy(releases, ({ provider }) => provider);
-  return [...byProvider.values()].flatMap((own) => latestOf(own) ?? []);
-}
-
-function chooseSymbol(releases: IdentifiedRelease[], name: string) {
-  const found = releases.flatMap(({ model }) =>
-    findSymbols(model, name).map((symbol) => ({ release: model, symbol })),
-  );
-  const [first] = found;
-  if (first && found.length === 1) return first;
-  if (first) {
-    const tokens = found.slice(0, listedCandidates).map(({ symbol }) => symbol.token);
+  const wanted = new Set(steps.map(({ property }) => property));
+  const program =
+    steps.every(isSettable) &&
+    exampleWith(release, symbol, flags.full ? 'full' : 'minimal', wanted);
+  if (!program) {
     throw new InputError({
-      message: `"${name}" names ${found.length} symbols.`,
-      hint: `Give one in full: ${tokens.join(', ')}${found.length > listedCandidates ? ', …' : '.'}`,
+      message: `No example can set ${fullNameOf({ owner: symbol, steps })}.`,
+      hint: 'An output cannot be set, and fields may exclude each other. Ask for its parent.',
     });
   }
-  const names = releases.flatMap(({ model }) =>
-    model.symbols.flatMap((symbol) => [symbol.name, symbol.token]),
-  );
-  throw new InputError({
-    message: `There is no resource or function "${name}" in this source.`,
-    hint: didYouMean(name, names) ?? `Give a name or token, such as ${names[0] ?? 'Bucket'}.`,
-  });
+  writeOutput(`${escapeControls(spelling.example(program).code)}\n`);
 }

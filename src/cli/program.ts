@@ -185,7 +185,11 @@ export function createProgram(): Command {
     .command('example')
     .description('print a generated example')
     .argument('<source>', 'a file, folder, archive, URL, package or terraform: provider', nonEmpty)
-    .argument('<symbol>', 'a token, address or group/version/Kind, or a short name', nonEmpty)
+    .argument(
+      '<symbol>',
+      'a resource or function, or a field to set, named as for explain',
+      nonEmpty,
+    )
     .addOption(
       new Option('-l, --language <name>', 'the language')
         .choices(languageIds)

@@ -1,6 +1,7 @@
 import { looseName } from '../model/names.ts';
 import { isTypoOf } from '../model/suggest.ts';
 import { type Entry, type Filters, filtersFor, type Kind, kindOf, namesOf } from './entry.ts';
+import { plainerNames } from './name-parts.ts';
 import {
   keys,
   type ProviderFacts,
@@ -24,15 +25,19 @@ export async function findNames(
   providers: Pick<ProviderFacts, 'id' | 'name'>[] = [],
 ): Promise<Ranked[]> {
   const allowed = providers.filter(({ id }) => id === (filters.provider ?? id));
-  const found = readingsOf(text, allowed).map(async (reading) => {
-    const { provider = filters.provider } = reading;
-    const ranked = await findAsTyped(scan, reading.text, { ...filters, provider });
-    return {
-      reading,
-      ranked: reading.isStripped ? ranked.filter(endsQuery(reading.text)) : ranked,
-    };
-  });
-  return merge(await Promise.all(found));
+  for (const name of plainerNames(text)) {
+    const found = readingsOf(name, allowed).map(async (reading) => {
+      const { provider = filters.provider } = reading;
+      const ranked = await findAsTyped(scan, reading.text, { ...filters, provider });
+      return {
+        reading,
+        ranked: reading.isStripped ? ranked.filter(endsQuery(reading.text)) : ranked,
+      };
+    });
+    const ranked = merge(await Promise.all(found));
+    if (ranked.length > 0) return ranked;
+  }
+  return [];
 }
 
 /** Tests whether an entry's whole name is what the text ends in. */

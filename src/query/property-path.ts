@@ -6,6 +6,7 @@ import { looseName } from '../model/names.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol, Method } from '../model/symbol.ts';
+import { isIndex, keyIn } from './name-parts.ts';
 
 export interface PathStep {
   property: Property;
@@ -16,6 +17,10 @@ export function stepsOf(properties: Property[], site: PropertySite): PathStep[] 
   return properties.map((property) => ({ property, site }));
 }
 
+export function isSettable({ property, site }: PathStep): boolean {
+  return site.side !== 'output' && !property.readOnly;
+}
+
 /** The properties of each object type that a step's property can hold. */
 export function stepsBelow(release: Release, { property, site }: PathStep): PathStep[] {
   return objectTypesIn(release, property.type).flatMap((owner) =>
@@ -23,16 +28,13 @@ export function stepsBelow(release: Release, { property, site }: PathStep): Path
   );
 }
 
-/**
- * Follows names from one of the `first` steps into nested properties. Where the path ends early,
- * `options` are the names that could have come next.
- */
+/** Follows names from one of the `first` steps into nested properties, as far as they lead. */
 export function followSteps(
   release: Release,
   first: PathStep[],
   names: string[],
   spelling: 'wire' | 'any',
-): { steps: PathStep[]; options: string[] } {
+): PathStep[] {
   const steps: PathStep[] = [];
   let candidates = first;
   for (const name of names) {
@@ -41,7 +43,7 @@ export function followSteps(
     steps.push(step);
     candidates = stepsBelow(release, step);
   }
-  return { steps, options: [...new Set(candidates.map(({ property }) => property.name))] };
+  return steps;
 }
 
 function stepNamed(candidates: PathStep[], name: string, spelling: 'wire' | 'any') {
@@ -62,25 +64,21 @@ export function firstStepsOf(release: Release, owner: ApiSymbol | Method): PathS
   ];
 }
 
-/** Follows names, in any language's spelling, from a symbol's inputs and outputs. */
-export function followPath(release: Release, owner: ApiSymbol, names: string[]) {
-  return followSteps(release, firstStepsOf(release, owner), names, 'any');
-}
-
-/**
- * Follows a path as people type it, split at its dots. A name may hold dots itself, as `tls.crt`
- * does, and an index may stand among the names, as in `ports.0.name`.
- */
-export function followDotted(release: Release, first: PathStep[], parts: string[]) {
+/** Follows the parts of a name as people type it: in any spelling, and with indexes and keys. */
+export function followTyped(release: Release, first: PathStep[], parts: string[]) {
   const steps: PathStep[] = [];
   let [next, rest] = [first, parts];
-  for (let [name] = rest; name !== undefined; [name] = rest) {
+  for (let [part] = rest; part !== undefined; [part] = rest) {
+    // A name may hold dots itself, as `tls.crt` does.
     const path = `${rest.join('.')}.`;
     const dotted = next.find(({ property }) => {
       return property.name.includes('.') && path.startsWith(`${property.name}.`);
     });
-    const step = dotted ?? stepNamed(next, name, 'any');
-    if (!step && !(steps.length > 0 && /^(?:\d+|\*)$/.test(name))) break;
+    const key = keyIn(part);
+    const step = dotted ?? stepNamed(next, key ?? part, 'any');
+    const holder = steps.at(-1)?.property.type;
+    const isKey = key !== undefined && (holder?.kind === 'map' || next.length === 0);
+    if (!step && !(holder && (isKey || isIndex(part)))) break;
     rest = rest.slice(dotted?.property.name.split('.').length ?? 1);
     if (!step) continue;
     steps.push(step);

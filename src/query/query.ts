@@ -24,10 +24,7 @@ export function parseQuery(text: string): Query {
   const words = text.trim().split(/\s+/);
   const parts = words
     .flatMap((word, at) =>
-      word
-        .replace(/\[[\d*]*\]/g, '')
-        .split(/[.:/#]/)
-        .map((part) => ({ part, word: at, name: looseName(part) })),
+      word.split(/[.:/#]/).map((part) => ({ part, word: at, name: looseName(part) })),
     )
     .filter(({ name }) => name !== '')
     .slice(0, mostParts);

@@ -1,133 +1,156 @@
-import { isAnonymous, propertiesOfType } from '../model/lookup.ts';
-import { memoize } from '../model/maps.ts';
+// What does a name mean? `explain`, `example`, MCP, guides and the configuration all ask here.
+import { propertiesOfType } from '../model/lookup.ts';
 import { looseName } from '../model/names.ts';
+import { InputError } from '../model/problem.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol, Method } from '../model/symbol.ts';
-import type { NamedType } from '../model/types.ts';
-import { firstMatch, isQualified, looseNamesIn, type Match, matchSymbols } from './find-symbol.ts';
-import { firstStepsOf, followDotted, type PathStep, stepsOf } from './property-path.ts';
-import { readingsOf } from './readings.ts';
+import { findOwners, type Owner } from './find-owners.ts';
+import { keyIn, takesLabel } from './name-parts.ts';
+import { nearestPaths, nearestSymbols } from './nearest.ts';
+import { firstStepsOf, followTyped, type PathStep, stepsOf } from './property-path.ts';
 
-/** A symbol, a named type, or something that a dotted path leads to from one. */
+/** A symbol, a named type, or something that a path leads to from one. */
 export interface Meaning {
-  owner: ApiSymbol | NamedType;
+  owner: Owner;
   method?: Method;
   steps: PathStep[];
-  /** The rest of a path that could not be followed to its end. */
-  rest: string[];
   /** What a path can go on to from here. */
   next: PathStep[];
+}
+
+/** A release to look in. */
+interface Scope {
+  provider: string;
+  release: Release;
+}
+
+interface Candidate<In> {
+  scope: In;
+  meaning: Meaning;
+  /** The rest of a path that could not be followed to its end. */
+  rest: string[];
   distance: number;
 }
 
-/** Further from the letter than any match of a symbol's name. */
-const penalties = { type: 10, bare: 20 };
-
-/** As in `io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector`. */
-const mostOwnerParts = 10;
-
-/** Every way to read a name as an owner and a path. Any dot may be the one between them. */
-export function findOwners(release: Release, name: string) {
-  // As in `spec.ports[0].name`.
-  const parts = name
-    .trim()
-    .replace(/\[[^[\]]*\]|\(\)|\.$/g, '')
-    .split('.');
-  return parts.slice(0, mostOwnerParts).flatMap((_, at) => {
-    const { found, distance } = matchOwners(release, parts.slice(0, at + 1));
-    return found.map((owner) => ({ owner, path: parts.slice(at + 1), distance }));
-  });
+/** Why a name has no one meaning, and the names to ask for instead. */
+export interface Unresolved {
+  fault: string;
+  advice: string;
+  names: string[];
+  /** Only a field is wrong. */
+  isOwnerKnown?: true;
 }
 
-export function followOwner(
-  release: Release,
-  found: ReturnType<typeof findOwners>[number],
-): Meaning {
-  return { ...follow(release, found.owner, found.path), distance: found.distance };
-}
+const mostSuggestions = 8;
+const mostMeanings = 40;
 
-/** The meanings that are meant: whole paths only, and the closest matches of those. */
-export function bestOf<Found extends { meaning: Meaning }>(candidates: Found[]): Found[] {
-  const whole = candidates.filter(({ meaning }) => meaning.rest.length === 0);
-  const least = Math.min(...whole.map(({ meaning }) => meaning.distance));
-  return whole.filter(({ meaning }) => meaning.distance === least);
-}
-
-/** The name that leads to a meaning and to no other. */
-export function fullNameOf({ owner, method, steps }: Pick<Meaning, 'owner' | 'method' | 'steps'>) {
+/** The name that has this meaning and no other. */
+export function fullNameOf({ owner, method, steps }: Omit<Meaning, 'next'>): string {
   const path = steps.map(({ property }) => property.name);
   return [owner.token, ...(method ? [method.name] : []), ...path].join('.');
 }
 
-function matchOwners(release: Release, parts: string[]): Match<Meaning['owner']> {
-  const name = parts.join('.');
-  // `data.` is part of a token, and without it a name would mean the resource.
-  const readings = readingsOf(name, []).flatMap(({ text, kinds }) =>
-    kinds && !kinds.includes('resource') ? [] : text,
+/** All that a name means: whole paths only, and of those the closest to the letter. */
+export function meaningsOf<In extends Scope>(scopes: In[], name: string) {
+  const whole = candidatesFor(scopes, name).filter(({ rest }) => rest.length === 0);
+  const least = Math.min(...whole.map(({ distance }) => distance));
+  return whole.filter(({ distance }) => distance === least);
+}
+
+export function resolveName<In extends Scope>(
+  scopes: In[],
+  name: string,
+): { scope: In; meaning: Meaning } | Unresolved {
+  const found = meaningsOf(scopes, name);
+  const [first] = found;
+  if (!first) return whyUnknown(scopes, name);
+  const areDistinct = new Set(found.map((it) => fullNameOf(it.meaning))).size === found.length;
+  const names = new Set(
+    found.map((it) => (areDistinct ? '' : `${it.scope.provider}/`) + fullNameOf(it.meaning)),
   );
-  for (const [at, reading] of readings.entries()) {
-    const symbols = symbolsNamed(release, reading);
-    const { found, distance } = symbols.found.length > 0 ? symbols : typesNamed(release, reading);
-    if (found.length > 0) return { found, distance: distance + (at > 0 ? penalties.bare : 0) };
+  if (names.size === 1) return first;
+  return {
+    fault: `"${name}" has ${names.size} meanings.`,
+    advice: 'Give one in full:',
+    names: [...names].slice(0, mostMeanings),
+  };
+}
+
+/** For a name that must be a resource or function, or a field of one. Any other is bad input. */
+export function resolveSymbol<In extends Scope>(
+  scopes: In[],
+  name: string,
+): { scope: In; symbol: ApiSymbol; steps: PathStep[] } {
+  const found = resolveName(scopes, name);
+  if ('fault' in found) {
+    const { fault, advice, names } = found;
+    const hint = names.length > 0 ? `${advice} ${names.join(', ')}` : undefined;
+    throw new InputError({ message: fault, hint });
   }
-  return { found: [], distance: Infinity };
+  const { owner, method, steps } = found.meaning;
+  if ('inputs' in owner && !method) return { scope: found.scope, symbol: owner, steps };
+  throw new InputError({
+    message: `${fullNameOf(found.meaning)} is no resource or function, nor a field of one.`,
+    hint: 'Name the resource or function that uses it.',
+  });
 }
 
-function symbolsNamed(release: Release, name: string): Match<ApiSymbol> {
-  const { found, distance } = matchSymbols(release, name);
-  const named = found.filter(
-    (symbol) => symbol.token === name || keepsToDots(name, looseNamesIn(release).get(symbol) ?? []),
-  );
-  // A data source has a prefix to ask for it by. A function with a resource's token has nothing.
-  const isBehindResource = (symbol: ApiSymbol) =>
-    symbol.kind !== 'resource' &&
-    named.some(
-      ({ kind, name, module }) =>
-        kind === 'resource' && name === symbol.name && module === symbol.module,
-    );
-  return { found: named.filter((symbol) => !isBehindResource(symbol)), distance };
+/** `provider/` in front of a name tells providers apart that have the same tokens. */
+function candidatesFor<In extends Scope>(scopes: In[], name: string): Candidate<In>[] {
+  return scopes.flatMap((scope) => {
+    const { provider, release } = scope;
+    const owners = findOwners(release, name);
+    if (owners.length === 0 && name.startsWith(`${provider}/`))
+      owners.push(...findOwners(release, name.slice(provider.length + 1)));
+    return owners.map(({ owner, path, distance }) => {
+      const { rest, ...below } = follow(release, owner, path);
+      return { scope, meaning: { owner, ...below }, rest, distance };
+    });
+  });
 }
 
-const looseTypeNames = memoize(({ types }: Release) => {
-  const named = types.filter((type) => !isAnonymous(type));
-  return new Map(named.map((type) => [type, [looseName(type.name)]]));
-});
-
-function typesNamed(release: Release, name: string): Match<NamedType> {
-  const wanted = looseName(name.replace(/\b(?:in|out)puts?\./i, ''));
-  const { found, distance } = firstMatch(
-    [...looseTypeNames(release).keys()],
-    [
-      (type) => type.token === name,
-      (type) => type.name === name,
-      (type) => {
-        const names = looseTypeNames(release).get(type) ?? [];
-        return isQualified(release, type.module, names, wanted) && keepsToDots(name, names);
-      },
-    ],
-  );
-  return { found, distance: distance + penalties.type };
-}
-
-/** A loose name has no dots, and so `Bucket.acl` would pass for `BucketAcl`. */
-function keepsToDots(name: string, looseNames: string[]): boolean {
-  const parts = name.split('.').map(looseName);
-  return looseNames.some((own) => parts[0] === own || parts.at(-1)?.endsWith(own));
-}
-
-function follow(
-  release: Release,
-  owner: Meaning['owner'],
-  path: string[],
-): Omit<Meaning, 'distance'> {
-  if (!('inputs' in owner)) {
-    const first = stepsOf(propertiesOfType(owner), { owner, side: 'input' });
-    return { owner, ...followDotted(release, first, path) };
-  }
-  const own = followDotted(release, firstStepsOf(release, owner), path);
+function follow(release: Release, owner: Owner, path: string[]) {
+  if (!('inputs' in owner))
+    return followTyped(release, stepsOf(propertiesOfType(owner), { owner, side: 'input' }), path);
+  const first = firstStepsOf(release, owner);
+  const own = followTyped(release, first, path);
   const [name = '', ...below] = path;
   const methods = owner.kind === 'function' || own.steps.length > 0 ? [] : owner.methods;
   const method = methods.find((each) => looseName(each.name) === looseName(name));
-  if (!method) return { owner, ...own };
-  return { owner, method, ...followDotted(release, firstStepsOf(release, method), below) };
+  if (method) return { method, ...followTyped(release, firstStepsOf(release, method), below) };
+
+  // A label may be any word, so one that names a block, or has no field after it, is no label.
+  const isInBlock = own.steps.length > 1 || (own.steps.length === 1 && own.next.length > 0);
+  if (own.rest.length === 0 || isInBlock || !takesLabel(owner.name)) return own;
+  // With `for_each`, a key follows the label.
+  const fields = keyIn(below[0] ?? '') === undefined ? below : below.slice(1);
+  const labelled = followTyped(release, first, fields);
+  return labelled.steps.length > 0 ? labelled : own;
+}
+
+function whyUnknown(scopes: Scope[], name: string): Unresolved {
+  const advice = 'The nearest are:';
+  const [furthest] = candidatesFor(scopes, name).sort(
+    (a, b) => a.rest.length - b.rest.length || a.distance - b.distance,
+  );
+  if (!furthest) {
+    const near = nearestSymbols(
+      scopes.map(({ release }) => release),
+      name,
+    );
+    const names = near.slice(0, mostSuggestions).map(({ token }) => token);
+    return { fault: `Nothing is named "${name}".`, advice, names };
+  }
+  const { scope, meaning } = furthest;
+  const [part = ''] = furthest.rest;
+  const typed = keyIn(part) ?? part;
+  const names = nearestPaths(scope.release, meaning.next, typed)
+    .slice(0, mostSuggestions)
+    .map((path) => fullNameOf({ ...meaning, steps: [...meaning.steps, ...path] }));
+  return {
+    fault: `${fullNameOf(meaning)} has no field "${typed}".`,
+    advice,
+    names,
+    isOwnerKnown: true,
+  };
 }

@@ -129,6 +129,8 @@ it('fails on a wrong name with its place and a suggestion', async () => {
   workspace.write('guides/wrong.mdx', '# Wrong\n\n<Properties of="Valut" />\n');
   const { status, stderr } = await workspace.run('build', '--out', 'other');
   expect(status).toBe(2);
-  expect(stderr).toMatch(/guides\/wrong\.mdx.*line 3[^]*Did you mean "Vault"\?/);
+  expect(stderr).toMatch(
+    /guides\/wrong\.mdx.*line 3[^]*The nearest are: lockbox:index\/vault:Vault/,
+  );
   expect(stderr).not.toMatch(/^\s+at /m);
 });

@@ -7,7 +7,7 @@ import { ensure, lazy } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
 import { InputError } from '../../model/problem.ts';
 import type { Release } from '../../model/release.ts';
-import { findOwners } from '../../query/resolve.ts';
+import { findOwners } from '../../query/find-owners.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
 import type { PlannedRelease } from '../plan/units.ts';
 import { contentsOf, openContents } from './contents.ts';

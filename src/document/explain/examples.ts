@@ -3,7 +3,7 @@ import { exampleWith } from '../../examples/index.ts';
 import type { Snippet } from '../../model/language.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { parseDocument } from '../../prose/document.ts';
-import type { PathStep } from '../../query/property-path.ts';
+import { isSettable, type PathStep } from '../../query/property-path.ts';
 import type { Block } from '../blocks.ts';
 import { authoredBlocks, note, subheading } from '../compose.ts';
 import { PageContext } from '../page-context.ts';
@@ -17,8 +17,7 @@ export function programWith(
   size: ExampleSize,
 ): Snippet | undefined {
   const steps = paths.flat();
-  if (steps.some(({ property, site }) => site.side === 'output' || property.readOnly))
-    return undefined;
+  if (!steps.every(isSettable)) return undefined;
   const example = exampleWith(
     release,
     symbol,

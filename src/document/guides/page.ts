@@ -1,5 +1,5 @@
 import type { LanguageId, Spelled } from '../../model/language.ts';
-import { followPath } from '../../query/property-path.ts';
+import { firstStepsOf, followSteps } from '../../query/property-path.ts';
 import { Claims, toAnchorPart } from '../../routes/names.ts';
 import { createNode, growTrees } from '../../routes/property-tree.ts';
 import type { Block, Document, ProviderListing, Row } from '../blocks.ts';
@@ -57,7 +57,7 @@ function tableOf(
     }),
   });
 
-  const step = followPath(release, route.symbol, path).steps.at(-1);
+  const step = followSteps(release, firstStepsOf(release, route.symbol), path, 'wire').at(-1);
   if (step) {
     const nodes = [createNode(release, step.property, path.map(toAnchorPart).join('.'))];
     growTrees(release, nodes, Claims.ofAnchors());

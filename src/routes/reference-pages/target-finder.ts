@@ -1,9 +1,9 @@
 import { indexOf, objectTypesIn, propertiesOf } from '../../model/lookup.ts';
-import { findSymbols } from '../../query/find-symbol.ts';
 import type { Property } from '../../model/property.ts';
 import type { ApiSymbol, SymbolKind } from '../../model/symbol.ts';
 import type { ObjectType } from '../../model/types.ts';
 import { followSteps, stepsOf } from '../../query/property-path.ts';
+import { resolveName } from '../../query/resolve.ts';
 import type { ReleaseRoutes } from '../release-routes.ts';
 
 /** A symbol, or a property below it. */
@@ -64,7 +64,7 @@ export class TargetFinder {
   /** The property at a path of names, in any spelling. */
   at(symbol: ApiSymbol, path: string[]): Target | undefined {
     const first = stepsOf(propertiesOf(symbol), { owner: symbol, side: 'input' });
-    const { steps } = followSteps(this.#routes.release, first, path, 'any');
+    const steps = followSteps(this.#routes.release, first, path, 'any');
     if (steps.length < path.length) return undefined;
     return { symbol, steps: steps.map(({ property }) => property) };
   }
@@ -77,14 +77,12 @@ export class TargetFinder {
 
   /** Reads `Secret`, `Secret.tls.cert` or `cpln:index/secret:Secret#tls.cert`. */
   written(text: string): Target | undefined {
-    const cuts = [text.length, ...Array.from(text.matchAll(/[.#]/g), ({ index }) => index)];
-    for (const cut of cuts) {
-      const [symbol, ...others] = findSymbols(this.#routes.release, text.slice(0, cut));
-      const path = cut === text.length ? [] : text.slice(cut + 1).split('.');
-      const target = symbol && others.length === 0 && this.at(symbol, path);
-      if (target) return target;
-    }
-    return undefined;
+    const { release } = this.#routes;
+    const found = resolveName([{ provider: release.name, release }], text);
+    if ('fault' in found) return undefined;
+    const { owner, method, steps } = found.meaning;
+    if (!('inputs' in owner) || method) return undefined;
+    return { symbol: owner, steps: steps.map(({ property }) => property) };
   }
 
   href({ symbol, steps }: Target): string {

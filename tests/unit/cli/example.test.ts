@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { findSymbols } from '../../../src/query/find-symbol.ts';
+import { meaningsOf } from '../../../src/query/resolve.ts';
 import { sampleDir, Workspace } from '../../support/provdoc.ts';
 import { pulumiRelease } from '../../support/releases.ts';
 
@@ -21,7 +21,9 @@ test.each([
   ['get_nodes', ['demo:index:getNodes']],
   ['Buck', []],
 ])('%s names %j', (name, tokens) => {
-  expect(findSymbols(release, name).map(({ token }) => token)).toEqual(tokens);
+  expect(
+    meaningsOf([{ provider: 'demo', release }], name).map(({ meaning }) => meaning.owner.token),
+  ).toEqual(tokens);
 });
 
 test('prints the example of the latest release, and nothing else', async () => {
@@ -31,7 +33,7 @@ test('prints the example of the latest release, and nothing else', async () => {
 }, 60_000);
 
 test.each([
-  ['Valt', 'go', 'Did you mean "Vault"?'],
+  ['Valt', 'go', 'The nearest are: lockbox:index/vault:Vault'],
   ['Vault', 'hcl', 'Choose one of: typescript, python'],
 ])(
   '%s in %s is bad usage',

@@ -83,11 +83,12 @@ describe('a link', () => {
 });
 
 it.each([
-  ['[x](symbol:Bukcet)', 'no resource or function "Bukcet".\n  Hint: Did you mean "Bucket"?'],
-  ['[x](symbol:Bucket.acl)', 'Bucket has no property "acl"'],
-  ['<Properties of="Bucket.mainRule.maxAg" />', 'Did you mean "maxAge"?'],
-  ['[x](symbol:Key)', 'ambiguous.\n  Hint: Write one of: demo:kms:Key, demo:s3:Key'],
+  ['[x](symbol:Bukcet)', 'Nothing is named "Bukcet".\n  Hint: The nearest are: demo:s3:Bucket'],
+  ['[x](symbol:Bucket.acl)', 'Bucket has no field "acl"'],
+  ['<Properties of="Bucket.mainRule.maxAg" />', 'The nearest are: demo:s3:Bucket.mainRule.maxAge'],
+  ['[x](symbol:Key)', '2 meanings.\n  Hint: Give one in full: demo:kms:Key, demo:s3:Key'],
   ['<Properties of="Bucket" list="output" />', 'Did you mean "outputs"?'],
+  ['[x](symbol:Rule)', 'demo:s3:Rule is no resource or function'],
   ['<Properties />', 'This table cannot be shown.'],
   ['<Propertys of="Bucket" />', 'Did you mean "Properties"?'],
   ['![x](gone.png)', 'There is no image at'],

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { followPath, followSteps, stepsOf } from '../../../src/query/property-path.ts';
+import { firstStepsOf, followSteps, stepsOf } from '../../../src/query/property-path.ts';
 import { AuthoredLinks } from '../../../src/routes/authored-links.ts';
 import { PageAnchors } from '../../../src/routes/page-anchors.ts';
 import { propertyWeight, treeBudget } from '../../../src/routes/page-weight.ts';
@@ -143,13 +143,18 @@ describe('a path of names', () => {
     ['second.max_size', '#second.maxSize'],
     ['first.next.maxSize', 'types/#Node.maxSize'],
   ])('leads from %s to its row', (path, href) => {
-    const properties = followPath(release, thing, path.split('.')).steps.map((it) => it.property);
+    const properties = followSteps(
+      release,
+      firstStepsOf(release, thing),
+      path.split('.'),
+      'any',
+    ).map((it) => it.property);
     expect(routes.pathHref(thing, properties)).toBe(`/resources/Thing/${href}`);
   });
 
   it('ends at another spelling where wire names are asked for', () => {
     const first = stepsOf(thing.inputs, { owner: thing, side: 'input' });
-    const { steps, options } = followSteps(release, first, ['first', 'max_size'], 'wire');
-    expect([steps.length, options]).toEqual([1, ['maxSize', 'next']]);
+    const steps = followSteps(release, first, ['first', 'max_size'], 'wire');
+    expect(steps.map(({ property }) => property.name)).toEqual(['first']);
   });
 });

@@ -82,7 +82,7 @@ it.each([
     overrides: [['box#top', 'demo:index:Attic#lid.colour']],
   });
   const place = targets.find({ page: `ref/${page}`, fragment });
-  expect(place && targets.places.href(place)).toBe(href && `/resources/${href}`);
+  expect(place && targets.finder.href(place)).toBe(href && `/resources/${href}`);
 });
 
 it('a name that only one resource has is answered without being cited', () => {
