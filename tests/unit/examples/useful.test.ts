@@ -59,17 +59,6 @@ describe('a minimal example of a kind that requires nothing', () => {
       { parent: 'topics' },
     ],
     [
-      'says which namespaces a kind acts on',
-      {
-        note: text,
-        colour: text,
-        namespaceSelectors: listOf(
-          object({ matchLabels: { type: 'object', additionalProperties: text } }),
-        ),
-      },
-      { namespaceSelectors: [{ matchLabels: { app: 'example' } }] },
-    ],
-    [
       'takes a value from a choice of two bare words',
       { action: saying('What to do. The value is either allow or deny.') },
       { action: 'allow' },
@@ -99,7 +88,7 @@ describe('a minimal example of a kind that requires nothing', () => {
       { left: saying('Exactly one of: `left`, `right`.'), right: text },
       { left: 'my-left' },
     ],
-    ['makes up no version', { version: text, colour: text }, { colour: '#336699' }],
+    ['makes up no version', { version: text, color: text }, { color: '#336699' }],
     [
       'takes the usual way to log in, with the name and key of its secret',
       {

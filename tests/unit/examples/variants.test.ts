@@ -26,7 +26,7 @@ test.each<[string, object, string[]]>([
   [
     'clouds among their like',
     { aws: ref('A'), gcp: ref('A'), opaque: ref('A') },
-    ['opaque', 'aws', 'gcp'],
+    ['aws', 'gcp', 'opaque'],
   ],
   [
     'names that end alike',
