@@ -87,7 +87,11 @@ export function readYaml(text: string, options: Options = {}): Value[] {
 
   function list(line: number): Value {
     const items: Value[] = [];
-    while (hasMore()) items.push(next());
+    while (hasMore()) {
+      const event = events[position];
+      // An empty item has no place of its own.
+      items.push(next(event?.type === EVENT_ID.SCALAR && event.valueStart < 0 ? line : undefined));
+    }
     return { kind: 'list', line, items };
   }
 

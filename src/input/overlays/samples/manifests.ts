@@ -1,13 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { dump } from 'js-yaml';
-import { lazy } from '../../../model/maps.ts';
-import { InputError } from '../../../model/problem.ts';
+import { dump, YAMLException } from 'js-yaml';
 import type { JsonValue } from '../../../model/property.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
-import { isRecord } from '../../readers/documents/values.ts';
-import { parseYaml, partsOf, type Part } from '../../readers/documents/yaml.ts';
-import { literalOf } from '../../readers/kubernetes/literals.ts';
-import { lineOf, positionsIn, type Path } from './positions.ts';
+import { fieldOf, fromJson, itemsOf, textOf, toJson } from '../../../values/tree.ts';
+import type { ObjectValue, Value } from '../../../values/tree.ts';
+import { readYaml, type Dialect } from '../../../values/yaml.ts';
+import { partsOf, type Part } from '../../readers/documents/yaml.ts';
 
 export type JsonObject = Record<string, JsonValue>;
 
@@ -16,12 +14,19 @@ export interface Manifest {
   file: SourceFile;
   apiVersion: string;
   kind: string;
+  value: Value;
   data: JsonObject;
   /** As it is written, with its comments. */
   code: string;
   /** The line of the file, counted from 1. */
-  lineAt(path: Path): number;
+  lineAt(path: (string | number)[]): number;
 }
+
+/** File modes are written this way, and YAML 1.1 takes them for octal. */
+const dialect: Dialect = (text, line, isQuoted) =>
+  !isQuoted && /^0[0-7]+$/.test(text)
+    ? { kind: 'scalar', line, value: Number.parseInt(text, 8) }
+    : undefined;
 
 /** Each document is parsed by itself, so that a broken one costs no other. */
 export function manifestsIn(file: SourceFile): { manifests: Manifest[]; unreadable: Part[] } {
@@ -31,36 +36,51 @@ export function manifestsIn(file: SourceFile): { manifests: Manifest[]; unreadab
     // A CRD is no sample, and is slow to parse.
     if (/^kind: CustomResourceDefinition\b/m.test(part.text)) continue;
     try {
-      const [document] = parseYaml(part.text, file.label);
-      manifests.push(...manifestsOf(literalOf(document, undefined), part, file));
+      const [document] = readYaml(part.text, { firstLine: part.line, dialect, isStrict: true });
+      manifests.push(...manifestsOf(document, part, file));
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const line = Number(/^line (\d+)/.exec(error.problems[0]?.place ?? '')?.[1] ?? 1);
-      unreadable.push({ text: part.text, line: part.line + line - 1 });
+      if (!(error instanceof YAMLException)) throw error;
+      unreadable.push({ text: part.text, line: part.line + (error.mark?.line ?? 0) });
     }
   }
   return { manifests, unreadable };
 }
 
-function manifestsOf(document: JsonValue, { text, line }: Part, file: SourceFile): Manifest[] {
-  const positions = lazy(() => positionsIn(text));
-  function visit(data: JsonValue, at: Path): Manifest[] {
-    if (!isRecord(data)) return [];
-    const { apiVersion, kind, items } = data;
-    if (typeof apiVersion !== 'string' || typeof kind !== 'string') return [];
-    if (kind.endsWith('List') && Array.isArray(items)) {
-      const implied: JsonObject = kind === 'List' ? {} : { apiVersion, kind: kind.slice(0, -4) };
-      return items.flatMap((item, index) =>
-        isRecord(item) ? visit({ ...implied, ...item }, [...at, 'items', index]) : [],
+function manifestsOf(
+  document: Value | undefined,
+  { text, line }: Part,
+  file: SourceFile,
+): Manifest[] {
+  function visit(value: Value | undefined): Manifest[] {
+    const [apiVersion, kind] = ['apiVersion', 'kind'].map((key) => textOf(fieldOf(value, key)));
+    if (!value || apiVersion === undefined || kind === undefined) return [];
+    const items = fieldOf(value, 'items');
+    if (kind.endsWith('List') && items?.kind === 'list') {
+      const implied =
+        kind === 'List' ? [] : Object.entries({ apiVersion, kind: kind.slice(0, -4) });
+      return items.items.flatMap((item) =>
+        item.kind === 'object' ? visit(withImplied(item, implied)) : [],
       );
     }
-    const lineIn = (path: Path) => lineOf(text, positions(), [...at, ...path]);
-    const written = at.length > 0 ? itemAt(text.split('\n'), lineIn([])) : text;
-    const standsAlone = at.length === 0 ? !/\.json$/i.test(file.path) : isWhole(written, data);
+    const data = toJson(value) as JsonObject;
+    const isItem = value !== document;
+    const written = isItem ? itemAt(text.split('\n'), value.line - line) : text;
+    const standsAlone = isItem ? isWhole(written, data) : !/\.json$/i.test(file.path);
     const code = (standsAlone ? written : dump(data)).replace(/^\s*\n/, '').trimEnd();
-    return [{ file, apiVersion, kind, data, code, lineAt: (path) => line + lineIn(path) }];
+    return [{ file, apiVersion, kind, value, data, code, lineAt: (path) => lineOf(value, path) }];
   }
-  return visit(document, []);
+  return visit(document);
+}
+
+function withImplied(item: ObjectValue, implied: [string, string][]): Value {
+  const fields = implied.map(([name, text]) => [name, fromJson(text, item.line)] as const);
+  return { ...item, fields: new Map([...fields, ...item.fields]) };
+}
+
+/** The line of a path, or that of the nearest value around it. */
+function lineOf(value: Value, [step, ...rest]: (string | number)[]): number {
+  const inner = typeof step === 'string' ? fieldOf(value, step) : itemsOf(value)[step ?? -1];
+  return inner ? lineOf(inner, rest) : value.line;
 }
 
 /** The item of a list that starts on a line, with the comments above it and without its indent. */
@@ -78,7 +98,7 @@ function itemAt(lines: string[], start: number): string {
 /** An item may lean on its list, for an anchor or for its kind. */
 function isWhole(code: string, data: JsonObject): boolean {
   try {
-    return isDeepStrictEqual(literalOf(parseYaml(code, '')[0], undefined), data);
+    return isDeepStrictEqual(readYaml(code, { dialect }).map(toJson), [data]);
   } catch {
     return false;
   }
