@@ -26,7 +26,7 @@ export function followAddress(page: LinkingPage, url: string, row?: string): str
 
   const target = targets.find(address) ?? targets.find({ ...address, fragment: '' });
   const property = target?.steps.at(-1);
-  const href = target ? targets.finder.href(target) : routes.root;
+  const href = target ? routes.pathHref(target.symbol, target.steps) : routes.root;
   const isOwnRow =
     row !== undefined &&
     property !== undefined &&

@@ -73,7 +73,8 @@ export class ReleaseContext {
   readonly rowHeads = new LRUCache<Property, Map<string, RowHead>>({ max: rememberedRows });
   readonly authoredLinks = lazy(() => new AuthoredLinks(this.routes, this.languages));
   readonly referenceTargets = lazy(
-    () => this.info.referenceClaims && new ReferenceTargets(this.routes, this.info.referenceClaims),
+    () =>
+      this.info.referenceClaims && new ReferenceTargets(this.release, this.info.referenceClaims),
   );
   readonly #sides = lazy(() => findTypeSides(this.release));
   readonly #externalLinks: Map<string, string>;

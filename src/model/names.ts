@@ -13,3 +13,15 @@ export function partWords(name: string, { knowsPlurals = true } = {}): string {
     : /(?<=\P{Lu})\p{Lu}|(?<=\p{Lu})\p{Lu}(?=[^\p{Lu}\p{Nd}])/gu;
   return name.replace(wordStart, '_$&');
 }
+
+/** The option that a person names: by its first name exactly, else by any of them loosely. */
+export function findNamed<Option>(
+  options: Option[],
+  typed: string,
+  namesOf: (option: Option) => string[],
+): Option | undefined {
+  return (
+    options.find((option) => namesOf(option)[0] === typed) ??
+    options.find((option) => typed && namesOf(option).map(looseName).includes(looseName(typed)))
+  );
+}

@@ -29,7 +29,8 @@ export function takesLabel(typeName: string): boolean {
  */
 export function plainerNames(name: string): string[] {
   const whole = partsOf(name);
-  const unindexed = whole.filter((each, at) => at === 0 || !isIndex(each));
+  const isVersion = /\d\.\d+$/.test(name);
+  const unindexed = whole.filter((each, at) => at === 0 || isVersion || !isIndex(each));
   const unkeyed = unindexed.filter((each) => keyIn(each) === undefined);
   const type = unkeyed.slice(0, -2).findIndex(takesLabel);
   const unlabelled = type === -1 ? unkeyed : unkeyed.toSpliced(type + 1, 1);

@@ -87,10 +87,19 @@ export function resolveSymbol<In extends Scope>(
     const hint = names.length > 0 ? `${advice} ${names.join(', ')}` : undefined;
     throw new InputError({ message: fault, hint });
   }
-  const { owner, method, steps } = found.meaning;
-  if ('inputs' in owner && !method) return { scope: found.scope, symbol: owner, steps };
+  return { scope: found.scope, symbol: requireSymbol(found.meaning), steps: found.meaning.steps };
+}
+
+/** The resource or function that is meant, or whose field is. Nothing for a type or a method. */
+export function symbolOf({ owner, method }: Meaning): ApiSymbol | undefined {
+  return 'inputs' in owner && !method ? owner : undefined;
+}
+
+export function requireSymbol(meaning: Meaning): ApiSymbol {
+  const symbol = symbolOf(meaning);
+  if (symbol) return symbol;
   throw new InputError({
-    message: `${fullNameOf(found.meaning)} is no resource or function, nor a field of one.`,
+    message: `${fullNameOf(meaning)} is no resource or function, nor a field of one.`,
     hint: 'Name the resource or function that uses it.',
   });
 }

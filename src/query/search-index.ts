@@ -1,5 +1,5 @@
 import { ensure, lazy } from '../model/maps.ts';
-import { looseName } from '../model/names.ts';
+import { findNamed } from '../model/names.ts';
 import { type Filters, kindLabels } from './entry.ts';
 import { findNames } from './find-names.ts';
 import { findText, type UnreadMatch } from './full-text.ts';
@@ -48,20 +48,9 @@ export class SearchIndex {
 
   /** Takes a provider or kind by its id or its label, in any case, and drops what the site lacks. */
   filtersOf({ provider = '', kind = '', release }: Filters): Filters {
-    const find = (wanted: string, choices: [id: string, label: string][]) =>
-      (choices.find(([id]) => id === wanted) ??
-        choices.find(
-          (names) => wanted !== '' && names.map(looseName).includes(looseName(wanted)),
-        ))?.[0];
     return {
-      provider: find(
-        provider,
-        this.providers.map(({ id, title }) => [id, title]),
-      ),
-      kind: find(
-        kind,
-        this.kinds.map((id) => [id, kindLabels[id]]),
-      ),
+      provider: findNamed(this.providers, provider, ({ id, title }) => [id, title])?.id,
+      kind: findNamed(this.kinds, kind, (id) => [id, kindLabels[id]]),
       release: this.olderReleaseAt(release)?.path,
     };
   }

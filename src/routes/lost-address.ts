@@ -47,14 +47,16 @@ export async function adviseOn(path: string, site: KnownSite): Promise<Advice> {
     .replace(/(?:(?:^|\/)index)?\.(?:html?|md)$/i, '')
     .split('/')
     .filter(Boolean);
-  const id = nearest(
+  const id = choiceMeant(
     typed[0],
     providers.map((each) => each.id),
   );
   const provider = providers.find((each) => each.id === id);
   const { root, rest } = provider ? rootIn(provider, typed.slice(1)) : rootInSite(typed);
   const below = rest.map((segment) => `${segment}/`).join('');
-  const names = rest.filter((it) => !typesFolder.test(it) && !nearest(it, kindFolders)).reverse();
+  const names = rest
+    .filter((it) => !typesFolder.test(it) && !choiceMeant(it, kindFolders))
+    .reverse();
 
   const [found, gone] = await Promise.all([
     similarPages(site.index, names.slice(0, mostNames), { provider: id, release: root }),
@@ -93,7 +95,8 @@ function plain(path: string): string {
   return path.toLowerCase().replace(/[-_ ]|(?<=^|\/|\.\.\.)v(?=\d+\.)/g, '');
 }
 
-function nearest(typed: string | undefined, choices: string[]): string | undefined {
+/** Stricter than a hint, as an address is followed: another spelling, or one typo. */
+function choiceMeant(typed: string | undefined, choices: string[]): string | undefined {
   if (typed === undefined) return undefined;
   return (
     choices.find((choice) => choice === typed) ??
@@ -103,7 +106,7 @@ function nearest(typed: string | undefined, choices: string[]): string | undefin
 }
 
 function rootInSite([first, ...rest]: string[]): { root: string; rest: string[] } {
-  const folder = nearest(first, [sitePaths.search, sitePaths.guides].map(folderOf));
+  const folder = choiceMeant(first, [sitePaths.search, sitePaths.guides].map(folderOf));
   return folder ? { root: `${folder}/`, rest } : { root: '', rest: [first ?? [], rest].flat() };
 }
 
@@ -117,12 +120,12 @@ function rootIn(provider: ProviderFacts, segments: string[]): { root: string; re
     const versions = [toSegment(provider.latestVersion), ...older.reverse()];
     return { root: at(nearestVersion(first, versions) ?? latest), rest };
   }
-  const folder = nearest(first, [latest, ...sections]);
+  const folder = choiceMeant(first, [latest, ...sections]);
   if (folder === folderOf(providerPaths.comparisons))
     return { root: at(folder), rest: rest.map(withoutVs) };
   if (folder) return { root: at(folder), rest };
   // The version is left out, or is a word such as `stable`.
-  const isWord = nearest(rest[0], kindFolders) && !nearest(first, kindFolders);
+  const isWord = choiceMeant(rest[0], kindFolders) && !choiceMeant(first, kindFolders);
   return { root: at(latest), rest: isWord ? rest : segments };
 }
 
@@ -137,7 +140,7 @@ function nearestVersion(typed: string, newestFirst: string[]): string | undefine
     newestFirst.find(
       (each) => numbersOf(each).slice(0, count).join() === numbersOf(typed).slice(0, count).join(),
     );
-  return sharing(Infinity) ?? sharing(2) ?? nearest(typed, newestFirst) ?? sharing(1);
+  return sharing(Infinity) ?? sharing(2) ?? choiceMeant(typed, newestFirst) ?? sharing(1);
 }
 
 /** The pages near the first of the names that finds any, with fewer of its words if need be. */

@@ -4,7 +4,7 @@ import { History } from '../../document/history.ts';
 import { ReleaseContext } from '../../document/release-context.ts';
 import type { LanguageId } from '../../model/language.ts';
 import { ensure, lazy } from '../../model/maps.ts';
-import { looseName } from '../../model/names.ts';
+import { findNamed } from '../../model/names.ts';
 import { InputError } from '../../model/problem.ts';
 import type { Release } from '../../model/release.ts';
 import { findOwners } from '../../query/find-owners.ts';
@@ -37,11 +37,7 @@ export class Shelf {
   providers(name?: string): LibraryProvider[] {
     const all = this.library.providers;
     if (name === undefined) return all;
-    const found =
-      all.find(({ listing }) => listing.segment === name) ??
-      all.find(({ listing }) =>
-        [listing.segment, listing.title].map(looseName).includes(looseName(name)),
-      );
+    const found = findNamed(all, name, ({ listing }) => [listing.segment, listing.title]);
     if (found) return [found];
     throw new InputError({
       message: `These sources have no provider "${name}".`,

@@ -11,7 +11,7 @@ import {
   type ReferenceClaims,
 } from './claims.ts';
 import { landingPath } from './landing-path.ts';
-import { nameOfTarget, type TargetName, TargetFinder } from './target-finder.ts';
+import { nameOfTarget, type TargetName, targetNamed } from './target.ts';
 import { ReferenceTargets } from './targets.ts';
 
 /** A small page at a claimed URL, which sends the reader on. */
@@ -49,7 +49,7 @@ interface Site<R extends Stored> {
   remember: Remember;
 }
 
-interface Meaning extends ReferenceAddress {
+interface Answer extends ReferenceAddress {
   /** A target that was learned, or the text of an override. */
   target?: TargetName | string;
   /** Nothing cites it, and it is answered only because a symbol has its name. */
@@ -105,12 +105,12 @@ function answersOf<R extends Stored>(
   claims: ReferenceClaims,
   context: Site<R>,
   warn: Warn,
-): (Meaning & { link?: LandingLink })[] {
-  const meanings = new Map<string, Meaning>();
-  const learn = (meaning: Meaning) => {
-    const known = meanings.get(addressKey(meaning));
-    const isBetter = meaning.isUncited ? !known : !known?.target || known.isUncited;
-    if (isBetter) meanings.set(addressKey(meaning), meaning);
+): (Answer & { link?: LandingLink })[] {
+  const answers = new Map<string, Answer>();
+  const learn = (answer: Answer) => {
+    const known = answers.get(addressKey(answer));
+    const isBetter = answer.isUncited ? !known : !known?.target || known.isUncited;
+    if (isBetter) answers.set(addressKey(answer), answer);
   };
 
   const overrides = claims.overrides.map(([url, target]) => ({ url, target }));
@@ -130,15 +130,15 @@ function answersOf<R extends Stored>(
   }
   for (const { release } of latestFirst(placed)) {
     const inputs = ['references', release.digest, claims];
-    context.remember(inputs, () => meaningsIn(context.open(release), claims)).forEach(learn);
+    context.remember(inputs, () => answersIn(context.open(release), claims)).forEach(learn);
   }
-  return locate([...meanings.values()], placed, context).sort(
+  return locate([...answers.values()], placed, context).sort(
     (a, b) => compareNames(a.page, b.page) || compareNames(a.fragment, b.fragment),
   );
 }
 
-function meaningsIn(release: Release, claims: ReferenceClaims): Meaning[] {
-  const targets = new ReferenceTargets(new ReleaseRoutes(release, '/'), claims);
+function answersIn(release: Release, claims: ReferenceClaims): Answer[] {
+  const targets = new ReferenceTargets(release, claims);
   const overridden = claims.overrides.flatMap(([url]) => {
     const address = overriddenAddress(url, claims.prefixes);
     return address && targets.find(address) ? { ...address, fragment: '' } : [];
@@ -156,7 +156,7 @@ function meaningsIn(release: Release, claims: ReferenceClaims): Meaning[] {
 }
 
 /** Finds each target in the latest release, else in the last that had it. */
-function locate<Item extends Pick<Meaning, 'target'>, R extends Stored>(
+function locate<Item extends Pick<Answer, 'target'>, R extends Stored>(
   items: Item[],
   placed: Provider<R>,
   { remember, open, base }: Site<R>,
@@ -175,12 +175,11 @@ function locate<Item extends Pick<Meaning, 'target'>, R extends Stored>(
 }
 
 function linksIn(routes: ReleaseRoutes, targets: (TargetName | string)[]) {
-  const finder = new TargetFinder(routes);
   return targets.map((target): LandingLink | undefined => {
-    const found = typeof target === 'string' ? finder.written(target) : finder.named(target);
+    const found = targetNamed(routes.release, target);
     if (!found) return undefined;
     const label = [found.symbol, ...found.steps].map(({ name }) => name).join('.');
-    return { href: finder.href(found), label };
+    return { href: routes.pathHref(found.symbol, found.steps), label };
   });
 }
 

@@ -1,8 +1,9 @@
+import { familiesOf } from '../../ecosystems/api-version.ts';
 import { append, distinct, ensure } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
 import type { Property } from '../../model/property.ts';
+import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
-import type { ReleaseRoutes } from '../release-routes.ts';
 import { type Citation, findCitations } from './citations.ts';
 import {
   addressKey,
@@ -10,12 +11,11 @@ import {
   type ReferenceAddress,
   type ReferenceClaims,
 } from './claims.ts';
-import { isInput, type Target, TargetFinder } from './target-finder.ts';
+import { isInput, type Target, targetAt, targetNamed, targetsBelow } from './target.ts';
 
 /** What each claimed URL means in one release, learned from who cites it. */
 export class ReferenceTargets {
-  readonly finder: TargetFinder;
-  readonly #routes: ReleaseRoutes;
+  readonly #release: Release;
   readonly #citations = new Map<string, Citation[]>();
   readonly #fragmentCitations = new Map<string, Citation[]>();
   readonly #overrides = new Map<string, Target>();
@@ -24,17 +24,15 @@ export class ReferenceTargets {
   readonly #below = new Map<ApiSymbol, Map<Property, Target>>();
   #everywhere?: Map<Property, Target>[];
 
-  constructor(routes: ReleaseRoutes, { prefixes, overrides }: ReferenceClaims) {
-    const { release } = routes;
-    this.#routes = routes;
-    this.finder = new TargetFinder(routes);
+  constructor(release: Release, { prefixes, overrides }: ReferenceClaims) {
+    this.#release = release;
     for (const citation of findCitations(release, prefixes)) {
       append(this.#citations, citation.page, citation);
       append(this.#fragmentCitations, addressKey(citation), citation);
     }
     for (const symbol of release.symbols) append(this.#symbolsByName, subjectOf(symbol), symbol);
     for (const [url, name] of overrides) {
-      const [address, target] = [overriddenAddress(url, prefixes), this.finder.written(name)];
+      const [address, target] = [overriddenAddress(url, prefixes), targetNamed(release, name)];
       if (address && target) this.#overrides.set(addressKey(address), target);
     }
   }
@@ -113,7 +111,7 @@ export class ReferenceTargets {
       // A function's property stands for the same one of the resource.
       const path = target.steps.map(({ name }) => name);
       const twin = subject && isLookup(target.symbol) && path.length > 0;
-      return [target, (twin && this.finder.at(subject, path)) || []].flat();
+      return [target, (twin && targetAt(this.#release, subject, path)) || []].flat();
     });
     const cited = best(candidates, (target) => {
       const [lookup = 0, ...rest] = this.#rankOf(target);
@@ -141,14 +139,17 @@ export class ReferenceTargets {
       if ('token' in by) return { symbol: by, steps: [] };
       const own = subject && this.#targetsBelow(subject).get(by);
       this.#everywhere ??= [false, true].map((lookups) =>
-        this.finder.below(this.#routes.release.symbols.filter((s) => isLookup(s) === lookups)),
+        targetsBelow(
+          this.#release,
+          this.#release.symbols.filter((s) => isLookup(s) === lookups),
+        ),
       );
       return [own ?? [], this.#everywhere.flatMap((targets) => targets.get(by) ?? [])].flat();
     });
   }
 
   #targetsBelow(symbol: ApiSymbol): Map<Property, Target> {
-    return ensure(this.#below, symbol, () => this.finder.below([symbol]));
+    return ensure(this.#below, symbol, () => targetsBelow(this.#release, [symbol]));
   }
 
   #rankOf(target: Target): Rank {
@@ -157,7 +158,7 @@ export class ReferenceTargets {
   }
 
   #isOtherVersion(symbol: ApiSymbol): boolean {
-    return this.#routes.families.get(symbol)?.preferred !== symbol;
+    return familiesOf(this.#release).get(symbol)?.preferred !== symbol;
   }
 }
 

@@ -1,4 +1,5 @@
 import { looseName } from '../../model/names.ts';
+import { isIndex, partsOf } from '../../query/name-parts.ts';
 import { anyDepthMark } from '../../routes/reference-pages/anchors.ts';
 import { fillBranchesOf } from './branches.ts';
 import { all } from './dom.ts';
@@ -18,9 +19,12 @@ const registryAnchor = /^(state_)?(.+)_(nodejs|python|go|csharp|java|yaml)$/;
 export async function findRespelled(anchor: string): Promise<Match | undefined> {
   const isName = anchor.startsWith(anyDepthMark);
   // A path from an error message has list indexes, as in `rules[0].ports`.
-  const text = anchor.slice(isName ? anyDepthMark.length : 0).replace(/\[[\d*]*\]/g, '');
+  const parts = partsOf(anchor.slice(isName ? anyDepthMark.length : 0)).filter(
+    (part, at) => at === 0 || !isIndex(part),
+  );
+  const text = parts.join('.');
   // Terraform's documentation writes `nestedblock--rule--match`.
-  const path = /^nested\w+--/.test(text) ? text.split('--').slice(1) : text.split('.');
+  const path = /^nested\w+--/.test(text) ? text.split('--').slice(1) : parts;
   const followed = await followPath(path);
   if (followed?.isMeant) return followed;
 

@@ -77,17 +77,18 @@ it.each([
   ['box', 'prose', undefined, 'nothing is guessed'],
   ['box', 'top', 'Attic/#lid.colour', 'an override wins'],
 ])('%s#%s leads to %s: %s', (page, fragment, href) => {
-  const targets = new ReferenceTargets(new ReleaseRoutes(release, '/'), {
+  const targets = new ReferenceTargets(release, {
     prefixes: [prefix],
     overrides: [['box#top', 'demo:index:Attic#lid.colour']],
   });
   const place = targets.find({ page: `ref/${page}`, fragment });
-  expect(place && targets.finder.href(place)).toBe(href && `/resources/${href}`);
+  const routes = new ReleaseRoutes(release, '/');
+  expect(place && routes.pathHref(place.symbol, place.steps)).toBe(href && `/resources/${href}`);
 });
 
 it('a name that only one resource has is answered without being cited', () => {
   const claims = { prefixes: [prefix], overrides: [] };
-  const names = new ReferenceTargets(new ReleaseRoutes(release, '/'), claims).names();
+  const names = new ReferenceTargets(release, claims).names();
   expect(names.sort()).toEqual(['box', 'crate', 'shelf']);
 });
 

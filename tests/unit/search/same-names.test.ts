@@ -6,6 +6,7 @@ import { example } from '../../../src/cli/example.ts';
 import { ReferenceNames } from '../../../src/document/guides/reference-names.ts';
 import { ReleaseContext } from '../../../src/document/release-context.ts';
 import { explain, search } from '../../../src/index.ts';
+import { plainerNames } from '../../../src/query/name-parts.ts';
 import { filesAt, readStrictly } from '../../support/kubernetes.ts';
 import { command, Workspace } from '../../support/provdoc.ts';
 
@@ -129,4 +130,8 @@ test.each([
   ["Route.spec['rulez']", `${route}.spec has no field "rulez"`],
 ])('a slip in %s is not taken for a label or key', async (name, message) => {
   await expect(explain(name, options)).rejects.toThrow(message);
+});
+
+test.each(['v1.2.0', '10.0.0.1'])('search does not take the numbers in %s for indexes', (name) => {
+  expect(plainerNames(name)).toEqual([name]);
 });
