@@ -1,6 +1,7 @@
 import { groupBy, memoize } from '../model/maps.ts';
 import { looseName } from '../model/names.ts';
 import type { Property } from '../model/property.ts';
+import { textsIn } from '../model/sections.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { Slot } from './slot.ts';
 import { remembering } from '../model/judging/remembering.ts';
@@ -51,8 +52,10 @@ export function proseOf({ description = '' }: Pick<Property, 'description'>): st
 }
 
 /** By loose name, the items of a symbol's own list of arguments, such as `- **size** (Number) …`. */
-const itemsListedIn = memoize(({ description = '' }: ApiSymbol) => {
-  const items = description.matchAll(/^ *[-*] +(?:\*\*|`)([\w\\]+)(?:\*\*|`)(.*)/gm);
+const itemsListedIn = memoize((symbol: ApiSymbol) => {
+  const items = textsIn(symbol)
+    .join('\n')
+    .matchAll(/^ *[-*] +(?:\*\*|`)([\w\\]+)(?:\*\*|`)(.*)/gm);
   return groupBy([...items], ([, name = '']) => looseName(name));
 });
 

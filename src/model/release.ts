@@ -2,6 +2,7 @@ import type { Knowledge } from './knowledge.ts';
 import type { LanguageId } from './language.ts';
 import type { Property } from './property.ts';
 import type { PulumiPackage } from './pulumi.ts';
+import type { Described } from './sections.ts';
 import type { ApiSymbol } from './symbol.ts';
 import type { NamedType } from './types.ts';
 
@@ -22,7 +23,7 @@ export type SourceFormat =
  * One version of one provider, as plain JSON. Names are other people's text, so collections are
  * lists and never objects keyed by name.
  */
-export interface Release {
+export interface Release extends Described {
   /** The name that the source gives itself, such as `consul`. */
   name: string;
   /** No file says what the provider is called, so `name` is only a stand-in. */
@@ -38,7 +39,6 @@ export interface Release {
   /** The language to offer first, where the source is meant for users of one. */
   firstLanguage?: LanguageId;
   displayName?: string;
-  description?: string;
   /** One sentence, where the first of `description` is not meant as one. */
   summary?: string;
   logo?: { extension: string; base64: string };

@@ -3,6 +3,7 @@ import type { Knowledge } from './knowledge.ts';
 import type { KubernetesKind } from './kubernetes.ts';
 import type { LanguageId } from './language.ts';
 import type { Property } from './property.ts';
+import type { Described } from './sections.ts';
 import type { TypeRef } from './types.ts';
 
 /** Something with a page of its own. A resource and a function may share a token. */
@@ -10,7 +11,7 @@ export type ApiSymbol = Resource | ProviderFunction;
 
 export type SymbolKind = ApiSymbol['kind'];
 
-interface SymbolBase {
+interface SymbolBase extends Described {
   /** A Pulumi token, a Terraform address (`data.tls_certificate`) or `group/version/Kind`. */
   token: string;
   /** The last part of the token, as written. */
@@ -19,7 +20,6 @@ interface SymbolBase {
   module: string;
   /** A heading to list it under, such as a Terraform page's `subcategory`. */
   category?: string;
-  description?: string;
   /** The source says that the description is not Markdown. */
   plainText?: true;
   /** Present only when deprecated; empty when no reason is given. */
@@ -74,7 +74,8 @@ export interface ProviderFunction extends SymbolBase, Callable {
 export interface Method
   extends
     Callable,
-    Pick<SymbolBase, 'token' | 'name' | 'description' | 'deprecation' | 'inputs' | 'outputs'> {
+    Described,
+    Pick<SymbolBase, 'token' | 'name' | 'deprecation' | 'inputs' | 'outputs'> {
   /** The result comes as it is, and not as an `Output`. */
   plainResult?: boolean;
 }

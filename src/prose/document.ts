@@ -1,12 +1,13 @@
 import type { Heading, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
+import type { Described, Section } from '../model/sections.ts';
 import { upperFirst } from '../model/text.ts';
 import type { ProseContext } from './context.ts';
 import { arrangeHeadings } from './headings.ts';
 import { text } from './nodes.ts';
-import { parseProse } from './parse.ts';
-import { examplesTitle, importTitle } from './section-titles.ts';
+import { type ParsedProse, parseProse } from './parse.ts';
+import { examplesTitle } from './sections.ts';
 
 /** `afterword` holds the sections that follow the examples without being any. */
 export type ProseDocument = Record<
@@ -21,35 +22,36 @@ interface HeadingDepths {
   descriptionDepth?: number;
 }
 
+/** A section with its subsections. */
 interface Chapter {
+  role: Section['role'];
   heading?: Heading;
   body: RootContent[];
 }
 
 /** The description of a symbol or a provider, sorted into the parts of its page. */
 export function parseDocument(
-  description: string,
+  subject: Described,
   context: ProseContext,
   { headingDepth = 3, descriptionDepth = headingDepth }: HeadingDepths = {},
 ): ProseDocument {
-  const chapters = splitChapters(parseProse(description, context));
-  const firstExamples = chapters.findIndex(({ heading }) => examplesTitle.test(toString(heading)));
+  const chapters = splitChapters(parseProse(subject, context));
+  const firstExamples = chapters.findIndex(({ role }) => role === 'example');
   const parts: Record<keyof ProseDocument, RootContent[][]> = {
     description: [],
     examples: [],
     import: [],
     afterword: [],
   };
-  for (const [index, { heading, body }] of chapters.entries()) {
-    const title = toString(heading);
+  for (const [index, { role, heading, body }] of chapters.entries()) {
     if (!heading) {
       parts.description.push(body);
-    } else if (importTitle.test(title)) {
+    } else if (role === 'import') {
       parts.import.push(tidyImport(body));
-    } else if (examplesTitle.test(title)) {
-      const subject = title.replace(examplesTitle, '');
+    } else if (role === 'example') {
+      const title = toString(heading).replace(examplesTitle, '');
       parts.examples.push(
-        subject ? [{ ...heading, children: [text(upperFirst(subject))] }, ...body] : body,
+        title ? [{ ...heading, children: [text(upperFirst(title))] }, ...body] : body,
       );
     } else {
       const isExample = index > firstExamples && body.some(isLanguageGroup);
@@ -69,29 +71,22 @@ export function parseDocument(
 
 /** A guide, in its author's order. A title that opens it is left to the page's own heading. */
 export function parseArticle(description: string, context: ProseContext): RootContent[] {
-  const nodes = parseProse(description, context);
+  const { nodes } = parseProse({ description }, context);
   const hasTitle = nodes[0]?.type === 'heading' && nodes[0].depth === 1;
   return arrangeHeadings(nodes.slice(hasTitle ? 1 : 0), 2);
 }
 
-function splitChapters(nodes: RootContent[]): Chapter[] {
-  let chapter: Chapter = { body: [] };
-  const chapters = [chapter];
+function splitChapters({ nodes, opened }: ParsedProse): Chapter[] {
+  const chapters: Chapter[] = [{ role: 'text', body: [] }];
   for (const node of nodes) {
-    if (node.type === 'heading' && opensChapter(node, chapter)) {
-      chapter = { heading: node, body: [] };
-      chapters.push(chapter);
+    const section = opened.get(node);
+    if (node.type === 'heading' && section && !section.isSubsection) {
+      chapters.push({ role: section.role, heading: node, body: [] });
     } else {
-      chapter.body.push(node);
+      chapters.at(-1)?.body.push(node);
     }
   }
   return chapters;
-}
-
-function opensChapter(heading: Heading, current: Chapter): boolean {
-  if (heading.depth <= Math.max(current.heading?.depth ?? 0, 2)) return true;
-  // Some authors set the standard sections a level too deep.
-  return heading.depth === 3 && /^(?:Example Usage|Import)$/i.test(toString(heading));
 }
 
 function isLanguageGroup(node: RootContent): boolean {

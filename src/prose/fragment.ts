@@ -28,7 +28,7 @@ export function parseFragment(description: string, context: ProseContext): RootC
     );
     return [paragraph(nodes.filter(({ value }) => value !== ''))];
   }
-  return parseProse(trimmed, context).map((node) =>
+  return parseProse({ description: trimmed }, context).nodes.map((node) =>
     node.type === 'heading' ? asBoldParagraph(node) : node,
   );
 }

@@ -49,7 +49,7 @@ function headingsOf({ release }: ReleaseRoutes, page: ReleasePage, languages: La
     languages,
     isPlainText: ecosystemOf(release).isPlainText(subject),
   };
-  const parts = parseDocument(subject?.description ?? '', context);
+  const parts = parseDocument(subject ?? {}, context);
   const nodes =
     page.kind === 'article'
       ? parseArticle(page.article.description, { ...context, isPlainText: false })

@@ -29,7 +29,7 @@ test.each(schemas)('%s has descriptions that compile and leak no marker', async 
   );
   expect(descriptions.size).toBeGreaterThan(0);
   for (const description of descriptions) {
-    const nodes = Object.values(parseDocument(description, context)).flat();
+    const nodes = Object.values(parseDocument({ description }, context)).flat();
     expect(show(nodes)).not.toMatch(marker);
     expect(summarize(description)).not.toMatch(marker);
     await expectSameInMdx(nodes);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readInput } from '../../src/input/read-sources.ts';
 import { describeProblem } from '../../src/model/problem.ts';
+import { markdownOf } from '../../src/prose/sections.ts';
 
 const crd = `apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
@@ -40,7 +41,10 @@ function read(samples: Record<string, string>) {
     companions: Object.entries(samples).map(file),
   };
   const [release] = readInput(input, (problem) => warnings.push(describeProblem(problem)));
-  return { text: release?.model.symbols[0]?.description ?? '', warnings };
+  return {
+    text: (release?.model.symbols[0]?.sections ?? []).map(markdownOf).join('\n\n'),
+    warnings,
+  };
 }
 
 describe('samples', () => {

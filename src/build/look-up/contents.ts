@@ -23,7 +23,16 @@ export interface Contents {
   starts: Record<'symbols' | 'types', Float64Array>;
 }
 
-const bulkyFields = ['description', 'inputs', 'outputs', 'state', 'shown', 'properties', 'members'];
+const bulkyFields = [
+  'description',
+  'sections',
+  'inputs',
+  'outputs',
+  'state',
+  'shown',
+  'properties',
+  'members',
+];
 
 export function contentsOf(modelFile: string): Contents {
   const bytes = readFileSync(modelFile);

@@ -1,11 +1,12 @@
 import type { Aspect } from '../../model/aspects.ts';
 import type { LanguageId } from '../../model/language.ts';
+import { type Described, textsIn } from '../../model/sections.ts';
 import type { ExampleCode } from '../change.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
+import { type AuthoredExample, wordsAndExamples } from '../text/examples.ts';
 import { hasSpellings, codeKey, spellOut, wordsKey } from '../text/normalise.ts';
-import { splitDescription, type AuthoredExample } from '../text/split.ts';
 import { compatible, docs } from '../verdict.ts';
 
 /** None for two schemas, and two for SDKs that have no example in common. */
@@ -13,15 +14,12 @@ function languagesOf({ releases }: Comparison): LanguageId[] {
   return [...new Set(releases.flatMap(({ sdkLanguage }) => sdkLanguage ?? []))];
 }
 
-function textsOf(comparison: Comparison, sources: Pair<string>) {
+function spellingOf(comparison: Comparison, [before, after]: Pair<string[]>) {
   const [language = 'typescript'] = languagesOf(comparison);
   // Only one side may spell names for a language, and then their casing is no change.
   const ignoresCasing =
-    !comparison.isOneFormat || hasSpellings(sources[0]) !== hasSpellings(sources[1]);
-  return {
-    texts: both(sources, (source) => spellOut(source, language)),
-    keyOf: (text: string) => wordsKey(text, { ignoresCasing }),
-  };
+    !comparison.isOneFormat || before.some(hasSpellings) !== after.some(hasSpellings);
+  return { language, keyOf: (text: string) => wordsKey(text, { ignoresCasing }) };
 }
 
 export function compareDeprecation(
@@ -31,8 +29,8 @@ export function compareDeprecation(
   ...aspects: (Aspect | false)[]
 ): void {
   if (before === after || !comparison.differ(spot, [before, after], ...aspects)) return;
-  const { texts, keyOf } = textsOf(comparison, [before ?? '', after ?? '']);
-  const [old, now] = both(texts, (text) => text.trim());
+  const { language, keyOf } = spellingOf(comparison, [[before ?? ''], [after ?? '']]);
+  const [old, now] = both([before, after], (text = '') => spellOut(text, language).trim());
   if (before === undefined) {
     const verdict = compatible('Now deprecated; it still works, but may be removed later.');
     comparison.report(spot, 'deprecation-changed', [null, now], verdict);
@@ -52,11 +50,12 @@ export function compareDeprecation(
 export function compareDescription(
   comparison: Comparison,
   spot: Spot,
-  [{ description: before = '' }, { description: after = '' }]: Pair<{ description?: string }>,
+  subjects: Pair<Described>,
 ): void {
-  if (before === after) return;
-  const { texts, keyOf } = textsOf(comparison, [before, after]);
-  const [old, now] = both(texts, splitDescription);
+  const [before, after] = both(subjects, textsIn);
+  if (before.length === after.length && before.every((text, at) => text === after[at])) return;
+  const { language, keyOf } = spellingOf(comparison, [before, after]);
+  const [old, now] = both(subjects, (subject) => wordsAndExamples(subject, language));
   const keys = both([old.text, now.text], keyOf);
   if (keys[0] !== keys[1]) {
     const event = !keys[0]

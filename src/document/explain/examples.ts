@@ -36,9 +36,7 @@ export function exampleBlocks(
 ): Block[] {
   const page = new PageContext(context, context.routes.homeOf(symbol));
   const install = context.spellings[0]?.install();
-  const { examples } = parseDocument(withAuthored ? (symbol.description ?? '') : '', page, {
-    descriptionDepth: 2,
-  });
+  const examples = withAuthored ? parseDocument(symbol, page).examples : [];
   const titled = (title: string, ...blocks: Block[]) => [
     { ...subheading(3, title), depth: 2 as const },
     ...blocks,

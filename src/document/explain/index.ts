@@ -133,7 +133,7 @@ function aboutSymbol(
 ): Subject {
   const { context } = page;
   const resource = isResource(symbol) ? symbol : undefined;
-  const authored = parseDocument(symbol.description ?? '', page, { descriptionDepth: 2 });
+  const authored = parseDocument(symbol, page, { descriptionDepth: 2 });
   const versions = leadOf(page).flatMap((block) =>
     block.kind === 'apiVersions' ? block.versions : [],
   );
@@ -178,7 +178,7 @@ function aboutMethod(
   fields: Fields,
 ): Subject {
   const { context } = page;
-  const authored = parseDocument(method.description ?? '', page, { headingDepth: 3 });
+  const authored = parseDocument(method, page, { headingDepth: 3 });
   return {
     title: titleOf(context, place),
     label: 'Method',

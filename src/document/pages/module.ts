@@ -43,7 +43,7 @@ const installNote =
 /** The root module's page. */
 export function overviewBlocks(page: PageContext, root: ModulePage): Block[] {
   const { release, spellings } = page.context;
-  const authored = parseDocument(release.description ?? '', page, { descriptionDepth: 2 });
+  const authored = parseDocument(release, page, { descriptionDepth: 2 });
   const snippets = spellings.flatMap((spelling) => {
     const command = spelling.install();
     return command ? { language: spelling.language, ...command } : [];

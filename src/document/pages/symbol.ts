@@ -27,7 +27,7 @@ import { type Declared, signatureBlocks } from './signatures.ts';
 /** The page of a resource or function. */
 export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Block[] {
   const { context } = page;
-  const authored = parseDocument(symbol.description ?? '', page, { descriptionDepth: 2 });
+  const authored = parseDocument(symbol, page, { descriptionDepth: 2 });
   const resource = isResource(symbol) ? symbol : undefined;
   // A function's signature comes before the headings that it links to.
   const anchors: Declared['anchors'] = {};
@@ -104,7 +104,7 @@ function resourceBlocks(page: PageContext, resource: Resource): Block[] {
 
 function methodBlock(page: PageContext, resource: Resource, method: Method): Block {
   const { context } = page;
-  const authored = parseDocument(method.description ?? '', page, { headingDepth: 4 });
+  const authored = parseDocument(method, page, { headingDepth: 4 });
   // Its lists have no anchors, so their first rows stand for them.
   const firstRow = (list: ListName) => page.anchors.list(list, method).nodes[0]?.anchor;
   const declared = () => ({

@@ -4,7 +4,10 @@ import { append, groupBy, memoize } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
 import type { JsonValue } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
+import { type Listing, listingsIn } from '../../model/sections.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
+import { sectionsOf } from '../../prose/sections.ts';
+import { languageOfTag } from '../../prose/source/language-tags.ts';
 import { type Entries, literalsAt } from './literals.ts';
 
 /** What an authored example gives a symbol. A null is a value that only running it would give. */
@@ -21,7 +24,8 @@ export const usesIn = memoize((release: Release): Map<ApiSymbol, Entries[]> => {
       : programReader(release);
   const found = new Map<ApiSymbol, { inputs: Entries; rank: number }[]>();
   for (const owner of [...release.symbols, release, ...(release.articles ?? [])]) {
-    for (const [at, { symbol, inputs }] of read(owner.description ?? '').entries()) {
+    const listings = sectionsOf(owner).flatMap(listingsIn);
+    for (const [at, { symbol, inputs }] of read(listings).entries()) {
       if (Object.keys(inputs).length === 0) continue;
       // Authors open a symbol's own page with its commonest use. Elsewhere, the shortest is it.
       const rank = symbol === owner ? -1 / (at + 1) : JSON.stringify(inputs).length;
@@ -36,16 +40,15 @@ export const usesIn = memoize((release: Release): Map<ApiSymbol, Entries[]> => {
   );
 });
 
-function fencedIn(description: string, tags: string): string[] {
-  const fence = new RegExp(`^ *(\`{3,})(?:${tags})\\b.*\\n([^]*?)(?:\\1|$(?![^]))`, 'gm');
-  return [...description.matchAll(fence)].map(([, , code = '']) => code);
+function inLanguage(listings: Listing[], language: string): Listing[] {
+  return listings.filter(({ syntax }) => languageOfTag(syntax) === language);
 }
 
 function manifestReader({ symbols }: Release) {
   const kinds = new Map(symbols.map((symbol) => [symbol.token, symbol]));
-  return (description: string): Use[] =>
-    fencedIn(description, 'ya?ml')
-      .flatMap(documentsIn)
+  return (listings: Listing[]): Use[] =>
+    inLanguage(listings, 'yaml')
+      .flatMap(({ code, values }) => (values ? [values] : documentsIn(code)))
       .flatMap(({ apiVersion, kind, ...inputs }) => {
         const isNamed = typeof apiVersion === 'string' && typeof kind === 'string';
         const symbol = isNamed && kinds.get(`${apiVersion}/${kind}`);
@@ -91,7 +94,7 @@ function programReader(release: Release) {
     });
   }
 
-  function usesOf(code: string): Use[] {
+  function usesOf({ code }: Listing): Use[] {
     const values = new Map<string, JsonValue>();
     const declared =
       ecosystemOf(release).examples.authoredAs === 'hcl' ? blocksIn(code) : callsIn(code);
@@ -104,13 +107,11 @@ function programReader(release: Release) {
   }
 
   // Every language says the same, so one is enough.
-  const tags =
-    ecosystemOf(release).examples.authoredAs === 'hcl'
-      ? ['hcl|terraform|tf']
-      : ['typescript|ts', 'python'];
-  return (description: string): Use[] =>
-    tags
-      .map((tag) => fencedIn(description, tag))
+  const languages =
+    ecosystemOf(release).examples.authoredAs === 'hcl' ? ['hcl'] : ['typescript', 'python'];
+  return (listings: Listing[]): Use[] =>
+    languages
+      .map((language) => inLanguage(listings, language))
       .find(({ length }) => length > 0)
       ?.flatMap(usesOf) ?? [];
 }

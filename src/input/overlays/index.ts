@@ -6,6 +6,7 @@ import { isDocumentFile } from '../readers/documents/parse.ts';
 import { addChartFacts } from './chart/index.ts';
 import { cleanProse } from './clean-prose.ts';
 import type { Overlay, OverlayInput } from './overlay.ts';
+import { readDescriptions } from './descriptions.ts';
 import { addPulumiDocs } from './pulumi-docs/index.ts';
 import { addSamples } from './samples/index.ts';
 import { addTerraformDocs } from './terraform-docs/index.ts';
@@ -30,5 +31,6 @@ export function applyOverlays(release: Release, input: OverlayInput): void {
     isDocumentFile(file.path) ? file : checkedOnReading(file, input.warn),
   );
   const own = ecosystemOf(release).overlays.map((name) => overlays[name].add);
-  for (const overlay of [...own, cleanProse]) overlay(release, { ...input, companions });
+  for (const overlay of [readDescriptions, ...own, cleanProse])
+    overlay(release, { ...input, companions });
 }

@@ -8,6 +8,14 @@ export interface Phrase {
   reference?: { href?: string };
 }
 
+/** Code that is kept from the parser. */
+export interface LiftedCode {
+  code: string;
+  /** Only listings of one run can be the languages of one example. */
+  run?: object;
+  inExample?: boolean;
+}
+
 // Unicode sets these noncharacters aside for internal use. Markdown takes them for letters, and
 // refuses character references to them, so a description cannot forge a placeholder.
 const reserved = /[\uFDD0\uFDD1]/g;

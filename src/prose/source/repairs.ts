@@ -22,7 +22,6 @@ const pulumiShortcode =
 
 /** Applied to the text between fences. */
 const proseRepairs: Repair[] = [
-  dropBlockComments,
   (prose) => prose.replace(pulumiShortcode, ''),
   // A callout directly under a line of text would continue that paragraph.
   (prose) => prose.replace(/\n(?=[~!]> |-> \*\*)/g, '\n\n'),
@@ -37,7 +36,7 @@ export function repairProse(prose: string): string {
 }
 
 /** A comment that opens a line may span paragraphs, which the parser's inline comments cannot. */
-function dropBlockComments(prose: string): string {
+export function dropBlockComments(prose: string): string {
   return prose.replace(/^<!--[^]*?(-->|$(?![^]))/gm, (comment, end: string) =>
     end ? '' : comment,
   );

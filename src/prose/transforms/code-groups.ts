@@ -1,16 +1,15 @@
 import type { Code, RootContent } from 'mdast';
 import type { Snippet } from '../../model/language.ts';
 import { rewriteChildren, type CodeGroup } from '../nodes.ts';
-import type { Fence } from '../source/fences.ts';
 import { languageOfTag } from '../source/language-tags.ts';
-import { spellOut } from '../source/placeholders.ts';
+import { type LiftedCode, spellOut } from '../source/placeholders.ts';
 import type { Origin, Transform } from './transform.ts';
 
 /** Makes a group of each run of per-language fences, and of each other code block. */
 export const groupCode: Transform = (tree, origin) => {
   rewriteChildren(tree, (children) => {
     const output: RootContent[] = [];
-    const fenceOfGroup = new Map<CodeGroup, Fence>();
+    const fenceOfGroup = new Map<CodeGroup, LiftedCode>();
     for (const node of children) {
       if (node.type !== 'code') {
         output.push(node);
@@ -37,7 +36,7 @@ export const groupCode: Transform = (tree, origin) => {
   });
 };
 
-function fenceOf(node: Code, { fences }: Origin): Fence {
+function fenceOf(node: Code, { fences }: Origin): LiftedCode {
   // Only a lifted fence is empty and has something after its tag.
   const [lifted] = node.value === '' ? fences.split(node.meta ?? '') : [];
   if (typeof lifted === 'object') return lifted;
@@ -45,10 +44,10 @@ function fenceOf(node: Code, { fences }: Origin): Fence {
   const parts = fences
     .split(node.value)
     .map((part) => (typeof part === 'string' ? part : `\n${part.code}`));
-  return { code: parts.join(''), run: 0, inExample: false };
+  return { code: parts.join('') };
 }
 
-function toSnippet(node: Code, fence: Fence, { phrases }: Origin): Snippet {
+function toSnippet(node: Code, fence: LiftedCode, { phrases }: Origin): Snippet {
   const tag = /^[\w#+-]+/.exec(node.lang ?? '')?.[0].toLowerCase() ?? 'text';
   const language = languageOfTag(tag);
   const code = spellOut(fence.code, phrases, language)

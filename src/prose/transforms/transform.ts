@@ -1,13 +1,12 @@
 import type { Root } from 'mdast';
 import type { ProseContext } from '../context.ts';
-import type { Fence } from '../source/fences.ts';
-import type { Phrase, Placeholders } from '../source/placeholders.ts';
+import type { LiftedCode, Phrase, Placeholders } from '../source/placeholders.ts';
 
 export interface Origin {
   /** The Markdown that the tree's positions point into. */
   markdown: string;
   phrases: Placeholders<Phrase>;
-  fences: Placeholders<Fence>;
+  fences: Placeholders<LiftedCode>;
   context: ProseContext;
 }
 

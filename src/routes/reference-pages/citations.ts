@@ -1,6 +1,7 @@
 import { allProperties, isResource, namedTypesIn } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
+import { type Described, textsIn } from '../../model/sections.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { NamedType } from '../../model/types.ts';
 import { addressesIn, addressKey, type ReferenceAddress } from './claims.ts';
@@ -12,15 +13,10 @@ export interface Citation extends ReferenceAddress {
   by?: ApiSymbol | Property;
 }
 
-interface Described {
-  description?: string;
-  deprecation?: string;
-}
-
 /** Every mention of a claimed URL. What a type says counts for the properties of that type. */
 export function findCitations(release: Release, prefixes: string[]): Citation[] {
-  const addressesOf = ({ description = '', deprecation = '' }: Described): Citation[] =>
-    [description, deprecation].flatMap((text) =>
+  const addressesOf = (subject: Described & { deprecation?: string }): Citation[] =>
+    [textsIn(subject).join('\n\n'), subject.deprecation ?? ''].flatMap((text) =>
       addressesIn(text, prefixes).map((address) => {
         const links = text.match(/Reference Page[*_]*\]\(\S+/gi)?.join(' ') ?? '';
         const own = addressesIn(links, prefixes).map(addressKey);

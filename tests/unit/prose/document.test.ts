@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseDocument } from '../../../src/prose/document.ts';
+import { readDescription } from '../../../src/prose/sections.ts';
 import { context, show } from './support.ts';
 
 const fence = (tag: string, code: string) => `\`\`\`${tag}\n${code}\n\`\`\`\n`;
@@ -72,13 +73,15 @@ test.each<[string, string, Record<string, string>]>([
     { import: '<p>Use the name:</p>[(hcl):import {\n  id = 1\n}][(sh):a]' },
   ],
 ])('%s', (_, description, expected) => {
-  const parts = Object.entries(parseDocument(description, context)).filter(
-    ([, nodes]) => nodes.length > 0,
-  );
+  const parts = Object.entries(
+    parseDocument(readDescription(description, { kind: 'schema' }), context),
+  ).filter(([, nodes]) => nodes.length > 0);
   expect(Object.fromEntries(parts.map(([name, nodes]) => [name, show(nodes)]))).toEqual(expected);
 });
 
 test('headings start at the depth asked for', () => {
-  const { description } = parseDocument('# A\n#### B\nC', context, { headingDepth: 2 });
+  const { description } = parseDocument({ description: '# A\n#### B\nC' }, context, {
+    headingDepth: 2,
+  });
   expect(show(description)).toBe('<h2>A</h2><h3>B</h3><p>C</p>');
 });

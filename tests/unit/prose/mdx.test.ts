@@ -85,7 +85,7 @@ const settings = { seed: 1, numRuns: Number(process.env.PROPERTY_RUNS ?? 1000) }
 test('any description compiles to inert MDX that shows what its HTML shows', async () => {
   await fc.assert(
     fc.asyncProperty(descriptions, async (description) => {
-      const nodes = Object.values(parseDocument(description, context)).flat();
+      const nodes = Object.values(parseDocument({ description }, context)).flat();
       expect(JSON.stringify(nodes)).not.toMatch(/[\uFDD0\uFDD1]|"type":"(?:html|code|image)"/);
       await expectSameInMdx(nodes);
     }),
@@ -105,7 +105,7 @@ test('the fast path for words and code spans agrees with the parser', () => {
       (parts) => {
         const description = `a${parts.join('')}`.trim();
         expect(show(parseFragment(description, context))).toBe(
-          show(parseProse(description, context)),
+          show(parseProse({ description }, context).nodes),
         );
       },
     ),

@@ -13,6 +13,7 @@ import type { Release } from '../../../src/model/release.ts';
 import type { PrimitiveName } from '../../../src/model/types.ts';
 import { shapesOf } from '../../support/docs-figures.ts';
 import { sourceFile } from '../../support/releases.ts';
+import { markdownOf } from '../../../src/prose/sections.ts';
 
 const text = { type: 'string', optional: true };
 const block = (attributes: object, block_types = {}) => ({
@@ -96,7 +97,14 @@ describe('pages', () => {
       'examples/resources/demo_box/resource.tf': 'resource "demo_box" "a" {\n  # no heading\n}',
       'examples/resources/demo_box/import.sh': 'terraform import demo_box.a 1',
     };
-    expect(boxOf(read(files, schema))?.description).toBe(
+    const { description, sections = [] } = boxOf(read(files, schema)) ?? {};
+    expect(sections.map(({ role, origin }) => `${role} ${origin.kind}`)).toEqual([
+      'example docs',
+      'text docs',
+      'import sample',
+      'import sample',
+    ]);
+    expect([description, ...sections.map(markdownOf)].join('\n\n')).toBe(
       `${prose}\n\n## Import\n\nFrom the command line:\n\n\`\`\`sh\nterraform import demo_box.a 1\n\`\`\``,
     );
   });

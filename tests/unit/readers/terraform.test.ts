@@ -4,6 +4,7 @@ import type { Release } from '../../../src/model/release.ts';
 import { isCandidateFile, readReleases } from '../../../src/input/readers/index.ts';
 import { sourceFile } from '../../support/releases.ts';
 import { terraformRelease } from '../../support/terraform.ts';
+import { markdownOf } from '../../../src/prose/sections.ts';
 
 const string = { kind: 'primitive', name: 'string' };
 const number = { kind: 'primitive', name: 'number' };
@@ -271,19 +272,21 @@ describe('examples', () => {
       'examples/resources/demo_box/import.sh': 'terraform import',
       'examples/data-sources/demo_box/data-source.tf': 'found',
     });
-    expect(symbolOf(releases[0], 'demo_box').description?.split('\n\n')).toEqual([
-      'A box.',
+    const box = symbolOf(releases[0], 'demo_box');
+    expect(box.description).toBe('A box.');
+    expect(box.sections?.map(markdownOf)).toEqual([
       '## Example Usage',
       '```hcl\nplain\ntext\n```',
-      '### With lid',
-      '````hcl\n```\nlid\n````',
+      '### With lid\n\n````hcl\n```\nlid\n````',
       '## Import',
-      'From the command line:',
-      '```sh\nterraform import\n```',
+      'From the command line:\n\n```sh\nterraform import\n```',
     ]);
-    expect(symbolOf(releases[0], 'data.demo_box').description).toBe(
-      '## Example Usage\n\n```hcl\nfound\n```',
-    );
+    expect(symbolOf(releases[0], 'data.demo_box').sections?.at(-1)).toEqual({
+      role: 'example',
+      isSubsection: true,
+      body: [[{ syntax: 'hcl', code: 'found', inExample: true }]],
+      origin: { kind: 'sample', file: 'examples/data-sources/demo_box/data-source.tf', line: 1 },
+    });
     expect(warnings).toEqual([]);
   });
 
@@ -292,7 +295,7 @@ describe('examples', () => {
       'schema.json': exported({ demo: {}, other: {} }),
       'examples/provider/provider.tf': 'provider "other" {}',
     });
-    expect(releases.map(({ symbols }) => Boolean(symbols[0]?.description))).toEqual([false, true]);
+    expect(releases.map(({ symbols }) => Boolean(symbols[0]?.sections))).toEqual([false, true]);
   });
 
   it('earn a warning when they match nothing', () => {

@@ -30,12 +30,17 @@ test.each([
   [undefined, `\`\`\`go\n${'a[0] *= b[0]\n'.repeat(10_000)}\`\`\``],
 ])('a description is shown as written only past a limit: %s', (limit, description) => {
   const warnings: string[] = [];
-  const [node] = parseProse(description, {
-    languages: [],
-    resolveReference: () => undefined,
-    resolveLink: () => undefined,
-    warn: (message) => warnings.push(message),
-  });
+  const {
+    nodes: [node],
+  } = parseProse(
+    { description },
+    {
+      languages: [],
+      resolveReference: () => undefined,
+      resolveLink: () => undefined,
+      warn: (message) => warnings.push(message),
+    },
+  );
   expect(warnings).toEqual(limit ? [expect.stringContaining(limit)] : []);
   if (limit) expect(node).toMatchObject({ snippets: [{ code: description }] });
 });

@@ -5,6 +5,7 @@ import type { Warn } from '../../../model/problem.ts';
 import type { Article } from '../../../model/release.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { upperFirst } from '../../../model/text.ts';
+import { readDescription } from '../../../prose/sections.ts';
 import { pageTextOf } from '../../readers/page-text.ts';
 import type { Overlay } from '../overlay.ts';
 import { withoutShortcodes } from './shortcodes.ts';
@@ -27,8 +28,12 @@ export const addPulumiDocs: Overlay = (release, { companions, warn }) => {
     if (file.path === overviewPath) {
       // The schema's sentence is about the provider, so it stays on the page.
       const own = release.description?.trim() ?? '';
-      const isSaid = page.description.includes(own);
-      release.description = isSaid ? page.description : `${own}\n\n${page.description}`;
+      const text = page.description.includes(own)
+        ? page.description
+        : `${own}\n\n${page.description}`;
+      const { description, sections } = readDescription(text, { kind: 'docs', file: file.path });
+      release.description = description;
+      if (sections) release.sections = [...(release.sections ?? []), ...sections];
       if (page.summary) release.summary = page.summary;
     } else if (page.name === setupName) articles.unshift(page);
     else if (page.name !== '_index') articles.push(page);

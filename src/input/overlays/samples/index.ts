@@ -10,7 +10,7 @@ import { isDocumentFile } from '../../readers/documents/parse.ts';
 import type { OverlayInput } from '../overlay.ts';
 import { manifestsIn, type Manifest } from './manifests.ts';
 import { misfitsOf } from './misfits.ts';
-import { sectionOf, type Sample } from './section.ts';
+import { sampleSections, type Sample } from './section.ts';
 
 /** Shows each manifest among the companions on the page of its kind. */
 export function addSamples(release: Release, input: OverlayInput): void {
@@ -37,7 +37,7 @@ export function addSamples(release: Release, input: OverlayInput): void {
       .map((manifest) => judged(manifest, release, kind, warn))
       .filter(({ fits, file }) => fits || !isSnippet(file));
     if (samples.length === 0) continue;
-    kind.description = [kind.description ?? [], sectionOf(samples)].flat().join('\n\n');
+    kind.sections = [...(kind.sections ?? []), ...sampleSections(samples)];
   }
 }
 

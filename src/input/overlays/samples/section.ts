@@ -1,6 +1,8 @@
+import { withoutControls } from '../../../model/controls.ts';
 import { compareNames } from '../../../model/order.ts';
+import type { Section } from '../../../model/sections.ts';
+import { underHeading } from '../../../prose/sections.ts';
 import { asText, isRecord } from '../../readers/documents/values.ts';
-import { fenced } from '../../readers/terraform/examples.ts';
 import type { Manifest } from './manifests.ts';
 
 export interface Sample extends Manifest {
@@ -10,8 +12,8 @@ export interface Sample extends Manifest {
 const mostShown = 10;
 const mostLines = 300;
 
-/** The Markdown that shows the samples of one kind, and names the files of those it has no room for. */
-export function sectionOf(samples: Sample[]): string {
+/** The samples of one kind as examples, and the files of those that there is no room for. */
+export function sampleSections(samples: Sample[]): Section[] {
   const sorted = samples.toSorted(compareSamples);
   const distinct = sorted.filter(
     ({ code }, at) => sorted.findIndex((it) => it.code === code) === at,
@@ -20,17 +22,28 @@ export function sectionOf(samples: Sample[]): string {
     .filter(({ code }) => code.split('\n').length <= mostLines)
     .slice(0, mostShown);
   const others = new Set(distinct.filter((it) => !shown.includes(it)).map(({ file }) => file.path));
-  return [
-    '## Example Usage',
-    ...shown.flatMap((sample) => [
-      `### ${titleOf(sample)}`,
-      `From ${pathAsCode(sample.file.path)}.${sample.fits ? '' : ' It does not fit the schema of this release.'}`,
-      fenced('yaml', sample.code),
-    ]),
-    ...(others.size > 0
-      ? ['### More samples', [...others].map((path) => `- ${pathAsCode(path)}`).join('\n')]
-      : []),
-  ].join('\n\n');
+  const examples = shown.map(exampleOf);
+  if (others.size > 0) {
+    const list = [...others].map((path) => `- ${pathAsCode(path)}`).join('\n');
+    examples.push({
+      heading: { depth: 3, title: 'More samples' },
+      body: [list],
+      origin: { kind: 'sample' },
+    });
+  }
+  return underHeading('example', examples);
+}
+
+function exampleOf(sample: Sample): Omit<Section, 'role'> {
+  const { file, code, data, fits } = sample;
+  return {
+    heading: { depth: 3, title: titleOf(sample) },
+    body: [
+      `From ${pathAsCode(file.path)}.${fits ? '' : ' It does not fit the schema of this release.'}`,
+      [{ syntax: 'yaml', code: withoutControls(code), inExample: true, values: data }],
+    ],
+    origin: { kind: 'sample', file: file.path, line: sample.lineAt([]) },
+  };
 }
 
 /** The plainest come first, as `cluster.yaml` does before `cluster-tls.yaml` and `tls/cluster.yaml`. */
@@ -55,5 +68,5 @@ function titleOf({ data: { metadata }, kind, file }: Sample): string {
 }
 
 function pathAsCode(path: string): string {
-  return `\`${path.replace(/[`\r\n]/g, ' ')}\``;
+  return `\`${withoutControls(path).replace(/[`\r\n]/g, ' ')}\``;
 }

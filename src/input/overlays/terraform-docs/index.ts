@@ -2,7 +2,9 @@ import { isProved, knownAs } from '../../../model/knowledge.ts';
 import { distinct } from '../../../model/maps.ts';
 import type { Problem } from '../../../model/problem.ts';
 import type { Article, Release } from '../../../model/release.ts';
+import { type Described, listingsIn } from '../../../model/sections.ts';
 import type { ApiSymbol } from '../../../model/symbol.ts';
+import { readDescription, underHeading } from '../../../prose/sections.ts';
 import { docsFilesIn, isAboutSymbol } from '../../readers/terraform-docs/files.ts';
 import { type Page, readPage } from '../../readers/terraform-docs/page.ts';
 import { declaredIn, subjectsOf } from '../../readers/terraform-docs/subjects.ts';
@@ -31,10 +33,10 @@ export function addTerraformDocs(release: Release, { companions, warn }: Overlay
     const { text, disagreements } = describeProperties(release, symbol, page);
     for (const problem of disagreements) note({ file: page.file.label, ...problem });
     if (symbol.kind === 'provider') {
-      release.description = merged(release.description, text, page);
+      addPage(release, text, page);
       if (page.summary) release.summary = page.summary;
     } else {
-      symbol.description = merged(symbol.description, text, page);
+      addPage(symbol, text, page);
       delete symbol.plainText;
       if (page.category) symbol.category = page.category;
     }
@@ -77,23 +79,24 @@ function prefixOf({ name }: ApiSymbol): string {
   return name.replace(/_.*/, '');
 }
 
-/** The page's text, with what only the schema or the `examples` folder has. */
-function merged(known = '', text: string, { summary }: Page): string | undefined {
-  const [introduction = '', ...sections] = known.split(/^(?=## (?:Example Usage|Import)$)/m);
+/** The page's text takes the place of the schema's, but examples that it lacks are kept. */
+function addPage(subject: Described, text: string, { summary, file }: Page): void {
+  const { description, sections = [] } = readDescription(text, { kind: 'docs', file: file.path });
   const hasIntroduction = text !== '' && !text.startsWith('#');
-  const fallback = known.startsWith('## ') ? summary : introduction.trim() || summary;
+  const introduction = hasIntroduction ? undefined : subject.description?.trim() || summary;
+  subject.description = [introduction, description].filter(Boolean).join('\n\n') || undefined;
+
   const bare = (code: string) => code.replace(/\s+/g, '');
   const shown = bare(text);
-  const additions = (known.startsWith('## ') ? [introduction, ...sections] : sections).flatMap(
-    (section) => {
-      const [heading = ''] = section.split('\n', 1);
-      const examples = section.slice(heading.length).matchAll(/[^]*?^(`{3,}).*\n([^]*?)^\1$/gm);
-      const missing = [...examples].filter(([, , code = '']) => !shown.includes(bare(code)));
-      return missing.length > 0 ? [heading, ...missing.map(([whole]) => whole.trim())] : [];
-    },
-  );
-  const parts = [hasIntroduction ? undefined : fallback, text, ...additions];
-  return parts.filter(Boolean).join('\n\n') || undefined;
+  for (const role of ['example', 'import'] as const) {
+    const missing = (subject.sections ?? [])
+      .filter(
+        (it) => it.role === role && listingsIn(it).some(({ code }) => !shown.includes(bare(code))),
+      )
+      .map((it) => (it.isSubsection ? it : { body: it.body, origin: it.origin }));
+    sections.push(...underHeading(role, missing));
+  }
+  subject.sections = sections.length > 0 ? sections : undefined;
 }
 
 function articlesOf(pages: Page[]): Article[] {

@@ -1,5 +1,5 @@
 import { slug } from 'github-slugger';
-import { examplesTitle, importTitle } from '../../../prose/section-titles.ts';
+import { examplesTitle, importTitle } from '../../../prose/sections.ts';
 import { codeSpansIn, type Entry, isMarked, pathOf } from './entry.ts';
 import { blockLead, type Page, type Passage } from './page.ts';
 

@@ -1,10 +1,13 @@
+import { withoutControls } from '../../../model/controls.ts';
 import { groupBy } from '../../../model/maps.ts';
 import type { Warn } from '../../../model/problem.ts';
 import { compareNames } from '../../../model/order.ts';
 import type { Release } from '../../../model/release.ts';
+import type { Origin, Section } from '../../../model/sections.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import type { ApiSymbol, SymbolKind } from '../../../model/symbol.ts';
 import { upperFirst } from '../../../model/text.ts';
+import { underHeading } from '../../../prose/sections.ts';
 
 export const exampleEndings = ['.tf', '.tfquery.hcl', 'import.sh'];
 
@@ -36,7 +39,7 @@ interface ExampleFile {
   code: string;
 }
 
-/** Appends the files of an `examples` folder to the descriptions of the symbols they show. */
+/** Adds the files of an `examples` folder to the symbols that they show. */
 export function addExamples(releases: Release[], files: SourceFile[], warn: Warn): void {
   const examples = files.flatMap((file) => readExample(file) ?? []);
   const bySymbol = groupBy(examples, ({ kind, symbolName }) => `${kind} ${symbolName}`);
@@ -48,7 +51,7 @@ export function addExamples(releases: Release[], files: SourceFile[], warn: Warn
         (example) => releases.length === 1 || isAbout(release, symbol, example),
       );
       if (own.length === 0) continue;
-      symbol.description = [symbol.description ?? [], usage(own), imports(own)].flat().join('\n\n');
+      symbol.sections = [...usage(own), ...imports(own)];
       for (const example of own) unused.delete(example);
     }
   }
@@ -73,7 +76,7 @@ function readExample(file: SourceFile): ExampleFile | undefined {
   const isUsage = base !== fileName && base.startsWith(stem);
   if (!isUsage && !importFiles.some(({ name }) => name === fileName)) return undefined;
 
-  const code = file.text().replace(/\r\n?/g, '\n').trim();
+  const code = withoutControls(file.text().replace(/\r\n?/g, '\n')).trim();
   if (!code) return undefined;
   const title = isUsage ? titleOf(base.slice(stem.length)) : undefined;
   return { file, fileName, kind, symbolName: typeName ?? 'Provider', title, code };
@@ -91,25 +94,27 @@ function isAbout(release: Release, symbol: ApiSymbol, { code }: ExampleFile): bo
   return symbol.kind !== 'function' || code.includes(symbol.token);
 }
 
-function usage(examples: ExampleFile[]): string[] {
+function usage(examples: ExampleFile[]): Section[] {
   const parts = examples
-    .flatMap(({ title, code }) => (title === undefined ? [] : { title, code }))
+    .flatMap(({ title, ...example }) => (title === undefined ? [] : { title, ...example }))
     .sort((left, right) => compareNames(left.title, right.title))
-    .flatMap(({ title, code }) => [...(title ? [`### ${title}`] : []), fenced('hcl', code)]);
-  return parts.length > 0 ? ['## Example Usage', ...parts] : [];
+    .map(({ title, code, file }): Omit<Section, 'role'> => ({
+      ...(title && { heading: { depth: 3, title } }),
+      body: [[{ syntax: 'hcl', code, inExample: true }]],
+      origin: originOf(file),
+    }));
+  return underHeading('example', parts);
 }
 
-function imports(examples: ExampleFile[]): string[] {
+function imports(examples: ExampleFile[]): Section[] {
   const parts = importFiles.flatMap(({ name, syntax, lead }) =>
     examples
       .filter(({ fileName }) => fileName === name)
-      .flatMap(({ code }) => [lead, fenced(syntax, code)]),
+      .map(({ code, file }) => ({ body: [lead, [{ syntax, code }]], origin: originOf(file) })),
   );
-  return parts.length > 0 ? ['## Import', ...parts] : [];
+  return underHeading('import', parts);
 }
 
-export function fenced(syntax: string, code: string): string {
-  const longestRun = (code.match(/`+/g) ?? []).reduce((max, run) => Math.max(max, run.length), 2);
-  const fence = '`'.repeat(longestRun + 1);
-  return `${fence}${syntax}\n${code}\n${fence}`;
+function originOf({ path }: SourceFile): Origin {
+  return { kind: 'sample', file: path, line: 1 };
 }

@@ -1,0 +1,57 @@
+import type { JsonValue } from './property.ts';
+
+/** What an author wrote about a provider, symbol or method. */
+export interface Described {
+  /** Markdown, up to the first example or the section on importing. */
+  description?: string;
+  /** All from there on, in the author's order, and then the examples that files supply. */
+  sections?: Section[];
+}
+
+/** A heading with what stands under it, up to the next heading of any depth. */
+export interface Section {
+  role: 'text' | 'example' | 'import';
+  /** The title is Markdown. */
+  heading?: { depth: number; title: string };
+  /** It is a part of the section before it, and has the same role. */
+  isSubsection?: true;
+  /** Markdown, and runs of neighbouring listings, such as one example in each language. */
+  body: (string | Listing[])[];
+  origin: Origin;
+}
+
+export interface Listing {
+  /** The tag of its fence, in lower case. */
+  syntax: string;
+  code: string;
+  /** A marker or heading calls it an example. Other code may only illustrate the text. */
+  inExample?: true;
+  /** The indent or bullet of a listing within a list. */
+  prefix?: string;
+  /** What a sample's code says. */
+  values?: Record<string, JsonValue>;
+}
+
+export interface Origin {
+  kind: 'schema' | 'docs' | 'sample';
+  /** Relative to the source. */
+  file?: string;
+  line?: number;
+}
+
+export function listingsIn({ body }: Section): Listing[] {
+  return body.filter((part) => typeof part !== 'string').flat();
+}
+
+/** Every piece of text and code, for those who only look for something in it. */
+export function textsIn({ description = '', sections = [] }: Described): string[] {
+  const texts = [description];
+  for (const { heading, body } of sections) {
+    if (heading) texts.push(heading.title);
+    for (const part of body.flat()) {
+      if (typeof part === 'string') texts.push(part);
+      else texts.push(part.syntax, part.code);
+    }
+  }
+  return texts;
+}
