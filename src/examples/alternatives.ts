@@ -45,7 +45,7 @@ export const guessedAlternatives = memoize(({ object, slot }: Visit): Alternativ
     (it) => !it.required && it.name !== 'name' && !isIncidental(it) && isOffered(release, it),
   );
   const objects = optional.filter(({ type }) => objectTypesIn(release, type).length > 0);
-  const ofClouds = objects.filter(({ name }) => cloud.test(phraseOf(name)));
+  const ofClouds = objects.filter((it) => cloud.test(phraseOf(it)));
   const hasClouds = new Set(ofClouds.map(({ name }) => wordsOf(name)[0])).size > 1;
 
   function groups(): Property[][] {
@@ -57,7 +57,7 @@ export const guessedAlternatives = memoize(({ object, slot }: Visit): Alternativ
     );
     if (namesakes.length > 0) return namesakes.map(([, members]) => members);
     // Such as the members of `auth`.
-    const isWay = slot.within.length > 0 && way.test(phraseOf(slot.property.name));
+    const isWay = slot.within.length > 0 && way.test(phraseOf(slot.property));
     if (isWay && objects.length > 1 && !properties.some((it) => it.required)) return [objects];
     if (!hasClouds) return [];
     // Where there are no plain settings, the clouds stand among others of their kind.
@@ -67,8 +67,8 @@ export const guessedAlternatives = memoize(({ object, slot }: Visit): Alternativ
   return groups().map((members) => ({ members, isNeeded: 2 * members.length >= optional.length }));
 });
 
-function lastWordOf({ name }: Property): string {
-  return phraseOf(name).replace(/^.* /, '');
+function lastWordOf(property: Property): string {
+  return phraseOf(property).replace(/^.* /, '');
 }
 
 /** Endings that give the same setting in another form. */
@@ -77,7 +77,7 @@ const form =
 
 /** As `password` and `password_file` are, `role_id` and `role_name`, or `port` and `ports`. */
 export function areFormsOfOne(left: Property, right: Property): boolean {
-  if (phraseOf(left.name) === phraseOf(right.name)) return true;
+  if (phraseOf(left) === phraseOf(right)) return true;
   const [a = '', b = ''] = [left, right].map(({ name }) => wordsOf(name).join(' '));
   // Content is either given or fetched.
   if (/^content (?:source|url)$/.test([a, b].sort().join(' '))) return true;

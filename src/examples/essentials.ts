@@ -51,8 +51,7 @@ export function* essentialsOf(visit: Visit, offers: Offer[]): Generator<Property
 
   const says = (count: number) => () =>
     written().filter(
-      ({ name, constant }) =>
-        constant === undefined && !(isMain && addressing.test(phraseOf(name))),
+      (it) => it.constant === undefined && !(isMain && addressing.test(phraseOf(it))),
     ).length >= count;
   if (!isMain) yield* until(says(1), offers.filter(isFitToStandAlone));
   else if (symbol.kind !== 'provider') {

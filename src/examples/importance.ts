@@ -92,8 +92,8 @@ const ownWeight = memoize((property: Property): number => {
 
 function weightInPlace(property: Property, owner: ObjectType, slot: Slot): number {
   const { release, symbol } = slot.draft;
-  const phrase = phraseOf(property.name);
-  const subject = phraseOf(symbol.name);
+  const phrase = phraseOf(property);
+  const subject = phraseOf(symbol);
   const isAtTop = slot.within.length === 0;
   const isPlain = leavesOf(property.type).every(({ kind }) => kind === 'primitive');
   // As `bucket` is to `aws_s3_bucket`, `topicName` to `SystemTopic` and `rules` to `AlertRule`.

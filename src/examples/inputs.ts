@@ -40,11 +40,11 @@ export function isWorthShowing(property: Property, owner: Slot): boolean {
 
 /** Text that by its name takes only certain values, of which the source gives none. */
 export function isUnknownEnum(property: Property): boolean {
-  const { name, type, default: preset, example, known } = property;
+  const { type, default: preset, example, known } = property;
   if (type.kind !== 'primitive' || type.name !== 'string') return false;
   if ((preset ?? example ?? known?.stated?.values ?? type.constraints?.values) !== undefined)
     return false;
-  const phrase = phraseOf(name);
+  const phrase = phraseOf(property);
   if (!enumName.test(phrase) || textsNamed(phrase)) return false;
   return Object.values(valuesStatedIn(proseOf(property))).flat().length === 0;
 }

@@ -12,11 +12,11 @@ const logins = [
 ] as const;
 
 /** Either half of a login is of no use alone. */
-export function otherHalfOf({ name }: Property, { properties }: ObjectType): Property | undefined {
-  const phrase = phraseOf(name);
+export function otherHalfOf(property: Property, { properties }: ObjectType): Property | undefined {
+  const phrase = phraseOf(property);
   for (const [first, second] of logins) {
     const other = first.test(phrase) ? second : second.test(phrase) ? first : undefined;
-    if (other) return properties.find((it) => other.test(phraseOf(it.name)));
+    if (other) return properties.find((it) => other.test(phraseOf(it)));
   }
   return undefined;
 }

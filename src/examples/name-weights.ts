@@ -48,16 +48,17 @@ const weights: [name: RegExp, weight: number, shape?: Shape][] = [
 
 /** It goes with every resource, and says nothing of this one. */
 export function isIncidental(property: Property): boolean {
-  return incidental.test(phraseOf(property.name)) && weightOfName(property) < 0;
+  return incidental.test(phraseOf(property)) && weightOfName(property) < 0;
 }
 
 /** As `image` is in a container, although elsewhere it only replaces a default. */
-export function isVitalIn(owner: Property, { name }: Property): boolean {
-  return /\bcontainer$/.test(phraseOf(owner.name)) && /^(?:image|port)$/.test(phraseOf(name));
+export function isVitalIn(owner: Property, property: Property): boolean {
+  return /\bcontainer$/.test(phraseOf(owner)) && /^(?:image|port)$/.test(phraseOf(property));
 }
 
-export function weightOfName({ name, type }: Property): number {
-  const phrase = phraseOf(name);
+export function weightOfName(property: Property): number {
+  const { type } = property;
+  const phrase = phraseOf(property);
   const isPlain = leavesOf(type).every(({ kind }) => kind === 'primitive');
   const is = {
     plain: isPlain,

@@ -21,7 +21,7 @@ const groupsByKind = memoize(({ symbols }: Release) => {
 export function partOfReference({ draft, property, parent, within }: Slot): string | undefined {
   if (!/^(?:kind|group|apiGroup)$/.test(property.name) || within.length < 2) return undefined;
   const kind = within.at(-1)?.properties.find(({ name }) => name === 'kind');
-  const holder = within.at(-2)?.properties.find(({ name }) => name === parent);
+  const holder = within.at(-2)?.properties.find(({ name }) => name === parent.name);
   if (!kind || !holder || !kind.required || kind.type.constraints?.values) return undefined;
   const groups = groupsByKind(draft.release);
   const mostNamedIn = (described: Property) => {

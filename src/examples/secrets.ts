@@ -17,7 +17,7 @@ const pointerProse = /\b(?:path|file|name|ARN|ID|public|reference)\b/i;
 const loginName = /(?:^| )(?:user|username|user name|login|access key|auth|credential|secret)$/;
 
 function isCredential(property: Property): boolean {
-  const phrase = phraseOf(property.name);
+  const phrase = phraseOf(property);
   if (secretName.test(phrase)) return true;
   if (!doubtfulName.test(phrase)) return false;
   const sentence = sentenceOf(property);
@@ -25,9 +25,7 @@ function isCredential(property: Property): boolean {
 }
 
 export function isPartOfLogin(property: Property): boolean {
-  return (
-    property.secret === true || isCredential(property) || loginName.test(phraseOf(property.name))
-  );
+  return property.secret === true || isCredential(property) || loginName.test(phraseOf(property));
 }
 
 export function secretAt(slot: Slot, type: Secret['type']): Secret | undefined {
@@ -35,7 +33,7 @@ export function secretAt(slot: Slot, type: Secret['type']): Secret | undefined {
   if (!slot.isSecret && !(type === 'string' && isCredential(slot.property))) return undefined;
   const { name } = slot.property;
   const isVague = /^(?:value|data|key|name|content|id|type)s?$/.test(name);
-  return { name: nameOf(isVague ? `${slot.parent} ${name}` : name), type };
+  return { name: nameOf(isVague ? `${slot.parent.name} ${name}` : name), type };
 }
 
 function nameOf(text: string): string {

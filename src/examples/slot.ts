@@ -25,8 +25,8 @@ interface Draft extends Wishes {
 export interface Slot {
   draft: Draft;
   property: Property;
-  /** The name of the enclosing property, or at the top that of the symbol. */
-  parent: string;
+  /** The enclosing property, or at the top the symbol. */
+  parent: Pick<Property, 'name'>;
   /** The types of the enclosing objects, outermost first. */
   within: ObjectType[];
   /** Which item of a list or map this is part of, so that items differ. */
@@ -50,7 +50,7 @@ export function rootOf(release: Release, symbol: ApiSymbol, wishes?: Wishes) {
   const slot: Slot = {
     draft: { release, symbol, ...wishes, work: 0, trials: 0 },
     property: { name, type, required: true },
-    parent: '',
+    parent: { name: '' },
     within: [],
     ordinal: 0,
     isSecret: false,
@@ -63,7 +63,7 @@ export function slotBelow(owner: Slot, objectType: ObjectType, property: Propert
   return {
     ...owner,
     property,
-    parent: owner.property.name,
+    parent: owner.property,
     listKeys: undefined,
     within: [...owner.within, objectType],
     isSecret: owner.isSecret || property.secret === true,

@@ -4,7 +4,6 @@ import type { Property } from '../model/property.ts';
 import { textsIn } from '../model/sections.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { Slot } from './slot.ts';
-import { remembering } from '../model/judging/remembering.ts';
 
 /** The lower-case ASCII words of a name in any casing: `podCIDRs` has `pod` and `cidrs`. */
 export function wordsOf(name: string): string[] {
@@ -17,7 +16,7 @@ export function wordsOf(name: string): string[] {
 }
 
 /** A name as the tables of values match it: its words, the last in the singular. */
-export const phraseOf = remembering((name) =>
+export const phraseOf = memoize(({ name }: Pick<Property, 'name'>) =>
   wordsOf(name)
     .join(' ')
     .replace(/(?<=\w\w)ies$/, 'y')
@@ -40,7 +39,7 @@ export function byEnding<Entry>(
 
 /** A slot's name with that of its parent in front. */
 export function contextOf({ parent, property }: Slot): string {
-  return `${phraseOf(parent)} ${phraseOf(property.name)}`;
+  return `${phraseOf(parent)} ${phraseOf(property)}`;
 }
 
 /** A description's start, without the tags that spell a name in each language. */

@@ -56,7 +56,7 @@ function* candidatesAt(slot: Slot, type: ScalarType, constraints: Constraints): 
   const stated = valuesStatedIn(proseAt(slot));
   const parsed = (texts: string[]) => texts.map((text) => parse(text, type));
   const formatted = textsOf(constraints.format);
-  if (type === 'boolean' && riskyFlag.test(phraseOf(property.name))) {
+  if (type === 'boolean' && riskyFlag.test(phraseOf(property))) {
     yield* [...parsed(stated.default), false];
   }
   if (type === 'string' && formatted && !constraints.values) yield* formatted;

@@ -1,5 +1,3 @@
-import { remembering } from '../../model/judging/remembering.ts';
-
 /** The values that a description names. */
 export interface StatedValues {
   default: string[];
@@ -21,7 +19,7 @@ const bareWord =
   /^(?!(?:none|empty|null|nil|unset|blank|unlimited|zero|all|any|one|if|when)\b)[a-z][\w-]*(?=\.(?:\s|$)|, \w+[,)]|$)/i;
 const bareList = /^[\w.-]{1,40}(?:(?:, |,? or |,? and )[\w.-]{1,40}){1,30}(?=[\])]|\.?\s*$|\.\s)/;
 
-export const valuesStatedIn = remembering((prose): StatedValues => {
+export function valuesStatedIn(prose: string): StatedValues {
   const after = (cue: RegExp) => {
     const match = cue.exec(prose);
     return { cue: match?.[0] ?? '', rest: match ? prose.slice(match.index + match[0].length) : '' };
@@ -43,7 +41,7 @@ export const valuesStatedIn = remembering((prose): StatedValues => {
         : (bare?.split(/,? (?:or|and) |, /) ?? []),
     examples: first(after(cues.examples).rest),
   };
-});
+}
 
 /** What is quoted up to the end of the sentence, without templates and absent values. */
 function quotedIn(text: string): string[] {

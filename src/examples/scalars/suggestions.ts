@@ -19,7 +19,7 @@ export function* suggestTexts(slot: Slot, constraints: Constraints): Generator<s
   const sentence = sentenceOf(slot.property);
   const cued = (table: [RegExp, string][]) =>
     table.filter(([cue]) => cue.test(sentence)).map(([, text]) => text);
-  const isName = /(?:^| )name$/.test(phraseOf(slot.property.name));
+  const isName = /(?:^| )name$/.test(phraseOf(slot.property));
   const madeUp = madeUpName(slot);
   const natural = [
     ...(isName ? [] : cued(textsDescribed)),
@@ -49,7 +49,7 @@ export function* suggestTexts(slot: Slot, constraints: Constraints): Generator<s
 function namedTexts(slot: Slot): string[] | undefined {
   const { parent, property, draft, within } = slot;
   // The `value` of an address is an address, but that of a header or label is no name.
-  if (phraseOf(property.name) === 'value') {
+  if (phraseOf(property) === 'value') {
     return /(?:address|url|path|port)$/.test(phraseOf(parent))
       ? textsNamed(phraseOf(parent))
       : ['example'];
@@ -61,7 +61,7 @@ function namedTexts(slot: Slot): string[] | undefined {
 
 /** `my-bucket` for `bucket`, `bucketName` and the `name` of a `bucketRef`. */
 function madeUpName({ property, parent, within }: Slot): string {
-  const own = phraseOf(property.name);
+  const own = phraseOf(property);
   // The parts of a login are keys of one secret.
   const [, part] = /^(.+) secret(?: ref)?$/.exec(phraseOf(parent)) ?? [];
   if (part && within.length > 1 && own === 'name') return 'my-secret';
