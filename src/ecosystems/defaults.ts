@@ -21,9 +21,11 @@ export const defaults: Omit<Ecosystem, 'label'> = {
   isApiVersion: (part) => versionForm.test(part),
   isPlainText: (member = {}) => 'plainText' in member,
   values: {
-    accepts: (value, type) =>
-      type === 'integer' ? Number.isInteger(value) : typeof value === type,
-    presetOf: () => undefined,
+    convert: (value) => value,
+    fillsDefaults: false,
+    isImplied: () => false,
+    hasStrictLists: false,
+    takesOutputs: false,
     hasOneList: true,
   },
   changes: {

@@ -107,10 +107,16 @@ interface ExampleRules {
 
 /** How the tool reads what its users write. */
 export interface ValueRules {
-  /** Whether a scalar is of a type, or is converted to it. */
-  accepts: (value: Scalar | null, type: PrimitiveName) => boolean;
-  /** What takes the place of a property that is left out, before anything is checked. */
-  presetOf: (property: Property) => JsonValue | undefined;
+  /** What a scalar becomes where a type is asked for. It stays as it is if it cannot be converted. */
+  convert: (value: Scalar, type: PrimitiveName) => Scalar;
+  /** Defaults take the place of what is left out, before anything is checked. */
+  fillsDefaults: boolean;
+  /** Whether the field at a path needs neither a declaration nor a value, given those beside it. */
+  isImplied: (path: (string | number)[], siblings: ReadonlyMap<string, unknown>) => boolean;
+  /** A null in a list is refused, and so is a repeat in a set. */
+  hasStrictLists: boolean;
+  /** An output that a file sets is ignored, and not refused. */
+  takesOutputs: boolean;
   /** Whether a path in users' code can lead to an input or an output alike. */
   hasOneList: boolean;
 }

@@ -25,7 +25,7 @@ export const pulumi: Ecosystem = {
   values: {
     ...defaults.values,
     // Pulumi YAML makes a text of any scalar.
-    accepts: (value, type) => type === 'string' || defaults.values.accepts(value, type),
+    convert: (value, type) => (type === 'string' ? String(value) : value),
     hasOneList: false,
   },
   pages: {

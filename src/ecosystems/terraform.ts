@@ -34,10 +34,12 @@ export const terraform: Ecosystem = {
   values: {
     ...defaults.values,
     // Terraform converts between texts and other scalars.
-    accepts(value, type) {
-      if (type === 'string') return true;
-      if (typeof value !== 'string') return defaults.values.accepts(value, type);
-      return (type === 'boolean' ? /^(?:true|false|1|0)$/ : /^-?[\d.]+$/).test(value);
+    convert(value, type) {
+      if (type === 'string') return String(value);
+      if (typeof value !== 'string') return value;
+      if (type === 'boolean' && /^(?:true|false|1|0)$/.test(value)) return /true|1/.test(value);
+      const isNumeric = /^-?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(value);
+      return (type === 'number' || type === 'integer') && isNumeric ? Number(value) : value;
     },
   },
   changes: {

@@ -6,9 +6,8 @@ import type { JsonValue, Property } from '../model/property.ts';
 import { kindOf } from '../model/symbol.ts';
 import type { TypeRef } from '../model/types.ts';
 import type { Slot } from './slot.ts';
-import { textsOf } from './rules/specimen.ts';
 import { scalarsAt } from './scalars/index.ts';
-import { entriesNamed } from './scalars/vocabulary.ts';
+import { entriesNamed, textsOf } from './scalars/vocabulary.ts';
 import { contextOf } from './words.ts';
 
 /** What the API server asks of a field that holds a whole object. */

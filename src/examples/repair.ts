@@ -5,8 +5,7 @@ import { isFitToStandAlone } from './essentials.ts';
 import { byImportance } from './importance.ts';
 import { isOffered, isRequired, isWorthShowing, recurs } from './inputs.ts';
 import { slotBelow, type Slot } from './slot.ts';
-import { faultsOf, faultsWithin, type Fault } from './rules/faults.ts';
-import { fits, isOfType } from './scalars/fit.ts';
+import { faultsOf, faultsWithin, fits, isOfType, type Fault } from './rules/faults.ts';
 import { constraintsOf, withField, type ObjectValue } from './tree.ts';
 
 /** The smallest values of a slot. It is passed in, as making an object includes repairing it. */
@@ -108,7 +107,7 @@ function* changesOf(
   const type = typeof value.value === 'string' ? 'string' : 'integer';
   if (!isOfType(value.value, type)) return;
   for (const literal of new Set(faults.flatMap(({ literals }) => literals))) {
-    if (isOfType(literal, type) && fits(literal, type, constraintsOf(value))) {
+    if (isOfType(literal, type) && fits(slot.draft.release, literal, type, constraintsOf(value))) {
       yield { ...value, value: literal };
     }
   }

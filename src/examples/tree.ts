@@ -1,5 +1,6 @@
 import type { Constraints } from '../model/constraints.ts';
 import type { JsonValue } from '../model/property.ts';
+import { fromJson, type Value as Tree } from '../values/tree.ts';
 import type { Field, Value } from './example.ts';
 
 export type ObjectValue = Extract<Value, { kind: 'object' }>;
@@ -32,6 +33,25 @@ export function withField(fields: Field[], field: Field): Field[] {
 /** Fields as the data of a manifest. What only a program can supply is null. */
 export function dataOf(fields: Field[]): Record<string, JsonValue> {
   return Object.fromEntries(fields.map(({ property, value }) => [property.name, jsonOf(value)]));
+}
+
+/** For the validator. What only a program can supply is a hole. */
+export function treeOf(value: Value): Tree {
+  const line = 1;
+  if (value.kind === 'list') return { kind: 'list', line, items: value.items.map(treeOf) };
+  if (value.kind === 'map' || value.kind === 'object') {
+    const entries =
+      value.kind === 'map'
+        ? value.entries
+        : value.fields.map((it) => [it.property.name, it.value] as const);
+    return {
+      kind: 'object',
+      line,
+      fields: new Map(entries.map(([name, it]) => [name, treeOf(it)])),
+    };
+  }
+  const json = jsonOf(value);
+  return json === null ? { kind: 'hole', line } : fromJson(json, line);
 }
 
 export function jsonOf(value: Value): JsonValue {

@@ -50,6 +50,10 @@ export function textOf(value: Value | undefined): string | undefined {
   return value?.kind === 'scalar' && typeof value.value === 'string' ? value.value : undefined;
 }
 
+export function isNull(value: Value): boolean {
+  return value.kind === 'scalar' && value.value === null;
+}
+
 export function childrenOf(value: Value): Value[] {
   return value.kind === 'object' ? [...value.fields.values()] : itemsOf(value);
 }

@@ -9,7 +9,7 @@ import { about, breaking, compatible, loosened, tightened, type Verdict } from '
 import { boundChanges, only, shownAmount } from './bounds.ts';
 import { compareCombinations } from './combinations.ts';
 import { compareContainers, type Report } from './containers.ts';
-import { isParsedForRules } from './formats.ts';
+import { isParsedForRules } from '../../values/formats.ts';
 import type { OldValue } from './proof/old-values.ts';
 import { judgeCondition } from './proof/values.ts';
 import { inside, isWatched, rulesOn } from './surroundings.ts';

@@ -165,7 +165,7 @@ function isApiVersion({ name, constant }: Property): boolean {
 }
 
 function isFilledIn({ ecosystem }: Comparison, property: Property): boolean {
-  return ecosystem.values.presetOf(property) !== undefined;
+  return ecosystem.values.fillsDefaults && property.default !== undefined;
 }
 
 const filledIn = compatible('Now required, but its default fills it in.');

@@ -1,6 +1,6 @@
 import { conditionsIn, namesIn } from '../../model/conditions.ts';
 import type { Constraints } from '../../model/constraints.ts';
-import { escapedName } from '../../model/judging/cel-values.ts';
+import { escapedName } from '../../values/cel/self.ts';
 import { envelope } from '../../model/kubernetes.ts';
 import type { Pair, Spot } from '../spot.ts';
 

@@ -1,12 +1,13 @@
 import { ecosystemOf } from '../../ecosystems/index.ts';
 import { indexOf, isResource } from '../../model/lookup.ts';
-import { ensure, memoize } from '../../model/maps.ts';
+import { ensure } from '../../model/maps.ts';
 import { compareNames } from '../../model/order.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { Mention } from '../../values/mention.ts';
 import { emptyObject, type Value } from '../../values/tree.ts';
+import { attributesOf } from '../../values/validate.ts';
 import { type Change, isBreak, type Use } from '../change.ts';
 import { both } from '../comparison.ts';
 import type { Pair } from '../spot.ts';
@@ -105,11 +106,6 @@ function follow(
     else walk.object(trees, value, lists);
   }
 }
-
-const attributesOf = memoize(({ inputs, outputs }: ApiSymbol) => [
-  ...outputs.map((output) => ({ ...output, required: false, readOnly: true })),
-  ...inputs,
-]);
 
 function listOf(release: Release, symbol: ApiSymbol | undefined, { role }: Mention): Property[] {
   if (!symbol) return [];

@@ -29,7 +29,3 @@ export const atMostMay = (touch: Touch): Touch => (touch === 'no' ? 'no' : 'may'
 export function worstOf(touches: Touch[]): Touch {
   return touches.includes('yes') ? 'yes' : touches.includes('may') ? 'may' : 'no';
 }
-
-export function isNull(value: Value): boolean {
-  return value.kind === 'scalar' && value.value === null;
-}

@@ -1,11 +1,11 @@
 import { ecosystemOf } from '../../ecosystems/index.ts';
 import type { Mention } from '../../values/mention.ts';
-import { fieldOf } from '../../values/tree.ts';
+import { fieldOf, isNull } from '../../values/tree.ts';
 import type { Change, ChangeKind } from '../change.ts';
 import type { SymbolList } from '../spot.ts';
-import { failsCondition } from './conditions.ts';
-import { misfitOf, misreadOf } from './misfit.ts';
-import { atMostMay, isNull, when, type Place, type Touch } from './place.ts';
+import { atMostMay, when, type Place, type Touch } from './place.ts';
+import { misreadOf } from './reads.ts';
+import { failsCondition, misfitOf } from './writes.ts';
 
 type Rule = (change: Change, place: Place) => Touch;
 type Rules = Partial<Record<ChangeKind, Rule>>;

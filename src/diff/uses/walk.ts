@@ -1,9 +1,9 @@
 import { indexOf, namedTypesIn, objectTypesIn } from '../../model/lookup.ts';
-import { memoize } from '../../model/maps.ts';
 import type { JsonValue, Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { NamedType, TypeRef, UnionRef } from '../../model/types.ts';
 import type { Mention } from '../../values/mention.ts';
+import { byName } from '../../values/shape.ts';
 import { childrenOf, emptyObject, fieldOf, textOf, type Value } from '../../values/tree.ts';
 import type { Change } from '../change.ts';
 import type { Pair } from '../spot.ts';
@@ -19,7 +19,6 @@ export type OnTouch = (
   schema: { former?: Property; type?: TypeRef },
 ) => void;
 
-const byName = memoize((list: Property[]) => new Map(list.map((it) => [it.name, it])));
 const none: Property[] = [];
 
 /** Follows one mention's value through the older schema, as far as changes lie ahead. */

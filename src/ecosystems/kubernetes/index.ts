@@ -4,6 +4,10 @@ import { defaults } from '../defaults.ts';
 import type { Ecosystem } from '../ecosystem.ts';
 import { whyAlike } from './same-value.ts';
 
+/** The model lists only the metadata that authors set most. */
+const otherMetadata =
+  /^(?:generateName|namespace|finalizers|ownerReferences|managedFields|uid|resourceVersion|generation|selfLink|(?:creation|deletion)Timestamp|deletionGracePeriodSeconds)$/;
+
 export const kubernetes: Ecosystem = {
   ...defaults,
   label: 'Kubernetes',
@@ -23,7 +27,16 @@ export const kubernetes: Ecosystem = {
   isApiVersion: () => true,
   // Its descriptions are Go comments.
   isPlainText: () => true,
-  values: { ...defaults.values, presetOf: (property) => property.default },
+  values: {
+    ...defaults.values,
+    fillsDefaults: true,
+    isImplied: ([top, name, ...rest], siblings) =>
+      top === 'metadata' &&
+      rest.length === 0 &&
+      (name === 'name' ? siblings.has('generateName') : otherMetadata.test(String(name))),
+    hasStrictLists: true,
+    takesOutputs: true,
+  },
   changes: {
     ...defaults.changes,
     // A rule that divides integers, or asks for a type, comes out otherwise for doubles.

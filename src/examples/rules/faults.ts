@@ -1,14 +1,22 @@
-import { combinationsOf, conditionsIn, meets, namesIn } from '../../model/conditions.ts';
-import type { Combination } from '../../model/constraints.ts';
-import type { JsonValue, Scalar } from '../../model/property.ts';
+// Turns the validator's findings on an example into hints for repairing it.
+import { conditionsIn, namesIn } from '../../model/conditions.ts';
+import type { Constraints } from '../../model/constraints.ts';
+import type { Scalar } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
+import type { ScalarType } from '../../model/types.ts';
+import { literalsIn } from '../../values/cel/evaluate.ts';
+import { escapedName } from '../../values/cel/self.ts';
+import { judgeKeywords, judgeRules } from '../../values/constraints.ts';
+import { isError, type Finding } from '../../values/finding.ts';
+import type { Shape } from '../../values/shape.ts';
+import { contextOf, stored } from '../../values/stored.ts';
+import { fieldsOf, fromJson } from '../../values/tree.ts';
+import { validate } from '../../values/validate.ts';
 import type { Value } from '../example.ts';
 import { textsFrom } from '../scalars/patterns.ts';
-import { childrenOf, constraintsOf, dataOf, jsonOf, sizeOf, type ObjectValue } from '../tree.ts';
-import { escapedName, selfOf } from '../../model/judging/cel-values.ts';
-import { holds, literalsIn } from '../../model/judging/cel.ts';
+import { textsOf } from '../scalars/vocabulary.ts';
+import { childrenOf, constraintsOf, sizeOf, treeOf } from '../tree.ts';
 import { choicesStatedIn } from './prose-choices.ts';
-import { specimenOf, textsOf } from './specimen.ts';
 
 /** A condition that a value breaks. */
 export interface Fault {
@@ -20,73 +28,72 @@ export interface Fault {
 /** Rules loop over lists within loops, so their cost grows steeply with the size of a value. */
 const largestChecked = 200;
 
+export function isOfType(value: unknown, type: ScalarType): value is Scalar {
+  return type === 'integer' ? Number.isSafeInteger(value) : typeof value === type;
+}
+
+export function fits(
+  release: Release,
+  value: Scalar,
+  name: ScalarType,
+  constraints: Constraints,
+): boolean {
+  const type = { kind: 'primitive', name, constraints } as const;
+  return !validate(contextOf(release), fromJson(value), type).some(isError);
+}
+
 export function faultsWithin(release: Release, value: Value): Fault[] {
   const below = childrenOf(value).flatMap((child) => faultsWithin(release, child));
   return [...faultsOf(release, value), ...below];
 }
 
-/** What a value itself breaks, whatever the values in it do. */
+/** What a value itself breaks that an edit could mend, whatever the values in it do. */
 export function faultsOf(release: Release, value: Value): Fault[] {
-  const constraints = constraintsOf(value);
-  const data = () => (value.kind === 'object' ? stored(value) : jsonOf(value));
-  const faults = [
-    ...combinationFaults(combinationsOf(constraints), data),
-    ...(value.kind === 'object' ? presenceFaults(value) : []),
-  ];
-  const { rules } = constraints;
-  if (!rules || sizeOf(value) > largestChecked) return faults;
-  const self = selfOf(
-    release,
-    jsonOf(value),
-    value.kind === 'object' ? value.objectType.properties : value.type,
-  );
-  for (const { rule } of rules.filter(({ rule }) => !holds(rule, self))) {
+  const { choices, combinations, minProperties, maxProperties, rules } = constraintsOf(value);
+  const properties = value.kind === 'object' ? value.objectType.properties : undefined;
+  const counts = properties && {
+    minProperties: minProperties && Math.min(minProperties, properties.length),
+    maxProperties,
+  };
+  const stated = properties ? choicesStatedIn(properties) : [];
+  const asked = choices ?? combinations ?? minProperties ?? maxProperties ?? rules ?? stated[0];
+  if (asked === undefined) return [];
+
+  const context = contextOf(release);
+  const shape: Shape = properties ? { kind: 'fields', properties } : value.type;
+  const written = treeOf(value);
+  const data = stored(context, written, shape);
+  return [
+    ...judgeKeywords(data, { choices, combinations, ...counts }),
+    ...judgeKeywords(written, { choices: stated }),
+    ...(rules && sizeOf(value) <= largestChecked ? judgeRules(context, data, shape, rules) : []),
+  ]
+    .filter(isError)
+    .flatMap(faultsIn);
+}
+
+function faultsIn(finding: Finding): Fault[] {
+  if (finding.kind === 'rule') {
+    const { rule } = finding.rule;
     const words = new Set(rule.match(/\w+/g));
     const involves = (name: string) => words.has(name) || words.has(escapedName(name));
-    faults.push({ involves, literals: literalsIn(rule) });
+    return [{ involves, literals: literalsIn(rule) }];
   }
-  return faults;
-}
-
-function presenceFaults(object: ObjectValue): Fault[] {
-  const { properties } = object.objectType;
-  const { minProperties = 0, maxProperties = Infinity } = constraintsOf(object);
-  const stated = combinationsOf({ choices: choicesStatedIn(properties) });
-  if (stated.length + minProperties === 0 && maxProperties === Infinity) return [];
-
-  const count = Object.keys(stored(object)).length;
-  const missing = Math.min(minProperties, properties.length) - count;
-  const miscount = Math.max(0, missing, count - maxProperties);
-  return [
-    ...combinationFaults(stated, () => dataOf(object.fields)),
-    ...Array.from({ length: miscount }, () => ({ involves: () => true, literals: [] })),
-  ];
-}
-
-/** The API server fills in defaults before it validates. */
-function stored({ objectType, fields }: ObjectValue): Record<string, JsonValue> {
-  const defaults = objectType.properties.flatMap(({ name, default: preset }) =>
-    preset === undefined ? [] : [[name, preset] as const],
-  );
-  return { ...Object.fromEntries(defaults), ...dataOf(fields) };
-}
-
-function combinationFaults(combinations: Combination[], data: () => JsonValue): Fault[] {
-  if (combinations.length === 0) return [];
-  const specimen = specimenOf(data());
-  return combinations
-    .flatMap((it) => (it.count === 'all' ? it.options : { combinations: [it] }))
-    .filter((condition) => !meets(specimen, condition))
-    .map((condition) => {
-      const names = new Set(namesIn(condition));
-      const literals = conditionsIn(condition)
-        .flatMap(({ values = [], format, pattern, minimum = [], maximum = [] }) => [
-          ...values,
-          ...(textsOf(format) ?? []),
-          ...(pattern ? [...textsFrom(pattern)].slice(0, 3) : []),
-          ...[minimum, maximum].flat().flatMap((at) => [at, at + 1, at - 1]),
-        ])
-        .filter((literal) => typeof literal !== 'object');
-      return { involves: (name: string) => names.has(name), literals };
-    });
+  if (finding.kind !== 'constraint') return [];
+  const { keyword, condition, value } = finding;
+  if (keyword === 'minProperties' || keyword === 'maxProperties') {
+    // One for each field too few or too many, so that every step towards the bound is a gain.
+    const length = Math.abs((condition[keyword] ?? 0) - fieldsOf(value).length);
+    return Array.from({ length }, () => ({ involves: () => true, literals: [] }));
+  }
+  const names = new Set(namesIn(condition));
+  const literals = conditionsIn(condition)
+    .flatMap(({ values = [], format, pattern, minimum = [], maximum = [] }) => [
+      ...values,
+      ...(textsOf(format) ?? []),
+      ...(pattern ? [...textsFrom(pattern)].slice(0, 3) : []),
+      ...[minimum, maximum].flat().flatMap((at) => [at, at + 1, at - 1]),
+    ])
+    .filter((literal) => typeof literal !== 'object');
+  return [{ involves: (name) => names.has(name), literals }];
 }

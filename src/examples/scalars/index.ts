@@ -7,13 +7,12 @@ import type { ScalarType } from '../../model/types.ts';
 import { defaultsToNothing } from '../inputs.ts';
 import { partOfReference } from '../references.ts';
 import type { Slot } from '../slot.ts';
-import { literalsIn } from '../../model/judging/cel.ts';
-import { textsOf } from '../rules/specimen.ts';
+import { literalsIn } from '../../values/cel/evaluate.ts';
+import { fits, isOfType } from '../rules/faults.ts';
 import { phraseOf, proseAt } from '../words.ts';
-import { fits, isOfType } from './fit.ts';
 import { valuesStatedIn } from './prose.ts';
 import { suggestNumbers, suggestTexts } from './suggestions.ts';
-import { riskyFlag } from './vocabulary.ts';
+import { riskyFlag, textsOf } from './vocabulary.ts';
 
 const uncombined = { choices: [], combinations: [], properties: [], items: undefined };
 const lastResorts = { string: 'example', integer: 1, number: 1, boolean: true };
@@ -26,7 +25,8 @@ export function scalarsAt(slot: Slot, type: ScalarType, constraints: Constraints
   const wanted = constraints.values?.length ?? slot.ordinal + choices;
   const found = new Set<Scalar>();
   for (const candidate of candidatesAt(slot, type, constraints)) {
-    if (isOfType(candidate, type) && fits(candidate, type, constraints)) found.add(candidate);
+    if (isOfType(candidate, type) && fits(slot.draft.release, candidate, type, constraints))
+      found.add(candidate);
     if (found.size >= wanted) break;
   }
   if (found.size > 0) return [...found];

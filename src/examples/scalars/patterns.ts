@@ -1,5 +1,5 @@
 import RandExp from 'randexp';
-import { compiled } from '../../model/judging/patterns.ts';
+import { compiled } from '../../values/patterns.ts';
 import { hardBounds } from '../bounds.ts';
 
 const attempts = 40;

@@ -1,3 +1,4 @@
+import { formatName } from '../../values/formats.ts';
 import { byEnding } from '../words.ts';
 
 const timestamp = '2030-01-01T00:00:00Z';
@@ -223,7 +224,7 @@ export const textsMentioned: [cue: RegExp, text: string][] = [
 ];
 
 /** By OpenAPI format, without its hyphens, as Kubernetes compares them. */
-export const textsFormatted = new Map(
+const textsFormatted = new Map(
   Object.entries({
     datetime: [timestamp, '2030-06-01T00:00:00Z'],
     date: ['2030-01-01', '2030-06-01'],
@@ -245,6 +246,8 @@ export const textsFormatted = new Map(
     rgbcolor: ['rgb(51,102,153)'],
   }),
 );
+
+export const textsOf = (format = '') => textsFormatted.get(formatName(format));
 
 /** Tried against a pattern before text is made up from it. */
 export const commonTexts = [

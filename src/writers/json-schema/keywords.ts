@@ -1,8 +1,9 @@
 // The model's constraints as keywords of JSON Schema, draft 7.
-import { combinationsOf, meets } from '../../model/conditions.ts';
+import { combinationsOf } from '../../model/conditions.ts';
 import type { Combination, Condition, Constraints } from '../../model/constraints.ts';
-import { givenSpecimen } from '../../model/judging/specimen.ts';
 import type { Property } from '../../model/property.ts';
+import { satisfies } from '../../values/specimen.ts';
+import { fromJson } from '../../values/tree.ts';
 
 export type Schema = Record<string, unknown>;
 
@@ -66,10 +67,7 @@ function conditionOf(condition: Condition, fields: Property[] = []): Schema {
     const mustBeSet =
       field?.default === undefined
         ? required.includes(name)
-        : !meets(
-            givenSpecimen(field.default, () => true),
-            inner,
-          );
+        : satisfies(fromJson(field.default), inner) === false;
     const schema = conditionOf(inner);
     const unlessNull = { if: { type: 'null' }, then: !mustBeSet, else: schema };
     return { name, mustBeSet, schema: dropsNull(field) ? unlessNull : schema };

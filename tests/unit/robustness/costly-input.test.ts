@@ -4,7 +4,7 @@ import { diffReleases } from '../../../src/diff/index.ts';
 import { followsFrom } from '../../../src/diff/rules/proof/cel-follows.ts';
 import { readGuide } from '../../../src/input/guides/read-guide.ts';
 import { readInput } from '../../../src/input/read-sources.ts';
-import { outcomeOf } from '../../../src/model/judging/cel.ts';
+import { outcomeOf } from '../../../src/values/cel/evaluate.ts';
 import type { Problem } from '../../../src/model/problem.ts';
 import type { Release } from '../../../src/model/release.ts';
 import { sourceFile } from '../../support/releases.ts';
@@ -103,7 +103,7 @@ describe('a CEL rule', () => {
     ['a list of lists', doubled('[1]', '[v, v]'), undefined],
   ])('is evaluated up to a cost: %s', (_, rule, outcome) => {
     const self = Array.from({ length: 64 }, (_, index) => BigInt(index));
-    expect(outcomeOf(rule, self)).toBe(outcome);
+    expect(outcomeOf({ rule }, self)).toBe(outcome);
   });
 
   test('is left unproved when its loops have too many cases', () => {

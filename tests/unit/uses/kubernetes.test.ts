@@ -74,7 +74,7 @@ const cases: [title: string, before: string, after: string, specs: Record<string
     'a format',
     field(text()),
     field(text('format: date-time')),
-    { 'a: soon': 'constraint-changed spec.a:5?', 'a: "2020-01-02T03:04:05Z"': '' },
+    { 'a: soon': 'constraint-changed spec.a:5', 'a: "2020-01-02T03:04:05Z"': '' },
   ],
   [
     'a type',

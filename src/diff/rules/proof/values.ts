@@ -1,4 +1,3 @@
-import { specimenOf } from '../../../examples/rules/specimen.ts';
 import {
   jsonKinds,
   meets,
@@ -10,8 +9,10 @@ import type { Condition } from '../../../model/constraints.ts';
 import { canonical, isMultiple, type Amount } from '../../../model/literals.ts';
 import type { JsonValue } from '../../../model/property.ts';
 import type { TypeRef } from '../../../model/types.ts';
+import { checkedFormat } from '../../../values/formats.ts';
+import { specimenOf } from '../../../values/specimen.ts';
+import { fromJson } from '../../../values/tree.ts';
 import { compatible, loosened, tightened, type Sides, type Verdict } from '../../verdict.ts';
-import { checkedFormat } from '../formats.ts';
 import { itemOf, memberOf, type OldValue } from './old-values.ts';
 import { inEveryWorld, type World } from './worlds.ts';
 
@@ -70,7 +71,7 @@ class AnyValue implements Specimen {
 
   is(json: string): boolean {
     if (this.#known) return this.#known.is(json);
-    const literal = specimenOf(JSON.parse(json) as JsonValue, json);
+    const literal = specimenOf(fromJson(JSON.parse(json) as JsonValue), json);
     // The API server truncates a fraction to compare it with an integer, so it is never known.
     if (this.kind() === 'number') return /^[-\d]/.test(json) && this.#ask(`is ${json}`);
     if (literal.kind() !== this.kind() || !this.#ask(`is ${json}`)) return false;

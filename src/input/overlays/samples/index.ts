@@ -5,7 +5,9 @@ import { groupBy } from '../../../model/maps.ts';
 import type { Warn } from '../../../model/problem.ts';
 import type { Release } from '../../../model/release.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
+import { didYouMean } from '../../../model/suggest.ts';
 import type { Resource } from '../../../model/symbol.ts';
+import { wordingOf } from '../../../values/wording.ts';
 import { isDocumentFile } from '../../readers/documents/parse.ts';
 import type { OverlayInput } from '../overlay.ts';
 import { manifestsIn, type Manifest } from './manifests.ts';
@@ -90,13 +92,15 @@ function warnOfOtherVersion(manifest: Manifest, namesakes: Resource[], warn: War
 }
 
 function judged(manifest: Manifest, release: Release, kind: Resource, warn: Warn): Sample {
-  const misfits = misfitsOf(release, kind, manifest.data);
-  for (const { path, fault, hint } of misfits) {
+  const misfits = misfitsOf(release, kind, manifest.value);
+  for (const misfit of misfits) {
+    const { path, line } = misfit;
     warn({
       file: manifest.file.label,
-      place: `line ${manifest.lineAt(path)}`,
-      message: `In this ${kind.name}, ${z.core.toDotPath(path) || 'the object'} ${fault}`,
-      hint,
+      place: `line ${line}`,
+      message: `In this ${kind.name}, ${z.core.toDotPath(path) || 'the object'} ${wordingOf(misfit)}`,
+      hint:
+        misfit.kind === 'unknown-field' ? didYouMean(String(path.at(-1)), misfit.known) : undefined,
     });
   }
   return { ...manifest, fits: misfits.length === 0 };

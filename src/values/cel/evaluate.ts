@@ -1,13 +1,14 @@
-import { Environment, EvaluationError } from '@marcbachmann/cel-js';
-import { lazy } from '../maps.ts';
-import type { Scalar } from '../property.ts';
-import { metered, spend, withinCost } from './cel-cost.ts';
-import { remembering } from './remembering.ts';
-import { matches } from './patterns.ts';
+import { Environment, EvaluationError, Optional } from '@marcbachmann/cel-js';
+import type { ValidationRule } from '../../model/constraints.ts';
+import { lazy } from '../../model/maps.ts';
+import type { Scalar } from '../../model/property.ts';
+import { remembering } from '../../model/remembering.ts';
+import { isCidr, isIpv4, isIpv6 } from '../formats.ts';
+import { matches } from '../patterns.ts';
+import { metered, spend, withinCost } from './cost.ts';
 
 /** With the commonest of the functions that Kubernetes adds. */
 const environment = lazy(() => {
-  const isIp = (text: string) => /^(?:\d+\.){3}\d+$|^[\da-f]*:[\da-f:]+$/.test(text);
   const extended = new Environment({
     homogeneousAggregateLiterals: false,
     enableOptionalTypes: true,
@@ -27,8 +28,8 @@ const environment = lazy(() => {
         return items.join(separator);
       },
     )
-    .registerFunction('isIP(string): bool', isIp)
-    .registerFunction('isCIDR(string): bool', (text: string) => /^[\da-f.:]+\/\d+$/.test(text))
+    .registerFunction('isIP(string): bool', (text: string) => isIpv4(text) || isIpv6(text))
+    .registerFunction('isCIDR(string): bool', isCidr)
     .registerFunction('isURL(string): bool', (text: string) => URL.canParse(text));
   return metered(extended);
 });
@@ -49,9 +50,15 @@ const programOf = remembering((rule) => {
 });
 
 /** Undefined for a rule that cannot be evaluated here. */
-export function outcomeOf(rule: string, self: unknown, oldSelf?: unknown): boolean | undefined {
+export function outcomeOf(
+  { rule, optionalOldSelf }: ValidationRule,
+  self: unknown,
+  old?: unknown,
+): boolean | undefined {
   const program = programOf(rule);
   if (!program) return undefined;
+  const optional = old === undefined ? Optional.none() : Optional.of(old);
+  const oldSelf = optionalOldSelf ? optional : old;
   return withinCost(program.ast, () => {
     try {
       const outcome: unknown = program({ self, oldSelf });
@@ -63,10 +70,7 @@ export function outcomeOf(rule: string, self: unknown, oldSelf?: unknown): boole
   });
 }
 
-/** For a new object, to which no rule about change applies, and with the benefit of the doubt. */
-export function holds(rule: string, self: unknown): boolean {
-  return /\boldSelf\b/.test(rule) || outcomeOf(rule, self) !== false;
-}
+export const isAboutChange = (rule: string) => /\boldSelf\b/.test(rule);
 
 /** The texts and numbers that a rule compares with, as values worth trying. */
 export const literalsIn = remembering((rule): Scalar[] =>

@@ -1,0 +1,34 @@
+import type { Release } from '../../model/release.ts';
+import { elementOf, propertiesIn, type Shape } from '../shape.ts';
+import type { Value } from '../tree.ts';
+
+const escapes = { __: 'underscores', '.': 'dot', '-': 'dash', '/': 'slash' };
+const keyword =
+  /^(?:true|false|null|in|as|break|const|continue|else|for|function|if|import|let|loop|package|namespace|return|var|void|while)$/;
+
+/** The name by which a Kubernetes rule reads a field. */
+export function escapedName(name: string): string {
+  if (keyword.test(name)) return `__${name}__`;
+  return name.replace(/__|[./-]/g, (mark) => `__${escapes[mark as keyof typeof escapes]}__`);
+}
+
+/** A stored value as a rule sees it: with declared fields only, and integers told from doubles. */
+export function selfOf(release: Release, value: Value, shape: Shape | undefined): unknown {
+  if (value.kind === 'hole') return '';
+  if (value.kind === 'scalar') {
+    const isDouble = shape?.kind === 'primitive' && shape.name === 'number';
+    return !isDouble && Number.isInteger(value.value) ? BigInt(value.value ?? 0) : value.value;
+  }
+  const element = elementOf(shape);
+  if (value.kind === 'list') return value.items.map((item) => selfOf(release, item, element));
+  const properties = propertiesIn(release, shape);
+  const fields = new Map<string, unknown>();
+  for (const [name, field] of value.fields) {
+    const type = properties ? properties.get(name)?.type : element;
+    if (properties && !type) continue;
+    const seen = selfOf(release, field, type);
+    fields.set(name, seen);
+    if (properties) fields.set(escapedName(name), seen);
+  }
+  return fields;
+}
