@@ -8,8 +8,8 @@ import { readSource } from './input/read-sources.ts';
 import type { Reporter } from './model/reporter.ts';
 import { type Flags, resolveSettings } from './input/config/settings.ts';
 import { describeProblem, InputError, NotFoundError, type Problem } from './model/problem.ts';
-import { publicExplanation } from './writers/explain/json.ts';
-import { publicChanges } from './writers/report/json.ts';
+import { publicExplanation } from './writers/json/explanation.ts';
+import { publicChanges } from './writers/json/changes.ts';
 import { problemsOf } from './input/sources/refusals.ts';
 
 export { InputError, NotFoundError };

@@ -1,11 +1,26 @@
 import { fstatSync, writeFileSync } from 'node:fs';
+import { styleText } from 'node:util';
 import { withoutControls } from '../model/controls.ts';
 import { problemsOf } from '../input/sources/refusals.ts';
 import { describeProblem, InputError, type Problem } from '../model/problem.ts';
+import type { Screen } from '../writers/terminal/layout.ts';
 
 /** Other people's text as one line that a terminal only shows. */
 export function printable(text: string): string {
   return withoutControls(text.replace(/[\t\r\n]+/g, ' '));
+}
+
+/** Longer lines are hard to read, however wide the window. */
+const widest = 100;
+
+export function screen(): Screen {
+  const { stdout } = process;
+  const paint = stdout.isTTY && stdout.hasColors() ? styleText : undefined;
+  return {
+    width: Math.min((stdout.isTTY && stdout.columns) || widest, widest),
+    clean: printable,
+    paint,
+  };
 }
 
 export function formatProblem(severity: 'error' | 'warning' | 'note', problem: Problem): string {

@@ -1,72 +1,46 @@
-// Each tool's answer, as a Markdown tree. Every name in code can be asked for next.
-import type { RootContent } from 'mdast';
+// Each tool's answer. Every name in code can be asked for next.
 import type { ExplainChoices, SearchHit } from '../api.d.ts';
 import { findMeaning } from '../build/look-up/explain.ts';
 import type { Shelf } from '../build/look-up/shelf.ts';
-import { placeOf, severities, type Change, type Severity } from '../diff/change.ts';
-import type { Comparison } from '../diff/providers.ts';
+import type { Answer } from '../document/answer.ts';
+import { note } from '../document/compose.ts';
 import { exampleBlocks, programWith } from '../document/explain/examples.ts';
-import { withCode } from '../document/text.ts';
+import { code } from '../document/text.ts';
 import { spellingsFor } from '../languages/index.ts';
 import { InputError } from '../model/problem.ts';
-import { paragraph, text } from '../prose/nodes.ts';
 import { fullNameOf, type Meaning } from '../query/resolve.ts';
-import { contextIn, nodesOfBlocks } from '../writers/explain/nodes.ts';
-import { lineOf, plain } from '../writers/markdown/context.ts';
-import { heading, inlineCode, joined, type Line, list } from '../writers/markdown/nodes.ts';
-import { detailOf } from '../writers/report/detail.ts';
-import {
-  groupBySubject,
-  reachesOf,
-  storyOf,
-  summarize,
-  titleOf,
-} from '../writers/report/summary.ts';
 
-const bullets = (lines: Line[]) => list(lines.map((line) => [paragraph(line)]));
-const sentence = (words: string) => paragraph([text(words)]);
-
-export async function providersAnswer(shelf: Shelf): Promise<RootContent[]> {
-  const lines = shelf.providers().map(async (provider) => {
+export async function providersAnswer(shelf: Shelf): Promise<Answer> {
+  const items = shelf.providers().map(async (provider) => {
     const { segment, ecosystem, contents, summary, latestVersion } = provider.listing;
     const { release } = await shelf.open(provider, provider.latest);
+    const languages = spellingsFor(release).map(({ language }) => language);
     const others = provider.releases
       .map(({ version }) => version)
       .filter((it) => it !== latestVersion);
-    return joined([
-      [inlineCode(segment), text(` ${latestVersion}`)],
-      plain(ecosystem),
-      plain(contents),
-      plain(
-        `languages: ${spellingsFor(release)
-          .map(({ language }) => language)
-          .join(', ')}`,
-      ),
-      plain(others.length > 0 && `other releases: ${others.reverse().join(', ')}`),
-      plain(summary),
-    ]);
+    return [
+      [code(segment), ` ${latestVersion}`],
+      [ecosystem],
+      [contents],
+      [`languages: ${languages.join(', ')}`],
+      others.length > 0 ? [`other releases: ${others.reverse().join(', ')}`] : [],
+      [summary],
+    ];
   });
-  return [
-    ...bullets(await Promise.all(lines)),
-    sentence(
-      'Explain a provider’s name, with a slash after it, for how to install and configure it, and for all that it has.',
-    ),
-  ];
+  const advice =
+    'Explain a provider’s name, with a slash after it, for how to install and configure it, and for all that it has.';
+  return { blocks: [{ kind: 'list', items: await Promise.all(items) }, note('meta', advice)] };
 }
 
-export function searchAnswer(words: string, hits: SearchHit[]): RootContent[] {
-  if (hits.length === 0)
-    return [sentence(`Nothing was found for "${words}". Try fewer or other words.`)];
-  return bullets(
-    hits.map(({ name, kind, provider, token, path, warning, summary }) =>
-      joined([
-        [inlineCode(token ? [token, path].filter(Boolean).join('.') : name)],
-        plain([provider, kind].filter(Boolean).join(' ')),
-        plain(warning),
-        plain(summary),
-      ]),
-    ),
-  );
+export function searchAnswer(words: string, hits: SearchHit[]): Answer {
+  const items = hits.map(({ name, kind, provider, token, path, warning = '', summary = '' }) => [
+    [code(token ? [token, path].filter(Boolean).join('.') : name)],
+    [[provider, kind].filter(Boolean).join(' ')],
+    [warning],
+    [summary],
+  ]);
+  const nothing = note('empty', `Nothing was found for "${words}". Try fewer or other words.`);
+  return { blocks: [items.length > 0 ? { kind: 'list', items } : nothing] };
 }
 
 export interface ExampleChoices extends ExplainChoices {
@@ -74,7 +48,11 @@ export interface ExampleChoices extends ExplainChoices {
   full?: boolean;
 }
 
-export async function exampleAnswer(shelf: Shelf, name: string, choices: ExampleChoices) {
+export async function exampleAnswer(
+  shelf: Shelf,
+  name: string,
+  choices: ExampleChoices,
+): Promise<Answer> {
   const { meaning, context, provider } = await findMeaning(shelf, name, choices);
   const { owner: symbol } = meaning;
   if (!('inputs' in symbol) || meaning.method) {
@@ -103,49 +81,6 @@ export async function exampleAnswer(shelf: Shelf, name: string, choices: Example
   const blocks = exampleBlocks(context, symbol, program, {
     withAuthored: !choices.full,
   });
-  const [language = 'yaml'] = context.languages;
-  return [
-    heading(1, [inlineCode(fullNameOf(meaning))]),
-    ...nodesOfBlocks(blocks, contextIn(language)),
-  ];
-}
-
-/** Without a severity, changes to the documentation are only counted. */
-export function changesAnswer(comparison: Comparison, severity?: Severity): RootContent[] {
-  const { verdict, counts = '' } = summarize([comparison]);
-  const shown = comparison.changes.filter((it) =>
-    severity ? it.severity === severity : it.severity !== 'docs',
-  );
-  // A subject may come twice, so that no break is pushed to a later page by a harmless change.
-  const groups = severities.flatMap((each) =>
-    groupBySubject(shown.filter((it) => it.severity === each)),
-  );
-  const lineOfChange = (change: Change): Line => {
-    const detail = detailOf(change);
-    const values = detail?.kind === 'values' ? detail.values.map((it) => [inlineCode(it)]) : [];
-    const meaning = placeOf(change);
-    const story = lineOf(withCode(storyOf(change)), contextIn('yaml'));
-    return joined([
-      plain(change.severity),
-      meaning ? [inlineCode(meaning)] : [],
-      story,
-      joined(values, ' → '),
-    ]);
-  };
-  return [
-    heading(1, [text(titleOf(comparison))]),
-    sentence(`${verdict} ${counts}`),
-    ...groups.flatMap((changes) => {
-      const { named, rest } = reachesOf(changes);
-      const reaches = joined(
-        named.map((name) => [inlineCode(name)]),
-        ', ',
-      );
-      return [
-        heading(2, [inlineCode(changes[0].symbol)]),
-        ...(named.length > 0 ? [paragraph([text('Reaches '), ...reaches, ...plain(rest)])] : []),
-        ...bullets(changes.map(lineOfChange)),
-      ];
-    }),
-  ];
+  const title = { kind: 'title', text: code(fullNameOf(meaning)) } as const;
+  return { language: context.languages[0], blocks: [title, ...blocks] };
 }

@@ -5,8 +5,7 @@ import type { Library } from '../build/look-up/library.ts';
 import { openSearch } from '../build/look-up/search.ts';
 import { Shelf } from '../build/look-up/shelf.ts';
 import { spellingsFor } from '../languages/index.ts';
-import { compactMarkdown } from '../writers/explain/markdown.ts';
-import { explanationNodes } from '../writers/explain/nodes.ts';
+import { answerMarkdown } from '../writers/markdown/plain.ts';
 import type { Holdings } from './server.ts';
 
 /** Clients give up on a server that is slow to start, and a first index can take a minute. */
@@ -21,7 +20,7 @@ export async function openHoldings(library: Library): Promise<Holdings> {
       if (!symbol) break;
       // A language makes its tables of names on first use. A fault is for the call to report.
       await explain(shelf, symbol.token, { provider, language })
-        .then((found) => compactMarkdown(explanationNodes(found)))
+        .then(answerMarkdown)
         .catch(() => undefined);
     }
     await changesIn(shelf, { provider }).catch(() => undefined);

@@ -1,6 +1,5 @@
 import { McpServer } from '@modelcontextprotocol/server';
 import { LRUCache } from 'lru-cache';
-import type { RootContent } from 'mdast';
 import * as z from 'zod';
 import { escapeControls } from '../model/controls.ts';
 import { changesIn } from '../build/look-up/changes.ts';
@@ -8,12 +7,13 @@ import { explain } from '../build/look-up/explain.ts';
 import type { Search } from '../build/look-up/search.ts';
 import type { Shelf } from '../build/look-up/shelf.ts';
 import { severities } from '../diff/change.ts';
+import type { Answer } from '../document/answer.ts';
+import { changesAnswer } from '../document/report/index.ts';
 import { problemsOf } from '../input/sources/refusals.ts';
 import { languageIds } from '../model/language.ts';
 import { describeProblem, NotFoundError } from '../model/problem.ts';
-import { compactMarkdown } from '../writers/explain/markdown.ts';
-import { explanationNodes } from '../writers/explain/nodes.ts';
-import { changesAnswer, exampleAnswer, providersAnswer, searchAnswer } from './answers.ts';
+import { answerMarkdown } from '../writers/markdown/plain.ts';
+import { exampleAnswer, providersAnswer, searchAnswer } from './answers.ts';
 import { pageOf, pageSize, pagesOf } from './paging.ts';
 
 export interface Holdings {
@@ -52,7 +52,7 @@ export function createServer({ shelf, search }: Holdings, version: string): McpS
     tool: string,
     description: string,
     shape: Shape,
-    answer: (input: z.infer<z.ZodObject<Shape>>) => Promise<RootContent[]>,
+    answer: (input: z.infer<z.ZodObject<Shape>>) => Promise<Answer>,
   ): void {
     const inputSchema: z.ZodObject = z.strictObject({ ...shape, page });
     const annotations = { readOnlyHint: true, idempotentHint: true, openWorldHint: false };
@@ -60,7 +60,7 @@ export function createServer({ shelf, search }: Holdings, version: string): McpS
       const { page: number, ...input } = request;
       const key = JSON.stringify([tool, input]);
       try {
-        const pages = recent.get(key) ?? pagesOf(compactMarkdown(await answer(input as never)));
+        const pages = recent.get(key) ?? pagesOf(answerMarkdown(await answer(input as never)));
         recent.set(key, pages);
         return { content: [{ type: 'text', text: pageOf(pages, number as number | undefined) }] };
       } catch (error) {
@@ -102,7 +102,7 @@ export function createServer({ shelf, search }: Holdings, version: string): McpS
         .optional()
         .describe('List the fields at every depth, without descriptions.'),
     },
-    async (input) => explanationNodes(await explain(shelf, input.name, input)),
+    (input) => explain(shelf, input.name, input),
   );
   addTool(
     'example',

@@ -11,6 +11,11 @@ export function countOf(count: number, singular: string, plural = `${singular}s`
   return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
 }
 
+/** Cuts anywhere but within a character. */
+export function clip(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length).replace(/\p{Cs}$/u, '')}…` : text;
+}
+
 /** Cuts at the end of a word. */
 export function shorten(text: string, length: number): string {
   if (text.length <= length) return text;

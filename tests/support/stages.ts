@@ -4,9 +4,8 @@ import path from 'node:path';
 import { writeFiles } from '../../src/build/cache/work-files.ts';
 import { InputError } from '../../src/model/problem.ts';
 import { diffReleases } from '../../src/diff/index.ts';
-import { jsonReport } from '../../src/writers/report/json.ts';
-import { markdownReport } from '../../src/writers/report/markdown.ts';
-import { textReport } from '../../src/writers/report/text.ts';
+import { jsonReport } from '../../src/writers/json/changes.ts';
+import { markdownReport, textReport } from './reports.ts';
 import { mdxNameOf, mdxOf } from '../../src/writers/mdx/page.ts';
 import type { Release } from '../../src/model/release.ts';
 import { readReleases } from '../../src/input/readers/index.ts';
@@ -54,7 +53,7 @@ export function runStages(release: Release, earlier: Release): void {
   }
   if (earlier.ecosystem !== release.ecosystem) return;
   const comparisons = [{ provider: release.name, changes: diffReleases(earlier, release) }];
-  textReport(comparisons, (text) => text);
+  textReport(comparisons);
   markdownReport(comparisons);
   jsonReport(comparisons);
 }

@@ -1,5 +1,6 @@
 import type { ExplainChoices } from '../../api.d.ts';
-import { type Explanation, explainPage, explainPlace } from '../../document/explain/index.ts';
+import type { Answer } from '../../document/answer.ts';
+import { explainPage, explainPlace } from '../../document/explain/index.ts';
 import type { ReleaseContext } from '../../document/release-context.ts';
 import { spellingsFor } from '../../languages/index.ts';
 import type { LanguageId } from '../../model/language.ts';
@@ -14,7 +15,7 @@ export async function explain(
   shelf: Shelf,
   name: string,
   { language, recursive, provider, release }: ExplainChoices,
-): Promise<Explanation> {
+): Promise<Answer> {
   const { origin = '' } = shelf.library.site;
   const releases = await shelf.releases(provider, release);
   // A provider or module may be named like a symbol. A slash at the end tells them apart.

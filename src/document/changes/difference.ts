@@ -17,6 +17,7 @@ import { diffLines, type Hunk } from './line-diff.ts';
 import { shownWords } from './shown-words.ts';
 import { valuesOf } from './values.ts';
 import { diffWords } from './word-diff.ts';
+import { isAboutText } from './wording.ts';
 
 /** The row's head already names what these added or removed. */
 const named = /^(?:symbol|property|method|type|api-version)-(?:added|removed)$/;
@@ -28,7 +29,7 @@ export function differenceOf(context: ChangeContext, change: Change): Difference
   const { languages } = context.after.context;
   if (kind === 'example-changed')
     return lineDifference(before as ExampleCode | null, after as ExampleCode | null, languages);
-  if (kind === 'description-changed' || kind === 'deprecation-changed') {
+  if (isAboutText(change)) {
     const [older = '', newer = ''] = [before, after].map((text) =>
       typeof text === 'string' ? text : '',
     );

@@ -4,17 +4,7 @@ import type { JsonValue } from '../../model/property.ts';
 import { typeText } from '../rows/head.ts';
 import { type Words, wordsIn } from '../text.ts';
 import type { ChangeContext } from './context.ts';
-
-const maxValueLength = 1500;
-
-/** The words for `false` and `true`. */
-const states: Partial<Record<Change['kind'], [string, string]>> = {
-  'required-changed': ['optional', 'required'],
-  'secret-changed': ['not secret', 'secret'],
-  'replace-changed': ['updates in place', 'replaces on change'],
-  'served-changed': ['not served', 'served'],
-  'storage-changed': ['not stored', 'stored'],
-};
+import { valueText } from './wording.ts';
 
 /** The type of the changed property on one side. */
 export function typeOf(
@@ -55,13 +45,4 @@ export function valuesOf(
       ]),
     );
   return [spell(older, change.before), spell(newer, change.after)];
-}
-
-function valueText({ kind }: Change, value: JsonValue): string {
-  const state = typeof value === 'boolean' && states[kind]?.[Number(value)];
-  if (state) return state;
-  // The quotes of data tell `"1"` from `1`.
-  const isData = kind === 'default-changed' || kind.startsWith('enum-value');
-  const text = typeof value === 'string' && !isData ? value : JSON.stringify(value);
-  return text.length > maxValueLength ? `${text.slice(0, maxValueLength)}…` : text;
 }

@@ -8,24 +8,33 @@ export interface Stretch {
   words: Word[];
 }
 
-/** A diff costs its length times its edits. Beyond this many, the text counts as rewritten. */
-const maxEditLength = 600;
-const contextWords = 30;
+interface Limits {
+  /** Words on each side of an edit. */
+  context: number;
+  /** So few words are not worth a gap. */
+  slack: number;
+  /** Characters in all. */
+  text: number;
+  /** A diff costs its length times its edits. Beyond this many, the text counts as rewritten. */
+  edits: number;
+}
+
+const onPages: Limits = { context: 30, slack: 30, text: maxShown.text, edits: 600 };
 /** What the markup around a stretch costs, in characters of text. */
 const stretchCost = 12;
 const gap: Stretch = { kind: 'gap', words: [] };
 
 /** What happened to a text, in a bounded number of characters. */
-export function diffWords(older: Word[], newer: Word[]): Stretch[] {
-  const edits = diffArrays(older, newer, { maxEditLength, comparator: isSameWord });
+export function diffWords(older: Word[], newer: Word[], limits = onPages): Stretch[] {
+  const edits = diffArrays(older, newer, { maxEditLength: limits.edits, comparator: isSameWord });
   const stretches = joinEdits(
     edits?.map(({ added, removed, value }) => ({
       kind: added ? 'added' : removed ? 'removed' : 'same',
       words: value,
     })) ?? asOneEdit(older, newer),
   );
-  const shown = truncate(stretches.flatMap((stretch, at) => elide(stretch, at, stretches.length)));
-  return shown.map(({ kind, words }) => ({ kind, words: joinWords(words) }));
+  const near = stretches.flatMap((stretch, at) => elide(stretch, at, stretches.length, limits));
+  return truncate(near, limits).map(({ kind, words }) => ({ kind, words: joinWords(words) }));
 }
 
 function asOneEdit(older: Word[], newer: Word[]): Stretch[] {
@@ -70,23 +79,23 @@ function joinEdits(stretches: Stretch[]): Stretch[] {
   return joined.filter(({ words }) => words.length > 0);
 }
 
-function elide(stretch: Stretch, at: number, count: number): Stretch[] {
+function elide(stretch: Stretch, at: number, count: number, { context, slack }: Limits): Stretch[] {
   const { kind, words } = stretch;
-  const head = at === 0 ? [] : words.slice(0, contextWords);
-  const tail = at === count - 1 ? [] : words.slice(-contextWords);
-  if (kind !== 'same' || words.length <= head.length + tail.length + contextWords) return [stretch];
+  const head = at === 0 ? [] : words.slice(0, context);
+  const tail = at === count - 1 ? [] : words.slice(-context);
+  if (kind !== 'same' || words.length <= head.length + tail.length + slack) return [stretch];
   return [{ kind, words: head }, gap, { kind, words: tail }].filter(
     (part) => part === gap || part.words.length > 0,
   );
 }
 
 /** No stretch takes over half of the room, so that a long removal cannot hide what replaces it. */
-function truncate(stretches: Stretch[]): Stretch[] {
+function truncate(stretches: Stretch[], limits: Limits): Stretch[] {
   const shown: Stretch[] = [];
-  let room: number = maxShown.text;
+  let room = limits.text;
   for (const { kind, words } of stretches) {
     if (room <= 0) return shown.at(-1) === gap ? shown : [...shown, gap];
-    const floor = Math.max(0, room - maxShown.text / 2);
+    const floor = Math.max(0, room - limits.text / 2);
     const cut = words.findIndex((next) => (room -= next.text.length) < floor);
     room = Math.max(room, floor) - stretchCost;
     shown.push(...(cut === -1 ? [{ kind, words }] : [{ kind, words: words.slice(0, cut) }, gap]));

@@ -2,29 +2,15 @@ import { namedTypesIn } from '../../model/lookup.ts';
 import { groupBy } from '../../model/maps.ts';
 import type { EnumType, NamedType } from '../../model/types.ts';
 import { type PathStep, stepsBelow } from '../../query/property-path.ts';
+import type { Field, FieldList } from '../answer.ts';
 import type { Row } from '../blocks.ts';
 import type { PageContext } from '../page-context.ts';
 import { selectorsOf } from '../rows/facts.ts';
 import { enumRowsOf, rowsOf } from '../rows/index.ts';
-import { wordsIn } from '../text.ts';
+import { type Fact, wordsIn } from '../text.ts';
 
-/** A row, with what lies below it in place of the page's branches. */
-export interface Field extends Omit<Row, 'anchor' | 'branches'> {
-  /** How many fields lie directly below. */
-  childCount: number;
-  /** Only in a tree. */
-  lists: FieldList[];
-  /** In a tree, the path at which its type's fields have been listed already. */
-  sameAs?: string;
-}
-
-export interface FieldList {
-  /** Empty for the one list below a field of a tree. */
-  title: string;
-  fields: Field[];
-  /** The inputs that come back as outputs too. */
-  repeats?: string[];
-}
+/** What a tree says of a field beside its name and type. */
+const factsInTree: Fact['kind'][] = ['constant', 'default', 'values'];
 
 /** Makes the fields of one explanation. A tree lists each type once, as types may recur. */
 export class Fields {
@@ -43,20 +29,20 @@ export class Fields {
       Number(site.side === 'input' && property.required);
     const sorted = isOrdered ? steps : steps.toSorted((a, b) => rank(b) - rank(a));
     const fields = sorted.flatMap((step) => this.#withTree(step, above));
-    return fields.length > 0 ? [{ title, fields }] : [];
+    return fields.length > 0 ? [this.#listOf(title, fields)] : [];
   }
 
   outputs(title: string, steps: PathStep[], again: PathStep[]): FieldList[] {
     const [{ fields } = { fields: [] }] = this.list(title, steps);
     const repeats = again.map((step) => this.#nameOf(step));
-    return fields.length + repeats.length > 0 ? [{ title, fields, repeats }] : [];
+    return fields.length + repeats.length > 0 ? [{ ...this.#listOf(title, fields), repeats }] : [];
   }
 
   one(step: PathStep): Field[] {
     const { property, site } = step;
     const childCount = stepsBelow(this.#page.context.release, step).length;
     const rows = rowsOf(this.#page, [{ property, anchor: '', branches: [] }], site);
-    return rows.map((row) => ({ ...row, childCount, lists: [] }));
+    return rows.map((row) => fieldOf(row, childCount));
   }
 
   /** A list for each object type that a step's property can hold. */
@@ -88,8 +74,12 @@ export class Fields {
 
   members(type: EnumType): FieldList {
     const rows = enumRowsOf(this.#page, type, type.members);
-    const fields = rows.map((row) => ({ ...row, childCount: 0, lists: [] }));
-    return { title: `Members of ${wordsIn(this.#page.context.nameOf(type))}`, fields };
+    const fields = rows.map((row) => fieldOf(row, 0));
+    return this.#listOf(`Members of ${wordsIn(this.#page.context.nameOf(type))}`, fields);
+  }
+
+  #listOf(title: string, fields: Field[]): FieldList {
+    return { kind: 'fields', title, fields, isTree: this.#isTree };
   }
 
   #withTree(step: PathStep, above: string): Field[] {
@@ -100,10 +90,18 @@ export class Fields {
     const sameAs = isListed ? this.#listedAt.get(owners[0]) : undefined;
     const path = (above && `${above}.`) + this.#nameOf(step);
     const lists = isListed ? [] : this.below('', step, path);
-    return fields.map((field) => ({ ...field, lists, sameAs }));
+    return fields.map((field) => {
+      const facts = field.head().facts.filter(({ kind }) => factsInTree.includes(kind));
+      return { ...field, tree: { facts, lists, sameAs } };
+    });
   }
 
   #nameOf({ property, site }: PathStep): string {
     return wordsIn(this.#page.context.spell((spelling) => spelling.propertyName(property, site)));
   }
+}
+
+function fieldOf(row: Row, childCount: number): Field {
+  const type = (row.head().type[0]?.value ?? []).map(({ text }) => text).join('');
+  return { ...row, type, childCount };
 }

@@ -1,19 +1,20 @@
 // What a look-up says of one name: the parts of its page that are about it, in one language.
 import { ecosystemOf } from '../../ecosystems/index.ts';
-import type { RootContent } from 'mdast';
 import { countBySeverity } from '../../diff/change.ts';
 import type { Spelling } from '../../languages/spelling.ts';
-import type { LanguageId, Snippet } from '../../model/language.ts';
+import type { Snippet } from '../../model/language.ts';
 import { isResource } from '../../model/lookup.ts';
 import { groupBy } from '../../model/maps.ts';
 import type { ApiSymbol, Method, Resource } from '../../model/symbol.ts';
+import { upperFirst } from '../../model/text.ts';
 import type { NamedType } from '../../model/types.ts';
 import { parseDocument } from '../../prose/document.ts';
 import { fullNameOf, type Meaning } from '../../query/resolve.ts';
 import type { PathStep } from '../../query/property-path.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
+import type { Answer, AnswerBlock, Section, Topic } from '../answer.ts';
 import type { Block } from '../blocks.ts';
-import { authoredBlocks } from '../compose.ts';
+import { authoredBlocks, factsBlocks, note } from '../compose.ts';
 import { pageDocument } from '../index.ts';
 import { PageContext } from '../page-context.ts';
 import { pageKindLabel } from '../page-titles.ts';
@@ -26,40 +27,15 @@ import type { ReleaseContext } from '../release-context.ts';
 import { constraintFacts } from '../rows/constraint-facts.ts';
 import { deprecationBadges } from '../rows/head.ts';
 import { milestonesOf } from '../rows/milestones.ts';
-import { type Badge, codes, type Fact, fact, type Link, wordsIn } from '../text.ts';
+import { code, codes, type Description, fact, wordsIn } from '../text.ts';
 import { programWith } from './examples.ts';
-import { type FieldList, Fields } from './fields.ts';
+import { Fields } from './fields.ts';
 
-export interface Explanation extends Subject {
-  /** The name that leads here and nowhere else. */
-  name: string;
-  provider: string;
-  version: string;
-  language: LanguageId;
-  /** The lists go to every depth, and their fields have no descriptions. */
-  isTree: boolean;
-  url: string;
-}
-
-interface Subject {
-  /** As the language spells it. */
-  title: string;
-  /** Such as `Resource` or `Field`. */
-  label: string;
+/** What is explained, and what follows its heading. */
+type About = Pick<Topic, 'title' | 'label' | 'type' | 'badges' | 'milestones'> & {
   href: string;
-  type?: string;
-  badges?: Badge[];
-  milestones?: Link[];
-  deprecation?: RootContent[];
-  facts?: Fact[];
-  description: Block[];
-  signature?: Block[];
-  lists?: FieldList[];
-  example?: Snippet;
-  /** How to adopt a resource that exists already. */
-  importing?: Block[];
-  history?: Block<'history'>;
-}
+  blocks: AnswerBlock[];
+};
 
 interface Options {
   provider: string;
@@ -67,21 +43,17 @@ interface Options {
   recursive?: boolean;
 }
 
-export function explainPlace(
-  context: ReleaseContext,
-  place: Meaning,
-  options: Options,
-): Explanation {
+export function explainPlace(context: ReleaseContext, place: Meaning, options: Options): Answer {
   const { owner, method, steps } = place;
   const page = new PageContext(context, context.routes.homeOf(owner));
   const fields = new Fields(page, options.recursive);
   const last = steps.at(-1);
-  let subject: Subject;
-  if (last) subject = aboutField(page, place, last, fields);
-  else if (!('inputs' in owner)) subject = aboutType(page, owner, place.next, fields);
-  else if (method && isResource(owner)) subject = aboutMethod(page, owner, method, place, fields);
-  else subject = aboutSymbol(page, owner, place.next, fields);
-  return explanationOf(context, fullNameOf(place), subject, options);
+  let about: About;
+  if (last) about = aboutField(page, place, last, fields);
+  else if (!('inputs' in owner)) about = aboutType(page, owner, place.next, fields);
+  else if (method && isResource(owner)) about = aboutMethod(page, owner, method, place, fields);
+  else about = aboutSymbol(page, owner, place.next, fields);
+  return explanationOf(context, fullNameOf(place), about, options);
 }
 
 /** An overview, a module or an article is its whole page. */
@@ -90,13 +62,13 @@ export function explainPage(context: ReleaseContext, route: ReleasePage, options
   const label = pageKindLabel(context, route);
   const own = route.kind === 'article' ? route.article.name : 'module' in route && route.module;
   const name = `${options.provider}/${own ? `${own}/` : ''}`;
-  const subject = {
+  const about = {
     title: wordsIn(heading),
     label,
     href,
-    description: withTokens(context, blocks),
+    blocks: [section('description', withTokens(context, blocks))],
   };
-  return explanationOf(context, name, subject, options);
+  return explanationOf(context, name, about, options);
 }
 
 /** Without its link, a name that several symbols share would not say which is meant. */
@@ -116,13 +88,31 @@ function withTokens({ release, routes }: ReleaseContext, blocks: Block[]): Block
 }
 
 function explanationOf(
-  { info, languages: [language = 'yaml'] }: ReleaseContext,
+  { info: { version }, languages: [language = 'yaml'] }: ReleaseContext,
   name: string,
-  subject: Subject,
-  { provider, origin, recursive: isTree = false }: Options,
-): Explanation {
-  const url = origin + subject.href;
-  return { ...subject, name, provider, version: info.version, language, isTree, url };
+  { href, blocks, ...about }: About,
+  { provider, origin }: Options,
+): Answer {
+  const url = origin + href;
+  const topic: Topic = { kind: 'topic', ...about, name, provider, version, language, url };
+  return { language, blocks: [topic, ...blocks, note('meta', 'Page: ', code(url))] };
+}
+
+function section(role: Section['role'], blocks: Block[]): Section {
+  const title = role === 'description' ? undefined : upperFirst(role);
+  return { kind: 'section', role, title, blocks };
+}
+
+function deprecation(text: Description | undefined): Block[] {
+  return text ? [{ kind: 'description', text, isDeprecation: true }] : [];
+}
+
+function description(text: Description | undefined): Section {
+  return section('description', text ? [{ kind: 'description', text }] : []);
+}
+
+function example(program: Snippet | undefined): Section {
+  return section('example', program ? [{ kind: 'code', snippets: [program] }] : []);
 }
 
 function aboutSymbol(
@@ -130,7 +120,7 @@ function aboutSymbol(
   symbol: ApiSymbol,
   next: PathStep[],
   fields: Fields,
-): Subject {
+): About {
   const { context } = page;
   const resource = isResource(symbol) ? symbol : undefined;
   const authored = parseDocument(symbol, page, { descriptionDepth: 2 });
@@ -147,26 +137,28 @@ function aboutSymbol(
     href: page.href,
     badges: deprecationBadges(symbol),
     milestones: milestonesOf(context, symbol.kind, symbol.token),
-    deprecation: page.describe(symbol.deprecation)?.nodes(),
-    facts: [
-      ...fact(
-        'API versions',
-        ...versions.map(({ text, status }) => ({
-          text: wordsIn(text) + (status && ` (${status})`),
-        })),
-      ),
-      ...(resource?.kubernetes ? kindFacts(resource.kubernetes) : []),
-      ...constraintFacts(resource?.constraints),
-      ...fact('Formerly', ...codes(resource?.aliases)),
-      ...fact('Methods', ...codes(methods)),
+    blocks: [
+      ...deprecation(page.describe(symbol.deprecation)),
+      section('description', authoredBlocks(page, authored.description)),
+      ...factsBlocks('about', [
+        ...fact(
+          'API versions',
+          ...versions.map(({ text, status }) => ({
+            text: wordsIn(text) + (status && ` (${status})`),
+          })),
+        ),
+        ...(resource?.kubernetes ? kindFacts(resource.kubernetes) : []),
+        ...constraintFacts(resource?.constraints),
+        ...fact('Formerly', ...codes(resource?.aliases)),
+        ...fact('Methods', ...codes(methods)),
+      ]),
+      // A resource's example shows the call, whereas a function has several forms.
+      section('signature', resource ? [] : signature),
+      ...sidesOf(page, symbol, next, fields),
+      example(programWith(context, symbol, [], 'minimal')),
+      section('import', authoredBlocks(page, authored.import)),
+      section('history', historyOf(context, symbol, [])),
     ],
-    description: authoredBlocks(page, authored.description),
-    // A resource's example shows the call, whereas a function has several forms.
-    signature: resource ? [] : signature,
-    lists: sidesOf(page, symbol, next, fields),
-    example: programWith(context, symbol, [], 'minimal'),
-    importing: authoredBlocks(page, authored.import),
-    history: historyOf(context, symbol, []),
   };
 }
 
@@ -176,7 +168,7 @@ function aboutMethod(
   method: Method,
   place: Meaning,
   fields: Fields,
-): Subject {
+): About {
   const { context } = page;
   const authored = parseDocument(method, page, { headingDepth: 3 });
   return {
@@ -185,17 +177,22 @@ function aboutMethod(
     href: context.routes.href(owner, method),
     badges: deprecationBadges(method),
     milestones: milestonesOf(context, owner.kind, owner.token, `${method.name}()`),
-    deprecation: page.describe(method.deprecation)?.nodes(),
-    description: authoredBlocks(page, Object.values(authored).flat()),
-    signature: signatureBlocks(context, { owner: method, anchors: {} }, (spelling) =>
-      spelling.methodSignature(owner, method),
-    ),
-    lists: sidesOf(page, method, place.next, fields),
-    history: historyOf(context, owner, [`${method.name}()`]),
+    blocks: [
+      ...deprecation(page.describe(method.deprecation)),
+      section('description', authoredBlocks(page, Object.values(authored).flat())),
+      section(
+        'signature',
+        signatureBlocks(context, { owner: method, anchors: {} }, (spelling) =>
+          spelling.methodSignature(owner, method),
+        ),
+      ),
+      ...sidesOf(page, method, place.next, fields),
+      section('history', historyOf(context, owner, [`${method.name}()`])),
+    ],
   };
 }
 
-function aboutType(page: PageContext, type: NamedType, next: PathStep[], fields: Fields): Subject {
+function aboutType(page: PageContext, type: NamedType, next: PathStep[], fields: Fields): About {
   const { context } = page;
   const text = page.describe(type.description);
   const [side] = context.sidesOf(type);
@@ -205,13 +202,18 @@ function aboutType(page: PageContext, type: NamedType, next: PathStep[], fields:
     label: type.kind === 'enum' ? `Enum of ${type.base}` : 'Type',
     href: context.routes.href(type),
     milestones: milestonesOf(context, 'type', type.token),
-    facts: typeFacts(context, type).filter(({ kind }) => kind !== 'token'),
-    description: text ? [{ kind: 'description', text }] : [],
-    lists: type.kind === 'enum' ? [fields.members(type)] : fields.list('Fields', steps),
+    blocks: [
+      description(text),
+      ...factsBlocks(
+        'about',
+        typeFacts(context, type).filter(({ kind }) => kind !== 'token'),
+      ),
+      ...(type.kind === 'enum' ? [fields.members(type)] : fields.list('Fields', steps)),
+    ],
   };
 }
 
-function aboutField(page: PageContext, place: Meaning, last: PathStep, fields: Fields): Subject {
+function aboutField(page: PageContext, place: Meaning, last: PathStep, fields: Fields): About {
   const { context } = page;
   const { owner, method, steps } = place;
   const [field] = fields.one(last);
@@ -226,15 +228,18 @@ function aboutField(page: PageContext, place: Meaning, last: PathStep, fields: F
     href: symbol
       ? context.routes.pathHref(symbol, path)
       : context.routes.href(holder, last.property),
-    type: head?.type[0]?.value.map(({ text }) => text).join(''),
+    type: field?.type,
     badges: head?.badges,
     milestones: field?.milestones,
-    deprecation: field?.deprecation?.nodes(),
-    facts: head?.facts,
-    description: field?.description ? [{ kind: 'description', text: field.description }] : [],
-    lists: [...fields.below('Fields', last), ...fields.enumsOf(last)],
-    example: symbol && !method ? programWith(context, symbol, [steps], 'minimal') : undefined,
-    history: symbol && historyOf(context, symbol, names),
+    blocks: [
+      ...deprecation(field?.deprecation),
+      description(field?.description),
+      ...factsBlocks('about', head?.facts ?? []),
+      ...fields.below('Fields', last),
+      ...fields.enumsOf(last),
+      example(symbol && !method ? programWith(context, symbol, [steps], 'minimal') : undefined),
+      section('history', symbol ? historyOf(context, symbol, names) : []),
+    ],
   };
 }
 
@@ -284,7 +289,7 @@ function historyOf(context: ReleaseContext, symbol: ApiSymbol, path: string[]) {
     const lines = entry.lines.filter(({ steps }) => path.every((name, at) => steps[at] === name));
     return lines.length > 0 ? { ...entry, lines, counts: countBySeverity(lines) } : [];
   });
-  return entries.length > 0 ? historyBlock(context, symbol, entries) : undefined;
+  return entries.length > 0 ? [historyBlock(context, symbol, entries)] : [];
 }
 
 function say(context: ReleaseContext, write: (spelling: Spelling) => string): string {

@@ -1,5 +1,6 @@
-import { countBySeverity, isRetirement, severities, type Severity } from '../../diff/change.ts';
+import { countBySeverity, isRetirement, type Severity } from '../../diff/change.ts';
 import type { ChangeRow, ChangeSection, Counts } from '../../document/changes/blocks.ts';
+import { severitiesIn } from '../../document/changes/wording.ts';
 import { linesHtml, textDifferenceHtml } from './differences.ts';
 import type { HtmlContext } from './context.ts';
 import { type Content, element } from './markup.ts';
@@ -10,9 +11,9 @@ export function severityBadge(severity: Severity, text: string = severity): Cont
 }
 
 export function countsHtml(counts: Counts): Content {
-  const badges = severities
-    .filter((severity) => counts[severity] > 0)
-    .map((it) => severityBadge(it, `${counts[it].toLocaleString('en')} ${it} `));
+  const badges = severitiesIn(counts).map((it) =>
+    severityBadge(it, `${counts[it].toLocaleString('en')} ${it} `),
+  );
   return element('span', { class: 'severity-counts' }, badges);
 }
 

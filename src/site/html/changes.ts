@@ -1,7 +1,7 @@
 import { severities, shownSeverities } from '../../diff/change.ts';
 import type { Block, BlockWriters } from '../../document/blocks.ts';
 import type { ChangeBlocks, Counts, SubjectEntry } from '../../document/changes/blocks.ts';
-import { severityLabels } from '../../document/changes/wording.ts';
+import { severitiesIn, severityLabels } from '../../document/changes/wording.ts';
 import type { Link } from '../../document/text.ts';
 import { countsHtml, sectionHtml, severityBadge } from './change-rows.ts';
 import type { HtmlContext } from './context.ts';
@@ -71,7 +71,7 @@ function countedLink(link: CountedLink): Content {
 }
 
 function partHtml(part: CountedLink): Content {
-  const found = severities.filter((severity) => part.counts[severity] > 0);
+  const found = severitiesIn(part.counts);
   const attributes = { 'data-severities': found.join(' '), 'data-part': part.href };
   const matches = element('span', { class: 'matches' });
   return element('li', attributes, inlineHtml(part), ' ', matches, countsHtml(part.counts));

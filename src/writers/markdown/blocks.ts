@@ -6,8 +6,8 @@ import { changeWriters, severityLine } from './changes.ts';
 import { codeNodes, inTabs, listing, valuesIn } from './code.ts';
 import { badgeOf, type Context, factLines, lineOf, linkOf, plain } from './context.ts';
 import { spelled, stacked } from './context.ts';
-import { heading, inlineCode, joined, type Line, link, list, paragraphOf } from './nodes.ts';
-import { strong, table } from './nodes.ts';
+import { heading, inlineCode, joined, type Line, link, paragraphOf } from './nodes.ts';
+import { bullets, codeList, strong, table } from './nodes.ts';
 import { deprecationNodes, descriptionNodes, proseNodes } from './prose.ts';
 import { rowNodes } from './rows.ts';
 
@@ -55,8 +55,6 @@ function headingAt(depth: number, line: Line, anchor: string | undefined, contex
   return [...context.waiting.splice(0).flat(), heading(context.depth, line, anchor)];
 }
 
-const bullets = (lines: Line[]) => list(lines.map((line) => [paragraph(line)]));
-
 export const writers: BlockWriters<Context, RootContent[]> = {
   ...changeWriters,
   meta: ({ label, isDeprecated, token, milestones = [], version, contents }, context) =>
@@ -70,10 +68,7 @@ export const writers: BlockWriters<Context, RootContent[]> = {
         plain(contents),
       ]),
     ),
-  aliases: ({ names }) => {
-    const tokens = names.map((name) => [inlineCode(name)]);
-    return [paragraph([text('Formerly '), ...joined(tokens, ', ')])];
-  },
+  aliases: ({ names }) => [paragraph([text('Formerly '), ...codeList(names)])],
   apiVersions: ({ versions, comparison }, context) => {
     const lines = versions.map((version) => [
       ...(version.isCurrent

@@ -1,5 +1,5 @@
 import type { RootContent } from 'mdast';
-import { severities, type Severity } from '../../diff/change.ts';
+import type { Severity } from '../../diff/change.ts';
 import type { BlockWriters } from '../../document/blocks.ts';
 import type {
   ChangeBlocks,
@@ -10,18 +10,19 @@ import type {
   LineListing,
   SubjectEntry,
 } from '../../document/changes/blocks.ts';
+import { countsText } from '../../document/changes/wording.ts';
 import type { Link, Words } from '../../document/text.ts';
 import { countOf } from '../../model/text.ts';
 import { paragraph, text } from '../../prose/nodes.ts';
 import { inTabs, listing } from './code.ts';
 import { type Context, lineOf, linkOf, plain, spelled, variantOf } from './context.ts';
 import {
+  bullets,
   heading,
   inlineCode,
   joined,
   type Line,
   link,
-  list,
   paragraphOf,
   strong,
   table,
@@ -35,7 +36,7 @@ export const changeWriters: Pick<BlockWriters<Context, RootContent[]>, keyof Cha
       type: 'callout',
       tone: tone === 'breaking' || tone === 'accepted' ? 'warning' : 'note',
       title: headline,
-      children: [paragraph([text(advice)]), ...paragraphOf(countsLine(counts))],
+      children: [paragraph([text(advice)]), ...paragraphOf(plain(countsText(counts)))],
     },
   ],
   changes: ({ subjects, sections }, context) => [
@@ -46,7 +47,7 @@ export const changeWriters: Pick<BlockWriters<Context, RootContent[]>, keyof Cha
     ...subjectNodes(subjects(), context),
     ...paragraphOf(plain(note)),
     heading(2 + context.shift, [text('The changes in full')]),
-    ...list(parts.map((part) => paragraphOf(countedLink(part, context)))),
+    ...bullets(parts.map((part) => countedLink(part, context))),
   ],
   neighbours: ({ links }, context) =>
     paragraphOf(joined(links.map((neighbour) => linkOf(neighbour, context)))),
@@ -65,13 +66,8 @@ export function severityLine(severity: Severity): Line {
   return [severity === 'breaking' ? strong([text(severity)]) : text(severity)];
 }
 
-function countsLine(counts: Counts): Line {
-  const found = severities.filter((severity) => counts[severity] > 0);
-  return plain(found.map((severity) => countOf(counts[severity], severity, severity)).join(', '));
-}
-
 function countedLink(counted: (Link & { counts: Counts }) | undefined, context: Context): Line {
-  return counted ? joined([linkOf(counted, context), countsLine(counted.counts)]) : [];
+  return counted ? joined([linkOf(counted, context), plain(countsText(counted.counts))]) : [];
 }
 
 function subjectNodes(subjects: SubjectEntry[], context: Context): RootContent[] {

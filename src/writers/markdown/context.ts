@@ -25,7 +25,7 @@ export interface Context {
   waiting: RootContent[][];
 }
 
-export function spelled(words: Words, { languages }: Context): string {
+export function spelled(words: Words, { languages }: Pick<Context, 'languages'>): string {
   return wordsIn(words, languages[0]);
 }
 
@@ -38,7 +38,7 @@ export function variantOf<Value>(
     ?.value;
 }
 
-export function lineOf(parts: Inline[], context: Context): Line {
+export function lineOf(parts: Inline[], context: Pick<Context, 'languages'>): Line {
   return parts.flatMap((part): Line => {
     if (typeof part === 'string') return part ? [text(part)] : [];
     const words = spelled(part.text, context);

@@ -6,7 +6,7 @@ import type { ReleaseContext, ReleaseInfo } from '../../document/release-context
 import { paragraph, text } from '../../prose/nodes.ts';
 import { hasTwin, llmsFile, twinFile } from '../../routes/text-routes.ts';
 import { heading, link, list } from './nodes.ts';
-import { plainMarkdown } from './twin.ts';
+import { plainMarkdown } from './plain.ts';
 
 /** A longer list would take up much of a language model's context. */
 const maxRootPages = 500;

@@ -70,8 +70,19 @@ export function paragraphOf(line: Line): RootContent[] {
   return line.length > 0 ? [paragraph(line)] : [];
 }
 
-export function list(items: RootContent[][]): List[] {
-  const spread = items.some((item) => item.length > 1);
+export function codeList(values: string[], separator = ', '): Line {
+  return joined(
+    values.map((value) => [inlineCode(value)]),
+    separator,
+  );
+}
+
+export function bullets(lines: Line[]): List[] {
+  return list(lines.map((line) => [paragraph(line)]));
+}
+
+export function list(items: RootContent[][], { isTight = false } = {}): List[] {
+  const spread = !isTight && items.some((item) => item.length > 1);
   const children = items.map((item) => ({
     type: 'listItem' as const,
     spread,
@@ -85,9 +96,10 @@ export function table(titles: Line[], rows: Line[][], { keepsEmpty = false } = {
   const columns = [...titles.keys()].filter(
     (at) => keepsEmpty || rows.some((row) => row[at]?.length),
   );
-  const children = [titles, ...rows].map((row): TableRow => ({
-    type: 'tableRow',
-    children: columns.map((at) => ({ type: 'tableCell', children: row[at] ?? [] })),
-  }));
+  const children = [titles, ...rows].map((row) => tableRow(columns.map((at) => row[at] ?? [])));
   return columns.length > 0 ? [{ type: 'table', children }] : [];
+}
+
+export function tableRow(cells: Line[]): TableRow {
+  return { type: 'tableRow', children: cells.map((children) => ({ type: 'tableCell', children })) };
 }

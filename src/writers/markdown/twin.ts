@@ -1,12 +1,10 @@
-import type { RootContent } from 'mdast';
 import type { ReleaseDocument } from '../../document/index.ts';
 import { type LanguageId, languageLabels } from '../../model/language.ts';
 import { paragraph, text } from '../../prose/nodes.ts';
 import { twinFile } from '../../routes/text-routes.ts';
 import { pageNodes } from './blocks.ts';
-import { commonEscapes } from './escapes.ts';
 import { heading } from './nodes.ts';
-import { serialise } from './serialise.ts';
+import { plainMarkdown } from './plain.ts';
 
 export interface TwinOptions {
   /** Without this, the first that has the page's subject. */
@@ -34,18 +32,5 @@ export function twinOf(document: ReleaseDocument, options: TwinOptions = {}): st
     const [path = ''] = href.split('#');
     if (!path) return undefined;
     return twinned?.has(path) ? origin + path + twinFile : origin + href.replace(/[()]/g, '\\$&');
-  });
-}
-
-/** Without anchors or any platform's syntax. */
-export function plainMarkdown(
-  nodes: RootContent[],
-  urlOf: (href: string) => string | undefined,
-): string {
-  const targets = { idOf: () => undefined, urlOf };
-  return serialise([{ nodes, targets }], {
-    escapes: commonEscapes,
-    hasHtml: true,
-    lineBreak: '\\\n',
   });
 }

@@ -6,8 +6,7 @@ import { Command } from 'commander';
 import { explain } from '../../../src/build/look-up/explain.ts';
 import { openLibrary } from '../../../src/build/look-up/library.ts';
 import { Shelf } from '../../../src/build/look-up/shelf.ts';
-import { explanationNodes } from '../../../src/writers/explain/nodes.ts';
-import { terminalText } from '../../../src/writers/explain/text.ts';
+import { terminalText } from '../../../src/writers/terminal/index.ts';
 import { sampleOperator } from '../../support/provdoc.ts';
 import { type Kubectl, serverPackages, withApiServer } from '../api-server.ts';
 import { definitionsIn, install, manifestsBelow, writeDefinitions } from '../definitions.ts';
@@ -36,7 +35,7 @@ async function judge(folder: string, dir: string, kubectl: Kubectl): Promise<voi
   const reporter = { progress: () => undefined, warn: () => undefined };
   const shelf = new Shelf(await openLibrary({ sources: [folder] }, reporter, dir));
   const ourText = async (name: string) =>
-    terminalText(explanationNodes(await explain(shelf, name, {})), { width: 100, clean: String });
+    terminalText(await explain(shelf, name, {}), { width: 100, clean: String });
 
   // The server publishes a CRD's schema a moment after it has established the CRD.
   async function theirText(name: string, apiVersion: string, tries = 10): Promise<string> {

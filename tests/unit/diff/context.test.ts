@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { diffReleases } from '../../../src/diff/index.ts';
-import { prose } from '../../../src/writers/report/markdown-text.ts';
 import type { Constraints } from '../../../src/model/constraints.ts';
 import type { Property } from '../../../src/model/property.ts';
 import type { Release } from '../../../src/model/release.ts';
@@ -173,13 +172,6 @@ describe('in Terraform', () => {
     expect(milestones).toEqual([{}, {}]);
     expect(history.entriesOf('resource', 'demo:index:Box')).toHaveLength(1);
   });
-});
-
-it('keeps a full stop out of a code span', () => {
-  expect(prose('"=".')).toEqual([
-    { type: 'inlineCode', value: '"="' },
-    { type: 'text', value: '.' },
-  ]);
 });
 
 it.each([

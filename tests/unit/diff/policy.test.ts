@@ -6,8 +6,7 @@ import { diff } from '../../../src/index.ts';
 import { resolveSettings } from '../../../src/input/config/settings.ts';
 import { readPolicy } from '../../../src/input/config/policy-file.ts';
 import type { Release } from '../../../src/model/release.ts';
-import { markdownReport } from '../../../src/writers/report/markdown.ts';
-import { textReport } from '../../../src/writers/report/text.ts';
+import { markdownReport, textReport } from '../../support/reports.ts';
 import { kindWith } from '../../support/kubernetes.ts';
 import { Workspace } from '../../support/provdoc.ts';
 import { pulumiRelease } from '../../support/releases.ts';
@@ -62,7 +61,7 @@ describe('a policy', () => {
   it('shows accepted breaks with their reason in each report', () => {
     const changes = judged('accept: [{symbol: "*", reason: "Never\\nused"}]', old, now);
     const comparisons = [{ provider: 'demo', from: '1', to: '2', changes }];
-    const text = textReport(comparisons, (words) => words);
+    const text = textReport(comparisons);
     expect(text).toContain('only accepted breaks.\n0 breaking, 2 accepted, 1 compatible, 0 docs');
     expect(text).toMatch(/accepted +spec\.lids: Removed.* Accepted: Never used\.\n/);
     expect(markdownReport(comparisons)).toMatch(/### Accepted breaks \(2\).*Never used\./s);

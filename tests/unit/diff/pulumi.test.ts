@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { diffReleases } from '../../../src/diff/index.ts';
-import { jsonReport } from '../../../src/writers/report/json.ts';
-import { markdownReport } from '../../../src/writers/report/markdown.ts';
-import { textReport } from '../../../src/writers/report/text.ts';
+import { jsonReport } from '../../../src/writers/json/changes.ts';
+import { markdownReport, textReport } from '../../support/reports.ts';
 import { blocksOf, comparisonOf } from '../../support/documents.ts';
 import { pulumiRelease } from '../../support/releases.ts';
 import { lines } from './support.ts';
@@ -253,7 +252,7 @@ describe('the lists of a change', () => {
     const after = releaseOf(box(spec));
     const compared = [{ provider: 'demo', changes: diffReleases(before, after) }];
     expect(JSON.parse(jsonReport(compared))).toMatchObject({ changes: [{ lists }] });
-    expect(textReport(compared, (words) => words)).toContain(story);
+    expect(textReport(compared)).toContain(story);
     expect(markdownReport(compared)).toContain(story);
     const rows = comparisonOf(before, after)
       .flatMap(blocksOf)

@@ -6,9 +6,8 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { describe, expect, it } from 'vitest';
 import type { Change } from '../../../src/diff/change.ts';
-import { jsonReport } from '../../../src/writers/report/json.ts';
-import { markdownReport } from '../../../src/writers/report/markdown.ts';
-import { textReport } from '../../../src/writers/report/text.ts';
+import { jsonReport } from '../../../src/writers/json/changes.ts';
+import { markdownReport, textReport } from '../../support/reports.ts';
 
 function change(facts: Partial<Change> = {}): Change {
   return {
@@ -28,7 +27,7 @@ function change(facts: Partial<Change> = {}): Change {
 const reworded = (before: string, after: string, facts: Partial<Change> = {}) =>
   change({ severity: 'docs', kind: 'description-changed', before, after, ...facts });
 const compared = (changes: Change[]) => [{ provider: 'a', from: '1.0', to: '2.0', changes }];
-const text = (...changes: Change[]) => textReport(compared(changes), (plain) => plain);
+const text = (...changes: Change[]) => textReport(compared(changes));
 const markdown = (...changes: Change[]) => markdownReport(compared(changes));
 
 describe('text', () => {
@@ -94,6 +93,10 @@ describe('Markdown', () => {
     const [open, folded] = markdown(reworded('old', 'new'), change()).split('<details>');
     expect(open).toContain('| `a:index:Box` | `size` | It changed.<br>`string` → `integer` |');
     expect(folded).toContain('<del>old</del> <ins>new</ins>');
+  });
+
+  it('keeps a full stop out of a code span', () => {
+    expect(markdown(change({ reason: '"=".' }))).toContain('| `"="`.<br>');
   });
 
   it('keeps the text of a schema as text', () => {

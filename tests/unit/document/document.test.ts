@@ -41,7 +41,7 @@ describe('a page made from a model in memory', () => {
     expect(lid?.head().badges).toEqual([{ label: 'required', tone: 'required' }]);
     expect(lid?.branches[0]?.rows().map(({ anchor }) => anchor)).toEqual(['lidType.isOpen']);
     expect(count?.head().facts).toEqual([
-      { label: 'Default', parts: [{ text: '2', isCode: true }] },
+      { kind: 'default', label: 'Default', parts: [{ text: '2', isCode: true }] },
     ]);
   });
 

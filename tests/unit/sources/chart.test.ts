@@ -6,7 +6,7 @@ import { resolveSettings } from '../../../src/input/config/settings.ts';
 import { readInput, readSources } from '../../../src/input/read-sources.ts';
 import { withoutActions } from '../../../src/input/sources/chart/actions.ts';
 import { describeProblem, type Problem } from '../../../src/model/problem.ts';
-import { verdictLine } from '../../../src/writers/report/summary.ts';
+import { textReport } from '../../support/reports.ts';
 import { tgz } from './archives.ts';
 import { project } from './project.ts';
 import { setEnvironment } from './server.ts';
@@ -257,7 +257,7 @@ describe("a chart's CRDs beside a plain one", () => {
     const silent = { progress() {}, warn() {} };
     const { comparisons, unread } = await compareSources('chart', 'chart', silent, { cwd: root });
     expect(unread).toMatchObject([{ place: 'crate in OLD' }, { place: 'crate in NEW' }]);
-    expect(comparisons.map((it) => verdictLine(it, unread))).toEqual([
+    expect(comparisons.map((it) => textReport([it], unread).split('\n')[0])).toEqual([
       'crate 1.10.0 → 1.10.0: Nothing differs in what could be read.',
     ]);
   });

@@ -1,9 +1,7 @@
 import { afterAll, expect, test, vi } from 'vitest';
 import { compareSources } from '../../../src/build/compare-sources.ts';
 import { diff } from '../../../src/index.ts';
-import { githubReport } from '../../../src/writers/report/github.ts';
-import { markdownReport } from '../../../src/writers/report/markdown.ts';
-import { textReport } from '../../../src/writers/report/text.ts';
+import { githubReport, markdownReport, textReport } from '../../support/reports.ts';
 import { Workspace } from '../../support/provdoc.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -45,7 +43,7 @@ test('the API keeps the changes that touch the files', async () => {
 test('each report gives the lines, the links and the unread files, and no value', async () => {
   const reporter = { warn: vi.fn(), progress: vi.fn() };
   const { comparisons, unread } = await compareSources(...sources, reporter, options);
-  const text = textReport(comparisons, (plain) => plain, unread);
+  const text = textReport(comparisons, unread);
   const [markdown, github] = [markdownReport, githubReport].map((it) => it(comparisons, unread));
   for (const report of [text, markdown, github]) {
     expect(report).toContain('breaks 1 line and may break 1 more in what could be read.');
@@ -75,7 +73,7 @@ test('an accepted break is shown as such, and its entry is not stale where no fi
   const accept = ['gone', 'port', 'unused'].map((path) => ({ symbol: '*', path, reason: 'Known' }));
   const comparisons = await underPolicy({ accept }, ['infra/a,b.tf']);
   const github = githubReport(comparisons);
-  for (const report of [textReport(comparisons, (it) => it), markdownReport(comparisons), github]) {
+  for (const report of [textReport(comparisons), markdownReport(comparisons), github]) {
     expect(report).toContain('This upgrade has only accepted breaks in your files.');
     expect(report).toContain('Accepted: Known.');
   }

@@ -1,7 +1,7 @@
 import type { PublicChange } from '../../diff/change.ts';
 import type { Comparison } from '../../diff/providers.ts';
+import { groupBySubject } from '../../document/report/index.ts';
 import type { Problem } from '../../model/problem.ts';
-import { groupBySubject } from './summary.ts';
 
 /** The keys are an interface, so they are picked: a new field of `Change` does not leak out. */
 export function publicChanges(comparisons: Comparison[]): PublicChange[] {

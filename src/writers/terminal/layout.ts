@@ -1,7 +1,7 @@
 import { wrapAnsi } from 'fast-wrap-ansi';
 import type { List, RootContent, Table } from 'mdast';
 
-type Style = 'bold' | 'dim' | 'cyan' | 'yellow';
+export type Style = 'bold' | 'dim' | 'cyan' | 'yellow' | 'green' | 'red';
 
 export interface Screen {
   width: number;
@@ -15,11 +15,7 @@ const indent = '    ';
 const narrowest = 30;
 
 /** Markdown's tree as plain text, laid out as `go doc` and `man` do it. */
-export function terminalText(nodes: RootContent[], screen: Screen): string {
-  return `${flow(nodes, screen).join('\n')}\n`;
-}
-
-function flow(nodes: RootContent[], screen: Screen, isTight = false): string[] {
+export function flow(nodes: RootContent[], screen: Screen, isTight = false): string[] {
   const blocks = nodes.map((node) => linesOf(node, screen)).filter((lines) => lines.length > 0);
   const isJoined = (at: number) =>
     at === 0 || isTight || (at === 1 && nodes[0]?.type === 'heading' && nodes[0].depth === 1);
@@ -122,7 +118,7 @@ function inline(nodes: RootContent[], screen: Screen): string {
   return nodes.map(wordsOf).join('');
 }
 
-function painted(style: Style, text: string, { paint }: Screen): string {
+export function painted(style: Style, text: string, { paint }: Screen): string {
   return paint && text ? paint(style, text) : text;
 }
 
@@ -138,6 +134,6 @@ function inside(screen: Screen, margin: string): Screen {
   return { ...screen, width: Math.max(screen.width - margin.length, narrowest) };
 }
 
-function indented(lines: string[], margin = indent): string[] {
+export function indented(lines: string[], margin = indent): string[] {
   return lines.map((line) => line && margin + line);
 }

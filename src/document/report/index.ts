@@ -1,0 +1,112 @@
+// What `provdoc diff` says.
+import { type Change, isBreak, placeOf, severities, type Severity } from '../../diff/change.ts';
+import type { Comparison } from '../../diff/providers.ts';
+import { groupBy } from '../../model/maps.ts';
+import { compareNames } from '../../model/order.ts';
+import { describeProblem, type Problem } from '../../model/problem.ts';
+import { countOf } from '../../model/text.ts';
+import { standardInput } from '../../values/mention.ts';
+import type { Answer } from '../answer.ts';
+import { code } from '../text.ts';
+import { type Finding, type Findings, grades, type Reaches } from './blocks.ts';
+import type { Report, ReportBlock, Summary } from './blocks.ts';
+import { editOf, shownValues } from './edits.ts';
+import { summarize } from './summary.ts';
+
+const namedReaches = 3;
+
+export function diffReport(comparisons: Comparison[], unread: Problem[] = []): Report {
+  return {
+    summary: summarize(comparisons, unread),
+    columns: ['Symbol', 'Property', 'Change'],
+    leftOut: (count) => [
+      `${countOf(count, 'more change does', 'more changes do')} not fit here. `,
+      code('provdoc diff --format text'),
+      ' prints all.',
+    ],
+    blocks: [
+      ...comparisons.flatMap((comparison) => [
+        summaryOf(comparison, unread),
+        ...groupBySubject(comparison.changes).map(findingsOf),
+      ]),
+      ...unreadBlocks(unread),
+    ],
+  };
+}
+
+/** For a reader who gets it in pages. Without a severity, changes to the docs are only counted. */
+export function changesAnswer(comparison: Comparison, only?: Severity): Answer {
+  const shown = only ? [only] : severities.filter((severity) => severity !== 'docs');
+  // A subject may come twice, so that no break is pushed to a later page by a harmless change.
+  const groups = shown.flatMap((severity) =>
+    groupBySubject(comparison.changes.filter((change) => change.severity === severity)),
+  );
+  return { blocks: [summaryOf(comparison, []), ...groups.map(findingsOf)] };
+}
+
+/** The changes of each symbol or type. The worst come first, both among and within them. */
+export function groupBySubject(changes: Change[]): [Change, ...Change[]][] {
+  const sorted = changes.toSorted(
+    (a, b) => grades[a.severity].rank - grades[b.severity].rank || compareNames(a.symbol, b.symbol),
+  );
+  return [...groupBy(sorted, ({ subject, symbol }) => `${subject.kind} ${symbol}`).values()];
+}
+
+function summaryOf(comparison: Comparison, unread: Problem[]): Summary {
+  const { provider, from = 'absent', to = 'absent' } = comparison;
+  const title = from === to && to === 'unversioned' ? provider : `${provider} ${from} → ${to}`;
+  return { kind: 'summary', title, ...summarize([comparison], unread) };
+}
+
+function findingsOf([first, ...others]: [Change, ...Change[]]): Findings {
+  return {
+    kind: 'findings',
+    subject: first.symbol,
+    label: first.subject.kind,
+    reaches: reachesOf([first, ...others]),
+    findings: [findingOf(first), ...others.map(findingOf)],
+  };
+}
+
+function findingOf(change: Change): Finding {
+  const { severity, kind, symbol, after, reason, whereabouts, advice, url, uses = [] } = change;
+  return {
+    severity,
+    isUrgent: isBreak(change),
+    subject: symbol,
+    place: placeOf(change),
+    message: whereabouts ? `${reason} ${whereabouts}` : reason,
+    values: shownValues(change),
+    notice: kind === 'deprecation-changed' && typeof after === 'string' ? after : undefined,
+    edit: () => editOf(change),
+    reaches: reachesOf([change]),
+    advice,
+    url,
+    uses: uses.map((use) => ({
+      ...use,
+      text: `${nameOfFile(use.file)}:${use.line}${use.may ? ' (may be affected)' : ''}`,
+    })),
+  };
+}
+
+function reachesOf(changes: Change[]): Reaches | undefined {
+  const symbols = new Set(changes.flatMap(({ reaches = [] }) => reaches.map((to) => to.symbol)));
+  const others = symbols.size - namedReaches;
+  const rest = others > 0 ? ` and ${countOf(others, 'more', 'more')}` : '';
+  return symbols.size > 0 ? { named: [...symbols].slice(0, namedReaches), rest } : undefined;
+}
+
+function unreadBlocks(unread: Problem[]): ReportBlock[] {
+  const problems = unread.map(({ file, place, message, hint }) => ({
+    text: describeProblem({ file: file && nameOfFile(file), place, message }),
+    message,
+    hint,
+    file,
+    line: Number(/^line (\d+)/.exec(place ?? '')?.[1] ?? 1),
+  }));
+  return problems.length > 0 ? [{ kind: 'unread', title: 'Not checked', problems }] : [];
+}
+
+function nameOfFile(file: string): string {
+  return file === standardInput ? '<stdin>' : file;
+}
