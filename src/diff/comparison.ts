@@ -27,6 +27,8 @@ export interface Move {
   isHeir: boolean;
 }
 
+type Member = ApiSymbol | NamedType;
+
 type Where = Pick<Spot, 'symbol' | 'subject'>;
 
 /** What every rule needs: the two releases, what they can know, and where to report. */
@@ -42,33 +44,31 @@ export class Comparison {
   readonly hasSdks: boolean;
   /** Two API versions of a symbol, where the names of types and versions play no part. */
   readonly isStructural: boolean;
-  readonly #symbols: () => Pair<Map<string, ApiSymbol>>;
+  readonly #members: () => Pair<Map<string, Member>>;
 
   constructor(releases: Pair<Release>, { isStructural = false } = {}) {
     this.releases = releases;
     this.ecosystem = ecosystemOf(releases[1]);
     this.hasSdks = hasSdks(releases[1]);
     this.isStructural = isStructural;
-    this.#symbols = lazy(() =>
-      both(releases, ({ symbols }) => new Map(symbols.map((it) => [it.token, it]))),
-    );
+    this.#members = lazy(() => both(releases, membersByToken));
   }
 
   get isOneFormat(): boolean {
-    return areReadAlike(this.releases);
+    return areReadAlike(...this.releases);
   }
 
-  /** The symbol of a spot in each release. The overview and a shared type have none. */
-  symbolsAt(spot?: Where): Pair<ApiSymbol | undefined> {
+  /** The symbol or type of a spot in each release. The overview has none. */
+  membersAt(spot?: Where): Pair<Member | undefined> {
     if (!spot) return [undefined, undefined];
     const token = spot.symbol.replace(/#.*/, '');
-    const [before, after] = this.#symbols();
+    const [before, after] = this.#members();
     return [before.get(spot.subject.formerToken ?? token), after.get(token)];
   }
 
   howKnown(aspect: Aspect, spot?: Where): Pair<Basis> {
-    const symbols = this.symbolsAt(spot);
-    return both(eachSide, (side) => howKnown(aspect, this.releases[side], symbols[side]));
+    const members = this.membersAt(spot);
+    return both(eachSide, (side) => howKnown(aspect, this.releases[side], members[side]));
   }
 
   /** Whether a schema proves an aspect on both sides, so that a change of it is sure. */
@@ -94,6 +94,10 @@ export class Comparison {
   ): void {
     this.findings.add(spot, { kind, values, variant, ...verdict });
   }
+}
+
+function membersByToken({ types, symbols }: Release): Map<string, Member> {
+  return new Map([...types, ...symbols].map((member) => [member.token, member]));
 }
 
 export function both<Item, Value>(pair: Pair<Item>, read: (item: Item) => Value): Pair<Value> {

@@ -2,13 +2,14 @@ import type { Aspect, Part } from './aspects.ts';
 import type { JsonValue, Property } from './property.ts';
 import type { Release, SourceFormat } from './release.ts';
 import type { ApiSymbol } from './symbol.ts';
+import type { NamedType } from './types.ts';
 
 /** Only a schema proves a fact. Docs state it, and may be wrong. What is unknown is not false. */
 export type Basis = 'schema' | 'docs' | 'unknown';
 
 /**
- * How the facts of a release, a symbol or a property are known, where that differs from what holds
- * it. Ask with `howKnown`.
+ * How the facts of a release, a symbol, a type or a property are known, where that differs from
+ * what holds it. Ask with `howKnown`.
  */
 export interface Knowledge extends Partial<Record<Aspect, Basis>> {
   /** What a symbol was read from, where two readers made its release. */
@@ -23,11 +24,11 @@ export interface Knowledge extends Partial<Record<Aspect, Basis>> {
 export function howKnown(
   aspect: Aspect,
   release: Release,
-  symbol?: ApiSymbol,
+  member?: ApiSymbol | NamedType,
   property?: Property,
 ): Basis {
   return (
-    property?.known?.[aspect] ?? symbol?.known?.[aspect] ?? release.known?.[aspect] ?? 'schema'
+    property?.known?.[aspect] ?? member?.known?.[aspect] ?? release.known?.[aspect] ?? 'schema'
   );
 }
 
@@ -41,9 +42,8 @@ export function knownAs(basis: Basis, aspects: (Aspect | false)[]): Knowledge {
 }
 
 /** Readers word and order the same facts differently, so some compare only within one format. */
-export function areReadAlike(releases: Release[], symbols: (ApiSymbol | undefined)[] = []) {
-  const formats = releases.map((release, at) => symbols[at]?.known?.format ?? release.format);
-  return new Set(formats).size === 1;
+export function areReadAlike(left: Release, right: Release): boolean {
+  return left.format === right.format;
 }
 
 export function partsOf(symbol: ApiSymbol): Part[] {

@@ -1,3 +1,6 @@
+import type { ApiSymbol } from './symbol.ts';
+import type { NamedType } from './types.ts';
+
 /** Alphabetical order that ignores case first and is the same in every locale. */
 export function compareNames(left: string, right: string): number {
   return compareText(left.toLowerCase(), right.toLowerCase()) || compareText(left, right);
@@ -7,13 +10,19 @@ function compareText(left: string, right: string): number {
   return left < right ? -1 : left > right ? 1 : 0;
 }
 
-type Listed = Record<'module' | 'name' | 'token', string>;
+export function sortedByName<Member extends { name: string }>(members: Member[]): Member[] {
+  return members.toSorted((left, right) => compareNames(left.name, right.name));
+}
 
-/** The order of a release's symbols. */
-export function compareSymbols(left: Listed, right: Listed): number {
-  return (
-    compareNames(left.module, right.module) ||
-    compareNames(left.name, right.name) ||
-    compareNames(left.token, right.token)
-  );
+/** A release's symbols and types, in the order that it keeps them in. */
+export function inOrder(symbols: ApiSymbol[], types: NamedType[]) {
+  return {
+    symbols: symbols.toSorted(
+      (left, right) =>
+        compareNames(left.module, right.module) ||
+        compareNames(left.name, right.name) ||
+        compareNames(left.token, right.token),
+    ),
+    types: types.toSorted((left, right) => compareNames(left.token, right.token)),
+  };
 }

@@ -80,6 +80,6 @@ export interface Method
   plainResult?: boolean;
 }
 
-export function kindOf(symbol: ApiSymbol | undefined): KubernetesKind | undefined {
-  return symbol?.kind === 'function' ? undefined : symbol?.kubernetes;
+export function kindOf(symbol: ApiSymbol): KubernetesKind | undefined {
+  return symbol.kind === 'function' ? undefined : symbol.kubernetes;
 }

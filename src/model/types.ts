@@ -1,4 +1,5 @@
 import type { Constraints } from './constraints.ts';
+import type { Knowledge } from './knowledge.ts';
 import type { Property, Scalar } from './property.ts';
 
 export type ScalarType = 'string' | 'integer' | 'number' | 'boolean';
@@ -51,6 +52,7 @@ interface NamedTypeBase {
   name: string;
   module: string;
   description?: string;
+  known?: Knowledge;
 }
 
 export interface ObjectType extends NamedTypeBase {

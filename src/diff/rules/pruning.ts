@@ -1,5 +1,4 @@
 import { namedTypesIn, propertiesOfType } from '../../model/lookup.ts';
-import { kindOf } from '../../model/symbol.ts';
 import type { TypeRef } from '../../model/types.ts';
 import { both, type Comparison } from '../comparison.ts';
 import type { Pair, Spot } from '../spot.ts';
@@ -16,8 +15,8 @@ export function openingOf(
 ): 'wider' | 'narrower' | undefined {
   if (!types.every(({ kind }) => kind === 'map' || kind === 'named')) return undefined;
   if (types.every(isUndeclared) || spot.wasUnpruned) return undefined;
-  if (!comparison.symbolsAt(spot).some(kindOf) || !comparison.knows('pruning', spot))
-    return undefined;
+  const isInKind = comparison.membersAt(spot).some((member) => member && 'kubernetes' in member);
+  if (!isInKind || !comparison.knows('pruning', spot)) return undefined;
   const [wasEmpty, isEmpty] = both(
     types,
     (type) => isUndeclared(type) && !type.constraints?.freeForm,

@@ -1,10 +1,10 @@
 import type { Aspect } from '../../model/aspects.ts';
 import { howKnown, type Knowledge } from '../../model/knowledge.ts';
 import { reachableTypes, typeRefsOf } from '../../model/lookup.ts';
-import { compareNames, compareSymbols } from '../../model/order.ts';
+import { inOrder } from '../../model/order.ts';
 import type { Release } from '../../model/release.ts';
 
-/** Adds the symbols that only a second reader found. Each keeps how it is known. */
+/** Adds the symbols that only a second reader found, with their types. Each keeps how it is known. */
 export function joinReleases(release: Release, other: Release): Release {
   const taken = new Set(release.symbols.map(({ token }) => token));
   const added = other.symbols.filter(({ token }) => !taken.has(token));
@@ -13,11 +13,16 @@ export function joinReleases(release: Release, other: Release): Release {
     ...Object.fromEntries(aspects.map((aspect) => [aspect, howKnown(aspect, other)])),
     format: other.format,
   };
-  const symbols = added.map((symbol) => ({ ...symbol, known: { ...known, ...symbol.known } }));
-  const types = reachableTypes(other, added.flatMap(typeRefsOf));
+  const marked = <Member extends { known?: Knowledge }>(member: Member) => ({
+    ...member,
+    known: { ...known, ...member.known },
+  });
+  const types = [...reachableTypes(other, added.flatMap(typeRefsOf))];
   return {
     ...release,
-    symbols: [...release.symbols, ...symbols].sort(compareSymbols),
-    types: [...release.types, ...types].sort((a, b) => compareNames(a.token, b.token)),
+    ...inOrder(
+      [...release.symbols, ...added.map(marked)],
+      [...release.types, ...types.map(marked)],
+    ),
   };
 }

@@ -5,8 +5,8 @@ import { call, unit } from '../shared/call-layout.ts';
 import { wordSet } from '../shared/identifiers.ts';
 import { block, paragraphs } from '../shared/layout.ts';
 import { Locals } from '../shared/locals.ts';
-import type { Dependency, Setting } from '../shared/prerequisites.ts';
-import { formsOf } from '../shared/signatures.ts';
+import type { Dependency } from '../shared/prerequisites.ts';
+import { byPosition, formsOf, trimmed } from '../shared/signatures.ts';
 import { camelName, stringLiteral } from '../shared/typed-values.ts';
 import { symbolName } from './names.ts';
 import { Namespaces } from './namespaces.ts';
@@ -21,20 +21,11 @@ const reserved = wordSet(`
   stackalloc static string struct switch this throw true try typeof uint ulong unchecked unsafe
   ushort using virtual void volatile while`);
 
-const configGetters: Partial<Record<Setting['type'], string>> = {
-  integer: 'Int32',
-  number: 'Double',
-  boolean: 'Boolean',
-};
-
 export function csharpExample(release: Release, example: Example): Snippet {
   const { symbol, fields } = example;
   const isAwaited = symbol.kind === 'function' && !formsOf(symbol).includes('output');
   const locals = new Locals(release, example, reserved, isAwaited);
-  const reads = locals.settings.map(({ key, variable, type, isPlain }) => {
-    const getter = `Require${isPlain ? '' : 'Secret'}${configGetters[type] ?? ''}`;
-    return `var ${variable} = config.${getter}(${stringLiteral(key)});`;
-  });
+  const reads = locals.reads('Require', 'Int32');
 
   const namespaces = new Namespaces(release);
   const scope: Scope = { release, namespaces, locals, form: 'args' };
@@ -43,7 +34,10 @@ export function csharpExample(release: Release, example: Example): Snippet {
   const needsArgs = fields.length > 0 || symbol.inputs.some((input) => input.required);
   const args =
     symbol.kind === 'function' && symbol.positional
-      ? positionalArguments(example, writer)
+      ? trimmed(
+          byPosition(example, ({ value }) => writer.expression(value)),
+          'null',
+        )
       : needsArgs
         ? [writer.object('', fields)]
         : [];
@@ -71,12 +65,4 @@ function dependencyOf({ variable, target, id, fields }: Dependency, scope: Scope
   return id === undefined
     ? `new ${type}(${stringLiteral(variable)}, ${new ValueWriter(scope).object('', fields)})`
     : `${type}.Get(${stringLiteral(variable)}, ${stringLiteral(id)})`;
-}
-
-function positionalArguments({ symbol, fields }: Example, writer: ValueWriter): string[] {
-  const codes = new Map(
-    fields.map(({ property, value }) => [property.name, writer.expression(value)]),
-  );
-  const count = symbol.inputs.findLastIndex(({ name }) => codes.has(name)) + 1;
-  return symbol.inputs.slice(0, count).map(({ name }) => codes.get(name) ?? 'null');
 }

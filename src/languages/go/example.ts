@@ -5,7 +5,7 @@ import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ProviderFunction } from '../../model/symbol.ts';
 import { block, paragraphs } from '../shared/layout.ts';
-import { hasResult } from '../shared/signatures.ts';
+import { byPosition, hasResult } from '../shared/signatures.ts';
 import { ValueWriter } from './example-values.ts';
 import { fieldName, memberName } from './names.ts';
 import { returnOnError, Scope } from './scope.ts';
@@ -42,8 +42,8 @@ function invocation(
   const name = writer.types.nameOf(symbol) + (form === 'input' ? 'Output' : '');
   const args = ['ctx'];
   if (symbol.positional) {
-    const given = new Map(fields.map((field) => [field.property, writer.field(field, form)]));
-    args.push(...symbol.inputs.map((input) => given.get(input) ?? 'nil'));
+    const values = byPosition({ symbol, fields }, (field) => writer.field(field, form));
+    args.push(...values.map((code) => code ?? 'nil'));
   } else if (symbol.inputs.length > 0) {
     args.push(writer.struct(`${form === 'plain' ? '&' : ''}${name}Args`, symbol, fields, form));
   }
@@ -65,7 +65,7 @@ function invocation(
 /** Only that form is written alike whether or not an argument is required. */
 function takesOutputForm(release: Release, symbol: ProviderFunction): boolean {
   const isUnsure = symbol.inputs.length > 0 && !isProved('requiredArgument', release);
-  return symbol.outputFormOnly === true || (isUnsure === true && hasResult(symbol));
+  return symbol.outputFormOnly === true || (isUnsure && hasResult(symbol));
 }
 
 /** An output that says something new, and that a stack may show. */

@@ -5,7 +5,8 @@ import { call, unit } from '../shared/call-layout.ts';
 import { block, paragraphs } from '../shared/layout.ts';
 import { Locals } from '../shared/locals.ts';
 import { externalMember } from '../shared/members.ts';
-import type { Dependency, Setting } from '../shared/prerequisites.ts';
+import type { Dependency } from '../shared/prerequisites.ts';
+import { byPosition } from '../shared/signatures.ts';
 import { camelName, stringLiteral } from '../shared/typed-values.ts';
 import { Imports } from './imports.ts';
 import {
@@ -20,12 +21,6 @@ import {
 } from './names.ts';
 import { ValueWriter, type Scope } from './values.ts';
 
-const configGetters: Partial<Record<Setting['type'], string>> = {
-  integer: 'Integer',
-  number: 'Double',
-  boolean: 'Boolean',
-};
-
 export function javaExample(release: Release, example: Example): Snippet {
   const { symbol } = example;
   const imports = new Imports();
@@ -34,10 +29,7 @@ export function javaExample(release: Release, example: Example): Snippet {
   const reserved = ['config', 'ctx', 'com', 'java', ...basePackage(release).split('.', 1)];
   const isPlainCall = symbol.kind === 'function' && symbol.positional === true;
   const locals = new Locals(release, example, new Set([...keywords, ...reserved]), isPlainCall);
-  const reads = locals.settings.map(({ key, variable, type, isPlain }) => {
-    const getter = `require${isPlain ? '' : 'Secret'}${configGetters[type] ?? ''}`;
-    return `var ${variable} = config.${getter}(${stringLiteral(key)});`;
-  });
+  const reads = locals.reads('require', 'Integer');
   const form = isPlainCall ? 'plain' : 'args';
   const scope: Scope = { release, imports, locals, form: 'args' };
   const subject = subjectOf(example, { ...scope, form });
@@ -90,9 +82,9 @@ function subjectOf(
   const holder = imports.use(`${home}.${functionsClassName(release, symbol.module)}`);
   const method = `${holder}.${symbolName(symbol)}`;
   if (!symbol.positional) return call(method, args(`${home}.inputs`));
-  const values = new Map(fields.map(({ property, value }) => [property.name, writer.exact(value)]));
+  const values = byPosition({ symbol, fields }, ({ value }) => writer.exact(value));
   return call(
     method,
-    symbol.inputs.map((input) => values.get(input.name) ?? 'null'),
+    values.map((code) => code ?? 'null'),
   );
 }

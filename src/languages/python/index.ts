@@ -1,8 +1,9 @@
 import type { Release } from '../../model/release.ts';
 import { pinned, publishedVersion, shellCommand } from '../shared/install.ts';
+import { Script } from '../shared/script.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Spelling } from '../spelling.ts';
-import { pulumiExample } from './example.ts';
+import { python } from './example.ts';
 import { enumMemberName, packageName, propertyName, qualifiedName, symbolName } from './names.ts';
 import { signatures } from './signatures.ts';
 import { snakeCase } from './snake-case.ts';
@@ -22,6 +23,6 @@ export function pythonSpelling(release: Release): Spelling {
     // pip reads the semantic version `1.0.0-alpha.1` as the `1.0.0a1` that is published.
     install: () =>
       shellCommand('pip', 'install', pinned(packageName(release), '==', publishedVersion(release))),
-    example: (example) => pulumiExample(release, example),
+    example: (example) => new Script(release, example, python).write(),
   };
 }

@@ -1,14 +1,12 @@
 import type { Example, Value } from '../../examples/example.ts';
 import type { Release } from '../../model/release.ts';
 import { Prerequisites, variableNamer, type Setting } from './prerequisites.ts';
-import { childrenOf } from './typed-values.ts';
+import { childrenOf, stringLiteral } from './typed-values.ts';
 
 /** The variables of a Java or C# program, whose plain lists and maps cannot hold an `Output`. */
 export class Locals {
   readonly fresh: (wanted: string) => string;
   readonly dependencies: Prerequisites['dependencies'];
-  /** A value that the release says too little about has no setting, as its class is not known. */
-  readonly settings: Setting[];
   private readonly variables: Map<Value, string>;
   private readonly byVariable: Map<string, Setting>;
 
@@ -16,13 +14,23 @@ export class Locals {
     this.fresh = variableNamer(reserved);
     const needs = new Prerequisites(release, example, this.fresh, isPlainCall ? 0 : Infinity);
     this.dependencies = needs.dependencies;
-    this.settings = needs.settings.filter(({ type }) => type !== 'object');
-    this.byVariable = new Map(this.settings.map((setting) => [setting.variable, setting]));
-    const known = new Set([...this.settings, ...this.dependencies].map(({ variable }) => variable));
+    // A value that the release says too little about has no setting, as its class is not known.
+    const settings = needs.settings.filter(({ type }) => type !== 'object');
+    this.byVariable = new Map(settings.map((setting) => [setting.variable, setting]));
+    const known = new Set([...settings, ...this.dependencies].map(({ variable }) => variable));
     this.variables = new Map([...needs.variables].filter(([, variable]) => known.has(variable)));
     for (const { fields } of [example, ...needs.dependencies]) {
       for (const { value } of fields) this.markPlain(value, false);
     }
+  }
+
+  /** The statements that read the settings. `integer` is the name of that type in a getter. */
+  reads(verb: string, integer: string): string[] {
+    const suffixes = { string: '', integer, number: 'Double', boolean: 'Boolean', object: '' };
+    return [...this.byVariable.values()].map(({ key, variable, type, isPlain }) => {
+      const getter = `${verb}${isPlain ? '' : 'Secret'}${suffixes[type]}`;
+      return `var ${variable} = config.${getter}(${stringLiteral(key)});`;
+    });
   }
 
   /** The variable for a secret, its unwrapped content or a resource; else the literal `null`. */

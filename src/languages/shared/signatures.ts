@@ -1,3 +1,4 @@
+import type { Example, Field } from '../../examples/example.ts';
 import type { Property } from '../../model/property.ts';
 import type { Method, ProviderFunction, Resource } from '../../model/symbol.ts';
 import type { TypeRef } from '../../model/types.ts';
@@ -64,4 +65,18 @@ export function formsOf(entry: ProviderFunction): FunctionForm[] {
 export function bareResult(method: Method, liftsSingleValue = false): TypeRef | undefined {
   const isLifted = liftsSingleValue && !method.plainResult && method.outputs.length === 1;
   return isLifted ? method.outputs[0]?.type : method.returns;
+}
+
+/** An example's arguments in the order of a positional function, with a hole for each it lacks. */
+export function byPosition<Code>(
+  { symbol, fields }: Pick<Example, 'symbol' | 'fields'>,
+  write: (field: Field) => Code,
+) {
+  const given = new Map(fields.map((field) => [field.property.name, write(field)]));
+  return symbol.inputs.map(({ name }) => given.get(name));
+}
+
+/** For a language in which trailing arguments may be left out. */
+export function trimmed<Code>(codes: (Code | undefined)[], absent: Code): Code[] {
+  return codes.slice(0, codes.findLastIndex(Boolean) + 1).map((code) => code ?? absent);
 }

@@ -1,9 +1,10 @@
 import type { Release } from '../../model/release.ts';
 import { lowerLeading } from '../shared/identifiers.ts';
 import { pinned, publishedVersion, shellCommand } from '../shared/install.ts';
+import { Script } from '../shared/script.ts';
 import { typeSpelling } from '../shared/type-text.ts';
 import type { Spelling } from '../spelling.ts';
-import { pulumiExample } from './example.ts';
+import { typescript } from './example.ts';
 import { enumMemberName, packageName, qualifiedName, symbolName } from './names.ts';
 import { signatures } from './signatures.ts';
 import { typeGrammar } from './types.ts';
@@ -21,6 +22,6 @@ export function typescriptSpelling(release: Release): Spelling {
     ...signatures(release, types),
     install: () =>
       shellCommand('npm', 'install', pinned(packageName(release), '@', publishedVersion(release))),
-    example: (example) => pulumiExample(release, example),
+    example: (example) => new Script(release, example, typescript).write(),
   };
 }

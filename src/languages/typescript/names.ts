@@ -14,8 +14,12 @@ import {
 import { baseName } from '../shared/members.ts';
 import { typeUsage, type TypeForm } from '../shared/type-usage.ts';
 
+export function defaultPackageName(provider: string, namespace?: string): string {
+  return `@${namespace || 'pulumi'}/${provider}`;
+}
+
 export function packageName({ name, pulumi }: Release): string {
-  return pulumi?.nodejs.packageName || `@${pulumi?.namespace || 'pulumi'}/${name}`;
+  return pulumi?.nodejs.packageName || defaultPackageName(name, pulumi?.namespace);
 }
 
 /** The name that programs import a provider under. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dataWithNamespace } from '../../../src/examples/manifest.ts';
-import { manifestExample as cdktfExample } from '../../../src/languages/typescript/kubernetes-example.ts';
-import { manifestExample } from '../../../src/languages/yaml/kubernetes-example.ts';
+import { manifestExample as cdktfExample } from '../../../src/languages/typescript/kubernetes.ts';
+import { manifestExample } from '../../../src/languages/yaml/kubernetes.ts';
 import { manifestOf, text } from './support.ts';
 
 test('a minimal manifest has its spec, although that is optional', () => {

@@ -2,7 +2,7 @@ import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { format } from 'prettier';
 import { describe, expect, it } from 'vitest';
-import { manifestExample } from '../../../src/languages/typescript/kubernetes-example.ts';
+import { manifestExample } from '../../../src/languages/typescript/kubernetes.ts';
 import type { JsonValue } from '../../../src/model/property.ts';
 import { exampleWith, minimalProgram, programWith } from './script-examples.ts';
 

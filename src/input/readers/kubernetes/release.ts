@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { compareNames } from '../../../model/order.ts';
+import { compareNames, inOrder } from '../../../model/order.ts';
 import type { Release, SourceFormat } from '../../../model/release.ts';
+import type { NamedType } from '../../../model/types.ts';
 import { readKind, type KindModel, type KindDeclaration } from './kind.ts';
 
 /** All kinds of an input make one release, or none when there are none. */
@@ -18,13 +19,9 @@ export function releasesOf(declarations: KindDeclaration[], format: SourceFormat
   ];
 }
 
-export function contentsOf(kinds: KindModel[]): Pick<Release, 'symbols' | 'types'> {
-  return {
-    symbols: kinds
-      .map(({ resource }) => resource)
-      .sort((a, b) => compareNames(a.module, b.module) || compareNames(a.name, b.name)),
-    types: kinds.flatMap(({ types }) => types).sort((a, b) => compareNames(a.token, b.token)),
-  };
+export function contentsOf(kinds: KindModel[], sharedTypes: NamedType[] = []) {
+  const symbols = kinds.map(({ resource }) => resource);
+  return inOrder(symbols, [...kinds.flatMap(({ types }) => types), ...sharedTypes]);
 }
 
 /** Projects often ship each kind twice: in a file of its own, and in a bundle. */

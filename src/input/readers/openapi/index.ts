@@ -1,5 +1,4 @@
 import { knownAs } from '../../../model/knowledge.ts';
-import { compareNames } from '../../../model/order.ts';
 import type { Release } from '../../../model/release.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { documentExtensions } from '../documents/parse.ts';
@@ -30,8 +29,8 @@ export const openApiReader: Reader = {
     if (declarations.length === 0) return [];
 
     const shared = new SharedTypes(definitions, declarations);
-    const contents = contentsOf(declarations.map((kind) => readKind(kind, shared.refer)));
-    const types = [...contents.types, ...shared.read()];
+    const kinds = declarations.map((kind) => readKind(kind, shared.refer));
+    const contents = contentsOf(kinds, shared.read());
     const isScoped = declarations.some(({ kubernetes }) => kubernetes.scope);
     const known = knownAs('unknown', [
       'pruning',
@@ -49,8 +48,7 @@ export const openApiReader: Reader = {
         format: 'kubernetes-openapi',
         known,
         configuration: [],
-        symbols: contents.symbols,
-        types: types.sort((a, b) => compareNames(a.token, b.token)),
+        ...contents,
       }),
     ];
   },

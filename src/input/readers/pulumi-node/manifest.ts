@@ -1,25 +1,22 @@
 import { isVersion, normalizeVersion } from '../../../model/version.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { isRecord } from '../documents/values.ts';
+import { readPlugin } from '../pulumi-sdk/plugin.ts';
 
 /** What an SDK's package.json says, if it has one. */
 export function readManifest(manifest: Mapping | undefined) {
-  const plugin = manifest?.mapping('pulumi');
-  const parameterization = plugin?.mapping('parameterization');
-  const servedName = parameterization?.text('name');
-  const pluginName = plugin?.text('name');
+  const { name, pluginServer, baseProvider } = readPlugin(manifest?.mapping('pulumi'));
   const packageName = manifest?.text('name');
   const scope = /^@([^/]+)\//.exec(packageName ?? '')?.[1];
   const repository = isRecord(manifest?.raw.repository)
     ? manifest.mapping('repository').text('url')
     : manifest?.text('repository');
   return {
-    name: servedName ?? pluginName,
+    name,
     packageName,
     namespace: scope === 'pulumi' ? undefined : scope,
-    pluginServer: plugin?.text('server') ?? plugin?.text('pluginDownloadURL'),
-    baseProvider:
-      servedName && pluginName ? { name: pluginName, version: plugin?.text('version') } : undefined,
+    pluginServer,
+    baseProvider,
     about: {
       version: releasedVersion(manifest?.text('version')),
       description: manifest?.text('description'),

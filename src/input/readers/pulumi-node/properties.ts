@@ -1,6 +1,6 @@
 import type { Span, TSInterfaceDeclaration, TSType } from 'oxc-parser';
+import { sortedByName } from '../../../model/order.ts';
 import type { Property } from '../../../model/property.ts';
-import { sortedByName } from '../pulumi-sdk/release.ts';
 import { keyName, literalOf } from '../typescript/syntax.ts';
 import { alternativesOf, isUndefined, nameOf, readType } from './type-expressions.ts';
 import { docsOf, type Unit } from './unit.ts';

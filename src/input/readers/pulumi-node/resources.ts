@@ -1,9 +1,9 @@
 import type { Class, MethodDefinition } from 'oxc-parser';
+import { sortedByName } from '../../../model/order.ts';
 import type { Property } from '../../../model/property.ts';
 import type { Method, Resource } from '../../../model/symbol.ts';
 import { upperFirst } from '../../../model/text.ts';
 import { kindsByBaseClass } from '../pulumi-sdk/members.ts';
-import { sortedByName } from '../pulumi-sdk/release.ts';
 import { keyName, pathOf } from '../typescript/syntax.ts';
 import type { ClassCode, Code } from './code.ts';
 import { parametersOf, readArguments, readResult, returnsPromise } from './functions.ts';

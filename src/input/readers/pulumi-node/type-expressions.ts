@@ -3,6 +3,7 @@ import type { Node, TSType } from 'oxc-parser';
 import { distinct } from '../../../model/maps.ts';
 import type { PrimitiveName, TypeRef } from '../../../model/types.ts';
 import { asPlain } from '../pulumi-sdk/members.ts';
+import { externalClass } from '../pulumi-sdk/tokens.ts';
 import { literalOf, pathOf } from '../typescript/syntax.ts';
 import type { Unit } from './unit.ts';
 
@@ -110,19 +111,9 @@ function imported(source: string, path: string[], unit: Unit): TypeRef {
   if (source.startsWith('.')) {
     return { kind: 'unresolved', name: `local${posix.join('/', unit.folder, source, ...path)}` };
   }
-  const provider = posix.basename(source);
-  if (path.join('.') === 'Provider') {
-    return {
-      kind: 'external',
-      provider,
-      target: 'resource',
-      token: `pulumi:providers:${provider}`,
-    };
-  }
   const isType = path[0] === 'types';
-  const module = path.slice(isType ? 2 : 0, -1).join('/') || 'index';
+  const module = path.slice(isType ? 2 : 0, -1).join('/');
   const written = path.at(-1) ?? '';
   const name = path[1] === 'input' ? written.replace(/Args$/, '') : written;
-  const token = `${provider}:${module}:${name}`;
-  return { kind: 'external', provider, target: isType ? 'type' : 'resource', token };
+  return externalClass(posix.basename(source), module, name, isType);
 }

@@ -1,6 +1,6 @@
+import { sortedByName } from '../../../model/order.ts';
 import type { Property } from '../../../model/property.ts';
 import type { Method, ProviderFunction } from '../../../model/symbol.ts';
-import { sortedByName } from '../pulumi-sdk/release.ts';
 import { readAnnotation } from './annotations.ts';
 import { readDocstring } from './docstrings.ts';
 import { deprecationsIn, readFields } from './fields.ts';

@@ -1,4 +1,5 @@
 import type { TypeRef } from '../../../model/types.ts';
+import { externalClass } from '../pulumi-sdk/tokens.ts';
 import { providerNameOf, type PlacedModule } from './packages.ts';
 import type { TypeClass } from './type-classes.ts';
 
@@ -39,14 +40,9 @@ export function foreignType(name: string, { imports }: PlacedModule): TypeRef {
   if (imports.has(head) || !/^[a-z]\w*_\w+$/.test(head) || head === className) {
     return { kind: 'unresolved', name: typeName };
   }
-  const provider = providerNameOf(head);
   const module = path.filter((part) => part !== 'outputs' && !starredFiles.has(part)).join('/');
   const isType = typeName !== className || path.includes('outputs');
-  const token =
-    className === 'Provider' && module === ''
-      ? `pulumi:providers:${provider}`
-      : `${provider}:${module || 'index'}:${typeName}`;
-  return { kind: 'external', provider, target: isType ? 'type' : 'resource', token };
+  return externalClass(providerNameOf(head), module, typeName, isType);
 }
 
 export function withoutInputSuffix(className: string): string {

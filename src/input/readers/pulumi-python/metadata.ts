@@ -6,6 +6,7 @@ import type { PulumiPackage } from '../../../model/pulumi.ts';
 import type { Release } from '../../../model/release.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { isRecord } from '../documents/values.ts';
+import { readPlugin } from '../pulumi-sdk/plugin.ts';
 import type { ReleaseInput } from '../reader.ts';
 
 type About = Pick<Release, 'version' | 'description' | 'license' | 'homepage' | 'repository'>;
@@ -29,19 +30,13 @@ export function readMetadata(root: string, input: ReleaseInput): Metadata {
 
   const pluginPath = posix.join(root, 'pulumi-plugin.json');
   const plugin = documents.find(({ file }) => file.path.toLowerCase() === pluginPath.toLowerCase());
-  const parameterization = plugin?.mapping('parameterization');
-  const pluginName = plugin?.text('name');
-  const isServedByOther = pluginName !== undefined && parameterization?.has('name');
-  const own = isServedByOther ? parameterization : plugin;
+  const { name, version: pluginVersion, ...server } = readPlugin(plugin);
   // The plugin's version is spelled as the schema's is, and Python's can differ.
-  const version = [own?.text('version'), about.version].find(isReleaseVersion);
+  const version = [pluginVersion, about.version].find(isReleaseVersion);
   return {
-    providerName: own?.text('name'),
+    providerName: name,
     about: { ...about, version: version?.replace(/^v/, '') },
-    pluginServer: plugin?.text('server'),
-    baseProvider: isServedByOther
-      ? { name: pluginName, version: plugin?.text('version') }
-      : undefined,
+    ...server,
   };
 }
 

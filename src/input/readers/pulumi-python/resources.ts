@@ -1,6 +1,6 @@
+import { sortedByName } from '../../../model/order.ts';
 import type { Resource } from '../../../model/symbol.ts';
 import { kindsByBaseClass } from '../pulumi-sdk/members.ts';
-import { sortedByName } from '../pulumi-sdk/release.ts';
 import { readAnnotation } from './annotations.ts';
 import { readMethods } from './callables.ts';
 import { readDocstring } from './docstrings.ts';

@@ -1,7 +1,7 @@
 import { partWords } from '../../../model/names.ts';
+import { sortedByName } from '../../../model/order.ts';
 import type { Property } from '../../../model/property.ts';
 import type { EnumMember, EnumType } from '../../../model/types.ts';
-import { sortedByName } from '../pulumi-sdk/release.ts';
 import { docTextOf, readDocstring } from './docstrings.ts';
 import { isDecorated, readFields } from './fields.ts';
 import {

@@ -1,9 +1,10 @@
 import { InputError } from '../../../model/problem.ts';
-import { compareNames } from '../../../model/order.ts';
+import { inOrder } from '../../../model/order.ts';
 import type { Release } from '../../../model/release.ts';
 import type { ApiSymbol } from '../../../model/symbol.ts';
+import { definitionsOf } from '../definitions.ts';
 import type { Mapping } from '../documents/mapping.ts';
-import { asText, describeShape, isRecord } from '../documents/values.ts';
+import { asText } from '../documents/values.ts';
 import { readFunction } from './functions.ts';
 import { warnOfMisspeltKeys } from './keywords.ts';
 import { readPulumiPackage, versionOf } from './languages.ts';
@@ -17,13 +18,15 @@ export function readRelease(schema: Mapping): Release {
   const meta = schema.mapping('meta');
   const config = schema.mapping('config');
   for (const spec of [schema, meta, config]) warnOfMisspeltKeys(spec);
+  const hint = 'Key each definition by its token, as in package:module:Name.';
+  const definitions = (section: string) => new Map(definitionsOf(schema, section, hint));
   const scope: Scope = {
     name: nameOf(schema),
     version: versionOf(schema),
     identify: identifierFor(meta),
-    types: definitions(schema, 'types'),
-    resources: definitions(schema, 'resources'),
-    functions: definitions(schema, 'functions'),
+    types: definitions('types'),
+    resources: definitions('resources'),
+    functions: definitions('functions'),
   };
   return {
     name: scope.name,
@@ -38,9 +41,9 @@ export function readRelease(schema: Mapping): Release {
     repository: schema.text('repository'),
     // Despite its name, `defaults` lists the required variables.
     configuration: readProperties(config, scope, 'variables', 'defaults'),
-    symbols: readSymbols(schema, scope).sort(compareSymbols),
-    types: Array.from(scope.types, ([token, spec]) => readNamedType(token, spec, scope)).sort(
-      (left, right) => compareNames(left.token, right.token),
+    ...inOrder(
+      readSymbols(schema, scope),
+      Array.from(scope.types, ([token, spec]) => readNamedType(token, spec, scope)),
     ),
     pulumi: readPulumiPackage(schema),
   };
@@ -58,21 +61,6 @@ function nameOf(schema: Mapping): string {
   );
 }
 
-/** A malformed section is an error and no warning, as a site without it would mislead. */
-function definitions(schema: Mapping, section: string): Map<string, Mapping> {
-  const value = schema.raw[section];
-  if (schema.has(section) && !isRecord(value)) {
-    throw new InputError(
-      schema.problem(
-        `Expected a mapping but found ${describeShape(value)}.`,
-        'Key each definition by its token, as in package:module:Name.',
-        section,
-      ),
-    );
-  }
-  return new Map(schema.mapping(section).entries());
-}
-
 function readSymbols(schema: Mapping, scope: Scope): ApiSymbol[] {
   const resources = [readProvider(schema.mapping('provider'), scope)];
   for (const [token, spec] of scope.resources) {
@@ -84,12 +72,4 @@ function readSymbols(schema: Mapping, scope: Scope): ApiSymbol[] {
     .filter(([token]) => !methods.has(token))
     .map(([token, spec]) => readFunction(token, spec, scope));
   return [...resources, ...functions];
-}
-
-function compareSymbols(left: ApiSymbol, right: ApiSymbol): number {
-  return (
-    compareNames(left.module, right.module) ||
-    compareNames(left.name, right.name) ||
-    compareNames(left.token, right.token)
-  );
 }

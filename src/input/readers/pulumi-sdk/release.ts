@@ -7,7 +7,7 @@ import {
   typesOf,
 } from '../../../model/lookup.ts';
 import type { Warn } from '../../../model/problem.ts';
-import { compareNames, compareSymbols } from '../../../model/order.ts';
+import { compareNames, inOrder, sortedByName } from '../../../model/order.ts';
 import type { Compatibility, PulumiPackage } from '../../../model/pulumi.ts';
 import type { Release } from '../../../model/release.ts';
 
@@ -38,8 +38,7 @@ export function assembleRelease(
     ecosystem: 'pulumi',
     known: { ...unknownToSdks, ...parts.known },
     configuration: sortedByName(parts.configuration),
-    symbols: parts.symbols.toSorted(compareSymbols),
-    types: parts.types.toSorted((left, right) => compareNames(left.token, right.token)),
+    ...inOrder(parts.symbols, parts.types),
   };
   dropSidesOfUsedTypes(release);
   const names = unresolvedNames(release);
@@ -52,11 +51,6 @@ export function assembleRelease(
     });
   }
   return release;
-}
-
-/** The order of properties and methods in the model. */
-export function sortedByName<Member extends { name: string }>(members: Member[]): Member[] {
-  return members.toSorted((left, right) => compareNames(left.name, right.name));
 }
 
 /** Language settings for a package, supposing that all of its SDKs share one compatibility mode. */

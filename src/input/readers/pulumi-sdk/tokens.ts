@@ -1,4 +1,5 @@
 import { lowerFirst } from '../../../model/text.ts';
+import type { ExternalRef } from '../../../model/types.ts';
 
 export interface Identity {
   token: string;
@@ -49,6 +50,20 @@ export function tokenScheme(packageName: string, sightings: TokenSighting[]): To
   }
 
   return { bridged, identify, guessType };
+}
+
+/** A class of another provider, whose token is a guess from its module and name. */
+export function externalClass(
+  provider: string,
+  module: string,
+  name: string,
+  isType: boolean,
+): ExternalRef {
+  const isProvider = name === 'Provider' && module === '' && !isType;
+  const token = isProvider
+    ? `pulumi:providers:${provider}`
+    : `${provider}:${module || 'index'}:${name}`;
+  return { kind: 'external', provider, target: isType ? 'type' : 'resource', token };
 }
 
 function repeatsName(token: string): boolean {

@@ -1,11 +1,10 @@
 import { knownAs } from '../../../model/knowledge.ts';
-import { InputError } from '../../../model/problem.ts';
-import { compareNames, compareSymbols } from '../../../model/order.ts';
+import { inOrder } from '../../../model/order.ts';
 import type { Release } from '../../../model/release.ts';
 import type { ApiSymbol, Resource } from '../../../model/symbol.ts';
 import type { ObjectType } from '../../../model/types.ts';
+import { definitionsOf } from '../definitions.ts';
 import type { Mapping } from '../documents/mapping.ts';
-import { describeShape, isRecord } from '../documents/values.ts';
 import type { ProviderAddress } from './address.ts';
 import { readFunction } from './functions.ts';
 import { Position } from './position.ts';
@@ -22,6 +21,8 @@ export const sections: { key: string; kind: Resource['kind']; prefix: string }[]
 ];
 
 export function readRelease({ name, source }: ProviderAddress, schema: Mapping): Release {
+  const hint = 'Export the schema again with `terraform providers schema -json`.';
+  const definitions = (section: string) => definitionsOf(schema, section, hint);
   const types = new Map<string, ObjectType>();
   const positionOf = (token: string) => new Position(token, types);
 
@@ -31,16 +32,16 @@ export function readRelease({ name, source }: ProviderAddress, schema: Mapping):
     positionOf(`provider.${name}`),
   );
   const resources = sections.flatMap(({ key, kind, prefix }) =>
-    definitions(schema, key).map(([type, spec]) =>
+    definitions(key).map(([type, spec]) =>
       readResource({ kind, name: type }, spec, positionOf(prefix + type)),
     ),
   );
-  const functions = definitions(schema, 'functions').map(([entry, spec]) =>
+  const functions = definitions('functions').map(([entry, spec]) =>
     readFunction(entry, spec, positionOf(`provider::${name}::${entry}`)),
   );
 
   const byToken = new Map(resources.map((resource) => [resource.token, resource]));
-  for (const [token, spec] of definitions(schema, 'resource_identity_schemas')) {
+  for (const [token, spec] of definitions('resource_identity_schemas')) {
     const resource = byToken.get(token);
     if (resource) resource.identity = readIdentity(spec, positionOf(token));
     else spec.warn('No resource has this name.', 'Its identity is left out until one does.');
@@ -53,21 +54,7 @@ export function readRelease({ name, source }: ProviderAddress, schema: Mapping):
     known: knownAs('unknown', ['integer', 'default', 'constraints', 'providerReplace']),
     description: provider.description,
     configuration: [],
-    symbols: [provider, ...resources, ...functions].sort(compareSymbols),
-    types: [...types.values()].sort((left, right) => compareNames(left.token, right.token)),
+    ...inOrder([provider, ...resources, ...functions], [...types.values()]),
     terraform: { source },
   };
-}
-
-/** A malformed section is an error and no warning, as a site without it would mislead. */
-function definitions(schema: Mapping, section: string): [string, Mapping][] {
-  const value = schema.raw[section];
-  if (!schema.has(section) || isRecord(value)) return schema.mapping(section).entries();
-  throw new InputError(
-    schema.problem(
-      `Expected a mapping but found ${describeShape(value)}.`,
-      'Export the schema again with `terraform providers schema -json`.',
-      section,
-    ),
-  );
 }
