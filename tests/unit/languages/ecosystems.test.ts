@@ -98,10 +98,12 @@ describe('Kubernetes', () => {
   };
 
   it.each([
-    ['crd', ['yaml', 'typescript', 'hcl']],
-    ['cdktf', ['typescript', 'yaml', 'hcl']],
-  ] as const)('from %s is offered in %j', (format, languages) => {
-    expect(spellingsFor({ ...release, format }).map(({ language }) => language)).toEqual(languages);
+    [undefined, ['yaml', 'typescript', 'hcl']],
+    ['typescript', ['typescript', 'yaml', 'hcl']],
+  ] as const)('meant for %s is offered in %j', (firstLanguage, languages) => {
+    expect(spellingsFor({ ...release, firstLanguage }).map(({ language }) => language)).toEqual(
+      languages,
+    );
   });
 
   const string: TypeRef = { kind: 'primitive', name: 'string' };

@@ -92,9 +92,9 @@ test.each([
 
 test.each([
   [undefined, '.data(Map.of('],
-  [['json' as const], '.data(JsonParser.parseString('],
-])('a place for anything, where the source does not know %j', (unknown, expected) => {
-  const release = { ...pulumiRelease(box({ data: { $ref: 'pulumi.json#/Any' } })), unknown };
+  [{ json: 'unknown' } as const, '.data(JsonParser.parseString('],
+])('a place for anything, where the source knows %j', (known, expected) => {
+  const release = { ...pulumiRelease(box({ data: { $ref: 'pulumi.json#/Any' } })), known };
   const example = exampleOf(release, symbolOf(release, 'Box'), 'minimal');
   expect(spellingOf(release, 'java').example(example).code).toContain(expected);
 });

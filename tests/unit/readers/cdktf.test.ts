@@ -97,6 +97,7 @@ describe('a declaration', () => {
       'demo.example.com/v1/Bag',
       'demo.example.com/v1/Box',
     ]);
+    expect(release.firstLanguage).toBe('typescript');
     expect(release.known).toMatchObject({ default: 'unknown', kindMetadata: 'unknown' });
   });
 
