@@ -5,8 +5,8 @@ import { npmSource } from './npm.ts';
 import { pulumiProjectSource } from './pulumi-project.ts';
 import { pypiSource } from './pypi.ts';
 import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
-import { terraformSource } from './terraform.ts';
 import { terraformLockSource } from './terraform-lock.ts';
+import { terraformSource } from './terraform-provider.ts';
 import { urlSource } from './url.ts';
 
 /** The first that matches opens a source. */

@@ -6,8 +6,9 @@ import { compareVersions } from '../../model/version.ts';
 import { lockFileName } from '../readers/terraform/lock-file.ts';
 import { gapOf, type Program, titleOf } from '../readers/terraform/program.ts';
 import { cachePath, downloadTo } from './cache.ts';
+import { withoutCredentials } from './credentials.ts';
 import { sourceFile } from './layout.ts';
-import type { ReleaseFiles, SourceContext } from './source.ts';
+import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
 import { programFor, programIn, terraformEnv as env } from './terraform-program.ts';
 import { runTool, ToolError } from './tool.ts';
 
@@ -26,6 +27,23 @@ const exactVersion = /^\d+\.\d+\.\d+(?:-[a-z\d.-]+)?(?:\+[a-z\d.-]+)?$/i;
 export function exactProvider(address: string, version: string): ExactProvider | undefined {
   const isValid = providerAddress.test(address) && exactVersion.test(version);
   return isValid ? { address: address.toLowerCase(), version } : undefined;
+}
+
+/** A provider of the user's Terraform or OpenTofu registry. */
+export const terraformSource: SourceKind = {
+  matches: ({ source }) => /^terraform:/i.test(source),
+  open,
+};
+
+async function open(request: SourceRequest, context: SourceContext): Promise<ReleaseFiles[]> {
+  const [, address = '', version = ''] = /^terraform:([^@]*)@v?(.*)$/i.exec(request.source) ?? [];
+  const provider = exactProvider(address, version);
+  if (provider) return [await openProvider(provider, request.relativeTo, context)];
+  throw new InputError({
+    ...request.origin,
+    message: `"${withoutCredentials(request.source)}" must name a provider and its exact version.`,
+    hint: 'Write terraform:[HOST/]NAMESPACE/NAME@VERSION, as in terraform:hashicorp/random@3.9.0.',
+  });
 }
 
 interface Schema {

@@ -4,7 +4,6 @@ import type { Problem } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { percentDecoded } from '../../model/text.ts';
 import { readSiteBase } from '../built-site.ts';
-import { resolveLink, urlOfPath } from './resolve-link.ts';
 import { scanPage } from './scan-page.ts';
 import { listSite } from './site-files.ts';
 
@@ -21,6 +20,9 @@ interface Sightings {
   lastPage: string;
   otherPages: number;
 }
+
+/** Stands in for wherever the site is served. Nothing is ever requested. */
+const ORIGIN = 'https://site.invalid';
 
 /** HTML parsers in browsers let no id hold this character. */
 const ID_SEPARATOR = '\0';
@@ -39,8 +41,9 @@ export async function checkSite(
   let links = 0;
 
   function checkLink(link: string, page: string, pageUrl: string, ids: Set<string>): void {
-    const to = resolveLink(link, pageUrl);
-    if (!to) return;
+    const url = URL.parse(link, pageUrl);
+    if (url?.origin !== ORIGIN) return;
+    const to = { path: percentDecoded(url.pathname), fragment: url.hash.slice(1) };
     links += 1;
     if (!`${to.path}/`.startsWith(base)) {
       sight(faults, `The link to ${to.path} leaves the base path ${base}.`, page);
@@ -57,7 +60,7 @@ export async function checkSite(
 
   for (const [index, page] of pages.entries()) {
     const scan = await scanPage(path.join(dir, page));
-    const pageUrl = urlOfPath(base + page);
+    const pageUrl = ORIGIN + (base + page).split('/').map(encodeURIComponent).join('/');
     idsByPage.set(page, ['', ...scan.ids].join(ID_SEPARATOR));
     for (const id of scan.duplicateIds)
       sight(faults, `The id "${id}" is used twice or more.`, page);
