@@ -120,6 +120,8 @@ export const textsNamed = byEnding<string[]>({
   suffix: ['-prod'],
   'separator, delimiter': ['-'],
   color: ['#336699'],
+  'request pem, csr': ['-----BEGIN CERTIFICATE REQUEST-----...'],
+  'cert pem, certificate pem': ['-----BEGIN CERTIFICATE-----...'],
 });
 
 /** What each cloud calls things, by a part of the provider's name. */
@@ -145,7 +147,7 @@ export const cloudTexts = [
     named: byEnding({
       policy: [policy],
       'instance class': ['db.t3.medium'],
-      'service role': [roleArn],
+      'iam role, execution role, service role, function role': [roleArn],
       runtime: ['nodejs22.x'],
       repository: ['my-repository'],
       'filter name': ['tag:Name'],
