@@ -1,4 +1,5 @@
 import { InputError } from '../model/problem.ts';
+import { type Fence, fencesOfLines } from '../prose/source/fences.ts';
 
 /** In characters: about 4,000 tokens, well below what clients cut off. */
 export const pageSize = 16_000;
@@ -22,10 +23,14 @@ export function pageOf(pages: string[], number = 1): string {
 export function pagesOf(markdown: string): string[] {
   const room = pageSize - reserve;
   const pages = [''];
-  const add = (text: string, { fence, opening } = { fence: '', opening: '' }) => {
+  const add = (text: string, within?: Fence) => {
+    const fence = within ? within.prefix.replace(/\S/g, ' ') + within.marker : '';
+    const opening = within ? `${fence}${within.tag}\n` : '';
+    // One too long to repeat is left open.
+    const fits = opening.length <= reserve / 4;
     const last = pages.pop() ?? '';
     if (last.length + text.length <= room) pages.push(last + text);
-    else pages.push(last + fence, opening + text);
+    else pages.push(...(fits ? [last + fence, opening + text] : [last, text]));
   };
   for (const section of sectionsOf(markdown)) {
     const whole = section.map(({ text }) => text).join('');
@@ -41,20 +46,19 @@ export function pagesOf(markdown: string): string[] {
 interface Line {
   text: string;
   /** The code that is open where the line starts. */
-  within?: { fence: string; opening: string };
+  within?: Fence;
 }
 
 function sectionsOf(markdown: string): Line[][] {
   const sections: Line[][] = [[]];
-  let within: Line['within'];
+  const lines = markdown.split(/(?<=\n)/);
+  const fences = fencesOfLines(markdown.split('\n'));
   let isAfterHeading = false;
-  for (const text of markdown.split(/(?<=\n)/)) {
+  for (const [at, text] of lines.entries()) {
+    const within = fences[at] === fences[at - 1] ? fences[at] : undefined;
     if (!within && !isAfterHeading && /^(?:#+|-) /.test(text)) sections.push([]);
     sections.at(-1)?.push({ text, within });
     if (text.trim()) isAfterHeading = !within && /^#+ /.test(text);
-    const [, fence] = /^( {0,40}`{3,40})[\w+-]{0,40}\n?$/.exec(text) ?? [];
-    if (!within) within = fence ? { fence, opening: text } : undefined;
-    else if (text.trimEnd() === within.fence) within = undefined;
   }
   return sections;
 }

@@ -1,9 +1,9 @@
 import { withoutControls } from '../../model/controls.ts';
 import { InputError } from '../../model/problem.ts';
+import { fencesOfLines } from '../../prose/source/fences.ts';
 import { maxNesting } from '../../values/tree.ts';
 
 const marker = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])(?=[ \t]))/gy;
-const fence = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
 const rule = /^[-*\s]*$/;
 
 export function tooDeepError(file: string, line: number | undefined): InputError {
@@ -20,12 +20,10 @@ export function pageTextOf(content: string, file: string): string {
   const text = withoutControls(content);
   /** The columns of the markers that are open. */
   const open: number[] = [];
-  let closing: string | undefined;
-  for (const [index, line] of text.split('\n').entries()) {
-    const opening = fence.exec(line)?.[1];
-    if (closing === undefined) closing = opening;
-    else if (opening?.startsWith(closing)) closing = undefined;
-    if (closing !== undefined || rule.test(line)) continue;
+  const lines = text.split('\n');
+  const fences = fencesOfLines(lines);
+  for (const [index, line] of lines.entries()) {
+    if (fences[index] || rule.test(line)) continue;
     let column = 0;
     for (const written of line.match(marker) ?? []) {
       const start = column + written.search(/\S/);

@@ -1,20 +1,23 @@
+import { rewriteOutsideFences } from '../../../prose/source/fences.ts';
+
 const shortcode = /\{\{([%<]) *(\/?) *([\w-]+)((?:[^{}\n])*?)[%>]\}\}/g;
 /** Hugo's way to show a shortcode as text. */
 const escaped = /\{\{([%<])\/\*(.*?)\*\/([%>])\}\}/g;
-/** Fences and code spans, in which braces are a program's. */
-const code = /(^[ \t]*(?:```|~~~)[^]*?^[ \t]*(?:```+|~~~+)[ \t]*$|`[^`\n]+`)/m;
+/** Within one, as in a fence, braces are a program's. */
+const codeSpan = /(`[^`\n]+`)/;
 const notes = /^([ \t]*)\{\{[%<] *notes?\b([^{}\n]*)\}\}([^]*?)\{\{[%<] *\/ *notes? *[%>]\}\}/gm;
 
 /** Rewrites Hugo's shortcodes as the Markdown of descriptions, which knows language tabs. */
 export function withoutShortcodes(markdown: string): string {
-  return markdown
-    .replace(notes, (_, indent: string, options: string, body: string) =>
-      callout(indent, options, body),
-    )
-    .split(code)
-    .map((part, at) => (at % 2 === 1 ? part : part.replace(shortcode, rewrite)))
-    .join('')
-    .replace(escaped, '{{$1$2$3}}');
+  const withCallouts = markdown.replace(notes, (_, indent: string, options: string, body: string) =>
+    callout(indent, options, body),
+  );
+  return rewriteOutsideFences(withCallouts, (prose) =>
+    prose
+      .split(codeSpan)
+      .map((part, at) => (at % 2 === 1 ? part : part.replace(shortcode, rewrite)))
+      .join(''),
+  ).replace(escaped, '{{$1$2$3}}');
 }
 
 function callout(indent: string, options: string, body: string): string {

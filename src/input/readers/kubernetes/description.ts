@@ -3,6 +3,7 @@ import { upperFirst } from '../../../model/text.ts';
 import { noticeLength } from './deprecation-notice.ts';
 import { goCommentAsMarkdown } from './go-comment.ts';
 import { defined } from './literals.ts';
+import { fenceAt } from '../../../prose/source/fences.ts';
 
 export type Prose = Pick<Property, 'description' | 'deprecation' | 'readOnly' | 'immutable'>;
 
@@ -66,5 +67,5 @@ function statementOfDeprecation(text: string, name: string): RegExpExecArray | u
 function isInCodeOrList(text: string, index: number): boolean {
   const before = text.slice(0, index);
   const line = before.slice(before.lastIndexOf('\n') + 1);
-  return before.split('```').length % 2 === 0 || /^(?:\s|[*-] )/.test(line);
+  return fenceAt(text, index) !== undefined || /^(?:\s|[*-] )/.test(line);
 }

@@ -1,3 +1,4 @@
+import { fencesOfLines, rewriteOutsideFences } from '../../../prose/source/fences.ts';
 import { restoreLayout } from './go-layout.ts';
 
 /** Such as `+optional` or `+kubebuilder:default=1`, also as a comment in a code sample. */
@@ -10,15 +11,14 @@ const generatorTag = /<\/?gateway:[\w:]+>/g;
 /** `[text][a.dotted.Name]`, whose text may wrap, or `[Name][]`. After a word, brackets index it. */
 const protobufReference =
   /\[([^[\]]{1,200})\]\[(?:[A-Za-z]\w*\.)+\w+\]|(?<![\w\]])\[([A-Za-z][\w.]*)\]\[\](?!\w)/g;
-const fencedCode = /(^[ \t]*(?:```|~~~)[^]*?(?:^[ \t]*(?:```|~~~)|$(?![^])))/m;
 
 /** A Go comment as Markdown, without what was meant for generators and maintainers. */
 export function goCommentAsMarkdown(comment: string): string {
   const kept: string[] = [];
-  let isFenced = false;
-  for (const line of linesOf(withoutReferences(comment.trim()))) {
-    if (/^\s*(?:```|~~~)/.test(line)) isFenced = !isFenced;
-    if (isFenced) {
+  const lines = linesOf(withoutReferences(comment.trim()));
+  const fences = fencesOfLines(lines);
+  for (const [at, line] of lines.entries()) {
+    if (fences[at]) {
       kept.push(line);
     } else if (!marker.test(line)) {
       const end = separator.exec(line)?.index;
@@ -32,10 +32,7 @@ export function goCommentAsMarkdown(comment: string): string {
 
 function withoutReferences(comment: string): string {
   if (!comment.includes('][')) return comment;
-  return comment
-    .split(fencedCode)
-    .map((part, at) => (at % 2 === 0 ? part.replace(protobufReference, '$1$2') : part))
-    .join('');
+  return rewriteOutsideFences(comment, (prose) => prose.replace(protobufReference, '$1$2'));
 }
 
 function linesOf(comment: string): string[] {

@@ -1,4 +1,5 @@
-const fence = /^\s*(?:```|~~~)/;
+import { fencesOfLines } from '../../../prose/source/fences.ts';
+
 const listItem = /^\s*(?:[*+-]|\d+[.)])\s/;
 const indented = /^(?:\t| {2})/;
 const yamlKey = /^[a-z][\w./-]*:(?: |$)/;
@@ -12,13 +13,14 @@ const inlineBullets = [
 /** Marks up the lists and samples that Markdown would run into the paragraph before them. */
 export function restoreLayout(lines: string[]): string[] {
   const blocks: string[][] = [];
-  let isFenced = false;
+  const fences = fencesOfLines(lines);
+  // A block ends before a fence as it does before a blank line.
+  const prose = lines.map((line, at) => (fences[at] ? '' : line));
   for (let at = 0; at < lines.length;) {
     const line = lines[at] ?? '';
-    if (fence.test(line)) isFenced = !isFenced;
-    const block = isFenced ? [] : blockAt(lines, at);
+    const block = blockAt(prose, at);
     if (block.length > 0) blocks.push(markUp(block));
-    else blocks.push(isFenced || indented.test(line) ? [line] : splitInlineList(line));
+    else blocks.push(fences[at] || indented.test(line) ? [line] : splitInlineList(line));
     at += block.length || 1;
   }
   return blocks.flat();
@@ -37,7 +39,7 @@ function blockAt(lines: string[], start: number): string[] {
     indented.test(first);
   if (!isJson && !isIntroduced) return [];
   let end = start + 1;
-  while (indented.test(lines[end] ?? '') && !fence.test(lines[end] ?? '')) end++;
+  while (indented.test(lines[end] ?? '')) end++;
   if (!isJson) return lines.slice(start, end);
   return lines[end] === '}' ? lines.slice(start, end + 1) : [];
 }
@@ -47,8 +49,7 @@ function yamlAt(lines: string[], start: number): string[] {
   const previous = lines[start - 1] ?? '';
   const mayStart = /(?:^|[.:])$/.test(previous) && !yamlKey.test(previous.replace(/^\w+:$/, ''));
   if (!mayStart || !yamlKey.test(lines[start] ?? '')) return [];
-  const belongs = (line = '') =>
-    (yamlKey.test(line.replace(/^- /, '')) || indented.test(line)) && !fence.test(line);
+  const belongs = (line = '') => yamlKey.test(line.replace(/^- /, '')) || indented.test(line);
   let end = start + 1;
   while (belongs(lines[end])) end++;
   const block = lines.slice(start, end);

@@ -2,6 +2,7 @@ import type { Node, Span, TSInterfaceDeclaration } from 'oxc-parser';
 import { jsDocsOf } from '../typescript/jsdoc.ts';
 import type { Script } from '../typescript/parse.ts';
 import { keyName, pathOf } from '../typescript/syntax.ts';
+import { fenceAt } from '../../../prose/source/fences.ts';
 
 /** A parsed file of an SDK. */
 export interface Unit {
@@ -64,13 +65,9 @@ export interface Docs {
 export function docsOf({ script }: Unit, node: Span): Docs {
   const text = jsDocsOf(script, node).join('\n').replaceAll('*&#47;', '*/');
   const tag = `\n${text}`.lastIndexOf('\n@deprecated');
-  if (tag < 0 || endsInsideFence(text.slice(0, tag))) return { description: text || undefined };
+  if (tag < 0 || fenceAt(text, tag)?.isClosed) return { description: text || undefined };
   return {
     description: text.slice(0, tag).trim() || undefined,
     deprecation: text.slice(tag + '@deprecated'.length).trim(),
   };
-
-  function endsInsideFence(before: string): boolean {
-    return before.split('```').length % 2 === 0 && text.includes('```', tag);
-  }
 }

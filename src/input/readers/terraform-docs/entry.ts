@@ -1,4 +1,5 @@
 import { marksIn, remarksAmong, typeMark } from './marks.ts';
+import { fencesOfLines } from '../../../prose/source/fences.ts';
 
 /** A list item about an argument or attribute: `` * `name` - (Optional) Text ``. */
 export interface Entry {
@@ -99,19 +100,18 @@ export function indentOf(line: string): number {
 /** Authors indent at will, and four spaces after a blank line would make a paragraph code. */
 function dedent(lines: string[]): string[] {
   let margin: number | undefined;
-  let isFenced = false;
+  const fences = fencesOfLines(lines);
   let isInList = false;
   return lines.map((line, index) => {
     if (!line.trim()) return '';
     const indent = indentOf(line);
     const isBullet = /^ *(?:[-*+]|\d+\.) /.test(line);
-    const isFence = /^ *(?:```|~~~)/.test(line);
-    if (!isFenced) {
+    // Code keeps the margin of the line that opens its fence.
+    if (!fences[index] || fences[index] !== fences[index - 1]) {
       if (indent <= (margin ?? 0) && !isBullet && !lines[index - 1]?.trim()) isInList = false;
       margin = isInList ? Math.min(margin ?? indent, indent) : indent;
       isInList ||= isBullet;
     }
-    if (isFence) isFenced = !isFenced;
     return line.slice(Math.min(margin ?? 0, indent));
   });
 }

@@ -3,6 +3,7 @@ import { pageTextOf } from '../page-text.ts';
 import { isRecord } from '../documents/values.ts';
 import { type Entry, indentOf, readEntry } from './entry.ts';
 import type { DocsFile } from './files.ts';
+import { type Fence, fencesOfLines } from '../../../prose/source/fences.ts';
 
 // Pages are read line by line: the largest providers have too many for a Markdown parser, and
 // their lists are indented too freely for one.
@@ -64,6 +65,7 @@ function frontMatterOf(yaml: string): (key: string) => string | undefined {
 
 function readBlocks(lines: string[], firstLine: number): Block[] {
   const blocks: Block[] = [];
+  const fences = fencesOfLines(lines);
   /** The entries that the next line may continue, outermost first. */
   let open: Entry[] = [];
   let isAfterBlank = true;
@@ -82,7 +84,7 @@ function readBlocks(lines: string[], firstLine: number): Block[] {
       continue;
     }
     const indent = indentOf(line);
-    const end = endOfVerbatim(lines, index);
+    const end = endOfVerbatim(lines, fences, index);
     const entry = readEntry(line, firstLine + index);
     if (end !== undefined) {
       if (isAfterBlank) open = closeTo(indent);
@@ -117,14 +119,15 @@ function opensList(line: string, entry: Entry | undefined): boolean {
 }
 
 /** The last line of the fenced code or comment that starts at a line, if one does. */
-function endOfVerbatim(lines: string[], start: number): number | undefined {
-  const [, opening] = /^\s*(`{3,}(?=[^`]*$)|~{3,}|<!--(?!.*-->))/.exec(lines[start] ?? '') ?? [];
-  if (opening === undefined) return undefined;
-  const closes = (line: string) =>
-    opening === '<!--'
-      ? line.includes('-->')
-      : line.trimStart().startsWith(opening) && /^\s*[`~]+\s*$/.test(line);
-  let end = start + 1;
-  while (end < lines.length - 1 && !closes(lines[end] ?? '')) end++;
+function endOfVerbatim(
+  lines: string[],
+  fences: (Fence | undefined)[],
+  start: number,
+): number | undefined {
+  const fence = fences[start];
+  if (!fence && !/^\s*<!--(?!.*-->)/.test(lines[start] ?? '')) return undefined;
+  const goesOn = (at: number) => (fence ? fences[at + 1] === fence : !lines[at]?.includes('-->'));
+  let end = start;
+  while (end < lines.length - 1 && goesOn(end)) end++;
   return end;
 }
