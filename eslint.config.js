@@ -119,6 +119,7 @@ export default defineConfig(
           selector: [
             `BinaryExpression:matches([left.value=${sourceFormat}], [right.value=${sourceFormat}])`,
             `SwitchCase[test.value=${sourceFormat}]`,
+            `CallExpression[callee.property.name=/^(includes|has)$/] > Literal[value=${sourceFormat}]`,
             'BinaryExpression[right.value="terraform"]:matches([left.name="format"], [left.property.name="format"])',
           ].join(', '),
           message: 'Ask how a fact is known with `howKnown`, in src/model/knowledge.ts.',

@@ -41,7 +41,7 @@ export function knownAs(basis: Basis, aspects: (Aspect | false)[]): Knowledge {
   return Object.fromEntries(aspects.filter((it) => it !== false).map((it) => [it, basis]));
 }
 
-/** Readers word and order the same facts differently, so some compare only within one format. */
+/** Readers word and order the same facts differently, so some compare only within a format. */
 export function areReadAlike(left: Release, right: Release): boolean {
   return left.format === right.format;
 }

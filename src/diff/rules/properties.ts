@@ -191,13 +191,12 @@ function compareRequired(
     comparison.report(spot, 'required-changed', declared, verdict);
   }
   if (pair[0].required === pair[1].required && !hasOverrides(owners)) return;
-  const formats = both(comparison.releases, ({ format }) => format);
-  const seesOverrides =
-    hasOverrides(owners) && holder === 'type' && !formats.includes('pulumi-python');
+  const sdks = both(comparison.releases, ({ sdkLanguage }) => sdkLanguage);
+  const seesOverrides = hasOverrides(owners) && holder === 'type' && !sdks.includes('python');
 
   // A Node SDK shows only what holds for TypeScript.
   const required = both(pair, (property) => property.required);
-  if (required[0] !== required[1] && !(seesOverrides && formats.includes('pulumi-node'))) {
+  if (required[0] !== required[1] && !(seesOverrides && sdks.includes('typescript'))) {
     const verdict =
       required[1] && isFilledIn(comparison, pair[1])
         ? filledIn
