@@ -94,6 +94,17 @@ export class Comparison {
   ): void {
     this.findings.add(spot, { kind, values, variant, ...verdict });
   }
+
+  /** For a fact that is on or off. Each state has its name, and the verdict on coming to it. */
+  reportSwitch(
+    spot: Spot,
+    kind: ChangeKind,
+    values: Pair<unknown>,
+    states: Record<'on' | 'off', [name: string | boolean, Verdict]>,
+  ): void {
+    const [before, after] = both(values, (value) => (value ? states.on : states.off));
+    if (before !== after) this.report(spot, kind, [before[0], after[0]], after[1]);
+  }
 }
 
 function membersByToken({ types, symbols }: Release): Map<string, Member> {

@@ -3,7 +3,7 @@ import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { NamedType } from '../model/types.ts';
 import type { Change, Subject } from './change.ts';
-import type { Sides } from './verdict.ts';
+import { asBoth, type Sides } from './verdict.ts';
 
 export type Pair<Item> = [before: Item, after: Item];
 
@@ -49,6 +49,11 @@ export function originOf(member: ApiSymbol | NamedType, former = member): Origin
   return { symbol: token, subject, steps: [] };
 }
 
-export function overviewOf({ name }: Release): Origin {
-  return { symbol: name, subject: { kind: 'overview', name, module: '' }, steps: [] };
+export function overviewSpot({ name }: Release, sides = asBoth): Spot {
+  const subject: Subject = { kind: 'overview', name, module: '' };
+  return { symbol: name, subject, steps: [], sides, holder: 'configuration' };
+}
+
+export function typeSpot(type: ApiSymbol | NamedType): Spot {
+  return { ...originOf(type), sides: asBoth, holder: 'type' };
 }

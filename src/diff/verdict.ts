@@ -16,18 +16,23 @@ export const breaking = (reason: string): Verdict => ({ severity: 'breaking', re
 export const compatible = (reason: string): Verdict => ({ severity: 'compatible', reason });
 export const docs = (reason: string): Verdict => ({ severity: 'docs', reason });
 
+/** For a change to a value that users only read. */
+export function unwritten(event: string): Verdict {
+  return compatible(`${event}, on a value that only the provider sets.`);
+}
+
 /** For a change after which fewer values are allowed. */
 export function tightened(sides: Sides, event: string): Verdict {
   return sides.input
     ? breaking(`${event}, so values that were accepted may be refused.`)
-    : compatible(`${event}, on a value that only the provider sets.`);
+    : unwritten(event);
 }
 
 /** For a change after which more values are allowed. */
 export function loosened(sides: Sides, event: string): Verdict {
   return sides.input
     ? compatible(`${event}, so more values are accepted.`)
-    : compatible(`${event}, on a value that only the provider sets.`);
+    : unwritten(event);
 }
 
 /** Adds what a policy can select a changed constraint by. */

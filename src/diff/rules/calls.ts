@@ -1,5 +1,5 @@
 import { bareResult, hasResult } from '../../languages/shared/signatures.ts';
-import type { Method, ProviderFunction, Resource } from '../../model/symbol.ts';
+import type { Method, Resource } from '../../model/symbol.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
@@ -130,18 +130,4 @@ function compareArguments(comparison: Comparison, spot: Spot, calls: Pair<Method
   } else if (addsOptionalOnly && old.length === 0) {
     report('Takes arguments for the first time, which adds a parameter in Go and other SDKs.');
   }
-}
-
-export function compareForms(
-  comparison: Comparison,
-  spot: Spot,
-  functions: Pair<ProviderFunction>,
-): void {
-  const [before, after] = both(functions, ({ outputFormOnly }) => outputFormOnly ?? false);
-  if (before === after) return;
-  const verdict = after
-    ? breaking('Only the form that returns an output is left.')
-    : compatible('Now also has a form that returns a plain result.');
-  const forms = both([before, after], (only) => (only ? 'output form' : 'direct and output forms'));
-  comparison.report(spot, 'signature-changed', forms, verdict);
 }

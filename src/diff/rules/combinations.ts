@@ -3,7 +3,8 @@ import type { Choice, Combination, Constraints } from '../../model/constraints.t
 import { both } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
-import { loosened, type Verdict } from '../verdict.ts';
+import { loosened } from '../verdict.ts';
+import type { Report } from './containers.ts';
 import type { OldValue } from './proof/old-values.ts';
 import { judgeCondition } from './proof/values.ts';
 
@@ -19,7 +20,7 @@ export function compareCombinations(
   { sides }: Spot,
   pair: Pair<Constraints>,
   self: OldValue,
-  report: (texts: Pair<string | undefined>, verdict: Verdict) => void,
+  report: Report,
 ): void {
   const { pairs, removed, added } = match(
     ...both(pair, entriesOf),
@@ -28,13 +29,13 @@ export function compareCombinations(
   );
   for (const [old, { text, subject, condition }] of pairs) {
     if (old.text === text) continue;
-    report([old.text, text], judgeCondition(sides, self, condition, `A ${subject} changed`, false));
+    report('constraint-changed', [old.text, text], judgeCondition(sides, self, condition, `A ${subject} changed`, false));
   }
   for (const { text, subject } of removed) {
-    report([text, undefined], loosened(sides, `A ${subject} was removed`));
+    report('constraint-changed', [text, undefined], loosened(sides, `A ${subject} was removed`));
   }
   for (const { text, subject, condition } of added) {
-    report([undefined, text], judgeCondition(sides, self, condition, `A ${subject} was added`));
+    report('constraint-changed', [undefined, text], judgeCondition(sides, self, condition, `A ${subject} was added`));
   }
 }
 

@@ -85,14 +85,10 @@ export function compareConstraints(
 
   if (differ(both(pair, allowedValues))) compareValues(spot, pair, self, report);
   if (differ(both(pair, (it) => it.choices)) || differ(both(pair, (it) => it.combinations))) {
-    compareCombinations(spot, pair, self, (texts, verdict) =>
-      report('constraint-changed', texts, verdict),
-    );
+    compareCombinations(spot, pair, self, report);
   }
   const rules = both(pair, (it) => it.rules);
-  if (differ(rules)) {
-    compareRules(spot, rules, self, (texts, verdict) => report('rule-changed', texts, verdict));
-  }
+  if (differ(rules)) compareRules(spot, rules, self, report);
 }
 
 /** Why the laxer state of a flag breaks something all the same. */

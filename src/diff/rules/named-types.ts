@@ -12,9 +12,9 @@ import type { Release } from '../../model/release.ts';
 import type { EnumMember, EnumType, NamedType } from '../../model/types.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { isSame, match } from '../matching.ts';
-import { originOf, type Pair, type Spot } from '../spot.ts';
+import { originOf, typeSpot, type Pair, type Spot } from '../spot.ts';
 import { useOf, type Usage } from '../usage.ts';
-import { asBoth, breaking, compatible } from '../verdict.ts';
+import { breaking, compatible } from '../verdict.ts';
 import { newValue } from './constraints.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
 import { compareProperties } from './properties.ts';
@@ -61,11 +61,11 @@ export class TypeComparer {
     const gone = removed.filter((type) => !this.#partners.has(type));
     for (const type of standalone(comparison.releases[0], gone)) {
       const verdict = breaking('Removed, so code that names the type fails.');
-      comparison.report(spotOf(type), 'type-removed', [type.token, null], verdict);
+      comparison.report(typeSpot(type), 'type-removed', [type.token, null], verdict);
     }
     const fresh = added.filter((type) => !successors.has(type));
     for (const type of standalone(comparison.releases[1], fresh)) {
-      comparison.report(spotOf(type), 'type-added', [null, type.token], compatible('A new type.'));
+      comparison.report(typeSpot(type), 'type-added', [null, type.token], compatible('A new type.'));
     }
   }
 
@@ -75,16 +75,8 @@ export class TypeComparer {
     this.#places.set(before, places);
     if (places < maxPlaces) return false;
     const { symbol, list, sides, access, isReadBack, block } = spot;
-    const key = JSON.stringify([
-      before.token,
-      after.token,
-      symbol,
-      list,
-      sides,
-      access,
-      isReadBack,
-      block,
-    ]);
+    const facts = [symbol, list, sides, access, isReadBack, block];
+    const key = JSON.stringify([before.token, after.token, facts]);
     if (this.#repeats.has(key)) return true;
     this.#repeats.add(key);
     return false;
@@ -120,10 +112,6 @@ export class TypeComparer {
 /** Only the users of SDKs name types. For others, only the fields count. */
 function namesTypes(comparison: Comparison): boolean {
   return comparison.knows('typeToken') && comparison.hasSdks;
-}
-
-function spotOf(type: NamedType): Spot {
-  return { ...originOf(type), sides: asBoth, holder: 'type' };
 }
 
 /** Leaves out the types that only come or go with whatever uses them. */

@@ -1,5 +1,5 @@
 import { both, type Comparison } from '../comparison.ts';
-import { overviewOf, type Spot } from '../spot.ts';
+import { overviewSpot, type Spot } from '../spot.ts';
 import { asInput, breaking, docs } from '../verdict.ts';
 import { compareArticles } from './articles.ts';
 import { compareDescription } from './documentation.ts';
@@ -18,12 +18,7 @@ const details = [
 /** The provider's own description, settings and address. */
 export function compareOverviews(comparison: Comparison): void {
   const { releases } = comparison;
-  const spot: Spot = {
-    ...overviewOf(releases[1]),
-    sides: asInput,
-    holder: 'configuration',
-    takesDefaults: true,
-  };
+  const spot: Spot = { ...overviewSpot(releases[1], asInput), takesDefaults: true };
   const settings = both(releases, ({ configuration }) => configuration);
   compareProperties(comparison, spot, settings);
 

@@ -2,7 +2,7 @@ import type { Aspect } from '../../model/aspects.ts';
 import type { Property } from '../../model/property.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import type { Pair, Spot } from '../spot.ts';
-import { breaking, compatible, docs, loosened, tightened, type Verdict } from '../verdict.ts';
+import { breaking, compatible, docs, loosened, tightened, unwritten } from '../verdict.ts';
 import { compareStated } from './from-docs.ts';
 import { isCounted, isWatched } from './surroundings.ts';
 import { compareBlockSyntax } from './block-syntax.ts';
@@ -33,7 +33,7 @@ const compareDefault: Rule = (comparison, spot, pair) => {
   const alike =
     !isWatched(spot) && comparison.ecosystem.changes.whyAlike(defaults, event, isCounted(spot));
   const verdict = !spot.sides.input
-    ? compatible(`${event}, on a value that only the provider sets.`)
+    ? unwritten(event)
     : before.required && before.default === undefined
       ? compatible(`${event}; existing code already sets a value.`)
       : alike
@@ -87,11 +87,10 @@ const compareReplacement: Rule = (comparison, spot, [before, after]) => {
   const isProviders = (before.replaceOnChange ?? after.replaceOnChange) === 'provider';
   const deciders: Pair<string | undefined> = [before.replaceOnChange, after.replaceOnChange];
   if (!comparison.differ(spot, deciders, 'code', isProviders && 'providerReplace')) return;
-  const verdict = after.replaceOnChange
-    ? breaking('Changing it now replaces the resource.')
-    : compatible('Changing it no longer replaces the resource.');
-  const values: Pair<boolean> = [!after.replaceOnChange, !before.replaceOnChange];
-  comparison.report(spot, 'replace-changed', values, verdict);
+  comparison.reportSwitch(spot, 'replace-changed', deciders, {
+    on: [true, breaking('Changing it now replaces the resource.')],
+    off: [false, compatible('Changing it no longer replaces the resource.')],
+  });
 };
 
 const compareImmutable: Rule = (comparison, spot, pair) => {
@@ -103,48 +102,40 @@ const compareImmutable: Rule = (comparison, spot, pair) => {
   if (hasRule[0] !== hasRule[1]) return;
   const values = both(pair, ({ immutable }) => immutable || undefined);
   if (!comparison.differ(spot, values, 'schemaDetail')) return;
-  const verdict = !values[1]
-    ? compatible('Can now be changed after it is set.')
-    : spot.sides.input
-      ? breaking('Can no longer be changed once it is set.')
-      : compatible('No longer changes once it is set.');
-  const names = both(values, (isImmutable) => (isImmutable ? 'immutable' : 'mutable'));
-  comparison.report(spot, 'replace-changed', names, verdict);
+  const fixed = spot.sides.input
+    ? breaking('Can no longer be changed once it is set.')
+    : compatible('No longer changes once it is set.');
+  comparison.reportSwitch(spot, 'replace-changed', values, {
+    on: ['immutable', fixed],
+    off: ['mutable', compatible('Can now be changed after it is set.')],
+  });
 };
 
 const compareAccess: Rule = (comparison, spot, [before, after]) => {
-  const report = (values: Pair<string>, verdict: Verdict) =>
-    comparison.report(spot, 'access-changed', values, verdict);
-  if (!before.readOnly !== !after.readOnly) {
+  if (!before.readOnly === !after.readOnly) {
+    comparison.reportSwitch(spot, 'access-changed', [before.computed, after.computed], {
+      on: ['computed', compatible('The provider now supplies a missing value.')],
+      off: ['not computed', breaking('The provider no longer supplies a value when it is left out.')],
+    });
+  } else {
     if (spot.access === 'inherited') return;
     const harm = comparison.ecosystem.changes.harmOfSettable(after);
-    if (after.readOnly) report(['settable', 'read-only'], breaking('Can no longer be set.'));
-    else report(['read-only', 'settable'], harm ? breaking(harm) : compatible('Can now be set.'));
-  } else if (!before.computed && after.computed) {
-    report(['not computed', 'computed'], compatible('The provider now supplies a missing value.'));
-  } else if (before.computed && !after.computed) {
-    const reason = 'The provider no longer supplies a value when it is left out.';
-    report(['computed', 'not computed'], breaking(reason));
+    comparison.reportSwitch(spot, 'access-changed', [before.readOnly, after.readOnly], {
+      on: ['read-only', breaking('Can no longer be set.')],
+      off: ['settable', harm ? breaking(harm) : compatible('Can now be set.')],
+    });
   }
-  if (!before.writeOnly !== !after.writeOnly) {
-    if (after.writeOnly) {
-      report(['stored', 'write-only'], breaking('Now write-only, so it can no longer be read.'));
-    } else {
-      const reason = 'Now stored in state, so it no longer takes ephemeral values.';
-      report(['write-only', 'stored'], breaking(reason));
-    }
-  }
+  comparison.reportSwitch(spot, 'access-changed', [before.writeOnly, after.writeOnly], {
+    on: ['write-only', breaking('Now write-only, so it can no longer be read.')],
+    off: ['stored', breaking('Now stored in state, so it no longer takes ephemeral values.')],
+  });
 };
 
-const compareVariadic: Rule = (comparison, spot, [before, after]) => {
-  if (!before.variadic === !after.variadic) return;
-  const [one, any] = ['one value', 'any number of values'];
-  if (after.variadic) {
-    comparison.report(spot, 'signature-changed', [one, any], compatible(`Now takes ${any}.`));
-  } else {
-    comparison.report(spot, 'signature-changed', [any, one], breaking(`Now takes ${one} only.`));
-  }
-};
+const compareVariadic: Rule = (comparison, spot, [before, after]) =>
+  comparison.reportSwitch(spot, 'signature-changed', [before.variadic, after.variadic], {
+    on: ['any number of values', compatible('Now takes any number of values.')],
+    off: ['one value', breaking('Now takes one value only.')],
+  });
 
 const compareSampleValue: Rule = (comparison, spot, [before, after]) => {
   if (before.example === after.example) return;

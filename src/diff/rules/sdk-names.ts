@@ -13,8 +13,8 @@ import type { ApiSymbol } from '../../model/symbol.ts';
 import type { NamedType } from '../../model/types.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import { originOf, overviewOf, type Pair, type Spot } from '../spot.ts';
-import { asBoth, breaking } from '../verdict.ts';
+import { overviewSpot, typeSpot, type Pair } from '../spot.ts';
+import { breaking } from '../verdict.ts';
 
 interface Layout {
   language: LanguageId;
@@ -107,11 +107,7 @@ function compareLayout(
 
 function reportImport(comparison: Comparison, names: Pair<string>, what: string): void {
   if (names[0] === names[1]) return;
-  const spot: Spot = {
-    ...overviewOf(comparison.releases[1]),
-    sides: asBoth,
-    holder: 'configuration',
-  };
+  const spot = overviewSpot(comparison.releases[1]);
   const verdict = breaking(`The ${what} changed, so programs must import it anew.`);
   comparison.report(spot, 'name-changed', names, verdict, what);
 }
@@ -121,10 +117,8 @@ function compareMemberNames(comparison: Comparison, members: Pair<Member>[]): vo
   const { releases } = comparison;
   const spellings = both(releases, spellingsFor);
   for (const pair of members) {
-    const report = (names: Pair<string>, reason: string) => {
-      const spot: Spot = { ...originOf(pair[1]), sides: asBoth, holder: 'type' };
-      comparison.report(spot, 'name-changed', names, breaking(reason), reason);
-    };
+    const report = (names: Pair<string>, reason: string) =>
+ comparison.report(typeSpot(pair[1]), 'name-changed', names, breaking(reason), reason);
     if (pair[0].module !== pair[1].module) {
       report(
         both(pair, ({ module }) => module || 'index'),

@@ -4,7 +4,7 @@ import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import { originOf, type SymbolList, type Pair, type Spot } from '../spot.ts';
 import { asBoth, asInput, asOutput, breaking, compatible } from '../verdict.ts';
-import { compareCalls, compareForms, compareMethods } from './calls.ts';
+import { compareCalls, compareMethods } from './calls.ts';
 import { compareConstraints } from './constraints.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
 import { compareKinds, compareStorage } from './kubernetes.ts';
@@ -38,7 +38,11 @@ export function compareSymbols(comparison: Comparison, symbols: Pair<ApiSymbol>)
     compareResources(comparison, spot, [before, after]);
   } else if (!isResource(before) && !isResource(after)) {
     compareCalls(comparison, spot, [before, after]);
-    compareForms(comparison, spot, [before, after]);
+    const forms: Pair<unknown> = [before.outputFormOnly, after.outputFormOnly];
+    comparison.reportSwitch(spot, 'signature-changed', forms, {
+      on: ['output form', breaking('Only the form that returns an output is left.')],
+      off: ['direct and output forms', compatible('Now also has a form that returns a plain result.')],
+    });
   }
 }
 

@@ -1,8 +1,8 @@
 import type { TypeRef, UnionRef } from '../../model/types.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import { overviewOf, type Pair, type Spot } from '../spot.ts';
-import { asBoth, breaking, compatible } from '../verdict.ts';
+import { overviewSpot, type Pair, type Spot } from '../spot.ts';
+import { breaking, compatible } from '../verdict.ts';
 import { isAny } from './type-keys.ts';
 
 export function compareUnionDetails(
@@ -47,7 +47,7 @@ export function compareProviderVersions(
   if (before.provider !== after.provider || comparison.isStructural) return;
   const majors = both([before, after], ({ version = '' }) => /^v?(\d+)/.exec(version)?.[1]);
   if (majors.includes(undefined) || majors[0] === majors[1]) return;
-  const spot: Spot = { ...overviewOf(comparison.releases[1]), sides: asBoth, holder: 'type' };
+  const spot = overviewSpot(comparison.releases[1]);
   const reason = `Now uses another major version of \`${after.provider}\`, so programs that exchange its resources or types must move too.`;
   const versions = both(majors, (major) => `${after.provider} v${major}`);
   comparison.report(spot, 'metadata-changed', versions, {

@@ -2,7 +2,8 @@ import type { ValidationRule } from '../../model/constraints.ts';
 import { both } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
-import { compatible, docs, loosened, tightened, type Verdict } from '../verdict.ts';
+import { compatible, docs, loosened, tightened } from '../verdict.ts';
+import type { Report } from './containers.ts';
 import { followsFrom } from './proof/cel-follows.ts';
 import { alwaysHolds } from './proof/cel-holds.ts';
 import type { OldValue } from './proof/old-values.ts';
@@ -11,7 +12,7 @@ export function compareRules(
   { sides }: Spot,
   lists: Pair<ValidationRule[] | undefined>,
   self: OldValue,
-  report: (values: Pair<string | undefined>, verdict: Verdict) => void,
+  report: Report,
 ): void {
   const { pairs, removed, added } = match(
     ...both(lists, (rules = []) => rules),
@@ -38,16 +39,16 @@ export function compareRules(
     const key = pair[0].message === pair[1].message ? 'messageExpression' : 'message';
     const [before, after] = both(pair, (rule) => rule[key]);
     if (before !== after)
-      report([before, after], docs('The message of a validation rule changed.'));
+      report('rule-changed', [before, after], docs('The message of a validation rule changed.'));
   }
   for (const [before, after] of rest.pairs) {
-    report([before.rule, after.rule], judge(after, 'A validation rule was rewritten'));
+    report('rule-changed', [before.rule, after.rule], judge(after, 'A validation rule was rewritten'));
   }
   for (const { rule } of rest.removed) {
-    report([rule, undefined], loosened(sides, 'A validation rule was removed'));
+    report('rule-changed', [rule, undefined], loosened(sides, 'A validation rule was removed'));
   }
   for (const rule of rest.added) {
-    report([undefined, rule.rule], judge(rule, 'A validation rule was added'));
+    report('rule-changed', [undefined, rule.rule], judge(rule, 'A validation rule was added'));
   }
 }
 

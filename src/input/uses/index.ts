@@ -1,8 +1,10 @@
+import type { Ecosystem } from '../../ecosystems/ecosystem.ts';
+import { ecosystemOf } from '../../ecosystems/index.ts';
 import { posix } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { groupBy } from '../../model/maps.ts';
 import { InputError, type Problem, type Warn } from '../../model/problem.ts';
-import type { Ecosystem } from '../../model/release.ts';
+import type { Release } from '../../model/release.ts';
 import { standardInput, type UserCode } from '../../values/mention.ts';
 import { fieldOf, textOf } from '../../values/tree.ts';
 import { decodeText } from '../sources/files.ts';
@@ -23,16 +25,16 @@ interface Reader {
 const documentNames = /\.(?:ya?ml|json)$/i;
 const terraformNames = /\.(?:tf|tofu)(?:\.json)?$|\.tfquery\.hcl$/;
 
-const readers: Record<Ecosystem, Reader> = {
-  kubernetes: { names: /\.(?:ya?ml|json|tf|tofu)$/i, read: readKubernetes },
-  pulumi: { names: documentNames, read: readPulumi },
-  terraform: { names: terraformNames, read: readTerraform },
+const readers: Record<Ecosystem['userFiles'], Reader> = {
+  manifests: { names: /\.(?:ya?ml|json|tf|tofu)$/i, read: readKubernetes },
+  'pulumi-yaml': { names: documentNames, read: readPulumi },
+  hcl: { names: terraformNames, read: readTerraform },
 };
 
 /** Reads what the files at `paths` use of these ecosystems' providers. Nothing in them is run. */
 export async function readUserCode(
   paths: string[],
-  ecosystems: Ecosystem[],
+  ecosystems: Release['ecosystem'][],
   cwd: string,
   warn: Warn,
 ): Promise<UserCode> {
@@ -43,7 +45,8 @@ export async function readUserCode(
     warn,
   };
   const piped = paths.includes(standardInput) ? await readPipe() : '';
-  for (const { names, read } of ecosystems.map((ecosystem) => readers[ecosystem])) {
+  for (const ecosystem of ecosystems) {
+    const { names, read } = readers[ecosystemOf({ ecosystem }).userFiles];
     const disk = new UserFiles(cwd, names, finds.unread);
     read(
       paths.flatMap((path) => disk.named(path, piped)),
