@@ -30,9 +30,7 @@ export function tightened(sides: Sides, event: string): Verdict {
 
 /** For a change after which more values are allowed. */
 export function loosened(sides: Sides, event: string): Verdict {
-  return sides.input
-    ? compatible(`${event}, so more values are accepted.`)
-    : unwritten(event);
+  return sides.input ? compatible(`${event}, so more values are accepted.`) : unwritten(event);
 }
 
 /** Adds what a policy can select a changed constraint by. */

@@ -2,7 +2,7 @@ import { ecosystemOf } from '../ecosystems/index.ts';
 import type { Settings } from './config/settings.ts';
 import { InputError, type Problem, type Warn } from '../model/problem.ts';
 import { compareNames } from '../model/order.ts';
-import type { Ecosystem } from '../model/release.ts';
+import type { EcosystemName } from '../model/release.ts';
 import { compareVersions, latestOf } from '../model/version.ts';
 import { didYouMean } from '../model/suggest.ts';
 
@@ -28,7 +28,7 @@ export interface StoredRelease {
   release: CatalogRelease;
   /** How messages name where it came from. */
   label: string;
-  ecosystem: Ecosystem;
+  ecosystem: EcosystemName;
   displayName?: string;
 }
 
@@ -66,7 +66,7 @@ function separateEcosystems(
   titles: Map<string, string | undefined>,
   warn: Warn,
 ): StoredRelease[] {
-  const ecosystemsOf = new Map<string, Set<Ecosystem>>();
+  const ecosystemsOf = new Map<string, Set<EcosystemName>>();
   for (const { release, ecosystem } of releases) {
     const ecosystems = ecosystemsOf.get(release.provider) ?? new Set();
     ecosystemsOf.set(release.provider, ecosystems.add(ecosystem));

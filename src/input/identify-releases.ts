@@ -1,6 +1,6 @@
 import { ecosystemOf } from '../ecosystems/index.ts';
 import type { Warn } from '../model/problem.ts';
-import type { Ecosystem, Release } from '../model/release.ts';
+import type { EcosystemName, Release } from '../model/release.ts';
 import { isVersion, normalizeVersion } from '../model/version.ts';
 import type { ReleaseFiles } from './sources/source.ts';
 
@@ -11,7 +11,7 @@ export interface IdentifiedRelease {
   version: string;
   /** How messages name where it came from. */
   label: string;
-  ecosystem: Ecosystem;
+  ecosystem: EcosystemName;
   model: Release;
 }
 

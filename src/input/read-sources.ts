@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Settings } from './config/settings.ts';
 import { InputError, NoSchemaError, type Problem, type Warn } from '../model/problem.ts';
-import type { Ecosystem } from '../model/release.ts';
+import type { EcosystemName } from '../model/release.ts';
 import { applyOverlays, takesFolder } from './overlays/index.ts';
 import { recordGap } from './readers/gaps.ts';
 import { isCandidateFile, readReleases } from './readers/index.ts';
@@ -52,7 +52,7 @@ export function readInput(input: ReleaseFiles, warn: Warn): IdentifiedRelease[] 
 }
 
 /** Hands the files of each release to `read`, one at a time, and carries on past the bad ones. */
-export function readSources<Kept extends { ecosystem: Ecosystem }>(
+export function readSources<Kept extends { ecosystem: EcosystemName }>(
   inputs: Inputs,
   reporter: Reporter,
   read: (input: ReleaseFiles) => Kept[],

@@ -6,8 +6,8 @@ import type { Described } from './sections.ts';
 import type { ApiSymbol } from './symbol.ts';
 import type { NamedType } from './types.ts';
 
-/** The tool that a reader of the pages uses. It decides the languages on offer. */
-export type Ecosystem = 'pulumi' | 'kubernetes' | 'terraform';
+/** The tool that a reader of the pages uses. Each has its module in `ecosystems/`. */
+export type EcosystemName = 'pulumi' | 'kubernetes' | 'terraform';
 
 export type SourceFormat =
   | 'pulumi-schema'
@@ -30,7 +30,7 @@ export interface Release extends Described {
   isNameGuessed?: boolean;
   /** Without a leading `v`. Most schemas carry none. */
   version?: string;
-  ecosystem: Ecosystem;
+  ecosystem: EcosystemName;
   /** What it was read from. To learn what that implies, ask `howKnown`. */
   format: SourceFormat;
   known?: Knowledge;

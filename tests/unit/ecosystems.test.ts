@@ -20,7 +20,9 @@ test('an ecosystem needs only a label and its place in the list', () => {
   const [before, after] = [releaseWith('number'), releaseWith('bool')];
 
   expect(spellingsFor(after).map(({ language }) => language)).toEqual(['yaml']);
-  const examples = after.symbols.map((symbol) => dataOf(exampleOf(after, symbol, 'minimal').fields));
+  const examples = after.symbols.map((symbol) =>
+    dataOf(exampleOf(after, symbol, 'minimal').fields),
+  );
   expect(examples).toContainEqual({ size: expect.any(Boolean) });
   expect(diffReleases(before, after)).toMatchObject([
     { kind: 'type-changed', path: 'size', severity: 'breaking' },

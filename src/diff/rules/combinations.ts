@@ -29,13 +29,21 @@ export function compareCombinations(
   );
   for (const [old, { text, subject, condition }] of pairs) {
     if (old.text === text) continue;
-    report('constraint-changed', [old.text, text], judgeCondition(sides, self, condition, `A ${subject} changed`, false));
+    report(
+      'constraint-changed',
+      [old.text, text],
+      judgeCondition(sides, self, condition, `A ${subject} changed`, false),
+    );
   }
   for (const { text, subject } of removed) {
     report('constraint-changed', [text, undefined], loosened(sides, `A ${subject} was removed`));
   }
   for (const { text, subject, condition } of added) {
-    report('constraint-changed', [undefined, text], judgeCondition(sides, self, condition, `A ${subject} was added`));
+    report(
+      'constraint-changed',
+      [undefined, text],
+      judgeCondition(sides, self, condition, `A ${subject} was added`),
+    );
   }
 }
 

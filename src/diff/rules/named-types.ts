@@ -65,7 +65,12 @@ export class TypeComparer {
     }
     const fresh = added.filter((type) => !successors.has(type));
     for (const type of standalone(comparison.releases[1], fresh)) {
-      comparison.report(typeSpot(type), 'type-added', [null, type.token], compatible('A new type.'));
+      comparison.report(
+        typeSpot(type),
+        'type-added',
+        [null, type.token],
+        compatible('A new type.'),
+      );
     }
   }
 

@@ -115,7 +115,10 @@ const compareAccess: Rule = (comparison, spot, [before, after]) => {
   if (!before.readOnly === !after.readOnly) {
     comparison.reportSwitch(spot, 'access-changed', [before.computed, after.computed], {
       on: ['computed', compatible('The provider now supplies a missing value.')],
-      off: ['not computed', breaking('The provider no longer supplies a value when it is left out.')],
+      off: [
+        'not computed',
+        breaking('The provider no longer supplies a value when it is left out.'),
+      ],
     });
   } else {
     if (spot.access === 'inherited') return;

@@ -118,7 +118,7 @@ function compareMemberNames(comparison: Comparison, members: Pair<Member>[]): vo
   const spellings = both(releases, spellingsFor);
   for (const pair of members) {
     const report = (names: Pair<string>, reason: string) =>
- comparison.report(typeSpot(pair[1]), 'name-changed', names, breaking(reason), reason);
+      comparison.report(typeSpot(pair[1]), 'name-changed', names, breaking(reason), reason);
     if (pair[0].module !== pair[1].module) {
       report(
         both(pair, ({ module }) => module || 'index'),

@@ -41,7 +41,10 @@ export function compareSymbols(comparison: Comparison, symbols: Pair<ApiSymbol>)
     const forms: Pair<unknown> = [before.outputFormOnly, after.outputFormOnly];
     comparison.reportSwitch(spot, 'signature-changed', forms, {
       on: ['output form', breaking('Only the form that returns an output is left.')],
-      off: ['direct and output forms', compatible('Now also has a form that returns a plain result.')],
+      off: [
+        'direct and output forms',
+        compatible('Now also has a form that returns a plain result.'),
+      ],
     });
   }
 }

@@ -42,7 +42,11 @@ export function compareRules(
       report('rule-changed', [before, after], docs('The message of a validation rule changed.'));
   }
   for (const [before, after] of rest.pairs) {
-    report('rule-changed', [before.rule, after.rule], judge(after, 'A validation rule was rewritten'));
+    report(
+      'rule-changed',
+      [before.rule, after.rule],
+      judge(after, 'A validation rule was rewritten'),
+    );
   }
   for (const { rule } of rest.removed) {
     report('rule-changed', [rule, undefined], loosened(sides, 'A validation rule was removed'));

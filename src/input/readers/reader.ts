@@ -1,5 +1,5 @@
 import type { Warn } from '../../model/problem.ts';
-import type { Ecosystem, Release } from '../../model/release.ts';
+import type { EcosystemName, Release } from '../../model/release.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import type { Mapping } from './documents/mapping.ts';
 
@@ -14,7 +14,7 @@ export interface ReleaseInput {
 }
 
 export interface Reader {
-  ecosystem: Ecosystem;
+  ecosystem: EcosystemName;
   /** Completes "Expected …" in the message for input that no reader knows. */
   expects: string;
   /** It adds to the release of an earlier reader of its ecosystem, where others give way. */

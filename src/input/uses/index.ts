@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { groupBy } from '../../model/maps.ts';
 import { InputError, type Problem, type Warn } from '../../model/problem.ts';
-import type { Release } from '../../model/release.ts';
+import type { EcosystemName } from '../../model/release.ts';
 import { standardInput, type UserCode } from '../../values/mention.ts';
 import { fieldOf, textOf } from '../../values/tree.ts';
 import { decodeText } from '../sources/files.ts';
@@ -34,7 +34,7 @@ const readers: Record<Ecosystem['userFiles'], Reader> = {
 /** Reads what the files at `paths` use of these ecosystems' providers. Nothing in them is run. */
 export async function readUserCode(
   paths: string[],
-  ecosystems: Release['ecosystem'][],
+  ecosystems: EcosystemName[],
   cwd: string,
   warn: Warn,
 ): Promise<UserCode> {
