@@ -1,7 +1,7 @@
 import { escapeControls } from '../model/controls.ts';
 import { exampleWith } from '../examples/index.ts';
 import { readSource } from '../input/read-sources.ts';
-import { spellingsFor } from '../languages/index.ts';
+import { chooseSpelling } from '../languages/index.ts';
 import type { LanguageId } from '../model/language.ts';
 import { groupBy } from '../model/maps.ts';
 import { InputError } from '../model/problem.ts';
@@ -22,22 +22,10 @@ export async function example(source: string, name: string, flags: ExampleFlags)
     const latest = latestOf(own);
     return latest ? { provider, release: latest.model } : [];
   });
-  const {
-    scope: { release },
-    symbol,
-    steps,
-  } = resolveSymbol(scopes, name);
+  const { scope, symbol, steps } = resolveSymbol(scopes, name);
+  const { release } = scope;
 
-  const offered = spellingsFor(release).filter(
-    ({ language }) => symbol.languages?.includes(language) ?? true,
-  );
-  const spelling = offered.find(({ language }) => language === flags.language);
-  if (!spelling) {
-    throw new InputError({
-      message: `${symbol.token} cannot be written in ${flags.language}.`,
-      hint: `Choose one of: ${offered.map(({ language }) => language).join(', ')}.`,
-    });
-  }
+  const spelling = chooseSpelling(release, flags.language, symbol);
   const wanted = new Set(steps.map(({ property }) => property));
   const program =
     steps.every(isSettable) &&

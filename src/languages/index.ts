@@ -1,5 +1,7 @@
 import { ecosystemOf } from '../ecosystems/index.ts';
 import type { Dialect } from '../ecosystems/ecosystem.ts';
+import type { LanguageId } from '../model/language.ts';
+import { InputError } from '../model/problem.ts';
 import type { Release } from '../model/release.ts';
 import { csharpSpelling } from './csharp/index.ts';
 import { goSpelling } from './go/index.ts';
@@ -31,4 +33,20 @@ const dialects: Record<Dialect, (release: Release) => Spelling> = {
 export function spellingsFor(release: Release): Spelling[] {
   const offered = ecosystemOf(release).dialectsOf(release);
   return offered.map((dialect) => withTrueInstall(release, dialects[dialect](release)));
+}
+
+/** The language that was asked for, else the first. A symbol may exist in only some. */
+export function chooseSpelling(
+  release: Release,
+  wanted?: LanguageId,
+  subject?: { token: string; languages?: LanguageId[] },
+): Spelling {
+  const all = spellingsFor(release);
+  const offered = all.filter(({ language }) => subject?.languages?.includes(language) ?? true);
+  const chosen = wanted ? offered.find((it) => it.language === wanted) : (offered[0] ?? all[0]);
+  if (chosen) return chosen;
+  throw new InputError({
+    message: `${subject?.token ?? release.name} cannot be written in ${wanted ?? 'any language'}.`,
+    hint: `Choose one of: ${offered.map(({ language }) => language).join(', ')}.`,
+  });
 }

@@ -8,7 +8,7 @@ import { exampleBlocks, programWith } from '../document/explain/examples.ts';
 import { code } from '../document/text.ts';
 import { spellingsFor } from '../languages/index.ts';
 import { InputError } from '../model/problem.ts';
-import { fullNameOf, type Meaning } from '../query/resolve.ts';
+import { fullNameOf, requireSymbol } from '../query/resolve.ts';
 
 export async function providersAnswer(shelf: Shelf): Promise<Answer> {
   const items = shelf.providers().map(async (provider) => {
@@ -54,14 +54,8 @@ export async function exampleAnswer(
   choices: ExampleChoices,
 ): Promise<Answer> {
   const { meaning, context, provider } = await findMeaning(shelf, name, choices);
-  const { owner: symbol } = meaning;
-  if (!('inputs' in symbol) || meaning.method) {
-    throw new InputError({
-      message: `${fullNameOf(meaning)} is no resource or function, so it has no example of its own.`,
-      hint: 'Explain it, and ask for the example of what uses it.',
-    });
-  }
-  const meanings: Meaning[] = [meaning];
+  const symbol = requireSymbol(meaning);
+  const meanings = [meaning];
   for (const field of choices.fields ?? []) {
     const below = await findMeaning(shelf, `${fullNameOf(meaning)}.${field}`, {
       ...choices,

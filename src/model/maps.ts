@@ -48,3 +48,19 @@ export function distinct<Item>(
 ): Item[] {
   return [...new Map(items.map((item) => [keyOf(item), item])).values()];
 }
+
+/** The items in order, in groups within a budget. One that is heavier has a group to itself. */
+export function packed<Item>(items: Item[], budget: number, weigh: (item: Item) => number) {
+  const groups: Item[][] = [];
+  let room = -1;
+  for (const item of items) {
+    const weight = weigh(item);
+    if (weight > room) {
+      groups.push([]);
+      room = budget;
+    }
+    groups.at(-1)?.push(item);
+    room -= weight;
+  }
+  return groups;
+}

@@ -27,13 +27,12 @@ const mostOwnerParts = 10;
 export function findOwners(release: Release, name: string) {
   const parts = partsOf(name);
   return parts.slice(0, mostOwnerParts).flatMap((_, at) => {
-    const { found, distance } = matchOwners(release, parts.slice(0, at + 1));
+    const { found, distance } = matchOwners(release, parts.slice(0, at + 1).join('.'));
     return found.map((owner) => ({ owner, path: parts.slice(at + 1), distance }));
   });
 }
 
-function matchOwners(release: Release, parts: string[]): Match<Owner> {
-  const name = parts.join('.');
+function matchOwners(release: Release, name: string): Match<Owner> {
   // `data.` is part of a token, and without it a name would mean the resource.
   const readings = readingsOf(name, []).flatMap(({ text, kinds }) =>
     kinds && !kinds.includes('resource') ? [] : text,
@@ -46,74 +45,44 @@ function matchOwners(release: Release, parts: string[]): Match<Owner> {
   return { found: [], distance: Infinity };
 }
 
-function symbolsNamed(release: Release, name: string): Match<ApiSymbol> {
-  const { found, distance } = matchSymbols(release, name);
-  const named = found.filter(
-    (symbol) =>
-      symbol.token === name ||
-      isAlias(symbol, name) ||
-      keepsToDots(name, looseNamesIn(release).get(symbol) ?? []),
-  );
-  // A data source has a prefix to ask for it by. A function with a resource's token has nothing.
-  const isBehindResource = (symbol: ApiSymbol) =>
-    symbol.kind !== 'resource' &&
-    named.some(
-      ({ kind, name, module }) =>
-        kind === 'resource' && name === symbol.name && module === symbol.module,
-    );
-  return { found: named.filter((symbol) => !isBehindResource(symbol)), distance };
-}
-
-const looseTypeNames = memoize(({ types }: Release) => {
-  const named = types.filter((type) => !isAnonymous(type));
-  return new Map(named.map((type) => [type, [looseName(type.name)]]));
-});
-
-function typesNamed(release: Release, name: string): Match<NamedType> {
-  const wanted = looseName(name.replace(/\b(?:in|out)puts?\./i, ''));
-  const { found, distance } = firstMatch(
-    [...looseTypeNames(release).keys()],
-    [
-      (type) => type.token === name,
-      (type) => type.name === name,
-      (type) => {
-        const names = looseTypeNames(release).get(type) ?? [];
-        return isQualified(release, type.module, names, wanted) && keepsToDots(name, names);
-      },
-    ],
-  );
-  return { found, distance: distance + penalties.type };
-}
-
-/** A loose name has no dots, and so `Bucket.acl` would pass for `BucketAcl`. */
-function keepsToDots(name: string, looseNames: string[]): boolean {
-  const parts = name.split('.').map(looseName);
-  return looseNames.some((own) => parts[0] === own || parts.at(-1)?.endsWith(own));
-}
-
 /**
  * The symbols that a person means by a token or a short name: `Bucket`, `s3.Bucket`, `aws.s3.Bucket`,
  * `get_nodes`, `v1beta1/Gateway`, `gtw`. A name without an API version means the preferred one.
  */
-function matchSymbols(release: Release, name: string): Match<ApiSymbol> {
-  const wanted = looseName(name);
+function symbolsNamed(release: Release, name: string): Match<ApiSymbol> {
+  const isMeant = testOfNames(release, name);
   const families = familiesOf(release);
   const names = looseNamesIn(release);
   const isPreferred = (symbol: ApiSymbol) => families.get(symbol)?.preferred === symbol;
   const serviceOf = (symbol: ApiSymbol) => families.get(symbol)?.service ?? '';
   const goesBy = (namesOf: (symbol: ApiSymbol) => string[]) => [
-    (symbol: ApiSymbol) =>
-      isPreferred(symbol) && isQualified(release, serviceOf(symbol), namesOf(symbol), wanted),
-    (symbol: ApiSymbol) => isQualified(release, symbol.module, namesOf(symbol), wanted),
+    (symbol: ApiSymbol) => isPreferred(symbol) && isMeant(serviceOf(symbol), namesOf(symbol)),
+    (symbol: ApiSymbol) => isMeant(symbol.module, namesOf(symbol)),
   ];
-  return firstMatch(release.symbols, [
+  const { found, distance } = firstMatch(release.symbols, [
     (symbol) => symbol.token === name,
     (symbol) => symbol.name === name && isPreferred(symbol),
     ...goesBy((symbol) => names.get(symbol)?.slice(0, 1) ?? []),
     ...goesBy((symbol) => names.get(symbol)?.slice(1) ?? []),
     (symbol) => isKubectlName(symbol, names.get(symbol) ?? [], name, isPreferred(symbol)),
-    (symbol) => isAlias(symbol, name),
+    (symbol) => symbol.kind !== 'function' && symbol.aliases.includes(name),
   ]);
+  // A data source has a prefix to ask for it by. A function with a resource's token has nothing.
+  const isBehindResource = ({ kind, name, module }: ApiSymbol) =>
+    kind !== 'resource' &&
+    found.some((it) => it.kind === 'resource' && it.name === name && it.module === module);
+  return { found: found.filter((symbol) => !isBehindResource(symbol)), distance };
+}
+
+function typesNamed(release: Release, name: string): Match<NamedType> {
+  const isMeant = testOfNames(release, name.replace(/\b(?:in|out)puts?\./i, ''));
+  const named = release.types.filter((type) => !isAnonymous(type));
+  const { found, distance } = firstMatch(named, [
+    (type) => type.token === name,
+    (type) => type.name === name,
+    (type) => isMeant(type.module, [looseName(type.name)]),
+  ]);
+  return { found, distance: distance + penalties.type };
 }
 
 /** The members that pass the first test that any does. */
@@ -146,15 +115,21 @@ export const looseNamesIn = memoize((release: Release) => {
   return new Map(release.symbols.map((symbol) => [symbol, namesOf(symbol)]));
 });
 
-/** Whether `wanted` is one of the loose `names`, after any tail of its package and module. */
-function isQualified(release: Release, module: string, names: string[], wanted: string) {
-  const ends = names.filter((name) => wanted.endsWith(name));
-  if (ends.length === 0) return false;
-  const segments = ['com', 'pulumi', release.name, ...module.split('/'), ''];
-  const qualifiers = segments.map((_, start) => looseName(segments.slice(start).join('')));
-  // A Pulumi token calls the root module `index`.
-  if (module === '') qualifiers.push(`${looseName(release.name)}index`);
-  return qualifiers.some((qualifier) => ends.some((name) => qualifier + name === wanted));
+/** Tests whether `typed` is one of some loose names, after any tail of its package and module. */
+function testOfNames(release: Release, typed: string) {
+  const wanted = looseName(typed);
+  const parts = typed.split('.').map(looseName);
+  // A loose name has no dots, and so `Bucket.acl` would pass for `BucketAcl`.
+  const keepsToDots = (name: string) => parts[0] === name || parts.at(-1)?.endsWith(name);
+  return (module: string, names: string[]) => {
+    const ends = names.filter((name) => wanted.endsWith(name) && keepsToDots(name));
+    if (ends.length === 0) return false;
+    const segments = ['com', 'pulumi', release.name, ...module.split('/'), ''];
+    const qualifiers = segments.map((_, start) => looseName(segments.slice(start).join('')));
+    // A Pulumi token calls the root module `index`.
+    if (module === '') qualifiers.push(`${looseName(release.name)}index`);
+    return qualifiers.some((qualifier) => ends.some((name) => qualifier + name === wanted));
+  };
 }
 
 /** As in `gateways.gateway.networking.k8s.io` and `gateways.v1.gateway.networking.k8s.io`. */
@@ -166,8 +141,4 @@ function isKubectlName(symbol: ApiSymbol, names: string[], name: string, isPrefe
   const isInGroup =
     group === `${kind.version}.${kind.group}` || (isPreferred && group === kind.group);
   return isInGroup && names.includes(looseName(first));
-}
-
-function isAlias(symbol: ApiSymbol, name: string): boolean {
-  return symbol.kind !== 'function' && symbol.aliases.includes(name);
 }

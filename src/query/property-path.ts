@@ -28,17 +28,12 @@ export function stepsBelow(release: Release, { property, site }: PathStep): Path
   );
 }
 
-/** Follows names from one of the `first` steps into nested properties, as far as they lead. */
-export function followSteps(
-  release: Release,
-  first: PathStep[],
-  names: string[],
-  spelling: 'wire' | 'any',
-): PathStep[] {
+/** Follows wire names from one of the `first` steps into nested properties, as far as they lead. */
+export function followSteps(release: Release, first: PathStep[], names: string[]): PathStep[] {
   const steps: PathStep[] = [];
   let candidates = first;
   for (const name of names) {
-    const step = stepNamed(candidates, name, spelling);
+    const step = candidates.find(({ property }) => property.name === name);
     if (!step) break;
     steps.push(step);
     candidates = stepsBelow(release, step);
@@ -46,13 +41,11 @@ export function followSteps(
   return steps;
 }
 
-function stepNamed(candidates: PathStep[], name: string, spelling: 'wire' | 'any') {
-  const exact = candidates.find(({ property }) => property.name === name);
-  if (exact || spelling === 'wire') return exact;
+function stepNamed(candidates: PathStep[], name: string) {
   const wanted = looseName(name);
-  return candidates.find(({ property: { name: own, csharpName = own } }) =>
-    [own, csharpName].some((each) => looseName(each) === wanted),
-  );
+  const isSpelling = ({ property: { name: own, csharpName = own } }: PathStep) =>
+    looseName(own) === wanted || looseName(csharpName) === wanted;
+  return candidates.find(({ property }) => property.name === name) ?? candidates.find(isSpelling);
 }
 
 /** The inputs and outputs, where paths start. */
@@ -75,7 +68,7 @@ export function followTyped(release: Release, first: PathStep[], parts: string[]
       return property.name.includes('.') && path.startsWith(`${property.name}.`);
     });
     const key = keyIn(part);
-    const step = dotted ?? stepNamed(next, key ?? part, 'any');
+    const step = dotted ?? stepNamed(next, key ?? part);
     const holder = steps.at(-1)?.property.type;
     const isKey = key !== undefined && (holder?.kind === 'map' || next.length === 0);
     if (!step && !(holder && (isKey || isIndex(part)))) break;

@@ -1,7 +1,7 @@
 import { type Change, severities, type Subject } from '../diff/change.ts';
-import { groupBy } from '../model/maps.ts';
+import { groupBy, packed } from '../model/maps.ts';
 import { compareNames } from '../model/order.ts';
-import { changeWeight, comparisonBudget, subjectWeight } from './change-weight.ts';
+import { changeWeight, comparisonBudget, subjectWeight, weightOf } from './change-weight.ts';
 import { Claims, toAnchorPart, toSegment, withAnchor } from './names.ts';
 import { contentAnchor } from './page-anchors.ts';
 
@@ -133,32 +133,10 @@ function planPages(subjects: ChangedSubject[]): ComparisonRoutes['pages'] {
 
 /** A subject is only divided when it is too large for a page of its own. */
 export function fillPages(subjects: ChangedSubject[]): ChangedSubject[][] {
-  const pages: ChangedSubject[][] = [];
-  let room = 0;
-  for (const subject of subjects) {
-    for (const { changes, weight } of divide(subject)) {
-      if (weight > room) {
-        pages.push([]);
-        room = comparisonBudget;
-      }
-      pages.at(-1)?.push({ ...subject, changes });
-      room -= weight;
-    }
-  }
-  return pages;
-}
-
-function divide({ changes }: ChangedSubject): { changes: Change[]; weight: number }[] {
-  const pieces: ReturnType<typeof divide> = [];
-  for (const change of changes) {
-    const weight = changeWeight(change);
-    const last = pieces.at(-1);
-    if (last && last.weight + weight <= comparisonBudget) {
-      last.changes.push(change);
-      last.weight += weight;
-    } else {
-      pieces.push({ changes: [change], weight: subjectWeight(change) + weight });
-    }
-  }
-  return pieces;
+  const sections = subjects.flatMap((subject) => {
+    const [first] = subject.changes;
+    const room = comparisonBudget - (first ? subjectWeight(first) : 0);
+    return packed(subject.changes, room, changeWeight).map((changes) => ({ ...subject, changes }));
+  });
+  return packed(sections, comparisonBudget, weightOf);
 }

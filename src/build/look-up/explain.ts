@@ -1,13 +1,13 @@
 import type { ExplainChoices } from '../../api.d.ts';
 import type { Answer } from '../../document/answer.ts';
-import { explainPage, explainPlace } from '../../document/explain/index.ts';
-import type { ReleaseContext } from '../../document/release-context.ts';
-import { spellingsFor } from '../../languages/index.ts';
+import { explainPage, explainMeaning } from '../../document/explain/index.ts';
+import { chooseSpelling } from '../../languages/index.ts';
 import type { LanguageId } from '../../model/language.ts';
-import { InputError, NotFoundError } from '../../model/problem.ts';
-import { findPage } from './find-page.ts';
+import { looseName } from '../../model/names.ts';
+import { NotFoundError } from '../../model/problem.ts';
 import type { Owner } from '../../query/find-owners.ts';
 import { meaningsOf, resolveName } from '../../query/resolve.ts';
+import type { ReleasePage } from '../../routes/page-kinds.ts';
 import type { OpenRelease, Shelf } from './shelf.ts';
 
 /** Throws a `NotFoundError` for a name that means nothing, or several things. */
@@ -39,10 +39,10 @@ export async function explain(
   }
   const { scope: open, meaning } = theOne(releases, name);
   const context = contextFor(open, language, meaning.owner);
-  return explainPlace(context, meaning, { provider: open.provider, origin, recursive });
+  return explainMeaning(context, meaning, { provider: open.provider, origin, recursive });
 }
 
-/** The one meaning that a name means, with the context to spell it in. */
+/** What a name means, with the context to spell it in. */
 export async function findMeaning(shelf: Shelf, name: string, choices: ExplainChoices) {
   const releases = await shelf.releases(choices.provider, choices.release);
   const { scope: open, meaning } = theOne(releases, name);
@@ -63,14 +63,20 @@ function theOne(releases: OpenRelease[], name: string) {
   throw new NotFoundError(`${fault} A provider's name lists what it has:`, overviews);
 }
 
-function contextFor(open: OpenRelease, wanted?: LanguageId, owner?: Owner): ReleaseContext {
-  const only = owner && 'inputs' in owner ? owner.languages : undefined;
-  const all = spellingsFor(open.release).map(({ language }) => language);
-  const offered = all.filter((language) => only?.includes(language) ?? true);
-  const language = wanted ?? offered[0] ?? all[0];
-  if (language && (!wanted || offered.includes(wanted))) return open.contextIn(language);
-  throw new InputError({
-    message: `${owner?.token ?? open.provider} cannot be written in ${wanted ?? 'any language'}.`,
-    hint: `Choose one of: ${offered.join(', ')}.`,
-  });
+function contextFor(open: OpenRelease, wanted?: LanguageId, owner?: Owner) {
+  return open.contextIn(chooseSpelling(open.release, wanted, owner).language);
+}
+
+/** The overview, module or article that a name means, with or without the provider's in front. */
+function findPage({ provider, release, pages }: OpenRelease, name: string) {
+  const wanted = looseName(name);
+  if (wanted === '') return undefined;
+  const qualifiers = ['', provider, release.name].map(looseName);
+  const namesOf = (page: ReleasePage) => {
+    if (page.kind === 'article') return [page.article.name, page.article.title];
+    return page.kind === 'module' ? [page.module] : [];
+  };
+  return pages.find((page) =>
+    namesOf(page).some((own) => qualifiers.some((first) => first + looseName(own) === wanted)),
+  );
 }

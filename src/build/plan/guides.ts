@@ -8,7 +8,7 @@ import { isImage } from '../../input/guides/images.ts';
 import { readGuide } from '../../input/guides/read-guide.ts';
 import { problemsOf } from '../../input/sources/refusals.ts';
 import { InputError, type Problem, type Warn } from '../../model/problem.ts';
-import { placeGuides } from '../../routes/guide-paths.ts';
+import { Claims, toSegment } from '../../routes/names.ts';
 import { providerPaths, sitePaths } from '../../routes/site-routes.ts';
 import { writeGuideMdx } from '../../writers/mdx/guide.ts';
 import type { SearchableGuide } from '../../writers/search/index.ts';
@@ -35,11 +35,13 @@ export function planGuides(
   warn: Warn,
 ): GuidePlan {
   const { base } = settings;
-  const guidesIn = (folder: string | undefined, path: string, segment?: string) =>
-    placeGuides(folder ? findGuides(folder, warn) : [], base + path).map((it) => ({
-      ...it,
-      segment,
-    }));
+  const guidesIn = (folder: string | undefined, path: string, segment?: string) => {
+    const paths = Claims.ofPaths();
+    return (folder ? findGuides(folder, warn) : []).map((guide) => {
+      const own = paths.claim((guide.name || 'overview').split('/').map(toSegment).join('/'));
+      return { ...guide, href: `${base}${path}${own}/`, segment };
+    });
+  };
   const found = [
     ...guidesIn(settings.guides, sitePaths.guides),
     ...providers.flatMap(({ provider, paths: { root } }) => {

@@ -45,7 +45,7 @@ export function locate(context: ReleaseContext, owner: Owner, trail: Trail): Fou
   if (trail.method !== undefined && !method) return { context, owner, steps: [], isExact: false };
 
   const first = firstSteps(context, method ?? owner, trail);
-  const steps = followSteps(context.release, first, trail.steps, 'wire');
+  const steps = followSteps(context.release, first, trail.steps);
   return { context, owner, method, steps, isExact: steps.length === trail.steps.length };
 }
 

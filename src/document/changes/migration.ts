@@ -81,7 +81,7 @@ function exampleAt(
 ): Example | undefined {
   if (!owner || !isSymbol(owner)) return undefined;
   const inputs = stepsOf(owner.inputs, { owner, side: 'input' });
-  const steps = followSteps(release, inputs, [...path, ...names], 'wire');
+  const steps = followSteps(release, inputs, [...path, ...names]);
   const properties = steps.map(({ property }) => property);
   const isSettable =
     properties.length === path.length + names.length && !properties.some((it) => it.readOnly);

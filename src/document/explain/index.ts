@@ -43,17 +43,21 @@ interface Options {
   recursive?: boolean;
 }
 
-export function explainPlace(context: ReleaseContext, place: Meaning, options: Options): Answer {
-  const { owner, method, steps } = place;
+export function explainMeaning(
+  context: ReleaseContext,
+  meaning: Meaning,
+  options: Options,
+): Answer {
+  const { owner, method, steps } = meaning;
   const page = new PageContext(context, context.routes.homeOf(owner));
   const fields = new Fields(page, options.recursive);
   const last = steps.at(-1);
   let about: About;
-  if (last) about = aboutField(page, place, last, fields);
-  else if (!('inputs' in owner)) about = aboutType(page, owner, place.next, fields);
-  else if (method && isResource(owner)) about = aboutMethod(page, owner, method, place, fields);
-  else about = aboutSymbol(page, owner, place.next, fields);
-  return explanationOf(context, fullNameOf(place), about, options);
+  if (last) about = aboutField(page, meaning, last, fields);
+  else if (!('inputs' in owner)) about = aboutType(page, owner, meaning.next, fields);
+  else if (method && isResource(owner)) about = aboutMethod(page, owner, method, meaning, fields);
+  else about = aboutSymbol(page, owner, meaning.next, fields);
+  return explanationOf(context, fullNameOf(meaning), about, options);
 }
 
 /** An overview, a module or an article is its whole page. */
@@ -166,13 +170,13 @@ function aboutMethod(
   page: PageContext,
   owner: Resource,
   method: Method,
-  place: Meaning,
+  meaning: Meaning,
   fields: Fields,
 ): About {
   const { context } = page;
   const authored = parseDocument(method, page, { headingDepth: 3 });
   return {
-    title: titleOf(context, place),
+    title: titleOf(context, meaning),
     label: 'Method',
     href: context.routes.href(owner, method),
     badges: deprecationBadges(method),
@@ -186,7 +190,7 @@ function aboutMethod(
           spelling.methodSignature(owner, method),
         ),
       ),
-      ...sidesOf(page, method, place.next, fields),
+      ...sidesOf(page, method, meaning.next, fields),
       section('history', historyOf(context, owner, [`${method.name}()`])),
     ],
   };
@@ -213,9 +217,9 @@ function aboutType(page: PageContext, type: NamedType, next: PathStep[], fields:
   };
 }
 
-function aboutField(page: PageContext, place: Meaning, last: PathStep, fields: Fields): About {
+function aboutField(page: PageContext, meaning: Meaning, last: PathStep, fields: Fields): About {
   const { context } = page;
-  const { owner, method, steps } = place;
+  const { owner, method, steps } = meaning;
   const [field] = fields.one(last);
   const head = field?.head();
   const path = steps.map(({ property }) => property);
@@ -223,7 +227,7 @@ function aboutField(page: PageContext, place: Meaning, last: PathStep, fields: F
   const names = [...(method ? [`${method.name}()`] : []), ...path.map(({ name }) => name)];
   const holder = steps.length > 1 ? (last.site.owner as NamedType) : owner;
   return {
-    title: titleOf(context, place),
+    title: titleOf(context, meaning),
     label: last.site.side === 'input' ? 'Field' : 'Output',
     href: symbol
       ? context.routes.pathHref(symbol, path)

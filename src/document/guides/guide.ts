@@ -1,7 +1,7 @@
 import type { LanguageId, Spelled } from '../../model/language.ts';
-import type { SymbolKind } from '../../model/symbol.ts';
 import type { CodeGroup } from '../../prose/nodes.ts';
 import type { ListName } from '../../routes/page-anchors.ts';
+import type { TargetName } from '../../routes/reference-pages/target.ts';
 
 /** An author's own page, with its names and links resolved. */
 export interface Guide {
@@ -20,11 +20,7 @@ export interface Guide {
 }
 
 /** A symbol of a provider's latest release, or one of its lists or properties. */
-export interface NamedTarget {
+export interface NamedTarget extends TargetName {
   segment: string;
-  kind: SymbolKind;
-  token: string;
   list: ListName;
-  /** Wire names. Empty for the symbol itself. */
-  path: string[];
 }

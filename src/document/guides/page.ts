@@ -57,7 +57,7 @@ function tableOf(
     }),
   });
 
-  const step = followSteps(release, firstStepsOf(release, route.symbol), path, 'wire').at(-1);
+  const step = followSteps(release, firstStepsOf(release, route.symbol), path).at(-1);
   if (step) {
     const nodes = [createNode(release, step.property, path.map(toAnchorPart).join('.'))];
     growTrees(release, nodes, Claims.ofAnchors());

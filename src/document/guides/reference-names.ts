@@ -2,6 +2,7 @@ import type { LanguageId, Spelled } from '../../model/language.ts';
 import { ensure } from '../../model/maps.ts';
 import type { Remember } from '../../model/remember.ts';
 import { resolveSymbol } from '../../query/resolve.ts';
+import { nameOfTarget } from '../../routes/reference-pages/target.ts';
 import type { ReleaseContext } from '../release-context.ts';
 import type { NamedTarget } from './guide.ts';
 
@@ -13,7 +14,7 @@ interface Latest {
   open: () => ReleaseContext;
 }
 
-export interface ResolvedName {
+interface ResolvedName {
   href: string;
   spelled: Spelled;
   target: Omit<NamedTarget, 'list'>;
@@ -57,19 +58,16 @@ export class ReferenceNames {
     });
     const { scope, symbol, steps } = resolveSymbol(scopes, name);
     const { provider, context } = scope;
-    const path = steps.map(({ property }) => property.name);
+    const properties = steps.map(({ property }) => property);
     return {
-      href: context.routes.pathHref(
-        symbol,
-        steps.map(({ property }) => property),
-      ),
+      href: context.routes.pathHref(symbol, properties),
       spelled: context.spell((spelling) =>
         [
           spelling.symbolName(symbol),
           ...steps.map(({ property, site }) => spelling.propertyName(property, site)),
         ].join('.'),
       ),
-      target: { segment: provider, kind: symbol.kind, token: symbol.token, path },
+      target: { segment: provider, ...nameOfTarget({ symbol, steps: properties }) },
     };
   }
 

@@ -3,7 +3,7 @@ import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol, SymbolKind } from '../../model/symbol.ts';
 import type { ObjectType } from '../../model/types.ts';
-import { followSteps, stepsOf } from '../../query/property-path.ts';
+import { followTyped, stepsOf } from '../../query/property-path.ts';
 import { meaningsOf, symbolOf } from '../../query/resolve.ts';
 
 /** A symbol, or a property below it. */
@@ -56,9 +56,8 @@ export function targetsBelow(release: Release, symbols: ApiSymbol[]): Map<Proper
 /** The property at a path of names, in any spelling. */
 export function targetAt(release: Release, symbol: ApiSymbol, path: string[]): Target | undefined {
   const first = stepsOf(propertiesOf(symbol), { owner: symbol, side: 'input' });
-  const steps = followSteps(release, first, path, 'any');
-  if (steps.length < path.length) return undefined;
-  return { symbol, steps: steps.map(({ property }) => property) };
+  const { steps, rest } = followTyped(release, first, path);
+  return rest.length > 0 ? undefined : { symbol, steps: steps.map(({ property }) => property) };
 }
 
 /** By the name that `nameOfTarget` gave it in any release, or by one that a person wrote. */

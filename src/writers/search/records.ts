@@ -1,6 +1,6 @@
 import { escapeUTF8 as escape } from 'entities';
 import { escapeControls } from '../../model/controls.ts';
-import { groupBy } from '../../model/maps.ts';
+import { groupBy, packed } from '../../model/maps.ts';
 import { type DocumentFacts, documentUrl, topAnchor } from '../../query/document-url.ts';
 import { filtersFor } from '../../query/entry.ts';
 import type { Topic } from './topic.ts';
@@ -25,7 +25,7 @@ export function pagefindRecords(topics: Topic[]): { url: string; content: string
     });
     // Pagefind filters whole documents, so each holds one kind.
     return [...groupBy(fresh, ({ kind }) => kind)].flatMap(([memberKind, ofKind]) =>
-      divide(ofKind).map((part, at) => ({
+      packed(ofKind, documentSize, sizeOf).map((part, at) => ({
         url: documentUrl({ subject, memberKind }, at),
         // Pagefind refuses half of a surrogate pair, which JSON can spell.
         content: escapeControls(toHtml({ subject, memberKind }, part)).toWellFormed(),
@@ -34,19 +34,8 @@ export function pagefindRecords(topics: Topic[]): { url: string; content: string
   });
 }
 
-function divide(sections: Topic['sections']): Topic['sections'][] {
-  const parts: Topic['sections'][] = [];
-  let room = 0;
-  for (const section of sections) {
-    const size = section.anchor.length + section.title.length + section.text.length;
-    if (size > room) {
-      parts.push([]);
-      room = documentSize;
-    }
-    parts.at(-1)?.push(section);
-    room -= size;
-  }
-  return parts;
+function sizeOf({ anchor, title, text }: Topic['sections'][number]): number {
+  return anchor.length + title.length + text.length;
 }
 
 function toHtml({ subject, memberKind }: DocumentFacts, sections: Topic['sections']): string {

@@ -1,5 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { firstStepsOf, followSteps, stepsOf } from '../../../src/query/property-path.ts';
+import {
+  firstStepsOf,
+  followSteps,
+  followTyped,
+  stepsOf,
+} from '../../../src/query/property-path.ts';
 import { AuthoredLinks } from '../../../src/routes/authored-links.ts';
 import { PageAnchors } from '../../../src/routes/page-anchors.ts';
 import { propertyWeight, treeBudget } from '../../../src/routes/page-weight.ts';
@@ -143,18 +148,17 @@ describe('a path of names', () => {
     ['second.max_size', '#second.maxSize'],
     ['first.next.maxSize', 'types/#Node.maxSize'],
   ])('leads from %s to its row', (path, href) => {
-    const properties = followSteps(
+    const properties = followTyped(
       release,
       firstStepsOf(release, thing),
       path.split('.'),
-      'any',
-    ).map((it) => it.property);
+    ).steps.map((it) => it.property);
     expect(routes.pathHref(thing, properties)).toBe(`/resources/Thing/${href}`);
   });
 
   it('ends at another spelling where wire names are asked for', () => {
     const first = stepsOf(thing.inputs, { owner: thing, side: 'input' });
-    const steps = followSteps(release, first, ['first', 'max_size'], 'wire');
+    const steps = followSteps(release, first, ['first', 'max_size']);
     expect(steps.map(({ property }) => property.name)).toEqual(['first']);
   });
 });
