@@ -1,5 +1,4 @@
 import type { Property, Scalar } from '../model/property.ts';
-import type { Release } from '../model/release.ts';
 import { kindOf } from '../model/symbol.ts';
 import type { ObjectType } from '../model/types.ts';
 import type { Value } from './example.ts';
