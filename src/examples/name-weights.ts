@@ -7,17 +7,18 @@ function names(list: string): RegExp {
 }
 
 /** A `list` holds objects, and `plain` is anything that holds none. */
-type Shape = 'list' | 'plain' | 'text';
+type Shape = 'list' | 'object' | 'plain' | 'text';
 
 const incidental = names(
-  '(?:.* )?(?:description|comment|note|tag|label|annotation|timeout), namespace, (?:custom )?metadata',
+  '(?:.* )?(?:description|comment|note|tag|label|annotation|timeout), namespace, finalizer, (?:custom )?metadata',
 );
 
 /** What the names of inputs say, across providers, about how much they matter. The first match counts. */
 const weights: [name: RegExp, weight: number, shape?: Shape][] = [
   // What a thing is made of, or what it acts on.
   [names('container, rule, group, route, listener'), 6, 'list'],
-  [names('data, match label, destination, hostname, cidr block, alert'), 6],
+  [names('(?:backend|parent|target|issuer) ref'), 6, 'object'],
+  [names('data, match label, destination, hostname, dns name, cidr block, alert'), 6],
   [names('schedule, (?:instance|machine) type'), 5.5, 'plain'],
 
   [incidental, -5],
@@ -63,6 +64,7 @@ export function weightOfName(property: Property): number {
   const is = {
     plain: isPlain,
     text: type.kind === 'primitive',
+    object: !isPlain,
     list: !isPlain && type.kind === 'array',
   };
   return weights.find(([names, , shape]) => (!shape || is[shape]) && names.test(phrase))?.[1] ?? 0;

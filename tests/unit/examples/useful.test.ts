@@ -88,6 +88,12 @@ describe('a minimal example of a kind that requires nothing', () => {
       { left: saying('Exactly one of: `left`, `right`.'), right: text },
       { left: 'my-left' },
     ],
+    ['makes up no finalizer', { finalizers: listOf(text) }, {}],
+    [
+      'says what a kind is attached to',
+      { color: text, parentRefs: listOf(object({ name: text }, ['name'])) },
+      { parentRefs: [{ name: 'my-parent' }] },
+    ],
     ['makes up no version', { version: text, color: text }, { color: '#336699' }],
     [
       'takes the usual way to log in, with the name and key of its secret',
