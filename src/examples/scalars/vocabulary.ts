@@ -106,6 +106,8 @@ export const textsNamed = byEnding<string[]>({
   'local path': ['./app'],
   'mount path, dir, directory': ['/var/lib/app'],
   'file, filename, file name, file path, config path': ['config.yaml'],
+  'ca file, cert file': ['/etc/ssl/certs/app.pem'],
+  'key file': ['/etc/ssl/private/app.key'],
   dockerfile: ['Dockerfile'],
   'command, script': ['echo hello'],
   'arg, argument': ['--verbose'],
