@@ -7,6 +7,7 @@ import type { Release } from '../../../model/release.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { didYouMean } from '../../../model/suggest.ts';
 import type { Resource } from '../../../model/symbol.ts';
+import { fieldOf } from '../../../values/tree.ts';
 import { wordingOf } from '../../../values/wording.ts';
 import { isDocumentFile } from '../../readers/documents/parse.ts';
 import type { OverlayInput } from '../overlay.ts';
@@ -79,13 +80,13 @@ function readManifests(file: SourceFile, kinds: Resource[], warn: Warn): Manifes
 
 /** Objects of other groups, such as the Secret that a sample needs, are no fault. */
 function warnOfOtherVersion(manifest: Manifest, namesakes: Resource[], warn: Warn): void {
-  const { file, apiVersion, kind } = manifest;
+  const { file, apiVersion, kind, value } = manifest;
   const group = apiVersion.split('/').slice(0, -1).join('/');
   const versions = namesakes.filter((it) => it.kubernetes?.group === group).map(apiVersionOf);
   if (versions.length === 0) return;
   warn({
     file: file.label,
-    place: `line ${manifest.lineAt(['apiVersion'])}`,
+    place: `line ${(fieldOf(value, 'apiVersion') ?? value).line}`,
     message: `This release has no ${kind} in ${apiVersion}, so this sample is left out.`,
     hint: `Use ${versions.join(' or ')}.`,
   });

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { dump, YAMLException } from 'js-yaml';
 import type { JsonValue } from '../../../model/property.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
-import { fieldOf, fromJson, itemsOf, textOf, toJson } from '../../../values/tree.ts';
+import { fieldOf, fromJson, textOf, toJson } from '../../../values/tree.ts';
 import type { ObjectValue, Value } from '../../../values/tree.ts';
 import { readYaml, type Dialect } from '../../../values/yaml.ts';
 import { partsOf, type Part } from '../../readers/documents/yaml.ts';
@@ -18,8 +18,6 @@ export interface Manifest {
   data: JsonObject;
   /** As it is written, with its comments. */
   code: string;
-  /** The line of the file, counted from 1. */
-  lineAt(path: (string | number)[]): number;
 }
 
 /** File modes are written this way, and YAML 1.1 takes them for octal. */
@@ -67,7 +65,7 @@ function manifestsOf(
     const written = isItem ? itemAt(text.split('\n'), value.line - line) : text;
     const standsAlone = isItem ? isWhole(written, data) : !/\.json$/i.test(file.path);
     const code = (standsAlone ? written : dump(data)).replace(/^\s*\n/, '').trimEnd();
-    return [{ file, apiVersion, kind, value, data, code, lineAt: (path) => lineOf(value, path) }];
+    return [{ file, apiVersion, kind, value, data, code }];
   }
   return visit(document);
 }
@@ -75,12 +73,6 @@ function manifestsOf(
 function withImplied(item: ObjectValue, implied: [string, string][]): Value {
   const fields = implied.map(([name, text]) => [name, fromJson(text, item.line)] as const);
   return { ...item, fields: new Map([...fields, ...item.fields]) };
-}
-
-/** The line of a path, or that of the nearest value around it. */
-function lineOf(value: Value, [step, ...rest]: (string | number)[]): number {
-  const inner = typeof step === 'string' ? fieldOf(value, step) : itemsOf(value)[step ?? -1];
-  return inner ? lineOf(inner, rest) : value.line;
 }
 
 /** The item of a list that starts on a line, with the comments above it and without its indent. */

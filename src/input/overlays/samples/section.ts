@@ -42,7 +42,7 @@ function exampleOf(sample: Sample): Omit<Section, 'role'> {
       `From ${pathAsCode(file.path)}.${fits ? '' : ' It does not fit the schema of this release.'}`,
       [{ syntax: 'yaml', code: withoutControls(code), inExample: true, values: data }],
     ],
-    origin: { kind: 'sample', file: file.path, line: sample.lineAt([]) },
+    origin: { kind: 'sample', file: file.path, line: sample.value.line },
   };
 }
 
