@@ -54,7 +54,7 @@ export class Expressions {
       } catch (error) {
         if (!(error instanceof HclFault) || !this.#onFault) throw error;
         this.#onFault(error);
-        scanner.takeHere(/[^][^\n}]*/y);
+        if (scanner.line() === error.line) scanner.takeHere(/[^][^\n}]*/y);
       }
     }
   }

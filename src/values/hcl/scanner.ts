@@ -11,7 +11,7 @@ export class HclFault extends Error {
 }
 
 export const identifier = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
-const gap = /\s+|(?:#|\/\/).*|\/\*[^]*?\*\//y;
+const gap = /(?:\s+|(?:#|\/\/).*|\/\*[^]*?\*\/)*/y;
 
 /** A place in HCL text. Patterns must be sticky. A line end counts as a space. */
 export class Scanner {
@@ -19,6 +19,8 @@ export class Scanner {
   readonly #lineAt: (offset: number) => number;
   #offset = 0;
   #depth = 0;
+  /** Most tokens are tried where another has just been, so the gap before them is behind. */
+  #gapEnd = -1;
 
   constructor(text: string, lineAt = lineFinder(text)) {
     this.#text = text;
@@ -72,6 +74,8 @@ export class Scanner {
   }
 
   #skipGaps(): void {
-    while (this.takeHere(gap));
+    if (this.#offset === this.#gapEnd) return;
+    this.takeHere(gap);
+    this.#gapEnd = this.#offset;
   }
 }

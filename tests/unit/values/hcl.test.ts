@@ -61,8 +61,8 @@ test.each([
 
 test('a tolerated fault costs only its line', () => {
   const lines: number[] = [];
-  const text = 'a {\n  ...\n  b = <id>\n  c = { ... }\n  d = 1\n}\ne = 2';
+  const text = 'a {\n  ...\n  b = <id>\n  c = { ... }\n  stray\n  f = "open\n  d = 1\n}\ne = 2';
   const file = readHcl(text, ({ line }) => lines.push(line));
-  expect(toJson(file)).toEqual({ a: [{ b: null, c: {}, d: 1 }], e: 2 });
-  expect(lines).toEqual([2, 3, 4]);
+  expect(toJson(file)).toEqual({ a: [{ b: null, c: {}, f: null, d: 1 }], e: 2 });
+  expect(lines).toEqual([2, 3, 4, 5, 6]);
 });
