@@ -106,10 +106,7 @@ function readPulumi(files: UserFile[], finds: Finds): void {
 }
 
 function readTerraform(files: UserFile[], finds: Finds, disk: UserFiles): void {
-  const modules = [...groupBy(files, ({ label }) => posix.dirname(label))] as [
-    string,
-    UserFile[],
-  ][];
+  const modules: [string, UserFile[]][] = [...groupBy(files, (it) => posix.dirname(it.label))];
   for (const [folder, own] of modules) {
     for (const source of readModule(own, finds)) {
       const called = posix.join(folder, source);

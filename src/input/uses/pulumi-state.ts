@@ -1,5 +1,5 @@
 import type { Mention } from '../../values/mention.ts';
-import { fieldOf, itemsOf, textOf, type Value } from '../../values/tree.ts';
+import { emptyObject, fieldOf, itemsOf, textOf, type Value } from '../../values/tree.ts';
 import type { Finds } from './text.ts';
 
 /** The key by which Pulumi marks a secret, an asset or a reference to a resource. */
@@ -9,7 +9,7 @@ const pendingValue = '04da6b54-80e4-46f7-96ec-b56ff0331ba9';
 /** Reads `pulumi stack export`, or a backend's checkpoint. False for any other document. */
 export function readState(document: Value, file: string, finds: Finds): boolean {
   const deployment =
-    fieldOf(document, 'deployment') ?? fieldOf(fieldOf(document, 'checkpoint'), 'latest');
+    fieldOf(document, 'deployment') ?? fieldOf(document, 'checkpoint', 'latest');
   if (!fieldOf(deployment, 'manifest') && !fieldOf(deployment, 'resources')) return false;
   for (const resource of itemsOf(fieldOf(deployment, 'resources'))) {
     const type = fieldOf(resource, 'type');
@@ -21,7 +21,7 @@ export function readState(document: Value, file: string, finds: Finds): boolean 
     const [inputs, outputs] = ['inputs', 'outputs'].map((key) => fieldOf(resource, key));
     // A state leaves out inputs that are empty.
     const given = asWritten(
-      inputs ?? { kind: 'object', line: resource.line, fields: new Map() },
+      inputs ?? emptyObject(resource.line),
       isProvider,
     );
     add(isTrue(fieldOf(resource, 'external')) ? 'looksUp' : 'sets', given);

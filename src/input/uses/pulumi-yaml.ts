@@ -121,13 +121,13 @@ function inputsOf(given: Value | undefined, line: number): Value {
   return !value || value.kind === 'scalar' ? emptyObject(line) : value;
 }
 
-/** With every expression and secret as unknown. */
+/** With every expression and secret as a hole. */
 function asWritten(value: Value): Value {
-  const unknown: Value = { kind: 'hole', line: value.line };
+  const hole: Value = { kind: 'hole', line: value.line };
   if (value.kind === 'list') return { ...value, items: value.items.map(asWritten) };
   if (value.kind !== 'object')
-    return textOf(value)?.replaceAll('$$', '').includes('${') ? unknown : value;
+    return textOf(value)?.replaceAll('$$', '').includes('${') ? hole : value;
   const fields = fieldsOf(value);
-  if (fields.length === 1 && fields.some(([key]) => /^fn::|^secure$/i.test(key))) return unknown;
+  if (fields.length === 1 && fields.some(([key]) => /^fn::|^secure$/i.test(key))) return hole;
   return { ...value, fields: new Map(fields.map(([key, field]) => [key, asWritten(field)])) };
 }

@@ -3,10 +3,9 @@ import type { Property } from '../../model/property.ts';
 import { readDescription } from '../../input/readers/kubernetes/description.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { ReleaseRoutes } from '../../routes/release-routes.ts';
-import { linkTo, paragraphBreak } from './link.ts';
+import { type Definition, linkTo, paragraphBreak } from './link.ts';
 import { fieldOf, itemsOf, type Value } from '../../values/tree.ts';
 import { textAt } from './layout.ts';
-import type { Definition } from './definition.ts';
 
 /** Each API version of each kind in a file of CRDs, and each of its fields. */
 export function crdDefinitions(documents: Value[], routes: ReleaseRoutes): Definition[] {

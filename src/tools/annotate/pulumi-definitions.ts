@@ -7,7 +7,7 @@ import type { ReleasePage } from '../../routes/page-kinds.ts';
 import type { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { fieldOf, type Value } from '../../values/tree.ts';
 import { textAt } from './layout.ts';
-import type { Definition } from './definition.ts';
+import type { Definition } from './link.ts';
 
 /** Each resource, function, method and property of a Pulumi schema. */
 export function pulumiDefinitions(documents: Value[], routes: ReleaseRoutes): Definition[] {

@@ -62,9 +62,10 @@ export class Expressions {
   #orHole(line: number, read: () => Value | undefined): Value {
     const [firstReference, firstCall] = [this.#references.length, this.#calls.length];
     const value = this.#scanner.nested(read);
-    if (value) return value;
+    if (value && value.kind !== 'hole') return value;
     const references = this.#references.slice(firstReference);
-    const referents = { references, calls: this.#calls.slice(firstCall) };
+    const { whole } = referentsIn(value) ?? {};
+    const referents = { references, calls: this.#calls.slice(firstCall), whole };
     return { kind: 'hole', line, referents } as Expression;
   }
 
@@ -75,15 +76,14 @@ export class Expressions {
     while (scanner.take(/!|-(?!\d)/y)) isPlain = false;
     const value = this.#operand(line);
     const whole = referentsIn(value)?.whole;
-    for (let step; (step = scanner.take(/\.(?!\.\.)|\[/y)); isPlain &&= whole !== undefined) {
+    for (let step; (step = scanner.take(/\.(?!\.\.)|\[/y)); ) {
+      if (!whole) isPlain = false;
       const name = step === '.' ? scanner.take(identifier) : undefined;
       whole?.steps.push(name);
       if (name) continue;
       if (step === '.') scanner.expect(/\d+|\*/y);
       else if (!scanner.take(/\*\s*\]/y)) {
-        const index = this.#orHole(line, () => void this.read());
-        referentsIn(value)?.references.push(...(referentsIn(index)?.references ?? []));
-        referentsIn(value)?.calls.push(...(referentsIn(index)?.calls ?? []));
+        this.read();
         scanner.expect(']');
       }
     }
