@@ -37,7 +37,8 @@ export function blocksIn(code: string): { token: string; inputs: Entries }[] {
     .map(({ keyword, labels: [type = '', label], body }) => {
       const token = keyword === 'resource' ? type : `${keyword}.${type}`;
       const inputs = entriesOf(body);
-      for (const [name, value] of Object.entries(inputs)) given.set(`${token}.${label}.${name}`, value);
+      for (const [name, value] of Object.entries(inputs))
+        given.set(`${token}.${label}.${name}`, value);
       return { token, inputs };
     });
 }

@@ -1,15 +1,15 @@
 import type { JsonValue } from '../../model/property.ts';
 
-// HCL, TypeScript and Python write literal data nearly alike. Examples in documentation are often
+// TypeScript and Python write literal data nearly alike. Examples in documentation are often
 // fragments or slightly wrong, so this takes what it understands where a parser would refuse all.
 
 export type Entries = Record<string, JsonValue>;
 
-/** The value of a reference such as `vault_mount.pki.path`, if the code has given it. */
+/** The value of a reference such as `pki.path`, if the code has given it. */
 type Resolve = (reference: string) => JsonValue | undefined;
 
 const token =
-  /\n|(?:#|\/\/).*|\/\*[^]*?(?:\*\/|$)|<<-?(\w+)\n[^]*?(?:\n\s*\1\b|$)|"""[^]*?(?:"""|$)|`[^`]*`?|"(?:[^"\\\n]|\\.)*"|[\w.-]+|\S/g;
+  /\n|(?:#|\/\/).*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|`[^`]*`?|"(?:[^"\\\n]|\\.)*"|[\w.-]+|\S/g;
 const maxDepth = 32;
 
 /** The tokens from an opening bracket to its partner, without comments. */
@@ -42,7 +42,7 @@ function partsOf(bracketed: string[]): string[][] {
   return parts.filter(({ length }) => length > 0);
 }
 
-/** The named values of the block, object or call whose bracket opens at `start`. */
+/** The named values of the object or call whose bracket opens at `start`. */
 export function literalsAt(code: string, start: number, resolve: Resolve): Entries {
   function entriesOf(bracketed: string[]): Entries {
     const entries = new Map<string, JsonValue>();
@@ -50,11 +50,7 @@ export function literalsAt(code: string, start: number, resolve: Resolve): Entri
       const [first = '', second, ...rest] = part;
       // TypeScript passes the inputs as one argument.
       if (first === '{') return entriesOf(part);
-      const key = first.replaceAll('"', '');
-      // Of a repeated block, the first stands for all.
-      if (entries.has(key)) continue;
-      if (second === '{') entries.set(key, entriesOf(part.slice(1)));
-      else if (second === '=' || second === ':') entries.set(key, valueOf(rest));
+      if (second === '=' || second === ':') entries.set(first.replaceAll('"', ''), valueOf(rest));
     }
     return Object.fromEntries(entries);
   }

@@ -1,5 +1,4 @@
 import { ecosystemOf } from '../../ecosystems/index.ts';
-import { loadAll } from 'js-yaml';
 import { append, groupBy, memoize } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
 import type { JsonValue } from '../../model/property.ts';
@@ -8,6 +7,9 @@ import { type Listing, listingsIn } from '../../model/sections.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { sectionsOf } from '../../prose/sections.ts';
 import { languageOfTag } from '../../prose/source/language-tags.ts';
+import { toJson } from '../../values/tree.ts';
+import { readYaml } from '../../values/yaml.ts';
+import { blocksIn } from './hcl.ts';
 import { type Entries, literalsAt } from './literals.ts';
 
 /** What an authored example gives a symbol. A null is a value that only running it would give. */
@@ -16,12 +18,11 @@ interface Use {
   inputs: Entries;
 }
 
+const readers = { manifest: manifestReader, hcl: blockReader, program: callReader };
+
 /** The inputs that a release's authored examples give each symbol, the plainest use first. */
 export const usesIn = memoize((release: Release): Map<ApiSymbol, Entries[]> => {
-  const read =
-    ecosystemOf(release).examples.authoredAs === 'manifest'
-      ? manifestReader(release)
-      : programReader(release);
+  const read = readers[ecosystemOf(release).examples.authoredAs](release);
   const found = new Map<ApiSymbol, { inputs: Entries; rank: number }[]>();
   for (const owner of [...release.symbols, release, ...(release.articles ?? [])]) {
     const listings = sectionsOf(owner).flatMap(listingsIn);
@@ -57,60 +58,52 @@ function manifestReader({ symbols }: Release) {
 }
 
 function documentsIn(code: string): Entries[] {
-  // Aliases can refer to themselves, or stand for more values than fit in memory.
+  // Aliases can stand for more values than an example should show.
   if (/[\s[,]\*\w/.test(code)) return [];
   try {
-    return loadAll(code).filter((it): it is Entries => typeof it === 'object' && it !== null);
+    const documents = readYaml(code, { isStrict: true });
+    return documents.filter(({ kind }) => kind === 'object').map((it) => toJson(it) as Entries);
   } catch {
     return [];
   }
 }
 
-const hclBlock = /^ *(resource|data|ephemeral|provider) +"([\w-]+)"(?: +"([\w-]+)")? *(?=\{)/gm;
+function blockReader({ name, symbols }: Release) {
+  const byToken = groupBy(symbols, ({ kind, token }) =>
+    kind === 'provider' ? `provider.${name}` : token,
+  );
+  return (listings: Listing[]): Use[] =>
+    inLanguage(listings, 'hcl')
+      .flatMap(({ code }) => blocksIn(code))
+      .flatMap(({ token, inputs }) => {
+        const [symbol] = byToken.get(token) ?? [];
+        return symbol ? { symbol, inputs } : [];
+      });
+}
+
 const sdkCall = /^ *(?:(?:export )?(?:const )?(\w+) = )?(?:new |await )?(\w+(?:\.\w+)+)(?=\()/gm;
 
-function programReader(release: Release) {
-  const byToken = groupBy(release.symbols, ({ token }) => token);
+function callReader(release: Release) {
   const byName = groupBy(release.symbols, ({ name }) => looseName(name));
-
-  function blocksIn(code: string) {
-    return [...code.matchAll(hclBlock)].map((match) => {
-      const [, keyword = '', type = '', label] = match;
-      const token = keyword === 'resource' ? type : `${keyword}.${type}`;
-      const isOwnProvider = keyword === 'provider' && type === release.name;
-      const [symbol] = (isOwnProvider ? byName.get('provider') : byToken.get(token)) ?? [];
-      return { match, symbol, label: `${token}.${label}` };
-    });
-  }
-
-  function callsIn(code: string) {
-    return [...code.matchAll(sdkCall)].map((match) => {
-      const [, label = '', callee = ''] = match;
-      const [alias = '', ...path] = callee.split('.').map(looseName);
-      const name = path.pop()?.replace(/^(get.+)output$/, '$1') ?? '';
-      const isOwn = looseName(release.name).endsWith(alias);
-      const symbol = byName.get(name)?.find(({ module }) => looseName(module) === path.join(''));
-      return { match, symbol: isOwn ? symbol : undefined, label };
-    });
-  }
 
   function usesOf({ code }: Listing): Use[] {
     const values = new Map<string, JsonValue>();
-    const declared =
-      ecosystemOf(release).examples.authoredAs === 'hcl' ? blocksIn(code) : callsIn(code);
-    return declared.flatMap(({ match, symbol, label }) => {
-      if (!symbol) return [];
-      const inputs = literalsAt(code, match.index + match[0].length, (name) => values.get(name));
-      for (const [key, value] of Object.entries(inputs)) values.set(`${label}.${key}`, value);
-      return { symbol, inputs };
-    });
+    return [...code.matchAll(sdkCall)].flatMap(
+      ({ 0: head, 1: label = '', 2: callee = '', index }) => {
+        const [alias = '', ...path] = callee.split('.').map(looseName);
+        const name = path.pop()?.replace(/^(get.+)output$/, '$1') ?? '';
+        const symbol = byName.get(name)?.find(({ module }) => looseName(module) === path.join(''));
+        if (!symbol || !looseName(release.name).endsWith(alias)) return [];
+        const inputs = literalsAt(code, index + head.length, (reference) => values.get(reference));
+        for (const [key, value] of Object.entries(inputs)) values.set(`${label}.${key}`, value);
+        return { symbol, inputs };
+      },
+    );
   }
 
   // Every language says the same, so one is enough.
-  const languages =
-    ecosystemOf(release).examples.authoredAs === 'hcl' ? ['hcl'] : ['typescript', 'python'];
   return (listings: Listing[]): Use[] =>
-    languages
+    ['typescript', 'python']
       .map((language) => inLanguage(listings, language))
       .find(({ length }) => length > 0)
       ?.flatMap(usesOf) ?? [];

@@ -106,7 +106,10 @@ function readPulumi(files: UserFile[], finds: Finds): void {
 }
 
 function readTerraform(files: UserFile[], finds: Finds, disk: UserFiles): void {
-  const modules: [string, UserFile[]][] = [...groupBy(files, (it) => posix.dirname(it.label))];
+  const modules = [...groupBy(files, ({ label }) => posix.dirname(label))] as [
+    string,
+    UserFile[],
+  ][];
   for (const [folder, own] of modules) {
     for (const source of readModule(own, finds)) {
       const called = posix.join(folder, source);

@@ -8,8 +8,7 @@ const pendingValue = '04da6b54-80e4-46f7-96ec-b56ff0331ba9';
 
 /** Reads `pulumi stack export`, or a backend's checkpoint. False for any other document. */
 export function readState(document: Value, file: string, finds: Finds): boolean {
-  const deployment =
-    fieldOf(document, 'deployment') ?? fieldOf(document, 'checkpoint', 'latest');
+  const deployment = fieldOf(document, 'deployment') ?? fieldOf(document, 'checkpoint', 'latest');
   if (!fieldOf(deployment, 'manifest') && !fieldOf(deployment, 'resources')) return false;
   for (const resource of itemsOf(fieldOf(deployment, 'resources'))) {
     const type = fieldOf(resource, 'type');
@@ -20,10 +19,7 @@ export function readState(document: Value, file: string, finds: Finds): boolean 
       finds.mention({ tokens: [token], role, value, form: 'state', file, line: type.line });
     const [inputs, outputs] = ['inputs', 'outputs'].map((key) => fieldOf(resource, key));
     // A state leaves out inputs that are empty.
-    const given = asWritten(
-      inputs ?? emptyObject(resource.line),
-      isProvider,
-    );
+    const given = asWritten(inputs ?? emptyObject(resource.line), isProvider);
     add(isTrue(fieldOf(resource, 'external')) ? 'looksUp' : 'sets', given);
     if (outputs) add('holds', asWritten(outputs, isProvider));
   }

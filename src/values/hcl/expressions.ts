@@ -76,7 +76,7 @@ export class Expressions {
     while (scanner.take(/!|-(?!\d)/y)) isPlain = false;
     const value = this.#operand(line);
     const whole = referentsIn(value)?.whole;
-    for (let step; (step = scanner.take(/\.(?!\.\.)|\[/y)); ) {
+    for (let step; (step = scanner.take(/\.(?!\.\.)|\[/y));) {
       if (!whole) isPlain = false;
       const name = step === '.' ? scanner.take(identifier) : undefined;
       whole?.steps.push(name);
