@@ -1,7 +1,7 @@
 import { knownAs } from '../../../model/knowledge.ts';
 import { inOrder } from '../../../model/order.ts';
 import type { Release } from '../../../model/release.ts';
-import type { ApiSymbol, Resource } from '../../../model/symbol.ts';
+import type { Resource } from '../../../model/symbol.ts';
 import type { ObjectType } from '../../../model/types.ts';
 import { definitionsOf } from '../definitions.ts';
 import type { Mapping } from '../documents/mapping.ts';
