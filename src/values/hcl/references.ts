@@ -15,7 +15,7 @@ export interface Call {
 }
 
 /** What an expression refers to. */
-export interface Referents {
+interface Referents {
   references: Reference[];
   calls: Call[];
   /** Set where the expression is one reference and nothing else. */
