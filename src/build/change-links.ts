@@ -14,7 +14,7 @@ export function withLinks(comparison: ComparedReleases, siteRoot: string): Compa
     const [placed] = assignProviderPaths([{ name, releases: [{ version }] }]);
     const path = version === unversioned ? placed?.paths.latest : placed?.paths.releases[0]?.path;
     const info = { title: name, version, root: siteRoot + (path ?? ''), providerRoot: '' };
-    return { context: new ReleaseContext(releases[side], info), label: version };
+    return { context: new ReleaseContext(releases[side], info) };
   });
   const context = new ChangeContext(...sides);
   return {

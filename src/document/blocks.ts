@@ -182,6 +182,8 @@ export interface RowHead {
 
 export interface Branch {
   type: ObjectType;
+  /** Such as "3 properties". */
+  size: string;
   /** What tells it from the property's other branches, such as `kind: "WebHook"`. */
   labels: Words[];
   /** The labels are settings that select the branch, and not its type's name. */

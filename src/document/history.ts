@@ -7,6 +7,7 @@ import {
   type Severity,
   type Subject,
 } from '../diff/change.ts';
+import { ensure } from '../model/maps.ts';
 import { skipsReleases } from '../model/version.ts';
 import type { ComparisonRoutes } from '../routes/comparison-routes.ts';
 
@@ -90,9 +91,7 @@ export class History {
     const predecessors = this.#inherit(changes);
     const touched = new Map<Past, { change: Change; steps: string[] }[]>();
     const touch = (past: Past, change: Change, steps: string[]) => {
-      const known = touched.get(past) ?? [];
-      touched.set(past, known);
-      known.push({ change, steps });
+      ensure(touched, past, () => []).push({ change, steps });
       if (isNotable(change) && steps.length > 0) {
         mark(past, '', 'changed', { ...when, href: routes.hrefOfSubject(change) });
       }
@@ -145,9 +144,7 @@ export class History {
   }
 
   #pastOf(kind: Subject['kind'], token: string): Past {
-    const past = this.#pasts.get(keyOf(kind, token)) ?? { milestones: new Map(), entries: [] };
-    this.#pasts.set(keyOf(kind, token), past);
-    return past;
+    return ensure(this.#pasts, keyOf(kind, token), () => ({ milestones: new Map(), entries: [] }));
   }
 
   #rename(kind: Subject['kind'], from: string, to: string): void {

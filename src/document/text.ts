@@ -63,9 +63,20 @@ export function withCode(line: string): Inline[] {
   return line.split(/`([^`]+)`/).map((part, at) => (at % 2 === 1 ? code(part) : part));
 }
 
-/** As one language writes them, else as the first does. */
+/** As one language has it, else as the first does. */
+export function variantIn<Value>(
+  variants: Spelled<Value>,
+  language?: LanguageId,
+): Value | undefined {
+  const own = variants.find(({ languages }) => language && languages.includes(language));
+  return (own ?? variants[0])?.value;
+}
+
 export function wordsIn(words: Words, language?: LanguageId): string {
-  if (typeof words === 'string') return words;
-  const own = words.find(({ languages }) => language && languages.includes(language));
-  return (own ?? words[0])?.value ?? '';
+  return typeof words === 'string' ? words : (variantIn(words, language) ?? '');
+}
+
+/** What ends a list that leaves some out. */
+export function andMore(count: number): string | undefined {
+  return count > 0 ? `and ${count.toLocaleString('en')} more` : undefined;
 }

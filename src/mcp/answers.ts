@@ -33,7 +33,7 @@ export async function providersAnswer(shelf: Shelf): Promise<Answer> {
 }
 
 export function searchAnswer(words: string, hits: SearchHit[]): Answer {
-  const items = hits.map(({ name, kind, provider, token, path, warning = '', summary = '' }) => [
+  const items = hits.map(({ name, kind, provider, token, path, warning = '', summary }) => [
     [code(token ? [token, path].filter(Boolean).join('.') : name)],
     [[provider, kind].filter(Boolean).join(' ')],
     [warning],

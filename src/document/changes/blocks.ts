@@ -1,6 +1,6 @@
 import type { Change, Severity } from '../../diff/change.ts';
 import type { LanguageId, Spelled } from '../../model/language.ts';
-import type { Inline, Link, Words } from '../text.ts';
+import type { Inline, Link, Span, Words } from '../text.ts';
 import type { Hunk } from './line-diff.ts';
 import type { Stretch } from './word-diff.ts';
 
@@ -63,7 +63,7 @@ export interface ChangeSection {
     href?: string;
     /** The first few symbols that lead to a type, each with the path by which it does. */
     reaches: { name: Words; href?: string; path?: Words }[];
-    moreReaches: number;
+    moreReaches?: string;
   };
   rows: ChangeRow[];
   /** Many mild changes, set aside so that they do not bury breaking ones. */
@@ -87,6 +87,8 @@ export interface ChangeRow {
     member?: string;
     /** The changed thing in the reference, of the newer side if that has it. */
     href?: string;
+    /** For an API version that retires: a link to the one that takes over. */
+    successor?: Span;
     difference?: Difference;
     /** For a break: what a user's code says before and after. */
     code?: Difference;

@@ -8,7 +8,6 @@ import { findOwner, type Found, isSymbol, locate, type Owner } from './locate.ts
 /** One of the two things compared: a release, or an API version within one. */
 export interface ComparedSide {
   context: ReleaseContext;
-  label: string;
   /** This side's tokens, by the other side's, where the changes do not say. */
   tokens?: Map<string, string>;
 }

@@ -6,14 +6,13 @@ import {
   languageIds,
   languageLabels,
 } from '../../model/language.ts';
-import { countOf } from '../../model/text.ts';
 import { withoutSite } from '../../prose/context.ts';
 import { parseFragment } from '../../prose/fragment.ts';
 import { liftLanguageSpans } from '../../prose/source/language-spans.ts';
 import { Placeholders } from '../../prose/source/placeholders.ts';
 import type { Difference } from './blocks.ts';
 import type { ChangeContext } from './context.ts';
-import { diffLines, type Hunk } from './line-diff.ts';
+import { diffLines, linesBySyntax } from './line-diff.ts';
 import { shownWords } from './shown-words.ts';
 import { valuesOf } from './values.ts';
 import { diffWords } from './word-diff.ts';
@@ -83,11 +82,7 @@ export function lineDifference(
   offered: LanguageId[],
   { isExcerpt = false } = {},
 ): Difference {
-  const [oldCode, newCode] = [new Map(before?.code), new Map(after?.code)];
-  const listings = [...new Set([...newCode.keys(), ...oldCode.keys()])].map((syntax) => {
-    const [older = [], newer = []] = [oldCode, newCode].map((code) =>
-      code.get(syntax)?.split('\n'),
-    );
+  const listings = linesBySyntax(before, after).map(({ syntax, older, newer }) => {
     const known = languageIds.find((id) => id === syntax);
     const label = known ? languageLabels[known] : syntax;
     const language = offered.find((id) => id === syntax);
@@ -101,11 +96,4 @@ export function lineDifference(
   const hasNote = languages.length > 0 && changed.length > 0;
   const caption = isExcerpt ? 'Before and after, with made-up values' : undefined;
   return { kind: 'lines', caption, listings, note: hasNote ? { languages, text } : undefined };
-}
-
-/** What stands for the lines that a listing leaves out. */
-export function describeSkipped({ kind, count }: Extract<Hunk, { count: number }>): string {
-  return kind === 'unchanged'
-    ? countOf(count, 'unchanged line')
-    : `${countOf(count, 'more changed line')}: see the reference`;
 }

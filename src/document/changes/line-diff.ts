@@ -1,4 +1,6 @@
 import { diffArrays } from 'diff';
+import type { ExampleCode } from '../../diff/change.ts';
+import { countOf } from '../../model/text.ts';
 import { maxShown } from '../../routes/change-weight.ts';
 
 /** Lines are given by their position in the older or newer code. */
@@ -9,6 +11,23 @@ export type Hunk =
 
 /** A diff costs its length times its edits. Beyond this many, the code counts as rewritten. */
 const maxEditLength = 400;
+
+/** The two sides of an example, in each syntax that either has. */
+export function linesBySyntax(before: ExampleCode | null, after: ExampleCode | null) {
+  const [oldCode, newCode] = [new Map(before?.code), new Map(after?.code)];
+  return [...new Set([...newCode.keys(), ...oldCode.keys()])].map((syntax) => ({
+    syntax,
+    older: oldCode.get(syntax)?.split('\n') ?? [],
+    newer: newCode.get(syntax)?.split('\n') ?? [],
+  }));
+}
+
+/** What stands for the lines that a listing leaves out. */
+export function describeSkipped({ kind, count }: Extract<Hunk, { count: number }>): string {
+  return kind === 'unchanged'
+    ? countOf(count, 'unchanged line')
+    : `${countOf(count, 'more changed line')}: see the reference`;
+}
 
 /** The changed lines with a few around them, in a bounded number of lines and characters. */
 export function diffLines(

@@ -1,6 +1,5 @@
 import { countBySeverity, effectOf } from '../../diff/change.ts';
 import { diffApiVersions } from '../../diff/api-versions.ts';
-import { splitModule } from '../../ecosystems/api-version.ts';
 import { limitAgainst } from '../../model/knowledge.ts';
 import { lazy } from '../../model/maps.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -36,17 +35,14 @@ interface ComparedRelease {
 }
 
 export function changeContextOf({ before, after }: ComparedReleases): () => ChangeContext {
-  const sideOf = ({ info, open }: ComparedRelease) => ({ context: open(), label: info.version });
-  return lazy(() => new ChangeContext(sideOf(before), sideOf(after)));
+  return lazy(() => new ChangeContext({ context: before.open() }, { context: after.open() }));
 }
 
 export function* comparisonDocuments(comparison: ComparedReleases): Iterable<Document> {
   for (const page of comparison.routes.pages) yield comparisonDocument(comparison, page);
 }
 
-type Side = ComparedReleases['before'];
-
-function gapNotes(side: Side, other: Side): Block[] {
+function gapNotes(side: ComparedRelease, other: ComparedRelease): Block[] {
   const limit = limitAgainst(side.open().release, other.open().release);
   return limit ? [note('meta', `Not all of ${side.info.version} was compared. ${limit}`)] : [];
 }
@@ -101,7 +97,6 @@ export function comparisonDocument(comparison: ComparedReleases, page: Compariso
 export function apiChangesBlocks(context: ReleaseContext, from: ApiSymbol, to: ApiSymbol): Block[] {
   const sideOf = (own: ApiSymbol, other: ApiSymbol) => ({
     context,
-    label: splitModule(context.release, own.module).version || 'default',
     tokens: new Map([[other.token, own.token]]),
   });
   const all = diffApiVersions(context.release, from, to);

@@ -1,4 +1,4 @@
-import type { Change } from '../../diff/change.ts';
+import { type Change, isRetirement } from '../../diff/change.ts';
 import type { LanguageId } from '../../model/language.ts';
 import { lazy } from '../../model/maps.ts';
 import {
@@ -8,7 +8,7 @@ import {
   weightOf,
 } from '../../routes/change-weight.ts';
 import type { ChangedSubject, ComparisonRoutes } from '../../routes/comparison-routes.ts';
-import { withCode } from '../text.ts';
+import { andMore, withCode } from '../text.ts';
 import type { ChangeRow, ChangeSection, Difference } from './blocks.ts';
 import type { ChangeContext } from './context.ts';
 import { differenceOf } from './difference.ts';
@@ -56,7 +56,7 @@ function sectionDetails(context: ChangeContext, { subject, token, changes }: Cha
     ...context.describeSubject({ kind, name: symbol, module: '' }, symbol),
     path: path === null ? undefined : context.pathBelow(kind, symbol, path),
   }));
-  return { heading: name, href, reaches, moreReaches: distinct.length - reaches.length };
+  return { heading: name, href, reaches, moreReaches: andMore(distinct.length - reaches.length) };
 }
 
 /** Code takes the room that a page has left, so that it moves no change to another page. */
@@ -87,13 +87,16 @@ function rowOf(
     reason: story ? withCode(story) : [],
     details: lazy(() => {
       const found = context().locateLast(change);
+      const href = found && hrefOf(found);
+      const isSucceeded = isRetirement(change) && change.successor !== undefined;
       return {
         path: context().pathOf(change),
         type: kind.startsWith('property-')
           ? (typeOf(context(), change, 'after') ?? typeOf(context(), change, 'before'))
           : undefined,
         member: member === undefined ? undefined : JSON.stringify(member),
-        href: found && hrefOf(found),
+        href,
+        successor: isSucceeded ? { text: 'New reference', href } : undefined,
         difference: differenceOf(context(), change),
         code: codeOf(change),
       };

@@ -1,18 +1,11 @@
 import type { Change, ChangeKind, ExampleCode, Severity, Subject } from '../../diff/change.ts';
 import { severities } from '../../diff/change.ts';
 import type { JsonValue } from '../../model/property.ts';
-import { clip, countOf } from '../../model/text.ts';
+import { clip, countOf, upperFirst } from '../../model/text.ts';
 import type { ComparisonPage } from '../../routes/comparison-routes.ts';
 import type { Block } from '../blocks.ts';
 import { symbolKinds } from '../page-titles.ts';
 import type { Counts } from './blocks.ts';
-
-export const severityLabels: Record<Severity, string> = {
-  breaking: 'Breaking',
-  accepted: 'Accepted',
-  compatible: 'Compatible',
-  docs: 'Docs',
-};
 
 /** By the worst severity. `sentence` stands alone, where `headline` has its `advice` beside it. */
 const verdicts: Record<
@@ -93,8 +86,8 @@ export function valueText(change: Change, value: JsonValue): string {
 }
 
 export function subjectKindLabel({ kind }: Subject): string {
-  if (kind === 'guide') return 'Guide';
-  return kind === 'type' ? 'Type' : kind === 'overview' ? 'Overview' : symbolKinds[kind].label;
+  const isSymbol = kind !== 'guide' && kind !== 'type' && kind !== 'overview';
+  return isSymbol ? symbolKinds[kind].label : upperFirst(kind);
 }
 
 const kindLabels: Partial<Record<ChangeKind, string>> = {

@@ -5,10 +5,11 @@ import type { JsonValue } from '../../model/property.ts';
 import { clip } from '../../model/text.ts';
 import { liftLanguageSpans } from '../../prose/source/language-spans.ts';
 import { Placeholders } from '../../prose/source/placeholders.ts';
-import { diffLines } from '../changes/line-diff.ts';
+import { diffLines, linesBySyntax } from '../changes/line-diff.ts';
 import type { Word } from '../changes/shown-words.ts';
 import { diffWords } from '../changes/word-diff.ts';
 import { isAboutData, isAboutText, valueText } from '../changes/wording.ts';
+import { andMore } from '../text.ts';
 import type { Edit, Piece } from './blocks.ts';
 
 const maxLength = 200;
@@ -51,14 +52,9 @@ function wordsOf(text: JsonValue): Word[] {
 
 /** Every language tells the same story, so the lines of the first stand for all. */
 function exampleEdit(before: ExampleCode | null, after: ExampleCode | null): Edit {
-  const [oldCode, newCode] = [new Map(before?.code), new Map(after?.code)];
-  const languages = [...new Set([...newCode.keys(), ...oldCode.keys()])];
-  const [older = [], newer = []] = [oldCode, newCode].map((code) =>
-    code
-      .get(languages[0] ?? '')
-      ?.trim()
-      .split('\n'),
-  );
+  const sides = linesBySyntax(before, after);
+  const languages = sides.map(({ syntax }) => syntax);
+  const { older = [], newer = [] } = sides[0] ?? {};
   const hunks = before && after ? diffLines(older, newer) : [];
   const marked = (kind: Piece['kind'], code: string[], lines: number[]) =>
     lines.map((at) => ({ kind, text: clip(code[at] ?? '', maxLength) }));
@@ -75,6 +71,6 @@ function exampleEdit(before: ExampleCode | null, after: ExampleCode | null): Edi
     kind: 'lines',
     label: clip(languages.length > 0 ? `${title} (${languages.join(', ')})` : title, maxLength),
     pieces: pieces.slice(0, maxLines),
-    note: leftOut > 0 ? `… and ${leftOut.toLocaleString('en')} more` : undefined,
+    note: andMore(leftOut),
   };
 }

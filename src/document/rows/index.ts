@@ -6,6 +6,7 @@ import { lazy } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { Method } from '../../model/symbol.ts';
+import { countOf } from '../../model/text.ts';
 import type { EnumMember, EnumType } from '../../model/types.ts';
 import { Claims, withAnchor } from '../../routes/names.ts';
 import type { ListName } from '../../routes/page-anchors.ts';
@@ -94,6 +95,7 @@ function branchesOf(page: PageContext, node: PropertyNode, site: PropertySite): 
       createChildNodes(release, type.properties, node.anchor, Claims.ofAnchors());
     return {
       type,
+      size: countOf(type.properties.length, 'property', 'properties'),
       labels: needsName
         ? [context.spell((spelling) => spelling.typeName(type, site.side))]
         : selectors,

@@ -1,4 +1,4 @@
-import { countBySeverity, isRetirement, type Severity } from '../../diff/change.ts';
+import { countBySeverity, type Severity } from '../../diff/change.ts';
 import type { ChangeRow, ChangeSection, Counts } from '../../document/changes/blocks.ts';
 import { severitiesIn } from '../../document/changes/wording.ts';
 import { linesHtml, textDifferenceHtml } from './differences.ts';
@@ -46,14 +46,13 @@ export function sectionHead({ anchor, label, module, details }: ChangeSection): 
   const reached = reaches.map(({ name: text, href: target, path }) =>
     element('code', {}, inlineHtml({ text, href: target }), path && ['.', wordsHtml(path)], ' '),
   );
-  const more = moreReaches > 0 && `and ${moreReaches.toLocaleString('en')} more`;
   return [
     rowHead(anchor, [
       element('h2', {}, inlineHtml({ text: heading, href })),
       element('span', { class: 'badge kind' }, label),
       module && element('span', { class: 'version' }, module),
     ]),
-    reached.length > 0 && element('p', { class: 'reaches' }, 'Reaches ', reached, more),
+    reached.length > 0 && element('p', { class: 'reaches' }, 'Reaches ', reached, moreReaches),
   ];
 }
 
@@ -70,7 +69,7 @@ function rowHtml(row: ChangeRow, context: HtmlContext): Content {
 
 /** All of a row but its code. */
 export function rowText({ anchor, change, label, reason, details }: ChangeRow): Content[] {
-  const { path, type, member, href, difference } = details();
+  const { path, type, member, href, successor, difference } = details();
   return [
     rowHead(anchor, [
       severityBadge(change.severity),
@@ -78,9 +77,7 @@ export function rowText({ anchor, change, label, reason, details }: ChangeRow): 
       type && element('code', { class: 'type' }, wordsHtml(type)),
       member && element('code', { class: 'name' }, member),
       element('span', { class: 'change-label' }, label),
-      isRetirement(change) &&
-        change.successor !== undefined &&
-        element('span', { class: 'change-label' }, inlineHtml({ text: 'New reference', href })),
+      successor && element('span', { class: 'change-label' }, inlineHtml(successor)),
     ]),
     reason.length > 0 && element('p', { class: 'change-reason' }, reason.map(inlineHtml)),
     difference && difference.kind !== 'lines' && textDifferenceHtml(difference),

@@ -1,8 +1,9 @@
 import { severities, shownSeverities } from '../../diff/change.ts';
 import type { Block, BlockWriters } from '../../document/blocks.ts';
 import type { ChangeBlocks, Counts, SubjectEntry } from '../../document/changes/blocks.ts';
-import { severitiesIn, severityLabels } from '../../document/changes/wording.ts';
+import { severitiesIn } from '../../document/changes/wording.ts';
 import type { Link } from '../../document/text.ts';
+import { upperFirst } from '../../model/text.ts';
 import { countsHtml, sectionHtml, severityBadge } from './change-rows.ts';
 import type { HtmlContext } from './context.ts';
 import { type Content, element } from './markup.ts';
@@ -120,7 +121,7 @@ function filterHtml(counts: Counts, offersLayouts: boolean): Content {
       { class: 'segments', role: 'group', 'aria-label': 'Severity' },
       counted('', 'All', total),
       shownSeverities(counts).map((severity) =>
-        counted(severity, severityLabels[severity], counts[severity]),
+        counted(severity, upperFirst(severity), counts[severity]),
       ),
     ),
     filterField,

@@ -1,6 +1,5 @@
 import type { Difference, LineListing } from '../../document/changes/blocks.ts';
-import { describeSkipped } from '../../document/changes/difference.ts';
-import type { Hunk } from '../../document/changes/line-diff.ts';
+import { describeSkipped, type Hunk } from '../../document/changes/line-diff.ts';
 import type { Word } from '../../document/changes/shown-words.ts';
 import type { Stretch } from '../../document/changes/word-diff.ts';
 import type { Words } from '../../document/text.ts';

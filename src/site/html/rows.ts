@@ -1,7 +1,6 @@
 import type { Block, Branch, Row, RowHead } from '../../document/blocks.ts';
 import type { Span } from '../../document/text.ts';
 import { ensure } from '../../model/maps.ts';
-import { countOf } from '../../model/text.ts';
 import type { HtmlContext } from './context.ts';
 import { type Content, element, type Html, serialize } from './markup.ts';
 import { descriptionHtml } from './prose.ts';
@@ -88,13 +87,12 @@ function typeHtml(type: RowHead['type']): Content {
 }
 
 function branchHtml(branch: Branch, context: HtmlContext): Html {
-  const { type, labels, isSelected, isOpen, elsewhere, rows } = branch;
-  const count = countOf(type.properties.length, 'property', 'properties');
+  const { size, labels, isSelected, isOpen, elsewhere, rows } = branch;
   const codes = labels.map((label) => element('code', {}, wordsHtml(label)));
   return element(
     'details',
     { class: 'branch', open: isOpen },
-    element('summary', {}, isSelected ? [codes, count] : [count, codes]),
+    element('summary', {}, isSelected ? [codes, size] : [size, codes]),
     elsewhere
       ? element('a', { class: 'branch-source', href: elsewhere }, 'See them on their own page')
       : rowsHtml(rows(), context),

@@ -10,12 +10,12 @@ import type {
   LineListing,
   SubjectEntry,
 } from '../../document/changes/blocks.ts';
+import { describeSkipped } from '../../document/changes/line-diff.ts';
 import { countsText } from '../../document/changes/wording.ts';
-import type { Link, Words } from '../../document/text.ts';
-import { countOf } from '../../model/text.ts';
+import { type Link, variantIn, type Words } from '../../document/text.ts';
 import { paragraph, text } from '../../prose/nodes.ts';
 import { inTabs, listing } from './code.ts';
-import { type Context, lineOf, linkOf, plain, spelled, variantOf } from './context.ts';
+import { type Context, lineOf, linkOf, plain, spelled } from './context.ts';
 import {
   bullets,
   heading,
@@ -86,7 +86,6 @@ function sectionNodes(section: ChangeSection, context: Context): RootContent[] {
     const steps = [name, ...(path ? [path] : [])].map((words) => spelled(words, context));
     return link(target, [inlineCode(steps.join('.'))]);
   });
-  const more = plain(moreReaches > 0 && ` and ${countOf(moreReaches, 'more', 'more')}`);
   const depth = 2 + context.shift;
   // No fold for the mild changes: a link cannot open one on every platform.
   const items = [...section.rows, ...section.folded].map((row) => changeItem(row, context));
@@ -96,7 +95,9 @@ function sectionNodes(section: ChangeSection, context: Context): RootContent[] {
       joined([
         link(href, [text(section.label)]),
         plain(section.module),
-        reached.length > 0 ? [text('Reaches '), ...joined(reached, ', '), ...more] : [],
+        reached.length > 0
+          ? [text('Reaches '), ...joined([joined(reached, ', '), plain(moreReaches)], ' ')]
+          : [],
       ]),
     ),
     ...itemNodes(items, { ...context, depth }),
@@ -132,7 +133,7 @@ function differenceNodes(difference: Difference, context: Context): RootContent[
     return paragraphOf(joined([struck, codeOf(difference.after, context)], ' → '));
   }
   if (difference.kind === 'words') {
-    const stretches = variantOf(difference.variants, context);
+    const stretches = variantIn(difference.variants, context.languages[0]);
     if (!stretches) return paragraphOf(plain(difference.sameNote));
     return [{ type: 'blockquote', children: wordDiffLines(stretches).map(paragraph) }];
   }
@@ -151,7 +152,7 @@ function diffListing({ older, newer, hunks }: LineListing): RootContent {
   const marked = (mark: string, code: string[], lines: number[]) =>
     lines.map((at) => `${mark}${code[at] ?? ''}`.trimEnd());
   const lines = hunks.flatMap((hunk) => {
-    if ('count' in hunk) return `@@ ${countOf(hunk.count, 'line')} ${hunk.kind} @@`;
+    if ('count' in hunk) return `@@ ${describeSkipped(hunk)} @@`;
     if (hunk.kind === 'same') return marked(' ', newer, hunk.lines);
     return [...marked('-', older, hunk.removed), ...marked('+', newer, hunk.added)];
   });

@@ -1,9 +1,10 @@
 // A report as a comment on a pull request.
 import type { Html, RootContent } from 'mdast';
 import { type Finding, type Grade, grades, type Report } from '../../document/report/blocks.ts';
+import { andMore } from '../../document/text.ts';
 import { groupBy } from '../../model/maps.ts';
 import { compareNames } from '../../model/order.ts';
-import { clip, countOf } from '../../model/text.ts';
+import { clip } from '../../model/text.ts';
 import { paragraph, text } from '../../prose/nodes.ts';
 import { lineOf, plain } from './context.ts';
 import { commonEscapes } from './escapes.ts';
@@ -107,8 +108,7 @@ function editLine(finding: Finding): Line {
 
 /** The first few, and how many more there are. */
 function listed(items: string[]): Line[] {
-  const rest = items.length - maxListed;
-  const more = plain(rest > 0 && `and ${countOf(rest, 'more', 'more')}`);
+  const more = plain(andMore(items.length - maxListed));
   return [...items.slice(0, maxListed).map((item) => code(clip(item, 300))), more];
 }
 

@@ -29,15 +29,6 @@ export function spelled(words: Words, { languages }: Pick<Context, 'languages'>)
   return wordsIn(words, languages[0]);
 }
 
-/** The value for the first language, else the first value. */
-export function variantOf<Value>(
-  variants: { languages: LanguageId[]; value: Value }[],
-  { languages: [first] }: Context,
-): Value | undefined {
-  return (variants.find(({ languages }) => first && languages.includes(first)) ?? variants[0])
-    ?.value;
-}
-
 export function lineOf(parts: Inline[], context: Pick<Context, 'languages'>): Line {
   return parts.flatMap((part): Line => {
     if (typeof part === 'string') return part ? [text(part)] : [];

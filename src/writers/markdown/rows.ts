@@ -1,19 +1,12 @@
 import type { RootContent } from 'mdast';
 import type { Branch, Row } from '../../document/blocks.ts';
-import { countOf } from '../../model/text.ts';
+import { variantIn } from '../../document/text.ts';
 import { paragraph, text } from '../../prose/nodes.ts';
 import { withAnchor } from '../../routes/names.ts';
-import {
-  badgeOf,
-  type Context,
-  factLines,
-  linkOf,
-  spelled,
-  stacked,
-  variantOf,
-} from './context.ts';
+import { badgeOf, type Context, factLines, linkOf, spelled, stacked } from './context.ts';
 import {
   anchor,
+  codeList,
   heading,
   inlineCode,
   joined,
@@ -66,9 +59,9 @@ export function rowNodes(
     context.depth + Math.min(level, 1) + (level > levelsInContents ? 1 : 0);
 
   function branchLink(row: Row, branch: Branch, name: string): Line {
-    const labels = branch.labels.map((label) => [inlineCode(spelled(label, context))]);
-    const as = labels.length > 0 ? [text(' for '), ...joined(labels, ', ')] : [];
-    const count = text(countOf(branch.type.properties.length, 'property', 'properties'));
+    const labels = branch.labels.map((label) => spelled(label, context));
+    const as = labels.length > 0 ? [text(' for '), ...codeList(labels)] : [];
+    const count = text(branch.size);
     const key = branch.rows()[0]?.head();
     const listed = key && context.sections.get(key);
     if (listed) {
@@ -100,7 +93,9 @@ export function rowNodes(
   const items = rows.map((row): Item => {
     const head = row.head();
     const name = spelled(head.name, context);
-    const type = (variantOf(head.type, context) ?? []).filter((piece) => piece.text !== '');
+    const type = (variantIn(head.type, context.languages[0]) ?? []).filter(
+      (piece) => piece.text !== '',
+    );
     // A link to a field of a folded type lands on the row that leads to it.
     const folded = context.rowsAreHeadings
       ? []

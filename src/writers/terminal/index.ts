@@ -63,5 +63,5 @@ function editLines(edit: Edit | undefined, screen: Screen): string[] {
     return painted(colours[kind], screen.clean(edit.kind === 'lines' ? line : words), screen);
   });
   if (edit.kind === 'words') return [pieces.join(' ')];
-  return [screen.clean(edit.label), pieces, edit.note ?? []].flat();
+  return [screen.clean(edit.label), pieces, edit.note ? `… ${edit.note}` : []].flat();
 }
