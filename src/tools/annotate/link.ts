@@ -1,3 +1,4 @@
+import { fencesIn } from '../../prose/source/fences.ts';
 import type { Value } from '../../values/tree.ts';
 
 /** A definition in the file, and where the site documents it. */
@@ -31,14 +32,8 @@ export function paragraphBreak(description: string): string {
 }
 
 function openFence(description: string): string | undefined {
-  let open: string | undefined;
-  for (const [, indent = '', marker = '', info = ''] of description.matchAll(
-    /^([ \t]*)(`{3,}(?![^`\n]*`)|~{3,})(.*)$/gm,
-  )) {
-    if (open === undefined) open = indent + marker;
-    else if (marker.startsWith(open.trimStart()) && info.trim() === '') open = undefined;
-  }
-  return open;
+  const last = fencesIn(description).at(-1);
+  return last && !last.isClosed ? last.prefix.replace(/\S/g, ' ') + last.marker : undefined;
 }
 
 /** Innermost first. SDK generators keep nothing of these but one language's code. */
