@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Problem } from '../../model/problem.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import type { Mapping } from './documents/mapping.ts';
-import { isWebPage, webPageFault } from './documents/web-page.ts';
+import { isWebPage, webPageFault } from './documents/parse.ts';
 import type { ReleaseInput } from './reader.ts';
 
 type Input = Pick<ReleaseInput, 'files' | 'documents'>;

@@ -31,7 +31,7 @@ export function declarationsIn(file: SourceFile, warn: Warn): KindDeclaration[] 
         });
       },
     });
-    const declaration = declarationOf(root, (schema) => new Mapping(schema, { file, warn }));
+    const declaration = declarationOf(root, file, warn);
     if (declaration) return [declaration];
     throw new InputError({
       ...placeOf(manifest),
@@ -54,10 +54,7 @@ function manifestConfigOf(statement: Node): TSInterfaceDeclaration[] {
   return parents.includes('ManifestConfig') ? [node] : [];
 }
 
-function declarationOf(
-  root: Schema,
-  asMapping: (schema: Schema) => Mapping,
-): KindDeclaration | undefined {
+function declarationOf(root: Schema, file: SourceFile, warn: Warn): KindDeclaration | undefined {
   // Early releases nest the whole object under `spec`.
   const nested = root.properties?.spec;
   const isNested = ['apiVersion', 'kind', 'metadata', 'spec'].every(
@@ -77,6 +74,6 @@ function declarationOf(
       group: apiVersion.slice(0, Math.max(0, slash)),
       version: apiVersion.slice(slash + 1),
     },
-    schema: asMapping({ ...object, properties }),
+    schema: new Mapping({ ...object, properties }, { file, warn }),
   };
 }

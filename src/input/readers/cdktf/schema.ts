@@ -1,6 +1,6 @@
 import type { Node, TSSignature, TSType } from 'oxc-parser';
 import type { Scalar } from '../../../model/property.ts';
-import { jsDocOf } from '../typescript/jsdoc.ts';
+import { jsDocsOf } from '../typescript/jsdoc.ts';
 import type { Script } from '../typescript/parse.ts';
 import { keyName, literalOf, pathOf } from '../typescript/syntax.ts';
 import { readComment } from './comment.ts';
@@ -76,7 +76,7 @@ function objectSchema(members: TSSignature[], context: Context): Schema {
       const name = keyName(member.key) ?? '';
       const type = member.typeAnnotation?.typeAnnotation;
       const schema = type ? schemaOf(type, context) : {};
-      const comment = jsDocOf(context.script, member) ?? '';
+      const comment = jsDocsOf(context.script, member).at(-1) ?? '';
       properties.set(name, { ...schema, ...readComment(comment, schema.type, context.isOneLine) });
       if (!member.optional) required.push(name);
     }

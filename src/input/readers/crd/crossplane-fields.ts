@@ -7,6 +7,7 @@ export type Role = 'Namespaced' | 'Cluster' | 'LegacyCluster' | 'Claim';
 type Fields = Record<string, RawSchema>;
 
 const text = { type: 'string' };
+const typed = ['apiVersion', 'kind'];
 const time = { type: 'string', format: 'date-time' };
 
 function object(description: string, properties: Fields, required: string[] = []): RawSchema {
@@ -36,7 +37,7 @@ const selection: Fields = {
 };
 
 function resourceRefs(optional: string[]): RawSchema {
-  const items = reference('The resources that were composed.', ['apiVersion', 'kind'], optional);
+  const items = reference('The resources that were composed.', typed, optional);
   return { type: 'array', items };
 }
 
@@ -53,8 +54,7 @@ const specFields: Record<Role, Fields> = {
   LegacyCluster: {
     ...selection,
     claimRef: reference('The claim that this resource is bound to.', [
-      'apiVersion',
-      'kind',
+      ...typed,
       'namespace',
       'name',
     ]),
@@ -69,8 +69,7 @@ const specFields: Record<Role, Fields> = {
       enum: ['Background', 'Foreground'],
     },
     resourceRef: reference('The composite resource that this claim is bound to.', [
-      'apiVersion',
-      'kind',
+      ...typed,
       'name',
     ]),
     writeConnectionSecretToRef: reference(secretDescription, ['name']),

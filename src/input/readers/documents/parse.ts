@@ -4,13 +4,21 @@ import { encodingHint, warnOfLostCharacters } from '../../encoding.ts';
 import { parseJson } from './json.ts';
 import { Mapping } from './mapping.ts';
 import { isRecord } from './values.ts';
-import { isWebPage, webPageFault } from './web-page.ts';
 import { parseYaml } from './yaml.ts';
 
 export const documentExtensions = ['.json', '.yaml', '.yml'];
 
 export function isDocumentFile(path: string): boolean {
   return documentExtensions.some((ending) => path.toLowerCase().endsWith(ending));
+}
+
+export const webPageFault = {
+  message: 'This is a web page, not a schema.',
+  hint: 'Download the raw file, and check that its address needs no sign-in.',
+};
+
+export function isWebPage(text: string): boolean {
+  return /^\s*<(?:!doctype html|html|head|body)\b/i.test(text);
 }
 
 /** The faults that leave no way to tell whether a file is a schema. */

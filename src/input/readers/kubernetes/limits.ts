@@ -56,17 +56,8 @@ export function readLimits(
     maxProperties: count('maxProperties', Math.min),
     exact: unlessEmpty({ ...values?.exact, ...least?.exact, ...most?.exact, ...step?.exact }),
   });
-  return {
-    limits,
-    rest: [
-      ...(sparesNull ? [defined(listed)] : []),
-      ...minimums,
-      ...maximums,
-      ...steps,
-      ...patterns,
-      ...formats,
-    ],
-  };
+  const rest = [...minimums, ...maximums, ...steps, ...patterns, ...formats];
+  return { limits, rest: sparesNull ? [defined(listed), ...rest] : rest };
 }
 
 function readAmount(part: Mapping, key: Bound | 'multipleOf'): Constraints {

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { groupBy } from '../../../model/maps.ts';
 import { compareNames, inOrder } from '../../../model/order.ts';
 import type { Release, SourceFormat } from '../../../model/release.ts';
 import type { NamedType } from '../../../model/types.ts';
+import { firstOfEach } from '../reader.ts';
 import { readKind, type KindModel, type KindDeclaration } from './kind.ts';
 
 /** All kinds of an input make one release, or none when there are none. */
@@ -26,21 +28,15 @@ export function contentsOf(kinds: KindModel[], sharedTypes: NamedType[] = []) {
 
 /** Projects often ship each kind twice: in a file of its own, and in a bundle. */
 function distinctKinds(declarations: KindDeclaration[]): KindModel[] {
-  const found = new Map<string, { kind: KindModel; file: string }>();
-  for (const declaration of declarations) {
-    const kind = readKind(declaration);
-    const { token } = kind.resource;
-    const earlier = found.get(token);
-    if (!earlier) {
-      found.set(token, { kind, file: declaration.schema.file.label });
-    } else if (!isDeepStrictEqual(earlier.kind, kind)) {
-      declaration.schema.warn(
-        `${token} is defined differently in ${earlier.file}, and that definition is shown.`,
-        'Name only the files to use, or give each release a folder of its own.',
-      );
-    }
-  }
-  return Array.from(found.values(), ({ kind }) => kind);
+  const all = declarations.map((it) => ({ kind: readKind(it), schema: it.schema }));
+  const tokenOf = ({ kind }: { kind: KindModel }) => kind.resource.token;
+  return firstOfEach(all, tokenOf, (repeat, first) => {
+    if (isDeepStrictEqual(first.kind, repeat.kind)) return;
+    repeat.schema.warn(
+      `${tokenOf(first)} is defined differently in ${first.schema.file.label}, and that definition is shown.`,
+      'Name only the files to use, or give each release a folder of its own.',
+    );
+  }).map(({ kind }) => kind);
 }
 
 /** Labels that say who hosts a group, and not what it is. */
@@ -54,8 +50,8 @@ function commonName(groups: string[]): string {
   const shared = differing < 0 ? first : first.slice(0, differing);
   const label = shared.length > 1 ? shared.at(-1) : undefined;
   if (label && !genericLabels.has(label)) return label;
-  const counts = new Map<string, number>();
-  for (const group of groups) counts.set(group, (counts.get(group) ?? 0) + 1);
-  const [commonest] = [...counts].sort((a, b) => b[1] - a[1] || compareNames(a[0], b[0]));
+  const [commonest] = [...groupBy(groups, (group) => group)].sort(
+    (a, b) => b[1].length - a[1].length || compareNames(a[0], b[0]),
+  );
   return commonest?.[0].split('.')[0] || 'kubernetes';
 }

@@ -97,16 +97,9 @@ function readShape(schema: Mapping, path: string[], owner: Owner): TypeRef {
   if (readFlag(schema, 'x-kubernetes-int-or-string')) return unionOf(['integer', 'string']);
   const type = schema.text('type') ?? impliedType(schema);
   if (type === 'array') {
-    const element = readType(
-      partOf(schema, (part) => part.mapping('items')),
-      path,
-      owner,
-    );
-    return defined({
-      kind: 'array',
-      element,
-      set: schema.text('x-kubernetes-list-type') === 'set' || undefined,
-    });
+    const items = partOf(schema, (part) => part.mapping('items'));
+    const set = schema.text('x-kubernetes-list-type') === 'set' || undefined;
+    return defined({ kind: 'array', element: readType(items, path, owner), set });
   }
   if (type === 'object') return readObject(schema, path, owner);
   if (type === undefined) return unionOf(alternativeTypes(schema));

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { ensure } from '../../../model/maps.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { isRecord } from '../documents/values.ts';
 import type { RawSchema } from '../kubernetes/merge.ts';
@@ -29,14 +30,10 @@ export class Definitions {
     for (const document of documents) {
       let clash: string | undefined;
       for (const [name, definition] of definitionsIn(document)?.entries() ?? []) {
-        const [earlier, first] = [this.#byName.get(name), firsts.get(name)];
-        if (!earlier || !first) {
-          this.#byName.set(name, definition);
-          firsts.set(name, document);
-        } else if (
-          first.has('swagger') === document.has('swagger') &&
-          !isDeepStrictEqual(earlier.raw.properties, definition.raw.properties)
-        ) {
+        const earlier = ensure(this.#byName, name, () => definition);
+        const first = ensure(firsts, name, () => document);
+        const isComparable = first.has('swagger') === document.has('swagger');
+        if (isComparable && !isDeepStrictEqual(earlier.raw.properties, definition.raw.properties)) {
           clash ??= `${name} is defined differently in ${first.file.label}, and that definition is shown.`;
         }
       }

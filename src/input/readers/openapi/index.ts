@@ -10,7 +10,7 @@ import type { Reader } from '../reader.ts';
 import { Definitions, definitionsIn } from './definitions.ts';
 import { declarationsIn } from './kinds.ts';
 import { kindKey } from './paths.ts';
-import { SharedTypes } from './shared-types.ts';
+import { sharedTypesOf } from './shared-types.ts';
 
 export const openApiReader: Reader = {
   ecosystem: 'kubernetes',
@@ -28,7 +28,7 @@ export const openApiReader: Reader = {
     const declarations = declarationsIn(documents, definitions);
     if (declarations.length === 0) return [];
 
-    const shared = new SharedTypes(definitions, declarations);
+    const shared = sharedTypesOf(definitions, declarations);
     const kinds = declarations.map((kind) => readKind(kind, shared.refer));
     const contents = contentsOf(kinds, shared.read());
     const isScoped = declarations.some(({ kubernetes }) => kubernetes.scope);

@@ -7,35 +7,29 @@ import type { Definitions } from './definitions.ts';
 import type { DefinedKind } from './kinds.ts';
 
 /** The definitions that kinds refer to, each as one named type whose token is its name. */
-export class SharedTypes {
-  readonly #definitions: Definitions;
-  readonly #modules: Map<string, string>;
-  readonly #wanted = new Map<string, Mapping>();
+export function sharedTypesOf(definitions: Definitions, kinds: DefinedKind[]) {
+  const modules = new Map(kinds.map(({ definition, module }) => [packageOf(definition), module]));
+  const wanted = new Map<string, Mapping>();
 
-  constructor(definitions: Definitions, kinds: DefinedKind[]) {
-    this.#definitions = definitions;
-    this.#modules = new Map(kinds.map(({ definition, module }) => [packageOf(definition), module]));
-  }
-
-  readonly refer = (field: Mapping): TypeRef => {
+  function refer(field: Mapping): TypeRef {
     const token = field.text('$ref') ?? '$ref';
-    const schema = this.#wanted.get(token) ?? this.#definitions.schemaOf(token);
+    const schema = wanted.get(token) ?? definitions.schemaOf(token);
     if (!schema) {
       field.warn(`${token} is not defined.`, 'Add the file that defines it.', '$ref');
       return { kind: 'unresolved', name: token };
     }
-    this.#wanted.set(token, schema);
+    wanted.set(token, schema);
     return { kind: 'named', token };
-  };
+  }
 
   /** Those referred to so far, and all that they lead to. */
-  read(): ObjectType[] {
+  function read(): ObjectType[] {
     const types = new Map<string, ObjectType>();
-    for (const [token, schema] of this.#wanted) {
+    for (const [token, schema] of wanted) {
       const home = packageOf(token);
       // A package without kinds goes by its last words, as in `meta/v1`.
-      const module = this.#modules.get(home) ?? home.split('.').slice(-2).join('/');
-      const owner: Owner = { token, module, types, refer: this.refer };
+      const module = modules.get(home) ?? home.split('.').slice(-2).join('/');
+      const owner: Owner = { token, module, types, refer };
       const type = defined<ObjectType>({
         kind: 'object',
         token,
@@ -48,6 +42,7 @@ export class SharedTypes {
     }
     return [...types.values()];
   }
+  return { refer, read };
 }
 
 function packageOf(definition: string): string {

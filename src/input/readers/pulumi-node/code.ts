@@ -50,10 +50,8 @@ export function entriesOf(node: Node | null | undefined): [name: string, value: 
   );
 }
 
-export function returnedBy(body: Node | null): Node | undefined {
-  return (
-    statementsIn(body).findLast((node) => node.type === 'ReturnStatement')?.argument ?? undefined
-  );
+export function returnedBy(body: Node | null): Node | null | undefined {
+  return statementsIn(body).findLast((node) => node.type === 'ReturnStatement')?.argument;
 }
 
 function readClass({ body }: Class): ClassCode {

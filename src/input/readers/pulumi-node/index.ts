@@ -1,5 +1,4 @@
-import type { Release } from '../../../model/release.ts';
-import type { Reader } from '../reader.ts';
+import { firstOfEach, type Reader } from '../reader.ts';
 import { packagesIn } from './layout.ts';
 import { readRelease } from './release.ts';
 
@@ -9,11 +8,7 @@ export const pulumiNodeReader: Reader = {
   extensions: ['.ts', '.js'],
   claimsBroken: (path, text) => path.endsWith('package.json') && text.includes('"pulumi":'),
   read({ files, documents, warn }) {
-    const releases = new Map<string, Release>();
-    for (const sdk of packagesIn(files, documents)) {
-      const release = readRelease(sdk, warn);
-      if (release && !releases.has(release.name)) releases.set(release.name, release);
-    }
-    return [...releases.values()];
+    const releases = packagesIn(files, documents).flatMap((sdk) => readRelease(sdk, warn) ?? []);
+    return firstOfEach(releases, ({ name }) => name);
   },
 };

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { groupBy } from '../../../model/maps.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import type { Mapping } from '../documents/mapping.ts';
 
@@ -48,15 +49,10 @@ export function folderOf(path: string): string {
 }
 
 function modulesIn(files: SourceFile[]): NodeModule[] {
-  const byPath = new Map<string, Map<string, SourceFile>>();
-  for (const file of files) {
-    const ending = /\.(?:d\.ts|ts|js)$/i.exec(file.path)?.[0];
-    if (ending === undefined) continue;
-    const path = file.path.slice(0, -ending.length);
-    const forms = byPath.get(path) ?? new Map<string, SourceFile>();
-    byPath.set(path, forms.set(ending.toLowerCase(), file));
-  }
-  return [...byPath].flatMap(([path, forms]) => {
+  const ending = /\.(?:d\.ts|ts|js)$/i;
+  const scripts = files.filter(({ path }) => ending.test(path));
+  return [...groupBy(scripts, ({ path }) => path.replace(ending, ''))].flatMap(([path, group]) => {
+    const forms = new Map(group.map((file) => [file.path.slice(path.length).toLowerCase(), file]));
     const source = forms.get('.ts');
     const declarations = source ?? forms.get('.d.ts');
     return declarations ? { path, declarations, code: source ?? forms.get('.js') } : [];

@@ -1,4 +1,5 @@
 import type { Node, Span, TSInterfaceDeclaration } from 'oxc-parser';
+import type { Property } from '../../../model/property.ts';
 import { jsDocsOf } from '../typescript/jsdoc.ts';
 import type { Script } from '../typescript/parse.ts';
 import { keyName, pathOf } from '../typescript/syntax.ts';
@@ -56,13 +57,11 @@ export function declarationsIn(statements: Node[], namespaces: string[] = []): D
   });
 }
 
-export interface Docs {
-  description?: string;
-  deprecation?: string;
-}
-
 /** A function's `@deprecated` has a comment of its own. Elsewhere it ends the description. */
-export function docsOf({ script }: Unit, node: Span): Docs {
+export function docsOf(
+  { script }: Unit,
+  node: Span,
+): Pick<Property, 'description' | 'deprecation'> {
   const text = jsDocsOf(script, node).join('\n').replaceAll('*&#47;', '*/');
   const tag = `\n${text}`.lastIndexOf('\n@deprecated');
   if (tag < 0 || fenceAt(text, tag)?.isClosed) return { description: text || undefined };

@@ -14,7 +14,7 @@ import {
   nameOf,
   stringOf,
 } from './syntax/queries.ts';
-import type { Call, FunctionDefinition, Parameter, Statement } from './syntax/tree.ts';
+import type { Call, Expression, FunctionDefinition, Parameter, Statement } from './syntax/tree.ts';
 
 export interface FunctionDeclaration {
   symbol: Omit<ProviderFunction, 'name' | 'module'>;
@@ -104,7 +104,7 @@ function readCallable(
     const deprecation = outputs?.get(parameter.name)?.deprecation;
     return [{ name: wireName, ...readArgument(parameter), description, deprecation }];
   });
-  const returnsValue = !result && returns && returns.kind !== 'literal' && !holdsNone(definition);
+  const returnsValue = !result && returns && returns.kind !== 'literal' && !holdsNone(returns);
   return {
     description: docstring.description,
     deprecation: deprecationsIn(body).get(name),
@@ -115,7 +115,7 @@ function readCallable(
 }
 
 /** As in `Awaitable[None]`. */
-function holdsNone({ returns }: FunctionDefinition): boolean {
+function holdsNone(returns: Expression): boolean {
   const [inner] = itemsOf(returns);
   return inner?.kind === 'literal' && inner.value === null;
 }

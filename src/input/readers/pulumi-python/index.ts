@@ -1,5 +1,4 @@
-import type { Release } from '../../../model/release.ts';
-import type { Reader } from '../reader.ts';
+import { firstOfEach, type Reader } from '../reader.ts';
 import { readModule } from './modules.ts';
 import { findPackages } from './packages.ts';
 import { labelOf, readRelease } from './release.ts';
@@ -11,20 +10,17 @@ export const pulumiPythonReader: Reader = {
   claimsBroken: (path) => path.endsWith('pulumi-plugin.json'),
   read(input) {
     const modules = input.files.flatMap((file) => readModule(file) ?? []);
-    const found = new Map<string, { release: Release; label: string }>();
-    for (const sdk of findPackages(modules, input.files)) {
-      const release = readRelease(sdk, input);
-      const earlier = found.get(release.name);
-      if (!earlier) {
-        found.set(release.name, { release, label: labelOf(sdk) });
-        continue;
-      }
+    const all = findPackages(modules, input.files).map((sdk) => ({
+      sdk,
+      release: readRelease(sdk, input),
+    }));
+    const nameOf = ({ release }: (typeof all)[number]) => release.name;
+    return firstOfEach(all, nameOf, ({ sdk, release }, first) => {
       input.warn({
         file: labelOf(sdk),
-        message: `${earlier.label} holds the SDK of "${release.name}" too, so this one is left out.`,
+        message: `${labelOf(first.sdk)} holds the SDK of "${release.name}" too, so this one is left out.`,
         hint: 'Name the folder to use, or give each version a folder of its own.',
       });
-    }
-    return Array.from(found.values(), ({ release }) => release);
+    }).map(({ release }) => release);
   },
 };

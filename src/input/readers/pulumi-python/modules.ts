@@ -9,14 +9,7 @@ import {
   type ResourceDeclaration,
 } from './resources.ts';
 import { faultAt, parseModule } from './syntax/parse.ts';
-import {
-  assignmentsIn,
-  callsIn,
-  flatten,
-  functionsIn,
-  nameOf,
-  stringsIn,
-} from './syntax/queries.ts';
+import { assignmentsIn, callsIn, functionsIn, nameOf, stringsIn } from './syntax/queries.ts';
 import type { Statement } from './syntax/tree.ts';
 import { readTypeClass, type TypeClass } from './type-classes.ts';
 
@@ -51,7 +44,7 @@ export function readModule(file: SourceFile): PythonModule | undefined {
   if (!generatedCode.test(text) && !(generatedHeader.test(text) && text.includes('\n__all__'))) {
     return undefined;
   }
-  const statements = flatten(parseModule(file.label, text));
+  const statements = parseModule(file.label, text);
   const module = { file, ...readImports(statements), ...readDeclarations(statements) };
   const missing = missingExport(statements);
   if (missing !== undefined) {

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { ensure } from '../../../model/maps.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import type { PythonModule } from './modules.ts';
 
@@ -36,11 +37,10 @@ export function findPackages(modules: PythonModule[], files: SourceFile[]): Pyth
     const isInPlace = packageFolder.test(name) || wholeRoots.has(rootAt(depth));
     const root = isInPlace ? rootAt(depth) : '.';
     const importName = isInPlace && /^[a-z]\w*_\w+$/.test(name) ? name : undefined;
-    const found = packages.get(root) ?? { root, importName, modules: [] };
+    const found = ensure(packages, root, () => ({ root, importName, modules: [] }));
     // The folders of a stray file mean nothing, except those that were named with it.
     const known = isInPlace ? folders : module.file.path.split('/').slice(0, -1);
     found.modules.push({ ...module, folders: known.slice(Math.max(known.length - depth, 0)) });
-    packages.set(root, found);
   }
   const levels = ({ root }: PythonPackage) => root.split('/').length;
   return [...packages.values()].sort((left, right) => levels(left) - levels(right));

@@ -16,11 +16,8 @@ export function readRelease(sdk: PythonPackage, input: ReleaseInput): Release {
   const { modules, importName } = sdk;
   const { about, providerName, ...plugin } = readMetadata(sdk.root, input);
   const sightings = modules.flatMap(({ folders, resources, functions }) =>
-    [...resources.map(({ resource }) => resource), ...functions.map(({ symbol }) => symbol)].map(
-      ({ token }) => ({
-        token,
-        folder: folders.join('/'),
-      }),
+    [...resources.map((it) => it.resource.token), ...functions.map((it) => it.symbol.token)].map(
+      (token) => ({ token, folder: folders.join('/') }),
     ),
   );
   const knownName =

@@ -102,10 +102,8 @@ function propsClassOf(body: Statement[]): string {
 /** Before April 2021 there were no classes of arguments, and so no getters with their wire names. */
 function readParameters({ parameters, body }: FunctionDefinition, outputs: Fields): Fields {
   const own = parameters.filter(({ name }) => !fixedParameters.has(name));
-  const descriptions = readDocstring(
-    body,
-    own.map(({ name }) => name),
-  ).parameters;
+  const names = own.map(({ name }) => name);
+  const descriptions = readDocstring(body, names).parameters;
   const camelCase = (name: string) =>
     name.replace(/_(.?)/g, (_, next: string) => next.toUpperCase());
   return new Map(

@@ -4,7 +4,7 @@ import type { Mapping } from '../documents/mapping.ts';
 import { warnOfMisspeltKeys } from './keywords.ts';
 import { overlayLanguagesOf } from './languages.ts';
 import { readObject, readProperties } from './properties.ts';
-import type { Scope } from './scope.ts';
+import type { Scope } from './tokens.ts';
 import { isTypeExpression, readType } from './type-expressions.ts';
 
 export function readFunction(token: string, spec: Mapping, scope: Scope): ProviderFunction {

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../../../model/problem.ts';
-import type { Release } from '../../../model/release.ts';
 import { documentExtensions } from '../documents/parse.ts';
-import type { Reader } from '../reader.ts';
+import { firstOfEach, type Reader } from '../reader.ts';
 import { isSchema, resemblesSchema } from './recognise.ts';
 import { readRelease } from './release.ts';
 
@@ -12,22 +11,15 @@ export const pulumiSchemaReader: Reader = {
   extensions: documentExtensions,
   claimsBroken: resemblesSchema,
   read({ documents }) {
-    const found = new Map<string, { release: Release; file: string }>();
-    for (const schema of documents.filter(isSchema)) {
-      const release = readRelease(schema);
-      const earlier = found.get(release.name);
-      if (!earlier) {
-        found.set(release.name, { release, file: schema.file.label });
-      } else if (!isDeepStrictEqual(earlier.release, release)) {
-        throw new InputError(
-          schema.problem(
-            `${earlier.file} holds a different schema for "${release.name}".`,
-            'Name the file to use, or give each version a folder of its own.',
-            'name',
-          ),
-        );
-      }
-    }
-    return Array.from(found.values(), ({ release }) => release);
+    const all = documents
+      .filter(isSchema)
+      .map((schema) => ({ schema, release: readRelease(schema) }));
+    const nameOf = ({ release }: (typeof all)[number]) => release.name;
+    return firstOfEach(all, nameOf, ({ schema, release }, first) => {
+      if (isDeepStrictEqual(first.release, release)) return;
+      const message = `${first.schema.file.label} holds a different schema for "${release.name}".`;
+      const hint = 'Name the file to use, or give each version a folder of its own.';
+      throw new InputError(schema.problem(message, hint, 'name'));
+    }).map(({ release }) => release);
   },
 };

@@ -4,7 +4,7 @@ import type { Mapping } from '../documents/mapping.ts';
 import { warnOfMisspeltKeys } from './keywords.ts';
 import { readLiteral } from './literals.ts';
 import { readProperties } from './properties.ts';
-import type { Scope } from './scope.ts';
+import type { Scope } from './tokens.ts';
 import { scalarTypeOf } from './type-expressions.ts';
 
 export function readNamedType(token: string, spec: Mapping, scope: Scope): NamedType {

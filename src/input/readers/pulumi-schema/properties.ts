@@ -1,10 +1,10 @@
-import { compareNames } from '../../../model/order.ts';
+import { sortedByName } from '../../../model/order.ts';
 import type { Property } from '../../../model/property.ts';
 import type { ScalarType, TypeRef } from '../../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { warnOfMisspeltKeys } from './keywords.ts';
 import { readLiteral } from './literals.ts';
-import type { Scope } from './scope.ts';
+import type { Scope } from './tokens.ts';
 import { readType, scalarTypeOf, scalarTypes } from './type-expressions.ts';
 
 /** The properties under one key of `owner`, sorted, with those listed under another as required. */
@@ -24,10 +24,9 @@ export function readProperties(
       requiredKey,
     );
   }
-  return specs
-    .entries()
-    .map(([name, spec]) => readProperty(name, spec, required.has(name), scope))
-    .sort((left, right) => compareNames(left.name, right.name));
+  return sortedByName(
+    specs.entries().map(([name, spec]) => readProperty(name, spec, required.has(name), scope)),
+  );
 }
 
 /** The properties of an object type, whether it has a name or is written in place. */

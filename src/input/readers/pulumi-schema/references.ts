@@ -1,7 +1,6 @@
 import { unescape } from 'node:querystring';
 import type { PrimitiveName, TypeRef } from '../../../model/types.ts';
-import type { Scope } from './scope.ts';
-import { providerToken } from './tokens.ts';
+import { providerToken, type Scope } from './tokens.ts';
 
 const builtIns = new Map<string, PrimitiveName>([
   ['pulumi.json#/Any', 'any'],

@@ -11,8 +11,7 @@ import { readPulumiPackage, versionOf } from './languages.ts';
 import { readNamedType } from './named-types.ts';
 import { readProperties } from './properties.ts';
 import { readProvider, readResource } from './resources.ts';
-import type { Scope } from './scope.ts';
-import { identifierFor, providerToken } from './tokens.ts';
+import { identifierFor, providerToken, type Scope } from './tokens.ts';
 
 export function readRelease(schema: Mapping): Release {
   const meta = schema.mapping('meta');

@@ -6,8 +6,7 @@ import { readMethod } from './functions.ts';
 import { warnOfMisspeltKeys } from './keywords.ts';
 import { overlayLanguagesOf } from './languages.ts';
 import { csharpNameOf, readObject, readProperties } from './properties.ts';
-import type { Scope } from './scope.ts';
-import { providerToken } from './tokens.ts';
+import { providerToken, type Scope } from './tokens.ts';
 
 export function readResource(token: string, spec: Mapping, scope: Scope): Resource {
   const common = { ...scope.identify(token, spec), ...readBody(spec, scope) };

@@ -2,11 +2,17 @@ import { RE2JS } from 're2js';
 import { ensure } from '../../../model/maps.ts';
 import { InputError } from '../../../model/problem.ts';
 import type { Mapping } from '../documents/mapping.ts';
+import type { Identity } from '../pulumi-sdk/tokens.ts';
 
-export type Identify = (
-  token: string,
-  definition: Mapping,
-) => { token: string; name: string; module: string };
+/** What a definition needs to know of the package around it. */
+export interface Scope {
+  name: string;
+  version: string | undefined;
+  identify: (token: string, definition: Mapping) => Identity;
+  types: Map<string, Mapping>;
+  resources: Map<string, Mapping>;
+  functions: Map<string, Mapping>;
+}
 
 export function isToken(text: string): boolean {
   return /^[^:]+:[^:]*:[^:]+$/.test(text);
@@ -17,7 +23,7 @@ export function providerToken(packageName: string): string {
 }
 
 /** Makes the function that splits a token by the schema's `moduleFormat`. */
-export function identifierFor(meta: Mapping): Identify {
+export function identifierFor(meta: Mapping): Scope['identify'] {
   const format = compileModuleFormat(meta);
   const modules = new Map<string, string>();
 

@@ -3,7 +3,7 @@ import type { ScalarType, TypeRef, UnionRef } from '../../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { warnOfMisspeltKeys } from './keywords.ts';
 import { resolveReference, tokenIn } from './references.ts';
-import type { Scope } from './scope.ts';
+import type { Scope } from './tokens.ts';
 
 export const scalarTypes = ['string', 'integer', 'number', 'boolean'] as const;
 

@@ -66,10 +66,7 @@ export function pulumiPackage(compatibility: Compatibility | undefined): PulumiP
 
 /** A type's users say more: SDKs declare a setting's type as an output, though people write it. */
 function dropSidesOfUsedTypes(release: Release): void {
-  const roots = [
-    ...release.configuration.map(({ type }) => type),
-    ...release.symbols.flatMap(typeRefsOf),
-  ];
+  const roots = [...typesOf(release.configuration), ...release.symbols.flatMap(typeRefsOf)];
   for (const type of reachableTypes(release, roots)) if (type.kind === 'object') delete type.sides;
 }
 

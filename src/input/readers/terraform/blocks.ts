@@ -1,5 +1,5 @@
 import type { Constraints } from '../../../model/constraints.ts';
-import { compareNames } from '../../../model/order.ts';
+import { sortedByName } from '../../../model/order.ts';
 import type { Property } from '../../../model/property.ts';
 import type { TypeRef } from '../../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
@@ -11,18 +11,14 @@ import { readType } from './type-expressions.ts';
 export function readMembers(block: Mapping, position: Position, readOnly = false): Property[] {
   const attributes = block.mapping('attributes').entries();
   const blocks = block.mapping('block_types').entries();
-  return [
+  return sortedByName([
     ...attributes.map(([name, spec]) => readAttribute(name, spec, position.below(name), readOnly)),
     ...blocks.map(([name, spec]) => readBlock(name, spec, position.below(name))),
-  ].sort(byName);
+  ]);
 }
 
 function readObject(block: Mapping, position: Position, readOnly: boolean) {
   return position.declareObject(block.raw, readOnly, () => readMembers(block, position, readOnly));
-}
-
-export function byName(left: Property, right: Property): number {
-  return compareNames(left.name, right.name);
 }
 
 export function readDocumentation(

@@ -9,14 +9,14 @@ import { parseAddress } from './address.ts';
 import { addExamples, exampleEndings } from './examples.ts';
 import { lockedVersion, lockFileName } from './lock-file.ts';
 import { gapOf } from './program.ts';
-import { providersIn, resemblesSchemas } from './recognise.ts';
+import { providersIn } from './recognise.ts';
 import { readRelease } from './release.ts';
 
 export const terraformReader: Reader = {
   ecosystem: 'terraform',
   expects: 'a Terraform provider schema',
   extensions: [...documentExtensions, ...exampleEndings, lockFileName],
-  claimsBroken: (_path, text) => resemblesSchemas(text),
+  claimsBroken: (_path, text) => text.includes('provider_schemas'),
   read({ files, documents, warn }) {
     const found = new Map<string, { release: Release; schema: Mapping }>();
     for (const [key, schema] of providersIn(documents)) {

@@ -37,8 +37,8 @@ export class Position {
     return new Position(this.token, this.#types, path, allowsBlocks, this.#declared);
   }
 
-  allowingBlocks(): Position {
-    return new Position(this.token, this.#types, this.#path, true, this.#declared);
+  allowingBlocks(allowsBlocks: boolean): Position {
+    return new Position(this.token, this.#types, this.#path, allowsBlocks, this.#declared);
   }
 
   /** Positions that share a `source`, as the blocks of a docs page can, share a type. */

@@ -28,11 +28,6 @@ function isSchemaExport(document: Mapping): boolean {
   return document.has('format_version') && document.keys().length === 1;
 }
 
-/** The same judgement for text that does not parse. */
-export function resemblesSchemas(text: string): boolean {
-  return text.includes('provider_schemas');
-}
-
 function checkFormatVersion(document: Mapping): void {
   const version = document.text('format_version') ?? '1';
   if (Number.parseInt(version, 10) < 2) return;

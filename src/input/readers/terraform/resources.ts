@@ -1,8 +1,9 @@
+import { sortedByName } from '../../../model/order.ts';
 import type { Property } from '../../../model/property.ts';
 import type { Resource } from '../../../model/symbol.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { allowsBlockSyntax } from './block-syntax.ts';
-import { byName, readDocumentation, readMembers } from './blocks.ts';
+import { readDocumentation, readMembers } from './blocks.ts';
 import type { Position } from './position.ts';
 import { readType } from './type-expressions.ts';
 
@@ -13,10 +14,7 @@ export function readResource(
   position: Position,
 ): Resource {
   const block = spec.mapping('block');
-  const members = readMembers(
-    block,
-    allowsBlockSyntax(block) ? position.allowingBlocks() : position,
-  );
+  const members = readMembers(block, position.allowingBlocks(allowsBlockSyntax(block)));
   const mayComeFromSdk = kind === 'resource' || kind === 'dataSource';
   const stateVersion = kind === 'resource' ? Number(spec.text('version')) : 0;
   return {
@@ -49,14 +47,13 @@ function asOutput(member: Property, isOutputOnly: boolean): Property {
 }
 
 export function readIdentity(spec: Mapping, position: Position): Property[] {
-  return spec
-    .mapping('attributes')
-    .entries()
-    .map(([name, attribute]) => ({
+  const attributes = spec.mapping('attributes').entries();
+  return sortedByName(
+    attributes.map(([name, attribute]) => ({
       name,
       type: readType(attribute, 'type', position.below('identity').below(name)),
       required: attribute.flag('required_for_import') ?? false,
       ...readDocumentation(attribute),
-    }))
-    .sort(byName);
+    })),
+  );
 }

@@ -2,14 +2,9 @@ import type { Comment, Span } from 'oxc-parser';
 import type { Script } from './parse.ts';
 
 /**
- * The text of the JSDoc comment before a node, tags included, without its margin of stars. The
- * comment of an exported declaration stands before the `export` statement, so pass that.
+ * The text of each JSDoc comment in an unbroken run before a node, tags included, without its margin
+ * of stars. The comment of an exported declaration stands before the `export` statement, so pass that.
  */
-export function jsDocOf(script: Script, node: Span): string | undefined {
-  return jsDocsOf(script, node).at(-1);
-}
-
-/** The same for every JSDoc comment in an unbroken run before a node. */
 export function jsDocsOf({ text, comments }: Script, node: Span): string[] {
   const docs: string[] = [];
   let end = node.start;

@@ -1,5 +1,4 @@
 import type { SyntaxNode } from '@lezer/common';
-import { stringValue } from './strings.ts';
 import type { Call, Expression } from './tree.ts';
 
 export function childrenOf(node: SyntaxNode | null): SyntaxNode[] {
@@ -56,19 +55,16 @@ function toComposite(node: SyntaxNode, text: string): Expression {
       if (last.name === 'Subscript') {
         return { kind: 'subscript', target: first, items: toExpressions(last, text) };
       }
-      if (first.kind === 'name') {
-        return { kind: 'name', name: `${first.name}.${textOf(last, text)}` };
-      }
-      return { kind: 'compound', items };
+      if (first.kind !== 'name') break;
+      return { kind: 'name', name: `${first.name}.${textOf(last, text)}` };
     case 'BinaryExpression':
-      return { kind: node.getChild('or') ? 'or' : 'compound', items };
+      if (node.getChild('or')) return { kind: 'or', items };
+      break;
     case 'UnaryExpression':
-      return text[node.from] === '-' && first.kind === 'literal'
-        ? { kind: 'literal', value: -Number(first.value) }
-        : { kind: 'compound', items };
-    default:
-      return { kind: 'compound', items };
+      if (text[node.from] !== '-' || first.kind !== 'literal') break;
+      return { kind: 'literal', value: -Number(first.value) };
   }
+  return { kind: 'compound', items };
 }
 
 export function toCall(target: Expression, argumentList: SyntaxNode, text: string): Call {
@@ -81,4 +77,21 @@ export function toCall(target: Expression, argumentList: SyntaxNode, text: strin
     else call.keywords.push([textOf(parts[index - 2], text), value]);
   }
   return call;
+}
+
+const escapes: Record<string, string> = { '\n': '', n: '\n', r: '\r', t: '\t' };
+const escape = /\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U000[\da-fA-F]{5}|[\n\\'"nrt])/g;
+
+/**
+ * The value of a string literal. Escapes for control characters, such as `\b` and `\1`, stay as
+ * written: older generators copied them unescaped from patterns in descriptions.
+ */
+function stringValue(source: string): string {
+  const start = source.search(/['"]/);
+  const quoteLength = source.startsWith(source.charAt(start).repeat(3), start) ? 3 : 1;
+  const content = source.slice(start + quoteLength, -quoteLength);
+  if (/r/i.test(source.slice(0, start))) return content;
+  return content.replace(escape, (_, code: string) =>
+    code.length > 1 ? String.fromCodePoint(parseInt(code.slice(1), 16)) : (escapes[code] ?? code),
+  );
 }

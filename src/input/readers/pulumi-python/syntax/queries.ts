@@ -37,15 +37,8 @@ export function findNamed<Found extends Expression>(list: Found[], lastName: str
   return list.find((expression) => lastNameOf(expression) === lastName);
 }
 
-/** The statements of a block, with those under its `if`s. */
-export function flatten(body: Statement[]): Statement[] {
-  return body.flatMap((statement) =>
-    statement.kind === 'if' ? flatten(statement.body) : statement,
-  );
-}
-
 export function assignmentsIn(body: Statement[]): Assignment[] {
-  return flatten(body).filter((statement) => statement.kind === 'assignment');
+  return body.filter((statement) => statement.kind === 'assignment');
 }
 
 export function functionsIn(body: Statement[]): FunctionDefinition[] {
@@ -54,9 +47,7 @@ export function functionsIn(body: Statement[]): FunctionDefinition[] {
 
 /** The calls that a block makes itself, leaving out those of the definitions in it. */
 export function callsIn(body: Statement[]): Call[] {
-  return flatten(body).flatMap((statement) =>
-    'value' in statement ? callsWithin(statement.value) : [],
-  );
+  return body.flatMap((statement) => ('value' in statement ? callsWithin(statement.value) : []));
 }
 
 export function callsWithin(expression: Expression): Call[] {

@@ -19,11 +19,9 @@ function toStatement(node: SyntaxNode, text: string): Statement | Statement[] {
       const [target, value] = toExpressions(node, text);
       return target && value ? { kind: 'assignment', target, value } : [];
     }
-    case 'IfStatement': {
-      const [condition] = toExpressions(node, text);
-      const body = node.getChildren('Body').flatMap((branch) => toStatements(branch, text));
-      return condition ? { kind: 'if', condition, body } : [];
-    }
+    case 'IfStatement':
+      // What an SDK declares counts whichever branch it is in.
+      return node.getChildren('Body').flatMap((branch) => toStatements(branch, text));
     case 'ImportStatement':
       return toImports(node, text);
     case 'ExpressionStatement':

@@ -24,8 +24,6 @@ export type Statement =
   | Assignment
   /** `from <module> import <name> as <alias>`; `module` keeps its leading dots. */
   | { kind: 'import'; module: string; name: string; alias: string }
-  /** The statements of all branches, under the first condition. */
-  | { kind: 'if'; condition: Expression; body: Statement[] }
   /** An expression that stands alone, or is returned or raised. */
   | { kind: 'expression'; value: Expression };
 
