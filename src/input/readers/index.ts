@@ -8,7 +8,7 @@ import { crdReader } from './crd/index.ts';
 import { isChartTemplate, leaveOutTemplates } from './documents/helm.ts';
 import type { Mapping } from './documents/mapping.ts';
 import { isDocumentFile, parseDocuments, whyContentIsHidden } from './documents/parse.ts';
-import { joinReleases } from './join.ts';
+import { documentsToJoin, joinReleases } from './join.ts';
 import { describeUnknownInput, isPackage } from './mistakes.ts';
 import { withinNestingLimit } from './nesting.ts';
 import { openApiReader } from './openapi/index.ts';
@@ -58,7 +58,8 @@ export function readReleases(
   for (const reader of readers) {
     const earlier = releases.find(({ ecosystem }) => ecosystem === reader.ecosystem);
     if (earlier && !reader.joins) continue;
-    const read = () => reader.read({ files: checked, companions, documents, warn });
+    const shown = earlier ? documentsToJoin(documents) : documents;
+    const read = () => reader.read({ files: checked, companions, documents: shown, warn });
     const found = withinNestingLimit(labelOfAll(sorted), read);
     if (earlier) releases[releases.indexOf(earlier)] = found.reduce(joinReleases, earlier);
     else releases.push(...found);

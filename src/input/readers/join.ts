@@ -3,11 +3,29 @@ import { howKnown, type Knowledge } from '../../model/knowledge.ts';
 import { reachableTypes, typeRefsOf } from '../../model/lookup.ts';
 import { inOrder } from '../../model/order.ts';
 import type { Release } from '../../model/release.ts';
+import type { ApiSymbol } from '../../model/symbol.ts';
+import { definitionsIn } from './crd/recognise.ts';
+import type { Mapping } from './documents/mapping.ts';
+
+/**
+ * Those at the top of a source, if CRDs lie there too, as when someone saves both from a cluster.
+ * Anywhere else in an operator's files, OpenAPI is a copy for a tool and not the operator's API.
+ */
+export function documentsToJoin(documents: Mapping[]): Mapping[] {
+  const top = documents.filter(({ file }) => !file.path.includes('/'));
+  return top.some((document) => definitionsIn(document).length > 0) ? top : [];
+}
+
+/** A CRD lists every API version of its kind, so any other is from a stale copy. */
+function kindOf(symbol: ApiSymbol): string {
+  const kubernetes = 'kubernetes' in symbol ? symbol.kubernetes : undefined;
+  return kubernetes ? `${kubernetes.group}/${symbol.name}` : symbol.token;
+}
 
 /** Adds the symbols that only a second reader found, with their types. Each keeps how it is known. */
 export function joinReleases(release: Release, other: Release): Release {
-  const taken = new Set(release.symbols.map(({ token }) => token));
-  const added = other.symbols.filter(({ token }) => !taken.has(token));
+  const taken = new Set(release.symbols.map(kindOf));
+  const added = other.symbols.filter((symbol) => !taken.has(kindOf(symbol)));
   const aspects = Object.keys({ ...release.known, ...other.known }) as Aspect[];
   const known: Knowledge = {
     ...Object.fromEntries(aspects.map((aspect) => [aspect, howKnown(aspect, other)])),

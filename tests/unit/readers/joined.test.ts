@@ -6,7 +6,7 @@ import { readStrictly } from '../../support/kubernetes.ts';
 import { openApiFile } from '../../support/openapi.ts';
 import { sourceFile } from '../../support/releases.ts';
 
-function crdFile(size: object, { group = 'demo.io', kind = 'Box' } = {}) {
+function crdFile(size: object, { group = 'demo.io', kind = 'Box', version = 'v1' } = {}) {
   const spec = { type: 'object', properties: { size: { type: 'integer', ...size } } };
   const schema = { openAPIV3Schema: { type: 'object', properties: { spec } } };
   const definition = {
@@ -16,7 +16,7 @@ function crdFile(size: object, { group = 'demo.io', kind = 'Box' } = {}) {
       group,
       scope: 'Namespaced',
       names: { kind, plural: 'things' },
-      versions: [{ name: 'v1', served: true, storage: true, schema }],
+      versions: [{ name: version, served: true, storage: true, schema }],
     },
   };
   return sourceFile('crd.json', JSON.stringify(definition));
@@ -46,6 +46,25 @@ test('the CRD wins where both define a kind', () => {
   const release = readStrictly([crdFile({}, { group: 'batch', kind: 'Job' }), openApiFile(2)]);
   const jobs = release.symbols.filter(({ name }) => name === 'Job');
   expect(jobs.map((job) => howKnown('pruning', release, job))).toEqual(['schema']);
+});
+
+test('an API version that the CRD has dropped does not come back', () => {
+  const crd = crdFile({}, { group: 'batch', kind: 'Job', version: 'v2' });
+  const jobs = readStrictly([crd, openApiFile(2)]).symbols.filter(({ name }) => name === 'Job');
+  expect(jobs.map(({ token }) => token)).toEqual(['batch/v2/Job']);
+});
+
+test.each([
+  ['crd.json', 'vendor/kubernetes/swagger.json'],
+  ['deploy/crd.json', 'api/openapi-spec/swagger.json'],
+  ['deploy/crd.json', 'swagger.json'],
+  ['generated/crd.json', 'generated/swagger.json'],
+])('an operator with %s gains no kinds from %s', (crdPath, openApiPath) => {
+  const release = readStrictly([
+    sourceFile(crdPath, crdFile({}).text()),
+    sourceFile(openApiPath, openApiFile(2).text()),
+  ]);
+  expect(release.symbols.map(({ token }) => token)).toEqual(['demo.io/v1/Box']);
 });
 
 test('each symbol is compared on what both of its readings know', () => {
