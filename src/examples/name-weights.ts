@@ -10,15 +10,15 @@ function names(list: string): RegExp {
 type Shape = 'list' | 'object' | 'plain' | 'text';
 
 const incidental = names(
-  '(?:.* )?(?:description|comment|note|tag|label|annotation|timeout), namespace, finalizer, (?:custom )?metadata',
+  '(?:.* )?(?:description|comment|note|tag|label|annotation|timeout), namespace, finalizer, trigger, keeper, (?:custom )?metadata',
 );
 
 /** What the names of inputs say, across providers, about how much they matter. The first match counts. */
 const weights: [name: RegExp, weight: number, shape?: Shape][] = [
   // What a thing is made of, or what it acts on.
-  [names('container, rule, group, route, listener'), 6, 'list'],
-  [names('(?:backend|parent|target|issuer) ref'), 6, 'object'],
-  [names('data, match label, destination, hostname, dns name, cidr block, alert'), 6],
+  [names('container, rule, group, route, listener, statement, binding'), 6, 'list'],
+  [names('(?:backend|parent|target|issuer|(?:secret )?store) ref'), 6, 'object'],
+  [names('(?:string )?data, payload, match label, destination, hostname, dns name, cidr block, alert'), 6],
   [names('schedule, (?:instance|machine) type'), 5.5, 'plain'],
 
   [incidental, -5],
@@ -31,10 +31,11 @@ const weights: [name: RegExp, weight: number, shape?: Shape][] = [
   [/(?:^| )(?:max|min|limit|ttl|tls|ca|encryption|kms|header|version|wo|jitter)(?: |$)/, -1.5],
 
   // What is set more often than not.
-  [names('name, url, host, domain, email, repository, command'), 3.5],
+  [names('name, url, host, domain, email, repository, command, length'), 3.5],
+  [names('server, address'), 3.5, 'plain'],
   [names('source, target, spec, template, selector, endpoint, auth, sku, member'), 3],
-  [names('(?:key )?type, value, permission, port, scope'), 3],
-  [names('user(?: ?name)?, password, (?:access|secret|api|private) key'), 3, 'text'],
+  [names('(?:key )?type, value, content, permission, port, scope'), 3],
+  [names('user(?: ?name)?, password, token, (?:access|secret|api|private) key'), 3, 'text'],
   [names('(?:vpc|subnet|security group) id, role arn, client (?:id|secret)'), 3],
   [names('replica, cpu, size, region, role, (?:token )?policy'), 2.5, 'plain'],
   [names('credential, (?:\\w+ )?(?:duration|interval)'), 2.5],
@@ -42,7 +43,7 @@ const weights: [name: RegExp, weight: number, shape?: Shape][] = [
   // It makes up for being a flag.
   [names('enabled'), 4],
   // Of alternatives, the ones that most readers know.
-  [names('http'), 2],
+  [names('opaque, generic, (?:secret|service account) ref, http'), 2],
   [/^(?:aws|s3|web ?hook)\b/, 1.5],
   [/ (?:ref|id|arn|url|uri|link|name|address|host|server|repository)$|^(?:allowed|bound) /, 1],
 ];

@@ -15,7 +15,7 @@ const policy = JSON.stringify({
 
 /** By the last words of a name, which may begin in its parent's name. */
 export const textsNamed = byEnding<string[]>({
-  'url, uri, endpoint, issuer, origin': ['https://example.com'],
+  'url, uri, endpoint, issuer, origin, provider address, backend address': ['https://example.com'],
   'proxy, proxy url': ['http://proxy.example.com:3128'],
   'repository, repo, repository url': ['https://git.example.com/team/app'],
   'host, hostname, host name, fqdn, server name, dns name, common name': ['app.example.com'],
@@ -35,15 +35,16 @@ export const textsNamed = byEnding<string[]>({
   scheme: ['https'],
   'status code': ['200'],
   'http method, request method, allowed method': ['GET'],
-  'content type': ['application/json'],
+  'content type, media type, mime type': ['application/json'],
   'header name, header': ['X-Request-Id'],
 
   'region, region name': ['us-east-1', 'us-west-2'],
   'availability zone': ['us-east-1a', 'us-east-1b'],
+  datacenter: ['dc1'],
   'time zone, timezone': ['UTC'],
   'country, country code': ['US'],
   'street address': ['1 Main Street'],
-  city: ['Springfield'],
+  'locality, city': ['Springfield'],
   'postal code': ['12345'],
   organization: ['example-org'],
   'locale, language code': ['en-US'],
@@ -70,7 +71,7 @@ export const textsNamed = byEnding<string[]>({
   json: ['{"key":"value"}'],
   'base64, b64, ca bundle': [base64],
   'timeout, interval, period, delay, wait': ['30s'],
-  'duration, ttl, window': ['1h'],
+  'duration, ttl, window, max age': ['1h'],
   retention: ['30d'],
   'timeout create, timeout read, timeout update, timeout delete, timeout default': ['10m'],
   'cron, schedule, cron expression': ['0 2 * * *'],
@@ -99,7 +100,7 @@ export const textsNamed = byEnding<string[]>({
   'log level': ['info'],
   'environment, stage': ['production'],
   'env name': ['LOG_LEVEL'],
-  'path, prefix match': ['/example'],
+  'path, path prefix, prefix match': ['/example'],
   'json path': ['$.data'],
   chart: ['nginx'],
   'release repository': ['https://charts.example.com'],
@@ -123,7 +124,7 @@ export const textsNamed = byEnding<string[]>({
   'separator, delimiter': ['-'],
   color: ['#336699'],
   'request pem, csr': ['-----BEGIN CERTIFICATE REQUEST-----...'],
-  'cert pem, certificate pem': ['-----BEGIN CERTIFICATE-----...'],
+  'cert pem, certificate pem, tls cert': ['-----BEGIN CERTIFICATE-----...'],
 });
 
 /** What each cloud calls things, by a part of the provider's name. */
@@ -178,6 +179,7 @@ export const numbersNamed = byEnding<number[]>({
   'vlan, vlan id': [100],
   'mb, memory': [512],
   byte: [1024],
+  'rsa bit, key bit, key size': [2048],
   'min, minimum, min size': [1],
   'max, maximum, max size': [10],
   'status code': [200],
@@ -201,7 +203,7 @@ export const entriesNamed = byEnding<[key: string, value: string][]>({
     ['memory', '512Mi'],
   ],
   'claim resource limit, claim resource request': [['storage', '10Gi']],
-  trigger: [['version', '1']],
+  'trigger, keeper': [['version', '1']],
 });
 
 /** By the first sentence of a description, for names that say nothing or too little. */

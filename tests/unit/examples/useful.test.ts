@@ -88,6 +88,13 @@ describe('a minimal example of a kind that requires nothing', () => {
       { left: saying('Exactly one of: `left`, `right`.'), right: text },
       { left: 'my-left' },
     ],
+    ['sets nothing that only forces a replacement', { keepers: listOf(text) }, {}],
+    ['takes a key of a real size', { keyBits: { type: 'integer' } }, { keyBits: 2048 }],
+    [
+      'gives a certificate as PEM',
+      { clientTlsCert: saying('Required.') },
+      { clientTlsCert: '-----BEGIN CERTIFICATE-----...' },
+    ],
     ['makes up no finalizer', { finalizers: listOf(text) }, {}],
     [
       'says what a kind is attached to',
