@@ -1,9 +1,8 @@
 import { ecosystemOf } from '../ecosystems/index.ts';
 import type { Property } from '../model/property.ts';
-import { guessedAlternatives } from './alternatives.ts';
+import { guessedAlternatives, otherHalfOf } from './alternatives.ts';
 import { minimalBounds } from './bounds.ts';
 import { importance, type Offer } from './importance.ts';
-import { otherHalfOf } from './logins.ts';
 import { shownUnder } from './authored/shown.ts';
 import { sizeOf } from './tree.ts';
 import type { Visit } from './visits.ts';

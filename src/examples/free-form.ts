@@ -48,10 +48,6 @@ function usualEntries(slot: Slot): [string, string][] {
   );
 }
 
-export function pathOf(kind: 'asset' | 'archive'): string {
-  return kind === 'asset' ? './config.json' : './app';
-}
-
 /** In Kubernetes, an object that declares no keys takes none, unless it is marked as free-form. */
 export function takesKeys({ draft }: Slot, constraints: Constraints, element: TypeRef): boolean {
   const isUntyped = element.kind === 'primitive' && element.name === 'any';

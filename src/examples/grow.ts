@@ -1,10 +1,9 @@
 import type { Property } from '../model/property.ts';
-import { areFormsOfOne, guessedAlternatives } from './alternatives.ts';
+import { areFormsOfOne, guessedAlternatives, otherHalfOf } from './alternatives.ts';
 import { exampleBounds, minimalBounds } from './bounds.ts';
 import { essentialsOf } from './essentials.ts';
 import { byImportance, importance, type Offer } from './importance.ts';
 import { isOffered, isWorthShowing, recurs } from './inputs.ts';
-import { otherHalfOf } from './logins.ts';
 import { faultsOf, faultsWithin } from './rules/faults.ts';
 import { isRuledOut } from './rules/prose-choices.ts';
 import { shownUnder } from './authored/shown.ts';

@@ -4,7 +4,7 @@ import { ensure, memoize } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
-import type { ObjectType } from '../model/types.ts';
+import type { ObjectType, PrimitiveName } from '../model/types.ts';
 import { isUnknownEnum } from './inputs.ts';
 import { isIncidental, isVitalIn, weightOfName } from './name-weights.ts';
 import { shownUnder } from './authored/shown.ts';
@@ -60,18 +60,14 @@ function weightOf(property: Property, owner: ObjectType, slot: Slot): number {
   const share = slot.within.length === 0 ? requiredShares(release).get(property.name) : 0;
   const guess =
     own +
-    (isInColumn && !isFlag(property) ? 5 : 0) +
+    (isInColumn && !holds(property, 'boolean') ? 5 : 0) +
     4 * (share ?? 0) +
     weightInPlace(property, owner, slot);
   return Math.min(guess, importance.needed - 1);
 }
 
-function isFlag({ type }: Property): boolean {
-  return type.kind === 'primitive' && type.name === 'boolean';
-}
-
-function takesAnything({ type }: Property): boolean {
-  return type.kind === 'primitive' && type.name === 'any';
+function holds({ type }: Property, name: PrimitiveName): boolean {
+  return type.kind === 'primitive' && type.name === name;
 }
 
 /** What a property's name, type and description say, wherever it stands. */
@@ -82,7 +78,7 @@ const ownWeight = memoize((property: Property): number => {
   const hasDefault = preset !== '' && typeof preset !== 'object';
   return (
     weightOfName(property) -
-    (isFlag(property) || takesAnything(property) ? 4 : 0) -
+    (holds(property, 'boolean') || holds(property, 'any') ? 4 : 0) -
     (isUnknownEnum(property) ? 3 : 0) -
     (hasDefault ? 3 : defaultedProse.test(prose) ? 1 : 0) -
     (extraProse.test(sentenceOf(property)) ? 6 : 0) -

@@ -14,8 +14,6 @@ import { objectOf } from './values.ts';
 import { choiceIn, type Alternative } from './variants.ts';
 import type { Visit } from './visits.ts';
 
-export { exampleBounds } from './bounds.ts';
-
 /** Chooses the values of a symbol's example. The same arguments give the same values. */
 export function exampleOf(release: Release, symbol: ApiSymbol, size: ExampleSize): Example {
   const first = draftOf(release, symbol);
@@ -54,11 +52,8 @@ export function variantsOf(release: Release, { symbol, variant }: Example): Exam
 function draftOf(release: Release, symbol: ApiSymbol, wishes: Wishes = {}): Visit {
   const { objectType, slot } = rootOf(release, symbol, wishes);
   slot.shown = useShowing(usesIn(release).get(symbol) ?? [], wishes.chosen);
-  const root = {
-    object: objectOf(objectType, { type: slot.property.type }, slot),
-    slot,
-    above: [],
-  };
+  const object = objectOf(objectType, { type: slot.property.type }, slot);
+  const root = { object, slot, above: [] };
   furnish(root);
   return root;
 }

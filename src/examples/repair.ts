@@ -46,8 +46,7 @@ export function seeded(object: ObjectValue, slot: Slot, valuesAt: ValuesAt): Obj
   // A secret object with nothing like a login in it still needs a field.
   const offered = slot.isSecret && worthy.length === 0 ? ranked : worthy;
   for (const property of offered) {
-    const below = slotBelow(slot, objectType, property);
-    const [value] = mayAdd(below) ? valuesAt(below) : [];
+    const value = addedAt(slotBelow(slot, objectType, property), valuesAt);
     if (!value) continue;
     const tried = { ...object, fields: [{ property, value }] };
     if (faultsOf(slot.draft.release, tried).length === 0) return tried;
@@ -56,8 +55,9 @@ export function seeded(object: ObjectValue, slot: Slot, valuesAt: ValuesAt): Obj
   return object;
 }
 
-function mayAdd(slot: Slot): boolean {
-  return isOffered(slot.draft.release, slot.property) && !recurs(slot.property.type, slot);
+function addedAt(slot: Slot, valuesAt: ValuesAt): Value | undefined {
+  const mayAdd = isOffered(slot.draft.release, slot.property) && !recurs(slot.property.type, slot);
+  return mayAdd ? valuesAt(slot)[0] : undefined;
 }
 
 /** The objects that differ from this one in one field that the faults involve. */
@@ -74,8 +74,7 @@ function* editsOf(
   const fieldOf = new Map(fields.map((field) => [field.property, field]));
   const having = (field: Field) => ({ ...object, fields: withField(fields, field) });
   for (const property of involved.filter((candidate) => !fieldOf.has(candidate))) {
-    const below = slotBelow(slot, objectType, property);
-    const [value] = mayAdd(below) ? valuesAt(below) : [];
+    const value = addedAt(slotBelow(slot, objectType, property), valuesAt);
     if (value) yield having({ property, value });
   }
   for (const field of involved.flatMap((property) => fieldOf.get(property) ?? [])) {

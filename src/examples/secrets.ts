@@ -1,11 +1,10 @@
 import { ecosystemOf } from '../ecosystems/index.ts';
 import { groupBy } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
-import { lowerFirst, upperFirst } from '../model/text.ts';
 import type { Field, Secret, Value } from './example.ts';
 import type { Slot } from './slot.ts';
 import { childrenOf } from './tree.ts';
-import { phraseOf, sentenceOf, wordsOf } from './words.ts';
+import { phraseOf, sentenceOf, camelCase } from './words.ts';
 
 /** Schemas often leave the mark off these. */
 const secretName =
@@ -37,9 +36,7 @@ export function secretAt(slot: Slot, type: Secret['type']): Secret | undefined {
 }
 
 function nameOf(text: string): string {
-  const words = wordsOf(text);
-  if (!/^[a-z]/.test(words[0] ?? '')) words.unshift('secret');
-  return lowerFirst(words.map(upperFirst).join(''));
+  return camelCase(text).replace(/^(?![a-z])/, 'secret');
 }
 
 interface Use {

@@ -4,14 +4,7 @@ import type { JsonValue, Scalar } from '../model/property.ts';
 import type { EnumType, ObjectType, PrimitiveName, TypeRef } from '../model/types.ts';
 import { hardBounds } from './bounds.ts';
 import type { Value } from './example.ts';
-import {
-  anythingAt,
-  embeddedObject,
-  entriesAt,
-  pathOf,
-  requiredKeys,
-  takesKeys,
-} from './free-form.ts';
+import { anythingAt, embeddedObject, entriesAt, requiredKeys, takesKeys } from './free-form.ts';
 import { isRequired, isWritable, recurs } from './inputs.ts';
 import { entriesShown } from './authored/shown.ts';
 import { slotBelow, slotOfEntry, slotOfItem, type Slot } from './slot.ts';
@@ -59,7 +52,7 @@ export function valuesAt(slot: Slot, type: TypeRef = slot.property.type): Value[
 
 function primitives(name: PrimitiveName, typing: Typing, slot: Slot): Value[] {
   if (name === 'asset' || name === 'archive') {
-    return [{ ...typing, kind: name, path: pathOf(name) }];
+    return [{ ...typing, kind: name, path: name === 'asset' ? './config.json' : './app' }];
   }
   const isOpen = name === 'any' || name === 'json';
   const secret = secretAt(slot, isOpen ? 'string' : name);

@@ -1,10 +1,9 @@
 import { indexOf } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
 import type { ObjectType } from '../model/types.ts';
-import { guessedAlternatives, statedAlternatives } from './alternatives.ts';
+import { guessedAlternatives, statedAlternatives, otherHalfOf } from './alternatives.ts';
 import { minimalBounds } from './bounds.ts';
 import { isOffered } from './inputs.ts';
-import { otherHalfOf } from './logins.ts';
 import { constraintsOf } from './tree.ts';
 import { objectsFrom, type Visit } from './visits.ts';
 

@@ -3,6 +3,7 @@ import { looseName } from '../model/names.ts';
 import type { Property } from '../model/property.ts';
 import { textsIn } from '../model/sections.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
+import { lowerFirst, upperFirst } from '../model/text.ts';
 import type { Slot } from './slot.ts';
 
 /** The lower-case ASCII words of a name in any casing: `podCIDRs` has `pod` and `cidrs`. */
@@ -67,4 +68,9 @@ export function proseAt({ property, draft }: Slot): string {
 
 export function sentenceOf(property: Property): string {
   return proseOf(property).slice(0, 200).split(/\.\s/, 1)[0] ?? '';
+}
+
+/** `my-bucket` gives `myBucket`. */
+export function camelCase(name: string): string {
+  return lowerFirst(wordsOf(name).map(upperFirst).join(''));
 }

@@ -258,17 +258,7 @@ export const textsOf = (format = '') => textsFormatted.get(formatName(format));
 /** Tried against a pattern before text is made up from it. */
 export const commonTexts = [
   ...['example', 'Example', 'EXAMPLE', 'my_example', 'example.com', 'example.com/example'],
-  ...[
-    'https://example.com',
-    '/example',
-    '30s',
-    '1',
-    '1Gi',
-    '512MB',
-    '50%',
-    'v1',
-    '1.0.0',
-    'v1.0.0',
-  ],
+  ...['https://example.com', '/example', '30s', '1', '1Gi', '512MB', '50%'],
+  ...['v1', '1.0.0', 'v1.0.0'],
   ...['10.0.0.10', '10.0.0.0/16', 'admin@example.com', '123456789012', timestamp, uuid, roleArn],
 ];

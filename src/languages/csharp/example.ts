@@ -1,9 +1,8 @@
 import type { Example } from '../../examples/example.ts';
 import type { Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
-import { call, unit } from '../shared/call-layout.ts';
+import { call, unit, block, paragraphs } from '../shared/layout.ts';
 import { wordSet } from '../shared/identifiers.ts';
-import { block, paragraphs } from '../shared/layout.ts';
 import { Locals } from '../shared/locals.ts';
 import type { Dependency } from '../shared/prerequisites.ts';
 import { byPosition, formsOf, trimmed } from '../shared/signatures.ts';

@@ -11,6 +11,7 @@ import { typeGrammar } from './types.ts';
 export function csharpSpelling(release: Release): Spelling {
   const types = typeSpelling(release, typeGrammar(release));
   const version = publishedVersion(release);
+  const pin = version ? ['--version', version] : [];
   return {
     language: 'csharp',
     symbolName,
@@ -20,14 +21,7 @@ export function csharpSpelling(release: Release): Spelling {
     enumMemberName,
     ...types,
     ...signatures(release, types),
-    install: () =>
-      shellCommand(
-        'dotnet',
-        'add',
-        'package',
-        packageName(release),
-        ...(version ? ['--version', version] : []),
-      ),
+    install: () => shellCommand('dotnet', 'add', 'package', packageName(release), ...pin),
     example: (example) => csharpExample(release, example),
   };
 }

@@ -1,6 +1,6 @@
 import type { Release } from '../../model/release.ts';
 import { dotted } from '../shared/identifiers.ts';
-import type { TypeGrammar } from '../shared/type-text.ts';
+import { type TypeGrammar, pairUnion } from '../shared/type-text.ts';
 import { defaultNamespace, symbolName, typeName } from './names.ts';
 
 export const primitives: TypeGrammar['primitives'] = {
@@ -22,10 +22,7 @@ export function typeGrammar(release: Release): TypeGrammar {
       side === 'input' ? 'Dictionary<string, ' : 'ImmutableDictionary<string, ',
       '>',
     ],
-    union: ({ side, size, enumBase }) => {
-      if (side === 'output' && enumBase) return enumBase;
-      return size === 2 ? { brackets: ['Union<', '>'], separator: ', ' } : 'any';
-    },
+    union: pairUnion('Union'),
     named: (type, form) => typeName(release, type, form),
     resource: symbolName,
     external: ({ provider, module, name }) =>

@@ -1,24 +1,24 @@
 import type { Field, Value } from '../../examples/example.ts';
 import { indexOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
+import { upperFirst } from '../../model/text.ts';
 import type { NamedType, TypeRef } from '../../model/types.ts';
-import { call, fitsInline, unit } from '../shared/call-layout.ts';
+import { call, fitsInline, unit, block } from '../shared/layout.ts';
 import { identifier } from '../shared/identifiers.ts';
-import { block } from '../shared/layout.ts';
 import type { Locals } from '../shared/locals.ts';
-import { withCertainName } from '../shared/plain-enums.ts';
-import type { TypeForm } from '../shared/type-usage.ts';
 import {
+  withCertainName,
   alternativesOf,
   elementOf,
   mayWantJson,
-  numberLiteral,
+  scalarLiteral,
   primitiveOf,
   shapeOf,
   sidesOf,
   stringLiteral,
   valueOfJson,
 } from '../shared/typed-values.ts';
+import type { TypeForm } from '../shared/type-usage.ts';
 import { enumMemberName, propertyName, symbolName, typeName } from './names.ts';
 import type { Namespaces } from './namespaces.ts';
 import { primitives } from './types.ts';
@@ -114,8 +114,7 @@ export class ValueWriter {
     const isJson = primitiveOf(shape) === 'json';
     switch (value.kind) {
       case 'scalar':
-        if (typeof value.value === 'number') return numberLiteral(value.value, shape);
-        return typeof value.value === 'string' ? stringLiteral(value.value) : String(value.value);
+        return scalarLiteral(value.value, shape);
       case 'secret': {
         const name = this.scope.locals.of(value);
         if (!isJson) return name;
@@ -136,9 +135,8 @@ export class ValueWriter {
         return `${namespaces.system('Text.Json', 'JsonDocument')}.Parse(${text}).RootElement`;
       }
       case 'asset':
-        return `new FileAsset(${stringLiteral(value.path)})`;
       case 'archive':
-        return `new FileArchive(${stringLiteral(value.path)})`;
+        return `new File${upperFirst(value.kind)}(${stringLiteral(value.path)})`;
       case 'resource':
         return this.scope.locals.of(value);
       case 'unknown':

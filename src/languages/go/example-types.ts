@@ -8,7 +8,7 @@ import { exported } from './exported.ts';
 import { memberName } from './names.ts';
 import { externalImportPath, importAlias, importPath } from './packages.ts';
 import type { Scope } from './scope.ts';
-import { primitiveOf } from './types.ts';
+import { primitiveOf, goTypes } from './types.ts';
 
 /**
  * What a place takes. `input` is a `pulumi.Input`. `bare` is a Go value whose parts may be inputs
@@ -28,17 +28,6 @@ export function collapsed(type: TypeRef): TypeRef {
   const tokens = new Set(type.members.map((member) => member.kind === 'named' && member.token));
   return tokens.size === 1 && !tokens.has(false) ? (type.members[0] ?? type) : type;
 }
-
-export const goTypes: Record<PrimitiveName, string> = {
-  string: 'string',
-  integer: 'int',
-  number: 'float64',
-  boolean: 'bool',
-  any: 'any',
-  json: 'any',
-  asset: 'pulumi.AssetOrArchive',
-  archive: 'pulumi.Archive',
-};
 
 /** Writes types as a program outside the SDK has to, importing their packages. */
 export class ProgramTypes {

@@ -4,19 +4,13 @@ import { indexOf } from '../../model/lookup.ts';
 import type { JsonValue, Scalar } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
+import { upperFirst } from '../../model/text.ts';
 import type { NamedType, PrimitiveName } from '../../model/types.ts';
-import {
-  collapsed,
-  formWithin,
-  goTypes,
-  ProgramTypes,
-  wrapperOf,
-  type Form,
-} from './example-types.ts';
+import { collapsed, formWithin, ProgramTypes, wrapperOf, type Form } from './example-types.ts';
 import { enumMemberName, fieldName, memberName } from './names.ts';
 import type { Scope } from './scope.ts';
 import { keyedLiteral, quoted, sliceLiteral, type KeyedValue } from './syntax.ts';
-import { primitiveOf } from './types.ts';
+import { primitiveOf, goTypes } from './types.ts';
 
 type ValueOf<Kind extends Value['kind']> = Extract<Value, { kind: Kind }>;
 
@@ -30,8 +24,8 @@ const getterSuffixes: Record<Secret['type'], string> = {
 /** Writes the values of one example, declaring in its scope what they need. */
 export class ValueWriter {
   readonly types: ProgramTypes;
-  private readonly release: Release;
-  private readonly scope: Scope;
+  readonly release: Release;
+  readonly scope: Scope;
 
   constructor(release: Release, scope: Scope) {
     this.release = release;
@@ -81,9 +75,8 @@ export class ValueWriter {
         return this.struct(name, value.objectType, value.fields, form);
       }
       case 'asset':
-        return `pulumi.NewFileAsset(${quoted(value.path)})`;
       case 'archive':
-        return `pulumi.NewFileArchive(${quoted(value.path)})`;
+        return `pulumi.NewFile${upperFirst(value.kind)}(${quoted(value.path)})`;
       case 'resource':
         return this.resource(value);
       case 'unknown':

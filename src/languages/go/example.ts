@@ -14,30 +14,26 @@ import { quoted } from './syntax.ts';
 export function program(release: Release, example: Example): Snippet {
   const scope = new Scope();
   const { symbol } = example;
+  const writer = new ValueWriter(release, scope);
   const statements =
     symbol.kind === 'function'
-      ? invocation(release, scope, symbol, example)
-      : construction(release, scope, example);
+      ? invocation(writer, symbol, example)
+      : construction(writer, example);
   const body = paragraphs(scope.statements, statements);
   const run = block('pulumi.Run(func(ctx *pulumi.Context) error {', [body], '})', '\t');
   const main = block('func main() {', [run], '}', '\t');
   return { syntax: 'go', code: paragraphs('package main', scope.imports(), main) };
 }
 
-function construction(release: Release, scope: Scope, { symbol, name, fields }: Example): string[] {
-  const writer = new ValueWriter(release, scope);
+function construction(writer: ValueWriter, { symbol, name, fields }: Example): string[] {
+  const { release, scope } = writer;
   const args = writer.struct(`&${writer.types.nameOf(symbol)}Args`, symbol, fields, 'input');
   const constructor = `${writer.types.packageOf(symbol)}.New${memberName(release, symbol)}`;
   return discarding(scope, `${constructor}(ctx, ${quoted(name)}, ${args})`);
 }
 
-function invocation(
-  release: Release,
-  scope: Scope,
-  symbol: ProviderFunction,
-  { fields }: Example,
-): string[] {
-  const writer = new ValueWriter(release, scope);
+function invocation(writer: ValueWriter, symbol: ProviderFunction, { fields }: Example): string[] {
+  const { release, scope } = writer;
   const form = takesOutputForm(release, symbol) ? 'input' : 'plain';
   const name = writer.types.nameOf(symbol) + (form === 'input' ? 'Output' : '');
   const args = ['ctx'];

@@ -1,17 +1,25 @@
-import { namedTypesIn } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
 import type { PrimitiveName, TypeRef } from '../../model/types.ts';
-import type { TypeGrammar } from '../shared/type-text.ts';
+import { type TypeGrammar, enumBaseOf } from '../shared/type-text.ts';
 import { exported } from './exported.ts';
 import { memberName, typeName } from './names.ts';
+
+/** As a program outside the SDK writes them. */
+export const goTypes: Record<PrimitiveName, string> = {
+  string: 'string',
+  integer: 'int',
+  number: 'float64',
+  boolean: 'bool',
+  any: 'any',
+  json: 'any',
+  asset: 'pulumi.AssetOrArchive',
+  archive: 'pulumi.Archive',
+};
 
 export function typeGrammar(release: Release): TypeGrammar {
   return {
     primitives: {
-      string: 'string',
-      integer: 'int',
-      number: 'float64',
-      boolean: 'bool',
+      ...goTypes,
       any: 'interface{}',
       json: 'interface{}',
       asset: 'AssetOrArchive',
@@ -32,10 +40,7 @@ export function typeGrammar(release: Release): TypeGrammar {
 export function primitiveOf(release: Release, type: TypeRef): PrimitiveName {
   if (type.kind === 'primitive') return type.name;
   if (type.kind === 'unresolved') return type.fallback ?? 'any';
-  if (type.kind !== 'union') return 'any';
-  const members = type.members.filter(({ kind }) => kind === 'named');
-  const named = members.flatMap((member) => namedTypesIn(release, member));
-  return named.find((member) => member.kind === 'enum')?.base ?? 'any';
+  return (type.kind === 'union' && enumBaseOf(release, type)) || 'any';
 }
 
 /** A type as Go declares it, with `named` for any name. */

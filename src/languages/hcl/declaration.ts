@@ -1,7 +1,8 @@
+import type { Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
 import type { Resource } from '../../model/symbol.ts';
-import { localName } from './names.ts';
-import { block, quoted } from './syntax.ts';
+import { publishedVersion } from '../shared/install.ts';
+import { block, quoted, assignments } from './syntax.ts';
 
 /** The lines of the block that declares a symbol, around those of its inputs. */
 export function declaration(
@@ -36,4 +37,20 @@ export function declaration(
         ]),
       );
   }
+}
+
+/** What a configuration calls the provider. The release's own name may carry a namespace. */
+function localName({ name, terraform }: Release): string {
+  return terraform?.source?.split('/').at(-1) ?? name;
+}
+
+export function requiredProviders(release: Release): Snippet | undefined {
+  const source = release.terraform?.source;
+  // A built-in provider needs no entry, and an entry without a source would guess the publisher.
+  if (source === undefined || source.startsWith('terraform.io/builtin/')) return undefined;
+  const version = publishedVersion(release);
+  const settings: [string, string][] = [['source', quoted(source)]];
+  if (version) settings.push(['version', quoted(version)]);
+  const entry = block(`${localName(release)} =`, assignments(settings));
+  return { syntax: 'hcl', code: block('terraform', block('required_providers', entry)).join('\n') };
 }

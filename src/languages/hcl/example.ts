@@ -2,9 +2,8 @@ import type { Example, Field, Secret, Value } from '../../examples/example.ts';
 import type { Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
 import { indent, paragraphs } from '../shared/layout.ts';
-import { declaration } from './declaration.ts';
+import { declaration, requiredProviders } from './declaration.ts';
 import { expression, variableName } from './expressions.ts';
-import { requiredProviders } from './required-providers.ts';
 import { assignments, block, quoted, type Assignment } from './syntax.ts';
 import { notation } from './types.ts';
 

@@ -1,7 +1,7 @@
 import type { Secret, Value } from '../../examples/example.ts';
 import type { JsonValue } from '../../model/property.ts';
 import { wordSet } from '../shared/identifiers.ts';
-import { block } from '../shared/layout.ts';
+import { block, fitsInline } from '../shared/layout.ts';
 import { assignments, quoted, type Assignment } from './syntax.ts';
 
 /** The arguments of a `module` block, which no variable may be named after. */
@@ -47,11 +47,8 @@ export function literal(value: JsonValue): string {
   return object(Object.entries(value).map(([key, item]) => [key, literal(item)]));
 }
 
-const longestInlineList = 60;
-
 function tuple(items: string[]): string {
-  const inline = items.join(', ');
-  if (inline.length <= longestInlineList && !inline.includes('\n')) return `[${inline}]`;
+  if (fitsInline(items)) return `[${items.join(', ')}]`;
   const lines = items.map((item) => `${item},`);
   return block('[', lines, ']', '  ');
 }

@@ -1,3 +1,4 @@
+import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ProviderFunction, Resource } from '../../model/symbol.ts';
 import {
@@ -22,18 +23,13 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
   function functionForm(entry: ProviderFunction, form: FunctionForm): string {
     const [wrapper, suffix] = form === 'plain' ? ['CompletableFuture', 'Plain'] : ['Output', ''];
     const name = `${functionsClassName(release, entry.module)}.${symbolName(entry)}${suffix}`;
-    if (entry.positional) {
-      const parameters = entry.inputs.map(
-        ({ name, type }) =>
-          `${types.typeCode(type, { owner: entry, side: 'input' })} ${javaName(name)}`,
-      );
-      return declare(`${wrapper}<${resultOf(entry)}> ${name}`, parameters);
-    }
     const args = entry.inputs.length > 0 ? `${className(entry)}${suffix}Args` : 'InvokeArgs';
-    return declare(`${wrapper}<${resultOf(entry)}> ${name}`, [
-      `${args} args`,
-      'InvokeOptions options',
-    ]);
+    const parameter = ({ name, type }: Property) =>
+      `${types.typeCode(type, { owner: entry, side: 'input' })} ${javaName(name)}`;
+    const parameters = entry.positional
+      ? entry.inputs.map(parameter)
+      : [`${args} args`, 'InvokeOptions options'];
+    return declare(`${wrapper}<${resultOf(entry)}> ${name}`, parameters);
   }
 
   return signaturesIn('java', {

@@ -1,4 +1,4 @@
-import type { TypeGrammar } from '../shared/type-text.ts';
+import { type TypeGrammar, pairUnion } from '../shared/type-text.ts';
 import { className, externalName, typeName } from './names.ts';
 
 export const typeGrammar: TypeGrammar = {
@@ -14,10 +14,7 @@ export const typeGrammar: TypeGrammar = {
   },
   array: () => ['List<', '>'],
   map: () => ['Map<String, ', '>'],
-  union: ({ side, size, enumBase }) => {
-    if (side === 'output' && enumBase) return enumBase;
-    return size === 2 ? { brackets: ['Either<', '>'], separator: ', ' } : 'any';
-  },
+  union: pairUnion('Either'),
   named: typeName,
   resource: className,
   external: externalName,

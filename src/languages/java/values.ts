@@ -1,23 +1,23 @@
 import type { Field, Value } from '../../examples/example.ts';
 import type { Release } from '../../model/release.ts';
+import { upperFirst } from '../../model/text.ts';
 import type { NamedType } from '../../model/types.ts';
-import { call, unit } from '../shared/call-layout.ts';
-import { indent } from '../shared/layout.ts';
+import { call, unit, indent } from '../shared/layout.ts';
 import { externalMember } from '../shared/members.ts';
 import type { Locals } from '../shared/locals.ts';
-import { withCertainName } from '../shared/plain-enums.ts';
-import type { TypeForm } from '../shared/type-usage.ts';
 import {
+  withCertainName,
   alternativesOf,
   elementOf,
   mayWantJson,
-  numberLiteral,
+  scalarLiteral,
   primitiveOf,
   shapeOf,
   sidesOf,
   stringLiteral,
   valueOfJson,
 } from '../shared/typed-values.ts';
+import type { TypeForm } from '../shared/type-usage.ts';
 import type { PropertySite } from '../spelling.ts';
 import type { Imports } from './imports.ts';
 import { accessorName, enumMemberName, externalName, packagePath, typeName } from './names.ts';
@@ -94,8 +94,7 @@ export class ValueWriter {
     const isJson = primitiveOf(shape) === 'json';
     switch (value.kind) {
       case 'scalar':
-        if (typeof value.value === 'number') return numberLiteral(value.value, shape);
-        return typeof value.value === 'string' ? stringLiteral(value.value) : String(value.value);
+        return scalarLiteral(value.value, shape);
       case 'secret': {
         const name = this.scope.locals.of(value);
         return isJson ? `new ${this.use('com.google.gson.JsonPrimitive')}(${name})` : name;
@@ -117,10 +116,8 @@ export class ValueWriter {
         return `${this.use('com.google.gson.JsonParser')}.parseString(${text})`;
       }
       case 'asset':
-      case 'archive': {
-        const name = value.kind === 'asset' ? 'FileAsset' : 'FileArchive';
-        return `new ${this.use(`com.pulumi.asset.${name}`)}(${stringLiteral(value.path)})`;
-      }
+      case 'archive':
+        return `new ${this.use(`com.pulumi.asset.File${upperFirst(value.kind)}`)}(${stringLiteral(value.path)})`;
       case 'resource':
         return this.scope.locals.of(value);
       case 'unknown':

@@ -25,22 +25,13 @@ function optional(name: string, type: string): string {
 }
 
 export function signatures(release: Release, types: TypeSpelling): Signatures {
-  function keyword(property: Property, owner: PropertySite['owner'], acceptsOutput: boolean) {
+  function keyword(property: Property, owner: Resource | Call, acceptsOutput: boolean) {
     const site: PropertySite = { owner, side: 'input' };
     const code = types.typeCode(property.type, site);
     const type = acceptsOutput && !property.type.plain ? `Input[${code}]` : code;
-    return { name: propertyName(property, site), type };
-  }
-
-  /** Functions and look-ups give every keyword a default, the required ones too. */
-  function optionalKeywords(
-    properties: Property[],
-    owner: Resource | Call,
-    acceptsOutput: boolean,
-  ) {
-    return properties
-      .map((property) => keyword(property, owner, acceptsOutput))
-      .map(({ name, type }) => optional(name, type));
+    const name = propertyName(property, site);
+    // Functions and look-ups give every keyword a default, the required ones too.
+    return { required: `${name}: ${type}`, optional: optional(name, type) };
   }
 
   function resultOf(call: Call, resultType: string, bare = call.returns): string {
@@ -62,7 +53,7 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
     const name = symbolName(entry) + (isOutput ? '_output' : '');
     const result = resultOf(entry, `${baseName(entry)}Result`);
     const parameters = [
-      ...optionalKeywords(entry.inputs, entry, isOutput),
+      ...entry.inputs.map((input) => keyword(input, entry, isOutput).optional),
       optional('opts', isOutput ? 'InvokeOutputOptions' : 'InvokeOptions'),
     ];
     return declare(`def ${name}`, parameters, ` -> ${isOutput ? `Output[${result}]` : result}`);
@@ -74,22 +65,16 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
       'resource_name: str',
       'id: Input[str]',
       optional('opts', 'ResourceOptions'),
-      ...optionalKeywords(resource.state ?? [], resource, true),
+      ...(resource.state ?? []).map((filter) => keyword(filter, resource, true).optional),
     ];
     return declare(`${name}.get`, parameters, ` -> ${name}`);
   }
 
   function method(resource: Resource, entry: Method): string {
-    const required = entry.inputs
-      .filter((input) => input.required)
-      .map((input) => keyword(input, entry, true))
-      .map(({ name, type }) => `${name}: ${type}`);
-    const rest = optionalKeywords(
-      entry.inputs.filter((input) => !input.required),
-      entry,
-      true,
-    );
-    const keywords = entry.inputs.length > 0 ? ['*', ...required, ...rest] : [];
+    const inputs = entry.inputs
+      .toSorted((left, right) => Number(right.required) - Number(left.required))
+      .map((input) => keyword(input, entry, true)[input.required ? 'required' : 'optional']);
+    const keywords = inputs.length > 0 ? ['*', ...inputs] : [];
     const bare = bareResult(entry, release.pulumi?.python.liftSingleValueMethodReturns);
     const result = resultOf(entry, `${symbolName(resource)}.${upperFirst(entry.name)}Result`, bare);
     const tail = ` -> ${hasResult(entry) && !entry.plainResult ? `Output[${result}]` : result}`;

@@ -1,11 +1,10 @@
 import type { Example, Field, Secret, Value } from '../../examples/example.ts';
 import { exampleOf } from '../../examples/index.ts';
 import { childrenOf } from '../../examples/tree.ts';
-import { wordsOf } from '../../examples/words.ts';
+import { camelCase } from '../../examples/words.ts';
 import { indexOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
 import type { Resource } from '../../model/symbol.ts';
-import { lowerFirst, upperFirst } from '../../model/text.ts';
 import type { ExternalRef } from '../../model/types.ts';
 
 /** A value that a program reads from its stack's configuration. */
@@ -83,7 +82,7 @@ export class Prerequisites {
       }
       case 'resource':
       case 'unknown': {
-        const key = camelCase(name);
+        const key = camelCase(name).replace(/^(?![a-z])/, 'input');
         const dependency = value.kind === 'resource' ? this.depend(value, key) : undefined;
         this.variables.set(value, dependency ?? this.read(key, 'object', true));
       }
@@ -113,9 +112,4 @@ export class Prerequisites {
     this.dependencies.push({ variable, target, id, fields });
     return variable;
   }
-}
-
-function camelCase(name: string): string {
-  const joined = lowerFirst(wordsOf(name).map(upperFirst).join(''));
-  return /^[a-z]/.test(joined) ? joined : `input${joined}`;
 }

@@ -51,6 +51,14 @@ export const barUnion: Enumeration = { brackets: ['', ''], separator: ' | ' };
 /** For a language that has no notation of its own for unions. */
 export const orUnion: Enumeration = { brackets: ['', ''], separator: ' or ' };
 
+/** For an SDK whose class for unions takes two members. */
+export function pairUnion(name: string): TypeGrammar['union'] {
+  return ({ side, size, enumBase }) => {
+    if (side === 'output' && enumBase) return enumBase;
+    return size === 2 ? { brackets: [`${name}<`, '>'], separator: ', ' } : 'any';
+  };
+}
+
 export interface TypeSpelling extends Pick<Spelling, 'type' | 'typeName'> {
   /** The type as it can stand in code: without links, and with nothing appended. */
   typeCode(type: TypeRef, site: PropertySite): string;
@@ -64,7 +72,7 @@ export function typeSpelling(release: Release, grammar: TypeGrammar): TypeSpelli
   };
 }
 
-function plainText(type: TypeText): string {
+export function plainText(type: TypeText): string {
   return type.map((piece) => piece.text).join('');
 }
 
@@ -152,7 +160,7 @@ class TypeWriter {
     // Two types of one name in different modules both stay, as their references differ.
     const members = distinct(union.members.map((member) => this.spell(member)));
     if (members.length === 1) return members.flat();
-    const enumBase = this.enumBaseOf(union);
+    const enumBase = enumBaseOf(this.release, union);
     const { side } = this.site;
     const { fallback } = union;
     const notation = this.grammar.union({ side, size: members.length, enumBase, fallback });
@@ -166,13 +174,14 @@ class TypeWriter {
     this.hidden.push(...members.filter((member) => !isRepeat(member)));
     return [{ text }];
   }
+}
 
-  private enumBaseOf(union: UnionRef): PrimitiveName | undefined {
-    const { types } = indexOf(this.release);
-    return union.members
-      .map((member) => (member.kind === 'named' ? types.get(member.token) : undefined))
-      .find((type) => type?.kind === 'enum')?.base;
-  }
+/** The primitive beneath the enum that is among a union's members. */
+export function enumBaseOf(release: Release, union: UnionRef): PrimitiveName | undefined {
+  const { types } = indexOf(release);
+  return union.members
+    .map((member) => (member.kind === 'named' ? types.get(member.token) : undefined))
+    .find((type) => type?.kind === 'enum')?.base;
 }
 
 function enclose([open, close]: Brackets, inner: TypeText): TypeText {

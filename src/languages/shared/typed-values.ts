@@ -1,10 +1,10 @@
 import type { Value } from '../../examples/example.ts';
-import { wordsOf } from '../../examples/words.ts';
+import { camelCase } from '../../examples/words.ts';
 import { isProved } from '../../model/knowledge.ts';
 import { distinct } from '../../model/maps.ts';
-import type { JsonValue } from '../../model/property.ts';
+import type { JsonValue, Scalar } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
-import { lowerFirst, unicodeEscape, upperFirst } from '../../model/text.ts';
+import { lowerFirst, unicodeEscape } from '../../model/text.ts';
 import type { PrimitiveName, TypeRef } from '../../model/types.ts';
 
 /** What Java and C#, whose SDKs are typed alike, both ask about the values of an example. */
@@ -87,8 +87,13 @@ export function stringLiteral(text: string): string {
   return JSON.stringify(text).replace(/[\u007f-\u009f\u2028\u2029]/g, unicodeEscape);
 }
 
+export function scalarLiteral(value: Scalar, type: TypeRef): string {
+  if (typeof value === 'number') return numberLiteral(value, type);
+  return typeof value === 'string' ? stringLiteral(value) : String(value);
+}
+
 /** An SDK's integers have 32 bits, whatever bounds the schema states. */
-export function numberLiteral(number: number, type: TypeRef): string {
+function numberLiteral(number: number, type: TypeRef): string {
   const nearestInt = Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, Math.trunc(number)));
   const primitive = primitiveOf(type);
   if (primitive === 'integer' || (primitive !== 'number' && number === nearestInt)) {
@@ -97,7 +102,14 @@ export function numberLiteral(number: number, type: TypeRef): string {
   return String(number).replace(/^-?\d+$/, '$&.0');
 }
 
-/** `my-bucket` gives `myBucket`. */
 export function camelName(text: string): string {
-  return lowerFirst(wordsOf(text).map(upperFirst).join('').replace(/^\d+/, '')) || 'example';
+  return lowerFirst(camelCase(text).replace(/^\d+/, '')) || 'example';
+}
+
+/** An enum member whose name is uncertain becomes its value, where the place takes that too. */
+export function withCertainName(release: Release, value: Value): Value {
+  if (value.kind !== 'enum' || isProved('enumName', release)) return value;
+  const { type, enumType, enumMember } = value;
+  const member = alternativesOf(type).find((each) => primitiveOf(each) === enumType.base);
+  return member ? { type, member, kind: 'scalar', value: enumMember.value } : value;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exampleBounds } from '../../../src/examples/index.ts';
+import { exampleBounds } from '../../../src/examples/bounds.ts';
 import { depthOf, sizeOf } from '../../../src/examples/tree.ts';
 import { pulumiExample, text } from './support.ts';
 

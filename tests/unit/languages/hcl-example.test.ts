@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Example } from '../../../src/examples/example.ts';
 import { exampleOf } from '../../../src/examples/index.ts';
 import { literal } from '../../../src/languages/hcl/expressions.ts';
-import { hclManifestSpelling } from '../../../src/languages/hcl/kubernetes.ts';
+import { hclManifestSpelling } from '../../../src/languages/hcl/index.ts';
 import type { JsonValue } from '../../../src/model/property.ts';
 import { terraformRelease } from '../../support/terraform.ts';
 import { spellingOf, symbolOf } from './spell.ts';
