@@ -18,7 +18,12 @@ const weights: [name: RegExp, weight: number, shape?: Shape][] = [
   // What a thing is made of, or what it acts on.
   [names('container, rule, group, route, listener, statement, binding'), 6, 'list'],
   [names('(?:backend|parent|target|issuer|(?:secret )?store) ref'), 6, 'object'],
-  [names('(?:string )?data, payload, match label, destination, hostname, dns name, cidr block, alert'), 6],
+  [
+    names(
+      '(?:string )?data, payload, match label, destination, hostname, dns name, cidr block, alert',
+    ),
+    6,
+  ],
   [names('schedule, (?:instance|machine) type'), 5.5, 'plain'],
 
   [incidental, -5],
@@ -55,7 +60,8 @@ export function isIncidental(property: Property): boolean {
 
 /** As `image` is in a container, although elsewhere it only replaces a default. */
 export function isVitalIn(owner: Property, property: Property): boolean {
-  return /\bcontainer$/.test(phraseOf(owner)) && /^(?:image|port)$/.test(phraseOf(property));
+  const step = `${phraseOf(owner)}.${phraseOf(property)}`;
+  return /\b(?:container\.(?:image|port)|port\.number)$/.test(step);
 }
 
 export function weightOfName(property: Property): number {

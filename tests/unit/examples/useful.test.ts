@@ -95,6 +95,11 @@ describe('a minimal example of a kind that requires nothing', () => {
       { clientTlsCert: saying('Required.') },
       { clientTlsCert: '-----BEGIN CERTIFICATE-----...' },
     ],
+    [
+      'gives a port its number',
+      { port: object({ protocol: text, name: text, number: { type: 'integer', default: 80 } }) },
+      { port: { number: 80 } },
+    ],
     ['makes up no finalizer', { finalizers: listOf(text) }, {}],
     [
       'says what a kind is attached to',

@@ -26,7 +26,7 @@ test.each<[string, object, string[]]>([
   [
     'clouds among their like',
     { aws: ref('A'), gcp: ref('A'), opaque: ref('A') },
-    ['aws', 'gcp', 'opaque'],
+    ['opaque', 'aws', 'gcp'],
   ],
   [
     'names that end alike',
