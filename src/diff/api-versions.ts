@@ -1,7 +1,6 @@
 import { splitModule } from '../ecosystems/api-version.ts';
-import { isResource } from '../model/lookup.ts';
 import type { Release } from '../model/release.ts';
-import type { ApiSymbol } from '../model/symbol.ts';
+import { kindOf, type ApiSymbol } from '../model/symbol.ts';
 import { lowerFirst } from '../model/text.ts';
 import type { Change } from './change.ts';
 import { both, Comparison, eachSide, type Move } from './comparison.ts';
@@ -14,7 +13,7 @@ import { compatible } from './verdict.ts';
 /** What differs between two API versions in one release, by full paths from `to`. */
 export function diffApiVersions(release: Release, from: ApiSymbol, to: ApiSymbol): Change[] {
   const comparison = compareAcross([release, release], [from, to]);
-  const isStored = both([from, to], (it) => isResource(it) && it.kubernetes?.storage === true);
+  const isStored = both([from, to], (it) => kindOf(it)?.storage === true);
   if (isStored[0] !== isStored[1]) {
     const { version } = splitModule(release, (isStored[0] ? from : to).module);
     const verdict = compatible(`Objects are stored as \`${version}\`, whichever version is used.`);

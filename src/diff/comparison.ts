@@ -29,6 +29,8 @@ export interface Move {
 
 type Member = ApiSymbol | NamedType;
 
+type Values = Pair<JsonValue | undefined>;
+
 type Where = Pick<Spot, 'symbol' | 'subject'>;
 
 /** What every rule needs: the two releases, what they can know, and where to report. */
@@ -85,14 +87,14 @@ export class Comparison {
     return !eachSide.some(isUnsaid);
   }
 
-  report(
-    spot: Spot,
-    kind: ChangeKind,
-    values: Pair<JsonValue | undefined>,
-    verdict: Verdict,
-    variant?: string,
-  ): void {
+  report(spot: Spot, kind: ChangeKind, values: Values, verdict: Verdict, variant?: string): void {
     this.findings.add(spot, { kind, values, variant, ...verdict });
+  }
+
+  /** For a scalar that both sources are known to show. */
+  reportIfChanged(...finding: Parameters<Comparison['report']>): void {
+    const [, , [before, after]] = finding;
+    if (before !== after) this.report(...finding);
   }
 
   /** For a fact that is on or off. Each state has its name, and the verdict on coming to it. */

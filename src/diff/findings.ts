@@ -18,15 +18,8 @@ export class Findings {
   add(spot: Spot, { kind, values, variant, ...verdict }: Finding): void {
     const { symbol, subject, steps, method, member, list, successor, predecessor } = spot;
     const [before = null, after = null] = values;
-    const key = JSON.stringify([
-      subject.kind,
-      symbol,
-      method,
-      steps,
-      member,
-      kind,
-      variant ?? values,
-    ]);
+    const place = [subject.kind, symbol, method, steps, member];
+    const key = JSON.stringify([place, kind, variant ?? values]);
     const path = steps.length > 0 ? steps.join('.') : null;
     const found: Change = { ...verdict, kind, symbol, path, before, after, subject, steps };
     const change = this.#changes.get(key) ?? found;

@@ -1,6 +1,6 @@
+import { isServed } from '../ecosystems/api-version.ts';
 import { ecosystemOf } from '../ecosystems/index.ts';
 import { InputError } from '../model/problem.ts';
-import { isResource } from '../model/lookup.ts';
 import type { Release } from '../model/release.ts';
 import { changesOfMove } from './api-versions.ts';
 import type { Change } from './change.ts';
@@ -40,7 +40,7 @@ export function diffReleases(before: Release, after: Release): Change[] {
   ];
   const changes = withinDocs(comparison, withoutRepeatedSettings(found.sort(compareChanges)));
   const reachesOf = reachFinder(after);
-  const unserved = unservedTokens(before);
+  const unserved = new Set(before.symbols.flatMap((it) => (isServed(it) ? [] : it.token)));
   for (const change of changes) {
     const whereabouts = whereaboutsOf(change, comparison.ecosystem);
     if (whereabouts) change.whereabouts = whereabouts;
@@ -59,9 +59,4 @@ function withoutRepeatedSettings(changes: Change[]): Change[] {
     JSON.stringify([kind, path, severity, kind.endsWith('-changed') && [before, after]]);
   const ofProvider = new Set(changes.filter((it) => it.subject.kind === 'provider').map(keyOf));
   return changes.filter((it) => it.subject.kind !== 'overview' || !ofProvider.has(keyOf(it)));
-}
-
-function unservedTokens({ symbols }: Release): Set<string> {
-  const unserved = symbols.filter(isResource).filter((it) => it.kubernetes?.served === false);
-  return new Set(unserved.map(({ token }) => token));
 }

@@ -1,5 +1,6 @@
 import type { Acceptance, Policy, Selector } from '../model/policy.ts';
 import type { Problem } from '../model/problem.ts';
+import { unicodeEscape } from '../model/text.ts';
 import { type Change, isRetirement, placeOf } from './change.ts';
 import { compareChanges } from './findings.ts';
 
@@ -11,11 +12,7 @@ export function applyPolicy(
 ): { changes: Change[]; used: number[] } {
   if (!policy) return { changes, used: [] };
   const rules = policy.rules.map((rule) => ({ ...rule, matches: matcherOf(rule, provider) }));
-  const accepts = policy.accept.map((entry, at) => ({
-    ...entry,
-    at,
-    matches: matcherOf(entry, provider),
-  }));
+  const accepts = policy.accept.map((it, at) => ({ ...it, at, matches: matcherOf(it, provider) }));
   const used = new Set<number>();
   const judged = changes.map((change): Change => {
     const { severity } = rules.findLast(({ matches }) => matches(change)) ?? change;
@@ -62,15 +59,12 @@ const facts: Record<keyof Selector, (change: Change, provider: string) => (strin
     subject: ({ subject }) => [subject.kind],
     list: ({ lists = [] }) => lists,
     detail: ({ detail }) => [detail],
-    direction: (change) => [directionOf(change)],
+    direction: ({ kind, after, direction }) => [
+      kind === 'required-changed' ? (after ? 'tighter' : 'looser') : direction,
+    ],
     moving: (change) => [String(change.successor !== undefined && !isRetirement(change))],
     was: ({ severity }) => [severity],
   };
-
-function directionOf({ kind, after, direction }: Change): Change['direction'] {
-  if (kind === 'required-changed') return after ? 'tighter' : 'looser';
-  return direction;
-}
 
 function matcherOf(selector: Selector, provider: string): (change: Change) => boolean {
   const tests = (Object.keys(facts) as (keyof Selector)[]).flatMap((key) => {
@@ -87,6 +81,6 @@ function matcherOf(selector: Selector, provider: string): (change: Change) => bo
 
 function sourceOf(wildcard: string): string {
   return wildcard.replace(/\*+|[^\w]/g, (sign) =>
-    sign.startsWith('*') ? '.*' : `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    sign.startsWith('*') ? '.*' : unicodeEscape(sign),
   );
 }

@@ -33,27 +33,18 @@ export function usageOf(release: Release, symbols: ApiSymbol[], settings: Proper
     ...[...resources, ...calls].flatMap(({ outputs }) => typesOf(outputs)),
     ...calls.flatMap(({ returns }) => returns ?? []),
   ];
-  const plainCalls = calls.map((call) => ({ call, ...plainSidesOf(call) }));
+  const plainInputs = calls.filter((call) => plainSidesOf(call).input);
+  const plainOutputs = calls.filter((call) => plainSidesOf(call).output);
   const { written, readOnly } = followInputs(release, inputs);
+  const reached = (roots: TypeRef[]) => reachableTypes(release, roots);
   return {
     input: written,
-    output: reachableTypes(release, [...outputs, ...readOnly]),
-    state: reachableTypes(
-      release,
-      resources.flatMap(({ state }) => typesOf(state)),
-    ),
-    defaults: reachableTypes(release, defaults),
-    symbols: reachableTypes(release, symbols.flatMap(typeRefsOf)),
-    plainInput: reachableTypes(
-      release,
-      plainCalls.flatMap(({ call, input }) => (input ? typesOf(call.inputs) : [])),
-    ),
-    plainOutput: reachableTypes(
-      release,
-      plainCalls.flatMap(({ call, output }) =>
-        output ? (call.returns ?? typesOf(call.outputs)) : [],
-      ),
-    ),
+    output: reached([...outputs, ...readOnly]),
+    state: reached(resources.flatMap(({ state }) => typesOf(state))),
+    defaults: reached(defaults),
+    symbols: reached(symbols.flatMap(typeRefsOf)),
+    plainInput: reached(plainInputs.flatMap((call) => typesOf(call.inputs))),
+    plainOutput: reached(plainOutputs.flatMap((call) => call.returns ?? typesOf(call.outputs))),
   };
 }
 

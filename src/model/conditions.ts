@@ -41,7 +41,9 @@ const boundKeys = {
   object: ['minProperties', 'maxProperties'],
 } as const;
 
-export type BoundKey = (typeof boundKeys)[keyof typeof boundKeys][number];
+type BoundKey = (typeof boundKeys)[keyof typeof boundKeys][number];
+
+export const boundKeywords = [...new Set(Object.values(boundKeys).flat())];
 
 export function limitOf(constraints: Constraints, key: BoundKey): Limit | undefined {
   if (key === 'minimum' || key === 'maximum') {

@@ -21,6 +21,11 @@ function byToken<Member extends { token: string }>(members: Member[]): Map<strin
   return new Map(members.map((member) => [member.token, member]));
 }
 
+/** The object or enum that a type names, if it is no collection or union of such. */
+export function definitionOf(release: Release, type: TypeRef): NamedType | undefined {
+  return type.kind === 'named' ? indexOf(release).types.get(type.token) : undefined;
+}
+
 export function isResource(symbol: ApiSymbol): symbol is Resource {
   return symbol.kind !== 'function';
 }
@@ -31,15 +36,8 @@ export function isAnonymous(type: NamedType): boolean {
 
 /** What a type expression holds once its lists, maps and unions are taken apart. */
 export function leavesOf(type: TypeRef): TypeRef[] {
-  switch (type.kind) {
-    case 'array':
-    case 'map':
-      return leavesOf(type.element);
-    case 'union':
-      return type.members.flatMap(leavesOf);
-    default:
-      return [type];
-  }
+  if ('element' in type) return leavesOf(type.element);
+  return type.kind === 'union' ? type.members.flatMap(leavesOf) : [type];
 }
 
 /** The type at each position of a tuple. Nothing for any other type. */
@@ -50,10 +48,7 @@ export function positionsOf(type: TypeRef): TypeRef[] | undefined {
 
 /** The object and enum types that a type expression names, each once. */
 export function namedTypesIn(release: Release, type: TypeRef): NamedType[] {
-  const { types } = indexOf(release);
-  const found = leavesOf(type).flatMap((leaf) =>
-    leaf.kind === 'named' ? (types.get(leaf.token) ?? []) : [],
-  );
+  const found = leavesOf(type).flatMap((leaf) => definitionOf(release, leaf) ?? []);
   return found.length > 1 ? [...new Set(found)] : found;
 }
 

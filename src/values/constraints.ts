@@ -1,5 +1,5 @@
 // What constraints hold against a stored value itself, whatever the values in it do.
-import { combinationsOf } from '../model/conditions.ts';
+import { boundKeywords, combinationsOf } from '../model/conditions.ts';
 import type { Condition, Constraints, ValidationRule } from '../model/constraints.ts';
 import { canonical } from '../model/literals.ts';
 import { lazy } from '../model/maps.ts';
@@ -11,17 +11,7 @@ import { satisfies } from './specimen.ts';
 import type { Context } from './stored.ts';
 import { fieldOf, fieldsOf, hasHoles, itemsOf, toJson, type Value } from './tree.ts';
 
-const keywords = [
-  ...(['values', 'format', 'pattern', 'minimum', 'maximum', 'multipleOf'] as const),
-  ...([
-    'minLength',
-    'maxLength',
-    'minItems',
-    'maxItems',
-    'minProperties',
-    'maxProperties',
-  ] as const),
-];
+const keywords = ['values', 'format', 'pattern', ...boundKeywords, 'multipleOf'] as const;
 
 /** One keyword of the constraints, with those that qualify it. */
 export function onlyKeyword(constraints: Constraints, keyword: string): Condition {

@@ -1,5 +1,5 @@
 import { RE2JS } from 're2js';
-import { remembering } from '../model/remembering.ts';
+import { remembering } from './remembering.ts';
 
 export const compiled = remembering((pattern) => {
   try {

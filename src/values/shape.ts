@@ -1,9 +1,10 @@
-import { indexOf } from '../model/lookup.ts';
+import { definitionOf } from '../model/lookup.ts';
 import { memoize } from '../model/maps.ts';
 import type { Constraints } from '../model/constraints.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
-import type { TypeRef } from '../model/types.ts';
+import type { TypeRef, UnionRef } from '../model/types.ts';
+import { fieldOf, textOf, type Value } from './tree.ts';
 
 /** What a value is judged against: a type, or the properties that a symbol lists itself. */
 export type Shape = TypeRef | { kind: 'fields'; properties: Property[]; constraints?: Constraints };
@@ -14,7 +15,7 @@ export const byName = memoize((list: Property[]) => new Map(list.map((it) => [it
 /** Undefined for what is no object type. */
 export function propertiesIn(release: Release, shape?: Shape): Map<string, Property> | undefined {
   if (shape?.kind === 'fields') return byName(shape.properties);
-  const named = shape?.kind === 'named' ? indexOf(release).types.get(shape.token) : undefined;
+  const named = shape && definitionOf(release, shape);
   return named?.kind === 'object' ? byName(named.properties) : undefined;
 }
 
@@ -31,7 +32,7 @@ export function kindsOf(release: Release, shape: Shape): string[] {
     case 'union':
       return [...new Set(shape.members.flatMap((member) => kindsOf(release, member)))];
     case 'named': {
-      const named = indexOf(release).types.get(shape.token);
+      const named = definitionOf(release, shape);
       return named ? [named.kind === 'enum' ? named.base : 'object'] : [];
     }
     case 'array':
@@ -42,4 +43,10 @@ export function kindsOf(release: Release, shape: Shape): string[] {
     default:
       return [];
   }
+}
+
+/** The member of a union that a value's discriminator names. */
+export function taggedToken({ discriminator }: UnionRef, value: Value): string | undefined {
+  const tag = discriminator && textOf(fieldOf(value, discriminator.property));
+  return discriminator?.mapping.find((it) => it.value === tag)?.token;
 }

@@ -6,10 +6,10 @@ import type { ApiSymbol } from '../model/symbol.ts';
 import type { EnumType, TypeRef, UnionRef } from '../model/types.ts';
 import { judgeKeywords, judgeRepeats, judgeRules } from './constraints.ts';
 import { findingAt, isError, type Fault, type Finding, type Path } from './finding.ts';
-import { kindsOf, propertiesIn, type Shape } from './shape.ts';
+import { kindsOf, propertiesIn, taggedToken, type Shape } from './shape.ts';
 import { kindOf } from './specimen.ts';
 import { stored, unwritten, type Context } from './stored.ts';
-import { fieldOf, isNull, itemsOf, textOf, toJson, type ObjectValue, type Value } from './tree.ts';
+import { isNull, itemsOf, toJson, type ObjectValue, type Value } from './tree.ts';
 
 /** Judges what a file declares for a resource, or passes to a function by name. */
 export function validateSymbol(context: Context, value: Value, symbol: ApiSymbol): Finding[] {
@@ -35,6 +35,8 @@ export const attributesOf = memoize(({ inputs, outputs }: ApiSymbol): Property[]
   ...outputs.map((output) => ({ ...output, required: false, readOnly: true })),
   ...inputs,
 ]);
+
+const isNeeded = (it: Property) => it.required && !it.readOnly && it.default === undefined;
 
 /** Goes through a stored value. */
 class Judge {
@@ -91,12 +93,8 @@ class Judge {
     if (value.kind === 'scalar' && named?.kind === 'enum') return this.#enum(value, named, path);
     const kind = kindOf(value);
     if (!expected.includes(kind) && !(kind === 'integer' && expected.includes('number'))) {
-      this.#report(
-        path,
-        value,
-        { kind: 'type', expected },
-        value.kind !== 'hole' && expected.length > 0,
-      );
+      const isSure = value.kind !== 'hole' && expected.length > 0;
+      this.#report(path, value, { kind: 'type', expected }, isSure);
       return false;
     }
     const properties = propertiesIn(release, shape);
@@ -125,20 +123,11 @@ class Judge {
           this.#report(at, field, { kind: 'read-only', property });
         this.deprecation(field, property, at);
         this.property(field, property, at);
-      } else if (
-        !field &&
-        property.required &&
-        !property.readOnly &&
-        property.default === undefined
-      ) {
+      } else if (!field && isNeeded(property)) {
         const at = [...path, name];
         if (rules.isImplied(at, object.fields)) continue;
-        this.#report(
-          at,
-          object,
-          { kind: 'missing-field', property },
-          !object.isOpen && !property.environment,
-        );
+        const isSure = !object.isOpen && !property.environment;
+        this.#report(at, object, { kind: 'missing-field', property }, isSure);
       }
     }
   }
@@ -168,9 +157,8 @@ class Judge {
   /** The findings are those under the member that fits best. */
   #union(value: Value, union: UnionRef, path: Path): boolean {
     const context = this.#context;
-    const { discriminator, members } = union;
-    const tag = discriminator && textOf(fieldOf(value, discriminator.property));
-    const token = discriminator?.mapping.find((it) => it.value === tag)?.token;
+    const { members } = union;
+    const token = taggedToken(union, value);
     const tagged = members.filter((it) => it.kind === 'named' && it.token === token);
     const isOtherKind = (it: Finding) =>
       it.kind === 'type' && it.isSure && it.path.length === path.length;

@@ -23,11 +23,6 @@ export function asBlockMembers([before, after]: Pair<Property[]>): Property[] {
 export function compareBlockSyntax(comparison: Comparison, spot: Spot, pair: Pair<Property>): void {
   const [before, after] = pair;
   if (!before.takesBlocks || after.takesBlocks || after.block || after.readOnly) return;
-  const reason = 'Can no longer be written as blocks, so it must be written with `=`.';
-  comparison.report(
-    spot,
-    'nesting-changed',
-    ['blocks or attribute', 'attribute'],
-    breaking(reason),
-  );
+  const verdict = breaking('Can no longer be written as blocks, so it must be written with `=`.');
+  comparison.report(spot, 'nesting-changed', ['blocks or attribute', 'attribute'], verdict);
 }

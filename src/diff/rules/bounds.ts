@@ -1,11 +1,12 @@
 import type { Detail } from '../../model/change-kinds.ts';
-import { limitOf, type BoundKey, type Limit } from '../../model/conditions.ts';
-import type { Constraints } from '../../model/constraints.ts';
+import { limitOf, type Limit } from '../../model/conditions.ts';
 import type { Amount } from '../../model/literals.ts';
+import type { Scalar } from '../../model/property.ts';
+import { onlyKeyword } from '../../values/constraints.ts';
 import { both } from '../comparison.ts';
-import type { Pair, Spot } from '../spot.ts';
+import type { Pair } from '../spot.ts';
 import { about, loosened, type Verdict } from '../verdict.ts';
-import type { OldValue } from './proof/old-values.ts';
+import type { Constrained } from './constrained.ts';
 import { judgeCondition, overflows } from './proof/values.ts';
 
 /** Each bound's label, and which way it moves when it tightens. */
@@ -20,62 +21,40 @@ const bounds = [
   ['maxProperties', 'maximum number of keys', -1],
 ] as const;
 
-interface BoundChange {
-  key: string;
-  values: Pair<number | string | boolean | undefined>;
-  verdict: Verdict;
-}
-
 /** Judges each bound together with its exclusion, and all else that the older schema asks. */
-export function boundChanges(
-  { sides }: Spot,
-  pair: Pair<Constraints>,
-  self: OldValue,
-): BoundChange[] {
+export function compareBounds({ sides, pair, self, differ, report }: Constrained): void {
   const isInteger = self.types?.every((it) => it.kind === 'primitive' && it.name === 'integer');
-  return bounds.flatMap(([key, label, direction]): BoundChange | [] => {
+  for (const [key, label, direction] of bounds) {
     const [before, after] = both(pair, (constraints) => limitOf(constraints, key));
-    if (before?.at === after?.at && before?.isExcluded === after?.isExcluded) return [];
-    const values = both([before, after], (limit) => limit && shownAmount(limit.at));
-    if (!after) {
-      return {
-        key,
-        values,
-        verdict: about(key, false, loosened(sides, `The ${label} was removed`)),
-      };
-    }
+    if (before?.at === after?.at && before?.isExcluded === after?.isExcluded) continue;
     const firstInteger = ({ at, isExcluded }: Limit) =>
       Number.isInteger(Number(at)) ? BigInt(at) + BigInt(isExcluded ? direction : 0) : at;
-    if (before && isInteger && firstInteger(before) === firstInteger(after)) return [];
+    if (before && after && isInteger && firstInteger(before) === firstInteger(after)) continue;
 
+    const amounts = both([before, after], (limit) => limit && shownAmount(limit.at));
+    const say = (verdict: Verdict, values: Pair<Scalar | undefined> = amounts) => {
+      if (differ(values)) report('constraint-changed', values, verdict, key);
+    };
+    const condition = onlyKeyword(pair[1], key);
     const judge = (isTighter: boolean, event: string, name: Detail = key) =>
-      about(name, isTighter, judgeCondition(sides, self, only(pair[1], key), event, isTighter));
-    if (!before) return { key, values, verdict: judge(true, `A ${label} was added`) };
-    if (before.at === after.at) {
+      about(name, isTighter, judgeCondition(sides, self, condition, event, isTighter));
+    if (!after) say(about(key, false, loosened(sides, `The ${label} was removed`)));
+    else if (!before) say(judge(true, `A ${label} was added`));
+    else if (before.at === after.at) {
       const event = `The ${label} is ${after.isExcluded ? 'now' : 'no longer'} excluded`;
-      const verdict = judge(
-        after.isExcluded,
-        event,
-        `exclusive${direction > 0 ? 'Minimum' : 'Maximum'}`,
-      );
-      return { key, values: [before.isExcluded, after.isExcluded], verdict };
+      const name = direction > 0 ? 'exclusiveMinimum' : 'exclusiveMaximum';
+      say(judge(after.isExcluded, event, name), [before.isExcluded, after.isExcluded]);
+    } else {
+      const isRaised = after.at > before.at;
+      const beyond =
+        overflows(after) && !overflows(before) ? ' beyond what the API server can compare' : '';
+      const event = `The ${label} was ${isRaised ? 'raised' : 'lowered'}${beyond}`;
+      say(judge(isRaised === direction > 0, event));
     }
-    const isRaised = after.at > before.at;
-    const beyond =
-      overflows(after) && !overflows(before) ? ' beyond what the API server can compare' : '';
-    const event = `The ${label} was ${isRaised ? 'raised' : 'lowered'}${beyond}`;
-    return { key, values, verdict: judge(isRaised === direction > 0, event) };
-  });
+  }
 }
 
 /** JSON would round a big integer, so that is given as text. */
 export function shownAmount(amount: Amount): number | string {
   return typeof amount === 'bigint' ? String(amount) : amount;
-}
-
-/** One keyword of the constraints, with what qualifies it. */
-export function only(constraints: Constraints, key: BoundKey | 'multipleOf'): Constraints {
-  const { exclusiveMinimum, exclusiveMaximum, exact } = constraints;
-  const digits = { [key]: exact?.[key as 'minimum'] };
-  return { [key]: constraints[key], exclusiveMinimum, exclusiveMaximum, exact: digits };
 }

@@ -78,11 +78,8 @@ function compareResultForms(comparison: Comparison, spot: Spot, methods: Pair<Me
       const isLifted = comparison.isOneFormat && bareResult(method, lifts) !== method.returns;
       return isLifted ? 'output of its one property' : 'output of the result';
     });
-    if (forms[0] === forms[1]) continue;
-    const verdict = breaking(
-      'The result comes in another form, so code that reads it must change.',
-    );
-    comparison.report(spot, 'signature-changed', forms, verdict);
+    const reason = 'The result comes in another form, so code that reads it must change.';
+    comparison.reportIfChanged(spot, 'signature-changed', forms, breaking(reason));
   }
 }
 

@@ -2,10 +2,8 @@ import { conditionText, countWords } from '../../model/condition-text.ts';
 import type { Choice, Combination, Constraints } from '../../model/constraints.ts';
 import { both } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { Pair, Spot } from '../spot.ts';
 import { loosened } from '../verdict.ts';
-import type { Report } from './containers.ts';
-import type { OldValue } from './proof/old-values.ts';
+import type { Constrained } from './constrained.ts';
 import { judgeCondition } from './proof/values.ts';
 
 interface Entry {
@@ -16,12 +14,9 @@ interface Entry {
 }
 
 /** What `allOf`, `anyOf`, `oneOf` and `not` ask. One more option can refuse more, or less. */
-export function compareCombinations(
-  { sides }: Spot,
-  pair: Pair<Constraints>,
-  self: OldValue,
-  report: Report,
-): void {
+export function compareCombinations({ sides, pair, self, differ, report }: Constrained): void {
+  if (!differ(both(pair, (it) => it.choices)) && !differ(both(pair, (it) => it.combinations)))
+    return;
   const { pairs, removed, added } = match(
     ...both(pair, entriesOf),
     ({ text }) => text,
@@ -29,21 +24,15 @@ export function compareCombinations(
   );
   for (const [old, { text, subject, condition }] of pairs) {
     if (old.text === text) continue;
-    report(
-      'constraint-changed',
-      [old.text, text],
-      judgeCondition(sides, self, condition, `A ${subject} changed`, false),
-    );
+    const verdict = judgeCondition(sides, self, condition, `A ${subject} changed`, false);
+    report('constraint-changed', [old.text, text], verdict);
   }
   for (const { text, subject } of removed) {
     report('constraint-changed', [text, undefined], loosened(sides, `A ${subject} was removed`));
   }
   for (const { text, subject, condition } of added) {
-    report(
-      'constraint-changed',
-      [undefined, text],
-      judgeCondition(sides, self, condition, `A ${subject} was added`),
-    );
+    const verdict = judgeCondition(sides, self, condition, `A ${subject} was added`);
+    report('constraint-changed', [undefined, text], verdict);
   }
 }
 

@@ -2,13 +2,15 @@ import type { Constraints } from '../../model/constraints.ts';
 import { allowedValues, amountOf, canonical, unrounded } from '../../model/literals.ts';
 import { distinct } from '../../model/maps.ts';
 import { lowerFirst } from '../../model/text.ts';
+import { onlyKeyword } from '../../values/constraints.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
 import { about, breaking, compatible, loosened, tightened, type Verdict } from '../verdict.ts';
-import { boundChanges, only, shownAmount } from './bounds.ts';
+import { compareBounds, shownAmount } from './bounds.ts';
 import { compareCombinations } from './combinations.ts';
-import { compareContainers, type Report } from './containers.ts';
+import type { Constrained } from './constrained.ts';
+import { compareContainers } from './containers.ts';
 import { isParsedForRules } from '../../values/formats.ts';
 import type { OldValue } from './proof/old-values.ts';
 import { judgeCondition } from './proof/values.ts';
@@ -43,16 +45,15 @@ export function compareConstraints(
   // Two sources of one format lack the same constraints, so what either has can be trusted.
   const differ = (values: Pair<unknown>) =>
     comparison.differ(spot, values, !comparison.isOneFormat && 'constraints');
-  const report: Report = (kind, values, { reason, ...verdict }, variant = '') => {
+  const report: Constrained['report'] = (kind, values, { reason, ...verdict }, variant = '') => {
     const placed = depth > 0 ? `For each item: ${lowerFirst(reason)}` : reason;
     const key = canonical([variant, depth, values]);
     const keyword = { name: variant, depth };
     comparison.report({ ...spot, keyword }, kind, values, { ...verdict, reason: placed }, key);
   };
 
-  for (const { key, values, verdict } of boundChanges(spot, pair, self)) {
-    if (differ(values)) report('constraint-changed', values, verdict, key);
-  }
+  const value = { sides, pair, self, differ, report };
+  compareBounds(value);
 
   for (const [key, label] of conditions) {
     const [before, after] = both(pair, (it) => {
@@ -60,7 +61,7 @@ export function compareConstraints(
       return key === 'multipleOf' && step !== undefined ? shownAmount(step) : it[key];
     });
     if (!differ([before, after])) continue;
-    const condition = key === 'multipleOf' ? only(pair[1], key) : { [key]: after };
+    const condition = onlyKeyword(pair[1], key);
     const event = before === undefined ? `A ${label} was added` : `The ${label} changed`;
     const retypes = key === 'format' && pair.some(({ format }) => isParsedForRules(format));
     const verdict =
@@ -81,14 +82,10 @@ export function compareConstraints(
         : (catchOf(key, spot, pair[1]) ?? loosened(sides, toLax));
     report('constraint-changed', [!after, after], about(key, after === strict, verdict), key);
   }
-  compareContainers(spot, pair, self, differ, report);
-
-  if (differ(both(pair, allowedValues))) compareValues(spot, pair, self, report);
-  if (differ(both(pair, (it) => it.choices)) || differ(both(pair, (it) => it.combinations))) {
-    compareCombinations(spot, pair, self, report);
-  }
-  const rules = both(pair, (it) => it.rules);
-  if (differ(rules)) compareRules(spot, rules, self, report);
+  compareContainers(value);
+  compareValues(value);
+  compareCombinations(value);
+  compareRules(value);
 }
 
 /** Why the laxer state of a flag breaks something all the same. */
@@ -110,16 +107,11 @@ function catchOf(
     : undefined;
 }
 
-function compareValues(
-  { sides }: Spot,
-  pair: Pair<Constraints>,
-  self: OldValue,
-  report: Report,
-): void {
+function compareValues({ sides, pair, self, differ, report }: Constrained): void {
   const [before, after] = both(pair, allowedValues);
+  if (!differ([before, after])) return;
   if (!before || !after) {
-    const { values, exact } = pair[1];
-    const condition = { values, exact: { values: exact?.values } };
+    const condition = onlyKeyword(pair[1], 'values');
     const verdict = after
       ? judgeCondition(sides, self, condition, 'Now limited to a list of values')
       : loosened(sides, 'No longer limited to a list of values');

@@ -1,25 +1,10 @@
-import type { Constraints } from '../../model/constraints.ts';
-import type { JsonValue } from '../../model/property.ts';
 import { both } from '../comparison.ts';
-import type { Pair, Spot } from '../spot.ts';
-import { breaking, loosened, tightened, type Verdict } from '../verdict.ts';
+import { breaking, loosened, tightened, type Sides, type Verdict } from '../verdict.ts';
+import type { Constrained } from './constrained.ts';
 import type { OldValue } from './proof/old-values.ts';
 
-export type Report = (
-  kind: 'constraint-changed' | 'rule-changed' | `enum-value-${'added' | 'removed'}`,
-  values: Pair<JsonValue | undefined>,
-  verdict: Verdict,
-  variant?: string,
-) => void;
-
 /** How the API server prunes, fills in and merges what a list, map or object holds. */
-export function compareContainers(
-  { sides }: Spot,
-  pair: Pair<Constraints>,
-  self: OldValue,
-  differ: (values: Pair<unknown>) => boolean,
-  report: Report,
-): void {
+export function compareContainers({ sides, pair, self, differ, report }: Constrained): void {
   if (pair[1].shallow && !pair[0].shallow && heldObjects(self)) {
     const verdict = tightened(sides, 'Objects below undeclared keys are now emptied');
     report('constraint-changed', [false, true], verdict, 'shallow');
@@ -52,7 +37,7 @@ function heldObjects({ types, constraints }: OldValue): boolean {
 }
 
 /** For a change of how server-side apply merges what several managers set. */
-function mergesOtherwise(sides: Spot['sides'], event: string): Verdict {
+function mergesOtherwise(sides: Sides, event: string): Verdict {
   return sides.input
     ? breaking(`${event}, so server-side apply merges it differently.`)
     : loosened(sides, event);

@@ -7,7 +7,7 @@ import { match } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
 import { type AuthoredExample, wordsAndExamples } from '../text/examples.ts';
 import { hasSpellings, codeKey, spellOut, wordsKey } from '../text/normalise.ts';
-import { compatible, docs } from '../verdict.ts';
+import { compatible, docs, type Verdict } from '../verdict.ts';
 
 /** None for two schemas, and two for SDKs that have no example in common. */
 function languagesOf({ releases }: Comparison): LanguageId[] {
@@ -31,20 +31,13 @@ export function compareDeprecation(
   if (before === after || !comparison.differ(spot, [before, after], ...aspects)) return;
   const { language, keyOf } = spellingOf(comparison, [[before ?? ''], [after ?? '']]);
   const [old, now] = both([before, after], (text = '') => spellOut(text, language).trim());
-  if (before === undefined) {
-    const verdict = compatible('Now deprecated; it still works, but may be removed later.');
-    comparison.report(spot, 'deprecation-changed', [null, now], verdict);
-  } else if (after === undefined) {
-    comparison.report(
-      spot,
-      'deprecation-changed',
-      [old, null],
-      compatible('No longer deprecated.'),
-    );
-  } else if (keyOf(old) !== keyOf(now)) {
-    const verdict = docs('The deprecation notice was reworded.');
-    comparison.report(spot, 'deprecation-changed', [old, now], verdict);
-  }
+  const report = (values: Pair<string | null>, verdict: Verdict) =>
+    comparison.report(spot, 'deprecation-changed', values, verdict);
+  if (before === undefined)
+    report([null, now], compatible('Now deprecated; it still works, but may be removed later.'));
+  else if (after === undefined) report([old, null], compatible('No longer deprecated.'));
+  else if (keyOf(old) !== keyOf(now))
+    report([old, now], docs('The deprecation notice was reworded.'));
 }
 
 export function compareDescription(

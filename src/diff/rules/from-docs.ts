@@ -24,9 +24,8 @@ export function compareStated(comparison: Comparison, spot: Spot, pair: Pair<Pro
     comparison.report(spot, kind, values, docs(`The docs ${event} ${noun}.`));
   }
   const replaces = both(pair, ({ known }) => known?.stated?.replaceOnChange ?? false);
-  if (replaces[0] === replaces[1]) return;
   const reason = `The docs ${replaces[1] ? 'now' : 'no longer'} say that changing it replaces the resource.`;
-  comparison.report(spot, 'replace-changed', replaces, docs(reason));
+  comparison.reportIfChanged(spot, 'replace-changed', replaces, docs(reason));
 }
 
 /** All that hand-written lists show, which is what their authors wrote and no more. */

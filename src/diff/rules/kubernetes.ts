@@ -39,13 +39,11 @@ export function compareKinds(
 ): void {
   if (!comparison.knows('kindMetadata', spot)) return;
   const [before, after] = kinds;
-  if (before.scope !== after.scope) {
-    const verdict = breaking('The scope changed, so existing objects must be recreated.');
-    comparison.report(spot, 'scope-changed', [before.scope, after.scope], verdict);
-  }
+  const rescoped = breaking('The scope changed, so existing objects must be recreated.');
+  comparison.reportIfChanged(spot, 'scope-changed', [before.scope, after.scope], rescoped);
   for (const [key, reason] of names) {
-    if (before[key] === after[key]) continue;
-    comparison.report(spot, 'name-changed', [before[key], after[key]], breaking(reason), key);
+    const values = both(kinds, (kind) => kind[key]);
+    comparison.reportIfChanged(spot, 'name-changed', values, breaking(reason), key);
   }
   for (const [key, lost, gained] of abilities) {
     const values = both(kinds, (kind) => kind[key] ?? false);
@@ -57,12 +55,8 @@ export function compareKinds(
     const verdict = values[1] ? compatible(gained) : loss;
     comparison.report(spot, 'metadata-changed', values, verdict, key);
   }
-  if (
-    after.scalePaths &&
-    before.scalePaths &&
-    comparison.differ(spot, [before.scalePaths, after.scalePaths])
-  ) {
-    const paths: Pair<string[]> = [before.scalePaths, after.scalePaths];
+  const paths = both(kinds, (kind) => kind.scalePaths ?? []);
+  if (before.scalePaths && after.scalePaths && comparison.differ(spot, paths)) {
     const verdict = paths[0].every((path, at) => path === paths[1][at])
       ? compatible('The scale subresource now has a selector.')
       : breaking('The scale subresource uses other fields, so autoscalers may act differently.');
@@ -103,8 +97,6 @@ export function compareStorage(
   kinds: Pair<KubernetesKind>,
 ): void {
   const storage = both(kinds, (kind) => kind.storage ?? false);
-  if (storage[0] !== storage[1]) {
-    const reason = `Objects are ${storage[1] ? 'now' : 'no longer'} stored in this API version.`;
-    comparison.report(spot, 'storage-changed', storage, compatible(reason));
-  }
+  const reason = `Objects are ${storage[1] ? 'now' : 'no longer'} stored in this API version.`;
+  comparison.reportIfChanged(spot, 'storage-changed', storage, compatible(reason));
 }

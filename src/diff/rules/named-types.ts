@@ -18,6 +18,7 @@ import { breaking, compatible } from '../verdict.ts';
 import { newValue } from './constraints.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
 import { compareProperties } from './properties.ts';
+import { knownName } from './type-keys.ts';
 
 /** Blocks that share a type can lead to it in countless ways. */
 const maxPlaces = 20;
@@ -65,12 +66,8 @@ export class TypeComparer {
     }
     const fresh = added.filter((type) => !successors.has(type));
     for (const type of standalone(comparison.releases[1], fresh)) {
-      comparison.report(
-        typeSpot(type),
-        'type-added',
-        [null, type.token],
-        compatible('A new type.'),
-      );
+      const verdict = compatible('A new type.');
+      comparison.report(typeSpot(type), 'type-added', [null, type.token], verdict);
     }
   }
 
@@ -150,12 +147,9 @@ function compareMembers(comparison: Comparison, spot: Spot, types: Pair<NamedTyp
 }
 
 function compareEnums(comparison: Comparison, spot: Spot, enums: Pair<EnumType>): void {
-  const bases = both(enums, ({ base }) =>
-    base === 'integer' && !comparison.knows('integer') ? 'number' : base,
-  );
-  if (bases[0] !== bases[1]) {
-    comparison.report(spot, 'type-changed', bases, breaking('The type of its values changed.'));
-  }
+  const bases = both(enums, ({ base }) => knownName(comparison, base));
+  const retyped = breaking('The type of its values changed.');
+  comparison.reportIfChanged(spot, 'type-changed', bases, retyped);
   const { pairs, removed, added } = match(
     enums[0].members,
     enums[1].members,
@@ -163,10 +157,7 @@ function compareEnums(comparison: Comparison, spot: Spot, enums: Pair<EnumType>)
     ({ value }) => value,
   );
   // A value may have several constants, of which SDKs keep different ones.
-  const [oldValues, newValues] = both(
-    enums,
-    ({ members }) => new Set(members.map((it) => it.value)),
-  );
+  const [oldValues, newValues] = both(enums, (it) => new Set(it.members.map(({ value }) => value)));
   const knowsNames = comparison.knows('enumName') || comparison.isOneFormat;
   for (const { value, name } of removed) {
     if (!newValues.has(value)) {

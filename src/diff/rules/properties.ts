@@ -102,11 +102,8 @@ export function compareProperties(
     const ownWords = ({ description }: Property) => ({
       description: withoutElementNotes(description),
     });
-    compareDescription(
-      comparison,
-      spot,
-      comparison.knows('schemaDetail', spot) ? pair : both(pair, ownWords),
-    );
+    const described = comparison.knows('schemaDetail', spot) ? pair : both(pair, ownWords);
+    compareDescription(comparison, spot, described);
   }
 }
 

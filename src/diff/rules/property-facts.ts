@@ -1,5 +1,6 @@
 import type { Aspect } from '../../model/aspects.ts';
 import type { Property } from '../../model/property.ts';
+import { isAboutChange } from '../../values/cel/evaluate.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import type { Pair, Spot } from '../spot.ts';
 import { breaking, compatible, docs, loosened, tightened, unwritten } from '../verdict.ts';
@@ -97,7 +98,7 @@ const compareImmutable: Rule = (comparison, spot, pair) => {
   if (!pair[0].immutable === !pair[1].immutable) return;
   // Where a validation rule makes it so, that rule's change is reported.
   const hasRule = both(pair, ({ type }) =>
-    (type.constraints?.rules ?? []).some(({ rule }) => rule.includes('oldSelf')),
+    (type.constraints?.rules ?? []).some(({ rule }) => isAboutChange(rule)),
   );
   if (hasRule[0] !== hasRule[1]) return;
   const values = both(pair, ({ immutable }) => immutable || undefined);

@@ -16,44 +16,19 @@ import { match } from '../matching.ts';
 import { overviewSpot, typeSpot, type Pair } from '../spot.ts';
 import { breaking } from '../verdict.ts';
 
-interface Layout {
-  language: LanguageId;
-  label: string;
-  root: (release: Release) => string;
-  module: (release: Release, module: string) => string;
-}
+type Layout = [
+  language: LanguageId,
+  label: string,
+  rootOf: (release: Release) => string,
+  pathOf: (release: Release, module: string) => string,
+];
 
 const layouts: Layout[] = [
-  {
-    language: 'typescript',
-    label: 'npm package',
-    root: typescript.packageName,
-    module: typescript.modulePath,
-  },
-  {
-    language: 'python',
-    label: 'Python package',
-    root: python.packageName,
-    module: python.modulePath,
-  },
-  {
-    language: 'go',
-    label: 'Go import path',
-    root: (release) => go.importPath(release, ''),
-    module: go.importPath,
-  },
-  {
-    language: 'csharp',
-    label: '.NET namespace',
-    root: csharp.packageName,
-    module: csharp.namespacePart,
-  },
-  {
-    language: 'java',
-    label: 'Java package',
-    root: (release) => java.packagePath(release, ''),
-    module: java.packagePath,
-  },
+  ['typescript', 'npm package', typescript.packageName, typescript.modulePath],
+  ['python', 'Python package', python.packageName, python.modulePath],
+  ['go', 'Go import path', (release) => go.importPath(release, ''), go.importPath],
+  ['csharp', '.NET namespace', csharp.packageName, csharp.namespacePart],
+  ['java', 'Java package', (release) => java.packagePath(release, ''), java.packagePath],
 ];
 
 type Member = ApiSymbol | NamedType;
@@ -68,41 +43,23 @@ export function compareSdkNames(comparison: Comparison, symbols: Pair<ApiSymbol>
   const staying = members.filter(([old, now]) => old.module === now.module);
   const modules = new Set(staying.map(([{ module }]) => module));
   const isSchema = comparison.knows('otherLanguages');
-  for (const layout of layouts) {
-    if (isSchema || layout.language === after.sdkLanguage)
-      compareLayout(comparison, releases, layout, modules);
+  for (const [language, label, rootOf, pathOf] of layouts) {
+    if (!isSchema && language !== after.sdkLanguage) continue;
+    const roots = both(releases, rootOf);
+    reportImport(comparison, roots, label);
+    for (const module of modules) {
+      const paths = both(releases, (release) => pathOf(release, module));
+      const [old, now] = both(eachSide, (index) => paths[index].replace(roots[index], ''));
+      const what = `name of the module \`${module || 'index'}\` in ${languageLabels[language]}`;
+      if (old !== now) reportImport(comparison, paths, what);
+    }
   }
   if (!isSchema) return;
   compareMemberNames(comparison, members);
   // A package at a new path is imported anew in any case.
   const [oldPath, newPath] = both(releases, (release) => go.importPath(release, ''));
-  if (oldPath === newPath)
-    reportImport(
-      comparison,
-      both(releases, (it) => go.packageName(it, '')),
-      'Go package name',
-    );
-}
-
-function compareLayout(
-  comparison: Comparison,
-  releases: Pair<Release>,
-  layout: Layout,
-  modules: Set<string>,
-): void {
-  const roots = both(releases, layout.root);
-  reportImport(comparison, roots, layout.label);
-  for (const module of modules) {
-    const paths = both(releases, (release) => layout.module(release, module));
-    const [old, now] = both(eachSide, (index) => paths[index].replace(roots[index], ''));
-    if (old !== now) {
-      reportImport(
-        comparison,
-        paths,
-        `name of the module \`${module || 'index'}\` in ${languageLabels[layout.language]}`,
-      );
-    }
-  }
+  const names = both(releases, (release) => go.packageName(release, ''));
+  if (oldPath === newPath) reportImport(comparison, names, 'Go package name');
 }
 
 function reportImport(comparison: Comparison, names: Pair<string>, what: string): void {
@@ -119,12 +76,8 @@ function compareMemberNames(comparison: Comparison, members: Pair<Member>[]): vo
   for (const pair of members) {
     const report = (names: Pair<string>, reason: string) =>
       comparison.report(typeSpot(pair[1]), 'name-changed', names, breaking(reason), reason);
-    if (pair[0].module !== pair[1].module) {
-      report(
-        both(pair, ({ module }) => module || 'index'),
-        'Now in another module.',
-      );
-    }
+    const modules = both(pair, ({ module }) => module || 'index');
+    if (pair[0].module !== pair[1].module) report(modules, 'Now in another module.');
     // The name of a type also tells who uses it, and a form for a new use leaves the old one.
     const sides = (['input', 'output'] as const).filter((side) => {
       const [old, now] = both(eachSide, (index) => {

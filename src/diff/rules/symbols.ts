@@ -1,5 +1,5 @@
 import { isResource } from '../../model/lookup.ts';
-import type { ApiSymbol, Resource } from '../../model/symbol.ts';
+import { kindOf, type ApiSymbol, type Resource } from '../../model/symbol.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import { originOf, type SymbolList, type Pair, type Spot } from '../spot.ts';
@@ -20,7 +20,7 @@ export function symbolSpot(symbol: ApiSymbol, former = symbol): Spot {
 export function compareSymbols(comparison: Comparison, symbols: Pair<ApiSymbol>): void {
   const [before, after] = symbols;
   const spot = symbolSpot(after, before);
-  const kinds = both(symbols, (symbol) => (isResource(symbol) ? symbol.kubernetes : undefined));
+  const kinds = both(symbols, kindOf);
   // No object is written or kept in such a version, so what changes inside it touches nobody.
   if (kinds[0] && kinds[1]?.served === false && !kinds[1].storage && !comparison.isStructural) {
     if (comparison.knows('kindMetadata', spot))
@@ -30,10 +30,8 @@ export function compareSymbols(comparison: Comparison, symbols: Pair<ApiSymbol>)
   compareDeprecation(comparison, spot, symbols, 'kindMetadata');
   if (comparison.knows('kindMetadata', spot)) compareDescription(comparison, spot, symbols);
   compareLanguages(comparison, spot, symbols);
-  if (before.kind !== after.kind) {
-    const verdict = breaking('Became another kind of resource, so existing ones are recreated.');
-    comparison.report(spot, 'kind-changed', [before.kind, after.kind], verdict);
-  }
+  const recreated = breaking('Became another kind of resource, so existing ones are recreated.');
+  comparison.reportIfChanged(spot, 'kind-changed', [before.kind, after.kind], recreated);
   if (isResource(before) && isResource(after)) {
     compareResources(comparison, spot, [before, after]);
   } else if (!isResource(before) && !isResource(after)) {
@@ -71,10 +69,8 @@ function compareResources(comparison: Comparison, spot: Spot, resources: Pair<Re
   const { inputs, outputs } = listsOf(resources);
   const wasUnpruned = before.kubernetes?.preservesUnknownFields;
   const isReadBack = readBack.includes(before.kind);
-  const root = inside({ ...spot, wasUnpruned, isReadBack }, [
-    before.constraints,
-    after.constraints,
-  ]);
+  const constraints = both(resources, (resource) => resource.constraints);
+  const root = inside({ ...spot, wasUnpruned, isReadBack }, constraints);
   compareList(comparison, root, 'inputs', inputs);
   // Without that subresource, a manifest sets its own status.
   const isSettable = before.kubernetes?.subresources?.includes('status') === false;
@@ -96,7 +92,7 @@ function compareResources(comparison: Comparison, spot: Spot, resources: Pair<Re
     }
   }
   compareMethods(comparison, spot, resources);
-  compareConstraints(comparison, spot, [before.constraints, after.constraints], {
+  compareConstraints(comparison, spot, constraints, {
     releases: comparison.releases,
     path: 'self',
     presence: 'always',

@@ -2,8 +2,9 @@ import type { TypeRef, UnionRef } from '../../model/types.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import { overviewSpot, type Pair, type Spot } from '../spot.ts';
-import { breaking, compatible } from '../verdict.ts';
+import { breaking, compatible, type Verdict } from '../verdict.ts';
 import { isAny } from './type-keys.ts';
+import { propertiesOfType, definitionOf } from '../../model/lookup.ts';
 
 export function compareUnionDetails(
   comparison: Comparison,
@@ -27,15 +28,9 @@ export function compareUnionDetails(
     ({ value, token }) => `${value} ${token}`,
     ({ token }) => token,
   );
-  for (const pair of pairs.filter(([before, after]) => before.value !== after.value)) {
-    const verdict = breaking('The value that selects an alternative changed.');
-    comparison.report(
-      spot,
-      'type-changed',
-      both(pair, ({ value }) => value),
-      verdict,
-    );
-  }
+  const verdict = breaking('The value that selects an alternative changed.');
+  for (const [before, after] of pairs)
+    comparison.reportIfChanged(spot, 'type-changed', [before.value, after.value], verdict);
 }
 
 /** Reported on the overview, where the findings of all references become one. */
@@ -50,10 +45,8 @@ export function compareProviderVersions(
   const spot = overviewSpot(comparison.releases[1]);
   const reason = `Now uses another major version of \`${after.provider}\`, so programs that exchange its resources or types must move too.`;
   const versions = both(majors, (major) => `${after.provider} v${major}`);
-  comparison.report(spot, 'metadata-changed', versions, {
-    ...breaking(reason),
-    detail: 'referencedProvider',
-  });
+  const verdict: Verdict = { ...breaking(reason), detail: 'referencedProvider' };
+  comparison.report(spot, 'metadata-changed', versions, verdict);
 }
 
 export function comparePlain(comparison: Comparison, spot: Spot, types: Pair<TypeRef>): void {
@@ -69,4 +62,29 @@ export function comparePlain(comparison: Comparison, spot: Spot, types: Pair<Typ
       : breaking('No longer plain, which changes its type in Go and other typed SDKs.');
   const names = both(plain, (isPlain) => (isPlain ? 'plain value' : 'value or output'));
   comparison.report(spot, 'type-changed', names, { ...verdict, detail: 'plain' });
+}
+
+/**
+ * In a CRD, an object that declares no keys has them all pruned, although its type reads as a map
+ * of anything. This says which way a change from or to such an object goes.
+ */
+export function openingOf(
+  comparison: Comparison,
+  spot: Spot,
+  types: Pair<TypeRef>,
+): 'wider' | 'narrower' | undefined {
+  if (!types.every(({ kind }) => kind === 'map' || kind === 'named')) return undefined;
+  if (types.every(isUndeclared) || spot.wasUnpruned) return undefined;
+  const isInKind = comparison.membersAt(spot).some((member) => member && 'kubernetes' in member);
+  if (!isInKind || !comparison.knows('pruning', spot)) return undefined;
+  const [wasEmpty, isEmpty] = both(types, (it) => isUndeclared(it) && !it.constraints?.freeForm);
+  if (isEmpty) return 'narrower';
+  if (!wasEmpty) return undefined;
+  const members = propertiesOfType(definitionOf(comparison.releases[1], types[1]));
+  const asksMore = members.some((member) => member.required || member.default !== undefined);
+  return asksMore || types[0].constraints?.embeddedResource ? 'narrower' : 'wider';
+}
+
+function isUndeclared(type: TypeRef): boolean {
+  return type.kind === 'map' && isAny(type.element) && !type.element.constraints;
 }

@@ -13,9 +13,13 @@ import { harmlessSwitch } from './block-syntax.ts';
 import { compareConstraints } from './constraints.ts';
 import { judgeGoType } from './go-types.ts';
 import { oldValue } from './proof/old-values.ts';
-import { openingOf } from './pruning.ts';
+import {
+  comparePlain,
+  compareProviderVersions,
+  compareUnionDetails,
+  openingOf,
+} from './type-details.ts';
 import { inside, rulesOn } from './surroundings.ts';
-import { comparePlain, compareProviderVersions, compareUnionDetails } from './type-details.ts';
 import { isAny, isSameLeaf, leafKey } from './type-keys.ts';
 
 /** `nesting` is the same content in another container. */
@@ -123,13 +127,8 @@ function walk(state: Walk, types: Pair<TypeRef>, depth: number): void {
   }
   comparePlain(comparison, spot, types);
   if (depth > 0 && !comparison.knows('schemaDetail', spot) && !comparison.isOneFormat) return;
-  compareConstraints(
-    comparison,
-    spot,
-    [before.constraints, after.constraints],
-    oldValue(comparison.releases, types),
-    depth,
-  );
+  const constraints = both(types, (type) => type.constraints);
+  compareConstraints(comparison, spot, constraints, oldValue(comparison.releases, types), depth);
 }
 
 /** Outside an SDK a wider type breaks no input, but the constraints that come with it may. */
@@ -188,13 +187,10 @@ function walkUnions(state: Walk, types: Pair<TypeRef>, depth: number): void {
   const isUnion = both(types, ({ kind }) => kind === 'union');
   for (const pair of pairs) {
     // The constraints of a lone type are compared with the union's own.
-    const [before, after] = pair;
-    const lone = (type: TypeRef, other: TypeRef) => ({ ...type, constraints: other.constraints });
-    walk(
-      state,
-      [isUnion[0] ? before : lone(before, after), isUnion[1] ? after : lone(after, before)],
-      depth,
+    const paired = both(eachSide, (side) =>
+      isUnion[side] ? pair[side] : { ...pair[side], constraints: pair[side ? 0 : 1].constraints },
     );
+    walk(state, paired, depth);
   }
   const hides = (index: 0 | 1) =>
     members[index].some((member) => isOpaque(comparison.releases[index], member));

@@ -33,7 +33,7 @@ export function leafKey(comparison: Comparison, type: TypeRef): string {
   }
 }
 
-function knownName(comparison: Comparison, name: PrimitiveName): PrimitiveName {
+export function knownName(comparison: Comparison, name: PrimitiveName): PrimitiveName {
   if (name === 'integer' && !comparison.knows('integer')) return 'number';
   if (comparison.knows('json')) return name;
   return name === 'json' ? 'any' : name === 'archive' ? 'asset' : name;

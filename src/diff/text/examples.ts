@@ -53,12 +53,8 @@ function byLanguage(run: Listing[], spell: (code: string) => string): AuthoredEx
   for (const { syntax, code } of run) {
     const key = languageOfTag(syntax) ?? syntax;
     if (groups.at(-1)?.has(key) ?? true) groups.push(new Map());
-    groups.at(-1)?.set(
-      key,
-      spell(code)
-        .replace(/^\s*\n/, '')
-        .trimEnd(),
-    );
+    const spelled = spell(code).replace(/^\s*\n/, '');
+    groups.at(-1)?.set(key, spelled.trimEnd());
   }
   return groups;
 }

@@ -1,4 +1,4 @@
-import { indexOf } from '../../model/lookup.ts';
+import { definitionOf, indexOf } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -45,6 +45,6 @@ function valuesOf(release: Release, type: TypeRef): unknown[] {
   if (type.constraints?.values) return type.constraints.values;
   if ('element' in type) return valuesOf(release, type.element);
   if (type.kind === 'union') return type.members.flatMap((member) => valuesOf(release, member));
-  const named = type.kind === 'named' ? indexOf(release).types.get(type.token) : undefined;
+  const named = definitionOf(release, type);
   return named?.kind === 'enum' ? named.members.map(({ value }) => value) : [];
 }

@@ -13,7 +13,7 @@ export interface Place {
   /** The newer release, whose schema the value must now meet. */
   release: Release;
   /** Undefined where the file leaves the property out. */
-  value: Value | undefined;
+  value?: Value;
   /** An expression or another file decides whether the property is there. */
   isHidden?: boolean;
   /** What the newer release has here: a property, a symbol's list of them, or nothing. */

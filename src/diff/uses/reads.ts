@@ -1,4 +1,4 @@
-import { indexOf } from '../../model/lookup.ts';
+import { definitionOf } from '../../model/lookup.ts';
 import type { TypeRef } from '../../model/types.ts';
 import { childrenOf, isNull, type Value } from '../../values/tree.ts';
 import { when, type Place, type Touch } from './place.ts';
@@ -16,7 +16,7 @@ export function misreadOf({ mention, release, value, type }: Place): Touch {
     }
     if (holder.kind === 'map') return afterStep(next, holder.element);
     if (holder.kind === 'primitive') return holder.name === 'any' ? 'may' : 'yes';
-    const named = holder.kind === 'named' && indexOf(release).types.get(holder.token);
+    const named = definitionOf(release, holder);
     return named ? when(named.kind === 'enum' || step.kind === 'list') : 'may';
   };
   const afterStep = (step: Value, holder: TypeRef) =>

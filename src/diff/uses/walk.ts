@@ -1,10 +1,10 @@
-import { indexOf, namedTypesIn, objectTypesIn } from '../../model/lookup.ts';
+import { namedTypesIn, objectTypesIn, definitionOf } from '../../model/lookup.ts';
 import type { JsonValue, Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { NamedType, TypeRef, UnionRef } from '../../model/types.ts';
 import type { Mention } from '../../values/mention.ts';
-import { byName } from '../../values/shape.ts';
-import { childrenOf, emptyObject, fieldOf, textOf, type Value } from '../../values/tree.ts';
+import { byName, taggedToken } from '../../values/shape.ts';
+import { childrenOf, emptyObject, type Value } from '../../values/tree.ts';
 import type { Change } from '../change.ts';
 import type { Pair } from '../spot.ts';
 import type { ChangeIndex, ChangeTree } from './change-tree.ts';
@@ -41,12 +41,7 @@ export class Walk {
 
   at(trees: ChangeTree[], line: number, spot: Partial<Place>, former?: Property): void {
     for (const change of trees.flatMap((tree) => tree.changes)) {
-      const place = {
-        mention: this.#mention,
-        release: this.#releases[1],
-        value: undefined,
-        ...spot,
-      };
+      const place = { mention: this.#mention, release: this.#releases[1], ...spot };
       const touch = touchOf(change, place);
       if (touch === 'no') continue;
       const isSure = !this.#isGuess && !place.isHidden;
@@ -93,8 +88,8 @@ export class Walk {
       const isCollection = value.kind === (type.kind === 'map' ? 'object' : 'list');
       for (const item of isCollection ? childrenOf(value) : [value])
         this.value(trees, item, type.element, now);
-    } else if (type.kind === 'named') {
-      const named = indexOf(this.#releases[0]).types.get(type.token);
+    } else {
+      const named = definitionOf(this.#releases[0], type);
       if (named) this.#named(trees, value, named, now);
     }
   }
@@ -116,10 +111,8 @@ export class Walk {
   }
 
   #union(trees: ChangeTree[], value: Value, union: UnionRef, now: TypeRef | undefined): void {
-    const { discriminator, members } = union;
-    const tag = discriminator && textOf(fieldOf(value, discriminator.property));
-    const token = discriminator?.mapping.find((it) => it.value === tag)?.token;
-    const fitting = members.filter((member) =>
+    const token = taggedToken(union, value);
+    const fitting = union.members.filter((member) =>
       token ? member.kind === 'named' && member.token === token : this.#canHold(member, value),
     );
     const wasGuess = this.#isGuess;

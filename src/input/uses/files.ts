@@ -7,7 +7,7 @@ import { whyContentIsHidden } from '../readers/documents/parse.ts';
 import { isIgnoredName, readText } from '../sources/files.ts';
 import { problemsOf } from '../sources/refusals.ts';
 import { SITE_MARKER } from '../sources/site-marker.ts';
-import type { UserFile } from './text.ts';
+import type { UserFile } from './user-file.ts';
 
 /** Finds and opens the files that the user's paths lead to, each once. */
 export class UserFiles {

@@ -8,13 +8,12 @@ import type { EcosystemName } from '../../model/release.ts';
 import { standardInput, type UserCode } from '../../values/mention.ts';
 import { fieldOf, textOf } from '../../values/tree.ts';
 import { decodeText } from '../sources/files.ts';
-import { documentsIn } from './documents.ts';
+import { documentsIn, type Finds, type UserFile } from './user-file.ts';
 import { UserFiles } from './files.ts';
 import { findEmbedded, readManifests } from './manifests.ts';
 import { readState } from './pulumi-state.ts';
 import { readProgram, readSettings } from './pulumi-yaml.ts';
 import { readModule } from './terraform/index.ts';
-import type { Finds, UserFile } from './text.ts';
 
 interface Reader {
   /** The names of the files to take from a folder. */
@@ -48,11 +47,8 @@ export async function readUserCode(
   for (const ecosystem of ecosystems) {
     const { names, read } = readers[ecosystemOf({ ecosystem }).userFiles];
     const disk = new UserFiles(cwd, names, finds.unread);
-    read(
-      paths.flatMap((path) => disk.named(path, piped)),
-      finds,
-      disk,
-    );
+    const files = paths.flatMap((path) => disk.named(path, piped));
+    read(files, finds, disk);
   }
   return code;
 }
@@ -106,10 +102,7 @@ function readPulumi(files: UserFile[], finds: Finds): void {
 }
 
 function readTerraform(files: UserFile[], finds: Finds, disk: UserFiles): void {
-  const modules = [...groupBy(files, ({ label }) => posix.dirname(label))] as [
-    string,
-    UserFile[],
-  ][];
+  const modules: [string, UserFile[]][] = [...groupBy(files, (it) => posix.dirname(it.label))];
   for (const [folder, own] of modules) {
     for (const source of readModule(own, finds)) {
       const called = posix.join(folder, source);

@@ -1,6 +1,6 @@
 import type { Mention } from '../../values/mention.ts';
 import { emptyObject, fieldOf, itemsOf, textOf, type Value } from '../../values/tree.ts';
-import type { Finds } from './text.ts';
+import type { Finds } from './user-file.ts';
 
 /** The key by which Pulumi marks a secret, an asset or a reference to a resource. */
 const signature = '4dabf18193072939515e22adb298388d';

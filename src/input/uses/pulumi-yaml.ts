@@ -10,7 +10,7 @@ import {
   type Value,
   type ObjectValue,
 } from '../../values/tree.ts';
-import type { Finds } from './text.ts';
+import type { Finds } from './user-file.ts';
 
 type Used = Pick<Mention, 'tokens' | 'isFunction'>;
 

@@ -2,7 +2,7 @@ import { Environment, EvaluationError, Optional } from '@marcbachmann/cel-js';
 import type { ValidationRule } from '../../model/constraints.ts';
 import { lazy } from '../../model/maps.ts';
 import type { Scalar } from '../../model/property.ts';
-import { remembering } from '../../model/remembering.ts';
+import { remembering } from '../remembering.ts';
 import { isCidr, isIpv4, isIpv6 } from '../formats.ts';
 import { matches } from '../patterns.ts';
 import { metered, spend, withinCost } from './cost.ts';

@@ -35,17 +35,9 @@ export function keywordsOf(constraints: Constraints = {}, fields: Property[] = [
     pattern: pattern === undefined ? undefined : forEditors(pattern),
   };
   const format = formats.get(constraints.format ?? '');
-  const further = combinationsOf(constraints).map(({ count, options }) =>
-    counting(
-      count,
-      options.map((option) => conditionOf(option, fields)),
-    ),
-  );
-  if (
-    minProperties &&
-    fields.length > 0 &&
-    fields.every((it) => it.default === undefined && dropsNull(it))
-  )
+  const further = combinationsOf(constraints).map((it) => counting(it, fields));
+  const countsOnlyWritten = fields.every((it) => it.default === undefined && dropsNull(it));
+  if (minProperties && fields.length > 0 && countsOnlyWritten)
     further.push({ not: { additionalProperties: { type: 'null' } } });
   if (format && Object.keys(format).some((key) => own[key] !== undefined)) further.push(format);
   else Object.assign(own, format);
@@ -54,9 +46,10 @@ export function keywordsOf(constraints: Constraints = {}, fields: Property[] = [
 
 const dropsNull = (field?: Property) => field !== undefined && !field.type.constraints?.nullable;
 
-function counting(count: Combination['count'], options: Schema[]): Schema {
-  if (count === 'none') return { not: { anyOf: options } };
-  return { [{ all: 'allOf', atLeastOne: 'anyOf', exactlyOne: 'oneOf' }[count]]: options };
+function counting({ count, options }: Combination, fields: Property[]): Schema {
+  const schemas = options.map((option) => conditionOf(option, fields));
+  if (count === 'none') return { not: { anyOf: schemas } };
+  return { [{ all: 'allOf', atLeastOne: 'anyOf', exactlyOne: 'oneOf' }[count]]: schemas };
 }
 
 function conditionOf(condition: Condition, fields: Property[] = []): Schema {

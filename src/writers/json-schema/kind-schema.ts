@@ -1,5 +1,5 @@
 import { isProved } from '../../model/knowledge.ts';
-import { indexOf } from '../../model/lookup.ts';
+import { definitionOf, propertiesOfType } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
 import type { Resource } from '../../model/symbol.ts';
 import type { ObjectType, TypeRef } from '../../model/types.ts';
@@ -36,11 +36,7 @@ export class KindSchema {
   write(): Schema {
     const kind = this.#kind;
     const { preservesUnknownFields: isOpen, subresources } = kind.kubernetes ?? {};
-    const place = {
-      hrefOf: (path: Property[]) => this.#routes.pathHref(kind, path),
-      path: [],
-      isOpen,
-    };
+    const place: Place = { hrefOf: (path) => this.#routes.pathHref(kind, path), path: [], isOpen };
     const root = this.#object(kind.inputs, kind.constraints?.freeForm, place);
     const hasOwnStatus = subresources?.includes('status');
     for (const status of kind.outputs) {
@@ -109,9 +105,7 @@ export class KindSchema {
   #value(type: TypeRef, place: Place, { allowsNull }: { allowsNull: boolean }): Schema {
     const shape = this.#shape(type, place);
     if (place.isDropped) return { ...shape, type: undefined, uniqueItems: undefined };
-    const named =
-      type.kind === 'named' ? indexOf(this.#routes.release).types.get(type.token) : undefined;
-    const fields = named?.kind === 'object' ? named.properties : [];
+    const fields = propertiesOfType(definitionOf(this.#routes.release, type));
     const schema = { ...keywordsOf(type.constraints, fields), ...shape };
     if (!allowsNull && !type.constraints?.nullable)
       return schema.type ? schema : { ...schema, not: { type: 'null' } };
@@ -155,7 +149,7 @@ export class KindSchema {
         return embeddedResource ? embedded(object) : object;
       }
       case 'named': {
-        const named = indexOf(this.#routes.release).types.get(type.token);
+        const named = definitionOf(this.#routes.release, type);
         if (named?.kind !== 'object') return { enum: named?.members.map(({ value }) => value) };
         if (named.anonymous) {
           const object = this.#object(named.properties, freeForm, place);

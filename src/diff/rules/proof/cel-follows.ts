@@ -1,5 +1,6 @@
 import { parse, ParseError, type ASTNode } from '@marcbachmann/cel-js';
 import type { ValidationRule } from '../../../model/constraints.ts';
+import { isAboutChange } from '../../../values/cel/evaluate.ts';
 import { inEveryWorld, type World } from './worlds.ts';
 
 /** Reading an absent field fails, and the API server refuses an object on which a rule fails. */
@@ -9,7 +10,7 @@ type Outcome = boolean | 'fails';
 export function followsFrom(older: ValidationRule[], rule: ValidationRule): boolean {
   // A rule that needs `oldSelf` is skipped on a new object, so it vouches for its like only.
   const timeOf = (it: ValidationRule) =>
-    /\boldSelf\b/.test(it.rule) ? (it.optionalOldSelf ?? false) : undefined;
+    isAboutChange(it.rule) ? (it.optionalOldSelf ?? false) : undefined;
   const premises = older
     .filter((it) => timeOf(it) === undefined || timeOf(it) === timeOf(rule))
     .flatMap((it) => treeOf(it) ?? []);
@@ -26,7 +27,7 @@ export function followsFrom(older: ValidationRule[], rule: ValidationRule): bool
   );
 }
 
-function treeOf({ rule }: ValidationRule): ASTNode | undefined {
+export function treeOf({ rule }: ValidationRule): ASTNode | undefined {
   try {
     return parse(rule).ast;
   } catch (error) {

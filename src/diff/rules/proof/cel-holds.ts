@@ -1,4 +1,6 @@
-import { parse, ParseError, type ASTNode } from '@marcbachmann/cel-js';
+import type { ASTNode } from '@marcbachmann/cel-js';
+import type { ValidationRule } from '../../../model/constraints.ts';
+import { treeOf } from './cel-follows.ts';
 import { itemOf, memberOf, type OldValue } from './old-values.ts';
 
 interface Scope {
@@ -11,17 +13,13 @@ interface Scope {
  * Whether a rule is true of every value that the older schema accepts. Throughout, `undefined`
  * means that an expression may go either way, or fail, as reading an absent field does.
  */
-export function alwaysHolds(rule: string, self: OldValue): boolean {
+export function alwaysHolds(rule: ValidationRule, self: OldValue): boolean {
   const variables = new Map([
     ['self', self],
     ['oldSelf', { ...self, path: 'oldSelf' }],
   ]);
-  try {
-    return truthOf(parse(rule).ast, { variables, present: [] }) === true;
-  } catch (error) {
-    if (error instanceof ParseError) return false;
-    throw error;
-  }
+  const tree = rule.optionalOldSelf ? undefined : treeOf(rule);
+  return tree !== undefined && truthOf(tree, { variables, present: [] }) === true;
 }
 
 function truthOf(node: ASTNode, scope: Scope): boolean | undefined {

@@ -1,5 +1,5 @@
 import type { Constraints } from '../../../model/constraints.ts';
-import { indexOf } from '../../../model/lookup.ts';
+import { definitionOf } from '../../../model/lookup.ts';
 import type { JsonValue, Property } from '../../../model/property.ts';
 import type { Release } from '../../../model/release.ts';
 import type { TypeRef } from '../../../model/types.ts';
@@ -59,6 +59,6 @@ export function itemOf({ releases, types, path }: OldValue, loop: number): OldVa
 }
 
 function membersOf(release: Release, type: TypeRef): Property[] | undefined {
-  const named = type.kind === 'named' ? indexOf(release).types.get(type.token) : undefined;
+  const named = definitionOf(release, type);
   return named?.kind === 'object' ? named.properties : undefined;
 }

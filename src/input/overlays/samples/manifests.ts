@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { dump, YAMLException } from 'js-yaml';
 import type { JsonValue } from '../../../model/property.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
-import { fieldOf, fromJson, textOf, toJson } from '../../../values/tree.ts';
-import type { ObjectValue, Value } from '../../../values/tree.ts';
-import { readYaml, type Dialect } from '../../../values/yaml.ts';
+import { fieldOf, textOf, toJson, type Value } from '../../../values/tree.ts';
+import { readYaml } from '../../../values/yaml.ts';
 import { partsOf, type Part } from '../../readers/documents/yaml.ts';
+import { kubectlDialect, objectsIn } from '../../readers/kubernetes/manifests.ts';
 
 export type JsonObject = Record<string, JsonValue>;
 
@@ -20,12 +20,6 @@ export interface Manifest {
   code: string;
 }
 
-/** File modes are written this way, and YAML 1.1 takes them for octal. */
-const dialect: Dialect = (text, line, isQuoted) =>
-  !isQuoted && /^0[0-7]+$/.test(text)
-    ? { kind: 'scalar', line, value: Number.parseInt(text, 8) }
-    : undefined;
-
 /** Each document is parsed by itself, so that a broken one costs no other. */
 export function manifestsIn(file: SourceFile): { manifests: Manifest[]; unreadable: Part[] } {
   const manifests: Manifest[] = [];
@@ -34,8 +28,12 @@ export function manifestsIn(file: SourceFile): { manifests: Manifest[]; unreadab
     // A CRD is no sample, and is slow to parse.
     if (/^kind: CustomResourceDefinition\b/m.test(part.text)) continue;
     try {
-      const [document] = readYaml(part.text, { firstLine: part.line, dialect, isStrict: true });
-      manifests.push(...manifestsOf(document, part, file));
+      const [document] = readYaml(part.text, {
+        firstLine: part.line,
+        dialect: kubectlDialect,
+        isStrict: true,
+      });
+      if (document?.kind === 'object') manifests.push(...manifestsOf(document, part, file));
     } catch (error) {
       if (!(error instanceof YAMLException)) throw error;
       unreadable.push({ text: part.text, line: part.line + (error.mark?.line ?? 0) });
@@ -44,35 +42,17 @@ export function manifestsIn(file: SourceFile): { manifests: Manifest[]; unreadab
   return { manifests, unreadable };
 }
 
-function manifestsOf(
-  document: Value | undefined,
-  { text, line }: Part,
-  file: SourceFile,
-): Manifest[] {
-  function visit(value: Value | undefined): Manifest[] {
+function manifestsOf(document: Value, { text, line }: Part, file: SourceFile): Manifest[] {
+  return objectsIn(document).flatMap((value) => {
     const [apiVersion, kind] = ['apiVersion', 'kind'].map((key) => textOf(fieldOf(value, key)));
-    if (!value || apiVersion === undefined || kind === undefined) return [];
-    const items = fieldOf(value, 'items');
-    if (kind.endsWith('List') && items?.kind === 'list') {
-      const implied =
-        kind === 'List' ? [] : Object.entries({ apiVersion, kind: kind.slice(0, -4) });
-      return items.items.flatMap((item) =>
-        item.kind === 'object' ? visit(withImplied(item, implied)) : [],
-      );
-    }
+    if (apiVersion === undefined || kind === undefined) return [];
     const data = toJson(value) as JsonObject;
     const isItem = value !== document;
     const written = isItem ? itemAt(text.split('\n'), value.line - line) : text;
     const standsAlone = isItem ? isWhole(written, data) : !/\.json$/i.test(file.path);
     const code = (standsAlone ? written : dump(data)).replace(/^\s*\n/, '').trimEnd();
     return [{ file, apiVersion, kind, value, data, code }];
-  }
-  return visit(document);
-}
-
-function withImplied(item: ObjectValue, implied: [string, string][]): Value {
-  const fields = implied.map(([name, text]) => [name, fromJson(text, item.line)] as const);
-  return { ...item, fields: new Map([...fields, ...item.fields]) };
+  });
 }
 
 /** The item of a list that starts on a line, with the comments above it and without its indent. */
@@ -90,7 +70,7 @@ function itemAt(lines: string[], start: number): string {
 /** An item may lean on its list, for an anchor or for its kind. */
 function isWhole(code: string, data: JsonObject): boolean {
   try {
-    return isDeepStrictEqual(readYaml(code, { dialect }).map(toJson), [data]);
+    return isDeepStrictEqual(readYaml(code, { dialect: kubectlDialect }).map(toJson), [data]);
   } catch {
     return false;
   }

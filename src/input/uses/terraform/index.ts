@@ -1,6 +1,11 @@
 import { blocksOf, readHcl, readTemplate, type Block } from '../../../values/hcl/index.ts';
-import { itemOf, referentsIn } from '../../../values/hcl/references.ts';
-import type { Call, Reference, Scope } from '../../../values/hcl/references.ts';
+import {
+  itemOf,
+  referentsIn,
+  type Call,
+  type Reference,
+  type Scope,
+} from '../../../values/hcl/references.ts';
 import { HclFault } from '../../../values/hcl/scanner.ts';
 import type { Mention } from '../../../values/mention.ts';
 import {
@@ -13,8 +18,7 @@ import {
   type Value,
 } from '../../../values/tree.ts';
 import { sections } from '../../readers/terraform/release.ts';
-import { documentsIn } from '../documents.ts';
-import type { Finds, UserFile } from '../text.ts';
+import { documentsIn, type Finds, type UserFile } from '../user-file.ts';
 import { argumentsOf } from './blocks.ts';
 
 /** The start of a token, by the keyword of its block. */
@@ -90,11 +94,8 @@ class FileReader {
         for (const block of blocksOf(body, keyword, 2)) this.#object(keyword, prefix, block);
       } else if (keyword === 'provider') {
         for (const { labels, body: settings } of blocksOf(body, keyword, 1)) {
-          this.#add(
-            `provider.${this.#provider(labels[0])}`,
-            'sets',
-            argumentsOf(settings, keyword),
-          );
+          const token = `provider.${this.#provider(labels[0])}`;
+          this.#add(token, 'sets', argumentsOf(settings, keyword));
           this.#references(settings, new Map());
         }
       } else if (keyword === 'check') {

@@ -1,9 +1,26 @@
+import type { Problem } from '../../model/problem.ts';
+import type { Mention } from '../../values/mention.ts';
 import { YAMLException } from 'js-yaml';
 import type { Value } from '../../values/tree.ts';
 import { readYaml, type Dialect } from '../../values/yaml.ts';
 import { helmTemplateFault, isHelmTemplate } from '../readers/documents/helm.ts';
 import { partsOf } from '../readers/documents/yaml.ts';
-import type { Finds, UserFile } from './text.ts';
+
+/** A user's file, with LF line ends. */
+export interface UserFile {
+  /** As the user would name it. */
+  label: string;
+  text: string;
+}
+
+/** Where readers put what they find. No message may quote a file, which may hold secrets. */
+export interface Finds {
+  mention: (mention: Mention) => void;
+  /** For what should have been read and could not be. */
+  unread: (problem: Problem) => void;
+  /** For what a file refers to, and lies elsewhere. */
+  warn: (problem: Problem) => void;
+}
 
 /** The documents of a YAML or JSON file. Each is parsed by itself, so a broken one costs no other. */
 export function documentsIn(file: UserFile, finds: Finds, dialect?: Dialect): Value[] {
