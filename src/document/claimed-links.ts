@@ -1,23 +1,14 @@
 import type { Property } from '../model/property.ts';
-import type { PageAnchors } from '../routes/page-anchors.ts';
 import { flattenTrees } from '../routes/property-tree.ts';
 import { claimedAddress } from '../routes/reference-pages/claims.ts';
-import type { ReleasePage } from '../routes/page-kinds.ts';
 import { providerPaths } from '../routes/site-routes.ts';
-import type { ReleaseContext } from './release-context.ts';
-
-interface LinkingPage {
-  context: ReleaseContext;
-  route: ReleasePage;
-  href: string;
-  anchors: PageAnchors;
-}
+import type { PageContext } from './page-context.ts';
 
 /**
  * Where an absolute URL leads from a page, or from the row that has the text `row`. Nothing when it
  * would only lead back there.
  */
-export function followAddress(page: LinkingPage, url: string, row?: string): string | undefined {
+export function followAddress(page: PageContext, url: string, row?: string): string | undefined {
   const { info, routes, referenceTargets } = page.context;
   if (isAnnotation(page, url, row)) return undefined;
   const address = info.referenceClaims && claimedAddress(url, info.referenceClaims.prefixes);
@@ -36,7 +27,7 @@ export function followAddress(page: LinkingPage, url: string, row?: string): str
 }
 
 /** Whether `provdoc annotate` wrote this link, which then points at where it stands. */
-function isAnnotation({ context, route }: LinkingPage, url: string, row?: string): boolean {
+function isAnnotation({ context, route }: PageContext, url: string, row?: string): boolean {
   const folder = context.info.providerRoot.split('/').at(-2) ?? '';
   const latest = `/${folder}/${providerPaths.latest}`;
   if (row === undefined) return route.kind === 'symbol' && url.endsWith(latest + route.path);
@@ -44,7 +35,7 @@ function isAnnotation({ context, route }: LinkingPage, url: string, row?: string
   return url.includes(latest) && row.split('\n').some(isLink);
 }
 
-function shows({ anchors }: LinkingPage, property: Property): boolean {
+function shows({ anchors }: PageContext, property: Property): boolean {
   return (
     anchors.of(property) !== undefined ||
     flattenTrees(anchors.roots()).some((node) => node.property === property)

@@ -16,7 +16,7 @@ export function part(name: PartName, blocks: () => Block[], of?: string): Block<
 }
 
 /** A heading that is in no outline, and that nothing links to. */
-export function subheading(depth: 3 | 4, text: string, href?: string): Block<'heading'> {
+export function subheading(depth: 2 | 3 | 4, text: string, href?: string): Block<'heading'> {
   const words = { type: 'text', value: text } as const;
   const nodes = [href ? { type: 'link' as const, url: href, children: [words] } : words];
   return { kind: 'heading', depth, text, nodes };
@@ -27,7 +27,7 @@ export function section(
   title: string,
   lists?: Block<'heading'>['lists'],
 ): Block<'heading'> {
-  return { ...subheading(3, title), depth: 2, anchor: page.anchorOfHeading(title), lists };
+  return { ...subheading(2, title), anchor: page.anchorOfHeading(title), lists };
 }
 
 export function factsBlocks(role: Block<'facts'>['role'], facts: Fact[]): Block[] {

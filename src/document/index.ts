@@ -5,10 +5,9 @@ import { apiChangesBlocks } from './changes/pages.ts';
 import { authoredBlocks } from './compose.ts';
 import { PageContext } from './page-context.ts';
 import { pageHeading, pageKindLabel, pageSummary, pageTitle } from './page-titles.ts';
-import { continuationBlocks } from './pages/continuation.ts';
 import { leadOf, trailOf } from './pages/lead.ts';
 import { moduleBlocks, overviewBlocks } from './pages/module.ts';
-import { symbolBlocks } from './pages/symbol.ts';
+import { continuationBlocks, symbolBlocks } from './pages/symbol.ts';
 import { typesBlocks } from './pages/types.ts';
 import type { ReleaseContext, ReleaseInfo } from './release-context.ts';
 

@@ -62,16 +62,10 @@ export class PageContext implements ProseContext {
     const known = descriptions.get(key);
     if (known) return known;
     const { languages, resolveReference, resolveLink, warn } = this;
+    const inRow = { languages, isPlainText: isPlain, resolveReference, resolveLink, warn };
     const follow = (url: string) => followAddress(this, url, source);
-    const inRow = {
-      languages,
-      isPlainText: isPlain,
-      resolveReference,
-      resolveLink,
-      followAddress: follow,
-      warn,
-    };
-    const description = { source, nodes: lazy(() => parseFragment(source, inRow)) };
+    const nodes = lazy(() => parseFragment(source, { ...inRow, followAddress: follow }));
+    const description = { source, nodes };
     // A link to a fragment, a neighbour or a claimed URL leads to a different place on each page.
     const mayBeClaimed = info.referenceClaims && source.includes('://');
     if (!/#|\]\((?!http)/.test(source) && !mayBeClaimed) descriptions.set(key, description);

@@ -53,8 +53,9 @@ export class ChangeContext {
       if (owner === 'configuration') {
         return { name: context.info.title, href: context.routes.href('') };
       }
-      const href = this.#guideHref(subject, token, side);
-      if (href) return { name: subject.name, href };
+      const article =
+        subject.kind === 'guide' && context.release.articles?.find(({ name }) => name === token);
+      if (article) return { name: subject.name, href: context.routes.href(article) };
       if (!owner) continue;
       const name = this.spell(context, (spelling) => context.nameIn(spelling, owner));
       return { name, href: context.routes.href(owner) };
@@ -94,12 +95,6 @@ export class ChangeContext {
     return languages.every((language) => context.languages.includes(language))
       ? spelled
       : wordsIn(spelled);
-  }
-
-  #guideHref({ kind }: Subject, token: string, side: SideName): string | undefined {
-    const { release, routes } = this[side].context;
-    const article = kind === 'guide' && release.articles?.find(({ name }) => name === token);
-    return article ? routes.href(article) : undefined;
   }
 
   #ownerOf(subject: Subject, token: string, side: SideName): Owner | undefined {

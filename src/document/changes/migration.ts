@@ -45,16 +45,10 @@ export function migrationOf(changes: ChangeContext, change: Change): Difference 
   const settings = settingsOf(change);
   if (!settings) return undefined;
   const { before, after } = changes;
+  const [from, to] = settings;
   for (const { owners, path } of waysTo(changes, change)) {
-    const older = exampleAt(before.context, owners[0], path, settings[0]);
-    const newer = exampleAt(
-      after.context,
-      owners[1],
-      path,
-      settings[1],
-      settings[0].endsEmpty,
-      older,
-    );
+    const older = exampleAt(before.context, owners[0], path, from);
+    const newer = exampleAt(after.context, owners[1], path, to, from.endsEmpty, older);
     if (older && newer) return codeDifference(changes, older, newer);
   }
   return undefined;

@@ -63,6 +63,7 @@ export function comparisonDocument(comparison: ComparedReleases, page: Compariso
       ? { rel, text: partTitle(other.part), href: routes.pageHref(other) }
       : [];
   });
+  const within = page.part && { href, wholeHref: routes.root };
   const isIndex = pages.length > 1 && !part;
   return {
     href,
@@ -82,12 +83,7 @@ export function comparisonDocument(comparison: ComparedReleases, page: Compariso
     blocks: [
       ...(isIndex
         ? [indexBlock(routes, changes)]
-        : changesBlocks(
-            routes,
-            page.sections,
-            changes,
-            page.part && { href, wholeHref: routes.root },
-          )),
+        : changesBlocks(routes, page.sections, changes, within)),
       ...(links.length > 0 ? [{ kind: 'neighbours', links } as const] : []),
     ],
   };
@@ -154,15 +150,10 @@ function indexBlock(routes: ComparisonRoutes, changes: () => ChangeContext): Blo
     counts: countsOf(subjects),
     subjects: () => listed.map(elsewhere),
     note: unlisted > 0 ? `The full pages list ${countOf(unlisted, 'more symbol')}.` : undefined,
-    parts: pages.flatMap((page) =>
-      page.part
-        ? {
-            text: partTitle(page.part),
-            href: routes.pageHref(page),
-            counts: countsOf(page.sections),
-          }
-        : [],
-    ),
+    parts: pages.flatMap((page) => {
+      const href = routes.pageHref(page);
+      return page.part ? { text: partTitle(page.part), href, counts: countsOf(page.sections) } : [];
+    }),
   };
 }
 

@@ -18,12 +18,8 @@ export function programWith(
 ): Snippet | undefined {
   const steps = paths.flat();
   if (!steps.every(isSettable)) return undefined;
-  const example = exampleWith(
-    release,
-    symbol,
-    size,
-    new Set(steps.map(({ property }) => property)),
-  );
+  const wanted = new Set(steps.map(({ property }) => property));
+  const example = exampleWith(release, symbol, size, wanted);
   return example && spelling?.example(example);
 }
 
@@ -37,10 +33,7 @@ export function exampleBlocks(
   const page = new PageContext(context, context.routes.homeOf(symbol));
   const install = context.spellings[0]?.install();
   const examples = withAuthored ? parseDocument(symbol, page).examples : [];
-  const titled = (title: string, ...blocks: Block[]) => [
-    { ...subheading(3, title), depth: 2 as const },
-    ...blocks,
-  ];
+  const titled = (title: string, ...blocks: Block[]) => [subheading(2, title), ...blocks];
   return [
     install ? titled('Install', { kind: 'code', snippets: [install] }) : [],
     titled('Generated example', note('example', 'The values are made up.'), {

@@ -1,7 +1,6 @@
 // What a look-up says of one name: the parts of its page that are about it, in one language.
-import { ecosystemOf } from '../../ecosystems/index.ts';
 import { countBySeverity } from '../../diff/change.ts';
-import type { Spelling } from '../../languages/spelling.ts';
+import type { Side, Spelling } from '../../languages/spelling.ts';
 import type { Snippet } from '../../model/language.ts';
 import { isResource } from '../../model/lookup.ts';
 import { groupBy } from '../../model/maps.ts';
@@ -22,6 +21,7 @@ import { historyBlock } from '../pages/history.ts';
 import { kindFacts } from '../pages/kind.ts';
 import { leadOf } from '../pages/lead.ts';
 import { signatureBlocks } from '../pages/signatures.ts';
+import { listTitle } from '../pages/symbol.ts';
 import { typeFacts } from '../pages/types.ts';
 import type { ReleaseContext } from '../release-context.ts';
 import { constraintFacts } from '../rows/constraint-facts.ts';
@@ -250,26 +250,18 @@ function aboutField(page: PageContext, meaning: Meaning, last: PathStep, fields:
 /** The inputs, and the outputs that say more than that an input comes back. */
 function sidesOf(page: PageContext, owner: ApiSymbol | Method, next: PathStep[], fields: Fields) {
   const resource = 'kind' in owner && isResource(owner) ? owner : undefined;
-  const { inputs, outputs } = resource
-    ? ecosystemOf(page.context.release).words
-    : { inputs: 'Arguments', outputs: 'Result' };
-  const { nodes, repeats } = page.anchors.list('outputs', 'kind' in owner ? undefined : owner);
+  const method = 'kind' in owner ? undefined : owner;
+  const { nodes, repeats } = page.anchors.list('outputs', method);
   const own = new Set(nodes.map(({ property }) => property.name));
   const isOrdered = resource ? resource.kubernetes !== undefined : 'positional' in owner;
-  const results = next.filter(
-    ({ property, site }) => site.side === 'output' && own.has(property.name),
-  );
-  const again = next.filter(
-    ({ property, site }) =>
-      site.side === 'output' && repeats.some((it) => it.property === property),
+  const stepsOn = (side: Side) => next.filter(({ site }) => site.side === side);
+  const results = stepsOn('output').filter(({ property }) => own.has(property.name));
+  const again = stepsOn('output').filter((step) =>
+    repeats.some((it) => it.property === step.property),
   );
   return [
-    ...fields.list(
-      inputs,
-      next.filter(({ site }) => site.side === 'input'),
-      { isOrdered },
-    ),
-    ...fields.outputs(outputs, results, again),
+    ...fields.list(listTitle(page, 'inputs', method), stepsOn('input'), { isOrdered }),
+    ...fields.outputs(listTitle(page, 'outputs', method), results, again),
   ];
 }
 

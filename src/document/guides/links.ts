@@ -1,4 +1,4 @@
-import type { Definition, Link, RootContent } from 'mdast';
+import type { Link } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import type { Spelled } from '../../model/language.ts';
@@ -6,6 +6,7 @@ import { InputError } from '../../model/problem.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import { attempt, type GuideSource } from '../../prose/guide-source.ts';
 import { rewriteNodes } from '../../prose/nodes.ts';
+import { inlinerOf } from '../../prose/transforms/links.ts';
 import type { ReferenceNames } from './reference-names.ts';
 
 /** Where a guide stands in the site, and what its relative URLs lead to. */
@@ -63,7 +64,7 @@ export function resolveLinks(source: GuideSource, context: GuideContext): Spelle
     link.url = href;
   }
 
-  inlineReferences(source);
+  rewriteNodes(source.tree, inlinerOf(source.tree));
   visit(source.tree, (node) => {
     attempt(source, node, () => {
       if (node.type === 'link') resolveLink(node);
@@ -81,19 +82,4 @@ export function resolveLinks(source: GuideSource, context: GuideContext): Spelle
     });
   });
   return spelledNames;
-}
-
-function inlineReferences({ tree }: GuideSource): void {
-  const definitions = new Map<string, Definition>();
-  visit(tree, 'definition', (node) => {
-    if (!definitions.has(node.identifier)) definitions.set(node.identifier, node);
-  });
-  rewriteNodes(tree, (node): RootContent | [] | undefined => {
-    if (node.type === 'definition') return [];
-    if (node.type !== 'linkReference' && node.type !== 'imageReference') return undefined;
-    const { url = '', title, position } = definitions.get(node.identifier) ?? {};
-    return node.type === 'linkReference'
-      ? { type: 'link', url, title, position, children: node.children }
-      : { type: 'image', url, title, position, alt: node.alt };
-  });
 }

@@ -61,7 +61,7 @@ export function overviewBlocks(page: PageContext, root: ModulePage): Block[] {
       : [],
     authoredSection(page, 'Import', authored.import),
     moduleBlocks(page, root),
-    release.configuration.length > 0 ? listSection(page, 'Configuration', 'configuration') : [],
+    release.configuration.length > 0 ? listSection(page, 'configuration') : [],
     authoredBlocks(page, authored.afterword),
   ].flat();
 }

@@ -43,12 +43,8 @@ export function homeDocument(
   };
 }
 
-export function changelogDocument({
-  title,
-  href,
-  changelogHref,
-  releases,
-}: ProviderListing): Document {
+export function changelogDocument(listing: ProviderListing): Document {
+  const { title, href, changelogHref, releases } = listing;
   const summary =
     releases.length > 1
       ? `What changed in the API over ${countOf(releases.length, 'release')} of ${title}.`

@@ -23,6 +23,17 @@ import { symbolExamples } from './examples.ts';
 import { historyBlock } from './history.ts';
 import { columnBlocks, editorSection, kindFacts } from './kind.ts';
 import { type Declared, signatureBlocks } from './signatures.ts';
+import { typeBlock } from './types.ts';
+
+/** A resource's inputs and outputs go by its ecosystem's words. */
+const listTitles: Record<ListName, string> = {
+  inputs: 'Arguments',
+  outputs: 'Result',
+  state: 'Look up an existing resource',
+  listInputs: 'List filters',
+  identity: 'Identity',
+  configuration: 'Configuration',
+};
 
 /** The page of a resource or function. */
 export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Block[] {
@@ -32,10 +43,7 @@ export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Block[] {
   // A function's signature comes before the headings that it links to.
   const anchors: Declared['anchors'] = {};
   const callSections = () => {
-    const [inputs, outputs] = [
-      section(page, 'Arguments', 'inputs'),
-      section(page, 'Result', 'outputs'),
-    ];
+    const [inputs, outputs] = [listHeading(page, 'inputs'), listHeading(page, 'outputs')];
     Object.assign(anchors, { Args: inputs.anchor, Result: outputs.anchor });
     return [inputs, listPart(page, 'inputs'), outputs, listPart(page, 'outputs')];
   };
@@ -48,7 +56,7 @@ export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Block[] {
     symbolExamples(page, symbol, authored.examples),
     resource ? resourceBlocks(page, resource) : callSections(),
     authoredSection(page, 'Import', authored.import),
-    resource?.identity?.length ? listSection(page, 'Identity', 'identity') : [],
+    resource?.identity?.length ? listSection(page, 'identity') : [],
     authoredBlocks(page, authored.afterword),
     resource ? editorSection(page, resource) : [],
     history.length > 0
@@ -57,8 +65,8 @@ export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Block[] {
   ].flat();
 }
 
-export function listSection(page: PageContext, title: string, list: ListName): Block[] {
-  return [section(page, title, list), listPart(page, list)];
+export function listSection(page: PageContext, list: ListName): Block[] {
+  return [listHeading(page, list), listPart(page, list)];
 }
 
 function listPart(page: PageContext, list: ListName, method?: Method): Block {
@@ -77,11 +85,11 @@ function signaturePart(
 
 function resourceBlocks(page: PageContext, resource: Resource): Block[] {
   const { context } = page;
-  const { words, implicitOutputs } = ecosystemOf(context.release);
+  const { implicitOutputs } = ecosystemOf(context.release);
   const { constraints, outputs, methods, state, listInputs } = resource;
   const columns = resource.kubernetes?.columns ?? [];
   const hasSignature = context.spellings.some((spelling) => spelling.signature(resource));
-  const heading = section(page, words.inputs, 'inputs');
+  const heading = listHeading(page, 'inputs');
   return [
     heading,
     hasSignature ? signaturePart(page, resource, { Args: heading.anchor }) : [],
@@ -89,16 +97,14 @@ function resourceBlocks(page: PageContext, resource: Resource): Block[] {
       ? part('RootConstraints', () => factsBlocks('constraints', constraintFacts(constraints)))
       : [],
     listPart(page, 'inputs'),
-    implicitOutputs(resource).length + outputs.length > 0
-      ? listSection(page, words.outputs, 'outputs')
-      : [],
+    implicitOutputs(resource).length + outputs.length > 0 ? listSection(page, 'outputs') : [],
     columns.length > 0
       ? [section(page, 'Printer columns'), part('PrinterColumns', () => columnBlocks(columns))]
       : [],
     methods.length > 0 ? section(page, 'Methods', 'methods') : [],
     methods.map((method) => methodBlock(page, resource, method)),
     state ? lookupSection(page, resource) : [],
-    listInputs?.length ? listSection(page, 'List filters', 'listInputs') : [],
+    listInputs?.length ? listSection(page, 'listInputs') : [],
   ].flat();
 }
 
@@ -137,7 +143,7 @@ function methodBlock(page: PageContext, resource: Resource, method: Method): Blo
 function lookupSection(page: PageContext, resource: Resource): Block[] {
   const hasFilters = Boolean(resource.state?.length);
   const intro = 'Read a resource that exists already, by its ID, without managing it.';
-  const heading = section(page, 'Look up an existing resource', 'state');
+  const heading = listHeading(page, 'state');
   const declared = { owner: resource, anchors: { State: heading.anchor } };
   const signature = () =>
     signatureBlocks(page.context, declared, (spelling) => spelling.lookupSignature(resource));
@@ -149,4 +155,32 @@ function lookupSection(page: PageContext, resource: Resource): Block[] {
       ...(hasFilters ? [listPart(page, 'state')] : []),
     ]),
   ];
+}
+
+/** The rows that a page has no room for. */
+export function continuationBlocks(page: PageContext): Block[] {
+  const { whole, anchors } = page;
+  if (whole.kind === 'types') return whole.types.map((type) => typeBlock(page, type));
+  return anchors
+    .lists()
+    .filter(({ nodes, repeats }) => [...nodes, ...repeats].some((it) => page.holds(it.property)))
+    .flatMap(({ name, method }) => [
+      listHeading(page, name, method),
+      ...listBlocks(page, name, method),
+    ]);
+}
+
+function listHeading(page: PageContext, list: ListName, method?: Method): Block<'heading'> {
+  const title = listTitle(page, list, method);
+  return section(page, method ? `${title} of ${method.name}` : title, list);
+}
+
+export function listTitle(
+  { context, whole }: PageContext,
+  list: ListName,
+  method?: Method,
+): string {
+  const isCall = method ?? (whole.kind === 'symbol' && !isResource(whole.symbol));
+  if (list !== 'inputs' && list !== 'outputs') return listTitles[list];
+  return (isCall ? listTitles : ecosystemOf(context.release).words)[list];
 }

@@ -8,9 +8,8 @@ import type { Block } from '../blocks.ts';
 import { factsBlocks, note, part } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';
 import type { ReleaseContext } from '../release-context.ts';
-import { enumRowsOf, rowsOf } from '../rows/index.ts';
+import { enumRowsOf, otherParts, rowsOf } from '../rows/index.ts';
 import { milestonesOf } from '../rows/milestones.ts';
-import { otherParts } from '../rows/parts.ts';
 import { code, type Fact, type Link } from '../text.ts';
 
 /** With more, "Used by" names each symbol or type once, and not its properties. */

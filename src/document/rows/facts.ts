@@ -24,15 +24,11 @@ export function factsOf(context: ReleaseContext, property: Property, side: Side)
   const lacks = (kind: Fact['kind']) =>
     !facts.some((own) => own.kind === kind || own.kind === 'constant');
   const values = stated.values?.map((value) => JSON.stringify(value));
-  return [
-    ...facts,
-    ...(lacks('default')
-      ? ofKind('default', fact('Default (from the docs)', shown(stated.default)))
-      : []),
-    ...(lacks('values')
-      ? ofKind('values', fact('Allowed values (from the docs)', ...codes(values)))
-      : []),
+  const documented = [
+    ...ofKind('default', fact('Default (from the docs)', shown(stated.default))),
+    ...ofKind('values', fact('Allowed values (from the docs)', ...codes(values))),
   ];
+  return [...facts, ...documented.filter(({ kind }) => lacks(kind))];
 }
 
 function enumFacts(release: Release, type: TypeRef): Fact[] {

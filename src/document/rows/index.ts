@@ -2,7 +2,7 @@ import { ecosystemOf } from '../../ecosystems/index.ts';
 import type { PropertySite } from '../../languages/spelling.ts';
 import { resultDescription } from '../../model/results.ts';
 import { objectTypesIn } from '../../model/lookup.ts';
-import { lazy } from '../../model/maps.ts';
+import { groupBy, lazy } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { Method } from '../../model/symbol.ts';
@@ -18,7 +18,6 @@ import { fact } from '../text.ts';
 import { selectorsOf } from './facts.ts';
 import { deprecationBadges, headOf } from './head.ts';
 import { milestonesOfProperty } from './milestones.ts';
-import { otherParts } from './parts.ts';
 
 /** One of a page's lists of properties, or one of a method's. */
 export function listBlocks(page: PageContext, list: ListName, method?: Method): Block[] {
@@ -133,4 +132,19 @@ export function enumRowsOf(page: PageContext, type: EnumType, members: EnumMembe
     description: page.describe(member.description),
     branches: [],
   }));
+}
+
+/** Links to the other parts of the page that hold some of a list. Browser scripts follow them. */
+export function otherParts(page: PageContext, members: (Property | EnumMember)[]): Block[] {
+  const { routes } = page.context;
+  const elsewhere = members.filter((member) => !page.holds(member));
+  const parts = groupBy(elsewhere, (member) => routes.partWith(page.whole, member));
+  const links = [...parts].map(([part, held]) => {
+    const ends = [...held.slice(0, 1), ...held.slice(1).slice(-1)];
+    const names = ends.map((member) => ('type' in member ? member.name : String(member.value)));
+    return { text: names.join(' to '), href: routes.pageHref(part) };
+  });
+  if (links.length === 0) return [];
+  const listed = links.flatMap((link, at) => (at > 0 ? [', ', link] : [link]));
+  return [note('parts', 'This list is too long for one page. See also ', ...listed, '.')];
 }

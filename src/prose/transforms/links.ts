@@ -1,4 +1,4 @@
-import type { Definition, Link, PhrasingContent } from 'mdast';
+import type { Definition, Image, Link, Nodes, PhrasingContent, Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import type { ProseContext } from '../context.ts';
@@ -7,26 +7,29 @@ import { spellOut } from '../source/placeholders.ts';
 import { followReferences } from './reference-links.ts';
 import type { Transform } from './transform.ts';
 
-/** Makes an inline link of every reference-style link and image. */
-export const inlineLinks: Transform = (tree) => {
+/** Gives the inline form of a tree's reference-style link or image, and drops its definitions. */
+export function inlinerOf(tree: Root): (node: Nodes) => Link | Image | [] | undefined {
   const definitions = new Map<string, Definition>();
   visit(tree, 'definition', (node) => {
     if (!definitions.has(node.identifier)) definitions.set(node.identifier, node);
   });
+  return (node) => {
+    if (node.type === 'definition') return [];
+    if (node.type !== 'linkReference' && node.type !== 'imageReference') return undefined;
+    const { url = '', title, position } = definitions.get(node.identifier) ?? {};
+    return node.type === 'linkReference'
+      ? { type: 'link', url, title, position, children: node.children }
+      : { type: 'image', url, title, position, alt: node.alt };
+  };
+}
+
+/** Makes an inline link of every reference-style link, and of every image. */
+export const inlineLinks: Transform = (tree) => {
+  const inline = inlinerOf(tree);
   rewriteNodes(tree, (node) => {
-    const urlOf = (identifier: string) => definitions.get(identifier)?.url ?? '';
-    switch (node.type) {
-      case 'definition':
-        return [];
-      case 'linkReference':
-        return link(urlOf(node.identifier), node.children);
-      case 'imageReference':
-        return link(urlOf(node.identifier), [text(node.alt || 'Image')]);
-      case 'image':
-        return link(node.url, [text(node.alt || 'Image')]);
-      default:
-        return undefined;
-    }
+    const found = node.type === 'image' ? node : inline(node);
+    if (!found || Array.isArray(found)) return found;
+    return link(found.url, found.type === 'link' ? found.children : [text(found.alt || 'Image')]);
   });
 };
 

@@ -7,22 +7,10 @@ import type { Problem } from '../../model/problem.ts';
 export function publicChanges(comparisons: Comparison[]): PublicChange[] {
   return groupBySubject(comparisons.flatMap((comparison) => comparison.changes))
     .flat()
-    .map(
-      ({
-        severity,
-        kind,
-        symbol,
-        path,
-        before,
-        after,
-        reason,
-        reaches = [],
-        lists,
-        successor,
-        uses,
-        advice,
-        url,
-      }) => ({
+    .map((change) => {
+      const { severity, kind, symbol, path, before, after, reason, reaches = [] } = change;
+      const { lists, successor, uses, advice, url } = change;
+      return {
         severity,
         kind,
         symbol,
@@ -36,8 +24,8 @@ export function publicChanges(comparisons: Comparison[]): PublicChange[] {
         ...(uses && { uses }),
         ...(advice && { advice }),
         ...(url && { url }),
-      }),
-    );
+      };
+    });
 }
 
 export function jsonReport(comparisons: Comparison[], unread?: Problem[]): string {

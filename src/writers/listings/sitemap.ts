@@ -27,18 +27,9 @@ export function crawlerFiles(
   ]);
   const sitemaps = origin ? [...sitemapsOf(origin, base, [...hrefs])] : [];
   const files = sitemaps.map(([name, xml]): [string, string] => [`${name}.xml`, xml]);
-  const sitemap = origin
-    ? `Sitemap: ${origin}${base}${sitePaths.sitemap}
-`
-    : '';
+  const sitemap = origin ? `Sitemap: ${origin}${base}${sitePaths.sitemap}\n` : '';
   // Crawlers look for it at the top of a host only.
-  if (base === '/')
-    files.push([
-      sitePaths.robots,
-      `User-agent: *
-Allow: /
-${sitemap}`,
-    ]);
+  if (base === '/') files.push([sitePaths.robots, `User-agent: *\nAllow: /\n${sitemap}`]);
   return files;
 }
 

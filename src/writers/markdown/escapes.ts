@@ -12,13 +12,15 @@ export const typography = /["']|-{2,}|\.{3,}|\.(?= \. \.)/;
 /** An underscore inside a word is no emphasis. */
 export const looseUnderscore = /(?<![a-zA-Z\d])_|_(?![a-zA-Z\d])/;
 
+/** What opens a mark, a tag or a character reference. A last `!` opens an image, if a link follows. */
+export const markup = new RegExp(
+  [/[\\`*~[\]<{}|#]|&(?=[#a-zA-Z]|$)|!$/.source, looseUnderscore.source].join('|'),
+);
+
 /** For CommonMark with GitHub's extensions. Text that has these escapes is also safe as MDX. */
 export const commonEscapes: Escape[] = [
-  [/[\\`*~[\]<{}|#$]/, backslashed],
-  [looseUnderscore, backslashed],
-  [/&(?=[#a-zA-Z]|$)/, backslashed],
-  // An image, if a link follows.
-  [/!$/, backslashed],
+  [markup, backslashed],
+  [/\$/, backslashed],
   // An address that links by itself would take in the backslashes of its other characters.
   [/:(?=\/\/)|(?<=www)\./, backslashed],
 ];
@@ -46,4 +48,10 @@ export function htmlText(value: string): string {
   return value.replace(/[^\p{L}\p{N} ,.#/()]|(?<= ) /gu, (found) =>
     found > '~' ? found : reference(found),
   );
+}
+
+/** A run of backticks or colons that none within the text would close. */
+export function fenceAround(text: string, mark: '`' | ':', least: number): string {
+  const runs = text.match(mark === '`' ? /`+/g : /:+/g) ?? [];
+  return mark.repeat(runs.reduce((most, run) => Math.max(most, run.length + 1), least));
 }

@@ -1,3 +1,5 @@
+import { ensure } from '../../model/maps.ts';
+import { upperFirst } from '../../model/text.ts';
 import { Claims } from '../../routes/names.ts';
 import type { Entry, Flavour, Folder } from './flavour.ts';
 
@@ -22,11 +24,8 @@ export function placePages<Page extends Placeable>(pages: Page[], flavour: Flavo
   const top: Branch<Page> = { below: new Map() };
   for (const page of pages) {
     let branch = top;
-    for (const step of page.steps) {
-      const next = branch.below.get(step) ?? { below: new Map<string, Branch<Page>>() };
-      branch.below.set(step, next);
-      branch = next;
-    }
+    for (const step of page.steps)
+      branch = ensure(branch.below, step, () => ({ below: new Map() }));
     branch.page = page;
   }
 
@@ -63,8 +62,7 @@ function fileName(step: string, { keepsDots }: Flavour): string {
 
 /** A name with capitals, digits or dots is someone's own, such as that of an API group. */
 function folderLabel(step: string): string {
-  if (!/^[a-z-]+$/.test(step)) return step;
-  return step.charAt(0).toUpperCase() + step.slice(1).replaceAll('-', ' ');
+  return /^[a-z-]+$/.test(step) ? upperFirst(step.replace(/(?!^)-/g, ' ')) : step;
 }
 
 /** From a file, or from a folder if `from` ends with a slash. */

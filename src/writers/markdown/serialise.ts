@@ -3,7 +3,7 @@ import type { Nodes, PhrasingContent, RootContent, Text } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown, type Handle, type Info, type State } from 'mdast-util-to-markdown';
 import type { ElementNode } from '../../prose/nodes.ts';
-import { escaper, htmlText, reference } from './escapes.ts';
+import { escaper, fenceAround, htmlText, reference } from './escapes.ts';
 import type { Syntax } from './flavour.ts';
 import type { Anchor, Callout, Fold, Tabs } from './nodes.ts';
 
@@ -79,14 +79,14 @@ function write({ nodes, targets }: LinkedNodes, syntax: Syntax, imports: Set<str
       if (syntax.hasHtml && (hasPipe || syntax.activeCode?.test(value))) {
         return `<code>${escapeIn(state, value)}</code>`;
       }
-      const ticks = backticksAround(value, 1);
+      const ticks = fenceAround(value, '`', 1);
       const space = /^`|`$|^ .*\S.* $/.test(value) ? ' ' : '';
       const code = hasPipe ? value.replaceAll('|', '\\|') : value;
       return value && protect(ticks + space + code + space + ticks);
     },
     code: ({ value, lang }: Code) => {
       if (syntax.activeCode?.test(value)) return `<pre><code>${verbatim(value)}</code></pre>`;
-      const fence = backticksAround(value, 3);
+      const fence = fenceAround(value, '`', 3);
       return protect(`${fence}${lang ?? ''}\n${value.replace(/\r\n?/g, '\n')}\n${fence}`);
     },
     delete: (node: Parents, _, state, info) => {
@@ -188,9 +188,4 @@ function webUrl(url: string): string {
     .replace(/[\s<>{}\\|`"]/g, encodeURIComponent)
     .replace(/[()]/g, encoded)
     .replace(/&(?=[#\w]+;)/g, '&amp;');
-}
-
-function backticksAround(value: string, least: number): string {
-  const runs = value.match(/`+/g) ?? [];
-  return '`'.repeat(runs.reduce((most, run) => Math.max(most, run.length + 1), least));
 }

@@ -26,32 +26,24 @@ export function* sitePages(site: SiteDocuments, onlyLatest: boolean): Iterable<S
       return { document, steps: [listing.segment, ...steps], hrefs: [document.href], label };
     };
 
-    for (const { info, pages } of releases.filter(({ isLatest }) => isLatest)) {
+    function* pagesOf({ info, isLatest, pages }: (typeof releases)[number]) {
       for (const document of pages()) {
-        const hrefs = [document.href, listing.href + document.route.path];
-        yield {
-          ...page(document, info.root, shortLabel(document)),
-          hrefs,
-          isAppendix: isAppendix(document),
-        };
+        const { route } = document;
+        const label = isLatest || route.path ? shortLabel(document) : info.version;
+        const own = page(document, isLatest ? info.root : providerRoot, label);
+        if (isLatest) own.hrefs.push(listing.href + route.path);
+        yield { ...own, isAppendix: route.kind === 'types' && route.parent.kind === 'symbol' };
       }
     }
+
+    for (const release of releases) if (release.isLatest) yield* pagesOf(release);
     if (releases.length > 1) yield page(changelog, providerRoot, 'Changelog');
     for (const { pages } of comparisons.toReversed()) {
       for (const document of pages()) yield page(document, providerRoot);
     }
-    const older = onlyLatest ? [] : releases.filter(({ isLatest }) => !isLatest).reverse();
-    for (const { info, pages } of older) {
-      for (const document of pages()) {
-        const label = document.route.path ? shortLabel(document) : info.version;
-        yield { ...page(document, providerRoot, label), isAppendix: isAppendix(document) };
-      }
-    }
+    if (onlyLatest) continue;
+    for (const release of releases.toReversed()) if (!release.isLatest) yield* pagesOf(release);
   }
-}
-
-function isAppendix({ route }: ReleaseDocument): boolean {
-  return route.kind === 'types' && route.parent.kind === 'symbol';
 }
 
 /** A module, or a page that belongs to another, needs only the last step of its trail. */

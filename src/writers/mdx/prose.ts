@@ -3,6 +3,7 @@ import type { RootContent, Strong, Text } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown, type Handle, type Info, type State } from 'mdast-util-to-markdown';
 import { isInline, type CodeGroup, type ElementNode } from '../../prose/nodes.ts';
+import { markup, reference } from '../markdown/escapes.ts';
 
 /** Writes a parsed description as MDX in which no text can become a tag, expression or import. */
 export function toMdx(nodes: RootContent[], codeTag: (group: CodeGroup) => string): string {
@@ -28,18 +29,7 @@ const handlers = {
   delete: delimited('~~', 'del'),
 } satisfies Record<string, Handle>;
 
-const syntax = new RegExp(
-  [
-    /[\\`*~[\]<{}|#]/,
-    /(?<![a-z\d])_|_(?![a-z\d])/,
-    /&(?=[#a-z]|$)/,
-    // An image, if a link follows.
-    /!$/,
-  ]
-    .map((pattern) => pattern.source)
-    .join('|'),
-  'gi',
-);
+const syntax = new RegExp(markup, 'g');
 
 const addressMiddle = /:(?=\/\/)|www(?=\.)|@(?=\S)/gi;
 
@@ -48,10 +38,6 @@ function escapeText(value: string, state: State): string {
   const escaped = value.replace(/[ \t\r\n]+/g, ' ').replace(syntax, '\\$&');
   // No escape keeps GFM from linking an address, but a tag in the middle of it does.
   return state.stack.includes('label') ? escaped : escaped.replace(addressMiddle, '$&<wbr />');
-}
-
-function characterReference(character: string): string {
-  return `&#${character.codePointAt(0)};`;
 }
 
 function inline(node: Parents, state: State, info: Info): string {
@@ -75,7 +61,7 @@ function paragraph(node: Paragraph, parent: Parents | undefined, state: State, i
   return line
     .replace(/^[-+>=:]/, '\\$&')
     .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2')
-    .replace(/^(?:i(?=mport)|e(?=xport))/, characterReference);
+    .replace(/^(?:i(?=mport)|e(?=xport))/, reference);
 }
 
 function element(node: ElementNode, _: unknown, state: State, info: Info): string {

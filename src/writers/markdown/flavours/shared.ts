@@ -1,5 +1,5 @@
 import { dump } from 'js-yaml';
-import { escaper, htmlText, mdxEscapes } from '../escapes.ts';
+import { escaper, fenceAround, htmlText, mdxEscapes } from '../escapes.ts';
 import type { FrontMatter, Panel } from '../flavour.ts';
 
 export function yaml(data: FrontMatter): string {
@@ -18,8 +18,7 @@ export function details({ title, isOpen, body }: Panel): string {
 
 /** Any line of as many colons would close it, even one in code. */
 export function directive(name: string, title: string, body: string): string {
-  const runs = body.match(/:{3,}/g) ?? [];
-  const fence = ':'.repeat(runs.reduce((most, run) => Math.max(most, run.length + 1), 3));
+  const fence = fenceAround(body, ':', 3);
   return `${fence}${name}[${escaper(mdxEscapes)(title)}]\n\n${body}\n\n${fence}`;
 }
 
