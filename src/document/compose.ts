@@ -3,6 +3,7 @@ import type { Nodes, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import type { LanguageId } from '../model/language.ts';
 import { lazy } from '../model/maps.ts';
+import { isForOthers } from '../prose/nodes.ts';
 import type { Block, PartName } from './blocks.ts';
 import type { PageContext } from './page-context.ts';
 import type { Fact, Inline } from './text.ts';
@@ -64,8 +65,7 @@ export function authoredSection(page: PageContext, title: string, nodes: RootCon
 
 /** Text with one spelling of each name, where the node itself holds them all. */
 export function textIn(node: Nodes, language: LanguageId | undefined): string {
-  const languages = node.type === 'element' ? node.data.hProperties['data-lang'] : undefined;
-  if (languages && !languages.split(' ').includes(language ?? '')) return '';
+  if (isForOthers(node, language)) return '';
   if ('value' in node) return node.value;
   return 'children' in node ? node.children.map((child) => textIn(child, language)).join('') : '';
 }

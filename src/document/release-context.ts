@@ -40,7 +40,7 @@ export interface ReleaseOptions {
   history?: History;
   /** Takes the faults of descriptions. Only the release's own pages report them. */
   warn?: Warn;
-  /** Further languages of the page, such as a guide's. The release's first stands in for them. */
+  /** Further languages of the page, such as a later release's. The release's first stands in for them. */
   offered?: LanguageId[];
   /** Spell in this one of the release's languages alone. */
   only?: LanguageId;
@@ -127,9 +127,9 @@ export class ReleaseContext {
     const target = (ref.kind === 'named' ? types : resources).get(ref.token);
     const core = target && !('inputs' in target) ? coreRefOf(target) : undefined;
     if (core) return this.hrefOf(core) ?? coreTypeUrl(core.token);
-    return !target || ('anonymous' in target && target.anonymous)
-      ? undefined
-      : this.routes.href(target);
+    return target && !('anonymous' in target && target.anonymous)
+      ? this.routes.href(target)
+      : undefined;
   }
 
   /** The sides on which programs meet a type, the one to spell it for first. */

@@ -57,24 +57,19 @@ export async function exampleAnswer(
   const symbol = requireSymbol(meaning);
   const meanings = [meaning];
   for (const field of choices.fields ?? []) {
-    const below = await findMeaning(shelf, `${fullNameOf(meaning)}.${field}`, {
-      ...choices,
-      provider,
-    });
-    meanings.push(below.meaning);
+    const path = `${fullNameOf(meaning)}.${field}`;
+    meanings.push((await findMeaning(shelf, path, { ...choices, provider })).meaning);
   }
-  const paths = meanings.map(({ steps }) => steps).filter((steps) => steps.length > 0);
+  const fields = meanings.filter(({ steps }) => steps.length > 0);
+  const paths = fields.map(({ steps }) => steps);
   const program = programWith(context, symbol, paths, choices.full ? 'full' : 'minimal');
   if (!program) {
-    const names = meanings.filter(({ steps }) => steps.length > 0).map(fullNameOf);
     throw new InputError({
-      message: `No example can set ${names.join(' together with ')}.`,
+      message: `No example can set ${fields.map(fullNameOf).join(' together with ')}.`,
       hint: 'An output cannot be set, and fields may exclude each other. Ask for each alone, or explain its parent.',
     });
   }
-  const blocks = exampleBlocks(context, symbol, program, {
-    withAuthored: !choices.full,
-  });
+  const blocks = exampleBlocks(context, symbol, program, { withAuthored: !choices.full });
   const title = { kind: 'title', text: code(fullNameOf(meaning)) } as const;
   return { language: context.languages[0], blocks: [title, ...blocks] };
 }

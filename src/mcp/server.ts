@@ -27,6 +27,7 @@ in your language, and then ask for an example with those fields, which has the i
 Answers are Markdown, in pages of at most ${pageSize.toLocaleString('en')} characters.`;
 
 const words = z.string().trim().min(1).max(1000);
+const flag = z.boolean().optional();
 const provider = words.optional().describe('Only this provider, as list_providers names it.');
 const name = words.describe(
   'A resource, function or type in any spelling, with an optional dotted path to a field: "aws_s3_bucket", "data.aws_ami.filter", "s3.Bucket.versioning", "gitrepo.spec.ref".',
@@ -97,10 +98,7 @@ export function createServer({ shelf, search }: Holdings, version: string): McpS
     {
       name,
       ...spelling,
-      recursive: z
-        .boolean()
-        .optional()
-        .describe('List the fields at every depth, without descriptions.'),
+      recursive: flag.describe('List the fields at every depth, without descriptions.'),
     },
     (input) => explain(shelf, input.name, input),
   );
@@ -116,10 +114,7 @@ export function createServer({ shelf, search }: Holdings, version: string): McpS
         .describe(
           'Dotted paths below the name that the program must set, such as ["tags", "rules.ports"].',
         ),
-      full: z
-        .boolean()
-        .optional()
-        .describe('Set every field below the name that can be set together.'),
+      full: flag.describe('Set every field below the name that can be set together.'),
       ...spelling,
     },
     (input) => exampleAnswer(shelf, input.name, input),

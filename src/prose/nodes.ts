@@ -8,7 +8,7 @@ import type {
   RootContent,
   Text,
 } from 'mdast';
-import type { Snippet } from '../model/language.ts';
+import type { LanguageId, Snippet } from '../model/language.ts';
 
 /** One example in several languages, or a single block of code that belongs to no language. */
 export interface CodeGroup extends Node {
@@ -93,4 +93,10 @@ export function rewriteNodes(
   rewriteChildren(root, (children, parent) =>
     children.flatMap((child) => rewrite(child, parent) ?? child),
   );
+}
+
+/** Whether a node is shown only in other languages than this one. */
+export function isForOthers(node: Nodes, language: LanguageId | undefined): boolean {
+  const own = node.type === 'element' ? node.data.hProperties['data-lang'] : undefined;
+  return !!own && !own.split(' ').includes(language ?? '');
 }

@@ -80,12 +80,10 @@ export function parseProse(subject: Described, context: ProseContext): ParsedPro
 function liftedMarkdown(sections: Section[], context: ProseContext) {
   const phrases = new Placeholders<Phrase>('phrase');
   const fences = new Placeholders<LiftedCode>('fence');
-  const liftPhrases = (text: string) =>
-    liftReferences(
-      liftLanguageSpans(withoutPlaceholders(text), context.languages, phrases),
-      context,
-      phrases,
-    );
+  const liftPhrases = (text: string) => {
+    const lifted = liftLanguageSpans(withoutPlaceholders(text), context.languages, phrases);
+    return liftReferences(lifted, context, phrases);
+  };
   const liftProse = (prose: string) => {
     const repaired = repairProse(markTabs(liftPhrases(prose)));
     return context.isPlainText ? keepLineBreaks(repaired) : repaired;

@@ -6,7 +6,7 @@ import {
   type Origin,
   type Section,
 } from '../model/sections.ts';
-import { type Fence, splitAtFences } from './source/fences.ts';
+import { type Fence, fenceAround, splitAtFences } from './source/fences.ts';
 import { withoutPlaceholders } from './source/placeholders.ts';
 import { dropBlockComments, repairSource } from './source/repairs.ts';
 
@@ -143,8 +143,7 @@ export function markdownOf({ heading, body }: Pick<Section, 'heading' | 'body'>)
 }
 
 function fenced({ syntax, code, prefix = '' }: Listing): string {
-  const longestRun = (code.match(/`+/g) ?? []).reduce((max, run) => Math.max(max, run.length), 2);
-  const marker = '`'.repeat(longestRun + 1);
+  const marker = fenceAround(code, '`', 3);
   const lines = [prefix + marker + syntax, ...code.split('\n'), marker];
   return lines.join(`\n${prefix.replace(/\S/g, ' ')}`);
 }

@@ -12,9 +12,9 @@ export interface ComparedSide {
   tokens?: Map<string, string>;
 }
 
-const sideNames = ['before', 'after'] as const;
+export const sideNames = ['before', 'after'] as const;
 
-type SideName = (typeof sideNames)[number];
+export type SideName = (typeof sideNames)[number];
 
 /** Spells changes, and finds them in the two references. */
 export class ChangeContext {

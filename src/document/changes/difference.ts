@@ -9,7 +9,6 @@ import {
 import { withoutSite } from '../../prose/context.ts';
 import { parseFragment } from '../../prose/fragment.ts';
 import { liftLanguageSpans } from '../../prose/source/language-spans.ts';
-import { Placeholders } from '../../prose/source/placeholders.ts';
 import type { Difference } from './blocks.ts';
 import type { ChangeContext } from './context.ts';
 import { diffLines, linesBySyntax } from './line-diff.ts';
@@ -53,8 +52,7 @@ export function wordDifference(
   isPlain = false,
 ): Difference {
   // With one language on offer, each span comes down to its text.
-  const spell = (markdown: string, language: LanguageId) =>
-    liftLanguageSpans(markdown, [language], new Placeholders('phrase'));
+  const spell = (markdown: string, language: LanguageId) => liftLanguageSpans(markdown, [language]);
   const texts = groupByValue(
     offered.map((language) => [language, [spell(before, language), spell(after, language)]]),
   );

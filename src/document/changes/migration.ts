@@ -7,7 +7,7 @@ import { followSteps, stepsOf } from '../../query/property-path.ts';
 import { maxShown } from '../../routes/change-weight.ts';
 import type { ReleaseContext } from '../release-context.ts';
 import type { Difference } from './blocks.ts';
-import type { ChangeContext } from './context.ts';
+import { type ChangeContext, sideNames } from './context.ts';
 import { lineDifference } from './difference.ts';
 import { findOwner, isSymbol, type Owner } from './locate.ts';
 
@@ -56,11 +56,10 @@ export function migrationOf(changes: ChangeContext, change: Change): Difference 
 
 /** A type is written within one of the symbols that it reaches. */
 function waysTo(changes: ChangeContext, change: Change) {
-  const sides = ['before', 'after'] as const;
   if (change.subject.kind !== 'type')
-    return [{ owners: sides.map((side) => changes.ownerOf(change, side)), path: [] }];
+    return [{ owners: sideNames.map((side) => changes.ownerOf(change, side)), path: [] }];
   return (change.reaches ?? []).slice(0, maxShown.reaches).map(({ kind, symbol, path }) => ({
-    owners: sides.map((side) => findOwner(changes[side].context, kind, symbol)),
+    owners: sideNames.map((side) => findOwner(changes[side].context, kind, symbol)),
     path: path?.split('.') ?? [],
   }));
 }

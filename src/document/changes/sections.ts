@@ -1,6 +1,6 @@
 import { type Change, isRetirement } from '../../diff/change.ts';
 import type { LanguageId } from '../../model/language.ts';
-import { lazy } from '../../model/maps.ts';
+import { distinct, lazy } from '../../model/maps.ts';
 import {
   maxComparisonWeight,
   maxShown,
@@ -51,12 +51,12 @@ export function changeSections(
 function sectionDetails(context: ChangeContext, { subject, token, changes }: ChangedSubject) {
   const { name, href } = context.describeSubject(subject, token);
   const all = changes.flatMap((change) => change.reaches ?? []);
-  const distinct = [...new Map(all.map((one) => [`${one.kind} ${one.symbol}`, one])).values()];
-  const reaches = distinct.slice(0, maxShown.reaches).map(({ kind, symbol, path }) => ({
+  const reached = distinct(all, ({ kind, symbol }) => `${kind} ${symbol}`);
+  const reaches = reached.slice(0, maxShown.reaches).map(({ kind, symbol, path }) => ({
     ...context.describeSubject({ kind, name: symbol, module: '' }, symbol),
     path: path === null ? undefined : context.pathBelow(kind, symbol, path),
   }));
-  return { heading: name, href, reaches, moreReaches: andMore(distinct.length - reaches.length) };
+  return { heading: name, href, reaches, moreReaches: andMore(reached.length - reaches.length) };
 }
 
 /** Code takes the room that a page has left, so that it moves no change to another page. */

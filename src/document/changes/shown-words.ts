@@ -1,5 +1,6 @@
 import type { Nodes, RootContent } from 'mdast';
 import type { LanguageId } from '../../model/language.ts';
+import { isForOthers } from '../../prose/nodes.ts';
 
 /** A piece of a description as it is shown, with the formatting around it. */
 export interface Word {
@@ -84,8 +85,7 @@ export function shownWords(nodes: RootContent[], language: LanguageId | undefine
         return;
       case 'element': {
         const { hName, hProperties } = node.data;
-        const isForOthers = hProperties['data-lang']?.split(' ').every((id) => id !== language);
-        if (isForOthers || hProperties.role === 'tablist') return;
+        if (isForOthers(node, language) || hProperties.role === 'tablist') return;
         if (/^t[dh]$/.test(hName) && isLineOpen) write(' · ', look);
         inside(hProperties.class === 'callout-title' ? { isStrong: true } : {});
         if (lineElements.test(hName)) endLine();

@@ -3,15 +3,11 @@ import { groupByValue } from '../../model/language.ts';
 import type { JsonValue } from '../../model/property.ts';
 import { typeText } from '../rows/head.ts';
 import { type Words, wordsIn } from '../text.ts';
-import type { ChangeContext } from './context.ts';
+import type { ChangeContext, SideName } from './context.ts';
 import { valueText } from './wording.ts';
 
 /** The type of the changed property on one side. */
-export function typeOf(
-  changes: ChangeContext,
-  change: Change,
-  side: 'before' | 'after',
-): Words | undefined {
+export function typeOf(changes: ChangeContext, change: Change, side: SideName): Words | undefined {
   const location = changes.locate(change, side);
   const step = location?.steps.at(-1);
   if (!location || !step) return undefined;

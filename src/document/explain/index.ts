@@ -175,6 +175,9 @@ function aboutMethod(
 ): About {
   const { context } = page;
   const authored = parseDocument(method, page, { headingDepth: 3 });
+  const signature = signatureBlocks(context, { owner: method, anchors: {} }, (spelling) =>
+    spelling.methodSignature(owner, method),
+  );
   return {
     title: titleOf(context, meaning),
     label: 'Method',
@@ -184,12 +187,7 @@ function aboutMethod(
     blocks: [
       ...deprecation(page.describe(method.deprecation)),
       section('description', authoredBlocks(page, Object.values(authored).flat())),
-      section(
-        'signature',
-        signatureBlocks(context, { owner: method, anchors: {} }, (spelling) =>
-          spelling.methodSignature(owner, method),
-        ),
-      ),
+      section('signature', signature),
       ...sidesOf(page, method, meaning.next, fields),
       section('history', historyOf(context, owner, [`${method.name}()`])),
     ],
@@ -198,7 +196,7 @@ function aboutMethod(
 
 function aboutType(page: PageContext, type: NamedType, next: PathStep[], fields: Fields): About {
   const { context } = page;
-  const text = page.describe(type.description);
+  const facts = typeFacts(context, type).filter(({ kind }) => kind !== 'token');
   const [side] = context.sidesOf(type);
   const steps = next.map((step) => ({ ...step, site: { ...step.site, side } }));
   return {
@@ -207,11 +205,8 @@ function aboutType(page: PageContext, type: NamedType, next: PathStep[], fields:
     href: context.routes.href(type),
     milestones: milestonesOf(context, 'type', type.token),
     blocks: [
-      description(text),
-      ...factsBlocks(
-        'about',
-        typeFacts(context, type).filter(({ kind }) => kind !== 'token'),
-      ),
+      description(page.describe(type.description)),
+      ...factsBlocks('about', facts),
       ...(type.kind === 'enum' ? [fields.members(type)] : fields.list('Fields', steps)),
     ],
   };

@@ -4,7 +4,6 @@ import { type Change, effectOf, type ExampleCode } from '../../diff/change.ts';
 import type { JsonValue } from '../../model/property.ts';
 import { clip } from '../../model/text.ts';
 import { liftLanguageSpans } from '../../prose/source/language-spans.ts';
-import { Placeholders } from '../../prose/source/placeholders.ts';
 import { diffLines, linesBySyntax } from '../changes/line-diff.ts';
 import type { Word } from '../changes/shown-words.ts';
 import { diffWords } from '../changes/word-diff.ts';
@@ -46,7 +45,7 @@ export function editOf(change: Change): Edit | undefined {
 function wordsOf(text: JsonValue): Word[] {
   if (typeof text !== 'string') return [];
   // With no language to spell for, each span leaves its own text.
-  const words = liftLanguageSpans(text, [], new Placeholders('phrase')).match(/\S+/g) ?? [];
+  const words = liftLanguageSpans(text, []).match(/\S+/g) ?? [];
   return words.map((word) => ({ text: `${word} ` }));
 }
 

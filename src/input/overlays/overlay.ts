@@ -8,5 +8,14 @@ export interface OverlayInput {
   warn: Warn;
 }
 
-/** Adds what the companions say to a model that was just read. It passes over other ecosystems. */
+/** Adds what the companions say to a model that was just read. */
 export type Overlay = (release: Release, input: OverlayInput) => void;
+
+/** The only pictures among the companions are logos. */
+export const logoPath = /\.(svg|png|jpe?g|gif|webp)$/i;
+
+export function addLogo(release: Release, file: SourceFile | undefined): void {
+  const extension = logoPath.exec(file?.path ?? '')?.[1]?.toLowerCase();
+  if (extension && file?.bytes)
+    release.logo = { extension, base64: Buffer.from(file.bytes()).toString('base64') };
+}

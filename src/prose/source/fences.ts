@@ -17,9 +17,8 @@ export function fencesIn(text: string): Fence[] {
   if (!text.includes('```') && !text.includes('~~~')) return [];
   const fences: Fence[] = [];
   let open: Fence | undefined;
-  for (const { 0: line, 1: prefix = '', 2: marker = '', 3: tag = '', index } of text.matchAll(
-    fenceLine,
-  )) {
+  for (const match of text.matchAll(fenceLine)) {
+    const { 0: line, 1: prefix = '', 2: marker = '', 3: tag = '', index } = match;
     if (open && !endsFence(open, prefix, marker)) continue;
     const end = index + line.length;
     if (open && !tag) {
@@ -80,4 +79,10 @@ export function fencesOfLines(lines: string[]): (Fence | undefined)[] {
     offset += line.length + 1;
     return isInside ? next : undefined;
   });
+}
+
+/** A run of backticks or colons that none within the text would close. */
+export function fenceAround(text: string, mark: '`' | ':', least: number): string {
+  const runs = text.match(mark === '`' ? /`+/g : /:+/g) ?? [];
+  return mark.repeat(runs.reduce((most, run) => Math.max(most, run.length + 1), least));
 }

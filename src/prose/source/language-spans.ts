@@ -1,7 +1,7 @@
 import { decodeString } from 'micromark-util-decode-string';
 import type { LanguageId } from '../../model/language.ts';
 import { languageOfTag } from './language-tags.ts';
-import type { Phrase, Placeholders } from './placeholders.ts';
+import { type Phrase, Placeholders } from './placeholders.ts';
 
 // The bridge escapes nothing, and a value keeps what stood on either side of the name: a quote, a
 // backtick, a bracket or white space. So a quote ends a value only before the next attribute or `>`.
@@ -15,7 +15,7 @@ const closing = /(?<![\s"`\]])[\s"`\]]*$/;
 export function liftLanguageSpans(
   source: string,
   languages: LanguageId[],
-  phrases: Placeholders<Phrase>,
+  phrases = new Placeholders<Phrase>('phrase'),
 ): string {
   return source.replace(span, (_, attributes: string, fallback: string) => {
     const authored = new Map<LanguageId | undefined, string>();

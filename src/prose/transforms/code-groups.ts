@@ -19,13 +19,9 @@ export const groupCode: Transform = (tree, origin) => {
       const snippet = toSnippet(node, fence, origin);
       if (snippet.code === '') continue;
       const last = output.at(-1);
-      if (
-        last?.type === 'codeGroup' &&
-        fenceOfGroup.get(last)?.run === fence.run &&
-        fits(snippet, last)
-      ) {
-        last.snippets.push(snippet);
-      } else {
+      const isSameRun = last?.type === 'codeGroup' && fenceOfGroup.get(last)?.run === fence.run;
+      if (isSameRun && fits(snippet, last)) last.snippets.push(snippet);
+      else {
         const group: CodeGroup = { type: 'codeGroup', snippets: [snippet] };
         fenceOfGroup.set(group, fence);
         output.push(group);

@@ -1,4 +1,5 @@
 import type { BlockContent, DefinitionContent, PhrasingContent, RootContent, Table } from 'mdast';
+import type { TableRow } from 'mdast';
 import { element, isBlank, paragraph, rewriteNodes, text } from '../nodes.ts';
 import type { Transform } from './transform.ts';
 
@@ -42,12 +43,8 @@ function irregularTable({ children: [head, ...body] }: Table): RootContent {
   const headers = (head?.children ?? []).map(({ children }) =>
     element(children.every(isBlank) ? 'td' : 'th', children),
   );
-  const rows = body.map((row) =>
-    element(
-      'tr',
-      row.children.map((cell) => element('td', cell.children)),
-    ),
-  );
+  const cellsOf = (row: TableRow) => row.children.map((cell) => element('td', cell.children));
+  const rows = body.map((row) => element('tr', cellsOf(row)));
   const hasHeaders = headers.some((cell) => cell.data.hName === 'th');
   return element('table', [
     ...(hasHeaders ? [element('thead', [element('tr', headers)])] : []),

@@ -110,18 +110,10 @@ export const writers: BlockWriters<Context, RootContent[]> = {
       columns.map(plain),
       rows.map((row) => row.map((cell) => lineOf(cell, context))),
     ),
-  member: (member, context) => [
-    ...headingAt(
-      member.depth,
-      [inlineCode(spelled(member.heading, context))],
-      member.anchor,
-      context,
-    ),
+  member: ({ depth, heading: name, anchor, badges, milestones, ...member }, context) => [
+    ...headingAt(depth, [inlineCode(spelled(name, context))], anchor, context),
     ...paragraphOf(
-      joined([
-        ...member.badges.map(badgeOf),
-        ...member.milestones.map((milestone) => linkOf(milestone, context)),
-      ]),
+      joined([...badges.map(badgeOf), ...milestones.map((it) => linkOf(it, context))]),
     ),
     ...deprecationNodes(member.deprecation, context),
     ...blockNodes(member.authored, { ...context }),

@@ -49,9 +49,3 @@ export function htmlText(value: string): string {
     found > '~' ? found : reference(found),
   );
 }
-
-/** A run of backticks or colons that none within the text would close. */
-export function fenceAround(text: string, mark: '`' | ':', least: number): string {
-  const runs = text.match(mark === '`' ? /`+/g : /:+/g) ?? [];
-  return mark.repeat(runs.reduce((most, run) => Math.max(most, run.length + 1), least));
-}

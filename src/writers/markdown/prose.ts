@@ -2,7 +2,7 @@ import type { Nodes, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import type { Description } from '../../document/text.ts';
 import type { LanguageId } from '../../model/language.ts';
-import type { ElementNode } from '../../prose/nodes.ts';
+import { type ElementNode, isForOthers } from '../../prose/nodes.ts';
 import { codeNodes, inTabs } from './code.ts';
 import type { Context } from './context.ts';
 import { type Callout, type Line, table } from './nodes.ts';
@@ -30,8 +30,7 @@ export function deprecationNodes(text: Description | undefined, context: Context
 
 function elementNodes(node: ElementNode, context: Context): RootContent[] {
   const { hName, hProperties } = node.data;
-  const languages = hProperties['data-lang']?.split(' ');
-  if (languages && !languages.includes(context.languages[0] ?? '')) return [];
+  if (isForOthers(node, context.languages[0])) return [];
   if (hProperties.class === 'tab-set') return tabNodes(node, context);
   if (hName === 'table') {
     const cellsOf = (row: Nodes) =>

@@ -78,12 +78,9 @@ export function rowNodes(
     const path = steps.join('.');
     const section = { anchor: `${row.anchor}:properties${at > 0 ? `:${at + 1}` : ''}`, path };
     context.sections.set(key, section);
+    const title = [inlineCode(path), text(' properties'), ...as];
     below.push(() => [
-      heading(
-        depthOf(steps.length),
-        [inlineCode(path), text(' properties'), ...as],
-        section.anchor,
-      ),
+      heading(depthOf(steps.length), title, section.anchor),
       paragraph([text('Back to '), ...link(withAnchor('', row.anchor), [inlineCode(name)])]),
       ...rowNodes(branch.rows(), context, steps).flat(),
     ]);

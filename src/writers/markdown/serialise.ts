@@ -3,7 +3,8 @@ import type { Nodes, PhrasingContent, RootContent, Text } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown, type Handle, type Info, type State } from 'mdast-util-to-markdown';
 import type { ElementNode } from '../../prose/nodes.ts';
-import { escaper, fenceAround, htmlText, reference } from './escapes.ts';
+import { fenceAround } from '../../prose/source/fences.ts';
+import { escaper, htmlText, reference } from './escapes.ts';
 import type { Syntax } from './flavour.ts';
 import type { Anchor, Callout, Fold, Tabs } from './nodes.ts';
 

@@ -26,10 +26,8 @@ function linesOf(node: RootContent, screen: Screen): string[] {
   switch (node.type) {
     case 'heading': {
       const words = inline(node.children, { ...screen, paint: undefined });
-      return wrapped(
-        painted('bold', node.depth === 2 ? words.toUpperCase() : words, screen),
-        screen,
-      );
+      const title = node.depth === 2 ? words.toUpperCase() : words;
+      return wrapped(painted('bold', title, screen), screen);
     }
     case 'code':
       // Code that is wrapped cannot be pasted.
@@ -42,11 +40,8 @@ function linesOf(node: RootContent, screen: Screen): string[] {
       return tableLines(node, screen);
     case 'callout':
     case 'fold': {
-      const title = painted(
-        node.type === 'fold' ? 'bold' : 'yellow',
-        `${screen.clean(node.title)}:`,
-        screen,
-      );
+      const style = node.type === 'fold' ? 'bold' : 'yellow';
+      const title = painted(style, `${screen.clean(node.title)}:`, screen);
       return [title, ...indented(flow(node.children, inside(screen, indent)))];
     }
     case 'blockquote':

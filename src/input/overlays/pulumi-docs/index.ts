@@ -7,12 +7,10 @@ import type { SourceFile } from '../../../model/source-file.ts';
 import { upperFirst } from '../../../model/text.ts';
 import { readDescription } from '../../../prose/sections.ts';
 import { pageTextOf } from '../../readers/page-text.ts';
-import type { Overlay } from '../overlay.ts';
+import { addLogo, logoPath, type Overlay } from '../overlay.ts';
 import { withoutShortcodes } from './shortcodes.ts';
 
 const pagePath = /^docs\/(?:how-to-guides\/)?[^/]+\.md$/;
-/** The only pictures among the companions are logos. */
-const logoPath = /\.(svg|png|jpe?g|gif|webp)$/i;
 const overviewPath = 'docs/_index.md';
 const setupName = 'installation-configuration';
 
@@ -41,10 +39,7 @@ export const addPulumiDocs: Overlay = (release, { companions, warn }) => {
   if (articles.length > 0) release.articles = articles;
 
   const logos = files.filter(({ path }) => logoPath.test(path));
-  const logo = logos.find(({ path }) => path.startsWith('docs/')) ?? logos[0];
-  if (!logo?.bytes) return;
-  const extension = logoPath.exec(logo.path)?.[1]?.toLowerCase() ?? '';
-  release.logo = { extension, base64: Buffer.from(logo.bytes()).toString('base64') };
+  addLogo(release, logos.find(({ path }) => path.startsWith('docs/')) ?? logos[0]);
 };
 
 function readPage(file: SourceFile, warn: Warn): Article {

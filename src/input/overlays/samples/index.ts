@@ -29,7 +29,7 @@ export function addSamples(release: Release, input: OverlayInput): void {
     .filter((manifest) => !isScaffold(manifest));
   const byToken = groupBy(manifests, ({ apiVersion, kind }) => `${apiVersion}/${kind}`);
   for (const own of byToken.values()) {
-    const [{ apiVersion, kind: name }] = own as [Manifest];
+    const [{ apiVersion, kind: name }] = own;
     const namesakes = kinds.filter((kind) => kind.name === name);
     const kind = namesakes.find((it) => apiVersionOf(it) === apiVersion);
     if (!kind) {

@@ -1,5 +1,6 @@
 import { dump } from 'js-yaml';
-import { escaper, fenceAround, htmlText, mdxEscapes } from '../escapes.ts';
+import { fenceAround } from '../../../prose/source/fences.ts';
+import { escaper, htmlText, mdxEscapes } from '../escapes.ts';
 import type { FrontMatter, Panel } from '../flavour.ts';
 
 export function yaml(data: FrontMatter): string {
