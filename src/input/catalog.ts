@@ -5,6 +5,7 @@ import { compareNames } from '../model/order.ts';
 import type { EcosystemName } from '../model/release.ts';
 import { compareVersions, latestOf } from '../model/version.ts';
 import { didYouMean } from '../model/suggest.ts';
+import { ensure, groupBy } from '../model/maps.ts';
 
 export interface CatalogProvider {
   name: string;
@@ -43,8 +44,7 @@ export function groupByProvider(
   const byProvider = new Map<string, Map<string, StoredRelease>>();
   for (const stored of separateEcosystems(releases, titles, warn)) {
     const { provider, version, digest } = stored.release;
-    const versions = byProvider.get(provider) ?? new Map<string, StoredRelease>();
-    byProvider.set(provider, versions);
+    const versions = ensure(byProvider, provider, () => new Map());
     const earlier = versions.get(version);
     if (!earlier) versions.set(version, stored);
     else if (earlier.release.digest !== digest) problems.push(clashProblem(earlier, stored));
@@ -66,14 +66,11 @@ function separateEcosystems(
   titles: Map<string, string | undefined>,
   warn: Warn,
 ): StoredRelease[] {
-  const ecosystemsOf = new Map<string, Set<EcosystemName>>();
-  for (const { release, ecosystem } of releases) {
-    const ecosystems = ecosystemsOf.get(release.provider) ?? new Set();
-    ecosystemsOf.set(release.provider, ecosystems.add(ecosystem));
-  }
-  const shared = new Map([...ecosystemsOf].filter(([, { size }]) => size > 1));
-  for (const [name, ecosystems] of shared) {
-    const names = [...ecosystems].sort().map((ecosystem) => `"${name}-${ecosystem}"`);
+  const shared = new Set<string>();
+  for (const [name, named] of groupBy(releases, ({ release }) => release.provider)) {
+    const names = [...new Set(named.map(({ ecosystem }) => `"${name}-${ecosystem}"`))].sort();
+    if (names.length === 1) continue;
+    shared.add(name);
     warn({
       message: `Providers of different ecosystems are named "${name}", so they become ${names.join(' and ')}.`,
       hint: 'Give each a name of its own, by its folder or under "providers" in provdoc.yaml.',
@@ -101,12 +98,8 @@ function catalogProvider(
   const latest = latestOf(releases);
   if (!latest) return undefined;
   const name = latest.provider;
-  return {
-    name,
-    title: title ?? versions.get(latest.version)?.displayName ?? name,
-    releases,
-    latest,
-  };
+  const { displayName = name } = versions.get(latest.version) ?? {};
+  return { name, title: title ?? displayName, releases, latest };
 }
 
 const nothingToBuild: Problem = {

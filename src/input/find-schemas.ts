@@ -4,7 +4,7 @@ import { schemasFolderName } from './config/settings.ts';
 import { InputError } from '../model/problem.ts';
 import { isDocumentFile } from './readers/documents/parse.ts';
 import { type Folder, openFolder, pathsIn } from './sources/folder.ts';
-import { pulumiProjectSource } from './sources/pulumi-project.ts';
+import { projectFileIn } from './sources/pulumi-project.ts';
 import { contentsOf, isProject } from './sources/repository/index.ts';
 import type { IdentifiedRelease } from './identify-releases.ts';
 import { readSource } from './read-sources.ts';
@@ -64,11 +64,7 @@ export function findPins(projectDir: string, schemas: FoundSchema[]): string[] {
   return ownFiles(openFolder(projectDir, { ...silent, isCandidateFile }))
     .filter((file) => !taken.has(posix.dirname(file)))
     .map((file) => (file.endsWith('.hcl') ? file : posix.dirname(file)))
-    .filter((source) => source.endsWith('.hcl') || isPulumiProject(projectDir, source));
-}
-
-function isPulumiProject(relativeTo: string, source: string): boolean {
-  return pulumiProjectSource.matches({ source: join(relativeTo, source), relativeTo });
+    .filter((source) => source.endsWith('.hcl') || projectFileIn(join(projectDir, source)));
 }
 
 function ownFiles(project: Folder): string[] {
@@ -78,7 +74,7 @@ function ownFiles(project: Folder): string[] {
 }
 
 async function firstRelease(cwd: string, path: string): Promise<IdentifiedRelease | undefined> {
-  if (isPulumiProject(cwd, path)) return undefined;
+  if (projectFileIn(join(cwd, path))) return undefined;
   try {
     return (await readSource(join(cwd, path), silent, { cwd }))[0];
   } catch (error) {

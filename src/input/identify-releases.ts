@@ -32,13 +32,9 @@ export function identifyReleases(
       const message = `None of these providers is "${input.provider}", so each keeps its name: ${names}.`;
       warn({ file: input.label, message });
     }
+    const version = input.version ?? input.likelyVersion;
     return models.map((model) =>
-      settle(
-        model,
-        model.name,
-        model.version ?? input.version ?? input.likelyVersion,
-        labelOf(model),
-      ),
+      settle(model, model.name, model.version ?? version, labelOf(model)),
     );
   }
 

@@ -16,6 +16,7 @@ import { openSource } from './sources/index.ts';
 import type { ReleaseFiles, SourceContext, SourceRequest } from './sources/source.ts';
 import { type IdentifiedRelease, identifyReleases } from './identify-releases.ts';
 import type { Reporter } from '../model/reporter.ts';
+import { distinct, ensure } from '../model/maps.ts';
 
 type Inputs = Pick<Settings, 'sources' | 'providers' | 'workDir'>;
 type FoundRelease = ReleaseFiles & Pick<SourceRequest, 'examples'> & { docs?: NamedDocs };
@@ -84,7 +85,8 @@ export function readSources<Kept extends { ecosystem: EcosystemName }>(
       const message = 'These docs are not used, as they go with no Terraform or Pulumi provider.';
       warn({ file, message });
     }
-    return { releases, problems: withoutRepeats(problems) };
+    // Several releases can share one bad examples folder.
+    return { releases, problems: distinct(problems) };
   });
 }
 
@@ -96,15 +98,12 @@ async function findReleases(
   const configured = new Map(providers.map((provider) => [provider.name, provider]));
   const opening = new Map<SourceRequest, Promise<NamedDocs | undefined>>();
   // Several releases can share their docs.
-  function docsAt(request: SourceRequest): Promise<NamedDocs | undefined> {
-    const docs =
-      opening.get(request) ??
+  const docsAt = (request: SourceRequest) =>
+    ensure(opening, request, () =>
       openDocs(request, context).catch(
         (error: unknown) => void problems.push(...problemsOf(error)),
-      );
-    opening.set(request, docs);
-    return docs;
-  }
+      ),
+    );
   const results = await Promise.allSettled(
     sources.map(async (request) => {
       const opened: ReleaseFiles[] = [];
@@ -161,9 +160,4 @@ function readFiles<Kept>(
       warn({ file: input.label, message: 'This tag has no schema, and is left out.' });
     return [];
   }
-}
-
-/** Several releases can share one bad examples folder. */
-function withoutRepeats(problems: Problem[]): Problem[] {
-  return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
 }

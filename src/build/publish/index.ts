@@ -45,34 +45,27 @@ export async function publishFolder(
   const folder = await explainingFailure(() => locateOutputFolder(target));
   const area = await explainingFailure(() => openStagingArea(folder));
   const stagingDir = path.join(area.dir, 'site');
+  // Checked on each turn: a build is long, and the folder may gain someone's files meanwhile.
+  const inTurn = (action: () => void) =>
+    area.inTurn(() => {
+      settleSwap(folder, area.newTrashPath);
+      approveReplacing(folder, target.outDir);
+      action();
+    });
+  function replaceSite(files: string[]): void {
+    const old = ownFilesOf(folder);
+    // Without a list, what is in the place of a new file counts as its older version.
+    refuseClashes(folder, old.isListed ? old.files : [...old.files, ...files], stagingDir);
+    const staying = target.stays?.(old.files).filter((file) => existsSync(path.join(folder, file)));
+    const marker = { ...target.marker, ...target.inherits?.() };
+    writeMarker(stagingDir, marker, files.concat(staying ?? []));
+    swapIn(stagingDir, folder, area.newTrashPath);
+  }
   try {
-    await explainingFailure(async () => {
-      await area.inTurn(() => {
-        settleSwap(folder, area.newTrashPath);
-        approveReplacing(folder, target.outDir);
-      });
-      mkdirSync(stagingDir);
-    });
+    await explainingFailure(() => inTurn(() => mkdirSync(stagingDir)));
     if (!(await fill(stagingDir))) return false;
-    await explainingFailure(async () => {
-      const files = filesBelow(stagingDir);
-      await area.inTurn(() => {
-        settleSwap(folder, area.newTrashPath);
-        // A build is long, and the folder may have gained someone's files meanwhile.
-        approveReplacing(folder, target.outDir);
-        const old = ownFilesOf(folder);
-        // Without a list, what is in the place of a new file counts as its older version.
-        refuseClashes(folder, old.isListed ? old.files : [...old.files, ...files], stagingDir);
-        const staying = (target.stays?.(old.files) ?? []).filter((file) =>
-          existsSync(path.join(folder, file)),
-        );
-        writeMarker(stagingDir, { ...target.marker, ...target.inherits?.() }, [
-          ...files,
-          ...staying,
-        ]);
-        swapIn(stagingDir, folder, area.newTrashPath);
-      });
-    });
+    const files = await explainingFailure(() => filesBelow(stagingDir));
+    await explainingFailure(() => inTurn(() => replaceSite(files)));
     return true;
   } finally {
     area.remove(target.warn);

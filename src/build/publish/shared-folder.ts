@@ -14,6 +14,7 @@ import {
 import path from 'node:path';
 import { displayPath } from '../../input/sources/files.ts';
 import { SITE_MARKER } from '../../input/sources/site-marker.ts';
+import { ensure } from '../../model/maps.ts';
 import { InputError, type Problem, type Warn } from '../../model/problem.ts';
 import { clearAway } from '../leftovers.ts';
 import {
@@ -159,8 +160,7 @@ export class SharedFolder {
   }
 
   #addTheirs(file: string): void {
-    for (const step of stepsTo(file))
-      this.#theirs.set(keyOf(step), (this.#theirs.get(keyOf(step)) ?? new Set()).add(step));
+    for (const step of stepsTo(file)) ensure(this.#theirs, keyOf(step), () => new Set()).add(step);
   }
 
   #refuseClashes(files: string[]): void {

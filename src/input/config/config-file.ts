@@ -20,6 +20,7 @@ const typed = CORE_SCHEMA.withTags(mergeTag);
 
 /** Checks the text of provdoc.yaml. `file` is how messages name it. */
 export function parseConfig(text: string, file: string, warn: Warn): Config {
+  refuseUnquotedAccent(text, file);
   const data = tidy(parseYaml(text, file)) as { frontMatter?: unknown };
   warnOfLostCharacters(text, file, warn);
   if (typeof data.frontMatter === 'object')
@@ -43,6 +44,20 @@ export function parseConfig(text: string, file: string, warn: Warn): Config {
   }
   if (problems.length > 0) throw new InputError(problems);
   return configSchema.parse(data);
+}
+
+/** YAML reads `accent: #0b6b63` as a key without a value, which would be ignored. */
+function refuseUnquotedAccent(text: string, file: string): void {
+  for (const [index, line] of text.split('\n').entries()) {
+    const colour = /^accent:\s+(#[\da-f]{3,8})\b/i.exec(line)?.[1];
+    if (!colour) continue;
+    throw new InputError({
+      file,
+      place: `line ${index + 1}`,
+      message: 'In YAML a # starts a comment, so the accent has no value.',
+      hint: `Put it in quotes: accent: '${colour}'`,
+    });
+  }
 }
 
 export function parseYaml(text: string, file: string, schema: Schema = asWritten): unknown {

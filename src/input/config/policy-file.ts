@@ -16,10 +16,9 @@ import { issueProblem, unknownKeyProblem } from './issues.ts';
 import { warnOfLostCharacters } from '../encoding.ts';
 import { displayPath, readText } from '../sources/files.ts';
 import { didYouMean } from '../../model/suggest.ts';
+import { text } from './schema.ts';
 
 const shippedNames = ['crdify', 'schema-tools'];
-
-const text = z.string().trim().min(1, 'This must not be empty.');
 
 function wordOf<const Word extends string>(words: readonly Word[]) {
   return text.superRefine((word, context) => {

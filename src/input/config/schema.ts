@@ -1,9 +1,36 @@
 import { z } from 'zod';
 import type { JsonValue } from '../../model/property.ts';
-import { basePath, webAddress } from './address.ts';
-import { hexColour } from './branding.ts';
+import { percentDecoded } from '../../model/text.ts';
 
-const text = z.string().trim().min(1, 'This must not be empty.');
+export const text = z.string().trim().min(1, 'This must not be empty.');
+
+/** The path that a site is served under, as `/` or `/x/`, URL-encoded. */
+export const basePath = z.string().transform((value, context) => {
+  const segments = value.split('/').filter((segment) => segment !== '' && segment !== '.');
+  // Each is encoded once, whether or not it was written encoded.
+  const encoded = segments.map(percentDecoded).map(encodeURIComponent);
+  if (/[:?#\\]/.test(value) || encoded.some((segment) => /^\.\.?$/.test(segment))) {
+    const hint = 'Write a path such as /docs/. A whole address belongs in "site" or --site.';
+    context.addIssue({ code: 'custom', message: 'This is not a base path.', params: { hint } });
+  }
+  return ['', ...encoded, ''].join('/');
+});
+
+export const webAddress = z
+  .string()
+  .trim()
+  .refine((value) => /^https?:\/\//i.test(value) && URL.canParse(value), {
+    error: 'This is not a web address.',
+    params: { hint: 'Write it in full, as in https://example.com/docs/.' },
+  });
+
+const hexColour = z
+  .string()
+  .trim()
+  .refine((value) => /^#?(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.test(value), {
+    error: 'This is not a hex colour.',
+    params: { hint: "Write it as in CSS, in quotes: '#0b6b63'." },
+  });
 
 const source = text.describe(
   'A file, folder or archive relative to this file, a URL, git:URL#TAG, npm:NAME@VERSION, pypi:NAME==VERSION or terraform:NAMESPACE/NAME@VERSION.',

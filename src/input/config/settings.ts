@@ -8,11 +8,9 @@ import { displayPath, readText } from '../sources/files.ts';
 import { workDirOf } from '../work-dir.ts';
 import { localPathOf } from '../sources/index.ts';
 import type { SourceRequest } from '../sources/source.ts';
-import { basePath, webAddress } from './address.ts';
-import { refuseUnquotedAccent } from './branding.ts';
 import { parseConfig } from './config-file.ts';
 import { issueProblem } from './issues.ts';
-import type { Config, VersionEntry } from './schema.ts';
+import { basePath, type Config, type VersionEntry, webAddress } from './schema.ts';
 
 /** Everything that a build needs to know, as plain JSON. */
 export interface Settings {
@@ -97,16 +95,18 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
     (path) => path && resolve(projectDir, path),
   );
   const policy = config.policy ? readPolicy(config.policy, projectDir, warn) : undefined;
-  const localPaths = [
+  const owners = [...sources, ...providers];
+  const inputPaths = [
+    file,
     ...(policy?.files ?? []),
-    ...[logo, guides, ...providers.map((provider) => provider.guides)].flatMap(
-      (path) => path ?? [],
-    ),
-    ...sources.flatMap((source) => localPathOf(source) ?? []),
-    ...sources.flatMap((source) => source.helmValues ?? []),
-    ...[...sources, ...providers].flatMap((owner) => owner.examples ?? []),
-    ...[...sources, ...providers].flatMap((owner) => (owner.docs && localPathOf(owner.docs)) ?? []),
-  ];
+    logo,
+    guides,
+    ...providers.map((provider) => provider.guides),
+    ...sources.map(localPathOf),
+    ...sources.map((source) => source.helmValues),
+    ...owners.map((owner) => owner.examples),
+    ...owners.map((owner) => owner.docs && localPathOf(owner.docs)),
+  ].filter((path) => path !== undefined);
   const usualPaths = named.length > 0 ? [] : [...usualFiles, join(projectDir, schemasFolderName)];
   const configuredOut = config.out && resolve(projectDir, config.out);
   return {
@@ -123,7 +123,7 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
     policy: policy?.policy,
     sources,
     providers,
-    inputPaths: [...new Set(file ? [file, ...localPaths] : localPaths)],
+    inputPaths: [...new Set(inputPaths)],
     absentPaths: usualPaths.filter((path) => !existsSync(path)),
   };
 }
@@ -145,9 +145,7 @@ function loadConfig(
       hint: '--config takes the path of a YAML file, relative to the working directory.',
     });
   }
-  const text = readText(file);
-  refuseUnquotedAccent(text, label);
-  return { file, config: parseConfig(text, label, warn) };
+  return { file, config: parseConfig(readText(file), label, warn) };
 }
 
 function configuredSources(config: Config, file: string): SourceRequest[] {
@@ -164,9 +162,7 @@ function configuredSources(config: Config, file: string): SourceRequest[] {
   const versioned = Object.entries(config.providers ?? {}).flatMap(
     ([provider, { versions = [] }]) =>
       versions.map((entry, index) => ({
-        ...requestOf(entry, dirname(file)),
-        ...(typeof entry !== 'string' &&
-          entry.helmValues && { helmValues: resolve(dirname(file), entry.helmValues) }),
+        ...requestOf(entry, relativeTo),
         provider,
         relativeTo,
         origin: originAt('providers', provider, 'versions', index),
@@ -179,9 +175,10 @@ function requestOf(entry: VersionEntry, projectDir: string): Omit<SourceRequest,
   if (typeof entry === 'string') return { source: entry };
   const examples = entry.examples && resolve(projectDir, entry.examples);
   const docs = docsRequest(entry.docs, projectDir);
-  if ('source' in entry) return { ...entry, examples, docs };
+  const helmValues = entry.helmValues && { helmValues: resolve(projectDir, entry.helmValues) };
+  if ('source' in entry) return { ...entry, examples, docs, ...helmValues };
   const { git, tags = '*', path = '', limit } = entry;
-  return { source: git, git: { tags, path, limit }, examples, docs };
+  return { source: git, git: { tags, path, limit }, examples, docs, ...helmValues };
 }
 
 function docsRequest(source: string | undefined, relativeTo: string): SourceRequest | undefined {
@@ -199,10 +196,7 @@ export function siteRootOf(address: string): string {
   return site + base;
 }
 
-function resolveAddress(
-  flags: Flags,
-  config: Pick<Config, 'base' | 'site'>,
-): Pick<Settings, 'base' | 'site'> {
+function resolveAddress(flags: Flags, config: Config): Pick<Settings, 'base' | 'site'> {
   const parsed = addressFlags.safeParse(flags);
   if (!parsed.success) {
     const problems = parsed.error.issues.map(issueProblem);

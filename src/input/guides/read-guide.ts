@@ -23,7 +23,7 @@ const mdxParser = common().use(remarkMdx);
 // An HTML block would swallow the Markdown after a line that opens with `<name>`.
 const markdownParser = common().data('micromarkExtensions', [{ disable: { null: ['htmlFlow'] } }]);
 
-const frontMatter = z.object({ title: z.string().optional(), description: z.string().optional() });
+const knownKeys = z.object({ title: z.string().optional(), description: z.string().optional() });
 const syntaxError = z.object({ reason: z.string(), line: z.number().optional() });
 
 export function readGuide(file: string, warn: Warn): GuideSource {
@@ -34,15 +34,8 @@ export function readGuide(file: string, warn: Warn): GuideSource {
   const isMdx = /\.mdx$/i.test(file);
   const tree = parseGuide(text, label, isMdx);
   const name = basename(file, extname(file));
-  return {
-    label,
-    name,
-    text,
-    isMdx,
-    tree,
-    frontMatter: takeFrontMatter(tree, label),
-    problems: [],
-  };
+  const frontMatter = takeFrontMatter(tree, label);
+  return { label, name, text, isMdx, tree, frontMatter, problems: [] };
 }
 
 function parseGuide(text: string, file: string, isMdx: boolean): Root {
@@ -76,7 +69,7 @@ function takeFrontMatter(tree: Root, file: string): GuideSource['frontMatter'] {
   if (first?.type !== 'yaml') return {};
   tree.children.shift();
   try {
-    return frontMatter.parse(loadAll(first.value, { schema: FAILSAFE_SCHEMA })[0] || {});
+    return knownKeys.parse(loadAll(first.value, { schema: FAILSAFE_SCHEMA })[0] || {});
   } catch (cause) {
     const isYaml = cause instanceof YAMLException;
     const place = `line ${(isYaml ? (cause.mark?.line ?? 0) : 0) + 2}`;

@@ -6,7 +6,7 @@ import { type Visitor, visitTar, visitZip } from './archive-entries.ts';
 import { newScratchFolder } from './cache.ts';
 import { firstBytes, isIgnoredName } from './files.ts';
 import { isSystemError } from './refusals.ts';
-import { type Folder, isEmpty, scanFolder } from './folder.ts';
+import { isEmpty, scanFolder } from './folder.ts';
 import { type Labeller, type PathHints, releasesIn, wholeFolder } from './layout.ts';
 import { checkSize } from './limits.ts';
 import { isRepositoryFile } from './repository/index.ts';
@@ -22,8 +22,8 @@ export function isArchiveName(name: string): boolean {
 }
 
 /** The format of an archive, by its first bytes. */
-export async function archiveFormat(file: string): Promise<'zip' | 'tar' | undefined> {
-  const start = (await firstBytes(file, 262)).toString('latin1');
+export function archiveFormat(file: string): 'zip' | 'tar' | undefined {
+  const start = firstBytes(file, 262).toString('latin1');
   if (start.startsWith('PK\x03\x04')) return 'zip';
   return start.startsWith('\x1F\x8B') || start.startsWith('ustar', 257) ? 'tar' : undefined;
 }
@@ -55,11 +55,7 @@ export async function openPackage(
 }
 
 /** The content of an archive, without the one folder that may wrap it. */
-async function unwrap(
-  file: string,
-  label: string,
-  context: SourceContext,
-): Promise<{ folder: Folder; labelOf: Labeller }> {
+async function unwrap(file: string, label: string, context: SourceContext) {
   const { root, topNames } = await unpack(file, label, context);
   const whole = scanFolder(Tree.unpacked(root), context);
   const folder = (topNames.size === 1 ? whole.folders[0] : undefined) ?? whole;
@@ -72,11 +68,7 @@ export function labelsBelow(root: string, label: string): Labeller {
 }
 
 /** Writes the candidate files of an archive to a new folder. No link is ever made. */
-export async function unpack(
-  file: string,
-  label: string,
-  context: SourceContext,
-): Promise<{ root: string; topNames: Set<string> }> {
+export async function unpack(file: string, label: string, context: SourceContext) {
   // The folder's name must not pass for that of a provider.
   const root = join(await newScratchFolder(context), 'releases');
   await mkdir(root);
@@ -116,7 +108,7 @@ export async function unpack(
   }
 
   try {
-    const visitAll = (await archiveFormat(file)) === 'zip' ? visitZip : visitTar;
+    const visitAll = archiveFormat(file) === 'zip' ? visitZip : visitTar;
     await visitAll(file, label, visit);
     if (charts.length > 0) await visitAll(file, label, visitCharts);
   } catch (error) {

@@ -32,16 +32,7 @@ export async function writeToCache(
 }
 
 /** A file that never changes. When it is not cached, `download` makes it in an empty folder. */
-export function downloadOnce(
-  key: string[],
-  context: SourceContext,
-  download: (folder: string) => Promise<string>,
-): Promise<string> {
-  return downloadTo(cachePath(key, context), context, download);
-}
-
-/** The same, for a path in the cache. */
-export async function downloadTo(
+export async function downloadOnce(
   path: string,
   context: SourceContext,
   download: (folder: string) => Promise<string>,

@@ -7,12 +7,12 @@ import { displayPath } from './files.ts';
 import { openFolder } from './folder.ts';
 import { withGitSelection } from './git-source.ts';
 import { filesAt, type Labeller } from './layout.ts';
-import { localSource } from './local.ts';
+import { isLocal, pathOf } from './local.ts';
 import { docsFilesOf } from './repository/companions.ts';
 import { isMarkdown, isSymbolFolder, registryDocsOf } from './repository/docs.ts';
 import type { SourceContext, SourceRequest } from './source.ts';
 import { Tree } from './tree/index.ts';
-import { fetchUrl, urlSource } from './url.ts';
+import { fetchUrl, isUrl } from './url.ts';
 
 /** Docs that the user names, as companions at `docs/`. */
 export interface NamedDocs {
@@ -54,22 +54,19 @@ async function locate(
     const { checkOutNewest } = await import('./git.ts');
     return checkOutNewest(request, request.git, context);
   }
-  if (urlSource.matches(request)) {
+  if (isUrl(request)) {
     const { location, label } = await fetchUrl(request, context);
     return unwrap(location, label, context);
   }
-  const path = localSource.matches(request) ? localSource.localPath?.(request) : undefined;
-  const stats = path === undefined ? undefined : statSync(path, { throwIfNoEntry: false });
-  if (path === undefined || !stats) {
-    throw new InputError({
-      ...(path === undefined ? request.origin : { file: displayPath(path) }),
-      message:
-        path === undefined
-          ? 'Docs cannot be read from this kind of source.'
-          : 'No such docs folder.',
-      hint: 'Name a folder, an archive, the URL of an archive, or git:URL#TAG.',
-    });
+  const hint = 'Name a folder, an archive, the URL of an archive, or git:URL#TAG.';
+  if (!isLocal(request)) {
+    const message = 'Docs cannot be read from this kind of source.';
+    throw new InputError({ ...request.origin, message, hint });
   }
+  const path = pathOf(request);
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats)
+    throw new InputError({ file: displayPath(path), message: 'No such docs folder.', hint });
   if (stats.isDirectory()) return { tree: openFolder(path, context).tree, labelOf: displayPath };
   return unwrap(path, displayPath(path), context);
 }

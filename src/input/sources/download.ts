@@ -28,12 +28,8 @@ interface Download {
 const patienceInMilliseconds = 60_000;
 
 /** Writes what a URL serves to a file, unless the server says that the copy at hand is current. */
-export async function download({
-  url,
-  label,
-  file,
-  etag,
-}: Download): Promise<{ etag?: string } | 'unchanged'> {
+export async function download(request: Download): Promise<{ etag?: string } | 'unchanged'> {
+  const { url, label, file, etag } = request;
   // undici takes long to load, and most runs download nothing.
   const { EnvHttpProxyAgent, fetch } = await import('./http-client.ts');
   const address = Object.assign(new URL(url), { username: '', password: '' });

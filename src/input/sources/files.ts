@@ -1,7 +1,6 @@
-import { closeSync, createReadStream, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { isAbsolute, relative, sep } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../../model/problem.ts';
 import { checkSize } from './limits.ts';
@@ -20,19 +19,19 @@ export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
 }
 
-export function firstBytes(path: string, count: number): Promise<Buffer> {
-  return buffer(createReadStream(path, { end: count - 1 }));
+export function firstBytes(path: string, count: number): Buffer {
+  const start = Buffer.allocUnsafe(count);
+  const file = openSync(path, 'r');
+  try {
+    return start.subarray(0, readSync(file, start));
+  } finally {
+    closeSync(file);
+  }
 }
 
 /** Enough of a file's text to tell what it is. */
 export function startOf(path: string, length = 32_768): string {
-  const start = Buffer.allocUnsafe(length);
-  const file = openSync(path, 'r');
-  try {
-    return decodeText(start.subarray(0, readSync(file, start)));
-  } finally {
-    closeSync(file);
-  }
+  return decodeText(firstBytes(path, length));
 }
 
 /** Whether a folder is skipped. Of files, hidden ones included, the readers are the judges. */

@@ -4,7 +4,6 @@ import { dirname, join } from 'node:path';
 import { create } from 'tar';
 import { cachePath, downloadOnce, writeToCache } from './cache.ts';
 import { readText } from './files.ts';
-import { followLinks } from './git-links.ts';
 import type { SourceContext } from './source.ts';
 import { gitEnv, runTool, ToolError } from './tool.ts';
 
@@ -46,12 +45,8 @@ export function fetchPath(
   const download = async (folder: string) => {
     const [gitDir, tree] = [join(folder, 'git'), join(folder, 'tree')];
     // A repository can fetch only from one with the same hash.
-    const hash = { GIT_DEFAULT_HASH: tag.objectId.length === 64 ? 'sha256' : 'sha1' };
-    const options = {
-      label: `${remote.label}@${tag.name}`,
-      cwd: remote.cwd,
-      env: { ...gitEnv, ...hash },
-    };
+    const env = { ...gitEnv, GIT_DEFAULT_HASH: tag.objectId.length === 64 ? 'sha256' : 'sha1' };
+    const options = { label: `${remote.label}@${tag.name}`, cwd: remote.cwd, env };
     // Given as an option, the address and its credentials are written to no file.
     const settings = [`remote.origin.url=${remote.url}`, 'core.sparseCheckout=true'];
     const prefix = [
@@ -91,14 +86,48 @@ export function fetchPath(
     await create({ file, cwd, gzip: { level: 1 } }, ['.']);
     return file;
   };
-  return downloadOnce(['git path', tag.objectId, path, ...extras], context, download).catch(
-    (error: unknown) => {
-      // An older provdoc fetched less, so its copy serves only when the repository is out of reach.
-      const olderCopy = ['git path', 'git']
-        .map((kind) => cachePath([kind, tag.objectId, path], context))
-        .find((copy) => existsSync(copy));
-      if (error instanceof ToolError && olderCopy) return olderCopy;
-      throw error;
-    },
-  );
+  const copy = cachePath(['git path', tag.objectId, path, ...extras], context);
+  return downloadOnce(copy, context, download).catch((error: unknown) => {
+    // An older provdoc fetched less, so its copy serves only when the repository is out of reach.
+    const olderCopy = ['git path', 'git']
+      .map((kind) => cachePath([kind, tag.objectId, path], context))
+      .find(existsSync);
+    if (error instanceof ToolError && olderCopy) return olderCopy;
+    throw error;
+  });
+}
+
+/** As many as Linux follows. More are taken for a circle. */
+const mostLinks = 40;
+
+/**
+ * Where a path leads in the fetched commit. Nothing, if that is nowhere or out of the repository.
+ * Only git's objects are asked, so no link can lead to a file of this machine.
+ */
+async function followLinks(
+  path: string,
+  git: (...args: string[]) => Promise<string>,
+): Promise<string | undefined> {
+  const reached: string[] = [];
+  const ahead = path.split('/');
+  let links = 0;
+  for (let name = ahead.shift(); name !== undefined; name = ahead.shift()) {
+    if (name === '' || name === '.') continue;
+    if (name === '..') {
+      if (reached.pop() === undefined) return undefined;
+      continue;
+    }
+    const step = [...reached, name].join('/');
+    const entry = await git('ls-tree', '--full-tree', 'FETCH_HEAD', '--', step);
+    if (entry === '') return undefined;
+    const linkId = /^120000 blob (\w+)/.exec(entry)?.[1];
+    if (linkId === undefined) {
+      reached.push(name);
+      continue;
+    }
+    const target = await git('cat-file', 'blob', linkId);
+    if (target.startsWith('/') || ++links > mostLinks) return undefined;
+    ahead.unshift(...target.split('/'));
+  }
+  return reached.join('/');
 }

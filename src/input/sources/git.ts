@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { RE2JS } from 're2js';
-import { InputError, type Problem } from '../../model/problem.ts';
+import { InputError } from '../../model/problem.ts';
 import { compareVersions } from '../../model/version.ts';
 import { labelsBelow, unpack } from './archive.ts';
 import { withoutCredentials } from './credentials.ts';
-import { problemsOf } from './refusals.ts';
+import { allOpened } from './refusals.ts';
 import { scanFolder } from './folder.ts';
 import { fetchPath, listTags, type Remote, type Tag } from './git-remote.ts';
 import { filesAt, type Labeller, oneRelease, sourceFile } from './layout.ts';
@@ -24,16 +24,8 @@ export async function openRepository(
 ): Promise<ReleaseFiles[]> {
   const remote = remoteOf(request);
   const tags = chooseTags(await listTags(remote, context), selection, remote);
-  const results = await Promise.allSettled(
-    tags.map((tag) => openTag(remote, tag, selection.path, context)),
-  );
-  const releases: ReleaseFiles[] = [];
-  const problems: Problem[] = [];
-  for (const result of results) {
-    if (result.status === 'rejected') problems.push(...problemsOf(result.reason));
-    else if (result.value) releases.push(result.value);
-  }
-  if (problems.length > 0) throw new InputError(problems);
+  const opened = await allOpened(tags.map((tag) => openTag(remote, tag, selection.path, context)));
+  const releases = opened.filter((release) => release !== undefined);
   // A repository's first tags may be older than its docs or its CRDs.
   if (releases.some(({ checkout }) => checkout))
     return releases.map((release) => ({ ...release, dispensable: !release.checkout }));

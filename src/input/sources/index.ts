@@ -1,28 +1,14 @@
+import { statSync } from 'node:fs';
 import { InputError } from '../../model/problem.ts';
 import { withGitSelection } from './git-source.ts';
-import { localSource } from './local.ts';
-import { npmSource } from './npm.ts';
-import { pulumiProjectSource } from './pulumi-project.ts';
-import { pypiSource } from './pypi.ts';
-import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
-import { terraformLockSource } from './terraform-lock.ts';
-import { terraformSource } from './terraform-provider.ts';
-import { urlSource } from './url.ts';
-
-/** The first that matches opens a source. */
-const sourceKinds: SourceKind[] = [
-  terraformLockSource,
-  pulumiProjectSource,
-  localSource,
-  urlSource,
-  npmSource,
-  pypiSource,
-  terraformSource,
-];
-
-function kindOf(request: SourceRequest): SourceKind | undefined {
-  return sourceKinds.find((kind) => kind.matches(request));
-}
+import { isLocal, openLocal, pathOf } from './local.ts';
+import { openNpm } from './npm.ts';
+import { projectFileIn } from './pulumi-project.ts';
+import { openPypi } from './pypi.ts';
+import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
+import { openLockFile } from './terraform-lock.ts';
+import { openTerraform } from './terraform-provider.ts';
+import { isUrl, openUrl } from './url.ts';
 
 /** The files of each release that a source holds. */
 export async function openSource(
@@ -35,8 +21,17 @@ export async function openSource(
     const { openRepository } = await import('./git.ts');
     return openRepository(request, request.git, context);
   }
-  const kind = kindOf(request);
-  if (kind) return kind.open(request, context);
+  const project = pulumiProjectOf(request);
+  if (project) {
+    // It brings a TOML parser, which other sources do without.
+    const { openPinned } = await import('./pins/index.ts');
+    return openPinned(project, request, context);
+  }
+  if (isLocal(request)) return (isLockFile(request) ? openLockFile : openLocal)(request, context);
+  if (isUrl(request)) return openUrl(request, context);
+  if (/^npm:/i.test(request.source)) return openNpm(request, context);
+  if (/^pypi:/i.test(request.source)) return openPypi(request, context);
+  if (/^terraform:/i.test(request.source)) return openTerraform(request, context);
   // Only the scheme is quoted, since the rest may hold credentials.
   const [scheme] = request.source.split(':');
   throw new InputError({
@@ -46,8 +41,19 @@ export async function openSource(
   });
 }
 
+function pulumiProjectOf(request: SourceRequest): string | undefined {
+  return !request.implicit && isLocal(request) ? projectFileIn(pathOf(request)) : undefined;
+}
+
+/** A copy may be called `old.lock.hcl`. */
+function isLockFile(request: SourceRequest): boolean {
+  if (!request.source.endsWith('.lock.hcl')) return false;
+  return statSync(pathOf(request), { throwIfNoEntry: false })?.isFile() ?? false;
+}
+
+/** The absolute path on this machine that a source reads. */
 export function localPathOf(request: SourceRequest): string | undefined {
-  return withGitSelection(request).git ? undefined : kindOf(request)?.localPath?.(request);
+  return !withGitSelection(request).git && isLocal(request) ? pathOf(request) : undefined;
 }
 
 /** As in `npm:@pulumi/random@4.18.4` and `pypi:pulumi-random==4.18.4`. */
@@ -58,6 +64,6 @@ export function isPinned(request: SourceRequest): boolean {
   const { git, source } = withGitSelection(request);
   if (git) return !/[*?]/.test(git.tags);
   // A project's versions may come from a lock file above it, or be ranges.
-  if (kindOf(request) === pulumiProjectSource) return false;
-  return localPathOf(request) !== undefined || exactPackage.test(source);
+  if (pulumiProjectOf(request)) return false;
+  return isLocal(request) || exactPackage.test(source);
 }

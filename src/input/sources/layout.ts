@@ -5,8 +5,13 @@ import { isVersion } from '../../model/version.ts';
 import { resemblesDefinition } from '../readers/crd/recognise.ts';
 import { readText } from './files.ts';
 import { type Folder, foldersIn, pathsIn } from './folder.ts';
-import { companionsBeside, contentsOf, isProject } from './repository/index.ts';
-import { projectNameOf, withoutEcosystem } from './repository/name.ts';
+import {
+  companionsBeside,
+  contentsOf,
+  isProject,
+  projectNameOf,
+  withoutEcosystem,
+} from './repository/index.ts';
 import { isForeignName } from './repository/foreign.ts';
 import type { ReleaseFiles } from './source.ts';
 
@@ -70,7 +75,7 @@ function repositoryRelease(folder: Folder, labelOf: Labeller): ReleaseFiles | un
     files: filesAt(path, contents.files, labelOf),
     companions: filesAt(path, contents.companions, labelOf),
     likelyProvider,
-    tree: folder.tree,
+    tree,
     checkout: path,
   };
 }

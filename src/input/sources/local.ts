@@ -7,16 +7,13 @@ import { foldersIn, isEmpty, openFolder } from './folder.ts';
 import { barrenVersionsOf, hintsOf, releasesIn } from './layout.ts';
 import { openNamedFile, saveToScratch } from './named-file.ts';
 import { packageSuggestion } from './package-spelling.ts';
-import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
+import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import { checkedOutVersion } from './tags.ts';
 
-/** A file, folder or archive on this machine. */
-export const localSource: SourceKind = {
-  matches: ({ source }) => !/^(npm:|pypi:|terraform:|[a-z][a-z\d+.-]+:\/\/)/i.test(source),
-  localPath: pathOf,
-  open,
-};
+export function isLocal({ source }: SourceRequest): boolean {
+  return !/^(npm:|pypi:|terraform:|[a-z][a-z\d+.-]+:\/\/)/i.test(source);
+}
 
 export function pathOf({ source, relativeTo }: SourceRequest): string {
   // A configuration that was written on Windows is also built on Linux.
@@ -24,7 +21,11 @@ export function pathOf({ source, relativeTo }: SourceRequest): string {
   return existsSync(asWritten) ? asWritten : resolve(relativeTo, source.replaceAll('\\', '/'));
 }
 
-async function open(request: SourceRequest, context: SourceContext): Promise<ReleaseFiles[]> {
+/** A file, folder or archive on this machine. */
+export async function openLocal(
+  request: SourceRequest,
+  context: SourceContext,
+): Promise<ReleaseFiles[]> {
   const path = pathOf(request);
   const stats = await stat(path).catch(async (error: unknown) => {
     const { code } = error as NodeJS.ErrnoException;
@@ -48,14 +49,12 @@ async function open(request: SourceRequest, context: SourceContext): Promise<Rel
     // A chart states its own version, unless that is filled in on release.
     first.likelyVersion = await checkedOutVersion(path, context.warn);
   }
-  for (const each of foldersIn(folder)) {
-    for (const barren of barrenVersionsOf(each)) {
-      context.warn({
-        file: displayPath(barren),
-        message: 'This release is left out, as its folder holds no schema.',
-        hint: 'An archive or a gzipped file is not opened inside a folder, so unpack it. What git ignores is read only if you name it.',
-      });
-    }
+  for (const barren of foldersIn(folder).flatMap(barrenVersionsOf)) {
+    context.warn({
+      file: displayPath(barren),
+      message: 'This release is left out, as its folder holds no schema.',
+      hint: 'An archive or a gzipped file is not opened inside a folder, so unpack it. What git ignores is read only if you name it.',
+    });
   }
   if (first || request.implicit) return releases;
   throw new InputError({

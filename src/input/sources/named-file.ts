@@ -31,8 +31,8 @@ export async function openNamedFile(
 ): Promise<ReleaseFiles[]> {
   const { location, name, label } = file;
   const likelyVersion = versionInName.exec(name)?.[0];
-  const isGzipped = !isArchiveName(name) && (await isGzippedText(location));
-  if (isArchiveName(name) || (!isGzipped && (await archiveFormat(location)))) {
+  const isGzipped = !isArchiveName(name) && isGzippedText(location);
+  if (isArchiveName(name) || (!isGzipped && archiveFormat(location))) {
     const releases = await openArchive(location, label, hints, context);
     // The version of a collection is not that of its providers.
     return releases.length > 1 ? releases : releases.map((it) => ({ ...it, likelyVersion }));
@@ -43,8 +43,8 @@ export async function openNamedFile(
 }
 
 /** Text has no null characters, and the header of a tar file is padded with them. */
-async function isGzippedText(location: string): Promise<boolean> {
-  const start = await firstBytes(location, 4096);
+function isGzippedText(location: string): boolean {
+  const start = firstBytes(location, 4096);
   try {
     const text = decodeText(gunzipSync(start, { finishFlush: constants.Z_SYNC_FLUSH }));
     return text.length > 0 && !text.includes('\0');

@@ -5,19 +5,13 @@ import { unescape } from 'node:querystring';
 import { InputError } from '../../model/problem.ts';
 import { compareVersions } from '../../model/version.ts';
 import { openPackage } from './archive.ts';
-import { downloadOnce, newScratchFolder } from './cache.ts';
+import { cachePath, downloadOnce, newScratchFolder } from './cache.ts';
 import { download } from './download.ts';
 import { readText } from './files.ts';
 import { notAPackage } from './package-spelling.ts';
 import { type Registry, registryKey } from './registries.ts';
-import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
+import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
 import { runTool } from './tool.ts';
-
-/** A package of the user's npm registry. */
-export const npmSource: SourceKind = {
-  matches: ({ source }) => /^npm:/i.test(source),
-  open: openNpm,
-};
 
 /** npm also takes folders, URLs and git repositories, and would run their scripts to pack them. */
 const registrySpec = /^npm:((?:@\w[\w.-]*\/)?(\w[\w.-]*))(?:@([\w^~<>=*][\w^~<>=*|.+ -]*))?$/i;
@@ -32,6 +26,7 @@ const commonOptions = [
   '--force',
 ];
 
+/** A package of the user's npm registry. */
 export async function openNpm(
   request: SourceRequest,
   context: SourceContext,
@@ -47,7 +42,7 @@ export async function openNpm(
   const spec = `${name}@${version}`;
   const label = `npm:${spec}`;
   const key = ['npm', spec, ...registryKey([registry.url, ...ownRegistries(request.relativeTo)])];
-  const tarball = await downloadOnce(key, context, async (folder) => {
+  const tarball = await downloadOnce(cachePath(key, context), context, async (folder) => {
     // A query may be a signature, which npm would take only as an argument.
     if (registry.holds === 'package' && registry.url?.includes('?')) {
       const file = join(folder, 'package.tgz');

@@ -6,24 +6,18 @@ import { basename, join } from 'node:path';
 import { InputError } from '../../model/problem.ts';
 import { isVersion, latestOf, normalizeVersion } from '../../model/version.ts';
 import { openPackage } from './archive.ts';
-import { downloadOnce, newScratchFolder } from './cache.ts';
+import { cachePath, downloadOnce, newScratchFolder } from './cache.ts';
 import { download } from './download.ts';
 import { readText } from './files.ts';
 import { notAPackage } from './package-spelling.ts';
 import { type Registry, registryKey } from './registries.ts';
-import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
-import { runTool, ToolError } from './tool.ts';
-
-/** A package of the user's Python index. */
-export const pypiSource: SourceKind = {
-  matches: ({ source }) => /^pypi:/i.test(source),
-  open: openPypi,
-};
+import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
+import { runTool, ToolError, type ToolOptions } from './tool.ts';
 
 const indexSpec = /^pypi:([a-z\d][\w.-]*)(?:==([\w.!+-]+))?$/i;
 const logName = 'pip.log';
 
-/** Of several indexes, the first that knows the name is the last to be asked. */
+/** A package of a Python index. Of several, the first that knows the name is the last to be asked. */
 export async function openPypi(
   request: SourceRequest,
   context: SourceContext,
@@ -54,7 +48,7 @@ export async function openPypi(
     }
   };
   const key = ['pypi', canonical(name), version, ...registryKey(addresses)];
-  const file = await downloadOnce(key, context, async (folder) =>
+  const file = await downloadOnce(cachePath(key, context), context, async (folder) =>
     downloadFrom(folder, await withPublicLast(indexes, request)),
   );
   return openPackage(file, request.source, { version, likelyProvider: name }, context);
@@ -80,19 +74,14 @@ async function downloadWheel(
     '--',
     requirement,
   ];
-  const options = {
-    label,
-    cwd,
-    env: { PIP_REQUIRE_VIRTUALENV: 'false', ...pipSettings(index) },
-    shorten: withoutVersionLists,
-  };
-  await runPip(args, options);
+  const env = { PIP_REQUIRE_VIRTUALENV: 'false', ...pipSettings(index) };
+  await runPip(args, { label, cwd, env, shorten: withoutVersionLists });
   const wheel = (await readdir(folder)).find((name) => name.endsWith('.whl'));
   if (wheel === undefined) throw new InputError({ file: label, message: 'pip saved no wheel.' });
   return join(folder, wheel);
 }
 
-function runPip(args: string[], options: Parameters<typeof runTool>[2]): Promise<string> {
+function runPip(args: string[], options: ToolOptions): Promise<string> {
   return runTool('pip', args, options).catch((error: unknown) => {
     if (error instanceof ToolError && error.isMissing) return runTool('pip3', args, options);
     throw error;
@@ -103,11 +92,8 @@ function runPip(args: string[], options: Parameters<typeof runTool>[2]): Promise
 async function withPublicLast(indexes: Registry[], request: SourceRequest): Promise<Registry[]> {
   if (!indexes.some(({ url }) => url?.startsWith('https:'))) return indexes;
   const env = { PIP_CONFIG_FILE: devNull, PIP_INDEX_URL: undefined, COLUMNS: '500' };
-  const help = await runPip(['download', '--help'], {
-    label: request.source,
-    cwd: request.relativeTo,
-    env,
-  });
+  const options = { label: request.source, cwd: request.relativeTo, env };
+  const help = await runPip(['download', '--help'], options);
   const named = indexes.filter(({ url }) => !help.includes(`(default ${registryKey([url])[0]})`));
   return named.length < indexes.length ? [...named, {}] : indexes;
 }

@@ -101,3 +101,13 @@ function refusalIn(report: string): Problem | undefined {
 export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
   return error instanceof Error && 'syscall' in error && 'code' in error;
 }
+
+/** The result of `work`, or nothing if its input is bad, which is for another step to report. */
+export function unlessBad<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

@@ -72,10 +72,3 @@ export interface SourceContext {
   queue: <Result>(download: () => Promise<Result>) => Promise<Result>;
   warn: Warn;
 }
-
-export interface SourceKind {
-  matches(request: SourceRequest): boolean;
-  open(request: SourceRequest, context: SourceContext): Promise<ReleaseFiles[]>;
-  /** The absolute path on this machine that the source reads. */
-  localPath?(request: SourceRequest): string;
-}

@@ -1,28 +1,18 @@
-import { statSync } from 'node:fs';
 import { InputError } from '../../model/problem.ts';
 import { parseAddress } from '../readers/terraform/address.ts';
 import { readLocks } from '../readers/terraform/lock-file.ts';
 import { displayPath, readText } from './files.ts';
-import { localSource, pathOf } from './local.ts';
+import { pathOf } from './local.ts';
 import { chosenAmong } from './pins/choose.ts';
 import { allOpened } from './refusals.ts';
-import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
+import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
 import { type ExactProvider, exactProvider, openProvider } from './terraform-provider.ts';
 
-/**
- * The providers that a lock file pins. Their binaries run, so the file itself must be named.
- * A copy may be called `old.lock.hcl`.
- */
-export const terraformLockSource: SourceKind = {
-  matches: (request) =>
-    request.source.endsWith('.lock.hcl') &&
-    localSource.matches(request) &&
-    statSync(pathOf(request), { throwIfNoEntry: false })?.isFile() === true,
-  localPath: pathOf,
-  open,
-};
-
-async function open(request: SourceRequest, context: SourceContext): Promise<ReleaseFiles[]> {
+/** The providers that a lock file pins. Their binaries run, so the file itself must be named. */
+export async function openLockFile(
+  request: SourceRequest,
+  context: SourceContext,
+): Promise<ReleaseFiles[]> {
   const providers = pinnedIn(pathOf(request));
   const nameOf = (provider: ExactProvider) =>
     distinctName(provider, providers) ?? parseAddress(provider.address).name;

@@ -5,10 +5,10 @@ import { InputError } from '../../model/problem.ts';
 import { compareVersions } from '../../model/version.ts';
 import { lockFileName } from '../readers/terraform/lock-file.ts';
 import { gapOf, type Program, titleOf } from '../readers/terraform/program.ts';
-import { cachePath, downloadTo } from './cache.ts';
+import { cachePath, downloadOnce } from './cache.ts';
 import { withoutCredentials } from './credentials.ts';
 import { sourceFile } from './layout.ts';
-import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
+import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
 import { programFor, programIn, terraformEnv as env } from './terraform-program.ts';
 import { runTool, ToolError } from './tool.ts';
 
@@ -30,12 +30,10 @@ export function exactProvider(address: string, version: string): ExactProvider |
 }
 
 /** A provider of the user's Terraform or OpenTofu registry. */
-export const terraformSource: SourceKind = {
-  matches: ({ source }) => /^terraform:/i.test(source),
-  open,
-};
-
-async function open(request: SourceRequest, context: SourceContext): Promise<ReleaseFiles[]> {
+export async function openTerraform(
+  request: SourceRequest,
+  context: SourceContext,
+): Promise<ReleaseFiles[]> {
   const [, address = '', version = ''] = /^terraform:([^@]*)@v?(.*)$/i.exec(request.source) ?? [];
   const provider = exactProvider(address, version);
   if (provider) return [await openProvider(provider, request.relativeTo, context)];
@@ -66,7 +64,7 @@ export async function openProvider(
   try {
     const program = await programFor(address, { label, cwd });
     schema = { program, file: join(`${key}-schemas`, titleOf(program)) };
-    await downloadTo(schema.file, context, (folder) =>
+    await downloadOnce(schema.file, context, (folder) =>
       saveSchema(provider, program.command, folder, { label, cwd }),
     );
   } catch (error) {

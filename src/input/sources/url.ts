@@ -7,15 +7,17 @@ import { cachePath, moveToCache, newScratchFolder, writeToCache } from './cache.
 import { download, UnreachableError } from './download.ts';
 import { readText } from './files.ts';
 import { openNamedFile } from './named-file.ts';
-import type { ReleaseFiles, SourceContext, SourceKind, SourceRequest } from './source.ts';
+import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
+
+export function isUrl({ source }: SourceRequest): boolean {
+  return /^https?:\/\//i.test(source);
+}
 
 /** A file or archive on the web. */
-export const urlSource: SourceKind = {
-  matches: ({ source }) => /^https?:\/\//i.test(source),
-  open,
-};
-
-async function open(request: SourceRequest, context: SourceContext): Promise<ReleaseFiles[]> {
+export async function openUrl(
+  request: SourceRequest,
+  context: SourceContext,
+): Promise<ReleaseFiles[]> {
   const { url, location, label } = await fetchUrl(request, context);
   const folders = url.pathname.split('/').map((segment) => unescape(segment));
   const name = folders.pop() || 'download';

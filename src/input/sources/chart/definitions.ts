@@ -9,6 +9,7 @@ import { withoutActions } from './actions.ts';
 import { type MissingDependency, missingDependencies } from './dependencies.ts';
 import { type Chart, filesOf, isPackage, withPackagesOpened } from './files.ts';
 import { copyChart, renderChart, renderedLabel, valuesHint as hint } from './helm.ts';
+import { unlessBad } from '../refusals.ts';
 
 /**
  * A chart's CRDs, or nothing if it has no sign of any. Helm is asked only when a file that cannot
@@ -133,11 +134,5 @@ function plainTextOf(file: SourceFile): string | undefined {
   const text = isPlain ? file.text() : withoutActions(file.text());
   // An action below the metadata may print the whole spec.
   if (text === undefined || !/^ *spec:|"spec":/m.test(text)) return undefined;
-  try {
-    parseYaml(text, file.label);
-    return text;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return unlessBad(() => parseYaml(text, file.label)) && text;
 }

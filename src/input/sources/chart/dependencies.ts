@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
-import { InputError } from '../../../model/problem.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { isRecord } from '../../readers/documents/values.ts';
 import { parseYaml } from '../../readers/documents/yaml.ts';
+import { at, itemsOf } from '../pins/manifests.ts';
+import { unlessBad } from '../refusals.ts';
 
 export interface MissingDependency {
   name: string;
@@ -32,7 +33,7 @@ export function missingDependencies(
     const chart = held.find((file) => at(contentOf(file), 'name') === name);
     if (!chart) return { name, folder: `${folder}charts/${encodeURIComponent(name)}`, isEnabled };
     const key = typeof dependency.alias === 'string' ? dependency.alias : name;
-    const given = values.map((each) => at(each, key));
+    const given = values.map((each) => at(each, ...key.split('.')));
     return isEnabled ? missingDependencies(files, `${posix.dirname(chart.path)}/`, given) : [];
   });
 }
@@ -41,23 +42,16 @@ export function missingDependencies(
 function isTurnedOn({ condition, tags }: Record<string, unknown>, values: unknown[]): boolean {
   const flagsAt = (paths: string[]) =>
     paths.flatMap(
-      (path) => values.map((each) => at(each, path)).find((it) => typeof it === 'boolean') ?? [],
+      (path) =>
+        values.map((each) => at(each, ...path.split('.'))).find((it) => typeof it === 'boolean') ??
+        [],
     );
   const [decided] = flagsAt(typeof condition === 'string' ? condition.trim().split(',') : []);
-  const tagged = flagsAt(Array.isArray(tags) ? tags.map((tag) => `tags.${String(tag)}`) : []);
+  const tagged = flagsAt(itemsOf(tags).map((tag) => `tags.${String(tag)}`));
   return decided ?? (tagged.length === 0 || tagged.includes(true));
-}
-
-function at(value: unknown, path: string): unknown {
-  return path.split('.').reduce((each, key) => (isRecord(each) ? each[key] : undefined), value);
 }
 
 /** A broken file is for Helm and the readers to report. */
 function contentOf(file?: SourceFile): unknown {
-  try {
-    return file && parseYaml(file.text(), file.label)[0];
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return file && unlessBad(() => parseYaml(file.text(), file.label)[0]);
 }

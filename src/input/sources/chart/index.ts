@@ -32,11 +32,8 @@ export async function openChart(
     if (!input.files.some(isOwn)) continue;
     // A chart may lie beside other releases, or share a folder with a schema of another kind.
     const isNamed = chart.prefix === '' && !input.incidental;
-    const found = await definitionsOf(
-      chart,
-      { isNamed, isAlone: input.files.every(isOwn) },
-      context,
-    );
+    const isAlone = input.files.every(isOwn);
+    const found = await definitionsOf(chart, { isNamed, isAlone }, context);
     if (!found) continue;
     const files = [...release.files.filter((file) => !isOwn(file)), ...found.files];
     if (files.length === 0 && !input.incidental) {

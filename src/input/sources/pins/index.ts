@@ -101,15 +101,12 @@ function pinsOf(dependencies: Dependency[], runtime: Runtime, { warn }: SourceCo
     } else if (registries.some(({ url }) => url !== undefined && !isAddress(url))) {
       // npm would fall back to its default registry.
       const message = 'The registry that the project names for this package is no URL.';
-      problems.push({
-        ...origin,
-        message,
-        hint: 'Check its address, and set each variable in it.',
-      });
+      const hint = 'Check its address, and set each variable in it.';
+      problems.push({ ...origin, message, hint });
     } else {
       const source = runtime.source(name, version);
       // npm takes its credentials from the .npmrc of the folder that it runs in.
-      const relativeTo = dirname(findUp(dirname(file), ['.npmrc']) ?? file);
+      const relativeTo = dirname(findUp(dirname(file), '.npmrc') ?? file);
       pins.set(source, { request: { source, origin, relativeTo }, registries });
     }
   }

@@ -61,6 +61,6 @@ export function findAllUp(folder: string, ...names: string[]): string[] {
   return isRoot ? found : [...found, ...findAllUp(dirname(folder), ...names)];
 }
 
-export function findUp(folder: string, names: string[]): string | undefined {
+export function findUp(folder: string, ...names: string[]): string | undefined {
   return findAllUp(folder, ...names)[0];
 }

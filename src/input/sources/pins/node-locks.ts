@@ -24,11 +24,7 @@ const lockFiles: { name: string; manager: string; read: LockReader }[] = [
 
 /** Another manager's lock file counts only where the project's own has written none. */
 export function lockFor(folder: string, manager: string | undefined): Lock | undefined {
-  const nearest = (files: typeof lockFiles) =>
-    findUp(
-      folder,
-      files.map(({ name }) => name),
-    );
+  const nearest = (files: typeof lockFiles) => findUp(folder, ...files.map(({ name }) => name));
   const path = nearest(lockFiles.filter((it) => it.manager === manager)) ?? nearest(lockFiles);
   if (path === undefined) return undefined;
   const member = relative(dirname(path), folder).split(sep).join('/');
@@ -118,7 +114,7 @@ function yarnLock(path: string): Lock {
     const header = /^(.*):\r?\n/.exec(entry)?.[1] ?? '';
     for (const request of header.replaceAll('"', '').split(', ')) entries.set(request, locked);
   }
-  const rootFile = findUp(dirname(path), ['package.json']);
+  const rootFile = findUp(dirname(path), 'package.json');
   const root = rootFile && readJson(rootFile);
   const entryOf = (key: string, range: string | undefined) =>
     entries.get(`${key}@${range}`) ?? entries.get(`${key}@npm:${range}`);

@@ -16,7 +16,7 @@ import { registriesFor } from './node-registries.ts';
 const exactVersion = /^[=v]?(\d+\.\d+\.\d+(?:[-+][\w.+-]+)?)$/;
 
 export function nodeDependencies(folder: string, options: unknown): Dependency[] {
-  const file = findUp(folder, ['package.json']);
+  const file = findUp(folder, 'package.json');
   if (file === undefined) return [];
   const manifest = readJson(file);
   const manager = asText(at(options, 'packagemanager'))?.replace(/^auto$/, '') || managerOf(file);

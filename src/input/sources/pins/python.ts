@@ -21,12 +21,11 @@ const lockFiles = ['uv.lock', 'poetry.lock', 'pdm.lock', 'Pipfile.lock'];
 
 /** Those of pyproject.toml or a Pipfile, else those of requirements.txt. */
 export function pythonDependencies(program: string, options: unknown): Dependency[] {
-  const nearest = findUp(program, [...manifests, 'requirements.txt']);
+  const nearest = findUp(program, ...manifests, 'requirements.txt');
   if (nearest === undefined) return [];
   const folder = dirname(nearest);
-  const here = (names: string[]) => names.map((it) => join(folder, it)).filter(existsSync);
   const toolchain = asText(at(options, 'toolchain'));
-  const [list] = here(['requirements.txt']);
+  const list = [join(folder, 'requirements.txt')].find(existsSync);
   const listed = readRequirements(list);
   // A workspace's root sets indexes and sources for its members.
   const settings = findAllUp(folder, ...manifests, 'uv.toml').map((file) => {
@@ -128,7 +127,7 @@ function lockedFor(
   toolchain: string | undefined,
   indexes: Index[],
 ): Dependency[] | undefined {
-  const file = findUp(folder, [`${toolchain}.lock`]) ?? findUp(folder, lockFiles);
+  const file = findUp(folder, `${toolchain}.lock`) ?? findUp(folder, ...lockFiles);
   if (file === undefined) return undefined;
   const locked =
     basename(file) === 'Pipfile.lock'

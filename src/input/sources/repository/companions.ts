@@ -34,14 +34,11 @@ export function samplesOf(tree: Tree): string[] {
 
 /** What Helm needs to render the CRDs of the chart in a folder. */
 export function chartFilesOf(tree: Tree, chart: string): string[] {
-  const [manifest = '', values = '', templates = ''] = [
-    'Chart.yaml',
-    'values.yaml',
-    'templates',
-  ].map((name) => posix.join(chart, name));
-  if (!tree.hasFile(manifest)) return [];
-  const helpers = tree.filesBelow(templates).filter((path) => path.endsWith('.tpl'));
-  return [manifest, ...(tree.hasFile(values) ? [values] : []), ...helpers];
+  const inChart = (name: string) => posix.join(chart, name);
+  if (!tree.hasFile(inChart('Chart.yaml'))) return [];
+  const settings = ['Chart.yaml', 'values.yaml'].map(inChart).filter((path) => tree.hasFile(path));
+  const helpers = tree.filesBelow(inChart('templates')).filter((path) => path.endsWith('.tpl'));
+  return [...settings, ...helpers];
 }
 
 /** The pages of a docs folder, and the logo that lies beside them. */

@@ -1,7 +1,6 @@
 import { join, posix } from 'node:path';
 import { groupBy } from '../../../model/maps.ts';
 import { compareNames } from '../../../model/order.ts';
-import { InputError } from '../../../model/problem.ts';
 import { resemblesDefinition } from '../../readers/crd/recognise.ts';
 import { isDocumentFile } from '../../readers/documents/parse.ts';
 import { isRecord } from '../../readers/documents/values.ts';
@@ -10,6 +9,7 @@ import { readText } from '../files.ts';
 import { isYaml } from './companions.ts';
 import type { Tree } from '../tree/index.ts';
 import { isOwnName } from './foreign.ts';
+import { unlessBad } from '../refusals.ts';
 
 /** A file that defines kinds. */
 interface Copy {
@@ -123,12 +123,7 @@ function spottedNames(document: string): Names[] | undefined {
 }
 
 function parsedNames(document: string): Names[] {
-  try {
-    return parseYaml(document, '').flatMap(namesIn);
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
+  return unlessBad(() => parseYaml(document, ''))?.flatMap(namesIn) ?? [];
 }
 
 /** A patch names neither group nor plural. */

@@ -47,11 +47,8 @@ export function contentsOf(tree: Tree, name: string): Contents | undefined {
 
 /** What lies beside the files of a release whose folder is read whole. */
 export function companionsBeside(tree: Tree, files: string[]): string[] {
-  const companions = [
-    ...docsFilesOf(tree, registryDocsOf(tree)),
-    ...samplesOf(tree),
-    ...chartFilesOf(tree, ''),
-  ];
+  const docs = docsFilesOf(tree, registryDocsOf(tree));
+  const companions = [...docs, ...samplesOf(tree), ...chartFilesOf(tree, '')];
   const nearFiles = files.filter((path) => tree.hasFile(path));
   return withLogos(tree, { files: nearFiles, companions }).companions;
 }
@@ -88,14 +85,8 @@ function terraformProvider(tree: Tree): Contents | undefined {
     .sort((left, right) => left.split('/').length - right.split('/').length);
   const lock = schema && posix.join(posix.dirname(schema), '.terraform.lock.hcl');
   const examples = tree.filesBelow('examples').filter((path) => /\.(tf|hcl|sh)$/.test(path));
-  return {
-    files: [
-      ...(schema ? [schema] : []),
-      ...(lock && tree.hasFile(lock) ? [lock] : []),
-      ...examples,
-    ],
-    companions: docsFilesOf(tree, docs),
-  };
+  const exported = schema && lock ? [schema, lock].filter((path) => tree.hasFile(path)) : [];
+  return { files: [...exported, ...examples], companions: docsFilesOf(tree, docs) };
 }
 
 function operator(tree: Tree, name: string): Contents | undefined {
@@ -120,4 +111,21 @@ function operator(tree: Tree, name: string): Contents | undefined {
       ...(chart === undefined ? [] : chartFilesOf(tree, chart)),
     ],
   };
+}
+
+const ecosystemPrefix = /^(terraform-provider|pulumi)-(?=.)/;
+
+export function withoutEcosystem(name: string): string {
+  return name.replace(ecosystemPrefix, '');
+}
+
+/** A checkout's folder may be called anything, so the Go module's address is asked first. */
+export function projectNameOf(tree: Tree, folderName: string | undefined): string | undefined {
+  const goMod = tree.hasFile('go.mod') ? startOf(join(tree.path, 'go.mod')) : '';
+  const moduleName = /^module\s+"?\S+?\/([\w.-]+?)(?:\/v\d+)?"?\s*$/m.exec(goMod)?.[1];
+  // The folder of an archive ends in its tag or branch.
+  const plainName = folderName?.replace(/(\.git|-(v?\d+\.\d.*|main|master))$/, '');
+  const names = [moduleName, plainName].flatMap((name) => name || []);
+  const name = names.find((each) => ecosystemPrefix.test(each)) ?? names[0];
+  return name && withoutEcosystem(name);
 }

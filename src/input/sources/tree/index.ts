@@ -209,11 +209,8 @@ export class Tree {
     const path = join(this.path, name);
     const route = relative((this.#above[0] ?? this).path, path).replaceAll(sep, '/');
     if (!(isFolder || isWanted(name)) || liesInForeignFolder(route)) return;
-    warn({
-      file: displayPath(path),
-      message: `${reason}, so it is left out.`,
-      ...(isNote && { isNote }),
-    });
+    const message = `${reason}, so it is left out.`;
+    warn({ file: displayPath(path), message, ...(isNote && { isNote }) });
   }
 }
 
