@@ -24,24 +24,17 @@ export interface OutputTarget {
   workDir: string;
 }
 
-const elsewhere = 'Give --out a folder of its own.';
-
-function refuse(outDir: string, message: string, hint: string): never {
+function refuse(outDir: string, message: string, hint = 'Give --out a folder of its own.'): never {
   throw new InputError({ file: outDir, message, hint });
 }
 
 /** The real path of the output folder, once it is known to hold nothing that the build needs. */
 export function locateOutputFolder({ outDir, inputPaths, workDir }: OutputTarget): string {
   const folder = followLinks(path.resolve(workDir, outDir));
-  if (holds(folder, path.resolve(workDir))) {
-    refuse(
-      outDir,
-      'The output folder holds the working directory or the .provdoc folder.',
-      elsewhere,
-    );
-  }
+  if (holds(folder, path.resolve(workDir)))
+    refuse(outDir, 'The output folder holds the working directory or the .provdoc folder.');
   const input = inputPaths.find((file) => holds(folder, path.resolve(workDir, file)));
-  if (input !== undefined) refuse(outDir, `The output folder holds the input ${input}.`, elsewhere);
+  if (input !== undefined) refuse(outDir, `The output folder holds the input ${input}.`);
   return folder;
 }
 
@@ -49,7 +42,7 @@ export function locateOutputFolder({ outDir, inputPaths, workDir }: OutputTarget
 export function approveReplacing(folder: string, outDir: string): void {
   const stats = statSync(folder, { throwIfNoEntry: false });
   if (!stats) return;
-  if (!stats.isDirectory()) refuse(outDir, 'The output is a file, not a folder.', elsewhere);
+  if (!stats.isDirectory()) refuse(outDir, 'The output is a file, not a folder.');
   const entries = readdirSync(folder, { withFileTypes: true });
   // No source is read from a folder with a site, so one that has content must not become one.
   if (!entries.every(isForHost) && !entries.some(({ name }) => name === SITE_MARKER)) {

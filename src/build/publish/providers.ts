@@ -56,9 +56,8 @@ export function mdxOfOthers(files: string[], providers: string[]): string[] {
 export function mdxIn(dir: string, providers: string[]): { ours: string[]; others: string[] } {
   const exists = (file: string) => existsSync(path.join(dir, file));
   // Some checkouts lack the marker.
-  const files = (exists(SITE_MARKER) ? ownFilesOf(dir).files : recogniseOwnFiles(dir)).filter(
-    exists,
-  );
+  const known = exists(SITE_MARKER) ? ownFilesOf(dir).files : recogniseOwnFiles(dir);
+  const files = known.filter(exists);
   const others = new Set(mdxOfOthers(files, providers).map(topNameOf));
   return { ours: files.filter((file) => !others.has(topNameOf(file))), others: [...others] };
 }

@@ -33,11 +33,7 @@ export function swapIn(stagingDir: string, folder: string, newTrashPath: NewTras
 }
 
 /** Ends a swap, this build's or a killed one's: undoes it unless the new site got into place. */
-export function settleSwap(
-  folder: string,
-  newTrashPath: NewTrashPath,
-  move: (from: string, to: string) => void = rename,
-): void {
+export function settleSwap(folder: string, newTrashPath: NewTrashPath, move = rename): void {
   const previous = previousSiteOf(folder);
   if (!existsSync(previous)) return;
   if (!existsSync(path.join(folder, SITE_MARKER))) {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { JsonValue } from '../../model/property.ts';
 import { percentDecoded } from '../../model/text.ts';
+import { segmentsOf } from '../sources/files.ts';
 
 export const text = z.string().trim().min(1, 'This must not be empty.');
 
@@ -75,7 +76,7 @@ const limit = text
   .describe('How many of the newest tags to read. Default: all.');
 
 const pathInRepository = text
-  .transform((path) => path.split(/[/\\]/).filter((segment) => segment !== '' && segment !== '.'))
+  .transform(segmentsOf)
   .refine(
     (segments) => segments.every((segment) => segment !== '..' && !segment.includes('\n')),
     'This must be one path inside the repository.',

@@ -13,13 +13,9 @@ import { issueProblem } from './issues.ts';
 import { basePath, type Config, type VersionEntry, webAddress } from './schema.ts';
 
 /** Everything that a build needs to know, as plain JSON. */
-export interface Settings {
-  title?: string;
-  description?: string;
+export interface Settings extends Pick<Config, 'title' | 'description' | 'accent' | 'repository'> {
   /** Absolute. */
   logo?: string;
-  accent?: string;
-  repository?: string;
   /** Absolute. */
   guides?: string;
   /** Always `/` or `/x/`, URL-encoded. */
@@ -76,6 +72,7 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
   const usualFiles = named.length > 0 ? [] : configFileNames.map((name) => join(cwd, name));
   const { file, config } = loadConfig(flags, usualFiles, warn, cwd);
   const projectDir = file ? dirname(file) : cwd;
+  const inProject = (path?: string) => path && resolve(projectDir, path);
   const examples = flags.examples && resolve(cwd, flags.examples);
   const docs = docsRequest(flags.docs, cwd);
   const sources: SourceRequest[] = [
@@ -85,15 +82,13 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
   const providers = Object.entries(config.providers ?? {}).map(([name, provider]) => ({
     name,
     title: provider.title,
-    guides: provider.guides && resolve(projectDir, provider.guides),
-    examples: provider.examples && resolve(projectDir, provider.examples),
+    guides: inProject(provider.guides),
+    examples: inProject(provider.examples),
     docs: docsRequest(provider.docs, projectDir),
     referencePages: provider.referencePages ?? [],
     referenceTargets: Object.entries(provider.referenceTargets ?? {}),
   }));
-  const [logo, guides] = [config.logo, config.guides].map(
-    (path) => path && resolve(projectDir, path),
-  );
+  const [logo, guides] = [inProject(config.logo), inProject(config.guides)];
   const policy = config.policy ? readPolicy(config.policy, projectDir, warn) : undefined;
   const owners = [...sources, ...providers];
   const inputPaths = [
@@ -108,7 +103,6 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
     ...owners.map((owner) => owner.docs && localPathOf(owner.docs)),
   ].filter((path) => path !== undefined);
   const usualPaths = named.length > 0 ? [] : [...usualFiles, join(projectDir, schemasFolderName)];
-  const configuredOut = config.out && resolve(projectDir, config.out);
   return {
     title: config.title,
     description: config.description,
@@ -117,7 +111,7 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
     repository: config.repository,
     guides,
     ...resolveAddress(flags, config),
-    outDir: resolve(cwd, flags.out ?? configuredOut ?? 'dist'),
+    outDir: resolve(cwd, flags.out ?? inProject(config.out) ?? 'dist'),
     workDir: workDirOf(cwd),
     frontMatter: config.frontMatter,
     policy: policy?.policy,

@@ -4,7 +4,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import { InputError } from '../../model/problem.ts';
 import { type Visitor, visitTar, visitZip } from './archive-entries.ts';
 import { newScratchFolder } from './cache.ts';
-import { firstBytes, isIgnoredName } from './files.ts';
+import { firstBytes, isIgnoredName, segmentsOf } from './files.ts';
 import { isSystemError } from './refusals.ts';
 import { isEmpty, scanFolder } from './folder.ts';
 import { type Labeller, type PathHints, releasesIn, wholeFolder } from './layout.ts';
@@ -78,7 +78,7 @@ export async function unpack(file: string, label: string, context: SourceContext
 
   const visit: Visitor = ({ path, size, kind }) => {
     checkSize('unpacked', (bytes += size), label);
-    const segments = segmentsOf(path, label);
+    const segments = segmentsInside(path, label);
     const [topName] = segments;
     if (topName === undefined || segments.slice(0, -1).some(isIgnoredName)) return undefined;
     if (!isIgnoredName(topName)) topNames.add(topName);
@@ -94,7 +94,7 @@ export async function unpack(file: string, label: string, context: SourceContext
 
   // Helm may read any file of a chart, and which folders are charts is known only at the end.
   const visitCharts: Visitor = ({ path, size, kind }) => {
-    const place = segmentsOf(path, label).join('/');
+    const place = segmentsInside(path, label).join('/');
     const isWanted = kind === 'file' && charts.some((chart) => place.startsWith(chart));
     return isWanted ? writer(place, size) : undefined;
   };
@@ -120,8 +120,8 @@ export async function unpack(file: string, label: string, context: SourceContext
   return { root, topNames };
 }
 
-function segmentsOf(path: string, label: string): string[] {
-  const segments = path.split(/[/\\]/).filter((segment) => segment !== '' && segment !== '.');
+function segmentsInside(path: string, label: string): string[] {
+  const segments = segmentsOf(path);
   if (!/^([/\\]|[a-z]:)|\0/i.test(path) && !segments.includes('..')) return segments;
   throw new InputError({
     file: label,

@@ -5,7 +5,7 @@ import type { SourceFile } from '../../model/source-file.ts';
 import { labelsBelow, unpack } from './archive.ts';
 import { displayPath } from './files.ts';
 import { openFolder } from './folder.ts';
-import { withGitSelection } from './git-source.ts';
+import { withGitSelection } from './index.ts';
 import { filesAt, type Labeller } from './layout.ts';
 import { isLocal, pathOf } from './local.ts';
 import { docsFilesOf } from './repository/companions.ts';

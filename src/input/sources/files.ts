@@ -39,6 +39,11 @@ export function isIgnoredName(name: string): boolean {
   return name.startsWith('.') || name === 'node_modules' || name === '__MACOSX';
 }
 
+/** The names along a path that was written on any system. */
+export function segmentsOf(path: string): string[] {
+  return path.split(/[/\\]/).filter((segment) => segment !== '' && segment !== '.');
+}
+
 export function isWithin(folder: string, path: string): boolean {
   const route = relative(folder, path);
   return route.split(sep)[0] !== '..' && !isAbsolute(route);

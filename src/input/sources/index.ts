@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { InputError } from '../../model/problem.ts';
-import { withGitSelection } from './git-source.ts';
+import { segmentsOf } from './files.ts';
 import { isLocal, openLocal, pathOf } from './local.ts';
 import { openNpm } from './npm.ts';
 import { projectFileIn } from './pulumi-project.ts';
@@ -9,6 +9,25 @@ import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
 import { openLockFile } from './terraform-lock.ts';
 import { openTerraform } from './terraform-provider.ts';
 import { isUrl, openUrl } from './url.ts';
+
+/** `git://` is also an address of git's own. The name of a tag cannot hold a colon. */
+const gitSpelling = /^(?:git:(?!\/\/))?([^#]+)#([^:]+)(?::(.*))?$/i;
+
+/** A request in which `git:URL#TAG[:PATH]` is spelled out as the configuration has it. */
+export function withGitSelection(request: SourceRequest): SourceRequest {
+  if (request.git || !/^git:/i.test(request.source)) return request;
+  const [, source, tags, written = ''] = gitSpelling.exec(request.source) ?? [];
+  const segments = segmentsOf(written);
+  if (source && tags && !/^git:$/i.test(source) && !segments.includes('..')) {
+    return { ...request, source, git: { tags, path: segments.join('/') } };
+  }
+  // It is not quoted, since it may hold credentials.
+  throw new InputError({
+    ...request.origin,
+    message: 'A git: source needs an address and a tag, and its path must lie in the repository.',
+    hint: 'Write git:URL#TAG or git:URL#TAG:PATH, as in git:https://example.com/shop.git#v1.2.0:config/crd.',
+  });
+}
 
 /** The files of each release that a source holds. */
 export async function openSource(

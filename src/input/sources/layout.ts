@@ -4,7 +4,7 @@ import type { SourceFile } from '../../model/source-file.ts';
 import { isVersion } from '../../model/version.ts';
 import { resemblesDefinition } from '../readers/crd/recognise.ts';
 import { readText } from './files.ts';
-import { type Folder, foldersIn, pathsIn } from './folder.ts';
+import { type Folder, pathsIn } from './folder.ts';
 import {
   companionsBeside,
   contentsOf,
@@ -12,7 +12,7 @@ import {
   projectNameOf,
   withoutEcosystem,
 } from './repository/index.ts';
-import { isForeignName } from './repository/foreign.ts';
+import { isOwnName } from './repository/foreign.ts';
 import type { ReleaseFiles } from './source.ts';
 
 /** How messages name the file or folder at an absolute path. */
@@ -45,11 +45,8 @@ export function releasesIn(whole: Folder, labelOf: Labeller): ReleaseFiles[] {
 function chartsIn(folder: Folder): Folder[] {
   const isChart = ({ files }: Folder) => files.includes('Chart.yaml');
   if (isChart(folder)) return [];
-  return folder.folders
-    .flatMap((child) =>
-      /^(helm|charts)/.test(child.name) && !isChart(child) ? child.folders : child,
-    )
-    .filter(isChart);
+  const isShelf = (child: Folder) => /^(helm|charts)/.test(child.name) && !isChart(child);
+  return folder.folders.flatMap((it) => (isShelf(it) ? it.folders : it)).filter(isChart);
 }
 
 /** Such a CRD can be read only as a part of its chart. */
@@ -99,18 +96,17 @@ function holdsReleases({ folders }: Folder): boolean {
   return folders.some(
     (child) =>
       isVersionFolder(child) ||
-      (!isForeignName(child.name) && nameOf(child) !== undefined && child.folders.some(isRelease)),
+      (isOwnName(child.name) && nameOf(child) !== undefined && child.folders.some(isRelease)),
   );
 }
 
 function withoutForeignFolders(folder: Folder): Folder {
   const pruned = (each: Folder): Folder => ({
     ...each,
-    folders: each.folders.filter(({ name }) => !isForeignName(name)).map(pruned),
+    folders: each.folders.filter(({ name }) => isOwnName(name)).map(pruned),
   });
-  return isProject(folder.tree) && !folder.isPackage && !holdsReleases(folder)
-    ? pruned(folder)
-    : folder;
+  const isSourceCode = isProject(folder.tree) && !folder.isPackage && !holdsReleases(folder);
+  return isSourceCode ? pruned(folder) : folder;
 }
 
 /** The folders above a repository name it as they name any release, but without a prefix. */
@@ -204,13 +200,9 @@ function collectionReleases(folder: Folder, labelOf: Labeller): ReleaseFiles[] {
       ? providerReleases(child, labelOf)
       : [{ ...oneRelease(child, labelOf), incidental: !holdsSchema(child.files) }];
     // Beside a schema, the folder's name is the user's choice. Without one it is a repository's.
-    const isDocsAlone = foldersIn(child).every(
-      ({ files }) => !files.some((name) => name.endsWith('.json')),
-    );
-    const provider =
-      isDocsAlone && own.every(({ checkout }) => checkout)
-        ? withoutEcosystem(child.name)
-        : child.name;
+    const isDocsAlone = !pathsIn(child).some((path) => path.endsWith('.json'));
+    const isRepository = isDocsAlone && own.every(({ checkout }) => checkout);
+    const provider = isRepository ? withoutEcosystem(child.name) : child.name;
     return own.map((release) => ({ ...release, provider }));
   });
   return [...releases, ...looseFiles(folder, labelOf)];

@@ -49,12 +49,8 @@ export async function openNpm(
       await download({ url: new URL(registry.url), label, file });
       return file;
     }
-    const args = [
-      'pack',
-      ...commonOptions,
-      `--pack-destination=${folder}`,
-      ...askedOf(registry, spec),
-    ];
+    const options = [...commonOptions, `--pack-destination=${folder}`];
+    const args = ['pack', ...options, ...askedOf(registry, spec)];
     await runTool('npm', args, { label, cwd: request.relativeTo, env: credentialsOf(registry) });
     const [file] = await readdir(folder);
     if (file === undefined) throw new InputError({ file: label, message: 'npm saved no file.' });

@@ -1,4 +1,4 @@
-import { InputError, type Problem } from '../../../model/problem.ts';
+import { InputError } from '../../../model/problem.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { resemblesDefinition } from '../../readers/crd/recognise.ts';
 import { helmAction } from '../../readers/documents/helm.ts';
@@ -6,7 +6,7 @@ import { isDocumentFile } from '../../readers/documents/parse.ts';
 import { parseYaml } from '../../readers/documents/yaml.ts';
 import type { SourceContext } from '../source.ts';
 import { withoutActions } from './actions.ts';
-import { type MissingDependency, missingDependencies } from './dependencies.ts';
+import { missingDependencies } from './dependencies.ts';
 import { type Chart, filesOf, isPackage, withPackagesOpened } from './files.ts';
 import { copyChart, renderChart, renderedLabel, valuesHint as hint } from './helm.ts';
 import { unlessBad } from '../refusals.ts';
@@ -26,7 +26,13 @@ export async function definitionsOf(
   const readsFiles = all.some((file) => isTemplate(file) && /\.Files\b/.test(file.text()));
   const suspects = all.filter((file) => isPackage(file) || (isText(file) && holdsDefinition(file)));
   const missing = missingDependencies(all);
-  const lacking = missing.filter(({ isEnabled }) => isEnabled).map((it) => problemOf(chart, it));
+  const lacking = missing
+    .filter(({ isEnabled }) => isEnabled)
+    .map(({ name }) => ({
+      file: chart.label,
+      message: `The dependency "${name}" is missing, so any CRDs that it has are left out.`,
+      hint: 'Run `helm dependency build` on this chart.',
+    }));
   if (suspects.length === 0) {
     if (isNamed) lacking.forEach(context.warn);
     if (!isNamed || !all.some(isTemplate)) return undefined;
@@ -76,14 +82,6 @@ export async function definitionsOf(
     context.warn({ file: file.label, message, hint, ...(isUnused && { isNote: true }) });
   }
   return { files, isWhole: !hasFailed && lacking.length === 0 };
-}
-
-function problemOf({ label }: Chart, { name }: MissingDependency): Problem {
-  return {
-    file: label,
-    message: `The dependency "${name}" is missing, so any CRDs that it has are left out.`,
-    hint: 'Run `helm dependency build` on this chart.',
-  };
 }
 
 /** A template may also build one with `dict`. */

@@ -2,14 +2,10 @@
 const foreignFolder =
   /^(_.*|(.*[-_])?(tests?|testdata|testing|e2e|fixtures?)|vendor([-_].*)?|third[-_]?party|external|upstream|venv|hack|dist|bin|target)$/i;
 
-export function isForeignName(name: string): boolean {
-  return foreignFolder.test(name);
-}
-
 export function isOwnName(name: string): boolean {
-  return !isForeignName(name);
+  return !foreignFolder.test(name);
 }
 
 export function liesInForeignFolder(path: string): boolean {
-  return path.split('/').slice(0, -1).some(isForeignName);
+  return !path.split('/').slice(0, -1).every(isOwnName);
 }

@@ -9,8 +9,6 @@ import { gitEnv } from '../tool.ts';
 /** Whether to leave out what is at a real path, below the folder that the rule was made for. */
 export type IgnoreRule = (path: string, isFolder: boolean) => boolean;
 
-export const ignoreNothing: IgnoreRule = () => false;
-
 /** The root of the git checkout that a folder lies in. */
 export function checkoutOf(folder: string): string | undefined {
   if (existsSync(join(folder, '.git'))) return folder;

@@ -5,16 +5,9 @@ import type { Warn } from '../../../model/problem.ts';
 import { displayPath, isIgnoredName, isWithin, startOf } from '../files.ts';
 import { liesInForeignFolder } from '../repository/foreign.ts';
 import { SITE_MARKER } from '../site-marker.ts';
-import {
-  checkoutOf,
-  gitRule,
-  ignoreNothing,
-  type IgnoreRule,
-  isTracked,
-  patternRule,
-} from './ignore-rules.ts';
+import { checkoutOf, gitRule, type IgnoreRule, isTracked, patternRule } from './ignore-rules.ts';
 
-export interface WalkOptions {
+interface WalkOptions {
   /** Whether a file of this name would be read, and so is missed when it is left out. */
   isWanted: (name: string) => boolean;
   warn: Warn;
@@ -31,6 +24,8 @@ interface Listing {
   folders: Map<string, Tree>;
   ignoredFolders: string[];
 }
+
+const ignoreNothing: IgnoreRule = () => false;
 
 /** Folders that link to each other have endless or countless paths. */
 const mostNestedLinks = 3;
@@ -63,16 +58,12 @@ export class Tree {
   static named(path: string, options: WalkOptions, hasInput: (tree: Tree) => boolean): Tree {
     const walk = { ...options, root: realpathSync.native(path) };
     const checkout = checkoutOf(walk.root);
-    const own = patternRule(walk.root);
-    const rules =
-      checkout === walk.root
-        ? [checkoutRule(checkout, checkout, walk)]
-        : [...(checkout ? [checkoutRule(walk.root, checkout, walk)] : []), own, ignoreNothing];
+    const git = checkout === undefined ? undefined : checkoutRule(walk.root, checkout, walk);
+    if (git && checkout === walk.root) return new Tree(path, walk, git);
     const quiet = { ...walk, warn: () => undefined };
-    const rule = rules.find(
-      (each) => each === rules.at(-1) || hasInput(new Tree(path, quiet, each)),
-    );
-    return new Tree(path, walk, rule ?? own);
+    const rules = [git, patternRule(walk.root)];
+    const rule = rules.find((each) => each && hasInput(new Tree(path, quiet, each)));
+    return new Tree(path, walk, rule ?? ignoreNothing);
   }
 
   /** What was unpacked from an archive or a tag, whose maker has chosen its files. */
