@@ -1,8 +1,7 @@
 import type { Settings } from '../input/config/settings.ts';
-import type { Problem } from '../model/problem.ts';
 import type { Reporter } from '../model/reporter.ts';
 import { bundleAssets, bundleComparer } from './assets.ts';
-import { Cache } from './cache/index.ts';
+import { Cache, recording } from './cache/index.ts';
 import { writeFiles } from './cache/work-files.ts';
 import { loadCatalog } from './plan/catalog.ts';
 import { planSite } from './plan/index.ts';
@@ -46,27 +45,19 @@ export async function buildSite(
     for (const warning of earlierWarnings) reporter.warn(warning);
     isAccepted = accept();
   } else {
-    const warnings: Problem[] = [];
-    const recording: Reporter = {
-      progress: (...state) => reporter.progress(...state),
-      warn: (warning) => {
-        warnings.push(warning);
-        reporter.warn(warning);
-      },
-    };
-    const { inputPaths } = settings;
-    const target = { ...settings, inputPaths, marker: { base }, warn: reporter.warn };
+    const recorder = recording(reporter);
+    const target = { ...settings, marker: { base }, warn: reporter.warn };
     isAccepted = await publishFolder(target, async (siteDir) => {
       const write = (placed: FileList) => writeFiles(siteDir, placed);
       write(files);
       if (plan.providers.some(({ releases }) => releases.length > 1))
         write(await bundleComparer(cache));
-      await renderUnits(units, site, { workDir, cache, reporter: recording }, write);
+      await renderUnits(units, site, { workDir, cache, reporter: recorder }, write);
       if (shard) writeShardManifest(siteDir, { ...shard, base, siteKey });
       reporter.progress('Publishing');
       return accept();
     });
-    if (isAccepted) recordPublished(cache, outDir, publishedKey, warnings);
+    if (isAccepted) recordPublished(cache, outDir, publishedKey, recorder.warnings);
     cache.sweep(reporter.warn);
   }
   return { isAccepted, ...summaryOf(plan, units) };

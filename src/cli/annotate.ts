@@ -11,7 +11,7 @@ import { annotateText, canAnnotate } from '../tools/annotate/index.ts';
 import { quietly } from './terminal-reporter.ts';
 import { printResult } from './terminal.ts';
 
-export interface AnnotateFlags {
+interface AnnotateFlags {
   site: string;
   out: string;
   provider?: string;

@@ -1,12 +1,17 @@
+import { existsSync } from 'node:fs';
 import type { Shard } from '../build/plan/shards.ts';
 import type { BuildSummary } from '../build/site.ts';
-import { type Flags, resolveSettings, type Settings } from '../input/config/settings.ts';
+import {
+  configFileNames,
+  type Flags,
+  resolveSettings,
+  type Settings,
+} from '../input/config/settings.ts';
 import { displayPath } from '../input/sources/files.ts';
 import { countOf } from '../model/text.ts';
 import { exitStatus } from './exit-status.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
 import { printResult, shellWord } from './terminal.ts';
-import { noteUnreadConfig } from './unread-config.ts';
 
 export interface BuildFlags extends Flags {
   strict?: boolean;
@@ -67,4 +72,13 @@ export function summarize(
   const inputs = `${countOf(totals.releases, 'release')} of ${countOf(totals.providers, 'provider')}`;
   const summary = `${pages} for ${inputs} in ${(milliseconds / 1000).toFixed(1)} s`;
   return warnings > 0 ? `${summary}, with ${countOf(warnings, 'warning')}` : summary;
+}
+
+/** Naming a source leaves the configuration aside. That is no fault, so --strict allows it. */
+export function noteUnreadConfig({ sources = [], config }: Flags): void {
+  const file = sources.length > 0 && config === undefined && configFileNames.find(existsSync);
+  if (!file) return;
+  process.stderr.write(
+    `note: ${file} is not read when a source is named. To read it too, add --config ${file}\n`,
+  );
 }

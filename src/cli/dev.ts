@@ -4,10 +4,9 @@ import { siteOpener } from '../build/on-demand.ts';
 import { configFileNames, resolveSettings, schemasFolderName } from '../input/config/settings.ts';
 import type { ListenAddress } from '../tools/serve/server.ts';
 import { problemsOf } from '../input/sources/refusals.ts';
-import { type BuildFlags, summarize } from './build.ts';
+import { type BuildFlags, noteUnreadConfig, summarize } from './build.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
 import { formatProblem, printResult } from './terminal.ts';
-import { noteUnreadConfig } from './unread-config.ts';
 
 export async function dev(flags: BuildFlags & ListenAddress): Promise<void> {
   const usesConventions = !flags.sources?.length && flags.config === undefined;

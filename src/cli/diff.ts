@@ -8,7 +8,7 @@ import { exitStatus } from './exit-status.ts';
 import { quietly } from './terminal-reporter.ts';
 import { screen, writeOutput } from './terminal.ts';
 
-export interface DiffFlags extends CompareOptions {
+interface DiffFlags extends CompareOptions {
   format: keyof typeof reports;
   failOn?: 'breaking';
   verbose?: boolean;

@@ -11,7 +11,7 @@ import { fullNameOf, resolveSymbol } from '../query/resolve.ts';
 import { quietly } from './terminal-reporter.ts';
 import { writeOutput } from './terminal.ts';
 
-export interface ExampleFlags {
+interface ExampleFlags {
   language: LanguageId;
   full?: boolean;
 }

@@ -9,7 +9,7 @@ import { exitStatus } from './exit-status.ts';
 import { lookUp, type LookUpFlags } from './look-up.ts';
 import { printable, screen, writeOutput } from './terminal.ts';
 
-export interface ExplainFlags extends LookUpFlags, ExplainChoices {
+interface ExplainFlags extends LookUpFlags, ExplainChoices {
   format: keyof typeof writers;
 }
 

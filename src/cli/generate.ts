@@ -7,7 +7,7 @@ import { exitStatus } from './exit-status.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
 import { printResult } from './terminal.ts';
 
-export interface GenerateFlags extends BuildFlags, Omit<GenerateOptions, 'languages'> {
+interface GenerateFlags extends BuildFlags, Omit<GenerateOptions, 'languages'> {
   language?: LanguageId[];
 }
 

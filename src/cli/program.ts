@@ -1,20 +1,10 @@
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
-import { createRequire } from 'node:module';
+import { version } from '../build/package-files.ts';
 import type { Shard } from '../build/plan/shards.ts';
 import { type LanguageId, languageIds } from '../model/language.ts';
-import type { ListenAddress } from '../tools/serve/server.ts';
 import { flavourNames } from '../writers/markdown/flavour.ts';
-import type { AnnotateFlags } from './annotate.ts';
-import type { BuildFlags } from './build.ts';
 import type { completionScripts } from './completion.ts';
-import type { DiffFlags } from './diff.ts';
-import type { ExampleFlags } from './example.ts';
-import type { ExplainFlags } from './explain.ts';
-import type { GenerateFlags } from './generate.ts';
-import type { SearchFlags } from './search.ts';
 import { writeOutput } from './terminal.ts';
-
-const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
 /** The commands. Each imports its code when it runs, so that `--help` answers at once. */
 export function createProgram(): Command {
@@ -24,7 +14,7 @@ export function createProgram(): Command {
     .showHelpAfterError('Add --help for usage.')
     .exitOverride()
     .configureOutput({ writeOut: writeOutput })
-    .addHelpText('after', examples('build schema.json', 'preview', 'build --help'))
+    .addHelpText(...examples('build schema.json', 'preview', 'build --help'))
     .addHelpText(
       'after',
       '\nExit status: 0 done, 1 a check found something, 2 bad input or usage.',
@@ -33,11 +23,8 @@ export function createProgram(): Command {
   program
     .command('init')
     .description('write a starting provdoc.yaml and a GitHub Pages workflow')
-    .addHelpText('after', examples('init'))
-    .action(async () => {
-      const { init } = await import('./init.ts');
-      await init();
-    });
+    .addHelpText(...examples('init'))
+    .action(running(async () => (await import('./init.ts')).init));
 
   withSources(program.command('build'))
     .description('build the site')
@@ -46,86 +33,61 @@ export function createProgram(): Command {
     .option('--shard <i/n>', 'build only part i of n, for provdoc merge', parseShard)
     .option('--strict', 'on any warning, exit with status 1 and keep the old site')
     .addHelpText(
-      'after',
-      examples(
+      ...examples(
         'build',
         'build schemas/consul/3.11.3 --out site',
         'build npm:@pulumi/random@4.18.4',
         'build --site https://example.com/docs/ --strict',
       ),
     )
-    .action(async (sources: string[], flags: BuildFlags) => {
-      const { build } = await import('./build.ts');
-      process.exitCode = await build({ ...flags, sources });
-    });
+    .action(running(async () => (await import('./build.ts')).build));
 
   program
     .command('merge')
     .description('join the shards of a site')
     .argument('<shard...>', 'the output folder of each shard')
     .option('-o, --out <dir>', 'the folder to write the site to', nonEmpty, 'dist')
-    .addHelpText('after', examples('merge shards/* --out site'))
-    .action(async (shards: string[], flags: { out: string }) => {
-      const { merge } = await import('./merge.ts');
-      await merge(shards, flags);
-    });
+    .addHelpText(...examples('merge shards/* --out site'))
+    .action(running(async () => (await import('./merge.ts')).merge));
 
   withSources(program.command('generate'))
     .description('write the pages as MDX or Markdown, or the kinds as JSON Schema')
     .requiredOption('-o, --out <dir>', 'the folder to write the pages to', nonEmpty)
-    .addOption(
-      new Option('--format <format>', 'what to write')
-        .choices(['mdx', ...flavourNames, 'json-schema'])
-        .default('mdx'),
-    )
+    .addOption(formatOption('what to write', ['mdx', ...flavourNames, 'json-schema']))
     .option('--site <url>', 'the public address of the site, for links to it')
     .option('--single-file', 'write one page for each provider')
     .option('-l, --language <names>', 'only these languages, such as python,go', addLanguages)
     .option('--check', 'write nothing, and exit with status 1 if the pages are out of date')
     .addHelpText(
-      'after',
-      examples(
+      ...examples(
         'generate schema.json --out pages',
         'generate config/crd --format docusaurus --out docs/api',
         'generate config/crd --format docusaurus --out docs/api --check',
         'generate config/crd --format json-schema --out json-schemas',
       ),
     )
-    .action(async (sources: string[], flags: GenerateFlags) => {
-      const { generate } = await import('./generate.ts');
-      process.exitCode = await generate({ ...flags, sources });
-    });
+    .action(running(async () => (await import('./generate.ts')).generate));
 
   withAddress(withSources(program.command('dev')))
     .description('serve the site, and show each change that you save')
-    .addHelpText('after', examples('dev', 'dev schema.json --port 8080'))
-    .action(async (sources: string[], flags: BuildFlags & ListenAddress) => {
-      const { dev } = await import('./dev.ts');
-      await dev({ ...flags, sources });
-    });
+    .addHelpText(...examples('dev', 'dev schema.json --port 8080'))
+    .action(running(async () => (await import('./dev.ts')).dev));
 
   withAddress(withSite(program.command('preview')))
     .description('serve a built site')
-    .addHelpText('after', examples('preview', 'preview site --port 8080'))
-    .action(async (dir: string | undefined, flags: ListenAddress) => {
-      const { preview } = await import('./preview.ts');
-      await preview(dir, flags);
-    });
+    .addHelpText(...examples('preview', 'preview site --port 8080'))
+    .action(running(async () => (await import('./preview.ts')).preview));
 
   program
     .command('diff')
     .description('print what changed between two releases')
     .argument('<old>', 'the source of the older release', nonEmpty)
     .argument('<new>', 'the source of the newer release', nonEmpty)
-    .addOption(
-      new Option('--format <format>', 'how to print the changes')
-        .choices(['text', 'markdown', 'json', 'github'])
-        .default('text'),
-    )
+    .addOption(formatOption('how to print the changes', ['text', 'markdown', 'json', 'github']))
     .option(
       '--used-in <path>',
       'keep the changes that touch this file or folder; - is standard input (repeatable)',
-      (path: string, earlier?: string[]) => [...(earlier ?? []), nonEmpty(path)],
+      addNonEmpty,
     )
     .option('--site <url>', 'link each change to its page on this site')
     .addOption(
@@ -140,17 +102,13 @@ export function createProgram(): Command {
     )
     .option('--verbose', 'print every warning, not only the first ones')
     .addHelpText(
-      'after',
-      examples(
+      ...examples(
         'diff schemas/consul/3.11.1 schemas/consul/3.11.3',
         'diff npm:@pulumi/random@4.18.4 schema.json --format markdown --fail-on breaking',
         'diff old/crds.yaml new/crds.yaml --used-in deploy/',
       ),
     )
-    .action(async (oldSource: string, newSource: string, flags: DiffFlags) => {
-      const { diff } = await import('./diff.ts');
-      process.exitCode = await diff(oldSource, newSource, flags);
-    });
+    .action(running(async () => (await import('./diff.ts')).diff));
 
   withSources(
     program
@@ -163,23 +121,15 @@ export function createProgram(): Command {
     .option('--provider <name>', 'only this provider', nonEmpty)
     .option('--release <version>', 'this release (default: the latest)', nonEmpty)
     .option('--site <url>', 'the public address, for the link to the page')
-    .addOption(
-      new Option('--format <format>', 'how to print it')
-        .choices(['text', 'markdown', 'json'])
-        .default('text'),
-    )
+    .addOption(formatOption('how to print it', ['text', 'markdown', 'json']))
     .addHelpText(
-      'after',
-      examples(
+      ...examples(
         'explain gitrepo.spec.ref config/crd',
         'explain Peering --language python',
         'explain tls_private_key terraform:hashicorp/tls@4.0.6 --recursive',
       ),
     )
-    .action(async (name: string, sources: string[], flags: ExplainFlags) => {
-      const { explain } = await import('./explain.ts');
-      process.exitCode = await explain(name, { ...flags, sources });
-    });
+    .action(running(async () => (await import('./explain.ts')).explain));
 
   program
     .command('example')
@@ -197,35 +147,23 @@ export function createProgram(): Command {
     )
     .option('--full', 'set every input that can be set together, not only the required ones')
     .addHelpText(
-      'after',
-      examples(
+      ...examples(
         'example schema.json Peering --language python',
         'example crds.yaml Gateway --language yaml --full',
       ),
     )
-    .action(async (source: string, symbol: string, flags: ExampleFlags) => {
-      const { example } = await import('./example.ts');
-      await example(source, symbol, flags);
-    });
+    .action(running(async () => (await import('./example.ts')).example));
 
   withSources(program.command('search').argument('<words>', 'a name, or words of a text', nonEmpty))
     .description('search names and descriptions, as the site does')
     .option('--provider <name>', 'only this provider', nonEmpty)
     .option('--kind <kind>', 'only this kind of result, such as resource or property', nonEmpty)
     .option('-n, --limit <number>', 'how many results at most (default: 20)', parseLimit)
-    .addOption(
-      new Option('--format <format>', 'how to print the results')
-        .choices(['text', 'json'])
-        .default('text'),
-    )
+    .addOption(formatOption('how to print the results', ['text', 'json']))
     .addHelpText(
-      'after',
-      examples('search peering_token', "search 'rotate a key' schema.json --kind property"),
+      ...examples('search peering_token', "search 'rotate a key' schema.json --kind property"),
     )
-    .action(async (words: string, sources: string[], flags: SearchFlags) => {
-      const { search } = await import('./search.ts');
-      process.exitCode = await search(words, { ...flags, sources });
-    });
+    .action(running(async () => (await import('./search.ts')).search));
 
   program
     .command('annotate')
@@ -234,35 +172,26 @@ export function createProgram(): Command {
     .requiredOption('--site <url>', 'the public address of the site, with its base path')
     .requiredOption('-o, --out <file>', 'the file to write, which may be the schema', nonEmpty)
     .option('--provider <name>', 'its name on the site (default: as build names it)', nonEmpty)
-    .addHelpText('after', examples('annotate schema.json --site https://example.com/ -o new.json'))
-    .action(async (schema: string, flags: AnnotateFlags) => {
-      const { annotate } = await import('./annotate.ts');
-      await annotate(schema, flags);
-    });
+    .addHelpText(...examples('annotate schema.json --site https://example.com/ -o new.json'))
+    .action(running(async () => (await import('./annotate.ts')).annotate));
 
   withSite(program.command('check'))
     .description('find broken links, missing anchors and duplicate ids in a built site')
     .option('--verbose', 'print every problem, not only the first ones')
-    .addHelpText('after', examples('check', 'check site'))
-    .action(async (dir: string | undefined, flags: { verbose?: boolean }) => {
-      const { check } = await import('./check.ts');
-      process.exitCode = await check(dir, flags);
-    });
+    .addHelpText(...examples('check', 'check site'))
+    .action(running(async () => (await import('./check.ts')).check));
 
   withSources(program.command('mcp'))
     .description('answer coding agents, as an MCP server on standard input and output')
     .option('--site <url>', 'the public address, for the links to the pages')
-    .addHelpText('after', examples('mcp', 'mcp .terraform.lock.hcl'))
-    .action(async (sources: string[], flags: BuildFlags) => {
-      const { mcp } = await import('./mcp.ts');
-      await mcp({ ...flags, sources }, version);
-    });
+    .addHelpText(...examples('mcp', 'mcp .terraform.lock.hcl'))
+    .action(running(async () => (await import('./mcp.ts')).mcp));
 
   program
     .command('completion')
     .description('print a script that completes commands and options in a shell')
     .addArgument(new Argument('<shell>', 'the shell').choices(['bash', 'zsh', 'fish']))
-    .addHelpText('after', examples('completion fish > ~/.config/fish/completions/provdoc.fish'))
+    .addHelpText(...examples('completion fish > ~/.config/fish/completions/provdoc.fish'))
     .action(async (shell: keyof typeof completionScripts) => {
       const { completionScripts } = await import('./completion.ts');
       writeOutput(completionScripts[shell](program));
@@ -271,12 +200,23 @@ export function createProgram(): Command {
   return program;
 }
 
+/** Calls a command's code with its arguments and then its flags, and exits with what that gives. */
+function running(load: () => Promise<(...args: never[]) => Promise<number> | Promise<void>>) {
+  return async function (this: Command): Promise<void> {
+    const args: unknown[] = [...(this.processedArgs as unknown[])];
+    // As in the API, sources are among the options.
+    const sources = this.registeredArguments.at(-1)?.name() === 'source' ? args.pop() : undefined;
+    const status = await (await load())(...([...args, { ...this.opts<object>(), sources }] as never[]));
+    if (typeof status === 'number') process.exitCode = status;
+  };
+}
+
 function withSources(command: Command): Command {
   return command
     .argument(
       '[source...]',
       'a file, folder, archive, URL, git:URL#TAG, npm:NAME@VERSION, pypi:NAME==VERSION, terraform:NAMESPACE/NAME@VERSION, .terraform.lock.hcl or Pulumi project (default: provdoc.yaml and schemas/)',
-      (source, earlier?: string[]) => [...(earlier ?? []), nonEmpty(source)],
+      addNonEmpty,
     )
     .option('-c, --config <file>', 'the configuration file', nonEmpty)
     .option('--examples <dir>', 'a folder of Terraform examples or Kubernetes samples', nonEmpty)
@@ -299,6 +239,10 @@ function withAddress(command: Command): Command {
 function nonEmpty(value: string): string {
   if (value === '') throw new InvalidArgumentError('It must not be empty.');
   return value;
+}
+
+function addNonEmpty(value: string, earlier: string[] = []): string[] {
+  return [...earlier, nonEmpty(value)];
 }
 
 function addLanguages(value: string, earlier: LanguageId[] = []): LanguageId[] {
@@ -328,6 +272,12 @@ function parsePort(value: string): number {
   throw new InvalidArgumentError('A port is a number from 0 to 65535.');
 }
 
-function examples(...commands: string[]): string {
-  return ['\nExamples:', ...commands.map((command) => `  provdoc ${command}`)].join('\n');
+/** The first format is the default. */
+function formatOption(description: string, formats: string[]): Option {
+  return new Option('--format <format>', description).choices(formats).default(formats[0]);
+}
+
+function examples(...commands: string[]): ['after', string] {
+  const lines = commands.map((command) => `  provdoc ${command}`);
+  return ['after', ['\nExamples:', ...lines].join('\n')];
 }

@@ -8,7 +8,7 @@ import { exitStatus } from './exit-status.ts';
 import { lookUp, type LookUpFlags } from './look-up.ts';
 import { printable, printResult, writeOutput } from './terminal.ts';
 
-export interface SearchFlags extends LookUpFlags, SearchFilters {
+interface SearchFlags extends LookUpFlags, SearchFilters {
   format: 'text' | 'json';
 }
 

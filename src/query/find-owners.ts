@@ -3,7 +3,7 @@ import { isAnonymous } from '../model/lookup.ts';
 import { memoize } from '../model/maps.ts';
 import { looseName } from '../model/names.ts';
 import type { Release } from '../model/release.ts';
-import type { ApiSymbol } from '../model/symbol.ts';
+import { type ApiSymbol, kindOf } from '../model/symbol.ts';
 import type { NamedType } from '../model/types.ts';
 import { partsOf } from './name-parts.ts';
 import { readingsOf } from './readings.ts';
@@ -101,7 +101,7 @@ function firstMatch<Member>(
 export const looseNamesIn = memoize((release: Release) => {
   const namesOf = (symbol: ApiSymbol) => {
     const { name } = symbol;
-    const kind = symbol.kind === 'function' ? undefined : symbol.kubernetes;
+    const kind = kindOf(symbol);
     const others = [
       name.startsWith(`${release.name}_`) && name.slice(release.name.length + 1),
       // Go renames a function that a resource has the name of.
@@ -134,7 +134,7 @@ function testOfNames(release: Release, typed: string) {
 
 /** As in `gateways.gateway.networking.k8s.io` and `gateways.v1.gateway.networking.k8s.io`. */
 function isKubectlName(symbol: ApiSymbol, names: string[], name: string, isPreferred: boolean) {
-  const kind = symbol.kind === 'function' ? undefined : symbol.kubernetes;
+  const kind = kindOf(symbol);
   if (!kind) return false;
   const [first = '', ...rest] = name.split('.');
   const group = rest.join('.');

@@ -38,11 +38,11 @@ export async function findText(
   // Pagefind ranks only what it finds by words.
   const exact = new Set(asPhrase.map(({ id }) => id));
   const places = new Map(asWords.map(({ id }, at) => [id, at]));
-  const addressOf = ({ id }: PagefindResult) => places.get(id) ?? asWords.length;
+  const placeOf = ({ id }: PagefindResult) => places.get(id) ?? asWords.length;
   const results =
     exact.size > 0
       ? [
-          ...asPhrase.sort((a, b) => addressOf(a) - addressOf(b)),
+          ...asPhrase.sort((a, b) => placeOf(a) - placeOf(b)),
           ...asWords.filter(({ id }) => !exact.has(id)),
         ]
       : await withoutGuesses(pagefind, sought, asWords);

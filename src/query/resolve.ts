@@ -143,11 +143,10 @@ function whyUnknown(scopes: Scope[], name: string): Unresolved {
     (a, b) => a.rest.length - b.rest.length || a.distance - b.distance,
   );
   if (!furthest) {
-    const near = nearestSymbols(
-      scopes.map(({ release }) => release),
-      name,
-    );
-    const names = near.slice(0, mostSuggestions).map(({ token }) => token);
+    const releases = scopes.map(({ release }) => release);
+    const names = nearestSymbols(releases, name)
+      .slice(0, mostSuggestions)
+      .map(({ token }) => token);
     return { fault: `Nothing is named "${name}".`, advice, names };
   }
   const { scope, meaning } = furthest;
@@ -156,10 +155,6 @@ function whyUnknown(scopes: Scope[], name: string): Unresolved {
   const names = nearestPaths(scope.release, meaning.next, typed)
     .slice(0, mostSuggestions)
     .map((path) => fullNameOf({ ...meaning, steps: [...meaning.steps, ...path] }));
-  return {
-    fault: `${fullNameOf(meaning)} has no field "${typed}".`,
-    advice,
-    names,
-    isOwnerKnown: true,
-  };
+  const fault = `${fullNameOf(meaning)} has no field "${typed}".`;
+  return { fault, advice, names, isOwnerKnown: true };
 }

@@ -90,7 +90,7 @@ export class PageAnchors {
 
   roots(): PropertyNode[] {
     this.#grow();
-    return [...this.#lists.values()].flatMap((list) => list.nodes);
+    return this.lists().flatMap((list) => list.nodes);
   }
 
   /** Slugs hold no colon, so the fallback is free. */
@@ -128,12 +128,9 @@ export class PageAnchors {
   #addSymbol(symbol: ApiSymbol): void {
     const shown: Shown = new Map();
     const isOrdered = isResource(symbol) ? symbol.kubernetes : symbol.positional;
+    const implicit = ecosystemOf(this.#release).implicitOutputs(symbol);
     this.#addList('inputs', isOrdered ? symbol.inputs : requiredFirst(symbol.inputs), shown);
-    this.#addList(
-      'outputs',
-      [...ecosystemOf(this.#release).implicitOutputs(symbol), ...resultsOf(symbol)],
-      shown,
-    );
+    this.#addList('outputs', [...implicit, ...resultsOf(symbol)], shown);
     if (!isResource(symbol)) return;
 
     this.#addList('state', symbol.state ?? [], shown);
@@ -141,12 +138,8 @@ export class PageAnchors {
     this.#addList('identity', symbol.identity ?? [], new Map());
     for (const method of symbol.methods) {
       this.#anchors.set(method, this.#claims.claim(`${toAnchorPart(method.name)}()`));
-      this.#addList(
-        'inputs',
-        method.positional ? method.inputs : requiredFirst(method.inputs),
-        new Map(),
-        method,
-      );
+      const inputs = method.positional ? method.inputs : requiredFirst(method.inputs);
+      this.#addList('inputs', inputs, new Map(), method);
       this.#addList('outputs', resultsOf(method), new Map(), method);
     }
   }

@@ -61,11 +61,8 @@ export function planPages(
   for (const symbol of release.symbols) {
     const name =
       symbol.kind === 'provider' ? [] : [...moduleSegments(symbol.module), toSegment(symbol.name)];
-    symbols.set(symbol, {
-      kind: 'symbol',
-      path: claimPath(kindFolders[symbol.kind], ...name),
-      symbol,
-    });
+    const path = claimPath(kindFolders[symbol.kind], ...name);
+    symbols.set(symbol, { kind: 'symbol', path, symbol });
     const ownModule = modulePage(symbol.module);
     if (ownModule.apiVersion) ownModule.symbols.push(symbol);
     const family = families.get(symbol);

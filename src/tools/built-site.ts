@@ -7,10 +7,6 @@ import { SITE_MARKER } from '../input/sources/site-marker.ts';
 
 const markerSchema = z.object({ base: z.string().default('/') });
 
-export function holdsSite(dir: string): boolean {
-  return [SITE_MARKER, 'index.html'].some((name) => existsSync(path.join(dir, name)));
-}
-
 /** The folder may be replaced between two reads. */
 export function builtSite(dir: string) {
   return {

@@ -1,13 +1,14 @@
-import { existsSync, readFileSync, statSync, utimesSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import { lazy } from '../../model/maps.ts';
-import type { Warn } from '../../model/problem.ts';
+import type { Problem, Warn } from '../../model/problem.ts';
+import type { Reporter } from '../../model/reporter.ts';
 import { clearAway, namesIn } from '../leftovers.ts';
 import { packageDir } from '../package-files.ts';
 import { digestProgram } from './program.ts';
-import { digestOf, isIntact, writeWhole } from './work-files.ts';
+import { digestOf, isIntact, markUsed, writeWhole } from './work-files.ts';
 
 const keptMilliseconds = 7 * 24 * 60 * 60 * 1000;
 
@@ -32,12 +33,11 @@ export class Cache {
   /** Nothing, when the entry is absent or damaged. */
   get(key: string): unknown {
     const file = this.#fileOf(key);
-    if (!existsSync(file)) return undefined;
+    if (!markUsed(file)) return undefined;
     const bytes = readFileSync(file);
     const content = bytes.subarray(4);
     if (content.length === 0 || bytes.readUInt32BE() !== crc32(content, crc32(key)))
       return undefined;
-    utimesSync(file, new Date(), new Date());
     return deserialize(content);
   }
 
@@ -87,4 +87,14 @@ export class Cache {
   #fileOf(key: string): string {
     return join(this.#workDir, 'cache', key);
   }
+}
+
+/** Also keeps the warnings, to give them again when the work is taken from the cache. */
+export function recording(reporter: Reporter): Reporter & { warnings: Problem[] } {
+  const warnings: Problem[] = [];
+  const warn = (warning: Problem) => {
+    warnings.push(warning);
+    reporter.warn(warning);
+  };
+  return { progress: (...state) => reporter.progress(...state), warn, warnings };
 }

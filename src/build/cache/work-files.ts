@@ -25,10 +25,14 @@ export function storeJson(folder: string, value: unknown): { file: string; diges
 
 /** Whether a file of `storeJson` still holds what it is named after. */
 export function isIntact(file: string): boolean {
+  return markUsed(file) && digestOf(readFileSync(file)) === basename(file, '.json');
+}
+
+/** Keeps a file from the sweep. False, when it is gone. */
+export function markUsed(file: string): boolean {
   if (!existsSync(file)) return false;
-  // Marks it as in use, for the sweep.
   utimesSync(file, new Date(), new Date());
-  return digestOf(readFileSync(file)) === basename(file, '.json');
+  return true;
 }
 
 /** Another build may be reading the same file, so it appears whole or not at all. */

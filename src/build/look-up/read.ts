@@ -6,6 +6,7 @@ import { type Flags, resolveSettings } from '../../input/config/settings.ts';
 import { isPinned } from '../../input/sources/index.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
+import { recording } from '../cache/index.ts';
 import { loadCatalog } from '../plan/catalog.ts';
 import { planSite } from '../plan/index.ts';
 import type { SitePlan, PlannedRelease } from '../plan/units.ts';
@@ -39,12 +40,8 @@ export async function readLibrary(
   cwd: string,
   reporter: Reporter,
 ): Promise<{ reading: Reading; plan: SitePlan }> {
-  const warnings: Problem[] = [];
-  const warn = (warning: Problem) => {
-    warnings.push(warning);
-    reporter.warn(warning);
-  };
-  const recording: Reporter = { progress: (...state) => reporter.progress(...state), warn };
+  const recorder = recording(reporter);
+  const { warn, warnings } = recorder;
   const settings = resolveSettings(flags, warn, cwd);
   const inputs = [...settings.inputPaths, ...settings.absentPaths];
   const checkouts = inputs.filter((path) => existsSync(join(path, '.git', 'HEAD')));
@@ -53,8 +50,8 @@ export async function readLibrary(
   // Before the files are read, so that an edit meanwhile is noticed next time.
   const stamp = [...settings.sources, ...docs].every(isPinned) ? stampOf(paths) : undefined;
 
-  const catalog = await loadCatalog(settings, recording);
-  const plan = planSite(catalog, settings, recording);
+  const catalog = await loadCatalog(settings, recorder);
+  const plan = planSite(catalog, settings, recorder);
   catalog.cache.sweep(warn);
   const key = catalog.cache.keyOf([plan.site, plan.units]);
   const providers = plan.providers.flatMap((listing) => providerOf(listing, plan));

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, utimesSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { History } from '../../document/history.ts';
 import { ReleaseContext } from '../../document/release-context.ts';
@@ -9,6 +9,7 @@ import { InputError } from '../../model/problem.ts';
 import type { Release } from '../../model/release.ts';
 import { findOwners } from '../../query/find-owners.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
+import { markUsed } from '../cache/work-files.ts';
 import type { PlannedRelease } from '../plan/units.ts';
 import { contentsOf, openContents } from './contents.ts';
 import type { Library } from './library.ts';
@@ -62,7 +63,7 @@ export class Shelf {
       const contents = await this.library.remember(
         `contents ${listing.segment} ${planned.version} ${basename(modelFile)}`,
         () => contentsOf(modelFile),
-        () => isKept(modelFile) && (!historyFile || isKept(historyFile)),
+        () => markUsed(modelFile) && (!historyFile || markUsed(historyFile)),
       );
       const name = this.#onlyFor;
       const choose = name === undefined ? undefined : (all: Release) => symbolsFor(all, name);
@@ -102,11 +103,4 @@ function symbolsFor(release: Release, name: string) {
   const symbols = owners.filter((owner) => 'inputs' in owner);
   if (symbols.length < owners.length) return release.symbols;
   return [...symbols, ...release.symbols.filter(({ kind }) => kind === 'provider')];
-}
-
-/** Also marks it as in use, for the sweep. */
-function isKept(file: string): boolean {
-  if (!existsSync(file)) return false;
-  utimesSync(file, new Date(), new Date());
-  return true;
 }

@@ -4,19 +4,10 @@ import { type Change, countBySeverity } from '../../diff/change.ts';
 import { diffReleases } from '../../diff/index.ts';
 import { applyPolicy } from '../../diff/policy.ts';
 import type { Counts } from '../../document/changes/blocks.ts';
-import type { Policy } from '../../model/policy.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
-import type { Cache } from '../cache/index.ts';
 import { loadModel, storeJson } from '../cache/work-files.ts';
+import type { PlanContext } from './provider-plan.ts';
 import type { ComparisonUnit, PlannedComparison, PlannedRelease, ReleaseUnit } from './units.ts';
-
-interface ComparisonContext {
-  base: string;
-  workDir: string;
-  cache: Cache;
-  provider: string;
-  policy?: Policy;
-}
 
 /** `used` has the indexes of the policy's acceptances that it needs. */
 export type CountedComparison = ComparisonUnit & { counts: Counts; used: number[] };
@@ -24,8 +15,8 @@ export type CountedComparison = ComparisonUnit & { counts: Counts; used: number[
 export function planComparison(
   older: ReleaseUnit,
   newer: ReleaseUnit,
-  path: string,
-  { base, workDir, cache, provider, policy }: ComparisonContext,
+  { path, provider }: { path: string; provider: string },
+  { base, workDir, cache, policy }: PlanContext,
 ): CountedComparison {
   const [before, after] = [atOwnAddress(older, base), atOwnAddress(newer, base)];
   const compare = () => {

@@ -1,7 +1,7 @@
 import { externalKey, type ReleaseInfo } from '../../document/release-context.ts';
 import type { CatalogProvider } from '../../input/catalog.ts';
 import { coreProvider } from '../../model/core-types.ts';
-import { lazy } from '../../model/maps.ts';
+import { ensure, lazy } from '../../model/maps.ts';
 import type { ExternalRef } from '../../model/types.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import type { PlacedProvider } from '../../routes/site-routes.ts';
@@ -25,8 +25,11 @@ export function linkExternals(
     const { release, path } = placed.paths.releases.find(
       (candidate) => candidate.release.version === ref.version,
     ) ?? { release: placed.provider.latest, path: placed.paths.latest };
-    const routes = routesByPath.get(path) ?? new ReleaseRoutes(loadModel(release), base + path);
-    routesByPath.set(path, routes);
+    const routes = ensure(
+      routesByPath,
+      path,
+      () => new ReleaseRoutes(loadModel(release), base + path),
+    );
     const href = routes.hrefOfExternal(ref);
     return href ? [[externalKey(ref), href]] : [];
   });

@@ -27,11 +27,8 @@ export interface GuidePlan {
 /** Reads every guide, and reports the faults of all of them at once. */
 export function planGuides(
   settings: Settings,
-  {
-    providers,
-    latest,
-    cache,
-  }: Pick<PlanContext, 'providers' | 'cache'> & { latest: LatestRelease[] },
+  { providers, cache }: Pick<PlanContext, 'providers' | 'cache'>,
+  latest: LatestRelease[],
   warn: Warn,
 ): GuidePlan {
   const { base } = settings;

@@ -4,18 +4,15 @@ import type { Problem } from '../../model/problem.ts';
 import type { Release } from '../../model/release.ts';
 import { sitePaths } from '../../routes/site-routes.ts';
 import { digestOf } from '../cache/work-files.ts';
+import type { Files } from './units.ts';
 
 /** Adds an author's image to the site's files, named after its content, and gives its path. */
-export function addImage(
-  file: string,
-  files: Map<string, Uint8Array>,
-  origin: Omit<Problem, 'message'>,
-): string {
+export function addImage(file: string, files: Files, origin: Omit<Problem, 'message'>): string {
   return addContent(readImage(file, origin), extname(file), files);
 }
 
 /** Does the same for a release's logo, if browsers can show it. */
-export function addLogo(logo: Release['logo'], files: Map<string, Uint8Array>): string | undefined {
+export function addLogo(logo: Release['logo'], files: Files): string | undefined {
   const extension = `.${logo?.extension.replace(/^\./, '').toLowerCase() ?? ''}`;
   if (!logo || !/^\.\w+$/.test(extension) || !isImage(`logo${extension}`)) return undefined;
   const content = Buffer.from(logo.base64, 'base64');
@@ -28,11 +25,7 @@ function withoutScripts(svg: Buffer): Buffer {
   return Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 96 96">${image}</svg>`);
 }
 
-function addContent(
-  content: Uint8Array,
-  extension: string,
-  files: Map<string, Uint8Array>,
-): string {
+function addContent(content: Uint8Array, extension: string, files: Files): string {
   const name = `image-${digestOf(content).slice(0, 16)}${extension.toLowerCase()}`;
   files.set(sitePaths.assets + name, content);
   return sitePaths.assets + name;

@@ -1,13 +1,15 @@
 import { staleEntries } from '../../diff/policy.ts';
 import type { ProviderListing } from '../../document/blocks.ts';
+import type { CatalogRelease } from '../../input/catalog.ts';
 import type { Settings } from '../../input/config/settings.ts';
 import { InputError } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
+import { findLandings } from '../../routes/reference-pages/landings.ts';
 import { assignProviderPaths } from '../../routes/site-routes.ts';
+import { loadModel } from '../cache/work-files.ts';
 import type { Catalog } from './catalog.ts';
 import { planGuides } from './guides.ts';
-import { planProvider } from './provider-plan.ts';
-import { planLandings, referenceClaimsOf } from './reference-pages.ts';
+import { planProvider, type ProviderPlan } from './provider-plan.ts';
 import { planSearch } from './search.ts';
 import type { LatestRelease, SitePlan, Unit } from './units.ts';
 
@@ -16,29 +18,24 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
   const { base, workDir, policy } = settings;
   const providers = assignProviderPaths(catalog.providers);
   const { cache } = catalog;
-  const context = {
-    base,
-    workDir,
-    cache,
-    providers,
-    policy,
-    referenceClaims: referenceClaimsOf(settings),
-  };
+  const referenceClaims = new Map(
+    settings.providers
+      .filter(({ referencePages, referenceTargets }) => referencePages[0] ?? referenceTargets[0])
+      .map((it) => [it.name, { prefixes: it.referencePages, overrides: it.referenceTargets }]),
+  );
+  const context = { base, workDir, cache, providers, policy, referenceClaims };
   const plans = providers.map((placed, done) => {
     reporter.progress('Comparing releases', { done, total: providers.length });
     return planProvider(placed, context);
   });
   const names = catalog.providers.map(({ name }) => name);
-  const used = plans.flatMap((plan) => plan.usedAcceptances);
+  const used = plans.flatMap((plan) => plan.comparisons.flatMap((it) => it.used));
   for (const problem of staleEntries(policy, names, used)) reporter.warn(problem);
   const listings = plans.map(({ listing }) => listing);
-  const units = plans.flatMap((plan) => plan.units);
-  const latest = latestOf(units, base);
-  const { guides, searchable, files } = planGuides(
-    settings,
-    { providers, latest, cache },
-    (problem) => reporter.warn(problem),
-  );
+  const units = plans.flatMap((plan) => [...plan.releases, ...plan.comparisons]);
+  const latest = plans.flatMap((plan) => latestOf(plan, base));
+  const { guides, searchable, files } = planGuides(settings, context, latest, reporter.warn);
+  const stored = { ...context, open: loadModel, remember: cache.remember.bind(cache) };
   const sitePages: Unit = {
     kind: 'site',
     input: {
@@ -51,7 +48,7 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
         ...policy,
         accept: policy.accept.map((entry) => ({ ...entry, origin: undefined })),
       },
-      landings: planLandings(context, reporter.warn),
+      landings: findLandings<CatalogRelease>(stored, reporter.warn),
       removedPages: plans.map(({ listing, removedPages }) => [listing.segment, removedPages]),
     },
     pageCount: 0,
@@ -81,14 +78,10 @@ function defaultTitle([first, ...others]: ProviderListing[]): string {
   return first && others.length === 0 ? `${first.title} API reference` : 'API reference';
 }
 
-function latestOf(units: Unit[], base: string): LatestRelease[] {
-  return units.flatMap((unit) => {
-    if (unit.kind !== 'release' || !unit.addresses[1]) return [];
-    const { input, inLatest } = unit;
-    return {
-      segment: input.providerRoot.slice(base.length, -1),
-      release: { ...input, root: base + unit.addresses[1].path },
-      pagePaths: [...inLatest.keys()],
-    };
+function latestOf({ listing: { segment }, releases }: ProviderPlan, base: string): LatestRelease[] {
+  return releases.flatMap(({ input, inLatest, addresses: [, latest] }) => {
+    if (!latest) return [];
+    const release = { ...input, root: base + latest.path };
+    return { segment, release, pagePaths: [...inLatest.keys()] };
   });
 }

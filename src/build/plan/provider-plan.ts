@@ -22,7 +22,7 @@ import { type CountedComparison, loadChanges, planComparison } from './compariso
 import { linkExternals } from './external-links.ts';
 import { addLogo } from './images.ts';
 import { type ReleaseSurvey, surveyRelease } from './survey.ts';
-import type { Files, PlannedRelease, ReleaseUnit, Unit } from './units.ts';
+import type { Files, PlannedRelease, ReleaseUnit } from './units.ts';
 
 export interface PlanContext {
   base: string;
@@ -34,12 +34,13 @@ export interface PlanContext {
   policy?: Policy;
 }
 
-interface ProviderPlan {
+export interface ProviderPlan {
   listing: ProviderListing;
-  units: Unit[];
+  /** Oldest first. */
+  releases: ReleaseUnit[];
+  comparisons: CountedComparison[];
   removedPages: RemovedPages;
   logos: Files;
-  usedAcceptances: number[];
   /** Newest first. */
   feedEntries: FeedEntry[];
 }
@@ -47,8 +48,9 @@ interface ProviderPlan {
 /** Each release's pages, and its comparisons with the release before it and with the latest. */
 export function planProvider(
   { provider, paths }: PlacedProvider<CatalogProvider>,
-  { base, workDir, cache, providers, referenceClaims, policy }: PlanContext,
+  context: PlanContext,
 ): ProviderPlan {
+  const { base, workDir, cache, providers, referenceClaims } = context;
   const surveyOf = (release: CatalogRelease) =>
     cache.remember(['survey', release.digest], () => surveyRelease(release));
   const hasCoreTypes = ({ latest }: CatalogProvider) => surveyOf(latest).hasCoreTypes;
@@ -97,14 +99,7 @@ export function planProvider(
     ensure(
       comparisons,
       comparisonPath(paths.root, before.addresses[0].path, after.addresses[0].path),
-      (path) =>
-        planComparison(before, after, path, {
-          base,
-          workDir,
-          cache,
-          policy,
-          provider: provider.name,
-        }),
+      (path) => planComparison(before, after, { path, provider: provider.name }, context),
     );
 
   const history = new History();
@@ -128,13 +123,13 @@ export function planProvider(
     // A pre-release that is newer than the latest.
     if (at > latestAt)
       release.upgradeHref = compareHref(providerRoot, provider.latest.version, version);
-    const listed = (other: ReleaseUnit, { input, counts }: ReturnType<typeof compare>) => ({
+    const listed = (other: ReleaseUnit, { input, counts }: CountedComparison) => ({
       version: other.input.version,
       href: input.root,
       counts,
     });
     return changelogEntry(
-      { version, href: base + release.addresses[0].path, isLatest: at === latestAt },
+      { version, href: announced.href, isLatest: at === latestAt },
       previous && listed(previous, compare(previous, release)),
       latest && listed(latest, compare(release, latest)),
     );
@@ -159,10 +154,10 @@ export function planProvider(
       changelogHref: providerRoot + providerPaths.changelog,
       releases: listings.reverse(),
     },
-    units: [...releases, ...comparisons.values()],
+    releases,
+    comparisons: [...comparisons.values()],
     removedPages,
     logos,
-    usedAcceptances: [...comparisons.values()].flatMap(({ used }) => used),
     feedEntries,
   };
 }

@@ -1,14 +1,7 @@
-import type { ProviderListing } from '../../document/blocks.ts';
-import type { RemovedPages } from '../../routes/site-routes.ts';
 import type { SearchableGuide } from '../../writers/search/index.ts';
 import { atOwnAddress } from './comparisons.ts';
-import type { IndexUnit, LatestRelease, Unit } from './units.ts';
-
-interface ProviderPlan {
-  listing: ProviderListing;
-  units: Unit[];
-  removedPages: RemovedPages;
-}
+import type { ProviderPlan } from './provider-plan.ts';
+import type { IndexUnit, LatestRelease } from './units.ts';
 
 /**
  * One index covers the guides, each provider's latest release, and what each release changed or
@@ -20,20 +13,17 @@ export function planSearch(
   guides: SearchableGuide[],
   base: string,
 ): IndexUnit[] {
-  const units = plans.flatMap((plan) => plan.units);
-  const releases = units.filter((unit) => unit.kind === 'release');
-  const steps = new Set(
-    plans.flatMap(({ listing }) => listing.releases.map((release) => release.fromPrevious?.href)),
-  );
+  const releases = plans.flatMap((plan) => plan.releases);
   const providers = latest.map(({ segment, release }) => ({
     latest: release,
     older: plans
       .filter(({ listing }) => listing.segment === segment)
       .flatMap((plan) => olderOf(plan, base)),
   }));
-  const comparisons = units.flatMap((unit) =>
-    unit.kind === 'comparison' && steps.has(unit.input.root) ? unit.input : [],
-  );
+  const comparisons = plans.flatMap(({ listing, comparisons: all }) => {
+    const steps = new Set(listing.releases.map((release) => release.fromPrevious?.href));
+    return all.map(({ input }) => input).filter(({ root }) => steps.has(root));
+  });
   const weight = releases.reduce((sum, unit) => sum + (unit.addresses[1] ? unit.weight / 4 : 0), 0);
   return [
     { kind: 'search', input: { guides, providers, comparisons }, pageCount: 0, weight },
@@ -48,8 +38,7 @@ export function planSearch(
   ];
 }
 
-function olderOf({ units, removedPages }: ProviderPlan, base: string) {
-  const releases = units.filter((unit) => unit.kind === 'release');
+function olderOf({ releases, removedPages }: ProviderPlan, base: string) {
   const latestAt = releases.findIndex(({ addresses }) => addresses[1]);
   return releases.flatMap((unit, at) => {
     if (at === latestAt) return [];

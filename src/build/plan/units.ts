@@ -9,7 +9,6 @@ import type { Policy } from '../../model/policy.ts';
 import type { Feed } from '../../writers/listings/feed.ts';
 import type { Removal, SearchableGuide } from '../../writers/search/index.ts';
 
-/** Files that are rendered together, and that depend on nothing but their unit's `input`. */
 export interface SitePlan {
   site: SiteInfo;
   providers: ProviderListing[];
@@ -18,6 +17,7 @@ export interface SitePlan {
   files: Files;
 }
 
+/** Files that are rendered together, and that depend on nothing but their unit's `input`. */
 export type Unit = ReleaseUnit | ComparisonUnit | SiteUnit | IndexUnit;
 
 /** Files by their path, with `/` between segments. */

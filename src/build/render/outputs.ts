@@ -1,3 +1,4 @@
+// Which files each kind of unit has.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { type ComparedReleases, comparisonDocuments } from '../../document/changes/pages.ts';
@@ -43,13 +44,14 @@ import { mdxNameOf, mdxOf } from '../../writers/mdx/page.ts';
 import { openRelease } from '../plan/documents.ts';
 import type { ComparisonUnit, PlannedComparison, ReleaseUnit, SiteUnit } from '../plan/units.ts';
 
-// Which files each kind of unit has.
-
 /** A file as it is, or the page that Astro makes it from. */
 export type Content = string | Uint8Array | SitePage;
 
 /** Nothing is made until it is asked for, so `dev` pays only for the files that are opened. */
 export type Output = [path: string, make: () => Content];
+
+const output = (...made: Output) => made;
+const json = (path: string, make: () => unknown) => output(path, () => JSON.stringify(make()));
 
 interface OutputContext {
   site: SiteInfo;
@@ -97,14 +99,14 @@ function* releaseOutputs(
     if (hasTwin(route)) yield [route.path + twinFile, () => twinOf(document(), twinOptions())];
   }
   if (split?.index) return;
-  yield [navigationPath, () => JSON.stringify(navigationOf(context))];
-  yield [identitiesFile, () => JSON.stringify(identifyPages(context.routes))];
-  yield [inventoryFile, () => JSON.stringify(inventoryOf(context, site.origin))];
+  yield json(navigationPath, () => navigationOf(context));
+  yield json(identitiesFile, () => identifyPages(context.routes));
+  yield json(inventoryFile, () => inventoryOf(context, site.origin));
   // Packed, because some hosts refuse files as large as a large provider's model.
   yield [modelFile, () => gzipSync(readFileSync(input.modelFile), { level: 3 })];
   yield [llmsFile, () => releaseLlmsText(context, site.origin)];
   for (const [path, make] of jsonSchemas(context, site.origin))
-    yield [jsonSchemaFolder + path, () => JSON.stringify(make())];
+    yield json(jsonSchemaFolder + path, make);
 }
 
 /** A symbol's types stay with it and follow it, because their rows are the same. */
@@ -121,15 +123,13 @@ function* comparisonOutputs(comparison: ComparedReleases): Iterable<Output> {
     yield [pageFile(path), () => ({ layout: 'Changes', document, before, after })];
     words.push(...partWordsOf(document));
   }
-  if (words.length > 0) yield [filterFile, () => JSON.stringify(words)];
+  if (words.length > 0) yield json(filterFile, () => words);
 }
 
 function siteOutputs(input: SiteUnit['input'], site: SiteInfo): Output[] {
   const { providers, guides, feeds, landings, removedPages, latest, policy } = input;
-  const at = (href: string, page: () => SitePage): Output => [
-    pageFile(href.slice(site.base.length)),
-    page,
-  ];
+  const at = (href: string, page: () => SitePage) =>
+    output(pageFile(href.slice(site.base.length)), page);
   const releases = latest.map(({ release, pagePaths }) => ({
     info: release,
     pagePaths,
@@ -140,25 +140,24 @@ function siteOutputs(input: SiteUnit['input'], site: SiteInfo): Output[] {
     [pageFile(sitePaths.search), () => ({ layout: 'Search' })],
     [sitePaths.notFound, () => ({ layout: 'NotFound' })],
     [sitePaths.llms, () => siteLlmsText(site, releases, guides)],
-    ...crawlerFiles(site, providers, releases, guides).map(([path, text]): Output => [
-      path,
-      () => text,
-    ]),
-    ...landings.map((landing): Output => [
-      pageFile(`${landing.path}/`),
-      () => ({ layout: 'Landing', landing }),
-    ]),
+    ...crawlerFiles(site, providers, releases, guides).map(([path, text]) =>
+      output(path, () => text),
+    ),
+    ...landings.map((landing) =>
+      output(pageFile(`${landing.path}/`), () => ({ layout: 'Landing', landing })),
+    ),
     ...guides.map((guide) => at(guide.href, () => guidePage(guide, input))),
-    ...removedPages.map(([segment, pages]): Output => [
-      `${segment}/${providerPaths.removed}`,
-      () => JSON.stringify(pages),
-    ]),
+    ...removedPages.map(([segment, pages]) =>
+      json(`${segment}/${providerPaths.removed}`, () => pages),
+    ),
     ...providers.flatMap((listing, position): Output[] => {
       const { segment, title, href, changelogHref } = listing;
-      const compareAt = `${site.base}${segment}/${providerPaths.compare}`;
+      const folder = `${segment}/`;
+      const feed = feeds[position] ?? { entries: [] };
+      const compareAt = site.base + folder + providerPaths.compare;
       const compare = compareDocument(listing, compareAt);
       return [
-        [pageFile(`${segment}/`), () => ({ layout: 'Redirect', title, href })],
+        [pageFile(folder), () => ({ layout: 'Redirect', title, href })],
         at(changelogHref, () => ({
           layout: 'Changelog',
           document: changelogDocument(listing),
@@ -167,15 +166,9 @@ function siteOutputs(input: SiteUnit['input'], site: SiteInfo): Output[] {
         ...(listing.releases.length > 1
           ? [at(compareAt, () => ({ layout: 'Compare', document: compare, listing, policy }))]
           : []),
-        [
-          `${segment}/${providerPaths.feed}`,
-          () => atomFeed(site, listing, feeds[position] ?? { entries: [] }),
-        ],
-        [`${segment}/${providerPaths.versions}`, () => JSON.stringify(versionListOf(listing))],
-        [
-          `${segment}/${providerPaths.guideList}`,
-          () => JSON.stringify(guideListOf(guides, segment)),
-        ],
+        [folder + providerPaths.feed, () => atomFeed(site, listing, feed)],
+        json(folder + providerPaths.versions, () => versionListOf(listing)),
+        json(folder + providerPaths.guideList, () => guideListOf(guides, segment)),
       ];
     }),
   ];

@@ -82,15 +82,9 @@ export function findLandings<R extends Stored>(context: Site<R>, warn: Warn): La
       const landing = landings.get(path) ?? { path, link: own ?? overview, fragments: [] };
       landings.set(path, landing);
       if (fragment === '' || landing.fragments.some(([known]) => known === fragment)) continue;
-      if (link) {
-        landing.fragments.push([fragment, link]);
-      } else {
-        warn({
-          place,
-          message: `No property was found for /${page}#${fragment}, so it leads to ${landing.link.label}.`,
-          hint: 'Name its target under "referenceTargets".',
-        });
-      }
+      const message = `No property was found for /${page}#${fragment}, so it leads to ${landing.link.label}.`;
+      if (link) landing.fragments.push([fragment, link]);
+      else warn({ place, message, hint: 'Name its target under "referenceTargets".' });
     }
   }
   // Some file systems would take two paths that differ in case for one.
@@ -183,10 +177,7 @@ function linksIn(routes: ReleaseRoutes, targets: (TargetName | string)[]) {
   });
 }
 
-function latestFirst<R extends Stored>({
-  provider,
-  paths,
-}: Provider<R>): { release: R; path: string }[] {
+function latestFirst<R extends Stored>({ provider, paths }: Provider<R>) {
   const others = paths.releases.filter(({ release }) => release !== provider.latest);
   return [{ release: provider.latest, path: paths.latest }, ...others.reverse()];
 }

@@ -34,19 +34,16 @@ export function targetsBelow(release: Release, symbols: ApiSymbol[]): Map<Proper
   const seen = new Set<ObjectType>();
   for (const rootsOf of [(symbol: ApiSymbol) => symbol.inputs, propertiesOf]) {
     const queue = symbols.flatMap((symbol) =>
-      rootsOf(symbol).map((property): [Property, Target] => [
-        property,
-        { symbol, steps: [property] },
-      ]),
+      rootsOf(symbol).map((property) => ({ property, symbol, steps: [property] })),
     );
-    for (const [property, target] of queue) {
+    for (const { property, symbol, steps } of queue) {
       if (targets.has(property)) continue;
-      targets.set(property, target);
+      targets.set(property, { symbol, steps });
       for (const owner of objectTypesIn(release, property.type)) {
         if (seen.has(owner)) continue;
         seen.add(owner);
         for (const child of owner.properties)
-          queue.push([child, { symbol: target.symbol, steps: [...target.steps, child] }]);
+          queue.push({ property: child, symbol, steps: [...steps, child] });
       }
     }
   }

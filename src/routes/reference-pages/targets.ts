@@ -1,5 +1,5 @@
 import { familiesOf } from '../../ecosystems/api-version.ts';
-import { append, distinct, ensure } from '../../model/maps.ts';
+import { append, distinct, ensure, lazy } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
@@ -22,7 +22,13 @@ export class ReferenceTargets {
   readonly #symbolsByName = new Map<string, ApiSymbol[]>();
   readonly #pages = new Map<string, Target | undefined>();
   readonly #below = new Map<ApiSymbol, Map<Property, Target>>();
-  #everywhere?: Map<Property, Target>[];
+  /** Below the resources, and then below the look-ups. */
+  readonly #everywhere = lazy(() =>
+    [false, true].map((lookups) => {
+      const symbols = this.#release.symbols.filter((symbol) => isLookup(symbol) === lookups);
+      return targetsBelow(this.#release, symbols);
+    }),
+  );
 
   constructor(release: Release, { prefixes, overrides }: ReferenceClaims) {
     this.#release = release;
@@ -138,13 +144,7 @@ export class ReferenceTargets {
       if (!by) return [];
       if ('token' in by) return { symbol: by, steps: [] };
       const own = subject && this.#targetsBelow(subject).get(by);
-      this.#everywhere ??= [false, true].map((lookups) =>
-        targetsBelow(
-          this.#release,
-          this.#release.symbols.filter((s) => isLookup(s) === lookups),
-        ),
-      );
-      return [own ?? [], this.#everywhere.flatMap((targets) => targets.get(by) ?? [])].flat();
+      return [own ?? [], this.#everywhere().flatMap((targets) => targets.get(by) ?? [])].flat();
     });
   }
 

@@ -55,6 +55,10 @@ export function applyEdits(text: string, edits: Edit[]): string {
   return pieces.join('') + text.slice(done);
 }
 
+function insert(at: number, content: string): Edit {
+  return { start: at, end: at, content };
+}
+
 function annotated({ description, url, breakAfter }: Annotation): string {
   const earlier = earlierUrl(description);
   if (!earlier) return description + breakAfter(description) + linkTo(url);
@@ -87,7 +91,6 @@ function appendLink(
   { owner, url, breakAfter }: Annotation,
 ): Edit | undefined {
   const { style } = value;
-  const insert = (at: number, content: string) => ({ start: at, end: at, content });
   if (style === 'double') {
     return insert(value.end - 1, quote(breakAfter(value.text) + linkTo(url)).slice(1, -1));
   }
@@ -122,7 +125,6 @@ function replaceValue({ text }: SourceText, { key, value }: Entry, content: stri
 
 /** Before the first key, set out as that one is. */
 function addEntry({ text, isJson, lineEnd }: SourceText, owner: Layout, value: string): Edit {
-  const insert = (at: number, content: string) => ({ start: at, end: at, content });
   if (!owner.hasBraces) {
     const margin = ' '.repeat(columnOf(text, owner.start));
     return insert(owner.start, `description: ${value}${lineEnd}${margin}`);

@@ -51,7 +51,8 @@ function read(name: string, content: string, segment: string | null = 'one') {
   const settings = resolveSettings({}, warn, root);
   const plan = planGuides(
     settings,
-    { providers: assignProviderPaths(providers), latest, cache: new Cache(settings.workDir) },
+    { providers: assignProviderPaths(providers), cache: new Cache(settings.workDir) },
+    latest,
     warn,
   );
   const [[guide], [searchable]] = [plan.guides, plan.searchable];
