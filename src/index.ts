@@ -31,10 +31,8 @@ export const generate: typeof Api.generate = ({ cwd = '.', format = 'mdx', ...op
     refuseEmptyPaths({ ...options, out: options.out || '' });
     const settings = resolveSettings(options, reporter.warn, resolve(cwd));
     const { generatePages } = await import('./build/generate.ts');
-    const { differences, ...totals } = await generatePages(settings, reporter, {
-      ...options,
-      format,
-    });
+    const choices = { ...options, format };
+    const { differences, ...totals } = await generatePages(settings, reporter, choices);
     const listed = differences.map(({ file, state }) => ({ file, state }));
     return { outDir: settings.outDir, ...totals, differences: listed };
   });

@@ -9,9 +9,8 @@ import {
 } from '../input/config/settings.ts';
 import { displayPath } from '../input/sources/files.ts';
 import { countOf } from '../model/text.ts';
-import { exitStatus } from './exit-status.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
-import { printResult, shellWord } from './terminal.ts';
+import { exitStatus, printResult, shellWord } from './terminal.ts';
 
 export interface BuildFlags extends Flags {
   strict?: boolean;

@@ -1,16 +1,12 @@
 import { countOf } from '../model/text.ts';
 import { checkSite } from '../tools/check/index.ts';
-import { exitStatus } from './exit-status.ts';
 import { siteFolder } from './site-folder.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
-import { formatProblem, printResult, writeOutput } from './terminal.ts';
+import { exitStatus, formatProblem, printResult, writeOutput } from './terminal.ts';
 
 const printedProblems = 100;
 
-export async function check(
-  dir: string | undefined,
-  flags: { verbose?: boolean },
-): Promise<number> {
+export async function check(dir: string | undefined, flags: { verbose?: boolean }) {
   const reporter = new TerminalReporter(flags);
   const result = await checkSite(siteFolder(dir), reporter).finally(() => reporter.finish());
   const { pages, links, problems } = result;

@@ -3,10 +3,9 @@ import { startDev } from '../tools/serve/dev.ts';
 import { siteOpener } from '../build/on-demand.ts';
 import { configFileNames, resolveSettings, schemasFolderName } from '../input/config/settings.ts';
 import type { ListenAddress } from '../tools/serve/server.ts';
-import { problemsOf } from '../input/sources/refusals.ts';
 import { type BuildFlags, noteUnreadConfig, summarize } from './build.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
-import { formatProblem, printResult } from './terminal.ts';
+import { printProblems, printResult } from './terminal.ts';
 
 export async function dev(flags: BuildFlags & ListenAddress): Promise<void> {
   const usesConventions = !flags.sources?.length && flags.config === undefined;
@@ -32,17 +31,13 @@ export async function dev(flags: BuildFlags & ListenAddress): Promise<void> {
       return site;
     },
     onError(error) {
-      printError(error);
+      try {
+        printProblems(error);
+      } catch (bug) {
+        console.error(bug);
+      }
       process.stderr.write('The last good site is still served. Save a fix to try again.\n');
     },
   });
   printResult(`Serving at ${url}`, 'Watching for changes. Press Ctrl-C to stop.');
-}
-
-function printError(error: unknown): void {
-  try {
-    for (const problem of problemsOf(error)) process.stderr.write(formatProblem('error', problem));
-  } catch (bug) {
-    console.error(bug);
-  }
 }

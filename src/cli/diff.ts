@@ -4,9 +4,8 @@ import { escapeControls } from '../model/controls.ts';
 import { annotationsOf } from '../writers/annotations.ts';
 import { jsonReport } from '../writers/json/changes.ts';
 import { terminalText } from '../writers/terminal/index.ts';
-import { exitStatus } from './exit-status.ts';
 import { quietly } from './terminal-reporter.ts';
-import { screen, writeOutput } from './terminal.ts';
+import { exitStatus, screen, writeOutput } from './terminal.ts';
 
 interface DiffFlags extends CompareOptions {
   format: keyof typeof reports;
@@ -25,11 +24,7 @@ const reports = {
   github: (compared: Compared) => annotationsOf(reportOf(compared)),
 };
 
-export async function diff(
-  oldSource: string,
-  newSource: string,
-  flags: DiffFlags,
-): Promise<number> {
+export async function diff(oldSource: string, newSource: string, flags: DiffFlags) {
   const compared = await quietly(flags, (reporter) =>
     compareSources(oldSource, newSource, reporter, flags),
   );

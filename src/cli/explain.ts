@@ -5,9 +5,8 @@ import { Shelf } from '../build/look-up/shelf.ts';
 import type { Answer } from '../document/answer.ts';
 import { NotFoundError } from '../model/problem.ts';
 import { terminalText } from '../writers/terminal/index.ts';
-import { exitStatus } from './exit-status.ts';
 import { lookUp, type LookUpFlags } from './look-up.ts';
-import { printable, screen, writeOutput } from './terminal.ts';
+import { exitStatus, printable, screen, writeOutput } from './terminal.ts';
 
 interface ExplainFlags extends LookUpFlags, ExplainChoices {
   format: keyof typeof writers;

@@ -3,9 +3,8 @@ import type { GenerateOptions } from '../build/generate.ts';
 import type { LanguageId } from '../model/language.ts';
 import { countOf } from '../model/text.ts';
 import { type BuildFlags, run } from './build.ts';
-import { exitStatus } from './exit-status.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
-import { printResult } from './terminal.ts';
+import { exitStatus, printResult } from './terminal.ts';
 
 interface GenerateFlags extends BuildFlags, Omit<GenerateOptions, 'languages'> {
   language?: LanguageId[];

@@ -1,8 +1,7 @@
 import { CommanderError } from 'commander';
-import { problemsOf, refusalOf } from '../input/sources/refusals.ts';
-import { exitStatus } from './exit-status.ts';
+import { refusalOf } from '../input/sources/refusals.ts';
 import { createProgram } from './program.ts';
-import { formatProblem } from './terminal.ts';
+import { exitStatus, formatProblem, printProblems } from './terminal.ts';
 
 // A reader such as `head` may close the pipe early, which is no failure.
 for (const stream of [process.stdout, process.stderr]) {
@@ -28,7 +27,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? exitStatus.done : exitStatus.badInput;
   } else {
-    for (const problem of problemsOf(error)) process.stderr.write(formatProblem('error', problem));
+    printProblems(error);
     process.exitCode = exitStatus.badInput;
   }
 }

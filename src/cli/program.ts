@@ -206,7 +206,9 @@ function running(load: () => Promise<(...args: never[]) => Promise<number> | Pro
     const args: unknown[] = [...(this.processedArgs as unknown[])];
     // As in the API, sources are among the options.
     const sources = this.registeredArguments.at(-1)?.name() === 'source' ? args.pop() : undefined;
-    const status = await (await load())(...([...args, { ...this.opts<object>(), sources }] as never[]));
+    const status = await (
+      await load()
+    )(...([...args, { ...this.opts<object>(), sources }] as never[]));
     if (typeof status === 'number') process.exitCode = status;
   };
 }

@@ -4,9 +4,8 @@ import type { SearchFilters, SearchHit } from '../api.d.ts';
 import { openSearch } from '../build/look-up/search.ts';
 import { InputError } from '../model/problem.ts';
 import { shorten } from '../model/text.ts';
-import { exitStatus } from './exit-status.ts';
 import { lookUp, type LookUpFlags } from './look-up.ts';
-import { printable, printResult, writeOutput } from './terminal.ts';
+import { exitStatus, printable, printResult, writeOutput } from './terminal.ts';
 
 interface SearchFlags extends LookUpFlags, SearchFilters {
   format: 'text' | 'json';

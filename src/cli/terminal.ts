@@ -55,3 +55,10 @@ export function writeOutput(text: string): void {
     throw new InputError(problems, { cause });
   }
 }
+
+export const exitStatus = { done: 0, foundProblems: 1, badInput: 2, ownFault: 3 } as const;
+
+/** Throws an error again that is provdoc's own fault. */
+export function printProblems(error: unknown): void {
+  for (const problem of problemsOf(error)) process.stderr.write(formatProblem('error', problem));
+}

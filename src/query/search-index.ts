@@ -1,5 +1,6 @@
 import { ensure, lazy } from '../model/maps.ts';
 import { findNamed } from '../model/names.ts';
+import { sitePaths } from '../routes/site-routes.ts';
 import { type Filters, kindLabels } from './entry.ts';
 import { findNames } from './find-names.ts';
 import { findText, type UnreadMatch } from './full-text.ts';
@@ -16,8 +17,7 @@ import type { Ranked } from './rank.ts';
 
 /** Where the indexes' files come from: a site for the browser, memory for the terminal. */
 export interface IndexFiles {
-  /** The paths of the indexes below the site's base. An older release has names below its own. */
-  folders: { nameIndex: string; fullTextIndex: string };
+  /** Both take a path below the site's base. */
   read(path: string): Promise<Response>;
   importScript(path: string): Promise<unknown>;
 }
@@ -30,7 +30,7 @@ export class SearchIndex {
   readonly #scan: Scan;
   readonly #olderScans = new Map<string, Promise<{ scan: Scan }>>();
   readonly #pagefind = lazy(async () => {
-    const folder = this.#files.folders.fullTextIndex;
+    const folder = sitePaths.fullTextIndex;
     const script = (await this.#files.importScript(folder + pagefindScriptFile)) as PagefindScript;
     return startPagefind(script, (file) => this.#files.read(folder + file));
   });
@@ -86,7 +86,7 @@ export class SearchIndex {
 
 async function openNames(files: IndexFiles, releasePath = ''): Promise<Manifest & { scan: Scan }> {
   const unpack = async (file: string): Promise<unknown> => {
-    const { body } = await files.read(releasePath + files.folders.nameIndex + file);
+    const { body } = await files.read(releasePath + sitePaths.nameIndex + file);
     return new Response(body?.pipeThrough(new DecompressionStream('gzip'))).json();
   };
   const manifest = (await unpack(manifestFile)) as Manifest;

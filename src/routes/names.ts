@@ -63,3 +63,6 @@ export const missingParameter = 'missing';
 
 /** On an overview: the address, below the provider, of a page to find in this release. */
 export const fromParameter = 'from';
+
+/** Opens an anchor that is only a name, which may be that of a property at any depth. */
+export const anyDepthMark = '*.';

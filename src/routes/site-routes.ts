@@ -68,3 +68,14 @@ export function comparisonPath(providerRoot: string, before: string, after: stri
 
 /** The pages that a provider's latest release lacks, under the last release that had each. */
 export type RemovedPages = { version: string; href: string; paths: string[] }[];
+
+/** At the top of each release: what the compare page works from. */
+export const modelFile = 'model.json.gz';
+
+/** At the top of a split comparison: the words of all its parts. */
+export const filterFile = 'filter.json';
+
+/** Where the browser compares any two releases. */
+export function compareHref(providerRoot: string, from: string, to: string): string {
+  return `${providerRoot}${providerPaths.compare}?${String(new URLSearchParams({ from, to }))}`;
+}

@@ -9,7 +9,6 @@ import * as pagefind from 'pagefind';
 import { pagefindAddition, pagefindScriptFile, startPagefind } from '../../src/query/pagefind.ts';
 import { Results } from '../../src/query/results.ts';
 import { SearchIndex } from '../../src/query/search-index.ts';
-import { sitePaths } from '../../src/routes/site-routes.ts';
 import { hitOf } from '../../src/writers/search/hit.ts';
 import { corpusDir } from '../support/corpus.ts';
 import { command } from '../support/provdoc.ts';
@@ -68,7 +67,6 @@ async function buildSite(): Promise<void> {
 async function openOurs(): Promise<Search> {
   const read = (file: string) => readFileSync(path.join(siteDir, file));
   const index = await SearchIndex.open({
-    folders: sitePaths,
     read: async (file) => new Response(read(file)),
     importScript: (file) => importText(read(file).toString()),
   });

@@ -47,7 +47,7 @@ export function runStages(release: Release, earlier: Release): void {
       blocksOf(document);
       if (hasTwin(document.route)) twinOf(document);
     }
-    pagefindRecords([...new ReleaseTopics(context, 'demo', '/').all()]);
+    pagefindRecords([...new ReleaseTopics(context, '/').all()]);
   } finally {
     rmSync(dir, { recursive: true });
   }

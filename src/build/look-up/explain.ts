@@ -46,11 +46,8 @@ export async function explain(
 export async function findMeaning(shelf: Shelf, name: string, choices: ExplainChoices) {
   const releases = await shelf.releases(choices.provider, choices.release);
   const { scope: open, meaning } = theOne(releases, name);
-  return {
-    meaning,
-    provider: open.provider,
-    context: contextFor(open, choices.language, meaning.owner),
-  };
+  const context = contextFor(open, choices.language, meaning.owner);
+  return { meaning, provider: open.provider, context };
 }
 
 function theOne(releases: OpenRelease[], name: string) {

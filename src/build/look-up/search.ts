@@ -4,7 +4,6 @@ import { InputError } from '../../model/problem.ts';
 import type { Filters, Match } from '../../query/entry.ts';
 import { Results } from '../../query/results.ts';
 import { SearchIndex } from '../../query/search-index.ts';
-import { sitePaths } from '../../routes/site-routes.ts';
 import { hitOf } from '../../writers/search/hit.ts';
 import type { SitePlan, Files } from '../plan/units.ts';
 import type { Library } from './library.ts';
@@ -54,7 +53,6 @@ function openIndex(files: Files): Promise<SearchIndex> {
     return Buffer.from(bytes);
   };
   return SearchIndex.open({
-    folders: sitePaths,
     read: (path) => Promise.resolve(new Response(contentOf(path))),
     // The fragment gives each index a copy of the script to itself.
     importScript: (path) =>

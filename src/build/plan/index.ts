@@ -1,6 +1,5 @@
 import { staleEntries } from '../../diff/policy.ts';
 import type { ProviderListing } from '../../document/blocks.ts';
-import type { CatalogRelease } from '../../input/catalog.ts';
 import type { Settings } from '../../input/config/settings.ts';
 import { InputError } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
@@ -48,7 +47,7 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
         ...policy,
         accept: policy.accept.map((entry) => ({ ...entry, origin: undefined })),
       },
-      landings: findLandings<CatalogRelease>(stored, reporter.warn),
+      landings: findLandings(stored, reporter.warn),
       removedPages: plans.map(({ listing, removedPages }) => [listing.segment, removedPages]),
     },
     pageCount: 0,

@@ -6,11 +6,11 @@ import { changelogEntry } from '../../document/pages/site.ts';
 import type { CatalogProvider, CatalogRelease } from '../../input/catalog.ts';
 import { ensure } from '../../model/maps.ts';
 import type { Policy } from '../../model/policy.ts';
-import { compareHref } from '../../routes/change-paths.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import { CounterpartFinder } from '../../routes/counterparts.ts';
 import type { ReferenceClaims } from '../../routes/reference-pages/claims.ts';
 import {
+  compareHref,
   comparisonPath,
   type PlacedProvider,
   providerPaths,
@@ -22,7 +22,7 @@ import { type CountedComparison, loadChanges, planComparison } from './compariso
 import { linkExternals } from './external-links.ts';
 import { addLogo } from './images.ts';
 import { type ReleaseSurvey, surveyRelease } from './survey.ts';
-import type { Files, PlannedRelease, ReleaseUnit } from './units.ts';
+import type { Address, Files, PlannedRelease, ReleaseUnit } from './units.ts';
 
 export interface PlanContext {
   base: string;
@@ -77,15 +77,11 @@ export function planProvider(
       referenceClaims: referenceClaims.get(provider.name),
       logo: logoOf(survey),
     };
+    const own: Address = { path, role: isLatest ? 'current' : 'superseded' };
     return {
       kind: 'release',
       input,
-      addresses: isLatest
-        ? [
-            { path, role: 'current' },
-            { path: paths.latest, role: 'current' },
-          ]
-        : [{ path, role: 'superseded' }],
+      addresses: isLatest ? [own, { ...own, path: paths.latest }] : [own],
       inLatest: new Map(
         survey.pagePaths.map((path) => [path, finder.find({ path, anchor: '' })?.path]),
       ),

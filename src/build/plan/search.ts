@@ -29,12 +29,10 @@ export function planSearch(
     { kind: 'search', input: { guides, providers, comparisons }, pageCount: 0, weight },
     ...releases
       .filter(({ addresses }) => !addresses[1])
-      .map((unit): IndexUnit => ({
-        kind: 'names',
-        input: atOwnAddress(unit, base),
-        pageCount: 0,
-        weight: unit.weight / 10,
-      })),
+      .map((unit): IndexUnit => {
+        const input = atOwnAddress(unit, base);
+        return { kind: 'names', input, pageCount: 0, weight: unit.weight / 10 };
+      }),
   ];
 }
 

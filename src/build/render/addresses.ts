@@ -1,8 +1,7 @@
 import { basename } from 'node:path';
 import { escapeAttribute } from 'entities/escape';
-import { modelFile } from '../../routes/change-paths.ts';
 import { missingParameter } from '../../routes/names.ts';
-import { providerPaths, sitePaths } from '../../routes/site-routes.ts';
+import { modelFile, providerPaths, sitePaths } from '../../routes/site-routes.ts';
 import { isOnlyBelowLatest } from '../../routes/text-routes.ts';
 import { keepRole, latestPagePlaceholder, upgradePlaceholder } from '../../site/release-roles.ts';
 import type { Address, ReleaseUnit, Unit } from '../plan/units.ts';

@@ -6,12 +6,8 @@ const worthAProcess = 1_000_000;
 const maxBatchBytes = 12_000_000;
 
 export function splitUnit(unit: Unit, count: number): Unit[] {
-  const weight = unit.weight / count;
-  return Array.from({ length: count }, (_, index) => ({
-    ...unit,
-    weight,
-    split: { index, count },
-  }));
+  const share = { ...unit, weight: unit.weight / count };
+  return Array.from({ length: count }, (_, index) => ({ ...share, split: { index, count } }));
 }
 
 /** Splits large releases and gathers small ones, so that every core gets a like amount of work. */

@@ -13,12 +13,11 @@ import {
 } from '../../document/pages/site.ts';
 import { groupBy, lazy } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
-import { filterFile, modelFile } from '../../routes/change-paths.ts';
 import { identitiesFile } from '../../routes/counterparts.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
 import { identifyPages } from '../../routes/page-identities.ts';
 import { navigationPath } from '../../routes/release-routes.ts';
-import { providerPaths, sitePaths } from '../../routes/site-routes.ts';
+import { filterFile, modelFile, providerPaths, sitePaths } from '../../routes/site-routes.ts';
 import {
   hasTwin,
   inventoryFile,

@@ -32,20 +32,16 @@ interface LandingLink {
 interface Stored {
   version: string;
   digest: string;
+  modelFile: string;
 }
 
-type Provider<R extends Stored> = PlacedProvider<{
-  name: string;
-  title: string;
-  releases: R[];
-  latest: R;
-}>;
+type Provider = PlacedProvider<{ name: string; title: string; releases: Stored[]; latest: Stored }>;
 
-interface Site<R extends Stored> {
+interface Site {
   base: string;
-  providers: Provider<R>[];
+  providers: Provider[];
   referenceClaims: Map<string, ReferenceClaims>;
-  open: (release: R) => Release;
+  open: (release: Stored) => Release;
   remember: Remember;
 }
 
@@ -57,7 +53,7 @@ interface Answer extends ReferenceAddress {
 }
 
 /** The pages that answer claimed URLs. Providers that cite the same page share it. */
-export function findLandings<R extends Stored>(context: Site<R>, warn: Warn): Landing[] {
+export function findLandings(context: Site, warn: Warn): Landing[] {
   const landings = new Map<string, Landing>();
   const byName: Landing[] = [];
   for (const placed of context.providers) {
@@ -94,10 +90,10 @@ export function findLandings<R extends Stored>(context: Site<R>, warn: Warn): La
 }
 
 /** Each address with where it leads, a page before its fragments. */
-function answersOf<R extends Stored>(
-  placed: Provider<R>,
+function answersOf(
+  placed: Provider,
   claims: ReferenceClaims,
-  context: Site<R>,
+  context: Site,
   warn: Warn,
 ): (Answer & { link?: LandingLink })[] {
   const answers = new Map<string, Answer>();
@@ -150,10 +146,10 @@ function answersIn(release: Release, claims: ReferenceClaims): Answer[] {
 }
 
 /** Finds each target in the latest release, else in the last that had it. */
-function locate<Item extends Pick<Answer, 'target'>, R extends Stored>(
+function locate<Item extends Pick<Answer, 'target'>>(
   items: Item[],
-  placed: Provider<R>,
-  { remember, open, base }: Site<R>,
+  placed: Provider,
+  { remember, open, base }: Site,
 ): (Item & { link?: LandingLink })[] {
   const located = items.map((item): Item & { link?: LandingLink } => ({ ...item }));
   for (const { release, path } of latestFirst(placed)) {
@@ -177,7 +173,7 @@ function linksIn(routes: ReleaseRoutes, targets: (TargetName | string)[]) {
   });
 }
 
-function latestFirst<R extends Stored>({ provider, paths }: Provider<R>) {
+function latestFirst({ provider, paths }: Provider) {
   const others = paths.releases.filter(({ release }) => release !== provider.latest);
   return [{ release: provider.latest, path: paths.latest }, ...others.reverse()];
 }

@@ -1,6 +1,6 @@
 import { looseName } from '../../model/names.ts';
 import { isIndex, partsOf } from '../../query/name-parts.ts';
-import { anyDepthMark } from '../../routes/reference-pages/anchors.ts';
+import { anyDepthMark } from '../../routes/names.ts';
 import { fillBranchesOf } from './branches.ts';
 import { all } from './dom.ts';
 import { namesOf, parentOf, rowsIn } from './rows.ts';

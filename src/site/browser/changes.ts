@@ -1,6 +1,6 @@
 import { memoize } from '../../model/maps.ts';
 import { countOf, percentDecoded } from '../../model/text.ts';
-import { filterFile } from '../../routes/change-paths.ts';
+import { filterFile } from '../../routes/site-routes.ts';
 import type { PartWords } from '../html/change-words.ts';
 import { all, element, onClick } from './dom.ts';
 import { loadJson, untilLoaded } from './load.ts';

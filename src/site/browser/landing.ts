@@ -1,6 +1,6 @@
 import { looseName } from '../../model/names.ts';
 import { percentDecoded } from '../../model/text.ts';
-import { anyDepthMark } from '../../routes/reference-pages/anchors.ts';
+import { anyDepthMark } from '../../routes/names.ts';
 import { all } from './dom.ts';
 
 /** On the page of a claimed URL, goes on to what its fragment stands for. */

@@ -1,5 +1,5 @@
 import { looseName } from '../../model/names.ts';
-import { anyDepthMark } from '../../routes/reference-pages/anchors.ts';
+import { anyDepthMark } from '../../routes/names.ts';
 import { all } from './dom.ts';
 import { load } from './load.ts';
 

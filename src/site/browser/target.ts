@@ -1,6 +1,5 @@
 import { percentDecoded } from '../../model/text.ts';
-import { withAnchor } from '../../routes/names.ts';
-import { anyDepthMark } from '../../routes/reference-pages/anchors.ts';
+import { anyDepthMark, withAnchor } from '../../routes/names.ts';
 import { findRespelled, type Match } from './anchor-spellings.ts';
 import { findRow } from './branches.ts';
 import { all, element } from './dom.ts';

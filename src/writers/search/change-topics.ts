@@ -1,20 +1,16 @@
 import { changeContextOf, type ComparedReleases } from '../../document/changes/pages.ts';
 import { changeSections } from '../../document/changes/sections.ts';
-import type { Topic } from './topic.ts';
+import { providerIdOf, type Topic } from './topic.ts';
 
 /** A topic for each page of a comparison. Edits of descriptions would only echo the reference. */
-export function changeTopics(
-  comparison: ComparedReleases,
-  provider: string,
-  base: string,
-): Topic[] {
+export function changeTopics(comparison: ComparedReleases, base: string): Topic[] {
   const { routes, before, after } = comparison;
   const name = `${before.info.version} to ${after.info.version}`;
   return routes.pages.map((page) => ({
     subject: {
       kind: 'change',
       name,
-      provider,
+      provider: providerIdOf(after.info, base),
       module: page.part?.module ?? '',
       href: routes.pageHref(page).slice(base.length),
     },

@@ -10,7 +10,7 @@ import { changeTopics } from './change-topics.ts';
 import { NameIndex } from './name-index.ts';
 import { pagefindRecords } from './records.ts';
 import { ReleaseTopics } from './release-topics.ts';
-import { summaryFrom, type Topic } from './topic.ts';
+import { providerIdOf, summaryFrom, type Topic } from './topic.ts';
 
 /** With more documents than this, Pagefind puts several in a file. */
 const maxFragments = 4000;
@@ -62,9 +62,8 @@ export async function searchFiles(base: string, site: Searchable): Promise<Files
     const providers: ProviderFacts[] = [];
     for (const { open, older } of site.providers) {
       const context = open();
-      const id = idOf(context.info, base);
       providers.push({
-        id,
+        id: providerIdOf(context.info, base),
         name: context.release.name,
         title: context.info.title,
         recased: hasSdks(context.release),
@@ -74,13 +73,10 @@ export async function searchFiles(base: string, site: Searchable): Promise<Files
           path: info.root.slice(base.length),
         })),
       });
-      await add([...new ReleaseTopics(context, id, base).all()]);
+      await add([...new ReleaseTopics(context, base).all()]);
       for (const release of older) names.add(removedTopics(release, base));
     }
-    for (const open of site.comparisons) {
-      const comparison = open();
-      await add(changeTopics(comparison, idOf(comparison.after.info, base), base));
-    }
+    for (const open of site.comparisons) await add(changeTopics(open(), base));
     await add(site.guides.map((guide) => guideTopic(guide, base)));
 
     const fullText = index.getFiles();
@@ -101,7 +97,7 @@ export async function searchFiles(base: string, site: Searchable): Promise<Files
 /** The names of a release that is not the latest, by their paths below the site's base. */
 export function olderReleaseFiles(base: string, context: ReleaseContext): Files {
   const { version, root } = context.info;
-  const topics = [...new ReleaseTopics(context, idOf(context.info, base), base).all()];
+  const topics = [...new ReleaseTopics(context, base).all()];
   const names = new NameIndex();
   names.add(
     topics
@@ -114,18 +110,12 @@ export function olderReleaseFiles(base: string, context: ReleaseContext): Files 
 /** A removed symbol is found by its name, and leads to the last release that had it. */
 function removedTopics({ info, open, removal }: OlderRelease, base: string): Topic[] {
   if (!removal) return [];
-  const topics = new ReleaseTopics(open(), idOf(info, base), base).ofSymbols(
-    new Set(removal.paths),
-  );
+  const topics = new ReleaseTopics(open(), base).ofSymbols(new Set(removal.paths));
   return topics.map(({ subject }) => ({
     subject: { ...subject, version: info.version, removedIn: removal.version },
     members: [],
     sections: [],
   }));
-}
-
-function idOf({ providerRoot }: ReleaseInfo, base: string): string {
-  return providerRoot.slice(base.length, -1);
 }
 
 function below(folder: string, files: Files): Files {

@@ -11,7 +11,7 @@ import type { ObjectType, TypeRef } from '../../model/types.ts';
 import type { Member, SearchSubject } from '../../query/entry.ts';
 import type { ModulePage, ReleasePage, SymbolPage, TypesPage } from '../../routes/page-kinds.ts';
 import { placeRows } from './members.ts';
-import { summaryFrom, type Topic } from './topic.ts';
+import { providerIdOf, summaryFrom, type Topic } from './topic.ts';
 
 type Naming = Omit<SearchSubject, 'provider' | 'href'>;
 
@@ -25,9 +25,9 @@ export class ReleaseTopics {
     plainWords(nodes(), this.#context.languages[0]),
   );
 
-  constructor(context: ReleaseContext, provider: string, base: string) {
+  constructor(context: ReleaseContext, base: string) {
     this.#context = context;
-    this.#provider = provider;
+    this.#provider = providerIdOf(context.info, base);
     this.#base = base;
   }
 
@@ -94,11 +94,8 @@ export class ReleaseTopics {
       const text = authoredSections(authored, document.languages[0])
         .map((part) => part.text)
         .join(' ');
-      this.#add(
-        topic,
-        { kind: 'method', path: [name], anchor, deprecated: deprecated || undefined },
-        { text, deprecation },
-      );
+      const facts = { path: [name], anchor, deprecated: deprecated || undefined };
+      this.#add(topic, { kind: 'method', ...facts }, { text, deprecation });
     }
     this.#addRows(topic, [...document.blocks.flatMap(rowsIn), ...this.#laterRows(page)]);
     return topic;
@@ -144,12 +141,8 @@ export class ReleaseTopics {
     const text = this.#withDeprecation(top?.text, deprecation);
     const sections = [{ anchor: '', title: '', ...top, text }, ...rest];
     const summary = summaryFrom(text);
-    const subject = {
-      ...naming,
-      provider: this.#provider,
-      href: href.slice(this.#base.length),
-      summary,
-    };
+    const place = { provider: this.#provider, href: href.slice(this.#base.length) };
+    const subject = { ...naming, ...place, summary };
     return { subject, members: [], sections: sections.filter(({ text }) => text !== '') };
   }
 

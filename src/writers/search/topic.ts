@@ -1,3 +1,4 @@
+import type { ReleaseInfo } from '../../document/release-context.ts';
 import type { Section } from '../../document/sections.ts';
 import { shorten } from '../../model/text.ts';
 import type { Member, SearchSubject } from '../../query/entry.ts';
@@ -13,4 +14,9 @@ export interface Topic {
 
 export function summaryFrom(text = ''): string | undefined {
   return shorten(text, 110) || undefined;
+}
+
+/** A provider is known by its folder. */
+export function providerIdOf({ providerRoot }: ReleaseInfo, base: string): string {
+  return providerRoot.slice(base.length, -1);
 }

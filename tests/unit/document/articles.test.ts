@@ -50,7 +50,7 @@ describe('an article', () => {
 
   it('is listed and searched', () => {
     expect(markdownOf(demo(), '')).toContain('[Upgrading](/demo/1/guides/upgrade/)');
-    const topics = [...new ReleaseTopics(contextOf(demo()), 'demo', '/').all()];
+    const topics = [...new ReleaseTopics(contextOf(demo()), '/').all()];
     const found = topics.find(({ subject }) => subject.kind === 'guide');
     expect(found?.sections.at(-1)).toEqual({
       anchor: 'last-step',

@@ -1,4 +1,4 @@
-import { compareHref } from '../../../routes/change-paths.ts';
+import { compareHref } from '../../../routes/site-routes.ts';
 import type { PartWords } from '../../html/change-words.ts';
 import { all, element } from '../dom.ts';
 import { untilLoaded } from '../load.ts';

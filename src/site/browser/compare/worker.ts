@@ -11,7 +11,7 @@ import {
 import { ReleaseContext, type ReleaseInfo } from '../../../document/release-context.ts';
 import { wordsIn } from '../../../document/text.ts';
 import type { Release } from '../../../model/release.ts';
-import { compareHref, modelFile } from '../../../routes/change-paths.ts';
+import { compareHref, modelFile } from '../../../routes/site-routes.ts';
 import { ComparisonRoutes } from '../../../routes/comparison-routes.ts';
 import { createHighlighter } from '../../highlight/index.ts';
 import { partWordsOf } from '../../html/change-words.ts';

@@ -3,7 +3,6 @@ import type { Match } from '../../../query/entry.ts';
 import { manifestFile } from '../../../query/name-rows.ts';
 import { pagefindEntryFile } from '../../../query/pagefind.ts';
 import { SearchIndex } from '../../../query/search-index.ts';
-import { sitePaths } from '../../../routes/site-routes.ts';
 import { type Hit, hitOf } from '../../../writers/search/hit.ts';
 import { root } from '../dom.ts';
 import { recallLanguages } from '../preferences.ts';
@@ -15,7 +14,6 @@ let failures = 0;
 
 export function siteIndex(): Promise<SearchIndex> {
   return (opened ??= SearchIndex.open({
-    folders: sitePaths,
     read,
     // A browser remembers that a module failed, but not for another address.
     importScript: (path) => import(`${base}${path}${failures > 0 ? `?${failures}` : ''}`),
