@@ -14,12 +14,10 @@ import { compatible } from './verdict.ts';
 export function diffApiVersions(release: Release, from: ApiSymbol, to: ApiSymbol): Change[] {
   const comparison = compareAcross([release, release], [from, to]);
   const isStored = both([from, to], (it) => kindOf(it)?.storage === true);
-  if (isStored[0] !== isStored[1]) {
-    const { version } = splitModule(release, (isStored[0] ? from : to).module);
-    const verdict = compatible(`Objects are stored as \`${version}\`, whichever version is used.`);
-    comparison.report(symbolSpot(to, from), 'storage-changed', isStored, verdict);
-  }
-  return comparison.findings.sorted();
+  const { version } = splitModule(release, (isStored[0] ? from : to).module);
+  const verdict = compatible(`Objects are stored as \`${version}\`, whichever version is used.`);
+  comparison.reportIfChanged(symbolSpot(to, from), 'storage-changed', isStored, verdict);
+  return comparison.changes();
 }
 
 /** What users of a retired API version meet in its successor. It is said on the retired one. */
@@ -32,7 +30,7 @@ export function changesOfMove(releases: Pair<Release>, { from, to, isHeir }: Mov
       ? !(kind === 'deprecation-changed' && path === null && after === null)
       : severity === 'breaking';
   return compareAcross(releases, [from, to])
-    .findings.sorted()
+    .changes()
     .filter(isWorthSaying)
     .map((change) => ({
       ...change,

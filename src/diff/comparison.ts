@@ -3,15 +3,12 @@ import { ecosystemOf, hasSdks } from '../ecosystems/index.ts';
 import type { Aspect } from '../model/aspects.ts';
 import { areReadAlike, type Basis, howKnown } from '../model/knowledge.ts';
 import { lazy } from '../model/maps.ts';
-import type { JsonValue } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { NamedType } from '../model/types.ts';
-import type { ChangeKind } from './change.ts';
 import { Findings } from './findings.ts';
 import { isSame } from './matching.ts';
 import type { Pair, Spot } from './spot.ts';
-import type { Verdict } from './verdict.ts';
 
 /** Two named types that stand at the same place. */
 export interface Meeting {
@@ -29,13 +26,10 @@ export interface Move {
 
 type Member = ApiSymbol | NamedType;
 
-type Values = Pair<JsonValue | undefined>;
-
 type Where = Pick<Spot, 'symbol' | 'subject'>;
 
 /** What every rule needs: the two releases, what they can know, and where to report. */
-export class Comparison {
-  readonly findings = new Findings();
+export class Comparison extends Findings {
   /** Types whose members are still to be compared. A queue gives shortest paths and no recursion. */
   readonly meetings: Meeting[] = [];
   /** The new token of each renamed resource, by its old one. */
@@ -49,6 +43,7 @@ export class Comparison {
   readonly #members: () => Pair<Map<string, Member>>;
 
   constructor(releases: Pair<Release>, { isStructural = false } = {}) {
+    super();
     this.releases = releases;
     this.ecosystem = ecosystemOf(releases[1]);
     this.hasSdks = hasSdks(releases[1]);
@@ -85,27 +80,6 @@ export class Comparison {
       values[side] === undefined &&
       aspects.some((aspect) => aspect && this.howKnown(aspect, spot)[side] !== 'schema');
     return !eachSide.some(isUnsaid);
-  }
-
-  report(spot: Spot, kind: ChangeKind, values: Values, verdict: Verdict, variant?: string): void {
-    this.findings.add(spot, { kind, values, variant, ...verdict });
-  }
-
-  /** For a scalar that both sources are known to show. */
-  reportIfChanged(...finding: Parameters<Comparison['report']>): void {
-    const [, , [before, after]] = finding;
-    if (before !== after) this.report(...finding);
-  }
-
-  /** For a fact that is on or off. Each state has its name, and the verdict on coming to it. */
-  reportSwitch(
-    spot: Spot,
-    kind: ChangeKind,
-    values: Pair<unknown>,
-    states: Record<'on' | 'off', [name: string | boolean, Verdict]>,
-  ): void {
-    const [before, after] = both(values, (value) => (value ? states.on : states.off));
-    if (before !== after) this.report(spot, kind, [before[0], after[0]], after[1]);
   }
 }
 

@@ -4,18 +4,14 @@ import { effectOf, isRetirement, severities, type Change, type ChangeKind } from
 import type { Pair, Spot } from './spot.ts';
 import type { Verdict } from './verdict.ts';
 
-export interface Finding extends Verdict {
-  kind: ChangeKind;
-  values: Pair<JsonValue | undefined>;
-  /** Tells apart findings of one kind at one place. Without it, their values do. */
-  variant?: string;
-}
+type Values = Pair<JsonValue | undefined>;
 
 /** Gathers findings, and makes one change of those that are alike in several of a symbol's lists. */
 export class Findings {
   readonly #changes = new Map<string, Change>();
 
-  add(spot: Spot, { kind, values, variant, ...verdict }: Finding): void {
+  /** `variant` tells apart findings of one kind at one place. Without it, their values do. */
+  report(spot: Spot, kind: ChangeKind, values: Values, verdict: Verdict, variant?: string): void {
     const { symbol, subject, steps, method, member, list, successor, predecessor } = spot;
     const [before = null, after = null] = values;
     const place = [subject.kind, symbol, method, steps, member];
@@ -36,7 +32,24 @@ export class Findings {
     this.#changes.set(key, change);
   }
 
-  sorted(): Change[] {
+  /** For a scalar that both sources are known to show. */
+  reportIfChanged(...finding: Parameters<Findings['report']>): void {
+    const [, , [before, after]] = finding;
+    if (before !== after) this.report(...finding);
+  }
+
+  /** For a fact that is on or off. Each state has its name, and the verdict on coming to it. */
+  reportSwitch(
+    spot: Spot,
+    kind: ChangeKind,
+    values: Pair<unknown>,
+    states: Record<'on' | 'off', [name: string | boolean, Verdict]>,
+  ): void {
+    const [before, after] = [states[values[0] ? 'on' : 'off'], states[values[1] ? 'on' : 'off']];
+    if (before !== after) this.report(spot, kind, [before[0], after[0]], after[1]);
+  }
+
+  changes(): Change[] {
     return [...this.#changes.values()].sort(compareChanges);
   }
 }

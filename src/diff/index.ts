@@ -35,7 +35,7 @@ export function diffReleases(before: Release, after: Release): Change[] {
   types.compareRest();
 
   const found = [
-    ...comparison.findings.sorted(),
+    ...comparison.changes(),
     ...comparison.moves.flatMap((move) => changesOfMove(comparison.releases, move)),
   ];
   const changes = withinDocs(comparison, withoutRepeatedSettings(found.sort(compareChanges)));

@@ -4,6 +4,9 @@ import type { Scalar } from '../model/property.ts';
 /** Undefined for a text so unusual that only Go's own parser could tell. */
 type Test = (text: string) => boolean | undefined;
 
+/** With what says it in JSON Schema, for a format that editors should check too. */
+type Format<Check> = [test: Check, keywords?: Record<string, string | number>];
+
 const like = (form: RegExp) => (text: string) => form.test(text);
 const uuid = (version: string, variant: string) =>
   like(
@@ -16,39 +19,45 @@ const channel = String.raw`\s*(?:[1-9]?\d|1\d\d|2[0-4]\d|25[0-5])\s*`;
 const isShortName = like(/^[a-z\d](?:[a-z\d-]*[a-z\d])?$/);
 
 const textFormats = new Map(
-  Object.entries<Test>({
-    bsonobjectid: like(/^[\da-f]{24}$/i),
-    byte: (text) => text.length % 4 === 0 && /^[a-z\d+/]+={0,2}$/i.test(text),
-    cidr: isCidr,
-    creditcard: isCardNumber,
-    date: isDate,
-    datetime: isDateTime,
-    duration: isDuration,
-    email: isEmail,
-    hexcolor: like(/^#?(?:[\da-f]{3}){1,2}$/i),
-    hostname: isHostname,
-    ipv4: (text) => isIpv4(text) || (text.includes('.') && isIpv6(text)),
-    ipv6: isIpv6,
-    isbn: (text) => isIsbn10(text) || isIsbn13(text),
-    isbn10: isIsbn10,
-    isbn13: isIsbn13,
-    k8slongname: (text) => text.length <= 253 && text.split('.').every(isShortName),
-    k8sshortname: (text) => text.length <= 63 && isShortName(text),
-    mac: isMac,
-    rgbcolor: like(new RegExp(`^rgb\\(${channel},${channel},${channel}\\)$`)),
-    ssn: like(/^\d{3}[- ]\d\d[- ]\d{4}$/),
-    uri: isUri,
-    uuid: uuid('X', 'X'),
-    uuid3: uuid('3', 'X'),
-    uuid4: uuid('4', '[89ab]'),
-    uuid5: uuid('5', '[89ab]'),
+  Object.entries<Format<Test>>({
+    bsonobjectid: [like(/^[\da-f]{24}$/i)],
+    byte: [
+      (text) => text.length % 4 === 0 && /^[a-z\d+/]+={0,2}$/i.test(text),
+      { pattern: '^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$' },
+    ],
+    cidr: [isCidr, { pattern: '^[0-9a-fA-F:.]+/[0-9]{1,3}$' }],
+    creditcard: [isCardNumber],
+    date: [isDate, { format: 'date' }],
+    datetime: [isDateTime, { format: 'date-time' }],
+    duration: [isDuration, { pattern: '^0$|[0-9]\\s*[A-Za-zµ]' }],
+    email: [isEmail, { format: 'email' }],
+    hexcolor: [like(/^#?(?:[\da-f]{3}){1,2}$/i)],
+    hostname: [isHostname, { format: 'hostname' }],
+    ipv4: [(text) => isIpv4(text) || (text.includes('.') && isIpv6(text)), { format: 'ipv4' }],
+    ipv6: [isIpv6, { format: 'ipv6' }],
+    isbn: [(text) => isIsbn10(text) || isIsbn13(text)],
+    isbn10: [isIsbn10],
+    isbn13: [isIsbn13],
+    k8slongname: [(text) => text.length <= 253 && text.split('.').every(isShortName)],
+    k8sshortname: [(text) => text.length <= 63 && isShortName(text)],
+    mac: [isMac],
+    rgbcolor: [like(new RegExp(`^rgb\\(${channel},${channel},${channel}\\)$`))],
+    ssn: [like(/^\d{3}[- ]\d\d[- ]\d{4}$/)],
+    uri: [isUri, { pattern: '^(?:/|[A-Za-z][A-Za-z0-9+.-]*:)' }],
+    uuid: [uuid('X', 'X'), { pattern: '^[0-9a-fA-F]{8}(?:-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}$' }],
+    uuid3: [uuid('3', 'X')],
+    uuid4: [uuid('4', '[89ab]')],
+    uuid5: [uuid('5', '[89ab]')],
   }),
 );
 
 /** All that Kubernetes stores fits `int64` and `double`. */
-const numberFormats = new Map([
-  ['int32', (amount: number) => amount >= -(2 ** 31) && amount < 2 ** 31],
-  ['float', (amount: number) => Number.isFinite(Math.fround(amount))],
+const numberFormats = new Map<string, Format<(amount: number) => boolean>>([
+  [
+    'int32',
+    [(it) => it >= -(2 ** 31) && it < 2 ** 31, { minimum: -(2 ** 31), maximum: 2 ** 31 - 1 }],
+  ],
+  ['float', [(it) => Number.isFinite(Math.fround(it))]],
 ]);
 
 /** Those whose values all have the wider format too. */
@@ -62,9 +71,13 @@ export const formatName = (format: string) => format.replaceAll('-', '');
 
 /** Undefined where that cannot be told here. An unknown format refuses nothing. */
 export function hasFormat(value: Scalar, format: string): boolean | undefined {
-  if (typeof value === 'number') return numberFormats.get(format)?.(value) ?? true;
-  const test = textFormats.get(formatName(format));
+  if (typeof value === 'number') return numberFormats.get(format)?.[0](value) ?? true;
+  const test = textFormats.get(formatName(format))?.[0];
   return test && typeof value === 'string' ? test(value) : true;
+}
+
+export function formatKeywords(format = '') {
+  return (numberFormats.get(format) ?? textFormats.get(formatName(format)))?.[1];
 }
 
 /** A format and its narrower kin, or nothing for one that refuses no value. */

@@ -72,6 +72,7 @@ describe('samples', () => {
       'size: 1\ncolor: red',
       'line 9: In this Box, spec.color is not in the schema.\n  Hint: Did you mean "colour"?',
     ],
+    ['size: 1\ncode: yes', 'line 9: In this Box, spec.code must be of type string, and is true.'],
     ['size: "1"', 'line 8: In this Box, spec.size must be of type integer, and is "1".'],
     ['open: true', 'line 7: In this Box, spec.size is required, and is missing.'],
     ['size: 0', 'line 8: In this Box, spec.size is 0, and the schema asks for: at least 1.'],

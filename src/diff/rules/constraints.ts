@@ -89,11 +89,7 @@ export function compareConstraints(
 }
 
 /** Why the laxer state of a flag breaks something all the same. */
-function catchOf(
-  key: (typeof flags)[number][0],
-  spot: Spot,
-  now: Constraints,
-): Verdict | undefined {
+function catchOf(key: keyof Constraints, spot: Spot, now: Constraints): Verdict | undefined {
   if (key === 'embeddedResource' && !now.freeForm) {
     return tightened(spot.sides, 'Its `apiVersion`, `kind` and `metadata` are no longer kept');
   }

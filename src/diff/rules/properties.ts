@@ -10,7 +10,7 @@ import { asInput, asOutput, breaking, compatible, tightened, type Verdict } from
 import { asBlockMembers } from './block-syntax.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
 import { judgeGoPointer } from './go-types.ts';
-import { comparePropertyFacts } from './property-facts.ts';
+import { factRules } from './property-facts.ts';
 import { likelySuccessors } from './successors.ts';
 import { isTested, wasKept } from './surroundings.ts';
 import { compareTypeRefs } from './type-expressions.ts';
@@ -90,7 +90,7 @@ export function compareProperties(
       compareTypeRefs(comparison, spot, types, pair);
     }
     compareRequired(comparison, spot, pair, owners);
-    comparePropertyFacts(comparison, spot, pair);
+    for (const rule of factRules) rule(comparison, spot, pair);
     compareDeprecation(
       comparison,
       spot,
@@ -179,11 +179,8 @@ function compareRequired(
   // What can no longer be set is no longer required, which needs no word of its own.
   if (spot.access && pair[1].readOnly) return;
   const declared = both(pair, (it) => it.required || it.requiredWithDefault === true);
-  if (
-    !pair.some((it) => it.required) &&
-    declared[0] !== declared[1] &&
-    comparison.knows('schemaDetail', spot)
-  ) {
+  const isOnlyDeclared = !pair.some((it) => it.required) && declared[0] !== declared[1];
+  if (isOnlyDeclared && comparison.knows('schemaDetail', spot)) {
     const verdict = declared[1] ? filledIn : compatible('No longer required.');
     comparison.report(spot, 'required-changed', declared, verdict);
   }
@@ -212,11 +209,8 @@ function compareRequired(
     if (before === after || !sides[side]) continue;
     const only = { input: side === 'input', output: side === 'output' };
     const { severity, reason } = judgeRequired(only, after);
-    const verdict: Verdict = {
-      severity,
-      reason: `${reason.slice(0, -1)} (in TypeScript).`,
-      detail: 'typescriptOnly',
-    };
+    const limited = `${reason.slice(0, -1)} (in TypeScript).`;
+    const verdict: Verdict = { severity, reason: limited, detail: 'typescriptOnly' };
     comparison.report(spot, 'required-changed', [before, after], verdict);
   }
 }

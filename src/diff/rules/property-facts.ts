@@ -10,11 +10,6 @@ import { compareBlockSyntax } from './block-syntax.ts';
 
 type Rule = (comparison: Comparison, spot: Spot, pair: Pair<Property>) => void;
 
-/** Everything about a property but its type, its presence and its documentation. */
-export const comparePropertyFacts: Rule = (comparison, spot, pair) => {
-  for (const rule of rules) rule(comparison, spot, pair);
-};
-
 /** The facts without which a source cannot show a default or a constant at this place. */
 function defaultAspects({ takesDefaults, holder }: Spot): (Aspect | false)[] {
   return ['default', !takesDefaults && 'outputDefault', holder === 'call' && 'argumentDetail'];
@@ -161,7 +156,8 @@ export function compareCsharpName(
   comparison.report(spot, 'name-changed', names, breaking('The name in C# changed.'));
 }
 
-const rules: Rule[] = [
+/** Everything about a property but its type, its presence and its documentation. */
+export const factRules: Rule[] = [
   compareDefault,
   compareEnvironment,
   compareConstant,

@@ -1,4 +1,4 @@
-import { leavesOf, namedTypesIn } from '../../model/lookup.ts';
+import { leavesOf, objectTypesIn } from '../../model/lookup.ts';
 import { looseName } from '../../model/names.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
@@ -29,8 +29,8 @@ export function likelySuccessors(
 
 /** Lists and plurals are left aside, as one value that becomes several is the commonest case. */
 function describe(release: Release, property: Property) {
-  const members = namedTypesIn(release, property.type).flatMap((type) =>
-    type.kind === 'object' ? type.properties.map(({ name }) => name) : [],
+  const members = objectTypesIn(release, property.type).flatMap((it) =>
+    it.properties.map(({ name }) => name),
   );
   const leaves = leavesOf(property.type).map((leaf) => typeText(release, leaf));
   const stem = looseName(property.name).replace(/(?:ies|y|s?s?es?|ss?)$/, '');

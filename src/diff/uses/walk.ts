@@ -1,11 +1,21 @@
-import { namedTypesIn, objectTypesIn, definitionOf } from '../../model/lookup.ts';
+import { ecosystemOf } from '../../ecosystems/index.ts';
+import {
+  definitionOf,
+  indexOf,
+  isResource,
+  namedTypesIn,
+  objectTypesIn,
+} from '../../model/lookup.ts';
 import type { JsonValue, Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
+import type { ApiSymbol } from '../../model/symbol.ts';
 import type { NamedType, TypeRef, UnionRef } from '../../model/types.ts';
 import type { Mention } from '../../values/mention.ts';
 import { byName, taggedToken } from '../../values/shape.ts';
 import { childrenOf, emptyObject, type Value } from '../../values/tree.ts';
+import { attributesOf } from '../../values/validate.ts';
 import type { Change } from '../change.ts';
+import { both, eachSide } from '../comparison.ts';
 import type { Pair } from '../spot.ts';
 import type { ChangeIndex, ChangeTree } from './change-tree.ts';
 import { atMostMay, type Place, type Touch } from './place.ts';
@@ -39,7 +49,27 @@ export class Walk {
     this.#onTouch = onTouch;
   }
 
-  at(trees: ChangeTree[], line: number, spot: Partial<Place>, former?: Property): void {
+  follow(symbol: ApiSymbol): void {
+    const [releases, index, mention] = [this.#releases, this.#index, this.#mention];
+    const isFunction = !isResource(symbol);
+    for (const [successor, tree] of index.ofSymbol(symbol.token, isFunction)) {
+      const renamed = tree.changes.find(({ kind }) => kind === 'symbol-renamed')?.symbol;
+      const heir = symbolOf(releases[1], [successor ?? renamed ?? symbol.token], isFunction);
+      const symbols: Pair<ApiSymbol | undefined> = [symbol, heir];
+      const lists = both(eachSide, (side) => listOf(releases[side], symbols[side], mention));
+      const value = isFunction && symbol.positional ? byPosition(mention, lists) : mention.value;
+      const trees = symbol.kind === 'provider' ? [tree, index.settings] : [tree];
+      const constraints = heir && isResource(heir) ? heir.constraints : undefined;
+      const type = { kind: 'primitive', name: 'any', constraints } as const;
+      this.#at(trees, mention.line, { value, fields: lists[1], type });
+      if (!heir) continue;
+      if (isFunction && symbol.returns && mention.role === 'reads')
+        this.#value(trees, value, symbol.returns, isResource(heir) ? undefined : heir.returns);
+      else this.#object(trees, value, lists);
+    }
+  }
+
+  #at(trees: ChangeTree[], line: number, spot: Partial<Place>, former?: Property): void {
     for (const change of trees.flatMap((tree) => tree.changes)) {
       const place = { mention: this.#mention, release: this.#releases[1], ...spot };
       const touch = touchOf(change, place);
@@ -50,10 +80,10 @@ export class Walk {
   }
 
   /** An object, or the blocks or the expression that stand for one. */
-  object(trees: ChangeTree[], value: Value, lists: Pair<Property[]>): void {
+  #object(trees: ChangeTree[], value: Value, lists: Pair<Property[]>): void {
     if (value.kind === 'scalar') return;
     if (value.kind === 'list') {
-      for (const item of value.items) this.object(trees, item, lists);
+      for (const item of value.items) this.#object(trees, item, lists);
       return;
     }
     const [olds, news] = [byName(lists[0]), byName(lists[1])];
@@ -71,23 +101,23 @@ export class Walk {
       const below = trees.flatMap((tree) => tree.below.get(name) ?? []);
       // An open object shows all that its own file sets.
       const shown = value.kind === 'hole' ? field : given;
-      this.at(below, line, { value: shown, isHidden, now, type: now?.type }, old);
+      this.#at(below, line, { value: shown, isHidden, now, type: now?.type }, old);
       const inner = shown ?? (isSet && isEmptyObject(now?.default) ? emptyObject(line) : undefined);
-      if (inner && old) this.value(below, inner, old.type, now?.type);
+      if (inner && old) this.#value(below, inner, old.type, now?.type);
     }
   }
 
-  value(trees: ChangeTree[], value: Value, type: TypeRef, now: TypeRef | undefined): void {
+  #value(trees: ChangeTree[], value: Value, type: TypeRef, now: TypeRef | undefined): void {
     if (type.kind === 'union') this.#union(trees, value, type, now);
     else if ('element' in type) {
       // Terraform's JSON has an object for a single block, and HCL a list for labelled ones.
       if (type.kind === 'map' && value.kind === 'list') {
-        for (const item of value.items) this.value(trees, item, type, now);
+        for (const item of value.items) this.#value(trees, item, type, now);
         return;
       }
       const isCollection = value.kind === (type.kind === 'map' ? 'object' : 'list');
       for (const item of isCollection ? childrenOf(value) : [value])
-        this.value(trees, item, type.element, now);
+        this.#value(trees, item, type.element, now);
     } else {
       const named = definitionOf(this.#releases[0], type);
       if (named) this.#named(trees, value, named, now);
@@ -101,11 +131,11 @@ export class Walk {
     const entered = this.#entered;
     if (value.kind === 'hole') this.#entered = (entered ?? new Set<NamedType>()).add(type);
     const own = [this.#index.ofType(type) ?? []].flat();
-    this.at(own, value.line, { value, type: now && leafOf(now) });
+    this.#at(own, value.line, { value, type: now && leafOf(now) });
     if (type.kind === 'object') {
       const heirs = now ? objectTypesIn(this.#releases[1], now) : [];
       const heir = heirs.find(({ name }) => name === type.name) ?? heirs[0];
-      this.object([...trees, ...own], value, [type.properties, heir?.properties ?? none]);
+      this.#object([...trees, ...own], value, [type.properties, heir?.properties ?? none]);
     }
     this.#entered = entered;
   }
@@ -117,7 +147,7 @@ export class Walk {
     );
     const wasGuess = this.#isGuess;
     this.#isGuess ||= fitting.length > 1;
-    for (const member of fitting) this.value(trees, value, member, now);
+    for (const member of fitting) this.#value(trees, value, member, now);
     this.#isGuess = wasGuess;
   }
 
@@ -138,4 +168,31 @@ function leafOf(type: TypeRef): TypeRef {
 /** A default of `{}` is how a schema has the defaults within an absent object filled in. */
 function isEmptyObject(value: JsonValue | undefined): boolean {
   return JSON.stringify(value) === '{}';
+}
+
+export function symbolOf(
+  release: Release,
+  tokens: string[],
+  isFunction = false,
+): ApiSymbol | undefined {
+  const symbols = indexOf(release)[isFunction ? 'functions' : 'resources'];
+  return symbols.get(tokens.find((token) => symbols.has(token)) ?? '');
+}
+
+function listOf(release: Release, symbol: ApiSymbol | undefined, { role }: Mention): Property[] {
+  if (!symbol) return [];
+  if (!isResource(symbol)) return role === 'sets' ? symbol.inputs : symbol.outputs;
+  if (role === 'looksUp') return symbol.state ?? symbol.identity ?? [];
+  if (ecosystemOf(release).values.hasOneList) return attributesOf(symbol);
+  if (role !== 'sets') return symbol.outputs;
+  return symbol.kind === 'provider' ? [...release.configuration, ...symbol.inputs] : symbol.inputs;
+}
+
+/** Gives each argument of a call the names that its position has in the two releases. */
+function byPosition({ value }: Mention, lists: Pair<Property[]>): Value {
+  if (value.kind !== 'list') return value;
+  const fields = lists.flatMap((list) =>
+    value.items.slice(0, list.length).map((item, at) => [list[at]?.name ?? '', item] as const),
+  );
+  return { kind: 'object', line: value.line, fields: new Map(fields), isOpen: value.isOpen };
 }

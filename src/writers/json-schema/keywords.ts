@@ -2,25 +2,11 @@
 import { combinationsOf } from '../../model/conditions.ts';
 import type { Combination, Condition, Constraints } from '../../model/constraints.ts';
 import type { Property } from '../../model/property.ts';
+import { formatKeywords } from '../../values/formats.ts';
 import { satisfies } from '../../values/specimen.ts';
 import { fromJson } from '../../values/tree.ts';
 
 export type Schema = Record<string, unknown>;
-
-/** What the API server checks under a format's name. Other names it ignores, or reads in its own way. */
-const formats = new Map<string, Schema>([
-  ...['date', 'date-time', 'email', 'hostname', 'ipv4', 'ipv6'].map((format): [string, Schema] => [
-    format,
-    { format },
-  ]),
-  ['datetime', { format: 'date-time' }],
-  ['int32', { minimum: -(2 ** 31), maximum: 2 ** 31 - 1 }],
-  ['byte', { pattern: '^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$' }],
-  ['uuid', { pattern: '^[0-9a-fA-F]{8}(?:-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}$' }],
-  ['uri', { pattern: '^(?:/|[A-Za-z][A-Za-z0-9+.-]*:)' }],
-  ['cidr', { pattern: '^[0-9a-fA-F:.]+/[0-9]{1,3}$' }],
-  ['duration', { pattern: '^0$|[0-9]\\s*[A-Za-zµ]' }],
-]);
 
 /** `fields` are those of an object. The server drops their nulls and fills in defaults before it checks. */
 export function keywordsOf(constraints: Constraints = {}, fields: Property[] = []): Schema {
@@ -34,7 +20,7 @@ export function keywordsOf(constraints: Constraints = {}, fields: Property[] = [
     ...{ multipleOf, minLength, maxLength, minItems, maxItems, minProperties, maxProperties },
     pattern: pattern === undefined ? undefined : forEditors(pattern),
   };
-  const format = formats.get(constraints.format ?? '');
+  const format = formatKeywords(constraints.format);
   const further = combinationsOf(constraints).map((it) => counting(it, fields));
   const countsOnlyWritten = fields.every((it) => it.default === undefined && dropsNull(it));
   if (minProperties && fields.length > 0 && countsOnlyWritten)

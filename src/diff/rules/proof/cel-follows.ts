@@ -129,6 +129,7 @@ function keeps(outer: World, before: ASTNode, after: ASTNode, outcome: boolean):
 
 const negate = (outcome: Outcome): Outcome => (outcome === 'fails' ? outcome : !outcome);
 
+const strictOperators = new Set(['==', '!=', '<', '<=', '>', '>=', 'in', '+', '-', '*', '[]']);
 const loopMacros = ['all', 'exists', 'exists_one'];
 
 function loopOf(node: ASTNode): Loop | undefined {
@@ -144,28 +145,10 @@ function isPath(node: ASTNode): boolean {
 
 /** The parts whose failure makes an expression fail. A method may be a macro that skips its own. */
 function operandsOf(node: ASTNode): ASTNode[] {
-  switch (node.op) {
-    case '.':
-      return [node.args[0]];
-    case 'rcall':
-      return [node.args[1]];
-    case 'call':
-      return node.args[0] === 'has' ? [] : node.args[1];
-    case '==':
-    case '!=':
-    case '<':
-    case '<=':
-    case '>':
-    case '>=':
-    case 'in':
-    case '+':
-    case '-':
-    case '*':
-    case '[]':
-      return node.args;
-    default:
-      return [];
-  }
+  if (node.op === '.') return [node.args[0]];
+  if (node.op === 'rcall') return [node.args[1]];
+  if (node.op === 'call') return node.args[0] === 'has' ? [] : node.args[1];
+  return strictOperators.has(node.op) ? (node.args as ASTNode[]) : [];
 }
 
 /** The same for any spacing, quotes and brackets. */

@@ -1,8 +1,8 @@
 import type { Constraints } from '../../../model/constraints.ts';
-import { definitionOf } from '../../../model/lookup.ts';
 import type { JsonValue, Property } from '../../../model/property.ts';
 import type { Release } from '../../../model/release.ts';
 import type { TypeRef } from '../../../model/types.ts';
+import { byName, propertiesIn } from '../../../values/shape.ts';
 import { both, eachSide } from '../../comparison.ts';
 import type { Pair } from '../../spot.ts';
 
@@ -27,13 +27,10 @@ export function oldValue(releases: Pair<Release>, types: Pair<TypeRef>, path = '
 
 export function memberOf(owner: OldValue, name: string): OldValue | undefined {
   const { releases, types } = owner;
-  const [oldMembers, newMembers] = both(
-    eachSide,
-    (side) => owner.members?.[side] ?? (types && membersOf(releases[side], types[side])),
+  const [oldMembers, newMembers] = both(eachSide, (side) =>
+    owner.members ? byName(owner.members[side]) : propertiesIn(releases[side], types?.[side]),
   );
-  const [before, after] = [oldMembers, newMembers].map((list) =>
-    list?.find((member) => member.name === name),
-  );
+  const [before, after] = [oldMembers?.get(name), newMembers?.get(name)];
   if (!oldMembers || !after) return undefined;
   const path = `${owner.path}.${name}`;
   if (!before) {
@@ -56,9 +53,4 @@ export function itemOf({ releases, types, path }: OldValue, loop: number): OldVa
   if (before?.kind !== 'array' || after?.kind !== 'array') return undefined;
   if (before.element.constraints?.nullable) return undefined;
   return oldValue(releases, [before.element, after.element], `${path}[${loop}]`);
-}
-
-function membersOf(release: Release, type: TypeRef): Property[] | undefined {
-  const named = definitionOf(release, type);
-  return named?.kind === 'object' ? named.properties : undefined;
 }
