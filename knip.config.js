@@ -27,8 +27,9 @@ export default {
   // The judges of examples run these.
   ignoreBinaries: ['go', 'gofmt', 'javac', 'micromamba', 'mvn'],
   ignoreDependencies: [
-    // Its grammar is loaded by its path.
+    // A benchmark loads these in a script of its own, as its yardstick.
     '@tree-sitter-grammars/tree-sitter-hcl',
+    'web-tree-sitter',
     // The package test runs it by its path.
     'pnpm',
   ],

@@ -54,7 +54,7 @@ export function treeOf(value: Value): Tree {
   return json === null ? { kind: 'hole', line } : fromJson(json, line);
 }
 
-export function jsonOf(value: Value): JsonValue {
+function jsonOf(value: Value): JsonValue {
   switch (value.kind) {
     case 'scalar':
     case 'json':

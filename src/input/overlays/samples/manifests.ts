@@ -7,7 +7,7 @@ import { readYaml } from '../../../values/yaml.ts';
 import { partsOf, type Part } from '../../readers/documents/yaml.ts';
 import { kubectlDialect, objectsIn } from '../../readers/kubernetes/manifests.ts';
 
-export type JsonObject = Record<string, JsonValue>;
+type JsonObject = Record<string, JsonValue>;
 
 /** One Kubernetes object in a file. */
 export interface Manifest {
