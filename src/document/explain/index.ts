@@ -19,7 +19,7 @@ import { PageContext } from '../page-context.ts';
 import { pageKindLabel } from '../page-titles.ts';
 import { historyBlock } from '../pages/history.ts';
 import { kindFacts } from '../pages/kind.ts';
-import { leadOf } from '../pages/lead.ts';
+import { leadOf, sourceNotes } from '../pages/lead.ts';
 import { signatureBlocks } from '../pages/signatures.ts';
 import { listTitle } from '../pages/symbol.ts';
 import { typeFacts } from '../pages/types.ts';
@@ -57,6 +57,7 @@ export function explainMeaning(
   else if (!('inputs' in owner)) about = aboutType(page, owner, meaning.next, fields);
   else if (method && isResource(owner)) about = aboutMethod(page, owner, method, meaning, fields);
   else about = aboutSymbol(page, owner, meaning.next, fields);
+  if ('inputs' in owner) about.blocks.push(...sourceNotes(context.release, owner));
   return explanationOf(context, fullNameOf(meaning), about, options);
 }
 

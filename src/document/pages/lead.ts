@@ -1,5 +1,7 @@
+import { isProved } from '../../model/knowledge.ts';
 import { languageLabels } from '../../model/language.ts';
 import { isResource } from '../../model/lookup.ts';
+import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
 import type { ReleaseRoutes } from '../../routes/release-routes.ts';
@@ -36,12 +38,22 @@ function symbolLead(page: PageContext, symbol: ApiSymbol, label: string): Block[
       milestones: milestonesOf(context, symbol.kind, symbol.token),
     },
     onlyIn && note('meta', `Only in ${onlyIn.join(', ')}.`),
+    ...sourceNotes(context.release, symbol),
     names.length > 0 && { kind: 'aliases', names },
     apiVersionsOf(context.routes, symbol),
     successorNote(context.routes, symbol),
     text && { kind: 'description', text, isDeprecation: true },
   ];
   return blocks.filter((block) => typeof block === 'object');
+}
+
+/** Says how far to trust what was read from docs. */
+export function sourceNotes(release: Release, symbol: ApiSymbol): Block[] {
+  if ((symbol.known?.format ?? release.format) !== 'terraform-docs') return [];
+  const text = isProved('properties', release, symbol)
+    ? 'Read from generated docs, not from a schema. Names, types and flags are those of the schema when the docs were generated.'
+    : 'Read from docs, not from a schema, so it may be incomplete, wrong or out of date. A type that the docs do not state is shown as unknown.';
+  return [note('meta', text)];
 }
 
 function apiVersionsOf(routes: ReleaseRoutes, current: ApiSymbol): Block | undefined {

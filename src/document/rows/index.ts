@@ -1,5 +1,6 @@
 import { ecosystemOf } from '../../ecosystems/index.ts';
 import type { PropertySite } from '../../languages/spelling.ts';
+import { howKnown } from '../../model/knowledge.ts';
 import { resultDescription } from '../../model/results.ts';
 import { objectTypesIn } from '../../model/lookup.ts';
 import { groupBy, lazy } from '../../model/maps.ts';
@@ -24,7 +25,11 @@ export function listBlocks(page: PageContext, list: ListName, method?: Method): 
   const { context, whole, anchors } = page;
   const all = anchors.list(list, method);
   const members = [...all.nodes, ...all.repeats].map(({ property }) => property);
-  if (members.length === 0) return [note('empty', 'None.')];
+  if (members.length === 0) {
+    const symbol = whole.kind === 'symbol' ? whole.symbol : undefined;
+    const isFromDocs = howKnown('properties', context.release, symbol) === 'docs';
+    return [note('empty', isFromDocs ? 'None were found in the docs.' : 'None.')];
+  }
   const nodes = all.nodes.filter(({ property }) => page.holds(property));
   const repeats = all.repeats.filter(({ property }) => page.holds(property));
   const owner = method ?? (whole.kind === 'symbol' ? whole.symbol : 'configuration');

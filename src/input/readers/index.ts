@@ -16,7 +16,7 @@ import { pulumiNodeReader } from './pulumi-node/index.ts';
 import { pulumiPythonReader } from './pulumi-python/index.ts';
 import { pulumiSchemaReader } from './pulumi-schema/index.ts';
 import type { Reader } from './reader.ts';
-import { readTerraformDocs } from './terraform-docs/index.ts';
+import { readTerraformDocs, withKindsFromDocs } from './terraform-docs/index.ts';
 import { terraformReader } from './terraform/index.ts';
 
 /** Where several describe one provider, as in its repository, the earlier knows more and wins. */
@@ -69,7 +69,9 @@ export function readReleases(
     for (const problem of hiddenProblems) {
       warn({ ...problem, message: `${problem.message} It is left out.` });
     }
-    return releases.sort((a, b) => compareNames(a.name, b.name));
+    return releases
+      .map((release) => withKindsFromDocs(release, { files: checked, companions, documents, warn }))
+      .sort((a, b) => compareNames(a.name, b.name));
   }
   if (hiddenProblems.length > 0) throw new InputError(hiddenProblems);
   // A package's tsconfig.json need not be JSON, and is not what is wrong with it.

@@ -1,5 +1,5 @@
 import { coreTypeName } from '../../model/core-types.ts';
-import { isProved } from '../../model/knowledge.ts';
+import { howKnown, isProved } from '../../model/knowledge.ts';
 import { indexOf, positionsOf } from '../../model/lookup.ts';
 import { distinct } from '../../model/maps.ts';
 import type { Release } from '../../model/release.ts';
@@ -134,6 +134,12 @@ class TypeWriter {
   }
 
   private spellPrimitive(name: PrimitiveName): TypeText {
+    const { owner } = this.site;
+    const member = typeof owner === 'object' && 'kind' in owner ? owner : undefined;
+    // Docs that name no type do not say that anything will do.
+    if (name === 'any' && howKnown('properties', this.release, member) === 'docs') {
+      return [{ text: 'unknown' }];
+    }
     const mayBeInteger =
       name === 'number' && this.isDescribing && !isProved('integer', this.release);
     const names: PrimitiveName[] = mayBeInteger ? ['integer', name] : [name];

@@ -4,6 +4,7 @@ import type { Release } from '../../../model/release.ts';
 import type { ApiSymbol } from '../../../model/symbol.ts';
 import { type Entry, wordsOf } from '../../readers/terraform-docs/entry.ts';
 import { type List, listsOf } from '../../readers/terraform-docs/lists.ts';
+import { squash } from '../../readers/terraform-docs/members.ts';
 import type { Page } from '../../readers/terraform-docs/page.ts';
 import { type Placement, placeLists, type Target } from './place.ts';
 import { blockNoteOf, remainderOf } from './remainder.ts';
@@ -30,7 +31,7 @@ export function describeProperties(release: Release, symbol: ApiSymbol, page: Pa
     if (!text && leads.length === 0) continue;
     const used = definitions.filter((line) => text.includes(line.slice(0, line.indexOf(']') + 1)));
     for (const property of target.properties) {
-      property.description = [text || property.description, ...leads, ...used]
+      property.description = [fullerOf(text, property.description), ...leads, ...used]
         .filter(Boolean)
         .join('\n\n');
       delete property.plainText;
@@ -42,6 +43,12 @@ export function describeProperties(release: Release, symbol: ApiSymbol, page: Pa
     text: remainderOf(page, lists, placement),
     disagreements: disagreementsOf(symbol, lists, placement),
   };
+}
+
+/** The page's words, unless they are only a part of the schema's. */
+function fullerOf(text: string, description = ''): string {
+  const [part, whole] = [squash(text), squash(description)];
+  return !text || (whole.length > part.length && whole.startsWith(part)) ? description : text;
 }
 
 function textOf({ entries, children }: Target, placed: Set<Entry>): string {

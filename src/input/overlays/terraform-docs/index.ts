@@ -7,7 +7,7 @@ import type { ApiSymbol } from '../../../model/symbol.ts';
 import { readDescription, underHeading } from '../../../prose/sections.ts';
 import { docsFilesIn, isAboutSymbol } from '../../readers/terraform-docs/files.ts';
 import { type Page, readPage } from '../../readers/terraform-docs/page.ts';
-import { declaredIn, subjectsOf } from '../../readers/terraform-docs/subjects.ts';
+import { aliasedBy, declaredIn, subjectsOf } from '../../readers/terraform-docs/subjects.ts';
 import type { OverlayInput } from '../overlay.ts';
 import { describeProperties } from './describe.ts';
 
@@ -30,8 +30,10 @@ export function addTerraformDocs(release: Release, { companions, warn }: Overlay
       note({ message: `The docs have no page for ${symbol.token}.` });
       continue;
     }
-    const { text, disagreements } = describeProperties(release, symbol, page);
-    for (const problem of disagreements) note({ file: page.file.label, ...problem });
+    const listed = aliasedBy(page, pages) ?? page;
+    const { text: rest, disagreements } = describeProperties(release, symbol, listed);
+    const text = listed === page ? rest : page.body;
+    for (const problem of disagreements) note({ file: listed.file.label, ...problem });
     if (symbol.kind === 'provider') {
       addPage(release, text, page);
       if (page.summary) release.summary = page.summary;

@@ -40,7 +40,8 @@ function filesUnder(root: string, files: SourceFile[]): DocsFile[] {
     const path = file.path.startsWith(root) ? file.path.slice(root.length) : '';
     const [, folder, name] =
       /^(?:([^/]+)\/(?:.*\/)?)?([^/]+?)(?:\.html)?\.(?:md|markdown)$/i.exec(path) ?? [];
-    if (name === undefined) return [];
+    // A README is about its folder, and no registry shows it.
+    if (name === undefined || /^readme$/i.test(name)) return [];
     const loose = name === 'index' ? 'provider' : 'guide';
     const kind = folder === undefined ? loose : folders.get(folder);
     return kind ? { file, kind, name } : [];

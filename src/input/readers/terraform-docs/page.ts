@@ -3,6 +3,7 @@ import { pageTextOf } from '../page-text.ts';
 import { isRecord } from '../documents/values.ts';
 import { type Entry, indentOf, readEntry } from './entry.ts';
 import type { DocsFile } from './files.ts';
+import { readGenerated } from './generated.ts';
 import { type Fence, fencesOfLines } from '../../../prose/source/fences.ts';
 
 // Pages are read line by line: the largest providers have too many for a Markdown parser, and
@@ -44,7 +45,7 @@ export function readPage(docsFile: DocsFile): Page {
     summary: field('description'),
     title: title?.replaceAll('\\', '').trim(),
     body: body.replace(/^\s*\n/, '').trimEnd(),
-    blocks: readBlocks(body.split('\n'), (opening + heading).split('\n').length),
+    blocks: readGenerated(body.split('\n'), (opening + heading).split('\n').length, readBlocks),
   };
 }
 

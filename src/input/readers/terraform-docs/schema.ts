@@ -18,7 +18,7 @@ function marksOf({ entries: [entry] }: Outline): string[] {
 }
 
 /** Among the marks of any of its entries, or in brackets that end one. */
-export function writtenTypeOf({ entries }: Outline): string | undefined {
+function writtenTypeOf({ entries }: Outline): string | undefined {
   return entries
     .map((entry) => wordsOf(entry))
     .map(
@@ -26,6 +26,12 @@ export function writtenTypeOf({ entries }: Outline): string | undefined {
         marks.find((mark) => typeMark.test(mark)) ?? typeIn(/ \((\w+)\)$/.exec(text)?.[1] ?? ''),
     )
     .find(Boolean);
+}
+
+/** tfplugindocs lists no members for an object that lies two collections deep. */
+export function isTyped(member: Outline): boolean {
+  const written = writtenTypeOf(member);
+  return written !== undefined && (member.children.size > 0 || !/(?:Object|Tuple)$/.test(written));
 }
 
 /** Authors call a block a `list`, a `map` or nothing, and then list its members. */

@@ -19,8 +19,17 @@ export function subjectsOf(
   return [...new Set([...family, ...headed])].filter(exists);
 }
 
-export function namesInTitle({ title = '', pageTitle = '' }: Page): string[] {
+export function namesInTitle({ title = '', pageTitle = '' }: Partial<Page>): string[] {
   return `${title} ${pageTitle}`.match(/\b[a-z][a-z\d]*_\w+/g) ?? [];
+}
+
+/** The page that has the lists of one that only says "Alias for `other`". */
+export function aliasedBy(page: Page, pages: Page[]): Page | undefined {
+  if (page.blocks.some(({ kind }) => kind === 'entry')) return undefined;
+  const name = /\balias (?:for|of|to) (?:the )?\[?`?([a-z\d]+_\w+)/i.exec(page.body)?.[1];
+  if (name === undefined) return undefined;
+  const fileNames = [name, name.replace(/^[^_]+_/, '')];
+  return pages.find((it) => it !== page && it.kind === page.kind && fileNames.includes(it.name));
 }
 
 const keywords = new Map<Page['kind'], string>([

@@ -6,7 +6,8 @@ const symbolFolders = [
   ...['resources', 'data-sources', 'r', 'd'],
   ...['ephemeral-resources', 'list-resources', 'actions', 'functions'],
 ];
-const terraformWording = /terraform|opentofu|^(page_title|subcategory):|^(resource|data) "/im;
+const terraformWording =
+  /terraform|opentofu|^(page_title|subcategory):|^(resource|data) "|^#+ (Argument|Attribute)s? Reference|^# (\w[\w ]*: )?[a-z\d]+\\?_\w/im;
 
 export function isSymbolFolder(name: string): boolean {
   return symbolFolders.includes(name);
