@@ -1,3 +1,4 @@
+import { howKnown } from '../model/knowledge.ts';
 import { indexOf, isAnonymous, namedTypesIn, positionsOf } from '../model/lookup.ts';
 import { compareNames } from '../model/order.ts';
 import type { Release } from '../model/release.ts';
@@ -19,6 +20,8 @@ export function typeText(release: Release, type: TypeRef, { qualified = false } 
   if (positions) return `tuple<${positions.map(textOf).join(', ')}>`;
   switch (type.kind) {
     case 'primitive':
+      // Hand-written docs that name no type do not say that anything will do.
+      return type.name === 'any' && howKnown('symbols', release) === 'docs' ? 'unknown' : type.name;
     case 'unresolved':
       return type.name;
     case 'array':
