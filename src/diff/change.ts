@@ -57,8 +57,8 @@ export interface Change {
   successor?: string;
   /** For a new API version: the one that the older release preferred. */
   predecessor?: { token: string; version: string };
-  /** For a removed property: the name of the new sibling that probably takes its place. */
-  replacement?: string;
+  /** For a removed property: the names that lead from its parent to what probably replaces it. */
+  replacement?: string[];
   /** For a named type: the symbols that lead to it, each by its shortest path. */
   reaches?: { symbol: string; kind: SymbolKind; path: string | null }[];
   /** Which of a value's constraints changed, and within how many lists and maps that value lies. */

@@ -1,29 +1,57 @@
 import { ecosystemOf } from '../ecosystems/index.ts';
-import { canonical } from '../model/literals.ts';
 import { indexOf, objectTypesIn } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { ObjectType, TypeRef } from '../model/types.ts';
+import { carried } from './carry.ts';
 import type { Example, Field, Value } from './example.ts';
 import { declareSecrets } from './secrets.ts';
 import { rootOf, type Slot, slotBelow } from './slot.ts';
+import { childrenOf } from './tree.ts';
 import { valuesAt } from './values.ts';
 
 /** Nested inputs of a symbol, outermost first. */
-export interface InputPath {
+interface InputPath {
   properties: Property[];
   /** The last one is an object with nothing in it, and gets no value of its own. */
   endsEmpty: boolean;
+  /** For the last one, in place of a value that is made up. */
+  value?: Value;
 }
 
-/** An example that sets one nested input and nothing else, and keeps what it can of `former`. */
-export function excerptOf(
-  release: Release,
-  symbol: ApiSymbol,
-  path: InputPath,
-  former?: Example,
-): Example {
+export interface Excerpt extends InputPath {
+  release: Release;
+  symbol: ApiSymbol;
+}
+
+/** Two examples that each set one nested input and nothing else, to the same data where it fits. */
+export function excerptsOf(older: Excerpt, newer: Excerpt): [Example, Example] {
+  const after = carriedTo(newer, ownValue(older)) ?? ownValue(newer);
+  // The way back leaves out of the older code what has no place in the newer.
+  const before = carriedTo(older, after);
+  return [exampleOf({ ...older, value: before }), exampleOf({ ...newer, value: after })];
+}
+
+function carriedTo({ release, properties, endsEmpty }: Excerpt, value: Value | undefined) {
+  const last = properties.at(-1);
+  return value && last && !endsEmpty ? carried(release, value, last.type) : undefined;
+}
+
+function ownValue(excerpt: Excerpt): Value | undefined {
+  const { objectType, slot } = rootOf(excerpt.release, excerpt.symbol);
+  const last = excerpt.properties.at(-1);
+  const find = ({ property, value }: Field, depth: number): Value | undefined => {
+    if (property === last && depth === excerpt.properties.length) return value;
+    let inner: Value | undefined = value;
+    while (inner && inner.kind !== 'object') inner = childrenOf(inner)[0];
+    return inner?.fields[0] && find(inner.fields[0], depth + 1);
+  };
+  const [field] = excerpt.endsEmpty ? [] : fieldsAlong(slot, objectType, excerpt);
+  return field && find(field, 1);
+}
+
+function exampleOf({ release, symbol, ...path }: Excerpt): Example {
   const { objectType, slot } = rootOf(release, symbol);
   // Without its `apiVersion` and `kind`, a manifest would not say what it is.
   const identity = symbol.inputs.filter(
@@ -32,30 +60,8 @@ export function excerptOf(
   const fields = [
     ...identity.map((property) => ({ properties: [property], endsEmpty: false })),
     path,
-  ]
-    .flatMap((each) => fieldsAlong(slot, objectType, each))
-    .map((field) => keeping(field, former?.fields ?? []));
+  ].flatMap((each) => fieldsAlong(slot, objectType, each));
   return { symbol, name: 'example', fields, secrets: declareSecrets(fields), isCut: true };
-}
-
-/** A field that has become optional must not seem to be gone. */
-function keeping({ property, value }: Field, formers: Field[]): Field {
-  let former = formers.find((it) => it.property.name === property.name)?.value;
-  while (former?.kind === 'list') former = former.items[0];
-  const olds = former?.kind === 'object' ? former.fields : [];
-  const complete = (now: Value): Value => {
-    if (now.kind === 'list') return { ...now, items: now.items.map(complete) };
-    if (now.kind !== 'object') return now;
-    const kept = olds.flatMap((old) => {
-      const heir = now.objectType.properties.find(({ name }) => name === old.property.name);
-      const isMissing = heir && !heir.readOnly && !now.fields.some((it) => it.property === heir);
-      const fits =
-        old.value.kind === 'scalar' && canonical(heir?.type) === canonical(old.property.type);
-      return isMissing && fits ? { property: heir, value: old.value } : [];
-    });
-    return { ...now, fields: [...now.fields.map((field) => keeping(field, olds)), ...kept] };
-  };
-  return { property, value: complete(value) };
 }
 
 function fieldsAlong(owner: Slot, objectType: ObjectType, path: InputPath): Field[] {
@@ -64,7 +70,7 @@ function fieldsAlong(owner: Slot, objectType: ObjectType, path: InputPath): Fiel
   const slot = { ...slotBelow(owner, objectType, property), isOptional: true };
   const value =
     properties.length === 0 && !path.endsEmpty
-      ? valuesAt(slot)[0]
+      ? (path.value ?? valuesAt(slot)[0])
       : valueAlong(slot, property.type, { ...path, properties });
   return value ? [{ property, value }] : [];
 }

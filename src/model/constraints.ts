@@ -70,3 +70,8 @@ export interface ValidationRule {
   /** The rule also runs where there is no `oldSelf`, as on a new object. */
   optionalOldSelf?: boolean;
 }
+
+/** Whether a rule makes its value immutable. */
+export function forbidsChange({ rule }: ValidationRule): boolean {
+  return ['self==oldSelf', 'oldSelf==self'].includes(rule.replace(/\s/g, ''));
+}

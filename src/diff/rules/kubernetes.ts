@@ -26,7 +26,7 @@ const abilities = [
   ],
   [
     'hasConversionWebhook',
-    'Objects are no longer converted between API versions, so their fields may be lost.',
+    'The conversion webhook is gone, so objects may lose fields between API versions.',
     'A webhook now converts objects between API versions.',
   ],
 ] as const;

@@ -38,16 +38,16 @@ export function compareProperties(
   const isDerived = ({ steps }: Spot) => derivedPaths.includes(steps.join('.'));
   const newList = parent.block === 'tolerated' ? asBlockMembers(lists) : lists[1];
   const { pairs, removed, added } = match(lists[0], newList, ({ name }) => name);
-  const successors = likelySuccessors(comparison.releases, [removed, added]);
+  const successors = likelySuccessors(comparison.releases, [lists[0], newList]);
   for (const property of removed) {
     const spot = spotOf(parent, [property, property]);
     if (isDerived(spot)) continue;
     const successor = successors.get(property);
     const verdict = breaking(
       successor !== undefined
-        ? `Removed, and probably replaced by \`${successor}\`.`
+        ? `Removed, and probably replaced by \`${successor.join('.')}\`.`
         : spot.sides.input
-          ? 'Removed, so code that sets it must drop it.'
+          ? 'Removed, so code can no longer set it.'
           : 'Removed, so code that reads it fails.',
     );
     const type = outlineText(oldRelease, property.type);
@@ -157,8 +157,8 @@ function spotOf(parent: Spot, [before, after]: Pair<Property>): Spot {
   return { ...parent, sides, access, isReadBack, block, steps: [...parent.steps, after.name] };
 }
 
-function isApiVersion({ name, constant }: Property): boolean {
-  return name === 'apiVersion' && constant !== undefined;
+function isApiVersion({ name, constant, type }: Property): boolean {
+  return name === 'apiVersion' && constant !== undefined && !type.constraints;
 }
 
 function isFilledIn({ ecosystem }: Comparison, property: Property): boolean {

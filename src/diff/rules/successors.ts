@@ -1,38 +1,139 @@
+// No schema records a rename or a move, so whatever is found here is shown as likely.
 import { leavesOf, objectTypesIn } from '../../model/lookup.ts';
 import { looseName } from '../../model/names.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
+import { isTypoOf } from '../../model/suggest.ts';
 import { both, eachSide } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Pair } from '../spot.ts';
 import { typeText } from '../type-text.ts';
 
-/** For each removed property, the name of an added sibling that looks like its replacement. */
+/** A property, at or below the level that is compared. */
+interface Place {
+  property: Property;
+  path: string[];
+  /** The names of what it holds. */
+  members: string[];
+  content: string;
+}
+
+const maxDepth = 3;
+
+/** For each property that only the older list has, the path from that list to its likely successor. */
 export function likelySuccessors(
   releases: Pair<Release>,
   lists: Pair<Property[]>,
-): Map<Property, string> {
-  if (lists.some((list) => list.length === 0)) return new Map();
-  const { pairs } = match(
-    ...both(eachSide, (side) => lists[side].map((it) => describe(releases[side], it))),
-    ({ stem, content }) => `${stem} ${content}`,
-    ({ members }) => members.toSorted().join(' ') || undefined,
+): Map<Property, string[]> {
+  const found = new Map<Property, string[]>();
+  const { removed } = match(...lists, ({ name }) => name);
+  if (removed.length === 0) return found;
+  const [older, newer] = both(eachSide, (side) => placesIn(releases[side], lists[side]));
+  const { removed: lost, added } = match(older, newer, ({ path }) => path.join('\0'));
+  const gone = lost.filter(({ path }) => path.length === 1);
+  const note = (old: Place, heir: Place | undefined) => heir && found.set(old.property, heir.path);
+  const open = () => gone.filter(({ property }) => !found.has(property));
+
+  for (const old of gone) note(old, namedInProse(old, newer, added));
+  const siblings = added.filter(({ path }) => path.length === 1);
+  for (const old of open()) {
+    const isTaken = ({ path }: Place) => [...found.values()].includes(path);
+    const alike = siblings.filter((it) => !isTaken(it) && isRenamed(old, it));
+    const likeness = (it: Place) => Number(stemOf(it) === stemOf(old));
+    note(old, clearBest(alike, likeness));
+  }
+  const moves = new Map(open().map((old) => [old, added.filter((it) => isMoved(old, it))]));
+  const parents = [...moves.values()].flat().map(parentOf);
+  // Fields move together, so the parent that takes the most of them is the likeliest.
+  const company = (heir: Place) => parents.filter((it) => it === parentOf(heir)).length;
+  for (const [old, heirs] of moves) {
+    const heir = clearBest(heirs, company);
+    if (heir && (company(heir) > 1 || !isCoincidence(old, heir))) note(old, heir);
+  }
+  return found;
+}
+
+function placesIn(release: Release, properties: Property[], parent: string[] = []): Place[] {
+  return properties.flatMap((property) => {
+    const path = [...parent, property.name];
+    const below = objectTypesIn(release, property.type).flatMap((it) => it.properties);
+    const leaves = () => leavesOf(property.type).map((leaf) => typeText(release, leaf));
+    const content = below.length > 0 ? 'object' : leaves().sort().join();
+    const place = { property, path, members: below.map(({ name }) => name), content };
+    return [place, ...(path.length < maxDepth ? placesIn(release, below, path) : [])];
+  });
+}
+
+/** Nothing where two are as good. */
+function clearBest(places: Place[], scoreOf: (place: Place) => number): Place | undefined {
+  const [first, second] = places.toSorted((left, right) => scoreOf(right) - scoreOf(left));
+  return first && second && scoreOf(first) === scoreOf(second) ? undefined : first;
+}
+
+const pointsOn =
+  /\b(?:in favou?r of|(?:replaced|superseded) (?:by|with)|(?:renamed|moved|migrate) to|(?<!not )use)\s+(?:the\s+)?(?:new\s+)?[`'"*]*([\w.-]*\w)/gi;
+const pointsBack =
+  /\b(?:replaces|supersedes|formerly|renamed from|replacement for)\s+(?:the\s+)?[`'"*]*([\w.-]*\w)/gi;
+
+/** The old one's deprecation names the new one, or a new one's description names the old one. */
+function namedInProse(old: Place, current: Place[], added: Place[]): Place | undefined {
+  const { deprecation, description = '' } = old.property;
+  const isDeprecated = deprecation !== undefined || /deprecated/i.test(description);
+  const names = isDeprecated ? namesIn(`${deprecation ?? ''}\n${description}`, pointsOn) : [];
+  // A notice may give the path from further up, as in `spec.valuesFiles`.
+  const isCalled = ({ path }: Place, name: string[]) =>
+    looseName(name.slice(-path.length).join('')) === looseName(path.join(''));
+  const named = names.map((name) =>
+    clearBest(
+      current.filter((it) => isCalled(it, name)),
+      ({ path }) => path.length,
+    ),
   );
-  const likely = pairs.filter(
-    ([before, after]) =>
-      (before.stem.includes(after.stem) || after.stem.includes(before.stem)) &&
-      match(before.members, after.members, (name) => name).pairs.length * 2 >=
-        before.members.length,
-  );
-  return new Map(likely.map(([before, after]) => [before.property, after.property.name]));
+  const claims = ({ property }: Place) =>
+    namesIn(property.description ?? '', pointsBack).some((name) => isCalled(old, name));
+  return named.find(Boolean) ?? added.find(claims);
+}
+
+function namesIn(prose: string, cue: RegExp): string[][] {
+  const words = prose.replace(/<\/?span\b[^>]*>/g, '');
+  return [...words.matchAll(cue)].map(([, name = '']) => name.split('.'));
 }
 
 /** Lists and plurals are left aside, as one value that becomes several is the commonest case. */
-function describe(release: Release, property: Property) {
-  const members = objectTypesIn(release, property.type).flatMap((it) =>
-    it.properties.map(({ name }) => name),
-  );
-  const leaves = leavesOf(property.type).map((leaf) => typeText(release, leaf));
-  const stem = looseName(property.name).replace(/(?:ies|y|s?s?es?|ss?)$/, '');
-  return { property, members, stem, content: members.length > 0 ? 'object' : leaves.sort().join() };
+function stemOf({ property }: Place): string {
+  return looseName(property.name).replace(/(?:ies|y|s?s?es?|ss?)$/, '');
+}
+
+function isRenamed(old: Place, heir: Place): boolean {
+  if (!holdsTheSame(old, heir)) return false;
+  const [before, after] = both([old, heir], stemOf);
+  if (before === after || isTypoOf(before, after)) return true;
+  const isPart = before.includes(after) || after.includes(before);
+  return (isPart && old.members.length > 0) || areDescribedAlike(old, heir);
+}
+
+/** Under a parent, by its own name or by what the parent's leaves of it: `tlsCert` as `tls.cert`. */
+function isMoved(old: Place, heir: Place): boolean {
+  const names = [heir.property.name, heir.path.join('')].map(looseName);
+  const isNamed = heir.path.length > 1 && names.includes(looseName(old.property.name));
+  return isNamed && holdsTheSame(old, heir);
+}
+
+/** Many unrelated objects have a field of such a name. */
+function isCoincidence(old: Place, heir: Place): boolean {
+  const isCommon = /^(?:name|id|type|kind|key|value|enabled|description)$/.test(old.property.name);
+  return isCommon && !areDescribedAlike(old, heir);
+}
+
+function holdsTheSame(old: Place, heir: Place): boolean {
+  const kept = old.members.filter((name) => heir.members.includes(name));
+  return old.content === heir.content && kept.length * 2 >= old.members.length;
+}
+
+function areDescribedAlike({ property }: Place, heir: Place): boolean {
+  return Boolean(property.description) && property.description === heir.property.description;
+}
+
+function parentOf({ path }: Place): string {
+  return path.slice(0, -1).join('\0');
 }

@@ -12,6 +12,7 @@ import { asBoth, breaking, loosened, tightened, type Verdict } from '../verdict.
 import { harmlessSwitch } from './block-syntax.ts';
 import { compareConstraints } from './constraints.ts';
 import { judgeGoType } from './go-types.ts';
+import { withReference } from './references.ts';
 import { oldValue } from './proof/old-values.ts';
 import {
   comparePlain,
@@ -52,19 +53,20 @@ export function compareTypeRefs(
   const texts = short[0] === short[1] ? textsOf(true) : short;
   const nesting = differences.has('nesting') && comparison.ecosystem.changes.harmOfNesting;
   const harmless = blocks[0] !== blocks[1] && properties && harmlessSwitch(properties);
+  const shown = (verdict: Verdict) => withReference(comparison, spot, types, verdict);
   if (harmless && differences.size === 0) {
     comparison.report(spot, 'nesting-changed', texts, harmless);
   } else if (blocks[0] !== blocks[1] && !harmless) {
     const event = blocks[0] ? 'The block became an attribute' : 'The attribute became a block';
     const form = `${spot.steps.at(-1)} ${blocks[1] ? blockForm(types[1]) : `= ${valueForm(types[1])}`}`;
     const reason = `${event}, so it must be written as \`${form}\`.`;
-    comparison.report(spot, 'nesting-changed', texts, breaking(reason));
+    comparison.report(spot, 'nesting-changed', texts, shown(breaking(reason)));
   } else if (nesting && texts.every((text) => /object|block/.test(text))) {
-    comparison.report(spot, 'nesting-changed', texts, breaking(nesting));
+    comparison.report(spot, 'nesting-changed', texts, shown(breaking(nesting)));
   } else {
     const verdict = judge(differences, spot);
     const inGo = verdict.severity === 'breaking' ? undefined : judgeGoType(comparison, types);
-    comparison.report(spot, 'type-changed', texts, inGo ?? verdict);
+    comparison.report(spot, 'type-changed', texts, inGo ?? shown(verdict));
   }
 }
 

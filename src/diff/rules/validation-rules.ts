@@ -1,7 +1,8 @@
-import type { ValidationRule } from '../../model/constraints.ts';
+import { forbidsChange, type ValidationRule } from '../../model/constraints.ts';
+import { shorten } from '../../model/text.ts';
 import { both } from '../comparison.ts';
 import { match } from '../matching.ts';
-import { compatible, docs, loosened, tightened } from '../verdict.ts';
+import { breaking, compatible, docs, loosened, tightened } from '../verdict.ts';
 import type { Constrained } from './constrained.ts';
 import { followsFrom } from './proof/cel-follows.ts';
 import { alwaysHolds } from './proof/cel-holds.ts';
@@ -22,12 +23,12 @@ export function compareRules({ sides, pair, self, differ, report }: Constrained)
     ({ message }) => message,
   );
   const judge = (rule: ValidationRule, event: string) => {
-    if (sides.input && alwaysHolds(rule, self)) {
-      return compatible(`${event}, but it only concerns fields or values that are new.`);
-    }
-    return sides.input && followsFrom(lists[0], rule)
-      ? compatible(`${event}, but it holds wherever the older rules did.`)
-      : tightened(sides, event);
+    if (!sides.input) return tightened(sides, event);
+    if (alwaysHolds(rule, self)) return compatible(`${event}, but every allowed value meets it.`);
+    if (followsFrom(lists[0], rule))
+      return compatible(`${event}, but it holds wherever the older rules did.`);
+    if (forbidsChange(rule)) return breaking('Now immutable, so updates that change it fail.');
+    return breaking(tightened(sides, event).reason + messageOf(rule));
   };
 
   for (const rules of pairs) {
@@ -40,12 +41,21 @@ export function compareRules({ sides, pair, self, differ, report }: Constrained)
     const verdict = judge(after, 'A validation rule was rewritten');
     report('rule-changed', [before.rule, after.rule], verdict);
   }
-  for (const { rule } of rest.removed) {
-    report('rule-changed', [rule, undefined], loosened(sides, 'A validation rule was removed'));
+  for (const rule of rest.removed) {
+    const event = forbidsChange(rule) ? 'No longer immutable' : 'A validation rule was removed';
+    report('rule-changed', [rule.rule, undefined], loosened(sides, event));
   }
   for (const rule of rest.added) {
     report('rule-changed', [undefined, rule.rule], judge(rule, 'A validation rule was added'));
   }
+}
+
+const maxMessageLength = 200;
+
+/** As code, so that the schema's words stay text wherever the reason is shown. */
+function messageOf({ message }: ValidationRule): string {
+  const words = message?.replaceAll('`', "'").replace(/\s+/g, ' ').trim();
+  return words ? ` Its message is \`${shorten(words, maxMessageLength)}\`.` : '';
 }
 
 /** Spacing means nothing outside a string. */

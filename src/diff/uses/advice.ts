@@ -15,7 +15,7 @@ export function adviceOn(
   former: Property | ApiSymbol | undefined,
   type: TypeRef | undefined,
 ): string | undefined {
-  const { kind, before, after, successor } = change;
+  const { kind, before, after, successor, replacement } = change;
   const heir = isRetirement(change) && successor && indexOf(release).resources.get(successor);
   if (heir) {
     const apiVersion = heir.inputs.find(({ name }) => name === 'apiVersion')?.constant;
@@ -24,10 +24,12 @@ export function adviceOn(
   if (kind === 'symbol-renamed') return `Write \`${change.symbol}\`.`;
   if (kind === 'symbol-removed' || kind === 'property-removed') {
     const notice = former?.deprecation?.replace(/\s+/g, ' ').trim();
-    return notice ? `Its deprecation notice said: ${shorten(notice, maxLength)}` : undefined;
+    const sentences = [
+      replacement && `Its value probably belongs in \`${replacement.join('.')}\` now.`,
+      notice && `Its deprecation notice said: ${shorten(notice, maxLength)}`,
+    ];
+    return sentences.filter(Boolean).join(' ') || undefined;
   }
-  if (kind === 'nesting-changed' && before === 'list<object>' && after === 'object')
-    return 'It is now one object, so leave out the `[0]` in a reference.';
   if (kind === 'enum-value-removed') {
     const values = type ? valuesOf(release, type).map((it) => `\`${JSON.stringify(it)}\``) : [];
     return values.length > 0 ? shorten(`Write one of ${values.join(', ')}.`, maxLength) : undefined;

@@ -1,6 +1,6 @@
 import type { Change, ExampleCode } from '../../diff/change.ts';
 import type { Example } from '../../examples/example.ts';
-import { excerptOf } from '../../examples/excerpt.ts';
+import { type Excerpt, excerptsOf } from '../../examples/excerpt.ts';
 import type { Spelling } from '../../languages/spelling.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { followSteps, stepsOf } from '../../query/property-path.ts';
@@ -29,7 +29,7 @@ function settingsOf(change: Change): [Setting, Setting] | undefined {
     const isRenamed = kind === 'symbol-renamed' || kind === 'name-changed';
     return (isRetired || isRenamed) && change.subject.kind !== 'type' ? [own, own] : undefined;
   }
-  if (replacement !== undefined) return [own, { ...own, names: [...parent, replacement] }];
+  if (replacement !== undefined) return [own, { ...own, names: [...parent, ...replacement] }];
   if (kind === 'property-added' || (kind === 'required-changed' && change.after === true))
     return [{ names: parent, endsEmpty: true }, own];
   const isRewritten = ['nesting-changed', 'type-changed', 'name-changed'].includes(kind);
@@ -47,9 +47,9 @@ export function migrationOf(changes: ChangeContext, change: Change): Difference 
   const { before, after } = changes;
   const [from, to] = settings;
   for (const { owners, path } of waysTo(changes, change)) {
-    const older = exampleAt(before.context, owners[0], path, from);
-    const newer = exampleAt(after.context, owners[1], path, to, from.endsEmpty, older);
-    if (older && newer) return codeDifference(changes, older, newer);
+    const older = excerptAt(before.context, owners[0], path, from);
+    const newer = excerptAt(after.context, owners[1], path, to, from.endsEmpty);
+    if (older && newer) return codeDifference(changes, ...excerptsOf(older, newer));
   }
   return undefined;
 }
@@ -64,14 +64,13 @@ function waysTo(changes: ChangeContext, change: Change) {
   }));
 }
 
-function exampleAt(
+function excerptAt(
   { release }: ReleaseContext,
   owner: Owner | undefined,
   path: string[],
   { names, endsEmpty }: Setting,
   mustBeRequired = false,
-  former?: Example,
-): Example | undefined {
+): Excerpt | undefined {
   if (!owner || !isSymbol(owner)) return undefined;
   const inputs = stepsOf(owner.inputs, { owner, side: 'input' });
   const steps = followSteps(release, inputs, [...path, ...names]);
@@ -79,7 +78,7 @@ function exampleAt(
   const isSettable =
     properties.length === path.length + names.length && !properties.some((it) => it.readOnly);
   if (!isSettable || (mustBeRequired && !properties.at(-1)?.required)) return undefined;
-  return excerptOf(release, owner, { properties, endsEmpty }, former);
+  return { release, symbol: owner, properties, endsEmpty };
 }
 
 function codeDifference(changes: ChangeContext, older: Example, newer: Example) {

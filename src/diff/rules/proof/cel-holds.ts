@@ -45,11 +45,16 @@ function truthOf(node: ASTNode, scope: Scope): boolean | undefined {
       const first = testedBy(condition, scope) && branch(true);
       return first === branch(false) ? first : undefined;
     }
-    case 'call':
-      return testedBy(node, scope)?.presence === 'never' ? false : undefined;
-    case 'rcall':
+    case 'call': {
+      const presence = testedBy(node, scope)?.presence;
+      return presence && presence !== 'maybe' ? presence === 'always' : undefined;
+    }
+    case 'rcall': {
+      const passing = node.args[0] === 'exists_one' ? countPassing(node, scope) : undefined;
+      if (passing !== undefined) return passing === 1n;
       if (node.args[0] === 'all') return truthOfItems(node, scope) === true ? true : undefined;
       return node.args[0] === 'exists' && truthOfItems(node, scope) === false ? false : undefined;
+    }
     case 'in':
       return node.args[1].op === 'list' && excludes(node.args[0], node.args[1].args, scope)
         ? false
@@ -59,12 +64,14 @@ function truthOf(node: ASTNode, scope: Scope): boolean | undefined {
     case '<':
     case '<=': {
       const [left, right] = node.args;
-      if (right.op === 'value' && typeof right.args === 'bigint' && countsNothing(left, scope)) {
-        const limit = right.args;
-        return { '==': limit === 0n, '!=': limit !== 0n, '<': limit > 0n, '<=': true }[node.op];
-      }
+      const [a, b] = [countOf(left, scope), countOf(right, scope)];
+      if (a !== undefined && b !== undefined)
+        return { '==': a === b, '!=': a !== b, '<': a < b, '<=': a <= b }[node.op];
+      if (node.op.startsWith('<')) return undefined;
+      const [p, q] = [truthOf(left, scope), truthOf(right, scope)];
+      if (p !== undefined && q !== undefined) return (p === q) === (node.op === '==');
       const differs = excludes(left, [right], scope) || excludes(right, [left], scope);
-      return differs && !node.op.startsWith('<') ? node.op === '!=' : undefined;
+      return differs ? node.op === '!=' : undefined;
     }
     default:
       return undefined;
@@ -125,9 +132,30 @@ function truthOfItems(node: ASTNode, scope: Scope): boolean | undefined {
   return truthOf(predicate, { ...scope, variables });
 }
 
-/** Whether this is the size of a `filter` that nothing passes. */
-function countsNothing(node: ASTNode, scope: Scope): boolean {
-  if ((node.op !== 'rcall' && node.op !== 'call') || node.args[0] !== 'size') return false;
+/** The integer that an expression comes to, as when a rule counts the fields that are set. */
+function countOf(node: ASTNode, scope: Scope): bigint | undefined {
+  if (node.op === 'value') return typeof node.args === 'bigint' ? node.args : undefined;
+  if (node.op === '+') {
+    const [left, right] = node.args.map((part) => countOf(part, scope));
+    return left === undefined || right === undefined ? undefined : left + right;
+  }
+  if (node.op === '?:') {
+    const taken = truthOf(node.args[0], scope);
+    return taken === undefined ? undefined : countOf(node.args[taken ? 1 : 2], scope);
+  }
+  if ((node.op !== 'rcall' && node.op !== 'call') || node.args[0] !== 'size') return undefined;
   const list = node.op === 'rcall' ? node.args[1] : node.args[1][0];
-  return list?.op === 'rcall' && list.args[0] === 'filter' && truthOfItems(list, scope) === false;
+  if (list?.op !== 'rcall' || list.args[0] !== 'filter') return undefined;
+  return truthOfItems(list, scope) === false ? 0n : countPassing(list, scope);
+}
+
+/** How many items are true in a macro such as `[has(self.a), has(self.b)].filter(x, x)`. */
+function countPassing(node: ASTNode, scope: Scope): bigint | undefined {
+  if (node.op !== 'rcall') return undefined;
+  const [, list, [variable, predicate]] = node.args;
+  const isItself =
+    variable?.op === 'id' && predicate?.op === 'id' && predicate.args === variable.args;
+  if (list.op !== 'list' || !isItself) return undefined;
+  const truths = list.args.map((item) => truthOf(item, scope));
+  return truths.includes(undefined) ? undefined : BigInt(truths.filter(Boolean).length);
 }

@@ -104,12 +104,6 @@ function readElementDefault({ raw }: Mapping): string | undefined {
   return exactJson(element.default, literal) ?? canonical(literal);
 }
 
-export function forbidsChange(constraints: Constraints | undefined): boolean {
-  return (constraints?.rules ?? []).some(({ rule }) =>
-    ['self==oldSelf', 'oldSelf==self'].includes(rule.replace(/\s/g, '')),
-  );
-}
-
 function readRule(spec: Mapping): ValidationRule[] {
   const text = (key: string) => spec.text(key)?.trim();
   const rule = text('rule');

@@ -1,7 +1,7 @@
 import type { KubernetesKind } from '../../../model/kubernetes.ts';
 import type { Property } from '../../../model/property.ts';
 import type { Resource } from '../../../model/symbol.ts';
-import type { ObjectType } from '../../../model/types.ts';
+import type { ObjectType, TypeRef } from '../../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { readConstraints } from './constraints.ts';
 import { defined } from './literals.ts';
@@ -43,8 +43,8 @@ export function readKind(declaration: KindDeclaration, refer?: Owner['refer']): 
     description: [prose.description, note].filter(Boolean).join('\n\n') || undefined,
     deprecation: notices.length > 0 ? [...new Set(notices)].join('\n\n').trim() : undefined,
     inputs: [
-      constantField('apiVersion', apiVersion, 'The API group and version of this object.'),
-      constantField('kind', name, 'The kind of this object.'),
+      constantField(schema, 'apiVersion', apiVersion, 'The API group and version of this object.'),
+      constantField(schema, 'kind', name, 'The kind of this object.'),
       ...fields.filter((field) => field.name !== 'status').sort((a, b) => rank(a) - rank(b)),
     ],
     outputs: fields.filter((field) => field.name === 'status'),
@@ -56,8 +56,20 @@ export function readKind(declaration: KindDeclaration, refer?: Owner['refer']): 
   return { resource, types: [...owner.types.values()] };
 }
 
-function constantField(name: string, constant: string, description: string): Property {
-  const type = { kind: 'primitive', name: 'string' } as const;
+function constantField(
+  root: Mapping,
+  name: string,
+  constant: string,
+  description: string,
+): Property {
+  const values = readConstraints(root.mapping('properties').mapping(name))?.values;
+  // An enum says more than the constant only where it refuses that, and with it every object.
+  const refuses = values && !values.includes(constant);
+  const type: TypeRef = {
+    kind: 'primitive',
+    name: 'string',
+    ...(refuses && { constraints: { values } }),
+  };
   return { name, type, required: true, constant, description };
 }
 

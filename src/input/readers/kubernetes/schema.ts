@@ -1,9 +1,10 @@
+import { forbidsChange } from '../../../model/constraints.ts';
 import { elementLabels } from '../../../model/kubernetes.ts';
 import type { Property } from '../../../model/property.ts';
 import type { ObjectType, PrimitiveName, TypeRef } from '../../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { isRecord } from '../documents/values.ts';
-import { conjunctsOf, forbidsChange, partOf, readConstraints } from './constraints.ts';
+import { conjunctsOf, partOf, readConstraints } from './constraints.ts';
 import { markCoreType } from './core-types.ts';
 import { readDescription, type Prose } from './description.ts';
 import { goCommentAsMarkdown } from './go-comment.ts';
@@ -44,7 +45,7 @@ export function readProperties(schema: Mapping, path: string[], owner: Owner): P
         requiredWithDefault: (required.has(name) && field.has('default')) || undefined,
         example: literal('example'),
         exact: unlessEmpty({ default: exact('default'), example: exact('example') }),
-        immutable: immutable ?? (forbidsChange(type.constraints) || undefined),
+        immutable: immutable ?? (type.constraints?.rules?.some(forbidsChange) || undefined),
       });
     });
 }
