@@ -69,7 +69,7 @@ function needsOnly(provider: string, code: string): boolean {
 }
 
 /** An error can hide others, so the remaining modules go again until all are valid. */
-async function validate(release: string, modules: Module[], scratchDir: string) {
+export async function validate(release: string, modules: Module[], scratchDir: string) {
   const [name, version] = release.split('=');
   const dir = mkdtempSync(join(scratchDir, 'modules-'));
   const tofu = await tofuWith(release, dir);
