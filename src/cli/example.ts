@@ -1,4 +1,6 @@
 import { escapeControls } from '../model/controls.ts';
+import { authoredCode } from '../examples/authored/listings.ts';
+import { doubtAbout } from '../examples/doubts.ts';
 import { exampleWith } from '../examples/index.ts';
 import { readSource } from '../input/read-sources.ts';
 import { chooseSpelling } from '../languages/index.ts';
@@ -9,7 +11,7 @@ import { latestOf } from '../model/version.ts';
 import { isSettable } from '../query/property-path.ts';
 import { fullNameOf, resolveSymbol } from '../query/resolve.ts';
 import { quietly } from './terminal-reporter.ts';
-import { writeOutput } from './terminal.ts';
+import { formatProblem, writeOutput } from './terminal.ts';
 
 interface ExampleFlags {
   language: LanguageId;
@@ -36,5 +38,12 @@ export async function example(source: string, name: string, flags: ExampleFlags)
       hint: 'An output cannot be set, and fields may exclude each other. Ask for its parent.',
     });
   }
-  writeOutput(`${escapeControls(spelling.example(program).code)}\n`);
+  const doubt = doubtAbout(release, program);
+  const code = doubt
+    ? authoredCode(release, symbol, spelling.language, steps.at(-1)?.property.name)
+    : spelling.example(program).code;
+  if (code === undefined) throw new InputError({ message: `${doubt} The author gives none.` });
+  if (doubt)
+    process.stderr.write(formatProblem('note', { message: `${doubt} This is the author’s.` }));
+  writeOutput(`${escapeControls(code)}\n`);
 }

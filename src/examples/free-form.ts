@@ -25,19 +25,7 @@ export function anythingAt(slot: Slot, type: TypeRef): JsonValue {
   if (given !== undefined) return given;
   if (slot.shown != null && !/[:,[]null\b/.test(JSON.stringify(slot.shown))) return slot.shown;
   if (property.type !== type) return scalarsAt(slot, 'string', {})[0] ?? 'value';
-  return property.default ?? property.example ?? madeUpAt(slot);
-}
-
-/** In hand-written docs, `any` stands for a type that they do not name, and most are text. */
-function madeUpAt(slot: Slot): JsonValue {
-  const lead = (slot.property.description ?? '').split(/\.\s/, 1).join().slice(0, 200);
-  const { release, symbol } = slot.draft;
-  if (isProved('properties', release, symbol) || /\b(?:map|mapping|key.value)\b/i.test(lead))
-    return Object.fromEntries(usualEntries(slot));
-  if (/\b(?:whether|boolean|true|false)\b|^(?:if set|flag|enables?|disables?)\b/i.test(lead))
-    return true;
-  const [text = 'value'] = scalarsAt(slot, /\bnumber of\b/i.test(lead) ? 'integer' : 'string', {});
-  return /\b(?:list|set|array) of\b/i.test(lead) ? [text] : text;
+  return property.default ?? property.example ?? Object.fromEntries(usualEntries(slot));
 }
 
 function usualEntries(slot: Slot): [string, string][] {

@@ -3,6 +3,7 @@ import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import { usesIn } from './authored/uses.ts';
 import { minimalBounds } from './bounds.ts';
+import { doubtAbout } from './doubts.ts';
 import type { Example, ExampleSize, Value } from './example.ts';
 import { furnish, grow } from './grow.ts';
 import { isRequired } from './inputs.ts';
@@ -46,7 +47,8 @@ export function variantsOf(release: Release, { symbol, variant }: Example): Exam
     .map((chosen) => draftOf(release, symbol, { chosen }))
     .filter((root) => choiceIn(root)[0] === root.slot.draft.chosen)
     .filter(({ object }) => faultsWithin(release, object).length === 0)
-    .map((root) => finished(root, false));
+    .map((root) => finished(root, false))
+    .filter((example) => !doubtAbout(release, example));
 }
 
 function draftOf(release: Release, symbol: ApiSymbol, wishes: Wishes = {}): Visit {

@@ -35,23 +35,25 @@ export function dataOf(fields: Field[]): Record<string, JsonValue> {
   return Object.fromEntries(fields.map(({ property, value }) => [property.name, jsonOf(value)]));
 }
 
+/** An example stands in no file, so all of it has one line. */
+const line = 1;
+
 /** For the validator. What only a program can supply is a hole. */
 export function treeOf(value: Value): Tree {
-  const line = 1;
   if (value.kind === 'list') return { kind: 'list', line, items: value.items.map(treeOf) };
-  if (value.kind === 'map' || value.kind === 'object') {
-    const entries =
-      value.kind === 'map'
-        ? value.entries
-        : value.fields.map((it) => [it.property.name, it.value] as const);
-    return {
-      kind: 'object',
-      line,
-      fields: new Map(entries.map(([name, it]) => [name, treeOf(it)])),
-    };
-  }
+  if (value.kind === 'object') return treeOfFields(value.fields);
+  if (value.kind === 'map') return treeOfEntries(value.entries);
   const json = jsonOf(value);
   return json === null ? { kind: 'hole', line } : fromJson(json, line);
+}
+
+export function treeOfFields(fields: Field[]): Tree {
+  return treeOfEntries(fields.map(({ property, value }) => [property.name, value]));
+}
+
+function treeOfEntries(entries: [string, Value][]): Tree {
+  const fields = new Map(entries.map(([name, value]) => [name, treeOf(value)]));
+  return { kind: 'object', line, fields };
 }
 
 function jsonOf(value: Value): JsonValue {

@@ -11,7 +11,7 @@ export type Finding = Fault & {
   line: number;
   /** What stands there. For a missing field, the object that lacks it. */
   value: Value;
-  /** False where it could not be judged, so that the value may well be right. */
+  /** False where it could not be judged or rests on docs, so that the value may well be right. */
   isSure: boolean;
 };
 

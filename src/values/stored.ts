@@ -2,6 +2,7 @@ import type { ValueRules } from '../ecosystems/ecosystem.ts';
 import { ecosystemOf } from '../ecosystems/index.ts';
 import type { JsonValue } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
 import { elementOf, propertiesIn, type Shape } from './shape.ts';
 import { fromJson, isNull, type Value } from './tree.ts';
 
@@ -9,6 +10,8 @@ import { fromJson, isNull, type Value } from './tree.ts';
 export interface Context {
   release: Release;
   rules: ValueRules;
+  /** What the value is for. It may be known less well than its release. */
+  symbol?: ApiSymbol;
   /** The file tells blocks from attributes, as HCL does and its JSON form does not. */
   hasBlocks?: boolean;
   /** The object exists and is applied again as it is, so rules about change apply too. */

@@ -1,3 +1,4 @@
+import { isProved } from '../model/knowledge.ts';
 import { envelope } from '../model/kubernetes.ts';
 import { indexOf, isResource, positionsOf } from '../model/lookup.ts';
 import { memoize } from '../model/maps.ts';
@@ -16,7 +17,7 @@ export function validateSymbol(context: Context, value: Value, symbol: ApiSymbol
   const { constraints, kubernetes } = isResource(symbol) ? symbol : {};
   const shape: Shape = { kind: 'fields', properties: attributesOf(symbol), constraints };
   const keepsUnknownFields = kubernetes?.preservesUnknownFields;
-  const judge = new Judge({ ...context, keepsUnknownFields });
+  const judge = new Judge({ ...context, symbol, keepsUnknownFields });
   judge.deprecation(value, symbol, []);
   return judge.value(stored(context, value, shape), shape, []).findings;
 }
@@ -43,9 +44,12 @@ class Judge {
   readonly findings: Finding[] = [];
   readonly #context: Context;
   #errors = 0;
+  /** Whether a schema proves the place that is being judged. Docs may be wrong about it. */
+  #isProved: boolean;
 
   constructor(context: Context) {
     this.#context = context;
+    this.#isProved = isProved('properties', context.release, context.symbol);
   }
 
   value(value: Value, shape: Shape, path: Path): this {
@@ -62,6 +66,18 @@ class Judge {
   }
 
   property(value: Value, property: Property, path: Path): this {
+    const outer = this.#isProved;
+    this.#isProved &&= this.#proves(property);
+    this.#written(value, property, path);
+    this.#isProved = outer;
+    return this;
+  }
+
+  #proves(property: Property): boolean {
+    return isProved('properties', this.#context.release, this.#context.symbol, property);
+  }
+
+  #written(value: Value, property: Property, path: Path): this {
     const { type, block = false, takesBlocks, constant } = property;
     const isBlocks = value.kind === 'list' && value.isBlocks === true;
     if (this.#context.hasBlocks && !takesBlocks && isBlocks !== block)
@@ -120,13 +136,13 @@ class Judge {
       if (field && field.line !== unwritten) {
         const at = [...path, name];
         if (property.readOnly && !rules.takesOutputs)
-          this.#report(at, field, { kind: 'read-only', property });
+          this.#report(at, field, { kind: 'read-only', property }, this.#proves(property));
         this.deprecation(field, property, at);
         this.property(field, property, at);
       } else if (!field && isNeeded(property)) {
         const at = [...path, name];
         if (rules.isImplied(at, object.fields)) continue;
-        const isSure = !object.isOpen && !property.environment;
+        const isSure = !object.isOpen && !property.environment && this.#proves(property);
         this.#report(at, object, { kind: 'missing-field', property }, isSure);
       }
     }
@@ -178,7 +194,7 @@ class Judge {
 
   #add(findings: Finding[]): void {
     for (const finding of findings) {
-      this.findings.push(finding);
+      this.findings.push(this.#isProved ? finding : { ...finding, isSure: false });
       if (isError(finding)) this.#errors++;
     }
   }

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readSource } from '../../src/input/read-sources.ts';
+import { doubtAbout } from '../../src/examples/doubts.ts';
 import { exampleOf, variantsOf } from '../../src/examples/index.ts';
 import { spellingsFor } from '../../src/languages/index.ts';
 import type { Judge, Sample, Target } from './judge.ts';
@@ -48,6 +49,7 @@ export async function verify(
       };
       return sizes.flatMap((size) => examples[size].map((example) => ({ example, size })));
     })
+    .filter(({ example }) => !doubtAbout(release, example))
     .map(({ example, size }, at) => {
       const { symbol, variant } = example;
       const name = `${symbol.token} ${size === 'variant' ? variant : size}`;

@@ -1,5 +1,6 @@
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
+import type { ApiSymbol } from '../../model/symbol.ts';
 import type { TypeRef } from '../../model/types.ts';
 import type { Mention } from '../../values/mention.ts';
 import type { Value } from '../../values/tree.ts';
@@ -12,6 +13,7 @@ export interface Place {
   mention: Mention;
   /** The newer release, whose schema the value must now meet. */
   release: Release;
+  symbol?: ApiSymbol;
   /** Undefined where the file leaves the property out. */
   value?: Value;
   /** An expression or another file decides whether the property is there. */

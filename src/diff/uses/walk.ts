@@ -41,6 +41,8 @@ export class Walk {
   #entered?: Set<NamedType>;
   /** The value fits several members of a union. */
   #isGuess = false;
+  /** What the newer release has in place of the symbol that is being followed. */
+  #heir?: ApiSymbol;
 
   constructor(releases: Pair<Release>, index: ChangeIndex, mention: Mention, onTouch: OnTouch) {
     this.#releases = releases;
@@ -55,6 +57,7 @@ export class Walk {
     for (const [successor, tree] of index.ofSymbol(symbol.token, isFunction)) {
       const renamed = tree.changes.find(({ kind }) => kind === 'symbol-renamed')?.symbol;
       const heir = symbolOf(releases[1], [successor ?? renamed ?? symbol.token], isFunction);
+      this.#heir = heir;
       const symbols: Pair<ApiSymbol | undefined> = [symbol, heir];
       const lists = both(eachSide, (side) => listOf(releases[side], symbols[side], mention));
       const value = isFunction && symbol.positional ? byPosition(mention, lists) : mention.value;
@@ -71,7 +74,12 @@ export class Walk {
 
   #at(trees: ChangeTree[], line: number, spot: Partial<Place>, former?: Property): void {
     for (const change of trees.flatMap((tree) => tree.changes)) {
-      const place = { mention: this.#mention, release: this.#releases[1], ...spot };
+      const place = {
+        mention: this.#mention,
+        release: this.#releases[1],
+        symbol: this.#heir,
+        ...spot,
+      };
       const touch = touchOf(change, place);
       if (touch === 'no') continue;
       const isSure = !this.#isGuess && !place.isHidden;

@@ -23,8 +23,8 @@ import { when, worstOf, type Place, type Touch } from './place.ts';
 /** A value, with what the newer release declares for it. */
 type Typed = [value: Value, shape: Shape];
 
-const contextAt = ({ release, mention }: Place) =>
-  contextOf(release, { hasBlocks: mention.form === 'hcl', isUpdate: true });
+const contextAt = ({ release, symbol, mention }: Place) =>
+  contextOf(release, { symbol, hasBlocks: mention.form === 'hcl', isUpdate: true });
 
 /** A deprecation is a change of its own. */
 const touchOf = (findings: Finding[]) =>

@@ -1,3 +1,5 @@
+import { pageOwnerOf } from '../../examples/authored/listings.ts';
+import { doubtAbout } from '../../examples/doubts.ts';
 import type { ExampleSize } from '../../examples/example.ts';
 import { exampleWith } from '../../examples/index.ts';
 import type { Snippet } from '../../model/language.ts';
@@ -9,37 +11,55 @@ import { authoredBlocks, note, subheading } from '../compose.ts';
 import { PageContext } from '../page-context.ts';
 import type { ReleaseContext } from '../release-context.ts';
 
+/** Code, or why none is shown. */
+type Program = Snippet | { doubt: string };
+
 /** A whole program that sets the fields at the ends of the paths. Nothing, if none can. */
 export function programWith(
   { release, spellings: [spelling] }: ReleaseContext,
   symbol: ApiSymbol,
   paths: PathStep[][],
   size: ExampleSize,
-): Snippet | undefined {
+): Program | undefined {
   const steps = paths.flat();
   if (!steps.every(isSettable)) return undefined;
   const wanted = new Set(steps.map(({ property }) => property));
   const example = exampleWith(release, symbol, size, wanted);
-  return example && spelling?.example(example);
+  const doubt = example && doubtAbout(release, example);
+  return doubt ? { doubt } : example && spelling?.example(example);
+}
+
+/** The program. In its place, why there is none, and the author's examples. */
+export function programBlocks(page: PageContext, symbol: ApiSymbol, program?: Program): Block[] {
+  if (!program) return [];
+  if (!('doubt' in program)) return [{ kind: 'code', snippets: [program] }];
+  const authored = authoredExamples(page, symbol);
+  const lead = authored.length > 0 ? ' The author’s examples follow.' : '';
+  return [note('example', program.doubt + lead), ...authored];
+}
+
+function authoredExamples(page: PageContext, symbol: ApiSymbol): Block[] {
+  const { examples } = parseDocument(pageOwnerOf(page.context.release, symbol), page);
+  return authoredBlocks(page, examples);
 }
 
 /** All that it takes to run a program: the package, the program, and then the author's own. */
 export function exampleBlocks(
   context: ReleaseContext,
   symbol: ApiSymbol,
-  program: Snippet,
+  program: Program,
   { withAuthored }: { withAuthored: boolean },
 ): Block[] {
   const page = new PageContext(context, context.routes.homeOf(symbol));
   const install = context.spellings[0]?.install();
-  const examples = withAuthored ? parseDocument(symbol, page).examples : [];
-  const titled = (title: string, ...blocks: Block[]) => [subheading(2, title), ...blocks];
+  const titled = (title: string, ...blocks: Block[]) =>
+    blocks.length > 0 ? [subheading(2, title), ...blocks] : [];
+  const installing = install ? titled('Install', { kind: 'code', snippets: [install] }) : [];
+  const shown = programBlocks(page, symbol, program);
+  if ('doubt' in program) return [...installing, ...titled('Example', ...shown)];
   return [
-    install ? titled('Install', { kind: 'code', snippets: [install] }) : [],
-    titled('Generated example', note('example', 'The values are made up.'), {
-      kind: 'code',
-      snippets: [program],
-    }),
-    examples.length > 0 ? titled('The author’s examples', ...authoredBlocks(page, examples)) : [],
-  ].flat();
+    ...installing,
+    ...titled('Generated example', note('example', 'The values are made up.'), ...shown),
+    ...titled('The author’s examples', ...(withAuthored ? authoredExamples(page, symbol) : [])),
+  ];
 }

@@ -1,7 +1,6 @@
 // What a look-up says of one name: the parts of its page that are about it, in one language.
 import { countBySeverity } from '../../diff/change.ts';
 import type { Side, Spelling } from '../../languages/spelling.ts';
-import type { Snippet } from '../../model/language.ts';
 import { isResource } from '../../model/lookup.ts';
 import { groupBy } from '../../model/maps.ts';
 import type { ApiSymbol, Method, Resource } from '../../model/symbol.ts';
@@ -28,7 +27,7 @@ import { constraintFacts } from '../rows/constraint-facts.ts';
 import { deprecationBadges } from '../rows/head.ts';
 import { milestonesOf } from '../rows/milestones.ts';
 import { code, codes, type Description, fact, wordsIn } from '../text.ts';
-import { programWith } from './examples.ts';
+import { programBlocks, programWith } from './examples.ts';
 import { Fields } from './fields.ts';
 
 /** What is explained, and what follows its heading. */
@@ -116,8 +115,9 @@ function description(text: Description | undefined): Section {
   return section('description', text ? [{ kind: 'description', text }] : []);
 }
 
-function example(program: Snippet | undefined): Section {
-  return section('example', program ? [{ kind: 'code', snippets: [program] }] : []);
+function example(page: PageContext, symbol: ApiSymbol, steps: PathStep[]): Section {
+  const program = programWith(page.context, symbol, [steps], 'minimal');
+  return section('example', programBlocks(page, symbol, program));
 }
 
 function aboutSymbol(
@@ -160,7 +160,7 @@ function aboutSymbol(
       // A resource's example shows the call, whereas a function has several forms.
       section('signature', resource ? [] : signature),
       ...sidesOf(page, symbol, next, fields),
-      example(programWith(context, symbol, [], 'minimal')),
+      example(page, symbol, []),
       section('import', authoredBlocks(page, authored.import)),
       section('history', historyOf(context, symbol, [])),
     ],
@@ -237,7 +237,7 @@ function aboutField(page: PageContext, meaning: Meaning, last: PathStep, fields:
       ...factsBlocks('about', head?.facts ?? []),
       ...fields.below('Fields', last),
       ...fields.enumsOf(last),
-      example(symbol && !method ? programWith(context, symbol, [steps], 'minimal') : undefined),
+      symbol && !method ? example(page, symbol, steps) : section('example', []),
       section('history', symbol ? historyOf(context, symbol, names) : []),
     ],
   };

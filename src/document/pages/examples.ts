@@ -1,5 +1,6 @@
 import type { RootContent } from 'mdast';
 import { exampleBounds } from '../../examples/bounds.ts';
+import { doubtAbout } from '../../examples/doubts.ts';
 import type { Example } from '../../examples/example.ts';
 import { exampleOf, variantsOf } from '../../examples/index.ts';
 import { dataOf } from '../../examples/tree.ts';
@@ -27,7 +28,8 @@ export function symbolExamples(
   const authored = authoredExamples(page, nodes);
   const { release } = page.context;
   const minimal = lazy(() => exampleOf(release, symbol, 'minimal'));
-  const minimalListings = lazy(() => listingsOf(page, minimal()));
+  const doubt = lazy(() => doubtAbout(release, minimal()));
+  const minimalListings = lazy(() => (doubt() ? [] : listingsOf(page, minimal())));
   const first = authored
     .flatMap((block) => (block.kind === 'example' ? block.blocks : block))
     .filter((block) => block.kind === 'code')
@@ -36,18 +38,13 @@ export function symbolExamples(
   if (first) first.fillers = minimalListings;
 
   const generated = () => {
-    const full = exampleOf(release, symbol, 'full');
-    const bounds = `${exampleBounds.depth} levels and ${exampleBounds.values} values`;
-    const scope = `All that can be set together, up to ${bounds}${full.isCut ? ', which leaves some out' : ''}.`;
-    const addsNothing =
-      JSON.stringify(dataOf(full.fields)) === JSON.stringify(dataOf(minimal().fields));
-    const small = explained('Enough to start from.', minimalListings());
+    const reason = doubt();
+    if (reason) return [note('example', reason)];
+    const small = explained('The required inputs, and some likely ones.', minimalListings());
     return [
       { ...generatedExample('Minimal example', ...small), isOpen: !first },
       ...variantBlocks(page, minimal()),
-      ...(addsNothing
-        ? []
-        : [generatedExample('Full example', ...explained(scope, listingsOf(page, full)))]),
+      ...fullBlocks(page, minimal()),
     ];
   };
   return [heading, ...authored, part('GeneratedExamples', generated, first && 'folded')];
@@ -84,6 +81,17 @@ function generatedExample(title: string, ...blocks: Block[]): Block<'example'> {
 
 function explained(scope: string, snippets: Listing[]): Block[] {
   return [note('example', `${scope} The values are placeholders.`), { kind: 'code', snippets }];
+}
+
+function fullBlocks(page: PageContext, minimal: Example): Block[] {
+  const { release } = page.context;
+  const full = exampleOf(release, minimal.symbol, 'full');
+  const addsNothing =
+    JSON.stringify(dataOf(full.fields)) === JSON.stringify(dataOf(minimal.fields));
+  if (addsNothing || doubtAbout(release, full)) return [];
+  const bounds = `${exampleBounds.depth} levels and ${exampleBounds.values} values`;
+  const scope = `More inputs${full.isCut ? `, cut at ${bounds}` : ''}. The provider may refuse some of them together.`;
+  return [generatedExample('Full example', ...explained(scope, listingsOf(page, full)))];
 }
 
 function variantBlocks(page: PageContext, minimal: Example): Block[] {

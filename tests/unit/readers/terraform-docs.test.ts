@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { TerminalReporter } from '../../../src/cli/terminal-reporter.ts';
 import { diffReleases } from '../../../src/diff/index.ts';
-import { exampleOf } from '../../../src/examples/index.ts';
-import { dataOf } from '../../../src/examples/tree.ts';
 import { statedIn } from '../../../src/input/overlays/terraform-docs/stated.ts';
 import { readInput } from '../../../src/input/read-sources.ts';
 import type { Knowledge } from '../../../src/model/knowledge.ts';
@@ -245,25 +243,6 @@ describe('docs alone', () => {
       ['docs', 'size', 'The docs no longer list it.'],
     ]);
     expect(changes(before, read({}, schema))).toEqual([]);
-  });
-
-  test('examples guess the types that hand-written ones leave out', () => {
-    const items = {
-      title: 'What is written on it.',
-      sealed: 'Whether it is sealed.',
-      stamps: 'A list of stamps.',
-      notes: 'A map of notes.',
-    };
-    const lines = Object.entries(items).map(
-      ([name, words]) => `* \`${name}\` - (Required) ${words}`,
-    );
-    const release = read(listing(lines.join('\n')));
-    expect(dataOf(exampleOf(release, release.symbols[0], 'minimal').fields)).toEqual({
-      title: expect.any(String) as string,
-      sealed: true,
-      stamps: [expect.any(String)],
-      notes: { key: 'value' },
-    });
   });
 
   test('a stray sentence above the first list does not hide the arguments', () => {
