@@ -135,7 +135,7 @@ export interface Explanation extends Explained {
   /** How to adopt a resource that exists already, as Markdown. */
   import?: string;
   /** Newest first. */
-  history: { version: string; severity: PublicChange['severity']; change: string }[];
+  history: { version: string; severity: PublicChange['severity']; may?: true; change: string }[];
 }
 
 export interface ReadResult {

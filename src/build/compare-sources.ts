@@ -1,8 +1,8 @@
+import { unreadOf } from '../diff/gaps.ts';
 import { applyPolicy, staleEntries } from '../diff/policy.ts';
 import { type ComparedReleases, compareSides, type Comparison, sideOf } from '../diff/providers.ts';
 import { siteRootOf } from '../input/config/settings.ts';
 import { readSource } from '../input/read-sources.ts';
-import { limitAgainst } from '../model/knowledge.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Reporter } from '../model/reporter.ts';
 
@@ -55,13 +55,6 @@ export async function compareSources(
     const { withLinks } = await import('./change-links.ts');
     comparisons = comparisons.map((comparison) => withLinks(comparison, siteRoot));
   }
-  const gaps = judged.flatMap(gapsOf);
+  const gaps = judged.flatMap(({ provider, releases }) => unreadOf(provider, releases));
   return { comparisons, unread: gaps.length > 0 ? [...gaps, ...(unread ?? [])] : unread };
-}
-
-function gapsOf({ provider, releases: [before, after] }: ComparedReleases): Problem[] {
-  const limits = { OLD: limitAgainst(before, after), NEW: limitAgainst(after, before) };
-  return Object.entries(limits).flatMap(([side, message]) =>
-    message ? { place: `${provider} in ${side}`, message } : [],
-  );
 }

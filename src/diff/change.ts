@@ -7,6 +7,7 @@ import type {
 } from '../model/change-kinds.ts';
 import type { JsonValue, Scalar } from '../model/property.ts';
 import type { SymbolKind } from '../model/symbol.ts';
+import type { Gap } from './gaps.ts';
 
 /** Worst first. A break is `accepted` when a policy names it. */
 export const severities = ['breaking', 'accepted', 'compatible', 'docs'] as const;
@@ -18,6 +19,8 @@ export type { ChangeKind };
 /** One difference between two releases, as plain JSON. */
 export interface Change {
   severity: Severity;
+  /** No schema proves it. The severity is the one that it would have. */
+  may?: true;
   kind: ChangeKind;
   /** The token of the symbol or named type: the new one, unless it was removed. */
   symbol: string;
@@ -85,6 +88,7 @@ export interface PublicChange
     Pick<
       Change,
       | 'severity'
+      | 'may'
       | 'kind'
       | 'symbol'
       | 'path'
@@ -137,8 +141,25 @@ export function shownSeverities(counts: Record<Severity, number>): Severity[] {
   return severities.filter((severity) => severity !== 'accepted' || counts.accepted > 0);
 }
 
-export function countBySeverity(changes: Pick<Change, 'severity'>[]): Record<Severity, number> {
-  const counts = { breaking: 0, accepted: 0, compatible: 0, docs: 0 };
-  for (const { severity } of changes) counts[severity]++;
+export type Graded = Pick<Change, 'severity' | 'may'>;
+
+/** Only a break needs a word of its own: the reason of any other change tells the doubt. */
+export function severityLabel({ severity, may }: Graded): string {
+  return may && severity === 'breaking' ? 'may break' : severity;
+}
+
+export interface Counts extends Record<Severity, number> {
+  /** How many of the breaking ones no schema proves. */
+  mayBreak?: number;
+  /** Why there may be more changes than these. */
+  gap?: Gap;
+}
+
+export function countBySeverity(changes: Graded[], gap?: Gap): Counts {
+  const counts: Counts = { breaking: 0, accepted: 0, compatible: 0, docs: 0, ...(gap && { gap }) };
+  for (const { severity, may } of changes) {
+    counts[severity]++;
+    if (may && severity === 'breaking') counts.mayBreak = (counts.mayBreak ?? 0) + 1;
+  }
   return counts;
 }

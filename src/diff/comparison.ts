@@ -9,6 +9,7 @@ import type { NamedType } from '../model/types.ts';
 import { Findings } from './findings.ts';
 import { isSame } from './matching.ts';
 import type { Pair, Spot } from './spot.ts';
+import { oneSidedSupplements, type Supplement } from './supplements.ts';
 
 /** Two named types that stand at the same place. */
 export interface Meeting {
@@ -40,6 +41,8 @@ export class Comparison extends Findings {
   readonly hasSdks: boolean;
   /** Two API versions of a symbol, where the names of types and versions play no part. */
   readonly isStructural: boolean;
+  /** What only one of the releases came with. */
+  readonly oneSided: () => Supplement[];
   readonly #members: () => Pair<Map<string, Member>>;
 
   constructor(releases: Pair<Release>, { isStructural = false } = {}) {
@@ -48,6 +51,7 @@ export class Comparison extends Findings {
     this.ecosystem = ecosystemOf(releases[1]);
     this.hasSdks = hasSdks(releases[1]);
     this.isStructural = isStructural;
+    this.oneSided = lazy(() => oneSidedSupplements(...releases));
     this.#members = lazy(() => both(releases, membersByToken));
   }
 

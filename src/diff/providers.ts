@@ -1,6 +1,7 @@
 import { InputError } from '../model/problem.ts';
 import type { Release } from '../model/release.ts';
 import type { Change } from './change.ts';
+import { type Gap, gapOf } from './gaps.ts';
 import { diffReleases } from './index.ts';
 import type { Pair } from './spot.ts';
 
@@ -10,6 +11,7 @@ export interface Comparison {
   from?: string;
   to?: string;
   changes: Change[];
+  gap?: Gap;
   /** With `--used-in`: how many of the user's files use the provider. */
   usedFiles?: number;
 }
@@ -64,7 +66,8 @@ function compare(before?: Labelled, after?: Labelled): ComparedReleases[] {
   const empty: Release = { ...known.model, configuration: [], symbols: [], types: [] };
   const releases: Pair<Release> = [before?.model ?? empty, after?.model ?? empty];
   const versions = { from: before?.version, to: after?.version };
-  return [{ provider: known.provider, ...versions, releases, changes: diffReleases(...releases) }];
+  const changes = diffReleases(...releases);
+  return [{ provider: known.provider, ...versions, releases, changes, gap: gapOf(releases) }];
 }
 
 function list(releases: Labelled[]): string {

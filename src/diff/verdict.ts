@@ -1,6 +1,6 @@
 import type { Change } from './change.ts';
 
-export type Verdict = Pick<Change, 'severity' | 'reason' | 'detail' | 'direction'>;
+export type Verdict = Pick<Change, 'severity' | 'may' | 'reason' | 'detail' | 'direction'>;
 
 /** Whether users write a value, read it, or both. */
 export interface Sides {

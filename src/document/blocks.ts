@@ -98,7 +98,7 @@ interface Blocks extends ChangeBlocks {
   /** Newest first. */
   history: {
     releases: (Link & {
-      changes: { severity: Severity; href: string; text: Inline[] }[];
+      changes: { severity: Severity; may?: true; href: string; text: Inline[] }[];
       /** How many more the release's link leads to. */
       leftOut: number;
     })[];

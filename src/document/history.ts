@@ -24,6 +24,8 @@ interface When {
 
 interface Milestone extends When {
   href: string;
+  /** No schema proves it. */
+  may?: true;
   /** Set where only this API version was added, to a kind that is older. */
   apiVersion?: string;
 }
@@ -32,6 +34,7 @@ export type Milestones = Partial<Record<'added' | 'changed' | 'deprecated', Mile
 
 export interface HistoryLine {
   severity: Severity;
+  may?: true;
   steps: string[];
   /** The enum value concerned, as JSON. */
   value?: string;
@@ -93,7 +96,7 @@ export class History {
     const touch = (past: Past, change: Change, steps: string[]) => {
       ensure(touched, past, () => []).push({ change, steps });
       if (isNotable(change) && steps.length > 0) {
-        mark(past, '', 'changed', { ...when, href: routes.hrefOfSubject(change) });
+        mark(past, '', 'changed', { ...when, href: routes.hrefOfSubject(change), may: change.may });
       }
     };
 
@@ -115,6 +118,7 @@ export class History {
         mark(past, listPrefix(change.lists?.[0]) + ownSteps.join('.'), milestone, {
           ...when,
           href: routes.hrefOf(change),
+          may: change.may,
           apiVersion: change.predecessor && (change.after as string),
         });
       if (subject.kind !== 'type') touch(past, change, ownSteps);
@@ -182,6 +186,7 @@ function milestoneOf(change: Change): keyof Milestones | undefined {
 function mark(past: Past, path: string, name: keyof Milestones, at: Milestone): void {
   const known = past.milestones.get(path);
   if (name === 'changed' && known?.added?.version === at.version) return;
+  if (at.may && known?.[name]?.version === at.version && !known[name].may) return;
   // What is added again starts afresh.
   past.milestones.set(path, { ...(name === 'added' ? {} : known), [name]: at });
 }
@@ -195,6 +200,7 @@ function entryOf(
   const worst = found.toSorted((a, b) => rank(a.change) - rank(b.change)).slice(0, maxLines);
   const lines = worst.map(({ change, steps }) => ({
     severity: change.severity,
+    may: change.may,
     steps,
     value: valueOf(change),
     reason: change.reason,

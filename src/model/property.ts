@@ -48,4 +48,6 @@ export interface Property {
   example?: JsonValue;
   csharpName?: string;
   known?: Knowledge;
+  /** The schema's own description, where docs took its place. */
+  schemaDescription?: string;
 }

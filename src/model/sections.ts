@@ -6,6 +6,8 @@ export interface Described {
   description?: string;
   /** All from there on, in the author's order, and then the examples that files supply. */
   sections?: Section[];
+  /** The schema's own description, where docs took its place. */
+  schemaDescription?: string;
 }
 
 /** A heading with what stands under it, up to the next heading of any depth. */

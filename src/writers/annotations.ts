@@ -1,4 +1,4 @@
-import { type Finding, type Grade, grades, type Report } from '../document/report/blocks.ts';
+import { type Finding, type Grade, gradeOf, type Report } from '../document/report/blocks.ts';
 import { standardInput } from '../values/mention.ts';
 
 interface Annotation {
@@ -20,7 +20,7 @@ export function annotationsOf({ blocks }: Report): string {
     );
   const findings = blocks
     .flatMap((block) => (block.kind === 'findings' ? [block.findings] : []))
-    .sort(([a], [b]) => grades[a.severity].rank - grades[b.severity].rank)
+    .sort(([a], [b]) => gradeOf(a).rank - gradeOf(b).rank)
     .flat();
   const verdicts = blocks
     .filter((block) => block.kind === 'summary')
@@ -29,12 +29,11 @@ export function annotationsOf({ blocks }: Report): string {
 }
 
 function annotate(finding: Finding): Annotation[] {
-  const { severity, isUrgent, subject, place, message, values, notice, advice, url, uses } =
-    finding;
+  const { isUrgent, subject, place, message, values, notice, advice, url, uses } = finding;
   const title = place ? `${subject} ${place}` : subject;
   const story = `${place || subject}: ${message}`;
   const rest = [notice ?? values.join(' → '), advice, url];
-  const { level } = grades[severity];
+  const { level } = gradeOf(finding);
   if (uses.length === 0) return isUrgent ? [{ level, title, lines: [story, ...rest] }] : [];
   return uses.map(({ file, line, may }) => ({
     level: may && level === 'error' ? 'warning' : level,

@@ -1,3 +1,4 @@
+import { gapOf } from '../../diff/gaps.ts';
 import { diffReleases } from '../../diff/index.ts';
 import type { Comparison } from '../../diff/providers.ts';
 import { InputError, NotFoundError } from '../../model/problem.ts';
@@ -36,9 +37,12 @@ export async function changesIn(shelf: Shelf, choices: ChangesChoices): Promise<
   if (!before) throw noSuchVersion([provider], choices.from ?? `before ${after.version}`);
 
   const { segment } = provider.listing;
-  const all = await shelf.library.remember(
+  const { all, gap } = await shelf.library.remember(
     `changes ${segment} ${before.version} ${after.version}`,
-    () => diffReleases(loadModel(before), loadModel(after)),
+    () => {
+      const [older, newer] = [loadModel(before), loadModel(after)];
+      return { all: diffReleases(older, newer), gap: gapOf([older, newer]) };
+    },
   );
   const tokenIn = async (name: string, release: string) =>
     (await findMeaning(shelf, name, { provider: segment, release })).meaning.owner.token;
@@ -54,5 +58,5 @@ export async function changesIn(shelf: Shelf, choices: ChangesChoices): Promise<
     ({ symbol, subject, reaches = [] }) =>
       !token || [symbol, subject.formerToken, ...reaches.map((it) => it.symbol)].includes(token),
   );
-  return { provider: segment, from: before.version, to: after.version, changes };
+  return { provider: segment, from: before.version, to: after.version, changes, gap };
 }

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Change, countBySeverity } from '../../diff/change.ts';
+import { gapOf } from '../../diff/gaps.ts';
 import { diffReleases } from '../../diff/index.ts';
 import { applyPolicy } from '../../diff/policy.ts';
 import type { Counts } from '../../document/changes/blocks.ts';
@@ -20,11 +21,12 @@ export function planComparison(
 ): CountedComparison {
   const [before, after] = [atOwnAddress(older, base), atOwnAddress(newer, base)];
   const compare = () => {
-    const found = diffReleases(loadModel(before), loadModel(after));
+    const [from, to] = [loadModel(before), loadModel(after)];
+    const found = diffReleases(from, to);
     const { changes, used } = applyPolicy(policy, provider, found);
     const changesFile = storeJson(join(workDir, 'changes'), changes).file;
     const pageCount = new ComparisonRoutes(changes, '/').pages.length;
-    return { changesFile, counts: countBySeverity(changes), pageCount, used };
+    return { changesFile, counts: countBySeverity(changes, gapOf([from, to])), pageCount, used };
   };
   const inputs = ['changes', before.modelFile, after.modelFile, policy && [provider, policy]];
   const { changesFile, ...found } = cache.remember(inputs, compare, (it) => [it.changesFile]);

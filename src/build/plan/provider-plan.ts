@@ -106,12 +106,14 @@ export function planProvider(
     const { version } = release.input;
     const announced = { title: provider.title, version, href: base + release.addresses[0].path };
     if (previous) {
-      const { input } = compare(previous, release);
+      const { input, counts } = compare(previous, release);
       const changes = loadChanges(input);
       const routes = new ComparisonRoutes(changes, input.root);
       history.record(version, changes, routes, previous.input.version);
       release.input.historyFile = storeJson(join(workDir, 'histories'), history).file;
-      feedEntries.unshift(feedEntry(announced, { version: previous.input.version, routes }));
+      feedEntries.unshift(
+        feedEntry(announced, { version: previous.input.version, routes, counts }),
+      );
     } else {
       feedEntries.unshift(feedEntry(announced));
     }

@@ -5,6 +5,7 @@ import type { ExampleCode } from '../change.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
+import { withoutSupplements } from '../supplements.ts';
 import { type AuthoredExample, wordsAndExamples } from '../text/examples.ts';
 import { hasSpellings, codeKey, spellOut, wordsKey } from '../text/normalise.ts';
 import { compatible, docs, type Verdict } from '../verdict.ts';
@@ -43,8 +44,9 @@ export function compareDeprecation(
 export function compareDescription(
   comparison: Comparison,
   spot: Spot,
-  subjects: Pair<Described>,
+  described: Pair<Described>,
 ): void {
+  const subjects = withoutSupplements(described, comparison.oneSided());
   const [before, after] = both(subjects, textsIn);
   if (before.length === after.length && before.every((text, at) => text === after[at])) return;
   const { language, keyOf } = spellingOf(comparison, [before, after]);

@@ -1,60 +1,76 @@
 import type { Property } from '../../model/property.ts';
-import type { Change, ChangeKind } from '../change.ts';
+import type { Change } from '../change.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { isSame } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
-import { docs } from '../verdict.ts';
+import { breaking, loosened, tightened, type Verdict } from '../verdict.ts';
 
-const statedFacts = [
-  ['default', 'default-changed', 'default'],
-  ['values', 'constraint-changed', 'list of allowed values'],
-] as const;
+/** Docs may be corrected while the provider stays as it is, so they prove no change. */
+function unproved<Found extends Verdict>(found: Found): Found {
+  if (found.may) return found;
+  const reason = found.reason.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
+  return { ...found, may: true, reason: `According to the docs: ${reason}` };
+}
 
-/** Docs may be corrected while the provider stays as it is, so these changes are never breaking. */
+/** A value that only one side states is no change, as it may have held all along. */
 export function compareStated(comparison: Comparison, spot: Spot, pair: Pair<Property>): void {
   if (pair[0].known === pair[1].known) return;
   // Without a schema, another entry may reach a property and its values have no type.
   if (!comparison.isOneFormat || comparison.howKnown('default', spot).includes('unknown')) return;
-  for (const [key, kind, noun] of statedFacts) {
-    const values = both(pair, ({ known }) => known?.stated?.[key]);
-    const meanings = both(values, (value) => [value].flat().map((it) => JSON.stringify(it)));
-    if (isSame(...both(meanings, (items) => items.toSorted()))) continue;
-    const [had, has] = both(values, (value) => value !== undefined);
-    const event = !had ? 'now state a' : has ? 'state another' : 'no longer state a';
-    comparison.report(spot, kind, values, docs(`The docs ${event} ${noun}.`));
+  const [before, after] = both(pair, ({ known }) => known?.stated ?? {});
+
+  const defaults = both([before, after], (stated) => stated.default);
+  if (!defaults.includes(undefined) && !isSame(...both(defaults, meaningOf))) {
+    const verdict = breaking(
+      'The default changed, so code that leaves it out may behave differently.',
+    );
+    comparison.report(spot, 'default-changed', defaults, unproved(verdict));
   }
-  const replaces = both(pair, ({ known }) => known?.stated?.replaceOnChange ?? false);
-  const reason = `The docs ${replaces[1] ? 'now' : 'no longer'} say that changing it replaces the resource.`;
-  comparison.reportIfChanged(spot, 'replace-changed', replaces, docs(reason));
+  if (before.values && after.values) {
+    const values: Pair<typeof before.values> = [before.values, after.values];
+    const [old, now] = both(values, (items) => items.map(meaningOf));
+    const verdict = old.some((it) => !now.includes(it))
+      ? tightened(spot.sides, 'An allowed value was removed')
+      : now.some((it) => !old.includes(it)) && loosened(spot.sides, 'An allowed value was added');
+    if (verdict) comparison.report(spot, 'constraint-changed', values, unproved(verdict));
+  }
+  if (after.replaceOnChange && !before.replaceOnChange && pair[0].description) {
+    const verdict = breaking('Changing it now replaces the resource.');
+    comparison.report(spot, 'replace-changed', [false, true], unproved(verdict));
+  }
 }
 
-/** All that hand-written lists show, which is what their authors wrote and no more. */
-const listedReasons: Partial<Record<ChangeKind, (change: Change) => string>> = {
-  'property-added': () => 'The docs now list it.',
-  'property-removed': () => 'The docs no longer list it.',
-  'required-changed': ({ after }) => `The docs ${after ? 'now' : 'no longer'} call it required.`,
-};
+/** Where docs give no type, `5` and `"5"` are one value. */
+function meaningOf(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
 
-/** Leaves out the changes that only come of a release having been read from its docs. */
+/** Where a side was read from its docs: leaves out what only comes of that, and doubts the rest. */
 export function withinDocs(comparison: Comparison, changes: Change[]): Change[] {
   if (comparison.knows('undocumented')) return changes;
-  const { isOneFormat } = comparison;
-  return changes.flatMap((change) => {
-    const { kind, severity } = change;
-    if (kind === 'symbol-added' || kind === 'symbol-removed') {
-      return isOneFormat || !comparison.howKnown('symbols').includes('docs') ? change : [];
-    }
-    if (!isOneFormat && (severity === 'docs' || isOnlyInSchemas(change))) return [];
-    if (severity === 'docs' || comparison.knows('properties', change)) return change;
-    const reason = isOneFormat ? listedReasons[kind]?.(change) : undefined;
-    return reason === undefined ? [] : { ...change, ...docs(reason) };
-  });
+  return changes
+    .filter((change) => isStated(comparison, change))
+    .map((change) => (change.severity === 'docs' ? change : unproved(change)));
 }
 
-function isOnlyInSchemas({ kind, path, before, after }: Change): boolean {
-  return (
-    kind === 'storage-changed' ||
-    (kind === 'deprecation-changed' && path === null) ||
-    (kind === 'access-changed' && (before === 'computed' || after === 'computed'))
-  );
+function isStated(comparison: Comparison, change: Change): boolean {
+  const { isOneFormat } = comparison;
+  const { kind, severity, path, before, after, may } = change;
+  if (severity === 'docs' || may) return isOneFormat;
+  if (kind === 'symbol-added' || kind === 'symbol-removed')
+    return isOneFormat || !comparison.howKnown('symbols').includes('docs');
+  if (kind === 'storage-changed') return false;
+  if (kind === 'access-changed' && (before === 'computed' || after === 'computed')) return false;
+  if (kind === 'deprecation-changed' && (after === null || (path === null && !isOneFormat)))
+    return false;
+  // Hand-written lists have no types, and lack too much to be held against a schema.
+  return comparison.knows('properties', change) || (isOneFormat && listed.has(kind));
 }
+
+const listed = new Set<Change['kind']>([
+  'property-added',
+  'property-removed',
+  'required-changed',
+  'access-changed',
+  'deprecation-changed',
+]);

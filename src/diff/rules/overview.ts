@@ -26,9 +26,11 @@ export function compareOverviews(comparison: Comparison): void {
   // A package describes itself in other words, and with other fields, than its schema.
   if (!comparison.isOneFormat) return;
   compareDescription(comparison, spot, releases);
-  compareArticles(comparison);
+  const hasDocsAlike = !comparison.oneSided().includes('docs');
+  if (hasDocsAlike) compareArticles(comparison);
   compareSdkSettings(comparison, spot);
   for (const [key, label] of details) {
+    if (key === 'summary' && !hasDocsAlike) continue;
     const values = both(releases, (release) => release[key]);
     comparison.reportIfChanged(
       spot,

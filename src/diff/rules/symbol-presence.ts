@@ -43,11 +43,10 @@ export function pairSymbols(comparison: Comparison): Pair<ApiSymbol>[] {
   for (const pair of pairs) versions.reportServing(pair);
   for (const symbol of removed) {
     if (versions.reportRemoved(symbol)) continue;
-    const verdict = breaking(
+    const verdict: Verdict =
       howKnown('symbols', newRelease) === 'unknown'
-        ? 'Removed, unless it is among what could not be read.'
-        : 'Removed, so code that uses it fails.',
-    );
+        ? { ...breaking('Removed, unless it is among what could not be read.'), may: true }
+        : breaking('Removed, so code that uses it fails.');
     comparison.report(symbolSpot(symbol), 'symbol-removed', [symbol.token, null], verdict);
   }
   for (const symbol of added) {

@@ -1,10 +1,10 @@
-import type { Change, Severity } from '../../diff/change.ts';
+import type { Change, Counts, Graded, Severity } from '../../diff/change.ts';
 import type { LanguageId, Spelled } from '../../model/language.ts';
 import type { Inline, Link, Span, Words } from '../text.ts';
 import type { Hunk } from './line-diff.ts';
 import type { Stretch } from './word-diff.ts';
 
-export type Counts = Record<Severity, number>;
+export type { Counts };
 
 /** The blocks of changelogs and comparisons. */
 export interface ChangeBlocks {
@@ -47,6 +47,8 @@ export interface SubjectEntry extends Link {
   about: string;
   /** Worst first. */
   severities: Severity[];
+  /** Set where its only breaks are unproved. */
+  may?: Graded['may'];
   effects: [effect: string, count: number][];
 }
 

@@ -1,4 +1,4 @@
-import { countBySeverity } from '../../diff/change.ts';
+import type { Counts } from '../../diff/change.ts';
 import { countOf } from '../../model/text.ts';
 import type { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import { type Inline, withCode } from '../text.ts';
@@ -18,7 +18,7 @@ const maxBreaks = 50;
 
 export function feedEntry(
   release: { title: string; version: string; href: string },
-  since?: { version: string; routes: ComparisonRoutes },
+  since?: { version: string; routes: ComparisonRoutes; counts: Counts },
 ): FeedEntry {
   const { version } = release;
   const name = `${release.title} ${version}`;
@@ -29,7 +29,7 @@ export function feedEntry(
   }
   const { routes } = since;
   const changes = routes.subjects.flatMap((subject) => subject.changes);
-  const { headline, advice } = verdictOf(countBySeverity(changes));
+  const { headline, advice } = verdictOf(since.counts);
   const breaking = changes.filter(({ severity }) => severity === 'breaking');
   const breaks = breaking.slice(0, maxBreaks).map((change): Inline[] => {
     const { subject, method, steps, reason } = change;
@@ -47,7 +47,7 @@ export function feedEntry(
     version,
     title: `${name}: ${headline.toLowerCase()}`,
     href: routes.root,
-    summary: [`${headline} since ${since.version}. ${advice}`, ...reference],
+    summary: [`${headline} since ${since.version}. `, ...withCode(advice), ...reference],
     breaks,
   };
 }

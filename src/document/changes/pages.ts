@@ -1,5 +1,6 @@
 import { countBySeverity, effectOf } from '../../diff/change.ts';
 import { diffApiVersions } from '../../diff/api-versions.ts';
+import { gapOf } from '../../diff/gaps.ts';
 import { limitAgainst } from '../../model/knowledge.ts';
 import { lazy } from '../../model/maps.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -52,7 +53,8 @@ export function comparisonDocument(comparison: ComparedReleases, page: Compariso
   const changes = changeContextOf(comparison);
   const { title, version, root, providerRoot } = after.info;
   const { pages, subjects } = routes;
-  const verdict = verdictOf(countsOf(subjects));
+  const gap = gapOf([before.open().release, after.open().release]);
+  const verdict = verdictOf({ ...countsOf(subjects), gap });
   const span = `${before.info.version} to ${version}`;
   const href = routes.pageHref(page);
   const part = page.part && partTitle(page.part);
@@ -159,6 +161,7 @@ function indexBlock(routes: ComparisonRoutes, changes: () => ChangeContext): Blo
 
 function entryOf(context: ChangeContext, changed: ChangedSubject, href: string): SubjectEntry {
   const { subject, token, changes } = changed;
+  const breaks = changes.filter(({ severity }) => severity === 'breaking');
   const effects = { added: 0, removed: 0, changed: 0 };
   for (const change of changes) effects[effectOf(change)]++;
   return {
@@ -166,6 +169,7 @@ function entryOf(context: ChangeContext, changed: ChangedSubject, href: string):
     href,
     about: [subjectKindLabel(subject), subject.module || []].flat().join(' · '),
     severities: [...new Set(changes.map(({ severity }) => severity))],
+    may: breaks.length > 0 && breaks.every(({ may }) => may) ? true : undefined,
     effects: Object.entries(effects).filter(([, count]) => count > 0),
   };
 }

@@ -1,5 +1,6 @@
 import type { Change, ChangeKind, ExampleCode, Severity, Subject } from '../../diff/change.ts';
-import { severities } from '../../diff/change.ts';
+import { type Graded, severities, severityLabel } from '../../diff/change.ts';
+import { type Gap, howToAddSchema } from '../../diff/gaps.ts';
 import type { JsonValue } from '../../model/property.ts';
 import { clip, countOf, upperFirst } from '../../model/text.ts';
 import type { ComparisonPage } from '../../routes/comparison-routes.ts';
@@ -44,19 +45,77 @@ export function severitiesIn(counts: Counts): Severity[] {
   return severities.filter((severity) => counts[severity] > 0);
 }
 
-export function verdictOf(counts: Counts): Block<'verdict'> {
+const gapAdvice: Record<Gap, string> = {
+  docs: `Docs cannot prove the API unchanged. ${howToAddSchema}`,
+  part: 'What could not be read may have changed too.',
+};
+
+function wordsOfVerdict(counts: Counts) {
+  const { breaking, mayBreak = 0, gap } = counts;
   const [worst] = severitiesIn(counts);
-  const tone = worst ?? 'none';
-  const { headline, advice } = verdicts[tone];
-  return { kind: 'verdict', counts, tone, headline: headline(worst ? counts[worst] : 0), advice };
+  const tone: Block<'verdict'>['tone'] = worst ?? 'none';
+  const { advice, sentence, ...own } = verdicts[tone];
+  const headline = own.headline(worst ? counts[worst] : 0);
+  const caveat = gap ? ` ${gapAdvice[gap]}` : '';
+  if (mayBreak === breaking && mayBreak > 0) {
+    const headline = `${countOf(mayBreak, 'change')} that may break`;
+    const doubt = `No schema proves ${mayBreak === 1 ? 'it' : 'them'}.`;
+    return { tone, headline, advice: doubt + caveat, sentence: `This upgrade has ${headline}` };
+  }
+  if (mayBreak > 0) {
+    const mixed = `${own.headline(breaking - mayBreak)} and ${mayBreak.toLocaleString('en')} that may break`;
+    return { tone, headline: mixed, advice: advice + caveat, sentence };
+  }
+  // A break is one whatever else could not be read.
+  if (!gap || tone === 'breaking') return { tone, headline, advice: advice + caveat, sentence };
+  const scope = gap === 'docs' ? 'in the docs' : 'in what could be read';
+  const isAccepted = tone === 'accepted';
+  const harmless = isAccepted
+    ? sentence
+    : worst
+      ? 'This upgrade breaks nothing'
+      : 'Nothing differs';
+  return {
+    tone: isAccepted ? tone : ('none' as const),
+    headline: isAccepted ? headline : `No breaks found ${scope}`,
+    advice: gapAdvice[gap],
+    sentence:
+      gap === 'docs'
+        ? `The docs show ${isAccepted ? 'only accepted breaks' : 'no break'}, but docs cannot prove the API unchanged`
+        : `${harmless} ${scope}`,
+  };
+}
+
+export function verdictOf(counts: Counts): Block<'verdict'> {
+  const { tone, headline, advice } = wordsOfVerdict(counts);
+  return { kind: 'verdict', counts, tone, headline, advice };
 }
 
 export function verdictSentence(counts: Counts): string {
-  return verdicts[verdictOf(counts).tone].sentence;
+  return wordsOfVerdict(counts).sentence;
 }
 
-export function countsText(counts: Counts, shown = severitiesIn(counts)): string {
-  return shown.map((severity) => countOf(counts[severity], severity, severity)).join(', ');
+/** Each count with its words. Breaks that no schema proves are counted apart. */
+export function countLabels(counts: Counts, shown = severitiesIn(counts)) {
+  const { breaking, mayBreak = 0 } = counts;
+  const labelled = (graded: Graded, count: number) => ({
+    ...graded,
+    text: `${count.toLocaleString('en')} ${severityLabel(graded)}`,
+  });
+  return shown.flatMap((severity) =>
+    severity === 'breaking' && mayBreak > 0
+      ? [
+          ...(breaking > mayBreak ? [labelled({ severity }, breaking - mayBreak)] : []),
+          labelled({ severity, may: true }, mayBreak),
+        ]
+      : labelled({ severity }, counts[severity]),
+  );
+}
+
+export function countsText(counts: Counts, shown?: Severity[]): string {
+  return countLabels(counts, shown)
+    .map(({ text }) => text)
+    .join(', ');
 }
 
 export function isAboutText({ kind }: Change): boolean {

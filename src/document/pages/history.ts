@@ -34,6 +34,7 @@ export function historyBlock(
     href,
     changes: lines.map((line) => ({
       severity: line.severity,
+      may: line.may,
       href: line.href,
       text: textOf(line),
     })),

@@ -1,4 +1,4 @@
-import type { Severity, Use } from '../../diff/change.ts';
+import type { Graded, Severity, Use } from '../../diff/change.ts';
 import type { Stretch } from '../changes/word-diff.ts';
 import type { Inline } from '../text.ts';
 
@@ -46,6 +46,8 @@ export interface Reaches {
 
 export interface Finding {
   severity: Severity;
+  /** No schema proves it. */
+  may?: true;
   /** Whether it is flagged even where it has no `uses`. */
   isUrgent: boolean;
   subject: string;
@@ -75,12 +77,17 @@ export interface Piece {
 }
 
 /** How a report ranks and announces the findings of each severity, the worst first. */
-export const grades: Record<Severity, Grade> = {
+const grades: Record<Severity | 'mayBreak', Grade> = {
   breaking: { rank: 0, heading: 'Breaking changes', level: 'error' },
-  accepted: { rank: 1, heading: 'Accepted breaks', level: 'notice' },
-  compatible: { rank: 2, heading: 'Compatible changes', level: 'warning' },
-  docs: { rank: 3, heading: 'Documentation changes', level: 'warning', isFolded: true },
+  mayBreak: { rank: 1, heading: 'Changes that may break', level: 'warning' },
+  accepted: { rank: 2, heading: 'Accepted breaks', level: 'notice' },
+  compatible: { rank: 3, heading: 'Compatible changes', level: 'warning' },
+  docs: { rank: 4, heading: 'Documentation changes', level: 'warning', isFolded: true },
 };
+
+export function gradeOf({ severity, may }: Graded): Grade {
+  return grades[may && severity === 'breaking' ? 'mayBreak' : severity];
+}
 
 export interface Grade {
   rank: number;

@@ -8,7 +8,7 @@ import { countOf } from '../../model/text.ts';
 import { standardInput } from '../../values/mention.ts';
 import type { Answer } from '../answer.ts';
 import { code } from '../text.ts';
-import { type Finding, type Findings, grades, type Reaches } from './blocks.ts';
+import { type Finding, type Findings, gradeOf, type Reaches } from './blocks.ts';
 import type { Report, ReportBlock, Summary } from './blocks.ts';
 import { editOf, shownValues } from './edits.ts';
 import { summarize } from './summary.ts';
@@ -47,7 +47,7 @@ export function changesAnswer(comparison: Comparison, only?: Severity): Answer {
 /** The changes of each symbol or type. The worst come first, both among and within them. */
 export function groupBySubject(changes: Change[]): [Change, ...Change[]][] {
   const sorted = changes.toSorted(
-    (a, b) => grades[a.severity].rank - grades[b.severity].rank || compareNames(a.symbol, b.symbol),
+    (a, b) => gradeOf(a).rank - gradeOf(b).rank || compareNames(a.symbol, b.symbol),
   );
   return [...groupBy(sorted, ({ subject, symbol }) => `${subject.kind} ${symbol}`).values()];
 }
@@ -72,6 +72,7 @@ function findingOf(change: Change): Finding {
   const { severity, kind, symbol, after, reason, whereabouts, advice, url, uses = [] } = change;
   return {
     severity,
+    may: change.may,
     isUrgent: isBreak(change),
     subject: symbol,
     place: placeOf(change),
@@ -84,7 +85,7 @@ function findingOf(change: Change): Finding {
     url,
     uses: uses.map((use) => ({
       ...use,
-      text: `${nameOfFile(use.file)}:${use.line}${use.may ? ' (may be affected)' : ''}`,
+      text: `${nameOfFile(use.file)}:${use.line}${(use.may ?? change.may) ? ' (may be affected)' : ''}`,
     })),
   };
 }

@@ -1,29 +1,31 @@
 import { type Change, countBySeverity, shownSeverities, type Use } from '../../diff/change.ts';
+import { howToAddSchema } from '../../diff/gaps.ts';
 import type { Comparison } from '../../diff/providers.ts';
 import type { Problem } from '../../model/problem.ts';
 import { countOf } from '../../model/text.ts';
-import { countsText, verdictSentence } from '../changes/wording.ts';
+import { countsText, verdictOf, verdictSentence } from '../changes/wording.ts';
 import type { Report } from './blocks.ts';
 
 /** The verdict, and the counts behind it. */
 export function summarize(comparisons: Comparison[], unread: Problem[]): Report['summary'] {
   const changes = comparisons.flatMap((comparison) => comparison.changes);
+  const gaps = comparisons.flatMap(({ gap }) => gap ?? []);
+  const gap = gaps.includes('docs') ? 'docs' : gaps[0];
+  const totals = countBySeverity(changes, gap);
+  const remedy = gap === 'docs' && totals.breaking === 0 ? ` ${howToAddSchema}` : '';
   if (comparisons.some(({ usedFiles }) => usedFiles !== undefined)) {
     const files = comparisons.reduce((sum, { usedFiles = 0 }) => sum + usedFiles, 0);
-    return summarizeUses(changes, files, unread);
+    const { verdict, counts } = summarizeUses(changes, files, unread);
+    return { verdict: verdict + (remedy && ` ${verdictOf(totals).advice}`), counts };
   }
-  const scope = unread.length > 0 ? ' in what could be read' : '';
-  if (changes.length === 0 && scope) return { verdict: `Nothing differs${scope}.` };
-  const totals = countBySeverity(changes);
   const counts = changes.length > 0 ? countsText(totals, shownSeverities(totals)) : undefined;
-  // A break is one whatever else could not be read.
-  return { verdict: `${verdictSentence(totals)}${totals.breaking > 0 ? '' : scope}.`, counts };
+  return { verdict: `${verdictSentence(totals)}.${remedy}`, counts };
 }
 
 function summarizeUses(changes: Change[], usedFiles: number, unread: Problem[]) {
   const unreadFiles = new Set(unread.flatMap(({ file }) => file ?? [])).size;
-  const breaks = changes.flatMap(({ severity, uses = [] }) =>
-    severity === 'breaking' ? uses : [],
+  const breaks = changes.flatMap(({ severity, may, uses = [] }) =>
+    severity === 'breaking' ? uses.map((use) => ({ ...use, may: use.may ?? may })) : [],
   );
   const linesOf = (uses: Use[]) => new Set(uses.map(({ file, line }) => `${file}:${line}`)).size;
   const sure = linesOf(breaks.filter(({ may }) => !may));

@@ -16,7 +16,8 @@ export function milestonesOf(
     const at = milestones[name];
     if (!at) return [];
     const when = at.after ? `after ${at.after}` : `in ${at.version}`;
-    return { href: at.href, text: [at.apiVersion ?? [], name, when].flat().join(' ') };
+    const event = at.may ? `possibly ${name}` : name;
+    return { href: at.href, text: [at.apiVersion ?? [], event, when].flat().join(' ') };
   });
 }
 

@@ -5,7 +5,7 @@ import { checkedOnReading } from '../encoding.ts';
 import { isDocumentFile } from '../readers/documents/parse.ts';
 import { addChartFacts } from './chart/index.ts';
 import type { Overlay, OverlayInput } from './overlay.ts';
-import { cleanProse, readDescriptions } from './descriptions.ts';
+import { cleanProse, keepingSchemaDescriptions, readDescriptions } from './descriptions.ts';
 import { addPulumiDocs } from './pulumi-docs/index.ts';
 import { addSamples } from './samples/index.ts';
 import { addTerraformDocs } from './terraform-docs/index.ts';
@@ -13,8 +13,11 @@ import { addTerraformDocs } from './terraform-docs/index.ts';
 type NamedFolder = 'examples' | 'docs';
 
 const overlays: Record<OverlayName, { add: Overlay; reads: NamedFolder[] }> = {
-  'terraform-docs': { add: addTerraformDocs, reads: ['examples', 'docs'] },
-  'pulumi-docs': { add: addPulumiDocs, reads: ['docs'] },
+  'terraform-docs': {
+    add: keepingSchemaDescriptions(addTerraformDocs),
+    reads: ['examples', 'docs'],
+  },
+  'pulumi-docs': { add: keepingSchemaDescriptions(addPulumiDocs), reads: ['docs'] },
   chart: { add: addChartFacts, reads: [] },
   samples: { add: addSamples, reads: ['examples'] },
 };

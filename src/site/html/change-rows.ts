@@ -1,19 +1,22 @@
-import { countBySeverity, type Severity } from '../../diff/change.ts';
+import { countBySeverity, type Graded, severityLabel } from '../../diff/change.ts';
 import type { ChangeRow, ChangeSection, Counts } from '../../document/changes/blocks.ts';
-import { severitiesIn } from '../../document/changes/wording.ts';
+import { countLabels } from '../../document/changes/wording.ts';
 import { linesHtml, textDifferenceHtml } from './differences.ts';
 import type { HtmlContext } from './context.ts';
 import { type Content, element } from './markup.ts';
 import { inlineHtml, permalinkHtml, wordsHtml } from './text.ts';
 
-export function severityBadge(severity: Severity, text: string = severity): Content {
-  return element('span', { class: 'badge', 'data-severity': severity }, text);
+export function severityBadge(graded: Graded, text = severityLabel(graded)): Content {
+  const { severity, may } = graded;
+  return element(
+    'span',
+    { class: 'badge', 'data-severity': severity, 'data-may': may && 'true' },
+    text,
+  );
 }
 
 export function countsHtml(counts: Counts): Content {
-  const badges = severitiesIn(counts).map((it) =>
-    severityBadge(it, `${counts[it].toLocaleString('en')} ${it} `),
-  );
+  const badges = countLabels(counts).map((it) => severityBadge(it, `${it.text} `));
   return element('span', { class: 'severity-counts' }, badges);
 }
 
@@ -72,7 +75,7 @@ export function rowText({ anchor, change, label, reason, details }: ChangeRow): 
   const { path, type, member, href, successor, difference } = details();
   return [
     rowHead(anchor, [
-      severityBadge(change.severity),
+      severityBadge(change),
       path && element('code', { class: 'name' }, inlineHtml({ text: path, href })),
       type && element('code', { class: 'type' }, wordsHtml(type)),
       member && element('code', { class: 'name' }, member),

@@ -1,8 +1,8 @@
-import { severities, shownSeverities } from '../../diff/change.ts';
+import { severities, type Severity, shownSeverities } from '../../diff/change.ts';
 import type { Block, BlockWriters } from '../../document/blocks.ts';
 import type { ChangeBlocks, Counts, SubjectEntry } from '../../document/changes/blocks.ts';
 import { severitiesIn } from '../../document/changes/wording.ts';
-import type { Link } from '../../document/text.ts';
+import { type Link, withCode } from '../../document/text.ts';
 import { upperFirst } from '../../model/text.ts';
 import { countsHtml, sectionHtml, severityBadge } from './change-rows.ts';
 import type { HtmlContext } from './context.ts';
@@ -15,7 +15,13 @@ export const changeWriters: Pick<BlockWriters<HtmlContext, Content>, keyof Chang
     element(
       'div',
       { class: 'verdict', 'data-severity': tone },
-      element('p', {}, element('strong', {}, `${headline}.`), ` ${advice}`),
+      element(
+        'p',
+        {},
+        element('strong', {}, `${headline}.`),
+        ' ',
+        withCode(advice).map(inlineHtml),
+      ),
       countsHtml(counts),
     ),
   changes: ({ counts, subjects, sections, part }, context) => {
@@ -109,6 +115,12 @@ const filterField = {
 
 function filterHtml(counts: Counts, offersLayouts: boolean): Content {
   const total = severities.reduce((sum, severity) => sum + counts[severity], 0);
+  const labelOf = (severity: Severity) =>
+    severity !== 'breaking' || !counts.mayBreak
+      ? upperFirst(severity)
+      : counts.mayBreak === counts.breaking
+        ? 'May break'
+        : 'Breaks or may break';
   const button = (name: string, value: string, ...label: Content[]) =>
     element('button', { name, value, 'aria-pressed': String(value === '') }, label);
   const counted = (value: string, label: string, count: number) =>
@@ -121,7 +133,7 @@ function filterHtml(counts: Counts, offersLayouts: boolean): Content {
       { class: 'segments', role: 'group', 'aria-label': 'Severity' },
       counted('', 'All', total),
       shownSeverities(counts).map((severity) =>
-        counted(severity, upperFirst(severity), counts[severity]),
+        counted(severity, labelOf(severity), counts[severity]),
       ),
     ),
     filterField,
@@ -137,13 +149,18 @@ function filterHtml(counts: Counts, offersLayouts: boolean): Content {
 }
 
 function subjectsHtml(subjects: SubjectEntry[], note?: string): Content {
-  const items = subjects.map(({ text, href, about, severities: found, effects }) =>
+  const items = subjects.map(({ text, href, about, severities: found, may, effects }) =>
     element(
       'li',
       { 'data-severities': found.join(' ') },
       inlineHtml({ text, href }),
       ' ',
-      element('small', {}, found[0] === 'breaking' && severityBadge('breaking'), ` ${about}`),
+      element(
+        'small',
+        {},
+        found[0] === 'breaking' && severityBadge({ severity: 'breaking', may }),
+        ` ${about}`,
+      ),
       ' ',
       element(
         'span',

@@ -12,6 +12,7 @@ export function publicChanges(comparisons: Comparison[]): PublicChange[] {
       const { lists, successor, uses, advice, url } = change;
       return {
         severity,
+        ...(change.may && { may: change.may }),
         kind,
         symbol,
         path,

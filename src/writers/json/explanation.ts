@@ -64,9 +64,10 @@ export function publicExplanation({ blocks }: Answer): Api.Explanation {
     history: section('history')
       .flatMap((block) => (block.kind === 'history' ? block.releases : []))
       .flatMap((release) =>
-        release.changes.map(({ severity, text }) => ({
+        release.changes.map(({ severity, may, text }) => ({
           version: wordsIn(release.text),
           severity,
+          ...(may && { may }),
           change: text.map(wordsOf).join('').trim(),
         })),
       ),

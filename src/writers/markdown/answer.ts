@@ -1,5 +1,6 @@
 // An answer as a Markdown tree, from which the terminal's text is laid out too.
 import type { RootContent } from 'mdast';
+import { severityLabel } from '../../diff/change.ts';
 import type { Answer, AnswerBlock, Field, FieldList, Topic } from '../../document/answer.ts';
 import type { Block } from '../../document/blocks.ts';
 import type { Findings } from '../../document/report/blocks.ts';
@@ -70,9 +71,9 @@ function topicNodes(topic: Topic, context: Context): RootContent[] {
 }
 
 function findingNodes({ subject, reaches, findings }: Findings, context: Context): RootContent[] {
-  const lines = findings.map(({ severity, place, message, values }) =>
+  const lines = findings.map(({ severity, may, place, message, values }) =>
     joined([
-      plain(severity),
+      plain(severityLabel({ severity, may })),
       place ? lineOf([code(place)], context) : [],
       lineOf(withCode(message), context),
       codeList(values, ' → '),
@@ -90,11 +91,11 @@ function findingNodes({ subject, reaches, findings }: Findings, context: Context
 /** One list, whose lines stand alone, as nothing but words tells a path from what happened to it. */
 function historyNodes({ releases }: Block<'history'>, context: Context): RootContent[] {
   const lines = releases.flatMap(({ text: version, changes, leftOut }) => [
-    ...changes.map(({ severity, text: parts }) => {
+    ...changes.map(({ severity, may, text: parts }) => {
       const gap = parts.indexOf(' ');
       const halves = gap === -1 ? [parts] : [parts.slice(0, gap), parts.slice(gap + 1)];
       const phrases = halves.map((half) => lineOf(half, context));
-      return joined([plain(wordsIn(version)), plain(severity), ...phrases]);
+      return joined([plain(wordsIn(version)), plain(severityLabel({ severity, may })), ...phrases]);
     }),
     ...(leftOut > 0 ? [joined([wordsIn(version), `and ${leftOut} more`].map(plain))] : []),
   ]);

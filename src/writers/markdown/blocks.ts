@@ -139,8 +139,8 @@ export const writers: BlockWriters<Context, RootContent[]> = {
     releases.flatMap((release) => [
       paragraph([strong(linkOf(release, context))]),
       ...bullets([
-        ...release.changes.map(({ severity, href, text: parts }) =>
-          joined([severityLine(severity), link(href, lineOf(parts, context))]),
+        ...release.changes.map(({ href, text: parts, ...graded }) =>
+          joined([severityLine(graded), link(href, lineOf(parts, context))]),
         ),
         ...(release.leftOut > 0 ? [link(release.href, plain(`and ${release.leftOut} more`))] : []),
       ]),

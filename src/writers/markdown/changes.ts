@@ -1,5 +1,5 @@
 import type { RootContent } from 'mdast';
-import type { Severity } from '../../diff/change.ts';
+import { type Graded, severityLabel } from '../../diff/change.ts';
 import type { BlockWriters } from '../../document/blocks.ts';
 import type {
   ChangeBlocks,
@@ -12,7 +12,7 @@ import type {
 } from '../../document/changes/blocks.ts';
 import { describeSkipped } from '../../document/changes/line-diff.ts';
 import { countsText } from '../../document/changes/wording.ts';
-import { type Link, variantIn, type Words } from '../../document/text.ts';
+import { type Link, variantIn, withCode, type Words } from '../../document/text.ts';
 import { paragraph, text } from '../../prose/nodes.ts';
 import { inTabs, listing } from './code.ts';
 import { type Context, lineOf, linkOf, plain, spelled } from './context.ts';
@@ -31,12 +31,15 @@ import { type Item, itemNodes } from './rows.ts';
 import { wordDiffLines } from './word-diff.ts';
 
 export const changeWriters: Pick<BlockWriters<Context, RootContent[]>, keyof ChangeBlocks> = {
-  verdict: ({ tone, headline, advice, counts }) => [
+  verdict: ({ tone, headline, advice, counts }, context) => [
     {
       type: 'callout',
       tone: tone === 'breaking' || tone === 'accepted' ? 'warning' : 'note',
       title: headline,
-      children: [paragraph([text(advice)]), ...paragraphOf(plain(countsText(counts)))],
+      children: [
+        paragraph(lineOf(withCode(advice), context)),
+        ...paragraphOf(plain(countsText(counts))),
+      ],
     },
   ],
   changes: ({ subjects, sections }, context) => [
@@ -62,8 +65,9 @@ export const changeWriters: Pick<BlockWriters<Context, RootContent[]>, keyof Cha
     ),
 };
 
-export function severityLine(severity: Severity): Line {
-  return [severity === 'breaking' ? strong([text(severity)]) : text(severity)];
+export function severityLine(graded: Graded): Line {
+  const label = text(severityLabel(graded));
+  return [graded.severity === 'breaking' ? strong([label]) : label];
 }
 
 function countedLink(counted: (Link & { counts: Counts }) | undefined, context: Context): Line {
@@ -74,7 +78,10 @@ function subjectNodes(subjects: SubjectEntry[], context: Context): RootContent[]
   const rows = subjects.map((subject) => [
     linkOf(subject, context),
     plain(subject.about),
-    joined(subject.severities.map(severityLine), ', '),
+    joined(
+      subject.severities.map((severity) => severityLine({ severity, may: subject.may })),
+      ', ',
+    ),
     plain(subject.effects.map(([effect, count]) => `${count} ${effect}`).join(', ')),
   ]);
   return table(['Changed symbol', 'Kind', 'Severity', 'Changes'].map(plain), rows);
@@ -110,7 +117,7 @@ function changeItem({ anchor, change, label, reason, details }: ChangeRow, conte
     anchor,
     name: joined([codeOf(path, context), codeOf(member, context), plain(label)], ' '),
     traits: [
-      severityLine(change.severity),
+      severityLine(change),
       codeOf(type, context),
       path && href ? link(href, plain('reference')) : [],
     ],

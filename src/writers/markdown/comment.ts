@@ -1,6 +1,6 @@
 // A report as a comment on a pull request.
 import type { Html, RootContent } from 'mdast';
-import { type Finding, type Grade, grades, type Report } from '../../document/report/blocks.ts';
+import { type Finding, type Grade, gradeOf, type Report } from '../../document/report/blocks.ts';
 import { andMore } from '../../document/text.ts';
 import { groupBy } from '../../model/maps.ts';
 import { compareNames } from '../../model/order.ts';
@@ -38,14 +38,11 @@ export function commentOf({ summary, columns, leftOut, blocks }: Report): string
   ];
   const findings = blocks
     .flatMap((block) => (block.kind === 'findings' ? block.findings : []))
-    .sort(
-      (a, b) =>
-        grades[a.severity].rank - grades[b.severity].rank || compareNames(a.subject, b.subject),
-    );
+    .sort((a, b) => gradeOf(a).rank - gradeOf(b).rank || compareNames(a.subject, b.subject));
 
   let room = maxLength - frameLength - write(nodes).length;
   let unshown = findings.length;
-  for (const [grade, alike] of groupBy(findings, ({ severity }) => grades[severity])) {
+  for (const [grade, alike] of groupBy(findings, gradeOf)) {
     const rows: Line[][] = [];
     for (const finding of alike) {
       const row = cellsOf(finding);

@@ -1,3 +1,4 @@
+import { severityLabel } from '../../diff/change.ts';
 import type { Answer, AnswerBlock } from '../../document/answer.ts';
 import type { Edit, Finding, Findings, ReportBlock } from '../../document/report/blocks.ts';
 import { answerNodes } from '../markdown/answer.ts';
@@ -38,8 +39,12 @@ function findingLines({ reaches, findings }: Findings, screen: Screen): string[]
   const { clean } = screen;
   return [
     ...(reaches ? [clean(`  Reaches ${reaches.named.join(', ')}${reaches.rest}`)] : []),
-    ...findings.flatMap(({ severity, place, message, values, edit, advice, url, uses }) => {
-      const mark = painted(colours[severity], severity.padEnd(severityWidth), screen);
+    ...findings.flatMap(({ severity, may, place, message, values, edit, advice, url, uses }) => {
+      const mark = painted(
+        colours[severity],
+        severityLabel({ severity, may }).padEnd(severityWidth),
+        screen,
+      );
       const rest = [values.join(' → '), advice, url, ...uses.map(({ text }) => `at ${text}`)];
       const details = [
         ...editLines(edit(), screen),

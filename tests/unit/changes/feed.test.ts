@@ -1,5 +1,6 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { expect, test } from 'vitest';
+import { countBySeverity } from '../../../src/diff/change.ts';
 import { diffReleases } from '../../../src/diff/index.ts';
 import { feedEntry } from '../../../src/document/changes/feed.ts';
 import { ComparisonRoutes } from '../../../src/routes/comparison-routes.ts';
@@ -15,13 +16,15 @@ function feedOf(
     const inputProperties = Object.fromEntries(names.map((name) => [name, { type: 'string' }]));
     return pulumiRelease({ resources: { 'demo:index:Box': { inputProperties } } });
   };
-  const routes = new ComparisonRoutes(diffReleases(box(removed), box([])), '/demo/changes/1...2/');
+  const changes = diffReleases(box(removed), box([]));
+  const counts = countBySeverity(changes);
+  const routes = new ComparisonRoutes(changes, '/demo/changes/1...2/');
   const release = (version: string) => ({ title: 'R&D', version, href: `/demo/${version}/` });
   const xml = atomFeed(
     { title: 'Site', base: '/', origin },
     { title: 'R&D', segment: 'demo', changelogHref: '/demo/changelog/' },
     {
-      entries: [feedEntry(release('2'), { version: '1', routes }), feedEntry(release('1'))],
+      entries: [feedEntry(release('2'), { version: '1', routes, counts }), feedEntry(release('1'))],
       updated,
     },
   );

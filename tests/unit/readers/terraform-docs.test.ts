@@ -232,15 +232,15 @@ describe('docs alone', () => {
     ]);
   });
 
-  test('hand-written ones give only changes of the docs', () => {
+  test('hand-written ones give changes that no schema proves', () => {
     const before = read(listing('* `name` - (Optional) N.\n* `size` - (Optional) S.'));
     const lists = '* `name` - (Required) N.\n* `lid` - L.\n\nThe `lid` block has:\n* `colour` - C.';
     const after = read(listing(lists));
     expect(described(after)).toEqual({ name: 'N.', lid: 'L.', 'lid.colour': 'C.' });
-    expect(changes(before, after)).toEqual([
-      ['docs', 'lid', 'The docs now list it.'],
-      ['docs', 'name', 'The docs now call it required.'],
-      ['docs', 'size', 'The docs no longer list it.'],
+    expect(diffReleases(before, after)).toMatchObject([
+      { severity: 'compatible', may: true, kind: 'property-added', path: 'lid' },
+      { severity: 'breaking', may: true, kind: 'required-changed', path: 'name' },
+      { severity: 'breaking', may: true, kind: 'property-removed', path: 'size' },
     ]);
     expect(changes(before, read({}, schema))).toEqual([]);
   });
@@ -276,13 +276,13 @@ describe('docs alone', () => {
     expect(read({ [boxPage]: page }).symbols[0].name).toBe('demo_big_crate');
   });
 
-  test('a stated fact that changes is a change of the docs', () => {
+  test('a stated fact that changes may break', () => {
     const stating = (size: string) =>
       read(listing(`* \`size\` - Defaults to \`${size}\`.`), schema);
     expect(changes(stating('S'), stating('M'))).toContainEqual([
-      'docs',
+      'breaking',
       'size',
-      'The docs state another default.',
+      'According to the docs: the default changed, so code that leaves it out may behave differently.',
     ]);
     const kinds = diffReleases(read({}, schema), stating('M')).map(({ kind }) => kind);
     expect(kinds).not.toContain('default-changed');

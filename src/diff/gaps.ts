@@ -1,0 +1,31 @@
+// What a comparison cannot see, so that no verdict claims more than was compared.
+import { isProved, limitAgainst } from '../model/knowledge.ts';
+import type { Problem } from '../model/problem.ts';
+import type { Release } from '../model/release.ts';
+import type { Pair } from './spot.ts';
+
+/** A side has only its docs, or a part of it could not be read. */
+export type Gap = 'docs' | 'part';
+
+export const howToAddSchema =
+  'To add a schema, save the output of `terraform providers schema -json` beside the docs.';
+
+const isFromDocs = (release: Release) => !isProved('undocumented', release);
+
+export function gapOf([before, after]: Pair<Release>): Gap | undefined {
+  if (isFromDocs(before) || isFromDocs(after)) return 'docs';
+  return (limitAgainst(before, after) ?? limitAgainst(after, before)) ? 'part' : undefined;
+}
+
+export function unreadOf(provider: string, [before, after]: Pair<Release>): Problem[] {
+  const problemsOf = (side: string, release: Release, other: Release): Problem[] => {
+    const place = `${provider} in ${side}`;
+    if (isFromDocs(release)) {
+      const message = 'It has only docs, which cannot prove the API unchanged.';
+      return [{ place, message, hint: howToAddSchema }];
+    }
+    const message = limitAgainst(release, other);
+    return message ? [{ place, message }] : [];
+  };
+  return [...problemsOf('OLD', before, after), ...problemsOf('NEW', after, before)];
+}
