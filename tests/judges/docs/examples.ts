@@ -4,9 +4,19 @@ import { exampleOf, variantsOf } from '../../../src/examples/index.ts';
 import { spellingsFor } from '../../../src/languages/index.ts';
 import type { Release } from '../../../src/model/release.ts';
 import { validate } from '../uses/terraform.ts';
+import { isKnownToTofu } from './schema.ts';
 
-/** Neither a type nor a name: the provider wants more than its docs call required. */
-const incomplete = /^(?:Missing required argument|Insufficient \w+ blocks|Missing Configuration)/;
+/** Tofu's and the plugin SDKs' words for a wrong type, name or syntax. Other refusals are only listed. */
+const typeOrName = new RegExp(
+  [
+    /^(?:Incorrect|Unsupported|Unexpected (?:block|attribute)|Duplicate|Reference to|Call to unknown)/,
+    /^Invalid (?:resource|data source|ephemeral|function|reference|index|expression|character|block|argument name)/,
+    /^(?:Too many|Not enough function|Argument or block definition|Missing (?:newline|item|attribute separator)|Unclosed)/,
+    /unconfigurable attribute|Invalid or unknown key|Read-Only Attribute|Attribute must be a|expected type/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
 
 /** Has `tofu validate` check the generated examples with a provider, such as `tls=4.0.6`. */
 export async function judgeExamples(release: Release, provider: string, scratchDir: string) {
@@ -23,7 +33,7 @@ export async function judgeExamples(release: Release, provider: string, scratchD
   const [wrong, other]: string[][] = [[], []];
   for (const { id, name } of modules) {
     const all = refusals.get(id) ?? [];
-    const fault = all.find((it) => !it.isBeyondSchema && !incomplete.test(it.reason));
+    const fault = all.find(({ reason }) => typeOrName.test(reason));
     if (name === spoiled.name) {
       if (!fault) throw new Error('A deliberately wrong example passed.');
     } else if (fault) wrong.push(`${name}: ${fault.reason}`);
@@ -34,10 +44,12 @@ export async function judgeExamples(release: Release, provider: string, scratchD
 
 function examplesOf(release: Release): { name: string; code: string }[] {
   const [hcl] = spellingsFor(release);
-  return release.symbols.flatMap((symbol) => {
-    const minimal = exampleOf(release, symbol, 'minimal');
-    const all = [minimal, ...variantsOf(release, minimal), exampleOf(release, symbol, 'full')];
-    const codes = new Set(all.map((example) => hcl.example(example).code));
-    return [...codes].map((code, at) => ({ name: `${symbol.token} #${at + 1}`, code }));
-  });
+  return release.symbols
+    .filter(({ token }) => isKnownToTofu(token))
+    .flatMap((symbol) => {
+      const minimal = exampleOf(release, symbol, 'minimal');
+      const all = [minimal, ...variantsOf(release, minimal), exampleOf(release, symbol, 'full')];
+      const codes = new Set(all.map((example) => hcl.example(example).code));
+      return [...codes].map((code, at) => ({ name: `${symbol.token} #${at + 1}`, code }));
+    });
 }

@@ -8,7 +8,7 @@ import { filesIn } from '../uses/upgrade.ts';
 import { fieldsInSchema } from './schema.ts';
 
 /** A field that is shown, and that the schema lacks. */
-export interface Stray {
+interface Stray {
   field: string;
   /**
    * `misplaced`: the symbol has the name elsewhere. `docs`: it has not, and its page lists the name
@@ -17,11 +17,6 @@ export interface Stray {
   fault: 'misplaced' | 'docs' | 'invented';
   /** The file, line and text that name it. */
   source: string;
-}
-
-interface Line {
-  place: string;
-  text: string;
 }
 
 /** The kinds that tofu's schema has fields for, and the folders of their pages. */
@@ -72,8 +67,11 @@ export function judgeFields(release: Release, checkout: string, schemaFile: stri
       shown++;
       if (unfound.delete(`${address}.${path}`)) continue;
       const name = nameOf(path);
-      const listing = lines.find((line) => listsField(line, name));
-      const line = listing ?? lines.find(({ text }) => text.includes(name));
+      const listing = lines.find(({ text }) => listsField(text, name));
+      const line =
+        listing ??
+        lines.find(({ text }) => text.includes(`\`${name}\``)) ??
+        lines.find(({ text }) => text.includes(name));
       let fault: Stray['fault'] = listing ? 'docs' : 'invented';
       if (names.has(name)) fault = 'misplaced';
       if (!real) fault = named.length > 0 ? 'docs' : 'invented';
@@ -100,7 +98,7 @@ function pathsOf(release: Release, properties: Property[]): string[] {
 }
 
 /** An indented item with no flag or type may as well be one of a field's values. */
-function listsField({ text }: Line, name: string): boolean {
+function listsField(text: string, name: string): boolean {
   const item = /^(\s*)[-*+]\s+[*`[]*([\w.-]+)[*`]*(.*)/.exec(text);
   if (!item || nameOf(item[2]) !== name) return false;
   const [, indent, , rest] = item;

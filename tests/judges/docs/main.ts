@@ -7,6 +7,7 @@ import { toolsDir } from '../tools.ts';
 import { judgeExamples } from './examples.ts';
 import { judgeFields } from './fields.ts';
 import { checkedOut, fromCorpus, type ProviderRelease, providers } from './providers.ts';
+import { isKnownToTofu } from './schema.ts';
 import { judgeVerdicts } from './verdicts.ts';
 
 type Judged = ProviderRelease & { schema: string };
@@ -67,6 +68,11 @@ async function reportRelease(release: ProviderRelease): Promise<Judged> {
   const { shown, strays, inSchema, unfound } = judgeFields(model, docs, schema);
 
   for (const { fault, field, source } of strays) list(`Field (${fault})`, [`${field}: ${source}`]);
+  const tokens = model.symbols.map(({ token }) => token);
+  list(
+    'Not judged, as tofu lacks the kind',
+    tokens.filter((token) => !isKnownToTofu(token)),
+  );
   if (options.unfound) list('Not shown', unfound);
   list('Example (type or name)', examples.wrong);
   list('Example (another rule)', examples.other);

@@ -17,6 +17,11 @@ const prefixes = {
   ephemeral_resource_schemas: 'ephemeral.',
 };
 
+/** OpenTofu leaves these kinds out of a provider's schema, so it cannot judge them. */
+export function isKnownToTofu(token: string): boolean {
+  return !/^(?:action|list|state_store)\./.test(token);
+}
+
 /** The dotted path of every field, by its symbol's address. It does not use provdoc's reader. */
 export function fieldsInSchema(file: string): Map<string, Set<string>> {
   const schemas = JSON.parse(readFileSync(file, 'utf8')) as {

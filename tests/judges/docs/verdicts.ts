@@ -1,5 +1,6 @@
 import type { Change } from '../../../src/api.d.ts';
 import { diff } from '../../../src/index.ts';
+import { isKnownToTofu } from './schema.ts';
 
 type Sources = [before: string, after: string];
 
@@ -9,7 +10,8 @@ const isSure = (change: Change) => !('may' in change);
 
 /** Compares what provdoc says of two sources with `real`, the changes between their schemas. */
 export async function judgeVerdicts(sources: Sources, real: Change[]) {
-  const { changes, unread = [] } = await diff(...sources);
+  const { changes: all, unread = [] } = await diff(...sources);
+  const changes = all.filter(({ symbol }) => isKnownToTofu(symbol));
   const happened = new Set(real.map(keyOf));
   const breaks = new Set(real.filter(isBreaking).map(keyOf));
   const sure = changes.filter(isSure);
