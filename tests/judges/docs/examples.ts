@@ -1,5 +1,6 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { doubtAbout } from '../../../src/examples/doubts.ts';
 import { exampleOf, variantsOf } from '../../../src/examples/index.ts';
 import { spellingsFor } from '../../../src/languages/index.ts';
 import type { Release } from '../../../src/model/release.ts';
@@ -12,7 +13,7 @@ const typeOrName = new RegExp(
     /^(?:Incorrect|Unsupported|Unexpected (?:block|attribute)|Duplicate|Reference to|Call to unknown)/,
     /^Invalid (?:resource|data source|ephemeral|function|reference|index|expression|character|block|argument name)/,
     /^(?:Too many|Not enough function|Argument or block definition|Missing (?:newline|item|attribute separator)|Unclosed)/,
-    /unconfigurable attribute|Invalid or unknown key|Read-Only Attribute|Attribute must be a|expected type/,
+    /unconfigurable attribute|cannot be set|\[REMOVED\]|Invalid or unknown key|Read-Only Attribute|Attribute must be a|expected type/,
   ]
     .map(({ source }) => source)
     .join('|'),
@@ -42,14 +43,17 @@ export async function judgeExamples(release: Release, provider: string, scratchD
   return { schema, count: examples.length, wrong, other };
 }
 
+/** Those that a page shows. */
 function examplesOf(release: Release): { name: string; code: string }[] {
   const [hcl] = spellingsFor(release);
   return release.symbols
     .filter(({ token }) => isKnownToTofu(token))
     .flatMap((symbol) => {
       const minimal = exampleOf(release, symbol, 'minimal');
+      if (doubtAbout(release, minimal)) return [];
       const all = [minimal, ...variantsOf(release, minimal), exampleOf(release, symbol, 'full')];
-      const codes = new Set(all.map((example) => hcl.example(example).code));
+      const shown = all.filter((example) => !doubtAbout(release, example));
+      const codes = new Set(shown.map((example) => hcl.example(example).code));
       return [...codes].map((code, at) => ({ name: `${symbol.token} #${at + 1}`, code }));
     });
 }
