@@ -4,8 +4,9 @@ import type { Release } from '../../../model/release.ts';
 import type { ApiSymbol } from '../../../model/symbol.ts';
 import { type Entry, wordsOf } from '../../readers/terraform-docs/entry.ts';
 import { type List, listsOf } from '../../readers/terraform-docs/lists.ts';
-import { squash } from '../../readers/terraform-docs/members.ts';
+import { fragmentLink, squash } from '../../readers/terraform-docs/members.ts';
 import type { Page } from '../../readers/terraform-docs/page.ts';
+import { placeNotes } from './notes.ts';
 import { type Placement, placeLists, type Target } from './place.ts';
 import { blockNoteOf, remainderOf } from './remainder.ts';
 import { statedIn } from './stated.ts';
@@ -25,22 +26,24 @@ export function describeProperties(release: Release, symbol: ApiSymbol, page: Pa
     const note = blockNoteOf(list, placement);
     if (note) for (const block of blocks) append(leadsOf, block, note);
   }
+  const notes = placeNotes(lists, placement);
+  for (const [{ text }, owners] of notes) for (const owner of owners) append(leadsOf, owner, text);
   for (const target of placement.targets) {
     const text = textOf(target, placement.placed);
     const leads = leadsOf.get(target) ?? [];
     if (!text && leads.length === 0) continue;
-    const used = definitions.filter((line) => text.includes(line.slice(0, line.indexOf(']') + 1)));
+    const own = [text, ...leads].join();
+    const used = definitions.filter((line) => own.includes(line.slice(0, line.indexOf(']') + 1)));
     for (const property of target.properties) {
-      property.description = [fullerOf(text, property.description), ...leads, ...used]
-        .filter(Boolean)
-        .join('\n\n');
+      const parts = [text || property.description, ...new Set(leads), ...used];
+      property.description = relinked(parts.filter(Boolean).join('\n\n'), placement, target);
       delete property.plainText;
       const stated = statedIn(text, property.type, names);
       if (stated && isSettable(symbol, target)) property.known = { stated };
     }
   }
   return {
-    text: remainderOf(page, lists, placement),
+    text: relinked(remainderOf(page, lists, placement, notes.keys()), placement),
     disagreements: disagreementsOf(symbol, lists, placement),
   };
 }
@@ -49,6 +52,17 @@ export function describeProperties(release: Release, symbol: ApiSymbol, page: Pa
 function fullerOf(text: string, description = ''): string {
   const [part, whole] = [squash(text), squash(description)];
   return !text || (whole.length > part.length && whole.startsWith(part)) ? description : text;
+}
+
+/** A link to the heading of a block's list leads to the block's row, since the heading is gone. */
+function relinked(text: string, { blocks }: Placement, from?: Target): string {
+  return text.replace(fragmentLink, (link, fragment: string) => {
+    const meant = [...blocks]
+      .filter(([{ anchors }]) => anchors.some((anchor) => squash(anchor) === squash(fragment)))
+      .flatMap(([, targets]) => targets);
+    const block = meant.find((target) => target === from) ?? meant[0];
+    return block ? `](#${block.path.join('.')})` : link;
+  });
 }
 
 function textOf({ entries, children }: Target, placed: Set<Entry>): string {

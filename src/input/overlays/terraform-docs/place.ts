@@ -61,7 +61,7 @@ export function placeLists(release: Release, symbol: ApiSymbol, lists: List[]): 
 
   let previous = [root];
   for (const list of lists) {
-    const usual = list.heading || list.isOfSymbol ? [root] : previous;
+    const usual = list.heading || list.isOfSymbol || list.isAfterRule ? [root] : previous;
     const blocks = blocksOf(list, lists, parents, usual);
     if (blocks.length > 0) placement.blocks.set(list, blocks);
     // A page's first list is the symbol's own, whatever a copied lead says.

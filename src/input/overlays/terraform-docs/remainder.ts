@@ -13,8 +13,8 @@ import type { Placement } from './place.ts';
 /** Words that announce a list and say nothing else. */
 const fillers = new Set(
   `a above accept accepts addition additional all also an and are argument arguments as attribute
-  attributes available be by below block blocks can computed configuration contain contains data each
-  export exported exports field fields following for has have in is it listed nested no object of
+  attributes available be beyond by below block blocks can computed configuration contain contains data each
+  export exported exports exposed field fields following for has have in is it listed nested no object of
   optional options parameters properties provider required resource set source structure subblock
   support supported supports the these this to used`.split(/\s+/),
 );
@@ -34,9 +34,9 @@ export function blockNoteOf(list: List, { blocks, placed }: Placement): string |
 }
 
 /** The Markdown of a page without the entries that went to properties, nor their mere leads. */
-export function remainderOf(page: Page, lists: List[], placement: Placement): string {
+export function remainderOf(page: Page, lists: List[], placement: Placement, notes: Iterable<Passage>): string {
   const { placed, blocks } = placement;
-  const dropped = new Set<Block>(placed);
+  const dropped = new Set<Block>([...placed, ...notes]);
   const standIns = new Map<Block, string>();
   for (const list of lists) {
     const { entries, lead, heading } = list;
@@ -81,17 +81,28 @@ export function remainderOf(page: Page, lists: List[], placement: Placement): st
 
   const texts: string[] = [];
   let following: Block | undefined;
+  let hasEntries = false;
   for (const { block, text } of kept.toReversed()) {
     if (block.kind === 'heading' && emptied.has(block)) {
       const ends = following?.kind === 'heading' && depthOf(following) <= depthOf(block);
       if (!following || ends) continue;
     }
     const isTight = block.kind === 'entry' && following?.kind === 'entry' && !standIns.has(block);
-    texts.push(text + (isTight ? '\n' : '\n\n'));
+    const isNotes = block.kind === 'heading' && emptied.has(block) && !hasEntries;
+    texts.push((isNotes ? asNotes(block) : text) + (isTight ? '\n' : '\n\n'));
+    if (block.kind === 'entry') hasEntries ||= !standIns.has(block);
+    else if (block.kind === 'heading' && isSymbolHeading(block)) hasEntries = false;
     // Definitions of links show nothing, so they keep no heading.
     if (!text.split('\n').every((line) => /^\[[^\]]+\]: /.test(line))) following = block;
   }
   return texts.reverse().join('').trim();
+}
+
+/** What is left of "Argument Reference" without its lists is no reference. */
+function asNotes(heading: Passage): string {
+  const [, subject] = /^(argument|attribute)s?(?: references?)?$/i.exec(titleOf(heading)) ?? [];
+  if (!subject) return heading.text;
+  return `${'#'.repeat(depthOf(heading))} Notes on the ${subject.toLowerCase()}s`;
 }
 
 function textOf(block: Block): string {

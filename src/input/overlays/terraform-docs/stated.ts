@@ -4,18 +4,28 @@ import type { TypeRef } from '../../../model/types.ts';
 
 // Only a whole sentence counts: "Defaults to `1` on Linux" states no default.
 
-const start = String.raw`(?:^|[.)] |\n|\()`;
+const start = String.raw`(?:^|[.);] |\.  |\n|\()`;
 const end = String.raw`(?=\.?\)|\.(?:\s|$)| *$| *\n(?![a-z(]))`;
 const value = String.raw`(?:\`[^\`\n]+\`|"[^"\n]*"|'[^'\n]*'|-?\d+(?:\.\d+)?|[Tt]rue|[Ff]alse|[A-Z][A-Z\d_]+)`;
-const unset = String.raw`(?:If (?:not (?:set|specified|provided)|unset|omitted|unspecified), (?:it |this )?)?`;
-const defaultSentence = new RegExp(
-  String.raw`${start}${unset}(?:(?:It |This )?[Dd]efaults? to|(?:[Tt]he )?[Dd]efault(?: value)?(?: is:?|:| -)) (${value})${end}`,
-  'g',
+/** What may follow a listed value: "(default)", or a few words on what it means. */
+const gloss = String.raw`(?: [*_]*\((?!or\b|and\b|etc\b)[^()]{1,80}\)[*_-]*)?`;
+const values = String.raw`${value}${gloss}(?:(?:,? (?:or|and)|,| ?\|) ${value}${gloss})`;
+const unset = String.raw`(?:If (?:not (?:set|specified|provided)|unset|omitted|unspecified), )?`;
+
+/** Lines may wrap at any space. */
+function sentence(pattern: string): RegExp {
+  return new RegExp(start + pattern.replaceAll(' ', String.raw`\s`) + end, 'g');
+}
+
+const defaultSentence = sentence(
+  String.raw`${unset}(?:(?:[Ii]t |[Tt]his )?[Dd]efaults? to:?|(?:[Tt]he )?[Dd]efault(?: value)?(?: is:?|:| -)?|By default,?) (${value})`,
 );
-const valuesSentence = new RegExp(
-  String.raw`${start}(?:(?:The )?(?:Possible|Valid|Allowed|Accepted|Acceptable|Supported|possible|valid|allowed) (?:values|options)(?: are:?|:)|(?:(?:Each value may|Must|Should|Can) be o|O)ne of:?|(?:Must|Can) be either)\s(${value}(?:(?:,?\s(?:or|and)|,)\s${value})*)${end}`,
-  'g',
+const valuesSentence = sentence(
+  String.raw`(?:(?:(?:The )?(?:[Pp]ossible|[Vv]alid|[Aa]llowed|[Aa]ccepted|[Aa]cceptable|[Ss]upported) (?:values|options)(?: are:?|:)(?: either)?|(?:(?:Each value may|(?:(?:This|It|Value) )?(?:[Mm]ust|[Ss]hould|[Cc]an)) be o|O|(?<=; )o)ne of:?) (${values}*)|(?:(?:[Mm]ust|[Cc]an) be(?: either)?|Either) (${values}+))`,
 );
+const markedDefault = new RegExp(String.raw`(${value})\s[*_]*\((?:the )?default\)`);
+/** `ide0..3`, `1.2|1.3` and `net<n>` each stand for several values. */
+const shorthand = /\w\.\.+\w|\||<\w+>|^`\.\.\.`$/;
 const replacement = new RegExp(
   String.raw`(?:${start}|, (?=Force))(?:(?:Changing|Modifying|Updating)\sthis(?:\s(?:value|field|property|argument|attribute|setting))?\s(?:forces|will\sforce)\s(?:a\snew\s[\w\s]{1,40}?|the\s(?:re-?)?creation\sof\sa\snew\sresource|re-?creation)(?<!\b(?:if|when|unless)\b[\w\s]{0,40})|Forces?\s(?:a\s)?new\sresource|ForceNew)${end}`,
 );
@@ -23,9 +33,11 @@ const replacement = new RegExp(
 /** What a description plainly states. `siblings` are names, which "Defaults to `name`" may mean. */
 export function statedIn(text: string, type: TypeRef, siblings: string[]): Knowledge['stated'] {
   const element = type.kind === 'array' ? type.element : type;
-  const listed = onlyMatch(text, valuesSentence)?.match(new RegExp(value, 'g')) ?? [];
-  const values = listed.flatMap((item) => valueOf(item, element) ?? []);
-  const written = onlyMatch(text, defaultSentence);
+  const list = onlyMatch(text, valuesSentence) ?? '';
+  const items = list.matchAll(new RegExp(`(${value})${gloss.replace(' ', String.raw`\s`)}`, 'g'));
+  const listed = Array.from(items, ([, item = '']) => item);
+  const values = listed.flatMap((item) => (shorthand.test(item) ? [] : (valueOf(item, element) ?? [])));
+  const written = onlyMatch(text, defaultSentence) ?? markedDefault.exec(list)?.[1];
   const preset = written === undefined ? undefined : valueOf(written, type);
   const isName = typeof preset === 'string' && siblings.includes(preset);
   const stated = {
@@ -37,7 +49,7 @@ export function statedIn(text: string, type: TypeRef, siblings: string[]): Knowl
 }
 
 function onlyMatch(text: string, pattern: RegExp): string | undefined {
-  const found = new Set(Array.from(text.matchAll(pattern), ([, match]) => match));
+  const found = new Set(Array.from(text.matchAll(pattern), ([, one, other]) => one ?? other));
   return found.size === 1 ? [...found][0] : undefined;
 }
 

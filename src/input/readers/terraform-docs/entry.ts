@@ -1,4 +1,4 @@
-import { marksIn, remarksAmong, typeMark } from './marks.ts';
+import { isDeprecation, marksIn, remarksAmong, typeMark } from './marks.ts';
 import { fencesOfLines } from '../../../prose/source/fences.ts';
 
 /** A list item about an argument or attribute: `` * `name` - (Optional) Text ``. */
@@ -74,8 +74,8 @@ export function wordsOf(entry: Entry, omitted?: ReadonlySet<Entry>) {
     const own = marksIn(found[1] ?? '');
     const ownRemarks = remarksAmong(own);
     const isText = ownRemarks.length === own.length;
-    if (!isText || marks.length === 0) marks.push(...own);
-    if (isText) break;
+    if (!isText || marks.length === 0 || own.some(isDeprecation)) marks.push(...own);
+    if (isText && !own.some(isDeprecation)) break;
     remarks.push(...ownRemarks);
     text = text
       .slice(found[0].length)

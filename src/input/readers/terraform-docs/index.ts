@@ -7,7 +7,6 @@ import type { ReleaseInput } from '../reader.ts';
 import { addExamples } from '../terraform/examples.ts';
 import { readRelease, sections } from '../terraform/release.ts';
 import { docsFilesIn, isAboutSymbol } from './files.ts';
-import { listsOf } from './lists.ts';
 import { descendantsOf } from './members.ts';
 import { outlineOf } from './outline.ts';
 import { type Page, readPage } from './page.ts';
@@ -59,7 +58,7 @@ function releaseOf(name: string, pages: Page[], warn: Warn): Release | undefined
   const specs = pages.flatMap((page) => {
     if (page.kind === 'guide') return [];
     const listed = aliasedBy(page, pages) ?? page;
-    const outline = outlineOf(listsOf(listed), listed.file.label);
+    const outline = outlineOf(listed);
     const isFunction = page.kind === 'function';
     const spec = isFunction ? functionOf(page) : { block: blockOf(outline) };
     // A function's page leaves out the members of objects.

@@ -16,7 +16,11 @@ export interface List {
   isOfBlock: boolean;
   /** It is the first under a heading such as "Argument Reference", or says that it is like one. */
   isOfSymbol: boolean;
+  /** A horizontal rule, and no sentence, parts it from the list before. */
+  isAfterRule: boolean;
   anchors: string[];
+  /** The paragraphs around it that are no lead, up to the next heading or list. */
+  notes: { before: Passage[]; after: Passage[] };
   /** The names of the block whose members are grouped under headings, such as this list's. */
   within?: string[][];
   /** What its entries are, unless they say so themselves. */
@@ -29,9 +33,13 @@ const symbolTitle =
 const symbolLead = /^In addition\b|^The following (?:\S+ )?(?:argument|attribute)s? (?:is|are) /i;
 const exportLead = /\battributes?\b[^.]*\bexported\b|\bexports the following\b/;
 const groupLabel = /^(?:#+ )?(required|optional|read-only):?$/i;
+const rule = /^ *(?:[-*_] *){3,}$/;
+const callout = /^\s*(?:[-~!]?>|[*_]*(?:note|warning|important|remarks?)\b)/i;
+/** "If `kind` is `a`, these are supported:" names no owner. */
+export const condition = /^\W*(?:if|when|for(?! each| every)|with|unless|only)\b/i;
 
 export function titleOf({ text }: Passage): string {
-  return text.replace(/^#+ +|<[^<>]*>|\\/g, '').trim();
+  return text.replace(/^#+ +| #+$|<[^<>]*>|\\/g, '').trim();
 }
 
 export function depthOf({ text }: Passage): number {
@@ -88,36 +96,75 @@ export function listsOf({ blocks }: Page): List[] {
       const isInProse = headings.some(isProseHeading);
       const list = { entries: [block], ...cuesIn(since), group, within: grouped?.named };
       if (exportLead.test(list.lead?.text ?? '')) list.group = 'read-only';
+      if (last) last.notes.after = notesOpening(since, list);
       lists.push({ ...list, isInReference, isInProse });
     }
     since = [];
   }
+  const last = lists.at(-1);
+  if (last) last.notes.after = notesOpening(since);
   return lists.filter(
     ({ entries, isOfBlock, isInReference, isInProse }) =>
       (isInReference && !isInProse) || (entries.some(isMarked) && (isOfBlock || !isInProse)),
   );
 }
 
+export function isCallout({ text }: Passage): boolean {
+  return callout.test(text);
+}
+
+/** Those that stand alone: one that ends in a colon or precedes code needs what follows it. */
+function notesOpening(passages: Passage[], next?: Pick<List, 'lead'>): Passage[] {
+  const end = passages.findIndex(
+    (it, index) =>
+      it.kind !== 'paragraph' ||
+      it === next?.lead ||
+      isLabel(it) ||
+      rule.test(it.text) ||
+      /:\s*$|^\s*(?:[-*+|] |\[[^\]]+\]: )/.test(it.text) ||
+      passages[index + 1]?.kind === 'code',
+  );
+  return end < 0 ? passages : passages.slice(0, end);
+}
+
+/** The blocks that a lead's last sentence says the members of, in whatever words. */
+function ownersIn(lead: string): string[] {
+  const sentence = lead.split(/\.\s+/).at(-1) ?? '';
+  const announces =
+    /\b(?:support|contain|export|accept|consist|ha(?:s|ve)\b|block|following|field|attribute|argument|propert|structure)/i;
+  const isLead = /(?::|\b(?:following|below|follows)[\w ]*\.)\s*$/.test(sentence);
+  const isOwned = isLead && announces.test(sentence) && !condition.test(sentence);
+  return isOwned ? codeSpansIn(sentence).filter((name) => /^[a-z][\w.*[\]]*$/.test(name)) : [];
+}
+
 function cuesIn(passages: Passage[]): Omit<List, 'entries'> {
   const start = passages.findLastIndex((it) => it.kind === 'heading' && !isLabel(it));
   const heading = passages[start];
-  const paragraphs = passages
-    .slice(start + 1)
-    .filter((it) => it.kind === 'paragraph' && !isLabel(it) && !/^\s*[-~!]>|^- - -/.test(it.text));
-  const lead = paragraphs.findLast(({ text }) => blockLead.test(text)) ?? paragraphs.at(-1);
-  const [inLead = [], inHeading = []] = [lead, heading].map((passage) =>
-    codeSpansIn(passage?.text ?? '').map(pathOf),
-  );
+  const title = heading ? titleOf(heading) : '';
+  const below = passages.slice(start + 1).filter((it) => it.kind === 'paragraph' && !isLabel(it));
+  const paragraphs = below.filter((it) => !isCallout(it) && !rule.test(it.text));
+  const lead =
+    paragraphs.findLast(({ text }) => blockLead.test(text)) ??
+    paragraphs.findLast(({ text }) => ownersIn(text).length > 0) ??
+    paragraphs.at(-1);
   const leadText = lead?.text ?? '';
-  const hasBlockLead =
+  const isPlainLead =
     blockLead.test(leadText) || /`[\w.]+` (?:\w+ )?(?:sub-?)?blocks?\b[^]*:\s*$/.test(leadText);
-  const isOfBlock = hasBlockLead || /`(?: [\w ]*)?:?$/.test(heading ? titleOf(heading) : '');
+  // Below "Argument Reference", a looser sentence more often names the resource or an argument.
+  const owners = heading && isSymbolHeading(heading) ? [] : ownersIn(leadText);
+  const inLead = isPlainLead || owners.length === 0 ? codeSpansIn(leadText) : owners;
+  const inHeading = /^[a-z]\w*(?:\.\w+)+$/.test(title) ? [title] : codeSpansIn(title);
+  const isOfBlock =
+    isPlainLead || owners.length > 0 || inHeading[0] === title || /`(?: [\w ]*)?:?$/.test(title);
   const anchors = passages
     .slice(Math.max(start - 1, 0))
     .flatMap(({ text }) => [...text.matchAll(/<a (?:name|id) ?= ?"#?([^"]+)"/g)])
     .map(([, anchor = '']) => anchor)
-    .concat(heading && !isSymbolHeading(heading) ? slug(titleOf(heading)) : []);
+    .concat(heading && !isSymbolHeading(heading) ? slug(title) : []);
   const isOfSymbol = !isOfBlock && (heading ? isSymbolHeading(heading) : symbolLead.test(leadText));
-  const named = hasBlockLead || inHeading.length === 0 ? inLead : inHeading;
-  return { heading, lead, named, isOfBlock, isOfSymbol, anchors };
+  const named = (isPlainLead || inHeading.length === 0 ? inLead : inHeading).map(pathOf);
+  const isAfterRule = !heading && !lead && below.some(({ text }) => rule.test(text));
+  const before = lead || heading ? below.slice(lead ? below.indexOf(lead) + 1 : 0) : [];
+  const notes = { before: before.filter(isCallout), after: [] };
+  return { heading, lead, named, isOfBlock, isOfSymbol, isAfterRule, anchors, notes };
 }

@@ -58,6 +58,10 @@ function typedMarksIn(written: string): string[] | undefined {
   return isLiteral ? [type, flag ?? 'Optional', `default: \`${value}\``] : undefined;
 }
 
+export function isDeprecation(mark: string): boolean {
+  return /^[\W_]*deprecated(?![a-z])/i.test(mark);
+}
+
 /** Those that say more than a property's type and flags do. */
 export function remarksAmong(marks: string[]): string[] {
   const isTyped = marks.some((mark) => typeMark.test(mark));

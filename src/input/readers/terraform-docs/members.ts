@@ -20,14 +20,19 @@ export function memberAt<Node extends Member>(scope: Node, path: string[]): Node
   return path.reduce<Node | undefined>((member, step) => member?.children.get(step), scope);
 }
 
-export function endsWith({ path }: Member, ending: string[]): boolean {
+export function endsWith({ path }: Pick<Member, 'path'>, ending: string[]): boolean {
   const offset = path.length - ending.length;
   return ending.length > 0 && ending.every((step, index) => path[offset + index] === step);
 }
 
+/** The end of a link within the page. */
+export const fragmentLink = /\]\(#([^()\s]+)\)/g;
+
 /** Whether its entry links to the list. */
 export function refersTo({ entries }: Member, { anchors }: List): boolean {
-  return anchors.some((anchor) => entries.some((it) => sourceOf(it).includes(`(#${anchor})`)));
+  if (anchors.length === 0) return false;
+  const links = entries.flatMap((entry) => [...sourceOf(entry).matchAll(fragmentLink)]);
+  return links.some(([, link = '']) => anchors.some((anchor) => squash(anchor) === squash(link)));
 }
 
 /** Whether its entry calls it by the list's name, as in "A `rule` block as defined below". */

@@ -79,7 +79,7 @@ function readBlocks(lines: string[], firstLine: number): Block[] {
   };
 
   for (let index = 0; index < lines.length; index++) {
-    const line = (lines[index] ?? '').replace(/^[ \t]+/, (gap) => gap.replaceAll('\t', '    '));
+    const line = withPlainGaps(lines[index] ?? '');
     if (!line.trim() || /^\s*<!--(?:(?!-->).)*-->\s*$/.test(line)) {
       isAfterBlank = true;
       continue;
@@ -110,6 +110,13 @@ function readBlocks(lines: string[], firstLine: number): Block[] {
     isAfterBlank = false;
   }
   return blocks;
+}
+
+/** Tabs and no-break spaces become spaces in a line's indent, and around a bullet and its name. */
+function withPlainGaps(line: string): string {
+  return line
+    .replace(/^\s+/, (gap) => gap.replaceAll('\t', '    ').replace(/\s/g, ' '))
+    .replace(/^( *(?:[-*+]|\d+\.))\s+(`[^`]*`[\s:–—-]*)?/, (head) => head.replace(/\s/g, ' '));
 }
 
 function opensList(line: string, entry: Entry | undefined): boolean {
