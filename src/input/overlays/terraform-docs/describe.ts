@@ -73,6 +73,7 @@ function textOf({ entries, children }: Target, placed: Set<Entry>): string {
   // What is listed as an argument and again as an attribute often only repeats itself.
   const distinct = [...new Set(texts)].filter(Boolean);
   const isRepeat = (text: string) =>
+    /^See Argument Reference above\.?$/i.test(text) ||
     distinct.some((other) => other.length > text.length && other.includes(text.replace(/\.$/, '')));
   return distinct.filter((text) => !isRepeat(text)).join('\n\n');
 }

@@ -16,7 +16,9 @@ export function placeNotes(lists: List[], { targets, blocks }: Placement): Map<P
     const last = list.entries.slice(-1);
     for (const note of [...list.notes.before, ...list.notes.after]) {
       const names = codeSpansIn(note.text);
-      const named = list.entries.filter(({ paths }) => paths.some((it) => names.includes(it.join('.'))));
+      const named = list.entries.filter(({ paths }) =>
+        paths.some((it) => names.includes(it.join('.'))),
+      );
       const follows = list.notes.after.includes(note);
       const isOfLast = follows && (goesOn === true || aboutLast.test(note.text));
       // A plain paragraph after the last item may be about the whole page.

@@ -15,6 +15,7 @@ import {
   memberAt,
   narrow,
   refersTo,
+  relativeTo,
   sharersOf,
   squash,
 } from '../../readers/terraform-docs/members.ts';
@@ -106,10 +107,8 @@ function addTargets(
   }
 }
 
-/** A path may repeat the name of the block that it is listed under. */
 function within(scope: Target, path: string[]): Target | undefined {
-  const isRepeated = path.length > 1 && path[0] === scope.path.at(-1);
-  return memberAt(scope, path) ?? (isRepeated ? memberAt(scope, path.slice(1)) : undefined);
+  return memberAt(scope, path) ?? memberAt(scope, relativeTo(scope, path));
 }
 
 function isFree({ entries }: Target): boolean {

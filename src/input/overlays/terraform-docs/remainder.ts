@@ -34,7 +34,12 @@ export function blockNoteOf(list: List, { blocks, placed }: Placement): string |
 }
 
 /** The Markdown of a page without the entries that went to properties, nor their mere leads. */
-export function remainderOf(page: Page, lists: List[], placement: Placement, notes: Iterable<Passage>): string {
+export function remainderOf(
+  page: Page,
+  lists: List[],
+  placement: Placement,
+  notes: Iterable<Passage>,
+): string {
   const { placed, blocks } = placement;
   const dropped = new Set<Block>([...placed, ...notes]);
   const standIns = new Map<Block, string>();

@@ -23,6 +23,7 @@ const defaultSentence = sentence(
 const valuesSentence = sentence(
   String.raw`(?:(?:(?:The )?(?:[Pp]ossible|[Vv]alid|[Aa]llowed|[Aa]ccepted|[Aa]cceptable|[Ss]upported) (?:values|options)(?: are:?|:)(?: either)?|(?:(?:Each value may|(?:(?:This|It|Value) )?(?:[Mm]ust|[Ss]hould|[Cc]an)) be o|O|(?<=; )o)ne of:?) (${values}*)|(?:(?:[Mm]ust|[Cc]an) be(?: either)?|Either) (${values}+))`,
 );
+const moreValues = /\b(?:can|may)\salso\sbe\s[`"]/;
 const markedDefault = new RegExp(String.raw`(${value})\s[*_]*\((?:the )?default\)`);
 /** `ide0..3`, `1.2|1.3` and `net<n>` each stand for several values. */
 const shorthand = /\w\.\.+\w|\||<\w+>|^`\.\.\.`$/;
@@ -33,10 +34,12 @@ const replacement = new RegExp(
 /** What a description plainly states. `siblings` are names, which "Defaults to `name`" may mean. */
 export function statedIn(text: string, type: TypeRef, siblings: string[]): Knowledge['stated'] {
   const element = type.kind === 'array' ? type.element : type;
-  const list = onlyMatch(text, valuesSentence) ?? '';
+  const list = moreValues.test(text) ? '' : (onlyMatch(text, valuesSentence) ?? '');
   const items = list.matchAll(new RegExp(`(${value})${gloss.replace(' ', String.raw`\s`)}`, 'g'));
   const listed = Array.from(items, ([, item = '']) => item);
-  const values = listed.flatMap((item) => (shorthand.test(item) ? [] : (valueOf(item, element) ?? [])));
+  const values = listed.flatMap((item) =>
+    shorthand.test(item) ? [] : (valueOf(item, element) ?? []),
+  );
   const written = onlyMatch(text, defaultSentence) ?? markedDefault.exec(list)?.[1];
   const preset = written === undefined ? undefined : valueOf(written, type);
   const isName = typeof preset === 'string' && siblings.includes(preset);

@@ -129,11 +129,12 @@ function notesOpening(passages: Passage[], next?: Pick<List, 'lead'>): Passage[]
 
 /** The blocks that a lead's last sentence says the members of, in whatever words. */
 function ownersIn(lead: string): string[] {
-  const sentence = lead.split(/\.\s+/).at(-1) ?? '';
+  const whole = lead.split(/\.\s+/).at(-1) ?? '';
+  const sentence = condition.test(whole) ? (/, (the `[^]*)/.exec(whole)?.[1] ?? '') : whole;
   const announces =
     /\b(?:support|contain|export|accept|consist|ha(?:s|ve)\b|block|following|field|attribute|argument|propert|structure)/i;
   const isLead = /(?::|\b(?:following|below|follows)[\w ]*\.)\s*$/.test(sentence);
-  const isOwned = isLead && announces.test(sentence) && !condition.test(sentence);
+  const isOwned = isLead && announces.test(sentence);
   return isOwned ? codeSpansIn(sentence).filter((name) => /^[a-z][\w.*[\]]*$/.test(name)) : [];
 }
 
@@ -147,7 +148,8 @@ function cuesIn(passages: Passage[]): Omit<List, 'entries'> {
     paragraphs.findLast(({ text }) => blockLead.test(text)) ??
     paragraphs.findLast(({ text }) => ownersIn(text).length > 0) ??
     paragraphs.at(-1);
-  const leadText = lead?.text ?? '';
+  // "The `acl` `read` block" is `acl.read`.
+  const leadText = lead?.text.replace(/`(\w+)` `(\w+)`/, '`$1.$2` `$2`') ?? '';
   const isPlainLead =
     blockLead.test(leadText) || /`[\w.]+` (?:\w+ )?(?:sub-?)?blocks?\b[^]*:\s*$/.test(leadText);
   // Below "Argument Reference", a looser sentence more often names the resource or an argument.

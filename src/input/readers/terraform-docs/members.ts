@@ -20,6 +20,14 @@ export function memberAt<Node extends Member>(scope: Node, path: string[]): Node
   return path.reduce<Node | undefined>((member, step) => member?.children.get(step), scope);
 }
 
+/** A path may repeat that of the block that it is listed under, or the block's name. */
+export function relativeTo({ path: own }: Member, path: string[]): string[] {
+  const repeated = [own, own.slice(-1)].find(
+    (start) => start.length < path.length && start.every((step, index) => path[index] === step),
+  );
+  return path.slice(repeated?.length);
+}
+
 export function endsWith({ path }: Pick<Member, 'path'>, ending: string[]): boolean {
   const offset = path.length - ending.length;
   return ending.length > 0 && ending.every((step, index) => path[offset + index] === step);

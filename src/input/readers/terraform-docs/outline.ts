@@ -3,7 +3,7 @@ import { InputError } from '../../../model/problem.ts';
 import { maxNesting } from '../../../values/tree.ts';
 import { childrenOf, type Entry, isMarked, wordsOf } from './entry.ts';
 import { type List, listsOf } from './lists.ts';
-import { descendantsOf, type Member } from './members.ts';
+import { descendantsOf, type Member, relativeTo } from './members.ts';
 import { ownersOf, unlistedBlockOf } from './owners.ts';
 import type { Page } from './page.ts';
 import { usagesIn } from './usage.ts';
@@ -16,6 +16,8 @@ export interface Outline extends Member {
 const maxDepth = Math.floor(maxNesting / 4);
 /** Copies can double with each level of blocks. */
 const maxCopies = 5000;
+/** The keys of a map are no members of it, even if they are marked like them. */
+const aboutKeys = /\b(?:following|supported|valid) (?:keys|values)\b[^.]*:\s*$/i;
 const aboutValues = /\b(?:values?|one of|options|types|keys|permissions|formats?)\b[^.]*:\s*$/i;
 
 /**
@@ -58,7 +60,8 @@ export function outlineOf(page: Page, isShared = false): Outline {
   for (let round = 0, given = 0; given < owners.size && round < maxDepth; round++) {
     given = owners.size;
     for (const [index, list] of lists.entries()) {
-      if (!owners.has(list)) give(list, ownersOf(list, owners.get(lists[index - 1]) ?? [], evidence));
+      if (!owners.has(list))
+        give(list, ownersOf(list, owners.get(lists[index - 1]) ?? [], evidence));
       if (isTooLarge()) return outlineOf(page, true);
     }
     if (given < owners.size) continue;
@@ -88,14 +91,14 @@ function isMember(entry: Entry, mayBeValue: boolean): boolean {
 
 function add(scope: Outline, entry: Entry, group: Outline['group']): void {
   const children = childrenOf(entry);
-  const hasValues = () => aboutValues.test(wordsOf(entry, new Set(children)).text);
+  const text = children.length > 0 ? wordsOf(entry, new Set(children)).text : '';
+  const members = aboutKeys.test(text)
+    ? []
+    : children.filter((it) => isMember(it, group !== 'read-only' || aboutValues.test(text)));
   for (const written of entry.paths) {
-    const isRepeated = written.length > 1 && written[0] === scope.path.at(-1);
-    const path = written.slice(isRepeated ? 1 : 0, maxDepth + 2);
+    const path = relativeTo(scope, written).slice(0, maxDepth + 2);
     const member = ensureAt(scope, path, group);
     member.entries.push(entry);
-    for (const child of children) {
-      if (isMember(child, group !== 'read-only' || hasValues())) add(member, child, group);
-    }
+    for (const child of members) add(member, child, group);
   }
 }

@@ -1,4 +1,4 @@
-import { type Entry, sourceOf, wordsOf } from './entry.ts';
+import { type Entry, isMarked, sourceOf, wordsOf } from './entry.ts';
 import { condition, depthOf, isSymbolHeading, type List, titleOf } from './lists.ts';
 import {
   descendantsOf,
@@ -23,7 +23,7 @@ export interface Evidence<Node extends Member> {
 }
 
 const groupTitle =
-  /^(?:common|general|basic|advanced|optional|required|additional|other|deprecated|ephemeral|write-only|computed|read-only)\b.*\b(?:arguments?|attributes?|parameters)\b/i;
+  /(?:-only|^(?:common \w+ |general|basic|advanced|optional|required|additional|other|deprecated|ephemeral|computed))\b.*\b(?:arguments?|attributes?|parameters)\b/i;
 
 /** None when the page does not tell. `previous` are the owners of the list before. */
 export function ownersOf<Node extends Member>(
@@ -37,7 +37,7 @@ export function ownersOf<Node extends Member>(
   if (blocks.length > 0) return blocks;
 
   const { heading, lead, isOfBlock } = list;
-  if (list.isAfterRule) return [root];
+  if (list.isAfterRule) return list.entries.some(isMarked) ? [root] : [];
   const announces = lead && /:\s*$/.test(lead.text) && !condition.test(lead.text);
   if (!heading && !isOfBlock && !announces) return previous;
   if (heading && !isOfBlock && isAboutSymbol(list)) return [root];
@@ -45,7 +45,7 @@ export function ownersOf<Node extends Member>(
   const usage = usageOf(namesIn(list), usages());
   const isFirst = list === lists[0];
   const shown = usage && memberAt(root, usage.path);
-  if (usage?.path.length) return shown ? [shown] : [];
+  if (usage?.path.length) return shown?.children.size === 0 ? [shown] : [];
   // The first list is the symbol's, whatever a stray sentence says.
   if (isFirst && (!isOfBlock || usage || (heading && isSymbolHeading(heading)))) return [root];
   // One name such as `name` may be both the symbol's and a block's.
@@ -58,24 +58,28 @@ export function unlistedBlockOf(list: List, evidence: Evidence<Member>): string[
   const { root, lists, usages } = evidence;
   const title = squash(list.heading ? titleOf(list.heading) : '');
   const named = list.isOfBlock ? list.named : [];
-  const shown = usages().filter(
-    (usage) =>
-      usage.path.length > 0 &&
-      (named.some((path) => endsWith(usage, path)) || title === squash(usage.path.at(-1) ?? '')),
-  );
-  const fitting = usageOf(namesIn(list), usages());
-  const usage = shown.length === 1 ? shown[0] : fitting;
-  if (usage) return usage.path.length > 0 && memberAt(root, usage.path.slice(0, -1)) ? usage.path : undefined;
+  const isFree = (path: string[]) =>
+    path.length > 0 && memberAt(root, path.slice(0, -1)) && !memberAt(root, path)?.children.size;
+  const isMeant = (usage: Usage) =>
+    named.some((path) => endsWith(usage, path)) ||
+    title.startsWith(squash(usage.path.at(-1) ?? ''));
+  const meant = usages().filter((usage) => usage.path.length > 0 && isMeant(usage));
+  const usage = meant.length === 1 ? meant[0] : usageOf(namesIn(list), usages());
+  if (usage) return isFree(usage.path) ? usage.path : undefined;
 
-  const [name, ...others] = named.flat();
-  if (!name || others.length > 0 || !list.lead?.text.includes(`\`${name}\` block`)) return undefined;
-  // It may be another name for a block that is listed, or be a member of one that has no place.
-  const isListed = lists.some((it) => it !== list && namesIn(it).includes(name));
+  const [path = []] = named;
+  const name = path.at(-1);
+  if (!name || !isFree(path) || lists.some((it) => it !== list && namesIn(it).includes(name))) {
+    return undefined;
+  }
+  if (path.length > 1) return path;
+  if (named.length > 1 || !list.lead?.text.includes(`\`${name}\` block`)) return undefined;
+  // It may be another name for a block that is listed.
   const mayBeIt = (member: Member) => {
     const [own, wanted] = [squash(member.path.at(-1) ?? ''), squash(name)];
     return member.children.size === 0 && (isBlockLike(member) || own.includes(wanted));
   };
-  return isListed || descendantsOf(root).some(mayBeIt) ? undefined : [name];
+  return descendantsOf(root).some(mayBeIt) ? undefined : path;
 }
 
 function namesIn({ entries }: List): string[] {
@@ -122,7 +126,16 @@ function blocksOf<Node extends Member>(list: List, members: Node[], lists: List[
     .filter(({ entries }) => !entries.some(isScalar));
   // "The `lock` block of `door`" is about the inner one.
   const isInnermost = (member: Node) =>
-    !cued.some((other) => nameOf(other) !== nameOf(member) && member.children.get(other.path.at(-1) ?? '') === other);
-  const alike = narrow(cued, isLinked, isInnermost, ({ children }) => children.size === 0, isBlockLike);
+    !cued.some(
+      (other) =>
+        nameOf(other) !== nameOf(member) && member.children.get(other.path.at(-1) ?? '') === other,
+    );
+  const alike = narrow(
+    cued,
+    isLinked,
+    isInnermost,
+    ({ children }) => children.size === 0,
+    isBlockLike,
+  );
   return sharersOf(list, lists, alike);
 }

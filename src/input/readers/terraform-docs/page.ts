@@ -95,7 +95,9 @@ function readBlocks(lines: string[], firstLine: number): Block[] {
       open = [];
       add('heading', line.trim());
     } else if (entry) {
-      open = closeTo(indent - 1);
+      // One space more is a slip, unless the item before announces a list.
+      const above = open.at(-1)?.parts.findLast((part) => typeof part === 'string');
+      open = closeTo(above?.trimEnd().endsWith(':') ? indent : indent - 1);
       (open.at(-1)?.parts ?? blocks).push(entry);
       open.push(entry);
     } else {

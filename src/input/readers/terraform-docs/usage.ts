@@ -35,5 +35,8 @@ export function usageOf(names: string[], usages: Usage[]): Usage | undefined {
   const fit = (usage: Usage) => names.filter((name) => usage.names.has(name)).length;
   const most = Math.max(1, ...usages.map(fit));
   const best = usages.filter((usage) => fit(usage) === most);
-  return best.length === 1 ? best[0] : undefined;
+  const [usage] = best;
+  // A nested block that sets mostly other names is another one.
+  const isAlike = usage && (usage.path.length === 0 || most * 2 > usage.names.size);
+  return best.length === 1 && isAlike ? usage : undefined;
 }
