@@ -2,6 +2,7 @@
 import { isProved, limitAgainst } from '../model/knowledge.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Release } from '../model/release.ts';
+import { countOf } from '../model/text.ts';
 import type { Pair } from './spot.ts';
 
 /** A side has only its docs, or a part of it could not be read. */
@@ -12,9 +13,18 @@ export const howToAddSchema =
 
 const isFromDocs = (release: Release) => !isProved('undocumented', release);
 
+/** Why a release that has a schema cannot be compared in full with another, if it cannot. */
+export function limitOf(release: Release, other: Release): string | undefined {
+  const { length } = release.symbols.filter((it) => !isProved('undocumented', release, it));
+  const unproved = `The schema lacks ${countOf(length, 'symbol')} of the docs, which cannot prove the API unchanged. Export it with a newer Terraform or OpenTofu.`;
+  return (
+    limitAgainst(release, other) ?? (length > 0 && !isFromDocs(release) ? unproved : undefined)
+  );
+}
+
 export function gapOf([before, after]: Pair<Release>): Gap | undefined {
   if (isFromDocs(before) || isFromDocs(after)) return 'docs';
-  return (limitAgainst(before, after) ?? limitAgainst(after, before)) ? 'part' : undefined;
+  return (limitOf(before, after) ?? limitOf(after, before)) ? 'part' : undefined;
 }
 
 export function unreadOf(provider: string, [before, after]: Pair<Release>): Problem[] {
@@ -24,7 +34,7 @@ export function unreadOf(provider: string, [before, after]: Pair<Release>): Prob
       const message = 'It has only docs, which cannot prove the API unchanged.';
       return [{ place, message, hint: howToAddSchema }];
     }
-    const message = limitAgainst(release, other);
+    const message = limitOf(release, other);
     return message ? [{ place, message }] : [];
   };
   return [...problemsOf('OLD', before, after), ...problemsOf('NEW', after, before)];

@@ -14,8 +14,8 @@ export function annotationsOf({ blocks }: Report): string {
   const unread = blocks
     .filter((block) => block.kind === 'unread')
     .flatMap(({ title, problems }) =>
-      problems.map(({ message, hint, file, line }) =>
-        commandOf({ level: 'warning', title, lines: [message, hint], file, line }),
+      problems.map(({ text, message, hint, file, line }) =>
+        commandOf({ level: 'warning', title, lines: [file ? message : text, hint], file, line }),
       ),
     );
   const findings = blocks

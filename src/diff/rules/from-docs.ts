@@ -45,20 +45,24 @@ function meaningOf(value: unknown): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-/** Where a side was read from its docs: leaves out what only comes of that, and doubts the rest. */
+/** For what was read from docs: leaves out the changes that only come of that, and doubts the rest. */
 export function withinDocs(comparison: Comparison, changes: Change[]): Change[] {
-  if (comparison.knows('undocumented')) return changes;
-  return changes
-    .filter((change) => isStated(comparison, change))
-    .map((change) => (change.severity === 'docs' ? change : unproved(change)));
+  return changes.flatMap((change) => {
+    if (comparison.knows('undocumented', change)) return change;
+    if (!isStated(comparison, change)) return [];
+    return change.severity === 'docs' ? change : unproved(change);
+  });
 }
 
 function isStated(comparison: Comparison, change: Change): boolean {
-  const { isOneFormat } = comparison;
   const { kind, severity, path, before, after, may } = change;
+  const isOneFormat = isSame(...comparison.howKnown('undocumented', change));
   if (severity === 'docs' || may) return isOneFormat;
-  if (kind === 'symbol-added' || kind === 'symbol-removed')
-    return isOneFormat || !comparison.howKnown('symbols').includes('docs');
+  if (kind === 'symbol-added' || kind === 'symbol-removed') {
+    return comparison.isOneFormat
+      ? !comparison.oneSided().includes('docs')
+      : !comparison.howKnown('symbols', change).includes('docs');
+  }
   if (kind === 'storage-changed') return false;
   if (kind === 'access-changed' && (before === 'computed' || after === 'computed')) return false;
   if (kind === 'deprecation-changed' && (after === null || (path === null && !isOneFormat)))

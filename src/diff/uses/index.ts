@@ -52,15 +52,11 @@ export function findUses(releases: Pair<Release>, changes: Change[], all: Mentio
   return { touching, mentions: own.map(({ mention }) => mention) };
 }
 
-/**
- * Breaks, by our verdict or a policy's. Also deprecations, new tokens, and the defaults that only
- * docs state.
- */
+/** Breaks, by our verdict or a policy's. Also deprecations and new tokens. */
 function asksForAction(change: Change): boolean {
   const { kind, after, was = change.severity } = change;
   if (kind === 'deprecation-changed') return after !== null;
-  const isStatedDefault = kind === 'default-changed' && was === 'docs';
-  return isBreak(change) || was === 'breaking' || kind === 'symbol-renamed' || isStatedDefault;
+  return isBreak(change) || was === 'breaking' || kind === 'symbol-renamed';
 }
 
 /** Files that never configure the provider still depend on what it requires and assumes. */

@@ -1,7 +1,6 @@
 import { countBySeverity, effectOf } from '../../diff/change.ts';
 import { diffApiVersions } from '../../diff/api-versions.ts';
-import { gapOf } from '../../diff/gaps.ts';
-import { limitAgainst } from '../../model/knowledge.ts';
+import { gapOf, limitOf } from '../../diff/gaps.ts';
 import { lazy } from '../../model/maps.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { countOf } from '../../model/text.ts';
@@ -44,7 +43,7 @@ export function* comparisonDocuments(comparison: ComparedReleases): Iterable<Doc
 }
 
 function gapNotes(side: ComparedRelease, other: ComparedRelease): Block[] {
-  const limit = limitAgainst(side.open().release, other.open().release);
+  const limit = limitOf(side.open().release, other.open().release);
   return limit ? [note('meta', `Not all of ${side.info.version} was compared. ${limit}`)] : [];
 }
 

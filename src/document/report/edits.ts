@@ -24,6 +24,8 @@ export function shownValues(change: Change): string[] {
   const show = (value: JsonValue) =>
     value === null ? 'none' : clip(valueText(change, value), maxLength);
   if (effectOf(change) === 'changed') return [before, after].map(show);
+  // Docs often give no type.
+  if (change.may && !isData && (before ?? after) === 'unknown') return [];
   // The heading already names a symbol that came or went.
   return path === null && !isData ? [] : [show(before ?? after)];
 }
