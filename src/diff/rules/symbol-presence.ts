@@ -51,7 +51,10 @@ export function pairSymbols(comparison: Comparison): Pair<ApiSymbol>[] {
   }
   for (const symbol of added) {
     if (versions.reportAdded(symbol)) continue;
-    const verdict = judgeArrival(symbol, symbol.kind.replace(/[A-Z]/g, ' $&').toLowerCase());
+    const verdict: Verdict =
+      howKnown('symbols', oldRelease) === 'unknown'
+        ? { ...compatible('New, unless it is among what could not be read.'), may: true }
+        : judgeArrival(symbol, symbol.kind.replace(/[A-Z]/g, ' $&').toLowerCase());
     comparison.report(symbolSpot(symbol), 'symbol-added', [null, symbol.token], verdict);
   }
   return pairs;

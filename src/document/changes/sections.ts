@@ -15,7 +15,7 @@ import { differenceOf } from './difference.ts';
 import { hrefOf } from './locate.ts';
 import { mayHaveMigration, migrationOf } from './migration.ts';
 import { typeOf } from './values.ts';
-import { changeLabel, subjectKindLabel } from './wording.ts';
+import { changeLabel, lacksType, subjectKindLabel } from './wording.ts';
 
 const maxUnfolded = 10;
 
@@ -65,7 +65,7 @@ function breaksWithCode(subjects: ChangedSubject[], languages: LanguageId[]): Se
   let room = maxComparisonWeight - subjects.reduce((sum, it) => sum + weightOf(it), 0);
   return new Set(
     changes
-      .filter(mayHaveMigration)
+      .filter((change) => mayHaveMigration(change) && !lacksType(change))
       .filter((change) => (room -= languages.length * migrationWeight(change)) > 0),
   );
 }

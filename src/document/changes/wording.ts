@@ -126,6 +126,11 @@ export function isAboutData({ kind }: Change): boolean {
   return kind === 'default-changed' || kind.startsWith('enum-value');
 }
 
+/** A property came or went, and its docs give no type. */
+export function lacksType({ may, kind, before, after }: Change): boolean {
+  return may === true && kind.startsWith('property-') && (before ?? after) === 'unknown';
+}
+
 /** The words for `false` and `true`. */
 const states: Partial<Record<ChangeKind, [string, string]>> = {
   'required-changed': ['optional', 'required'],

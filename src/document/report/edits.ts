@@ -7,7 +7,7 @@ import { liftLanguageSpans } from '../../prose/source/language-spans.ts';
 import { diffLines, linesBySyntax } from '../changes/line-diff.ts';
 import type { Word } from '../changes/shown-words.ts';
 import { diffWords } from '../changes/word-diff.ts';
-import { isAboutData, isAboutText, valueText } from '../changes/wording.ts';
+import { isAboutData, isAboutText, lacksType, valueText } from '../changes/wording.ts';
 import { andMore } from '../text.ts';
 import type { Edit, Piece } from './blocks.ts';
 
@@ -24,8 +24,7 @@ export function shownValues(change: Change): string[] {
   const show = (value: JsonValue) =>
     value === null ? 'none' : clip(valueText(change, value), maxLength);
   if (effectOf(change) === 'changed') return [before, after].map(show);
-  // Docs often give no type.
-  if (change.may && !isData && (before ?? after) === 'unknown') return [];
+  if (lacksType(change)) return [];
   // The heading already names a symbol that came or went.
   return path === null && !isData ? [] : [show(before ?? after)];
 }
