@@ -1,9 +1,12 @@
 import { isProved } from '../model/knowledge.ts';
 import type { Release } from '../model/release.ts';
-import { isError } from '../values/finding.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
+import { isError, type Finding } from '../values/finding.ts';
 import { contextOf } from '../values/stored.ts';
 import { validateSymbol } from '../values/validate.ts';
 import { wordingOf } from '../values/wording.ts';
+import { blocksIn } from './authored/hcl.ts';
+import { authoredListings } from './authored/listings.ts';
 import type { Example, Field, Value } from './example.ts';
 import { isUnstated } from './inputs.ts';
 import { childrenOf, treeOfFields } from './tree.ts';
@@ -19,15 +22,31 @@ export function doubtAbout(release: Release, { symbol, fields }: Example): strin
     .flatMap(withFieldsBelow)
     .find(
       ({ property }) =>
-        !isProved('properties', release, symbol, property) || isUnstated(release, property.type),
+        !isProved('properties', release, symbol, property) || isUnstated(release, property.type, symbol),
     );
   if (unsure) {
     return because(`the docs do not give the type of ${unsure.property.name}. ${advice}`);
+  }
+  const disputed = disputedForm(release, symbol)?.path.join('.');
+  if (disputed) {
+    return because(`the docs and their example differ on whether ${disputed} is a block. ${advice}`);
   }
   const error = validateSymbol(contextOf(release), treeOfFields(fields), symbol).find(isError);
   if (!error) return undefined;
   const place = error.path.join('.') || symbol.name;
   return because(`the values tried do not meet the schema: ${place} ${wordingOf(error)}`);
+}
+
+/** Generated docs go stale when nobody generates them again, and their examples can show it. */
+function disputedForm(release: Release, symbol: ApiSymbol): Finding | undefined {
+  if (isProved('undocumented', release, symbol)) return undefined;
+  const context = contextOf(release, { hasBlocks: true });
+  const own = symbol.kind === 'provider' ? `provider.${release.name}` : symbol.token;
+  return authoredListings(release, symbol)
+    .flatMap(({ code }) => blocksIn(code))
+    .filter(({ token }) => token === own)
+    .flatMap(({ body }) => validateSymbol(context, body, symbol))
+    .find(({ kind }) => kind === 'nesting');
 }
 
 function withFieldsBelow(field: Field): Field[] {

@@ -3,6 +3,7 @@ import { isProved } from '../model/knowledge.ts';
 import { indexOf, leavesOf } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
 import type { ObjectType, TypeRef } from '../model/types.ts';
 import { shownUnder } from './authored/shown.ts';
 import type { Slot } from './slot.ts';
@@ -27,8 +28,8 @@ export function isOffered(release: Release, property: Property): boolean {
 }
 
 /** In docs, `any` stands for a type that they do not name. */
-export function isUnstated(release: Release, type: TypeRef): boolean {
-  if (isProved('undocumented', release)) return false;
+export function isUnstated(release: Release, type: TypeRef, symbol?: ApiSymbol): boolean {
+  if (isProved('undocumented', release, symbol)) return false;
   return leavesOf(type).some((leaf) => leaf.kind === 'primitive' && leaf.name === 'any');
 }
 

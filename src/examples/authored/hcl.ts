@@ -5,7 +5,7 @@ import { fieldsOf, type Value } from '../../values/tree.ts';
 import type { Entries } from './literals.ts';
 
 /** Each block of an example with its inputs, in order. Examples are often fragments, with faults. */
-export function blocksIn(code: string): { token: string; inputs: Entries }[] {
+export function blocksIn(code: string): { token: string; inputs: Entries; body: Value }[] {
   const file = readHcl(code, () => undefined);
   /** The value of a reference such as `vault_mount.pki.path`, once the code has given it. */
   const given = new Map<string, JsonValue>();
@@ -39,6 +39,6 @@ export function blocksIn(code: string): { token: string; inputs: Entries }[] {
       const inputs = entriesOf(body);
       for (const [name, value] of Object.entries(inputs))
         given.set(`${token}.${label}.${name}`, value);
-      return { token, inputs };
+      return { token, inputs, body };
     });
 }
