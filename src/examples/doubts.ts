@@ -7,9 +7,8 @@ import { validateSymbol } from '../values/validate.ts';
 import { wordingOf } from '../values/wording.ts';
 import { blocksIn } from './authored/hcl.ts';
 import { authoredListings } from './authored/listings.ts';
-import type { Example, Field, Value } from './example.ts';
-import { isUnstated } from './inputs.ts';
-import { childrenOf, treeOfFields } from './tree.ts';
+import type { Example } from './example.ts';
+import { treeOfFields } from './tree.ts';
 
 /** Why an example must not be shown, if it must not. Ask before showing any. */
 export function doubtAbout(release: Release, { symbol, fields }: Example): string | undefined {
@@ -18,18 +17,11 @@ export function doubtAbout(release: Release, { symbol, fields }: Example): strin
   if (!isProved('properties', release, symbol)) {
     return because(`the docs do not prove the arguments’ names and types. ${advice}`);
   }
-  const unsure = fields
-    .flatMap(withFieldsBelow)
-    .find(
-      ({ property }) =>
-        !isProved('properties', release, symbol, property) || isUnstated(release, property.type, symbol),
-    );
-  if (unsure) {
-    return because(`the docs do not give the type of ${unsure.property.name}. ${advice}`);
-  }
   const disputed = disputedForm(release, symbol)?.path.join('.');
   if (disputed) {
-    return because(`the docs and their example differ on whether ${disputed} is a block. ${advice}`);
+    return because(
+      `the docs and their example differ on whether ${disputed} is a block. ${advice}`,
+    );
   }
   const error = validateSymbol(contextOf(release), treeOfFields(fields), symbol).find(isError);
   if (!error) return undefined;
@@ -47,12 +39,4 @@ function disputedForm(release: Release, symbol: ApiSymbol): Finding | undefined 
     .filter(({ token }) => token === own)
     .flatMap(({ body }) => validateSymbol(context, body, symbol))
     .find(({ kind }) => kind === 'nesting');
-}
-
-function withFieldsBelow(field: Field): Field[] {
-  const below = (value: Value): Field[] =>
-    value.kind === 'object'
-      ? value.fields.flatMap(withFieldsBelow)
-      : childrenOf(value).flatMap(below);
-  return [field, ...below(field.value)];
 }

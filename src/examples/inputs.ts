@@ -1,9 +1,8 @@
 import { ecosystemOf } from '../ecosystems/index.ts';
 import { isProved } from '../model/knowledge.ts';
-import { indexOf, leavesOf } from '../model/lookup.ts';
+import { indexOf } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
-import type { ApiSymbol } from '../model/symbol.ts';
 import type { ObjectType, TypeRef } from '../model/types.ts';
 import { shownUnder } from './authored/shown.ts';
 import type { Slot } from './slot.ts';
@@ -21,16 +20,9 @@ export function isRequired(owner: ObjectType, property: Property): boolean {
 /** Whether an example may set an input that it does not have to. */
 export function isOffered(release: Release, property: Property): boolean {
   if (property.readOnly || property.deprecation !== undefined) return false;
-  if (!isProved('properties', release, undefined, property)) return false;
   // Docs do not say whether an argument is also computed, so any may be.
   const atWorst = isProved('undocumented', release) ? property : { ...property, computed: true };
   return ecosystemOf(release).examples.isWritten(atWorst) && isWritable(release, property.type);
-}
-
-/** In docs, `any` stands for a type that they do not name. */
-export function isUnstated(release: Release, type: TypeRef, symbol?: ApiSymbol): boolean {
-  if (isProved('undocumented', release, symbol)) return false;
-  return leavesOf(type).some((leaf) => leaf.kind === 'primitive' && leaf.name === 'any');
 }
 
 /** In Kubernetes, the `name` of a reference is needed, and defaults to nothing only for old clients. */
@@ -64,7 +56,7 @@ export function isUnknownEnum(property: Property): boolean {
 export function isWritable(release: Release, type: TypeRef): boolean {
   switch (type.kind) {
     case 'primitive':
-      return !isUnstated(release, type);
+      return true;
     case 'array':
     case 'map':
       return isWritable(release, type.element);
