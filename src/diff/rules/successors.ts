@@ -95,7 +95,7 @@ function namedInProse(old: Place, current: Place[], added: Place[]): Place | und
 }
 
 function namesIn(prose: string, cue: RegExp): string[][] {
-  const words = prose.replace(/<\/?span\b[^>]*>/g, '');
+  const words = prose.replace(/<\/?span\b[^>]*>/g, '').replace(/\s+/g, ' ');
   return [...words.matchAll(cue)].map(([, name = '']) => name.split('.'));
 }
 

@@ -108,7 +108,9 @@ const marker = 'zxample';
 function write(spelling: Spelling, example: Example): { program: string; declaration: string } {
   const { code } = spelling.example({ ...example, name: marker });
   const named = (text: string) => text.replaceAll(marker, example.name);
-  return { program: named(code), declaration: named(statementWith(code, marker)) };
+  // A provider block has no name, and stands below a version that is not part of the change.
+  const word = code.includes(marker) ? marker : 'provider "';
+  return { program: named(code), declaration: named(statementWith(code, word)) };
 }
 
 /** The statement that first has a word, told by its indentation. All the code if none has it. */

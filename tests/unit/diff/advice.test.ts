@@ -5,6 +5,7 @@ import { dataOf } from '../../../src/examples/tree.ts';
 import { objectTypesIn } from '../../../src/model/lookup.ts';
 import type { Release } from '../../../src/model/release.ts';
 import { kindWith } from '../../support/kubernetes.ts';
+import { terraformRelease } from '../../support/terraform.ts';
 
 const text = (more = '') => `{type: string, ${more}}`;
 const object = (fields: string, more = '') => `{type: object, properties: {${fields}}, ${more}}`;
@@ -16,7 +17,7 @@ const s = text();
 it.each([
   [`ecrRToken: ${s}`, `ecrToken: ${s}`, ['ecrToken']],
   [
-    `a: ${text('description: Deprecated in favor of Files.')}, files: ${s}`,
+    `a: ${text('description: "Deprecated in\\nfavor of Files."')}, files: ${s}`,
     `files: ${s}`,
     ['files'],
   ],
@@ -78,4 +79,16 @@ it.each([
     ({ fields }) => dataOf(fields).spec as { a: unknown },
   );
   expect(newer?.a).toEqual(convert(older?.a));
+});
+
+it.each([
+  ['list', '`a[0].x` becomes `a.x`'],
+  ['set', '`tolist(a)[0].x` becomes `a.x`'],
+])('shows how a reference changes when a %s becomes one object', (kind, expected) => {
+  const having = (type: unknown) =>
+    terraformRelease({
+      resource_schemas: { box: { block: { attributes: { a: { type, computed: true } } } } },
+    });
+  const item = ['object', { x: 'string' }];
+  expect(breaks(having([kind, item]), having(item))[0]?.reason).toContain(expected);
 });
