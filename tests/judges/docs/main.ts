@@ -118,7 +118,9 @@ function describe({ shown, ours, docs, inSchema, found, examples, wrong }: typeo
   return (
     `of ${shown} fields shown, ${share(ours, shown)} are misplaced or invented and ${share(docs, shown)} wrong in the docs; ` +
     `${share(found, inSchema)} of the schema's ${inSchema} are found; ` +
-    `${wrong} of ${examples} examples have a wrong type or name`
+    (examples > 0
+      ? `${wrong} of ${examples} examples have a wrong type or name`
+      : 'no example is generated, so none is judged')
   );
 }
 
