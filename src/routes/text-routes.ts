@@ -16,7 +16,7 @@ export const jsonSchemaFolder = 'schemas/';
 
 /** As kubeconform spells it, which takes the version for the group where a kind has none. */
 export function jsonSchemaPath({ name, kubernetes }: Resource): string | undefined {
-  if (!kubernetes) return undefined;
+  if (!kubernetes || kubernetes.served === false) return undefined;
   const { group, version } = kubernetes;
   return `${toSegment(group || version)}/${toSegment(`${name}_${version}`)}.json`.toLowerCase();
 }

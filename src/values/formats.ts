@@ -23,7 +23,7 @@ const textFormats = new Map(
     bsonobjectid: [like(/^[\da-f]{24}$/i)],
     byte: [
       (text) => text.length % 4 === 0 && /^[a-z\d+/]+={0,2}$/i.test(text),
-      { pattern: '^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$' },
+      { pattern: '^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}[A-Za-z0-9+/=])$' },
     ],
     cidr: [isCidr, { pattern: '^[0-9a-fA-F:.]+/[0-9]{1,3}$' }],
     creditcard: [isCardNumber],

@@ -2,7 +2,9 @@ import { Ajv } from 'ajv';
 import addFormats from 'ajv-formats';
 import { describe, expect, it } from 'vitest';
 import type { Release } from '../../src/model/release.ts';
+import { matches } from '../../src/values/patterns.ts';
 import { jsonSchemas } from '../../src/writers/json-schema/index.ts';
+import { portablePattern } from '../../src/writers/json-schema/patterns.ts';
 import { contextOf } from '../support/documents.ts';
 import { kindWith } from '../support/kubernetes.ts';
 
@@ -42,7 +44,9 @@ describe('a field', () => {
     ['{x-kubernetes-int-or-string: true}', [1, '1%', null], [1.5, true]],
     ['{type: integer, format: int32, minimum: 0, exclusiveMinimum: true}', [1], [0, 2 ** 31]],
     ['{type: string, pattern: "\\\\A[[:alpha:]]+\\\\z"}', ['ab'], ['a1', ':]']],
-    ['{type: string, format: byte}', ['YQ=='], ['YQ=']],
+    ['{type: string, format: byte}', ['YQ==', 'YWI=', 'YWJj'], ['YQ=', '']],
+    ['{type: string, pattern: "(?i)^on$"}', ['On'], ['no']],
+    ['{type: string, not: {pattern: "(?m)^a"}}', ['b'], []],
     ['{type: string, format: uri}', ['/path', 'https://a.test'], ['path']],
     [
       '{type: array, items: {type: string}, x-kubernetes-list-type: set}',
@@ -92,6 +96,14 @@ it.each([
   [{ name: 'Upper' }, false],
   [{ name: 'a', label: {} }, false],
   [{}, false],
+  [{ name: '' }, false],
+  [{ name: '', generateName: 'a' }, true],
+  [{ generateName: 'A-' }, false],
+  [{ name: 'a', namespace: 'a.b' }, false],
+  [{ name: 'a', namespace: 'a-b', labels: { 'a.io/B': '' }, annotations: { 'A.io/b': '?' } }, true],
+  [{ name: 'a', labels: { 'A.io/b': 'c' } }, false],
+  [{ name: 'a', labels: { a: 'b c' } }, false],
+  [{ name: 'a', annotations: { 'a b': '' } }, false],
 ])('takes the metadata %j: %s', (metadata, verdict) => {
   expect(accepts(withField('{type: string}'), { metadata })).toBe(verdict);
 });
@@ -101,4 +113,42 @@ it('checks only the names in a status that the server drops', () => {
   const own = kindWith('{type: string}', { fields, version: 'subresources: {status: {}}' });
   expect([{}, { readdy: true }].map((status) => accepts(own, { status }))).toEqual([true, false]);
   expect(accepts(kindWith('{type: string}', { fields }), { status: {} })).toBe(false);
+});
+
+it('writes none for a version that is not served', () => {
+  const release = withField('{type: string}');
+  for (const symbol of release.symbols)
+    if (symbol.kind !== 'function' && symbol.kubernetes) symbol.kubernetes.served = false;
+  expect(jsonSchemas(contextOf(release))).toEqual([]);
+});
+
+describe('a pattern', () => {
+  const texts = [
+    '',
+    ...Array.from('aAbBkK\u212A-_]{. \n\r\u00A0é7'),
+    'ab',
+    'aB',
+    'AB',
+    'a.b',
+    'a{,2}',
+  ];
+  it.each(
+    String.raw`(?i)^(ab|k)$ ^a(?i)b$ ^(?i:a)b$ (?i)a(?-i)b ((?i)a)b (?i)^[^a-k]$ (?i)^\w$ (?i)^[\S]$
+      ^.$ (?s)^.$ ^\s$ ^\S$ ^[^\s]$ ^[\w-.]$ ^[]a]$ ^[^]a]$ ^[a-]$ ^[a-b-k]$ \-|\_ ^a{,2}$ ^a{1,2}$ ]
+      ^\Qa.b\E$ (?P<x>a)b ^\pL$ ^\p{^Lu}$ \x{e9}|\101|\x2e ^[[:upper:]_]+$ \Aa\z (?U)a+b`.split(
+      /\s+/,
+    ),
+  )('%s means the same in Go and JavaScript', (pattern) => {
+    const portable = portablePattern(pattern) ?? expect.unreachable();
+    const matched = texts.filter((text) => matches(pattern, text));
+    expect(texts.filter((text) => new RegExp(portable, 'u').test(text))).toEqual(matched);
+    expect(texts.filter((text) => matches(portable, text))).toEqual(matched);
+  });
+
+  it.each(['(?m)^a', '\\p{Greek}', '(?i)é', '[[:^alpha:]]', '^*a', '('])(
+    '%s is left out',
+    (pattern) => {
+      expect(portablePattern(pattern)).toBeUndefined();
+    },
+  );
 });

@@ -5,6 +5,7 @@ import type { Property } from '../../model/property.ts';
 import { formatKeywords } from '../../values/formats.ts';
 import { satisfies } from '../../values/specimen.ts';
 import { fromJson } from '../../values/tree.ts';
+import { portablePattern } from './patterns.ts';
 
 export type Schema = Record<string, unknown>;
 
@@ -18,10 +19,12 @@ export function keywordsOf(constraints: Constraints = {}, fields: Property[] = [
     [exclusiveMinimum ? 'exclusiveMinimum' : 'minimum']: minimum,
     [exclusiveMaximum ? 'exclusiveMaximum' : 'maximum']: maximum,
     ...{ multipleOf, minLength, maxLength, minItems, maxItems, minProperties, maxProperties },
-    pattern: pattern === undefined ? undefined : forEditors(pattern),
+    pattern: pattern === undefined ? undefined : portablePattern(pattern),
   };
   const format = formatKeywords(constraints.format);
-  const further = combinationsOf(constraints).map((it) => counting(it, fields));
+  const further = combinationsOf(constraints)
+    .filter(isPortable)
+    .map((it) => counting(it, fields));
   const countsOnlyWritten = fields.every((it) => it.default === undefined && dropsNull(it));
   if (minProperties && fields.length > 0 && countsOnlyWritten)
     further.push({ not: { additionalProperties: { type: 'null' } } });
@@ -64,31 +67,12 @@ function conditionOf(condition: Condition, fields: Property[] = []): Schema {
   };
 }
 
-const posixClasses = new Map([
-  ['alnum', '0-9A-Za-z'],
-  ['alpha', 'A-Za-z'],
-  ['ascii', '\\x00-\\x7F'],
-  ['blank', '\\t '],
-  ['digit', '0-9'],
-  ['graph', '!-~'],
-  ['lower', 'a-z'],
-  ['print', ' -~'],
-  ['punct', '!-/:-@\\[-`{-~'],
-  ['space', '\\t\\n\\v\\f\\r '],
-  ['upper', 'A-Z'],
-  ['word', '\\w'],
-  ['xdigit', '0-9A-Fa-f'],
-]);
-
-const textEdges = new Map([
-  ['\\A', '^'],
-  ['\\z', '$'],
-]);
-
-/** Patterns are Go's, and editors run them as JavaScript. This form means the same to both. */
-function forEditors(pattern: string): string {
-  return pattern.replace(
-    /\\.|\[:(\w+):\]/g,
-    (found, name?: string) => textEdges.get(found) ?? posixClasses.get(name ?? '') ?? found,
-  );
+/** Without one of its patterns, a `not` or `oneOf` would refuse what the server accepts. */
+function isPortable({ options }: Combination): boolean {
+  const holds = (condition: Condition): boolean =>
+    (condition.pattern === undefined || portablePattern(condition.pattern) !== undefined) &&
+    combinationsOf(condition).every(isPortable) &&
+    (condition.properties ?? []).every((it) => holds(it.condition)) &&
+    (!condition.items || holds(condition.items));
+  return options.every(holds);
 }

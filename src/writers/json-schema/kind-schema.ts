@@ -5,7 +5,14 @@ import type { Resource } from '../../model/symbol.ts';
 import type { ObjectType, TypeRef } from '../../model/types.ts';
 import type { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { keywordsOf, type Schema } from './keywords.ts';
-import { envelope, nameRules, withStandardFields } from './metadata.ts';
+import {
+  envelope,
+  keyRules,
+  nameRules,
+  namespaceRules,
+  withRules,
+  withStandardFields,
+} from './metadata.ts';
 
 /** Where a value stands. */
 interface Place {
@@ -63,10 +70,11 @@ export class KindSchema {
   }
 
   #metadata(declared: Schema): Schema {
+    const { isBuiltIn, scope } = this.#kind.kubernetes ?? {};
+    const scoped = scope === 'Namespaced' ? withRules(declared, namespaceRules) : declared;
     // Kubernetes' own kinds refer to the whole type, and have other rules for names.
-    if (this.#kind.kubernetes?.isBuiltIn) return declared;
-    const rules = (declared.allOf ?? []) as Schema[];
-    return { ...withStandardFields(declared), required: undefined, allOf: [...rules, nameRules] };
+    if (isBuiltIn) return withRules(scoped, keyRules);
+    return { ...withRules(withStandardFields(scoped), nameRules), required: undefined };
   }
 
   #object(properties: Property[], isFreeForm: boolean | undefined, place: Place) {
@@ -107,6 +115,9 @@ export class KindSchema {
     if (place.isDropped) return { ...shape, type: undefined, uniqueItems: undefined };
     const fields = propertiesOfType(definitionOf(this.#routes.release, type));
     const schema = { ...keywordsOf(type.constraints, fields), ...shape };
+    // Kubernetes' own kinds decode their bytes, which may then be empty, as in a Secret.
+    if (this.#kind.kubernetes?.isBuiltIn && type.constraints?.format === 'byte')
+      schema.pattern = `^$|${String(schema.pattern)}`;
     if (!allowsNull && !type.constraints?.nullable)
       return schema.type ? schema : { ...schema, not: { type: 'null' } };
     const orNull = (values: unknown, absent: unknown) =>

@@ -14,23 +14,64 @@ const fields = Object.fromEntries([
   ...each('ownerReferences managedFields', orNull('array', { items: { type: 'object' } })),
 ]);
 
+const label = '[a-z0-9](?:[-a-z0-9]*[a-z0-9])?';
+const subdomain = `${label}(?:\\.${label})*`;
+const word = '[A-Za-z0-9](?:[-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?';
+
+const qualifiedName = (prefix: string): Schema => ({
+  pattern: `^(?:${prefix}/)?${word}$`,
+  not: { pattern: '^[^/]{254,}/' },
+});
+
+/** What holds for every object. Only an annotation's prefix may have capitals. */
+export const keyRules: Schema = {
+  properties: {
+    labels: {
+      propertyNames: qualifiedName(subdomain),
+      additionalProperties: { pattern: `^(?:${word})?$` },
+    },
+    annotations: { propertyNames: qualifiedName(subdomain.replaceAll('a-z', 'A-Za-z')) },
+    finalizers: { items: qualifiedName(subdomain) },
+  },
+};
+
+/** Only for a kind with namespaces: the server drops the namespace of any other. */
+export const namespaceRules: Schema = {
+  properties: { namespace: { maxLength: 63, pattern: `^(?:${label})?$` } },
+};
+
 /** What an object that is embedded in another may have without declaring it. */
 export const envelope = {
   apiVersion: { type: 'string' },
   kind: { type: 'string' },
-  metadata: orNull('object', { properties: fields, additionalProperties: false }),
+  metadata: orNull('object', {
+    properties: fields,
+    additionalProperties: false,
+    allOf: [keyRules],
+  }),
 };
 
 /** Adds the standard fields to those that a schema declares for `metadata`. */
 export function withStandardFields(declared: Schema): Schema {
   const properties = { ...fields, ...(declared.properties as Schema | undefined) };
-  return { ...declared, properties, additionalProperties: false };
+  return withRules({ ...declared, properties, additionalProperties: false }, keyRules);
 }
 
-const label = '[a-z0-9](?:[-a-z0-9]*[a-z0-9])?';
+export function withRules(schema: Schema, ...rules: Schema[]): Schema {
+  return { ...schema, allOf: [...((schema.allOf ?? []) as Schema[]), ...rules] };
+}
+
+const isSet = (name: string, pattern: string): Schema => ({
+  required: [name],
+  properties: { [name]: { type: 'string', pattern } },
+});
 
 /** A custom resource has a name, or has one made up from `generateName`. */
 export const nameRules: Schema = {
-  anyOf: [{ required: ['name'] }, { required: ['generateName'] }],
-  properties: { name: { maxLength: 253, pattern: `^${label}(?:\\.${label})*$` } },
+  anyOf: [isSet('name', '.'), isSet('generateName', `^${subdomain}-*$`)],
+  properties: {
+    name: { maxLength: 253, pattern: `^(?:${subdomain})?$` },
+    // The server checks it with a letter in place of a last dash and of the character before that.
+    generateName: { maxLength: 253, pattern: `^(?:${subdomain}|(?:${subdomain}(?:\\.|-*))?.-)?$` },
+  },
 };

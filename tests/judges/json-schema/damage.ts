@@ -37,6 +37,34 @@ export function damaged(manifest: Manifest, count: number, seed: number) {
   });
 }
 
+const oddKeys = [
+  'a b',
+  'a/b/c',
+  'Big.io/a',
+  'a.io/B_c',
+  '/a',
+  'a-',
+  'a'.repeat(63),
+  'a'.repeat(64),
+];
+const oddMetadata = [
+  ...[...oddKeys, `${'a'.repeat(253)}/a`, `${'a'.repeat(254)}/a`].flatMap((key) => [
+    { labels: { [key]: '' } },
+    { labels: { a: key } },
+    { annotations: { [key]: 'any text' } },
+    { finalizers: [key] },
+  ]),
+  ...['a-', 'a--', 'A-', 'a.b', '-'].map((generateName) => ({ generateName })),
+];
+
+/** Copies whose metadata is at the edge of what the server takes. */
+export function withOddMetadata(manifest: Manifest) {
+  return oddMetadata.map((odd) => ({
+    manifest: { ...manifest, metadata: { ...(manifest.metadata as object), ...odd } } as Manifest,
+    damage: JSON.stringify(odd),
+  }));
+}
+
 function pathsIn(value: unknown): string[][] {
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([key, inner]) => [

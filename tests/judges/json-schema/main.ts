@@ -13,7 +13,7 @@ import {
   writeDefinitions,
 } from '../definitions.ts';
 import { condaPrefix, installed, toolsDir } from '../tools.ts';
-import { damaged } from './damage.ts';
+import { damaged, withOddMetadata } from './damage.ts';
 import { judgeEditor } from './editor.ts';
 
 const program = new Command('npm run verify:schemas --')
@@ -50,6 +50,7 @@ async function judgeValidation(manifests: Manifest[]): Promise<void> {
   const cases = samples.flatMap((manifest, at) => [
     { manifest, damage: 'as it is' },
     ...damaged(manifest, copies, seed * 100_000 + at),
+    ...(at === 0 ? withOddMetadata(manifest) : []),
   ]);
   mkdirSync(join(dir, 'cases'));
   for (const [at, { manifest }] of cases.entries()) {
@@ -100,7 +101,7 @@ async function acceptedByKubeconform(): Promise<Set<number>> {
   const location = 'schemas/{{.Group}}/{{.ResourceKind}}_{{.ResourceAPIVersion}}.json';
   const args = ['-verbose', '-schema-location', location, 'cases'];
   const { stdout } = await execa(join(bin, 'kubeconform'), args, { cwd: dir, reject: false });
-  return casesIn(stdout, /case-(\d+) is valid$/gm);
+  return casesIn(stdout, /case-(\d+)\.json .* is valid$/gm);
 }
 
 function casesIn(output: string, line: RegExp): Set<number> {
