@@ -16,8 +16,9 @@ export function followAddress(page: PageContext, url: string, row?: string): str
   if (!targets) return page.context.authoredLinks().resolveAddress(url) ?? url;
 
   const target = targets.find(address) ?? targets.find({ ...address, fragment: '' });
-  const property = target?.steps.at(-1);
-  const href = target ? routes.pathHref(target.symbol, target.steps) : routes.root;
+  if (!target || !targets.namesSymbol(address)) return url;
+  const property = target.steps.at(-1);
+  const href = routes.pathHref(target.symbol, target.steps);
   const isOwnRow =
     row !== undefined &&
     property !== undefined &&

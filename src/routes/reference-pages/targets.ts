@@ -70,6 +70,16 @@ export class ReferenceTargets {
     return ensure(this.#pages, page, () => this.#findPage(page));
   }
 
+  /** A page that is only mentioned, and has no symbol's name, may be about anything. */
+  namesSymbol(address: ReferenceAddress): boolean {
+    const { page } = address;
+    return (
+      [page, addressKey(address)].some((key) => this.#overrides.has(key)) ||
+      this.#namesakesOf(page).length > 0 ||
+      (this.#citations.get(page) ?? []).some(({ isMention }) => !isMention)
+    );
+  }
+
   #namesakesOf(page: string): ApiSymbol[] {
     const lastSegment = page.slice(page.lastIndexOf('/') + 1).replace(/\.(?:html?|md)$/, '');
     return this.#symbolsByName.get(looseName(lastSegment)) ?? [];

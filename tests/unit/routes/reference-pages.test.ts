@@ -1,9 +1,13 @@
 import { expect, it } from 'vitest';
+import { followAddress } from '../../../src/document/claimed-links.ts';
+import { PageContext } from '../../../src/document/page-context.ts';
+import { ReleaseContext } from '../../../src/document/release-context.ts';
 import { addressesIn, addressKey } from '../../../src/routes/reference-pages/claims.ts';
 import { landingPath } from '../../../src/routes/reference-pages/landing-path.ts';
 import { ReferenceTargets } from '../../../src/routes/reference-pages/targets.ts';
 import { ReleaseRoutes } from '../../../src/routes/release-routes.ts';
 import { assignProviderPaths } from '../../../src/routes/site-routes.ts';
+import { contextOf } from '../../support/documents.ts';
 import { pulumiRelease } from '../../support/releases.ts';
 
 const prefix = 'https://docs.test/ref';
@@ -38,7 +42,7 @@ const release = pulumiRelease({
       inputProperties: {
         load: {
           type: 'string',
-          description: `A [box](${prefix}/box#full) by [weight](${prefix}/box#weight).`,
+          description: `A [box](${prefix}/box#full) by [weight](${prefix}/box#weight). See [the CLI](${prefix}/cli#install).`,
         },
         stop: cites('box#stop'),
       },
@@ -107,4 +111,16 @@ it.each([
   const providers = assignProviderPaths([{ name: 'demo', releases: [{ version: '1.0.0' }] }]);
   const { path, fault } = landingPath(page, base, providers);
   expect(fault ? undefined : path).toBe(expected);
+});
+
+it.each([
+  ['cli#install', `${prefix}/cli#install`],
+  ['unheard-of', `${prefix}/unheard-of`],
+  ['wooden', '/demo/1/resources/Crate/'],
+  ['box#prose', '/demo/1/resources/Box/'],
+])('a link to %s leads to %s', (path, href) => {
+  const referenceClaims = { prefixes: [prefix], overrides: [] };
+  const context = new ReleaseContext(release, { ...contextOf(release).info, referenceClaims });
+  const page = new PageContext(context, context.routes.pages[0]);
+  expect(followAddress(page, `${prefix}/${path}`)).toBe(href);
 });
