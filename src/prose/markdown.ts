@@ -44,6 +44,7 @@ export function parseMarkdown(
   return { tree, markdown };
 }
 
-function restore(value: string): string {
+/** A part of the parsed `markdown`, as its author wrote it. */
+export function restore(value: string): string {
   return value.replaceAll(guard, '').replace(guardedBackslash, '\\');
 }

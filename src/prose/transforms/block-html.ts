@@ -1,7 +1,7 @@
 import type { BlockContent, ListItem, Nodes, PhrasingContent, RootContent } from 'mdast';
-import { toString } from 'mdast-util-to-string';
 import { element, isBlank, isInline, paragraph, rewriteChildren, text } from '../nodes.ts';
 import { pairTags, readTag, type Build } from './html-tags.ts';
+import { preformattedBlock, preformattedLines } from './preformatted.ts';
 import type { Transform } from './transform.ts';
 
 const containers = new Set<Nodes['type']>(['root', 'blockquote', 'listItem', 'footnoteDefinition']);
@@ -9,14 +9,16 @@ const containers = new Set<Nodes['type']>(['root', 'blockquote', 'listItem', 'fo
 /** Turns authored lists, tables, paragraphs and disclosures into nodes. */
 export const readBlockHtml: Transform = (tree, { markdown }) => {
   if (!markdown.includes('<')) return;
+  const inBlocks = new Map([...builders, ['pre', preformattedBlock(markdown)]]);
+  const inCells = new Map([...cellBuilders, ['pre', preformattedLines(markdown)]]);
   rewriteChildren(tree, (children, parent) => {
-    if (parent.type === 'tableCell') return pairTags(children, cellBuilders);
+    if (parent.type === 'tableCell') return pairTags(children, inCells);
     if (!containers.has(parent.type)) return children;
     // An element may open in one paragraph and close in another.
     const stream = children.flatMap((child): RootContent[] =>
       child.type === 'paragraph' ? [...child.children, paragraph([])] : [child],
     );
-    return toBlocks(pairTags(stream, builders));
+    return toBlocks(pairTags(stream, inBlocks));
   });
 };
 
@@ -28,7 +30,6 @@ const builders = new Map<string, Build>([
   ...['p', 'div', 'center', 'thead', 'tbody'].map((name) => [name, separate] as const),
   ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((name) => [name, title] as const),
   ['blockquote', (children) => ({ type: 'blockquote', children: toBlocks(children) })],
-  ['pre', (children) => ({ type: 'code', value: toString(children.filter(isNotCodeTag)) })],
   ['ul', (children) => ({ type: 'list', ordered: false, children: toItems(children) })],
   ['ol', (children) => ({ type: 'list', ordered: true, children: toItems(children) })],
   ['details', buildDetails],
@@ -43,10 +44,6 @@ const cellBuilders = new Map<string, Build>([
   ...['ul', 'ol', 'p'].map((name): [string, Build] => [name, (children) => children]),
   ['li', (children) => [{ type: 'break' }, text('• '), ...children]],
 ]);
-
-function isNotCodeTag(node: RootContent): boolean {
-  return readTag(node)?.name !== 'code';
-}
 
 /** Gathers runs of inline nodes into paragraphs. */
 function toBlocks(nodes: RootContent[]): BlockContent[] {

@@ -6,15 +6,27 @@ export interface Tag {
   name: string;
   closes: boolean;
   source: string;
+  position: RootContent['position'];
 }
 
 /** Makes the nodes that stand for an element. */
-export type Build = (children: RootContent[], tag: Tag) => RootContent | RootContent[];
+export type Build = (
+  children: RootContent[],
+  tag: Tag,
+  closing: Tag,
+) => RootContent | RootContent[];
 
 export function readTag(node: RootContent): Tag | undefined {
   if (node.type !== 'html') return undefined;
   const [, slash, name] = /^<(\/?)([a-z][a-z\d]*)[\s/>]/i.exec(node.value) ?? [];
-  return name ? { name: name.toLowerCase(), closes: slash === '/', source: node.value } : undefined;
+  return name
+    ? {
+        name: name.toLowerCase(),
+        closes: slash === '/',
+        source: node.value,
+        position: node.position,
+      }
+    : undefined;
 }
 
 export function attributeOf(tag: Tag, name: string): string | undefined {
@@ -42,7 +54,7 @@ export function pairTags(nodes: RootContent[], builders: Map<string, Build>): Ro
     // An element that closed in between may have taken the opening tag in.
     if (opening && output[opening.index] === opening.node) {
       const children = output.splice(opening.index).slice(1);
-      for (const built of [build(children, opening.tag)].flat()) output.push(built);
+      for (const built of [build(children, opening.tag, tag)].flat()) output.push(built);
       continue;
     }
     if (!tag.closes) stack.push({ tag, index: output.length, node });

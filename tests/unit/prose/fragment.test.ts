@@ -151,3 +151,20 @@ test.each([
   const nodes = parseFragment(source, { ...context, followAddress: () => undefined });
   expect(show(nodes).replace(/ ?<\/?p>/g, '')).toBe(expected);
 });
+
+test.each([
+  ['é <pre>{<br/>  a = 1<BR>}</pre>', '{\n  a = 1\n}'],
+  ['<pre><code><b>a</b> &lt; <name> *b* `c` \\.</code></pre>', 'a < <name> *b* `c` \\.'],
+  ['<pre>\na:\n  b: 1\n\nc: 2\n</pre>', 'a:\n  b: 1\n\nc: 2'],
+  ['> <pre>\n> a:\n>   b\n> </pre>', 'a:\n  b'],
+])('%j is the code %j', (markdown, code) => {
+  for (const isPlainText of [false, true]) {
+    const nodes = parseFragment(markdown, { ...context, isPlainText });
+    expect(JSON.stringify(nodes)).toContain(`"code":${JSON.stringify(code)}`);
+  }
+});
+
+test('<pre> in a cell is lines of code', () => {
+  const nodes = parseFragment('| a |\n|-|\n| <pre>b\\|<br/>c</pre> |', context);
+  expect(show(nodes)).toMatch(/<td><code>b\|<\/code><br>\s*<code>c<\/code><\/td>/);
+});
