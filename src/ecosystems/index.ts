@@ -10,12 +10,12 @@ export function ecosystemOf({ ecosystem }: Pick<Release, 'ecosystem'>): Ecosyste
   return ecosystems[ecosystem];
 }
 
-/** The dialects of generated SDKs that write names in a case of their own. */
-const recasing: Dialect[] = ['python', 'go', 'csharp', 'java'];
+/** The dialects of generated SDKs. */
+const generated: Dialect[] = ['typescript', 'python', 'go', 'csharp', 'java'];
 
 /** Whether users call generated SDKs, which have a type and a name of their own for everything. */
 export function hasSdks(release: Release): boolean {
   return ecosystemOf(release)
     .dialectsOf(release)
-    .some((dialect) => recasing.includes(dialect));
+    .some((dialect) => generated.includes(dialect));
 }

@@ -1,4 +1,5 @@
 import type { Property } from '../model/property.ts';
+import type { Release } from '../model/release.ts';
 import { defaults } from './defaults.ts';
 import type { Ecosystem } from './ecosystem.ts';
 
@@ -10,13 +11,28 @@ function implicit(name: string, description: string): Property {
 const id = implicit('id', 'The identifier that the provider gives this resource.');
 const urn = implicit('urn', 'The name by which Pulumi tracks this resource in a stack.');
 
+const languages = ['typescript', 'python', 'go', 'csharp', 'java', 'yaml'] as const;
+
+export function isPulumisOwn({ repository }: Release): boolean {
+  return repository?.startsWith('https://github.com/pulumi/') === true;
+}
+
+/** Where nothing tells which SDKs are published, Pulumi generates any of them in a project. */
+function languagesOf(release: Release) {
+  const { sdks, baseProvider } = release.pulumi ?? {};
+  if (!sdks || baseProvider) return [...languages];
+  // Pulumi builds its own providers for Java too, with no settings in their schemas.
+  const unlisted = !sdks.isComplete && isPulumisOwn(release) ? ['java', 'yaml'] : ['yaml'];
+  return languages.filter((it) => sdks.languages.includes(it) || unlisted.includes(it));
+}
+
 export const pulumi: Ecosystem = {
   ...defaults,
   label: 'Pulumi',
   words: { ...defaults.words, release: 'a Pulumi package' },
   overlays: ['pulumi-docs'],
   userFiles: 'pulumi-yaml',
-  dialectsOf: () => ['typescript', 'python', 'go', 'csharp', 'java', 'yaml'],
+  dialectsOf: languagesOf,
   registries: [{ host: 'www.pulumi.com', pages: /^\/registry\/packages\/(?<name>[^/]+)(?:\/|$)/ }],
   implicitOutputs({ kind, outputs }) {
     const implied = kind === 'function' ? [] : kind === 'component' ? [urn] : [id, urn];

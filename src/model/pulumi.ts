@@ -1,3 +1,5 @@
+import type { LanguageId } from './language.ts';
+
 /** Pairs of a module, package or import path and the name that replaces it. */
 export type Renames = [from: string, to: string][];
 
@@ -12,6 +14,11 @@ export interface PulumiPackage {
   baseProvider?: { name: string; version?: string };
   /** The SDKs can be packed as they are generated, which puts Go's module in the folder `go`. */
   supportsPack?: boolean;
+  /**
+   * The SDKs that the schema has settings for or, when `isComplete`, that the repository holds.
+   * Absent when neither tells.
+   */
+  sdks?: { languages: LanguageId[]; isComplete?: boolean };
   nodejs: {
     packageName?: string;
     moduleToPackage?: Renames;

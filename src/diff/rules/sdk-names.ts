@@ -43,7 +43,9 @@ export function compareSdkNames(comparison: Comparison, symbols: Pair<ApiSymbol>
   const staying = members.filter(([old, now]) => old.module === now.module);
   const modules = new Set(staying.map(([{ module }]) => module));
   const isSchema = comparison.knows('otherLanguages');
+  const offered = spellingsFor(before).map(({ language }) => language);
   for (const [language, label, rootOf, pathOf] of layouts) {
+    if (!offered.includes(language)) continue;
     if (!isSchema && language !== after.sdkLanguage) continue;
     const roots = both(releases, rootOf);
     reportImport(comparison, roots, label);
@@ -59,7 +61,8 @@ export function compareSdkNames(comparison: Comparison, symbols: Pair<ApiSymbol>
   // A package at a new path is imported anew in any case.
   const [oldPath, newPath] = both(releases, (release) => go.importPath(release, ''));
   const names = both(releases, (release) => go.packageName(release, ''));
-  if (oldPath === newPath) reportImport(comparison, names, 'Go package name');
+  if (oldPath === newPath && offered.includes('go'))
+    reportImport(comparison, names, 'Go package name');
 }
 
 function reportImport(comparison: Comparison, names: Pair<string>, what: string): void {
@@ -86,9 +89,11 @@ function compareMemberNames(comparison: Comparison, members: Pair<Member>[]): vo
       });
       return old === now;
     });
-    for (const [at, { language }] of spellings[1].entries()) {
+    for (const { language } of spellings[1]) {
+      const spelled = both(spellings, (all) => all.find((it) => it.language === language));
+      if (!spelled[0]) continue;
       for (const side of sides) {
-        const names = both(eachSide, (index) => nameIn(spellings[index][at], pair[index], side));
+        const names = both(eachSide, (index) => nameIn(spelled[index], pair[index], side));
         if (names[0] !== names[1])
           report(names, `The name in ${languageLabels[language]} changed.`);
       }

@@ -38,7 +38,7 @@ function formatsOf({ format, symbols }: Release): string {
 }
 
 const installNote =
-  'This reference was read from an SDK that does not name the package for your language. Here is the command for';
+  'The source of this reference names no published package for your language. Here is the command for';
 
 /** The root module's page. */
 export function overviewBlocks(page: PageContext, root: ModulePage): Block[] {

@@ -89,8 +89,11 @@ export function fetchPath(
   const copy = cachePath(['git path', tag.objectId, path, ...extras], context);
   return downloadOnce(copy, context, download).catch((error: unknown) => {
     // An older provdoc fetched less, so its copy serves only when the repository is out of reach.
-    const olderCopy = ['git path', 'git']
-      .map((kind) => cachePath([kind, tag.objectId, path], context))
+    const olderCopy = [
+      ...extras.map((_, at) => ['git path', tag.objectId, path, ...extras.slice(0, -1 - at)]),
+      ['git', tag.objectId, path],
+    ]
+      .map((key) => cachePath(key, context))
       .find(existsSync);
     if (error instanceof ToolError && olderCopy) return olderCopy;
     throw error;

@@ -9,7 +9,7 @@ import { allOpened } from './refusals.ts';
 import { scanFolder } from './folder.ts';
 import { fetchPath, listTags, type Remote, type Tag } from './git-remote.ts';
 import { filesAt, type Labeller, oneRelease, sourceFile } from './layout.ts';
-import { sampleFolders } from './repository/companions.ts';
+import { sampleFolders, sdkManifests } from './repository/companions.ts';
 import { terraformDocsOf } from './repository/docs.ts';
 import { companionsBeside } from './repository/index.ts';
 import type { GitSelection, ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
@@ -137,5 +137,5 @@ async function openTag(
 function companionPatternsFor(path: string): string[] {
   if (/^config\/crds?(\/|$)/.test(path)) return sampleFolders.map((folder) => `/${folder}/`);
   const isUsual = /^(provider\/cmd\/pulumi-resource-|(provider\/)?schema\.\w+$)/.test(path);
-  return isUsual ? ['/docs/', '/website/docs/', '/assets/*logo*', '/*logo*'] : [];
+  return isUsual ? ['/docs/', '/website/docs/', '/assets/*logo*', '/*logo*', ...sdkManifests] : [];
 }

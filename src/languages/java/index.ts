@@ -31,15 +31,10 @@ export function javaSpelling(release: Release): Spelling {
   };
 }
 
-/** For a schema that names no Java package. */
-const convention = `<!-- Coordinates by Pulumi's convention. Not every provider publishes a Java SDK. -->`;
-
 function mavenDependency(release: Release): Snippet {
   const element = (tag: string, text: string) =>
     `  <${tag}>${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</${tag}>`;
-  const java = release.pulumi?.java;
   const lines = [
-    ...(java?.basePackage || java?.packages ? [] : [convention]),
     '<dependency>',
     element('groupId', basePackage(release)),
     element('artifactId', release.name),

@@ -1,4 +1,5 @@
 import { hasSdks } from '../../ecosystems/index.ts';
+import { isPulumisOwn } from '../../ecosystems/pulumi.ts';
 import { isProved } from '../../model/knowledge.ts';
 import type { LanguageId, Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
@@ -31,20 +32,31 @@ function localSdkInstall(release: Release): Snippet | undefined {
   return { syntax, code: `# PARAMETERS are those that this package was generated with.\n${code}` };
 }
 
-/** A schema decides the name of every package, but an SDK knows only its own. */
+/** Leaves out the command for a package that may not exist. */
 export function withTrueInstall(release: Release, spelling: Spelling): Spelling {
-  const isGuess =
-    hasSdks(release) &&
-    !isProved('otherLanguages', release) &&
-    !sdkShowsInstall(release, spelling.language);
+  const isGuess = hasSdks(release) && !showsPackage(release, spelling.language);
   const install = () => localSdkInstall(release) ?? (isGuess ? undefined : spelling.install());
   return { ...spelling, install };
 }
 
-function sdkShowsInstall({ pulumi, repository }: Release, language: LanguageId): boolean {
-  if (language === 'typescript') return pulumi?.nodejs.packageName !== undefined;
-  if (language === 'python') return pulumi?.python.packageName !== undefined;
+function showsPackage(release: Release, language: LanguageId): boolean {
+  const { pulumi } = release;
+  if (!pulumi) return false;
   // YAML needs only the plugin, and Pulumi finds its own without a server.
-  const isPulumisOwn = repository?.startsWith('https://github.com/pulumi/') === true;
-  return language === 'yaml' && (pulumi?.pluginServer !== undefined || isPulumisOwn);
+  if (language === 'yaml') return pulumi.pluginServer !== undefined || isPulumisOwn(release);
+  const names: Partial<Record<LanguageId, string>> = {
+    typescript: pulumi.nodejs.packageName,
+    python: pulumi.python.packageName,
+    go: pulumi.go.importBasePath ?? pulumi.go.modulePath ?? release.repository,
+    csharp: pulumi.csharp.rootNamespace,
+    java: pulumi.java.basePackage,
+  };
+  // An SDK knows only its own package.
+  if (!isProved('otherLanguages', release))
+    return (language === 'typescript' || language === 'python') && names[language] !== undefined;
+  if (!pulumi.sdks?.languages.includes(language)) return false;
+  // Anyone can publish `pulumi_name`, but the other default names lie in Pulumi's own scopes.
+  const hasOwnDefault =
+    language === 'python' || (language !== 'go' && pulumi.namespace !== undefined);
+  return Boolean(names[language]) || hasOwnDefault || isPulumisOwn(release);
 }

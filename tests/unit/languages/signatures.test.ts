@@ -130,30 +130,36 @@ describe('signatures', () => {
 describe('installation', () => {
   const maven = (group: string, version: string) =>
     `<dependency>\n  <groupId>${group}</groupId>\n  <artifactId>my-db</artifactId>\n  <version>${version}</version>\n</dependency>`;
-  const convention = `<!-- Coordinates by Pulumi's convention. Not every provider publishes a Java SDK. -->\n`;
-  const named = { name: 'my-db', repository: 'https://example.com/acme/db' };
+  const named = { name: 'my-db', repository: 'https://example.com/acme/db', language: {} };
 
   test('defaults, at a version', () => {
-    const versioned = pulumiRelease({ ...named, version: '2.1.0' });
+    const versioned = pulumiRelease({
+      ...named,
+      repository: 'https://github.com/pulumi/db',
+      version: '2.1.0',
+    });
     expect(inEach(versioned, (spelling) => found(spelling.install()).code)).toEqual([
       'npm install @pulumi/my-db@2.1.0',
       'pip install pulumi_my_db==2.1.0',
-      'go get example.com/acme/db/sdk/v2/go/mydb@v2.1.0',
+      'go get github.com/pulumi/db/sdk/v2/go/mydb@v2.1.0',
       'dotnet add package Pulumi.MyDb --version 2.1.0',
-      convention + maven('com.pulumi', '2.1.0'),
+      maven('com.pulumi', '2.1.0'),
       'pulumi plugin install resource my-db 2.1.0',
     ]);
   });
 
   test('a namespace, at a label that is no version', () => {
-    const labelled = { ...pulumiRelease({ ...named, namespace: 'acme' }), version: 'main' };
+    const labelled = {
+      ...pulumiRelease({ ...named, namespace: 'acme', pluginDownloadURL: 'https://example.com' }),
+      version: 'main',
+    };
     expect(inEach(labelled, (spelling) => found(spelling.install()).code)).toEqual([
       'npm install @acme/my-db',
       'pip install acme_my_db',
       'go get example.com/acme/db/sdk/go/mydb',
       'dotnet add package Acme.MyDb',
-      convention + maven('com.acme', '[0,)'),
-      'pulumi plugin install resource my-db',
+      maven('com.acme', '[0,)'),
+      'pulumi plugin install resource my-db --server https://example.com',
     ]);
   });
 

@@ -226,6 +226,7 @@ test('language blocks and parameterization', () => {
   expect(release.pulumi).toEqual({
     baseProvider: { name: 'base', version: '1.0.0' },
     supportsPack: true,
+    sdks: { languages: ['typescript', 'python', 'go', 'csharp', 'java'] },
     nodejs: {
       compatibility: 'tfbridge20',
       moduleToPackage: [

@@ -81,7 +81,7 @@ const cases: [string, Record<string, string>, string][] = [
   [
     'a Pulumi provider',
     { ...goMod('pulumi-shop'), ...pulumi },
-    `shop@: ${pulumiSchema} + assets/logo.svg docs/_index.md`,
+    `shop@: ${pulumiSchema} + assets/logo.svg docs/_index.md sdk/nodejs/package.json`,
   ],
   [
     'a Kubebuilder operator',
@@ -200,7 +200,7 @@ describe('a git source', () => {
     commit(repository, 'v1.0.0');
     const sources = [`git:${repository}#v1.0.0:${pulumiSchema}`];
     expect(await found(project({}), { sources })).toEqual([
-      '@v1.0.0: schema.json + assets/logo.svg docs/_index.md',
+      '@v1.0.0: schema.json + assets/logo.svg docs/_index.md sdk/nodejs/package.json',
     ]);
   });
 

@@ -8,6 +8,7 @@ import { upperFirst } from '../../../model/text.ts';
 import { readDescription } from '../../../prose/sections.ts';
 import { pageTextOf } from '../../readers/page-text.ts';
 import { addLogo, logoPath, type Overlay } from '../overlay.ts';
+import { addSdks } from './sdks.ts';
 import { withoutShortcodes } from './shortcodes.ts';
 
 const pagePath = /^docs\/(?:how-to-guides\/)?[^/]+\.md$/;
@@ -16,7 +17,7 @@ const setupName = 'installation-configuration';
 
 const frontMatter = z.object({ title: z.string().optional(), meta_desc: z.string().optional() });
 
-/** The pages that a Pulumi provider's repository holds for the registry. */
+/** The pages that a Pulumi provider's repository holds for the registry, and its SDKs. */
 export const addPulumiDocs: Overlay = (release, { companions, warn }) => {
   const files = companions.toSorted((left, right) => compareNames(left.path, right.path));
   const articles: Article[] = [];
@@ -40,6 +41,7 @@ export const addPulumiDocs: Overlay = (release, { companions, warn }) => {
 
   const logos = files.filter(({ path }) => logoPath.test(path));
   addLogo(release, logos.find(({ path }) => path.startsWith('docs/')) ?? logos[0]);
+  addSdks(release, files);
 };
 
 function readPage(file: SourceFile, warn: Warn): Article {

@@ -9,10 +9,12 @@ const compatibilities: Compatibility[] = ['tfbridge20', 'kubernetes20'];
 export function overlayLanguagesOf(spec: Mapping): LanguageId[] | undefined {
   if (!spec.flag('isOverlay')) return undefined;
   const listed = spec.texts('overlaySupportedLanguages');
-  const languages = languageIds.filter((id) =>
-    listed.includes(id === 'typescript' ? 'nodejs' : id),
-  );
+  const languages = languagesNamed(listed);
   return languages.length > 0 ? languages : undefined;
+}
+
+function languagesNamed(names: string[]): LanguageId[] {
+  return languageIds.filter((id) => names.includes(id === 'typescript' ? 'nodejs' : id));
 }
 
 export function readPulumiPackage(schema: Mapping): PulumiPackage {
@@ -22,7 +24,9 @@ export function readPulumiPackage(schema: Mapping): PulumiPackage {
   const go = language.mapping('go');
   const csharp = language.mapping('csharp');
   const java = language.mapping('java');
+  const languages = languagesNamed(language.keys()).filter((id) => id !== 'yaml' && id !== 'hcl');
   return {
+    sdks: languages.length > 0 ? { languages } : undefined,
     namespace: schema.text('namespace'),
     pluginServer: schema.text('pluginDownloadURL'),
     baseProvider: readBaseProvider(schema.mapping('parameterization').mapping('baseProvider')),

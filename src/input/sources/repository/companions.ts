@@ -48,6 +48,25 @@ export function docsFilesOf(tree: Tree, docs: string | undefined): string[] {
   return [...pagesIn(tree, docs), ...logos];
 }
 
+/** The files that mark each of a Pulumi provider's SDKs, as patterns of git. */
+export const sdkManifests = [
+  ...['nodejs/package.json', 'python/setup.py', 'python/pyproject.toml', 'go.mod', 'go/go.mod'],
+  ...['go/*/pulumi-plugin.json', 'dotnet/*.csproj', 'java/build.gradle', 'java/pom.xml'],
+].map((path) => `sdk/${path}`);
+
+export function sdkManifestsOf(tree: Tree): string[] {
+  const packages = [...(tree.folder('sdk/go')?.folders.keys() ?? [])];
+  return sdkManifests
+    .flatMap((path) =>
+      path.endsWith('*.csproj')
+        ? tree.filesIn(posix.dirname(path)).filter((file) => file.endsWith('.csproj'))
+        : path.includes('*')
+          ? packages.map((name) => posix.join('sdk/go', name, posix.basename(path)))
+          : path,
+    )
+    .filter((path) => tree.hasFile(path));
+}
+
 /** A logo is named by its address on the web, which ends in its path in the repository. */
 export function logosNamedBy(tree: Tree, paths: string[]): string[] {
   return paths

@@ -8,6 +8,7 @@ import {
   isUnfitSample,
   logosNamedBy,
   samplesOf,
+  sdkManifestsOf,
 } from './companions.ts';
 import { definitionsOf } from './definitions.ts';
 import { isBehindDocs, isMarkdown, registryDocsOf, terraformDocsOf } from './docs.ts';
@@ -36,7 +37,9 @@ export function isProject(tree: Tree): boolean {
 export function isRepositoryFile(path: string): boolean {
   const name = posix.basename(path);
   const isPage = isMarkdown(name) && /(^|\/)docs\//.test(path);
-  return isPage || isPicture(name) || projectFile.test(name) || /^Makefile$|\.tpl$/.test(name);
+  return (
+    isPage || isPicture(name) || projectFile.test(name) || /^Makefile$|\.(tpl|csproj)$/.test(name)
+  );
 }
 
 /** Nothing, unless the project is a Pulumi provider, a Terraform provider or an operator. */
@@ -48,7 +51,12 @@ export function contentsOf(tree: Tree, name: string): Contents | undefined {
 /** What lies beside the files of a release whose folder is read whole. */
 export function companionsBeside(tree: Tree, files: string[]): string[] {
   const docs = docsFilesOf(tree, registryDocsOf(tree));
-  const companions = [...docs, ...samplesOf(tree), ...chartFilesOf(tree, '')];
+  const companions = [
+    ...docs,
+    ...samplesOf(tree),
+    ...chartFilesOf(tree, ''),
+    ...sdkManifestsOf(tree),
+  ];
   const nearFiles = files.filter((path) => tree.hasFile(path));
   return withLogos(tree, { files: nearFiles, companions }).companions;
 }
@@ -66,7 +74,8 @@ function pulumiProvider(tree: Tree, name: string): Contents | undefined {
   const schemas = [...plugins, ...loose].filter((path) => schemaFile.test(path));
   const schema = schemas.find((path) => path.includes(`-resource-${name}/`)) ?? schemas[0];
   if (schema === undefined || (loose.includes(schema) && terraformDocsOf(tree))) return undefined;
-  return { files: [schema], companions: docsFilesOf(tree, registryDocsOf(tree)) };
+  const docs = docsFilesOf(tree, registryDocsOf(tree));
+  return { files: [schema], companions: [...docs, ...sdkManifestsOf(tree)] };
 }
 
 function terraformProvider(tree: Tree): Contents | undefined {
