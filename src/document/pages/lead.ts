@@ -49,7 +49,7 @@ function symbolLead(page: PageContext, symbol: ApiSymbol, label: string): Block[
 
 /** Says how far to trust what was read from docs. */
 export function sourceNotes(release: Release, symbol: ApiSymbol): Block[] {
-  if ((symbol.known?.format ?? release.format) !== 'terraform-docs') return [];
+  if (isProved('undocumented', release, symbol)) return [];
   const text = isProved('properties', release, symbol)
     ? 'Read from generated docs, not from a schema. Names, types and flags are those of the schema when the docs were generated.'
     : 'Read from docs, not from a schema, so it may be incomplete, wrong or out of date. A type that the docs do not state is shown as unknown.';

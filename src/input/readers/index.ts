@@ -59,7 +59,8 @@ export function readReleases(
     const earlier = releases.find(({ ecosystem }) => ecosystem === reader.ecosystem);
     if (earlier && !reader.joins) continue;
     const shown = earlier ? documentsToJoin(documents) : documents;
-    const read = () => reader.read({ files: checked, companions, documents: shown, warn });
+    const input = { files: checked, companions, documents: shown, warn };
+    const read = () => reader.read(input).map((it) => (reader === terraformReader ? withKindsFromDocs(it, input) : it));
     const found = withinNestingLimit(labelOfAll(sorted), read);
     if (earlier) releases[releases.indexOf(earlier)] = found.reduce(joinReleases, earlier);
     else releases.push(...found);
@@ -69,9 +70,7 @@ export function readReleases(
     for (const problem of hiddenProblems) {
       warn({ ...problem, message: `${problem.message} It is left out.` });
     }
-    return releases
-      .map((release) => withKindsFromDocs(release, { files: checked, companions, documents, warn }))
-      .sort((a, b) => compareNames(a.name, b.name));
+    return releases.sort((a, b) => compareNames(a.name, b.name));
   }
   if (hiddenProblems.length > 0) throw new InputError(hiddenProblems);
   // A package's tsconfig.json need not be JSON, and is not what is wrong with it.

@@ -32,7 +32,6 @@ export function readTerraformDocs({ files, companions, warn }: ReleaseInput): Re
 
 /** A program exports only the kinds that it knows, so docs stand in for a kind that is all absent. */
 export function withKindsFromDocs(release: Release, { companions, warn }: ReleaseInput): Release {
-  if (release.format !== 'terraform') return release;
   const exported = new Set(['resource', 'dataSource', ...release.symbols.map(({ kind }) => kind)]);
   const pages = docsFilesIn(companions)
     .filter((file) => isAboutSymbol(file) && !exported.has(file.kind))

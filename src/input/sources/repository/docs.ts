@@ -51,7 +51,9 @@ export function registryDocsOf(tree: Tree): string | undefined {
   return terraformDocsOf(tree) ?? (isPulumi ? 'docs' : undefined);
 }
 
-/** `cdktf/` repeats every page for each of cdktf's languages. */
+/** It repeats every page for each of cdktf's languages. */
+const translatedFolder = 'cdktf';
+
 export function pagesIn(tree: Tree, docs: string): string[] {
-  return tree.filesBelow(docs, (name) => name !== 'cdktf').filter(isMarkdown);
+  return tree.filesBelow(docs, (name) => name !== translatedFolder).filter(isMarkdown);
 }
