@@ -16,7 +16,7 @@ import { pulumiNodeReader } from './pulumi-node/index.ts';
 import { pulumiPythonReader } from './pulumi-python/index.ts';
 import { pulumiSchemaReader } from './pulumi-schema/index.ts';
 import type { Reader } from './reader.ts';
-import { readTerraformDocs, withKindsFromDocs } from './terraform-docs/index.ts';
+import { readTerraformDocs } from './terraform-docs/index.ts';
 import { terraformReader } from './terraform/index.ts';
 
 /** Where several describe one provider, as in its repository, the earlier knows more and wins. */
@@ -59,8 +59,7 @@ export function readReleases(
     const earlier = releases.find(({ ecosystem }) => ecosystem === reader.ecosystem);
     if (earlier && !reader.joins) continue;
     const shown = earlier ? documentsToJoin(documents) : documents;
-    const input = { files: checked, companions, documents: shown, warn };
-    const read = () => reader.read(input).map((it) => (reader === terraformReader ? withKindsFromDocs(it, input) : it));
+    const read = () => reader.read({ files: checked, companions, documents: shown, warn });
     const found = withinNestingLimit(labelOfAll(sorted), read);
     if (earlier) releases[releases.indexOf(earlier)] = found.reduce(joinReleases, earlier);
     else releases.push(...found);

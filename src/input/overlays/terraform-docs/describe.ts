@@ -35,7 +35,7 @@ export function describeProperties(release: Release, symbol: ApiSymbol, page: Pa
     const own = [text, ...leads].join();
     const used = definitions.filter((line) => own.includes(line.slice(0, line.indexOf(']') + 1)));
     for (const property of target.properties) {
-      const parts = [text || property.description, ...new Set(leads), ...used];
+      const parts = [fullerOf(text, property.description), ...new Set(leads), ...used];
       property.description = relinked(parts.filter(Boolean).join('\n\n'), placement, target);
       delete property.plainText;
       const stated = statedIn(text, property.type, names);

@@ -5,6 +5,7 @@ import type { Mapping } from '../documents/mapping.ts';
 import { documentExtensions } from '../documents/parse.ts';
 import { recordGap } from '../gaps.ts';
 import type { Reader } from '../reader.ts';
+import { withKindsFromDocs } from '../terraform-docs/index.ts';
 import { parseAddress } from './address.ts';
 import { addExamples, exampleEndings } from './examples.ts';
 import { lockedVersion, lockFileName } from './lock-file.ts';
@@ -17,7 +18,8 @@ export const terraformReader: Reader = {
   expects: 'a Terraform provider schema',
   extensions: [...documentExtensions, ...exampleEndings, lockFileName],
   claimsBroken: (_path, text) => text.includes('provider_schemas'),
-  read({ files, documents, warn }) {
+  read(input) {
+    const { files, documents, warn } = input;
     const found = new Map<string, { release: Release; schema: Mapping }>();
     for (const [key, schema] of providersIn(documents)) {
       const address = parseAddress(key);
@@ -39,7 +41,7 @@ export const terraformReader: Reader = {
       }
     }
 
-    const releases = Array.from(found.values(), ({ release }) => release);
+    const releases = Array.from(found.values(), ({ release }) => withKindsFromDocs(release, input));
     if (releases.length > 0) addExamples(releases, files, warn);
     return releases.map((release) => ({ ...release, name: distinctName(release, releases) }));
   },
