@@ -88,7 +88,7 @@ async function reportRelease(release: ProviderRelease): Promise<Judged> {
   };
   console.log(`${name} ${version}: ${describe(counts)}\n`);
   for (const key of Object.keys(total) as (keyof typeof total)[]) total[key] += counts[key];
-  return { ...release, schema };
+  return { schema, ...release };
 }
 
 /** Docs are compared with docs, and with the other release's schema. */

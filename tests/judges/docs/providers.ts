@@ -7,7 +7,7 @@ export interface ProviderRelease {
   version: string;
   /** A checkout. */
   docs?: string;
-  /** Stands in for a checkout. A checkout's schema comes from conda-forge's provider. */
+  /** What verdicts are judged by; one tofu must have exported a pair's. Default: the provider's own. */
   schema?: string;
 }
 
@@ -52,8 +52,7 @@ export async function fromCorpus(): Promise<ProviderRelease[][]> {
     schema: join(corpusDir, 'terraform', name, version, 'schema.json'),
   });
   const documented = (name: string, version: string) => ({
-    name,
-    version,
+    ...bare(name, version),
     docs: join(corpusDir, 'repositories', `terraform-provider-${name}`, version),
   });
   return [
