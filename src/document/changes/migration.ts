@@ -2,6 +2,7 @@ import type { Change, ExampleCode } from '../../diff/change.ts';
 import type { Example } from '../../examples/example.ts';
 import { type Excerpt, excerptsOf } from '../../examples/excerpt.ts';
 import type { Spelling } from '../../languages/spelling.ts';
+import { isProved } from '../../model/knowledge.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { followSteps, stepsOf } from '../../query/property-path.ts';
 import { maxShown } from '../../routes/change-weight.ts';
@@ -72,6 +73,8 @@ function excerptAt(
   mustBeRequired = false,
 ): Excerpt | undefined {
   if (!owner || !isSymbol(owner)) return undefined;
+  // Code needs known types.
+  if (!isProved('properties', release, owner)) return undefined;
   const inputs = stepsOf(owner.inputs, { owner, side: 'input' });
   const steps = followSteps(release, inputs, [...path, ...names]);
   const properties = steps.map(({ property }) => property);
