@@ -16,6 +16,7 @@ import {
 } from '../../src/model/lookup.ts';
 import type { Property } from '../../src/model/property.ts';
 import type { Release } from '../../src/model/release.ts';
+import { textsIn } from '../../src/model/sections.ts';
 import type { SourceFile } from '../../src/model/source-file.ts';
 
 export function docsOf(repository: string): SourceFile[] {
@@ -58,7 +59,8 @@ const frame = new RegExp(
 
 /** The lines of the pages whose words the model lacks. It does not use the parser's blocks. */
 export function lostLines(release: Release, docs: SourceFile[]): string[] {
-  const bare = (text = '') => text.replace(/[^\p{L}\d]/gu, '');
+  // A link within the page is redirected to a row.
+  const bare = (text = '') => text.replace(/\]\(#[^()]*\)|[^\p{L}\d]/gu, '');
   const pages = docsFilesIn(docs).map(readPage);
   const subjects = [...pagesBySymbol(release, pages)];
   return pages.flatMap((page) => {
@@ -71,8 +73,9 @@ export function lostLines(release: Release, docs: SourceFile[]): string[] {
       ]);
     const texts = holders.length > 0 ? holders : (release.articles ?? []);
     if (texts.some(({ description }) => description === page.body)) return [];
-    const kept = bare(texts.map(({ description }) => description).join(''));
+    const kept = bare(texts.flatMap(textsIn).join(''));
     return page.body
+      .replace(/<!--[^]*?-->/g, '')
       .split('\n')
       .filter((line) => !kept.includes(bare(line)) && !kept.includes(bare(withoutFrame(line))))
       .filter((line) => !frame.test(line.replace(/<[^<>]*>/g, '').trim()))

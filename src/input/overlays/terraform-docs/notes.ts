@@ -22,8 +22,8 @@ export function placeNotes(lists: List[], { targets, blocks }: Placement): Map<P
       const follows = list.notes.after.includes(note);
       const isOfLast = follows && (goesOn === true || aboutLast.test(note.text));
       // A plain paragraph after the last item may be about the whole page.
-      if (!isOfLast && !isCallout(note)) continue;
-      const own = targetsOf(isOfLast ? last : named);
+      if (follows && !isOfLast && !isCallout(note)) continue;
+      const own = targetsOf(isOfLast ? last : isCallout(note) ? named : []);
       const owners = own.length > 0 || isOfLast ? own : (blocks.get(list) ?? []);
       if (owners.length > 0) placed.set(note, owners);
     }

@@ -54,7 +54,13 @@ export function remainderOf(
     if (lead && !saysMore && gone.length === entries.length) dropped.add(lead);
     // A heading such as "For IAM roles only" would lose its meaning without the names under it.
     const isGroup = heading && (list.within ?? !blocks.has(list)) && !isSymbolHeading(heading);
-    if (isGroup || (saysMore && lead.text.trimEnd().endsWith(':'))) {
+    // "`id` is set to a hash. The following attributes are exported:" needs only its first half.
+    const [, remark, text = ''] = /^([^]*\.)\s+([^.`]*:)\s*$/.exec(lead?.text ?? '') ?? [];
+    const isRemark = saysMore && remark && isFiller({ ...lead, text });
+    if (isRemark && !isGroup && gone.length === entries.length) {
+      dropped.add(lead);
+      standIns.set(lead, remark);
+    } else if (isGroup || (saysMore && lead.text.trimEnd().endsWith(':'))) {
       standIns.set(first, namesOf(gone));
     }
   }
@@ -90,10 +96,15 @@ export function remainderOf(
   for (const { block, text } of kept.toReversed()) {
     if (block.kind === 'heading' && emptied.has(block)) {
       const ends = following?.kind === 'heading' && depthOf(following) <= depthOf(block);
-      if (!following || ends) continue;
+      const isSpent =
+        following?.kind === 'heading' && lists.some((it) => it.heading === block && blocks.has(it));
+      if (!following || ends || isSpent) continue;
     }
     const isTight = block.kind === 'entry' && following?.kind === 'entry' && !standIns.has(block);
-    const isNotes = block.kind === 'heading' && emptied.has(block) && !hasEntries;
+    const isNotes =
+      block.kind === 'heading' &&
+      emptied.has(block) &&
+      (!hasEntries || following?.kind === 'heading');
     texts.push((isNotes ? asNotes(block) : text) + (isTight ? '\n' : '\n\n'));
     if (block.kind === 'entry') hasEntries ||= !standIns.has(block);
     else if (block.kind === 'heading' && isSymbolHeading(block)) hasEntries = false;

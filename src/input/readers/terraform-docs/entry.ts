@@ -14,7 +14,7 @@ export interface Entry {
   parts: (string | Entry)[];
 }
 
-const name = String.raw`[A-Za-z_][\w.*#\[\]-]*`;
+const name = String.raw`[A-Za-z_][\w.*#/\[\]-]*`;
 const quoted = String.raw`(?:\*\*)?\[?\`${name}\`(?:\]\(#[^)\s]*\))?(?:\*\*)?`;
 const anchor = String.raw`(?:<a [^<>]*>(?:</a>)? ?)?`;
 const entryHead = new RegExp(
@@ -36,11 +36,11 @@ export function codeSpansIn(text: string): string[] {
   return Array.from(text.matchAll(/`([^`\n]+)`/g), ([, code = '']) => code);
 }
 
-/** `rule.0.name`, `rule[*].name` and `rule.#.name` are all `rule.name`. */
+/** `rule.0.name`, `rule[*].name`, `rule.#.name` and `rule/name` are all `rule.name`. */
 export function pathOf(dotted: string): string[] {
   return dotted
     .replace(/\[[^[\]]*\]/g, '')
-    .split('.')
+    .split(/[./]/)
     .filter((step) => !/^(?:\d*|[*#N])$/.test(step));
 }
 

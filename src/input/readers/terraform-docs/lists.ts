@@ -166,7 +166,9 @@ function cuesIn(passages: Passage[]): Omit<List, 'entries'> {
   const isOfSymbol = !isOfBlock && (heading ? isSymbolHeading(heading) : symbolLead.test(leadText));
   const named = (isPlainLead || inHeading.length === 0 ? inLead : inHeading).map(pathOf);
   const isAfterRule = !heading && !lead && below.some(({ text }) => rule.test(text));
-  const before = lead || heading ? below.slice(lead ? below.indexOf(lead) + 1 : 0) : [];
-  const notes = { before: before.filter(isCallout), after: [] };
+  const opening = heading
+    ? passages.slice(start + 1)
+    : below.slice(lead ? below.indexOf(lead) : Infinity);
+  const notes = { before: notesOpening(opening.filter((it) => it !== lead)), after: [] };
   return { heading, lead, named, isOfBlock, isOfSymbol, isAfterRule, anchors, notes };
 }
