@@ -38,7 +38,10 @@ test.each<[string, string, string?]>([
     `${lid}A \`lock\` block has:\n\n${code}A \`lid\` block has:\n\n${item('lock')}`,
     'lid lid.lock lid.lock.code',
   ],
-  ['* `lid` - With these attributes:\n * `code` - (Optional) Text.', 'lid lid.code'],
+  [
+    '* `lid` - With these attributes:\n * `a` - (Optional) A.\n * `b` - (Optional) B.',
+    'lid lid.a lid.b',
+  ],
   ['* `lid` - It takes the following keys:\n  * `code` - (Optional) Text.', 'lid'],
   ['*\t`lid`\t-\t(Optional) A.\n*\u00a0`code`\u00a0-\u00a0(Optional) B.', 'code lid'],
 ])('%j has the fields %s', (lists, expected, example) => {

@@ -95,9 +95,8 @@ function readBlocks(lines: string[], firstLine: number): Block[] {
       open = [];
       add('heading', line.trim());
     } else if (entry) {
-      // One space more is a slip, unless the item before announces a list.
-      const above = open.at(-1)?.parts.findLast((part) => typeof part === 'string');
-      open = closeTo(above?.trimEnd().endsWith(':') ? indent : indent - 1);
+      // One space more is a slip, unless the item above announces a list.
+      open = closeTo(indent).filter((above) => above.indent < indent - 1 || endsInColon(above));
       (open.at(-1)?.parts ?? blocks).push(entry);
       open.push(entry);
     } else {
@@ -119,6 +118,10 @@ function withPlainGaps(line: string): string {
   return line
     .replace(/^\s+/, (gap) => gap.replaceAll('\t', '    ').replace(/\s/g, ' '))
     .replace(/^( *(?:[-*+]|\d+\.))\s+(`[^`]*`[\s:–—-]*)?/, (head) => head.replace(/\s/g, ' '));
+}
+
+function endsInColon({ parts }: Entry): boolean {
+  return /:\s*$/.test(parts.findLast((part) => typeof part === 'string') ?? '');
 }
 
 function opensList(line: string, entry: Entry | undefined): boolean {
