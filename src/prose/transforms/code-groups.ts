@@ -27,7 +27,10 @@ export const groupCode: Transform = (tree, origin) => {
         output.push(group);
       }
     }
-    for (const [group, fence] of fenceOfGroup) if (!fence.inExample) demoteIllustration(group);
+    for (const [group, fence] of fenceOfGroup) {
+      if (!fence.inExample) demoteIllustration(group);
+      dropUnoffered(group, origin);
+    }
     return output;
   });
 };
@@ -61,4 +64,13 @@ function fits({ language }: Snippet, group: CodeGroup): boolean {
 /** YAML or HCL by itself shows a file's format, and is meant for the readers of every language. */
 function demoteIllustration({ snippets: [only, second] }: CodeGroup): void {
   if (!second && (only?.language === 'yaml' || only?.language === 'hcl')) delete only.language;
+}
+
+/** Pulumi's bridge writes each example in every language, even one for which there is no SDK. */
+function dropUnoffered(group: CodeGroup, { context }: Origin): void {
+  const isOffered = ({ language }: Snippet) => context.languages.some((it) => it === language);
+  // HCL and YAML need no SDK.
+  const needsNoSdk = ({ language }: Snippet) => language === 'hcl' || language === 'yaml';
+  if (group.snippets.some(isOffered))
+    group.snippets = group.snippets.filter((it) => isOffered(it) || needsNoSdk(it));
 }

@@ -168,3 +168,10 @@ test('<pre> in a cell is lines of code', () => {
   const nodes = parseFragment('| a |\n|-|\n| <pre>b\\|<br/>c</pre> |', context);
   expect(show(nodes)).toMatch(/<td><code>b\|<\/code><br>\s*<code>c<\/code><\/td>/);
 });
+
+test('a listing in a language that is not offered is left out, unless it stands alone', () => {
+  const [go, java] = ['```go\na\n```', '```java\nb\n```'];
+  const hasJava = (markdown: string) =>
+    JSON.stringify(parseFragment(markdown, { ...context, languages: ['go'] })).includes('java');
+  expect([`${go}\n${java}`, java].map(hasJava)).toEqual([false, true]);
+});
