@@ -27,6 +27,7 @@ const [lid, code] = [item('lid'), item('code')];
 test.each<[string, string, string?]>([
   [`${lid}a single entry in \`lid\` support the following fields:\n\n${code}`, 'lid lid.code'],
   [`${lid}### Hinges\n\n${code}`, 'lid'],
+  [`* \`kind\` - See below.\n\n### kind=a\n\n${code}`, 'code kind'],
   [`${lid}Each hinge has these:\n\n${code}`, 'lid'],
   [`${lid}### Hinges\n\n${code}`, 'lid lid.code', '  lid {\n    code = 1\n  }'],
   [`${lid}### Security\n\n${code}`, 'code lid', '  code = 1'],

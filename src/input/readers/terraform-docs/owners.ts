@@ -32,7 +32,9 @@ export function ownersOf<Node extends Member>(
   evidence: Evidence<Node>,
 ): Node[] {
   const { root, lists, usages } = evidence;
-  if (list.isOfSymbol) return [root];
+  // The heading "kind = a" groups the arguments that go with that value.
+  const [, tested = ''] = /^`?(\w+)`? ?=/.exec(list.heading ? titleOf(list.heading) : '') ?? [];
+  if (list.isOfSymbol || root.children.has(tested)) return [root];
   const blocks = blocksOf(list, descendantsOf(root), lists);
   if (blocks.length > 0) return blocks;
 
