@@ -24,6 +24,9 @@ export interface Evidence<Node extends Member> {
 
 const groupTitle =
   /(?:-only|^(?:common \w+ |general|basic|advanced|optional|required|additional|other|deprecated|ephemeral|computed))\b.*\b(?:arguments?|attributes?|parameters)\b/i;
+const sharedLead =
+  /\b(?:common to|shared by|(?:supported|available) (?:for|in|by) (?:all|each|every))\b[^.]*:\s*$/i;
+const sharedTitle = /^(?:common|shared) (?:arguments|attributes|parameters|options|fields)$/i;
 
 /** None when the page does not tell. `previous` are the owners of the list before. */
 export function ownersOf<Node extends Member>(
@@ -34,6 +37,7 @@ export function ownersOf<Node extends Member>(
   const { root, lists, usages } = evidence;
   // The heading "kind = a" groups the arguments that go with that value.
   const [, tested = ''] = /^`?(\w+)`? ?=/.exec(list.heading ? titleOf(list.heading) : '') ?? [];
+  if (isShared(list)) return usageOf(namesIn(list), usages())?.path.length === 0 ? [root] : [];
   if (list.isOfSymbol || root.children.has(tested)) return [root];
   const blocks = blocksOf(list, descendantsOf(root), lists);
   if (blocks.length > 0) return blocks;
@@ -57,6 +61,7 @@ export function ownersOf<Node extends Member>(
 
 /** The path of a block that a list describes, though no list names it. */
 export function unlistedBlockOf(list: List, evidence: Evidence<Member>): string[] | undefined {
+  if (isShared(list)) return undefined;
   const { root, lists, usages } = evidence;
   const title = squash(list.heading ? titleOf(list.heading) : '');
   const named = list.isOfBlock ? list.named : [];
@@ -86,6 +91,12 @@ export function unlistedBlockOf(list: List, evidence: Evidence<Member>): string[
 
 function namesIn({ entries }: List): string[] {
   return entries.flatMap(({ paths }) => paths.flatMap(([first]) => first ?? []));
+}
+
+/** "Common to all engines" may mean several blocks or several resources, so only an example tells. */
+function isShared({ heading, lead, isOfBlock }: List): boolean {
+  if (isOfBlock) return false;
+  return sharedLead.test(lead?.text ?? '') || sharedTitle.test(heading ? titleOf(heading) : '');
 }
 
 /** "Common Token Arguments" and "Argument Reference - Edition 2" are, and "Disk Arguments" is not. */
