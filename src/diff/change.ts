@@ -62,6 +62,8 @@ export interface Change {
   predecessor?: { token: string; version: string };
   /** For a removed property: the names that lead from its parent to what probably replaces it. */
   replacement?: string[];
+  /** The replacement lies outside the parent, so its names lead from the subject. */
+  leavesParent?: true;
   /** For a named type: the symbols that lead to it, each by its shortest path. */
   reaches?: { symbol: string; kind: SymbolKind; path: string | null }[];
   /** Which of a value's constraints changed, and within how many lists and maps that value lies. */

@@ -43,6 +43,8 @@ export class Comparison extends Findings {
   readonly isStructural: boolean;
   /** What only one of the releases came with. */
   readonly oneSided: () => Supplement[];
+  /** Whether each release has any write-only property. */
+  readonly marksWriteOnly: () => Pair<boolean>;
   readonly #members: () => Pair<Map<string, Member>>;
 
   constructor(releases: Pair<Release>, { isStructural = false } = {}) {
@@ -52,6 +54,7 @@ export class Comparison extends Findings {
     this.hasSdks = hasSdks(releases[1]);
     this.isStructural = isStructural;
     this.oneSided = lazy(() => oneSidedSupplements(...releases));
+    this.marksWriteOnly = lazy(() => both(releases, hasWriteOnly));
     this.#members = lazy(() => both(releases, membersByToken));
   }
 
@@ -85,6 +88,13 @@ export class Comparison extends Findings {
       aspects.some((aspect) => aspect && this.howKnown(aspect, spot)[side] !== 'schema');
     return !eachSide.some(isUnsaid);
   }
+}
+
+function hasWriteOnly({ types, symbols }: Release): boolean {
+  return [...symbols, ...types].some((it) => {
+    const properties = 'inputs' in it ? it.inputs : 'properties' in it ? it.properties : [];
+    return properties.some(({ writeOnly }) => writeOnly);
+  });
 }
 
 function membersByToken({ types, symbols }: Release): Map<string, Member> {

@@ -9,6 +9,7 @@ import { compareChanges } from './findings.ts';
 import { whereaboutsOf } from './lists.ts';
 import { reachFinder } from './reaches.ts';
 import { withinDocs } from './rules/from-docs.ts';
+import { noteMovesOut } from './rules/moves-out.ts';
 import { TypeComparer } from './rules/named-types.ts';
 import { compareOverviews } from './rules/overview.ts';
 import { compareSdkNames } from './rules/sdk-names.ts';
@@ -38,6 +39,7 @@ export function diffReleases(before: Release, after: Release): Change[] {
     ...comparison.changes(),
     ...comparison.moves.flatMap((move) => changesOfMove(comparison.releases, move)),
   ];
+  noteMovesOut(found);
   const changes = withinDocs(comparison, withoutRepeatedSettings(found.sort(compareChanges)));
   const reachesOf = reachFinder(after);
   const unserved = new Set(before.symbols.flatMap((it) => (isServed(it) ? [] : it.token)));

@@ -11,7 +11,7 @@ import { asBlockMembers } from './block-syntax.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
 import { judgeGoPointer } from './go-types.ts';
 import { factRules } from './property-facts.ts';
-import { likelySuccessors } from './successors.ts';
+import { likelySuccessors, replacedBy } from './successors.ts';
 import { isTested, wasKept } from './surroundings.ts';
 import { compareTypeRefs } from './type-expressions.ts';
 import { isAny } from './type-keys.ts';
@@ -45,7 +45,7 @@ export function compareProperties(
     const successor = successors.get(property);
     const verdict = breaking(
       successor !== undefined
-        ? `Removed, and probably replaced by \`${successor.join('.')}\`.`
+        ? replacedBy(successor)
         : spot.sides.input
           ? 'Removed, so code can no longer set it.'
           : 'Removed, so code that reads it fails.',

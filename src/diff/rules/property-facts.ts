@@ -3,7 +3,7 @@ import type { Property } from '../../model/property.ts';
 import { isAboutChange } from '../../values/cel/evaluate.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import type { Pair, Spot } from '../spot.ts';
-import { breaking, compatible, docs, loosened, tightened, unwritten } from '../verdict.ts';
+import { breaking, compatible, docs, loosened, tightened, unwritten, type Verdict } from '../verdict.ts';
 import { compareStated } from './from-docs.ts';
 import { isCounted, isWatched } from './surroundings.ts';
 import { compareBlockSyntax } from './block-syntax.ts';
@@ -124,9 +124,20 @@ const compareAccess: Rule = (comparison, spot, [before, after]) => {
       off: ['settable', harm ? breaking(harm) : compatible('Can now be set.')],
     });
   }
+};
+
+const compareWriteOnly: Rule = (comparison, spot, [before, after]) => {
+  if (!before.writeOnly === !after.writeOnly) return;
+  // Programs before version 1.11 export no such flag, and a schema does not name its exporter.
+  const isProved = comparison.marksWriteOnly().every(Boolean);
+  // By convention, this ending says what the export left out.
+  if (!isProved && after.name.endsWith('_wo')) return;
+  const doubt = 'One schema marks nothing as write-only, so its exporter may be too old to tell.';
+  const judge = (reason: string): Verdict =>
+    isProved ? breaking(reason) : { ...breaking(`${reason} ${doubt}`), may: true };
   comparison.reportSwitch(spot, 'access-changed', [before.writeOnly, after.writeOnly], {
-    on: ['write-only', breaking('Now write-only, so it can no longer be read.')],
-    off: ['stored', breaking('Now stored in state, so it no longer takes ephemeral values.')],
+    on: ['write-only', judge('Now write-only, so it can no longer be read.')],
+    off: ['stored', judge('Now stored in state, so it no longer takes ephemeral values.')],
   });
 };
 
@@ -166,6 +177,7 @@ export const factRules: Rule[] = [
   compareStated,
   compareImmutable,
   compareAccess,
+  compareWriteOnly,
   compareBlockSyntax,
   compareVariadic,
   compareSampleValue,

@@ -119,10 +119,17 @@ function isMoved(old: Place, heir: Place): boolean {
   return isNamed && holdsTheSame(old, heir);
 }
 
+export function replacedBy(path: string[]): string {
+  return `Removed, and probably replaced by \`${path.join('.')}\`.`;
+}
+
 /** Many unrelated objects have a field of such a name. */
+export function isCommonName(name: string): boolean {
+  return /^(?:name|id|type|kind|key|value|enabled|description)$/.test(name);
+}
+
 function isCoincidence(old: Place, heir: Place): boolean {
-  const isCommon = /^(?:name|id|type|kind|key|value|enabled|description)$/.test(old.property.name);
-  return isCommon && !areDescribedAlike(old, heir);
+  return isCommonName(old.property.name) && !areDescribedAlike(old, heir);
 }
 
 function holdsTheSame(old: Place, heir: Place): boolean {

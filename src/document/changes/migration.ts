@@ -30,7 +30,8 @@ function settingsOf(change: Change): [Setting, Setting] | undefined {
     const isRenamed = kind === 'symbol-renamed' || kind === 'name-changed';
     return (isRetired || isRenamed) && change.subject.kind !== 'type' ? [own, own] : undefined;
   }
-  if (replacement !== undefined) return [own, { ...own, names: [...parent, ...replacement] }];
+  if (replacement !== undefined)
+    return [own, { ...own, names: change.leavesParent ? replacement : [...parent, ...replacement] }];
   if (kind === 'property-added' || (kind === 'required-changed' && change.after === true))
     return [{ names: parent, endsEmpty: true }, own];
   const isRewritten = ['nesting-changed', 'type-changed', 'name-changed'].includes(kind);

@@ -35,7 +35,7 @@ const verdicts: Record<
   },
   none: {
     headline: () => 'No changes',
-    advice: 'The API and its documentation are the same.',
+    advice: 'The API is the same, and so is any documentation that both releases have.',
     sentence: 'No changes',
   },
 };

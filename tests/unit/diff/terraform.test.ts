@@ -87,3 +87,40 @@ test('the example of a tuple has the type of each position', () => {
     { a: [expect.any(String), expect.any(Number), expect.any(Boolean)] },
   ]);
 });
+
+const changesOf = (before: object, after: object) =>
+  diffReleases(terraformRelease(resource(before)), terraformRelease(resource(after)));
+
+test.each([
+  ['token', 'optional write_only', ['sure']],
+  ['token_wo', 'optional write_only', ['sure']],
+  ['token', 'optional', ['may']],
+  ['token_wo', 'optional', []],
+])('%s becomes write-only beside an attribute that is %s: %j', (name, flags, expected) => {
+  const box = (own: string) => having('string', flags, { [name]: attribute('string', own) });
+  const found = changesOf(box('optional'), box('optional write_only'));
+  expect(found.map(({ may }) => (may ? 'may' : 'sure'))).toEqual(expected);
+});
+
+test.each([
+  ['tls.cert', 'cert', 'cert'],
+  ['tls.cert', 'tls_cert', 'tls_cert'],
+  ['tls.cert', 'auth.cert', 'auth.cert'],
+  ['tls.name', 'name', undefined],
+  ['tls.cert', 'cert auth.cert', undefined],
+  ['tls.cert auth.cert', 'cert', undefined],
+])('%s, gone where %s is new, has the successor %s', (before, after, expected) => {
+  const box = (paths: string) => {
+    const below = (parent: string) => {
+      const own = paths.split(' ').filter((it) => it.replace(/\w+$/, '') === parent);
+      const entries = own.map((it) => [it.slice(parent.length), attribute('string')] as const);
+      return having('bool', 'optional', Object.fromEntries(entries));
+    };
+    const block = (name: string) => blocks('single', below(`${name}.`), name).block_types;
+    return { ...below(''), block_types: { ...block('tls'), ...block('auth') } };
+  };
+  const removed = changesOf(box(before), box(after)).filter((it) => it.kind === 'property-removed');
+  expect(removed.map((it) => it.replacement?.join('.'))).toEqual(
+    before.split(' ').map(() => expected),
+  );
+});
