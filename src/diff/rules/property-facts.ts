@@ -3,7 +3,15 @@ import type { Property } from '../../model/property.ts';
 import { isAboutChange } from '../../values/cel/evaluate.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import type { Pair, Spot } from '../spot.ts';
-import { breaking, compatible, docs, loosened, tightened, unwritten, type Verdict } from '../verdict.ts';
+import {
+  breaking,
+  compatible,
+  docs,
+  loosened,
+  tightened,
+  unwritten,
+  type Verdict,
+} from '../verdict.ts';
 import { compareStated } from './from-docs.ts';
 import { isCounted, isWatched } from './surroundings.ts';
 import { compareBlockSyntax } from './block-syntax.ts';

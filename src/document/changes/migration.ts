@@ -31,7 +31,10 @@ function settingsOf(change: Change): [Setting, Setting] | undefined {
     return (isRetired || isRenamed) && change.subject.kind !== 'type' ? [own, own] : undefined;
   }
   if (replacement !== undefined)
-    return [own, { ...own, names: change.leavesParent ? replacement : [...parent, ...replacement] }];
+    return [
+      own,
+      { ...own, names: change.leavesParent ? replacement : [...parent, ...replacement] },
+    ];
   if (kind === 'property-added' || (kind === 'required-changed' && change.after === true))
     return [{ names: parent, endsEmpty: true }, own];
   const isRewritten = ['nesting-changed', 'type-changed', 'name-changed'].includes(kind);
