@@ -35,6 +35,8 @@ test.each<[string, string, string?]>([
   [`${lid}The following arguments are common to all boxes:\n\n${code}`, 'code lid', '  code = 1'],
   [`${lid}## Ephemeral Attributes\n\nThese are supported for all lids:\n\n${code}`, 'lid'],
   [`### Common Parameters\n\n${code}`, ''],
+  [`${lid}## Attributes\n\nThe following attributes are exported for each lid:\n\n${code}`, 'lid'],
+  [`${lid}\`lid\` block supports the following\n\n${code}`, 'lid lid.code'],
   [`${lid}### Common Token Arguments\n\n${code}`, 'code lid'],
   [`${lid}The \`door\` block supports:\n\n${code}`, 'door door.code lid'],
   [`${lid}The \`lid\` \`lock\` block supports:\n\n${code}`, 'lid lid.lock lid.lock.code'],

@@ -133,7 +133,7 @@ function ownersIn(lead: string): string[] {
   const sentence = condition.test(whole) ? (/, (the `[^]*)/.exec(whole)?.[1] ?? '') : whole;
   const announces =
     /\b(?:support|contain|export|accept|consist|ha(?:s|ve)\b|block|following|field|attribute|argument|propert|structure)/i;
-  const isLead = /(?::|\b(?:following|below|follows)[\w ]*\.)\s*$/.test(sentence);
+  const isLead = /(?::|\b(?:following|below|follows)[\w ]*\.?)\s*$/.test(sentence);
   const isOwned = isLead && announces.test(sentence);
   return isOwned ? codeSpansIn(sentence).filter((name) => /^[a-z][\w.*[\]]*$/.test(name)) : [];
 }

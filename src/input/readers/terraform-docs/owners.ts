@@ -25,7 +25,7 @@ export interface Evidence<Node extends Member> {
 const groupTitle =
   /(?:-only|^(?:common \w+ |general|basic|advanced|optional|required|additional|other|deprecated|ephemeral|computed))\b.*\b(?:arguments?|attributes?|parameters)\b/i;
 const sharedLead =
-  /\b(?:common to|shared by|(?:supported|available) (?:for|in|by) (?:all|each|every))\b[^.]*:\s*$/i;
+  /\b(?:common to|shared by|(?:supported|available|exported) (?:for|in|by) (?:all|each|every))\b[^.]*:\s*$/i;
 const sharedTitle = /^(?:common|shared) (?:arguments|attributes|parameters|options|fields)$/i;
 
 /** None when the page does not tell. `previous` are the owners of the list before. */
