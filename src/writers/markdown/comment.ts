@@ -33,7 +33,7 @@ export function commentOf({ summary, columns, leftOut, blocks }: Report): string
       .filter((block) => block.kind === 'unread')
       .flatMap(({ title, problems }) => [
         heading(3, [text(title)]),
-        paragraph(joined(listed(problems.map((problem) => problem.text)), lineBreak)),
+        paragraph(joined(listed(linesOf(problems)), lineBreak)),
       ]),
   ];
   const findings = blocks
@@ -136,4 +136,10 @@ function code(raw: string): Line {
 
 function oneLine(raw: string): string {
   return raw.replace(unprintable, ' ').trim();
+}
+
+/** Problems often share a hint, which is given once. */
+function linesOf(problems: { text: string; hint?: string }[]): string[] {
+  const hints = new Set(problems.flatMap(({ hint }) => hint ?? []));
+  return [...problems.map((problem) => problem.text), ...hints];
 }

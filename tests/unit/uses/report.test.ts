@@ -105,3 +105,12 @@ test('--fail-on counts the changes that touch the files, and does not pass unrea
   expect(safe.stdout).toContain('This upgrade breaks nothing in your files.');
   expect(piped.stdout).toContain('at <stdin>:2');
 });
+
+test('a comment says once how to have the rest checked', () => {
+  const unread = ['OLD', 'NEW'].map((place) => ({
+    place,
+    message: 'No schema.',
+    hint: 'Add one.',
+  }));
+  expect(markdownReport([], unread).match(/Add one\./g)).toHaveLength(1);
+});
