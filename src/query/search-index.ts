@@ -1,6 +1,6 @@
 import { ensure, lazy } from '../model/maps.ts';
 import { findNamed } from '../model/names.ts';
-import { sitePaths } from '../routes/site-routes.ts';
+import { indexPaths } from './index-paths.ts';
 import { type Filters, kindLabels } from './entry.ts';
 import { findNames } from './find-names.ts';
 import { findText, type UnreadMatch } from './full-text.ts';
@@ -30,7 +30,7 @@ export class SearchIndex {
   readonly #scan: Scan;
   readonly #olderScans = new Map<string, Promise<{ scan: Scan }>>();
   readonly #pagefind = lazy(async () => {
-    const folder = sitePaths.fullTextIndex;
+    const folder = indexPaths.fullTextIndex;
     const script = (await this.#files.importScript(folder + pagefindScriptFile)) as PagefindScript;
     return startPagefind(script, (file) => this.#files.read(folder + file));
   });
@@ -86,7 +86,7 @@ export class SearchIndex {
 
 async function openNames(files: IndexFiles, releasePath = ''): Promise<Manifest & { scan: Scan }> {
   const unpack = async (file: string): Promise<unknown> => {
-    const { body } = await files.read(releasePath + sitePaths.nameIndex + file);
+    const { body } = await files.read(releasePath + indexPaths.nameIndex + file);
     return new Response(body?.pipeThrough(new DecompressionStream('gzip'))).json();
   };
   const manifest = (await unpack(manifestFile)) as Manifest;

@@ -1,3 +1,4 @@
+import { indexPaths } from '../query/index-paths.ts';
 import { Claims, toSegment } from './names.ts';
 
 /** Paths below the site's base. Those of folders end with a slash. */
@@ -10,8 +11,7 @@ export const sitePaths = {
   llms: 'llms.txt',
   robots: 'robots.txt',
   sitemap: 'sitemap.xml',
-  fullTextIndex: 'pagefind/',
-  nameIndex: 'search/names/',
+  ...indexPaths,
 } as const;
 
 /** Paths below a provider, beside those of its releases. */

@@ -19,7 +19,11 @@ async function complaints(file: string, code: string): Promise<string[]> {
 
 test.each([
   ['model/a.ts', `import '../prose/a.ts';`, 'src/model may import only from: model.'],
-  ['input/x/a.ts', `import '../../routes/a.ts';`, 'only from: input, model, prose.'],
+  [
+    'input/x/a.ts',
+    `import '../../routes/a.ts';`,
+    'only from: input, model, ecosystems, values, prose.',
+  ],
   ['routes/a.ts', `export * from '../document/a.ts';`, 'src/routes may import only'],
   ['document/a.ts', `import type { A } from '../writers/a.ts';`, 'src/document may import only'],
   ['writers/a.ts', `type A = import('../input/a.ts').A;`, 'src/writers may import only'],
