@@ -7,7 +7,6 @@ import type {
 } from '../model/change-kinds.ts';
 import type { JsonValue, Scalar } from '../model/property.ts';
 import type { SymbolKind } from '../model/symbol.ts';
-import type { Gap } from './gaps.ts';
 
 /** Worst first. A break is `accepted` when a policy names it. */
 export const severities = ['breaking', 'accepted', 'compatible', 'docs'] as const;
@@ -165,3 +164,6 @@ export function countBySeverity(changes: Graded[], gap?: Gap): Counts {
   }
   return counts;
 }
+
+/** A side has only its docs, or a part of it could not be read. */
+export type Gap = 'docs' | 'part';

@@ -3,10 +3,8 @@ import { isProved, limitAgainst } from '../model/knowledge.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Release } from '../model/release.ts';
 import { countOf } from '../model/text.ts';
+import type { Gap } from './change.ts';
 import type { Pair } from './spot.ts';
-
-/** A side has only its docs, or a part of it could not be read. */
-export type Gap = 'docs' | 'part';
 
 export const howToAddSchema =
   'To add a schema, save the output of `terraform providers schema -json` beside the docs.';

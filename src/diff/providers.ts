@@ -1,7 +1,7 @@
 import { InputError } from '../model/problem.ts';
 import type { Release } from '../model/release.ts';
-import type { Change } from './change.ts';
-import { type Gap, gapOf } from './gaps.ts';
+import type { Change, Gap } from './change.ts';
+import { gapOf } from './gaps.ts';
 import { diffReleases } from './index.ts';
 import type { Pair } from './spot.ts';
 

@@ -7,7 +7,7 @@ import { applyPolicy } from '../../diff/policy.ts';
 import type { Counts } from '../../document/changes/blocks.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import { loadModel, storeJson } from '../cache/work-files.ts';
-import type { PlanContext } from './provider-plan.ts';
+import type { PlanContext } from './context.ts';
 import type { ComparisonUnit, PlannedComparison, PlannedRelease, ReleaseUnit } from './units.ts';
 
 /** `used` has the indexes of the policy's acceptances that it needs. */

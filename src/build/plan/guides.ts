@@ -14,7 +14,7 @@ import { writeGuideMdx } from '../../writers/mdx/guide.ts';
 import type { SearchableGuide } from '../../writers/search/index.ts';
 import { openRelease } from './documents.ts';
 import { addImage } from './images.ts';
-import type { PlanContext } from './provider-plan.ts';
+import type { PlanContext } from './context.ts';
 import type { Files, LatestRelease } from './units.ts';
 
 export interface GuidePlan {

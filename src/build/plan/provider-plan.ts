@@ -5,10 +5,8 @@ import { History } from '../../document/history.ts';
 import { changelogEntry } from '../../document/pages/site.ts';
 import type { CatalogProvider, CatalogRelease } from '../../input/catalog.ts';
 import { ensure } from '../../model/maps.ts';
-import type { Policy } from '../../model/policy.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import { CounterpartFinder } from '../../routes/counterparts.ts';
-import type { ReferenceClaims } from '../../routes/reference-pages/claims.ts';
 import {
   compareHref,
   comparisonPath,
@@ -16,23 +14,13 @@ import {
   providerPaths,
   type RemovedPages,
 } from '../../routes/site-routes.ts';
-import type { Cache } from '../cache/index.ts';
 import { storeJson } from '../cache/work-files.ts';
 import { type CountedComparison, loadChanges, planComparison } from './comparisons.ts';
+import type { PlanContext } from './context.ts';
 import { linkExternals } from './external-links.ts';
 import { addLogo } from './images.ts';
 import { type ReleaseSurvey, surveyRelease } from './survey.ts';
 import type { Address, Files, PlannedRelease, ReleaseUnit } from './units.ts';
-
-export interface PlanContext {
-  base: string;
-  workDir: string;
-  cache: Cache;
-  providers: PlacedProvider<CatalogProvider>[];
-  /** By the name of each provider that claims a prefix. */
-  referenceClaims: Map<string, ReferenceClaims>;
-  policy?: Policy;
-}
 
 export interface ProviderPlan {
   listing: ProviderListing;

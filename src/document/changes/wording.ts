@@ -1,6 +1,6 @@
-import type { Change, ChangeKind, ExampleCode, Severity, Subject } from '../../diff/change.ts';
+import type { Change, ChangeKind, ExampleCode, Severity, Subject, Gap } from '../../diff/change.ts';
 import { type Graded, severities, severityLabel } from '../../diff/change.ts';
-import { type Gap, howToAddSchema } from '../../diff/gaps.ts';
+import { howToAddSchema } from '../../diff/gaps.ts';
 import type { JsonValue } from '../../model/property.ts';
 import { clip, countOf, upperFirst } from '../../model/text.ts';
 import type { ComparisonPage } from '../../routes/comparison-routes.ts';

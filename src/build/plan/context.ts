@@ -1,0 +1,15 @@
+import type { CatalogProvider } from '../../input/catalog.ts';
+import type { Policy } from '../../model/policy.ts';
+import type { ReferenceClaims } from '../../routes/reference-pages/claims.ts';
+import type { PlacedProvider } from '../../routes/site-routes.ts';
+import type { Cache } from '../cache/index.ts';
+
+export interface PlanContext {
+  base: string;
+  workDir: string;
+  cache: Cache;
+  providers: PlacedProvider<CatalogProvider>[];
+  /** By the name of each provider that claims a prefix. */
+  referenceClaims: Map<string, ReferenceClaims>;
+  policy?: Policy;
+}
