@@ -11,8 +11,9 @@ export async function withUses(
   cwd: string,
   warn: Warn,
 ): Promise<{ comparisons: ComparedReleases[]; unread: Problem[] }> {
-  const ecosystems = new Set(comparisons.map(({ releases }) => releases[0].ecosystem));
-  const code = await readUserCode(paths, [...ecosystems], cwd, warn);
+  const compared = comparisons.flatMap(({ releases }) => releases);
+  const code = await readUserCode(paths, compared, { cwd });
+  code.notes.forEach(warn);
   const marked = comparisons.map((comparison) => {
     const { provider, releases, changes } = comparison;
     const { touching, mentions } = findUses(releases, changes, code.mentions);

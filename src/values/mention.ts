@@ -9,11 +9,15 @@ export interface Mention {
   /**
    * What `value` is: the inputs, the filters of a lookup, or the path to what is read, which ends
    * in a hole. `holds` has the outputs in a state, which a program may or may not read.
+   * `patches` has some of the inputs, where null and `$patch` delete. `names` only names a kind and
+   * version, as a target or a health check does.
    */
-  role: 'sets' | 'looksUp' | 'reads' | 'holds';
+  role: 'sets' | 'patches' | 'names' | 'looksUp' | 'reads' | 'holds';
   value: Value;
   /** `hcl` tells blocks from attributes. A `state` stands for a program that is not at hand. */
   form: 'data' | 'hcl' | 'state';
+  /** Such as `HelmRelease flux-system/podinfo` or `aws_instance.web`. */
+  object?: string;
   file: string;
   /** The line that names the symbol. */
   line: number;
@@ -22,9 +26,13 @@ export interface Mention {
 /** The path that stands for standard input, and its name in reports. */
 export const standardInput = '-';
 
-/** What the files of `--used-in` hold. */
+/** What a user's files hold. */
 export interface UserCode {
   mentions: Mention[];
   /** Files, or parts of them, in which a use could go unseen. */
   unread: Problem[];
+  /** What is worth knowing and fails nothing, such as a value that leaves a module. */
+  notes: Problem[];
+  /** How many files were read, whether or not they use a provider. */
+  fileCount: number;
 }

@@ -126,6 +126,8 @@ const onDeclaring: Rules = {
 
 const listsByRole: Record<Mention['role'], SymbolList[]> = {
   sets: ['inputs'],
+  patches: ['inputs'],
+  names: [],
   looksUp: ['state', 'identity'],
   reads: ['outputs'],
   holds: ['outputs'],

@@ -3,8 +3,8 @@ import { ecosystemOf } from '../../ecosystems/index.ts';
 import { posix } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { groupBy } from '../../model/maps.ts';
-import { InputError, type Problem, type Warn } from '../../model/problem.ts';
-import type { EcosystemName } from '../../model/release.ts';
+import { InputError, type Problem } from '../../model/problem.ts';
+import type { Release } from '../../model/release.ts';
 import { standardInput, type UserCode } from '../../values/mention.ts';
 import { fieldOf, textOf } from '../../values/tree.ts';
 import { decodeText } from '../sources/files.ts';
@@ -30,24 +30,34 @@ const readers: Record<Ecosystem['userFiles'], Reader> = {
   hcl: { names: terraformNames, read: readTerraform },
 };
 
-/** Reads what the files at `paths` use of these ecosystems' providers. Nothing in them is run. */
+interface Options {
+  cwd: string;
+  /** Patterns, as in `.gitignore`, for what to pass over in folders. */
+  exclude?: string[];
+}
+
+/**
+ * Reads what the files use of the providers of these releases. A path may be a file, a folder or
+ * `-`, and a file that is not on disk is given with its text. Nothing in them is run.
+ */
 export async function readUserCode(
-  paths: string[],
-  ecosystems: EcosystemName[],
-  cwd: string,
-  warn: Warn,
+  paths: (string | UserFile)[],
+  releases: Release[],
+  { cwd }: Options,
 ): Promise<UserCode> {
-  const code: UserCode = { mentions: [], unread: [] };
+  const code: UserCode = { mentions: [], unread: [], notes: [], fileCount: 0 };
   const finds: Finds = {
     mention: (mention) => code.mentions.push(mention),
     unread: (problem) => code.unread.push(problem),
-    warn,
+    unreadable: (_, problem) => code.unread.push(problem),
+    note: (problem) => code.notes.push(problem),
   };
   const piped = paths.includes(standardInput) ? await readPipe() : '';
-  for (const ecosystem of ecosystems) {
-    const { names, read } = readers[ecosystemOf({ ecosystem }).userFiles];
+  for (const format of new Set(releases.map((it) => ecosystemOf(it).userFiles))) {
+    const { names, read } = readers[format];
     const disk = new UserFiles(cwd, names, finds.unread);
-    const files = paths.flatMap((path) => disk.named(path, piped));
+    const files = paths.flatMap((it) => (typeof it === 'string' ? disk.named(it, piped) : it));
+    code.fileCount += files.length;
     read(files, finds, disk);
   }
   return code;

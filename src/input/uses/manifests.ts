@@ -20,7 +20,7 @@ export function readManifests(file: UserFile, finds: Finds): void {
     const edit = edits.find((key) => fieldOf(document, key));
     if (edit && /kustomization\.ya?ml$/i.test(file.label)) {
       const hint = 'Pipe `kustomize build` into `--used-in -`.';
-      finds.warn({ file: file.label, message: `Its \`${edit}\` are not applied.`, hint });
+      finds.note({ file: file.label, message: `Its \`${edit}\` are not applied.`, hint });
     }
   }
 }

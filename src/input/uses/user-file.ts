@@ -18,8 +18,10 @@ export interface Finds {
   mention: (mention: Mention) => void;
   /** For what should have been read and could not be. */
   unread: (problem: Problem) => void;
-  /** For what a file refers to, and lies elsewhere. */
-  warn: (problem: Problem) => void;
+  /** For a text that cannot be parsed. It counts as unread only if it names something of a provider's. */
+  unreadable: (file: UserFile, problem: Problem) => void;
+  /** For what is worth knowing and fails nothing. */
+  note: (problem: Problem) => void;
 }
 
 /** The documents of a YAML or JSON file. Each is parsed by itself, so a broken one costs no other. */
@@ -35,7 +37,7 @@ export function documentsIn(file: UserFile, finds: Finds, dialect?: Dialect): Va
       const fault = isHelmTemplate(text, at)
         ? { ...helmTemplateFault, hint: 'Pipe `helm template` into `--used-in -`.' }
         : { message: `This is not valid ${/\.json$/i.test(file.label) ? 'JSON' : 'YAML'}.` };
-      finds.unread({ file: file.label, place: `line ${line + at}`, ...fault });
+      finds.unreadable(file, { file: file.label, place: `line ${line + at}`, ...fault });
       return [];
     }
   });

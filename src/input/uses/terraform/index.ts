@@ -42,7 +42,7 @@ export function readModule(files: UserFile[], finds: Finds): string[] {
     blocksOf(body, 'module', 1).flatMap(({ body: call }) => {
       const source = textOf(fieldOf(call, 'source')) ?? '';
       if (/^\.\.?(?:\/|$)/.test(source)) return source;
-      finds.warn({
+      finds.note({
         file: origin.file,
         place: `line ${call.line}`,
         message: 'This module comes from elsewhere, and is not followed.',
