@@ -12,6 +12,7 @@ export const defaults: Omit<Ecosystem, 'label'> = {
     outputs: 'Outputs',
     secret: 'secret',
   },
+  beyondSchema: "the provider's own validators, or what its service refuses",
   unit: 'package',
   overlays: [],
   userFiles: 'manifests',
@@ -22,6 +23,7 @@ export const defaults: Omit<Ecosystem, 'label'> = {
   isPlainText: (member = {}) => 'plainText' in member,
   values: {
     convert: (value) => value,
+    familyOf: (token) => token.split('/').at(-3) ?? '',
     fillsDefaults: false,
     isImplied: () => false,
     hasStrictLists: false,

@@ -12,6 +12,8 @@ export interface Ecosystem {
   label: string;
   /** The words that the tool's users know. */
   words: Record<'release' | 'module' | 'inputs' | 'outputs' | 'secret', string>;
+  /** Completes "A schema cannot show". */
+  beyondSchema: string;
   /** What makes one release: a package, which has a name, or the files in a folder. */
   unit: 'package' | 'folder';
   /** What adds a repository's other files to a release, in order. See `input/overlays`. */
@@ -109,6 +111,8 @@ interface ExampleRules {
 export interface ValueRules {
   /** What a scalar becomes where a type is asked for. It stays as it is if it cannot be converted. */
   convert: (value: Scalar, type: PrimitiveName) => Scalar;
+  /** What the tokens of one provider share, such as an API group. */
+  familyOf: (token: string) => string;
   /** Defaults take the place of what is left out, before anything is checked. */
   fillsDefaults: boolean;
   /** Whether the field at a path needs neither a declaration nor a value, given those beside it. */

@@ -42,6 +42,7 @@ export const pulumi: Ecosystem = {
     ...defaults.values,
     // Pulumi YAML makes a text of any scalar.
     convert: (value, type) => (type === 'string' ? String(value) : value),
+    familyOf: (token) => token.replace(/^pulumi:providers:/, '').replace(/:.*/s, ''),
     hasOneList: false,
   },
   pages: {

@@ -33,6 +33,8 @@ export const terraform: Ecosystem = {
   ],
   values: {
     ...defaults.values,
+    // A provider's own block is no family: `google-beta` has the types of `google`.
+    familyOf: (token) => /^(?!provider\.)(?:\w+\.|provider::)?([^_:]+)/.exec(token)?.[1] ?? token,
     // Terraform converts between texts and other scalars.
     convert(value, type) {
       if (type === 'string') return String(value);

@@ -16,6 +16,9 @@ export type Finding = Fault & {
 };
 
 export type Fault =
+  /** `known` and `served` are tokens. */
+  | { kind: 'unknown-symbol'; token: string; known: string[] }
+  | { kind: 'unserved'; served: string[] }
   | { kind: 'unknown-field'; known: string[] }
   /** `nesting` is a block in place of an attribute, or the reverse. */
   | { kind: 'missing-field' | 'read-only' | 'nesting'; property: Property }

@@ -7,6 +7,9 @@ import { toJson, type Value } from './tree.ts';
 export function wordingOf(finding: Finding): string {
   if (!finding.isSure) return 'could not be judged.';
   switch (finding.kind) {
+    case 'unserved':
+      return 'is not served.';
+    case 'unknown-symbol':
     case 'unknown-field':
       return 'is not in the schema.';
     case 'missing-field':

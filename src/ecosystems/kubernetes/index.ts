@@ -18,6 +18,7 @@ export const kubernetes: Ecosystem = {
     inputs: 'Fields',
     outputs: 'Status',
   },
+  beyondSchema: 'what admission webhooks, policies and controllers refuse',
   unit: 'folder',
   overlays: ['chart', 'samples'],
   dialectsOf: ({ firstLanguage }) =>

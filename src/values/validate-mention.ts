@@ -1,0 +1,139 @@
+// What a release holds against one mention. `validate` reports it, and `diff --used-in` compares it.
+import { ecosystemOf } from '../ecosystems/index.ts';
+import { isProved } from '../model/knowledge.ts';
+import { indexOf, isResource } from '../model/lookup.ts';
+import { groupBy, memoize } from '../model/maps.ts';
+import type { Property } from '../model/property.ts';
+import type { Release } from '../model/release.ts';
+import { kindOf, type ApiSymbol } from '../model/symbol.ts';
+import { findingAt, type Fault, type Finding, type Path } from './finding.ts';
+import type { Mention } from './mention.ts';
+import { elementOf, propertiesIn, type Shape } from './shape.ts';
+import { contextOf, type Context } from './stored.ts';
+import { childrenOf, fieldOf, fieldsOf, isNull, textOf, type Value } from './tree.ts';
+import { attributesOf, validate, validateSymbol } from './validate.ts';
+
+export interface Validated {
+  /** Absent where the release lacks it. */
+  symbol?: ApiSymbol;
+  /** Those about the symbol itself have an empty path. */
+  findings: Finding[];
+}
+
+/** Undefined for a mention of another provider. */
+export function validateMention(
+  release: Release,
+  mention: Mention,
+  more?: Pick<Context, 'isUpdate'>,
+): Validated | undefined {
+  const { tokens, isFunction, role, line } = mention;
+  const whole = (fault: Fault, isSure?: boolean) => [
+    findingAt([], { kind: 'scalar', line, value: null }, fault, isSure),
+  ];
+  const symbol = symbolOf(release, tokens, isFunction);
+  if (!symbol) {
+    const [token = ''] = tokens;
+    const family = familiesOf(release).get(ecosystemOf(release).values.familyOf(token));
+    if (!family) return undefined;
+    // The fault lies where it is declared.
+    if (role === 'reads') return { findings: [] };
+    const known = family.filter((it) => isResource(it) !== Boolean(isFunction) && isServed(it));
+    const fault: Fault = { kind: 'unknown-symbol', token, known: known.map((it) => it.token) };
+    return { findings: whole(fault, isProved('symbols', release)) };
+  }
+  if (!isServed(symbol)) {
+    const served = release.symbols.filter((it) => isVersionOf(it, symbol) && isServed(it));
+    return { symbol, findings: whole({ kind: 'unserved', served: served.map((it) => it.token) }) };
+  }
+  const { deprecation: reason } = symbol;
+  if (role === 'names')
+    return { symbol, findings: reason === undefined ? [] : whole({ kind: 'deprecated', reason }) };
+  const context = contextOf(release, { ...more, symbol, hasBlocks: mention.form === 'hcl' });
+  const findings = judge(context, symbol, mention);
+  return { symbol, findings: findings.map((it) => (it.path.length > 0 ? it : { ...it, line })) };
+}
+
+export function symbolOf(
+  release: Release,
+  tokens: string[],
+  isFunction = false,
+): ApiSymbol | undefined {
+  const symbols = indexOf(release)[isFunction ? 'functions' : 'resources'];
+  return symbols.get(tokens.find((token) => symbols.has(token)) ?? '');
+}
+
+const familiesOf = memoize((release: Release) =>
+  groupBy(release.symbols, ({ token }) => ecosystemOf(release).values.familyOf(token)),
+);
+
+const isServed = (symbol: ApiSymbol) => kindOf(symbol)?.served !== false;
+
+const isVersionOf = (a: ApiSymbol, b: ApiSymbol) =>
+  a.name === b.name && kindOf(a)?.group === kindOf(b)?.group;
+
+function judge(context: Context, symbol: ApiSymbol, { role, value }: Mention): Finding[] {
+  const { release, rules } = context;
+  if (role === 'holds') return [];
+  if (role === 'reads') {
+    const returns = isResource(symbol) ? undefined : symbol.returns;
+    const outputs = rules.hasOneList ? attributesOf(symbol) : symbol.outputs;
+    const properties = [...ecosystemOf(release).implicitOutputs(symbol), ...outputs];
+    return judgeRead(context, value, returns ?? { kind: 'fields', properties }, []);
+  }
+  if (role === 'looksUp') {
+    const filters = isResource(symbol) ? (symbol.state ?? symbol.identity) : undefined;
+    return filters ? validate(context, value, { kind: 'fields', properties: filters }) : [];
+  }
+  if (role === 'patches') {
+    const findings = validateSymbol(context, asPatch(value), symbol);
+    return findings.filter((it) => it.isSure || !('isOpen' in it.value));
+  }
+  if (!isResource(symbol) && symbol.positional && value.kind === 'list')
+    return validateSymbol(context, byPosition(value, symbol.inputs), symbol);
+  if (symbol.kind !== 'provider' || rules.hasOneList) return validateSymbol(context, value, symbol);
+  const inputs = [...release.configuration, ...symbol.inputs];
+  // A stack keeps settings of any type as text.
+  return validateSymbol(context, value, { ...symbol, inputs }).filter(
+    (it) => it.kind !== 'type' || textOf(it.value) === undefined,
+  );
+}
+
+/** Without what it deletes, and open to all that its base may add. */
+function asPatch(value: Value): Value {
+  const isKept = (it: Value) => !isNull(it) && textOf(fieldOf(it, '$patch')) !== 'delete';
+  if (value.kind === 'list')
+    return { ...value, items: value.items.filter(isKept).map(asPatch), isOpen: true };
+  if (value.kind !== 'object') return value;
+  const fields = fieldsOf(value)
+    .filter(([name, field]) => !directive.test(name) && isKept(field))
+    .map(([name, field]) => [name, asPatch(field)] as const);
+  return { ...value, fields: new Map(fields), isOpen: true };
+}
+
+const directive = /^\$(?:patch$|retainKeys$|setElementOrder\/|deleteFromPrimitiveList\/)/;
+
+function byPosition({ line, items, isOpen }: Value & { kind: 'list' }, inputs: Property[]): Value {
+  const isVariadic = inputs.at(-1)?.variadic;
+  const given = isVariadic ? items.slice(0, inputs.length) : items;
+  const fields = given.map((item, at) => [inputs[at]?.name ?? `argument ${at + 1}`, item] as const);
+  return { kind: 'object', line, fields: new Map(fields), isOpen };
+}
+
+/** Follows the path that is read, as far as the schema names its steps. */
+function judgeRead(context: Context, step: Value, shape: Shape, path: Path): Finding[] {
+  const { release, symbol } = context;
+  const [next] = childrenOf(step);
+  if (!next || shape.kind === 'union' || shape.constraints?.freeForm) return [];
+  const [[name] = []] = fieldsOf(step);
+  const element = elementOf(shape);
+  if (element) return judgeRead(context, next, element, [...path, name ?? 0]);
+  const properties = propertiesIn(release, shape);
+  if (!properties || name === undefined) return [];
+  const [at, property] = [[...path, name], properties.get(name)];
+  const isSure = isProved('properties', release, symbol, property);
+  if (!property)
+    return [findingAt(at, next, { kind: 'unknown-field', known: [...properties.keys()] }, isSure)];
+  const { deprecation: reason } = property;
+  const own = reason === undefined ? [] : findingAt(at, next, { kind: 'deprecated', reason });
+  return [own, judgeRead(context, next, property.type, at)].flat();
+}
