@@ -188,6 +188,33 @@ export interface SearchResult {
   warnings: Problem[];
 }
 
+export interface ValidateOptions extends Pick<BuildOptions, 'cwd' | 'config' | 'site'> {
+  /** The sources. Default: those that `build` reads. */
+  against?: string[];
+  /** Patterns for the files and folders to pass over. */
+  exclude?: string[];
+}
+
+export interface ValidationFinding {
+  file: string;
+  /** Counted from 1. */
+  line: number;
+  severity: 'error' | 'warning';
+  message: string;
+  /** The field's place on the site: a path, or a whole URL when the site's address is known. */
+  url: string;
+}
+
+export interface ValidateResult {
+  findings: ValidationFinding[];
+  /** What could not be checked. The files have passed only if this is empty. */
+  unread: Problem[];
+  checked: { files: number; objects: number };
+  /** The kinds that no source has, which were left out. */
+  otherKinds: { kind: string; objects: number }[];
+  warnings: Problem[];
+}
+
 /** Builds a site, as `provdoc build` does. */
 export function build(options?: BuildOptions): Promise<BuildResult>;
 
@@ -215,3 +242,9 @@ export function diff(
 
 /** Searches the sources' names and text, as `provdoc search --format json` does. */
 export function search(words: string, options?: SearchOptions): Promise<SearchResult>;
+
+/** Checks files and folders against the sources, as `provdoc validate --format json` does. */
+export function validate(
+  paths: string | string[],
+  options?: ValidateOptions,
+): Promise<ValidateResult>;

@@ -10,6 +10,7 @@ import { type Flags, resolveSettings } from './input/config/settings.ts';
 import { describeProblem, InputError, NotFoundError, type Problem } from './model/problem.ts';
 import { publicExplanation } from './writers/json/explanation.ts';
 import { publicChanges } from './writers/json/changes.ts';
+import { publicValidation } from './writers/json/validation.ts';
 import { problemsOf } from './input/sources/refusals.ts';
 
 export { InputError, NotFoundError };
@@ -71,6 +72,19 @@ export const search: typeof Api.search = (words, { cwd = '.', ...options } = {})
     const { openSearch } = await import('./build/look-up/search.ts');
     const find = await openSearch(await openLibrary(options, reporter, resolve(cwd)));
     return { results: await find(words, options) };
+  });
+
+export const validate: typeof Api.validate = (paths, { cwd = '.', against, ...options } = {}) =>
+  withWarnings(async (reporter) => {
+    const [named, flags] = [[paths].flat(), { ...options, sources: against }];
+    if (named.length === 0 || named.includes(''))
+      throw new InputError({ message: '"paths" must hold a path, and no empty one.' });
+    refuseEmptyPaths(flags);
+    const { validateFiles } = await import('./build/look-up/validate.ts');
+    const shelf = new Shelf(await openLibrary(flags, reporter, resolve(cwd)));
+    const found = await validateFiles(shelf, named, { ...options, cwd: resolve(cwd) });
+    found.notes.forEach(reporter.warn);
+    return publicValidation(found);
   });
 
 /** An empty path would stand for the working directory. */

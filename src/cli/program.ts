@@ -110,6 +110,28 @@ export function createProgram(): Command {
     )
     .action(running(async () => (await import('./diff.ts')).diff));
 
+  program
+    .command('validate')
+    .description('check manifests, Terraform files and Pulumi YAML against a release')
+    .argument('<path...>', 'a file or folder; - is standard input', addNonEmpty)
+    .option(
+      '--against <source>',
+      'a source (repeatable; default: provdoc.yaml and schemas/)',
+      addNonEmpty,
+    )
+    .option('--exclude <glob>', 'pass over these files and folders (repeatable)', addNonEmpty)
+    .addOption(formatOption('how to print the findings', ['text', 'markdown', 'json', 'github']))
+    .option('-c, --config <file>', 'the configuration file', nonEmpty)
+    .option('--site <url>', 'the public address, for the links to the fields')
+    .option('--verbose', 'print every warning, not only the first ones')
+    .addHelpText(
+      ...examples(
+        'validate deploy/ --against config/crd',
+        'validate . --against .terraform.lock.hcl --format github',
+      ),
+    )
+    .action(running(async () => (await import('./validate.ts')).validate));
+
   withSources(
     program
       .command('explain')

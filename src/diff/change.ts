@@ -145,7 +145,7 @@ export function shownSeverities(counts: Record<Severity, number>): Severity[] {
 export type Graded = Pick<Change, 'severity' | 'may'>;
 
 /** Only a break needs a word of its own: the reason of any other change tells the doubt. */
-export function severityLabel({ severity, may }: Graded): string {
+export function severityLabel({ severity, may }: { severity: string; may?: boolean }): string {
   return may && severity === 'breaking' ? 'may break' : severity;
 }
 

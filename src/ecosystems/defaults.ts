@@ -23,7 +23,7 @@ export const defaults: Omit<Ecosystem, 'label'> = {
   isPlainText: (member = {}) => 'plainText' in member,
   values: {
     convert: (value) => value,
-    familyOf: (token) => token.split('/').at(-3) ?? '',
+    familyOf: (token) => token.replace(/\/?[^/]*\/[^/]*$/, ''),
     fillsDefaults: false,
     isImplied: () => false,
     hasStrictLists: false,

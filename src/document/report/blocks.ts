@@ -1,4 +1,4 @@
-import type { Graded, Severity, Use } from '../../diff/change.ts';
+import type { Severity, Use } from '../../diff/change.ts';
 import type { Stretch } from '../changes/word-diff.ts';
 import type { Inline } from '../text.ts';
 
@@ -45,7 +45,8 @@ export interface Reaches {
 }
 
 export interface Finding {
-  severity: Severity;
+  /** Of a change, or of what a file holds. */
+  severity: Severity | 'error' | 'warning';
   /** No schema proves it. */
   may?: true;
   /** Whether it is flagged even where it has no `uses`. */
@@ -77,7 +78,9 @@ export interface Piece {
 }
 
 /** How a report ranks and announces the findings of each severity, the worst first. */
-const grades: Record<Severity | 'mayBreak', Grade> = {
+const grades: Record<Finding['severity'] | 'mayBreak', Grade> = {
+  error: { rank: 0, heading: 'Errors', level: 'error' },
+  warning: { rank: 3, heading: 'Warnings', level: 'warning' },
   breaking: { rank: 0, heading: 'Breaking changes', level: 'error' },
   mayBreak: { rank: 1, heading: 'Changes that may break', level: 'warning' },
   accepted: { rank: 2, heading: 'Accepted breaks', level: 'notice' },
@@ -85,7 +88,7 @@ const grades: Record<Severity | 'mayBreak', Grade> = {
   docs: { rank: 4, heading: 'Documentation changes', level: 'warning', isFolded: true },
 };
 
-export function gradeOf({ severity, may }: Graded): Grade {
+export function gradeOf({ severity, may }: Pick<Finding, 'severity' | 'may'>): Grade {
   return grades[may && severity === 'breaking' ? 'mayBreak' : severity];
 }
 

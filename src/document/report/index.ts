@@ -97,7 +97,7 @@ function reachesOf(changes: Change[]): Reaches | undefined {
   return symbols.size > 0 ? { named: [...symbols].slice(0, namedReaches), rest } : undefined;
 }
 
-function unreadBlocks(unread: Problem[]): ReportBlock[] {
+export function unreadBlocks(unread: Problem[]): ReportBlock[] {
   const problems = unread.map(({ file, place, message, hint }) => ({
     text: describeProblem({ file: file && nameOfFile(file), place, message }),
     message,
@@ -108,6 +108,6 @@ function unreadBlocks(unread: Problem[]): ReportBlock[] {
   return problems.length > 0 ? [{ kind: 'unread', title: 'Not checked', problems }] : [];
 }
 
-function nameOfFile(file: string): string {
+export function nameOfFile(file: string): string {
   return file === standardInput ? '<stdin>' : file;
 }

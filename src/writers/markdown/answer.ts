@@ -71,12 +71,13 @@ function topicNodes(topic: Topic, context: Context): RootContent[] {
 }
 
 function findingNodes({ subject, reaches, findings }: Findings, context: Context): RootContent[] {
-  const lines = findings.map(({ severity, may, place, message, values }) =>
+  const lines = findings.map(({ severity, may, place, message, values, uses }) =>
     joined([
       plain(severityLabel({ severity, may })),
       place ? lineOf([code(place)], context) : [],
       lineOf(withCode(message), context),
       codeList(values, ' → '),
+      codeList(uses.map((use) => use.text)),
     ]),
   );
   return [

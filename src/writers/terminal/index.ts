@@ -5,6 +5,8 @@ import { answerNodes } from '../markdown/answer.ts';
 import { flow, indented, painted, type Screen, type Style } from './layout.ts';
 
 const colours: Record<Finding['severity'] | 'added' | 'removed', Style> = {
+  error: 'red',
+  warning: 'yellow',
   breaking: 'red',
   accepted: 'yellow',
   compatible: 'green',

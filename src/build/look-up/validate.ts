@@ -1,0 +1,35 @@
+import { readUserCode } from '../../input/uses/index.ts';
+import type { UserFile } from '../../input/uses/user-file.ts';
+import { lazy } from '../../model/maps.ts';
+import { firstStepsOf, followSteps } from '../../query/property-path.ts';
+import { ReleaseRoutes } from '../../routes/release-routes.ts';
+import { validateCode, type Target, type Validation } from '../../values/validate-code.ts';
+import type { Shelf } from './shelf.ts';
+
+/** Validates files against the latest release of each provider. */
+export async function validateFiles(
+  shelf: Shelf,
+  paths: (string | UserFile)[],
+  options: { cwd: string; exclude?: string[] },
+): Promise<Validation> {
+  const { origin = '' } = shelf.library.site;
+  const targets = await Promise.all(
+    shelf.providers().map(async (provider): Promise<Target> => {
+      const { root, version } = provider.latest;
+      const { release } = await shelf.open(provider, provider.latest);
+      const routes = lazy(() => new ReleaseRoutes(release, root));
+      const urlOf: Target['urlOf'] = (symbol, path) => {
+        if (!symbol) return origin + root;
+        const names = path.filter((step) => typeof step === 'string');
+        const steps = followSteps(release, firstStepsOf(release, symbol), names);
+        const properties = steps.map(({ property }) => property);
+        return origin + routes().pathHref(symbol, properties);
+      };
+      const { segment } = provider.listing;
+      const title = version === 'unversioned' ? segment : `${segment} ${version}`;
+      return { title, release, urlOf };
+    }),
+  );
+  const releases = targets.map(({ release }) => release);
+  return validateCode(await readUserCode(paths, releases, options), targets);
+}
