@@ -47,3 +47,10 @@ export function withoutElementNotes(description = ''): string {
 
 /** The fields that every object has. */
 export const envelope = ['apiVersion', 'kind', 'metadata'];
+
+const label = '[a-z0-9](?:[-a-z0-9]*[a-z0-9])?';
+const subdomain = `${label}(?:\\.${label})*`;
+const word = '[A-Za-z0-9](?:[-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?';
+
+/** Patterns for the parts of names, keys and labels in metadata. */
+export const nameForms = { label, subdomain, word };

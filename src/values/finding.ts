@@ -28,6 +28,8 @@ export type Fault =
   | { kind: 'constraint'; keyword: keyof Constraints; condition: Condition }
   /** An item of a set, or of a list with these keys. */
   | { kind: 'repeat'; keys?: string[] }
+  /** The tool's own demand, which follows the path in a sentence. */
+  | { kind: 'malformed'; demand: string }
   | { kind: 'rule'; rule: ValidationRule }
   | { kind: 'deprecated'; reason: string };
 

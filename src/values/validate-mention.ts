@@ -8,6 +8,7 @@ import type { Release } from '../model/release.ts';
 import { kindOf, type ApiSymbol } from '../model/symbol.ts';
 import { findingAt, type Fault, type Finding, type Path } from './finding.ts';
 import type { Mention } from './mention.ts';
+import { judgeMetadata } from './metadata.ts';
 import { elementOf, propertiesIn, type Shape } from './shape.ts';
 import { contextOf, type Context } from './stored.ts';
 import { childrenOf, fieldOf, fieldsOf, isNull, textOf, type Value } from './tree.ts';
@@ -50,6 +51,9 @@ export function validateMention(
     return { symbol, findings: reason === undefined ? [] : whole({ kind: 'deprecated', reason }) };
   const context = contextOf(release, { ...more, symbol, hasBlocks: mention.form === 'hcl' });
   const findings = judge(context, symbol, mention);
+  const kind = kindOf(symbol);
+  // A patch's name may be a pattern, or a stand-in for its target's.
+  if (kind && role === 'sets') findings.push(...judgeMetadata(mention.value, kind));
   return { symbol, findings: findings.map((it) => (it.path.length > 0 ? it : { ...it, line })) };
 }
 

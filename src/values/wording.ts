@@ -78,6 +78,8 @@ function faultText(finding: Finding, value: string): string {
       return `must be of type ${finding.expected.join(' or ')}, and is ${value}.`;
     case 'constraint':
       return `is ${value}, and the schema asks for: ${shorten(conditionText(finding.condition), 300)}.`;
+    case 'malformed':
+      return `${finding.demand}.`;
     case 'repeat':
       return `repeats ${finding.keys ? `the ${finding.keys.join(' and ')} of ` : ''}an earlier item.`;
     case 'rule':

@@ -10,7 +10,7 @@ import type { Shelf } from './shelf.ts';
 export async function validateFiles(
   shelf: Shelf,
   paths: (string | UserFile)[],
-  options: { cwd: string; exclude?: string[] },
+  options: Parameters<typeof readUserCode>[2],
 ): Promise<Validation> {
   const { origin = '' } = shelf.library.site;
   const targets = await Promise.all(

@@ -3,11 +3,10 @@ import type { ValidationRule } from '../../model/constraints.ts';
 import { lazy } from '../../model/maps.ts';
 import type { Scalar } from '../../model/property.ts';
 import { remembering } from '../remembering.ts';
-import { isCidr, isIpv4, isIpv6 } from '../formats.ts';
 import { matches } from '../patterns.ts';
 import { metered, spend, withinCost } from './cost.ts';
+import { withKubernetesFunctions } from './library.ts';
 
-/** With the commonest of the functions that Kubernetes adds. */
 const environment = lazy(() => {
   const extended = new Environment({
     homogeneousAggregateLiterals: false,
@@ -27,11 +26,8 @@ const environment = lazy(() => {
           throw new Error('Only texts are joined.');
         return items.join(separator);
       },
-    )
-    .registerFunction('isIP(string): bool', (text: string) => isIpv4(text) || isIpv6(text))
-    .registerFunction('isCIDR(string): bool', isCidr)
-    .registerFunction('isURL(string): bool', (text: string) => URL.canParse(text));
-  return metered(extended);
+    );
+  return metered(withKubernetesFunctions(extended));
 });
 
 const programOf = remembering((rule) => {
@@ -41,6 +37,8 @@ const programOf = remembering((rule) => {
       .replace(/\.\s*matches\s*\(/g, '.matchesInGo(')
       // Its `join` repeats the separator before the result can be charged.
       .replace(/\.\s*join\s*\((?!\s*\))/g, '.joinAtCost(')
+      // It has no namespaces.
+      .replace(/(?<![\w.])sets\.(?=\w+\()/g, 'sets_')
       // Its `has` takes no path with an index.
       .replace(/\bhas\(([^()[]*\[[^()]*)\.(\w+)\)/g, '$1.?$2.hasValue()');
     return environment().parse(adapted);

@@ -1,4 +1,5 @@
 // What the API server accepts as any object's `metadata`, of which the pages show only a part.
+import { nameForms } from '../../model/kubernetes.ts';
 import type { Schema } from './keywords.ts';
 
 const orNull = (type: string, more?: Schema): Schema => ({ type: [type, 'null'], ...more });
@@ -14,9 +15,7 @@ const fields = Object.fromEntries([
   ...each('ownerReferences managedFields', orNull('array', { items: { type: 'object' } })),
 ]);
 
-const label = '[a-z0-9](?:[-a-z0-9]*[a-z0-9])?';
-const subdomain = `${label}(?:\\.${label})*`;
-const word = '[A-Za-z0-9](?:[-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?';
+const { label, subdomain, word } = nameForms;
 
 const qualifiedName = (prefix: string): Schema => ({
   pattern: `^(?:${prefix}/)?${word}$`,
