@@ -1,25 +1,51 @@
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
+import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { join, posix, relative, resolve, sep } from 'node:path';
+import ignore, { type Ignore } from 'ignore';
 import { compareNames } from '../../model/order.ts';
 import { InputError, type Problem } from '../../model/problem.ts';
 import { standardInput } from '../../values/mention.ts';
 import { whyContentIsHidden } from '../readers/documents/parse.ts';
-import { isIgnoredName, readText } from '../sources/files.ts';
-import { problemsOf } from '../sources/refusals.ts';
+import { isWithin, readText, startOf } from '../sources/files.ts';
+import { isSystemError, problemsOf } from '../sources/refusals.ts';
 import { SITE_MARKER } from '../sources/site-marker.ts';
 import type { UserFile } from './user-file.ts';
+
+/** Folders that tools fill. Installed Terraform modules are reached through their calls. */
+const toolFolders =
+  /^(?:\.(?:git|hg|svn|jj|terraform|terragrunt-cache|provdoc)|node_modules|__MACOSX|__pycache__)$/;
+/** Files that mark a folder as a built site or a Python environment. */
+const toolMarkers = [SITE_MARKER, 'pyvenv.cfg'];
+/** What macOS, editors and merges leave beside a file. */
+const leftovers = /^\.[_#]|^#.*#$|~$|\.(?:bak|backup|orig|rej|sw[op])$/i;
+/** Prose, and records of what is installed or was done. They name things and declare none. */
+const records =
+  /\.(?:mdx?|markdown|rst|adoc|txt|html?|svg|log|lock|sum|mod|tfstate)$|[.-]lock\.\w+$|^(?:package\.json|(?:README|CHANGELOG|LICENSE|NOTICE|CODEOWNERS)|\.\w+ignore)$/i;
+
+interface Options {
+  cwd: string;
+  /** In a folder, only files with these names are opened for a reader. */
+  wanted: RegExp;
+  exclude: string[];
+  unread: (problem: Problem) => void;
+}
 
 /** Finds and opens the files that the user's paths lead to, each once. */
 export class UserFiles {
   readonly #cwd: string;
   readonly #wanted: RegExp;
+  readonly #excluded: Ignore;
   readonly #unread: (problem: Problem) => void;
   readonly #seen = new Set<string>();
+  readonly #others: string[] = [];
+  /** Files with wanted names, and folders met again, which may have some. */
+  #matches = 0;
+  /** How many files have been opened for a reader. */
+  count = 0;
 
-  /** In a folder, only files with `wanted` names count. */
-  constructor(cwd: string, wanted: RegExp, unread: (problem: Problem) => void) {
+  constructor({ cwd, wanted, exclude, unread }: Options) {
     this.#cwd = cwd;
     this.#wanted = wanted;
+    this.#excluded = ignore({ ignorecase: false }).add(exclude.map((it) => posix.normalize(it)));
     this.#unread = unread;
   }
 
@@ -29,30 +55,72 @@ export class UserFiles {
     const location = resolve(this.#cwd, path);
     const found = statSync(location, { throwIfNoEntry: false });
     if (!found) {
-      const hint = 'Give `--used-in` a file, a folder, or - for standard input.';
+      const hint = 'Name a file, a folder, or - for standard input.';
       throw new InputError({ file: path, message: 'There is no such file or folder.', hint });
     }
-    if (found.isDirectory()) return this.inFolder(path, true);
+    if (found.isDirectory()) return this.#namedFolder(path);
     return found.isFile() ? this.#open(path) : this.#checked(path, readText(location, path));
   }
 
-  inFolder(path: string, isDeep: boolean): UserFile[] {
+  #namedFolder(path: string): UserFile[] {
+    const before = this.#matches;
+    const files = this.inFolder(path, true);
+    if (this.#matches === before) {
+      const message = 'This folder has no file of a kind that can be checked.';
+      this.#unread({ file: labelOf(path), message, hint: 'Check the path and `--exclude`.' });
+    }
+    return files;
+  }
+
+  /** `root` is the folder that the user named. */
+  inFolder(path: string, isDeep: boolean, root = path): UserFile[] {
     return this.#trying(path, () => {
-      const location = resolve(this.#cwd, path);
-      const names = readdirSync(location).sort(compareNames);
-      if (names.includes(SITE_MARKER) || (isDeep && !this.#isNew(realpathSync(location))))
+      const location = realpathSync(resolve(this.#cwd, path));
+      const entries = readdirSync(location, { withFileTypes: true });
+      if (entries.some(({ name }) => toolMarkers.includes(name))) return [];
+      if (isDeep && !this.#isNew(location)) {
+        this.#matches++;
         return [];
-      return names.flatMap((name) => {
+      }
+      entries.sort((a, b) => compareNames(a.name, b.name));
+      return entries.flatMap((entry) => {
+        const { name } = entry;
         const inner = join(path, name);
-        const entry = join(location, name);
-        if (existsSync(entry) && statSync(entry).isDirectory())
-          return isDeep && !isIgnoredName(name) ? this.inFolder(inner, true) : [];
-        return this.#wanted.test(name) ? this.#open(inner) : [];
+        const target = entry.isSymbolicLink() ? targetOf(location, name) : entry;
+        if (target === 'loop' || leftovers.test(name)) return [];
+        const isFolder = target?.isDirectory() ?? false;
+        if (this.#isExcluded(inner, root, isFolder)) return [];
+        if (isFolder)
+          return isDeep && !toolFolders.test(name) ? this.inFolder(inner, true, root) : [];
+        if (records.test(name)) return [];
+        if (this.#wanted.test(name)) return this.#open(inner);
+        if (isDeep && target?.isFile()) this.#others.push(inner);
+        return [];
       });
     });
   }
 
+  /** The text files of the folders so far that no reader has opened. */
+  *others(): Generator<UserFile> {
+    for (const path of this.#others) {
+      yield* this.#trying(path, () => {
+        const location = realpathSync(resolve(this.#cwd, path));
+        if (!this.#isNew(location) || startOf(location, 1024).includes('\0')) return [];
+        return [{ label: labelOf(path), text: readText(location, path) }];
+      });
+    }
+  }
+
+  /** A pattern may start from the working directory or from the named folder. */
+  #isExcluded(path: string, root: string, isFolder: boolean): boolean {
+    return [this.#cwd, resolve(this.#cwd, root)].some((base) => {
+      const route = labelOf(relative(base, resolve(this.#cwd, path)));
+      return ignore.isPathValid(route) && this.#excluded.ignores(isFolder ? `${route}/` : route);
+    });
+  }
+
   #open(path: string): UserFile[] {
+    this.#matches++;
     return this.#trying(path, () => {
       const location = realpathSync(resolve(this.#cwd, path));
       // A pipe that nobody writes to would be waited on for ever.
@@ -63,9 +131,10 @@ export class UserFiles {
   }
 
   #checked(path: string, text: string): UserFile[] {
-    const label = join(path).replaceAll(sep, '/');
+    const label = labelOf(path);
     const hidden = whyContentIsHidden(text);
     if (hidden) this.#unread({ file: label, ...hidden });
+    else this.count++;
     return hidden ? [] : [{ label, text: text.replace(/\r\n?/g, '\n') }];
   }
 
@@ -80,5 +149,20 @@ export class UserFiles {
       for (const problem of problemsOf(error)) this.#unread({ ...problem, file: path });
       return [];
     }
+  }
+}
+
+function labelOf(path: string): string {
+  return join(path).replaceAll(sep, '/');
+}
+
+/** What a link leads to, if anything. One to itself, or to a folder above it, is a loop. */
+function targetOf(folder: string, name: string) {
+  try {
+    const target = realpathSync(join(folder, name));
+    return isWithin(target, folder) ? 'loop' : statSync(target);
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    return error.code === 'ELOOP' ? 'loop' : undefined;
   }
 }

@@ -9,6 +9,8 @@ import { standardInput, type UserCode } from '../../values/mention.ts';
 import { fieldOf, textOf } from '../../values/tree.ts';
 import { decodeText } from '../sources/files.ts';
 import { documentsIn, type Finds, type UserFile } from './user-file.ts';
+import { clueTo } from './clues.ts';
+import { templateEnding } from './templates.ts';
 import { UserFiles } from './files.ts';
 import { findEmbedded, readManifests } from './manifests.ts';
 import { readState } from './pulumi-state.ts';
@@ -25,7 +27,10 @@ const documentNames = /\.(?:ya?ml|json)$/i;
 const terraformNames = /\.(?:tf|tofu)(?:\.json)?$|\.tfquery\.hcl$/;
 
 const readers: Record<Ecosystem['userFiles'], Reader> = {
-  manifests: { names: /\.(?:ya?ml|json|tf|tofu)$/i, read: readKubernetes },
+  manifests: {
+    names: new RegExp(`\\.(?:ya?ml(?:${templateEnding.source})?|json|tf|tofu)$`, 'i'),
+    read: readKubernetes,
+  },
   'pulumi-yaml': { names: documentNames, read: readPulumi },
   hcl: { names: terraformNames, read: readTerraform },
 };
@@ -43,30 +48,40 @@ interface Options {
 export async function readUserCode(
   paths: (string | UserFile)[],
   releases: Release[],
-  { cwd }: Options,
+  { cwd, exclude = [] }: Options,
 ): Promise<UserCode> {
   const code: UserCode = { mentions: [], unread: [], notes: [], fileCount: 0 };
+  const hasClue = clueTo(releases);
   const finds: Finds = {
     mention: (mention) => code.mentions.push(mention),
     unread: (problem) => code.unread.push(problem),
-    unreadable: (_, problem) => code.unread.push(problem),
+    unreadable: ({ text }, problem) => hasClue(text) && code.unread.push(problem),
     note: (problem) => code.notes.push(problem),
   };
   const piped = paths.includes(standardInput) ? await readPipe() : '';
   for (const format of new Set(releases.map((it) => ecosystemOf(it).userFiles))) {
     const { names, read } = readers[format];
-    const disk = new UserFiles(cwd, names, finds.unread);
+    const disk = new UserFiles({ cwd, wanted: names, exclude, unread: finds.unread });
     const files = paths.flatMap((it) => (typeof it === 'string' ? disk.named(it, piped) : it));
-    code.fileCount += files.length;
     read(files, finds, disk);
+    code.fileCount += disk.count;
+    // A stack's state stands for the program that made it.
+    if (code.mentions.some(({ form }) => form === 'state')) continue;
+    const isOwn = clueTo(releases.filter((it) => ecosystemOf(it).userFiles === format));
+    for (const { label, text } of disk.others()) {
+      const message = 'This file seems to use the provider, in a form that cannot be read.';
+      const hint = 'Check what it renders to, and pass over it with `--exclude`.';
+      if (isOwn(text)) code.unread.push({ file: label, message, hint });
+    }
   }
+  code.fileCount += paths.filter((it) => typeof it !== 'string').length;
   return code;
 }
 
 async function readPipe(): Promise<string> {
   const text = process.stdin.isTTY ? '' : decodeText(await buffer(process.stdin));
   if (text.trim()) return text;
-  const hint = 'Pipe files into `--used-in -`. Did the command before the pipe fail?';
+  const hint = 'Did the command before the pipe fail?';
   throw new InputError({ message: 'Standard input is empty.', hint });
 }
 
@@ -104,7 +119,7 @@ function readPulumi(files: UserFile[], finds: Finds): void {
       programs.push({
         file: file.label,
         message: 'This program is not written in YAML.',
-        hint: 'Pipe `pulumi stack export` into `--used-in -`.',
+        hint: 'Pipe `pulumi stack export` in, with `-` as the path.',
       });
     }
   }

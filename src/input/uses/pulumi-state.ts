@@ -15,8 +15,9 @@ export function readState(document: Value, file: string, finds: Finds): boolean 
     const token = textOf(type);
     if (!type || !token || isTrue(fieldOf(resource, 'delete'))) continue;
     const isProvider = token.startsWith('pulumi:providers:');
+    const object = textOf(fieldOf(resource, 'urn'))?.split('::').at(-1);
     const add = (role: Mention['role'], value: Value) =>
-      finds.mention({ tokens: [token], role, value, form: 'state', file, line: type.line });
+      finds.mention({ tokens: [token], role, value, form: 'state', object, file, line: type.line });
     const [inputs, outputs] = ['inputs', 'outputs'].map((key) => fieldOf(resource, key));
     // A state leaves out inputs that are empty.
     const given = asWritten(inputs ?? emptyObject(resource.line), isProvider);
@@ -24,6 +25,11 @@ export function readState(document: Value, file: string, finds: Finds): boolean 
     if (outputs) add('holds', asWritten(outputs, isProvider));
   }
   return true;
+}
+
+/** A provider's settings are stored as JSON inside a string. */
+export function isEncoded(setting: Value): boolean {
+  return /^(?:[[{]|true$|false$|\d+$)/.test(textOf(setting) ?? '');
 }
 
 function isTrue(value: Value | undefined): boolean {
@@ -36,9 +42,8 @@ function asWritten(value: Value, isProvider: boolean): Value {
   if (value.kind === 'list')
     return { ...value, items: value.items.map((item) => asWritten(item, false)) };
   if (value.kind !== 'object') {
-    // A provider's settings are stored as JSON inside a string.
-    const isEncoded = isProvider && /^(?:[[{]|true$|false$|\d+$)/.test(textOf(value) ?? '');
-    return isEncoded || textOf(value) === pendingValue ? { kind: 'hole', line } : value;
+    const isUnknown = (isProvider && isEncoded(value)) || textOf(value) === pendingValue;
+    return isUnknown ? { kind: 'hole', line } : value;
   }
   if (value.fields.has(signature)) return { kind: 'hole', line };
   const defaults = itemsOf(value.fields.get('__defaults')).map(textOf);

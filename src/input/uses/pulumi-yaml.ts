@@ -10,9 +10,10 @@ import {
   type Value,
   type ObjectValue,
 } from '../../values/tree.ts';
+import { isEncoded } from './pulumi-state.ts';
 import type { Finds } from './user-file.ts';
 
-type Used = Pick<Mention, 'tokens' | 'isFunction'>;
+type Used = Pick<Mention, 'tokens' | 'isFunction' | 'object'>;
 
 /** What a name in `${…}` stands for: a symbol's outputs, or one of them. */
 type Named = Used & { steps: string[] };
@@ -30,7 +31,7 @@ export function readProgram(program: Value, file: string, finds: Finds): void {
     const type = fieldOf(resource, 'type');
     const token = textOf(type);
     if (!type || !token) continue;
-    const symbol = { tokens: tokensOf(token) };
+    const symbol = { tokens: tokensOf(token), object: name };
     const lookup = fieldOf(resource, 'get');
     const given = lookup ? fieldOf(lookup, 'state') : fieldOf(resource, 'properties');
     add(symbol, lookup ? 'looksUp' : 'sets', inputsOf(given, resource.line), type.line);
@@ -76,14 +77,21 @@ export function readSettings(document: Value, file: string, finds: Finds): void 
     if (!config || !provider || !name) continue;
     // The project's file, the stack's and the environment each give some.
     const settings = providers.get(provider) ?? { ...emptyObject(config.line), isOpen: true };
-    const value = fieldOf(entry, 'value') ?? entry;
     providers.set(provider, settings);
-    settings.fields.set(name, { ...asWritten(value), line: entry.line });
+    settings.fields.set(name, { ...settingOf(entry), line: entry.line });
   }
   for (const [provider, value] of providers) {
     const tokens = [`pulumi:providers:${provider}`];
     finds.mention({ tokens, role: 'sets', value, form: 'data', file, line: value.line });
   }
+}
+
+/** A project may only declare a setting, and `pulumi config set` stores any value as text. */
+function settingOf(entry: Value): Value {
+  const value = fieldOf(entry, 'value') ?? fieldOf(entry, 'default') ?? entry;
+  const isDeclared = fieldsOf(value).every(([key]) => /^(?:type|description|secret)$/.test(key));
+  const isUnknown = value.kind === 'object' ? isDeclared : isEncoded(value);
+  return isUnknown ? { kind: 'hole', line: value.line } : asWritten(value);
 }
 
 /** As the engine resolves `random:RandomPet` and `aws:s3:Bucket`. */
@@ -125,9 +133,15 @@ function inputsOf(given: Value | undefined, line: number): Value {
 function asWritten(value: Value): Value {
   const hole: Value = { kind: 'hole', line: value.line };
   if (value.kind === 'list') return { ...value, items: value.items.map(asWritten) };
-  if (value.kind !== 'object')
-    return textOf(value)?.replaceAll('$$', '').includes('${') ? hole : value;
+  if (value.kind !== 'object') {
+    const text = textOf(value);
+    if (!text?.includes('$')) return value;
+    if (text.replaceAll('$$', '').includes('${')) return hole;
+    return { kind: 'scalar', line: value.line, value: text.replaceAll('$$', '$') };
+  }
   const fields = fieldsOf(value);
   if (fields.length === 1 && fields.some(([key]) => /^fn::|^secure$/i.test(key))) return hole;
-  return { ...value, fields: new Map(fields.map(([key, field]) => [key, asWritten(field)])) };
+  const named = fields.filter(([key]) => !key.includes('${'));
+  const written = new Map(named.map(([key, field]) => [key, asWritten(field)]));
+  return { ...value, fields: written, isOpen: value.isOpen || named.length < fields.length };
 }

@@ -5,6 +5,7 @@ import type { Value } from '../../values/tree.ts';
 import { readYaml, type Dialect } from '../../values/yaml.ts';
 import { helmTemplateFault, isHelmTemplate } from '../readers/documents/helm.ts';
 import { partsOf } from '../readers/documents/yaml.ts';
+import { hasActions, templateEnding, withHoles } from './templates.ts';
 
 /** A user's file, with LF line ends. */
 export interface UserFile {
@@ -29,16 +30,33 @@ export function documentsIn(file: UserFile, finds: Finds, dialect?: Dialect): Va
   return partsOf(file.text).flatMap(({ text, line }) => {
     // A directive stands before the `---` of its document.
     if (!/^[ \t]*[^\s#%]/m.test(text)) return [];
-    try {
-      return readYaml(text, { firstLine: line, dialect });
-    } catch (error) {
-      if (!(error instanceof YAMLException)) throw error;
-      const at = error.mark?.line ?? 0;
-      const fault = isHelmTemplate(text, at)
-        ? { ...helmTemplateFault, hint: 'Pipe `helm template` into `--used-in -`.' }
-        : { message: `This is not valid ${/\.json$/i.test(file.label) ? 'JSON' : 'YAML'}.` };
-      finds.unreadable(file, { file: file.label, place: `line ${line + at}`, ...fault });
-      return [];
+    const parse = (yaml: string) => {
+      try {
+        return readYaml(yaml, { firstLine: line, dialect });
+      } catch (error) {
+        if (error instanceof YAMLException) return error;
+        throw error;
+      }
+    };
+    const isTemplate = templateEnding.test(file.label) && hasActions(text);
+    const plain = isTemplate ? undefined : parse(text);
+    if (Array.isArray(plain)) return plain;
+    const filled = hasActions(text) && withHoles(text);
+    const documents = filled && parse(filled);
+    if (Array.isArray(documents)) return documents;
+
+    const at = plain?.mark?.line ?? 0;
+    const place = { file: file.label, place: `line ${line + at}` };
+    if (isTemplate || isHelmTemplate(text, at)) {
+      const message = isTemplate
+        ? 'This template has not been rendered.'
+        : helmTemplateFault.message;
+      const hint = 'Check what it renders to, and pass over it with `--exclude`.';
+      finds.unreadable({ ...file, text }, { ...place, message, hint });
+    } else {
+      const message = `This is not valid ${/\.json$/i.test(file.label) ? 'JSON' : 'YAML'}.`;
+      finds.unreadable(file, { ...place, message });
     }
+    return [];
   });
 }
