@@ -94,7 +94,8 @@ export class UserFiles {
           return isDeep && !toolFolders.test(name) ? this.inFolder(inner, true, root) : [];
         if (records.test(name)) return [];
         if (this.#wanted.test(name)) return this.#open(inner);
-        if (isDeep && target?.isFile()) this.#others.push(inner);
+        // JSON that no reader wants is data, such as a schema or a plan.
+        if (isDeep && target?.isFile() && !name.endsWith('.json')) this.#others.push(inner);
         return [];
       });
     });
