@@ -79,6 +79,8 @@ export interface Use {
   file: string;
   /** Counted from 1. */
   line: number;
+  /** Such as `aws_instance.web`. */
+  object?: string;
   /** It depends on an expression, or on code that was not read. */
   may?: true;
 }

@@ -1,20 +1,20 @@
 import { definitionOf, indexOf } from '../../model/lookup.ts';
-import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { shorten } from '../../model/text.ts';
 import type { TypeRef } from '../../model/types.ts';
-import { isRetirement, type Change } from '../change.ts';
+import { isRetirement } from '../change.ts';
+import type { Meeting } from './walk.ts';
 
 const maxLength = 300;
 
 /** What to write in place of a use, where the reason does not say it already. */
 export function adviceOn(
-  change: Change,
+  { change, former: property, type }: Meeting,
   release: Release,
-  former: Property | ApiSymbol | undefined,
-  type: TypeRef | undefined,
+  symbol: ApiSymbol | undefined,
 ): string | undefined {
+  const former = property ?? symbol;
   const { kind, before, after, successor, replacement } = change;
   const heir = isRetirement(change) && successor && indexOf(release).resources.get(successor);
   if (heir) {
@@ -34,6 +34,8 @@ export function adviceOn(
     const values = type ? valuesOf(release, type).map((it) => `\`${JSON.stringify(it)}\``) : [];
     return values.length > 0 ? shorten(`Write one of ${values.join(', ')}.`, maxLength) : undefined;
   }
+  if (kind === 'access-changed' && after === 'not computed')
+    return 'The provider handles it differently now, so look for it in the plan.';
   const hadDefault = former && 'type' in former && former.default !== undefined;
   if (kind === 'default-changed' && hadDefault && !former.secret && before !== after) {
     const value = JSON.stringify(former.default);

@@ -46,6 +46,13 @@ export class ChangeIndex {
     return [[undefined, own], ...[...(trees ?? [])].filter(([successor]) => successor)];
   }
 
+  /** The token that takes the place of one that is renamed or retired. */
+  heirOf(token: string, isFunction = false): string | undefined {
+    const changes = this.#symbols.get(`${isFunction} ${token}`)?.get(undefined)?.changes ?? [];
+    const renamed = changes.find(({ kind }) => kind === 'symbol-renamed');
+    return changes.find(isRetirement)?.successor ?? renamed?.symbol;
+  }
+
   ofType({ token }: NamedType): ChangeTree | undefined {
     return this.#types.get(token);
   }

@@ -2,54 +2,129 @@ import { ensure } from '../../model/maps.ts';
 import { compareNames } from '../../model/order.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
+import type { Finding } from '../../values/finding.ts';
 import type { Mention } from '../../values/mention.ts';
 import { emptyObject } from '../../values/tree.ts';
+import { symbolOf } from '../../values/validate-mention.ts';
 import { type Change, isBreak, type Use } from '../change.ts';
 import type { Pair } from '../spot.ts';
 import { adviceOn } from './advice.ts';
+import { breakOf, causeOf } from './causes.ts';
 import { ChangeIndex } from './change-tree.ts';
-import { symbolOf, Walk, type OnTouch } from './walk.ts';
+import { faultsOf, versionsOf } from './faults.ts';
+import { Walk, type Meeting } from './walk.ts';
 
-/** What a comparison's changes come to in the user's files. */
+/** What an upgrade comes to in the user's files. */
 export interface Uses {
-  /** Those that touch the files, with their `uses` and `advice`, by the change as it was given. */
-  touching: Map<Change, Change>;
+  /** The changes that touch the files, with their `uses` and `advice`. */
+  changes: Change[];
+  /** What the newer release refuses, where no change explains it. */
+  unexplained: Change[];
   /** The mentions that are of this provider. */
   mentions: Mention[];
+  /** The errors that both releases find. */
+  standing: Use[];
 }
 
-/** Finds the lines that each change touches. `releases` are the two that were compared. */
+/** Finds the lines that an upgrade touches. `releases` are the two that were compared. */
 export function findUses(releases: Pair<Release>, changes: Change[], all: Mention[]): Uses {
-  const index = new ChangeIndex(releases[0], changes.filter(asksForAction));
-  const found = new Map<Change, { advice?: string; uses: Map<string, Use>; setIn: Set<string> }>();
-  const own = all.flatMap((mention) => {
-    const symbol = symbolOf(releases[0], mention.tokens, mention.isFunction);
-    return symbol ? { mention, symbol } : [];
-  });
-  for (const { mention, symbol } of [...own, ...impliedProvider(releases[0], own)]) {
-    const { file, role } = mention;
-    const onTouch: OnTouch = (change, touch, line, { former, type }) => {
-      const { uses, setIn } = ensure(found, change, () => ({
-        advice: adviceOn(change, releases[1], former ?? symbol, type),
-        uses: new Map<string, Use>(),
-        setIn: new Set<string>(),
-      }));
-      // A state repeats a resource's inputs among its outputs.
-      if (mention.form === 'state' && role !== 'holds') setIn.add(`${mention.line} ${file}`);
-      if (role === 'holds' && setIn.has(`${mention.line} ${file}`)) return;
-      const key = `${line} ${file}`;
-      if (touch === 'yes') uses.set(key, { file, line });
-      else if (!uses.has(key)) uses.set(key, { file, line, may: true });
+  const [before, after] = releases;
+  const index = new ChangeIndex(before, changes.filter(asksForAction));
+  const ledger = new Ledger();
+  const breaks = new Map<string, Change>();
+  const standing: Use[] = [];
+
+  const check = (mention: Mention): boolean => {
+    const { tokens, isFunction, file } = mention;
+    const [old, now] = releases.map((it) => symbolOf(it, tokens, isFunction));
+    const heir = old && index.heirOf(old.token, isFunction);
+    const faults = faultsOf(releases, mention, heir);
+    if (!old && !faults) return false;
+    const walk = (symbol: ApiSymbol, successor?: string) =>
+      new Walk(releases, index, mention).follow(symbol, successor);
+    const record = (meeting: Meeting) =>
+      ledger.add(meeting, mention, () => adviceOn(meeting, after, old));
+
+    const meetings = old ? walk(old) : [];
+    meetings.forEach(record);
+    standing.push(...(faults?.standing ?? []).map(({ line }) => ({ file, line })));
+    if (!faults?.fresh.length) return true;
+    const moves = now ? versionsOf(before, after, mention).map((it) => walk(it, now.token)) : [];
+    const candidates = [...meetings, ...moves.flat()];
+    const ownBreak = (finding: Finding) => {
+      const change = breakOf(finding, mention, (heir && symbolOf(after, [heir], isFunction)) || now);
+      const key = `${change.symbol} ${change.path} ${change.reason}`;
+      return { change: ensure(breaks, key, () => change), path: [] };
     };
-    new Walk(releases, index, mention, onTouch).follow(symbol);
+    for (const finding of faults.fresh) {
+      const cause = causeOf(finding, candidates) ?? (finding.isSure && ownBreak(finding));
+      const touch = finding.isSure ? 'yes' : 'may';
+      if (cause) for (const line of linesOf(finding)) record({ ...cause, touch, line });
+    }
+    return true;
+  };
+
+  const mentions = all.filter(check);
+  impliedProvider(before, mentions).forEach(check);
+  return {
+    changes: changes.flatMap((it) => ledger.withUses(it)),
+    unexplained: [...breaks.values()].flatMap((it) => ledger.withUses(it)),
+    mentions,
+    standing,
+  };
+}
+
+/** Each block has to be rewritten. */
+function linesOf({ kind, value, line }: Finding): number[] {
+  const isBlocks = kind === 'nesting' && value.kind === 'list' && value.isBlocks;
+  return isBlocks ? value.items.map((it) => it.line) : [line];
+}
+
+interface Entry {
+  advice?: string;
+  uses: Map<string, Use>;
+  /** The lines that need no edit. */
+  noted: Map<string, Use>;
+  /** A state repeats a resource's inputs among its outputs. */
+  setIn: Set<string>;
+}
+
+/** The lines that each change touches. */
+class Ledger {
+  readonly #entries = new Map<Change, Entry>();
+
+  add({ change, touch, line }: Meeting, mention: Mention, advice: () => string | undefined): void {
+    if (touch === 'no') return;
+    const { file, role, object } = mention;
+    const { uses, noted, setIn } = ensure(this.#entries, change, () => ({
+      advice: advice(),
+      uses: new Map<string, Use>(),
+      noted: new Map<string, Use>(),
+      setIn: new Set<string>(),
+    }));
+    if (mention.form === 'state' && role !== 'holds') setIn.add(`${mention.line} ${file}`);
+    if (role === 'holds' && setIn.has(`${mention.line} ${file}`)) return;
+    const [key, use] = [`${line} ${file}`, { file, line, ...(object && { object }) }];
+    if (touch === 'note') noted.set(key, use);
+    else if (touch === 'yes') uses.set(key, use);
+    else if (!uses.has(key)) uses.set(key, { ...use, may: true });
   }
-  const byPlace = (a: Use, b: Use) => compareNames(a.file, b.file) || a.line - b.line;
-  const touching = new Map<Change, Change>();
-  for (const [change, { advice, uses }] of found) {
-    const sorted = [...uses.values()].sort(byPlace);
-    touching.set(change, { ...change, uses: sorted, ...(advice && { advice }) });
+
+  /** Once for the lines that it breaks, and once for those that only need to know of it. */
+  withUses(change: Change): Change[] {
+    const entry = this.#entries.get(change);
+    if (!entry) return [];
+    const { advice, uses, noted } = entry;
+    const isMild = change.severity === 'breaking' && !change.was;
+    const note: Change = isMild ? { ...change, severity: 'compatible' } : change;
+    return [[change, uses] as const, [note, noted] as const]
+      .filter(([, lines]) => lines.size > 0)
+      .map(([it, lines]) => ({
+        ...it,
+        uses: [...lines.values()].sort((a, b) => compareNames(a.file, b.file) || a.line - b.line),
+        ...(advice && { advice }),
+      }));
   }
-  return { touching, mentions: own.map(({ mention }) => mention) };
 }
 
 /** Breaks, by our verdict or a policy's. Also deprecations and new tokens. */
@@ -60,10 +135,10 @@ function asksForAction(change: Change): boolean {
 }
 
 /** Files that never configure the provider still depend on what it requires and assumes. */
-function impliedProvider(release: Release, own: { mention: Mention; symbol: ApiSymbol }[]) {
+function impliedProvider(release: Release, own: Mention[]): Mention[] {
   const symbol = release.symbols.find(({ kind }) => kind === 'provider');
-  const first = own.find(({ mention }) => mention.role === 'sets')?.mention;
-  if (!symbol || !first || own.some((it) => it.symbol === symbol)) return [];
+  const first = own.find(({ role }) => role === 'sets');
+  if (!symbol || !first || own.some(({ tokens }) => symbolOf(release, tokens) === symbol)) return [];
   const value = { ...emptyObject(first.line), isOpen: true };
-  return [{ symbol, mention: { ...first, isFunction: false, value } }];
+  return [{ ...first, tokens: [symbol.token], isFunction: false, object: undefined, value }];
 }

@@ -1,19 +1,20 @@
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
-import type { ApiSymbol } from '../../model/symbol.ts';
 import type { TypeRef } from '../../model/types.ts';
 import type { Mention } from '../../values/mention.ts';
 import type { Value } from '../../values/tree.ts';
 
-/** Whether a change affects what is written. `may` is for what is known only when a program runs. */
-export type Touch = 'yes' | 'may' | 'no';
+/**
+ * Whether a change affects what is written. `may` is for what is known only when a program runs,
+ * and `note` for what needs no edit.
+ */
+export type Touch = 'yes' | 'may' | 'note' | 'no';
 
 /** A symbol, a property or a value of a named type, as one of the user's files has it. */
 export interface Place {
   mention: Mention;
   /** The newer release, whose schema the value must now meet. */
   release: Release;
-  symbol?: ApiSymbol;
   /** Undefined where the file leaves the property out. */
   value?: Value;
   /** An expression or another file decides whether the property is there. */
@@ -26,8 +27,4 @@ export interface Place {
 
 export const when = (isTouched: boolean): Touch => (isTouched ? 'yes' : 'no');
 
-export const atMostMay = (touch: Touch): Touch => (touch === 'no' ? 'no' : 'may');
-
-export function worstOf(touches: Touch[]): Touch {
-  return touches.includes('yes') ? 'yes' : touches.includes('may') ? 'may' : 'no';
-}
+export const atMostMay = (touch: Touch): Touch => (touch === 'yes' ? 'may' : touch);

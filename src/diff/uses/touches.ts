@@ -1,3 +1,4 @@
+// What only a change can show. What the newer release refuses is for the validator to find.
 import { ecosystemOf } from '../../ecosystems/index.ts';
 import type { Mention } from '../../values/mention.ts';
 import { fieldOf, isNull } from '../../values/tree.ts';
@@ -5,7 +6,6 @@ import type { Change, ChangeKind } from '../change.ts';
 import type { SymbolList } from '../spot.ts';
 import { atMostMay, when, type Place, type Touch } from './place.ts';
 import { misreadOf } from './reads.ts';
-import { failsCondition, misfitOf } from './writes.ts';
 
 type Rule = (change: Change, place: Place) => Touch;
 type Rules = Partial<Record<ChangeKind, Rule>>;
@@ -13,13 +13,14 @@ type Rules = Partial<Record<ChangeKind, Rule>>;
 const isGiven = ({ value }: Place) => value !== undefined && !isNull(value);
 /** An expression may come to null, but that is how an optional variable is passed on. */
 const ifLeftOut: Rule = (_, place) =>
-  place.isHidden || (place.value?.kind === 'list' && place.value.isOpen && !place.value.items[1])
+  place.mention.role === 'patches' ? 'no' : place.isHidden || (place.value?.kind === 'list' && place.value.isOpen && !place.value.items[1])
     ? 'may'
     : when(!isGiven(place));
 const ifGiven: Rule = (_, place) => when(isGiven(place));
 const mayIfGiven: Rule = (change, place) => atMostMay(ifGiven(change, place));
 /** A name that the schema lacks is refused, whatever its value. */
-const ifNamed: Rule = (_, { value }) => when(value !== undefined);
+const ifNamed: Rule = (_, place) =>
+  when(place.mention.role === 'patches' ? isGiven(place) : place.value !== undefined);
 const always: Rule = () => 'yes';
 
 const ifEqual = (wanted: unknown, { value }: Place): Touch =>
@@ -36,32 +37,33 @@ const inPrograms: Rule = (change, place) =>
 const otherwise: Rule = (change, place) =>
   change.was && change.was !== 'breaking' ? ifGiven(change, place) : inPrograms(change, place);
 
-const ifMisfit: Rule = (change, place) => {
-  const touch = misfitOf(place);
-  return touch === 'no' ? inPrograms(change, place) : touch;
+/** The validator cannot look into an expression. */
+const ifExpression: Rule = (change, { value }) =>
+  value?.kind === 'hole' && change.keyword?.name !== 'atomic' ? 'may' : 'no';
+
+const ifRequired: Rule = (change, place) =>
+  place.now?.required && ifLeftOut(change, place) === 'may' ? 'may' : 'no';
+
+/** Only another value is sure to differ. A default that goes has often just moved into code. */
+const onDefault: Rule = (change, place) => {
+  const touch = ifLeftOut(change, place);
+  return touch !== 'no' && (change.before === null || change.after === null) ? 'note' : touch;
 };
 
 /** For those who write a property, or a value of a named type. */
 const onWriting: Rules = {
   'property-removed': ifNamed,
-  'property-added': (change, place) =>
-    isGiven(place) && !place.isHidden
-      ? misfitOf(place)
-      : place.now?.required
-        ? ifLeftOut(change, place)
-        : // It has a default that counts in a condition.
-          atMostMay(when(place.now?.default !== undefined)),
-  'required-changed': (change, place) => (change.after ? ifLeftOut(change, place) : 'no'),
-  'default-changed': ifLeftOut,
-  'type-changed': ifMisfit,
-  'nesting-changed': ifMisfit,
-  'constraint-changed': failsCondition,
-  'rule-changed': failsCondition,
+  'property-added': ifRequired,
+  'required-changed': ifRequired,
+  'default-changed': onDefault,
+  'type-changed': (change, place) =>
+    place.value?.kind === 'hole' ? 'may' : inPrograms(change, place),
+  'constraint-changed': ifExpression,
+  'rule-changed': ifExpression,
   'enum-value-removed': (change, place) =>
-    change.keyword ? failsCondition(change, place) : ifEqual(change.before, place),
+    change.keyword ? ifExpression(change, place) : ifEqual(change.before, place),
   'access-changed': (change, place) => {
-    if (change.after === 'not computed') return ifLeftOut(change, place);
-    if (change.after === 'read-only') return ifGiven(change, place);
+    if (change.after === 'not computed') return isGiven(place) && !place.isHidden ? 'note' : 'no';
     return change.after === 'stored' ? mayIfGiven(change, place) : 'no';
   },
   'secret-changed': (change, place) => (change.after ? 'no' : ifGiven(change, place)),
@@ -106,8 +108,8 @@ const onDeclaring: Rules = {
   'scope-changed': always,
   'storage-changed': always,
   'deprecation-changed': (change, place) => (change.method ? inPrograms(change, place) : 'yes'),
-  'constraint-changed': failsCondition,
-  'rule-changed': failsCondition,
+  'constraint-changed': ifExpression,
+  'rule-changed': ifExpression,
   'access-changed': (_, { mention }) => when(mention.role === 'looksUp'),
   'type-changed': (change, place) => (change.method ? inPrograms(change, place) : 'may'),
   'signature-changed': (change, place) =>

@@ -1,7 +1,6 @@
 import { ecosystemOf } from '../../ecosystems/index.ts';
 import {
   definitionOf,
-  indexOf,
   isResource,
   namedTypesIn,
   objectTypesIn,
@@ -14,6 +13,7 @@ import type { Mention } from '../../values/mention.ts';
 import { byName, taggedToken } from '../../values/shape.ts';
 import { childrenOf, emptyObject, type Value } from '../../values/tree.ts';
 import { attributesOf } from '../../values/validate.ts';
+import { symbolOf } from '../../values/validate-mention.ts';
 import type { Change } from '../change.ts';
 import { both, eachSide } from '../comparison.ts';
 import type { Pair } from '../spot.ts';
@@ -21,13 +21,17 @@ import type { ChangeIndex, ChangeTree } from './change-tree.ts';
 import { atMostMay, type Place, type Touch } from './place.ts';
 import { touchOf } from './touches.ts';
 
-/** `former` is the property as the older release has it. */
-export type OnTouch = (
-  change: Change,
-  touch: Touch,
-  line: number,
-  schema: { former?: Property; type?: TypeRef },
-) => void;
+/** A change that lies on the way through a mention's value. */
+export interface Meeting {
+  change: Change;
+  touch: Touch;
+  line: number;
+  /** The names of the fields and the keys that lead to it. */
+  path: string[];
+  /** The property as the older release has it, and its type in the newer. */
+  former?: Property;
+  type?: TypeRef;
+}
 
 const none: Property[] = [];
 
@@ -36,54 +40,45 @@ export class Walk {
   readonly #releases: Pair<Release>;
   readonly #index: ChangeIndex;
   readonly #mention: Mention;
-  readonly #onTouch: OnTouch;
+  readonly #meetings: Meeting[] = [];
+  readonly #path: string[] = [];
   /** The types entered below the present expression. Types can contain themselves. */
   #entered?: Set<NamedType>;
   /** The value fits several members of a union. */
   #isGuess = false;
-  /** What the newer release has in place of the symbol that is being followed. */
-  #heir?: ApiSymbol;
 
-  constructor(releases: Pair<Release>, index: ChangeIndex, mention: Mention, onTouch: OnTouch) {
+  constructor(releases: Pair<Release>, index: ChangeIndex, mention: Mention) {
     this.#releases = releases;
     this.#index = index;
     this.#mention = mention;
-    this.#onTouch = onTouch;
   }
 
-  follow(symbol: ApiSymbol): void {
+  /** With `only`, just the changes that the move to that API version brings. */
+  follow(symbol: ApiSymbol, only?: string): Meeting[] {
     const [releases, index, mention] = [this.#releases, this.#index, this.#mention];
     const isFunction = !isResource(symbol);
     for (const [successor, tree] of index.ofSymbol(symbol.token, isFunction)) {
+      if (only && successor !== only) continue;
       const renamed = tree.changes.find(({ kind }) => kind === 'symbol-renamed')?.symbol;
       const heir = symbolOf(releases[1], [successor ?? renamed ?? symbol.token], isFunction);
-      this.#heir = heir;
       const symbols: Pair<ApiSymbol | undefined> = [symbol, heir];
       const lists = both(eachSide, (side) => listOf(releases[side], symbols[side], mention));
       const value = isFunction && symbol.positional ? byPosition(mention, lists) : mention.value;
       const trees = symbol.kind === 'provider' ? [tree, index.settings] : [tree];
-      const constraints = heir && isResource(heir) ? heir.constraints : undefined;
-      const type = { kind: 'primitive', name: 'any', constraints } as const;
-      this.#at(trees, mention.line, { value, fields: lists[1], type });
-      if (!heir) continue;
+      this.#at(trees, mention.line, { value, fields: lists[1] });
+      if (!heir || mention.role === 'names') continue;
       if (isFunction && symbol.returns && mention.role === 'reads')
         this.#value(trees, value, symbol.returns, isResource(heir) ? undefined : heir.returns);
       else this.#object(trees, value, lists);
     }
+    return this.#meetings;
   }
 
   #at(trees: ChangeTree[], line: number, spot: Partial<Place>, former?: Property): void {
     for (const change of trees.flatMap((tree) => tree.changes)) {
-      const place = {
-        mention: this.#mention,
-        release: this.#releases[1],
-        symbol: this.#heir,
-        ...spot,
-      };
-      const touch = touchOf(change, place);
-      if (touch === 'no') continue;
-      const isSure = !this.#isGuess && !place.isHidden;
-      this.#onTouch(change, isSure ? touch : atMostMay(touch), line, { former, type: spot.type });
+      const found = touchOf(change, { mention: this.#mention, release: this.#releases[1], ...spot });
+      const touch = this.#isGuess || spot.isHidden ? atMostMay(found) : found;
+      this.#meetings.push({ change, touch, line, path: [...this.#path], former, type: spot.type });
     }
   }
 
@@ -101,7 +96,8 @@ export class Walk {
     for (const name of names) {
       const [old, now] = [olds.get(name), news.get(name)];
       const given = value.kind === 'object' ? value.fields.get(name) : undefined;
-      const isSet = this.#mention.role === 'sets';
+      const { role, form } = this.#mention;
+      const isSet = role === 'sets';
       const isHidden = !given && (value.kind === 'hole' || value.isOpen === true);
       if (!given && isSet && old?.readOnly && !now?.required) continue;
       const { line } = given ?? value;
@@ -109,9 +105,13 @@ export class Walk {
       const below = trees.flatMap((tree) => tree.below.get(name) ?? []);
       // An open object shows all that its own file sets.
       const shown = value.kind === 'hole' ? field : given;
+      this.#path.push(name);
       this.#at(below, line, { value: shown, isHidden, now, type: now?.type }, old);
       const inner = shown ?? (isSet && isEmptyObject(now?.default) ? emptyObject(line) : undefined);
-      if (inner && old) this.#value(below, inner, old.type, now?.type);
+      // An expression in place of blocks was written for the newer release.
+      const isRewritten = form === 'hcl' && role === 'sets' && given?.kind === 'hole' && old?.block && !now?.block;
+      if (inner && old && !isRewritten) this.#value(below, inner, old.type, now?.type);
+      this.#path.pop();
     }
   }
 
@@ -124,8 +124,15 @@ export class Walk {
         return;
       }
       const isCollection = value.kind === (type.kind === 'map' ? 'object' : 'list');
-      for (const item of isCollection ? childrenOf(value) : [value])
-        this.#value(trees, item, type.element, now);
+      if (isCollection && value.kind === 'object') {
+        for (const [key, item] of value.fields) {
+          this.#path.push(key);
+          this.#value(trees, item, type.element, now);
+          this.#path.pop();
+        }
+      } else
+        for (const item of isCollection ? childrenOf(value) : [value])
+          this.#value(trees, item, type.element, now);
     } else {
       const named = definitionOf(this.#releases[0], type);
       if (named) this.#named(trees, value, named, now);
@@ -178,21 +185,13 @@ function isEmptyObject(value: JsonValue | undefined): boolean {
   return JSON.stringify(value) === '{}';
 }
 
-export function symbolOf(
-  release: Release,
-  tokens: string[],
-  isFunction = false,
-): ApiSymbol | undefined {
-  const symbols = indexOf(release)[isFunction ? 'functions' : 'resources'];
-  return symbols.get(tokens.find((token) => symbols.has(token)) ?? '');
-}
-
 function listOf(release: Release, symbol: ApiSymbol | undefined, { role }: Mention): Property[] {
   if (!symbol) return [];
-  if (!isResource(symbol)) return role === 'sets' ? symbol.inputs : symbol.outputs;
+  const isWritten = role === 'sets' || role === 'patches';
+  if (!isResource(symbol)) return isWritten ? symbol.inputs : symbol.outputs;
   if (role === 'looksUp') return symbol.state ?? symbol.identity ?? [];
   if (ecosystemOf(release).values.hasOneList) return attributesOf(symbol);
-  if (role !== 'sets') return symbol.outputs;
+  if (!isWritten) return symbol.outputs;
   return symbol.kind === 'provider' ? [...release.configuration, ...symbol.inputs] : symbol.inputs;
 }
 
