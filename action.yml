@@ -22,6 +22,8 @@ inputs:
     description: 'diff: the source of the older release. By default, "new" as the base of the pull request has it.'
   used-in:
     description: 'diff: keep only the changes that touch these files and folders, one a line.'
+  exclude:
+    description: 'diff: patterns for what to pass over in "used-in", one a line.'
   policy:
     description: 'diff: a policy file, "crdify" or "schema-tools".'
   fail-on:
@@ -55,6 +57,7 @@ runs:
         NEW: ${{ inputs.new }}
         OLD: ${{ inputs.old }}
         USED_IN: ${{ inputs.used-in }}
+        EXCLUDE: ${{ inputs.exclude }}
         POLICY: ${{ inputs.policy }}
         FAIL_ON: ${{ inputs.fail-on }}
         BASE_COMMIT: ${{ github.event.pull_request.base.sha }}

@@ -38,6 +38,7 @@ compare() {
   scratch=$(mktemp -d "$RUNNER_TEMP/provdoc-XXXXXX")
   [ -n "$OLD" ] || check_out_base
   add_lines --used-in= "$USED_IN"
+  add_lines --exclude= "$EXCLUDE"
   add_lines --policy= "$POLICY"
   provdoc diff --format=markdown "${arguments[@]}" -- "$OLD" "$NEW" >"$scratch/report.md"
   cat "$scratch/report.md" >>"$GITHUB_STEP_SUMMARY"

@@ -16,6 +16,8 @@ interface CommonOptions {
 export interface DiffOptions extends CommonOptions {
   /** Keep only the changes that touch these files and folders, and give each its `uses`. */
   usedIn?: string | string[];
+  /** Patterns, as in `.gitignore`, for what to pass over in the folders of `usedIn`. */
+  exclude?: string[];
   /** What counts as breaking: the path of a policy file, `crdify` or `schema-tools`. */
   policy?: string;
   /** The public address of a site with these releases. Each change gets a `url` there. */
@@ -148,6 +150,8 @@ export interface DiffResult {
   changes: PublicChange[];
   /** What could not be checked: parts of a source and, with `usedIn`, your files or parts of them. */
   unread?: Problem[];
+  /** With `usedIn`: what is worth knowing and fails nothing, such as a section of an upgrade guide. */
+  notes?: Problem[];
   warnings: Problem[];
 }
 

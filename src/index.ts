@@ -56,15 +56,15 @@ export const read: typeof Api.read = (source, { cwd = '.', examples, docs } = {}
 export const diff: typeof Api.diff = (
   oldSource,
   newSource,
-  { cwd = '.', usedIn, policy, site } = {},
+  { cwd = '.', usedIn, exclude, policy, site } = {},
 ) =>
   withWarnings(async (reporter) => {
     const paths = usedIn === undefined ? undefined : [usedIn].flat();
     if (paths?.length === 0 || paths?.includes(''))
       throw new InputError({ message: '"usedIn" must hold a path, and no empty one.' });
-    const options = { cwd: resolve(cwd), usedIn: paths, policy, site };
-    const { comparisons, unread } = await compareSources(oldSource, newSource, reporter, options);
-    return { changes: publicChanges(comparisons), ...(unread && { unread }) };
+    const options = { cwd: resolve(cwd), usedIn: paths, exclude, policy, site };
+    const { comparisons, unread, notes } = await compareSources(oldSource, newSource, reporter, options);
+    return { changes: publicChanges(comparisons), ...(unread && { unread }), ...(notes && { notes }) };
   });
 
 export const search: typeof Api.search = (words, { cwd = '.', ...options } = {}) =>

@@ -1,15 +1,18 @@
+import type { Change } from '../diff/change.ts';
 import { unreadOf } from '../diff/gaps.ts';
 import { applyPolicy, staleEntries } from '../diff/policy.ts';
 import { type ComparedReleases, compareSides, type Comparison, sideOf } from '../diff/providers.ts';
 import { siteRootOf } from '../input/config/settings.ts';
 import { readSource } from '../input/read-sources.ts';
-import type { Problem } from '../model/problem.ts';
+import { InputError, type Problem } from '../model/problem.ts';
 import type { Reporter } from '../model/reporter.ts';
 
 export interface CompareOptions {
   cwd?: string;
   /** Keep only the changes that touch these files and folders. */
   usedIn?: string[];
+  /** Patterns for what to pass over in those folders. */
+  exclude?: string[];
   /** A policy's file, or the name of one that ships with provdoc. */
   policy?: string;
   /** The address of a site that documents the releases. */
@@ -20,6 +23,8 @@ export interface Compared {
   comparisons: Comparison[];
   /** What a source may hold unseen and, with `usedIn`, the files in which a use could be. */
   unread?: Problem[];
+  /** With `usedIn`: what is worth knowing, and fails nothing. */
+  notes?: Problem[];
 }
 
 /** Compares two SOURCEs, each of which holds one release of each of its providers. */
@@ -27,8 +32,10 @@ export async function compareSources(
   oldSource: string,
   newSource: string,
   reporter: Reporter,
-  { cwd = process.cwd(), usedIn, policy: policyName, site }: CompareOptions = {},
+  { cwd = process.cwd(), usedIn, exclude, policy: policyName, site }: CompareOptions = {},
 ): Promise<Compared> {
+  if (exclude?.length && !usedIn)
+    throw new InputError({ message: '`--exclude` applies to the files of `--used-in`, and none is given.' });
   const siteRoot = site === undefined ? undefined : siteRootOf(site);
   const policy =
     policyName === undefined
@@ -37,24 +44,31 @@ export async function compareSources(
           .policy;
   const before = sideOf('OLD', await readSource(oldSource, reporter, { cwd }));
   const after = sideOf('NEW', await readSource(newSource, reporter, { cwd }));
+  const used: number[] = [];
+  const judge = (provider: string, changes: Change[]) => {
+    const ruled = applyPolicy(policy, provider, changes);
+    used.push(...ruled.used);
+    return ruled.changes;
+  };
   const judged = compareSides(before, after).map((it) => ({
     ...it,
-    ...applyPolicy(policy, it.provider, it.changes),
+    changes: judge(it.provider, it.changes),
   }));
-  // An entry that accepts a break is not stale merely because the user's files avoid that break.
-  const names = judged.map(({ provider }) => provider);
-  const used = judged.flatMap((it) => it.used);
-  for (const problem of staleEntries(policy, names, used)) reporter.warn(problem);
   let comparisons: ComparedReleases[] = judged;
   let unread: Problem[] | undefined;
+  let notes: Problem[] | undefined;
   if (usedIn) {
     const { withUses } = await import('./used-in.ts');
-    ({ comparisons, unread } = await withUses(comparisons, usedIn, cwd, reporter.warn));
+    const options = { cwd, exclude, judge, warn: reporter.warn };
+    ({ comparisons, unread, notes } = await withUses(comparisons, usedIn, options));
   }
+  // An entry that accepts a break is not stale merely because the user's files avoid that break.
+  const names = judged.map(({ provider }) => provider);
+  for (const problem of staleEntries(policy, names, used)) reporter.warn(problem);
   if (siteRoot !== undefined) {
     const { withLinks } = await import('./change-links.ts');
     comparisons = comparisons.map((comparison) => withLinks(comparison, siteRoot));
   }
   const gaps = judged.flatMap(({ provider, releases }) => unreadOf(provider, releases));
-  return { comparisons, unread: gaps.length > 0 ? [...gaps, ...(unread ?? [])] : unread };
+  return { comparisons, notes, unread: gaps.length > 0 ? [...gaps, ...(unread ?? [])] : unread };
 }

@@ -1,42 +1,69 @@
+import type { Change } from '../diff/change.ts';
 import type { ComparedReleases } from '../diff/providers.ts';
-import { findUses } from '../diff/uses/index.ts';
+import { guidesOn } from '../diff/uses/guides.ts';
+import { findUses, type Uses } from '../diff/uses/index.ts';
 import { readUserCode } from '../input/uses/index.ts';
 import type { Problem, Warn } from '../model/problem.ts';
 import { countOf } from '../model/text.ts';
+import { symbolOf } from '../values/validate-mention.ts';
 
-/** Keeps the changes that touch the files at `paths`, with their `uses`, and says what it could not read. */
+interface Options {
+  cwd: string;
+  exclude?: string[];
+  warn: Warn;
+  /** Applies the policy to breaks that the comparison did not have. */
+  judge: (provider: string, changes: Change[]) => Change[];
+}
+
+const nothingMatches: Problem = {
+  message: 'None of the files of `--used-in` uses anything that these releases have.',
+  hint: 'Check the paths, and that OLD is the release that those files are written for.',
+};
+
+/** Keeps what the upgrade does to the files at `paths`, and says what it could not read. */
 export async function withUses(
   comparisons: ComparedReleases[],
   paths: string[],
-  cwd: string,
-  warn: Warn,
-): Promise<{ comparisons: ComparedReleases[]; unread: Problem[] }> {
+  { warn, judge, ...options }: Options,
+): Promise<{ comparisons: ComparedReleases[]; unread: Problem[]; notes: Problem[] }> {
   const compared = comparisons.flatMap(({ releases }) => releases);
-  const code = await readUserCode(paths, compared, { cwd });
-  code.notes.forEach(warn);
+  const { mentions, unread, notes } = await readUserCode(paths, compared, options);
   const marked = comparisons.map((comparison) => {
     const { provider, releases, changes } = comparison;
-    const { touching, mentions } = findUses(releases, changes, code.mentions);
-    const calls = changes.filter(
-      (it) => it.subject.kind === 'function' && it.severity === 'breaking',
-    );
-    const state = mentions.find(({ form }) => form === 'state');
-    if (state && calls.length > 0) {
-      warn({
-        file: state.file,
-        message: `A stack's state does not show calls of functions, and those of ${provider} have ${countOf(calls.length, 'breaking change')}.`,
-        hint: 'Run `provdoc diff` without `--used-in` to see them.',
-      });
-    }
-    const usedFiles = new Set(mentions.map(({ file }) => file)).size;
-    return { ...comparison, usedFiles, changes: changes.flatMap((it) => touching.get(it) ?? []) };
+    const uses = findUses(releases, changes, mentions);
+    unseenCalls(comparison, uses).forEach(warn);
+    notes.push(...notesOn(comparison, uses));
+    const objects = uses.mentions.filter(({ role }) => role !== 'reads' && role !== 'holds');
+    const covered = {
+      files: [...new Set(uses.mentions.map(({ file }) => file))],
+      objects: new Set(objects.map(({ file, line }) => `${line} ${file}`)).size,
+      ecosystem: releases[1].ecosystem,
+    };
+    const touching = [...uses.changes, ...judge(provider, uses.unexplained)];
+    return { ...comparison, covered, changes: touching };
   });
-  if (marked.every(({ usedFiles }) => usedFiles === 0)) {
-    warn({
-      message: 'None of the files of `--used-in` uses anything that the older release has.',
-      hint: 'Check the paths, and that OLD is the release that those files are written for.',
-    });
-  }
-  code.unread.forEach(warn);
-  return { comparisons: marked, unread: code.unread };
+  if (marked.every(({ covered }) => covered.files.length === 0)) unread.push(nothingMatches);
+  unread.forEach(warn);
+  return { comparisons: marked, unread, notes };
+}
+
+function notesOn(comparison: ComparedReleases, { mentions, standing }: Uses): Problem[] {
+  const [before] = comparison.releases;
+  const symbols = mentions.flatMap((it) => symbolOf(before, it.tokens, it.isFunction) ?? []);
+  const names = symbols.filter(({ kind }) => kind !== 'provider').map(({ name }) => name);
+  const guides = guidesOn([...new Set(names)], comparison).map((message) => ({ message }));
+  const earlier = standing.slice(0, 1).map(({ file, line }) => ({
+    file,
+    place: `line ${line}`,
+    message: `Both releases find ${countOf(standing.length, 'error')} in your files, starting here. Run \`provdoc validate\` for the details.`,
+  }));
+  return [...guides, ...earlier];
+}
+
+function unseenCalls({ provider, changes }: ComparedReleases, { mentions }: Uses): Problem[] {
+  const calls = changes.filter((it) => it.subject.kind === 'function' && it.severity === 'breaking');
+  const state = mentions.find(({ form }) => form === 'state');
+  if (!state || calls.length === 0) return [];
+  const message = `A stack's state does not show calls of functions, and those of ${provider} have ${countOf(calls.length, 'breaking change')}.`;
+  return [{ file: state.file, message, hint: 'Run `provdoc diff` without `--used-in` to see them.' }];
 }

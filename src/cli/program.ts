@@ -89,6 +89,7 @@ export function createProgram(): Command {
       'keep the changes that touch this file or folder; - is standard input (repeatable)',
       addNonEmpty,
     )
+    .option('--exclude <glob>', 'pass over these files and folders (repeatable)', addNonEmpty)
     .option('--site <url>', 'link each change to its page on this site')
     .addOption(
       new Option('--fail-on <severity>', 'exit with status 1 on such a change').choices([

@@ -12,8 +12,8 @@ export interface Comparison {
   to?: string;
   changes: Change[];
   gap?: Gap;
-  /** With `--used-in`: how many of the user's files use the provider. */
-  usedFiles?: number;
+  /** With `--used-in`: the user's files that use the provider, and the objects in them. */
+  covered?: { files: string[]; objects: number } & Pick<Release, 'ecosystem'>;
 }
 
 export interface ComparedReleases extends Comparison {

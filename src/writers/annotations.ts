@@ -13,9 +13,9 @@ interface Annotation {
 export function annotationsOf({ blocks }: Report): string {
   const unread = blocks
     .filter((block) => block.kind === 'unread')
-    .flatMap(({ title, problems }) =>
+    .flatMap(({ title, problems, isNote }) =>
       problems.map(({ text, message, hint, file, line }) =>
-        commandOf({ level: 'warning', title, lines: [file ? message : text, hint], file, line }),
+        commandOf({ level: isNote ? 'notice' : 'warning', title, lines: [file ? message : text, hint], file, line }),
       ),
     );
   const findings = blocks
@@ -35,10 +35,10 @@ function annotate(finding: Finding): Annotation[] {
   const rest = [notice ?? values.join(' → '), advice, url];
   const { level } = gradeOf(finding);
   if (uses.length === 0) return isUrgent ? [{ level, title, lines: [story, ...rest] }] : [];
-  return uses.map(({ file, line, may }) => ({
+  return uses.map(({ file, line, may, object }) => ({
     level: may && level === 'error' ? 'warning' : level,
     title,
-    lines: [story, may && 'This line may be affected.', ...rest],
+    lines: [story, object && `In ${object}.`, may && 'This line may be affected.', ...rest],
     file,
     line,
   }));

@@ -1,12 +1,10 @@
 // Ties what is newly wrong to the change that explains it.
-import { conditionText } from '../../model/condition-text.ts';
 import { canonical } from '../../model/literals.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
-import { shorten } from '../../model/text.ts';
 import type { Finding } from '../../values/finding.ts';
 import type { Mention } from '../../values/mention.ts';
 import { toJson } from '../../values/tree.ts';
-import { wordingOf } from '../../values/wording.ts';
+import { messageOf } from '../../values/wording.ts';
 import type { Change, ChangeKind } from '../change.ts';
 import type { Meeting } from './walk.ts';
 
@@ -28,6 +26,7 @@ const causes: Record<Finding['kind'], [ChangeKind, ...ChangeKind[]]> = {
   constraint: ['constraint-changed', 'enum-value-removed', 'type-changed', 'nesting-changed'],
   repeat: ['constraint-changed', 'type-changed'],
   rule: ['rule-changed', 'type-changed'],
+  malformed: ['constraint-changed'],
   deprecated: ['deprecation-changed'],
 };
 
@@ -91,7 +90,7 @@ export function breakOf(finding: Finding, { tokens }: Mention, symbol?: ApiSymbo
     path: steps.join('.') || null,
     before: null,
     after: null,
-    reason: `The newer release refuses this. It ${faultText(finding)}`,
+    reason: `The newer release refuses this. It ${messageOf(finding)}`,
     subject: {
       kind: symbol?.kind ?? 'resource',
       name: symbol?.name ?? token,
@@ -99,11 +98,4 @@ export function breakOf(finding: Finding, { tokens }: Mention, symbol?: ApiSymbo
     },
     steps,
   };
-}
-
-/** Without the value, which may be a secret. */
-function faultText(finding: Finding): string {
-  if (finding.kind === 'type') return `must be of type ${finding.expected.join(' or ')}.`;
-  if (finding.kind !== 'constraint') return wordingOf(finding);
-  return `must meet: ${shorten(conditionText(finding.condition), 300)}.`;
 }

@@ -32,9 +32,11 @@ export interface Findings {
   findings: [Finding, ...Finding[]];
 }
 
-interface Unread {
+export interface Unread {
   kind: 'unread';
   title: string;
+  /** It fails nothing. */
+  isNote?: boolean;
   problems: { text: string; message: string; hint?: string; file?: string; line: number }[];
 }
 
@@ -52,6 +54,10 @@ export interface Finding {
   /** Whether it is flagged even where it has no `uses`. */
   isUrgent: boolean;
   subject: string;
+  /** Where findings are listed by file. */
+  file?: string;
+  /** A heading that sets it apart from those of its severity. */
+  section?: string;
   /** Below the subject, or empty. */
   place: string;
   /** Backticks mark code, as they do in `advice`. */

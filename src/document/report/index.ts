@@ -9,13 +9,13 @@ import { standardInput } from '../../values/mention.ts';
 import type { Answer } from '../answer.ts';
 import { code } from '../text.ts';
 import { type Finding, type Findings, gradeOf, type Reaches } from './blocks.ts';
-import type { Report, ReportBlock, Summary } from './blocks.ts';
+import type { Report, Summary, Unread } from './blocks.ts';
 import { editOf, shownValues } from './edits.ts';
 import { summarize } from './summary.ts';
 
 const namedReaches = 3;
 
-export function diffReport(comparisons: Comparison[], unread: Problem[] = []): Report {
+export function diffReport(comparisons: Comparison[], unread: Problem[] = [], notes: Problem[] = []): Report {
   return {
     summary: summarize(comparisons, unread),
     columns: ['Symbol', 'Property', 'Change'],
@@ -27,9 +27,10 @@ export function diffReport(comparisons: Comparison[], unread: Problem[] = []): R
     blocks: [
       ...comparisons.flatMap((comparison) => [
         summaryOf(comparison, unread),
-        ...groupBySubject(comparison.changes).map(findingsOf),
+        ...(comparison.covered ? usesBlocks(comparison.changes) : groupBySubject(comparison.changes).map(findingsOf)),
       ]),
       ...unreadBlocks(unread),
+      ...unreadBlocks(notes).map((it) => ({ ...it, title: 'Notes', isNote: true })),
     ],
   };
 }
@@ -68,6 +69,45 @@ function findingsOf([first, ...others]: [Change, ...Change[]]): Findings {
   };
 }
 
+/** The edits that are needed, by file. Then each default once, and what needs no edit. */
+function usesBlocks(changes: Change[]): Findings[] {
+  const sorted = groupBySubject(changes).flat();
+  const isDefault = ({ kind }: Change) => kind === 'default-changed';
+  const isEdit = (change: Change) => change.severity === 'breaking' && !isDefault(change);
+  const edits = sorted
+    .filter(isEdit)
+    .flatMap((change) =>
+      [...groupBy(change.uses ?? [], ({ file }) => nameOfFile(file))].map(([file, uses]) => ({
+        ...findingOf({ ...change, uses }),
+        reaches: undefined,
+        file,
+        line: uses[0].line,
+      })),
+    )
+    .sort((a, b) => compareNames(a.file, b.file) || a.line - b.line);
+  const apart = [
+    ...sorted.filter(isDefault).map((it) => ({ ...once(findingOf(it)), section: 'Changed defaults' })),
+    ...sorted
+      .filter((it) => !isDefault(it) && !isEdit(it))
+      .map((it) => ({ ...findingOf(it), section: 'No edit needed' })),
+  ];
+  return [
+    ...[...groupBy(edits, ({ file }) => file)].map(([subject, findings]): Findings => {
+      const lines = new Set(findings.flatMap(({ uses }) => uses.map(({ line }) => line)));
+      return { kind: 'findings', subject, label: countOf(lines.size, 'line'), findings };
+    }),
+    ...[...groupBy(apart, ({ section }) => section)].map(([subject, findings]): Findings => {
+      return { kind: 'findings', subject, label: countOf(findings.length, 'change'), findings };
+    }),
+  ];
+}
+
+/** With the first of its lines, and the number of the others. */
+function once({ uses, ...finding }: Finding): Finding {
+  const rest = uses.length > 1 ? ` and ${countOf(uses.length - 1, 'more', 'more')}` : '';
+  return { ...finding, uses: uses.slice(0, 1).map((use) => ({ ...use, text: use.text + rest })) };
+}
+
 function findingOf(change: Change): Finding {
   const { severity, kind, symbol, after, reason, whereabouts, advice, url, uses = [] } = change;
   return {
@@ -85,7 +125,7 @@ function findingOf(change: Change): Finding {
     url,
     uses: uses.map((use) => ({
       ...use,
-      text: `${nameOfFile(use.file)}:${use.line}${(use.may ?? change.may) ? ' (may be affected)' : ''}`,
+      text: `${nameOfFile(use.file)}:${use.line}${use.object ? ` in ${use.object}` : ''}${(use.may ?? change.may) ? ' (may be affected)' : ''}`,
     })),
   };
 }
@@ -97,7 +137,7 @@ function reachesOf(changes: Change[]): Reaches | undefined {
   return symbols.size > 0 ? { named: [...symbols].slice(0, namedReaches), rest } : undefined;
 }
 
-export function unreadBlocks(unread: Problem[]): ReportBlock[] {
+export function unreadBlocks(unread: Problem[]): Unread[] {
   const problems = unread.map(({ file, place, message, hint }) => ({
     text: describeProblem({ file: file && nameOfFile(file), place, message }),
     message,

@@ -5,6 +5,9 @@ import type { Problem } from '../../model/problem.ts';
 import { countOf } from '../../model/text.ts';
 import { countsText, verdictOf, verdictSentence } from '../changes/wording.ts';
 import type { Report } from './blocks.ts';
+import { beyondSchemas } from './limits.ts';
+
+type Covered = NonNullable<Comparison['covered']>;
 
 /** The verdict, and the counts behind it. */
 export function summarize(comparisons: Comparison[], unread: Problem[]): Report['summary'] {
@@ -13,19 +16,24 @@ export function summarize(comparisons: Comparison[], unread: Problem[]): Report[
   const gap = gaps.includes('docs') ? 'docs' : gaps[0];
   const totals = countBySeverity(changes, gap);
   const remedy = gap === 'docs' && totals.breaking === 0 ? ` ${howToAddSchema}` : '';
-  if (comparisons.some(({ usedFiles }) => usedFiles !== undefined)) {
-    const files = comparisons.reduce((sum, { usedFiles = 0 }) => sum + usedFiles, 0);
-    const { verdict, counts } = summarizeUses(changes, files, unread);
+  const covered = comparisons.flatMap((it) => it.covered ?? []);
+  if (covered.length > 0) {
+    const { verdict, counts } = summarizeUses(changes, covered, unread);
     return { verdict: verdict + (remedy && ` ${verdictOf(totals).advice}`), counts };
   }
   const counts = changes.length > 0 ? countsText(totals, shownSeverities(totals)) : undefined;
   return { verdict: `${verdictSentence(totals)}.${remedy}`, counts };
 }
 
-function summarizeUses(changes: Change[], usedFiles: number, unread: Problem[]) {
+function summarizeUses(changes: Change[], covered: Covered[], unread: Problem[]) {
+  const files = new Set(covered.flatMap((it) => it.files)).size;
+  if (files === 0) return { verdict: 'None of your files uses it, so nothing was checked.' };
+  const objects = covered.reduce((sum, it) => sum + it.objects, 0);
+  const defaults = changes.filter(({ kind }) => kind === 'default-changed');
   const unreadFiles = new Set(unread.flatMap(({ file }) => file ?? [])).size;
-  const breaks = changes.flatMap(({ severity, may, uses = [] }) =>
-    severity === 'breaking' ? uses.map((use) => ({ ...use, may: use.may ?? may })) : [],
+  const changed = defaults.filter(({ severity }) => severity === 'breaking').length;
+  const breaks = changes.flatMap(({ kind, severity, may, uses = [] }) =>
+    severity === 'breaking' && kind !== 'default-changed' ? uses.map((use) => ({ ...use, may: use.may ?? may })) : [],
   );
   const linesOf = (uses: Use[]) => new Set(uses.map(({ file, line }) => `${file}:${line}`)).size;
   const sure = linesOf(breaks.filter(({ may }) => !may));
@@ -34,15 +42,17 @@ function summarizeUses(changes: Change[], usedFiles: number, unread: Problem[]) 
     sure > 0 && `breaks ${countOf(sure, 'line')}`,
     doubtful > 0 &&
       `may break ${sure > 0 ? countOf(doubtful, 'more', 'more') : countOf(doubtful, 'line')}`,
+    changed > 0 && `changes ${countOf(changed, 'default')}`,
   ].filter(Boolean);
   const scope = unread.length > 0 ? 'what could be read' : 'your files';
   const { accepted } = countBySeverity(changes);
   const harmless = accepted > 0 ? 'has only accepted breaks' : 'breaks nothing';
   const verdict = `This upgrade ${effects.join(' and ') || harmless} in ${scope}.`;
   const counts = [
-    `${countOf(changes.length, 'change touches', 'changes touch')} the ${countOf(usedFiles, 'file that uses', 'files that use')} it`,
-    accepted > 0 && countOf(accepted, 'accepted', 'accepted'),
+    `Checked ${countOf(objects, 'object')} in ${countOf(files, 'file')}`,
+    defaults.length > changed && countOf(defaults.length - changed, 'default to look at', 'defaults to look at'),
+    accepted > 0 && countOf(accepted, 'accepted break'),
     unreadFiles > 0 && `${countOf(unreadFiles, 'file')} not fully checked`,
   ];
-  return { verdict, counts: counts.filter(Boolean).join(', ') };
+  return { verdict, counts: `${counts.filter(Boolean).join(', ')}. ${beyondSchemas(covered)}` };
 }

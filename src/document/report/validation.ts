@@ -1,11 +1,11 @@
 // What `provdoc validate` says.
-import { ecosystemOf } from '../../ecosystems/index.ts';
 import { groupBy } from '../../model/maps.ts';
 import { countOf } from '../../model/text.ts';
 import type { Remark, Validation } from '../../values/validate-code.ts';
 import { code } from '../text.ts';
 import type { Finding, Findings, Report } from './blocks.ts';
 import { nameOfFile, unreadBlocks } from './index.ts';
+import { beyondSchemas } from './limits.ts';
 
 const namedKinds = 5;
 
@@ -42,8 +42,7 @@ function verdictOf({ remarks, unread, covered: { objects, files } }: Validation)
 }
 
 function limitsOf({ others, covered }: Validation): string {
-  const beyond = new Set(covered.releases.map(({ release }) => ecosystemOf(release).beyondSchema));
-  const limit = `A schema cannot show ${[...beyond].join(', nor ')}.`;
+  const limit = beyondSchemas(covered.releases.map(({ release }) => release));
   if (others.size === 0) return limit;
   const commonest = [...others].sort((a, b) => b[1] - a[1]).map(([token]) => token);
   const named = commonest.slice(0, namedKinds).join(', ') + (others.size > namedKinds ? ', …' : '');

@@ -29,6 +29,6 @@ export function publicChanges(comparisons: Comparison[]): PublicChange[] {
     });
 }
 
-export function jsonReport(comparisons: Comparison[], unread?: Problem[]): string {
-  return `${JSON.stringify({ changes: publicChanges(comparisons), unread }, null, 2)}\n`;
+export function jsonReport(comparisons: Comparison[], unread?: Problem[], notes?: Problem[]): string {
+  return `${JSON.stringify({ changes: publicChanges(comparisons), unread, notes }, null, 2)}\n`;
 }

@@ -26,23 +26,28 @@ const lineBreak = html('<br>');
 /** When it must leave findings out, the mildest go first. */
 export function commentOf({ summary, columns, leftOut, blocks }: Report): string {
   const titles = blocks.flatMap((block) => (block.kind === 'summary' ? block.title : []));
-  const nodes: RootContent[] = [
-    heading(2, [text(summary.verdict)]),
-    paragraph(joined([joined(listed(titles), ', '), plain(summary.counts)], ': ')),
-    ...blocks
+  const problemNodes = (areNotes: boolean) =>
+    blocks
       .filter((block) => block.kind === 'unread')
+      .filter(({ isNote = false }) => isNote === areNotes)
       .flatMap(({ title, problems }) => [
         heading(3, [text(title)]),
         paragraph(joined(listed(linesOf(problems)), lineBreak)),
-      ]),
+      ]);
+  const nodes: RootContent[] = [
+    heading(2, [text(summary.verdict)]),
+    paragraph(joined([joined(listed(titles), ', '), plain(summary.counts)], ': ')),
+    ...problemNodes(false),
   ];
+  const notes = problemNodes(true);
   const findings = blocks
     .flatMap((block) => (block.kind === 'findings' ? block.findings : []))
-    .sort((a, b) => gradeOf(a).rank - gradeOf(b).rank || compareNames(a.subject, b.subject));
+    .sort((a, b) => compareNames(a.section ?? '', b.section ?? '') || gradeOf(a).rank - gradeOf(b).rank || compareNames(a.file ?? a.subject, b.file ?? b.subject));
 
-  let room = maxLength - frameLength - write(nodes).length;
+  let room = maxLength - frameLength - write([...nodes, ...notes]).length;
   let unshown = findings.length;
-  for (const [grade, alike] of groupBy(findings, gradeOf)) {
+  for (const [title, alike] of groupBy(findings, (it) => it.section ?? gradeOf(it).heading)) {
+    const grade = alike[0].section ? { heading: title } : gradeOf(alike[0]);
     const rows: Line[][] = [];
     for (const finding of alike) {
       const row = cellsOf(finding);
@@ -56,6 +61,7 @@ export function commentOf({ summary, columns, leftOut, blocks }: Report): string
     );
     unshown -= rows.length;
   }
+  nodes.push(...notes);
   if (unshown === 0) return write(nodes);
   const note = lineOf(leftOut(unshown), { languages: [] });
   return write([...nodes, paragraph(note)]);
@@ -67,7 +73,7 @@ function write(nodes: RootContent[]): string {
   return serialise([{ nodes, targets }], { escapes: commonEscapes, hasHtml: false, fold: details });
 }
 
-function section(grade: Grade, count: number, children: RootContent[]): RootContent[] {
+function section(grade: Pick<Grade, 'heading' | 'isFolded'>, count: number, children: RootContent[]): RootContent[] {
   const title = `${grade.heading} (${count.toLocaleString('en')})`;
   return grade.isFolded
     ? [{ type: 'fold', title, isOpen: false, children }]
@@ -90,7 +96,8 @@ function cellsOf(finding: Finding): Line[] {
     prose(advice),
     ...listed(uses.map((use) => use.text)),
   ];
-  return [link(url, name(subject)), name(place), joined(story, lineBreak)];
+  const symbol = joined([name(finding.file ?? ''), link(url, name(subject))], lineBreak);
+  return [symbol, name(place), joined(story, lineBreak)];
 }
 
 function editLine(finding: Finding): Line {

@@ -37,11 +37,13 @@ function reportLines(block: ReportBlock, screen: Screen): string[] {
   return [`${bold(block.subject)} (${block.label})`, ...findingLines(block, screen)];
 }
 
-function findingLines({ reaches, findings }: Findings, screen: Screen): string[] {
+function findingLines({ subject: heading, reaches, findings }: Findings, screen: Screen): string[] {
   const { clean } = screen;
   return [
     ...(reaches ? [clean(`  Reaches ${reaches.named.join(', ')}${reaches.rest}`)] : []),
-    ...findings.flatMap(({ severity, may, place, message, values, edit, advice, url, uses }) => {
+    ...findings.flatMap((finding) => {
+      const { severity, may, subject, message, values, edit, advice, url, uses } = finding;
+      const place = finding.place || (subject === heading ? '' : subject);
       const mark = painted(
         colours[severity],
         severityLabel({ severity, may }).padEnd(severityWidth),

@@ -14,11 +14,10 @@ export async function usesIn(before: Release, after: Release, files: Record<stri
   const folder = String(folders++);
   for (const [name, text] of Object.entries(files)) workspace.write(`${folder}/${name}`, text);
   const warnings: string[] = [];
-  const { comparisons, unread } = await withUses(
+  const { comparisons, unread, notes } = await withUses(
     [{ provider: 'demo', releases: [before, after], changes: diffReleases(before, after) }],
     ['.'],
-    `${workspace.dir}/${folder}`,
-    (problem) => warnings.push(describeProblem(problem)),
+    { cwd: `${workspace.dir}/${folder}`, warn: (problem) => warnings.push(describeProblem(problem)), judge: (_, changes) => changes },
   );
   const [{ changes }] = comparisons;
   const uses = changes.flatMap(({ kind, path, uses = [] }) =>
@@ -27,5 +26,5 @@ export async function usesIn(before: Release, after: Release, files: Record<stri
       return `${kind} ${path ?? ''}:${place}${may ? '?' : ''}`;
     }),
   );
-  return { uses, changes, unread, warnings };
+  return { uses, changes, unread, notes, warnings };
 }
