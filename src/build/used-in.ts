@@ -33,7 +33,7 @@ export async function withUses(
     const uses = findUses(releases, changes, mentions);
     unseenCalls(comparison, uses).forEach(warn);
     notes.push(...notesOn(comparison, uses));
-    const objects = uses.mentions.filter(({ role }) => role !== 'reads' && role !== 'holds');
+    const objects = uses.mentions.filter(({ role }) => ['sets', 'patches', 'looksUp'].includes(role));
     const covered = {
       files: [...new Set(uses.mentions.map(({ file }) => file))],
       objects: new Set(objects.map(({ file, line }) => `${line} ${file}`)).size,
@@ -42,7 +42,7 @@ export async function withUses(
     const touching = [...uses.changes, ...judge(provider, uses.unexplained)];
     return { ...comparison, covered, changes: touching };
   });
-  if (marked.every(({ covered }) => covered.files.length === 0)) unread.push(nothingMatches);
+  if (unread.length === 0 && marked.every(({ covered }) => covered.files.length === 0)) unread.push(nothingMatches);
   unread.forEach(warn);
   return { comparisons: marked, unread, notes };
 }

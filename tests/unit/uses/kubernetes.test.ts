@@ -22,7 +22,7 @@ const cases: [title: string, before: string, after: string, specs: Record<string
     'a requirement',
     object(ab),
     object(ab, 'required: [b]'),
-    { 'a: x': 'required-changed spec.b:4', 'b: null': 'required-changed spec.b:5', 'b: x': '' },
+    { 'a: x': 'required-changed spec.b:4', 'b: null': 'required-changed spec.b:4', 'b: x': '' },
   ],
   [
     'a new required field',
@@ -103,7 +103,7 @@ const cases: [title: string, before: string, after: string, specs: Record<string
   [
     'a rule that cannot be evaluated',
     field(text()),
-    field(text(rule('isQuantity(self)'))),
+    field(text(rule('isFromTheFuture(self)'))),
     { 'a: x': 'rule-changed spec.a:5?' },
   ],
   [

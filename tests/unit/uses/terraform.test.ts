@@ -83,7 +83,12 @@ test.for([
   [box('rule {}\nrule {\ngone = 1\n}'), 'property-removed rule.gone:5'],
   [box(dynamic('rule', 'gone = rule.value')), 'property-removed rule.gone:6'],
   [box('auth {}'), 'nesting-changed auth:3'],
+  [box('auth {}\nauth {}'), 'nesting-changed auth:3,nesting-changed auth:4'],
   [box('auth = { user = "x" }'), ''],
+  [box('auth = { user = var.user }'), ''],
+  [box('auth = var.auth'), ''],
+  [box('auth = { usr = "x" }'), 'property-removed auth.usr:3'],
+  [box('typo = 1'), ''],
   [box('tag {}\ntag {}'), 'constraint-changed tag:3'],
   [box(dynamic('tag', '')), 'constraint-changed tag:3?'],
   [box('lifecycle {\nignore_changes = [gone]\n}'), 'property-removed gone:4'],
@@ -101,7 +106,7 @@ test.for([
   [output('provider::demo::pad("x")'), 'property-added width:2'],
   [output('provider::demo::pad("x", 2)'), ''],
 ])('%s', async ([code, expected]) => {
-  const { uses, unread } = await usesIn(before, after, { 'main.tf': code });
+  const { uses, unread } = await usesIn(before, after, { 'main.tf': `${code}\ndata "demo_box" "z" {}` });
   expect(unread).toEqual([]);
   expect(uses.join()).toBe(expected);
 });
