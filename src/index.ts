@@ -63,8 +63,17 @@ export const diff: typeof Api.diff = (
     if (paths?.length === 0 || paths?.includes(''))
       throw new InputError({ message: '"usedIn" must hold a path, and no empty one.' });
     const options = { cwd: resolve(cwd), usedIn: paths, exclude, policy, site };
-    const { comparisons, unread, notes } = await compareSources(oldSource, newSource, reporter, options);
-    return { changes: publicChanges(comparisons), ...(unread && { unread }), ...(notes && { notes }) };
+    const { comparisons, unread, notes } = await compareSources(
+      oldSource,
+      newSource,
+      reporter,
+      options,
+    );
+    return {
+      changes: publicChanges(comparisons),
+      ...(unread && { unread }),
+      ...(notes && { notes }),
+    };
   });
 
 export const search: typeof Api.search = (words, { cwd = '.', ...options } = {}) =>

@@ -35,7 +35,9 @@ export async function compareSources(
   { cwd = process.cwd(), usedIn, exclude, policy: policyName, site }: CompareOptions = {},
 ): Promise<Compared> {
   if (exclude?.length && !usedIn)
-    throw new InputError({ message: '`--exclude` applies to the files of `--used-in`, and none is given.' });
+    throw new InputError({
+      message: '`--exclude` applies to the files of `--used-in`, and none is given.',
+    });
   const siteRoot = site === undefined ? undefined : siteRootOf(site);
   const policy =
     policyName === undefined

@@ -33,7 +33,9 @@ export async function withUses(
     const uses = findUses(releases, changes, mentions);
     unseenCalls(comparison, uses).forEach(warn);
     notes.push(...notesOn(comparison, uses));
-    const objects = uses.mentions.filter(({ role }) => ['sets', 'patches', 'looksUp'].includes(role));
+    const objects = uses.mentions.filter(({ role }) =>
+      ['sets', 'patches', 'looksUp'].includes(role),
+    );
     const covered = {
       files: [...new Set(uses.mentions.map(({ file }) => file))],
       objects: new Set(objects.map(({ file, line }) => `${line} ${file}`)).size,
@@ -42,7 +44,8 @@ export async function withUses(
     const touching = [...uses.changes, ...judge(provider, uses.unexplained)];
     return { ...comparison, covered, changes: touching };
   });
-  if (unread.length === 0 && marked.every(({ covered }) => covered.files.length === 0)) unread.push(nothingMatches);
+  if (unread.length === 0 && marked.every(({ covered }) => covered.files.length === 0))
+    unread.push(nothingMatches);
   unread.forEach(warn);
   return { comparisons: marked, unread, notes };
 }
@@ -61,9 +64,13 @@ function notesOn(comparison: ComparedReleases, { mentions, standing }: Uses): Pr
 }
 
 function unseenCalls({ provider, changes }: ComparedReleases, { mentions }: Uses): Problem[] {
-  const calls = changes.filter((it) => it.subject.kind === 'function' && it.severity === 'breaking');
+  const calls = changes.filter(
+    (it) => it.subject.kind === 'function' && it.severity === 'breaking',
+  );
   const state = mentions.find(({ form }) => form === 'state');
   if (!state || calls.length === 0) return [];
   const message = `A stack's state does not show calls of functions, and those of ${provider} have ${countOf(calls.length, 'breaking change')}.`;
-  return [{ file: state.file, message, hint: 'Run `provdoc diff` without `--used-in` to see them.' }];
+  return [
+    { file: state.file, message, hint: 'Run `provdoc diff` without `--used-in` to see them.' },
+  ];
 }

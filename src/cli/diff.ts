@@ -13,14 +13,16 @@ interface DiffFlags extends CompareOptions {
   verbose?: boolean;
 }
 
-const reportOf = ({ comparisons, unread, notes }: Compared) => diffReport(comparisons, unread, notes);
+const reportOf = ({ comparisons, unread, notes }: Compared) =>
+  diffReport(comparisons, unread, notes);
 
 const reports = {
   text: (compared: Compared) => terminalText(reportOf(compared), screen()),
   // Its libraries take time to load.
   markdown: async (compared: Compared) =>
     (await import('../writers/markdown/comment.ts')).commentOf(reportOf(compared)),
-  json: ({ comparisons, unread, notes }: Compared) => escapeControls(jsonReport(comparisons, unread, notes)),
+  json: ({ comparisons, unread, notes }: Compared) =>
+    escapeControls(jsonReport(comparisons, unread, notes)),
   github: (compared: Compared) => annotationsOf(reportOf(compared)),
 };
 

@@ -15,7 +15,13 @@ export function annotationsOf({ blocks }: Report): string {
     .filter((block) => block.kind === 'unread')
     .flatMap(({ title, problems, isNote }) =>
       problems.map(({ text, message, hint, file, line }) =>
-        commandOf({ level: isNote ? 'notice' : 'warning', title, lines: [file ? message : text, hint], file, line }),
+        commandOf({
+          level: isNote ? 'notice' : 'warning',
+          title,
+          lines: [file ? message : text, hint],
+          file,
+          line,
+        }),
       ),
     );
   const findings = blocks

@@ -52,6 +52,7 @@ function sectionsOf({ title, description }: Article) {
 
 /** The last major and minor version in a text, as a number to compare. */
 function versionIn(text: string): number | undefined {
-  const [, major, minor = 0] = [...text.matchAll(/(?<![a-uw-z\d])(\d+)(?:\.(\d+))?[.\d]*/gi)].at(-1) ?? [];
+  const [, major, minor = 0] =
+    [...text.matchAll(/(?<![a-uw-z\d])(\d+)(?:\.(\d+))?[.\d]*/gi)].at(-1) ?? [];
   return major === undefined ? undefined : Number(major) * 1e4 + Number(minor);
 }

@@ -52,7 +52,11 @@ export function findUses(releases: Pair<Release>, changes: Change[], all: Mentio
     const moves = now ? versionsOf(before, after, mention).map((it) => walk(it, now.token)) : [];
     const candidates = [...meetings, ...moves.flat()];
     const ownBreak = (finding: Finding) => {
-      const change = breakOf(finding, mention, (heir && symbolOf(after, [heir], isFunction)) || now);
+      const change = breakOf(
+        finding,
+        mention,
+        (heir && symbolOf(after, [heir], isFunction)) || now,
+      );
       const key = `${change.symbol} ${change.path} ${change.reason}`;
       return { change: ensure(breaks, key, () => change), path: [] };
     };
@@ -138,7 +142,8 @@ function asksForAction(change: Change): boolean {
 function impliedProvider(release: Release, own: Mention[]): Mention[] {
   const symbol = release.symbols.find(({ kind }) => kind === 'provider');
   const first = own.find(({ role }) => role === 'sets');
-  if (!symbol || !first || own.some(({ tokens }) => symbolOf(release, tokens) === symbol)) return [];
+  if (!symbol || !first || own.some(({ tokens }) => symbolOf(release, tokens) === symbol))
+    return [];
   const value = { ...emptyObject(first.line), isOpen: true };
   return [{ ...first, tokens: [symbol.token], isFunction: false, object: undefined, value }];
 }

@@ -1,10 +1,5 @@
 import { ecosystemOf } from '../../ecosystems/index.ts';
-import {
-  definitionOf,
-  isResource,
-  namedTypesIn,
-  objectTypesIn,
-} from '../../model/lookup.ts';
+import { definitionOf, isResource, namedTypesIn, objectTypesIn } from '../../model/lookup.ts';
 import type { JsonValue, Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -76,7 +71,11 @@ export class Walk {
 
   #at(trees: ChangeTree[], line: number, spot: Partial<Place>, former?: Property): void {
     for (const change of trees.flatMap((tree) => tree.changes)) {
-      const found = touchOf(change, { mention: this.#mention, release: this.#releases[1], ...spot });
+      const found = touchOf(change, {
+        mention: this.#mention,
+        release: this.#releases[1],
+        ...spot,
+      });
       const touch = this.#isGuess || spot.isHidden ? atMostMay(found) : found;
       this.#meetings.push({ change, touch, line, path: [...this.#path], former, type: spot.type });
     }
@@ -109,7 +108,8 @@ export class Walk {
       this.#at(below, line, { value: shown, isHidden, now, type: now?.type }, old);
       const inner = shown ?? (isSet && isEmptyObject(now?.default) ? emptyObject(line) : undefined);
       // An expression in place of blocks was written for the newer release.
-      const isRewritten = form === 'hcl' && role === 'sets' && given?.kind === 'hole' && old?.block && !now?.block;
+      const isRewritten =
+        form === 'hcl' && role === 'sets' && given?.kind === 'hole' && old?.block && !now?.block;
       if (inner && old && !isRewritten) this.#value(below, inner, old.type, now?.type);
       this.#path.pop();
     }

@@ -15,7 +15,11 @@ import { summarize } from './summary.ts';
 
 const namedReaches = 3;
 
-export function diffReport(comparisons: Comparison[], unread: Problem[] = [], notes: Problem[] = []): Report {
+export function diffReport(
+  comparisons: Comparison[],
+  unread: Problem[] = [],
+  notes: Problem[] = [],
+): Report {
   return {
     summary: summarize(comparisons, unread),
     columns: ['Symbol', 'Property', 'Change'],
@@ -27,7 +31,9 @@ export function diffReport(comparisons: Comparison[], unread: Problem[] = [], no
     blocks: [
       ...comparisons.flatMap((comparison) => [
         summaryOf(comparison, unread),
-        ...(comparison.covered ? usesBlocks(comparison.changes) : groupBySubject(comparison.changes).map(findingsOf)),
+        ...(comparison.covered
+          ? usesBlocks(comparison.changes)
+          : groupBySubject(comparison.changes).map(findingsOf)),
       ]),
       ...unreadBlocks(unread),
       ...unreadBlocks(notes).map((it) => ({ ...it, title: 'Notes', isNote: true })),
@@ -86,7 +92,9 @@ function usesBlocks(changes: Change[]): Findings[] {
     )
     .sort((a, b) => compareNames(a.file, b.file) || a.line - b.line);
   const apart = [
-    ...sorted.filter(isDefault).map((it) => ({ ...once(findingOf(it)), section: 'Changed defaults' })),
+    ...sorted
+      .filter(isDefault)
+      .map((it) => ({ ...once(findingOf(it)), section: 'Changed defaults' })),
     ...sorted
       .filter((it) => !isDefault(it) && !isEdit(it))
       .map((it) => ({ ...findingOf(it), section: 'No edit needed' })),

@@ -33,7 +33,9 @@ function summarizeUses(changes: Change[], covered: Covered[], unread: Problem[])
   const unreadFiles = new Set(unread.flatMap(({ file }) => file ?? [])).size;
   const changed = defaults.filter(({ severity }) => severity === 'breaking').length;
   const breaks = changes.flatMap(({ kind, severity, may, uses = [] }) =>
-    severity === 'breaking' && kind !== 'default-changed' ? uses.map((use) => ({ ...use, may: use.may ?? may })) : [],
+    severity === 'breaking' && kind !== 'default-changed'
+      ? uses.map((use) => ({ ...use, may: use.may ?? may }))
+      : [],
   );
   const linesOf = (uses: Use[]) => new Set(uses.map(({ file, line }) => `${file}:${line}`)).size;
   const sure = linesOf(breaks.filter(({ may }) => !may));
@@ -50,7 +52,8 @@ function summarizeUses(changes: Change[], covered: Covered[], unread: Problem[])
   const verdict = `This upgrade ${effects.join(' and ') || harmless} in ${scope}.`;
   const counts = [
     `Checked ${countOf(objects, 'object')} in ${countOf(files, 'file')}`,
-    defaults.length > changed && countOf(defaults.length - changed, 'default to look at', 'defaults to look at'),
+    defaults.length > changed &&
+      countOf(defaults.length - changed, 'default to look at', 'defaults to look at'),
     accepted > 0 && countOf(accepted, 'accepted break'),
     unreadFiles > 0 && `${countOf(unreadFiles, 'file')} not fully checked`,
   ];

@@ -29,6 +29,10 @@ export function publicChanges(comparisons: Comparison[]): PublicChange[] {
     });
 }
 
-export function jsonReport(comparisons: Comparison[], unread?: Problem[], notes?: Problem[]): string {
+export function jsonReport(
+  comparisons: Comparison[],
+  unread?: Problem[],
+  notes?: Problem[],
+): string {
   return `${JSON.stringify({ changes: publicChanges(comparisons), unread, notes }, null, 2)}\n`;
 }

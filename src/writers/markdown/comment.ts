@@ -42,7 +42,12 @@ export function commentOf({ summary, columns, leftOut, blocks }: Report): string
   const notes = problemNodes(true);
   const findings = blocks
     .flatMap((block) => (block.kind === 'findings' ? block.findings : []))
-    .sort((a, b) => compareNames(a.section ?? '', b.section ?? '') || gradeOf(a).rank - gradeOf(b).rank || compareNames(a.file ?? a.subject, b.file ?? b.subject));
+    .sort(
+      (a, b) =>
+        compareNames(a.section ?? '', b.section ?? '') ||
+        gradeOf(a).rank - gradeOf(b).rank ||
+        compareNames(a.file ?? a.subject, b.file ?? b.subject),
+    );
 
   let room = maxLength - frameLength - write([...nodes, ...notes]).length;
   let unshown = findings.length;
@@ -73,7 +78,11 @@ function write(nodes: RootContent[]): string {
   return serialise([{ nodes, targets }], { escapes: commonEscapes, hasHtml: false, fold: details });
 }
 
-function section(grade: Pick<Grade, 'heading' | 'isFolded'>, count: number, children: RootContent[]): RootContent[] {
+function section(
+  grade: Pick<Grade, 'heading' | 'isFolded'>,
+  count: number,
+  children: RootContent[],
+): RootContent[] {
   const title = `${grade.heading} (${count.toLocaleString('en')})`;
   return grade.isFolded
     ? [{ type: 'fold', title, isOpen: false, children }]

@@ -36,8 +36,10 @@ test('the API keeps the changes that touch the files', async () => {
   ]);
   expect(unread).toMatchObject([{ file: 'infra/broken.tf' }]);
   await expect(diff(...sources, { ...options, usedIn: 'absent' })).rejects.toThrow('no such file');
-  const { warnings } = await diff(...sources, { ...options, usedIn: 'demo' });
-  expect(warnings).toMatchObject([{ message: expect.stringContaining('None of the') as string }]);
+  const excluded = await diff(...sources, { ...options, exclude: ['broken.tf'] });
+  expect(excluded.unread).toEqual([]);
+  const nothing = await diff(...sources, { ...options, usedIn: 'demo' });
+  expect(nothing.unread).toHaveLength(1);
 });
 
 test('each report gives the lines, the links and the unread files, and no value', async () => {

@@ -17,7 +17,11 @@ export async function usesIn(before: Release, after: Release, files: Record<stri
   const { comparisons, unread, notes } = await withUses(
     [{ provider: 'demo', releases: [before, after], changes: diffReleases(before, after) }],
     ['.'],
-    { cwd: `${workspace.dir}/${folder}`, warn: (problem) => warnings.push(describeProblem(problem)), judge: (_, changes) => changes },
+    {
+      cwd: `${workspace.dir}/${folder}`,
+      warn: (problem) => warnings.push(describeProblem(problem)),
+      judge: (_, changes) => changes,
+    },
   );
   const [{ changes }] = comparisons;
   const uses = changes.flatMap(({ kind, path, uses = [] }) =>

@@ -106,7 +106,9 @@ test.for([
   [output('provider::demo::pad("x")'), 'property-added width:2'],
   [output('provider::demo::pad("x", 2)'), ''],
 ])('%s', async ([code, expected]) => {
-  const { uses, unread } = await usesIn(before, after, { 'main.tf': `${code}\ndata "demo_box" "z" {}` });
+  const { uses, unread } = await usesIn(before, after, {
+    'main.tf': `${code}\ndata "demo_box" "z" {}`,
+  });
   expect(unread).toEqual([]);
   expect(uses.join()).toBe(expected);
 });
