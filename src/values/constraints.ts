@@ -2,7 +2,7 @@
 import { boundKeywords, combinationsOf } from '../model/conditions.ts';
 import type { Condition, Constraints, ValidationRule } from '../model/constraints.ts';
 import { canonical } from '../model/literals.ts';
-import { lazy } from '../model/maps.ts';
+import { lazy, memoize } from '../model/maps.ts';
 import { isAboutChange, outcomeOf } from './cel/evaluate.ts';
 import { escapedName, selfOf } from './cel/self.ts';
 import { findingAt, type Finding, type Path } from './finding.ts';
@@ -67,12 +67,33 @@ export function judgeRules(
   const self = lazy(() => selfOf(release, value, shape));
   const hasAnyHole = hasHoles(value);
   const isDeclared = value.kind === 'object' && !value.isOpen && propertiesIn(release, shape);
-  return rules.flatMap((rule) => {
-    if (!isUpdate && !rule.optionalOldSelf && isAboutChange(rule.rule)) return [];
+  const [passed, print] = [passedBy(rules), hasAnyHole ? undefined : printOf(value)];
+  const key = print && `${isUpdate ? '+' : ''}${print}`;
+  if (key && passed.has(key)) return [];
+  const findings: Finding[] = [];
+  for (const rule of rules) {
+    if (!isUpdate && !rule.optionalOldSelf && isAboutChange(rule.rule)) continue;
     const isHidden = hasAnyHole && (!isDeclared || readsHole(rule.rule, value));
     const outcome = isHidden ? undefined : outcomeOf(rule, self(), isUpdate ? self() : undefined);
-    return outcome ? [] : findingAt(path, value, { kind: 'rule', rule }, outcome === false);
-  });
+    if (!outcome) findings.push(findingAt(path, value, { kind: 'rule', rule }, outcome === false));
+  }
+  if (key && findings.length === 0 && passed.size < mostRemembered) passed.add(key);
+  return findings;
+}
+
+/** A repository repeats its values a great deal, and rules are slow. */
+const passedBy = memoize<ValidationRule[], Set<string>>(() => new Set());
+const mostRemembered = 1000;
+
+/** Equal only for equal values. It is several times as fast as JSON. */
+function printOf(value: Value): string {
+  if (value.kind === 'hole') return '?';
+  if (value.kind === 'scalar')
+    return typeof value.value === 'string' ? `${value.value.length}"${value.value}` : `${value.value},`;
+  if (value.kind === 'list') return `[${value.items.map(printOf).join('')}]`;
+  let text = '{';
+  for (const [name, field] of value.fields) text += `${name.length}"${name}${printOf(field)}`;
+  return `${text}}`;
 }
 
 /** That a field is set is known, even where its value is not. */

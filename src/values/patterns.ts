@@ -11,5 +11,5 @@ export const compiled = remembering((pattern) => {
 
 /** Go's unanchored match. A pattern that Go cannot compile rules nothing out. */
 export function matches(pattern: string, text: string): boolean {
-  return compiled(pattern)?.matcher(text).find() ?? true;
+  return compiled(pattern)?.test(text) ?? true;
 }

@@ -19,7 +19,10 @@ export function messageOf(finding: Finding): string {
     return `could not be checked for: ${shorten(conditionText(finding.condition), 300)}.`;
   if (kind === 'type' && finding.expected.length === 0)
     return 'has a type that the source does not define.';
-  const text = faultText(finding, kind === 'type' ? kindNames[kindOf(value)] : 'not allowed');
+  const text =
+    kind === 'constraint'
+      ? `does not fit the schema, which asks for: ${shorten(conditionText(finding.condition), 300)}.`
+      : faultText(finding, kindNames[kindOf(value)]);
   const doubt = !isSure && kind !== 'deprecated' && 'No schema proves this.';
   return [text, adviceOn(finding), doubt].filter(Boolean).join(' ');
 }

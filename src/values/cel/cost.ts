@@ -52,7 +52,8 @@ function meter(evaluator: Evaluator): boolean {
     running = node;
     try {
       const value = run(node, context);
-      if (typeof value === 'string' || (parent && readsOperands(parent))) spendOn(value);
+      const isRead = typeof value === 'object' && parent && readsOperands(parent);
+      if (typeof value === 'string' || isRead) spendOn(value);
       return value;
     } finally {
       running = parent;

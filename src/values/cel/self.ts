@@ -1,3 +1,4 @@
+import { memoize } from '../../model/maps.ts';
 import type { Release } from '../../model/release.ts';
 import { elementOf, propertiesIn, type Shape } from '../shape.ts';
 import type { Value } from '../tree.ts';
@@ -11,6 +12,12 @@ export function escapedName(name: string): string {
   if (keyword.test(name)) return `__${name}__`;
   return name.replace(/__|[./-]/g, (mark) => `__${escapes[mark as keyof typeof escapes]}__`);
 }
+
+/** Only those that differ from the name. */
+const escapedNames = memoize((properties: Map<string, unknown>) => {
+  const pairs = [...properties.keys()].map((name) => [name, escapedName(name)] as const);
+  return new Map(pairs.filter(([name, escaped]) => name !== escaped));
+});
 
 /** A stored value as a rule sees it: with declared fields only, and integers told from doubles. */
 export function selfOf(release: Release, value: Value, shape: Shape | undefined): unknown {
@@ -28,7 +35,8 @@ export function selfOf(release: Release, value: Value, shape: Shape | undefined)
     if (properties && !type) continue;
     const seen = selfOf(release, field, type);
     fields.set(name, seen);
-    if (properties) fields.set(escapedName(name), seen);
+    const escaped = properties && escapedNames(properties).get(name);
+    if (escaped) fields.set(escaped, seen);
   }
   return fields;
 }
