@@ -6,9 +6,11 @@ import { changesIn } from '../build/look-up/changes.ts';
 import { explain } from '../build/look-up/explain.ts';
 import type { Search } from '../build/look-up/search.ts';
 import type { Shelf } from '../build/look-up/shelf.ts';
+import { validateFiles } from '../build/look-up/validate.ts';
 import { severities } from '../diff/change.ts';
 import type { Answer } from '../document/answer.ts';
 import { changesAnswer } from '../document/report/index.ts';
+import { validationReport } from '../document/report/validation.ts';
 import { problemsOf } from '../input/sources/refusals.ts';
 import { languageIds } from '../model/language.ts';
 import { describeProblem, NotFoundError } from '../model/problem.ts';
@@ -23,7 +25,7 @@ export interface Holdings {
 
 const instructions = `The API reference of the infrastructure providers (Pulumi, Kubernetes, Terraform) that this project pins. \
 Trust it over your memory of them. To write code: search for the resource, explain it and each nested field that you need \
-in your language, and then ask for an example with those fields, which has the imports and the exact types. \
+in your language, and then ask for an example with those fields, which has the imports and the exact types. Then validate what you wrote. \
 Answers are Markdown, in pages of at most ${pageSize.toLocaleString('en')} characters.`;
 
 const words = z.string().trim().min(1).max(1000);
@@ -133,6 +135,21 @@ export function createServer({ shelf, search }: Holdings, version: string): McpS
         .describe('Only these changes. Default: all but "docs".'),
     },
     async (input) => changesAnswer(await changesIn(shelf, input), input.severity),
+  );
+  addTool(
+    'validate',
+    'Check the text of a manifest, a Terraform file or a Pulumi YAML program against the latest releases: unknown and missing fields, types, bounds and rules, each with its line. Use it on what you wrote.',
+    {
+      text: z.string().min(1).max(1_000_000).describe('The whole text of the file.'),
+      name: z
+        .string()
+        .regex(/^[\w.-]{1,200}$/)
+        .describe('Its name, which tells its format: "app.yaml", "main.tf" or "Pulumi.yaml".'),
+    },
+    async ({ name: label, text }) => {
+      const file = { label, text: text.replace(/\r\n?/g, '\n') };
+      return validationReport(await validateFiles(shelf, [file], {}));
+    },
   );
   return server;
 }

@@ -38,10 +38,17 @@ async function answer(name: string, input?: Record<string, unknown>) {
   return text;
 }
 
-test('offers five tools, which only read', async () => {
+test('offers six tools, which only read', async () => {
   const { tools } = await client.listTools();
   expect(tools.map(({ name, annotations }) => [name, annotations?.readOnlyHint])).toEqual(
-    ['list_providers', 'search', 'explain', 'example', 'changes'].map((name) => [name, true]),
+    ['list_providers', 'search', 'explain', 'example', 'changes', 'validate'].map((name) => [name, true]),
+  );
+});
+
+test('validates the text of a file', async () => {
+  const text = 'resources:\n  a:\n    type: lockbox:Vault\n    properties:\n      retentionDay: 1';
+  expect(await answer('validate', { name: 'Pulumi.yaml', text })).toMatch(
+    /Did you mean "retentionDays"\?.*Pulumi\.yaml:5/,
   );
 });
 
