@@ -89,7 +89,9 @@ const mostRemembered = 1000;
 function printOf(value: Value): string {
   if (value.kind === 'hole') return '?';
   if (value.kind === 'scalar')
-    return typeof value.value === 'string' ? `${value.value.length}"${value.value}` : `${value.value},`;
+    return typeof value.value === 'string'
+      ? `${value.value.length}"${value.value}`
+      : `${value.value},`;
   if (value.kind === 'list') return `[${value.items.map(printOf).join('')}]`;
   let text = '{';
   for (const [name, field] of value.fields) text += `${name.length}"${name}${printOf(field)}`;

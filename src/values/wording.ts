@@ -67,8 +67,9 @@ export function pathText(path: Path): string {
 function faultText(finding: Finding, value: string): string {
   switch (finding.kind) {
     case 'unserved':
-      return 'is not served.';
+      return 'has a version that is not served.';
     case 'unknown-symbol':
+      return `names "${finding.token}", which is not in the schema.`;
     case 'unknown-field':
       return 'is not in the schema.';
     case 'missing-field':

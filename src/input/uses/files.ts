@@ -22,7 +22,7 @@ const records =
   /\.(?:mdx?|markdown|rst|adoc|txt|html?|svg|log|lock|sum|mod|tfstate)$|[.-]lock\.\w+$|^(?:package\.json|(?:README|CHANGELOG|LICENSE|NOTICE|CODEOWNERS)|\.\w+ignore)$/i;
 
 interface Options {
-  cwd: string;
+  cwd?: string;
   /** In a folder, only files with these names are opened for a reader. */
   wanted: RegExp;
   exclude: string[];
@@ -31,7 +31,7 @@ interface Options {
 
 /** Finds and opens the files that the user's paths lead to, each once. */
 export class UserFiles {
-  readonly #cwd: string;
+  readonly #base?: string;
   readonly #wanted: RegExp;
   readonly #excluded: Ignore;
   readonly #unread: (problem: Problem) => void;
@@ -43,10 +43,16 @@ export class UserFiles {
   count = 0;
 
   constructor({ cwd, wanted, exclude, unread }: Options) {
-    this.#cwd = cwd;
+    this.#base = cwd;
     this.#wanted = wanted;
     this.#excluded = ignore({ ignorecase: false }).add(exclude.map((it) => posix.normalize(it)));
     this.#unread = unread;
+  }
+
+  /** Every way to the disk starts here. */
+  get #cwd(): string {
+    if (this.#base !== undefined) return this.#base;
+    throw new InputError({ message: 'Only the given text is read.' });
   }
 
   /** A file, a pipe, or all that a folder holds. One that is not there is bad usage. */

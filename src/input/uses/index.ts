@@ -36,7 +36,8 @@ const readers: Record<Ecosystem['userFiles'], Reader> = {
 };
 
 interface Options {
-  cwd: string;
+  /** Without it, nothing on disk is opened. */
+  cwd?: string;
   /** Patterns, as in `.gitignore`, for what to pass over in folders. */
   exclude?: string[];
 }

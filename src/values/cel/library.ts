@@ -98,6 +98,9 @@ const functions: Record<string, (...operands: never[]) => unknown> = {
   'sets_intersects(list, list): bool': (a: unknown[], b: unknown[]) =>
     new Set(scalars([...a, ...b])).size < new Set(a).size + new Set(b).size,
 
+  'duration(google.protobuf.Duration): google.protobuf.Duration': (it: unknown) => it,
+  'timestamp(google.protobuf.Timestamp): google.protobuf.Timestamp': (it: unknown) => it,
+
   'isQuantity(string): bool': (text: string) => quantityForm.test(text),
   'quantity(string): Quantity': quantityOf,
   'Quantity.compareTo(Quantity): int': (a: Quantity, b: Quantity) => order(a.nanos, b.nanos),

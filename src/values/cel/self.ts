@@ -1,5 +1,7 @@
+import { evaluate } from '@marcbachmann/cel-js';
 import { memoize } from '../../model/maps.ts';
 import type { Release } from '../../model/release.ts';
+import { isParsedForRules } from '../formats.ts';
 import { elementOf, propertiesIn, type Shape } from '../shape.ts';
 import type { Value } from '../tree.ts';
 
@@ -23,6 +25,9 @@ const escapedNames = memoize((properties: Map<string, unknown>) => {
 export function selfOf(release: Release, value: Value, shape: Shape | undefined): unknown {
   if (value.kind === 'hole') return '';
   if (value.kind === 'scalar') {
+    const format = shape?.constraints?.format;
+    if (typeof value.value === 'string' && isParsedForRules(format))
+      return parsed(value.value, format);
     const isDouble = shape?.kind === 'primitive' && shape.name === 'number';
     return !isDouble && Number.isInteger(value.value) ? BigInt(value.value ?? 0) : value.value;
   }
@@ -39,4 +44,15 @@ export function selfOf(release: Release, value: Value, shape: Shape | undefined)
     if (escaped) fields.set(escaped, seen);
   }
   return fields;
+}
+
+/** A text that cannot be parsed here stays one. */
+function parsed(text: string, format?: string): unknown {
+  try {
+    if (format === 'byte') return Uint8Array.from(atob(text), (it) => it.charCodeAt(0));
+    if (format === 'duration') return evaluate('duration(text)', { text });
+    return Number.isNaN(Date.parse(text)) ? text : new Date(text);
+  } catch {
+    return text;
+  }
 }

@@ -41,7 +41,10 @@ async function answer(name: string, input?: Record<string, unknown>) {
 test('offers six tools, which only read', async () => {
   const { tools } = await client.listTools();
   expect(tools.map(({ name, annotations }) => [name, annotations?.readOnlyHint])).toEqual(
-    ['list_providers', 'search', 'explain', 'example', 'changes', 'validate'].map((name) => [name, true]),
+    ['list_providers', 'search', 'explain', 'example', 'changes', 'validate'].map((name) => [
+      name,
+      true,
+    ]),
   );
 });
 
@@ -49,6 +52,13 @@ test('validates the text of a file', async () => {
   const text = 'resources:\n  a:\n    type: lockbox:Vault\n    properties:\n      retentionDay: 1';
   expect(await answer('validate', { name: 'Pulumi.yaml', text })).toMatch(
     /Did you mean "retentionDays"\?.*Pulumi\.yaml:5/,
+  );
+});
+
+test('validating a text opens no file that it names', async () => {
+  const text = 'resources: [schemas/lockbox-operator/0.4.0/examples/rotation.yaml]';
+  expect(await answer('validate', { name: 'kustomization.yaml', text })).toMatch(
+    /Nothing was checked/,
   );
 });
 

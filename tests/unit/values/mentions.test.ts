@@ -6,11 +6,14 @@ import { fromJson } from '../../../src/values/tree.ts';
 import { validateCode } from '../../../src/values/validate-code.ts';
 import { crd, primitive, property, release, resource, string } from '../diff/support.ts';
 
+const rules = [{ rule: "self >= duration('1m')" }, { rule: "duration(self) > duration('0s')" }];
+const atLeastAMinute = { format: 'duration', rules };
 const kind = (version: string, served: boolean) => ({
   ...resource('Box', {
     inputs: [
       property('metadata', { type: primitive('any') }),
       property('size', { required: true, type: primitive('integer') }),
+      property('every', { type: { ...string, constraints: atLeastAMinute } }),
       property('former', { deprecation: '' }),
       property('odd', { type: { ...string, constraints: { rules: [{ rule: 'self.odd()' }] } } }),
     ],
@@ -33,6 +36,8 @@ function check(role: Mention['role'], json: JsonValue, token = 'a.io/v1/Box') {
 
 it.each<[Parameters<typeof check>, RegExp]>([
   [['sets', { size: 1 }], /^$/],
+  [['sets', { size: 1, every: '1h' }], /^$/],
+  [['sets', { size: 1, every: '59s' }], /^error every breaks a rule[^\n]*$/],
   [['sets', {}], /^error size is required/],
   [['sets', { size: 'secret' }], /^error size must be of type integer, and is a string\.$/],
   [['sets', { size: 1, former: '' }], /^warning former is deprecated/],
