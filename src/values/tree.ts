@@ -7,7 +7,8 @@ import type { JsonValue, Scalar } from '../model/property.ts';
 export type Value = ListValue | ObjectValue | Leaf;
 
 type Leaf =
-  | { kind: 'scalar'; line: number; value: Scalar | null }
+  /** A text whose lines are lines of the file has the first of them as `textLine`. */
+  | { kind: 'scalar'; line: number; value: Scalar | null; textLine?: number }
   /** An expression or a secret. */
   | { kind: 'hole'; line: number };
 

@@ -10,6 +10,7 @@ import {
   type ScalarEvent,
 } from 'js-yaml';
 import type { Scalar } from '../model/property.ts';
+import { parseLeniently } from './lenient-yaml.ts';
 import { lineFinder } from './lines.ts';
 import { emptyObject, fieldsOf, maxNesting, type ObjectValue, type Value } from './tree.ts';
 
@@ -35,9 +36,11 @@ interface Options {
 }
 
 /** The documents of a YAML or JSON text. It throws a `YAMLException`. */
-export function readYaml(text: string, options: Options = {}): Value[] {
+export function readYaml(written: string, options: Options = {}): Value[] {
   const { firstLine = 1, dialect, isStrict, onObject } = options;
-  const events = parseEvents(text, { maxDepth: maxNesting });
+  const parse = (text: string) => ({ text, events: parseEvents(text, { maxDepth: maxNesting }) });
+  // An editor needs the offsets of the text as it is written.
+  const { text, events } = isStrict || onObject ? parse(written) : parseLeniently(written, parse);
   const lineAt = lineFinder(text, firstLine);
   const anchors = new Map<string, { value: Value; size: number }>();
   let position = 0;
@@ -82,6 +85,8 @@ export function readYaml(text: string, options: Options = {}): Value[] {
     const source = getScalarValue(text, event);
     const isQuoted = tag ? tag === '!!str' : event.style !== SCALAR_STYLE.PLAIN;
     const special = dialect?.(source, line, isQuoted);
+    if (!special && event.style === SCALAR_STYLE.LITERAL_BLOCK)
+      return { kind: 'scalar', line, value: source, textLine: lineAt(event.valueStart) };
     return special ?? { kind: 'scalar', line, value: isQuoted ? source : resolved(source) };
   }
 

@@ -1,0 +1,96 @@
+import { groupBy } from '../../../model/maps.ts';
+import type { Mention } from '../../../values/mention.ts';
+import { fieldOf, toJson, type Value } from '../../../values/tree.ts';
+import type { Finds, UserFile } from '../user-file.ts';
+import { nameOf, objectsOf, textAt, tokenOf, type Written } from './documents.ts';
+import { isKustomization, Kustomize, type Open } from './kustomize.ts';
+import { findInner, isForCluster, mentionObject } from './objects.ts';
+import { appliesTo, partsWritten, patched, type Patch } from './patches.ts';
+import type { Resource } from './targets.ts';
+
+/** Reads manifests as the kustomizations among them build them, and the others as they stand. */
+export function readManifests(files: UserFile[], finds: Finds, open: Open): void {
+  const kustomize = new Kustomize(open, finds);
+  const built = new Map(files.filter(isKustomization).map((it) => [it, kustomize.build(it)]));
+  const resources = files
+    .filter((file) => !kustomize.listed.has(file))
+    .flatMap((file) => built.get(file) ?? kustomize.build(file))
+    .filter((it) => isForCluster(it.value));
+  const variants = [...groupBy(resources, (it) => it.original).values()].map(distinct);
+
+  // Flux's patches, and those of a component that only Flux lists, may meet any object.
+  const entries = variants.flatMap(([it]) => (it ? findInner(it, finds) : []));
+  const loose: Patch[] = [];
+  for (const { patch, targets } of kustomize.patches.values()) {
+    if (targets.length > 0) entries.push(...mentionPatch(patch, targets, finds));
+    else loose.push(patch);
+  }
+  const objects = variants.flat();
+  const byKind = groupBy(objects, (it) => textAt(it.value, 'kind'));
+  function applyLoosely(patch: Patch): void {
+    const kind = textAt(patch.target ?? patch.value, 'kind');
+    const candidates = kind && /^\w+$/.test(kind) ? (byKind.get(kind) ?? []) : objects;
+    const targets = candidates.filter((it) => appliesTo(patch, it));
+    entries.push(...mentionPatch(patch, targets, finds));
+    for (const it of targets) it.value = completed(it.value, patched(it.value, patch.value));
+  }
+  loose.forEach(applyLoosely);
+  for (const entry of entries) kustomize.patchesOf(entry).forEach(applyLoosely);
+
+  for (const it of objects) mentionObject(it, 'sets', finds);
+}
+
+/** The manifest in a resource of Terraform's or Pulumi's providers for Kubernetes. */
+export function findEmbedded(mention: Mention, finds: Finds): void {
+  const { tokens: [token = ''], role, value } = mention;
+  if (role !== 'sets' || !/^kubernetes:|^kube(?:rnetes|ctl)_manifest$/.test(token)) return;
+  const file = { label: mention.file, text: '' };
+  const manifest = token.includes(':') ? value : fieldOf(value, 'manifest');
+  if (manifest?.kind === 'object')
+    for (const it of objectsOf(file, [manifest])) mentionObject(it, 'sets', finds);
+  else {
+    const message = 'An expression or a text gives this manifest.';
+    finds.unread({ file: file.label, place: `line ${value.line}`, message });
+  }
+}
+
+/** Overlays that make the same of an object count once. */
+function distinct(variants: Resource[]): Resource[] {
+  if (variants.length === 1) return variants;
+  const byValue = new Map(variants.map((it) => [it.value, it]));
+  return [...new Map([...byValue].map(([it, of]) => [JSON.stringify(toJson(it)), of])).values()];
+}
+
+/** A patch that may not apply can supply what an object lacks, but excuses nothing that it has. */
+function completed(value: Value, after: Value | undefined): Value {
+  if (value === after || value.kind !== 'object' || after?.kind !== 'object') return value;
+  const fields = new Map(after.fields);
+  for (const [name, it] of value.fields) fields.set(name, completed(it, fields.get(name)));
+  return { ...value, fields };
+}
+
+/** With a target, kustomize ignores the patch's own kind and version. Returns the patches in it. */
+function mentionPatch(patch: Patch, targets: Resource[], finds: Finds): Written[] {
+  const { file, value, target } = patch;
+  if (target) mentionObject({ file: patch.listedIn, value: target }, 'names', finds);
+  const own = tokenOf(target) ? target : value;
+  const subjects = targets.length > 0 ? targets.map((it) => it.value) : [own];
+  const parts = partsWritten(patch);
+  for (const [token, [first, ...others]] of groupBy(subjects, tokenOf)) {
+    if (!token) continue;
+    const object = others.some((it) => nameOf(it) !== nameOf(first))
+      ? textAt(first, 'kind')
+      : nameOf(first);
+    for (const part of parts) {
+      const { line } = fieldOf(part, 'apiVersion') ?? part;
+      const place = { file: file.label, line, object };
+      finds.mention({ ...place, form: 'data', tokens: [token], role: 'patches', value: part });
+    }
+  }
+  if (parts.length > 0 && !subjects.some(tokenOf)) {
+    const message = 'No object that was read is the target of this patch.';
+    const text = ['group', 'kind'].map((key) => textAt(target, key)).join(' ');
+    finds.unreadable({ ...file, text }, { file: file.label, place: `line ${value.line}`, message });
+  }
+  return parts.flatMap((part) => findInner({ file, value: part }, finds));
+}
