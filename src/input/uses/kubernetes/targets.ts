@@ -1,4 +1,4 @@
-import { matchesPattern } from '../../../values/patterns.ts';
+import { matches } from '../../../values/patterns.ts';
 import { fieldOf, type Value } from '../../../values/tree.ts';
 import { textAt, type Written } from './documents.ts';
 
@@ -19,7 +19,7 @@ export function isTarget(target: Value | undefined, { value, names }: Resource):
   const allows = (key: string, text = '') => {
     const pattern = textAt(target, key);
     if (!pattern || pattern === text) return true;
-    return /[^\w-]/.test(pattern) && matchesPattern(`^(?:${pattern})$`, text) !== false;
+    return /[^\w-]/.test(pattern) && matches(`^(?:${pattern})$`, text);
   };
   if (!allows('kind', textAt(value, 'kind'))) return false;
   const [version, group] = (textAt(value, 'apiVersion') ?? '').split('/').reverse();
