@@ -16,6 +16,10 @@ test.each([
   ['{"<<": {"a": 1}}', [{ '<<': { a: 1 } }]],
   ['&k a: *k', [{ a: 'a' }]],
   ['# nothing', []],
+  ['a:\n  b: [\n1,\n\t2\n  ]', [{ a: { b: [1, 2] } }]],
+  ['a: "x\ny"', [{ a: 'x y' }]],
+  ['a: [1,#c\n 2]#c', [{ a: [1, 2] }]],
+  ['a: "\\\'"\t', [{ a: "'" }]],
 ])('reads %j', (text, documents) => {
   expect(readYaml(text).map(toJson)).toEqual(documents);
 });
@@ -32,4 +36,8 @@ test.each([
 ])('only strict reading refuses %j', (text, isHole) => {
   expect(readYaml(text).some(hasHoles)).toBe(isHole);
   expect(() => readYaml(text, { isStrict: true })).toThrow();
+});
+
+test.each(['a: [\n1\n', 'a: "x\nb: 1\nc: "y"'])('what is left open stays an error: %j', (text) => {
+  expect(() => readYaml(text)).toThrow();
 });

@@ -19,7 +19,7 @@ export function readManifests(files: UserFile[], finds: Finds, open: Open): void
   const variants = [...groupBy(resources, (it) => it.original).values()].map(distinct);
 
   // Flux's patches, and those of a component that only Flux lists, may meet any object.
-  const entries = variants.flatMap(([it]) => (it ? findInner(it, finds) : []));
+  const entries = variants.flatMap(([it]) => (it ? findInner({ ...it, value: it.original }, finds) : []));
   const loose: Patch[] = [];
   for (const { patch, targets } of kustomize.patches.values()) {
     if (targets.length > 0) entries.push(...mentionPatch(patch, targets, finds));

@@ -1,5 +1,4 @@
 import type { Mention } from '../../../values/mention.ts';
-import { unwritten } from '../../../values/stored.ts';
 import { fieldOf, itemsOf, textOf, type Value } from '../../../values/tree.ts';
 import type { Finds } from '../user-file.ts';
 import { documentsInText, nameOf, textAt, tokenOf, type Written } from './documents.ts';
@@ -40,7 +39,6 @@ export function findInner({ file, value: outer }: Written, finds: Finds): Writte
   const patches: Written[] = [];
 
   function visit(value: Value, key: string): void {
-    if (value.line === unwritten) return;
     if (value.kind === 'list') for (const item of value.items) visit(item, key);
     else if (value.kind === 'object') {
       if (value !== outer && value.fields.has('kind')) {

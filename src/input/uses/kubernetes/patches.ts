@@ -28,8 +28,8 @@ export function appliesTo({ target, value }: Patch, resource: Resource): boolean
 }
 
 /** What a patch writes, each as a part of an object. */
-export function partsWritten({ value }: Patch): Value[] {
-  if (value.kind !== 'list') return [value];
+export function partsWritten({ value, target }: Patch): Value[] {
+  if (value.kind !== 'list') return [target ? withoutIdentity(value) : value];
   return value.items.flatMap((operation) => {
     const [path, given] = [fieldOf(operation, 'path'), fieldOf(operation, 'value')];
     if (!path || !given || textAt(operation, 'op') === 'test') return [];
@@ -45,8 +45,7 @@ export function partsWritten({ value }: Patch): Value[] {
 export function patched(object: Value, patch: Value): Value | undefined {
   const given = withLines(patch, () => unwritten);
   if (given.kind === 'list') return given.items.reduce(operated, object);
-  if (given.kind === 'object') for (const key of identity) given.fields.delete(key);
-  return merged(object, given);
+  return merged(object, withoutIdentity(given));
 }
 
 /** The object with a hole at the path of a replacement, such as `spec.ports.[name=a].port`. */
@@ -55,9 +54,15 @@ export function replaced(object: Value, fieldPath: string): Value {
   return edited(object, steps, hole);
 }
 
-const identity = ['apiVersion', 'kind', 'metadata'];
+const identity = [['apiVersion'], ['kind'], ['metadata', 'name'], ['metadata', 'namespace']];
 const hole: Value = { kind: 'hole', line: unwritten };
 const isIndex = (step: string) => /^(?:\d+|-)$/.test(step);
+
+/** These fields find the object, and do not change it. */
+function withoutIdentity(patch: Value): Value {
+  const present = identity.filter((path) => fieldOf(patch, ...path));
+  return present.reduce((it, path) => edited(it, path, undefined), patch);
+}
 
 function stepsOf(pointer = ''): string[] {
   const steps = pointer.replace(/^\//, '').split('/');
