@@ -23,7 +23,7 @@ export function contextOf(release: Release, more?: Partial<Context>): Context {
   return { release, rules: ecosystemOf(release).values, ...more };
 }
 
-/** The line of a default, which stands in no file. */
+/** The line of what a default or a patch gives, which is not in the file at hand. */
 export const unwritten = 0;
 
 /** A value as its tool validates it: converted, without nulls, and with the defaults that it fills in. */

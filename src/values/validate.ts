@@ -125,7 +125,8 @@ class Judge {
     const { rules, keepsUnknownFields } = this.#context;
     const { freeForm, embeddedResource } = shape.constraints ?? {};
     for (const [name, field] of object.fields) {
-      if (properties.has(name) || freeForm || keepsUnknownFields) continue;
+      if (properties.has(name) || freeForm || keepsUnknownFields || field.line === unwritten)
+        continue;
       const at = [...path, name];
       if (rules.isImplied(at, object.fields) || (embeddedResource && envelope.includes(name)))
         continue;

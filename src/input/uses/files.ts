@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, posix, relative, resolve, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { compareNames } from '../../model/order.ts';
@@ -36,6 +36,7 @@ export class UserFiles {
   readonly #excluded: Ignore;
   readonly #unread: (problem: Problem) => void;
   readonly #seen = new Set<string>();
+  readonly #opened = new Map<string, UserFile | undefined>();
   readonly #others: string[] = [];
   /** Files with wanted names, and folders met again, which may have some. */
   #matches = 0;
@@ -107,6 +108,22 @@ export class UserFiles {
     });
   }
 
+  /** A file that another lists, opened before or not. A folder stands for the first of `names` in it. */
+  listed(path: string, names: string[]): UserFile | undefined {
+    const at = (it: string) => resolve(this.#cwd, it);
+    return this.#trying(path, () => {
+      if (!existsSync(at(path))) return [];
+      const isFolder = statSync(at(path)).isDirectory();
+      if (this.#isExcluded(path, '.', isFolder)) return [{ label: labelOf(path), text: '' }];
+      const file = isFolder
+        ? names.map((it) => join(path, it)).find((it) => existsSync(at(it)))
+        : path;
+      if (!file) return [];
+      const known = this.#opened.get(realpathSync(at(file)));
+      return known ? [known] : this.#open(file);
+    })[0];
+  }
+
   /** The text files of the folders so far that no reader has opened. */
   *others(): Generator<UserFile> {
     for (const path of this.#others) {
@@ -133,7 +150,10 @@ export class UserFiles {
       // A pipe that nobody writes to would be waited on for ever.
       if (!statSync(location).isFile())
         throw new InputError({ file: path, message: 'This is no regular file.' });
-      return this.#isNew(location) ? this.#checked(path, readText(location, path)) : [];
+      if (!this.#isNew(location)) return [];
+      const files = this.#checked(path, readText(location, path));
+      this.#opened.set(location, files[0]);
+      return files;
     });
   }
 

@@ -12,7 +12,7 @@ import { documentsIn, type Finds, type UserFile } from './user-file.ts';
 import { clueTo } from './clues.ts';
 import { templateEnding } from './templates.ts';
 import { UserFiles } from './files.ts';
-import { findEmbedded, readManifests } from './manifests.ts';
+import { findEmbedded, readManifests } from './kubernetes/index.ts';
 import { readState } from './pulumi-state.ts';
 import { readProgram, readSettings } from './pulumi-yaml.ts';
 import { readModule } from './terraform/index.ts';
@@ -28,7 +28,10 @@ const terraformNames = /\.(?:tf|tofu)(?:\.json)?$|\.tfquery\.hcl$/;
 
 const readers: Record<Ecosystem['userFiles'], Reader> = {
   manifests: {
-    names: new RegExp(`\\.(?:ya?ml(?:${templateEnding.source})?|json|tf|tofu)$`, 'i'),
+    names: new RegExp(
+      `\\.(?:ya?ml(?:${templateEnding.source})?|json|tf|tofu)$|^Kustomization$`,
+      'i',
+    ),
     read: readKubernetes,
   },
   'pulumi-yaml': { names: documentNames, read: readPulumi },
@@ -94,14 +97,16 @@ function isOtherJson({ label, text }: UserFile, mark: RegExp): boolean {
 /** Terraform and Pulumi can hold manifests too. */
 function readKubernetes(files: UserFile[], finds: Finds, disk: UserFiles): void {
   const inTerraform: UserFile[] = [];
+  const manifests: UserFile[] = [];
   const embedded: Finds = { ...finds, mention: (mention) => findEmbedded(mention, finds) };
   for (const file of files) {
     if (terraformNames.test(file.label)) {
       if (/kube(?:rnetes|ctl)_manifest/.test(file.text)) inTerraform.push(file);
     } else if (/^\s*\{[^]{0,200}"(?:deployment|checkpoint)"\s*:\s*\{[^]*"urn"/.test(file.text))
       readPulumi([file], embedded);
-    else if (!isOtherJson(file, /apiVersion/)) readManifests(file, finds);
+    else if (!isOtherJson(file, /apiVersion/)) manifests.push(file);
   }
+  readManifests(manifests, finds, disk);
   readTerraform(inTerraform, embedded, disk);
 }
 

@@ -23,7 +23,10 @@ test.each<[string, Record<string, string>, string[]]>([
   ['a base outside the folder', overlay(''), ['sets base/box.yaml:1 Box a {"size":1}']],
   [
     'a patch file, which completes its base',
-    { ...overlay('patches: [{ path: p.yaml }]'), 'app/p.yaml': `${head}spec: { size: null, b: 2 }` },
+    {
+      ...overlay('patches: [{ path: p.yaml }]'),
+      'app/p.yaml': `${head}spec: { size: null, b: 2 }`,
+    },
     ['patches app/p.yaml:1 Box a {"size":null,"b":2}', 'sets base/box.yaml:1 Box a {"b":2}'],
   ],
   [

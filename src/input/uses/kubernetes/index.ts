@@ -1,16 +1,17 @@
 import { groupBy } from '../../../model/maps.ts';
 import type { Mention } from '../../../values/mention.ts';
 import { fieldOf, toJson, type Value } from '../../../values/tree.ts';
+import type { UserFiles } from '../files.ts';
 import type { Finds, UserFile } from '../user-file.ts';
 import { nameOf, objectsOf, textAt, tokenOf, type Written } from './documents.ts';
-import { isKustomization, Kustomize, type Open } from './kustomize.ts';
+import { isKustomization, Kustomize } from './kustomize.ts';
 import { findInner, isForCluster, mentionObject } from './objects.ts';
 import { appliesTo, partsWritten, patched, type Patch } from './patches.ts';
 import type { Resource } from './targets.ts';
 
 /** Reads manifests as the kustomizations among them build them, and the others as they stand. */
-export function readManifests(files: UserFile[], finds: Finds, open: Open): void {
-  const kustomize = new Kustomize(open, finds);
+export function readManifests(files: UserFile[], finds: Finds, disk: UserFiles): void {
+  const kustomize = new Kustomize(disk, finds);
   const built = new Map(files.filter(isKustomization).map((it) => [it, kustomize.build(it)]));
   const resources = files
     .filter((file) => !kustomize.listed.has(file))
@@ -19,7 +20,9 @@ export function readManifests(files: UserFile[], finds: Finds, open: Open): void
   const variants = [...groupBy(resources, (it) => it.original).values()].map(distinct);
 
   // Flux's patches, and those of a component that only Flux lists, may meet any object.
-  const entries = variants.flatMap(([it]) => (it ? findInner({ ...it, value: it.original }, finds) : []));
+  const entries = variants.flatMap(([it]) =>
+    it ? findInner({ ...it, value: it.original }, finds) : [],
+  );
   const loose: Patch[] = [];
   for (const { patch, targets } of kustomize.patches.values()) {
     if (targets.length > 0) entries.push(...mentionPatch(patch, targets, finds));
@@ -42,7 +45,11 @@ export function readManifests(files: UserFile[], finds: Finds, open: Open): void
 
 /** The manifest in a resource of Terraform's or Pulumi's providers for Kubernetes. */
 export function findEmbedded(mention: Mention, finds: Finds): void {
-  const { tokens: [token = ''], role, value } = mention;
+  const {
+    tokens: [token = ''],
+    role,
+    value,
+  } = mention;
   if (role !== 'sets' || !/^kubernetes:|^kube(?:rnetes|ctl)_manifest$/.test(token)) return;
   const file = { label: mention.file, text: '' };
   const manifest = token.includes(':') ? value : fieldOf(value, 'manifest');
@@ -89,7 +96,7 @@ function mentionPatch(patch: Patch, targets: Resource[], finds: Finds): Written[
   }
   if (parts.length > 0 && !subjects.some(tokenOf)) {
     const message = 'No object that was read is the target of this patch.';
-    const text = ['group', 'kind'].map((key) => textAt(target, key)).join(' ');
+    const text = `kind: ${textAt(target, 'kind') ?? ''}`;
     finds.unreadable({ ...file, text }, { file: file.label, place: `line ${value.line}`, message });
   }
   return parts.flatMap((part) => findInner({ file, value: part }, finds));

@@ -1,14 +1,12 @@
 import { posix } from 'node:path';
 import { fieldOf, itemsOf, textOf, type Value } from '../../../values/tree.ts';
+import type { UserFiles } from '../files.ts';
 import type { Finds, UserFile } from '../user-file.ts';
 import { documentsInText, documentsOf, objectsOf, textAt, type Written } from './documents.ts';
 import { appliesTo, patched, replaced, type Patch } from './patches.ts';
 import { isTarget, resourceOf, type Resource } from './targets.ts';
 
-/** The file at a path, or the kustomization in the folder at that path. */
-export type Open = (path: string) => UserFile | undefined;
-
-export const kustomizationNames = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
+const kustomizationNames = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
 
 export function isKustomization({ label }: UserFile): boolean {
   return kustomizationNames.includes(posix.basename(label));
@@ -28,12 +26,12 @@ export class Kustomize {
   readonly #documents = new Map<UserFile | Value, Value[]>();
   readonly #opened = new Map<Value, UserFile | undefined>();
   readonly #building = new Set<UserFile>();
-  readonly #open: Open;
+  readonly #disk: UserFiles;
   readonly #finds: Finds;
   #builds = 0;
 
-  constructor(open: Open, finds: Finds) {
-    this.#open = open;
+  constructor(disk: UserFiles, finds: Finds) {
+    this.#disk = disk;
     this.#finds = finds;
   }
 
@@ -82,7 +80,8 @@ export class Kustomize {
   }
 
   #transform({ file, value }: Written, resources: Resource[]): Resource[] {
-    const entries = (...keys: string[]) => entriesOf(value, keys).map((it) => ({ file, value: it }));
+    const entries = (...keys: string[]) =>
+      entriesOf(value, keys).map((it) => ({ file, value: it }));
     const transformers = entries('transformers').flatMap((it) => this.#contents(it));
     const patches = [
       ...entries('patchesStrategicMerge', 'patches', 'patchesJson6902'),
@@ -130,7 +129,10 @@ export class Kustomize {
     const path = textOf(value);
     const isRemote = remote.test(path ?? '');
     const folder = posix.dirname(file.label);
-    const found = path && !isRemote ? this.#open(posix.join(folder, path)) : undefined;
+    const found =
+      path && !isRemote
+        ? this.#disk.listed(posix.join(folder, path), kustomizationNames)
+        : undefined;
     this.#opened.set(value, found);
     if (found) this.listed.add(found);
     else {

@@ -48,7 +48,12 @@ export function findInner({ file, value: outer }: Written, finds: Finds): Writte
       for (const [name, field] of value.fields) {
         if (holdsNoObjects.has(name)) continue;
         if (!name.startsWith('patches') || !itemsOf(field).some(isPatch)) visit(field, name);
-        else patches.push(...itemsOf(field).filter(isPatch).map((it) => ({ file, value: it })));
+        else
+          patches.push(
+            ...itemsOf(field)
+              .filter(isPatch)
+              .map((it) => ({ file, value: it })),
+          );
       }
     } else if (holdsObject(textOf(value)))
       for (const document of documentsInText({ file, value }, finds)) visit(document, key);

@@ -1,12 +1,6 @@
 // Strategic merge patches, JSON patches (RFC 6902) and replacements.
 import { unwritten } from '../../../values/stored.ts';
-import {
-  emptyObject,
-  fieldOf,
-  isNull,
-  pathValue,
-  type Value,
-} from '../../../values/tree.ts';
+import { emptyObject, fieldOf, isNull, pathValue, type Value } from '../../../values/tree.ts';
 import type { UserFile } from '../user-file.ts';
 import { textAt, withLines, type Written } from './documents.ts';
 import { isTarget, type Resource } from './targets.ts';

@@ -35,7 +35,9 @@ export function isTarget(target: Value | undefined, { value, names }: Resource):
 
 /** The forms are `a`, `!a`, `a=b`, `a!=b`, `a in (b,c)` and `a notin (b,c)`. */
 function selects(selector: string | undefined, labels: Value | undefined): boolean {
-  const terms = selector?.matchAll(/(!?)([\w./-]+)\s*(?:(!=|==?|notin|in)\s*(\([^)]*\)|[\w.-]*))?/g);
+  const terms = selector?.matchAll(
+    /(!?)([\w./-]+)\s*(?:(!=|==?|notin|in)\s*(\([^)]*\)|[\w.-]*))?/g,
+  );
   return [...(terms ?? [])].every(([, not, key = '', operator, values]) => {
     const label = textAt(labels, key);
     const has = label !== undefined && (values?.split(/[\s(),]+/).includes(label) ?? true);
