@@ -30,7 +30,7 @@ function kubernetesClue({ symbols }: Release): Clue {
   const version = String.raw`v\d+(?:(?:alpha|beta)\d+)?`;
   // As a manifest has it, or a library for Jsonnet, Go, CUE or Pulumi.
   const use = new RegExp(
-    String.raw`\bkind\W{1,5}${kinds}\b|(?<![\w./-])${groups}/${version}\b|${version}\.#?${kinds}\b`,
+    String.raw`\bkind\W{1,5}${kinds}\b|(?<![\w./-])${groups}/${version}\b|${version}\.(?:#${kinds}\b|(?:new)?${kinds}(?:\.new)?\()`,
     'i',
   );
   // cdk8s names a module for each group.

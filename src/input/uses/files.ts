@@ -2,13 +2,13 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, posix, relative, resolve, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { compareNames } from '../../model/order.ts';
-import { InputError, type Problem } from '../../model/problem.ts';
+import { InputError } from '../../model/problem.ts';
 import { standardInput } from '../../values/mention.ts';
 import { whyContentIsHidden } from '../readers/documents/parse.ts';
 import { isWithin, readText, startOf } from '../sources/files.ts';
 import { isSystemError, problemsOf } from '../sources/refusals.ts';
 import { SITE_MARKER } from '../sources/site-marker.ts';
-import type { UserFile } from './user-file.ts';
+import type { Finds, UserFile } from './user-file.ts';
 
 /** Folders that tools fill. Installed Terraform modules are reached through their calls. */
 const toolFolders =
@@ -19,14 +19,14 @@ const toolMarkers = [SITE_MARKER, 'pyvenv.cfg'];
 const leftovers = /^\.[_#]|^#.*#$|~$|\.(?:bak|backup|orig|rej|sw[op])$/i;
 /** Prose, and records of what is installed or was done. They name things and declare none. */
 const records =
-  /\.(?:mdx?|markdown|rst|adoc|txt|html?|svg|log|lock|sum|mod|tfstate)$|[.-]lock\.\w+$|^(?:package\.json|(?:README|CHANGELOG|LICENSE|NOTICE|CODEOWNERS)|\.\w+ignore)$/i;
+  /\.(?:mdx?|markdown|rst|adoc|txt|html?|svg|log|lock|sum|mod|tfstate)$|^(?:package|pnpm)-lock\.|\.lock\.(?:hcl|json)$|^(?:package\.json|(?:README|CHANGELOG|LICENSE|NOTICE|CODEOWNERS)|\.\w+ignore)$/i;
 
 interface Options {
   cwd?: string;
   /** In a folder, only files with these names are opened for a reader. */
   wanted: RegExp;
   exclude: string[];
-  unread: (problem: Problem) => void;
+  finds: Finds;
 }
 
 /** Finds and opens the files that the user's paths lead to, each once. */
@@ -34,20 +34,22 @@ export class UserFiles {
   readonly #base?: string;
   readonly #wanted: RegExp;
   readonly #excluded: Ignore;
-  readonly #unread: (problem: Problem) => void;
+  readonly #finds: Finds;
   readonly #seen = new Set<string>();
   readonly #opened = new Map<string, UserFile | undefined>();
   readonly #others: string[] = [];
   /** Files with wanted names, and folders met again, which may have some. */
   #matches = 0;
+  /** The named folders that have no file with a wanted name. */
+  readonly emptyFolders: string[] = [];
   /** How many files have been opened for a reader. */
   count = 0;
 
-  constructor({ cwd, wanted, exclude, unread }: Options) {
+  constructor({ cwd, wanted, exclude, finds }: Options) {
     this.#base = cwd;
     this.#wanted = wanted;
     this.#excluded = ignore({ ignorecase: false }).add(exclude.map((it) => posix.normalize(it)));
-    this.#unread = unread;
+    this.#finds = finds;
   }
 
   /** Every way to the disk starts here. */
@@ -72,10 +74,7 @@ export class UserFiles {
   #namedFolder(path: string): UserFile[] {
     const before = this.#matches;
     const files = this.inFolder(path, true);
-    if (this.#matches === before) {
-      const message = 'This folder has no file of a kind that can be checked.';
-      this.#unread({ file: labelOf(path), message, hint: 'Check the path and `--exclude`.' });
-    }
+    if (this.#matches === before) this.emptyFolders.push(path);
     return files;
   }
 
@@ -160,8 +159,13 @@ export class UserFiles {
   #checked(path: string, text: string): UserFile[] {
     const label = labelOf(path);
     const hidden = whyContentIsHidden(text);
-    if (hidden) this.#unread({ file: label, ...hidden });
-    else this.count++;
+    if (!hidden) this.count++;
+    else if (!text.includes('\0')) this.#finds.unread({ file: label, ...hidden });
+    else
+      this.#finds.unreadable(
+        { label, text: text.replaceAll('\0', '') },
+        { file: label, ...hidden },
+      );
     return hidden ? [] : [{ label, text: text.replace(/\r\n?/g, '\n') }];
   }
 
@@ -173,7 +177,7 @@ export class UserFiles {
     try {
       return read();
     } catch (error) {
-      for (const problem of problemsOf(error)) this.#unread({ ...problem, file: path });
+      for (const problem of problemsOf(error)) this.#finds.unread({ ...problem, file: path });
       return [];
     }
   }

@@ -63,20 +63,27 @@ export async function readUserCode(
     note: (problem) => code.notes.push(problem),
   };
   const piped = paths.includes(standardInput) ? await readPipe() : '';
+  // A folder need not have files of every ecosystem.
+  let emptyFolders = paths.filter((it) => typeof it === 'string');
   for (const format of new Set(releases.map((it) => ecosystemOf(it).userFiles))) {
     const { names, read } = readers[format];
-    const disk = new UserFiles({ cwd, wanted: names, exclude, unread: finds.unread });
+    const disk = new UserFiles({ cwd, wanted: names, exclude, finds });
     const files = paths.flatMap((it) => (typeof it === 'string' ? disk.named(it, piped) : it));
     read(files, finds, disk);
     code.fileCount += disk.count;
+    emptyFolders = emptyFolders.filter((it) => disk.emptyFolders.includes(it));
     // A stack's state stands for the program that made it.
-    if (code.mentions.some(({ form }) => form === 'state')) continue;
+    if (format === 'pulumi-yaml' && code.mentions.some(({ form }) => form === 'state')) continue;
     const isOwn = clueTo(releases.filter((it) => ecosystemOf(it).userFiles === format));
     for (const { label, text } of disk.others()) {
       const message = 'This file seems to use the provider, in a form that cannot be read.';
       const hint = 'Check what it renders to, and pass over it with `--exclude`.';
       if (isOwn(text)) code.unread.push({ file: label, message, hint });
     }
+  }
+  for (const file of emptyFolders) {
+    const message = 'This folder has no file of a kind that can be checked.';
+    code.unread.push({ file, message, hint: 'Check the path and `--exclude`.' });
   }
   code.fileCount += paths.filter((it) => typeof it !== 'string').length;
   return code;

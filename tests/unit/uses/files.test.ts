@@ -23,6 +23,7 @@ test.each([
   ["{ apiVersion: 'demo.dev/v1' }", kubernetes, true],
   ["demo.v1.box.new('a')", kubernetes, true],
   ["import { Box } from './imports/demo.dev';", kubernetes, true],
+  ['func run(box *v1.Box) {', kubernetes, false],
   ['apiGroups: [demo.dev]\nresources: [boxes]', kubernetes, false],
   ['kind: CustomResourceDefinition\nspec:\n  names:\n    kind: Box', kubernetes, false],
   ['// A Box, with demo.dev/owner set', kubernetes, false],
@@ -40,6 +41,8 @@ test.each([
 test('each file of a folder is read, passed over or listed', async () => {
   const files = {
     '.flux/a.yaml': box,
+    'a-lock.yaml': box,
+    'binary.json': '\0',
     'b.yaml.j2': `${box}spec: #{ spec }#`,
     '._a.yaml': '\0',
     'a.yaml~': box,
@@ -57,8 +60,12 @@ test('each file of a folder is read, passed over or listed', async () => {
   symlinkSync('..', `${workspace.dir}/all/up`);
   const options = { cwd: workspace.dir, exclude: ['./all/old'] };
   const { mentions, unread } = await readUserCode(['all', 'empty'], [kubernetes], options);
-  expect(mentions.map(({ file }) => file)).toEqual(['all/.flux/a.yaml', 'all/b.yaml.j2']);
-  expect(unread.map(({ file }) => file)).toEqual(['empty', 'all/loop.yaml.j2', 'all/main.jsonnet']);
+  expect(mentions.map(({ file }) => file)).toEqual([
+    'all/.flux/a.yaml',
+    'all/a-lock.yaml',
+    'all/b.yaml.j2',
+  ]);
+  expect(unread.map(({ file }) => file)).toEqual(['all/loop.yaml.j2', 'all/main.jsonnet', 'empty']);
 });
 
 test.each([
