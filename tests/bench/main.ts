@@ -10,7 +10,7 @@ import { diffSpeed, generateSpeed, startSpeed } from './commands.ts';
 import { growth } from './growth.ts';
 import { lookUpSpeed } from './look-up.ts';
 import { pageWeights } from './page-weights.ts';
-import { usedInSpeed } from './used-in.ts';
+import { usedInSpeed, validateSpeed } from './used-in.ts';
 
 const parts: Record<string, (bench: Bench) => Promise<void>> = {
   databricks: async (bench) => pageWeights('databricks', await againstTypedoc(bench, 'databricks')),
@@ -29,6 +29,7 @@ const parts: Record<string, (bench: Bench) => Promise<void>> = {
   start: startSpeed,
   'look-up': lookUpSpeed,
   'used-in': usedInSpeed,
+  validate: validateSpeed,
 };
 
 const options = new Command('npm run bench --')

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { kubeconform, schemaLocation } from '../judges/json-schema/kubeconform.ts';
 import { corpusDir } from '../support/corpus.ts';
 import type { Bench } from './bench.ts';
 import { type Measurement, measure, ratio, show } from './measure.ts';
@@ -90,14 +91,52 @@ async function withProcessorTime(run: () => Promise<Measurement>): Promise<Measu
   return result;
 }
 
+function writeFiles(bench: Bench, extension: string, write: (at: number) => string): string {
+  const dir = bench.fresh('used-in');
+  for (let file = 0; file < fileCount; file++) {
+    const items = Array.from({ length: perFile }, (_, at) => write(file * perFile + at));
+    writeFileSync(join(dir, `${file}.${extension}`), items.join(''));
+  }
+  return dir;
+}
+
+/** The manifests are valid. kubeconform gets its JSON Schemas ready-made, and provdoc has no cache. */
+export async function validateSpeed(bench: Bench): Promise<void> {
+  const [{ schemas, extension, write, parse }] = cases;
+  const dir = writeFiles(bench, extension, write);
+  const source = join(corpusDir, schemas[0]);
+  const cwd = bench.fresh('kubeconform');
+  const flags = [
+    '--format',
+    'json-schema',
+    '--site',
+    'https://docs.example.com',
+    '--out',
+    'schemas',
+  ];
+  await bench.provdoc(cwd, 'generate', source, ...flags);
+  const program = await kubeconform();
+  const script = ['--input-type=module', '--eval', readArguments + parse, dir, source];
+  const [ours, parsing, theirs] = await bench.inTurn(
+    ...[
+      () => bench.provdoc(bench.fresh('validate'), 'validate', dir, '--against', source),
+      () => measure(script, packageDir),
+      () => measure(['-schema-location', schemaLocation, dir], cwd, program),
+    ].map((run) => () => withProcessorTime(run)),
+  );
+  const busy = ({ stages }: typeof ours) => stages.get('processor') ?? NaN;
+  console.log(`validate on 10,000 manifests ${show(ours)}`);
+  for (const [label, other] of Object.entries({ parsing, kubeconform: theirs }))
+    console.log(
+      `  ${label} ${show(other)}: ${ratio(ours.seconds, other.seconds)}, ` +
+        `and in processor time ${ratio(busy(ours), busy(other))}`,
+    );
+}
+
 /** Every one of the 10,000 is touched by the upgrade, which is the most work. */
 export async function usedInSpeed(bench: Bench): Promise<void> {
   for (const { label, schemas, extension, write, parse } of cases) {
-    const dir = bench.fresh('used-in');
-    for (let file = 0; file < fileCount; file++) {
-      const items = Array.from({ length: perFile }, (_, at) => write(file * perFile + at));
-      writeFileSync(join(dir, `${file}.${extension}`), items.join(''));
-    }
+    const dir = writeFiles(bench, extension, write);
     const paths = schemas.map((path) => join(corpusDir, path));
     const script = ['--input-type=module', '--eval', readArguments + parse, dir, ...paths];
     const results = await bench.inTurn(

@@ -36,10 +36,14 @@ export function definitionsIn(manifests: Manifest[]): Definition[] {
   return [...new Map(found.map((it) => [it.metadata.name, it])).values()];
 }
 
-/** Without CEL rules, which no JSON Schema can hold, and webhooks, which nothing would answer. */
-export function writeDefinitions(dir: string, items: Definition[]): string {
-  const leftOut = new Set(['x-kubernetes-validations', 'conversion']);
-  const file = join(dir, 'definitions.json');
+/** Without webhooks, which nothing would answer, and by default CEL rules, which no JSON Schema can hold. */
+export function writeDefinitions(
+  dir: string,
+  items: Definition[],
+  { withRules = false } = {},
+): string {
+  const leftOut = new Set(['conversion', ...(withRules ? [] : ['x-kubernetes-validations'])]);
+  const file = join(dir, withRules ? 'with-rules.json' : 'definitions.json');
   const list = { apiVersion: 'v1', kind: 'List', items };
   writeFileSync(
     file,

@@ -12,12 +12,15 @@ import {
   manifestsBelow,
   writeDefinitions,
 } from '../definitions.ts';
-import { condaPrefix, installed, toolsDir } from '../tools.ts';
+import { condaPrefix, toolsDir } from '../tools.ts';
 import { damaged, withOddMetadata } from './damage.ts';
 import { judgeEditor } from './editor.ts';
+import { kubeconform, schemaLocation } from './kubeconform.ts';
 
 const program = new Command('npm run verify:schemas --')
-  .description('Have kubeconform, with our JSON Schemas, and kube-apiserver judge the same files.')
+  .description(
+    'Have kube-apiserver, kubeconform with our JSON Schemas, and `provdoc validate` judge the same files.',
+  )
   .argument('[folders...]', 'each holds CRDs and samples, at any depth', [sampleOperator])
   .option('--copies <count>', 'how many damaged copies each sample gets', Number, 40)
   .option('--seed <number>', 'another seed gives other damage', Number, 1)
@@ -58,21 +61,31 @@ async function judgeValidation(manifests: Manifest[]): Promise<void> {
     writeFileSync(join(dir, 'cases', `case-${at}.json`), JSON.stringify({ ...manifest, metadata }));
   }
 
-  const [server, ours] = [await acceptedByServer(file), await acceptedByKubeconform()];
-  const disputed = [...cases.entries()].filter(([at]) => server.has(at) !== ours.has(at));
-  for (const [at, { manifest, damage }] of disputed) {
-    const verdict = server.has(at) ? 'Only the server accepts' : 'Only kubeconform accepts';
-    console.log(
-      `${verdict} ${manifest.kind}, ${damage}: ${JSON.stringify(manifest).slice(0, 600)}`,
-    );
-  }
+  const withRules = writeDefinitions(dir, definitions, { withRules: true });
+  const [server, serverWithRules] = await acceptedByServer([file, withRules]);
+  const comparisons = [
+    ['kubeconform', await acceptedByKubeconform(), server],
+    ['validate', await acceptedByValidate(withRules, cases.length), serverWithRules],
+  ] as const;
   console.log(
-    `${samples.length} samples and ${cases.length - samples.length} damaged copies, seed ${seed}: ` +
-      `the server refuses ${cases.length - server.size}, and kubeconform disagrees on ${disputed.length}.`,
+    `${samples.length} samples and ${cases.length - samples.length} damaged copies, seed ${seed}. ` +
+      `CEL rules alone refuse ${server.size - serverWithRules.size}.`,
   );
-  // With only one verdict, the server has judged nothing.
-  if (disputed.length > 0 || server.size === 0 || server.size === cases.length)
-    process.exitCode = 1;
+  for (const [tool, ours, theirs] of comparisons) {
+    const disputed = [...cases.entries()].filter(([at]) => theirs.has(at) !== ours.has(at));
+    for (const [at, { manifest, damage }] of disputed) {
+      const verdict = `Only ${theirs.has(at) ? `the server, not ${tool},` : tool} accepts`;
+      console.log(
+        `${verdict} ${manifest.kind}, ${damage}: ${JSON.stringify(manifest).slice(0, 600)}`,
+      );
+    }
+    console.log(
+      `The server refuses ${cases.length - theirs.size}, and ${tool} disagrees on ${disputed.length}.`,
+    );
+    // With only one verdict, the server has judged nothing.
+    if (disputed.length > 0 || theirs.size === 0 || theirs.size === cases.length)
+      process.exitCode = 1;
+  }
 }
 
 async function generate(source: string, out: string): Promise<void> {
@@ -80,27 +93,42 @@ async function generate(source: string, out: string): Promise<void> {
   await execa('node', [command, 'generate', source, ...flags], { cwd: dir });
 }
 
-async function acceptedByServer(file: string): Promise<Set<number>> {
+/** Under each file of definitions in turn. */
+async function acceptedByServer(files: string[]): Promise<Set<number>[]> {
   const prefix = await condaPrefix(toolsDir, serverPackages);
   return withApiServer(join(prefix, 'bin'), dir, async (kubectl) => {
-    await install(kubectl, file);
-    const flags = ['--dry-run=server', '--validate=strict', '--output=name'];
-    return casesIn(
-      (await kubectl('create', ...flags, '--filename=cases')).stdout,
-      /\/case-(\d+)$/gm,
-    );
+    const accepted = [];
+    for (const file of files) {
+      await install(kubectl, file);
+      const flags = ['--dry-run=server', '--validate=strict', '--output=name'];
+      const { stdout } = await kubectl('create', ...flags, '--filename=cases');
+      accepted.push(casesIn(stdout, /\/case-(\d+)$/gm));
+      await kubectl('delete', `--filename=${file}`);
+    }
+    return accepted;
   });
 }
 
+async function acceptedByValidate(file: string, count: number): Promise<Set<number>> {
+  const args = [command, 'validate', 'cases', '--against', file, '--format', 'json'];
+  const { stdout, stderr } = await execa('node', args, { cwd: dir, reject: false });
+  if (!stdout) throw new Error(stderr);
+  const { findings, unread } = JSON.parse(stdout) as {
+    findings: { file: string; severity: string }[];
+    unread: unknown[];
+  };
+  if (unread.length > 0) {
+    console.log(`validate did not check ${unread.length}, such as ${JSON.stringify(unread[0])}`);
+    process.exitCode = 1;
+  }
+  const files = findings.filter(({ severity }) => severity === 'error').map((it) => it.file);
+  const refused = casesIn(files.join('\n'), /case-(\d+)\.json$/gm);
+  return new Set([...Array(count).keys()].filter((at) => !refused.has(at)));
+}
+
 async function acceptedByKubeconform(): Promise<Set<number>> {
-  const bin = await installed(toolsDir, 'kubeconform-0.7.0', (GOBIN) =>
-    execa('go', ['install', 'github.com/yannh/kubeconform/cmd/kubeconform@v0.7.0'], {
-      env: { GOBIN },
-    }),
-  );
-  const location = 'schemas/{{.Group}}/{{.ResourceKind}}_{{.ResourceAPIVersion}}.json';
-  const args = ['-verbose', '-schema-location', location, 'cases'];
-  const { stdout } = await execa(join(bin, 'kubeconform'), args, { cwd: dir, reject: false });
+  const args = ['-verbose', '-schema-location', schemaLocation, 'cases'];
+  const { stdout } = await execa(await kubeconform(), args, { cwd: dir, reject: false });
   return casesIn(stdout, /case-(\d+)\.json .* is valid$/gm);
 }
 

@@ -5,14 +5,14 @@ import { type Kubectl, serverPackages, withApiServer } from '../api-server.ts';
 import { condaPrefix, toolsDir } from '../tools.ts';
 import { filesIn, type Upgrade, type Verdicts } from './upgrade.ts';
 
-interface Manifest {
+export interface Manifest {
   apiVersion?: string;
   kind?: string;
-  metadata?: { namespace?: string };
+  metadata?: { name?: string; namespace?: string; annotations?: Record<string, string> };
   spec?: { group?: string };
 }
 
-const yamlNames = /\.ya?ml$/;
+export const yamlNames = /\.ya?ml$/;
 
 /** Has kube-apiserver validate each sample, first with the older CRDs and then with the newer. */
 export async function judgeManifests(upgrades: Upgrade[], scratchDir: string): Promise<Verdicts[]> {
@@ -30,11 +30,7 @@ async function judge(upgrade: Upgrade, dir: string, kubectl: Kubectl): Promise<V
   const groups = new Set(olds.map(({ spec }) => spec?.group));
   // Each of the operator's objects gets a file, by which kubectl then names it.
   const objects = filesIn(upgrade.samples, yamlNames)
-    .flatMap((file) =>
-      readFileSync(file, 'utf8')
-        .split(/^---.*$/m)
-        .map((text) => ({ file, text, manifest: parsed(text) })),
-    )
+    .flatMap(documentsIn)
     .filter(({ manifest }) => groups.has(String(manifest?.apiVersion).split('/')[0]));
   for (const [at, { text }] of objects.entries()) writeFileSync(join(dir, `${at}.yaml`), text);
   // With fewer than two errors, kubectl leaves out the name of the file.
@@ -77,7 +73,19 @@ async function judge(upgrade: Upgrade, dir: string, kubectl: Kubectl): Promise<V
     const refusals = own.flatMap((at) => after.get(at) ?? []).map((reason) => ({ file, reason }));
     return own.some((at) => before.has(at)) ? [] : { files: [file], refusals };
   });
-  return { sources: [upgrade.before, upgrade.after], accepted };
+  const refusedBefore = [...before].map(([at, reason]) => ({ file: objects[at].file, reason }));
+  return { sources: [upgrade.before, upgrade.after], accepted, refusedBefore };
+}
+
+export function documentsIn(file: string) {
+  let next = 1;
+  return readFileSync(file, 'utf8')
+    .split(/^---.*$/m)
+    .map((text) => {
+      const line = next;
+      next += text.split('\n').length - 1;
+      return { file, line, text, manifest: parsed(text) };
+    });
 }
 
 /** A document that is no YAML is of no group. */

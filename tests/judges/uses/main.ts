@@ -3,7 +3,10 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import { diff } from '../../../src/index.ts';
+import { buildRepository } from './gitops.ts';
 import { judgeManifests } from './kubernetes.ts';
+import { reportRepository } from './repository.ts';
+import { judgeRoot } from './root.ts';
 import { judgeModules } from './terraform.ts';
 import type { Upgrade, Verdicts } from './upgrade.ts';
 
@@ -12,6 +15,10 @@ const ownUpgrades = [
   ...['old', 'new', 'samples'].map((name) => join(fixtures, 'operator', name)),
   ...['helm=2.17.0', 'helm=3.1.2', join(fixtures, 'helm')],
 ];
+const ownRepositories = [
+  ...['old', 'new', 'gitops'].map((name) => join(fixtures, 'operator', name)),
+  ...['helm=2.17.0', 'helm=3.1.2', join(fixtures, 'root')],
+];
 
 const command = new Command('npm run verify:uses --')
   .description('Have kube-apiserver and tofu judge what `provdoc diff --used-in` names.')
@@ -19,23 +26,36 @@ const command = new Command('npm run verify:uses --')
     '[upgrades...]',
     'OLD NEW SAMPLES, once or more. OLD and NEW are folders of CRDs, or Terraform providers such as helm=2.17.0',
   )
-  .option('--quick', "the project's own samples")
+  .option('--whole', 'SAMPLES is a GitOps repository, or a Terraform root with its modules')
+  .option('--quick', "the project's own samples and repositories")
   .parse();
-const words = [...(command.opts<{ quick?: true }>().quick ? ownUpgrades : []), ...command.args];
-if (words.length === 0 || words.length % 3 > 0) command.help({ error: true });
+const { quick, whole } = command.opts<{ quick?: true; whole?: true }>();
+if (command.args.length % 3 > 0 || (!quick && command.args.length === 0))
+  command.help({ error: true });
 
-const upgrades = Array.from({ length: words.length / 3 }, (_, at): Upgrade => {
-  const [before, after, samples] = words.slice(3 * at);
-  return { before, after, samples: resolve(samples) };
-});
-const providers = upgrades.filter(({ before }) => /^\w+=[\d.]+$/.test(before));
-const operators = upgrades.filter((upgrade) => !providers.includes(upgrade));
+const [providers, operators] = upgradesIn([
+  ...(quick ? ownUpgrades : []),
+  ...(whole ? [] : command.args),
+]);
+const [roots, repositories] = upgradesIn([
+  ...(quick ? ownRepositories : []),
+  ...(whole ? command.args : []),
+]);
 
 const scratchDir = mkdtempSync(join(tmpdir(), 'provdoc-judge-'));
 try {
-  const verdicts = operators.length > 0 ? await judgeManifests(operators, scratchDir) : [];
+  const builds = [];
+  for (const upgrade of repositories)
+    builds.push({ ...upgrade, ...(await buildRepository(upgrade.samples, scratchDir)) });
+  const applied = [...builds, ...operators];
+  const verdicts = applied.length > 0 ? await judgeManifests(applied, scratchDir) : [];
   let refused = 0;
-  for (const [at, upgrade] of operators.entries()) refused += await report(upgrade, verdicts[at]);
+  for (const [at, { trace }] of builds.entries())
+    refused += await reportRepository(repositories[at], trace(verdicts[at]));
+  for (const [at, upgrade] of operators.entries())
+    refused += await report(upgrade, verdicts[builds.length + at]);
+  for (const upgrade of roots)
+    refused += await reportRepository(upgrade, await judgeRoot(upgrade, scratchDir));
   for (const upgrade of providers)
     refused += await report(upgrade, await judgeModules(upgrade, scratchDir));
   if (refused === 0) {
@@ -44,6 +64,16 @@ try {
   }
 } finally {
   rmSync(scratchDir, { recursive: true, force: true });
+}
+
+/** Those of Terraform providers, and those of operators. */
+function upgradesIn(words: string[]): [Upgrade[], Upgrade[]] {
+  const upgrades = Array.from({ length: words.length / 3 }, (_, at): Upgrade => {
+    const [before, after, samples] = words.slice(3 * at);
+    return { before, after, samples: resolve(samples) };
+  });
+  const isProvider = ({ before }: Upgrade) => /^\w+=[\d.]+$/.test(before);
+  return [upgrades.filter(isProvider), upgrades.filter((it) => !isProvider(it))];
 }
 
 /** Prints the misses and the false alarms, and gives the number of refused files. */

@@ -11,15 +11,15 @@ interface Module {
   code: string;
 }
 
-interface Diagnostic {
+export interface Diagnostic {
   severity: string;
   summary: string;
   detail: string;
-  range?: { filename: string };
+  range?: { filename: string; start: { line: number } };
 }
 
 /** The words of the plugin SDKs' validators. Every other error counts against provdoc. */
-const beyondSchema =
+export const beyondSchema =
   /^(?:expected |Invalid Attribute (?:Value|Combination)|Invalid combination|Conflicting config)|: (?:one of|all of) `/;
 
 /** Has `tofu validate` check each folder and example of the samples, with the older provider and the newer. */
@@ -70,9 +70,9 @@ function needsOnly(provider: string, code: string): boolean {
 
 /** An error can hide others, so the remaining modules go again until all are valid. */
 export async function validate(release: string, modules: Module[], scratchDir: string) {
-  const [name, version] = release.split('=');
+  const [name] = release.split('=');
   const dir = mkdtempSync(join(scratchDir, 'modules-'));
-  const tofu = await tofuWith(release, dir);
+  const tofu = await tofuWith([release], dir);
   const call = (called: Module[]) => {
     const calls = called.map(({ id, code }) => {
       const names = [...code.matchAll(/^variable "?([\w-]+)/gm)].map(([, it]) => [
@@ -87,12 +87,7 @@ export async function validate(release: string, modules: Module[], scratchDir: s
     writeFileSync(join(dir, 'root.tf.json'), JSON.stringify(root));
   };
 
-  call([]);
-  const schema = join(dir, name, version, 'schema.json');
-  const exported = await tofu('providers', 'schema', '-json');
-  if (exported.failed) throw new Error(exported.message);
-  mkdirSync(dirname(schema), { recursive: true });
-  writeFileSync(schema, exported.stdout);
+  const schema = await exportSchema(release, scratchDir);
 
   for (const { id, files } of modules)
     for (const file of files) {
@@ -138,14 +133,30 @@ export async function validate(release: string, modules: Module[], scratchDir: s
   }
 }
 
+export async function exportSchema(release: string, scratchDir: string): Promise<string> {
+  const [name, version] = release.split('=');
+  const dir = join(mkdtempSync(join(scratchDir, 'schema-')), name, version);
+  mkdirSync(dir, { recursive: true });
+  writeFileSync(join(dir, 'main.tf'), `provider "${name}" {}`);
+  const tofu = await tofuWith([release], dir);
+  const { failed, message, stdout } = await tofu('providers', 'schema', '-json');
+  if (failed) throw new Error(message);
+  const schema = join(dir, 'schema.json');
+  writeFileSync(schema, stdout);
+  return schema;
+}
+
 /** An override needs no `tofu init`, and sets aside the version constraints of the samples. */
-async function tofuWith(release: string, dir: string) {
+export async function tofuWith(releases: string[], dir: string) {
   const tofu = join(await condaPrefix(toolsDir, ['opentofu']), 'bin', 'tofu');
-  const prefix = await condaPrefix(toolsDir, [`terraform-provider-${release}`, '--no-deps']);
-  const [binary] = filesIn(prefix, /^terraform-provider-\w+_v/);
-  const override = `"hashicorp/${release.split('=')[0]}" = ${JSON.stringify(dirname(binary))}`;
+  let overrides = '';
+  for (const release of releases) {
+    const prefix = await condaPrefix(toolsDir, [`terraform-provider-${release}`, '--no-deps']);
+    const [binary] = filesIn(prefix, /^terraform-provider-\w+_v/);
+    overrides += `"hashicorp/${release.split('=')[0]}" = ${JSON.stringify(dirname(binary))}\n`;
+  }
   const settings = join(dir, 'settings.tfrc');
-  writeFileSync(settings, `provider_installation {\n  dev_overrides {\n    ${override}\n  }\n}\n`);
+  writeFileSync(settings, `provider_installation {\ndev_overrides {\n${overrides}}\n}\n`);
   return (...args: string[]) =>
     execa(tofu, args, { cwd: dir, env: { TF_CLI_CONFIG_FILE: settings }, reject: false });
 }

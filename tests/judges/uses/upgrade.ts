@@ -22,6 +22,7 @@ export interface Verdicts {
   sources: [string, string];
   /** What it accepted before: a file of manifests, or the files of a module. */
   accepted: { files: string[]; refusals: Refusal[] }[];
+  refusedBefore?: Refusal[];
 }
 
 export function filesIn(folder: string, names: RegExp): string[] {
