@@ -21,7 +21,10 @@ const program = new Command('npm run verify:schemas --')
   .description(
     'Have kube-apiserver, kubeconform with our JSON Schemas, and `provdoc validate` judge the same files.',
   )
-  .argument('[folders...]', 'each holds CRDs and samples, at any depth', [sampleOperator])
+  .argument('[folders...]', 'each holds CRDs and samples, at any depth', [
+    sampleOperator,
+    join(import.meta.dirname, 'fixtures'),
+  ])
   .option('--copies <count>', 'how many damaged copies each sample gets', Number, 40)
   .option('--seed <number>', 'another seed gives other damage', Number, 1)
   .parse();

@@ -1,5 +1,5 @@
 // Has `tofu validate` check a Terraform root with its modules, under two releases of one provider.
-import { cpSync, mkdtempSync, readFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Place, RepositoryVerdicts } from './repository.ts';
 import { beyondSchema, type Diagnostic, exportSchema, tofuWith } from './terraform.ts';
@@ -10,6 +10,14 @@ export async function judgeRoot(upgrade: Upgrade, scratchDir: string): Promise<R
   const [name] = before.split('=');
   const copy = mkdtempSync(join(scratchDir, 'root-'));
   cpSync(root, copy, { recursive: true });
+  // tofu does not check a block that waits for a refused one. The lines keep their numbers.
+  for (const file of filesIn(copy, /\.tf$/)) {
+    const blank = (text: string) => text.replace(/.+/g, '');
+    writeFileSync(
+      file,
+      readFileSync(file, 'utf8').replace(/^ *depends_on *= *\[(?:[^[\]]|\[.*?\])*\]/gm, blank),
+    );
+  }
   const got = await (await tofuWith([], copy))('get');
   if (got.failed) throw new Error(got.message);
 
