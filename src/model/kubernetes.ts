@@ -51,6 +51,8 @@ export const envelope = ['apiVersion', 'kind', 'metadata'];
 const label = '[a-z0-9](?:[-a-z0-9]*[a-z0-9])?';
 const subdomain = `${label}(?:\\.${label})*`;
 const word = '[A-Za-z0-9](?:[-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?';
+// The server checks it with a letter in place of a last dash and of the character before that.
+const prefix = `${subdomain}|(?:${subdomain}(?:\\.|-*))?.-`;
 
 /** Patterns for the parts of names, keys and labels in metadata. */
-export const nameForms = { label, subdomain, word };
+export const nameForms = { label, subdomain, word, prefix };

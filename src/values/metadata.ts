@@ -3,7 +3,7 @@ import { nameForms, type KubernetesKind } from '../model/kubernetes.ts';
 import { findingAt, type Finding, type Path } from './finding.ts';
 import { fieldOf, fieldsOf, isNull, itemsOf, textOf, type Value } from './tree.ts';
 
-const { label, subdomain, word } = nameForms;
+const { label, subdomain, word, prefix } = nameForms;
 const whole = (pattern: string, flags?: string) => new RegExp(`^(?:${pattern})$`, flags);
 const key = `(?:(?=[^/]{1,253}/)${subdomain}/)?${word}`;
 const keyText = 'up to 63 letters, digits, "-", "_" and ".", with a letter or digit at each end';
@@ -12,6 +12,10 @@ const forms = {
   name: [
     whole(`(?!.{254})${subdomain}`),
     'must be up to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end',
+  ],
+  prefix: [
+    whole(`(?!.{254})(?:${prefix})|`),
+    'must be up to 253 lower-case letters, digits, "-" and ".", with a letter or digit at the start',
   ],
   namespace: [
     whole(`(?!.{64})${label}|`),
@@ -34,6 +38,7 @@ export function judgeMetadata(object: Value, { scope, isBuiltIn }: KubernetesKin
   // Built-in kinds have rules of their own for names, and their schemas type all metadata.
   if (!isBuiltIn) {
     if (!at('generateName') || textOf(at('name'))) check('name', ['name'], at('name'));
+    check('prefix', ['generateName'], at('generateName'));
     for (const name of ['finalizers', 'ownerReferences']) {
       const list = at(name);
       if (list && list.kind !== 'list' && list.kind !== 'hole' && !isNull(list))

@@ -70,7 +70,6 @@ export const nameRules: Schema = {
   anyOf: [isSet('name', '.'), isSet('generateName', `^${subdomain}-*$`)],
   properties: {
     name: { maxLength: 253, pattern: `^(?:${subdomain})?$` },
-    // The server checks it with a letter in place of a last dash and of the character before that.
-    generateName: { maxLength: 253, pattern: `^(?:${subdomain}|(?:${subdomain}(?:\\.|-*))?.-)?$` },
+    generateName: { maxLength: 253, pattern: `^(?:${nameForms.prefix})?$` },
   },
 };
