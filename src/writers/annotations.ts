@@ -30,7 +30,10 @@ export function annotationsOf({ blocks }: Report): string {
     .flat();
   const verdicts = blocks
     .filter((block) => block.kind === 'summary')
-    .map(({ title, verdict }) => `provdoc: ${oneLine(`${title}: ${verdict}`)}\n`);
+    .map(
+      ({ title, verdict, counts = '' }) =>
+        `provdoc: ${oneLine(`${title}: ${verdict} ${counts}`.trim())}\n`,
+    );
   return [...unread, ...findings.flatMap(annotate).map(commandOf), ...verdicts].join('');
 }
 

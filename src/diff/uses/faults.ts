@@ -1,6 +1,6 @@
 // Validates a mention under both releases.
 import { ecosystemOf } from '../../ecosystems/index.ts';
-import { groupBy, memoize } from '../../model/maps.ts';
+import { groupBy, lazy, memoize } from '../../model/maps.ts';
 import type { Release } from '../../model/release.ts';
 import { kindOf, type ApiSymbol } from '../../model/symbol.ts';
 import { isError, type Finding } from '../../values/finding.ts';
@@ -24,15 +24,20 @@ export function faultsOf(
 ): Faults | undefined {
   const findings = findingsUnder(after, mention, heir);
   if (!findings?.length) return findings && { fresh: [], standing: [] };
-  const keysUnder = (token?: string) => new Set(findingsUnder(before, mention, token)?.map(keyOf));
-  const versions = versionsOf(before, after, mention).map(({ token }) => keysUnder(token));
-  const own = keysUnder();
+  const old = symbolOf(before, mention.tokens, mention.isFunction);
+  const keysUnder = (token?: string) =>
+    lazy(() => new Set(findingsUnder(before, mention, token)?.map(keyOf)));
   // A file may have been moved to another API version, and still be written for the one it left.
-  const isMoved = versions.length > 0 && !symbolOf(before, mention.tokens);
+  const others = versionsOf(before, after, mention)
+    .filter((it) => it !== old)
+    .map(({ token }) => keysUnder(token));
+  const own = old || others.length === 0 ? [keysUnder()] : [];
   const isOld = (finding: Finding) => {
-    const has = (keys: Set<string>) => keys.has(keyOf(finding));
-    if (!finding.isSure) return isMoved ? versions.some(has) : has(own);
-    return (isMoved || has(own)) && versions.every(has);
+    const key = keyOf(finding);
+    const has = (keys: () => Set<string>) => keys().has(key);
+    return finding.isSure
+      ? [...own, ...others].every(has)
+      : (old ? own : [...own, ...others]).some(has);
   };
   return {
     fresh: findings.filter((it) => !isOld(it)),

@@ -94,10 +94,10 @@ function usesBlocks(changes: Change[]): Findings[] {
   const apart = [
     ...sorted
       .filter(isDefault)
-      .map((it) => ({ ...once(findingOf(it)), section: 'Changed defaults' })),
+      .map((it) => ({ ...once(asideOf(it)), section: 'Changed defaults' })),
     ...sorted
       .filter((it) => !isDefault(it) && !isEdit(it))
-      .map((it) => ({ ...findingOf(it), section: 'No edit needed' })),
+      .map((it) => ({ ...asideOf(it), section: 'No edit needed' })),
   ];
   return [
     ...[...groupBy(edits, ({ file }) => file)].map(([subject, findings]): Findings => {
@@ -108,6 +108,12 @@ function usesBlocks(changes: Change[]): Findings[] {
       return { kind: 'findings', subject, label: countOf(findings.length, 'change'), findings };
     }),
   ];
+}
+
+/** What touches a line and fails nothing is still worth a look. */
+function asideOf(change: Change): Finding {
+  const finding = findingOf(change);
+  return isBreak(change) ? finding : { ...finding, severity: 'warning' };
 }
 
 /** With the first of its lines, and the number of the others. */
