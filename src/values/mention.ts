@@ -23,6 +23,9 @@ export interface Mention {
   line: number;
 }
 
+/** The line of what a patch has put into an object. The patch has a mention of its own. */
+export const patchedIn = -1;
+
 /** The path that stands for standard input, and its name in reports. */
 export const standardInput = '-';
 

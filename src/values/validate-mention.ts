@@ -7,7 +7,7 @@ import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import { kindOf, type ApiSymbol } from '../model/symbol.ts';
 import { findingAt, type Fault, type Finding, type Path } from './finding.ts';
-import type { Mention } from './mention.ts';
+import { patchedIn, type Mention } from './mention.ts';
 import { judgeMetadata } from './metadata.ts';
 import { elementOf, propertiesIn, type Shape } from './shape.ts';
 import { contextOf, type Context } from './stored.ts';
@@ -54,8 +54,15 @@ export function validateMention(
   const kind = kindOf(symbol);
   // A patch's name may be a pattern, or a stand-in for its target's.
   if (kind && role === 'sets') findings.push(...judgeMetadata(mention.value, kind));
-  return { symbol, findings: findings.map((it) => (it.path.length > 0 ? it : { ...it, line })) };
+  const placed = findings
+    .filter((it) => it.line !== patchedIn || needsWhole(it))
+    .map((it) => (it.path.length > 0 && it.line !== patchedIn ? it : { ...it, line }));
+  return { symbol, findings: placed };
 }
+
+/** What a patch cannot show by itself. */
+const needsWhole = ({ kind, value }: Finding) =>
+  kind === 'missing-field' || (kind === 'rule' && value.kind !== 'scalar');
 
 export function symbolOf(
   release: Release,

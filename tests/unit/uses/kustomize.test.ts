@@ -1,15 +1,18 @@
 import { afterAll, expect, test } from 'vitest';
 import { readUserCode } from '../../../src/input/uses/index.ts';
-import type { Release } from '../../../src/model/release.ts';
 import { fieldOf, toJson } from '../../../src/values/tree.ts';
+import { validateMention } from '../../../src/values/validate-mention.ts';
+import { kindWith } from '../../support/kubernetes.ts';
 import { Workspace } from '../../support/provdoc.ts';
 
 const workspace = new Workspace();
 afterAll(() => workspace.remove());
 let folders = 0;
 
-const release = { ecosystem: 'kubernetes', symbols: [], types: [] } as unknown as Release;
-const head = 'apiVersion: demo.io/v1\nkind: Box\nmetadata: { name: a }\n';
+const release = kindWith(
+  '{type: object, required: [lid], properties: {size: {type: integer}, lid: {type: object, required: [color], properties: {color: {type: string}}}}}',
+);
+const head = 'apiVersion: demo.dev/v1\nkind: Box\nmetadata: { name: a }\n';
 const base = {
   'base/kustomization.yaml': 'resources: [box.yaml]',
   'base/box.yaml': `${head}spec: { size: 1 }`,
@@ -18,6 +21,13 @@ const overlay = (text: string) => ({ 'app/kustomization.yaml': `resources: [../b
 const holder = (spec: string) => ({
   'app/a.yaml': `apiVersion: other.io/v1\nkind: Holder\nspec:\n${spec}`,
 });
+
+function read(files: Record<string, string>) {
+  const folder = String(folders++);
+  for (const [name, text] of Object.entries({ ...base, ...files }))
+    workspace.write(`${folder}/${name}`, text);
+  return readUserCode(['app'], [release], { cwd: `${workspace.dir}/${folder}` });
+}
 
 test.each<[string, Record<string, string>, string[]]>([
   ['a base outside the folder', overlay(''), ['sets base/box.yaml:1 Box a {"size":1}']],
@@ -63,7 +73,7 @@ test.each<[string, Record<string, string>, string[]]>([
   [
     'a template and a reference',
     holder(
-      '  base: { apiVersion: demo.io/v1, kind: Box, spec: {} }\n  check: { apiVersion: demo.io/v1, kind: Box, name: a }',
+      '  base: { apiVersion: demo.dev/v1, kind: Box, spec: {} }\n  check: { apiVersion: demo.dev/v1, kind: Box, name: a }',
     ),
     ['patches app/a.yaml:4 Box {}', 'names app/a.yaml:5 Holder '],
   ],
@@ -73,17 +83,29 @@ test.each<[string, Record<string, string>, string[]]>([
     ['sets app/a.yaml:1 Box a {"a":null,"country":false}'],
   ],
 ])('reads %s', async (_, files, expected) => {
-  const folder = String(folders++);
-  for (const [name, text] of Object.entries({ ...base, ...files }))
-    workspace.write(`${folder}/${name}`, text);
-  const cwd = `${workspace.dir}/${folder}`;
-  const { mentions, unread } = await readUserCode(['app'], [release], { cwd });
+  const { mentions, unread } = await read(files);
   const found = mentions
-    .filter(({ tokens }) => tokens.includes('demo.io/v1/Box'))
+    .filter(({ tokens }) => tokens.includes('demo.dev/v1/Box'))
     .map(({ role, file, line, object, value }) => {
       const spec = fieldOf(value, 'spec');
       return `${role} ${file}:${line} ${object} ${spec ? JSON.stringify(toJson(spec)) : ''}`;
     });
   const missed = unread.map(({ file, place = '' }) => `unread ${file} ${place}`);
   expect([...found, ...missed]).toEqual(expected);
+});
+
+test.each([
+  ['{ lid: { color: red } }', []],
+  ['{ size: 2 }', ['missing-field spec.lid base/box.yaml:4']],
+  ['{ lid: {} }', ['missing-field spec.lid.color base/box.yaml:1']],
+  ['{ lid: { color: 1 } }', ['type spec.lid.color app/p.yaml:4']],
+])('reports each fault of the patch %s once', async (spec, expected) => {
+  const patch = { 'app/p.yaml': `${head}spec: ${spec}` };
+  const { mentions } = await read({ ...overlay('patchesStrategicMerge: [p.yaml]'), ...patch });
+  const found = mentions.flatMap((it) =>
+    (validateMention(release, it)?.findings ?? []).map(
+      ({ kind, path, line }) => `${kind} ${path.join('.')} ${it.file}:${line}`,
+    ),
+  );
+  expect(found).toEqual(expected);
 });

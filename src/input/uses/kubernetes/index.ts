@@ -1,5 +1,6 @@
 import { groupBy } from '../../../model/maps.ts';
 import type { Mention } from '../../../values/mention.ts';
+import { unwritten } from '../../../values/stored.ts';
 import { fieldOf, toJson, type Value } from '../../../values/tree.ts';
 import type { UserFiles } from '../files.ts';
 import type { Finds, UserFile } from '../user-file.ts';
@@ -35,7 +36,8 @@ export function readManifests(files: UserFile[], finds: Finds, disk: UserFiles):
     const candidates = kind && /^\w+$/.test(kind) ? (byKind.get(kind) ?? []) : objects;
     const targets = candidates.filter((it) => appliesTo(patch, it));
     entries.push(...mentionPatch(patch, targets, finds));
-    for (const it of targets) it.value = completed(it.value, patched(it.value, patch.value));
+    for (const it of targets)
+      it.value = completed(it.value, patched(it.value, patch.value, unwritten));
   }
   loose.forEach(applyLoosely);
   for (const entry of entries) kustomize.patchesOf(entry).forEach(applyLoosely);

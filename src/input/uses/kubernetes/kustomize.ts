@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { patchedIn } from '../../../values/mention.ts';
 import { fieldOf, itemsOf, textOf, type Value } from '../../../values/tree.ts';
 import type { UserFiles } from '../files.ts';
 import type { Finds, UserFile } from '../user-file.ts';
@@ -110,7 +111,7 @@ export class Kustomize {
     return resources.flatMap((resource) => {
       if (!appliesTo(patch, resource)) return resource;
       use.targets.push(resource);
-      const value = patched(resource.value, patch.value);
+      const value = patched(resource.value, patch.value, patchedIn);
       return value ? { ...resource, value } : [];
     });
   }

@@ -32,12 +32,9 @@ export function partsWritten({ value, target }: Patch): Value[] {
   });
 }
 
-/**
- * The object after a patch, or nothing if that deletes it. What the patch writes is `unwritten`
- * here, as it is judged in the patch's own file.
- */
-export function patched(object: Value, patch: Value): Value | undefined {
-  const given = withLines(patch, () => unwritten);
+/** The object after a patch, or nothing if that deletes it. What the patch writes gets `line`. */
+export function patched(object: Value, patch: Value, line: number): Value | undefined {
+  const given = withLines(patch, () => line);
   if (given.kind === 'list') return given.items.reduce(operated, object);
   return merged(object, withoutIdentity(given));
 }
