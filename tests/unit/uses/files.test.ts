@@ -83,3 +83,14 @@ test.each([
   const { mentions } = await readUserCode([{ label: 'a.yaml', text }], [release], { cwd: '.' });
   expect(mentions.map(({ value }) => toJson(value))).toMatchObject([expected]);
 });
+
+test.each([
+  ['apiVersion: demo.dev/v1', 1],
+  ['kind: Box\nmetadata: {name: a}', 1],
+  ['apiVersion: {{ .Values.api }}\nkind: Box', 1],
+  ['apiVersion: {{ .Values.api }}\nkind: Deployment', 0],
+  ['apiVersion: v2\nname: chart', 0],
+])('half a name, as in %j, is listed if it is the provider’s', async (text, count) => {
+  const { unread } = await readUserCode([{ label: 'a.yaml', text }], [kubernetes], { cwd: '.' });
+  expect(unread).toHaveLength(count);
+});

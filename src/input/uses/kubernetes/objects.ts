@@ -25,6 +25,14 @@ export function mentionObject(
   if (token) {
     const { line } = version ?? fieldOf(value, 'version') ?? value;
     finds.mention({ file: file.label, form: 'data', tokens: [token], role, value, line, object });
+  } else if (
+    role === 'sets' &&
+    (textOf(version) || (textOf(kind) && (version ?? fieldOf(value, 'metadata'))))
+  ) {
+    // The half that is written tells whose object it is.
+    const text = textOf(version) ?? `kind: ${textOf(kind)}`;
+    const message = 'The API version or kind of this object is missing, or an expression gives it.';
+    finds.unreadable({ ...file, text }, { file: file.label, place: `line ${value.line}`, message });
   } else if (version && kind && (version.kind === 'hole' || kind.kind === 'hole')) {
     const message = 'An expression gives the API version or kind of this object.';
     const problem = { file: file.label, place: `line ${value.line}`, message };
