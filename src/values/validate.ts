@@ -22,11 +22,6 @@ export function validateSymbol(context: Context, value: Value, symbol: ApiSymbol
   return judge.value(stored(context, value, shape), shape, []).findings;
 }
 
-/** Judges a property's value, and the way in which it is written. */
-export function validateProperty(context: Context, value: Value, property: Property): Finding[] {
-  return new Judge(context).property(stored(context, value, property.type), property, []).findings;
-}
-
 export function validate(context: Context, value: Value, shape: Shape): Finding[] {
   return new Judge(context).value(stored(context, value, shape), shape, []).findings;
 }

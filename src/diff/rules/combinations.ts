@@ -36,7 +36,7 @@ export function compareCombinations({ sides, pair, self, differ, report }: Const
   }
 }
 
-export function entriesOf({ choices = [], combinations = [] }: Constraints): Entry[] {
+function entriesOf({ choices = [], combinations = [] }: Constraints): Entry[] {
   const textOf = (count: Entry['count'], options: string[]) =>
     `${countWords[count]} of: ${options.sort().join('; ')}`;
   return [
