@@ -4,8 +4,9 @@ import type { JsonValue, Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { NamedType, TypeRef, UnionRef } from '../../model/types.ts';
-import type { Mention } from '../../values/mention.ts';
+import { patchedIn, type Mention } from '../../values/mention.ts';
 import { byName, taggedToken } from '../../values/shape.ts';
+import { unwritten } from '../../values/stored.ts';
 import { childrenOf, emptyObject, type Value } from '../../values/tree.ts';
 import { attributesOf } from '../../values/validate.ts';
 import { symbolOf } from '../../values/validate-mention.ts';
@@ -69,7 +70,11 @@ export class Walk {
     return this.#meetings;
   }
 
-  #at(trees: ChangeTree[], line: number, spot: Partial<Place>, former?: Property): void {
+  #at(trees: ChangeTree[], at: number, spot: Partial<Place>, former?: Property): void {
+    const isOfPatch = at === patchedIn || at === unwritten;
+    // What a patch sets is met in the patch's own file.
+    if (isOfPatch && spot.value) return;
+    const line = isOfPatch ? this.#mention.line : at;
     for (const change of trees.flatMap((tree) => tree.changes)) {
       const found = touchOf(change, {
         mention: this.#mention,

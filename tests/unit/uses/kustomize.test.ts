@@ -4,6 +4,7 @@ import { fieldOf, toJson } from '../../../src/values/tree.ts';
 import { validateMention } from '../../../src/values/validate-mention.ts';
 import { kindWith } from '../../support/kubernetes.ts';
 import { Workspace } from '../../support/provdoc.ts';
+import { usesIn } from './support.ts';
 
 const workspace = new Workspace();
 afterAll(() => workspace.remove());
@@ -108,4 +109,12 @@ test.each([
     ),
   );
   expect(found).toEqual(expected);
+});
+
+test('an upgrade names the patch that sets a removed field, and not its base', async () => {
+  const after = kindWith('{type: object, properties: {size: {type: integer}}}');
+  const patch = { 'app/p.yaml': `${head}spec: { lid: { color: red } }` };
+  const files = { ...base, ...overlay('patches: [{ path: p.yaml }]'), ...patch };
+  const { uses } = await usesIn(release, after, files);
+  expect(uses).toEqual(['property-removed spec.lid:app/p.yaml:4']);
 });

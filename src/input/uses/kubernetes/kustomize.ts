@@ -102,7 +102,10 @@ export class Kustomize {
 
     const [prefix = '', suffix = ''] = [textAt(value, 'namePrefix'), textAt(value, 'nameSuffix')];
     if (!prefix && !suffix) return resources;
-    return resources.map((it) => ({ ...it, names: [prefix + it.names[0] + suffix, ...it.names] }));
+    return resources.map((it) => ({
+      ...it,
+      names: [`${prefix}${it.names[0] ?? ''}${suffix}`, ...it.names],
+    }));
   }
 
   #apply(patch: Patch, resources: Resource[]): Resource[] {
