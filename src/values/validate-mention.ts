@@ -27,7 +27,8 @@ export function validateMention(
   mention: Mention,
   more?: Pick<Context, 'isUpdate'>,
 ): Validated | undefined {
-  const { tokens, isFunction, role, line } = mention;
+  if (isForAnother(release, mention)) return undefined;
+  const { tokens, isFunction, role, line, overridden } = mention;
   const whole = (fault: Fault, isSure?: boolean) => [
     findingAt([], { kind: 'scalar', line, value: null }, fault, isSure),
   ];
@@ -50,7 +51,9 @@ export function validateMention(
   if (role === 'names')
     return { symbol, findings: reason === undefined ? [] : whole({ kind: 'deprecated', reason }) };
   const context = contextOf(release, { ...more, symbol, hasBlocks: mention.form === 'hcl' });
-  const findings = judge(context, symbol, mention);
+  const findings = judge(context, symbol, mention).filter(
+    ({ path: [name] }) => !overridden?.some((it) => it === name),
+  );
   const kind = kindOf(symbol);
   // A patch's name may be a pattern, or a stand-in for its target's.
   if (kind && role === 'sets') findings.push(...judgeMetadata(mention.value, kind));
@@ -63,6 +66,23 @@ export function validateMention(
 /** What a patch cannot show by itself. */
 const needsWhole = ({ kind, value }: Finding) =>
   kind === 'missing-field' || (kind === 'rule' && value.kind !== 'scalar');
+
+/** Two providers may have the same types, as `google` and `google-beta` do. */
+export function isForAnother(release: Release, { provider }: Mention): boolean {
+  if (!provider || !release.terraform || release.isNameGuessed) return false;
+  const partsOf = (source: string) =>
+    source
+      .toLowerCase()
+      .replace(/(?<=^|\/)opentofu\//, 'hashicorp/')
+      .split('/')
+      .reverse();
+  const [name, owner] = partsOf(provider);
+  // Only an exported schema proves its provider's namespace.
+  const [ownName, ownOwner] = partsOf(
+    (release.format === 'terraform' && release.terraform.source) || release.name,
+  );
+  return name !== ownName || Boolean(owner && ownOwner && owner !== ownOwner);
+}
 
 export function symbolOf(
   release: Release,

@@ -5,7 +5,7 @@ import type { ApiSymbol } from '../../model/symbol.ts';
 import type { Finding } from '../../values/finding.ts';
 import type { Mention } from '../../values/mention.ts';
 import { emptyObject } from '../../values/tree.ts';
-import { symbolOf } from '../../values/validate-mention.ts';
+import { isForAnother, symbolOf } from '../../values/validate-mention.ts';
 import { type Change, isBreak, type Use } from '../change.ts';
 import type { Pair } from '../spot.ts';
 import { adviceOn } from './advice.ts';
@@ -35,6 +35,7 @@ export function findUses(releases: Pair<Release>, changes: Change[], all: Mentio
   const standing: Use[] = [];
 
   const check = (mention: Mention): boolean => {
+    if (releases.every((it) => isForAnother(it, mention))) return false;
     const { tokens, isFunction, file } = mention;
     const [old, now] = releases.map((it) => symbolOf(it, tokens, isFunction));
     const heir = old && index.heirOf(old.token, isFunction);

@@ -1,6 +1,6 @@
 import type { JsonValue } from '../../model/property.ts';
 import { blocksOf, readHcl } from '../../values/hcl/index.ts';
-import { referentsIn } from '../../values/hcl/references.ts';
+import { namesIn } from '../../values/hcl/formula.ts';
 import { fieldsOf, type Value } from '../../values/tree.ts';
 import type { Entries } from './literals.ts';
 
@@ -22,7 +22,7 @@ export function blocksIn(code: string): { token: string; inputs: Entries; body: 
         // Of a repeated block, the first stands for all.
         return value.isBlocks ? shown(value.items[0] as Value) : value.items.map(shown);
       case 'hole':
-        return given.get(referentsIn(value)?.whole?.steps.join('.') ?? '') ?? null;
+        return given.get(namesIn(value).join('.')) ?? null;
       case 'scalar':
         // Text that needs escapes makes no plain example.
         return /[\\\n\r\t]|\$\{/.test(String(value.value)) ? null : value.value;

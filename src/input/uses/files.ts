@@ -71,6 +71,13 @@ export class UserFiles {
     return found.isFile() ? this.#open(path) : this.#checked(path, readText(location, path));
   }
 
+  /** A tool's record, which is no file of the user's. */
+  ifThere(path: string): UserFile | undefined {
+    if (this.#base === undefined || !existsSync(resolve(this.#base, path))) return undefined;
+    const read = () => [{ label: labelOf(path), text: readText(resolve(this.#cwd, path), path) }];
+    return this.#trying(path, read)[0];
+  }
+
   #namedFolder(path: string): UserFile[] {
     const before = this.#matches;
     const files = this.inFolder(path, true);

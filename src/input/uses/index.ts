@@ -1,8 +1,6 @@
 import type { Ecosystem } from '../../ecosystems/ecosystem.ts';
 import { ecosystemOf } from '../../ecosystems/index.ts';
-import { posix } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { groupBy } from '../../model/maps.ts';
 import { InputError, type Problem } from '../../model/problem.ts';
 import type { Release } from '../../model/release.ts';
 import { standardInput, type UserCode } from '../../values/mention.ts';
@@ -15,7 +13,7 @@ import { UserFiles } from './files.ts';
 import { findEmbedded, readManifests } from './kubernetes/index.ts';
 import { readState } from './pulumi-state.ts';
 import { readProgram, readSettings } from './pulumi-yaml.ts';
-import { readModule } from './terraform/index.ts';
+import { readTerraform, terraformNames } from './terraform/index.ts';
 
 interface Reader {
   /** The names of the files to take from a folder. */
@@ -24,7 +22,6 @@ interface Reader {
 }
 
 const documentNames = /\.(?:ya?ml|json)$/i;
-const terraformNames = /\.(?:tf|tofu)(?:\.json)?$|\.tfquery\.hcl$/;
 
 const readers: Record<Ecosystem['userFiles'], Reader> = {
   manifests: {
@@ -60,7 +57,7 @@ export async function readUserCode(
     mention: (mention) => code.mentions.push(mention),
     unread: (problem) => code.unread.push(problem),
     unreadable: ({ text }, problem) => hasClue(text) && code.unread.push(problem),
-    note: (problem) => code.notes.push(problem),
+    note: (problem, about) => (!about || hasClue(about)) && code.notes.push(problem),
   };
   const piped = paths.includes(standardInput) ? await readPipe() : '';
   // A folder need not have files of every ecosystem.
@@ -137,15 +134,4 @@ function readPulumi(files: UserFile[], finds: Finds): void {
     }
   }
   if (!hasState) programs.forEach(finds.unread);
-}
-
-function readTerraform(files: UserFile[], finds: Finds, disk: UserFiles): void {
-  const modules: [string, UserFile[]][] = [...groupBy(files, (it) => posix.dirname(it.label))];
-  for (const [folder, own] of modules) {
-    for (const source of readModule(own, finds)) {
-      const called = posix.join(folder, source);
-      const unseen = disk.inFolder(called, false).filter((it) => terraformNames.test(it.label));
-      if (unseen.length > 0) modules.push([called, unseen]);
-    }
-  }
 }

@@ -21,8 +21,8 @@ export interface Finds {
   unread: (problem: Problem) => void;
   /** For a text that cannot be parsed. It counts as unread only if it names something of a provider's. */
   unreadable: (file: UserFile, problem: Problem) => void;
-  /** For what is worth knowing and fails nothing. */
-  note: (problem: Problem) => void;
+  /** For what is worth knowing and fails nothing. It counts only if `about` names something of a provider's. */
+  note: (problem: Problem, about?: string) => void;
 }
 
 /** The documents of a YAML or JSON file. Each is parsed by itself, so a broken one costs no other. */

@@ -1,6 +1,5 @@
-import { emptyObject, type Value } from '../tree.ts';
-import { itemOf, referentsIn } from './references.ts';
-import type { Call, Expression, Reference, Scope } from './references.ts';
+import { emptyObject, maxNesting, type Value } from '../tree.ts';
+import { expression, interpolated, type Loop, type Step } from './formula.ts';
 import { HclFault, identifier, type Scanner } from './scanner.ts';
 
 const number = /-?\d+(?:\.\d+)?(?:e[-+]?\d+)?/iy;
@@ -10,15 +9,11 @@ const bareKey = new RegExp(`${identifier.source}(?=\\s*(?:=(?!=)|:(?!:)))`, 'uy'
 const quotedText = /(?:[^"\\$%\n]+|\\.|\$\$\{|%%\{|[$%](?!\{))+/y;
 const lineOfText = /(?:[^$%\n]+|\$\$\{|%%\{|[$%](?!\{))+\n?|\n/y;
 const constants = new Map(Object.entries({ true: true, false: false, null: null }));
-const shallowFunctions = new Set(['length', 'keys']);
 
-/** Reads literals as values, and any other expression as a hole that knows what it refers to. */
+/** Reads literals as values, and any other expression as a hole that knows its formula. */
 export class Expressions {
   readonly #scanner: Scanner;
   readonly #onFault?: (fault: HclFault) => void;
-  readonly #references: Reference[] = [];
-  readonly #calls: Call[] = [];
-  #scope: Scope = new Map();
 
   constructor(scanner: Scanner, onFault?: (fault: HclFault) => void) {
     this.#scanner = scanner;
@@ -28,20 +23,21 @@ export class Expressions {
   /** With no need to evaluate, the precedence of operators does not matter. */
   read(line = this.#scanner.line()): Value {
     const scanner = this.#scanner;
-    return this.#orHole(line, () => {
-      let value = this.#term(line);
-      for (; scanner.take(operator); value = undefined) this.#term(line);
+    return scanner.nested(() => {
+      const operands = [this.#term(line)];
+      while (scanner.take(operator)) operands.push(this.#term(line));
+      const [only] = operands;
+      const value = only && operands.length === 1 ? only : computed(line, operands);
       if (!scanner.take('?')) return value;
-      this.read();
+      const options = [this.read()];
       scanner.expect(':');
-      this.read();
-      return undefined;
+      return expression(line, { op: 'either', test: value, options: [...options, this.read()] });
     });
   }
 
   /** The rest of the text, as the inside of a string. */
   template(line: number): Value {
-    return this.#orHole(line, () => this.#template(line, lineOfText, /$/y, true));
+    return this.#template(line, lineOfText, /$/y, true);
   }
 
   /** Reads entries up to `end`. If faults are tolerated, each costs the rest of its line. */
@@ -59,44 +55,40 @@ export class Expressions {
     }
   }
 
-  #orHole(line: number, read: () => Value | undefined): Value {
-    const [firstReference, firstCall] = [this.#references.length, this.#calls.length];
-    const value = this.#scanner.nested(read);
-    if (value && value.kind !== 'hole') return value;
-    const references = this.#references.slice(firstReference);
-    const { whole } = referentsIn(value) ?? {};
-    const referents = { references, calls: this.#calls.slice(firstCall), whole };
-    return { kind: 'hole', line, referents } as Expression;
+  /** An operand with its steps. */
+  #term(line: number): Value {
+    let isNegated = false;
+    while (this.#scanner.take(/!|-(?!\d)/y)) isNegated = true;
+    const of = this.#operand(line);
+    const steps = this.#steps(/\.(?!\.\.)|\[/y);
+    const value = steps.length > 0 ? expression(line, { op: 'steps', of, steps }) : of;
+    return isNegated ? computed(line, [value]) : value;
   }
 
-  /** An operand with its steps. Here and below, nothing stands for what only running would give. */
-  #term(line: number): Value | undefined {
+  /** `[*]` takes all later steps in each item, and `.*` only those with a dot. */
+  #steps(opening: RegExp): Step[] {
     const scanner = this.#scanner;
-    let isPlain = true;
-    while (scanner.take(/!|-(?!\d)/y)) isPlain = false;
-    const value = this.#operand(line);
-    const whole = referentsIn(value)?.whole;
-    for (let step; (step = scanner.take(/\.(?!\.\.)|\[/y));) {
-      if (!whole) isPlain = false;
-      const name = step === '.' ? scanner.take(identifier) : undefined;
-      whole?.steps.push(name);
-      if (name) continue;
-      if (step === '.') scanner.expect(/\d+|\*/y);
-      else if (!scanner.take(/\*\s*\]/y)) {
-        this.read();
+    const steps: Step[] = [];
+    const splat = (inner: RegExp) => ({ each: scanner.nested(() => this.#steps(inner)) });
+    for (let mark; (mark = scanner.take(opening));) {
+      if (mark === '[' && scanner.take(/\*\s*\]/y)) steps.push(splat(opening));
+      else if (mark === '[') {
+        steps.push({ key: this.read() });
         scanner.expect(']');
-      }
+      } else if (scanner.take('*')) steps.push(splat(/\.(?!\.\.)/y));
+      else if (scanner.take(/\d+/y)) steps.push({ key: { kind: 'hole', line: scanner.line() } });
+      else steps.push(scanner.expect(identifier));
     }
-    return isPlain ? value : undefined;
+    return steps;
   }
 
-  #operand(line: number): Value | undefined {
+  #operand(line: number): Value {
     const scanner = this.#scanner;
     if (scanner.take('"')) return this.#template(line, quotedText, /"/y);
     const digits = scanner.takeHere(number);
     if (digits) return { kind: 'scalar', line, value: Number(digits) };
-    if (scanner.takeHere('[')) return this.#loop(']') ? undefined : this.#list(line, ']');
-    if (scanner.takeHere('{')) return this.#loop('}') ? undefined : this.#object(line);
+    if (scanner.takeHere('[')) return this.#loop(line, ']') ?? this.#list(line, ']');
+    if (scanner.takeHere('{')) return this.#loop(line, '}') ?? this.#object(line);
     if (scanner.takeHere('(')) {
       const inner = this.read(line);
       scanner.expect(')');
@@ -104,54 +96,43 @@ export class Expressions {
     }
     if (!scanner.takeHere(/<<-?/y)) return this.#named(line);
     const end = new RegExp(`(?<=\\n)[ \\t]*${scanner.expect(identifier)}[ \\t\\r]*(?![^\\n])`, 'y');
-    this.#template(line, lineOfText, end);
-    return undefined;
+    const draft: string[] = [];
+    const operands = [this.#template(line, lineOfText, end, false, draft)];
+    return expression(line, { op: 'compute', operands, heredoc: draft.join('') });
   }
 
   /** A constant, a call or the start of a reference. */
-  #named(line: number): Value | undefined {
+  #named(line: number): Value {
     const scanner = this.#scanner;
     const ownLine = scanner.line();
     const name = scanner.expect(identifier) + (scanner.takeHere(/(?:::[\w-]+)+/y) ?? '');
-    if (scanner.takeHere(/[ \t]*\(/y)) {
-      const given = this.#list(ownLine, ')');
-      const counted = shallowFunctions.has(name) && referentsIn(given.items[0])?.whole;
-      if (counted) counted.isShallow = true;
-      if (name.startsWith('provider::')) this.#calls.push({ name, given });
-      return undefined;
-    }
+    if (scanner.takeHere(/[ \t]*\(/y))
+      return expression(line, { op: 'call', name, given: this.#list(ownLine, ')') });
     const value = constants.get(name);
     if (value !== undefined) return { kind: 'scalar', line, value };
-    const meant = this.#scope.get(name) ?? [name];
-    const whole = { steps: meant.length > 0 ? [...meant] : [undefined], line: ownLine };
-    this.#references.push(whole);
-    const hole: Expression = {
-      kind: 'hole',
-      line,
-      referents: { references: [whole], calls: [], whole },
-    };
-    return hole;
+    return expression(line, { op: 'name', name, line: ownLine });
   }
 
-  #list(line: number, end: string): Value & { kind: 'list' } {
+  #list(line: number, end: string): Value {
     const scanner = this.#scanner;
     const items: Value[] = [];
     while (!scanner.take(end)) {
       items.push(this.read());
       if (scanner.take(',')) continue;
-      // `list...` stands for any number of arguments.
+      // The last item of `f(list...)` stands for any number of arguments.
       const isOpen = end === ')' && scanner.take('...') !== undefined;
       scanner.expect(end);
-      if (isOpen) return { kind: 'list', line, items: items.slice(0, -1), isOpen };
+      if (isOpen) return { kind: 'list', line, items, isOpen };
       break;
     }
     return { kind: 'list', line, items };
   }
 
-  #object(line: number): Value | undefined {
+  #object(line: number): Value {
     const scanner = this.#scanner;
     const object = emptyObject(line);
-    const computedKeys: Value[] = [];
+    const keys: Value[] = [];
+    const values: Value[] = [];
     this.entries('}', () => {
       const keyLine = scanner.line();
       const key = scanner.take(bareKey) ?? this.read();
@@ -160,59 +141,82 @@ export class Expressions {
       scanner.take(',');
       if (typeof key === 'string') object.fields.set(key, value);
       else if (key.kind === 'scalar') object.fields.set(String(key.value), value);
-      else computedKeys.push(key);
+      else {
+        keys.push(key);
+        values.push(value);
+      }
     });
-    return computedKeys.length > 0 ? undefined : object;
+    return keys.length > 0
+      ? expression(line, { op: 'map', keys, values: [...values, ...object.fields.values()] })
+      : object;
   }
 
   /** Reads `for … in … : … if …` up to `end`, if that is what follows. */
-  #loop(end: string): boolean {
+  #loop(line: number, end: string): Value | undefined {
     const scanner = this.#scanner;
-    if (!scanner.take(forKeyword)) return false;
-    const outer = this.#enterLoop();
+    if (!scanner.take(forKeyword)) return undefined;
+    const loop = this.#loopHead();
     scanner.expect(':');
-    this.read();
-    if (scanner.take('=>')) this.read();
-    scanner.take('...');
-    if (scanner.take(/if\b/y)) this.read();
+    loop.result = this.read();
+    if (scanner.take('=>')) {
+      loop.operands.push(loop.result);
+      loop.result = this.read();
+    }
+    loop.isGrouped = scanner.take('...') !== undefined;
+    if (scanner.take(/if\b/y)) loop.operands.push(this.read());
     scanner.expect(end);
-    this.#scope = outer;
-    return true;
+    return expression(line, loop);
   }
 
-  /** In `for key, item in list`, `item.name` reads `list[…].name`. Gives the scope to go back to. */
-  #enterLoop(): Scope {
-    const [scanner, outer] = [this.#scanner, this.#scope];
+  #loopHead(): Loop {
+    const scanner = this.#scanner;
     const key = scanner.expect(identifier);
     const item = scanner.take(',') ? scanner.expect(identifier) : key;
     scanner.expect(/in\b/y);
-    const list = referentsIn(this.read())?.whole;
-    this.#scope = new Map(outer).set(key, []).set(item, list ? itemOf(list) : []);
-    return outer;
+    return { op: 'loop', key, item, list: this.read(), operands: [] };
   }
 
-  /** `unwraps` takes a lone `${…}` for its expression. */
-  #template(line: number, text: RegExp, end: RegExp, unwraps = false): Value | undefined {
+  /** `unwraps` takes a lone `${…}` for its expression. `draft` takes the text, line for line. */
+  #template(line: number, text: RegExp, end: RegExp, unwraps = false, draft?: string[]): Value {
     const scanner = this.#scanner;
-    const parts: (Value | string | undefined)[] = [];
-    const outerScopes: Scope[] = [];
+    const operands: Value[] = [];
+    const loops: Loop[] = [];
+    let [literal, hasDirective, owedLines] = ['', false, 0];
     while (scanner.takeHere(end) === undefined) {
       const opening = scanner.takeHere(/[$%]\{~?/y);
       if (!opening) {
-        parts.push(scanner.takeHere(text) ?? scanner.fail());
+        const piece = scanner.takeHere(text) ?? scanner.fail();
+        literal += piece;
+        draft?.push(piece.replace(/([$%])\1\{/g, '$1{'));
+        if (piece.endsWith('\n')) {
+          draft?.push('\n'.repeat(owedLines));
+          owedLines = 0;
+        }
         continue;
       }
+      const firstLine = scanner.lineHere();
       const keyword = opening.startsWith('%') && scanner.expect(/(?:(?:end)?(?:if|for)|else)\b/y);
-      if (keyword === 'if') this.read();
-      else if (keyword === 'for') outerScopes.push(this.#enterLoop());
-      else if (keyword === 'endfor') this.#scope = outerScopes.pop() ?? scanner.fail();
-      parts.push(keyword ? undefined : this.read());
+      const parts = loops.at(-1)?.operands ?? operands;
+      if (keyword) hasDirective = true;
+      if (!keyword || keyword === 'if') parts.push(this.read());
+      else if (keyword === 'for') {
+        const loop = this.#loopHead();
+        parts.push(expression(line, loop));
+        if (loops.push(loop) > maxNesting) scanner.fail();
+      } else if (keyword === 'endfor' && !loops.pop()) scanner.fail();
       scanner.expect(/~?\}/y);
+      owedLines += scanner.lineHere() - firstLine;
+      if (!keyword) draft?.push(interpolated);
     }
-    if (parts.every((part) => typeof part === 'string'))
-      return { kind: 'scalar', line, value: unescaped(parts.join('')) };
-    return unwraps && parts.length === 1 && typeof parts[0] === 'object' ? parts[0] : undefined;
+    const [first] = operands;
+    if (!first) return { kind: 'scalar', line, value: unescaped(literal) };
+    const isLone = unwraps && operands.length === 1 && !literal && !hasDirective;
+    return isLone ? first : computed(line, operands);
   }
+}
+
+function computed(line: number, operands: Value[]): Value {
+  return expression(line, { op: 'compute', operands });
 }
 
 const escapes: Record<string, string> = { n: '\n', r: '\r', t: '\t' };

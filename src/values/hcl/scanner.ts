@@ -30,6 +30,10 @@ export class Scanner {
   /** The line of the next token. */
   line(): number {
     this.#skipGaps();
+    return this.lineHere();
+  }
+
+  lineHere(): number {
     return this.#lineAt(this.#offset);
   }
 
@@ -60,7 +64,7 @@ export class Scanner {
     return this.take(token) ?? this.fail();
   }
 
-  fail(line = this.#lineAt(this.#offset)): never {
+  fail(line = this.lineHere()): never {
     throw new HclFault(line);
   }
 

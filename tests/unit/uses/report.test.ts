@@ -22,7 +22,7 @@ const sources = [
 ] as const;
 const box = (body: string) => `resource "demo_box" "a" {\n${body}\n}\n`;
 workspace.write('infra/a,b.tf', box('gone = "hunter2"\nport = var.port'));
-workspace.write('infra/broken.tf', 'token = = "hunter2"');
+workspace.write('infra/broken.tf', 'resource "demo_box" "b" { token = = "hunter2" }');
 workspace.write('safe/main.tf', box('port = 80'));
 
 const options = { cwd: workspace.dir, usedIn: ['infra'], site: 'https://example.com/docs' };
@@ -31,8 +31,12 @@ const page = 'https://example.com/docs/demo/2.0.0/resources/demo_box/';
 test('the API keeps the changes that touch the files', async () => {
   const { changes, unread } = await diff(...sources, options);
   expect(changes.map(({ path, uses, url }) => ({ path, uses, url }))).toEqual([
-    { path: 'gone', uses: [{ file: 'infra/a,b.tf', line: 2 }], url: page },
-    { path: 'port', uses: [{ file: 'infra/a,b.tf', line: 3, may: true }], url: `${page}#port` },
+    { path: 'gone', uses: [{ file: 'infra/a,b.tf', line: 2, object: 'demo_box.a' }], url: page },
+    {
+      path: 'port',
+      uses: [{ file: 'infra/a,b.tf', line: 3, may: true, object: 'demo_box.a' }],
+      url: `${page}#port`,
+    },
   ]);
   expect(unread).toMatchObject([{ file: 'infra/broken.tf' }]);
   await expect(diff(...sources, { ...options, usedIn: 'absent' })).rejects.toThrow('no such file');

@@ -99,7 +99,8 @@ test.for([
   [output('"${demo_box.a[0].arn}/x"'), 'property-removed arn:2'],
   [output('"demo_box.a.arn"'), ''],
   [output('data.demo_box.a.arn'), 'property-removed arn:2'],
-  [output('data.demo_box.a'), 'property-removed arn:2?'],
+  [output('data.demo_box.a'), ''],
+  [output('jsonencode(data.demo_box.a)'), 'property-removed arn:2?'],
   [output('[for rule in demo_box.a.rule : rule.gone]'), 'property-removed rule.gone:2'],
   [output('demo_box.a.rule[*].kept'), ''],
   [output('demo_box.a.auth[0].user'), 'nesting-changed auth:2'],
@@ -117,13 +118,12 @@ test('JSON, overrides and broken files', async () => {
   const resource = { demo_box: { a: { size: '${data.demo_box.a.arn}', rule: { gone: 1 } } } };
   const { uses, unread } = await usesIn(before, after, {
     'a.tf.json': JSON.stringify({ resource }, null, 1),
-    'b.tf': 'locals {\n  a = = 1\n}',
+    'b.tf': 'resource "demo_box" "b" {\n  a = = 1\n}',
     'override.tf': 'resource "demo_box" "a" {}',
   });
   expect(uses.sort()).toEqual([
     'property-removed arn:a.tf.json:5',
     'property-removed rule.gone:a.tf.json:7',
-    'required-changed size:override.tf:1?',
   ]);
   expect(unread).toEqual([{ file: 'b.tf', place: 'line 2', message: 'This is not valid HCL.' }]);
 });

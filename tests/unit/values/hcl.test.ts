@@ -1,15 +1,9 @@
 import { expect, test } from 'vitest';
 import { readHcl, readTemplate } from '../../../src/values/hcl/index.ts';
-import { referentsIn } from '../../../src/values/hcl/references.ts';
+import { namesIn } from '../../../src/values/hcl/formula.ts';
 import { fieldOf, toJson, type Value } from '../../../src/values/tree.ts';
 
 const valueOf = (code: string) => fieldOf(readHcl(`x = ${code}\n`), 'x') as Value;
-
-/** `*` is an index, and `#` marks a collection whose items are not read through it. */
-const readsOf = (value: Value) =>
-  referentsIn(value)?.references.map(
-    ({ steps, isShallow }) => steps.map((step) => step ?? '*').join('.') + (isShallow ? '#' : ''),
-  );
 
 test.each([
   ['-1.5e3', -1500],
@@ -25,24 +19,9 @@ test.each([
   expect(toJson(valueOf(code))).toEqual(json);
 });
 
-test.each([
-  ['a.b[c.d].e', ['a.b.*.e', 'c.d']],
-  ['a.b[*].c.0.d.*.e', ['a.b.*.c.*.d.*.e']],
-  ['!a.b ? -c : d.e / 2 >= f(g...)', ['a.b', 'c', 'd.e', 'g']],
-  ['length(a.b)', ['a.b#']],
-  ['[for k, v in a.b : v.c if k != d]', ['a.b#', 'a.b.*.c', '*', 'd']],
-  ['{ for v in a.b : v.c => v.d... }', ['a.b#', 'a.b.*.c', 'a.b.*.d']],
-  ['{ (a.b) = c }', ['a.b', 'c']],
-  ['"x${f("}${a.b}")}"', ['a.b']],
-  ['<<-END\n  %{~ for v in a.b ~}${v.c}%{ endfor }"\n  ${v} END\n  END', ['a.b#', 'a.b.*.c', 'v']],
-  ['[a.b][0]', ['a.b']],
-])('%s is a hole that reads %j', (code, reads) => {
-  expect(readsOf(valueOf(code))).toEqual(reads);
-});
-
 test('a template that is one expression is that expression', () => {
   expect(toJson(readTemplate('${[1]}', 1))).toEqual([1]);
-  expect(readsOf(readTemplate('"${a.b}"\n', 1))).toEqual(['a.b']);
+  expect(namesIn(readTemplate('${a.b[0].c}', 1))).toEqual(['a', 'b', '*', 'c']);
 });
 
 test.each([

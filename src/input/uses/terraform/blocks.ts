@@ -1,5 +1,5 @@
 import { blocksOf } from '../../../values/hcl/index.ts';
-import { emptyObject, fieldOf, itemsOf, type Value } from '../../../values/tree.ts';
+import { emptyObject, fieldOf, fieldsOf, itemsOf, type Value } from '../../../values/tree.ts';
 
 /** What Terraform itself reads in a block, and no schema lists. */
 const metaArguments = {
@@ -37,4 +37,22 @@ function withDynamicBlocks(value: Value, leftOut: string[] = []): Value {
     fields.set(name, { kind: 'list', line, items, isBlocks: true, isOpen: true });
   }
   return { ...value, fields };
+}
+
+/** A body without the arguments and the types of block that one of `overrides` has. */
+export function without(body: Value, overrides: Value[]): Value {
+  if (body.kind !== 'object') return body;
+  const replaced = new Set(
+    overrides.flatMap((it) => fieldsOf(withDynamicBlocks(it)).map(([key]) => key)),
+  );
+  const fields = new Map(fieldsOf(body).filter(([key]) => !replaced.has(key)));
+  const items = blocksOf(body, 'dynamic', 1).flatMap(
+    ({ labels: [name = ''], body: block }): Value[] =>
+      replaced.has(name)
+        ? []
+        : [{ kind: 'object', line: block.line, fields: new Map([[name, block]]) }],
+  );
+  if (items[0]) fields.set('dynamic', { kind: 'list', line: items[0].line, items, isBlocks: true });
+  else fields.delete('dynamic');
+  return { ...body, fields };
 }

@@ -1,0 +1,108 @@
+import { posix } from 'node:path';
+import { blocksOf, readHcl, readTemplate, type Block } from '../../../values/hcl/index.ts';
+import { HclFault } from '../../../values/hcl/scanner.ts';
+import type { Mention } from '../../../values/mention.ts';
+import { fieldsOf, textOf, fieldOf, type Value } from '../../../values/tree.ts';
+import { sections } from '../../readers/terraform/release.ts';
+import { documentsIn, type Finds, type UserFile } from '../user-file.ts';
+
+export type Origin = Pick<Mention, 'file' | 'form'>;
+
+/** A block at the top of a file. */
+export interface Declaration extends Block {
+  keyword: string;
+  origin: Origin;
+  /** The blocks of override files that replace its arguments, in the order that they apply. */
+  overrides: Declaration[];
+  /** It stands in an override file, and its base is not at hand. */
+  isPartial?: boolean;
+}
+
+/** The start of a token, by the keyword of its block. */
+export const prefixes = new Map(
+  sections.map(({ prefix }) => [prefix.slice(0, -1) || 'resource', prefix]),
+);
+const withOneLabel = new Set([
+  'provider',
+  'module',
+  'output',
+  'variable',
+  'check',
+  'run',
+  'mock_provider',
+  'mock_resource',
+  'mock_data',
+  'generate',
+  'unit',
+  'stack',
+]);
+const overrideName = /(?:^|[/_])override\.(?:tf|tofu)(?:\.json)?$/;
+
+/** The files of one folder that count: `x.tofu` hides `x.tf`, and `x.tofutest.hcl` its like. */
+export function filesInForce(files: UserFile[]): UserFile[] {
+  const labels = new Set(files.map(({ label }) => label));
+  return files.filter(({ label }) => {
+    const rival = label.replace(/\.tf(?=(?:test\.hcl|(?:test)?\.json)?$)/, '.tofu');
+    return !posix.basename(label).startsWith('.') && (rival === label || !labels.has(rival));
+  });
+}
+
+/** What the files of one module declare, with each override joined to its base. */
+export function readFolder(files: UserFile[], finds: Finds): Declaration[] {
+  const all = filesInForce(files).flatMap((file) => declarationsIn(file, finds));
+  const isOverride = ({ origin }: Declaration) => overrideName.test(origin.file);
+  const declarations = all.filter((it) => !isOverride(it));
+  const bases = new Map(declarations.map((it) => [identityOf(it), it]));
+  for (const override of all.filter(isOverride)) {
+    const base = override.labels.length > 0 ? bases.get(identityOf(override)) : undefined;
+    if (base) base.overrides.push(override);
+    else declarations.push({ ...override, isPartial: true });
+  }
+  return declarations;
+}
+
+function identityOf({ keyword, labels, body }: Declaration): string {
+  const alias = keyword === 'provider' ? textOf(fieldOf(body, 'alias')) : undefined;
+  return [keyword, ...labels, alias].join(' ');
+}
+
+/** The value of an argument once the overrides apply. */
+export function settingOf({ body, overrides }: Declaration, name: string): Value | undefined {
+  return [body, ...overrides.map((it) => it.body)].map((it) => fieldOf(it, name)).findLast(Boolean);
+}
+
+export function declarationsIn(file: UserFile, finds: Finds): Declaration[] {
+  const isJson = /\.json$/i.test(file.label) || /^\s*[{[]/.test(file.text);
+  function attempt(read: () => Value): Value {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof HclFault)) throw error;
+      const problem = { file: file.label, place: `line ${error.line}`, message: error.message };
+      // A module's file may call a module that uses the provider.
+      if (/^\s*module\s/m.test(file.text)) finds.unread(problem);
+      else finds.unreadable(file, problem);
+      return { kind: 'hole', line: error.line };
+    }
+  }
+  const asTemplate = (text: string, line: number) =>
+    /(?<!\$)\$\{|(?<!%)%\{/.test(text) ? attempt(() => readTemplate(text, line)) : undefined;
+  const bodies = isJson
+    ? documentsIn(file, finds, asTemplate)
+    : [attempt(() => readHcl(file.text))];
+  const origin: Origin = { file: file.label, form: isJson ? 'data' : 'hcl' };
+  return bodies.flatMap((body) => declarationsOf(body, origin));
+}
+
+export function declarationsOf(holder: Value, origin: Origin): Declaration[] {
+  return fieldsOf(holder).flatMap(([keyword]) => {
+    const labelCount = prefixes.has(keyword) ? 2 : Number(withOneLabel.has(keyword));
+    return blocksOf(holder, keyword, labelCount).flatMap((block) => [
+      { ...block, keyword, origin, overrides: [] },
+      // A check may have a data source of its own.
+      ...(keyword === 'check'
+        ? declarationsOf(block.body, origin).filter((it) => it.keyword === 'data')
+        : []),
+    ]);
+  });
+}

@@ -1,0 +1,55 @@
+import { posix } from 'node:path';
+import { fieldOf, itemsOf, textOf, type Value } from '../../../values/tree.ts';
+import type { UserFiles } from '../files.ts';
+import { documentsIn, type Finds } from '../user-file.ts';
+
+/** What `init` installed for a root module, by the names of the calls that lead to each. */
+export type Installed = Map<string, { folder: string; source: string; version?: string }>;
+
+export function installedFor(root: string, disk: UserFiles, finds: Finds): Installed {
+  const list = disk.ifThere(posix.join(root, '.terraform/modules/modules.json'));
+  const entries = (list ? documentsIn(list, finds) : []).flatMap((it) =>
+    itemsOf(fieldOf(it, 'Modules')),
+  );
+  const textAt = (entry: Value, name: string) => textOf(fieldOf(entry, name));
+  return new Map(
+    entries.map((entry) => {
+      const dir = textAt(entry, 'Dir')?.replaceAll('\\', '/') ?? '';
+      const folder = posix.isAbsolute(dir) ? dir : posix.join(root, dir);
+      return [
+        textAt(entry, 'Key') ?? '',
+        { folder, source: textAt(entry, 'Source') ?? '', version: textAt(entry, 'Version') },
+      ];
+    }),
+  );
+}
+
+/** Whether the call has asked for another module or version since `init` ran. */
+export function isStale(
+  has: { source: string; version?: string },
+  source?: string,
+  range?: string,
+): boolean {
+  // `init` spells a source out, with a host, a protocol and `.git`.
+  const words = (address: string) =>
+    address
+      .replace(/%[\da-f]{2}/gi, ' ')
+      .toLowerCase()
+      .split(/[^\w]+/)
+      .filter(Boolean);
+  const known = new Set(words(has.source));
+  if (source && !words(source).every((word) => known.has(word))) return true;
+  const { version } = has;
+  return Boolean(version && range?.split(',').some((rule) => !allows(rule.trim(), version)));
+}
+
+function allows(rule: string, version: string): boolean {
+  const [, operator = '', bound = ''] = /^([~<>=!]*)\s*v?([\d.]*)/.exec(rule) ?? [];
+  const [has, wanted] = [(version.match(/\d+/g) ?? []).map(Number), bound.split('.').map(Number)];
+  const gaps = [0, 1, 2].map((at) => (has[at] ?? 0) - (wanted[at] ?? 0));
+  const order = gaps.find(Boolean) ?? 0;
+  // `~>` lets only the last number that it names rise.
+  if (operator === '~>') return order >= 0 && !gaps.slice(0, wanted.length - 1).some(Boolean);
+  if (operator === '!=') return order !== 0;
+  return (operator || '=').includes(order === 0 ? '=' : order > 0 ? '>' : '<');
+}

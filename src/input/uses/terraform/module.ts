@@ -1,0 +1,351 @@
+import { namesIn, type Step } from '../../../values/hcl/formula.ts';
+import { blocksOf } from '../../../values/hcl/index.ts';
+import type { Mention } from '../../../values/mention.ts';
+import {
+  childrenOf,
+  fieldOf,
+  fieldsOf,
+  itemsOf,
+  maxNesting,
+  pathValue,
+  textOf,
+  type Value,
+} from '../../../values/tree.ts';
+import type { Finds } from '../user-file.ts';
+import { argumentsOf, without } from './blocks.ts';
+import { Flow, select, within, type Part, type Scope } from './flow.ts';
+import { declarationsOf, prefixes, settingOf, type Declaration, type Origin } from './folder.ts';
+
+/** These name objects, and read nothing of them. */
+const addressKeys = new Set([
+  'depends_on',
+  'provider',
+  'providers',
+  'lifecycle',
+  'for_each',
+  'to',
+  'expect_failures',
+  'plan_options',
+]);
+const otherRoots = new Set(['var', 'count', 'path', 'terraform', 'each', 'self', 'run']);
+const noScope: Scope = new Map();
+
+/** Reports what one module sets and reads. */
+export class Module {
+  readonly declarations: Declaration[];
+  /** The module that each of its `module` blocks leads to. */
+  readonly callees = new Map<Declaration, Module>();
+  readonly #finds: Finds;
+  readonly #byAddress = new Map<string, Declaration>();
+  /** Locals and outputs, by `local.name` and `output.name`. */
+  readonly #named = new Map<string, { value: Value; origin: Origin; parts?: Part[] }>();
+  /** The source of each provider, by the name that the module gives it. */
+  readonly #sources = new Map<string, string>();
+  readonly #reads = new Map<
+    string,
+    { part: Part; origin: Origin; line: number; isShallow: boolean }
+  >();
+  #depth = 0;
+
+  constructor(declarations: Declaration[], finds: Finds) {
+    this.declarations = declarations;
+    this.#finds = finds;
+    for (const declaration of declarations) {
+      const { keyword, labels, body, origin, overrides } = declaration;
+      this.#byAddress.set([keyword, ...labels].join('.'), declaration);
+      for (const [name, value] of keyword === 'locals' ? fieldsOf(body) : [])
+        this.#named.set(`local.${name}`, { value, origin });
+      for (const it of keyword === 'output' ? [declaration, ...overrides] : []) {
+        const value = fieldOf(it.body, 'value');
+        if (value) this.#named.set(`output.${labels.join()}`, { value, origin: it.origin });
+      }
+      for (const required of keyword === 'terraform' ? blocksOf(body, 'required_providers', 0) : [])
+        for (const [name, it] of fieldsOf(required.body))
+          this.#sources.set(name, textOf(fieldOf(it, 'source')) ?? name);
+    }
+  }
+
+  /** What a module gives out is followed in its callers, if it has any. */
+  read(isCalled: boolean): void {
+    for (const [name, { value, origin }] of this.#named) {
+      const parts = this.#partsOf(name);
+      if (name.startsWith('output.') && !isCalled) this.#leave(parts, origin, value.line);
+    }
+    this.readBlocks(this.declarations);
+  }
+
+  /** The blocks may be those of a test, which sees the names of its module. */
+  readBlocks(declarations: Declaration[]): void {
+    for (const declaration of declarations) this.#declaration(declaration);
+    for (const { part, origin, line, isShallow } of this.#reads.values()) {
+      const end: Value = isShallow ? { kind: 'list', line, items: [] } : { kind: 'hole', line };
+      const { token, provider, path } = part;
+      this.#finds.mention({
+        ...origin,
+        tokens: [token],
+        provider,
+        role: 'reads',
+        value: pathValue(path, end),
+        line,
+      });
+    }
+    this.#reads.clear();
+  }
+
+  #declaration(declaration: Declaration): void {
+    const { keyword, labels, body, origin, overrides } = declaration;
+    const [name = ''] = labels;
+    if (['locals', 'moved', 'removed', 'terraform'].includes(keyword)) return;
+    if (keyword === 'mock_provider')
+      declarationsOf(body, origin).forEach((it) => this.#declaration(it));
+    else if (/^(?:mock|override)_(?:resource|data)$/.test(keyword)) this.#standIn(declaration);
+    else if (keyword === 'run') {
+      for (const it of declarationsOf(body, origin))
+        if (!['plan_options', 'module', 'providers'].includes(it.keyword)) this.#declaration(it);
+    } else {
+      const subject = prefixes.has(keyword) ? this.#partOf(keyword, name, declaration) : undefined;
+      if (subject) this.#sets(declaration, subject);
+      if (keyword === 'provider')
+        this.#sets(declaration, {
+          token: `provider.${this.#nameOf(name)}`,
+          provider: this.#sources.get(name),
+        });
+      if (keyword === 'import') this.#import(declaration);
+      const collection = settingOf(declaration, 'for_each');
+      const each = collection ? this.#itemOf(collection, noScope, origin) : [];
+      const scope = new Map([
+        ['each', each],
+        ['self', subject ? [subject] : []],
+      ]);
+      for (const layer of layersOf(declaration)) this.#body(layer, scope);
+      for (const layer of [{ body, origin }, ...overrides])
+        this.#lifecycle(layer.body, scope, layer.origin);
+    }
+  }
+
+  #sets(declaration: Declaration, { token, provider }: Pick<Part, 'token' | 'provider'>): void {
+    const { keyword, labels, isPartial } = declaration;
+    const object = (keyword === 'resource' ? labels : [keyword, ...labels]).join('.');
+    const layers = layersOf(declaration).map((it) => ({
+      ...it,
+      value: argumentsOf(it.body, keyword),
+    }));
+    const later = layers.slice(1).flatMap(({ value }) => fieldsOf(value).map(([key]) => key));
+    for (const [at, { origin, value, body }] of layers.entries()) {
+      const role = at > 0 || isPartial ? 'patches' : 'sets';
+      const overridden = at === 0 && later.length > 0 ? later : undefined;
+      this.#finds.mention({
+        ...origin,
+        tokens: [token],
+        provider,
+        object,
+        role,
+        value,
+        overridden,
+        line: body.line,
+      });
+    }
+  }
+
+  #body({ keyword, body, origin }: Declaration, scope: Scope): void {
+    for (const [key, value] of fieldsOf(body)) {
+      if (
+        addressKeys.has(key) ||
+        (keyword === 'output' && key === 'value') ||
+        (keyword === 'check' && key === 'data')
+      )
+        continue;
+      if (keyword === 'module')
+        this.#leave(this.#flow(origin).partsOf(value, scope), origin, value.line);
+      else if (key !== 'dynamic') this.#argument(value, scope, origin);
+    }
+    this.#dynamicBlocks(body, scope, origin);
+  }
+
+  #argument(value: Value, scope: Scope, origin: Origin): void {
+    if (value.kind === 'hole') this.#flow(origin).use(value, scope);
+    const dynamic = this.#dynamicBlocks(value, scope, origin) && fieldOf(value, 'dynamic');
+    for (const child of childrenOf(value))
+      if (child !== dynamic) this.#argument(child, scope, origin);
+  }
+
+  /** Tells whether there were any. */
+  #dynamicBlocks(holder: Value, scope: Scope, origin: Origin): boolean {
+    const blocks = blocksOf(holder, 'dynamic', 1);
+    for (const { labels, body } of blocks) {
+      const [name = labels.join()] = addressIn(fieldOf(body, 'iterator'));
+      const inner = new Map(scope).set(
+        name,
+        this.#itemOf(fieldOf(body, 'for_each'), scope, origin),
+      );
+      for (const [key, value] of fieldsOf(body))
+        if (key !== 'for_each' && key !== 'iterator') this.#argument(value, inner, origin);
+    }
+    return blocks.length > 0;
+  }
+
+  #itemOf(collection: Value | undefined, scope: Scope, origin: Origin): Part[] {
+    return collection ? within('value', select(this.#flow(origin).partsOf(collection, scope))) : [];
+  }
+
+  #lifecycle(body: Value, scope: Scope, origin: Origin): void {
+    for (const [key, rule] of blocksOf(body, 'lifecycle', 0).flatMap((it) => fieldsOf(it.body))) {
+      if (key === 'replace_triggered_by') this.#flow(origin).partsOf(rule, scope);
+      else if (key !== 'ignore_changes') this.#argument(rule, scope, origin);
+      for (const item of key === 'ignore_changes' ? itemsOf(rule) : []) {
+        const path = addressIn(item).map((step) => (step === '*' ? undefined : step));
+        for (const self of scope.get('self') ?? [])
+          this.#read({ ...self, path }, origin, item.line, true);
+      }
+    }
+  }
+
+  /** A mock or an override in a test gives values to attributes, also to computed ones. */
+  #standIn({ keyword, labels, body, origin }: Declaration): void {
+    const type = labels[0] ?? typeIn(fieldOf(body, 'target'));
+    if (!type) return;
+    const part = this.#partOf(keyword.endsWith('data') ? 'data' : 'resource', type);
+    for (const [key, { line }] of fieldsOf(fieldOf(body, 'defaults') ?? fieldOf(body, 'values')))
+      this.#read({ ...part, path: [key] }, origin, line, true);
+  }
+
+  #import(declaration: Declaration): void {
+    const { body, origin } = declaration;
+    const [type, value] = [typeIn(fieldOf(body, 'to')), fieldOf(body, 'identity')];
+    if (!type || !value) return;
+    const { token, provider } = this.#partOf('resource', type, declaration);
+    this.#finds.mention({
+      ...origin,
+      tokens: [token],
+      provider,
+      role: 'looksUp',
+      value,
+      line: value.line,
+    });
+  }
+
+  #flow(origin: Origin): Flow {
+    return new Flow({
+      lookUp: (root, steps) => this.#lookUp(root, steps),
+      read: (part, line, isShallow) => this.#read(part, origin, line, isShallow),
+      call: (name, given) => {
+        const [mark, local = '', entry] = name.split('::');
+        if (mark !== 'provider' || !entry) return;
+        const { line } = given;
+        const tokens = [`provider::${this.#nameOf(local)}::${entry}`];
+        const call: Omit<Mention, 'role' | 'value'> = { ...origin, tokens, isFunction: true, line };
+        this.#finds.mention({ ...call, role: 'sets', value: given });
+        this.#finds.mention({ ...call, role: 'reads', value: { kind: 'hole', line } });
+      },
+    });
+  }
+
+  #lookUp(root: string, steps: Step[]): [Part[], Step[]] {
+    const [first] = steps;
+    if (typeof first !== 'string' || otherRoots.has(root)) return [[], steps];
+    if (root === 'local' || root === 'output')
+      return [this.#partsOf(`${root}.${first}`), steps.slice(1)];
+    if (root === 'module') {
+      const call = this.#byAddress.get(`module.${first}`);
+      const callee = call && this.callees.get(call);
+      const outputs = callee ? callee.#outputs() : [];
+      return [call && isRepeated(call) ? within(undefined, outputs) : outputs, steps.slice(1)];
+    }
+    const keyword = prefixes.has(root) ? root : 'resource';
+    const [type, name, ...rest] = prefixes.has(root) ? steps : [root, ...steps];
+    if (typeof type !== 'string' || typeof name !== 'string') return [[], steps];
+    const declaration = this.#byAddress.get(`${keyword}.${type}.${name}`);
+    const parts = [this.#partOf(keyword, type, declaration)];
+    const isMany = declaration ? isRepeated(declaration) : typeof rest[0] === 'object';
+    return [isMany ? within(undefined, parts) : parts, rest];
+  }
+
+  #outputs(): Part[] {
+    const names = [...this.#named.keys()].filter((name) => name.startsWith('output.'));
+    return names.flatMap((name) => within(name.slice('output.'.length), this.#partsOf(name)));
+  }
+
+  #partsOf(name: string): Part[] {
+    const named = this.#named.get(name);
+    if (!named || named.parts) return named?.parts ?? [];
+    // Ends a circle of locals.
+    named.parts = [];
+    const { origin, value } = named;
+    if (++this.#depth <= maxNesting) named.parts = this.#flow(origin).partsOf(value, noScope);
+    else
+      this.#finds.unread({
+        file: origin.file,
+        place: `line ${value.line}`,
+        message: `This ends a chain of over ${maxNesting} locals.`,
+      });
+    this.#depth--;
+    return named.parts;
+  }
+
+  #partOf(keyword: string, type: string, declaration?: Declaration): Part {
+    const [implied = ''] = type.split('_');
+    const [local = implied] = addressIn(declaration && settingOf(declaration, 'provider'));
+    const provider = this.#sources.get(local) ?? (local === implied ? undefined : local);
+    return { at: [], token: (prefixes.get(keyword) ?? '') + type, provider, path: [] };
+  }
+
+  #nameOf(local: string): string {
+    return this.#sources.get(local)?.split('/').at(-1) ?? local;
+  }
+
+  #read(part: Part, origin: Origin, line: number, isShallow: boolean): void {
+    if (isShallow && part.path.length === 0) return;
+    const key = [origin.file, line, part.token, part.provider, ...part.path].join('\n');
+    if (!isShallow || !this.#reads.has(key))
+      this.#reads.set(key, { part, origin, line, isShallow });
+  }
+
+  #leave(parts: Part[], { file }: Origin, line: number): void {
+    for (const token of new Set(
+      parts.filter(({ path }) => path.length === 0).map((it) => it.token),
+    )) {
+      const message = `A whole \`${token}\` leaves the module here. What is read of it outside is not followed.`;
+      this.#finds.note(
+        { file, place: `line ${line}`, message },
+        `resource "${token.split('.').at(-1)}" "it" {`,
+      );
+    }
+  }
+}
+
+function isRepeated(declaration: Declaration): boolean {
+  return ['count', 'for_each'].some((name) => settingOf(declaration, name));
+}
+
+/** A block and its overrides, each without what a later one replaces. */
+function layersOf(declaration: Declaration): Declaration[] {
+  const layers = [declaration, ...declaration.overrides];
+  return layers.map((layer, at) => {
+    const later = layers.slice(at + 1);
+    return later.length > 0
+      ? {
+          ...layer,
+          body: without(
+            layer.body,
+            later.map((it) => it.body),
+          ),
+        }
+      : layer;
+  });
+}
+
+/** JSON, and Terraform before 0.12, write an address as a string. */
+function addressIn(value: Value | undefined): string[] {
+  return (
+    textOf(value)
+      ?.replace(/\[[^\]]*\]|\.\d+/g, '.*')
+      .split('.') ?? namesIn(value)
+  );
+}
+
+/** The type in an address such as `module.net.aws_vpc.main[0]`. */
+function typeIn(address: Value | undefined): string | undefined {
+  return addressIn(address)
+    .filter((step) => step !== '*')
+    .at(-2);
+}
