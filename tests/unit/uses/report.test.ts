@@ -58,7 +58,7 @@ test('each report gives the lines, the links and the unread files, and no value'
     expect(report).not.toContain('hunter2');
   }
   for (const report of [text, markdown])
-    expect(report).toContain('infra/a,b.tf:3 (may be affected)');
+    expect(report).toContain('infra/a,b.tf:3 in demo_box.a (may be affected)');
   expect(github.match(/^::.*?::/gm)).toEqual([
     '::warning file=infra/broken.tf,line=1,title=Not checked::',
     '::error file=infra/a%2Cb.tf,line=2,title=demo_box gone::',
