@@ -1,5 +1,13 @@
+import { namesIn } from '../../../values/hcl/formula.ts';
 import { blocksOf } from '../../../values/hcl/index.ts';
-import { emptyObject, fieldOf, fieldsOf, itemsOf, type Value } from '../../../values/tree.ts';
+import {
+  emptyObject,
+  fieldOf,
+  fieldsOf,
+  itemsOf,
+  textOf,
+  type Value,
+} from '../../../values/tree.ts';
 
 /** What Terraform itself reads in a block, and no schema lists. */
 const metaArguments = {
@@ -55,4 +63,20 @@ export function without(body: Value, overrides: Value[]): Value {
   if (items[0]) fields.set('dynamic', { kind: 'list', line: items[0].line, items, isBlocks: true });
   else fields.delete('dynamic');
   return { ...body, fields };
+}
+
+/** JSON, and Terraform before 0.12, write an address as a string. */
+export function addressIn(value: Value | undefined): string[] {
+  return (
+    textOf(value)
+      ?.replace(/\[[^\]]*\]|\.\d+/g, '.*')
+      .split('.') ?? namesIn(value)
+  );
+}
+
+/** The type in an address such as `module.net.aws_vpc.main[0]`. */
+export function typeIn(address: Value | undefined): string | undefined {
+  return addressIn(address)
+    .filter((step) => step !== '*')
+    .at(-2);
 }

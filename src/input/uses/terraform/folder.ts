@@ -5,6 +5,7 @@ import type { Mention } from '../../../values/mention.ts';
 import { fieldsOf, textOf, fieldOf, type Value } from '../../../values/tree.ts';
 import { sections } from '../../readers/terraform/release.ts';
 import { documentsIn, type Finds, type UserFile } from '../user-file.ts';
+import { without } from './blocks.ts';
 
 export type Origin = Pick<Mention, 'file' | 'form'>;
 
@@ -104,5 +105,26 @@ export function declarationsOf(holder: Value, origin: Origin): Declaration[] {
         ? declarationsOf(block.body, origin).filter((it) => it.keyword === 'data')
         : []),
     ]);
+  });
+}
+
+export function isRepeated(declaration: Declaration): boolean {
+  return ['count', 'for_each'].some((name) => settingOf(declaration, name));
+}
+
+/** A block and its overrides, each without what a later one replaces. */
+export function layersOf(declaration: Declaration): Declaration[] {
+  const layers = [declaration, ...declaration.overrides];
+  return layers.map((layer, at) => {
+    const later = layers.slice(at + 1);
+    return later.length > 0
+      ? {
+          ...layer,
+          body: without(
+            layer.body,
+            later.map((it) => it.body),
+          ),
+        }
+      : layer;
   });
 }

@@ -1,4 +1,4 @@
-import { namesIn, type Step } from '../../../values/hcl/formula.ts';
+import type { Step } from '../../../values/hcl/formula.ts';
 import { blocksOf } from '../../../values/hcl/index.ts';
 import type { Mention } from '../../../values/mention.ts';
 import {
@@ -12,9 +12,17 @@ import {
   type Value,
 } from '../../../values/tree.ts';
 import type { Finds } from '../user-file.ts';
-import { argumentsOf, without } from './blocks.ts';
+import { addressIn, argumentsOf, typeIn } from './blocks.ts';
 import { Flow, select, within, type Part, type Scope } from './flow.ts';
-import { declarationsOf, prefixes, settingOf, type Declaration, type Origin } from './folder.ts';
+import {
+  declarationsOf,
+  isRepeated,
+  layersOf,
+  prefixes,
+  settingOf,
+  type Declaration,
+  type Origin,
+} from './folder.ts';
 
 /** These name objects, and read nothing of them. */
 const addressKeys = new Set([
@@ -311,41 +319,4 @@ export class Module {
       );
     }
   }
-}
-
-function isRepeated(declaration: Declaration): boolean {
-  return ['count', 'for_each'].some((name) => settingOf(declaration, name));
-}
-
-/** A block and its overrides, each without what a later one replaces. */
-function layersOf(declaration: Declaration): Declaration[] {
-  const layers = [declaration, ...declaration.overrides];
-  return layers.map((layer, at) => {
-    const later = layers.slice(at + 1);
-    return later.length > 0
-      ? {
-          ...layer,
-          body: without(
-            layer.body,
-            later.map((it) => it.body),
-          ),
-        }
-      : layer;
-  });
-}
-
-/** JSON, and Terraform before 0.12, write an address as a string. */
-function addressIn(value: Value | undefined): string[] {
-  return (
-    textOf(value)
-      ?.replace(/\[[^\]]*\]|\.\d+/g, '.*')
-      .split('.') ?? namesIn(value)
-  );
-}
-
-/** The type in an address such as `module.net.aws_vpc.main[0]`. */
-function typeIn(address: Value | undefined): string | undefined {
-  return addressIn(address)
-    .filter((step) => step !== '*')
-    .at(-2);
 }
