@@ -43,7 +43,10 @@ it.each<[Parameters<typeof check>, RegExp]>([
   [['sets', { size: 1, former: '' }], /^warning former is deprecated/],
   [['sets', { size: 1, odd: '' }], /^unread odd has a rule that could not be evaluated/],
   [['sets', { size: 1, metadata: { name: 'A_b' } }], /^error metadata.name must be/],
-  [['sets', { size: 1, metadata: { name: 'a', generateName: '-' } }], /^error metadata.generateName must/],
+  [
+    ['sets', { size: 1, metadata: { name: 'a', generateName: '-' } }],
+    /^error metadata.generateName must/,
+  ],
   [['sets', { size: 1, metadata: { labels: { a: 'b c' } } }], /^error metadata.labels.a must/],
   [['patches', { $patch: 'merge', gone: null }], /^$/],
   [['patches', { sise: 1 }], /^error sise .* Did you mean "size"\?$/],
