@@ -28,7 +28,7 @@ export function validateMention(
   more?: Pick<Context, 'isUpdate'>,
 ): Validated | undefined {
   if (isForAnother(release, mention)) return undefined;
-  const { tokens, isFunction, role, line, overridden } = mention;
+  const { tokens, isFunction, role, line } = mention;
   const whole = (fault: Fault, isSure?: boolean) => [
     findingAt([], { kind: 'scalar', line, value: null }, fault, isSure),
   ];
@@ -51,9 +51,7 @@ export function validateMention(
   if (role === 'names')
     return { symbol, findings: reason === undefined ? [] : whole({ kind: 'deprecated', reason }) };
   const context = contextOf(release, { ...more, symbol, hasBlocks: mention.form === 'hcl' });
-  const findings = judge(context, symbol, mention).filter(
-    ({ path: [name] }) => !overridden?.some((it) => it === name),
-  );
+  const findings = judge(context, symbol, mention);
   const kind = kindOf(symbol);
   // A patch's name may be a pattern, or a stand-in for its target's.
   if (kind && role === 'sets') findings.push(...judgeMetadata(mention.value, kind));

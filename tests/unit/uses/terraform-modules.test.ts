@@ -22,9 +22,9 @@ async function faultsIn(files: Record<string, string>) {
   const code = await readUserCode(['.'], [release], { cwd: `${workspace.dir}/${folder}` });
   return [
     ...code.mentions.flatMap((it) =>
-      (validateMention(release, it)?.findings ?? []).map(
-        ({ path, line }) => `${path.join('.')} ${it.file}:${line}`,
-      ),
+      (validateMention(release, it)?.findings ?? [])
+        .filter((it) => it.isSure)
+        .map(({ path, line }) => `${path.join('.')} ${it.file}:${line}`),
     ),
     ...code.unread.map(({ file }) => `unread ${file}`),
     ...code.notes.map(({ file }) => `note ${file}`),
@@ -68,7 +68,8 @@ test.for([
 });
 
 test.for<[string, Record<string, string>, string]>([
-  ['an override', { 'a.tf': box(''), 'override.tf': box() }, ''],
+  ['an override', { 'a.tf': box('size = []'), 'override.tf': box(), 'b_override.tf': box('') }, ''],
+  ['an incomplete base', { 'a.tf': box(''), 'override.tf': box() }, 'size a.tf:1'],
   [
     'a faulty override',
     { 'a.tf': box(), 'a_override.tf': box('gone = 1') },

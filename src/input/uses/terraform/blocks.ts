@@ -47,13 +47,18 @@ function withDynamicBlocks(value: Value, leftOut: string[] = []): Value {
   return { ...value, fields };
 }
 
-/** A body without the arguments and the types of block that one of `overrides` has. */
+/** A body without the values that `overrides` replace. Their names stay: a base must be complete by itself. */
 export function without(body: Value, overrides: Value[]): Value {
   if (body.kind !== 'object') return body;
   const replaced = new Set(
     overrides.flatMap((it) => fieldsOf(withDynamicBlocks(it)).map(([key]) => key)),
   );
-  const fields = new Map(fieldsOf(body).filter(([key]) => !replaced.has(key)));
+  const fields = new Map(
+    fieldsOf(body).map(([key, it]): [string, Value] => [
+      key,
+      replaced.has(key) ? { kind: 'hole', line: it.line } : it,
+    ]),
+  );
   const items = blocksOf(body, 'dynamic', 1).flatMap(
     ({ labels: [name = ''], body: block }): Value[] =>
       replaced.has(name)

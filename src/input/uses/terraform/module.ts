@@ -134,14 +134,9 @@ export class Module {
   #sets(declaration: Declaration, { token, provider }: Pick<Part, 'token' | 'provider'>): void {
     const { keyword, labels, isPartial } = declaration;
     const object = (keyword === 'resource' ? labels : [keyword, ...labels]).join('.');
-    const layers = layersOf(declaration).map((it) => ({
-      ...it,
-      value: argumentsOf(it.body, keyword),
-    }));
-    const later = layers.slice(1).flatMap(({ value }) => fieldsOf(value).map(([key]) => key));
-    for (const [at, { origin, value, body }] of layers.entries()) {
+    for (const [at, { origin, body }] of layersOf(declaration).entries()) {
       const role = at > 0 || isPartial ? 'patches' : 'sets';
-      const overridden = at === 0 && later.length > 0 ? later : undefined;
+      const value = argumentsOf(body, keyword);
       this.#finds.mention({
         ...origin,
         tokens: [token],
@@ -149,7 +144,6 @@ export class Module {
         object,
         role,
         value,
-        overridden,
         line: body.line,
       });
     }
