@@ -3,7 +3,8 @@ import { distinct, ensure } from '../model/maps.ts';
 import { compareNames } from '../model/order.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Release } from '../model/release.ts';
-import type { ApiSymbol } from '../model/symbol.ts';
+import { didYouMean } from '../model/suggest.ts';
+import { kindOf, type ApiSymbol } from '../model/symbol.ts';
 import type { Finding } from './finding.ts';
 import type { Mention, UserCode } from './mention.ts';
 import { hasHoles } from './tree.ts';
@@ -57,7 +58,7 @@ export function validateCode({ mentions, ...code }: UserCode, targets: Target[])
     used.add(found.target);
     if (isObject) objects++;
     for (const finding of found.findings) {
-      const severity = severityOf(finding);
+      const severity = mayBeOfAnother(finding, found.target) ? 'unread' : severityOf(finding);
       if (!severity) continue;
       const [{ line }, path, message] = [finding, pathText(finding.path), messageOf(finding)];
       if (severity === 'unread') {
@@ -92,6 +93,14 @@ function firstToKnow(targets: Target[], mention: Mention) {
     lacking ??= validated && { ...validated, target };
   }
   return lacking;
+}
+
+/** A source may hold only part of an API group, so only a kind close to one of its own is a mistake. */
+function mayBeOfAnother(finding: Finding, { release }: Target): boolean {
+  if (finding.kind !== 'unknown-symbol') return false;
+  const kinds = release.symbols.filter(kindOf).map(({ name }) => name);
+  const name = finding.token.split('/').at(-1) ?? '';
+  return kinds.length > 0 && !kinds.includes(name) && !didYouMean(name, kinds);
 }
 
 /** Nothing for what rests on an expression, or on the environment. */

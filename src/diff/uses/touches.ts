@@ -47,18 +47,12 @@ const ifExpression: Rule = (change, { value }) =>
 const ifRequired: Rule = (change, place) =>
   place.now?.required && ifLeftOut(change, place) === 'may' ? 'may' : 'no';
 
-/** Only another value is sure to differ. A default that goes has often just moved into code. */
-const onDefault: Rule = (change, place) => {
-  const touch = ifLeftOut(change, place);
-  return touch !== 'no' && (change.before === null || change.after === null) ? 'note' : touch;
-};
-
 /** For those who write a property, or a value of a named type. */
 const onWriting: Rules = {
   'property-removed': ifNamed,
   'property-added': ifRequired,
   'required-changed': ifRequired,
-  'default-changed': onDefault,
+  'default-changed': ifLeftOut,
   'type-changed': (change, place) =>
     place.value?.kind === 'hole' ? 'may' : inPrograms(change, place),
   'constraint-changed': ifExpression,

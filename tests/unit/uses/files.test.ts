@@ -50,7 +50,7 @@ test('each file of a folder is read, passed over or listed', async () => {
     'old/a.yaml': box,
     'README.md': box,
     'broken.yaml': 'a: [',
-    'loop.yaml.j2': `{% for a in b %}\n${box}{% endfor %}`,
+    'loop.yaml.j2': `${box}{% for a in b %}\na: 1\n{% endfor %}`,
     'main.jsonnet': "{ kind: 'Box' }",
   };
   for (const [name, text] of Object.entries(files)) workspace.write(`all/${name}`, text);

@@ -48,12 +48,15 @@ test('files in which nothing matches are not checked', async () => {
 });
 
 test.for([
-  ['default: q', 'breaking'],
-  ['', 'compatible'],
-])('a default that becomes "%s" is %s', async ([now, severity]) => {
+  ['default: p', 'default: q'],
+  ['default: p', ''],
+  ['', 'default: q'],
+])('from "%s" to "%s", a default breaks only those who leave it out', async ([old, now]) => {
   const release = (rest?: string) => kindWith(object(`a: {type: string, ${rest}}`));
-  const { changes } = await usesIn(release('default: p'), release(now), box('v1', ''));
-  expect(changes).toMatchObject([{ kind: 'default-changed', severity }]);
+  const changesWith = async (spec: string) =>
+    (await usesIn(release(old), release(now), box('v1', spec))).changes;
+  expect(await changesWith('')).toMatchObject([{ kind: 'default-changed', severity: 'breaking' }]);
+  expect(await changesWith('a: x')).toEqual([]);
 });
 
 test('an argument that is no longer computed is named where it is set, and breaks nothing', async () => {

@@ -163,7 +163,7 @@ test('documents, lists, aliases, JSON and Terraform are all read', async () => {
 test('what cannot be read is named and not quoted, and costs no other document', async () => {
   const { uses, unread, warnings } = await usesIn(...removal, {
     'a.yaml': `token: [hunter2\n---\n${box('b: hunter2')}`,
-    'b.yaml': `{{- if .Values.box }}\n${box('b: x')}{{- end }}`,
+    'b.yaml': box('{{- if .Values.b }}\nb: x\n{{- end }}'),
     'c.tf': 'resource "kubernetes_manifest" "box" {\n  manifest = yamldecode(file("box"))\n}',
   });
   expect(uses).toEqual(['property-removed spec.b:a.yaml:7']);
@@ -197,4 +197,35 @@ test('a retired API version touches its manifests, and so does what the move bre
     'property-removed spec.b:6',
   ]);
   expect(changes[0].advice).toBe('Write `apiVersion: demo.dev/v1`.');
+});
+
+test.for([
+  ['{{- if .Values.box }}', '{{- end }}', true],
+  ['{{- range $box := .Values.boxes -}}', '{{ end }}', true],
+  ['{% if box %}', '{% endif %}', true],
+  ['{{- if .Capabilities.APIVersions.Has "demo.dev/v1" }}', '{{- end }}', false],
+  ['{{- if .Values.box }}', '{{- else }}\n  a: x\n{{- end }}', false],
+] as const)('an object between %j and %j is read: %s', async ([open, close, isRead]) => {
+  const { uses, unread } = await usesIn(...removal, {
+    'a.yaml': `${open}\n${box('b: x')}${close}\n`,
+  });
+  expect(uses).toEqual(isRead ? ['property-removed spec.b:6'] : []);
+  expect(unread.some(({ file }) => file === 'a.yaml')).toBe(!isRead);
+});
+
+test.for([
+  ['./apps', true],
+  ['./', true],
+  ['./cluster/apps/', true],
+  ['./apps/prod', false],
+  ['./other', false],
+] as const)('a patch of Flux for %s completes every overlay: %s', async ([path, isComplete]) => {
+  const patch = `{target: {kind: Box}, patch: '[{op: add, path: /spec/b, value: x}]'}`;
+  const { uses } = await usesIn(kindWith(object(ab)), kindWith(object(ab, 'required: [b]')), {
+    'base/box.yaml': box('a: x'),
+    'apps/prod/kustomization.yaml': 'resources: [../../base/box.yaml]',
+    'apps/test/kustomization.yaml': 'resources: [../../base/box.yaml]',
+    'flux.yaml': `apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nspec: {path: ${path}, patches: [${patch}]}`,
+  });
+  expect(uses).toEqual(isComplete ? [] : ['required-changed spec.b:base/box.yaml:4']);
 });

@@ -4,11 +4,11 @@ import { unwritten } from '../../../values/stored.ts';
 import { fieldOf, toJson, type Value } from '../../../values/tree.ts';
 import type { UserFiles } from '../files.ts';
 import type { Finds, UserFile } from '../user-file.ts';
-import { nameOf, objectsOf, textAt, tokenOf, type Written } from './documents.ts';
+import { nameOf, objectsOf, textAt, tokenOf } from './documents.ts';
 import { isKustomization, Kustomize } from './kustomize.ts';
-import { findInner, isForCluster, mentionObject } from './objects.ts';
+import { findInner, isForCluster, mentionObject, type PatchEntry } from './objects.ts';
 import { appliesTo, partsWritten, patched, type Patch } from './patches.ts';
-import type { Resource } from './targets.ts';
+import { isBuiltFrom, type Resource } from './targets.ts';
 
 /** Reads manifests as the kustomizations among them build them, and the others as they stand. */
 export function readManifests(files: UserFile[], finds: Finds, disk: UserFiles): void {
@@ -18,9 +18,9 @@ export function readManifests(files: UserFile[], finds: Finds, disk: UserFiles):
     .filter((file) => !kustomize.listed.has(file))
     .flatMap((file) => built.get(file) ?? kustomize.build(file))
     .filter((it) => isForCluster(it.value));
-  const variants = [...groupBy(resources, (it) => it.original).values()].map(distinct);
+  const variants = [...groupBy(resources, (it) => it.original).values()];
 
-  // Flux's patches, and those of a component that only Flux lists, may meet any object.
+  // Flux's patches may meet any object of their folder, and a lone component's any at all.
   const entries = variants.flatMap(([it]) =>
     it ? findInner({ ...it, value: it.original }, finds) : [],
   );
@@ -29,20 +29,20 @@ export function readManifests(files: UserFile[], finds: Finds, disk: UserFiles):
     if (targets.length > 0) entries.push(...mentionPatch(patch, targets, finds));
     else loose.push(patch);
   }
-  const objects = variants.flat();
-  const byKind = groupBy(objects, (it) => textAt(it.value, 'kind'));
-  function applyLoosely(patch: Patch): void {
+  const byKind = groupBy(resources, (it) => textAt(it.value, 'kind'));
+  function applyLoosely(patch: Patch, path = ''): void {
     const kind = textAt(patch.target ?? patch.value, 'kind');
-    const candidates = kind && /^\w+$/.test(kind) ? (byKind.get(kind) ?? []) : objects;
-    const targets = candidates.filter((it) => appliesTo(patch, it));
+    const candidates = kind && /^\w+$/.test(kind) ? (byKind.get(kind) ?? []) : resources;
+    const targets = candidates.filter((it) => appliesTo(patch, it) && isBuiltFrom(path, it));
     entries.push(...mentionPatch(patch, targets, finds));
     for (const it of targets)
       it.value = completed(it.value, patched(it.value, patch.value, unwritten));
   }
-  loose.forEach(applyLoosely);
-  for (const entry of entries) kustomize.patchesOf(entry).forEach(applyLoosely);
+  for (const patch of loose) applyLoosely(patch);
+  for (const entry of entries)
+    for (const patch of kustomize.patchesOf(entry)) applyLoosely(patch, entry.path);
 
-  for (const it of objects) mentionObject(it, 'sets', finds);
+  for (const it of variants.flatMap(distinct)) mentionObject(it, 'sets', finds);
 }
 
 /** The manifest in a resource of Terraform's or Pulumi's providers for Kubernetes. */
@@ -79,7 +79,7 @@ function completed(value: Value, after: Value | undefined): Value {
 }
 
 /** With a target, kustomize ignores the patch's own kind and version. Returns the patches in it. */
-function mentionPatch(patch: Patch, targets: Resource[], finds: Finds): Written[] {
+function mentionPatch(patch: Patch, targets: Resource[], finds: Finds): PatchEntry[] {
   const { file, value, target } = patch;
   if (target) mentionObject({ file: patch.listedIn, value: target }, 'names', finds);
   const own = tokenOf(target) ? target : value;

@@ -66,7 +66,8 @@ export class Kustomize {
       const message = 'The objects that this chart renders are not read.';
       this.#finds.note({ file: file.label, place: `line ${line}`, message });
     }
-    return this.#transform({ file, value }, resources);
+    const routed = resources.map((it) => ({ ...it, route: [...it.route, file.label] }));
+    return this.#transform({ file, value }, routed);
   }
 
   /** The patches that an entry of `patches` or its older forms gives, in a file or inline. */

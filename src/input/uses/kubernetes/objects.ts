@@ -42,9 +42,15 @@ export function mentionObject(
   }
 }
 
+/** An entry of `patches` in an object. */
+export interface PatchEntry extends Written {
+  /** The folder whose objects it patches, as a Flux Kustomization names it. */
+  path?: string;
+}
+
 /** Mentions the objects and references inside an object, and returns its entries of `patches`. */
-export function findInner({ file, value: outer }: Written, finds: Finds): Written[] {
-  const patches: Written[] = [];
+export function findInner({ file, value: outer }: Written, finds: Finds): PatchEntry[] {
+  const patches: PatchEntry[] = [];
 
   function visit(value: Value, key: string): void {
     if (value.kind === 'list') for (const item of value.items) visit(item, key);
@@ -60,7 +66,7 @@ export function findInner({ file, value: outer }: Written, finds: Finds): Writte
           patches.push(
             ...itemsOf(field)
               .filter(isPatch)
-              .map((it) => ({ file, value: it })),
+              .map((it) => ({ file, value: it, path: textAt(value, 'path') })),
           );
       }
     } else if (holdsObject(textOf(value)))

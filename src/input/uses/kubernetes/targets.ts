@@ -1,3 +1,4 @@
+import { standardInput } from '../../../values/mention.ts';
 import { matches } from '../../../values/patterns.ts';
 import { fieldOf, type Value } from '../../../values/tree.ts';
 import { textAt, type Written } from './documents.ts';
@@ -8,10 +9,27 @@ export interface Resource extends Written {
   original: Value;
   /** A patch may use any name that the object has had. */
   names: string[];
+  /** Its file, and the kustomizations that it has come through. */
+  route: string[];
 }
 
 export function resourceOf({ file, value }: Written): Resource {
-  return { file, value, original: value, names: [textAt(value, 'metadata', 'name') ?? ''] };
+  const names = [textAt(value, 'metadata', 'name') ?? ''];
+  return { file, value, original: value, names, route: [file.label] };
+}
+
+/** Flux's `path` starts at the repository's root, which may lie above or below the working directory. */
+export function isBuiltFrom(path: string, { route }: Resource): boolean {
+  const steps = path.split('/').filter((it) => it && it !== '.');
+  if (steps.length === 0) return true;
+  return route.some(
+    (label) =>
+      label === standardInput ||
+      `/${label}`.includes(`/${steps.join('/')}/`) ||
+      steps.some((_, at) =>
+        label.replace(/^(?:\.\.\/)+/, '').startsWith(`${steps.slice(at).join('/')}/`),
+      ),
+  );
 }
 
 /** Whether a patch's `target`, or a replacement's `select`, picks an object. */
