@@ -3,7 +3,9 @@ import type { JsonValue } from './property.ts';
 
 /** JSON in which the order of keys plays no part. */
 export function canonical(value: unknown): string {
-  return JSON.stringify(value ?? null, (_, inner: unknown) =>
+  // A replacer is slow, and most values are scalars.
+  if (typeof value !== 'object') return JSON.stringify(value ?? null);
+  return JSON.stringify(value, (_, inner: unknown) =>
     typeof inner === 'object' && inner !== null && !Array.isArray(inner)
       ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
       : inner,

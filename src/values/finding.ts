@@ -34,7 +34,7 @@ export type Fault =
   | { kind: 'deprecated'; reason: string };
 
 export function findingAt(path: Path, value: Value, fault: Fault, isSure = true): Finding {
-  return { ...fault, path, line: value.line, value, isSure };
+  return { path, line: value.line, value, isSure, ...fault };
 }
 
 /** Whether the tool is sure to refuse the value. */

@@ -1,6 +1,7 @@
 import type { ValueRules } from '../ecosystems/ecosystem.ts';
 import { ecosystemOf } from '../ecosystems/index.ts';
-import type { JsonValue } from '../model/property.ts';
+import { memoize } from '../model/maps.ts';
+import type { JsonValue, Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import { elementOf, propertiesIn, type Shape } from './shape.ts';
@@ -54,10 +55,14 @@ export function stored(context: Context, value: Value, shape: Shape | undefined)
       fields.set(name, stored(context, field, type));
   }
   if (rules.fillsDefaults) {
-    for (const { name, type, default: preset } of properties?.values() ?? []) {
-      if (preset !== undefined && !fields.has(name))
-        fields.set(name, stored(context, fromJson(preset, unwritten), type));
-    }
+    for (const { name, type, preset } of properties ? defaultsIn(properties) : [])
+      if (!fields.has(name)) fields.set(name, stored(context, preset, type));
   }
   return { ...value, fields };
 }
+
+const defaultsIn = memoize((properties: Map<string, Property>) =>
+  [...properties.values()].flatMap(({ name, type, default: json }) =>
+    json === undefined ? [] : { name, type, preset: fromJson(json, unwritten) },
+  ),
+);

@@ -94,5 +94,8 @@ export function toJson(value: Value): JsonValue {
 /** Whether a part of the value is known only when the program runs. */
 export function hasHoles(value: Value): boolean {
   if (value.kind === 'hole' || value.kind === 'scalar') return value.kind === 'hole';
-  return value.isOpen === true || childrenOf(value).some(hasHoles);
+  if (value.isOpen) return true;
+  for (const child of value.kind === 'list' ? value.items : value.fields.values())
+    if (hasHoles(child)) return true;
+  return false;
 }

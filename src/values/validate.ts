@@ -127,7 +127,8 @@ class Judge {
         continue;
       this.#report(at, field, { kind: 'unknown-field', known: [...properties.keys()] });
     }
-    for (const [name, property] of properties) {
+    for (const property of properties.values()) {
+      const { name } = property;
       const field = object.fields.get(name);
       if (field && field.line !== unwritten) {
         const at = [...path, name];

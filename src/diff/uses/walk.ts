@@ -75,7 +75,7 @@ export class Walk {
     // What a patch sets is met in the patch's own file.
     if (isOfPatch && spot.value) return;
     const line = isOfPatch ? this.#mention.line : at;
-    for (const change of trees.flatMap((tree) => tree.changes)) {
+    for (const { changes } of trees) for (const change of changes) {
       const found = touchOf(change, {
         mention: this.#mention,
         release: this.#releases[1],
@@ -94,7 +94,8 @@ export class Walk {
       return;
     }
     const [olds, news] = [byName(lists[0]), byName(lists[1])];
-    const names = new Set(trees.flatMap((tree) => [...tree.below.keys()]));
+    const names = new Set<string>();
+    for (const tree of trees) for (const name of tree.below.keys()) names.add(name);
     if (this.#index.hasTypes)
       for (const name of (value.kind === 'object' ? value.fields : olds).keys()) names.add(name);
     for (const name of names) {
@@ -106,7 +107,7 @@ export class Walk {
       if (!given && isSet && old?.readOnly && !now?.required) continue;
       const { line } = given ?? value;
       const field: Value | undefined = isHidden ? { kind: 'hole', line } : given;
-      const below = trees.flatMap((tree) => tree.below.get(name) ?? []);
+      const below = trees.map((tree) => tree.below.get(name)).filter((tree) => tree !== undefined);
       // An open object shows all that its own file sets.
       const shown = value.kind === 'hole' ? field : given;
       this.#path.push(name);
@@ -187,7 +188,7 @@ function leafOf(type: TypeRef): TypeRef {
 
 /** A default of `{}` is how a schema has the defaults within an absent object filled in. */
 function isEmptyObject(value: JsonValue | undefined): boolean {
-  return JSON.stringify(value) === '{}';
+  return typeof value === 'object' && JSON.stringify(value) === '{}';
 }
 
 function listOf(release: Release, symbol: ApiSymbol | undefined, { role }: Mention): Property[] {

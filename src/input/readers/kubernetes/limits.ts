@@ -15,9 +15,12 @@ export function readLimits(
   parts: Mapping[],
   typed: Mapping,
 ): { limits: Constraints; rest: Constraints[] } {
+  // Most schemas have few of these keywords.
+  const has = (key: string) => parts.some((part) => part.has(key));
   const each = (key: string, read: (part: Mapping) => Constraints) =>
-    distinct(parts.filter((part) => part.has(key)).map(read)).filter((it) => unlessEmpty(it));
+    has(key) ? distinct(parts.filter((part) => part.has(key)).map(read)).filter((it) => unlessEmpty(it)) : [];
   const count = (key: string, tightest: (...counts: number[]) => number) => {
+    if (!has(key)) return undefined;
     const counts = parts.flatMap((part) => part.number(key) ?? []);
     return counts.length > 0 ? tightest(...counts) : undefined;
   };

@@ -63,9 +63,9 @@ function jsonOf(written: unknown, literal: JsonValue): string {
 
 /** Without the entries that are undefined, so that the model is the same after a trip through JSON. */
 export function defined<Shape extends object>(shape: Shape): Shape {
-  return Object.fromEntries(
-    Object.entries(shape).filter(([, value]) => value !== undefined),
-  ) as Shape;
+  const given = {} as Shape;
+  for (const key in shape) if (shape[key] !== undefined) given[key] = shape[key];
+  return given;
 }
 
 export function unlessEmpty<Shape extends object>(shape: Shape): Shape | undefined {
