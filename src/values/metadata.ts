@@ -8,7 +8,7 @@ const whole = (pattern: string, flags?: string) => new RegExp(`^(?:${pattern})$`
 const key = `(?:(?=[^/]{1,253}/)${subdomain}/)?${word}`;
 const keyText = 'up to 63 letters, digits, "-", "_" and ".", with a letter or digit at each end';
 
-const forms = {
+export const metadataForms = {
   name: [
     whole(`(?!.{254})${subdomain}`),
     'must be up to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end',
@@ -29,8 +29,13 @@ const forms = {
 export function judgeMetadata(object: Value, { scope, isBuiltIn }: KubernetesKind): Finding[] {
   const findings: Finding[] = [];
   const at = (name: string) => fieldOf(object, 'metadata', name);
-  function check(form: keyof typeof forms, path: Path, value?: Value, text = textOf(value)) {
-    const [pattern, demand] = forms[form];
+  function check(
+    form: keyof typeof metadataForms,
+    path: Path,
+    value?: Value,
+    text = textOf(value),
+  ) {
+    const [pattern, demand] = metadataForms[form];
     // A variable in a key is filled in before the server sees it.
     if (value && text !== undefined && !pattern.test(text) && !text.includes('${'))
       findings.push(findingAt(['metadata', ...path], value, { kind: 'malformed', demand }));

@@ -75,15 +75,23 @@ export class Walk {
     // What a patch sets is met in the patch's own file.
     if (isOfPatch && spot.value) return;
     const line = isOfPatch ? this.#mention.line : at;
-    for (const { changes } of trees) for (const change of changes) {
-      const found = touchOf(change, {
-        mention: this.#mention,
-        release: this.#releases[1],
-        ...spot,
-      });
-      const touch = this.#isGuess || spot.isHidden ? atMostMay(found) : found;
-      this.#meetings.push({ change, touch, line, path: [...this.#path], former, type: spot.type });
-    }
+    for (const { changes } of trees)
+      for (const change of changes) {
+        const found = touchOf(change, {
+          mention: this.#mention,
+          release: this.#releases[1],
+          ...spot,
+        });
+        const touch = this.#isGuess || spot.isHidden ? atMostMay(found) : found;
+        this.#meetings.push({
+          change,
+          touch,
+          line,
+          path: [...this.#path],
+          former,
+          type: spot.type,
+        });
+      }
   }
 
   /** An object, or the blocks or the expression that stand for one. */

@@ -39,6 +39,7 @@ const programOf = remembering((rule) => {
       .replace(/\.\s*join\s*\((?!\s*\))/g, '.joinAtCost(')
       // It has no namespaces.
       .replace(/(?<![\w.])sets\.(?=\w+\()/g, 'sets_')
+      .replace(/(?<![\w.])format\.(?=\w+\(\)\s*\.\s*validate\b)/g, 'format_')
       // Its `has` takes no path with an index.
       .replace(/\bhas\(([^()[]*\[[^()]*)\.(\w+)\)/g, '$1.?$2.hasValue()');
     return environment().parse(adapted);

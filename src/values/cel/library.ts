@@ -1,9 +1,11 @@
 // The functions that Kubernetes adds to CEL. One that throws leaves its rule unevaluated.
-import type { Environment } from '@marcbachmann/cel-js';
+import { Optional, type Environment } from '@marcbachmann/cel-js';
 import ipaddr from 'ipaddr.js';
 import { isCidr, isIpv4, isIpv6 } from '../formats.ts';
+import { metadataForms } from '../metadata.ts';
 import { compiled } from '../patterns.ts';
 import { spend } from './cost.ts';
+import { isSemver, Semver } from './semver.ts';
 
 function refuse(): never {
   throw new Error('The function does not take this value.');
@@ -71,6 +73,19 @@ function findAll(text: string, pattern: string): string[] {
   return found;
 }
 
+/** A form that a name must have. */
+class Format {
+  readonly accepts: (text: string) => boolean;
+
+  constructor(accepts: Format['accepts']) {
+    this.accepts = accepts;
+  }
+}
+
+const hasForm = (form: keyof typeof metadataForms) => (text: string) =>
+  metadataForms[form][0].test(text);
+const isLabel = (text: string) => text !== '' && hasForm('namespace')(text);
+
 const functions: Record<string, (...operands: never[]) => unknown> = {
   'string.find(string): string': (text: string, pattern: string) => findAll(text, pattern)[0] ?? '',
   'string.findAll(string): list<string>': findAll,
@@ -126,6 +141,24 @@ const functions: Record<string, (...operands: never[]) => unknown> = {
   'Network.containsCIDR(Network): bool': (all: Network, it: Network) => all.holds(it),
   'Network.containsCIDR(string): bool': (all: Network, it: string) => all.holds(cidrOf(it)),
 
+  'isSemver(string): bool': isSemver,
+  'semver(string): Semver': (text: string) => new Semver(text),
+  'Semver.major(): int': ({ numbers }: Semver) => numbers[0],
+  'Semver.minor(): int': ({ numbers }: Semver) => numbers[1],
+  'Semver.patch(): int': ({ numbers }: Semver) => numbers[2],
+  'Semver.compareTo(Semver): int': (a: Semver, b: Semver) => a.compareTo(b),
+  'Semver.isGreaterThan(Semver): bool': (a: Semver, b: Semver) => a.compareTo(b) > 0n,
+  'Semver.isLessThan(Semver): bool': (a: Semver, b: Semver) => a.compareTo(b) < 0n,
+
+  'format_dns1123Label(): Format': () => new Format(isLabel),
+  'format_dns1035Label(): Format': () => new Format((it) => isLabel(it) && /^[a-z]/.test(it)),
+  'format_dns1123Subdomain(): Format': () => new Format(hasForm('name')),
+  'format_qualifiedName(): Format': () => new Format(hasForm('key')),
+  'format_labelValue(): Format': () => new Format(hasForm('label')),
+  // The server's messages are not known here, so a rule that reads them stays unevaluated.
+  'Format.validate(string): optional<dyn>': (format: Format, text: string) =>
+    format.accepts(text) ? Optional.none() : Optional.of(format),
+
   'isURL(string): bool': (text: string) => text.startsWith('/') || URL.canParse(text),
   'url(string): URL': (text: string) => new URL(text),
   'URL.getScheme(): string': ({ protocol }: URL) => protocol.slice(0, -1),
@@ -133,9 +166,11 @@ const functions: Record<string, (...operands: never[]) => unknown> = {
 };
 
 export function withKubernetesFunctions(environment: Environment): Environment {
-  for (const [name, ctor] of Object.entries({ Quantity, Network, URL }))
+  for (const [name, ctor] of Object.entries({ Quantity, Network, URL, Semver, Format }))
     environment.registerType(name, ctor);
   for (const [signature, run] of Object.entries(functions))
     environment.registerFunction(signature, run as () => unknown);
-  return environment;
+  return environment
+    .registerOperator('Semver == Semver', (a: Semver, b: Semver) => a.compareTo(b) === 0n)
+    .registerOperator('Quantity == Quantity', (a: Quantity, b: Quantity) => a.nanos === b.nanos);
 }

@@ -18,7 +18,9 @@ export function readLimits(
   // Most schemas have few of these keywords.
   const has = (key: string) => parts.some((part) => part.has(key));
   const each = (key: string, read: (part: Mapping) => Constraints) =>
-    has(key) ? distinct(parts.filter((part) => part.has(key)).map(read)).filter((it) => unlessEmpty(it)) : [];
+    has(key)
+      ? distinct(parts.filter((part) => part.has(key)).map(read)).filter((it) => unlessEmpty(it))
+      : [];
   const count = (key: string, tightest: (...counts: number[]) => number) => {
     if (!has(key)) return undefined;
     const counts = parts.flatMap((part) => part.number(key) ?? []);
