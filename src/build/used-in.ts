@@ -6,6 +6,7 @@ import { readUserCode } from '../input/uses/index.ts';
 import type { Problem, Warn } from '../model/problem.ts';
 import { countOf } from '../model/text.ts';
 import { symbolOf } from '../values/validate-mention.ts';
+import { objectsAmong } from '../values/mention.ts';
 
 interface Options {
   cwd: string;
@@ -33,9 +34,7 @@ export async function withUses(
     const uses = findUses(releases, changes, mentions);
     unseenCalls(comparison, uses).forEach(warn);
     notes.push(...notesOn(comparison, uses));
-    const objects = uses.mentions.filter(({ role }) =>
-      ['sets', 'patches', 'looksUp'].includes(role),
-    );
+    const objects = objectsAmong(uses.mentions);
     const covered = {
       files: [...new Set(uses.mentions.map(({ file }) => file))],
       objects: new Set(objects.map(({ file, line }) => `${line} ${file}`)).size,

@@ -41,3 +41,10 @@ export interface UserCode {
   /** How many files were read, whether or not they use a provider. */
   fileCount: number;
 }
+
+/** The objects among mentions. A patch counts only where the object that it edits was not read. */
+export function objectsAmong(mentions: Mention[]): Mention[] {
+  const whole = mentions.filter(({ role }) => role === 'sets' || role === 'looksUp');
+  const names = new Set(whole.map(({ object }) => object));
+  return [...whole, ...mentions.filter((it) => it.role === 'patches' && !names.has(it.object))];
+}

@@ -6,7 +6,7 @@ import type { Release } from '../model/release.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { kindOf, type ApiSymbol } from '../model/symbol.ts';
 import type { Finding } from './finding.ts';
-import type { Mention, UserCode } from './mention.ts';
+import { objectsAmong, type Mention, type UserCode } from './mention.ts';
 import { hasHoles } from './tree.ts';
 import { validateMention } from './validate-mention.ts';
 import { messageOf, pathText } from './wording.ts';
@@ -44,10 +44,11 @@ export function validateCode({ mentions, ...code }: UserCode, targets: Target[])
   const unread = [...code.unread];
   const others = new Map<string, number>();
   const [files, used] = [new Set<string>(), new Set<Target>()];
+  const counted = new Set(objectsAmong(mentions));
   let objects = 0;
   for (const mention of mentions) {
-    const { file, tokens, role, object = tokens[0] ?? '' } = mention;
-    const isObject = role === 'sets' || role === 'patches' || role === 'looksUp';
+    const { file, tokens, object = tokens[0] ?? '' } = mention;
+    const isObject = counted.has(mention);
     const found = firstToKnow(targets, mention);
     if (!found) {
       const [token = ''] = tokens;

@@ -16,6 +16,8 @@ const box = (country: string) =>
   `apiVersion: demo.dev/v1\nkind: Box\nmetadata: {name: box}\nspec: {country: ${country}}`;
 workspace.write('good.yaml', box('SE'));
 workspace.write('bad.yaml', box('NO'));
+workspace.write('prod/kustomization.yaml', 'resources: [../good.yaml]\npatches: [{path: p.yaml}]');
+workspace.write('prod/p.yaml', box('DK'));
 workspace.write('broken.yaml', box('['));
 
 test.concurrent.for([
@@ -43,7 +45,7 @@ test('the API gives the findings, and passes over what is excluded', async () =>
   expect(await validate('.', options)).toMatchObject({
     findings: [{ file: 'bad.yaml', line: 4, severity: 'error' }],
     unread: [],
-    checked: { files: 2, objects: 2 },
+    checked: { files: 3, objects: 2 },
   });
 });
 

@@ -21,9 +21,7 @@ export function readManifests(files: UserFile[], finds: Finds, disk: UserFiles):
   const variants = [...groupBy(resources, (it) => it.original).values()];
 
   // Flux's patches may meet any object of their folder, and a lone component's any at all.
-  const entries = variants.flatMap(([it]) =>
-    it ? findInner({ ...it, value: it.original }, finds) : [],
-  );
+  const entries = variants.flatMap(([it]) => findInner({ ...it, value: it.original }, finds));
   const loose: Patch[] = [];
   for (const { patch, targets } of kustomize.patches.values()) {
     if (targets.length > 0) entries.push(...mentionPatch(patch, targets, finds));
