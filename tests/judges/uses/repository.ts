@@ -57,7 +57,9 @@ export async function reportRepository(
   const lines = {
     Missed: missed.map(describe),
     'Beyond the schema': broken.filter((it) => !inSchema.includes(it)).map(describe),
-    'Not checked': unread.map(({ file, place, message }) => `${file}: ${place}: ${message}`),
+    'Not checked': unread.map(({ file, place, message }) =>
+      [file, place, message].filter(Boolean).join(': '),
+    ),
     Alarm: alarms.map(({ text }) => text),
     'Named, but the tool has no verdict': unjudged.map(({ text }) => text),
     'Left out': leftOut,

@@ -118,3 +118,13 @@ test.for<[string, Record<string, string>, string]>([
 ])('%s', async ([, files, expected]) => {
   expect(await faultsIn(files)).toBe(expected);
 });
+
+test.each([
+  ['main.tf', 'module "a" {\n source = "x/y/z"\n}', /^Run `terraform get`[^]*module\.$/],
+  ['terragrunt.hcl', 'terraform {\n source = "tfr:///x/y/z"\n}', /^Of Terragrunt’s sources/],
+])('a missing module in %s gets the hint for its own tool', async (name, text, hint) => {
+  const folder = String(folders++);
+  workspace.write(`${folder}/${name}`, text);
+  const { unread } = await readUserCode(['.'], [release], { cwd: `${workspace.dir}/${folder}` });
+  expect(unread[0]?.hint).toMatch(hint);
+});

@@ -48,16 +48,21 @@ class Configuration {
         else if (isTerragrunt(file)) this.#terragrunt(file, folder);
       }
     }
-    const called = new Set([...this.#modules.values()].flatMap((it) => [...it.callees.values()]));
-    for (const module of this.#modules.values()) module.read(called.has(module));
+    const called = new Set(
+      [...this.#modules.values()].flatMap((it) => [...it.names.callees.values()]),
+    );
+    for (const module of this.#modules.values()) module.read(called.has(module.names));
     for (const read of tests) read();
-    for (const [{ origin, body }, module] of this.#calls) {
+    for (const [{ keyword, origin, body }, module] of this.#calls) {
       if (module) continue;
       this.#finds.unread({
         file: origin.file,
         place: `line ${body.line}`,
         message: 'This module is not installed, or not in the version that is asked for.',
-        hint: 'Run `terraform get` or `tofu get` in the root module. Of Terragrunt’s sources, only plain relative paths are followed.',
+        hint:
+          keyword === 'module'
+            ? 'Run `terraform get` or `tofu get` in the root module.'
+            : 'Of Terragrunt’s sources, only plain relative paths are followed.',
       });
     }
   }
@@ -97,7 +102,7 @@ class Configuration {
         ...callers,
         module,
       ]);
-      if (callee) module.callees.set(call, callee);
+      if (callee) module.names.callees.set(call, callee.names);
     }
     return module;
   }

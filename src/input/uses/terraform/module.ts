@@ -1,4 +1,3 @@
-import type { Step } from '../../../values/hcl/formula.ts';
 import { blocksOf } from '../../../values/hcl/index.ts';
 import type { Mention } from '../../../values/mention.ts';
 import {
@@ -6,9 +5,7 @@ import {
   fieldOf,
   fieldsOf,
   itemsOf,
-  maxNesting,
   pathValue,
-  textOf,
   type Value,
 } from '../../../values/tree.ts';
 import type { Finds } from '../user-file.ts';
@@ -16,13 +13,13 @@ import { addressIn, argumentsOf, typeIn } from './blocks.ts';
 import { Flow, select, within, type Part, type Scope } from './flow.ts';
 import {
   declarationsOf,
-  isRepeated,
   layersOf,
   prefixes,
   settingOf,
   type Declaration,
   type Origin,
 } from './folder.ts';
+import { Names } from './names.ts';
 
 /** These name objects, and read nothing of them. */
 const addressKeys = new Set([
@@ -35,50 +32,30 @@ const addressKeys = new Set([
   'expect_failures',
   'plan_options',
 ]);
-const otherRoots = new Set(['var', 'count', 'path', 'terraform', 'each', 'self', 'run']);
 const noScope: Scope = new Map();
 
 /** Reports what one module sets and reads. */
 export class Module {
   readonly declarations: Declaration[];
-  /** The module that each of its `module` blocks leads to. */
-  readonly callees = new Map<Declaration, Module>();
+  readonly names: Names;
   readonly #finds: Finds;
-  readonly #byAddress = new Map<string, Declaration>();
-  /** Locals and outputs, by `local.name` and `output.name`. */
-  readonly #named = new Map<string, { value: Value; origin: Origin; parts?: Part[] }>();
-  /** The source of each provider, by the name that the module gives it. */
-  readonly #sources = new Map<string, string>();
   readonly #reads = new Map<
     string,
     { part: Part; origin: Origin; line: number; isShallow: boolean }
   >();
-  #depth = 0;
 
   constructor(declarations: Declaration[], finds: Finds) {
     this.declarations = declarations;
     this.#finds = finds;
-    for (const declaration of declarations) {
-      const { keyword, labels, body, origin, overrides } = declaration;
-      this.#byAddress.set([keyword, ...labels].join('.'), declaration);
-      for (const [name, value] of keyword === 'locals' ? fieldsOf(body) : [])
-        this.#named.set(`local.${name}`, { value, origin });
-      for (const it of keyword === 'output' ? [declaration, ...overrides] : []) {
-        const value = fieldOf(it.body, 'value');
-        if (value) this.#named.set(`output.${labels.join()}`, { value, origin: it.origin });
-      }
-      for (const required of keyword === 'terraform' ? blocksOf(body, 'required_providers', 0) : [])
-        for (const [name, it] of fieldsOf(required.body))
-          this.#sources.set(name, textOf(fieldOf(it, 'source')) ?? name);
-    }
+    this.names = new Names(declarations, finds, (value, origin) =>
+      this.#flow(origin).partsOf(value, noScope),
+    );
   }
 
   /** What a module gives out is followed in its callers, if it has any. */
   read(isCalled: boolean): void {
-    for (const [name, { value, origin }] of this.#named) {
-      const parts = this.#partsOf(name);
-      if (name.startsWith('output.') && !isCalled) this.#leave(parts, origin, value.line);
-    }
+    for (const { isOutput, parts, origin, line } of this.names.followAll())
+      if (isOutput && !isCalled) this.#leave(parts, origin, line);
     this.readBlocks(this.declarations);
   }
 
@@ -111,12 +88,14 @@ export class Module {
       for (const it of declarationsOf(body, origin))
         if (!['plan_options', 'module', 'providers'].includes(it.keyword)) this.#declaration(it);
     } else {
-      const subject = prefixes.has(keyword) ? this.#partOf(keyword, name, declaration) : undefined;
+      const subject = prefixes.has(keyword)
+        ? this.names.partOf(keyword, name, declaration)
+        : undefined;
       if (subject) this.#sets(declaration, subject);
       if (keyword === 'provider')
         this.#sets(declaration, {
-          token: `provider.${this.#nameOf(name)}`,
-          provider: this.#sources.get(name),
+          token: `provider.${this.names.nameOf(name)}`,
+          provider: this.names.sourceOf(name),
         });
       if (keyword === 'import') this.#import(declaration);
       const collection = settingOf(declaration, 'for_each');
@@ -206,7 +185,7 @@ export class Module {
   #standIn({ keyword, labels, body, origin }: Declaration): void {
     const type = labels[0] ?? typeIn(fieldOf(body, 'target'));
     if (!type) return;
-    const part = this.#partOf(keyword.endsWith('data') ? 'data' : 'resource', type);
+    const part = this.names.partOf(keyword.endsWith('data') ? 'data' : 'resource', type);
     for (const [key, { line }] of fieldsOf(fieldOf(body, 'defaults') ?? fieldOf(body, 'values')))
       this.#read({ ...part, path: [key] }, origin, line, true);
   }
@@ -215,7 +194,7 @@ export class Module {
     const { body, origin } = declaration;
     const [type, value] = [typeIn(fieldOf(body, 'to')), fieldOf(body, 'identity')];
     if (!type || !value) return;
-    const { token, provider } = this.#partOf('resource', type, declaration);
+    const { token, provider } = this.names.partOf('resource', type, declaration);
     this.#finds.mention({
       ...origin,
       tokens: [token],
@@ -228,71 +207,18 @@ export class Module {
 
   #flow(origin: Origin): Flow {
     return new Flow({
-      lookUp: (root, steps) => this.#lookUp(root, steps),
+      lookUp: (root, steps) => this.names.lookUp(root, steps),
       read: (part, line, isShallow) => this.#read(part, origin, line, isShallow),
       call: (name, given) => {
         const [mark, local = '', entry] = name.split('::');
         if (mark !== 'provider' || !entry) return;
         const { line } = given;
-        const tokens = [`provider::${this.#nameOf(local)}::${entry}`];
+        const tokens = [`provider::${this.names.nameOf(local)}::${entry}`];
         const call: Omit<Mention, 'role' | 'value'> = { ...origin, tokens, isFunction: true, line };
         this.#finds.mention({ ...call, role: 'sets', value: given });
         this.#finds.mention({ ...call, role: 'reads', value: { kind: 'hole', line } });
       },
     });
-  }
-
-  #lookUp(root: string, steps: Step[]): [Part[], Step[]] {
-    const [first] = steps;
-    if (typeof first !== 'string' || otherRoots.has(root)) return [[], steps];
-    if (root === 'local' || root === 'output')
-      return [this.#partsOf(`${root}.${first}`), steps.slice(1)];
-    if (root === 'module') {
-      const call = this.#byAddress.get(`module.${first}`);
-      const callee = call && this.callees.get(call);
-      const outputs = callee ? callee.#outputs() : [];
-      return [call && isRepeated(call) ? within(undefined, outputs) : outputs, steps.slice(1)];
-    }
-    const keyword = prefixes.has(root) ? root : 'resource';
-    const [type, name, ...rest] = prefixes.has(root) ? steps : [root, ...steps];
-    if (typeof type !== 'string' || typeof name !== 'string') return [[], steps];
-    const declaration = this.#byAddress.get(`${keyword}.${type}.${name}`);
-    const parts = [this.#partOf(keyword, type, declaration)];
-    const isMany = declaration ? isRepeated(declaration) : typeof rest[0] === 'object';
-    return [isMany ? within(undefined, parts) : parts, rest];
-  }
-
-  #outputs(): Part[] {
-    const names = [...this.#named.keys()].filter((name) => name.startsWith('output.'));
-    return names.flatMap((name) => within(name.slice('output.'.length), this.#partsOf(name)));
-  }
-
-  #partsOf(name: string): Part[] {
-    const named = this.#named.get(name);
-    if (!named || named.parts) return named?.parts ?? [];
-    // Ends a circle of locals.
-    named.parts = [];
-    const { origin, value } = named;
-    if (++this.#depth <= maxNesting) named.parts = this.#flow(origin).partsOf(value, noScope);
-    else
-      this.#finds.unread({
-        file: origin.file,
-        place: `line ${value.line}`,
-        message: `This ends a chain of over ${maxNesting} locals.`,
-      });
-    this.#depth--;
-    return named.parts;
-  }
-
-  #partOf(keyword: string, type: string, declaration?: Declaration): Part {
-    const [implied = ''] = type.split('_');
-    const [local = implied] = addressIn(declaration && settingOf(declaration, 'provider'));
-    const provider = this.#sources.get(local) ?? (local === implied ? undefined : local);
-    return { at: [], token: (prefixes.get(keyword) ?? '') + type, provider, path: [] };
-  }
-
-  #nameOf(local: string): string {
-    return this.#sources.get(local)?.split('/').at(-1) ?? local;
   }
 
   #read(part: Part, origin: Origin, line: number, isShallow: boolean): void {
