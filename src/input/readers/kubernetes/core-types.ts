@@ -1,3 +1,4 @@
+import { memoize } from '../../../model/maps.ts';
 import { leavesOf } from '../../../model/lookup.ts';
 import type { Property } from '../../../model/property.ts';
 import type { ObjectType, TypeRef } from '../../../model/types.ts';
@@ -17,6 +18,9 @@ const shapes = Object.entries(coreShapes).flatMap(([home, types]) =>
     fields: new Map(fields.split(/\s+/).map((field) => parseField(field, home))),
   })),
 );
+
+const alwaysThere = memoize((fields: Map<string, Field>) =>
+[...fields].filter(([, it]) => it.isAlwaysThere).map(([name]) => name));
 
 const tokens = new Set(shapes.map(({ token }) => token));
 
@@ -49,7 +53,7 @@ export function markCoreType(type: ObjectType, types: Map<string, ObjectType>): 
 
   const names = new Set(properties.map(({ name }) => name));
   const [best] = shapes
-    .filter(({ fields }) => [...fields].every(([name, it]) => !it.isAlwaysThere || names.has(name)))
+    .filter(({ fields }) => alwaysThere(fields).every((name) => names.has(name)))
     .filter(({ fields }) =>
       properties.every((property) => {
         const field = fields.get(property.name);

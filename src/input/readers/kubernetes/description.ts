@@ -50,6 +50,8 @@ function asSentence(notice: string): string {
 
 /** Such as "baseImage is deprecated: use image", which only the field's own name makes certain. */
 function statementOfDeprecation(text: string, name: string): RegExpExecArray | undefined {
+  // The pattern is tried at every letter.
+  if (!text.includes('deprecated')) return undefined;
   const statements = text.matchAll(
     /(?<=^|\. )(This field|\w+) (?:is )?deprecated(?:[:.,;]|(?= and | in ))/gm,
   );
