@@ -20,7 +20,8 @@ const shapes = Object.entries(coreShapes).flatMap(([home, types]) =>
 );
 
 const alwaysThere = memoize((fields: Map<string, Field>) =>
-[...fields].filter(([, it]) => it.isAlwaysThere).map(([name]) => name));
+  [...fields].filter(([, it]) => it.isAlwaysThere).map(([name]) => name),
+);
 
 const tokens = new Set(shapes.map(({ token }) => token));
 
