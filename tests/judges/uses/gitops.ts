@@ -14,7 +14,11 @@ interface Built {
   origin: string;
 }
 
-type Kustomization = Partial<Record<'resources' | 'bases' | 'components', string[]>> & Manifest;
+type Kustomization = Manifest &
+  Partial<Record<'resources' | 'bases' | 'components' | 'patchesStrategicMerge', string[]>> &
+  Partial<Record<'configMapGenerator' | 'secretGenerator', { files?: string[] }[]>> & {
+    patches?: { path?: string }[];
+  };
 
 /** `samples` holds a file for each object. `trace` turns the verdicts on those into the repository's. */
 export async function buildRepository(repository: string, scratchDir: string) {
@@ -22,15 +26,18 @@ export async function buildRepository(repository: string, scratchDir: string) {
   const built: Built[] = [];
   const failures: string[] = [];
   for (const root of rootsOf(kustomizations.map(dirname))) {
-    const result = isLocal(root) ? await kustomize(root, scratchDir) : 'It has a remote base.';
+    const result = isLocal(root)
+      ? await kustomize(root, scratchDir)
+      : 'It has a remote base or file.';
     if (typeof result === 'string') failures.push(`${root}: ${result}`);
     else built.push(...result);
   }
   // Flux applies the files of a folder without a kustomization as they are.
   const folders = new Set(kustomizations.map(dirname));
   const origins = new Set(built.map(({ origin }) => origin));
+  const patches = new Set([...folders].flatMap((dir) => kustomizationIn(dir).patches));
   for (const origin of filesIn(repository, yamlNames))
-    if (!folders.has(dirname(origin)) && !origins.has(origin))
+    if (!folders.has(dirname(origin)) && !origins.has(origin) && !patches.has(origin))
       for (const { manifest } of documentsIn(origin))
         if (manifest?.kind) built.push({ manifest, origin });
 
@@ -57,11 +64,21 @@ export async function buildRepository(repository: string, scratchDir: string) {
 
 function kustomizationIn(dir: string) {
   const file = ['yaml', 'yml'].map((it) => join(dir, `kustomization.${it}`)).find(existsSync);
-  const { kind, resources, bases, components } = ((file &&
+  const { kind, resources, bases, components, ...rest } = ((file &&
     documentsIn(file).find((it) => it.manifest)?.manifest) ??
     {}) as Kustomization;
   const paths = [resources, bases, components].flatMap((it) => it ?? []);
-  return { kind, included: paths.map((path) => resolve(dir, path)) };
+  const patches = [
+    ...(rest.patchesStrategicMerge ?? []),
+    ...(rest.patches ?? []).flatMap((it) => it.path ?? []),
+  ];
+  const generators = [rest.configMapGenerator, rest.secretGenerator].flatMap((it) => it ?? []);
+  return {
+    kind,
+    included: paths.map((path) => resolve(dir, path)),
+    patches: patches.map((path) => resolve(dir, path)),
+    downloads: generators.some(({ files }) => files?.some((it) => it.includes('://'))),
+  };
 }
 
 /** The kustomizations that no other includes. */
@@ -72,7 +89,8 @@ function rootsOf(dirs: string[]): string[] {
 
 /** kustomize would download the rest, from wherever the repository says. */
 function isLocal(path: string): boolean {
-  return existsSync(path) && kustomizationIn(path).included.every(isLocal);
+  const { included, downloads } = kustomizationIn(path);
+  return existsSync(path) && !downloads && included.every(isLocal);
 }
 
 /** The objects, or why there are none. A kustomization around the root has each one's origin noted. */
