@@ -30,6 +30,11 @@ export interface Release extends Described {
   isNameGuessed?: boolean;
   /** Without a leading `v`. Most schemas carry none. */
   version?: string;
+  /** When its tag was made, in ISO 8601. */
+  date?: string;
+  origin?: ReleaseOrigin;
+  /** What its authors wrote about it in their changelog, in Markdown. */
+  notes?: string;
   ecosystem: EcosystemName;
   /** What it was read from. To learn what that implies, ask `howKnown`. */
   format: SourceFormat;
@@ -59,6 +64,16 @@ export interface Release extends Described {
     /** As in `required_providers`, such as `hashicorp/tls`. Old schemas do not say. */
     source?: string;
   };
+}
+
+/** Where on the web the files of a release are. */
+export interface ReleaseOrigin {
+  /** The repository's web address, without credentials. */
+  repository: string;
+  /** A tag, or else a commit. */
+  ref: string;
+  /** The default branch. */
+  branch?: string;
 }
 
 /** A guide that comes with a release, and so has that release's versions and languages. */
