@@ -9,7 +9,7 @@ export interface Place {
 }
 
 /** An object that the tool accepted under the older release. */
-export interface Subject {
+interface Subject {
   name: string;
   /** Where it is defined. */
   file: string;

@@ -8,6 +8,7 @@ import { resolveSettings } from '../../../src/input/config/settings.ts';
 import { findGuides } from '../../../src/input/guides/find-guides.ts';
 import { readSources } from '../../../src/input/read-sources.ts';
 import { UserFiles } from '../../../src/input/uses/files.ts';
+import type { Finds } from '../../../src/input/uses/user-file.ts';
 import { describeProblem, type Problem } from '../../../src/model/problem.ts';
 import { project } from './project.ts';
 import { setEnvironment } from './server.ts';
@@ -215,9 +216,14 @@ describe('what is no regular file', () => {
     expect([paths, warnings.map((line) => line.split(':')[0])]).toEqual([['a.yaml'], odd]);
   });
 
+  function teamFiles(cwd: string, unread: unknown[] = []) {
+    const finds = { unread: ({ file }: { file?: string }) => unread.push(file) };
+    return new UserFiles({ cwd, wanted: /\.yaml$/, exclude: [], finds: finds as Finds });
+  }
+
   it("is left out of a team's files", () => {
     const unread: unknown[] = [];
-    const files = new UserFiles(oddFolder(), /\.yaml$/, ({ file }) => unread.push(file));
+    const files = teamFiles(oddFolder(), unread);
     expect([files.named('.', '').map(({ label }) => label), unread]).toEqual([['a.yaml'], odd]);
   });
 
@@ -225,7 +231,7 @@ describe('what is no regular file', () => {
     const cwd = oddFolder();
     const message = 'This is a device, not a file.';
     expect((await read(cwd, 'device.yaml')).warnings).toEqual([`device.yaml: ${message}`]);
-    const files = new UserFiles(cwd, /\.yaml$/, () => undefined);
+    const files = teamFiles(cwd);
     expect(() => files.named('device.yaml', '')).toThrow(message);
   });
 });
