@@ -14,6 +14,7 @@ import { workDirOf } from './work-dir.ts';
 import { problemsOf } from './sources/refusals.ts';
 import { openSource } from './sources/index.ts';
 import type { ReleaseFiles, SourceContext, SourceRequest } from './sources/source.ts';
+import { withSchemas } from './sources/terraform-schemas.ts';
 import { type IdentifiedRelease, identifyReleases } from './identify-releases.ts';
 import type { Reporter } from '../model/reporter.ts';
 import { distinct, ensure } from '../model/maps.ts';
@@ -107,7 +108,8 @@ async function findReleases(
   const results = await Promise.allSettled(
     sources.map(async (request) => {
       const opened: ReleaseFiles[] = [];
-      for (const input of await openSource(request, context)) {
+      const releases = await openSource(request, context);
+      for (const input of await withSchemas(releases, request, context)) {
         opened.push(await openChart(input, request.helmValues, context));
       }
       return { request, opened };

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { JsonValue } from '../../model/property.ts';
 import { percentDecoded } from '../../model/text.ts';
 import { segmentsOf } from '../sources/files.ts';
+import { providerAddress } from '../sources/terraform-provider.ts';
 
 export const text = z.string().trim().min(1, 'This must not be empty.');
 
@@ -54,6 +55,14 @@ const docs = text
     "The provider's docs: a folder or archive relative to this file, a URL or git:URL#TAG.",
   );
 
+const schema = text
+  .refine((value) => value === 'build' || (value.startsWith('terraform:') && providerAddress.test(value.slice('terraform:'.length))), {
+    error: 'This is neither "build" nor the address of a provider.',
+    params: { hint: 'Write build, or terraform:NAMESPACE/NAME without a version.' },
+  })
+  .optional()
+  .describe('Runs a Terraform provider for its schema: terraform:NAMESPACE/NAME downloads it, and "build" compiles it.');
+
 const helmValues = text
   .optional()
   .describe('A file of values to render a Helm chart with, relative to this file.');
@@ -65,6 +74,7 @@ const guides = text
 const versionedSource = z.strictObject({
   source,
   version: version.optional(),
+  schema,
   helmValues,
   examples,
   docs,
@@ -89,6 +99,7 @@ const gitSource = z.strictObject({
   tags: text.optional().describe('The tags to read, with * and ? as wildcards. Default: "*".'),
   path: pathInRepository.optional(),
   limit: limit.optional(),
+  schema,
   helmValues,
   examples,
   docs,

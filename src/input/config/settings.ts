@@ -171,8 +171,8 @@ function requestOf(entry: VersionEntry, projectDir: string): Omit<SourceRequest,
   const docs = docsRequest(entry.docs, projectDir);
   const helmValues = entry.helmValues && { helmValues: resolve(projectDir, entry.helmValues) };
   if ('source' in entry) return { ...entry, examples, docs, ...helmValues };
-  const { git, tags = '*', path = '', limit } = entry;
-  return { source: git, git: { tags, path, limit }, examples, docs, ...helmValues };
+  const { git, tags = '*', path = '', limit, schema } = entry;
+  return { source: git, git: { tags, path, limit }, schema, examples, docs, ...helmValues };
 }
 
 function docsRequest(source: string | undefined, relativeTo: string): SourceRequest | undefined {

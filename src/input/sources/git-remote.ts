@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { create } from 'tar';
+import { create, extract } from 'tar';
 import { cachePath, downloadOnce, writeToCache } from './cache.ts';
 import { readText } from './files.ts';
-import type { SourceContext } from './source.ts';
+import type { Code, SourceContext } from './source.ts';
 import { gitEnv, runTool, ToolError } from './tool.ts';
 
 export interface Remote {
@@ -98,6 +98,20 @@ export function fetchPath(
     if (error instanceof ToolError && olderCopy) return olderCopy;
     throw error;
   });
+}
+
+/** The whole of a tag. Its program lies at `path` if that has a `main.go`, and else at the root. */
+export function codeOf(remote: Remote, tag: Tag, path: string, context: SourceContext): Code {
+  const fetch = async () => {
+    const file = await fetchPath(remote, tag, { path: '', extras: [] }, context);
+    return async (scratch: string) => {
+      const cwd = join(scratch, 'code');
+      await mkdir(cwd);
+      await extract({ file, cwd });
+      return existsSync(join(cwd, path, 'main.go')) ? join(cwd, path) : cwd;
+    };
+  };
+  return { id: `${tag.objectId}:${path}`, fetch };
 }
 
 /** As many as Linux follows. More are taken for a circle. */

@@ -80,7 +80,9 @@ const exactPackage = /^(?:npm|pypi|terraform):.+(?:@|==)v?\d+\.\d+\.\d+[\w.+-]*$
 
 /** Whether a source holds the same for as long as nothing at its `localPathOf` changes. */
 export function isPinned(request: SourceRequest): boolean {
-  const { git, source } = withGitSelection(request);
+  const { git, source, schema } = withGitSelection(request);
+  // A schema that could not be had is tried again.
+  if (schema) return false;
   if (git) return !/[*?]/.test(git.tags);
   // A project's versions may come from a lock file above it, or be ranges.
   if (pulumiProjectOf(request)) return false;

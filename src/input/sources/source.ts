@@ -19,6 +19,8 @@ export interface SourceRequest {
   docs?: SourceRequest;
   /** The absolute path of a file of values to render a Helm chart with. */
   helmValues?: string;
+  /** `build` or `terraform:NAMESPACE/NAME`. Both run code, so only the configuration sets it. */
+  schema?: string;
   /** The configuration entry that names it. */
   origin?: { file: string; place: string };
   /** Found by convention, so it yields to other sources that name the same files. */
@@ -47,6 +49,8 @@ export interface ReleaseFiles {
   checkout?: string;
   /** All that may be read of the folder that the files are from. Helm needs more than readers do. */
   tree?: Tree;
+  /** A tag's source code, most of which is not unpacked for reading. */
+  code?: Code;
   /** What the program that made the files may have left out. */
   gap?: Gap;
   provider?: string;
@@ -59,6 +63,13 @@ export interface ReleaseFiles {
   incidental?: boolean;
   /** An old tag of a repository, which is left out with a warning if it holds no schema. */
   dispensable?: boolean;
+}
+
+export interface Code {
+  /** Changes when the code does. */
+  id: string;
+  /** Its result may unpack the code below a scratch folder, and says where the code lies. */
+  fetch: () => Promise<(scratch: string) => Promise<string>>;
 }
 
 export interface SourceContext {

@@ -36,3 +36,9 @@ export function programIn(text: string): Program | undefined {
   const [, name, version] = /^(OpenTofu|Terraform)(?: v?(\d+\.\d+\.\d+)|$)/m.exec(text) ?? [];
   return name ? { name: name as Program['name'], version } : undefined;
 }
+
+/** An error is a title and a paragraph, wrapped to the width of a terminal. */
+export function firstError(report: string): string {
+  const [title, detail = ''] = /^Error: (.*)/ms.exec(report)?.[1]?.split(/\n\s*\n/) ?? [];
+  return title ? `${title}.\n${detail.replace(/\s+/g, ' ')}` : report;
+}

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readdir, writeFile } from 'node:fs/promises';
+import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../model/problem.ts';
 import { compareVersions } from '../../model/version.ts';
@@ -9,7 +9,7 @@ import { cachePath, downloadOnce } from './cache.ts';
 import { withoutCredentials } from './credentials.ts';
 import { sourceFile } from './layout.ts';
 import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
-import { programFor, programIn, terraformEnv as env } from './terraform-program.ts';
+import { firstError, programFor, programIn, terraformEnv as env } from './terraform-program.ts';
 import { runTool, ToolError } from './tool.ts';
 
 export interface ExactProvider {
@@ -20,7 +20,7 @@ export interface ExactProvider {
   lock?: { text: string; hashes: string[] };
 }
 
-const providerAddress = /^(?:[a-z\d][a-z\d.-]*(?::\d+)?\/)?[a-z\d][\w-]*\/[a-z\d][a-z\d-]*$/i;
+export const providerAddress = /^(?:[a-z\d][a-z\d.-]*(?::\d+)?\/)?[a-z\d][\w-]*\/[a-z\d][a-z\d-]*$/i;
 const exactVersion = /^\d+\.\d+\.\d+(?:-[a-z\d.-]+)?(?:\+[a-z\d.-]+)?$/i;
 
 /** Nothing for any other text, which Terraform might take for a range or an expression. */
@@ -54,6 +54,7 @@ export async function openProvider(
   provider: ExactProvider,
   cwd: string,
   context: SourceContext,
+  findProgram = programFor,
 ): Promise<ReleaseFiles> {
   const { address, version, lock } = provider;
   const label = `terraform:${address}@${version}`;
@@ -62,7 +63,7 @@ export async function openProvider(
   const cached = await cachedSchemas(key);
   let schema: Schema | undefined;
   try {
-    const program = await programFor(address, { label, cwd });
+    const program = await findProgram(address, { label, cwd });
     schema = { program, file: join(`${key}-schemas`, titleOf(program)) };
     await downloadOnce(schema.file, context, (folder) =>
       saveSchema(provider, program.command, folder, { label, cwd }),
@@ -128,6 +129,8 @@ async function saveSchema(
   }
   const file = join(folder, 'schema.json');
   await writeFile(file, await run('providers', 'schema', '-json'));
+  // A hundred binaries would fill the disk.
+  await rm(join(folder, '.terraform'), { recursive: true, force: true });
   return file;
 }
 
@@ -138,8 +141,3 @@ function isOverridden(address: string, report: string): boolean {
   );
 }
 
-/** An error is a title and a paragraph, wrapped to the width of a terminal. */
-function firstError(report: string): string {
-  const [title, detail = ''] = /^Error: (.*)/ms.exec(report)?.[1]?.split(/\n\s*\n/) ?? [];
-  return title ? `${title}.\n${detail.replace(/\s+/g, ' ')}` : report;
-}
