@@ -56,12 +56,19 @@ const docs = text
   );
 
 const schema = text
-  .refine((value) => value === 'build' || (value.startsWith('terraform:') && providerAddress.test(value.slice('terraform:'.length))), {
-    error: 'This is neither "build" nor the address of a provider.',
-    params: { hint: 'Write build, or terraform:NAMESPACE/NAME without a version.' },
-  })
+  .refine(
+    (value) =>
+      value === 'build' ||
+      (value.startsWith('terraform:') && providerAddress.test(value.slice('terraform:'.length))),
+    {
+      error: 'This is neither "build" nor the address of a provider.',
+      params: { hint: 'Write build, or terraform:NAMESPACE/NAME without a version.' },
+    },
+  )
   .optional()
-  .describe('Runs a Terraform provider for its schema: terraform:NAMESPACE/NAME downloads it, and "build" compiles it.');
+  .describe(
+    'Runs a Terraform provider for its schema: terraform:NAMESPACE/NAME downloads it, and "build" compiles it.',
+  );
 
 const helmValues = text
   .optional()

@@ -7,7 +7,7 @@ import { labelsBelow, unpack } from './archive.ts';
 import { withoutCredentials } from './credentials.ts';
 import { allOpened } from './refusals.ts';
 import { scanFolder } from './folder.ts';
-import { fetchPath, listTags, type Remote, type Tag } from './git-remote.ts';
+import { codeOf, fetchPath, listTags, type Remote, type Tag } from './git-remote.ts';
 import { filesAt, type Labeller, oneRelease, sourceFile } from './layout.ts';
 import { sampleFolders, sdkManifests } from './repository/companions.ts';
 import { terraformDocsOf } from './repository/docs.ts';
@@ -24,7 +24,12 @@ export async function openRepository(
 ): Promise<ReleaseFiles[]> {
   const remote = remoteOf(request);
   const tags = chooseTags(await listTags(remote, context), selection, remote);
-  const opened = await allOpened(tags.map((tag) => openTag(remote, tag, selection.path, context)));
+  const opened = await allOpened(
+    tags.map(async (tag) => {
+      const release = await openTag(remote, tag, selection.path, context);
+      return release && { ...release, code: codeOf(remote, tag, selection.path, context) };
+    }),
+  );
   const releases = opened.filter((release) => release !== undefined);
   // A repository's first tags may be older than its docs or its CRDs.
   if (releases.some(({ checkout }) => checkout))

@@ -42,7 +42,8 @@ export async function openLocal(
   const folder = openFolder(path, context);
   const releases = isEmpty(folder) ? [] : releasesIn(folder, displayPath);
   // A provider that is compiled or downloaded needs no docs.
-  if (request.schema && releases.length === 0) releases.push({ label: displayPath(path), files: [], checkout: path });
+  if (request.schema && releases.length === 0)
+    releases.push({ label: displayPath(path), files: [], checkout: path });
   const [first] = releases;
   if (first?.checkout === path) {
     return [{ ...first, version: first.version ?? (await checkedOutVersion(path, context.warn)) }];

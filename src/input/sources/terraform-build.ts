@@ -88,7 +88,10 @@ async function schemaOfBinary(
   const source = 'provdoc.invalid/local/built';
   const settings = join(folder, 'cli.tfrc');
   const override = `"${source}" = ${JSON.stringify(folder)}`;
-  await writeFile(settings, `provider_installation {\n  dev_overrides {\n    ${override}\n  }\n}\n`);
+  await writeFile(
+    settings,
+    `provider_installation {\n  dev_overrides {\n    ${override}\n  }\n}\n`,
+  );
   const configuration = { terraform: { required_providers: { built: { source } } } };
   await writeFile(join(folder, 'main.tf.json'), JSON.stringify(configuration));
   const env = { ...terraformEnv, TF_CLI_CONFIG_FILE: settings, TF_CLI_ARGS: '-no-color' };

@@ -20,7 +20,8 @@ export interface ExactProvider {
   lock?: { text: string; hashes: string[] };
 }
 
-export const providerAddress = /^(?:[a-z\d][a-z\d.-]*(?::\d+)?\/)?[a-z\d][\w-]*\/[a-z\d][a-z\d-]*$/i;
+export const providerAddress =
+  /^(?:[a-z\d][a-z\d.-]*(?::\d+)?\/)?[a-z\d][\w-]*\/[a-z\d][a-z\d-]*$/i;
 const exactVersion = /^\d+\.\d+\.\d+(?:-[a-z\d.-]+)?(?:\+[a-z\d.-]+)?$/i;
 
 /** Nothing for any other text, which Terraform might take for a range or an expression. */
@@ -140,4 +141,3 @@ function isOverridden(address: string, report: string): boolean {
     `/${address}`.endsWith(`/${listed}`),
   );
 }
-
