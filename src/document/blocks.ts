@@ -4,6 +4,7 @@ import type { LanguageId, Snippet, Spelled } from '../model/language.ts';
 import type { Property } from '../model/property.ts';
 import type { EnumMember, ObjectType } from '../model/types.ts';
 import type { ListName } from '../routes/page-anchors.ts';
+import type { SourceLinks } from '../routes/repository-links.ts';
 import type { ChangeBlocks } from './changes/blocks.ts';
 import type { Badge, Description, Fact, Inline, Link, Words } from './text.ts';
 
@@ -38,7 +39,7 @@ interface Blocks extends ChangeBlocks {
     version?: string;
     /** Such as "32 resources · 23 functions". */
     contents?: string;
-  };
+  } & SourceLinks;
   /** Former tokens. */
   aliases: { names: string[] };
   apiVersions: {

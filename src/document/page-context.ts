@@ -12,6 +12,7 @@ import type { ReleasePage } from '../routes/page-kinds.ts';
 import { followAddress } from './claimed-links.ts';
 import { pageTitle } from './page-titles.ts';
 import type { ReleaseContext } from './release-context.ts';
+import { resolveLink } from './source-links.ts';
 import type { Description } from './text.ts';
 
 /** One page of a release, and the context in which its descriptions are read. */
@@ -75,8 +76,7 @@ export class PageContext implements ProseContext {
   resolveReference = (reference: Reference): ResolvedReference | undefined =>
     resolveReference(this.context, reference);
 
-  resolveLink = (url: string): string | undefined =>
-    this.context.authoredLinks().resolve(url, this);
+  resolveLink = (url: string): string | undefined => resolveLink(this, url);
 
   followAddress = (url: string): string | undefined => followAddress(this, url);
 

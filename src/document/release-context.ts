@@ -16,6 +16,7 @@ import type { ReferenceClaims } from '../routes/reference-pages/claims.ts';
 import { ReferenceTargets } from '../routes/reference-pages/targets.ts';
 import type { ReleasePage } from '../routes/page-kinds.ts';
 import { ReleaseRoutes } from '../routes/release-routes.ts';
+import { RepositoryLinks } from '../routes/repository-links.ts';
 import type { RowHead } from './blocks.ts';
 import type { History } from './history.ts';
 import type { Description } from './text.ts';
@@ -72,6 +73,7 @@ export class ReleaseContext {
   /** A type's rows stand on the page of each symbol that uses it, and on its own. */
   readonly rowHeads = new LRUCache<Property, Map<string, RowHead>>({ max: rememberedRows });
   readonly authoredLinks = lazy(() => new AuthoredLinks(this.routes, this.languages));
+  readonly repositoryLinks = lazy(() => new RepositoryLinks(this.release));
   readonly referenceTargets = lazy(
     () =>
       this.info.referenceClaims && new ReferenceTargets(this.release, this.info.referenceClaims),

@@ -16,6 +16,7 @@ import { openSource } from './sources/index.ts';
 import type { ReleaseFiles, SourceContext, SourceRequest } from './sources/source.ts';
 import { withSchemas } from './sources/terraform-schemas.ts';
 import { type IdentifiedRelease, identifyReleases } from './identify-releases.ts';
+import { locateFiles } from './locate-files.ts';
 import type { Reporter } from '../model/reporter.ts';
 import { distinct, ensure } from '../model/maps.ts';
 
@@ -50,7 +51,9 @@ export function readInput(input: ReleaseFiles, warn: Warn): IdentifiedRelease[] 
     applyOverlays(release, { companions, warn });
     recordGap(release, input.gap);
   }
-  return identifyReleases(releases, input, warn);
+  const identified = identifyReleases(releases, input, warn);
+  for (const { model } of identified) locateFiles(model, input);
+  return identified;
 }
 
 /** Hands the files of each release to `read`, one at a time, and carries on past the bad ones. */

@@ -8,6 +8,8 @@ export interface Problem {
   hint?: string;
   /** No fault: only `--verbose` prints it, and `--strict` allows it. */
   isNote?: true;
+  /** A fault in a release's own docs, which nobody can mend in an old release. */
+  isOfDocs?: true;
 }
 
 /** Reports a problem that the build can work around. */

@@ -53,6 +53,10 @@ export interface Release extends Described {
   license?: string;
   homepage?: string;
   repository?: string;
+  /** Whose work it is based on, in Markdown. */
+  attribution?: string;
+  /** Every page of its docs, and the other files that its pages link to as their source. */
+  files?: ReleaseFile[];
   /** Settings of the default provider, as in `pulumi config set`. */
   configuration: Property[];
   /** Sorted by module, then name. */
@@ -74,6 +78,17 @@ export interface ReleaseOrigin {
   ref: string;
   /** The default branch. */
   branch?: string;
+  /** It is a working copy, so all of this changes with the next commit or clone. */
+  isCheckout?: true;
+}
+
+export interface ReleaseFile {
+  /** As its source gave it. A folder that the user names stands at `docs/` or `examples/`. */
+  path: string;
+  /** From the root of the repository at `origin`, if it lies there. */
+  inRepository?: string;
+  /** What a person would edit there: the file, or its template. A generated file has neither. */
+  editable?: string;
 }
 
 /** A guide that comes with a release, and so has that release's versions and languages. */
@@ -81,6 +96,8 @@ export interface Article {
   /** Its file's name without the extension, by which other pages link to it. */
   name: string;
   title: string;
+  /** Its path, as in `Release.files`. */
+  file?: string;
   /** A heading to list it under. */
   category?: string;
   summary?: string;

@@ -8,6 +8,10 @@ export interface Described {
   sections?: Section[];
   /** The schema's own description, where docs took its place. */
   schemaDescription?: string;
+  /** The path of its page of docs, as in `Release.files`. */
+  file?: string;
+  /** The path of the schema that declares it. */
+  schemaFile?: string;
 }
 
 /** A heading with what stands under it, up to the next heading of any depth. */

@@ -9,6 +9,8 @@ import { anchorFinder } from './authored-anchors.ts';
 import { leadsTo, readRegistryLink } from './registry-links.ts';
 import type { ReleasePage } from './page-kinds.ts';
 import type { ReleaseRoutes } from './release-routes.ts';
+import type { Release } from '../model/release.ts';
+import { linkedPath } from './repository-links.ts';
 
 type AnchorFinder = ReturnType<typeof anchorFinder>;
 type PageKind = SymbolKind | 'article';
@@ -30,7 +32,7 @@ const kindsByFolder = new Map<string, PageKind[]>([
   ['how-to-guides', ['article']],
 ]);
 
-const extensions = /(?:\.(?:html?|md|markdown))+$/;
+const extensions = /(?:\.(?:html?|mdx?|markdown))+$/;
 
 /**
  * Descriptions keep the links of the site that they were written for, such as `../r/acl_policy.html`
@@ -40,6 +42,7 @@ export class AuthoredLinks {
   readonly #routes: ReleaseRoutes;
   readonly #languages: LanguageId[];
   readonly #pages = new Map<string, ReleasePage>();
+  readonly #byFile = new Map<string, ReleasePage>();
   readonly #finders = new LRUCache<ReleasePage, AnchorFinder>({ max: 50 });
 
   constructor(routes: ReleaseRoutes, languages: LanguageId[] = []) {
@@ -60,6 +63,8 @@ export class AuthoredLinks {
     for (const page of routes.pages) {
       if (page.kind === 'module') add('api', page.module, page);
       if (page.kind === 'article') add('article', page.article.name, page);
+      const file = ownFileOf(routes.release, page);
+      if (file) ensure(this.#byFile, stemOf(file), () => page);
     }
   }
 
@@ -74,6 +79,16 @@ export class AuthoredLinks {
     const isBridged = link.ecosystem !== release.ecosystem && link.path.includes('/');
     const page = isBridged || leadsTo(release, link) ? this.#pageAt(link.path) : undefined;
     return this.#hrefOf(page, fragment) ?? link.url;
+  }
+
+  /** The page that was made from the file which a link in `from` names. */
+  resolveFile(from: string, url: string): string | undefined {
+    // Hugo and MkDocs serve a page as a folder, and a link may start from there.
+    const page = [from, `${stemOf(from)}/`]
+      .flatMap((start) => linkedPath(start, url) ?? [])
+      .map((path) => this.#byFile.get(stemOf(path)))
+      .find(Boolean);
+    return this.#hrefOf(page, url.split('#')[1]);
   }
 
   /** Our page, for an absolute link to this provider in its registry. */
@@ -115,6 +130,17 @@ export class AuthoredLinks {
     const own = from?.kind === 'symbol' ? [from.symbol.kind] : [];
     return find([...(path.startsWith('..') ? [] : own), 'article', 'resource'], name);
   }
+}
+
+function ownFileOf(release: Release, page: ReleasePage): string | undefined {
+  if (page.kind === 'symbol') return page.symbol.file;
+  if (page.kind === 'article') return page.article.file;
+  return page.path === '' ? release.file : undefined;
+}
+
+/** What all spellings of a page's path share. An index stands for its folder. */
+function stemOf(path: string): string {
+  return path.replace(extensions, '').replace(/\/(?:_?index|readme)$/i, '');
 }
 
 function keyOf(kind: string, name: string): string {

@@ -16,12 +16,29 @@ import type { Warn } from '../../model/problem.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import { loadModel } from '../cache/work-files.ts';
 import { loadChanges } from './comparisons.ts';
-import type { SitePlan, PlannedComparison, PlannedRelease } from './units.ts';
+import type { SitePlan, PlannedComparison, PlannedRelease, ReleaseUnit } from './units.ts';
 
 export function openRelease(planned: PlannedRelease, options: ReleaseOptions = {}): ReleaseContext {
   const { historyFile } = planned;
   const history = historyFile ? History.parse(readFileSync(historyFile, 'utf8')) : undefined;
   return new ReleaseContext(loadModel(planned), planned, { ...options, history });
+}
+
+/** Leaves out the faults in the docs of an old release. */
+export function warnerFor({ input, addresses: [, latest] }: ReleaseUnit, warn: Warn): Warn {
+  const isOld = !latest && input.version !== 'next';
+  return (problem) => {
+    if (!(isOld && problem.isOfDocs)) warn(problem);
+  };
+}
+
+/** Generated files get committed, so they hold nothing that differs between commits or clones. */
+function openForFiles(planned: PlannedRelease, options?: ReleaseOptions): ReleaseContext {
+  const context = openRelease(planned, options);
+  const { origin } = context.release;
+  context.release.origin =
+    origin && !origin.isCheckout ? { ...origin, branch: undefined } : undefined;
+  return context;
 }
 
 /** A whole history may be opened one by one, and neighbouring comparisons share a release. */
@@ -51,13 +68,17 @@ export function siteDocuments({ site, providers, units }: SitePlan, warn: Warn):
     return {
       listing,
       changelog: changelogDocument(listing),
-      releases: releases.map(({ input, addresses: [own, latest] }) => {
+      releases: releases.map((unit) => {
+        const {
+          input,
+          addresses: [own, latest],
+        } = unit;
         const info = { ...input, root: site.base + own.path };
         return {
           info,
           isLatest: latest !== undefined,
           open: () => openRelease(info),
-          pages: () => releaseDocuments(openRelease(info, { warn })),
+          pages: () => releaseDocuments(openForFiles(info, { warn: warnerFor(unit, warn) })),
         };
       }),
       comparisons: comparisons.map(({ input }) => ({

@@ -5,6 +5,7 @@ import type { Unit } from '../plan/units.ts';
 import { splitUnit } from './batches.ts';
 import { type FileList, filesAtAddresses } from './addresses.ts';
 import { type Rendering, renderInProcesses } from './pool.ts';
+import { warnerFor } from '../plan/documents.ts';
 
 /** Hands the units' files to `write`, and renders only those that the cache lacks. */
 export async function renderUnits(
@@ -21,7 +22,8 @@ export async function renderUnits(
     const rendering = cache.get(keyOf(unit)) as Rendering | undefined;
     if (!rendering) return false;
     write(filesAtAddresses(rendering.files, unit, site.base));
-    for (const warning of rendering.warnings) reporter.warn(warning);
+    const warn = unit.kind === 'release' ? warnerFor(unit, reporter.warn) : reporter.warn;
+    for (const warning of rendering.warnings) warn(warning);
     return true;
   }
 

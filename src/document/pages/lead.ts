@@ -12,27 +12,28 @@ import { describeContents, describeRelease, pageHeading, pageKindLabel } from '.
 import { milestonesOf } from '../rows/milestones.ts';
 import type { Link } from '../text.ts';
 import { successorNote } from './kind.ts';
+import { sourceLinksOf } from '../source-links.ts';
 
 /** What stands with the heading of a release's page. */
 export function leadOf(page: PageContext): Block[] {
   const { context, route } = page;
   const label = pageKindLabel(context, route);
-  if (route.kind === 'symbol') return symbolLead(page, route.symbol, label);
-  if (route.kind !== 'module') return [{ kind: 'meta', label }];
-  if (route.path) return [{ kind: 'meta', label, contents: describeContents(route.symbols) }];
+  const meta = { kind: 'meta', label, ...sourceLinksOf(page) } as const;
+  if (route.kind === 'symbol') return symbolLead(page, route.symbol, meta);
+  if (route.kind !== 'module') return [meta];
+  if (route.path) return [{ ...meta, contents: describeContents(route.symbols) }];
   const { info, routes } = context;
-  return [{ kind: 'meta', label, version: info.version, contents: describeRelease(routes) }];
+  return [{ ...meta, version: info.version, contents: describeRelease(routes) }];
 }
 
-function symbolLead(page: PageContext, symbol: ApiSymbol, label: string): Block[] {
+function symbolLead(page: PageContext, symbol: ApiSymbol, meta: Block<'meta'>): Block[] {
   const { context } = page;
   const names = isResource(symbol) ? symbol.aliases : [];
   const onlyIn = symbol.languages?.map((language) => languageLabels[language]);
   const text = page.describe(symbol.deprecation);
   const blocks: (Block | false | undefined)[] = [
     {
-      kind: 'meta',
-      label,
+      ...meta,
       isDeprecated: symbol.deprecation !== undefined,
       token: symbol.token === symbol.name ? undefined : symbol.token,
       milestones: milestonesOf(context, symbol.kind, symbol.token),

@@ -51,7 +51,7 @@ export function overviewBlocks(page: PageContext, root: ModulePage): Block[] {
   const install = part('Install', () => [{ kind: 'code', snippets, standInNote: installNote }]);
   return [
     authoredBlocks(page, authored.description),
-    part('About', () => factsBlocks('about', aboutFacts(release))),
+    part('About', () => aboutBlocks(page)),
     snippets.length > 0 ? [section(page, 'Install'), install] : [],
     release.articles?.length
       ? [section(page, 'Guides'), part('Guides', () => articleIndex(page.context))]
@@ -64,6 +64,13 @@ export function overviewBlocks(page: PageContext, root: ModulePage): Block[] {
     release.configuration.length > 0 ? listSection(page, 'configuration') : [],
     authoredBlocks(page, authored.afterword),
   ].flat();
+}
+
+function aboutBlocks(page: PageContext): Block[] {
+  const { release } = page.context;
+  const text = page.describe(release.attribution);
+  const facts = factsBlocks('about', aboutFacts(release));
+  return text ? [{ kind: 'description', text }, ...facts] : facts;
 }
 
 function aboutFacts(release: Release): Fact[] {

@@ -19,6 +19,7 @@ import { constraintFacts } from '../rows/constraint-facts.ts';
 import { deprecationBadges } from '../rows/head.ts';
 import { listBlocks } from '../rows/index.ts';
 import { milestonesOf } from '../rows/milestones.ts';
+import { withSampleLinks } from '../source-links.ts';
 import { symbolExamples } from './examples.ts';
 import { historyBlock } from './history.ts';
 import { columnBlocks, editorSection, kindFacts } from './kind.ts';
@@ -38,7 +39,7 @@ const listTitles: Record<ListName, string> = {
 /** The page of a resource or function. */
 export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Block[] {
   const { context } = page;
-  const authored = parseDocument(symbol, page, { descriptionDepth: 2 });
+  const authored = parseDocument(withSampleLinks(page, symbol), page, { descriptionDepth: 2 });
   const resource = isResource(symbol) ? symbol : undefined;
   // A function's signature comes before the headings that it links to.
   const anchors: Declared['anchors'] = {};

@@ -37,6 +37,7 @@ const fields = [
   'schemaDescription',
   'deprecation',
   'summary',
+  'attribution',
   'title',
   'category',
 ] as const;

@@ -47,6 +47,8 @@ export interface ReleaseFiles {
   companions?: SourceFile[];
   /** The root of the provider's repository on this machine, when the files are from one. */
   checkout?: string;
+  /** Where on this machine the repository was unpacked, when the files are those of a tag. */
+  tagRoot?: string;
   /** All that may be read of the folder that the files are from. Helm needs more than readers do. */
   tree?: Tree;
   /** A tag's source code, most of which is not unpacked for reading. */

@@ -57,7 +57,10 @@ function headingAt(depth: number, line: Line, anchor: string | undefined, contex
 
 export const writers: BlockWriters<Context, RootContent[]> = {
   ...changeWriters,
-  meta: ({ label, isDeprecated, token, milestones = [], version, contents }, context) =>
+  meta: (
+    { label, isDeprecated, token, milestones = [], version, contents, source, edit },
+    context,
+  ) =>
     paragraphOf(
       joined([
         plain(label),
@@ -66,6 +69,8 @@ export const writers: BlockWriters<Context, RootContent[]> = {
         ...milestones.map((milestone) => linkOf(milestone, context)),
         plain(version),
         plain(contents),
+        source ? linkOf({ text: 'Source', href: source }, context) : [],
+        edit ? linkOf({ text: 'Edit this page', href: edit }, context) : [],
       ]),
     ),
   aliases: ({ names }) => [paragraph([text('Formerly '), ...codeList(names)])],

@@ -32,6 +32,7 @@ export const addPulumiDocs: Overlay = (release, { companions, warn }) => {
         : `${own}\n\n${page.description}`;
       const { description, sections } = readDescription(text, { kind: 'docs', file: file.path });
       release.description = description;
+      release.file = file.path;
       if (sections) release.sections = [...(release.sections ?? []), ...sections];
       if (page.summary) release.summary = page.summary;
     } else if (page.name === setupName) articles.unshift(page);
@@ -51,7 +52,13 @@ function readPage(file: SourceFile, warn: Warn): Article {
   const description = withoutShortcodes(text.slice(head.length)).trim();
   const name = file.path.replace(/^.*\/|\.md$/g, '');
   const fallback = /^# +(.+)/.exec(description)?.[1] ?? upperFirst(name.replace(/[-_]/g, ' '));
-  return { name, title: title || fallback, summary: summary?.trim() || undefined, description };
+  return {
+    name,
+    file: file.path,
+    title: title || fallback,
+    summary: summary?.trim() || undefined,
+    description,
+  };
 }
 
 function readFrontMatter(yaml: string, file: SourceFile, warn: Warn): z.infer<typeof frontMatter> {

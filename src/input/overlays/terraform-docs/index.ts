@@ -84,6 +84,7 @@ function prefixOf({ name }: ApiSymbol): string {
 /** The page's text takes the place of the schema's, but examples that it lacks are kept. */
 function addPage(subject: Described, text: string, { summary, file }: Page): void {
   const { description, sections = [] } = readDescription(text, { kind: 'docs', file: file.path });
+  subject.file = file.path;
   const hasIntroduction = text !== '' && !text.startsWith('#');
   const introduction = hasIntroduction ? undefined : subject.description?.trim() || summary;
   subject.description = [introduction, description].filter(Boolean).join('\n\n') || undefined;
@@ -111,6 +112,7 @@ function articlesOf(pages: Page[]): Article[] {
     const category = isAboutSymbol(page) ? 'Not in the schema' : page.category;
     return {
       name,
+      file: page.file.path,
       title: page.pageTitle ?? page.title ?? page.name,
       ...(category && { category }),
       ...(page.summary && { summary: page.summary }),

@@ -40,6 +40,7 @@ export function readKind(declaration: KindDeclaration, refer?: Owner['refer']): 
     token: owner.token,
     name,
     module,
+    schemaFile: schema.file.path,
     description: [prose.description, note].filter(Boolean).join('\n\n') || undefined,
     deprecation: notices.length > 0 ? [...new Set(notices)].join('\n\n').trim() : undefined,
     inputs: [

@@ -38,6 +38,7 @@ export function readRelease(schema: Mapping): Release {
     license: schema.text('license'),
     homepage: schema.text('homepage'),
     repository: schema.text('repository'),
+    attribution: schema.text('attribution'),
     // Despite its name, `defaults` lists the required variables.
     configuration: readProperties(config, scope, 'variables', 'defaults'),
     ...inOrder(

@@ -38,7 +38,7 @@ export function isRepositoryFile(path: string): boolean {
   const name = posix.basename(path);
   const isPage = isMarkdown(name) && /(^|\/)docs\//.test(path);
   return (
-    isPage || isPicture(name) || projectFile.test(name) || /^Makefile$|\.(tpl|csproj)$/.test(name)
+    isPage || isPicture(name) || projectFile.test(name) || /^Makefile$|\.(tm?pl|csproj)$/.test(name)
   );
 }
 
@@ -95,7 +95,9 @@ function terraformProvider(tree: Tree): Contents | undefined {
   const lock = schema && posix.join(posix.dirname(schema), '.terraform.lock.hcl');
   const examples = tree.filesBelow('examples').filter((path) => /\.(tf|hcl|sh)$/.test(path));
   const exported = schema && lock ? [schema, lock].filter((path) => tree.hasFile(path)) : [];
-  return { files: [...exported, ...examples], companions: docsFilesOf(tree, docs) };
+  const templates = tree.filesBelow('templates').filter((path) => path.endsWith('.tmpl'));
+  const companions = [...docsFilesOf(tree, docs), ...templates];
+  return { files: [...exported, ...examples], companions };
 }
 
 function operator(tree: Tree, name: string): Contents | undefined {

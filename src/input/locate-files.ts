@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { lazy } from '../model/maps.ts';
+import type { Release, ReleaseFile } from '../model/release.ts';
+import type { SourceFile } from '../model/source-file.ts';
+import { isMarkdown } from './sources/repository/docs.ts';
+import type { ReleaseFiles } from './sources/source.ts';
+
+const generatedMark =
+  /^\W*(?:warning\W+)?(?:this file (?:was|is) |code |schema )?(?:auto-?)?(?:generated (?:by|from)|fetched from)|\bDO NOT EDIT\b/im;
+
+/** Records the files that a release's pages come from, and where its repository has them. */
+export function locateFiles(release: Release, input: ReleaseFiles): void {
+  const { origin, symbols, format } = release;
+  const { files, companions = [] } = input;
+  if (!origin) for (const symbol of symbols) delete symbol.schemaFile;
+  else {
+    if (!input.tagRoot) release.origin = { ...origin, isCheckout: true };
+    if (format === 'pulumi-schema' && files.length === 1) release.schemaFile = files[0]?.path;
+  }
+
+  const used = new Set(
+    [release, ...symbols].flatMap(({ schemaFile, sections = [] }) => [
+      schemaFile,
+      ...sections.map((section) => section.origin.file),
+    ]),
+  );
+  const root = lazy(() => input.tagRoot ?? checkoutAround(files[0] ?? companions[0]));
+  const byPath = new Map([...files, ...companions].map((file) => [file.path, file]));
+  const placeOf = (file?: SourceFile) => origin && pathWithin(root(), file?.location);
+
+  const located = [...byPath.values()].flatMap((file): ReleaseFile[] => {
+    const { path } = file;
+    const isPage = isMarkdown(path);
+    if (!isPage && !(origin && used.has(path))) return [];
+    const inRepository = placeOf(file);
+    if (!inRepository) return [{ path }];
+    const template = isPage ? placeOf(byPath.get(templateOf(path))) : undefined;
+    const isGenerated = isPage && generatedMark.test(file.text());
+    return [{ path, inRepository, editable: template ?? (isGenerated ? undefined : inRepository) }];
+  });
+  if (located.length > 0) release.files = located;
+}
+
+/** What tfplugindocs makes a page from. */
+function templateOf(page: string): string {
+  return `${page.replace(/^(?:website\/)?docs\//, 'templates/')}.tmpl`;
+}
+
+function checkoutAround(file: SourceFile | undefined): string | undefined {
+  for (let path = file?.location; path && path !== dirname(path); path = dirname(path)) {
+    if (existsSync(join(path, '.git'))) return path;
+  }
+  return undefined;
+}
+
+/** Nothing for a file outside, or in a hidden folder, where downloads are kept. */
+function pathWithin(root: string | undefined, location: string | undefined): string | undefined {
+  if (!root || !location?.startsWith(root + sep)) return undefined;
+  const steps = relative(root, location).split(sep);
+  return steps.some((step) => step.startsWith('.')) ? undefined : steps.join('/');
+}
