@@ -5,6 +5,7 @@ description: A sample of the API reference that provdoc builds from what provide
 providers:
   lockbox:
     guides: docs/sample-guides
+    pages: docs/sample-pages
     docs: docs/sample-pulumi-docs
   lockbox-backup:
     versions:

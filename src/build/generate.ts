@@ -7,7 +7,8 @@ import type { Reporter } from '../model/reporter.ts';
 import type { FlavourName } from '../writers/markdown/flavour.ts';
 import { jsonSchemas } from '../writers/json-schema/index.ts';
 import { markdownFiles } from '../writers/markdown/index.ts';
-import { mdxNameOf, mdxOf } from '../writers/mdx/page.ts';
+import { mdxNameOf } from '../writers/mdx/page.ts';
+import { templateOf } from '../writers/mdx/template.ts';
 import { writeFiles } from './cache/work-files.ts';
 import { loadCatalog } from './plan/catalog.ts';
 import { siteDocuments } from './plan/documents.ts';
@@ -90,7 +91,7 @@ export async function generatePages(
   return { providers: site.providers.length, releases, pages, ...outcome };
 }
 
-/** The MDX pages that a build would render, in a folder for each release. */
+/** The MDX pages that an author can copy, in a folder for each release. */
 function* mdxFiles({ providers }: SiteDocuments, base: string, reporter: Reporter): Files {
   const releases = providers.flatMap((provider) => provider.releases);
   for (const [done, release] of releases.entries()) {
@@ -99,9 +100,7 @@ function* mdxFiles({ providers }: SiteDocuments, base: string, reporter: Reporte
     for (const document of release.pages()) {
       const name = mdxNameOf(document.route);
       if (name === undefined) continue;
-      const { text, data } = mdxOf(document);
-      yield [`${folder}${name}.mdx`, text];
-      yield [`${folder}${name}.json`, JSON.stringify(data)];
+      yield [`${folder}${name}.mdx`, templateOf(document)];
     }
   }
 }

@@ -40,6 +40,8 @@ interface Blocks extends ChangeBlocks {
     /** Such as "32 resources · 23 functions". */
     contents?: string;
   } & SourceLinks;
+  /** Targets for links to what an author left out of a page. */
+  anchors: { anchors: string[] };
   /** Former tokens. */
   aliases: { names: string[] };
   apiVersions: {
@@ -142,6 +144,7 @@ export interface Listing extends Snippet {
 
 export type PartName =
   | 'About'
+  | 'Anchors'
   | 'EditorComment'
   | 'GeneratedExamples'
   | 'Guides'

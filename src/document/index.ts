@@ -1,6 +1,7 @@
+import type { Problem } from '../model/problem.ts';
 import { parseArticle } from '../prose/document.ts';
 import type { ReleasePage } from '../routes/page-kinds.ts';
-import type { Block, Document, ProviderListing } from './blocks.ts';
+import type { Document, ProviderListing } from './blocks.ts';
 import { apiChangesBlocks } from './changes/pages.ts';
 import { authoredBlocks } from './compose.ts';
 import { PageContext } from './page-context.ts';
@@ -10,10 +11,15 @@ import { moduleBlocks, overviewBlocks } from './pages/module.ts';
 import { continuationBlocks, symbolBlocks } from './pages/symbol.ts';
 import { typesBlocks } from './pages/types.ts';
 import type { ReleaseContext, ReleaseInfo } from './release-context.ts';
+import { fillTemplate } from './templates/fill.ts';
+import { blocksOfLayout, group, type Layout } from './templates/layout.ts';
+import type { Template } from './templates/template.ts';
 
 /** A page of a release. */
 export interface ReleaseDocument extends Document {
   route: ReleasePage;
+  /** What `blocks` are made of, whatever an author's template does with it. */
+  layout: Layout;
   /** What the page documents, as plain values for front matter. */
   identity: { title: string; kind: string; token?: string; provider: string; version?: string };
 }
@@ -25,8 +31,11 @@ export function pageDocument(context: ReleaseContext, route: ReleasePage): Relea
   const symbol = route.kind === 'symbol' ? route.symbol : undefined;
   const release = `${provider} ${version}`;
   const kind = pageKindLabel(context, route).toLowerCase();
+  const layout = layoutOf(page);
+  const template = context.templates?.get(route.path);
   return {
     route,
+    layout,
     identity: { title, kind, token: symbol?.token, provider, version: context.release.version },
     href: page.href,
     titles: route.path ? [title, ...(symbol?.module ? [symbol.module] : []), release] : [release],
@@ -36,11 +45,17 @@ export function pageDocument(context: ReleaseContext, route: ReleasePage): Relea
     languages: context.languages,
     trail: trailOf(page),
     lead: leadOf(page),
-    blocks: blocksOf(page),
+    blocks: template ? fillTemplate(page, layout, template).blocks : blocksOfLayout(layout),
   };
 }
 
-function blocksOf(page: PageContext): Block[] {
+/** Where an author's page does not fit a release. */
+export function templateProblems(context: ReleaseContext, route: ReleasePage, template: Template): Problem[] {
+  const page = new PageContext(context, route);
+  return fillTemplate(page, layoutOf(page), template).problems;
+}
+
+function layoutOf(page: PageContext): Layout {
   const { context, route } = page;
   switch (route.kind) {
     case 'symbol':
@@ -48,7 +63,7 @@ function blocksOf(page: PageContext): Block[] {
     case 'module':
       return route.module ? moduleBlocks(page, route) : overviewBlocks(page, route);
     case 'article':
-      return authoredBlocks(page, parseArticle(route.article.description, page));
+      return [group('Description', authoredBlocks(page, parseArticle(route.article.description, page)))];
     case 'types':
       return typesBlocks(page, route);
     case 'continuation':

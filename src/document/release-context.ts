@@ -19,6 +19,7 @@ import { ReleaseRoutes } from '../routes/release-routes.ts';
 import { RepositoryLinks } from '../routes/repository-links.ts';
 import type { RowHead } from './blocks.ts';
 import type { History } from './history.ts';
+import type { Template } from './templates/template.ts';
 import type { Description } from './text.ts';
 
 /** What a release's pages need to know of the site around them. */
@@ -49,6 +50,8 @@ export interface ReleaseOptions {
   pages?: ReleasePage[];
   /** Set where JSON Schemas are published beside the pages. Empty when the host is unknown. */
   schemaOrigin?: string;
+  /** The author's pages that fit this release, by their paths. */
+  templates?: Map<string, Template>;
 }
 
 export function externalKey(ref: Pick<ExternalRef, 'provider' | 'target' | 'token'>): string {
@@ -65,6 +68,7 @@ export class ReleaseContext {
   readonly history?: History;
   readonly warn?: Warn;
   readonly schemaOrigin?: string;
+  readonly templates?: Map<string, Template>;
   readonly routes: ReleaseRoutes;
   readonly spellings: Spelling[];
   readonly languages: LanguageId[];
@@ -85,6 +89,7 @@ export class ReleaseContext {
     this.release = release;
     this.info = info;
     this.history = options.history;
+    this.templates = options.templates;
     this.warn = options.warn;
     this.schemaOrigin = options.schemaOrigin;
     this.routes = new ReleaseRoutes(release, info.root, options.pages);

@@ -1,5 +1,6 @@
 import type { CatalogProvider } from '../../input/catalog.ts';
 import type { Policy } from '../../model/policy.ts';
+import type { Warn } from '../../model/problem.ts';
 import type { ReferenceClaims } from '../../routes/reference-pages/claims.ts';
 import type { PlacedProvider } from '../../routes/site-routes.ts';
 import type { Cache } from '../cache/index.ts';
@@ -12,4 +13,7 @@ export interface PlanContext {
   /** By the name of each provider that claims a prefix. */
   referenceClaims: Map<string, ReferenceClaims>;
   policy?: Policy;
+  /** The folders of authors' pages, by the provider's name. */
+  pages: Map<string, string | undefined>;
+  warn: Warn;
 }

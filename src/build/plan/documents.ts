@@ -11,6 +11,7 @@ import {
   type ReleaseInfo,
   type ReleaseOptions,
 } from '../../document/release-context.ts';
+import type { Template } from '../../document/templates/template.ts';
 import { ensure, lazy } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
@@ -19,9 +20,10 @@ import { loadChanges } from './comparisons.ts';
 import type { SitePlan, PlannedComparison, PlannedRelease, ReleaseUnit } from './units.ts';
 
 export function openRelease(planned: PlannedRelease, options: ReleaseOptions = {}): ReleaseContext {
-  const { historyFile } = planned;
+  const { historyFile, templatesFile } = planned;
   const history = historyFile ? History.parse(readFileSync(historyFile, 'utf8')) : undefined;
-  return new ReleaseContext(loadModel(planned), planned, { ...options, history });
+  const templates = templatesFile ? new Map(JSON.parse(readFileSync(templatesFile, 'utf8')) as [string, Template][]) : undefined;
+  return new ReleaseContext(loadModel(planned), planned, { ...options, history, templates });
 }
 
 /** Leaves out the faults in the docs of an old release. */

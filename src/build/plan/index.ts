@@ -22,7 +22,8 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
       .filter(({ referencePages, referenceTargets }) => referencePages[0] ?? referenceTargets[0])
       .map((it) => [it.name, { prefixes: it.referencePages, overrides: it.referenceTargets }]),
   );
-  const context = { base, workDir, cache, providers, policy, referenceClaims };
+  const pages = new Map(settings.providers.map((it) => [it.name, it.pages]));
+  const context = { pages, warn: reporter.warn, base, workDir, cache, providers, policy, referenceClaims };
   const plans = providers.map((placed, done) => {
     reporter.progress('Comparing releases', { done, total: providers.length });
     return planProvider(placed, context);

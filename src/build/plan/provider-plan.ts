@@ -20,6 +20,7 @@ import type { PlanContext } from './context.ts';
 import { linkExternals } from './external-links.ts';
 import { addLogo } from './images.ts';
 import { type ReleaseSurvey, surveyRelease } from './survey.ts';
+import { planTemplates } from './templates.ts';
 import type { Address, Files, PlannedRelease, ReleaseUnit } from './units.ts';
 
 export interface ProviderPlan {
@@ -77,6 +78,9 @@ export function planProvider(
       weight: survey.modelBytes,
     };
   });
+
+  const pages = context.pages.get(provider.name);
+  if (pages) planTemplates(pages, releases, logos, context);
 
   const comparisons = new Map<string, CountedComparison>();
   const compare = (before: ReleaseUnit, after: ReleaseUnit) =>

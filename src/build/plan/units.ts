@@ -35,6 +35,8 @@ export interface PlannedRelease extends ReleaseInfo {
   modelFile: string;
   /** Holds the `History` up to this release. The first has none. */
   historyFile?: string;
+  /** Holds the author's pages that fit it, as pairs of a path and a `Template`. */
+  templatesFile?: string;
 }
 
 export interface ReleaseUnit extends UnitBase {

@@ -24,8 +24,8 @@ export interface GuideContext {
   imageHref: (url: string) => string;
 }
 
-const symbolScheme = 'symbol:';
-const elsewhere = /^(?:[a-z][a-z\d+.-]*:|\/\/|#|$)/i;
+export const symbolScheme = 'symbol:';
+export const elsewhere = /^(?:[a-z][a-z\d+.-]*:|\/\/|#|$)/i;
 
 /** Gives each link and image its address on the site, and returns the names that links show. */
 export function resolveLinks(source: GuideSource, context: GuideContext): Spelled[] {

@@ -13,6 +13,7 @@ import { withAnchor } from '../../routes/names.ts';
 import type { Block, Listing } from '../blocks.ts';
 import { authoredBlocks, note, part, section, textIn } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';
+import { group, type Layout } from '../templates/layout.ts';
 import { code } from '../text.ts';
 
 /** More open examples would push the properties, which readers come for, out of sight. */
@@ -23,7 +24,7 @@ export function symbolExamples(
   page: PageContext,
   symbol: ApiSymbol,
   nodes: RootContent[],
-): Block[] {
+): Layout {
   const heading = section(page, 'Examples');
   const authored = authoredExamples(page, nodes);
   const { release } = page.context;
@@ -47,7 +48,7 @@ export function symbolExamples(
       ...fullBlocks(page, minimal()),
     ];
   };
-  return [heading, ...authored, part('GeneratedExamples', generated, first && 'folded')];
+  return [heading, group('Examples', [...authored, part('GeneratedExamples', generated, first && 'folded')])];
 }
 
 export function authoredExamples(page: PageContext, nodes: RootContent[]): Block[] {

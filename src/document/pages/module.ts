@@ -16,6 +16,7 @@ import {
 import type { PageContext } from '../page-context.ts';
 import { describeContents, groupByCategory, groupByKind, summaryOf } from '../page-titles.ts';
 import type { ReleaseContext } from '../release-context.ts';
+import { group, type Layout } from '../templates/layout.ts';
 import { fact, type Fact } from '../text.ts';
 import { authoredExamples } from './examples.ts';
 import { listSection } from './symbol.ts';
@@ -41,7 +42,7 @@ const installNote =
   'The source of this reference names no published package for your language. Here is the command for';
 
 /** The root module's page. */
-export function overviewBlocks(page: PageContext, root: ModulePage): Block[] {
+export function overviewBlocks(page: PageContext, root: ModulePage): Layout {
   const { release, spellings } = page.context;
   const authored = parseDocument(release, page, { descriptionDepth: 2 });
   const snippets = spellings.flatMap((spelling) => {
@@ -50,19 +51,19 @@ export function overviewBlocks(page: PageContext, root: ModulePage): Block[] {
   });
   const install = part('Install', () => [{ kind: 'code', snippets, standInNote: installNote }]);
   return [
-    authoredBlocks(page, authored.description),
+    group('Description', authoredBlocks(page, authored.description)),
     part('About', () => aboutBlocks(page)),
     snippets.length > 0 ? [section(page, 'Install'), install] : [],
     release.articles?.length
       ? [section(page, 'Guides'), part('Guides', () => articleIndex(page.context))]
       : [],
     authored.examples.length > 0
-      ? [section(page, 'Examples'), ...authoredExamples(page, authored.examples)]
+      ? [section(page, 'Examples'), group('Examples', authoredExamples(page, authored.examples))]
       : [],
-    authoredSection(page, 'Import', authored.import),
+    group('Import', authoredSection(page, 'Import', authored.import)),
     moduleBlocks(page, root),
     release.configuration.length > 0 ? listSection(page, 'configuration') : [],
-    authoredBlocks(page, authored.afterword),
+    group('Afterword', authoredBlocks(page, authored.afterword)),
   ].flat();
 }
 

@@ -20,6 +20,7 @@ import { deprecationBadges } from '../rows/head.ts';
 import { listBlocks } from '../rows/index.ts';
 import { milestonesOf } from '../rows/milestones.ts';
 import { withSampleLinks } from '../source-links.ts';
+import { group, type Layout } from '../templates/layout.ts';
 import { symbolExamples } from './examples.ts';
 import { historyBlock } from './history.ts';
 import { columnBlocks, editorSection, kindFacts } from './kind.ts';
@@ -37,7 +38,7 @@ const listTitles: Record<ListName, string> = {
 };
 
 /** The page of a resource or function. */
-export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Block[] {
+export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Layout {
   const { context } = page;
   const authored = parseDocument(withSampleLinks(page, symbol), page, { descriptionDepth: 2 });
   const resource = isResource(symbol) ? symbol : undefined;
@@ -51,18 +52,18 @@ export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Block[] {
   const kind = resource?.kubernetes;
   const history = context.history?.entriesOf(symbol.kind, symbol.token) ?? [];
   return [
-    authoredBlocks(page, authored.description),
+    group('Description', authoredBlocks(page, authored.description)),
     kind ? part('KindFacts', () => factsBlocks('kind', kindFacts(kind))) : [],
     resource ? [] : [section(page, 'Signature'), signaturePart(page, symbol, anchors)],
     symbolExamples(page, symbol, authored.examples),
     resource ? resourceBlocks(page, resource) : callSections(),
-    authoredSection(page, 'Import', authored.import),
+    group('Import', authoredSection(page, 'Import', authored.import)),
     resource?.identity?.length ? listSection(page, 'identity') : [],
-    authoredBlocks(page, authored.afterword),
-    resource ? editorSection(page, resource) : [],
-    history.length > 0
+    group('Afterword', authoredBlocks(page, authored.afterword)),
+    kind ? group('EditorComment', editorSection(page, resource)) : [],
+    group('History', history.length > 0
       ? [section(page, 'History'), part('History', () => [historyBlock(context, symbol, history)])]
-      : [],
+      : []),
   ].flat();
 }
 
@@ -84,7 +85,7 @@ function signaturePart(
   );
 }
 
-function resourceBlocks(page: PageContext, resource: Resource): Block[] {
+function resourceBlocks(page: PageContext, resource: Resource): Layout {
   const { context } = page;
   const { implicitOutputs } = ecosystemOf(context.release);
   const { constraints, outputs, methods, state, listInputs } = resource;
@@ -103,7 +104,7 @@ function resourceBlocks(page: PageContext, resource: Resource): Block[] {
       ? [section(page, 'Printer columns'), part('PrinterColumns', () => columnBlocks(columns))]
       : [],
     methods.length > 0 ? section(page, 'Methods', 'methods') : [],
-    methods.map((method) => methodBlock(page, resource, method)),
+    methods.length > 0 ? group('Methods', methods.map((method) => methodBlock(page, resource, method))) : [],
     state ? lookupSection(page, resource) : [],
     listInputs?.length ? listSection(page, 'listInputs') : [],
   ].flat();

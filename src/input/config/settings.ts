@@ -48,6 +48,8 @@ interface ProviderSettings {
   /** Absolute. */
   guides?: string;
   referencePages: string[];
+  /** The folder of the author's MDX pages. */
+  pages?: string;
   referenceTargets: [url: string, target: string][];
 }
 
@@ -83,6 +85,7 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
     name,
     title: provider.title,
     guides: inProject(provider.guides),
+    pages: inProject(provider.pages),
     examples: inProject(provider.examples),
     docs: docsRequest(provider.docs, projectDir),
     referencePages: provider.referencePages ?? [],
@@ -96,7 +99,7 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
     ...(policy?.files ?? []),
     logo,
     guides,
-    ...providers.map((provider) => provider.guides),
+    ...providers.flatMap((provider) => [provider.guides, provider.pages]),
     ...sources.map(localPathOf),
     ...sources.map((source) => source.helmValues),
     ...owners.map((owner) => owner.examples),

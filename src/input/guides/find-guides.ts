@@ -19,12 +19,12 @@ export function isDocument(name: string): boolean {
 }
 
 /** The guides in and below a folder, by name, with numbers in their order. */
-export function findGuides(folder: string, warn: Warn): GuideFile[] {
+export function findGuides(folder: string, warn: Warn, key = 'guides'): GuideFile[] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new InputError({
       file: displayPath(folder),
-      message: 'There is no folder of guides here.',
-      hint: '"guides" names a folder, relative to provdoc.yaml.',
+      message: `There is no folder of ${key} here.`,
+      hint: `"${key}" names a folder, relative to provdoc.yaml.`,
     });
   }
   const documentsIn = (tree: Tree) => tree.filesBelow().filter(isDocument);

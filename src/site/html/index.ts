@@ -21,6 +21,7 @@ const noteClasses = {
 /** The blocks that a large provider has by the thousand, and those of changes. Astro components write the others. */
 const bulkWriters = {
   ...changeWriters,
+  anchors: ({ anchors }) => anchors.map((id) => element('span', { id })),
   code: codeHtml,
   signature: signatureHtml,
   rows: treeHtml,

@@ -73,6 +73,8 @@ export const writers: BlockWriters<Context, RootContent[]> = {
         edit ? linkOf({ text: 'Edit this page', href: edit }, context) : [],
       ]),
     ),
+  // A link to an anchor that a file lacks already leads to its top.
+  anchors: () => [],
   aliases: ({ names }) => [paragraph([text('Formerly '), ...codeList(names)])],
   apiVersions: ({ versions, comparison }, context) => {
     const lines = versions.map((version) => [

@@ -1,20 +1,11 @@
-import { dump } from 'js-yaml';
 import type { Block } from '../../document/blocks.ts';
 import type { ReleaseDocument } from '../../document/index.ts';
-import type { Snippet } from '../../model/language.ts';
 import { ensure } from '../../model/maps.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
 import { toMdx } from './prose.ts';
 
 export interface MdxPage {
   text: string;
-  /** `provdoc generate` writes this beside the page. */
-  data: {
-    /** Code is most of a page's bytes, so it stays out of the text that must be compiled. */
-    code: Snippet[][];
-    /** One for each heading, in order. */
-    headings: Pick<Block<'heading'>, 'text' | 'lists'>[];
-  };
   /** The block that each component stands for, by its name and then its `of`. */
   blocks: Map<string, Map<string, Block>>;
   /** Of each heading, in order. */
@@ -28,24 +19,10 @@ export function mdxNameOf({ kind, path }: ReleasePage): string | undefined {
     : undefined;
 }
 
-/** Prose and headings as Markdown, and each other block as a component that names it. */
-export function mdxOf({ identity, summary, blocks }: ReleaseDocument): MdxPage {
-  const page: MdxPage = {
-    text: '',
-    data: { code: [], headings: [] },
-    blocks: new Map(),
-    anchors: [],
-  };
-  const { title, ...rest } = identity;
-  // One line for each value, so that no value can end the front matter.
-  const lines = Object.entries<string | undefined>({
-    title,
-    description: summary,
-    ...rest,
-  }).flatMap(([key, value]) =>
-    value === undefined ? [] : dump({ [key]: value.replace(/\s+/g, ' ') }, { lineWidth: -1 }),
-  );
-  page.text = `${[`---\n${lines.join('')}---`, ...write(blocks, page)].join('\n\n')}\n`;
+/** What the site compiles: prose and headings as Markdown, and each other block as a component that names it. */
+export function mdxOf({ blocks }: ReleaseDocument): MdxPage {
+  const page: MdxPage = { text: '', blocks: new Map(), anchors: [] };
+  page.text = `${write(blocks, page).join('\n\n')}\n`;
   return page;
 }
 
@@ -53,7 +30,7 @@ function write(blocks: Block[], page: MdxPage): string[] {
   const register = (block: Block, name: string, of = '') =>
     ensure(page.blocks, name, () => new Map<string, Block>()).set(of, block);
   const codeTag = (block: Block<'code'>) => {
-    const position = page.data.code.push(block.snippets) - 1;
+    const position = page.blocks.get('Code')?.size ?? 0;
     register(block, 'Code', String(position));
     return `<Code of={${position}}${block.fillers ? ' filled' : ''} />`;
   };
@@ -69,7 +46,6 @@ function write(blocks: Block[], page: MdxPage): string[] {
   return blocks.flatMap((block) => {
     switch (block.kind) {
       case 'heading':
-        page.data.headings.push({ text: block.text, lists: block.lists });
         page.anchors.push(block.anchor);
         return markdown([{ type: 'heading', depth: block.depth, children: block.nodes }]);
       case 'prose':
