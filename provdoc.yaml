@@ -5,7 +5,6 @@ description: A sample of the API reference that provdoc builds from what provide
 providers:
   lockbox:
     guides: docs/sample-guides
-    pages: docs/sample-pages
     docs: docs/sample-pulumi-docs
   lockbox-backup:
     versions:
@@ -14,6 +13,7 @@ providers:
     versions:
       - npm:@pulumi/consul@3.15.1
   random:
+    pages: docs/sample-pages
     versions:
       - npm:@pulumi/random@4.16.7
       - npm:@pulumi/random@4.18.4

@@ -50,7 +50,11 @@ export function pageDocument(context: ReleaseContext, route: ReleasePage): Relea
 }
 
 /** Where an author's page does not fit a release. */
-export function templateProblems(context: ReleaseContext, route: ReleasePage, template: Template): Problem[] {
+export function templateProblems(
+  context: ReleaseContext,
+  route: ReleasePage,
+  template: Template,
+): Problem[] {
   const page = new PageContext(context, route);
   return fillTemplate(page, layoutOf(page), template).problems;
 }
@@ -63,7 +67,9 @@ function layoutOf(page: PageContext): Layout {
     case 'module':
       return route.module ? moduleBlocks(page, route) : overviewBlocks(page, route);
     case 'article':
-      return [group('Description', authoredBlocks(page, parseArticle(route.article.description, page)))];
+      return [
+        group('Description', authoredBlocks(page, parseArticle(route.article.description, page))),
+      ];
     case 'types':
       return typesBlocks(page, route);
     case 'continuation':

@@ -22,6 +22,9 @@ beforeAll(async () => {
     const resources = { 'wide:index:Box': { inputProperties } };
     workspace.write(`wide/${version}/schema.json`, { name: 'wide', resources });
   }
+  // Only a page that its author cut short has stand-ins for anchors.
+  workspace.write('pages/index.mdx', 'Wide boxes.');
+  workspace.write('provdoc.yaml', { providers: { wide: { pages: 'pages' } } });
   const sources = [path.dirname(sampleDir), 'wide'];
   site = await workspace.build(...sources);
   const { home, providers } = await siteOf(workspace.dir, sources);

@@ -15,8 +15,8 @@ it('generates MDX that a person can read', async () => {
 
   const vault = read('resources/Vault.mdx');
   expect(vault).toMatch(/^---\ntitle: Vault\n/);
-  expect(vault).toContain('\nA vault holds secrets under one encryption key.');
-  expect(vault).toMatch(/^\| `premium` +\| +50,000 \|/m);
+  expect(vault).toContain('---\n\n<Description />\n\n## Examples\n\n<Examples />');
+  expect(vault).toContain('<Import />\n\n<Afterword />\n\n<History />');
   expect(vault).toContain('<Properties of="inputs" />');
   expect(vault.match(/(?<=^## ).*/gm)).toEqual([
     'Examples',
@@ -25,8 +25,6 @@ it('generates MDX that a person can read', async () => {
     'Methods',
     'Look up an existing resource',
     'List filters',
-    'Import',
-    'History',
   ]);
   for (const file of filesIn(folder, '.mdx')) {
     expect(read(file), file).not.toMatch(/\{\{%|pulumi-lang-|PulumiCodeChooser|^(import|export) /m);

@@ -22,7 +22,9 @@ import type { SitePlan, PlannedComparison, PlannedRelease, ReleaseUnit } from '.
 export function openRelease(planned: PlannedRelease, options: ReleaseOptions = {}): ReleaseContext {
   const { historyFile, templatesFile } = planned;
   const history = historyFile ? History.parse(readFileSync(historyFile, 'utf8')) : undefined;
-  const templates = templatesFile ? new Map(JSON.parse(readFileSync(templatesFile, 'utf8')) as [string, Template][]) : undefined;
+  const templates = templatesFile
+    ? new Map(JSON.parse(readFileSync(templatesFile, 'utf8')) as [string, Template][])
+    : undefined;
   return new ReleaseContext(loadModel(planned), planned, { ...options, history, templates });
 }
 

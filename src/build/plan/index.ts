@@ -23,7 +23,16 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
       .map((it) => [it.name, { prefixes: it.referencePages, overrides: it.referenceTargets }]),
   );
   const pages = new Map(settings.providers.map((it) => [it.name, it.pages]));
-  const context = { pages, warn: reporter.warn, base, workDir, cache, providers, policy, referenceClaims };
+  const context = {
+    pages,
+    warn: reporter.warn,
+    base,
+    workDir,
+    cache,
+    providers,
+    policy,
+    referenceClaims,
+  };
   const plans = providers.map((placed, done) => {
     reporter.progress('Comparing releases', { done, total: providers.length });
     return planProvider(placed, context);

@@ -55,10 +55,20 @@ export function planTemplates(
     const current = fits.slice(latestAt).flatMap((fit) => (fit[index] ? [fit[index]] : []));
     if (current.length === 0) {
       const paths = [...(releases[latestAt]?.inLatest.keys() ?? [])];
-      const hint = didYouMean(path, paths) ?? 'Use the path that `provdoc generate` gives it below the release.';
-      problems.push({ file: template.label, place: 'line 1', message: `The reference has no page "${path}" to replace.`, hint });
-    } else if (current.every((misfits) => misfits.length > 0)) problems.push(...(current.at(-1) ?? []));
-    else for (const misfit of current.flat()) warn({ ...misfit, hint: 'One current release keeps its generated page.' });
+      const hint =
+        didYouMean(path, paths) ??
+        'Use the path that `provdoc generate` gives it below the release.';
+      problems.push({
+        file: template.label,
+        place: 'line 1',
+        message: `The reference has no page "${path}" to replace.`,
+        hint,
+      });
+    } else if (current.every((misfits) => misfits.length > 0))
+      problems.push(...(current.at(-1) ?? []));
+    else
+      for (const misfit of current.flat())
+        warn({ ...misfit, hint: 'One current release keeps its generated page.' });
   }
   if (problems.length > 0) throw new InputError(problems);
 
@@ -70,9 +80,19 @@ export function planTemplates(
 }
 
 /** Settles the links that are the same in every release. */
-function readTemplate(file: string, base: string, imageHref: (url: string) => string, warn: Warn): Template {
+function readTemplate(
+  file: string,
+  base: string,
+  imageHref: (url: string) => string,
+  warn: Warn,
+): Template {
   const source = readGuide(file, warn);
-  if (!source.isMdx) throw new InputError({ file: source.label, message: 'A page is MDX.', hint: 'Name the file .mdx.' });
+  if (!source.isMdx)
+    throw new InputError({
+      file: source.label,
+      message: 'A page is MDX.',
+      hint: 'Name the file .mdx.',
+    });
   rewriteNodes(source.tree, inlinerOf(source.tree));
   visit(source.tree, (node) => {
     if (node.type !== 'link' && node.type !== 'image') return;

@@ -26,7 +26,10 @@ export function guideDocument(guide: Guide, provider?: ProviderListing): Documen
 }
 
 /** What each `<Properties>` of a guide shows. `latest` has the releases, by provider folder. */
-export function guideTables(guide: Pick<Guide, 'tables'>, latest: Map<string, ReleaseContext>): Block[][] {
+export function guideTables(
+  guide: Pick<Guide, 'tables'>,
+  latest: Map<string, ReleaseContext>,
+): Block[][] {
   const anchors = Claims.ofAnchors();
   return guide.tables.map((target) => tableOf(latest.get(target.segment), target, anchors));
 }

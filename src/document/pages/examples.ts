@@ -20,11 +20,7 @@ import { code } from '../text.ts';
 const maxOpenExamples = 2;
 
 /** Authored examples come first. */
-export function symbolExamples(
-  page: PageContext,
-  symbol: ApiSymbol,
-  nodes: RootContent[],
-): Layout {
+export function symbolExamples(page: PageContext, symbol: ApiSymbol, nodes: RootContent[]): Layout {
   const heading = section(page, 'Examples');
   const authored = authoredExamples(page, nodes);
   const { release } = page.context;
@@ -48,7 +44,10 @@ export function symbolExamples(
       ...fullBlocks(page, minimal()),
     ];
   };
-  return [heading, group('Examples', [...authored, part('GeneratedExamples', generated, first && 'folded')])];
+  return [
+    heading,
+    group('Examples', [...authored, part('GeneratedExamples', generated, first && 'folded')]),
+  ];
 }
 
 export function authoredExamples(page: PageContext, nodes: RootContent[]): Block[] {

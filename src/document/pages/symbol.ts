@@ -61,9 +61,15 @@ export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Layout {
     resource?.identity?.length ? listSection(page, 'identity') : [],
     group('Afterword', authoredBlocks(page, authored.afterword)),
     kind ? group('EditorComment', editorSection(page, resource)) : [],
-    group('History', history.length > 0
-      ? [section(page, 'History'), part('History', () => [historyBlock(context, symbol, history)])]
-      : []),
+    group(
+      'History',
+      history.length > 0
+        ? [
+            section(page, 'History'),
+            part('History', () => [historyBlock(context, symbol, history)]),
+          ]
+        : [],
+    ),
   ].flat();
 }
 
@@ -104,7 +110,12 @@ function resourceBlocks(page: PageContext, resource: Resource): Layout {
       ? [section(page, 'Printer columns'), part('PrinterColumns', () => columnBlocks(columns))]
       : [],
     methods.length > 0 ? section(page, 'Methods', 'methods') : [],
-    methods.length > 0 ? group('Methods', methods.map((method) => methodBlock(page, resource, method))) : [],
+    methods.length > 0
+      ? group(
+          'Methods',
+          methods.map((method) => methodBlock(page, resource, method)),
+        )
+      : [],
     state ? lookupSection(page, resource) : [],
     listInputs?.length ? listSection(page, 'listInputs') : [],
   ].flat();

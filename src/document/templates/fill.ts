@@ -47,7 +47,9 @@ export function fillTemplate(
   const seen = new Set<string>();
 
   function component(tag: MdxJsxFlowElement): Block[] {
-    const attributes = tag.attributes.map((it) => ('name' in it ? ` ${it.name}="${it.value as string}"` : ''));
+    const attributes = tag.attributes.map((it) =>
+      'name' in it ? ` ${it.name}="${it.value as string}"` : '',
+    );
     const written = `<${tag.name ?? ''}${attributes.join('')} />`;
     if (seen.has(written)) throw new InputError({ message: `${written} is on this page twice.` });
     seen.add(written);
@@ -59,7 +61,11 @@ export function fillTemplate(
         hint: `It has ${named.map(tagOf).join(', ')}.`,
       });
     }
-    const tables = resolveTables({ ...source, tree: { type: 'root', children: [tag] } }, segment, names);
+    const tables = resolveTables(
+      { ...source, tree: { type: 'root', children: [tag] } },
+      segment,
+      names,
+    );
     const blocks = guideTables({ tables }, new Map([[segment, page.context]])).flat();
     return [part('Properties', () => blocks, `table ${seen.size}`)];
   }
@@ -67,23 +73,35 @@ export function fillTemplate(
   // One of provdoc's own headings keeps its anchor.
   const ownHeading = (node: RootContent) =>
     node.type === 'heading' &&
-    [...unused].find((it) => it.kind === 'heading' && it.depth === node.depth && it.text === toString(node));
+    [...unused].find(
+      (it) => it.kind === 'heading' && it.depth === node.depth && it.text === toString(node),
+    );
 
   const blocks: Block[] = [];
   for (const node of source.tree.children) {
     attempt(source, node, () => {
       const heading = ownHeading(node);
       if (heading) blocks.push(...take(heading));
-      else blocks.push(...(node.type === 'mdxJsxFlowElement' ? component(node) : authoredBlocks(page, [node])));
+      else
+        blocks.push(
+          ...(node.type === 'mdxJsxFlowElement' ? component(node) : authoredBlocks(page, [node])),
+        );
     });
   }
-  return { blocks: [...standIns(blocksOfLayout([...unused])), ...blocks], problems: source.problems };
+  return {
+    blocks: [...standIns(blocksOfLayout([...unused])), ...blocks],
+    problems: source.problems,
+  };
 }
 
 /** Any other `of` names a symbol, as in a guide. */
-const ownList = /^<Properties(?: of="(?:inputs|outputs|state|listInputs|identity|configuration)")? \/>$/;
+const ownList =
+  /^<Properties(?: of="(?:inputs|outputs|state|listInputs|identity|configuration)")? \/>$/;
 
-function resolveSymbols(source: Template, resolve: (name: string) => ReturnType<ReferenceNames['resolve']>): void {
+function resolveSymbols(
+  source: Template,
+  resolve: (name: string) => ReturnType<ReferenceNames['resolve']>,
+): void {
   visit(source.tree, 'link', (link) => {
     if (!link.url.startsWith(symbolScheme)) return;
     attempt(source, link, () => {
@@ -91,7 +109,9 @@ function resolveSymbols(source: Template, resolve: (name: string) => ReturnType<
       if (link.children.length === 0 || toString(link) === link.url) {
         link.children = spelled.map(({ languages, value }) => {
           const name = { type: 'inlineCode', value } as const;
-          return spelled.length > 1 ? element('span', [name], { 'data-lang': languages.join(' ') }) : name;
+          return spelled.length > 1
+            ? element('span', [name], { 'data-lang': languages.join(' ') })
+            : name;
         });
       }
       link.url = href;

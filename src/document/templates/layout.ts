@@ -3,7 +3,8 @@ import type { Block } from '../blocks.ts';
 /** Blocks that one tag of a template stands for. It has its name even while it is empty. */
 interface Group {
   kind: 'group';
-  name: 'Afterword' | 'Description' | 'EditorComment' | 'Examples' | 'History' | 'Import' | 'Methods';
+  name:
+    'Afterword' | 'Description' | 'EditorComment' | 'Examples' | 'History' | 'Import' | 'Methods';
   of?: undefined;
   blocks: () => Block[];
 }

@@ -29,7 +29,10 @@ export function toTemplate(source: GuideSource): Template {
             message: `<${node.name ?? ''}> cannot be shown here.`,
             hint: 'Write Markdown, and each component on a line of its own, as in <Properties of="inputs" />.',
           }
-        : { message: 'A reference page cannot run JavaScript.', hint: 'Write \\{ for the character.' };
+        : {
+            message: 'A reference page cannot run JavaScript.',
+            hint: 'Write \\{ for the character.',
+          };
     problems.push({ ...originOf(source, node), ...fault });
   });
   if (problems.length > 0) throw new InputError(problems);
@@ -37,5 +40,7 @@ export function toTemplate(source: GuideSource): Template {
 }
 
 function isPlainTag({ children, attributes }: MdxJsxFlowElement): boolean {
-  return children.length === 0 && attributes.every((it) => 'name' in it && typeof it.value === 'string');
+  return (
+    children.length === 0 && attributes.every((it) => 'name' in it && typeof it.value === 'string')
+  );
 }

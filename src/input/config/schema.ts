@@ -122,7 +122,9 @@ const provider = z.strictObject({
   guides,
   examples,
   docs,
-  pages: text.optional().describe('A folder of MDX pages that replace generated ones, relative to this file.'),
+  pages: text
+    .optional()
+    .describe('A folder of MDX pages that replace generated ones, relative to this file.'),
   referencePages: z
     .array(webAddress)
     .optional()

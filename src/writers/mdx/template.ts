@@ -13,7 +13,8 @@ export function templateOf({ identity, summary, layout }: ReleaseDocument): stri
   );
   const body = layout.map((piece) => {
     if (piece.kind === 'group' || piece.kind === 'part') return tagOf(piece);
-    if (piece.kind !== 'heading') throw new Error(`A block of the kind "${piece.kind}" has no tag.`);
+    if (piece.kind !== 'heading')
+      throw new Error(`A block of the kind "${piece.kind}" has no tag.`);
     return toMdx([{ type: 'heading', depth: piece.depth, children: piece.nodes }], () => '');
   });
   return `${[`---\n${lines.join('')}---`, ...body].join('\n\n')}\n`;
