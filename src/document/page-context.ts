@@ -24,6 +24,7 @@ export class PageContext implements ProseContext {
   readonly href: string;
   readonly anchors: PageAnchors;
   readonly languages: LanguageId[];
+  readonly isNarrowed: boolean;
   /** Of the page's own description. */
   readonly isPlainText: boolean;
   readonly #slugs = new GithubSlugger();
@@ -35,6 +36,7 @@ export class PageContext implements ProseContext {
     this.whole = route.kind === 'continuation' ? route.parent : route;
     this.anchors = new PageAnchors(context.release, this.whole);
     this.languages = context.languages;
+    this.isNarrowed = context.release.languages !== undefined;
     // A Terraform provider's overview shows the description of its settings.
     const provider = route.path
       ? undefined
@@ -62,8 +64,8 @@ export class PageContext implements ProseContext {
     const key = isPlain ? `\0${source}` : source;
     const known = descriptions.get(key);
     if (known) return known;
-    const { languages, resolveReference, resolveLink, warn } = this;
-    const inRow = { languages, isPlainText: isPlain, resolveReference, resolveLink, warn };
+    const { languages, isNarrowed, resolveReference, resolveLink, warn } = this;
+    const inRow = { languages, isNarrowed, isPlainText: isPlain, resolveReference, resolveLink, warn };
     const follow = (url: string) => followAddress(this, url, source);
     const nodes = lazy(() => parseFragment(source, { ...inRow, followAddress: follow }));
     const description = { source, nodes };

@@ -13,6 +13,8 @@ export interface CatalogProvider {
   /** Oldest first. */
   releases: CatalogRelease[];
   latest: CatalogRelease;
+  /** The latest model with all that `hide` takes out of it. */
+  wholeModelFile?: string;
 }
 
 export interface CatalogRelease {

@@ -31,7 +31,8 @@ const dialects: Record<Dialect, (release: Release) => Spelling> = {
 /** The languages that a release is shown in, in the order of the language switch. */
 export function spellingsFor(release: Release): Spelling[] {
   const offered = ecosystemOf(release).dialectsOf(release);
-  return offered.map((dialect) => withTrueInstall(release, dialects[dialect](release)));
+  const all = offered.map((dialect) => withTrueInstall(release, dialects[dialect](release)));
+  return release.languages?.flatMap((id) => all.filter(({ language }) => language === id)) ?? all;
 }
 
 /** The language that was asked for, else the first. A symbol may exist in only some. */

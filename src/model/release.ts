@@ -43,6 +43,8 @@ export interface Release extends Described {
   sdkLanguage?: LanguageId;
   /** The language to offer first, where the source is meant for users of one. */
   firstLanguage?: LanguageId;
+  /** The only languages to offer, where the author has chosen some. */
+  languages?: LanguageId[];
   displayName?: string;
   /** One sentence, where the first of `description` is not meant as one. */
   summary?: string;

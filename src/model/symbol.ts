@@ -27,6 +27,8 @@ interface SymbolBase extends Described {
   known?: Knowledge;
   inputs: Property[];
   outputs: Property[];
+  /** It takes fields that the author has hidden. */
+  hasHiddenFields?: true;
   /** Present when the symbol exists in some languages only. */
   languages?: LanguageId[];
 }

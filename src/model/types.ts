@@ -65,6 +65,8 @@ export interface ObjectType extends NamedTypeBase {
   /** The type of Kubernetes' own API whose shape it has, such as `io.k8s.api.core.v1.Affinity`. */
   coreType?: string;
   properties: Property[];
+  /** It takes fields that the author has hidden. */
+  hasHiddenFields?: true;
   /** For a type that nothing uses, as in a partial SDK: the sides that the SDK declares it for. */
   sides?: ('input' | 'output')[];
   /** Names that replace the properties' own `required`, in the TypeScript SDK only. */

@@ -19,6 +19,8 @@ export interface ResolvedReference {
 export interface ProseContext {
   /** The languages on offer. The first is shown until the reader chooses. */
   languages: LanguageId[];
+  /** The author has chosen `languages`, so tabs in others are left out. */
+  isNarrowed?: boolean;
   /**
    * The source calls the description plain text. Its backslashes, double underscores and line ends
    * then mean themselves. Backticks, links and lists are still read, as authors do write them.

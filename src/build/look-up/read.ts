@@ -17,6 +17,8 @@ export interface LibraryProvider {
   /** Oldest first, each at the address that a reader is sent to. */
   releases: PlannedRelease[];
   latest: PlannedRelease;
+  /** The latest model with all that `hide` takes out of it. */
+  wholeModelFile?: string;
 }
 
 /** What one reading of the sources found. */
@@ -54,7 +56,10 @@ export async function readLibrary(
   const plan = planSite(catalog, settings, recorder);
   catalog.cache.sweep(warn);
   const key = catalog.cache.keyOf([plan.site, plan.units]);
-  const providers = plan.providers.flatMap((listing) => providerOf(listing, plan));
+  const providers = plan.providers.flatMap((listing) => providerOf(listing, plan)).map((provider) => {
+ const own = catalog.providers.find(({ latest }) => latest.modelFile === provider.latest.modelFile);
+ return { ...provider, wholeModelFile: own?.wholeModelFile };
+});
   return { reading: { site: plan.site, providers, warnings, key, paths, stamp }, plan };
 }
 

@@ -4,6 +4,7 @@ import { lazy } from '../../model/maps.ts';
 import { firstStepsOf, followSteps } from '../../query/property-path.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { validateCode, type Target, type Validation } from '../../values/validate-code.ts';
+import { loadModel } from '../cache/work-files.ts';
 import type { Shelf } from './shelf.ts';
 
 /** Validates files against the latest release of each provider. */
@@ -18,7 +19,8 @@ export async function validateFiles(
       const { root, version } = provider.latest;
       const { release } = await shelf.open(provider, provider.latest);
       const routes = lazy(() => new ReleaseRoutes(release, root));
-      const urlOf: Target['urlOf'] = (symbol, path) => {
+      const urlOf: Target['urlOf'] = (judged, path) => {
+        const symbol = release.symbols.find((it) => it.token === judged?.token && it.kind === judged.kind);
         if (!symbol) return origin + root;
         const names = path.filter((step) => typeof step === 'string');
         const steps = followSteps(release, firstStepsOf(release, symbol), names);
@@ -27,7 +29,12 @@ export async function validateFiles(
       };
       const { segment } = provider.listing;
       const title = version === 'unversioned' ? segment : `${segment} ${version}`;
-      return { title, release, urlOf };
+      // A file that uses what is hidden is still valid.
+      const modelFile = provider.wholeModelFile;
+      const whole = modelFile
+        ? await shelf.library.remember(`whole ${modelFile}`, () => loadModel({ modelFile }))
+        : release;
+      return { title, release: whole, urlOf };
     }),
   );
   const releases = targets.map(({ release }) => release);

@@ -4,6 +4,7 @@ import { readSources } from '../../input/read-sources.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { Cache } from '../cache/index.ts';
 import { storeReleases } from '../cache/store-release.ts';
+import { narrowProviders } from '../narrow/index.ts';
 
 /** Every release of the site. The models stay on disk, so memory is bounded by one of them. */
 export interface Catalog {
@@ -19,5 +20,6 @@ export async function loadCatalog(settings: Settings, reporter: Reporter): Promi
   const { releases, problems } = await readSources(settings, reporter, (input) =>
     storeReleases(input, { workDir, cache, warn: reporter.warn }),
   );
-  return { providers: groupByProvider(releases, problems, settings, reporter.warn), cache };
+  const providers = groupByProvider(releases, problems, settings, reporter.warn);
+  return { providers: narrowProviders(providers, settings, cache), cache };
 }

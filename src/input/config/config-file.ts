@@ -8,6 +8,8 @@ import {
   YAMLException,
 } from 'js-yaml';
 import { InputError, type Problem, type Warn } from '../../model/problem.ts';
+import { fieldOf, itemsOf } from '../../values/tree.ts';
+import { readYaml } from '../../values/yaml.ts';
 import { encodingHint, warnOfLostCharacters } from '../encoding.ts';
 import { flattenIssues, issueProblem, unknownKeyProblem } from './issues.ts';
 import { type Config, configSchema, knownKeysAt } from './schema.ts';
@@ -44,6 +46,12 @@ export function parseConfig(text: string, file: string, warn: Warn): Config {
   }
   if (problems.length > 0) throw new InputError(problems);
   return configSchema.parse(data);
+}
+
+/** Where each item of a list stands, in a text that `parseConfig` has accepted. */
+export function placesOfItems(text: string, path: string[]): (index: number) => string {
+  const items = readYaml(text).flatMap((document) => itemsOf(fieldOf(document, ...path)));
+  return (index) => (items[index] ? `line ${items[index].line}` : `${path.join('.')}[${index}]`);
 }
 
 /** YAML reads `accent: #0b6b63` as a key without a value, which would be ignored. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { languageIds } from '../../model/language.ts';
 import type { JsonValue } from '../../model/property.ts';
 import { percentDecoded } from '../../model/text.ts';
 import { segmentsOf } from '../sources/files.ts';
@@ -125,6 +126,15 @@ const provider = z.strictObject({
   pages: text
     .optional()
     .describe('A folder of MDX pages that replace generated ones, relative to this file.'),
+  hide: z
+    .array(text)
+    .optional()
+    .describe('Symbols, types and fields to leave out, named as for "explain", with * for any part.'),
+  languages: z
+    .array(z.enum(languageIds, `This must be one of ${languageIds.join(', ')}.`))
+    .min(1, 'This must list a language.')
+    .optional()
+    .describe('The languages to offer. Default: all that the provider has.'),
   referencePages: z
     .array(webAddress)
     .optional()

@@ -1,14 +1,15 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
+import type { LanguageId } from '../../model/language.ts';
 import type { Policy } from '../../model/policy.ts';
-import { InputError, type Warn } from '../../model/problem.ts';
+import { InputError, type Problem, type Warn } from '../../model/problem.ts';
 import { readPolicy } from './policy-file.ts';
 import { displayPath, readText } from '../sources/files.ts';
 import { workDirOf } from '../work-dir.ts';
 import { localPathOf } from '../sources/index.ts';
 import type { SourceRequest } from '../sources/source.ts';
-import { parseConfig } from './config-file.ts';
+import { parseConfig, placesOfItems } from './config-file.ts';
 import { issueProblem } from './issues.ts';
 import { basePath, type Config, type VersionEntry, webAddress } from './schema.ts';
 
@@ -47,6 +48,8 @@ interface ProviderSettings {
   docs?: SourceRequest;
   /** Absolute. */
   guides?: string;
+  hide: { name: string; origin: Pick<Problem, 'file' | 'place'> }[];
+  languages?: LanguageId[];
   referencePages: string[];
   /** The folder of the author's MDX pages. */
   pages?: string;
@@ -88,6 +91,8 @@ export function resolveSettings(flags: Flags, warn: Warn, cwd = process.cwd()): 
     pages: inProject(provider.pages),
     examples: inProject(provider.examples),
     docs: docsRequest(provider.docs, projectDir),
+    hide: file && provider.hide ? hiddenNames(provider.hide, name, file) : [],
+    languages: provider.languages,
     referencePages: provider.referencePages ?? [],
     referenceTargets: Object.entries(provider.referenceTargets ?? {}),
   }));
@@ -176,6 +181,11 @@ function requestOf(entry: VersionEntry, projectDir: string): Omit<SourceRequest,
   if ('source' in entry) return { ...entry, examples, docs, ...helmValues };
   const { git, tags = '*', path = '', limit, schema } = entry;
   return { source: git, git: { tags, path, limit }, schema, examples, docs, ...helmValues };
+}
+
+function hiddenNames(names: string[], provider: string, file: string): ProviderSettings['hide'] {
+  const placeAt = placesOfItems(readText(file), ['providers', provider, 'hide']);
+  return names.map((name, at) => ({ name, origin: { file: displayPath(file), place: placeAt(at) } }));
 }
 
 function docsRequest(source: string | undefined, relativeTo: string): SourceRequest | undefined {

@@ -1,5 +1,6 @@
 import type { RootContent } from 'mdast';
 import { type LanguageId, languageLabels, type Snippet } from '../../model/language.ts';
+import type { ProseContext } from '../context.ts';
 import { upperFirst } from '../../model/text.ts';
 import { asBoldParagraph } from '../headings.ts';
 import { element, rewriteChildren, rewriteNodes, text } from '../nodes.ts';
@@ -37,7 +38,7 @@ export const gatherTabs: Transform = (tree, { markdown, context }) => {
       if (Array.isArray(last) && last.every(isNew)) last.push(open);
       else output.push([open]);
     }
-    return output.flatMap((each) => (Array.isArray(each) ? tabSet(each, context.languages) : each));
+    return output.flatMap((each) => (Array.isArray(each) ? tabSet(each, context) : each));
   });
   // A marker within other markup opens no tab.
   rewriteNodes(tree, (node) => {
@@ -54,7 +55,7 @@ function tagsOf(node: RootContent): string[] | undefined {
   return tags ? tags[1]?.split(',').filter(Boolean) : undefined;
 }
 
-function tabSet(tabs: Tab[], offered: LanguageId[]): RootContent[] {
+function tabSet(tabs: Tab[], { languages: offered, isNarrowed }: ProseContext): RootContent[] {
   const bodies = new Map<LanguageId, RootContent[]>();
   const others: RootContent[] = [];
   const hasTypeScript = tabs.some(({ tags }) => tags.map(languageOfTag).includes('typescript'));
@@ -72,6 +73,8 @@ function tabSet(tabs: Tab[], offered: LanguageId[]): RootContent[] {
       others.push(element('details', [element('summary', [title]), ...nodes]));
   }
   if (bodies.size === 0) return others;
+  if (isNarrowed && offered.some((language) => bodies.has(language)))
+    for (const language of bodies.keys()) if (!offered.includes(language)) bodies.delete(language);
 
   const snippets = [...bodies].flatMap(([language, [only, second]]): Snippet[] =>
     only?.type === 'codeGroup' && !second ? only.snippets.map((one) => ({ ...one, language })) : [],

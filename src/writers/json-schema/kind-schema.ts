@@ -44,7 +44,7 @@ export class KindSchema {
     const kind = this.#kind;
     const { preservesUnknownFields: isOpen, subresources } = kind.kubernetes ?? {};
     const place: Place = { hrefOf: (path) => this.#routes.pathHref(kind, path), path: [], isOpen };
-    const root = this.#object(kind.inputs, kind.constraints?.freeForm, place);
+    const root = this.#object(kind.inputs, kind.hasHiddenFields ?? kind.constraints?.freeForm, place);
     const hasOwnStatus = subresources?.includes('status');
     for (const status of kind.outputs) {
       root.properties[status.name] = this.#property(status, { ...place, isDropped: hasOwnStatus });
@@ -56,7 +56,7 @@ export class KindSchema {
     const definitions = new Map<string, Schema>();
     for (const type of this.#shared) {
       const hrefOf = (path: Property[]) => this.#routes.href(type, path.at(-1));
-      const object = this.#object(type.properties, false, { hrefOf, path: [] });
+      const object = this.#object(type.properties, type.hasHiddenFields, { hrefOf, path: [] });
       definitions.set(type.token, { ...object, type: ['object', 'null'] });
     }
     return {
@@ -163,7 +163,7 @@ export class KindSchema {
         const named = definitionOf(this.#routes.release, type);
         if (named?.kind !== 'object') return { enum: named?.members.map(({ value }) => value) };
         if (named.anonymous) {
-          const object = this.#object(named.properties, freeForm, place);
+          const object = this.#object(named.properties, named.hasHiddenFields ?? freeForm, place);
           return embeddedResource ? embedded(object) : object;
         }
         this.#shared.add(named);
