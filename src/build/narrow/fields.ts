@@ -13,7 +13,7 @@ type Path = string[];
 /** Where fields are declared. */
 interface Place {
   holder: ApiSymbol | ObjectType;
-  /** The token that an anonymous type would have here. */
+  /** How the token of a copy that is made here starts. */
   token: string;
   /** The holder is a copy, so its types are also the original's. */
   isCopy?: boolean;
@@ -104,7 +104,7 @@ export class FieldRemover {
     if (earlier?.kind === 'object' && earlier.name === type.name && earlier !== type)
       return earlier;
     if (earlier) return this.#copy(type, `${token}.${type.name}`);
-    const copy = { ...structuredClone(type), token, anonymous: true };
+    const copy = { ...structuredClone(type), token };
     this.#types.set(token, copy);
     this.#release.types.push(copy);
     return copy;

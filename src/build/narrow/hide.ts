@@ -20,6 +20,8 @@ import { mentions, wordsIn } from './mentions.ts';
 export function hide(release: Release, covered: Covered[]): Release {
   const wholes = new Set(covered.filter(({ path }) => path.length === 0).map((it) => it.owner));
   const wasUsed = usedTypes(release);
+  // What nothing used before stays, as in a partial SDK.
+  const unused = release.types.filter((type) => !wasUsed.has(type) && !wholes.has(type));
   const gone = new Set(
     [...wholes].map(({ kind, token }) =>
       kind === 'function' ? '' : `${kind === 'object' || kind === 'enum' ? 'named' : 'resource'} ${token}`,
@@ -47,10 +49,7 @@ export function hide(release: Release, covered: Covered[]): Release {
     if (call.returns && isGone(call.returns)) call.returns = { kind: 'primitive', name: 'any' };
   const hasNoSettings = [...wholes].some(({ kind }) => kind === 'provider');
   const configuration = release.configuration.filter(({ type }) => !hasNoSettings && !isGone(type));
-  const unused = release.types.filter((type) => !wasUsed.has(type) && !wholes.has(type));
-  // What nothing used before stays, as in a partial SDK. A copy stays only if it is used.
-  const loose = unused.filter((type) => type.kind === 'enum' || !type.anonymous);
-  const roots = loose.map(({ token }): TypeRef => ({ kind: 'named', token }));
+  const roots = unused.map(({ token }): TypeRef => ({ kind: 'named', token }));
   const rest = { ...release, symbols, configuration };
   const types = [...usedTypes(rest, roots)].sort((a, b) => compareNames(a.token, b.token));
   return { ...rest, types };

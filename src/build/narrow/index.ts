@@ -18,6 +18,7 @@ export function narrowProviders(
   providers: CatalogProvider[],
   { providers: configured, workDir }: Settings,
   cache: Cache,
+  languageFlag?: LanguageId[],
 ): CatalogProvider[] {
   const problems: Problem[] = configured.flatMap(({ name, hide: [first] }) => {
     const known = providers.map((provider) => provider.name);
@@ -26,7 +27,8 @@ export function narrowProviders(
     return { ...first.origin, message, hint: didYouMean(name, known) };
   });
   const narrowed = providers.map((provider) => {
-    const { hide: entries = [], languages } = configured.find((it) => it.name === provider.name) ?? {};
+    const own = configured.find((it) => it.name === provider.name);
+    const [entries, languages] = [own?.hide ?? [], languageFlag ?? own?.languages];
     if (entries.length === 0 && !languages) return provider;
     const names = entries.map(({ name }) => name);
     const results = provider.releases.map((release) => ({
@@ -43,10 +45,10 @@ export function narrowProviders(
       problems.push({ ...origin, message, hint: hintFor(name, provider.latest) });
     }
     const offered = [...new Set(results.flatMap((result) => result.offered))];
-    if (languages && !offered.some((language) => languages.includes(language))) {
+    if (own?.languages?.every((language) => !offered.includes(language))) {
       problems.push({
         place: `providers.${provider.name}.languages`,
-        message: `This provider is not written in ${languages.join(' or ')}.`,
+        message: `This provider is not written in ${own.languages.join(' or ')}.`,
         hint: `Choose from ${offered.join(', ')}.`,
       });
     }

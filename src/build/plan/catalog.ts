@@ -1,6 +1,7 @@
 import { type CatalogProvider, groupByProvider } from '../../input/catalog.ts';
 import type { Settings } from '../../input/config/settings.ts';
 import { readSources } from '../../input/read-sources.ts';
+import type { LanguageId } from '../../model/language.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { Cache } from '../cache/index.ts';
 import { storeReleases } from '../cache/store-release.ts';
@@ -14,12 +15,12 @@ export interface Catalog {
 }
 
 /** Reads every source. All that are bad are reported together, in one `InputError`. */
-export async function loadCatalog(settings: Settings, reporter: Reporter): Promise<Catalog> {
+export async function loadCatalog(settings: Settings, reporter: Reporter, languages?: LanguageId[]): Promise<Catalog> {
   const { workDir } = settings;
   const cache = new Cache(workDir);
   const { releases, problems } = await readSources(settings, reporter, (input) =>
     storeReleases(input, { workDir, cache, warn: reporter.warn }),
   );
   const providers = groupByProvider(releases, problems, settings, reporter.warn);
-  return { providers: narrowProviders(providers, settings, cache), cache };
+  return { providers: narrowProviders(providers, settings, cache, languages), cache };
 }

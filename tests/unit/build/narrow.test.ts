@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { hide } from '../../../src/build/narrow/hide.ts';
 import { inLanguages } from '../../../src/build/narrow/languages.ts';
+import { readDescriptions } from '../../../src/input/overlays/descriptions.ts';
 import { spellingsFor } from '../../../src/languages/index.ts';
 import type { Release } from '../../../src/model/release.ts';
 import { coveredBy } from '../../../src/query/pattern.ts';
@@ -13,8 +14,8 @@ const rules = { type: 'array', items: ref('Rule') };
 const description =
   'A box.\n\n## Example Usage\n\n```typescript\nnew Box({ debugMode: "" })\n```\n```python\nBox(debug_mode="")\n```';
 
-const demo = () =>
-  pulumiRelease({
+function demo(): Release {
+  const release = pulumiRelease({
     resources: {
       'demo:index:Box': { description, inputProperties: { rules, debugMode: text } },
       'demo:index:Bag': { inputProperties: { rules, lining: ref('Lining') } },
@@ -24,6 +25,9 @@ const demo = () =>
       'demo:index:Lining': { type: 'object', properties: { cloth: text } },
     },
   });
+  readDescriptions(release);
+  return release;
+}
 
 const without = (release: Release, name: string) => hide(release, coveredBy(release, name));
 
