@@ -65,7 +65,14 @@ export class PageContext implements ProseContext {
     const known = descriptions.get(key);
     if (known) return known;
     const { languages, isNarrowed, resolveReference, resolveLink, warn } = this;
-    const inRow = { languages, isNarrowed, isPlainText: isPlain, resolveReference, resolveLink, warn };
+    const inRow = {
+      languages,
+      isNarrowed,
+      isPlainText: isPlain,
+      resolveReference,
+      resolveLink,
+      warn,
+    };
     const follow = (url: string) => followAddress(this, url, source);
     const nodes = lazy(() => parseFragment(source, { ...inRow, followAddress: follow }));
     const description = { source, nodes };

@@ -56,10 +56,14 @@ export async function readLibrary(
   const plan = planSite(catalog, settings, recorder);
   catalog.cache.sweep(warn);
   const key = catalog.cache.keyOf([plan.site, plan.units]);
-  const providers = plan.providers.flatMap((listing) => providerOf(listing, plan)).map((provider) => {
- const own = catalog.providers.find(({ latest }) => latest.modelFile === provider.latest.modelFile);
- return { ...provider, wholeModelFile: own?.wholeModelFile };
-});
+  const providers = plan.providers
+    .flatMap((listing) => providerOf(listing, plan))
+    .map((provider) => {
+      const own = catalog.providers.find(
+        ({ latest }) => latest.modelFile === provider.latest.modelFile,
+      );
+      return { ...provider, wholeModelFile: own?.wholeModelFile };
+    });
   return { reading: { site: plan.site, providers, warnings, key, paths, stamp }, plan };
 }
 

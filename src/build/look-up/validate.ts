@@ -20,7 +20,9 @@ export async function validateFiles(
       const { release } = await shelf.open(provider, provider.latest);
       const routes = lazy(() => new ReleaseRoutes(release, root));
       const urlOf: Target['urlOf'] = (judged, path) => {
-        const symbol = release.symbols.find((it) => it.token === judged?.token && it.kind === judged.kind);
+        const symbol = release.symbols.find(
+          (it) => it.token === judged?.token && it.kind === judged.kind,
+        );
         if (!symbol) return origin + root;
         const names = path.filter((step) => typeof step === 'string');
         const steps = followSteps(release, firstStepsOf(release, symbol), names);

@@ -1,4 +1,5 @@
 import {
+  allProperties,
   callsOf,
   leavesOf,
   propertiesOf,
@@ -24,11 +25,15 @@ export function hide(release: Release, covered: Covered[]): Release {
   const unused = release.types.filter((type) => !wasUsed.has(type) && !wholes.has(type));
   const gone = new Set(
     [...wholes].map(({ kind, token }) =>
-      kind === 'function' ? '' : `${kind === 'object' || kind === 'enum' ? 'named' : 'resource'} ${token}`,
+      kind === 'function'
+        ? ''
+        : `${kind === 'object' || kind === 'enum' ? 'named' : 'resource'} ${token}`,
     ),
   );
   const isGone = (ref: TypeRef) =>
-    leavesOf(ref).some((leaf) => 'token' in leaf && gone.has(`${leaf.kind} ${leaf.token}`));
+    leavesOf(ref).every((leaf) => 'token' in leaf && gone.has(`${leaf.kind} ${leaf.token}`));
+  for (const ref of [...typesOf(allProperties(release)), ...release.symbols.flatMap(typeRefsOf)])
+    dropMembers(ref, isGone);
   // Types come first, so that a copy for one symbol lacks what its type lacks everywhere.
   const owners = [...release.types, ...release.symbols];
   const holders = owners.flatMap((owner) =>
@@ -53,6 +58,19 @@ export function hide(release: Release, covered: Covered[]): Release {
   const rest = { ...release, symbols, configuration };
   const types = [...usedTypes(rest, roots)].sort((a, b) => compareNames(a.token, b.token));
   return { ...rest, types };
+}
+
+/** A union keeps its other members. One that has none left goes with its field. */
+function dropMembers(ref: TypeRef, isGone: (ref: TypeRef) => boolean): void {
+  if ('element' in ref) dropMembers(ref.element, isGone);
+  if (ref.kind !== 'union' || isGone(ref)) return;
+  ref.members = ref.members.filter((member) => !isGone(member));
+  for (const member of ref.members) dropMembers(member, isGone);
+  const { discriminator } = ref;
+  if (discriminator)
+    discriminator.mapping = discriminator.mapping.filter(
+      ({ token }) => !isGone({ kind: 'named', token }),
+    );
 }
 
 function usedTypes(release: Release, more: TypeRef[] = []) {

@@ -16,7 +16,11 @@ export function inLanguages(release: Release, wanted: LanguageId[]): Release {
     run.some((it) => it.inExample && isOffered(it))
       ? run.filter((it) => isOffered(it) || !languageOfTag(it.syntax))
       : run;
-  for (const { sections = [] } of [release, ...release.symbols, ...release.symbols.flatMap(callsOf)])
+  for (const { sections = [] } of [
+    release,
+    ...release.symbols,
+    ...release.symbols.flatMap(callsOf),
+  ])
     for (const section of sections)
       section.body = section.body.map((part) => (typeof part === 'string' ? part : narrowed(part)));
   return { ...release, languages };

@@ -15,7 +15,11 @@ export interface Catalog {
 }
 
 /** Reads every source. All that are bad are reported together, in one `InputError`. */
-export async function loadCatalog(settings: Settings, reporter: Reporter, languages?: LanguageId[]): Promise<Catalog> {
+export async function loadCatalog(
+  settings: Settings,
+  reporter: Reporter,
+  languages?: LanguageId[],
+): Promise<Catalog> {
   const { workDir } = settings;
   const cache = new Cache(workDir);
   const { releases, problems } = await readSources(settings, reporter, (input) =>

@@ -129,7 +129,9 @@ const provider = z.strictObject({
   hide: z
     .array(text)
     .optional()
-    .describe('Symbols, types and fields to leave out, named as for "explain", with * for any part.'),
+    .describe(
+      'Symbols, types and fields to leave out, named as for "explain", with * for any part.',
+    ),
   languages: z
     .array(z.enum(languageIds, `This must be one of ${languageIds.join(', ')}.`))
     .min(1, 'This must list a language.')

@@ -185,7 +185,10 @@ function requestOf(entry: VersionEntry, projectDir: string): Omit<SourceRequest,
 
 function hiddenNames(names: string[], provider: string, file: string): ProviderSettings['hide'] {
   const placeAt = placesOfItems(readText(file), ['providers', provider, 'hide']);
-  return names.map((name, at) => ({ name, origin: { file: displayPath(file), place: placeAt(at) } }));
+  return names.map((name, at) => ({
+    name,
+    origin: { file: displayPath(file), place: placeAt(at) },
+  }));
 }
 
 function docsRequest(source: string | undefined, relativeTo: string): SourceRequest | undefined {

@@ -72,5 +72,7 @@ function dropUnoffered(group: CodeGroup, { context }: Origin): void {
   // HCL and YAML need no SDK.
   const needsNoSdk = ({ language }: Snippet) => language === 'hcl' || language === 'yaml';
   if (group.snippets.some(isOffered))
-    group.snippets = group.snippets.filter((it) => isOffered(it) || (needsNoSdk(it) && !context.isNarrowed));
+    group.snippets = group.snippets.filter(
+      (it) => isOffered(it) || (needsNoSdk(it) && !context.isNarrowed),
+    );
 }

@@ -44,7 +44,11 @@ export class KindSchema {
     const kind = this.#kind;
     const { preservesUnknownFields: isOpen, subresources } = kind.kubernetes ?? {};
     const place: Place = { hrefOf: (path) => this.#routes.pathHref(kind, path), path: [], isOpen };
-    const root = this.#object(kind.inputs, kind.hasHiddenFields ?? kind.constraints?.freeForm, place);
+    const root = this.#object(
+      kind.inputs,
+      kind.hasHiddenFields ?? kind.constraints?.freeForm,
+      place,
+    );
     const hasOwnStatus = subresources?.includes('status');
     for (const status of kind.outputs) {
       root.properties[status.name] = this.#property(status, { ...place, isDropped: hasOwnStatus });

@@ -18,7 +18,9 @@ function demo(): Release {
   const release = pulumiRelease({
     resources: {
       'demo:index:Box': { description, inputProperties: { rules, debugMode: text } },
-      'demo:index:Bag': { inputProperties: { rules, lining: ref('Lining') } },
+      'demo:index:Bag': {
+        inputProperties: { rules, lining: ref('Lining'), strap: { oneOf: [text, ref('Lining')] } },
+      },
     },
     types: {
       'demo:index:Rule': { type: 'object', properties: { port: text, trace: text } },
@@ -55,12 +57,17 @@ describe('hide', () => {
     expect(found).toEqual([false, true, true]);
   });
 
+  it('keeps the other members of a union', () => {
+    expect(coveredBy(without(demo(), 'Lining'), 'Bag.strap')).toHaveLength(1);
+  });
+
   it.each(['Bax', 'Box.nope', '*.nope', 'Box.id'])('finds nothing for %s', (name) => {
     expect(coveredBy(demo(), name)).toEqual([]);
   });
 
   it('drops only the rules that name the field', () => {
-    const release = kindWith(`{type: object, properties: {beta: {type: string}, size: {type: integer}},
+    const release =
+      kindWith(`{type: object, properties: {beta: {type: string}, size: {type: integer}},
       x-kubernetes-validations: [{rule: "has(self.beta)"}, {rule: "self.size > 1"}]}`);
     const left = JSON.stringify(without(release, 'Box.spec.beta'));
     expect(left).not.toContain('beta');
