@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { ecosystemOf } from '../ecosystems/index.ts';
 import type { Settings } from './config/settings.ts';
 import { InputError, type Problem, type Warn } from '../model/problem.ts';
 import { compareNames } from '../model/order.ts';
 import type { EcosystemName } from '../model/release.ts';
-import { compareVersions, latestOf } from '../model/version.ts';
+import { compareReleases, latestOf } from '../model/version.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { ensure, groupBy } from '../model/maps.ts';
 
@@ -45,11 +46,11 @@ export function groupByProvider(
   const titles = new Map(settings.providers.map(({ name, title }) => [name, title]));
   const byProvider = new Map<string, Map<string, StoredRelease>>();
   for (const stored of separateEcosystems(releases, titles, warn)) {
-    const { provider, version, digest } = stored.release;
+    const { provider, version } = stored.release;
     const versions = ensure(byProvider, provider, () => new Map());
     const earlier = versions.get(version);
     if (!earlier) versions.set(version, stored);
-    else if (earlier.release.digest !== digest) problems.push(clashProblem(earlier, stored));
+    else if (!isSameApi(earlier.release, stored.release)) problems.push(clashProblem(earlier, stored));
   }
   if (problems.length > 0) throw new InputError(problems);
   if (releases.length === 0) throw new InputError(nothingToBuild);
@@ -60,6 +61,15 @@ export function groupByProvider(
     ([name, versions]) => catalogProvider(versions, titles.get(name)) ?? [],
   );
   return providers.sort((left, right) => compareNames(left.name, right.name));
+}
+
+/** A tag and a copy of its files differ only in what git knows. */
+function isSameApi(left: CatalogRelease, right: CatalogRelease): boolean {
+  const apiOf = ({ modelFile }: CatalogRelease) => {
+    const model = JSON.parse(readFileSync(modelFile, 'utf8')) as object;
+    return JSON.stringify({ ...model, date: undefined, origin: undefined, notes: undefined });
+  };
+  return left.digest === right.digest || apiOf(left) === apiOf(right);
 }
 
 /** Pulumi's `random` and Terraform's `random` are no versions of each other. */
@@ -96,7 +106,7 @@ function catalogProvider(
 ): CatalogProvider | undefined {
   const releases = [...versions.values()]
     .map(({ release }) => release)
-    .sort((left, right) => compareVersions(left.version, right.version));
+    .sort((left, right) => compareReleases(left.version, right.version));
   const latest = latestOf(releases);
   if (!latest) return undefined;
   const name = latest.provider;

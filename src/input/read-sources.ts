@@ -11,8 +11,9 @@ import { type NamedDocs, openDocs, withDocs } from './sources/docs.ts';
 import { withExamples } from './sources/examples.ts';
 import { displayPath } from './sources/files.ts';
 import { workDirOf } from './work-dir.ts';
-import { problemsOf } from './sources/refusals.ts';
-import { openSource } from './sources/index.ts';
+import { placeCheckouts } from './sources/checkouts.ts';
+import { leftOutTag, problemsOf } from './sources/refusals.ts';
+import { localPathOf, openSource } from './sources/index.ts';
 import type { ReleaseFiles, SourceContext, SourceRequest } from './sources/source.ts';
 import { withSchemas } from './sources/terraform-schemas.ts';
 import { type IdentifiedRelease, identifyReleases } from './identify-releases.ts';
@@ -47,7 +48,11 @@ export async function readSource(
 export function readInput(input: ReleaseFiles, warn: Warn): IdentifiedRelease[] {
   const { files, companions = [] } = input;
   const releases = readReleases(files, warn, companions);
+  // Compared with its neighbours, an empty tag would read as everything removed.
+  if (input.dispensable && releases.every(({ symbols, types }) => symbols.length + types.length === 0))
+    throw new NoSchemaError({ file: input.label, message: 'This tag has no schema.' });
   for (const release of releases) {
+    if (releases.length === 1) Object.assign(release, input.about);
     applyOverlays(release, { companions, warn });
     recordGap(release, input.gap);
   }
@@ -113,7 +118,12 @@ async function findReleases(
       const opened: ReleaseFiles[] = [];
       const releases = await openSource(request, context);
       for (const input of await withSchemas(releases, request, context)) {
-        opened.push(await openChart(input, request.helmValues, context));
+        try {
+          opened.push(await openChart(input, request.helmValues, context));
+        } catch (error) {
+          if (!input.dispensable) throw error;
+          context.warn(leftOutTag(input.label, error));
+        }
       }
       return { request, opened };
     }),
@@ -125,16 +135,18 @@ async function findReleases(
       continue;
     }
     const { request, opened } = result.value;
+    const path = opened.length === 1 ? localPathOf(request) : undefined;
+    const local = path ? { path, isLabelled: request.version !== undefined } : undefined;
     for (const input of request.implicit ? withoutFilesOf(found, opened) : opened) {
       const provider = request.provider ?? input.provider;
       const shared = configured.get(provider ?? input.likelyProvider ?? '');
       const examples = request.examples ?? shared?.examples;
       const namedDocs = request.docs ?? shared?.docs;
       const docs = namedDocs && (await docsAt(namedDocs));
-      found.push({ ...input, provider, examples, docs, version: request.version ?? input.version });
+      found.push({ ...input, local, provider, examples, docs, version: request.version ?? input.version });
     }
   }
-  return found;
+  return placeCheckouts(found);
 }
 
 function withoutFilesOf(named: ReleaseFiles[], inputs: ReleaseFiles[]): ReleaseFiles[] {
@@ -159,10 +171,8 @@ function readFiles<Kept>(
       input.docs ? { ...release, companions: withDocs(companions, input.docs) } : release,
     );
   } catch (error) {
-    if (!(error instanceof NoSchemaError && (input.incidental || input.dispensable)))
-      problems.push(...problemsOf(error));
-    else if (input.dispensable)
-      warn({ file: input.label, message: 'This tag has no schema, and is left out.' });
+    if (input.dispensable) warn(leftOutTag(input.label, error));
+    else if (!(error instanceof NoSchemaError && input.incidental)) problems.push(...problemsOf(error));
     return [];
   }
 }

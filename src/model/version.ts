@@ -63,6 +63,24 @@ export function compareVersions(left: string, right: string): number {
   return order || compareNames(left, right);
 }
 
+/** The label of a checkout that is at no tag. */
+export const nextRelease = 'next';
+
+/** Whether a label stands for work that is newer than every version. */
+export function isUnreleased(label: string): boolean {
+  return /^(next|main|master|trunk|head|dev|devel|develop|nightly|edge|unreleased)$/i.test(label);
+}
+
+/** The order of a provider's releases, oldest first. */
+export function compareReleases(left: string, right: string): number {
+  return Number(isUnreleased(left)) - Number(isUnreleased(right)) || compareVersions(left, right);
+}
+
+/** Whether a label has a known place among versions. A branch's name may have none. */
+export function isOrdered(label: string): boolean {
+  return isVersion(label) || isUnreleased(label);
+}
+
 /** The newest stable release, or the newest of all when none is stable. */
 export function latestOf<Item extends { version: string }>(
   releases: readonly Item[],

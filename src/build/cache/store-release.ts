@@ -17,7 +17,7 @@ export function storeReleases(
     list.map((file) => [file.path, file.label, digestOf(file.bytes?.() ?? file.text())]),
   );
   const { stored, warnings } = cache.remember(
-    ['models', label, provider, likelyProvider, version, likelyVersion, files],
+    ['models', label, provider, likelyProvider, version, likelyVersion, input.about, files],
     () => {
       const found: Problem[] = [];
       const releases = readInput(input, (problem) => found.push(problem));

@@ -5,6 +5,8 @@ import { History } from '../../document/history.ts';
 import { changelogEntry } from '../../document/pages/site.ts';
 import type { CatalogProvider, CatalogRelease } from '../../input/catalog.ts';
 import { ensure } from '../../model/maps.ts';
+import { upgradeGuideAmong } from '../../model/upgrade-guide.ts';
+import { isOrdered, isUnreleased, isVersion } from '../../model/version.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import { CounterpartFinder } from '../../routes/counterparts.ts';
 import {
@@ -93,10 +95,21 @@ export function planProvider(
   const history = new History();
   const feedEntries: FeedEntry[] = [];
   const latestAt = provider.releases.indexOf(provider.latest);
+  const hasVersions = provider.releases.some(({ version }) => isVersion(version));
+  const surveys = paths.releases.map(({ release }) => surveyOf(release));
   const listings = releases.map((release, at) => {
-    const [previous, latest] = [releases[at - 1], at < latestAt ? releases[latestAt] : undefined];
+    // Nobody knows whether a label such as a branch's name came before a version, or after it.
+    const older = releases[at - 1];
+    const previous = older && (!hasVersions || isOrdered(older.input.version)) ? older : undefined;
+    const latest = at < latestAt ? releases[latestAt] : undefined;
     const { version } = release.input;
-    const announced = { title: provider.title, version, href: base + release.addresses[0].path };
+    const { date, notes, articles = [] } = surveys[at] ?? {};
+    const href = base + release.addresses[0].path;
+    const announced = { title: provider.title, version, href, date };
+    const guide =
+      previous && compare(previous, release).counts.breaking > 0
+        ? upgradeGuideAmong(articles, previous.input.version, version)
+        : undefined;
     if (previous) {
       const { input, counts } = compare(previous, release);
       const changes = loadChanges(input);
@@ -119,7 +132,15 @@ export function planProvider(
       counts,
     });
     return changelogEntry(
-      { version, href: announced.href, isLatest: at === latestAt },
+      {
+        version,
+        href,
+        isLatest: at === latestAt,
+        isUnreleased: isUnreleased(version),
+        day: date?.slice(0, 10),
+        notes,
+        upgradeGuide: guide && { text: guide.title, href: href + guide.path },
+      },
       previous && listed(previous, compare(previous, release)),
       latest && listed(latest, compare(release, latest)),
     );
@@ -148,6 +169,6 @@ export function planProvider(
     comparisons: [...comparisons.values()],
     removedPages,
     logos,
-    feedEntries,
+    feedEntries: feedEntries.filter(({ version }) => !(hasVersions && isUnreleased(version))),
   };
 }

@@ -24,6 +24,9 @@ export interface ReleaseSurvey {
   hasCoreTypes: boolean;
   externalRefs: ExternalRef[];
   logo: Release['logo'];
+  date?: string;
+  notes?: string;
+  articles: { name: string; title: string; path: string }[];
   card: Pick<ProviderListing, 'summary' | 'ecosystem' | 'contents' | 'languages'>;
 }
 
@@ -37,6 +40,11 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
     hasCoreTypes: release.symbols.some((symbol) => kindOf(symbol)?.isBuiltIn),
     externalRefs: externalRefsOf(release),
     logo: release.logo,
+    date: release.date,
+    notes: release.notes,
+    articles: routes.pages.flatMap((page) =>
+      page.kind === 'article' ? { name: page.article.name, title: page.article.title, path: page.path } : [],
+    ),
     card: {
       summary: purposeOf(release),
       ecosystem: ecosystemOf(release).label,

@@ -1,6 +1,6 @@
 import type { Change, Counts, Graded, Severity } from '../../diff/change.ts';
 import type { LanguageId, Spelled } from '../../model/language.ts';
-import type { Inline, Link, Span, Words } from '../text.ts';
+import type { Description, Inline, Link, Span, Words } from '../text.ts';
 import type { Hunk } from './line-diff.ts';
 import type { Stretch } from './word-diff.ts';
 
@@ -27,18 +27,23 @@ export interface ChangeBlocks {
     parts: (Link & { counts: Counts })[];
   };
   neighbours: { links: (Link & { rel: 'prev' | 'next' })[] };
-  /** Newest first. */
-  releases: {
-    releases: {
-      version: string;
-      href: string;
-      isLatest: boolean;
-      /** What changed since the release before it. The first release has none. */
-      fromPrevious?: Link & { counts: Counts };
-      /** What an upgrade from it to the latest changes. */
-      toLatest?: Link & { counts: Counts };
-    }[];
-  };
+}
+
+/** A release in the changelog. */
+export interface ReleaseEntry<Notes = Description> {
+  version: string;
+  href: string;
+  isLatest: boolean;
+  isUnreleased?: boolean;
+  /** Such as `2024-05-31`. */
+  day?: string;
+  notes?: Notes;
+  /** What changed since the release before it. The first release has none. */
+  fromPrevious?: Link & { counts: Counts };
+  /** For the breaks among those changes. */
+  upgradeGuide?: Link;
+  /** What an upgrade from it to the latest changes. */
+  toLatest?: Link & { counts: Counts };
 }
 
 /** A changed symbol or type, in a list of them. */

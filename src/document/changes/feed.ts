@@ -8,6 +8,7 @@ import { verdictOf } from './wording.ts';
 export interface FeedEntry {
   version: string;
   title: string;
+  date?: string;
   href: string;
   summary: Inline[];
   breaks: Inline[][];
@@ -17,15 +18,15 @@ export interface FeedEntry {
 const maxBreaks = 50;
 
 export function feedEntry(
-  release: { title: string; version: string; href: string },
+  release: { title: string; version: string; href: string; date?: string },
   since?: { version: string; routes: ComparisonRoutes; counts: Counts },
 ): FeedEntry {
-  const { version } = release;
+  const { version, date } = release;
   const name = `${release.title} ${version}`;
   const reference = [' ', { text: `Read the reference of ${version}`, href: release.href }, '.'];
   if (!since) {
     const summary = ['The first release on this site.', ...reference];
-    return { version, title: name, href: release.href, summary, breaks: [] };
+    return { version, date, title: name, href: release.href, summary, breaks: [] };
   }
   const { routes } = since;
   const changes = routes.subjects.flatMap((subject) => subject.changes);
@@ -45,6 +46,7 @@ export function feedEntry(
   if (unlisted > 0) breaks.push([{ text: countOf(unlisted, 'more break'), href: routes.root }]);
   return {
     version,
+    date,
     title: `${name}: ${headline.toLowerCase()}`,
     href: routes.root,
     summary: [`${headline} since ${since.version}. `, ...withCode(advice), ...reference],

@@ -4,6 +4,7 @@ import { gapOf, limitOf } from '../../diff/gaps.ts';
 import { lazy } from '../../model/maps.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { countOf } from '../../model/text.ts';
+import { upgradeGuideAmong } from '../../model/upgrade-guide.ts';
 import { comparisonBudget } from '../../routes/change-weight.ts';
 import {
   type ChangedSubject,
@@ -47,6 +48,13 @@ function gapNotes(side: ComparedRelease, other: ComparedRelease): Block[] {
   return limit ? [note('meta', `Not all of ${side.info.version} was compared. ${limit}`)] : [];
 }
 
+function guideNotes({ before, after }: ComparedReleases, { breaking }: Counts): Block[] {
+  const { release, routes } = after.open();
+  const guide = upgradeGuideAmong(release.articles ?? [], before.info.version, after.info.version);
+  if (!guide || breaking === 0) return [];
+  return [note('meta', 'Before you upgrade, read ', { text: guide.title, href: routes.href(guide) }, '.')];
+}
+
 export function comparisonDocument(comparison: ComparedReleases, page: ComparisonPage): Document {
   const { routes, before, after } = comparison;
   const changes = changeContextOf(comparison);
@@ -80,7 +88,7 @@ export function comparisonDocument(comparison: ComparedReleases, page: Compariso
     ],
     lead: part
       ? [note('meta', `This is one of ${pages.length - 1} pages. `, whole, '.')]
-      : [verdict, ...gapNotes(before, after), ...gapNotes(after, before)],
+      : [verdict, ...guideNotes(comparison, verdict.counts), ...gapNotes(before, after), ...gapNotes(after, before)],
     blocks: [
       ...(isIndex
         ? [indexBlock(routes, changes)]

@@ -1,6 +1,8 @@
 import { countOf } from '../../model/text.ts';
+import { withoutSite } from '../../prose/context.ts';
+import { parseFragment } from '../../prose/fragment.ts';
 import type { Document, ProviderListing } from '../blocks.ts';
-import type { Counts } from '../changes/blocks.ts';
+import type { Counts, ReleaseEntry } from '../changes/blocks.ts';
 import { verdictOf } from '../changes/wording.ts';
 import { note } from '../compose.ts';
 import type { Guide } from '../guides/guide.ts';
@@ -49,6 +51,10 @@ export function changelogDocument(listing: ProviderListing): Document {
     releases.length > 1
       ? `What changed in the API over ${countOf(releases.length, 'release')} of ${title}.`
       : `This site has one release of ${title}, so there is nothing to compare yet.`;
+  const entries = releases.map(({ notes: source, ...release }) => ({
+    ...release,
+    notes: source ? { source, nodes: () => parseFragment(source, withoutSite) } : undefined,
+  }));
   return {
     href: changelogHref,
     titles: ['Changelog', title],
@@ -60,7 +66,7 @@ export function changelogDocument(listing: ProviderListing): Document {
       { text: 'Changelog', href: changelogHref },
     ],
     lead: [note('empty', summary)],
-    blocks: [{ kind: 'releases', releases }],
+    blocks: [{ kind: 'releases', releases: entries }],
   };
 }
 
@@ -87,7 +93,7 @@ interface Compared {
 
 /** A release in the changelog, with its comparisons to the one before it and to the latest. */
 export function changelogEntry(
-  release: { version: string; href: string; isLatest: boolean },
+  release: ReleaseEntry<string>,
   previous?: Compared,
   latest?: Compared,
 ): ProviderListing['releases'][number] {

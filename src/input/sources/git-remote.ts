@@ -3,6 +3,7 @@ import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { create, extract } from 'tar';
 import { cachePath, downloadOnce, writeToCache } from './cache.ts';
+import type { Clone } from './clone.ts';
 import { readText } from './files.ts';
 import type { Code, SourceContext } from './source.ts';
 import { gitEnv, runTool, ToolError } from './tool.ts';
@@ -12,6 +13,8 @@ export interface Remote {
   url: string;
   label: string;
   cwd: string;
+  /** Set when it is on this machine. */
+  clone?: Clone;
 }
 
 export interface Tag {
@@ -34,6 +37,15 @@ export async function listTags(remote: Remote, context: SourceContext): Promise<
   const lines = readText(copy).matchAll(/^(\w+)\trefs\/tags\/(\S+)/gm);
   return [...lines].map(([, objectId = '', name = '']) => ({ name, objectId }));
 }
+
+/** When a tag was made. For a repository elsewhere, that is known once the tag has been fetched. */
+export function dateOf({ clone }: Remote, tag: Tag, context: SourceContext): string | undefined {
+  const copy = cachePath(['git date', tag.objectId], context);
+  return clone?.dates.get(tag.name) ?? ((existsSync(copy) && readText(copy)) || undefined);
+}
+
+/** Most of a repository is code that no reader wants. A `main.go` marks a project. */
+const wholeRepository = ['/*', '!*.go', 'main.go', '!/vendor/'];
 
 /** A tar file of one path as a tag has it, and of what the patterns in `extras` match. */
 export function fetchPath(
@@ -64,17 +76,27 @@ export function fetchPath(
     }
 
     await mkdir(tree);
-    await fetchAfresh('--depth=1', '--filter=blob:none').catch((error: unknown) => {
-      // A repository on a plain web server can only be fetched whole.
-      if (error instanceof ToolError && error.reason.includes('shallow')) return fetchAfresh();
-      throw error;
-    });
+    // A clone's objects are read where they lie.
+    if (remote.clone) {
+      await git('init', '--quiet', '--template=');
+      await writeFile(join(gitDir, 'objects', 'info', 'alternates'), remote.clone.objects);
+      await writeFile(join(gitDir, 'FETCH_HEAD'), `${tag.objectId}\n`);
+    } else {
+      await fetchAfresh('--depth=1', '--filter=blob:none').catch((error: unknown) => {
+        // A repository on a plain web server can only be fetched whole.
+        if (error instanceof ToolError && error.reason.includes('shallow')) return fetchAfresh();
+        throw error;
+      });
+      await git('update-ref', 'refs/tags/fetched', 'FETCH_HEAD');
+      const date = await git('for-each-ref', '--format=%(creatordate:iso-strict)', 'refs/tags');
+      await writeToCache(date, cachePath(['git date', tag.objectId], context), context);
+    }
     await mkdir(join(gitDir, 'info'), { recursive: true });
     const realPath = (await followLinks(path, git)) ?? path;
-    const pattern = realPath.replace(/[*?[\\ ]/g, '\\$&') || '*';
+    const pattern = realPath.replace(/[*?[\\ ]/g, '\\$&');
     await writeFile(
       join(gitDir, 'info', 'sparse-checkout'),
-      [`/${pattern}`, ...extras, ''].join('\n'),
+      [...(pattern ? [`/${pattern}`] : wholeRepository), ...extras, ''].join('\n'),
     );
     await git('checkout', '--quiet', '--detach', 'FETCH_HEAD');
     const cwd = realPath === path ? tree : join(folder, 'linked');

@@ -1,13 +1,16 @@
 import { statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { RE2JS } from 're2js';
+import { lazy } from '../../model/maps.ts';
 import { InputError } from '../../model/problem.ts';
-import { compareVersions } from '../../model/version.ts';
+import { compareVersions, isVersion, normalizeVersion } from '../../model/version.ts';
 import { labelsBelow, unpack } from './archive.ts';
 import { withoutCredentials } from './credentials.ts';
-import { allOpened } from './refusals.ts';
+import { cloneAt, originOf } from './clone.ts';
+import { allOpened, leftOutTag } from './refusals.ts';
+import { isNotesFile, notesOf, notesPattern } from './release-notes.ts';
 import { scanFolder } from './folder.ts';
-import { codeOf, fetchPath, listTags, type Remote, type Tag } from './git-remote.ts';
+import { codeOf, dateOf, fetchPath, listTags, type Remote, type Tag } from './git-remote.ts';
 import { filesAt, type Labeller, oneRelease, sourceFile } from './layout.ts';
 import { sampleFolders, sdkManifests } from './repository/companions.ts';
 import { terraformDocsOf } from './repository/docs.ts';
@@ -22,18 +25,34 @@ export async function openRepository(
   selection: GitSelection,
   context: SourceContext,
 ): Promise<ReleaseFiles[]> {
-  const remote = remoteOf(request);
+  const remote = await remoteOf(request);
   const tags = chooseTags(await listTags(remote, context), selection, remote);
-  const opened = await allOpened(
-    tags.map(async (tag) => {
-      const release = await openTag(remote, tag, selection.path, context);
-      return release && { ...release, code: codeOf(remote, tag, selection.path, context) };
-    }),
-  );
-  const releases = opened.filter((release) => release !== undefined);
-  // A repository's first tags may be older than its docs or its CRDs.
-  if (releases.some(({ checkout }) => checkout))
-    return releases.map((release) => ({ ...release, dispensable: !release.checkout }));
+  const { path } = selection;
+  const openings = tags.map((tag) => openTag(remote, tag, path, context));
+  const results = await Promise.allSettled(openings);
+  const opened = results.flatMap((it) => (it.status === 'fulfilled' && it.value) || []);
+  // Where no tag can be opened, the fault is the repository's.
+  if (opened.length === 0) await allOpened(openings);
+  for (const [at, result] of results.entries()) {
+    if (result.status === 'rejected')
+      context.warn(leftOutTag(`${remote.label}@${tags[at]?.name}`, result.reason));
+  }
+
+  const newestFirst = opened.toReversed();
+  const likelyProvider = newestFirst.find(({ release }) => release.likelyProvider)?.release.likelyProvider;
+  const local = remote.clone && { root: remote.url, path: join(remote.url, path) };
+  const releases = opened.map(({ tag, release }): ReleaseFiles => {
+    const version = normalizeVersion(versionOfTag(tag.name));
+    const about = {
+      date: dateOf(remote, tag, context),
+      origin: remote.clone ? remote.clone.originAt(tag.name) : originOf(remote.url, tag.name),
+      // Later files correct earlier ones, and may drop old releases.
+      notes: newestFirst.find(({ notes }) => notes().has(version))?.notes().get(version),
+    };
+    const dispensable = /[*?]/.test(selection.tags);
+    const code = codeOf(remote, tag, path, context);
+    return { ...release, likelyProvider, about, code, tag: { name: tag.name, local }, dispensable };
+  });
   if (releases.length > 0) return releases;
   throw new InputError({
     file: remote.label,
@@ -42,7 +61,7 @@ export async function openRepository(
   });
 }
 
-function remoteOf({ source, relativeTo, origin }: SourceRequest): Remote {
+async function remoteOf({ source, relativeTo, origin }: SourceRequest): Promise<Remote> {
   const isUrl = source.includes('://');
   // `helper::address` would have git run the program of that name.
   if (/^-|^[\w+.-]+::/.test(source) || (isUrl && !URL.canParse(source))) {
@@ -54,7 +73,8 @@ function remoteOf({ source, relativeTo, origin }: SourceRequest): Remote {
   }
   const isPath = !/^[^/\\]{2,}:/.test(source);
   const url = isPath ? resolve(relativeTo, source) : source;
-  return { url, label: withoutCredentials(isUrl ? new URL(url).href : url), cwd: relativeTo };
+  const clone = isPath ? await cloneAt(url) : undefined;
+  return { url, clone, label: withoutCredentials(isUrl ? new URL(url).href : url), cwd: relativeTo };
 }
 
 function chooseTags(all: Tag[], { tags: glob, limit }: GitSelection, { label }: Remote): Tag[] {
@@ -82,7 +102,7 @@ export async function checkOutNewest(
   selection: GitSelection,
   context: SourceContext,
 ): Promise<{ tree: Tree; labelOf: Labeller }> {
-  const remote = remoteOf(request);
+  const remote = await remoteOf(request);
   const tags = chooseTags(await listTags(remote, context), selection, remote);
   const newest = tags.reduce((_older, newer) => newer);
   const { root, labelOf } = await checkOut(remote, newest, { ...selection, extras: [] }, context);
@@ -100,19 +120,30 @@ async function checkOut(
 ): Promise<{ root: string; labelOf: Labeller }> {
   const label = `${remote.label}@${tag.name}`;
   const archive = await fetchPath(remote, tag, wanted, context);
-  const isCandidateFile = (file: string) => file === wanted.path || context.isCandidateFile(file);
+  const isCandidateFile = (file: string) => file === wanted.path || isNotesFile(file) || isNotesFile(basename(file)) || context.isCandidateFile(file);
   const { root } = await unpack(archive, label, { ...context, isCandidateFile });
   return { root, labelOf: labelsBelow(root, label) };
 }
 
-async function openTag(
+async function openTag(remote: Remote, tag: Tag, path: string, context: SourceContext) {
+  const extras = [...companionPatternsFor(path), notesPattern];
+  const files = await checkOut(remote, tag, { path, extras }, context);
+  const release = releaseIn(files, remote, tag, path, context);
+  const notes = lazy(() => {
+    // The changelog at the root is not that of a series such as `sdk/v…`.
+    const folder = join(files.root, isVersion(tag.name) ? '' : path);
+    return statSync(folder).isDirectory() ? notesOf(Tree.unpacked(folder)) : new Map<string, string>();
+  });
+  return release && { tag, release, notes };
+}
+
+function releaseIn(
+  { root, labelOf }: { root: string; labelOf: Labeller },
   remote: Remote,
   tag: Tag,
   path: string,
   context: SourceContext,
-): Promise<ReleaseFiles | undefined> {
-  const extras = companionPatternsFor(path);
-  const { root, labelOf } = await checkOut(remote, tag, { path, extras }, context);
+): ReleaseFiles | undefined {
   const location = join(root, path);
   const version = versionOfTag(tag.name);
   const stats = statSync(location, { throwIfNoEntry: false });
@@ -133,7 +164,7 @@ async function openTag(
         label: labelOf(location),
         files: [sourceFile(location, basename(path), labelOf(location))],
       };
-  if (extras.length === 0) return { ...release, version };
+  if (companionPatternsFor(path).length === 0) return { ...release, version };
   const paths = stats.isDirectory() ? tree.filesIn(path) : [path];
   return { ...release, companions: filesAt(root, companionsBeside(tree, paths), labelOf), version };
 }

@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { InputError, type Problem } from '../../model/problem.ts';
+import { InputError, NoSchemaError, type Problem } from '../../model/problem.ts';
 import { upperFirst } from '../../model/text.ts';
 import { displayPath } from './files.ts';
 
@@ -76,6 +76,16 @@ export async function allOpened<Opened>(openings: Promise<Opened>[]): Promise<Op
   const problems = results.flatMap((it) => (it.status === 'rejected' ? problemsOf(it.reason) : []));
   if (problems.length > 0) throw new InputError(problems);
   return Promise.all(openings);
+}
+
+/** Why a tag is left out. A refusal by the system is no fault of the tag's, and is thrown. */
+export function leftOutTag(file: string, error: unknown): Problem {
+  if (error instanceof NoSchemaError)
+    return { file, message: 'This tag has no schema, and is left out.' };
+  if (!(error instanceof InputError) && refusalOf(error)) throw error;
+  const [cause] = error instanceof InputError ? error.problems : [];
+  const reason = cause?.message ?? String(error);
+  return { file, ...cause, message: `This tag cannot be read, and is left out. ${reason}` };
 }
 
 export function refusalOf(error: unknown): Problem | undefined {

@@ -1,4 +1,5 @@
 import type { Warn } from '../../model/problem.ts';
+import type { Release } from '../../model/release.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import type { Gap } from '../readers/gaps.ts';
 import type { Tree } from './tree/index.ts';
@@ -63,7 +64,13 @@ export interface ReleaseFiles {
   likelyVersion?: string;
   /** Lies beside other releases, and may turn out to hold no schema at all. */
   incidental?: boolean;
-  /** An old tag of a repository, which is left out with a warning if it holds no schema. */
+  /** What its repository says of it. */
+  about?: Pick<Release, 'date' | 'origin' | 'notes'>;
+  /** The tag that it is from. For a clone on this machine, `local` has where the same files are now. */
+  tag?: { name: string; local?: { root: string; path: string } };
+  /** The path on this machine that its source names, and whether the user gave it a version. */
+  local?: { path: string; isLabelled: boolean };
+  /** One of a repository's tags, which is left out with a warning if it cannot be read. */
   dispensable?: boolean;
 }
 

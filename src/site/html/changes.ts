@@ -1,5 +1,5 @@
 import { severities, type Severity, shownSeverities } from '../../diff/change.ts';
-import type { Block, BlockWriters } from '../../document/blocks.ts';
+import type { BlockWriters } from '../../document/blocks.ts';
 import type { ChangeBlocks, Counts, SubjectEntry } from '../../document/changes/blocks.ts';
 import { severitiesIn } from '../../document/changes/wording.ts';
 import { type Link, withCode } from '../../document/text.ts';
@@ -68,12 +68,11 @@ export const changeWriters: Pick<BlockWriters<HtmlContext, Content>, keyof Chang
         return element('a', { rel, href }, direction, ' ', inlineHtml({ text }));
       }),
     ),
-  releases: ({ releases }) => element('ol', { class: 'releases' }, releases.map(releaseHtml)),
 };
 
 type CountedLink = Link & { counts: Counts };
 
-function countedLink(link: CountedLink): Content {
+export function countedLink(link: CountedLink): Content {
   return [inlineHtml(link), ' ', countsHtml(link.counts)];
 }
 
@@ -82,24 +81,6 @@ function partHtml(part: CountedLink): Content {
   const attributes = { 'data-severities': found.join(' '), 'data-part': part.href };
   const matches = element('span', { class: 'matches' });
   return element('li', attributes, inlineHtml(part), ' ', matches, countsHtml(part.counts));
-}
-
-function releaseHtml(release: Block<'releases'>['releases'][number]): Content {
-  const { version, href, isLatest, fromPrevious, toLatest } = release;
-  const badge = isLatest && element('span', { class: 'badge kind' }, 'latest');
-  return element(
-    'li',
-    {},
-    element('h2', {}, element('a', { href }, version), ' ', badge),
-    element(
-      'div',
-      {},
-      fromPrevious
-        ? element('p', {}, countedLink(fromPrevious))
-        : element('p', { class: 'empty' }, 'The first release on this site.'),
-      toLatest && element('p', { class: 'upgrade' }, countedLink(toLatest)),
-    ),
-  );
 }
 
 /** Where the filter tells of the parts that are not on the page. */

@@ -6,6 +6,7 @@ import { codeHtml, signatureHtml } from './code.ts';
 import type { HtmlContext } from './context.ts';
 import { type Content, element, serialize } from './markup.ts';
 import { descriptionHtml, proseHtml } from './prose.ts';
+import { releasesHtml } from './releases.ts';
 import { treeHtml } from './rows.ts';
 import { badgesHtml, factList, factsHtml, inlineHtml, permalinkHtml, spelledHtml } from './text.ts';
 
@@ -24,6 +25,7 @@ const bulkWriters = {
   anchors: ({ anchors }) => anchors.map((id) => element('span', { id })),
   code: codeHtml,
   signature: signatureHtml,
+  releases: releasesHtml,
   rows: treeHtml,
   prose: ({ nodes }, context) => proseHtml(nodes, context),
   description: ({ text, isDeprecation }, context) => descriptionHtml(text, context, isDeprecation),

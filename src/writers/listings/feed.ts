@@ -8,29 +8,37 @@ import { providerPaths } from '../../routes/site-routes.ts';
 export interface Feed {
   /** Newest first. */
   entries: FeedEntry[];
-  /** In seconds since 1970. */
+  /** In seconds since 1970, for a feed in which no release has a date. */
   updated?: number;
 }
 
 /** XML cannot hold these, not even as references. */
 const notXml = /[^\t\n\r\x20-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
 
+/** Not the very second, so that the builds of one day give the same site. */
+const startOfToday = () => new Date().setUTCHours(0, 0, 0, 0) / 1000;
+
 const escape = (text: string) => escapeUTF8(text.replace(notXml, '\uFFFD'));
 
 /**
- * A provider's releases as an Atom feed. Atom demands dates, which no schema has, and the clock would
- * make each build differ. So entries stand a second apart, which keeps their order.
+ * A provider's releases as an Atom feed. Atom demands dates, which only releases from git have.
+ * Any other stands a second before the newer one, which keeps their order.
  */
 export function atomFeed(
   { title: author, base, origin = '' }: SiteInfo,
   { title, segment, changelogHref }: Pick<ProviderListing, 'title' | 'segment' | 'changelogHref'>,
-  { entries, updated = entries.length }: Feed,
+  { entries, updated }: Feed,
 ): string {
   const tag = (name: string, text: string) => `<${name}>${escape(text)}</${name}>`;
   const link = (rel: string, href: string) =>
     `<link rel="${rel}" href="${escape(origin + href)}"/>`;
-  const date = (age: number) =>
-    tag('updated', new Date((updated - age) * 1000).toISOString().replace('.000', ''));
+  const secondsOf = ({ date }: FeedEntry) => (date ? Date.parse(date) / 1000 : undefined);
+  const known = entries.flatMap((entry) => secondsOf(entry) ?? []);
+  const newest = known.length > 0 ? Math.max(...known) : (updated ?? startOfToday());
+  let last = newest + 1;
+  const times = entries.map((entry) => (last = secondsOf(entry) ?? last - 1));
+  const date = (seconds = newest) =>
+    tag('updated', new Date(seconds * 1000).toISOString().replace('.000', ''));
   const id = origin ? origin + changelogHref : `urn:provdoc:${segment}`;
 
   const inline = (item: Inline): string => {
@@ -47,7 +55,7 @@ export function atomFeed(
     '<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="en">',
     tag('id', id),
     tag('title', `${title} releases`),
-    date(0),
+    date(),
     `<author>${tag('name', author)}</author>`,
     link('self', `${base}${segment}/${providerPaths.feed}`),
     link('alternate', changelogHref),
@@ -55,7 +63,7 @@ export function atomFeed(
       '<entry>',
       tag('id', `${id}#${encodeURIComponent(entry.version)}`),
       tag('title', entry.title),
-      date(age),
+      date(times[age]),
       link('alternate', entry.href),
       `<content type="html">${escape(html(entry))}</content>`,
       '</entry>',

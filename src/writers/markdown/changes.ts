@@ -10,6 +10,7 @@ import type {
   LineListing,
   SubjectEntry,
 } from '../../document/changes/blocks.ts';
+import { descriptionNodes } from './prose.ts';
 import { describeSkipped } from '../../document/changes/line-diff.ts';
 import { countsText } from '../../document/changes/wording.ts';
 import { type Link, variantIn, withCode, type Words } from '../../document/text.ts';
@@ -30,7 +31,7 @@ import {
 import { type Item, itemNodes } from './rows.ts';
 import { wordDiffLines } from './word-diff.ts';
 
-export const changeWriters: Pick<BlockWriters<Context, RootContent[]>, keyof ChangeBlocks> = {
+export const changeWriters: Pick<BlockWriters<Context, RootContent[]>, keyof ChangeBlocks | 'releases'> = {
   verdict: ({ tone, headline, advice, counts }, context) => [
     {
       type: 'callout',
@@ -54,15 +55,21 @@ export const changeWriters: Pick<BlockWriters<Context, RootContent[]>, keyof Cha
   ],
   neighbours: ({ links }, context) =>
     paragraphOf(joined(links.map((neighbour) => linkOf(neighbour, context)))),
-  releases: ({ releases }, context) =>
-    table(
+  releases: ({ releases }, context) => [
+    ...table(
       ['Release', 'Changes', 'Upgrade'].map(plain),
-      releases.map(({ version, href, isLatest, fromPrevious, toLatest }) => [
-        [...link(href, [text(version)]), ...plain(isLatest && ' (latest)')],
-        countedLink(fromPrevious, context),
+      releases.map(({ version, href, isLatest, day, fromPrevious, upgradeGuide, toLatest }) => [
+        [...link(href, [text(version)]), ...plain(isLatest && ' (latest)'), ...plain(day && `, ${day}`)],
+        joined([countedLink(fromPrevious, context), upgradeGuide ? linkOf(upgradeGuide, context) : []]),
         countedLink(toLatest, context),
       ]),
     ),
+    ...releases.flatMap(({ version, notes }): RootContent[] =>
+      notes
+        ? [{ type: 'heading', depth: 2, children: [text(version)] }, ...descriptionNodes(notes, context)]
+        : [],
+    ),
+  ],
 };
 
 export function severityLine(graded: Graded): Line {

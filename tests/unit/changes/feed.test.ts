@@ -53,7 +53,9 @@ test('has what Atom demands, with whole addresses where the site has one', () =>
 test('has absolute ids and ordered dates without an address or a date', () => {
   const texts = feedOf([]);
   expect(texts('id')).toEqual(['urn:provdoc:demo', 'urn:provdoc:demo#2', 'urn:provdoc:demo#1']);
-  expect(texts('updated').slice(1)).toEqual(['1970-01-01T00:00:02Z', '1970-01-01T00:00:01Z']);
+  const [newer = 0, older = 0] = texts('updated').slice(1).map(Date.parse);
+  expect(newer - older).toBe(1000);
+  expect(older).toBeGreaterThan(Date.parse('2020-01-01'));
 });
 
 test('keeps a name as text, without the characters that XML forbids', () => {
