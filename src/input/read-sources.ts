@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Settings } from './config/settings.ts';
 import { InputError, NoSchemaError, type Problem, type Warn } from '../model/problem.ts';
-import type { EcosystemName } from '../model/release.ts';
+import type { EcosystemName, Release } from '../model/release.ts';
 import { applyOverlays, takesFolder } from './overlays/index.ts';
 import { recordGap } from './readers/gaps.ts';
 import { isCandidateFile, readReleases } from './readers/index.ts';
@@ -49,7 +49,7 @@ export function readInput(input: ReleaseFiles, warn: Warn): IdentifiedRelease[] 
   const { files, companions = [] } = input;
   const releases = readReleases(files, warn, companions);
   // Compared with its neighbours, an empty tag would read as everything removed.
-  if (input.dispensable && releases.every(({ symbols, types }) => symbols.length + types.length === 0))
+  if (input.dispensable && releases.every(definesNothing))
     throw new NoSchemaError({ file: input.label, message: 'This tag has no schema.' });
   for (const release of releases) {
     if (releases.length === 1) Object.assign(release, input.about);
@@ -59,6 +59,10 @@ export function readInput(input: ReleaseFiles, warn: Warn): IdentifiedRelease[] 
   const identified = identifyReleases(releases, input, warn);
   for (const { model } of identified) locateFiles(model, input);
   return identified;
+}
+
+function definesNothing({ symbols, types }: Release): boolean {
+  return types.length === 0 && symbols.every(({ kind }) => kind === 'provider');
 }
 
 /** Hands the files of each release to `read`, one at a time, and carries on past the bad ones. */

@@ -32,7 +32,8 @@ async function place<Input extends ReleaseFiles>(
   const tags = (head && (await askGit(root, 'tag', '--no-column', '--points-at')))?.split('\n') ?? [];
 
   let { version } = input;
-  if (others.length > 0 && !input.local?.isLabelled) {
+  const hasNeighbours = others.some((other) => clone ?? other.version);
+  if (hasNeighbours && !input.local?.isLabelled) {
     const isListed = others.some(({ tag }) => tag && tags.includes(tag.name));
     if (isListed && !(await askGit(root, 'status', '--porcelain', '--untracked-files=no'))) return [];
     // A tag of another series, such as `api/v0.3.0`, is no version of these releases.
