@@ -50,7 +50,8 @@ export function groupByProvider(
     const versions = ensure(byProvider, provider, () => new Map());
     const earlier = versions.get(version);
     if (!earlier) versions.set(version, stored);
-    else if (!isSameApi(earlier.release, stored.release)) problems.push(clashProblem(earlier, stored));
+    else if (!isSameApi(earlier.release, stored.release))
+      problems.push(clashProblem(earlier, stored));
   }
   if (problems.length > 0) throw new InputError(problems);
   if (releases.length === 0) throw new InputError(nothingToBuild);

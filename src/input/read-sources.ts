@@ -147,7 +147,14 @@ async function findReleases(
       const examples = request.examples ?? shared?.examples;
       const namedDocs = request.docs ?? shared?.docs;
       const docs = namedDocs && (await docsAt(namedDocs));
-      found.push({ ...input, local, provider, examples, docs, version: request.version ?? input.version });
+      found.push({
+        ...input,
+        local,
+        provider,
+        examples,
+        docs,
+        version: request.version ?? input.version,
+      });
     }
   }
   return placeCheckouts(found);
@@ -176,7 +183,8 @@ function readFiles<Kept>(
     );
   } catch (error) {
     if (input.dispensable) warn(leftOutTag(input.label, error));
-    else if (!(error instanceof NoSchemaError && input.incidental)) problems.push(...problemsOf(error));
+    else if (!(error instanceof NoSchemaError && input.incidental))
+      problems.push(...problemsOf(error));
     return [];
   }
 }

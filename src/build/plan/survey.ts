@@ -43,7 +43,9 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
     date: release.date,
     notes: release.notes,
     articles: routes.pages.flatMap((page) =>
-      page.kind === 'article' ? { name: page.article.name, title: page.article.title, path: page.path } : [],
+      page.kind === 'article'
+        ? { name: page.article.name, title: page.article.title, path: page.path }
+        : [],
     ),
     card: {
       summary: purposeOf(release),

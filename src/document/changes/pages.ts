@@ -52,7 +52,9 @@ function guideNotes({ before, after }: ComparedReleases, { breaking }: Counts): 
   const { release, routes } = after.open();
   const guide = upgradeGuideAmong(release.articles ?? [], before.info.version, after.info.version);
   if (!guide || breaking === 0) return [];
-  return [note('meta', 'Before you upgrade, read ', { text: guide.title, href: routes.href(guide) }, '.')];
+  return [
+    note('meta', 'Before you upgrade, read ', { text: guide.title, href: routes.href(guide) }, '.'),
+  ];
 }
 
 export function comparisonDocument(comparison: ComparedReleases, page: ComparisonPage): Document {
@@ -88,7 +90,12 @@ export function comparisonDocument(comparison: ComparedReleases, page: Compariso
     ],
     lead: part
       ? [note('meta', `This is one of ${pages.length - 1} pages. `, whole, '.')]
-      : [verdict, ...guideNotes(comparison, verdict.counts), ...gapNotes(before, after), ...gapNotes(after, before)],
+      : [
+          verdict,
+          ...guideNotes(comparison, verdict.counts),
+          ...gapNotes(before, after),
+          ...gapNotes(after, before),
+        ],
     blocks: [
       ...(isIndex
         ? [indexBlock(routes, changes)]

@@ -6,7 +6,9 @@ import type { ReleaseFiles } from './source.ts';
 import { versionOfTag } from './tags.ts';
 
 /** Places each checkout among the other releases of its provider, and gives it a date and notes. */
-export async function placeCheckouts<Input extends ReleaseFiles>(inputs: Input[]): Promise<Input[]> {
+export async function placeCheckouts<Input extends ReleaseFiles>(
+  inputs: Input[],
+): Promise<Input[]> {
   const replaced = new Map<Input, Input[]>();
   const families = groupBy(inputs, (it) => it.provider ?? it.likelyProvider ?? it.label);
   for (const family of families.values()) {
@@ -29,13 +31,15 @@ async function place<Input extends ReleaseFiles>(
   const clone = await cloneAt(root);
   const head = clone && (await askGit(root, 'log', '-1', '--no-show-signature', '--format=%H %cI'));
   const [commit, committed] = head?.split(' ') ?? [];
-  const tags = (head && (await askGit(root, 'tag', '--no-column', '--points-at')))?.split('\n') ?? [];
+  const tags =
+    (head && (await askGit(root, 'tag', '--no-column', '--points-at')))?.split('\n') ?? [];
 
   let { version } = input;
   const hasNeighbours = others.some((other) => clone ?? other.version);
   if (hasNeighbours && !input.local?.isLabelled) {
     const isListed = others.some(({ tag }) => tag && tags.includes(tag.name));
-    if (isListed && !(await askGit(root, 'status', '--porcelain', '--untracked-files=no'))) return [];
+    if (isListed && !(await askGit(root, 'status', '--porcelain', '--untracked-files=no')))
+      return [];
     // A tag of another series, such as `api/v0.3.0`, is no version of these releases.
     const isOtherSeries = others.some(({ tag }) => tag) && !tags.some(isVersion);
     if (isListed || isOtherSeries || version === undefined) version = nextRelease;

@@ -45,7 +45,9 @@ export async function cloneAt(root: string): Promise<Clone | undefined> {
 
 /** Nothing for a path. Over SSH, the port is not that of the web pages. */
 export function originOf(address: string, ref: string, branch?: string): ReleaseOrigin | undefined {
-  const url = address.includes('://') ? address : address.replace(/^([^/\\]{2,}?):\/?/, 'ssh://$1/');
+  const url = address.includes('://')
+    ? address
+    : address.replace(/^([^/\\]{2,}?):\/?/, 'ssh://$1/');
   if (!/^(https?|ssh|git):\/\//.test(url) || !URL.canParse(url)) return undefined;
   const { protocol, origin, hostname, pathname } = new URL(url);
   const site = protocol.startsWith('http') ? origin : `https://${hostname}`;

@@ -44,9 +44,6 @@ export function dateOf({ clone }: Remote, tag: Tag, context: SourceContext): str
   return clone?.dates.get(tag.name) ?? ((existsSync(copy) && readText(copy)) || undefined);
 }
 
-/** Most of a repository is code that no reader wants. A `main.go` marks a project. */
-const wholeRepository = ['/*', '!*.go', 'main.go', '!/vendor/'];
-
 /** A tar file of one path as a tag has it, and of what the patterns in `extras` match. */
 export function fetchPath(
   remote: Remote,
@@ -93,10 +90,10 @@ export function fetchPath(
     }
     await mkdir(join(gitDir, 'info'), { recursive: true });
     const realPath = (await followLinks(path, git)) ?? path;
-    const pattern = realPath.replace(/[*?[\\ ]/g, '\\$&');
+    const pattern = realPath.replace(/[*?[\\ ]/g, '\\$&') || '*';
     await writeFile(
       join(gitDir, 'info', 'sparse-checkout'),
-      [...(pattern ? [`/${pattern}`] : wholeRepository), ...extras, ''].join('\n'),
+      [`/${pattern}`, ...extras, ''].join('\n'),
     );
     await git('checkout', '--quiet', '--detach', 'FETCH_HEAD');
     const cwd = realPath === path ? tree : join(folder, 'linked');

@@ -39,7 +39,8 @@ export async function openRepository(
   }
 
   const newestFirst = opened.toReversed();
-  const likelyProvider = newestFirst.find(({ release }) => release.likelyProvider)?.release.likelyProvider;
+  const likelyProvider = newestFirst.find(({ release }) => release.likelyProvider)?.release
+    .likelyProvider;
   const local = remote.clone && { root: remote.url, path: join(remote.url, path) };
   const releases = opened.map(({ tag, release }): ReleaseFiles => {
     const version = normalizeVersion(versionOfTag(tag.name));
@@ -47,7 +48,10 @@ export async function openRepository(
       date: dateOf(remote, tag, context),
       origin: remote.clone ? remote.clone.originAt(tag.name) : originOf(remote.url, tag.name),
       // Later files correct earlier ones, and may drop old releases.
-      notes: newestFirst.find(({ notes }) => notes().has(version))?.notes().get(version),
+      notes: newestFirst
+        .find(({ notes }) => notes().has(version))
+        ?.notes()
+        .get(version),
     };
     const dispensable = /[*?]/.test(selection.tags);
     const code = codeOf(remote, tag, path, context);
@@ -74,7 +78,12 @@ async function remoteOf({ source, relativeTo, origin }: SourceRequest): Promise<
   const isPath = !/^[^/\\]{2,}:/.test(source);
   const url = isPath ? resolve(relativeTo, source) : source;
   const clone = isPath ? await cloneAt(url) : undefined;
-  return { url, clone, label: withoutCredentials(isUrl ? new URL(url).href : url), cwd: relativeTo };
+  return {
+    url,
+    clone,
+    label: withoutCredentials(isUrl ? new URL(url).href : url),
+    cwd: relativeTo,
+  };
 }
 
 function chooseTags(all: Tag[], { tags: glob, limit }: GitSelection, { label }: Remote): Tag[] {
@@ -120,19 +129,28 @@ async function checkOut(
 ): Promise<{ root: string; labelOf: Labeller }> {
   const label = `${remote.label}@${tag.name}`;
   const archive = await fetchPath(remote, tag, wanted, context);
-  const isCandidateFile = (file: string) => file === wanted.path || isNotesFile(file) || isNotesFile(basename(file)) || context.isCandidateFile(file);
+  const isCandidateFile = (file: string) =>
+    file === wanted.path ||
+    isNotesFile(file) ||
+    isNotesFile(basename(file)) ||
+    context.isCandidateFile(file);
   const { root } = await unpack(archive, label, { ...context, isCandidateFile });
   return { root, labelOf: labelsBelow(root, label) };
 }
 
+/** Most of a repository is code that no reader wants. A `main.go` marks a project. */
+const withoutCode = ['!*.go', 'main.go', '!/vendor/**'];
+
 async function openTag(remote: Remote, tag: Tag, path: string, context: SourceContext) {
-  const extras = [...companionPatternsFor(path), notesPattern];
+  const extras = path === '' ? withoutCode : [...companionPatternsFor(path), notesPattern];
   const files = await checkOut(remote, tag, { path, extras }, context);
   const release = releaseIn(files, remote, tag, path, context);
   const notes = lazy(() => {
     // The changelog at the root is not that of a series such as `sdk/v…`.
     const folder = join(files.root, isVersion(tag.name) ? '' : path);
-    return statSync(folder).isDirectory() ? notesOf(Tree.unpacked(folder)) : new Map<string, string>();
+    return statSync(folder).isDirectory()
+      ? notesOf(Tree.unpacked(folder))
+      : new Map<string, string>();
   });
   return release && { tag, release, notes };
 }

@@ -20,7 +20,9 @@ export function notesOf(tree: Tree): Map<string, string> {
   const folders = [...tree.folders.keys()].concat(
     [...(tree.folders.get('docs')?.folders.keys() ?? [])].map((name) => `docs/${name}`),
   );
-  paths.push(...folders.filter((it) => isNotesFile(`${it}/1.md`)).flatMap((it) => tree.filesIn(it)));
+  paths.push(
+    ...folders.filter((it) => isNotesFile(`${it}/1.md`)).flatMap((it) => tree.filesIn(it)),
+  );
   // Of two entries for a version the later one counts, and the main file has the shortest path.
   const files = paths.filter(isNotesFile).sort((left, right) => right.length - left.length);
   return new Map(

@@ -31,7 +31,10 @@ import {
 import { type Item, itemNodes } from './rows.ts';
 import { wordDiffLines } from './word-diff.ts';
 
-export const changeWriters: Pick<BlockWriters<Context, RootContent[]>, keyof ChangeBlocks | 'releases'> = {
+export const changeWriters: Pick<
+  BlockWriters<Context, RootContent[]>,
+  keyof ChangeBlocks | 'releases'
+> = {
   verdict: ({ tone, headline, advice, counts }, context) => [
     {
       type: 'callout',
@@ -59,14 +62,24 @@ export const changeWriters: Pick<BlockWriters<Context, RootContent[]>, keyof Cha
     ...table(
       ['Release', 'Changes', 'Upgrade'].map(plain),
       releases.map(({ version, href, isLatest, day, fromPrevious, upgradeGuide, toLatest }) => [
-        [...link(href, [text(version)]), ...plain(isLatest && ' (latest)'), ...plain(day && `, ${day}`)],
-        joined([countedLink(fromPrevious, context), upgradeGuide ? linkOf(upgradeGuide, context) : []]),
+        [
+          ...link(href, [text(version)]),
+          ...plain(isLatest && ' (latest)'),
+          ...plain(day && `, ${day}`),
+        ],
+        joined([
+          countedLink(fromPrevious, context),
+          upgradeGuide ? linkOf(upgradeGuide, context) : [],
+        ]),
         countedLink(toLatest, context),
       ]),
     ),
     ...releases.flatMap(({ version, notes }): RootContent[] =>
       notes
-        ? [{ type: 'heading', depth: 2, children: [text(version)] }, ...descriptionNodes(notes, context)]
+        ? [
+            { type: 'heading', depth: 2, children: [text(version)] },
+            ...descriptionNodes(notes, context),
+          ]
         : [],
     ),
   ],

@@ -13,7 +13,8 @@ import { project } from './project.ts';
 
 test('a clone gives its readable tags, and its checkout once that has moved on', async () => {
   const file = 'provider/cmd/pulumi-resource-box/schema.json';
-  const schema = (resources: object) => JSON.stringify({ name: 'box', version: '0.0.1', resources });
+  const schema = (resources: object) =>
+    JSON.stringify({ name: 'box', version: '0.0.1', resources });
   const good = schema({ 'box:index:Box': {} });
   const cwd = project({ [file]: good, 'CHANGELOG.md': '## 1.0.0\nFrist.' });
   const env = {
@@ -26,14 +27,22 @@ test('a clone gives its readable tags, and its checkout once that has moved on',
   git('init', '--quiet');
   git('remote', 'add', 'origin', 'git@example.com:acme/box.git');
   git('add', '.');
-  for (const [tag, text] of Object.entries({ 'v1.0.0': good, 'v1.1.0': '{', 'v1.2.0': schema({}), 'v2.0.0': good })) {
+  for (const [tag, text] of Object.entries({
+    'v1.0.0': good,
+    'v1.1.0': '{',
+    'v1.2.0': schema({}),
+    'v2.0.0': good,
+  })) {
     writeFileSync(join(cwd, file), text);
     if (tag === 'v2.0.0') writeFileSync(join(cwd, 'CHANGELOG.md'), '## 1.0.0\nFirst.');
     git('commit', '--quiet', '-am', tag);
     git('tag', tag);
   }
   const warnings: Problem[] = [];
-  const reporter = { warn: (it: Problem) => warnings.push(it), progress: () => undefined } as unknown as Reporter;
+  const reporter = {
+    warn: (it: Problem) => warnings.push(it),
+    progress: () => undefined,
+  } as unknown as Reporter;
   const checkout = { source: '.', relativeTo: cwd, provider: 'box' };
   const sources = [{ ...checkout, git: { tags: 'v*', path: '' } }, checkout];
   const inputs = { sources, providers: [], workDir: project({}) };
@@ -59,7 +68,11 @@ test('unreleased work sorts newest, and is not the latest', () => {
 
 test.each([
   ['CHANGELOG.md', '## [Unreleased]\nA\n## [1.0.0] - 2024-01-02\nB', { next: 'A', '1.0.0': 'B' }],
-  ['CHANGELOG.md', '## 1.1.0 (Unreleased)\r\nA\r\n## 1.0.0 (May 1, 2024)\r\nB', { next: 'A', '1.0.0': 'B' }],
+  [
+    'CHANGELOG.md',
+    '## 1.1.0 (Unreleased)\r\nA\r\n## 1.0.0 (May 1, 2024)\r\nB',
+    { next: 'A', '1.0.0': 'B' },
+  ],
   ['CHANGELOG.md', '### [1.0.1](u)\n### Fixes\nA\n## Older\nB', { '1.0.1': '### Fixes\nA' }],
   ['CHANGELOG.md', '## v1.0.0\n```\n# 0.9.0\n```', { '1.0.0': '```\n# 0.9.0\n```' }],
   ['CHANGELOG.md', '## 2.0.0\n[#1]\n## 1.0.0\n[#1]: u', { '2.0.0': '[#1]\n\n[#1]: u' }],
