@@ -41,7 +41,8 @@ runs:
     - uses: actions/setup-node@v4
       with:
         node-version: 24
-    - run: npm ci --omit=dev --ignore-scripts --no-audit --no-fund
+    # This keeps to the lock file, and also works in a packed copy that has none.
+    - run: npm install --no-save --omit=dev --ignore-scripts --no-audit --no-fund
       shell: bash
       working-directory: ${{ github.action_path }}
     - id: provdoc
@@ -61,3 +62,4 @@ runs:
         POLICY: ${{ inputs.policy }}
         FAIL_ON: ${{ inputs.fail-on }}
         BASE_COMMIT: ${{ github.event.pull_request.base.sha }}
+        HEAD_COMMIT: ${{ github.event.pull_request.head.sha }}

@@ -26,6 +26,10 @@ build() {
 # The whole tree, because a checkout's docs and samples lie beside its schema.
 check_out_base() {
   [ -n "$BASE_COMMIT" ] || refuse 'Outside a pull request, set the input "old".'
+  # The event's base lags behind the one that GitHub merged with. A shallow clone hides parents
+  # from rev-parse, but not from cat-file.
+  read -r first second <<<"$(git cat-file commit HEAD | sed -n '1,/^$/s/^parent //p' | xargs)"
+  if [ -n "$second" ] && [ "$second" = "$HEAD_COMMIT" ]; then BASE_COMMIT=$first; fi
   git cat-file -e "$BASE_COMMIT" 2>/dev/null || git fetch --quiet --depth=1 origin "$BASE_COMMIT"
   # A provider may be named after its repository's folder.
   base=$scratch/$(basename "$(git rev-parse --show-toplevel)")
@@ -34,15 +38,30 @@ check_out_base() {
   OLD=$base/$(git rev-parse --show-prefix)$NEW
 }
 
+# Whether the base has no schema yet. One that is there but broken is still an error.
+is_first_schema() {
+  [ -n "$base" ] && [ -e "$NEW" ] || return 1
+  [ ! -e "$OLD" ] || grep -qiE '^error: .*no schema' <(provdoc diff -- "$OLD" "$OLD" 2>&1)
+}
+
 compare() {
+  base='' is_first=false
   scratch=$(mktemp -d "$RUNNER_TEMP/provdoc-XXXXXX")
+  report=$scratch/report.md
   [ -n "$OLD" ] || check_out_base
   add_lines --used-in= "$USED_IN"
   add_lines --exclude= "$EXCLUDE"
   add_lines --policy= "$POLICY"
-  provdoc diff --format=markdown "${arguments[@]}" -- "$OLD" "$NEW" >"$scratch/report.md"
-  cat "$scratch/report.md" >>"$GITHUB_STEP_SUMMARY"
-  echo "report=$scratch/report.md" >>"$GITHUB_OUTPUT"
+  if ! provdoc diff --format=markdown "${arguments[@]}" -- "$OLD" "$NEW" >"$report" 2>"$scratch/log"; then
+    is_first_schema || { cat "$scratch/log" >&2 && exit 2; }
+    # The new schema must still be one that can be read.
+    provdoc diff -- "$NEW" "$NEW" >/dev/null
+    echo 'The base has no schema here, so there is nothing to compare with.' | tee "$report"
+    is_first=true
+  fi
+  cat "$report" >>"$GITHUB_STEP_SUMMARY"
+  echo "report=$report" >>"$GITHUB_OUTPUT"
+  if $is_first; then return; fi
   [ "$FAIL_ON" = never ] || arguments+=("--fail-on=$FAIL_ON")
   provdoc diff --format=github "${arguments[@]}" -- "$OLD" "$NEW"
 }

@@ -14,6 +14,7 @@ import { loadCatalog } from './plan/catalog.ts';
 import { siteDocuments } from './plan/documents.ts';
 import { planSite } from './plan/index.ts';
 import { type Difference, type Files, findDifferences } from './publish/differences.ts';
+import { warnOfLargeMarkdown } from './publish/host-limits.ts';
 import { publishFolder } from './publish/index.ts';
 import { joinMdx, mdxIn, mdxOfOthers } from './publish/providers.ts';
 import { SharedFolder } from './publish/shared-folder.ts';
@@ -54,6 +55,7 @@ export async function generatePages(
   function* counting(files: Files): Files {
     for (const [file, content, provider] of files) {
       if (format === 'json-schema' || /\.mdx?$/.test(file)) pages++;
+      warnOfLargeMarkdown(file, content, reporter.warn);
       yield [file, escapeControls(content), provider];
     }
   }

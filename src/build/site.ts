@@ -7,6 +7,7 @@ import { loadCatalog } from './plan/catalog.ts';
 import { planSite } from './plan/index.ts';
 import type { SitePlan, Unit } from './plan/units.ts';
 import { type Shard, unitsOfShard } from './plan/shards.ts';
+import { warnOfLargeSite } from './publish/host-limits.ts';
 import { publishFolder } from './publish/index.ts';
 import { findPublished, recordPublished } from './publish/published.ts';
 import { writeShardManifest } from './publish/shard-manifest.ts';
@@ -55,6 +56,7 @@ export async function buildSite(
       await renderUnits(units, site, { workDir, cache, reporter: recorder }, write);
       if (shard) writeShardManifest(siteDir, { ...shard, base, siteKey });
       reporter.progress('Publishing');
+      warnOfLargeSite(siteDir, recorder.warn);
       return accept();
     });
     if (isAccepted) recordPublished(cache, outDir, publishedKey, recorder.warnings);

@@ -6,6 +6,7 @@ import { jsonReport } from '../writers/json/changes.ts';
 import { terminalText } from '../writers/terminal/index.ts';
 import { quietly } from './terminal-reporter.ts';
 import { exitStatus, screen, writeOutput } from './terminal.ts';
+import { pathInWorkspace } from './workspace.ts';
 
 interface DiffFlags extends CompareOptions {
   format: keyof typeof reports;
@@ -23,7 +24,7 @@ const reports = {
     (await import('../writers/markdown/comment.ts')).commentOf(reportOf(compared)),
   json: ({ comparisons, unread, notes }: Compared) =>
     escapeControls(jsonReport(comparisons, unread, notes)),
-  github: (compared: Compared) => annotationsOf(reportOf(compared)),
+  github: (compared: Compared) => annotationsOf(reportOf(compared), pathInWorkspace),
 };
 
 export async function diff(oldSource: string, newSource: string, flags: DiffFlags) {

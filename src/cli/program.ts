@@ -23,8 +23,9 @@ export function createProgram(): Command {
   program
     .command('init')
     .description('write a starting provdoc.yaml and a GitHub Pages workflow')
+    .option('--action <owner/repo@commit>', "provdoc's GitHub Action (default: where it came from)")
     .addHelpText(...examples('init'))
-    .action(running(async () => (await import('./init.ts')).init));
+    .action(running(async () => (await import('./init/index.ts')).init));
 
   withSources(program.command('build'))
     .description('build the site')

@@ -9,6 +9,7 @@ import { publicValidation } from '../writers/json/validation.ts';
 import type { LookUpFlags } from './look-up.ts';
 import { quietly } from './terminal-reporter.ts';
 import { exitStatus, screen, writeOutput } from './terminal.ts';
+import { pathInWorkspace } from './workspace.ts';
 
 interface ValidateFlags extends LookUpFlags {
   against?: string[];
@@ -19,7 +20,7 @@ interface ValidateFlags extends LookUpFlags {
 const reports = {
   json: (found: Validation) =>
     `${escapeControls(JSON.stringify(publicValidation(found), null, 2))}\n`,
-  github: (found: Validation) => annotationsOf(validationReport(found)),
+  github: (found: Validation) => annotationsOf(validationReport(found), pathInWorkspace),
   // Their libraries take time to load.
   text: async (found: Validation) =>
     (await import('../writers/terminal/index.ts')).terminalText(validationReport(found), screen()),

@@ -9,7 +9,7 @@ import { contentsOf, isProject } from './sources/repository/index.ts';
 import type { IdentifiedRelease } from './identify-releases.ts';
 import { readSource } from './read-sources.ts';
 
-export interface FoundSchema extends Pick<IdentifiedRelease, 'provider' | 'version'> {
+export interface FoundSchema extends Pick<IdentifiedRelease, 'provider' | 'version' | 'ecosystem'> {
   /** Relative to the project. */
   source: string;
 }
@@ -27,7 +27,7 @@ export async function findSchemas(projectDir: string): Promise<FoundSchema[]> {
   const { tree, hasDocs } = project;
   const isRepository = hasDocs || (isProject(tree) && contentsOf(tree, ''));
   const own = isRepository && (await firstRelease(projectDir, '.'));
-  if (own) return [{ source: '.', provider: own.provider, version: own.version }];
+  if (own) return [{ ...own, source: '.' }];
 
   const files = ownFiles(project);
   const found: FoundSchema[] = [];
@@ -36,7 +36,7 @@ export async function findSchemas(projectDir: string): Promise<FoundSchema[]> {
   for (const file of files.filter((path) => posix.basename(path) === 'Chart.yaml')) {
     const source = posix.dirname(file);
     const chart = !isTaken(file) && (await firstRelease(projectDir, source));
-    if (chart) found.push({ source, provider: chart.provider, version: chart.version });
+    if (chart) found.push({ ...chart, source });
   }
   for (const file of files) {
     if (isTaken(file)) continue;
@@ -48,8 +48,7 @@ export async function findSchemas(projectDir: string): Promise<FoundSchema[]> {
       ecosystemOf(release).unit === 'folder' &&
       folder !== '.' &&
       (await firstRelease(projectDir, folder));
-    const { provider, version } = whole || release;
-    found.push({ source: whole ? folder : file, provider, version });
+    found.push(whole ? { ...whole, source: folder } : { ...release, source: file });
   }
   return found;
 }

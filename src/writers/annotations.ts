@@ -9,13 +9,17 @@ interface Annotation {
   line?: number;
 }
 
-/** Workflow commands, which GitHub shows on the lines of a pull request. The worst come first. */
-export function annotationsOf({ blocks }: Report): string {
+/**
+ * Workflow commands, which GitHub shows on the lines of a pull request. The worst come first.
+ * `pathOf` gives a file's path from the root of the repository.
+ */
+export function annotationsOf({ blocks }: Report, pathOf = (file: string) => file): string {
+  const command = (annotation: Annotation) => commandOf(annotation, pathOf);
   const unread = blocks
     .filter((block) => block.kind === 'unread')
     .flatMap(({ title, problems, isNote }) =>
       problems.map(({ text, message, hint, file, line }) =>
-        commandOf({
+        command({
           level: isNote ? 'notice' : 'warning',
           title,
           lines: [file ? message : text, hint],
@@ -34,7 +38,7 @@ export function annotationsOf({ blocks }: Report): string {
       ({ title, verdict, counts = '' }) =>
         `provdoc: ${oneLine(`${title}: ${verdict} ${counts}`.trim())}\n`,
     );
-  return [...unread, ...findings.flatMap(annotate).map(commandOf), ...verdicts].join('');
+  return [...unread, ...findings.flatMap(annotate).map(command), ...verdicts].join('');
 }
 
 function annotate(finding: Finding): Annotation[] {
@@ -53,9 +57,9 @@ function annotate(finding: Finding): Annotation[] {
   }));
 }
 
-function commandOf({ level, title, lines, file, line }: Annotation): string {
+function commandOf({ level, title, lines, file, line }: Annotation, pathOf: (file: string) => string): string {
   const isPiped = file === standardInput;
-  const place = file === undefined || isPiped ? {} : { file, line: String(line) };
+  const place = file === undefined || isPiped ? {} : { file: pathOf(file), line: String(line) };
   const properties = Object.entries<string | undefined>({ ...place, title }).map(
     ([key, value = '']) => `${key}=${escaped(oneLine(value), /[%:,]/g)}`,
   );

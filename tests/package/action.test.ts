@@ -26,10 +26,11 @@ beforeAll(async () => {
 });
 afterAll(() => [repository, temporary].forEach((workspace) => workspace.remove()));
 
-async function run(inputs: Record<string, string>, base = baseCommit) {
+async function run(inputs: Record<string, string>, base = baseCommit, head = '') {
   const step = action.runs.steps.at(-1);
   const valueOf = (expression: string) => {
     const name = /inputs\.([\w-]+)/.exec(expression)?.[1];
+    if (expression.includes('head.sha')) return head;
     return name === undefined ? base : (inputs[name] ?? action.inputs[name].default ?? '');
   };
   for (const file of ['summary', 'output']) temporary.write(file, '');
@@ -66,6 +67,12 @@ it.each([
   expect(await run(inputs)).toMatchObject({ status });
 });
 
+it('passes when the schema is first added', async () => {
+  cpSync(join(sampleDir, '1.2.0/schema.yaml'), join(repository.dir, 'added/schema.yaml'));
+  const { status, summary } = await run({ command: 'diff', new: 'added' });
+  expect([status, summary]).toEqual([0, expect.stringContaining('nothing to compare')]);
+});
+
 it('asks for the older release outside a pull request', async () => {
   const { status, stdout } = await run({ command: 'diff', new: schema }, '');
   expect([status, stdout]).toEqual([2, expect.stringContaining('set the input "old"')]);
@@ -75,4 +82,13 @@ it('builds and checks a site', async () => {
   const { status, stdout } = await run({ sources: `${schema}\n`, site: 'https://example.com/a/' });
   expect([status, stdout]).toEqual([0, expect.stringContaining('no problems')]);
   expect(existsSync(join(repository.dir, 'dist/sitemap.xml'))).toBe(true);
+});
+
+it('does not blame a pull request for a break that its base got meanwhile', async () => {
+  const as = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
+  await git`git ${as} commit --all --no-gpg-sign --message break`;
+  const merge = await git`git ${as} commit-tree HEAD^{tree} -p HEAD -p ${baseCommit} -m merge`;
+  await git`git checkout --detach ${merge.stdout}`;
+  const inputs = { command: 'diff', new: schema };
+  expect(await run(inputs, baseCommit, baseCommit)).toMatchObject({ status: 0 });
 });

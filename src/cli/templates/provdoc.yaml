@@ -1,5 +1,3 @@
-# yaml-language-server: $schema=./node_modules/provdoc/provdoc.schema.json
-
 # title: Platform APIs
 
 # What lies in schemas/<provider>/<version>/ is built without being listed. List other sources so:

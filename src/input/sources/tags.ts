@@ -1,9 +1,20 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { RE2JS } from 're2js';
 import type { Warn } from '../../model/problem.ts';
 import { compareVersions, isVersion } from '../../model/version.ts';
 import { displayPath } from './files.ts';
 import { gitEnv, runTool, ToolError } from './tool.ts';
+
+/** Neither `*` nor `?` stands for a slash, so `v*` leaves out `vendor/v1`. */
+export function tagMatcher(glob: string): (name: string) => boolean {
+  const pattern = RE2JS.compile(
+    glob.replace(/[*?]|[^*?]+/g, (part) =>
+      part === '*' ? '[^/]*' : part === '?' ? '[^/]' : RE2JS.quote(part),
+    ),
+  );
+  return (name) => pattern.matches(name);
+}
 
 /** `1.2.0` for `sdk/1.2.0` and `chart-1.2.0`. A tag without a version labels its release itself. */
 export function versionOfTag(name: string): string {
