@@ -41,7 +41,7 @@ check_out_base() {
 # Whether the base has no schema yet. One that is there but broken is still an error.
 is_first_schema() {
   [ -n "$base" ] && [ -e "$NEW" ] || return 1
-  [ ! -e "$OLD" ] || grep -qiE '^error: .*no schema' <(provdoc diff -- "$OLD" "$OLD" 2>&1)
+  [ ! -e "$OLD" ] || grep -q 'This folder holds no schema' <(provdoc diff -- "$OLD" "$OLD" 2>&1)
 }
 
 compare() {

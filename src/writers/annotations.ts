@@ -57,7 +57,10 @@ function annotate(finding: Finding): Annotation[] {
   }));
 }
 
-function commandOf({ level, title, lines, file, line }: Annotation, pathOf: (file: string) => string): string {
+function commandOf(
+  { level, title, lines, file, line }: Annotation,
+  pathOf: (file: string) => string,
+): string {
   const isPiped = file === standardInput;
   const place = file === undefined || isPiped ? {} : { file: pathOf(file), line: String(line) };
   const properties = Object.entries<string | undefined>({ ...place, title }).map(

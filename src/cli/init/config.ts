@@ -67,7 +67,9 @@ async function versionsOf(found: FoundSchema[]): Promise<unknown[]> {
   const all = (await askGit(['tag', '--no-column'])).split('\n').filter(Boolean);
   const tags = releaseTags(all, provider, source === '.');
   const count = all.filter(tagMatcher(tags)).length;
-  printResult(`Each tag like ${tags} is a release of ${provider}: ${countOf(count, 'tag')} so far.`);
+  printResult(
+    `Each tag like ${tags} is a release of ${provider}: ${countOf(count, 'tag')} so far.`,
+  );
   if (source !== '.')
     return [{ git: '.', tags, path: source }, count > 0 ? { source, version: 'next' } : source];
   if (ecosystem !== 'terraform' || !existsSync('go.mod')) return [{ git: '.', tags }, source];
@@ -87,7 +89,11 @@ async function versionsOf(found: FoundSchema[]): Promise<unknown[]> {
 
 /** The namespace is the owner on GitHub, unless this is a fork, whose files name another. */
 async function registryAddress(provider: string): Promise<string | undefined> {
-  const text = addressFiles.filter(existsSync).map(readText).join('\n').toLowerCase();
+  const text = addressFiles
+    .filter(existsSync)
+    .map((file) => readText(file))
+    .join('\n')
+    .toLowerCase();
   const mention = /(?:source\s*=\s*"|registry\.terraform\.io\/(?:providers\/)?)([\w-]+)\/([\w-]+)/g;
   const named = [...text.matchAll(mention)].flatMap(([, namespace, name]) =>
     name === provider ? [namespace] : [],

@@ -11,7 +11,10 @@ test("an annotation's path starts at the workspace", () => {
   expect(pathInWorkspace('a/main.tf')).toBe(`${basename(process.cwd())}/a/main.tf`);
 });
 
-test.each([[899e6, 0], [900e6, 1]])('a site of %i bytes gets %i warnings', (size, count) => {
+test.each([
+  [899e6, 0],
+  [900e6, 1],
+])('a site of %i bytes gets %i warnings', (size, count) => {
   const [site, warn] = [new Workspace(), vi.fn()];
   onTestFinished(() => site.remove());
   site.write('a/sparse', '');
@@ -20,7 +23,11 @@ test.each([[899e6, 0], [900e6, 1]])('a site of %i bytes gets %i warnings', (size
   expect(warn).toHaveBeenCalledTimes(count);
 });
 
-test.each([['a.md', 224e3, 0], ['a.md', 225e3, 1], ['a.json', 300e3, 0]])('%s of %i two-byte letters gets %i warnings', (file, length, count) => {
+test.each([
+  ['a.md', 224e3, 0],
+  ['a.md', 225e3, 1],
+  ['a.json', 300e3, 0],
+])('%s of %i two-byte letters gets %i warnings', (file, length, count) => {
   const warn = vi.fn();
   warnOfLargeMarkdown(file, 'é'.repeat(length), warn);
   expect(warn).toHaveBeenCalledTimes(count);

@@ -17,7 +17,10 @@ afterEach(() => project.remove());
 const textOf = (file: string) => readFileSync(join(project.dir, file), 'utf8');
 const config = () => parseConfig(textOf('provdoc.yaml'), '', ({ message }) => expect.fail(message));
 const git = (...args: string[]) =>
-  execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], { cwd: project.dir, encoding: 'utf8' }).trim();
+  execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], {
+    cwd: project.dir,
+    encoding: 'utf8',
+  }).trim();
 function startRepository(origin: string) {
   git('init', '--quiet');
   git('commit', '--quiet', '--allow-empty', '--no-gpg-sign', '--message=first');
@@ -44,9 +47,7 @@ test('starts an empty project', async () => {
   expect(config()).toEqual({});
   expect(load(textOf(workflow))).toHaveProperty(
     'jobs.publish.steps',
-    expect.arrayContaining([
-      expect.objectContaining({ uses: 'acme/provdoc@abc' }),
-    ]),
+    expect.arrayContaining([expect.objectContaining({ uses: 'acme/provdoc@abc' })]),
   );
 });
 
@@ -103,7 +104,10 @@ test('overwrites nothing', async () => {
 test("gives a Terraform provider's tags and checkout a schema, and says that this runs code", async () => {
   project.write('go.mod', 'module example.com/terraform-provider-shop');
   project.write('docs/index.md', '# Shop\n\n    source = "acme/shop"');
-  project.write('docs/resources/cart.md', '---\npage_title: shop_cart\n---\n# shop_cart (Resource)\n\n## Schema\n\n### Required\n\n- `name` (String) A name.\n');
+  project.write(
+    'docs/resources/cart.md',
+    '---\npage_title: shop_cart\n---\n# shop_cart (Resource)\n\n## Schema\n\n### Required\n\n- `name` (String) A name.\n',
+  );
   project.write('.gitignore', 'dist');
   startRepository('git@github.com:fork/terraform-provider-shop.git');
   git('tag', 'v1.0.0');
@@ -136,8 +140,16 @@ test("names a clone's commit as the action only once it is pushed", async () => 
 });
 
 test.each([
-  ['.package-lock.json', '"node_modules/provdoc": {\n"resolved": "git+ssh://git@github.com/acme/provdoc.git#abc"}', 'acme/provdoc@abc'],
-  ['.pnpm/lock.yaml', '  provdoc@https://codeload.github.com/acme/provdoc/tar.gz/abc:', 'acme/provdoc@abc'],
+  [
+    '.package-lock.json',
+    '"node_modules/provdoc": {\n"resolved": "git+ssh://git@github.com/acme/provdoc.git#abc"}',
+    'acme/provdoc@abc',
+  ],
+  [
+    '.pnpm/lock.yaml',
+    '  provdoc@https://codeload.github.com/acme/provdoc/tar.gz/abc:',
+    'acme/provdoc@abc',
+  ],
   ['.package-lock.json', '"node_modules/provdoc": {\n"resolved": "file:provdoc.tgz"}', undefined],
 ])('takes the action from an install, by %s', async (file, record, action) => {
   project.write(`node_modules/${file}`, record);
