@@ -19,6 +19,7 @@ export function locateFiles(release: Release, input: ReleaseFiles): void {
     if (format === 'pulumi-schema' && files.length === 1) release.schemaFile = files[0]?.path;
   }
 
+  const hasDocs = [release, ...symbols, ...(release.articles ?? [])].some(({ file }) => file);
   const used = new Set(
     [release, ...symbols].flatMap(({ schemaFile, sections = [] }) => [
       schemaFile,
@@ -31,7 +32,7 @@ export function locateFiles(release: Release, input: ReleaseFiles): void {
 
   const located = [...byPath.values()].flatMap((file): ReleaseFile[] => {
     const { path } = file;
-    const isPage = isMarkdown(path);
+    const isPage = hasDocs && isMarkdown(path);
     if (!isPage && !(origin && used.has(path))) return [];
     const inRepository = placeOf(file);
     if (!inRepository) return [{ path }];

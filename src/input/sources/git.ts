@@ -152,7 +152,7 @@ async function openTag(remote: Remote, tag: Tag, path: string, context: SourceCo
       ? notesOf(Tree.unpacked(folder))
       : new Map<string, string>();
   });
-  return release && { tag, release, notes };
+  return release && { tag, release: { ...release, tagRoot: files.root }, notes };
 }
 
 function releaseIn(

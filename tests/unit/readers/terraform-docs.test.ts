@@ -82,8 +82,13 @@ describe('pages', () => {
     expect(release.description).toBe('Hello.');
     expect(described(release)).toEqual({ token: 'A token.' });
     expect(release.articles).toEqual([
-      { name: 'start', title: 'Demo: first steps', description: 'Go.' },
-      { name: 'loose', title: 'Loose', description: 'Text.' },
+      {
+        name: 'start',
+        file: 'docs/guides/start.md',
+        title: 'Demo: first steps',
+        description: 'Go.',
+      },
+      { name: 'loose', file: 'docs/loose.md', title: 'Loose', description: 'Text.' },
     ]);
   });
 
