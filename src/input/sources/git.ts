@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { RE2JS } from 're2js';
 import { lazy } from '../../model/maps.ts';
 import { InputError } from '../../model/problem.ts';
 import { compareVersions, isVersion, normalizeVersion } from '../../model/version.ts';
@@ -16,7 +15,7 @@ import { sampleFolders, sdkManifests } from './repository/companions.ts';
 import { terraformDocsOf } from './repository/docs.ts';
 import { companionsBeside } from './repository/index.ts';
 import type { GitSelection, ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
-import { versionOfTag } from './tags.ts';
+import { tagMatcher, versionOfTag } from './tags.ts';
 import { Tree } from './tree/index.ts';
 
 /** One release for each chosen tag of a repository. */
@@ -26,7 +25,16 @@ export async function openRepository(
   context: SourceContext,
 ): Promise<ReleaseFiles[]> {
   const remote = await remoteOf(request);
-  const tags = chooseTags(await listTags(remote, context), selection, remote);
+  const all = await listTags(remote, context);
+  // The project's own repository has a checkout to publish before its first release.
+  const isOwn = remote.url === resolve(remote.cwd);
+  const matches = tagMatcher(selection.tags);
+  if (isOwn && !all.some(({ name }) => matches(name))) {
+    const hint = 'If the repository has such tags, run git fetch --tags.';
+    context.warn({ file: remote.label, message: `No tag matches "${selection.tags}" yet.`, hint });
+    return [];
+  }
+  const tags = chooseTags(all, selection, remote);
   const { path } = selection;
   const openings = tags.map((tag) => openTag(remote, tag, path, context));
   const results = await Promise.allSettled(openings);
@@ -57,7 +65,7 @@ export async function openRepository(
     const code = codeOf(remote, tag, path, context);
     return { ...release, likelyProvider, about, code, tag: { name: tag.name, local }, dispensable };
   });
-  if (releases.length > 0) return releases;
+  if (releases.length > 0 || isOwn) return releases;
   throw new InputError({
     file: remote.label,
     message: `No chosen tag has a schema at "${selection.path}".`,
@@ -87,15 +95,11 @@ async function remoteOf({ source, relativeTo, origin }: SourceRequest): Promise<
 }
 
 function chooseTags(all: Tag[], { tags: glob, limit }: GitSelection, { label }: Remote): Tag[] {
-  const pattern = RE2JS.compile(
-    glob.replace(/[*?]|[^*?]+/g, (part) =>
-      part === '*' ? '[^/]*' : part === '?' ? '[^/]' : RE2JS.quote(part),
-    ),
-  );
+  const matches = tagMatcher(glob);
   const oldestFirst = all.toSorted((left, right) =>
     compareVersions(versionOfTag(left.name), versionOfTag(right.name)),
   );
-  const matching = oldestFirst.filter(({ name }) => pattern.matches(name));
+  const matching = oldestFirst.filter(({ name }) => matches(name));
   if (matching.length > 0) return limit === undefined ? matching : matching.slice(-limit);
   const newest = oldestFirst.at(-1);
   throw new InputError({

@@ -155,3 +155,12 @@ test.each([
   project.write(`node_modules/${file}`, record);
   expect(await publishedAction(join(project.dir, 'node_modules/provdoc'))).toBe(action);
 });
+
+test('the configuration works before the first tag', async () => {
+  project.write('go.mod', 'module example.com/acme/shop-operator');
+  project.write('config/crd/bases/cart.yaml', dump(crd('Cart')));
+  startRepository('https://github.com/acme/shop-operator');
+  await init();
+  const { status, stderr } = await project.run('generate', '--format', 'markdown');
+  expect([status, stderr]).toEqual([0, expect.stringContaining('No tag matches "v*.*.*" yet.')]);
+});
