@@ -6,21 +6,21 @@ import { gapOf, titleOf } from '../readers/terraform/program.ts';
 import { cachePath, downloadOnce } from './cache.ts';
 import { readText } from './files.ts';
 import { sourceFile } from './layout.ts';
-import type { Code, ReleaseFiles, SourceContext } from './source.ts';
+import type { Code, ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
 import { firstError, type InstalledProgram, terraformEnv } from './terraform-program.ts';
 import { runTool, ToolError } from './tool.ts';
 
 /** Unless its schema is cached, this compiles a release's code and runs the binary. */
 export async function buildProvider(
   release: ReleaseFiles,
-  cwd: string,
+  { relativeTo: cwd, provider = 'provider' }: SourceRequest,
   context: SourceContext,
   findProgram: () => Promise<InstalledProgram>,
 ): Promise<Pick<ReleaseFiles, 'files' | 'gap'>> {
-  const { label, likelyProvider = 'provider' } = release;
+  const { label } = release;
   const program = await findProgram();
   const code = release.code ?? (await codeOfCheckout(release));
-  const file = cachePath(['terraform build', code.id, titleOf(program)], context);
+  const file = cachePath(['terraform build', code.id, provider, titleOf(program)], context);
   if (!existsSync(file)) {
     const place = await code.fetch();
     await downloadOnce(file, context, async (folder) => {
@@ -30,7 +30,7 @@ export async function buildProvider(
         const root = await place(work);
         const binary = join(work, `terraform-provider-built${executableSuffix}`);
         await runGo(['build', '-trimpath', '-o', binary, '.'], root, label);
-        const address = addressIn(root) ?? likelyProvider;
+        const address = addressIn(root) ?? provider;
         await writeFile(draft, await schemaOfBinary(work, address, program, { label, cwd }));
         return draft;
       } finally {
@@ -70,12 +70,14 @@ async function codeOfCheckout({ label, checkout, tree }: ReleaseFiles): Promise<
   return { id: hash.digest('hex'), fetch: () => Promise.resolve(() => Promise.resolve(root)) };
 }
 
-/** The address that the provider serves itself under. */
+/** `NAMESPACE/NAME` as the provider serves itself, or else the name in its Go module's address. */
 function addressIn(root: string): string | undefined {
-  const main = join(root, 'main.go');
-  const pattern = /"(registry\.(?:terraform\.io|opentofu\.org)\/[\w-]+\/[\w-]+)"/;
-  // Without its host, since that would tell which program made the schema.
-  return existsSync(main) ? pattern.exec(readText(main))?.[1]?.replace(/.*?\//, '') : undefined;
+  const found = (name: string, pattern: RegExp) =>
+    existsSync(join(root, name)) ? pattern.exec(readText(join(root, name)))?.[1] : undefined;
+  return (
+    found('main.go', /"registry\.(?:terraform\.io|opentofu\.org)\/([\w-]+\/[\w-]+)"/) ??
+    found('go.mod', /^module\s.*terraform-provider-([\w-]+)/m)
+  );
 }
 
 /** An override needs no `init`, so no registry is asked. */

@@ -1,4 +1,5 @@
 import { ensure } from '../../model/maps.ts';
+import { InputError } from '../../model/problem.ts';
 import { compareVersions } from '../../model/version.ts';
 import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
 import { buildProvider } from './terraform-build.ts';
@@ -6,8 +7,9 @@ import { type InstalledProgram, programFor } from './terraform-program.ts';
 import { exactProvider, openProvider } from './terraform-provider.ts';
 import { ToolError } from './tool.ts';
 
-/** How Go, Terraform and OpenTofu say that a host does not answer. */
-const outagePattern = /could not connect|request failed|dial tcp|timeout|deadline exceeded/i;
+/** What would fail for every release: a host that does not answer, or an entry in `dev_overrides`. */
+const outagePattern =
+  /could not connect|request failed|dial tcp|(i\/o|handshake) timeout|deadline exceeded|a development build/i;
 
 /** Gives each release the schema that its entry's `schema` asks for, or leaves it to its docs. */
 export async function withSchemas(
@@ -23,7 +25,7 @@ export async function withSchemas(
   const findProgram = () => (found ??= programFor(address, { label: schema, cwd }));
 
   async function schemaOf(release: ReleaseFiles, version: string) {
-    if (schema === 'build') return buildProvider(release, cwd, context, findProgram);
+    if (schema === 'build') return buildProvider(release, request, context, findProgram);
     const provider = exactProvider(address, version);
     if (provider) return openProvider(provider, cwd, context, findProgram);
     const reason = 'A registry has only exact versions. For a checkout, write `schema: build`.';
@@ -38,8 +40,8 @@ export async function withSchemas(
       const examples = release.files.filter(({ path }) => /^examples\/.*\.(tf|hcl|sh)$/.test(path));
       return { ...release, files: [...files, ...examples], gap };
     } catch (error) {
-      if (!(error instanceof ToolError)) throw error;
-      const { reason } = error;
+      if (!(error instanceof InputError)) throw error;
+      const reason = error instanceof ToolError ? error.reason : error.message;
       const kind = reason.replace(/\d+\.\d+\.\d+\S*/g, '');
       ensure(failures, kind, () => ({ reason, versions: [] })).versions.push(version);
       return release;
@@ -58,7 +60,7 @@ export async function withSchemas(
 /** Says each thing once, and starts no download after a host was out of reach. */
 function withoutRepeats(context: SourceContext): SourceContext {
   const said = new Set<string>();
-  let outage: ToolError | undefined;
+  let outage: InputError | undefined;
   return {
     ...context,
     warn: (problem) => {
@@ -69,7 +71,7 @@ function withoutRepeats(context: SourceContext): SourceContext {
       context.queue(async () => {
         if (outage) throw outage;
         return download().catch((error: unknown) => {
-          if (!(error instanceof ToolError && outagePattern.test(error.reason))) throw error;
+          if (!(error instanceof InputError && outagePattern.test(error.message))) throw error;
           throw (outage ??= error);
         });
       }),
