@@ -161,6 +161,6 @@ test('the configuration works before the first tag', async () => {
   project.write('config/crd/bases/cart.yaml', dump(crd('Cart')));
   startRepository('https://github.com/acme/shop-operator');
   await init();
-  const { status, stderr } = await project.run('generate', '--format', 'markdown');
+  const { status, stderr } = await project.run('generate', '--format=markdown', '--out=md');
   expect([status, stderr]).toEqual([0, expect.stringContaining('No tag matches "v*.*.*" yet.')]);
 });
