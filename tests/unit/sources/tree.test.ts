@@ -224,7 +224,9 @@ describe('what is no regular file', () => {
   it("is left out of a team's files", () => {
     const unread: unknown[] = [];
     const files = teamFiles(oddFolder(), unread);
-    expect([files.named('.', '').map(({ label }) => label), unread]).toEqual([['a.yaml'], odd]);
+    expect(files.named('.', '').map(({ label }) => label)).toEqual(['a.yaml']);
+    // A link that loops stands for no file, so nothing goes unchecked.
+    expect(unread).toEqual(['device.yaml', 'pipe.yaml']);
   });
 
   it('is refused when a device is named', async () => {
