@@ -34,6 +34,8 @@ export interface StoredRelease {
   label: string;
   ecosystem: EcosystemName;
   displayName?: string;
+  /** One of a repository's tags. */
+  dispensable?: boolean;
 }
 
 /** Sorted by name. The `problems` of reading are thrown together with those found here. */
@@ -45,7 +47,7 @@ export function groupByProvider(
 ): CatalogProvider[] {
   const titles = new Map(settings.providers.map(({ name, title }) => [name, title]));
   const byProvider = new Map<string, Map<string, StoredRelease>>();
-  for (const stored of separateEcosystems(releases, titles, warn)) {
+  for (const stored of separateEcosystems(withoutStrayTags(releases, warn), titles, warn)) {
     const { provider, version } = stored.release;
     const versions = ensure(byProvider, provider, () => new Map());
     const earlier = versions.get(version);
@@ -71,6 +73,21 @@ function isSameApi(left: CatalogRelease, right: CatalogRelease): boolean {
     return JSON.stringify({ ...model, date: undefined, origin: undefined, notes: undefined });
   };
   return left.digest === right.digest || apiOf(left) === apiOf(right);
+}
+
+/** An old tag may hold only a schema of another kind, which must not split its provider in two. */
+function withoutStrayTags(releases: StoredRelease[], warn: Warn): StoredRelease[] {
+  const tags = releases.filter(({ dispensable }) => dispensable);
+  const stray = [...groupBy(tags, ({ release }) => release.provider).values()].flatMap((own) => {
+    const latest = latestOf(own.map(({ release, ecosystem }) => ({ ...release, ecosystem })));
+    return own.filter(({ ecosystem }) => ecosystem !== latest?.ecosystem);
+  });
+  for (const { label } of stray)
+    warn({
+      file: label,
+      message: 'This tag is of another ecosystem than the latest, and is left out.',
+    });
+  return releases.filter((stored) => !stray.includes(stored));
 }
 
 /** Pulumi's `random` and Terraform's `random` are no versions of each other. */

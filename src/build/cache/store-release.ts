@@ -26,7 +26,7 @@ export function storeReleases(
     (result) => result.stored.map(({ release }) => release.modelFile),
   );
   for (const warning of warnings) warn(warning);
-  return stored;
+  return stored.map((release) => ({ ...release, dispensable: input.dispensable }));
 }
 
 function store(

@@ -95,7 +95,8 @@ export function fetchPath(
       join(gitDir, 'info', 'sparse-checkout'),
       [`/${pattern}`, ...extras, ''].join('\n'),
     );
-    await git('checkout', '--quiet', '--detach', 'FETCH_HEAD');
+    // `git checkout` succeeds even where a file's object is missing, as in a partial clone.
+    await git('read-tree', '-mu', 'FETCH_HEAD');
     const cwd = realPath === path ? tree : join(folder, 'linked');
     if (cwd !== tree) {
       await mkdir(dirname(join(cwd, path)), { recursive: true });

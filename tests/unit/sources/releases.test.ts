@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readInput, readSources } from '../../../src/input/read-sources.ts';
@@ -58,6 +58,12 @@ test('a clone gives its readable tags, and its checkout once that has moved on',
   });
   git('commit', '--quiet', '--allow-empty', '-m', 'more');
   expect((await read()).releases.map(({ version }) => version)).toEqual(['1.0.0', '2.0.0', 'next']);
+
+  // As in a partial clone. Half a tag would read as the other half removed.
+  const id = git('rev-parse', 'v1.0.0:CHANGELOG.md').toString().trim();
+  rmSync(join(cwd, '.git/objects', id.slice(0, 2), id.slice(2)));
+  inputs.workDir = project({});
+  expect((await read()).releases.map(({ version }) => version)).toEqual(['2.0.0', 'next']);
 });
 
 test('unreleased work sorts newest, and is not the latest', () => {
