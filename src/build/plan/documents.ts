@@ -14,6 +14,7 @@ import {
 import type { Template } from '../../document/templates/template.ts';
 import { ensure, lazy } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
+import { nextRelease } from '../../model/version.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import { loadModel } from '../cache/work-files.ts';
 import { loadChanges } from './comparisons.ts';
@@ -30,7 +31,7 @@ export function openRelease(planned: PlannedRelease, options: ReleaseOptions = {
 
 /** Leaves out the faults in the docs of an old release. */
 export function warnerFor({ input, addresses: [, latest] }: ReleaseUnit, warn: Warn): Warn {
-  const isOld = !latest && input.version !== 'next';
+  const isOld = !latest && input.version !== nextRelease;
   return (problem) => {
     if (!(isOld && problem.isOfDocs)) warn(problem);
   };
