@@ -7,7 +7,7 @@ import { authoredBlocks } from './compose.ts';
 import { PageContext } from './page-context.ts';
 import { pageHeading, pageKindLabel, pageSummary, pageTitle } from './page-titles.ts';
 import { leadOf, trailOf } from './pages/lead.ts';
-import { moduleBlocks, overviewBlocks } from './pages/module.ts';
+import { articleIndex, moduleBlocks, overviewBlocks } from './pages/module.ts';
 import { continuationBlocks, symbolBlocks } from './pages/symbol.ts';
 import { typesBlocks } from './pages/types.ts';
 import type { ReleaseContext, ReleaseInfo } from './release-context.ts';
@@ -66,6 +66,8 @@ function layoutOf(page: PageContext): Layout {
       return symbolBlocks(page, route.symbol);
     case 'module':
       return route.module ? moduleBlocks(page, route) : overviewBlocks(page, route);
+    case 'articles':
+      return articleIndex(context, 2);
     case 'article':
       return [
         group('Description', authoredBlocks(page, parseArticle(route.article.description, page))),

@@ -14,6 +14,7 @@ import { pageTitle } from './page-titles.ts';
 import type { ReleaseContext } from './release-context.ts';
 import { resolveLink } from './source-links.ts';
 import type { Description } from './text.ts';
+import { picturePath } from '../routes/site-routes.ts';
 
 /** One page of a release, and the context in which its descriptions are read. */
 export class PageContext implements ProseContext {
@@ -86,6 +87,13 @@ export class PageContext implements ProseContext {
     resolveReference(this.context, reference);
 
   resolveLink = (url: string): string | undefined => resolveLink(this, url);
+
+  resolveImage = (url: string): string | undefined => {
+    const { release, info } = this.context;
+    const name = this.whole.kind === 'article' ? this.whole.article.name : this.whole.path;
+    const picture = release.pictures?.find((it) => it.article === name && it.url === url);
+    return picture && info.picturesBase && info.picturesBase + picturePath(picture);
+  };
 
   followAddress = (url: string): string | undefined => followAddress(this, url);
 

@@ -60,6 +60,7 @@ export function describeRelease(routes: ReleaseRoutes): string {
 export function pageKindLabel({ release }: ReleaseContext, page: ReleasePage): string {
   if (page.kind === 'symbol') return symbolKinds[page.symbol.kind].label;
   if (page.kind === 'article') return 'Guide';
+  if (page.kind === 'articles') return 'Contents';
   if (page.kind === 'types') return 'Types';
   if (page.kind === 'continuation') return `Part ${page.part + 1}`;
   if (page.kind === 'apiChanges') return 'API versions';
@@ -71,6 +72,7 @@ export function pageKindLabel({ release }: ReleaseContext, page: ReleasePage): s
 export function pageTitle(context: ReleaseContext, page: ReleasePage): string {
   if (page.kind === 'symbol') return page.symbol.name;
   if (page.kind === 'article') return page.article.title;
+  if (page.kind === 'articles') return 'Guides';
   if (page.kind === 'continuation')
     return `${pageTitle(context, page.parent)}, part ${page.part + 1}`;
   if (page.kind === 'module') return page.module || context.info.title;

@@ -35,6 +35,8 @@ export interface ReleaseInfo {
   referenceClaims?: ReferenceClaims;
   /** The URL of the release's logo. */
   logo?: string;
+  /** The base of the site that holds its pictures. Without one they are links. */
+  picturesBase?: string;
 }
 
 export interface ReleaseOptions {

@@ -36,7 +36,7 @@ export interface Ecosystem {
   examples: ExampleRules;
 }
 
-export type OverlayName = 'terraform-docs' | 'pulumi-docs' | 'chart' | 'samples';
+export type OverlayName = 'terraform-docs' | 'pulumi-docs' | 'guides' | 'chart' | 'samples';
 
 /** A language as one ecosystem writes it. */
 export type Dialect = LanguageId | `${'yaml' | 'typescript' | 'hcl'}-manifest`;

@@ -30,7 +30,7 @@ export const pulumi: Ecosystem = {
   ...defaults,
   label: 'Pulumi',
   words: { ...defaults.words, release: 'a Pulumi package' },
-  overlays: ['pulumi-docs'],
+  overlays: ['pulumi-docs', 'guides'],
   userFiles: 'pulumi-yaml',
   dialectsOf: languagesOf,
   registries: [{ host: 'www.pulumi.com', pages: /^\/registry\/packages\/(?<name>[^/]+)(?:\/|$)/ }],

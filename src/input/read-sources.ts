@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Settings } from './config/settings.ts';
 import { InputError, NoSchemaError, type Problem, type Warn } from '../model/problem.ts';
 import type { EcosystemName, Release } from '../model/release.ts';
-import { applyOverlays, takesFolder } from './overlays/index.ts';
+import { applyOverlays, takesExamples } from './overlays/index.ts';
 import { recordGap } from './readers/gaps.ts';
 import { isCandidateFile, readReleases } from './readers/index.ts';
 import { openChart } from './sources/chart/index.ts';
@@ -53,7 +53,7 @@ export function readInput(input: ReleaseFiles, warn: Warn): IdentifiedRelease[] 
     throw new NoSchemaError({ file: input.label, message: 'This tag has no schema.' });
   for (const release of releases) {
     if (releases.length === 1) Object.assign(release, input.about);
-    applyOverlays(release, { companions, warn });
+    applyOverlays(release, { companions, manual: input.manual, warn });
     recordGap(release, input.gap);
   }
   const identified = identifyReleases(releases, input, warn);
@@ -80,12 +80,10 @@ export function readSources<Kept extends { ecosystem: EcosystemName }>(
     const found = await findReleases(inputs, context, problems);
     const releases: Kept[] = [];
     const unusedExamples = new Set(found.flatMap(({ examples }) => examples ?? []));
-    const unusedDocs = new Set(found.flatMap(({ docs }) => docs?.label ?? []));
     for (const [done, input] of found.entries()) {
       reporter.progress('Reading schemas', { done, total: found.length });
       for (const release of readFiles(input, read, problems, warn)) {
-        if (takesFolder(release, 'examples')) unusedExamples.delete(input.examples ?? '');
-        if (takesFolder(release, 'docs')) unusedDocs.delete(input.docs?.label ?? '');
+        if (takesExamples(release)) unusedExamples.delete(input.examples ?? '');
         releases.push(release);
       }
     }
@@ -93,10 +91,6 @@ export function readSources<Kept extends { ecosystem: EcosystemName }>(
       const message =
         'These examples are not used, as they go with no Terraform or Kubernetes schema.';
       warn({ file: displayPath(folder), message });
-    }
-    for (const file of problems.length > 0 ? [] : unusedDocs) {
-      const message = 'These docs are not used, as they go with no Terraform or Pulumi provider.';
-      warn({ file, message });
     }
     // Several releases can share one bad examples folder.
     return { releases, problems: distinct(problems) };
@@ -179,7 +173,7 @@ function readFiles<Kept>(
     const release = input.examples ? withExamples(input, input.examples, warn) : input;
     const { companions = [] } = release;
     return read(
-      input.docs ? { ...release, companions: withDocs(companions, input.docs) } : release,
+      input.docs ? { ...release, companions: withDocs(companions, input.docs), manual: input.docs.manual } : release,
     );
   } catch (error) {
     if (input.dispensable) warn(leftOutTag(input.label, error));

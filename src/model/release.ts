@@ -51,6 +51,7 @@ export interface Release extends Described {
   logo?: { extension: string; base64: string };
   /** The pages of its repository that are about no symbol, in the order to list them. */
   articles?: Article[];
+  pictures?: Picture[];
   publisher?: string;
   license?: string;
   homepage?: string;
@@ -95,14 +96,27 @@ export interface ReleaseFile {
 
 /** A guide that comes with a release, and so has that release's versions and languages. */
 export interface Article {
-  /** Its file's name without the extension, by which other pages link to it. */
+  /** Its file's path in the docs without the extension, by which other pages link to it. */
   name: string;
   title: string;
   /** Its path, as in `Release.files`. */
   file?: string;
+  /** The titles of the folders that hold it in the table of contents, outermost first. */
+  folders?: string[];
   /** A heading to list it under. */
   category?: string;
   summary?: string;
   /** Its text, in the Markdown of descriptions. */
   description: string;
+}
+
+/** An image that a guide or the overview shows. Its bytes stay outside the model. */
+export interface Picture {
+  /** The guide's name, which is empty for the overview. */
+  article: string;
+  /** As the page writes it. */
+  url: string;
+  file: string;
+  /** Of its content, by which releases share it. */
+  digest: string;
 }

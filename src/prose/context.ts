@@ -34,6 +34,8 @@ export interface ProseContext {
   resolveLink(url: string): string | undefined;
   /** Where a link to an absolute URL leads. Nothing when that is where the link itself stands. */
   followAddress?(url: string): string | undefined;
+  /** Where the site has its copy of an image. Any other image becomes a link. */
+  resolveImage?(url: string): string | undefined;
   warn(message: string): void;
 }
 

@@ -124,7 +124,8 @@ export class AuthoredLinks {
     const kinds = kindsByFolder.get(folder);
     if (kinds) return find(kinds, name);
     // Any other link from the top of a site is to that site's own manual.
-    if (path.startsWith('/')) return undefined;
+    if (path.startsWith('/'))
+      return find(['article'], steps.toReversed().join('').replace(extensions, ''));
     if (/^_?index$/.test(name) && /^(?:docs)?$/.test(folder)) return find(['api'], '');
     // A file's name alone is that of a neighbour.
     const own = from?.kind === 'symbol' ? [from.symbol.kind] : [];

@@ -4,7 +4,7 @@ import type { NamedType } from '../model/types.ts';
 
 /** A page's `path` is relative to its release and, unless empty, ends with a slash. */
 export type ReleasePage =
-  ModulePage | ArticlePage | SymbolPage | TypesPage | ApiChangesPage | ContinuationPage;
+  ModulePage | ArticlesPage | ArticlePage | SymbolPage | TypesPage | ApiChangesPage | ContinuationPage;
 
 /** The root module's page is the provider's overview. */
 export interface ModulePage {
@@ -15,6 +15,13 @@ export interface ModulePage {
   symbols: ApiSymbol[];
   /** Empty unless the module is one API version of a service. */
   apiVersion: string;
+}
+
+/** The list of a release's guides. */
+export interface ArticlesPage {
+  kind: 'articles';
+  path: string;
+  parent: ModulePage;
 }
 
 export interface ArticlePage {

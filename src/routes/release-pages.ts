@@ -107,13 +107,14 @@ export function planPages(
 
   const articles = (release.articles ?? []).map((article): ArticlePage => ({
     kind: 'article',
-    path: claimPath('guides', toSegment(article.name)),
+    path: claimPath('guides', ...article.name.split('/').map(toSegment)),
     article,
   }));
   const sorted = [...modules.values()].sort((a, b) => compareNames(a.module, b.module));
 
   return [
     ...sorted.slice(0, 1),
+    ...(articles.length > 0 ? [{ kind: 'articles', path: 'guides/', parent: modulePage('') } as const] : []),
     ...articles,
     ...sorted.slice(1),
     ...symbols.values(),

@@ -134,7 +134,8 @@ export class ReleaseRoutes {
   /** The pages above this one, the overview first. */
   ancestorsOf(page: ReleasePage): ReleasePage[] {
     if (page.path === '') return [];
-    if (page.kind === 'article') return [this.homeOf('')];
+    // The list of guides follows the overview.
+    if (page.kind === 'article') return [this.homeOf(''), ...this.pages.slice(1, 2)];
     const parent =
       'parent' in page
         ? page.parent

@@ -1,5 +1,6 @@
 import { indexPaths } from '../query/index-paths.ts';
 import { Claims, toSegment } from './names.ts';
+import type { Picture } from '../model/release.ts';
 
 /** Paths below the site's base. Those of folders end with a slash. */
 export const sitePaths = {
@@ -78,4 +79,8 @@ export const filterFile = 'filter.json';
 /** Where the browser compares any two releases. */
 export function compareHref(providerRoot: string, from: string, to: string): string {
   return `${providerRoot}${providerPaths.compare}?${String(new URLSearchParams({ from, to }))}`;
+}
+
+export function picturePath({ digest, file }: Picture): string {
+  return `${sitePaths.assets}image-${digest}${file.slice(file.lastIndexOf('.')).toLowerCase()}`;
 }

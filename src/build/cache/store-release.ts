@@ -5,7 +5,7 @@ import type { Cache } from './index.ts';
 import type { StoredRelease } from '../../input/catalog.ts';
 import type { IdentifiedRelease } from '../../input/identify-releases.ts';
 import { readInput } from '../../input/read-sources.ts';
-import { digestOf, storeJson } from './work-files.ts';
+import { digestOf, isIntact, storeJson, writeWhole } from './work-files.ts';
 
 /** Reads the files of one release into model files, unless an earlier build has. */
 export function storeReleases(
@@ -13,7 +13,7 @@ export function storeReleases(
   { workDir, cache, warn }: { workDir: string; cache: Cache; warn: Warn },
 ): StoredRelease[] {
   const { label, provider, likelyProvider, version, likelyVersion } = input;
-  const files = [input.files, input.companions ?? []].map((list) =>
+  const files = [input.files, input.companions ?? [], input.manual?.files ?? []].map((list) =>
     list.map((file) => [file.path, file.label, digestOf(file.bytes?.() ?? file.text())]),
   );
   const { stored, warnings } = cache.remember(
@@ -21,12 +21,25 @@ export function storeReleases(
     () => {
       const found: Problem[] = [];
       const releases = readInput(input, (problem) => found.push(problem));
-      return { stored: releases.map((release) => store(release, workDir)), warnings: found };
+      const pictures = storePictures(releases, input, workDir);
+      return { pictures, stored: releases.map((release) => store(release, workDir)), warnings: found };
     },
-    (result) => result.stored.map(({ release }) => release.modelFile),
+    (result) => [...result.stored.map(({ release }) => release.modelFile), ...result.pictures],
   );
   for (const warning of warnings) warn(warning);
   return stored.map((release) => ({ ...release, dispensable: input.dispensable }));
+}
+
+/** Each lies beside the models, named after its content. */
+function storePictures(releases: IdentifiedRelease[], { manual }: ReleaseFiles, workDir: string) {
+  const shown = new Set(releases.flatMap(({ model }) => model.pictures ?? []).map((it) => it.file));
+  return (manual?.files ?? []).flatMap((picture) => {
+    const content = shown.has(picture.path) && picture.bytes?.();
+    if (!content) return [];
+    const file = join(workDir, 'models', digestOf(content));
+    if (!isIntact(file)) writeWhole(file, content);
+    return file;
+  });
 }
 
 function store(

@@ -20,7 +20,7 @@ import { storeJson } from '../cache/work-files.ts';
 import { type CountedComparison, loadChanges, planComparison } from './comparisons.ts';
 import type { PlanContext } from './context.ts';
 import { linkExternals } from './external-links.ts';
-import { addLogo } from './images.ts';
+import { addLogo, addPictures } from './images.ts';
 import { type ReleaseSurvey, surveyRelease } from './survey.ts';
 import { planTemplates } from './templates.ts';
 import type { Address, Files, PlannedRelease, ReleaseUnit } from './units.ts';
@@ -56,6 +56,7 @@ export function planProvider(
   const releases = paths.releases.map(({ release, path }): ReleaseUnit => {
     const isLatest = release === provider.latest;
     const survey = surveyOf(release);
+    addPictures(survey.pictures, workDir, logos);
     const finder = new CounterpartFinder(survey.identities, latestSurvey.identities);
     const input: PlannedRelease = {
       title: provider.title,
@@ -67,6 +68,7 @@ export function planProvider(
       externalLinks: linkExternals(survey.externalRefs, providers, base, hasCoreTypes),
       referenceClaims: referenceClaims.get(provider.name),
       logo: logoOf(survey),
+      picturesBase: base,
     };
     const own: Address = { path, role: isLatest ? 'current' : 'superseded' };
     return {

@@ -27,6 +27,7 @@ export interface ReleaseSurvey {
   date?: string;
   notes?: string;
   articles: { name: string; title: string; path: string }[];
+  pictures: Release['pictures'];
   card: Pick<ProviderListing, 'summary' | 'ecosystem' | 'contents' | 'languages'>;
 }
 
@@ -47,6 +48,7 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
         ? { name: page.article.name, title: page.article.title, path: page.path }
         : [],
     ),
+    pictures: release.pictures,
     card: {
       summary: purposeOf(release),
       ecosystem: ecosystemOf(release).label,

@@ -8,7 +8,7 @@ import { pageDocument } from '../../document/index.ts';
 import {
   changelogDocument,
   compareDocument,
-  homeDocument,
+  guidesDocument, homeDocument,
   type SiteInfo,
 } from '../../document/pages/site.ts';
 import { groupBy, lazy } from '../../model/maps.ts';
@@ -134,7 +134,12 @@ function siteOutputs(input: SiteUnit['input'], site: SiteInfo): Output[] {
     pagePaths,
     open: () => openRelease(release),
   }));
+  const guideLists = latest
+    .filter(({ pagePaths }) => pagePaths.includes(providerPaths.guides))
+    .map(({ release }) => ({ text: `${release.title} ${release.version}`, href: release.root + providerPaths.guides }));
+  const allGuides = guidesDocument(site, guides, guideLists);
   return [
+    ...(guides.length + guideLists.length > 0 ? [at(allGuides.href, () => ({ layout: 'Home', document: allGuides }))] : []),
     at(site.base, () => ({ layout: 'Home', document: homeDocument(site, providers, guides) })),
     [pageFile(sitePaths.search), () => ({ layout: 'Search' })],
     [sitePaths.notFound, () => ({ layout: 'NotFound' })],

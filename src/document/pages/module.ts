@@ -21,6 +21,7 @@ import { fact, type Fact } from '../text.ts';
 import { authoredExamples } from './examples.ts';
 import { listSection } from './symbol.ts';
 import { typesIndex } from './types.ts';
+import { groupBy } from '../../model/maps.ts';
 
 const formatLabels: Record<SourceFormat, string> = {
   'pulumi-schema': 'Pulumi schema',
@@ -130,16 +131,24 @@ function byCategory<Item extends { category?: string }>(
   ]);
 }
 
-function articleIndex({ release, routes }: ReleaseContext): Block[] {
-  return byCategory(release.articles ?? [], (articles) => ({
-    kind: 'index',
-    isProse: true,
-    entries: articles.map((article) => ({
-      text: article.title,
-      href: routes.href(article),
-      summary: summaryOf(article),
-    })),
-  }));
+export function articleIndex({ release, routes }: ReleaseContext, depth: 2 | 3 = 3): Block[] {
+  return groupByCategory(release.articles ?? []).flatMap(({ category, members }) =>
+    [...groupBy(members, ({ folders = [] }) => folders[0] ?? category)]
+      .sort(([left], [right]) => Number(left !== '') - Number(right !== ''))
+      .flatMap(([title, articles]): Block[] => [
+        ...(title ? [subheading(depth, title)] : []),
+        {
+          kind: 'index',
+          isProse: true,
+          entries: articles.map((article) => ({
+            text: article.title,
+            href: routes.href(article),
+            tag: article.folders?.slice(1).join(' › '),
+            summary: summaryOf(article),
+          })),
+        },
+      ]),
+  );
 }
 
 function moduleIndex({ routes }: ReleaseContext, modules: ModulePage[]): Block {

@@ -6,6 +6,7 @@ import type { Counts, ReleaseEntry } from '../changes/blocks.ts';
 import { verdictOf } from '../changes/wording.ts';
 import { note } from '../compose.ts';
 import type { Guide } from '../guides/guide.ts';
+import { sitePaths } from '../../routes/site-routes.ts';
 
 // The pages that belong to no release.
 
@@ -42,6 +43,23 @@ export function homeDocument(
       { kind: 'providers', providers },
       ...(entries.length > 0 ? [{ kind: 'index', title: 'Guides', entries } as const] : []),
     ],
+  };
+}
+
+/** The site's own guides, and a link to those of each provider's latest release. */
+export function guidesDocument(site: SiteInfo, guides: Guide[], lists: { text: string; href: string }[]): Document {
+  const own = guides.map(({ title, description, href }) => ({
+    text: title,
+    href,
+    summary: description === title ? undefined : description,
+  }));
+  return {
+    ...homeDocument(site, [], []),
+    href: site.base + sitePaths.guides,
+    titles: ['Guides'],
+    heading: 'Guides',
+    summary: `The guides of ${site.title}.`,
+    blocks: [{ kind: 'index', isProse: true, entries: [...own, ...lists] }],
   };
 }
 

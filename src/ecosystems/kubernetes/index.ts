@@ -20,7 +20,7 @@ export const kubernetes: Ecosystem = {
   },
   beyondSchema: 'what admission webhooks, policies and controllers refuse',
   unit: 'folder',
-  overlays: ['chart', 'samples'],
+  overlays: ['chart', 'samples', 'guides'],
   dialectsOf: ({ firstLanguage }) =>
     firstLanguage === 'typescript'
       ? ['typescript-manifest', 'yaml-manifest', 'hcl-manifest']

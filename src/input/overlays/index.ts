@@ -9,22 +9,24 @@ import { cleanProse, keepingSchemaDescriptions, readDescriptions } from './descr
 import { addPulumiDocs } from './pulumi-docs/index.ts';
 import { addSamples } from './samples/index.ts';
 import { addTerraformDocs } from './terraform-docs/index.ts';
+import { addGuides } from './guides/index.ts';
+import { isMarkdown } from '../sources/repository/docs.ts';
 
-type NamedFolder = 'examples' | 'docs';
 
-const overlays: Record<OverlayName, { add: Overlay; reads: NamedFolder[] }> = {
+const overlays: Record<OverlayName, { add: Overlay; reads: ('examples' | 'docs')[] }> = {
   'terraform-docs': {
     add: keepingSchemaDescriptions(addTerraformDocs),
     reads: ['examples', 'docs'],
   },
   'pulumi-docs': { add: keepingSchemaDescriptions(addPulumiDocs), reads: ['docs'] },
+  guides: { add: keepingSchemaDescriptions(addGuides), reads: [] },
   chart: { add: addChartFacts, reads: [] },
   samples: { add: addSamples, reads: ['examples'] },
 };
 
-/** Whether a release has any use for a folder that its user names. */
-export function takesFolder(release: Pick<Release, 'ecosystem'>, folder: NamedFolder): boolean {
-  return ecosystemOf(release).overlays.some((name) => overlays[name].reads.includes(folder));
+/** Whether a release has any use for the examples that its user names. */
+export function takesExamples(release: Pick<Release, 'ecosystem'>): boolean {
+  return ecosystemOf(release).overlays.some((name) => overlays[name].reads.includes('examples'));
 }
 
 export function applyOverlays(release: Release, input: OverlayInput): void {
@@ -33,6 +35,11 @@ export function applyOverlays(release: Release, input: OverlayInput): void {
     isDocumentFile(file.path) ? file : checkedOnReading(file, input.warn),
   );
   const own = ecosystemOf(release).overlays.map((name) => overlays[name].add);
+  // Pages that were written for the ecosystem's registry take the place of a manual.
+  const hasRegistryPages =
+    ecosystemOf(release).overlays.some((name) => overlays[name].reads.includes('docs')) &&
+    companions.some(({ path }) => isMarkdown(path));
+  const manual = hasRegistryPages ? undefined : input.manual;
   for (const overlay of [readDescriptions, ...own, cleanProse])
-    overlay(release, { ...input, companions });
+    overlay(release, { ...input, companions, manual });
 }

@@ -1,10 +1,12 @@
 import type { Warn } from '../../model/problem.ts';
 import type { Release } from '../../model/release.ts';
 import type { SourceFile } from '../../model/source-file.ts';
+import type { Manual } from '../sources/repository/manual.ts';
 
 /** What a provider's repository holds besides its schema. */
 export interface OverlayInput {
   companions: SourceFile[];
+  manual?: Manual<SourceFile>;
   warn: Warn;
 }
 

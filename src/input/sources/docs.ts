@@ -6,25 +6,27 @@ import { labelsBelow, unpack } from './archive.ts';
 import { displayPath } from './files.ts';
 import { openFolder } from './folder.ts';
 import { withGitSelection } from './index.ts';
-import { filesAt, type Labeller } from './layout.ts';
+import { filesAt, type Labeller, manualAt } from './layout.ts';
 import { isLocal, pathOf } from './local.ts';
-import { docsFilesOf } from './repository/companions.ts';
+import { docsFilesOf, isPicture } from './repository/companions.ts';
 import { isMarkdown, isSymbolFolder, registryDocsOf } from './repository/docs.ts';
 import type { SourceContext, SourceRequest } from './source.ts';
 import { Tree } from './tree/index.ts';
 import { fetchUrl, isUrl } from './url.ts';
+import { isManualFile, type Manual } from './repository/manual.ts';
 
 /** Docs that the user names, as companions at `docs/`. */
 export interface NamedDocs {
   label: string;
   files: SourceFile[];
+  manual: Manual<SourceFile>;
 }
 
 /** The source is the folder of the pages, or a repository that has one. */
 export async function openDocs(request: SourceRequest, context: SourceContext): Promise<NamedDocs> {
   const { tree, labelOf } = await locate(withGitSelection(request), {
     ...context,
-    isCandidateFile: isMarkdown,
+    isCandidateFile: (path) => isManualFile(path) || isPicture(path),
   });
   const root = tree.path;
   const folder = registryDocsOf(tree) ?? (tree.hasFolder('docs') ? 'docs' : '');
@@ -32,7 +34,7 @@ export async function openDocs(request: SourceRequest, context: SourceContext): 
     ...file,
     path: posix.join('docs', file.path.slice(folder.length)),
   }));
-  if (files.some(({ path }) => isMarkdown(path))) return { label: labelOf(root), files };
+  if (files.some(({ path }) => isMarkdown(path))) return { label: labelOf(root), files, manual: manualAt(tree, labelOf, '') };
   throw new InputError({
     file: labelOf(root),
     message: 'These docs hold no Markdown page.',

@@ -14,6 +14,9 @@ import {
 } from './repository/index.ts';
 import { isOwnName } from './repository/foreign.ts';
 import type { ReleaseFiles } from './source.ts';
+import { type Manual, manualOf } from './repository/manual.ts';
+import type { Tree } from './tree/index.ts';
+import { isMarkdown } from './repository/docs.ts';
 
 /** How messages name the file or folder at an absolute path. */
 export type Labeller = (path: string) => string;
@@ -71,6 +74,7 @@ function repositoryRelease(folder: Folder, labelOf: Labeller): ReleaseFiles | un
     label: labelOf(path),
     files: filesAt(path, contents.files, labelOf),
     companions: filesAt(path, contents.companions, labelOf),
+    manual: contents.companions.some(isMarkdown) ? undefined : manualAt(tree, labelOf),
     likelyProvider,
     tree,
     checkout: path,
@@ -82,6 +86,8 @@ function plainRelease(folder: Folder, labelOf: Labeller): ReleaseFiles {
   const release = wholeFolder(folder, labelOf);
   const companions = filesAt(path, companionsBeside(tree, folder.files), labelOf);
   if (companions.length > 0) release.companions = companions;
+  // Any other folder's docs and README may be about something else.
+  if (tree.hasFile('Chart.yaml') || isVersion(folder.name)) release.manual = manualAt(tree, labelOf);
   if (!hasDocs) return release;
   return { ...release, likelyProvider: projectNameOf(tree, nameOf(folder)), checkout: path };
 }
@@ -145,6 +151,11 @@ export function sourceFile(location: string, path: string, label: string): Sourc
 export function wholeFolder(folder: Folder, labelOf: Labeller): ReleaseFiles {
   const { path, tree } = folder;
   return { label: labelOf(path), files: filesAt(path, pathsIn(folder), labelOf), tree };
+}
+
+export function manualAt(tree: Tree, labelOf: Labeller, otherwise?: string): Manual<SourceFile> {
+  const { folder, files } = manualOf(tree, otherwise);
+  return { folder, files: filesAt(tree.path, files, labelOf) };
 }
 
 export function filesAt(root: string, paths: string[], labelOf: Labeller): SourceFile[] {

@@ -3,6 +3,7 @@ import type { Release } from '../../model/release.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import type { Gap } from '../readers/gaps.ts';
 import type { Tree } from './tree/index.ts';
+import type { Manual } from './repository/manual.ts';
 
 /** A SOURCE, and what the user said about it. */
 export interface SourceRequest {
@@ -46,6 +47,7 @@ export interface ReleaseFiles {
    * repository. A folder that the user names for one stands at `docs/` or `examples/`.
    */
   companions?: SourceFile[];
+  manual?: Manual<SourceFile>;
   /** The root of the provider's repository on this machine, when the files are from one. */
   checkout?: string;
   /** Where on this machine the repository was unpacked, when the files are those of a tag. */

@@ -23,12 +23,14 @@ export function inlinerOf(tree: Root): (node: Nodes) => Link | Image | [] | unde
   };
 }
 
-/** Makes an inline link of every reference-style link, and of every image. */
-export const inlineLinks: Transform = (tree) => {
+/** Makes an inline link of every reference-style link, and of every image that the site lacks. */
+export const inlineLinks: Transform = (tree, { context }) => {
   const inline = inlinerOf(tree);
   rewriteNodes(tree, (node) => {
     const found = node.type === 'image' ? node : inline(node);
     if (!found || Array.isArray(found)) return found;
+    const copy = found.type === 'image' && context.resolveImage?.(found.url);
+    if (copy) return { type: 'image', url: copy, alt: found.alt };
     return link(found.url, found.type === 'link' ? found.children : [text(found.alt || 'Image')]);
   });
 };
@@ -40,7 +42,7 @@ export const checkLinks: Transform = (tree, { context, phrases }) => {
     rewriteNodes(node, (inner) => (inner.type === 'link' ? inner.children : undefined));
     const url = destination(spellOut(node.url, phrases, undefined).trim(), context);
     if (url === undefined) return node.children;
-    return link(url, toString(node).trim() === '' ? [text(url)] : node.children);
+    return link(url, toString(node).trim() === '' && node.children[0]?.type !== 'image' ? [text(url)] : node.children);
   });
   followReferences(tree, context);
 };

@@ -152,18 +152,24 @@ function drawModule(
       },
       ...breakable(text),
     );
+  const list = (entries: NavigationEntry[], depth = 0): HTMLElement => {
+    const items = [...groupBy(entries, (entry) => entry.folders?.[depth] ?? entry)].map(
+      ([key, members]) => {
+        if (typeof key === 'string') {
+          const isOpen = best !== undefined || members.some(({ path }) => path === current);
+          return fold(key, isOpen, () => [list(members, depth + 1)]);
+        }
+        const anchor = link(key.path, spelledName(key), key.deprecated && 'retired');
+        anchor.classList.toggle('best-match', key === best);
+        return anchor;
+      },
+    );
+    return element('ul', {}, ...items.map((item) => element('li', {}, item)));
+  };
   const lists = (groups: NavigationGroup[], isFolded: boolean) =>
     groups.flatMap(({ label, entries }) => [
       ...(isFolded && groups.length === 1 ? [] : [element('p', { class: 'sidebar-group' }, label)]),
-      element(
-        'ul',
-        {},
-        ...entries.map((entry) => {
-          const anchor = link(entry.path, spelledName(entry), entry.deprecated && 'retired');
-          anchor.classList.toggle('best-match', entry === best);
-          return element('li', {}, anchor);
-        }),
-      ),
+      list(entries),
     ]);
   const holdsCurrent = (groups: NavigationGroup[]) =>
     groups.some(({ entries }) => entries.some(({ path }) => path === current));

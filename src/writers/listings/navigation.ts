@@ -30,6 +30,8 @@ export interface NavigationEntry {
   /** Only the languages that write the name differently. */
   spellings?: Partial<Record<LanguageId, string>>;
   deprecated?: true;
+  /** The titles of the folds around it, outermost first. */
+  folders?: string[];
 }
 
 /** The version switch's data, newest first. It is in no page, which would then change with each release. */
@@ -73,6 +75,7 @@ function articleGroups({ release, routes }: ReleaseContext): NavigationGroup[] {
     category: category || undefined,
     entries: members.map((article) => ({
       name: article.title,
+      folders: article.folders,
       path: routes.href(article).slice(routes.root.length),
     })),
   }));
@@ -111,7 +114,7 @@ function typesByVersion({ routes }: ReleaseContext, service: ModulePage): Naviga
 /** The path of the sidebar's entry for a page. Types and other API versions have none of their own. */
 export function currentEntryOf(context: ReleaseContext, page: ReleasePage): string {
   const { routes } = context;
-  if (page.kind === 'article') return page.path;
+  if (page.kind === 'article' || page.kind === 'articles') return page.path;
   if (page.kind === 'apiChanges' || page.kind === 'continuation')
     return currentEntryOf(context, page.parent);
   if (page.kind === 'types') {

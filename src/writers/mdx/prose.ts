@@ -1,5 +1,5 @@
-import type { Delete, Emphasis, InlineCode, Link, Paragraph, Parents } from 'mdast';
-import type { RootContent, Strong, Text } from 'mdast';
+import type { Image, Delete, Emphasis, InlineCode, Link, Paragraph, Parents } from 'mdast';
+import type { Image, RootContent, Strong, Text } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown, type Handle, type Info, type State } from 'mdast-util-to-markdown';
 import { isInline, type CodeGroup, type ElementNode } from '../../prose/nodes.ts';
@@ -22,6 +22,8 @@ const handlers = {
   break: () => '<br />',
   inlineCode,
   link,
+  image: ({ url, alt }: Image) =>
+    `<img src={${JSON.stringify(url)}} alt={${JSON.stringify((alt ?? '').replace(/[|\n]/g, ' '))}} loading="lazy" />`,
   paragraph,
   element,
   strong: delimited('**', 'strong'),

@@ -11,9 +11,10 @@ import {
   sdkManifestsOf,
 } from './companions.ts';
 import { definitionsOf } from './definitions.ts';
-import { isBehindDocs, isMarkdown, registryDocsOf, terraformDocsOf } from './docs.ts';
+import { isBehindDocs, registryDocsOf, terraformDocsOf } from './docs.ts';
 import type { Tree } from '../tree/index.ts';
 import { isOwnName } from './foreign.ts';
+import { isManualFile } from './manual.ts';
 
 /** What to read of a provider's repository, as paths from its root. */
 export interface Contents {
@@ -36,9 +37,8 @@ export function isProject(tree: Tree): boolean {
 /** Whether a file of an archive may be needed besides those that the readers ask for. */
 export function isRepositoryFile(path: string): boolean {
   const name = posix.basename(path);
-  const isPage = isMarkdown(name) && /(^|\/)docs\//.test(path);
   return (
-    isPage || isPicture(name) || projectFile.test(name) || /^Makefile$|\.(tm?pl|csproj)$/.test(name)
+    isManualFile(path) || isPicture(name) || projectFile.test(name) || /^Makefile$|\.(tm?pl|csproj)$/.test(name)
   );
 }
 

@@ -1,17 +1,23 @@
-import { rewriteOutsideFences } from '../../../prose/source/fences.ts';
+import { fenceAround, rewriteOutsideFences } from '../../../prose/source/fences.ts';
 
 const shortcode = /\{\{([%<]) *(\/?) *([\w-]+)((?:[^{}\n])*?)[%>]\}\}/g;
 /** Hugo's way to show a shortcode as text. */
 const escaped = /\{\{([%<])\/\*(.*?)\*\/([%>])\}\}/g;
 /** Within one, as in a fence, braces are a program's. */
 const codeSpan = /(`[^`\n]+`)/;
-const notes = /^([ \t]*)\{\{[%<] *notes?\b([^{}\n]*)\}\}([^]*?)\{\{[%<] *\/ *notes? *[%>]\}\}/gm;
+const listings = /\{\{[%<] *(highlight|mermaid) *"?(\w*)[^{}\n]*\}\}(\n[^]*?)\{\{[%<] *\/ *\1 *[%>]\}\}/g;
+const notes = /^([ \t]*)\{\{[%<] *(?:notes?|notice|alert|hint|callout|admonition|warning|tip)\b([^{}\n]*)\}\}([^]*?)\{\{[%<] *\/ *(?:notes?|notice|alert|hint|callout|admonition|warning|tip) *[%>]\}\}/gm;
 
 /** Rewrites Hugo's shortcodes as the Markdown of descriptions, which knows language tabs. */
 export function withoutShortcodes(markdown: string): string {
-  const withCallouts = markdown.replace(notes, (_, indent: string, options: string, body: string) =>
-    callout(indent, options, body),
-  );
+  const withCallouts = markdown
+    .replace(listings, (_, name: string, syntax: string, code: string) => {
+      const fence = fenceAround(code, '`', 3);
+      return `${fence}${name === 'mermaid' ? name : syntax}${code.trimEnd()}\n${fence}`;
+    })
+    .replace(notes, (all, indent: string, _options: string, body: string) =>
+      callout(indent, all.slice(0, all.indexOf('}}')), body),
+    );
   return rewriteOutsideFences(withCallouts, (prose) =>
     prose
       .split(codeSpan)
@@ -36,6 +42,12 @@ function rewrite(_: string, _kind: string, closes: string, name: string, options
     .split(/[\s,]+/);
   // These stand for an address, within a link.
   if (name === 'ref' || name === 'relref') return first;
+  const option = (key: string) => new RegExp(`\\b(?:${key})="([^"]*)"`).exec(options)?.[1];
+  if (name === 'figure' && !closes) return `![${option('alt|caption|title') ?? ''}](${option('src') ?? ''})`;
+  if (/^(?:tab|details|expand)$/.test(name) && !closes) {
+    const label = option('name|header|title|tabName') ?? /"([^"]+)"/.exec(options)?.[1];
+    return label ? `\n\n**${label}**\n\n` : '';
+  }
   if (name !== 'choosable') return '';
   if (closes) return '\n{{% /choosable %}}\n';
   // Other choices, such as the operating system, are shown one after the other.

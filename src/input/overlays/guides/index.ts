@@ -1,0 +1,108 @@
+import { createHash } from 'node:crypto';
+import { posix } from 'node:path';
+import { FAILSAFE_SCHEMA, load } from 'js-yaml';
+import { InputError, type Warn } from '../../../model/problem.ts';
+import type { Picture, Release } from '../../../model/release.ts';
+import type { SourceFile } from '../../../model/source-file.ts';
+import { percentDecoded } from '../../../model/text.ts';
+import { readDescription } from '../../../prose/sections.ts';
+import { isPicture } from '../../sources/repository/companions.ts';
+import { isMarkdown } from '../../sources/repository/docs.ts';
+import type { Overlay } from '../overlay.ts';
+import { arrange } from './contents.ts';
+import { isIndex, type Page, readPage } from './page.ts';
+
+/** What crd-ref-docs, gen-crd-api-reference-docs, crdoc, genref and their like write. */
+const generatedReference =
+  /^(?:#+ Packages\s+- \[|(?:<p>)?Packages:(?:<\/p>\s*<ul|\s+- \[)|(?:#+ )?Resource Types:?\s+(?:- \[|<ul))|Generated (?:with|by|using) .{0,40}(?:gen-crd-api-reference-docs|crd-ref-docs|crdoc)|^\| Field \| Description \| Scheme \| Required \|/m;
+/** Parts of other pages, and the maintainers' own notes. */
+const unlistedFolder = /(^|\/)(snippets|_?includes|_?partials|internal|overrides)\//;
+const imageUrl = /!\[[^\]]*\]\(<?([^\s)>]+)|<img\b[^>]*?\bsrc=["']([^"']+)|^\[[^\]]+\]: +(\S+)/gm;
+const badgeLine = /^(?:[ \t]*(?:\[!\[[^\]]*\][([][^)\]]*[)\]]\][([][^)\]]*[)\]]|!\[[^\]]*\]\(http[^)]*\)))+[ \t]*$/gm;
+
+/** A project's own manual becomes the release's guides, and its first page the overview. */
+export const addGuides: Overlay = (release, { manual, warn }) => {
+  if (!manual) return;
+  const { folder } = manual;
+  const files = new Map(manual.files.map((file) => [file.path, file]));
+  const below = (path: string) => posix.relative(`/${folder}`, `/${path}`);
+  /** Each tool has its own idea of where a path starts. */
+  const find = (path: string, from: string) =>
+    [posix.dirname(from), from.replace(/\.\w+$/, ''), folder, `${folder}/snippets`, '.']
+      .concat(['..', '../..', '../../..'].map((up) => `${folder}/${up}/static`))
+      .map((start) => files.get(posix.join(start, path)))
+      .find(Boolean);
+
+  const pages = manual.files
+    .filter(({ path }) => isMarkdown(path) && !unlistedFolder.test(below(path)))
+    .flatMap((file) => readGuide(file, warn, (path) => find(path, file.path)?.text()))
+    .filter((page) => page.description && !page.isDraft);
+  const inside = pages.filter(
+    ({ file, description }) => !below(file).startsWith('../') && !generatedReference.test(description),
+  );
+  const indexes = inside.filter(({ file }) => isIndex(file) && !below(file).includes('/'));
+  const overview =
+    indexes.find(({ file }) => /index\.\w+$/.test(file)) ??
+    pages.find(({ file }) => /^readme\.md$/i.test(file)) ??
+    indexes[0];
+  if (overview) addOverview(release, overview);
+
+  const mkdocs = manual.files.find(({ path }) => /(^|\/)mkdocs\.ya?ml$/.test(path));
+  // The rest of the file may hold Python's tags.
+  const nav = parsed(mkdocs, warn, /(?<=^nav:).*\n(?:[ \t#-].*\n?|\r?\n)*/m);
+  const guides = inside.filter((page) => page !== overview);
+  const articles = arrange(guides, folder, nav, (path) => parsed(files.get(path), warn)).map(
+    ({ page: { file, title, summary, description }, folders }) => {
+      const path = below(file).replace(/\.\w+$/, '');
+      const name = isIndex(file) && path.includes('/') ? posix.dirname(path) : path;
+      return { name, file, title, summary, description, ...(folders.length > 0 && { folders }) };
+    },
+  );
+  if (articles.length > 0) release.articles = articles;
+
+  const shown = [...articles, ...(overview ? [{ ...overview, name: '' }] : [])];
+  const pictures = shown.flatMap(({ name, file, description }) =>
+    [...description.matchAll(imageUrl)].flatMap(([, inline, tag, defined]): Picture[] => {
+      const url = inline ?? tag ?? defined ?? '';
+      const image = find(percentDecoded(url.replace(/[?#].*/, '')), file);
+      if (!image?.bytes || !isPicture(image.path)) return [];
+      const digest = createHash('sha256').update(image.bytes()).digest('hex').slice(0, 32);
+      return [{ article: name, url, file: image.path, digest }];
+    }),
+  );
+  if (pictures.length > 0) release.pictures = pictures;
+};
+
+/** A page that cannot be read does not cost the release its reference. */
+function readGuide(...args: Parameters<typeof readPage>): Page[] {
+  try {
+    return [readPage(...args)];
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    error.problems.forEach(args[1]);
+    return [];
+  }
+}
+
+/** The schema's sentence is about the provider, so it stays on the page. */
+export function addOverview(release: Release, page: Page): void {
+  const own = release.description?.trim() ?? '';
+  const body = page.description.replace(badgeLine, '').trim().replace(/^# .*\n/, '');
+  const text = body.includes(own) ? body : `${own}\n\n${body}`;
+  const { description, sections } = readDescription(text, { kind: 'docs', file: page.file });
+  release.description = description;
+  release.file = page.file;
+  if (sections) release.sections = [...(release.sections ?? []), ...sections];
+  if (page.summary) release.summary = page.summary;
+}
+
+function parsed(file: SourceFile | undefined, warn: Warn, part = /[^]*/): unknown {
+  const text = file && part.exec(file.text().replaceAll('\r', ''))?.[0];
+  if (!file || !text?.trim()) return undefined;
+  try {
+    return load(text, { schema: FAILSAFE_SCHEMA, maxAliases: 0 });
+  } catch {
+    warn({ file: file.label, message: 'This is not valid YAML, so it does not order the guides.' });
+    return undefined;
+  }
+}
