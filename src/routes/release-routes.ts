@@ -50,7 +50,7 @@ export class ReleaseRoutes {
       else if (page.kind === 'article') this.#homes.set(page.article, page);
       else if (page.kind === 'apiChanges') this.#apiChanges.set(page.parent.symbol, page);
       else if (page.kind === 'continuation') append(this.#continuations, page.parent, page);
-      else {
+      else if (page.kind === 'types') {
         for (const type of page.types) this.#homes.set(type, page);
         this.#typesPages.set(page.parent, page.series);
       }

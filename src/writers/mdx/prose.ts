@@ -1,5 +1,5 @@
 import type { Image, Delete, Emphasis, InlineCode, Link, Paragraph, Parents } from 'mdast';
-import type { Image, RootContent, Strong, Text } from 'mdast';
+import type { RootContent, Strong, Text } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown, type Handle, type Info, type State } from 'mdast-util-to-markdown';
 import { isInline, type CodeGroup, type ElementNode } from '../../prose/nodes.ts';
