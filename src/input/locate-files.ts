@@ -27,7 +27,9 @@ export function locateFiles(release: Release, input: ReleaseFiles): void {
     ]),
   );
   const root = lazy(() => input.tagRoot ?? checkoutAround(files[0] ?? companions[0]));
-  const byPath = new Map([...files, ...companions, ...(input.manual?.files ?? [])].map((file) => [file.path, file]));
+  const byPath = new Map(
+    [...files, ...companions, ...(input.manual?.files ?? [])].map((file) => [file.path, file]),
+  );
   const placeOf = (file?: SourceFile) => origin && pathWithin(root(), file?.location);
 
   const located = [...byPath.values()].flatMap((file): ReleaseFile[] => {

@@ -173,7 +173,9 @@ function readFiles<Kept>(
     const release = input.examples ? withExamples(input, input.examples, warn) : input;
     const { companions = [] } = release;
     return read(
-      input.docs ? { ...release, companions: withDocs(companions, input.docs), manual: input.docs.manual } : release,
+      input.docs
+        ? { ...release, companions: withDocs(companions, input.docs), manual: input.docs.manual }
+        : release,
     );
   } catch (error) {
     if (input.dispensable) warn(leftOutTag(input.label, error));

@@ -119,13 +119,20 @@ export class AuthoredLinks {
       kinds.map((kind) => this.#pages.get(keyOf(kind, name))).find(Boolean);
     if (steps[0] === 'api-docs') return find(['api'], steps.slice(1).join(''));
 
+    // Hugo's links may start at the top of the manual.
+    const inManual = steps
+      .join('/')
+      .replace(extensions, '')
+      .replace(/\/_?index$/, '');
+    const article = (steps.length > 1 || path.startsWith('/')) && find(['article'], inManual);
+    if (article) return article;
+
     const [file = 'index', folder = ''] = steps.reverse();
     const name = file.replace(extensions, '');
     const kinds = kindsByFolder.get(folder);
     if (kinds) return find(kinds, name);
     // Any other link from the top of a site is to that site's own manual.
-    if (path.startsWith('/'))
-      return find(['article'], steps.toReversed().join('').replace(extensions, ''));
+    if (path.startsWith('/')) return undefined;
     if (/^_?index$/.test(name) && /^(?:docs)?$/.test(folder)) return find(['api'], '');
     // A file's name alone is that of a neighbour.
     const own = from?.kind === 'symbol' ? [from.symbol.kind] : [];

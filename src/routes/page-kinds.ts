@@ -4,7 +4,13 @@ import type { NamedType } from '../model/types.ts';
 
 /** A page's `path` is relative to its release and, unless empty, ends with a slash. */
 export type ReleasePage =
-  ModulePage | ArticlesPage | ArticlePage | SymbolPage | TypesPage | ApiChangesPage | ContinuationPage;
+  | ModulePage
+  | ArticlesPage
+  | ArticlePage
+  | SymbolPage
+  | TypesPage
+  | ApiChangesPage
+  | ContinuationPage;
 
 /** The root module's page is the provider's overview. */
 export interface ModulePage {

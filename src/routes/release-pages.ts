@@ -114,7 +114,9 @@ export function planPages(
 
   return [
     ...sorted.slice(0, 1),
-    ...(articles.length > 0 ? [{ kind: 'articles', path: 'guides/', parent: modulePage('') } as const] : []),
+    ...(articles.length > 0
+      ? [{ kind: 'articles', path: 'guides/', parent: modulePage('') } as const]
+      : []),
     ...articles,
     ...sorted.slice(1),
     ...symbols.values(),

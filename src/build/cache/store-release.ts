@@ -22,7 +22,11 @@ export function storeReleases(
       const found: Problem[] = [];
       const releases = readInput(input, (problem) => found.push(problem));
       const pictures = storePictures(releases, input, workDir);
-      return { pictures, stored: releases.map((release) => store(release, workDir)), warnings: found };
+      return {
+        pictures,
+        stored: releases.map((release) => store(release, workDir)),
+        warnings: found,
+      };
     },
     (result) => [...result.stored.map(({ release }) => release.modelFile), ...result.pictures],
   );

@@ -32,7 +32,11 @@ export function addPictures(pictures: Release['pictures'], workDir: string, file
 
 function sizeOf(svg: Buffer): number[] {
   const tag = /<svg\b[^>]*>/.exec(svg.toString())?.[0] ?? '';
-  const box = /viewBox=["']([^"']*)/.exec(tag)?.[1]?.trim().split(/[\s,]+/) ?? [];
+  const box =
+    /viewBox=["']([^"']*)/
+      .exec(tag)?.[1]
+      ?.trim()
+      .split(/[\s,]+/) ?? [];
   return [/\swidth=["']([\d.]+)(?:px)?["']/, /\sheight=["']([\d.]+)(?:px)?["']/].map(
     (side, at) => Number(side.exec(tag)?.[1] ?? box[at + 2]) || 600,
   );
@@ -43,7 +47,9 @@ function withoutScripts(svg: Buffer, size?: number[]): Buffer {
   const [width = 96, height = 96] = size ?? [];
   const sides = `width="${width}" height="${height}"`;
   const image = `<image ${sides} href="data:image/svg+xml;base64,${svg.toString('base64')}"/>`;
-  return Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg"${size ? ` ${sides}` : ''} viewBox="0 0 ${width} ${height}">${image}</svg>`);
+  return Buffer.from(
+    `<svg xmlns="http://www.w3.org/2000/svg"${size ? ` ${sides}` : ''} viewBox="0 0 ${width} ${height}">${image}</svg>`,
+  );
 }
 
 function addContent(content: Uint8Array, extension: string, files: Files): string {

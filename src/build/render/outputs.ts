@@ -8,7 +8,8 @@ import { pageDocument } from '../../document/index.ts';
 import {
   changelogDocument,
   compareDocument,
-  guidesDocument, homeDocument,
+  guidesDocument,
+  homeDocument,
   type SiteInfo,
 } from '../../document/pages/site.ts';
 import { groupBy, lazy } from '../../model/maps.ts';
@@ -136,10 +137,15 @@ function siteOutputs(input: SiteUnit['input'], site: SiteInfo): Output[] {
   }));
   const guideLists = latest
     .filter(({ pagePaths }) => pagePaths.includes(providerPaths.guides))
-    .map(({ release }) => ({ text: `${release.title} ${release.version}`, href: release.root + providerPaths.guides }));
+    .map(({ release }) => ({
+      text: `${release.title} ${release.version}`,
+      href: release.root + providerPaths.guides,
+    }));
   const allGuides = guidesDocument(site, guides, guideLists);
   return [
-    ...(guides.length + guideLists.length > 0 ? [at(allGuides.href, () => ({ layout: 'Home', document: allGuides }))] : []),
+    ...(guides.length + guideLists.length > 0
+      ? [at(allGuides.href, () => ({ layout: 'Home', document: allGuides }))]
+      : []),
     at(site.base, () => ({ layout: 'Home', document: homeDocument(site, providers, guides) })),
     [pageFile(sitePaths.search), () => ({ layout: 'Search' })],
     [sitePaths.notFound, () => ({ layout: 'NotFound' })],

@@ -47,7 +47,11 @@ export function homeDocument(
 }
 
 /** The site's own guides, and a link to those of each provider's latest release. */
-export function guidesDocument(site: SiteInfo, guides: Guide[], lists: { text: string; href: string }[]): Document {
+export function guidesDocument(
+  site: SiteInfo,
+  guides: Guide[],
+  lists: { text: string; href: string }[],
+): Document {
   const own = guides.map(({ title, description, href }) => ({
     text: title,
     href,

@@ -12,7 +12,6 @@ import { addTerraformDocs } from './terraform-docs/index.ts';
 import { addGuides } from './guides/index.ts';
 import { isMarkdown } from '../sources/repository/docs.ts';
 
-
 const overlays: Record<OverlayName, { add: Overlay; reads: ('examples' | 'docs')[] }> = {
   'terraform-docs': {
     add: keepingSchemaDescriptions(addTerraformDocs),

@@ -34,7 +34,8 @@ export async function openDocs(request: SourceRequest, context: SourceContext): 
     ...file,
     path: posix.join('docs', file.path.slice(folder.length)),
   }));
-  if (files.some(({ path }) => isMarkdown(path))) return { label: labelOf(root), files, manual: manualAt(tree, labelOf, '') };
+  if (files.some(({ path }) => isMarkdown(path)))
+    return { label: labelOf(root), files, manual: manualAt(tree, labelOf, '') };
   throw new InputError({
     file: labelOf(root),
     message: 'These docs hold no Markdown page.',

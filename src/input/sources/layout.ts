@@ -87,7 +87,8 @@ function plainRelease(folder: Folder, labelOf: Labeller): ReleaseFiles {
   const companions = filesAt(path, companionsBeside(tree, folder.files), labelOf);
   if (companions.length > 0) release.companions = companions;
   // Any other folder's docs and README may be about something else.
-  if (tree.hasFile('Chart.yaml') || isVersion(folder.name)) release.manual = manualAt(tree, labelOf);
+  if (tree.hasFile('Chart.yaml') || isVersion(folder.name))
+    release.manual = manualAt(tree, labelOf);
   if (!hasDocs) return release;
   return { ...release, likelyProvider: projectNameOf(tree, nameOf(folder)), checkout: path };
 }

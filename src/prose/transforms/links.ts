@@ -42,7 +42,12 @@ export const checkLinks: Transform = (tree, { context, phrases }) => {
     rewriteNodes(node, (inner) => (inner.type === 'link' ? inner.children : undefined));
     const url = destination(spellOut(node.url, phrases, undefined).trim(), context);
     if (url === undefined) return node.children;
-    return link(url, toString(node).trim() === '' && node.children[0]?.type !== 'image' ? [text(url)] : node.children);
+    return link(
+      url,
+      toString(node).trim() === '' && node.children[0]?.type !== 'image'
+        ? [text(url)]
+        : node.children,
+    );
   });
   followReferences(tree, context);
 };

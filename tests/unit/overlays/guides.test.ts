@@ -4,9 +4,25 @@ import { plainMarkdown } from '../../../src/input/overlays/guides/markup.ts';
 import type { Release } from '../../../src/model/release.ts';
 
 function read(texts: Record<string, string>): Release {
-  const release: Release = { name: 'demo', ecosystem: 'kubernetes', format: 'crd', configuration: [], symbols: [], types: [] };
-  const files = Object.entries(texts).map(([path, text]) => ({ path, label: path, text: () => text, bytes: () => Buffer.from(text) }));
-  addGuides(release, { companions: [], manual: { folder: 'docs', files }, warn: ({ message }) => expect.fail(message) });
+  const release: Release = {
+    name: 'demo',
+    ecosystem: 'kubernetes',
+    format: 'crd',
+    configuration: [],
+    symbols: [],
+    types: [],
+  };
+  const files = Object.entries(texts).map(([path, text]) => ({
+    path,
+    label: path,
+    text: () => text,
+    bytes: () => Buffer.from(text),
+  }));
+  addGuides(release, {
+    companions: [],
+    manual: { folder: 'docs', files },
+    warn: ({ message }) => expect.fail(message),
+  });
   return release;
 }
 
@@ -25,22 +41,36 @@ test.each([
 });
 
 test('nests guides as their folders do, in the order of their weights', () => {
-  const pages = { 'docs/a.md': '# A', 'docs/spec/v1/x.md': '# X', 'docs/z.md': '---\nweight: 1\n---\n# Z' };
+  const pages = {
+    'docs/a.md': '# A',
+    'docs/spec/v1/x.md': '# X',
+    'docs/z.md': '---\nweight: 1\n---\n# Z',
+  };
   expect(contents(pages)).toEqual(['Z', 'A', 'Spec/v1/X']);
 });
 
 test('follows the nav of mkdocs.yml', () => {
   const nav = 'nav:\n  - Use:\n    - Second: b.md\nother: !!python/name:x\n';
-  expect(contents({ 'mkdocs.yml': nav, 'docs/a.md': '# A', 'docs/b.md': '# B' })).toEqual(['Use/Second', 'More/A']);
+  expect(contents({ 'mkdocs.yml': nav, 'docs/a.md': '# A', 'docs/b.md': '# B' })).toEqual([
+    'Use/Second',
+    'More/A',
+  ]);
 });
 
 test('leaves out drafts and a generated reference', () => {
-  const pages = { 'docs/api.md': '# API\n\n## Packages\n- [a/v1](#av1)', 'docs/b.md': '---\ndraft: true\n---\nB' };
+  const pages = {
+    'docs/api.md': '# API\n\n## Packages\n- [a/v1](#av1)',
+    'docs/b.md': '---\ndraft: true\n---\nB',
+  };
   expect(contents(pages)).toBeUndefined();
 });
 
 test('takes the README as the overview, with the images that it shows', () => {
-  const release = read({ 'README.md': '# Demo\nHello ![Plan](docs/a.png)', 'docs/a.png': 'a', 'docs/b.png': 'b' });
+  const release = read({
+    'README.md': '# Demo\nHello ![Plan](docs/a.png)',
+    'docs/a.png': 'a',
+    'docs/b.png': 'b',
+  });
   expect(release.description).toContain('Hello');
   expect(release.pictures?.map(({ file }) => file)).toEqual(['docs/a.png']);
 });

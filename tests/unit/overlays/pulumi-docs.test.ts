@@ -43,7 +43,7 @@ it('reads the overview, the guides and the logo', () => {
     logo: { extension: 'png', base64: btoa('png') },
     articles: [
       { name: 'installation-configuration', title: 'Setup', description: 'Install it.' },
-      { name: 'faq', title: 'Faq', description: 'Ask.' },
+      { name: 'faq', title: 'FAQ', description: 'Ask.' },
     ],
   });
   expect(warnings.map(({ file }) => file)).toEqual(['docs/faq.md']);

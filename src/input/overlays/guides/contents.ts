@@ -18,7 +18,9 @@ export function arrange(pages: Page[], folder: string, nav: unknown, settings: S
   const follow = (item: unknown, titles: string[], isNamed: boolean): Placed[] => {
     if (Array.isArray(item)) return item.flatMap((it) => follow(it, titles, false));
     if (typeof item !== 'string')
-      return Object.entries(item ?? {}).flatMap(([title, it]) => follow(it, [...titles, title], true));
+      return Object.entries(item ?? {}).flatMap(([title, it]) =>
+        follow(it, [...titles, title], true),
+      );
     const page = left.get(posix.join(folder, item));
     if (!page) return [];
     left.delete(page.file);
@@ -28,11 +30,17 @@ export function arrange(pages: Page[], folder: string, nav: unknown, settings: S
   const named = follow(nav, [], false);
   const others = byFolder([...left.values()], folder, settings);
   if (named.length === 0) return others;
-  return [...named, ...others.map(({ page, folders }) => ({ page, folders: ['More', ...folders] }))];
+  return [
+    ...named,
+    ...others.map(({ page, folders }) => ({ page, folders: ['More', ...folders] })),
+  ];
 }
 
 function byFolder(pages: Page[], folder: string, settings: Settings): Placed[] {
-  const children = groupBy(pages, ({ file }) => posix.relative(`/${folder}`, `/${file}`).split('/')[0] ?? '');
+  const children = groupBy(
+    pages,
+    ({ file }) => posix.relative(`/${folder}`, `/${file}`).split('/')[0] ?? '',
+  );
   return [...children]
     .map(([name, members]) => {
       const path = posix.join(folder, name);
@@ -45,14 +53,17 @@ function byFolder(pages: Page[], folder: string, settings: Settings): Placed[] {
       const category = Object(
         ['json', 'yml', 'yaml'].map((it) => settings(`${path}/_category_.${it}`)).find(Boolean),
       ) as { label?: string; position?: string };
-      const title = category.label ?? (index?.file.endsWith('/_index.md') ? index.title : titleOfName(name));
+      const title =
+        category.label ?? (index?.file.endsWith('/_index.md') ? index.title : titleOfName(name));
       const placed = byFolder(members, path, settings).map(({ page, folders }) => ({
         page,
         folders: [String(title), ...folders],
       }));
       return { name, position: Number(category.position) || index?.position, placed };
     })
-    .sort((a, b) => (a.position ?? Infinity) - (b.position ?? Infinity) || compareNames(a.name, b.name))
+    .sort(
+      (a, b) => (a.position ?? Infinity) - (b.position ?? Infinity) || compareNames(a.name, b.name),
+    )
     .flatMap(({ placed }) => placed);
 }
 

@@ -18,7 +18,8 @@ const generatedReference =
 /** Parts of other pages, and the maintainers' own notes. */
 const unlistedFolder = /(^|\/)(snippets|_?includes|_?partials|internal|overrides)\//;
 const imageUrl = /!\[[^\]]*\]\(<?([^\s)>]+)|<img\b[^>]*?\bsrc=["']([^"']+)|^\[[^\]]+\]: +(\S+)/gm;
-const badgeLine = /^(?:[ \t]*(?:\[!\[[^\]]*\][([][^)\]]*[)\]]\][([][^)\]]*[)\]]|!\[[^\]]*\]\(http[^)]*\)))+[ \t]*$/gm;
+const badgeLine =
+  /^(?:[ \t]*(?:\[!\[[^\]]*\][([][^)\]]*[)\]]\][([][^)\]]*[)\]]|!\[[^\]]*\]\(http[^)]*\)))+[ \t]*$/gm;
 
 /** A project's own manual becomes the release's guides, and its first page the overview. */
 export const addGuides: Overlay = (release, { manual, warn }) => {
@@ -38,7 +39,8 @@ export const addGuides: Overlay = (release, { manual, warn }) => {
     .flatMap((file) => readGuide(file, warn, (path) => find(path, file.path)?.text()))
     .filter((page) => page.description && !page.isDraft);
   const inside = pages.filter(
-    ({ file, description }) => !below(file).startsWith('../') && !generatedReference.test(description),
+    ({ file, description }) =>
+      !below(file).startsWith('../') && !generatedReference.test(description),
   );
   const indexes = inside.filter(({ file }) => isIndex(file) && !below(file).includes('/'));
   const overview =
@@ -87,7 +89,10 @@ function readGuide(...args: Parameters<typeof readPage>): Page[] {
 /** The schema's sentence is about the provider, so it stays on the page. */
 export function addOverview(release: Release, page: Page): void {
   const own = release.description?.trim() ?? '';
-  const body = page.description.replace(badgeLine, '').trim().replace(/^# .*\n/, '');
+  const body = page.description
+    .replace(badgeLine, '')
+    .trim()
+    .replace(/^# .*\n/, '');
   const text = body.includes(own) ? body : `${own}\n\n${body}`;
   const { description, sections } = readDescription(text, { kind: 'docs', file: page.file });
   release.description = description;

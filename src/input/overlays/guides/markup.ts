@@ -14,7 +14,10 @@ const codeSpan = /(`[^`\n]+`)/;
 
 const rewrites: [RegExp, string][] = [
   [/^import .* from ["'].*["'];?$/gm, ''],
-  [/^[ \t]*<TabItem\b[^>]*?\blabel="([^"]*)"[^>]*>|^[ \t]*<TabItem\b[^>]*?\bvalue="([^"]*)"[^>]*>/gm, '\n**$1$2**\n'],
+  [
+    /^[ \t]*<TabItem\b[^>]*?\blabel="([^"]*)"[^>]*>|^[ \t]*<TabItem\b[^>]*?\bvalue="([^"]*)"[^>]*>/gm,
+    '\n**$1$2**\n',
+  ],
   [/<\/?(?:Tabs|TabItem|DocCardList)\b[^>]*>|^\[TOC\]$|\{\/\*.*?\*\/\}/gm, ''],
   // Attributes of headings, links and images.
   [/(?<=^#.*?) *\{:? *#[\w.-]+ *\} *$|(?<=\))\{:? *(?:[.#]\w|[\w-]+=)[^{}\n]*\}/gm, ''],
@@ -23,11 +26,14 @@ const rewrites: [RegExp, string][] = [
 
 /** Rewrites the markup of MkDocs, Hugo and Docusaurus as the Markdown of descriptions. */
 export function plainMarkdown(source: string, include: Include): string {
-  const whole = source.replace(includes, (_, indent: string, before: string, jinja?: string, snippet?: string) => {
-    const path = jinja ?? snippet ?? '';
-    const text = include(path)?.trimEnd() ?? `(${path} is not shown here.)`;
-    return indent + before + text.replaceAll('\n', `\n${indent}`);
-  });
+  const whole = source.replace(
+    includes,
+    (_, indent: string, before: string, jinja?: string, snippet?: string) => {
+      const path = jinja ?? snippet ?? '';
+      const text = include(path)?.trimEnd() ?? `(${path} is not shown here.)`;
+      return indent + before + text.replaceAll('\n', `\n${indent}`);
+    },
+  );
   const blocks = withBoxes(withoutShortcodes(whole.replace(templateTag, '')).split('\n'));
   return rewriteOutsideFences(blocks.join('\n'), (prose) =>
     prose
@@ -74,7 +80,9 @@ function withBoxes(lines: string[], depth = 0): string[] {
 }
 
 function alertOf(kind: string): string {
-  return /^(tip|hint|important|attention|warning|caution|danger)$/i.test(kind) ? kind.toUpperCase() : 'NOTE';
+  return /^(tip|hint|important|attention|warning|caution|danger)$/i.test(kind)
+    ? kind.toUpperCase()
+    : 'NOTE';
 }
 
 function dedented(lines: string[]): string[] {

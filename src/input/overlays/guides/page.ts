@@ -43,14 +43,18 @@ export function isIndex(path: string): boolean {
 
 /** `02-getting_started` is "Getting started". An API version stays as it is. */
 export function titleOfName(name: string): string {
-  const words = name.replace(/^\d+[-_]/, '').replace(/[-_]/g, ' ').trim();
+  const words = name
+    .replace(/^\d+[-_]/, '')
+    .replace(/[-_]/g, ' ')
+    .trim();
   if (/^(api|faq|cli|crd)s?$/.test(words)) return words.replace(/^.../, (it) => it.toUpperCase());
   return /^v\d/.test(words) ? name : upperFirst(words);
 }
 
 export function readPage(file: SourceFile, warn: Warn, include: Include = () => undefined): Page {
   const content = pageTextOf(file.text(), file.label);
-  const [head = '', mark, fields = ''] = /^(---|\+\+\+)[ \t]*\n([^]*?)^\1[ \t]*$/my.exec(content) ?? [];
+  const [head = '', mark, fields = ''] =
+    /^(---|\+\+\+)[ \t]*\n([^]*?)^\1[ \t]*$/my.exec(content) ?? [];
   const front = readFrontMatter(fields, mark === '+++', file, warn);
   const description = plainMarkdown(content.slice(head.length), include).trim();
   const [, hashed, underlined] = /^(?:#{1,2} +(.+)|(.+)\n=+ *(?:\n|$))/.exec(description) ?? [];

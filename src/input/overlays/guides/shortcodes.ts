@@ -5,8 +5,10 @@ const shortcode = /\{\{([%<]) *(\/?) *([\w-]+)((?:[^{}\n])*?)[%>]\}\}/g;
 const escaped = /\{\{([%<])\/\*(.*?)\*\/([%>])\}\}/g;
 /** Within one, as in a fence, braces are a program's. */
 const codeSpan = /(`[^`\n]+`)/;
-const listings = /\{\{[%<] *(highlight|mermaid) *"?(\w*)[^{}\n]*\}\}(\n[^]*?)\{\{[%<] *\/ *\1 *[%>]\}\}/g;
-const notes = /^([ \t]*)\{\{[%<] *(?:notes?|notice|alert|hint|callout|admonition|warning|tip)\b([^{}\n]*)\}\}([^]*?)\{\{[%<] *\/ *(?:notes?|notice|alert|hint|callout|admonition|warning|tip) *[%>]\}\}/gm;
+const listings =
+  /\{\{[%<] *(highlight|mermaid) *"?(\w*)[^{}\n]*\}\}(\n[^]*?)\{\{[%<] *\/ *\1 *[%>]\}\}/g;
+const notes =
+  /^([ \t]*)\{\{[%<] *(?:notes?|notice|alert|hint|callout|admonition|warning|tip)\b([^{}\n]*)\}\}([^]*?)\{\{[%<] *\/ *(?:notes?|notice|alert|hint|callout|admonition|warning|tip) *[%>]\}\}/gm;
 
 /** Rewrites Hugo's shortcodes as the Markdown of descriptions, which knows language tabs. */
 export function withoutShortcodes(markdown: string): string {
@@ -43,7 +45,8 @@ function rewrite(_: string, _kind: string, closes: string, name: string, options
   // These stand for an address, within a link.
   if (name === 'ref' || name === 'relref') return first;
   const option = (key: string) => new RegExp(`\\b(?:${key})="([^"]*)"`).exec(options)?.[1];
-  if (name === 'figure' && !closes) return `![${option('alt|caption|title') ?? ''}](${option('src') ?? ''})`;
+  if (name === 'figure' && !closes)
+    return `![${option('alt|caption|title') ?? ''}](${option('src') ?? ''})`;
   if (/^(?:tab|details|expand)$/.test(name) && !closes) {
     const label = option('name|header|title|tabName') ?? /"([^"]+)"/.exec(options)?.[1];
     return label ? `\n\n**${label}**\n\n` : '';

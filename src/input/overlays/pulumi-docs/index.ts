@@ -9,7 +9,6 @@ const pagePath = /^docs\/(?:how-to-guides\/)?[^/]+\.md$/;
 const overviewPath = 'docs/_index.md';
 const setupName = 'installation-configuration';
 
-
 /** The pages that a Pulumi provider's repository holds for the registry, and its SDKs. */
 export const addPulumiDocs: Overlay = (release, { companions, warn }) => {
   const files = companions.toSorted((left, right) => compareNames(left.path, right.path));

@@ -38,7 +38,10 @@ export function isProject(tree: Tree): boolean {
 export function isRepositoryFile(path: string): boolean {
   const name = posix.basename(path);
   return (
-    isManualFile(path) || isPicture(name) || projectFile.test(name) || /^Makefile$|\.(tm?pl|csproj)$/.test(name)
+    isManualFile(path) ||
+    isPicture(name) ||
+    projectFile.test(name) ||
+    /^Makefile$|\.(tm?pl|csproj)$/.test(name)
   );
 }
 

@@ -26,7 +26,9 @@ export function isManualFile(path: string): boolean {
 
 /** The pages are in `otherwise`, unless the project has a site or a `docs/`. */
 export function manualOf(tree: Tree, otherwise = 'docs'): Manual<string> {
-  const settings = siteFolders.flatMap((it) => tree.filesIn(it)).filter((it) => siteSettings.test(it));
+  const settings = siteFolders
+    .flatMap((it) => tree.filesIn(it))
+    .filter((it) => siteSettings.test(it));
   const hasPages = (folder: string) => tree.filesBelow(folder, isOwnName).some(isMarkdown);
   const site = settings
     .flatMap((file) => pageFoldersOf(tree, file).map((folder) => ({ file, folder })))
@@ -36,7 +38,10 @@ export function manualOf(tree: Tree, otherwise = 'docs'): Manual<string> {
   const folder = site?.folder ?? usual.find(hasPages) ?? otherwise;
   const own = tree.filesBelow(folder, (name) => isOwnName(name) || name.startsWith('_'));
   const pictureFolders = [folder.split('/')[0] ?? '', 'static', 'assets', 'images', 'img', 'logo'];
-  const nearby = [...tree.filesIn(''), ...pictureFolders.flatMap((it) => tree.filesBelow(it, isNoTheme))];
+  const nearby = [
+    ...tree.filesIn(''),
+    ...pictureFolders.flatMap((it) => tree.filesBelow(it, isNoTheme)),
+  ];
   const files = [
     ...own.filter((path) => isMarkdown(path) || snippet.test(path)),
     ...nearby.filter((path) => isPicture(path) || readme.test(path)),
