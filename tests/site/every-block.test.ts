@@ -24,10 +24,10 @@ beforeAll(async () => {
   }
   // Only a page that its author cut short has stand-ins for anchors.
   workspace.write('pages/index.mdx', 'Wide boxes.');
-  workspace.write('provdoc.yaml', { providers: { wide: { pages: 'pages' } } });
   const sources = [path.dirname(sampleDir), 'wide'];
-  site = await workspace.build(...sources);
-  const { home, providers } = await siteOf(workspace.dir, sources);
+  workspace.write('provdoc.yaml', { sources, providers: { wide: { pages: 'pages' } } });
+  site = await workspace.build();
+  const { home, providers } = await siteOf(workspace.dir, []);
   documents = [
     home,
     ...providers.flatMap(({ changelog, releases, comparisons }) => [
