@@ -14,6 +14,7 @@ export const defaults: Omit<Ecosystem, 'label'> = {
   },
   beyondSchema: "the provider's own validators, or what its service refuses",
   unit: 'package',
+  runsForSchema: false,
   overlays: [],
   userFiles: 'manifests',
   dialectsOf: () => ['yaml-manifest'],

@@ -16,6 +16,8 @@ export interface Ecosystem {
   beyondSchema: string;
   /** What makes one release: a package, which has a name, or the files in a folder. */
   unit: 'package' | 'folder';
+  /** Whether a provider gives its schema only when it is run. */
+  runsForSchema: boolean;
   /** What adds a repository's other files to a release, in order. See `input/overlays`. */
   overlays: OverlayName[];
   /** What reads its users' files. See `input/uses`. */

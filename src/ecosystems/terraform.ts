@@ -22,6 +22,7 @@ export const terraform: Ecosystem = {
   },
   overlays: ['terraform-docs'],
   userFiles: 'hcl',
+  runsForSchema: true,
   dialectsOf: () => ['hcl'],
   registries: [
     {

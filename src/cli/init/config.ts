@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dump } from 'js-yaml';
 import { packageDir } from '../../build/package-files.ts';
+import { ecosystemOf } from '../../ecosystems/index.ts';
 import { schemasFolderName } from '../../input/config/settings.ts';
 import { findPins, findSchemas, type FoundSchema } from '../../input/find-schemas.ts';
 import { readText } from '../../input/sources/files.ts';
@@ -63,7 +64,7 @@ function eachReleaseOnce(found: FoundSchema[]): FoundSchema[] {
 async function versionsOf(found: FoundSchema[]): Promise<unknown[]> {
   const [only, ...others] = found;
   if (!only || others.length > 0 || !existsSync('.git')) return found.map(({ source }) => source);
-  const { provider, source, ecosystem } = only;
+  const { provider, source } = only;
   const all = (await askGit(['tag', '--no-column'])).split('\n').filter(Boolean);
   const tags = releaseTags(all, provider, source === '.');
   const count = all.filter(tagMatcher(tags)).length;
@@ -72,7 +73,8 @@ async function versionsOf(found: FoundSchema[]): Promise<unknown[]> {
   );
   if (source !== '.')
     return [{ git: '.', tags, path: source }, count > 0 ? { source, version: 'next' } : source];
-  if (ecosystem !== 'terraform' || !existsSync('go.mod')) return [{ git: '.', tags }, source];
+  if (!ecosystemOf(only).runsForSchema || !existsSync('go.mod'))
+    return [{ git: '.', tags }, source];
 
   const address = await registryAddress(provider);
   printResult(
