@@ -62,11 +62,15 @@ export async function readUserCode(
   const piped = paths.includes(standardInput) ? await readPipe() : '';
   // A folder need not have files of every ecosystem.
   let emptyFolders = paths.filter((it) => typeof it === 'string');
-  for (const format of new Set(releases.map((it) => ecosystemOf(it).userFiles))) {
+  const formats = [...new Set(releases.map((it) => ecosystemOf(it).userFiles))];
+  const isClaimed = (name: string) => formats.some((it) => readers[it].names.test(name));
+  for (const format of formats) {
     const { names, read } = readers[format];
     const disk = new UserFiles({ cwd, wanted: names, exclude, finds });
     const files = paths.flatMap((it) => (typeof it === 'string' ? disk.named(it, piped) : it));
-    read(files, finds, disk);
+    // A named file is read whatever it is called, unless its name is for another reader.
+    const own = files.filter((it) => names.test(nameOf(it)) || !isClaimed(nameOf(it)));
+    read(own, finds, disk);
     code.fileCount += disk.count;
     emptyFolders = emptyFolders.filter((it) => disk.emptyFolders.includes(it));
     // A stack's state stands for the program that made it.
@@ -84,6 +88,14 @@ export async function readUserCode(
   }
   code.fileCount += paths.filter((it) => typeof it !== 'string').length;
   return code;
+}
+
+/** Piped text has no name to tell its form by. */
+function nameOf({ label, text }: UserFile): string {
+  if (label !== standardInput) return label;
+  return /^[a-z]+(?: +"[^"\n]*")* *\{|^ {0,2}"(?:resource|module)": *\{/m.test(text)
+    ? '-.tf'
+    : '-.yaml';
 }
 
 async function readPipe(): Promise<string> {

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { validate } from '../../../src/index.ts';
 import { Workspace } from '../../support/provdoc.ts';
@@ -57,4 +58,13 @@ test.for([
   workspace.write('kinds.json', { apiVersion, kind, metadata: { name: 'a' } });
   const found = await validate('kinds.json', { cwd: workspace.dir, against: ['crd.yaml'] });
   expect([found.findings.length, found.unread.length]).toEqual([errors, unread]);
+});
+
+test('a named manifest is not also read as Terraform', async () => {
+  const against = ['lockbox-operator', 'lockbox-terraform'].map((it) => resolve('schemas', it));
+  const sample = resolve('schemas/lockbox-operator/0.4.0/examples/rotation.yaml');
+  expect(await validate(sample, { cwd: workspace.dir, against })).toMatchObject({
+    unread: [],
+    checked: { objects: 1 },
+  });
 });
