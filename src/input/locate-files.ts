@@ -3,6 +3,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import { lazy } from '../model/maps.ts';
 import type { Release, ReleaseFile } from '../model/release.ts';
 import type { SourceFile } from '../model/source-file.ts';
+import { isDocumentFile } from './readers/documents/parse.ts';
 import { isMarkdown } from './sources/repository/docs.ts';
 import type { ReleaseFiles } from './sources/source.ts';
 
@@ -11,12 +12,13 @@ const generatedMark =
 
 /** Records the files that a release's pages come from, and where its repository has them. */
 export function locateFiles(release: Release, input: ReleaseFiles): void {
-  const { origin, symbols, format } = release;
+  const { origin, symbols } = release;
   const { files, companions = [] } = input;
   if (!origin) for (const symbol of symbols) delete symbol.schemaFile;
   else {
     if (!input.tagRoot) release.origin = { ...origin, isCheckout: true };
-    if (format === 'pulumi-schema' && files.length === 1) release.schemaFile = files[0]?.path;
+    const [schema, another] = files.filter(({ path }) => isDocumentFile(path));
+    if (schema && !another) release.schemaFile = schema.path;
   }
 
   const hasDocs = [release, ...symbols, ...(release.articles ?? [])].some(({ file }) => file);
