@@ -60,7 +60,7 @@ export function describeRelease(routes: ReleaseRoutes): string {
 export function pageKindLabel({ release }: ReleaseContext, page: ReleasePage): string {
   if (page.kind === 'symbol') return symbolKinds[page.symbol.kind].label;
   if (page.kind === 'article') return 'Guide';
-  if (page.kind === 'articles') return 'Contents';
+  if (page.kind === 'articles') return 'Guides';
   if (page.kind === 'types') return 'Types';
   if (page.kind === 'continuation') return `Part ${page.part + 1}`;
   if (page.kind === 'apiChanges') return 'API versions';

@@ -30,6 +30,7 @@ const contents = (texts: Record<string, string>) =>
   read(texts).articles?.map(({ folders = [], title }) => [...folders, title].join('/'));
 
 test.each([
+  ['[A]({{%\nrelref\n"a.md" %}})', '[A](a.md)'],
   ['!!! warning "Mind"\n    Hot.\n\nAfter', '> [!WARNING]\n> **Mind**\n> \n> Hot.\n> \n\nAfter'],
   [':::info\n    Hot.\n:::', '> [!NOTE]\n> Hot.'],
   ['{{% notice tip %}}\nHot.\n{{% /notice %}}', '> [!TIP]\n> Hot.'],

@@ -1,6 +1,6 @@
 import { fenceAround, rewriteOutsideFences } from '../../../prose/source/fences.ts';
 
-const shortcode = /\{\{([%<]) *(\/?) *([\w-]+)((?:[^{}\n])*?)[%>]\}\}/g;
+const shortcode = /\{\{([%<])\s*(\/?) *([\w-]+)([^{}]*?)[%>]\}\}/g;
 /** Hugo's way to show a shortcode as text. */
 const escaped = /\{\{([%<])\/\*(.*?)\*\/([%>])\}\}/g;
 /** Within one, as in a fence, braces are a program's. */
