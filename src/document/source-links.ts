@@ -14,7 +14,8 @@ type Subject = Pick<Described, 'file' | 'schemaFile'>;
 
 function subjectOf(release: Release, page: ReleasePage): Subject {
   if ('parent' in page) return subjectOf(release, page.parent);
-  if (page.kind === 'symbol') return page.symbol;
+  if (page.kind === 'symbol')
+    return { file: page.symbol.file, schemaFile: page.symbol.schemaFile ?? release.schemaFile };
   if (page.kind === 'article') return page.article;
   return page.path === '' ? release : {};
 }
@@ -23,7 +24,7 @@ function subjectOf(release: Release, page: ReleasePage): Subject {
 export function sourceLinksOf({ context, whole }: Page): SourceLinks {
   const { release } = context;
   const links = context.repositoryLinks();
-  const { file, schemaFile = release.schemaFile } = subjectOf(release, whole);
+  const { file, schemaFile } = subjectOf(release, whole);
   return file ? links.of(file) : { source: links.of(schemaFile).source };
 }
 
