@@ -142,15 +142,14 @@ function siteOutputs(input: SiteUnit['input'], site: SiteInfo): Output[] {
       href: release.root + providerPaths.guides,
     }));
   const allGuides = guidesDocument(site, guides, guideLists);
+  const guideIndexes = guides.length + guideLists.length > 0 ? [allGuides] : [];
   return [
-    ...(guides.length + guideLists.length > 0
-      ? [at(allGuides.href, () => ({ layout: 'Home', document: allGuides }))]
-      : []),
+    ...guideIndexes.map((document) => at(document.href, () => ({ layout: 'Home', document }))),
     at(site.base, () => ({ layout: 'Home', document: homeDocument(site, providers, guides) })),
     [pageFile(sitePaths.search), () => ({ layout: 'Search' })],
     [sitePaths.notFound, () => ({ layout: 'NotFound' })],
     [sitePaths.llms, () => siteLlmsText(site, releases, guides)],
-    ...crawlerFiles(site, providers, releases, guides).map(([path, text]) =>
+    ...crawlerFiles(site, providers, releases, [...guideIndexes, ...guides]).map(([path, text]) =>
       output(path, () => text),
     ),
     ...landings.map((landing) =>

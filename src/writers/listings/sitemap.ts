@@ -1,6 +1,5 @@
 import { escapeUTF8 } from 'entities/escape';
 import type { ProviderListing } from '../../document/blocks.ts';
-import type { Guide } from '../../document/guides/guide.ts';
 import type { SiteInfo } from '../../document/pages/site.ts';
 import type { ReleaseInfo } from '../../document/release-context.ts';
 import { packed } from '../../model/maps.ts';
@@ -14,7 +13,7 @@ export function crawlerFiles(
   { base, origin }: SiteInfo,
   providers: ProviderListing[],
   latest: { info: ReleaseInfo; pagePaths: string[] }[],
-  guides: Guide[],
+  guides: { href: string }[],
 ): [path: string, text: string][] {
   const comparisons = providers.flatMap(({ releases }) =>
     releases.flatMap(({ fromPrevious, toLatest }) => [fromPrevious?.href, toLatest?.href]),

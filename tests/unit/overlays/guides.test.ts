@@ -36,6 +36,7 @@ test.each([
   ['{{% notice tip %}}\nHot.\n{{% /notice %}}', '> [!TIP]\n> Hot.'],
   ['=== "Helm"\n    Run it.', '**Helm**\n\nRun it.'],
   ["```yaml\n{% include 'a.yaml' %}\n```", '```yaml\na: 1\n```'],
+  ['{{#include a.yaml}}', 'a: 1'],
   ['```\n!!! note\n```', '```\n!!! note\n```'],
 ])('rewrites %j', (source, expected) => {
   expect(plainMarkdown(source, () => 'a: 1\n').trim()).toBe(expected);
@@ -56,6 +57,19 @@ test('follows the nav of mkdocs.yml', () => {
     'Use/Second',
     'More/A',
   ]);
+});
+
+test('follows SUMMARY.md, which is no guide itself', () => {
+  const pages = {
+    'docs/SUMMARY.md': '# Summary\n[Z](z.md)\n# Use\n- [Start](./b.md)\n  - [A](a.md)\n- [C](c.md)',
+    ...Object.fromEntries(['a', 'b', 'c', 'd', 'z'].map((it) => [`docs/${it}.md`, `# ${it}`])),
+  };
+  expect(contents(pages)).toEqual(['Z', 'Use/Start/Start', 'Use/Start/A', 'Use/C', 'More/d']);
+});
+
+test('links to an included page that is outside the manual', () => {
+  const [guide] = read({ 'docs/a.md': '{{#include ../chart/README.md}}' }).articles ?? [];
+  expect(guide?.description).toBe('See [chart/README.md](../chart/README.md).');
 });
 
 test('leaves out drafts and a generated reference', () => {

@@ -11,6 +11,7 @@ import { isMarkdown } from '../../sources/repository/docs.ts';
 import type { Overlay } from '../overlay.ts';
 import { arrange } from './contents.ts';
 import { isIndex, type Page, readPage } from './page.ts';
+import { navOfSummary } from './summary.ts';
 
 /** What crd-ref-docs, gen-crd-api-reference-docs, crdoc, genref and their like write. */
 const generatedReference =
@@ -34,7 +35,9 @@ export const addGuides: Overlay = (release, { manual, warn }) => {
       .map((start) => files.get(posix.join(start, path)))
       .find(Boolean);
 
+  const contents = files.get(posix.join(folder, 'SUMMARY.md'));
   const pages = manual.files
+    .filter((file) => file !== contents)
     .filter(({ path }) => isMarkdown(path) && !unlistedFolder.test(below(path)))
     .flatMap((file) => readGuide(file, warn, (path) => find(path, file.path)?.text()))
     .filter((page) => page.description && !page.isDraft);
@@ -51,7 +54,9 @@ export const addGuides: Overlay = (release, { manual, warn }) => {
 
   const mkdocs = manual.files.find(({ path }) => /(^|\/)mkdocs\.ya?ml$/.test(path));
   // The rest of the file may hold Python's tags.
-  const nav = parsed(mkdocs, warn, /(?<=^nav:).*\n(?:[ \t#-].*\n?|\r?\n)*/m);
+  const nav =
+    parsed(mkdocs, warn, /(?<=^nav:).*\n(?:[ \t#-].*\n?|\r?\n)*/m) ??
+    navOfSummary(contents?.text() ?? '');
   const guides = inside.filter((page) => page !== overview);
   const articles = arrange(guides, folder, nav, (path) => parsed(files.get(path), warn)).map(
     ({ page: { file, title, summary, description }, folders }) => {

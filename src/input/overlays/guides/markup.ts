@@ -5,7 +5,7 @@ import { withoutShortcodes } from './shortcodes.ts';
 export type Include = (path: string) => string | undefined;
 
 const includes =
-  /^([ \t]*)(.*?)(?:\{%-? *include(?:-markdown)? +["']([^"'\n]+)["'][^%\n]*%\}|-+8<-+ +"([^"\n]+)")/gm;
+  /^([ \t]*)(.*?)(?:\{%-? *include(?:-markdown)? +["']([^"'\n]+)["'][^%\n]*%\}|-+8<-+ +"([^"\n]+)"|(?<!\\)\{\{ *#include +([^\s{}]+) *\}\})/gm;
 const templateTag = /\{%-? *(?:end)?(?:raw|filter)\b[^%\n]*%\}\n?/g;
 const indentedOpener = /^([ \t]*)(?:(?:!!!|\?\?\?\+?) *([\w-]+)|===\+?(?= +"))(.*)$/;
 const colonOpener = /^([ \t]*):{3,} *(\w+)(.*)$/;
@@ -24,13 +24,13 @@ const rewrites: [RegExp, string][] = [
   [/:(?:material|octicons|fontawesome)-[\w-]+:(?:\{[^{}\n]*\})? ?/g, ''],
 ];
 
-/** Rewrites the markup of MkDocs, Hugo and Docusaurus as the Markdown of descriptions. */
+/** Rewrites the markup of MkDocs, mdBook, Hugo and Docusaurus as the Markdown of descriptions. */
 export function plainMarkdown(source: string, include: Include): string {
   const whole = source.replace(
     includes,
-    (_, indent: string, before: string, jinja?: string, snippet?: string) => {
-      const path = jinja ?? snippet ?? '';
-      const text = include(path)?.trimEnd() ?? `(${path} is not shown here.)`;
+    (_, indent: string, before: string, jinja?: string, snippet?: string, book?: string) => {
+      const path = jinja ?? snippet ?? book ?? '';
+      const text = include(path)?.trimEnd() ?? inPlaceOf(path);
       return indent + before + text.replaceAll('\n', `\n${indent}`);
     },
   );
@@ -77,6 +77,12 @@ function withBoxes(lines: string[], depth = 0): string[] {
     at = end - 1;
   }
   return output;
+}
+
+/** A page outside the manual is still in the repository. */
+function inPlaceOf(path: string): string {
+  const outside = /^(?:\.\.\/)+([\w./-]+\.md)$/.exec(path)?.[1];
+  return outside ? `See [${outside}](${path}).` : `(${path} is not shown here.)`;
 }
 
 function alertOf(kind: string): string {
