@@ -39,6 +39,19 @@ export function liftLanguageSpans(
   });
 }
 
+/** Moves the line ends around a name out of its span, which a heading would otherwise cut in two. */
+export function withSpansOnOneLine(source: string): string {
+  return source.replace(span, (whole, attributes: string, fallback: string) => {
+    const name = fallback.trim();
+    if (!name || !fallback.includes('\n')) return whole;
+    const trimmed = attributes.replace(
+      attribute,
+      (_, tag: string, value: string) => `pulumi-lang-${tag}="${value.trim()}"`,
+    );
+    return fallback.replace(name, () => `<span${trimmed}>${name}</span>`);
+  });
+}
+
 function bare(value: string): string {
   return decodeString(value.replace(opening, '').replace(closing, '').replaceAll('`', ''));
 }

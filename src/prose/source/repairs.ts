@@ -1,8 +1,12 @@
+import { withSpansOnOneLine } from './language-spans.ts';
+
 /** Applied to a whole description, before its fences are looked for. */
 export function repairSource(source: string): string {
-  const repaired = source
+  const repaired = withSpansOnOneLine(source)
     .replace(/\r\n?/g, '\n')
     .replaceAll('<break>', '\n')
+    // The bridge keeps the title of Terraform's page, which only repeats the name.
+    .replace(/^## # (?:\S+|<span [^<\n]*<\/span>)\n+/, '')
     // The bridge unfences the code in import sections, leaving the tag as a paragraph.
     .replace(/^(?:bash|sh|shell|console)\n\n(?=```)/gm, '')
     .replace(

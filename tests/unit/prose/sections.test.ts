@@ -32,6 +32,16 @@ test.each([
   ['an underlined heading', 'A.\n\nImport\n------\nB.', ['## Import\n\nB.']],
   ['a bold heading', 'A.\n## **Import**\nB.', ['## **Import**\n\nB.']],
   ['Windows line ends', 'A.\r\n## Import\r\nB.', ['## Import\n\nB.']],
+  [
+    'a line end in the span of a heading',
+    'A.\n## Import\n### An<span pulumi-lang-go=" Id\n" pulumi-lang-yaml=" id\n"> id\n</span>B.',
+    ['## Import', '### An <span pulumi-lang-go="Id" pulumi-lang-yaml="id">id</span>\n\nB.'],
+  ],
+  [
+    'a line end in the span after a heading',
+    'A.\n## Import<span pulumi-lang-go="\nId ">\nid </span>is used.',
+    ['## Import\n\n<span pulumi-lang-go="Id">id</span> is used.'],
+  ],
   ['a heading in code', 'A.\n```sh\n## Import\n```', undefined],
   ['a heading in a comment', 'A.\n<!--\n## Import\n-->', undefined],
 ])('sections with %s', (_, markdown, expected) => {
@@ -56,4 +66,12 @@ test('each line knows its fence', () => {
       .map((fence) => fence?.tag ?? '-')
       .join(''),
   ).toBe('-xxxyy-');
+});
+
+test.each([
+  ['## # demo.Box\n\n', 'A box.'],
+  ['## #<span pulumi-lang-go=" Box\n" pulumi-lang-yaml=" demo.Box\n"> demo.Box\n</span>\n', 'A box.'],
+  ['## # of boxes\n\n', '## # of boxes\n\nA box.'],
+])('a description that opens with %j reads %j', (title, description) => {
+  expect(readDescription(`${title}A box.\n## Import\nB.`, origin).description).toBe(description);
 });
