@@ -5,7 +5,7 @@ import type { Property } from '../model/property.ts';
 import type { EnumMember, ObjectType } from '../model/types.ts';
 import type { ListName } from '../routes/page-anchors.ts';
 import type { SourceLinks } from '../routes/repository-links.ts';
-import type { ChangeBlocks, ReleaseEntry } from './changes/blocks.ts';
+import type { ChangeBlocks, NotesSource, ReleaseEntry } from './changes/blocks.ts';
 import type { Badge, Description, Fact, Inline, Link, Words } from './text.ts';
 
 /** What a page says, in whatever format it is written. Every `href` is a path on the site. */
@@ -226,5 +226,5 @@ export interface ProviderListing {
   languages: LanguageId[];
   changelogHref: string;
   /** Newest first. */
-  releases: ReleaseEntry<string>[];
+  releases: ReleaseEntry<NotesSource>[];
 }

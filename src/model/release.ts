@@ -33,8 +33,7 @@ export interface Release extends Described {
   /** When its tag was made, in ISO 8601. */
   date?: string;
   origin?: ReleaseOrigin;
-  /** What its authors wrote about it in their changelog, in Markdown. */
-  notes?: string;
+  notes?: ReleaseNotes;
   ecosystem: EcosystemName;
   /** What it was read from. To learn what that implies, ask `howKnown`. */
   format: SourceFormat;
@@ -83,6 +82,13 @@ export interface ReleaseOrigin {
   branch?: string;
   /** It is a working copy, so all of this changes with the next commit or clone. */
   isCheckout?: true;
+}
+
+/** What a release's authors wrote about it in their changelog. */
+export interface ReleaseNotes {
+  markdown: string;
+  /** From the root of the repository. */
+  file: string;
 }
 
 export interface ReleaseFile {

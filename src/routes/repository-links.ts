@@ -54,7 +54,12 @@ export class RepositoryLinks {
   /** Where a relative link in one of the files leads in the repository. */
   follow(from: string, url: string): string | undefined {
     const { inRepository } = this.#files.get(from) ?? {};
-    const target = inRepository && linkedPath(inRepository, url);
+    return inRepository && this.followFromRoot(inRepository, url);
+  }
+
+  /** The same for any file, which is named from the root of the repository. */
+  followFromRoot(from: string, url: string): string | undefined {
+    const target = /^[?#]/.test(url) ? from : linkedPath(from, url);
     const href = target === undefined ? undefined : this.#view(target);
     return href && href + encodeURI(percentDecoded(url.replace(/^[^#]*/, '')));
   }

@@ -25,7 +25,7 @@ export interface ReleaseSurvey {
   externalRefs: ExternalRef[];
   logo: Release['logo'];
   date?: string;
-  notes?: string;
+  notes?: ProviderListing['releases'][number]['notes'];
   articles: { name: string; title: string; path: string }[];
   pictures: Release['pictures'];
   card: Pick<ProviderListing, 'summary' | 'ecosystem' | 'contents' | 'languages'>;
@@ -42,7 +42,7 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
     externalRefs: externalRefsOf(release),
     logo: release.logo,
     date: release.date,
-    notes: release.notes,
+    notes: release.notes && { ...release.notes, origin: release.origin },
     articles: routes.pages.flatMap((page) =>
       page.kind === 'article'
         ? { name: page.article.name, title: page.article.title, path: page.path }

@@ -1,3 +1,4 @@
+import type { ReleaseNotes, ReleaseOrigin } from '../../model/release.ts';
 import type { Change, Counts, Graded, Severity } from '../../diff/change.ts';
 import type { LanguageId, Spelled } from '../../model/language.ts';
 import type { Description, Inline, Link, Span, Words } from '../text.ts';
@@ -28,6 +29,9 @@ export interface ChangeBlocks {
   };
   neighbours: { links: (Link & { rel: 'prev' | 'next' })[] };
 }
+
+/** With what their relative links need. */
+export type NotesSource = ReleaseNotes & { origin?: ReleaseOrigin };
 
 /** A release in the changelog. */
 export interface ReleaseEntry<Notes = Description> {

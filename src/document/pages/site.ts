@@ -2,10 +2,11 @@ import { countOf } from '../../model/text.ts';
 import { withoutSite } from '../../prose/context.ts';
 import { parseFragment } from '../../prose/fragment.ts';
 import type { Document, ProviderListing } from '../blocks.ts';
-import type { Counts, ReleaseEntry } from '../changes/blocks.ts';
+import type { Counts, NotesSource, ReleaseEntry } from '../changes/blocks.ts';
 import { verdictOf } from '../changes/wording.ts';
 import { note } from '../compose.ts';
 import type { Guide } from '../guides/guide.ts';
+import { RepositoryLinks } from '../../routes/repository-links.ts';
 import { sitePaths } from '../../routes/site-routes.ts';
 
 // The pages that belong to no release.
@@ -67,15 +68,21 @@ export function guidesDocument(
   };
 }
 
+function parseNotes({ markdown, file, origin }: NotesSource) {
+  const links = new RepositoryLinks({ origin });
+  const resolveLink = (url: string) => links.followFromRoot(file, url);
+  return parseFragment(markdown, { ...withoutSite, resolveLink });
+}
+
 export function changelogDocument(listing: ProviderListing): Document {
   const { title, href, changelogHref, releases } = listing;
   const summary =
     releases.length > 1
       ? `What changed in the API over ${countOf(releases.length, 'release')} of ${title}.`
       : `This site has one release of ${title}, so there is nothing to compare yet.`;
-  const entries = releases.map(({ notes: source, ...release }) => ({
+  const entries = releases.map(({ notes, ...release }) => ({
     ...release,
-    notes: source ? { source, nodes: () => parseFragment(source, withoutSite) } : undefined,
+    notes: notes && { source: notes.markdown, nodes: () => parseNotes(notes) },
   }));
   return {
     href: changelogHref,
@@ -115,7 +122,7 @@ interface Compared {
 
 /** A release in the changelog, with its comparisons to the one before it and to the latest. */
 export function changelogEntry(
-  release: ReleaseEntry<string>,
+  release: ReleaseEntry<NotesSource>,
   previous?: Compared,
   latest?: Compared,
 ): ProviderListing['releases'][number] {

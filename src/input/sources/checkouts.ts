@@ -47,7 +47,9 @@ async function place<Input extends ReleaseFiles>(
   const own = version && normalizeVersion(version);
   const tag = tags.find((name) => normalizeVersion(versionOfTag(name)) === own);
   const ref = tag ?? commit;
-  const notes = input.tree && input.checkout ? notesOf(input.tree) : undefined;
+  const tree = input.checkout ? input.tree : undefined;
+  const folder = tree && clone && (await askGit(tree.path, 'rev-parse', '--show-prefix'));
+  const notes = tree && notesOf(tree, folder ?? '');
   const about = {
     date: tag ? clone?.dates.get(tag) : committed,
     origin: ref ? clone?.originAt(ref) : undefined,

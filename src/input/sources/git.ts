@@ -57,9 +57,9 @@ export async function openRepository(
       origin: remote.clone ? remote.clone.originAt(tag.name) : originOf(remote.url, tag.name),
       // Later files correct earlier ones, and may drop old releases.
       notes: newestFirst
-        .find(({ notes }) => notes().has(version))
+        .find(({ notes }) => notes()?.has(version))
         ?.notes()
-        .get(version),
+        ?.get(version),
     };
     const dispensable = /[*?]/.test(selection.tags);
     const code = codeOf(remote, tag, path, context);
@@ -151,10 +151,11 @@ async function openTag(remote: Remote, tag: Tag, path: string, context: SourceCo
   const release = releaseIn(files, remote, tag, path, context);
   const notes = lazy(() => {
     // The changelog at the root is not that of a series such as `sdk/v…`.
-    const folder = join(files.root, isVersion(tag.name) ? '' : path);
+    const inRepository = isVersion(tag.name) ? '' : path;
+    const folder = join(files.root, inRepository);
     return statSync(folder).isDirectory()
-      ? notesOf(Tree.unpacked(folder))
-      : new Map<string, string>();
+      ? notesOf(Tree.unpacked(folder), inRepository)
+      : undefined;
   });
   return release && { tag, release: { ...release, tagRoot: files.root }, notes };
 }

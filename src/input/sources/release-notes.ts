@@ -1,4 +1,5 @@
 import { join, posix } from 'node:path';
+import type { ReleaseNotes } from '../../model/release.ts';
 import { isVersion, nextRelease, normalizeVersion } from '../../model/version.ts';
 import { readText } from './files.ts';
 import { unlessBad } from './refusals.ts';
@@ -14,8 +15,8 @@ export function isNotesFile(path: string): boolean {
   return notesFile.test(path);
 }
 
-/** What the changelogs in a folder say of each version. "Unreleased" is `next`. */
-export function notesOf(tree: Tree): Map<string, string> {
+/** What the changelogs in a repository's folder say of each version. "Unreleased" is `next`. */
+export function notesOf(tree: Tree, inRepository: string): Map<string, ReleaseNotes> {
   const paths = ['', 'docs'].flatMap((folder) => tree.filesIn(folder));
   const folders = [...tree.folders.keys()].concat(
     [...(tree.folders.get('docs')?.folders.keys() ?? [])].map((name) => `docs/${name}`),
@@ -26,9 +27,11 @@ export function notesOf(tree: Tree): Map<string, string> {
   // Of two entries for a version the later one counts, and the main file has the shortest path.
   const files = paths.filter(isNotesFile).sort((left, right) => right.length - left.length);
   return new Map(
-    files.flatMap((path) => [
-      ...(unlessBad(() => splitNotes(path, readText(join(tree.path, path)))) ?? []),
-    ]),
+    files.flatMap((path) => {
+      const sections = unlessBad(() => splitNotes(path, readText(join(tree.path, path)))) ?? [];
+      const file = posix.join(inRepository, path);
+      return [...sections].map(([version, markdown]) => [version, { markdown, file }] as const);
+    }),
   );
 }
 

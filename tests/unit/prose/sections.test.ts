@@ -70,7 +70,10 @@ test('each line knows its fence', () => {
 
 test.each([
   ['## # demo.Box\n\n', 'A box.'],
-  ['## #<span pulumi-lang-go=" Box\n" pulumi-lang-yaml=" demo.Box\n"> demo.Box\n</span>\n', 'A box.'],
+  [
+    '## #<span pulumi-lang-go=" Box\n" pulumi-lang-yaml=" demo.Box\n"> demo.Box\n</span>\n',
+    'A box.',
+  ],
   ['## # of boxes\n\n', '## # of boxes\n\nA box.'],
 ])('a description that opens with %j reads %j', (title, description) => {
   expect(readDescription(`${title}A box.\n## Import\nB.`, origin).description).toBe(description);

@@ -54,7 +54,7 @@ test('a clone gives its readable tags, and its checkout once that has moved on',
   expect(releases[0]?.model).toMatchObject({
     date: '2024-05-31T10:00:00+02:00',
     origin: { repository: 'https://example.com/acme/box', ref: 'v1.0.0' },
-    notes: 'First.',
+    notes: { markdown: 'First.', file: 'CHANGELOG.md' },
   });
   git('commit', '--quiet', '--allow-empty', '-m', 'more');
   expect((await read()).releases.map(({ version }) => version)).toEqual(['1.0.0', '2.0.0', 'next']);
