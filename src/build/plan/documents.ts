@@ -39,7 +39,8 @@ export function warnerFor({ input, addresses: [, latest] }: ReleaseUnit, warn: W
 
 /** Generated files get committed, so they hold nothing that differs between commits or clones. */
 function openForFiles(planned: PlannedRelease, options?: ReleaseOptions): ReleaseContext {
-  const context = openRelease(planned, options);
+  // They have no site that holds the pictures, so they link to them.
+  const context = openRelease({ ...planned, picturesBase: undefined }, options);
   const { origin } = context.release;
   context.release.origin =
     origin && !origin.isCheckout ? { ...origin, branch: undefined } : undefined;
