@@ -34,6 +34,11 @@ export function isAnonymous(type: NamedType): boolean {
   return type.kind === 'object' && type.anonymous === true;
 }
 
+/** The token in the source. A copy and its original are one type in code. */
+export function declaredToken({ token, copyOf }: Pick<NamedType, 'token' | 'copyOf'>): string {
+  return copyOf ?? token;
+}
+
 /** What a type expression holds once its lists, maps and unions are taken apart. */
 export function leavesOf(type: TypeRef): TypeRef[] {
   if ('element' in type) return leavesOf(type.element);

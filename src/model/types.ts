@@ -53,6 +53,8 @@ interface NamedTypeBase {
   module: string;
   description?: string;
   known?: Knowledge;
+  /** The token of the shared type that it stands for, at a place where fields are hidden. */
+  copyOf?: string;
 }
 
 export interface ObjectType extends NamedTypeBase {

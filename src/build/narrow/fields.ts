@@ -1,5 +1,5 @@
 import type { Constraints } from '../../model/constraints.ts';
-import { isResource } from '../../model/lookup.ts';
+import { declaredToken, isResource } from '../../model/lookup.ts';
 import { groupBy } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
@@ -104,7 +104,7 @@ export class FieldRemover {
     if (earlier?.kind === 'object' && earlier.name === type.name && earlier !== type)
       return earlier;
     if (earlier) return this.#copy(type, `${token}.${type.name}`);
-    const copy = { ...structuredClone(type), token };
+    const copy = { ...structuredClone(type), token, copyOf: declaredToken(type) };
     this.#types.set(token, copy);
     this.#release.types.push(copy);
     return copy;

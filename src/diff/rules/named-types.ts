@@ -1,6 +1,7 @@
 import { spellingsFor } from '../../languages/index.ts';
 import { isProved } from '../../model/knowledge.ts';
 import {
+  declaredToken,
   indexOf,
   isAnonymous,
   propertiesOfType,
@@ -53,7 +54,9 @@ export class TypeComparer {
       ({ token }) => token,
       ({ module, name }) => `${module} ${name}`.toLowerCase(),
     );
-    for (const pair of pairs) this.#compare(pair);
+    // Which fields a copied type shows depends on its place, so only a property can pair it.
+    const copied = new Set(declared.flat().map(({ copyOf }) => copyOf));
+    for (const pair of pairs) if (!copied.has(declaredToken(pair[0]))) this.#compare(pair);
     this.compareMet();
 
     // Generators leave out the types that nothing uses.
@@ -98,12 +101,13 @@ export class TypeComparer {
 
     const origin = metAt && comparison.isStructural ? metAt : originOf(after, before);
     const spot: Spot = { ...origin, ...useOf(this.#usage, types) };
-    if (before.token !== after.token && !comparison.isStructural && namesTypes(comparison)) {
+    const tokens = both(types, declaredToken);
+    if (tokens[0] !== tokens[1] && !comparison.isStructural && namesTypes(comparison)) {
       const verdict =
         before.name === after.name && before.module === after.module
           ? compatible('The token changed, but the name in code stays.')
           : breaking('Renamed, so code that names the type must use the new name.');
-      comparison.report(spot, 'type-renamed', [before.token, after.token], verdict);
+      comparison.report(spot, 'type-renamed', tokens, verdict);
     }
     // SDKs keep the descriptions of types in some places only.
     if (comparison.isOneFormat) compareDescription(comparison, spot, types);

@@ -1,5 +1,5 @@
 import { isProved } from '../../model/knowledge.ts';
-import { indexOf, isAnonymous, leavesOf, positionsOf } from '../../model/lookup.ts';
+import { declaredToken, indexOf, isAnonymous, leavesOf, positionsOf } from '../../model/lookup.ts';
 import { distinct } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
@@ -237,7 +237,8 @@ function meet({ comparison, spot, differences }: Walk, tokens: Pair<string>): vo
 
 /** Another type takes the place of one that is gone. While that one stays, the property changed. */
 function isSuccessor(comparison: Comparison, [before, after]: Pair<NamedType>): boolean {
-  if (before.token === after.token || isAnonymous(before) || isAnonymous(after)) return true;
+  if (declaredToken(before) === declaredToken(after)) return true;
+  if (isAnonymous(before) || isAnonymous(after)) return true;
   if (comparison.isStructural || !comparison.knows('typeToken')) return true;
   return !indexOf(comparison.releases[1]).types.has(before.token);
 }

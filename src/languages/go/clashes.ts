@@ -1,4 +1,4 @@
-import { isResource } from '../../model/lookup.ts';
+import { declaredToken, isResource } from '../../model/lookup.ts';
 import { ensure, memoize } from '../../model/maps.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol, ProviderFunction, Resource } from '../../model/symbol.ts';
@@ -29,7 +29,10 @@ export const settledNames = memoize((release: Release) => {
   const resources = release.symbols.filter(isResource);
   const resourceTokens = new Set(resources.map((resource) => resource.token.toLowerCase()));
   settle(resources, nameResource);
-  settle(release.types, (type, taken) => nameType(type, taken, resourceTokens));
+  const typeNames = new Map<string, string>();
+  settle(release.types, (type, taken) =>
+    ensure(typeNames, declaredToken(type), () => nameType(type, taken, resourceTokens)),
+  );
   settle(
     release.symbols.filter((symbol) => symbol.kind === 'function'),
     nameFunction,
@@ -39,7 +42,7 @@ export const settledNames = memoize((release: Release) => {
 
 function inGeneratorOrder(left: Member, right: Member): number {
   const providerFirst = Number(right.kind === 'provider') - Number(left.kind === 'provider');
-  return providerFirst || (left.token < right.token ? -1 : 1);
+  return providerFirst || (declaredToken(left) < declaredToken(right) ? -1 : 1);
 }
 
 /** Takes the first candidate whose declarations are all free, or failing that the last. */
@@ -70,7 +73,8 @@ function nameResource(resource: Resource, taken: Set<string>): string {
 }
 
 function nameType(type: NamedType, taken: Set<string>, resourceTokens: Set<string>): string {
-  const sharesToken = type.kind === 'object' && resourceTokens.has(type.token.toLowerCase());
+  const sharesToken =
+    type.kind === 'object' && resourceTokens.has(declaredToken(type).toLowerCase());
   const base = exported(type.name) + (sharesToken ? 'Type' : '');
   const suffixes = type.kind === 'enum' ? ['', 'Enum'] : ['', 'Type', 'Typ'];
   const candidates = suffixes.map((suffix) => base + suffix);

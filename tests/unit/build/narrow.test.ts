@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { hide } from '../../../src/build/narrow/hide.ts';
 import { inLanguages } from '../../../src/build/narrow/languages.ts';
+import { diffReleases } from '../../../src/diff/index.ts';
 import { readDescriptions } from '../../../src/input/overlays/descriptions.ts';
 import { spellingsFor } from '../../../src/languages/index.ts';
 import type { Release } from '../../../src/model/release.ts';
@@ -55,6 +56,25 @@ describe('hide', () => {
       (name) => coveredBy(left, name).length > 0,
     );
     expect(found).toEqual([false, true, true]);
+  });
+
+  it('shows no change in a type that becomes shared, or stops being so', () => {
+    const usedBy = (...names: string[]) => {
+      const users = names.map(
+        (name) => [`demo:index:${name}`, { inputProperties: { rules } }] as const,
+      );
+      const types = {
+        'demo:index:Rule': { type: 'object', properties: { port: text, trace: text } },
+      };
+      return without(
+        pulumiRelease({ resources: Object.fromEntries(users), types }),
+        'Box.rules.trace',
+      );
+    };
+    const changed = (before: Release, after: Release) =>
+      diffReleases(before, after).map(({ symbol }) => symbol);
+    expect(changed(usedBy('Box'), usedBy('Box', 'Bag'))).toEqual(['demo:index:Bag']);
+    expect(changed(usedBy('Box', 'Bag'), usedBy('Box'))).toEqual(['demo:index:Bag']);
   });
 
   it('keeps the other members of a union', () => {
