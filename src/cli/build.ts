@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { Shard } from '../build/plan/shards.ts';
 import type { BuildSummary } from '../build/site.ts';
+import { configFileNames } from '../input/config/file-names.ts';
 import {
-  configFileNames,
   type Flags,
   resolveSettings,
   type Settings,

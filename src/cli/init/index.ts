@@ -1,13 +1,15 @@
 import { appendFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import ignore from 'ignore';
-import { configFileNames } from '../../input/config/settings.ts';
+import { configFileNames } from '../../input/config/file-names.ts';
 import { readText } from '../../input/sources/files.ts';
 import { InputError } from '../../model/problem.ts';
 import { printResult } from '../terminal.ts';
 import { startingConfig } from './config.ts';
 import { askGit } from './git.ts';
-import { pagesWorkflow } from './workflow.ts';
+import { packedAction, pagesWorkflow } from './workflow.ts';
+
+const workflowFile = '.github/workflows/provdoc.yml';
 
 export async function init({ action }: { action?: string }): Promise<void> {
   if (action !== undefined && !/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(action)) {
@@ -16,8 +18,9 @@ export async function init({ action }: { action?: string }): Promise<void> {
   }
   const configFile = configFileNames.find(existsSync) ?? 'provdoc.yaml';
   await create(configFile, startingConfig);
-  await create('.github/workflows/provdoc.yml', () => pagesWorkflow(readText(configFile), action));
+  await create(workflowFile, () => pagesWorkflow(readText(configFile), action));
   keepOutOfGit(['.provdoc/', 'dist/']);
+  await keepInGit([configFile, workflowFile, packedAction].filter(existsSync));
   if (await askGit(['rev-parse', '--show-prefix']))
     printResult('GitHub runs only the workflows at the root of a repository. Run init there.');
   // Without --no-install, npx would fetch a stranger's package of this name.
@@ -39,10 +42,34 @@ async function create(file: string, content: () => Promise<string>): Promise<voi
 }
 
 function keepOutOfGit(folders: string[]): void {
-  const rules = existsSync('.gitignore') ? readText('.gitignore') : '';
-  const missing = ignore().add(rules).filter(folders);
+  const missing = ignore().add(ignoreRules()).filter(folders);
   if (missing.length === 0) return;
-  const lineEnd = /[^\n]$/.test(rules) ? '\n' : '';
-  appendFileSync('.gitignore', lineEnd + missing.map((folder) => `/${folder}\n`).join(''));
+  addIgnoreRules(missing.map((folder) => `/${folder}`));
   printResult(`Added ${missing.join(' and ')} to .gitignore.`);
+}
+
+/** A rule such as `/*.yaml` or `*.tgz` would keep them out of the commit without a word. */
+async function keepInGit(files: string[]): Promise<void> {
+  const ignored = async () =>
+    (await askGit(['ls-files', '--others', '--ignored', '--exclude-standard', '--', ...files])).split('\n').filter(Boolean);
+  const exceptions = (await ignored())
+    .map((file) => `!/${file}`)
+    .filter((rule) => !ignoreRules().split(/\r?\n/).includes(rule));
+  if (exceptions.length > 0) {
+    addIgnoreRules(exceptions);
+    printResult(`Added ${exceptions.join(' and ')} to .gitignore, so that git takes them in.`);
+  }
+  // No exception reaches into an ignored folder.
+  const left = await ignored();
+  if (left.length > 0)
+    printResult(`Git ignores what the workflow needs. Run: git add --force ${left.join(' ')}`);
+}
+
+function ignoreRules(): string {
+  return existsSync('.gitignore') ? readText('.gitignore') : '';
+}
+
+function addIgnoreRules(rules: string[]): void {
+  const lineEnd = /[^\n]$/.test(ignoreRules()) ? '\n' : '';
+  appendFileSync('.gitignore', `${lineEnd}${rules.join('\n')}\n`);
 }

@@ -6,7 +6,7 @@ import { packageDir } from '../../build/package-files.ts';
 import { printResult } from '../terminal.ts';
 import { packAction, publishedAction } from './action.ts';
 
-const packedAction = '.github/provdoc.tgz';
+export const packedAction = '.github/provdoc.tgz';
 
 /** A local action must lie in the workspace. A hidden folder is not read as part of the checkout. */
 const unpackedAction = './.provdoc-action';

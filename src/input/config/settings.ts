@@ -10,6 +10,7 @@ import { workDirOf } from '../work-dir.ts';
 import { localPathOf } from '../sources/index.ts';
 import type { SourceRequest } from '../sources/source.ts';
 import { parseConfig, placesOfItems } from './config-file.ts';
+import { configFileNames } from './file-names.ts';
 import { issueProblem } from './issues.ts';
 import { basePath, type Config, type VersionEntry, webAddress } from './schema.ts';
 
@@ -67,7 +68,6 @@ export interface Flags {
   site?: string;
 }
 
-export const configFileNames = ['provdoc.yaml', 'provdoc.yml'];
 export const schemasFolderName = 'schemas';
 
 const addressFlags = z.object({ base: basePath.optional(), site: webAddress.optional() });

@@ -51,6 +51,13 @@ test('starts an empty project', async () => {
   );
 });
 
+test('gets its own files past .gitignore', async () => {
+  project.write('.gitignore', '/*.yaml\n.github/');
+  git('init', '--quiet');
+  expect((await init()).stdout).toContain(`git add --force ${workflow}\n`);
+  expect(git('status', '--porcelain')).toContain('?? provdoc.yaml');
+});
+
 test("lists the project's own schemas, each release once", async () => {
   project.write('provider/a: #é/schema.json', schema('acme'));
   project.write('provider/build/copy/schema.json', schema('acme'));

@@ -84,6 +84,11 @@ describe.each([
     expect(await read(cwd)).toEqual({ paths: Object.keys(terraform), warnings });
   });
 
+  it('says nothing of an ignored provdoc.yaml', async () => {
+    const cwd = make({ ...terraform, 'provdoc.yaml': '', '.gitignore': '/*.yaml' });
+    expect(await read(cwd)).toEqual({ paths: Object.keys(terraform), warnings: [] });
+  });
+
   it('follows no link to an ignored file', async () => {
     const cwd = make({ ...operator, 'private/a.yaml': '', '.gitignore': 'private/' });
     link(cwd, 'examples/a.yaml', '../private/a.yaml');

@@ -2,6 +2,7 @@ import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'no
 import { basename, join, posix, relative, sep } from 'node:path';
 import { compareNames } from '../../../model/order.ts';
 import type { Warn } from '../../../model/problem.ts';
+import { configFileNames } from '../../config/file-names.ts';
 import { displayPath, isIgnoredName, isWithin, startOf } from '../files.ts';
 import { liesInForeignFolder } from '../repository/foreign.ts';
 import { SITE_MARKER } from '../site-marker.ts';
@@ -199,7 +200,8 @@ export class Tree {
     const { isWanted, warn } = this.#walk;
     const path = join(this.path, name);
     const route = relative((this.#above[0] ?? this).path, path).replaceAll(sep, '/');
-    if (!(isFolder || isWanted(name)) || liesInForeignFolder(route)) return;
+    const isInput = isFolder || (isWanted(name) && !configFileNames.includes(name));
+    if (!isInput || liesInForeignFolder(route)) return;
     const message = `${reason}, so it is left out.`;
     warn({ file: displayPath(path), message, ...(isNote && { isNote }) });
   }

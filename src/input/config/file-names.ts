@@ -1,0 +1,1 @@
+export const configFileNames = ['provdoc.yaml', 'provdoc.yml'];
