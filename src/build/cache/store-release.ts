@@ -35,9 +35,9 @@ export function storeReleases(
 }
 
 /** Each lies beside the models, named after its content. */
-function storePictures(releases: IdentifiedRelease[], { manual }: ReleaseFiles, workDir: string) {
+function storePictures(releases: IdentifiedRelease[], input: ReleaseFiles, workDir: string) {
   const shown = new Set(releases.flatMap(({ model }) => model.pictures ?? []).map((it) => it.file));
-  return (manual?.files ?? []).flatMap((picture) => {
+  return [...(input.companions ?? []), ...(input.manual?.files ?? [])].flatMap((picture) => {
     const content = shown.has(picture.path) && picture.bytes?.();
     if (!content) return [];
     const file = join(workDir, 'models', digestOf(content));

@@ -13,7 +13,7 @@ export interface OverlayInput {
 /** Adds what the companions say to a model that was just read. */
 export type Overlay = (release: Release, input: OverlayInput) => void;
 
-/** The only pictures among the companions are logos. */
+/** Except in a Terraform provider, the only pictures among the companions are logos. */
 export const logoPath = /\.(svg|png|jpe?g|gif|webp)$/i;
 
 export function addLogo(release: Release, file: SourceFile | undefined): void {

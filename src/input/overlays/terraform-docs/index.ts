@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { isProved, knownAs } from '../../../model/knowledge.ts';
 import { distinct } from '../../../model/maps.ts';
 import type { Problem } from '../../../model/problem.ts';
@@ -9,6 +10,7 @@ import { docsFilesIn, isAboutSymbol } from '../../readers/terraform-docs/files.t
 import { type Page, readPage } from '../../readers/terraform-docs/page.ts';
 import { aliasedBy, declaredIn, subjectsOf } from '../../readers/terraform-docs/subjects.ts';
 import type { OverlayInput } from '../overlay.ts';
+import { addPictures } from '../pictures.ts';
 import { describeProperties } from './describe.ts';
 
 /** Adds the pages of a Terraform provider's `docs/` or `website/docs/`. */
@@ -50,6 +52,21 @@ export function addTerraformDocs(release: Release, { companions, warn }: Overlay
     note({ file: file.label, message: 'Nothing in the schema takes this page, so it is a guide.' });
   }
   if (others.length > 0) release.articles = articlesOf(others);
+
+  const overview = { name: '', file: release.file, description: release.description ?? '' };
+  addPictures(release, [overview, ...(release.articles ?? [])], (url, from) => {
+    const path = pathInRepository(url, from, release);
+    return companions.find((file) => file.path === path);
+  });
+}
+
+/** The registry shows no relative image, so pages name their own by its address on GitHub. */
+const gitHubFile =
+  /^https:\/\/(?:raw\.githubusercontent|github)\.com\/[^/]+\/terraform-provider-([^/]+)\/(?:raw\/|blob\/)?(?:refs\/\w+\/)?[^/]+\/(.+)/;
+
+function pathInRepository(url: string, from: string, { name }: Release): string | undefined {
+  const [, provider, path] = gitHubFile.exec(url) ?? [];
+  return provider === name ? path : posix.join(posix.dirname(from), url);
 }
 
 export function pagesBySymbol({ symbols }: Release, pages: Page[]): Map<ApiSymbol, Page> {

@@ -1,0 +1,25 @@
+import { createHash } from 'node:crypto';
+import type { Article, Picture, Release } from '../../model/release.ts';
+import type { SourceFile } from '../../model/source-file.ts';
+import { percentDecoded } from '../../model/text.ts';
+import { isPicture } from '../sources/repository/companions.ts';
+
+const imageUrl = /!\[[^\]]*\]\(<?([^\s)>]+)|<img\b[^>]*?\bsrc=["']([^"']+)|^\[[^\]]+\]: +(\S+)/gm;
+
+/** Records the images of its repository that a release's guides and overview show. */
+export function addPictures(
+  release: Release,
+  pages: Pick<Article, 'name' | 'file' | 'description'>[],
+  find: (path: string, from: string) => SourceFile | undefined,
+): void {
+  const pictures = pages.flatMap(({ name, file = '', description = '' }) =>
+    [...description.matchAll(imageUrl)].flatMap(([, inline, tag, defined]): Picture[] => {
+      const url = inline ?? tag ?? defined ?? '';
+      const image = find(percentDecoded(url.replace(/[?#].*/, '')), file);
+      if (!image?.bytes || !isPicture(image.path)) return [];
+      const digest = createHash('sha256').update(image.bytes()).digest('hex').slice(0, 32);
+      return [{ article: name, url, file: image.path, digest }];
+    }),
+  );
+  if (pictures.length > 0) release.pictures = pictures;
+}
