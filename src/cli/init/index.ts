@@ -51,7 +51,9 @@ function keepOutOfGit(folders: string[]): void {
 /** A rule such as `/*.yaml` or `*.tgz` would keep them out of the commit without a word. */
 async function keepInGit(files: string[]): Promise<void> {
   const ignored = async () =>
-    (await askGit(['ls-files', '--others', '--ignored', '--exclude-standard', '--', ...files])).split('\n').filter(Boolean);
+    (await askGit(['ls-files', '--others', '--ignored', '--exclude-standard', '--', ...files]))
+      .split('\n')
+      .filter(Boolean);
   const exceptions = (await ignored())
     .map((file) => `!/${file}`)
     .filter((rule) => !ignoreRules().split(/\r?\n/).includes(rule));

@@ -25,5 +25,7 @@ test.each([
     bytes: () => Buffer.from(text),
   }));
   addTerraformDocs(release, { companions, warn: ({ message }) => expect.fail(message) });
-  expect(release.pictures?.map(({ file }) => file)).toEqual(isFound ? ['docs/img/a.png'] : undefined);
+  expect(release.pictures?.map(({ file }) => file)).toEqual(
+    isFound ? ['docs/img/a.png'] : undefined,
+  );
 });

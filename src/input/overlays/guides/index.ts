@@ -1,14 +1,12 @@
-import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { FAILSAFE_SCHEMA, load } from 'js-yaml';
 import { InputError, type Warn } from '../../../model/problem.ts';
-import type { Picture, Release } from '../../../model/release.ts';
+import type { Release } from '../../../model/release.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
-import { percentDecoded } from '../../../model/text.ts';
 import { readDescription } from '../../../prose/sections.ts';
-import { isPicture } from '../../sources/repository/companions.ts';
 import { isMarkdown } from '../../sources/repository/docs.ts';
 import type { Overlay } from '../overlay.ts';
+import { addPictures } from '../pictures.ts';
 import { arrange } from './contents.ts';
 import { isIndex, type Page, readPage } from './page.ts';
 import { navOfSummary } from './summary.ts';
@@ -18,7 +16,6 @@ const generatedReference =
   /^(?:#+ Packages\s+- \[|(?:<p>)?Packages:(?:<\/p>\s*<ul|\s+- \[)|(?:#+ )?Resource Types:?\s+(?:- \[|<ul))|Generated (?:with|by|using) .{0,40}(?:gen-crd-api-reference-docs|crd-ref-docs|crdoc)|^\| Field \| Description \| Scheme \| Required \|/m;
 /** Parts of other pages, and the maintainers' own notes. */
 const unlistedFolder = /(^|\/)(snippets|_?includes|_?partials|internal|overrides)\//;
-const imageUrl = /!\[[^\]]*\]\(<?([^\s)>]+)|<img\b[^>]*?\bsrc=["']([^"']+)|^\[[^\]]+\]: +(\S+)/gm;
 const badgeLine =
   /^(?:[ \t]*(?:\[!\[[^\]]*\][([][^)\]]*[)\]]\][([][^)\]]*[)\]]|!\[[^\]]*\]\(http[^)]*\)))+[ \t]*$/gm;
 
@@ -68,16 +65,7 @@ export const addGuides: Overlay = (release, { manual, warn }) => {
   if (articles.length > 0) release.articles = articles;
 
   const shown = [...articles, ...(overview ? [{ ...overview, name: '' }] : [])];
-  const pictures = shown.flatMap(({ name, file, description }) =>
-    [...description.matchAll(imageUrl)].flatMap(([, inline, tag, defined]): Picture[] => {
-      const url = inline ?? tag ?? defined ?? '';
-      const image = find(percentDecoded(url.replace(/[?#].*/, '')), file);
-      if (!image?.bytes || !isPicture(image.path)) return [];
-      const digest = createHash('sha256').update(image.bytes()).digest('hex').slice(0, 32);
-      return [{ article: name, url, file: image.path, digest }];
-    }),
-  );
-  if (pictures.length > 0) release.pictures = pictures;
+  addPictures(release, shown, find);
 };
 
 /** A page that cannot be read does not cost the release its reference. */
