@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Shard } from '../build/plan/shards.ts';
 import type { BuildSummary } from '../build/site.ts';
-import { configFileNames } from '../input/config/file-names.ts';
+import { configFileNames } from '../input/sources/config-names.ts';
 import { type Flags, resolveSettings, type Settings } from '../input/config/settings.ts';
 import { displayPath } from '../input/sources/files.ts';
 import { countOf } from '../model/text.ts';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { startDev } from '../tools/serve/dev.ts';
 import { siteOpener } from '../build/on-demand.ts';
-import { configFileNames } from '../input/config/file-names.ts';
+import { configFileNames } from '../input/sources/config-names.ts';
 import { resolveSettings, schemasFolderName } from '../input/config/settings.ts';
 import type { ListenAddress } from '../tools/serve/server.ts';
 import { type BuildFlags, noteUnreadConfig, summarize } from './build.ts';

@@ -10,7 +10,7 @@ import { workDirOf } from '../work-dir.ts';
 import { localPathOf } from '../sources/index.ts';
 import type { SourceRequest } from '../sources/source.ts';
 import { parseConfig, placesOfItems } from './config-file.ts';
-import { configFileNames } from './file-names.ts';
+import { configFileNames } from '../sources/config-names.ts';
 import { issueProblem } from './issues.ts';
 import { basePath, type Config, type VersionEntry, webAddress } from './schema.ts';
 

@@ -2,7 +2,7 @@ import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'no
 import { basename, join, posix, relative, sep } from 'node:path';
 import { compareNames } from '../../../model/order.ts';
 import type { Warn } from '../../../model/problem.ts';
-import { configFileNames } from '../../config/file-names.ts';
+import { configFileNames } from '../config-names.ts';
 import { displayPath, isIgnoredName, isWithin, startOf } from '../files.ts';
 import { liesInForeignFolder } from '../repository/foreign.ts';
 import { SITE_MARKER } from '../site-marker.ts';
