@@ -23,6 +23,14 @@ const folders = new Map<string, DocsFile['kind']>([
   ['guides', 'guide'],
 ]);
 
+/** A provider of one data source once had its page beside the index. */
+export const lonePageName = 'data_source';
+
+const loosePages = new Map<string, DocsFile['kind']>([
+  ['index', 'provider'],
+  [lonePageName, 'dataSource'],
+]);
+
 /** Where a repository has both folders, the one with fewer reference pages is for contributors. */
 export function docsFilesIn(companions: SourceFile[]): DocsFile[] {
   const sorted = companions.toSorted((left, right) => compareNames(left.path, right.path));
@@ -42,7 +50,7 @@ function filesUnder(root: string, files: SourceFile[]): DocsFile[] {
       /^(?:([^/]+)\/(?:.*\/)?)?([^/]+?)(?:\.html)?\.(?:md|markdown)$/i.exec(path) ?? [];
     // A README is about its folder, and no registry shows it.
     if (name === undefined || /^readme$/i.test(name)) return [];
-    const loose = name === 'index' ? 'provider' : 'guide';
+    const loose = loosePages.get(name) ?? 'guide';
     const kind = folder === undefined ? loose : folders.get(folder);
     return kind ? { file, kind, name } : [];
   });

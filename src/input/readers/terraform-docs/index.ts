@@ -6,7 +6,7 @@ import { Mapping } from '../documents/mapping.ts';
 import type { ReleaseInput } from '../reader.ts';
 import { addExamples } from '../terraform/examples.ts';
 import { readRelease, sections } from '../terraform/release.ts';
-import { docsFilesIn, isAboutSymbol } from './files.ts';
+import { docsFilesIn, isAboutSymbol, lonePageName } from './files.ts';
 import { descendantsOf } from './members.ts';
 import { outlineOf } from './outline.ts';
 import { type Page, readPage } from './page.ts';
@@ -90,7 +90,11 @@ function providerNameOf(pages: Page[]): string | undefined {
   const names = pages.flatMap((page) => {
     if (page.kind === 'function') return /\bprovider::([\w-]+)::/.exec(page.body)?.[1] ?? [];
     const types = [...namesInTitle(page), ...declaredIn(page)];
-    return types.find((type) => type.endsWith(page.name))?.replace(/_.*/, '') ?? [];
+    const own =
+      page.name === lonePageName
+        ? declaredIn(page)[0]
+        : types.find((type) => type.endsWith(page.name));
+    return own?.replace(/_.*/, '') ?? [];
   });
   const groups = [...groupBy(names, (name) => name).values()];
   return groups.sort((left, right) => right.length - left.length)[0]?.[0];
@@ -101,6 +105,7 @@ function namesOf(page: Page, provider: string): string[] {
   if (page.kind === 'function') return [page.name];
   const isOurs = (type: string) => type === provider || type.startsWith(`${provider}_`);
   const declared = declaredIn(page).filter(isOurs);
+  if (page.name === lonePageName && declared[0]) return [declared[0]];
   const titled = namesInTitle(page).filter(isOurs);
   const likeFile = (types: string[]) => types.filter((type) => type.endsWith(page.name));
   // Examples get run, so a name that one shares with a title is surer than the file's.

@@ -1,4 +1,5 @@
 import { join, posix } from 'node:path';
+import { lonePageName } from '../../readers/terraform-docs/files.ts';
 import { readText, startOf } from '../files.ts';
 import type { Tree } from '../tree/index.ts';
 
@@ -20,10 +21,13 @@ export function isMarkdown(path: string): boolean {
 
 /** The folder that holds a Terraform provider's pages. Other projects have a `docs/resources` too. */
 export function terraformDocsOf(tree: Tree): string | undefined {
+  const isLonePage = (path: string) => posix.basename(path).startsWith(`${lonePageName}.`);
   return ['docs', 'website/docs'].find((docs) =>
-    symbolFolders.some((name) =>
-      tree
-        .filesIn(`${docs}/${name}`)
+    [
+      ...symbolFolders.map((name) => tree.filesIn(`${docs}/${name}`)),
+      tree.filesIn(docs).filter(isLonePage),
+    ].some((files) =>
+      files
         .filter(isMarkdown)
         .slice(0, 3)
         .some((page) => terraformWording.test(startOf(join(tree.path, page)))),
