@@ -24,7 +24,7 @@ export interface ModulePage {
 }
 
 /** The list of a release's guides. */
-export interface ArticlesPage {
+interface ArticlesPage {
   kind: 'articles';
   path: string;
   parent: ModulePage;

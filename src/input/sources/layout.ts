@@ -86,9 +86,11 @@ function plainRelease(folder: Folder, labelOf: Labeller): ReleaseFiles {
   const release = wholeFolder(folder, labelOf);
   const companions = filesAt(path, companionsBeside(tree, folder.files), labelOf);
   if (companions.length > 0) release.companions = companions;
-  // Any other folder's docs and README may be about something else.
-  if (tree.hasFile('Chart.yaml') || isVersion(folder.name))
-    release.manual = manualAt(tree, labelOf);
+  // Any other folder's docs may be about something else, and so may a README that stands alone.
+  const isChart = tree.hasFile('Chart.yaml');
+  const manual = isChart || isVersion(folder.name) ? manualAt(tree, labelOf) : undefined;
+  const hasPages = manual?.files.some((it) => isMarkdown(it.path) && it.path.includes('/'));
+  if (isChart || hasPages) release.manual = manual;
   if (!hasDocs) return release;
   return { ...release, likelyProvider: projectNameOf(tree, nameOf(folder)), checkout: path };
 }

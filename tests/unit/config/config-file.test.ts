@@ -40,7 +40,7 @@ describe('provdoc.yaml', () => {
     [
       'providers: {p: {versions: [{source: a, tag: b}]}}',
       'providers.p.versions[0].tag',
-      'The keys here are source, version, helmValues, examples, docs.',
+      'The keys here are source, version, schema, helmValues, examples, docs.',
     ],
     [
       'providers: {p: {versions: [{git: a, tag: b}]}}',

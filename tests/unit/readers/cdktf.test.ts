@@ -88,7 +88,9 @@ describe('a declaration', () => {
       { 'v1.d.ts': text, 'v1.ts': text, 'index.ts': 'export {};' },
     ],
   ])('reads the same %s', (_, files) => {
-    expect(read(files)).toEqual(read({ 'v1.d.ts': text }));
+    const expected = read({ 'v1.d.ts': text });
+    for (const symbol of expected.release.symbols) symbol.schemaFile = Object.keys(files)[0];
+    expect(read(files)).toEqual(expected);
   });
 
   it('joins others in one release, which knows what it cannot say', () => {

@@ -242,7 +242,7 @@ spec:
       ];
       const warnings: Problem[] = [];
       const warn = (problem: Problem) => void warnings.push(problem);
-      expect(readReleases([plain, template], warn)).toEqual([read(crd()).release]);
+      expect(readReleases([plain, template], warn)).toEqual(readReleases([plain], warn));
       expect(() => readReleases([sourceFile('Chart.yaml', 'name: a'), template], warn)).toThrow(
         'helm template',
       );

@@ -31,12 +31,16 @@ function distinctKinds(declarations: KindDeclaration[]): KindModel[] {
   const all = declarations.map((it) => ({ kind: readKind(it), schema: it.schema }));
   const tokenOf = ({ kind }: { kind: KindModel }) => kind.resource.token;
   return firstOfEach(all, tokenOf, (repeat, first) => {
-    if (isDeepStrictEqual(first.kind, repeat.kind)) return;
+    if (isDeepStrictEqual(withoutFile(first.kind), withoutFile(repeat.kind))) return;
     repeat.schema.warn(
       `${tokenOf(first)} is defined differently in ${first.schema.file.label}, and that definition is shown.`,
       'Name only the files to use, or give each release a folder of its own.',
     );
   }).map(({ kind }) => kind);
+}
+
+function withoutFile({ resource, types }: KindModel): KindModel {
+  return { resource: { ...resource, schemaFile: undefined }, types };
 }
 
 /** Labels that say who hosts a group, and not what it is. */
