@@ -12,7 +12,7 @@ import { withExamples } from './sources/examples.ts';
 import { displayPath } from './sources/files.ts';
 import { workDirOf } from './work-dir.ts';
 import { placeCheckouts } from './sources/checkouts.ts';
-import { leftOutTag, problemsOf } from './sources/refusals.ts';
+import { bareTagWarnings, leftOutTag, problemsOf } from './sources/refusals.ts';
 import { localPathOf, openSource } from './sources/index.ts';
 import type { ReleaseFiles, SourceContext, SourceRequest } from './sources/source.ts';
 import { withSchemas } from './sources/terraform-schemas.ts';
@@ -79,14 +79,16 @@ export function readSources<Kept extends { ecosystem: EcosystemName }>(
     const problems: Problem[] = [];
     const found = await findReleases(inputs, context, problems);
     const releases: Kept[] = [];
+    const bareTags: ReleaseFiles[] = [];
     const unusedExamples = new Set(found.flatMap(({ examples }) => examples ?? []));
     for (const [done, input] of found.entries()) {
       reporter.progress('Reading schemas', { done, total: found.length });
-      for (const release of readFiles(input, read, problems, warn)) {
+      for (const release of readFiles(input, read, { problems, bareTags }, warn)) {
         if (takesExamples(release)) unusedExamples.delete(input.examples ?? '');
         releases.push(release);
       }
     }
+    bareTagWarnings(bareTags).forEach((problem) => warn(problem));
     for (const folder of problems.length > 0 ? [] : unusedExamples) {
       const message =
         'These examples are not used, as they go with no Terraform or Kubernetes schema.';
@@ -166,7 +168,7 @@ function withoutFilesOf(named: ReleaseFiles[], inputs: ReleaseFiles[]): ReleaseF
 function readFiles<Kept>(
   input: FoundRelease,
   read: (input: ReleaseFiles) => Kept[],
-  problems: Problem[],
+  { problems, bareTags }: { problems: Problem[]; bareTags: ReleaseFiles[] },
   warn: Warn,
 ): Kept[] {
   try {
@@ -178,7 +180,8 @@ function readFiles<Kept>(
         : release,
     );
   } catch (error) {
-    if (input.dispensable) warn(leftOutTag(input.label, error));
+    if (input.dispensable && error instanceof NoSchemaError) bareTags.push(input);
+    else if (input.dispensable) warn(leftOutTag(input.label, error));
     else if (!(error instanceof NoSchemaError && input.incidental))
       problems.push(...problemsOf(error));
     return [];

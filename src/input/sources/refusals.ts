@@ -1,4 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
+import { groupBy } from '../../model/maps.ts';
 import { InputError, NoSchemaError, type Problem } from '../../model/problem.ts';
 import { upperFirst } from '../../model/text.ts';
 import { displayPath } from './files.ts';
@@ -78,10 +79,20 @@ export async function allOpened<Opened>(openings: Promise<Opened>[]): Promise<Op
   return Promise.all(openings);
 }
 
+const bareTag = 'This tag has no schema, and is left out.';
+
+/** One for each repository, since dozens of its tags may be older than its first schema. */
+export function bareTagWarnings(tags: { label: string; tag?: { name: string } }[]): Problem[] {
+  const repositories = groupBy(tags, ({ label, tag }) => label.replace(`@${tag?.name}`, ''));
+  return [...repositories.values()].map(([first, ...others]) => {
+    const names = others.map(({ label, tag }) => tag?.name ?? label).join(', ');
+    return { file: first?.label, message: names ? `${bareTag} So are these: ${names}.` : bareTag };
+  });
+}
+
 /** Why a tag is left out. A refusal by the system is no fault of the tag's, and is thrown. */
 export function leftOutTag(file: string, error: unknown): Problem {
-  if (error instanceof NoSchemaError)
-    return { file, message: 'This tag has no schema, and is left out.' };
+  if (error instanceof NoSchemaError) return { file, message: bareTag };
   if (!(error instanceof InputError) && refusalOf(error)) throw error;
   const [cause] = error instanceof InputError ? error.problems : [];
   const reason = cause?.message ?? String(error);
