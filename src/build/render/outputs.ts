@@ -145,7 +145,10 @@ function siteOutputs(input: SiteUnit['input'], site: SiteInfo): Output[] {
   const guideIndexes = guides.length + guideLists.length > 0 ? [allGuides] : [];
   return [
     ...guideIndexes.map((document) => at(document.href, () => ({ layout: 'Home', document }))),
-    at(site.base, () => ({ layout: 'Home', document: homeDocument(site, providers, guides) })),
+    at(site.base, () => ({
+      layout: 'Home',
+      document: homeDocument(site, providers, guides, guideIndexes[0]),
+    })),
     [pageFile(sitePaths.search), () => ({ layout: 'Search' })],
     [sitePaths.notFound, () => ({ layout: 'NotFound' })],
     [sitePaths.llms, () => siteLlmsText(site, releases, guides)],

@@ -25,6 +25,7 @@ export function homeDocument(
   site: SiteInfo,
   providers: ProviderListing[],
   guides: Guide[],
+  allGuides?: Document,
 ): Document {
   const entries = guides.map(({ title, description, href, segment }) => ({
     text: title,
@@ -43,6 +44,7 @@ export function homeDocument(
     blocks: [
       { kind: 'providers', providers },
       ...(entries.length > 0 ? [{ kind: 'index', title: 'Guides', entries } as const] : []),
+      ...(allGuides ? [note('intro', { text: 'All guides', href: allGuides.href })] : []),
     ],
   };
 }
