@@ -28,7 +28,10 @@ export function locateFiles(release: Release, input: ReleaseFiles): void {
       ...sections.map((section) => section.origin.file),
     ]),
   );
-  const root = lazy(() => input.tagRoot ?? checkoutAround(files[0] ?? companions[0]));
+  const root = lazy(
+    () =>
+      input.tagRoot ?? checkoutAround(input.tree?.path ?? (files[0] ?? companions[0])?.location),
+  );
   const byPath = new Map(
     [...files, ...companions, ...(input.manual?.files ?? [])].map((file) => [file.path, file]),
   );
@@ -52,8 +55,8 @@ function templateOf(page: string): string {
   return `${page.replace(/^(?:website\/)?docs\//, 'templates/')}.tmpl`;
 }
 
-function checkoutAround(file: SourceFile | undefined): string | undefined {
-  for (let path = file?.location; path && path !== dirname(path); path = dirname(path)) {
+function checkoutAround(location: string | undefined): string | undefined {
+  for (let path = location; path && path !== dirname(path); path = dirname(path)) {
     if (existsSync(join(path, '.git'))) return path;
   }
   return undefined;

@@ -1,11 +1,14 @@
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { pageDocument } from '../../../src/document/index.ts';
 import { PageContext } from '../../../src/document/page-context.ts';
 import { ReleaseContext } from '../../../src/document/release-context.ts';
 import { locateFiles } from '../../../src/input/locate-files.ts';
+import { Tree } from '../../../src/input/sources/tree/index.ts';
 import type { Release } from '../../../src/model/release.ts';
 import { RepositoryLinks } from '../../../src/routes/repository-links.ts';
 import { contextOf } from '../../support/documents.ts';
+import { project } from '../sources/project.ts';
 
 const repository = 'https://github.com/acme/demo';
 const pages = {
@@ -98,4 +101,20 @@ it('shows the attribution on the overview', () => {
     .flatMap((route) => pageDocument(context, route).blocks)
     .filter((block) => block.kind === 'part');
   expect(about?.blocks()[0]).toMatchObject({ text: { source: demo().attribution } });
+});
+
+it('finds the checkout of a chart whose definitions are not files of it', () => {
+  const root = project({ '.git/HEAD': '', 'chart/docs/a/setup.md': 'Text.' });
+  const release = demo();
+  const path = 'docs/a/setup.md';
+  const page = { path, label: path, location: join(root, 'chart', path), text: () => '' };
+  locateFiles(release, {
+    label: 'chart',
+    files: [{ path: 'crds/a.yaml', label: 'crds/a.yaml', text: () => '' }],
+    manual: { folder: 'docs', files: [page] },
+    tree: Tree.unpacked(join(root, 'chart')),
+  });
+  expect(new RepositoryLinks(release).of(path).source).toBe(
+    `${repository}/blob/v1.0.0/chart/${path}`,
+  );
 });
