@@ -86,7 +86,7 @@ export function bareTagWarnings(tags: { label: string; tag?: { name: string } }[
   const repositories = groupBy(tags, ({ label, tag }) => label.replace(`@${tag?.name}`, ''));
   return [...repositories.values()].map(([first, ...others]) => {
     const names = others.map(({ label, tag }) => tag?.name ?? label).join(', ');
-    return { file: first?.label, message: names ? `${bareTag} So are these: ${names}.` : bareTag };
+    return { file: first.label, message: names ? `${bareTag} So are these: ${names}.` : bareTag };
   });
 }
 
