@@ -77,7 +77,7 @@ export function isForAnother(release: Release, { provider }: Mention): boolean {
   const [name, owner] = partsOf(provider);
   // Only an exported schema proves its provider's namespace.
   const [ownName, ownOwner] = partsOf(
-    (release.format === 'terraform' && release.terraform.source) || release.name,
+    (isProved('undocumented', release) && release.terraform.source) || release.name,
   );
   return name !== ownName || Boolean(owner && ownOwner && owner !== ownOwner);
 }

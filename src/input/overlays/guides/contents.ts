@@ -44,15 +44,15 @@ function byFolder(pages: Page[], folder: string, settings: Settings): Placed[] {
   return [...children]
     .map(([name, members]) => {
       const path = posix.join(folder, name);
-      const [only, second] = members;
-      if (only && !second && (only.file === path || isIndexOf(path, only))) {
+      const only = members.length === 1 ? members[0] : undefined;
+      if (only && (only.file === path || isIndexOf(path, only))) {
         const position = isIndexOf(folder, only) ? -Infinity : only.position;
         return { name, position, placed: [{ page: only, folders: [] }] };
       }
       const index = members.find((page) => isIndexOf(path, page));
       const category = Object(
         ['json', 'yml', 'yaml'].map((it) => settings(`${path}/_category_.${it}`)).find(Boolean),
-      ) as { label?: string; position?: string };
+      ) as { label?: string | number; position?: string };
       const title =
         category.label ?? (index?.file.endsWith('/_index.md') ? index.title : titleOfName(name));
       const placed = byFolder(members, path, settings).map(({ page, folders }) => ({
