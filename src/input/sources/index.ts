@@ -1,12 +1,14 @@
 import { statSync } from 'node:fs';
 import { InputError } from '../../model/problem.ts';
 import { segmentsOf } from './files.ts';
+import { openHelmChart } from './helm-chart.ts';
 import { isLocal, openLocal, pathOf } from './local.ts';
 import { openNpm } from './npm.ts';
 import { projectFileIn } from './pulumi-project.ts';
 import { openPypi } from './pypi.ts';
 import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
 import { openLockFile } from './terraform-lock.ts';
+import { openModule } from './terraform-module.ts';
 import { openTerraform } from './terraform-provider.ts';
 import { isUrl, openUrl } from './url.ts';
 
@@ -51,12 +53,14 @@ export async function openSource(
   if (/^npm:/i.test(request.source)) return openNpm(request, context);
   if (/^pypi:/i.test(request.source)) return openPypi(request, context);
   if (/^terraform:/i.test(request.source)) return openTerraform(request, context);
+  if (/^(oci|helm):/i.test(request.source)) return openHelmChart(request, context);
+  if (/^module:/i.test(request.source)) return openModule(request, context);
   // Only the scheme is quoted, since the rest may hold credentials.
   const [scheme] = request.source.split(':');
   throw new InputError({
     ...request.origin,
     message: `Sources that start with "${scheme}:" are not supported.`,
-    hint: 'Name a path, an http(s) URL, an npm: or pypi: package, or a terraform: provider. Write a git repository as git:URL#TAG.',
+    hint: 'Name a path, an http(s) URL, an npm: or pypi: package, a terraform: provider, an oci:// or helm: chart, or a module: of a registry. Write a git repository as git:URL#TAG.',
   });
 }
 
@@ -76,7 +80,8 @@ export function localPathOf(request: SourceRequest): string | undefined {
 }
 
 /** As in `npm:@pulumi/random@4.18.4` and `pypi:pulumi-random==4.18.4`. */
-const exactPackage = /^(?:npm|pypi|terraform):.+(?:@|==)v?\d+\.\d+\.\d+[\w.+-]*$/i;
+const exactPackage =
+  /^(?:npm|pypi|terraform|helm|oci|module):.+(?:@|==|:)v?\d+\.\d+\.\d+[\w.+-]*$/i;
 
 /** Whether a source holds the same for as long as nothing at its `localPathOf` changes. */
 export function isPinned(request: SourceRequest): boolean {
