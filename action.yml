@@ -16,7 +16,7 @@ inputs:
   site:
     description: The public address of the site.
   new:
-    description: 'diff: the source of the newer release.'
+    description: 'diff: the source of the newer release, or "pins:." for all that the repository pins.'
     default: .
   old:
     description: 'diff: the source of the older release. By default, "new" as the base of the pull request has it.'

@@ -35,7 +35,8 @@ check_out_base() {
   base=$scratch/$(basename "$(git rev-parse --show-toplevel)")
   git worktree add --quiet --detach "$base" "$BASE_COMMIT"
   trap 'git worktree remove --force "$base"' EXIT
-  OLD=$base/$(git rev-parse --show-prefix)$NEW
+  OLD=$base/$(git rev-parse --show-prefix)${NEW#pins:}
+  if [[ $NEW == pins:* ]]; then OLD=pins:$OLD; fi
 }
 
 # Whether the base has no schema yet. One that is there but broken is still an error.

@@ -4,6 +4,7 @@ import { applyPolicy, staleEntries } from '../diff/policy.ts';
 import { type ComparedReleases, compareSides, type Comparison, sideOf } from '../diff/providers.ts';
 import { siteRootOf } from '../input/config/settings.ts';
 import { readSource } from '../input/read-sources.ts';
+import { namesPins } from '../input/sources/index.ts';
 import { InputError, type Problem } from '../model/problem.ts';
 import type { Reporter } from '../model/reporter.ts';
 
@@ -27,6 +28,14 @@ export interface Compared {
   notes?: Problem[];
 }
 
+type Found = Omit<Compared, 'comparisons'> & { compared: ComparedReleases[] };
+
+async function compareReleases(oldSource: string, newSource: string, reporter: Reporter, cwd: string): Promise<Found> {
+  const before = sideOf('OLD', await readSource(oldSource, reporter, { cwd }));
+  const after = sideOf('NEW', await readSource(newSource, reporter, { cwd }));
+  return { compared: compareSides(before, after) };
+}
+
 /** Compares two SOURCEs, each of which holds one release of each of its providers. */
 export async function compareSources(
   oldSource: string,
@@ -44,25 +53,30 @@ export async function compareSources(
       ? undefined
       : (await import('../input/config/policy-file.ts')).readPolicy(policyName, cwd, reporter.warn)
           .policy;
-  const before = sideOf('OLD', await readSource(oldSource, reporter, { cwd }));
-  const after = sideOf('NEW', await readSource(newSource, reporter, { cwd }));
+  const arePins = namesPins(oldSource);
+  if (arePins !== namesPins(newSource))
+    throw new InputError({ message: 'Either both of OLD and NEW start with pins:, or neither.' });
+  const compare = arePins ? (await import('./compare-pins.ts')).comparePins : compareReleases;
+  const found: Found = await compare(oldSource, newSource, reporter, cwd);
   const used: number[] = [];
   const judge = (provider: string, changes: Change[]) => {
     const ruled = applyPolicy(policy, provider, changes);
     used.push(...ruled.used);
     return ruled.changes;
   };
-  const judged = compareSides(before, after).map((it) => ({
+  const judged = found.compared.map((it) => ({
     ...it,
     changes: judge(it.provider, it.changes),
   }));
   let comparisons: ComparedReleases[] = judged;
-  let unread: Problem[] | undefined;
-  let notes: Problem[] | undefined;
-  if (usedIn) {
+  let { unread, notes } = found;
+  if (usedIn && judged.length > 0) {
     const { withUses } = await import('./used-in.ts');
     const options = { cwd, exclude, judge, warn: reporter.warn };
-    ({ comparisons, unread, notes } = await withUses(comparisons, usedIn, options));
+    const uses = await withUses(comparisons, usedIn, options);
+    comparisons = uses.comparisons;
+    unread = [...(unread ?? []), ...uses.unread];
+    notes = [...(notes ?? []), ...uses.notes];
   }
   // An entry that accepts a break is not stale merely because the user's files avoid that break.
   const names = judged.map(({ provider }) => provider);

@@ -60,7 +60,7 @@ export function compareSides(
 }
 
 /** A provider that only one side has is added or removed, with all that it holds. */
-function compare(before?: Labelled, after?: Labelled): ComparedReleases[] {
+export function compare(before?: Labelled, after?: Labelled): ComparedReleases[] {
   const known = after ?? before;
   if (!known) return [];
   const empty: Release = { ...known.model, configuration: [], symbols: [], types: [] };

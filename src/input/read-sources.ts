@@ -13,7 +13,7 @@ import { displayPath } from './sources/files.ts';
 import { workDirOf } from './work-dir.ts';
 import { placeCheckouts } from './sources/checkouts.ts';
 import { bareTagWarnings, leftOutTag, problemsOf } from './sources/refusals.ts';
-import { localPathOf, openSource } from './sources/index.ts';
+import { localPathOf, namesPins, openSource } from './sources/index.ts';
 import type { ReleaseFiles, SourceContext, SourceRequest } from './sources/source.ts';
 import { withSchemas } from './sources/terraform-schemas.ts';
 import { type IdentifiedRelease, identifyReleases } from './identify-releases.ts';
@@ -22,7 +22,7 @@ import type { Reporter } from '../model/reporter.ts';
 import { distinct, ensure } from '../model/maps.ts';
 
 type Inputs = Pick<Settings, 'sources' | 'providers' | 'workDir'>;
-type FoundRelease = ReleaseFiles & Pick<SourceRequest, 'examples'> & { docs?: NamedDocs };
+type FoundRelease = ReleaseFiles & Pick<SourceRequest, 'examples' | 'leaveOut'> & { docs?: NamedDocs };
 
 /** Reads one SOURCE into memory. Paths are relative to `cwd`. */
 export async function readSource(
@@ -36,13 +36,28 @@ export async function readSource(
     examples: examples && resolve(cwd, examples),
     docs: docs ? { source: docs, relativeTo: cwd } : undefined,
   };
-  const inputs = { sources: [request], providers: [], workDir: workDirOf(cwd) };
+  const releases = await readRequest(request, reporter);
+  if (releases.length > 0) return releases;
+  throw new InputError({ message: 'There is no schema in this source.' });
+}
+
+export async function readRequest(request: SourceRequest, reporter: Reporter): Promise<IdentifiedRelease[]> {
+  const inputs = { sources: [request], providers: [], workDir: workDirOf(request.relativeTo) };
   const { releases, problems } = await readSources(inputs, reporter, (input) =>
     readInput(input, reporter.warn),
   );
   if (problems.length > 0) throw new InputError(problems);
-  if (releases.length > 0) return releases;
-  throw new InputError({ message: 'There is no schema in this source.' });
+  return releases;
+}
+
+export function withContext<Result>(
+  workDir: string,
+  reporter: Reporter,
+  work: (context: SourceContext) => Promise<Result>,
+): Promise<Result> {
+  const onDownload = (count: { done: number; total: number }) =>
+    reporter.progress('Downloading', count);
+  return withSourceContext({ workDir, isCandidateFile, warn: reporter.warn, onDownload }, work);
 }
 
 export function readInput(input: ReleaseFiles, warn: Warn): IdentifiedRelease[] {
@@ -72,10 +87,7 @@ export function readSources<Kept extends { ecosystem: EcosystemName }>(
   read: (input: ReleaseFiles) => Kept[],
 ): Promise<{ releases: Kept[]; problems: Problem[] }> {
   const { warn } = reporter;
-  const onDownload = (count: { done: number; total: number }) =>
-    reporter.progress('Downloading', count);
-  const options = { workDir: inputs.workDir, isCandidateFile, warn, onDownload };
-  return withSourceContext(options, async (context) => {
+  return withContext(inputs.workDir, reporter, async (context) => {
     const problems: Problem[] = [];
     const found = await findReleases(inputs, context, problems);
     const releases: Kept[] = [];
@@ -113,8 +125,13 @@ async function findReleases(
         (error: unknown) => void problems.push(...problemsOf(error)),
       ),
     );
+  const requests: SourceRequest[] = [];
+  for (const request of sources) {
+    if (!namesPins(request.source)) requests.push(request);
+    else requests.push(...(await (await import('./pins/index.ts')).pinnedRequests(request, context)));
+  }
   const results = await Promise.allSettled(
-    sources.map(async (request) => {
+    requests.map(async (request) => {
       const opened: ReleaseFiles[] = [];
       const releases = await openSource(request, context);
       for (const input of await withSchemas(releases, request, context)) {
@@ -129,9 +146,9 @@ async function findReleases(
     }),
   );
   const found: FoundRelease[] = [];
-  for (const result of results) {
+  for (const [at, result] of results.entries()) {
     if (result.status === 'rejected') {
-      problems.push(...problemsOf(result.reason));
+      report(result.reason, problems, requests[at]?.leaveOut);
       continue;
     }
     const { request, opened } = result.value;
@@ -149,6 +166,7 @@ async function findReleases(
         provider,
         examples,
         docs,
+        leaveOut: request.leaveOut,
         version: request.version ?? input.version,
       });
     }
@@ -183,7 +201,14 @@ function readFiles<Kept>(
     if (input.dispensable && error instanceof NoSchemaError) bareTags.push(input);
     else if (input.dispensable) warn(leftOutTag(input.label, error));
     else if (!(error instanceof NoSchemaError && input.incidental))
-      problems.push(...problemsOf(error));
+      report(error, problems, input.leaveOut);
     return [];
+  }
+}
+
+function report(error: unknown, problems: Problem[], leaveOut?: SourceRequest['leaveOut']): void {
+  for (const problem of problemsOf(error)) {
+    if (leaveOut) leaveOut(problem.message);
+    else problems.push(problem);
   }
 }

@@ -5,7 +5,7 @@ import { InputError } from '../../model/problem.ts';
 import { compareVersions, isVersion, normalizeVersion } from '../../model/version.ts';
 import { labelsBelow, unpack } from './archive.ts';
 import { withoutCredentials } from './credentials.ts';
-import { cloneAt, originOf } from './clone.ts';
+import { askGit, cloneAt, originOf } from './clone.ts';
 import { allOpened, leftOutTag } from './refusals.ts';
 import { isNotesFile, notesOf, notesPattern } from './release-notes.ts';
 import { scanFolder } from './folder.ts';
@@ -123,6 +123,25 @@ export async function checkOutNewest(
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     return { tree: Tree.unpacked(folder), labelOf };
   throw new InputError({ file: labelOf(folder), message: 'These docs hold no Markdown page.' });
+}
+
+/** A tar file of all of one revision: a tag or, in a clone on this machine, any branch or commit. */
+export async function fetchRevision(
+  request: SourceRequest,
+  selection: GitSelection,
+  context: SourceContext,
+): Promise<string> {
+  const remote = await remoteOf(request);
+  const name = selection.tags;
+  const objectId = remote.clone
+    ? await askGit(remote.url, 'rev-parse', '--verify', '--end-of-options', `${name}^{commit}`)
+    : (await listTags(remote, context)).find((tag) => tag.name === name)?.objectId;
+  if (objectId) return fetchPath(remote, { name, objectId }, { path: '', extras: [] }, context);
+  throw new InputError({
+    file: remote.label,
+    message: `There is no ${remote.clone ? 'branch, tag or commit' : 'tag'} "${name}".`,
+    hint: 'A clone made in CI may lack it, or know it as origin/NAME.',
+  });
 }
 
 async function checkOut(

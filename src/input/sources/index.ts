@@ -36,6 +36,7 @@ export async function openSource(
   written: SourceRequest,
   context: SourceContext,
 ): Promise<ReleaseFiles[]> {
+  if (written.open) return written.open(context);
   const request = withGitSelection(written);
   if (request.git) {
     // It brings a tar writer and a pattern engine, which other sources do without.
@@ -74,9 +75,13 @@ function isLockFile(request: SourceRequest): boolean {
   return statSync(pathOf(request), { throwIfNoEntry: false })?.isFile() ?? false;
 }
 
+export function namesPins(source: string): boolean {
+  return /^pins:/i.test(source);
+}
+
 /** The absolute path on this machine that a source reads. */
 export function localPathOf(request: SourceRequest): string | undefined {
-  return !withGitSelection(request).git && isLocal(request) ? pathOf(request) : undefined;
+  return !request.open && !withGitSelection(request).git && isLocal(request) ? pathOf(request) : undefined;
 }
 
 /** As in `npm:@pulumi/random@4.18.4` and `pypi:pulumi-random==4.18.4`. */

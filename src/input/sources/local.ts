@@ -12,7 +12,7 @@ import { didYouMean } from '../../model/suggest.ts';
 import { checkedOutVersion } from './tags.ts';
 
 export function isLocal({ source }: SourceRequest): boolean {
-  return !/^(npm:|pypi:|terraform:|helm:|module:|[a-z][a-z\d+.-]+:\/\/)/i.test(source);
+  return !/^(npm:|pypi:|terraform:|helm:|module:|pins:|[a-z][a-z\d+.-]+:\/\/)/i.test(source);
 }
 
 export function pathOf({ source, relativeTo }: SourceRequest): string {

@@ -27,6 +27,10 @@ export interface SourceRequest {
   origin?: { file: string; place: string };
   /** Found by convention, so it yields to other sources that name the same files. */
   implicit?: boolean;
+  /** For a pin that `source` cannot spell, as with the hashes of a lock file. */
+  open?: (context: SourceContext) => Promise<ReleaseFiles[]>;
+  /** Is told why the source cannot be read, which is then no error. */
+  leaveOut?: (reason: string) => void;
 }
 
 export interface GitSelection {

@@ -47,15 +47,34 @@ const runtimes = new Map(Object.entries({ nodejs: node, bun, python }));
 /** Pulumi's own packages that are no providers, so they need no pin and no download. */
 const library = /^(@pulumi\/pulumi|pulumi|(@pulumi\/|pulumi-)(policy|esc-sdk|eslint-plugin))$/;
 
+const hint = 'Name the schema of each provider, or its npm: or pypi: package.';
+
 /** The SDKs of the providers that the project with this Pulumi.yaml depends on directly. */
 export async function openPinned(
   path: string,
   request: SourceRequest,
   context: SourceContext,
 ): Promise<ReleaseFiles[]> {
+  const { runtime, candidates } = readProject(path);
+  const providers = await openSdks(chosenAmong(candidates, providerName, request), runtime, context);
+  if (providers.length > 0) return providers;
+  const message = 'This project pins no Pulumi provider.';
+  throw new InputError({ file: displayPath(path), message, hint });
+}
+
+/** A project's packages that may be providers, each to be fetched by itself. */
+export function packagesOf(path: string) {
+  const { runtime, candidates } = readProject(path);
+  return candidates.map((it) => ({
+    name: it.name,
+    version: it.version,
+    open: (context: SourceContext) => openSdks([it], runtime, context),
+  }));
+}
+
+function readProject(path: string) {
   const [project] = readYaml(path);
   const file = displayPath(path);
-  const hint = 'Name the schema of each provider, or its npm: or pypi: package.';
   const runtime = runtimes.get(
     asText(at(project, 'runtime', 'name') ?? at(project, 'runtime')) ?? '',
   );
@@ -67,15 +86,16 @@ export async function openPinned(
   const candidates = runtime
     .dependencies(program, at(project, 'runtime', 'options'))
     .filter(mayBeProvider);
-  const chosen = chosenAmong(candidates, providerName, request);
+  return { runtime, candidates };
+}
+
+async function openSdks(chosen: Dependency[], runtime: Runtime, context: SourceContext) {
   const opened = await allOpened(
     pinsOf(chosen, runtime, context).map((pin) =>
       runtime.open(pin.request, context, pin.registries),
     ),
   );
-  const providers = opened.flat().filter(isProviderSdk);
-  if (providers.length > 0) return providers;
-  throw new InputError({ file, message: 'This project pins no Pulumi provider.', hint });
+  return opened.flat().filter(isProviderSdk);
 }
 
 /** `pulumi package add` writes its SDKs to `sdks/`. */

@@ -1,0 +1,37 @@
+import type { Pin } from './pin.ts';
+
+/** A pin that is new has no `before`, and one that is gone no `after`. */
+export interface PinChange {
+  before?: Pin;
+  after?: Pin;
+}
+
+/** A pin is followed in its own file first, since each environment may be at its own version. */
+const matchers: ((old: Pin, pin: Pin) => boolean)[] = [
+  (old, pin) => old.file === pin.file && old.version === pin.version,
+  (old, pin) => old.file === pin.file,
+  (old, pin) => old.version === pin.version,
+  () => true,
+];
+
+export function changedPins(olds: Pin[], news: Pin[]): PinChange[] {
+  const left = new Set(olds);
+  const earlier = new Map<Pin, Pin>();
+  for (const matches of matchers) {
+    for (const pin of news.filter((it) => !earlier.has(it))) {
+      const old = [...left].find((it) => it.id === pin.id && matches(it, pin));
+      if (!old) continue;
+      earlier.set(pin, old);
+      left.delete(old);
+    }
+  }
+  const changed = news
+    .map((after) => ({ before: earlier.get(after), after }))
+    .filter(({ before, after }) =>
+      before
+        ? before.version !== after.version
+        : !olds.some(({ id, version }) => id === after.id && version === after.version),
+    );
+  const gone = [...left].filter((old) => !news.some(({ id }) => id === old.id));
+  return [...changed, ...gone.map((before) => ({ before }))];
+}
