@@ -21,7 +21,8 @@ export function comparePins(
     const pinsOf = (source: string) => findPins({ source, relativeTo: cwd }, context);
     const changes = distinct(
       changedPins(await pinsOf(oldSource), await pinsOf(newSource)),
-      ({ before, after }) => JSON.stringify([(after ?? before)?.id, before?.version, after?.version]),
+      ({ before, after }) =>
+        JSON.stringify([(after ?? before)?.id, before?.version, after?.version]),
     );
     const compared: ComparedReleases[] = [];
     const unread: Problem[] = [];

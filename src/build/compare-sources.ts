@@ -30,7 +30,12 @@ export interface Compared {
 
 type Found = Omit<Compared, 'comparisons'> & { compared: ComparedReleases[] };
 
-async function compareReleases(oldSource: string, newSource: string, reporter: Reporter, cwd: string): Promise<Found> {
+async function compareReleases(
+  oldSource: string,
+  newSource: string,
+  reporter: Reporter,
+  cwd: string,
+): Promise<Found> {
   const before = sideOf('OLD', await readSource(oldSource, reporter, { cwd }));
   const after = sideOf('NEW', await readSource(newSource, reporter, { cwd }));
   return { compared: compareSides(before, after) };

@@ -22,7 +22,8 @@ import type { Reporter } from '../model/reporter.ts';
 import { distinct, ensure } from '../model/maps.ts';
 
 type Inputs = Pick<Settings, 'sources' | 'providers' | 'workDir'>;
-type FoundRelease = ReleaseFiles & Pick<SourceRequest, 'examples' | 'leaveOut'> & { docs?: NamedDocs };
+type FoundRelease = ReleaseFiles &
+  Pick<SourceRequest, 'examples' | 'leaveOut'> & { docs?: NamedDocs };
 
 /** Reads one SOURCE into memory. Paths are relative to `cwd`. */
 export async function readSource(
@@ -41,7 +42,10 @@ export async function readSource(
   throw new InputError({ message: 'There is no schema in this source.' });
 }
 
-export async function readRequest(request: SourceRequest, reporter: Reporter): Promise<IdentifiedRelease[]> {
+export async function readRequest(
+  request: SourceRequest,
+  reporter: Reporter,
+): Promise<IdentifiedRelease[]> {
   const inputs = { sources: [request], providers: [], workDir: workDirOf(request.relativeTo) };
   const { releases, problems } = await readSources(inputs, reporter, (input) =>
     readInput(input, reporter.warn),
@@ -128,7 +132,8 @@ async function findReleases(
   const requests: SourceRequest[] = [];
   for (const request of sources) {
     if (!namesPins(request.source)) requests.push(request);
-    else requests.push(...(await (await import('./pins/index.ts')).pinnedRequests(request, context)));
+    else
+      requests.push(...(await (await import('./pins/index.ts')).pinnedRequests(request, context)));
   }
   const results = await Promise.allSettled(
     requests.map(async (request) => {

@@ -14,29 +14,40 @@ import { open } from '../unit/sources/open.ts';
 import { project } from '../unit/sources/project.ts';
 import { setEnvironment } from '../unit/sources/server.ts';
 
-const lacks = (...programs: string[]) => ['openssl', ...programs].some((it) => !which.sync(it, { nothrow: true }));
+const lacks = (...programs: string[]) =>
+  ['openssl', ...programs].some((it) => !which.sync(it, { nothrow: true }));
 const chart = boxChart('1.0.0', 'size');
 const login = `Basic ${btoa('user:secret')}`;
-const digestOf = (content: string | Buffer) => `sha256:${createHash('sha256').update(content).digest('hex')}`;
+const digestOf = (content: string | Buffer) =>
+  `sha256:${createHash('sha256').update(content).digest('hex')}`;
 
 async function registry(files: Record<string, string | Buffer>, authorization?: string) {
   const root = project({});
   const [key, cert] = [join(root, 'key.pem'), join(root, 'cert.pem')];
   await execa`openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1 -keyout ${key} -out ${cert}`;
-  const server = createServer({ key: readFileSync(key), cert: readFileSync(cert) }, (request, response) => {
-    const path = request.url?.split('?')[0] ?? '';
-    const body = files[path];
-    if (authorization && request.headers.authorization !== authorization && !path.startsWith('/public/'))
-      return void response.writeHead(401, { 'www-authenticate': 'Basic realm="test"' }).end();
-    if (body === undefined) return void response.writeHead(404).end();
-    response.writeHead(200, {
-      'content-type': path.includes('/manifests/') ? 'application/vnd.oci.image.manifest.v1+json' : 'application/json',
-      'content-length': Buffer.byteLength(body),
-      'docker-content-digest': digestOf(body),
-      'x-terraform-get': '/public/net.tgz//inner',
-    });
-    response.end(body);
-  });
+  const server = createServer(
+    { key: readFileSync(key), cert: readFileSync(cert) },
+    (request, response) => {
+      const path = request.url?.split('?')[0] ?? '';
+      const body = files[path];
+      if (
+        authorization &&
+        request.headers.authorization !== authorization &&
+        !path.startsWith('/public/')
+      )
+        return void response.writeHead(401, { 'www-authenticate': 'Basic realm="test"' }).end();
+      if (body === undefined) return void response.writeHead(404).end();
+      response.writeHead(200, {
+        'content-type': path.includes('/manifests/')
+          ? 'application/vnd.oci.image.manifest.v1+json'
+          : 'application/json',
+        'content-length': Buffer.byteLength(body),
+        'docker-content-digest': digestOf(body),
+        'x-terraform-get': '/public/net.tgz//inner',
+      });
+      response.end(body);
+    },
+  );
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const stop = () => server.close().closeAllConnections();
   onTestFinished(stop);
@@ -58,7 +69,8 @@ async function registry(files: Record<string, string | Buffer>, authorization?: 
 }
 
 const repository = {
-  '/index.yaml': 'apiVersion: v1\nentries: {box: [{apiVersion: v2, name: box, version: 1.0.0, urls: [box.tgz]}]}',
+  '/index.yaml':
+    'apiVersion: v1\nentries: {box: [{apiVersion: v2, name: box, version: 1.0.0, urls: [box.tgz]}]}',
   '/box.tgz': chart,
 };
 
@@ -77,8 +89,16 @@ test.skipIf(lacks('helm'))('uses the credentials of `helm repo add`', async () =
 
 test.skipIf(lacks('helm'))('uses the credentials of `helm registry login`', async () => {
   const config = '{"apiVersion":"v2","name":"box","version":"1.0.0"}';
-  const blob = (type: string, content: string | Buffer) => ({ mediaType: `application/vnd.cncf.helm.${type}`, digest: digestOf(content), size: content.length });
-  const manifest = JSON.stringify({ schemaVersion: 2, config: blob('config.v1+json', config), layers: [blob('chart.content.v1.tar+gzip', chart)] });
+  const blob = (type: string, content: string | Buffer) => ({
+    mediaType: `application/vnd.cncf.helm.${type}`,
+    digest: digestOf(content),
+    size: content.length,
+  });
+  const manifest = JSON.stringify({
+    schemaVersion: 2,
+    config: blob('config.v1+json', config),
+    layers: [blob('chart.content.v1.tar+gzip', chart)],
+  });
   const files = {
     '/v2/': '{}',
     '/v2/box/manifests/1.0.0': manifest,
@@ -98,7 +118,10 @@ test.skipIf(lacks('tofu'))('gets a module with the token of the CLI configuratio
     '/.well-known/terraform.json': '{"modules.v1":"/m/"}',
     '/m/acme/net/aws/versions': '{"modules":[{"versions":[{"version":"1.0.0"}]}]}',
     '/m/acme/net/aws/1.0.0/download': '{"location":"/public/net.tgz//inner"}',
-    '/public/net.tgz': tgz({ 'inner/main.tf.json': '{"variable":{"cidr":{}}}', 'outer.json': '{}' }),
+    '/public/net.tgz': tgz({
+      'inner/main.tf.json': '{"variable":{"cidr":{}}}',
+      'outer.json': '{}',
+    }),
   };
   const { root, host, layoutOf } = await registry(files, 'Bearer secret');
   writeFileSync(join(root, 'cli.tfrc'), `credentials "${host}" { token = "secret" }`);

@@ -12,7 +12,12 @@ type Covered = NonNullable<Comparison['covered']>;
 /** The verdict, and the counts behind it. */
 export function summarize(comparisons: Comparison[], unread: Problem[]): Report['summary'] {
   if (comparisons.length === 0)
-    return { verdict: unread.length > 0 ? 'No changed pin could be checked.' : 'No pin is new or has another version.' };
+    return {
+      verdict:
+        unread.length > 0
+          ? 'No changed pin could be checked.'
+          : 'No pin is new or has another version.',
+    };
   const changes = comparisons.flatMap((comparison) => comparison.changes);
   const gaps = comparisons.flatMap(({ gap }) => gap ?? []);
   const gap = gaps.includes('docs') ? 'docs' : gaps[0];

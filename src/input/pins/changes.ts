@@ -1,4 +1,4 @@
-import type { Pin } from './pin.ts';
+import { nameOf, type Pin } from './pin.ts';
 
 /** A pin that is new has no `before`, and one that is gone no `after`. */
 export interface PinChange {
@@ -8,10 +8,12 @@ export interface PinChange {
 
 /** A pin is followed in its own file first, since each environment may be at its own version. */
 const matchers: ((old: Pin, pin: Pin) => boolean)[] = [
-  (old, pin) => old.file === pin.file && old.version === pin.version,
-  (old, pin) => old.file === pin.file,
-  (old, pin) => old.version === pin.version,
-  () => true,
+  (old, pin) => old.id === pin.id && old.file === pin.file && old.version === pin.version,
+  (old, pin) => old.id === pin.id && old.file === pin.file,
+  (old, pin) => old.id === pin.id && old.version === pin.version,
+  (old, pin) => old.id === pin.id,
+  // It has moved to another repository or publisher.
+  (old, pin) => old.file === pin.file && nameOf(old) === nameOf(pin),
 ];
 
 export function changedPins(olds: Pin[], news: Pin[]): PinChange[] {
@@ -19,7 +21,7 @@ export function changedPins(olds: Pin[], news: Pin[]): PinChange[] {
   const earlier = new Map<Pin, Pin>();
   for (const matches of matchers) {
     for (const pin of news.filter((it) => !earlier.has(it))) {
-      const old = [...left].find((it) => it.id === pin.id && matches(it, pin));
+      const old = [...left].find((it) => matches(it, pin));
       if (!old) continue;
       earlier.set(pin, old);
       left.delete(old);
@@ -29,7 +31,7 @@ export function changedPins(olds: Pin[], news: Pin[]): PinChange[] {
     .map((after) => ({ before: earlier.get(after), after }))
     .filter(({ before, after }) =>
       before
-        ? before.version !== after.version
+        ? before.version !== after.version || before.id !== after.id
         : !olds.some(({ id, version }) => id === after.id && version === after.version),
     );
   const gone = [...left].filter((old) => !news.some(({ id }) => id === old.id));

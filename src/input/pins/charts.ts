@@ -20,7 +20,10 @@ export function chartPins(documents: Written[]): Pin[] {
 }
 
 /** Nothing for a chart in the repository itself. */
-export function chartPin({ value, chart, repository, version = '' }: Reference, file: string): Pin[] {
+export function chartPin(
+  { value, chart, repository, version = '' }: Reference,
+  file: string,
+): Pin[] {
   if (/^[./]/.test(chart ?? '') || repository?.startsWith('file:')) return [];
   const address = [repository?.replace(/\/+$/, ''), chart].filter(Boolean).join('/');
   const pin = { id: address || 'A chart', version, file, line: value.line };
@@ -92,21 +95,27 @@ function inHelmRelease(release: Value, all: Written[]): Reference[] {
     const kind = setting('sourceRef', 'kind') ?? 'HelmRepository';
     if (kind !== 'HelmRepository') return [];
     const urls = specsOf(kind, setting('sourceRef', 'name')).map((it) => textAt(it, 'url'));
-    return [{ value, chart: setting('chart'), repository: agreed(urls), version: setting('version') }];
+    return [
+      { value, chart: setting('chart'), repository: agreed(urls), version: setting('version') },
+    ];
   };
 
   const own = fieldOf(release, 'spec', 'chart', 'spec');
   if (own) {
     // An overlay's patch may give only the version.
     const twins = specsOf('HelmRelease', textAt(release, 'metadata', 'name'));
-    return inChartSpec(own, twins.flatMap((it) => fieldOf(it, 'chart', 'spec') ?? []));
+    return inChartSpec(
+      own,
+      twins.flatMap((it) => fieldOf(it, 'chart', 'spec') ?? []),
+    );
   }
   const value = fieldOf(release, 'spec', 'chartRef');
   if (!value) return [];
   const [kind, name] = [textAt(value, 'kind'), textAt(value, 'name')];
   const specs = specsOf(kind, name);
   if (specs.length === 0) return [{ value, chart: name }];
-  if (kind === 'HelmChart') return specs.flatMap((it) => inChartSpec(it)).map((it) => ({ ...it, value }));
+  if (kind === 'HelmChart')
+    return specs.flatMap((it) => inChartSpec(it)).map((it) => ({ ...it, value }));
   const chart = agreed(specs.map((it) => textAt(it, 'url')));
   return specs.map((spec) => ({
     value,

@@ -1,4 +1,4 @@
-import { join, posix } from 'node:path';
+import { basename, join, posix } from 'node:path';
 import { groupBy } from '../../model/maps.ts';
 import { lockFileName } from '../readers/terraform/lock-file.ts';
 import { readText } from '../sources/files.ts';
@@ -11,12 +11,14 @@ import { documentsOf, objectsOf, type Written } from '../uses/kubernetes/documen
 import { type Declaration, readFolder } from '../uses/terraform/folder.ts';
 import type { Finds, UserFile } from '../uses/user-file.ts';
 import { chartPins } from './charts.ts';
-import type { Pin } from './pin.ts';
+import { nameOf, type Pin } from './pin.ts';
 import { blockPins, lockPins } from './terraform.ts';
 import { treeOf } from './tree.ts';
 
 const terraformFile = /\.(tf|tofu)(\.json)?$/;
 const yamlFile = /\.ya?ml(\.gotmpl)?$/;
+const projectFile =
+  /^(Pulumi\.ya?ml|package\.json|requirements\.txt|pyproject\.toml|Pipfile|go\.mod|pom\.xml|build\.gradle.*|.*\.\w\wproj)$/;
 const mayPin =
   /toolkit\.fluxcd\.io\/|argoproj\.io\/|^(helmCharts|releases|repositories|dependencies):|\bmodule\b"?[\s:]+["{]|helm_release/m;
 
@@ -43,7 +45,12 @@ export async function findPins(request: SourceRequest, context: SourceContext): 
       unread: ({ file, message }) =>
         files.filter(({ label }) => label === file).forEach((it) => unreadable(it, message)),
     };
-    blocks.push(...readFolder(files.filter(({ label }) => terraformFile.test(label)), finds));
+    blocks.push(
+      ...readFolder(
+        files.filter(({ label }) => terraformFile.test(label)),
+        finds,
+      ),
+    );
     for (const file of files) {
       if (!yamlFile.test(file.label) || !mayPin.test(file.text)) continue;
       const values = documentsOf(file, finds);
@@ -57,9 +64,21 @@ export async function findPins(request: SourceRequest, context: SourceContext): 
     }
     const project = projectFileIn(tree.path);
     if (project) {
-      const file = read(project.slice(tree.path.length + 1));
+      const file = {
+        label: posix.join(folder, basename(project)),
+        text: tree.files
+          .filter((it) => projectFile.test(it))
+          .map((it) => read(it).text)
+          .join('\n'),
+      };
       try {
-        pins.push(...projectPins(project, file.label));
+        const packages = packagesOf(project);
+        const loose = packages.filter(({ version }) => !version).map(({ name }) => name);
+        if (loose.length > 0) unreadable(file, `Not pinned to one version: ${loose.join(', ')}.`);
+        for (const { name, version, open } of packages) {
+          const from = { source: `${name}@${version}`, open };
+          if (version) pins.push({ id: name, version, file: file.label, from });
+        }
       } catch (error) {
         for (const { message } of problemsOf(error)) unreadable(file, message);
       }
@@ -71,23 +90,12 @@ export async function findPins(request: SourceRequest, context: SourceContext): 
   return withDistinctNames([...pins, ...blocks.flatMap(blockPins), ...chartPins(documents)]);
 }
 
-function projectPins(project: string, file: string): Pin[] {
-  return packagesOf(project).map(({ name, version = '', open }) => ({
-    id: name,
-    version,
-    file,
-    from: { source: `${name}@${version}`, open },
-  }));
-}
-
 /** Two publishers' `redis` are no versions of each other, so each is named by its address. */
 function withDistinctNames(pins: Pin[]): Pin[] {
-  const nameOf = ({ id }: Pin) => id.split('/').slice(id.startsWith('module:') ? -2 : -1).join('/');
-  const kindOf = ({ id }: Pin) => /^(terraform|module):/.exec(id)?.[1] ?? '';
   const known = pins.filter(({ from }) => 'source' in from);
-  const namesakes = groupBy(known, (pin) => `${kindOf(pin)} ${nameOf(pin)}`);
+  const namesakes = groupBy(known, nameOf);
   return pins.map((pin) => {
-    const others = namesakes.get(`${kindOf(pin)} ${nameOf(pin)}`) ?? [];
+    const others = namesakes.get(nameOf(pin)) ?? [];
     if (!('source' in pin.from) || others.every(({ id }) => id === pin.id)) return pin;
     const provider = pin.id.replace(/^\w+:(\/\/([^/]*@)?)?/, '').replace(/\W+/g, '-');
     return { ...pin, from: { ...pin.from, provider } };

@@ -15,8 +15,21 @@ export interface Pin {
   from: Pick<SourceRequest, 'source' | 'git' | 'open' | 'provider'> | { reason: string };
 }
 
+/** What it is, without where it comes from. */
+export function nameOf({ id }: Pin): string {
+  const kind = /^(terraform|module):/.exec(id)?.[0] ?? '';
+  return (
+    kind +
+    id
+      .split('/')
+      .slice(kind === 'module:' ? -2 : -1)
+      .join('/')
+  );
+}
+
 export function notChecked({ id, version, file, line }: Pin, reason: string): Problem {
-  const subject = id === file ? 'What this file pins' : withoutCredentials(`${id} ${version}`).trim();
+  const subject =
+    id === file ? 'What this file pins' : withoutCredentials(`${id} ${version}`).trim();
   const place = line === undefined ? undefined : `line ${line}`;
   return { file, place, message: `${subject} is not checked. ${reason}` };
 }

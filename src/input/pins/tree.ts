@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../model/problem.ts';
@@ -6,14 +7,16 @@ import { withGitSelection } from '../sources/index.ts';
 import { isLocal, pathOf } from '../sources/local.ts';
 import type { SourceContext, SourceRequest } from '../sources/source.ts';
 import { Tree } from '../sources/tree/index.ts';
-import { statSync } from 'node:fs';
 
 /** The files that `pins:SOURCE` names. */
 export async function treeOf(written: SourceRequest, context: SourceContext): Promise<Tree> {
   const request = withGitSelection({ ...written, source: written.source.slice('pins:'.length) });
   const isFolder = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory();
   if (request.git) {
-    const [{ fetchRevision }, { extract }] = await Promise.all([import('../sources/git.ts'), import('tar')]);
+    const [{ fetchRevision }, { extract }] = await Promise.all([
+      import('../sources/git.ts'),
+      import('tar'),
+    ]);
     const cwd = await newScratchFolder(context);
     await extract({ file: await fetchRevision(request, request.git, context), cwd });
     // The search for a project's lock file must not go on into the checkout around the cache.

@@ -81,7 +81,9 @@ export function namesPins(source: string): boolean {
 
 /** The absolute path on this machine that a source reads. */
 export function localPathOf(request: SourceRequest): string | undefined {
-  return !request.open && !withGitSelection(request).git && isLocal(request) ? pathOf(request) : undefined;
+  return !request.open && !withGitSelection(request).git && isLocal(request)
+    ? pathOf(request)
+    : undefined;
 }
 
 /** As in `npm:@pulumi/random@4.18.4` and `pypi:pulumi-random==4.18.4`. */

@@ -9,7 +9,7 @@ export function open(root: string, source: string, git?: GitSelection) {
   const warnings: string[] = [];
   const options = {
     workDir: join(root, '.provdoc'),
-    isCandidateFile: (path: string) => /\.(json|py)$|^Chart\.yaml$/.test(path),
+    isCandidateFile: (path: string) => /\.(json|py)$|(^|\/)Chart\.yaml$/.test(path),
     warn: (problem: Problem) => warnings.push(describeProblem(problem)),
     onDownload: () => undefined,
   };

@@ -56,7 +56,11 @@ export async function openPinned(
   context: SourceContext,
 ): Promise<ReleaseFiles[]> {
   const { runtime, candidates } = readProject(path);
-  const providers = await openSdks(chosenAmong(candidates, providerName, request), runtime, context);
+  const providers = await openSdks(
+    chosenAmong(candidates, providerName, request),
+    runtime,
+    context,
+  );
   if (providers.length > 0) return providers;
   const message = 'This project pins no Pulumi provider.';
   throw new InputError({ file: displayPath(path), message, hint });
