@@ -20,8 +20,12 @@ export function diffReport(
   unread: Problem[] = [],
   notes: Problem[] = [],
 ): Report {
+  const summary = summarize(comparisons, unread);
+  const ofNoChange: Summary[] = comparisons[0]
+    ? []
+    : [{ kind: 'summary', title: 'Pins', ...summary }];
   return {
-    summary: summarize(comparisons, unread),
+    summary,
     columns: ['Symbol', 'Property', 'Change'],
     leftOut: (count) => [
       `${countOf(count, 'more change does', 'more changes do')} not fit here. `,
@@ -29,6 +33,7 @@ export function diffReport(
       ' prints all.',
     ],
     blocks: [
+      ...ofNoChange,
       ...comparisons.flatMap((comparison) => [
         summaryOf(comparison, unread),
         ...(comparison.covered

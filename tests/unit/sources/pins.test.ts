@@ -3,6 +3,7 @@ import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { compareSources } from '../../../src/build/compare-sources.ts';
+import { diffReport } from '../../../src/document/report/index.ts';
 import { changedPins } from '../../../src/input/pins/changes.ts';
 import { findPins } from '../../../src/input/pins/find.ts';
 import type { Pin } from '../../../src/input/pins/pin.ts';
@@ -180,6 +181,9 @@ test('compares only the pins that changed since a branch', async () => {
   const compare = (usedIn?: string[]) =>
     compareSources('pins:git:.#main', 'pins:.', reporter(), { cwd: root, usedIn });
   expect(await compare(['.'])).toMatchObject({ comparisons: [], unread: [] });
+  expect(diffReport([]).blocks).toMatchObject([
+    { verdict: 'No pin is new or has another version.' },
+  ]);
 
   writeFileSync(join(root, 'a/kustomization.yaml'), inflated('box', '2.0.0'));
   writeFileSync(join(root, 'c/kustomization.yaml'), inflated('loose', '2.x'));
