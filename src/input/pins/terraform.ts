@@ -2,6 +2,7 @@ import { textOf } from '../../values/tree.ts';
 import { readLocks } from '../readers/terraform/lock-file.ts';
 import { exactProvider, openProvider } from '../sources/terraform-provider.ts';
 import { type Declaration, settingOf } from '../uses/terraform/folder.ts';
+import { parseModuleSource } from '../uses/terraform/source.ts';
 import type { UserFile } from '../uses/user-file.ts';
 import { chartPin } from './charts.ts';
 import { atVersion, type Pin } from './pin.ts';
@@ -33,25 +34,26 @@ export function blockPins(block: Declaration): Pin[] {
     return isRemote ? chartPin({ value: body, chart, repository, version }, origin.file) : [];
   }
   const source = setting('source') ?? `module.${labels[0]}`;
-  if (keyword !== 'module' || /^\.{0,2}[/\\]/.test(source)) return [];
-  return [{ file: origin.file, line: body.line, ...modulePin(source, version) }];
+  const pin = keyword === 'module' && modulePin(source, version);
+  return pin ? [{ file: origin.file, line: body.line, ...pin }] : [];
 }
 
-const inGit = /^(?:git::(?=https?:|ssh:|git@)|(?=git@|github\.com\/|bitbucket\.org\/))/;
-const inRegistry = /^(?:[\w.:-]+\/)?[\w-]+\/[\w-]+\/\w+$/;
-
-function modulePin(source: string, version: string): Omit<Pin, 'file'> {
-  const [location = '', query] = source.split('?');
-  const [address = '', path = ''] = location.split(/(?<!:)\/\//);
-  if (inGit.test(address)) {
-    const url = address.replace(inGit, '').replace(/^(?=[\w.]+\/)/, 'https://');
-    const tags = new URLSearchParams(query).get('ref') ?? '';
-    const isTag = /^\w[\w./+-]*$/.test(tags) && !path.split('/').includes('..');
-    const from = isTag ? { source: url, git: { tags, path } } : { reason: 'It names no tag.' };
-    return { id: path ? `${url}//${path}` : url, version: tags, from };
+function modulePin(text: string, version: string): Omit<Pin, 'file'> | undefined {
+  const source = parseModuleSource(text);
+  switch (source.kind) {
+    case 'local':
+      return undefined;
+    case 'git': {
+      const { url, ref: tags, path } = source;
+      const isTag = /^\w[\w./+-]*$/.test(tags) && !path.split('/').includes('..');
+      const from = isTag ? { source: url, git: { tags, path } } : { reason: 'It names no tag.' };
+      return { id: path ? `${url}//${path}` : url, version: tags, from };
+    }
+    case 'registry': {
+      const id = `module:${source.address}`;
+      return { id, version, from: atVersion(version, (exact) => `${id}@${exact}`) };
+    }
+    case 'other':
+      return { id: text, version, from: { reason: 'It comes from no registry or git tag.' } };
   }
-  if (!inRegistry.test(address))
-    return { id: source, version, from: { reason: 'It comes from no registry or git tag.' } };
-  const id = `module:${address}`;
-  return { id, version, from: atVersion(version, (exact) => `${id}@${exact}`) };
 }
