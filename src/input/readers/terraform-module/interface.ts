@@ -11,6 +11,7 @@ import {
   toJson,
   type Value,
 } from '../../../values/tree.ts';
+import { allowedValuesOf } from './validations.ts';
 
 const anything: TypeRef = { kind: 'primitive', name: 'any' };
 const primitives = new Map<string, TypeRef>([
@@ -52,7 +53,9 @@ export function readInterface(token: string, body: Value) {
   const declared = (keyword: string) => blocksOf(body, keyword, 1);
   const inputs = declared('variable').map((variable): Property => {
     const [facts, fallback] = [factsOf(variable), fieldOf(variable.body, 'default')];
-    const type = typeOf(fieldOf(variable.body, 'type'), facts.name);
+    const shape = typeOf(fieldOf(variable.body, 'type'), facts.name);
+    const values = allowedValuesOf(variable);
+    const type = values ? { ...shape, constraints: { values } } : shape;
     return { ...facts, type, required: !fallback, ...defaultOf(fallback) };
   });
   const outputs = declared('output').map((output): Property => ({
