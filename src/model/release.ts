@@ -14,6 +14,7 @@ export type SourceFormat =
   | 'pulumi-python'
   | 'pulumi-node'
   | 'crd'
+  | 'helm-values'
   | 'kubernetes-openapi'
   | 'cdktf'
   | 'terraform'

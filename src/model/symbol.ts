@@ -42,7 +42,8 @@ export interface Resource extends SymbolBase {
     | 'ephemeralResource'
     | 'action'
     | 'listResource'
-    | 'stateStore';
+    | 'stateStore'
+    | 'values';
   /** The filters for looking up an existing resource; absent when it cannot be looked up. */
   state?: Property[];
   /** The filters for listing existing resources. */

@@ -12,6 +12,7 @@ export const kindLabels = {
   listResource: 'List resource',
   action: 'Action',
   stateStore: 'State store',
+  values: 'Values',
   function: 'Function',
   provider: 'Configuration',
   method: 'Method',

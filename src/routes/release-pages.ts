@@ -30,6 +30,7 @@ const kindFolders: Record<SymbolKind, string> = {
   action: 'actions',
   listResource: 'list-resources',
   stateStore: 'state-stores',
+  values: 'chart',
   function: 'functions',
 };
 

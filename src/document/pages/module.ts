@@ -29,6 +29,7 @@ const formatLabels: Record<SourceFormat, string> = {
   'pulumi-node': 'Pulumi Node SDK',
   crd: 'Kubernetes CRDs',
   'kubernetes-openapi': 'Kubernetes’ OpenAPI',
+  'helm-values': 'Helm chart',
   cdktf: 'cdktf declarations',
   terraform: 'Terraform schema',
   'terraform-docs': 'Terraform docs, without a schema',

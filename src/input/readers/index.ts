@@ -8,6 +8,7 @@ import { crdReader } from './crd/index.ts';
 import { isChartTemplate, leaveOutTemplates } from './documents/helm.ts';
 import type { Mapping } from './documents/mapping.ts';
 import { isDocumentFile, parseDocuments, whyContentIsHidden } from './documents/parse.ts';
+import { helmValuesReader } from './helm-values/index.ts';
 import { documentsToJoin, joinReleases } from './join.ts';
 import { describeUnknownInput, isPackage } from './mistakes.ts';
 import { withinNestingLimit } from './nesting.ts';
@@ -27,6 +28,7 @@ const readers: Reader[] = [
   crdReader,
   cdktfReader,
   openApiReader,
+  helmValuesReader,
   terraformReader,
 ];
 

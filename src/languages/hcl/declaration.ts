@@ -19,6 +19,7 @@ export function declaration(
       return block(`provider ${quoted(provider)}`, body);
     case 'resource':
     case 'component':
+    case 'values':
       return block(`resource ${labels}`, body);
     case 'dataSource':
       return block(`data ${labels}`, body);

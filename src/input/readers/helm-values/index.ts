@@ -1,0 +1,46 @@
+import { posix } from 'node:path';
+import { inOrder } from '../../../model/order.ts';
+import type { Release } from '../../../model/release.ts';
+import type { Resource } from '../../../model/symbol.ts';
+import { defined } from '../kubernetes/literals.ts';
+import type { Reader } from '../reader.ts';
+import { readValues } from './values.ts';
+
+export const helmValuesReader: Reader = {
+  ecosystem: 'kubernetes',
+  expects: 'a Helm chart',
+  extensions: ['.yaml'],
+  claimsBroken: () => false,
+  read({ files, documents }) {
+    const [chart] = documents
+      .filter(({ file }) => posix.basename(file.path) === 'Chart.yaml')
+      .sort((a, b) => a.file.path.length - b.file.path.length);
+    const name = chart?.text('name');
+    if (!chart || !name) return [];
+    const valuesPath = posix.join(posix.dirname(chart.file.path), 'values.yaml');
+    const file = files.find(({ path }) => path === valuesPath);
+    if (!file) return [];
+    const { inputs, types } = readValues(file);
+    const values: Resource = {
+      kind: 'values',
+      token: 'values',
+      name: 'values',
+      module: '',
+      inputs,
+      outputs: [],
+      methods: [],
+      aliases: [],
+    };
+    return [
+      defined<Release>({
+        name,
+        version: chart.text('version')?.replace(/^v/, ''),
+        description: chart.text('description'),
+        ecosystem: 'kubernetes',
+        format: 'helm-values',
+        configuration: [],
+        ...inOrder([values], types),
+      }),
+    ];
+  },
+};
