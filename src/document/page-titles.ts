@@ -20,6 +20,7 @@ export const symbolKinds: Record<SymbolKind, { label: string; plural: string }> 
   listResource: { label: 'List resource', plural: 'List resources' },
   action: { label: 'Action', plural: 'Actions' },
   stateStore: { label: 'State store', plural: 'State stores' },
+  module: { label: 'Module', plural: 'Modules' },
   values: { label: 'Values', plural: 'Values' },
   function: { label: 'Function', plural: 'Functions' },
   provider: { label: 'Configuration', plural: 'Provider settings' },

@@ -1,13 +1,25 @@
 import type { Release } from '../model/release.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
 import type { Dialect, Ecosystem } from './ecosystem.ts';
+import { helm } from './helm/index.ts';
 import { kubernetes } from './kubernetes/index.ts';
 import { pulumi } from './pulumi.ts';
+import { terraformModule } from './terraform-module/index.ts';
 import { terraform } from './terraform.ts';
 
-export const ecosystems = { terraform, pulumi, kubernetes };
+export const ecosystems = {
+  terraform,
+  pulumi,
+  kubernetes,
+  helm,
+  'terraform-module': terraformModule,
+};
 
-export function ecosystemOf({ ecosystem }: Pick<Release, 'ecosystem'>): Ecosystem {
-  return ecosystems[ecosystem];
+export function ecosystemOf(
+  release: Pick<Release, 'ecosystem'>,
+  symbol?: Pick<ApiSymbol, 'ecosystem'>,
+): Ecosystem {
+  return ecosystems[symbol?.ecosystem ?? release.ecosystem];
 }
 
 /** The dialects of generated SDKs. */

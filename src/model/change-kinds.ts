@@ -21,7 +21,7 @@ export type ChangeKind = (typeof changeKinds)[number];
 // prettier-ignore
 export const subjectKinds = [
   'resource', 'component', 'dataSource', 'ephemeralResource', 'listResource', 'action',
-  'stateStore', 'values', 'function', 'provider', 'type', 'overview', 'guide',
+  'stateStore', 'values', 'module', 'function', 'provider', 'type', 'overview', 'guide',
 ] as const;
 
 export type SubjectKind = (typeof subjectKinds)[number];

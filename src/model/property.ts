@@ -12,6 +12,8 @@ export interface Property {
   /** On an input: must be given. On an output: always present. */
   required: boolean;
   description?: string;
+  /** A heading that groups rows. */
+  section?: string;
   /** The source says that the description is not Markdown. */
   plainText?: true;
   /** Present only when deprecated; empty when no reason is given. */

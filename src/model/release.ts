@@ -7,7 +7,7 @@ import type { ApiSymbol } from './symbol.ts';
 import type { NamedType } from './types.ts';
 
 /** The tool that a reader of the pages uses. Each has its module in `ecosystems/`. */
-export type EcosystemName = 'pulumi' | 'kubernetes' | 'terraform';
+export type EcosystemName = 'pulumi' | 'kubernetes' | 'terraform' | 'helm' | 'terraform-module';
 
 export type SourceFormat =
   | 'pulumi-schema'
@@ -18,7 +18,8 @@ export type SourceFormat =
   | 'kubernetes-openapi'
   | 'cdktf'
   | 'terraform'
-  | 'terraform-docs';
+  | 'terraform-docs'
+  | 'terraform-module';
 
 /**
  * One version of one provider, as plain JSON. Names are other people's text, so collections are

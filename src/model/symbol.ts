@@ -3,6 +3,7 @@ import type { Knowledge } from './knowledge.ts';
 import type { KubernetesKind } from './kubernetes.ts';
 import type { LanguageId } from './language.ts';
 import type { Property } from './property.ts';
+import type { EcosystemName } from './release.ts';
 import type { Described } from './sections.ts';
 import type { TypeRef } from './types.ts';
 
@@ -24,6 +25,8 @@ interface SymbolBase extends Described {
   plainText?: true;
   /** Present only when deprecated; empty when no reason is given. */
   deprecation?: string;
+  /** Where it is not its release's, as with a chart's values beside CRDs. */
+  ecosystem?: EcosystemName;
   known?: Knowledge;
   inputs: Property[];
   outputs: Property[];
@@ -43,7 +46,8 @@ export interface Resource extends SymbolBase {
     | 'action'
     | 'listResource'
     | 'stateStore'
-    | 'values';
+    | 'values'
+    | 'module';
   /** The filters for looking up an existing resource; absent when it cannot be looked up. */
   state?: Property[];
   /** The filters for listing existing resources. */
@@ -58,6 +62,13 @@ export interface Resource extends SymbolBase {
   /** On the object as a whole. */
   constraints?: Constraints;
   kubernetes?: KubernetesKind;
+  chart?: {
+    name: string;
+    version?: string;
+    appVersion?: string;
+    kubeVersion?: string;
+    repository?: string;
+  };
   csharpName?: string;
 }
 

@@ -31,6 +31,7 @@ const kindFolders: Record<SymbolKind, string> = {
   listResource: 'list-resources',
   stateStore: 'state-stores',
   values: 'chart',
+  module: 'modules',
   function: 'functions',
 };
 

@@ -30,6 +30,7 @@ const formatLabels: Record<SourceFormat, string> = {
   crd: 'Kubernetes CRDs',
   'kubernetes-openapi': 'Kubernetes’ OpenAPI',
   'helm-values': 'Helm chart',
+  'terraform-module': 'Terraform module',
   cdktf: 'cdktf declarations',
   terraform: 'Terraform schema',
   'terraform-docs': 'Terraform docs, without a schema',

@@ -21,6 +21,8 @@ export function declaration(
     case 'component':
     case 'values':
       return block(`resource ${labels}`, body);
+    case 'module':
+      return block(`module ${quoted(label)}`, body);
     case 'dataSource':
       return block(`data ${labels}`, body);
     case 'ephemeralResource':

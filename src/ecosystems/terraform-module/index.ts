@@ -1,0 +1,16 @@
+import type { Ecosystem } from '../ecosystem.ts';
+import { terraform } from '../terraform.ts';
+
+export const terraformModule: Ecosystem = {
+  ...terraform,
+  label: 'Terraform module',
+  words: {
+    ...terraform.words,
+    release: 'a Terraform module',
+    inputs: 'Variables',
+    outputs: 'Outputs',
+  },
+  overlays: [],
+  runsForSchema: false,
+  registries: [],
+};
