@@ -10,6 +10,7 @@ export const helmValuesReader: Reader = {
   ecosystem: 'kubernetes',
   expects: 'a Helm chart',
   extensions: ['.yaml'],
+  joins: true,
   claimsBroken: () => false,
   read({ files, documents }) {
     const [chart] = documents
@@ -26,6 +27,13 @@ export const helmValuesReader: Reader = {
       token: 'values',
       name: 'values',
       module: '',
+      ecosystem: 'helm',
+      chart: defined({
+        name,
+        version: chart.text('version'),
+        appVersion: chart.text('appVersion'),
+        kubeVersion: chart.text('kubeVersion'),
+      }),
       inputs,
       outputs: [],
       methods: [],
