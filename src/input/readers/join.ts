@@ -5,15 +5,19 @@ import { inOrder } from '../../model/order.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { definitionsIn } from './crd/recognise.ts';
+import { describesChart } from './documents/helm.ts';
 import type { Mapping } from './documents/mapping.ts';
 
 /**
- * Those at the top of a source, if CRDs lie there too, as when someone saves both from a cluster.
+ * A chart's, and those at the top of a source if CRDs lie there too, as when both are from a cluster.
  * Anywhere else in an operator's files, OpenAPI is a copy for a tool and not the operator's API.
  */
 export function documentsToJoin(documents: Mapping[]): Mapping[] {
+  const ofChart = documents.filter(({ file }) => describesChart(file.path));
   const top = documents.filter(({ file }) => !file.path.includes('/'));
-  return top.some((document) => definitionsIn(document).length > 0) ? top : [];
+  return top.some((document) => definitionsIn(document).length > 0)
+    ? [...new Set([...top, ...ofChart])]
+    : ofChart;
 }
 
 /** A CRD lists every API version of its kind, so any other is from a stale copy. */

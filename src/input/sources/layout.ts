@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import type { SourceFile } from '../../model/source-file.ts';
 import { isVersion } from '../../model/version.ts';
 import { resemblesDefinition } from '../readers/crd/recognise.ts';
-import { readText } from './files.ts';
+import { isWithin, readText } from './files.ts';
 import { type Folder, pathsIn } from './folder.ts';
 import {
   companionsBeside,
@@ -38,7 +38,10 @@ export function releasesIn(whole: Folder, labelOf: Labeller): ReleaseFiles[] {
   if (isProvider(folder)) return providerReleases(folder, labelOf);
   if (!hints.version && isCollection(folder)) return collectionReleases(folder, labelOf);
   const charts = chartsIn(folder);
-  if (charts.some(hasTemplatedDefinition)) {
+  if (
+    charts.some(hasTemplatedDefinition) ||
+    (charts.length > 0 && !hasDefinition(folder, charts))
+  ) {
     return charts.map((chart) => ({ ...plainRelease(chart, labelOf), incidental: true }));
   }
   return [withHints(plainRelease(folder, labelOf), hints)];
@@ -57,6 +60,14 @@ function hasTemplatedDefinition(chart: Folder): boolean {
   return pathsIn(chart)
     .filter((path) => path.startsWith('templates/'))
     .some((path) => resemblesDefinition(path, readText(join(chart.path, path))));
+}
+
+/** Whether a CRD lies outside some charts, which are then only a part of its project. */
+function hasDefinition(folder: Folder, charts: Folder[]): boolean {
+  return pathsIn(folder)
+    .map((path) => join(folder.path, path))
+    .filter((path) => !charts.some((chart) => isWithin(chart.path, path)))
+    .some((path) => resemblesDefinition(path, readText(path)));
 }
 
 /** A folder that is known to be one release. */

@@ -4,12 +4,14 @@ import type { SourceFile } from '../../../model/source-file.ts';
 import { InputError } from '../../../model/problem.ts';
 import { isVersion, normalizeVersion } from '../../../model/version.ts';
 import { parseDocuments } from '../../readers/documents/parse.ts';
+import { ownChartAmong } from '../../sources/repository/companions.ts';
 import { addLogo, type OverlayInput } from '../overlay.ts';
 
 /** Adds what Chart.yaml says. A chart inside a repository neither names nor numbers that. */
 export function addChartFacts(release: Release, { companions, warn }: OverlayInput): void {
   const charts = companions.filter(({ path }) => posix.basename(path) === 'Chart.yaml');
-  const file = charts.length === 1 ? charts[0] : charts.find(({ path }) => path === 'Chart.yaml');
+  const folder = ownChartAmong(charts.map(({ path }) => posix.dirname(path)));
+  const file = charts.find(({ path }) => posix.dirname(path) === folder);
   if (!file) return;
   try {
     const [chart] = parseDocuments(file, file.text(), warn);

@@ -19,6 +19,11 @@ export function isHelmTemplate(text: string, line: number): boolean {
   return helmAction.test(text) || suspects.some((suspect) => bareAction.test(suspect));
 }
 
+/** Whether a file says what a chart is, or which values it takes. */
+export function describesChart(path: string): boolean {
+  return /(?:^|\/)(?:(?:Chart|requirements|values)\.yaml|values\.schema\.json)$/.test(path);
+}
+
 export function isChartTemplate(file: SourceFile): boolean {
   return /(?:^|\/)templates\//.test(file.path) && file.text().includes('{{');
 }

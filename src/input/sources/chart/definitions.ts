@@ -35,7 +35,8 @@ export async function definitionsOf(
     }));
   if (suspects.length === 0) {
     if (isNamed) lacking.forEach(context.warn);
-    if (!isNamed || !all.some(isTemplate)) return undefined;
+    // A template may unpack a CRD from a file that shows no sign of one.
+    if (!isNamed || !readsFiles || !all.some(({ path }) => /crd/i.test(path))) return undefined;
   }
 
   const readable = new Map(suspects.map((file) => [file, asDocument(chart, file)]));

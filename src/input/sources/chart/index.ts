@@ -2,22 +2,50 @@ import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { InputError } from '../../../model/problem.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
+import { describesChart } from '../../readers/documents/helm.ts';
 import type { Gap } from '../../readers/gaps.ts';
 import { displayPath } from '../files.ts';
+import { ownChartAmong } from '../repository/companions.ts';
 import type { ReleaseFiles, SourceContext } from '../source.ts';
 import { definitionsOf, holdsDefinition } from './definitions.ts';
-import { type Chart, filesOf } from './files.ts';
+import { type Chart, filesOf, withPackagesOpened } from './files.ts';
 import { copyChart, renderChart, valuesHint as hint } from './helm.ts';
 
 const gap: Gap = { message: 'Helm could not render all of this chart, so CRDs may be missing.' };
 
-/** A release with the CRDs of its charts in place of their files. */
+/** A release with the CRDs of its charts in place of their files, and the values of its own chart. */
 export async function openChart(
   input: ReleaseFiles,
   values: string | undefined,
   context: SourceContext,
 ): Promise<ReleaseFiles> {
   const charts = chartsOf(input);
+  const release = await withDefinitions(input, charts, values, context);
+  if (charts.length === 0) return release;
+  const isOfChart = ({ path }: SourceFile) =>
+    describesChart(path) && charts.some(({ prefix }) => path.startsWith(prefix));
+  const others = release.files.filter((file) => !isOfChart(file));
+  const folder = ownChartAmong(
+    charts.map(({ prefix }) => prefix),
+    input.likelyProvider,
+  );
+  const own = charts.find(({ prefix }) => prefix === folder);
+  return { ...release, files: [...others, ...(own ? await describingFilesOf(own) : [])] };
+}
+
+/** Those of its subcharts too, as if each were unpacked. */
+async function describingFilesOf(chart: Chart): Promise<SourceFile[]> {
+  return (await withPackagesOpened(filesOf(chart)))
+    .filter(({ path }) => /^(?:charts\/[^/]+\/)*[^/]+$/.test(path) && describesChart(path))
+    .map((file) => ({ ...file, path: chart.prefix + file.path }));
+}
+
+async function withDefinitions(
+  input: ReleaseFiles,
+  charts: Chart[],
+  values: string | undefined,
+  context: SourceContext,
+): Promise<ReleaseFiles> {
   if (values) {
     if (charts[0]) return { ...input, files: await renderedWith(charts[0], values, context) };
     const message = 'This is no Helm chart, so `helmValues` is not used.';
@@ -34,11 +62,16 @@ export async function openChart(
     const isNamed = chart.prefix === '' && !input.incidental;
     const isAlone = input.files.every(isOwn);
     const found = await definitionsOf(chart, { isNamed, isAlone }, context);
-    if (!found) continue;
+    if (!found) {
+      const isPart = ({ path }: SourceFile) =>
+        ['templates/', 'charts/'].some((folder) => path.startsWith(chart.prefix + folder));
+      release = { ...release, files: release.files.filter((file) => !isPart(file)) };
+      continue;
+    }
     const files = [...release.files.filter((file) => !isOwn(file)), ...found.files];
     if (files.length === 0 && !input.incidental) {
       const message = 'With its default values this chart has no CRD.';
-      throw new InputError({ file: chart.label, message, hint });
+      context.warn({ file: chart.label, message, hint });
     }
     release = { ...release, files, ...(!found.isWhole && { gap }) };
   }

@@ -32,6 +32,22 @@ export function samplesOf(tree: Tree): string[] {
   return sampleFolders.flatMap((folder) => tree.filesBelow(folder, isOwnName)).filter(isYaml);
 }
 
+/** Of the folders of a project's charts, the one that installs it. A chart of CRDs alone does not. */
+export function ownChartAmong(folders: string[], project = ''): string | undefined {
+  const outer = folders.filter(
+    (folder) => !folders.some((other) => folder.startsWith(posix.join(other, 'charts/'))),
+  );
+  const named = (pattern: (name: string) => boolean) =>
+    outer.filter((folder) => pattern(posix.basename(folder)));
+  return [
+    outer,
+    named((name) => name === '' || name === '.'),
+    named((name) => name === project),
+    named((name) => name === `${project}-operator`),
+    named((name) => !/\bcrds?\b/.test(name)),
+  ].find((matches) => matches.length === 1)?.[0];
+}
+
 /** What Helm needs to render the CRDs of the chart in a folder. */
 export function chartFilesOf(tree: Tree, chart: string): string[] {
   const inChart = (name: string) => posix.join(chart, name);

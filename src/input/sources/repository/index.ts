@@ -7,6 +7,7 @@ import {
   isSample,
   isUnfitSample,
   logosNamedBy,
+  ownChartAmong,
   samplesOf,
   sdkManifestsOf,
 } from './companions.ts';
@@ -111,9 +112,11 @@ function operator(tree: Tree, name: string): Contents | undefined {
   const charts = paths
     .filter((path) => posix.basename(path) === 'Chart.yaml')
     .map((path) => posix.dirname(path));
-  const chart =
-    charts.find((folder) => folder === '.' || files[0]?.startsWith(`${folder}/`)) ??
-    charts.find((folder) => posix.basename(folder) === name);
+  const holder = charts.find((folder) => folder === '.' || files[0]?.startsWith(`${folder}/`));
+  const own = ownChartAmong(
+    charts.filter((folder) => !isSample(`${folder}/Chart.yaml`)),
+    name,
+  );
   const samples = [
     ...samplesOf(tree),
     ...paths.filter((path) => isSample(path) && !isUnfitSample(path)),
@@ -123,7 +126,7 @@ function operator(tree: Tree, name: string): Contents | undefined {
     companions: [
       // Folders of CRDs can lie among the examples, and the Operator SDK once put samples in them.
       ...samples.filter((path) => !files.includes(path) && !/crds?(-\w+)?\/(?!.*_cr\.)/.test(path)),
-      ...(chart === undefined ? [] : chartFilesOf(tree, chart)),
+      ...[own ?? [], holder ?? []].flat().flatMap((chart) => chartFilesOf(tree, chart)),
     ],
   };
 }
