@@ -66,7 +66,8 @@ export function withContext<Result>(
 
 export function readInput(input: ReleaseFiles, warn: Warn): IdentifiedRelease[] {
   const { files, companions = [] } = input;
-  const releases = readReleases(files, warn, companions);
+  const moduleName = input.isModule && (input.provider ?? input.likelyProvider ?? 'module');
+  const releases = readReleases(files, warn, companions, moduleName);
   // Compared with its neighbours, an empty tag would read as everything removed.
   if (input.dispensable && releases.every(definesNothing))
     throw new NoSchemaError({ file: input.label, message: 'This tag has no schema.' });

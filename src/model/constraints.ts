@@ -35,6 +35,8 @@ export interface Constraints {
   /** What `allOf`, `anyOf`, `oneOf` and `not` say besides `choices` and the fields above. */
   combinations?: Combination[];
   rules?: ValidationRule[];
+  /** A module's validations, in HCL. They are shown, and never evaluated. */
+  checks?: { condition: string; message?: string }[];
   /** Fields above as JSON text, where a number there is an integer that is rounded. */
   exact?: { minimum?: string; maximum?: string; multipleOf?: string; values?: string[] };
 }

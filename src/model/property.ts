@@ -19,6 +19,8 @@ export interface Property {
   /** Present only when deprecated; empty when no reason is given. */
   deprecation?: string;
   default?: JsonValue;
+  /** A default that is no literal, as it is written. */
+  defaultExpression?: string;
   /** The schema requires it, but `default` fills it in first, so `required` is false. */
   requiredWithDefault?: boolean;
   /** `default` and `example` as JSON text, where they hold an integer that a number rounds. */
@@ -36,6 +38,10 @@ export interface Property {
   computed?: boolean;
   /** Never stored, so never an output. */
   writeOnly?: boolean;
+  /** A module's variable or output that is kept out of plan and state. */
+  ephemeral?: true;
+  /** A module's variable that takes its default in place of null, or else refuses it. */
+  nullable?: false;
   /** Cannot be changed once it is set. */
   immutable?: boolean;
   /** Terraform: written as `name { … }`, once for each item, and not with `=`. */

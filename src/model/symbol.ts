@@ -5,6 +5,7 @@ import type { LanguageId } from './language.ts';
 import type { Property } from './property.ts';
 import type { EcosystemName } from './release.ts';
 import type { Described } from './sections.ts';
+import type { TerraformModule } from './terraform-module.ts';
 import type { TypeRef } from './types.ts';
 
 /** Something with a page of its own. A resource and a function may share a token. */
@@ -69,6 +70,7 @@ export interface Resource extends SymbolBase {
     kubeVersion?: string;
     repository?: string;
   };
+  terraformModule?: TerraformModule;
   csharpName?: string;
 }
 

@@ -6,7 +6,7 @@ import { code, codes, type Fact, fact, type Inline, ofKind } from '../text.ts';
 export function constraintFacts(constraints: Constraints | undefined): Fact[] {
   if (!constraints) return [];
   const { values, format, pattern, choices = [], combinations = [], rules = [] } = constraints;
-  const { elementDefault } = constraints;
+  const { elementDefault, checks = [] } = constraints;
   const multipleOf = amountOf(constraints, 'multipleOf');
   const allowed = constraints.exact?.values ?? values?.map((value) => JSON.stringify(value));
   return [
@@ -29,6 +29,10 @@ export function constraintFacts(constraints: Constraints | undefined): Fact[] {
     ...ofKind(
       'rule',
       rules.flatMap(({ rule, message }) => fact('Rule', message, code(rule.trim()))),
+    ),
+    ...ofKind(
+      'rule',
+      checks.flatMap(({ condition, message }) => fact('Rule', message, code(condition))),
     ),
   ];
 }

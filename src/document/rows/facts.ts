@@ -11,9 +11,11 @@ import { constraintFacts } from './constraint-facts.ts';
 export function factsOf(context: ReleaseContext, property: Property, side: Side): Fact[] {
   const shown = (value?: JsonValue, exact?: string) =>
     value !== undefined && code(exact ?? JSON.stringify(value));
+  const expression = property.defaultExpression;
   const facts = [
     ...ofKind('constant', fact('Always', shown(property.constant))),
     ...ofKind('default', fact('Default', shown(property.default, property.exact?.default))),
+    ...ofKind('default', fact('Default', expression !== undefined && code(expression))),
     ...fact('Environment', ...codes(property.environment)),
     ...ofKind('values', enumFacts(context.release, property.type)),
     ...typeFacts(context, property.type, side),

@@ -62,6 +62,8 @@ function badgesOf(
     property.variadic && { label: 'any number' },
     property.secret && { label: words.secret, tone: 'secret' },
     property.writeOnly && { label: 'write-only', tone: 'secret' },
+    property.ephemeral && { label: 'ephemeral', tone: 'secret' },
+    property.nullable === false && { label: 'not nullable' },
     isInput && property.immutable && { label: 'immutable' },
     isInput && property.replaceOnChange && { label: 'replaces on change' },
     isInput &&

@@ -18,6 +18,7 @@ import { pulumiPythonReader } from './pulumi-python/index.ts';
 import { pulumiSchemaReader } from './pulumi-schema/index.ts';
 import type { Reader } from './reader.ts';
 import { readTerraformDocs } from './terraform-docs/index.ts';
+import { terraformModuleReader } from './terraform-module/index.ts';
 import { terraformReader } from './terraform/index.ts';
 
 /** Where several describe one provider, as in its repository, the earlier knows more and wins. */
@@ -30,6 +31,7 @@ const readers: Reader[] = [
   openApiReader,
   helmValuesReader,
   terraformReader,
+  terraformModuleReader,
 ];
 
 const lockFiles = new Set(['package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml']);
@@ -49,19 +51,26 @@ export function readReleases(
   files: SourceFile[],
   warn: Warn,
   companions: SourceFile[] = [],
+  moduleName?: string,
 ): Release[] {
   const sorted = files.toSorted((left, right) => compareNames(left.path, right.path));
-  const { documents, templateProblems, strayProblems, hiddenProblems } = parseFiles(sorted, warn);
+  const { documents, templateProblems, strayProblems, hiddenProblems } = parseFiles(
+    moduleName ? [] : sorted,
+    warn,
+  );
   // `parseFiles` has checked a lone file and the documents.
   const checked = sorted.map((file) =>
-    sorted.length === 1 || isDocumentFile(file.path) ? file : checkedOnReading(file, warn),
+    !moduleName && (sorted.length === 1 || isDocumentFile(file.path))
+      ? file
+      : checkedOnReading(file, warn),
   );
   const releases: Release[] = [];
   for (const reader of readers) {
     const earlier = releases.find(({ ecosystem }) => ecosystem === reader.ecosystem);
     if (earlier && !reader.joins) continue;
     const shown = earlier ? documentsToJoin(documents) : documents;
-    const read = () => reader.read({ files: checked, companions, documents: shown, warn });
+    const read = () =>
+      reader.read({ files: checked, companions, documents: shown, moduleName, warn });
     const found = withinNestingLimit(labelOfAll(sorted), read);
     if (earlier) releases[releases.indexOf(earlier)] = found.reduce(joinReleases, earlier);
     else releases.push(...found);

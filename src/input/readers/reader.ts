@@ -11,6 +11,8 @@ export interface ReleaseInput {
   companions: SourceFile[];
   /** The documents of its JSON and YAML files, parsed once for all readers. */
   documents: Mapping[];
+  /** Present when the files are a Terraform module's, which never name it. */
+  moduleName?: string;
   warn: Warn;
 }
 

@@ -15,6 +15,7 @@ import {
 import { isOwnName } from './repository/foreign.ts';
 import type { ReleaseFiles } from './source.ts';
 import { type Manual, manualOf } from './repository/manual.ts';
+import { moduleContentsOf } from './repository/terraform-module.ts';
 import type { Tree } from './tree/index.ts';
 import { isMarkdown } from './repository/docs.ts';
 
@@ -32,7 +33,7 @@ const namesNoProvider = /^(schemas?|crds?|manifests|releases|versions)?$/i;
 /** Divides a folder into releases: it is a provider, a collection of providers, or one release. */
 export function releasesIn(whole: Folder, labelOf: Labeller): ReleaseFiles[] {
   const hints = hintsOf(whole.path, whole.files);
-  const repository = repositoryRelease(whole, labelOf);
+  const repository = repositoryRelease(whole, labelOf) ?? moduleRelease(whole, labelOf);
   if (repository) return [withHints(repository, hints)];
   const folder = withoutForeignFolders(whole);
   if (isProvider(folder)) return providerReleases(folder, labelOf);
@@ -72,7 +73,11 @@ function hasDefinition(folder: Folder, charts: Folder[]): boolean {
 
 /** A folder that is known to be one release. */
 export function oneRelease(folder: Folder, labelOf: Labeller): ReleaseFiles {
-  return repositoryRelease(folder, labelOf) ?? plainRelease(withoutForeignFolders(folder), labelOf);
+  return (
+    repositoryRelease(folder, labelOf) ??
+    moduleRelease(folder, labelOf) ??
+    plainRelease(withoutForeignFolders(folder), labelOf)
+  );
 }
 
 function repositoryRelease(folder: Folder, labelOf: Labeller): ReleaseFiles | undefined {
@@ -88,6 +93,23 @@ function repositoryRelease(folder: Folder, labelOf: Labeller): ReleaseFiles | un
     manual: contents.companions.some(isMarkdown) ? undefined : manualAt(tree, labelOf),
     likelyProvider,
     tree,
+    checkout: path,
+  };
+}
+
+function moduleRelease(folder: Folder, labelOf: Labeller): ReleaseFiles | undefined {
+  const { path, tree } = folder;
+  const contents = holdsReleases(folder) ? undefined : moduleContentsOf(tree);
+  if (!contents) return undefined;
+  const manual = manualAt(tree, labelOf);
+  const upgrades = tree.filesIn('').filter((it) => isMarkdown(it) && /^(upgrad|migrat)/i.test(it));
+  return {
+    label: labelOf(path),
+    files: filesAt(path, contents.files, labelOf),
+    companions: filesAt(path, contents.companions, labelOf),
+    manual: { ...manual, files: [...manual.files, ...filesAt(path, upgrades, labelOf)] },
+    likelyProvider: projectNameOf(tree, nameOf(folder)),
+    isModule: true,
     checkout: path,
   };
 }

@@ -60,6 +60,8 @@ export interface ReleaseFiles {
   tree?: Tree;
   /** A tag's source code, most of which is not unpacked for reading. */
   code?: Code;
+  /** The files are those of a Terraform module. */
+  isModule?: true;
   /** What the program that made the files may have left out. */
   gap?: Gap;
   provider?: string;

@@ -14,14 +14,23 @@ const constants = new Map(Object.entries({ true: true, false: false, null: null 
 export class Expressions {
   readonly #scanner: Scanner;
   readonly #onFault?: (fault: HclFault) => void;
+  readonly #texts?: Map<Value, string>;
 
-  constructor(scanner: Scanner, onFault?: (fault: HclFault) => void) {
+  constructor(scanner: Scanner, onFault?: (fault: HclFault) => void, texts?: Map<Value, string>) {
+    this.#texts = texts;
     this.#scanner = scanner;
     this.#onFault = onFault;
   }
 
-  /** With no need to evaluate, the precedence of operators does not matter. */
   read(line = this.#scanner.line()): Value {
+    if (!this.#texts) return this.#expression(line);
+    const [value, text] = this.#scanner.recorded(() => this.#expression(line));
+    this.#texts.set(value, text);
+    return value;
+  }
+
+  /** With no need to evaluate, the precedence of operators does not matter. */
+  #expression(line: number): Value {
     const scanner = this.#scanner;
     return scanner.nested(() => {
       const operands = [this.#term(line)];

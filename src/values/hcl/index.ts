@@ -7,10 +7,15 @@ const label = new RegExp(`"(?:[^"\\\\\\n]|\\\\.)*"|${identifier.source}`, 'uy');
 /**
  * A file in the shape of Terraform's JSON: blocks make a list, and each label an object. It throws
  * an `HclFault`, unless `onFault` takes each fault. Then it gives what it understood.
+ * `texts` takes each expression as it is written.
  */
-export function readHcl(text: string, onFault?: (fault: HclFault) => void): Value {
+export function readHcl(
+  text: string,
+  onFault?: (fault: HclFault) => void,
+  texts?: Map<Value, string>,
+): Value {
   const scanner = new Scanner(text);
-  const expressions = new Expressions(scanner, onFault);
+  const expressions = new Expressions(scanner, onFault, texts);
 
   function body(line: number, end: RegExp | string): Value {
     const object = emptyObject(line);

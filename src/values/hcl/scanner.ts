@@ -21,6 +21,7 @@ export class Scanner {
   #depth = 0;
   /** Most tokens are tried where another has just been, so the gap before them is behind. */
   #gapEnd = -1;
+  #gapStart = 0;
 
   constructor(text: string, lineAt = lineFinder(text)) {
     this.#text = text;
@@ -77,8 +78,17 @@ export class Scanner {
     }
   }
 
+  /** What `read` gives, and the text that it took. */
+  recorded<Result>(read: () => Result): [Result, string] {
+    this.#skipGaps();
+    const [start, result] = [this.#offset, read()];
+    const end = this.#offset === this.#gapEnd ? this.#gapStart : this.#offset;
+    return [result, this.#text.slice(start, end)];
+  }
+
   #skipGaps(): void {
     if (this.#offset === this.#gapEnd) return;
+    this.#gapStart = this.#offset;
     this.takeHere(gap);
     this.#gapEnd = this.#offset;
   }

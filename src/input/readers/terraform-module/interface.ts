@@ -1,7 +1,8 @@
 import type { Property } from '../../../model/property.ts';
 import type { ObjectType, TypeRef } from '../../../model/types.ts';
 import { formulaOf } from '../../../values/hcl/formula.ts';
-import { blocksOf, type Block } from '../../../values/hcl/index.ts';
+import { readHcl } from '../../../values/hcl/index.ts';
+import { HclFault } from '../../../values/hcl/scanner.ts';
 import {
   fieldOf,
   fieldsOf,
@@ -11,7 +12,9 @@ import {
   toJson,
   type Value,
 } from '../../../values/tree.ts';
-import { allowedValuesOf } from './validations.ts';
+import { attributeComment, commentAbove, listedAttributes } from './comments.ts';
+import type { Code, Declaration } from './declarations.ts';
+import { constraintsOf, proseOf } from './validations.ts';
 
 const anything: TypeRef = { kind: 'primitive', name: 'any' };
 const primitives = new Map<string, TypeRef>([
@@ -22,8 +25,23 @@ const primitives = new Map<string, TypeRef>([
 ]);
 
 /** A module's variables and outputs, with the object types that the variables declare. */
-export function readInterface(token: string, body: Value) {
+export function readInterface(token: string, code: Code) {
   const types: ObjectType[] = [];
+  const inputs = code.declared('variable').map((it) => readVariable(it, token, code, types));
+  const outputs = code
+    .declared('output')
+    .map((output): Property => ({ ...factsOf(output), type: anything, required: true }));
+  return { inputs, outputs, types };
+}
+
+function readVariable(
+  variable: Declaration,
+  token: string,
+  code: Code,
+  types: ObjectType[],
+): Property {
+  const facts = factsOf(variable);
+  const listed = listedAttributes(facts.description);
 
   function typeOf(value: Value | undefined, path: string): TypeRef {
     if (!value) return anything;
@@ -47,53 +65,63 @@ export function readInterface(token: string, body: Value) {
     const call = callOf(value);
     const required = call.name !== 'optional';
     const [type, fallback] = required ? [value] : call.given;
-    return { name, type: typeOf(type, `${parent}.${name}`), required, ...defaultOf(fallback) };
+    const path = `${parent}.${name}`;
+    const description =
+      listed.get(path.slice(facts.name.length + 1)) ??
+      attributeComment(variable.origin.lines, value.line, name);
+    return {
+      name,
+      type: typeOf(type, path),
+      required,
+      ...(description && { description }),
+      ...defaultOf(fallback, code),
+    };
   }
 
-  const declared = (keyword: string) => blocksOf(body, keyword, 1);
-  const inputs = declared('variable').map((variable): Property => {
-    const [facts, fallback] = [factsOf(variable), fieldOf(variable.body, 'default')];
-    const shape = typeOf(fieldOf(variable.body, 'type'), facts.name);
-    const values = allowedValuesOf(variable);
-    const type = values ? { ...shape, constraints: { values } } : shape;
-    return { ...facts, type, required: !fallback, ...defaultOf(fallback) };
-  });
-  const outputs = declared('output').map((output): Property => ({
-    ...factsOf(output),
-    type: anything,
-    required: true,
-  }));
-  return { inputs, outputs, types };
+  const fallback = fieldOf(variable.body, 'default');
+  const shape = typeOf(parsedType(fieldOf(variable.body, 'type')), facts.name);
+  const constraints = constraintsOf(variable, code);
+  const type = constraints ? { ...shape, constraints } : shape;
+  return { ...facts, type, required: !fallback, ...defaultOf(fallback, code) };
 }
 
-/** A bare keyword counts as a call without arguments. JSON files hold a type as text. */
+/** JSON files hold a type as text. */
+function parsedType(value: Value | undefined): Value | undefined {
+  const text = textOf(value);
+  try {
+    return text === undefined ? value : fieldOf(readHcl(`type = ${text}`), 'type');
+  } catch (error) {
+    if (error instanceof HclFault) return value;
+    throw error;
+  }
+}
+
+/** A bare keyword counts as a call without arguments. */
 function callOf(value: Value): { name: string; given: Value[] } {
   const formula = formulaOf(value);
   if (formula?.op === 'call') return { name: formula.name, given: itemsOf(formula.given) };
   return { name: formula?.op === 'name' ? formula.name : (textOf(value) ?? 'unknown'), given: [] };
 }
 
-function defaultOf(value: Value | undefined): Pick<Property, 'default'> {
-  return value && !hasHoles(value) ? { default: toJson(value) } : {};
+function defaultOf(value: Value | undefined, { written }: Code): Partial<Property> {
+  if (!value) return {};
+  return hasHoles(value) ? { defaultExpression: written(value) } : { default: toJson(value) };
 }
 
-function factsOf(declaration: Block): Omit<Property, 'type' | 'required'> {
-  const description = proseOf(fieldOf(declaration.body, 'description'));
-  const deprecation = proseOf(fieldOf(declaration.body, 'deprecated'));
-  const sensitive = fieldOf(declaration.body, 'sensitive');
+function factsOf({ labels, body, origin }: Declaration): Omit<Property, 'type' | 'required'> {
+  const description =
+    proseOf(fieldOf(body, 'description')) ?? commentAbove(origin.lines, body.line);
+  const deprecation = proseOf(fieldOf(body, 'deprecated'));
+  const says = (name: string, wanted: boolean) => {
+    const flag = fieldOf(body, name);
+    return flag?.kind === 'scalar' && String(flag.value) === String(wanted);
+  };
   return {
-    name: declaration.labels.join('.'),
+    name: labels.join('.'),
     ...(description && { description }),
     ...(deprecation !== undefined && { deprecation }),
-    ...(sensitive && toJson(sensitive) === true && { secret: true }),
+    ...(says('sensitive', true) && { secret: true }),
+    ...(says('ephemeral', true) && { ephemeral: true }),
+    ...(says('nullable', false) && { nullable: false }),
   };
-}
-
-/** A heredoc loses its margin, which Markdown would take for code. */
-function proseOf(value: Value | undefined): string | undefined {
-  const formula = formulaOf(value);
-  if (formula?.op !== 'compute' || formula.heredoc === undefined) return textOf(value);
-  const margins = formula.heredoc.match(/^[ \t]*(?=\S)/gm) ?? [''];
-  const width = Math.min(...margins.map((it) => it.length));
-  return formula.heredoc.replace(new RegExp(`^[ \\t]{0,${width}}`, 'gm'), '').trim();
 }

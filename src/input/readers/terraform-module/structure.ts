@@ -1,27 +1,40 @@
+import type { Dependency, TerraformModule } from '../../../model/terraform-module.ts';
 import { blocksOf } from '../../../values/hcl/index.ts';
-import { fieldOf, fieldsOf, textOf, type Value } from '../../../values/tree.ts';
+import { fieldOf, fieldsOf, itemsOf, textOf, type Value } from '../../../values/tree.ts';
+import { defined } from '../kubernetes/literals.ts';
+import type { Code } from './declarations.ts';
 
 /** What a module needs, declares and calls. */
-export function readStructure(body: Value) {
-  const settings = blocksOf(body, 'terraform', 0).map((it) => it.body);
+export function readStructure({ declared, written }: Code): Omit<TerraformModule, 'path'> {
+  const settings = declared('terraform').map((it) => it.body);
+  const providers = settings
+    .flatMap((it) => blocksOf(it, 'required_providers', 0))
+    .flatMap((block) => fieldsOf(block.body));
   const requirements = {
     terraform: settings.flatMap((it) => textOf(fieldOf(it, 'required_version')) ?? []),
-    providers: settings
-      .flatMap((it) => blocksOf(it, 'required_providers', 0))
-      .flatMap((block) => fieldsOf(block.body))
-      // The old form is a version alone.
-      .map(([name, it]) => ({ name, ...originOf(it), ...(textOf(it) && { version: textOf(it) }) })),
+    providers: Array.from(new Map(providers), ([name, it]) => {
+      const aliases = itemsOf(fieldOf(it, 'configuration_aliases')).flatMap(
+        (a) => written(a) ?? [],
+      );
+      return { ...dependencyOf(name, it), ...(aliases.length > 0 && { aliases }) };
+    }),
   };
-  const resources = ['resource', 'data', 'ephemeral'].flatMap((keyword) =>
-    blocksOf(body, keyword, 2).map(({ labels: [type, name] }) => ({ keyword, type, name })),
+  const resources = (['resource', 'data', 'ephemeral'] as const).flatMap((keyword) =>
+    declared(keyword).map(({ labels: [type = '', name = ''], body }) => {
+      const repeats = (['count', 'for_each'] as const).find((it) => fieldOf(body, it));
+      return { keyword, type, name, ...(repeats && { repeats }) };
+    }),
   );
-  const calls = blocksOf(body, 'module', 1).map((it) => ({
-    name: it.labels[0],
-    ...originOf(it.body),
-  }));
-  return { requirements, resources, calls };
+  const calls = declared('module').map(({ labels: [name = ''], body }) => dependencyOf(name, body));
+  const moved = declared('moved').flatMap(({ body }) => {
+    const [from, to] = ['from', 'to'].map((end) => written(fieldOf(body, end)));
+    return from && to ? { from, to } : [];
+  });
+  return { requirements, resources, calls, moved };
 }
 
-function originOf(value: Value) {
-  return { source: textOf(fieldOf(value, 'source')), version: textOf(fieldOf(value, 'version')) };
+function dependencyOf(name: string, value: Value): Dependency {
+  // The old form of a requirement is a version alone.
+  const version = textOf(fieldOf(value, 'version') ?? value);
+  return defined<Dependency>({ name, source: textOf(fieldOf(value, 'source')), version });
 }

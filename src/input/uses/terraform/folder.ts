@@ -1,8 +1,8 @@
-import { posix } from 'node:path';
+import { filesInForce, withOverrides } from '../../../values/hcl/folder.ts';
 import { blocksOf, readHcl, readTemplate, type Block } from '../../../values/hcl/index.ts';
 import { HclFault } from '../../../values/hcl/scanner.ts';
 import type { Mention } from '../../../values/mention.ts';
-import { fieldsOf, textOf, fieldOf, type Value } from '../../../values/tree.ts';
+import { fieldsOf, fieldOf, type Value } from '../../../values/tree.ts';
 import { sections } from '../../readers/terraform/release.ts';
 import { documentsIn, type Finds, type UserFile } from '../user-file.ts';
 import { without } from './blocks.ts';
@@ -37,34 +37,10 @@ const withOneLabel = new Set([
   'unit',
   'stack',
 ]);
-const overrideName = /(?:^|[/_])override\.(?:tf|tofu)(?:\.json)?$/;
-
-/** The files of one folder that count: `x.tofu` hides `x.tf`, and `x.tofutest.hcl` its like. */
-export function filesInForce(files: UserFile[]): UserFile[] {
-  const labels = new Set(files.map(({ label }) => label));
-  return files.filter(({ label }) => {
-    const rival = label.replace(/\.tf(?=(?:test\.hcl|(?:test)?\.json)?$)/, '.tofu');
-    return !posix.basename(label).startsWith('.') && (rival === label || !labels.has(rival));
-  });
-}
 
 /** What the files of one module declare, with each override joined to its base. */
 export function readFolder(files: UserFile[], finds: Finds): Declaration[] {
-  const all = filesInForce(files).flatMap((file) => declarationsIn(file, finds));
-  const isOverride = ({ origin }: Declaration) => overrideName.test(origin.file);
-  const declarations = all.filter((it) => !isOverride(it));
-  const bases = new Map(declarations.map((it) => [identityOf(it), it]));
-  for (const override of all.filter(isOverride)) {
-    const base = override.labels.length > 0 ? bases.get(identityOf(override)) : undefined;
-    if (base) base.overrides.push(override);
-    else declarations.push({ ...override, isPartial: true });
-  }
-  return declarations;
-}
-
-function identityOf({ keyword, labels, body }: Declaration): string {
-  const alias = keyword === 'provider' ? textOf(fieldOf(body, 'alias')) : undefined;
-  return [keyword, ...labels, alias].join(' ');
+  return withOverrides(filesInForce(files).flatMap((file) => declarationsIn(file, finds)));
 }
 
 /** The value of an argument once the overrides apply. */

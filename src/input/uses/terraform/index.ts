@@ -1,10 +1,11 @@
+import { filesInForce } from '../../../values/hcl/folder.ts';
 import { posix } from 'node:path';
 import { groupBy } from '../../../model/maps.ts';
 import { blocksOf } from '../../../values/hcl/index.ts';
 import { textOf } from '../../../values/tree.ts';
 import type { UserFiles } from '../files.ts';
 import type { Finds, UserFile } from '../user-file.ts';
-import { declarationsIn, filesInForce, readFolder, settingOf, type Declaration } from './folder.ts';
+import { declarationsIn, readFolder, settingOf, type Declaration } from './folder.ts';
 import { installedFor, isStale, type Installed } from './installed.ts';
 import { Module } from './module.ts';
 import { generatedBy } from './terragrunt.ts';

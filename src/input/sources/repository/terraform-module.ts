@@ -1,0 +1,39 @@
+import { join, posix } from 'node:path';
+import { resemblesDefinition } from '../../readers/crd/recognise.ts';
+import { readText, startOf } from '../files.ts';
+import type { Tree } from '../tree/index.ts';
+import { terraformDocsOf } from './docs.ts';
+import { isOwnName } from './foreign.ts';
+
+const isCode = (path: string) => /\.(tf|tofu)(\.json)?$/.test(path);
+const isReadme = (path: string) => /(^|\/)readme\.md$/i.test(path);
+const declaresInterface = /^\s*(?:(?:variable|output)\s+["\w]|\{?\s*"(?:variable|output)"\s*:)/m;
+
+/** The code of a Terraform module and its public submodules, with their READMEs and examples. */
+export function moduleContentsOf(tree: Tree) {
+  // A lock file marks a root configuration.
+  if (tree.hasFile('.terraform.lock.hcl') || terraformDocsOf(tree)) return undefined;
+  const root = tree.filesIn('').filter(isCode);
+  const submodules = [...(tree.folder('modules')?.folders.keys() ?? [])]
+    .map((name) => tree.filesIn(`modules/${name}`))
+    .filter((paths) => paths.some(isReadme) && paths.some(isCode))
+    .flat();
+  const hasRoot = root.some((path) => declaresInterface.test(readText(join(tree.path, path))));
+  if (!hasRoot && submodules.length === 0) return undefined;
+  const rivals = hasRoot
+    ? [...tree.filesIn(''), ...tree.filesBelow('schemas')]
+    : tree.filesBelow('', (name) => isOwnName(name) && !['modules', 'examples'].includes(name));
+  if (rivals.some((path) => isSchema(tree, path))) return undefined;
+  const examples = tree.filesBelow('examples', isOwnName).filter((it) => /\.(tf|tofu)$/.test(it));
+  return {
+    files: [...root, ...submodules.filter(isCode)],
+    companions: [...[...tree.filesIn(''), ...submodules].filter(isReadme), ...examples],
+  };
+}
+
+function isSchema(tree: Tree, path: string): boolean {
+  if (!/\.(json|ya?ml)$/.test(path)) return false;
+  if (/^(schema\.\w+|Chart\.yaml)$/.test(posix.basename(path))) return true;
+  const text = startOf(join(tree.path, path));
+  return text.includes('"provider_schemas"') || resemblesDefinition(path, text);
+}
