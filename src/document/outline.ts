@@ -14,13 +14,20 @@ export function outlineOf(blocks: Block[]): OutlineEntry[] {
     const siblings = depth === 2 ? sections : depth === 3 ? sections.at(-1)?.children : [];
     siblings?.push({ href: withAnchor('', anchor), text, isCode, children: [] });
   };
-  for (const block of blocks) {
+  for (const block of blocks.flatMap(sectionsOfRows)) {
     if (block.kind === 'heading' && block.anchor) add(block.depth, block.anchor, block.text);
     else if (block.kind === 'member') add(block.depth, block.anchor, block.heading, true);
     else
       for (const row of rowsIn(block).flatMap(withOpenRows)) add(3, row.anchor, labelOf(row), true);
   }
   return sections;
+}
+
+/** Where rows are grouped, their headings stand for them. */
+function sectionsOfRows(block: Block): Block[] {
+  const inner = block.kind === 'part' && block.name === 'Properties' ? block.blocks() : [];
+  const first = inner.findIndex(({ kind }) => kind === 'heading');
+  return first < 0 ? [block] : inner.filter(({ kind }, at) => at < first || kind === 'heading');
 }
 
 /** The top rows of a block's lists. It makes no part that holds none. */

@@ -1,3 +1,4 @@
+import type { Ecosystem } from '../ecosystems/ecosystem.ts';
 import { ecosystemOf } from '../ecosystems/index.ts';
 import GithubSlugger from 'github-slugger';
 import type { LanguageId } from '../model/language.ts';
@@ -22,6 +23,7 @@ export class PageContext implements ProseContext {
   readonly route: ReleasePage;
   /** The page that this one continues, else itself. */
   readonly whole: ReleasePage;
+  readonly ecosystem: Ecosystem;
   readonly href: string;
   readonly anchors: PageAnchors;
   readonly languages: LanguageId[];
@@ -42,9 +44,13 @@ export class PageContext implements ProseContext {
     const provider = route.path
       ? undefined
       : context.release.symbols.find(({ kind }) => kind === 'provider');
+    this.ecosystem = ecosystemOf(
+      context.release,
+      this.whole.kind === 'symbol' ? this.whole.symbol : undefined,
+    );
     this.isPlainText =
       route.kind !== 'article' &&
-      ecosystemOf(context.release).isPlainText(route.kind === 'symbol' ? route.symbol : provider);
+      this.ecosystem.isPlainText(route.kind === 'symbol' ? route.symbol : provider);
   }
 
   /** Whether one of the top rows of `whole` is in this part. */
@@ -61,7 +67,7 @@ export class PageContext implements ProseContext {
   describe(source: string | undefined, member?: object): Description | undefined {
     if (!source) return undefined;
     const { descriptions, info } = this.context;
-    const isPlain = ecosystemOf(this.context.release).isPlainText(member);
+    const isPlain = this.ecosystem.isPlainText(member);
     const key = isPlain ? `\0${source}` : source;
     const known = descriptions.get(key);
     if (known) return known;

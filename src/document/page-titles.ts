@@ -48,7 +48,9 @@ export function groupByCategory<Item extends { category?: string }>(items: Item[
 export function describeContents(symbols: ApiSymbol[]): string {
   return groupByKind(symbols)
     .filter(({ kind }) => kind !== 'provider')
-    .map((group) => countOf(group.symbols.length, group.label, group.plural).toLowerCase())
+    .map(({ kind, symbols: { length }, label, plural }) =>
+      kind === 'values' ? 'chart values' : countOf(length, label, plural).toLowerCase(),
+    )
     .join(' · ');
 }
 

@@ -30,6 +30,8 @@ export interface Fact {
   parts: Inline[];
   /** Set where code tells it from other facts. A `choice` is among fields, or types. */
   kind?: 'constant' | 'default' | 'values' | 'choice' | 'rule' | 'token';
+  /** A long value on lines of its own, for a writer that has room for them. */
+  listing?: string;
   /** Set when it holds in these languages only. */
   languages?: LanguageId[];
 }

@@ -22,6 +22,12 @@ export function ecosystemOf(
   return ecosystems[symbol?.ecosystem ?? release.ecosystem];
 }
 
+/** What labels a release: a chart without CRDs has only values, and is Helm's. */
+export function mainEcosystemOf(release: Release): Ecosystem {
+  const { symbols } = release;
+  return ecosystemOf(release, symbols.find(({ ecosystem }) => !ecosystem) ?? symbols[0]);
+}
+
 /** The dialects of generated SDKs. */
 const generated: Dialect[] = ['typescript', 'python', 'go', 'csharp', 'java'];
 

@@ -50,7 +50,7 @@ function stepNamed(candidates: PathStep[], name: string) {
 
 /** The inputs and outputs, where paths start. */
 export function firstStepsOf(release: Release, owner: ApiSymbol | Method): PathStep[] {
-  const implied = 'kind' in owner ? ecosystemOf(release).implicitOutputs(owner) : [];
+  const implied = 'kind' in owner ? ecosystemOf(release, owner).implicitOutputs(owner) : [];
   return [
     ...stepsOf(owner.inputs, { owner, side: 'input' }),
     ...stepsOf([...implied, ...resultsOf(owner)], { owner, side: 'output' }),

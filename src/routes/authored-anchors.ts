@@ -47,7 +47,9 @@ function headingsOf({ release }: ReleaseRoutes, page: ReleasePage, languages: La
   const context = {
     ...withoutSite,
     languages,
-    isPlainText: ecosystemOf(release).isPlainText(subject),
+    isPlainText: ecosystemOf(release, page.kind === 'symbol' ? page.symbol : undefined).isPlainText(
+      subject,
+    ),
   };
   const parts = parseDocument(subject ?? {}, context);
   const nodes =

@@ -128,7 +128,7 @@ export class PageAnchors {
   #addSymbol(symbol: ApiSymbol): void {
     const shown: Shown = new Map();
     const isOrdered = isResource(symbol) ? symbol.kubernetes : symbol.positional;
-    const implicit = ecosystemOf(this.#release).implicitOutputs(symbol);
+    const implicit = ecosystemOf(this.#release, symbol).implicitOutputs(symbol);
     this.#addList('inputs', isOrdered ? symbol.inputs : requiredFirst(symbol.inputs), shown);
     this.#addList('outputs', [...implicit, ...resultsOf(symbol)], shown);
     if (!isResource(symbol)) return;

@@ -1,4 +1,4 @@
-import { ecosystemOf } from '../../ecosystems/index.ts';
+import { mainEcosystemOf } from '../../ecosystems/index.ts';
 import { statSync } from 'node:fs';
 import type { ProviderListing } from '../../document/blocks.ts';
 import { describeRelease, purposeOf } from '../../document/page-titles.ts';
@@ -51,7 +51,7 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
     pictures: release.pictures,
     card: {
       summary: purposeOf(release),
-      ecosystem: ecosystemOf(release).label,
+      ecosystem: mainEcosystemOf(release).label,
       contents: describeRelease(routes),
       languages: spellingsFor(release).map(({ language }) => language),
     },

@@ -33,7 +33,9 @@ export function differenceOf(context: ChangeContext, change: Change): Difference
     );
     const found = kind === 'description-changed' ? context.locateLast(change) : undefined;
     const described = found?.steps.at(-1)?.property ?? found?.owner;
-    const isPlain = ecosystemOf(context.after.context.release).isPlainText(
+    const symbol =
+      typeof found?.owner === 'object' && 'inputs' in found.owner ? found.owner : undefined;
+    const isPlain = ecosystemOf(context.after.context.release, symbol).isPlainText(
       typeof described === 'object' ? described : undefined,
     );
     return older || newer ? wordDifference(older, newer, languages, isPlain) : undefined;

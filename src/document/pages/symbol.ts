@@ -1,4 +1,3 @@
-import { ecosystemOf } from '../../ecosystems/index.ts';
 import { isResource } from '../../model/lookup.ts';
 import { lazy } from '../../model/maps.ts';
 import type { ApiSymbol, Method, Resource } from '../../model/symbol.ts';
@@ -93,7 +92,7 @@ function signaturePart(
 
 function resourceBlocks(page: PageContext, resource: Resource): Layout {
   const { context } = page;
-  const { implicitOutputs } = ecosystemOf(context.release);
+  const { implicitOutputs } = page.ecosystem;
   const { constraints, outputs, methods, state, listInputs } = resource;
   const columns = resource.kubernetes?.columns ?? [];
   const hasSignature = context.spellings.some((spelling) => spelling.signature(resource));
@@ -189,11 +188,11 @@ function listHeading(page: PageContext, list: ListName, method?: Method): Block<
 }
 
 export function listTitle(
-  { context, whole }: PageContext,
+  { ecosystem, whole }: PageContext,
   list: ListName,
   method?: Method,
 ): string {
   const isCall = method ?? (whole.kind === 'symbol' && !isResource(whole.symbol));
   if (list !== 'inputs' && list !== 'outputs') return listTitles[list];
-  return (isCall ? listTitles : ecosystemOf(context.release).words)[list];
+  return (isCall ? listTitles : ecosystem.words)[list];
 }

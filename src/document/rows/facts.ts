@@ -1,3 +1,4 @@
+import { dump } from 'js-yaml';
 import type { Side } from '../../languages/spelling.ts';
 import { leavesOf, namedTypesIn, propertiesOfType } from '../../model/lookup.ts';
 import type { JsonValue, Property } from '../../model/property.ts';
@@ -14,7 +15,9 @@ export function factsOf(context: ReleaseContext, property: Property, side: Side)
   const expression = property.defaultExpression;
   const facts = [
     ...ofKind('constant', fact('Always', shown(property.constant))),
-    ...ofKind('default', fact('Default', shown(property.default, property.exact?.default))),
+    ...ofKind('default', fact('Default', shown(property.default, property.exact?.default))).map(
+      (each) => ({ ...each, listing: listingOf(property) }),
+    ),
     ...ofKind('default', fact('Default', expression !== undefined && code(expression))),
     ...fact('Environment', ...codes(property.environment)),
     ...ofKind('values', enumFacts(context.release, property.type)),
@@ -31,6 +34,16 @@ export function factsOf(context: ReleaseContext, property: Property, side: Side)
     ...ofKind('values', fact('Allowed values (from the docs)', ...codes(values))),
   ];
   return [...facts, ...documented.filter(({ kind }) => lacks(kind))];
+}
+
+/** A longer list, object or text with line breaks is hard to read as one line of JSON. */
+const longestInline = 72;
+
+function listingOf({ default: value, exact }: Property): string | undefined {
+  if (value === undefined || exact?.default || JSON.stringify(value).length <= longestInline)
+    return undefined;
+  if (typeof value === 'object') return dump(value, { lineWidth: -1, noRefs: true }).trimEnd();
+  return String(value).includes('\n') ? String(value).trimEnd() : undefined;
 }
 
 function enumFacts(release: Release, type: TypeRef): Fact[] {

@@ -1,4 +1,4 @@
-import { ecosystemOf } from '../../ecosystems/index.ts';
+import { slug } from 'github-slugger';
 import type { PropertySite } from '../../languages/spelling.ts';
 import { howKnown } from '../../model/knowledge.ts';
 import { resultDescription } from '../../model/results.ts';
@@ -13,7 +13,7 @@ import { Claims, withAnchor } from '../../routes/names.ts';
 import type { ListName } from '../../routes/page-anchors.ts';
 import { createChildNodes, flattenTrees, type PropertyNode } from '../../routes/property-tree.ts';
 import type { Block, Branch, Row } from '../blocks.ts';
-import { note } from '../compose.ts';
+import { note, subheading } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';
 import { fact } from '../text.ts';
 import { selectorsOf } from './facts.ts';
@@ -40,8 +40,7 @@ export function listBlocks(page: PageContext, list: ListName, method?: Method): 
   };
 
   const blocks = otherParts(page, members);
-  if (nodes.length > 0)
-    blocks.push({ kind: 'rows', rows: rowsOf(page, nodes, site), isTree: true });
+  blocks.push(...sectionBlocks(page, nodes, site));
   if (repeats.length === 0) return blocks;
 
   const group = (label: string, isIn: (property: Property) => boolean = () => true) =>
@@ -55,10 +54,22 @@ export function listBlocks(page: PageContext, list: ListName, method?: Method): 
         })),
     );
   if (list !== 'outputs') return [...blocks, { kind: 'repeats', groups: group('Filters') }];
-  const { repeatGroups } = ecosystemOf(context.release).pages;
+  const { repeatGroups } = page.ecosystem.pages;
   const groups = repeatGroups.flatMap(({ label, holds }) => group(label, holds));
   const intro = 'These come back too, as described above.';
   return [...blocks, { kind: 'repeats', intro, groups }];
+}
+
+/** Rows under the headings of their sections. Those in none come first. */
+function sectionBlocks(page: PageContext, nodes: PropertyNode[], site: PropertySite): Block[] {
+  const sections = groupBy(nodes, ({ property }) => slug(property.section ?? ''));
+  return [...sections]
+    .sort(([left], [right]) => Number(left !== '') - Number(right !== ''))
+    .flatMap(([name, members]): Block[] => {
+      const rows: Block = { kind: 'rows', rows: rowsOf(page, members, site), isTree: true };
+      const title = members[0].property.section;
+      return name && title ? [{ ...subheading(3, title), anchor: `${name}:rows` }, rows] : [rows];
+    });
 }
 
 export function rowsOf(page: PageContext, nodes: PropertyNode[], site: PropertySite): Row[] {
@@ -71,7 +82,7 @@ export function rowsOf(page: PageContext, nodes: PropertyNode[], site: PropertyS
       head: () => headOf(page.context, property, site),
       milestones: milestonesOfProperty(page, property, site),
       deprecation: page.describe(property.deprecation),
-      isBoilerplate: ecosystemOf(release).pages.boilerplate.includes(anchor),
+      isBoilerplate: page.ecosystem.pages.boilerplate.includes(anchor),
       description: page.describe(
         property.description || typeDescription(release, property),
         property,
@@ -104,7 +115,7 @@ function branchesOf(page: PageContext, node: PropertyNode, site: PropertySite): 
         ? [context.spell((spelling) => spelling.typeName(type, site.side))]
         : selectors,
       isSelected: selectors.length > 0,
-      isOpen: nodes !== undefined && startsOpen(release, node),
+      isOpen: nodes !== undefined && startsOpen(page, node),
       elsewhere: nodes ? undefined : routes.href(type),
       foldedAnchors:
         folded && (() => flattenTrees(folded, { withFolded: true }).map((it) => it.anchor)),
@@ -114,10 +125,9 @@ function branchesOf(page: PageContext, node: PropertyNode, site: PropertySite): 
 }
 
 /** All that a call gives is below its result. */
-function startsOpen(release: Release, { anchor, property }: PropertyNode): boolean {
+function startsOpen(page: PageContext, { anchor, property }: PropertyNode): boolean {
   return (
-    ecosystemOf(release).pages.openRows.includes(anchor) ||
-    property.description === resultDescription
+    page.ecosystem.pages.openRows.includes(anchor) || property.description === resultDescription
   );
 }
 

@@ -53,18 +53,27 @@ export function factsHtml(facts: Fact[]): Content {
   ];
 }
 
+const maxOpenLines = 12;
+
+function listingHtml(listing: string): Content {
+  const { length } = listing.split('\n');
+  const text = element('pre', { class: 'listing' }, listing);
+  if (length <= maxOpenLines) return text;
+  return element('details', { class: 'more' }, element('summary', {}, `${length} lines`), text);
+}
+
 export function factList(facts: Fact[], className = 'facts'): Content {
   // The styles space a list's items, which words must then be too.
   const item = (part: Inline) =>
     typeof part === 'string' && className === 'facts'
       ? element('span', {}, part)
       : inlineHtml(part);
-  const lines = facts.map(({ label, parts, languages }) =>
+  const lines = facts.map(({ label, parts, listing, languages }) =>
     element(
       'div',
       { 'data-lang': languages?.join(' ') },
       element('dt', {}, label),
-      element('dd', {}, parts.map(item)),
+      element('dd', {}, listing ? listingHtml(listing) : parts.map(item)),
     ),
   );
   return lines.length > 0 && element('dl', { class: className }, lines);

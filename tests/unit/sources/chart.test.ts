@@ -57,7 +57,7 @@ async function read(
     (input) => readInput(input, warn),
   );
   const model = releases[0]?.model;
-  const kinds = model?.symbols.map(({ name }) => name);
+  const kinds = model?.symbols.filter(({ kind }) => kind === 'resource').map(({ name }) => name);
   return { root, model, kinds, warnings, problems: problems.map(describeProblem) };
 }
 

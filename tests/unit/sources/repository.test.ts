@@ -96,7 +96,7 @@ const cases: [string, Record<string, string>, string][] = [
       'charts/shop/values.yaml': '',
       'docs/resources/carts.md': '# Carts',
     },
-    'shop@: config/crd/bases/carts.yaml + charts/shop/Chart.yaml charts/shop/values.yaml config/samples/cart.yaml',
+    'shop@: charts/shop/Chart.yaml charts/shop/values.yaml config/crd/bases/carts.yaml + charts/shop/Chart.yaml charts/shop/values.yaml config/samples/cart.yaml',
   ],
   [
     'an operator with channels and borrowed CRDs',

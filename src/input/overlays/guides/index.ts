@@ -5,6 +5,7 @@ import type { Release } from '../../../model/release.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { readDescription } from '../../../prose/sections.ts';
 import { isMarkdown } from '../../sources/repository/docs.ts';
+import { withoutValueTables } from '../chart/readme.ts';
 import type { Overlay } from '../overlay.ts';
 import { addPictures } from '../pictures.ts';
 import { arrange } from './contents.ts';
@@ -82,7 +83,8 @@ function readGuide(...args: Parameters<typeof readPage>): Page[] {
 /** The schema's sentence is about the provider, so it stays on the page. */
 export function addOverview(release: Release, page: Page): void {
   const own = release.description?.trim() ?? '';
-  const body = page.description
+  const hasValues = release.symbols.some(({ kind }) => kind === 'values');
+  const body = (hasValues ? withoutValueTables(page.description) : page.description)
     .replace(badgeLine, '')
     .trim()
     .replace(/^# .*\n/, '');

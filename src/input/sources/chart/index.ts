@@ -71,7 +71,9 @@ async function withDefinitions(
     const files = [...release.files.filter((file) => !isOwn(file)), ...found.files];
     if (files.length === 0 && !input.incidental) {
       const message = 'With its default values this chart has no CRD.';
-      context.warn({ file: chart.label, message, hint });
+      const problem = { file: chart.label, message, hint };
+      if (!chart.tree.hasFile('values.yaml')) throw new InputError(problem);
+      context.warn(problem);
     }
     release = { ...release, files, ...(!found.isWhole && { gap }) };
   }
