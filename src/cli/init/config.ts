@@ -6,7 +6,7 @@ import { ecosystemOf } from '../../ecosystems/index.ts';
 import { schemasFolderName } from '../../input/config/settings.ts';
 import { findPins, findSchemas, type FoundSchema } from '../../input/find-schemas.ts';
 import { readText } from '../../input/sources/files.ts';
-import { tagMatcher } from '../../input/sources/tags.ts';
+import { matchingTags } from '../../input/sources/tags.ts';
 import { groupBy } from '../../model/maps.ts';
 import { countOf } from '../../model/text.ts';
 import { printResult } from '../terminal.ts';
@@ -67,7 +67,7 @@ async function versionsOf(found: FoundSchema[]): Promise<unknown[]> {
   const { provider, source } = only;
   const all = (await askGit(['tag', '--no-column'])).split('\n').filter(Boolean);
   const tags = releaseTags(all, provider, source === '.');
-  const count = all.filter(tagMatcher(tags)).length;
+  const count = matchingTags(tags, all).length;
   printResult(
     `Each tag like ${tags} is a release of ${provider}: ${countOf(count, 'tag')} so far.`,
   );

@@ -1,4 +1,4 @@
-import { tagMatcher, versionOfTag } from '../../input/sources/tags.ts';
+import { matchingTags, seriesOfTag, versionOfTag } from '../../input/sources/tags.ts';
 import { groupBy } from '../../model/maps.ts';
 import { isVersion } from '../../model/version.ts';
 
@@ -9,7 +9,7 @@ const shapes = ['v*.*.*', '*.*.*', '?.*.*', 'v*.*', '*.*', 'v*', '*'];
 export function releaseTags(tags: string[], provider: string, isWhole: boolean): string {
   const series = groupBy(
     tags.filter((tag) => isVersion(versionOfTag(tag))),
-    (tag) => tag.slice(0, -versionOfTag(tag).length),
+    seriesOfTag,
   );
   const prefixes = [...series].sort(([, a], [, b]) => b.length - a.length).map(([key]) => key);
   const named = prefixes.filter((key) => key.slice(0, -1).split('/').at(-1) === provider);
@@ -19,7 +19,7 @@ export function releaseTags(tags: string[], provider: string, isWhole: boolean):
   const full = members.filter((tag) => /\d\.\d+\.\d/.test(tag));
   const wanted = new Set(full.length > 0 ? full : members);
   const fitOf = (pattern: string) =>
-    tags.filter(tagMatcher(pattern)).reduce((fit, tag) => fit + (wanted.has(tag) ? 1 : -1), 0);
+    matchingTags(pattern, tags).reduce((fit, tag) => fit + (wanted.has(tag) ? 1 : -1), 0);
   return shapes
     .map((shape) => prefix + shape)
     .reduce((best, pattern) => (fitOf(pattern) > fitOf(best) ? pattern : best));

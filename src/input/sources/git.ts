@@ -10,12 +10,12 @@ import { allOpened, leftOutTag } from './refusals.ts';
 import { isNotesFile, notesOf, notesPattern } from './release-notes.ts';
 import { scanFolder } from './folder.ts';
 import { codeOf, dateOf, fetchPath, listTags, type Remote, type Tag } from './git-remote.ts';
-import { filesAt, type Labeller, oneRelease, sourceFile } from './layout.ts';
+import { chartNamed, filesAt, type Labeller, oneRelease, sourceFile } from './layout.ts';
 import { sampleFolders, sdkManifests } from './repository/companions.ts';
 import { terraformDocsOf } from './repository/docs.ts';
 import { companionsBeside } from './repository/index.ts';
 import type { GitSelection, ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
-import { tagMatcher, versionOfTag } from './tags.ts';
+import { matchingTags, seriesOfTag, versionOfTag } from './tags.ts';
 import { Tree } from './tree/index.ts';
 
 /** One release for each chosen tag of a repository. */
@@ -28,8 +28,7 @@ export async function openRepository(
   const all = await listTags(remote, context);
   // The project's own repository has a checkout to publish before its first release.
   const isOwn = remote.url === resolve(remote.cwd);
-  const matches = tagMatcher(selection.tags);
-  if (isOwn && !all.some(({ name }) => matches(name))) {
+  if (isOwn && tagsLike(selection.tags, all).length === 0) {
     const hint = 'If the repository has such tags, run git fetch --tags.';
     context.warn({ file: remote.label, message: `No tag matches "${selection.tags}" yet.`, hint });
     return [];
@@ -94,12 +93,21 @@ async function remoteOf({ source, relativeTo, origin }: SourceRequest): Promise<
   };
 }
 
+function tagsLike(glob: string, tags: Tag[]): Tag[] {
+  const names = new Set(
+    matchingTags(
+      glob,
+      tags.map(({ name }) => name),
+    ),
+  );
+  return tags.filter(({ name }) => names.has(name));
+}
+
 function chooseTags(all: Tag[], { tags: glob, limit }: GitSelection, { label }: Remote): Tag[] {
-  const matches = tagMatcher(glob);
   const oldestFirst = all.toSorted((left, right) =>
     compareVersions(versionOfTag(left.name), versionOfTag(right.name)),
   );
-  const matching = oldestFirst.filter(({ name }) => matches(name));
+  const matching = tagsLike(glob, oldestFirst);
   if (matching.length > 0) return limit === undefined ? matching : matching.slice(-limit);
   const newest = oldestFirst.at(-1);
   throw new InputError({
@@ -198,7 +206,9 @@ function releaseIn(
   // The root of the repository is what has `docs/`.
   if (path === '' || path === terraformDocsOf(tree)) {
     const name = basename(remote.label.replace(/[/\\]\.git$/, '').replaceAll(':', '/'));
-    return { ...oneRelease({ ...scanFolder(tree, context), name }, labelOf), version };
+    const whole = { ...scanFolder(tree, context), name };
+    const part = basename(seriesOfTag(tag.name).slice(0, -1));
+    return { ...oneRelease(chartNamed(part, whole) ?? whole, labelOf), version };
   }
   const release = stats.isDirectory()
     ? oneRelease(scanFolder(Tree.unpacked(location), context), labelOf)

@@ -38,14 +38,25 @@ export function releasesIn(whole: Folder, labelOf: Labeller): ReleaseFiles[] {
   const folder = withoutForeignFolders(whole);
   if (isProvider(folder)) return providerReleases(folder, labelOf);
   if (!hints.version && isCollection(folder)) return collectionReleases(folder, labelOf);
-  const charts = chartsIn(folder);
-  if (
-    charts.some(hasTemplatedDefinition) ||
-    (charts.length > 0 && !hasDefinition(folder, charts))
-  ) {
+  const charts = separateChartsIn(folder);
+  if (charts.length > 0) {
     return charts.map((chart) => ({ ...plainRelease(chart, labelOf), incidental: true }));
   }
   return [withHints(plainRelease(folder, labelOf), hints)];
+}
+
+/** In a repository of charts, the only one or the one of a name. */
+export function chartNamed(name: string, folder: Folder): Folder | undefined {
+  if (isProject(folder.tree) && contentsOf(folder.tree, folder.name)) return undefined;
+  const charts = separateChartsIn(withoutForeignFolders(folder));
+  return charts.find((chart) => charts.length === 1 || chart.name === name);
+}
+
+/** The charts that are each a provider, and not a part of a project with CRDs of its own. */
+function separateChartsIn(folder: Folder): Folder[] {
+  const charts = chartsIn(folder);
+  if (charts.length === 0 || charts.some(hasTemplatedDefinition)) return charts;
+  return hasDefinitionOutside(folder, charts) ? [] : charts;
 }
 
 /** A repository of charts has them at its root or in `charts/`. A chart's own are its parts. */
@@ -63,8 +74,7 @@ function hasTemplatedDefinition(chart: Folder): boolean {
     .some((path) => resemblesDefinition(path, readText(join(chart.path, path))));
 }
 
-/** Whether a CRD lies outside some charts, which are then only a part of its project. */
-function hasDefinition(folder: Folder, charts: Folder[]): boolean {
+function hasDefinitionOutside(folder: Folder, charts: Folder[]): boolean {
   return pathsIn(folder)
     .map((path) => join(folder.path, path))
     .filter((path) => !charts.some((chart) => isWithin(chart.path, path)))

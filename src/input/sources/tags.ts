@@ -7,13 +7,26 @@ import { displayPath } from './files.ts';
 import { gitEnv, runTool, ToolError } from './tool.ts';
 
 /** Neither `*` nor `?` stands for a slash, so `v*` leaves out `vendor/v1`. */
-export function tagMatcher(glob: string): (name: string) => boolean {
+function tagMatcher(glob: string): (name: string) => boolean {
   const pattern = RE2JS.compile(
     glob.replace(/[*?]|[^*?]+/g, (part) =>
       part === '*' ? '[^/]*' : part === '?' ? '[^/]' : RE2JS.quote(part),
     ),
   );
   return (name) => pattern.matches(name);
+}
+
+/** `shop-*` leaves out `shop-db-1.0.0` where there is a `shop-1.0.0`, as that is another chart's. */
+export function matchingTags(glob: string, names: string[]): string[] {
+  const matching = names.filter(tagMatcher(glob));
+  const series = /^[^*?]+[-_](?=[*?])/.exec(glob)?.[0];
+  const own = matching.filter((name) => seriesOfTag(name) === series);
+  return own.length > 0 ? own : matching;
+}
+
+/** What stands before the version: `sdk/` for `sdk/1.2.0`. */
+export function seriesOfTag(name: string): string {
+  return name.slice(0, -versionOfTag(name).length);
 }
 
 /** `1.2.0` for `sdk/1.2.0` and `chart-1.2.0`. A tag without a version labels its release itself. */

@@ -110,11 +110,12 @@ function showOnly(page: HTMLElement, matches: HTMLElement[]): void {
   matches.forEach(unfold);
 
   // Of the rest of the page, only the headings above matches stay.
-  let heading: HTMLElement | undefined;
+  let headings: HTMLElement[] = [];
   for (const block of all(':scope > *', page)) {
-    if (block.matches('h2')) heading = block;
+    if (block.matches('h2')) headings = [block];
+    else if (block.matches('h3')) headings = [...headings.filter((it) => it.matches('h2')), block];
     block.hidden = !(block.matches(rowSelector) ? [block] : rowsIn(block)).some(isKept);
-    if (heading && !block.hidden) heading.hidden = false;
+    if (!block.hidden) for (const heading of headings) heading.hidden = false;
   }
   page.classList.add('filtered');
 }

@@ -1,3 +1,5 @@
+import { slug } from 'github-slugger';
+
 /** The tables of helm-docs and of Bitnami's generator, and the line that helm-docs signs with. */
 const generated = [
   /^\| *Key *\|(?: *(?:Type|Default|Description) *\|){2,3} *\n(?:\|.*\n?)+/gm,
@@ -8,5 +10,12 @@ const generated = [
 
 /** The page of values says all that they do. A table written by hand may say more, and stays. */
 export function withoutValueTables(readme: string): string {
-  return generated.reduce((text, pattern) => text.replace(pattern, ''), readme);
+  const rest = generated.reduce((text, pattern) => text.replace(pattern, ''), readme);
+  // A page drops a heading that has nothing below it, and so must its table of contents.
+  const emptied = [...rest.matchAll(/^(#+) +(.+)\s+(?=(#+) |$(?![^]))/gm)]
+    .filter(([, own = '', , next = '']) => next.length <= own.length)
+    .map(([, , title = '']) => slug(title.trim()));
+  return rest.replace(/^ *[-*] \[.*\]\(#(.+)\) *\n/gm, (entry, target: string) =>
+    emptied.includes(target) ? '' : entry,
+  );
 }
