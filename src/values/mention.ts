@@ -8,6 +8,8 @@ export interface Mention {
   isFunction?: boolean;
   /** The name or source of its Terraform provider, where the files state one. */
   provider?: string;
+  /** For a call of a Terraform module: the names of the releases that its source leads to. */
+  releases?: string[];
   /**
    * What `value` is: the inputs, the filters of a lookup, or the path to what is read, which ends
    * in a hole. `holds` has the outputs in a state, which a program may or may not read.

@@ -12,14 +12,15 @@ import {
 /** What Terraform itself reads in a block, and no schema lists. */
 const metaArguments = {
   provider: ['alias', 'version', 'for_each'],
+  module: ['source', 'version', 'count', 'for_each', 'providers', 'depends_on', 'lifecycle'],
   other: ['count', 'for_each', 'provider', 'depends_on', 'lifecycle', 'provisioner', 'connection'],
 };
 
-/** What a block sets for the provider. */
+/** What a block sets for the provider or module. */
 export function argumentsOf(body: Value, keyword: string): Value {
   if (keyword === 'action' || keyword === 'list')
     return withDynamicBlocks(blocksOf(body, 'config', 0)[0]?.body ?? emptyObject(body.line));
-  return withDynamicBlocks(body, metaArguments[keyword === 'provider' ? keyword : 'other']);
+  return withDynamicBlocks(body, metaArguments[keyword === 'provider' || keyword === 'module' ? keyword : 'other']);
 }
 
 /** Puts the content of each `dynamic` block where its blocks will be. */

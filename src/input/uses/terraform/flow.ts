@@ -1,14 +1,14 @@
 import { formulaOf, type Formula, type Step } from '../../../values/hcl/formula.ts';
+import type { Mention } from '../../../values/mention.ts';
 import { childrenOf, fieldsOf, isNull, itemsOf, textOf, type Value } from '../../../values/tree.ts';
 
 /** A missing step is an index, or a key that only running would give. */
 type Path = (string | undefined)[];
 
-/** The part `path` of a resource, which lies at `at` within a value. */
+/** The part `path` of a resource or a called module, which lies at `at` within a value. */
 export interface Part {
   at: Path;
-  token: string;
-  provider?: string;
+  symbol: Pick<Mention, 'tokens' | 'provider' | 'releases'>;
   path: Path;
 }
 

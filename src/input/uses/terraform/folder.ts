@@ -17,6 +17,8 @@ export interface Declaration extends Block {
   overrides: Declaration[];
   /** It stands in an override file, and its base is not at hand. */
   isPartial?: boolean;
+  /** For a `module` block that calls a module of the releases. */
+  callee?: Pick<Mention, 'tokens' | 'releases'>;
 }
 
 /** The start of a token, by the keyword of its block. */

@@ -1,13 +1,16 @@
 import { filesInForce } from '../../../values/hcl/folder.ts';
 import { posix } from 'node:path';
 import { groupBy } from '../../../model/maps.ts';
+import type { Release } from '../../../model/release.ts';
 import { blocksOf } from '../../../values/hcl/index.ts';
 import { textOf } from '../../../values/tree.ts';
 import type { UserFiles } from '../files.ts';
 import type { Finds, UserFile } from '../user-file.ts';
+import { calleeOf } from './callee.ts';
 import { declarationsIn, readFolder, settingOf, type Declaration } from './folder.ts';
 import { installedFor, isStale, type Installed } from './installed.ts';
 import { Module } from './module.ts';
+import { parseModuleSource } from './source.ts';
 import { generatedBy } from './terragrunt.ts';
 
 /** Terragrunt's files may have any name that ends in `.hcl`. */
@@ -17,24 +20,25 @@ const testName = /\.(?:(?:tf|tofu)test\.(?:hcl|json)|tfmock\.hcl)$/;
 const isTest = ({ label }: UserFile) => testName.test(label);
 const isTerragrunt = (file: UserFile) => /(?<!\.tfquery)\.hcl$/.test(file.label) && !isTest(file);
 const isOwn = (file: UserFile) => !isTest(file) && !isTerragrunt(file);
-const localSource = /^\.\.?(?:[/\\]|$)/;
 
-/** Reads these files, and the modules that they call. */
-export function readTerraform(files: UserFile[], finds: Finds, disk: UserFiles): void {
-  new Configuration(files, finds, disk).read();
+/** Reads these files, and the modules that they call. A call of one of `releases` is a mention. */
+export function readTerraform(files: UserFile[], finds: Finds, disk: UserFiles, releases: Release[] = []): void {
+  new Configuration(files, finds, disk, releases).read();
 }
 
 class Configuration {
   readonly #given: Map<string, UserFile[]>;
   readonly #finds: Finds;
   readonly #disk: UserFiles;
+  readonly #releases: Release[];
   readonly #modules = new Map<string, Module>();
   /** The module that each call leads to, if any root has it. */
   readonly #calls = new Map<Declaration, Module | undefined>();
   readonly #lists = new Map<string, Installed>();
   readonly #followed = new Set<Module>();
 
-  constructor(files: UserFile[], finds: Finds, disk: UserFiles) {
+  constructor(files: UserFile[], finds: Finds, disk: UserFiles, releases: Release[]) {
+    this.#releases = releases;
     this.#given = groupBy(files, ({ label }) => posix.dirname(label));
     this.#finds = finds;
     this.#disk = disk;
@@ -54,9 +58,11 @@ class Configuration {
     );
     for (const module of this.#modules.values()) module.read(called.has(module.names));
     for (const read of tests) read();
-    for (const [{ keyword, origin, body }, module] of this.#calls) {
-      if (module) continue;
-      this.#finds.unread({
+    const hasProvider = this.#releases.some(({ terraform }) => terraform);
+    for (const [{ keyword, origin, body, callee }, module] of this.#calls) {
+      if (module || (callee && !hasProvider)) continue;
+      // The call is checked all the same, and only what the module asks of providers is not.
+      this.#finds[callee ? 'note' : 'unread']({
         file: origin.file,
         place: `line ${body.line}`,
         message: 'This module is not installed, or not in the version that is asked for.',
@@ -118,11 +124,14 @@ class Configuration {
     const [source, version] = ['source', 'version'].map((name) => textOf(settingOf(call, name)));
     const copy = installed.get(key);
     const remote = copy && !isStale(copy, source, version) ? copy.folder : undefined;
-    const folder =
-      source && localSource.test(source)
-        ? posix.join(from, source.replaceAll('\\', '/'), '.')
-        : remote;
+    const parsed = parseModuleSource(source ?? '');
+    const isLocal = parsed.kind === 'local';
+    const folder = isLocal ? posix.join(parsed.path.startsWith('/') ? '/' : from, parsed.path, '.') : remote;
     const module = folder === undefined ? undefined : this.#follow(folder, key, installed, callers);
+    const local = isLocal && module ? { path: folder ?? '', declarations: module.declarations } : undefined;
+    // An installed module's own parts are upgraded with it.
+    if (call.keyword === 'module' && !(isLocal && from.includes('.terraform/')))
+      call.callee = calleeOf(this.#releases, parsed, local);
     this.#calls.set(call, module ?? this.#calls.get(call));
     return module;
   }

@@ -64,11 +64,10 @@ export class Module {
     for (const declaration of declarations) this.#declaration(declaration);
     for (const { part, origin, line, isShallow } of this.#reads.values()) {
       const end: Value = isShallow ? { kind: 'list', line, items: [] } : { kind: 'hole', line };
-      const { token, provider, path } = part;
+      const { symbol, path } = part;
       this.#finds.mention({
         ...origin,
-        tokens: [token],
-        provider,
+        ...symbol,
         role: 'reads',
         value: pathValue(path, end),
         line,
@@ -91,10 +90,11 @@ export class Module {
       const subject = prefixes.has(keyword)
         ? this.names.partOf(keyword, name, declaration)
         : undefined;
-      if (subject) this.#sets(declaration, subject);
+      const symbol = subject?.symbol ?? declaration.callee;
+      if (symbol) this.#sets(declaration, symbol);
       if (keyword === 'provider')
         this.#sets(declaration, {
-          token: `provider.${this.names.nameOf(name)}`,
+          tokens: [`provider.${this.names.nameOf(name)}`],
           provider: this.names.sourceOf(name),
         });
       if (keyword === 'import') this.#import(declaration);
@@ -110,7 +110,7 @@ export class Module {
     }
   }
 
-  #sets(declaration: Declaration, { token, provider }: Pick<Part, 'token' | 'provider'>): void {
+  #sets(declaration: Declaration, symbol: Part['symbol']): void {
     const { keyword, labels, isPartial } = declaration;
     const object = (keyword === 'resource' ? labels : [keyword, ...labels]).join('.');
     for (const [at, { origin, body }] of layersOf(declaration).entries()) {
@@ -118,8 +118,7 @@ export class Module {
       const value = argumentsOf(body, keyword);
       this.#finds.mention({
         ...origin,
-        tokens: [token],
-        provider,
+        ...symbol,
         object,
         role,
         value,
@@ -194,11 +193,10 @@ export class Module {
     const { body, origin } = declaration;
     const [type, value] = [typeIn(fieldOf(body, 'to')), fieldOf(body, 'identity')];
     if (!type || !value) return;
-    const { token, provider } = this.names.partOf('resource', type, declaration);
+    const { symbol } = this.names.partOf('resource', type, declaration);
     this.#finds.mention({
       ...origin,
-      tokens: [token],
-      provider,
+      ...symbol,
       role: 'looksUp',
       value,
       line: value.line,
@@ -223,14 +221,14 @@ export class Module {
 
   #read(part: Part, origin: Origin, line: number, isShallow: boolean): void {
     if (isShallow && part.path.length === 0) return;
-    const key = [origin.file, line, part.token, part.provider, ...part.path].join('\n');
+    const key = [origin.file, line, JSON.stringify(part.symbol), ...part.path].join('\n');
     if (!isShallow || !this.#reads.has(key))
       this.#reads.set(key, { part, origin, line, isShallow });
   }
 
   #leave(parts: Part[], { file }: Origin, line: number): void {
     for (const token of new Set(
-      parts.filter(({ path }) => path.length === 0).map((it) => it.token),
+      parts.filter(({ path }) => path.length === 0).map((it) => it.symbol.tokens[0] ?? ''),
     )) {
       const message = `A whole \`${token}\` leaves the module here. What is read of it outside is not followed.`;
       this.#finds.note(

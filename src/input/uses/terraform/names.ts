@@ -65,6 +65,7 @@ export class Names {
       const call = this.#byAddress.get(`module.${first}`);
       const callee = call && this.callees.get(call);
       const outputs = callee ? callee.#outputs() : [];
+      if (call?.callee) outputs.push({ at: [], symbol: call.callee, path: [] });
       return [call && isRepeated(call) ? within(undefined, outputs) : outputs, steps.slice(1)];
     }
     const keyword = prefixes.has(root) ? root : 'resource';
@@ -102,7 +103,7 @@ export class Names {
     const [implied = ''] = type.split('_');
     const [local = implied] = addressIn(declaration && settingOf(declaration, 'provider'));
     const provider = this.#sources.get(local) ?? (local === implied ? undefined : local);
-    return { at: [], token: (prefixes.get(keyword) ?? '') + type, provider, path: [] };
+    return { at: [], symbol: { tokens: [(prefixes.get(keyword) ?? '') + type], provider }, path: [] };
   }
 
   nameOf(local: string): string {

@@ -1,5 +1,5 @@
 /** Where a `module` block's module comes from. `path` is the folder after `//`, or empty. */
-type ModuleSource =
+export type ModuleSource =
   | { kind: 'local'; path: string }
   | { kind: 'registry'; address: string; path: string }
   | { kind: 'git'; url: string; ref: string; path: string }

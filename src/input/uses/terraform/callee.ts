@@ -1,0 +1,77 @@
+import { posix } from 'node:path';
+import type { Release } from '../../../model/release.ts';
+import type { ApiSymbol } from '../../../model/symbol.ts';
+import type { Declaration } from './folder.ts';
+import type { ModuleSource } from './source.ts';
+
+/** A folder on disk, and what its files declare. */
+interface Folder {
+  path: string;
+  declarations: Declaration[];
+}
+
+/** The module that a call means, as each release that has it names it. */
+export function calleeOf(
+  releases: Release[],
+  source: ModuleSource,
+  folder?: Folder,
+): Declaration['callee'] {
+  const found = releases.flatMap((release) =>
+    release.symbols
+      .filter(({ kind }) => kind === 'module')
+      .filter((it) => (folder ? isFolderOf(release, it, folder) : isSourceOf(release, it, source)))
+      .map(({ token }) => ({ token, name: release.name })),
+  );
+  if (found.length === 0) return undefined;
+  return { tokens: found.map((it) => it.token), releases: found.map((it) => it.name) };
+}
+
+const stepsOf = (address: string) =>
+  address
+    .toLowerCase()
+    .replace(/\.git\/?$/, '')
+    .split(/[/:]/)
+    .filter((step) => step && step !== '.');
+
+/** The owner and name of the repository. A private registry's namespaces are its own. */
+function repositoryOf(source: ModuleSource): { owner?: string; name?: string } {
+  if (source.kind === 'git') {
+    const [name, owner] = stepsOf(source.url).reverse();
+    return { owner, name };
+  }
+  if (source.kind !== 'registry') return {};
+  const [system, name, owner, host] = stepsOf(source.address).reverse();
+  const isPublic = !host || /^registry\.(?:terraform\.io|opentofu\.org)$/.test(host);
+  return { owner: isPublic ? owner : undefined, name: `terraform-${system}-${name}` };
+}
+
+function isSourceOf(release: Release, symbol: ApiSymbol, source: ModuleSource): boolean {
+  const { owner, name } = repositoryOf(source);
+  if (!name || source.kind === 'other') return false;
+  const [ownName, ownOwner] = stepsOf(release.origin?.repository ?? '').reverse();
+  if (owner && ownOwner && (owner !== ownOwner || name !== ownName)) return false;
+  return leadsTo(release, symbol, [name, ...stepsOf(source.path)]);
+}
+
+/** Whether a path ends in the module's name, and then in the folder of the symbol. */
+function leadsTo(release: Release, symbol: ApiSymbol, steps: string[]): boolean {
+  const inner = stepsOf(symbol.kind === 'module' ? (symbol.terraformModule?.path ?? '') : '');
+  const [top = '', ...rest] = steps.slice(-inner.length - 1);
+  const names = [top, top.replace(/^terraform-[^-]+-/, '')];
+  return rest.join() === inner.join() && names.includes(release.name.toLowerCase());
+}
+
+/** A wrapper often has the name of what it wraps, so what a folder declares decides, if anything. */
+function isFolderOf(release: Release, symbol: ApiSymbol, { path, declarations }: Folder): boolean {
+  const steps = stepsOf(posix.normalize(path));
+  if (declarations.length === 0) return leadsTo(release, symbol, steps);
+  const declared = (keyword: string) =>
+    declarations.filter((it) => it.keyword === keyword).map(({ labels }) => labels.join('.'));
+  const resources = symbol.kind === 'module' ? (symbol.terraformModule?.resources ?? []) : [];
+  const lists: [string, string[]][] = [
+    ['variable', symbol.inputs.map(({ name }) => name)],
+    ['output', symbol.outputs.map(({ name }) => name)],
+    ['resource', resources.filter((it) => it.keyword === 'resource').map((it) => `${it.type}.${it.name}`)],
+  ];
+  return lists.every(([keyword, own]) => declared(keyword).sort().join() === own.sort().join());
+}
