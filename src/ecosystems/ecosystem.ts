@@ -63,6 +63,8 @@ export interface ChangeRules {
   harmOfNesting?: string;
   /** Of an input whose items may now repeat. It follows the word "so". */
   harmOfRepeats?: string;
+  /** Of a list that becomes a set, where repeats are not refused. It follows the word "so". */
+  harmOfSets?: string;
   /** The properties to compare as a resource's inputs, and as its outputs. */
   listsOf: (resources: Pair<Resource>) => Record<'inputs' | 'outputs', Pair<Property[]>>;
   /** The kinds of resource whose inputs can also be referred to. */
@@ -121,6 +123,10 @@ export interface ValueRules {
   isImplied: (path: (string | number)[], siblings: ReadonlyMap<string, unknown>) => boolean;
   /** A null in a list is refused, and so is a repeat in a set. */
   hasStrictLists: boolean;
+  /** Below the top, what an object's type does not declare is dropped without an error. */
+  dropsUnknownAttributes?: true;
+  /** A null counts as a value, unless its type says that it is not `nullable`. */
+  takesNull?: true;
   /** An output that a file sets is ignored, and not refused. */
   takesOutputs: boolean;
   /** Whether a path in users' code can lead to an input or an output alike. */

@@ -6,7 +6,7 @@ const comeAndGo = ['symbol', 'property', 'method', 'type', 'enum-value', 'api-ve
 const aspects = [
   'type', 'required', 'default', 'secret', 'replace', 'deprecation', 'constraint', 'rule', 'scope',
   'served', 'storage', 'nesting', 'access', 'signature', 'kind', 'name', 'alias', 'metadata',
-  'description', 'example',
+  'dependency', 'address', 'description', 'example',
 ] as const;
 
 export const changeKinds = [

@@ -19,7 +19,8 @@ export type Fault =
   /** `known` and `served` are tokens. */
   | { kind: 'unknown-symbol'; token: string; known: string[] }
   | { kind: 'unserved'; served: string[] }
-  | { kind: 'unknown-field'; known: string[] }
+  /** One that `isDropped` is not refused. */
+  | { kind: 'unknown-field'; known: string[]; isDropped?: boolean }
   /** `nesting` is a block in place of an attribute, or the reverse. */
   | { kind: 'missing-field' | 'read-only' | 'nesting'; property: Property }
   /** `expected` is empty where the release does not define the type. */
@@ -38,6 +39,7 @@ export function findingAt(path: Path, value: Value, fault: Fault, isSure = true)
 }
 
 /** Whether the tool is sure to refuse the value. */
-export function isError({ kind, isSure }: Finding): boolean {
-  return isSure && kind !== 'deprecated';
+export function isError(finding: Finding): boolean {
+  const isDropped = finding.kind === 'unknown-field' && finding.isDropped;
+  return finding.isSure && finding.kind !== 'deprecated' && !isDropped;
 }

@@ -51,7 +51,7 @@ export function stored(context: Context, value: Value, shape: Shape | undefined)
   for (const [name, written] of value.fields) {
     const type = properties?.get(name)?.type ?? element;
     const field = orDefault(written);
-    if (!type || !isNull(field) || type.constraints?.nullable)
+    if (!type || !isNull(field) || (type.constraints?.nullable ?? rules.takesNull))
       fields.set(name, stored(context, field, type));
   }
   if (rules.fillsDefaults) {

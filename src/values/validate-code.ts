@@ -5,7 +5,7 @@ import type { Problem } from '../model/problem.ts';
 import type { Release } from '../model/release.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { kindOf, type ApiSymbol } from '../model/symbol.ts';
-import type { Finding } from './finding.ts';
+import { isError, type Finding } from './finding.ts';
 import { objectsAmong, type Mention, type UserCode } from './mention.ts';
 import { hasHoles } from './tree.ts';
 import { validateMention } from './validate-mention.ts';
@@ -106,9 +106,9 @@ function mayBeOfAnother(finding: Finding, { release }: Target): boolean {
 
 /** Nothing for what rests on an expression, or on the environment. */
 function severityOf(finding: Finding): Remark['severity'] | 'unread' | undefined {
-  const { kind, value, isSure } = finding;
+  const { kind, value } = finding;
   if (kind === 'deprecated') return 'warning';
-  if (isSure) return 'error';
+  if (isError(finding)) return 'error';
   if (kind === 'missing-field')
     return ('isOpen' in value && value.isOpen) || finding.property.environment
       ? undefined

@@ -15,7 +15,9 @@ import { isNull, itemsOf, toJson, type ObjectValue, type Value } from './tree.ts
 /** Judges what a file declares for a resource, or passes to a function by name. */
 export function validateSymbol(context: Context, value: Value, symbol: ApiSymbol): Finding[] {
   const { constraints, kubernetes } = isResource(symbol) ? symbol : {};
-  const shape: Shape = { kind: 'fields', properties: attributesOf(symbol), constraints };
+  // A module's outputs have names of their own.
+  const properties = symbol.kind === 'module' ? symbol.inputs : attributesOf(symbol);
+  const shape: Shape = { kind: 'fields', properties, constraints };
   const keepsUnknownFields = kubernetes?.preservesUnknownFields;
   const judge = new Judge({ ...context, symbol, keepsUnknownFields });
   judge.deprecation(value, symbol, []);
@@ -125,7 +127,8 @@ class Judge {
       const at = [...path, name];
       if (rules.isImplied(at, object.fields) || (embeddedResource && envelope.includes(name)))
         continue;
-      this.#report(at, field, { kind: 'unknown-field', known: [...properties.keys()] });
+      const isDropped = rules.dropsUnknownAttributes && path.length > 0;
+      this.#report(at, field, { kind: 'unknown-field', known: [...properties.keys()], isDropped });
     }
     for (const property of properties.values()) {
       const { name } = property;

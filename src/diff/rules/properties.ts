@@ -50,6 +50,8 @@ export function compareProperties(
           ? 'Removed, so code can no longer set it.'
           : 'Removed, so code that reads it fails.',
     );
+    if (comparison.ecosystem.values.dropsUnknownAttributes && parent.steps.length > 0)
+      verdict.reason = `${successor ? replacedBy(successor) : 'Removed.'} A value for it is dropped in silence.`;
     const type = outlineText(oldRelease, property.type);
     const replaced = { ...spot, replacement: successor };
     comparison.report(replaced, 'property-removed', [type, null], verdict, 'presence');

@@ -8,6 +8,7 @@ import { compareCalls, compareMethods } from './calls.ts';
 import { compareConstraints } from './constraints.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
 import { compareKinds, compareStorage } from './kubernetes.ts';
+import { compareStructures } from './module-structure.ts';
 import { compareList } from './properties.ts';
 import { compareCsharpName } from './property-facts.ts';
 import { inside } from './surroundings.ts';
@@ -102,6 +103,8 @@ function compareResources(comparison: Comparison, spot: Spot, resources: Pair<Re
   compareStateVersions(comparison, spot, resources);
   compareCsharpName(comparison, spot, resources);
   if (!comparison.isStructural) compareAliases(comparison, spot, resources);
+  if (before.terraformModule && after.terraformModule)
+    compareStructures(comparison, spot, [before.terraformModule, after.terraformModule]);
   if (before.kubernetes && after.kubernetes) {
     compareKinds(comparison, spot, [before.kubernetes, after.kubernetes]);
   }

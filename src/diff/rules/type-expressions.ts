@@ -211,13 +211,13 @@ function walkUnions(state: Walk, types: Pair<TypeRef>, depth: number): void {
 function compareUniqueness({ comparison, spot, differences }: Walk, types: Pair<TypeRef>): void {
   const sets = both(types, (type) => (type.kind === 'array' && type.set) || undefined);
   if (!comparison.differ(spot, sets, 'schemaDetail')) return;
-  const { containerOf, harmOfRepeats } = comparison.ecosystem.changes;
+  const { containerOf, harmOfRepeats, harmOfSets } = comparison.ecosystem.changes;
   if (containerOf(true) !== containerOf(false)) {
     differences.add('nesting');
     return;
   }
   const verdict = sets[1]
-    ? tightened(spot.sides, 'Items must now be unique')
+    ? harmOfSets ? breaking(`Now a set, so ${harmOfSets}.`) : tightened(spot.sides, 'Items must now be unique')
     : harmOfRepeats && spot.sides.input
       ? breaking(`Items may now repeat, so ${harmOfRepeats}.`)
       : loosened(spot.sides, 'Items may now repeat');

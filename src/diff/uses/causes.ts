@@ -1,7 +1,7 @@
 // Ties what is newly wrong to the change that explains it.
 import { canonical } from '../../model/literals.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
-import type { Finding } from '../../values/finding.ts';
+import { isError, type Finding } from '../../values/finding.ts';
 import type { Mention } from '../../values/mention.ts';
 import { toJson } from '../../values/tree.ts';
 import { messageOf } from '../../values/wording.ts';
@@ -90,7 +90,7 @@ export function breakOf(finding: Finding, { tokens }: Mention, symbol?: ApiSymbo
     path: steps.join('.') || null,
     before: null,
     after: null,
-    reason: `The newer release refuses this. It ${messageOf(finding)}`,
+    reason: `The newer release ${isError(finding) ? 'refuses' : 'ignores'} this. It ${messageOf(finding)}`,
     subject: {
       kind: symbol?.kind ?? 'resource',
       name: symbol?.name ?? token,

@@ -104,6 +104,9 @@ const onDeclaring: Rules = {
   'kind-changed': always,
   'scope-changed': always,
   'storage-changed': always,
+  // The versions in use and the state decide these, and neither is read.
+  'dependency-changed': () => 'may',
+  'address-changed': () => 'may',
   'deprecation-changed': (change, place) => (change.method ? inPrograms(change, place) : 'yes'),
   'constraint-changed': ifExpression,
   'rule-changed': ifExpression,

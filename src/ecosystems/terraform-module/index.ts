@@ -1,5 +1,6 @@
 import type { Ecosystem } from '../ecosystem.ts';
 import { terraform } from '../terraform.ts';
+import { changes, values } from './calls.ts';
 
 export const terraformModule: Ecosystem = {
   ...terraform,
@@ -13,4 +14,6 @@ export const terraformModule: Ecosystem = {
   overlays: [],
   runsForSchema: false,
   registries: [],
+  values,
+  changes,
 };

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { allows } from '../../../model/version-range.ts';
 import { fieldOf, itemsOf, textOf, type Value } from '../../../values/tree.ts';
 import type { UserFiles } from '../files.ts';
 import { documentsIn, type Finds } from '../user-file.ts';
@@ -40,16 +41,6 @@ export function isStale(
   const known = new Set(words(has.source));
   if (source && !words(source).every((word) => known.has(word))) return true;
   const { version } = has;
-  return Boolean(version && range?.split(',').some((rule) => !allows(rule.trim(), version)));
+  return Boolean(version && range && !allows(range, version));
 }
 
-function allows(rule: string, version: string): boolean {
-  const [, operator = '', bound = ''] = /^([~<>=!]*)\s*v?([\d.]*)/.exec(rule) ?? [];
-  const [has, wanted] = [(version.match(/\d+/g) ?? []).map(Number), bound.split('.').map(Number)];
-  const gaps = [0, 1, 2].map((at) => (has[at] ?? 0) - (wanted[at] ?? 0));
-  const order = gaps.find(Boolean) ?? 0;
-  // `~>` lets only the last number that it names rise.
-  if (operator === '~>') return order >= 0 && !gaps.slice(0, wanted.length - 1).some(Boolean);
-  if (operator === '!=') return order !== 0;
-  return (operator || '=').includes(order === 0 ? '=' : order > 0 ? '>' : '<');
-}
