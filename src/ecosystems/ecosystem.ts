@@ -125,7 +125,7 @@ export interface ValueRules {
   hasStrictLists: boolean;
   /** Below the top, what an object's type does not declare is dropped without an error. */
   dropsUnknownAttributes?: true;
-  /** A null counts as a value, unless its type says that it is not `nullable`. */
+  /** A null counts as a value, unless its property is not `nullable`. */
   takesNull?: true;
   /** An output that a file sets is ignored, and not refused. */
   takesOutputs: boolean;

@@ -49,9 +49,9 @@ export function stored(context: Context, value: Value, shape: Shape | undefined)
   const properties = propertiesIn(release, shape);
   const fields = new Map<string, Value>();
   for (const [name, written] of value.fields) {
-    const type = properties?.get(name)?.type ?? element;
+    const { type = element, nullable = rules.takesNull } = properties?.get(name) ?? {};
     const field = orDefault(written);
-    if (!type || !isNull(field) || (type.constraints?.nullable ?? rules.takesNull))
+    if (!type || !isNull(field) || nullable || type.constraints?.nullable)
       fields.set(name, stored(context, field, type));
   }
   if (rules.fillsDefaults) {

@@ -7,7 +7,7 @@ import { didYouMean } from '../model/suggest.ts';
 import { kindOf, type ApiSymbol } from '../model/symbol.ts';
 import { isError, type Finding } from './finding.ts';
 import { objectsAmong, type Mention, type UserCode } from './mention.ts';
-import { hasHoles } from './tree.ts';
+import { fieldOf, hasHoles } from './tree.ts';
 import { validateMention } from './validate-mention.ts';
 import { messageOf, pathText } from './wording.ts';
 
@@ -42,6 +42,7 @@ export interface Target {
 export function validateCode({ mentions, ...code }: UserCode, targets: Target[]): Validation {
   const remarks: Remark[] = [];
   const unread = [...code.unread];
+  const notes = [...code.notes];
   const others = new Map<string, number>();
   const [files, used] = [new Set<string>(), new Set<Target>()];
   const counted = new Set(objectsAmong(mentions));
@@ -58,6 +59,7 @@ export function validateCode({ mentions, ...code }: UserCode, targets: Target[])
     files.add(file);
     used.add(found.target);
     if (isObject) objects++;
+    if (isObject) notes.push(...unevaluated(mention, found.symbol));
     for (const finding of found.findings) {
       const severity = mayBeOfAnother(finding, found.target) ? 'unread' : severityOf(finding);
       if (!severity) continue;
@@ -74,10 +76,19 @@ export function validateCode({ mentions, ...code }: UserCode, targets: Target[])
   return {
     remarks: distinct(remarks).sort((a, b) => compareNames(a.file, b.file) || a.line - b.line),
     unread: distinct(unread),
-    notes: code.notes,
+    notes,
     covered: { objects, files: files.size, releases: used.size > 0 ? [...used] : targets },
     others,
   };
+}
+
+/** A module's validations are HCL, which only Terraform evaluates. */
+function unevaluated({ file, line, value }: Mention, symbol?: ApiSymbol): Problem[] {
+  const names = (symbol?.inputs ?? [])
+    .filter(({ name, type }) => type.constraints?.checks && fieldOf(value, name))
+    .map(({ name }) => `\`${name}\``);
+  const message = `The validations of ${names.join(', ')} are not evaluated.`;
+  return names.length > 0 ? [{ file, place: `line ${line}`, message }] : [];
 }
 
 const nothingMatches: Problem = {

@@ -66,7 +66,8 @@ const needsWhole = ({ kind, value }: Finding) =>
   kind === 'missing-field' || (kind === 'rule' && value.kind !== 'scalar');
 
 /** Two providers may have the same types, as `google` and `google-beta` do. */
-export function isForAnother(release: Release, { provider }: Mention): boolean {
+export function isForAnother(release: Release, { provider, releases }: Mention): boolean {
+  if (releases ?? release.symbols[0]?.kind === 'module') return !releases?.includes(release.name);
   if (!provider || !release.terraform || release.isNameGuessed) return false;
   const partsOf = (source: string) =>
     source

@@ -71,7 +71,9 @@ function faultText(finding: Finding, value: string): string {
     case 'unknown-symbol':
       return `names "${finding.token}", which is not in the schema.`;
     case 'unknown-field':
-      return finding.isDropped ? 'is not declared, so it is dropped in silence.' : 'is not in the schema.';
+      return finding.isDropped
+        ? 'is not declared, so it is dropped in silence.'
+        : 'is not in the schema.';
     case 'missing-field':
       return 'is required, and is missing.';
     case 'read-only':

@@ -1,66 +1,104 @@
 // What breaks the callers of a Terraform module, besides its variables and outputs.
-import type { Resource } from '../../model/symbol.ts';
+import type { ModuleResource, TerraformModule } from '../../model/terraform-module.ts';
 import { isTighter } from '../../model/version-range.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
 import { breaking, compatible } from '../verdict.ts';
 
-type Structure = NonNullable<Resource['terraformModule']>;
-
-export function compareStructures(comparison: Comparison, spot: Spot, pair: Pair<Structure>): void {
+export function compareStructures(
+  comparison: Comparison,
+  spot: Spot,
+  pair: Pair<TerraformModule>,
+): void {
   compareRequirements(comparison, spot, pair);
   compareAddresses(comparison, spot, pair);
 }
 
-function compareRequirements(comparison: Comparison, spot: Spot, pair: Pair<Structure>): void {
-  const [older, newer] = both(pair, ({ requirements: { terraform, providers } }) => new Map([
-    ['Terraform', terraform.join(', ')],
-    ...providers.map(({ name, source, version = '' }) => {
-      const address = (source ?? `hashicorp/${name}`).toLowerCase().split('/').slice(-2).join('/');
-      return [`the provider \`${address}\``, version] as const;
-    }),
-  ]));
+function compareRequirements(
+  comparison: Comparison,
+  spot: Spot,
+  pair: Pair<TerraformModule>,
+): void {
+  const [older, newer] = both(
+    pair,
+    ({ requirements: { terraform, providers } }) =>
+      new Map([
+        ['Terraform', terraform.join(', ')],
+        ...providers.map(({ name, source, version = '' }) => {
+          const address = (source ?? `hashicorp/${name}`)
+            .toLowerCase()
+            .split('/')
+            .slice(-2)
+            .join('/');
+          return [`the provider \`${address}\``, version] as const;
+        }),
+      ]),
+  );
   for (const tool of new Set([...older.keys(), ...newer.keys()])) {
     const [before, after] = [older.get(tool), newer.get(tool)];
     if (before === after) continue;
     const verdict = isTighter(before ?? '', after ?? '')
-      ? breaking(`Needs \`${after}\` of ${tool}, so a caller that is held to another version fails.`)
+      ? breaking(
+          `Needs \`${after}\` of ${tool}, so a caller that is held to another version fails.`,
+        )
       : compatible(`The requirement for ${tool} changed, and refuses no version that it allowed.`);
     const ranges = both([before, after], (range) => (range === '' ? 'any version' : range));
     comparison.report(spot, 'dependency-changed', ranges, verdict, tool);
   }
+  const aliases = both(pair, (it) =>
+    it.requirements.providers.flatMap(({ aliases = [] }) => aliases),
+  );
+  for (const alias of match(...aliases, (it) => it).added) {
+    const verdict = breaking(`A call must now pass the provider configuration \`${alias}\`.`);
+    comparison.report(spot, 'dependency-changed', [null, alias], verdict);
+  }
 }
 
 /** What the state holds objects for. */
-function addressesOf({ resources, calls }: Structure): string[] {
+function addressesOf({ resources, calls }: TerraformModule): string[] {
   return [
-    ...resources.filter((it) => it.keyword === 'resource').map((it) => `${it.type}.${it.name}`),
+    ...resources.filter((it) => it.keyword === 'resource').map(addressOf),
     ...calls.map(({ name }) => `module.${name}`),
   ];
 }
 
+const addressOf = ({ type, name }: ModuleResource) => `${type}.${name}`;
 const typeOf = (address: string) => address.split('.')[0];
-const withoutKeys = (address: string) => address.replace(/\[[^\]]*\]|\.\*/g, '');
+const withoutKeys = (address: string) => address.replace(/\[[^\]]*\]/g, '');
 
-function compareAddresses(comparison: Comparison, spot: Spot, pair: Pair<Structure>): void {
+function compareAddresses(comparison: Comparison, spot: Spot, pair: Pair<TerraformModule>): void {
   const { removed, added } = match(...both(pair, addressesOf), (address) => address);
   const { moved } = pair[1];
   const isMovedTo = (address: string) => moved.some(({ to }) => withoutKeys(to) === address);
   for (const address of removed) {
     const move = moved.find(({ from }) => withoutKeys(from) === address);
     if (move) {
-      const verdict = compatible(`\`${address}\` has a new address, and a \`moved\` block keeps its objects.`);
+      const verdict = compatible(
+        `\`${address}\` has a new address, and a \`moved\` block keeps its objects.`,
+      );
       comparison.report(spot, 'address-changed', [address, move.to], verdict);
       continue;
     }
     const [heir, other] = added.filter((it) => typeOf(it) === typeOf(address) && !isMovedTo(it));
     const successor = other ? undefined : heir;
     const event = successor ? `was probably renamed to \`${successor}\`` : 'was removed';
-    const verdict = breaking(`\`${address}\` ${event} without a \`moved\` block, so what it made is destroyed.`);
+    const verdict = breaking(
+      `\`${address}\` ${event} without a \`moved\` block, so what it made is destroyed.`,
+    );
     // A called module may make nothing, or have its parts moved one by one.
     const doubt = typeOf(address) === 'module' && { may: true as const };
     comparison.report(spot, 'address-changed', [address, successor], { ...verdict, ...doubt });
+  }
+  const resources = both(pair, (it) =>
+    it.resources.filter(({ keyword }) => keyword === 'resource'),
+  );
+  for (const twins of match(...resources, addressOf).pairs) {
+    const [address, [before, after]] = [addressOf(twins[1]), twins.map(({ repeats }) => repeats)];
+    // Terraform itself moves a single object to the index 0, and back.
+    if ((before === 'for_each') === (after === 'for_each') || isMovedTo(address)) continue;
+    const reason = `\`${address}\` has other keys and no \`moved\` block, so its objects are replaced.`;
+    comparison.report(spot, 'address-changed', [before, after], breaking(reason), address);
   }
   for (const { from } of match(pair[0].moved, moved, (it) => it.from).removed) {
     const reason = `The \`moved\` block from \`${from}\` was deleted, so an object that is still at that address is destroyed.`;

@@ -13,6 +13,7 @@ import {
   type Verdict,
 } from '../verdict.ts';
 import { compareStated } from './from-docs.ts';
+import { compareVariable } from './module-variables.ts';
 import { isCounted, isWatched } from './surroundings.ts';
 import { compareBlockSyntax } from './block-syntax.ts';
 
@@ -25,13 +26,15 @@ function defaultAspects({ takesDefaults, holder }: Spot): (Aspect | false)[] {
 
 const compareDefault: Rule = (comparison, spot, pair) => {
   const [before, after] = pair;
-  if (before.default === after.default && before.exact === after.exact) return;
-  const values = both(pair, (property) => property.exact?.default ?? property.default);
-  if (!comparison.differ(spot, values, ...defaultAspects(spot))) return;
+  const values = both(
+    pair,
+    (property) => property.exact?.default ?? property.defaultExpression ?? property.default,
+  );
+  if (values[0] === values[1] || !comparison.differ(spot, values, ...defaultAspects(spot))) return;
   const event =
-    before.default === undefined
+    values[0] === undefined
       ? 'A default was added'
-      : `The default ${after.default === undefined ? 'was removed' : 'changed'}`;
+      : `The default ${values[1] === undefined ? 'was removed' : 'changed'}`;
   const defaults = both(eachSide, (side) => ({ value: values[side], type: pair[side].type }));
   // What reads alike to a controller still differs to a rule.
   const alike =
@@ -188,6 +191,7 @@ export const factRules: Rule[] = [
   compareWriteOnly,
   compareBlockSyntax,
   compareVariadic,
+  compareVariable,
   compareSampleValue,
   compareCsharpName,
 ];

@@ -217,7 +217,9 @@ function compareUniqueness({ comparison, spot, differences }: Walk, types: Pair<
     return;
   }
   const verdict = sets[1]
-    ? harmOfSets ? breaking(`Now a set, so ${harmOfSets}.`) : tightened(spot.sides, 'Items must now be unique')
+    ? harmOfSets
+      ? breaking(`Now a set, so ${harmOfSets}.`)
+      : tightened(spot.sides, 'Items must now be unique')
     : harmOfRepeats && spot.sides.input
       ? breaking(`Items may now repeat, so ${harmOfRepeats}.`)
       : loosened(spot.sides, 'Items may now repeat');

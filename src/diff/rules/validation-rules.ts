@@ -53,7 +53,7 @@ export function compareRules({ sides, pair, self, differ, report }: Constrained)
 const maxMessageLength = 200;
 
 /** As code, so that the schema's words stay text wherever the reason is shown. */
-function messageOf({ message }: ValidationRule): string {
+export function messageOf({ message }: { message?: string }): string {
   const words = message?.replaceAll('`', "'").replace(/\s+/g, ' ').trim();
   return words ? ` Its message is \`${shorten(words, maxMessageLength)}\`.` : '';
 }

@@ -55,8 +55,13 @@ const onWriting: Rules = {
   'default-changed': ifLeftOut,
   'type-changed': (change, place) =>
     place.value?.kind === 'hole' ? 'may' : inPrograms(change, place),
-  'constraint-changed': ifExpression,
-  'rule-changed': ifExpression,
+  // What a module does with a null, and what its validations say, the validator cannot see.
+  'constraint-changed': (change, place) =>
+    change.detail === 'nullable' && !change.keyword
+      ? ifEqual(null, place)
+      : ifExpression(change, place),
+  'rule-changed': (change, place) =>
+    (change.keyword?.name === 'checks' ? mayIfGiven : ifExpression)(change, place),
   'enum-value-removed': (change, place) =>
     change.keyword ? ifExpression(change, place) : ifEqual(change.before, place),
   'access-changed': (change, place) => {
@@ -81,7 +86,7 @@ const onReading: Rules = {
   'access-changed': (change, place) => {
     if (change.after === 'write-only') return ifGiven(change, place);
     const isUnset = change.after === 'settable' || change.after === 'not computed';
-    return isUnset ? mayIfGiven(change, place) : 'no';
+    return isUnset || change.after === 'ephemeral' ? mayIfGiven(change, place) : 'no';
   },
   'secret-changed': mayIfGiven,
   'enum-value-removed': inPrograms,

@@ -18,7 +18,7 @@ import { readTerraform, terraformNames } from './terraform/index.ts';
 interface Reader {
   /** The names of the files to take from a folder. */
   names: RegExp;
-  read: (files: UserFile[], finds: Finds, disk: UserFiles) => void;
+  read: (files: UserFile[], finds: Finds, disk: UserFiles, releases: Release[]) => void;
 }
 
 const documentNames = /\.(?:ya?ml|json)$/i;
@@ -70,7 +70,7 @@ export async function readUserCode(
     const files = paths.flatMap((it) => (typeof it === 'string' ? disk.named(it, piped) : it));
     // A named file is read whatever it is called, unless its name is for another reader.
     const own = files.filter((it) => names.test(nameOf(it)) || !isClaimed(nameOf(it)));
-    read(own, finds, disk);
+    read(own, finds, disk, releases);
     code.fileCount += disk.count;
     emptyFolders = emptyFolders.filter((it) => disk.emptyFolders.includes(it));
     // A stack's state stands for the program that made it.

@@ -2,15 +2,17 @@ import type { Snippet } from '../../model/language.ts';
 import type { Release } from '../../model/release.ts';
 import type { Resource } from '../../model/symbol.ts';
 import { publishedVersion } from '../shared/install.ts';
+import { moduleCall } from './module-call.ts';
 import { block, quoted, assignments } from './syntax.ts';
 
 /** The lines of the block that declares a symbol, around those of its inputs. */
 export function declaration(
   release: Release,
-  { kind, name }: Resource,
+  { kind, name, terraformModule }: Resource,
   label: string,
   body: string[],
 ): string[] {
+  if (terraformModule) return moduleCall(release, terraformModule, label, body);
   const provider = localName(release);
   const labels = `${quoted(name)} ${quoted(label)}`;
   const config = body.length > 0 ? block('config', body) : [];
@@ -20,9 +22,8 @@ export function declaration(
     case 'resource':
     case 'component':
     case 'values':
-      return block(`resource ${labels}`, body);
     case 'module':
-      return block(`module ${quoted(label)}`, body);
+      return block(`resource ${labels}`, body);
     case 'dataSource':
       return block(`data ${labels}`, body);
     case 'ephemeralResource':

@@ -4,7 +4,7 @@ import type { Release } from '../../model/release.ts';
 import { indent, paragraphs } from '../shared/layout.ts';
 import { declaration, requiredProviders } from './declaration.ts';
 import { expression, variableName } from './expressions.ts';
-import { assignments, block, quoted, type Assignment } from './syntax.ts';
+import { assignments, block, quoted, spaced, type Assignment } from './syntax.ts';
 import { notation } from './types.ts';
 
 export function configuration(release: Release, example: Example): Snippet {
@@ -51,7 +51,7 @@ function body(fields: Field[]): string[] {
       property.block ? blocks(property.name, value) : [],
     ),
   ];
-  return groups.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
+  return spaced(groups);
 }
 
 /** A list repeats its block, and a map labels each with its key. */

@@ -42,3 +42,8 @@ const graphemes = new Intl.Segmenter('en');
 function widthOf(text: string): number {
   return /^[ -~]*$/.test(text) ? text.length : Array.from(graphemes.segment(text)).length;
 }
+
+/** Puts an empty line between groups of lines. */
+export function spaced(groups: string[][]): string[] {
+  return groups.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
+}

@@ -20,7 +20,10 @@ const metaArguments = {
 export function argumentsOf(body: Value, keyword: string): Value {
   if (keyword === 'action' || keyword === 'list')
     return withDynamicBlocks(blocksOf(body, 'config', 0)[0]?.body ?? emptyObject(body.line));
-  return withDynamicBlocks(body, metaArguments[keyword === 'provider' || keyword === 'module' ? keyword : 'other']);
+  return withDynamicBlocks(
+    body,
+    metaArguments[keyword === 'provider' || keyword === 'module' ? keyword : 'other'],
+  );
 }
 
 /** Puts the content of each `dynamic` block where its blocks will be. */

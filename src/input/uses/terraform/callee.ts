@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Release } from '../../../model/release.ts';
 import type { ApiSymbol } from '../../../model/symbol.ts';
 import type { Declaration } from './folder.ts';
-import type { ModuleSource } from './source.ts';
+import { parseModuleSource, type ModuleSource } from './source.ts';
 
 /** A folder on disk, and what its files declare. */
 interface Folder {
@@ -26,6 +26,9 @@ export function calleeOf(
   return { tokens: found.map((it) => it.token), releases: found.map((it) => it.name) };
 }
 
+const structureOf = (symbol: ApiSymbol) =>
+  symbol.kind === 'module' ? symbol.terraformModule : undefined;
+
 const stepsOf = (address: string) =>
   address
     .toLowerCase()
@@ -48,17 +51,27 @@ function repositoryOf(source: ModuleSource): { owner?: string; name?: string } {
 function isSourceOf(release: Release, symbol: ApiSymbol, source: ModuleSource): boolean {
   const { owner, name } = repositoryOf(source);
   if (!name || source.kind === 'other') return false;
-  const [ownName, ownOwner] = stepsOf(release.origin?.repository ?? '').reverse();
-  if (owner && ownOwner && (owner !== ownOwner || name !== ownName)) return false;
-  return leadsTo(release, symbol, [name, ...stepsOf(source.path)]);
+  const published = repositoryOf(parseModuleSource(structureOf(symbol)?.source ?? ''));
+  const hosted = repositoryOf({
+    kind: 'git',
+    url: release.origin?.repository ?? '',
+    ref: '',
+    path: '',
+  });
+  const owned = [published, hosted].filter((it) => it.owner);
+  // Many owners have a `terraform-aws-vpc`.
+  if (owner && owned[0] && !owned.some((it) => it.owner === owner && it.name === name))
+    return false;
+  // The release may go by another name than its repository.
+  const top = name === published.name ? release.name.toLowerCase() : name;
+  return leadsTo(release, symbol, [top, ...stepsOf(source.path)]);
 }
 
 /** Whether a path ends in the module's name, and then in the folder of the symbol. */
 function leadsTo(release: Release, symbol: ApiSymbol, steps: string[]): boolean {
-  const inner = stepsOf(symbol.kind === 'module' ? (symbol.terraformModule?.path ?? '') : '');
+  const inner = stepsOf(structureOf(symbol)?.path ?? '');
   const [top = '', ...rest] = steps.slice(-inner.length - 1);
-  const names = [top, top.replace(/^terraform-[^-]+-/, '')];
-  return rest.join() === inner.join() && names.includes(release.name.toLowerCase());
+  return rest.join() === inner.join() && top === release.name.toLowerCase();
 }
 
 /** A wrapper often has the name of what it wraps, so what a folder declares decides, if anything. */
@@ -67,11 +80,14 @@ function isFolderOf(release: Release, symbol: ApiSymbol, { path, declarations }:
   if (declarations.length === 0) return leadsTo(release, symbol, steps);
   const declared = (keyword: string) =>
     declarations.filter((it) => it.keyword === keyword).map(({ labels }) => labels.join('.'));
-  const resources = symbol.kind === 'module' ? (symbol.terraformModule?.resources ?? []) : [];
+  const resources = structureOf(symbol)?.resources ?? [];
   const lists: [string, string[]][] = [
     ['variable', symbol.inputs.map(({ name }) => name)],
     ['output', symbol.outputs.map(({ name }) => name)],
-    ['resource', resources.filter((it) => it.keyword === 'resource').map((it) => `${it.type}.${it.name}`)],
+    [
+      'resource',
+      resources.filter((it) => it.keyword === 'resource').map((it) => `${it.type}.${it.name}`),
+    ],
   ];
   return lists.every(([keyword, own]) => declared(keyword).sort().join() === own.sort().join());
 }

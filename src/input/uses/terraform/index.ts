@@ -22,7 +22,12 @@ const isTerragrunt = (file: UserFile) => /(?<!\.tfquery)\.hcl$/.test(file.label)
 const isOwn = (file: UserFile) => !isTest(file) && !isTerragrunt(file);
 
 /** Reads these files, and the modules that they call. A call of one of `releases` is a mention. */
-export function readTerraform(files: UserFile[], finds: Finds, disk: UserFiles, releases: Release[] = []): void {
+export function readTerraform(
+  files: UserFile[],
+  finds: Finds,
+  disk: UserFiles,
+  releases: Release[] = [],
+): void {
   new Configuration(files, finds, disk, releases).read();
 }
 
@@ -126,9 +131,12 @@ class Configuration {
     const remote = copy && !isStale(copy, source, version) ? copy.folder : undefined;
     const parsed = parseModuleSource(source ?? '');
     const isLocal = parsed.kind === 'local';
-    const folder = isLocal ? posix.join(parsed.path.startsWith('/') ? '/' : from, parsed.path, '.') : remote;
+    const folder = isLocal
+      ? posix.join(parsed.path.startsWith('/') ? '/' : from, parsed.path, '.')
+      : remote;
     const module = folder === undefined ? undefined : this.#follow(folder, key, installed, callers);
-    const local = isLocal && module ? { path: folder ?? '', declarations: module.declarations } : undefined;
+    const local =
+      isLocal && module ? { path: folder ?? '', declarations: module.declarations } : undefined;
     // An installed module's own parts are upgraded with it.
     if (call.keyword === 'module' && !(isLocal && from.includes('.terraform/')))
       call.callee = calleeOf(this.#releases, parsed, local);

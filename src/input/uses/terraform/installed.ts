@@ -43,4 +43,3 @@ export function isStale(
   const { version } = has;
   return Boolean(version && range && !allows(range, version));
 }
-

@@ -103,7 +103,11 @@ export class Names {
     const [implied = ''] = type.split('_');
     const [local = implied] = addressIn(declaration && settingOf(declaration, 'provider'));
     const provider = this.#sources.get(local) ?? (local === implied ? undefined : local);
-    return { at: [], symbol: { tokens: [(prefixes.get(keyword) ?? '') + type], provider }, path: [] };
+    return {
+      at: [],
+      symbol: { tokens: [(prefixes.get(keyword) ?? '') + type], provider },
+      path: [],
+    };
   }
 
   nameOf(local: string): string {
