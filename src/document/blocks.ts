@@ -147,6 +147,7 @@ export interface Listing extends Snippet {
 export type PartName =
   | 'About'
   | 'Anchors'
+  | 'Calls'
   | 'EditorComment'
   | 'GeneratedExamples'
   | 'Guides'
@@ -157,6 +158,8 @@ export type PartName =
   | 'Modules'
   | 'PrinterColumns'
   | 'Properties'
+  | 'Requirements'
+  | 'Resources'
   | 'RootConstraints'
   | 'Signature'
   | 'Symbols'

@@ -38,7 +38,8 @@ export interface Ecosystem {
   examples: ExampleRules;
 }
 
-export type OverlayName = 'terraform-docs' | 'pulumi-docs' | 'guides' | 'chart' | 'samples';
+export type OverlayName =
+  'terraform-docs' | 'terraform-module' | 'pulumi-docs' | 'guides' | 'chart' | 'samples';
 
 /** A language as one ecosystem writes it. */
 export type Dialect = LanguageId | `${'yaml' | 'typescript' | 'hcl'}-manifest`;

@@ -6,6 +6,7 @@ import { isDocumentFile } from './readers/documents/parse.ts';
 import { type Folder, openFolder, pathsIn } from './sources/folder.ts';
 import { projectFileIn } from './sources/pulumi-project.ts';
 import { contentsOf, isProject } from './sources/repository/index.ts';
+import { moduleContentsOf } from './sources/repository/terraform-module.ts';
 import type { IdentifiedRelease } from './identify-releases.ts';
 import { readSource } from './read-sources.ts';
 
@@ -25,7 +26,8 @@ const pinFile = /^(\.terraform\.lock\.hcl|Pulumi\.ya?ml)$/;
 export async function findSchemas(projectDir: string): Promise<FoundSchema[]> {
   const project = openFolder(projectDir, { ...silent, isCandidateFile: isDocumentFile });
   const { tree, hasDocs } = project;
-  const isRepository = hasDocs || (isProject(tree) && contentsOf(tree, ''));
+  const isRepository =
+    hasDocs || moduleContentsOf(tree) || (isProject(tree) && contentsOf(tree, ''));
   const own = isRepository && (await firstRelease(projectDir, '.'));
   if (own) return [{ ...own, source: '.' }];
 

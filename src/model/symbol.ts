@@ -99,3 +99,7 @@ export interface Method
 export function kindOf(symbol: ApiSymbol): KubernetesKind | undefined {
   return symbol.kind === 'function' ? undefined : symbol.kubernetes;
 }
+
+export function moduleOf(symbol: ApiSymbol): TerraformModule | undefined {
+  return symbol.kind === 'function' ? undefined : symbol.terraformModule;
+}

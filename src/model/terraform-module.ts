@@ -1,3 +1,5 @@
+import type { ExternalRef } from './types.ts';
+
 /** What a Terraform module needs, declares and calls. */
 export interface TerraformModule {
   /** Its folder in the repository. Empty for the root. */
@@ -27,4 +29,19 @@ export interface ModuleResource {
   type: string;
   name: string;
   repeats?: 'count' | 'for_each';
+}
+
+/** The address of the provider that a resource's type names, as Terraform infers it. */
+export function providerOf({ requirements }: TerraformModule, { type }: ModuleResource): string {
+  const [name = ''] = type.split('_');
+  if (name === 'terraform') return 'terraform.io/builtin/terraform';
+  return requirements.providers.find((it) => it.name === name)?.source ?? `hashicorp/${name}`;
+}
+
+/** A resource's type, as another provider of the site may document it. */
+export function externalRefOf(module: TerraformModule, resource: ModuleResource): ExternalRef {
+  const { keyword, type } = resource;
+  const provider = providerOf(module, resource).replace(/.*\//, '');
+  const token = keyword === 'resource' ? type : `${keyword}.${type}`;
+  return { kind: 'external', provider, target: 'resource', token };
 }

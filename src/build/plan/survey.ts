@@ -8,7 +8,8 @@ import { spellingsFor } from '../../languages/index.ts';
 import { coreRefOf } from '../../model/core-types.ts';
 import { allProperties, leavesOf, typeRefsOf, typesOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
-import { kindOf } from '../../model/symbol.ts';
+import { kindOf, moduleOf } from '../../model/symbol.ts';
+import { externalRefOf } from '../../model/terraform-module.ts';
 import type { ExternalRef } from '../../model/types.ts';
 import type { PageIdentity } from '../../routes/counterparts.ts';
 import { identifyPages } from '../../routes/page-identities.ts';
@@ -59,9 +60,11 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
 }
 
 function externalRefsOf(release: Release): ExternalRef[] {
+  const modules = release.symbols.flatMap((symbol) => moduleOf(symbol) ?? []);
   const refs = [...typesOf(allProperties(release)), ...release.symbols.flatMap(typeRefsOf)]
     .flatMap(leavesOf)
     .filter((leaf) => leaf.kind === 'external')
-    .concat(release.types.flatMap((type) => coreRefOf(type) ?? []));
+    .concat(release.types.flatMap((type) => coreRefOf(type) ?? []))
+    .concat(modules.flatMap((module) => module.resources.map((it) => externalRefOf(module, it))));
   return [...new Map(refs.map((ref) => [externalKey(ref), ref])).values()];
 }

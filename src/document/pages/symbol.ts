@@ -24,6 +24,7 @@ import { symbolExamples } from './examples.ts';
 import { historyBlock } from './history.ts';
 import { columnBlocks, editorSection, kindFacts } from './kind.ts';
 import { type Declared, signatureBlocks } from './signatures.ts';
+import { structureBlocks } from './terraform-module.ts';
 import { typeBlock } from './types.ts';
 
 /** A resource's inputs and outputs go by its ecosystem's words. */
@@ -56,6 +57,7 @@ export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Layout {
     resource ? [] : [section(page, 'Signature'), signaturePart(page, symbol, anchors)],
     symbolExamples(page, symbol, authored.examples),
     resource ? resourceBlocks(page, resource) : callSections(),
+    resource?.terraformModule ? structureBlocks(page, resource.terraformModule) : [],
     group('Import', authoredSection(page, 'Import', authored.import)),
     resource?.identity?.length ? listSection(page, 'identity') : [],
     group('Afterword', authoredBlocks(page, authored.afterword)),

@@ -11,7 +11,7 @@ export const terraformModule: Ecosystem = {
     inputs: 'Variables',
     outputs: 'Outputs',
   },
-  overlays: [],
+  overlays: ['terraform-module'],
   runsForSchema: false,
   registries: [],
   values,

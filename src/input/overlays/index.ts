@@ -9,6 +9,7 @@ import { cleanProse, keepingSchemaDescriptions, readDescriptions } from './descr
 import { addPulumiDocs } from './pulumi-docs/index.ts';
 import { addSamples } from './samples/index.ts';
 import { addTerraformDocs } from './terraform-docs/index.ts';
+import { addModuleDocs } from './terraform-module/index.ts';
 import { addGuides } from './guides/index.ts';
 import { isMarkdown } from '../sources/repository/docs.ts';
 
@@ -20,6 +21,7 @@ const overlays: Record<OverlayName, { add: Overlay; reads: ('examples' | 'docs')
   'pulumi-docs': { add: keepingSchemaDescriptions(addPulumiDocs), reads: ['docs'] },
   guides: { add: keepingSchemaDescriptions(addGuides), reads: [] },
   chart: { add: addChartFacts, reads: [] },
+  'terraform-module': { add: addModuleDocs, reads: [] },
   samples: { add: addSamples, reads: ['examples'] },
 };
 

@@ -111,13 +111,11 @@ function moduleRelease(folder: Folder, labelOf: Labeller): ReleaseFiles | undefi
   const { path, tree } = folder;
   const contents = holdsReleases(folder) ? undefined : moduleContentsOf(tree);
   if (!contents) return undefined;
-  const manual = manualAt(tree, labelOf);
-  const upgrades = tree.filesIn('').filter((it) => isMarkdown(it) && /^(upgrad|migrat)/i.test(it));
   return {
     label: labelOf(path),
     files: filesAt(path, contents.files, labelOf),
     companions: filesAt(path, contents.companions, labelOf),
-    manual: { ...manual, files: [...manual.files, ...filesAt(path, upgrades, labelOf)] },
+    manual: manualAt(tree, labelOf),
     likelyProvider: projectNameOf(tree, nameOf(folder)),
     isModule: true,
     checkout: path,

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { FAILSAFE_SCHEMA, load } from 'js-yaml';
 import { InputError, type Warn } from '../../../model/problem.ts';
 import type { Release } from '../../../model/release.ts';
+import type { Described } from '../../../model/sections.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { readDescription } from '../../../prose/sections.ts';
 import { isMarkdown } from '../../sources/repository/docs.ts';
@@ -70,7 +71,7 @@ export const addGuides: Overlay = (release, { manual, warn }) => {
 };
 
 /** A page that cannot be read does not cost the release its reference. */
-function readGuide(...args: Parameters<typeof readPage>): Page[] {
+export function readGuide(...args: Parameters<typeof readPage>): Page[] {
   try {
     return [readPage(...args)];
   } catch (error) {
@@ -81,7 +82,7 @@ function readGuide(...args: Parameters<typeof readPage>): Page[] {
 }
 
 /** The schema's sentence is about the provider, so it stays on the page. */
-export function addOverview(release: Release, page: Page): void {
+export function addOverview(release: Described & Pick<Release, 'summary'>, page: Page): void {
   const own = release.description?.trim() ?? '';
   const hasValues = release.symbols.some(({ kind }) => kind === 'values');
   const body = (hasValues ? withoutValueTables(page.description) : page.description)

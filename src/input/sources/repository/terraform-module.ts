@@ -9,7 +9,7 @@ const isCode = (path: string) => /\.(tf|tofu)(\.json)?$/.test(path);
 const isReadme = (path: string) => /(^|\/)readme\.md$/i.test(path);
 const declaresInterface = /^\s*(?:(?:variable|output)\s+["\w]|\{?\s*"(?:variable|output)"\s*:)/m;
 
-/** The code of a Terraform module and its public submodules, with their READMEs and examples. */
+/** The code of a Terraform module and its public submodules, with their pages and examples. */
 export function moduleContentsOf(tree: Tree) {
   // A lock file marks a root configuration.
   if (tree.hasFile('.terraform.lock.hcl') || terraformDocsOf(tree)) return undefined;
@@ -24,10 +24,17 @@ export function moduleContentsOf(tree: Tree) {
     ? [...tree.filesIn(''), ...tree.filesBelow('schemas')]
     : tree.filesBelow('', (name) => isOwnName(name) && !['modules', 'examples'].includes(name));
   if (rivals.some((path) => isSchema(tree, path))) return undefined;
-  const examples = tree.filesBelow('examples', isOwnName).filter((it) => /\.(tf|tofu)$/.test(it));
+  const examples = tree
+    .filesBelow('examples', isOwnName)
+    .filter((it) => /\.(tf|tofu)$/.test(it) || isReadme(it));
+  const upgradeNotes = tree.filesIn('').filter((it) => /^(upgrad|migrat).*\.md$/i.test(it));
   return {
     files: [...root, ...submodules.filter(isCode)],
-    companions: [...[...tree.filesIn(''), ...submodules].filter(isReadme), ...examples],
+    companions: [
+      ...[...tree.filesIn(''), ...submodules].filter(isReadme),
+      ...upgradeNotes,
+      ...examples,
+    ],
   };
 }
 
