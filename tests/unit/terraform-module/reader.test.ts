@@ -62,6 +62,7 @@ test.each([
   ['a = optional(string, "#1")', undefined],
   ['# Its own.\na = string', 'Its own.'],
   ['# A heading\na = string\nb = string', undefined],
+  ['# Set `a` first.\na = string\nb = string', 'Set `a` first.'],
   ['# One.\na = string\n# Two.\nb = string', 'One.'],
   ['# old = string\na = string', undefined],
 ])('reads the comment in %j', (attributes, description) => {

@@ -49,7 +49,11 @@ export const addGuides: Overlay = (release, { manual, warn }) => {
     indexes.find(({ file }) => /index\.\w+$/.test(file)) ??
     pages.find(({ file }) => /^readme\.md$/i.test(file)) ??
     indexes[0];
-  if (overview) addOverview(release, overview);
+  if (overview) {
+    const hasValues = release.symbols.some(({ kind }) => kind === 'values');
+    const description = hasValues ? withoutValueTables(overview.description) : overview.description;
+    addOverview(release, { ...overview, description });
+  }
 
   const mkdocs = manual.files.find(({ path }) => /(^|\/)mkdocs\.ya?ml$/.test(path));
   // The rest of the file may hold Python's tags.
@@ -84,8 +88,7 @@ export function readGuide(...args: Parameters<typeof readPage>): Page[] {
 /** The schema's sentence is about the provider, so it stays on the page. */
 export function addOverview(release: Described & Pick<Release, 'summary'>, page: Page): void {
   const own = release.description?.trim() ?? '';
-  const hasValues = release.symbols.some(({ kind }) => kind === 'values');
-  const body = (hasValues ? withoutValueTables(page.description) : page.description)
+  const body = page.description
     .replace(badgeLine, '')
     .trim()
     .replace(/^# .*\n/, '');

@@ -20,7 +20,7 @@ export function attributeComment(lines: string[], line: number, name: string): s
   const above = commentAbove(lines, line);
   // A comment above several attributes may be the heading of them all.
   const mayHeadGroup = /^\s*[\w"]/.test(next) && !/[{([]\s*$/.test(own);
-  return mayHeadGroup && !above?.includes(name) ? undefined : above;
+  return mayHeadGroup && !above?.includes(`\`${name}\``) ? undefined : above;
 }
 
 /** The items such as "- `name` - The name." of a description, by their paths in the list. */
