@@ -1,16 +1,136 @@
-import { expect, test } from 'vitest';
-import { readValues } from '../../../src/input/readers/helm-values/values.ts';
-import type { SourceFile } from '../../../src/model/source-file.ts';
+import { describe, expect, test } from 'vitest';
+import { readReleases } from '../../../src/input/readers/index.ts';
+import type { Problem } from '../../../src/model/problem.ts';
+import type { Property } from '../../../src/model/property.ts';
 
-const read = (text: string) =>
-  readValues({ path: 'values.yaml', label: 'values.yaml', text: () => text } as SourceFile);
+/** Each property by its dotted path, with the object type that it holds. */
+function read(values: string, more: Record<string, string | object> = {}) {
+  const texts = { 'Chart.yaml': { name: 'shop', version: '1.0.0' }, 'values.yaml': values, ...more };
+  const files = Object.entries(texts).map(([path, it]) => ({
+    path,
+    label: path,
+    text: () => (typeof it === 'string' ? it : JSON.stringify(it)),
+  }));
+  const warnings: Problem[] = [];
+  const [release] = readReleases(files, (problem) => warnings.push(problem));
+  const objects = release?.types.filter((type) => type.kind === 'object') ?? [];
+  const named = (prefix: string, properties: Property[]) =>
+    properties.map((it) => {
+      const path = prefix + it.name;
+      return [path, { ...it, object: objects.find(({ name }) => name === path) }] as const;
+    });
+  const keys = Object.fromEntries([
+    ...named('', release?.symbols[0]?.inputs ?? []),
+    ...objects.flatMap(({ name, properties }) => named(`${name}.`, properties)),
+  ]);
+  return { keys, warnings };
+}
 
 test.each([
-  ['a: yes', { default: true, type: { name: 'boolean' } }],
+  ['a: yes', { default: true, type: { name: 'boolean' }, known: { properties: 'docs' } }],
   ['a: 0755', { default: 493 }],
+  ['a: [2024-01-01, 1:30, ., e5]', { default: ['2024-01-01', '1:30', '.', 'e5'] }],
+  ['a: 1\na: 2', { default: 2 }],
   ['a: {}', { type: { kind: 'map' } }],
-  ['a: { b: 1 }', { type: { token: 'values#a' } }],
-  ['# -- (int) One\n# two\na: 1', { description: 'One\ntwo' }],
+  ['a: { b: 1 }', { object: { known: { properties: 'docs' } } }],
+  ['a: { b: 1 }\n---\na: { c: 2 }', { object: { properties: [{ name: 'b' }, { name: 'c' }] } }],
+  ['a: { b.c: 1 }', { type: { constraints: { freeForm: true } } }],
+  ['# -- (int) One\na:', { type: { name: 'integer' } }],
+  ['a: []\n# - name: x\nb: 1', { example: [{ name: 'x' }] }],
+  ['a: {}\n  # x: 1', { example: { x: 1 } }],
+  ['# -- One\n# @section -- First\na: 1', { section: 'First' }],
+  ['## @section First\n\nb: 1\na: 1', { section: 'First' }],
+  ['# -- DEPRECATED: use b\na: 1', { deprecation: '' }],
 ])('reads %j', (text, expected) => {
-  expect(read(text).inputs).toMatchObject([expected]);
+  expect(read(text).keys.a).toMatchObject(expected);
+});
+
+test.each([
+  ['# -- One\n# two\na: 1', 'a', 'One\ntwo'],
+  ['# -- One\r\na: 1\r\n', 'a', 'One'],
+  ['# -- One\n# @default -- the name\na:', 'a', 'One\n\nDefault: the name'],
+  ['# @schema\n# type: string\n# @schema\n# -- One\na:', 'a', 'One'],
+  ['# a.b -- One\n\na:\n  b: 1', 'a.b', 'One'],
+  ['## @param a.b [array] One\n## @param a.c Two\n##\na:\n  b: []\n  c: 1', 'a.c', 'Two'],
+  ['## @param a.b One\n##\na:\n  b: 1', 'a', undefined],
+  ['## @extra b One\na: 1', 'b', 'One'],
+  ['a: 1\n# One\n# +docs:property\n# b: 1\n', 'b', 'One'],
+  ['a:\n  x: 1\n  # -- One\n  # b: 1\n\n  # -- Two\n  c: 1', 'a.b', 'One'],
+  ['labels:\n  # -- One\n  a.b/c: 1', 'labels.a.b/c', 'One'],
+  ['a:\n  # -- One\n  - b: 1', 'a.b', 'One'],
+  ['a: &a\n  # -- One\n  b: 1\nc: *a', 'c.b', 'One'],
+  ['## One\n##\na: 1', 'a', 'One'],
+  ['a: 1 # How many\nb: 1', 'a', 'How many'],
+  ['# One, such as:\n# x: 1\na: {}', 'a', 'One, such as:\n\n~~~yaml\nx: 1\n~~~'],
+  ['# Default values for shop.\na: 1', 'a', undefined],
+  ['# About b\n# b: 1\na: 1', 'a', undefined],
+  ['b: {}\n  # About b\na: 1', 'a', undefined],
+  ['b: []\n# - x\n# One\na: 1', 'a', 'One'],
+  ['b: |\n  # -- text\na: 1', 'a', undefined],
+])('in %j, describes %s', (text, path, description) => {
+  const { keys } = read(text);
+  expect(Object.keys(keys)).toContain(path);
+  expect(keys[path]?.description).toBe(description);
+});
+
+test('hides what is ignored', () => {
+  expect(Object.keys(read('# @ignored\na: { b: 1 }\nc: 1').keys)).toEqual(['c']);
+});
+
+test.each([
+  ['resources: { limits: {} }', 'resources', 'io.k8s.api.core.v1.ResourceRequirements'],
+  ['securityContext: { fsGroup: 1 }', 'securityContext', 'io.k8s.api.core.v1.PodSecurityContext'],
+  ['securityContext: { runAsUser: 1 }', 'securityContext', undefined],
+  ['livenessProbe: { enabled: true }', 'livenessProbe', undefined],
+])('names the core type of %j only on evidence', (text, name, coreType) => {
+  expect(read(text).keys[name]?.object?.coreType).toBe(coreType);
+});
+
+test('names the place of invalid YAML', () => {
+  expect(() => read('a: 1\n b: [')).toThrow(/values.yaml: line \d.*Invalid YAML/);
+});
+
+describe('a schema', () => {
+  const text = { type: 'string' };
+  const closed = { properties: { b: text }, additionalProperties: false };
+  test.each([
+    ['a: x', { enum: ['x', 'y'] }, { type: { constraints: { values: ['x', 'y'] } } }],
+    ['a: 1', { exclusiveMinimum: 0 }, { type: { constraints: { exclusiveMinimum: true } } }],
+    ['a:', { type: ['string', 'null'] }, { type: { constraints: { nullable: true } } }],
+    ['a: x', { $ref: '#/$defs/text' }, { type: { name: 'string' }, known: { properties: 'schema' } }],
+    ['a: x', { oneOf: [text, { type: 'integer' }] }, { type: { kind: 'union' } }],
+    ['a: {}', { allOf: [closed] }, { object: { known: { properties: 'schema' } } }],
+    ['a: { b: x }', { properties: { b: text } }, { object: { known: { properties: 'docs' } } }],
+    ['a: {}', { patternProperties: { '.*': text } }, { type: { element: { name: 'string' } } }],
+    ['a: {}', { properties: { b: { $ref: '#/properties/a' } } }, { type: { kind: 'named' } }],
+    ['a: x', text, { required: false, requiredWithDefault: true }],
+    ['a:', text, { required: true }],
+    ['a: { c: 1 }', { required: ['b'] }, { required: true }],
+  ])('with %j and %j', (values, a, expected) => {
+    const schema = { properties: { a }, required: ['a'], $defs: { text } };
+    expect(read(values, { 'values.schema.json': schema }).keys.a).toMatchObject(expected);
+  });
+
+  test('says that it follows no reference to another file', () => {
+    const schema = { properties: { a: { $ref: 'other.json' } } };
+    expect(read('a: 1', { 'values.schema.json': schema }).warnings).toMatchObject([
+      { place: 'properties.a.$ref' },
+    ]);
+  });
+});
+
+test('puts subcharts under their alias, below the values of the parent', () => {
+  const dependencies = [{ name: 'db', alias: 'store', condition: 'store.enabled' }, { name: 'far' }];
+  const { keys } = read('store: { port: 2 }', {
+    'Chart.yaml': { name: 'shop', version: '1.0.0', dependencies },
+    'charts/db/Chart.yaml': { name: 'db' },
+    'charts/db/values.yaml': '# -- The port\nport: 1\nglobal: { zone: a }',
+  });
+  expect(keys).toMatchObject({
+    'store.port': { default: 2, description: 'The port' },
+    'store.enabled': { type: { name: 'boolean' } },
+    'global.zone': { type: { name: 'string' } },
+    far: { type: { kind: 'map' }, known: { properties: 'unknown' } },
+  });
+  expect(keys.db).toBeUndefined();
 });

@@ -4,15 +4,16 @@ import type { Release } from '../../../model/release.ts';
 import type { Resource } from '../../../model/symbol.ts';
 import { defined } from '../kubernetes/literals.ts';
 import type { Reader } from '../reader.ts';
-import { readValues } from './values.ts';
+import { readChart } from './chart.ts';
+import { ValuesModel } from './values.ts';
 
 export const helmValuesReader: Reader = {
   ecosystem: 'kubernetes',
   expects: 'a Helm chart',
-  extensions: ['.yaml'],
+  extensions: ['.yaml', 'values.schema.json'],
   joins: true,
   claimsBroken: () => false,
-  read({ files, documents }) {
+  read({ files, documents, warn }) {
     const [chart] = documents
       .filter(({ file }) => posix.basename(file.path) === 'Chart.yaml')
       .sort((a, b) => a.file.path.length - b.file.path.length);
@@ -21,7 +22,8 @@ export const helmValuesReader: Reader = {
     const valuesPath = posix.join(posix.dirname(chart.file.path), 'values.yaml');
     const file = files.find(({ path }) => path === valuesPath);
     if (!file) return [];
-    const { inputs, types } = readValues(file);
+    const { root, schema } = readChart(chart, files, warn);
+    const { inputs, types, known } = new ValuesModel(root, schema, file.label);
     const values: Resource = {
       kind: 'values',
       token: 'values',
@@ -34,6 +36,7 @@ export const helmValuesReader: Reader = {
         appVersion: chart.text('appVersion'),
         kubeVersion: chart.text('kubeVersion'),
       }),
+      known,
       inputs,
       outputs: [],
       methods: [],
@@ -47,7 +50,7 @@ export const helmValuesReader: Reader = {
         ecosystem: 'kubernetes',
         format: 'helm-values',
         configuration: [],
-        ...inOrder([values], types),
+        ...inOrder([values], [...types.values()]),
       }),
     ];
   },

@@ -1,80 +1,240 @@
-import type { JsonValue, Property } from '../../../model/property.ts';
-import type { ObjectType, TypeRef } from '../../../model/types.ts';
-import { isMap, isScalar, parseDocument, type YAMLMap } from 'yaml';
+// Makes the model of a chart's values from its keys and its schema.
+import type { Constraints } from '../../../model/constraints.ts';
+import type { Basis, Knowledge } from '../../../model/knowledge.ts';
+import { distinct } from '../../../model/maps.ts';
 import { InputError } from '../../../model/problem.ts';
-import type { SourceFile } from '../../../model/source-file.ts';
+import type { Property } from '../../../model/property.ts';
+import type { ObjectType, TypeRef } from '../../../model/types.ts';
 import { isRecord } from '../documents/values.ts';
-import { defined } from '../kubernetes/literals.ts';
+import { coreTypeOfValues, markCoreType } from '../kubernetes/core-types.ts';
+import { defined, unlessEmpty } from '../kubernetes/literals.ts';
+import { defaultOf, hasKeyBelow, keyOf, type Key } from './key.ts';
+import * as schemas from './schema.ts';
+import type { Schema } from './schema.ts';
 
 const any: TypeRef = { kind: 'primitive', name: 'any' };
+const scalars = ['string', 'integer', 'number', 'boolean'] as const;
+/** References can make a small schema describe keys without end. */
+const maxPlaces = 200_000;
 
 /** Users choose the keys of these maps, whatever the defaults hold. */
-const freeForm = /(annotations|labels|nodeSelector)$/i;
+const ownKeys = /(?:annotations|labels|nodeSelector)$/i;
+/** Templates commonly pass these on whole, so the defaults list only some of their keys. */
+const passedOn =
+  /^global$|(?:resources|securityContext|affinity|probe|strategy|config|configuration|env|params|files|spec)$|\.(?:ya?ml|ini|toml)$/i;
 
-/** The keys of a values file, with the object types below them. */
-export function readValues(file: SourceFile): { inputs: Property[]; types: ObjectType[] } {
-  const text = file.text();
-  const document = parseDocument(text, { version: '1.1', uniqueKeys: false });
-  const [error] = document.errors;
-  if (error) {
-    const hint = 'Correct the YAML.';
-    throw new InputError([{ file: file.label, message: error.message, hint }]);
+const typeWords: Record<string, string> = {
+  int: 'integer',
+  float: 'number',
+  bool: 'boolean',
+  list: 'array',
+  dict: 'object',
+  map: 'object',
+};
+
+interface Place {
+  key: Key;
+  schema: Schema;
+  path: string[];
+  /** Something above it takes keys that nothing lists. */
+  isFree?: boolean;
+  /** It is in a subchart that is not at hand. */
+  isUnknown?: boolean;
+  section?: string;
+}
+
+export class ValuesModel {
+  readonly types = new Map<string, ObjectType>();
+  readonly inputs: Property[];
+  readonly known: Knowledge;
+  readonly #file: string;
+  #places = 0;
+
+  constructor(key: Key, schema: Schema, file: string) {
+    this.#file = file;
+    const place = { key, schema, path: [] };
+    this.inputs = this.#properties(place);
+    this.known = { properties: basisOfKeys(place) };
   }
-  const types = new Map<string, ObjectType>();
 
-  function propertiesOf(values: object, node: unknown, path: string[]): Property[] {
-    return Object.entries(values as Record<string, JsonValue>).map(([name, value]) => {
-      const pair = isMap(node) ? pairOf(node, name) : undefined;
-      const start = isScalar(pair?.key) ? pair.key.range?.[0] : undefined;
-      const hasKeys = isRecord(value) && Object.keys(value).length > 0 && !freeForm.test(name);
-      return defined<Property>({
-        name,
-        type: hasKeys ? declare(value, pair?.value, [...path, name]) : typeOf(value),
-        required: false,
-        description: start === undefined ? undefined : descriptionAbove(text, start),
-        default: hasKeys ? undefined : value,
-      });
+  #properties(place: Place): Property[] {
+    const { key, schema, path } = place;
+    const conditional = schemas.conditionalParts(schema);
+    const declared = new Set(schemas.namesIn(schema));
+    const required = new Set(schemas.requiredIn(schema));
+    const isClosed = schemas.isClosed(schema);
+    const names = [...key.keys.keys(), ...declared, ...required, ...schemas.namesIn(conditional)];
+    return [...new Set(names)].flatMap((name) => {
+      const inner = key.keys.get(name) ?? keyOf();
+      const isRefused = isClosed && !declared.has(name) && inner.value === undefined;
+      if (inner.isHidden || isRefused) return [];
+      const { subchart } = inner;
+      const at = {
+        ...place,
+        key: inner,
+        schema: [...schemas.schemaOfKey(schema, name), ...(subchart?.schema ?? [])],
+        path: [...path, name],
+        isUnknown: subchart ? !subchart.isAtHand : place.isUnknown,
+      };
+      const described = [...at.schema, ...schemas.schemaOfKey(conditional, name)];
+      return this.#property(name, at, required.has(name), described);
     });
   }
 
-  function declare(values: object, node: unknown, path: string[]): TypeRef {
-    const properties = propertiesOf(values, node, path);
-    const name = path.join('.');
-    let token = `values#${name}`;
+  #property(name: string, place: Place, isDemanded: boolean, described: Schema): Property {
+    const { key, schema } = place;
+    const section = sectionOf(key) ?? place.section;
+    const type = this.#type({ ...place, section });
+    const value = defaultOf(key);
+    const inner = type.kind === 'named' ? this.types.get(type.token)?.properties : undefined;
+    const isFilled = value !== undefined && (value !== null || type.constraints?.nullable === true);
+    // A default that lacks a required key is of no use until the user completes it.
+    const isUnfinished = isFilled && !key.subchart?.isOptional && inner?.some((it) => it.required);
+    const description = descriptionOf(key, described);
+    const isDeprecated =
+      schema.some(({ own }) => own.raw.deprecated === true) ||
+      /^\W*deprecated\b/i.test(description ?? '');
+    return defined<Property>({
+      name,
+      type,
+      required: (isDemanded && !isFilled) || isUnfinished === true,
+      description,
+      section: section === place.section ? undefined : section,
+      deprecation: isDeprecated ? '' : undefined,
+      default: inner?.length || (isDemanded && !isFilled) ? undefined : value,
+      requiredWithDefault: (isDemanded && isFilled && !isUnfinished) || undefined,
+      example: key.example,
+      known: { properties: basisOfType(place) },
+    });
+  }
+
+  #type(place: Place): TypeRef {
+    if (++this.#places > maxPlaces) {
+      const message = `The chart describes over ${maxPlaces.toLocaleString('en')} values.`;
+      throw new InputError({ file: this.#file, message, hint: 'Nest fewer references.' });
+    }
+    const { schema } = place;
+    const alternatives = typedAlternatives(schema);
+    if (alternatives) return unionOf(alternatives.map((it) => this.#type({ ...place, schema: it })));
+    const names = schemas.typesIn(schema) ?? [guessType(place)];
+    const shapes = names.filter((it) => it !== 'null').map((it) => this.#shape(it, place));
+    const nullable = (names.includes('null') && schemas.typesIn(schema) && true) || undefined;
+    return constrained(unionOf(shapes), { ...schemas.constraintsIn(schema), nullable });
+  }
+
+  #shape(type: string, place: Place): TypeRef {
+    if (type === 'object') return this.#object(place);
+    if (type === 'array') {
+      const { item } = place.key;
+      const key = item && hasKeyBelow(item, (it) => it.isTagged) ? item : keyOf();
+      const schema = schemas.schemaOfItems(place.schema);
+      // The items of a default show only some of the keys that an item may have.
+      const isFree = schemas.namesIn(schema).length === 0;
+      return { kind: 'array', element: this.#type({ ...place, key, schema, isFree }) };
+    }
+    const name = scalars.find((scalar) => scalar === type);
+    return name ? { kind: 'primitive', name } : any;
+  }
+
+  #object(place: Place): TypeRef {
+    const { key, schema, path } = place;
+    const name = path.at(-1) ?? '';
+    const others = schemas.schemasOfOtherKeys(schema);
+    const isClosed = schemas.isClosed(schema);
+    const isMap = key.keys.size === 0 || ownKeys.test(name) || others.length > 0 || place.isUnknown;
+    const isListed =
+      isClosed ||
+      schemas.namesIn(schema).length + schemas.requiredIn(schema).length > 0 ||
+      hasKeyBelow(key, (it) => it.description);
+    if (isMap && !isListed) {
+      const elements = others.map((it) => this.#type({ key: keyOf(), schema: it, path }));
+      return { kind: 'map', element: unionOf(elements) };
+    }
+    const isFree = !isClosed && (place.isFree === true || isPassedOn(name, key));
+    const properties = this.#properties({ ...place, isFree: isFree && !key.subchart });
+    let token = `values#${path.join('.')}`;
     // A key may hold a dot, so two places can have one path.
-    while (types.has(token)) token += '~';
-    types.set(token, { kind: 'object', token, name, module: '', anonymous: true, properties });
-    return { kind: 'named', token };
+    while (this.types.has(token)) token += '~';
+    const type = defined<ObjectType>({
+      kind: 'object',
+      token,
+      name: path.join('.'),
+      module: '',
+      anonymous: true,
+      properties,
+      coreType: coreTypeOfValues(name, properties),
+      hasHiddenFields: [...key.keys.values()].some((it) => it.isHidden) || undefined,
+      known: { properties: basisOfKeys(place) },
+    });
+    if (schema.length > 0) markCoreType(type, this.types);
+    this.types.set(token, type);
+    const isEmptyByDefault = isRecord(key.value) && Object.keys(key.value).length === 0;
+    const takesMore =
+      isFree ||
+      ownKeys.test(name) ||
+      place.isUnknown === true ||
+      schemas.invitesKeys(schema) ||
+      (isEmptyByDefault && !key.subchart);
+    return constrained({ kind: 'named', token }, { freeForm: (takesMore && !isClosed) || undefined });
   }
-
-  const values: unknown = document.toJS();
-  const inputs = isRecord(values) ? propertiesOf(values, document.contents, []) : [];
-  return { inputs, types: [...types.values()] };
 }
 
-function pairOf(map: YAMLMap, name: string) {
-  return map.items.findLast(({ key }) => isScalar(key) && String(key.value) === name);
+/** By its name, by keys that no template would spell out, or by being described only as a whole. */
+function isPassedOn(name: string, key: Key): boolean {
+  if (key.subchart) return false;
+  const isWhole = key.isTagged === true && !hasKeyBelow(key, (it) => it.description);
+  return passedOn.test(name) || isWhole || [...key.keys.keys()].some((it) => /[./]/.test(it));
 }
 
-function typeOf(value: JsonValue): TypeRef {
-  if (Array.isArray(value)) return { kind: 'array', element: any };
-  if (typeof value === 'string') return { kind: 'primitive', name: 'string' };
-  if (typeof value === 'boolean') return { kind: 'primitive', name: 'boolean' };
-  if (typeof value === 'number') return { kind: 'primitive', name: 'number' };
-  return value === null ? any : { kind: 'map', element: any };
+function basisOfKeys({ schema, isUnknown }: Place): Basis {
+  return schemas.isClosed(schema) ? 'schema' : isUnknown ? 'unknown' : 'docs';
 }
 
-/** The `# -- text` comment of helm-docs, directly above the key at `start`. */
-function descriptionAbove(text: string, start: number): string | undefined {
-  const lines: string[] = [];
-  for (let end = text.lastIndexOf('\n', start); end > 0;) {
-    const from = text.lastIndexOf('\n', end - 1);
-    const line = text.slice(from + 1, end).trim();
-    if (!line.startsWith('#')) break;
-    const first = /^#\s*--\s+(?:\(\w+\)\s*)?(.*)/.exec(line);
-    if (first) return [first[1], ...lines].join('\n').trim() || undefined;
-    if (!/^#\s*@/.test(line)) lines.unshift(line.replace(/^#+ ?/, ''));
-    end = from;
-  }
-  return undefined;
+function basisOfType({ schema, isUnknown }: Place): Basis {
+  if (isUnknown && !schemas.isClosed(schema)) return 'unknown';
+  return (schemas.typesIn(schema) ?? typedAlternatives(schema)) ? 'schema' : 'docs';
+}
+
+/** The branches, where they give the value its type and do not just test an object's keys. */
+function typedAlternatives(schema: Schema): Schema[] | undefined {
+  if (schemas.namesIn(schema).length > 0 || schemas.constraintsIn(schema).choices) return undefined;
+  const alternatives = schemas.alternativesOf(schema);
+  const areTyped = alternatives.length > 0 && alternatives.every((it) => schemas.typesIn(it));
+  return areTyped ? alternatives : undefined;
+}
+
+function guessType({ key, schema }: Place): string {
+  if (key.keys.size > 0 || key.subchart || schemas.namesIn(schema).length > 0) return 'object';
+  const stated = key.type && (typeWords[key.type] ?? key.type);
+  if (key.value === undefined || key.value === null)
+    return stated ?? schemas.jsonTypeOf(key.example ?? null);
+  return stated === 'integer' && Number.isInteger(key.value) ? stated : schemas.jsonTypeOf(key.value);
+}
+
+function descriptionOf({ description, isTagged }: Key, schema: Schema): string | undefined {
+  const own = schemas.textIn(schema, 'description');
+  if (!own || !description) return description ?? own;
+  const wordsOf = (text: string) => text.toLowerCase().replace(/\W+/g, '');
+  if (wordsOf(description).includes(wordsOf(own))) return description;
+  if (wordsOf(own).includes(wordsOf(description))) return own;
+  return (isTagged ? [description, own] : [own, description]).join('\n\n');
+}
+
+/** A map without a section is in the one that all its keys are in. */
+function sectionOf(key: Key): string | undefined {
+  if (key.section !== undefined || key.subchart) return key.section;
+  const [first, ...others] = new Set([...key.keys.values()].map(sectionOf));
+  return others.length === 0 ? first : undefined;
+}
+
+function constrained(type: TypeRef, more: Constraints): TypeRef {
+  return defined({ ...type, constraints: unlessEmpty({ ...type.constraints, ...defined(more) }) });
+}
+
+function unionOf(types: TypeRef[]): TypeRef {
+  const isNull = (it: TypeRef) =>
+    it.kind === 'primitive' && it.name === 'any' && it.constraints?.nullable === true;
+  const members = distinct(types.filter((it) => !isNull(it)));
+  const union: TypeRef = members.length > 1 ? { kind: 'union', members } : (members[0] ?? any);
+  return constrained(union, { nullable: types.some((it) => it.constraints?.nullable) || undefined });
 }

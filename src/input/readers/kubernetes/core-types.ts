@@ -83,3 +83,22 @@ function formOf(type: TypeRef): string {
   // An object whose fields the CRD leaves out reads as a map of anything.
   return type.element.kind === 'primitive' && type.element.name === 'any' ? '{}' : '<>';
 }
+
+/** By the endings of the names that charts give them. */
+const typesInCharts = {
+  resources: ['ResourceRequirements'],
+  securitycontext: ['SecurityContext', 'PodSecurityContext'],
+  affinity: ['Affinity'],
+  probe: ['Probe'],
+};
+
+/** A chart lists only some fields, so the name must fit, and all fields must fit just one type. */
+export function coreTypeOfValues(name: string, properties: Property[]): string | undefined {
+  const [, names = []] =
+    Object.entries(typesInCharts).find(([ending]) => name.toLowerCase().endsWith(ending)) ?? [];
+  const [only, ...others] = shapes.filter(
+    ({ token, fields }) =>
+      names.some((it) => token.endsWith(`.${it}`)) && properties.every((it) => fields.has(it.name)),
+  );
+  return properties.length > 0 && others.length === 0 ? only?.token : undefined;
+}
