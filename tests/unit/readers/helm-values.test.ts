@@ -5,7 +5,11 @@ import type { Property } from '../../../src/model/property.ts';
 
 /** Each property by its dotted path, with the object type that it holds. */
 function read(values: string, more: Record<string, string | object> = {}) {
-  const texts = { 'Chart.yaml': { name: 'shop', version: '1.0.0' }, 'values.yaml': values, ...more };
+  const texts = {
+    'Chart.yaml': { name: 'shop', version: '1.0.0' },
+    'values.yaml': values,
+    ...more,
+  };
   const files = Object.entries(texts).map(([path, it]) => ({
     path,
     label: path,
@@ -97,7 +101,11 @@ describe('a schema', () => {
     ['a: x', { enum: ['x', 'y'] }, { type: { constraints: { values: ['x', 'y'] } } }],
     ['a: 1', { exclusiveMinimum: 0 }, { type: { constraints: { exclusiveMinimum: true } } }],
     ['a:', { type: ['string', 'null'] }, { type: { constraints: { nullable: true } } }],
-    ['a: x', { $ref: '#/$defs/text' }, { type: { name: 'string' }, known: { properties: 'schema' } }],
+    [
+      'a: x',
+      { $ref: '#/$defs/text' },
+      { type: { name: 'string' }, known: { properties: 'schema' } },
+    ],
     ['a: x', { oneOf: [text, { type: 'integer' }] }, { type: { kind: 'union' } }],
     ['a: {}', { allOf: [closed] }, { object: { known: { properties: 'schema' } } }],
     ['a: { b: x }', { properties: { b: text } }, { object: { known: { properties: 'docs' } } }],
@@ -120,7 +128,10 @@ describe('a schema', () => {
 });
 
 test('puts subcharts under their alias, below the values of the parent', () => {
-  const dependencies = [{ name: 'db', alias: 'store', condition: 'store.enabled' }, { name: 'far' }];
+  const dependencies = [
+    { name: 'db', alias: 'store', condition: 'store.enabled' },
+    { name: 'far' },
+  ];
   const { keys } = read('store: { port: 2 }', {
     'Chart.yaml': { name: 'shop', version: '1.0.0', dependencies },
     'charts/db/Chart.yaml': { name: 'db' },

@@ -56,7 +56,10 @@ function rootOf(document: Document, file: SourceFile, counter: LineCounter): Key
   try {
     value = valueOf(document) ?? {};
   } catch {
-    throw fault('An alias cannot be written out.', 'Define each anchor before and outside its use.');
+    throw fault(
+      'An alias cannot be written out.',
+      'Define each anchor before and outside its use.',
+    );
   }
   if (!isRecord(value)) throw fault('The values are not a mapping.', 'Write `key: value` lines.');
   return keyOf(value);

@@ -115,7 +115,8 @@ export class ValuesModel {
     }
     const { schema } = place;
     const alternatives = typedAlternatives(schema);
-    if (alternatives) return unionOf(alternatives.map((it) => this.#type({ ...place, schema: it })));
+    if (alternatives)
+      return unionOf(alternatives.map((it) => this.#type({ ...place, schema: it })));
     const names = schemas.typesIn(schema) ?? [guessType(place)];
     const shapes = names.filter((it) => it !== 'null').map((it) => this.#shape(it, place));
     const nullable = (names.includes('null') && schemas.typesIn(schema) && true) || undefined;
@@ -175,7 +176,10 @@ export class ValuesModel {
       place.isUnknown === true ||
       schemas.invitesKeys(schema) ||
       (isEmptyByDefault && !key.subchart);
-    return constrained({ kind: 'named', token }, { freeForm: (takesMore && !isClosed) || undefined });
+    return constrained(
+      { kind: 'named', token },
+      { freeForm: (takesMore && !isClosed) || undefined },
+    );
   }
 }
 
@@ -208,7 +212,9 @@ function guessType({ key, schema }: Place): string {
   const stated = key.type && (typeWords[key.type] ?? key.type);
   if (key.value === undefined || key.value === null)
     return stated ?? schemas.jsonTypeOf(key.example ?? null);
-  return stated === 'integer' && Number.isInteger(key.value) ? stated : schemas.jsonTypeOf(key.value);
+  return stated === 'integer' && Number.isInteger(key.value)
+    ? stated
+    : schemas.jsonTypeOf(key.value);
 }
 
 function descriptionOf({ description, isTagged }: Key, schema: Schema): string | undefined {
@@ -236,5 +242,7 @@ function unionOf(types: TypeRef[]): TypeRef {
     it.kind === 'primitive' && it.name === 'any' && it.constraints?.nullable === true;
   const members = distinct(types.filter((it) => !isNull(it)));
   const union: TypeRef = members.length > 1 ? { kind: 'union', members } : (members[0] ?? any);
-  return constrained(union, { nullable: types.some((it) => it.constraints?.nullable) || undefined });
+  return constrained(union, {
+    nullable: types.some((it) => it.constraints?.nullable) || undefined,
+  });
 }
