@@ -21,7 +21,7 @@ export const symbolKinds: Record<SymbolKind, { label: string; plural: string }> 
   action: { label: 'Action', plural: 'Actions' },
   stateStore: { label: 'State store', plural: 'State stores' },
   module: { label: 'Module', plural: 'Modules' },
-  values: { label: 'Values', plural: 'Values' },
+  values: { label: 'Chart', plural: 'Chart' },
   function: { label: 'Function', plural: 'Functions' },
   provider: { label: 'Configuration', plural: 'Provider settings' },
 };
@@ -48,9 +48,7 @@ export function groupByCategory<Item extends { category?: string }>(items: Item[
 export function describeContents(symbols: ApiSymbol[]): string {
   return groupByKind(symbols)
     .filter(({ kind }) => kind !== 'provider')
-    .map(({ kind, symbols: { length }, label, plural }) =>
-      kind === 'values' ? 'chart values' : countOf(length, label, plural).toLowerCase(),
-    )
+    .map((group) => countOf(group.symbols.length, group.label, group.plural).toLowerCase())
     .join(' · ');
 }
 

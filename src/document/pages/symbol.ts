@@ -20,6 +20,7 @@ import { listBlocks } from '../rows/index.ts';
 import { milestonesOf } from '../rows/milestones.ts';
 import { withSampleLinks } from '../source-links.ts';
 import { group, type Layout } from '../templates/layout.ts';
+import { chartFacts } from './chart.ts';
 import { symbolExamples } from './examples.ts';
 import { historyBlock } from './history.ts';
 import { columnBlocks, editorSection, kindFacts } from './kind.ts';
@@ -50,10 +51,12 @@ export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Layout {
     return [inputs, listPart(page, 'inputs'), outputs, listPart(page, 'outputs')];
   };
   const kind = resource?.kubernetes;
+  const chart = resource?.chart;
   const history = context.history?.entriesOf(symbol.kind, symbol.token) ?? [];
   return [
     group('Description', authoredBlocks(page, authored.description)),
     kind ? part('KindFacts', () => factsBlocks('kind', kindFacts(kind))) : [],
+    chart ? part('KindFacts', () => factsBlocks('kind', chartFacts(chart))) : [],
     resource ? [] : [section(page, 'Signature'), signaturePart(page, symbol, anchors)],
     symbolExamples(page, symbol, authored.examples),
     resource ? resourceBlocks(page, resource) : callSections(),

@@ -36,14 +36,16 @@ export function factsOf(context: ReleaseContext, property: Property, side: Side)
   return [...facts, ...documented.filter(({ kind }) => lacks(kind))];
 }
 
-/** A longer list, object or text with line breaks is hard to read as one line of JSON. */
+/** A longer list or object is hard to read as one line of JSON, as is any text with line breaks. */
 const longestInline = 72;
 
 function listingOf({ default: value, exact }: Property): string | undefined {
-  if (value === undefined || exact?.default || JSON.stringify(value).length <= longestInline)
-    return undefined;
-  if (typeof value === 'object') return dump(value, { lineWidth: -1, noRefs: true }).trimEnd();
-  return String(value).includes('\n') ? String(value).trimEnd() : undefined;
+  const isLong =
+    typeof value === 'string'
+      ? value.trim().includes('\n')
+      : JSON.stringify(value ?? null).length > longestInline;
+  if (!isLong || exact?.default) return undefined;
+  return dump(value, { lineWidth: -1, noRefs: true }).trimEnd();
 }
 
 function enumFacts(release: Release, type: TypeRef): Fact[] {

@@ -57,7 +57,7 @@ const maxOpenLines = 12;
 
 function listingHtml(listing: string): Content {
   const { length } = listing.split('\n');
-  const text = element('pre', { class: 'listing' }, listing);
+  const text = element('pre', { class: 'listing', tabindex: '0' }, listing);
   if (length <= maxOpenLines) return text;
   return element('details', { class: 'more' }, element('summary', {}, `${length} lines`), text);
 }
