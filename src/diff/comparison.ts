@@ -37,7 +37,6 @@ export class Comparison extends Findings {
   readonly renames = new Map<string, string>();
   readonly moves: Move[] = [];
   readonly releases: Pair<Release>;
-  readonly ecosystem: Ecosystem;
   readonly hasSdks: boolean;
   /** Two API versions of a symbol, where the names of types and versions play no part. */
   readonly isStructural: boolean;
@@ -50,7 +49,6 @@ export class Comparison extends Findings {
   constructor(releases: Pair<Release>, { isStructural = false } = {}) {
     super();
     this.releases = releases;
-    this.ecosystem = ecosystemOf(releases[1]);
     this.hasSdks = hasSdks(releases[1]);
     this.isStructural = isStructural;
     this.oneSided = lazy(() => oneSidedSupplements(...releases));
@@ -68,6 +66,12 @@ export class Comparison extends Findings {
     const token = spot.symbol.replace(/#.*/, '');
     const [before, after] = this.#members();
     return [before.get(spot.subject.formerToken ?? token), after.get(token)];
+  }
+
+  /** A symbol may belong to another ecosystem than its release. */
+  ecosystemAt(spot: Where): Ecosystem {
+    const [before, after = before] = this.membersAt(spot);
+    return ecosystemOf(this.releases[1], after && 'inputs' in after ? after : undefined);
   }
 
   howKnown(aspect: Aspect, spot?: Where): Pair<Basis> {

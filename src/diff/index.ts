@@ -9,6 +9,7 @@ import { compareChanges } from './findings.ts';
 import { whereaboutsOf } from './lists.ts';
 import { reachFinder } from './reaches.ts';
 import { withinDocs } from './rules/from-docs.ts';
+import { judgeMergedValues } from './rules/merged-values.ts';
 import { noteMovesOut } from './rules/moves-out.ts';
 import { TypeComparer } from './rules/named-types.ts';
 import { compareOverviews } from './rules/overview.ts';
@@ -40,11 +41,12 @@ export function diffReleases(before: Release, after: Release): Change[] {
     ...comparison.moves.flatMap((move) => changesOfMove(comparison.releases, move)),
   ];
   noteMovesOut(found);
+  judgeMergedValues(comparison.releases, found);
   const changes = withinDocs(comparison, withoutRepeatedSettings(found.sort(compareChanges)));
   const reachesOf = reachFinder(after);
   const unserved = new Set(before.symbols.flatMap((it) => (isServed(it) ? [] : it.token)));
   for (const change of changes) {
-    const whereabouts = whereaboutsOf(change, comparison.ecosystem);
+    const whereabouts = whereaboutsOf(change, comparison.ecosystemAt(change));
     if (whereabouts) change.whereabouts = whereabouts;
     if (change.subject.kind === 'type') change.reaches = reachesOf(change.symbol);
     if (change.severity === 'breaking' && change.path !== null && unserved.has(change.symbol)) {

@@ -57,7 +57,10 @@ export interface ChangeRules {
     defaults: Pair<{ value: JsonValue | undefined; type: TypeRef }>,
     event: string,
     isCounted: boolean,
+    path: string[],
   ) => string | undefined;
+  /** Keys and types that no schema demands are only suggested, so their change is never sure. */
+  ignoresUnknownKeys?: true;
   harmOfSecrecy: (owner: string) => string | undefined;
   harmOfSettable: (property: Property) => string | undefined;
   /** Of objects that move to another container. */

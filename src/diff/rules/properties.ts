@@ -34,7 +34,7 @@ export function compareProperties(
   owners?: Pair<ObjectType>,
 ): void {
   const [oldRelease, newRelease] = comparison.releases;
-  const { derivedPaths, outputsBelow } = comparison.ecosystem.changes;
+  const { derivedPaths, outputsBelow } = comparison.ecosystemAt(parent).changes;
   const isDerived = ({ steps }: Spot) => derivedPaths.includes(steps.join('.'));
   const newList = parent.block === 'tolerated' ? asBlockMembers(lists) : lists[1];
   const { pairs, removed, added } = match(lists[0], newList, ({ name }) => name);
@@ -50,7 +50,7 @@ export function compareProperties(
           ? 'Removed, so code can no longer set it.'
           : 'Removed, so code that reads it fails.',
     );
-    if (comparison.ecosystem.values.dropsUnknownAttributes && parent.steps.length > 0)
+    if (comparison.ecosystemAt(spot).values.dropsUnknownAttributes && parent.steps.length > 0)
       verdict.reason = `${successor ? replacedBy(successor) : 'Removed.'} A value for it is dropped in silence.`;
     const type = outlineText(oldRelease, property.type);
     const replaced = { ...spot, replacement: successor };
@@ -62,7 +62,7 @@ export function compareProperties(
   for (const property of added) {
     const spot = spotOf(parent, [property, property]);
     if (isDerived(spot)) continue;
-    const isRequired = property.required && !isFilledIn(comparison, property);
+    const isRequired = property.required && !isFilledIn(comparison, spot, property);
     const noun = (spot.list && filterNouns[spot.list]) ?? 'input';
     const verdict =
       !spot.sides.input || (spot.list === 'outputs' && !isRequired)
@@ -113,11 +113,11 @@ export function compareProperties(
 function clashOf(comparison: Comparison, spot: Spot, property: Property): Verdict | undefined {
   const { type, required } = property;
   if (!spot.sides.input || required) return undefined;
-  if (isFilledIn(comparison, property) && isTested(spot)) {
+  if (isFilledIn(comparison, spot, property) && isTested(spot)) {
     return tightened(spot.sides, 'A new field whose default counts in a condition');
   }
   const takesAll = isAny(type) && isSame(type.constraints, { freeForm: true, nullable: true });
-  return wasKept(spot, comparison.ecosystem.changes.openFields) && !takesAll
+  return wasKept(spot, comparison.ecosystemAt(spot).changes.openFields) && !takesAll
     ? tightened(spot.sides, 'A new field where any value was kept')
     : undefined;
 }
@@ -163,8 +163,8 @@ function isApiVersion({ name, constant, type }: Property): boolean {
   return name === 'apiVersion' && constant !== undefined && !type.constraints;
 }
 
-function isFilledIn({ ecosystem }: Comparison, property: Property): boolean {
-  return ecosystem.values.fillsDefaults && property.default !== undefined;
+function isFilledIn(comparison: Comparison, spot: Spot, property: Property): boolean {
+  return comparison.ecosystemAt(spot).values.fillsDefaults && property.default !== undefined;
 }
 
 const filledIn = compatible('Now required, but its default fills it in.');
@@ -194,7 +194,7 @@ function compareRequired(
   const required = both(pair, (property) => property.required);
   if (required[0] !== required[1] && !(seesOverrides && sdks.includes('typescript'))) {
     const verdict =
-      required[1] && isFilledIn(comparison, pair[1])
+      required[1] && isFilledIn(comparison, spot, pair[1])
         ? filledIn
         : (judgeFilter(spot, pair[1]) ??
           judgeGoPointer(comparison, spot, pair) ??

@@ -38,7 +38,7 @@ const compareDefault: Rule = (comparison, spot, pair) => {
   const defaults = both(eachSide, (side) => ({ value: values[side], type: pair[side].type }));
   // What reads alike to a controller still differs to a rule.
   const alike =
-    !isWatched(spot) && comparison.ecosystem.changes.whyAlike(defaults, event, isCounted(spot));
+    !isWatched(spot) && comparison.ecosystemAt(spot).changes.whyAlike(defaults, event, isCounted(spot), spot.steps);
   const verdict = !spot.sides.input
     ? unwritten(event)
     : before.required && before.default === undefined
@@ -80,7 +80,7 @@ const compareSecret: Rule = (comparison, spot, [before, after]) => {
   const values: Pair<true | undefined> = [before.secret || undefined, after.secret || undefined];
   if (!comparison.differ(spot, values, 'code', !isTopLevel && 'nestedSecret')) return;
   const harm = after.secret
-    ? comparison.ecosystem.changes.harmOfSecrecy(spot.subject.kind)
+    ? comparison.ecosystemAt(spot).changes.harmOfSecrecy(spot.subject.kind)
     : 'No longer secret, so its value may show in logs and state.';
   const verdict = harm ? breaking(harm) : compatible('Now secret, so its value is hidden.');
   comparison.report(spot, 'secret-changed', [!after.secret, !before.secret], verdict);
@@ -129,7 +129,7 @@ const compareAccess: Rule = (comparison, spot, [before, after]) => {
     });
   } else {
     if (spot.access === 'inherited') return;
-    const harm = comparison.ecosystem.changes.harmOfSettable(after);
+    const harm = comparison.ecosystemAt(spot).changes.harmOfSettable(after);
     comparison.reportSwitch(spot, 'access-changed', [before.readOnly, after.readOnly], {
       on: ['read-only', breaking('Can no longer be set.')],
       off: ['settable', harm ? breaking(harm) : compatible('Can now be set.')],

@@ -6,7 +6,7 @@ import type { Verdict } from '../verdict.ts';
 
 /** Adds how a Terraform reference to a value changes with its nesting, where it does. */
 export function withReference(
-  { releases, ecosystem }: Comparison,
+  { releases }: Comparison,
   { steps, sides, isReadBack }: Spot,
   types: Pair<TypeRef>,
   verdict: Verdict,

@@ -66,7 +66,7 @@ const optionalLists = [
 
 function compareResources(comparison: Comparison, spot: Spot, resources: Pair<Resource>): void {
   const [before, after] = resources;
-  const { listsOf, readBack } = comparison.ecosystem.changes;
+  const { listsOf, readBack } = comparison.ecosystemAt(spot).changes;
   const { inputs, outputs } = listsOf(resources);
   const wasUnpruned = before.kubernetes?.preservesUnknownFields;
   const isReadBack = readBack.includes(before.kind);

@@ -51,7 +51,7 @@ export function compareTypeRefs(
     });
   const short = textsOf(false);
   const texts = short[0] === short[1] ? textsOf(true) : short;
-  const nesting = differences.has('nesting') && comparison.ecosystem.changes.harmOfNesting;
+  const nesting = differences.has('nesting') && comparison.ecosystemAt(spot).changes.harmOfNesting;
   const harmless = blocks[0] !== blocks[1] && properties && harmlessSwitch(properties);
   const shown = (verdict: Verdict) => withReference(comparison, spot, types, verdict);
   if (harmless && differences.size === 0) {
@@ -163,15 +163,15 @@ function walkContents(state: Walk, types: Pair<TypeRef>): void {
 }
 
 function differenceOf(
-  { comparison: { ecosystem, hasSdks }, spot }: Walk,
+  { comparison, spot }: Walk,
   [before, after]: Pair<TypeRef>,
 ): Difference {
   if (isAny(after)) return 'wider';
   const areScalars = before.kind === 'primitive' && after.kind === 'primitive';
-  if (areScalars && ecosystem.changes.widens(before.name, after.name, rulesOn(spot)))
+  if (areScalars && comparison.ecosystemAt(spot).changes.widens(before.name, after.name, rulesOn(spot)))
     return 'wider';
   // A typed SDK gives `any` a type of its own, which is cast in ways that then fail.
-  return isAny(before) && !hasSdks ? 'narrower' : 'different';
+  return isAny(before) && !comparison.hasSdks ? 'narrower' : 'different';
 }
 
 function walkUnions(state: Walk, types: Pair<TypeRef>, depth: number): void {
@@ -211,7 +211,7 @@ function walkUnions(state: Walk, types: Pair<TypeRef>, depth: number): void {
 function compareUniqueness({ comparison, spot, differences }: Walk, types: Pair<TypeRef>): void {
   const sets = both(types, (type) => (type.kind === 'array' && type.set) || undefined);
   if (!comparison.differ(spot, sets, 'schemaDetail')) return;
-  const { containerOf, harmOfRepeats, harmOfSets } = comparison.ecosystem.changes;
+  const { containerOf, harmOfRepeats, harmOfSets } = comparison.ecosystemAt(spot).changes;
   if (containerOf(true) !== containerOf(false)) {
     differences.add('nesting');
     return;

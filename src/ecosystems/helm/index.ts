@@ -1,11 +1,13 @@
 import { defaults } from '../defaults.ts';
 import type { Ecosystem } from '../ecosystem.ts';
+import { changes } from './changes.ts';
 
 export const helm: Ecosystem = {
   ...defaults,
   label: 'Helm',
   words: { ...defaults.words, release: 'a Helm chart', inputs: 'Values' },
   overlays: [],
+  changes,
   userFiles: 'manifests',
   dialectsOf: () => ['yaml'],
 };

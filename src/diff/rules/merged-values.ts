@@ -1,0 +1,130 @@
+// A chart's templates may read any key, so only its schema proves that a value is refused.
+import { ecosystemOf } from '../../ecosystems/index.ts';
+import { howKnown, isProved } from '../../model/knowledge.ts';
+import type { Release } from '../../model/release.ts';
+import type { Change } from '../change.ts';
+import { both, eachSide } from '../comparison.ts';
+import type { Pair } from '../spot.ts';
+import { breaking, compatible, type Verdict } from '../verdict.ts';
+import { heirFinder, idOf, keysOf, type Key, type Keys } from './key-moves.ts';
+
+interface Trees {
+  releases: Pair<Release>;
+  keys: Pair<Keys>;
+  heirsOf: (old: Key) => Key[];
+}
+
+const maybe = (reason: string): Verdict => ({ ...breaking(reason), may: true });
+
+/** How many of a removed key's children its reason follows. */
+const maxChildren = 8;
+
+/** Judges again what changed in values whose tool ignores the keys that it does not know. */
+export function judgeMergedValues(releases: Pair<Release>, changes: Change[]): void {
+  for (const after of releases[1].symbols) {
+    if (!ecosystemOf(releases[1], after).changes.ignoresUnknownKeys) continue;
+    const before = releases[0].symbols.find(({ token }) => token === after.token);
+    if (!before) continue;
+    const keys = both(eachSide, (side) => keysOf(releases[side], side ? after : before));
+    const trees = { releases, keys, heirsOf: heirFinder(keys) };
+    for (const change of changes.filter(({ symbol }) => symbol === after.token)) {
+      const [old, now] = both(keys, (it) => it.get(idOf(change.steps)));
+      if (!old) continue;
+      if (change.kind === 'property-removed') Object.assign(change, judgeRemoved(trees, old));
+      if (change.kind === 'type-changed' && now)
+        Object.assign(change, judgeRetyped(trees, [old, now]));
+    }
+  }
+}
+
+/** Whether what is written below a path goes to a subchart that was not read. */
+function passesOn({ releases, keys }: Trees, path: string[], side: 0 | 1 = 1): boolean {
+  return path.some((_, at) => {
+    const key = keys[side].get(idOf(path.slice(0, at + 1)));
+    return key && howKnown('properties', releases[side], key.object, key.property) === 'unknown';
+  });
+}
+
+function judgeRemoved(trees: Trees, old: Key): Partial<Change> {
+  const above = old.path.slice(0, -1);
+  const unmoved = { replacement: undefined, leavesParent: undefined };
+  if (passesOn(trees, above)) {
+    const reason =
+      'The chart no longer sets it. It passes to a subchart that is not at hand, so whether it is still read was not checked.';
+    // Only a key that the chart used to read itself can have lost its meaning.
+    const event = passesOn(trees, above, 0)
+      ? { kind: 'default-changed' as const, before: old.property.default ?? null }
+      : { kind: 'type-changed' as const, after: 'unknown' };
+    return { ...unmoved, ...event, ...maybe(reason) };
+  }
+  const heirs = trees.heirsOf(old);
+  const whither = [
+    heirs.length > 0 && `It probably moved to ${either(heirs)}.`,
+    childMoves(trees, old, heirs),
+  ];
+  const isRefused = isClosed(trees, above);
+  const event = isRefused
+    ? 'Removed, and the schema refuses it.'
+    : 'No longer listed, so it may be ignored in silence.';
+  const reason = [event, ...whither].filter(Boolean).join(' ');
+  const [heir, ...others] = heirs;
+  return {
+    ...(isRefused ? breaking(reason) : maybe(reason)),
+    ...(heir && others.length === 0 ? placeOf(heir, above) : unmoved),
+  };
+}
+
+function placeOf({ path }: Key, parent: string[]): Pick<Change, 'replacement' | 'leavesParent'> {
+  return idOf(path.slice(0, parent.length)) === idOf(parent)
+    ? { replacement: path.slice(parent.length), leavesParent: undefined }
+    : { replacement: path, leavesParent: true };
+}
+
+function isClosed({ releases: [, release], keys }: Trees, path: string[]): boolean {
+  const parent = keys[1].get(idOf(path));
+  const owner = path.length > 0 ? parent?.object : keys[1].values().next().value?.owner;
+  if (!owner || parent?.property.type.constraints?.freeForm) return false;
+  return isProved('properties', release, owner);
+}
+
+const either = (keys: Key[]) => keys.map(({ path }) => `\`${path.join('.')}\``).join(' or ');
+
+/** Where the keys below one went, unless they only went along with it. */
+function childMoves(trees: Trees, parent: Key, heirs: Key[]): string | undefined {
+  const movesBelow = ({ path, object }: Key): string[] =>
+    (object?.properties ?? []).flatMap(({ name }) => {
+      const child = trees.keys[0].get(idOf([...path, name]));
+      const rest = [...path.slice(parent.path.length), name];
+      if (!child || heirs.some((it) => trees.keys[1].has(idOf([...it.path, ...rest])))) return [];
+      const found = trees.heirsOf(child);
+      return found.length > 0 ? `\`${rest.join('.')}\` to ${either(found)}` : movesBelow(child);
+    });
+  const moves = movesBelow(parent);
+  if (moves.length === 0) return undefined;
+  const more = moves.length > maxChildren ? `; and ${moves.length - maxChildren} more` : '';
+  return `Its keys probably moved: ${moves.slice(0, maxChildren).join('; ')}${more}.`;
+}
+
+function shapeOf({ object, property: { type } }: Key): string | undefined {
+  if (object || type.kind === 'map') return 'a map';
+  if (type.kind === 'array') return 'a list';
+  return type.kind === 'primitive' && type.name !== 'any' ? 'a single value' : undefined;
+}
+
+/** Nothing where the usual verdict holds. */
+function judgeRetyped(trees: Trees, [old, now]: Pair<Key>): Verdict | undefined {
+  const release = trees.releases[1];
+  const [was, is] = both([old, now], shapeOf);
+  if (passesOn(trees, now.path) && old.object && !now.object)
+    return maybe('Its keys pass to a subchart that is not at hand, so they were not checked.');
+  if (was === 'a map' && is === was && old.object && !now.object) {
+    const event = 'Its keys are no longer listed, so they have no defaults and may be ignored.';
+    return maybe([event, childMoves(trees, old, [])].filter(Boolean).join(' '));
+  }
+  if (was === 'a map' && is === was && now.object && !isClosed(trees, now.path))
+    return maybe('Now has keys of its own, whose defaults are merged with what is set.');
+  if (isProved('properties', release, now.owner, now.property)) return undefined;
+  return was && is && was !== is
+    ? maybe(`Was ${was} and is now ${is}, so the templates may misread what is set.`)
+    : compatible('The type that the chart suggests changed, but no schema refuses the old one.');
+}
