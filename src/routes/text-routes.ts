@@ -15,7 +15,8 @@ export const inventoryFile = 'inventory.json';
 export const jsonSchemaFolder = 'schemas/';
 
 /** As kubeconform spells it, which takes the version for the group where a kind has none. */
-export function jsonSchemaPath({ name, kubernetes }: Resource): string | undefined {
+export function jsonSchemaPath({ kind, name, kubernetes }: Resource): string | undefined {
+  if (kind === 'values') return 'values.json';
   if (!kubernetes || kubernetes.served === false) return undefined;
   const { group, version } = kubernetes;
   return `${toSegment(group || version)}/${toSegment(`${name}_${version}`)}.json`.toLowerCase();

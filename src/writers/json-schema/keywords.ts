@@ -2,6 +2,7 @@
 import { combinationsOf } from '../../model/conditions.ts';
 import type { Combination, Condition, Constraints } from '../../model/constraints.ts';
 import type { Property } from '../../model/property.ts';
+import type { TypeRef } from '../../model/types.ts';
 import { formatKeywords } from '../../values/formats.ts';
 import { satisfies } from '../../values/specimen.ts';
 import { fromJson } from '../../values/tree.ts';
@@ -75,4 +76,18 @@ function isPortable({ options }: Combination): boolean {
     (condition.properties ?? []).every((it) => holds(it.condition)) &&
     (!condition.items || holds(condition.items));
   return options.every(holds);
+}
+
+export const draft = 'http://json-schema.org/draft-07/schema#';
+
+const jsonTypes = new Set(['string', 'integer', 'number', 'boolean']);
+
+export function jsonTypeOf(type: TypeRef): string | undefined {
+  return type.kind === 'primitive' && jsonTypes.has(type.name) ? type.name : undefined;
+}
+
+/** Editors show `markdownDescription` where there is one, and other tools know only the first. */
+export function described({ description }: { description?: string }, url: string): Schema {
+  const followedBy = (link: string) => (description ? `${description}\n\n${link}` : link);
+  return { description: followedBy(url), markdownDescription: followedBy(`[Reference](<${url}>)`) };
 }

@@ -4,7 +4,7 @@ import type { Property } from '../../model/property.ts';
 import type { Resource } from '../../model/symbol.ts';
 import type { ObjectType, TypeRef } from '../../model/types.ts';
 import type { ReleaseRoutes } from '../../routes/release-routes.ts';
-import { keywordsOf, type Schema } from './keywords.ts';
+import { described, draft, jsonTypeOf, keywordsOf, type Schema } from './keywords.ts';
 import {
   envelope,
   keyRules,
@@ -23,8 +23,6 @@ interface Place {
   /** Unknown fields are kept, at any depth. */
   isOpen?: boolean;
 }
-
-const jsonTypes = new Set(['string', 'integer', 'number', 'boolean']);
 
 /** Accepts the manifests of one kind that the API server accepts under strict validation. */
 export class KindSchema {
@@ -64,9 +62,9 @@ export class KindSchema {
       definitions.set(type.token, { ...object, type: ['object', 'null'] });
     }
     return {
-      $schema: 'http://json-schema.org/draft-07/schema#',
+      $schema: draft,
       title: kind.name,
-      ...this.#described(kind, this.#routes.href(kind)),
+      ...described(kind, this.#origin + this.#routes.href(kind)),
       ...keywordsOf(kind.constraints, kind.inputs),
       ...root,
       definitions: definitions.size > 0 ? Object.fromEntries(definitions) : undefined,
@@ -95,22 +93,12 @@ export class KindSchema {
     const place = { ...outer, path: [...outer.path, property] };
     const { deprecation, constant } = property;
     return {
-      ...this.#described(property, place.hrefOf(place.path)),
+      ...described(property, this.#origin + place.hrefOf(place.path)),
       // The API server removes a null that the schema does not allow, which leaves the field unset.
       ...this.#value(property.type, place, { allowsNull: !property.required }),
       ...(constant !== undefined && { enum: [constant] }),
       default: property.default,
       deprecationMessage: deprecation === undefined ? undefined : deprecation || 'Deprecated.',
-    };
-  }
-
-  /** Editors show `markdownDescription` where there is one, and other tools know only the first. */
-  #described({ description }: { description?: string }, href: string): Schema {
-    const url = this.#origin + href;
-    const followedBy = (link: string) => (description ? `${description}\n\n${link}` : link);
-    return {
-      description: followedBy(url),
-      markdownDescription: followedBy(`[Reference](<${url}>)`),
     };
   }
 
@@ -139,7 +127,7 @@ export class KindSchema {
     const { freeForm, embeddedResource, elementDefault } = type.constraints ?? {};
     switch (type.kind) {
       case 'primitive':
-        return { type: jsonTypes.has(type.name) ? type.name : undefined };
+        return { type: jsonTypeOf(type) };
       case 'union':
         return { type: type.members.flatMap((member) => this.#shape(member, place).type ?? []) };
       case 'array': {
