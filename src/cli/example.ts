@@ -3,6 +3,7 @@ import { authoredCode } from '../examples/authored/listings.ts';
 import { doubtAbout } from '../examples/doubts.ts';
 import { exampleWith } from '../examples/index.ts';
 import { readSource } from '../input/read-sources.ts';
+import { installers, type Installer } from '../languages/helm/installers.ts';
 import { chooseSpelling } from '../languages/index.ts';
 import type { LanguageId } from '../model/language.ts';
 import { groupBy } from '../model/maps.ts';
@@ -16,6 +17,7 @@ import { formatProblem, writeOutput } from './terminal.ts';
 interface ExampleFlags {
   language: LanguageId;
   full?: boolean;
+  for?: Installer;
 }
 
 export async function example(source: string, name: string, flags: ExampleFlags): Promise<void> {
@@ -27,6 +29,13 @@ export async function example(source: string, name: string, flags: ExampleFlags)
   const { scope, symbol, steps } = resolveSymbol(scopes, name);
   const { release } = scope;
 
+  if (flags.for && (symbol.kind !== 'values' || flags.language !== 'yaml')) {
+    throw new InputError({
+      place: '--for',
+      message: "It applies only to a chart's values in YAML.",
+      hint: 'Leave it out, or ask for `values` with `--language yaml`.',
+    });
+  }
   const spelling = chooseSpelling(release, flags.language, symbol);
   const wanted = new Set(steps.map(({ property }) => property));
   const program =
@@ -41,7 +50,7 @@ export async function example(source: string, name: string, flags: ExampleFlags)
   const doubt = doubtAbout(release, program);
   const code = doubt
     ? authoredCode(release, symbol, spelling.language, steps.at(-1)?.property.name)
-    : spelling.example(program).code;
+    : (flags.for ? installers[flags.for].write(program) : spelling.example(program)).code;
   if (code === undefined) throw new InputError({ message: `${doubt} The author gives none.` });
   if (doubt)
     process.stderr.write(formatProblem('note', { message: `${doubt} This is the author’s.` }));

@@ -42,7 +42,7 @@ export type OverlayName =
   'terraform-docs' | 'terraform-module' | 'pulumi-docs' | 'guides' | 'chart' | 'samples';
 
 /** A language as one ecosystem writes it. */
-export type Dialect = LanguageId | `${'yaml' | 'typescript' | 'hcl'}-manifest`;
+export type Dialect = LanguageId | `${'yaml' | 'typescript' | 'hcl'}-manifest` | `${'yaml' | 'hcl'}-values`;
 
 type Pair<Item> = [before: Item, after: Item];
 
@@ -103,6 +103,8 @@ interface ExampleRules {
   authoredAs: 'manifest' | 'hcl' | 'program';
   /** The top field that must be written, and below which a symbol's own fields start. */
   body?: string;
+  /** Set where an example keeps to the defaults: the paths of the values that say most. */
+  telling?: RegExp[];
   /** The objects that get nothing but what they require. */
   bare: string[];
   /** Whether users write an input, which the tool would otherwise fill in. */

@@ -1,3 +1,4 @@
+import { ecosystemOf } from '../ecosystems/index.ts';
 import { isProved } from '../model/knowledge.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
@@ -14,7 +15,8 @@ import { treeOfFields } from './tree.ts';
 export function doubtAbout(release: Release, { symbol, fields }: Example): string | undefined {
   const because = (reason: string) => `No example is generated, because ${reason}`;
   const advice = 'Add the provider’s schema to get one.';
-  if (!isProved('properties', release, symbol)) {
+  const { ignoresUnknownKeys } = ecosystemOf(release, symbol).changes;
+  if (!ignoresUnknownKeys && !isProved('properties', release, symbol)) {
     return because(`the docs do not prove the arguments’ names and types. ${advice}`);
   }
   const disputed = disputedForm(release, symbol)?.path.join('.');

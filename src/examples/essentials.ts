@@ -28,7 +28,7 @@ export function* essentialsOf(visit: Visit, offers: Offer[]): Generator<Property
   }
   const holds = (count: number) => () => object.fields.length >= count;
 
-  const { body, bare, weights } = ecosystemOf(release).examples;
+  const { body, bare, weights } = ecosystemOf(release, symbol).examples;
   const mainDepth = Number(symbol.inputs.some(({ name }) => name === body));
   if (slot.within.length < mainDepth || bare.includes(slot.property.name)) return;
   const isMain = slot.within.length === mainDepth;

@@ -1,3 +1,4 @@
+import { ecosystemOf } from '../ecosystems/index.ts';
 import type { JsonValue, Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
@@ -7,6 +8,7 @@ import { doubtAbout } from './doubts.ts';
 import type { Example, ExampleSize, Value } from './example.ts';
 import { furnish, grow } from './grow.ts';
 import { isRequired } from './inputs.ts';
+import { presetsIn } from './presets.ts';
 import { faultsWithin } from './rules/faults.ts';
 import { rootOf, type Wishes } from './slot.ts';
 import { declareSecrets } from './secrets.ts';
@@ -17,6 +19,11 @@ import type { Visit } from './visits.ts';
 
 /** Chooses the values of a symbol's example. The same arguments give the same values. */
 export function exampleOf(release: Release, symbol: ApiSymbol, size: ExampleSize): Example {
+  const { telling } = ecosystemOf(release, symbol).examples;
+  if (telling) {
+    const wanted = new Set(presetsIn(release, symbol, size, telling));
+    return finished(draftOf(release, symbol, { wanted }), false);
+  }
   const first = draftOf(release, symbol);
   const [chosen] = choiceIn(first);
   // Once the choice is known, a field such as `type` can be made to agree with it.
@@ -35,7 +42,7 @@ export function exampleWith(
   const root = draftOf(release, symbol, { wanted });
   const faults = ({ object }: Visit) => faultsWithin(release, object).length;
   if (faults(root) > 0 && faults(root) > faults(draftOf(release, symbol))) return undefined;
-  return finished(root, size === 'full' && grow(root));
+  return finished(root, size === 'full' && !keepsDefaults(root) && grow(root));
 }
 
 /** A minimal example for each alternative to the one that an example takes. */
@@ -56,8 +63,12 @@ function draftOf(release: Release, symbol: ApiSymbol, wishes: Wishes = {}): Visi
   slot.shown = useShowing(usesIn(release).get(symbol) ?? [], wishes.chosen);
   const object = objectOf(objectType, { type: slot.property.type }, slot);
   const root = { object, slot, above: [] };
-  furnish(root);
+  if (!keepsDefaults(root)) furnish(root);
   return root;
+}
+
+function keepsDefaults({ slot: { draft } }: Visit): boolean {
+  return ecosystemOf(draft.release, draft.symbol).examples.telling !== undefined;
 }
 
 /** Of a symbol's authored uses, the first that has the chosen property, else the first of all. */

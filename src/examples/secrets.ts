@@ -28,7 +28,7 @@ export function isPartOfLogin(property: Property): boolean {
 }
 
 export function secretAt(slot: Slot, type: Secret['type']): Secret | undefined {
-  if (!ecosystemOf(slot.draft.release).examples.secretsFrom) return undefined;
+  if (!ecosystemOf(slot.draft.release, slot.draft.symbol).examples.secretsFrom) return undefined;
   if (!slot.isSecret && !(type === 'string' && isCredential(slot.property))) return undefined;
   const { name } = slot.property;
   const isVague = /^(?:value|data|key|name|content|id|type)s?$/.test(name);

@@ -8,6 +8,7 @@ import { anythingAt, embeddedObject, entriesAt, requiredKeys, takesKeys } from '
 import { isRequired, isWritable, recurs } from './inputs.ts';
 import { entriesShown } from './authored/shown.ts';
 import { slotBelow, slotOfEntry, slotOfItem, type Slot } from './slot.ts';
+import { presetOf } from './presets.ts';
 import { repaired, seeded } from './repair.ts';
 import { scalarsAt } from './scalars/index.ts';
 import { secretAt } from './secrets.ts';
@@ -135,13 +136,13 @@ export function objectOf(objectType: ObjectType, typing: Typing, slot: Slot): Ob
   if (isSpent(slot) || slot.within.includes(objectType)) return object;
 
   const tag = discriminatorOf(typing.type, objectType);
-  const { body } = ecosystemOf(slot.draft.release).examples;
+  const { body, telling } = ecosystemOf(slot.draft.release, slot.draft.symbol).examples;
   // What must be written although the schema may call it optional, and its value if that is fixed.
   const implied = new Map<string, Scalar | undefined>(
     slot.listKeys?.map((key) => [key, undefined]),
   );
   for (const property of objectType.properties)
-    if (slot.draft.wanted?.has(property)) implied.set(property.name, undefined);
+    if (slot.draft.wanted?.has(property)) implied.set(property.name, telling && presetOf(property));
   if (body && slot.within.length === 0) implied.set(body, undefined);
   if (tag) implied.set(tag.name, tag.value);
   if (constraintsOf(typing).embeddedResource) {

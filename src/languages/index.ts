@@ -3,9 +3,11 @@ import type { Dialect } from '../ecosystems/ecosystem.ts';
 import type { LanguageId } from '../model/language.ts';
 import { InputError } from '../model/problem.ts';
 import type { Release } from '../model/release.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
 import { csharpSpelling } from './csharp/index.ts';
 import { goSpelling } from './go/index.ts';
 import { hclSpelling, hclManifestSpelling } from './hcl/index.ts';
+import { hclValuesSpelling, yamlValuesSpelling } from './helm/index.ts';
 import { javaSpelling } from './java/index.ts';
 import { pythonSpelling } from './python/index.ts';
 import { withTrueInstall } from './shared/install.ts';
@@ -26,11 +28,13 @@ const dialects: Record<Dialect, (release: Release) => Spelling> = {
   'yaml-manifest': yamlManifestSpelling,
   'typescript-manifest': typescriptManifestSpelling,
   'hcl-manifest': hclManifestSpelling,
+  'yaml-values': yamlValuesSpelling,
+  'hcl-values': hclValuesSpelling,
 };
 
 /** The languages that a release is shown in, in the order of the language switch. */
-export function spellingsFor(release: Release): Spelling[] {
-  const offered = ecosystemOf(release).dialectsOf(release);
+export function spellingsFor(release: Release, symbol?: Pick<ApiSymbol, 'ecosystem'>): Spelling[] {
+  const offered = ecosystemOf(release, symbol).dialectsOf(release);
   const all = offered.map((dialect) => withTrueInstall(release, dialects[dialect](release)));
   return release.languages?.flatMap((id) => all.filter(({ language }) => language === id)) ?? all;
 }
@@ -39,9 +43,9 @@ export function spellingsFor(release: Release): Spelling[] {
 export function chooseSpelling(
   release: Release,
   wanted?: LanguageId,
-  subject?: { token: string; languages?: LanguageId[] },
+  subject?: Pick<ApiSymbol, 'token' | 'languages' | 'ecosystem'>,
 ): Spelling {
-  const all = spellingsFor(release);
+  const all = spellingsFor(release, subject);
   const offered = all.filter(({ language }) => subject?.languages?.includes(language) ?? true);
   const chosen = wanted ? offered.find((it) => it.language === wanted) : (offered[0] ?? all[0]);
   if (chosen) return chosen;

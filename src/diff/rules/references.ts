@@ -6,16 +6,17 @@ import type { Verdict } from '../verdict.ts';
 
 /** Adds how a Terraform reference to a value changes with its nesting, where it does. */
 export function withReference(
-  { releases }: Comparison,
-  { steps, sides, isReadBack }: Spot,
+  comparison: Comparison,
+  spot: Spot,
   types: Pair<TypeRef>,
   verdict: Verdict,
 ): Verdict {
+  const { steps, sides, isReadBack } = spot;
   const name = steps.at(-1);
-  const isReferred = ecosystem.changes.harmOfNesting && (sides.output || isReadBack);
+  const isReferred = comparison.ecosystemAt(spot).changes.harmOfNesting && (sides.output || isReadBack);
   if (!name || !isReferred || verdict.severity !== 'breaking') return verdict;
   const [older, newer] = both(eachSide, (side) =>
-    objectTypesIn(releases[side], types[side]).flatMap((it) => it.properties.map((p) => p.name)),
+    objectTypesIn(comparison.releases[side], types[side]).flatMap((it) => it.properties.map((p) => p.name)),
   );
   const member = older.find((it) => newer.includes(it));
   if (member === undefined && older.length + newer.length > 0) return verdict;

@@ -1,6 +1,6 @@
 import { pageOwnerOf } from '../../examples/authored/listings.ts';
 import { doubtAbout } from '../../examples/doubts.ts';
-import type { ExampleSize } from '../../examples/example.ts';
+import type { Example, ExampleSize } from '../../examples/example.ts';
 import { exampleWith } from '../../examples/index.ts';
 import type { Snippet } from '../../model/language.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -9,10 +9,11 @@ import { isSettable, type PathStep } from '../../query/property-path.ts';
 import type { Block } from '../blocks.ts';
 import { authoredBlocks, note, subheading } from '../compose.ts';
 import { PageContext } from '../page-context.ts';
+import { installBlocks } from '../pages/installs.ts';
 import type { ReleaseContext } from '../release-context.ts';
 
 /** Code, or why none is shown. */
-type Program = Snippet | { doubt: string };
+type Program = Snippet | { doubt: string } | { installs: Example };
 
 /** A whole program that sets the fields at the ends of the paths. Nothing, if none can. */
 export function programWith(
@@ -26,12 +27,14 @@ export function programWith(
   const wanted = new Set(steps.map(({ property }) => property));
   const example = exampleWith(release, symbol, size, wanted);
   const doubt = example && doubtAbout(release, example);
-  return doubt ? { doubt } : example && spelling?.example(example);
+  if (doubt) return { doubt };
+  return example && (symbol.kind === 'values' ? { installs: example } : spelling?.example(example));
 }
 
 /** The program. In its place, why there is none, and the author's examples. */
 export function programBlocks(page: PageContext, symbol: ApiSymbol, program?: Program): Block[] {
   if (!program) return [];
+  if ('installs' in program) return installBlocks(program.installs);
   if (!('doubt' in program)) return [{ kind: 'code', snippets: [program] }];
   const authored = authoredExamples(page, symbol);
   const lead = authored.length > 0 ? ' The author’s examples follow.' : '';
@@ -56,7 +59,7 @@ export function exampleBlocks(
     blocks.length > 0 ? [subheading(2, title), ...blocks] : [];
   const installing = install ? titled('Install', { kind: 'code', snippets: [install] }) : [];
   const shown = programBlocks(page, symbol, program);
-  if ('doubt' in program) return [...installing, ...titled('Example', ...shown)];
+  if (!('code' in program)) return [...installing, ...titled('Example', ...shown)];
   return [
     ...installing,
     ...titled('Generated example', note('example', 'The values are made up.'), ...shown),

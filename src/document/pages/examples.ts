@@ -5,6 +5,7 @@ import type { Example } from '../../examples/example.ts';
 import { exampleOf, variantsOf } from '../../examples/index.ts';
 import { dataOf } from '../../examples/tree.ts';
 import { keysIn } from '../../languages/shared/example-keys.ts';
+import type { Snippet } from '../../model/language.ts';
 import { ensure, lazy } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -14,6 +15,7 @@ import type { Block, Listing } from '../blocks.ts';
 import { authoredBlocks, note, part, section, textIn } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';
 import { group, type Layout } from '../templates/layout.ts';
+import { installBlocks } from './installs.ts';
 import { code } from '../text.ts';
 
 /** More open examples would push the properties, which readers come for, out of sight. */
@@ -32,11 +34,12 @@ export function symbolExamples(page: PageContext, symbol: ApiSymbol, nodes: Root
     .filter((block) => block.kind === 'code')
     .find(({ snippets }) => snippets[0]?.language);
   // Only the first is filled in: the same generated code under every title would tell nothing.
-  if (first) first.fillers = minimalListings;
+  if (first && symbol.kind !== 'values') first.fillers = minimalListings;
 
   const generated = () => {
     const reason = doubt();
     if (reason) return [note('example', reason)];
+    if (symbol.kind === 'values') return installBlocks(minimal(), linker(page, minimal()));
     const small = explained('The required inputs, and some likely ones.', minimalListings());
     return [
       { ...generatedExample('Minimal example', ...small), isOpen: !first },
@@ -112,23 +115,24 @@ function variantBlocks(page: PageContext, minimal: Example): Block[] {
   return [generatedExample(countOf(variants.length, 'variant'), intro, ...each)];
 }
 
-/** In each language that has the symbol, and with each key a link to its property. */
-function listingsOf(page: PageContext, example: Example): Listing[] {
-  const { symbol, fields } = example;
+/** Makes each key of an example's code a link to its property. */
+function linker(page: PageContext, { symbol, fields }: Example): (snippet: Snippet) => Listing {
   const hrefs = new Map<string, string>();
   const hrefOf = (path: Property[]) =>
     ensure(hrefs, path.map(({ name }) => name).join('.'), () => {
       const anchor = path[0] && page.holds(path[0]) ? page.anchors.ofPath(path) : undefined;
       return anchor ? withAnchor('', anchor) : page.context.routes.pathHref(symbol, path);
     });
+  return (snippet) => ({
+    ...snippet,
+    links: keysIn(snippet, fields).map(({ path, ...place }) => ({ ...place, href: hrefOf(path) })),
+  });
+}
+
+/** In each language that has the symbol. */
+function listingsOf(page: PageContext, example: Example): Listing[] {
+  const linked = linker(page, example);
   return page.context.spellings
-    .filter(({ language }) => symbol.languages?.includes(language) ?? true)
-    .map((spelling) => {
-      const snippet = spelling.example(example);
-      const links = keysIn(snippet, fields).map(({ path, ...place }) => ({
-        ...place,
-        href: hrefOf(path),
-      }));
-      return { language: spelling.language, ...snippet, links };
-    });
+    .filter(({ language }) => example.symbol.languages?.includes(language) ?? true)
+    .map((spelling) => ({ language: spelling.language, ...linked(spelling.example(example)) }));
 }

@@ -9,5 +9,16 @@ export const helm: Ecosystem = {
   overlays: [],
   changes,
   userFiles: 'manifests',
-  dialectsOf: () => ['yaml'],
+  dialectsOf: () => ['yaml-values', 'hcl-values'],
+  examples: {
+    ...defaults.examples,
+    telling: [
+      /(?:^|\.)replica(?:s|Count)$/,
+      /(?:^|\.)service\.type$/,
+      /(?:^|\.)ingress\.enabled$/,
+      /(?:^|\.)persisten\w+\.size$/,
+      /(?:^|\.)(?:logLevel|log(?:s|ging)?\.level)$/,
+      /(?:^|\.)(?:metrics|serviceMonitor)\.enabled$/,
+    ],
+  },
 };

@@ -21,7 +21,7 @@ const lastResorts = { string: 'example', integer: 1, number: 1, boolean: true };
 export function scalarsAt(slot: Slot, type: ScalarType, constraints: Constraints): Scalar[] {
   const { constant } = slot.property;
   if (isOfType(constant, type)) return [constant];
-  const { choices } = ecosystemOf(slot.draft.release).examples;
+  const { choices } = ecosystemOf(slot.draft.release, slot.draft.symbol).examples;
   const wanted = constraints.values?.length ?? slot.ordinal + choices;
   const found = new Set<Scalar>();
   for (const candidate of candidatesAt(slot, type, constraints)) {
