@@ -117,7 +117,8 @@ function* jsonSchemaFiles({ providers }: SiteDocuments, { base, site }: Settings
   if (releases.length === 0) {
     throw new InputError({
       place: '--format',
-      message: 'JSON Schemas describe Kubernetes kinds and the values of charts, and these sources have none.',
+      message:
+        'JSON Schemas describe Kubernetes kinds and the values of charts, and these sources have none.',
       hint: "Name CRDs, a Helm chart or an operator's repository.",
     });
   }

@@ -170,7 +170,13 @@ export function createProgram(): Command {
         .makeOptionMandatory(),
     )
     .option('--full', 'set every input that can be set together, not only the required ones')
-    .addOption(new Option('--for <tool>', 'for a chart’s values: what installs it, in YAML').choices(['helm', 'flux', 'argocd']))
+    .addOption(
+      new Option('--for <tool>', 'for a chart’s values: what installs it, in YAML').choices([
+        'helm',
+        'flux',
+        'argocd',
+      ]),
+    )
     .addHelpText(
       ...examples(
         'example schema.json Peering --language python',

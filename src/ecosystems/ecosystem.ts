@@ -42,7 +42,8 @@ export type OverlayName =
   'terraform-docs' | 'terraform-module' | 'pulumi-docs' | 'guides' | 'chart' | 'samples';
 
 /** A language as one ecosystem writes it. */
-export type Dialect = LanguageId | `${'yaml' | 'typescript' | 'hcl'}-manifest` | `${'yaml' | 'hcl'}-values`;
+export type Dialect =
+  LanguageId | `${'yaml' | 'typescript' | 'hcl'}-manifest` | `${'yaml' | 'hcl'}-values`;
 
 type Pair<Item> = [before: Item, after: Item];
 

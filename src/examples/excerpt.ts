@@ -55,7 +55,8 @@ function exampleOf({ release, symbol, ...path }: Excerpt): Example {
   const { objectType, slot } = rootOf(release, symbol);
   // Without its `apiVersion` and `kind`, a manifest would not say what it is.
   const identity = symbol.inputs.filter(
-    (input) => input.constant !== undefined && ecosystemOf(release, symbol).examples.isWritten(input),
+    (input) =>
+      input.constant !== undefined && ecosystemOf(release, symbol).examples.isWritten(input),
   );
   const fields = [
     ...identity.map((property) => ({ properties: [property], endsEmpty: false })),

@@ -38,7 +38,8 @@ const compareDefault: Rule = (comparison, spot, pair) => {
   const defaults = both(eachSide, (side) => ({ value: values[side], type: pair[side].type }));
   // What reads alike to a controller still differs to a rule.
   const alike =
-    !isWatched(spot) && comparison.ecosystemAt(spot).changes.whyAlike(defaults, event, isCounted(spot), spot.steps);
+    !isWatched(spot) &&
+    comparison.ecosystemAt(spot).changes.whyAlike(defaults, event, isCounted(spot), spot.steps);
   const verdict = !spot.sides.input
     ? unwritten(event)
     : before.required && before.default === undefined

@@ -13,10 +13,13 @@ export function withReference(
 ): Verdict {
   const { steps, sides, isReadBack } = spot;
   const name = steps.at(-1);
-  const isReferred = comparison.ecosystemAt(spot).changes.harmOfNesting && (sides.output || isReadBack);
+  const isReferred =
+    comparison.ecosystemAt(spot).changes.harmOfNesting && (sides.output || isReadBack);
   if (!name || !isReferred || verdict.severity !== 'breaking') return verdict;
   const [older, newer] = both(eachSide, (side) =>
-    objectTypesIn(comparison.releases[side], types[side]).flatMap((it) => it.properties.map((p) => p.name)),
+    objectTypesIn(comparison.releases[side], types[side]).flatMap((it) =>
+      it.properties.map((p) => p.name),
+    ),
   );
   const member = older.find((it) => newer.includes(it));
   if (member === undefined && older.length + newer.length > 0) return verdict;

@@ -162,13 +162,13 @@ function walkContents(state: Walk, types: Pair<TypeRef>): void {
   }
 }
 
-function differenceOf(
-  { comparison, spot }: Walk,
-  [before, after]: Pair<TypeRef>,
-): Difference {
+function differenceOf({ comparison, spot }: Walk, [before, after]: Pair<TypeRef>): Difference {
   if (isAny(after)) return 'wider';
   const areScalars = before.kind === 'primitive' && after.kind === 'primitive';
-  if (areScalars && comparison.ecosystemAt(spot).changes.widens(before.name, after.name, rulesOn(spot)))
+  if (
+    areScalars &&
+    comparison.ecosystemAt(spot).changes.widens(before.name, after.name, rulesOn(spot))
+  )
     return 'wider';
   // A typed SDK gives `any` a type of its own, which is cast in ways that then fail.
   return isAny(before) && !comparison.hasSdks ? 'narrower' : 'different';

@@ -2,6 +2,7 @@ import { pageOwnerOf } from '../../examples/authored/listings.ts';
 import { doubtAbout } from '../../examples/doubts.ts';
 import type { Example, ExampleSize } from '../../examples/example.ts';
 import { exampleWith } from '../../examples/index.ts';
+import { chooseSpelling } from '../../languages/index.ts';
 import type { Snippet } from '../../model/language.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { parseDocument } from '../../prose/document.ts';
@@ -28,7 +29,13 @@ export function programWith(
   const example = exampleWith(release, symbol, size, wanted);
   const doubt = example && doubtAbout(release, example);
   if (doubt) return { doubt };
-  return example && (symbol.kind === 'values' ? { installs: example } : spelling?.example(example));
+  if (!example || symbol.kind !== 'values') return example && spelling?.example(example);
+  // One key looks the same to every tool.
+  return steps.length > 0
+    ? chooseSpelling(release, spelling?.language === 'hcl' ? 'hcl' : 'yaml', symbol).example(
+        example,
+      )
+    : { installs: example };
 }
 
 /** The program. In its place, why there is none, and the author's examples. */

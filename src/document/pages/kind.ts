@@ -63,7 +63,9 @@ export function editorSection(page: PageContext, resource: Resource): Block[] {
     part('EditorComment', () => [
       note(
         'intro',
-        resource.kind === 'values' ? 'Put this line above your values, and your editor completes and checks them with this chart’s ' : 'Put this line above a manifest, and your editor completes and checks it with this kind’s ',
+        resource.kind === 'values'
+          ? 'Put this line above your values, and your editor completes and checks them with this chart’s '
+          : 'Put this line above a manifest, and your editor completes and checks it with this kind’s ',
         { text: 'JSON Schema', href },
         '.',
       ),

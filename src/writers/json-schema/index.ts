@@ -10,7 +10,10 @@ export function jsonSchemas(
   context: ReleaseContext,
   origin = '',
 ): [path: string, make: () => object][] {
-  const schemaOf = (kind: Resource) => () => kind.kind === 'values' ? valuesSchema(context.routes, kind, origin) : new KindSchema(context.routes, kind, origin).write();
+  const schemaOf = (kind: Resource) => () =>
+    kind.kind === 'values'
+      ? valuesSchema(context.routes, kind, origin)
+      : new KindSchema(context.routes, kind, origin).write();
   return context.release.symbols.filter(isResource).flatMap((resource) => {
     const path = jsonSchemaPath(resource);
     return path ? [[path, schemaOf(resource)]] : [];
