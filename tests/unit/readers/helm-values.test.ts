@@ -52,7 +52,7 @@ test.each([
 test.each([
   ['# -- One\n# two\na: 1', 'a', 'One\ntwo'],
   ['# -- One\r\na: 1\r\n', 'a', 'One'],
-  ['# -- One\n# @default -- the name\na:', 'a', 'One\n\nDefault: the name'],
+  ['# -- One\n# @default -- the name\na:', 'a', 'One\n\nDocumented default: the name'],
   ['# @schema\n# type: string\n# @schema\n# -- One\na:', 'a', 'One'],
   ['# a.b -- One\n\na:\n  b: 1', 'a.b', 'One'],
   ['## @param a.b [array] One\n## @param a.c Two\n##\na:\n  b: []\n  c: 1', 'a.c', 'Two'],
@@ -67,6 +67,8 @@ test.each([
   ['a: 1 # How many\nb: 1', 'a', 'How many'],
   ['# One, such as:\n# x: 1\na: {}', 'a', 'One, such as:\n\n~~~yaml\nx: 1\n~~~'],
   ['# Default values for shop.\na: 1', 'a', undefined],
+  ['a:\n\n  # About b\nb: 1', 'a', undefined],
+  ['# a -- One\n# @default -- two\n\na:', 'a', 'One\n\nDocumented default: two'],
   ['# About b\n# b: 1\na: 1', 'a', undefined],
   ['b: {}\n  # About b\na: 1', 'a', undefined],
   ['b: []\n# - x\n# One\na: 1', 'a', 'One'],

@@ -141,7 +141,9 @@ function annotate(root: Key, entries: Entry[], blocks: Block[], lines: string[])
     const previous = block && byLine.get(block.start - 1);
     const followsEmpty = previous !== undefined && isEmpty(previous.key);
     const above = block ? notes.noteAbove(block.lines, { ...entry, followsEmpty }) : {};
-    const note = { ...(beside ? notes.noteBeside(beside) : {}), ...above };
+    // The parser also gives a null the comments on the lines below it.
+    const isBeside = beside && lines[line]?.endsWith(`#${beside}`);
+    const note = { ...(isBeside ? notes.noteBeside(beside) : {}), ...above };
     const below = isEmpty(key) ? starting.get(line + 1) : undefined;
     if (below) key.example = notes.exampleBelow(below.lines, entry, key.value);
     if (entry.name) addNote(key, note, entry.isRepeat);

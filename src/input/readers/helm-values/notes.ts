@@ -17,7 +17,8 @@ import { valueIn } from './yaml.ts';
 
 const opening = /^\s*--(?:\s+|$)/;
 const tag = /^\s*(?:@[a-z]\w*(?:\s|$)|\+docs:)/;
-const withPath = /^\s*(?:@(?:param|extra)\s+(\S+)\s*(?:\[([^\]]*)\](?!\())?|(\S+)\s+--\s)\s*(.*)/;
+const withPath =
+  /^\s*(?:@(?:param|extra)\s+(\S+)\s*(?:\[([^\]]*)\](?!\())?|([^\s@]+)\s+--\s)\s*(.*)/;
 const typeWord = /^\((string|int|float|number|bool|boolean|list|array|object|dict|map|tpl\S*)\)\s*/;
 
 const isOpening = ({ text }: CommentLine) => opening.test(text);
@@ -40,9 +41,9 @@ function withoutTags(lines: CommentLine[]): CommentLine[] {
   });
 }
 
-function noteOf(lines: CommentLine[], paragraphs: (string | undefined)[]): Note {
+function noteOf(lines: CommentLine[], text: string | undefined): Note {
   const stated = tagIn(lines, /^(?:@default\s+--\s*|\+docs:default=)(.+)/);
-  const all = [...paragraphs, stated && `Default: ${stated}`];
+  const all = [text, stated && `Documented default: ${stated}`];
   return defined({
     description: all.filter(Boolean).join('\n\n') || undefined,
     type: tagIn(lines, /^\+docs:type=(.+)/),
@@ -52,12 +53,12 @@ function noteOf(lines: CommentLine[], paragraphs: (string | undefined)[]): Note 
 }
 
 /** A description whose first line is `first`, which is prose whatever it looks like. */
-function taggedNote(first: string, rest: CommentLine[], all: CommentLine[], more?: string): Note {
+function taggedNote(first: string, rest: CommentLine[], all: CommentLine[]): Note {
   const passages = passagesOf(withoutTags(rest));
   const line = { column: 0, text: first.replace(typeWord, '') };
   if (passages[0]?.isYaml === false) passages[0].lines.unshift(line);
   else passages.unshift({ isYaml: false, lines: [line] });
-  const note = noteOf(all, [markdownOf(passages), more]);
+  const note = noteOf(all, markdownOf(passages));
   return defined({ ...note, type: typeWord.exec(first)?.[1] ?? note.type, isTagged: true });
 }
 
@@ -85,14 +86,13 @@ export function noteAbove(lines: CommentLine[], place: Place): Note {
   const first = lines[at]?.text.replace(opening, '');
   if (first !== undefined) {
     const isAlone = !lines.slice(0, at).some(isOpening);
-    const more = isAlone ? plainText(lines.slice(0, at), place) : undefined;
-    return taggedNote(first, lines.slice(at + 1), isAlone ? lines : lines.slice(at), more);
+    return taggedNote(first, lines.slice(at + 1), isAlone ? lines : lines.slice(at));
   }
   const named = lines.findIndex(({ text }) => /^@(?:param|extra|skip)\s/.test(text));
   const heading = lines.findLastIndex((line) => sectionFrom([line]));
   const own = lines.slice(heading + 1, named < 0 ? undefined : named);
   const isOfOther = own.some(({ text }) => text.startsWith('+docs:property'));
-  return isOfOther ? {} : noteOf(own, [plainText(own, place)]);
+  return isOfOther ? {} : noteOf(own, plainText(own, place));
 }
 
 /** What a comment says after a value, on its line. */
@@ -102,7 +102,7 @@ export function noteBeside(comment: string): Note {
   const passages = passagesOf(withoutTags([{ column: 0, text }]));
   // A lone word is more often another value than a description.
   const isProse = /^[^"'[{]\S* /.test(text) && passages[0]?.isYaml === false;
-  return isProse ? noteOf([], [markdownOf(passages)]) : {};
+  return isProse ? noteOf([], markdownOf(passages)) : {};
 }
 
 /** The notes that name their key by its whole path, and so may stand anywhere. */

@@ -24,7 +24,8 @@ export const indentOf = (text: string) => text.length - text.trimStart().length;
 
 function startsYaml(text: string): boolean {
   const [, name, value = ''] = entry.exec(text) ?? [];
-  if (name === undefined) return /^\s*- +(?:\S+|["'{].*)$/.test(text) && !/^\s*- +[`[]/.test(text);
+  if (name === undefined)
+    return /^\s*- +(?:\S+|["'{].*)$/.test(text) && !/^\s*- +(?:[`[]|http)/.test(text);
   if (label.test(name) || /^[A-Z][a-z]+$/.test(name)) return false;
   return /^["'[{]/.test(value) || value.replace(/ #.*/, '').split(' ').length < 4;
 }
