@@ -12,11 +12,7 @@ import type { PageContext } from '../page-context.ts';
 import { code, codes, type Inline } from '../text.ts';
 
 const registry = 'https://registry.terraform.io';
-const kinds = {
-  resource: { label: 'resource', folder: 'resources' },
-  data: { label: 'data source', folder: 'data-sources' },
-  ephemeral: { label: 'ephemeral resource', folder: 'ephemeral-resources' },
-};
+const folders = { resource: 'resources', data: 'data-sources', ephemeral: 'ephemeral-resources' };
 
 /** What a Terraform module needs, calls and declares. */
 export function structureBlocks(page: PageContext, module: TerraformModule): Block[] {
@@ -30,7 +26,7 @@ export function structureBlocks(page: PageContext, module: TerraformModule): Blo
     ...rest: Block[]
   ) =>
     rows.length > 0
-      ? [section(page, title), part(name, () => [{ kind: 'table', columns, rows }, ...rest])]
+      ? [section(page, title), part(name, () => [filledTable(columns, rows), ...rest])]
       : [];
   const dependencyRow = ({ name, source, version }: Dependency, href?: string) => [
     [code(name)],
@@ -58,14 +54,31 @@ export function structureBlocks(page: PageContext, module: TerraformModule): Blo
   );
   const called = calls.map((it) => dependencyRow(it, localHref(it)));
   const declared = resources.map((it) => {
-    const href = context.hrefOf(externalRefOf(module, it)) ?? registryHref(module, it);
-    return [[{ ...code(`${it.type}.${it.name}`), href }], [kinds[it.keyword].label]];
+    const ref = externalRefOf(module, it);
+    return [
+      [
+        {
+          ...code(`${ref.token}.${it.name}`),
+          href: context.hrefOf(ref) ?? registryHref(module, it),
+        },
+      ],
+    ];
   });
   return [
     ...table('Requirements', 'Requirements', columns, needs, ...aliases),
     ...table('Called modules', 'Calls', columns, called),
-    ...table('Resources', 'Resources', ['Address', 'Kind'], declared),
+    ...table('Resources', 'Resources', ['Address'], declared),
   ];
+}
+
+/** Without the columns that are empty. */
+function filledTable(columns: string[], rows: Inline[][][]): Block {
+  const isFilled = (_: unknown, at: number) => rows.some((row) => row[at]?.length);
+  return {
+    kind: 'table',
+    columns: columns.filter(isFilled),
+    rows: rows.map((row) => row.filter(isFilled)),
+  };
 }
 
 /** An address that names a host may be in a private registry. */
@@ -73,5 +86,5 @@ function registryHref(module: TerraformModule, resource: ModuleResource): string
   const provider = providerOf(module, resource).replace(/^registry\.terraform\.io\//, '');
   if (!/^[\w-]+\/[\w-]+$/.test(provider)) return undefined;
   const name = encodeURIComponent(resource.type.replace(/^[^_]+_/, ''));
-  return `${registry}/providers/${provider}/latest/docs/${kinds[resource.keyword].folder}/${name}`;
+  return `${registry}/providers/${provider}/latest/docs/${folders[resource.keyword]}/${name}`;
 }

@@ -231,6 +231,12 @@ function isCollection(folder: Folder): boolean {
   // No SDK has version folders, so beside them a package.json is a stray file.
   if (children.some(({ folders }) => folders.some(isVersionFolder))) return true;
   if (folder.isPackage) return false;
+  const isShelfOfModules =
+    folder.name !== 'examples' &&
+    folder.files.length === 0 &&
+    children.length > 0 &&
+    children.every(({ tree }) => moduleContentsOf(tree));
+  if (isShelfOfModules) return true;
   if (children.some((child) => isProvider(child) || holdsSchema(child.files))) return true;
   return children.filter(isSdkRoot).length > 1;
 }

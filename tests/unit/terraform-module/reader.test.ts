@@ -157,6 +157,11 @@ test('reads a repository with its public submodules, guides and examples', async
   });
 });
 
+test('reads a folder of modules as a provider for each', async () => {
+  const first = await readFolder({ 'dns/main.tf': variable, 'vpc/main.tf': variable });
+  expect(first).toMatchObject({ name: 'dns', symbols: [{ name: 'dns' }] });
+});
+
 test('takes no root configuration for a module', async () => {
   await expect(readFolder({ 'main.tf': variable, '.terraform.lock.hcl': '' })).rejects.toThrow();
 });

@@ -36,7 +36,7 @@ export function readCode(files: SourceFile[]): Code {
 }
 
 function declarationsIn(file: SourceFile, texts: Map<Value, string>): Declaration[] {
-  const text = file.text().replaceAll('\r\n', '\n');
+  const text = file.text().replace(/\r\n?/g, '\n');
   const isJson = file.path.endsWith('.json');
   const origin = { file: file.label, lines: isJson ? [] : text.split('\n') };
   try {
