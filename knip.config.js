@@ -27,9 +27,8 @@ export default {
   // The judges of examples run these.
   ignoreBinaries: ['go', 'gofmt', 'javac', 'micromamba', 'mvn'],
   ignoreDependencies: [
-    // A benchmark loads these in a script of its own, as its yardstick.
+    // Its grammar is loaded by path.
     '@tree-sitter-grammars/tree-sitter-hcl',
-    'web-tree-sitter',
     // The package test runs it by its path.
     'pnpm',
   ],

@@ -1,0 +1,2 @@
+logLevel: trace
+refreshSeconds: 60

@@ -1,0 +1,4 @@
+resource "lockbox_vault" "this" {
+  name           = "${var.team}-${var.stage}"
+  retention_days = var.retention_days
+}

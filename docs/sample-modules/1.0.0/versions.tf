@@ -1,0 +1,10 @@
+terraform {
+  required_version = ">= 1.3"
+
+  required_providers {
+    lockbox = {
+      source  = "example/lockbox"
+      version = ">= 0.9"
+    }
+  }
+}
