@@ -17,7 +17,7 @@ await judgePairs(
   new Command('npm run verify:charts --').description(
     'Have helm-docs and Helm judge the values, examples and upgrades of charts.',
   ),
-  ['docs/sample-charts/1.0.0', 'docs/sample-charts/2.0.0'],
+  ['docs/samples/lockbox-agent/1.0.0', 'docs/samples/lockbox-agent/2.0.0'],
   async (pair) => {
     for (const chart of [pair.before, pair.after]) refuseRemoteSchemas(chart);
     const [{ symbol, examples }] = await symbolsIn(pair.after, 'values', 'yaml');

@@ -19,7 +19,7 @@ const command = new Command('npm run verify:modules --')
 
 await judgePairs(
   command,
-  ['docs/sample-modules/1.0.0', 'docs/sample-modules/2.0.0'],
+  ['docs/samples/lockbox-team/1.0.0', 'docs/samples/lockbox-team/2.0.0'],
   async (pair) => {
     const modules = await symbolsIn(pair.after, 'module', 'hcl');
     const pathOf = (token: string) => (token.startsWith('modules/') ? token : '');
