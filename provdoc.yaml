@@ -9,6 +9,14 @@ providers:
   lockbox-backup:
     versions:
       - docs/sample-chart
+  lockbox-agent:
+    versions:
+      - docs/samples/lockbox-agent/1.0.0
+      - docs/samples/lockbox-agent/2.0.0
+  lockbox-team:
+    versions:
+      - docs/samples/lockbox-team/1.0.0
+      - docs/samples/lockbox-team/2.0.0
   consul:
     versions:
       - npm:@pulumi/consul@3.15.1

@@ -102,7 +102,9 @@ async function judgeUpgrade(pair: Pair, name: string): Promise<number> {
     cpSync(join(pair.before, path), file);
     const refusal = await template(pair.after, file);
     if (!refusal) continue;
-    if (await template(pair.before, file)) neverValid++;
+    // Getting past the old schema is enough for the new schema's refusal to be new.
+    const earlier = await template(pair.before, file);
+    if (earlier && (!earlier.isOfTemplates || refusal.isOfTemplates)) neverValid++;
     else if (refusal.isOfTemplates) ofTemplates++;
     else refusals.push(...reasonsIn(refusal.message).map((reason) => ({ file, reason })));
   }

@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { Command } from 'commander';
 import { execa } from 'execa';
@@ -7,7 +15,14 @@ import { explain } from '../../../src/index.ts';
 import { condaPrefix, toolsDir } from '../tools.ts';
 import type { Diagnostic } from '../uses/terraform.ts';
 import { symbolsIn } from './examples.ts';
-import { type Call, callIn, callsInExamples, callsRemoteModule, codeOf, interfaceOf } from './module-code.ts';
+import {
+  type Call,
+  callIn,
+  callsInExamples,
+  callsRemoteModule,
+  codeOf,
+  interfaceOf,
+} from './module-code.ts';
 import { fail, judgePairs, type Pair, reportRefusals, reportRows, type Row } from './verdicts.ts';
 
 type Located = Diagnostic & { snippet?: { code: string } };
@@ -93,9 +108,11 @@ async function refusalsOf(module: string, calls: Call[], scratchDir: string) {
   mkdirSync(join(dir, '.terraform/modules'), { recursive: true });
   writeFileSync(join(dir, '.terraform/modules/modules.json'), JSON.stringify({ Modules }));
 
-  for (let errors; (errors = await errorsIn(dir)).length > 0; )
+  for (let errors; (errors = await errorsIn(dir)).length > 0;)
     for (const { summary, detail, range, snippet } of errors) {
-      const call = calls.find(({ label }) => range?.filename === `${label}.tf`);
+      const call = calls.find(
+        ({ label }) => range?.filename === `${label}.tf` || detail.includes(`module.${label}.var.`),
+      );
       if (!call) throw new Error(`No call is to blame: ${summary}: ${detail}`);
       refuse(call, `${summary}: ${detail} ${snippet?.code.split('\n')[0] ?? ''}`);
     }

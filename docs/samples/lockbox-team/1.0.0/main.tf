@@ -1,4 +1,8 @@
 resource "lockbox_vault" "this" {
-  name           = "${var.team}-${var.stage}"
-  retention_days = var.retention_days
+  name             = "${var.team}-${var.stage}"
+  allowed_networks = var.networks
+
+  encryption {
+    algorithm = "aes256"
+  }
 }

@@ -14,8 +14,8 @@ variable "stage" {
   }
 }
 
-variable "retention_days" {
-  description = "How many days to keep a deleted secret."
-  type        = number
-  default     = 30
+variable "networks" {
+  description = "The CIDR ranges that may reach the vault."
+  type        = set(string)
+  default     = []
 }

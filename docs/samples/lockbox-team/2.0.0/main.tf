@@ -1,4 +1,9 @@
 resource "lockbox_vault" "this" {
-  name           = "${var.team}-${var.stage}"
-  retention_days = var.retention.days
+  name             = "${var.team}-${var.stage}"
+  allowed_networks = var.access.networks
+  public           = var.access.public
+
+  encryption {
+    algorithm = "aes256"
+  }
 }

@@ -14,11 +14,13 @@ variable "stage" {
   }
 }
 
-variable "retention" {
-  description = "What happens to a deleted secret."
+variable "access" {
+  description = "Who may reach the vault."
   type = object({
-    # How many days to keep it.
-    days = optional(number, 30)
+    # The CIDR ranges that may reach it.
+    networks = optional(set(string), [])
+    # Whether any network may reach it.
+    public = optional(bool, false)
   })
   default = {}
 }

@@ -3,7 +3,7 @@ terraform {
 
   required_providers {
     lockbox = {
-      source  = "example/lockbox"
+      source  = "example.com/example/lockbox"
       version = ">= 0.9"
     }
   }

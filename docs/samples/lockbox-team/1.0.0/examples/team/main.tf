@@ -1,8 +1,8 @@
 module "payments" {
   source = "../.."
 
-  team           = "payments"
-  retention_days = 90
+  team     = "payments"
+  networks = ["10.0.0.0/16"]
 }
 
 output "vault" {
