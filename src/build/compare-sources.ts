@@ -77,7 +77,7 @@ export async function compareSources(
   let { unread, notes } = found;
   if (usedIn && judged.length > 0) {
     const { withUses } = await import('./used-in.ts');
-    const options = { cwd, exclude, judge, warn: reporter.warn };
+    const options = { cwd, exclude, arePins, judge, warn: reporter.warn };
     const uses = await withUses(comparisons, usedIn, options);
     comparisons = uses.comparisons;
     unread = [...(unread ?? []), ...uses.unread];

@@ -11,6 +11,8 @@ import { objectsAmong } from '../values/mention.ts';
 interface Options {
   cwd: string;
   exclude?: string[];
+  /** The files pin the releases, so they are the right ones even if they use nothing of them. */
+  arePins: boolean;
   warn: Warn;
   /** Applies the policy to breaks that the comparison did not have. */
   judge: (provider: string, changes: Change[]) => Change[];
@@ -25,7 +27,7 @@ const nothingMatches: Problem = {
 export async function withUses(
   comparisons: ComparedReleases[],
   paths: string[],
-  { warn, judge, ...options }: Options,
+  { arePins, warn, judge, ...options }: Options,
 ): Promise<{ comparisons: ComparedReleases[]; unread: Problem[]; notes: Problem[] }> {
   const compared = comparisons.flatMap(({ releases }) => releases);
   const { mentions, unread, notes } = await readUserCode(paths, compared, options);
@@ -43,7 +45,7 @@ export async function withUses(
     const touching = [...uses.changes, ...judge(provider, uses.unexplained)];
     return { ...comparison, covered, changes: touching };
   });
-  if (unread.length === 0 && marked.every(({ covered }) => covered.files.length === 0))
+  if (!arePins && unread.length === 0 && marked.every(({ covered }) => covered.files.length === 0))
     unread.push(nothingMatches);
   unread.forEach(warn);
   return { comparisons: marked, unread, notes };

@@ -126,6 +126,8 @@ export interface ValueRules {
   familyOf: (token: string) => string;
   /** Defaults take the place of what is left out, before anything is checked. */
   fillsDefaults: boolean;
+  /** What is written is laid over a tree of defaults, in which a null deletes. */
+  mergesDefaults?: boolean;
   /** Whether the field at a path needs neither a declaration nor a value, given those beside it. */
   isImplied: (path: (string | number)[], siblings: ReadonlyMap<string, unknown>) => boolean;
   /** A null in a list is refused, and so is a repeat in a set. */

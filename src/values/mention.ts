@@ -6,7 +6,7 @@ export interface Mention {
   /** What its token may be. The first that a release has is meant. */
   tokens: string[];
   isFunction?: boolean;
-  /** The name or source of its Terraform provider, where the files state one. */
+  /** The name or source of its Terraform provider, or its chart's name, where the files state one. */
   provider?: string;
   /** For a call of a Terraform module: the names of the releases that its source leads to. */
   releases?: string[];

@@ -21,7 +21,7 @@ export interface Context {
 }
 
 export function contextOf(release: Release, more?: Partial<Context>): Context {
-  return { release, rules: ecosystemOf(release).values, ...more };
+  return { release, rules: ecosystemOf(release, more?.symbol).values, ...more };
 }
 
 /** The line of what a default or a patch gives, which is not in the file at hand. */

@@ -8,6 +8,7 @@ import type { Release } from '../model/release.ts';
 import { kindOf, type ApiSymbol } from '../model/symbol.ts';
 import { findingAt, type Fault, type Finding, type Path } from './finding.ts';
 import { patchedIn, type Mention } from './mention.ts';
+import { overDefaults } from './merged.ts';
 import { judgeMetadata } from './metadata.ts';
 import { elementOf, propertiesIn, type Shape } from './shape.ts';
 import { contextOf, type Context } from './stored.ts';
@@ -62,11 +63,14 @@ export function validateMention(
 }
 
 /** What a patch cannot show by itself. */
-const needsWhole = ({ kind, value }: Finding) =>
-  kind === 'missing-field' || (kind === 'rule' && value.kind !== 'scalar');
+const needsWhole = (it: Finding) =>
+  it.kind === 'missing-field' ||
+  (it.kind === 'rule' && it.value.kind !== 'scalar') ||
+  (it.kind === 'constraint' && it.keyword === 'combinations' && it.isSure && it.value.kind === 'object');
 
 /** Two providers may have the same types, as `google` and `google-beta` do. */
-export function isForAnother(release: Release, { provider, releases }: Mention): boolean {
+export function isForAnother(release: Release, { provider, releases, tokens }: Mention): boolean {
+  if (tokens[0] === 'values') return indexOf(release).resources.get('values')?.chart?.name !== provider;
   if (releases ?? release.symbols[0]?.kind === 'module') return !releases?.includes(release.name);
   if (!provider || !release.terraform || release.isNameGuessed) return false;
   const partsOf = (source: string) =>
@@ -107,7 +111,7 @@ function judge(context: Context, symbol: ApiSymbol, { role, value }: Mention): F
   if (role === 'reads') {
     const returns = isResource(symbol) ? undefined : symbol.returns;
     const outputs = rules.hasOneList ? attributesOf(symbol) : symbol.outputs;
-    const properties = [...ecosystemOf(release).implicitOutputs(symbol), ...outputs];
+    const properties = [...ecosystemOf(release, symbol).implicitOutputs(symbol), ...outputs];
     return judgeRead(context, value, returns ?? { kind: 'fields', properties }, []);
   }
   if (role === 'looksUp') {
@@ -118,6 +122,8 @@ function judge(context: Context, symbol: ApiSymbol, { role, value }: Mention): F
     const findings = validateSymbol(context, asPatch(value), symbol);
     return findings.filter((it) => it.isSure || !('isOpen' in it.value));
   }
+  if (rules.mergesDefaults)
+    return validateSymbol(context, overDefaults(release, value, symbol.inputs), symbol);
   if (!isResource(symbol) && symbol.positional && value.kind === 'list')
     return validateSymbol(context, byPosition(value, symbol.inputs), symbol);
   if (symbol.kind !== 'provider' || rules.hasOneList) return validateSymbol(context, value, symbol);

@@ -34,7 +34,9 @@ export const attributesOf = memoize(({ inputs, outputs }: ApiSymbol): Property[]
   ...inputs,
 ]);
 
-const isNeeded = (it: Property) => it.required && !it.readOnly && it.default === undefined;
+/** Where defaults are merged, one that is not there by now has been deleted. */
+const isNeeded = (it: Property, { rules }: Context) =>
+  it.required && !it.readOnly && (it.default === undefined || rules.mergesDefaults);
 
 /** Goes through a stored value. */
 class Judge {
@@ -139,7 +141,7 @@ class Judge {
           this.#report(at, field, { kind: 'read-only', property }, this.#proves(property));
         this.deprecation(field, property, at);
         this.property(field, property, at);
-      } else if (!field && isNeeded(property)) {
+      } else if (!field && isNeeded(property, this.#context)) {
         const at = [...path, name];
         if (rules.isImplied(at, object.fields)) continue;
         const isSure = !object.isOpen && !property.environment && this.#proves(property);

@@ -42,6 +42,8 @@ export class Walk {
   #entered?: Set<NamedType>;
   /** The value fits several members of a union. */
   #isGuess = false;
+  /** The defaults within an object apply although it is left out. */
+  #mergesDefaults = false;
 
   constructor(releases: Pair<Release>, index: ChangeIndex, mention: Mention) {
     this.#releases = releases;
@@ -53,6 +55,7 @@ export class Walk {
   follow(symbol: ApiSymbol, only?: string): Meeting[] {
     const [releases, index, mention] = [this.#releases, this.#index, this.#mention];
     const isFunction = !isResource(symbol);
+    this.#mergesDefaults = ecosystemOf(releases[0], symbol).values.mergesDefaults === true;
     for (const [successor, tree] of index.ofSymbol(symbol.token, isFunction)) {
       if (only && successor !== only) continue;
       const renamed = tree.changes.find(({ kind }) => kind === 'symbol-renamed')?.symbol;
@@ -120,7 +123,9 @@ export class Walk {
       const shown = value.kind === 'hole' ? field : given;
       this.#path.push(name);
       this.#at(below, line, { value: shown, isHidden, now, type: now?.type }, old);
-      const inner = shown ?? (isSet && isEmptyObject(now?.default) ? emptyObject(line) : undefined);
+      const isMerged = this.#mergesDefaults && below.some((tree) => tree.below.size > 0);
+      const isFilled = isSet && (isEmptyObject(now?.default) || (isMerged && old?.type.kind === 'named'));
+      const inner = shown ?? (isFilled ? { ...emptyObject(line), isOpen: isMerged && isHidden } : undefined);
       // An expression in place of blocks was written for the newer release.
       const isRewritten =
         form === 'hcl' && role === 'sets' && given?.kind === 'hole' && old?.block && !now?.block;
@@ -204,7 +209,7 @@ function listOf(release: Release, symbol: ApiSymbol | undefined, { role }: Menti
   const isWritten = role === 'sets' || role === 'patches';
   if (!isResource(symbol)) return isWritten ? symbol.inputs : symbol.outputs;
   if (role === 'looksUp') return symbol.state ?? symbol.identity ?? [];
-  if (ecosystemOf(release).values.hasOneList) return attributesOf(symbol);
+  if (ecosystemOf(release, symbol).values.hasOneList) return attributesOf(symbol);
   if (!isWritten) return symbol.outputs;
   return symbol.kind === 'provider' ? [...release.configuration, ...symbol.inputs] : symbol.inputs;
 }

@@ -1,6 +1,7 @@
 import { defaults } from '../defaults.ts';
 import type { Ecosystem } from '../ecosystem.ts';
 import { changes } from './changes.ts';
+import { values } from './values.ts';
 
 export const helm: Ecosystem = {
   ...defaults,
@@ -21,4 +22,6 @@ export const helm: Ecosystem = {
       /(?:^|\.)(?:metrics|serviceMonitor)\.enabled$/,
     ],
   },
+  values,
+  dialectsOf: () => ['yaml'],
 };

@@ -11,10 +11,10 @@ export function chartPins(documents: Written[]): Pin[] {
 
 /** Nothing for a chart in the repository itself. */
 export function chartPin(
-  { value, chart, repository, version = '' }: ChartReference,
+  { value, chart, repository, version = '', isInFolder }: ChartReference,
   file: string,
 ): Pin[] {
-  if (/^[./]/.test(chart ?? '') || repository?.startsWith('file:')) return [];
+  if (isInFolder || /^[./]/.test(chart ?? '') || repository?.startsWith('file:')) return [];
   const address = [repository?.replace(/\/+$/, ''), chart].filter(Boolean).join('/');
   const pin = { id: address || 'A chart', version, file, line: value.line };
   if (chart && address.startsWith('oci://'))

@@ -37,6 +37,7 @@ export class UserFiles {
   readonly #finds: Finds;
   readonly #seen = new Set<string>();
   readonly #opened = new Map<string, UserFile | undefined>();
+  readonly #inFolders = new Set<UserFile>();
   readonly #others: string[] = [];
   /** Files with wanted names, and folders met again, which may have some. */
   #matches = 0;
@@ -71,6 +72,11 @@ export class UserFiles {
     return found.isFile() ? this.#open(path) : this.#checked(path, readText(location, path));
   }
 
+  /** Whether the user gave the file itself, and not a folder that holds it. */
+  isNamed(file: UserFile): boolean {
+    return !this.#inFolders.has(file);
+  }
+
   /** A tool's record, which is no file of the user's. */
   ifThere(path: string): UserFile | undefined {
     if (this.#base === undefined || !existsSync(resolve(this.#base, path))) return undefined;
@@ -81,6 +87,7 @@ export class UserFiles {
   #namedFolder(path: string): UserFile[] {
     const before = this.#matches;
     const files = this.inFolder(path, true);
+    for (const file of files) this.#inFolders.add(file);
     if (this.#matches === before) this.emptyFolders.push(path);
     return files;
   }

@@ -1,12 +1,14 @@
 import type { Ecosystem } from '../../ecosystems/ecosystem.ts';
 import { ecosystemOf } from '../../ecosystems/index.ts';
 import { buffer } from 'node:stream/consumers';
+import { distinct } from '../../model/maps.ts';
 import { InputError, type Problem } from '../../model/problem.ts';
 import type { Release } from '../../model/release.ts';
-import { standardInput, type UserCode } from '../../values/mention.ts';
+import { standardInput, type Mention, type UserCode } from '../../values/mention.ts';
 import { fieldOf, textOf } from '../../values/tree.ts';
 import { decodeText } from '../sources/files.ts';
 import { documentsIn, type Finds, type UserFile } from './user-file.ts';
+import { readChartValues } from './charts/index.ts';
 import { clueTo } from './clues.ts';
 import { templateEnding } from './templates.ts';
 import { UserFiles } from './files.ts';
@@ -87,7 +89,7 @@ export async function readUserCode(
     code.unread.push({ file, message, hint: 'Check the path and `--exclude`.' });
   }
   code.fileCount += paths.filter((it) => typeof it !== 'string').length;
-  return code;
+  return { ...code, unread: distinct(code.unread) };
 }
 
 /** Piped text has no name to tell its form by. */
@@ -111,19 +113,23 @@ function isOtherJson({ label, text }: UserFile, mark: RegExp): boolean {
 }
 
 /** Terraform and Pulumi can hold manifests too. */
-function readKubernetes(files: UserFile[], finds: Finds, disk: UserFiles): void {
+function readKubernetes(files: UserFile[], finds: Finds, disk: UserFiles, releases: Release[]): void {
+  const hasChart = releases.some(({ symbols }) => symbols.some((it) => it.kind === 'values'));
+  const met: Mention[] = [];
+  const noting = (inner: Finds): Finds => ({ ...inner, mention: (mention) => { met.push(mention); inner.mention(mention); } });
   const inTerraform: UserFile[] = [];
   const manifests: UserFile[] = [];
   const embedded: Finds = { ...finds, mention: (mention) => findEmbedded(mention, finds) };
   for (const file of files) {
     if (terraformNames.test(file.label)) {
-      if (/kube(?:rnetes|ctl)_manifest/.test(file.text)) inTerraform.push(file);
+      if (/kube(?:rnetes|ctl)_manifest/.test(file.text) || (hasChart && file.text.includes('helm_release'))) inTerraform.push(file);
     } else if (/^\s*\{[^]{0,200}"(?:deployment|checkpoint)"\s*:\s*\{[^]*"urn"/.test(file.text))
       readPulumi([file], embedded);
-    else if (!isOtherJson(file, /apiVersion/)) manifests.push(file);
+    else if (!isOtherJson(file, /apiVersion/) || (hasChart && disk.isNamed(file))) manifests.push(file);
   }
-  readManifests(manifests, finds, disk);
-  readTerraform(inTerraform, embedded, disk);
+  readManifests(manifests, noting(finds), disk);
+  readTerraform(inTerraform, noting(embedded), disk);
+  if (hasChart) readChartValues(manifests, met, { releases, finds, disk });
 }
 
 function readPulumi(files: UserFile[], finds: Finds): void {

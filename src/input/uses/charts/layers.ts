@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { fieldOf, itemsOf, pathValue, textOf, type Value } from '../../../values/tree.ts';
+import { fieldOf, isNull, itemsOf, pathValue, textOf, type Value } from '../../../values/tree.ts';
 import type { UserFiles } from '../files.ts';
 import { documentsInText, documentsOf, textAt, type Written } from '../kubernetes/documents.ts';
 import type { Finds } from '../user-file.ts';
@@ -8,26 +8,34 @@ export interface Surroundings {
   documents: Written[];
   finds: Finds;
   disk: UserFiles;
+  /** The files that have been found to hold some chart's values. */
+  listed: Set<string>;
 }
 
 /** The values that a document gives a chart, in rising precedence. `entry` names the chart. */
 export function layersOf({ file, value }: Written, entry: Value, around: Surroundings): Written[] {
-  const { documents, finds, disk } = around;
+  const { documents, finds, disk, listed } = around;
+  const strict: Finds = { ...finds, unreadable: (_, problem) => finds.unread(problem) };
   const inline = (it?: Value): Written[] => (it ? [{ file, value: it }] : []);
   const inText = (text: Written) =>
-    documentsInText(text, finds).map((it) => ({ ...text, value: it }));
+    documentsInText(text, strict).map((it) => ({ ...text, value: it }));
   const missing = ({ line }: Value): Written[] => {
     const message = 'The values that this names are not at hand.';
     finds.unread({ file: file.label, place: `line ${line}`, message });
-    return [];
+    return inline({ kind: 'hole', line });
   };
   const opened = (path: string) => {
     const found = disk.listed(path, []);
-    return found && documentsOf(found, finds).map((it) => ({ file: found, value: it }));
+    if (!found) return undefined;
+    listed.add(found.label);
+    return documentsOf(found, strict).map((it) => ({ file: found, value: it }));
   };
   const beside = (name: string) => opened(posix.join(posix.dirname(file.label), name));
   const fileOrMap = (it: Value) => {
+    if (it.kind === 'hole') return missing(it);
     const name = textOf(it);
+    // Terraform has the text where others name a file.
+    if (name !== undefined && /\.(?:tf|tofu)(?:\.json)?$/.test(file.label)) return inText({ file, value: it });
     return name === undefined ? inline(it) : (beside(name) ?? missing(it));
   };
   // As with `--set`, Helm decides the type.
@@ -36,9 +44,12 @@ export function layersOf({ file, value }: Written, entry: Value, around: Surroun
     const path = steps?.map((step) =>
       step.startsWith('[') ? undefined : step.replace(/\\(.)/g, '$1'),
     );
-    return inline(path && pathValue(path, { kind: 'hole', line: it.line }));
+    return path ? inline(pathValue(path, { kind: 'hole', line: it.line })) : missing(it);
   };
-  const listAt = (...path: string[]) => itemsOf(fieldOf(entry, ...path));
+  const listAt = (...path: string[]) => {
+    const list = fieldOf(entry, ...path);
+    return list?.kind === 'list' ? list.items : list && !isNull(list) ? [list] : [];
+  };
 
   function fromCluster(source: Value): Written[] {
     if (fieldOf(source, 'targetPath')) return set(source, 'targetPath');
@@ -55,7 +66,21 @@ export function layersOf({ file, value }: Written, entry: Value, around: Surroun
         return text?.kind === 'scalar' ? { ...it, value: text } : [];
       });
     const [only, other] = texts;
-    return only && !other ? inText(only) : missing(source);
+    if (only) return other ? missing(source) : inText(only);
+    return generated(textAt(source, 'name'), key) ?? missing(source);
+  }
+
+  /** The file from which a kustomization beside this one makes a ConfigMap's or a Secret's key. */
+  function generated(name: string | undefined, key: string): Written[] | undefined {
+    const path = documents
+      .filter((it) => posix.dirname(it.file.label) === posix.dirname(file.label))
+      .flatMap((it) => ['configMapGenerator', 'secretGenerator'].flatMap((list) => itemsOf(fieldOf(it.value, list))))
+      .filter((it) => textAt(it, 'name') === name)
+      .flatMap((it) => itemsOf(fieldOf(it, 'files')))
+      .map((it) => textOf(it)?.split('=') ?? [])
+      .find(([first = '']) => posix.basename(first) === key)
+      ?.at(-1);
+    return path === undefined ? undefined : beside(path);
   }
 
   const group = textAt(value, 'apiVersion') ?? '';
@@ -79,7 +104,11 @@ export function layersOf({ file, value }: Written, entry: Value, around: Surroun
     ];
   if (itemsOf(fieldOf(value, 'dependencies')).includes(entry)) {
     const key = textAt(entry, 'alias') ?? textAt(entry, 'name') ?? '';
-    return (beside('values.yaml') ?? []).flatMap((it) => {
+    const others = documents.filter(
+      ({ file: { label } }) => posix.dirname(label) === posix.dirname(file.label) && /^values[-_.].+\.ya?ml$/.test(posix.basename(label)),
+    );
+    for (const it of others) listed.add(it.file.label);
+    return [...(beside('values.yaml') ?? []), ...others].flatMap((it) => {
       const own = fieldOf(it.value, key);
       // The parent's `condition` reads it, and the subchart need not know it.
       if (own?.kind !== 'object') return [];
@@ -95,5 +124,5 @@ export function layersOf({ file, value }: Written, entry: Value, around: Surroun
     ...listAt('values'),
   ]
     .flatMap(fileOrMap)
-    .concat(listAt('set').flatMap((it) => set(it)));
+    .concat(['set', 'set_list', 'set_sensitive'].flatMap((it) => listAt(it)).flatMap((it) => set(it)));
 }

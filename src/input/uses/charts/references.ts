@@ -9,6 +9,8 @@ export interface ChartReference {
   chart?: string;
   repository?: string;
   version?: string;
+  /** It lies in a folder, here or in a Git repository, so no version of it is pinned. */
+  isInFolder?: boolean;
 }
 
 /** The charts that a document names. `all` may hold their repositories. */
@@ -27,20 +29,24 @@ export function chartReferences({ file, value }: Written, all: Written[]): Chart
     const spec = fieldOf(value, 'spec', 'template', 'spec') ?? fieldOf(value, 'spec');
     const sources = [fieldOf(spec, 'source') ?? [], itemsOf(fieldOf(spec, 'sources'))].flat();
     const charts = sources.filter((it) => fieldOf(it, 'chart'));
-    return listed(charts, 'chart', 'repoURL', 'targetRevision').map((it) => ({
+    const folders = sources.filter((it) => !charts.includes(it) && fieldOf(it, 'helm'));
+    return [...listed(charts, 'chart', 'repoURL', 'targetRevision').map((it) => ({
       ...it,
       repository: it.repository && withScheme(it.repository),
-    }));
+    })), ...folders.map((it) => inFolder(it, 'path'))];
   }
   if (/^(Chart|requirements)\.yaml$/.test(posix.basename(file.label))) {
-    const remote = listAt('dependencies').filter((it) => textAt(it, 'repository'));
-    return listed(remote, 'name', 'repository', 'version');
+    return listed(listAt('dependencies'), 'name', 'repository', 'version').map((it) =>
+ it.repository ? it : inFolder(it.value, 'name'));
   }
-  const inflated = listAt('helmCharts').filter((it) => fieldOf(it, 'repo'));
   return [
-    ...listed(inflated, 'name', 'repo', 'version'),
+    ...listed(listAt('helmCharts'), 'name', 'repo', 'version').map((it) => fieldOf(it.value, 'repo') ? it : inFolder(it.value, 'name')),
     ...listAt('releases').flatMap((it) => (fieldOf(it, 'chart') ? inHelmfile(it, all) : [])),
   ];
+}
+
+function inFolder(value: Value, key: string): ChartReference {
+  return { value, chart: textAt(value, key), isInFolder: true };
 }
 
 /** Argo CD and Helmfile write an OCI registry without its scheme. */
@@ -71,7 +77,7 @@ function inHelmRelease(release: Value, all: Written[]): ChartReference[] {
     const setting = (...path: string[]) =>
       textAt(value, ...path) ?? agreed(bases.map((it) => textAt(it, ...path)));
     const kind = setting('sourceRef', 'kind') ?? 'HelmRepository';
-    if (kind !== 'HelmRepository') return [];
+    if (kind !== 'HelmRepository') return [inFolder(value, 'chart')];
     const urls = specsOf(kind, setting('sourceRef', 'name')).map((it) => textAt(it, 'url'));
     return [
       { value, chart: setting('chart'), repository: agreed(urls), version: setting('version') },
