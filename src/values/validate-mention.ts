@@ -68,6 +68,9 @@ const needsWhole = (it: Finding) =>
   (it.kind === 'rule' && it.value.kind !== 'scalar') ||
   (it.kind === 'constraint' && it.keyword === 'combinations' && it.isSure && it.value.kind === 'object');
 
+const needsNoBase = (it: Finding) =>
+  it.kind === 'unknown-field' || (it.kind === 'type' && it.expected.length > 0);
+
 /** Two providers may have the same types, as `google` and `google-beta` do. */
 export function isForAnother(release: Release, { provider, releases, tokens }: Mention): boolean {
   if (tokens[0] === 'values') return indexOf(release).resources.get('values')?.chart?.name !== provider;
@@ -119,11 +122,13 @@ function judge(context: Context, symbol: ApiSymbol, { role, value }: Mention): F
     return filters ? validate(context, value, { kind: 'fields', properties: filters }) : [];
   }
   if (role === 'patches') {
-    const findings = validateSymbol(context, asPatch(value), symbol);
-    return findings.filter((it) => it.isSure || !('isOpen' in it.value));
+    const findings = validateSymbol(context, asPatch(value, !rules.mergesDefaults), symbol);
+    return findings.filter((it) => it.isSure || needsNoBase(it) || !('isOpen' in it.value));
   }
+  // A list is not merged, so the layer that has it answers for all of it.
   if (rules.mergesDefaults)
-    return validateSymbol(context, overDefaults(release, value, symbol.inputs), symbol);
+    return validateSymbol(context, overDefaults(release, value, symbol.inputs), symbol).filter(
+({ path, line }) => line !== patchedIn || path.every((step) => typeof step === 'string'));
   if (!isResource(symbol) && symbol.positional && value.kind === 'list')
     return validateSymbol(context, byPosition(value, symbol.inputs), symbol);
   if (symbol.kind !== 'provider' || rules.hasOneList) return validateSymbol(context, value, symbol);
@@ -135,14 +140,14 @@ function judge(context: Context, symbol: ApiSymbol, { role, value }: Mention): F
 }
 
 /** Without what it deletes, and open to all that its base may add. */
-function asPatch(value: Value): Value {
+function asPatch(value: Value, mergesLists: boolean): Value {
   const isKept = (it: Value) => !isNull(it) && textOf(fieldOf(it, '$patch')) !== 'delete';
-  if (value.kind === 'list')
-    return { ...value, items: value.items.filter(isKept).map(asPatch), isOpen: true };
+  if (value.kind === 'list' && mergesLists)
+    return { ...value, items: value.items.filter(isKept).map((it) => asPatch(it, true)), isOpen: true };
   if (value.kind !== 'object') return value;
   const fields = fieldsOf(value)
     .filter(([name, field]) => !directive.test(name) && isKept(field))
-    .map(([name, field]) => [name, asPatch(field)] as const);
+    .map(([name, field]) => [name, asPatch(field, mergesLists)] as const);
   return { ...value, fields: new Map(fields), isOpen: true };
 }
 

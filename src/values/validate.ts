@@ -1,4 +1,4 @@
-import { isProved } from '../model/knowledge.ts';
+import { isProved, type Knowledge } from '../model/knowledge.ts';
 import { envelope } from '../model/kubernetes.ts';
 import { indexOf, isResource, positionsOf } from '../model/lookup.ts';
 import { memoize } from '../model/maps.ts';
@@ -65,9 +65,14 @@ class Judge {
   }
 
   property(value: Value, property: Property, path: Path): this {
+    return this.#within(property, () => this.#written(value, property, path));
+  }
+
+  /** The nearest record decides, since a chart's schema may close one object and not its holder. */
+  #within(part: { known?: Knowledge } | undefined, judge: () => unknown): this {
     const outer = this.#isProved;
-    this.#isProved &&= this.#proves(property);
-    this.#written(value, property, path);
+    if (part?.known?.properties) this.#isProved = part.known.properties === 'schema';
+    judge();
     this.#isProved = outer;
     return this;
   }
@@ -113,7 +118,7 @@ class Judge {
       return false;
     }
     const properties = propertiesIn(release, shape);
-    if (value.kind === 'object' && properties) this.#object(value, properties, shape, path);
+    if (value.kind === 'object' && properties) this.#within(named, () => this.#object(value, properties, shape, path));
     else if (value.kind === 'object' && shape.kind === 'map')
       for (const [key, entry] of value.fields) this.value(entry, shape.element, [...path, key]);
     else if (value.kind === 'list' && shape.kind === 'array') this.#list(value, shape, path);
@@ -144,8 +149,8 @@ class Judge {
       } else if (!field && isNeeded(property, this.#context)) {
         const at = [...path, name];
         if (rules.isImplied(at, object.fields)) continue;
-        const isSure = !object.isOpen && !property.environment && this.#proves(property);
-        this.#report(at, object, { kind: 'missing-field', property }, isSure);
+        const isSure = !object.isOpen && !property.environment;
+        this.#within(property, () => this.#report(at, object, { kind: 'missing-field', property }, isSure));
       }
     }
   }

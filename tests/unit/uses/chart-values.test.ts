@@ -43,6 +43,7 @@ async function remarksOn(files: Record<string, string>, path: string): Promise<s
 
 test.each([
   ['colour: x', ['a.yaml:1 warning colour']],
+  ['colour: {a: [b]}', ['a.yaml:1 warning colour']],
   ['color: [x]', ['a.yaml:1 warning color']],
   ['image: {tga: x}', ['a.yaml:1 error image.tga']],
   ['image: {tag: [x]}', ['a.yaml:1 error image.tag']],
@@ -67,7 +68,7 @@ test.each<[string, Record<string, string>, string[]]>([
   ['a ConfigMap', { 'a.yaml': fromMap, 'm.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: m}\ndata:\n  values.yaml: |\n    x: 1\n' }, at('m.yaml:6')],
   ['a generated ConfigMap', { 'a.yaml': fromMap, 'v.yaml': 'x: 1', 'kustomization.yaml': 'configMapGenerator: [{name: m, files: [values.yaml=v.yaml]}]' }, at('v.yaml:1')],
   ['a ConfigMap that is not at hand', { 'a.yaml': fromMap }, ['a.yaml unread']],
-  ['an Application', { 'a.yaml': 'apiVersion: argoproj.io/v1alpha1\nkind: Application\nspec:\n  source:\n    chart: shop\n    helm:\n      values: |\n        x: 1\n      parameters: [{name: x.c}]' }, at('a.yaml:8', 'a.yaml:9')],
+  ['an Application', { 'a.yaml': 'apiVersion: argoproj.io/v1alpha1\nkind: Application\nspec:\n  source:\n    chart: shop\n    helm:\n      values: |\n        x: 1\n      parameters: [{name: x}]' }, at('a.yaml:8', 'a.yaml:9')],
   ['a Helmfile', { 'a.yaml': 'releases:\n- chart: repo/shop\n  values: [{x: 1}]' }, at('a.yaml:3')],
   ['a layer that a later one replaces', { 'a.yaml': 'releases:\n- chart: repo/shop\n  values: [{image: {tag: [1]}}, {image: {tag: a}}]' }, []],
   ['a kustomization', { 'kustomization.yaml': 'helmCharts:\n- {name: shop, repo: r, valuesInline: {x: 1}}' }, at('kustomization.yaml:2')],

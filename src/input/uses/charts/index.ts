@@ -94,7 +94,8 @@ function mentionInstall({ chart, object, at, layers, isOpen }: Install, finds: F
     finds.mention({ tokens: ['values'], provider: chart, form: 'data', role, object, file: file.label, line, value });
   const values = layers.map((it) => it.value);
   for (const [index, layer] of layers.entries()) {
-    const later = values.slice(index + 1);
+    // Where values are given elsewhere too, a later layer may be another environment's.
+    const later = isOpen ? [] : values.slice(index + 1);
     if (layer.value.kind !== 'hole')
       mention('patches', { ...layer, value: later.reduce(overridden, layer.value) });
   }
