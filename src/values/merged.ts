@@ -6,7 +6,11 @@ import { unwritten } from './stored.ts';
 import { fromJson, type Value } from './tree.ts';
 
 /** A value laid over its defaults, map by map. A null stays, and so deletes the default. */
-export function overDefaults(release: Release, value: Value, properties: Iterable<Property>): Value {
+export function overDefaults(
+  release: Release,
+  value: Value,
+  properties: Iterable<Property>,
+): Value {
   const lay = (upper: Value, own: Iterable<Property>, above: Property[]): Value => {
     if (upper.kind !== 'object') return upper;
     const fields = new Map(upper.fields);

@@ -125,7 +125,8 @@ function severityOf(finding: Finding): Remark['severity'] | 'unread' | undefined
       ? undefined
       : 'warning';
   if (kind === 'unknown-field' || kind === 'read-only') return 'warning';
-  const isHidden = kind === 'type' && finding.expected.length > 0 ? value.kind === 'hole' : hasHoles(value);
+  const isHidden =
+    kind === 'type' && finding.expected.length > 0 ? value.kind === 'hole' : hasHoles(value);
   if (isHidden || kind === 'repeat') return undefined;
   const isUndefinedType = kind === 'type' && finding.expected.length === 0;
   const isUnjudged = kind === 'rule' || kind === 'constraint' || kind === 'unknown-symbol';

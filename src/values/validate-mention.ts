@@ -66,14 +66,18 @@ export function validateMention(
 const needsWhole = (it: Finding) =>
   it.kind === 'missing-field' ||
   (it.kind === 'rule' && it.value.kind !== 'scalar') ||
-  (it.kind === 'constraint' && it.keyword === 'combinations' && it.isSure && it.value.kind === 'object');
+  (it.kind === 'constraint' &&
+    it.keyword === 'combinations' &&
+    it.isSure &&
+    it.value.kind === 'object');
 
 const needsNoBase = (it: Finding) =>
   it.kind === 'unknown-field' || (it.kind === 'type' && it.expected.length > 0);
 
 /** Two providers may have the same types, as `google` and `google-beta` do. */
 export function isForAnother(release: Release, { provider, releases, tokens }: Mention): boolean {
-  if (tokens[0] === 'values') return indexOf(release).resources.get('values')?.chart?.name !== provider;
+  if (tokens[0] === 'values')
+    return indexOf(release).resources.get('values')?.chart?.name !== provider;
   if (releases ?? release.symbols[0]?.kind === 'module') return !releases?.includes(release.name);
   if (!provider || !release.terraform || release.isNameGuessed) return false;
   const partsOf = (source: string) =>
@@ -128,7 +132,8 @@ function judge(context: Context, symbol: ApiSymbol, { role, value }: Mention): F
   // A list is not merged, so the layer that has it answers for all of it.
   if (rules.mergesDefaults)
     return validateSymbol(context, overDefaults(release, value, symbol.inputs), symbol).filter(
-({ path, line }) => line !== patchedIn || path.every((step) => typeof step === 'string'));
+      ({ path, line }) => line !== patchedIn || path.every((step) => typeof step === 'string'),
+    );
   if (!isResource(symbol) && symbol.positional && value.kind === 'list')
     return validateSymbol(context, byPosition(value, symbol.inputs), symbol);
   if (symbol.kind !== 'provider' || rules.hasOneList) return validateSymbol(context, value, symbol);
@@ -143,7 +148,11 @@ function judge(context: Context, symbol: ApiSymbol, { role, value }: Mention): F
 function asPatch(value: Value, mergesLists: boolean): Value {
   const isKept = (it: Value) => !isNull(it) && textOf(fieldOf(it, '$patch')) !== 'delete';
   if (value.kind === 'list' && mergesLists)
-    return { ...value, items: value.items.filter(isKept).map((it) => asPatch(it, true)), isOpen: true };
+    return {
+      ...value,
+      items: value.items.filter(isKept).map((it) => asPatch(it, true)),
+      isOpen: true,
+    };
   if (value.kind !== 'object') return value;
   const fields = fieldsOf(value)
     .filter(([name, field]) => !directive.test(name) && isKept(field))

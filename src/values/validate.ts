@@ -36,7 +36,9 @@ export const attributesOf = memoize(({ inputs, outputs }: ApiSymbol): Property[]
 
 /** Where defaults are merged, one that is not there by now has been deleted. */
 const isNeeded = (it: Property, { rules }: Context) =>
-  it.required && !it.readOnly && (it.default === undefined || rules.mergesDefaults);
+  rules.mergesDefaults
+    ? it.required || it.requiredWithDefault
+    : it.required && !it.readOnly && it.default === undefined;
 
 /** Goes through a stored value. */
 class Judge {
@@ -118,7 +120,8 @@ class Judge {
       return false;
     }
     const properties = propertiesIn(release, shape);
-    if (value.kind === 'object' && properties) this.#within(named, () => this.#object(value, properties, shape, path));
+    if (value.kind === 'object' && properties)
+      this.#within(named, () => this.#object(value, properties, shape, path));
     else if (value.kind === 'object' && shape.kind === 'map')
       for (const [key, entry] of value.fields) this.value(entry, shape.element, [...path, key]);
     else if (value.kind === 'list' && shape.kind === 'array') this.#list(value, shape, path);
@@ -150,7 +153,9 @@ class Judge {
         const at = [...path, name];
         if (rules.isImplied(at, object.fields)) continue;
         const isSure = !object.isOpen && !property.environment;
-        this.#within(property, () => this.#report(at, object, { kind: 'missing-field', property }, isSure));
+        this.#within(property, () =>
+          this.#report(at, object, { kind: 'missing-field', property }, isSure),
+        );
       }
     }
   }

@@ -124,8 +124,10 @@ export class Walk {
       this.#path.push(name);
       this.#at(below, line, { value: shown, isHidden, now, type: now?.type }, old);
       const isMerged = this.#mergesDefaults && below.some((tree) => tree.below.size > 0);
-      const isFilled = isSet && (isEmptyObject(now?.default) || (isMerged && old?.type.kind === 'named'));
-      const inner = shown ?? (isFilled ? { ...emptyObject(line), isOpen: isMerged && isHidden } : undefined);
+      const isFilled =
+        isSet && (isEmptyObject(now?.default) || (isMerged && old?.type.kind === 'named'));
+      const inner =
+        shown ?? (isFilled ? { ...emptyObject(line), isOpen: isMerged && isHidden } : undefined);
       // An expression in place of blocks was written for the newer release.
       const isRewritten =
         form === 'hcl' && role === 'sets' && given?.kind === 'hole' && old?.block && !now?.block;

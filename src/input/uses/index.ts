@@ -113,19 +113,35 @@ function isOtherJson({ label, text }: UserFile, mark: RegExp): boolean {
 }
 
 /** Terraform and Pulumi can hold manifests too. */
-function readKubernetes(files: UserFile[], finds: Finds, disk: UserFiles, releases: Release[]): void {
+function readKubernetes(
+  files: UserFile[],
+  finds: Finds,
+  disk: UserFiles,
+  releases: Release[],
+): void {
   const hasChart = releases.some(({ symbols }) => symbols.some((it) => it.kind === 'values'));
   const met: Mention[] = [];
-  const noting = (inner: Finds): Finds => ({ ...inner, mention: (mention) => { met.push(mention); inner.mention(mention); } });
+  const noting = (inner: Finds): Finds => ({
+    ...inner,
+    mention: (mention) => {
+      met.push(mention);
+      inner.mention(mention);
+    },
+  });
   const inTerraform: UserFile[] = [];
   const manifests: UserFile[] = [];
   const embedded: Finds = { ...finds, mention: (mention) => findEmbedded(mention, finds) };
   for (const file of files) {
     if (terraformNames.test(file.label)) {
-      if (/kube(?:rnetes|ctl)_manifest/.test(file.text) || (hasChart && file.text.includes('helm_release'))) inTerraform.push(file);
+      if (
+        /kube(?:rnetes|ctl)_manifest/.test(file.text) ||
+        (hasChart && file.text.includes('helm_release'))
+      )
+        inTerraform.push(file);
     } else if (/^\s*\{[^]{0,200}"(?:deployment|checkpoint)"\s*:\s*\{[^]*"urn"/.test(file.text))
       readPulumi([file], embedded);
-    else if (!isOtherJson(file, /apiVersion/) || (hasChart && disk.isNamed(file))) manifests.push(file);
+    else if (!isOtherJson(file, /apiVersion/) || (hasChart && disk.isNamed(file)))
+      manifests.push(file);
   }
   readManifests(manifests, noting(finds), disk);
   readTerraform(inTerraform, noting(embedded), disk);

@@ -10,20 +10,47 @@ import { validateCode } from '../../../src/values/validate-code.ts';
 
 const [docs, schema] = [{ properties: 'docs' }, { properties: 'schema' }] as const;
 const text: TypeRef = { kind: 'primitive', name: 'string' };
-const key = (name: string, type: TypeRef, more?: Partial<Property>): Property => ({ name, type, required: false, known: docs, ...more });
+const key = (name: string, type: TypeRef, more?: Partial<Property>): Property => ({
+  name,
+  type,
+  required: false,
+  known: docs,
+  ...more,
+});
 const release: Release = {
-  name: 'shop', ecosystem: 'kubernetes', format: 'helm-values', configuration: [],
-  symbols: [{
-    kind: 'values', token: 'values', name: 'values', module: '', ecosystem: 'helm', chart: { name: 'shop' }, known: docs,
-    inputs: [
-      key('color', text, { default: 'red' }),
-      key('labels', { kind: 'map', element: { kind: 'primitive', name: 'any' } }),
-      key('image', { kind: 'named', token: 'image' }, { known: schema }),
-    ],
-    outputs: [], methods: [], aliases: [],
-  }],
-  types: [{ kind: 'object', token: 'image', name: 'image', module: '', known: schema,
-    properties: [key('tag', text, { required: true, default: '1', known: schema })] }],
+  name: 'shop',
+  ecosystem: 'kubernetes',
+  format: 'helm-values',
+  configuration: [],
+  symbols: [
+    {
+      kind: 'values',
+      token: 'values',
+      name: 'values',
+      module: '',
+      ecosystem: 'helm',
+      chart: { name: 'shop' },
+      known: docs,
+      inputs: [
+        key('color', text, { default: 'red' }),
+        key('labels', { kind: 'map', element: { kind: 'primitive', name: 'any' } }),
+        key('image', { kind: 'named', token: 'image' }, { known: schema }),
+      ],
+      outputs: [],
+      methods: [],
+      aliases: [],
+    },
+  ],
+  types: [
+    {
+      kind: 'object',
+      token: 'image',
+      name: 'image',
+      module: '',
+      known: schema,
+      properties: [key('tag', text, { requiredWithDefault: true, default: '1', known: schema })],
+    },
+  ],
 };
 
 async function remarksOn(files: Record<string, string>, path: string): Promise<string[]> {
@@ -54,7 +81,8 @@ test.each([
   expect(await remarksOn({ 'a.yaml': values }, 'a.yaml')).toEqual(remarks);
 });
 
-const flux = 'apiVersion: helm.toolkit.fluxcd.io/v2\nkind: HelmRelease\nmetadata: {name: a}\nspec:\n';
+const flux =
+  'apiVersion: helm.toolkit.fluxcd.io/v2\nkind: HelmRelease\nmetadata: {name: a}\nspec:\n';
 const shop = `${flux}  chart: {spec: {chart: shop}}\n`;
 const fromMap = `${shop}  valuesFrom: [{kind: ConfigMap, name: m}]\n`;
 const terraform = 'resource "helm_release" "a" {\n  chart = "shop"\n';
@@ -63,20 +91,91 @@ const at = (...places: string[]) => places.map((place) => `${place} warning x`);
 test.each<[string, Record<string, string>, string[]]>([
   ['a HelmRelease', { 'a.yaml': `${shop}  values: {x: 1}` }, at('a.yaml:6')],
   ['another chart', { 'a.yaml': `${flux}  chart: {spec: {chart: other}}\n  values: {x: 1}` }, []],
-  ['a chart in Git', { 'a.yaml': `${flux}  chart: {spec: {chart: ./charts/shop, sourceRef: {kind: GitRepository}}}\n  values: {x: 1}` }, at('a.yaml:6')],
-  ['an overlay', { 'a.yaml': shop, 'b.yaml': `${flux}  values: {x: 1}`, 'kustomization.yaml': 'resources: [a.yaml]\npatches: [{path: b.yaml}]' }, at('b.yaml:5')],
-  ['a ConfigMap', { 'a.yaml': fromMap, 'm.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: m}\ndata:\n  values.yaml: |\n    x: 1\n' }, at('m.yaml:6')],
-  ['a generated ConfigMap', { 'a.yaml': fromMap, 'v.yaml': 'x: 1', 'kustomization.yaml': 'configMapGenerator: [{name: m, files: [values.yaml=v.yaml]}]' }, at('v.yaml:1')],
+  [
+    'a chart in Git',
+    {
+      'a.yaml': `${flux}  chart: {spec: {chart: ./charts/shop, sourceRef: {kind: GitRepository}}}\n  values: {x: 1}`,
+    },
+    at('a.yaml:6'),
+  ],
+  [
+    'an overlay',
+    {
+      'a.yaml': shop,
+      'b.yaml': `${flux}  values: {x: 1}`,
+      'kustomization.yaml': 'resources: [a.yaml]\npatches: [{path: b.yaml}]',
+    },
+    at('b.yaml:5'),
+  ],
+  [
+    'a ConfigMap',
+    {
+      'a.yaml': fromMap,
+      'm.yaml':
+        'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: m}\ndata:\n  values.yaml: |\n    x: 1\n',
+    },
+    at('m.yaml:6'),
+  ],
+  [
+    'a generated ConfigMap',
+    {
+      'a.yaml': fromMap,
+      'v.yaml': 'x: 1',
+      'kustomization.yaml': 'configMapGenerator: [{name: m, files: [values.yaml=v.yaml]}]',
+    },
+    at('v.yaml:1'),
+  ],
   ['a ConfigMap that is not at hand', { 'a.yaml': fromMap }, ['a.yaml unread']],
-  ['an Application', { 'a.yaml': 'apiVersion: argoproj.io/v1alpha1\nkind: Application\nspec:\n  source:\n    chart: shop\n    helm:\n      values: |\n        x: 1\n      parameters: [{name: x}]' }, at('a.yaml:8', 'a.yaml:9')],
+  [
+    'an Application',
+    {
+      'a.yaml':
+        'apiVersion: argoproj.io/v1alpha1\nkind: Application\nspec:\n  source:\n    chart: shop\n    helm:\n      values: |\n        x: 1\n      parameters: [{name: x}]',
+    },
+    at('a.yaml:8', 'a.yaml:9'),
+  ],
   ['a Helmfile', { 'a.yaml': 'releases:\n- chart: repo/shop\n  values: [{x: 1}]' }, at('a.yaml:3')],
-  ['a layer that a later one replaces', { 'a.yaml': 'releases:\n- chart: repo/shop\n  values: [{image: {tag: [1]}}, {image: {tag: a}}]' }, []],
-  ['a kustomization', { 'kustomization.yaml': 'helmCharts:\n- {name: shop, repo: r, valuesInline: {x: 1}}' }, at('kustomization.yaml:2')],
-  ['a parent chart', { 'Chart.yaml': 'apiVersion: v2\nname: mall\ndependencies: [{name: shop, alias: s}]', 'values.yaml': 'y: 1\ns: {x: 1}', 'values-dev.yaml': 's: {x: 1}' }, at('values-dev.yaml:1', 'values.yaml:2')],
-  ['Terraform', { 'a.tf': `${terraform}  values = ["x: 1"]\n  set {\n    name = "x"\n    value = 1\n  }\n}` }, at('a.tf:3', 'a.tf:4')],
-  ['an expression in Terraform', { 'a.tf': `${terraform}  values = var.values\n}` }, ['a.tf unread']],
-  ['files tied by name or place', { 'shop-values.yaml': 'x: 1', 'shop/values.yaml': 'x: 1', 'shop-db/values.yaml': 'x: 1' }, at('shop-values.yaml:1', 'shop/values.yaml:1')],
-  ['a file that only looks like the chart’s', { 'a.yaml': 'color: a\nimage: {}', 'b.yaml': 'on: push' }, ['a.yaml unread']],
+  [
+    'a layer that a later one replaces',
+    {
+      'a.yaml': 'releases:\n- chart: repo/shop\n  values: [{image: {tag: [1]}}, {image: {tag: a}}]',
+    },
+    [],
+  ],
+  [
+    'a kustomization',
+    { 'kustomization.yaml': 'helmCharts:\n- {name: shop, repo: r, valuesInline: {x: 1}}' },
+    at('kustomization.yaml:2'),
+  ],
+  [
+    'a parent chart',
+    {
+      'Chart.yaml': 'apiVersion: v2\nname: mall\ndependencies: [{name: shop, alias: s}]',
+      'values.yaml': 'y: 1\ns: {x: 1}',
+      'values-dev.yaml': 's: {x: 1}',
+    },
+    at('values-dev.yaml:1', 'values.yaml:2'),
+  ],
+  [
+    'Terraform',
+    { 'a.tf': `${terraform}  values = ["x: 1"]\n  set {\n    name = "x"\n    value = 1\n  }\n}` },
+    at('a.tf:3', 'a.tf:4'),
+  ],
+  [
+    'an expression in Terraform',
+    { 'a.tf': `${terraform}  values = var.values\n}` },
+    ['a.tf unread'],
+  ],
+  [
+    'files tied by name or place',
+    { 'shop-values.yaml': 'x: 1', 'shop/values.yaml': 'x: 1', 'shop-db/values.yaml': 'x: 1' },
+    at('shop-values.yaml:1', 'shop/values.yaml:1'),
+  ],
+  [
+    'a file that only looks like the chart’s',
+    { 'a.yaml': 'color: a\nimage: {}', 'b.yaml': 'on: push' },
+    ['a.yaml unread'],
+  ],
 ])('finds the values of %s', async (_, files, remarks) => {
   expect((await remarksOn(files, '.')).sort()).toEqual(remarks);
 });

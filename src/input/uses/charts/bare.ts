@@ -40,7 +40,10 @@ export function bareValues(
     const keys = layers.flatMap(({ value }) => fieldsOf(value).map(([key]) => key));
     const alike = names.filter((name) => resembles(keys, byName.get(name) ?? []));
     const isValues = /values/i.test(stem) || /(?:^|\/)(?:ci|values)$/.test(folder);
-    const words = [...folder.split('/'), ...stem.replace(/^values[-_.]|[-_.]values\b.*/, '').split('.')];
+    const words = [
+      ...folder.split('/'),
+      ...stem.replace(/^values[-_.]|[-_.]values\b.*/, '').split('.'),
+    ];
     const beside = new Set(neighbours.get(folder)?.map((it) => it.chart));
     const home = homes.get(folder.replace(/(?:^|\/)ci$/, '') || '.');
     const tied =

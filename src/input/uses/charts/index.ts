@@ -31,9 +31,12 @@ export function readChartValues(
 ): void {
   const charts = releases.flatMap(({ symbols }) => symbols.filter((it) => it.kind === 'values'));
   // Values have no kind that would tell whose they are, so a broken file counts by its name.
-  const byName: Finds = { ...finds, unreadable: (file, problem) => {
-    if (/values/i.test(file.label) || disk.isNamed(file)) finds.unread(problem);
-  } };
+  const byName: Finds = {
+    ...finds,
+    unreadable: (file, problem) => {
+      if (/values/i.test(file.label) || disk.isNamed(file)) finds.unread(problem);
+    },
+  };
   const documents = files.flatMap((file) =>
     documentsOf(file, byName).map((value) => ({ file, value })),
   );
@@ -53,7 +56,10 @@ export function readChartValues(
 const ignore = () => undefined;
 const deaf: Finds = { mention: ignore, unread: ignore, unreadable: ignore, note: ignore };
 const lastPart = (address = '') => /([^/:]+)(?::[^/]*)?\/?$/.exec(address)?.[1] ?? '';
-const writtenIn = ({ file, value }: Mention): Written => ({ file: { label: file, text: '' }, value });
+const writtenIn = ({ file, value }: Mention): Written => ({
+  file: { label: file, text: '' },
+  value,
+});
 
 /** Every use of any chart. `holder` is the document or the block that gives it values. */
 function declarations(documents: Written[], met: Mention[]) {
@@ -91,7 +97,16 @@ const withoutNamespace = (object = '') => object.replace(/ \S+\//, ' ');
 /** Each layer answers for what it sets, and the whole for what none sets. */
 function mentionInstall({ chart, object, at, layers, isOpen }: Install, finds: Finds): void {
   const mention = (role: Mention['role'], { file, value }: Written, line = value.line) =>
-    finds.mention({ tokens: ['values'], provider: chart, form: 'data', role, object, file: file.label, line, value });
+    finds.mention({
+      tokens: ['values'],
+      provider: chart,
+      form: 'data',
+      role,
+      object,
+      file: file.label,
+      line,
+      value,
+    });
   const values = layers.map((it) => it.value);
   for (const [index, layer] of layers.entries()) {
     // Where values are given elsewhere too, a later layer may be another environment's.
@@ -116,7 +131,9 @@ function merged(lower: Value | undefined, upper: Value): Value {
 function overridden(lower: Value, upper: Value | undefined): Value {
   if (!upper || upper.kind === 'hole') return lower;
   if (lower.kind !== 'object' || upper.kind !== 'object') return { kind: 'hole', line: lower.line };
-  const fields = [...lower.fields].map(([name, it]) => [name, overridden(it, fieldOf(upper, name))] as const);
+  const fields = [...lower.fields].map(
+    ([name, it]) => [name, overridden(it, fieldOf(upper, name))] as const,
+  );
   return { ...lower, fields: new Map(fields) };
 }
 

@@ -35,7 +35,8 @@ export function layersOf({ file, value }: Written, entry: Value, around: Surroun
     if (it.kind === 'hole') return missing(it);
     const name = textOf(it);
     // Terraform has the text where others name a file.
-    if (name !== undefined && /\.(?:tf|tofu)(?:\.json)?$/.test(file.label)) return inText({ file, value: it });
+    if (name !== undefined && /\.(?:tf|tofu)(?:\.json)?$/.test(file.label))
+      return inText({ file, value: it });
     return name === undefined ? inline(it) : (beside(name) ?? missing(it));
   };
   // As with `--set`, Helm decides the type.
@@ -74,7 +75,11 @@ export function layersOf({ file, value }: Written, entry: Value, around: Surroun
   function generated(name: string | undefined, key: string): Written[] | undefined {
     const path = documents
       .filter((it) => posix.dirname(it.file.label) === posix.dirname(file.label))
-      .flatMap((it) => ['configMapGenerator', 'secretGenerator'].flatMap((list) => itemsOf(fieldOf(it.value, list))))
+      .flatMap((it) =>
+        ['configMapGenerator', 'secretGenerator'].flatMap((list) =>
+          itemsOf(fieldOf(it.value, list)),
+        ),
+      )
       .filter((it) => textAt(it, 'name') === name)
       .flatMap((it) => itemsOf(fieldOf(it, 'files')))
       .map((it) => textOf(it)?.split('=') ?? [])
@@ -105,7 +110,9 @@ export function layersOf({ file, value }: Written, entry: Value, around: Surroun
   if (itemsOf(fieldOf(value, 'dependencies')).includes(entry)) {
     const key = textAt(entry, 'alias') ?? textAt(entry, 'name') ?? '';
     const others = documents.filter(
-      ({ file: { label } }) => posix.dirname(label) === posix.dirname(file.label) && /^values[-_.].+\.ya?ml$/.test(posix.basename(label)),
+      ({ file: { label } }) =>
+        posix.dirname(label) === posix.dirname(file.label) &&
+        /^values[-_.].+\.ya?ml$/.test(posix.basename(label)),
     );
     for (const it of others) listed.add(it.file.label);
     return [...(beside('values.yaml') ?? []), ...others].flatMap((it) => {
@@ -124,5 +131,7 @@ export function layersOf({ file, value }: Written, entry: Value, around: Surroun
     ...listAt('values'),
   ]
     .flatMap(fileOrMap)
-    .concat(['set', 'set_list', 'set_sensitive'].flatMap((it) => listAt(it)).flatMap((it) => set(it)));
+    .concat(
+      ['set', 'set_list', 'set_sensitive'].flatMap((it) => listAt(it)).flatMap((it) => set(it)),
+    );
 }

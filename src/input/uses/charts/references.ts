@@ -30,17 +30,23 @@ export function chartReferences({ file, value }: Written, all: Written[]): Chart
     const sources = [fieldOf(spec, 'source') ?? [], itemsOf(fieldOf(spec, 'sources'))].flat();
     const charts = sources.filter((it) => fieldOf(it, 'chart'));
     const folders = sources.filter((it) => !charts.includes(it) && fieldOf(it, 'helm'));
-    return [...listed(charts, 'chart', 'repoURL', 'targetRevision').map((it) => ({
-      ...it,
-      repository: it.repository && withScheme(it.repository),
-    })), ...folders.map((it) => inFolder(it, 'path'))];
+    return [
+      ...listed(charts, 'chart', 'repoURL', 'targetRevision').map((it) => ({
+        ...it,
+        repository: it.repository && withScheme(it.repository),
+      })),
+      ...folders.map((it) => inFolder(it, 'path')),
+    ];
   }
   if (/^(Chart|requirements)\.yaml$/.test(posix.basename(file.label))) {
     return listed(listAt('dependencies'), 'name', 'repository', 'version').map((it) =>
- it.repository ? it : inFolder(it.value, 'name'));
+      it.repository ? it : inFolder(it.value, 'name'),
+    );
   }
   return [
-    ...listed(listAt('helmCharts'), 'name', 'repo', 'version').map((it) => fieldOf(it.value, 'repo') ? it : inFolder(it.value, 'name')),
+    ...listed(listAt('helmCharts'), 'name', 'repo', 'version').map((it) =>
+      fieldOf(it.value, 'repo') ? it : inFolder(it.value, 'name'),
+    ),
     ...listAt('releases').flatMap((it) => (fieldOf(it, 'chart') ? inHelmfile(it, all) : [])),
   ];
 }
