@@ -128,6 +128,10 @@ export interface ValueRules {
   fillsDefaults: boolean;
   /** What is written is laid over a tree of defaults, in which a null deletes. */
   mergesDefaults?: boolean;
+  /** Only a schema requires or constrains, even where the keys and types are known from docs. */
+  provesDemands?: boolean;
+  /** What is said of a key that no schema refuses. It follows the key's path. */
+  unlisted?: string;
   /** Whether the field at a path needs neither a declaration nor a value, given those beside it. */
   isImplied: (path: (string | number)[], siblings: ReadonlyMap<string, unknown>) => boolean;
   /** A null in a list is refused, and so is a repeat in a set. */

@@ -19,8 +19,8 @@ export type Fault =
   /** `known` and `served` are tokens. */
   | { kind: 'unknown-symbol'; token: string; known: string[] }
   | { kind: 'unserved'; served: string[] }
-  /** One that `isDropped` is not refused. */
-  | { kind: 'unknown-field'; known: string[]; isDropped?: boolean }
+  /** One that `isDropped` is not refused. `unlisted` is what to say where that is not proved. */
+  | { kind: 'unknown-field'; known: string[]; isDropped?: boolean; unlisted?: string }
   /** `nesting` is a block in place of an attribute, or the reverse. */
   | { kind: 'missing-field' | 'read-only' | 'nesting'; property: Property }
   /** `expected` is empty where the release does not define the type. */

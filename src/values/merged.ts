@@ -26,7 +26,10 @@ export function overDefaults(
         if (given || (field.kind === 'object' && field.fields.size > 0)) fields.set(name, field);
       }
     }
-    return { ...upper, fields };
+    // Helm does not check a subchart that is turned off, and the model does not say which map is one.
+    const enabled = above.length > 0 ? fields.get('enabled') : undefined;
+    const isOff = enabled?.kind === 'scalar' && enabled.value === false;
+    return { ...upper, fields, line: isOff ? unwritten : upper.line };
   };
   return lay(value, properties, []);
 }

@@ -138,7 +138,12 @@ class Judge {
       if (rules.isImplied(at, object.fields) || (embeddedResource && envelope.includes(name)))
         continue;
       const isDropped = rules.dropsUnknownAttributes && path.length > 0;
-      this.#report(at, field, { kind: 'unknown-field', known: [...properties.keys()], isDropped });
+      this.#report(at, field, {
+        kind: 'unknown-field',
+        known: [...properties.keys()],
+        isDropped,
+        unlisted: rules.unlisted,
+      });
     }
     for (const property of properties.values()) {
       const { name } = property;
@@ -152,10 +157,11 @@ class Judge {
       } else if (!field && isNeeded(property, this.#context)) {
         const at = [...path, name];
         if (rules.isImplied(at, object.fields)) continue;
-        const isSure = !object.isOpen && !property.environment;
-        this.#within(property, () =>
-          this.#report(at, object, { kind: 'missing-field', property }, isSure),
-        );
+        const isSure =
+          !object.isOpen &&
+          !property.environment &&
+          (rules.provesDemands ?? this.#proves(property));
+        this.#report(at, object, { kind: 'missing-field', property }, isSure);
       }
     }
   }
@@ -206,7 +212,9 @@ class Judge {
 
   #add(findings: Finding[]): void {
     for (const finding of findings) {
-      this.findings.push(this.#isProved ? finding : { ...finding, isSure: false });
+      const isDemand = finding.kind === 'constraint' || finding.kind === 'missing-field';
+      const isProved = this.#isProved || (isDemand && this.#context.rules.provesDemands);
+      this.findings.push(isProved ? finding : { ...finding, isSure: false });
       if (isError(finding)) this.#errors++;
     }
   }

@@ -19,6 +19,8 @@ export function messageOf(finding: Finding): string {
     return `could not be checked for: ${shorten(conditionText(finding.condition), 300)}.`;
   if (kind === 'type' && finding.expected.length === 0)
     return 'has a type that the source does not define.';
+  if (!isSure && kind === 'unknown-field' && finding.unlisted)
+    return [finding.unlisted, adviceOn(finding)].filter(Boolean).join(' ');
   const text =
     kind === 'constraint'
       ? `does not fit the schema, which asks for: ${shorten(conditionText(finding.condition), 300)}.`

@@ -34,7 +34,11 @@ export function summarize(comparisons: Comparison[], unread: Problem[]): Report[
 
 function summarizeUses(changes: Change[], covered: Covered[], unread: Problem[]) {
   const files = new Set(covered.flatMap((it) => it.files)).size;
-  if (files === 0) return { verdict: 'None of your files uses it, so nothing was checked.' };
+  if (files === 0) {
+    const outcome =
+      unread.length > 0 ? 'nothing was checked' : 'this upgrade breaks nothing in them';
+    return { verdict: `None of your files uses it, so ${outcome}.` };
+  }
   const objects = covered.reduce((sum, it) => sum + it.objects, 0);
   const defaults = changes.filter(({ kind }) => kind === 'default-changed');
   const unreadFiles = new Set(unread.flatMap(({ file }) => file ?? [])).size;

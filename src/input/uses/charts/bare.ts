@@ -5,8 +5,7 @@ import type { ApiSymbol } from '../../../model/symbol.ts';
 import { fieldOf, fieldsOf } from '../../../values/tree.ts';
 import { textAt, type Written } from '../kubernetes/documents.ts';
 import { isKustomization } from '../kubernetes/kustomize.ts';
-import type { Install } from './index.ts';
-import type { Surroundings } from './layers.ts';
+import type { Install, Surroundings } from './layers.ts';
 
 /** The files that the user names, or that their name or place ties to one of the charts. */
 export function bareValues(

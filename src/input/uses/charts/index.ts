@@ -5,20 +5,8 @@ import type { UserFiles } from '../files.ts';
 import { documentsOf, nameOf, textAt, withLines, type Written } from '../kubernetes/documents.ts';
 import type { Finds, UserFile } from '../user-file.ts';
 import { bareValues } from './bare.ts';
-import { layersOf, type Surroundings } from './layers.ts';
+import { layersOf, type Install, type Surroundings } from './layers.ts';
 import { chartReferences } from './references.ts';
-
-/** One use of a chart. */
-export interface Install {
-  chart: string;
-  object: string;
-  /** What names the chart. */
-  at: Written;
-  /** In rising precedence. A hole stands for one that is not at hand. */
-  layers: Written[];
-  /** More values may be given elsewhere. */
-  isOpen?: boolean;
-}
 
 /**
  * Mentions the values that the files give the releases' charts. `met` is what the readers of

@@ -4,6 +4,18 @@ import type { UserFiles } from '../files.ts';
 import { documentsInText, documentsOf, textAt, type Written } from '../kubernetes/documents.ts';
 import type { Finds } from '../user-file.ts';
 
+/** One use of a chart. */
+export interface Install {
+  chart: string;
+  object: string;
+  /** What names the chart. */
+  at: Written;
+  /** In rising precedence. A hole stands for one that is not at hand. */
+  layers: Written[];
+  /** More values may be given elsewhere. */
+  isOpen?: boolean;
+}
+
 export interface Surroundings {
   documents: Written[];
   finds: Finds;
