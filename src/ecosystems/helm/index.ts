@@ -23,5 +23,4 @@ export const helm: Ecosystem = {
     ],
   },
   values,
-  dialectsOf: () => ['yaml'],
 };
