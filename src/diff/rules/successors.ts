@@ -15,6 +15,8 @@ interface Place {
   path: string[];
   /** The names of what it holds. */
   members: string[];
+  /** The names one level further down, where members may have been gathered. */
+  deeper: string[];
   content: string;
 }
 
@@ -54,12 +56,14 @@ export function likelySuccessors(
 }
 
 function placesIn(release: Release, properties: Property[], parent: string[] = []): Place[] {
+  const inside = ({ type }: Property) => objectTypesIn(release, type).flatMap((it) => it.properties);
   return properties.flatMap((property) => {
     const path = [...parent, property.name];
-    const below = objectTypesIn(release, property.type).flatMap((it) => it.properties);
+    const below = inside(property);
     const leaves = () => leavesOf(property.type).map((leaf) => typeText(release, leaf));
     const content = below.length > 0 ? 'object' : leaves().sort().join();
-    const place = { property, path, members: below.map(({ name }) => name), content };
+    const [members, deeper] = both([below, below.flatMap(inside)], (list) => list.map(({ name }) => name));
+    const place = { property, path, members, deeper, content };
     return [place, ...(path.length < maxDepth ? placesIn(release, below, path) : [])];
   });
 }
@@ -100,8 +104,13 @@ function namesIn(prose: string, cue: RegExp): string[][] {
 }
 
 /** Lists and plurals are left aside, as one value that becomes several is the commonest case. */
+function singular(name: string): string {
+  return looseName(name).replace(/(?:ies|y|s?s?es?|ss?)$/, '');
+}
+
+/** In Terraform, `_wo` marks the write-only form of an argument. */
 function stemOf({ property }: Place): string {
-  return looseName(property.name).replace(/(?:ies|y|s?s?es?|ss?)$/, '');
+  return singular(property.name.replace(/_wo$/, ''));
 }
 
 function isRenamed(old: Place, heir: Place): boolean {
@@ -115,8 +124,10 @@ function isRenamed(old: Place, heir: Place): boolean {
 /** Under a parent, by its own name or by what the parent's leaves of it: `tlsCert` as `tls.cert`. */
 function isMoved(old: Place, heir: Place): boolean {
   const names = [heir.property.name, heir.path.join('')].map(looseName);
-  const isNamed = heir.path.length > 1 && names.includes(looseName(old.property.name));
-  return isNamed && holdsTheSame(old, heir);
+  // As in `delete_timeout` and `timeouts.delete`.
+  const isTurned = heir.path.map(singular).reverse().join() === old.property.name.split('_').map(singular).join();
+  const isNamed = names.includes(looseName(old.property.name)) || isTurned;
+  return heir.path.length > 1 && isNamed && holdsTheSame(old, heir);
 }
 
 export function replacedBy(path: string[]): string {
@@ -133,7 +144,7 @@ function isCoincidence(old: Place, heir: Place): boolean {
 }
 
 function holdsTheSame(old: Place, heir: Place): boolean {
-  const kept = old.members.filter((name) => heir.members.includes(name));
+  const kept = old.members.filter((name) => heir.members.includes(name) || heir.deeper.includes(name));
   return old.content === heir.content && kept.length * 2 >= old.members.length;
 }
 
