@@ -45,3 +45,8 @@ export function externalRefOf(module: TerraformModule, resource: ModuleResource)
   const token = keyword === 'resource' ? type : `${keyword}.${type}`;
   return { kind: 'external', provider, target: 'resource', token };
 }
+
+/** A required provider's namespace and name, such as `hashicorp/aws`. */
+export function providerAddress({ name, source = `hashicorp/${name}` }: Dependency): string {
+  return source.toLowerCase().split('/').slice(-2).join('/');
+}

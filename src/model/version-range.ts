@@ -6,12 +6,18 @@ export function allows(range: string, version: string): boolean {
 
 /** Whether a version that the older range allowed is now refused. An empty range allows all. */
 export function isTighter(before: string, after: string): boolean {
-  // The answer can change only at a bound, or at the next version after it.
-  const edges = `0 ${before} ${after}`.match(/\d+(?:\.\d+)*/g) ?? [];
-  return edges.some((edge) => {
-    const [major = 0, minor = 0, patch = 0] = edge.split('.').map(Number);
-    const next = [`${major}.${minor}.${patch + 1}`, `${major}.${minor + 1}`, `${major + 1}`];
-    return [edge, ...next].some((it) => allows(before, it) && !allows(after, it));
+  return edgesOf(before, after).some((it) => allows(before, it) && !allows(after, it));
+}
+
+export function overlap(...ranges: string[]): boolean {
+  return edgesOf(...ranges).some((it) => allows(ranges.join(), it));
+}
+
+/** What ranges allow can change only at a bound, or at the next version after it. */
+function edgesOf(...ranges: string[]): string[] {
+  return (['0', ...ranges].join().match(/\d+(?:\.\d+)*/g) ?? []).flatMap((bound) => {
+    const [major = 0, minor = 0, patch = 0] = bound.split('.').map(Number);
+    return [bound, `${major}.${minor}.${patch + 1}`, `${major}.${minor + 1}`, `${major + 1}`];
   });
 }
 

@@ -10,6 +10,8 @@ export interface Mention {
   provider?: string;
   /** For a call of a Terraform module: the names of the releases that its source leads to. */
   releases?: string[];
+  /** The versions that the caller allows, of `terraform` and of each provider by its address. */
+  ranges?: ReadonlyMap<string, string>;
   /**
    * What `value` is: the inputs, the filters of a lookup, or the path to what is read, which ends
    * in a hole. `holds` has the outputs in a state, which a program may or may not read.

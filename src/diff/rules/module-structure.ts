@@ -1,5 +1,9 @@
 // What breaks the callers of a Terraform module, besides its variables and outputs.
-import type { ModuleResource, TerraformModule } from '../../model/terraform-module.ts';
+import {
+  providerAddress,
+  type ModuleResource,
+  type TerraformModule,
+} from '../../model/terraform-module.ts';
 import { isTighter } from '../../model/version-range.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
@@ -24,27 +28,27 @@ function compareRequirements(
     pair,
     ({ requirements: { terraform, providers } }) =>
       new Map([
-        ['Terraform', terraform.join(', ')],
-        ...providers.map(({ name, source, version = '' }) => {
-          const address = (source ?? `hashicorp/${name}`)
-            .toLowerCase()
-            .split('/')
-            .slice(-2)
-            .join('/');
-          return [`the provider \`${address}\``, version] as const;
-        }),
+        ['terraform', terraform.join(', ')],
+        ...providers.map((it) => [providerAddress(it), it.version ?? ''] as const),
       ]),
   );
-  for (const tool of new Set([...older.keys(), ...newer.keys()])) {
-    const [before, after] = [older.get(tool), newer.get(tool)];
+  for (const name of new Set([...older.keys(), ...newer.keys()])) {
+    const [before, after] = [older.get(name), newer.get(name)];
     if (before === after) continue;
+    const tool = name === 'terraform' ? 'Terraform' : `the provider \`${name}\``;
     const verdict = isTighter(before ?? '', after ?? '')
       ? breaking(
           `Needs \`${after}\` of ${tool}, so a caller that is held to another version fails.`,
         )
       : compatible(`The requirement for ${tool} changed, and refuses no version that it allowed.`);
     const ranges = both([before, after], (range) => (range === '' ? 'any version' : range));
-    comparison.report(spot, 'dependency-changed', ranges, verdict, tool);
+    comparison.report(
+      { ...spot, keyword: { name, depth: 0 } },
+      'dependency-changed',
+      ranges,
+      verdict,
+      name,
+    );
   }
   const aliases = both(pair, (it) =>
     it.requirements.providers.flatMap(({ aliases = [] }) => aliases),

@@ -56,13 +56,16 @@ export function likelySuccessors(
 }
 
 function placesIn(release: Release, properties: Property[], parent: string[] = []): Place[] {
-  const inside = ({ type }: Property) => objectTypesIn(release, type).flatMap((it) => it.properties);
+  const inside = ({ type }: Property) =>
+    objectTypesIn(release, type).flatMap((it) => it.properties);
   return properties.flatMap((property) => {
     const path = [...parent, property.name];
     const below = inside(property);
     const leaves = () => leavesOf(property.type).map((leaf) => typeText(release, leaf));
     const content = below.length > 0 ? 'object' : leaves().sort().join();
-    const [members, deeper] = both([below, below.flatMap(inside)], (list) => list.map(({ name }) => name));
+    const [members, deeper] = both([below, below.flatMap(inside)], (list) =>
+      list.map(({ name }) => name),
+    );
     const place = { property, path, members, deeper, content };
     return [place, ...(path.length < maxDepth ? placesIn(release, below, path) : [])];
   });
@@ -125,7 +128,8 @@ function isRenamed(old: Place, heir: Place): boolean {
 function isMoved(old: Place, heir: Place): boolean {
   const names = [heir.property.name, heir.path.join('')].map(looseName);
   // As in `delete_timeout` and `timeouts.delete`.
-  const isTurned = heir.path.map(singular).reverse().join() === old.property.name.split('_').map(singular).join();
+  const isTurned =
+    heir.path.map(singular).reverse().join() === old.property.name.split('_').map(singular).join();
   const isNamed = names.includes(looseName(old.property.name)) || isTurned;
   return heir.path.length > 1 && isNamed && holdsTheSame(old, heir);
 }
@@ -144,7 +148,9 @@ function isCoincidence(old: Place, heir: Place): boolean {
 }
 
 function holdsTheSame(old: Place, heir: Place): boolean {
-  const kept = old.members.filter((name) => heir.members.includes(name) || heir.deeper.includes(name));
+  const kept = old.members.filter(
+    (name) => heir.members.includes(name) || heir.deeper.includes(name),
+  );
   return old.content === heir.content && kept.length * 2 >= old.members.length;
 }
 

@@ -1,5 +1,6 @@
 // What only a change can show. What the newer release refuses is for the validator to find.
 import { ecosystemOf } from '../../ecosystems/index.ts';
+import { isTighter, overlap } from '../../model/version-range.ts';
 import type { Mention } from '../../values/mention.ts';
 import { fieldOf, isNull } from '../../values/tree.ts';
 import type { Change, ChangeKind } from '../change.ts';
@@ -109,8 +110,12 @@ const onDeclaring: Rules = {
   'kind-changed': always,
   'scope-changed': always,
   'storage-changed': always,
-  // The versions in use and the state decide these, and neither is read.
-  'dependency-changed': () => 'may',
+  'dependency-changed': ({ keyword, after }, { mention }) => {
+    if (!keyword || typeof after !== 'string') return 'yes';
+    const own = mention.ranges?.get(keyword.name) ?? '';
+    return !overlap(own, after) ? 'yes' : isTighter(own, after) ? 'may' : 'no';
+  },
+  // The state decides, which is not read.
   'address-changed': () => 'may',
   'deprecation-changed': (change, place) => (change.method ? inPrograms(change, place) : 'yes'),
   'constraint-changed': ifExpression,

@@ -17,8 +17,10 @@ function moduleOf(code: string, readme = 'source = "acme/net/aws"'): Release {
 }
 
 const variable = (body: string, name = 'x') => `variable "${name}" {\n${body}\n}\n`;
-const call = (body: string, source = 'acme/net/aws') => `module "m" {\nsource = "${source}"\n${body}\n}\n`;
-const pool = (name: string, size = 2) => variable(`type = object({ ${name} = optional(number, ${size}) })`);
+const call = (body: string, source = 'acme/net/aws') =>
+  `module "m" {\nsource = "${source}"\n${body}\n}\n`;
+const pool = (name: string, size = 2) =>
+  variable(`type = object({ ${name} = optional(number, ${size}) })`);
 
 describe('validate', () => {
   const release = moduleOf(`${pool('size')}${variable('default = ""', 'id')}output "arn" {}`);
@@ -53,8 +55,14 @@ describe('validate', () => {
     [call(''), ['error x is required, and is missing.']],
     [call('x = { size = "big" }'), ['error x.size must be of type number, and is a string.']],
     [call('x = {}\narn = 1'), ['error arn is not in the schema.']],
-    [call('x = { sise = 1 }'), ['warning x.sise is not declared, so it is dropped in silence. Did you mean "size"?']],
-    [`${call('x = {}')}locals { a = [module.m.arn, module.m.x] }`, ['error x is not in the schema.']],
+    [
+      call('x = { sise = 1 }'),
+      ['warning x.sise is not declared, so it is dropped in silence. Did you mean "size"?'],
+    ],
+    [
+      `${call('x = {}')}locals { a = [module.m.arn, module.m.x] }`,
+      ['error x is not in the schema.'],
+    ],
   ])('judges %s', async (text, expected) => {
     const { remarks } = await validated(text);
     expect(remarks.map((it) => `${it.severity} ${it.path} ${it.message}`)).toEqual(expected);
@@ -71,7 +79,12 @@ test.each([
   [pool('size'), pool('size', 3), 'x = {}', ['default-changed x.size:3']],
   [pool('size'), pool('size', 3), 'x = { size = 1 }', []],
   [variable('default = 60 * 2'), variable('default = 60 * 3'), '', ['default-changed x:1']],
-  [variable('default = 1'), variable('default = 1\nnullable = false'), 'x = null', ['constraint-changed x:3']],
+  [
+    variable('default = 1'),
+    variable('default = 1\nnullable = false'),
+    'x = null',
+    ['constraint-changed x:3'],
+  ],
   [variable('default = 1'), variable('default = 1\nnullable = false'), 'x = 2', []],
   [variable(''), variable(check), 'x = ""', ['rule-changed x:3?']],
   [`${variable('')}output "x" {}`, 'output "x" {}', 'x = 1', ['property-removed x:3']],
@@ -90,6 +103,17 @@ test.each([
   expect([uses, unread]).toEqual([expected, []]);
 });
 
+test.each([
+  ['~> 5.0', ['dependency-changed :1']],
+  ['>= 5.0', ['dependency-changed :1?']],
+  ['~> 6.2', []],
+])('weighs a tighter requirement against a caller that allows %s', async (range, expected) => {
+  const aws = (it: string) => `terraform {\nrequired_providers { aws = { version = "${it}" } }\n}`;
+  const files = { 'main.tf': call('') + aws(range) };
+  const { uses } = await usesIn(moduleOf(aws('>= 5.0')), moduleOf(aws('>= 6.0')), files);
+  expect(uses).toEqual(expected);
+});
+
 test('knows a local module by what it declares', async () => {
   const files = {
     'main.tf': call('x = { size = 1 }', './own') + call('x = { size = 1 }', './terraform-aws-net'),
@@ -103,10 +127,19 @@ test('knows a local module by what it declares', async () => {
 test.each([
   ['password', 'string', 'password_wo', 'string', 'password_wo'],
   ['delete_timeout', 'string', 'timeouts', 'object({ delete = string })', 'timeouts.delete'],
-  ['spot_pools', 'object({ a = bool })', 'pools', 'object({ spot = object({ a = bool }) })', 'pools'],
+  [
+    'spot_pools',
+    'object({ a = bool })',
+    'pools',
+    'object({ spot = object({ a = bool }) })',
+    'pools',
+  ],
   ['zone', 'string', 'region', 'string', undefined],
 ])('names the successor of %s', (old, oldType, now, type, expected) => {
-  const changes = diffReleases(moduleOf(variable(`type = ${oldType}`, old)), moduleOf(variable(`type = ${type}`, now)));
+  const changes = diffReleases(
+    moduleOf(variable(`type = ${oldType}`, old)),
+    moduleOf(variable(`type = ${type}`, now)),
+  );
   expect(changes.find(({ path }) => path === old)?.replacement?.join('.')).toBe(expected);
 });
 
@@ -123,13 +156,21 @@ test.each([
 
 test('writes a call with its source, version and providers', () => {
   const callOf = (release: Release) =>
-    declaration(release, release.symbols.find(({ token }) => token === 'root') as Resource, 'm', []).join('\n');
-  const aliased = 'terraform {\nrequired_providers { aws = { configuration_aliases = [aws.far] } }\n}';
+    declaration(
+      release,
+      release.symbols.find(({ token }) => token === 'root') as Resource,
+      'm',
+      [],
+    ).join('\n');
+  const aliased =
+    'terraform {\nrequired_providers { aws = { configuration_aliases = [aws.far] } }\n}';
   const written = callOf({ ...moduleOf(aliased), version: '1.2.0' });
   expect(written).toContain('  source  = "acme/net/aws"\n  version = "1.2.0"');
   expect(written).toContain('provider "aws" {\n  alias = "far"\n}');
   expect(written).toContain('aws.far = aws.far');
   const origin = { repository: 'https://example.com/acme/terraform-aws-net', ref: 'v1' };
-  expect(callOf({ ...moduleOf('', ''), origin })).toContain(`"git::${origin.repository}.git?ref=v1"`);
+  expect(callOf({ ...moduleOf('', ''), origin })).toContain(
+    `"git::${origin.repository}.git?ref=v1"`,
+  );
   expect(callOf(moduleOf('', ''))).toContain('source = "./terraform-aws-net"');
 });

@@ -63,9 +63,9 @@ class Configuration {
     );
     for (const module of this.#modules.values()) module.read(called.has(module.names));
     for (const read of tests) read();
-    const hasProvider = this.#releases.some(({ terraform }) => terraform);
-    for (const [{ keyword, origin, body, callee }, module] of this.#calls) {
-      if (module || (callee && !hasProvider)) continue;
+    for (const [call, module] of this.#calls) {
+      const { keyword, origin, body, callee } = call;
+      if (module || !this.#isLookedInto(call)) continue;
       // The call is checked all the same, and only what the module asks of providers is not.
       this.#finds[callee ? 'note' : 'unread']({
         file: origin.file,
@@ -77,6 +77,11 @@ class Configuration {
             : 'Of Terragrunt’s sources, only plain relative paths are followed.',
       });
     }
+  }
+
+  /** What is inside a module of the releases matters only to providers. */
+  #isLookedInto({ callee }: Declaration): boolean {
+    return !callee || this.#releases.some(({ terraform }) => terraform);
   }
 
   #installed(root: string): Installed {
@@ -134,12 +139,14 @@ class Configuration {
     const folder = isLocal
       ? posix.join(parsed.path.startsWith('/') ? '/' : from, parsed.path, '.')
       : remote;
-    const module = folder === undefined ? undefined : this.#follow(folder, key, installed, callers);
+    const module = folder === undefined ? undefined : this.#module(folder);
     const local =
       isLocal && module ? { path: folder ?? '', declarations: module.declarations } : undefined;
-    // An installed module's own parts are upgraded with it.
+    // A module's own parts are upgraded with it.
     if (call.keyword === 'module' && !(isLocal && from.includes('.terraform/')))
       call.callee = calleeOf(this.#releases, parsed, local);
+    if (folder !== undefined && this.#isLookedInto(call))
+      this.#follow(folder, key, installed, callers);
     this.#calls.set(call, module ?? this.#calls.get(call));
     return module;
   }

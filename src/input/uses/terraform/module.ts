@@ -119,6 +119,7 @@ export class Module {
       this.#finds.mention({
         ...origin,
         ...symbol,
+        ...(declaration.callee && { ranges: this.names.ranges }),
         object,
         role,
         value,

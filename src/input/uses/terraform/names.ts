@@ -1,3 +1,4 @@
+import { providerAddress } from '../../../model/terraform-module.ts';
 import type { Step } from '../../../values/hcl/formula.ts';
 import { blocksOf } from '../../../values/hcl/index.ts';
 import { fieldOf, fieldsOf, maxNesting, textOf, type Value } from '../../../values/tree.ts';
@@ -14,6 +15,8 @@ type Follow = (value: Value, origin: Origin) => Part[];
 export class Names {
   /** The names of the module that each `module` block leads to. */
   readonly callees = new Map<Declaration, Names>();
+  /** See `Mention.ranges`. */
+  readonly ranges = new Map<string, string>();
   readonly #finds: Finds;
   readonly #follow: Follow;
   readonly #byAddress = new Map<string, Declaration>();
@@ -36,8 +39,13 @@ export class Names {
         if (value) this.#named.set(`output.${labels.join()}`, { value, origin: it.origin });
       }
       for (const required of keyword === 'terraform' ? blocksOf(body, 'required_providers', 0) : [])
-        for (const [name, it] of fieldsOf(required.body))
-          this.#sources.set(name, textOf(fieldOf(it, 'source')) ?? name);
+        for (const [name, it] of fieldsOf(required.body)) {
+          const [source, range] = [fieldOf(it, 'source'), fieldOf(it, 'version') ?? it].map(textOf);
+          this.#sources.set(name, source ?? name);
+          if (range) this.ranges.set(providerAddress({ name, source }), range);
+        }
+      const range = keyword === 'terraform' && textOf(fieldOf(body, 'required_version'));
+      if (range) this.ranges.set('terraform', range);
     }
   }
 
