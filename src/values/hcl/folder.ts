@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { fieldOf, textOf } from '../tree.ts';
 import type { Block } from './index.ts';
 
@@ -9,7 +8,7 @@ export function filesInForce<File extends { label: string }>(files: File[]): Fil
   const labels = new Set(files.map(({ label }) => label));
   return files.filter(({ label }) => {
     const rival = label.replace(/\.tf(?=(?:test\.hcl|(?:test)?\.json)?$)/, '.tofu');
-    return !posix.basename(label).startsWith('.') && (rival === label || !labels.has(rival));
+    return !/(?:^|\/)\.[^/]*$/.test(label) && (rival === label || !labels.has(rival));
   });
 }
 

@@ -91,7 +91,7 @@ export function addOverview(release: Described & Pick<Release, 'summary'>, page:
   const body = page.description
     .replace(badgeLine, '')
     .trim()
-    .replace(/^# .*\n/, '');
+    .replace(/^# .*\n+/, '');
   const text = body.includes(own) ? body : `${own}\n\n${body}`;
   const { description, sections } = readDescription(text, { kind: 'docs', file: page.file });
   release.description = description;
