@@ -54,7 +54,7 @@ export function pairSymbols(comparison: Comparison): Pair<ApiSymbol>[] {
     const verdict: Verdict =
       howKnown('symbols', oldRelease) === 'unknown'
         ? { ...compatible('New, unless it is among what could not be read.'), may: true }
-        : judgeArrival(symbol, symbol.kind.replace(/[A-Z]/g, ' $&').toLowerCase());
+        : judgeArrival(symbol, nounOf(symbol));
     comparison.report(symbolSpot(symbol), 'symbol-added', [null, symbol.token], verdict);
   }
   return pairs;
@@ -176,6 +176,10 @@ class ApiVersions {
     const { releases, isOneFormat } = this.#comparison;
     return isOneFormat || isProved('kindMetadata', releases[side]);
   }
+}
+
+function nounOf({ kind }: ApiSymbol): string {
+  return kind === 'values' ? 'chart' : kind.replace(/[A-Z]/g, ' $&').toLowerCase();
 }
 
 function judgeArrival(symbol: ApiSymbol, noun: string): Verdict {

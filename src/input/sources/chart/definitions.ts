@@ -30,7 +30,7 @@ export async function definitionsOf(
     .filter(({ isEnabled }) => isEnabled)
     .map(({ name }) => ({
       file: chart.label,
-      message: `The dependency "${name}" is missing, so any CRDs that it has are left out.`,
+      message: `The dependency "${name}" is missing, so its values and any CRDs that it has are left out.`,
       hint: 'Run `helm dependency build` on this chart.',
     }));
   if (suspects.length === 0) {
