@@ -27,6 +27,8 @@ export interface Constraints {
   atomic?: boolean;
   /** Keys that are not declared are kept. */
   freeForm?: boolean;
+  /** Keys that are taken but not shown, as those that a chart hides or comments out. */
+  unlisted?: string[];
   /** An object below such a key loses its own keys. */
   shallow?: boolean;
   /** The value is a whole Kubernetes object. */

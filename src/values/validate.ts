@@ -130,10 +130,11 @@ class Judge {
 
   #object(object: ObjectValue, properties: Map<string, Property>, shape: Shape, path: Path): void {
     const { rules, keepsUnknownFields } = this.#context;
-    const { freeForm, embeddedResource } = shape.constraints ?? {};
+    const { freeForm, unlisted, embeddedResource } = shape.constraints ?? {};
     for (const [name, field] of object.fields) {
       if (properties.has(name) || freeForm || keepsUnknownFields || field.line === unwritten)
         continue;
+      if (unlisted?.includes(name)) continue;
       const at = [...path, name];
       if (rules.isImplied(at, object.fields) || (embeddedResource && envelope.includes(name)))
         continue;

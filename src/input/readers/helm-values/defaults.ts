@@ -3,6 +3,7 @@ import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, visit, type Docum
 import { ensure } from '../../../model/maps.ts';
 import { InputError } from '../../../model/problem.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
+import { pastingHint } from '../documents/pasting-hint.ts';
 import { isRecord } from '../documents/values.ts';
 import { keyAt, keyOf, merged, type Key, type Note } from './key.ts';
 import * as notes from './notes.ts';
@@ -34,21 +35,24 @@ export function readDefaults(file: SourceFile): Key {
   const documents = parseAsHelm(text, counter);
   const entries: Entry[] = [];
   let root = keyOf();
-  for (const document of documents) root = merged(root, rootOf(document, file, counter));
+  for (const document of documents)
+    root = merged(root, rootOf(document, file.label, text, counter));
   for (const document of documents) {
     for (const entry of entriesOf(document, root, counter)) entries.push(entry);
   }
   entries.sort((a, b) => a.line - b.line);
   const lines = text.split('\n');
-  annotate(root, entries, blocksOf(lines, documents, counter), lines);
+  const blocks = blocksOf(lines, documents, counter);
+  addAdjacentNotes(entries, blocks, lines);
+  addDistantNotes(root, entries, blocks);
   return root;
 }
 
-function rootOf(document: Document, file: SourceFile, counter: LineCounter): Key {
+function rootOf(document: Document, file: string, text: string, counter: LineCounter): Key {
   const fault = (message: string, hint: string, offset = document.range?.[0] ?? 0) => {
     const { line, col } = counter.linePos(offset);
     const place = `line ${line}, column ${col}`;
-    return new InputError({ file: file.label, place, message, hint });
+    return new InputError({ file, place, message, hint: pastingHint(text, line - 1) ?? hint });
   };
   const [error] = document.errors;
   if (error) throw fault(`Invalid YAML: ${error.message}.`, 'Correct the YAML.', error.pos[0]);
@@ -129,7 +133,8 @@ function blocksOf(lines: string[], documents: Document[], counter: LineCounter):
 
 const isEmpty = ({ value }: Key) => ['{}', '[]', '""', 'null'].includes(JSON.stringify(value));
 
-function annotate(root: Key, entries: Entry[], blocks: Block[], lines: string[]): void {
+/** The comments above, beside and below each key. */
+function addAdjacentNotes(entries: Entry[], blocks: Block[], lines: string[]): void {
   const ending = new Map(blocks.map((block) => [block.end, block]));
   const starting = new Map(blocks.map((block) => [block.start, block]));
   const byLine = new Map(entries.map((entry) => [entry.line, entry]));
@@ -152,8 +157,13 @@ function annotate(root: Key, entries: Entry[], blocks: Block[], lines: string[])
       addNote(entry.parent, { description: `- \`${item}\`: ${note.description ?? ''}` });
     }
   }
+}
 
+/** Sections, notes that name a path, and keys that are commented out. */
+function addDistantNotes(root: Key, entries: Entry[], blocks: Block[]): void {
+  const keyLines = new Set(entries.map((entry) => entry.line));
   const open: Entry[] = [];
+  const holderAt = (column: number) => open.findLast((it) => it.column < column)?.key ?? root;
   let section: string | undefined;
   const written = entries.filter((entry) => !entry.isRepeat);
   const lineOf = (it: Entry | Block) => ('line' in it ? it.line : it.start);
@@ -169,8 +179,11 @@ function annotate(root: Key, entries: Entry[], blocks: Block[], lines: string[])
       const key = keyNamed(root, path.replaceAll('"', ''), mayAdd);
       if (key) Object.assign(key, { section }, note);
     }
-    for (const { name, column, note } of notes.commentedKeys(it.lines, byLine.has(it.end))) {
-      const parent = open.findLast((entry) => entry.column < column)?.key ?? root;
+    for (const { names, column } of notes.mentionedKeys(it.lines)) {
+      (holderAt(column).mentions ??= []).push(...names);
+    }
+    for (const { name, column, note } of notes.commentedKeys(it.lines, keyLines.has(it.end))) {
+      const parent = holderAt(column);
       if (holdsKeys(parent) && !parent.keys.has(name))
         Object.assign(keyAt(parent, [name]), { section }, note);
     }

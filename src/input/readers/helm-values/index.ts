@@ -5,6 +5,7 @@ import type { Resource } from '../../../model/symbol.ts';
 import { defined } from '../kubernetes/literals.ts';
 import type { Reader } from '../reader.ts';
 import { readChart } from './chart.ts';
+import { hidesKeys } from './key.ts';
 import { ValuesModel } from './values.ts';
 
 export const helmValuesReader: Reader = {
@@ -23,7 +24,7 @@ export const helmValuesReader: Reader = {
     const file = files.find(({ path }) => path === valuesPath);
     if (!file) return [];
     const { root, schema } = readChart(chart, files, warn);
-    const { inputs, types, known } = new ValuesModel(root, schema, file.label);
+    const { inputs, types, known, constraints } = new ValuesModel(root, schema, file.label);
     const values: Resource = {
       kind: 'values',
       token: 'values',
@@ -37,6 +38,7 @@ export const helmValuesReader: Reader = {
         kubeVersion: chart.text('kubeVersion'),
       }),
       known,
+      ...defined({ constraints, hasHiddenFields: hidesKeys(root) }),
       inputs,
       outputs: [],
       methods: [],

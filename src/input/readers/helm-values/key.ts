@@ -20,6 +20,8 @@ export interface Key extends Note {
   /** Its default. Below a map, `keys` has the last word. */
   value?: JsonValue;
   keys: Map<string, Key>;
+  /** The names of the keys that are commented out in it, which the chart may well read. */
+  mentions?: string[];
   /** Stands for every item of a list. */
   item?: Key;
   /** The values of a subchart start here, and it may be switched off. */
@@ -50,7 +52,12 @@ export function merged(below: Key | undefined, above: Key): Key {
   const keys = new Map(above.value === undefined || isRecord(above.value) ? below.keys : []);
   for (const [name, key] of above.keys) keys.set(name, merged(keys.get(name), key));
   const given = Object.entries(above).filter(([, fact]) => fact !== undefined);
-  return { ...below, ...Object.fromEntries(given), keys };
+  const mentions = [...(below.mentions ?? []), ...(above.mentions ?? [])];
+  return { ...below, ...Object.fromEntries(given), keys, mentions };
+}
+
+export function hidesKeys({ keys }: Key): true | undefined {
+  return [...keys.values()].some((it) => it.isHidden) || undefined;
 }
 
 export function hasKeyBelow(key: Key, test: (key: Key) => unknown): boolean {

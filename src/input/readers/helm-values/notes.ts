@@ -143,6 +143,16 @@ export function commentedKeys(lines: CommentLine[], isAboveKey: boolean) {
   });
 }
 
+/** The outermost keys of all the YAML in a comment, each with the column where it would stand. */
+export function mentionedKeys(lines: CommentLine[]) {
+  return passagesOf(withoutTags(lines)).flatMap((passage) => {
+    const [first] = passage.lines;
+    const value = passage.isYaml ? valueIn(yamlOf(passage)) : undefined;
+    if (!first || !isRecord(value)) return [];
+    return { names: Object.keys(value), column: first.column + indentOf(first.text) };
+  });
+}
+
 function entryOf(map: JsonValue | undefined, name: string): JsonValue | undefined {
   return isRecord(map) && Object.hasOwn(map, name) ? map[name] : undefined;
 }

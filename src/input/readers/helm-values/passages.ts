@@ -17,6 +17,9 @@ const entry = /^\s*(?:- +)*["']?([\w./-]+)["']?:(?:\s+(.*))?$/;
 const label =
   /^(?:refs?|references?|see|notes?|examples?|e\.?g\.?|i\.?e\.?|ex|defaults?|docs?|todo|warning|important|deprecated|info|https?)$/i;
 const rule = /^\s*[-=*#_~+ ]{3,}$/;
+/** Authors often end a sentence with its line alone, and Markdown would run it into the next. */
+const unmarkedEnd =
+  /(?<=[^\s.:,])\n(?=(?:If|When|Must|Set|Use[ds]?|Useful|This|The|Requires|Defaults?|See|Note|Example|E\.g)\b|[Rr]ef[:.]|e\.g)/g;
 const boilerplate =
   /^(?:Default values for |This is a YAML-formatted file|Declare (?:variables|name\/value pairs) to be passed|yaml-language-server:|yamllint |renovate:|Copyright |SPDX-)/;
 
@@ -74,6 +77,7 @@ export function markdownOf(passages: Passage[]): string | undefined {
     return texts
       .filter((text) => !boilerplate.test(text))
       .join('\n')
+      .replace(unmarkedEnd, '\n\n')
       .trim();
   });
   return blocks.filter(Boolean).join('\n\n') || undefined;

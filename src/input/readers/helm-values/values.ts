@@ -7,8 +7,8 @@ import type { Property } from '../../../model/property.ts';
 import type { ObjectType, TypeRef } from '../../../model/types.ts';
 import { isRecord } from '../documents/values.ts';
 import { coreTypeOfValues, markCoreType } from '../kubernetes/core-types.ts';
-import { defined, unlessEmpty } from '../kubernetes/literals.ts';
-import { defaultOf, hasKeyBelow, keyOf, type Key } from './key.ts';
+import { defined, nonEmpty, unlessEmpty } from '../kubernetes/literals.ts';
+import { defaultOf, hasKeyBelow, hidesKeys, keyOf, type Key } from './key.ts';
 import * as schemas from './schema.ts';
 import type { Schema } from './schema.ts';
 
@@ -47,6 +47,7 @@ export class ValuesModel {
   readonly types = new Map<string, ObjectType>();
   readonly inputs: Property[];
   readonly known: Knowledge;
+  readonly constraints: Constraints | undefined;
   readonly #file: string;
   #places = 0;
 
@@ -54,6 +55,7 @@ export class ValuesModel {
     this.#file = file;
     const place = { key, schema, path: [] };
     this.inputs = this.#properties(place);
+    this.constraints = unlessEmpty({ unlisted: unlistedIn(place, this.inputs) });
     this.known = { properties: basisOfKeys(place) };
   }
 
@@ -164,7 +166,7 @@ export class ValuesModel {
       anonymous: true,
       properties,
       coreType: coreTypeOfValues(name, properties),
-      hasHiddenFields: [...key.keys.values()].some((it) => it.isHidden) || undefined,
+      hasHiddenFields: hidesKeys(key),
       known: { properties: basisOfKeys(place) },
     });
     if (schema.length > 0) markCoreType(type, this.types);
@@ -178,7 +180,7 @@ export class ValuesModel {
       (isEmptyByDefault && !key.subchart);
     return constrained(
       { kind: 'named', token },
-      { freeForm: (takesMore && !isClosed) || undefined },
+      { freeForm: (takesMore && !isClosed) || undefined, unlisted: unlistedIn(place, properties) },
     );
   }
 }
@@ -188,6 +190,13 @@ function isPassedOn(name: string, key: Key): boolean {
   if (key.subchart) return false;
   const isWhole = key.isTagged === true && !hasKeyBelow(key, (it) => it.description);
   return passedOn.test(name) || isWhole || [...key.keys.keys()].some((it) => /[./]/.test(it));
+}
+
+function unlistedIn({ key, schema }: Place, listed: Property[]): string[] | undefined {
+  const mentions = schemas.isClosed(schema) ? [] : (key.mentions ?? []);
+  const hidden = [...key.keys].flatMap(([name, inner]) => (inner.isHidden ? name : []));
+  const names = distinct([...hidden, ...mentions]);
+  return nonEmpty(names.filter((name) => !listed.some((it) => it.name === name)));
 }
 
 function basisOfKeys({ schema, isUnknown }: Place): Basis {
