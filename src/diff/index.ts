@@ -41,8 +41,8 @@ export function diffReleases(before: Release, after: Release): Change[] {
     ...comparison.moves.flatMap((move) => changesOfMove(comparison.releases, move)),
   ];
   noteMovesOut(found);
-  judgeMergedValues(comparison.releases, found);
-  const changes = withinDocs(comparison, withoutRepeatedSettings(found.sort(compareChanges)));
+  const judged = judgeMergedValues(comparison.releases, found);
+  const changes = withinDocs(comparison, withoutRepeatedSettings(judged.sort(compareChanges)));
   const reachesOf = reachFinder(after);
   const unserved = new Set(before.symbols.flatMap((it) => (isServed(it) ? [] : it.token)));
   for (const change of changes) {

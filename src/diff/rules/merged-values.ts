@@ -20,21 +20,46 @@ const maybe = (reason: string): Verdict => ({ ...breaking(reason), may: true });
 const maxChildren = 8;
 
 /** Judges again what changed in values whose tool ignores the keys that it does not know. */
-export function judgeMergedValues(releases: Pair<Release>, changes: Change[]): void {
-  for (const after of releases[1].symbols) {
-    if (!ecosystemOf(releases[1], after).changes.ignoresUnknownKeys) continue;
-    const before = releases[0].symbols.find(({ token }) => token === after.token);
-    if (!before) continue;
-    const keys = both(eachSide, (side) => keysOf(releases[side], side ? after : before));
-    const trees = { releases, keys, heirsOf: heirFinder(keys) };
-    for (const change of changes.filter(({ symbol }) => symbol === after.token)) {
-      const [old, now] = both(keys, (it) => it.get(idOf(change.steps)));
-      if (!old) continue;
-      if (change.kind === 'property-removed') Object.assign(change, judgeRemoved(trees, old));
-      if (change.kind === 'type-changed' && now)
-        Object.assign(change, judgeRetyped(trees, [old, now]));
-    }
+export function judgeMergedValues(releases: Pair<Release>, changes: Change[]): Change[] {
+  const [older, newer] = releases;
+  const after = newer.symbols.find((it) => ecosystemOf(newer, it).changes.ignoresUnknownKeys);
+  const before = after && older.symbols.find(({ token }) => token === after.token);
+  if (!before) return changes;
+  const keys = both(eachSide, (side) => keysOf(releases[side], side ? after : before));
+  const trees = { releases, keys, heirsOf: heirFinder(keys) };
+  return changes.flatMap((change) => {
+    const verdict = change.symbol === after.token ? judge(trees, change) : undefined;
+    return verdict === 'no change' ? [] : { ...change, ...verdict };
+  });
+}
+
+/** Nothing where the usual verdict holds. */
+function judge(trees: Trees, change: Change): Partial<Change> | 'no change' | undefined {
+  const [old, now] = both(trees.keys, (it) => it.get(idOf(change.steps)));
+  switch (change.kind) {
+    case 'property-removed':
+      return old && judgeRemoved(trees, old);
+    case 'property-added':
+      return now && !now.property.required && !isTyped(trees, now)
+        ? compatible('A new optional input.')
+        : undefined;
+    case 'type-changed':
+      return old && now && judgeRetyped(trees, [old, now]);
+    case 'default-changed':
+      // An object's defaults stand on its keys.
+      return !old?.object === !now?.object ? undefined : 'no change';
+    case 'constraint-changed':
+      // Whether a map takes other keys is a guess, unless the schema closes it.
+      return change.keyword?.name === 'freeForm' && !isClosed(trees, change.steps)
+        ? 'no change'
+        : undefined;
+    default:
+      return undefined;
   }
+}
+
+function isTyped({ releases }: Trees, { owner, property }: Key): boolean {
+  return isProved('properties', releases[1], owner, property);
 }
 
 /** Whether what is written below a path goes to a subchart that was not read. */
@@ -91,12 +116,14 @@ const either = (keys: Key[]) => keys.map(({ path }) => `\`${path.join('.')}\``).
 
 /** Where the keys below one went, unless they only went along with it. */
 function childMoves(trees: Trees, parent: Key, heirs: Key[]): string | undefined {
+  const isWithinHeirs = ({ path }: Key) =>
+    heirs.length === 0 || heirs.some((it) => it.path[0] === path[0]);
   const movesBelow = ({ path, object }: Key): string[] =>
     (object?.properties ?? []).flatMap(({ name }) => {
       const child = trees.keys[0].get(idOf([...path, name]));
       const rest = [...path.slice(parent.path.length), name];
       if (!child || heirs.some((it) => trees.keys[1].has(idOf([...it.path, ...rest])))) return [];
-      const found = trees.heirsOf(child);
+      const found = trees.heirsOf(child).filter(isWithinHeirs);
       return found.length > 0 ? `\`${rest.join('.')}\` to ${either(found)}` : movesBelow(child);
     });
   const moves = movesBelow(parent);
@@ -111,9 +138,7 @@ function shapeOf({ object, property: { type } }: Key): string | undefined {
   return type.kind === 'primitive' && type.name !== 'any' ? 'a single value' : undefined;
 }
 
-/** Nothing where the usual verdict holds. */
 function judgeRetyped(trees: Trees, [old, now]: Pair<Key>): Verdict | undefined {
-  const release = trees.releases[1];
   const [was, is] = both([old, now], shapeOf);
   if (passesOn(trees, now.path) && old.object && !now.object)
     return maybe('Its keys pass to a subchart that is not at hand, so they were not checked.');
@@ -123,7 +148,7 @@ function judgeRetyped(trees: Trees, [old, now]: Pair<Key>): Verdict | undefined 
   }
   if (was === 'a map' && is === was && now.object && !isClosed(trees, now.path))
     return maybe('Now has keys of its own, whose defaults are merged with what is set.');
-  if (isProved('properties', release, now.owner, now.property)) return undefined;
+  if (isTyped(trees, now)) return undefined;
   return was && is && was !== is
     ? maybe(`Was ${was} and is now ${is}, so the templates may misread what is set.`)
     : compatible('The type that the chart suggests changed, but no schema refuses the old one.');
