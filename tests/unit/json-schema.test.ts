@@ -5,6 +5,7 @@ import type { Release } from '../../src/model/release.ts';
 import { matches } from '../../src/values/patterns.ts';
 import { jsonSchemas } from '../../src/writers/json-schema/index.ts';
 import { portablePattern } from '../../src/writers/json-schema/patterns.ts';
+import { chartRelease } from '../support/chart-release.ts';
 import { contextOf } from '../support/documents.ts';
 import { kindWith } from '../support/kubernetes.ts';
 
@@ -151,4 +152,25 @@ describe('a pattern', () => {
       expect(portablePattern(pattern)).toBeUndefined();
     },
   );
+});
+
+describe("a chart's values", () => {
+  const release = chartRelease('size: 1\nmode: ""\nweb: { port: 80 }', {
+    required: ['mode', 'web'],
+    properties: {
+      mode: { type: 'string', minLength: 1 },
+      web: { additionalProperties: false, properties: { port: { type: 'integer' } } },
+    },
+  });
+
+  it.each([
+    [{ size: 1, mode: '', web: { port: 80 } }, true],
+    [{}, true],
+    [{ web: { port: null } }, true],
+    [{ size: 'large', unlisted: 1 }, true],
+    [{ web: { port: 'http' } }, false],
+    [{ web: { prot: 80 } }, false],
+  ])('%j is accepted: %s', (values, expected) => {
+    expect(new Ajv({ strict: false }).validate(schemaOf(release).schema, values)).toBe(expected);
+  });
 });

@@ -79,7 +79,9 @@ function likeness(old: Key, heir: Key, hasOwnWords: boolean): number {
   const end = sharedStart(old.names.toReversed(), heir.names.toReversed());
   const { description } = old.property;
   const isDescribedAlike =
-    (hasOwnWords || (start === old.names.length - 1 && !isCommonName(own))) && Boolean(description) && description === heir.property.description;
+    (hasOwnWords || (start === old.names.length - 1 && !isCommonName(own))) &&
+    Boolean(description) &&
+    description === heir.property.description;
   const isRegrouped = joins(heir, own) || joins(old, name);
   // One path is the other with more steps, so the key stays with its component.
   const isInLine = start + end >= Math.min(old.names.length, heir.names.length);

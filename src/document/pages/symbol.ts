@@ -64,7 +64,9 @@ export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Layout {
     group('Import', authoredSection(page, 'Import', authored.import)),
     resource?.identity?.length ? listSection(page, 'identity') : [],
     group('Afterword', authoredBlocks(page, authored.afterword)),
-    kind ? group('EditorComment', editorSection(page, resource)) : [],
+    resource && (kind || resource.kind === 'values')
+      ? group('EditorComment', editorSection(page, resource))
+      : [],
     group(
       'History',
       history.length > 0
