@@ -25,7 +25,7 @@ function defaultAspects({ takesDefaults, holder }: Spot): (Aspect | false)[] {
 }
 
 const compareDefault: Rule = (comparison, spot, pair) => {
-  const [before, after] = pair;
+  const [before] = pair;
   const values = both(
     pair,
     (property) => property.exact?.default ?? property.defaultExpression ?? property.default,

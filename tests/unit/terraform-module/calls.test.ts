@@ -13,7 +13,12 @@ const file = (path: string, text: string) => ({ path, label: path, text: () => t
 
 function moduleOf(code: string, readme = 'source = "acme/net/aws"'): Release {
   const files = [file('main.tf', code), file('modules/peer/main.tf', 'variable "id" {}')];
-  return readReleases(files, () => {}, [file('README.md', readme)], 'terraform-aws-net')[0]!;
+  return readReleases(
+    files,
+    () => {},
+    [file('README.md', readme)],
+    'terraform-aws-net',
+  )[0] as Release;
 }
 
 const variable = (body: string, name = 'x') => `variable "${name}" {\n${body}\n}\n`;
