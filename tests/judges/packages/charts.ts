@@ -1,11 +1,16 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { Command } from 'commander';
 import { execa } from 'execa';
+import { loadAll } from 'js-yaml';
 import { globSync } from 'tinyglobby';
 import type { ExplainedField, Explanation } from '../../../src/api.d.ts';
+import type { Example } from '../../../src/examples/example.ts';
 import { explain } from '../../../src/index.ts';
+import { installers } from '../../../src/languages/helm/installers.ts';
 import { condaPrefix, toolsDir } from '../tools.ts';
+import { tofuWith } from '../uses/terraform.ts';
 import { symbolsIn } from './examples.ts';
 import { fail, judgePairs, type Pair, reportRefusals, reportRows } from './verdicts.ts';
 
@@ -23,6 +28,7 @@ await judgePairs(
     const [{ symbol, examples }] = await symbolsIn(pair.after, 'values', 'yaml');
     await judgeKeys(pair);
     await judgeExamples(pair, examples);
+    for (const { program } of examples.slice(-1)) await judgeInstallers(pair, program);
     return judgeUpgrade(pair, symbol.chart?.name ?? '');
   },
 );
@@ -90,6 +96,25 @@ async function judgeExamples(pair: Pair, examples: { size: string; code: string 
   console.log(
     `  Examples: ${accepted} of ${examples.length} accepted, ${ofTemplates} refused by templates alone`,
   );
+}
+
+interface Manifest {
+  spec: { values?: unknown; source?: { helm: { valuesObject?: unknown } } };
+}
+
+/** Flux and Argo CD must get the values that Helm has judged. */
+async function judgeInstallers({ scratchDir }: Pair, example: Example): Promise<void> {
+  const [values] = loadAll(installers.helm.write(example).code);
+  for (const { title, write } of [installers.flux, installers.argocd]) {
+    const { spec } = loadAll(write(example).code).at(-1) as Manifest;
+    if (!isDeepStrictEqual(spec.values ?? spec.source?.helm.valuesObject, values))
+      fail(`The example for ${title} has other values than the one for Helm.`);
+  }
+  const dir = mkdtempSync(join(scratchDir, 'terraform-'));
+  writeFileSync(join(dir, 'main.tf'), installers.terraform.write(example).code);
+  const tofu = await tofuWith(['helm=3.1.2'], dir);
+  const { failed, stderr } = await tofu('validate', '-no-color');
+  if (failed) fail(`tofu refuses the helm_release: ${stderr}`);
 }
 
 async function judgeUpgrade(pair: Pair, name: string): Promise<number> {

@@ -18,7 +18,7 @@ export async function symbolsIn(folder: string, kind: Resource['kind'], language
         console.log(`  ${symbol.token} has no ${size} example.`);
         return [];
       }
-      return { size, code: chooseSpelling(model, language, symbol).example(program).code };
+      return { size, program, code: chooseSpelling(model, language, symbol).example(program).code };
     }),
   }));
 }

@@ -64,7 +64,7 @@ async function judgeTables({ after, scratchDir }: Pair, tokens: Map<string, stri
         .filter(({ title }) => /output/i.test(title) === (side === 'output'))
         .flatMap(({ fields }) => fields)
         .find(({ wireName }) => wireName === name);
-      const description = cell.replace(/<\/?(?:br|pre) ?\/?>|^\s*n\/a\s*$/g, ' ').trim();
+      const description = cell.replace(/<\/?pre>|^\s*n\/a\s*$/g, ' ').trim();
       rows.push({ name: `${side} ${join(path, name)}`, description, field });
     }
   }
