@@ -54,7 +54,12 @@ export function fail(message: string): void {
 
 /** Without punctuation, since the tools escape and wrap the same text in different ways. */
 function wordsOf(text: string): string[] {
-  return text.toLowerCase().replace(/<br ?\/?>/g, " ").match(/[\p{L}\d]+/gu) ?? [];
+  return (
+    text
+      .toLowerCase()
+      .replace(/<br ?\/?>/g, ' ')
+      .match(/[\p{L}\d]+/gu) ?? []
+  );
 }
 
 export interface Row {
