@@ -41,6 +41,7 @@ export async function withUses(
       files: [...new Set(uses.mentions.map(({ file }) => file))],
       objects: new Set(objects.map(({ file, line }) => `${line} ${file}`)).size,
       ecosystem: releases[1].ecosystem,
+      symbols: objects.flatMap((it) => symbolOf(releases[1], it.tokens) ?? []),
     };
     const touching = [...uses.changes, ...judge(provider, uses.unexplained)];
     return { ...comparison, covered, changes: touching };

@@ -13,7 +13,8 @@ export interface Comparison {
   changes: Change[];
   gap?: Gap;
   /** With `--used-in`: the user's files that use the provider, and the objects in them. */
-  covered?: { files: string[]; objects: number } & Pick<Release, 'ecosystem'>;
+  covered?: { files: string[]; objects: number } & Pick<Release, 'ecosystem'> &
+    Partial<Pick<Release, 'symbols'>>;
 }
 
 export interface ComparedReleases extends Comparison {

@@ -37,7 +37,16 @@ export function adviceOn(
   if (kind === 'access-changed' && after === 'not computed')
     return 'The provider handles it differently now, so look for it in the plan.';
   const hadDefault = former && 'type' in former && former.default !== undefined;
-  if (kind === 'default-changed' && hadDefault && !former.secret && before !== after) {
+  // A text that has become an object cannot be set as it was.
+  const isReshaped =
+    typeof before !== 'object' && type && definitionOf(release, type)?.kind === 'object';
+  if (
+    kind === 'default-changed' &&
+    hadDefault &&
+    !isReshaped &&
+    !former.secret &&
+    before !== after
+  ) {
     const value = JSON.stringify(former.default);
     if (value === JSON.stringify(before) && value.length < maxLength)
       return `To keep the old behaviour, set it to \`${value}\`.`;

@@ -7,6 +7,7 @@ export const helm: Ecosystem = {
   ...defaults,
   label: 'Helm',
   words: { ...defaults.words, release: 'a Helm chart', inputs: 'Values' },
+  beyondSchema: "what the chart's templates read or demand",
   overlays: [],
   changes,
   userFiles: 'manifests',

@@ -25,7 +25,7 @@ export function clueTo(releases: Release[]): Clue {
 }
 
 function kubernetesClue({ symbols }: Release): Clue {
-  const kinds = anyOf(symbols.map(({ name }) => name));
+  const kinds = anyOf(symbols.filter(({ kind }) => kind !== 'values').map(({ name }) => name));
   const groups = anyOf(symbols.flatMap((it) => kindOf(it)?.group || []));
   const version = String.raw`v\d+(?:(?:alpha|beta)\d+)?`;
   // As a manifest has it, or a library for Jsonnet, Go, CUE or Pulumi.

@@ -37,7 +37,7 @@ export class UserFiles {
   readonly #finds: Finds;
   readonly #seen = new Set<string>();
   readonly #opened = new Map<string, UserFile | undefined>();
-  readonly #inFolders = new Set<UserFile>();
+  readonly #inFolders = new Set<string>();
   readonly #others: string[] = [];
   /** Files with wanted names, and folders met again, which may have some. */
   #matches = 0;
@@ -74,7 +74,7 @@ export class UserFiles {
 
   /** Whether the user gave the file itself, and not a folder that holds it. */
   isNamed(file: UserFile): boolean {
-    return !this.#inFolders.has(file);
+    return !this.#inFolders.has(file.label);
   }
 
   /** A tool's record, which is no file of the user's. */
@@ -87,7 +87,7 @@ export class UserFiles {
   #namedFolder(path: string): UserFile[] {
     const before = this.#matches;
     const files = this.inFolder(path, true);
-    for (const file of files) this.#inFolders.add(file);
+    for (const file of files) this.#inFolders.add(file.label);
     if (this.#matches === before) this.emptyFolders.push(path);
     return files;
   }

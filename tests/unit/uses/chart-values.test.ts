@@ -2,6 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { withUses } from '../../../src/build/used-in.ts';
+import { diffReleases } from '../../../src/diff/index.ts';
 import { readUserCode } from '../../../src/input/uses/index.ts';
 import type { Property } from '../../../src/model/property.ts';
 import type { Release } from '../../../src/model/release.ts';
@@ -53,14 +55,18 @@ const release: Release = {
   ],
 };
 
-async function remarksOn(files: Record<string, string>, path: string): Promise<string[]> {
+function folderOf(files: Record<string, string>): string {
   const cwd = mkdtempSync(join(tmpdir(), 'values-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(cwd, name)), { recursive: true });
     writeFileSync(join(cwd, name), content);
   }
-  const code = await readUserCode([path], [release], { cwd });
+  return cwd;
+}
+
+async function remarksOn(files: Record<string, string>, path: string): Promise<string[]> {
+  const code = await readUserCode([path], [release], { cwd: folderOf(files) });
   const { remarks } = validateCode(code, [{ title: 'shop', release, urlOf: () => '' }]);
   return [
     ...remarks.map((it) => `${it.file}:${it.line} ${it.severity} ${it.path}`),
@@ -71,6 +77,7 @@ async function remarksOn(files: Record<string, string>, path: string): Promise<s
 test.each([
   ['colour: x', ['a.yaml:1 warning colour']],
   ['colour: {a: [b]}', ['a.yaml:1 warning colour']],
+  ['apiVersion: v1', ['a.yaml:1 warning apiVersion']],
   ['color: [x]', ['a.yaml:1 warning color']],
   ['image: {tga: x}', ['a.yaml:1 error image.tga']],
   ['image: {tag: [x]}', ['a.yaml:1 error image.tag']],
@@ -161,6 +168,7 @@ test.each<[string, Record<string, string>, string[]]>([
     { 'a.tf': `${terraform}  values = ["x: 1"]\n  set {\n    name = "x"\n    value = 1\n  }\n}` },
     at('a.tf:3', 'a.tf:4'),
   ],
+  ['nothing in a template', { 'a.yaml': 'kind: {{ .Values.kind }}\n{{ include "a" . }}: [' }, []],
   [
     'an expression in Terraform',
     { 'a.tf': `${terraform}  values = var.values\n}` },
@@ -178,4 +186,29 @@ test.each<[string, Record<string, string>, string[]]>([
   ],
 ])('finds the values of %s', async (_, files, remarks) => {
   expect((await remarksOn(files, '.')).sort()).toEqual(remarks);
+});
+
+async function upgrade(text: string, arePins: boolean) {
+  const after = structuredClone(release);
+  for (const input of after.symbols.flatMap(({ inputs }) => inputs))
+    if (input.name === 'color') input.name = 'colorName';
+  const changes = diffReleases(release, after);
+  return withUses([{ provider: 'shop', releases: [release, after], changes }], ['.'], {
+    cwd: folderOf({ 'a.yaml': text }),
+    arePins,
+    warn: () => undefined,
+    judge: (_, found) => found,
+  });
+}
+
+test('a key that is set and gone may break, and names its successor', async () => {
+  const { comparisons } = await upgrade(`${shop}  values: {color: blue}`, false);
+  expect(comparisons[0]?.changes).toMatchObject([
+    { path: 'color', may: true, replacement: ['colorName'], uses: [{ file: 'a.yaml', line: 6 }] },
+  ]);
+});
+
+test('files that use nothing of a release pass only where they pin it', async () => {
+  expect((await upgrade('a: 1', true)).unread).toEqual([]);
+  expect((await upgrade('a: 1', false)).unread).toHaveLength(1);
 });

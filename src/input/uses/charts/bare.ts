@@ -24,7 +24,8 @@ export function bareValues(
   const declaring = new Set(declared.map(({ at }) => at.file));
   const isBare = ({ file, value }: Written) =>
     value.kind === 'object' &&
-    !fieldOf(value, 'apiVersion') &&
+    !(fieldOf(value, 'apiVersion') && fieldOf(value, 'kind')) &&
+    posix.basename(file.label) !== 'Chart.yaml' &&
     !isKustomization(file) &&
     !declaring.has(file) &&
     !listed.has(file.label);
