@@ -97,6 +97,8 @@ function codeDifference(changes: ChangeContext, older: Example, newer: Example) 
     const former = changes.before.context.spellings.find((it) => it.language === language);
     const has = ({ languages: own }: ApiSymbol) => own?.includes(language) ?? true;
     if (!former || !has(older.symbol) || !has(newer.symbol)) continue;
+    // The release's other languages would write a chart's values as a manifest.
+    if (newer.symbol.kind === 'values' && language !== 'yaml') continue;
     const [from, to] = [write(former, older), write(spelling, newer)];
     // In Go and Java, a symbol that moves to another module changes nothing but an import.
     const isMove = older.symbol.module !== newer.symbol.module;
