@@ -5,10 +5,10 @@ import { open } from './open.ts';
 import { project } from './project.ts';
 import { setEnvironment } from './server.ts';
 
-export const nodeSdk = tgz({
+const nodeSdk = tgz({
   'package/package.json': '{"name":"box","version":"1.0.0","pulumi":{"resource":true}}',
 });
-export const pythonSdk = await zip({
+const pythonSdk = await zip({
   'box/pulumi-plugin.json': '{}',
   'pulumi_box-1.0.0.dist-info/WHEEL': 'Wheel-Version: 1.0',
   'pulumi_box-1.0.0.dist-info/METADATA': 'Metadata-Version: 2.1\nName: pulumi-box\nVersion: 1.0.0',
