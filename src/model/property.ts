@@ -23,6 +23,8 @@ export interface Property {
   defaultExpression?: string;
   /** The schema requires it, but `default` fills it in first, so `required` is false. */
   requiredWithDefault?: boolean;
+  /** What turns a subchart on or off: paths from the object that holds it, and keys of `tags`. */
+  switches?: { conditions: string[][]; tags: string[] };
   /** `default` and `example` as JSON text, where they hold an integer that a number rounds. */
   exact?: { default?: string; example?: string };
   /** Environment variables that are tried, in order, before `default`. */

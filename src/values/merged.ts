@@ -3,7 +3,7 @@ import type { Release } from '../model/release.ts';
 import { patchedIn } from './mention.ts';
 import { propertiesIn } from './shape.ts';
 import { unwritten } from './stored.ts';
-import { fromJson, type Value } from './tree.ts';
+import { fieldOf, fromJson, type Value } from './tree.ts';
 
 /** A value laid over its defaults, map by map. A null stays, and so deletes the default. */
 export function overDefaults(
@@ -26,10 +26,36 @@ export function overDefaults(
         if (given || (field.kind === 'object' && field.fields.size > 0)) fields.set(name, field);
       }
     }
-    // Helm does not check a subchart that is turned off, and the model does not say which map is one.
-    const enabled = above.length > 0 ? fields.get('enabled') : undefined;
-    const isOff = enabled?.kind === 'scalar' && enabled.value === false;
-    return { ...upper, fields, line: isOff ? unwritten : upper.line };
+    return { ...upper, fields };
   };
   return lay(value, properties, []);
+}
+
+/** Helm does not check a subchart that is switched off, so its values count as not written. */
+export function withoutIdleSubcharts(
+  release: Release,
+  root: Value,
+  properties: Iterable<Property>,
+): Value {
+  const prune = (holder: Value, own: Iterable<Property>): Value => {
+    if (holder.kind !== 'object') return holder;
+    const fields = new Map(holder.fields);
+    for (const { name, type, switches } of own) {
+      const field = fields.get(name);
+      if (!field) continue;
+      // The first condition that is set decides. Without one, any tag that is on does.
+      const [condition] = switches?.conditions.flatMap((path) => flagAt(holder, path)) ?? [];
+      const tags = switches?.tags.flatMap((tag) => flagAt(root, ['tags', tag])) ?? [];
+      const isOn = condition ?? (tags.length === 0 || tags.includes(true));
+      const inner = propertiesIn(release, type)?.values() ?? [];
+      fields.set(name, isOn ? prune(field, inner) : { ...field, line: unwritten });
+    }
+    return { ...holder, fields };
+  };
+  return prune(root, properties);
+}
+
+function flagAt(holder: Value, path: string[]): boolean | [] {
+  const flag = path.reduce<Value | undefined>((at, name) => at && fieldOf(at, name), holder);
+  return flag?.kind === 'scalar' && typeof flag.value === 'boolean' ? flag.value : [];
 }

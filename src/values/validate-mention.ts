@@ -8,7 +8,7 @@ import type { Release } from '../model/release.ts';
 import { kindOf, type ApiSymbol } from '../model/symbol.ts';
 import { findingAt, type Fault, type Finding, type Path } from './finding.ts';
 import { patchedIn, type Mention } from './mention.ts';
-import { overDefaults } from './merged.ts';
+import { overDefaults, withoutIdleSubcharts } from './merged.ts';
 import { judgeMetadata } from './metadata.ts';
 import { elementOf, propertiesIn, type Shape } from './shape.ts';
 import { contextOf, type Context } from './stored.ts';
@@ -125,13 +125,19 @@ function judge(context: Context, symbol: ApiSymbol, { role, value }: Mention): F
     const filters = isResource(symbol) ? (symbol.state ?? symbol.identity) : undefined;
     return filters ? validate(context, value, { kind: 'fields', properties: filters }) : [];
   }
+  const validateActive = (given: Value) =>
+    validateSymbol(
+      context,
+      rules.mergesDefaults ? withoutIdleSubcharts(release, given, symbol.inputs) : given,
+      symbol,
+    );
   if (role === 'patches') {
-    const findings = validateSymbol(context, asPatch(value, !rules.mergesDefaults), symbol);
+    const findings = validateActive(asPatch(value, !rules.mergesDefaults));
     return findings.filter((it) => it.isSure || needsNoBase(it) || !('isOpen' in it.value));
   }
   // A list is not merged, so the layer that has it answers for all of it.
   if (rules.mergesDefaults)
-    return validateSymbol(context, overDefaults(release, value, symbol.inputs), symbol).filter(
+    return validateActive(overDefaults(release, value, symbol.inputs)).filter(
       ({ path, line }) => line !== patchedIn || path.every((step) => typeof step === 'string'),
     );
   if (!isResource(symbol) && symbol.positional && value.kind === 'list')

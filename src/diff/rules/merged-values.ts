@@ -140,7 +140,9 @@ function shapeOf({ object, property: { type } }: Key): string | undefined {
 
 function judgeRetyped(trees: Trees, [old, now]: Pair<Key>): Verdict | undefined {
   const [was, is] = both([old, now], shapeOf);
-  if (passesOn(trees, now.path) && old.object && !now.object)
+  const isShared =
+    now.path[0] === 'global' && [...trees.keys[1].values()].some((it) => passesOn(trees, it.path));
+  if ((isShared || passesOn(trees, now.path)) && old.object && !now.object)
     return maybe('Its keys pass to a subchart that is not at hand, so they were not checked.');
   if (was === 'a map' && is === was && old.object && !now.object) {
     const event = 'Its keys are no longer listed, so they have no defaults and may be ignored.';

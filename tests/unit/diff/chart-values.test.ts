@@ -52,6 +52,12 @@ test('keys that pass to a subchart that is not at hand are not removed', () => {
   expect(found[0]?.reason).toContain('not at hand');
 });
 
+test('the keys of `global` may pass to a subchart that is not at hand', () => {
+  const chart = { dependencies: [{ name: 'db', version: '1.0.0' }] };
+  const found = breaks('global: { region: a }', 'global: {}', undefined, chart);
+  expect(found.map(({ reason }) => reason)).toEqual([expect.stringContaining('not at hand')]);
+});
+
 test('a chart without a schema is compared in full', () => {
   expect(gapOf([chartRelease('a: 1'), chartRelease('a: 1')])).toBeUndefined();
 });

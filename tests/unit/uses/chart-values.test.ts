@@ -9,6 +9,7 @@ import type { Property } from '../../../src/model/property.ts';
 import type { Release } from '../../../src/model/release.ts';
 import type { TypeRef } from '../../../src/model/types.ts';
 import { validateCode } from '../../../src/values/validate-code.ts';
+import { chartRelease } from '../../support/chart-release.ts';
 
 const [docs, schema] = [{ properties: 'docs' }, { properties: 'schema' }] as const;
 const text: TypeRef = { kind: 'primitive', name: 'string' };
@@ -65,9 +66,13 @@ function folderOf(files: Record<string, string>): string {
   return cwd;
 }
 
-async function remarksOn(files: Record<string, string>, path: string): Promise<string[]> {
-  const code = await readUserCode([path], [release], { cwd: folderOf(files) });
-  const { remarks } = validateCode(code, [{ title: 'shop', release, urlOf: () => '' }]);
+async function remarksOn(
+  files: Record<string, string>,
+  path: string,
+  chart = release,
+): Promise<string[]> {
+  const code = await readUserCode([path], [chart], { cwd: folderOf(files) });
+  const { remarks } = validateCode(code, [{ title: 'shop', release: chart, urlOf: () => '' }]);
   return [
     ...remarks.map((it) => `${it.file}:${it.line} ${it.severity} ${it.path}`),
     ...code.unread.map((it) => `${it.file} unread`),
@@ -86,6 +91,27 @@ test.each([
   ['color: [', ['a.yaml unread']],
 ])('judges the named file %j', async (values, remarks) => {
   expect(await remarksOn({ 'a.yaml': values }, 'a.yaml')).toEqual(remarks);
+});
+
+test.each([
+  ['db: {size: x}', ['a.yaml:1 error db.size']],
+  ['db: {size: x}\nuseDb: false', []],
+  ['db: {size: x}\ntags: {data: false}', []],
+  ['db: {size: x}\ntags: {data: false}\nuseDb: true', ['a.yaml:1 error db.size']],
+  ['web: {size: x, enabled: false}', ['a.yaml:1 error web.size']],
+])('skips only a subchart that is switched off in %j', async (values, remarks) => {
+  const sized = { properties: { size: { type: 'integer' }, enabled: { type: 'boolean' } } };
+  const dependencies = [{ name: 'db', condition: 'useDb', tags: ['data'] }];
+  const chart = chartRelease(
+    'a: 1',
+    { properties: { web: sized } },
+    { dependencies },
+    {
+      'charts/db/Chart.yaml': 'name: db\nversion: 1.0.0',
+      'charts/db/values.schema.json': JSON.stringify(sized),
+    },
+  );
+  expect(await remarksOn({ 'a.yaml': values }, 'a.yaml', chart)).toEqual(remarks);
 });
 
 const flux =

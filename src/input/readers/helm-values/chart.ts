@@ -42,14 +42,14 @@ function addSubchart(root: Key, dependency: Mapping, values: ChartValues | undef
   const chart = dependency.text('name');
   const name = dependency.text('alias') ?? chart;
   if (name === undefined) return;
-  const conditions = dependency.text('condition')?.split(',') ?? [];
-  const switches = [
-    ...conditions.map((path) => path.trim().split('.')),
-    ...dependency.texts('tags').map((tag) => ['tags', tag]),
-  ];
+  const conditions = (dependency.text('condition')?.split(',') ?? []).map((path) =>
+    path.trim().split('.'),
+  );
+  const tags = dependency.texts('tags');
+  const flags = [...conditions, ...tags.map((tag) => ['tags', tag])];
   const key = merged(values?.root, keyAt(root, [name]));
-  const isOptional = switches.length > 0;
-  key.subchart = { schema: values?.schema ?? [], isAtHand: values !== undefined, isOptional };
+  const switches = flags.length > 0 ? { conditions, tags } : undefined;
+  key.subchart = { schema: values?.schema ?? [], isAtHand: values !== undefined, switches };
   key.description ??= `The values of the subchart \`${chart}\`.`;
   if (!values) key.description += '\n\nThe subchart was not read, so it may take more values.';
   root.keys.set(name, key);
@@ -60,7 +60,7 @@ function addSubchart(root: Key, dependency: Mapping, values: ChartValues | undef
     type: 'object',
     description: keyAt(root, ['global']).description ?? 'Values that every subchart gets too.',
   });
-  for (const path of switches) {
+  for (const path of flags) {
     // A map that is unknown already takes the switch.
     if (!values && path[0] === name && key.keys.size === 0) continue;
     const flag = keyAt(root, path);

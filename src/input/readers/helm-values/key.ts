@@ -1,5 +1,5 @@
 import { ensure } from '../../../model/maps.ts';
-import type { JsonValue } from '../../../model/property.ts';
+import type { JsonValue, Property } from '../../../model/property.ts';
 import { isRecord } from '../documents/values.ts';
 import type { Schema } from './schema.ts';
 
@@ -25,7 +25,7 @@ export interface Key extends Note {
   /** Stands for every item of a list. */
   item?: Key;
   /** The values of a subchart start here, and it may be switched off. */
-  subchart?: { schema: Schema; isAtHand: boolean; isOptional: boolean };
+  subchart?: { schema: Schema; isAtHand: boolean; switches?: Property['switches'] };
 }
 
 export function keyOf(value?: JsonValue): Key {

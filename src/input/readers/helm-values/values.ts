@@ -91,7 +91,7 @@ export class ValuesModel {
     const inner = type.kind === 'named' ? this.types.get(type.token)?.properties : undefined;
     const isFilled = value !== undefined && (value !== null || type.constraints?.nullable === true);
     // A default that lacks a required key is of no use until the user completes it.
-    const isUnfinished = isFilled && !key.subchart?.isOptional && inner?.some((it) => it.required);
+    const isUnfinished = isFilled && !key.subchart?.switches && inner?.some((it) => it.required);
     const description = descriptionOf(key, described);
     const isDeprecated =
       schema.some(({ own }) => own.raw.deprecated === true) ||
@@ -105,6 +105,7 @@ export class ValuesModel {
       deprecation: isDeprecated ? '' : undefined,
       default: inner?.length || (isDemanded && !isFilled) ? undefined : value,
       requiredWithDefault: (isDemanded && isFilled && !isUnfinished) || undefined,
+      switches: key.subchart?.switches,
       example: key.example,
       known: { properties: basisOfType(place) },
     });
