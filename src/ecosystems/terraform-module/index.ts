@@ -11,6 +11,7 @@ export const terraformModule: Ecosystem = {
     inputs: 'Variables',
     outputs: 'Outputs',
   },
+  beyondSchema: "what the module's validations and resources refuse",
   overlays: ['terraform-module'],
   runsForSchema: false,
   registries: [],

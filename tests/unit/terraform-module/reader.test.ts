@@ -162,6 +162,19 @@ test('reads a folder of modules as a provider for each', async () => {
   expect(first).toMatchObject({ name: 'dns', symbols: [{ name: 'dns' }] });
 });
 
-test('takes no root configuration for a module', async () => {
-  await expect(readFolder({ 'main.tf': variable, '.terraform.lock.hcl': '' })).rejects.toThrow();
+const locked = { 'main.tf': variable, '.terraform.lock.hcl': '' };
+
+test.each<Record<string, string>>([
+  {},
+  { 'README.md': '# Net', 'run.tf': 'provider "aws" {}' },
+  { 'README.md': '# Net', 'run.tf': 'terraform {\n  backend "s3" {}\n}' },
+  { 'README.md': '# Net', 'run.tf': 'terraform {\n  cloud {}\n}' },
+])('takes no root configuration for a module: %j', async (files) => {
+  await expect(readFolder({ ...locked, ...files })).rejects.toThrow();
+});
+
+test('reads a module that commits a lock file', async () => {
+  expect(await readFolder({ ...locked, 'README.md': '# Net' })).toMatchObject({
+    symbols: [{ name: 'net' }],
+  });
 });

@@ -1,5 +1,6 @@
 import { join, posix } from 'node:path';
 import { resemblesDefinition } from '../../readers/crd/recognise.ts';
+import { lockFileName } from '../../readers/terraform/lock-file.ts';
 import { readText, startOf } from '../files.ts';
 import type { Tree } from '../tree/index.ts';
 import { terraformDocsOf } from './docs.ts';
@@ -8,11 +9,12 @@ import { isOwnName } from './foreign.ts';
 const isCode = (path: string) => /\.(tf|tofu)(\.json)?$/.test(path);
 const isReadme = (path: string) => /(^|\/)readme\.md$/i.test(path);
 const declaresInterface = /^\s*(?:(?:variable|output)\s+["\w]|\{?\s*"(?:variable|output)"\s*:)/m;
+const configuresRun =
+  /^\s*(?:(?:provider|backend)\s+["\w]|cloud\s*\{|"(?:provider|backend|cloud)"\s*:\s*[{[])/m;
 
 /** The code of a Terraform module and its public submodules, with their pages and examples. */
 export function moduleContentsOf(tree: Tree) {
-  // A lock file marks a root configuration.
-  if (tree.hasFile('.terraform.lock.hcl') || terraformDocsOf(tree)) return undefined;
+  if (isRootConfiguration(tree) || terraformDocsOf(tree)) return undefined;
   const root = tree.filesIn('').filter(isCode);
   const submodules = [...(tree.folder('modules')?.folders.keys() ?? [])]
     .map((name) => tree.filesIn(`modules/${name}`))
@@ -36,6 +38,16 @@ export function moduleContentsOf(tree: Tree) {
       ...examples,
     ],
   };
+}
+
+/** A lock file alone does not tell, since some modules commit the one that their tests leave. */
+function isRootConfiguration(tree: Tree): boolean {
+  if (!tree.hasFile(lockFileName)) return false;
+  const files = tree.filesIn('');
+  return (
+    !files.some(isReadme) ||
+    files.filter(isCode).some((path) => configuresRun.test(readText(join(tree.path, path))))
+  );
 }
 
 function isSchema(tree: Tree, path: string): boolean {
