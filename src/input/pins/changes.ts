@@ -1,3 +1,4 @@
+import { withoutCredentials } from '../sources/credentials.ts';
 import { nameOf, type Pin } from './pin.ts';
 
 /** A pin that is new has no `before`, and one that is gone no `after`. */
@@ -34,6 +35,8 @@ export function changedPins(olds: Pin[], news: Pin[]): PinChange[] {
         ? before.version !== after.version || before.id !== after.id
         : !olds.some(({ id, version }) => id === after.id && version === after.version),
     );
-  const gone = [...left].filter((old) => !news.some(({ id }) => id === old.id));
+  // A source that cannot be fetched keeps its query, which may hold its version.
+  const kept = new Set(news.map(({ id }) => withoutCredentials(id)));
+  const gone = [...left].filter(({ id }) => !kept.has(withoutCredentials(id)));
   return [...changed, ...gone.map((before) => ({ before }))];
 }

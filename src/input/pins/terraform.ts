@@ -54,6 +54,10 @@ function modulePin(text: string, version: string): Omit<Pin, 'file'> | undefined
       return { id, version, from: atVersion(version, (exact) => `${id}@${exact}`) };
     }
     case 'other':
-      return { id: text, version, from: { reason: 'It comes from no registry or git tag.' } };
+      return {
+        id: text,
+        version,
+        from: { reason: 'It comes from no registry or remote git repository.' },
+      };
   }
 }

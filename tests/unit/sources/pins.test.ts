@@ -194,3 +194,13 @@ test('compares only the pins that changed since a branch', async () => {
   await compare();
   expect(asked()).toEqual(['box 1.0.0', 'box 2.0.0']);
 });
+
+test('does not call a pin gone when only the query of its source changes', () => {
+  const [before, after] = ['1', '2'].map((ref) => ({
+    id: `hg::https://hg.test/net?ref=${ref}`,
+    version: '',
+    file: 'main.tf',
+    from: { reason: 'Unknown.' },
+  }));
+  expect(changedPins([before], [after])).toEqual([{ before: undefined, after }]);
+});
