@@ -124,7 +124,9 @@ function childMoves(trees: Trees, parent: Key, heirs: Key[]): string | undefined
       const rest = [...path.slice(parent.path.length), name];
       if (!child || heirs.some((it) => trees.keys[1].has(idOf([...it.path, ...rest])))) return [];
       const found = trees.heirsOf(child).filter(isWithinHeirs);
-      return found.length > 0 ? `\`${rest.join('.')}\` to ${either(found)}` : movesBelow(child);
+      // Where the parent went nowhere, several places only show that the name is common.
+      const isLikely = heirs.length > 0 ? found.length > 0 : found.length === 1;
+      return isLikely ? `\`${rest.join('.')}\` to ${either(found)}` : movesBelow(child);
     });
   const moves = movesBelow(parent);
   if (moves.length === 0) return undefined;

@@ -79,18 +79,25 @@ function explains(change: Change, finding: Finding, distance: number): boolean {
   }
 }
 
+/** Whether it counts without a change. None records that a chart lost a commented-out key. */
+export function standsAlone(finding: Finding): boolean {
+  return finding.isSure || (finding.kind === 'unknown-field' && finding.unlisted !== undefined);
+}
+
 /** For what no change explains, such as a field that stayed when `apiVersion` was changed. */
 export function breakOf(finding: Finding, { tokens }: Mention, symbol?: ApiSymbol): Change {
   const token = symbol?.token ?? tokens[0] ?? '';
   const steps = namesIn(finding);
+  const effect = isError(finding) ? 'refuses' : finding.isSure ? 'ignores' : 'may ignore';
   return {
     severity: 'breaking',
+    ...(!finding.isSure && { may: true }),
     kind: causes[finding.kind][0],
     symbol: token,
     path: steps.join('.') || null,
     before: null,
     after: null,
-    reason: `The newer release ${isError(finding) ? 'refuses' : 'ignores'} this. It ${messageOf(finding)}`,
+    reason: `The newer release ${effect} this. It ${messageOf(finding)}`,
     subject: {
       kind: symbol?.kind ?? 'resource',
       name: symbol?.name ?? token,

@@ -9,7 +9,7 @@ import { isForAnother, symbolOf } from '../../values/validate-mention.ts';
 import { type Change, isBreak, type Use } from '../change.ts';
 import type { Pair } from '../spot.ts';
 import { adviceOn } from './advice.ts';
-import { breakOf, causeOf } from './causes.ts';
+import { breakOf, causeOf, standsAlone } from './causes.ts';
 import { ChangeIndex } from './change-tree.ts';
 import { faultsOf, versionsOf } from './faults.ts';
 import { Walk, type Meeting } from './walk.ts';
@@ -62,7 +62,7 @@ export function findUses(releases: Pair<Release>, changes: Change[], all: Mentio
       return { change: ensure(breaks, key, () => change), path: [] };
     };
     for (const finding of faults.fresh) {
-      const cause = causeOf(finding, candidates) ?? (finding.isSure && ownBreak(finding));
+      const cause = causeOf(finding, candidates) ?? (standsAlone(finding) && ownBreak(finding));
       const touch = finding.isSure ? 'yes' : 'may';
       if (cause) for (const line of linesOf(finding)) record({ ...cause, touch, line });
     }

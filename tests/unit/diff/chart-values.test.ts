@@ -39,6 +39,11 @@ test.each([
   ['installCRDs: true', 'crds: { install: true }', 'moved to `crds.install`.'],
   ['a: { tls: { x: 1, y2: 1 }, b: 1 }', 'a: { b: 1 }\nc: { tls: { x: 1, y2: 1 } }', '`c.tls`.'],
   ['kraft: { clusterId: a }', 'clusterId: a', 'moved: `clusterId` to `clusterId`.'],
+  [
+    'job: { image: { tag: a } }\na: {x: 1}\nb: {x: 1}',
+    'a: { x: 1, image: { tag: a } }\nb: { x: 1, image: { tag: a } }',
+    'in silence.',
+  ],
   ['enabled: true', 'web: { enabled: true }', 'in silence.'],
   ['username: a', 'name: a', 'in silence.'],
 ])('%j to %j says where the key went', (before, after, end) => {

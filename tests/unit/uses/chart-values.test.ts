@@ -214,12 +214,13 @@ test.each<[string, Record<string, string>, string[]]>([
   expect((await remarksOn(files, '.')).sort()).toEqual(remarks);
 });
 
-async function upgrade(text: string, arePins: boolean) {
-  const after = structuredClone(release);
-  for (const input of after.symbols.flatMap(({ inputs }) => inputs))
-    if (input.name === 'color') input.name = 'colorName';
-  const changes = diffReleases(release, after);
-  return withUses([{ provider: 'shop', releases: [release, after], changes }], ['.'], {
+const renamed = structuredClone(release);
+for (const input of renamed.symbols.flatMap(({ inputs }) => inputs))
+  if (input.name === 'color') input.name = 'colorName';
+
+async function upgrade(text: string, arePins: boolean, before = release, after = renamed) {
+  const changes = diffReleases(before, after);
+  return withUses([{ provider: 'shop', releases: [before, after], changes }], ['.'], {
     cwd: folderOf({ 'a.yaml': text }),
     arePins,
     warn: () => undefined,
@@ -232,6 +233,12 @@ test('a key that is set and gone may break, and names its successor', async () =
   expect(comparisons[0]?.changes).toMatchObject([
     { path: 'color', may: true, replacement: ['colorName'], uses: [{ file: 'a.yaml', line: 6 }] },
   ]);
+});
+
+test('so may one that was only commented out, but not one that was never known', async () => {
+  const [before, after] = [chartRelease('a: 1\n# tag: x\n'), chartRelease('a: 1')];
+  const { comparisons } = await upgrade(`${shop}  values: {tag: b, c: d}`, false, before, after);
+  expect(comparisons[0]?.changes).toMatchObject([{ path: 'tag', may: true, uses: [{ line: 6 }] }]);
 });
 
 test('files that use nothing of a release pass only where they pin it', async () => {
