@@ -1,5 +1,6 @@
-// npm run bench:search -- [--seed N] [--dir DIR] [--baseline]
+// npm run bench:search -- [--seed N] [--dir DIR] [--baseline] [--tasks]
 // A DIR is kept, so that a later run builds less. The baseline is Pagefind over the built pages.
+// --tasks measures only the tasks in plain words, which need no site.
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -14,6 +15,7 @@ import { corpusDir } from '../support/corpus.ts';
 import { command } from '../support/provdoc.ts';
 import { type BenchQuery, drawQueries, goals, isTarget } from './search-queries.ts';
 import { readSymbols, sources } from './search-schemas.ts';
+import { measureTasks } from './search-tasks.ts';
 
 type Outcome = BenchQuery & { isRight: boolean; isBaselineRight: boolean };
 
@@ -25,18 +27,29 @@ const { values } = parseArgs({
     seed: { type: 'string', default: '1' },
     dir: { type: 'string' },
     baseline: { type: 'boolean' },
+    tasks: { type: 'boolean' },
   },
 });
 const dir = path.resolve(values.dir ?? mkdtempSync(path.join(tmpdir(), 'provdoc-bench-')));
 const siteDir = path.join(dir, 'site');
 const importText = (script: string) => import(`data:text/javascript,${encodeURIComponent(script)}`);
 
+const symbols = readSymbols();
+
 try {
-  await buildSite();
+  writeConfig();
+  if (!values.tasks) await measureQueries();
+  if (!(await measureTasks(symbols, dir))) process.exitCode = 1;
+} finally {
+  if (!values.dir) rmSync(dir, { recursive: true });
+}
+
+async function measureQueries(): Promise<void> {
+  await execa(process.execPath, [command, 'build', '--out', siteDir], { cwd: dir });
   const ours = await openOurs();
   const baseline = values.baseline ? await openBaseline() : undefined;
   const outcomes: Outcome[] = [];
-  for (const query of drawQueries(readSymbols(), Number(values.seed))) {
+  for (const query of drawQueries(symbols, Number(values.seed))) {
     const { within } = goals[query.group];
     const hrefs = await ours(query.text, within);
     const isRight = hrefs.some((href) => isTarget(href, query));
@@ -47,11 +60,9 @@ try {
     outcomes.push({ ...query, isRight, isBaselineRight });
   }
   report(outcomes);
-} finally {
-  if (!values.dir) rmSync(dir, { recursive: true });
 }
 
-async function buildSite(): Promise<void> {
+function writeConfig(): void {
   const providers = Object.fromEntries(
     Object.entries(sources).map(([name, folder]) => [
       name,
@@ -60,7 +71,6 @@ async function buildSite(): Promise<void> {
   );
   mkdirSync(dir, { recursive: true });
   writeFileSync(path.join(dir, 'provdoc.yaml'), JSON.stringify({ providers }));
-  await execa(process.execPath, [command, 'build', '--out', siteDir], { cwd: dir });
 }
 
 /** The search page's own code, on the site's files. */
