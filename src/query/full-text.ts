@@ -46,7 +46,7 @@ export async function findText(
           ...asWords.filter(({ id }) => !exact.has(id)),
         ]
       : await withoutGuesses(pagefind, sought, asWords);
-  return results.map((result) => () => readMatch(result, words));
+  return results.map((result) => () => readMatch([result], words));
 }
 
 /** For a word that no text has, Pagefind takes the longest that it starts with: `dynamic` for `dynamodb`. */
@@ -70,9 +70,12 @@ async function withoutGuesses(
   return results;
 }
 
-async function readMatch(result: PagefindResult, query: string): ReturnType<UnreadMatch> {
-  const fragment = await result.data();
-  const passage = bestPassage(fragment, query);
+/** The best passage of one document, from what one or more searches found in it. */
+export async function readMatch(results: PagefindResult[], query: string): ReturnType<UnreadMatch> {
+  const fragment = await results[0]?.data();
+  if (!fragment) return undefined;
+  const locations = results.flatMap(({ words }) => words);
+  const passage = bestPassage({ ...fragment, locations }, query);
   if (!passage) return undefined;
 
   const { subject, memberKind: kind } = factsOfUrl(fragment.raw_url);

@@ -2,6 +2,9 @@ import type { Fragment } from './excerpt.ts';
 
 export interface PagefindResult {
   id: string;
+  score: number;
+  /** Where the words that matched stand in the document. */
+  words: number[];
   data(): Promise<Fragment & { raw_url: string }>;
 }
 

@@ -2,6 +2,7 @@ import { type Filters, type Match, addressOf } from './entry.ts';
 import type { TextMatch, UnreadMatch } from './full-text.ts';
 import { identityOf, type Ranked } from './rank.ts';
 import type { SearchIndex } from './search-index.ts';
+import { parseTask } from './task-words.ts';
 
 const batchSize = 8;
 
@@ -11,6 +12,8 @@ export class Results {
   readonly #query: string;
   readonly #filters: Filters;
   readonly #shown = new Set<string>();
+  /** Those that a task led to. Each has had its one result. */
+  readonly #taskPages = new Set<string>();
   #names?: Ranked[];
   /** Names that only resemble a query of several words. They give way to a text that has it. */
   #guesses: Ranked[] = [];
@@ -49,6 +52,7 @@ export class Results {
 
   /** The second half. It is empty only when the text has no more. */
   async nextText(): Promise<Match[]> {
+    const isFirst = !this.#unread;
     this.#unread ??=
       this.#query === '' ? [] : await this.#index.findText(this.#query, this.#filters);
     let matches: TextMatch[] = [];
@@ -57,15 +61,29 @@ export class Results {
       matches = read.filter((match) => match !== undefined).filter((match) => this.#isNew(match));
     }
     matches = matches.sort((a, b) => b.score - a.score).map((match) => this.#labelled(match));
-    return this.#unseen([
-      ...matches.filter(({ isPhrase }) => isPhrase),
-      ...this.#guesses,
-      ...matches.filter(({ isPhrase }) => !isPhrase),
+    const phrases = this.#unseen(matches.filter(({ isPhrase }) => isPhrase));
+    return [
+      ...phrases,
+      ...(isFirst && this.#shown.size === 0 ? await this.#asTask() : []),
+      ...this.#unseen([...this.#guesses, ...matches]),
+    ];
+  }
+
+  /** For words that are neither a name nor a phrase. */
+  async #asTask(): Promise<Match[]> {
+    const task = parseTask(this.#query);
+    if (!task) return [];
+    const found = await this.#index.findTask(task, this.#filters);
+    const matches = this.#unseen([
+      ...(task.hasFillers ? [] : this.#guesses),
+      ...found.map((match) => (match.excerpt ? this.#labelled(match) : match)),
     ]);
+    for (const { subject } of found) this.#taskPages.add(subject.href);
+    return matches;
   }
 
   /** Only the latest release's text is indexed, and the reader of an older one must be told. */
-  #labelled(match: TextMatch): TextMatch {
+  #labelled<Found extends Match>(match: Found): Found {
     const { subject } = match;
     const reading = this.#index.olderReleaseAt(this.#filters.release)?.provider.id;
     const isLatest = subject.provider === reading && !/^(?:change|guide)$/.test(subject.kind);
@@ -73,6 +91,7 @@ export class Results {
   }
 
   #isNew(match: Match): boolean {
+    if (this.#taskPages.has(match.subject.href)) return false;
     return !keysOf(match).some((key) => this.#shown.has(key));
   }
 

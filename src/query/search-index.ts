@@ -1,8 +1,9 @@
 import { ensure, lazy } from '../model/maps.ts';
 import { findNamed } from '../model/names.ts';
 import { indexPaths } from './index-paths.ts';
-import { type Filters, kindLabels } from './entry.ts';
+import { type Filters, kindLabels, type Match } from './entry.ts';
 import { findNames } from './find-names.ts';
+import { findTask } from './find-task.ts';
 import { findText, type UnreadMatch } from './full-text.ts';
 import {
   type Manifest,
@@ -14,6 +15,7 @@ import {
 } from './name-rows.ts';
 import { pagefindScriptFile, type PagefindScript, startPagefind } from './pagefind.ts';
 import type { Ranked } from './rank.ts';
+import type { Task } from './task-words.ts';
 
 /** Where the indexes' files come from: a site for the browser, memory for the terminal. */
 export interface IndexFiles {
@@ -68,6 +70,10 @@ export class SearchIndex {
 
   async findText(query: string, filters: Filters = {}): Promise<UnreadMatch[]> {
     return findText(await this.#pagefind(), query, filters);
+  }
+
+  async findTask(task: Task, filters: Filters = {}): Promise<Match[]> {
+    return findTask(await this.#pagefind(), (word) => this.findNames(word, filters), task, filters);
   }
 
   /** An older release's names take the place of its provider's latest. */

@@ -1,0 +1,45 @@
+import { looseName } from '../model/names.ts';
+import { wordsOf } from './query.ts';
+
+/** Words of grammar, and verbs that fit any resource. */
+const fillers = new Set(
+  `a about all an and another any are as at be by can do does each every for from how i in into is it
+  its me my new of on one only or our out over so some that the their them this to up use using via
+  want we what when where which who with without
+  add allow change configure create define enable give keep let make manage need put run set setup
+  turn`.split(/\s+/),
+);
+
+/** Verbs of a task that writes nothing. */
+const readingVerbs = /^(?:fetch|find|get|list|look|lookup|query|read|retrieve)$/;
+
+/** Each costs a piece of both indexes. */
+const mostWords = 6;
+
+export interface Task {
+  /** Those that matter, in lower case. */
+  words: string[];
+  /** It had others too, so it is hardly a name. */
+  hasFillers: boolean;
+  onlyReads: boolean;
+}
+
+/** Reads several plain words as something to do. A name, a path or a quotation is no task. */
+export function parseTask(query: string): Task | undefined {
+  const typed = query.split(/\s+/);
+  if (typed.length < 2 || query.startsWith('"')) return undefined;
+  const all = typed.flatMap((word) => word.replace(/['’]s$/, '').split('-')).map(looseName);
+  const onlyReads = readingVerbs.test(all[0] ?? '');
+  const telling = all.slice(onlyReads ? 1 : 0).filter((word) => word && !fillers.has(word));
+  const words = [...new Set(telling)].slice(0, mostWords);
+  return { words, hasFillers: telling.length < all.length, onlyReads };
+}
+
+/** What the forms of a word start with: `polic` for `policy` and `policies`. */
+export function stemOf(word: string): string {
+  return word.replace(/(?<=.{3})(?:ies|ing|ions?|ed|es|(?<!s)s|e|y)$/, '');
+}
+
+export function stemsOf(text: string): string[] {
+  return wordsOf(text).map(stemOf);
+}
