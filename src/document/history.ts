@@ -7,7 +7,7 @@ import {
   type Severity,
   type Subject,
 } from '../diff/change.ts';
-import { ensure } from '../model/maps.ts';
+import { ensure, groupBy } from '../model/maps.ts';
 import { skipsReleases } from '../model/version.ts';
 import type { ComparisonRoutes } from '../routes/comparison-routes.ts';
 
@@ -47,7 +47,7 @@ export interface HistoryLine {
 /** What one release did to a symbol and the types that it uses. */
 export interface HistoryEntry extends When {
   counts: Record<Severity, number>;
-  /** The worst few. */
+  /** The worst few, of which no two read alike. */
   lines: HistoryLine[];
   href: string;
 }
@@ -197,8 +197,12 @@ function entryOf(
   routes: ComparisonRoutes,
 ): HistoryEntry {
   const rank = (change: Change) => severities.indexOf(change.severity);
-  const worst = found.toSorted((a, b) => rank(a.change) - rank(b.change)).slice(0, maxLines);
-  const lines = worst.map(({ change, steps }) => ({
+  const alike = groupBy(
+    found.toSorted((a, b) => rank(a.change) - rank(b.change)),
+    ({ change, steps }) =>
+      [change.severity, change.may, steps, valueOf(change), change.reason].join(' '),
+  );
+  const lines = [...alike.values()].slice(0, maxLines).map(([{ change, steps }]) => ({
     severity: change.severity,
     may: change.may,
     steps,

@@ -93,6 +93,22 @@ for (const [where, whole, east] of [
       await expect(shownChanges(page)).toHaveText([/quokka/]);
     });
 
+    for (const [start, address, anchor] of [
+      ['another part', east, 'west/Crate.gone:property-removed'],
+      ['another part', east, 'west/Crate'],
+      ['the first page', whole, 'west/Crate.gone:property-removed'],
+    ] as const) {
+      test(`leads to ${anchor} from ${start}`, async ({ page }) => {
+        await open(page, `${address}#${anchor}`);
+        await expect(anchored(page, anchor)).toBeInViewport();
+      });
+    }
+
+    test('says that no part has a change', async ({ page }) => {
+      await open(page, `${east}#west/Crate.never:property-added`);
+      await expect(page.getByText('This page has no')).toBeVisible();
+    });
+
     test('finds a word of a part, from the first page', async ({ page }) => {
       await open(page, whole);
       await filter(page).fill('things');
@@ -103,6 +119,15 @@ for (const [where, whole, east] of [
     });
   });
 }
+
+test('a long name in the list of changed symbols takes the room beside it', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await open(page, 'changes/1.0.0...2.0.0/');
+  const link = page.locator('.changed-subjects li > a').first();
+  const short = await link.boundingBox();
+  await link.evaluate((it) => it.replaceChildren('LongName'.repeat(8)));
+  expect((await link.boundingBox())?.height).toBe(short?.height);
+});
 
 test('says when the words of the other parts fail to load, and tries again', async ({ page }) => {
   await page.route('**/filter.json', (route) => route.abort(), { times: 1 });

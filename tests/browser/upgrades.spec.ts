@@ -140,6 +140,9 @@ test('a version that is not served names the one to use, and which is stored', a
   await expect(page.getByRole('main')).toContainText('This API version is not served. Use v1.');
   await page.getByRole('link', { name: 'What differs?' }).click();
   await expect(page.getByRole('main')).toContainText('Objects are stored as v1');
+  await expect(page.locator('.page-head')).toContainText(
+    /Compares v1beta1 \(not served.*\) with v1 \(storage\)\./,
+  );
 });
 
 test('history follows a kind, and claims no more than the releases show', async ({ page }) => {

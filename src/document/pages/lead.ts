@@ -20,6 +20,8 @@ export function leadOf(page: PageContext): Block[] {
   const label = pageKindLabel(context, route);
   const meta = { kind: 'meta', label, ...sourceLinksOf(page) } as const;
   if (route.kind === 'symbol') return symbolLead(page, route.symbol, meta);
+  if (route.kind === 'apiChanges')
+    return [meta, comparedNote(context.routes, route.parent.symbol, route.preferred)];
   if (route.kind !== 'module') return [meta];
   if (route.path) return [{ ...meta, contents: describeContents(route.symbols) }];
   const { info, routes } = context;
@@ -65,7 +67,7 @@ function apiVersionsOf(routes: ReleaseRoutes, current: ApiSymbol): Block | undef
     (symbol) => routes.apiChangesHref(symbol) ?? [],
   );
   const versions = members.map(({ version, symbol }) => ({
-    text: version || 'default',
+    text: versionName(version),
     href: routes.href(symbol),
     status: statusOf(symbol),
     isCurrent: symbol === current,
@@ -75,6 +77,19 @@ function apiVersionsOf(routes: ReleaseRoutes, current: ApiSymbol): Block | undef
     versions,
     comparison: href ? { text: 'What differs?', href } : undefined,
   };
+}
+
+function comparedNote(routes: ReleaseRoutes, from: ApiSymbol, to: ApiSymbol): Block {
+  const described = (symbol: ApiSymbol) => {
+    const member = routes.families.get(symbol)?.members.find((it) => it.symbol === symbol);
+    const status = statusOf(symbol);
+    return [versionName(member?.version), ...(status ? [`(${status})`] : [])].join(' ');
+  };
+  return note('meta', `Compares ${described(from)} with ${described(to)}.`);
+}
+
+function versionName(version = ''): string {
+  return version || 'default';
 }
 
 function statusOf(symbol: ApiSymbol): string {

@@ -14,6 +14,20 @@ interface Filter {
   words: string[];
 }
 
+/** Set on the pages of a split comparison. */
+let loadWords: (() => Promise<PartWords[]>) | undefined;
+
+/** The address of the part that has a change or a subject. Where parts divide can shift between builds. */
+export async function partWithChange(anchor: string): Promise<string | undefined> {
+  const part = (await loadWords?.())?.find(({ sections }) =>
+    sections.some((it) => it.anchor === anchor || it.rows.some(([, , own]) => own === anchor)),
+  );
+  const here = document.querySelector<HTMLElement>('.changes')?.dataset.part;
+  if (!part || part.href === here) return undefined;
+  const kept = [...new URLSearchParams(location.search)].filter(([name]) => name !== 'part');
+  return withParameters(part.href, Object.fromEntries(kept));
+}
+
 /** The filter of a comparison. `loadParts` gives the words of a split one. */
 export function startChanges(loadParts?: () => Promise<PartWords[]>): void {
   const changes = document.querySelector<HTMLElement>('.changes');
@@ -22,6 +36,7 @@ export function startChanges(loadParts?: () => Promise<PartWords[]>): void {
   const { whole } = changes.dataset;
   const elsewhere = changes.querySelector('.elsewhere');
   const load = loadParts ?? (() => loadJson<PartWords[]>(`${whole ?? ''}${filterFile}`));
+  if (elsewhere) loadWords = load;
   let parts: PartWords[] | undefined;
   let isAsked = false;
 

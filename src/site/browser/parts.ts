@@ -1,5 +1,6 @@
 import { looseName } from '../../model/names.ts';
 import { anyDepthMark } from '../../routes/names.ts';
+import { partWithChange } from './changes.ts';
 import { all } from './dom.ts';
 import { load } from './load.ts';
 
@@ -15,10 +16,10 @@ export function otherParts(within: HTMLElement): string[] {
   return [...new Set(links.map((link) => link.getAttribute('href') ?? ''))];
 }
 
-/** The other part of this page that has the row of an anchor, or a parent of that row. */
+/** The address of the other part of this page that has the row of an anchor, or a parent of that row. */
 export async function partWith(anchor: string): Promise<string | undefined> {
   const paths = otherParts(document.body);
-  if (paths.length === 0) return undefined;
+  if (paths.length === 0) return partWithChange(anchor);
   const parts = [document, ...(await Promise.all(paths.map(loadPage)))].map((page) =>
     all('.rows > li[id]', page.body).map(({ id }) => id),
   );
@@ -38,5 +39,6 @@ export async function partWith(anchor: string): Promise<string | undefined> {
   const holder = tests
     .map((test) => parts.findIndex((ids) => ids.some(test)))
     .find((at) => at >= 0);
-  return holder ? paths[holder - 1] : undefined;
+  const path = holder ? paths[holder - 1] : undefined;
+  return path && path + location.search;
 }

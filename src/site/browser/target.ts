@@ -22,7 +22,7 @@ export async function markTarget(): Promise<HTMLElement | undefined> {
     !document.getElementById(anchor) &&
     (await untilLoaded('The rest of this page', top, () => partWith(anchor)));
   if (part && hash === location.hash) {
-    location.replace(part + location.search + hash);
+    location.replace(part + hash);
     return undefined;
   }
   const match = isAnchor ? await findMatch(anchor) : undefined;

@@ -4,11 +4,13 @@ import type { ChangeRow } from '../../document/changes/blocks.ts';
 import { rowText, sectionHead } from './change-rows.ts';
 import { type Content, serialize } from './markup.ts';
 
-/** What the filter looks through, for a part of a comparison that is not on the page. */
+type RowWords = [severity: string, words: string, anchor: string];
+
+/** The words and anchors of a part of a comparison, for when it is not on the page. */
 export interface PartWords {
   href: string;
   title: string;
-  sections: { anchor: string; words: string; rows: [severity: string, words: string][] }[];
+  sections: { anchor: string; words: string; rows: RowWords[] }[];
 }
 
 /** Nothing for a page that is no part. */
@@ -16,9 +18,10 @@ export function partWordsOf({ blocks, titles, href }: Document): PartWords[] {
   const changes = blocks.find((block) => block.kind === 'changes');
   if (!changes?.part) return [];
   const sections = changes.sections.map((section) => {
-    const ofRow = (row: ChangeRow): [string, string] => [
+    const ofRow = (row: ChangeRow): RowWords => [
       row.change.severity,
       wordsOf([row.name, rowText(row)]),
+      row.anchor,
     ];
     const words = wordsOf([section.name, sectionHead(section)]);
     return { anchor: section.anchor, words, rows: [...section.rows, ...section.folded].map(ofRow) };

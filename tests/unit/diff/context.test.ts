@@ -162,6 +162,17 @@ describe('in Terraform', () => {
     expect(lines(at(1), at())).toEqual(['breaking storage-changed Box']);
   });
 
+  it('history has one line for changes that read alike, and counts them all', () => {
+    const changes = ['A', 'A', 'A', 'A', 'A', 'B'].flatMap((reason) =>
+      diffReleases(lid({}), lid({ computed: true })).map((change) => ({ ...change, reason })),
+    );
+    const history = new History();
+    history.record('2.0.0', changes, new ComparisonRoutes(changes, ''));
+    expect(history.entriesOf('resource', 'demo:index:Box')).toMatchObject([
+      { lines: [{ reason: 'A' }, { reason: 'B' }], counts: { compatible: 6 } },
+    ]);
+  });
+
   it('becoming computed is history, but no milestone', () => {
     const changes = diffReleases(lid({}), lid({ computed: true }));
     const history = new History();

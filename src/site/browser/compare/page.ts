@@ -51,7 +51,13 @@ export async function drawComparison(): Promise<(() => Promise<PartWords[]>) | u
   document.title = title;
   document.querySelector('h1')?.replaceChildren(heading);
   place.innerHTML = html;
-  return () => ask('words');
+  // The filter and a link to another part may both want them, and the worker takes one question at a time.
+  let words: Promise<PartWords[]> | undefined;
+  return () =>
+    (words ??= ask('words').catch((error: unknown) => {
+      words = undefined;
+      throw error;
+    }));
 }
 
 function findRelease({ releases, latestVersion }: ComparedProvider, label: string) {
