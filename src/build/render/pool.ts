@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { text } from 'node:stream/consumers';
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { onExit } from 'signal-exit';
 import type { Problem } from '../../model/problem.ts';
@@ -30,6 +30,8 @@ interface PoolOptions extends Pick<Batch, 'site' | 'workDir'> {
   keyOf: (unit: Unit) => string;
   reporter: Reporter;
 }
+
+const signalWaitMilliseconds = 200;
 
 const engineFlags = [
   // Most of what rendering allocates dies young, and a larger nursery copies less of it.
@@ -65,6 +67,10 @@ export async function renderInProcesses(
       batched.forEach(onRendered);
     });
     await Promise.all(runs);
+  } catch (error) {
+    // Ctrl-C reaches the workers too, and their end can be heard before this process's own signal.
+    await setTimeout(signalWaitMilliseconds);
+    throw error;
   } finally {
     failure.abort();
     await Promise.allSettled(runs);
