@@ -49,6 +49,19 @@ test("filters take any case, and keep a provider's guides and components", async
   await expect(searchResult(page, 'ServiceCluster')).toBeVisible();
   await page.getByRole('combobox', { name: 'Kind' }).selectOption('Guide');
   await expect(page.getByText('No results')).toBeVisible();
+  await page.getByRole('button', { name: 'Clear the filters' }).click();
+  await expect(searchResult(page, 'ServiceCluster')).toBeVisible();
+  await expect(page).toHaveURL('search/?q=cluster');
+});
+
+test('a count and its next step go when the next search starts', async ({ page }) => {
+  await page.goto('search/?q=dynamodb');
+  const nextStep = page.getByText('Check the spelling');
+  await expect(nextStep).toBeVisible();
+  await page.route(/\.pf_/, () => undefined);
+  await page.getByRole('searchbox').fill('overwrites');
+  await expect(page.locator('.search-status')).toHaveText('Searching…');
+  await expect(nextStep).toBeHidden();
 });
 
 for (const [what, failing] of Object.entries({

@@ -48,6 +48,7 @@ export class SearchBox {
       if (opened !== -1) progress.write({ count: links.length, opened });
       if (target === more) void this.#showMore();
     });
+    this.#results.clearFilters.addEventListener('click', () => this.#clearFilters());
     this.element.addEventListener('keydown', (event) => this.#onKey(event));
   }
 
@@ -75,6 +76,13 @@ export class SearchBox {
     await this.#results.extend(length + 1);
     progress.write({ count: this.#results.links.length });
     (this.#results.links[length] ?? this.#results.links.at(-1))?.focus();
+  }
+
+  #clearFilters(): void {
+    const hasReleases = this.#menus?.some(({ name }) => name === 'release');
+    this.#filters = hasReleases ? { release: latestReleases } : {};
+    this.input.focus();
+    this.input.dispatchEvent(new Event('input', { bubbles: true }));
   }
 
   #showFilters(index: SearchIndex): void {

@@ -4,7 +4,7 @@ import type { SearchIndex } from '../../../query/search-index.ts';
 import { all, element } from '../dom.ts';
 import { offerRetry } from '../load.ts';
 import { drawHit } from './draw-hit.ts';
-import { forgetSiteIndex, hitInSite, siteIndex } from './site-index.ts';
+import { base, forgetSiteIndex, hitInSite, siteIndex } from './site-index.ts';
 
 export interface SearchState extends Filters {
   q?: string;
@@ -17,8 +17,10 @@ const typingPause = 120;
 export class ResultList {
   readonly status = element('p', { class: 'search-status', role: 'status' });
   readonly more = element('button', { class: 'search-more', hidden: '' }, 'Show more');
+  readonly clearFilters = element('button', {}, 'Clear the filters');
+  readonly #nextStep = element('p', { class: 'search-next-step' });
   readonly #list = element('ol', { class: 'search-results' });
-  readonly element = element('div', { class: 'search-scroll' }, this.#list, this.more);
+  readonly element = element('div', { class: 'search-scroll' }, this.#list, this.#nextStep, this.more);
   readonly #onIndex: (index: SearchIndex) => void;
   #search?: { state: SearchState; results?: Results };
   /** Settles when the first result is known. */
@@ -37,6 +39,8 @@ export class ResultList {
     this.#search = { state };
     this.element.scrollTop = 0;
     this.more.hidden = true;
+    this.status.textContent = state.q?.trim() ? 'Searching…' : '';
+    this.#nextStep.replaceChildren();
     return this.extend(count);
   }
 
@@ -53,8 +57,9 @@ export class ResultList {
       const index = await siteIndex();
       if (!isCurrent()) return;
       this.#onIndex(index);
-      const { q = '', ...filters } = search.state;
-      const results = (search.results ??= new Results(index, q, index.filtersOf(filters)));
+      const { q = '', ...chosen } = search.state;
+      const filters = index.filtersOf(chosen);
+      const results = (search.results ??= new Results(index, q, filters));
       const draw = (matches: Match[]) => {
         if (!isCurrent()) return;
         const items = matches.map((match) => drawHit(hitInSite(match, index)));
@@ -67,7 +72,9 @@ export class ResultList {
         if (count === 1) await new Promise((resolve) => setTimeout(resolve, typingPause));
         if (isCurrent()) draw(await results.nextText());
       } while (isCurrent() && results.hasMore && this.links.length < count);
-      if (isCurrent()) this.#finish(q.trim() && describe(this.links.length, results), results);
+      if (!isCurrent()) return;
+      this.#finish(q.trim() && describe(this.links.length, results), results);
+      if (q.trim() && this.links.length === 0) this.#offerNextStep(filters);
     } catch {
       if (!isCurrent()) return;
       forgetSiteIndex();
@@ -80,6 +87,14 @@ export class ResultList {
     } finally {
       announce();
     }
+  }
+
+  #offerNextStep(filters: Filters): void {
+    const providers = element('a', { href: base }, 'list of providers');
+    const step = Object.values(filters).some(Boolean)
+      ? ['Only a part of the site was searched. ', this.clearFilters]
+      : ['Check the spelling, try other words, or start from the ', providers, '.'];
+    this.#nextStep.replaceChildren(...step);
   }
 
   #finish(status: string, results?: Results): void {
