@@ -6,11 +6,13 @@ import type { ProviderFacts } from '../query/name-rows.ts';
 import { wordsOf } from '../query/query.ts';
 import type { SearchIndex } from '../query/search-index.ts';
 import { toSegment } from './names.ts';
+import { type ClaimedFolder, pathBelow } from './reference-pages/claims.ts';
 import { providerPaths, type RemovedPages, sitePaths } from './site-routes.ts';
 
 /** What the 404 page can find out. Paths are below the site's base. */
 export interface KnownSite {
   index: SearchIndex;
+  claimed: ClaimedFolder[];
   exists(path: string): Promise<boolean>;
   removedPages(provider: string): Promise<RemovedPages>;
   /** False when the address had another base, so that its path may be right as it is. */
@@ -58,8 +60,12 @@ export async function adviseOn(path: string, site: KnownSite): Promise<Advice> {
     .filter((it) => !typesFolder.test(it) && !choiceMeant(it, kindFolders))
     .reverse();
 
+  const claimants = root === '' ? claimantsOf(typed.join('/'), site.claimed) : [];
+  const owners = providers.filter((each) => each.id === id || claimants.includes(each.id));
+  const scopes = owners.length > 0 ? owners.map((each) => each.id) : [undefined];
+
   const [found, gone] = await Promise.all([
-    similarPages(site.index, names.slice(0, mostNames), { provider: id, release: root }),
+    similarPages(site.index, names.slice(0, mostNames), scopes.map((each) => ({ provider: each, release: root }))),
     id ? site.removedPages(id) : [],
   ]);
   const types = rest.filter((it) => typesFolder.test(it)).map((it) => `${it.toLowerCase()}/`);
@@ -86,8 +92,15 @@ export async function adviseOn(path: string, site: KnownSite): Promise<Advice> {
     mended: mended === undefined ? undefined : { path: mended, isCertain },
     removed: mended ? undefined : removed,
     similar: found.slice(0, mostSimilar),
-    places: provider ? placesOf(provider) : providers.slice(0, mostProviders).map(overviewOf),
+    places: owners.length > 0 ? owners.flatMap(placesOf) : providers.slice(0, mostProviders).map(overviewOf),
   };
+}
+
+/** The providers with the longest claimed prefix that the page lies below. Several may share it. */
+function claimantsOf(page: string, claimed: ClaimedFolder[]): string[] {
+  const above = claimed.filter(({ path }) => pathBelow(plain(path), plain(page)) !== undefined);
+  const longest = Math.max(...above.map(({ path }) => path.length));
+  return above.filter(({ path }) => path.length === longest).map(({ provider }) => provider);
 }
 
 /** What is the same in all spellings of one address. */
@@ -144,7 +157,7 @@ function nearestVersion(typed: string, newestFirst: string[]): string | undefine
 }
 
 /** The pages near the first of the names that finds any, with fewer of its words if need be. */
-async function similarPages(index: SearchIndex, names: string[], filters: Filters) {
+async function similarPages(index: SearchIndex, names: string[], scopes: Filters[]) {
   const attempts = names.flatMap((name) => {
     const words = wordsOf(name).slice(-6);
     const shorter = words.flatMap((_, at) => [words.slice(0, -at - 1), words.slice(at + 1)]);
@@ -152,7 +165,7 @@ async function similarPages(index: SearchIndex, names: string[], filters: Filter
   });
   const pages: Match[] = [];
   for (const attempt of new Set(attempts.filter(looseName))) {
-    const entries = await index.findNames(attempt, filters);
+    const entries = (await Promise.all(scopes.map((it) => index.findNames(attempt, it)))).flat();
     pages.push(...entries.filter(({ subject, member }) => !member && subject.kind !== 'type'));
     // The lead already names a removed page, so the reader still lacks one that is there.
     if (pages.some(({ subject }) => !subject.removedIn)) break;

@@ -5,6 +5,7 @@ import type { SiteInfo } from '../document/pages/site.ts';
 import type { ReleaseInfo } from '../document/release-context.ts';
 import type { Spelled } from '../model/language.ts';
 import type { Policy } from '../model/policy.ts';
+import type { ClaimedFolder } from '../routes/reference-pages/claims.ts';
 import type { Landing } from '../routes/reference-pages/landings.ts';
 import type { MdxPage } from '../writers/mdx/page.ts';
 
@@ -49,7 +50,7 @@ export interface Layouts {
   Home: { document: Document };
   Landing: { landing: Landing };
   Redirect: { title: string; href: string };
-  NotFound: object;
+  NotFound: { claimed: ClaimedFolder[] };
   Search: object;
 }
 

@@ -43,6 +43,8 @@ test.beforeAll(async () => {
   const old = { 'demo:index:BoxStrap': { inputProperties: { length: cites('strap#long') } } };
   workspace.write('schemas/demo/1.0.0/schema.json', schema(old));
   workspace.write('schemas/demo/2.0.0/schema.json', schema({}));
+  const other = { name: 'other', resources: { 'other:index:Box': {} } };
+  workspace.write('schemas/other/1.0.0/schema.json', other);
   const referenceTargets = { 'box#big': 'Box.size', 'box#lost': 'Box.nothing' };
   workspace.write('provdoc.yaml', {
     providers: { demo: { referencePages: [prefix], referenceTargets } },
@@ -120,6 +122,16 @@ test('the 404 page names the last release of a page, and similar names', async (
 test('the 404 page tries the earlier segments of a path', async ({ page }) => {
   await page.goto(`${server.url}ref/box/general`);
   await expect(page.getByRole('main').getByRole('link', { name: /^Box Resource/ })).toBeVisible();
+});
+
+test("below a claimed prefix, the 404 page offers only its provider's pages", async ({ page }) => {
+  const linksTo = (provider: string) => page.locator(`.search-results [href*="/${provider}/"]`);
+  await page.goto(`${server.url}elsewhere/box/general`);
+  await expect(linksTo('other')).toHaveCount(1);
+  await page.goto(`${server.url}ref/box/general`);
+  await expect(linksTo('demo').first()).toBeVisible();
+  await expect(linksTo('other')).toHaveCount(0);
+  await expect(page.locator('.prose', { hasText: 'Similar names' })).toHaveCSS('margin-top', '36px');
 });
 
 test.describe('without JavaScript', () => {

@@ -3,7 +3,7 @@ import type { ProviderListing } from '../../document/blocks.ts';
 import type { Settings } from '../../input/config/settings.ts';
 import { InputError } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
-import { findLandings } from '../../routes/reference-pages/landings.ts';
+import { claimedFolders, findLandings } from '../../routes/reference-pages/landings.ts';
 import { assignProviderPaths } from '../../routes/site-routes.ts';
 import { loadModel } from '../cache/work-files.ts';
 import type { Catalog } from './catalog.ts';
@@ -58,6 +58,7 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
         accept: policy.accept.map((entry) => ({ ...entry, origin: undefined })),
       },
       landings: findLandings(stored, reporter.warn),
+      claimed: claimedFolders(stored),
       removedPages: plans.map(({ listing, removedPages }) => [listing.segment, removedPages]),
     },
     pageCount: 0,

@@ -2,6 +2,7 @@ import type { ProviderListing } from '../../document/blocks.ts';
 import type { Guide } from '../../document/guides/guide.ts';
 import type { SiteInfo } from '../../document/pages/site.ts';
 import type { ReleaseInfo } from '../../document/release-context.ts';
+import type { ClaimedFolder } from '../../routes/reference-pages/claims.ts';
 import type { Landing } from '../../routes/reference-pages/landings.ts';
 import type { RemovedPages } from '../../routes/site-routes.ts';
 import type { ReleaseRole } from '../../site/release-roles.ts';
@@ -91,6 +92,7 @@ export interface SiteUnit extends UnitBase {
     /** For the comparisons that browsers make. */
     policy?: Policy;
     landings: Landing[];
+    claimed: ClaimedFolder[];
     removedPages: [segment: string, pages: RemovedPages][];
   };
 }

@@ -150,7 +150,7 @@ function siteOutputs(input: SiteUnit['input'], site: SiteInfo): Output[] {
       document: homeDocument(site, providers, guides, guideIndexes[0]),
     })),
     [pageFile(sitePaths.search), () => ({ layout: 'Search' })],
-    [sitePaths.notFound, () => ({ layout: 'NotFound' })],
+    [sitePaths.notFound, () => ({ layout: 'NotFound', claimed: input.claimed })],
     [sitePaths.llms, () => siteLlmsText(site, releases, guides)],
     ...crawlerFiles(site, providers, releases, [...guideIndexes, ...guides]).map(([path, text]) =>
       output(path, () => text),

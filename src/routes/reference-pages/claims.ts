@@ -8,6 +8,12 @@ export interface ReferenceClaims {
   overrides: [url: string, target: string][];
 }
 
+/** A claimed prefix below the site's base, with no slash at either end, and its provider's folder. */
+export interface ClaimedFolder {
+  path: string;
+  provider: string;
+}
+
 /** A claimed URL without what a static host ignores. Both parts are decoded. */
 export interface ReferenceAddress {
   /** The path, with no slash at either end. */

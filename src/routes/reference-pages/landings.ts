@@ -6,7 +6,9 @@ import { ReleaseRoutes } from '../release-routes.ts';
 import type { PlacedProvider } from '../site-routes.ts';
 import {
   addressKey,
+  type ClaimedFolder,
   overriddenAddress,
+  pageOfPath,
   type ReferenceAddress,
   type ReferenceClaims,
 } from './claims.ts';
@@ -87,6 +89,16 @@ export function findLandings(context: Site, warn: Warn): Landing[] {
   const taken = new Set([...landings.keys()].map((path) => path.toLowerCase()));
   const isFree = ({ path }: Landing) => taken.size < taken.add(path.toLowerCase()).size;
   return [...landings.values(), ...byName.filter(isFree)];
+}
+
+/** Where below the base each provider's claimed prefixes lie. */
+export function claimedFolders({ providers, referenceClaims, base }: Site): ClaimedFolder[] {
+  return providers.flatMap(({ provider, paths }) =>
+    (referenceClaims.get(provider.name)?.prefixes ?? []).map((prefix) => ({
+      path: landingPath(pageOfPath(new URL(prefix).pathname), base, providers).path,
+      provider: pageOfPath(paths.root),
+    })),
+  );
 }
 
 /** Each address with where it leads, a page before its fragments. */

@@ -1,5 +1,6 @@
 import { percentDecoded } from '../../../model/text.ts';
 import { type Advice, adviseOn } from '../../../routes/lost-address.ts';
+import type { ClaimedFolder } from '../../../routes/reference-pages/claims.ts';
 import { providerPaths, type RemovedPages, sitePaths } from '../../../routes/site-routes.ts';
 import { breakable, element } from '../dom.ts';
 import { loadJson, untilLoaded } from '../load.ts';
@@ -10,7 +11,8 @@ import { base, forgetSiteIndex, hitInSite, siteIndex } from './site-index.ts';
 
 /** Goes on to the page when only the address's spelling is off, and otherwise offers some. */
 export async function suggestPages(): Promise<void> {
-  const page = document.querySelector('.not-found') ?? document.body;
+  const page = document.querySelector<HTMLElement>('.not-found') ?? document.body;
+  const claimed = JSON.parse(page.dataset.claimed ?? '[]') as ClaimedFolder[];
   const { pathname, search, hash } = location;
   const isBelow = pathname.toLowerCase().startsWith(base.toLowerCase());
   const path = percentDecoded(pathname.slice(isBelow ? base.length : 1));
@@ -18,7 +20,8 @@ export async function suggestPages(): Promise<void> {
     try {
       const index = await siteIndex();
       const isTried = pathname.startsWith(base);
-      return { index, advice: await adviseOn(path, { index, exists, removedPages, isTried }) };
+      const site = { index, claimed, exists, removedPages, isTried };
+      return { index, advice: await adviseOn(path, site) };
     } catch (error) {
       forgetSiteIndex();
       throw error;
