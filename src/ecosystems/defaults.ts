@@ -54,6 +54,7 @@ export const defaults: Omit<Ecosystem, 'label'> = {
     openRows: [],
     moduleIndex: 'modules',
     droppedInLinks: /^get(?=[A-Z])/,
+    namePrefix: () => '',
   },
   examples: {
     authoredAs: 'manifest',

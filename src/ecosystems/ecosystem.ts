@@ -97,6 +97,8 @@ interface PageRules {
   moduleIndex: 'modules' | 'symbols';
   /** The start of a symbol's name that its authors' links mostly drop. */
   droppedInLinks: RegExp;
+  /** What a provider's names all start with, which the sidebar leaves out. */
+  namePrefix: (provider: string) => string;
 }
 
 interface ExampleRules {

@@ -71,8 +71,13 @@ export const terraform: Ecosystem = {
     },
     readBack: ['resource', 'dataSource', 'ephemeralResource'],
   },
-  // The files of its documentation are named without the provider's prefix.
-  pages: { ...defaults.pages, droppedInLinks: /^[^_]+_/ },
+  pages: {
+    ...defaults.pages,
+    // The files of its documentation are named without the provider's prefix.
+    droppedInLinks: /^[^_]+_/,
+    // The names of `google-beta` start with `google_`.
+    namePrefix: (provider) => `${provider.replace(/-.*/, '')}_`,
+  },
   examples: {
     ...defaults.examples,
     authoredAs: 'hcl',

@@ -160,6 +160,7 @@ function drawModule(
           return fold(key, isOpen, () => [list(members, depth + 1)]);
         }
         const anchor = link(key.path, spelledName(key), key.deprecated && 'retired');
+        if (key.shortName) anchor.title = key.name;
         anchor.classList.toggle('best-match', key === best);
         return anchor;
       },
@@ -204,5 +205,5 @@ function fold(title: string, isOpen: boolean, content: () => HTMLElement[]): HTM
 }
 
 function spelledName(entry: NavigationEntry): string {
-  return entry.spellings?.[root.dataset.language as LanguageId] ?? entry.name;
+  return entry.spellings?.[root.dataset.language as LanguageId] ?? entry.shortName ?? entry.name;
 }

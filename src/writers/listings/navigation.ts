@@ -3,6 +3,7 @@ import type { Guide } from '../../document/guides/guide.ts';
 import { groupByCategory, groupByKind } from '../../document/page-titles.ts';
 import type { ReleaseContext } from '../../document/release-context.ts';
 import { splitModule } from '../../ecosystems/api-version.ts';
+import { ecosystemOf } from '../../ecosystems/index.ts';
 import type { LanguageId } from '../../model/language.ts';
 import type { ModulePage, ReleasePage } from '../../routes/page-kinds.ts';
 
@@ -27,6 +28,8 @@ export interface NavigationGroup {
 export interface NavigationEntry {
   name: string;
   path: string;
+  /** Shown for the name, where that starts with the provider's prefix. */
+  shortName?: string;
   /** Only the languages that write the name differently. */
   spellings?: Partial<Record<LanguageId, string>>;
   deprecated?: true;
@@ -82,7 +85,8 @@ function articleGroups({ release, routes }: ReleaseContext): NavigationGroup[] {
 }
 
 function symbolGroups(context: ReleaseContext, module: ModulePage): NavigationGroup[] {
-  const { routes } = context;
+  const { release, routes } = context;
+  const prefix = ecosystemOf(release).pages.namePrefix(release.name);
   return groupByCategory(module.symbols).flatMap(({ category, members }) =>
     groupByKind(members).map(({ plural, symbols }) => ({
       label: plural,
@@ -91,6 +95,7 @@ function symbolGroups(context: ReleaseContext, module: ModulePage): NavigationGr
         const differing = context.otherSpellingsOf(symbol);
         return {
           name: symbol.name,
+          shortName: prefix && symbol.name.startsWith(prefix) ? symbol.name.slice(prefix.length) : undefined,
           path: routes.href(symbol).slice(routes.root.length),
           spellings: differing.length > 0 ? Object.fromEntries(differing) : undefined,
           deprecated: symbol.deprecation === undefined ? undefined : true,

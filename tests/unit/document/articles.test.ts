@@ -75,6 +75,13 @@ describe('an article', () => {
   });
 });
 
+it("shortens the sidebar's names by the provider's prefix, and keeps the whole ones", () => {
+  const groups = navigationOf(contextOf(demo()))[0]?.groups ?? [];
+  expect(groups.flatMap(({ entries }) => entries)).toContainEqual(
+    expect.objectContaining({ name: 'demo_box', shortName: 'box' }),
+  );
+});
+
 it('groups the sidebar and the overview by category', () => {
   const groups = navigationOf(contextOf(demo()))[0]?.groups ?? [];
   expect(groups.map(({ category = '', label }) => `${category}/${label}`)).toEqual(
