@@ -65,7 +65,11 @@ export async function adviseOn(path: string, site: KnownSite): Promise<Advice> {
   const scopes = owners.length > 0 ? owners.map((each) => each.id) : [undefined];
 
   const [found, gone] = await Promise.all([
-    similarPages(site.index, names.slice(0, mostNames), scopes.map((each) => ({ provider: each, release: root }))),
+    similarPages(
+      site.index,
+      names.slice(0, mostNames),
+      scopes.map((each) => ({ provider: each, release: root })),
+    ),
     id ? site.removedPages(id) : [],
   ]);
   const types = rest.filter((it) => typesFolder.test(it)).map((it) => `${it.toLowerCase()}/`);
@@ -92,7 +96,10 @@ export async function adviseOn(path: string, site: KnownSite): Promise<Advice> {
     mended: mended === undefined ? undefined : { path: mended, isCertain },
     removed: mended ? undefined : removed,
     similar: found.slice(0, mostSimilar),
-    places: owners.length > 0 ? owners.flatMap(placesOf) : providers.slice(0, mostProviders).map(overviewOf),
+    places:
+      owners.length > 0
+        ? owners.flatMap(placesOf)
+        : providers.slice(0, mostProviders).map(overviewOf),
   };
 }
 

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { expectNoViolations } from '../support/axe.ts';
 import { anchored, expectShown } from '../support/browser.ts';
 import { portalPages } from '../support/portal.ts';
-import { portalTest as test } from './sample.ts';
+import { phone, portalTest as test } from './sample.ts';
 
 const { vault } = portalPages;
 
@@ -26,6 +26,24 @@ test('properties are filtered by any spelling, and by being required', async ({ 
   await expect(anchored(page, 'tier')).toBeInViewport();
   await expect(page).toHaveURL(`${vault}#tier`);
 });
+
+for (const size of [{ width: 1280, height: 500 }, phone]) {
+  test(`at ${size.width} px the filter stays with its rows, and covers none`, async ({ page }) => {
+    await page.setViewportSize(size);
+    await page.goto(`${vault}#tier`);
+    const bar = page.locator('#inputs ~ .row-filter');
+    await expect(anchored(page, 'tier')).toHaveClass(/highlighted/);
+    await expect(bar).toBeInViewport({ ratio: 1 });
+    const [above, row] = [await bar.boundingBox(), await anchored(page, 'tier').boundingBox()];
+    expect(row?.y).toBeGreaterThanOrEqual(above ? above.y + above.height : Infinity);
+
+    await bar.getByRole('searchbox').fill('cidr');
+    await expect(anchored(page, 'network.rules.cidrBlock')).toBeInViewport();
+    await bar.getByRole('searchbox').fill('');
+    await expect(anchored(page, 'tier')).toBeVisible();
+    await expect(bar).toBeInViewport({ ratio: 1 });
+  });
+}
 
 test('a link to a type shows a preview on hover and on focus', async ({ page }) => {
   await page.goto(`${vault}#network`);

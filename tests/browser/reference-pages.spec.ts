@@ -131,7 +131,10 @@ test("below a claimed prefix, the 404 page offers only its provider's pages", as
   await page.goto(`${server.url}ref/box/general`);
   await expect(linksTo('demo').first()).toBeVisible();
   await expect(linksTo('other')).toHaveCount(0);
-  await expect(page.locator('.prose', { hasText: 'Similar names' })).toHaveCSS('margin-top', '36px');
+  await expect(page.locator('.prose', { hasText: 'Similar names' })).toHaveCSS(
+    'margin-top',
+    '36px',
+  );
 });
 
 test.describe('without JavaScript', () => {

@@ -25,15 +25,27 @@ function controls() {
 export function startRowFilter(): void {
   const found = controls();
   if (!found) return;
-  const { bar, text, required } = found;
+  const { bar, text, required, page } = found;
+  const measure = () => page.style.setProperty('--filter-height', `${bar.offsetHeight}px`);
+  measure();
+  new ResizeObserver(measure).observe(bar);
   let timer: number | undefined;
   bar.addEventListener('input', () => {
     clearTimeout(timer);
     timer = window.setTimeout(() => {
       setParameters({ filter: text.value, required: required.checked ? '1' : '' });
+      const { top } = bar.getBoundingClientRect();
       void showFilter();
+      scrollToRows(bar, top);
     }, typingPause);
   });
+}
+
+/** What is above the bar comes and goes, so this keeps it at `top`, with the first rows below it. */
+function scrollToRows(bar: HTMLElement, top: number): void {
+  bar.style.position = 'static';
+  scrollBy(0, bar.getBoundingClientRect().top - top);
+  bar.style.position = '';
 }
 
 export function clearFilter(): Promise<void> {
@@ -111,7 +123,7 @@ function showOnly(page: HTMLElement, matches: HTMLElement[]): void {
 
   // Of the rest of the page, only the headings above matches stay.
   let headings: HTMLElement[] = [];
-  for (const block of all(':scope > *', page)) {
+  for (const block of all(':scope > :not(.row-filter)', page)) {
     if (block.matches('h2')) headings = [block];
     else if (block.matches('h3')) headings = [...headings.filter((it) => it.matches('h2')), block];
     block.hidden = !(block.matches(rowSelector) ? [block] : rowsIn(block)).some(isKept);

@@ -1,10 +1,13 @@
 // What the tags of the generated MDX stand for.
-import { jsx } from 'astro/jsx-runtime';
+import { Fragment, jsx } from 'astro/jsx-runtime';
+import type { Block } from '../../document/blocks.ts';
+import { rowsIn } from '../../document/outline.ts';
 import type { MdxPage } from '../../writers/mdx/page.ts';
 import type { Layouts } from '../page.ts';
 import Example from './blocks/Example.astro';
 import Member from './blocks/Member.astro';
 import Blocks from './Blocks.astro';
+import RowFilter from './chrome/RowFilter.astro';
 import Heading from './Heading.astro';
 import Text from './Text.astro';
 
@@ -13,16 +16,25 @@ interface TagProps {
   children?: unknown;
 }
 
-export function pageComponents({ blocks }: MdxPage) {
+/** The property filter stands before the tag that has the rows of `firstFiltered`. */
+export function pageComponents({ blocks }: MdxPage, firstFiltered?: Block) {
+  const firstRow = firstFiltered && rowsIn(firstFiltered).at(0)?.anchor;
+  const afterFilter = [...blocks.values()]
+    .flatMap((named) => [...named.values()])
+    .find((block) => firstRow && rowsIn(block).at(0)?.anchor === firstRow);
   const components = new Map<string, (props: TagProps) => unknown>();
   for (const [name, named] of blocks) {
     components.set(name, ({ of = '', children }) => {
       const block = named.get(String(of));
       if (!block) throw new Error(`<${name} of="${of}"> stands for no block`);
       if (block.kind === 'example') return jsx(Example, { ...block, children });
-      return block.kind === 'member'
-        ? jsx(Member, { ...block, children })
-        : jsx(Blocks, { of: [block] });
+      const drawn =
+        block.kind === 'member'
+          ? jsx(Member, { ...block, children })
+          : jsx(Blocks, { of: [block] });
+      return block === afterFilter
+        ? jsx(Fragment, { children: [jsx(RowFilter, {}), drawn] })
+        : drawn;
     });
   }
   return {

@@ -95,7 +95,8 @@ function symbolGroups(context: ReleaseContext, module: ModulePage): NavigationGr
         const differing = context.otherSpellingsOf(symbol);
         return {
           name: symbol.name,
-          shortName: prefix && symbol.name.startsWith(prefix) ? symbol.name.slice(prefix.length) : undefined,
+          shortName:
+            prefix && symbol.name.startsWith(prefix) ? symbol.name.slice(prefix.length) : undefined,
           path: routes.href(symbol).slice(routes.root.length),
           spellings: differing.length > 0 ? Object.fromEntries(differing) : undefined,
           deprecated: symbol.deprecation === undefined ? undefined : true,

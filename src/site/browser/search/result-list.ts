@@ -20,7 +20,13 @@ export class ResultList {
   readonly clearFilters = element('button', {}, 'Clear the filters');
   readonly #nextStep = element('p', { class: 'search-next-step' });
   readonly #list = element('ol', { class: 'search-results' });
-  readonly element = element('div', { class: 'search-scroll' }, this.#list, this.#nextStep, this.more);
+  readonly element = element(
+    'div',
+    { class: 'search-scroll' },
+    this.#list,
+    this.#nextStep,
+    this.more,
+  );
   readonly #onIndex: (index: SearchIndex) => void;
   #search?: { state: SearchState; results?: Results };
   /** Settles when the first result is known. */
