@@ -5,23 +5,23 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import which from 'which';
+import { condaPrefix, toolsDir } from '../judges/tools.ts';
 import { boxChart } from '../support/box-chart.ts';
 import { tgz } from '../unit/sources/archives.ts';
 import { open } from '../unit/sources/open.ts';
 import { project } from '../unit/sources/project.ts';
 import { setEnvironment } from '../unit/sources/server.ts';
 
-const lacks = (...programs: string[]) =>
-  ['openssl', ...programs].some((it) => !which.sync(it, { nothrow: true }));
+const tools = await condaPrefix(toolsDir, ['kubernetes-helm=4.2.0', 'opentofu=1.11.5', 'openssl']);
 const chart = boxChart('1.0.0', 'size');
 const login = `Basic ${btoa('user:secret')}`;
 const digestOf = (content: string | Buffer) =>
   `sha256:${createHash('sha256').update(content).digest('hex')}`;
 
 async function registry(files: Record<string, string | Buffer>, authorization?: string) {
+  setEnvironment({ PATH: [join(tools, 'bin'), process.env.PATH].join(delimiter) });
   const root = project({});
   const [key, cert] = [join(root, 'key.pem'), join(root, 'cert.pem')];
   await execa`openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1 -keyout ${key} -out ${cert}`;
@@ -74,12 +74,12 @@ const repository = {
   '/box.tgz': chart,
 };
 
-test.skipIf(lacks('helm'))('gets a chart from a public repository', async () => {
+test('gets a chart from a public repository', async () => {
   const { host, layoutOf } = await registry(repository);
   expect(await layoutOf(`helm:https://${host}/box@1.0.0`)).toContain('@1.0.0 Chart.yaml');
 });
 
-test.skipIf(lacks('helm'))('uses the credentials of `helm repo add`', async () => {
+test('uses the credentials of `helm repo add`', async () => {
   const { root, host, layoutOf } = await registry(repository, login);
   const source = `helm:https://${host}/box@1.0.0`;
   await expect(open(root, source)).rejects.toThrow('401');
@@ -87,7 +87,7 @@ test.skipIf(lacks('helm'))('uses the credentials of `helm repo add`', async () =
   expect(await layoutOf(source)).toContain('@1.0.0 Chart.yaml');
 });
 
-test.skipIf(lacks('helm'))('uses the credentials of `helm registry login`', async () => {
+test('uses the credentials of `helm registry login`', async () => {
   const config = '{"apiVersion":"v2","name":"box","version":"1.0.0"}';
   const blob = (type: string, content: string | Buffer) => ({
     mediaType: `application/vnd.cncf.helm.${type}`,
@@ -113,7 +113,7 @@ test.skipIf(lacks('helm'))('uses the credentials of `helm registry login`', asyn
   expect(await layoutOf(`oci://${host}/box:1.0.0`)).toContain('@1.0.0 Chart.yaml');
 });
 
-test.skipIf(lacks('tofu'))('gets a module with the token of the CLI configuration', async () => {
+test('gets a module with the token of the CLI configuration', async () => {
   const files = {
     '/.well-known/terraform.json': '{"modules.v1":"/m/"}',
     '/m/acme/net/aws/versions': '{"modules":[{"versions":[{"version":"1.0.0"}]}]}',
