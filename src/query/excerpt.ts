@@ -22,21 +22,30 @@ const excerptWords = 26;
 const leadingWords = 5;
 const phraseScore = 100;
 
-/** The section of a document that fits the query best. */
+/**
+ * The section of a document that fits the query best, of those that hold all of `phrases`.
+ * Pagefind cannot tell, as it takes any form of a word for the word.
+ */
 export function bestPassage(
   { content, anchors, locations }: Fragment,
   query: string,
+  phrases: string[] = [],
 ): Passage | undefined {
   const words = content.split(/\s+/);
   const matched = new Set(locations);
-  const phrase = query.split(/\s+/).map(looseName).filter(Boolean);
+  const phrase = query.split(/\s+/).flatMap(wholeWord);
   let best: Passage | undefined;
   for (const [at, anchor] of anchors.entries()) {
     const section = words
       .slice(anchor.location, anchors[at + 1]?.location)
       .map((text, offset) => ({ text, marked: matched.has(anchor.location + offset) }));
-    const body = section.slice(anchor.text?.split(/\s+/).length ?? 0);
-    const exact = findPhrase(body, phrase);
+    const title = section.slice(0, anchor.text?.split(/\s+/).length ?? 0);
+    const body = section.slice(title.length);
+    const quoted = phrases
+      .map(piecesOf)
+      .map((pieces) => [title, body].flatMap((part) => findPhrase(part, pieces, piecesOf)));
+    if (quoted.some((found) => found.length === 0)) continue;
+    const exact = findPhrase(body, phrase, wholeWord);
     // Words that begin alike are likely to have matched the same word of the query.
     const stems = section.flatMap(({ text, marked }) =>
       marked ? looseName(text).slice(0, 4) : [],
@@ -44,17 +53,29 @@ export function bestPassage(
     const isPhrase = exact.length > 0;
     const score = isPhrase ? phraseScore : new Set(stems).size;
     if (score <= (best?.score ?? 0)) continue;
-    const shown = isPhrase ? body.map((word) => ({ ...word, marked: exact.includes(word) })) : body;
+    const marks = isPhrase ? exact : quoted.flat();
+    const shown =
+      marks.length > 0 ? body.map((word) => ({ ...word, marked: marks.includes(word) })) : body;
     best = { anchor, excerpt: cut(shown), score, isPhrase };
   }
   return best;
 }
 
-function findPhrase(body: Excerpt, phrase: string[]): Excerpt {
-  const words = body.filter(({ text }) => looseName(text) !== '');
-  const folded = words.map(({ text }) => looseName(text));
-  const start = folded.findIndex((_, at) => phrase.every((word, i) => folded[at + i] === word));
-  return start === -1 ? [] : words.slice(start, start + phrase.length);
+function wholeWord(word: string): string[] {
+  return [looseName(word)].filter(Boolean);
+}
+
+/** `Slack/Teams` holds the word `slack`. A name is one word, as languages spell it in several ways. */
+function piecesOf(text: string): string[] {
+  return text.split(/[^\p{L}\p{N}\p{M}_]+/u).flatMap(wholeWord);
+}
+
+function findPhrase(words: Excerpt, phrase: string[], split: (word: string) => string[]): Excerpt {
+  const pieces = words.flatMap((word) => split(word.text).map((piece) => ({ piece, word })));
+  const start = pieces.findIndex((_, at) =>
+    phrase.every((piece, i) => pieces[at + i]?.piece === piece),
+  );
+  return start === -1 ? [] : pieces.slice(start, start + phrase.length).map(({ word }) => word);
 }
 
 function cut(words: Excerpt): Excerpt {

@@ -3,7 +3,7 @@ import { factsOfUrl, topAnchor } from './document-url.ts';
 import type { Filters, Match } from './entry.ts';
 import { bestPassage } from './excerpt.ts';
 import type { PagefindResult, PagefindSearch } from './pagefind.ts';
-import { tellingWords } from './query.ts';
+import { phrasesIn, tellingWords } from './query.ts';
 import { standingOf } from './rank.ts';
 
 export interface TextMatch extends Match {
@@ -28,7 +28,8 @@ export async function findText(
   const words = query.replace(/[^\p{L}\p{N}\p{M}_\s]/gu, '').trim();
   if (looseName(words) === '') return [];
   const search = async (text: string) => (await pagefind(text, { provider, kind })).results;
-  const isQuoted = /^".*"$/.test(query);
+  const phrases = phrasesIn(query);
+  const isQuoted = phrases.length === 1 && looseName(phrases.join('')) === looseName(words);
   const sought = isQuoted ? words : tellingWords(words);
   const [asPhrase, asWords] = await Promise.all([
     isQuoted || /\s/.test(words) ? search(`"${sought}"`) : [],
@@ -46,7 +47,7 @@ export async function findText(
           ...asWords.filter(({ id }) => !exact.has(id)),
         ]
       : await withoutGuesses(pagefind, sought, asWords);
-  return results.map((result) => () => readMatch([result], words));
+  return results.map((result) => () => readMatch([result], words, phrases));
 }
 
 /** For a word that no text has, Pagefind takes the longest that it starts with: `dynamic` for `dynamodb`. */
@@ -71,11 +72,15 @@ async function withoutGuesses(
 }
 
 /** The best passage of one document, from what one or more searches found in it. */
-export async function readMatch(results: PagefindResult[], query: string): ReturnType<UnreadMatch> {
+export async function readMatch(
+  results: PagefindResult[],
+  query: string,
+  phrases: string[] = [],
+): ReturnType<UnreadMatch> {
   const fragment = await results[0]?.data();
   if (!fragment) return undefined;
   const locations = results.flatMap(({ words }) => words);
-  const passage = bestPassage({ ...fragment, locations }, query);
+  const passage = bestPassage({ ...fragment, locations }, query, phrases);
   if (!passage) return undefined;
 
   const { subject, memberKind: kind } = factsOfUrl(fragment.raw_url);

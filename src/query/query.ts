@@ -42,6 +42,24 @@ export function parseQuery(text: string): Query {
   return { parts: parts.map(({ part }) => part), spans, isSentence: words.length > 5 };
 }
 
+/** Phones type curly quotes. Those within a name, as in `tags["a"]`, make no phrase. */
+const quotation = /(?<!\S)["“„]([^"“”]+)["“”](?![\p{L}\p{N}])/gu;
+
+/** What a query has in quotes. A text must hold each to be found. */
+export function phrasesIn(text: string): string[] {
+  return [...text.matchAll(quotation)].map(([, phrase = '']) => phrase.trim()).filter(looseName);
+}
+
+export function withoutQuotes(text: string): string {
+  return text.replace(quotation, '$1');
+}
+
+/** Quotes ask for text, except around the names in a line of code such as `resource "a" "b"`. */
+export function asksForText(text: string): boolean {
+  const isCode = /^(?:resource|data|ephemeral|kind:) +"[\w.-]+"(?: +"| *\{?$)/.test(text);
+  return !isCode && (text.startsWith('"') || phrasesIn(text).length > 0);
+}
+
 /** `ACLToken` gives `acl` and `token`. */
 export function wordsOf(name: string): string[] {
   return name

@@ -1,5 +1,6 @@
 import { type Filters, type Match, addressOf } from './entry.ts';
 import type { TextMatch, UnreadMatch } from './full-text.ts';
+import { asksForText } from './query.ts';
 import { identityOf, type Ranked } from './rank.ts';
 import type { SearchIndex } from './search-index.ts';
 import { parseTask } from './task-words.ts';
@@ -41,7 +42,7 @@ export class Results {
 
   /** The first half of a batch, which is quick. */
   async nextNames(): Promise<Match[]> {
-    const isText = this.#query === '' || this.#query.startsWith('"');
+    const isText = this.#query === '' || asksForText(this.#query);
     this.#names ??= isText ? [] : await this.#index.findNames(this.#query, this.#filters);
     const batch = this.#names.splice(0, batchSize);
     const mayBePhrase = this.#query.split(/\s+/).length > 2;

@@ -1,5 +1,5 @@
 import { looseName } from '../model/names.ts';
-import { wordsOf } from './query.ts';
+import { phrasesIn, wordsOf } from './query.ts';
 
 /** Words of grammar, and verbs that fit any resource. */
 const fillers = new Set(
@@ -27,7 +27,7 @@ export interface Task {
 /** Reads several plain words as something to do. A name, a path or a quotation is no task. */
 export function parseTask(query: string): Task | undefined {
   const typed = query.split(/\s+/);
-  if (typed.length < 2 || query.startsWith('"')) return undefined;
+  if (typed.length < 2 || phrasesIn(query).length > 0) return undefined;
   const all = typed.flatMap((word) => word.replace(/['’]s$/, '').split('-')).map(looseName);
   const onlyReads = readingVerbs.test(all[0] ?? '');
   const telling = all.slice(onlyReads ? 1 : 0).filter((word) => word && !fillers.has(word));

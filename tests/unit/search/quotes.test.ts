@@ -1,0 +1,54 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { openLibrary } from '../../../src/build/look-up/library.ts';
+import { openSearch, type Search } from '../../../src/build/look-up/search.ts';
+import type { Reporter } from '../../../src/model/reporter.ts';
+import { Workspace } from '../../support/provdoc.ts';
+
+const descriptions = {
+  Exact: 'Says when to `rotate` keys, by a timer.',
+  Stemmed: 'Rotating key material needs a timer.',
+  Reversed: 'The keys rotate.',
+  Headed: 'A box.\n\n## Audit trail\nEvents go to Slack/Teams by cluster-example.',
+  RotateKeys: 'Does it at once.',
+  Certificate: 'Proves a name.',
+};
+const resources = Object.fromEntries(
+  Object.entries(descriptions).map(([name, description]) => [
+    `demo:index:${name}`,
+    { description },
+  ]),
+);
+
+const workspace = new Workspace();
+let search: Search;
+beforeAll(async () => {
+  const schema = { name: 'demo', version: '1.0.0', resources };
+  writeFileSync(join(workspace.dir, 'schema.json'), JSON.stringify(schema));
+  const reporter: Reporter = { progress: () => undefined, warn: () => undefined };
+  search = await openSearch(
+    await openLibrary({ sources: ['schema.json'] }, reporter, workspace.dir),
+  );
+});
+afterAll(() => workspace.remove());
+
+test.each([
+  ['"rotate keys"', ['Exact']],
+  ['“Rotate Keys”', ['Exact']],
+  ['"rotating key"', ['Stemmed']],
+  ['"rotating"', ['Stemmed']],
+  ['"rotated keys"', []],
+  ['"rotate keys" timer', ['Exact']],
+  ['timer "rotating key"', ['Stemmed']],
+  ['"rotate keys" "a timer"', ['Exact']],
+  ['"keys rotate" timer', []],
+  ['rotate "key"', ['Stemmed']],
+  ['resource "demo_certificate" "main" {', ['Certificate']],
+  ['"audit trail"', ['Headed › Audit trail']],
+  ['"trail events"', []],
+  ['"slack"', ['Headed › Audit trail']],
+  ['"by cluster-example"', ['Headed › Audit trail']],
+])('%s finds %j', async (query, names) => {
+  expect((await search(query)).map(({ name }) => name)).toEqual(names);
+});
