@@ -1,7 +1,7 @@
 // Docs and samples lie beside a schema. Where only one side came with them, they are no change.
 import { howKnown } from '../model/knowledge.ts';
 import type { Release } from '../model/release.ts';
-import type { Described } from '../model/sections.ts';
+import type { Described, Section } from '../model/sections.ts';
 import type { Pair } from './spot.ts';
 
 export type Supplement = 'docs' | 'sample';
@@ -35,4 +35,15 @@ export function withoutSupplements(pair: Pair<Described>, kinds: Supplement[]): 
     return { description, sections: kept.length > 0 ? kept : undefined };
   };
   return [bare(pair[0]), bare(pair[1])];
+}
+
+/** A sample that gains or loses its place on the page is neither added nor removed. */
+export function withoutUnshownSamples(pair: Pair<Described>): Pair<Described> {
+  const unshown = pair.flatMap(({ sections = [] }) => sections.flatMap((it) => it.standsFor ?? []));
+  if (unshown.length === 0) return pair;
+  const isCompared = ({ standsFor, heading, origin }: Section) =>
+    !standsFor &&
+    !unshown.some(({ title, file }) => file === origin.file && title === heading?.title);
+  const compared = (it: Described) => ({ ...it, sections: it.sections?.filter(isCompared) });
+  return [compared(pair[0]), compared(pair[1])];
 }

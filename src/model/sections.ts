@@ -24,6 +24,8 @@ export interface Section {
   /** Markdown, and runs of neighbouring listings, such as one example in each language. */
   body: (string | Listing[])[];
   origin: Origin;
+  /** The samples that it only lists, as there is no room to show them. */
+  standsFor?: { title: string; file: string }[];
 }
 
 export interface Listing {

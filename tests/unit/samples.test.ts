@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { diffReleases } from '../../src/diff/index.ts';
 import { readInput } from '../../src/input/read-sources.ts';
 import { describeProblem } from '../../src/model/problem.ts';
 import { markdownOf } from '../../src/prose/sections.ts';
@@ -10,6 +11,7 @@ spec:
   names: { kind: Box }
   versions:
     - name: v1
+      served: true
       schema:
         openAPIV3Schema:
           properties:
@@ -32,17 +34,18 @@ spec:
 const box = (spec = 'size: 1', name = 'one') =>
   `apiVersion: box.example.com/v1\nkind: Box\nmetadata:\n  name: ${name}\nspec:\n  ${spec.replaceAll('\n', '\n  ')}\n`;
 
-function read(samples: Record<string, string>) {
+function read(samples: Record<string, string>, definition = crd) {
   const file = ([path, text]: [string, string]) => ({ path, label: path, text: () => text });
   const warnings: string[] = [];
   const input = {
     label: '.',
-    files: [file(['crd.yaml', crd])],
+    files: [file(['crd.yaml', definition])],
     companions: Object.entries(samples).map(file),
   };
   const [release] = readInput(input, (problem) => warnings.push(describeProblem(problem)));
   return {
-    text: (release?.model.symbols[0]?.sections ?? []).map(markdownOf).join('\n\n'),
+    release: release.model,
+    text: (release.model.symbols[0]?.sections ?? []).map(markdownOf).join('\n\n'),
     warnings,
   };
 }
@@ -53,7 +56,7 @@ describe('samples', () => {
     const sample = `# The smallest.\n${box('size: 1 # litres')}`;
     expect(
       read({ 'examples/box.yaml': other, 'examples/x.yaml': `${other}---\n${sample}` }),
-    ).toEqual({
+    ).toMatchObject({
       text: `## Example Usage\n\n### one (x.yaml)\n\nFrom \`examples/x.yaml\`.\n\n\`\`\`yaml\n${sample}\`\`\``,
       warnings: [],
     });
@@ -129,5 +132,85 @@ describe('samples', () => {
     });
     expect(text.match(/```yaml/g)).toHaveLength(10);
     expect(text.split('### More samples\n\n')[1]).toBe('- `k.yaml`\n- `0.yaml`');
+  });
+});
+
+describe('the choice of samples', () => {
+  const alike = Object.fromEntries(
+    Array.from('abcdefghij', (name) => [`${name}.yaml`, box('size: 1', name)]),
+  );
+  const namesIn = (samples: Record<string, string>, definition?: string) =>
+    read(samples, definition).text.match(/(?<=^### )\w+(?= \()/gm);
+
+  it('starts with the plainest, and goes on with those that add the most fields', () => {
+    const samples = {
+      ...alike,
+      'w.yaml': box('size: 1\nextra: { a: 1, b: 2, c: 3, d: 4 }', 'keys'),
+      'x.yaml': box('size: 1\nopen: true\ncolour: red', 'part'),
+      'y.yaml': box('size: 1\nopen: true\ncolour: red\ncode: a', 'most'),
+      'z.yaml': box('size: 0\nlimit: 1\nport: 1\ntags: [a]\nhost: 10.1.2.3', 'misfit'),
+    };
+    const names = ['a', 'most', 'keys', ...Array.from('bcdefgh')];
+    expect(namesIn(samples)).toEqual(names);
+    expect(namesIn(Object.fromEntries(Object.entries(samples).reverse()))).toEqual(names);
+  });
+
+  it('does not start with one that sets nothing', () => {
+    const optional = crd.replace(/ +required:[^]*?(?= {14}properties)/, '');
+    const samples = { 'a.yaml': box('{}', 'empty'), 'b.yaml': box() };
+    expect(namesIn(samples, optional)).toEqual(['one', 'empty']);
+  });
+
+  const open = box('size: 1\nopen: true', 'open');
+  it.each<[string, Record<string, string>, Record<string, string>, string[]]>([
+    ['a new one takes the place of another', {}, { 'z.yaml': open }, ['An example was added.']],
+    ['one goes and makes room', { 'z.yaml': open }, {}, ['An example was removed.']],
+    ['one moves up', {}, { 'j.yaml': box('size: 1\nopen: true', 'j') }, ['An example changed.']],
+    [
+      'the list of the rest grows',
+      { 'y.yaml': box() },
+      { 'y.yaml': box(), 'z.yaml': box('size: 2') },
+      [],
+    ],
+  ])('is no change of its own when %s', (_title, before, after, reasons) => {
+    const [old, now] = [before, after].map((more) => read({ ...alike, ...more }).release);
+    expect(diffReleases(old, now).map(({ reason }) => reason)).toEqual(reasons);
+  });
+});
+
+describe('what the server writes', () => {
+  const head = 'apiVersion: box.example.com/v1\nkind: Box\n';
+  const spec = '# Small.\nspec:\n    size:   1 # litres';
+  const codeOf = (text: string) => /```yaml\n([^]*)\n```/.exec(text)?.[1].replace(head, '');
+
+  it.each([
+    [`${spec}\n\n# Filled in.\nstatus:\n  ready: 1\n# Odd.\n  notes: |\n    a\n\n    b\n`, spec],
+    [`status: {} # None.\n${spec}`, spec],
+    [`status:\n${spec}`, spec],
+    [`status:\n  ready: 1\n  # size: 2\n${spec}`, spec],
+    [`${spec}\r\nstatus:\r\n  ready: 1\r\n`, spec],
+    [
+      `metadata:\n  creationTimestamp: null\n  managedFields:\n  - manager: a\n    time: b\n  # Mine.\n  name: a\n  resourceVersion: "7"\n  uid: c\n${spec}`,
+      `metadata:\n  # Mine.\n  name: a\n${spec}`,
+    ],
+    [`metadata: { uid: b, name: a, generation: 2 }\n${spec}`, `metadata: { name: a }\n${spec}`],
+    [
+      'spec:\n  size: 1\n  extra: { status: a, uid: b }',
+      'spec:\n  size: 1\n  extra: { status: a, uid: b }',
+    ],
+    ['status: &same { size: 1 }\nspec: *same', 'spec:\n  size: 1'],
+  ])('is left out of %j', (written, shown) => {
+    const { text, release } = read({ 'a.yaml': head + written });
+    expect(codeOf(text)).toBe(shown);
+    expect(JSON.stringify(release.symbols[0].sections)).not.toMatch(/"(?:ready|managedFields)"/);
+  });
+
+  it('stays where the kind cannot do without its status', () => {
+    const demanding = crd.replace(
+      '          properties:\n',
+      '          required: [status]\n          properties:\n            status: { type: object }\n',
+    );
+    const sample = `${spec}\nstatus: {}`;
+    expect(codeOf(read({ 'a.yaml': head + sample }, demanding).text)).toBe(sample);
   });
 });

@@ -5,7 +5,7 @@ import type { ExampleCode } from '../change.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Pair, Spot } from '../spot.ts';
-import { withoutSupplements } from '../supplements.ts';
+import { withoutSupplements, withoutUnshownSamples } from '../supplements.ts';
 import { type AuthoredExample, wordsAndExamples } from '../text/examples.ts';
 import { hasSpellings, codeKey, spellOut, wordsKey } from '../text/normalise.ts';
 import { compatible, docs, type Verdict } from '../verdict.ts';
@@ -46,7 +46,7 @@ export function compareDescription(
   spot: Spot,
   described: Pair<Described>,
 ): void {
-  const subjects = withoutSupplements(described, comparison.oneSided());
+  const subjects = withoutUnshownSamples(withoutSupplements(described, comparison.oneSided()));
   const [before, after] = both(subjects, textsIn);
   if (before.length === after.length && before.every((text, at) => text === after[at])) return;
   const { language, keyOf } = spellingOf(comparison, [before, after]);

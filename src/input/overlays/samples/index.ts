@@ -11,9 +11,11 @@ import { fieldOf } from '../../../values/tree.ts';
 import { wordingOf } from '../../../values/wording.ts';
 import { isDocumentFile } from '../../readers/documents/parse.ts';
 import type { OverlayInput } from '../overlay.ts';
+import { chooseSamples, type Sample } from './choice.ts';
 import { manifestsIn, type Manifest } from './manifests.ts';
 import { misfitsOf } from './misfits.ts';
-import { sampleSections, type Sample } from './section.ts';
+import { sampleSections } from './section.ts';
+import { withoutServerFields } from './server-fields.ts';
 
 /** Shows each manifest among the companions on the page of its kind. */
 export function addSamples(release: Release, input: OverlayInput): void {
@@ -37,10 +39,11 @@ export function addSamples(release: Release, input: OverlayInput): void {
       continue;
     }
     const samples = own
-      .map((manifest) => judged(manifest, release, kind, warn))
+      .map((manifest) => judged(withoutServerFields(manifest, kind), release, kind, warn))
       .filter(({ fits, file }) => fits || !isSnippet(file));
     if (samples.length === 0) continue;
-    kind.sections = [...(kind.sections ?? []), ...sampleSections(samples)];
+    const { shown, others } = chooseSamples(samples, release, kind);
+    kind.sections = [...(kind.sections ?? []), ...sampleSections(shown, others)];
   }
 }
 

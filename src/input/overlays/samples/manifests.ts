@@ -67,8 +67,8 @@ function itemAt(lines: string[], start: number): string {
   return [...comments.map((line) => line.trim()), ...own].join('\n');
 }
 
-/** An item may lean on its list, for an anchor or for its kind. */
-function isWhole(code: string, data: JsonObject): boolean {
+/** A part of a text may lean on the rest, for an anchor or for its kind. */
+export function isWhole(code: string, data: JsonObject): boolean {
   try {
     return isDeepStrictEqual(readYaml(code, { dialect: kubectlDialect }).map(toJson), [data]);
   } catch {

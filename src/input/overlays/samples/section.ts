@@ -1,34 +1,19 @@
 import { withoutControls } from '../../../model/controls.ts';
-import { compareNames } from '../../../model/order.ts';
 import type { Section } from '../../../model/sections.ts';
 import { underHeading } from '../../../prose/sections.ts';
 import { asText, isRecord } from '../../readers/documents/values.ts';
-import type { Manifest } from './manifests.ts';
-
-export interface Sample extends Manifest {
-  fits: boolean;
-}
-
-const mostShown = 10;
-const mostLines = 300;
+import type { Sample } from './choice.ts';
 
 /** The samples of one kind as examples, and the files of those that there is no room for. */
-export function sampleSections(samples: Sample[]): Section[] {
-  const sorted = samples.toSorted(compareSamples);
-  const distinct = sorted.filter(
-    ({ code }, at) => sorted.findIndex((it) => it.code === code) === at,
-  );
-  const shown = distinct
-    .filter(({ code }) => code.split('\n').length <= mostLines)
-    .slice(0, mostShown);
-  const others = new Set(distinct.filter((it) => !shown.includes(it)).map(({ file }) => file.path));
+export function sampleSections(shown: Sample[], others: Sample[]): Section[] {
   const examples = shown.map(exampleOf);
-  if (others.size > 0) {
-    const list = [...others].map((path) => `- ${pathAsCode(path)}`).join('\n');
+  if (others.length > 0) {
+    const paths = new Set(others.map(({ file }) => file.path));
     examples.push({
       heading: { depth: 3, title: 'More samples' },
-      body: [list],
+      body: [[...paths].map((path) => `- ${pathAsCode(path)}`).join('\n')],
       origin: { kind: 'sample' },
+      standsFor: others.map((sample) => ({ title: titleOf(sample), file: sample.file.path })),
     });
   }
   return underHeading('example', examples);
@@ -44,20 +29,6 @@ function exampleOf(sample: Sample): Omit<Section, 'role'> {
     ],
     origin: { kind: 'sample', file: file.path, line: sample.value.line },
   };
-}
-
-/** The plainest come first, as `cluster.yaml` does before `cluster-tls.yaml` and `tls/cluster.yaml`. */
-function compareSamples(left: Sample, right: Sample): number {
-  const depth = ({ file }: Sample) => file.path.split('/').length;
-  const isBasic = ({ file }: Sample) => /(?<![a-z])(?:minimal|simple|basic)[^/]*$/.test(file.path);
-  const words = ({ file }: Sample) => file.path.split(/[-_.]/).length;
-  return (
-    Number(right.fits) - Number(left.fits) ||
-    depth(left) - depth(right) ||
-    Number(isBasic(right)) - Number(isBasic(left)) ||
-    words(left) - words(right) ||
-    compareNames(left.file.path, right.file.path)
-  );
 }
 
 /** Only words and what joins them are kept, so the title is never markup. */
