@@ -1,8 +1,8 @@
-import { type Change, severities, type Subject } from '../diff/change.ts';
-import { groupBy, packed } from '../model/maps.ts';
+import { type Change, severities, type Severity, type Subject } from '../diff/change.ts';
+import { ensure, groupBy } from '../model/maps.ts';
 import { compareNames } from '../model/order.ts';
-import { changeWeight, comparisonBudget, subjectWeight, weightOf } from './change-weight.ts';
-import { Claims, toAnchorPart, toSegment, withAnchor } from './names.ts';
+import { changeWeight, comparisonBudget, subjectWeight } from './change-weight.ts';
+import { Claims, toAnchorPart, withAnchor } from './names.ts';
 import { contentAnchor } from './page-anchors.ts';
 
 /** A symbol or type with its changes, worst first. */
@@ -16,10 +16,10 @@ export interface ChangedSubject {
 export interface ComparisonPage {
   /** Below the comparison's root. The first page's is empty. */
   path: string;
-  /** Worst first. A subject with very many changes continues on the next page. */
+  /** Worst first. A subject may go on in a later page, under another anchor. */
   sections: ChangedSubject[];
-  /** Set on each page but the first of a comparison that is split. */
-  part?: { module: string; number: number; count: number };
+  /** Set on each page of a comparison that is split. It counts the pages of its topic. */
+  part?: { topic: 'api' | 'docs'; number: number; count: number };
 }
 
 /** Every URL and anchor of the changes between two releases. */
@@ -43,9 +43,13 @@ export class ComparisonRoutes {
       }
     }
     this.pages = planPages(this.subjects);
+    const begun = new Set<string>();
     for (const page of this.pages) {
-      for (const change of page.sections.flatMap((section) => section.changes)) {
-        this.#homes.set(change, page);
+      for (const section of page.sections) {
+        // A link to a subject then leads to its worst changes, from whichever page.
+        if (begun.has(section.anchor)) section.anchor = claims.claim(section.anchor);
+        begun.add(section.anchor);
+        for (const change of section.changes) this.#homes.set(change, page);
       }
     }
   }
@@ -110,33 +114,45 @@ function changeAnchor(subjectAnchor: string, { method, steps, member, kind }: Ch
   return `${[subjectAnchor, ...path.map(toAnchorPart)].join('.')}:${kind}`;
 }
 
+/** Where one page cannot hold all, the changes of the API come first and documentation follows. */
 function planPages(subjects: ChangedSubject[]): ComparisonRoutes['pages'] {
   const whole = fillPages(subjects);
   if (whole.length <= 1) return [{ path: '', sections: subjects }];
 
-  const modules = groupBy(subjects, ({ subject }) => subject.module);
-  const paths = Claims.ofPaths();
-  const parts = [...modules]
-    .sort(([a], [b]) => compareNames(a, b))
-    .flatMap(([module, members]) => {
-      const folder = module === '' ? [] : module.split('/').map(toSegment);
-      const nameOf = (number: number, count: number) =>
-        [...folder, ...(count > 1 || module === '' ? [`part-${number}`] : [])].join('/');
-      return fillPages(members).map((sections, at, all) => ({
-        path: `${paths.claim(nameOf(at + 1, all.length))}/`,
-        sections,
-        part: { module, number: at + 1, count: all.length },
-      }));
-    });
-  return [{ path: '', sections: [] }, ...parts];
+  const topics = { api: severities.filter((it) => it !== 'docs'), docs: ['docs'] } as const;
+  const parts = (['api', 'docs'] as const).flatMap((topic) =>
+    fillPages(subjects, topics[topic]).map((sections, at, { length }) => ({
+      sections,
+      part: { topic, number: at + 1, count: length },
+    })),
+  );
+  const [first, ...rest] = parts;
+  return [
+    { path: '', sections: [], ...first },
+    ...rest.map((page, at) => ({ path: `part-${at + 1}/`, ...page })),
+  ];
 }
 
-/** A subject is only divided when it is too large for a page of its own. */
-export function fillPages(subjects: ChangedSubject[]): ChangedSubject[][] {
-  const sections = subjects.flatMap((subject) => {
-    const [first] = subject.changes;
-    const room = comparisonBudget - (first ? subjectWeight(first) : 0);
-    return packed(subject.changes, room, changeWeight).map((changes) => ({ ...subject, changes }));
-  });
-  return packed(sections, comparisonBudget, weightOf);
+/** No change is on a later page than a milder one. Each page has a subject's changes together. */
+export function fillPages(
+  subjects: ChangedSubject[],
+  wanted: readonly Severity[] = severities,
+): ChangedSubject[][] {
+  const pages: Map<ChangedSubject, Change[]>[] = [];
+  let page = new Map<ChangedSubject, Change[]>();
+  let room = 0;
+  for (const severity of wanted) {
+    for (const subject of subjects) {
+      for (const change of subject.changes.filter((it) => it.severity === severity)) {
+        const [own, heading] = [changeWeight(change), subjectWeight(change)];
+        if (own + (page.has(subject) ? 0 : heading) > room) {
+          pages.push((page = new Map<ChangedSubject, Change[]>()));
+          room = comparisonBudget;
+        }
+        room -= own + (page.has(subject) ? 0 : heading);
+        ensure(page, subject, () => []).push(change);
+      }
+    }
+  }
+  return pages.map((it) => Array.from(it, ([subject, changes]) => ({ ...subject, changes })));
 }

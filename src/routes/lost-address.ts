@@ -22,7 +22,7 @@ export interface KnownSite {
 export interface Advice {
   /** What the address seems to ask for. */
   name: string;
-  /** A page that exists. It is certain when only case, separators or a version's `v` differ. */
+  /** A page that exists. It is certain when only case, separators, a version's `v` or a comparison's part differ. */
   mended?: { path: string; isCertain: boolean };
   /** The page in the last release that had it. */
   removed?: { href: string; version: string };
@@ -45,10 +45,12 @@ const typesFolder = /^types(?:-\d+)?$/i;
 /** What an address that leads nowhere most likely meant. */
 export async function adviseOn(path: string, site: KnownSite): Promise<Advice> {
   const { providers } = site.index;
-  const typed = path
-    .replace(/(?:(?:^|\/)index)?\.(?:html?|md)$/i, '')
-    .split('/')
-    .filter(Boolean);
+  const typed = withoutPart(
+    path
+      .replace(/(?:(?:^|\/)index)?\.(?:html?|md)$/i, '')
+      .split('/')
+      .filter(Boolean),
+  );
   const id = choiceMeant(
     typed[0],
     providers.map((each) => each.id),
@@ -101,6 +103,11 @@ export async function adviseOn(path: string, site: KnownSite): Promise<Advice> {
         ? owners.flatMap(placesOf)
         : providers.slice(0, mostProviders).map(overviewOf),
   };
+}
+
+/** A comparison's parts differ between builds. Its first page leads on to the change that is meant. */
+function withoutPart(segments: string[]): string[] {
+  return segments[1] === folderOf(providerPaths.comparisons) ? segments.slice(0, 3) : segments;
 }
 
 /** The providers with the longest claimed prefix that the page lies below. Several may share it. */

@@ -57,17 +57,14 @@ test('the build compares only neighbours, and each release with the latest', () 
   expect(readdirSync(path.join(site, 'demo/changes'))).not.toContain('1.0.0...3.0.0');
 });
 
-for (const [where, whole, east] of [
-  ['built', 'changes/1.0.0...2.0.0/', 'changes/1.0.0...2.0.0/east/'],
-  [
-    'made in the browser',
-    'compare/?from=1.0.0&to=3.0.0',
-    'compare/?from=1.0.0&to=3.0.0&part=east/',
-  ],
+for (const [where, whole, part] of [
+  ['built', 'changes/1.0.0...2.0.0/', ''],
+  ['made in the browser', 'compare/?from=1.0.0&to=3.0.0', '&part='],
 ] as const) {
+  const docs = `${whole}${part}part-2/`;
   test.describe(`a comparison that is ${where}`, () => {
     test("shows a break's code in the reader's language", async ({ page }) => {
-      await open(page, east);
+      await open(page, whole);
       const row = anchored(page, 'east/Box.hostName:property-removed');
       await languageButton(page, 'Python').click();
       await expectShown(row.locator('.lines > del:visible'), 'host_name=');
@@ -75,8 +72,7 @@ for (const [where, whole, east] of [
     });
 
     test('renders a changed description, and repeats no version in a row', async ({ page }) => {
-      await open(page, east);
-      await page.getByRole('button', { name: /^Docs/ }).click();
+      await open(page, docs);
       const row = anchored(page, 'east/Box:description-changed');
       await expect(row.locator('ins strong')).toHaveText('many');
       await expect(row.locator('ins code')).toHaveText('things');
@@ -84,19 +80,32 @@ for (const [where, whole, east] of [
       await expect(page.locator('.change', { hasText: /\d\.0\.0|\*\*/ })).toHaveCount(0);
     });
 
-    test('finds a word of another part, from a part', async ({ page }) => {
-      await open(page, east);
-      await filter(page).fill('Crate.quokka');
+    test('has all breaks on its first page, and names the other parts', async ({ page }) => {
+      await open(page, whole);
+      await expect(page.locator('.change[data-severity=breaking]:visible')).toHaveCount(2);
+      const parts = page.getByRole('navigation', { name: 'Parts', exact: true }).getByRole('link');
+      await expect(parts).toHaveText([
+        /^API changes, 1 of 2 2 breaking/,
+        /^API changes, 2 of 2 \d+ compatible/,
+        /^Documentation 1 docs/,
+      ]);
+      await expect(parts.first()).toHaveAttribute('aria-current', 'page');
+    });
+
+    test('finds a word of the first page, from a part', async ({ page }) => {
+      await open(page, docs);
+      await filter(page).fill('Crate.gone');
       await expect(page.getByText('No changes match in this part')).toBeVisible();
-      await expect(page.locator('.elsewhere')).toHaveText('west (1 change)');
+      await expect(page.locator('.elsewhere')).toHaveText('API changes, 1 of 2 (1 change)');
       await page.locator('.elsewhere').getByRole('link').click();
-      await expect(shownChanges(page)).toHaveText([/quokka/]);
+      await expect(shownChanges(page)).toHaveText([/gone/]);
     });
 
     for (const [start, address, anchor] of [
-      ['another part', east, 'west/Crate.gone:property-removed'],
-      ['another part', east, 'west/Crate'],
-      ['the first page', whole, 'west/Crate.gone:property-removed'],
+      ['another part', docs, 'west/Crate.gone:property-removed'],
+      ['a part in which it goes on', docs, 'east/Box'],
+      ['the first page', whole, 'east/Box:description-changed'],
+      ['a part that is gone', `${whole}${part}east/part-9/`, 'east/Box:description-changed'],
     ] as const) {
       test(`leads to ${anchor} from ${start}`, async ({ page }) => {
         await open(page, `${address}#${anchor}`);
@@ -105,33 +114,42 @@ for (const [where, whole, east] of [
     }
 
     test('says that no part has a change', async ({ page }) => {
-      await open(page, `${east}#west/Crate.never:property-added`);
+      await open(page, `${docs}#west/Crate.never:property-added`);
       await expect(page.getByText('This page has no')).toBeVisible();
     });
 
-    test('finds a word of a part, from the first page', async ({ page }) => {
-      await open(page, whole);
-      await filter(page).fill('things');
-      const parts = page.getByRole('navigation', { name: 'Parts' }).getByRole('listitem');
-      await expect(parts).toHaveText([/^east 1 match/]);
-      await page.getByRole('navigation', { name: 'Changed symbols' }).getByRole('link').click();
-      await expect(shownChanges(page)).toHaveText([/Keeps many things/]);
-    });
+    for (const [what, ask] of [
+      ['word', (page: Page) => filter(page).fill('things')],
+      ['severity', (page: Page) => page.getByRole('button', { name: /^Docs/ }).click()],
+    ] as const) {
+      test(`finds a ${what} of a part, from the first page`, async ({ page }) => {
+        await open(page, whole);
+        await ask(page);
+        await expect(page.locator('.elsewhere')).toHaveText('Documentation (1 change)');
+        await page.locator('.elsewhere').getByRole('link').click();
+        await expect(shownChanges(page)).toHaveText([/Keeps many things/]);
+      });
+    }
   });
 }
 
-test('a long name in the list of changed symbols takes the room beside it', async ({ page }) => {
+test('a part that is gone leads to a comparison that is now one page', async ({ page }) => {
+  await open(page, 'changes/2.0.0...3.0.0/part-1/?lang=python');
+  await expect(page).toHaveURL(`${server.url}demo/changes/2.0.0...3.0.0/?lang=python`);
+});
+
+test('a long name in the list of changed symbols has the whole width', async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 900 });
   await open(page, 'changes/1.0.0...2.0.0/');
   const link = page.locator('.changed-subjects li > a').first();
   const short = await link.boundingBox();
-  await link.evaluate((it) => it.replaceChildren('LongName'.repeat(8)));
+  await link.evaluate((it) => it.replaceChildren('LongName'.repeat(4)));
   expect((await link.boundingBox())?.height).toBe(short?.height);
 });
 
 test('says when the words of the other parts fail to load, and tries again', async ({ page }) => {
   await page.route('**/filter.json', (route) => route.abort(), { times: 1 });
-  await open(page, 'changes/1.0.0...2.0.0/east/?q=quokka');
+  await open(page, 'changes/1.0.0...2.0.0/?q=things');
   await page.getByRole('alert').getByRole('button', { name: 'Try again' }).click();
-  await expect(page.locator('.elsewhere')).toHaveText('west (1 change)');
+  await expect(page.locator('.elsewhere')).toHaveText('Documentation (1 change)');
 });

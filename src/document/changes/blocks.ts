@@ -15,18 +15,11 @@ export interface ChangeBlocks {
     counts: Counts;
     subjects: () => SubjectEntry[];
     sections: ChangeSection[];
-    /** Set when these are one part of a comparison: its page, and the one that lists all parts. */
-    part?: { href: string; wholeHref: string };
+    /** Set when these are one part of a comparison: its page, and the first page. */
+    part?: { title: string; href: string; wholeHref: string };
   };
-  /** The first page of a comparison that is too long for one. */
-  changeIndex: {
-    href: string;
-    counts: Counts;
-    subjects: () => SubjectEntry[];
-    /** Says how many subjects there was no room to list. */
-    note?: string;
-    parts: (Link & { counts: Counts })[];
-  };
+  /** The pages of a comparison that is too long for one. */
+  changeParts: { parts: (Link & { counts: Counts; isCurrent: boolean })[] };
   neighbours: { links: (Link & { rel: 'prev' | 'next' })[] };
 }
 

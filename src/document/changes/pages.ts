@@ -5,7 +5,6 @@ import { lazy } from '../../model/maps.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { countOf } from '../../model/text.ts';
 import { upgradeGuideAmong } from '../../model/upgrade-guide.ts';
-import { comparisonBudget } from '../../routes/change-weight.ts';
 import {
   type ChangedSubject,
   type ComparisonPage,
@@ -66,16 +65,19 @@ export function comparisonDocument(comparison: ComparedReleases, page: Compariso
   const verdict = verdictOf({ ...countsOf(subjects), gap });
   const span = `${before.info.version} to ${version}`;
   const href = routes.pageHref(page);
-  const part = page.part && partTitle(page.part);
-  const whole = { text: 'See the verdict and all changed symbols', href: routes.root };
-  const links = (['prev', 'next'] as const).flatMap((rel) => {
-    const other = pages[pages.indexOf(page) + (rel === 'prev' ? -1 : 1)];
-    return part && other?.part
-      ? { rel, text: partTitle(other.part), href: routes.pageHref(other) }
-      : [];
+  const parts = pages.flatMap((other) => {
+    if (!other.part) return [];
+    const link = { text: partTitle(other.part), href: routes.pageHref(other) };
+    return { ...link, counts: countsOf(other.sections), isCurrent: other === page };
   });
-  const within = page.part && { href, wholeHref: routes.root };
-  const isIndex = pages.length > 1 && !part;
+  const links = (['prev', 'next'] as const).flatMap((rel) => {
+    const other = parts[pages.indexOf(page) + (rel === 'prev' ? -1 : 1)];
+    return other ? { rel, text: other.text, href: other.href } : [];
+  });
+  const within = page.part && { title: partTitle(page.part), href, wholeHref: routes.root };
+  // The first page stands for the whole comparison.
+  const part = page === pages[0] ? undefined : within?.title;
+  const changesHere = changesBlocks(routes, page.sections, changes, within);
   return {
     href,
     titles: part ? [part, `Changes from ${span}`, title] : [`Changes from ${span}`, title],
@@ -88,20 +90,15 @@ export function comparisonDocument(comparison: ComparedReleases, page: Compariso
       { text: span, href: routes.root },
       ...(part ? [{ text: part, href }] : []),
     ],
-    lead: part
-      ? [note('meta', `This is one of ${pages.length - 1} pages. `, whole, '.')]
-      : [
-          verdict,
-          ...guideNotes(comparison, verdict.counts),
-          ...gapNotes(before, after),
-          ...gapNotes(after, before),
-        ],
-    blocks: [
-      ...(isIndex
-        ? [indexBlock(routes, changes)]
-        : changesBlocks(routes, page.sections, changes, within)),
-      ...(links.length > 0 ? [{ kind: 'neighbours', links } as const] : []),
+    lead: [
+      verdict,
+      ...guideNotes(comparison, verdict.counts),
+      ...gapNotes(before, after),
+      ...gapNotes(after, before),
     ],
+    blocks: within
+      ? [{ kind: 'changeParts', parts }, ...changesHere, { kind: 'neighbours', links }]
+      : changesHere,
   };
 }
 
@@ -132,8 +129,7 @@ function changesBlocks(
   part?: Block<'changes'>['part'],
 ): Block[] {
   if (subjects.length === 0) return [];
-  const entries = () =>
-    subjects.map((subject) => entryOf(changes(), subject, withAnchor('', subject.anchor)));
+  const entries = () => subjects.map((subject) => entryOf(changes(), subject));
   return [
     {
       kind: 'changes',
@@ -145,42 +141,14 @@ function changesBlocks(
   ];
 }
 
-const rowMarkup = 750;
-const partMarkup = 350;
-
-/** Lists as many subjects as there is room for beside the links to the parts. */
-function indexBlock(routes: ComparisonRoutes, changes: () => ChangeContext): Block {
-  const { subjects, pages } = routes;
-  let room = comparisonBudget - pages.length * partMarkup;
-  const listed = subjects.filter(
-    ({ subject }) => (room -= rowMarkup + 6 * subject.name.length + 4 * subject.module.length) > 0,
-  );
-  const unlisted = subjects.length - listed.length;
-  const elsewhere = (subject: ChangedSubject) => {
-    const [first] = subject.changes;
-    return entryOf(changes(), subject, first ? routes.hrefOfSubject(first) : '');
-  };
-  return {
-    kind: 'changeIndex',
-    href: routes.root,
-    counts: countsOf(subjects),
-    subjects: () => listed.map(elsewhere),
-    note: unlisted > 0 ? `The full pages list ${countOf(unlisted, 'more symbol')}.` : undefined,
-    parts: pages.flatMap((page) => {
-      const href = routes.pageHref(page);
-      return page.part ? { text: partTitle(page.part), href, counts: countsOf(page.sections) } : [];
-    }),
-  };
-}
-
-function entryOf(context: ChangeContext, changed: ChangedSubject, href: string): SubjectEntry {
-  const { subject, token, changes } = changed;
+function entryOf(context: ChangeContext, changed: ChangedSubject): SubjectEntry {
+  const { subject, token, anchor, changes } = changed;
   const breaks = changes.filter(({ severity }) => severity === 'breaking');
   const effects = { added: 0, removed: 0, changed: 0 };
   for (const change of changes) effects[effectOf(change)]++;
   return {
     text: context.describeSubject(subject, token).name,
-    href,
+    href: withAnchor('', anchor),
     about: [subjectKindLabel(subject), subject.module || []].flat().join(' · '),
     severities: [...new Set(changes.map(({ severity }) => severity))],
     may: breaks.length > 0 && breaks.every(({ may }) => may) ? true : undefined,

@@ -41,7 +41,7 @@ const verdicts: Record<
 };
 
 /** Worst first. */
-export function severitiesIn(counts: Counts): Severity[] {
+function severitiesIn(counts: Counts): Severity[] {
   return severities.filter((severity) => counts[severity] > 0);
 }
 
@@ -176,7 +176,7 @@ export function changeLabel({ kind, subject, before, after }: Change): string {
   return kindLabels[kind] ?? words.replace('property-', '').replaceAll('-', ' ');
 }
 
-export function partTitle({ module, number, count }: NonNullable<ComparisonPage['part']>): string {
-  if (count === 1) return module || 'Top level';
-  return module ? `${module}, part ${number}` : `Part ${number}`;
+export function partTitle({ topic, number, count }: NonNullable<ComparisonPage['part']>): string {
+  const title = topic === 'api' ? 'API changes' : 'Documentation';
+  return count === 1 ? title : `${title}, ${number} of ${count}`;
 }

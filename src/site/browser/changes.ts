@@ -1,5 +1,5 @@
 import { memoize } from '../../model/maps.ts';
-import { countOf, percentDecoded } from '../../model/text.ts';
+import { countOf } from '../../model/text.ts';
 import { filterFile } from '../../routes/site-routes.ts';
 import type { PartWords } from '../html/change-words.ts';
 import { all, element, onClick } from './dom.ts';
@@ -42,9 +42,8 @@ export function startChanges(loadParts?: () => Promise<PartWords[]>): void {
 
   const show = () => {
     const filter = markControls(changes);
-    if (changes.querySelector('.comparison-index')) showIndex(changes, filter, parts);
-    else showRows(changes, filter, parts);
-    if (!elsewhere || isAsked || filter.words.length === 0) return;
+    showRows(changes, filter, parts);
+    if (!elsewhere || isAsked || !isSet(filter)) return;
     isAsked = true;
     void untilLoaded('The words of the other parts', elsewhere, load).then((loaded) => {
       parts = loaded;
@@ -60,7 +59,7 @@ export function startChanges(loadParts?: () => Promise<PartWords[]>): void {
     const { name, value } = button as HTMLButtonElement;
     choose({ [name]: value });
   });
-  onClick('.comparison-index a, .neighbours a', (target) => {
+  onClick('.change-parts a, .neighbours a', (target) => {
     const link = target as HTMLAnchorElement;
     link.href = withSettings(link.href);
   });
@@ -85,17 +84,18 @@ function markControls(changes: HTMLElement): Filter {
   return { severity: chosen('severity'), words };
 }
 
-function matches({ severity, words }: Filter, severities = '', text: () => string): boolean {
-  return severities.includes(severity) && words.every((word) => text().includes(word));
+function matches(
+  { severity, words }: Filter,
+  own: string | undefined,
+  text: () => string,
+): boolean {
+  return (severity === '' || severity === own) && words.every((word) => text().includes(word));
 }
 
-/** The subjects of the changes that match in a part, one for each change. */
-function matchesIn({ sections }: PartWords, filter: Filter): string[] {
-  return sections.flatMap(({ anchor, words, rows }) =>
-    rows
-      .filter(([severity, own]) => matches(filter, severity, () => `${words} ${own}`))
-      .map(() => anchor),
-  );
+function countMatches({ sections }: PartWords, filter: Filter): number {
+  return sections.flatMap(({ words, rows }) =>
+    rows.filter(([severity, own]) => matches(filter, severity, () => `${words} ${own}`)),
+  ).length;
 }
 
 function showRows(changes: HTMLElement, filter: Filter, parts: PartWords[] = []): void {
@@ -116,56 +116,31 @@ function showRows(changes: HTMLElement, filter: Filter, parts: PartWords[] = [])
     if (!fold.hidden && isSet(filter)) fold.open = true;
   }
   const { part } = changes.dataset;
-  report(changes, filter, all('.change', changes), 'changes', part ? ' in this part' : '');
+  report(changes, filter, part ? ' in this part' : '');
 
-  const others = parts.filter(({ href }) => href !== part && filter.words.length > 0);
+  const others = parts.filter(({ href }) => href !== part && isSet(filter));
   const links = others.flatMap((other) => {
-    const { length } = matchesIn(other, filter);
+    const count = countMatches(other, filter);
     const link = element('a', { href: withSettings(other.href) }, other.title);
-    return length > 0 ? element('span', {}, link, ` (${countOf(length, 'change')}) `) : [];
+    return count > 0 ? element('span', {}, link, ` (${countOf(count, 'change')}) `) : [];
   });
   changes.querySelector('.elsewhere > div')?.replaceChildren(...links);
-}
-
-/** Until the words of the parts are here, a subject is found by its name alone. */
-function showIndex(changes: HTMLElement, filter: Filter, parts?: PartWords[]): void {
-  const found = new Map(parts?.map((part) => [part.href, matchesIn(part, filter)]));
-  const homes = new Map<string, string>();
-  for (const [href, anchors] of [...found].reverse())
-    for (const anchor of anchors) homes.set(anchor, href);
-
-  const entries = all('.changed-subjects li', changes);
-  for (const entry of entries) {
-    const link = entry.querySelector('a');
-    const home = homes.get(percentDecoded(link?.hash.slice(1) ?? ''));
-    entry.hidden = parts ? !home : !matches(filter, entry.dataset.severities, () => textOf(entry));
-    // A large subject goes on in later parts, where its only matches may be.
-    if (link && home) link.href = home + link.hash;
-  }
-  for (const item of all('.change-parts li', changes)) {
-    const { part = '', severities } = item.dataset;
-    const count = filter.words.length > 0 ? found.get(part)?.length : undefined;
-    item.hidden = count === 0 || !severities?.includes(filter.severity);
-    item
-      .querySelector('.matches')
-      ?.replaceChildren(count ? countOf(count, 'match', 'matches') : '');
-  }
-  report(changes, filter, entries, 'symbols');
 }
 
 function isSet({ severity, words }: Filter): boolean {
   return severity !== '' || words.length > 0;
 }
 
-function report(changes: Element, filter: Filter, items: HTMLElement[], noun: string, where = '') {
-  const shown = items.filter((item) => !item.hidden).length;
-  const status = shown === 0 ? `No ${noun} match` : `${shown} of ${items.length} ${noun}`;
+function report(changes: HTMLElement, filter: Filter, where: string): void {
+  const rows = all('.change', changes);
+  const shown = rows.filter((row) => !row.hidden).length;
+  const status = shown === 0 ? 'No changes match' : `${shown} of ${rows.length} changes`;
   changes.querySelector('[role=status]')?.replaceChildren(isSet(filter) ? status + where : '');
 }
 
 /** Every language's spelling counts. Code does not, as it holds nearly every word. */
 const textOf = memoize((item: HTMLElement) => {
-  const parts = all(':scope > :not(.rows, .mild-changes, .example-diff, .effects)', item);
+  const parts = all(':scope > :not(.rows, .mild-changes, .example-diff)', item);
   const { name = '' } = item.dataset;
   return [name, ...parts.map((part) => part.textContent)].join(' ').toLowerCase();
 });

@@ -14,7 +14,7 @@ export interface PartWords {
 }
 
 /** Nothing for a page that is no part. */
-export function partWordsOf({ blocks, titles, href }: Document): PartWords[] {
+export function partWordsOf({ blocks, href }: Document): PartWords[] {
   const changes = blocks.find((block) => block.kind === 'changes');
   if (!changes?.part) return [];
   const sections = changes.sections.map((section) => {
@@ -26,7 +26,7 @@ export function partWordsOf({ blocks, titles, href }: Document): PartWords[] {
     const words = wordsOf([section.name, sectionHead(section)]);
     return { anchor: section.anchor, words, rows: [...section.rows, ...section.folded].map(ofRow) };
   });
-  return [{ href, title: titles[0], sections }];
+  return [{ href, title: changes.part.title, sections }];
 }
 
 /** Taken from the markup, so that a word is found in another part just when it is in that part. */

@@ -1,7 +1,6 @@
 import { severities, type Severity, shownSeverities } from '../../diff/change.ts';
 import type { BlockWriters } from '../../document/blocks.ts';
 import type { ChangeBlocks, Counts, SubjectEntry } from '../../document/changes/blocks.ts';
-import { severitiesIn } from '../../document/changes/wording.ts';
 import { type Link, withCode } from '../../document/text.ts';
 import { upperFirst } from '../../model/text.ts';
 import { countsHtml, sectionHtml, severityBadge } from './change-rows.ts';
@@ -46,17 +45,18 @@ export const changeWriters: Pick<BlockWriters<HtmlContext, Content>, keyof Chang
       ),
     );
   },
-  changeIndex: ({ href, counts, subjects, note, parts }) =>
+  changeParts: ({ parts }) =>
     element(
-      'div',
-      { class: 'changes', 'data-whole': href },
-      filterHtml(counts, false),
-      elsewhereHtml,
-      element(
-        'div',
-        { class: 'changes-body comparison-index' },
-        subjectsHtml(subjects(), note),
-        linkList('change-parts', 'Parts', 'The changes in full', parts.map(partHtml)),
+      'nav',
+      { class: 'change-parts', 'aria-label': 'Parts' },
+      parts.map(({ text, href, counts, isCurrent }) =>
+        element(
+          'a',
+          { href, 'aria-current': isCurrent && 'page' },
+          inlineHtml({ text }),
+          ' ',
+          countsHtml(counts),
+        ),
       ),
     ),
   neighbours: ({ links }) =>
@@ -70,17 +70,8 @@ export const changeWriters: Pick<BlockWriters<HtmlContext, Content>, keyof Chang
     ),
 };
 
-type CountedLink = Link & { counts: Counts };
-
-export function countedLink(link: CountedLink): Content {
+export function countedLink(link: Link & { counts: Counts }): Content {
   return [inlineHtml(link), ' ', countsHtml(link.counts)];
-}
-
-function partHtml(part: CountedLink): Content {
-  const found = severitiesIn(part.counts);
-  const attributes = { 'data-severities': found.join(' '), 'data-part': part.href };
-  const matches = element('span', { class: 'matches' });
-  return element('li', attributes, inlineHtml(part), ' ', matches, countsHtml(part.counts));
 }
 
 /** Where the filter tells of the parts that are not on the page. */
@@ -129,11 +120,11 @@ function filterHtml(counts: Counts, offersLayouts: boolean): Content {
   );
 }
 
-function subjectsHtml(subjects: SubjectEntry[], note?: string): Content {
+function subjectsHtml(subjects: SubjectEntry[]): Content {
   const items = subjects.map(({ text, href, about, severities: found, may, effects }) =>
     element(
       'li',
-      { 'data-severities': found.join(' ') },
+      {},
       inlineHtml({ text, href }),
       ' ',
       element(
@@ -150,15 +141,10 @@ function subjectsHtml(subjects: SubjectEntry[], note?: string): Content {
       ),
     ),
   );
-  return linkList('changed-subjects', 'Changed symbols', 'Changed symbols', items, note);
-}
-
-function linkList(className: string, label: string, title: string, items: Content, note?: string) {
   return element(
     'nav',
-    { class: className, 'aria-label': label },
-    element('h2', {}, title),
+    { class: 'changed-subjects', 'aria-label': 'Changed symbols' },
+    element('h2', {}, 'Changed symbols'),
     element('ul', {}, items),
-    note && element('p', { class: 'change-note' }, note),
   );
 }

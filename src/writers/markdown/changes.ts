@@ -50,12 +50,7 @@ export const changeWriters: Pick<
     ...subjectNodes(subjects(), context),
     ...sections.flatMap((section) => sectionNodes(section, context)),
   ],
-  changeIndex: ({ subjects, note, parts }, context) => [
-    ...subjectNodes(subjects(), context),
-    ...paragraphOf(plain(note)),
-    heading(2 + context.shift, [text('The changes in full')]),
-    ...bullets(parts.map((part) => countedLink(part, context))),
-  ],
+  changeParts: ({ parts }, context) => bullets(parts.map((part) => countedLink(part, context))),
   neighbours: ({ links }, context) =>
     paragraphOf(joined(links.map((neighbour) => linkOf(neighbour, context)))),
   releases: ({ releases }, context) => [

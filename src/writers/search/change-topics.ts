@@ -6,12 +6,13 @@ import { providerIdOf, type Topic } from './topic.ts';
 export function changeTopics(comparison: ComparedReleases, base: string): Topic[] {
   const { routes, before, after } = comparison;
   const name = `${before.info.version} to ${after.info.version}`;
-  return routes.pages.map((page) => ({
+  const pages = routes.pages.filter(({ part }, at) => at === 0 || part?.topic === 'api');
+  return pages.map((page) => ({
     subject: {
       kind: 'change',
       name,
       provider: providerIdOf(after.info, base),
-      module: page.part?.module ?? '',
+      module: '',
       href: routes.pageHref(page).slice(base.length),
     },
     members: [],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Change } from '../../../src/diff/change.ts';
+import { type Change, severities, type Severity } from '../../../src/diff/change.ts';
 import { ComparisonRoutes } from '../../../src/routes/comparison-routes.ts';
 
 function change(module: string, name: string, details: Partial<Change> = {}): Change {
@@ -42,23 +42,47 @@ test('breaking symbols come first', () => {
   expect(subjects.map(({ anchor }) => anchor)).toEqual(['C', 'A', 'B']);
 });
 
-test('a large comparison splits by module, and a large module or symbol splits again', () => {
-  const small = change('net', 'Link');
-  const large = many(1500, (at) => change('', 'Disk', { steps: [`p${at}`] }));
-  const routes = new ComparisonRoutes([...large, small], '/c/');
-  expect(routes.pages.map(({ path }) => path)).toEqual([
-    '',
-    'part-1/',
-    'part-2/',
-    'part-3/',
-    'net/',
+const fields = (count: number, name: string, severity: Severity) =>
+  many(count, (at) => change('', name, { steps: [`${severity}${at}`], severity }));
+
+test.each<[string, Partial<Record<Severity, number>>, string[]]>([
+  ['all fits', { docs: 50, compatible: 50, breaking: 50 }, ['/c/ breaking compatible docs']],
+  [
+    'documentation does not fit',
+    { docs: 700, compatible: 5, breaking: 5 },
+    ['/c/ breaking compatible', '/c/part-1/ docs', '/c/part-2/ docs'],
+  ],
+  [
+    'the API does not fit',
+    { docs: 5, compatible: 400, accepted: 5, breaking: 400 },
+    ['/c/ breaking accepted compatible', '/c/part-1/ compatible', '/c/part-2/ docs'],
+  ],
+  ['there is only documentation', { docs: 700 }, ['/c/ docs', '/c/part-1/ docs']],
+])('the first page has the worst changes when %s', (_, counts, expected) => {
+  const changes = severities
+    .toReversed()
+    .flatMap((severity) => fields(counts[severity] ?? 0, 'Disk', severity));
+  const routes = new ComparisonRoutes(changes, '/c/');
+  const pages = routes.pages.map((page) => {
+    const href = routes.pageHref(page);
+    const own = page.sections.flatMap((section) => section.changes);
+    expect(new Set(own.map((each) => routes.hrefOf(each).split('#')[0]))).toEqual(new Set([href]));
+    return { href, own };
+  });
+  expect(
+    pages.map(({ href, own }) => [href, ...new Set(own.map((it) => it.severity))].join(' ')),
+  ).toEqual(expected);
+  expect(pages.flatMap(({ own }) => own)).toHaveLength(changes.length);
+});
+
+test("one symbol's many additions do not push another's break off the first page", () => {
+  const late = change('net', 'Link', { severity: 'breaking' });
+  const added = fields(900, 'Disk', 'compatible');
+  const routes = new ComparisonRoutes([...fields(1, 'Disk', 'breaking'), ...added, late], '/c/');
+  expect(routes.hrefOf(late)).toBe('/c/#net/Link.size:property-added');
+  expect(routes.pages.map(({ sections }) => sections.map(({ anchor }) => anchor))).toEqual([
+    ['Disk', 'net/Link'],
+    ['Disk:2'],
   ]);
-  expect(routes.pages.flatMap((page) => page.sections.flatMap(({ changes }) => changes))).toEqual([
-    ...large,
-    small,
-  ]);
-  expect(routes.hrefOf(small)).toBe('/c/net/#net/Link.size:property-added');
-  expect(new Set(large.map((each) => routes.hrefOfSubject(each)))).toEqual(
-    new Set(['/c/part-1/#Disk']),
-  );
+  expect(new Set(added.map((each) => routes.hrefOfSubject(each)))).toEqual(new Set(['/c/#Disk']));
 });
