@@ -128,7 +128,7 @@ export interface Explanation extends Explained {
   url: string;
   /** Of a field. */
   type?: string;
-  /** Of a function or method. */
+  /** Of a function, a method, or a resource's constructor. */
   signature?: string;
   /** Such as the inputs and the outputs. `repeats` names the inputs that are outputs too. */
   lists: { title: string; fields: ExplainedField[]; repeats?: string[] }[];

@@ -157,8 +157,7 @@ function aboutSymbol(
         ...fact('Formerly', ...codes(resource?.aliases)),
         ...fact('Methods', ...codes(methods)),
       ]),
-      // A resource's example shows the call, whereas a function has several forms.
-      section('signature', resource ? [] : signature),
+      section('signature', signature),
       ...sidesOf(page, symbol, next, fields),
       example(page, symbol, []),
       section('import', authoredBlocks(page, authored.import)),

@@ -1,7 +1,7 @@
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { Method, ProviderFunction, Resource } from '../../model/symbol.ts';
-import { upperFirst } from '../../model/text.ts';
+import { countOf, upperFirst } from '../../model/text.ts';
 import { baseName } from '../shared/members.ts';
 import {
   bareResult,
@@ -18,7 +18,11 @@ import type { PropertySite } from '../spelling.ts';
 import { argsClassName, propertyName, symbolName } from './names.ts';
 import { snakeCase } from './snake-case.ts';
 
-const declare = declarationWriter({ indent: '    ', trailingComma: true });
+const indent = '    ';
+const declare = declarationWriter({ indent, trailingComma: true });
+
+/** More would push the rows, which name them all, out of sight. Required ones are always shown. */
+const mostKeywords = 10;
 
 function optional(name: string, type: string): string {
   return `${name}: Optional[${type}] = None`;
@@ -30,7 +34,7 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
     const code = types.typeCode(property.type, site);
     const type = acceptsOutput && !property.type.plain ? `Input[${code}]` : code;
     const name = propertyName(property, site);
-    // Functions and look-ups give every keyword a default, the required ones too.
+    // Constructors, functions and look-ups give every keyword a default, the required ones too.
     return { required: `${name}: ${type}`, optional: optional(name, type) };
   }
 
@@ -41,11 +45,33 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
 
   function construction(resource: Resource): string {
     const args = argsClassName(release, resource);
-    return declare(symbolName(resource), [
+    const argsForm = declare(symbolName(resource), [
       'resource_name: str',
       needsArguments(resource.inputs) ? `args: ${args}` : optional('args', args),
       optional('opts', 'ResourceOptions'),
     ]);
+    return `${keywordForm(resource)}\n\n${argsForm}`;
+  }
+
+  /** Only at run time does the SDK miss a required keyword, so a comment marks each. */
+  function keywordForm(resource: Resource): string {
+    const { inputs } = resource;
+    const isNeeded = (input: Property) => needsArguments([input]);
+    const shown = inputs
+      .toSorted((left, right) => Number(isNeeded(right)) - Number(isNeeded(left)))
+      .slice(0, Math.max(mostKeywords, inputs.filter(isNeeded).length))
+      // As Pulumi's generator sorts them: by wire name, with capitals first.
+      .sort((left, right) => (left.name < right.name ? -1 : 1));
+    const leftOut = inputs.length - shown.length;
+    const lines = [
+      'resource_name: str,',
+      `${optional('opts', 'ResourceOptions')},`,
+      ...shown.map(
+        (input) => `${keyword(input, resource, true).optional},${isNeeded(input) ? '  # required' : ''}`,
+      ),
+      ...(leftOut > 0 ? [`# … and ${countOf(leftOut, 'more optional keyword')}`] : []),
+    ];
+    return [`${symbolName(resource)}(`, ...lines.map((line) => indent + line), ')'].join('\n');
   }
 
   function functionForm(entry: ProviderFunction, form: FunctionForm): string {

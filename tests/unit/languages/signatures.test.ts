@@ -55,7 +55,7 @@ describe('signatures', () => {
     [
       'python',
       'Lid',
-      'Lid(resource_name: str, args: Optional[LidInitArgs] = None, opts: Optional[ResourceOptions] = None)',
+      'Lid(resource_name: str, opts: Optional[ResourceOptions] = None)\n\nLid(resource_name: str, args: Optional[LidInitArgs] = None, opts: Optional[ResourceOptions] = None)',
     ],
     [
       'python',
@@ -110,6 +110,30 @@ describe('signatures', () => {
     expect(unwrapped(found(spellingOf(release, language).methodSignature(box, method)).code)).toBe(
       expected,
     );
+  });
+
+  function keywordsOf(names: string[], requiredInputs: string[]): string[] {
+    const inputProperties = Object.fromEntries(names.map((name) => [name, text]));
+    const wide = pulumiRelease({ resources: { 'demo:index:Box': { inputProperties, requiredInputs } } });
+    const { code } = found(spellingOf(wide, 'python').signature(symbolOf(wide, 'Box')));
+    return code.slice(0, code.indexOf('\n)')).split('\n    ').slice(3);
+  }
+
+  test("a Python resource's keywords have the SDK's names, order and defaults", () => {
+    expect(keywordsOf(['resourceName', 'lambda', 'ipv4', 'ipVersion'], ['lambda'])).toEqual([
+      'ip_version: Optional[Input[str]] = None,',
+      'ipv4: Optional[Input[str]] = None,',
+      'lambda_: Optional[Input[str]] = None,  # required',
+      'resource_name_: Optional[Input[str]] = None,',
+    ]);
+  });
+
+  test('of a hundred keywords, the required ones are among the ten that are shown', () => {
+    const names = Array.from({ length: 99 }, (_, at) => `key${at}`);
+    expect(keywordsOf([...names, 'zone'], ['zone']).slice(9)).toEqual([
+      'zone: Optional[Input[str]] = None,  # required',
+      '# … and 90 more optional keywords',
+    ]);
   });
 
   test('a long one has a line per parameter', () => {
