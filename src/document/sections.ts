@@ -1,9 +1,11 @@
 // A page as plain words, for those who read no markup.
 import type { Nodes } from 'mdast';
 import type { LanguageId } from '../model/language.ts';
+import { isFilePath } from '../model/text.ts';
 import { isInline } from '../prose/nodes.ts';
 import type { Block } from './blocks.ts';
 import { textIn } from './compose.ts';
+import { sampleLabels } from './source-links.ts';
 
 /** Plain text under an anchor. The anchor and title are empty for the top of the page. */
 export interface Section {
@@ -14,14 +16,38 @@ export interface Section {
 
 /** What the author wrote, by its headings. The first section is the top of the page. */
 export function authoredSections(blocks: Block[], language?: LanguageId): Section[] {
-  let section = { anchor: '', title: '', nodes: [] as Nodes[] };
+  let section: Section = { anchor: '', title: '', text: '' };
   const sections = [section];
-  for (const block of blocks.flatMap((each) => (each.kind === 'example' ? each.blocks : each))) {
-    if (block.kind === 'prose') section.nodes.push(...block.nodes);
-    if (block.kind === 'heading' && block.anchor)
-      sections.push((section = { anchor: block.anchor, title: block.text, nodes: [] }));
-  }
-  return sections.map(({ nodes, ...rest }) => ({ ...rest, text: plainWords(nodes, language) }));
+  const start = (anchor: string, title: string) =>
+    sections.push((section = { anchor, title, text: '' }));
+  const read = (block: Block) => {
+    if (block.kind === 'heading' && block.anchor) start(block.anchor, block.text);
+    if (block.kind === 'prose')
+      section.text = `${section.text} ${proseOf(block.nodes, language)}`.trim();
+    if (block.kind !== 'example') return;
+    // A folded example has no anchor, so the heading above it leads there.
+    start(section.anchor, block.title);
+    block.blocks.forEach(read);
+  };
+  blocks.forEach(read);
+  return sections;
+}
+
+/** Nothing for a text that only points to files, as a list of them or "From `a.yaml`." does. */
+function proseOf(nodes: Nodes[], language?: LanguageId): string {
+  const text = plainWords(
+    nodes.filter((node) => !isSampleLinks(node)),
+    language,
+  );
+  const words = text.split(' ');
+  const others = words.filter((word) => !isFilePath(word));
+  return others.length < words.length && others.length <= 1 ? '' : text;
+}
+
+function isSampleLinks(node: Nodes): boolean {
+  const labels = Object.values(sampleLabels);
+  const parts = node.type === 'paragraph' ? textIn(node, undefined).split(' · ') : undefined;
+  return parts?.every((part) => labels.includes(part)) ?? false;
 }
 
 /** On one line, without code, the titles of callouts, and links that only say "Reference Page". */

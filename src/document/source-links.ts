@@ -62,6 +62,8 @@ export function resolveLink(page: Page, url: string): string | undefined {
   return undefined;
 }
 
+export const sampleLabels = { source: 'Source', edit: 'Edit this sample' };
+
 /** The subject, with each of its samples linked to its file. */
 export function withSampleLinks({ context }: Page, subject: Described): Described {
   if (!context.release.origin) return subject;
@@ -71,7 +73,7 @@ export function withSampleLinks({ context }: Page, subject: Described): Describe
     if (section.origin.kind !== 'sample' || section.role !== 'example') return section;
     if (listingsIn(section).length === 0) return section;
     const { source, edit } = links.of(section.origin.file);
-    const line = [...linked('Source', source), ...linked('Edit this sample', edit)].join(' · ');
+    const line = [...linked(sampleLabels.source, source), ...linked(sampleLabels.edit, edit)].join(' · ');
     return line ? { ...section, body: [...section.body, line] } : section;
   };
   return { ...subject, sections: subject.sections?.map(withLinks) };

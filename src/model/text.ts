@@ -35,3 +35,8 @@ export function percentDecoded(text: string): string {
     return text;
   }
 }
+
+/** Whether a word of a text names a file of code or settings. `roles/storage.admin` does not. */
+export function isFilePath(word: string): boolean {
+  return /\w\.(?:ya?ml|json|tf|tfvars|hcl|md|sh|go|ts|py|toml|txt|tpl|tmpl)\W*$/.test(word);
+}

@@ -1,4 +1,5 @@
 import { looseName } from '../model/names.ts';
+import { isFilePath } from '../model/text.ts';
 
 export type Excerpt = { text: string; marked: boolean }[];
 
@@ -83,9 +84,17 @@ function cut(words: Excerpt): Excerpt {
   const start = first < 2 * leadingWords ? 0 : first - leadingWords;
   const end = start + excerptWords;
   const plain = (text: string) => ({ text, marked: false });
+  const spaced = (run: Excerpt) => run.flatMap((word, at) => (at > 0 ? [plain(' '), word] : word));
+  const isPath = ({ text }: Excerpt[number]) => isFilePath(text);
+  // Of a list of files, the words that lead up to it say more than the neighbours do.
+  const match = words[first];
+  if (match && start > 0 && words.slice(start, first + 1).every(isPath)) {
+    const prose = words.slice(0, first).filter((word) => !isPath(word));
+    return spaced([...prose.slice(-2 * leadingWords), plain('…'), match]);
+  }
   return [
     plain(start > 0 ? '…' : ''),
-    ...words.slice(start, end).flatMap((word, at) => (at > 0 ? [plain(' '), word] : word)),
+    ...spaced(words.slice(start, end)),
     plain(end < words.length ? '…' : ''),
   ].filter(({ text }) => text !== '');
 }

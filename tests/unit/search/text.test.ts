@@ -80,3 +80,38 @@ test('the passage with the phrase beats one with its words, and only the phrase 
     'An old lock takes the [old] [key.]',
   );
 });
+
+test.each([
+  ['From `samples/a.yaml`.\n\n[Source](https://example.com/a) · [Edit this sample](https://example.com/b)', ''],
+  ['[Source](https://example.com/resource.tf)', ''],
+  ['- `samples/a.yaml`\n- `examples/b/main.tf`', ''],
+  ['Copy `main.tf` first.\n\n[Source](https://example.com/a)', 'Copy main.tf first.'],
+  ['- `roles/storage.admin`\n- `text/plain`', 'roles/storage.admin text/plain'],
+])('a section of %j is indexed as %j', (markdown, text) => {
+  const description = `A box.\n\n## Files\n${markdown}`;
+  const release = pulumiRelease({ resources: { 'demo:index:Box': { description } } });
+  const sections = authoredSections(documentOf(release, 'resources/Box/').blocks);
+  expect(sections.find(({ anchor }) => anchor === 'files')?.text).toBe(text);
+});
+
+test('a match deep in a list of files is shown with the words before the list', () => {
+  const files = Array.from({ length: 60 }, (_, at) => `samples/${at}.yaml`);
+  const content = `Files. Apply these in order: ${files.join(' ')}`;
+  const anchors = [{ id: 'files', text: 'Files', location: 0 }];
+  const passage = bestPassage({ content, anchors, locations: [25] }, '20');
+  expect(passage?.excerpt.map(({ text }) => text).join('')).toBe(
+    'Apply these in order: … samples/20.yaml',
+  );
+});
+
+test('the text of a folded example stands under its own title, without its file', () => {
+  const examples = ['From `a.yaml`.', 'From `b.yaml`.', 'Keeps a copy.'].map(
+    (text, at) => `### Try ${at}\n${text}\n\`\`\`yaml\nsize: ${at}\n\`\`\``,
+  );
+  const description = ['## Example Usage', ...examples].join('\n\n');
+  const release = pulumiRelease({ resources: { 'demo:index:Box': { description } } });
+  const sections = authoredSections(documentOf(release, 'resources/Box/').blocks);
+  expect(sections.filter(({ text }) => text)).toEqual([
+    { anchor: 'try-0', title: 'Try 2', text: 'Keeps a copy.' },
+  ]);
+});
