@@ -37,7 +37,14 @@ for (const size of [{ width: 1280, height: 500 }, phone]) {
     const [above, row] = [await bar.boundingBox(), await anchored(page, 'tier').boundingBox()];
     expect(row?.y).toBeGreaterThanOrEqual(above ? above.y + above.height : Infinity);
 
+    const expand = page.locator('.row-filter + .tree > .expand-all');
+    const [field, button] = [await bar.getByRole('searchbox').boundingBox(), await expand.boundingBox()];
+    expect(button?.y).toBeCloseTo(field?.y ?? NaN, 0);
+    await expand.click();
+    await expect(expand).toHaveText('Collapse all');
+
     await bar.getByRole('searchbox').fill('cidr');
+    await expect(expand).toBeHidden();
     await expect(anchored(page, 'network.rules.cidrBlock')).toBeInViewport();
     await bar.getByRole('searchbox').fill('');
     await expect(anchored(page, 'tier')).toBeVisible();
