@@ -23,12 +23,15 @@ export async function search(words: string, flags: SearchFlags): Promise<number>
       message: 'No such file or folder.',
       hint: 'To search for several words, put them in quotes.',
     });
-  const results = await lookUp(flags, async (library) => (await openSearch(library))(words, flags));
+  const nothing = [`Nothing was found for "${words}".`];
+  const results = await lookUp(flags, async (library) =>
+    (await openSearch(library))(words, flags, (advice) => nothing.push(advice)),
+  );
   if (flags.format === 'json')
     writeOutput(`${escapeControls(JSON.stringify({ results }, null, 2))}\n`);
   else printResult(...linesOf(results, process.stdout.isTTY ? process.stdout.columns : Infinity));
   if (results.length > 0) return exitStatus.done;
-  process.stderr.write(`Nothing was found for "${printable(words)}".\n`);
+  process.stderr.write(`${printable(nothing.join(' '))}\n`);
   return exitStatus.foundProblems;
 }
 

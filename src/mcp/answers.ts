@@ -1,6 +1,7 @@
 // Each tool's answer. Every name in code can be asked for next.
-import type { ExplainChoices, SearchHit } from '../api.d.ts';
+import type { ExplainChoices, SearchFilters } from '../api.d.ts';
 import { findMeaning } from '../build/look-up/explain.ts';
+import type { Search } from '../build/look-up/search.ts';
 import type { Shelf } from '../build/look-up/shelf.ts';
 import type { Answer } from '../document/answer.ts';
 import { note } from '../document/compose.ts';
@@ -32,14 +33,16 @@ export async function providersAnswer(shelf: Shelf): Promise<Answer> {
   return { blocks: [{ kind: 'list', items: await Promise.all(items) }, note('meta', advice)] };
 }
 
-export function searchAnswer(words: string, hits: SearchHit[]): Answer {
+export async function searchAnswer(search: Search, words: string, filters: SearchFilters): Promise<Answer> {
+  let advice = 'Try other words.';
+  const hits = await search(words, filters, (sentence) => (advice = sentence));
   const items = hits.map(({ name, kind, provider, token, path, warning = '', summary }) => [
     [code(token ? [token, path].filter(Boolean).join('.') : name)],
     [[provider, kind].filter(Boolean).join(' ')],
     [warning],
     [summary],
   ]);
-  const nothing = note('empty', `Nothing was found for "${words}". Try fewer or other words.`);
+  const nothing = note('empty', `Nothing was found for "${words}". ${advice}`);
   return { blocks: [items.length > 0 ? { kind: 'list', items } : nothing] };
 }
 

@@ -92,7 +92,7 @@ export function createServer({ shelf, search }: Holdings, version: string): McpS
         .describe('Only this kind, such as "resource", "function" or "property".'),
       limit: z.int().min(1).max(100).default(10).describe('How many results at most.'),
     },
-    async ({ query, ...filters }) => searchAnswer(query, await search(query, filters)),
+    ({ query, ...filters }) => searchAnswer(search, query, filters),
   );
   addTool(
     'explain',

@@ -38,11 +38,16 @@ export function nearestFirst<Option>(
     .map(({ option }) => option);
 }
 
+/** The option nearest to a misspelled word, when it is near enough to be offered alone. */
+export function nearestName(word: string, options: string[]): string | undefined {
+  return nearestFirst(options, (option) => gapBetween(word, option), widest.alone)[0];
+}
+
 /** A hint that names the option nearest to a misspelled word, when one is near enough. */
 export function didYouMean(word: string, options: string[]): string | undefined {
   const meant =
     // `4.3` is short for `4.3.0`, however few edits away `4.2` is.
     options.find((option) => option.startsWith(`${word}.`)) ??
-    nearestFirst(options, (option) => gapBetween(word, option), widest.alone)[0];
+    nearestName(word, options);
   return meant === undefined ? undefined : `Did you mean "${meant}"?`;
 }

@@ -49,9 +49,22 @@ test("filters take any case, and keep a provider's guides and components", async
   await expect(searchResult(page, 'ServiceCluster')).toBeVisible();
   await page.getByRole('combobox', { name: 'Kind' }).selectOption('Guide');
   await expect(page.getByText('No results')).toBeVisible();
+  await expect(page.getByText(/There are \d+ results without the filters/)).toBeVisible();
   await page.getByRole('button', { name: 'Clear the filters' }).click();
   await expect(searchResult(page, 'ServiceCluster')).toBeVisible();
   await expect(page).toHaveURL('search/?q=cluster');
+});
+
+test('a next step is offered only when it has results', async ({ page }) => {
+  await page.goto('search/?q=dynamodb&kind=resource');
+  await expect(page.getByText('Check the spelling')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Clear the filters' })).toHaveCount(0);
+
+  await page.getByRole('searchbox').fill('"twice registering"');
+  await expect(page.getByText('without the quotes.')).toBeVisible();
+  await page.getByRole('button', { name: 'Show the results' }).click();
+  await expect(searchResult(page, 'Service')).toBeVisible();
+  await expect(page).toHaveURL('search/?q=twice+registering&kind=resource');
 });
 
 test('a count and its next step go when the next search starts', async ({ page }) => {

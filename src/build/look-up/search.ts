@@ -2,13 +2,19 @@ import { randomUUID } from 'node:crypto';
 import type * as Api from '../../api.d.ts';
 import { InputError } from '../../model/problem.ts';
 import type { Filters, Match } from '../../query/entry.ts';
+import { nextStep } from '../../query/next-step.ts';
 import { Results } from '../../query/results.ts';
 import { SearchIndex } from '../../query/search-index.ts';
 import { hitOf } from '../../writers/search/hit.ts';
 import type { SitePlan, Files } from '../plan/units.ts';
 import type { Library } from './library.ts';
 
-export type Search = (words: string, options?: Api.SearchFilters) => Promise<Api.SearchHit[]>;
+/** When nothing is found, `advise` is told of a similar search that finds something, if one does. */
+export type Search = (
+  words: string,
+  options?: Api.SearchFilters,
+  advise?: (sentence: string) => void,
+) => Promise<Api.SearchHit[]>;
 
 const defaultLimit = 20;
 
@@ -32,11 +38,14 @@ export async function openSearch(library: Library): Promise<Search> {
       url: href,
     };
   };
-  return async (words, { limit = defaultLimit, provider, kind } = {}) => {
+  return async (words, { limit = defaultLimit, provider, kind } = {}, advise) => {
     if (!Number.isInteger(limit) || limit < 1)
       throw new InputError({ message: `The limit must be a whole number from 1, not ${limit}.` });
-    const results = new Results(index, words, knownFilters(index, { provider, kind }));
-    return (await results.take(limit)).map(resultOf);
+    const filters = knownFilters(index, { provider, kind });
+    const matches = await new Results(index, words, filters).take(limit);
+    const step = advise && matches.length === 0 && (await nextStep(index, words, filters));
+    if (step) advise(step.text);
+    return matches.map(resultOf);
   };
 }
 

@@ -52,3 +52,16 @@ test.each([
 ])('%s finds %j', async (query, names) => {
   expect((await search(query)).map(({ name }) => name)).toEqual(names);
 });
+
+test.each([
+  ['Certificate', 'overview', 'There is 1 result without the filters.'],
+  ['"rotated keys"', undefined, expect.stringMatching(/^There are \d results without the quotes.$/)],
+  ['"timer material"', 'overview', expect.stringMatching(/ without the quotes, without the filters.$/)],
+  ['Certfcate', undefined, 'There is 1 result for "Certificate".'],
+  ['quux_timer_xyz', undefined, 'There are 2 results for "timer" alone.'],
+  ['dynamodb', 'overview', undefined],
+])('after %s of the kind %s finds nothing, the advice is %s', async (query, kind, expected) => {
+  let advice: string | undefined;
+  expect(await search(query, { kind }, (sentence) => (advice = sentence))).toEqual([]);
+  expect(advice).toEqual(expected);
+});

@@ -1,4 +1,5 @@
 import type { Filters } from '../../../query/entry.ts';
+import type { NextStep } from '../../../query/next-step.ts';
 import type { SearchIndex } from '../../../query/search-index.ts';
 import { element } from '../dom.ts';
 import { entryNote } from '../state.ts';
@@ -19,7 +20,7 @@ export class SearchBox {
     enterkeyhint: 'go',
     spellcheck: 'false',
   });
-  readonly #results = new ResultList((index) => this.#showFilters(index));
+  readonly #results = new ResultList((index) => this.#showFilters(index), (step) => this.#take(step));
   readonly #bar = element('div', { class: 'search-bar' }, this.#results.status);
   readonly element = element(
     'div',
@@ -48,7 +49,6 @@ export class SearchBox {
       if (opened !== -1) progress.write({ count: links.length, opened });
       if (target === more) void this.#showMore();
     });
-    this.#results.clearFilters.addEventListener('click', () => this.#clearFilters());
     this.element.addEventListener('keydown', (event) => this.#onKey(event));
   }
 
@@ -78,9 +78,10 @@ export class SearchBox {
     (this.#results.links[length] ?? this.#results.links.at(-1))?.focus();
   }
 
-  #clearFilters(): void {
+  #take({ query, clearsFilters }: NextStep): void {
     const hasReleases = this.#menus?.some(({ name }) => name === 'release');
-    this.#filters = hasReleases ? { release: latestReleases } : {};
+    if (clearsFilters) this.#filters = hasReleases ? { release: latestReleases } : {};
+    this.input.value = query;
     this.input.focus();
     this.input.dispatchEvent(new Event('input', { bubbles: true }));
   }

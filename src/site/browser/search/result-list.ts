@@ -1,4 +1,5 @@
 import type { Filters, Match } from '../../../query/entry.ts';
+import { type NextStep, nextStep } from '../../../query/next-step.ts';
 import { Results } from '../../../query/results.ts';
 import type { SearchIndex } from '../../../query/search-index.ts';
 import { all, element } from '../dom.ts';
@@ -17,8 +18,7 @@ const typingPause = 120;
 export class ResultList {
   readonly status = element('p', { class: 'search-status', role: 'status' });
   readonly more = element('button', { class: 'search-more', hidden: '' }, 'Show more');
-  readonly clearFilters = element('button', {}, 'Clear the filters');
-  readonly #nextStep = element('p', { class: 'search-next-step' });
+  readonly #nextStep = element('p', { class: 'search-next-step', 'aria-live': 'polite' });
   readonly #list = element('ol', { class: 'search-results' });
   readonly element = element(
     'div',
@@ -28,11 +28,13 @@ export class ResultList {
     this.more,
   );
   readonly #onIndex: (index: SearchIndex) => void;
+  readonly #onStep: (step: NextStep) => void;
   #search?: { state: SearchState; results?: Results };
   /** Settles when the first result is known. */
   leading: Promise<unknown> = Promise.resolve();
 
-  constructor(onIndex: (index: SearchIndex) => void) {
+  constructor(onIndex: (index: SearchIndex) => void, onStep: (step: NextStep) => void) {
+    this.#onStep = onStep;
     this.#onIndex = onIndex;
   }
 
@@ -80,7 +82,9 @@ export class ResultList {
       } while (isCurrent() && results.hasMore && this.links.length < count);
       if (!isCurrent()) return;
       this.#finish(q.trim() && describe(this.links.length, results), results);
-      if (q.trim() && this.links.length === 0) this.#offerNextStep(filters);
+      if (!q.trim() || this.links.length > 0) return;
+      const step = await nextStep(index, q, filters);
+      if (isCurrent()) this.#offer(step, q.trim());
     } catch {
       if (!isCurrent()) return;
       forgetSiteIndex();
@@ -95,12 +99,15 @@ export class ResultList {
     }
   }
 
-  #offerNextStep(filters: Filters): void {
-    const providers = element('a', { href: base }, 'list of providers');
-    const step = Object.values(filters).some(Boolean)
-      ? ['Only a part of the site was searched. ', this.clearFilters]
-      : ['Check the spelling, try other words, or start from the ', providers, '.'];
-    this.#nextStep.replaceChildren(...step);
+  #offer(step: NextStep | undefined, typed: string): void {
+    if (!step) {
+      const providers = element('a', { href: base }, 'list of providers');
+      this.#nextStep.append('Check the spelling, try other words, or start from the ', providers, '.');
+      return;
+    }
+    const button = element('button', {}, step.query === typed ? 'Clear the filters' : 'Show the results');
+    button.addEventListener('click', () => this.#onStep(step));
+    this.#nextStep.append(step.text, ' ', button);
   }
 
   #finish(status: string, results?: Results): void {
