@@ -73,7 +73,9 @@ export function withSampleLinks({ context }: Page, subject: Described): Describe
     if (section.origin.kind !== 'sample' || section.role !== 'example') return section;
     if (listingsIn(section).length === 0) return section;
     const { source, edit } = links.of(section.origin.file);
-    const line = [...linked(sampleLabels.source, source), ...linked(sampleLabels.edit, edit)].join(' · ');
+    const line = [...linked(sampleLabels.source, source), ...linked(sampleLabels.edit, edit)].join(
+      ' · ',
+    );
     return line ? { ...section, body: [...section.body, line] } : section;
   };
   return { ...subject, sections: subject.sections?.map(withLinks) };

@@ -33,7 +33,11 @@ export async function providersAnswer(shelf: Shelf): Promise<Answer> {
   return { blocks: [{ kind: 'list', items: await Promise.all(items) }, note('meta', advice)] };
 }
 
-export async function searchAnswer(search: Search, words: string, filters: SearchFilters): Promise<Answer> {
+export async function searchAnswer(
+  search: Search,
+  words: string,
+  filters: SearchFilters,
+): Promise<Answer> {
   let advice = 'Try other words.';
   const hits = await search(words, filters, (sentence) => (advice = sentence));
   const items = hits.map(({ name, kind, provider, token, path, warning = '', summary }) => [

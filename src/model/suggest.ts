@@ -47,7 +47,6 @@ export function nearestName(word: string, options: string[]): string | undefined
 export function didYouMean(word: string, options: string[]): string | undefined {
   const meant =
     // `4.3` is short for `4.3.0`, however few edits away `4.2` is.
-    options.find((option) => option.startsWith(`${word}.`)) ??
-    nearestName(word, options);
+    options.find((option) => option.startsWith(`${word}.`)) ?? nearestName(word, options);
   return meant === undefined ? undefined : `Did you mean "${meant}"?`;
 }

@@ -35,9 +35,14 @@ export async function nextStep(
       const results = new Results(index, query, clearsFilters ? {} : filters);
       const { length } = await results.take(mostCounted + 1);
       if (length === 0) continue;
-      const count = length > mostCounted ? `more than ${mostCounted} results` : countOf(length, 'result');
+      const count =
+        length > mostCounted ? `more than ${mostCounted} results` : countOf(length, 'result');
       const ways = [how, clearsFilters && 'without the filters'].filter(Boolean).join(', ');
-      return { query, clearsFilters, text: `There ${length === 1 ? 'is' : 'are'} ${count} ${ways}.` };
+      return {
+        query,
+        clearsFilters,
+        text: `There ${length === 1 ? 'is' : 'are'} ${count} ${ways}.`,
+      };
     }
   }
   return undefined;

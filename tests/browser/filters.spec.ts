@@ -38,7 +38,10 @@ for (const size of [{ width: 1280, height: 500 }, phone]) {
     expect(row?.y).toBeGreaterThanOrEqual(above ? above.y + above.height : Infinity);
 
     const expand = page.locator('.row-filter + .tree > .expand-all');
-    const [field, button] = [await bar.getByRole('searchbox').boundingBox(), await expand.boundingBox()];
+    const [field, button] = [
+      await bar.getByRole('searchbox').boundingBox(),
+      await expand.boundingBox(),
+    ];
     expect(button?.y).toBeCloseTo(field?.y ?? NaN, 0);
     await expand.click();
     await expect(expand).toHaveText('Collapse all');

@@ -67,7 +67,8 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
       'resource_name: str,',
       `${optional('opts', 'ResourceOptions')},`,
       ...shown.map(
-        (input) => `${keyword(input, resource, true).optional},${isNeeded(input) ? '  # required' : ''}`,
+        (input) =>
+          `${keyword(input, resource, true).optional},${isNeeded(input) ? '  # required' : ''}`,
       ),
       ...(leftOut > 0 ? [`# … and ${countOf(leftOut, 'more optional keyword')}`] : []),
     ];

@@ -114,7 +114,9 @@ describe('signatures', () => {
 
   function keywordsOf(names: string[], requiredInputs: string[]): string[] {
     const inputProperties = Object.fromEntries(names.map((name) => [name, text]));
-    const wide = pulumiRelease({ resources: { 'demo:index:Box': { inputProperties, requiredInputs } } });
+    const wide = pulumiRelease({
+      resources: { 'demo:index:Box': { inputProperties, requiredInputs } },
+    });
     const { code } = found(spellingOf(wide, 'python').signature(symbolOf(wide, 'Box')));
     return code.slice(0, code.indexOf('\n)')).split('\n    ').slice(3);
   }

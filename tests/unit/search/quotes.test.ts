@@ -55,8 +55,16 @@ test.each([
 
 test.each([
   ['Certificate', 'overview', 'There is 1 result without the filters.'],
-  ['"rotated keys"', undefined, expect.stringMatching(/^There are \d results without the quotes.$/)],
-  ['"timer material"', 'overview', expect.stringMatching(/ without the quotes, without the filters.$/)],
+  [
+    '"rotated keys"',
+    undefined,
+    expect.stringMatching(/^There are \d results without the quotes.$/),
+  ],
+  [
+    '"timer material"',
+    'overview',
+    expect.stringMatching(/ without the quotes, without the filters.$/),
+  ],
   ['Certfcate', undefined, 'There is 1 result for "Certificate".'],
   ['quux_timer_xyz', undefined, 'There are 2 results for "timer" alone.'],
   ['dynamodb', 'overview', undefined],

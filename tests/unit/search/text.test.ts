@@ -82,7 +82,10 @@ test('the passage with the phrase beats one with its words, and only the phrase 
 });
 
 test.each([
-  ['From `samples/a.yaml`.\n\n[Source](https://example.com/a) · [Edit this sample](https://example.com/b)', ''],
+  [
+    'From `samples/a.yaml`.\n\n[Source](https://example.com/a) · [Edit this sample](https://example.com/b)',
+    '',
+  ],
   ['[Source](https://example.com/resource.tf)', ''],
   ['- `samples/a.yaml`\n- `examples/b/main.tf`', ''],
   ['Copy `main.tf` first.\n\n[Source](https://example.com/a)', 'Copy main.tf first.'],

@@ -20,7 +20,10 @@ export class SearchBox {
     enterkeyhint: 'go',
     spellcheck: 'false',
   });
-  readonly #results = new ResultList((index) => this.#showFilters(index), (step) => this.#take(step));
+  readonly #results = new ResultList(
+    (index) => this.#showFilters(index),
+    (step) => this.#take(step),
+  );
   readonly #bar = element('div', { class: 'search-bar' }, this.#results.status);
   readonly element = element(
     'div',

@@ -102,10 +102,18 @@ export class ResultList {
   #offer(step: NextStep | undefined, typed: string): void {
     if (!step) {
       const providers = element('a', { href: base }, 'list of providers');
-      this.#nextStep.append('Check the spelling, try other words, or start from the ', providers, '.');
+      this.#nextStep.append(
+        'Check the spelling, try other words, or start from the ',
+        providers,
+        '.',
+      );
       return;
     }
-    const button = element('button', {}, step.query === typed ? 'Clear the filters' : 'Show the results');
+    const button = element(
+      'button',
+      {},
+      step.query === typed ? 'Clear the filters' : 'Show the results',
+    );
     button.addEventListener('click', () => this.#onStep(step));
     this.#nextStep.append(step.text, ' ', button);
   }
