@@ -64,6 +64,8 @@ export interface Member {
   alias?: string;
   /** The named type that declares it. */
   type?: string;
+  /** The provider sets it, as with an output or a status. */
+  isOutput?: true;
   deprecated?: true;
   summary?: string;
 }
@@ -103,8 +105,24 @@ export function kindOf({ subject, member }: Entry): Kind {
   return (member ?? subject).kind;
 }
 
-export function isSymbolKind(kind: Kind): boolean {
-  return !/^(?:method|property|type|value|module|overview|guide|change)$/.test(kind);
+/** The kind that it ranks as. A Terraform module is a component, though a folder's page has its kind. */
+export function roleOf({ kind, token }: SearchSubject): Kind {
+  return kind === 'module' && token !== undefined ? 'component' : kind;
+}
+
+/** A symbol that fetches or computes something, and leaves nothing behind. */
+export function onlyReads({ kind }: SearchSubject): boolean {
+  return /^(?:dataSource|function|ephemeralResource|listResource)$/.test(kind);
+}
+
+/** The pages that list a provider's settings. */
+export function holdsSettings({ kind }: SearchSubject): boolean {
+  return kind === 'overview' || kind === 'provider';
+}
+
+/** From 0 for what one would write, up to 2 for what a data source returns. */
+export function stepsFromWriting({ subject, member }: Entry): number {
+  return Number(onlyReads(subject)) + Number(member?.isOutput ?? false);
 }
 
 export function namesOf({ name, spellings = {}, aliases = [] }: SearchSubject): string[] {

@@ -1,21 +1,13 @@
 import { looseName } from '../model/names.ts';
-import { isTypoOf } from '../model/suggest.ts';
 import { type Entry, type Filters, filtersFor, type Kind, kindOf, namesOf } from './entry.ts';
 import { plainerNames } from './name-parts.ts';
-import {
-  keys,
-  type ProviderFacts,
-  reverse,
-  type Row,
-  type Scan,
-  withProvider,
-} from './name-rows.ts';
+import { keys, type ProviderFacts, type Row, type Scan, withProvider } from './name-rows.ts';
 import { parseQuery, type Query, type Span } from './query.ts';
 import { merge, rank, type Ranked } from './rank.ts';
 import { readingsOf } from './readings.ts';
+import { correct } from './spelling.ts';
 
 const mostTrees = 4;
-const mostCorrections = 4;
 
 /** What a query names, best first. It reads a bounded number of pieces, however large the site. */
 export async function findNames(
@@ -23,6 +15,37 @@ export async function findNames(
   text: string,
   filters: Filters = {},
   providers: Pick<ProviderFacts, 'id' | 'name'>[] = [],
+): Promise<Ranked[]> {
+  const [settings, named] = await Promise.all([
+    findSettings(scan, text),
+    findNamed(scan, text, filters, providers),
+  ]);
+  return [...settings.filter(passes(filters)), ...named];
+}
+
+/** Those that read an environment variable, in the index's order. */
+async function findSettings(scan: Scan, text: string): Promise<Ranked[]> {
+  const [, name] = /^(?:export )?\$?\{?([A-Z][A-Z\d_]{3,})\}?(?:=.*)?$/.exec(text.trim()) ?? [];
+  const rows = name ? await scan(withProvider(keys.variable(name)), 1) : [];
+  return entriesOf(rows).map((entry) => ({
+    ...entry,
+    score: Infinity,
+    isVague: false,
+    isWhole: true,
+  }));
+}
+
+function passes({ provider, kind }: Filters): (entry: Entry) => boolean {
+  return (entry) =>
+    (!provider || entry.subject.provider === provider) &&
+    (!kind || filtersFor(kindOf(entry)).includes(kind as Kind));
+}
+
+async function findNamed(
+  scan: Scan,
+  text: string,
+  filters: Filters,
+  providers: Pick<ProviderFacts, 'id' | 'name'>[],
 ): Promise<Ranked[]> {
   const allowed = providers.filter(({ id }) => id === (filters.provider ?? id));
   for (const name of plainerNames(text)) {
@@ -49,14 +72,12 @@ function endsQuery(text: string): (entry: Entry) => boolean {
 
 async function findAsTyped(scan: Scan, text: string, filters: Filters): Promise<Ranked[]> {
   const query = parseQuery(text);
-  const { provider, kind } = filters;
+  const { provider } = filters;
   const lookUp = async (part: (name: string) => string, names: string[]) => {
     const prefixes = [...new Set(names)].map(part);
     if (provider) prefixes.push(...prefixes.map((key) => withProvider(key, provider)));
     const rows = await Promise.all(prefixes.map((prefix) => scan(prefix, 1)));
-    return entriesOf(rows.flat()).filter(
-      ({ subject }) => !provider || subject.provider === provider,
-    );
+    return entriesOf(rows.flat()).filter(passes({ provider }));
   };
   const lookUpBoth = async (pages: string[], members: string[]) =>
     (await Promise.all([lookUp(keys.page, pages), lookUp(keys.member, members)])).flat();
@@ -66,16 +87,15 @@ async function findAsTyped(scan: Scan, text: string, filters: Filters): Promise<
 
   const known = new Set(found.flatMap(looseNamesOf));
   const unknown = doubtful.filter((name) => !known.has(name));
-  const corrected = (await Promise.all(unknown.map((name) => correct(scan, name)))).flat();
+  const corrected = (
+    await Promise.all(unknown.map((name) => correct(scan, keys.names, name)))
+  ).flat();
   found.push(...(await lookUpBoth(corrected, corrected)));
 
   const trees = treesNamed(query, found, new Set([...owners, ...corrected]));
   const rows = await Promise.all(trees.map((tree) => scan(keys.tree(tree), 8)));
   const candidates = [...found, ...entriesOf(rows.flat())];
-  return rank(
-    query,
-    candidates.filter((entry) => !kind || filtersFor(kindOf(entry)).includes(kind as Kind)),
-  );
+  return rank(query, candidates.filter(passes(filters)));
 }
 
 function namesToLookUp({ parts, spans, isSentence }: Query) {
@@ -113,21 +133,6 @@ function entriesOf(rows: Row[]): Entry[] {
 
 function looseNamesOf({ subject, member }: Entry): string[] {
   return (member ? member.path.slice(-1) : namesOf(subject)).map(looseName);
-}
-
-async function correct(scan: Scan, typed: string): Promise<string[]> {
-  if (typed.length < 3) return [];
-  // The letter between the halves is in neither, as it may have been swapped.
-  const middle = Math.ceil(typed.length / 2);
-  const [forward, backward] = await Promise.all([
-    scan(keys.forward(typed.slice(0, middle - 1)), 1),
-    scan(keys.backward(typed.slice(middle)), 1),
-  ]);
-  const names = [
-    ...forward.map(([key]) => key.slice(1)),
-    ...backward.map(([key]) => reverse(key.slice(1))),
-  ];
-  return [...new Set(names)].filter((name) => isTypoOf(typed, name)).slice(0, mostCorrections);
 }
 
 /** The trees of the pages and types that the query may go on to name a member of. */

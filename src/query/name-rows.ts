@@ -14,10 +14,19 @@ export const keys = {
   member: (name: string) => `m${name}`,
   /** All the members of one page. */
   tree: (tree: number) => `t${tree} `,
-  /** Names alone, from either end: a typo leaves one half of a name as it is. */
-  forward: (name: string) => `f${name}`,
-  backward: (name: string) => `b${reverse(name)}`,
+  /** A provider's settings, by their environment variables. */
+  variable: (name: string) => `v${name}`,
+  /** Whole names, and the words of names. */
+  names: spellings('f', 'b'),
+  words: spellings('w', 'x'),
 };
+
+export type Spellings = Record<'forward' | 'backward', (text: string) => string>;
+
+/** Keys alone, from either end: a typo leaves one half of a name as it is. */
+function spellings(forward: string, backward: string): Spellings {
+  return { forward: (text) => forward + text, backward: (text) => backward + reverse(text) };
+}
 
 export function withProvider(key: string, provider = ''): string {
   return `${key} ${provider}`;

@@ -1,13 +1,14 @@
+import { groupBy } from '../model/maps.ts';
 import { looseName } from '../model/names.ts';
 import { isTypoOf } from '../model/suggest.ts';
 import { compareNames } from '../model/order.ts';
 import {
   type Entry,
-  isSymbolKind,
   type Kind,
-  kindOf,
   namesOf,
+  roleOf,
   type SearchSubject,
+  stepsFromWriting,
 } from './entry.ts';
 import { type Query, type Span, tailsOf } from './query.ts';
 import type { Reading } from './readings.ts';
@@ -16,6 +17,8 @@ export interface Ranked extends Entry {
   score: number;
   /** It fits only with a typo, or with some words loosely or out of order. */
   isVague: boolean;
+  /** Its own name stands in the query whole, and without a typo. */
+  isWhole: boolean;
 }
 
 /**
@@ -34,6 +37,7 @@ const kindPoints: Partial<Record<Kind, number>> = {
   method: 4,
   property: 2,
   type: 0,
+  change: 0,
   value: -3,
 };
 
@@ -42,17 +46,20 @@ const points = {
   /** Typed as only a property is: `authMethod` or `auth_method`. */
   propertyCase: 10,
   crossing: -35,
-  /** The rest of the query names the member's page or type. */
+  /** The query names the member's page or type before it. */
   owner: 12,
   /** A part of the query is only the start of a word nearby, or a typo of a name there. */
   vaguePart: -14,
   /** For each parent of a property that the query leaves out. */
   skippedParent: -1.5,
+  output: -0.5,
   superseded: -6,
   deprecated: -1,
   removed: -9,
   /** For each better member of the same name, lest fifty `name` rows bury all else. */
   repeat: -3,
+  /** Among members of one name, for each step from what one would write. */
+  onlyRead: -20,
   /** For a reading of the query. */
   qualified: -9,
   misspeltProvider: -25,
@@ -65,15 +72,22 @@ export function rank(query: Query, entries: Entry[]): Ranked[] {
   const scored = entries
     .map((entry) => ({ ...entry, ...scoreOf(query, entry) }))
     .filter(({ score }) => score > -Infinity);
-  const repeats = new Map<string | undefined, number>();
-  return bestOfEach(scored)
-    .map((entry) => {
-      const name = entry.member?.path.at(-1);
-      const earlier = repeats.get(name) ?? 0;
-      if (entry.member) repeats.set(name, earlier + 1);
-      return { ...entry, score: entry.score + earlier * points.repeat };
-    })
+  const namesakes = groupBy(
+    bestOfEach(scored),
+    ({ member }) => member?.path.slice(-1).map(looseName)[0],
+  );
+  return [...namesakes]
+    .flatMap(([name, group]) => (name === undefined ? group : inTurn(group)))
     .sort((a, b) => b.score - a.score);
+}
+
+/** Members of one name swap scores so that what one would write leads, unless a path chose another. */
+function inTurn(namesakes: Ranked[]): Ranked[] {
+  const scoreAmong = (entry: Ranked) =>
+    entry.score + (entry.isVague ? 0 : points.onlyRead * stepsFromWriting(entry));
+  return namesakes
+    .toSorted((a, b) => scoreAmong(b) - scoreAmong(a))
+    .map((entry, at) => ({ ...entry, score: (namesakes[at]?.score ?? 0) + at * points.repeat }));
 }
 
 /** One list from what each reading of a query found. The less a reading changed, the better. */
@@ -102,15 +116,15 @@ function breakTie(left: SearchSubject, right: SearchSubject): number {
   return (right.size ?? 0) - (left.size ?? 0) || compareNames(left.href, right.href);
 }
 
-/** The same in every release. A member shows once, in the API version that fits best. */
+/** The same in every release. A kind or member shows once, in the API version that fits best. */
 export function identityOf({ subject, member }: Entry): string {
-  const { provider, kind, token, href } = subject;
-  if (!member) return token ? [provider, kind, token].join(' ') : href;
-  const service = subject.module.replace(/\/v\d\w*$/, '');
-  return [provider, service, kind, subject.name, ...member.path].join(' ');
+  const { provider, kind, module, name, token = `${module} ${name}`, href } = subject;
+  if (kind === 'guide' || kind === 'change') return href;
+  const [version = ''] = /\/v\d\w*$/.exec(module) ?? [];
+  return [provider, kind, token.replace(version, ''), ...(member?.path ?? [])].join(' ');
 }
 
-function scoreOf(query: Query, entry: Entry): Pick<Ranked, 'score' | 'isVague'> {
+function scoreOf(query: Query, entry: Entry): Omit<Ranked, keyof Entry> {
   const { subject, member } = entry;
   const names = member ? [...member.path.slice(-1), member.alias ?? []].flat() : namesOf(subject);
   const tails = [...new Set(names)].map(tailsOf);
@@ -118,7 +132,7 @@ function scoreOf(query: Query, entry: Entry): Pick<Ranked, 'score' | 'isVague'> 
   const whole = query.spans[query.parts.length - 1]?.name;
   const isToken =
     !member && subject.token && /[.:/]/.test(subject.token) && whole === looseName(subject.token);
-  let best = { score: isToken ? fit.token : -Infinity, isVague: false };
+  let best = { score: isToken ? fit.token : -Infinity, isVague: false, isWhole: true };
   for (const span of query.spans) {
     const own = Math.max(...tails.map((each) => fitOf(span.name, each)));
     if (own === -Infinity) continue;
@@ -131,7 +145,11 @@ function scoreOf(query: Query, entry: Entry): Pick<Ranked, 'score' | 'isVague'> 
       (names.includes(typed.join('')) ? pointsOfCase(query, entry) : 0);
     const isScattered = member !== undefined && typed.length < query.parts.length;
     if (score > best.score)
-      best = { score, isVague: own < fit.prefix || rest.isVague || isScattered };
+      best = {
+        score,
+        isVague: own < fit.prefix || rest.isVague || isScattered,
+        isWhole: own === fit.exact,
+      };
   }
   return { ...best, score: best.score + standingOf(entry) };
 }
@@ -145,8 +163,9 @@ function pointsOfCase({ parts }: Query, { member }: Entry): number {
 export function standingOf(entry: Entry): number {
   const { subject, member } = entry;
   return (
-    pointsOfKind(kindOf(entry)) +
-    (member ? pointsOfKind(subject.kind) / 10 : 0) +
+    pointsOfKind(member?.kind ?? roleOf(subject)) +
+    (member ? pointsOfKind(roleOf(subject)) / 10 : 0) +
+    (member?.isOutput ? points.output : 0) +
     (subject.superseded ? points.superseded : 0) +
     (subject.removedIn ? points.removed : 0) +
     ((member?.deprecated ?? subject.deprecated) ? points.deprecated : 0)
@@ -154,7 +173,7 @@ export function standingOf(entry: Entry): number {
 }
 
 function pointsOfKind(kind: Kind): number {
-  return kindPoints[kind] ?? (isSymbolKind(kind) ? 27 : 0);
+  return kindPoints[kind] ?? 27;
 }
 
 function fitOf(typed: string, tails: string[]): number {
@@ -222,6 +241,7 @@ function explainRest(query: Query, own: Span, context: Context) {
       isVague = true;
     } else if (!isOwned && context.owners.includes(name)) {
       isOwned = true;
+      if (at < own.start) total += points.owner;
     } else if (parents.includes(name)) {
       parents.splice(parents.indexOf(name), 1);
     }
@@ -230,6 +250,6 @@ function explainRest(query: Query, own: Span, context: Context) {
     if (at === own.end && followsDot) total += points.crossing;
     at = named?.end ?? at + 1;
   }
-  total += (isOwned ? points.owner : 0) + parents.length * points.skippedParent;
+  total += parents.length * points.skippedParent;
   return { score: total, isVague };
 }

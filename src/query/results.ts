@@ -6,17 +6,21 @@ import type { SearchIndex } from './search-index.ts';
 import { parseTask } from './task-words.ts';
 
 const batchSize = 8;
+/** So many words in a row are in no text by chance. */
+const fewestCopiedWords = 5;
 
 /** The results of one query, in batches: some names, then some of the full text. */
 export class Results {
   readonly #index: SearchIndex;
-  readonly #query: string;
+  #query: string;
   readonly #filters: Filters;
   readonly #shown = new Set<string>();
   /** Those that a task led to. Each has had its one result. */
   readonly #taskPages = new Set<string>();
   #names?: Ranked[];
-  /** Names that only resemble a query of several words. They give way to a text that has it. */
+  /** Some name fits the query as it is typed. */
+  #isNamed = false;
+  /** Names that only resemble the query. They give way to a phrase, a task or a correction. */
   #guesses: Ranked[] = [];
   #unread?: UnreadMatch[];
 
@@ -45,15 +49,21 @@ export class Results {
     const isText = this.#query === '' || asksForText(this.#query);
     this.#names ??= isText ? [] : await this.#index.findNames(this.#query, this.#filters);
     const batch = this.#names.splice(0, batchSize);
-    const mayBePhrase = this.#query.split(/\s+/).length > 2;
-    const firstGuess = mayBePhrase ? batch.findIndex(({ isVague }) => isVague) : -1;
+    const firstGuess = batch.findIndex((name) => this.#isGuess(name));
     this.#guesses = firstGuess === -1 ? [] : batch.splice(firstGuess);
+    this.#isNamed ||= batch.some(({ isVague }) => !isVague);
     return this.#unseen(batch);
+  }
+
+  #isGuess({ member, isVague, isWhole }: Ranked): boolean {
+    if (member && !isWhole && (isVague || parseTask(this.#query)?.isWorded)) return true;
+    return isVague && this.#query.split(/\s+/).length > 2;
   }
 
   /** The second half. It is empty only when the text has no more. */
   async nextText(): Promise<Match[]> {
     const isFirst = !this.#unread;
+    const respelled = isFirst ? await this.#respell() : [];
     this.#unread ??=
       this.#query === '' ? [] : await this.#index.findText(this.#query, this.#filters);
     let matches: TextMatch[] = [];
@@ -62,24 +72,42 @@ export class Results {
       matches = read.filter((match) => match !== undefined).filter((match) => this.#isNew(match));
     }
     matches = matches.sort((a, b) => b.score - a.score).map((match) => this.#labelled(match));
-    const phrases = this.#unseen(matches.filter(({ isPhrase }) => isPhrase));
+    const phrases = matches.filter(({ isPhrase }) => isPhrase);
     return [
-      ...phrases,
-      ...(isFirst && this.#shown.size === 0 ? await this.#asTask() : []),
+      ...respelled,
+      ...(isFirst ? await this.#withTask(phrases) : this.#unseen(phrases)),
       ...this.#unseen([...this.#guesses, ...matches]),
     ];
   }
 
-  /** For words that are neither a name nor a phrase. */
-  async #asTask(): Promise<Match[]> {
+  /** Goes on with the query that was meant, if a word of it has a typo, and gives its first names. */
+  async #respell(): Promise<Match[]> {
+    if (this.#isNamed || this.#query === '' || asksForText(this.#query)) return [];
+    const meant = await this.#index.respell(this.#query, this.#filters);
+    if (meant === this.#query) return [];
+    this.#query = meant;
+    const names = await this.#index.findNames(meant, this.#filters);
+    this.#names = [...names, ...this.#guesses, ...(this.#names ?? [])];
+    return this.nextNames();
+  }
+
+  /** The phrases and the pages for a task. A page that the task names comes before any phrase. */
+  async #withTask(phrases: Match[]): Promise<Match[]> {
     const task = parseTask(this.#query);
-    if (!task) return [];
-    const found = await this.#index.findTask(task, this.#filters);
+    const isCopied = phrases.length > 0 && this.#query.split(/\s+/).length >= fewestCopiedWords;
+    if (!task || ((this.#shown.size > 0 || isCopied) && !task.isWorded))
+      return this.#unseen(phrases);
+    const found = (await this.#index.findTask(task, this.#filters)).map((match) =>
+      match.excerpt ? this.#labelled(match) : match,
+    );
+    const named = found.slice(0, 1).filter(({ isNamed }) => isNamed);
     const matches = this.#unseen([
+      ...(phrases.length > 0 ? named : []),
+      ...phrases,
       ...(task.hasFillers ? [] : this.#guesses),
-      ...found.map((match) => (match.excerpt ? this.#labelled(match) : match)),
+      ...found.filter((match) => !phrases.some((phrase) => pageOf(phrase) === pageOf(match))),
     ]);
-    for (const { subject } of found) this.#taskPages.add(subject.href);
+    for (const match of found) this.#taskPages.add(pageOf(match));
     return matches;
   }
 
@@ -92,7 +120,7 @@ export class Results {
   }
 
   #isNew(match: Match): boolean {
-    if (this.#taskPages.has(match.subject.href)) return false;
+    if (this.#taskPages.has(pageOf(match))) return false;
     return !keysOf(match).some((key) => this.#shown.has(key));
   }
 
@@ -103,6 +131,10 @@ export class Results {
       return true;
     });
   }
+}
+
+function pageOf({ subject }: Match): string {
+  return identityOf({ subject });
 }
 
 /** Neither one thing nor one place is listed twice. */

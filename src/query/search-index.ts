@@ -1,9 +1,9 @@
 import { ensure, lazy } from '../model/maps.ts';
 import { findNamed } from '../model/names.ts';
 import { indexPaths } from './index-paths.ts';
-import { type Filters, kindLabels, type Match } from './entry.ts';
+import { type Filters, kindLabels } from './entry.ts';
 import { findNames } from './find-names.ts';
-import { findTask } from './find-task.ts';
+import { findTask, type TaskMatch } from './find-task.ts';
 import { findText, type UnreadMatch } from './full-text.ts';
 import {
   type Manifest,
@@ -15,6 +15,7 @@ import {
 } from './name-rows.ts';
 import { pagefindScriptFile, type PagefindScript, startPagefind } from './pagefind.ts';
 import type { Ranked } from './rank.ts';
+import { respell } from './spelling.ts';
 import type { Task } from './task-words.ts';
 
 /** Where the indexes' files come from: a site for the browser, memory for the terminal. */
@@ -72,7 +73,11 @@ export class SearchIndex {
     return findText(await this.#pagefind(), query, filters);
   }
 
-  async findTask(task: Task, filters: Filters = {}): Promise<Match[]> {
+  async respell(query: string, { release }: Filters = {}): Promise<string> {
+    return respell(await this.#scanWith(release), await this.#pagefind(), query);
+  }
+
+  async findTask(task: Task, filters: Filters = {}): Promise<TaskMatch[]> {
     return findTask(await this.#pagefind(), (word) => this.findNames(word, filters), task, filters);
   }
 

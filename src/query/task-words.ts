@@ -1,17 +1,22 @@
 import { looseName } from '../model/names.ts';
 import { phrasesIn, wordsOf } from './query.ts';
 
-/** Words of grammar, and verbs that fit any resource. */
+/** Words of grammar. */
 const fillers = new Set(
   `a about all an and another any are as at be by can do does each every for from how i in into is it
   its me my new of on one only or our out over so some that the their them this to up use using via
-  want we what when where which who with without
-  add allow change configure create define enable give keep let make manage need put run set setup
-  turn`.split(/\s+/),
+  want we what when where which who with without`.split(/\s+/),
 );
+
+/** Verbs that fit any resource. */
+const writingVerbs =
+  /^(?:add|allow|change|configure|create|define|enable|give|keep|let|make|manage|need|put|run|set|setup|turn)$/;
 
 /** Verbs of a task that writes nothing. */
 const readingVerbs = /^(?:fetch|find|get|list|look|lookup|query|read|retrieve)$/;
+
+/** Its first word alone would find pages about logs and signatures. */
+const loggingIn = /\b(?:log|sign)(?:s|g?ed|g?ing)? (?:in|on)\b/i;
 
 /** Each costs a piece of both indexes. */
 const mostWords = 6;
@@ -21,18 +26,26 @@ export interface Task {
   words: string[];
   /** It had others too, so it is hardly a name. */
   hasFillers: boolean;
+  /** It starts as a task does, with a common verb or with "how". */
+  isWorded: boolean;
   onlyReads: boolean;
 }
 
 /** Reads several plain words as something to do. A name, a path or a quotation is no task. */
 export function parseTask(query: string): Task | undefined {
-  const typed = query.split(/\s+/);
-  if (typed.length < 2 || phrasesIn(query).length > 0) return undefined;
-  const all = typed.flatMap((word) => word.replace(/['’]s$/, '').split('-')).map(looseName);
+  if (!/\s/.test(query) || phrasesIn(query).length > 0) return undefined;
+  const all = query
+    .replace(loggingIn, 'login')
+    .split(/\s+/)
+    .flatMap((word) => word.replace(/['’]s$/, '').split('-'))
+    .map(looseName);
   const onlyReads = readingVerbs.test(all[0] ?? '');
-  const telling = all.slice(onlyReads ? 1 : 0).filter((word) => word && !fillers.has(word));
+  const telling = all
+    .slice(onlyReads ? 1 : 0)
+    .filter((word) => word && !fillers.has(word) && !writingVerbs.test(word));
   const words = [...new Set(telling)].slice(0, mostWords);
-  return { words, hasFillers: telling.length < all.length, onlyReads };
+  const isWorded = onlyReads || all[0] === 'how' || writingVerbs.test(all[0] ?? '');
+  return { words, hasFillers: telling.length < all.length, isWorded, onlyReads };
 }
 
 /** What the forms of a word start with: `polic` for `policy` and `policies`. */

@@ -4,11 +4,13 @@ import { escapeControls } from '../../model/controls.ts';
 import { looseName } from '../../model/names.ts';
 import {
   filtersFor,
+  holdsSettings,
   type Kind,
   kindLabels,
   type Member,
   namesOf,
   type SearchSubject,
+  stepsFromWriting,
 } from '../../query/entry.ts';
 import {
   keys,
@@ -16,15 +18,19 @@ import {
   manifestFile,
   pieceFile,
   type ProviderFacts,
+  type Spellings,
   withProvider,
 } from '../../query/name-rows.ts';
-import { tailsOf } from '../../query/query.ts';
+import { tailsOf, wordsOf } from '../../query/query.ts';
 import type { Topic } from './topic.ts';
+import { variablesOf } from './variables.ts';
 
 /** In characters of JSON, which gzip makes about eight times smaller. */
 const pieceSize = 64_000;
 /** Of one provider and kind under one key. Nobody reads through 3,000 results for `name`. */
 const mostNamesakes = 20;
+/** Where there are more namesakes, what is only read counts as this much deeper. */
+const readingDepth = 3;
 const membersPerRow = 100;
 
 /** Collects names, and writes them as the pieces that `findNames` reads. */
@@ -38,7 +44,7 @@ export class NameIndex {
 
   /** The topics of one provider, or the guides. */
   add(topics: Topic[]): void {
-    const named: { owner: string; provider: string; member: Member }[] = [];
+    const named: { owner: string; provider: string; member: Member; depth: number }[] = [];
     this.#typeTrees.clear();
     for (const topic of topics) {
       for (const kind of filtersFor(topic.subject.kind)) this.#kinds.add(kind);
@@ -48,12 +54,14 @@ export class NameIndex {
       const owner = JSON.stringify({ ...subject, summary: undefined });
       this.#addSubject({ ...subject, tree: this.#addTree(topic, owner) });
       for (const { member, isRepeat } of topic.members) {
-        if (!isRepeat) named.push({ owner, provider, member });
+        const depth = member.path.length + readingDepth * stepsFromWriting({ subject, member });
+        if (!isRepeat) named.push({ owner, provider, member, depth });
       }
+      if (holdsSettings(subject)) this.#addVariables(topic);
     }
 
     const namesakes = new Map<string, number>();
-    named.sort((a, b) => a.member.path.length - b.member.path.length);
+    named.sort((a, b) => a.depth - b.depth);
     for (const { owner, provider, member } of named) {
       this.#kinds.add(member.kind);
       const names = member.path.slice(-3).map(looseName);
@@ -63,7 +71,7 @@ export class NameIndex {
       );
       if (!name) continue;
       namesakes.set(member.kind + name, (namesakes.get(member.kind + name) ?? 0) + 1);
-      this.#names.add(own);
+      this.#names.add(member.path.at(-1) ?? '');
       const rest = `,${owner},[${JSON.stringify(member)}]`;
       for (const each of new Set([name, looseName(member.alias ?? name)])) {
         this.#rows.push({ key: withProvider(keys.member(each), provider), rest });
@@ -71,10 +79,17 @@ export class NameIndex {
     }
   }
 
+  #addVariables(topic: Topic): void {
+    for (const [name, { subject, member }] of variablesOf(topic)) {
+      const rest = `,${JSON.stringify(subject)}${member ? `,[${JSON.stringify(member)}]` : ''}`;
+      this.#rows.push({ key: withProvider(keys.variable(name), subject.provider), rest });
+    }
+  }
+
   #addSubject(subject: SearchSubject): void {
     const rest = `,${JSON.stringify(subject)}`;
     const names = namesOf(subject);
-    for (const name of names) this.#names.add(looseName(name));
+    for (const name of names) this.#names.add(name);
     const own =
       subject.kind === 'type'
         ? [keys.member(looseName(subject.name))]
@@ -101,7 +116,12 @@ export class NameIndex {
 
   /** Beyond `mostPieces`, pieces grow instead. */
   files(providers: ProviderFacts[], mostPieces = 3000): Map<string, Uint8Array> {
-    const spellings = [...this.#names].flatMap((name) => [keys.forward(name), keys.backward(name)]);
+    const keysIn = (
+      { forward, backward }: Spellings,
+      partsOf: (name: string) => string | string[],
+    ) =>
+      [...new Set([...this.#names].flatMap(partsOf))].flatMap((it) => [forward(it), backward(it)]);
+    const spellings = [...keysIn(keys.names, looseName), ...keysIn(keys.words, wordsOf)];
     const rows = [...this.#rows, ...spellings.map((key) => ({ key, rest: '' }))];
     rows.sort((a, b) => (a.key < b.key ? -1 : a.key > b.key ? 1 : 0));
     const total = rows.reduce((sum, { key, rest }) => sum + key.length + rest.length, 0);

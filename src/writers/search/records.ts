@@ -1,8 +1,9 @@
 import { escapeUTF8 as escape } from 'entities';
 import { escapeControls } from '../../model/controls.ts';
-import { groupBy, packed } from '../../model/maps.ts';
+import { ensure, groupBy, packed } from '../../model/maps.ts';
 import { type DocumentFacts, documentUrl, topAnchor } from '../../query/document-url.ts';
 import { filtersFor } from '../../query/entry.ts';
+import { identityOf } from '../../query/rank.ts';
 import type { Topic } from './topic.ts';
 
 /** In characters. The browser fetches a whole document to show one excerpt from it. */
@@ -13,8 +14,10 @@ const mostRepeats = 3;
 /** Small HTML documents for Pagefind, from the topics of one provider or comparison. */
 export function pagefindRecords(topics: Topic[]): { url: string; content: string }[] {
   const repeats = new Map<string, number>();
-  return topics.flatMap(({ subject, sections }) => {
-    const onPage = new Set<string>();
+  const texts = new Map<string, Set<string>>();
+  return topics.flatMap(({ subject, category, sections }) => {
+    // A kind's preferred API version comes first, and stands for the others where they agree.
+    const onPage = ensure(texts, identityOf({ subject }), () => new Set<string>());
     const fresh = sections.filter(({ title, text }) => {
       const key = `${title}\n${text}`;
       const count = repeats.get(key) ?? 0;
@@ -28,7 +31,7 @@ export function pagefindRecords(topics: Topic[]): { url: string; content: string
       packed(ofKind, documentSize, sizeOf).map((part, at) => ({
         url: documentUrl({ subject, memberKind }, at),
         // Pagefind refuses half of a surrogate pair, which JSON can spell.
-        content: escapeControls(toHtml({ subject, memberKind }, part)).toWellFormed(),
+        content: escapeControls(toHtml({ subject, memberKind }, part, category)).toWellFormed(),
       })),
     );
   });
@@ -38,7 +41,11 @@ function sizeOf({ anchor, title, text }: Topic['sections'][number]): number {
   return anchor.length + title.length + text.length;
 }
 
-function toHtml({ subject, memberKind }: DocumentFacts, sections: Topic['sections']): string {
+function toHtml(
+  { subject, memberKind }: DocumentFacts,
+  sections: Topic['sections'],
+  category = '',
+): string {
   const kinds = filtersFor(memberKind ?? subject.kind).map((kind) => `kind:${kind}`);
   const filters = [...kinds, ...(subject.provider ? [`provider:${subject.provider}`] : [])].map(
     (filter) => `<i data-pagefind-filter="${escape(filter)}"></i>`,
@@ -48,7 +55,8 @@ function toHtml({ subject, memberKind }: DocumentFacts, sections: Topic['section
     const heading = escape(title || subject.name);
     return `<h2 id="${id}" data-pagefind-weight="2">${heading}</h2><p>${escape(text)}</p>`;
   });
-  // The name comes before any anchor: it helps to find the document, but is in no excerpt.
-  const name = subject.kind === 'change' ? `changes ${subject.name}` : subject.name;
+  // The name and category come before any anchor: they help to find it, but are in no excerpt.
+  const name =
+    subject.kind === 'change' ? `changes ${subject.name}` : `${subject.name} ${category}`.trim();
   return `<html lang="en"><body>${filters.join('')}<p>${escape(name)}</p>${body.join('')}</body></html>`;
 }

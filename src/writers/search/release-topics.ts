@@ -6,12 +6,14 @@ import { authoredSections, plainWords, type Section } from '../../document/secti
 import type { Description } from '../../document/text.ts';
 import { isAnonymous, leavesOf } from '../../model/lookup.ts';
 import { memoize } from '../../model/maps.ts';
+import type { Property } from '../../model/property.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { ObjectType, TypeRef } from '../../model/types.ts';
-import type { Member, SearchSubject } from '../../query/entry.ts';
+import { holdsSettings, type Member, type SearchSubject } from '../../query/entry.ts';
 import type { ModulePage, ReleasePage, SymbolPage, TypesPage } from '../../routes/page-kinds.ts';
 import { placeRows } from './members.ts';
 import { providerIdOf, summaryFrom, type Topic } from './topic.ts';
+import { variablesIn } from './variables.ts';
 
 type Naming = Omit<SearchSubject, 'provider' | 'href'>;
 
@@ -62,7 +64,7 @@ export class ReleaseTopics {
   #ofSymbol(page: SymbolPage): Topic {
     const { symbol } = page;
     const { kind, name, module, token } = symbol;
-    return this.#ofPage(page, {
+    const topic = this.#ofPage(page, {
       kind,
       name,
       module,
@@ -72,6 +74,7 @@ export class ReleaseTopics {
       superseded: this.#isSuperseded(symbol) || undefined,
       deprecated: symbol.deprecation !== undefined || undefined,
     });
+    return { ...topic, category: symbol.category };
   }
 
   #ofModule(page: ModulePage): Topic {
@@ -97,7 +100,8 @@ export class ReleaseTopics {
       const facts = { path: [name], anchor, deprecated: deprecated || undefined };
       this.#add(topic, { kind: 'method', ...facts }, { text, deprecation });
     }
-    this.#addRows(topic, [...document.blocks.flatMap(rowsIn), ...this.#laterRows(page)]);
+    const rows = [...document.blocks.flatMap(rowsIn), ...this.#laterRows(page)];
+    this.#addRows(topic, rows, page.kind === 'symbol' ? inputsOf(page.symbol) : undefined);
     return topic;
   }
 
@@ -146,8 +150,13 @@ export class ReleaseTopics {
     return { subject, members: [], sections: sections.filter(({ text }) => text !== '') };
   }
 
-  #addRows(topic: Topic, roots: Row[]): void {
-    for (const { row, path, parentType, isRepeat } of placeRows(roots, this.#reached)) {
+  #addRows(topic: Topic, roots: Row[], inputs?: Set<Property>): void {
+    for (const { row, path, parentType, isRepeat, ...place } of placeRows(
+      roots,
+      this.#reached,
+      inputs,
+    )) {
+      const isOutput = place.isOutput || undefined;
       const { member, anchor } = row;
       const shared = { path, anchor, deprecated: member.deprecation !== undefined || undefined };
       const words = { text: this.#textOf(row.description), deprecation: row.deprecation };
@@ -157,9 +166,20 @@ export class ReleaseTopics {
       }
       const type = parentType && !isAnonymous(parentType) ? parentType.name : undefined;
       const alias = member.csharpName;
-      this.#add(topic, { kind: 'property', ...shared, type, alias }, words, isRepeat);
+      const variables = holdsSettings(topic.subject)
+        ? [...new Set([...(member.environment ?? []), ...variablesIn(words.text)])]
+        : undefined;
+      this.#add(
+        topic,
+        { kind: 'property', ...shared, type, alias, isOutput },
+        { ...words, variables },
+        isRepeat,
+      );
       for (const value of isRepeat ? [] : inlineValuesOf(member.type)) {
-        topic.members.push({ member: { kind: 'value', path: [...path, value], anchor }, isRepeat });
+        topic.members.push({
+          member: { kind: 'value', path: [...path, value], anchor, isOutput },
+          isRepeat,
+        });
       }
     }
   }
@@ -167,7 +187,7 @@ export class ReleaseTopics {
   #add(
     topic: Topic,
     facts: Member,
-    words: { text: string; deprecation?: Description },
+    words: { text: string; deprecation?: Description; variables?: string[] },
     isRepeat = false,
   ): void {
     const text = this.#withDeprecation(words.text, words.deprecation);
@@ -177,7 +197,7 @@ export class ReleaseTopics {
       anchor: anchor === path.join('.') ? undefined : anchor,
       summary: summaryFrom(text),
     };
-    topic.members.push({ member, isRepeat });
+    topic.members.push({ member, isRepeat, variables: words.variables });
     if (!isRepeat) topic.sections.push({ kind, anchor, title: path.at(-1) ?? '', text });
   }
 
@@ -189,6 +209,11 @@ export class ReleaseTopics {
   #textOf(description: Description | undefined): string {
     return description ? this.#words(description) : '';
   }
+}
+
+function inputsOf(symbol: ApiSymbol): Set<Property> {
+  const { methods = [], listInputs = [] } = symbol.kind === 'function' ? {} : symbol;
+  return new Set([...[symbol, ...methods].flatMap(({ inputs }) => inputs), ...listInputs]);
 }
 
 function aliasesOf(symbol: ApiSymbol, provider: string): string[] | undefined {

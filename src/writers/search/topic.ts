@@ -6,8 +6,15 @@ import type { Member, SearchSubject } from '../../query/entry.ts';
 /** All that is indexed of one page or type. */
 export interface Topic {
   subject: SearchSubject;
-  /** A repeat is found by a path from its subject, but not by its name alone. */
-  members: { member: Member; isRepeat: boolean }[];
+  /** The heading that the provider lists it under. */
+  category?: string;
+  members: {
+    member: Member;
+    /** It is found by a path from its subject, but not by its name alone. */
+    isRepeat: boolean;
+    /** The environment variables of a provider's setting. */
+    variables?: string[];
+  }[];
   /** A section without a `kind` is the subject's own, and not a member's. */
   sections: (Section & { kind?: Member['kind'] })[];
 }

@@ -18,7 +18,11 @@ function topic(href: string, facts: Partial<SearchSubject> = {}, paths: string[]
   return {
     subject: { kind: 'resource', name, provider, module: '', href, ...facts },
     members: paths.map((path) => ({
-      member: { kind: 'property', path: path.split('.') },
+      member: {
+        kind: 'property',
+        path: path.split('.'),
+        isOutput: path.startsWith('status') || undefined,
+      },
       isRepeat: false,
     })),
     sections: [],
@@ -50,6 +54,14 @@ index.add([
   topic('mesh/constructor', {}, ['__proto__']),
 ]);
 index.add([store('v1'), store('v1beta1', true)]);
+index.add([
+  topic('net/getZone', { kind: 'function' }, ['ttl']),
+  topic('net/Record', {}, ['status.ttl', 'spec.routing.weighted.cache.ttl']),
+  topic('net/vpc/folder', { kind: 'module' }),
+  topic('net/vpc/overview', { kind: 'overview' }),
+  topic('net/vpc/root', { kind: 'module', token: 'root' }, ['cidr']),
+  topic('net/vpc/submodule', { kind: 'module', token: 'modules/vpc' }, ['cidr']),
+]);
 index.add(
   Array.from({ length: 3000 }, (_, at) => topic(`big/Thing${at}`, {}, ['name', `part${at}.name`])),
 );
@@ -146,6 +158,24 @@ test('a name without its decorations comes just below an exact match', async () 
 
 test('a property shows once for all API versions', async () => {
   expect((await find('valueFrom')).hrefs).toEqual(['ops/Store/v1#spec.data.valueFrom']);
+});
+
+test('a kind shows once, in the version that is named or else preferred', async () => {
+  expect((await find('Store', { provider: 'ops' })).hrefs).toEqual(['ops/Store/v1']);
+  expect((await find('v1beta1 Store')).hrefs).toEqual(['ops/Store/v1beta1']);
+});
+
+test('what one would write comes before what one would read, unless a path says which', async () => {
+  expect((await find('ttl')).hrefs[0]).toBe('net/Record#spec.routing.weighted.cache.ttl');
+  expect((await find('status.ttl')).hrefs[0]).toBe('net/Record#status.ttl');
+  expect((await find('getZone.ttl')).hrefs[0]).toBe('net/getZone#ttl');
+});
+
+test('a Terraform module ranks as a component, and not as the page of a folder', async () => {
+  const modules = ['net/vpc/root', 'net/vpc/submodule'];
+  expect((await find('vpc')).hrefs).toEqual([...modules, 'net/vpc/overview', 'net/vpc/folder']);
+  expect((await find('vpc', { kind: 'module' })).hrefs).toEqual([...modules, 'net/vpc/folder']);
+  expect((await find('cidr')).hrefs).toEqual(modules.map((href) => `${href}#cidr`));
 });
 
 test('filters narrow by provider and kind', async () => {

@@ -14,14 +14,34 @@ const schema = {
     'demo:index:LoadBalancer': { description: 'Spreads traffic.' },
     'demo:index:Firewall': { description: 'Guards a network.' },
     'demo:index:Server': {
-      description: 'A machine. Create it before its load balancer.',
+      description: 'A machine. Create load balancer rules before it.',
       inputProperties: { balancerId: text('The load balancer to create it behind.') },
+    },
+    'demo:index:BranchProtection': { description: 'Guards a branch.' },
+    'demo:index:Disk': { inputProperties: { deletionProtection: text('Keeps it.') } },
+    'demo:index:Session': {
+      description: 'The result of a login.',
+      properties: { expiry: text('When it ends.') },
+    },
+    'demo:index:Log': {
+      description: 'Holds lines.',
+      inputProperties: { retention: { $ref: '#/types/demo:index:Retention' } },
     },
     'demo:index:OnCall': {
       description: 'Sends alerts.',
       inputProperties: { maxAlerts: text('The most alerts.'), slack: text('A channel.') },
     },
   },
+  description: 'A demo. Set DEMO_DEBUG to see its requests.',
+  config: {
+    variables: {
+      addAddressToEnv: text('Whether `DEMO_ADDR` is set for other programs.'),
+      address: text('May be set via the `DEMO_ADDR` environment variable.'),
+      key: { type: 'string', defaultInfo: { environment: ['DEMO_SESSION'] } },
+      file: text('Holds JSON. Defaults to the DEMOCONFIG environment variable.'),
+    },
+  },
+  types: { 'demo:index:Retention': { type: 'object', properties: { expiry: text('A date.') } } },
   functions: { 'demo:index:getLoadBalancer': { description: 'Spreads traffic.' } },
 };
 
@@ -41,10 +61,51 @@ test.each([
   ['find a load balancer', 'functions/getLoadBalancer/'],
   ['open a port in the firewall', 'resources/Firewall/'],
   ['send alerts to slack', 'resources/OnCall/#slack'],
+  ['send alerts to slakc', 'resources/OnCall/#slack'],
+  ['how do I log in', 'resources/Session/'],
+  ['turn on deletion protecton for a disk', 'resources/Disk/#deletionProtection'],
 ])('%j leads to %s, and to no page twice', async (task, address) => {
   const urls = (await search(task)).map(({ url }) => url);
   expect(urls[0]).toBe(`/demo/latest/${address}`);
   expect(new Set(urls.map((url) => url.split('#')[0])).size).toBe(urls.length);
+});
+
+const addressesFor = async (query: string) =>
+  (await search(query)).map(({ url }) => url.replace('/demo/latest/', ''));
+
+test('a phrase follows the page that a short task names, and leads when it is long', async () => {
+  expect((await addressesFor('create load balancer'))[1]).toBe('resources/Server/');
+  expect((await addressesFor('load balancer rules before it'))[0]).toBe('resources/Server/');
+});
+
+test.each([
+  ['DEMO_ADDR', '#address'],
+  ['$DEMO_ADDR', '#address'],
+  ['DEMO_SESSION', '#key'],
+  ['DEMOCONFIG', '#file'],
+  ['DEMO_DEBUG', ''],
+  ['demo_session', 'resources/Session/'],
+])('the variable %s leads to %j first, and to no place twice', async (variable, address) => {
+  const addresses = await addressesFor(variable);
+  expect(addresses[0]).toBe(address);
+  expect(addresses).toEqual([...new Set(addresses)]);
+});
+
+test.each(['protecton', 'Protecton', 'prtoection'])(
+  '%s finds the names that hold the word',
+  async (typo) => {
+    expect(await addressesFor(typo)).toEqual([
+      'resources/BranchProtection/',
+      'resources/Disk/#deletionProtection',
+    ]);
+  },
+);
+
+test('an input comes before a shallower output, and each once for its name and its text', async () => {
+  expect(await addressesFor('expiry')).toEqual([
+    'resources/Log/#retention.expiry',
+    'resources/Session/#expiry',
+  ]);
 });
 
 test.each(['"open a port in the firewall"', 'bake a cake', 'how do I'])(

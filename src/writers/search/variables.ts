@@ -1,0 +1,45 @@
+import { gapBetween } from '../../model/suggest.ts';
+import type { Entry } from '../../query/entry.ts';
+import { tailsOf } from '../../query/query.ts';
+import { withAnchor } from '../../routes/names.ts';
+import { summaryFrom, type Topic } from './topic.ts';
+
+const joinedCapitals = /\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b/g;
+/** One word in capitals may be an acronym, unless the text calls it a variable. */
+const calledVariable =
+  /(?<=\$|\b[Ee]nv(?:ironment)? var(?:iable)?s?:? )[A-Z][A-Z\d]{3,}\b|\b[A-Z][A-Z\d]{3,}(?= env)/g;
+
+/** The environment variables that a text names. */
+export function variablesIn(text: string): string[] {
+  return [joinedCapitals, calledVariable].flatMap((form) => text.match(form) ?? []);
+}
+
+/**
+ * Where a page of a provider's settings names each environment variable. The setting whose name is
+ * most like the variable's comes first. The page's prose stands in where no setting names it.
+ */
+export function variablesOf({ subject, members, sections }: Topic): [string, Entry][] {
+  const ofSettings = members
+    .flatMap(({ member, variables = [] }) =>
+      variables.map((name) => {
+        const gaps = tailsOf(name).map((tail) => gapBetween(tail, member.path.at(-1) ?? ''));
+        return { name, member, distance: member.path.length + Math.min(...gaps) };
+      }),
+    )
+    .sort((a, b) => a.distance - b.distance);
+  const ofProse = sections.flatMap(({ kind, anchor, text }) => {
+    const href = anchor ? withAnchor(subject.href, anchor) : subject.href;
+    return (kind ? [] : variablesIn(text))
+      .filter((name) => !ofSettings.some((setting) => setting.name === name))
+      .map((name): [string, Entry] => {
+        const summary = summaryFrom(
+          text.slice(text.lastIndexOf('. ', text.indexOf(name)) + 1).trim(),
+        );
+        return [name, { subject: { ...subject, href, summary } }];
+      });
+  });
+  return [
+    ...ofSettings.map(({ name, member }): [string, Entry] => [name, { subject, member }]),
+    ...ofProse,
+  ];
+}
