@@ -14,6 +14,11 @@ export function partWords(name: string, { knowsPlurals = true } = {}): string {
   return name.replace(wordStart, '_$&');
 }
 
+/** The pieces between which a long name may wrap: after its dots, and between its words. */
+export function wrappedPieces(name: string): string[] {
+  return name.split(/(?<=[a-z\d])(?=[A-Z])|(?<=[._])/);
+}
+
 /** The option that a person names: by its first name exactly, else by any of them loosely. */
 export function findNamed<Option>(
   options: Option[],

@@ -4,7 +4,9 @@ import { expect, type Page } from '@playwright/test';
 import { anchored, expectShown, languageButton, test } from '../support/browser.ts';
 import { Workspace } from '../support/provdoc.ts';
 import { serveStatic } from '../support/static-server.ts';
+import { phone } from './sample.ts';
 
+const longName = 'StorageAccountNetworkRuleVirtualNetworkSubnetAssociation';
 const string = { type: 'string' };
 const fields = (length: number) =>
   Object.fromEntries(Array.from({ length }, (_, at) => [`field${at}`, string]));
@@ -24,6 +26,7 @@ function schemaOf(major: number) {
         description,
         inputProperties: { ...many, [isNew ? 'hostNames' : 'hostName']: string },
       },
+      ...(major > 2 && { [`demo:west:${longName}`]: {}, 'demo:west:Lid': {} }),
       'demo:west:Crate': {
         inputProperties: { ...many, ...(isNew ? { quokka: string } : { gone: string }) },
       },
@@ -138,13 +141,26 @@ test('a part that is gone leads to a comparison that is now one page', async ({ 
   await expect(page).toHaveURL(`${server.url}demo/changes/2.0.0...3.0.0/?lang=python`);
 });
 
-test('a long name in the list of changed symbols has the whole width', async ({ page }) => {
-  await page.setViewportSize({ width: 1440, height: 900 });
-  await open(page, 'changes/1.0.0...2.0.0/');
-  const link = page.locator('.changed-subjects li > a').first();
-  const short = await link.boundingBox();
-  await link.evaluate((it) => it.replaceChildren('LongName'.repeat(4)));
-  expect((await link.boundingBox())?.height).toBe(short?.height);
+test('a long name wraps between its words', async ({ page }) => {
+  await page.setViewportSize(phone);
+  await open(page, 'changes/2.0.0...3.0.0/');
+  for (const place of ['.changed-subjects a', '.changed-subject h2 a']) {
+    const lines = await page.locator(place, { hasText: longName }).evaluate((link) => {
+      const texts = document.createTreeWalker(link, NodeFilter.SHOW_TEXT);
+      const range = document.createRange();
+      const tops: number[][] = [];
+      while (texts.nextNode()) {
+        range.selectNode(texts.currentNode);
+        tops.push(Array.from(range.getClientRects(), ({ top }) => top));
+      }
+      return {
+        ofName: new Set(tops.flat()).size,
+        ofWord: Math.max(...tops.map((it) => it.length)),
+      };
+    });
+    expect(lines.ofName).toBeGreaterThan(1);
+    expect(lines.ofWord).toBe(1);
+  }
 });
 
 test('says when the words of the other parts fail to load, and tries again', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { looseName } from '../../model/names.ts';
+import { looseName, wrappedPieces } from '../../model/names.ts';
 
 export const root = document.documentElement;
 
@@ -36,7 +36,7 @@ export function all<Found extends HTMLElement = HTMLElement>(
 
 /** A long name then breaks after its dots and between its words. */
 export function breakable(name: string): (Node | string)[] {
-  return name.split(/(?<=[a-z\d])(?=[A-Z])|(?<=[._])/).flatMap((word) => [word, element('wbr')]);
+  return wrappedPieces(name).flatMap((word) => [word, element('wbr')]);
 }
 
 /** What a reader typed into a filter, as words that fit any language's spelling. */

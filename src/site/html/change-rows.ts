@@ -4,7 +4,7 @@ import { countLabels } from '../../document/changes/wording.ts';
 import { linesHtml, textDifferenceHtml } from './differences.ts';
 import type { HtmlContext } from './context.ts';
 import { type Content, element } from './markup.ts';
-import { inlineHtml, permalinkHtml, wordsHtml } from './text.ts';
+import { inlineHtml, nameHtml, permalinkHtml, wordsHtml } from './text.ts';
 
 export function severityBadge(graded: Graded, text = severityLabel(graded)): Content {
   const { severity, may } = graded;
@@ -51,7 +51,7 @@ export function sectionHead({ anchor, label, module, details }: ChangeSection): 
   );
   return [
     rowHead(anchor, [
-      element('h2', {}, inlineHtml({ text: heading, href })),
+      element('h2', {}, nameHtml(heading, href)),
       element('span', { class: 'badge kind' }, label),
       module && element('span', { class: 'version' }, module),
     ]),
@@ -76,7 +76,7 @@ export function rowText({ anchor, change, label, reason, details }: ChangeRow): 
   return [
     rowHead(anchor, [
       severityBadge(change),
-      path && element('code', { class: 'name' }, inlineHtml({ text: path, href })),
+      path && element('code', { class: 'name' }, nameHtml(path, href)),
       type && element('code', { class: 'type' }, wordsHtml(type)),
       member && element('code', { class: 'name' }, member),
       element('span', { class: 'change-label' }, label),

@@ -6,7 +6,7 @@ import { upperFirst } from '../../model/text.ts';
 import { countsHtml, sectionHtml, severityBadge } from './change-rows.ts';
 import type { HtmlContext } from './context.ts';
 import { type Content, element } from './markup.ts';
-import { inlineHtml } from './text.ts';
+import { inlineHtml, nameHtml } from './text.ts';
 
 /** Strings and not components, because the page that compares any two releases runs these too. */
 export const changeWriters: Pick<BlockWriters<HtmlContext, Content>, keyof ChangeBlocks> = {
@@ -125,7 +125,7 @@ function subjectsHtml(subjects: SubjectEntry[]): Content {
     element(
       'li',
       {},
-      inlineHtml({ text, href }),
+      nameHtml(text, href),
       ' ',
       element(
         'small',

@@ -1,5 +1,6 @@
 import type { Badge, Fact, Inline, Link, Words } from '../../document/text.ts';
 import type { Spelled } from '../../model/language.ts';
+import { wrappedPieces } from '../../model/names.ts';
 import { withAnchor } from '../../routes/names.ts';
 import { type Content, element, type Html } from './markup.ts';
 
@@ -21,6 +22,22 @@ export function inlineHtml(item: Inline): Content {
   if (look === 'badge') return element('span', { class: 'badge' }, wordsHtml(text));
   const marks = look === 'deprecated' ? { class: 'retired', title: 'Deprecated' } : {};
   const content = isCode ? element('code', marks, wordsHtml(text)) : wordsHtml(text);
+  return href === undefined ? content : element('a', { href }, content);
+}
+
+/** A shorter name fits the narrowest column, and so needs no elements to wrap at. */
+const longName = 28;
+
+/** A name that wraps between its words. */
+export function nameHtml(name: Words, href?: string): Content {
+  const wrapped = (text: string) =>
+    text.length < longName
+      ? text
+      : wrappedPieces(text).map((piece, at) => [at > 0 && { html: '<wbr>' }, piece]);
+  const content =
+    typeof name === 'string'
+      ? wrapped(name)
+      : spelledHtml(name.map(({ languages, value }) => ({ languages, value: wrapped(value) })));
   return href === undefined ? content : element('a', { href }, content);
 }
 
