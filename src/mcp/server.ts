@@ -126,7 +126,9 @@ export function createServer({ shelf, search }: Holdings, version: string): McpS
     'List what changed between two releases of a provider, the breaking changes first.',
     {
       provider,
-      from: words.optional().describe('The older version. Default: the one before "to".'),
+      from: words
+        .optional()
+        .describe('The older version. Default: the one before "to", stable if "to" is.'),
       to: words.optional().describe('The newer version. Default: the latest.'),
       name: words.optional().describe('Only the changes to this resource, function or type.'),
       severity: z

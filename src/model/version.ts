@@ -89,6 +89,15 @@ export function latestOf<Item extends { version: string }>(
   return sorted.findLast(({ version }) => isStable(version)) ?? sorted.at(-1);
 }
 
+/** Among the releases before a version, oldest first, the one that its users most likely come from. */
+export function previousOf<Item extends { version: string }>(
+  version: string,
+  earlier: readonly Item[],
+): Item | undefined {
+  const stable = isStable(version) ? earlier.findLast((it) => isStable(it.version)) : undefined;
+  return stable ?? earlier.at(-1);
+}
+
 /** Whether the numbers show that releases lie between two, as from 0.11.0 to 2.9.0. */
 export function skipsReleases(older: string, newer: string): boolean {
   const [from, to] = [parse(older), parse(newer)];

@@ -2,13 +2,14 @@ import { gapOf } from '../../diff/gaps.ts';
 import { diffReleases } from '../../diff/index.ts';
 import type { Comparison } from '../../diff/providers.ts';
 import { InputError, NotFoundError } from '../../model/problem.ts';
+import { previousOf } from '../../model/version.ts';
 import { loadModel } from '../cache/work-files.ts';
 import { findMeaning } from './explain.ts';
 import { noSuchVersion, releaseOf, type Shelf } from './shelf.ts';
 
 export interface ChangesChoices {
   provider?: string;
-  /** Default: the release before `to`. */
+  /** Default: the release before `to`, which is a stable one if `to` is. */
   from?: string;
   /** Default: the latest. */
   to?: string;
@@ -32,7 +33,10 @@ export async function changesIn(shelf: Shelf, choices: ChangesChoices): Promise<
   }
   const after = releaseOf(provider, choices.to);
   if (!after) throw noSuchVersion([provider], choices.to);
-  const previous = provider.releases[provider.releases.indexOf(after) - 1];
+  const previous = previousOf(
+    after.version,
+    provider.releases.slice(0, provider.releases.indexOf(after)),
+  );
   const before = choices.from === undefined ? previous : releaseOf(provider, choices.from);
   if (!before) throw noSuchVersion([provider], choices.from ?? `before ${after.version}`);
 

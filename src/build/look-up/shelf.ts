@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { History } from '../../document/history.ts';
 import { ReleaseContext } from '../../document/release-context.ts';
 import type { LanguageId } from '../../model/language.ts';
 import { ensure, lazy } from '../../model/maps.ts';
@@ -10,6 +8,7 @@ import type { Release } from '../../model/release.ts';
 import { findOwners } from '../../query/find-owners.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
 import { markUsed } from '../cache/work-files.ts';
+import { loadHistory } from '../plan/comparisons.ts';
 import type { PlannedRelease } from '../plan/units.ts';
 import { contentsOf, openContents } from './contents.ts';
 import type { Library } from './library.ts';
@@ -68,9 +67,7 @@ export class Shelf {
       const name = this.#onlyFor;
       const choose = name === undefined ? undefined : (all: Release) => symbolsFor(all, name);
       const { release, pages } = openContents(contents, modelFile, choose);
-      const history = lazy(() =>
-        historyFile ? History.parse(readFileSync(historyFile, 'utf8')) : undefined,
-      );
+      const history = lazy(() => loadHistory(planned));
       const contexts = new Map<LanguageId, ReleaseContext>();
       const create = (only: LanguageId) =>
         new ReleaseContext(release, planned, { history: history(), only, pages });

@@ -5,6 +5,7 @@ import { gapOf } from '../../diff/gaps.ts';
 import { diffReleases } from '../../diff/index.ts';
 import { applyPolicy } from '../../diff/policy.ts';
 import type { Counts } from '../../document/changes/blocks.ts';
+import { History } from '../../document/history.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import { loadModel, storeJson } from '../cache/work-files.ts';
 import type { PlanContext } from './context.ts';
@@ -38,6 +39,10 @@ export function planComparison(
 
 export function loadChanges({ changesFile }: PlannedComparison): Change[] {
   return JSON.parse(readFileSync(changesFile, 'utf8')) as Change[];
+}
+
+export function loadHistory({ historyFile }: PlannedRelease): History | undefined {
+  return historyFile ? History.parse(readFileSync(historyFile, 'utf8')) : undefined;
 }
 
 export function atOwnAddress({ input, addresses }: ReleaseUnit, base: string): PlannedRelease {

@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
 import type { ProviderListing } from '../../document/blocks.ts';
 import { type ComparedReleases, comparisonDocuments } from '../../document/changes/pages.ts';
-import { History } from '../../document/history.ts';
 import { releaseDocuments, type SiteDocuments } from '../../document/index.ts';
 import { changelogDocument, homeDocument } from '../../document/pages/site.ts';
 import {
@@ -17,12 +16,12 @@ import type { Warn } from '../../model/problem.ts';
 import { nextRelease } from '../../model/version.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import { loadModel } from '../cache/work-files.ts';
-import { loadChanges } from './comparisons.ts';
+import { loadChanges, loadHistory } from './comparisons.ts';
 import type { SitePlan, PlannedComparison, PlannedRelease, ReleaseUnit } from './units.ts';
 
 export function openRelease(planned: PlannedRelease, options: ReleaseOptions = {}): ReleaseContext {
-  const { historyFile, templatesFile } = planned;
-  const history = historyFile ? History.parse(readFileSync(historyFile, 'utf8')) : undefined;
+  const { templatesFile } = planned;
+  const history = loadHistory(planned);
   const templates = templatesFile
     ? new Map(JSON.parse(readFileSync(templatesFile, 'utf8')) as [string, Template][])
     : undefined;

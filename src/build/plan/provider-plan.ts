@@ -6,7 +6,7 @@ import { changelogEntry } from '../../document/pages/site.ts';
 import type { CatalogProvider, CatalogRelease } from '../../input/catalog.ts';
 import { ensure } from '../../model/maps.ts';
 import { upgradeGuideAmong } from '../../model/upgrade-guide.ts';
-import { isOrdered, isUnreleased, isVersion } from '../../model/version.ts';
+import { isOrdered, isUnreleased, isVersion, previousOf } from '../../model/version.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import { CounterpartFinder } from '../../routes/counterparts.ts';
 import {
@@ -17,7 +17,7 @@ import {
   type RemovedPages,
 } from '../../routes/site-routes.ts';
 import { storeJson } from '../cache/work-files.ts';
-import { type CountedComparison, loadChanges, planComparison } from './comparisons.ts';
+import { type CountedComparison, loadChanges, loadHistory, planComparison } from './comparisons.ts';
 import type { PlanContext } from './context.ts';
 import { linkExternals } from './external-links.ts';
 import { addLogo, addPictures } from './images.ts';
@@ -36,7 +36,7 @@ export interface ProviderPlan {
   feedEntries: FeedEntry[];
 }
 
-/** Each release's pages, and its comparisons with the release before it and with the latest. */
+/** Each release's pages, and its comparisons with the releases before it and with the latest. */
 export function planProvider(
   { provider, paths }: PlacedProvider<CatalogProvider>,
   context: PlanContext,
@@ -94,15 +94,24 @@ export function planProvider(
       (path) => planComparison(before, after, { path, provider: provider.name }, context),
     );
 
-  const history = new History();
+  let history = new History();
   const feedEntries: FeedEntry[] = [];
   const latestAt = provider.releases.indexOf(provider.latest);
   const hasVersions = provider.releases.some(({ version }) => isVersion(version));
   const surveys = paths.releases.map(({ release }) => surveyOf(release));
+  // Nobody knows whether a label such as a branch's name came before a version, or after it.
+  const ordered = releases
+    .map((unit, at) => ({ unit, at, version: unit.input.version }))
+    .filter(({ version }) => !hasVersions || isOrdered(version));
   const listings = releases.map((release, at) => {
-    // Nobody knows whether a label such as a branch's name came before a version, or after it.
-    const older = releases[at - 1];
-    const previous = older && (!hasVersions || isOrdered(older.input.version)) ? older : undefined;
+    const earlier = ordered.filter((it) => it.at < at);
+    const previous = previousOf(release.input.version, earlier)?.unit;
+    const neighbour = earlier.at(-1)?.unit;
+    if (previous && neighbour && neighbour !== previous) {
+      // Neighbours always have a page, but pre-releases are no part of a stable release's past.
+      compare(neighbour, release);
+      history = loadHistory(previous.input) ?? new History();
+    }
     const latest = at < latestAt ? releases[latestAt] : undefined;
     const { version } = release.input;
     const { date, notes, articles = [] } = surveys[at] ?? {};
