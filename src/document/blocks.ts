@@ -1,5 +1,6 @@
 import type { PhrasingContent, RootContent } from 'mdast';
 import type { Severity } from '../diff/change.ts';
+import type { SampleLines } from '../examples/authored/sample-lines.ts';
 import type { LanguageId, Snippet, Spelled } from '../model/language.ts';
 import type { Property } from '../model/property.ts';
 import type { EnumMember, ObjectType } from '../model/types.ts';
@@ -140,8 +141,8 @@ export function blocksIn(block: Block): Block[] {
 }
 
 export interface Listing extends Snippet {
-  /** In order, by their place in `code`. */
-  links?: { start: number; end: number; href: string }[];
+  /** In order, by their place in `code`. One has an `anchor` if a row leads back to it. */
+  links?: { start: number; end: number; href: string; anchor?: string }[];
 }
 
 export type PartName =
@@ -177,6 +178,8 @@ export interface Row {
   isBoilerplate?: boolean;
   deprecation?: Description;
   description?: Description;
+  /** Where an author sets it: a place in the page's examples, else some lines of another. */
+  example?: () => { href: string } | SampleLines | undefined;
   /** One for each object type that the property can hold. */
   branches: Branch[];
 }

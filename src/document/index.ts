@@ -4,6 +4,7 @@ import type { ReleasePage } from '../routes/page-kinds.ts';
 import type { Document, ProviderListing } from './blocks.ts';
 import { apiChangesBlocks } from './changes/pages.ts';
 import { authoredBlocks } from './compose.ts';
+import { linkExamples } from './example-links.ts';
 import { PageContext } from './page-context.ts';
 import { pageHeading, pageKindLabel, pageSummary, pageTitle } from './page-titles.ts';
 import { leadOf, trailOf } from './pages/lead.ts';
@@ -33,6 +34,8 @@ export function pageDocument(context: ReleaseContext, route: ReleasePage): Relea
   const kind = pageKindLabel(context, route).toLowerCase();
   const layout = layoutOf(page);
   const template = context.templates?.get(route.path);
+  const blocks = template ? fillTemplate(page, layout, template).blocks : blocksOfLayout(layout);
+  page.examples = linkExamples(page, blocks);
   return {
     route,
     layout,
@@ -45,7 +48,7 @@ export function pageDocument(context: ReleaseContext, route: ReleasePage): Relea
     languages: context.languages,
     trail: trailOf(page),
     lead: leadOf(page),
-    blocks: template ? fillTemplate(page, layout, template).blocks : blocksOfLayout(layout),
+    blocks,
   };
 }
 

@@ -5,11 +5,14 @@ import type { LanguageId } from '../model/language.ts';
 import { indexOf } from '../model/lookup.ts';
 import { lazy } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
 import type { EnumMember } from '../model/types.ts';
 import type { ProseContext, Reference, ResolvedReference } from '../prose/context.ts';
 import { parseFragment } from '../prose/fragment.ts';
+import { withAnchor } from '../routes/names.ts';
 import { PageAnchors } from '../routes/page-anchors.ts';
 import type { ReleasePage } from '../routes/page-kinds.ts';
+import type { Row } from './blocks.ts';
 import { followAddress } from './claimed-links.ts';
 import { pageTitle } from './page-titles.ts';
 import type { ReleaseContext } from './release-context.ts';
@@ -30,6 +33,8 @@ export class PageContext implements ProseContext {
   readonly isNarrowed: boolean;
   /** Of the page's own description. */
   readonly isPlainText: boolean;
+  /** Set once the page's blocks are known. */
+  examples?: { setting: (anchor: string) => ReturnType<NonNullable<Row['example']>> };
   readonly #slugs = new GithubSlugger();
 
   constructor(context: ReleaseContext, route: ReleasePage) {
@@ -56,6 +61,13 @@ export class PageContext implements ProseContext {
   /** Whether one of the top rows of `whole` is in this part. */
   holds(member: Property | EnumMember): boolean {
     return this.context.routes.partWith(this.whole, member) === this.route;
+  }
+
+  /** Where a key of an example leads. */
+  hrefOfKey(symbol: ApiSymbol, path: Property[]): string {
+    const isHere = this.whole.kind === 'symbol' && this.whole.symbol === symbol;
+    const anchor = isHere && path[0] && this.holds(path[0]) && this.anchors.ofPath(path);
+    return anchor ? withAnchor('', anchor) : this.context.routes.pathHref(symbol, path);
   }
 
   /** Headings must ask in their order on the page, since a repeated one is numbered. */

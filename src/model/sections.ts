@@ -6,6 +6,8 @@ export interface Described {
   description?: string;
   /** All from there on, in the author's order, and then the examples that files supply. */
   sections?: Section[];
+  /** Samples that the sections have no room for, and that set further fields. */
+  spareSamples?: SpareSample[];
   /** The schema's own description, where docs took its place. */
   schemaDescription?: string;
   /** The path of its page of docs, as in `Release.files`. */
@@ -38,6 +40,12 @@ export interface Listing {
   prefix?: string;
   /** What a sample's code says. */
   values?: Record<string, JsonValue>;
+}
+
+/** A manifest in a file. */
+export interface SpareSample {
+  file: string;
+  code: string;
 }
 
 export interface Origin {

@@ -30,6 +30,9 @@ export interface ObjectValue {
   isOpen?: boolean;
 }
 
+/** For the value of each field, and for each block: the offset of its key in the text. */
+export type KeyStarts = Map<Value, number>;
+
 /** Readers and writers recurse along with a schema or a value, so this bounds their stack. */
 export const maxNesting = 200;
 

@@ -13,6 +13,20 @@ test('a type in a signature leads to its properties', async ({ page }) => {
   await expect(anchored(page, 'inputs')).toBeInViewport();
 });
 
+test('a property leads to the line that sets it, whose key leads back', async ({ page }) => {
+  await page.goto(pages.resource);
+  await anchored(page, 'retentionDays').getByRole('link', { name: 'Example' }).click();
+  const key = anchored(page, 'retentionDays:example');
+  await expect(key).toBeInViewport();
+  await expect(page.locator('.code', { has: key }).getByRole('tab', { selected: true })).toHaveText(
+    'YAML',
+  );
+  await expect(page.locator('html')).toHaveAttribute('data-language', 'typescript');
+  // Its middle would be that of the line's mark.
+  await key.click({ position: { x: 5, y: 5 } });
+  await expect(anchored(page, 'retentionDays')).toBeInViewport();
+});
+
 test.describe('a kind', () => {
   test.describe.configure({ mode: 'default' });
   let workspace: Workspace;

@@ -103,6 +103,7 @@ function dropExamples(release: Release, covered: Covered[]): void {
       );
     };
     const isClean = (listings: { code: string }[]) => !listings.some((it) => namesHidden(it.code));
+    subject.spareSamples &&= subject.spareSamples.filter((sample) => isClean([sample]));
     subject.sections &&= subject.sections
       .filter((section) => section.role !== 'example' || isClean(listingsIn(section)))
       .map((it) => ({ ...it, body: it.body.filter((p) => typeof p === 'string' || isClean(p)) }));

@@ -1,4 +1,5 @@
 import { pageOwnerOf } from '../../examples/authored/listings.ts';
+import { sampleKeys } from '../../examples/authored/sample-lines.ts';
 import { doubtAbout } from '../../examples/doubts.ts';
 import type { Example, ExampleSize } from '../../examples/example.ts';
 import { exampleWith } from '../../examples/index.ts';
@@ -12,6 +13,7 @@ import { authoredBlocks, note, subheading } from '../compose.ts';
 import { PageContext } from '../page-context.ts';
 import { installBlocks } from '../pages/installs.ts';
 import type { ReleaseContext } from '../release-context.ts';
+import { code } from '../text.ts';
 
 /** Code, or why none is shown. */
 type Program = Snippet | { doubt: string } | { installs: Example };
@@ -46,6 +48,23 @@ export function programBlocks(page: PageContext, symbol: ApiSymbol, program?: Pr
   const authored = authoredExamples(page, symbol);
   const lead = authored.length > 0 ? ' The author’s examples follow.' : '';
   return [note('example', program.doubt + lead), ...authored];
+}
+
+/** How the author sets a field. */
+export function sampleBlocks(
+  { context }: PageContext,
+  symbol: ApiSymbol,
+  steps: PathStep[],
+): Block[] {
+  const key = sampleKeys(context.release, symbol, { withOwn: true }).find(
+    ({ path }) =>
+      path.length === steps.length && path.every((it, at) => it === steps[at]?.property),
+  );
+  if (!key) return [];
+  const { origin, ...snippet } = key.lines();
+  if (!context.languages.some((language) => language === snippet.syntax)) return [];
+  const intro = note('example', 'As set in ', origin ? code(origin) : 'the author’s example', ':');
+  return [intro, { kind: 'code', snippets: [snippet] }];
 }
 
 function authoredExamples(page: PageContext, symbol: ApiSymbol): Block[] {

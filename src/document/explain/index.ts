@@ -27,7 +27,7 @@ import { constraintFacts } from '../rows/constraint-facts.ts';
 import { deprecationBadges } from '../rows/head.ts';
 import { milestonesOf } from '../rows/milestones.ts';
 import { code, codes, type Description, fact, wordsIn } from '../text.ts';
-import { programBlocks, programWith } from './examples.ts';
+import { programBlocks, programWith, sampleBlocks } from './examples.ts';
 import { Fields } from './fields.ts';
 
 /** What is explained, and what follows its heading. */
@@ -117,7 +117,9 @@ function description(text: Description | undefined): Section {
 
 function example(page: PageContext, symbol: ApiSymbol, steps: PathStep[]): Section {
   const program = programWith(page.context, symbol, [steps], 'minimal');
-  return section('example', programBlocks(page, symbol, program));
+  const isOfField = steps.length > 0 && program && 'code' in program;
+  const sample = isOfField ? sampleBlocks(page, symbol, steps) : [];
+  return section('example', [...programBlocks(page, symbol, program), ...sample]);
 }
 
 function aboutSymbol(

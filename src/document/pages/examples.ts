@@ -10,7 +10,6 @@ import { ensure, lazy } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { countOf } from '../../model/text.ts';
-import { withAnchor } from '../../routes/names.ts';
 import type { Block, Listing } from '../blocks.ts';
 import { authoredBlocks, note, part, section, textIn } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';
@@ -119,10 +118,7 @@ function variantBlocks(page: PageContext, minimal: Example): Block[] {
 function linker(page: PageContext, { symbol, fields }: Example): (snippet: Snippet) => Listing {
   const hrefs = new Map<string, string>();
   const hrefOf = (path: Property[]) =>
-    ensure(hrefs, path.map(({ name }) => name).join('.'), () => {
-      const anchor = path[0] && page.holds(path[0]) ? page.anchors.ofPath(path) : undefined;
-      return anchor ? withAnchor('', anchor) : page.context.routes.pathHref(symbol, path);
-    });
+    ensure(hrefs, path.map(({ name }) => name).join('.'), () => page.hrefOfKey(symbol, path));
   return (snippet) => ({
     ...snippet,
     links: keysIn(snippet, fields).map(({ path, ...place }) => ({ ...place, href: hrefOf(path) })),

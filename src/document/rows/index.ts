@@ -87,6 +87,7 @@ export function rowsOf(page: PageContext, nodes: PropertyNode[], site: PropertyS
         property.description || typeDescription(release, property),
         property,
       ),
+      example: () => page.examples?.setting(anchor),
       branches: branchesOf(page, node, site),
     };
   });

@@ -40,6 +40,15 @@ function choose(button: HTMLElement): void {
   scrollBy(0, (landmark?.getBoundingClientRect().top ?? 0) - before);
 }
 
+/** Opens the tab that holds an element, for that example alone. */
+export function showTabOf(inner: HTMLElement): void {
+  const tab = inner.closest<HTMLElement>(':is(.code, .tab-set) > [data-lang]');
+  const [language] = tab?.dataset.lang?.split(' ') ?? [];
+  if (!tab?.parentElement || getComputedStyle(tab).display !== 'none') return;
+  tab.parentElement.dataset.pinned = language;
+  markChoice();
+}
+
 /** A choice is the reader's own, so it is never written into an address that they may pass on. */
 function dropOverruledParameter(): void {
   const linked = parameter(languageParameter);

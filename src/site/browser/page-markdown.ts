@@ -4,7 +4,7 @@ import { all, element, root } from './dom.ts';
 
 /** Controls, and what a page's Markdown twin leaves out too. */
 const leftOut =
-  'button, .permalink, [role=status], .load-failure, .row-filter, .generated:not([open])';
+  'button, .permalink, .to-example, [role=status], .load-failure, .row-filter, .generated:not([open])';
 
 /** The page as Markdown, in the language that it shows. */
 export function shownAsMarkdown(): string {

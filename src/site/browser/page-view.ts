@@ -1,6 +1,7 @@
 import { groupBy } from '../../model/maps.ts';
 import { fillBranchesOf, findRow, isExpanded, markExpanded } from './branches.ts';
 import { all, onClick } from './dom.ts';
+import { showTabOf } from './language.ts';
 import { clearFilter, showFilter } from './row-filter.ts';
 import { unfold } from './rows.ts';
 import { entryNote, onRestore } from './state.ts';
@@ -64,6 +65,7 @@ async function arrive(isCurrent: () => boolean): Promise<void> {
   await showFilter();
   const target = await markTarget();
   if (!isCurrent()) return;
+  if (target) showTabOf(target);
   if (earlier) {
     await reopen(earlier, isCurrent);
     await scrollBack(earlier, isCurrent);

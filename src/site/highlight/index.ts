@@ -10,7 +10,7 @@ type Links = NonNullable<Listing['links']>;
 export interface Highlighter {
   /**
    * The inner HTML of a `<code>` element. An unknown syntax gives escaped plain text.
-   * Only code that provdoc printed has `links`.
+   * Apart from YAML and HCL, only code that provdoc printed has `links`.
    */
   highlight(code: string, syntax: string, links?: Links): string;
 }
@@ -27,6 +27,11 @@ export async function createHighlighter(): Promise<Highlighter> {
         : escapeText(code);
     },
   };
+}
+
+function linkHtml({ href, anchor }: Links[number], inner: string): string {
+  const id = anchor ? ` id="${escapeAttribute(anchor)}"` : '';
+  return `<a href="${escapeAttribute(href)}"${id}>${inner}</a>`;
 }
 
 /** Tokens of one class share a span when only white space lies between them. */
@@ -57,7 +62,7 @@ function toHtml(lines: Token[][], code: string, links: Links): string {
         const stop = isLink ? link.end : Math.min(end, link?.start ?? end);
         const piece = escapeText(code.slice(done, stop));
         // A link takes the place of a span, so it adds next to no weight.
-        if (isLink) write('', `<a href="${escapeAttribute(link.href)}">${piece}</a>`);
+        if (isLink) write('', linkHtml(link, piece));
         else if (piece.trim()) write(className, piece);
         else space += piece;
         next += Number(isLink);

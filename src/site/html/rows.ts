@@ -1,5 +1,6 @@
 import type { Block, Branch, Row, RowHead } from '../../document/blocks.ts';
 import type { Span } from '../../document/text.ts';
+import type { SampleLines } from '../../examples/authored/sample-lines.ts';
 import { ensure } from '../../model/maps.ts';
 import type { HtmlContext } from './context.ts';
 import { type Content, element, type Html, serialize } from './markup.ts';
@@ -44,6 +45,7 @@ function rowsHtml(rows: Row[], context: HtmlContext): Html {
 
 function rowHtml(row: Row, context: HtmlContext): Html {
   const head = row.head();
+  const example = row.isBoilerplate ? undefined : row.example?.();
   return element(
     'li',
     { id: row.anchor },
@@ -52,12 +54,26 @@ function rowHtml(row: Row, context: HtmlContext): Html {
       { class: 'row-head' },
       ensure(context.written, head, () => ({ html: serialize(headHtml(head)) })),
       badgesHtml([], row.milestones),
+      example &&
+        'href' in example &&
+        element('a', { class: 'to-example', href: example.href }, 'Example'),
       permalinkHtml(row.anchor),
     ),
     descriptionHtml(row.deprecation, context, true),
     descriptionHtml(row.description, context),
     factsHtml(head.facts),
+    example && 'code' in example && sampleHtml(example),
     row.branches.map((branch) => branchHtml(branch, context)),
+  );
+}
+
+/** Not highlighted, as a page may have a hundred of them. */
+function sampleHtml({ code, origin }: SampleLines): Html {
+  return element(
+    'details',
+    { class: 'more sample' },
+    element('summary', {}, origin ? `Example from ${origin}` : 'Example'),
+    element('pre', { class: 'listing', tabindex: '0' }, code),
   );
 }
 

@@ -1,4 +1,4 @@
-import { emptyObject, maxNesting, type Value } from '../tree.ts';
+import { emptyObject, type KeyStarts, maxNesting, type Value } from '../tree.ts';
 import { expression, interpolated, type Loop, type Step } from './formula.ts';
 import { HclFault, identifier, type Scanner } from './scanner.ts';
 
@@ -10,14 +10,23 @@ const quotedText = /(?:[^"\\$%\n]+|\\.|\$\$\{|%%\{|[$%](?!\{))+/y;
 const lineOfText = /(?:[^$%\n]+|\$\$\{|%%\{|[$%](?!\{))+\n?|\n/y;
 const constants = new Map(Object.entries({ true: true, false: false, null: null }));
 
+/** What a caller wants noted of how the values are written. */
+export interface Notes {
+  /** Each expression as it is written. */
+  texts?: Map<Value, string>;
+  keyStarts?: KeyStarts;
+}
+
 /** Reads literals as values, and any other expression as a hole that knows its formula. */
 export class Expressions {
   readonly #scanner: Scanner;
   readonly #onFault?: (fault: HclFault) => void;
   readonly #texts?: Map<Value, string>;
+  readonly #keyStarts?: KeyStarts;
 
-  constructor(scanner: Scanner, onFault?: (fault: HclFault) => void, texts?: Map<Value, string>) {
-    this.#texts = texts;
+  constructor(scanner: Scanner, onFault?: (fault: HclFault) => void, notes: Notes = {}) {
+    this.#texts = notes.texts;
+    this.#keyStarts = notes.keyStarts;
     this.#scanner = scanner;
     this.#onFault = onFault;
   }
@@ -143,10 +152,11 @@ export class Expressions {
     const keys: Value[] = [];
     const values: Value[] = [];
     this.entries('}', () => {
-      const keyLine = scanner.line();
+      const [keyLine, start] = [scanner.line(), scanner.offset()];
       const key = scanner.take(bareKey) ?? this.read();
       scanner.expect(/[=:]/y);
       const value = this.read(keyLine);
+      this.#keyStarts?.set(value, start);
       scanner.take(',');
       if (typeof key === 'string') object.fields.set(key, value);
       else if (key.kind === 'scalar') object.fields.set(String(key.value), value);

@@ -1,5 +1,5 @@
 import { emptyObject, fieldOf, fieldsOf, type ObjectValue, type Value } from '../tree.ts';
-import { Expressions } from './expressions.ts';
+import { Expressions, type Notes } from './expressions.ts';
 import { identifier, Scanner, type HclFault } from './scanner.ts';
 
 const label = new RegExp(`"(?:[^"\\\\\\n]|\\\\.)*"|${identifier.source}`, 'uy');
@@ -7,15 +7,14 @@ const label = new RegExp(`"(?:[^"\\\\\\n]|\\\\.)*"|${identifier.source}`, 'uy');
 /**
  * A file in the shape of Terraform's JSON: blocks make a list, and each label an object. It throws
  * an `HclFault`, unless `onFault` takes each fault. Then it gives what it understood.
- * `texts` takes each expression as it is written.
  */
 export function readHcl(
   text: string,
   onFault?: (fault: HclFault) => void,
-  texts?: Map<Value, string>,
+  notes: Notes = {},
 ): Value {
   const scanner = new Scanner(text);
-  const expressions = new Expressions(scanner, onFault, texts);
+  const expressions = new Expressions(scanner, onFault, notes);
 
   function body(line: number, end: RegExp | string): Value {
     const object = emptyObject(line);
@@ -24,15 +23,15 @@ export function readHcl(
   }
 
   function readEntry({ fields }: ObjectValue): void {
-    const line = scanner.line();
+    const [line, start] = [scanner.line(), scanner.offset()];
     const name = scanner.expect(identifier);
     if (scanner.take('=')) {
       // It is known to be set, even if its value has a fault.
       fields.set(name, { kind: 'hole', line });
-      fields.set(name, expressions.read(line));
+      fields.set(name, keyedAt(start, expressions.read(line)));
       return;
     }
-    const [block, earlier] = [labelled(line), fields.get(name)];
+    const [block, earlier] = [keyedAt(start, labelled(line)), fields.get(name)];
     if (earlier?.kind === 'list') earlier.items.push(block);
     else fields.set(name, { kind: 'list', line, items: [block], isBlocks: true });
   }
@@ -40,12 +39,15 @@ export function readHcl(
   function labelled(line: number): Value {
     if (scanner.take('{')) return scanner.nested(() => body(line, '}'));
     if (scanner.line() !== line) scanner.fail(line);
+    const start = scanner.offset();
     const name = scanner.expect(label).replace(/^"|"$/g, '');
-    return {
-      kind: 'object',
-      line,
-      fields: new Map([[name, scanner.nested(() => labelled(line))]]),
-    };
+    const inner = scanner.nested(() => labelled(line));
+    return { kind: 'object', line, fields: new Map([[name, keyedAt(start, inner)]]) };
+  }
+
+  function keyedAt(start: number, value: Value): Value {
+    notes.keyStarts?.set(value, start);
+    return value;
   }
 
   return body(1, /$/y);

@@ -34,6 +34,12 @@ export class Scanner {
     return this.lineHere();
   }
 
+  /** Where the next token starts. */
+  offset(): number {
+    this.#skipGaps();
+    return this.#offset;
+  }
+
   lineHere(): number {
     return this.#lineAt(this.#offset);
   }

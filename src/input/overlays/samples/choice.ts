@@ -49,7 +49,7 @@ export function chooseSamples(samples: Sample[], release: Release, kind: Resourc
 }
 
 /** The path and depth of each property that an object sets. The keys of a map are no properties. */
-function* pathsSetIn(
+export function* pathsSetIn(
   object: Value,
   properties: Property[],
   release: Release,

@@ -16,6 +16,7 @@ import { manifestsIn, type Manifest } from './manifests.ts';
 import { misfitsOf } from './misfits.ts';
 import { sampleSections } from './section.ts';
 import { withoutServerFields } from './server-fields.ts';
+import { spareSamples } from './spare.ts';
 
 /** Shows each manifest among the companions on the page of its kind. */
 export function addSamples(release: Release, input: OverlayInput): void {
@@ -44,6 +45,8 @@ export function addSamples(release: Release, input: OverlayInput): void {
     if (samples.length === 0) continue;
     const { shown, others } = chooseSamples(samples, release, kind);
     kind.sections = [...(kind.sections ?? []), ...sampleSections(shown, others)];
+    const spares = spareSamples({ shown, others }, release, kind);
+    if (spares.length > 0) kind.spareSamples = spares;
   }
 }
 

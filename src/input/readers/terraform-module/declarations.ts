@@ -40,7 +40,9 @@ function declarationsIn(file: SourceFile, texts: Map<Value, string>): Declaratio
   const isJson = file.path.endsWith('.json');
   const origin = { file: file.label, lines: isJson ? [] : text.split('\n') };
   try {
-    const body = isJson ? fromJson(JSON.parse(text) as JsonValue) : readHcl(text, undefined, texts);
+    const body = isJson
+      ? fromJson(JSON.parse(text) as JsonValue)
+      : readHcl(text, undefined, { texts });
     return labelCounts.flatMap(([keyword, count]) =>
       blocksOf(body, keyword, count).map((it) => ({ ...it, keyword, origin, overrides: [] })),
     );

@@ -54,7 +54,7 @@ async function rowIn(page: Document, anchor: string): Promise<HTMLElement | unde
 /** A tooltip is only read, so it has no links and no headings. */
 function copyOf(part: HTMLElement): HTMLElement {
   const copy = document.importNode(part, true);
-  for (const extra of all('.permalink, .milestone', copy)) extra.remove();
+  for (const extra of all('.permalink, .milestone, .to-example', copy)) extra.remove();
   for (const link of all('a', copy)) link.replaceWith(element('span', {}, ...link.childNodes));
   for (const heading of all('h2, h3', copy)) {
     heading.replaceWith(element('span', { class: 'name' }, ...heading.childNodes));

@@ -2,7 +2,7 @@
 const rest = 300;
 
 /** The links within the text that can lead to a type or a property. */
-const previewed = '.document a[href*="#"]:not(.permalink, .badge, .branch-source)';
+const previewed = '.document a[href*="#"]:not(.permalink, .badge, .branch-source, .to-example)';
 
 /** Shows what a link leads to, while the pointer or the keyboard's focus is on it. */
 export function startPreviews(): void {
