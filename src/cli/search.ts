@@ -4,6 +4,7 @@ import type { SearchFilters, SearchHit } from '../api.d.ts';
 import { openSearch } from '../build/look-up/search.ts';
 import { InputError } from '../model/problem.ts';
 import { shorten } from '../model/text.ts';
+import { nothingFound } from '../query/next-step.ts';
 import { lookUp, type LookUpFlags } from './look-up.ts';
 import { exitStatus, printable, printResult, writeOutput } from './terminal.ts';
 
@@ -23,7 +24,7 @@ export async function search(words: string, flags: SearchFlags): Promise<number>
       message: 'No such file or folder.',
       hint: 'To search for several words, put them in quotes.',
     });
-  const nothing = [`Nothing was found for "${words}".`];
+  const nothing = [nothingFound(words)];
   const results = await lookUp(flags, async (library) =>
     (await openSearch(library))(words, flags, (advice) => nothing.push(advice)),
   );

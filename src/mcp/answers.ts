@@ -10,6 +10,7 @@ import { code } from '../document/text.ts';
 import { spellingsFor } from '../languages/index.ts';
 import { InputError } from '../model/problem.ts';
 import { fullNameOf, requireSymbol } from '../query/resolve.ts';
+import { nothingFound } from '../query/next-step.ts';
 
 export async function providersAnswer(shelf: Shelf): Promise<Answer> {
   const items = shelf.providers().map(async (provider) => {
@@ -46,7 +47,7 @@ export async function searchAnswer(
     [warning],
     [summary],
   ]);
-  const nothing = note('empty', `Nothing was found for "${words}". ${advice}`);
+  const nothing = note('empty', `${nothingFound(words)} ${advice}`);
   return { blocks: [items.length > 0 ? { kind: 'list', items } : nothing] };
 }
 

@@ -21,6 +21,10 @@ const mostWords = 3;
 /** A name with several typos is looked for among those that start as it does. */
 const sharedLetters = 3;
 
+export function nothingFound(query: string): string {
+  return `Nothing was found for ${withoutQuotes(query) === query ? `"${query}"` : query}.`;
+}
+
 /** The search that is closest to this one and finds something. */
 export async function nextStep(
   index: SearchIndex,

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openLibrary } from '../../../src/build/look-up/library.ts';
 import { openSearch, type Search } from '../../../src/build/look-up/search.ts';
 import type { Reporter } from '../../../src/model/reporter.ts';
+import { nothingFound } from '../../../src/query/next-step.ts';
 import { Workspace } from '../../support/provdoc.ts';
 
 const descriptions = {
@@ -72,4 +73,8 @@ test.each([
   let advice: string | undefined;
   expect(await search(query, { kind }, (sentence) => (advice = sentence))).toEqual([]);
   expect(advice).toEqual(expected);
+});
+
+test.each(['old key', '"old key"'])('%s is reported in one pair of quotes', (query) => {
+  expect(nothingFound(query)).toBe('Nothing was found for "old key".');
 });
