@@ -1,8 +1,11 @@
 import { ecosystemOf } from '../ecosystems/index.ts';
+import { namesIn } from '../model/conditions.ts';
 import type { Property } from '../model/property.ts';
 import { guessedAlternatives, otherHalfOf } from './alternatives.ts';
 import { minimalBounds } from './bounds.ts';
-import { importance, type Offer } from './importance.ts';
+import { importance, isCalledRequired, type Offer } from './importance.ts';
+import { isOffered } from './inputs.ts';
+import { choicesStatedIn } from './rules/prose-choices.ts';
 import { shownUnder } from './authored/shown.ts';
 import { sizeOf } from './tree.ts';
 import type { Visit } from './visits.ts';
@@ -66,6 +69,23 @@ export function* essentialsOf(visit: Visit, offers: Offer[]): Generator<Property
     () => false,
     offers.filter(({ property }) => halves.includes(property)),
   );
+}
+
+/**
+ * The optional inputs that descriptions demand, unless the author's example does without them. Of
+ * inputs that exclude each other one is often required, though docs say only that they conflict.
+ */
+export function demandedOf({ object: { objectType, fields }, slot }: Visit): Property[] {
+  const { properties } = objectType;
+  const rivals = namesIn({ choices: choicesStatedIn(properties) });
+  const isDemanded = (property: Property) =>
+    slot.shown
+      ? shownUnder(slot.shown, property.name) !== undefined &&
+        (rivals.includes(property.name) || isCalledRequired(property))
+      : isCalledRequired(property);
+  return properties
+    .filter((property) => !fields.some((field) => field.property === property))
+    .filter((property) => isDemanded(property) && isOffered(slot.draft.release, property));
 }
 
 /** An empty object, such as `auto: {}`, is better than one that holds only a rare feature. */

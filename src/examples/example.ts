@@ -2,8 +2,8 @@ import type { JsonValue, Property, Scalar } from '../model/property.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { EnumMember, EnumType, ObjectType, ScalarType, TypeRef } from '../model/types.ts';
 
-/** The fewest inputs that are of use, or every input that can be set together. */
-export type ExampleSize = 'minimal' | 'full';
+/** The inputs that must be set, the fewest that are of use, or all that can be set together. */
+export type ExampleSize = 'required' | 'minimal' | 'full';
 
 /** What an example says, in no language in particular. */
 export interface Example {

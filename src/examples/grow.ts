@@ -1,7 +1,7 @@
 import type { Property } from '../model/property.ts';
 import { areFormsOfOne, guessedAlternatives, otherHalfOf } from './alternatives.ts';
 import { exampleBounds, minimalBounds } from './bounds.ts';
-import { essentialsOf } from './essentials.ts';
+import { demandedOf, essentialsOf } from './essentials.ts';
 import { byImportance, importance, type Offer } from './importance.ts';
 import { isOffered, isWorthShowing, recurs } from './inputs.ts';
 import { faultsOf, faultsWithin } from './rules/faults.ts';
@@ -41,7 +41,8 @@ export function grow(root: Visit): boolean {
 
 function furnishObject(visit: Visit, budget: Budget): void {
   const required = objectsBelow(visit);
-  for (const property of essentialsOf(visit, offersTo(visit))) add(visit, property, budget);
+  const wanted = visit.slot.draft.isBare ? demandedOf(visit) : essentialsOf(visit, offersTo(visit));
+  for (const property of wanted) add(visit, property, budget);
   for (const inner of required) furnishObject(inner, budget);
 }
 

@@ -66,14 +66,18 @@ function weightOf(property: Property, owner: ObjectType, slot: Slot): number {
   return Math.min(guess, importance.needed - 1);
 }
 
+export function isCalledRequired(property: Property): boolean {
+  return neededProse.test(proseOf(property));
+}
+
 function holds({ type }: Property, name: PrimitiveName): boolean {
   return type.kind === 'primitive' && type.name === name;
 }
 
 /** What a property's name, type and description say, wherever it stands. */
 const ownWeight = memoize((property: Property): number => {
+  if (isCalledRequired(property)) return importance.needed;
   const prose = proseOf(property);
-  if (neededProse.test(prose)) return importance.needed;
   const preset = property.default ?? property.known?.stated?.default ?? '';
   const hasDefault = preset !== '' && typeof preset !== 'object';
   return (

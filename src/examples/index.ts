@@ -24,10 +24,11 @@ export function exampleOf(release: Release, symbol: ApiSymbol, size: ExampleSize
     const wanted = new Set(presetsIn(release, symbol, size, telling));
     return finished(draftOf(release, symbol, { wanted }), false);
   }
-  const first = draftOf(release, symbol);
+  const isBare = size === 'required';
+  const first = draftOf(release, symbol, { isBare });
   const [chosen] = choiceIn(first);
   // Once the choice is known, a field such as `type` can be made to agree with it.
-  const root = chosen ? draftOf(release, symbol, { chosen }) : first;
+  const root = chosen ? draftOf(release, symbol, { chosen, isBare }) : first;
   return finished(root, size === 'full' && grow(root));
 }
 
@@ -45,11 +46,15 @@ export function exampleWith(
   return finished(root, size === 'full' && !keepsDefaults(root) && grow(root));
 }
 
-/** A minimal example for each alternative to the one that an example takes. */
-export function variantsOf(release: Release, { symbol, variant }: Example): Example[] {
+/** A minimal example for each alternative to the one that an example takes, and on request for that. */
+export function variantsOf(
+  release: Release,
+  { symbol, variant }: Example,
+  { withOwn = false } = {},
+): Example[] {
   if (variant === undefined) return [];
-  const [, ...others] = choiceIn(draftOf(release, symbol));
-  return others
+  return choiceIn(draftOf(release, symbol))
+    .slice(withOwn ? 0 : 1)
     .slice(0, minimalBounds.variants)
     .map((chosen) => draftOf(release, symbol, { chosen }))
     .filter((root) => choiceIn(root)[0] === root.slot.draft.chosen)

@@ -5,7 +5,7 @@ import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { ExampleSize } from './example.ts';
 
-const counts: Record<ExampleSize, number> = { minimal: 5, full: 40 };
+const counts: Record<ExampleSize, number> = { required: 0, minimal: 5, full: 40 };
 const maxDepth = 4;
 
 /** A default that is short enough to show, and says something. */

@@ -9,6 +9,8 @@ export interface Wishes {
   chosen?: Property | ObjectType;
   /** What the example must set, wherever it can stand. */
   wanted?: Set<Property>;
+  /** It is to set nothing that it could do without. */
+  isBare?: boolean;
 }
 
 /** What the slots of one example share. */

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readSource } from '../../src/input/read-sources.ts';
+import { authoredListings } from '../../src/examples/authored/listings.ts';
 import { doubtAbout } from '../../src/examples/doubts.ts';
 import { exampleOf, variantsOf } from '../../src/examples/index.ts';
 import { spellingsFor } from '../../src/languages/index.ts';
@@ -42,8 +43,9 @@ export async function verify(
     .flatMap((symbol) => {
       const minimal = exampleOf(release, symbol, 'minimal');
       const variants = variantsOf(release, minimal).slice(0, maxSymbols);
+      const isRequiredShown = authoredListings(release, symbol).length > 0;
       const examples = {
-        minimal: [minimal],
+        minimal: [minimal, ...(isRequiredShown ? [exampleOf(release, symbol, 'required')] : [])],
         variant: variants,
         full: [exampleOf(release, symbol, 'full')],
       };

@@ -1,7 +1,7 @@
 import type { RootContent } from 'mdast';
 import { exampleBounds } from '../../examples/bounds.ts';
 import { doubtAbout } from '../../examples/doubts.ts';
-import type { Example } from '../../examples/example.ts';
+import type { Example, ExampleSize } from '../../examples/example.ts';
 import { exampleOf, variantsOf } from '../../examples/index.ts';
 import { dataOf } from '../../examples/tree.ts';
 import { keysIn } from '../../languages/shared/example-keys.ts';
@@ -24,32 +24,44 @@ const maxOpenExamples = 2;
 export function symbolExamples(page: PageContext, symbol: ApiSymbol, nodes: RootContent[]): Layout {
   const heading = section(page, 'Examples');
   const authored = authoredExamples(page, nodes);
-  const { release } = page.context;
-  const minimal = lazy(() => exampleOf(release, symbol, 'minimal'));
-  const doubt = lazy(() => doubtAbout(release, minimal()));
-  const minimalListings = lazy(() => (doubt() ? [] : listingsOf(page, minimal())));
+  const minimal = lazy(() => attempt(page, symbol, 'minimal'));
   const first = authored
     .flatMap((block) => (block.kind === 'example' ? block.blocks : block))
     .filter((block) => block.kind === 'code')
     .find(({ snippets }) => snippets[0]?.language);
   // Only the first is filled in: the same generated code under every title would tell nothing.
-  if (first && symbol.kind !== 'values') first.fillers = minimalListings;
+  if (first && symbol.kind !== 'values') first.fillers = () => minimal().listings();
 
   const generated = () => {
-    const reason = doubt();
-    if (reason) return [note('example', reason)];
-    if (symbol.kind === 'values') return installBlocks(minimal(), linker(page, minimal()));
-    const small = explained('The required inputs, and some likely ones.', minimalListings());
+    // Below the authors' example, the likely inputs would only repeat it.
+    const required = first && symbol.kind !== 'values' && attempt(page, symbol, 'required');
+    const smallest = required && !required.doubt ? required : minimal();
+    const { example, doubt, listings } = smallest;
+    if (doubt) return [note('example', doubt)];
+    if (symbol.kind === 'values') return installBlocks(example, linker(page, example));
+    const scope =
+      smallest === required
+        ? 'The inputs that the schema or its descriptions ask for.'
+        : 'The required inputs, and some likely ones.';
+    const full = exampleOf(page.context.release, symbol, 'full');
     return [
-      { ...generatedExample('Minimal example', ...small), isOpen: !first },
-      ...variantBlocks(page, minimal()),
-      ...fullBlocks(page, minimal()),
+      { ...generatedExample('Minimal example', ...explained(scope, listings())), isOpen: !first },
+      ...variantBlocks(page, example, full),
+      ...fullBlocks(page, example, full),
     ];
   };
   return [
     heading,
     group('Examples', [...authored, part('GeneratedExamples', generated, first && 'folded')]),
   ];
+}
+
+/** An example with its code, or with the reason not to show it. */
+function attempt(page: PageContext, symbol: ApiSymbol, size: ExampleSize) {
+  const { release } = page.context;
+  const example = exampleOf(release, symbol, size);
+  const doubt = doubtAbout(release, example);
+  return { example, doubt, listings: lazy(() => (doubt ? [] : listingsOf(page, example))) };
 }
 
 export function authoredExamples(page: PageContext, nodes: RootContent[]): Block[] {
@@ -85,32 +97,34 @@ function explained(scope: string, snippets: Listing[]): Block[] {
   return [note('example', `${scope} The values are placeholders.`), { kind: 'code', snippets }];
 }
 
-function fullBlocks(page: PageContext, minimal: Example): Block[] {
-  const { release } = page.context;
-  const full = exampleOf(release, minimal.symbol, 'full');
+function fullBlocks(page: PageContext, minimal: Example, full: Example): Block[] {
   const addsNothing =
     JSON.stringify(dataOf(full.fields)) === JSON.stringify(dataOf(minimal.fields));
-  if (addsNothing || doubtAbout(release, full)) return [];
+  if (addsNothing || doubtAbout(page.context.release, full)) return [];
   const bounds = `${exampleBounds.depth} levels and ${exampleBounds.values} values`;
   const scope = `More inputs${full.isCut ? `, cut at ${bounds}` : ''}. The provider may refuse some of them together.`;
   return [generatedExample('Full example', ...explained(scope, listingsOf(page, full)))];
 }
 
-function variantBlocks(page: PageContext, minimal: Example): Block[] {
-  const variants = variantsOf(page.context.release, minimal);
+function variantBlocks(page: PageContext, minimal: Example, full: Example): Block[] {
+  // The required inputs alone may make no choice, or another one.
+  const taken = minimal.variant === full.variant ? minimal.variant : undefined;
+  const variants = variantsOf(page.context.release, full, { withOwn: taken === undefined });
   if (variants.length === 0) return [];
   const each = variants.map((variant): Block => ({
     kind: 'example',
     title: variant.variant ?? '',
     blocks: [{ kind: 'code', snippets: listingsOf(page, variant) }],
   }));
-  const taken = code(minimal.variant ?? '');
-  const intro = note(
-    'example',
-    'The minimal example uses ',
-    taken,
-    '. Each of these uses something else in its place.',
-  );
+  const intro =
+    taken === undefined
+      ? note('example', 'Each of these uses one of several alternatives.')
+      : note(
+          'example',
+          'The minimal example uses ',
+          code(taken),
+          '. Each of these uses something else in its place.',
+        );
   return [generatedExample(countOf(variants.length, 'variant'), intro, ...each)];
 }
 

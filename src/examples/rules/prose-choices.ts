@@ -3,7 +3,7 @@ import { distinct, memoize } from '../../model/maps.ts';
 import type { JsonValue, Property } from '../../model/property.ts';
 import { proseOf } from '../words.ts';
 
-const anyCue = /conflict|exclusive|one of|(?:not|n't) be /i;
+const anyCue = /conflict|exclusive|one\s+of|either|(?:not|n't)\s+be\s/i;
 /** The names that follow exclude the described property, but not one another. */
 const conflictCue =
   /\bconflicts? with\b|\bexclusive (?:with|to|of)\b|\b(?:can ?not|can't|must not|may not) be (?:used|set|specified|combined|provided) (?:together |along |in conjunction |at the same time )?(?:with|as|(?:if|when)(?= .{1,80} (?:is|are) (?:also )?(?:specified|set|used|provided|present)\b(?! to)))\b/i;
@@ -11,6 +11,9 @@ const conflictCue =
 const groupCue = /\bmutually exclusive\b|\b(exactly|only|at most|at least) one of\b/i;
 /** Said of a group, it makes one of them required. */
 const needCue = /\b(?:a single option|one of (?:them|these|the two)) (?:must be|is required)\b/i;
+/** One of the names in it is required, with no condition before or after. */
+const eitherCue =
+  /^\W*(?:one of|either) (?:`\w+`(?:,? or |, ))+`\w+` (?:must be (?:set|specified|provided|supplied)|is required)\W*$/i;
 
 const emphasis = /\*|(?<!\w)_|_(?![\w'`*])/g;
 
@@ -23,7 +26,7 @@ export const choicesStatedIn = memoize((properties: Property[]): Choice[] => {
       proseOf(property)
         .replace(emphasis, '')
         .split(/\.\s|\n\n/)
-        .flatMap((sentence) => choicesOf(sentence, property.name, names)),
+        .flatMap((sentence) => choicesOf(sentence.replace(/\s+/g, ' '), property.name, names)),
     );
   return distinct(stated);
 });
@@ -61,6 +64,14 @@ function choicesOf(sentence: string, own: string, names: Map<string, string>): C
     const others = namedFrom(conflict.index + conflict[0].length).filter((name) => name !== own);
     return others.map((other) => choice('none', [[own, other].sort()]));
   }
+  const either = eitherCue.test(sentence) ? namedFrom(0) : [];
+  if (either.length > 1)
+    return [
+      choice(
+        'atLeastOne',
+        either.sort().map((name) => [name]),
+      ),
+    ];
   const cue = groupCue.exec(sentence);
   if (!cue) return [];
   const amount = cue.at(1)?.toLowerCase();

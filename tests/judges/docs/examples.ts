@@ -1,5 +1,6 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { authoredListings } from '../../../src/examples/authored/listings.ts';
 import { doubtAbout } from '../../../src/examples/doubts.ts';
 import { exampleOf, variantsOf } from '../../../src/examples/index.ts';
 import { spellingsFor } from '../../../src/languages/index.ts';
@@ -52,6 +53,8 @@ function examplesOf(release: Release): { name: string; code: string }[] {
       const minimal = exampleOf(release, symbol, 'minimal');
       if (doubtAbout(release, minimal)) return [];
       const all = [minimal, ...variantsOf(release, minimal), exampleOf(release, symbol, 'full')];
+      if (authoredListings(release, symbol).length > 0)
+        all.push(exampleOf(release, symbol, 'required'));
       const shown = all.filter((example) => !doubtAbout(release, example));
       const codes = new Set(shown.map((example) => hcl.example(example).code));
       return [...codes].map((code, at) => ({ name: `${symbol.token} #${at + 1}`, code }));

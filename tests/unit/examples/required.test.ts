@@ -1,0 +1,115 @@
+import { expect, test } from 'vitest';
+import type { Block } from '../../../src/document/blocks.ts';
+import { exampleOf } from '../../../src/examples/index.ts';
+import { dataOf } from '../../../src/examples/tree.ts';
+import type { Release } from '../../../src/model/release.ts';
+import { blocksOf, contextOf, documentOf } from '../../support/documents.ts';
+import { pulumiRelease } from '../../support/releases.ts';
+import { terraformRelease } from '../../support/terraform.ts';
+import { kindWith, text } from './support.ts';
+
+const fenced = (tag: string, code: string) => `## Example Usage\n\n\`\`\`${tag}\n${code}\n\`\`\``;
+const saying = (description: string) => ({ ...text, description });
+
+function widget(inputProperties: object, authored?: string, types = {}): Release {
+  const description = authored && fenced('typescript', `new demo.Widget("a", { ${authored} });`);
+  const resource = {
+    description,
+    inputProperties: { branch: text, ...inputProperties },
+    requiredInputs: ['branch'],
+  };
+  return pulumiRelease({ resources: { 'demo:index:Widget': resource }, types });
+}
+
+function terraform(): Release {
+  const attributes = {
+    branch: { type: 'string', required: true },
+    colour: { type: 'string', optional: true },
+  };
+  const description = fenced(
+    'hcl',
+    'resource "demo_widget" "a" {\nbranch = "trunk"\ncolour = "teal"\n}',
+  );
+  return terraformRelease({
+    resource_schemas: { demo_widget: { block: { attributes, description } } },
+  });
+}
+
+function kubernetes(): Release {
+  const release = kindWith({ required: ['branch'], properties: { branch: text, colour: text } });
+  const code = 'apiVersion: example.com/v1\nkind: Widget\nspec: { branch: trunk, colour: teal }';
+  release.symbols[0].description = fenced('yaml', code);
+  return release;
+}
+
+function pageOf(release: Release) {
+  const symbol = release.symbols.find(({ kind }) => kind === 'resource') ?? release.symbols[0];
+  const blocks = blocksOf(documentOf(release, contextOf(release).routes.homeOf(symbol).path));
+  const examples = blocks.filter((block) => block.kind === 'example');
+  const codeIn = (block?: Block<'example'>) =>
+    block?.blocks.flatMap((it) => (it.kind === 'code' ? it.snippets.map(({ code }) => code) : []));
+  return {
+    titles: examples.map(({ title }) => title),
+    minimal: codeIn(examples.find(({ title }) => title === 'Minimal example')) ?? [],
+    fillers: blocks.flatMap((it) => (it.kind === 'code' ? (it.fillers?.() ?? []) : [])),
+  };
+}
+
+test.each([
+  ['Terraform', terraform()],
+  ['Kubernetes', kubernetes()],
+  ['Pulumi', widget({ colour: text }, 'branch: "trunk", colour: "teal"')],
+])('below an authored example of %s, the minimal one sets only what it must', (_name, release) => {
+  const { minimal, fillers } = pageOf(release);
+  expect(new Set(minimal.map((code) => code.match(/trunk|teal/g)?.join()))).toEqual(
+    new Set(['trunk']),
+  );
+  // These stand in the place of the authored one.
+  expect(new Set(fillers.map(({ code }) => code.includes('teal')))).toEqual(new Set([true]));
+});
+
+test('with no authored example, the minimal one has likely inputs too', () => {
+  expect(pageOf(widget({ name: text })).minimal[0]).toContain('name: ');
+});
+
+test.each<[string, object, string, object]>([
+  ['what a description calls required', { left: saying('Required.') }, 'left: "a"', { left: 'a' }],
+  ['nothing that the author does without', { left: saying('Required.') }, '', {}],
+  [
+    'the author’s choice of inputs that conflict',
+    { left: saying('Conflicts with `right`.'), right: text },
+    'right: "a"',
+    { right: 'a' },
+  ],
+  [
+    'one of two where either must be set',
+    { left: saying('One of\n  `left` or `right` must be set.'), right: text },
+    '',
+    { left: 'my-left' },
+  ],
+  [
+    'neither where that has a condition',
+    { left: saying('Either `left` or `right` must be set if it is open.'), right: text },
+    '',
+    {},
+  ],
+])('the required inputs include %s', (_title, inputs, authored, data) => {
+  const release = widget(inputs, `branch: "trunk", ${authored}`);
+  const [symbol] = release.symbols.filter(({ name }) => name === 'Widget');
+  expect(dataOf(exampleOf(release, symbol, 'required').fields)).toEqual({
+    branch: 'trunk',
+    ...data,
+  });
+});
+
+test('every alternative is a variant where the minimal example takes none', () => {
+  const cloud = { $ref: '#/types/demo:index:Cloud' };
+  const types = { 'demo:index:Cloud': { type: 'object', properties: { url: text } } };
+  const release = widget({ aws: cloud, gcp: cloud }, 'branch: "a", gcp: { url: "b" }', types);
+  expect(pageOf(release).titles.slice(0, 4)).toEqual([
+    'Minimal example',
+    '2 variants',
+    'gcp',
+    'aws',
+  ]);
+});
