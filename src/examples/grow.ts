@@ -1,3 +1,4 @@
+import { lazy } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
 import { areFormsOfOne, guessedAlternatives, otherHalfOf } from './alternatives.ts';
 import { exampleBounds, minimalBounds } from './bounds.ts';
@@ -89,14 +90,14 @@ function add(visit: Visit, property: Property, budget: Budget): 'added' | 'refus
 
   const path = [...above, object];
   const countFaults = () => path.reduce((sum, value) => sum + faultsOf(release, value).length, 0);
-  const before = countFaults();
+  const before = lazy(countFaults);
   slot.draft.work = 0;
   const value = valuesAt(below).find((candidate) => {
     if (faultsWithin(release, candidate).length > 0) return false;
     object.fields.push({ property, value: candidate });
-    const isAllowed = countFaults() <= before;
+    const after = countFaults();
     object.fields.pop();
-    return isAllowed;
+    return after === 0 || after <= before();
   });
   if (!value) return 'refused';
   const size = sizeOf(value);

@@ -1,4 +1,5 @@
 import { ecosystemOf } from '../ecosystems/index.ts';
+import { ensure, lazy, memoize } from '../model/maps.ts';
 import type { JsonValue, Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
@@ -25,10 +26,10 @@ export function exampleOf(release: Release, symbol: ApiSymbol, size: ExampleSize
     return finished(draftOf(release, symbol, { wanted }), false);
   }
   const isBare = size === 'required';
-  const first = draftOf(release, symbol, { isBare });
-  const [chosen] = choiceIn(first);
+  const first = lazy(() => draftOf(release, symbol, { isBare }));
+  const [chosen] = isBare ? choiceIn(first()) : choiceOf(release, symbol, first);
   // Once the choice is known, a field such as `type` can be made to agree with it.
-  const root = chosen ? draftOf(release, symbol, { chosen, isBare }) : first;
+  const root = chosen ? draftOf(release, symbol, { chosen, isBare }) : first();
   return finished(root, size === 'full' && grow(root));
 }
 
@@ -53,7 +54,7 @@ export function variantsOf(
   { withOwn = false } = {},
 ): Example[] {
   if (variant === undefined) return [];
-  return choiceIn(draftOf(release, symbol))
+  return choiceOf(release, symbol, () => draftOf(release, symbol))
     .slice(withOwn ? 0 : 1)
     .slice(0, minimalBounds.variants)
     .map((chosen) => draftOf(release, symbol, { chosen }))
@@ -61,6 +62,13 @@ export function variantsOf(
     .filter(({ object }) => faultsWithin(release, object).length === 0)
     .map((root) => finished(root, false))
     .filter((example) => !doubtAbout(release, example));
+}
+
+const choicesIn = memoize<Release, Map<ApiSymbol, Alternative[]>>(() => new Map());
+
+/** A symbol's examples and variants share the choice that its first draft makes. */
+function choiceOf(release: Release, symbol: ApiSymbol, first: () => Visit): Alternative[] {
+  return ensure(choicesIn(release), symbol, () => choiceIn(first()));
 }
 
 function draftOf(release: Release, symbol: ApiSymbol, wishes: Wishes = {}): Visit {

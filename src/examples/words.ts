@@ -44,12 +44,12 @@ export function contextOf({ parent, property }: Slot): string {
 }
 
 /** A description's start, without the tags that spell a name in each language. */
-export function proseOf({ description = '' }: Pick<Property, 'description'>): string {
-  return description
+export const proseOf = memoize(({ description = '' }: Pick<Property, 'description'>) =>
+  description
     .slice(0, 4000)
     .replace(/<\/?span\b[^<>]*>/g, '')
-    .replace(/\\(?=[_*<['"])/g, '');
-}
+    .replace(/\\(?=[_*<['"])/g, ''),
+);
 
 /** By loose name, the items of a symbol's own list of arguments, such as `- **size** (Number) …`. */
 const itemsListedIn = memoize((symbol: ApiSymbol) => {

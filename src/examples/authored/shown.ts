@@ -10,19 +10,27 @@ import { usesIn } from './uses.ts';
 
 /** The entries of a shown object, or of the first in a list. */
 export function entriesShown(shown: JsonValue | undefined): Entries {
-  const [first] = [shown].flat();
+  const first = Array.isArray(shown) ? shown[0] : shown;
   return first && typeof first === 'object' && !Array.isArray(first) ? first : {};
 }
 
 export function shownUnder(shown: JsonValue | undefined, name: string): JsonValue | undefined {
-  if (!shown) return undefined;
+  if (!shown || typeof shown !== 'object') return undefined;
   const entries = entriesShown(shown);
   if (Object.hasOwn(entries, name)) return entries[name];
-  // Python writes names in its own case.
-  return Object.entries(entries).find(
-    ([key]) => key.includes('_') && looseName(key) === looseName(name),
-  )?.[1];
+  const snakeCased = snakeCasedIn(entries);
+  return snakeCased.size > 0 ? snakeCased.get(looseName(name)) : undefined;
 }
+
+/** By loose name, as Python writes names in its own case. */
+const snakeCasedIn = memoize(
+  (entries: Entries) =>
+    new Map(
+      Object.entries(entries)
+        .filter(([key]) => key.includes('_'))
+        .map(([key, value]) => [looseName(key), value]),
+    ),
+);
 
 /** What any example shows for a property of this name and description, in whichever symbol. */
 export function shownElsewhere(release: Release, property: Property): JsonValue | undefined {
