@@ -20,6 +20,9 @@ const rule = /^\s*[-=*#_~+ ]{3,}$/;
 /** Authors often end a sentence with its line alone, and Markdown would run it into the next. */
 const unmarkedEnd =
   /(?<=[^\s.:,])\n(?=(?:If|When|Must|Set|Use[ds]?|Useful|This|The|Requires|Defaults?|See|Note|Example|E\.g)\b|[Rr]ef[:.]|e\.g)/g;
+/** At the end of a comment, it announces an example that is missing or stands elsewhere. */
+const emptyPromise =
+  /(?:^|(?<=[.)])\s+|[,;]\s+|\n)(?:(?:for |an )?examples?:|such as:?)$|(?:^|[,;]?\s+)e\.?g[.:]*$/i;
 const boilerplate =
   /^(?:Default values for |This is a YAML-formatted file|Declare (?:variables|name\/value pairs) to be passed|yaml-language-server:|yamllint |renovate:|Copyright |SPDX-)/;
 
@@ -80,5 +83,5 @@ export function markdownOf(passages: Passage[]): string | undefined {
       .replace(unmarkedEnd, '\n\n')
       .trim();
   });
-  return blocks.filter(Boolean).join('\n\n') || undefined;
+  return blocks.filter(Boolean).join('\n\n').replace(emptyPromise, '').trimEnd() || undefined;
 }
