@@ -4,6 +4,7 @@ import { isTypoOf } from '../model/suggest.ts';
 import { compareNames } from '../model/order.ts';
 import {
   type Entry,
+  holdsSettings,
   type Kind,
   namesOf,
   roleOf,
@@ -120,6 +121,8 @@ function breakTie(left: SearchSubject, right: SearchSubject): number {
 export function identityOf({ subject, member }: Entry): string {
   const { provider, kind, module, name, token = `${module} ${name}`, href } = subject;
   if (kind === 'guide' || kind === 'change') return href;
+  // Pulumi lists a provider's settings on two pages.
+  if (member && holdsSettings(subject)) return [provider, ...member.path].join('.');
   const [version = ''] = /\/v\d\w*$/.exec(module) ?? [];
   return [provider, kind, token.replace(version, ''), ...(member?.path ?? [])].join(' ');
 }

@@ -31,7 +31,18 @@ const pieceSize = 64_000;
 const mostNamesakes = 20;
 /** Where there are more namesakes, what is only read counts as this much deeper. */
 const readingDepth = 3;
+/** Of the properties that have a word after their first, so many are filed under it too. */
+const mostByWord = 4;
+const shortestWord = 5;
 const membersPerRow = 100;
+
+interface NamedMember {
+  /** Its subject, as JSON. */
+  owner: string;
+  provider: string;
+  member: Member;
+  depth: number;
+}
 
 /** Collects names, and writes them as the pieces that `findNames` reads. */
 export class NameIndex {
@@ -44,7 +55,7 @@ export class NameIndex {
 
   /** The topics of one provider, or the guides. */
   add(topics: Topic[]): void {
-    const named: { owner: string; provider: string; member: Member; depth: number }[] = [];
+    const named: NamedMember[] = [];
     this.#typeTrees.clear();
     for (const topic of topics) {
       for (const kind of filtersFor(topic.subject.kind)) this.#kinds.add(kind);
@@ -60,20 +71,28 @@ export class NameIndex {
       if (holdsSettings(subject)) this.#addVariables(topic);
     }
 
-    const namesakes = new Map<string, number>();
-    named.sort((a, b) => a.depth - b.depth);
+    this.#addMembers(named.sort((a, b) => a.depth - b.depth));
+  }
+
+  #addMembers(named: NamedMember[]): void {
+    const counts = new Map<string, number>();
+    const claim = (key: string, most: number) =>
+      (counts.get(key) ?? 0) < most && Boolean(counts.set(key, (counts.get(key) ?? 0) + 1));
     for (const { owner, provider, member } of named) {
-      this.#kinds.add(member.kind);
-      const names = member.path.slice(-3).map(looseName);
-      const own = names.at(-1) ?? '';
-      const name = [own, names.slice(-2).join(''), names.join('')].find(
-        (each) => (namesakes.get(member.kind + each) ?? 0) < mostNamesakes,
-      );
+      const { kind, path, alias } = member;
+      this.#kinds.add(kind);
+      const own = path.at(-1) ?? '';
+      const isFirst = !counts.has(kind + looseName(own));
+      const name = [1, 2, 3]
+        .map((count) => looseName(path.slice(-count).join('')))
+        .find((each) => claim(kind + each, mostNamesakes));
       if (!name) continue;
-      namesakes.set(member.kind + name, (namesakes.get(member.kind + name) ?? 0) + 1);
-      this.#names.add(member.path.at(-1) ?? '');
+      this.#names.add(own);
+      const words = (isFirst && kind === 'property' ? wordsOf(own).slice(1) : []).filter(
+        (word) => word.length >= shortestWord && claim(`word ${word}`, mostByWord),
+      );
       const rest = `,${owner},[${JSON.stringify(member)}]`;
-      for (const each of new Set([name, looseName(member.alias ?? name)])) {
+      for (const each of new Set([name, looseName(alias ?? name), ...words])) {
         this.#rows.push({ key: withProvider(keys.member(each), provider), rest });
       }
     }

@@ -7,6 +7,7 @@ import type { Description } from '../../document/text.ts';
 import { isAnonymous, leavesOf } from '../../model/lookup.ts';
 import { memoize } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
+import { textsIn } from '../../model/sections.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { ObjectType, TypeRef } from '../../model/types.ts';
 import { holdsSettings, type Member, type SearchSubject } from '../../query/entry.ts';
@@ -102,6 +103,8 @@ export class ReleaseTopics {
     }
     const rows = [...document.blocks.flatMap(rowsIn), ...this.#laterRows(page)];
     this.#addRows(topic, rows, page.kind === 'symbol' ? inputsOf(page.symbol) : undefined);
+    if (holdsSettings(topic.subject))
+      topic.variables = textsIn(this.#context.release).flatMap(variablesIn);
     return topic;
   }
 

@@ -8,6 +8,8 @@ export interface Topic {
   subject: SearchSubject;
   /** The heading that the provider lists it under. */
   category?: string;
+  /** On a page of settings, the environment variables in the provider's docs and their code. */
+  variables?: string[];
   members: {
     member: Member;
     /** It is found by a path from its subject, but not by its name alone. */

@@ -1,3 +1,4 @@
+import { looseName } from '../../model/names.ts';
 import { gapBetween } from '../../model/suggest.ts';
 import type { Entry } from '../../query/entry.ts';
 import { tailsOf } from '../../query/query.ts';
@@ -7,7 +8,7 @@ import { summaryFrom, type Topic } from './topic.ts';
 const joinedCapitals = /\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b/g;
 /** One word in capitals may be an acronym, unless the text calls it a variable. */
 const calledVariable =
-  /(?<=\$|\b[Ee]nv(?:ironment)? var(?:iable)?s?:? )[A-Z][A-Z\d]{3,}\b|\b[A-Z][A-Z\d]{3,}(?= env)/g;
+  /(?<=\$|\bexport |\b[Ee]nv(?:ironment)? var(?:iable)?s?:? )[A-Z][A-Z\d]{3,}\b|\b[A-Z][A-Z\d]{3,}(?= env)/g;
 
 /** The environment variables that a text names. */
 export function variablesIn(text: string): string[] {
@@ -16,9 +17,15 @@ export function variablesIn(text: string): string[] {
 
 /**
  * Where a page of a provider's settings names each environment variable. The setting whose name is
- * most like the variable's comes first. The page's prose stands in where no setting names it.
+ * most like the variable's comes first. Where no setting names it, there are the one that it ends in, as
+ * `PGHOST` ends in `host`, and the page's prose.
  */
-export function variablesOf({ subject, members, sections }: Topic): [string, Entry][] {
+export function variablesOf({
+  subject,
+  members,
+  sections,
+  variables: inDocs = [],
+}: Topic): [string, Entry][] {
   const ofSettings = members
     .flatMap(({ member, variables = [] }) =>
       variables.map((name) => {
@@ -27,19 +34,28 @@ export function variablesOf({ subject, members, sections }: Topic): [string, Ent
       }),
     )
     .sort((a, b) => a.distance - b.distance);
+  const isUnclaimed = (name: string) => !ofSettings.some((setting) => setting.name === name);
+  const ofEndings = [...new Set(inDocs)].filter(isUnclaimed).flatMap((name) => {
+    const [member] = members
+      .map((each) => each.member)
+      .filter(({ path }) => looseName(name).endsWith(looseName(path.join(''))))
+      .sort((a, b) => b.path.join('').length - a.path.join('').length);
+    return member ? { name, member } : [];
+  });
   const ofProse = sections.flatMap(({ kind, anchor, text }) => {
     const href = anchor ? withAnchor(subject.href, anchor) : subject.href;
-    return (kind ? [] : variablesIn(text))
-      .filter((name) => !ofSettings.some((setting) => setting.name === name))
-      .map((name): [string, Entry] => {
-        const summary = summaryFrom(
-          text.slice(text.lastIndexOf('. ', text.indexOf(name)) + 1).trim(),
-        );
-        return [name, { subject: { ...subject, href, summary } }];
-      });
+    return (kind ? [] : variablesIn(text)).filter(isUnclaimed).map((name): [string, Entry] => {
+      const summary = summaryFrom(
+        text.slice(text.lastIndexOf('. ', text.indexOf(name)) + 1).trim(),
+      );
+      return [name, { subject: { ...subject, href, summary } }];
+    });
   });
   return [
-    ...ofSettings.map(({ name, member }): [string, Entry] => [name, { subject, member }]),
+    ...[...ofSettings, ...ofEndings].map(({ name, member }): [string, Entry] => [
+      name,
+      { subject, member },
+    ]),
     ...ofProse,
   ];
 }

@@ -97,6 +97,7 @@ describe('the first result', () => {
     ['peer', 'mesh/Peering'],
     ['get_peering', 'mesh/getPeering'],
     ['LookupPeering', 'mesh/getPeering'],
+    ['token', 'mesh/Peering#peeringToken'],
     ['peering_token', 'mesh/Peering#peeringToken'],
     ['PeeringToken', 'mesh/Peering#peeringToken'],
     ['Peering.name', 'mesh/Peering#name'],

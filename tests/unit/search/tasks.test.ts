@@ -32,11 +32,14 @@ const schema = {
       inputProperties: { maxAlerts: text('The most alerts.'), slack: text('A channel.') },
     },
   },
-  description: 'A demo. Set DEMO_DEBUG to see its requests.',
+  provider: { inputProperties: { region: text('Where it runs.') } },
+  description: 'A demo. Set DEMO_DEBUG to see its requests.\n\n```sh\nexport DEMOUSER=me\n```',
   config: {
     variables: {
       addAddressToEnv: text('Whether `DEMO_ADDR` is set for other programs.'),
       address: text('May be set via the `DEMO_ADDR` environment variable.'),
+      region: text('Where it runs.'),
+      user: text('Who signs the requests.'),
       key: { type: 'string', defaultInfo: { environment: ['DEMO_SESSION'] } },
       file: text('Holds JSON. Defaults to the DEMOCONFIG environment variable.'),
     },
@@ -83,6 +86,7 @@ test.each([
   ['$DEMO_ADDR', '#address'],
   ['DEMO_SESSION', '#key'],
   ['DEMOCONFIG', '#file'],
+  ['DEMOUSER', '#user'],
   ['DEMO_DEBUG', ''],
   ['demo_session', 'resources/Session/'],
 ])('the variable %s leads to %j first, and to no place twice', async (variable, address) => {
@@ -106,6 +110,10 @@ test('an input comes before a shallower output, and each once for its name and i
     'resources/Log/#retention.expiry',
     'resources/Session/#expiry',
   ]);
+});
+
+test('a setting shows once, though two pages list it', async () => {
+  expect(await addressesFor('region')).toEqual(['#region']);
 });
 
 test.each(['"open a port in the firewall"', 'bake a cake', 'how do I'])(
