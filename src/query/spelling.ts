@@ -6,6 +6,8 @@ import type { PagefindSearch } from './pagefind.ts';
 const mostCorrections = 4;
 /** Each costs a piece of the full text. A longer query was copied, and has no typos. */
 const mostWords = 8;
+/** In a sentence, a shorter word is more often one that the site lacks: `slack` is not `stack`. */
+const shortestInSentence = 6;
 
 /** As the words of a name stand in a query. Shorter ones have too many neighbours to be corrected. */
 const longWord = /\p{Lu}?\p{Ll}{4,}|\p{Lu}\p{Ll}{3}/gu;
@@ -46,8 +48,10 @@ export async function respell(
     const meant = options.sort((a, b) => b.uses - a.uses)[0]?.text ?? word;
     return typed === word ? meant : upperFirst(meant);
   };
-  const words: string[] = query.match(longWord) ?? [];
-  if (words.length > mostWords) return query;
+  const all: string[] = query.match(longWord) ?? [];
+  if (all.length > mostWords) return query;
+  const isSentence = query.split(/\s+/).length > 2;
+  const words = all.filter(({ length }) => !isSentence || length >= shortestInSentence);
   const meant = await Promise.all(words.map(meantBy));
   return query.replace(longWord, (typed) => meant[words.indexOf(typed)] ?? typed);
 }

@@ -64,7 +64,7 @@ test.each([
   ['find a load balancer', 'functions/getLoadBalancer/'],
   ['open a port in the firewall', 'resources/Firewall/'],
   ['send alerts to slack', 'resources/OnCall/#slack'],
-  ['send alerts to slakc', 'resources/OnCall/#slack'],
+  ['send alerst to slack', 'resources/OnCall/#slack'],
   ['how do I log in', 'resources/Session/'],
   ['turn on deletion protecton for a disk', 'resources/Disk/#deletionProtection'],
 ])('%j leads to %s, and to no page twice', async (task, address) => {
@@ -116,7 +116,7 @@ test('a setting shows once, though two pages list it', async () => {
   expect(await addressesFor('region')).toEqual(['#region']);
 });
 
-test.each(['"open a port in the firewall"', 'bake a cake', 'how do I'])(
+test.each(['"open a port in the firewall"', 'bake a cake', 'wash the dish', 'how do I'])(
   '%j finds nothing',
   async (query) => {
     expect(await search(query)).toEqual([]);
