@@ -22,7 +22,7 @@ export const maxShown = {
 
 const subjectMarkup = 1500;
 const changeMarkup = 1000;
-const reachMarkup = 750;
+const reachMarkup = 450;
 const lineMarkup = 60;
 const migrationLineMarkup = 300;
 const bytesPerProseCharacter = 3;
@@ -31,7 +31,9 @@ const bytesPerCodeCharacter = 6;
 /** The heading above a subject's changes, and its row in the list of subjects. */
 export function subjectWeight({ subject, reaches = [] }: Change): number {
   const names = 12 * (subject.name.length + subject.module.length);
-  return subjectMarkup + names + Math.min(reaches.length, maxShown.reaches) * reachMarkup;
+  return reaches
+    .slice(0, maxShown.reaches)
+    .reduce((sum, { path }) => sum + reachMarkup + 12 * (path?.length ?? 0), subjectMarkup + names);
 }
 
 export function changeWeight({ kind, path, reason, before, after }: Change): number {

@@ -47,7 +47,7 @@ export function sectionHtml(section: ChangeSection, context: HtmlContext): Conte
 export function sectionHead({ anchor, label, module, details }: ChangeSection): Content[] {
   const { heading, href, reaches, moreReaches } = details();
   const reached = reaches.map(({ name: text, href: target, path }) =>
-    element('code', {}, inlineHtml({ text, href: target }), path && ['.', wordsHtml(path)], ' '),
+    element('code', {}, nameHtml(text, target), path && ['.', nameHtml(path)], ' '),
   );
   return [
     rowHead(anchor, [
