@@ -22,7 +22,14 @@ interface Budget {
 
 /** Adds to the required inputs those without which an example would be of no use. */
 export function furnish(root: Visit): void {
-  furnishObject(root, { room: minimalBounds.values, isCut: false });
+  const budget = { room: minimalBounds.values, isCut: false };
+  furnishObject(root, budget);
+  const { object, slot } = root;
+  if (!slot.draft.isBare || object.fields.length > 0 || slot.draft.symbol.kind === 'provider')
+    return;
+  // Where the schema requires nothing, the provider's code often asks for at least one input.
+  for (const property of essentialsOf(root, offersTo(root)))
+    if (add(root, property, budget) === 'added') return;
 }
 
 /** Adds all other inputs, the likely ones first, level by level. Says whether the bounds cut it. */

@@ -2,14 +2,13 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readSource } from '../../src/input/read-sources.ts';
-import { authoredListings } from '../../src/examples/authored/listings.ts';
 import { doubtAbout } from '../../src/examples/doubts.ts';
 import { exampleOf, variantsOf } from '../../src/examples/index.ts';
 import { spellingsFor } from '../../src/languages/index.ts';
 import type { Judge, Sample, Target } from './judge.ts';
 import { toolsDir } from './tools.ts';
 
-const sizes = ['minimal', 'variant', 'full'] as const;
+const sizes = ['required', 'minimal', 'variant', 'full'] as const;
 
 export interface Verdict {
   counts: Record<(typeof sizes)[number], { passed: number; failed: number }>;
@@ -43,9 +42,9 @@ export async function verify(
     .flatMap((symbol) => {
       const minimal = exampleOf(release, symbol, 'minimal');
       const variants = variantsOf(release, minimal).slice(0, maxSymbols);
-      const isRequiredShown = authoredListings(release, symbol).length > 0;
       const examples = {
-        minimal: [minimal, ...(isRequiredShown ? [exampleOf(release, symbol, 'required')] : [])],
+        required: [exampleOf(release, symbol, 'required')],
+        minimal: [minimal],
         variant: variants,
         full: [exampleOf(release, symbol, 'full')],
       };
@@ -69,6 +68,7 @@ export async function verify(
 
   const verdict: Verdict = {
     counts: {
+      required: { passed: 0, failed: 0 },
       minimal: { passed: 0, failed: 0 },
       variant: { passed: 0, failed: 0 },
       full: { passed: 0, failed: 0 },

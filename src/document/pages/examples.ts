@@ -41,7 +41,7 @@ export function symbolExamples(page: PageContext, symbol: ApiSymbol, nodes: Root
     if (symbol.kind === 'values') return installBlocks(example, linker(page, example));
     const scope =
       smallest === required
-        ? 'The inputs that the schema or its descriptions ask for.'
+        ? 'The required inputs, and little or nothing else.'
         : 'The required inputs, and some likely ones.';
     const full = exampleOf(page.context.release, symbol, 'full');
     return [

@@ -6,7 +6,7 @@ import type { Release } from '../../../src/model/release.ts';
 import { blocksOf, contextOf, documentOf } from '../../support/documents.ts';
 import { pulumiRelease } from '../../support/releases.ts';
 import { terraformRelease } from '../../support/terraform.ts';
-import { kindWith, text } from './support.ts';
+import { kindWith, pulumiExample, text } from './support.ts';
 
 const fenced = (tag: string, code: string) => `## Example Usage\n\n\`\`\`${tag}\n${code}\n\`\`\``;
 const saying = (description: string) => ({ ...text, description });
@@ -100,6 +100,12 @@ test.each<[string, object, string, object]>([
     branch: 'trunk',
     ...data,
   });
+});
+
+test('a resource that requires nothing gets one of the author’s inputs', () => {
+  const description = fenced('typescript', 'new demo.Widget("a", { left: "a", right: "b" });');
+  const resource = { description, inputProperties: { name: text, left: text, right: text } };
+  expect(pulumiExample('required', resource).data).toEqual({ left: 'a' });
 });
 
 test('every alternative is a variant where the minimal example takes none', () => {
