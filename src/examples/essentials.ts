@@ -75,17 +75,22 @@ export function* essentialsOf(visit: Visit, offers: Offer[]): Generator<Property
  * The optional inputs that descriptions demand, unless the author's example does without them. Of
  * inputs that exclude each other one is often required, though docs say only that they conflict.
  */
-export function demandedOf({ object: { objectType, fields }, slot }: Visit): Property[] {
+export function* demandedOf({ object: { objectType, fields }, slot }: Visit): Generator<Property> {
   const { properties } = objectType;
-  const rivals = namesIn({ choices: choicesStatedIn(properties) });
+  const groups = choicesStatedIn(properties).map((choice) => namesIn({ choices: [choice] }));
+  const isSet = (name: string) => fields.some(({ property }) => property.name === name);
+  // One of a group is enough, so this depends on what the caller has set by now.
+  const isFirstOfGroup = ({ name }: Property) =>
+    groups.some((names) => names.includes(name) && !names.some(isSet));
   const isDemanded = (property: Property) =>
     slot.shown
       ? shownUnder(slot.shown, property.name) !== undefined &&
-        (rivals.includes(property.name) || isCalledRequired(property))
+        (isFirstOfGroup(property) || isCalledRequired(property))
       : isCalledRequired(property);
-  return properties
-    .filter((property) => !fields.some((field) => field.property === property))
-    .filter((property) => isDemanded(property) && isOffered(slot.draft.release, property));
+  for (const property of properties) {
+    if (!isSet(property.name) && isDemanded(property) && isOffered(slot.draft.release, property))
+      yield property;
+  }
 }
 
 /** An empty object, such as `auto: {}`, is better than one that holds only a rare feature. */

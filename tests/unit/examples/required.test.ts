@@ -119,3 +119,10 @@ test('every alternative is a variant where the minimal example takes none', () =
     'aws',
   ]);
 });
+
+test('of inputs of which at least one is needed, a minimal example sets one', () => {
+  const either = saying('At least one of `colour` and/or `shape` must be specified.');
+  const release = widget({ colour: either, shape: text }, 'colour: "teal", shape: "oval"');
+  const { minimal } = pageOf(release);
+  expect(new Set(minimal.map((code) => code.match(/teal|oval/g)?.length))).toEqual(new Set([1]));
+});
