@@ -19,6 +19,16 @@ test('the sidebar is shared between pages, and filters', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use({ viewport: phone });
 
+  test("a fact's long label leaves most of the row to its values", async ({ page }) => {
+    await page.goto(pages.resource);
+    const facts = page.locator('.facts:visible').first();
+    const share = await facts.evaluate((list) => {
+      list.querySelector('dt')?.replaceChildren('Allowed values (from the docs)');
+      return (list.querySelector('dd')?.clientWidth ?? 0) / list.clientWidth;
+    });
+    expect(share).toBeGreaterThan(0.6);
+  });
+
   test('the sidebar is a drawer', async ({ page }) => {
     await page.goto(pages.resource);
     const toggle = page.getByRole('button', { name: 'Navigation' });
