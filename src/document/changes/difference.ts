@@ -92,7 +92,7 @@ export function lineDifference(
   });
   const changed = listings.filter(({ language }) => language);
   const languages = offered.filter((id) => changed.every(({ language }) => language !== id));
-  const text = `Differs in ${changed.map(({ label }) => label).join(', ')} only.`;
+  const text = `Differs in ${listings.map(({ label }) => label).join(', ')} only.`;
   const hasNote = languages.length > 0 && changed.length > 0;
   const caption = isExcerpt ? 'Before and after, with made-up values' : undefined;
   return { kind: 'lines', caption, listings, note: hasNote ? { languages, text } : undefined };

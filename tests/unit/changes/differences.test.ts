@@ -125,4 +125,13 @@ describe('lines', () => {
     expect(html).toContain('<ins><span class="s">&lt;b&gt;</span></ins>');
     expect(html).toContain('data-lang="typescript">Differs in Python only.');
   });
+
+  test('the note names a language that differs but is not on offer', () => {
+    const code: [string, string][] = [
+      ['java', 'a'],
+      ['hcl', 'b'],
+    ];
+    const html = htmlOf(lineDifference(null, { title: null, code }, ['python', 'java']));
+    expect(html).toContain('data-lang="python">Differs in Java, HCL only.');
+  });
 });
