@@ -95,6 +95,13 @@ for (const [where, whole, part] of [
       await expect(parts.first()).toHaveAttribute('aria-current', 'page');
     });
 
+    test('counts the changes of all parts in its filter', async ({ page }) => {
+      await open(page, whole);
+      await expect(page.getByRole('button', { name: /^Docs/ })).toHaveText('Docs 1');
+      await open(page, docs);
+      await expect(page.getByRole('button', { name: /^Breaking/ })).toHaveText('Breaking 2');
+    });
+
     test('finds a word of the first page, from a part', async ({ page }) => {
       await open(page, docs);
       await filter(page).fill('Crate.gone');
@@ -139,6 +146,16 @@ for (const [where, whole, part] of [
 test('a part that is gone leads to a comparison that is now one page', async ({ page }) => {
   await open(page, 'changes/2.0.0...3.0.0/part-1/?lang=python');
   await expect(page).toHaveURL(`${server.url}demo/changes/2.0.0...3.0.0/?lang=python`);
+});
+
+test('the parts take one row on a phone', async ({ page }) => {
+  await page.setViewportSize(phone);
+  await open(page, 'changes/1.0.0...2.0.0/');
+  const tops = await page
+    .locator('.change-parts a')
+    .evaluateAll((links) => links.map((link) => link.getBoundingClientRect().top));
+  expect(tops).toEqual([tops[0], tops[0], tops[0]]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
 });
 
 test('a long name wraps between its words', async ({ page }) => {

@@ -12,6 +12,7 @@ export interface ChangeBlocks {
   verdict: { tone: Severity | 'none'; headline: string; advice: string; counts: Counts };
   /** Changes in full. `subjects` is their table of contents, and is empty for a single one. */
   changes: {
+    /** Of the whole comparison, as the filter looks through every part. */
     counts: Counts;
     subjects: () => SubjectEntry[];
     sections: ChangeSection[];

@@ -133,7 +133,7 @@ function changesBlocks(
   return [
     {
       kind: 'changes',
-      counts: countsOf(subjects),
+      counts: countsOf(part ? routes.subjects : subjects),
       subjects: subjects.length > 1 ? entries : () => [],
       sections: changeSections(routes, subjects, changes),
       part,
