@@ -52,7 +52,8 @@ export function bestPassage(
       marked ? looseName(text).slice(0, 4) : [],
     );
     const isPhrase = exact.length > 0;
-    const score = isPhrase ? phraseScore : new Set(stems).size;
+    // Pagefind marks only the first place of a phrase, which may be another section's.
+    const score = isPhrase ? phraseScore : Math.max(new Set(stems).size, phrases.length);
     if (score <= (best?.score ?? 0)) continue;
     const marks = isPhrase ? exact : quoted.flat();
     const shown =
@@ -67,7 +68,7 @@ function wholeWord(word: string): string[] {
 }
 
 /** `Slack/Teams` holds the word `slack`. A name is one word, as languages spell it in several ways. */
-function piecesOf(text: string): string[] {
+export function piecesOf(text: string): string[] {
   return text.split(/[^\p{L}\p{N}\p{M}_]+/u).flatMap(wholeWord);
 }
 

@@ -1,7 +1,7 @@
 import { looseName } from '../model/names.ts';
 import { factsOfUrl, topAnchor } from './document-url.ts';
 import type { Filters, Match } from './entry.ts';
-import { bestPassage } from './excerpt.ts';
+import { bestPassage, piecesOf } from './excerpt.ts';
 import type { PagefindResult, PagefindSearch } from './pagefind.ts';
 import { phrasesIn, tellingWords } from './query.ts';
 import { standingOf } from './rank.ts';
@@ -31,9 +31,10 @@ export async function findText(
   const phrases = phrasesIn(query);
   const isQuoted = phrases.length === 1 && looseName(phrases.join('')) === looseName(words);
   const sought = isQuoted ? words : tellingWords(words);
-  const [asPhrase, asWords] = await Promise.all([
+  const [asPhrase, asWords, asPieces] = await Promise.all([
     isQuoted || /\s/.test(words) ? search(`"${sought}"`) : [],
     isQuoted ? [] : search(sought),
+    isQuoted ? findPieces(search, phrases.join('')) : [],
   ]);
 
   // Pagefind ranks only what it finds by words.
@@ -47,7 +48,31 @@ export async function findText(
           ...asWords.filter(({ id }) => !exact.has(id)),
         ]
       : await withoutGuesses(pagefind, sought, asWords);
-  return results.map((result) => () => readMatch([result], words, phrases));
+  return [...results, ...asPieces.filter(({ id }) => !exact.has(id))].map(
+    (result) => () => readMatch([result], words, phrases),
+  );
+}
+
+/**
+ * Documents with a phrase's words in a row, whatever signs join them. Pagefind gives all the pieces of
+ * `point-in-time` one place, and so its own search for a phrase misses them.
+ */
+async function findPieces(
+  search: (text: string) => Promise<PagefindResult[]>,
+  phrase: string,
+): Promise<PagefindResult[]> {
+  const pieces = tellingWords(piecesOf(phrase).join(' ')).split(' ');
+  if (pieces.length < 2) return [];
+  // In quotes, Pagefind would give only the first place of each.
+  const found = await Promise.all(pieces.map(search));
+  return found.reduce((soFar, next) => {
+    const ends = new Map(soFar.map(({ id, words }) => [id, new Set(words)]));
+    return next.flatMap((result) => {
+      const before = ends.get(result.id);
+      const words = result.words.filter((at) => before?.has(at) || before?.has(at - 1));
+      return words.length > 0 ? { ...result, words } : [];
+    });
+  });
 }
 
 /** For a word that no text has, Pagefind takes the longest that it starts with: `dynamic` for `dynamodb`. */

@@ -37,10 +37,10 @@ export async function nextStep(
       // That is the search which found nothing.
       if (!how && !clearsFilters) continue;
       const results = new Results(index, query, clearsFilters ? {} : filters);
-      const { length } = await results.take(mostCounted + 1);
+      const { length } = await results.take(mostCounted + 1, { stopsWhenStalled: true });
       if (length === 0) continue;
-      const count =
-        length > mostCounted ? `more than ${mostCounted} results` : countOf(length, 'result');
+      const counted = `${results.hasMore ? 'at least ' : ''}${countOf(length, 'result')}`;
+      const count = length > mostCounted ? `more than ${mostCounted} results` : counted;
       const ways = [how, clearsFilters && 'without the filters'].filter(Boolean).join(', ');
       return {
         query,

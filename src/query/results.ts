@@ -6,6 +6,8 @@ import type { SearchIndex } from './search-index.ts';
 import { parseTask } from './task-words.ts';
 
 const batchSize = 8;
+/** Only reading a document shows which form of a quoted word it has, and each costs a request. */
+const mostReadAtOnce = 48;
 /** So many words in a row are in no text by chance. */
 const fewestCopiedWords = 5;
 
@@ -23,6 +25,7 @@ export class Results {
   /** Names that only resemble the query. They give way to a phrase, a task or a correction. */
   #guesses: Ranked[] = [];
   #unread?: UnreadMatch[];
+  #isStalled = false;
 
   constructor(index: SearchIndex, query: string, filters: Filters = {}) {
     this.#index = index;
@@ -34,13 +37,18 @@ export class Results {
     return Boolean(this.#names?.length) || Boolean(this.#unread?.length);
   }
 
+  /** The last batch read as many documents as it may, in vain. The next goes on from there. */
+  get isStalled(): boolean {
+    return this.#isStalled;
+  }
+
   /** The first `count`, in the order in which the site shows them. */
-  async take(count: number): Promise<Match[]> {
+  async take(count: number, { stopsWhenStalled = false } = {}): Promise<Match[]> {
     const matches: Match[] = [];
     do {
       matches.push(...(await this.nextNames()));
       if (matches.length < count) matches.push(...(await this.nextText()));
-    } while (matches.length < count && this.hasMore);
+    } while (matches.length < count && this.hasMore && !(stopsWhenStalled && this.#isStalled));
     return matches.slice(0, count);
   }
 
@@ -60,17 +68,19 @@ export class Results {
     return isVague && this.#query.split(/\s+/).length > 2;
   }
 
-  /** The second half. It is empty only when the text has no more. */
+  /** The second half. It is empty only when the text has no more, or the search is stalled. */
   async nextText(): Promise<Match[]> {
     const isFirst = !this.#unread;
     const respelled = isFirst ? await this.#respell() : [];
     this.#unread ??=
       this.#query === '' ? [] : await this.#index.findText(this.#query, this.#filters);
     let matches: TextMatch[] = [];
-    while (matches.length === 0 && this.#unread.length > 0) {
+    const leftUnread = Math.max(0, this.#unread.length - mostReadAtOnce);
+    while (matches.length === 0 && this.#unread.length > leftUnread) {
       const read = await Promise.all(this.#unread.splice(0, batchSize).map((match) => match()));
       matches = read.filter((match) => match !== undefined).filter((match) => this.#isNew(match));
     }
+    this.#isStalled = matches.length === 0 && this.#unread.length > 0;
     matches = matches.sort((a, b) => b.score - a.score).map((match) => this.#labelled(match));
     const phrases = matches.filter(({ isPhrase }) => isPhrase);
     return [

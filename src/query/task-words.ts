@@ -39,7 +39,7 @@ export function parseTask(query: string): Task | undefined {
     .split(/\s+/)
     .flatMap((word) => word.replace(/['’]s$/, '').split('-'))
     .map(looseName);
-  const onlyReads = readingVerbs.test(all[0] ?? '');
+  const onlyReads = readingVerbs.test(all[0] ?? '') && all[1] !== 'only';
   const telling = all
     .slice(onlyReads ? 1 : 0)
     .filter((word) => word && !fillers.has(word) && !writingVerbs.test(word));

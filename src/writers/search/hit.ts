@@ -32,7 +32,10 @@ export function hitOf(match: Match, { base, providers, language }: HitContext): 
     const isValue = member?.kind === 'value' && at === all.length - 1;
     return provider?.recased && !isValue ? recase(name, language) : name;
   });
-  const name = [(language && subject.spellings?.[language]) ?? subject.name, ...path].join('.');
+  // A resource often has the same property, and the two would look like one result listed twice.
+  const prefix = member && subject.kind === 'dataSource' ? ['data'] : [];
+  const own = (language && subject.spellings?.[language]) ?? subject.name;
+  const name = [...prefix, own, ...path].join('.');
   const release = [provider?.title, subject.version].filter(Boolean).join(' ');
   const deprecation = (member?.deprecated ?? subject.deprecated) && 'deprecated';
   const [page, anchor] = addressOf(match);

@@ -1,7 +1,7 @@
 import { looseName } from '../../model/names.ts';
 import { gapBetween } from '../../model/suggest.ts';
 import type { Entry } from '../../query/entry.ts';
-import { tailsOf } from '../../query/query.ts';
+import { tailsOf, wordsOf } from '../../query/query.ts';
 import { withAnchor } from '../../routes/names.ts';
 import { summaryFrom, type Topic } from './topic.ts';
 
@@ -51,8 +51,16 @@ export function variablesOf({
       return [name, { subject: { ...subject, href, summary } }];
     });
   });
+  // Many schemas name no variables, though their providers read one such as `DEMO_TOKEN` for `token`.
+  const byCustom = members
+    .filter(({ member }) => member.kind === 'property' && member.path.length === 1)
+    .map(({ member }) => {
+      const words = wordsOf(`${subject.provider} ${member.path.join('')}`);
+      return { name: words.join('_').toUpperCase(), member };
+    })
+    .filter(({ name }) => isUnclaimed(name) && !inDocs.includes(name));
   return [
-    ...[...ofSettings, ...ofEndings].map(({ name, member }): [string, Entry] => [
+    ...[...ofSettings, ...ofEndings, ...byCustom].map(({ name, member }): [string, Entry] => [
       name,
       { subject, member },
     ]),

@@ -13,6 +13,11 @@ const descriptions = {
   Reversed: 'The keys rotate.',
   Headed: 'A box.\n\n## Audit trail\nEvents go to Slack/Teams by cluster-example.',
   RotateKeys: 'Does it at once.',
+  Joined:
+    'In brief: time is the point. It has point-in-time recovery, see https://example.com/backups/daily.',
+  Spaced: 'Goes back to a point in time.',
+  PagerDuty: 'Calls.\n\n## Shifts\nWho is on pager-duty.',
+  Scattered: 'In time, a point.',
   Certificate: 'Proves a name.',
 };
 const resources = Object.fromEntries(
@@ -47,6 +52,12 @@ test.each([
   ['rotate "key"', ['Stemmed']],
   ['resource "demo_certificate" "main" {', ['Certificate']],
   ['"audit trail"', ['Headed › Audit trail']],
+  ['"point in time"', ['Spaced', 'Joined']],
+  ['"point-in-time"', ['Joined', 'Spaced']],
+  ['"pager duty"', ['PagerDuty › Shifts']],
+  ['"pager"', ['PagerDuty › Shifts']],
+  ['"in time recovery"', ['Joined']],
+  ['"example.com/backups"', ['Joined']],
   ['"trail events"', []],
   ['"slack"', ['Headed › Audit trail']],
   ['"by cluster-example"', ['Headed › Audit trail']],

@@ -23,6 +23,7 @@ const schema = {
       description: 'The result of a login.',
       properties: { expiry: text('When it ends.') },
     },
+    'demo:index:Replica': { description: 'A read-only copy.' },
     'demo:index:Log': {
       description: 'Holds lines.',
       inputProperties: { retention: { $ref: '#/types/demo:index:Retention' } },
@@ -39,13 +40,17 @@ const schema = {
       addAddressToEnv: text('Whether `DEMO_ADDR` is set for other programs.'),
       address: text('May be set via the `DEMO_ADDR` environment variable.'),
       region: text('Where it runs.'),
+      firewall: text('Whether to go through one.'),
       user: text('Who signs the requests.'),
       key: { type: 'string', defaultInfo: { environment: ['DEMO_SESSION'] } },
       file: text('Holds JSON. Defaults to the DEMOCONFIG environment variable.'),
     },
   },
   types: { 'demo:index:Retention': { type: 'object', properties: { expiry: text('A date.') } } },
-  functions: { 'demo:index:getLoadBalancer': { description: 'Spreads traffic.' } },
+  functions: {
+    'demo:index:getReplica': { description: 'A read-only copy.' },
+    'demo:index:getLoadBalancer': { description: 'Spreads traffic.' },
+  },
 };
 
 const workspace = new Workspace();
@@ -65,6 +70,7 @@ test.each([
   ['open a port in the firewall', 'resources/Firewall/'],
   ['send alerts to slack', 'resources/OnCall/#slack'],
   ['send alerst to slack', 'resources/OnCall/#slack'],
+  ['read only replica', 'resources/Replica/'],
   ['how do I log in', 'resources/Session/'],
   ['turn on deletion protecton for a disk', 'resources/Disk/#deletionProtection'],
 ])('%j leads to %s, and to no page twice', async (task, address) => {
@@ -87,6 +93,7 @@ test.each([
   ['DEMO_SESSION', '#key'],
   ['DEMOCONFIG', '#file'],
   ['DEMOUSER', '#user'],
+  ['DEMO_FIREWALL', '#firewall'],
   ['DEMO_DEBUG', ''],
   ['demo_session', 'resources/Session/'],
 ])('the variable %s leads to %j first, and to no place twice', async (variable, address) => {

@@ -48,7 +48,6 @@ export class ResultList {
     this.element.scrollTop = 0;
     this.more.hidden = true;
     this.status.textContent = state.q?.trim() ? 'Searching…' : '';
-    this.#nextStep.replaceChildren();
     return this.extend(count);
   }
 
@@ -59,6 +58,7 @@ export class ResultList {
     let announce: (value?: unknown) => void = () => undefined;
     this.leading = new Promise((resolve) => (announce = resolve));
     this.element.querySelector('.load-failure')?.remove();
+    this.#nextStep.replaceChildren();
     this.#list.ariaBusy = 'true';
     let isStale = !search.results;
     try {
@@ -79,7 +79,7 @@ export class ResultList {
         draw(await results.nextNames());
         if (count === 1) await new Promise((resolve) => setTimeout(resolve, typingPause));
         if (isCurrent()) draw(await results.nextText());
-      } while (isCurrent() && results.hasMore && this.links.length < count);
+      } while (isCurrent() && results.hasMore && !results.isStalled && this.links.length < count);
       if (!isCurrent()) return;
       this.#finish(q.trim() && describe(this.links.length, results), results);
       if (!q.trim() || this.links.length > 0) return;
@@ -126,6 +126,7 @@ export class ResultList {
 }
 
 function describe(count: number, { hasMore }: Results): string {
+  if (hasMore && count === 0) return 'No results so far';
   if (hasMore) return count === 1 ? 'First result' : `First ${count} results`;
   return count === 1 ? '1 result' : `${count || 'No'} results`;
 }
