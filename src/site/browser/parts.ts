@@ -1,8 +1,11 @@
 import { looseName } from '../../model/names.ts';
 import { anyDepthMark } from '../../routes/names.ts';
-import { partWithChange } from './changes.ts';
 import { all } from './dom.ts';
-import { load } from './load.ts';
+import { load, loadScriptFor } from './load.ts';
+
+export function loadChangesScript() {
+  return loadScriptFor('.changes', () => import('./changes.ts'));
+}
 
 export function loadPage(path: string): Promise<Document> {
   return load(path, async (response) =>
@@ -19,7 +22,7 @@ export function otherParts(within: HTMLElement): string[] {
 /** The address of the other part of this page that has the row of an anchor, or a parent of that row. */
 export async function partWith(anchor: string): Promise<string | undefined> {
   const paths = otherParts(document.body);
-  if (paths.length === 0) return partWithChange(anchor);
+  if (paths.length === 0) return (await loadChangesScript())?.partWithChange(anchor);
   const parts = [document, ...(await Promise.all(paths.map(loadPage)))].map((page) =>
     all('.rows > li[id]', page.body).map(({ id }) => id),
   );

@@ -1,6 +1,4 @@
 import { startBranches } from './branches.ts';
-import { startCardFilter } from './card-filter.ts';
-import { startChanges } from './changes.ts';
 import { startCopying } from './copy.ts';
 import { startDrawer } from './drawer.ts';
 import { completeEditorComment } from './editor-comment.ts';
@@ -9,6 +7,7 @@ import { startLanguageSwitch } from './language.ts';
 import { loadScriptFor } from './load.ts';
 import { startOutline } from './outline.ts';
 import { startPageView } from './page-view.ts';
+import { loadChangesScript } from './parts.ts';
 import { startPreviews } from './previews/trigger.ts';
 import { startRowFilter } from './row-filter.ts';
 import { startSearch } from './search/open.ts';
@@ -23,7 +22,6 @@ completeEditorComment();
 startCopying();
 startBranches();
 startRowFilter();
-startCardFilter();
 startPreviews();
 startDrawer();
 startOutline();
@@ -31,10 +29,14 @@ startVersionSwitch();
 startSearch();
 // The compare page has no rows until it has drawn them.
 void loadScriptFor('.compared', () => import('./compare/page.ts')).then(async (script) => {
-  startChanges(await script?.drawComparison());
+  const loadWords = await script?.drawComparison();
+  (await loadChangesScript())?.startChanges(loadWords);
   startPageView();
 });
 void startSidebar();
+void loadScriptFor('.card-filter', () => import('./card-filter.ts')).then((script) =>
+  script?.startCardFilter(),
+);
 void loadScriptFor('.not-found', () => import('./search/suggestions.ts')).then((script) =>
   script?.suggestPages(),
 );
