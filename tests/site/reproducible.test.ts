@@ -46,7 +46,9 @@ test('script and CSS stay below 40 KB gzipped, and a resource page below 25 KB',
   const page = 'lockbox/latest/resources/Vault/index.html';
   const atOnce = named(page, /"\/assets\/([^"]+\.(?:js|css))"/g);
   // The 404 page, the compare page and Markdown in another language have scripts of their own.
-  const whileReading = Object.keys(original).filter((it) => /^assets\/(surfaces|card)-\w+\./.test(it));
+  const whileReading = Object.keys(original).filter((it) =>
+    /^assets\/(surfaces|card)-\w+\./.test(it),
+  );
   expect([atOnce.length, whileReading.length]).toEqual([3, 2]);
   expect(weightWithImports([...atOnce, ...whileReading])).toBeLessThan(40_000);
   expect(gzipped(page)).toBeLessThan(25_000);
