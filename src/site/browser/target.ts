@@ -1,9 +1,9 @@
 import { percentDecoded } from '../../model/text.ts';
 import { anyDepthMark, withAnchor } from '../../routes/names.ts';
-import { findRespelled, type Match } from './anchor-spellings.ts';
+import type { Match } from './anchor-spellings.ts';
 import { findRow } from './branches.ts';
 import { all, element } from './dom.ts';
-import { untilLoaded } from './load.ts';
+import { loadScriptFor, untilLoaded } from './load.ts';
 import { showNotice } from './notice.ts';
 import { partWith } from './parts.ts';
 import { setAddress } from './state.ts';
@@ -50,5 +50,6 @@ export async function markTarget(): Promise<HTMLElement | undefined> {
 async function findMatch(anchor: string): Promise<Match | undefined> {
   const row = await findRow(anchor);
   if (row?.id === anchor) return { row, isMeant: true };
-  return (await findRespelled(anchor)) ?? (row ? { row, isMeant: false } : undefined);
+  const spellings = await loadScriptFor('main', () => import('./anchor-spellings.ts'));
+  return (await spellings?.findRespelled(anchor)) ?? (row ? { row, isMeant: false } : undefined);
 }
