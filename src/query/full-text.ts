@@ -3,7 +3,7 @@ import { factsOfUrl, topAnchor } from './document-url.ts';
 import type { Filters, Match } from './entry.ts';
 import { bestPassage, piecesOf } from './excerpt.ts';
 import type { PagefindResult, PagefindSearch } from './pagefind.ts';
-import { phrasesIn, tellingWords } from './query.ts';
+import { longestOf, phrasesIn, tellingWords } from './query.ts';
 import { standingOf } from './rank.ts';
 
 export interface TextMatch extends Match {
@@ -17,6 +17,8 @@ export type UnreadMatch = () => Promise<TextMatch | undefined>;
 
 /** How many documents are read to see whether a word is the start of a longer one. */
 const sampleSize = 8;
+/** Where no text has these few of a query's words, the pieces of the others are not fetched. */
+const firstTried = 3;
 
 /** Documents that hold the query as a phrase, then those that hold all its words. */
 export async function findText(
@@ -31,6 +33,8 @@ export async function findText(
   const phrases = phrasesIn(query);
   const isQuoted = phrases.length === 1 && looseName(phrases.join('')) === looseName(words);
   const sought = isQuoted ? words : tellingWords(words);
+  const some = longestOf(words.split(/\s+/), firstTried).join(' ');
+  if (!isQuoted && some !== words && (await search(some)).length === 0) return [];
   const [asPhrase, asWords, asPieces] = await Promise.all([
     isQuoted || /\s/.test(words) ? search(`"${sought}"`) : [],
     isQuoted ? [] : search(sought),

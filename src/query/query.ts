@@ -82,3 +82,9 @@ export function tellingWords(text: string): string {
   const runs = words.map((_, start) => words.slice(start, start + mostWords).join(' '));
   return runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
 }
+
+/** In their own order. A long word is likely to say the most. */
+export function longestOf(words: string[], count: number): string[] {
+  const longest = words.toSorted((a, b) => b.length - a.length).slice(0, count);
+  return words.filter((word) => longest.includes(word));
+}

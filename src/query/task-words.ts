@@ -1,5 +1,5 @@
 import { looseName } from '../model/names.ts';
-import { phrasesIn, wordsOf } from './query.ts';
+import { longestOf, phrasesIn, wordsOf } from './query.ts';
 
 /** Words of grammar. */
 const fillers = new Set(
@@ -18,8 +18,8 @@ const readingVerbs = /^(?:fetch|find|get|list|look|lookup|query|read|retrieve)$/
 /** Its first word alone would find pages about logs and signatures. */
 const loggingIn = /\b(?:log|sign)(?:s|g?ed|g?ing)? (?:in|on)\b/i;
 
-/** Each costs a piece of both indexes. */
-const mostWords = 6;
+/** Each costs pieces of both indexes, about 60 KB on a large site. */
+const mostWords = 4;
 
 export interface Task {
   /** Those that matter, in lower case. */
@@ -43,7 +43,7 @@ export function parseTask(query: string): Task | undefined {
   const telling = all
     .slice(onlyReads ? 1 : 0)
     .filter((word) => word && !fillers.has(word) && !writingVerbs.test(word));
-  const words = [...new Set(telling)].slice(0, mostWords);
+  const words = longestOf([...new Set(telling)], mostWords);
   const isWorded = onlyReads || all[0] === 'how' || writingVerbs.test(all[0] ?? '');
   return { words, hasFillers: telling.length < all.length, isWorded, onlyReads };
 }

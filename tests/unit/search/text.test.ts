@@ -6,7 +6,9 @@ import { context } from '../prose/support.ts';
 import { documentOf } from '../../support/documents.ts';
 import { pulumiRelease } from '../../support/releases.ts';
 import { authoredSections, plainWords } from '../../../src/document/sections.ts';
+import { findText } from '../../../src/query/full-text.ts';
 import { tellingWords } from '../../../src/query/query.ts';
+import { parseTask } from '../../../src/query/task-words.ts';
 
 test.each([
   ['A **bold `name`** and _so_ on', 'A bold name and so on'],
@@ -47,6 +49,21 @@ test.each([
   ['it is a key that signs every outgoing request', 'key that signs every outgoing request'],
 ])('of %j, the full text is searched for %j', (query, sought) => {
   expect(tellingWords(query)).toBe(sought);
+});
+
+test('a long task is looked up by its four longest words', () => {
+  const task = parseTask('send alerts to a slack channel when a queue is full');
+  expect(task?.words).toEqual(['alerts', 'slack', 'channel', 'queue']);
+});
+
+test('where no text has the longest words of a query, the others are not looked up', async () => {
+  const asked: string[] = [];
+  const pagefind = async (text: string) => {
+    asked.push(text);
+    return { results: [], unfilteredResultCount: 0 };
+  };
+  expect(await findText(pagefind, 'send alerts to a slack channel', {})).toEqual([]);
+  expect(asked).toEqual(['alerts slack channel']);
 });
 
 test('a large page becomes several documents with URLs of their own, and text stays text', () => {
