@@ -47,7 +47,7 @@ export function siteOpener(): (settings: Settings, reporter: Reporter) => Promis
     async function filesAt(unit: Unit, file: string): Promise<Files | undefined> {
       if (isIndex(unit)) return ensure(indexes, unit, () => renderIndex(unit));
       const make = ensure(outputs, unit, () => new Map(outputsOf(unit, context))).get(file);
-      return make && new Map(filesAtAddresses([[file, await render(site, make())]], unit, base));
+      return make && new Map(filesAtAddresses([[file, await render(site, make())]], unit));
     }
 
     async function read(path: string): Promise<Uint8Array | undefined> {

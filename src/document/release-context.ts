@@ -27,6 +27,8 @@ export interface ReleaseInfo {
   /** The provider's title. */
   title: string;
   version: string;
+  /** What links to its files have for the tag or commit. Without this, the release's own. */
+  ref?: string;
   /** The URL that the release's links start with. */
   root: string;
   providerRoot: string;
@@ -79,7 +81,7 @@ export class ReleaseContext {
   /** A type's rows stand on the page of each symbol that uses it, and on its own. */
   readonly rowHeads = new LRUCache<Property, Map<string, RowHead>>({ max: rememberedRows });
   readonly authoredLinks = lazy(() => new AuthoredLinks(this.routes, this.languages));
-  readonly repositoryLinks = lazy(() => new RepositoryLinks(this.release));
+  readonly repositoryLinks = lazy(() => new RepositoryLinks(this.release, this.info.ref));
   readonly referenceTargets = lazy(
     () =>
       this.info.referenceClaims && new ReferenceTargets(this.release, this.info.referenceClaims),

@@ -27,10 +27,12 @@ const forges: Forge[] = [
 /** The addresses of a release's files. A host that is not known by its name gets none. */
 export class RepositoryLinks {
   readonly #origin?: ReleaseOrigin;
+  readonly #ref?: string;
   readonly #forge?: Forge;
   readonly #files: Map<string, ReleaseFile>;
 
-  constructor({ origin, files = [] }: Pick<Release, 'origin' | 'files'>) {
+  constructor({ origin, files = [] }: Pick<Release, 'origin' | 'files'>, ref = origin?.ref) {
+    this.#ref = ref;
     const url = origin && URL.parse(origin.repository);
     if (origin && url && /^https?:$/.test(url.protocol)) {
       this.#origin = { ...origin, repository: url.origin + url.pathname.replace(/\/$/, '') };
@@ -65,15 +67,18 @@ export class RepositoryLinks {
   }
 
   #view(path: string): string | undefined {
-    const ref = this.#origin?.ref;
-    return this.#address(this.#forge?.view(/^[\da-f]{40,}$/.test(ref ?? '')), ref, path);
+    const isCommit = /^[\da-f]{40,}$/.test(this.#origin?.ref ?? '');
+    return this.#address(this.#forge?.view(isCommit), this.#ref, path);
   }
 
   #address(action: string | undefined, ref: string | undefined, path: string) {
     if (!this.#origin || !action || !ref) return undefined;
-    const steps = `${ref}/${path}`.split('/').map(encodeURIComponent);
-    return [this.#origin.repository, action, ...steps].join('/');
+    return [this.#origin.repository, action, encodeSteps(`${ref}/${path}`)].join('/');
   }
+}
+
+export function encodeSteps(path: string): string {
+  return path.split('/').map(encodeURIComponent).join('/');
 }
 
 /** The path from the root that a link in the file `from` names. Nothing if it leaves the root. */

@@ -62,8 +62,8 @@ export function planProvider(
       title: provider.title,
       version: release.version,
       modelFile: release.modelFile,
-      // No text of the release can hold the release's own digest.
-      root: `${providerRoot}${release.digest}/`,
+      ref: survey.ref,
+      root: base + path,
       providerRoot,
       externalLinks: linkExternals(survey.externalRefs, providers, base, hasCoreTypes),
       referenceClaims: referenceClaims.get(provider.name),

@@ -26,6 +26,7 @@ export interface ReleaseSurvey {
   externalRefs: ExternalRef[];
   logo: Release['logo'];
   date?: string;
+  ref?: string;
   notes?: ProviderListing['releases'][number]['notes'];
   articles: { name: string; title: string; path: string }[];
   pictures: Release['pictures'];
@@ -43,6 +44,7 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
     externalRefs: externalRefsOf(release),
     logo: release.logo,
     date: release.date,
+    ref: release.origin?.ref,
     notes: release.notes && { ...release.notes, origin: release.origin },
     articles: routes.pages.flatMap((page) =>
       page.kind === 'article'

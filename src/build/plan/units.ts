@@ -5,7 +5,7 @@ import type { ReleaseInfo } from '../../document/release-context.ts';
 import type { ClaimedFolder } from '../../routes/reference-pages/claims.ts';
 import type { Landing } from '../../routes/reference-pages/landings.ts';
 import type { RemovedPages } from '../../routes/site-routes.ts';
-import type { ReleaseRole } from '../../site/release-roles.ts';
+import type { ReleaseRole } from '../../site/placeholders.ts';
 import type { Policy } from '../../model/policy.ts';
 import type { Feed } from '../../writers/listings/feed.ts';
 import type { Removal, SearchableGuide } from '../../writers/search/index.ts';
@@ -42,7 +42,7 @@ export interface PlannedRelease extends ReleaseInfo {
 
 export interface ReleaseUnit extends UnitBase {
   kind: 'release';
-  /** Its `root` is a placeholder, so that one rendering serves each of the release's addresses. */
+  /** Its `root` is that of its first address. Its files are rendered `asAnyRelease`. */
   input: PlannedRelease;
   /** Below the site's base, the version's own first. */
   addresses: [Address, ...Address[]];

@@ -21,7 +21,7 @@ export async function renderUnits(
   function place(unit: Unit): boolean {
     const rendering = cache.get(keyOf(unit)) as Rendering | undefined;
     if (!rendering) return false;
-    write(filesAtAddresses(rendering.files, unit, site.base));
+    write(filesAtAddresses(rendering.files, unit));
     const warn = unit.kind === 'release' ? warnerFor(unit, reporter.warn) : reporter.warn;
     for (const warning of rendering.warnings) warn(warning);
     return true;

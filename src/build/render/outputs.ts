@@ -28,6 +28,7 @@ import {
 } from '../../routes/text-routes.ts';
 import { type PartWords, partWordsOf } from '../../site/html/change-words.ts';
 import type { SitePage } from '../../site/page.ts';
+import { asAnyRelease } from '../../site/placeholders.ts';
 import { jsonSchemas } from '../../writers/json-schema/index.ts';
 import { atomFeed } from '../../writers/listings/feed.ts';
 import { inventoryOf } from '../../writers/listings/inventory.ts';
@@ -43,6 +44,7 @@ import { twinOf } from '../../writers/markdown/twin.ts';
 import { mdxNameOf, mdxOf } from '../../writers/mdx/page.ts';
 import { openRelease } from '../plan/documents.ts';
 import type { ComparisonUnit, PlannedComparison, ReleaseUnit, SiteUnit } from '../plan/units.ts';
+import { filledProblem } from './addresses.ts';
 
 /** A file as it is, or the page that Astro makes it from. */
 export type Content = string | Uint8Array | SitePage;
@@ -73,12 +75,13 @@ export function outputsOf(
   }
 }
 
-function* releaseOutputs(
-  { input, split }: ReleaseUnit,
-  site: SiteInfo,
-  warn: Warn,
-): Iterable<Output> {
-  const context = openRelease(input, { warn, schemaOrigin: site.origin ?? '' });
+function* releaseOutputs(unit: ReleaseUnit, site: SiteInfo, warn: Warn): Iterable<Output> {
+  const { split } = unit;
+  const input = asAnyRelease(unit.input);
+  const context = openRelease(input, {
+    warn: (problem) => warn(filledProblem(problem, unit)),
+    schemaOrigin: site.origin ?? '',
+  });
   const twinOptions = lazy(() => {
     const twinned = context.routes.pages.filter(hasTwin);
     return {
