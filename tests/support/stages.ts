@@ -11,7 +11,8 @@ import type { Release } from '../../src/model/release.ts';
 import { readReleases } from '../../src/input/readers/index.ts';
 import { hasTwin } from '../../src/routes/text-routes.ts';
 import { pagefindRecords } from '../../src/writers/search/records.ts';
-import { ReleaseTopics } from '../../src/writers/search/release-topics.ts';
+import { topicsOfPages } from '../../src/writers/search/page-topics.ts';
+import { releaseTopics } from '../../src/writers/search/release-topics.ts';
 import { releaseDocuments } from '../../src/document/index.ts';
 import { twinOf } from '../../src/writers/markdown/twin.ts';
 import { blocksOf, contextOf } from './documents.ts';
@@ -47,7 +48,7 @@ export function runStages(release: Release, earlier: Release): void {
       blocksOf(document);
       if (hasTwin(document.route)) twinOf(document);
     }
-    pagefindRecords([...new ReleaseTopics(context, '/').all()]);
+    pagefindRecords(releaseTopics(topicsOfPages(context), { provider: 'demo', path: '' }));
   } finally {
     rmSync(dir, { recursive: true });
   }

@@ -1,7 +1,6 @@
-import { hasSdks } from '../../ecosystems/index.ts';
 import * as pagefind from 'pagefind';
 import type { ComparedReleases } from '../../document/changes/pages.ts';
-import type { ReleaseContext, ReleaseInfo } from '../../document/release-context.ts';
+import type { ReleaseInfo } from '../../document/release-context.ts';
 import type { Section } from '../../document/sections.ts';
 import type { ProviderFacts } from '../../query/name-rows.ts';
 import { pagefindAddition, pagefindScriptFile } from '../../query/pagefind.ts';
@@ -9,8 +8,8 @@ import { sitePaths } from '../../routes/site-routes.ts';
 import { changeTopics } from './change-topics.ts';
 import { NameIndex } from './name-index.ts';
 import { pagefindRecords } from './records.ts';
-import { ReleaseTopics } from './release-topics.ts';
-import { providerIdOf, summaryFrom, type Topic } from './topic.ts';
+import { type ReleasePlace, releaseTopics, subjectOf } from './release-topics.ts';
+import { type PageTopic, providerIdOf, summaryFrom, type Topic } from './topic.ts';
 
 /** With more documents than this, Pagefind puts several in a file. */
 const maxFragments = 4000;
@@ -27,16 +26,20 @@ export interface SearchableGuide {
   sections: Section[];
 }
 
-/** Each release is opened in its turn, so that only one model is in memory. */
+/** Each release is opened in its turn, so that only one is in memory. */
 interface Searchable {
   guides: SearchableGuide[];
-  providers: { open: () => ReleaseContext; older: OlderRelease[] }[];
+  providers: { latest: SearchableRelease; older: OlderRelease[] }[];
   comparisons: (() => ComparedReleases)[];
 }
 
-interface OlderRelease {
+interface SearchableRelease {
   info: ReleaseInfo;
-  open: () => ReleaseContext;
+  /** Of its pages in the order of its routes, or of those at `paths`. */
+  topics: (paths?: string[]) => PageTopic[];
+}
+
+interface OlderRelease extends SearchableRelease {
   removal?: Removal;
 }
 
@@ -60,20 +63,21 @@ export async function searchFiles(base: string, site: Searchable): Promise<Files
   };
   try {
     const providers: ProviderFacts[] = [];
-    for (const { open, older } of site.providers) {
-      const context = open();
+    for (const { latest, older } of site.providers) {
+      const topics = latest.topics();
+      const { name = '', recased = false } = topics.find(({ release }) => release)?.release ?? {};
       providers.push({
-        id: providerIdOf(context.info, base),
-        name: context.release.name,
-        title: context.info.title,
-        recased: hasSdks(context.release),
-        latestVersion: context.info.version,
+        id: providerIdOf(latest.info, base),
+        name,
+        title: latest.info.title,
+        recased,
+        latestVersion: latest.info.version,
         older: older.map(({ info }) => ({
           version: info.version,
           path: info.root.slice(base.length),
         })),
       });
-      await add([...new ReleaseTopics(context, base).all()]);
+      await add(releaseTopics(topics, placeOf(latest.info, base)));
       for (const release of older) names.add(removedTopics(release, base));
     }
     for (const open of site.comparisons) await add(changeTopics(open(), base));
@@ -95,9 +99,9 @@ export async function searchFiles(base: string, site: Searchable): Promise<Files
 }
 
 /** The names of a release that is not the latest, by their paths below the site's base. */
-export function olderReleaseFiles(base: string, context: ReleaseContext): Files {
-  const { version, root } = context.info;
-  const topics = [...new ReleaseTopics(context, base).all()];
+export function olderReleaseFiles(base: string, release: SearchableRelease): Files {
+  const { version, root } = release.info;
+  const topics = releaseTopics(release.topics(), placeOf(release.info, base));
   const names = new NameIndex();
   names.add(
     topics
@@ -108,14 +112,21 @@ export function olderReleaseFiles(base: string, context: ReleaseContext): Files 
 }
 
 /** A removed symbol is found by its name, and leads to the last release that had it. */
-function removedTopics({ info, open, removal }: OlderRelease, base: string): Topic[] {
+function removedTopics({ info, topics, removal }: OlderRelease, base: string): Topic[] {
   if (!removal) return [];
-  const topics = new ReleaseTopics(open(), base).ofSymbols(new Set(removal.paths));
-  return topics.map(({ subject }) => ({
-    subject: { ...subject, version: info.version, removedIn: removal.version },
-    members: [],
-    sections: [],
-  }));
+  const paths = new Set(removal.paths);
+  const facts = { version: info.version, removedIn: removal.version };
+  return topics(removal.paths)
+    .filter(({ subject }) => subject.token !== undefined && paths.delete(subject.href))
+    .map((topic) => ({
+      subject: { ...subjectOf(topic, placeOf(info, base)), ...facts },
+      members: [],
+      sections: [],
+    }));
+}
+
+function placeOf(info: ReleaseInfo, base: string): ReleasePlace {
+  return { provider: providerIdOf(info, base), path: info.root.slice(base.length) };
 }
 
 function below(folder: string, files: Files): Files {

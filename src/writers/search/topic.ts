@@ -2,6 +2,33 @@ import type { ReleaseInfo } from '../../document/release-context.ts';
 import type { Section } from '../../document/sections.ts';
 import { shorten } from '../../model/text.ts';
 import type { Member, SearchSubject } from '../../query/entry.ts';
+import type { ProviderFacts } from '../../query/name-rows.ts';
+
+/** What a page says of one subject, as plain JSON that holds no version or address of its release. */
+export interface PageTopic {
+  /** Its `href` is below the release's root. The parts of a long page have the same. */
+  subject: Omit<SearchSubject, 'provider' | 'summary'>;
+  category?: string;
+  /** A type without a name only continues the rows of other pages. */
+  isAnonymous?: true;
+  sections: Section[];
+  rows: TopicRow[];
+  /** The overview speaks for its release. */
+  release?: Pick<ProviderFacts, 'name' | 'recased'> & { variables: string[] };
+}
+
+export interface TopicRow extends Pick<Member, 'kind' | 'alias' | 'deprecated' | 'isOutput'> {
+  name: string;
+  anchor: string;
+  text: string;
+  /** Every page has it. */
+  isImplicit?: true;
+  environment?: string[];
+  /** Of an enum that has no name. */
+  values?: string[];
+  /** Its object types. Those that the page has no room for have their `rows` in their own topic. */
+  branches?: { token: string; name?: string; rows?: TopicRow[] }[];
+}
 
 /** All that is indexed of one page or type. */
 export interface Topic {

@@ -6,7 +6,7 @@ import type { Release } from '../../../src/model/release.ts';
 import { navigationOf } from '../../../src/writers/listings/navigation.ts';
 import { pageNodes } from '../../../src/writers/markdown/blocks.ts';
 import { twinOf } from '../../../src/writers/markdown/twin.ts';
-import { ReleaseTopics } from '../../../src/writers/search/release-topics.ts';
+import { topicsOfPages } from '../../../src/writers/search/page-topics.ts';
 import { blocksOf, comparisonOf, contextOf, documentOf } from '../../support/documents.ts';
 import { terraformRelease } from '../../support/terraform.ts';
 
@@ -50,7 +50,7 @@ describe('an article', () => {
 
   it('is listed and searched', () => {
     expect(markdownOf(demo(), '')).toContain('[Upgrading](/demo/1/guides/upgrade/)');
-    const topics = [...new ReleaseTopics(contextOf(demo()), '/').all()];
+    const topics = topicsOfPages(contextOf(demo()));
     const found = topics.find(({ subject }) => subject.kind === 'guide');
     expect(found?.sections.at(-1)).toEqual({
       anchor: 'last-step',
