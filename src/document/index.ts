@@ -98,9 +98,11 @@ export interface SiteDocuments {
     releases: {
       info: ReleaseInfo;
       isLatest: boolean;
+      /** Of its pages, below its root. */
+      paths: string[];
       open: () => ReleaseContext;
       pages: () => Iterable<ReleaseDocument>;
     }[];
-    comparisons: { root: string; pages: () => Iterable<Document> }[];
+    comparisons: { root: string; paths: () => string[]; pages: () => Iterable<Document> }[];
   }[];
 }

@@ -82,12 +82,14 @@ export function siteDocuments({ site, providers, units }: SitePlan, warn: Warn):
         return {
           info,
           isLatest: latest !== undefined,
+          paths: [...unit.inLatest.keys()],
           open: () => openRelease(info),
           pages: () => releaseDocuments(openForFiles(info, { warn: warnerFor(unit, warn) })),
         };
       }),
       comparisons: comparisons.map(({ input }) => ({
         root: input.root,
+        paths: () => openComparison(input).routes.pages.map(({ path }) => path),
         pages: () => comparisonDocuments(openComparison(input)),
       })),
     };

@@ -5,7 +5,6 @@ import type { Example, ExampleSize } from '../../examples/example.ts';
 import { exampleOf, variantsOf } from '../../examples/index.ts';
 import { dataOf } from '../../examples/tree.ts';
 import { keysIn } from '../../languages/shared/example-keys.ts';
-import type { Snippet } from '../../model/language.ts';
 import { ensure, lazy } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -129,13 +128,20 @@ function variantBlocks(page: PageContext, minimal: Example, full: Example): Bloc
 }
 
 /** Makes each key of an example's code a link to its property. */
-function linker(page: PageContext, { symbol, fields }: Example): (snippet: Snippet) => Listing {
+function linker(page: PageContext, { symbol, fields }: Example): (listing: Listing) => Listing {
   const hrefs = new Map<string, string>();
   const hrefOf = (path: Property[]) =>
     ensure(hrefs, path.map(({ name }) => name).join('.'), () => page.hrefOfKey(symbol, path));
   return (snippet) => ({
     ...snippet,
-    links: keysIn(snippet, fields).map(({ path, ...place }) => ({ ...place, href: hrefOf(path) })),
+    // Only HTML has links in code.
+    get links() {
+      return keysIn(snippet, fields).map(({ path, start, end }) => ({
+        start,
+        end,
+        href: hrefOf(path),
+      }));
+    },
   });
 }
 
@@ -144,5 +150,5 @@ function listingsOf(page: PageContext, example: Example): Listing[] {
   const linked = linker(page, example);
   return page.context.spellings
     .filter(({ language }) => example.symbol.languages?.includes(language) ?? true)
-    .map((spelling) => ({ language: spelling.language, ...linked(spelling.example(example)) }));
+    .map((spelling) => linked({ language: spelling.language, ...spelling.example(example) }));
 }

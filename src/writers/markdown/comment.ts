@@ -75,7 +75,7 @@ export function commentOf({ summary, columns, leftOut, blocks }: Report): string
 /** Without `hasHtml`, code stays a code span, where GitHub looks for nothing. */
 function write(nodes: RootContent[]): string {
   const targets = { idOf: () => undefined, urlOf: (href: string) => href };
-  return serialise([{ nodes, targets }], { escapes: commonEscapes, hasHtml: false, fold: details });
+  return serialise(nodes, targets, { escapes: commonEscapes, hasHtml: false, fold: details });
 }
 
 function section(

@@ -15,8 +15,9 @@ import { withFrontMatter } from './flavours/shared.ts';
 import { starlight } from './flavours/starlight.ts';
 import { heading, paragraphOf } from './nodes.ts';
 import { type Placed, placePages, relativePath } from './paths.ts';
-import { type LinkedNodes, serialise, type Targets } from './serialise.ts';
-import { type SitePage, sitePages } from './site-pages.ts';
+import { PendingLinks } from './pending-links.ts';
+import { serialise } from './serialise.ts';
+import { type SitePage, siteParts } from './site-pages.ts';
 
 export const flavours: Record<FlavourName, Flavour> = {
   markdown: github,
@@ -36,75 +37,61 @@ export interface MarkdownOptions {
   frontMatter?: Record<string, JsonValue>;
 }
 
-/** What is known of a file before any is written. */
-interface PlannedFile {
+/** A file whose place, and so whose links, are not known yet. */
+interface Draft {
   steps: string[];
   title: string;
   label: string;
   summary: string;
   isAppendix: boolean;
   anchors: FileAnchors;
-  pageCount: number;
+  imports: Set<string>;
+  /** The Markdown of each of its pages. */
+  bodies: string[];
 }
 
 /**
- * The files of a site, by their paths below the output folder. Pages are made twice, first to learn
- * their anchors, so that only one release is in memory at a time.
+ * The files of a site, by their paths below the output folder. Only the text of a page is kept, so
+ * that one release is in memory at a time. Its links are filled in when all anchors are known.
  */
 export function* markdownFiles(
   site: SiteDocuments,
   options: MarkdownOptions,
 ): Iterable<[path: string, content: string]> {
-  const { singleFile = false } = options;
   const flavour = flavours[options.flavour];
-  const planned = new Map<string, PlannedFile>();
-  const homes = new Map<string, { file: PlannedFile; scope: string }>();
-  for (const page of sitePages(site, singleFile)) {
-    const { steps, scope, title, nodes } = compose(page, options);
-    const file = ensure(planned, steps.join('/'), () => ({
-      steps,
-      title,
-      label: page.label ?? title,
-      summary: page.document.summary,
-      isAppendix: page.isAppendix ?? false,
-      anchors: new FileAnchors(flavour),
-      pageCount: 0,
-    }));
-    file.anchors.add(nodes, scope);
-    file.pageCount += 1;
-    for (const href of page.hrefs) homes.set(href, { file, scope });
+  const parts = siteParts(site, options.singleFile ?? false);
+  const links = new PendingLinks<Draft>(parts.flatMap((part) => part.hrefs));
+  const drafts = new Map<string, Draft>();
+  for (const part of parts) {
+    for (const page of part.pages()) {
+      const { steps, scope, title, nodes } = compose(page, options);
+      const file = ensure(drafts, steps.join('/'), () => ({
+        steps,
+        title,
+        label: page.label ?? title,
+        summary: page.document.summary,
+        isAppendix: page.isAppendix ?? false,
+        anchors: new FileAnchors(flavour),
+        imports: new Set<string>(),
+        bodies: [],
+      }));
+      file.anchors.add(nodes, scope);
+      const targets = links.addPage(page.hrefs, { file, scope });
+      file.bodies.push(serialise(nodes, targets, flavour, file.imports));
+    }
   }
 
-  const { files, folders } = placePages([...planned.values()], flavour);
-  const places = new Map(files.map((placed) => [placed.page, placed]));
-  const homeOf = (href: string) => {
-    const home = homes.get(href);
-    const placed = home && places.get(home.file);
-    return home && placed && { placed, scope: home.scope };
-  };
-
-  let sections: LinkedNodes[] = [];
-  for (const page of sitePages(site, singleFile)) {
-    const here = homeOf(page.document.href);
-    if (!here) throw new Error(`${page.document.href} has no file`);
-    const { placed, scope } = here;
-    const targets: Targets = {
-      idOf: (anchor) => placed.page.anchors.markOf(scope, anchor),
-      urlOf: (href) => {
-        const [path = '', anchor = ''] = href.split('#');
-        const there = path ? homeOf(path) : here;
-        if (!there) return undefined;
-        const id = there.placed.page.anchors.targetOf(there.scope, decodeURIComponent(anchor));
-        if (there.placed === placed && id) return `#${id}`;
-        const address = (flavour.address ?? relativePath)(there.placed.path, placed.path);
-        return id ? `${address}#${id}` : address;
-      },
-    };
-    sections.push({ nodes: compose(page, options).nodes, targets });
-    if (sections.length < placed.page.pageCount) continue;
-    const frontMatter = frontMatterOf(placed, flavour, options.frontMatter);
-    yield [placed.path, withFrontMatter(frontMatter, serialise(sections, flavour))];
-    sections = [];
+  const { files, folders } = placePages([...drafts.values()], flavour);
+  const paths = new Map(files.map(({ page, path }) => [page, path]));
+  for (const placed of files) {
+    const { page: file, path } = placed;
+    const imports = [...file.imports].map((lines) => `${lines}\n`);
+    const body = links.fill([...imports, ...file.bodies.splice(0)].join('\n'), (there, id) => {
+      if (there === file && id) return `#${id}`;
+      const address = (flavour.address ?? relativePath)(paths.get(there) ?? path, path);
+      return id ? `${address}#${id}` : address;
+    });
+    yield [path, withFrontMatter(frontMatterOf(placed, flavour, options.frontMatter), body)];
   }
 
   for (const folder of folders) {
@@ -115,7 +102,7 @@ export function* markdownFiles(
 
 /** The user's keys win one by one, so that a `sidebar.badge` keeps our `sidebar.order`. */
 function frontMatterOf(
-  { page, ...entry }: Placed<PlannedFile>,
+  { page, ...entry }: Placed<Draft>,
   flavour: Flavour,
   added: FrontMatter = {},
 ): FrontMatter {

@@ -8,7 +8,7 @@ import { serialise, type Targets } from './serialise.ts';
 /** Without anchors or any platform's syntax. */
 export function plainMarkdown(nodes: RootContent[], urlOf: Targets['urlOf']): string {
   const syntax = { escapes: commonEscapes, hasHtml: true, lineBreak: '\\\n' };
-  return serialise([{ nodes, targets: { idOf: () => undefined, urlOf } }], syntax);
+  return serialise(nodes, { idOf: () => undefined, urlOf }, syntax);
 }
 
 /** Links within the site become words, which are names to ask for next. */

@@ -23,19 +23,16 @@ export interface Targets {
   urlOf: (href: string) => string | undefined;
 }
 
-export interface LinkedNodes {
-  nodes: RootContent[];
-  targets: Targets;
-}
-
-export function serialise(sections: LinkedNodes[], syntax: Syntax): string {
-  const imports = new Set<string>();
-  const bodies = sections.map((section) => write(section, syntax, imports));
-  return [...[...imports].map((lines) => `${lines}\n`), ...bodies].join('\n');
-}
-
-/** Text is written on one line, so only a paragraph's first characters can open another block. */
-function write({ nodes, targets }: LinkedNodes, syntax: Syntax, imports: Set<string>): string {
+/**
+ * Adds to `imports` what the file must begin with. Text is written on one line, so only a
+ * paragraph's first characters can open another block.
+ */
+export function serialise(
+  nodes: RootContent[],
+  targets: Targets,
+  syntax: Syntax,
+  imports?: Set<string>,
+): string {
   const escape = escaper(syntax.escapes);
   const escapeIn = (state: State, value: string) =>
     escape(value, state.stack.includes('headingAtx'));
@@ -106,7 +103,7 @@ function write({ nodes, targets }: LinkedNodes, syntax: Syntax, imports: Set<str
     },
     fold,
     tabs: ({ children }: Tabs, _, state, info) => {
-      if (syntax.tabsImport) imports.add(syntax.tabsImport);
+      if (syntax.tabsImport) imports?.add(syntax.tabsImport);
       return (
         syntax.tabs?.(children.map((tab) => ({ ...tab, body: inside(tab, state, info) }))) ??
         children.map((tab) => fold(tab, undefined, state, info)).join('\n\n')

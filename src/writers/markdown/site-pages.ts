@@ -14,36 +14,68 @@ export interface SitePage {
   isAppendix?: boolean;
 }
 
-/** The pages to write, in the order of navigation. A site with one provider needs no list of them. */
-export function* sitePages(site: SiteDocuments, onlyLatest: boolean): Iterable<SitePage> {
-  const { home, providers } = site;
-  if (providers.length > 1) yield { document: home, steps: ['all providers'], hrefs: [home.href] };
+/** Pages that are made together. Their addresses are known before they are. */
+interface SitePart {
+  hrefs: string[];
+  pages: () => Iterable<SitePage>;
+}
 
-  for (const { listing, changelog, releases, comparisons } of providers) {
-    const providerRoot = `${home.href}${listing.segment}/`;
-    const page = (document: Document, root: string, label?: string): SitePage => {
-      const steps = document.href.slice(root.length).split('/').filter(Boolean);
-      return { document, steps: [listing.segment, ...steps], hrefs: [document.href], label };
+type Provider = SiteDocuments['providers'][number];
+
+/** What to write, in the order of navigation. A site with one provider needs no list of them. */
+export function siteParts({ home, providers }: SiteDocuments, onlyLatest: boolean): SitePart[] {
+  const list = partOf({ document: home, steps: ['all providers'], hrefs: [home.href] });
+  const parts = providers.flatMap((provider) => providerParts(provider, home.href, onlyLatest));
+  return providers.length > 1 ? [list, ...parts] : parts;
+}
+
+function partOf(page: SitePage): SitePart {
+  return { hrefs: page.hrefs, pages: () => [page] };
+}
+
+function providerParts(provider: Provider, base: string, onlyLatest: boolean): SitePart[] {
+  const { listing, changelog, releases, comparisons } = provider;
+  const providerRoot = `${base}${listing.segment}/`;
+  const page = (document: Document, root: string, label?: string): SitePage => {
+    const steps = document.href.slice(root.length).split('/').filter(Boolean);
+    return { document, steps: [listing.segment, ...steps], hrefs: [document.href], label };
+  };
+
+  function releasePart({ info, isLatest, paths, pages }: Provider['releases'][number]): SitePart {
+    const roots = isLatest ? [info.root, listing.href] : [info.root];
+    const hrefsOf = (path: string) => roots.map((root) => root + path);
+    return {
+      hrefs: paths.flatMap(hrefsOf),
+      *pages() {
+        for (const document of pages()) {
+          const { route } = document;
+          const label = isLatest || route.path ? shortLabel(document) : info.version;
+          yield {
+            ...page(document, isLatest ? info.root : providerRoot, label),
+            hrefs: hrefsOf(route.path),
+            isAppendix: route.kind === 'types' && route.parent.kind === 'symbol',
+          };
+        }
+      },
     };
-
-    function* pagesOf({ info, isLatest, pages }: (typeof releases)[number]) {
-      for (const document of pages()) {
-        const { route } = document;
-        const label = isLatest || route.path ? shortLabel(document) : info.version;
-        const own = page(document, isLatest ? info.root : providerRoot, label);
-        if (isLatest) own.hrefs.push(listing.href + route.path);
-        yield { ...own, isAppendix: route.kind === 'types' && route.parent.kind === 'symbol' };
-      }
-    }
-
-    for (const release of releases) if (release.isLatest) yield* pagesOf(release);
-    if (releases.length > 1) yield page(changelog, providerRoot, 'Changelog');
-    for (const { pages } of comparisons.toReversed()) {
-      for (const document of pages()) yield page(document, providerRoot);
-    }
-    if (onlyLatest) continue;
-    for (const release of releases.toReversed()) if (!release.isLatest) yield* pagesOf(release);
   }
+
+  function comparisonPart({ root, paths, pages }: Provider['comparisons'][number]): SitePart {
+    return {
+      hrefs: paths().map((path) => root + path),
+      *pages() {
+        for (const document of pages()) yield page(document, providerRoot);
+      },
+    };
+  }
+
+  const older = onlyLatest ? [] : releases.filter(({ isLatest }) => !isLatest);
+  return [
+    ...releases.filter(({ isLatest }) => isLatest).map(releasePart),
+    ...(releases.length > 1 ? [partOf(page(changelog, providerRoot, 'Changelog'))] : []),
+    ...comparisons.toReversed().map(comparisonPart),
+    ...older.toReversed().map(releasePart),
+  ];
 }
 
 /** A module, or a page that belongs to another, needs only the last step of its trail. */

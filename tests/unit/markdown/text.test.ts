@@ -11,7 +11,7 @@ import { parse } from './parse.ts';
 
 function write(flavour: FlavourName, ...nodes: RootContent[]): string {
   const targets = { idOf: (anchor: string) => anchor, urlOf: (href: string) => href };
-  return serialise([{ nodes, targets }], flavours[flavour]).trimEnd();
+  return serialise(nodes, targets, flavours[flavour]).trimEnd();
 }
 
 const words = (value: string) => paragraph([text(value)]);
