@@ -2,6 +2,7 @@ import type { Settings } from '../input/config/settings.ts';
 import { ensure, lazy } from '../model/maps.ts';
 import type { Reporter } from '../model/reporter.ts';
 import { bundleComparer, comparerPath } from './assets.ts';
+import { FileMemory } from './cache/file-memory.ts';
 import { compiledUrl } from './compile/compiled.js';
 import { comparisonOpener } from './plan/documents.ts';
 import { type Files, type IndexUnit, isIndex, type Unit } from './plan/units.ts';
@@ -22,10 +23,11 @@ export interface OnDemandSite {
 export function siteOpener(): (settings: Settings, reporter: Reporter) => Promise<OnDemandSite> {
   // Loading Astro and the grammars takes longer than any page, so every site shares them.
   const renderer = lazy(async () => createRenderer(await compiledUrl('site')));
+  const memory = new FileMemory();
 
   return async (settings, reporter) => {
     const [{ catalog, plan, site, files }, render] = await Promise.all([
-      prepareSite(settings, reporter),
+      prepareSite(settings, reporter, memory),
       renderer(),
     ]);
     const { base, workDir } = settings;

@@ -1,6 +1,7 @@
 import type { Settings } from '../input/config/settings.ts';
 import type { Reporter } from '../model/reporter.ts';
 import { bundleAssets, bundleComparer } from './assets.ts';
+import type { FileMemory } from './cache/file-memory.ts';
 import { Cache, recording } from './cache/index.ts';
 import { writeFiles } from './cache/work-files.ts';
 import { loadCatalog } from './plan/catalog.ts';
@@ -66,10 +67,10 @@ export async function buildSite(
 }
 
 /** All that comes before rendering. `files` are those that need none. */
-export async function prepareSite(settings: Settings, reporter: Reporter) {
+export async function prepareSite(settings: Settings, reporter: Reporter, memory?: FileMemory) {
   const cache = new Cache(settings.workDir);
   const [catalog, { assets, files }] = await Promise.all([
-    loadCatalog(settings, reporter),
+    loadCatalog(settings, reporter, { memory }),
     bundleAssets(settings, cache),
   ]);
   const plan = planSite(catalog, settings, reporter);

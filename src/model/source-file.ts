@@ -10,4 +10,8 @@ export interface SourceFile {
   location?: string;
   /** For an image. */
   bytes?(): Uint8Array;
+  /** Present in a build, for `remembered`. */
+  memory?: { digest: string; recall: Recall };
 }
+
+export type Recall = <Result>(purpose: string, files: SourceFile[], read: () => Result) => Result;

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Problem, Warn } from '../../model/problem.ts';
 import type { ReleaseFiles } from '../../input/sources/source.ts';
+import { digestOfFile, type FileMemory } from './file-memory.ts';
 import type { Cache } from './index.ts';
 import type { StoredRelease } from '../../input/catalog.ts';
 import type { IdentifiedRelease } from '../../input/identify-releases.ts';
@@ -10,17 +11,17 @@ import { digestOf, isIntact, storeJson, writeWhole } from './work-files.ts';
 /** Reads the files of one release into model files, unless an earlier build has. */
 export function storeReleases(
   input: ReleaseFiles,
-  { workDir, cache, warn }: { workDir: string; cache: Cache; warn: Warn },
+  { workDir, cache, memory, warn }: { workDir: string; cache: Cache; memory: FileMemory; warn: Warn },
 ): StoredRelease[] {
   const { label, provider, likelyProvider, version, likelyVersion } = input;
-  const files = [input.files, input.companions ?? [], input.manual?.files ?? []].map((list) =>
-    list.map((file) => [file.path, file.label, digestOf(file.bytes?.() ?? file.text())]),
-  );
+  const lists = [input.files, input.companions ?? [], input.manual?.files ?? []];
+  const digests = new Map(lists.flat().map((file) => [file, digestOfFile(file)]));
+  const files = lists.map((list) => list.map((file) => [file.path, file.label, digests.get(file)]));
   const { stored, warnings } = cache.remember(
     ['models', label, provider, likelyProvider, version, likelyVersion, input.about, files],
     () => {
       const found: Problem[] = [];
-      const releases = readInput(input, (problem) => found.push(problem));
+      const releases = memory.read(input, { cache, digests, warnings: found }, (remembering) => readInput(remembering, (problem) => found.push(problem)));
       const pictures = storePictures(releases, input, workDir);
       return {
         pictures,

@@ -3,6 +3,7 @@ import type { Settings } from '../../input/config/settings.ts';
 import { readSources } from '../../input/read-sources.ts';
 import type { LanguageId } from '../../model/language.ts';
 import type { Reporter } from '../../model/reporter.ts';
+import { FileMemory } from '../cache/file-memory.ts';
 import { Cache } from '../cache/index.ts';
 import { storeReleases } from '../cache/store-release.ts';
 import { narrowProviders } from '../narrow/index.ts';
@@ -18,12 +19,12 @@ export interface Catalog {
 export async function loadCatalog(
   settings: Settings,
   reporter: Reporter,
-  languages?: LanguageId[],
+  { languages, memory = new FileMemory() }: { languages?: LanguageId[]; memory?: FileMemory } = {},
 ): Promise<Catalog> {
   const { workDir } = settings;
   const cache = new Cache(workDir);
   const { releases, problems } = await readSources(settings, reporter, (input) =>
-    storeReleases(input, { workDir, cache, warn: reporter.warn }),
+    storeReleases(input, { workDir, cache, memory, warn: reporter.warn }),
   );
   const providers = groupByProvider(releases, problems, settings, reporter.warn);
   return { providers: narrowProviders(providers, settings, cache, languages), cache };

@@ -1,6 +1,7 @@
 import type { Node, TSInterfaceDeclaration } from 'oxc-parser';
 import { InputError, type Warn } from '../../../model/problem.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
+import { remembered } from '../../remembered.ts';
 import { Mapping } from '../documents/mapping.ts';
 import type { KindDeclaration } from '../kubernetes/kind.ts';
 import { parseScript, placeAt } from '../typescript/parse.ts';
@@ -9,6 +10,15 @@ import { schemaOf, type Schema } from './schema.ts';
 
 /** The kinds that a file declares; none when it is some other TypeScript. */
 export function declarationsIn(file: SourceFile, warn: Warn): KindDeclaration[] {
+  return remembered('cdktf kinds', [file], () => kindsIn(file, warn)).map((kind) => ({
+    ...kind,
+    schema: new Mapping(kind.schema, { file, warn }),
+  }));
+}
+
+type Kind = Omit<KindDeclaration, 'schema'> & { schema: Schema };
+
+function kindsIn(file: SourceFile, warn: Warn): Kind[] {
   const text = file.text().replace(/\r\n?/g, '\n');
   if (!text.includes('ManifestConfig') || !/\bextends\s+(?:\w+\.)?ManifestConfig\b/.test(text)) {
     return [];
@@ -31,8 +41,8 @@ export function declarationsIn(file: SourceFile, warn: Warn): KindDeclaration[] 
         });
       },
     });
-    const declaration = declarationOf(root, file, warn);
-    if (declaration) return [declaration];
+    const kind = kindOf(root);
+    if (kind) return [kind];
     throw new InputError({
       ...placeOf(manifest),
       message: 'This manifest does not say which kind it is.',
@@ -54,7 +64,7 @@ function manifestConfigOf(statement: Node): TSInterfaceDeclaration[] {
   return parents.includes('ManifestConfig') ? [node] : [];
 }
 
-function declarationOf(root: Schema, file: SourceFile, warn: Warn): KindDeclaration | undefined {
+function kindOf(root: Schema): Kind | undefined {
   // Early releases nest the whole object under `spec`.
   const nested = root.properties?.spec;
   const isNested = ['apiVersion', 'kind', 'metadata', 'spec'].every(
@@ -74,6 +84,6 @@ function declarationOf(root: Schema, file: SourceFile, warn: Warn): KindDeclarat
       group: apiVersion.slice(0, Math.max(0, slash)),
       version: apiVersion.slice(slash + 1),
     },
-    schema: new Mapping({ ...object, properties }, { file, warn }),
+    schema: { ...object, properties },
   };
 }

@@ -1,7 +1,7 @@
 import type { Property } from '../../../model/property.ts';
-import type { SourceFile } from '../../../model/source-file.ts';
 import type { ProviderFunction } from '../../../model/symbol.ts';
 import type { EnumType } from '../../../model/types.ts';
+import { remembered } from '../../remembered.ts';
 import { parseScript } from '../typescript/parse.ts';
 import { readCode } from './code.ts';
 import { readConfiguration } from './configuration.ts';
@@ -14,7 +14,6 @@ import { declarationsIn, unitOf, type Declaration, type Unit } from './unit.ts';
 
 /** What a file declares, under the names of its classes and folders, with references unresolved. */
 export interface Contents {
-  file: SourceFile;
   classes?: ResourceClass[];
   functions?: ProviderFunction[];
   variants?: Variant[];
@@ -25,31 +24,38 @@ export interface Contents {
 const symbolSigns = /\bisInstance\(obj|\bpulumi\.Invoke(?:Output)?Options\b/;
 const typeFileSigns = /@pulumi\/pulumi|\/types(?:\/output)?["']/;
 
+/** Later reads share it, so it must not be changed. */
+export function contentsOf(module: NodeModule): Contents | undefined {
+  const { path, declarations, code = declarations } = module;
+  const files = [...new Set([declarations, code])];
+  return remembered(`Node module ${path}`, files, () => readContents(module));
+}
+
 /** Parses only the files that can matter, and keeps none of their syntax. */
-export function readContents(module: NodeModule): Contents | undefined {
+function readContents(module: NodeModule): Contents | undefined {
   const { path, declarations: file } = module;
   const text = file.text();
   const parse = () => unitOf(parseScript(file, text), folderOf(path));
 
   const enums = /(?:^|\/)types\/enums\/(?:(.+)\/)?index$/.exec(path);
-  if (enums) return { file, enums: readEnums(parse(), enums[1] ?? '') };
+  if (enums) return { enums: readEnums(parse(), enums[1] ?? '') };
 
   if (symbolSigns.test(text) && text.includes('@pulumi/pulumi')) {
     const unit = parse();
     const code = module.code && readCode(codeOf(module, unit));
-    return { file, classes: readResources(unit, code), functions: readFunctions(unit, code) };
+    return { classes: readResources(unit, code), functions: readFunctions(unit, code) };
   }
 
   const [, folder, side] = /(?:^|(types)\/)(input|output)$/.exec(path) ?? [];
   if (side && (folder ?? typeFileSigns.test(text))) {
     const unit = parse();
     const code = text.includes('ProvideDefaults') ? codeOf(module, unit) : [];
-    return { file, variants: readVariants(unit, side === 'input' ? 'inputs' : 'outputs', code) };
+    return { variants: readVariants(unit, side === 'input' ? 'inputs' : 'outputs', code) };
   }
 
   if (/(?:^|\/)config\/vars$/.test(path)) {
     const unit = parse();
-    return { file, configuration: readConfiguration(unit, codeOf(module, unit)) };
+    return { configuration: readConfiguration(unit, codeOf(module, unit)) };
   }
   return undefined;
 }

@@ -4,6 +4,7 @@ import type { Property } from '../../../model/property.ts';
 import type { ObjectType } from '../../../model/types.ts';
 import type { TokenScheme } from '../pulumi-sdk/tokens.ts';
 import { entriesOf, returnedBy } from './code.ts';
+import { copyOfProperties } from './copies.ts';
 import { readInterface } from './properties.ts';
 import { docsOf, type Declaration, type Unit } from './unit.ts';
 import { valueFactsOf, withFacts, type ValueFacts } from './value-facts.ts';
@@ -108,7 +109,8 @@ function merge(variants: Variant[], name: string) {
     variants.find(({ side }) => side === 'inputs');
   const output = variants.find(({ side }) => side === 'outputs');
   // Inputs know more: their defaults, which levels are plain, and the members of unions.
-  const { description, properties = [] } = input ?? output ?? {};
+  const { description, properties: declared = [] } = input ?? output ?? {};
+  const properties = copyOfProperties(declared);
   if (!input || !output) return { description, properties };
   const [inputs, outputs] = [requiredIn(input), requiredIn(output)];
   if (inputs.join() === outputs.join()) return { description, properties };

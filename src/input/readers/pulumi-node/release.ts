@@ -8,9 +8,10 @@ import type { ApiSymbol } from '../../../model/symbol.ts';
 import type { NamedType, TypeRef } from '../../../model/types.ts';
 import { markReplacement } from '../pulumi-sdk/members.ts';
 import { assembleRelease, pulumiPackage } from '../pulumi-sdk/release.ts';
-import { readContents } from './contents.ts';
+import { contentsOf } from './contents.ts';
 import type { NodePackage } from './layout.ts';
 import { linkReferences } from './link.ts';
+import { copyOfEnum, copyOfProperties, copyOfSymbol } from './copies.ts';
 import { readManifest } from './manifest.ts';
 import { identifySymbols, packageNameIn } from './naming.ts';
 import { hasBareInputs, mergeVariants } from './object-types.ts';
@@ -18,14 +19,17 @@ import { copySecrets } from './resources.ts';
 
 /** Nothing when the files are no Pulumi SDK. */
 export function readRelease(sdk: NodePackage, warn: Warn): Release | undefined {
-  const contents = sdk.modules.flatMap((module) => readContents(module) ?? []);
-  const classes = contents.flatMap((file) => file.classes ?? []);
+  const contents = sdk.modules.flatMap((module) => {
+    const declared = contentsOf(module);
+    return declared ? { ...declared, file: module.declarations } : [];
+  });
+  const classes = contents.flatMap((file) => file.classes ?? []).map((it) => ({ ...it, resource: copyOfSymbol(it.resource) }));
   const variants = contents.flatMap((file) => file.variants ?? []);
-  const enums = contents.flatMap((file) => file.enums ?? []);
-  const configuration = contents.flatMap((file) => file.configuration ?? []);
+  const enums = contents.flatMap((file) => file.enums ?? []).map(copyOfEnum);
+  const configuration = copyOfProperties(contents.flatMap((file) => file.configuration ?? []));
   const symbols = [
     ...classes.map(({ resource }) => resource),
-    ...contents.flatMap((file) => file.functions ?? []),
+    ...contents.flatMap((file) => file.functions ?? []).map(copyOfSymbol),
   ];
   const isSdk =
     symbols.length > 0 ||

@@ -53,7 +53,8 @@ function merge(
 ): NamedType {
   const description = earlier?.description ?? type.description;
   if (type.kind === 'enum') {
-    return { kind: 'enum', ...identity, description, base: type.base, members: type.members };
+    const members = type.members.map((member) => ({ ...member }));
+    return { kind: 'enum', ...identity, description, base: type.base, members };
   }
   if (earlier?.kind === 'object') {
     return { ...earlier, description, sides: [...new Set([...(earlier.sides ?? []), type.kind])] };

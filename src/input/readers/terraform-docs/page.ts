@@ -1,4 +1,6 @@
 import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml';
+import type { SourceFile } from '../../../model/source-file.ts';
+import { remembered } from '../../remembered.ts';
 import { pageTextOf } from '../page-text.ts';
 import { isRecord } from '../documents/values.ts';
 import { type Entry, indentOf, readEntry } from './entry.ts';
@@ -32,14 +34,18 @@ export const blockLead =
   /^ *(?:<a [^<>]*>\s*(?:<\/a>)?\s*)?(?:\([\w ]+\) )?(?:(?:The|Each|An?) (?:[a-z,-]+ ){0,3})?`[\w.]+`[^.\n]{0,80}\b(?:supports?|contains?|blocks?|exports?|accepts?|following)\b[^.\n]{0,60}:\s*$/;
 
 export function readPage(docsFile: DocsFile): Page {
-  const text = pageTextOf(docsFile.file.text(), docsFile.file.label);
+  const { file } = docsFile;
+  return { ...docsFile, ...remembered('Terraform page', [file], () => contentsOf(file)) };
+}
+
+function contentsOf(file: SourceFile): Omit<Page, keyof DocsFile> {
+  const text = pageTextOf(file.text(), file.label);
   const [opening = '', yaml = ''] = /^\s*---[ \t]*\n([^]*?\n)??---[ \t]*(?:\n|$)/.exec(text) ?? [];
   const rest = text.slice(opening.length);
   const [heading = '', title] = /^\s*(?:<!--.*-->\s*)?# +(.*)/.exec(rest) ?? [];
   const body = rest.slice(heading.length);
   const field = frontMatterOf(yaml);
   return {
-    ...docsFile,
     pageTitle: field('page_title'),
     category: field('subcategory'),
     summary: field('description'),

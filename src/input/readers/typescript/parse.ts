@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type * as Oxc from 'oxc-parser';
+import { lazy } from '../../../model/maps.ts';
 import { InputError } from '../../../model/problem.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { nestingError } from '../nesting.ts';
@@ -12,15 +13,28 @@ export interface Script {
   comments: Oxc.Comment[];
 }
 
-const require = createRequire(import.meta.url);
+/** Loaded on first use, so that other formats do not pay for a native module. */
+const oxc = lazy(() => createRequire(import.meta.url)('oxc-parser') as typeof Oxc);
+
+/** Sharing memory with the parser is far quicker than JSON, but takes 2 GB of address space. */
+const hasRawTransfer = lazy(() => {
+  try {
+    oxc().parseSync('', '', { rawTransfer: true });
+    return true;
+  } catch {
+    return false;
+  }
+});
 
 /** Parses TypeScript, declarations or JavaScript. Pass `text` when the file has been read already. */
 export function parseScript(file: SourceFile, text = file.text()): Script {
   const excess = findExcessiveNesting(text);
   if (excess !== undefined) throw nestingError({ file: file.label, place: placeAt(text, excess) });
-  // Loaded on first use, so that other formats do not pay for a native module.
-  const { parseSync } = require('oxc-parser') as typeof Oxc;
-  const result = parseSync(file.path, text, { lang: dialectOf(file.path), preserveParens: false });
+  const result = oxc().parseSync(file.path, text, {
+    lang: dialectOf(file.path),
+    preserveParens: false,
+    rawTransfer: hasRawTransfer(),
+  });
   const [error] = result.errors;
   if (error) {
     throw new InputError({
