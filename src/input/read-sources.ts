@@ -2,7 +2,9 @@ import { resolve } from 'node:path';
 import type { Settings } from './config/settings.ts';
 import { InputError, NoSchemaError, type Problem, type Warn } from '../model/problem.ts';
 import type { EcosystemName, Release } from '../model/release.ts';
+import { checkedOnReading } from './encoding.ts';
 import { applyOverlays, takesExamples } from './overlays/index.ts';
+import { isDocumentFile } from './readers/documents/parse.ts';
 import { recordGap } from './readers/gaps.ts';
 import { isCandidateFile, readReleases } from './readers/index.ts';
 import { openChart } from './sources/chart/index.ts';
@@ -65,9 +67,12 @@ export function withContext<Result>(
 }
 
 export function readInput(input: ReleaseFiles, warn: Warn): IdentifiedRelease[] {
-  const { files, companions = [] } = input;
+  // A document is checked when it is parsed.
+  const companions = (input.companions ?? []).map((file) =>
+    isDocumentFile(file.path) ? file : checkedOnReading(file, warn),
+  );
   const moduleName = input.isModule && (input.provider ?? input.likelyProvider ?? 'module');
-  const releases = readReleases(files, warn, companions, moduleName);
+  const releases = readReleases(input.files, warn, companions, moduleName);
   // Compared with its neighbours, an empty tag would read as everything removed.
   if (input.dispensable && releases.every(definesNothing))
     throw new NoSchemaError({ file: input.label, message: 'This tag has no schema.' });

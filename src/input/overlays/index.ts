@@ -1,8 +1,6 @@
 import { ecosystemOf } from '../../ecosystems/index.ts';
 import type { OverlayName } from '../../ecosystems/ecosystem.ts';
 import type { Release } from '../../model/release.ts';
-import { checkedOnReading } from '../encoding.ts';
-import { isDocumentFile } from '../readers/documents/parse.ts';
 import { addChartFacts } from './chart/index.ts';
 import type { Overlay, OverlayInput } from './overlay.ts';
 import { cleanProse, keepingSchemaDescriptions, readDescriptions } from './descriptions.ts';
@@ -31,16 +29,12 @@ export function takesExamples(release: Pick<Release, 'ecosystem'>): boolean {
 }
 
 export function applyOverlays(release: Release, input: OverlayInput): void {
-  // A document is checked when it is parsed.
-  const companions = input.companions.map((file) =>
-    isDocumentFile(file.path) ? file : checkedOnReading(file, input.warn),
-  );
   const own = ecosystemOf(release).overlays.map((name) => overlays[name].add);
   // Pages that were written for the ecosystem's registry take the place of a manual.
   const hasRegistryPages =
     ecosystemOf(release).overlays.some((name) => overlays[name].reads.includes('docs')) &&
-    companions.some(({ path }) => isMarkdown(path));
+    input.companions.some(({ path }) => isMarkdown(path));
   const manual = hasRegistryPages ? undefined : input.manual;
   for (const overlay of [readDescriptions, ...own, cleanProse])
-    overlay(release, { ...input, companions, manual });
+    overlay(release, { ...input, manual });
 }
