@@ -11,7 +11,12 @@ import { digestOf, isIntact, storeJson, writeWhole } from './work-files.ts';
 /** Reads the files of one release into model files, unless an earlier build has. */
 export function storeReleases(
   input: ReleaseFiles,
-  { workDir, cache, memory, warn }: { workDir: string; cache: Cache; memory: FileMemory; warn: Warn },
+  {
+    workDir,
+    cache,
+    memory,
+    warn,
+  }: { workDir: string; cache: Cache; memory: FileMemory; warn: Warn },
 ): StoredRelease[] {
   const { label, provider, likelyProvider, version, likelyVersion } = input;
   const lists = [input.files, input.companions ?? [], input.manual?.files ?? []];
@@ -21,7 +26,9 @@ export function storeReleases(
     ['models', label, provider, likelyProvider, version, likelyVersion, input.about, files],
     () => {
       const found: Problem[] = [];
-      const releases = memory.read(input, { cache, digests, warnings: found }, (remembering) => readInput(remembering, (problem) => found.push(problem)));
+      const releases = memory.read(input, { cache, digests, warnings: found }, (remembering) =>
+        readInput(remembering, (problem) => found.push(problem)),
+      );
       const pictures = storePictures(releases, input, workDir);
       return {
         pictures,

@@ -23,7 +23,9 @@ export function readRelease(sdk: NodePackage, warn: Warn): Release | undefined {
     const declared = contentsOf(module);
     return declared ? { ...declared, file: module.declarations } : [];
   });
-  const classes = contents.flatMap((file) => file.classes ?? []).map((it) => ({ ...it, resource: copyOfSymbol(it.resource) }));
+  const classes = contents
+    .flatMap((file) => file.classes ?? [])
+    .map((it) => ({ ...it, resource: copyOfSymbol(it.resource) }));
   const variants = contents.flatMap((file) => file.variants ?? []);
   const enums = contents.flatMap((file) => file.enums ?? []).map(copyOfEnum);
   const configuration = copyOfProperties(contents.flatMap((file) => file.configuration ?? []));

@@ -20,7 +20,8 @@ export function findExcessiveNesting(text: string): number | undefined {
     const isComment = found === '/' && '*/'.includes(text.charAt(index + 1));
     if (isComment || found === '"' || found === "'") continue;
     tokens++;
-    if (found === '(' || found === '[' || found === '{' || found === '<') open.push({ bracket: found, tokens });
+    if (found === '(' || found === '[' || found === '{' || found === '<')
+      open.push({ bracket: found, tokens });
     else if (found === '>' && open.at(-1)?.bracket === '<') open.pop();
     else if (found === ')' || found === ']' || found === '}' || found === ';') {
       // Any that are left were comparisons.

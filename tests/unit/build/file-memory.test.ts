@@ -1,0 +1,211 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { FileMemory } from '../../../src/build/cache/file-memory.ts';
+import { Cache } from '../../../src/build/cache/index.ts';
+import { readInput } from '../../../src/input/read-sources.ts';
+import type { ReleaseFiles } from '../../../src/input/sources/source.ts';
+import { InputError, type Problem } from '../../../src/model/problem.ts';
+import type { Recall, SourceFile } from '../../../src/model/source-file.ts';
+import { propertyRuns } from '../../support/property.ts';
+import { sourceFile } from '../../support/releases.ts';
+import { project } from '../sources/project.ts';
+
+/** The text of a file in one of its states. */
+type Text = (state: number) => string;
+
+/** The last two earn a warning, and are split into sections. */
+const words = ['Plain.', 'Other words.', 'Lost \ufffd.', 'Use it. ## Import'];
+const said = (state: number) => words[state].replace(' ##', '\n##');
+const either = (state: number, even: string, odd: string) => (state % 2 === 0 ? even : odd);
+
+const nodeClass = (name: string, state: number) => `import * as pulumi from "@pulumi/pulumi";
+/** ${said(state)} */
+export declare class ${name} extends pulumi.CustomResource {
+  static get(name: string, state?: ${name}Args): ${name};
+  static isInstance(obj: any): obj is ${name};
+  constructor(name: string, args: ${name}Args);
+  readonly size: pulumi.Output<enums.Size>;
+  open(args: ${name}Args): void;
+}
+export interface ${name}Args { lid: pulumi.Input<inputs.Lid>; box: pulumi.Input<Box> }`;
+
+const nodeCode = (name: string, state: number) => `class ${name} {
+  constructor() {
+    resourceInputs["lid"] = ${either(state, 'args.lid', 'pulumi.secret(args.lid)')};
+    const replace = { replaceOnChanges: [${state > 1 ? '"lid.colour"' : ''}] };
+  }
+  open() { pulumi.runtime.call("demo:index:${name}/open"); }
+}
+${name}.__pulumiType = 'demo:index/${name.toLowerCase()}:${name}';`;
+
+const pythonGetter = (name: string, type: string, state: number) => `
+    @property
+    @pulumi.getter
+    def ${name}(self) -> ${type}:
+        """${said(state)}"""
+        return pulumi.get(self, "${name}")
+`;
+
+const pythonClass = (name: string, state: number) => `from ._inputs import *
+@pulumi.input_type
+class ${name}Args:${pythonGetter('lid', "pulumi.Input['LidArgs']", state)}
+class ${name}(pulumi.CustomResource):
+    def _internal_init(__self__, resource_name: str, opts=None, lid=None):
+        __props__ = ${name}Args.__new__(${name}Args)
+        replace_on_changes = pulumi.ResourceOptions(replace_on_changes=[${either(state, '', '"lid.colour"')}])
+        super(${name}, __self__).__init__('demo:index:${name}', resource_name, __props__, opts)
+`;
+
+const cdktfKind = (name: string, state: number) => `interface Config extends ManifestConfig {
+  manifest: {
+    apiVersion?: "demo.example.com/v1";
+    kind?: "${name}";
+    /** ${said(state)} */
+    spec: { size: ${either(state, 'number', 'Elsewhere')} };
+  };
+}`;
+
+const docsPage = (name: string, state: number) => `# demo_${name}
+
+${said(state)}
+
+## Argument Reference
+
+* \`lid\` - (${either(state, 'Required', 'Optional')}) A \`lid\` block.
+
+The \`lid\` block supports:
+
+* \`colour\` - (Optional) Defaults to \`red\`.
+`;
+
+const formats: Record<string, Record<string, Text>> = {
+  'a Node SDK': {
+    'box.d.ts': (state) => nodeClass('Box', state),
+    'box.js': (state) => nodeCode('Box', state),
+    'jar.d.ts': (state) => nodeClass('Jar', state),
+    'jar.js': (state) => nodeCode('Jar', state),
+    'types/input.d.ts': (state) =>
+      `export interface ${state === 1 ? 'Cap' : 'Lid'} { /** ${said(state)} */ colour?: pulumi.Input<string> }`,
+    'types/output.d.ts': (state) =>
+      `export interface Lid { colour${either(state, '', '?')}: string }`,
+    'types/enums/index.d.ts': (state) =>
+      `export declare const Size: { /** ${said(state)} */ readonly Big: "big" }; export type Size = string;`,
+    'config/vars.d.ts': (state) => `/** ${said(state)} */ export declare const lid: inputs.Lid;`,
+  },
+  'a Python SDK': {
+    'pulumi_demo/box.py': (state) => pythonClass('Box', state),
+    'pulumi_demo/jar.py': (state) => pythonClass('Jar', state),
+    'pulumi_demo/_inputs.py': (state) =>
+      `@pulumi.input_type\nclass ${state === 1 ? 'Cap' : 'Lid'}Args:${pythonGetter('colour', 'str', state)}`,
+    'pulumi_demo/_enums.py': (state) =>
+      `@pulumi.type_token("demo:index:Size")\nclass Size(str, Enum):\n    BIG = "big"\n    """${said(state)}"""\n`,
+    'pulumi_demo/config/vars.py': (state) =>
+      `__config__ = pulumi.Config('demo')\nclass _ExportableConfig(types.ModuleType):\n    @property\n    def lid(self) -> str:\n        """${said(state)}"""\n        return __config__.get('lid')\n`,
+  },
+  'cdktf declarations': {
+    'box.d.ts': (state) => cdktfKind('Box', state),
+    'jar.d.ts': (state) => cdktfKind('Jar', state),
+  },
+  'Terraform docs': {
+    'docs/resources/box.md': (state) => docsPage('box', state),
+    'docs/resources/jar.md': (state) => docsPage('jar', state),
+    'docs/guides/setup.md': (state) => `# Setup\n\n${said(state)}\n`,
+  },
+};
+
+function inputOf(texts: Map<string, string>): ReleaseFiles {
+  const all = [...texts].map(([path, text]) => sourceFile(path, text));
+  const companions = all.filter(({ path }) => path.endsWith('.md'));
+  return { label: 'demo', files: all.filter((it) => !companions.includes(it)), companions };
+}
+
+/** The models as text, since the order of keys reaches their digest. */
+function outcomeOf(input: ReleaseFiles, warnings: Problem[] = []) {
+  try {
+    return { warnings, models: JSON.stringify(readInput(input, (it) => warnings.push(it))) };
+  } catch (error) {
+    if (error instanceof InputError) return { warnings, problems: error.problems };
+    throw error;
+  }
+}
+
+function frozen<Value>(value: Value): Value {
+  if (typeof value === 'object' && value && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+/** Also lists what was parsed. That is frozen, so that a step which changes it fails. */
+function readWith(memory: FileMemory, cache: Cache, input: ReleaseFiles) {
+  const warnings: Problem[] = [];
+  const parsed = new Set<string>();
+  const watched = (file: SourceFile): SourceFile => {
+    if (!file.memory) return file;
+    const { digest, recall: original } = file.memory;
+    const recall: Recall = (purpose, files, read) =>
+      original(purpose, files, () => (parsed.add(file.path), frozen(read())));
+    return { ...file, memory: { digest, recall } };
+  };
+  const outcome = memory.read(input, { cache, digests: new Map(), warnings }, (it) =>
+    outcomeOf(
+      { ...it, files: it.files.map(watched), companions: it.companions?.map(watched) },
+      warnings,
+    ),
+  );
+  return { outcome, parsed: [...parsed] };
+}
+
+describe.each(Object.entries(formats))('%s', (_, format) => {
+  const paths = Object.keys(format);
+  const original = () => new Map(paths.map((path) => [path, format[path](0)]));
+
+  test('is parsed only where it changed, by the next release and by the next build', () => {
+    const [memory, cache, texts] = [new FileMemory(), new Cache(project({})), original()];
+    const first = readWith(memory, cache, inputOf(texts));
+    expect(first.outcome).toHaveProperty('models');
+    expect(first.parsed.sort()).toEqual(paths.filter((path) => !path.endsWith('.js')).sort());
+    const [path] = paths;
+    texts.set(path, format[path](0).replace('Plain', 'New'));
+    expect(readWith(memory, cache, { ...inputOf(texts), label: 'next' }).parsed).toEqual([path]);
+    expect(readWith(new FileMemory(), cache, inputOf(texts)).parsed).toEqual([path]);
+    expect(readWith(new FileMemory(), cache, inputOf(texts)).parsed).toEqual([]);
+  });
+
+  test('gives what a cold read gives, after any edits', () => {
+    const edit = fc.record({
+      action: fc.constantFrom('save', 'save', 'delete', 'rename', 'break'),
+      path: fc.constantFrom(...paths),
+      state: fc.nat(words.length - 1),
+      isNewBuild: fc.boolean(),
+    });
+    const property = fc.property(fc.array(edit, { minLength: 6 }), (edits) => {
+      const [cache, texts] = [new Cache(project({})), original()];
+      let memory = new FileMemory();
+      readWith(memory, cache, inputOf(texts));
+      for (const { action, path, state, isNewBuild } of edits) {
+        const text = texts.get(path) ?? '';
+        texts.delete(path);
+        if (action === 'save') texts.set(path, format[path](state));
+        if (action === 'rename')
+          texts.set(path.replace(/(?=[^/]+$)/, either(state, 'sub/', 'new')), text);
+        if (action === 'break') texts.set(path, text.slice(0, -8));
+        if (isNewBuild) memory = new FileMemory();
+        expect(readWith(memory, cache, inputOf(texts)).outcome).toEqual(outcomeOf(inputOf(texts)));
+      }
+    });
+    fc.assert(property, propertyRuns(5));
+  });
+});
+
+test('a file that is saved while it is read is not remembered under its old digest', () => {
+  const [memory, cache] = [new FileMemory(), new Cache(project({}))];
+  let text = cdktfKind('Box', 0);
+  const files = [{ ...sourceFile('box.d.ts', ''), text: () => text }];
+  const input = { label: 'demo', files };
+  memory.read(input, { cache, digests: new Map(), warnings: [] }, (hashed) => {
+    text = cdktfKind('Jar', 0);
+    return outcomeOf(hashed);
+  });
+  text = cdktfKind('Box', 0);
+  expect(readWith(memory, cache, input).outcome).toEqual(outcomeOf(input));
+});
