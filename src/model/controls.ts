@@ -3,6 +3,10 @@ import { unicodeEscape } from './text.ts';
 /** Control characters could move a cursor or retitle a window; bidi controls reorder text. */
 const controls = /[^\P{Cc}\t\n]|\p{Bidi_Control}/gu;
 
+export function hasControls(text: string): boolean {
+  return text.search(controls) >= 0;
+}
+
 /** For prose, where they say nothing. */
 export function withoutControls(text: string): string {
   return text.replace(controls, (control, at: number) => {
@@ -13,6 +17,7 @@ export function withoutControls(text: string): string {
 
 /** For output, whose names and values must stay true. An escape means the same inside a string. */
 export function escapeControls(text: string): string {
+  if (!hasControls(text)) return text;
   return text.replace(controls, (control, at: number) =>
     control === '\r' && text[at + 1] === '\n' ? '' : unicodeEscape(control),
   );

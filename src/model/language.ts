@@ -18,14 +18,18 @@ export const languageIds = Object.keys(languageLabels) as LanguageId[];
 export function groupByValue<Value>(
   entries: readonly (readonly [LanguageId, Value])[],
 ): Spelled<Value> {
-  const groups = new Map<string, Spelled<Value>[number]>();
+  const keys: string[] = [];
+  const groups: Spelled<Value> = [];
   for (const [language, value] of entries) {
     const key = typeof value === 'string' ? value : JSON.stringify(value);
-    const group = groups.get(key) ?? { languages: [], value };
-    groups.set(key, group);
-    group.languages.push(language);
+    const group = groups.find((_, at) => keys[at] === key);
+    if (group) group.languages.push(language);
+    else {
+      keys.push(key);
+      groups.push({ languages: [language], value });
+    }
   }
-  return [...groups.values()];
+  return groups;
 }
 
 /** One entry for each distinct way in which a page's languages write something. */

@@ -53,8 +53,11 @@ export function positionsOf(type: TypeRef): TypeRef[] | undefined {
 
 /** The object and enum types that a type expression names, each once. */
 export function namedTypesIn(release: Release, type: TypeRef): NamedType[] {
-  const found = leavesOf(type).flatMap((leaf) => definitionOf(release, leaf) ?? []);
-  return found.length > 1 ? [...new Set(found)] : found;
+  if ('element' in type) return namedTypesIn(release, type.element);
+  if (type.kind === 'union')
+    return [...new Set(type.members.flatMap((member) => namedTypesIn(release, member)))];
+  const named = definitionOf(release, type);
+  return named ? [named] : [];
 }
 
 export function objectTypesIn(release: Release, type: TypeRef): ObjectType[] {

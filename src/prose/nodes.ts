@@ -90,9 +90,11 @@ export function rewriteNodes(
   root: Parents,
   rewrite: (node: RootContent, parent: Parents) => RootContent | RootContent[] | undefined,
 ): void {
-  rewriteChildren(root, (children, parent) =>
-    children.flatMap((child) => rewrite(child, parent) ?? child),
-  );
+  rewriteChildren(root, (children, parent) => {
+    const rewritten = children.map((child) => rewrite(child, parent) ?? child);
+    // Few nodes become several, and flattening is slow.
+    return rewritten.some(Array.isArray) ? rewritten.flat() : (rewritten as RootContent[]);
+  });
 }
 
 /** Whether a node is shown only in other languages than this one. */

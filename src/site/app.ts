@@ -5,8 +5,8 @@ const app = createApp({ streaming: false });
 const request = new Request('http://provdoc.invalid/');
 const routeData = app.match(request);
 
-export async function renderPage(locals: App.Locals): Promise<string> {
+export async function renderPage(locals: App.Locals): Promise<ArrayBuffer> {
   const response = await app.render(request, { routeData, locals });
   if (!response.ok) throw new Error(`Astro answered with status ${response.status}.`);
-  return response.text();
+  return response.arrayBuffer();
 }

@@ -34,17 +34,23 @@ export function runMdx(
       },
     },
   });
+  // Astro would try each such function as a component of some framework, and then call it again.
+  let standIns: unknown[] = [];
+  const draw = (type: unknown, props: unknown) =>
+    standIns.includes(type) ? (type as (props: unknown) => unknown)(props) : element(type, props);
   const exports = evaluate(source, {
     Fragment,
-    jsx: element,
-    jsxs: element,
+    jsx: draw,
+    jsxs: draw,
     hastPlugins: [headingIds],
     features: { gfm: true, smartPunctuation: false },
     elementAttributeNameCase: 'html',
   }) as { default: Component; components?: Components };
 
-  const Content: Component = ({ components }) =>
-    exports.default({ components: { Fragment, ...exports.components, ...components } });
+  const Content: Component = ({ components }) => {
+    standIns = Object.values(components);
+    return exports.default({ components: { Fragment, ...exports.components, ...components } });
+  };
   // Sends it straight to the renderer of @astrojs/mdx.
   return {
     Content: Object.assign(Content, { [Symbol.for('astro:renderer')]: 'astro:jsx' }),

@@ -1,4 +1,4 @@
-import { escapeControls } from '../../model/controls.ts';
+import { escapeControls, hasControls } from '../../model/controls.ts';
 import type { renderPage } from '../../site/app.ts';
 import { createHighlighter } from '../../site/highlight/index.ts';
 import { htmlWriter } from '../../site/html/index.ts';
@@ -20,6 +20,14 @@ export async function createRenderer(appUrl: string): Promise<Render> {
     if (page instanceof Uint8Array) return page;
     const languages = 'document' in page ? page.document.languages : [];
     const html = htmlWriter({ highlighter, written, languages });
-    return Buffer.from(escapeControls(await app.renderPage({ site, page, html })));
+    return withControlsEscaped(Buffer.from(await app.renderPage({ site, page, html })));
   };
+}
+
+/** A page hardly ever has any, so only what is not plain ASCII is decoded to look for them. */
+function withControlsEscaped(page: Buffer): Buffer {
+  const unusual = page.toString('latin1').match(/[^\t\n -~]+/g) ?? [];
+  return hasControls(Buffer.from(unusual.join(''), 'latin1').toString())
+    ? Buffer.from(escapeControls(page.toString()))
+    : page;
 }

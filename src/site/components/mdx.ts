@@ -3,12 +3,12 @@ import { Fragment, jsx } from 'astro/jsx-runtime';
 import type { Block } from '../../document/blocks.ts';
 import { rowsIn } from '../../document/outline.ts';
 import type { MdxPage } from '../../writers/mdx/page.ts';
+import { permalinkHtml } from '../html/text.ts';
 import type { Layouts } from '../page.ts';
 import Example from './blocks/Example.astro';
 import Member from './blocks/Member.astro';
 import Blocks from './Blocks.astro';
 import RowFilter from './chrome/RowFilter.astro';
-import Heading from './Heading.astro';
 import Text from './Text.astro';
 
 interface TagProps {
@@ -38,7 +38,7 @@ export function pageComponents({ blocks }: MdxPage, firstFiltered?: Block) {
     });
   }
   return {
-    ...elements(),
+    ...elements,
     ...Object.fromEntries(components),
   };
 }
@@ -46,7 +46,7 @@ export function pageComponents({ blocks }: MdxPage, firstFiltered?: Block) {
 /** A guide's tags refer to its code, names and tables by position. */
 export function guideComponents({ guide: { code }, names, tables }: Layouts['Guide']) {
   return {
-    ...elements(),
+    ...elements,
     Code: ({ of }: TagProps) =>
       jsx(Blocks, { of: [{ kind: 'code', snippets: code[Number(of)] ?? [] }] }),
     Properties: ({ of }: TagProps) => jsx(Blocks, { of: tables[Number(of)] }),
@@ -54,10 +54,12 @@ export function guideComponents({ guide: { code }, names, tables }: Layouts['Gui
   };
 }
 
-function elements() {
+const elements = plainElements();
+
+function plainElements() {
   const headings = ['h2', 'h3', 'h4', 'h5', 'h6'].map((tag) => {
     const heading = ({ id, children }: TagProps & { id: string }) =>
-      jsx(Heading, { tag, anchor: id, children });
+      jsx(tag, { id, children: [children, jsx(Fragment, { 'set:html': permalinkHtml(id).html })] });
     return [tag, heading] as const;
   });
   // The compiler aligns cells with inline styles, which a strict Content-Security-Policy refuses.

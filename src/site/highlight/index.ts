@@ -1,9 +1,9 @@
 import { escapeAttribute, escapeText } from 'entities/escape';
 import type { Listing } from '../../document/blocks.ts';
 import { findGrammar } from './grammars.ts';
-import { printedTokens } from './printed.ts';
-import type { TokenClass } from './theme.ts';
-import { createTokenizer, type Token } from './tokenizer.ts';
+import { printedRuns } from './printed.ts';
+import type { Run, TokenClass } from './theme.ts';
+import { createTokenizer } from './tokenizer.ts';
 
 type Links = NonNullable<Listing['links']>;
 
@@ -19,12 +19,10 @@ export async function createHighlighter(): Promise<Highlighter> {
   const tokenize = await createTokenizer();
   return {
     highlight(code, syntax, links) {
-      const printed = links && printedTokens(code, syntax);
-      if (printed) return toHtml([printed], code, links);
+      const printed = links && printedRuns(code, syntax);
       const grammar = findGrammar(syntax);
-      return grammar
-        ? toHtml(tokenize(code.split('\n'), grammar), code, links ?? [])
-        : escapeText(code);
+      const runs = printed ?? (grammar && tokenize(code, grammar));
+      return runs ? toHtml(runs, code, links ?? []) : escapeText(code);
     },
   };
 }
@@ -34,42 +32,38 @@ function linkHtml({ href, anchor }: Links[number], inner: string): string {
   return `<a href="${escapeAttribute(href)}"${id}>${inner}</a>`;
 }
 
-/** Tokens of one class share a span when only white space lies between them. */
-function toHtml(lines: Token[][], code: string, links: Links): string {
-  let html = '';
+/** Runs of one class share a span when only white space lies between them. */
+function toHtml(runs: Run[], code: string, links: Links): string {
+  // Joined at the end: a string that grew piece by piece would keep every piece in memory.
+  const html: string[] = [];
   let open: TokenClass = '';
   let space = '';
   function write(className: TokenClass, markup: string): void {
     const changes = className !== open;
-    if (changes && open) html += '</span>';
-    html += space;
-    if (changes && className) html += `<span class="${className}">`;
-    html += markup;
+    if (changes && open) html.push('</span>');
+    if (space) html.push(space);
+    if (changes && className) html.push(`<span class="${className}">`);
+    html.push(markup);
     open = className;
     space = '';
   }
 
-  /** Where in the code the token ends. */
-  let end = -1;
+  let done = 0;
   let next = 0;
-  for (const tokens of lines) {
-    if (end >= 0) space += '\n';
-    let done = ++end;
-    for (const { className, text } of tokens) {
-      for (end += text.length; done < end;) {
-        const link = links[next];
-        const isLink = link?.start === done;
-        const stop = isLink ? link.end : Math.min(end, link?.start ?? end);
-        const piece = escapeText(code.slice(done, stop));
-        // A link takes the place of a span, so it adds next to no weight.
-        if (isLink) write('', linkHtml(link, piece));
-        else if (piece.trim()) write(className, piece);
-        else space += piece;
-        next += Number(isLink);
-        done = stop;
-      }
+  for (const { className, end } of runs) {
+    while (done < end) {
+      const link = links[next];
+      const isLink = link?.start === done;
+      const stop = isLink ? link.end : Math.min(end, link?.start ?? end);
+      const piece = escapeText(code.slice(done, stop));
+      // A link takes the place of a span, so it adds next to no weight.
+      if (isLink) write('', linkHtml(link, piece));
+      else if (piece.trim()) write(className, piece);
+      else space += piece;
+      next += Number(isLink);
+      done = stop;
     }
   }
   write('', '');
-  return html;
+  return html.join('');
 }

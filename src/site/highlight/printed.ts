@@ -1,7 +1,6 @@
 // The code that provdoc prints is so regular that it needs no grammar. These five languages have
 // the largest grammars, and most of a Pulumi provider's code is printed.
-import type { TokenClass } from './theme.ts';
-import type { Token } from './tokenizer.ts';
+import type { Run, TokenClass } from './theme.ts';
 
 interface Words {
   keywords: string;
@@ -41,7 +40,7 @@ const languages: Record<string, Words> = {
 const constants = 'true false null nil undefined True False None';
 const text = String.raw`"""[^]*?"""|"(?:[^"\\\n]|\\.)*"|\x60(?:[^\x60\\]|\\[^])*\x60`;
 /** What follows a word says whether it is called, or names a property. */
-const word = String.raw`([\p{L}_$][\p{L}\d_$]*)(?=(\(|\??: |=[^=>])|)`;
+const word = String.raw`[\p{L}_$][\p{L}\d_$]*(?=(\(|\??: |=[^=>])|)`;
 
 const scanners = new Map(
   Object.entries(languages).map(([syntax, { keywords, types, comment }]) => {
@@ -54,21 +53,19 @@ const scanners = new Map(
 );
 
 /** Nothing, for a language that is left to its grammar. */
-export function printedTokens(code: string, syntax: string): Token[] | undefined {
+export function printedRuns(code: string, syntax: string): Run[] | undefined {
   const scanner = scanners.get(syntax);
   if (!scanner) return undefined;
-  const tokens: Token[] = [];
-  let done = 0;
-  for (const match of code.matchAll(scanner.pattern)) {
-    const [found, comment, string, number, , next] = match;
-    const known = code[match.index - 1] === '.' ? undefined : scanner.classes.get(found);
+  const { pattern, classes } = scanner;
+  const runs: Run[] = [];
+  for (let match; (match = pattern.exec(code));) {
+    const { 0: found, 1: comment, 2: string, 3: number, 4: next, index } = match;
+    const known = code[index - 1] === '.' ? undefined : classes.get(found);
     const className = comment ? 'c' : string ? 's' : number ? 'n' : classOfWord(found, next, known);
-    if (!className) continue;
-    tokens.push({ className: '', text: code.slice(done, match.index) }, { className, text: found });
-    done = match.index + found.length;
+    if (className) runs.push({ className: '', end: index }, { className, end: pattern.lastIndex });
   }
-  tokens.push({ className: '', text: code.slice(done) });
-  return tokens;
+  runs.push({ className: '', end: code.length });
+  return runs;
 }
 
 function classOfWord(found: string, next?: string, known?: TokenClass): TokenClass {

@@ -3,6 +3,12 @@ import type { ThemeRegistration } from 'shiki/core';
 /** Keyword, string, number or constant, comment, function, type, property; empty for plain text. */
 export type TokenClass = '' | 'k' | 's' | 'n' | 'c' | 'f' | 't' | 'p';
 
+/** A stretch of code in one class. It starts where the one before it ends. */
+export interface Run {
+  className: TokenClass;
+  end: number;
+}
+
 /** TextMate scopes by class. The innermost scope wins, and then the longest selector. */
 const SCOPES: [TokenClass, string[]][] = [
   [

@@ -2,10 +2,11 @@ import { LRUCache } from 'lru-cache';
 import { createShikiPrimitive } from 'shiki/core';
 import { createOnigurumaEngine } from 'shiki/engine/oniguruma';
 import { EncodedTokenMetadata, INITIAL } from 'shiki/textmate';
+import { ensure } from '../../model/maps.ts';
 import type { GrammarSource } from './grammars.ts';
 import { shapeOf } from './line-shape.ts';
 import { createStateIds, type GrammarState } from './state-ids.ts';
-import { classOfColour, THEME, type TokenClass } from './theme.ts';
+import { classOfColour, type Run, THEME } from './theme.ts';
 
 // Limits on size, not on time, keep the output the same on every machine.
 const MAX_LINE_LENGTH = 500;
@@ -14,18 +15,12 @@ const MAX_DEPTH = 200;
 const CACHE_SIZE = 8_000_000;
 const LINE_OVERHEAD = 50;
 
-export interface Token {
-  className: TokenClass;
-  text: string;
-}
-
 interface TokenizedLine {
-  runs: { className: TokenClass; end: number }[];
+  runs: Run[];
   endState: GrammarState;
 }
 
-/** Gives the tokens of each line of some code. */
-type Tokenize = (lines: string[], grammar: GrammarSource) => Token[][];
+type Tokenize = (code: string, grammar: GrammarSource) => Run[];
 
 /** Examples repeat most of their lines, so each shape of line is tokenized once per state it starts in. */
 export async function createTokenizer(): Promise<Tokenize> {
@@ -43,7 +38,7 @@ export async function createTokenizer(): Promise<Tokenize> {
   function tokenizeLine(line: string, state: GrammarState, name: string): TokenizedLine {
     // The result alternates each token's start with its packed attributes.
     const { tokens: packed, ruleStack } = shiki.getLanguage(name).tokenizeLine2(line, state);
-    const runs: TokenizedLine['runs'] = [];
+    const runs: Run[] = [];
     for (let index = 0; index < packed.length; index += 2) {
       const className = classes[EncodedTokenMetadata.getForeground(packed[index + 1] ?? 0)] ?? '';
       runs.push({ className, end: packed[index + 2] ?? line.length });
@@ -51,29 +46,28 @@ export async function createTokenizer(): Promise<Tokenize> {
     return { runs, endState: ruleStack as GrammarState };
   }
 
-  return (lines, grammar) => {
+  return (code, grammar) => {
     if (!loaded.has(grammar)) {
       shiki.loadLanguageSync(grammar.parts);
       loaded.add(grammar);
     }
     let state = INITIAL as GrammarState;
-    return lines.map((line) => {
-      if (line.length > MAX_LINE_LENGTH || state.depth > MAX_DEPTH) {
-        return [{ className: '', text: line }];
+    const runs: Run[] = [];
+    let start = 0;
+    for (const line of code.split('\n')) {
+      if (line.length <= MAX_LINE_LENGTH && state.depth <= MAX_DEPTH) {
+        const shape = shapeOf(line);
+        const key = `${grammar.name} ${idOf(state)} ${shape.text}`;
+        const known = ensure<string, TokenizedLine>(cache, key, () =>
+          tokenizeLine(shape.text, state, grammar.name),
+        );
+        state = known.endState;
+        for (const { className, end } of known.runs)
+          runs.push({ className, end: start + shape.positionInLine(end) });
       }
-      const shape = shapeOf(line);
-      const key = `${grammar.name} ${idOf(state)} ${shape.text}`;
-      let result = cache.get(key);
-      if (!result) {
-        result = tokenizeLine(shape.text, state, grammar.name);
-        cache.set(key, result);
-      }
-      state = result.endState;
-      let start = 0;
-      return result.runs.map(({ className, end }) => {
-        const text = line.slice(start, (start = shape.positionInLine(end)));
-        return { className, text };
-      });
-    });
+      start += line.length + 1;
+      runs.push({ className: '', end: Math.min(start, code.length) });
+    }
+    return runs;
   };
 }

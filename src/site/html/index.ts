@@ -8,7 +8,15 @@ import { type Content, element, serialize } from './markup.ts';
 import { descriptionHtml, proseHtml } from './prose.ts';
 import { releasesHtml } from './releases.ts';
 import { treeHtml } from './rows.ts';
-import { badgesHtml, factList, factsHtml, inlineHtml, permalinkHtml, spelledHtml } from './text.ts';
+import {
+  badgesHtml,
+  factList,
+  factsHtml,
+  inlineHtml,
+  permalinkHtml,
+  spelledHtml,
+  wordsHtml,
+} from './text.ts';
 
 const noteClasses = {
   intro: 'boilerplate',
@@ -63,6 +71,11 @@ export function htmlWriter(context: HtmlContext) {
     text: (...items: (Inline | Spelled)[]) =>
       serialize(items.map((item) => (Array.isArray(item) ? spelledHtml(item) : inlineHtml(item)))),
     badges: (badges: Badge[], milestones?: Link[]) => serialize(badgesHtml(badges, milestones)),
-    permalink: (anchor: string) => permalinkHtml(anchor).html,
+    memberHead: ({ depth, heading, badges, milestones, anchor }: Block<'member'>) =>
+      serialize([
+        element(`h${depth}`, {}, element('code', {}, wordsHtml(heading))),
+        badgesHtml(badges, milestones),
+        permalinkHtml(anchor),
+      ]),
   };
 }

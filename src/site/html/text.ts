@@ -2,14 +2,16 @@ import type { Badge, Fact, Inline, Link, Words } from '../../document/text.ts';
 import type { Spelled } from '../../model/language.ts';
 import { wrappedPieces } from '../../model/names.ts';
 import { withAnchor } from '../../routes/names.ts';
-import { type Content, element, type Html } from './markup.ts';
+import { type Content, element, type Html, serialize } from './markup.ts';
 
 /** Each spelling once, marked with its languages unless they all agree. */
 export function spelledHtml(spelled: Spelled<Content>): Content {
   if (spelled.length === 1) return spelled[0]?.value;
-  return spelled.map(({ languages, value }) =>
-    element('span', { 'data-lang': languages.join(' ') }, value),
+  // The commonest element by far. Languages need no escaping, and a joined string is compact.
+  const spans = spelled.map(
+    ({ languages, value }) => `<span data-lang="${languages.join(' ')}">${serialize(value)}</span>`,
   );
+  return { html: spans.join('') };
 }
 
 export function wordsHtml(words: Words): Content {

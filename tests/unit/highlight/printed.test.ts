@@ -1,9 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { printedTokens } from '../../../src/site/highlight/printed.ts';
+import { printedRuns } from '../../../src/site/highlight/printed.ts';
+
+const tokensOf = (code: string, syntax: string) =>
+  printedRuns(code, syntax)?.map(({ className, end }, at, runs) => ({
+    className,
+    text: code.slice(runs[at - 1]?.end, end),
+  }));
 
 const marked = (code: string, syntax: string) =>
-  printedTokens(code, syntax)
+  tokensOf(code, syntax)
     ?.map(({ className, text }) => (className ? `${className}‹${text}›` : text))
     .join('');
 
@@ -21,14 +27,14 @@ test.each([
 });
 
 test('leaves other languages to their grammars', () => {
-  expect(printedTokens('a: 1', 'yaml')).toBeUndefined();
+  expect(tokensOf('a: 1', 'yaml')).toBeUndefined();
 });
 
 test('keeps every character', () => {
   const code = fc.string({ unit: fc.constantFrom('"', '`', '\\', '\n', '/', 'a', '1', '(', 'é') });
   const keepsText = fc.property(code, (text) => {
     expect(
-      printedTokens(text, 'go')
+      tokensOf(text, 'go')
         ?.map((token) => token.text)
         .join(''),
     ).toBe(text);
