@@ -3,12 +3,16 @@ import { ensure, lazy } from '../model/maps.ts';
 import type { Reporter } from '../model/reporter.ts';
 import { bundleComparer, comparerPath } from './assets.ts';
 import { FileMemory } from './cache/file-memory.ts';
+import { digestOf } from './cache/work-files.ts';
 import { compiledUrl } from './compile/compiled.js';
 import { comparisonOpener } from './plan/documents.ts';
-import { type Files, type IndexUnit, isIndex, type Unit } from './plan/units.ts';
-import { renderUnits } from './render/index.ts';
-import { type Content, outputsOf } from './render/outputs.ts';
-import { foldersOf, filesAtAddresses } from './render/addresses.ts';
+import { type Files, isIndex, type Unit } from './plan/units.ts';
+import { renderUnits, warnerOf } from './render/index.ts';
+import { foldersOf, placementsOf, stamped } from './render/addresses.ts';
+import { bytesOf, type Content } from './render/output.ts';
+import { outputsOf } from './render/outputs.ts';
+import { Pool } from './render/pool.ts';
+import { subjectOf } from './render/rendering.ts';
 import { createRenderer } from './render/renderer.ts';
 import { type BuildSummary, prepareSite, summaryOf } from './site.ts';
 
@@ -26,30 +30,42 @@ export function siteOpener(): (settings: Settings, reporter: Reporter) => Promis
   const memory = new FileMemory();
 
   return async (settings, reporter) => {
-    const [{ catalog, plan, site, files }, render] = await Promise.all([
+    const [{ catalog, plan, site, files }] = await Promise.all([
       prepareSite(settings, reporter, memory),
       renderer(),
     ]);
     const { base, workDir } = settings;
     const { cache } = catalog;
-    const context = { site, warn: reporter.warn, openComparison: comparisonOpener() };
+    const openComparison = comparisonOpener();
     const outputs = new Map<Unit, Map<string, () => Content>>();
     const indexes = new Map<Unit, Promise<Files>>();
 
     /** In a process of its own, so that pages are served meanwhile. */
-    async function renderIndex(unit: IndexUnit): Promise<Files> {
+    async function renderIndex(unit: Unit): Promise<Files> {
       const made: Files = new Map();
       const quiet = { warn: reporter.warn, progress: () => undefined };
-      await renderUnits([unit], site, { workDir, cache, reporter: quiet }, (placed) => {
-        for (const [path, content] of placed) made.set(path, content);
-      });
+      await Pool.during(workDir, (pool) =>
+        renderUnits(
+          [unit],
+          { site, workDir, cache, pool, reporter: quiet },
+          {
+            reuse: () => false,
+            write: ({ path }, bytes) => made.set(path, bytes),
+          },
+        ),
+      );
       return made;
     }
 
     async function filesAt(unit: Unit, file: string): Promise<Files | undefined> {
-      if (isIndex(unit)) return ensure(indexes, unit, () => renderIndex(unit));
-      const make = ensure(outputs, unit, () => new Map(outputsOf(unit, context))).get(file);
-      return make && new Map(filesAtAddresses([[file, await render(site, make())]], unit));
+      const subject = subjectOf(unit);
+      if (isIndex(subject)) return ensure(indexes, unit, () => renderIndex(unit));
+      const context = { site, warn: warnerOf(unit, reporter.warn), openComparison };
+      const make = ensure(outputs, unit, () => new Map(outputsOf(subject, context))).get(file);
+      if (!make) return undefined;
+      const bytes = await bytesOf(make(), site, renderer);
+      const placements = placementsOf(new Map([[file, digestOf(bytes)]]), unit, []);
+      return new Map(placements.map((placement) => [placement.path, stamped(bytes, placement)]));
     }
 
     async function read(path: string): Promise<Uint8Array | undefined> {

@@ -13,7 +13,7 @@ import { publishFolder } from './publish/index.ts';
 import { findPublished, recordPublished } from './publish/published.ts';
 import { writeShardManifest } from './publish/shard-manifest.ts';
 import { renderUnits } from './render/index.ts';
-import type { FileList } from './render/addresses.ts';
+import { Pool } from './render/pool.ts';
 
 export interface BuildSummary {
   providers: number;
@@ -50,11 +50,19 @@ export async function buildSite(
     const recorder = recording(reporter);
     const target = { ...settings, marker: { base }, warn: reporter.warn };
     isAccepted = await publishFolder(target, async (siteDir) => {
-      const write = (placed: FileList) => writeFiles(siteDir, placed);
-      write(files);
+      writeFiles(siteDir, files);
       if (plan.providers.some(({ releases }) => releases.length > 1))
-        write(await bundleComparer(cache));
-      await renderUnits(units, site, { workDir, cache, reporter: recorder }, write);
+        writeFiles(siteDir, await bundleComparer(cache));
+      await Pool.during(workDir, (pool) =>
+        renderUnits(
+          units,
+          { site, workDir, cache, pool, reporter: recorder },
+          {
+            reuse: () => false,
+            write: ({ path }, bytes) => writeFiles(siteDir, [[path, bytes]]),
+          },
+        ),
+      );
       if (shard) writeShardManifest(siteDir, { ...shard, base, siteKey });
       reporter.progress('Publishing');
       warnOfLargeSite(siteDir, recorder.warn);

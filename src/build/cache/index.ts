@@ -75,7 +75,15 @@ export class Cache {
 
   /** Deletes what no build has used for a week, killed builds' leftovers included. */
   sweep(warn: Warn): void {
-    for (const folder of ['cache', 'models', 'changes', 'histories', 'templates', 'unpacked']) {
+    for (const folder of [
+      'cache',
+      'contents',
+      'models',
+      'changes',
+      'histories',
+      'templates',
+      'unpacked',
+    ]) {
       const dir = join(this.#workDir, folder);
       for (const name of namesIn(dir)) {
         const used = statSync(join(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;

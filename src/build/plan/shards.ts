@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/maps.ts';
 import type { Unit } from './units.ts';
 
 /** `index` counts from 1, as in `--shard 2/3`. */
@@ -6,14 +7,22 @@ export interface Shard {
   count: number;
 }
 
-/** Every shard plans the whole site, and so divides it in the same way: heaviest units first. */
+/**
+ * Every shard plans the whole site, and so divides it in the same way: heaviest first. A provider's
+ * releases stay together, because they share pages.
+ */
 export function unitsOfShard(units: Unit[], { index, count }: Shard): Unit[] {
+  const groups = groupBy(units, (unit) =>
+    unit.kind === 'release' ? unit.input.providerRoot : unit,
+  );
+  const weightOf = (group: Unit[]) => group.reduce((sum, unit) => sum + unit.weight, 0);
   const loads = Array.from({ length: count }, () => 0);
-  return units
-    .toSorted((left, right) => right.weight - left.weight)
-    .filter((unit) => {
+  return [...groups.values()]
+    .sort((left, right) => weightOf(right) - weightOf(left))
+    .filter((group) => {
       const lightest = loads.indexOf(Math.min(...loads));
-      loads[lightest] = (loads[lightest] ?? 0) + unit.weight;
+      loads[lightest] = (loads[lightest] ?? 0) + weightOf(group);
       return lightest === index - 1;
-    });
+    })
+    .flat();
 }

@@ -28,8 +28,6 @@ interface UnitBase {
   pageCount: number;
   /** Stands for the time and memory that rendering takes, in bytes of model. */
   weight: number;
-  /** Set when a large release is split into `count` units, each with some of its pages. */
-  split?: { index: number; count: number };
 }
 
 export interface PlannedRelease extends ReleaseInfo {
@@ -100,7 +98,9 @@ export interface SiteUnit extends UnitBase {
 /** These are made from documents, so they need not wait for the HTML. */
 export type IndexUnit = SearchUnit | NamesUnit;
 
-export function isIndex(unit: Unit): unit is IndexUnit {
+export function isIndex<Some extends Pick<Unit, 'kind'>>(
+  unit: Some,
+): unit is Extract<Some, Pick<IndexUnit, 'kind'>> {
   return unit.kind === 'search' || unit.kind === 'names';
 }
 

@@ -5,10 +5,24 @@ import { missingParameter } from '../../routes/names.ts';
 import { encodeSteps } from '../../routes/repository-links.ts';
 import { modelFile, providerPaths, sitePaths } from '../../routes/site-routes.ts';
 import { isOnlyBelowLatest } from '../../routes/text-routes.ts';
-import { fillIn, type Fillings } from '../../site/placeholders.ts';
+import { fillIn, type Fillings, type ReleaseRole } from '../../site/placeholders.ts';
 import type { Address, ReleaseUnit, Unit } from '../plan/units.ts';
 
-export type FileList = Iterable<[path: string, content: Uint8Array]>;
+/** A file of the site. Its bytes depend on nothing else, so an unchanged one is not made again. */
+export interface Placement {
+  /** Below the site's base. */
+  path: string;
+  /** Of the rendered bytes. */
+  digest: string;
+  /** What a release's rendering left open, as plain JSON. */
+  stamp?: { fillings: Fillings; role?: ReleaseRole };
+}
+
+/** A release of the same provider, with the digest of each of its files by its path. */
+export interface NewerRelease {
+  unit: ReleaseUnit;
+  files: Map<string, string>;
+}
 
 /** The folders below the site's base in which a unit has files. */
 export function foldersOf(unit: Unit, base: string): string[] {
@@ -26,11 +40,25 @@ export function foldersOf(unit: Unit, base: string): string[] {
   }
 }
 
-/** A unit's files at each of its addresses, by their paths below the site's base. */
-export function* filesAtAddresses(files: FileList, unit: Unit): FileList {
-  if (unit.kind === 'release') for (const at of unit.addresses) yield* stamp(files, unit, at);
-  else if (unit.kind !== 'comparison') yield* files;
-  else for (const [file, content] of files) yield [unit.path + file, content];
+/**
+ * Some of a unit's files at each of its addresses. `newer` has the provider's releases that were
+ * placed before it: the latest, and then the others from the newest down.
+ */
+export function placementsOf(
+  files: Map<string, string>,
+  unit: Unit,
+  _newer: NewerRelease[],
+): Placement[] {
+  const folder = unit.kind === 'comparison' ? unit.path : '';
+  return [...files].flatMap(([file, digest]) => {
+    if (unit.kind !== 'release') return { path: folder + file, digest };
+    return unit.addresses.flatMap((at) => {
+      if (at === unit.addresses[1] ? file === modelFile : isOnlyBelowLatest(file)) return [];
+      const role = file.endsWith('.html') ? at.role : undefined;
+      const stamp = file === modelFile ? undefined : { fillings: fillingsOf(unit, at, file), role };
+      return { path: at.path + file, digest, stamp };
+    });
+  });
 }
 
 /** What the placeholders stand for in one of a release's files. */
@@ -58,13 +86,6 @@ export function filledProblem(problem: Problem, unit: ReleaseUnit): Problem {
   return JSON.parse(filled.toString()) as Problem;
 }
 
-/** Fills in what a release's rendering left open. */
-function* stamp(files: FileList, unit: ReleaseUnit, at: Address): FileList {
-  const isLatest = at === unit.addresses[1];
-  for (const [file, bytes] of files) {
-    if (isLatest ? file === modelFile : isOnlyBelowLatest(file)) continue;
-    const role = file.endsWith('.html') ? at.role : undefined;
-    const isPacked = file === modelFile;
-    yield [at.path + file, isPacked ? bytes : fillIn(bytes, fillingsOf(unit, at, file), role)];
-  }
+export function stamped(bytes: Uint8Array, { stamp }: Placement): Uint8Array {
+  return stamp ? fillIn(bytes, stamp.fillings, stamp.role) : bytes;
 }

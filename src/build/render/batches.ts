@@ -1,39 +1,62 @@
 import type { Unit } from '../plan/units.ts';
 
+/** The part of a unit that a worker is asked for. */
+export interface Task {
+  unit: Unit;
+  /** Some of a release's pages, as fractions of all. Without them, all the unit's other files. */
+  pages?: [from: number, to: number];
+}
+
 /** Starting Astro takes about as long as rendering this many bytes of models. */
-const worthAProcess = 1_000_000;
-/** Bounds the memory of one process. */
-const maxBatchBytes = 12_000_000;
+const worthAWorker = 600_000;
+/** In bytes of models. Smaller tasks would cost more messages, and larger ones an idle core. */
+const taskWeight = 50_000;
+const mostBatchWeight = 400_000;
+/** An older release finds most of its pages in the cache, and has no twins. */
+const shareOfOlder = 0.2;
+/** Of a release's time, what goes into its files that are no pages. */
+const shareOfOtherFiles = 0.05;
 
-export function splitUnit(unit: Unit, count: number): Unit[] {
-  const share = { ...unit, weight: unit.weight / count };
-  return Array.from({ length: count }, (_, index) => ({ ...share, split: { index, count } }));
+export function workersFor(units: Unit[], cores: number): number {
+  const weight = units.reduce((sum, unit) => sum + weightOf(unit), 0);
+  return Math.min(cores, Math.ceil(weight / worthAWorker) || 1);
 }
 
-/** Splits large releases and gathers small ones, so that every core gets a like amount of work. */
-export function planBatches(units: Unit[], cores: number): Unit[][] {
-  const search = units.find((unit) => unit.kind === 'search');
-  if (!search || weightOf(units) <= maxBatchBytes * cores) return balance(units, cores);
-  // A large site's search index needs as much memory as a whole batch, so it shares no process.
-  const pages = units.filter((unit) => unit !== search);
-  return [...balance(pages, cores), splitUnit(search, 1)];
-}
-
-function weightOf(units: Unit[]): number {
-  return units.reduce((sum, unit) => sum + unit.weight, 0);
-}
-
-function balance(units: Unit[], cores: number): Unit[][] {
-  const total = weightOf(units);
-  const rounds = Math.ceil(total / maxBatchBytes / cores);
-  const count = Math.min(rounds * cores, Math.ceil(total / worthAProcess));
-  const batches = Array.from({ length: count }, (): Unit[] => []);
-
-  for (const unit of units.toSorted((a, b) => b.weight - a.weight)) {
-    const splits = unit.kind === 'release' ? Math.ceil((unit.weight * count) / total) : 1;
-    batches.sort((a, b) => weightOf(a) - weightOf(b));
-    for (const [at, smaller] of splitUnit(unit, splits).entries()) batches[at]?.push(smaller);
+/**
+ * The units' tasks in order, in the batches that workers take in turn. A batch holds neighbours, which
+ * share pages and models. Batches shrink towards the end, so that all workers end together.
+ */
+export function planBatches(units: Unit[], workers: number): Task[][] {
+  const tasks = units.flatMap(tasksOf);
+  let left = tasks.reduce((sum, task) => sum + weightOfTask(task), 0);
+  const batches: Task[][] = [];
+  let room = 0;
+  for (const task of tasks) {
+    if (room <= 0) {
+      batches.push([]);
+      room = Math.min(mostBatchWeight, left / workers / 4);
+    }
+    batches.at(-1)?.push(task);
+    room -= weightOfTask(task);
+    left -= weightOfTask(task);
   }
-  // The heaviest start first, so that none runs alone at the end.
-  return batches.sort((a, b) => weightOf(b) - weightOf(a)).filter((batch) => batch.length > 0);
+  return batches;
+}
+
+function tasksOf(unit: Unit): Task[] {
+  const count = unit.kind === 'release' ? Math.ceil(weightOf(unit) / taskWeight) || 1 : 0;
+  const shares = Array.from({ length: count }, (_, at): Task => ({
+    unit,
+    pages: [at / count, (at + 1) / count],
+  }));
+  return [...shares, { unit }];
+}
+
+function weightOf(unit: Unit): number {
+  return unit.weight * (unit.kind === 'release' && !unit.addresses[1] ? shareOfOlder : 1);
+}
+
+function weightOfTask({ unit, pages }: Task): number {
+  if (unit.kind !== 'release') return unit.weight;
+  return weightOf(unit) * (pages ? pages[1] - pages[0] : shareOfOtherFiles);
 }

@@ -1,39 +1,134 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import { append } from '../../model/maps.ts';
+import type { Warn } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import type { Site } from '../../site/page.ts';
+import { Contents } from '../cache/contents.ts';
 import type { Cache } from '../cache/index.ts';
-import type { Unit } from '../plan/units.ts';
-import { splitUnit } from './batches.ts';
-import { type FileList, filesAtAddresses } from './addresses.ts';
-import { type Rendering, renderInProcesses } from './pool.ts';
 import { warnerFor } from '../plan/documents.ts';
+import type { Unit } from '../plan/units.ts';
+import {
+  filledProblem,
+  foldersOf,
+  type NewerRelease,
+  type Placement,
+  placementsOf,
+  stamped,
+} from './addresses.ts';
+import { planBatches, workersFor } from './batches.ts';
+import type { Pool } from './pool.ts';
+import { joined, type Rendering, subjectOf } from './rendering.ts';
 
-/** Hands the units' files to `write`, and renders only those that the cache lacks. */
-export async function renderUnits(
-  units: Unit[],
-  site: Site,
-  { workDir, cache, reporter }: { workDir: string; cache: Cache; reporter: Reporter },
-  write: (files: FileList) => void,
-): Promise<void> {
-  const keyOf = ({ kind, input, split }: Unit) => cache.keyOf([site, kind, input, split]);
-  // How many units a release was split into depends on what else that build had to do.
-  const countKeyOf = ({ kind, input }: Unit) => cache.keyOf([site, kind, input]);
+/** Where a site's files go. */
+export interface Destination {
+  /** Takes the file from an earlier build, if that made it from the same. */
+  reuse(placement: Placement): boolean;
+  write(placement: Placement, bytes: Uint8Array): void;
+}
 
-  function place(unit: Unit): boolean {
-    const rendering = cache.get(keyOf(unit)) as Rendering | undefined;
-    if (!rendering) return false;
-    write(filesAtAddresses(rendering.files, unit));
-    const warn = unit.kind === 'release' ? warnerFor(unit, reporter.warn) : reporter.warn;
-    for (const warning of rendering.warnings) warn(warning);
-    return true;
+interface Means {
+  site: Site;
+  workDir: string;
+  cache: Cache;
+  pool: Pool;
+  reporter: Reporter;
+}
+
+/** Hands the units' files to `destination`, and renders only those that the cache lacks. */
+export async function renderUnits(units: Unit[], means: Means, destination: Destination) {
+  const { site, workDir, cache, reporter } = means;
+  const contents = new Contents(workDir);
+  const ordered = newestFirst(units);
+  // A unit's new rendering takes the place of its last, so the cache grows only by what changed.
+  const slotOf = (unit: Unit) => cache.keyOf([site, unit.kind, foldersOf(unit, site.base)[0]]);
+  const keyOf = (unit: Unit) => cache.keyOf(subjectOf(unit));
+  const cached = new Map(
+    ordered.flatMap((unit) => {
+      const last = cache.get(slotOf(unit)) as { key: string; rendering: Rendering } | undefined;
+      return last?.key === keyOf(unit) ? [[unit, last.rendering]] : [];
+    }),
+  );
+  const missing = ordered.filter((unit) => !cached.has(unit));
+  const started = startRendering(missing, means, { isRepair: false });
+
+  /** Gives those whose bytes the cache has lost. */
+  function place(placements: Placement[]): Placement[] {
+    let read: { digest: string; bytes?: Buffer } | undefined;
+    return placements.filter((placement) => {
+      if (destination.reuse(placement)) return false;
+      const { digest } = placement;
+      if (read?.digest !== digest) read = { digest, bytes: contents.get(digest) };
+      if (read.bytes) destination.write(placement, stamped(read.bytes, placement));
+      return !read.bytes;
+    });
   }
 
-  const missing = units.filter((unit) => {
-    const count = Number(cache.get(countKeyOf(unit)) ?? 0);
-    return count === 0 || !splitUnit(unit, count).every(place);
-  });
-  if (missing.length === 0) return;
-  await renderInProcesses(missing, { site, workDir, keyOf, reporter }, (unit) => {
-    if (!place(unit)) throw new Error(`${workDir} was changed during the build.`);
-    cache.set(countKeyOf(unit), unit.split?.count ?? 1);
-  });
+  const lost = new Map<Unit, Placement[]>();
+  const placedReleases = new Map<string, NewerRelease[]>();
+  for (const unit of ordered) {
+    const provider = unit.kind === 'release' ? unit.input.providerRoot : '';
+    const newer = placedReleases.get(provider) ?? [];
+    const parts: Rendering[] = [];
+    for (const coming of started.get(unit) ?? [cached.get(unit)]) {
+      // Lets workers be given their next batch.
+      const [part] = await Promise.all([coming, setImmediate()]);
+      if (!part) continue;
+      for (const placement of place(placementsOf(part.files, unit, newer)))
+        append(lost, unit, placement);
+      parts.push(part);
+    }
+    const rendering = joined(parts);
+    if (!cached.has(unit)) cache.set(slotOf(unit), { key: keyOf(unit), rendering });
+    if (unit.kind === 'release') append(placedReleases, provider, { unit, files: rendering.files });
+    rendering.warnings.forEach(warnerOf(unit, reporter.warn));
+  }
+
+  const repairs = startRendering([...lost.keys()], means, { isRepair: true });
+  await Promise.all([...repairs.values()].flat());
+  if (place([...lost.values()].flat()).length > 0)
+    throw new Error(`${workDir} was changed during the build.`);
+}
+
+/** Each unit's parts, in order. */
+function startRendering(
+  units: Unit[],
+  { site, pool, reporter }: Means,
+  how: { isRepair: boolean },
+) {
+  const parts = new Map<Unit, Promise<Rendering>[]>();
+  if (units.length === 0) return parts;
+  const count = { done: 0, total: units.reduce((sum, unit) => sum + unit.pageCount, 0) };
+  reporter.progress('Rendering pages', count);
+  const workers = workersFor(units, availableParallelism());
+  const batches = planBatches(units, workers);
+  const orders = batches.map((batch) =>
+    batch.map(({ unit, pages }) => ({ site, subject: subjectOf(unit), pages, ...how })),
+  );
+  const results = pool.run(orders, workers);
+  for (const [at, { unit }] of batches.flat().entries()) {
+    const result = results[at];
+    if (!result) continue;
+    append(parts, unit, result);
+    if (unit.pageCount === 0) continue;
+    const onPages = ({ files }: Rendering) => {
+      count.done += [...files.keys()].filter((path) => path.endsWith('.html')).length;
+      reporter.progress('Rendering pages', { ...count });
+    };
+    result.then(onPages, () => undefined);
+  }
+  return parts;
+}
+
+/** An older release is placed once the newer ones are known. */
+function newestFirst(units: Unit[]): Unit[] {
+  const turnOf = (unit: Unit) =>
+    unit.kind === 'search' ? 0 : unit.kind !== 'release' ? 3 : unit.addresses[1] ? 1 : 2;
+  return units.toReversed().sort((a, b) => turnOf(a) - turnOf(b));
+}
+
+/** Takes the warnings that rendering a unit gives. */
+export function warnerOf(unit: Unit, warn: Warn): Warn {
+  if (unit.kind !== 'release') return (problem) => warn(problem);
+  return warnerFor(unit, (problem) => warn(filledProblem(problem, unit)));
 }

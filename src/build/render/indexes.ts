@@ -3,13 +3,14 @@ import { topicsOfPages } from '../../writers/search/page-topics.ts';
 import type { PageTopic } from '../../writers/search/topic.ts';
 import { comparisonOpener, openRelease } from '../plan/documents.ts';
 import type { Files, IndexUnit, PlannedRelease } from '../plan/units.ts';
+import type { Subject } from './rendering.ts';
 
 /** The `pageTopics` of a release's pages in the order of its routes, or of those at `paths`. */
 export type TopicsOf = (release: PlannedRelease, paths?: string[]) => PageTopic[];
 
 /** An index's files, by their paths below the site's base. It needs no Astro. */
 export async function renderIndex(
-  unit: IndexUnit,
+  unit: Extract<Subject, { kind: IndexUnit['kind'] }>,
   base: string,
   topicsOf: TopicsOf = topicsFromModel,
 ): Promise<Files> {

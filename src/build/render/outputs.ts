@@ -1,10 +1,7 @@
 // Which files each kind of unit has.
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { type ComparedReleases, comparisonDocuments } from '../../document/changes/pages.ts';
 import type { Guide } from '../../document/guides/guide.ts';
 import { guideDocument, guideTables, standingIn } from '../../document/guides/page.ts';
-import { pageDocument } from '../../document/index.ts';
 import {
   changelogDocument,
   compareDocument,
@@ -12,48 +9,19 @@ import {
   homeDocument,
   type SiteInfo,
 } from '../../document/pages/site.ts';
-import { groupBy, lazy } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
-import { identitiesFile } from '../../routes/counterparts.ts';
-import type { ReleasePage } from '../../routes/page-kinds.ts';
-import { identifyPages } from '../../routes/page-identities.ts';
-import { navigationPath } from '../../routes/release-routes.ts';
-import { filterFile, modelFile, providerPaths, sitePaths } from '../../routes/site-routes.ts';
-import {
-  hasTwin,
-  inventoryFile,
-  jsonSchemaFolder,
-  llmsFile,
-  twinFile,
-} from '../../routes/text-routes.ts';
+import { filterFile, providerPaths, sitePaths } from '../../routes/site-routes.ts';
 import { type PartWords, partWordsOf } from '../../site/html/change-words.ts';
 import type { SitePage } from '../../site/page.ts';
-import { asAnyRelease } from '../../site/placeholders.ts';
-import { jsonSchemas } from '../../writers/json-schema/index.ts';
 import { atomFeed } from '../../writers/listings/feed.ts';
-import { inventoryOf } from '../../writers/listings/inventory.ts';
-import {
-  currentEntryOf,
-  guideListOf,
-  navigationOf,
-  versionListOf,
-} from '../../writers/listings/navigation.ts';
+import { guideListOf, versionListOf } from '../../writers/listings/navigation.ts';
 import { crawlerFiles } from '../../writers/listings/sitemap.ts';
-import { releaseLlmsText, siteLlmsText } from '../../writers/markdown/llms-text.ts';
-import { twinOf } from '../../writers/markdown/twin.ts';
-import { mdxNameOf, mdxOf } from '../../writers/mdx/page.ts';
+import { siteLlmsText } from '../../writers/markdown/llms-text.ts';
 import { openRelease } from '../plan/documents.ts';
-import type { ComparisonUnit, PlannedComparison, ReleaseUnit, SiteUnit } from '../plan/units.ts';
-import { filledProblem } from './addresses.ts';
-
-/** A file as it is, or the page that Astro makes it from. */
-export type Content = string | Uint8Array | SitePage;
-
-/** Nothing is made until it is asked for, so `dev` pays only for the files that are opened. */
-export type Output = [path: string, make: () => Content];
-
-const output = (...made: Output) => made;
-const json = (path: string, make: () => unknown) => output(path, () => JSON.stringify(make()));
+import type { IndexUnit, PlannedComparison, SiteUnit } from '../plan/units.ts';
+import { json, type Output, output, pageFile } from './output.ts';
+import { ReleaseOutputs } from './release-outputs.ts';
+import type { Subject } from './rendering.ts';
 
 interface OutputContext {
   site: SiteInfo;
@@ -62,60 +30,19 @@ interface OutputContext {
 }
 
 export function outputsOf(
-  unit: ReleaseUnit | ComparisonUnit | SiteUnit,
+  subject: Exclude<Subject, { kind: IndexUnit['kind'] }>,
   { site, warn, openComparison }: OutputContext,
 ): Iterable<Output> {
-  switch (unit.kind) {
-    case 'release':
-      return releaseOutputs(unit, site, warn);
+  switch (subject.kind) {
+    case 'release': {
+      const release = new ReleaseOutputs(subject, site, warn);
+      return [...release.pages.flatMap((route) => release.ofPage(route)), ...release.others()];
+    }
     case 'comparison':
-      return comparisonOutputs(openComparison(unit.input));
+      return comparisonOutputs(openComparison(subject.input));
     case 'site':
-      return siteOutputs(unit.input, site);
+      return siteOutputs(subject.input, site);
   }
-}
-
-function* releaseOutputs(unit: ReleaseUnit, site: SiteInfo, warn: Warn): Iterable<Output> {
-  const { split } = unit;
-  const input = asAnyRelease(unit.input);
-  const context = openRelease(input, {
-    warn: (problem) => warn(filledProblem(problem, unit)),
-    schemaOrigin: site.origin ?? '',
-  });
-  const twinOptions = lazy(() => {
-    const twinned = context.routes.pages.filter(hasTwin);
-    return {
-      origin: site.origin,
-      twinned: new Set(twinned.map((it) => context.routes.pageHref(it))),
-    };
-  });
-  for (const route of pagesIn(context.routes.pages, split)) {
-    const document = lazy(() => pageDocument(context, route));
-    const page = (): SitePage => ({
-      layout: 'Reference',
-      document: document(),
-      release: input,
-      entry: currentEntryOf(context, route),
-      mdx: mdxNameOf(route) === undefined ? undefined : mdxOf(document()),
-    });
-    yield [pageFile(route.path), page];
-    if (hasTwin(route)) yield [route.path + twinFile, () => twinOf(document(), twinOptions())];
-  }
-  if (split?.index) return;
-  yield json(navigationPath, () => navigationOf(context));
-  yield json(identitiesFile, () => identifyPages(context.routes));
-  yield json(inventoryFile, () => inventoryOf(context, site.origin));
-  // Packed, because some hosts refuse files as large as a large provider's model.
-  yield [modelFile, () => gzipSync(readFileSync(input.modelFile), { level: 3 })];
-  yield [llmsFile, () => releaseLlmsText(context, site.origin)];
-  for (const [path, make] of jsonSchemas(context, site.origin))
-    yield json(jsonSchemaFolder + path, make);
-}
-
-/** A symbol's types stay with it and follow it, because their rows are the same. */
-function pagesIn(pages: ReleasePage[], { index, count } = { index: 0, count: 1 }): ReleasePage[] {
-  const families = groupBy(pages, (page) => ('parent' in page ? page.parent : page));
-  return [...families.values()].filter((_, position) => position % count === index).flat();
 }
 
 function* comparisonOutputs(comparison: ComparedReleases): Iterable<Output> {
@@ -207,8 +134,4 @@ function guidePage(guide: Guide, { providers, guides, latest }: SiteUnit['input'
       providers: provider ? [provider] : providers,
     },
   };
-}
-
-function pageFile(folder: string): string {
-  return `${folder}index.html`;
 }

@@ -1,37 +1,23 @@
-import { fork } from 'node:child_process';
+import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { availableParallelism } from 'node:os';
 import { text } from 'node:stream/consumers';
-import { setImmediate, setTimeout } from 'node:timers/promises';
-import pLimit from 'p-limit';
+import { setTimeout } from 'node:timers/promises';
 import { onExit } from 'signal-exit';
-import type { Problem } from '../../model/problem.ts';
-import type { Reporter } from '../../model/reporter.ts';
-import type { Site } from '../../site/page.ts';
 import { compiledUrl } from '../compile/compiled.js';
-import type { Files, Unit } from '../plan/units.ts';
-import { planBatches } from './batches.ts';
+import type { Order, Rendering } from './rendering.ts';
 
-/** All that one process is told. It puts each unit's `Rendering` in the cache, under its `key`. */
-export interface Batch {
-  site: Site;
+/** What a worker is started with. */
+export interface WorkerSetup {
   workDir: string;
   /** Of the compiled site. */
   appUrl: string;
-  units: (Unit & { key: string })[];
-}
-
-export interface Rendering {
-  files: Files;
-  warnings: Problem[];
-}
-
-interface PoolOptions extends Pick<Batch, 'site' | 'workDir'> {
-  keyOf: (unit: Unit) => string;
-  reporter: Reporter;
+  /** It loads Astro and the grammars at once, and not when it first misses a page. */
+  isEager: boolean;
 }
 
 const signalWaitMilliseconds = 200;
+/** With a batch in reserve, a worker goes on while this process is placing files. */
+const batchesInHand = 2;
 
 const engineFlags = [
   // Most of what rendering allocates dies young, and a larger nursery copies less of it.
@@ -40,60 +26,112 @@ const engineFlags = [
   ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=1000000'] : []),
 ];
 
-/** Renders units into the cache, with one process on each core. */
-export async function renderInProcesses(
-  units: Unit[],
-  { site, workDir, keyOf, reporter }: PoolOptions,
-  onRendered: (unit: Unit) => void,
-): Promise<void> {
-  const count = { done: 0, total: units.reduce((sum, unit) => sum + unit.pageCount, 0) };
-  const onPage = () => reporter.progress('Rendering pages', { ...count, done: ++count.done });
-  reporter.progress('Rendering pages', count);
+/** The processes that render. */
+export class Pool {
+  readonly #start: (isEager: boolean) => Worker;
+  /** Started ahead of their work. */
+  readonly #waiting: Worker[] = [];
+  readonly #all: Worker[] = [];
 
-  const [entry, appUrl] = await Promise.all([compiledUrl('worker'), compiledUrl('site')]);
-  const failure = new AbortController();
-  const { signal } = failure;
-  const stopListening = onExit(() => failure.abort());
-  const cores = availableParallelism();
-  const limit = pLimit(cores);
-  let runs: Promise<void>[] = [];
-  try {
-    runs = planBatches(units, cores).map(async (batched) => {
-      const keyed = batched.map((unit) => ({ ...unit, key: keyOf(unit) }));
-      const batch = { site, workDir, appUrl, units: keyed };
-      await limit(() => runBatch(batch, { entry, onPage, signal }));
-      // Lets the next process start before this one's files are placed.
-      await setImmediate();
-      batched.forEach(onRendered);
-    });
-    await Promise.all(runs);
-  } catch (error) {
-    // Ctrl-C reaches the workers too, and their end can be heard before this process's own signal.
-    await setTimeout(signalWaitMilliseconds);
-    throw error;
-  } finally {
-    failure.abort();
-    await Promise.allSettled(runs);
-    stopListening();
+  private constructor(entry: string, setup: Omit<WorkerSetup, 'isEager'>) {
+    this.#start = (isEager) => {
+      const worker = new Worker(entry, { ...setup, isEager });
+      this.#all.push(worker);
+      return worker;
+    };
+  }
+
+  /** No worker outlives `work`. */
+  static async during<Result>(workDir: string, work: (pool: Pool) => Promise<Result>) {
+    const [entry, appUrl] = await Promise.all([compiledUrl('worker'), compiledUrl('site')]);
+    const pool = new Pool(entry, { workDir, appUrl });
+    const stopListening = onExit(() => pool.#all.forEach((worker) => void worker.kill()));
+    try {
+      return await work(pool);
+    } finally {
+      await Promise.all(pool.#all.map((worker) => worker.kill()));
+      stopListening();
+    }
+  }
+
+  /** Has so many workers get ready, while this process still reads or plans. */
+  warmUp(count: number): void {
+    while (this.#waiting.length < count) this.#waiting.push(this.#start(true));
+  }
+
+  /** Gives a promise for each order. The workers then end, which gives their memory back. */
+  run(batches: Order[][], count: number): Promise<Rendering>[] {
+    const workers = this.#waiting.splice(0);
+    while (workers.length < count) workers.push(this.#start(false));
+    const queue = batches.map((batch) => batch.map((order) => ({ order, ...deferred() })));
+    const results = queue.flat();
+    const serve = async (worker: Worker) => {
+      for (let batch; (batch = queue.shift());)
+        await Promise.all(batch.map(({ order, resolve }) => worker.render(order).then(resolve)));
+    };
+    const rounds = Array.from({ length: batchesInHand }, () => workers.map(serve));
+    for (const [at, worker] of workers.entries()) {
+      Promise.all(rounds.flatMap((round) => round[at] ?? [])).then(
+        () => worker.dismiss(),
+        (error: unknown) => results.forEach(({ reject }) => reject(error)),
+      );
+    }
+    return results.map(({ promise }) => promise);
   }
 }
 
-/** In a process of its own, which gives its memory back. */
-async function runBatch(
-  batch: Batch,
-  { entry, onPage, signal }: { entry: string; onPage: () => void; signal: AbortSignal },
-): Promise<void> {
-  const worker = fork(new URL(entry), {
-    execArgv: [...engineFlags, ...process.execArgv.filter((flag) => flag.startsWith('--cpu-prof'))],
-    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-    serialization: 'advanced',
-    signal,
-  });
-  worker.on('message', onPage);
-  // A worker that dies before it has read this is reported below, with what it printed.
-  worker.send(batch, () => undefined);
-  const [errors] = await Promise.all([worker.stderr && text(worker.stderr), once(worker, 'close')]);
-  if (worker.exitCode !== 0) {
-    throw new Error(`Rendering stopped with ${worker.signalCode ?? 'an error'}:\n${errors ?? ''}`);
+class Worker {
+  readonly #process: ChildProcess;
+  readonly #awaited: ReturnType<typeof deferred>[] = [];
+  /** Why it answers no more. */
+  readonly #end: Promise<Error>;
+
+  constructor(entry: string, setup: WorkerSetup) {
+    const child = fork(new URL(entry), [JSON.stringify(setup)], {
+      execArgv: [...engineFlags, ...process.execArgv.filter((it) => it.startsWith('--cpu-prof'))],
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+      serialization: 'advanced',
+    });
+    child.on('message', (made) => this.#awaited.shift()?.resolve(made as Rendering));
+    this.#process = child;
+    this.#end = Promise.all([child.stderr && text(child.stderr), once(child, 'exit')]).then(
+      ([errors]) =>
+        new Error(`Rendering stopped with ${child.signalCode ?? 'an error'}:\n${errors ?? ''}`),
+      (error: unknown) => error as Error,
+    );
   }
+
+  /** Orders are answered in turn. */
+  render(order: Order): Promise<Rendering> {
+    const answer = deferred();
+    this.#awaited.push(answer);
+    // A worker that dies before it has read this is reported below, with what it printed.
+    this.#process.send(order, () => undefined);
+    void this.#end.then(async (error) => {
+      if (!this.#awaited.includes(answer)) return;
+      // Ctrl-C reaches the workers too, and their end can be heard before this process's own signal.
+      await setTimeout(signalWaitMilliseconds);
+      answer.reject(error);
+    });
+    return answer.promise;
+  }
+
+  dismiss(): void {
+    if (this.#process.connected) this.#process.disconnect();
+  }
+
+  /** One that was dismissed is ending by itself. */
+  async kill(): Promise<void> {
+    if (this.#process.connected) this.#process.kill();
+    await this.#end;
+  }
+}
+
+/** `Promise.withResolvers`, which Node 20 lacks. Only the first failure that is awaited counts. */
+function deferred() {
+  let resolve!: (made: Rendering) => void;
+  let reject!: (error: unknown) => void;
+  const promise = new Promise<Rendering>((...settlers) => ([resolve, reject] = settlers));
+  promise.catch(() => undefined);
+  return { promise, resolve, reject };
 }

@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { pageDocument } from '../../document/index.ts';
+import type { SiteInfo } from '../../document/pages/site.ts';
+import type { ReleaseContext } from '../../document/release-context.ts';
+import { lazy } from '../../model/maps.ts';
+import type { Warn } from '../../model/problem.ts';
+import { identitiesFile } from '../../routes/counterparts.ts';
+import { identifyPages } from '../../routes/page-identities.ts';
+import type { ReleasePage } from '../../routes/page-kinds.ts';
+import { navigationPath } from '../../routes/release-routes.ts';
+import { modelFile } from '../../routes/site-routes.ts';
+import {
+  hasTwin,
+  inventoryFile,
+  jsonSchemaFolder,
+  llmsFile,
+  twinFile,
+} from '../../routes/text-routes.ts';
+import type { SitePage } from '../../site/page.ts';
+import { asAnyRelease } from '../../site/placeholders.ts';
+import { jsonSchemas } from '../../writers/json-schema/index.ts';
+import { inventoryOf } from '../../writers/listings/inventory.ts';
+import { currentEntryOf, navigationOf } from '../../writers/listings/navigation.ts';
+import { releaseLlmsText } from '../../writers/markdown/llms-text.ts';
+import { twinOf } from '../../writers/markdown/twin.ts';
+import { mdxNameOf, mdxOf } from '../../writers/mdx/page.ts';
+import { openRelease } from '../plan/documents.ts';
+import { json, type Output, pageFile } from './output.ts';
+import type { Subject } from './rendering.ts';
+
+/** Which files a release has. */
+export class ReleaseOutputs {
+  readonly pages: ReleasePage[];
+  readonly #subject: Extract<Subject, { kind: 'release' }>;
+  readonly #origin?: string;
+  readonly #context: ReleaseContext;
+  readonly #twinned = lazy(
+    () => new Set(this.pages.filter(hasTwin).map((page) => this.#context.routes.pageHref(page))),
+  );
+
+  constructor(subject: Extract<Subject, { kind: 'release' }>, { origin }: SiteInfo, warn: Warn) {
+    this.#subject = { ...subject, input: asAnyRelease(subject.input) };
+    this.#origin = origin;
+    this.#context = openRelease(this.#subject.input, { warn, schemaOrigin: origin ?? '' });
+    this.pages = this.#context.routes.pages;
+  }
+
+  /** All that the files of a page depend on, beside the site. */
+  inputsOf(route: ReleasePage): unknown {
+    return [this.#subject.input, route.path];
+  }
+
+  /** They share one document. */
+  ofPage(route: ReleasePage): Output[] {
+    const context = this.#context;
+    const document = lazy(() => pageDocument(context, route));
+    const page = (): SitePage => ({
+      layout: 'Reference',
+      document: document(),
+      release: this.#subject.input,
+      entry: currentEntryOf(context, route),
+      mdx: mdxNameOf(route) === undefined ? undefined : mdxOf(document()),
+    });
+    const twin = () => twinOf(document(), { origin: this.#origin, twinned: this.#twinned() });
+    const outputs: Output[] = [[pageFile(route.path), page]];
+    if (this.#subject.isLatest && hasTwin(route)) outputs.push([route.path + twinFile, twin]);
+    return outputs;
+  }
+
+  /** The files that are no pages. */
+  *others(): Iterable<Output> {
+    const [context, origin] = [this.#context, this.#origin];
+    const { input, isLatest } = this.#subject;
+    yield json(navigationPath, () => navigationOf(context));
+    yield json(identitiesFile, () => identifyPages(context.routes));
+    yield json(inventoryFile, () => inventoryOf(context, origin));
+    // Packed, because some hosts refuse files as large as a large provider's model.
+    yield [modelFile, () => gzipSync(readFileSync(input.modelFile), { level: 3 })];
+    if (isLatest) yield [llmsFile, () => releaseLlmsText(context, origin)];
+    for (const [path, make] of jsonSchemas(context, origin))
+      yield json(jsonSchemaFolder + path, make);
+  }
+}

@@ -1,0 +1,39 @@
+import type { Problem } from '../../model/problem.ts';
+import type { Site } from '../../site/page.ts';
+import type { ReleaseUnit, Unit } from '../plan/units.ts';
+import type { Task } from './batches.ts';
+
+/** What a task or a whole unit has made. The bytes are among the cache's `Contents`. */
+export interface Rendering {
+  /** The digest of each file by its path, before a release's addresses are filled in. */
+  files: Map<string, string>;
+  warnings: Problem[];
+}
+
+export function joined(parts: Rendering[]): Rendering {
+  return {
+    files: new Map(parts.flatMap(({ files }) => [...files])),
+    warnings: parts.flatMap(({ warnings }) => warnings),
+  };
+}
+
+/** All that a unit's files depend on. */
+export type Subject =
+  | (Pick<ReleaseUnit, 'kind' | 'input'> & { isLatest: boolean })
+  | KindAndInput<Exclude<Unit, ReleaseUnit>>;
+
+type KindAndInput<Each extends Unit> = Each extends Unit ? Pick<Each, 'kind' | 'input'> : never;
+
+export function subjectOf(unit: Unit): Subject {
+  const { kind, input } = unit;
+  const isLatest = unit.kind === 'release' ? unit.addresses.length > 1 : undefined;
+  return { kind, input, isLatest } as Subject;
+}
+
+/** A task, as a worker is told it. */
+export interface Order extends Pick<Task, 'pages'> {
+  site: Site;
+  subject: Subject;
+  /** The cache has lost some of these files, so what it says of their pages is of no use. */
+  isRepair: boolean;
+}
