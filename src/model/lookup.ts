@@ -1,4 +1,4 @@
-import { memoize } from './maps.ts';
+import { gather, memoize } from './maps.ts';
 import type { Property } from './property.ts';
 import type { Release } from './release.ts';
 import type { ApiSymbol, Method, ProviderFunction, Resource } from './symbol.ts';
@@ -84,11 +84,15 @@ export function propertiesOfType(type: NamedType | undefined): Property[] {
 
 /** Every property that a release declares, at any depth. */
 export function allProperties(release: Pick<Release, 'configuration' | 'symbols' | 'types'>) {
-  return [
-    ...release.configuration,
-    ...release.symbols.flatMap(propertiesOf),
-    ...release.types.flatMap(propertiesOfType),
-  ];
+  const { configuration, symbols, types } = release;
+  return configuration.concat(gather(symbols, propertiesOf), gather(types, propertiesOfType));
+}
+
+/** The leaves of one kind in all of a release's type expressions. */
+export function leavesOfKind<Kind extends TypeRef['kind']>(release: Release, kind: Kind) {
+  const results = release.symbols.flatMap(callsOf).flatMap((call) => call.returns ?? []);
+  const isWanted = (leaf: TypeRef): leaf is Extract<TypeRef, { kind: Kind }> => leaf.kind === kind;
+  return gather(typesOf(allProperties(release)).concat(results), leavesOf).filter(isWanted);
 }
 
 /** A resource's methods, or the function itself. */
@@ -107,7 +111,7 @@ export function typeRefsOf(symbol: ApiSymbol): TypeRef[] {
 
 /** The named types that the roots lead to, nearest first. Cycles are followed once. */
 export function reachableTypes(release: Release, roots: TypeRef[]): Set<NamedType> {
-  const reached = new Set(roots.flatMap((root) => namedTypesIn(release, root)));
+  const reached = new Set(gather(roots, (root) => namedTypesIn(release, root)));
   for (const type of reached) {
     for (const property of propertiesOfType(type)) {
       for (const next of namedTypesIn(release, property.type)) reached.add(next);

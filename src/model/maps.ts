@@ -28,6 +28,13 @@ export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups as Map<Key, [Item, ...Item[]]>;
 }
 
+/** As `flatMap`, which takes several times as long. For all the properties of a release. */
+export function gather<Item, Part>(items: Item[], partsOf: (item: Item) => Part[]): Part[] {
+  const parts: Part[] = [];
+  for (const item of items) for (const part of partsOf(item)) parts.push(part);
+  return parts;
+}
+
 /** Computes once for each object, which must not change, and keeps the result while that lives. */
 export function memoize<Key extends object, Value>(compute: (key: Key) => Value) {
   const results = new WeakMap<Key, Value>();

@@ -6,7 +6,7 @@ import {
   typeRefsOf,
   typesOf,
 } from './lookup.ts';
-import { append } from './maps.ts';
+import { append, gather } from './maps.ts';
 import type { Property } from './property.ts';
 import type { Release } from './release.ts';
 import type { ApiSymbol, Method } from './symbol.ts';
@@ -24,7 +24,7 @@ export interface TypeUse {
 export function findTypeOwners(release: Release): Map<NamedType, ApiSymbol | 'shared'> {
   const owners = new Map<NamedType, ApiSymbol | 'shared'>();
   for (const symbol of release.symbols) {
-    const pending = typeRefsOf(symbol).flatMap((ref) => namedTypesIn(release, ref));
+    const pending = gather(typeRefsOf(symbol), (ref) => namedTypesIn(release, ref));
     // A type changes hands at most twice, which keeps the walk linear in the graph.
     for (let type = pending.pop(); type; type = pending.pop()) {
       const owner = owners.get(type);
@@ -44,7 +44,9 @@ export function findTypeUses(release: Release): Map<NamedType, TypeUse[]> {
   };
   const recordAll = (use: TypeUse, ...lists: (Property[] | undefined)[]) => {
     for (const list of lists)
-      for (const property of list ?? []) record(property.type, { ...use, property });
+      for (const property of list ?? [])
+        for (const type of namedTypesIn(release, property.type))
+          append(uses, type, { ...use, property });
   };
 
   recordAll({ user: 'configuration' }, release.configuration);
@@ -74,11 +76,11 @@ export function findTypeSides(release: Release): Record<'input' | 'output', Set<
     input: reachableTypes(release, [
       ...declaredFor('input'),
       ...typesOf(release.configuration),
-      ...callables.flatMap((callable) => typesOf(callable.inputs)),
+      ...gather(callables, (callable) => typesOf(callable.inputs)),
     ]),
     output: reachableTypes(release, [
       ...declaredFor('output'),
-      ...callables.flatMap((callable) => typesOf(callable.outputs)),
+      ...gather(callables, (callable) => typesOf(callable.outputs)),
       ...calls.flatMap(({ returns }) => returns ?? []),
     ]),
   };

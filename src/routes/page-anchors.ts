@@ -194,12 +194,17 @@ function listKey(name: ListName, method?: Method): string {
 const rowFacts = ['deprecation', 'secret', 'default', 'constant'] as const;
 
 function addsNothing(property: Property, earlier: Property): boolean {
-  const shape = (value: unknown) =>
-    JSON.stringify(value, (key, inner: unknown) => (key === 'plain' ? undefined : inner));
   const description = authoredText(property.description);
   return (
     (description === '' || description === authoredText(earlier.description)) &&
-    rowFacts.every((fact) => !property[fact] || shape(property[fact]) === shape(earlier[fact])) &&
-    shape(property.type) === shape(earlier.type)
+    rowFacts.every((fact) => !property[fact] || isAlike(property[fact], earlier[fact])) &&
+    isAlike(property.type, earlier.type)
   );
+}
+
+/** Whether or not they are plain. Writing JSON with a replacer is slow, and seldom needed. */
+function isAlike(left: unknown, right: unknown): boolean {
+  const shape = (value: unknown) =>
+    JSON.stringify(value, (key, inner: unknown) => (key === 'plain' ? undefined : inner));
+  return JSON.stringify(left) === JSON.stringify(right) || shape(left) === shape(right);
 }

@@ -6,7 +6,7 @@ import { externalKey } from '../../document/release-context.ts';
 import type { CatalogRelease } from '../../input/catalog.ts';
 import { spellingsFor } from '../../languages/index.ts';
 import { coreRefOf } from '../../model/core-types.ts';
-import { allProperties, leavesOf, typeRefsOf, typesOf } from '../../model/lookup.ts';
+import { leavesOfKind } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
 import { kindOf, moduleOf } from '../../model/symbol.ts';
 import { externalRefOf } from '../../model/terraform-module.ts';
@@ -63,9 +63,7 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
 
 function externalRefsOf(release: Release): ExternalRef[] {
   const modules = release.symbols.flatMap((symbol) => moduleOf(symbol) ?? []);
-  const refs = [...typesOf(allProperties(release)), ...release.symbols.flatMap(typeRefsOf)]
-    .flatMap(leavesOf)
-    .filter((leaf) => leaf.kind === 'external')
+  const refs = leavesOfKind(release, 'external')
     .concat(release.types.flatMap((type) => coreRefOf(type) ?? []))
     .concat(modules.flatMap((module) => module.resources.map((it) => externalRefOf(module, it))));
   return [...new Map(refs.map((ref) => [externalKey(ref), ref])).values()];

@@ -35,5 +35,8 @@ export function withinNestingLimit(file: string | undefined, read: () => Release
 
 function exceeds(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((child) => exceeds(child, levels - 1));
+  if (levels === 0) return true;
+  if (Array.isArray(value)) return value.some((item) => exceeds(item, levels - 1));
+  for (const key in value) if (exceeds(value[key as keyof object], levels - 1)) return true;
+  return false;
 }

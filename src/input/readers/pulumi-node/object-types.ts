@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { groupBy } from '../../../model/maps.ts';
 import type { Property } from '../../../model/property.ts';
 import type { ObjectType } from '../../../model/types.ts';
@@ -96,7 +95,7 @@ export function mergeVariants(
 }
 
 function referenceTo({ side, folder, name }: Variant): string {
-  return posix.join(side, folder, name);
+  return folder ? `${side}/${folder}/${name}` : `${side}/${name}`;
 }
 
 function namesIn(variant: Variant | undefined): string | undefined {

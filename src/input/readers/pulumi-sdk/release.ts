@@ -1,11 +1,11 @@
 import { knownAs } from '../../../model/knowledge.ts';
 import {
-  leavesOf,
-  propertiesOfType,
+  leavesOfKind,
   reachableTypes,
   typeRefsOf,
   typesOf,
 } from '../../../model/lookup.ts';
+import { gather } from '../../../model/maps.ts';
 import type { Warn } from '../../../model/problem.ts';
 import { compareNames, inOrder, sortedByName } from '../../../model/order.ts';
 import type { Compatibility, PulumiPackage } from '../../../model/pulumi.ts';
@@ -66,18 +66,11 @@ export function pulumiPackage(compatibility: Compatibility | undefined): PulumiP
 
 /** A type's users say more: SDKs declare a setting's type as an output, though people write it. */
 function dropSidesOfUsedTypes(release: Release): void {
-  const roots = [...typesOf(release.configuration), ...release.symbols.flatMap(typeRefsOf)];
+  const roots = [...typesOf(release.configuration), ...gather(release.symbols, typeRefsOf)];
   for (const type of reachableTypes(release, roots)) if (type.kind === 'object') delete type.sides;
 }
 
-function unresolvedNames({ configuration, symbols, types }: Release): string[] {
-  const references = [
-    ...typesOf(configuration),
-    ...symbols.flatMap(typeRefsOf),
-    ...typesOf(types.flatMap(propertiesOfType)),
-  ];
-  const names = references
-    .flatMap(leavesOf)
-    .flatMap((leaf) => (leaf.kind === 'unresolved' ? leaf.name : []));
+function unresolvedNames(release: Release): string[] {
+  const names = leavesOfKind(release, 'unresolved').map(({ name }) => name);
   return [...new Set(names)].sort(compareNames);
 }

@@ -41,21 +41,22 @@ function listFiles(cwd: string, args: string[]): string[] | undefined {
 
 /** What the ignore files in and below a folder say. The nearest that has a match decides. */
 export function patternRule(top: string): IgnoreRule {
-  const known = new Map<string, Ignore>();
+  const known = new Map<string, Ignore | undefined>();
   return (path, isFolder) => {
     for (let folder = dirname(path); folder.length >= top.length; folder = dirname(folder)) {
-      const route = relative(folder, path).replaceAll(sep, '/') + (isFolder ? '/' : '');
-      const { ignored, unignored } = ensure(known, folder, patternsIn).test(route);
+      const route = () => relative(folder, path).replaceAll(sep, '/') + (isFolder ? '/' : '');
+      const { ignored = false, unignored } = ensure(known, folder, patternsIn)?.test(route()) ?? {};
       if (ignored || unignored || folder === top) return ignored;
     }
     return false;
   };
 }
 
-function patternsIn(folder: string): Ignore {
+function patternsIn(folder: string): Ignore | undefined {
   const texts = ['.git/info/exclude', '.gitignore']
     .map((name) => join(folder, name))
     .filter((file) => existsSync(file) && statSync(file).isFile())
     .map((file) => readText(file));
+  if (texts.length === 0) return undefined;
   return ignore({ ignorecase: false, allowRelativePaths: true }).add(texts.join('\n'));
 }

@@ -1,7 +1,7 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, posix, relative, sep } from 'node:path';
 import { compareNames } from '../../../model/order.ts';
-import type { Warn } from '../../../model/problem.ts';
+import type { Problem, Warn } from '../../../model/problem.ts';
 import { configFileNames } from '../config-names.ts';
 import { displayPath, isIgnoredName, isWithin, startOf } from '../files.ts';
 import { liesInForeignFolder } from '../repository/foreign.ts';
@@ -61,10 +61,17 @@ export class Tree {
     const checkout = checkoutOf(walk.root);
     const git = checkout === undefined ? undefined : checkoutRule(walk.root, checkout, walk);
     if (git && checkout === walk.root) return new Tree(path, walk, git);
-    const quiet = { ...walk, warn: () => undefined };
-    const rules = [git, patternRule(walk.root)];
-    const rule = rules.find((each) => each && hasInput(new Tree(path, quiet, each)));
-    return new Tree(path, walk, rule ?? ignoreNothing);
+    for (const rule of [git ?? [], patternRule(walk.root)].flat()) {
+      // Only the tree that is taken may warn.
+      const held: Problem[] = [];
+      const trial: Walk = { ...walk, warn: (problem) => held.push(problem) };
+      const tree = new Tree(path, trial, rule);
+      if (!hasInput(tree)) continue;
+      trial.warn = walk.warn;
+      for (const problem of held) walk.warn(problem);
+      return tree;
+    }
+    return new Tree(path, walk, ignoreNothing);
   }
 
   /** What was unpacked from an archive or a tag, whose maker has chosen its files. */
