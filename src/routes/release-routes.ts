@@ -1,6 +1,6 @@
 import { compareApiVersions, familiesOf, type SymbolFamily } from '../ecosystems/api-version.ts';
 import { indexOf, objectTypesIn } from '../model/lookup.ts';
-import { append, ensure, lazy } from '../model/maps.ts';
+import { append, ensure, memoize } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
 import type { Article, Release } from '../model/release.ts';
 import type { ApiSymbol, Method } from '../model/symbol.ts';
@@ -17,10 +17,16 @@ export const navigationPath = 'navigation.json';
 /** A string is the name of a module. */
 type Documented = string | Article | ApiSymbol | NamedType;
 
+// These take long, and are the same at any root.
+const typeUsesOf = memoize(findTypeUses);
+const pagesOf = memoize((release: Release) =>
+  planPages(release, familiesOf(release), typeUsesOf(release)),
+);
+
 /** Every URL and anchor of one release. */
 export class ReleaseRoutes {
   readonly pages: ReleasePage[];
-  readonly typeUses = lazy(() => findTypeUses(this.release));
+  readonly typeUses = () => typeUsesOf(this.release);
   readonly families: Map<ApiSymbol, SymbolFamily>;
   readonly release: Release;
   /** The release's URL path, base included, with a slash at both ends. */
@@ -39,7 +45,7 @@ export class ReleaseRoutes {
     this.release = release;
     this.root = root;
     this.families = familiesOf(release);
-    this.pages = pages ?? planPages(release, this.families, this.typeUses());
+    this.pages = pages ?? pagesOf(release);
     this.#modules = this.pages.filter((page) => page.kind === 'module');
     this.#services = new Set(
       this.#modules.flatMap((page) => (page.apiVersion ? parentModule(page.module) : [])),

@@ -1,10 +1,5 @@
 import { knownAs } from '../../../model/knowledge.ts';
-import {
-  leavesOfKind,
-  reachableTypes,
-  typeRefsOf,
-  typesOf,
-} from '../../../model/lookup.ts';
+import { leavesOfKind, reachableTypes, typeRefsOf, typesOf } from '../../../model/lookup.ts';
 import { gather } from '../../../model/maps.ts';
 import type { Warn } from '../../../model/problem.ts';
 import { compareNames, inOrder, sortedByName } from '../../../model/order.ts';
