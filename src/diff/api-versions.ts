@@ -7,6 +7,7 @@ import { both, Comparison, eachSide, type Move } from './comparison.ts';
 import { TypeComparer } from './rules/named-types.ts';
 import { compareSymbols, symbolSpot } from './rules/symbols.ts';
 import { originOf, type Pair } from './spot.ts';
+import type { IsUnchanged } from './unchanged.ts';
 import { usageOf } from './usage.ts';
 import { compatible } from './verdict.ts';
 
@@ -45,6 +46,7 @@ function compareAcross(releases: Pair<Release>, symbols: Pair<ApiSymbol>): Compa
   const comparison = new Comparison(releases, { isStructural: true });
   compareSymbols(comparison, symbols);
   const usage = both(eachSide, (side) => usageOf(releases[side], [symbols[side]], []));
-  new TypeComparer(comparison, usage).compareMet();
+  const isUnchanged: IsUnchanged = ([from, to]) => from === to && releases[0] === releases[1];
+  new TypeComparer(comparison, () => usage, isUnchanged).compareMet();
   return comparison;
 }

@@ -1,5 +1,6 @@
 import { isServed } from '../ecosystems/api-version.ts';
 import { ecosystemOf } from '../ecosystems/index.ts';
+import { lazy, memoize } from '../model/maps.ts';
 import { InputError } from '../model/problem.ts';
 import type { Release } from '../model/release.ts';
 import { changesOfMove } from './api-versions.ts';
@@ -16,10 +17,11 @@ import { compareOverviews } from './rules/overview.ts';
 import { compareSdkNames } from './rules/sdk-names.ts';
 import { pairSymbols } from './rules/symbol-presence.ts';
 import { compareSymbols } from './rules/symbols.ts';
+import { findUnchanged } from './unchanged.ts';
 import { usageOf } from './usage.ts';
 
-/** What an upgrade changes, ordered by module, name and path. */
-export function diffReleases(before: Release, after: Release): Change[] {
+/** What an upgrade changes, ordered by module, name and path. `skipping` only saves time. */
+export function diffReleases(before: Release, after: Release, skipping = findUnchanged): Change[] {
   if (before.ecosystem !== after.ecosystem) {
     throw new InputError({
       message: `${before.name} is ${ecosystemOf(before).words.release} and ${after.name} is ${ecosystemOf(after).words.release}, so they cannot be compared.`,
@@ -28,11 +30,12 @@ export function diffReleases(before: Release, after: Release): Change[] {
   }
   const comparison = new Comparison([before, after]);
   const symbols = pairSymbols(comparison);
-  for (const pair of symbols) compareSymbols(comparison, pair);
+  const isUnchanged = skipping(comparison);
+  for (const pair of symbols) if (!isUnchanged(pair)) compareSymbols(comparison, pair);
   compareSdkNames(comparison, symbols);
   compareOverviews(comparison);
-  const usage = both(comparison.releases, (it) => usageOf(it, it.symbols, it.configuration));
-  const types = new TypeComparer(comparison, usage);
+  const usage = lazy(() => both(comparison.releases, usageIn));
+  const types = new TypeComparer(comparison, usage, isUnchanged);
   types.compareMet();
   types.compareRest();
 
@@ -56,6 +59,8 @@ export function diffReleases(before: Release, after: Release): Change[] {
   }
   return changes;
 }
+
+const usageIn = memoize((it: Release) => usageOf(it, it.symbols, it.configuration));
 
 /** A provider's settings are mostly its inputs again, and what changes in both is said once. */
 function withoutRepeatedSettings(changes: Change[]): Change[] {

@@ -74,6 +74,8 @@ export interface Release extends Described {
   };
 }
 
+export type Member = ApiSymbol | NamedType;
+
 /** Where on the web the files of a release are. */
 export interface ReleaseOrigin {
   /** The repository's web address, without credentials. */

@@ -1,9 +1,16 @@
-import { memoize } from '../../model/maps.ts';
-import type { ApiSymbol } from '../../model/symbol.ts';
-import type { NamedType } from '../../model/types.ts';
+import { ensure } from '../../model/maps.ts';
+import type { Member } from '../../model/release.ts';
 import { digestOf } from './work-files.ts';
 
+const digests = new WeakMap<Member, string>();
+
 /** Of a symbol or type itself. It names the types that it uses by token, so theirs are no part. */
-export const digestOfMember = memoize((member: ApiSymbol | NamedType) =>
-  digestOf(JSON.stringify(member)),
-);
+export function digestOfMember(member: Member): string {
+  return ensure(digests, member, () => digestOf(JSON.stringify(member)));
+}
+
+/** For a member that was stored with its digest. */
+export function withDigest(member: Member, digest: string): Member {
+  digests.set(member, digest);
+  return member;
+}

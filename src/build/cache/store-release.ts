@@ -6,7 +6,8 @@ import type { Cache } from './index.ts';
 import type { StoredRelease } from '../../input/catalog.ts';
 import type { IdentifiedRelease } from '../../input/identify-releases.ts';
 import { readInput } from '../../input/read-sources.ts';
-import { digestOf, isIntact, storeJson, writeWhole } from './work-files.ts';
+import { filesOfModel, storeModel } from './models.ts';
+import { digestOf, isIntact, writeWhole } from './work-files.ts';
 
 /** Reads the files of one release into model files, unless an earlier build has. */
 export function storeReleases(
@@ -36,7 +37,10 @@ export function storeReleases(
         warnings: found,
       };
     },
-    (result) => [...result.stored.map(({ release }) => release.modelFile), ...result.pictures],
+    (result) => [
+      ...result.stored.flatMap(({ release }) => filesOfModel(release)),
+      ...result.pictures,
+    ],
   );
   for (const warning of warnings) warn(warning);
   return stored.map((release) => ({ ...release, dispensable: input.dispensable }));
@@ -58,7 +62,7 @@ function store(
   { provider, version, label, model }: IdentifiedRelease,
   workDir: string,
 ): StoredRelease {
-  const { file: modelFile, digest } = storeJson(join(workDir, 'models'), model);
+  const { modelFile, digest } = storeModel(workDir, model);
   const { ecosystem, displayName } = model;
   return { release: { provider, version, modelFile, digest }, label, ecosystem, displayName };
 }

@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import {
   existsSync,
   mkdirSync,
@@ -8,18 +8,21 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { Release } from '../../model/release.ts';
 
 export function digestOf(content: string | Uint8Array): string {
-  return createHash('sha256').update(content).digest('hex').slice(0, 32);
+  return hash('sha256', content).slice(0, 32);
 }
 
 /** Writes a value as JSON to a file that is named after its content. */
 export function storeJson(folder: string, value: unknown): { file: string; digest: string } {
-  const json = JSON.stringify(value);
-  const digest = digestOf(json);
+  return storeText(folder, JSON.stringify(value));
+}
+
+export function storeText(folder: string, json: string): { file: string; digest: string } {
+  const bytes = Buffer.from(json);
+  const digest = digestOf(bytes);
   const file = join(folder, `${digest}.json`);
-  writeWhole(file, json);
+  if (!(markUsed(file) && bytes.equals(readFileSync(file)))) writeWhole(file, bytes);
   return { file, digest };
 }
 
@@ -51,8 +54,4 @@ export function writeFiles(
     mkdirSync(dirname(join(dir, path)), { recursive: true });
     writeFileSync(join(dir, path), content);
   }
-}
-
-export function loadModel({ modelFile }: { modelFile: string }): Release {
-  return JSON.parse(readFileSync(modelFile, 'utf8')) as Release;
 }

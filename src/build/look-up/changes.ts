@@ -3,7 +3,7 @@ import { diffReleases } from '../../diff/index.ts';
 import type { Comparison } from '../../diff/providers.ts';
 import { InputError, NotFoundError } from '../../model/problem.ts';
 import { previousOf } from '../../model/version.ts';
-import { loadModel } from '../cache/work-files.ts';
+import { loadModel } from '../cache/models.ts';
 import { findMeaning } from './explain.ts';
 import { noSuchVersion, releaseOf, type Shelf } from './shelf.ts';
 

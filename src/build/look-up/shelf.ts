@@ -1,16 +1,15 @@
-import { basename } from 'node:path';
 import { ReleaseContext } from '../../document/release-context.ts';
 import type { LanguageId } from '../../model/language.ts';
 import { ensure, lazy } from '../../model/maps.ts';
 import { findNamed } from '../../model/names.ts';
 import { InputError } from '../../model/problem.ts';
 import type { Release } from '../../model/release.ts';
-import { findOwners } from '../../query/find-owners.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
-import { markUsed } from '../cache/work-files.ts';
+import { ReleaseRoutes } from '../../routes/release-routes.ts';
+import { filesOfModel, loadModel } from '../cache/models.ts';
+import { isIntact, markUsed } from '../cache/work-files.ts';
 import { loadHistory } from '../plan/comparisons.ts';
 import type { PlannedRelease } from '../plan/units.ts';
-import { contentsOf, openContents } from './contents.ts';
 import type { Library } from './library.ts';
 import type { LibraryProvider } from './read.ts';
 
@@ -59,14 +58,13 @@ export class Shelf {
   open({ listing }: LibraryProvider, planned: PlannedRelease): Promise<OpenRelease> {
     return ensure(this.#open, planned, async () => {
       const { modelFile, historyFile } = planned;
-      const contents = await this.library.remember(
-        `contents ${listing.segment} ${planned.version} ${basename(modelFile)}`,
-        () => contentsOf(modelFile),
-        () => markUsed(modelFile) && (!historyFile || markUsed(historyFile)),
+      await this.library.remember(
+        `restored ${modelFile} ${this.#onlyFor === undefined}`,
+        () => true,
+        () => filesOfModel(planned).every(isIntact) && (!historyFile || markUsed(historyFile)),
       );
-      const name = this.#onlyFor;
-      const choose = name === undefined ? undefined : (all: Release) => symbolsFor(all, name);
-      const { release, pages } = openContents(contents, modelFile, choose);
+      const release = loadModel(planned);
+      const { pages } = new ReleaseRoutes(release, '/');
       const history = lazy(() => loadHistory(planned));
       const contexts = new Map<LanguageId, ReleaseContext>();
       const create = (only: LanguageId) =>
@@ -92,12 +90,4 @@ export function noSuchVersion(providers: LibraryProvider[], version = 'latest'):
     message: `These sources have no release "${version}".`,
     hint: `They have: ${known.join('; ')}.`,
   });
-}
-
-/** A named type lists its users, which may be any symbol's. An overview shows the settings. */
-function symbolsFor(release: Release, name: string) {
-  const owners = findOwners(release, name).map(({ owner }) => owner);
-  const symbols = owners.filter((owner) => 'inputs' in owner);
-  if (symbols.length < owners.length) return release.symbols;
-  return [...symbols, ...release.symbols.filter(({ kind }) => kind === 'provider')];
 }

@@ -4,7 +4,7 @@ import { lazy } from '../../model/maps.ts';
 import { firstStepsOf, followSteps } from '../../query/property-path.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { validateCode, type Target, type Validation } from '../../values/validate-code.ts';
-import { loadModel } from '../cache/work-files.ts';
+import { loadModel } from '../cache/models.ts';
 import type { Shelf } from './shelf.ts';
 
 /** Validates files against the latest release of each provider. */

@@ -1,5 +1,4 @@
 // `hide` and `languages` are applied here, to the models, so that no later stage knows of them.
-import { join } from 'node:path';
 import type { CatalogProvider, CatalogRelease } from '../../input/catalog.ts';
 import type { Settings } from '../../input/config/settings.ts';
 import { spellingsFor } from '../../languages/index.ts';
@@ -9,7 +8,7 @@ import { didYouMean } from '../../model/suggest.ts';
 import { coveredBy } from '../../query/pattern.ts';
 import { resolveName } from '../../query/resolve.ts';
 import type { Cache } from '../cache/index.ts';
-import { loadModel, storeJson } from '../cache/work-files.ts';
+import { filesOfModel, loadModel, storeModel } from '../cache/models.ts';
 import { hide } from './hide.ts';
 import { inLanguages } from './languages.ts';
 
@@ -36,7 +35,7 @@ export function narrowProviders(
       ...cache.remember(
         ['narrowed', release.digest, names, languages],
         () => narrowRelease(release, names, languages, workDir),
-        ({ file }) => [file],
+        filesOfModel,
       ),
     }));
     for (const { name, origin } of entries) {
@@ -52,9 +51,9 @@ export function narrowProviders(
         hint: `Choose from ${offered.join(', ')}.`,
       });
     }
-    const releases = results.map(({ release, file, digest }) => ({
+    const releases = results.map(({ release, modelFile, digest }) => ({
       ...release,
-      modelFile: file,
+      modelFile,
       digest,
     }));
     const latest = releases[provider.releases.indexOf(provider.latest)] as CatalogRelease;
@@ -71,13 +70,13 @@ function narrowRelease(
   languages: LanguageId[] | undefined,
   workDir: string,
 ) {
-  let model = loadModel(stored);
+  let model = structuredClone(loadModel(stored));
   const offered = spellingsFor(model).map(({ language }) => language);
   const covered = names.map((name) => coveredBy(model, name));
   const matched = names.filter((_, at) => covered[at]?.length);
   if (matched.length > 0) model = hide(model, covered.flat());
   if (languages) model = inLanguages(model, languages);
-  return { ...storeJson(join(workDir, 'models'), model), matched, offered };
+  return { ...storeModel(workDir, model), matched, offered };
 }
 
 function hintFor(name: string, latest: CatalogRelease): string {

@@ -7,7 +7,8 @@ import { applyPolicy } from '../../diff/policy.ts';
 import type { Counts } from '../../document/changes/blocks.ts';
 import { History } from '../../document/history.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
-import { loadModel, storeJson } from '../cache/work-files.ts';
+import { loadModel } from '../cache/models.ts';
+import { storeJson } from '../cache/work-files.ts';
 import type { PlanContext } from './context.ts';
 import type { ComparisonUnit, PlannedComparison, PlannedRelease, ReleaseUnit } from './units.ts';
 

@@ -15,17 +15,21 @@ import { ensure, lazy } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
 import { nextRelease } from '../../model/version.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
-import { loadModel } from '../cache/work-files.ts';
+import { loadModel } from '../cache/models.ts';
 import { loadChanges, loadHistory } from './comparisons.ts';
 import type { SitePlan, PlannedComparison, PlannedRelease, ReleaseUnit } from './units.ts';
 
-export function openRelease(planned: PlannedRelease, options: ReleaseOptions = {}): ReleaseContext {
+export function openRelease(
+  planned: PlannedRelease,
+  options: ReleaseOptions = {},
+  release = loadModel(planned),
+): ReleaseContext {
   const { templatesFile } = planned;
   const history = loadHistory(planned);
   const templates = templatesFile
     ? new Map(JSON.parse(readFileSync(templatesFile, 'utf8')) as [string, Template][])
     : undefined;
-  return new ReleaseContext(loadModel(planned), planned, { ...options, history, templates });
+  return new ReleaseContext(release, planned, { ...options, history, templates });
 }
 
 /** Leaves out the faults in the docs of an old release. */
@@ -38,12 +42,11 @@ export function warnerFor({ input, addresses: [, latest] }: ReleaseUnit, warn: W
 
 /** Generated files get committed, so they hold nothing that differs between commits or clones. */
 function openForFiles(planned: PlannedRelease, options?: ReleaseOptions): ReleaseContext {
+  const { origin, ...release } = loadModel(planned);
+  const lasting = origin && !origin.isCheckout ? { ...origin, branch: undefined } : undefined;
   // They have no site that holds the pictures, so they link to them.
-  const context = openRelease({ ...planned, picturesBase: undefined }, options);
-  const { origin } = context.release;
-  context.release.origin =
-    origin && !origin.isCheckout ? { ...origin, branch: undefined } : undefined;
-  return context;
+  const info = { ...planned, picturesBase: undefined };
+  return openRelease(info, options, { ...release, origin: lasting });
 }
 
 /** A whole history may be opened one by one, and neighbouring comparisons share a release. */

@@ -5,7 +5,7 @@ import { ensure, lazy } from '../../model/maps.ts';
 import type { ExternalRef } from '../../model/types.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import type { PlacedProvider } from '../../routes/site-routes.ts';
-import { loadModel } from '../cache/work-files.ts';
+import { loadModel } from '../cache/models.ts';
 
 /** A reference leads to the release that it names if that is on the site, else to the latest. */
 export function linkExternals(

@@ -5,7 +5,7 @@ import { InputError } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { claimedFolders, findLandings } from '../../routes/reference-pages/landings.ts';
 import { assignProviderPaths } from '../../routes/site-routes.ts';
-import { loadModel } from '../cache/work-files.ts';
+import { loadModel } from '../cache/models.ts';
 import type { Catalog } from './catalog.ts';
 import { planGuides } from './guides.ts';
 import { planProvider, type ProviderPlan } from './provider-plan.ts';

@@ -1,5 +1,4 @@
 import { mainEcosystemOf } from '../../ecosystems/index.ts';
-import { statSync } from 'node:fs';
 import type { ProviderListing } from '../../document/blocks.ts';
 import { describeRelease, purposeOf } from '../../document/page-titles.ts';
 import { externalKey } from '../../document/release-context.ts';
@@ -14,7 +13,7 @@ import type { ExternalRef } from '../../model/types.ts';
 import type { PageIdentity } from '../../routes/counterparts.ts';
 import { identifyPages } from '../../routes/page-identities.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
-import { loadModel } from '../cache/work-files.ts';
+import { loadModel, sizeOfModel } from '../cache/models.ts';
 
 /** What planning needs to know of a release, so that its model can leave memory. */
 export interface ReleaseSurvey {
@@ -39,7 +38,7 @@ export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
   return {
     pagePaths: routes.pages.map((page) => page.path),
     identities: identifyPages(routes, { withTypes: false }),
-    modelBytes: statSync(entry.modelFile).size,
+    modelBytes: sizeOfModel(entry),
     hasCoreTypes: release.symbols.some((symbol) => kindOf(symbol)?.isBuiltIn),
     externalRefs: externalRefsOf(release),
     logo: release.logo,

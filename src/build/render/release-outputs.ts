@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { pageDocument } from '../../document/index.ts';
 import type { SiteInfo } from '../../document/pages/site.ts';
@@ -25,6 +24,7 @@ import { currentEntryOf, navigationOf } from '../../writers/listings/navigation.
 import { releaseLlmsText } from '../../writers/markdown/llms-text.ts';
 import { twinOf } from '../../writers/markdown/twin.ts';
 import { mdxNameOf, mdxOf } from '../../writers/mdx/page.ts';
+import { loadModel } from '../cache/models.ts';
 import { openRelease } from '../plan/documents.ts';
 import { json, type Output, pageFile } from './output.ts';
 import type { Subject } from './rendering.ts';
@@ -76,7 +76,7 @@ export class ReleaseOutputs {
     yield json(identitiesFile, () => identifyPages(context.routes));
     yield json(inventoryFile, () => inventoryOf(context, origin));
     // Packed, because some hosts refuse files as large as a large provider's model.
-    yield [modelFile, () => gzipSync(readFileSync(input.modelFile), { level: 3 })];
+    yield [modelFile, () => gzipSync(JSON.stringify(loadModel(input)), { level: 3 })];
     if (isLatest) yield [llmsFile, () => releaseLlmsText(context, origin)];
     for (const [path, make] of jsonSchemas(context, origin))
       yield json(jsonSchemaFolder + path, make);

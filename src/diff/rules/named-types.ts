@@ -14,6 +14,7 @@ import type { EnumMember, EnumType, NamedType } from '../../model/types.ts';
 import { both, type Comparison } from '../comparison.ts';
 import { isSame, match } from '../matching.ts';
 import { originOf, typeSpot, type Pair, type Spot } from '../spot.ts';
+import type { IsUnchanged } from '../unchanged.ts';
 import { useOf, type Usage } from '../usage.ts';
 import { breaking, compatible } from '../verdict.ts';
 import { newValue } from './constraints.ts';
@@ -27,14 +28,16 @@ const maxPlaces = 20;
 /** Compares the members of all types that have met, and of those that meet meanwhile. */
 export class TypeComparer {
   readonly #comparison: Comparison;
-  readonly #usage: Pair<Usage>;
+  readonly #usage: () => Pair<Usage>;
+  readonly #isUnchanged: IsUnchanged;
   readonly #partners = new Map<NamedType, Set<NamedType>>();
   readonly #places = new Map<NamedType, number>();
   readonly #repeats = new Set<string>();
 
-  constructor(comparison: Comparison, usage: Pair<Usage>) {
+  constructor(comparison: Comparison, usage: () => Pair<Usage>, isUnchanged: IsUnchanged) {
     this.#comparison = comparison;
     this.#usage = usage;
+    this.#isUnchanged = isUnchanged;
   }
 
   compareMet(): void {
@@ -96,11 +99,11 @@ export class TypeComparer {
       return;
     }
     const partners = this.#partners.get(before) ?? new Set();
-    if (partners.has(after) || before === after) return;
+    if (partners.has(after) || this.#isUnchanged(types)) return;
     this.#partners.set(before, partners.add(after));
 
     const origin = metAt && comparison.isStructural ? metAt : originOf(after, before);
-    const spot: Spot = { ...origin, ...useOf(this.#usage, types) };
+    const spot: Spot = { ...origin, ...useOf(this.#usage(), types) };
     const tokens = both(types, declaredToken);
     if (tokens[0] !== tokens[1] && !comparison.isStructural && namesTypes(comparison)) {
       const verdict =

@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { loadModel } from '../../../src/build/cache/models.ts';
 import { loadCatalog } from '../../../src/build/plan/catalog.ts';
 import { resolveSettings } from '../../../src/input/config/settings.ts';
 import type { Problem } from '../../../src/model/problem.ts';
-import type { Release } from '../../../src/model/release.ts';
 import { project, schema } from '../sources/project.ts';
 
 async function load(files: Record<string, string>, sources: string[] = []) {
@@ -55,9 +54,7 @@ describe('the catalog', () => {
       labels.map((label) => [`schemas/p/${label}/a.json`, versioned]),
     );
     const { providers, releases } = await load(files);
-    const models = releases.map(
-      ({ modelFile }) => JSON.parse(readFileSync(modelFile, 'utf8')) as Release,
-    );
+    const models = releases.map(loadModel);
     expect(releases.map(({ version }) => version)).toEqual(labels);
     expect(models.map(({ version }) => version)).toEqual([undefined, ...labels.slice(1)]);
     expect(providers[0]?.latest.version).toBe('1.10.0');

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { loadModel } from '../../../src/build/cache/models.ts';
 import { loadCatalog } from '../../../src/build/plan/catalog.ts';
 import { readSource } from '../../../src/input/read-sources.ts';
 import { type Flags, resolveSettings } from '../../../src/input/config/settings.ts';
@@ -17,7 +17,7 @@ async function load(files: Record<string, string>, flags: Flags = {}) {
   const releases = providers.flatMap((provider) => provider.releases);
   return {
     names: releases.map(({ provider, version }) => `${provider}@${version}`),
-    models: releases.map(({ modelFile }) => readFileSync(modelFile, 'utf8')),
+    models: releases.map((release) => JSON.stringify(loadModel(release))),
     warnings,
   };
 }

@@ -5,8 +5,10 @@ import { diffReleases } from '../../../src/diff/index.ts';
 import type { Property } from '../../../src/model/property.ts';
 import type { Release } from '../../../src/model/release.ts';
 import type { TypeRef } from '../../../src/model/types.ts';
+import { propertyRuns } from '../../support/property.ts';
 import {
   call,
+  crd,
   enumeration,
   list,
   named,
@@ -16,6 +18,7 @@ import {
   release,
   resource,
   string,
+  terraform,
   union,
 } from './support.ts';
 
@@ -185,5 +188,64 @@ it('finds as removed one way what it finds as added the other', () => {
       expect(found(first, second, 'added')).toEqual(found(second, first, 'removed'));
     }),
     settings,
+  );
+});
+
+type Edit = (target: Release, place: number) => void;
+
+const pick = <Item>(items: Item[], place: number) => items[place % items.length];
+
+const edits: Edit[] = [
+  ...mutations.map((mutate): Edit => (target, place) => {
+    const all = pick(listsOf(target), place);
+    if (all?.[0]) mutate(all[0], all);
+  }),
+  (target, place) => target.types.splice(place % 3, 1),
+  (target, place) => Object.assign(pick(target.types, place) ?? {}, { description: 'New.' }),
+  (target, place) => Object.assign(pick(target.types, place) ?? {}, { module: 'moved' }),
+  (target, place) => target.symbols.splice(place % 4, 1),
+  (target) =>
+    target.symbols.push(resource('Lid', { inputs: [property('a', { type: named('Knob') })] })),
+  (target) => {
+    const box = target.symbols.find(({ name }) => name === 'Box');
+    Object.assign(box ?? {}, resource('Case', { aliases: ['demo:index:Box'] }));
+  },
+  (target) => (target.known = { typeToken: 'unknown', default: 'docs' }),
+  (target) => Object.assign(target, { format: 'pulumi-node', sdkLanguage: 'typescript' }),
+];
+
+/** Its types are reached through one that stays as it is, and one of its resources by reference. */
+function withHolder(original: Release, parts: Partial<Release>, areAnonymous: boolean): Release {
+  const box = property('box', { type: { kind: 'resource', token: 'demo:index:Box' } });
+  const middle = object('Middle', property('lid', { type: named('Lid') }), box);
+  const holder = resource('Holder', { inputs: [property('middle', { type: named('Middle') })] });
+  const types = [...original.types, middle].map((type) =>
+    areAnonymous && type.kind === 'object' ? { ...type, anonymous: true } : type,
+  );
+  return { ...original, ...parts, symbols: [...original.symbols, holder], types };
+}
+
+/** As the store loads them: what is equal is one object. */
+function sharing(before: Release, after: Release): Release {
+  const known = new Map([...before.symbols, ...before.types].map((it) => [JSON.stringify(it), it]));
+  const shared = <Member>(member: Member) =>
+    (known.get(JSON.stringify(member)) ?? member) as Member;
+  return { ...after, symbols: after.symbols.map(shared), types: after.types.map(shared) };
+}
+
+it('finds the same when it skips what is unchanged as when it compares everything', () => {
+  const originals = fc
+    .tuple(releases, fc.constantFrom({}, crd, terraform), fc.boolean())
+    .map((parts) => withHolder(...parts));
+  const steps = fc.array(fc.tuple(fc.constantFrom(...edits), fc.nat(99)), { maxLength: 4 });
+  fc.assert(
+    fc.property(originals, steps, (before, chosen) => {
+      const after = JSON.parse(JSON.stringify(before)) as Release;
+      for (const [edit, place] of chosen) edit(after, place);
+      const all = diffReleases(before, after, () => () => false);
+      expect(diffReleases(before, after)).toEqual(all);
+      expect(diffReleases(before, sharing(before, after))).toEqual(all);
+    }),
+    propertyRuns(150),
   );
 });

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { storeModel } from '../../../src/build/cache/models.ts';
 import { Cache } from '../../../src/build/cache/index.ts';
 import { planGuides } from '../../../src/build/plan/guides.ts';
 import { resolveSettings } from '../../../src/input/config/settings.ts';
@@ -30,7 +31,6 @@ function read(name: string, content: string, segment: string | null = 'one') {
     'guides/z/other one.md': '',
     'guides/a b.png': 'png',
     'provdoc.yaml': segment ? `providers: { ${segment}: { guides: guides } }` : 'guides: guides',
-    'model.json': JSON.stringify(release),
   });
   const latest = ['one', 'two'].map((segment) => ({
     segment,
@@ -38,7 +38,7 @@ function read(name: string, content: string, segment: string | null = 'one') {
     release: {
       title: segment,
       version: '1',
-      modelFile: join(root, 'model.json'),
+      modelFile: storeModel(join(root, '.provdoc'), release).modelFile,
       root: `/${segment}/latest/`,
       providerRoot: `/${segment}/`,
       externalLinks: [],

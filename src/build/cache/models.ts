@@ -1,0 +1,123 @@
+// The store. A release is a table of contents, which names its members and the packs that hold them.
+// Both are named after their content, so releases share the packs in which nothing changed.
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { LRUCache } from 'lru-cache';
+import { lazy } from '../../model/maps.ts';
+import type { Member, Release } from '../../model/release.ts';
+import { withDigest } from './members.ts';
+import { digestOf, isIntact, storeJson, storeText } from './work-files.ts';
+
+/** A file with a run of a release's symbols or types. */
+export interface Pack {
+  digest: string;
+  /** Their digests. */
+  members: string[];
+  /** In characters of JSON. */
+  size: number;
+}
+
+type Contents = Omit<Release, 'symbols' | 'types'> & Record<'symbols' | 'types', Pack[]>;
+
+interface Stored {
+  modelFile: string;
+}
+
+/** On average. A file for each member would take several times as long to write. */
+const membersInPack = 32;
+
+export function storeModel(workDir: string, release: Release): Stored & { digest: string } {
+  const folder = join(workDir, 'models');
+  const storePack = (run: Member[]): Pack => {
+    const texts = run.map((member) => JSON.stringify(member));
+    const json = `[${texts.join()}]`;
+    const members = texts.map(digestOf);
+    return { digest: storeText(folder, json).digest, members, size: json.length };
+  };
+  const contents: Contents = {
+    ...release,
+    symbols: runsOf(release.symbols).map(storePack),
+    types: runsOf(release.types).map(storePack),
+  };
+  const { file, digest } = storeJson(folder, contents);
+  return { modelFile: file, digest };
+}
+
+/** A token alone decides where a run starts, so a member that comes or goes changes one run. */
+function runsOf(members: Member[]): Member[][] {
+  const runs: Member[][] = [];
+  let previous: string | undefined;
+  for (const member of members) {
+    // The anonymous types of a symbol stay together.
+    const [owner = ''] = member.token.split('#', 1);
+    if (runs.length === 0 || (owner !== previous && crc32(owner) % membersInPack === 0))
+      runs.push([]);
+    runs.at(-1)?.push(member);
+    previous = owner;
+  }
+  return runs;
+}
+
+/** Enough for a release, the one before it and the latest, unless they are huge. */
+const recent = new LRUCache<string, { release: Release; members: () => Map<string, Member> }>({
+  max: 4,
+  maxSize: 100_000_000,
+});
+
+/**
+ * Nobody may change the result. A member that is equal in releases that were loaded one after the
+ * other is one object, and is parsed once.
+ */
+export function loadModel({ modelFile }: Stored): Release {
+  const loaded = recent.get(modelFile);
+  if (loaded) return loaded.release;
+  const contents = readContents(modelFile);
+  const others = [...recent.values()].map(({ members }) => members());
+  const knownAs = (digest: string) => others.find((it) => it.has(digest))?.get(digest);
+  const membersOf = (pack: Pack) => {
+    const read = lazy(() => readPack(modelFile, pack.digest));
+    return pack.members.map((it, at) => knownAs(it) ?? withDigest(read()[at] as Member, it));
+  };
+  const [symbols, types] = [contents.symbols.flatMap(membersOf), contents.types.flatMap(membersOf)];
+  const release = { ...contents, symbols, types } as Release;
+  const members = lazy(() => {
+    const all = [...symbols, ...types];
+    const digests = packsOf(contents).flatMap((pack) => pack.members);
+    return new Map(digests.map((digest, at) => [digest, all[at] as Member]));
+  });
+  recent.set(modelFile, { release, members }, { size: sizeOf(contents) });
+  return release;
+}
+
+/** About the length of its JSON. */
+export function sizeOfModel({ modelFile }: Stored): number {
+  return sizeOf(readContents(modelFile));
+}
+
+/** All the work files that it takes to load a model. */
+export function filesOfModel({ modelFile }: Stored): string[] {
+  const packs = isIntact(modelFile) ? packsOf(readContents(modelFile)) : [];
+  return [modelFile, ...packs.map(({ digest }) => packFile(modelFile, digest))];
+}
+
+function readContents(modelFile: string): Contents {
+  return JSON.parse(readFileSync(modelFile, 'utf8')) as Contents;
+}
+
+function readPack(modelFile: string, digest: string): Member[] {
+  return JSON.parse(readFileSync(packFile(modelFile, digest), 'utf8')) as Member[];
+}
+
+function packFile(modelFile: string, digest: string): string {
+  return join(dirname(modelFile), `${digest}.json`);
+}
+
+function packsOf({ symbols, types }: Contents): Pack[] {
+  return [...symbols, ...types];
+}
+
+function sizeOf(contents: Contents): number {
+  const rest = JSON.stringify({ ...contents, symbols: [], types: [] });
+  return packsOf(contents).reduce((sum, { size }) => sum + size, rest.length);
+}
