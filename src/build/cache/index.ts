@@ -2,17 +2,13 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
-import { lazy } from '../../model/maps.ts';
 import type { Problem, Warn } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
+import { ownFingerprint } from '../compile/program.js';
 import { clearAway, namesIn } from '../leftovers.ts';
-import { packageDir } from '../package-files.ts';
-import { digestProgram } from './program.ts';
 import { digestOf, isIntact, markUsed, writeWhole } from './work-files.ts';
 
 const keptMilliseconds = 7 * 24 * 60 * 60 * 1000;
-
-const programDigest = lazy(() => digestProgram(packageDir));
 
 /** Results of earlier builds, by a key made of all that they depend on. */
 export class Cache {
@@ -27,7 +23,8 @@ export class Cache {
     // Work files are named after their content, so their names are enough.
     const portable = (_: string, value: unknown) =>
       typeof value === 'string' && value.startsWith(this.#workDir) ? basename(value) : value;
-    return digestOf(programDigest() + JSON.stringify(inputs, portable));
+    const program = ownFingerprint(join(this.#workDir, 'cache'));
+    return digestOf(program.digest + JSON.stringify(inputs, portable));
   }
 
   /** Nothing, when the entry is absent or damaged. */

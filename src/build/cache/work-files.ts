@@ -1,4 +1,4 @@
-import { hash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import {
   existsSync,
   mkdirSync,
@@ -8,10 +8,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { digestOf } from '../compile/program.js';
 
-export function digestOf(content: string | Uint8Array): string {
-  return hash('sha256', content).slice(0, 32);
-}
+export { digestOf };
 
 /** Writes a value as JSON to a file that is named after its content. */
 export function storeJson(folder: string, value: unknown): { file: string; digest: string } {

@@ -1,9 +1,8 @@
 // @ts-check
 import { join, relative, sep } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-
-const packageDir = fileURLToPath(new URL('../../../', import.meta.url));
+import { packageDir } from './program.js';
 
 const entryPoints = {
   cli: 'src/cli/main.ts',
@@ -12,7 +11,7 @@ const entryPoints = {
 };
 
 /** These look for files beside their own. All else is bundled, as many small modules load slowly. */
-const unbundled = /^(esbuild|pagefind|satteri)$|\/compiled\.js$/;
+const unbundled = /^(esbuild|pagefind|satteri)$|\/compile\/(compiled|program)\.js$/;
 
 /**
  * Portable code finds the package in the folder above its own. Other code names it in full.

@@ -1,5 +1,4 @@
 // A warm look-up loads this file, so it imports the readers only when it must read.
-import { join } from 'node:path';
 import which from 'which';
 import type { Flags } from '../../input/config/settings.ts';
 import { workDirOf } from '../../input/work-dir.ts';
@@ -7,7 +6,6 @@ import { ensure, lazy } from '../../model/maps.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { Cache } from '../cache/index.ts';
 import { digestOf } from '../cache/work-files.ts';
-import { packageDir } from '../package-files.ts';
 import type { SitePlan } from '../plan/units.ts';
 import type { Reading } from './read.ts';
 import { stampOf } from './stamp.ts';
@@ -35,13 +33,11 @@ export async function openLibrary(
   const flags = { sources, config, examples, docs, base, site };
   const workDir = workDirOf(cwd);
   const cache = new Cache(workDir);
-  const own = ['package.json', 'src'].map((name) => join(packageDir, name));
   // What a source holds also depends on the programs that read it.
   const tools = ['helm', 'terraform', 'tofu'].flatMap(
     (it) => which.sync(it, { nothrow: true }) ?? [],
   );
-  const programs = stampOf([...own, ...tools]);
-  const entry = digestOf(JSON.stringify(['library', programs, cwd, flags]));
+  const entry = cache.keyOf(['library', stampOf(tools), cwd, flags]);
   const read = lazy(async () => {
     const { readLibrary } = await import('./read.ts');
     const found = await readLibrary(flags, cwd, reporter);
