@@ -75,16 +75,25 @@ function lastWordOf(property: Property): string {
 const form =
   / (?:wo|wo version|file|path|ref|from|selector|prefix|base64|json|pem|openssh|id|arn|name)$/;
 
+const formsOf = memoize(({ name }: Property) => {
+  const whole = wordsOf(name).join(' ');
+  return { whole, stem: whole.replace(form, '') };
+});
+
 /** As `password` and `password_file` are, `role_id` and `role_name`, or `port` and `ports`. */
 export function areFormsOfOne(left: Property, right: Property): boolean {
   if (phraseOf(left) === phraseOf(right)) return true;
-  const [a = '', b = ''] = [left, right].map(({ name }) => wordsOf(name).join(' '));
-  // Content is either given or fetched.
-  if (/^content (?:source|url)$/.test([a, b].sort().join(' '))) return true;
+  const a = formsOf(left);
+  const b = formsOf(right);
+  if (isFetched(a.whole, b.whole) || isFetched(b.whole, a.whole)) return true;
+  const areAlike = a.stem === b.stem || a.stem === b.whole || b.stem === a.whole;
   // Terraform sends a write-only value only together with its version.
-  if (a === `${b} version` || b === `${a} version`) return false;
-  const [stemA, stemB] = [a.replace(form, ''), b.replace(form, '')];
-  return stemA === stemB || stemA === b || stemB === a;
+  return areAlike && a.whole !== `${b.whole} version` && b.whole !== `${a.whole} version`;
+}
+
+/** Content is either given or fetched. */
+function isFetched(given: string, from: string): boolean {
+  return given === 'content' && (from === 'source' || from === 'url');
 }
 
 const half = (names: string) => new RegExp(`^(?:${names})(?: secret)?(?: ref)?$`);

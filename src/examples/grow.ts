@@ -56,13 +56,14 @@ function furnishObject(visit: Visit, budget: Budget): void {
 
 function offersTo({ object, slot }: Visit): Offer[] {
   const written = new Set(object.fields.map(({ property }) => property));
-  return byImportance(object.objectType, slot).filter(
-    ({ property }) =>
+  const offered = object.objectType.properties.filter(
+    (property) =>
       !written.has(property) &&
       isOffered(slot.draft.release, property) &&
       !isRefusedByServer(slot, object.objectType, property) &&
       isWorthShowing(property, slot),
   );
+  return byImportance(object.objectType, slot, offered);
 }
 
 function isShown({ slot }: Visit, { name }: Property): boolean {

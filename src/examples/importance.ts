@@ -42,8 +42,12 @@ export interface Offer {
 }
 
 /** An object's properties, those that matter most first, and else in the schema's order. */
-export function byImportance(objectType: ObjectType, slot: Slot): Offer[] {
-  return objectType.properties
+export function byImportance(
+  objectType: ObjectType,
+  slot: Slot,
+  properties = objectType.properties,
+): Offer[] {
+  return properties
     .map((property) => ({ property, weight: weightOf(property, objectType, slot) }))
     .sort((left, right) => right.weight - left.weight);
 }
@@ -56,7 +60,8 @@ function weightOf(property: Property, owner: ObjectType, slot: Slot): number {
   if (isShown && !isIncidental(property)) return 2 * importance.shown + own;
   if (own === importance.needed) return own;
   if (isVitalIn(slot.property, property)) return importance.needed - 1;
-  const isInColumn = columnSteps(symbol).has(`${slot.property.name}.${property.name}`);
+  const columns = columnSteps(symbol);
+  const isInColumn = columns.size > 0 && columns.has(`${slot.property.name}.${property.name}`);
   const share = slot.within.length === 0 ? requiredShares(release).get(property.name) : 0;
   const guess =
     own +

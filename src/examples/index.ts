@@ -1,5 +1,5 @@
 import { ecosystemOf } from '../ecosystems/index.ts';
-import { ensure, lazy, memoize } from '../model/maps.ts';
+import { ensure, memoize } from '../model/maps.ts';
 import type { JsonValue, Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
@@ -13,7 +13,7 @@ import { presetsIn } from './presets.ts';
 import { faultsWithin } from './rules/faults.ts';
 import { rootOf, type Wishes } from './slot.ts';
 import { declareSecrets } from './secrets.ts';
-import { childrenOf } from './tree.ts';
+import { childrenOf, copied } from './tree.ts';
 import { objectOf } from './values.ts';
 import { choiceIn, type Alternative } from './variants.ts';
 import type { Visit } from './visits.ts';
@@ -25,11 +25,8 @@ export function exampleOf(release: Release, symbol: ApiSymbol, size: ExampleSize
     const wanted = new Set(presetsIn(release, symbol, size, telling));
     return finished(draftOf(release, symbol, { wanted }), false);
   }
-  const isBare = size === 'required';
-  const first = lazy(() => draftOf(release, symbol, { isBare }));
-  const [chosen] = isBare ? choiceIn(first()) : choiceOf(release, symbol, first);
-  // Once the choice is known, a field such as `type` can be made to agree with it.
-  const root = chosen ? draftOf(release, symbol, { chosen, isBare }) : first();
+  if (size === 'required') return finished(agreedDraft(release, symbol, true).root, false);
+  const root = copyOf(usualDraft(release, symbol).root);
   return finished(root, size === 'full' && grow(root));
 }
 
@@ -54,7 +51,8 @@ export function variantsOf(
   { withOwn = false } = {},
 ): Example[] {
   if (variant === undefined) return [];
-  return choiceOf(release, symbol, () => draftOf(release, symbol))
+  return usualDraft(release, symbol)
+    .choice
     .slice(withOwn ? 0 : 1)
     .slice(0, minimalBounds.variants)
     .map((chosen) => draftOf(release, symbol, { chosen }))
@@ -64,11 +62,30 @@ export function variantsOf(
     .filter((example) => !doubtAbout(release, example));
 }
 
-const choicesIn = memoize<Release, Map<ApiSymbol, Alternative[]>>(() => new Map());
+interface AgreedDraft {
+  root: Visit;
+  /** What it takes, then what it could take instead. */
+  choice: Alternative[];
+}
 
-/** A symbol's examples and variants share the choice that its first draft makes. */
-function choiceOf(release: Release, symbol: ApiSymbol, first: () => Visit): Alternative[] {
-  return ensure(choicesIn(release), symbol, () => choiceIn(first()));
+/** Once the choice is known, a field such as `type` can be made to agree with it. */
+function agreedDraft(release: Release, symbol: ApiSymbol, isBare = false): AgreedDraft {
+  const first = draftOf(release, symbol, { isBare });
+  const choice = choiceIn(first);
+  const [chosen] = choice;
+  return { root: chosen ? draftOf(release, symbol, { chosen, isBare }) : first, choice };
+}
+
+const draftsIn = memoize<Release, Map<ApiSymbol, AgreedDraft>>(() => new Map());
+
+/** A symbol's minimal and full examples and its variants all start from this one. */
+function usualDraft(release: Release, symbol: ApiSymbol): AgreedDraft {
+  return ensure(draftsIn(release), symbol, () => agreedDraft(release, symbol));
+}
+
+/** Growing and finishing change a draft. */
+function copyOf({ object, slot }: Visit): Visit {
+  return { object: copied(object), slot: { ...slot, draft: { ...slot.draft } }, above: [] };
 }
 
 function draftOf(release: Release, symbol: ApiSymbol, wishes: Wishes = {}): Visit {

@@ -58,10 +58,15 @@ export function isIncidental(property: Property): boolean {
   return incidental.test(phraseOf(property)) && weightOfName(property) < 0;
 }
 
+const vitalIn = new Map([
+  ['image', /\bcontainer$/],
+  ['port', /\bcontainer$/],
+  ['number', /\bport$/],
+]);
+
 /** As `image` is in a container, although elsewhere it only replaces a default. */
 export function isVitalIn(owner: Property, property: Property): boolean {
-  const step = `${phraseOf(owner)}.${phraseOf(property)}`;
-  return /\b(?:container\.(?:image|port)|port\.number)$/.test(step);
+  return vitalIn.get(phraseOf(property))?.test(phraseOf(owner)) ?? false;
 }
 
 export function weightOfName(property: Property): number {

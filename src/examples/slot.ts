@@ -63,10 +63,10 @@ export function rootOf(release: Release, symbol: ApiSymbol, wishes?: Wishes) {
 
 export function slotBelow(owner: Slot, objectType: ObjectType, property: Property): Slot {
   return {
-    ...owner,
+    draft: owner.draft,
     property,
     parent: owner.property,
-    listKeys: undefined,
+    ordinal: owner.ordinal,
     within: [...owner.within, objectType],
     isSecret: owner.isSecret || property.secret === true,
     isOptional: owner.isOptional || !property.required,

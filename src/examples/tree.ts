@@ -11,6 +11,26 @@ export function childrenOf(value: Value): Value[] {
   return value.kind === 'object' ? value.fields.map((field) => field.value) : [];
 }
 
+/** Shares only what belongs to the model. */
+export function copied({ fields, ...object }: ObjectValue): ObjectValue {
+  return { ...object, fields: fields.map(({ property, value }) => ({ property, value: copy(value) })) };
+}
+
+function copy(value: Value): Value {
+  switch (value.kind) {
+    case 'object':
+      return copied(value);
+    case 'list':
+      return { ...value, items: value.items.map(copy) };
+    case 'map':
+      return { ...value, entries: value.entries.map(([key, entry]) => [key, copy(entry)]) };
+    case 'secret':
+      return { ...value, secret: { ...value.secret } };
+    default:
+      return value;
+  }
+}
+
 export function sizeOf(value: Value): number {
   return childrenOf(value).reduce((size, child) => size + sizeOf(child), 1);
 }

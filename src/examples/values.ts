@@ -1,6 +1,6 @@
 import { ecosystemOf } from '../ecosystems/index.ts';
 import { indexOf, positionsOf } from '../model/lookup.ts';
-import type { JsonValue, Scalar } from '../model/property.ts';
+import type { JsonValue, Property, Scalar } from '../model/property.ts';
 import type { EnumType, ObjectType, PrimitiveName, TypeRef } from '../model/types.ts';
 import { hardBounds } from './bounds.ts';
 import type { Value } from './example.ts';
@@ -152,11 +152,17 @@ export function objectOf(objectType: ObjectType, typing: Typing, slot: Slot): Ob
     if (!isRequired(objectType, property) && !implied.has(property.name)) continue;
     if (object.fields.length === hardBounds.fields) break;
     const constant = property.constant ?? implied.get(property.name);
-    const value = valueAt(slotBelow(slot, objectType, { ...property, required: true, constant }));
+    const value = valueAt(slotBelow(slot, objectType, demanded(property, constant)));
     object.fields.push({ property, value });
   }
   const valid = repaired(withDemands(object, slot, valueAt), slot, valuesAt);
   return slot.isOptional && valid.fields.length === 0 ? seeded(valid, slot, valuesAt) : valid;
+}
+
+/** The property itself where possible, as what is known of its name and prose is kept with it. */
+function demanded(property: Property, constant: Scalar | undefined): Property {
+  const isSame = property.required && property.constant === constant;
+  return isSame ? property : { ...property, required: true, constant };
 }
 
 function discriminatorOf(type: TypeRef, member: ObjectType) {
