@@ -52,8 +52,7 @@ export function variantsOf(
 ): Example[] {
   if (variant === undefined) return [];
   return usualDraft(release, symbol)
-    .choice
-    .slice(withOwn ? 0 : 1)
+    .choice.slice(withOwn ? 0 : 1)
     .slice(0, minimalBounds.variants)
     .map((chosen) => draftOf(release, symbol, { chosen }))
     .filter((root) => choiceIn(root)[0] === root.slot.draft.chosen)

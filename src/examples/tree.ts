@@ -13,7 +13,10 @@ export function childrenOf(value: Value): Value[] {
 
 /** Shares only what belongs to the model. */
 export function copied({ fields, ...object }: ObjectValue): ObjectValue {
-  return { ...object, fields: fields.map(({ property, value }) => ({ property, value: copy(value) })) };
+  return {
+    ...object,
+    fields: fields.map(({ property, value }) => ({ property, value: copy(value) })),
+  };
 }
 
 function copy(value: Value): Value {

@@ -4,6 +4,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { onExit } from 'signal-exit';
 import { compiledUrl } from '../compile/compiled.js';
+import { optimizerFlags } from '../engine.ts';
 import type { Order, Rendering } from './rendering.ts';
 
 /** What a worker is started with. */
@@ -22,8 +23,7 @@ const batchesInHand = 2;
 const engineFlags = [
   // Most of what rendering allocates dies young, and a larger nursery copies less of it.
   '--max-semi-space-size=32',
-  // Node 20 optimizes code too soon, on cores that are all busy. Later ones lack fault and flag.
-  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=1000000'] : []),
+  ...optimizerFlags,
 ];
 
 /** The processes that render. */
