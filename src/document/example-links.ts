@@ -1,9 +1,9 @@
 // The keys of authors' examples lead to their rows, and each row back to an example that sets it.
-import { visit } from 'unist-util-visit';
 import { type AuthoredKey, authoredKeys } from '../examples/authored/keys.ts';
 import { sampleKeys, type SampleLines } from '../examples/authored/sample-lines.ts';
 import { isReadable, type Place } from '../examples/authored/settings.ts';
 import { lazy } from '../model/maps.ts';
+import { nodesOfType } from '../prose/nodes.ts';
 import { withAnchor } from '../routes/names.ts';
 import type { Block, Listing } from './blocks.ts';
 import type { PageContext } from './page-context.ts';
@@ -54,12 +54,10 @@ const anchorOfKey = (rowAnchor: string) => `${rowAnchor}:example`;
 
 /** Parts are generated, so they hold no author's code. */
 function codeAmong(blocks: Block[]): { snippets: Listing[] }[] {
-  return blocks.flatMap((block) => {
+  return blocks.flatMap<{ snippets: Listing[] }>((block) => {
     if (block.kind === 'example') return codeAmong(block.blocks);
-    if (block.kind !== 'prose') return block.kind === 'code' ? [block] : [];
-    const nested: { snippets: Listing[] }[] = [];
-    visit({ type: 'root', children: block.nodes }, 'codeGroup', (it) => void nested.push(it));
-    return nested;
+    if (block.kind === 'prose') return nodesOfType('codeGroup', block.nodes);
+    return block.kind === 'code' ? [block] : [];
   });
 }
 

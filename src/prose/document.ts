@@ -1,11 +1,10 @@
 import type { Heading, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import { visit } from 'unist-util-visit';
 import type { Described, Section } from '../model/sections.ts';
 import { upperFirst } from '../model/text.ts';
 import type { ProseContext } from './context.ts';
 import { arrangeHeadings } from './headings.ts';
-import { text } from './nodes.ts';
+import { nodesOfType, text } from './nodes.ts';
 import { type ParsedProse, parseProse } from './parse.ts';
 import { examplesTitle } from './sections.ts';
 
@@ -94,9 +93,8 @@ function isLanguageGroup(node: RootContent): boolean {
 }
 
 function tidyImport(nodes: RootContent[]): RootContent[] {
-  visit({ type: 'root', children: nodes }, 'codeGroup', ({ snippets }) => {
+  for (const { snippets } of nodesOfType('codeGroup', nodes))
     for (const snippet of snippets) snippet.code = snippet.code.replace(/^ *[$%] +/gm, '');
-  });
 
   // The bridge doubles every newline in this section, which breaks wrapped sentences apart.
   const joined: RootContent[] = [];

@@ -76,6 +76,19 @@ export function isBlank(node: Nodes): boolean {
   return node.type === 'text' && node.value.trim() === '';
 }
 
+/** The nodes of one type, at any depth and in order. Several times faster than unist's `visit`. */
+export function nodesOfType<Type extends Nodes['type']>(
+  type: Type,
+  nodes: Nodes[],
+  found: Extract<Nodes, { type: Type }>[] = [],
+) {
+  for (const node of nodes) {
+    if (node.type === type) found.push(node as Extract<Nodes, { type: Type }>);
+    if ('children' in node) nodesOfType(type, node.children, found);
+  }
+  return found;
+}
+
 /** Replaces every parent's list of children, innermost first. */
 export function rewriteChildren(
   parent: Parents,

@@ -1,8 +1,7 @@
 import type { Definition, Image, Link, Nodes, PhrasingContent, Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import { visit } from 'unist-util-visit';
 import type { ProseContext } from '../context.ts';
-import { rewriteNodes, text } from '../nodes.ts';
+import { nodesOfType, rewriteNodes, text } from '../nodes.ts';
 import { spellOut } from '../source/placeholders.ts';
 import { followReferences } from './reference-links.ts';
 import type { Transform } from './transform.ts';
@@ -10,9 +9,8 @@ import type { Transform } from './transform.ts';
 /** Gives the inline form of a tree's reference-style link or image, and drops its definitions. */
 export function inlinerOf(tree: Root): (node: Nodes) => Link | Image | [] | undefined {
   const definitions = new Map<string, Definition>();
-  visit(tree, 'definition', (node) => {
+  for (const node of nodesOfType('definition', tree.children))
     if (!definitions.has(node.identifier)) definitions.set(node.identifier, node);
-  });
   return (node) => {
     if (node.type === 'definition') return [];
     if (node.type !== 'linkReference' && node.type !== 'imageReference') return undefined;
@@ -37,6 +35,7 @@ export const inlineLinks: Transform = (tree, { context }) => {
 
 /** Keeps the links that lead somewhere safe, and the text of the others. */
 export const checkLinks: Transform = (tree, { context, phrases }) => {
+  if (nodesOfType('link', tree.children).length === 0) return;
   rewriteNodes(tree, (node) => {
     if (node.type !== 'link') return undefined;
     rewriteNodes(node, (inner) => (inner.type === 'link' ? inner.children : undefined));

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { createShikiPrimitive } from 'shiki/core';
-import { createOnigurumaEngine } from 'shiki/engine/oniguruma';
 import { EncodedTokenMetadata, INITIAL } from 'shiki/textmate';
 import { ensure } from '../../model/maps.ts';
+import { createEngine } from './engine.ts';
 import type { GrammarSource } from './grammars.ts';
 import { shapeOf } from './line-shape.ts';
 import { createStateIds, type GrammarState } from './state-ids.ts';
@@ -24,8 +24,7 @@ type Tokenize = (code: string, grammar: GrammarSource) => Run[];
 
 /** Examples repeat most of their lines, so each shape of line is tokenized once per state it starts in. */
 export async function createTokenizer(): Promise<Tokenize> {
-  // Few lines miss the cache, so compiling grammars costs most, and this engine does that faster.
-  const engine = await createOnigurumaEngine(import('shiki/wasm'));
+  const engine = await createEngine();
   const shiki = createShikiPrimitive({ engine, themes: [THEME], langs: [], warnings: false });
   const classes = shiki.setTheme(THEME.name).colorMap.map(classOfColour);
   const loaded = new Set<GrammarSource>();
