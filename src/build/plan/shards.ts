@@ -9,11 +9,11 @@ export interface Shard {
 
 /**
  * Every shard plans the whole site, and so divides it in the same way: heaviest first. A provider's
- * releases stay together, because they share pages.
+ * releases stay together, because they share pages, and keep their names, which come from those.
  */
 export function unitsOfShard(units: Unit[], { index, count }: Shard): Unit[] {
   const groups = groupBy(units, (unit) =>
-    unit.kind === 'release' ? unit.input.providerRoot : unit,
+    unit.kind === 'release' || unit.kind === 'names' ? unit.input.providerRoot : unit,
   );
   const weightOf = (group: Unit[]) => group.reduce((sum, unit) => sum + unit.weight, 0);
   const loads = Array.from({ length: count }, () => 0);

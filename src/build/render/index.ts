@@ -1,11 +1,7 @@
-import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { append } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
-import type { Reporter } from '../../model/reporter.ts';
-import type { Site } from '../../site/page.ts';
 import { Contents } from '../cache/contents.ts';
-import type { Cache } from '../cache/index.ts';
 import { warnerFor } from '../plan/documents.ts';
 import type { Unit } from '../plan/units.ts';
 import {
@@ -16,23 +12,14 @@ import {
   placementsOf,
   stamped,
 } from './addresses.ts';
-import { planBatches, workersFor } from './batches.ts';
-import type { Pool } from './pool.ts';
 import { joined, type Rendering, subjectOf } from './rendering.ts';
+import { type Means, startRendering } from './start.ts';
 
 /** Where a site's files go. */
 export interface Destination {
   /** Takes the file from an earlier build, if that made it from the same. */
   reuse(placement: Placement): boolean;
   write(placement: Placement, bytes: Uint8Array): void;
-}
-
-interface Means {
-  site: Site;
-  workDir: string;
-  cache: Cache;
-  pool: Pool;
-  reporter: Reporter;
 }
 
 /** Hands the units' files to `destination`, and renders only those that the cache lacks. */
@@ -49,8 +36,7 @@ export async function renderUnits(units: Unit[], means: Means, destination: Dest
       return last?.key === keyOf(unit) ? [[unit, last.rendering]] : [];
     }),
   );
-  const missing = ordered.filter((unit) => !cached.has(unit));
-  const started = startRendering(missing, means, { isRepair: false });
+  const partsOf = startRendering(ordered, cached, means);
 
   /** Gives those whose bytes the cache has lost. */
   function place(placements: Placement[]): Placement[] {
@@ -70,10 +56,9 @@ export async function renderUnits(units: Unit[], means: Means, destination: Dest
     const provider = unit.kind === 'release' ? unit.input.providerRoot : '';
     const newer = placedReleases.get(provider) ?? [];
     const parts: Rendering[] = [];
-    for (const coming of started.get(unit) ?? [cached.get(unit)]) {
+    for (const coming of partsOf(unit)) {
       // Lets workers be given their next batch.
       const [part] = await Promise.all([coming, setImmediate()]);
-      if (!part) continue;
       for (const placement of place(placementsOf(part.files, unit, newer)))
         append(lost, unit, placement);
       parts.push(part);
@@ -84,46 +69,16 @@ export async function renderUnits(units: Unit[], means: Means, destination: Dest
     rendering.warnings.forEach(warnerOf(unit, reporter.warn));
   }
 
-  const repairs = startRendering([...lost.keys()], means, { isRepair: true });
-  await Promise.all([...repairs.values()].flat());
+  const repairsOf = startRendering([...lost.keys()], new Map(), means, { isRepair: true });
+  await Promise.all([...lost.keys()].flatMap(repairsOf));
   if (place([...lost.values()].flat()).length > 0)
     throw new Error(`${workDir} was changed during the build.`);
-}
-
-/** Each unit's parts, in order. */
-function startRendering(
-  units: Unit[],
-  { site, pool, reporter }: Means,
-  how: { isRepair: boolean },
-) {
-  const parts = new Map<Unit, Promise<Rendering>[]>();
-  if (units.length === 0) return parts;
-  const count = { done: 0, total: units.reduce((sum, unit) => sum + unit.pageCount, 0) };
-  reporter.progress('Rendering pages', count);
-  const workers = workersFor(units, availableParallelism());
-  const batches = planBatches(units, workers);
-  const orders = batches.map((batch) =>
-    batch.map(({ unit, pages }) => ({ site, subject: subjectOf(unit), pages, ...how })),
-  );
-  const results = pool.run(orders, workers);
-  for (const [at, { unit }] of batches.flat().entries()) {
-    const result = results[at];
-    if (!result) continue;
-    append(parts, unit, result);
-    if (unit.pageCount === 0) continue;
-    const onPages = ({ files }: Rendering) => {
-      count.done += [...files.keys()].filter((path) => path.endsWith('.html')).length;
-      reporter.progress('Rendering pages', { ...count });
-    };
-    result.then(onPages, () => undefined);
-  }
-  return parts;
 }
 
 /** An older release is placed once the newer ones are known. */
 function newestFirst(units: Unit[]): Unit[] {
   const turnOf = (unit: Unit) =>
-    unit.kind === 'search' ? 0 : unit.kind !== 'release' ? 3 : unit.addresses[1] ? 1 : 2;
+    unit.kind !== 'release' ? (unit.kind === 'search' ? 3 : 2) : unit.addresses[1] ? 0 : 1;
   return units.toReversed().sort((a, b) => turnOf(a) - turnOf(b));
 }
 

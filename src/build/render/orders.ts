@@ -1,14 +1,20 @@
 // What a worker does: it looks each page up by its key, and renders only what the cache lacks.
-import { distinct, groupBy } from '../../model/maps.ts';
+import { PageInputs } from '../../document/page-inputs.ts';
+import { groupBy } from '../../model/maps.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
 import { Contents } from '../cache/contents.ts';
 import { Cache } from '../cache/index.ts';
+import { digestOfMember } from '../cache/members.ts';
+import { digestOf } from '../cache/work-files.ts';
 import { comparisonOpener } from '../plan/documents.ts';
+import { isIndex } from '../plan/units.ts';
+import { renderIndex, topicReader } from './indexes.ts';
 import { bytesOf, type Output, type RenderPage } from './output.ts';
 import { outputsOf } from './outputs.ts';
+import { PageCache } from './pages.ts';
 import { ReleaseOutputs } from './release-outputs.ts';
-import { joined, type Order, type Rendering } from './rendering.ts';
+import { joined, type Order, type Rendering, type Subject } from './rendering.ts';
 
 export function orderFiller(
   workDir: string,
@@ -19,34 +25,47 @@ export function orderFiller(
   const openComparison = comparisonOpener();
   const warnings: Problem[] = [];
   const warn = (problem: Problem) => void warnings.push(problem);
-  let open: { key: string; release: ReleaseOutputs } | undefined;
+  const storedTopics = topicReader(contents);
+  let last: ({ key: string } & ReturnType<typeof open>) | undefined;
+
+  function open(subject: Extract<Subject, { kind: 'release' }>, { site, siteKey }: Order) {
+    const release = new ReleaseOutputs(subject, site, warn);
+    const inputs = new PageInputs(release.context, { ofText: digestOf, ofMember: digestOfMember });
+    // A symbol's types stay with it and follow it, because their rows are the same.
+    const families = groupBy(release.pages, (page) => ('parent' in page ? page.parent : page));
+    const made = new PageCache(cache, siteKey, inputs);
+    return { release, inputs, made, families: [...families.values()] };
+  }
 
   async function make(outputs: Iterable<Output>, { site }: Order): Promise<Rendering> {
     const files = new Map<string, string>();
     for (const [path, content] of outputs)
       files.set(path, contents.add(await bytesOf(content(), site, renderer)));
-    return { files, warnings: warnings.splice(0) };
+    return { files, topics: new Map(), entries: [], warnings: warnings.splice(0) };
   }
 
-  /** A page that an older release has made lacks the twin that the latest needs. */
-  async function page(release: ReleaseOutputs, route: ReleasePage, order: Order) {
-    const key = cache.keyOf([order.site, release.inputsOf(route)]);
-    let known = order.isRepair ? undefined : (cache.get(key) as Rendering | undefined);
-    const outputs = release.ofPage(route);
-    const missing = outputs.filter(([path]) => !known?.files.has(path));
-    if (!known || missing.length > 0) {
-      known = joined([...(known ? [known] : []), await make(missing, order)]);
-      cache.set(key, { ...known, warnings: distinct(known.warnings) });
-    }
-    const files = [...known.files].filter(([path]) => outputs.some(([own]) => own === path));
-    return { ...known, files: new Map(files) };
+  async function pageOf(
+    { release, inputs, made }: ReturnType<typeof open>,
+    route: ReleasePage,
+    order: Order,
+  ): Promise<Rendering> {
+    const known = order.isRepair ? undefined : made.find(route);
+    const paths = release.ofPage(route).outputs.map(([path]) => path);
+    const files = new Map([...(known?.files ?? [])].filter(([path]) => paths.includes(path)));
+    // What an older release has made lacks the twin that the latest needs.
+    if (known && files.size === paths.length) return { ...known, files };
+
+    const { context, questions } = inputs.watch(warn);
+    const page = release.ofPage(route, context);
+    const topics = contents.add(Buffer.from(JSON.stringify(page.topics())));
+    const rendering = await make(page.outputs, order);
+    return made.add(route, questions(), { ...rendering, topics: new Map([[route.path, topics]]) });
   }
 
   return async (order) => {
     const { site, subject, pages } = order;
-    if (subject.kind === 'search' || subject.kind === 'names') {
-      const { renderIndex } = await import('./indexes.ts');
-      const files = await renderIndex(subject, site.base);
+    if (isIndex(subject)) {
+      const files = await renderIndex(subject, site.base, storedTopics(order.topics));
       return make(
         [...files].map(([path, bytes]) => [path, () => bytes]),
         order,
@@ -56,18 +75,14 @@ export function orderFiller(
       return make(outputsOf(subject, { site, warn, openComparison }), order);
 
     const key = JSON.stringify(subject);
-    if (open?.key !== key) open = { key, release: new ReleaseOutputs(subject, site, warn) };
-    const { release } = open;
+    if (last?.key !== key) last = { key, ...open(subject, order) };
+    const { release, families } = last;
     if (!pages) return make(release.others(), order);
     const parts: Rendering[] = [];
-    for (const route of pagesIn(release.pages, pages))
-      parts.push(await page(release, route, order));
+    for (const route of families
+      .slice(...pages.map((at) => Math.round(at * families.length)))
+      .flat())
+      parts.push(await pageOf(last, route, order));
     return joined(parts);
   };
-}
-
-/** A symbol's types stay with it and follow it, because their rows are the same. */
-function pagesIn(pages: ReleasePage[], fractions: [number, number]): ReleasePage[] {
-  const families = [...groupBy(pages, (page) => ('parent' in page ? page.parent : page)).values()];
-  return families.slice(...fractions.map((it) => Math.round(it * families.length))).flat();
 }

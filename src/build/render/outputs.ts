@@ -36,7 +36,10 @@ export function outputsOf(
   switch (subject.kind) {
     case 'release': {
       const release = new ReleaseOutputs(subject, site, warn);
-      return [...release.pages.flatMap((route) => release.ofPage(route)), ...release.others()];
+      return [
+        ...release.pages.flatMap((route) => release.ofPage(route).outputs),
+        ...release.others(),
+      ];
     }
     case 'comparison':
       return comparisonOutputs(openComparison(subject.input));

@@ -59,24 +59,30 @@ export class Pool {
     while (this.#waiting.length < count) this.#waiting.push(this.#start(true));
   }
 
-  /** Gives a promise for each order. The workers then end, which gives their memory back. */
-  run(batches: Order[][], count: number): Promise<Rendering>[] {
+  /**
+   * Gives each task's result. Its order may wait for the results of earlier tasks. A worker ends
+   * when no batch is left, which gives its memory back.
+   */
+  run<Task>(batches: Task[][], count: number, orderFor: (task: Task) => Promise<Order>) {
     const workers = this.#waiting.splice(0);
     while (workers.length < count) workers.push(this.#start(false));
-    const queue = batches.map((batch) => batch.map((order) => ({ order, ...deferred() })));
+    const queue = batches.map((batch) => batch.map((task) => ({ task, ...deferred() })));
     const results = queue.flat();
-    const serve = async (worker: Worker) => {
-      for (let batch; (batch = queue.shift());)
-        await Promise.all(batch.map(({ order, resolve }) => worker.render(order).then(resolve)));
-    };
-    const rounds = Array.from({ length: batchesInHand }, () => workers.map(serve));
-    for (const [at, worker] of workers.entries()) {
-      Promise.all(rounds.flatMap((round) => round[at] ?? [])).then(
-        () => worker.dismiss(),
-        (error: unknown) => results.forEach(({ reject }) => reject(error)),
-      );
+    const fail = (error: unknown) => results.forEach(({ reject }) => reject(error));
+    async function serve(worker: Worker): Promise<void> {
+      // The caller has its results before an order asks for one.
+      await Promise.resolve();
+      for (let batch; (batch = queue.shift());) {
+        const answers = [];
+        for (const { task, resolve } of batch)
+          answers.push(worker.render(await orderFor(task)).then(resolve, fail));
+        await Promise.all(answers);
+      }
     }
-    return results.map(({ promise }) => promise);
+    const rounds = Array.from({ length: batchesInHand }, () => workers.map(serve));
+    for (const [at, worker] of workers.entries())
+      Promise.all(rounds.flatMap((round) => round[at] ?? [])).then(() => worker.dismiss(), fail);
+    return results.map(({ task, promise }) => [task, promise] as const);
   }
 }
 

@@ -25,6 +25,7 @@ import { releaseLlmsText } from '../../writers/markdown/llms-text.ts';
 import { twinOf } from '../../writers/markdown/twin.ts';
 import { mdxNameOf, mdxOf } from '../../writers/mdx/page.ts';
 import { loadModel } from '../cache/models.ts';
+import { pageTopics } from '../../writers/search/page-topics.ts';
 import { openRelease } from '../plan/documents.ts';
 import { json, type Output, pageFile } from './output.ts';
 import type { Subject } from './rendering.ts';
@@ -34,26 +35,20 @@ export class ReleaseOutputs {
   readonly pages: ReleasePage[];
   readonly #subject: Extract<Subject, { kind: 'release' }>;
   readonly #origin?: string;
-  readonly #context: ReleaseContext;
+  readonly context: ReleaseContext;
   readonly #twinned = lazy(
-    () => new Set(this.pages.filter(hasTwin).map((page) => this.#context.routes.pageHref(page))),
+    () => new Set(this.pages.filter(hasTwin).map((page) => this.context.routes.pageHref(page))),
   );
 
   constructor(subject: Extract<Subject, { kind: 'release' }>, { origin }: SiteInfo, warn: Warn) {
     this.#subject = { ...subject, input: asAnyRelease(subject.input) };
     this.#origin = origin;
-    this.#context = openRelease(this.#subject.input, { warn, schemaOrigin: origin ?? '' });
-    this.pages = this.#context.routes.pages;
+    this.context = openRelease(this.#subject.input, { warn, schemaOrigin: origin ?? '' });
+    this.pages = this.context.routes.pages;
   }
 
-  /** All that the files of a page depend on, beside the site. */
-  inputsOf(route: ReleasePage): unknown {
-    return [this.#subject.input, route.path];
-  }
-
-  /** They share one document. */
-  ofPage(route: ReleasePage): Output[] {
-    const context = this.#context;
+  /** Its files and its search topics, which share one document. */
+  ofPage(route: ReleasePage, context = this.context) {
     const document = lazy(() => pageDocument(context, route));
     const page = (): SitePage => ({
       layout: 'Reference',
@@ -65,12 +60,12 @@ export class ReleaseOutputs {
     const twin = () => twinOf(document(), { origin: this.#origin, twinned: this.#twinned() });
     const outputs: Output[] = [[pageFile(route.path), page]];
     if (this.#subject.isLatest && hasTwin(route)) outputs.push([route.path + twinFile, twin]);
-    return outputs;
+    return { outputs, topics: () => pageTopics(context, document()) };
   }
 
   /** The files that are no pages. */
   *others(): Iterable<Output> {
-    const [context, origin] = [this.#context, this.#origin];
+    const [context, origin] = [this.context, this.#origin];
     const { input, isLatest } = this.#subject;
     yield json(navigationPath, () => navigationOf(context));
     yield json(identitiesFile, () => identifyPages(context.routes));

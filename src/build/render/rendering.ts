@@ -1,18 +1,24 @@
 import type { Problem } from '../../model/problem.ts';
 import type { Site } from '../../site/page.ts';
-import type { ReleaseUnit, Unit } from '../plan/units.ts';
+import type { PlannedRelease, ReleaseUnit, Unit } from '../plan/units.ts';
 import type { Task } from './batches.ts';
 
 /** What a task or a whole unit has made. The bytes are among the cache's `Contents`. */
 export interface Rendering {
   /** The digest of each file by its path, before a release's addresses are filled in. */
   files: Map<string, string>;
+  /** The digest of each page's search topics, as JSON, by the page's path. */
+  topics: Map<string, string>;
+  /** The cache's entries for its pages. */
+  entries: string[];
   warnings: Problem[];
 }
 
 export function joined(parts: Rendering[]): Rendering {
   return {
     files: new Map(parts.flatMap(({ files }) => [...files])),
+    topics: new Map(parts.flatMap(({ topics }) => [...topics])),
+    entries: parts.flatMap(({ entries }) => entries),
     warnings: parts.flatMap(({ warnings }) => warnings),
   };
 }
@@ -33,7 +39,15 @@ export function subjectOf(unit: Unit): Subject {
 /** A task, as a worker is told it. */
 export interface Order extends Pick<Task, 'pages'> {
   site: Site;
+  /** Stands for the site and for provdoc's own code. */
+  siteKey: string;
   subject: Subject;
+  /** For an index, the `topics` of the releases that are at hand, by `releaseKey`. */
+  topics?: Map<string, Rendering['topics']>;
   /** The cache has lost some of these files, so what it says of their pages is of no use. */
   isRepair: boolean;
+}
+
+export function releaseKey({ providerRoot, version }: PlannedRelease): string {
+  return providerRoot + version;
 }

@@ -1,0 +1,73 @@
+import { availableParallelism } from 'node:os';
+import { append } from '../../model/maps.ts';
+import type { Reporter } from '../../model/reporter.ts';
+import type { Site } from '../../site/page.ts';
+import type { Cache } from '../cache/index.ts';
+import { type IndexUnit, isIndex, type Unit } from '../plan/units.ts';
+import { planBatches, type Task, workersFor } from './batches.ts';
+import type { Pool } from './pool.ts';
+import { joined, type Order, releaseKey, type Rendering, subjectOf } from './rendering.ts';
+
+export interface Means {
+  site: Site;
+  workDir: string;
+  cache: Cache;
+  pool: Pool;
+  reporter: Reporter;
+}
+
+/** Sets the workers on the units that are not `cached`. Gives each unit's parts, in order. */
+export function startRendering(
+  units: Unit[],
+  cached: Map<Unit, Rendering>,
+  { site, cache, pool, reporter }: Means,
+  { isRepair = false } = {},
+): (unit: Unit) => Promise<Rendering>[] {
+  const parts = new Map([...cached].map(([unit, whole]) => [unit, [Promise.resolve(whole)]]));
+  const partsOf = (unit: Unit) => parts.get(unit) ?? [];
+  const missing = units.filter((unit) => !cached.has(unit));
+  if (missing.length === 0) return partsOf;
+
+  const releases = new Map(
+    units.filter((unit) => unit.kind === 'release').map((unit) => [releaseKey(unit.input), unit]),
+  );
+  async function topicsFor(index: IndexUnit): Promise<Order['topics']> {
+    const found: Order['topics'] = new Map();
+    for (const key of releasesIn(index).map(releaseKey)) {
+      const unit = releases.get(key);
+      if (!unit) continue;
+      // The last part of a release that is being rendered has no pages.
+      const ofPages = partsOf(unit).slice(0, cached.has(unit) ? undefined : -1);
+      const { topics } = joined(await Promise.all(ofPages));
+      found.set(key, new Map([...unit.inLatest.keys()].map((at) => [at, topics.get(at) ?? ''])));
+    }
+    return found;
+  }
+  const siteKey = cache.keyOf(site);
+  async function orderFor({ unit, pages }: Task): Promise<Order> {
+    const topics = isIndex(unit) ? await topicsFor(unit) : undefined;
+    return { site, siteKey, subject: subjectOf(unit), pages, topics, isRepair };
+  }
+
+  const count = { done: 0, total: missing.reduce((sum, unit) => sum + unit.pageCount, 0) };
+  const onPages = ({ files }: Rendering) => {
+    count.done += [...files.keys()].filter((path) => path.endsWith('.html')).length;
+    reporter.progress('Rendering pages', { ...count });
+  };
+  reporter.progress('Rendering pages', { ...count });
+  const workers = workersFor(missing, availableParallelism());
+  for (const [{ unit }, result] of pool.run(planBatches(missing, workers), workers, orderFor)) {
+    append(parts, unit, result);
+    if (unit.pageCount > 0) result.then(onPages, () => undefined);
+  }
+  return partsOf;
+}
+
+/** Those whose topics it may ask for. */
+function releasesIn(index: IndexUnit) {
+  if (index.kind === 'names') return [index.input];
+  return index.input.providers.flatMap(({ latest, older }) => [
+    latest,
+    ...older.flatMap(({ release, removal }) => (removal ? release : [])),
+  ]);
+}
