@@ -50,13 +50,14 @@ export class Cache {
     inputs: unknown,
     compute: () => Result,
     filesOf?: (result: Result) => string[],
+    isToKeep: (result: Result) => boolean = () => true,
   ): Result {
     // A result that names work files is tied to this work folder.
     const key = this.keyOf([inputs, filesOf && digestOf(this.#workDir)]);
     const known = this.get(key) as Result | undefined;
     if (known !== undefined && (filesOf?.(known) ?? []).every(isIntact)) return known;
     const result = compute();
-    this.set(key, result);
+    if (isToKeep(result)) this.set(key, result);
     return result;
   }
 

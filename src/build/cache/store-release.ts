@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Problem, Warn } from '../../model/problem.ts';
 import type { ReleaseFiles } from '../../input/sources/source.ts';
-import { digestOfFile, type FileMemory } from './file-memory.ts';
+import type { FileMemory } from './file-memory.ts';
 import type { Cache } from './index.ts';
 import type { StoredRelease } from '../../input/catalog.ts';
 import type { IdentifiedRelease } from '../../input/identify-releases.ts';
@@ -21,26 +21,30 @@ export function storeReleases(
 ): StoredRelease[] {
   const { label, provider, likelyProvider, version, likelyVersion } = input;
   const lists = [input.files, input.companions ?? [], input.manual?.files ?? []];
-  const digests = new Map(lists.flat().map((file) => [file, digestOfFile(file)]));
+  const digests = new Map(lists.flat().map((file) => [file, memory.digestOf(file)]));
   const files = lists.map((list) => list.map((file) => [file.path, file.label, digests.get(file)]));
   const { stored, warnings } = cache.remember(
     ['models', label, provider, likelyProvider, version, likelyVersion, input.about, files],
     () => {
       const found: Problem[] = [];
-      const releases = memory.read(input, { cache, digests, warnings: found }, (remembering) =>
-        readInput(remembering, (problem) => found.push(problem)),
+      const { result: releases, isTorn } = memory.read(
+        input,
+        { cache, digests, warnings: found },
+        (remembering) => readInput(remembering, (problem) => found.push(problem)),
       );
       const pictures = storePictures(releases, input, workDir);
       return {
         pictures,
         stored: releases.map((release) => store(release, workDir)),
         warnings: found,
+        isTorn,
       };
     },
     (result) => [
       ...result.stored.flatMap(({ release }) => filesOfModel(release)),
       ...result.pictures,
     ],
+    ({ isTorn }) => !isTorn,
   );
   for (const warning of warnings) warn(warning);
   return stored.map((release) => ({ ...release, dispensable: input.dispensable }));

@@ -1,8 +1,12 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { FileMemory } from '../../../src/build/cache/file-memory.ts';
 import { Cache } from '../../../src/build/cache/index.ts';
+import { storeReleases } from '../../../src/build/cache/store-release.ts';
 import { readInput } from '../../../src/input/read-sources.ts';
+import { sourceFile as fileAt } from '../../../src/input/sources/layout.ts';
 import type { ReleaseFiles } from '../../../src/input/sources/source.ts';
 import { InputError, type Problem } from '../../../src/model/problem.ts';
 import type { Recall, SourceFile } from '../../../src/model/source-file.ts';
@@ -146,7 +150,7 @@ function readWith(memory: FileMemory, cache: Cache, input: ReleaseFiles) {
       original(purpose, files, () => (parsed.add(file.path), frozen(read())));
     return { ...file, memory: { digest, recall } };
   };
-  const outcome = memory.read(input, { cache, digests: new Map(), warnings }, (it) =>
+  const { result: outcome } = memory.read(input, { cache, digests: new Map(), warnings }, (it) =>
     outcomeOf(
       { ...it, files: it.files.map(watched), companions: it.companions?.map(watched) },
       warnings,
@@ -197,15 +201,35 @@ describe.each(Object.entries(formats))('%s', (_, format) => {
   });
 });
 
-test('a file that is saved while it is read is not remembered under its old digest', () => {
-  const [memory, cache] = [new FileMemory(), new Cache(project({}))];
-  let text = cdktfKind('Box', 0);
-  const files = [{ ...sourceFile('box.d.ts', ''), text: () => text }];
-  const input = { label: 'demo', files };
-  memory.read(input, { cache, digests: new Map(), warnings: [] }, (hashed) => {
-    text = cdktfKind('Jar', 0);
-    return outcomeOf(hashed);
-  });
-  text = cdktfKind('Box', 0);
-  expect(readWith(memory, cache, input).outcome).toEqual(outcomeOf(input));
+test('a file that is saved while it is read is not kept under its old digest', () => {
+  const [box, jar] = ['Box', 'Jar'].map((name) => cdktfKind(name, 0));
+  const storedFrom = (workDir: string, text: () => string) => {
+    const input = {
+      label: 'demo',
+      files: ['a.d.ts', 'b.d.ts'].map((path) => ({ path, label: path, text })),
+    };
+    const means = { workDir, cache: new Cache(workDir), memory: new FileMemory() };
+    return storeReleases(input, { ...means, warn: () => undefined })[0]?.release.digest;
+  };
+  const workDir = project({});
+  let readings = 0;
+  const torn = storedFrom(workDir, () => (++readings <= 2 ? box : jar));
+  const cold = storedFrom(project({}), () => box);
+  expect(torn).not.toBe(cold);
+  expect(storedFrom(workDir, () => box)).toBe(cold);
+});
+
+test('an old file is opened for its digest again only when it has been written', () => {
+  const location = join(project({ 'a.ts': 'one' }), 'a.ts');
+  const file = fileAt(location, 'a.ts', 'a.ts');
+  const bytes = vi.spyOn(file, 'bytes');
+  const { digestOf } = new FileMemory();
+  const first = digestOf(file);
+  vi.setSystemTime(Date.now() + 60_000);
+  onTestFinished(() => void vi.useRealTimers());
+  expect([digestOf(file), digestOf(file)]).toEqual([first, first]);
+  expect(bytes).toHaveBeenCalledTimes(2);
+  writeFileSync(location, 'two');
+  utimesSync(location, 1, 1);
+  expect(digestOf(file)).not.toBe(first);
 });
