@@ -1,5 +1,5 @@
 import { indexOf } from '../model/lookup.ts';
-import { ensure, lazy } from '../model/maps.ts';
+import { ensure, memoize } from '../model/maps.ts';
 import { compareNames } from '../model/order.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
@@ -9,11 +9,13 @@ import type { Change } from './change.ts';
 
 type Reaches = NonNullable<Change['reaches']>;
 
+const usesIn = memoize(findTypeUses);
+
 /** Finds the symbols that lead to a type. Each search walks up from it, past each user once. */
 export function reachFinder(release: Release): (token: string) => Reaches {
-  const uses = lazy(() => findTypeUses(release));
   const found = new Map<string, Reaches>();
-  return (token) => ensure(found, token, () => search(uses(), indexOf(release).types.get(token)));
+  return (token) =>
+    ensure(found, token, () => search(usesIn(release), indexOf(release).types.get(token)));
 }
 
 function search(uses: Map<NamedType, TypeUse[]>, type: NamedType | undefined): Reaches {

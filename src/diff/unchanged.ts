@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { leavesOf, propertiesOfType, typeRefsOf, typesOf } from '../model/lookup.ts';
 import { append, memoize } from '../model/maps.ts';
 import type { Member, Release } from '../model/release.ts';
@@ -8,26 +9,24 @@ import type { Pair } from './spot.ts';
 /** Whether comparing two members would find nothing, in them or in any type that they reach. */
 export type IsUnchanged = (members: Pair<Member>) => boolean;
 
-/** For a comparison whose symbols have been paired. */
+/**
+ * For a comparison whose symbols have been paired. The store gives one object for equal digests,
+ * so its members are seen to be equal at once.
+ */
 export function findUnchanged({ releases, renames }: Comparison): IsUnchanged {
   const [before, after] = releases;
-  if (!isEqual([readingOf(before), readingOf(after)])) return () => false;
+  if (!dequal(readingOf(before), readingOf(after))) return () => false;
 
   const { pairs, removed, added } = match(before.types, after.types, ({ token }) => token);
   const changed = new Set([...removed, ...added].map(({ token }) => token));
-  for (const pair of pairs) if (!isEqual(pair)) changed.add(pair[0].token);
+  for (const pair of pairs) if (!dequal(...pair)) changed.add(pair[0].token);
   for (const [old, now] of renames) if (old !== now) changed.add(old);
   // A set also visits what is added to it meanwhile.
   for (const token of changed)
     for (const user of usersIn(after).get(token) ?? []) changed.add(user);
 
   return (members) =>
-    isEqual(members) && !tokensUsedBy(members[1]).some((token) => changed.has(token));
-}
-
-/** The store gives one object for equal digests, and then nothing needs a look. */
-function isEqual([before, after]: Pair<object>): boolean {
-  return before === after || JSON.stringify(before) === JSON.stringify(after);
+    dequal(...members) && !tokensUsedBy(members[1]).some((token) => changed.has(token));
 }
 
 /** Where these differ, the same member may mean something else. */

@@ -1,4 +1,5 @@
 import type { LanguageId } from '../../model/language.ts';
+import { ensure, memoize } from '../../model/maps.ts';
 import type { Described, Listing, Section } from '../../model/sections.ts';
 import { examplesTitle, markdownOf, sectionsOf } from '../../prose/sections.ts';
 import { languageOfTag } from '../../prose/source/language-tags.ts';
@@ -11,8 +12,17 @@ export interface AuthoredExample {
   code: Map<string, string>;
 }
 
-/** The examples and the words, which are compared apart, with names as one language has them. */
+const partsOf = memoize<Described, Map<LanguageId, ReturnType<typeof split>>>(() => new Map());
+
+/**
+ * The examples and the words, which are compared apart, with names as one language has them. They
+ * are kept, as a release is compared with several others.
+ */
 export function wordsAndExamples(subject: Described, language: LanguageId) {
+  return ensure(partsOf(subject), language, () => split(subject, language));
+}
+
+function split(subject: Described, language: LanguageId) {
   const spell = (text: string) => spellOut(text, language);
   const { description = '', sections } = subject;
   if (!sections && !/```|~~~|\{\{%|<!--|<break>|^#/m.test(description))
