@@ -1,5 +1,6 @@
+import { createRequire } from 'node:module';
 import { basename } from 'node:path';
-import type { BuildOptions } from 'esbuild';
+import type * as Esbuild from 'esbuild';
 import type { Settings } from '../input/config/settings.ts';
 import { sitePaths } from '../routes/site-routes.ts';
 import { accentCss } from '../site/accent.ts';
@@ -16,14 +17,15 @@ const browserOptions = {
   bundle: true,
   minify: true,
   write: false,
-} satisfies BuildOptions;
+} satisfies Esbuild.BuildOptions;
 
-async function build(options: BuildOptions) {
-  const esbuild = await import('esbuild');
+async function build(options: Esbuild.BuildOptions) {
+  // An `import()` would end only after the sources are read, while this keeps another core busy.
+  const esbuild = createRequire(import.meta.url)('esbuild') as typeof Esbuild;
   return (await esbuild.build({ ...options, ...browserOptions })).outputFiles;
 }
 
-async function bundle(entryPoints: string[], options: BuildOptions) {
+async function bundle(entryPoints: string[], options: Esbuild.BuildOptions) {
   const outputs = await build({
     ...options,
     entryPoints,

@@ -35,13 +35,15 @@ const useMarkup = 300;
 export const repeatWeight = 250;
 
 export function propertyWeight(release: Release, property: Property): number {
-  const members = namedTypesIn(release, property.type).flatMap((type) =>
-    type.kind === 'enum' ? type.members.slice(0, maxInlineEnumMembers) : [],
+  const members = namedTypesIn(release, property.type).reduce(
+    (sum, type) =>
+      sum + (type.kind === 'enum' ? Math.min(type.members.length, maxInlineEnumMembers) : 0),
+    0,
   );
   return (
     (hasSdks(release) ? recasedRowMarkup : rowMarkup) +
     textWeight(property) +
-    members.length * memberMarkup +
+    members * memberMarkup +
     constraintWeight(property.type) +
     JSON.stringify(property.default ?? '').length
   );

@@ -1,4 +1,4 @@
-import { namedTypesIn, propertiesOfType, reachableTypes } from '../model/lookup.ts';
+import { objectTypesIn, propertiesOfType, reachableTypes } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ObjectType } from '../model/types.ts';
@@ -22,9 +22,9 @@ interface Branch {
 }
 
 export function createNode(release: Release, property: Property, anchor: string): PropertyNode {
-  const branches = namedTypesIn(release, property.type).flatMap((type) =>
-    type.kind === 'object' && type.properties.length > 0 ? [{ type }] : [],
-  );
+  const branches = objectTypesIn(release, property.type)
+    .filter(({ properties }) => properties.length > 0)
+    .map((type) => ({ type }));
   return { property, anchor, branches };
 }
 
