@@ -31,7 +31,7 @@ export function siteOpener(): (settings: Settings, reporter: Reporter) => Promis
 
   return async (settings, reporter) => {
     const [{ catalog, plan, site, files }] = await Promise.all([
-      prepareSite(settings, reporter, memory),
+      prepareSite(settings, reporter, { memory }),
       renderer(),
     ]);
     const { base, workDir } = settings;

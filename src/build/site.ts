@@ -3,16 +3,16 @@ import type { Reporter } from '../model/reporter.ts';
 import { bundleAssets, bundleComparer } from './assets.ts';
 import type { FileMemory } from './cache/file-memory.ts';
 import { Cache, recording } from './cache/index.ts';
-import { writeFiles } from './cache/work-files.ts';
+import { digestOf } from './cache/work-files.ts';
 import { loadCatalog } from './plan/catalog.ts';
 import { planSite } from './plan/index.ts';
-import type { SitePlan, Unit } from './plan/units.ts';
+import type { Files, SitePlan, Unit } from './plan/units.ts';
 import { type Shard, unitsOfShard } from './plan/shards.ts';
 import { warnOfLargeSite } from './publish/host-limits.ts';
 import { publishFolder } from './publish/index.ts';
-import { findPublished, recordPublished } from './publish/published.ts';
 import { writeShardManifest } from './publish/shard-manifest.ts';
-import { renderUnits } from './render/index.ts';
+import { SiteFiles } from './publish/site-files.ts';
+import { type Destination, renderUnits } from './render/index.ts';
 import { Pool } from './render/pool.ts';
 
 export interface BuildSummary {
@@ -29,57 +29,69 @@ export interface BuildOptions {
   shard?: Shard;
 }
 
-export async function buildSite(
+export function buildSite(
   settings: Settings,
   reporter: Reporter,
   { accept = () => true, shard }: BuildOptions = {},
 ): Promise<BuildSummary & { isAccepted: boolean }> {
   const { base, workDir, outDir } = settings;
-  const { catalog, plan, site, files } = await prepareSite(settings, reporter);
-  const { cache } = catalog;
-  const units = shard ? unitsOfShard(plan.units, shard) : plan.units;
+  return Pool.during(workDir, async (pool) => {
+    // Whatever is read or planned anew is as good as sure to be rendered.
+    const cache = new Cache(workDir, () => pool.expectWork());
+    const { plan, site, files } = await prepareSite(settings, reporter, { cache });
+    const units = shard ? unitsOfShard(plan.units, shard) : plan.units;
+    const summary = summaryOf(plan, units);
 
-  const siteKey = cache.keyOf([site, plan.units]);
-  const publishedKey = cache.keyOf([siteKey, shard]);
-  const earlierWarnings = findPublished(cache, outDir, publishedKey);
-  let isAccepted: boolean;
-  if (earlierWarnings) {
-    for (const warning of earlierWarnings) reporter.warn(warning);
-    isAccepted = accept();
-  } else {
+    const siteKey = cache.keyOf([site, plan.units]);
+    const publishedKey = cache.keyOf([siteKey, shard]);
+    const siteFiles = new SiteFiles(cache, outDir);
+    const earlierWarnings = siteFiles.warningsIfCurrent(publishedKey);
+    if (earlierWarnings) {
+      for (const warning of earlierWarnings) reporter.warn(warning);
+      return { isAccepted: accept(), ...summary };
+    }
+
     const recorder = recording(reporter);
     const target = { ...settings, marker: { base }, warn: reporter.warn };
-    isAccepted = await publishFolder(target, async (siteDir) => {
-      writeFiles(siteDir, files);
-      if (plan.providers.some(({ releases }) => releases.length > 1))
-        writeFiles(siteDir, await bundleComparer(cache));
-      await Pool.during(workDir, (pool) =>
-        renderUnits(
-          units,
-          { site, workDir, cache, pool, reporter: recorder },
-          {
-            reuse: () => false,
-            write: ({ path }, bytes) => writeFiles(siteDir, [[path, bytes]]),
-          },
-        ),
-      );
+    const isAccepted = await publishFolder(target, async (siteDir) => {
+      const destination: Destination = {
+        reuse: (placement) => siteFiles.reuse(siteDir, placement),
+        write: (placement, bytes) => siteFiles.write(siteDir, placement, bytes),
+      };
+      const isCompared = plan.providers.some(({ releases }) => releases.length > 1);
+      placeFiles(files, destination);
+      const [comparer] = await Promise.all([
+        isCompared && bundleComparer(cache),
+        renderUnits(units, { site, workDir, cache, pool, reporter: recorder }, destination),
+      ]);
+      if (comparer) placeFiles(comparer, destination);
       if (shard) writeShardManifest(siteDir, { ...shard, base, siteKey });
       reporter.progress('Publishing');
-      warnOfLargeSite(siteDir, recorder.warn);
+      warnOfLargeSite(siteFiles.bytes, recorder.warn);
       return accept();
     });
-    if (isAccepted) recordPublished(cache, outDir, publishedKey, recorder.warnings);
+    if (isAccepted) siteFiles.record(publishedKey, recorder.warnings);
     cache.sweep(reporter.warn);
+    return { isAccepted, ...summary };
+  });
+}
+
+function placeFiles(files: Files, destination: Destination): void {
+  for (const [path, bytes] of files) {
+    const placement = { path, digest: digestOf(bytes) };
+    if (!destination.reuse(placement)) destination.write(placement, bytes);
   }
-  return { isAccepted, ...summaryOf(plan, units) };
 }
 
 /** All that comes before rendering. `files` are those that need none. */
-export async function prepareSite(settings: Settings, reporter: Reporter, memory?: FileMemory) {
-  const cache = new Cache(settings.workDir);
-  const [catalog, { assets, files }] = await Promise.all([
-    loadCatalog(settings, reporter, { memory }),
+export async function prepareSite(
+  settings: Settings,
+  reporter: Reporter,
+  { cache = new Cache(settings.workDir), memory }: { cache?: Cache; memory?: FileMemory },
+) {
+  const [{ assets, files }, catalog] = await Promise.all([
     bundleAssets(settings, cache),
+    loadCatalog(settings, reporter, { cache, memory }),
   ]);
   const plan = planSite(catalog, settings, reporter);
   const site = { ...plan.site, assets };

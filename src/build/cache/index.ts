@@ -6,16 +6,35 @@ import type { Problem, Warn } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { ownFingerprint } from '../compile/program.js';
 import { clearAway, namesIn } from '../leftovers.ts';
-import { digestOf, isIntact, markUsed, writeWhole } from './work-files.ts';
+import {
+  digestOf,
+  isIntact,
+  markUsed,
+  renewedMilliseconds,
+  writeNew,
+  writeWhole,
+} from './work-files.ts';
 
 const keptMilliseconds = 7 * 24 * 60 * 60 * 1000;
+const sweptFolders = [
+  'cache',
+  'contents',
+  'models',
+  'changes',
+  'histories',
+  'templates',
+  'unpacked',
+];
 
 /** Results of earlier builds, by a key made of all that they depend on. */
 export class Cache {
   readonly #workDir: string;
+  readonly #onMiss?: () => void;
 
-  constructor(workDir: string) {
+  /** `onMiss` is called before a result that is not remembered is computed. */
+  constructor(workDir: string, onMiss?: () => void) {
     this.#workDir = workDir;
+    this.#onMiss = onMiss;
   }
 
   /** The same on every machine, for the same provdoc and the same inputs. */
@@ -42,7 +61,8 @@ export class Cache {
     const content = serialize(value);
     const checksum = Buffer.alloc(4);
     checksum.writeUInt32BE(crc32(content, crc32(key)));
-    writeWhole(this.#fileOf(key), Buffer.concat([checksum, content]));
+    const [file, bytes] = [this.#fileOf(key), Buffer.concat([checksum, content])];
+    if (!writeNew(file, bytes)) writeWhole(file, bytes);
   }
 
   /** `filesOf` names the work files that a result refers to, without which it is of no use. */
@@ -56,6 +76,7 @@ export class Cache {
     const key = this.keyOf([inputs, filesOf && digestOf(this.#workDir)]);
     const known = this.get(key) as Result | undefined;
     if (known !== undefined && (filesOf?.(known) ?? []).every(isIntact)) return known;
+    this.#onMiss?.();
     const result = compute();
     if (isToKeep(result)) this.set(key, result);
     return result;
@@ -66,22 +87,24 @@ export class Cache {
     const key = this.keyOf(inputs);
     const known = this.get(key) as Result | undefined;
     if (known !== undefined) return known;
+    this.#onMiss?.();
     const result = await compute();
     this.set(key, result);
     return result;
   }
 
-  /** Deletes what no build has used for a week, killed builds' leftovers included. */
+  /** Keeps an entry from the sweep without reading it. */
+  keep(key: string): void {
+    markUsed(this.#fileOf(key));
+  }
+
+  /** Once a day, deletes what no build has used for a week, killed builds' leftovers included. */
   sweep(warn: Warn): void {
-    for (const folder of [
-      'cache',
-      'contents',
-      'models',
-      'changes',
-      'histories',
-      'templates',
-      'unpacked',
-    ]) {
+    const key = digestOf('swept');
+    const sweptAt = this.get(key) as number | undefined;
+    if (sweptAt !== undefined && Math.abs(Date.now() - sweptAt) < renewedMilliseconds) return;
+    this.set(key, Date.now());
+    for (const folder of sweptAt === undefined ? [] : sweptFolders) {
       const dir = join(this.#workDir, folder);
       for (const name of namesIn(dir)) {
         const used = statSync(join(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;

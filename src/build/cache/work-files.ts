@@ -1,16 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { digestOf } from '../compile/program.js';
 
 export { digestOf };
+
+/** How exactly a file's time tells when it was last used. */
+export const renewedMilliseconds = 24 * 60 * 60 * 1000;
 
 /** Writes a value as JSON to a file that is named after its content. */
 export function storeJson(folder: string, value: unknown): { file: string; digest: string } {
@@ -32,9 +28,23 @@ export function isIntact(file: string): boolean {
 
 /** Keeps a file from the sweep. False, when it is gone. */
 export function markUsed(file: string): boolean {
-  if (!existsSync(file)) return false;
-  utimesSync(file, new Date(), new Date());
-  return true;
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (stats && Date.now() - stats.mtimeMs > renewedMilliseconds)
+    utimesSync(file, new Date(), new Date());
+  return stats !== undefined;
+}
+
+/**
+ * For a file that needs no draft, as nothing reads it unchecked. False, when it is there already
+ * or cannot be written.
+ */
+export function writeNew(file: string, content: Uint8Array): boolean {
+  try {
+    writeFileSync(file, content, { flag: 'wx' });
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Another build may be reading the same file, so it appears whole or not at all. */

@@ -19,10 +19,13 @@ export interface Catalog {
 export async function loadCatalog(
   settings: Settings,
   reporter: Reporter,
-  { languages, memory = new FileMemory() }: { languages?: LanguageId[]; memory?: FileMemory } = {},
+  {
+    languages,
+    cache = new Cache(settings.workDir),
+    memory = new FileMemory(),
+  }: { languages?: LanguageId[]; cache?: Cache; memory?: FileMemory } = {},
 ): Promise<Catalog> {
   const { workDir } = settings;
-  const cache = new Cache(workDir);
   const { releases, problems } = await readSources(settings, reporter, (input) =>
     storeReleases(input, { workDir, cache, memory, warn: reporter.warn }),
   );

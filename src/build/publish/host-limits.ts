@@ -1,13 +1,9 @@
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Warn } from '../../model/problem.ts';
-import { filesBelow } from '../package-files.ts';
 
 /** The share of a limit at which a warning still leaves room for the next release. */
 const near = 0.9;
 
-export function warnOfLargeSite(dir: string, warn: Warn): void {
-  const bytes = filesBelow(dir).reduce((sum, file) => sum + statSync(join(dir, file)).size, 0);
+export function warnOfLargeSite(bytes: number, warn: Warn): void {
   if (bytes < near * 1e9) return;
   warn({
     message: `The site has ${Math.round(bytes / 1e6)} MB, and GitHub Pages takes at most 1 GB.`,

@@ -58,5 +58,5 @@ function weightOf(unit: Unit): number {
 
 function weightOfTask({ unit, pages }: Task): number {
   if (unit.kind !== 'release') return unit.weight;
-  return weightOf(unit) * (pages ? pages[1] - pages[0] : shareOfOtherFiles);
+  return Math.round(weightOf(unit) * (pages ? pages[1] - pages[0] : shareOfOtherFiles));
 }

@@ -6,14 +6,14 @@ import { warnerFor } from '../plan/documents.ts';
 import type { Unit } from '../plan/units.ts';
 import {
   filledProblem,
-  foldersOf,
   type NewerRelease,
   type Placement,
   placementsOf,
   stamped,
 } from './addresses.ts';
-import { joined, type Rendering, subjectOf } from './rendering.ts';
+import { joined, type Rendering } from './rendering.ts';
 import { type Means, startRendering } from './start.ts';
+import { UnitCache } from './unit-cache.ts';
 
 /** Where a site's files go. */
 export interface Destination {
@@ -27,15 +27,12 @@ export async function renderUnits(units: Unit[], means: Means, destination: Dest
   const { site, workDir, cache, reporter } = means;
   const contents = new Contents(workDir);
   const ordered = newestFirst(units);
-  // A unit's new rendering takes the place of its last, so the cache grows only by what changed.
-  const slotOf = (unit: Unit) => cache.keyOf([site, unit.kind, foldersOf(unit, site.base)[0]]);
-  const keyOf = (unit: Unit) => cache.keyOf(subjectOf(unit));
-  const cached = new Map(
-    ordered.flatMap((unit) => {
-      const last = cache.get(slotOf(unit)) as { key: string; rendering: Rendering } | undefined;
-      return last?.key === keyOf(unit) ? [[unit, last.rendering]] : [];
-    }),
-  );
+  const unitCache = new UnitCache(cache, contents, site);
+  const cached = new Map<Unit, Rendering>();
+  for (const unit of ordered) {
+    const rendering = unitCache.find(unit);
+    if (rendering) cached.set(unit, rendering);
+  }
   const partsOf = startRendering(ordered, cached, means);
 
   /** Gives those whose bytes the cache has lost. */
@@ -64,7 +61,7 @@ export async function renderUnits(units: Unit[], means: Means, destination: Dest
       parts.push(part);
     }
     const rendering = joined(parts);
-    if (!cached.has(unit)) cache.set(slotOf(unit), { key: keyOf(unit), rendering });
+    if (!cached.has(unit)) unitCache.add(unit, rendering);
     if (unit.kind === 'release') append(placedReleases, provider, { unit, files: rendering.files });
     rendering.warnings.forEach(warnerOf(unit, reporter.warn));
   }

@@ -51,7 +51,7 @@ export function topicReader(contents: Contents): (stored: Order['topics']) => To
     const wanted = paths && new Set(paths);
     const found = [...(digests ?? [])]
       .filter(([path]) => wanted?.has(path) ?? true)
-      .map(([, digest]) => read(digest));
+      .map(([, digest]) => (digest === undefined ? undefined : read(digest)));
     return digests && found.every((topics) => topics !== undefined)
       ? found.flat()
       : topicsFromModel(release, paths);

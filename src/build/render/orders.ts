@@ -12,7 +12,7 @@ import { isIndex } from '../plan/units.ts';
 import { renderIndex, topicReader } from './indexes.ts';
 import { bytesOf, type Output, type RenderPage } from './output.ts';
 import { outputsOf } from './outputs.ts';
-import { PageCache } from './pages.ts';
+import { PageCache } from './page-cache.ts';
 import { ReleaseOutputs } from './release-outputs.ts';
 import { joined, type Order, type Rendering, type Subject } from './rendering.ts';
 

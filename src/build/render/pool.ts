@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { onExit } from 'signal-exit';
@@ -16,6 +17,7 @@ export interface WorkerSetup {
   isEager: boolean;
 }
 
+const millisecondsForAWorker = 300;
 const signalWaitMilliseconds = 200;
 /** With a batch in reserve, a worker goes on while this process is placing files. */
 const batchesInHand = 2;
@@ -32,6 +34,8 @@ export class Pool {
   /** Started ahead of their work. */
   readonly #waiting: Worker[] = [];
   readonly #all: Worker[] = [];
+  #expectedAt?: number;
+  #hasRun = false;
 
   private constructor(entry: string, setup: Omit<WorkerSetup, 'isEager'>) {
     this.#start = (isEager) => {
@@ -54,9 +58,16 @@ export class Pool {
     }
   }
 
-  /** Has so many workers get ready, while this process still reads or plans. */
-  warmUp(count: number): void {
-    while (this.#waiting.length < count) this.#waiting.push(this.#start(true));
+  /**
+   * Has workers get ready while this process still reads or plans. The longer that takes, the
+   * larger the site is, and the more of them it will need.
+   */
+  expectWork(): void {
+    if (this.#hasRun) return;
+    this.#expectedAt ??= performance.now();
+    const waited = performance.now() - this.#expectedAt;
+    const count = Math.min(availableParallelism(), 1 + waited / millisecondsForAWorker);
+    while (this.#waiting.length + 1 <= count) this.#waiting.push(this.#start(true));
   }
 
   /**
@@ -64,6 +75,7 @@ export class Pool {
    * when no batch is left, which gives its memory back.
    */
   run<Task>(batches: Task[][], count: number, orderFor: (task: Task) => Promise<Order>) {
+    this.#hasRun = true;
     const workers = this.#waiting.splice(0);
     while (workers.length < count) workers.push(this.#start(false));
     const queue = batches.map((batch) => batch.map((task) => ({ task, ...deferred() })));

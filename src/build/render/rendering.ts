@@ -43,7 +43,7 @@ export interface Order extends Pick<Task, 'pages'> {
   siteKey: string;
   subject: Subject;
   /** For an index, the `topics` of the releases that are at hand, by `releaseKey`. */
-  topics?: Map<string, Rendering['topics']>;
+  topics?: Map<string, Map<string, string | undefined>>;
   /** The cache has lost some of these files, so what it says of their pages is of no use. */
   isRepair: boolean;
 }

@@ -39,7 +39,9 @@ export function startRendering(
       // The last part of a release that is being rendered has no pages.
       const ofPages = partsOf(unit).slice(0, cached.has(unit) ? undefined : -1);
       const { topics } = joined(await Promise.all(ofPages));
-      found.set(key, new Map([...unit.inLatest.keys()].map((at) => [at, topics.get(at) ?? ''])));
+      // In the order of the routes, which is not that of the tasks.
+      const paths = [...unit.inLatest.keys()];
+      found.set(key, new Map(paths.map((path) => [path, topics.get(path)])));
     }
     return found;
   }

@@ -1,9 +1,7 @@
-import { truncateSync } from 'node:fs';
-import { dirname, basename, join } from 'node:path';
+import { dirname, basename } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { warnOfLargeMarkdown, warnOfLargeSite } from '../../../src/build/publish/host-limits.ts';
 import { pathInWorkspace } from '../../../src/cli/workspace.ts';
-import { Workspace } from '../../support/provdoc.ts';
 
 test("an annotation's path starts at the workspace", () => {
   vi.stubEnv('GITHUB_WORKSPACE', dirname(process.cwd()));
@@ -15,11 +13,8 @@ test.each([
   [899e6, 0],
   [900e6, 1],
 ])('a site of %i bytes gets %i warnings', (size, count) => {
-  const [site, warn] = [new Workspace(), vi.fn()];
-  onTestFinished(() => site.remove());
-  site.write('a/sparse', '');
-  truncateSync(join(site.dir, 'a/sparse'), size);
-  warnOfLargeSite(site.dir, warn);
+  const warn = vi.fn();
+  warnOfLargeSite(size, warn);
   expect(warn).toHaveBeenCalledTimes(count);
 });
 
