@@ -29,8 +29,6 @@ export function serialize(content: Content): string {
   if (!content) return '';
   if (typeof content === 'string') return escapeText(escapeControls(content));
   if (!Array.isArray(content)) return content.html;
-  // Joining would copy the text again at every level of nesting.
-  let html = '';
-  for (const item of content) html += serialize(item);
-  return html;
+  // Adding them up would keep every piece in memory, which costs more than this copy.
+  return content.map(serialize).join('');
 }
