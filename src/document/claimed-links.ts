@@ -1,17 +1,16 @@
 import type { Property } from '../model/property.ts';
 import type { PageAnchors } from '../routes/page-anchors.ts';
-import type { ReleasePage } from '../routes/page-kinds.ts';
+import { type ReleasePage, wholeOf } from '../routes/page-kinds.ts';
 import { flattenTrees } from '../routes/property-tree.ts';
 import { claimedAddress } from '../routes/reference-pages/claims.ts';
+import { readRegistryLink } from '../routes/registry-links.ts';
 import { providerPaths } from '../routes/site-routes.ts';
-import type { ReleaseContext } from './release-context.ts';
+import { contextTopics, type ReleaseContext } from './release-context.ts';
 
 /** The page on which a link stands. */
 interface Page {
   context: ReleaseContext;
   route: ReleasePage;
-  href: string;
-  anchors: PageAnchors;
 }
 
 /**
@@ -19,11 +18,27 @@ interface Page {
  * would only lead back there.
  */
 export function followAddress(page: Page, url: string, row?: string): string | undefined {
-  const { info, routes, referenceTargets } = page.context;
+  const { context, route } = page;
   if (isAnnotation(page, url, row)) return undefined;
-  const address = info.referenceClaims && claimedAddress(url, info.referenceClaims.prefixes);
-  const targets = address && referenceTargets();
-  if (!targets) return page.context.authoredLinks().resolveAddress(url) ?? url;
+  const { prefixes } = context.info.referenceClaims ?? {};
+  if (prefixes && claimedAddress(url, prefixes))
+    return claimedTarget(context, { path: route.path, url, row });
+  return readRegistryLink(url) ? (registryTarget(context, url) ?? url) : url;
+}
+
+const registryTarget = contextTopics.question('registry link', ({ authoredLinks }, url: string) =>
+  authoredLinks.resolveAddress(url),
+);
+
+const claimedTarget = contextTopics.question('claimed link', followClaimed);
+
+function followClaimed(
+  { info, routes, referenceTargets: targets }: ReleaseContext,
+  { path, url, row }: { path: string; url: string; row?: string },
+): string | undefined {
+  const address = claimedAddress(url, info.referenceClaims?.prefixes ?? []);
+  const route = routes.pageAt(path);
+  if (!address || !targets || !route) return url;
 
   const target = targets.find(address) ?? targets.find({ ...address, fragment: '' });
   if (!target || !targets.namesSymbol(address)) return url;
@@ -33,8 +48,8 @@ export function followAddress(page: Page, url: string, row?: string): string | u
     row !== undefined &&
     property !== undefined &&
     [property.description, property.deprecation].includes(row) &&
-    shows(page, property);
-  return isOwnRow || href === page.href ? undefined : href;
+    shows(routes.anchorsOf(wholeOf(route)), property);
+  return isOwnRow || href === routes.pageHref(route) ? undefined : href;
 }
 
 /** Whether `provdoc annotate` wrote this link, which then points at where it stands. */
@@ -46,7 +61,7 @@ function isAnnotation({ context, route }: Page, url: string, row?: string): bool
   return url.includes(latest) && row.split('\n').some(isLink);
 }
 
-function shows({ anchors }: Page, property: Property): boolean {
+function shows(anchors: PageAnchors, property: Property): boolean {
   return (
     anchors.of(property) !== undefined ||
     flattenTrees(anchors.roots()).some((node) => node.property === property)

@@ -52,9 +52,10 @@ export interface HistoryEntry extends When {
   href: string;
 }
 
-interface Past {
+export interface Past {
   /** By dotted path, where the empty one is the subject itself. */
   milestones: Map<string, Milestones>;
+  /** Newest first. */
   entries: HistoryEntry[];
 }
 
@@ -78,13 +79,9 @@ export class History {
     return [...this.#pasts].map(([key, past]) => [key, [...past.milestones], past.entries]);
   }
 
-  milestonesOf(kind: Subject['kind'], token: string, path = ''): Milestones {
-    return this.#pasts.get(keyOf(kind, token))?.milestones.get(path) ?? {};
-  }
-
-  /** Newest first. */
-  entriesOf(kind: Subject['kind'], token: string): HistoryEntry[] {
-    return this.#pasts.get(keyOf(kind, token))?.entries ?? [];
+  /** All that is known of one symbol or type. */
+  of(kind: Subject['kind'], token: string): Past | undefined {
+    return this.#pasts.get(keyOf(kind, token));
   }
 
   /** Adds the next release. */

@@ -11,7 +11,7 @@ import { leadOf, trailOf } from './pages/lead.ts';
 import { articleIndex, moduleBlocks, overviewBlocks } from './pages/module.ts';
 import { continuationBlocks, symbolBlocks } from './pages/symbol.ts';
 import { typesBlocks } from './pages/types.ts';
-import type { ReleaseContext, ReleaseInfo } from './release-context.ts';
+import { contextTopics, type ReleaseContext, type ReleaseInfo } from './release-context.ts';
 import { fillTemplate } from './templates/fill.ts';
 import { blocksOfLayout, group, type Layout } from './templates/layout.ts';
 import type { Template } from './templates/template.ts';
@@ -25,6 +25,10 @@ export interface ReleaseDocument extends Document {
   identity: { title: string; kind: string; token?: string; provider: string; version?: string };
 }
 
+const templateAt = contextTopics.question('template', ({ options }, path: string) =>
+  options.templates?.get(path),
+);
+
 export function pageDocument(context: ReleaseContext, route: ReleasePage): ReleaseDocument {
   const page = new PageContext(context, route);
   const { title: provider, version } = context.info;
@@ -33,20 +37,29 @@ export function pageDocument(context: ReleaseContext, route: ReleasePage): Relea
   const release = `${provider} ${version}`;
   const kind = pageKindLabel(context, route).toLowerCase();
   const layout = layoutOf(page);
-  const template = context.templates?.get(route.path);
+  const template = templateAt(context, route.path);
   const blocks = template ? fillTemplate(page, layout, template).blocks : blocksOfLayout(layout);
   page.examples = linkExamples(page, blocks);
   return {
     route,
     layout,
-    identity: { title, kind, token: symbol?.token, provider, version: context.release.version },
+    // Only a page that shows the version is to read it.
+    identity: {
+      title,
+      kind,
+      token: symbol?.token,
+      provider,
+      get version() {
+        return context.release.version;
+      },
+    },
     href: page.href,
     titles: route.path ? [title, ...(symbol?.module ? [symbol.module] : []), release] : [release],
     heading: pageHeading(context, route),
     logo: route.path ? undefined : context.info.logo,
     summary: pageSummary(context, route),
     languages: context.languages,
-    trail: trailOf(page),
+    trail: trailOf(context, route),
     lead: leadOf(page),
     blocks,
   };

@@ -3,7 +3,7 @@ import { ecosystemOf } from '../ecosystems/index.ts';
 import GithubSlugger from 'github-slugger';
 import type { LanguageId } from '../model/language.ts';
 import { indexOf } from '../model/lookup.ts';
-import { lazy } from '../model/maps.ts';
+import { ensure, lazy } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { EnumMember } from '../model/types.ts';
@@ -11,14 +11,13 @@ import type { ProseContext, Reference, ResolvedReference } from '../prose/contex
 import { parseFragment } from '../prose/fragment.ts';
 import { withAnchor } from '../routes/names.ts';
 import { PageAnchors } from '../routes/page-anchors.ts';
-import type { ReleasePage } from '../routes/page-kinds.ts';
+import { type ReleasePage, wholeOf } from '../routes/page-kinds.ts';
 import type { Row } from './blocks.ts';
 import { followAddress } from './claimed-links.ts';
 import { pageTitle } from './page-titles.ts';
-import type { ReleaseContext } from './release-context.ts';
-import { resolveLink } from './source-links.ts';
+import { aboutPage, contextTopics, type ReleaseContext } from './release-context.ts';
+import { pictureAt, resolveLink } from './source-links.ts';
 import type { Description } from './text.ts';
-import { picturePath } from '../routes/site-routes.ts';
 
 /** One page of a release, and the context in which its descriptions are read. */
 export class PageContext implements ProseContext {
@@ -36,12 +35,14 @@ export class PageContext implements ProseContext {
   /** Set once the page's blocks are known. */
   examples?: { setting: (anchor: string) => ReturnType<NonNullable<Row['example']>> };
   readonly #slugs = new GithubSlugger();
+  readonly #descriptions = new Map<string, Description>();
+  readonly #continuations = lazy(() => continuationsOf(this.context, this.whole));
 
   constructor(context: ReleaseContext, route: ReleasePage) {
     this.context = context;
     this.route = route;
-    this.href = context.routes.pageHref(route);
-    this.whole = route.kind === 'continuation' ? route.parent : route;
+    this.href = context.pageHref(route);
+    this.whole = wholeOf(route);
     this.anchors = new PageAnchors(context.release, this.whole);
     this.languages = context.languages;
     this.isNarrowed = context.release.languages !== undefined;
@@ -60,14 +61,19 @@ export class PageContext implements ProseContext {
 
   /** Whether one of the top rows of `whole` is in this part. */
   holds(member: Property | EnumMember): boolean {
-    return this.context.routes.partWith(this.whole, member) === this.route;
+    return this.#continuations().length === 0 || this.hrefOfPartWith(member) === this.href;
+  }
+
+  hrefOfPartWith(member: Property | EnumMember): string {
+    const continuation = this.#continuations()[this.anchors.parts().of(member) - 1];
+    return continuation ?? this.context.pageHref(this.whole);
   }
 
   /** Where a key of an example leads. */
   hrefOfKey(symbol: ApiSymbol, path: Property[]): string {
     const isHere = this.whole.kind === 'symbol' && this.whole.symbol === symbol;
     const anchor = isHere && path[0] && this.holds(path[0]) && this.anchors.ofPath(path);
-    return anchor ? withAnchor('', anchor) : this.context.routes.pathHref(symbol, path);
+    return anchor ? withAnchor('', anchor) : this.context.href(symbol, path);
   }
 
   /** Headings must ask in their order on the page, since a repeated one is numbered. */
@@ -78,26 +84,37 @@ export class PageContext implements ProseContext {
   /** The text of a row, which has no place in the outline. Nothing when it is empty. */
   describe(source: string | undefined, member?: object): Description | undefined {
     if (!source) return undefined;
-    const { descriptions, info } = this.context;
-    const isPlain = this.ecosystem.isPlainText(member);
-    const key = isPlain ? `\0${source}` : source;
-    const known = descriptions.get(key);
-    if (known) return known;
-    const { languages, isNarrowed, resolveReference, resolveLink, warn } = this;
-    const inRow = {
-      languages,
-      isNarrowed,
-      isPlainText: isPlain,
-      resolveReference,
-      resolveLink,
-      warn,
+    const isPlainText = this.ecosystem.isPlainText(member);
+    const key = isPlainText ? `\0${source}` : source;
+    return (
+      this.context.descriptions.get(key) ??
+      ensure(this.#descriptions, key, () => this.#description(key, source, isPlainText))
+    );
+  }
+
+  /** Other pages get it too, once it has turned out to need nothing of this one. */
+  #description(key: string, source: string, isPlainText: boolean): Description {
+    const parse = () => {
+      const needed = new Set<unknown>();
+      const noting =
+        <About, Answer>(ask: (about: About) => Answer) =>
+        (about: About) => {
+          needed.add(ask);
+          return ask(about);
+        };
+      const nodes = parseFragment(source, {
+        languages: this.languages,
+        isNarrowed: this.isNarrowed,
+        isPlainText,
+        resolveReference: noting(this.resolveReference),
+        resolveLink: noting(this.resolveLink),
+        followAddress: noting((url: string) => followAddress(this, url, source)),
+        warn: noting(this.warn),
+      });
+      if (needed.size === 0) this.context.descriptions.set(key, description);
+      return nodes;
     };
-    const follow = (url: string) => followAddress(this, url, source);
-    const nodes = lazy(() => parseFragment(source, { ...inRow, followAddress: follow }));
-    const description = { source, nodes };
-    // A link to a fragment, a neighbour or a claimed URL leads to a different place on each page.
-    const mayBeClaimed = info.referenceClaims && source.includes('://');
-    if (!/#|\]\((?!http)/.test(source) && !mayBeClaimed) descriptions.set(key, description);
+    const description: Description = { source, nodes: lazy(parse) };
     return description;
   }
 
@@ -106,12 +123,7 @@ export class PageContext implements ProseContext {
 
   resolveLink = (url: string): string | undefined => resolveLink(this, url);
 
-  resolveImage = (url: string): string | undefined => {
-    const { release, info } = this.context;
-    const name = this.whole.kind === 'article' ? this.whole.article.name : this.whole.path;
-    const picture = release.pictures?.find((it) => it.article === name && it.url === url);
-    return picture && info.picturesBase && info.picturesBase + picturePath(picture);
-  };
+  resolveImage = (url: string): string | undefined => pictureAt(this.context, this.whole, url);
 
   followAddress = (url: string): string | undefined => followAddress(this, url);
 
@@ -122,10 +134,13 @@ export class PageContext implements ProseContext {
   };
 }
 
-function resolveReference(
-  context: ReleaseContext,
-  reference: Reference,
-): ResolvedReference | undefined {
+const continuationsOf = aboutPage('continuations', ({ routes }, route) =>
+  routes.continuationsOf(route).map((part) => routes.pageHref(part)),
+);
+
+const resolveReference = contextTopics.question('reference', targetOf);
+
+function targetOf(context: ReleaseContext, reference: Reference): ResolvedReference | undefined {
   const { kind, token, provider } = reference;
   if (provider !== undefined && provider !== context.release.name) {
     const name = reference.property?.name ?? token.slice(token.lastIndexOf(':') + 1);

@@ -7,13 +7,15 @@ import { indexOf } from '../model/lookup.ts';
 import { lazy } from '../model/maps.ts';
 import type { Warn } from '../model/problem.ts';
 import type { Property } from '../model/property.ts';
+import { type Kept, Topics, watchOf } from '../model/questions.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
-import { findTypeSides } from '../model/type-uses.ts';
+import { type Sides, sidesOf } from '../model/type-uses.ts';
 import type { ExternalRef, NamedType, TypeRef } from '../model/types.ts';
 import { AuthoredLinks } from '../routes/authored-links.ts';
 import type { ReferenceClaims } from '../routes/reference-pages/claims.ts';
 import { ReferenceTargets } from '../routes/reference-pages/targets.ts';
+import { placeOf, hrefOfPlace, type Place } from '../routes/places.ts';
 import type { ReleasePage } from '../routes/page-kinds.ts';
 import { ReleaseRoutes } from '../routes/release-routes.ts';
 import { RepositoryLinks } from '../routes/repository-links.ts';
@@ -65,44 +67,99 @@ export function externalKey(ref: Pick<ExternalRef, 'provider' | 'target' | 'toke
 /** Enough for the pages of one symbol, which repeat each other's rows the most. */
 const rememberedRows = 5000;
 
+/** The topic of a page that has read what only a question should, and may depend on anything. */
+export const everythingTopic = 'everything';
+
+/** What a release's context has once for all its pages. */
+function partsOf(
+  release: Release,
+  info: ReleaseInfo,
+  options: ReleaseOptions,
+  languages: LanguageId[],
+) {
+  const routes = lazy(() => new ReleaseRoutes(release, info.root, options.pages));
+  const { referenceClaims: claims } = info;
+  return {
+    options,
+    routes,
+    externalLinks: new Map(info.externalLinks),
+    authoredLinks: lazy(() => new AuthoredLinks(routes(), languages)),
+    repositoryLinks: lazy(() => new RepositoryLinks(release, info.ref)),
+    referenceTargets: lazy(() => claims && new ReferenceTargets(release, claims)),
+    descriptions: new LRUCache<string, Description>({ max: 2 * rememberedRows }),
+    rowHeads: new LRUCache<Property, Map<string, Kept<RowHead>>>({ max: rememberedRows }),
+  };
+}
+
 /** What all pages of a release share. */
 export class ReleaseContext {
   readonly release: Release;
   readonly info: ReleaseInfo;
-  readonly history?: History;
   readonly warn?: Warn;
   readonly schemaOrigin?: string;
-  readonly templates?: Map<string, Template>;
-  readonly routes: ReleaseRoutes;
   readonly spellings: Spelling[];
   readonly languages: LanguageId[];
-  /** By their text. Over half of a provider's descriptions are repeats. */
-  readonly descriptions = new LRUCache<string, Description>({ max: 2 * rememberedRows });
-  /** A type's rows stand on the page of each symbol that uses it, and on its own. */
-  readonly rowHeads = new LRUCache<Property, Map<string, RowHead>>({ max: rememberedRows });
-  readonly authoredLinks = lazy(() => new AuthoredLinks(this.routes, this.languages));
-  readonly repositoryLinks = lazy(() => new RepositoryLinks(this.release, this.info.ref));
-  readonly referenceTargets = lazy(
-    () =>
-      this.info.referenceClaims && new ReferenceTargets(this.release, this.info.referenceClaims),
-  );
-  readonly #sides = lazy(() => findTypeSides(this.release));
-  readonly #externalLinks: Map<string, string>;
+  /** Set in the context of one page, whose `release` is watched. */
+  readonly whole?: ReleaseContext;
+  readonly #parts: ReturnType<typeof partsOf>;
 
-  constructor(release: Release, info: ReleaseInfo, options: ReleaseOptions = {}) {
+  constructor(
+    release: Release,
+    info: ReleaseInfo,
+    options: ReleaseOptions = {},
+    whole?: ReleaseContext,
+  ) {
     this.release = release;
     this.info = info;
-    this.history = options.history;
-    this.templates = options.templates;
+    this.whole = whole;
     this.warn = options.warn;
     this.schemaOrigin = options.schemaOrigin;
-    this.routes = new ReleaseRoutes(release, info.root, options.pages);
     const own = spellingsFor(release).filter(
       ({ language }) => language === (options.only ?? language),
     );
     this.spellings = withStandIns(own, options.offered ?? []);
     this.languages = this.spellings.map((spelling) => spelling.language);
-    this.#externalLinks = new Map(info.externalLinks);
+    this.#parts = whole ? whole.#parts : partsOf(release, info, options, this.languages);
+  }
+
+  /** A page that reads these outside a question of `contextTopics` is made anew for any change. */
+  get #everything() {
+    watchOf(this.release)?.asked.note(everythingTopic, '');
+    return this.#parts;
+  }
+
+  get options(): ReleaseOptions {
+    return this.#everything.options;
+  }
+
+  get history(): History | undefined {
+    return this.options.history;
+  }
+
+  get routes(): ReleaseRoutes {
+    return this.#everything.routes();
+  }
+
+  get authoredLinks(): AuthoredLinks {
+    return this.#everything.authoredLinks();
+  }
+
+  get repositoryLinks(): RepositoryLinks {
+    return this.#everything.repositoryLinks();
+  }
+
+  get referenceTargets(): ReferenceTargets | undefined {
+    return this.#everything.referenceTargets();
+  }
+
+  /** Those that asked nothing, by their text. Over half of a provider's descriptions are repeats. */
+  get descriptions() {
+    return this.#parts.descriptions;
+  }
+
+  /** A type's rows stand on the page of each symbol that uses it, and on its own. */
+  get rowHeads() {
+    return this.#parts.rowHeads;
   }
 
   spellEach<Value>(write: (spelling: Spelling) => Value): [LanguageId, Value][] {
@@ -132,24 +189,55 @@ export class ReleaseContext {
 
   /** Where the type or resource that a reference names is documented, if that is known. */
   hrefOf(ref: TypeRef): string | undefined {
-    if (ref.kind === 'external') return this.#externalLinks.get(externalKey(ref));
+    if (ref.kind === 'external') return this.#parts.externalLinks.get(externalKey(ref));
     if (ref.kind !== 'named' && ref.kind !== 'resource') return undefined;
     const { types, resources } = indexOf(this.release);
     const target = (ref.kind === 'named' ? types : resources).get(ref.token);
     const core = target && !('inputs' in target) ? coreRefOf(target) : undefined;
     if (core) return this.hrefOf(core) ?? coreTypeUrl(core.token);
-    return target && !('anonymous' in target && target.anonymous)
-      ? this.routes.href(target)
-      : undefined;
+    return target && !('anonymous' in target && target.anonymous) ? this.href(target) : undefined;
   }
 
-  /** The sides on which programs meet a type, the one to spell it for first. */
-  sidesOf(type: NamedType): ['input' | 'output', ...'output'[]] {
-    const { input, output } = this.#sides();
-    if (!output.has(type)) return ['input'];
-    return input.has(type) ? ['input', 'output'] : ['output'];
+  pageHref(page: ReleasePage): string {
+    return this.info.root + page.path;
+  }
+
+  /** Where a symbol or type is documented, or the row that a path leads to. Of a type, a top row. */
+  href(member: ApiSymbol | NamedType, path: Property[] = []): string {
+    const href = hrefAt(this, placeOf(this.release, member, path));
+    return (
+      href ??
+      ('inputs' in member ? this.routes.pathHref(member, path) : this.routes.href(member, path[0]))
+    );
+  }
+
+  sidesOf(type: NamedType): Sides {
+    return sidesOf(this.release, type);
   }
 }
+
+/** What a page may ask about its release's routes, links, history and templates. */
+export const contextTopics = new Topics(({ whole, release }: ReleaseContext) => {
+  const asked = watchOf(release)?.asked;
+  return whole && asked && { whole, asked };
+});
+
+/** A question about a page, which goes by its path. */
+export function aboutPage<Answer>(
+  topic: string,
+  answer: (context: ReleaseContext, route: ReleasePage, about: string) => Answer,
+) {
+  const ask = contextTopics.question(topic, (context, [path, about]: [string, string]) => {
+    const route = context.routes.pageAt(path);
+    return route && answer(context, route, about);
+  });
+  return (context: ReleaseContext, route: ReleasePage, about = '') =>
+    ask(context, [route.path, about]) as Answer;
+}
+
+const hrefAt = contextTopics.question('href', ({ routes }, place: Place) =>
+  hrefOfPlace(routes, place),
+);
 
 function withStandIns(own: Spelling[], offered: LanguageId[]): Spelling[] {
   const [first] = own;

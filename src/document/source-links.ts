@@ -1,9 +1,11 @@
 // Links between a page and the files that it comes from.
+import type { Problem, Warn } from '../model/problem.ts';
 import type { Release } from '../model/release.ts';
 import { type Described, listingsIn, type Section } from '../model/sections.ts';
 import type { ReleasePage } from '../routes/page-kinds.ts';
 import { linkedPath, type SourceLinks } from '../routes/repository-links.ts';
-import type { ReleaseContext } from './release-context.ts';
+import { picturePath } from '../routes/site-routes.ts';
+import { aboutPage, contextTopics, type ReleaseContext } from './release-context.ts';
 
 interface Page {
   context: ReleaseContext;
@@ -21,21 +23,44 @@ function subjectOf(release: Release, page: ReleasePage): Subject {
 }
 
 /** A schema is generated, so it is not offered for editing. */
-export function sourceLinksOf({ context, whole }: Page): SourceLinks {
-  const { release } = context;
-  const links = context.repositoryLinks();
-  const { file, schemaFile } = subjectOf(release, whole);
-  return file ? links.of(file) : { source: links.of(schemaFile).source };
-}
+export const sourceLinksOf = aboutPage(
+  'source links',
+  ({ release, repositoryLinks: links }, whole): SourceLinks => {
+    const { file, schemaFile } = subjectOf(release, whole);
+    return file ? links.of(file) : { source: links.of(schemaFile).source };
+  },
+);
+
+const linksOfFile = contextTopics.question('file links', ({ repositoryLinks }, file: string) =>
+  repositoryLinks.of(file),
+);
+
+/** Where the site has its copy of an image that a page shows. */
+export const pictureAt = aboutPage('picture', ({ release, info }, whole, url) => {
+  const name = whole.kind === 'article' ? whole.article.name : whole.path;
+  const picture = release.pictures?.find((it) => it.article === name && it.url === url);
+  return picture && info.picturesBase && info.picturesBase + picturePath(picture);
+});
 
 /** Where a link without a scheme leads: to a page here, else to the repository at the tag. */
-export function resolveLink(page: Page, url: string): string | undefined {
-  const { context, whole } = page;
-  const { file } = subjectOf(context.release, whole);
-  const pages = context.authoredLinks();
+export function resolveLink({ context, whole }: Page, url: string): string | undefined {
+  const { href, problem } = linkFrom(context, whole, url);
+  if (problem) context.warn?.(problem);
+  return href;
+}
+
+const linkFrom = aboutPage('link', (context, whole, url) => {
+  const problems: Problem[] = [];
+  const href = findTarget({ context, whole }, url, (problem) => problems.push(problem));
+  return { href, problem: problems[0] };
+});
+
+function findTarget(page: Page, url: string, report: Warn): string | undefined {
+  const { release, authoredLinks: pages, repositoryLinks: files } = page.context;
+  const { file } = subjectOf(release, page.whole);
   if (file === undefined) return pages.resolve(url, page);
   const warn = (fault: string) =>
-    context.warn?.({ file, message: `The link to ${url} ${fault}.`, isOfDocs: true });
+    report({ file, message: `The link to ${url} ${fault}.`, isOfDocs: true });
 
   const target = linkedPath(file, url);
   const isLocal = /^[?#]/.test(url);
@@ -43,10 +68,10 @@ export function resolveLink(page: Page, url: string): string | undefined {
   const isInDocs = target?.startsWith(file.replace(/(?<=(?:^|\/)docs\/).*|(?<=\/)[^/]*$/s, ''));
   const isFile = /\.(?!html?$)\w+$|(?:^|\/)[A-Z]+$/.test(target ?? '');
   const isOther = !isLocal && target !== undefined && !isInDocs && isFile;
-  const inRepository = () => context.repositoryLinks().follow(file, url);
+  const inRepository = () => files.follow(file, url);
 
   const own = isLocal ? undefined : pages.resolveFile(file, url);
-  const isKnown = !isLocal && context.repositoryLinks().has(target ?? '');
+  const isKnown = !isLocal && files.has(target ?? '');
   const href = own ?? (isKnown || isOther ? inRepository() : undefined) ?? pages.resolve(url, page);
   if (href !== undefined) {
     if (/#./.test(url) && !href.includes('#')) warn('names no heading or field of that page');
@@ -66,13 +91,11 @@ export const sampleLabels = { source: 'Source', edit: 'Edit this sample' };
 
 /** The subject, with each of its samples linked to its file. */
 export function withSampleLinks({ context }: Page, subject: Described): Described {
-  if (!context.release.origin) return subject;
-  const links = context.repositoryLinks();
   const linked = (text: string, href?: string) => (href ? [`[${text}](<${href}>)`] : []);
   const withLinks = (section: Section): Section => {
     if (section.origin.kind !== 'sample' || section.role !== 'example') return section;
     if (listingsIn(section).length === 0) return section;
-    const { source, edit } = links.of(section.origin.file);
+    const { source, edit } = linksOfFile(context, section.origin.file ?? '');
     const line = [...linked(sampleLabels.source, source), ...linked(sampleLabels.edit, edit)].join(
       ' · ',
     );

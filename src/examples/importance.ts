@@ -2,7 +2,7 @@ import { ecosystemOf } from '../ecosystems/index.ts';
 import { isResource, leavesOf, objectTypesIn } from '../model/lookup.ts';
 import { ensure, memoize } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
-import type { Release } from '../model/release.ts';
+import { releaseFact } from '../model/questions.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { ObjectType, PrimitiveName } from '../model/types.ts';
 import { isUnknownEnum } from './inputs.ts';
@@ -62,7 +62,7 @@ function weightOf(property: Property, owner: ObjectType, slot: Slot): number {
   if (isVitalIn(slot.property, property)) return importance.needed - 1;
   const columns = columnSteps(symbol);
   const isInColumn = columns.size > 0 && columns.has(`${slot.property.name}.${property.name}`);
-  const share = slot.within.length === 0 ? requiredShares(release).get(property.name) : 0;
+  const share = slot.within.length === 0 ? requiredShare(release, property.name) : 0;
   const guess =
     own +
     (isInColumn && !holds(property, 'boolean') ? 5 : 0) +
@@ -137,13 +137,21 @@ const columnSteps = memoize((symbol: ApiSymbol) => {
   );
 });
 
+/** Shares are rounded, or each new symbol would have the pages of most others made again. */
+const shareSteps = 8;
+
 /** By name, how often the release's inputs are required. What most symbols need, this one may too. */
-const requiredShares = memoize((release: Release) => {
+const requiredShare = releaseFact('required share', (release) => {
   const counts = new Map<string, { all: number; required: number }>();
   for (const { name, required } of release.symbols.flatMap(({ inputs }) => inputs)) {
     const count = ensure(counts, name, () => ({ all: 0, required: 0 }));
     count.all++;
     count.required += Number(required);
   }
-  return new Map([...counts].map(([name, { all, required }]) => [name, required / (all + 1)]));
+  const shares = new Map<string, number>();
+  for (const [name, { all, required }] of counts) {
+    const steps = Math.round((shareSteps * required) / (all + 1));
+    if (steps > 0) shares.set(name, steps / shareSteps);
+  }
+  return shares;
 });

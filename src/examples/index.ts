@@ -1,9 +1,10 @@
 import { ecosystemOf } from '../ecosystems/index.ts';
+import { idOf } from '../model/lookup.ts';
 import { ensure, memoize } from '../model/maps.ts';
-import type { JsonValue, Property } from '../model/property.ts';
+import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
-import { usesIn } from './authored/uses.ts';
+import { useShowing } from './authored/uses.ts';
 import { minimalBounds } from './bounds.ts';
 import { doubtAbout } from './doubts.ts';
 import type { Example, ExampleSize, Value } from './example.ts';
@@ -89,7 +90,7 @@ function copyOf({ object, slot }: Visit): Visit {
 
 function draftOf(release: Release, symbol: ApiSymbol, wishes: Wishes = {}): Visit {
   const { objectType, slot } = rootOf(release, symbol, wishes);
-  slot.shown = useShowing(usesIn(release).get(symbol) ?? [], wishes.chosen);
+  slot.shown = useShowing(release, { symbol: idOf(symbol), chosen: wishes.chosen?.name });
   const object = objectOf(objectType, { type: slot.property.type }, slot);
   const root = { object, slot, above: [] };
   if (!keepsDefaults(root)) furnish(root);
@@ -98,12 +99,6 @@ function draftOf(release: Release, symbol: ApiSymbol, wishes: Wishes = {}): Visi
 
 function keepsDefaults({ slot: { draft } }: Visit): boolean {
   return ecosystemOf(draft.release, draft.symbol).examples.telling !== undefined;
-}
-
-/** Of a symbol's authored uses, the first that has the chosen property, else the first of all. */
-function useShowing(shown: JsonValue[], chosen?: Alternative) {
-  const key = chosen && `${JSON.stringify(chosen.name)}:`;
-  return shown.find((use) => key && JSON.stringify(use).includes(key)) ?? shown[0];
 }
 
 function finished({ object, slot }: Visit, isGrownToBounds: boolean): Example {

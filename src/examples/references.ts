@@ -1,13 +1,13 @@
 import { isResource } from '../model/lookup.ts';
-import { groupBy, memoize } from '../model/maps.ts';
+import { groupBy } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
-import type { Release } from '../model/release.ts';
+import { releaseFact } from '../model/questions.ts';
 import type { Slot } from './slot.ts';
 import { proseOf } from './words.ts';
 
 const coreKinds = ['ConfigMap', 'Secret', 'Service', 'ServiceAccount'];
 
-const groupsByKind = memoize(({ symbols }: Release) => {
+const groupOfKind = releaseFact('group of kind', ({ symbols }) => {
   const own = symbols
     .filter((symbol) => isResource(symbol) && symbol.kubernetes)
     .map(({ name, token }) => [name, token.split('/').slice(0, -2).join('')] as const);
@@ -23,13 +23,13 @@ export function partOfReference({ draft, property, parent, within }: Slot): stri
   const kind = within.at(-1)?.properties.find(({ name }) => name === 'kind');
   const holder = within.at(-2)?.properties.find(({ name }) => name === parent.name);
   if (!kind || !holder || !kind.required || kind.type.constraints?.values) return undefined;
-  const groups = groupsByKind(draft.release);
+  const groupOf = (name: string) => groupOfKind(draft.release, name);
   const mostNamedIn = (described: Property) => {
     const named = (proseOf(described).match(/\b[A-Z]\w+/g) ?? []).filter(
-      (word) => groups.has(word) && word !== draft.symbol.name,
+      (word) => groupOf(word) !== undefined && word !== draft.symbol.name,
     );
     return [...groupBy(named, String).values()].sort((a, b) => b.length - a.length)[0]?.[0];
   };
   const meant = mostNamedIn(holder) ?? mostNamedIn(kind);
-  return meant && (property.name === 'kind' ? meant : groups.get(meant));
+  return meant && (property.name === 'kind' ? meant : groupOf(meant));
 }

@@ -1,24 +1,63 @@
 import { gather, memoize } from './maps.ts';
 import type { Property } from './property.ts';
+import { type Watch, watchOf } from './questions.ts';
 import type { Release } from './release.ts';
 import type { ApiSymbol, Method, ProviderFunction, Resource } from './symbol.ts';
 import type { NamedType, ObjectType, TypeRef } from './types.ts';
 
+type ByToken<Member> = Pick<Map<string, Member>, 'get' | 'has'>;
+
 export interface ReleaseIndex {
-  types: Map<string, NamedType>;
-  resources: Map<string, Resource>;
-  functions: Map<string, ProviderFunction>;
+  types: ByToken<NamedType>;
+  resources: ByToken<Resource>;
+  functions: ByToken<ProviderFunction>;
 }
 
-/** A release's members by token. */
-export const indexOf = memoize((release: Release): ReleaseIndex => ({
-  types: byToken(release.types),
-  resources: byToken(release.symbols.filter(isResource)),
-  functions: byToken(release.symbols.filter((symbol) => symbol.kind === 'function')),
-}));
+/** A release's members by token. A page depends on each that it looks up. */
+export const indexOf = memoize((release: Release): ReleaseIndex => {
+  const watch = watchOf(release);
+  if (watch) return watchedIndex(watch);
+  return {
+    types: byToken(release.types),
+    resources: byToken(release.symbols.filter(isResource)),
+    functions: byToken(release.symbols.filter((symbol) => symbol.kind === 'function')),
+  };
+});
 
 function byToken<Member extends { token: string }>(members: Member[]): Map<string, Member> {
   return new Map(members.map((member) => [member.token, member]));
+}
+
+/** Each list is a topic. */
+function watchedIndex(watch: Watch): ReleaseIndex {
+  const noting = <Member>(list: keyof ReleaseIndex, members: ByToken<Member>) => {
+    const get = (token: string) => {
+      watch.asked.note(list, token);
+      return members.get(token);
+    };
+    return { get, has: (token: string) => get(token) !== undefined };
+  };
+  const { types, resources, functions } = indexOf(watch.whole);
+  return {
+    types: noting('types', types),
+    resources: noting('resources', resources),
+    functions: noting('functions', functions),
+  };
+}
+
+export function listOf({ kind }: Pick<ApiSymbol | NamedType, 'kind'>): keyof ReleaseIndex {
+  if (kind === 'function') return 'functions';
+  return kind === 'object' || kind === 'enum' ? 'types' : 'resources';
+}
+
+/** Names a member in any release. A resource, a function and a type may share a token. */
+export function idOf(member: Pick<ApiSymbol | NamedType, 'kind' | 'token'>): string {
+  return `${listOf(member)} ${member.token}`;
+}
+
+export function memberWithId(release: Release, id: string): ApiSymbol | NamedType | undefined {
+  const space = id.indexOf(' ');
+  return indexOf(release)[id.slice(0, space) as keyof ReleaseIndex].get(id.slice(space + 1));
 }
 
 /** The object or enum that a type names, if it is no collection or union of such. */

@@ -8,6 +8,7 @@ import {
 } from './lookup.ts';
 import { append, gather } from './maps.ts';
 import type { Property } from './property.ts';
+import { releaseFact } from './questions.ts';
 import type { Release } from './release.ts';
 import type { ApiSymbol, Method } from './symbol.ts';
 import type { NamedType, ObjectType, TypeRef } from './types.ts';
@@ -63,6 +64,19 @@ export function findTypeUses(release: Release): Map<NamedType, TypeUse[]> {
     if (user.kind === 'object') recordAll({ user }, user.properties);
   return uses;
 }
+
+/** The sides on which programs meet a type, the one to spell it for first. */
+export function sidesOf(release: Release, type: NamedType): Sides {
+  return outputSides(release, type.token) ?? ['input'];
+}
+
+export type Sides = ['input' | 'output', ...'output'[]];
+
+const outputSides = releaseFact('type sides', (release) => {
+  const { input, output } = findTypeSides(release);
+  const [both, only]: [Sides, Sides] = [['input', 'output'], ['output']];
+  return new Map([...output].map((type) => [type.token, input.has(type) ? both : only]));
+});
 
 /** The types that a program writes, and those that it reads. A type can be in both. */
 export function findTypeSides(release: Release): Record<'input' | 'output', Set<NamedType>> {

@@ -12,6 +12,11 @@ export type ReleasePage =
   | ApiChangesPage
   | ContinuationPage;
 
+/** The page that one continues, else itself. */
+export function wholeOf(page: ReleasePage): Exclude<ReleasePage, ContinuationPage> {
+  return page.kind === 'continuation' ? page.parent : page;
+}
+
 /** The root module's page is the provider's overview. */
 export interface ModulePage {
   kind: 'module';

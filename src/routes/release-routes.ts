@@ -1,6 +1,6 @@
 import { compareApiVersions, familiesOf, type SymbolFamily } from '../ecosystems/api-version.ts';
 import { indexOf, objectTypesIn } from '../model/lookup.ts';
-import { append, ensure, memoize } from '../model/maps.ts';
+import { append, ensure, lazy, memoize } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
 import type { Article, Release } from '../model/release.ts';
 import type { ApiSymbol, Method } from '../model/symbol.ts';
@@ -38,6 +38,7 @@ export class ReleaseRoutes {
   readonly #typesPages = new Map<ReleasePage, TypesPage[]>();
   readonly #apiChanges = new Map<ApiSymbol, ReleasePage>();
   readonly #continuations = new Map<ReleasePage, ReleasePage[]>();
+  readonly #byPath = lazy(() => new Map(this.pages.map((page) => [page.path, page])));
   readonly #linkAnchors = new Map<ReleasePage, PageAnchors>();
 
   /** `pages` are those of earlier routes of the same release, as planning them takes time. */
@@ -67,11 +68,15 @@ export class ReleaseRoutes {
     return this.root + page.path;
   }
 
+  pageAt(path: string): ReleasePage | undefined {
+    return this.#byPath().get(path);
+  }
+
   /** The one place where a module (by name), article, symbol or type is documented, or its member. */
   href(target: Documented, member?: Property | Method): string {
     const page = this.homeOf(target);
     const anchored = member ?? (page.kind === 'types' ? (target as NamedType) : undefined);
-    const anchor = anchored && this.#anchorsForLinks(page).of(anchored);
+    const anchor = anchored && this.anchorsOf(page).of(anchored);
     const href = this.pageHref(member && 'type' in member ? this.partWith(page, member) : page);
     return anchor === undefined ? href : withAnchor(href, anchor);
   }
@@ -83,7 +88,7 @@ export class ReleaseRoutes {
   /** The page itself, or the continuation that holds one of its top rows. */
   partWith(page: ReleasePage, member: Property | EnumMember): ReleasePage {
     const continuations = this.#continuations.get(page);
-    return continuations?.[this.#anchorsForLinks(page).parts().of(member) - 1] ?? page;
+    return continuations?.[this.anchorsOf(page).parts().of(member) - 1] ?? page;
   }
 
   /** The row at the end of a path: on the symbol's page if that has room, else on its type's. */
@@ -91,7 +96,7 @@ export class ReleaseRoutes {
     const [parent, last] = [path.at(-2), path.at(-1)];
     if (!parent || !last) return this.href(symbol, last);
     const page = this.homeOf(symbol);
-    const anchor = this.#anchorsForLinks(page).ofPath(path);
+    const anchor = this.anchorsOf(page).ofPath(path);
     if (anchor !== undefined)
       return withAnchor(this.pageHref(this.partWith(page, path[0] ?? last)), anchor);
     const types = objectTypesIn(this.release, parent.type);
@@ -149,13 +154,19 @@ export class ReleaseRoutes {
     return [...this.ancestorsOf(parent), parent];
   }
 
+  /** An anonymous type that its symbol's page has room for has no place of its own. */
+  has(target: Documented): boolean {
+    return this.#homes.has(target);
+  }
+
   homeOf(target: Documented): ReleasePage {
     const page = this.#homes.get(target);
     if (!page) throw new Error(`${JSON.stringify(target)} is no member of ${this.release.name}`);
     return page;
   }
 
-  #anchorsForLinks(page: ReleasePage): PageAnchors {
+  /** For links to a page. */
+  anchorsOf(page: ReleasePage): PageAnchors {
     return ensure(this.#linkAnchors, page, () => new PageAnchors(this.release, page));
   }
 }

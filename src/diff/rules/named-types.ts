@@ -131,7 +131,7 @@ function standalone(release: Release, candidates: NamedType[]): NamedType[] {
   const used = reachableTypes(release, [
     ...release.symbols.flatMap(typeRefsOf),
     ...release.configuration.map(({ type }) => type),
-    ...[...indexOf(release).types.values()].filter((type) => !changing.has(type)).flatMap(refsOf),
+    ...release.types.filter((type) => !changing.has(type)).flatMap(refsOf),
   ]);
   const unused = candidates.filter((type) => !used.has(type));
   const nested = reachableTypes(release, unused.flatMap(refsOf));

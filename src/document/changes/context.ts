@@ -58,7 +58,7 @@ export class ChangeContext {
       if (article) return { name: subject.name, href: context.routes.href(article) };
       if (!owner) continue;
       const name = this.spell(context, (spelling) => context.nameIn(spelling, owner));
-      return { name, href: context.routes.href(owner) };
+      return { name, href: context.href(owner) };
     }
     return { name: subject.name };
   }

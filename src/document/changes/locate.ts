@@ -67,8 +67,9 @@ function firstSteps(context: ReleaseContext, owner: Owner | Method, { lists }: T
 }
 
 /** By an anchor that the reference's HTML holds. */
-export function hrefOf({ context: { routes }, owner, method, steps }: Found): string {
+export function hrefOf({ context, owner, method, steps }: Found): string {
   const path = steps.map(({ property }) => property);
-  if (isSymbol(owner) && path.length > 0) return routes.pathHref(owner, path);
-  return routes.href(owner === 'configuration' ? '' : owner, path[0] ?? method);
+  if (owner === 'configuration') return context.routes.href('', path[0]);
+  if (method && path.length === 0) return context.routes.href(owner, method);
+  return context.href(owner, path);
 }

@@ -25,7 +25,7 @@ import { typeFacts } from '../pages/types.ts';
 import type { ReleaseContext } from '../release-context.ts';
 import { constraintFacts } from '../rows/constraint-facts.ts';
 import { deprecationBadges } from '../rows/head.ts';
-import { milestonesOf } from '../rows/milestones.ts';
+import { milestonesOf, pastOf } from '../rows/milestones.ts';
 import { code, codes, type Description, fact, wordsIn } from '../text.ts';
 import { programBlocks, programWith, sampleBlocks } from './examples.ts';
 import { Fields } from './fields.ts';
@@ -277,7 +277,7 @@ function titleOf(
 
 /** The changes at or below a path of wire names. */
 function historyOf(context: ReleaseContext, symbol: ApiSymbol, path: string[]) {
-  const entries = (context.history?.entriesOf(symbol.kind, symbol.token) ?? []).flatMap((entry) => {
+  const entries = (pastOf(context, symbol.kind, symbol.token)?.entries ?? []).flatMap((entry) => {
     if (path.length === 0) return entry;
     const lines = entry.lines.filter(({ steps }) => path.every((name, at) => steps[at] === name));
     return lines.length > 0 ? { ...entry, lines, counts: countBySeverity(lines) } : [];

@@ -9,6 +9,7 @@ import type { Block } from '../blocks.ts';
 import { note } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';
 import { describeContents, describeRelease, pageHeading, pageKindLabel } from '../page-titles.ts';
+import { aboutPage } from '../release-context.ts';
 import { milestonesOf } from '../rows/milestones.ts';
 import type { Link } from '../text.ts';
 import { successorNote } from './kind.ts';
@@ -18,10 +19,9 @@ import { sourceLinksOf } from '../source-links.ts';
 export function leadOf(page: PageContext): Block[] {
   const { context, route } = page;
   const label = pageKindLabel(context, route);
-  const meta = { kind: 'meta', label, ...sourceLinksOf(page) } as const;
+  const meta = { kind: 'meta', label, ...sourceLinksOf(context, page.whole) } as const;
   if (route.kind === 'symbol') return symbolLead(page, route.symbol, meta);
-  if (route.kind === 'apiChanges')
-    return [meta, comparedNote(context.routes, route.parent.symbol, route.preferred)];
+  if (route.kind === 'apiChanges') return [meta, ...familyNotes(context, route)];
   if (route.kind !== 'module') return [meta];
   if (route.path) return [{ ...meta, contents: describeContents(route.symbols) }];
   const { info, routes } = context;
@@ -43,8 +43,7 @@ function symbolLead(page: PageContext, symbol: ApiSymbol, meta: Block<'meta'>): 
     onlyIn && note('meta', `Only in ${onlyIn.join(', ')}.`),
     ...sourceNotes(context.release, symbol),
     names.length > 0 && { kind: 'aliases', names },
-    apiVersionsOf(context.routes, symbol),
-    successorNote(context.routes, symbol),
+    ...familyNotes(context, page.route),
     text && { kind: 'description', text, isDeprecation: true },
   ];
   return blocks.filter((block) => typeof block === 'object');
@@ -58,6 +57,17 @@ export function sourceNotes(release: Release, symbol: ApiSymbol): Block[] {
     : 'Read from docs, not from a schema, so it may be incomplete, wrong or out of date. A type that the docs do not state is shown as unknown.';
   return [note('meta', text)];
 }
+
+/** What a page says of a symbol's other API versions. */
+const familyNotes = aboutPage('API versions', ({ routes }, route): Block[] => {
+  if (route.kind === 'apiChanges')
+    return [comparedNote(routes, route.parent.symbol, route.preferred)];
+  if (route.kind !== 'symbol') return [];
+  return [
+    apiVersionsOf(routes, route.symbol) ?? [],
+    successorNote(routes, route.symbol) ?? [],
+  ].flat();
+});
 
 function apiVersionsOf(routes: ReleaseRoutes, current: ApiSymbol): Block | undefined {
   const members = routes.families.get(current)?.members ?? [];
@@ -103,7 +113,7 @@ function statusOf(symbol: ApiSymbol): string {
     .join(', ');
 }
 
-export function trailOf({ context, route }: PageContext): Link[] {
+export const trailOf = aboutPage('trail', (context, route): Link[] => {
   const textOf = (step: ReleasePage) => {
     if ('parent' in step) return pageKindLabel(context, step);
     const isModule = step.kind === 'module' && step.module !== '';
@@ -114,4 +124,4 @@ export function trailOf({ context, route }: PageContext): Link[] {
     text: textOf(step),
     href: routes.pageHref(step),
   }));
-}
+});

@@ -4,7 +4,7 @@ import type { ApiSymbol } from '../../model/symbol.ts';
 import { parseDocument } from '../../prose/document.ts';
 import { isWebUrl } from '../../routes/names.ts';
 import type { ModulePage } from '../../routes/page-kinds.ts';
-import type { Block } from '../blocks.ts';
+import type { Block, PartName } from '../blocks.ts';
 import {
   authoredBlocks,
   authoredSection,
@@ -15,7 +15,7 @@ import {
 } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';
 import { describeContents, groupByCategory, groupByKind, summaryOf } from '../page-titles.ts';
-import type { ReleaseContext } from '../release-context.ts';
+import { aboutPage, type ReleaseContext } from '../release-context.ts';
 import { group, type Layout } from '../templates/layout.ts';
 import { fact, type Fact } from '../text.ts';
 import { authoredExamples } from './examples.ts';
@@ -93,35 +93,54 @@ function aboutFacts(release: Release): Fact[] {
 }
 
 export function moduleBlocks(page: PageContext, module: ModulePage): Block[] {
-  const { context } = page;
+  return listsOf(page.context, module).flatMap(({ title, name, of, blocks }) => [
+    section(page, title),
+    part(name, () => blocks, of),
+  ]);
+}
+
+interface List {
+  title: string;
+  name: PartName;
+  of?: string;
+  blocks: Block[];
+}
+
+const listsOf = aboutPage('lists', (context, route): List[] => {
+  if (route.kind !== 'module') return [];
   const { routes, release } = context;
   const { words, pages } = ecosystemOf(release);
-  const [below, versions] = [routes.modulesBelow(module), routes.apiVersionsOf(module)];
-  const typesPages = routes.typesPagesOf(module);
-  const belowBlocks = () =>
+  const [below, versions] = [routes.modulesBelow(route), routes.apiVersionsOf(route)];
+  const typesPages = routes.typesPagesOf(route);
+  const belowBlocks =
     pages.moduleIndex === 'symbols'
       ? below.flatMap((group) => [
           subheading(3, group.module, routes.pageHref(group)),
           symbolIndex(context, group.symbols),
         ])
       : [moduleIndex(context, below)];
-  return [
-    below.length > 0 ? [section(page, `${words.module}s`), part('Modules', belowBlocks)] : [],
-    groupByKind(module.symbols).flatMap(({ kind, plural, symbols }) => [
-      section(page, plural),
-      part('Symbols', () => byCategory(symbols, (members) => symbolIndex(context, members)), kind),
-    ]),
-    versions.length > 0
-      ? [
-          section(page, 'API versions'),
-          part('Modules', () => [moduleIndex(context, versions)], 'apiVersions'),
-        ]
-      : [],
-    typesPages.length > 0
-      ? [section(page, 'Shared types'), part('Types', () => [typesIndex(page, typesPages)])]
-      : [],
-  ].flat();
-}
+  const lists: (List | false)[] = [
+    below.length > 0 && { title: `${words.module}s`, name: 'Modules', blocks: belowBlocks },
+    ...groupByKind(route.symbols).map(({ kind, plural, symbols }): List => ({
+      title: plural,
+      name: 'Symbols',
+      of: kind,
+      blocks: byCategory(symbols, (members) => symbolIndex(context, members)),
+    })),
+    versions.length > 0 && {
+      title: 'API versions',
+      name: 'Modules',
+      of: 'apiVersions',
+      blocks: [moduleIndex(context, versions)],
+    },
+    typesPages.length > 0 && {
+      title: 'Shared types',
+      name: 'Types',
+      blocks: [typesIndex({ context, route }, typesPages)],
+    },
+  ];
+  return lists.filter((list) => list !== false);
+});
 
 function byCategory<Item extends { category?: string }>(
   items: Item[],

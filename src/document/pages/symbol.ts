@@ -17,7 +17,7 @@ import type { PageContext } from '../page-context.ts';
 import { constraintFacts } from '../rows/constraint-facts.ts';
 import { deprecationBadges } from '../rows/head.ts';
 import { listBlocks } from '../rows/index.ts';
-import { milestonesOf } from '../rows/milestones.ts';
+import { milestonesOf, pastOf } from '../rows/milestones.ts';
 import { withSampleLinks } from '../source-links.ts';
 import { group, type Layout } from '../templates/layout.ts';
 import { chartFacts } from './chart.ts';
@@ -52,7 +52,7 @@ export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Layout {
   };
   const kind = resource?.kubernetes;
   const chart = resource?.chart;
-  const history = context.history?.entriesOf(symbol.kind, symbol.token) ?? [];
+  const history = pastOf(context, symbol.kind, symbol.token)?.entries ?? [];
   return [
     group('Description', authoredBlocks(page, authored.description)),
     kind ? part('KindFacts', () => factsBlocks('kind', kindFacts(kind))) : [],

@@ -1,4 +1,4 @@
-import { isAnonymous } from '../../model/lookup.ts';
+import { indexOf, isAnonymous } from '../../model/lookup.ts';
 import { lazy } from '../../model/maps.ts';
 import { countOf } from '../../model/text.ts';
 import type { TypeUse } from '../../model/type-uses.ts';
@@ -7,7 +7,7 @@ import type { TypesPage } from '../../routes/page-kinds.ts';
 import type { Block } from '../blocks.ts';
 import { factsBlocks, note, part } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';
-import type { ReleaseContext } from '../release-context.ts';
+import { contextTopics, type ReleaseContext } from '../release-context.ts';
 import { enumRowsOf, otherParts, rowsOf } from '../rows/index.ts';
 import { milestonesOf } from '../rows/milestones.ts';
 import { code, type Fact, type Link } from '../text.ts';
@@ -26,10 +26,13 @@ export function typesBlocks(page: PageContext, { parent, types, series }: TypesP
   ].flat();
 }
 
-export function typesIndex({ context, route }: PageContext, series: TypesPage[]): Block<'index'> {
+export function typesIndex(
+  { context, route }: Pick<PageContext, 'context' | 'route'>,
+  series: TypesPage[],
+): Block<'index'> {
   const entries = series.map((each) => ({
     text: [...new Set([each.types[0]?.name, each.types.at(-1)?.name])].join(' to '),
-    href: context.routes.pageHref(each),
+    href: context.pageHref(each),
     isCurrent: each === route,
     summary: countOf(each.types.length, 'type'),
   }));
@@ -80,7 +83,7 @@ export function typeFacts(context: ReleaseContext, type: NamedType): Fact[] {
     .filter((spelling) => spelling.typeName(type, otherSide) !== spelling.typeName(type, side))
     .map(({ language }) => language);
   const otherName = () => code(context.spell((spelling) => spelling.typeName(type, otherSide)));
-  const users = usersOf(context, type);
+  const users = usersOf(context, type.token);
   return [
     { kind: 'token', label: 'Token', parts: [code(type.token)] },
     ...(renaming.length > 0
@@ -91,11 +94,12 @@ export function typeFacts(context: ReleaseContext, type: NamedType): Fact[] {
 }
 
 /** Links to what mentions a type. An input, its output and its filter are one link. */
-function usersOf(context: ReleaseContext, type: NamedType): Link[] {
-  const { routes } = context;
+const usersOf = contextTopics.question('users', (context, token: string): Link[] => {
+  const { routes, release } = context;
+  const type = indexOf(release).types.get(token);
   const links = new Map<string, Link>();
   const seen = new Map<TypeUse['user'], Set<string | undefined>>();
-  const uses = routes.typeUses().get(type) ?? [];
+  const uses = (type && routes.typeUses().get(type)) ?? [];
   for (const { user: owner, property: used } of uses) {
     const property = uses.length > maxListedUses ? undefined : used;
     const names = seen.get(owner) ?? new Set();
@@ -111,4 +115,4 @@ function usersOf(context: ReleaseContext, type: NamedType): Link[] {
     links.set(href, { text, href });
   }
   return [...links.values()];
-}
+});

@@ -4,6 +4,7 @@ import type { PropertySite, Spelling, TypeText } from '../../languages/spelling.
 import { leavesOf } from '../../model/lookup.ts';
 import { ensure } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
+import { type Kept, shared } from '../../model/questions.ts';
 import type { RowHead } from '../blocks.ts';
 import type { ReleaseContext } from '../release-context.ts';
 import type { Badge } from '../text.ts';
@@ -11,12 +12,12 @@ import { factsOf } from './facts.ts';
 
 /** A property's name, type, badges and facts. */
 export function headOf(context: ReleaseContext, property: Property, site: PropertySite): RowHead {
-  const bySide = ensure<Property, Map<string, RowHead>>(
+  const bySide = ensure<Property, Map<string, Kept<RowHead>>>(
     context.rowHeads,
     property,
     () => new Map(),
   );
-  return ensure(bySide, site.state ? 'state' : site.side, () => ({
+  return shared(context.release, bySide, site.state ? 'state' : site.side, () => ({
     name: context.spell((spelling) => spelling.propertyName(property, site)),
     type: typeOf(context, property, site),
     badges: badgesOf(property, site, ecosystemOf(context.release)),

@@ -101,7 +101,7 @@ function typeDescription(release: Release, { type }: Property): string | undefin
 
 function branchesOf(page: PageContext, node: PropertyNode, site: PropertySite): Branch[] {
   const { context } = page;
-  const { release, routes } = context;
+  const { release } = context;
   return node.branches.map(({ type, nodes, folded }) => {
     const selectors = selectorsOf(context, node.property.type, type, site.side);
     const needsName = node.branches.length > 1 && selectors.length === 0;
@@ -117,7 +117,7 @@ function branchesOf(page: PageContext, node: PropertyNode, site: PropertySite): 
         : selectors,
       isSelected: selectors.length > 0,
       isOpen: nodes !== undefined && startsOpen(page, node),
-      elsewhere: nodes ? undefined : routes.href(type),
+      elsewhere: nodes ? undefined : context.href(type),
       foldedAnchors:
         folded && (() => flattenTrees(folded, { withFolded: true }).map((it) => it.anchor)),
       rows: lazy(() => rowsOf(page, children(), { ...site, owner: type })),
@@ -152,13 +152,12 @@ export function enumRowsOf(page: PageContext, type: EnumType, members: EnumMembe
 
 /** Links to the other parts of the page that hold some of a list. Browser scripts follow them. */
 export function otherParts(page: PageContext, members: (Property | EnumMember)[]): Block[] {
-  const { routes } = page.context;
   const elsewhere = members.filter((member) => !page.holds(member));
-  const parts = groupBy(elsewhere, (member) => routes.partWith(page.whole, member));
-  const links = [...parts].map(([part, held]) => {
+  const parts = groupBy(elsewhere, (member) => page.hrefOfPartWith(member));
+  const links = [...parts].map(([href, held]) => {
     const ends = [...held.slice(0, 1), ...held.slice(1).slice(-1)];
     const names = ends.map((member) => ('type' in member ? member.name : String(member.value)));
-    return { text: names.join(' to '), href: routes.pageHref(part) };
+    return { text: names.join(' to '), href };
   });
   if (links.length === 0) return [];
   const listed = links.flatMap((link, at) => (at > 0 ? [', ', link] : [link]));

@@ -1,17 +1,30 @@
+import type { Subject } from '../../diff/change.ts';
 import type { PropertySite } from '../../languages/spelling.ts';
 import { isAnonymous } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
-import { type History, listPrefix } from '../history.ts';
+import { listPrefix } from '../history.ts';
 import type { PageContext } from '../page-context.ts';
-import type { ReleaseContext } from '../release-context.ts';
+import { contextTopics, type ReleaseContext } from '../release-context.ts';
 import type { Link } from '../text.ts';
+
+const pastOfSubject = contextTopics.question('past', ({ history }, subject: string) => {
+  const space = subject.indexOf(' ');
+  return history?.of(subject.slice(0, space) as Subject['kind'], subject.slice(space + 1));
+});
+
+export function pastOf(context: ReleaseContext, kind: Subject['kind'], token: string) {
+  return pastOfSubject(context, `${kind} ${token}`);
+}
 
 /** Such as "added in 1.2.0" or "added after 1.0.0". The path is empty for the symbol or type itself. */
 export function milestonesOf(
-  { history }: ReleaseContext,
-  ...target: Parameters<History['milestonesOf']>
+  context: ReleaseContext,
+  kind: Subject['kind'],
+  token: string,
+  path = '',
 ): Link[] {
-  const milestones = history?.milestonesOf(...target) ?? {};
+  const milestones = pastOf(context, kind, token)?.milestones.get(path);
+  if (!milestones) return [];
   return (['added', 'changed', 'deprecated'] as const).flatMap((name) => {
     const at = milestones[name];
     if (!at) return [];
@@ -27,7 +40,6 @@ export function milestonesOfProperty(
   { name }: Property,
   { owner, side, state }: PropertySite,
 ): Link[] {
-  if (!context.history) return [];
   if (owner === 'configuration')
     return milestonesOf(context, 'overview', context.release.name, name);
   const isType = 'kind' in owner && !('inputs' in owner);

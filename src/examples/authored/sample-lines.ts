@@ -27,12 +27,13 @@ export function sampleKeys(
   subject: ApiSymbol,
   { withOwn }: { withOwn: boolean },
 ): { path: Property[]; lines: () => SampleLines }[] {
-  const folders = release.articles?.filter(({ name }) => /^examples(?:\/|$)/.test(name)) ?? [];
+  const folders = () =>
+    release.articles?.filter(({ name }) => /^examples(?:\/|$)/.test(name)) ?? [];
   const samples: Sample[] = [
     ...(withOwn ? samplesOf(subject).map((it) => ({ ...it, subject })) : []),
     ...(subject.spareSamples ?? []).map((it) => ({ ...it, syntax: 'yaml', origin: it.file })),
     ...(shownWithRelease.includes(subject.kind)
-      ? [...samplesOf(release), ...folders.flatMap((it) => samplesOf(it, it.name))]
+      ? [...samplesOf(release), ...folders().flatMap((it) => samplesOf(it, it.name))]
       : []),
   ];
   return samples.flatMap(({ syntax, code, origin, ...place }) =>

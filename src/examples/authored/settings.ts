@@ -1,8 +1,9 @@
 // The parts of an author's HCL or YAML that set the inputs of a symbol.
 import { YAMLException } from 'js-yaml';
 import { ecosystemOf } from '../../ecosystems/index.ts';
-import { indexOf } from '../../model/lookup.ts';
+import { idOf, memberWithId } from '../../model/lookup.ts';
 import type { Snippet } from '../../model/language.ts';
+import { releaseTopics } from '../../model/questions.ts';
 import type { Release } from '../../model/release.ts';
 import { type ApiSymbol, moduleOf } from '../../model/symbol.ts';
 import { blocksOf, readHcl } from '../../values/hcl/index.ts';
@@ -69,29 +70,57 @@ function documentsIn({ code, syntax }: Snippet, keyStarts: KeyStarts): Value[] {
   });
 }
 
-function inManifest(document: Value, { release, subject }: Place): Setting[] {
+/** On a symbol's page, another is only named, so that the page does not change with it. */
+function symbolWithId({ release, subject }: Place, id?: string): ApiSymbol | undefined {
+  if (id === undefined) return undefined;
+  if (subject) return id === idOf(subject) ? subject : bareSymbol(release, id);
+  const member = memberWithId(release, id);
+  return member && 'inputs' in member ? member : undefined;
+}
+
+const bareSymbol = releaseTopics.question('name of symbol', (release, id: string) => {
+  const symbol = memberWithId(release, id);
+  if (!symbol || !('inputs' in symbol)) return undefined;
+  const { kind, token, name, module } = symbol;
+  return { kind, token, name, module, inputs: [], outputs: [], methods: [], aliases: [] };
+});
+
+const soleSymbol = releaseTopics.question('sole symbol', ({ symbols: [only, other] }) =>
+  only && !other ? idOf(only) : undefined,
+);
+
+const providerSymbol = releaseTopics.question('provider symbol', ({ symbols }) => {
+  const provider = symbols.find(({ kind }) => kind === 'provider');
+  return provider && idOf(provider);
+});
+
+const resourceAt = (place: Place, token: string) =>
+  symbolWithId(place, idOf({ kind: 'resource', token }));
+
+function inManifest(document: Value, place: Place): Setting[] {
   const [apiVersion, kind] = ['apiVersion', 'kind'].map((key) => textOf(fieldOf(document, key)));
-  const symbol = apiVersion && kind && indexOf(release).resources.get(`${apiVersion}/${kind}`);
+  const symbol = apiVersion && kind && resourceAt(place, `${apiVersion}/${kind}`);
   if (symbol) return [{ symbol, inputs: document }];
   // Values do not say what they are. Beside kinds, they could be a part of a manifest.
-  const chart = subject ?? (release.symbols.length === 1 ? release.symbols[0] : undefined);
+  const chart = place.subject ?? symbolWithId(place, soleSymbol(place.release, ''));
   if (chart?.kind !== 'values') return [];
   const areValues = fieldsOf(document).every(([name]) => byName(chart.inputs).has(name));
   return areValues ? [{ symbol: chart, inputs: document }] : [];
 }
 
-function inProgram(program: Value, { release }: Place): Setting[] {
-  const { resources, functions } = indexOf(release);
-  const setting = (symbols: Map<string, ApiSymbol>, tokens: string[], inputs?: Value) =>
-    tokens.flatMap((token) => symbols.get(token) ?? []).map((symbol) => ({ symbol, inputs }));
+function inProgram(program: Value, place: Place): Setting[] {
+  const setting = (kind: 'resource' | 'function', tokens: string[], inputs?: Value) =>
+    tokens
+      .flatMap((token) => symbolWithId(place, idOf({ kind, token })) ?? [])
+      .map((symbol) => ({ symbol, inputs }));
   const calls = (value: Value): Setting[] => {
     const call = callOf(value);
-    const own = call ? setting(functions, call.result.tokens, call.given) : [];
+    const own = call ? setting('function', call.result.tokens, call.given) : [];
     return [...own, ...childrenOf(value).flatMap(calls)];
   };
   const declared = fieldsOf(fieldOf(program, 'resources')).flatMap(([, resource]) => {
     const tokens = tokensOf(textOf(fieldOf(resource, 'type')) ?? '');
-    return setting(resources, tokens, fieldOf(resource, 'properties'));
+    return setting('resource', tokens, fieldOf(resource, 'properties'));
   });
   return [...declared, ...calls(program)];
 }
@@ -101,7 +130,7 @@ function inBlocks(file: Value, place: Place): Setting[] {
   const typed = ['resource', 'data', 'ephemeral', 'action', 'list'].flatMap((keyword) =>
     blocksOf(file, keyword, 1).flatMap(({ labels: [type = ''], body: named }) => {
       const token = keyword === 'resource' ? type : `${keyword}.${type}`;
-      const symbol = indexOf(release).resources.get(token);
+      const symbol = resourceAt(place, token);
       const [body] = childrenOf(named);
       const hasConfig = keyword === 'action' || keyword === 'list';
       const inputs = hasConfig ? itemsOf(fieldOf(body, 'config'))[0] : body;
@@ -109,33 +138,37 @@ function inBlocks(file: Value, place: Place): Setting[] {
     }),
   );
   const providers = blocksOf(file, 'provider', 1).flatMap(({ labels: [name], body }) => {
-    const symbol = name === release.name && release.symbols.find((it) => it.kind === 'provider');
+    const symbol = name === release.name && symbolWithId(place, providerSymbol(release, ''));
     return symbol ? { symbol, inputs: body } : [];
   });
   const calls = blocksOf(file, 'module', 1).flatMap(({ body }) => {
     const source = textOf(fieldOf(body, 'source'));
-    const symbol = source && moduleAt(source, place);
+    const symbol = source && symbolWithId(place, moduleAt(release, { source, file: place.file }));
     return symbol ? { symbol, inputs: body } : [];
   });
   return [...typed, ...providers, ...calls];
 }
 
 /** By its address in a registry, by its repository, or by its path from the example's file. */
-function moduleAt(source: string, { release, file }: Place): ApiSymbol | undefined {
-  const bare = (address: string) =>
-    address
-      .replace(/^(?:git::)?(?:\w+:\/\/)?(?:git@)?(?:registry\.terraform\.io\/)?/, '')
-      .replace(/\.git(?=$|[/?])|\?.*/g, '')
-      .replace(':', '/');
-  const [address, folder = ''] = bare(source).split('//');
-  const isLocal = /^\.\.?(?:\/|$)/.test(source) && file !== undefined;
-  const isInRepository = release.repository !== undefined && address === bare(release.repository);
-  const path = isLocal ? folderFrom(file, source) : isInRepository ? folder : undefined;
-  return release.symbols.find((symbol) => {
-    const module = moduleOf(symbol);
-    return module && (module.path === path || module.source === bare(source));
-  });
-}
+const moduleAt = releaseTopics.question(
+  'called module',
+  (release, { source, file }: { source: string; file?: string }) => {
+    const bare = (address: string) =>
+      address
+        .replace(/^(?:git::)?(?:\w+:\/\/)?(?:git@)?(?:registry\.terraform\.io\/)?/, '')
+        .replace(/\.git(?=$|[/?])|\?.*/g, '')
+        .replace(':', '/');
+    const [address, folder = ''] = bare(source).split('//');
+    const isLocal = /^\.\.?(?:\/|$)/.test(source) && file !== undefined;
+    const isInRepository = release.repository !== undefined && address === bare(release.repository);
+    const path = isLocal ? folderFrom(file, source) : isInRepository ? folder : undefined;
+    const called = release.symbols.find((symbol) => {
+      const module = moduleOf(symbol);
+      return module && (module.path === path || module.source === bare(source));
+    });
+    return called && idOf(called);
+  },
+);
 
 /** Nothing, if the way leaves the repository. */
 function folderFrom(file: string, way: string): string | undefined {

@@ -1,7 +1,8 @@
 import { objectTypesIn } from '../../model/lookup.ts';
-import { memoize } from '../../model/maps.ts';
+import { ensure, memoize } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
 import type { JsonValue, Property } from '../../model/property.ts';
+import { releaseFact } from '../../model/questions.ts';
 import type { Release } from '../../model/release.ts';
 import type { Entries } from './literals.ts';
 import { usesIn } from './uses.ts';
@@ -34,22 +35,35 @@ const snakeCasedIn = memoize(
 
 /** What any example shows for a property of this name and description, in whichever symbol. */
 export function shownElsewhere(release: Release, property: Property): JsonValue | undefined {
-  const values = shownValues(release);
-  return values.size > 0 ? values.get(keyOf(property)) : undefined;
+  if (!property.description) return undefined;
+  return shownValues(release, keyOf(property))?.find(isOf(property))?.value;
 }
 
-function keyOf({ name, description }: Property): string {
-  return `${name} ${description ?? ''}`;
+/** A page keeps the keys that it has asked for, and descriptions are long. */
+function keyOf({ name, description = '' }: Property): string {
+  return `${name} ${description.length}`;
 }
 
-const shownValues = memoize((release: Release) => {
-  const values = new Map<string, JsonValue>();
+interface ShownValue {
+  description: string;
+  value: JsonValue;
+}
+
+const isOf = (property: Property) => (shown: ShownValue) =>
+  shown.description === property.description;
+
+const shownValues = releaseFact('shown values', (release) => {
+  const values = new Map<string, ShownValue[]>();
   function collect(properties: Property[], shown: JsonValue): void {
     for (const property of properties) {
       const value = shownUnder(shown, property.name) ?? null;
       if (value === null) continue;
+      const { description } = property;
       // A name alone says too little: each resource has a `type` of its own.
-      if (property.description && !values.has(keyOf(property))) values.set(keyOf(property), value);
+      if (description) {
+        const known = ensure(values, keyOf(property), () => []);
+        if (!known.some(isOf(property))) known.push({ description, value });
+      }
       for (const type of objectTypesIn(release, property.type)) collect(type.properties, value);
     }
   }

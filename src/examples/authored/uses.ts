@@ -1,7 +1,9 @@
 import { ecosystemOf } from '../../ecosystems/index.ts';
+import { idOf } from '../../model/lookup.ts';
 import { append, groupBy, memoize } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
 import type { JsonValue } from '../../model/property.ts';
+import { releaseFact, releaseTopics } from '../../model/questions.ts';
 import type { Release } from '../../model/release.ts';
 import { type Listing, listingsIn } from '../../model/sections.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -19,6 +21,21 @@ interface Use {
 }
 
 const readers = { manifest: manifestReader, hcl: blockReader, program: callReader };
+
+/** Of a symbol's authored uses, the first that has the chosen property, else the first of all. */
+export const useShowing = releaseTopics.question(
+  'authored use',
+  (release, { symbol, chosen }: { symbol: string; chosen?: string }) => {
+    const uses = usesOfSymbol(release, symbol) ?? [];
+    const key = chosen !== undefined && `${JSON.stringify(chosen)}:`;
+    return uses.find((use) => key && JSON.stringify(use).includes(key)) ?? uses[0];
+  },
+);
+
+const usesOfSymbol = releaseFact(
+  'authored uses',
+  (release) => new Map([...usesIn(release)].map(([symbol, uses]) => [idOf(symbol), uses])),
+);
 
 /** The inputs that a release's authored examples give each symbol, the plainest use first. */
 export const usesIn = memoize((release: Release): Map<ApiSymbol, Entries[]> => {

@@ -10,8 +10,6 @@ import { typeGrammar } from './types.ts';
 
 export function csharpSpelling(release: Release): Spelling {
   const types = typeSpelling(release, typeGrammar(release));
-  const version = publishedVersion(release);
-  const pin = version ? ['--version', version] : [];
   return {
     language: 'csharp',
     symbolName,
@@ -21,7 +19,11 @@ export function csharpSpelling(release: Release): Spelling {
     enumMemberName,
     ...types,
     ...signatures(release, types),
-    install: () => shellCommand('dotnet', 'add', 'package', packageName(release), ...pin),
+    install() {
+      const version = publishedVersion(release);
+      const pin = version ? ['--version', version] : [];
+      return shellCommand('dotnet', 'add', 'package', packageName(release), ...pin);
+    },
     example: (example) => csharpExample(release, example),
   };
 }

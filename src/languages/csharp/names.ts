@@ -12,7 +12,7 @@ import {
   renamed,
 } from '../shared/identifiers.ts';
 import { baseName } from '../shared/members.ts';
-import { isUsedByCalls, typeUsage, type TypeForm } from '../shared/type-usage.ts';
+import { isUsedByCalls, usageOf, type TypeForm } from '../shared/type-usage.ts';
 
 export function defaultNamespace(name: string): string {
   return name.split('/').map(pascalCase).join('.');
@@ -57,7 +57,7 @@ function classSuffix(release: Release, type: NamedType, form: TypeForm): string 
   if (form === 'state') return 'GetArgs';
   if (!release.pulumi?.csharp.compatibility) return form === 'args' ? 'Args' : '';
   if (form === 'output') return isUsedByCalls(release, type) ? 'Result' : '';
-  return form === 'args' && typeUsage(release).callInputs.has(type) ? 'InputArgs' : 'Args';
+  return form === 'args' && usageOf(release, type).callInputs ? 'InputArgs' : 'Args';
 }
 
 export function enumMemberName(type: EnumType, member: EnumMember): string {

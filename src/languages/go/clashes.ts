@@ -1,6 +1,6 @@
-import { declaredToken, isResource } from '../../model/lookup.ts';
-import { ensure, memoize } from '../../model/maps.ts';
-import type { Release } from '../../model/release.ts';
+import { declaredToken, idOf, isResource } from '../../model/lookup.ts';
+import { ensure } from '../../model/maps.ts';
+import { releaseFact } from '../../model/questions.ts';
 import type { ApiSymbol, ProviderFunction, Resource } from '../../model/symbol.ts';
 import type { NamedType } from '../../model/types.ts';
 import { hasResult } from '../shared/signatures.ts';
@@ -11,10 +11,11 @@ type Member = ApiSymbol | NamedType;
 
 /**
  * A Go package has one namespace for everything in it. Resources choose their names first, then
- * types, then functions, and each gives way to those before it.
+ * types, then functions, and each gives way to those before it. These are the names of the members
+ * that gave way, by their ids.
  */
-export const settledNames = memoize((release: Release) => {
-  const names = new Map<Member, string>();
+export const settledName = releaseFact('Go name', (release) => {
+  const names = new Map<string, string>();
   const packages = new Map<string, Set<string>>();
   function settle<Kind extends Member>(
     members: Kind[],
@@ -22,7 +23,8 @@ export const settledNames = memoize((release: Release) => {
   ) {
     for (const member of members.toSorted(inGeneratorOrder)) {
       const taken = ensure(packages, packagePath(release, member.module), () => new Set());
-      names.set(member, choose(member, taken));
+      const name = choose(member, taken);
+      if (name !== exported(member.name)) names.set(idOf(member), name);
     }
   }
 

@@ -1,3 +1,4 @@
+import { idOf } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -6,7 +7,7 @@ import type { EnumMember, EnumType, NamedType } from '../../model/types.ts';
 import { collapseUnderscores, enumMemberStem, identifier, wordSet } from '../shared/identifiers.ts';
 import type { TypeForm } from '../shared/type-usage.ts';
 import type { PropertySite } from '../spelling.ts';
-import { settledNames } from './clashes.ts';
+import { settledName } from './clashes.ts';
 import { exported } from './exported.ts';
 import { importAlias } from './packages.ts';
 
@@ -25,7 +26,7 @@ export function parameterName(name: string): string {
 }
 
 export function memberName(release: Release, member: ApiSymbol | NamedType): string {
-  return settledNames(release).get(member) ?? exported(member.name);
+  return settledName(release, idOf(member)) ?? exported(member.name);
 }
 
 export function qualifiedName(release: Release, symbol: ApiSymbol): string {

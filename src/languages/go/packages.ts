@@ -1,3 +1,4 @@
+import { releaseTopics } from '../../model/questions.ts';
 import type { Release } from '../../model/release.ts';
 import type { ExternalRef } from '../../model/types.ts';
 import { renamed } from '../shared/identifiers.ts';
@@ -36,14 +37,17 @@ export function externalImportPath({ provider, version }: ExternalRef, module: s
   return [root, 'go', provider, module.toLowerCase()].filter(Boolean).join('/');
 }
 
-function defaultImportPath({ name, version, repository, pulumi }: Release): string {
+function defaultImportPath(release: Release): string {
+  const { name, repository, pulumi } = release;
   const host = pulumi?.namespace ? `github.com/${pulumi.namespace}` : 'example.com';
   const root =
     repository?.replace(/^[\w+]+:\/\//, '').replace(/(\.git)?\/?$/, '') || `${host}/pulumi-${name}`;
   const [inner, outer] = pulumi?.supportsPack ? ['/go', ''] : ['', '/go'];
-  const goModule = pulumi?.go.modulePath || `${root}/sdk${inner}${majorSuffix(version)}`;
+  const goModule = pulumi?.go.modulePath || `${root}/sdk${inner}${ownSuffix(release, '')}`;
   return `${goModule}${outer}/${name.replaceAll('-', '')}`;
 }
+
+const ownSuffix = releaseTopics.question('Go major version', ({ version }) => majorSuffix(version));
 
 function majorSuffix(version = ''): string {
   const major = Number.parseInt(version.replace(/^v/, ''), 10);

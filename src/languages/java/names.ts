@@ -1,5 +1,5 @@
-import { memoize } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
+import { releaseFact } from '../../model/questions.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { lowerFirst, upperFirst } from '../../model/text.ts';
@@ -100,15 +100,15 @@ export function typeName(type: NamedType, form: TypeForm): string {
   return javaName(upperFirst(type.name)) + (takesOutputs ? 'Args' : '');
 }
 
-const typeClasses = memoize(
-  (release: Release) =>
-    new Set(release.types.map((type) => `${type.module}:${typeName(type, 'output')}`)),
-);
+const isResultClass = releaseFact('Java result class', ({ types }) => {
+  const classes = types.map((type) => `${type.module}:${typeName(type, 'output')}`);
+  return new Map(classes.filter((name) => name.endsWith('Result')).map((name) => [name, true]));
+});
 
 /** The class of a function's result, which gives way to a type of the same name. */
 export function resultClassName(release: Release, entry: ApiSymbol): string {
   const name = className(entry);
-  const isTaken = typeClasses(release).has(`${entry.module}:${name}Result`);
+  const isTaken = isResultClass(release, `${entry.module}:${name}Result`);
   return isTaken ? `${name}InvokeResult` : `${name}Result`;
 }
 

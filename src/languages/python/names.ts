@@ -1,5 +1,5 @@
-import { memoize } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
+import { releaseFact } from '../../model/questions.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol, Resource } from '../../model/symbol.ts';
 import type { EnumMember, EnumType, NamedType } from '../../model/types.ts';
@@ -11,7 +11,7 @@ import {
   renamed,
 } from '../shared/identifiers.ts';
 import { baseName, isResourceSite } from '../shared/members.ts';
-import { isUsedByCalls, typeUsage, type TypeForm } from '../shared/type-usage.ts';
+import { isUsedByCalls, usageOf, type TypeForm } from '../shared/type-usage.ts';
 import type { PropertySite } from '../spelling.ts';
 import { keywordSafe, snakeCase } from './snake-case.ts';
 
@@ -61,17 +61,20 @@ export function typeName(release: Release, type: NamedType, form: TypeForm): str
   return isUsedByCalls(release, type) ? `${name}Result` : name;
 }
 
-const inputClasses = memoize((release: Release) => {
-  const { args, callInputs } = typeUsage(release);
-  const objects = [...args, ...callInputs].filter((type) => type.kind === 'object');
-  const nameOf = (type: NamedType) => typeName(release, type, args.has(type) ? 'args' : 'plain');
-  return new Set(objects.map((type) => `${type.module}:${nameOf(type)}`));
+const isInputClass = releaseFact('Python input class', (release) => {
+  const classes = new Map<string, true>();
+  for (const type of release.types) {
+    const { args, callInputs } = usageOf(release, type);
+    if (type.kind === 'object' && (args ?? callInputs))
+      classes.set(`${type.module}:${typeName(release, type, args ? 'args' : 'plain')}`, true);
+  }
+  return classes;
 });
 
 /** The class of a resource's arguments, which gives way to an input type of the same name. */
 export function argsClassName(release: Release, resource: Resource): string {
   const name = symbolName(resource);
-  const isTaken = inputClasses(release).has(`${resource.module}:${name}Args`);
+  const isTaken = isInputClass(release, `${resource.module}:${name}Args`);
   return isTaken ? `${name}InitArgs` : `${name}Args`;
 }
 

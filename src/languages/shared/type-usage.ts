@@ -1,6 +1,7 @@
 import { isResource, reachableTypes, typesOf } from '../../model/lookup.ts';
-import { memoize } from '../../model/maps.ts';
+import { ensure } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
+import { releaseFact } from '../../model/questions.ts';
 import type { Release } from '../../model/release.ts';
 import type { NamedType } from '../../model/types.ts';
 import type { PropertySite, Side } from '../spelling.ts';
@@ -11,14 +12,20 @@ import type { PropertySite, Side } from '../spelling.ts';
  */
 export type TypeForm = 'args' | 'plain' | 'state' | 'output';
 
+type Usage = Partial<Record<'args' | 'resourceOutputs' | 'callInputs' | 'callOutputs', true>>;
+
 /** SDKs generate only the forms of a type that are used, and name them by who uses them. */
-export const typeUsage = memoize((release: Release) => {
+export function usageOf(release: Release, type: NamedType): Usage {
+  return typeUsage(release, type.token) ?? {};
+}
+
+const typeUsage = releaseFact('type usage', (release) => {
   const resources = release.symbols.filter(isResource);
   const functions = release.symbols.filter((symbol) => symbol.kind === 'function');
   const methods = resources.flatMap((resource) => resource.methods);
   const callables = [...functions, ...methods];
   const reachedBy = (properties: Property[]) => reachableTypes(release, typesOf(properties));
-  return {
+  const reached = {
     args: reachedBy([
       ...resources.flatMap((resource) => [...resource.inputs, ...(resource.state ?? [])]),
       ...methods.flatMap((method) => method.inputs),
@@ -34,13 +41,17 @@ export const typeUsage = memoize((release: Release) => {
       callables.flatMap(({ outputs, returns }) => returns ?? typesOf(outputs)),
     ),
   };
+  const usages = new Map<string, Usage>();
+  for (const [use, types] of Object.entries(reached))
+    for (const { token } of types) ensure(usages, token, () => ({}))[use as keyof Usage] = true;
+  return usages;
 });
 
 /** The form for a side, or the other side's where the SDK has no class for this one. */
 export function formOnSide(release: Release, type: NamedType, side: Side): TypeForm {
-  const usage = typeUsage(release);
-  const input = usage.args.has(type) ? 'args' : usage.callInputs.has(type) ? 'plain' : undefined;
-  const isOutput = usage.resourceOutputs.has(type) || usage.callOutputs.has(type);
+  const usage = usageOf(release, type);
+  const input = usage.args ? 'args' : usage.callInputs ? 'plain' : undefined;
+  const isOutput = usage.resourceOutputs ?? usage.callOutputs;
   if (side === 'input') return input ?? (isOutput ? 'output' : 'args');
   return isOutput ? 'output' : (input ?? 'output');
 }
@@ -56,8 +67,8 @@ export function formAtSite(release: Release, type: NamedType, site: PropertySite
 
 /** Whether a function or method takes or returns the type, which earns it `Result` in some SDKs. */
 export function isUsedByCalls(release: Release, type: NamedType): boolean {
-  const { callInputs, callOutputs } = typeUsage(release);
+  const { callInputs, callOutputs } = usageOf(release, type);
   // The functions of a partial SDK may be missing, but their types are named after them.
   const isStrayResult = type.kind === 'object' && type.sides && /^[Gg]et[A-Z]/.test(type.name);
-  return callInputs.has(type) || callOutputs.has(type) || isStrayResult === true;
+  return callInputs ?? callOutputs ?? isStrayResult === true;
 }

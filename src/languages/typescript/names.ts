@@ -12,7 +12,7 @@ import {
   renamed,
 } from '../shared/identifiers.ts';
 import { baseName } from '../shared/members.ts';
-import { typeUsage, type TypeForm } from '../shared/type-usage.ts';
+import { usageOf, type TypeForm } from '../shared/type-usage.ts';
 
 export function defaultPackageName(provider: string, namespace?: string): string {
   return `@${namespace || 'pulumi'}/${provider}`;
@@ -51,7 +51,7 @@ export function typeName(release: Release, type: NamedType, form: TypeForm): str
   const name = pascalCase(type.name);
   if (type.kind === 'enum' || form === 'output' || form === 'plain') return name;
   // Compatibility modes keep the bare name for arguments, unless a plain form needs it.
-  const isBare = release.pulumi?.nodejs.compatibility && !typeUsage(release).callInputs.has(type);
+  const isBare = release.pulumi?.nodejs.compatibility && !usageOf(release, type).callInputs;
   return isBare ? name : `${name}Args`;
 }
 

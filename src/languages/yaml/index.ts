@@ -29,9 +29,8 @@ const typeGrammar: TypeGrammar = {
 };
 
 export function yamlSpelling(release: Release): Spelling {
-  const version = publishedVersion(release);
   const server = release.pulumi?.pluginServer;
-  const plugin = ['resource', release.name, ...(version ? [version] : [])];
+  const plugin = () => ['resource', release.name, publishedVersion(release) ?? []].flat();
   return {
     ...wireSpelling(release, 'yaml', typeGrammar),
     symbolName: (symbol) => (symbol.kind === 'provider' ? 'Provider' : symbol.name),
@@ -43,7 +42,7 @@ export function yamlSpelling(release: Release): Spelling {
         'pulumi',
         'plugin',
         'install',
-        ...plugin,
+        ...plugin(),
         ...(server ? ['--server', server] : []),
       ),
     example: (example) => pulumiExample(release, example),

@@ -1,7 +1,7 @@
 import type { ProviderListing } from '../../document/blocks.ts';
 import type { Guide } from '../../document/guides/guide.ts';
 import { groupByCategory, groupByKind } from '../../document/page-titles.ts';
-import type { ReleaseContext } from '../../document/release-context.ts';
+import { aboutPage, type ReleaseContext } from '../../document/release-context.ts';
 import { splitModule } from '../../ecosystems/api-version.ts';
 import { ecosystemOf } from '../../ecosystems/index.ts';
 import type { LanguageId } from '../../model/language.ts';
@@ -118,18 +118,20 @@ function typesByVersion({ routes }: ReleaseContext, service: ModulePage): Naviga
 }
 
 /** The path of the sidebar's entry for a page. Types and other API versions have none of their own. */
-export function currentEntryOf(context: ReleaseContext, page: ReleasePage): string {
+export const currentEntryOf = aboutPage('sidebar entry', entryOf);
+
+function entryOf(context: ReleaseContext, page: ReleasePage): string {
   const { routes } = context;
   if (page.kind === 'article' || page.kind === 'articles') return page.path;
   if (page.kind === 'apiChanges' || page.kind === 'continuation')
-    return currentEntryOf(context, page.parent);
+    return entryOf(context, page.parent);
   if (page.kind === 'types') {
     const { parent, series } = page;
     const service = routes.ancestorsOf(parent).at(-1);
     const isTypesOnly = service?.kind === 'module' && service.symbols.length === 0;
     return parent.kind === 'module' && (!parent.apiVersion || isTypesOnly)
       ? (series[0] ?? page).path
-      : currentEntryOf(context, parent);
+      : entryOf(context, parent);
   }
   const target =
     page.kind === 'symbol'

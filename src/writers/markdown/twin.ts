@@ -1,7 +1,8 @@
 import type { ReleaseDocument } from '../../document/index.ts';
+import { contextTopics, type ReleaseContext } from '../../document/release-context.ts';
 import { type LanguageId, languageLabels } from '../../model/language.ts';
 import { paragraph, text } from '../../prose/nodes.ts';
-import { twinFile } from '../../routes/text-routes.ts';
+import { hasTwin, twinFile } from '../../routes/text-routes.ts';
 import { pageNodes } from './blocks.ts';
 import { heading } from './nodes.ts';
 import { plainMarkdown } from './plain.ts';
@@ -12,7 +13,16 @@ export interface TwinOptions {
   /** Such as `https://example.com`, when the site's address is known. */
   origin?: string;
   /** The pages that have twins. A link to any other leads to the page itself. */
-  twinned?: ReadonlySet<string>;
+  twinned?: Pick<Set<string>, 'has'>;
+}
+
+const isTwinned = contextTopics.question('twin', ({ routes }, href: string) => {
+  const page = href.startsWith(routes.root) && routes.pageAt(href.slice(routes.root.length));
+  return page ? hasTwin(page) : false;
+});
+
+export function twinnedIn(context: ReleaseContext): TwinOptions['twinned'] {
+  return { has: (href) => isTwinned(context, href) };
 }
 
 /** A page as plain Markdown in one language, for language models. It also compiles as MDX. */

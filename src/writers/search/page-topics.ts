@@ -1,7 +1,7 @@
 import type { Block, Row } from '../../document/blocks.ts';
 import { pageDocument, type ReleaseDocument } from '../../document/index.ts';
 import { rowsIn } from '../../document/outline.ts';
-import type { ReleaseContext } from '../../document/release-context.ts';
+import { aboutPage, type ReleaseContext } from '../../document/release-context.ts';
 import { authoredSections, plainWords, type Section } from '../../document/sections.ts';
 import type { Description } from '../../document/text.ts';
 import { hasSdks } from '../../ecosystems/index.ts';
@@ -53,6 +53,12 @@ export function pageTopics(context: ReleaseContext, document: ReleaseDocument): 
   ];
 }
 
+const isSuperseded = aboutPage(
+  'superseded',
+  ({ routes }, page) =>
+    page.kind === 'symbol' && routes.families.get(page.symbol)?.preferred !== page.symbol,
+);
+
 function namingOf(
   context: ReleaseContext,
   page: ReleasePage,
@@ -67,7 +73,7 @@ function namingOf(
       token,
       spellings: Object.fromEntries(context.otherSpellingsOf(symbol)),
       aliases: aliasesOf(symbol, context.release.name),
-      superseded: context.routes.families.get(symbol)?.preferred !== symbol || undefined,
+      superseded: isSuperseded(context, page) || undefined,
       deprecated: symbol.deprecation !== undefined || undefined,
     };
   }
@@ -91,7 +97,7 @@ function typeTopics(
     const block = blocks[at];
     if (!block) return [];
     const { name, module, token } = type;
-    const href = context.routes.href(type).slice(context.routes.root.length);
+    const href = context.href(type).slice(context.info.root.length);
     const description = block.authored.find((each) => each.kind === 'description')?.text;
     const top = { anchor: block.anchor, title: '', text: textOf(context, description) };
     return [
@@ -166,7 +172,7 @@ const wordsIn = memoize(({ languages }: ReleaseContext) =>
 );
 
 function textOf(context: ReleaseContext, description: Description | undefined): string {
-  return description ? wordsIn(context)(description) : '';
+  return description ? wordsIn(context.whole ?? context)(description) : '';
 }
 
 function inputsOf(symbol: ApiSymbol): Set<Property> {

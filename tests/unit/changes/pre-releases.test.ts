@@ -48,7 +48,9 @@ test('the comparison of a stable release with its pre-release has a page', () =>
 
 test("a stable release's history leaves out its pre-releases", () => {
   const history = provider?.releases.find(({ isLatest }) => isLatest)?.open().history;
-  const versions = history?.entriesOf('resource', 'demo:index:Box').map(({ version }) => version);
+  const versions = history?.of('resource', 'demo:index:Box')?.entries.map(({ version }) => version);
   expect(versions).toEqual(['2.1.0', '2.0.0', '1.0.0']);
-  expect(history?.milestonesOf('resource', 'demo:index:Box', 'size').added?.version).toBe('2.0.0');
+  expect(history?.of('resource', 'demo:index:Box')?.milestones.get('size')?.added?.version).toBe(
+    '2.0.0',
+  );
 });

@@ -168,7 +168,7 @@ describe('in Terraform', () => {
     );
     const history = new History();
     history.record('2.0.0', changes, new ComparisonRoutes(changes, ''));
-    expect(history.entriesOf('resource', 'demo:index:Box')).toMatchObject([
+    expect(history.of('resource', 'demo:index:Box')?.entries).toMatchObject([
       { lines: [{ reason: 'A' }, { reason: 'B' }], counts: { compatible: 6 } },
     ]);
   });
@@ -177,11 +177,11 @@ describe('in Terraform', () => {
     const changes = diffReleases(lid({}), lid({ computed: true }));
     const history = new History();
     history.record('2.0.0', changes, new ComparisonRoutes(changes, ''));
-    const milestones = ['', 'lid'].map((path) =>
-      history.milestonesOf('resource', 'demo:index:Box', path),
+    const milestones = ['', 'lid'].map(
+      (path) => history.of('resource', 'demo:index:Box')?.milestones.get(path) ?? {},
     );
     expect(milestones).toEqual([{}, {}]);
-    expect(history.entriesOf('resource', 'demo:index:Box')).toHaveLength(1);
+    expect(history.of('resource', 'demo:index:Box')?.entries).toHaveLength(1);
   });
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { NoSchemaError, type Problem } from '../../../src/model/problem.ts';
-import { indexOf } from '../../../src/model/lookup.ts';
+import { isResource, indexOf } from '../../../src/model/lookup.ts';
 import { readReleases } from '../../../src/input/readers/index.ts';
 import { compareWithSchema } from '../../support/agreement.ts';
 import { pulumiRelease, sourceFile } from '../../support/releases.ts';
@@ -15,7 +15,7 @@ function read(files: Files) {
   const [release, ...others] = readReleases(sources, (problem) => warnings.push(problem));
   if (!release || others.length > 0) throw new Error('Expected one release.');
   const index = indexOf(release);
-  return { release, warnings, ...index, box: [...index.resources.values()][0] };
+  return { release, warnings, ...index, box: release.symbols.find(isResource) };
 }
 
 function box({ doc = '', members = '', args = '', body = '', token = 'demo:store/box:Box' }) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Problem } from '../../../src/model/problem.ts';
-import { indexOf } from '../../../src/model/lookup.ts';
+import { indexOf, isResource } from '../../../src/model/lookup.ts';
 import { pulumiRelease } from '../../support/releases.ts';
 
 const string = { type: 'string' };
@@ -168,8 +168,9 @@ test.each([
 });
 
 test('components and the provider, which is always there, cannot be looked up', () => {
-  const { resources } = read({ resources: { 'demo:index:Box': { isComponent: true } } });
-  expect([...resources.values()].map(({ kind, name, state }) => [kind, name, state])).toEqual([
+  const { release } = read({ resources: { 'demo:index:Box': { isComponent: true } } });
+  const resources = release.symbols.filter(isResource);
+  expect(resources.map(({ kind, name, state }) => [kind, name, state])).toEqual([
     ['component', 'Box', undefined],
     ['provider', 'Provider', undefined],
   ]);

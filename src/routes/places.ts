@@ -1,0 +1,40 @@
+import {
+  idOf,
+  memberWithId,
+  objectTypesIn,
+  propertiesOf,
+  propertiesOfType,
+} from '../model/lookup.ts';
+import type { Property } from '../model/property.ts';
+import type { Release } from '../model/release.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
+import type { NamedType } from '../model/types.ts';
+import type { ReleaseRoutes } from './release-routes.ts';
+
+/** A member or one of its rows, as plain data: its id, and the position of each step. */
+export type Place = [id: string, ...positions: number[]];
+
+export function placeOf(release: Release, member: ApiSymbol | NamedType, path: Property[]): Place {
+  const positionOf = (step: Property, at: number) =>
+    stepsFrom(release, member, path[at - 1]).indexOf(step);
+  return [idOf(member), ...path.map(positionOf)];
+}
+
+/** Nothing, if the release has no such place. */
+export function hrefOfPlace(routes: ReleaseRoutes, [id, ...positions]: Place): string | undefined {
+  const member = memberWithId(routes.release, id);
+  if (!member) return undefined;
+  const path: Property[] = [];
+  for (const position of positions) {
+    const step = stepsFrom(routes.release, member, path.at(-1))[position];
+    if (!step) return undefined;
+    path.push(step);
+  }
+  if ('inputs' in member) return routes.pathHref(member, path);
+  return routes.has(member) ? routes.href(member, path[0]) : undefined;
+}
+
+function stepsFrom(release: Release, member: ApiSymbol | NamedType, parent?: Property): Property[] {
+  if (parent) return objectTypesIn(release, parent.type).flatMap(({ properties }) => properties);
+  return 'inputs' in member ? propertiesOf(member) : propertiesOfType(member);
+}
