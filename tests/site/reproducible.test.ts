@@ -75,6 +75,12 @@ test('a damaged cache is noticed', async () => {
   expect(contentsOf(site)).toEqual(original);
 });
 
+test('lost bytes are rendered again, though the cache still lists them', async () => {
+  for (const lost of [site, path.join(workDir, 'contents')]) rmSync(lost, { recursive: true });
+  expect(await rebuild()).toContain('Rendering');
+  expect(contentsOf(site)).toEqual(original);
+});
+
 test('a changed option is noticed', async () => {
   await rebuild('--base', '/docs/');
   expect(readFileSync(path.join(site, 'lockbox/1.0.0/index.html'), 'utf8')).toContain(
