@@ -71,7 +71,8 @@ export function siteOpener(): (settings: Settings, reporter: Reporter) => Promis
     async function read(path: string): Promise<Uint8Array | undefined> {
       if (files.has(path)) return files.get(path);
       if (path === comparerPath(cache)) return (await bundleComparer(cache)).get(path);
-      for (const unit of plan.units) {
+      // Releases share a folder of names, and a piece is asked for after its release's manifest.
+      for (const unit of new Set([...indexes.keys(), ...plan.units])) {
         const folder = foldersOf(unit, base).find((it) => path.startsWith(it));
         if (folder === undefined) continue;
         const content = (await filesAt(unit, path.slice(folder.length)))?.get(path);

@@ -51,8 +51,8 @@ export interface SearchSubject {
   summary?: string;
   /** How many members it has. Of two namesakes, the larger is more often meant. */
   size?: number;
-  /** Numbers the rows that hold its members. */
-  tree?: number;
+  /** Names the rows that hold its members. */
+  tree?: string;
 }
 
 export interface Member {

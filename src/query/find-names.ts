@@ -23,6 +23,12 @@ export async function findNames(
   return [...settings.filter(passes(filters)), ...named];
 }
 
+/** What has a word in its name. It looks for no typo and no path, which would cost more pieces. */
+export async function findWord(scan: Scan, word: string, filters: Filters): Promise<Ranked[]> {
+  const found = await lookUp(scan, [word], [word], filters);
+  return rank(parseQuery(word), found.filter(passes(filters))).filter(({ isVague }) => !isVague);
+}
+
 /** Those that read an environment variable, in the index's order. */
 async function findSettings(scan: Scan, text: string): Promise<Ranked[]> {
   const [, name] = /^(?:export )?\$?\{?([A-Z][A-Z\d_]{3,})\}?(?:=.*)?$/.exec(text.trim()) ?? [];
@@ -72,30 +78,29 @@ function endsQuery(text: string): (entry: Entry) => boolean {
 
 async function findAsTyped(scan: Scan, text: string, filters: Filters): Promise<Ranked[]> {
   const query = parseQuery(text);
-  const { provider } = filters;
-  const lookUp = async (part: (name: string) => string, names: string[]) => {
-    const prefixes = [...new Set(names)].map(part);
-    if (provider) prefixes.push(...prefixes.map((key) => withProvider(key, provider)));
-    const rows = await Promise.all(prefixes.map((prefix) => scan(prefix, 1)));
-    return entriesOf(rows.flat()).filter(passes({ provider }));
-  };
-  const lookUpBoth = async (pages: string[], members: string[]) =>
-    (await Promise.all([lookUp(keys.page, pages), lookUp(keys.member, members)])).flat();
-
   const { pages, members, owners, doubtful } = namesToLookUp(query);
-  const found = await lookUpBoth(pages, members);
+  const found = await lookUp(scan, pages, members, filters);
 
   const known = new Set(found.flatMap(looseNamesOf));
-  const unknown = doubtful.filter((name) => !known.has(name));
+  // A sentence is respelled word by word.
+  const unknown = query.isSentence ? [] : doubtful.filter((name) => !known.has(name));
   const corrected = (
     await Promise.all(unknown.map((name) => correct(scan, keys.names, name)))
   ).flat();
-  found.push(...(await lookUpBoth(corrected, corrected)));
+  found.push(...(await lookUp(scan, corrected, corrected, filters)));
 
   const trees = treesNamed(query, found, new Set([...owners, ...corrected]));
   const rows = await Promise.all(trees.map((tree) => scan(keys.tree(tree), 8)));
   const candidates = [...found, ...entriesOf(rows.flat())];
   return rank(query, candidates.filter(passes(filters)));
+}
+
+async function lookUp(scan: Scan, pages: string[], members: string[], { provider }: Filters) {
+  const prefixes = [pages.map(keys.page), members.map(keys.member)].flatMap((all) => [
+    ...new Set([...all, ...(provider ? all.map((key) => withProvider(key, provider)) : [])]),
+  ]);
+  const rows = await Promise.all(prefixes.map((prefix) => scan(prefix, 1)));
+  return entriesOf(rows.flat()).filter(passes({ provider }));
 }
 
 function namesToLookUp({ parts, spans, isSentence }: Query) {
@@ -136,7 +141,7 @@ function looseNamesOf({ subject, member }: Entry): string[] {
 }
 
 /** The trees of the pages and types that the query may go on to name a member of. */
-function treesNamed(query: Query, found: Entry[], names: Set<string>): number[] {
+function treesNamed(query: Query, found: Entry[], names: Set<string>): string[] {
   const owners = found.filter(
     (entry) => !entry.member && looseNamesOf(entry).some((name) => names.has(name)),
   );

@@ -58,13 +58,13 @@ interface Page {
 /** Looks each word up by itself in both indexes, and gives one result for each of the best pages. */
 export async function findTask(
   pagefind: PagefindSearch,
-  findNames: (word: string) => Promise<Ranked[]>,
+  findWord: (word: string) => Promise<Ranked[]>,
   task: Task,
   filters: Filters,
 ): Promise<TaskMatch[]> {
   const [words, named] = await Promise.all([
     Promise.all(task.words.map((word) => lookUp(pagefind, word, filters))),
-    Promise.all(task.words.map((word) => findNames(stemOf(word)))),
+    Promise.all(task.words.map((word) => findWord(stemOf(word)))),
   ]);
   const pages = new Map<string, Page>();
   const add = (match: Match, id?: string) => {
@@ -75,8 +75,7 @@ export async function findTask(
     page.matches.push(match);
     if (id !== undefined) page.documents.set(id, nearness(match));
   };
-  for (const { subject, member } of named.flat().filter(({ isVague }) => !isVague))
-    add({ subject, member });
+  for (const { subject, member } of named.flat()) add({ subject, member });
   for (const { id, match } of await readBest(words, task)) if (match) add(match, id);
 
   return [...pages.values()]

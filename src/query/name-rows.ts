@@ -13,9 +13,11 @@ export const keys = {
   /** Types, properties and enum values. */
   member: (name: string) => `m${name}`,
   /** All the members of one page. */
-  tree: (tree: number) => `t${tree} `,
+  tree: (tree: string) => `t${tree} `,
   /** A provider's settings, by their environment variables. */
   variable: (name: string) => `v${name}`,
+  /** How often each volume of the full text has a word. Keys alone, and only if there are several. */
+  uses: (stem: string) => `u${stem}`,
   /** Whole names, and the words of names. */
   names: spellings('f', 'b'),
   words: spellings('w', 'x'),
@@ -45,15 +47,19 @@ export interface ProviderFacts {
   /** Its properties are cased anew in each language. */
   recased: boolean;
   latestVersion: string;
+  /** Of the full text. */
+  volume?: number;
   /** Its other releases, oldest first. A path is below the site's base. */
   older: { version: string; path: string }[];
 }
 
+/** A piece's first key, and the digest of its content. */
+export type Piece = [start: string, digest: string];
+
 export interface Manifest {
-  /** Changes with the content, so that no cache mixes the pieces of two builds. */
-  edition: string;
-  /** The first key of each piece. */
-  starts: string[];
+  pieces: Piece[];
+  /** On a large site, those pieces only list the others. */
+  isNested?: true;
   providers: ProviderFacts[];
   kinds: Kind[];
 }
@@ -61,23 +67,28 @@ export interface Manifest {
 /** Gzipped JSON. Hosts would give `.gz` an encoding, and many compress nothing themselves. */
 export const manifestFile = 'manifest.bin';
 
-export function pieceFile(edition: string, piece: number): string {
-  return `${edition}-${piece}.bin`;
+/** Named after its content, so that releases share it, and no cache mixes two builds. */
+export function pieceFile(digest: string): string {
+  return `${digest}.bin`;
 }
 
 /** The rows whose keys start with `prefix`, from one piece and at most `limit` more. */
 export type Scan = (prefix: string, limit: number) => Promise<Row[]>;
 
-export function scanner(starts: string[], load: (piece: number) => Promise<Row[]>): Scan {
+export function scanner(manifest: Manifest, load: (file: string) => Promise<unknown>): Scan {
   return async (prefix, limit) => {
-    const first = Math.max(
-      0,
-      starts.findLastIndex((start) => start < prefix),
-    );
-    const pieces = starts
-      .slice(first, first + limit + 1)
-      .flatMap((start, at) => (at === 0 || start.startsWith(prefix) ? first + at : []));
-    const rows = await Promise.all(pieces.map(load));
-    return rows.flat().filter(([key]) => key.startsWith(prefix));
+    const read = async <Item>(pieces: Piece[]) => {
+      const first = Math.max(
+        0,
+        pieces.findLastIndex(([start]) => start < prefix),
+      );
+      const loading = pieces
+        .slice(first, first + limit + 1)
+        .filter(([start], at) => at === 0 || start.startsWith(prefix))
+        .map(([, digest]) => load(pieceFile(digest)) as Promise<Item[]>);
+      return (await Promise.all(loading)).flat();
+    };
+    const pieces = manifest.isNested ? await read<Piece>(manifest.pieces) : manifest.pieces;
+    return (await read<Row>(pieces)).filter(([key]) => key.startsWith(prefix));
   };
 }

@@ -1,3 +1,4 @@
+import { ensure } from '../model/maps.ts';
 import type { Fragment } from './excerpt.ts';
 
 export interface PagefindResult {
@@ -33,22 +34,34 @@ let fetch = globalThis.fetch;
 export function useFetch(own) { fetch = own; }
 `;
 
-/** Searches the index whose files `read` gives. After one of them has failed, every search does. */
+/** Of a volume of the full text, below the first one's. */
+export function volumeFolder(volume: number): string {
+  return volume === 0 ? '' : `${volume}/`;
+}
+
+/** Only the first volume has these. */
+export const engineFile = /^(?:wasm\.en\.pagefind|pagefind\.js)$/;
+
+/** Searches the volumes whose files `read` gives. After one of them has failed, every search does. */
 export function startPagefind(
   script: PagefindScript,
   read: (file: string) => Promise<Response>,
-): PagefindSearch {
+): (volume: number) => PagefindSearch {
   let failure: Error | undefined;
   script.useFetch(async (url) => {
+    const path = url.replace(/^\/|\?.*/g, '');
+    const name = path.slice(path.lastIndexOf('/') + 1);
     try {
-      return new Response(await (await read(url.replace(/^\/|\?.*/g, ''))).arrayBuffer());
+      return new Response(await (await read(engineFile.test(name) ? name : path)).arrayBuffer());
     } catch (cause) {
       throw (failure = new Error(`${url} could not be read.`, { cause }));
     }
   });
-  // Its worker is a second copy of the same script.
-  const pagefind = script.createInstance({ basePath: '/', noWorker: true });
-  return async (text, filters) => {
+  const opened = new Map<number, ReturnType<PagefindScript['createInstance']>>();
+  return (volume) => async (text, filters) => {
+    // Its worker is a second copy of the same script.
+    const options = { basePath: `/${volumeFolder(volume)}`, noWorker: true };
+    const pagefind = ensure(opened, volume, () => script.createInstance(options));
     const found = await pagefind.search(text, { filters });
     if (failure) throw failure;
     return found;

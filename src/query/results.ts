@@ -24,7 +24,9 @@ export class Results {
   #isNamed = false;
   /** Names that only resemble the query. They give way to a phrase, a task or a correction. */
   #guesses: Ranked[] = [];
-  #unread?: UnreadMatch[];
+  /** Of the full text, those that are yet to be searched. */
+  #volumes?: number[];
+  #unread: UnreadMatch[] = [];
   #isStalled = false;
 
   constructor(index: SearchIndex, query: string, filters: Filters = {}) {
@@ -34,10 +36,14 @@ export class Results {
   }
 
   get hasMore(): boolean {
-    return Boolean(this.#names?.length) || Boolean(this.#unread?.length);
+    return Boolean(this.#names?.length) || this.#hasMoreText;
   }
 
-  /** The last batch read as many documents as it may, in vain. The next goes on from there. */
+  get #hasMoreText(): boolean {
+    return this.#unread.length > 0 || Boolean(this.#volumes?.length);
+  }
+
+  /** The last batch read as many documents as it may, or a volume, in vain. The next goes on from there. */
   get isStalled(): boolean {
     return this.#isStalled;
   }
@@ -70,22 +76,25 @@ export class Results {
 
   /** The second half. It is empty only when the text has no more, or the search is stalled. */
   async nextText(): Promise<Match[]> {
-    const isFirst = !this.#unread;
+    const isFirst = !this.#volumes;
     const respelled = isFirst ? await this.#respell() : [];
-    this.#unread ??=
-      this.#query === '' ? [] : await this.#index.findText(this.#query, this.#filters);
+    this.#volumes ??=
+      this.#query === '' ? [] : await this.#index.volumesFor(this.#query, this.#filters);
+    const volume = this.#unread.length === 0 ? this.#volumes.shift() : undefined;
+    if (volume !== undefined)
+      this.#unread = await this.#index.findText(this.#query, this.#filters, volume);
     let matches: TextMatch[] = [];
     const leftUnread = Math.max(0, this.#unread.length - mostReadAtOnce);
     while (matches.length === 0 && this.#unread.length > leftUnread) {
       const read = await Promise.all(this.#unread.splice(0, batchSize).map((match) => match()));
       matches = read.filter((match) => match !== undefined).filter((match) => this.#isNew(match));
     }
-    this.#isStalled = matches.length === 0 && this.#unread.length > 0;
+    this.#isStalled = matches.length === 0 && this.#hasMoreText;
     matches = matches.sort((a, b) => b.score - a.score).map((match) => this.#labelled(match));
     const phrases = matches.filter(({ isPhrase }) => isPhrase);
     return [
       ...respelled,
-      ...(isFirst ? await this.#withTask(phrases) : this.#unseen(phrases)),
+      ...(isFirst ? await this.#withTask(phrases, volume) : this.#unseen(phrases)),
       ...this.#unseen([...this.#guesses, ...matches]),
     ];
   }
@@ -102,12 +111,12 @@ export class Results {
   }
 
   /** The phrases and the pages for a task. A page that the task names comes before any phrase. */
-  async #withTask(phrases: Match[]): Promise<Match[]> {
+  async #withTask(phrases: Match[], volume = 0): Promise<Match[]> {
     const task = parseTask(this.#query);
     const isCopied = phrases.length > 0 && this.#query.split(/\s+/).length >= fewestCopiedWords;
     if (!task || ((this.#shown.size > 0 || isCopied) && !task.isWorded))
       return this.#unseen(phrases);
-    const found = (await this.#index.findTask(task, this.#filters)).map((match) =>
+    const found = (await this.#index.findTask(task, this.#filters, volume)).map((match) =>
       match.excerpt ? this.#labelled(match) : match,
     );
     const named = found.slice(0, 1).filter(({ isNamed }) => isNamed);

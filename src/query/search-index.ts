@@ -2,21 +2,15 @@ import { ensure, lazy } from '../model/maps.ts';
 import { findNamed } from '../model/names.ts';
 import { indexPaths } from './index-paths.ts';
 import { type Filters, kindLabels } from './entry.ts';
-import { findNames } from './find-names.ts';
+import { findNames, findWord } from './find-names.ts';
 import { findTask, type TaskMatch } from './find-task.ts';
 import { findText, type UnreadMatch } from './full-text.ts';
-import {
-  type Manifest,
-  manifestFile,
-  pieceFile,
-  type Row,
-  type Scan,
-  scanner,
-} from './name-rows.ts';
+import { type Manifest, manifestFile, type Row, type Scan, scanner } from './name-rows.ts';
 import { pagefindScriptFile, type PagefindScript, startPagefind } from './pagefind.ts';
 import type { Ranked } from './rank.ts';
 import { respell } from './spelling.ts';
 import type { Task } from './task-words.ts';
+import { rankVolumes, usesInVolumes } from './volumes.ts';
 
 /** Where the indexes' files come from: a site for the browser, memory for the terminal. */
 export interface IndexFiles {
@@ -31,6 +25,7 @@ export class SearchIndex {
   readonly kinds: Manifest['kinds'];
   readonly #files: IndexFiles;
   readonly #scan: Scan;
+  readonly #volumes: number[];
   readonly #olderScans = new Map<string, Promise<{ scan: Scan }>>();
   readonly #pagefind = lazy(async () => {
     const folder = indexPaths.fullTextIndex;
@@ -47,6 +42,7 @@ export class SearchIndex {
     this.kinds = kinds;
     this.#files = files;
     this.#scan = scan;
+    this.#volumes = [...new Set([0, ...providers.map(({ volume = 0 }) => volume)])];
   }
 
   /** Takes a provider or kind by its id or its label, in any case, and drops what the site lacks. */
@@ -69,16 +65,28 @@ export class SearchIndex {
     return findNames(await this.#scanWith(filters.release), query, filters, this.providers);
   }
 
-  async findText(query: string, filters: Filters = {}): Promise<UnreadMatch[]> {
-    return findText(await this.#pagefind(), query, filters);
+  /** The volumes of the full text that are worth searching, the best first. */
+  async volumesFor(query: string, { provider }: Filters = {}): Promise<number[]> {
+    if (provider) return [this.providers.find(({ id }) => id === provider)?.volume ?? 0];
+    return this.#volumes.length > 1 ? rankVolumes(this.#scan, this.#volumes, query) : [0];
+  }
+
+  async findText(query: string, filters: Filters, volume: number): Promise<UnreadMatch[]> {
+    return findText((await this.#pagefind())(volume), query, filters);
   }
 
   async respell(query: string, { release }: Filters = {}): Promise<string> {
-    return respell(await this.#scanWith(release), await this.#pagefind(), query);
+    const usesOf = async (word: string) => {
+      if (this.#volumes.length > 1) return usesInVolumes(this.#scan, word);
+      const search = (await this.#pagefind())(0);
+      return (await search(`"${word}"`, {})).unfilteredResultCount;
+    };
+    return respell(await this.#scanWith(release), usesOf, query);
   }
 
-  async findTask(task: Task, filters: Filters = {}): Promise<TaskMatch[]> {
-    return findTask(await this.#pagefind(), (word) => this.findNames(word, filters), task, filters);
+  async findTask(task: Task, filters: Filters, volume: number): Promise<TaskMatch[]> {
+    const [pagefind, scan] = await Promise.all([this.#pagefind(), this.#scanWith(filters.release)]);
+    return findTask(pagefind(volume), (word) => findWord(scan, word, filters), task, filters);
   }
 
   /** An older release's names take the place of its provider's latest. */
@@ -88,21 +96,27 @@ export class SearchIndex {
     const older = await ensure(this.#olderScans, release.path, (at) => openNames(this.#files, at));
     const stays = ([, subject]: Row) =>
       subject?.provider !== release.provider.id || subject.kind === 'guide' || subject.removedIn;
+    // Releases share pieces, so these say nothing of where they are.
+    const { path: root, version } = release;
+    const placed = ([key, subject, members]: Row): Row => [
+      key,
+      subject && { ...subject, href: root + subject.href, version },
+      members,
+    ];
     return async (...range) => {
       const [own, site] = await Promise.all([older.scan(...range), this.#scan(...range)]);
-      return [...own, ...site.filter(stays)];
+      return [...own.map(placed), ...site.filter(stays)];
     };
   }
 }
 
 async function openNames(files: IndexFiles, releasePath = ''): Promise<Manifest & { scan: Scan }> {
-  const unpack = async (file: string): Promise<unknown> => {
-    const { body } = await files.read(releasePath + indexPaths.nameIndex + file);
+  const unpack = async (path: string): Promise<unknown> => {
+    const { body } = await files.read(path);
     return new Response(body?.pipeThrough(new DecompressionStream('gzip'))).json();
   };
-  const manifest = (await unpack(manifestFile)) as Manifest;
+  const manifest = (await unpack(releasePath + indexPaths.nameIndex + manifestFile)) as Manifest;
   const pieces = new Map<string, Promise<unknown>>();
-  const load = (piece: number) =>
-    ensure(pieces, pieceFile(manifest.edition, piece), unpack) as Promise<Row[]>;
-  return { ...manifest, scan: scanner(manifest.starts, load) };
+  const load = (file: string) => ensure(pieces, indexPaths.nameIndex + file, unpack);
+  return { ...manifest, scan: scanner(manifest, load) };
 }

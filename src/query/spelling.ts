@@ -1,7 +1,6 @@
 import { isTypoOf } from '../model/suggest.ts';
 import { upperFirst } from '../model/text.ts';
 import { keys, reverse, type Scan, type Spellings } from './name-rows.ts';
-import type { PagefindSearch } from './pagefind.ts';
 
 const mostCorrections = 4;
 /** Each costs a piece of the full text. A longer query was copied, and has no typos. */
@@ -31,10 +30,9 @@ export async function correct(scan: Scan, list: Spellings, typed: string): Promi
 /** The query with a word of some name for each word that starts none and is in no text. */
 export async function respell(
   scan: Scan,
-  pagefind: PagefindSearch,
+  usesOf: (word: string) => Promise<number>,
   query: string,
 ): Promise<string> {
-  const usesOf = async (word: string) => (await pagefind(`"${word}"`, {})).unfilteredResultCount;
   const meantBy = async (typed: string) => {
     const word = typed.toLowerCase();
     if ((await usesOf(word)) > 0 || (await scan(keys.words.forward(word), 1)).length > 0)

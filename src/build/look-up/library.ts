@@ -19,7 +19,7 @@ export interface Library extends Pick<Reading, 'site' | 'providers'> {
    */
   remember<Result>(
     name: string,
-    compute: (plan: SitePlan) => Result | Promise<Result>,
+    compute: (plan: SitePlan, cache: Cache) => Result | Promise<Result>,
     isUsable?: () => boolean,
   ): Promise<Result>;
 }
@@ -52,12 +52,16 @@ export async function openLibrary(
 
   const results = new Map<string, Promise<unknown>>();
   const keyOf = ({ key }: Reading, name: string) => digestOf(`${key} ${workDir} ${name}`);
-  async function recall(name: string, compute: (plan: SitePlan) => unknown, isUsable: boolean) {
+  async function recall(
+    name: string,
+    compute: (plan: SitePlan, cache: Cache) => unknown,
+    isUsable: boolean,
+  ) {
     const kept = isUsable ? cache.get(keyOf(reading, name)) : undefined;
     if (kept !== undefined) return kept;
     // Planning again also restores the work files that have been swept since.
     const fresh = await read();
-    const result = await compute(fresh.plan);
+    const result = await compute(fresh.plan, cache);
     cache.set(keyOf(fresh.reading, name), result);
     return result;
   }

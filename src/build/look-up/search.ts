@@ -6,6 +6,7 @@ import { nextStep } from '../../query/next-step.ts';
 import { Results } from '../../query/results.ts';
 import { SearchIndex } from '../../query/search-index.ts';
 import { hitOf } from '../../writers/search/hit.ts';
+import type { Cache } from '../cache/index.ts';
 import type { SitePlan, Files } from '../plan/units.ts';
 import type { Library } from './library.ts';
 
@@ -49,10 +50,10 @@ export async function openSearch(library: Library): Promise<Search> {
   };
 }
 
-async function indexFilesOf({ site, units }: SitePlan): Promise<Files> {
+async function indexFilesOf({ site, units }: SitePlan, cache: Cache): Promise<Files> {
   const { renderIndex } = await import('../render/indexes.ts');
   const unit = units.find((each) => each.kind === 'search');
-  return unit ? renderIndex(unit, site.base) : new Map();
+  return unit ? renderIndex(unit, site.base, cache) : new Map();
 }
 
 function openIndex(files: Files): Promise<SearchIndex> {

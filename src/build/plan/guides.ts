@@ -11,7 +11,7 @@ import { InputError, type Problem, type Warn } from '../../model/problem.ts';
 import { Claims, toSegment } from '../../routes/names.ts';
 import { providerPaths, sitePaths } from '../../routes/site-routes.ts';
 import { writeGuideMdx } from '../../writers/mdx/guide.ts';
-import type { SearchableGuide } from '../../writers/search/index.ts';
+import type { SearchableGuide } from '../../writers/search/guide-topic.ts';
 import { openRelease } from './documents.ts';
 import { addImage } from './images.ts';
 import type { PlanContext } from './context.ts';

@@ -1,4 +1,4 @@
-import type { SearchableGuide } from '../../writers/search/index.ts';
+import type { SearchableGuide } from '../../writers/search/guide-topic.ts';
 import { atOwnAddress } from './comparisons.ts';
 import type { ProviderPlan } from './provider-plan.ts';
 import type { IndexUnit, LatestRelease } from './units.ts';
@@ -14,19 +14,19 @@ export function planSearch(
   base: string,
 ): IndexUnit[] {
   const releases = plans.flatMap((plan) => plan.releases);
-  const providers = latest.map(({ segment, release }) => ({
-    latest: release,
-    older: plans
-      .filter(({ listing }) => listing.segment === segment)
-      .flatMap((plan) => olderOf(plan, base)),
-  }));
-  const comparisons = plans.flatMap(({ listing, comparisons: all }) => {
-    const steps = new Set(listing.releases.map((release) => release.fromPrevious?.href));
-    return all.map(({ input }) => input).filter(({ root }) => steps.has(root));
+  const providers = latest.map(({ segment, release }) => {
+    const own = plans.filter(({ listing }) => listing.segment === segment);
+    return {
+      latest: release,
+      older: own.flatMap((plan) => olderOf(plan, base)),
+      guides: guides.filter((guide) => guide.segment === segment),
+      comparisons: own.flatMap(stepsOf),
+    };
   });
+  const ofSite = guides.filter((guide) => !latest.some(({ segment }) => segment === guide.segment));
   const weight = releases.reduce((sum, unit) => sum + (unit.addresses[1] ? unit.weight / 4 : 0), 0);
   return [
-    { kind: 'search', input: { guides, providers, comparisons }, pageCount: 0, weight },
+    { kind: 'search', input: { guides: ofSite, providers }, pageCount: 0, weight },
     ...releases
       .filter(({ addresses }) => !addresses[1])
       .map((unit): IndexUnit => {
@@ -34,6 +34,11 @@ export function planSearch(
         return { kind: 'names', input, pageCount: 0, weight: unit.weight / 10 };
       }),
   ];
+}
+
+function stepsOf({ listing, comparisons }: ProviderPlan) {
+  const steps = new Set(listing.releases.map((release) => release.fromPrevious?.href));
+  return comparisons.map(({ input }) => input).filter(({ root }) => steps.has(root));
 }
 
 function olderOf({ releases, removedPages }: ProviderPlan, base: string) {

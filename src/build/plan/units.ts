@@ -8,7 +8,8 @@ import type { RemovedPages } from '../../routes/site-routes.ts';
 import type { ReleaseRole } from '../../site/placeholders.ts';
 import type { Policy } from '../../model/policy.ts';
 import type { Feed } from '../../writers/listings/feed.ts';
-import type { Removal, SearchableGuide } from '../../writers/search/index.ts';
+import type { SearchableGuide } from '../../writers/search/guide-topic.ts';
+import type { Removal } from '../../writers/search/release-topics.ts';
 
 export interface SitePlan {
   site: SiteInfo;
@@ -113,13 +114,14 @@ interface NamesUnit extends UnitBase {
 /** The search indexes of the whole site. */
 interface SearchUnit extends UnitBase {
   kind: 'search';
-  input: {
-    guides: SearchableGuide[];
-    providers: {
-      latest: PlannedRelease;
-      older: { release: PlannedRelease; removal?: Removal }[];
-    }[];
-    /** Of each release with the one before it. */
-    comparisons: PlannedComparison[];
-  };
+  /** Its `guides` are those of no provider. */
+  input: { guides: SearchableGuide[]; providers: SearchedProvider[] };
+}
+
+export interface SearchedProvider {
+  latest: PlannedRelease;
+  older: { release: PlannedRelease; removal?: Removal }[];
+  guides: SearchableGuide[];
+  /** Of each release with the one before it. */
+  comparisons: PlannedComparison[];
 }

@@ -32,7 +32,7 @@ export function foldersOf(unit: Unit, base: string): string[] {
     case 'comparison':
       return [unit.path];
     case 'names':
-      return [unit.input.root.slice(base.length) + sitePaths.nameIndex];
+      return [unit.input.root.slice(base.length) + sitePaths.nameIndex, sitePaths.nameIndex];
     case 'search':
       return [sitePaths.nameIndex, sitePaths.fullTextIndex];
     case 'site':

@@ -1,10 +1,14 @@
 import { LRUCache } from 'lru-cache';
+import { changeTopics } from '../../writers/search/change-topics.ts';
+import { guideTopic } from '../../writers/search/guide-topic.ts';
 import { olderReleaseFiles, searchFiles } from '../../writers/search/index.ts';
 import { topicsOfPages } from '../../writers/search/page-topics.ts';
-import type { PageTopic } from '../../writers/search/topic.ts';
+import { removedTopics } from '../../writers/search/release-topics.ts';
+import type { PageTopic, Remember, Topic } from '../../writers/search/topic.ts';
 import type { Contents } from '../cache/contents.ts';
+import type { Cache } from '../cache/index.ts';
 import { comparisonOpener, openRelease } from '../plan/documents.ts';
-import type { Files, IndexUnit, PlannedRelease } from '../plan/units.ts';
+import type { Files, IndexUnit, PlannedRelease, SearchedProvider } from '../plan/units.ts';
 import { type Order, releaseKey, type Subject } from './rendering.ts';
 
 const rememberedBytes = 10_000_000;
@@ -16,23 +20,37 @@ type TopicsOf = (release: PlannedRelease, paths?: string[]) => PageTopic[];
 export async function renderIndex(
   unit: Extract<Subject, { kind: IndexUnit['kind'] }>,
   base: string,
+  cache: Cache,
   topicsOf: TopicsOf = topicsFromModel,
 ): Promise<Files> {
-  const searchable = (info: PlannedRelease) => ({
-    info,
-    topics: (paths?: string[]) => topicsOf(info, paths),
-  });
-  if (unit.kind === 'names') return olderReleaseFiles(base, searchable(unit.input));
-  const { guides, providers, comparisons } = unit.input;
+  if (unit.kind === 'names') return olderReleaseFiles(base, unit.input, topicsOf(unit.input));
+  const remember: Remember = (inputs, make) => cache.rememberAsync(inputs, make);
   const openComparison = comparisonOpener();
-  return searchFiles(base, {
-    guides,
-    providers: providers.map(({ latest, older }) => ({
-      latest: searchable(latest),
-      older: older.map(({ release, removal }) => ({ ...searchable(release), removal })),
-    })),
-    comparisons: comparisons.map((comparison) => () => openComparison(comparison)),
-  });
+
+  /** A release's changes and removals stay as they are, and reading them again would open it. */
+  async function otherTopics({ guides, older, comparisons }: SearchedProvider) {
+    const lists = [guides.map((guide) => guideTopic(guide, base))];
+    const add = async (inputs: unknown, make: () => Topic[]) =>
+      lists.push(await remember(['topics', base, inputs], () => Promise.resolve(make())));
+    for (const { release, removal } of older) {
+      if (!removal) continue;
+      const { paths, version } = removal;
+      const make = () => removedTopics(topicsOf(release, paths), release, version, base);
+      await add([release, removal], make);
+    }
+    for (const each of comparisons) await add(each, () => changeTopics(openComparison(each), base));
+    return lists;
+  }
+
+  const guides = unit.input.guides.map((guide) => guideTopic(guide, base));
+  const providers = unit.input.providers.map((provider) => ({
+    inputs: provider,
+    latest: provider.latest,
+    older: provider.older.map(({ release }) => release),
+    topics: () => topicsOf(provider.latest),
+    otherTopics: () => otherTopics(provider),
+  }));
+  return searchFiles(base, { guides, providers }, remember);
 }
 
 /** Reads the topics that were stored with the pages. A release that has none makes its documents. */

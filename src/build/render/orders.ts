@@ -65,7 +65,7 @@ export function orderFiller(
   return async (order) => {
     const { site, subject, pages } = order;
     if (isIndex(subject)) {
-      const files = await renderIndex(subject, site.base, storedTopics(order.topics));
+      const files = await renderIndex(subject, site.base, cache, storedTopics(order.topics));
       return make(
         [...files].map(([path, bytes]) => [path, () => bytes]),
         order,

@@ -11,8 +11,13 @@ const documentSize = 12_000;
 /** Text that more places of one provider share is boilerplate, and the first ones stand for all. */
 const mostRepeats = 3;
 
+export interface TextRecord {
+  url: string;
+  content: string;
+}
+
 /** Small HTML documents for Pagefind, from the topics of one provider or comparison. */
-export function pagefindRecords(topics: Topic[]): { url: string; content: string }[] {
+export function pagefindRecords(topics: Topic[]): TextRecord[] {
   const repeats = new Map<string, number>();
   const texts = new Map<string, Set<string>>();
   return topics.flatMap(({ subject, category, sections }) => {

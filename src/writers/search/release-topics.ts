@@ -1,14 +1,15 @@
+import type { ReleaseInfo } from '../../document/release-context.ts';
 import { groupBy } from '../../model/maps.ts';
 import { holdsSettings, type Member, type SearchSubject } from '../../query/entry.ts';
 import { Claims, toAnchorPart } from '../../routes/names.ts';
-import { type PageTopic, summaryFrom, type Topic, type TopicRow } from './topic.ts';
+import { type PageTopic, providerIdOf, summaryFrom, type Topic, type TopicRow } from './topic.ts';
 import { variablesIn } from './variables.ts';
 
 /** Some schemas spell out a recursive type in place. Past this many, only new names count. */
 const mostProperties = 3000;
 
 /** Where a release's pages are: its provider's folder, and its own below the site's base. */
-export interface ReleasePlace {
+interface ReleasePlace {
   provider: string;
   path: string;
 }
@@ -26,11 +27,7 @@ interface PlacedRow {
 
 /** Turns the topics of a release's pages into what is indexed. Whatever several share goes to the first. */
 export function releaseTopics(ofPages: PageTopic[], place: ReleasePlace): Topic[] {
-  // A result leads to a page's first part, which forwards its anchor.
-  const wholes = [...groupBy(ofPages, ({ subject }) => subject.href).values()].map((parts) => ({
-    ...parts[0],
-    rows: parts.flatMap(({ rows }) => rows),
-  }));
+  const wholes = wholesOf(ofPages);
   const types = wholes.filter(({ subject }) => subject.kind === 'type');
   const rowsOfTypes = new Map(types.map(({ subject, rows }) => [subject.token, rows]));
   const inDocs = wholes.find(({ release }) => release)?.release?.variables;
@@ -56,7 +53,38 @@ export function releaseTopics(ofPages: PageTopic[], place: ReleasePlace): Topic[
     });
 }
 
-export function subjectOf({ subject, sections }: PageTopic, place: ReleasePlace): SearchSubject {
+/** The pages that a release was the last to have, and the version after it. */
+export interface Removal {
+  paths: string[];
+  version: string;
+}
+
+/** A removed symbol is found by its name, and leads to the last release that had it. */
+export function removedTopics(
+  ofPages: PageTopic[],
+  info: ReleaseInfo,
+  removedIn: string,
+  base: string,
+): Topic[] {
+  const place = { provider: providerIdOf(info, base), path: info.root.slice(base.length) };
+  return wholesOf(ofPages)
+    .filter(({ subject }) => subject.token !== undefined && subject.kind !== 'type')
+    .map((whole) => ({
+      subject: { ...subjectOf(whole, place), version: info.version, removedIn },
+      members: [],
+      sections: [],
+    }));
+}
+
+/** A result leads to a page's first part, which forwards its anchor. */
+function wholesOf(ofPages: PageTopic[]): PageTopic[] {
+  return [...groupBy(ofPages, ({ subject }) => subject.href).values()].map((parts) => ({
+    ...parts[0],
+    rows: parts.flatMap(({ rows }) => rows),
+  }));
+}
+
+function subjectOf({ subject, sections }: PageTopic, place: ReleasePlace): SearchSubject {
   const { provider, path } = place;
   const { href, ...naming } = subject;
   if (naming.kind === 'overview') naming.aliases = [provider];

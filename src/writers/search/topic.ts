@@ -48,6 +48,9 @@ export interface Topic {
   sections: (Section & { kind?: Member['kind'] })[];
 }
 
+/** Gives what was made from the same inputs before, if that was kept. */
+export type Remember = <Result>(inputs: unknown, make: () => Promise<Result>) => Promise<Result>;
+
 export function summaryFrom(text = ''): string | undefined {
   return shorten(text, 110) || undefined;
 }

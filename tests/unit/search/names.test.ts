@@ -3,14 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Filters, SearchSubject } from '../../../src/query/entry.ts';
 import { findNames } from '../../../src/query/find-names.ts';
-import { NameIndex } from '../../../src/writers/search/name-index.ts';
-import {
-  type Manifest,
-  manifestFile,
-  pieceFile,
-  type Row,
-  scanner,
-} from '../../../src/query/name-rows.ts';
+import { type Manifest, scanner } from '../../../src/query/name-rows.ts';
+import { nameFiles } from '../../../src/writers/search/name-files.ts';
+import { collectNames } from '../../../src/writers/search/names.ts';
 import type { Topic } from '../../../src/writers/search/topic.ts';
 
 function topic(href: string, facts: Partial<SearchSubject> = {}, paths: string[] = []): Topic {
@@ -35,8 +30,8 @@ const store = (version: string, superseded?: true) =>
     'spec.data.valueFrom',
   ]);
 
-const index = new NameIndex();
-index.add([
+const providers: Topic[][] = [];
+providers.push([
   topic('mesh/Peering', { token: 'mesh:index/peering:Peering' }, [
     'peeringToken',
     'name',
@@ -53,8 +48,8 @@ index.add([
   topic('mesh/Probe', {}, ['probeResult']),
   topic('mesh/constructor', {}, ['__proto__']),
 ]);
-index.add([store('v1'), store('v1beta1', true)]);
-index.add([
+providers.push([store('v1'), store('v1beta1', true)]);
+providers.push([
   topic('net/getZone', { kind: 'function' }, ['ttl']),
   topic('net/Record', {}, ['status.ttl', 'spec.routing.weighted.cache.ttl']),
   topic('net/vpc/folder', { kind: 'module' }),
@@ -62,19 +57,18 @@ index.add([
   topic('net/vpc/root', { kind: 'module', token: 'root' }, ['cidr']),
   topic('net/vpc/submodule', { kind: 'module', token: 'modules/vpc' }, ['cidr']),
 ]);
-index.add(
+providers.push(
   Array.from({ length: 3000 }, (_, at) => topic(`big/Thing${at}`, {}, ['name', `part${at}.name`])),
 );
 
-const files = index.files([]);
-const read = (file: string): unknown => JSON.parse(gunzipSync(files.get(file) ?? '').toString());
-const { starts, edition } = read(manifestFile) as Manifest;
+const unpack = (bytes?: Uint8Array): unknown => JSON.parse(gunzipSync(bytes ?? '').toString());
+const files = nameFiles(await Promise.all(providers.map(collectNames)), []);
 
 async function find(query: string, filters?: Filters) {
-  const pieces = new Set<number>();
-  const scan = scanner(starts, (piece) => {
-    pieces.add(piece);
-    return Promise.resolve(read(pieceFile(edition, piece)) as Row[]);
+  const pieces = new Set<string>();
+  const scan = scanner(unpack(files.manifest) as Manifest, (file) => {
+    pieces.add(file);
+    return Promise.resolve(unpack(files.pieces.get(file)));
   });
   const entries = await findNames(
     scan,
@@ -185,6 +179,6 @@ test('filters narrow by provider and kind', async () => {
 });
 
 test('a query reads few of the pieces, even when it fits thousands of names', async () => {
-  expect(starts.length).toBeGreaterThan(20);
+  expect(files.pieces.size).toBeGreaterThan(20);
   expect((await find('thing')).pieces.size).toBeLessThan(8);
 });
