@@ -14,7 +14,7 @@ import {
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { NamedType } from '../model/types.ts';
-import type { ReleasePage, TypesPage } from '../routes/page-kinds.ts';
+import type { PageAbove, ReleasePage, TypesPage } from '../routes/page-kinds.ts';
 import {
   contextTopics,
   everythingTopic,
@@ -81,21 +81,32 @@ export class PageInputs {
     return { context, questions: () => asked.list() };
   }
 
-  /** All that a route leads to. A page learns of the symbols in the module above it by asking. */
-  #contentsOf(route: ReleasePage, isAbove = false): unknown {
+  /** All that a route leads to. */
+  #contentsOf(route: ReleasePage): unknown {
     const { ofMember } = this.#digests;
-    const parent = 'parent' in route && this.#contentsOf(route.parent, true);
     switch (route.kind) {
       case 'module':
-        return { ...route, symbols: isAbove || route.symbols.map(ofMember) };
+        return { ...route, symbols: route.symbols.map(ofMember) };
       case 'symbol':
         return { ...route, symbol: ofMember(route.symbol) };
+      case 'article':
+        return route;
       case 'types':
-        return { ...route, parent, types: 0, series: this.#series(route.series) };
+        return {
+          ...route,
+          parent: knownOf(route.parent),
+          types: 0,
+          series: this.#series(route.series),
+        };
       case 'apiChanges':
-        return { ...route, parent, preferred: ofMember(route.preferred) };
-      default:
-        return { ...route, parent };
+        return {
+          ...route,
+          parent: this.#contentsOf(route.parent),
+          preferred: ofMember(route.preferred),
+        };
+      case 'articles':
+      case 'continuation':
+        return { ...route, parent: this.#contentsOf(route.parent) };
     }
   }
 
@@ -131,6 +142,15 @@ export class PageInputs {
   #digestOf(value: unknown): string {
     return this.#digests.ofText(JSON.stringify(value, asData));
   }
+}
+
+function knownOf(page: PageAbove): PageAbove {
+  if (page.kind === 'module') {
+    const { kind, path, module, apiVersion } = page;
+    return { kind, path, module, apiVersion };
+  }
+  const { kind, token, name, module } = page.symbol;
+  return { ...page, symbol: { kind, token, name, module } };
 }
 
 /** Lets nothing slip that JSON would leave out. */

@@ -6,7 +6,7 @@ import { compareNames } from '../model/order.ts';
 import type { ApiSymbol, SymbolKind } from '../model/symbol.ts';
 import { countOf } from '../model/text.ts';
 import { summarize } from '../prose/summary.ts';
-import type { ReleasePage } from '../routes/page-kinds.ts';
+import type { PageAbove, ReleasePage } from '../routes/page-kinds.ts';
 import type { ReleaseRoutes } from '../routes/release-routes.ts';
 import type { ReleaseContext } from './release-context.ts';
 import type { Words } from './text.ts';
@@ -71,7 +71,7 @@ export function pageKindLabel({ release }: ReleaseContext, page: ReleasePage): s
 }
 
 /** The title that is the same in every language. */
-export function pageTitle(context: ReleaseContext, page: ReleasePage): string {
+export function pageTitle(context: ReleaseContext, page: ReleasePage | PageAbove): string {
   if (page.kind === 'symbol') return page.symbol.name;
   if (page.kind === 'article') return page.article.title;
   if (page.kind === 'articles') return 'Guides';

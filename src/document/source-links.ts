@@ -1,8 +1,8 @@
 // Links between a page and the files that it comes from.
 import type { Problem, Warn } from '../model/problem.ts';
-import type { Release } from '../model/release.ts';
 import { type Described, listingsIn, type Section } from '../model/sections.ts';
 import type { ReleasePage } from '../routes/page-kinds.ts';
+import type { ReleaseRoutes } from '../routes/release-routes.ts';
 import { linkedPath, type SourceLinks } from '../routes/repository-links.ts';
 import { picturePath } from '../routes/site-routes.ts';
 import { aboutPage, contextTopics, type ReleaseContext } from './release-context.ts';
@@ -14,8 +14,9 @@ interface Page {
 
 type Subject = Pick<Described, 'file' | 'schemaFile'>;
 
-function subjectOf(release: Release, page: ReleasePage): Subject {
-  if ('parent' in page) return subjectOf(release, page.parent);
+function subjectOf(routes: ReleaseRoutes, page: ReleasePage): Subject {
+  const { release } = routes;
+  if ('parent' in page) return subjectOf(routes, routes.parentOf(page));
   if (page.kind === 'symbol')
     return { file: page.symbol.file, schemaFile: page.symbol.schemaFile ?? release.schemaFile };
   if (page.kind === 'article') return page.article;
@@ -25,8 +26,8 @@ function subjectOf(release: Release, page: ReleasePage): Subject {
 /** A schema is generated, so it is not offered for editing. */
 export const sourceLinksOf = aboutPage(
   'source links',
-  ({ release, repositoryLinks: links }, whole): SourceLinks => {
-    const { file, schemaFile } = subjectOf(release, whole);
+  ({ routes, repositoryLinks: links }, whole): SourceLinks => {
+    const { file, schemaFile } = subjectOf(routes, whole);
     return file ? links.of(file) : { source: links.of(schemaFile).source };
   },
 );
@@ -56,8 +57,8 @@ const linkFrom = aboutPage('link', (context, whole, url) => {
 });
 
 function findTarget(page: Page, url: string, report: Warn): string | undefined {
-  const { release, authoredLinks: pages, repositoryLinks: files } = page.context;
-  const { file } = subjectOf(release, page.whole);
+  const { routes, authoredLinks: pages, repositoryLinks: files } = page.context;
+  const { file } = subjectOf(routes, page.whole);
   if (file === undefined) return pages.resolve(url, page);
   const warn = (fault: string) =>
     report({ file, message: `The link to ${url} ${fault}.`, isOfDocs: true });

@@ -47,12 +47,19 @@ export interface SymbolPage {
   symbol: ApiSymbol;
 }
 
+/** All that a page of types knows of its parent, so that it does not change with the rest. */
+export type PageAbove =
+  | Omit<ModulePage, 'symbols'>
+  | (Omit<SymbolPage, 'symbol'> & {
+      symbol: Pick<ApiSymbol, 'kind' | 'token' | 'name' | 'module'>;
+    });
+
 /** Types get no page each: the largest providers have more of them than hosts allow files. */
 export interface TypesPage {
   kind: 'types';
   path: string;
   /** The only symbol that uses these types, else the module that declares them. */
-  parent: SymbolPage | ModulePage;
+  parent: PageAbove;
   types: NamedType[];
   /** This page and those that continue it, in order. */
   series: TypesPage[];

@@ -9,7 +9,7 @@ import type { EnumMember, ExternalRef, NamedType } from '../model/types.ts';
 import { withAnchor } from './names.ts';
 import { PageAnchors } from './page-anchors.ts';
 import { parentModule, planPages } from './release-pages.ts';
-import type { ModulePage, ReleasePage, TypesPage } from './page-kinds.ts';
+import type { ModulePage, PageAbove, ReleasePage, TypesPage } from './page-kinds.ts';
 
 /** The sidebar's data, which all of a release's pages share. */
 export const navigationPath = 'navigation.json';
@@ -35,7 +35,7 @@ export class ReleaseRoutes {
   readonly #modules: ModulePage[];
   /** The modules that have API versions. */
   readonly #services: Set<string>;
-  readonly #typesPages = new Map<ReleasePage, TypesPage[]>();
+  readonly #typesPages = new Map<ReleasePage | PageAbove, TypesPage[]>();
   readonly #apiChanges = new Map<ApiSymbol, ReleasePage>();
   readonly #continuations = new Map<ReleasePage, ReleasePage[]>();
   readonly #byPath = lazy(() => new Map(this.pages.map((page) => [page.path, page])));
@@ -142,6 +142,10 @@ export class ReleaseRoutes {
     return this.#typesPages.get(page) ?? [];
   }
 
+  parentOf({ parent }: { parent: { path: string } }): ReleasePage {
+    return this.pageAt(parent.path) as ReleasePage;
+  }
+
   /** The pages above this one, the overview first. */
   ancestorsOf(page: ReleasePage): ReleasePage[] {
     if (page.path === '') return [];
@@ -149,7 +153,7 @@ export class ReleaseRoutes {
     if (page.kind === 'article') return [this.homeOf(''), ...this.pages.slice(1, 2)];
     const parent =
       'parent' in page
-        ? page.parent
+        ? this.parentOf(page)
         : this.homeOf(page.kind === 'symbol' ? page.symbol.module : parentModule(page.module));
     return [...this.ancestorsOf(parent), parent];
   }

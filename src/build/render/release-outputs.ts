@@ -22,7 +22,7 @@ import { jsonSchemas } from '../../writers/json-schema/index.ts';
 import { inventoryOf } from '../../writers/listings/inventory.ts';
 import { currentEntryOf, navigationOf } from '../../writers/listings/navigation.ts';
 import { releaseLlmsText } from '../../writers/markdown/llms-text.ts';
-import { twinOf } from '../../writers/markdown/twin.ts';
+import { twinnedIn, twinOf } from '../../writers/markdown/twin.ts';
 import { mdxNameOf, mdxOf } from '../../writers/mdx/page.ts';
 import { loadModel } from '../cache/models.ts';
 import { pageTopics } from '../../writers/search/page-topics.ts';
@@ -36,9 +36,6 @@ export class ReleaseOutputs {
   readonly #subject: Extract<Subject, { kind: 'release' }>;
   readonly #origin?: string;
   readonly context: ReleaseContext;
-  readonly #twinned = lazy(
-    () => new Set(this.pages.filter(hasTwin).map((page) => this.context.routes.pageHref(page))),
-  );
 
   constructor(subject: Extract<Subject, { kind: 'release' }>, { origin }: SiteInfo, warn: Warn) {
     this.#subject = { ...subject, input: asAnyRelease(subject.input) };
@@ -53,11 +50,11 @@ export class ReleaseOutputs {
     const page = (): SitePage => ({
       layout: 'Reference',
       document: document(),
-      release: this.#subject.input,
+      release: context.info,
       entry: currentEntryOf(context, route),
       mdx: mdxNameOf(route) === undefined ? undefined : mdxOf(document()),
     });
-    const twin = () => twinOf(document(), { origin: this.#origin, twinned: this.#twinned() });
+    const twin = () => twinOf(document(), { origin: this.#origin, twinned: twinnedIn(context) });
     const outputs: Output[] = [[pageFile(route.path), page]];
     if (this.#subject.isLatest && hasTwin(route)) outputs.push([route.path + twinFile, twin]);
     return { outputs, topics: () => pageTopics(context, document()) };

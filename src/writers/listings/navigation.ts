@@ -126,7 +126,7 @@ function entryOf(context: ReleaseContext, page: ReleasePage): string {
   if (page.kind === 'apiChanges' || page.kind === 'continuation')
     return entryOf(context, page.parent);
   if (page.kind === 'types') {
-    const { parent, series } = page;
+    const [parent, { series }] = [routes.parentOf(page), page];
     const service = routes.ancestorsOf(parent).at(-1);
     const isTypesOnly = service?.kind === 'module' && service.symbols.length === 0;
     return parent.kind === 'module' && (!parent.apiVersion || isTypesOnly)
