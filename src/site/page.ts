@@ -1,9 +1,12 @@
 import type { Block, Document, ProviderListing } from '../document/blocks.ts';
+import type { Counts } from '../document/changes/blocks.ts';
+import type { ComparisonOutline } from '../document/changes/heads.ts';
 import type { Guide } from '../document/guides/guide.ts';
 import type { ReleaseDocument } from '../document/index.ts';
 import type { SiteInfo } from '../document/pages/site.ts';
 import type { ReleaseInfo } from '../document/release-context.ts';
-import type { Spelled } from '../model/language.ts';
+import type { Link } from '../document/text.ts';
+import type { LanguageId, Spelled } from '../model/language.ts';
 import type { Policy } from '../model/policy.ts';
 import type { ClaimedFolder } from '../routes/reference-pages/claims.ts';
 import type { Landing } from '../routes/reference-pages/landings.ts';
@@ -26,6 +29,15 @@ export interface SiteAssets {
   fonts: string[];
 }
 
+export interface DrawnComparison extends ComparisonOutline {
+  /** The provider's, as the policy names it. */
+  name: string;
+  languages: LanguageId[];
+  policy?: Policy;
+  /** The built comparisons that cover the same releases, oldest first. */
+  steps: (Link & { counts: Counts })[];
+}
+
 /** The props of each layout. */
 export interface Layouts {
   Reference: {
@@ -45,6 +57,8 @@ export interface Layouts {
   Changelog: { document: Document; listing: ProviderListing };
   /** A comparison that the build has made. */
   Changes: { document: Document; before: ReleaseInfo; after: ReleaseInfo };
+  /** A page of one that has an address, and that the browser makes there. */
+  DrawnChanges: Layouts['Changes'] & { drawn: DrawnComparison; root: string };
   /** Where the browser makes any other. */
   Compare: { document: Document; listing: ProviderListing; policy?: Policy };
   Home: { document: Document };

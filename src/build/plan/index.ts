@@ -7,6 +7,7 @@ import { claimedFolders, findLandings } from '../../routes/reference-pages/landi
 import { assignProviderPaths } from '../../routes/site-routes.ts';
 import { loadModel } from '../cache/models.ts';
 import type { Catalog } from './catalog.ts';
+import { withoutOrigins } from './comparisons.ts';
 import { planGuides } from './guides.ts';
 import { planProvider, type ProviderPlan } from './provider-plan.ts';
 import { planSearch } from './search.ts';
@@ -52,11 +53,7 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
       guides,
       providers: listings,
       feeds: plans.map(({ feedEntries }) => ({ entries: feedEntries, updated: sourceDate() })),
-      // Where an entry is written is a path of the machine that builds.
-      policy: policy && {
-        ...policy,
-        accept: policy.accept.map((entry) => ({ ...entry, origin: undefined })),
-      },
+      policy: policy && withoutOrigins(policy),
       landings: findLandings(stored, reporter.warn),
       claimed: claimedFolders(stored),
       removedPages: plans.map(({ listing, removedPages }) => [listing.segment, removedPages]),

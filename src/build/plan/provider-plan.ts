@@ -1,23 +1,15 @@
-import { join } from 'node:path';
 import type { ProviderListing } from '../../document/blocks.ts';
-import { type FeedEntry, feedEntry } from '../../document/changes/feed.ts';
-import { History } from '../../document/history.ts';
-import { changelogEntry } from '../../document/pages/site.ts';
+import type { FeedEntry } from '../../document/changes/feed.ts';
 import type { CatalogProvider, CatalogRelease } from '../../input/catalog.ts';
-import { ensure } from '../../model/maps.ts';
-import { upgradeGuideAmong } from '../../model/upgrade-guide.ts';
-import { isOrdered, isUnreleased, isVersion, previousOf } from '../../model/version.ts';
-import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
+import { memoize } from '../../model/maps.ts';
 import { CounterpartFinder } from '../../routes/counterparts.ts';
 import {
-  compareHref,
-  comparisonPath,
   type PlacedProvider,
   providerPaths,
   type RemovedPages,
 } from '../../routes/site-routes.ts';
-import { storeJson } from '../cache/work-files.ts';
-import { type CountedComparison, loadChanges, loadHistory, planComparison } from './comparisons.ts';
+import { planChangelog, type SurveyedRelease } from './changelog.ts';
+import type { CountedComparison } from './comparisons.ts';
 import type { PlanContext } from './context.ts';
 import { linkExternals } from './external-links.ts';
 import { addLogo, addPictures } from './images.ts';
@@ -42,8 +34,9 @@ export function planProvider(
   context: PlanContext,
 ): ProviderPlan {
   const { base, workDir, cache, providers, referenceClaims } = context;
-  const surveyOf = (release: CatalogRelease) =>
-    cache.remember(['survey', release.digest], () => surveyRelease(release));
+  const surveyOf = memoize((release: CatalogRelease) =>
+    cache.remember(['survey', release.digest], () => surveyRelease(release)),
+  );
   const hasCoreTypes = ({ latest }: CatalogProvider) => surveyOf(latest).hasCoreTypes;
   const latestSurvey = surveyOf(provider.latest);
   const providerRoot = base + paths.root;
@@ -53,7 +46,7 @@ export function planProvider(
     return path && base + path;
   };
 
-  const releases = paths.releases.map(({ release, path }): ReleaseUnit => {
+  const surveyed = paths.releases.map(({ release, path }): SurveyedRelease => {
     const isLatest = release === provider.latest;
     const survey = surveyOf(release);
     addPictures(survey.pictures, workDir, logos);
@@ -71,7 +64,7 @@ export function planProvider(
       picturesBase: base,
     };
     const own: Address = { path, role: isLatest ? 'current' : 'superseded' };
-    return {
+    const unit: ReleaseUnit = {
       kind: 'release',
       input,
       addresses: isLatest ? [own, { ...own, path: paths.latest }] : [own],
@@ -81,81 +74,18 @@ export function planProvider(
       pageCount: survey.pagePaths.length,
       weight: survey.modelBytes,
     };
+    return { unit, survey };
   });
+  const releases = surveyed.map(({ unit }) => unit);
 
   const pages = context.pages.get(provider.name);
   if (pages) planTemplates(pages, releases, logos, context);
 
-  const comparisons = new Map<string, CountedComparison>();
-  const compare = (before: ReleaseUnit, after: ReleaseUnit) =>
-    ensure(
-      comparisons,
-      comparisonPath(paths.root, before.addresses[0].path, after.addresses[0].path),
-      (path) => planComparison(before, after, { path, provider: provider.name }, context),
-    );
-
-  let history = new History();
-  const feedEntries: FeedEntry[] = [];
-  const latestAt = provider.releases.indexOf(provider.latest);
-  const hasVersions = provider.releases.some(({ version }) => isVersion(version));
-  const surveys = paths.releases.map(({ release }) => surveyOf(release));
-  // Nobody knows whether a label such as a branch's name came before a version, or after it.
-  const ordered = releases
-    .map((unit, at) => ({ unit, at, version: unit.input.version }))
-    .filter(({ version }) => !hasVersions || isOrdered(version));
-  const listings = releases.map((release, at) => {
-    const earlier = ordered.filter((it) => it.at < at);
-    const previous = previousOf(release.input.version, earlier)?.unit;
-    const neighbour = earlier.at(-1)?.unit;
-    if (previous && neighbour && neighbour !== previous) {
-      // Neighbours always have a page, but pre-releases are no part of a stable release's past.
-      compare(neighbour, release);
-      history = loadHistory(previous.input) ?? new History();
-    }
-    const latest = at < latestAt ? releases[latestAt] : undefined;
-    const { version } = release.input;
-    const { date, notes, articles = [] } = surveys[at] ?? {};
-    const href = base + release.addresses[0].path;
-    const announced = { title: provider.title, version, href, date };
-    const guide =
-      previous && compare(previous, release).counts.breaking > 0
-        ? upgradeGuideAmong(articles, previous.input.version, version)
-        : undefined;
-    if (previous) {
-      const { input, counts } = compare(previous, release);
-      const changes = loadChanges(input);
-      const routes = new ComparisonRoutes(changes, input.root);
-      history.record(version, changes, routes, previous.input.version);
-      release.input.historyFile = storeJson(join(workDir, 'histories'), history).file;
-      feedEntries.unshift(
-        feedEntry(announced, { version: previous.input.version, routes, counts }),
-      );
-    } else {
-      feedEntries.unshift(feedEntry(announced));
-    }
-    if (latest) release.upgradeHref = compare(release, latest).input.root;
-    // A pre-release that is newer than the latest.
-    if (at > latestAt)
-      release.upgradeHref = compareHref(providerRoot, provider.latest.version, version);
-    const listed = (other: ReleaseUnit, { input, counts }: CountedComparison) => ({
-      version: other.input.version,
-      href: input.root,
-      counts,
-    });
-    return changelogEntry(
-      {
-        version,
-        href,
-        isLatest: at === latestAt,
-        isUnreleased: isUnreleased(version),
-        day: date?.slice(0, 10),
-        notes,
-        upgradeGuide: guide && { text: guide.title, href: href + guide.path },
-      },
-      previous && listed(previous, compare(previous, release)),
-      latest && listed(latest, compare(release, latest)),
-    );
-  });
+  const { listings, comparisons, feedEntries } = planChangelog(
+    { name: provider.name, path: paths.root },
+    surveyed,
+    context,
+  );
 
   // The 404 page names the last release that had a page.
   const seen = new Set(latestSurvey.pagePaths);
@@ -174,12 +104,12 @@ export function planProvider(
       href: base + paths.latest,
       latestVersion: provider.latest.version,
       changelogHref: providerRoot + providerPaths.changelog,
-      releases: listings.reverse(),
+      releases: listings,
     },
     releases,
-    comparisons: [...comparisons.values()],
+    comparisons,
     removedPages,
     logos,
-    feedEntries: feedEntries.filter(({ version }) => !(hasVersions && isUnreleased(version))),
+    feedEntries,
   };
 }

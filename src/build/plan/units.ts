@@ -5,6 +5,7 @@ import type { ReleaseInfo } from '../../document/release-context.ts';
 import type { ClaimedFolder } from '../../routes/reference-pages/claims.ts';
 import type { Landing } from '../../routes/reference-pages/landings.ts';
 import type { RemovedPages } from '../../routes/site-routes.ts';
+import type { DrawnComparison } from '../../site/page.ts';
 import type { ReleaseRole } from '../../site/placeholders.ts';
 import type { Policy } from '../../model/policy.ts';
 import type { Feed } from '../../writers/listings/feed.ts';
@@ -63,6 +64,8 @@ export interface PlannedComparison {
   changesFile: string;
   /** The URL of the comparison's first page. */
   root: string;
+  /** Set where the site leaves the comparing to the browser. */
+  drawn?: DrawnComparison;
 }
 
 export interface ComparisonUnit extends UnitBase {

@@ -1,4 +1,5 @@
 // Which files each kind of unit has.
+import { comparisonHead } from '../../document/changes/heads.ts';
 import { type ComparedReleases, comparisonDocuments } from '../../document/changes/pages.ts';
 import type { Guide } from '../../document/guides/guide.ts';
 import { guideDocument, guideTables, standingIn } from '../../document/guides/page.ts';
@@ -42,10 +43,20 @@ export function outputsOf(
       ];
     }
     case 'comparison':
-      return comparisonOutputs(openComparison(subject.input));
+      return drawnOutputs(subject.input) ?? comparisonOutputs(openComparison(subject.input));
     case 'site':
       return siteOutputs(subject.input, site);
   }
+}
+
+function drawnOutputs(planned: PlannedComparison): Output[] | undefined {
+  const { before, after, root, drawn } = planned;
+  return drawn?.pages.map((page) =>
+    output(pageFile(page.path), () => {
+      const document = comparisonHead(planned, page, drawn);
+      return { layout: 'DrawnChanges', document, before, after, root, drawn };
+    }),
+  );
 }
 
 function* comparisonOutputs(comparison: ComparedReleases): Iterable<Output> {

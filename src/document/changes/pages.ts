@@ -12,12 +12,12 @@ import {
   fillPages,
 } from '../../routes/comparison-routes.ts';
 import { withAnchor } from '../../routes/names.ts';
-import { providerPaths } from '../../routes/site-routes.ts';
 import type { Block, Document } from '../blocks.ts';
 import { note } from '../compose.ts';
 import type { ReleaseContext, ReleaseInfo } from '../release-context.ts';
 import type { Counts, SubjectEntry } from './blocks.ts';
 import { ChangeContext } from './context.ts';
+import { comparisonHead } from './heads.ts';
 import { changeSections } from './sections.ts';
 import { partTitle, subjectKindLabel, verdictOf } from './wording.ts';
 
@@ -59,11 +59,13 @@ function guideNotes({ before, after }: ComparedReleases, { breaking }: Counts): 
 export function comparisonDocument(comparison: ComparedReleases, page: ComparisonPage): Document {
   const { routes, before, after } = comparison;
   const changes = changeContextOf(comparison);
-  const { title, version, root, providerRoot } = after.info;
   const { pages, subjects } = routes;
   const gap = gapOf([before.open().release, after.open().release]);
-  const verdict = verdictOf({ ...countsOf(subjects), gap });
-  const span = `${before.info.version} to ${version}`;
+  const counts = { ...countsOf(subjects), gap };
+  const head = comparisonHead({ before: before.info, after: after.info, root: routes.root }, page, {
+    counts,
+    languages: after.open().languages,
+  });
   const href = routes.pageHref(page);
   const parts = pages.flatMap((other) => {
     if (!other.part) return [];
@@ -75,24 +77,12 @@ export function comparisonDocument(comparison: ComparedReleases, page: Compariso
     return other ? { rel, text: other.text, href: other.href } : [];
   });
   const within = page.part && { title: partTitle(page.part), href, wholeHref: routes.root };
-  // The first page stands for the whole comparison.
-  const part = page === pages[0] ? undefined : within?.title;
   const changesHere = changesBlocks(routes, page.sections, changes, within);
   return {
-    href,
-    titles: part ? [part, `Changes from ${span}`, title] : [`Changes from ${span}`, title],
-    heading: `${title} ${span}${part ? `: ${part}` : ''}`,
-    summary: `${title} ${span}: ${verdict.headline.toLowerCase()}.`,
-    languages: after.open().languages,
-    trail: [
-      { text: title, href: root },
-      { text: 'Changelog', href: providerRoot + providerPaths.changelog },
-      { text: span, href: routes.root },
-      ...(part ? [{ text: part, href }] : []),
-    ],
+    ...head,
     lead: [
-      verdict,
-      ...guideNotes(comparison, verdict.counts),
+      ...head.lead,
+      ...guideNotes(comparison, counts),
       ...gapNotes(before, after),
       ...gapNotes(after, before),
     ],

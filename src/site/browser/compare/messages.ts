@@ -20,11 +20,13 @@ export interface Question {
   provider: ComparedProvider;
   before: ReleaseInfo;
   after: ReleaseInfo;
+  /** What the addresses of the comparison's pages start with. */
+  root: string;
   /** The path of a page of a split comparison. */
   part: string;
 }
 
 export interface Answers {
-  page: { title: string; heading: string; html: string };
+  page: { title: string; heading: string; lead: string; html: string };
   words: PartWords[];
 }

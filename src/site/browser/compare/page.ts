@@ -5,14 +5,51 @@ import { untilLoaded } from '../load.ts';
 import { onRestore, parameter } from '../state.ts';
 import type { Answers, ComparedProvider, Question } from './messages.ts';
 
-/**
- * On the compare page, draws the comparison that the address names. Gives what loads the words of
- * all its parts.
- */
+/** Draws the comparison that the address names. Gives what loads the words of all its parts. */
 export async function drawComparison(): Promise<(() => Promise<PartWords[]>) | undefined> {
   const place = document.querySelector<HTMLElement>('.compared');
   if (!place) return undefined;
   const provider = JSON.parse(place.dataset.provider ?? '') as ComparedProvider;
+  const own = ownComparison(place, provider);
+  const wanted = own ?? pickedComparison(place, provider);
+  if (!wanted) return undefined;
+
+  const ask = askerOf(place.dataset.href ?? '', { provider, ...wanted });
+  const { title, heading, lead, html } = await untilLoaded('The comparison', place, async () => {
+    const waiting = `Comparing ${wanted.before.version} with ${wanted.after.version}…`;
+    place.replaceChildren(element('p', { class: 'empty', role: 'status' }, waiting));
+    return ask('page').finally(() => place.replaceChildren());
+  });
+  const h1 = document.querySelector('h1');
+  if (own) {
+    // Notes join the verdict that the page came with.
+    h1?.nextElementSibling?.remove();
+    h1?.insertAdjacentHTML('afterend', lead);
+  } else {
+    document.title = title;
+    h1?.replaceChildren(heading);
+  }
+  place.innerHTML = own ? html : lead + html;
+  // The filter and a link to another part may both want them, and the worker takes one question at a time.
+  let words: Promise<PartWords[]> | undefined;
+  return () =>
+    (words ??= ask('words').catch((error: unknown) => {
+      words = undefined;
+      throw error;
+    }));
+}
+
+type Compared = Omit<Question, 'wanted' | 'provider'>;
+
+/** A page below `changes/` stands for one part of one comparison. */
+function ownComparison(place: HTMLElement, { releases }: ComparedProvider): Compared | undefined {
+  const { root, part = '' } = place.dataset;
+  const [after, before] = releases;
+  return root && before && after ? { before, after, root, part } : undefined;
+}
+
+/** On the compare page. Says so if its address names no two releases. */
+function pickedComparison(place: HTMLElement, provider: ComparedProvider): Compared | undefined {
   const labels = [parameter('from'), parameter('to') || 'latest'];
   const chosen = labels.map((label) => findRelease(provider, label));
   // After Back, a browser shows what was picked last, and not what this page compares.
@@ -42,22 +79,8 @@ export async function drawComparison(): Promise<(() => Promise<PartWords[]>) | u
 
   // A part's path may hold a plus sign, which a query reads as a space.
   const part = parameter('part').replaceAll(' ', '+');
-  const ask = askerOf(place.dataset.href ?? '', { provider, before, after, part });
-  const { title, heading, html } = await untilLoaded('The comparison', place, async () => {
-    const waiting = `Comparing ${before.version} with ${after.version}…`;
-    place.replaceChildren(element('p', { class: 'empty', role: 'status' }, waiting));
-    return ask('page').finally(() => place.replaceChildren());
-  });
-  document.title = title;
-  document.querySelector('h1')?.replaceChildren(heading);
-  place.innerHTML = html;
-  // The filter and a link to another part may both want them, and the worker takes one question at a time.
-  let words: Promise<PartWords[]> | undefined;
-  return () =>
-    (words ??= ask('words').catch((error: unknown) => {
-      words = undefined;
-      throw error;
-    }));
+  const root = `${compareHref(after.providerRoot, before.version, after.version)}&part=`;
+  return { before, after, root, part };
 }
 
 function findRelease({ releases, latestVersion }: ComparedProvider, label: string) {

@@ -11,7 +11,7 @@ import {
 import { ReleaseContext, type ReleaseInfo } from '../../../document/release-context.ts';
 import { wordsIn } from '../../../document/text.ts';
 import type { Release } from '../../../model/release.ts';
-import { compareHref, modelFile } from '../../../routes/site-routes.ts';
+import { modelFile } from '../../../routes/site-routes.ts';
 import { ComparisonRoutes } from '../../../routes/comparison-routes.ts';
 import { createHighlighter } from '../../highlight/index.ts';
 import { partWordsOf } from '../../html/change-words.ts';
@@ -37,11 +37,12 @@ async function answer(question: Question): Promise<Answers[keyof Answers]> {
   const { titles, heading, languages, lead, blocks } = comparisonDocument(comparison, page);
   const highlighter = await createHighlighter();
   const writer = htmlWriter({ highlighter, languages, written: new WeakMap() });
-  const html = [...lead, ...blocks].map((block) => writer.block(block as Block<BulkKind>)).join('');
-  return { title: titles.join(' · '), heading: wordsIn(heading), html };
+  const write = (some: Block[]) => some.map((it) => writer.block(it as Block<BulkKind>)).join('');
+  const title = titles.join(' · ');
+  return { title, heading: wordsIn(heading), lead: write(lead), html: write(blocks) };
 }
 
-async function compare({ provider, before, after }: Question): Promise<ComparedReleases> {
+async function compare({ provider, before, after, root }: Question): Promise<ComparedReleases> {
   const open = async (info: ReleaseInfo) => {
     const release = await fetchModel(info.root + modelFile);
     return new ReleaseContext(release, info, { offered: provider.languages });
@@ -49,7 +50,6 @@ async function compare({ provider, before, after }: Question): Promise<ComparedR
   const [older, newer] = await Promise.all([open(before), open(after)]);
   const found = diffReleases(older.release, newer.release);
   const { changes } = applyPolicy(provider.policy, provider.name, found);
-  const root = `${compareHref(after.providerRoot, before.version, after.version)}&part=`;
   return {
     routes: new ComparisonRoutes(changes, root),
     before: { info: before, open: () => older },
