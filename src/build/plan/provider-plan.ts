@@ -68,6 +68,7 @@ export function planProvider(
       kind: 'release',
       input,
       addresses: isLatest ? [own, { ...own, path: paths.latest }] : [own],
+      isOlder: provider.releases.indexOf(release) < provider.releases.indexOf(provider.latest),
       inLatest: new Map(
         survey.pagePaths.map((path) => [path, finder.find({ path, anchor: '' })?.path]),
       ),

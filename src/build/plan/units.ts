@@ -48,6 +48,8 @@ export interface ReleaseUnit extends UnitBase {
   addresses: [Address, ...Address[]];
   /** By the path of each of its pages, that of the same thing in the latest release, if that has it. */
   inLatest: Map<string, string | undefined>;
+  /** It came before the latest, so its pages may borrow their content from newer releases. */
+  isOlder: boolean;
   /** The URL of its comparison with the latest release, unless it is that release. */
   upgradeHref?: string;
 }

@@ -5,6 +5,7 @@ import { missingParameter } from '../../routes/names.ts';
 import { encodeSteps } from '../../routes/repository-links.ts';
 import { modelFile, providerPaths, sitePaths } from '../../routes/site-routes.ts';
 import { isOnlyBelowLatest } from '../../routes/text-routes.ts';
+import { borrowingPage, type Holder } from '../../site/borrowing-page.ts';
 import { fillIn, type Fillings, type ReleaseRole } from '../../site/placeholders.ts';
 import type { Address, ReleaseUnit, Unit } from '../plan/units.ts';
 
@@ -15,7 +16,7 @@ export interface Placement {
   /** Of the rendered bytes. */
   digest: string;
   /** What a release's rendering left open, as plain JSON. */
-  stamp?: { fillings: Fillings; role?: ReleaseRole };
+  stamp?: { fillings: Fillings; role?: ReleaseRole; holder?: Holder };
 }
 
 /** A release of the same provider, with the digest of each of its files by its path. */
@@ -47,7 +48,7 @@ export function foldersOf(unit: Unit, base: string): string[] {
 export function placementsOf(
   files: Map<string, string>,
   unit: Unit,
-  _newer: NewerRelease[],
+  newer: NewerRelease[],
 ): Placement[] {
   const folder = unit.kind === 'comparison' ? unit.path : '';
   return [...files].flatMap(([file, digest]) => {
@@ -55,10 +56,22 @@ export function placementsOf(
     return unit.addresses.flatMap((at) => {
       if (at === unit.addresses[1] ? file === modelFile : isOnlyBelowLatest(file)) return [];
       const role = file.endsWith('.html') ? at.role : undefined;
-      const stamp = file === modelFile ? undefined : { fillings: fillingsOf(unit, at, file), role };
-      return { path: at.path + file, digest, stamp };
+      const holder = role && unit.isOlder ? holderOf(file, digest, newer) : undefined;
+      const stamp = { fillings: fillingsOf(unit, at, file), role, holder };
+      return { path: at.path + file, digest, stamp: file === modelFile ? undefined : stamp };
     });
   });
+}
+
+/** The first that has the page is whole, since none before it could lend it. */
+function holderOf(file: string, digest: string, newer: NewerRelease[]): Holder | undefined {
+  const { unit } = newer.find(({ files }) => files.get(file) === digest) ?? {};
+  const path = folderOf(file);
+  return unit && { providerRoot: unit.input.providerRoot, path, fillings: fillingsOf(unit) };
+}
+
+function folderOf(file: string): string {
+  return file.slice(0, file.lastIndexOf('/') + 1);
 }
 
 /** What the placeholders stand for in one of a release's files. */
@@ -68,7 +81,7 @@ export function fillingsOf(
   file = '',
 ): Fillings {
   const { version, ref = '', providerRoot } = unit.input;
-  const pagePath = file.slice(0, file.lastIndexOf('/') + 1);
+  const pagePath = folderOf(file);
   const inLatest =
     unit.inLatest.get(pagePath) ?? `?${missingParameter}=${encodeURIComponent(basename(pagePath))}`;
   return {
@@ -87,5 +100,7 @@ export function filledProblem(problem: Problem, unit: ReleaseUnit): Problem {
 }
 
 export function stamped(bytes: Uint8Array, { stamp }: Placement): Uint8Array {
-  return stamp ? fillIn(bytes, stamp.fillings, stamp.role) : bytes;
+  if (!stamp) return bytes;
+  const { fillings, role, holder } = stamp;
+  return (holder && borrowingPage(bytes, fillings, holder)) ?? fillIn(bytes, fillings, role);
 }

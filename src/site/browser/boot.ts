@@ -4,6 +4,7 @@ import { isRevisit, parameter } from './state.ts';
 
 const { dataset } = document.documentElement;
 dataset.scripted = '';
+if (location.hash || isRevisit()) dataset.scrolls = '';
 
 const linked = parameter(languageParameter);
 if (isOffered(linked)) {

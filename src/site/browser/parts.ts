@@ -7,10 +7,21 @@ export function loadChangesScript() {
   return loadScriptFor('.changes', () => import('./changes.ts'));
 }
 
+/** Every script gets other pages from here, so none of them sees that a page borrows. */
 export function loadPage(path: string): Promise<Document> {
-  return load(path, async (response) =>
-    new DOMParser().parseFromString(await response.text(), 'text/html'),
-  );
+  return load(path, async (response) => {
+    const page = new DOMParser().parseFromString(await response.text(), 'text/html');
+    if (!(await makeWhole(page))) throw new Error(`${path} lacks its content`);
+    return page;
+  });
+}
+
+/** Fetches a page's content if it is borrowed, and tells whether the page now has it. */
+export async function makeWhole(page: Document): Promise<boolean> {
+  if (!page.querySelector('.borrowed')) return true;
+  const script = await loadScriptFor('.page-head', () => import('./borrowed.ts'));
+  await script?.fillBorrowed(page, loadPage);
+  return script !== undefined;
 }
 
 /** The paths of the pages on which the lists within an element go on. */

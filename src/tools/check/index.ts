@@ -4,6 +4,7 @@ import type { Problem } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { percentDecoded } from '../../model/text.ts';
 import { readSiteBase } from '../built-site.ts';
+import { borrowedContent } from './borrowed.ts';
 import { scanPage } from './scan-page.ts';
 import { listSite } from './site-files.ts';
 
@@ -27,7 +28,7 @@ const ORIGIN = 'https://site.invalid';
 /** HTML parsers in browsers let no id hold this character. */
 const ID_SEPARATOR = '\0';
 
-/** Finds broken internal links, missing anchors and duplicate ids in a built site. */
+/** Finds broken internal links, missing anchors, duplicate ids and lost borrowed content in a built site. */
 export async function checkSite(
   dir: string,
   reporter: Pick<Reporter, 'progress'>,
@@ -38,7 +39,13 @@ export async function checkSite(
   // One string per page is compact, and unlike the ids themselves keeps no page's text alive.
   const idsByPage = new Map<string, string>();
   const fragmentsByPage = new Map<string, Map<string, Sightings>>();
+  const drawnPages = new Set<string>();
   let links = 0;
+
+  function fileAt(url: string): string | undefined {
+    const file = findFile(files, percentDecoded(url).slice(base.length));
+    return file && path.join(dir, file);
+  }
 
   function checkLink(link: string, page: string, pageUrl: string, ids: Set<string>): void {
     const url = URL.parse(link, pageUrl);
@@ -59,7 +66,12 @@ export async function checkSite(
   }
 
   for (const [index, page] of pages.entries()) {
-    const scan = await scanPage(path.join(dir, page));
+    const scan = await scanPage(path.join(dir, page), async (loan) => {
+      const { content, fault } = await borrowedContent(loan, fileAt);
+      if (fault) sight(faults, fault, page);
+      return content;
+    });
+    if (scan.isDrawn) drawnPages.add(page);
     const pageUrl = ORIGIN + (base + page).split('/').map(encodeURIComponent).join('/');
     idsByPage.set(page, ['', ...scan.ids].join(ID_SEPARATOR));
     for (const id of scan.duplicateIds)
@@ -72,7 +84,10 @@ export async function checkSite(
     const ids = new Set(idsByPage.get(target)?.split(ID_SEPARATOR));
     for (const [fragment, sightings] of fragments) {
       if (hasAnchor(ids, fragment)) continue;
-      faults.set(`The anchor #${percentDecoded(fragment)} is missing from ${target}.`, sightings);
+      const fault = drawnPages.has(target)
+        ? `cannot be checked, as the browser makes the comparison in ${target}`
+        : `is missing from ${target}`;
+      faults.set(`The anchor #${percentDecoded(fragment)} ${fault}.`, sightings);
     }
   }
 

@@ -6,12 +6,24 @@ interface PageScan {
   duplicateIds: Set<string>;
   /** Each distinct address, as written. */
   links: Set<string>;
+  /** The browser makes its content, and so its anchors. */
+  isDrawn: boolean;
 }
 
 const LINK_ATTRIBUTES = ['href', 'src', 'data-href', 'action'];
 
-export async function scanPage(file: string): Promise<PageScan> {
-  const scan: PageScan = { ids: new Set(), duplicateIds: new Set(), links: new Set() };
+/** Reads a page as a reader gets it. `borrow` gives the content that a loan stands for. */
+export async function scanPage(
+  file: string,
+  borrow: (loan: string) => Promise<string>,
+): Promise<PageScan> {
+  const scan: PageScan = {
+    ids: new Set(),
+    duplicateIds: new Set(),
+    links: new Set(),
+    isDrawn: false,
+  };
+  let loan: string | undefined;
   const parser = new Parser({
     onopentag(tag, attributes) {
       const { id, value } = attributes;
@@ -22,11 +34,13 @@ export async function scanPage(file: string): Promise<PageScan> {
       }
       // A menu that navigates has paths for values; other menus have words.
       if (tag === 'option' && value?.startsWith('/')) scan.links.add(value);
+      if (attributes.class === 'borrowed prose') loan = attributes['data-loan'];
+      if (attributes.class === 'compared') scan.isDrawn = true;
     },
   });
   for await (const chunk of createReadStream(file, { encoding: 'utf8', highWaterMark: 1 << 18 })) {
     parser.write(chunk as string);
   }
-  parser.end();
+  parser.end(loan === undefined ? '' : await borrow(loan));
   return scan;
 }
