@@ -49,6 +49,7 @@ export async function bundleAssets(
         format: 'iife',
         footer: accent ? { css: accentCss(accent) } : {},
       }),
+      bundle(['src/site/styles/changes.css'], {}),
       bundle(['src/site/browser/site.ts'], { format: 'esm', splitting: true }),
     ]),
   );
@@ -58,7 +59,8 @@ export async function bundleAssets(
   const assets = {
     boot: urls(/^boot-/).join(),
     script: urls(/^site-.*js$/).join(),
-    style: urls(/css$/).join(),
+    style: urls(/^site-.*css$/).join(),
+    changesStyle: urls(/^changes-.*css$/).join(),
     icon: logo
       ? base +
         addImage(logo, files, { place: 'logo', hint: 'Its path is relative to provdoc.yaml.' })

@@ -25,6 +25,8 @@ export interface SiteAssets {
   /** The compare page's worker. It exists once a provider has two releases. */
   comparer: string;
   style: string;
+  /** What a page that lists changes needs beside that. */
+  changesStyle: string;
   icon: string;
   fonts: string[];
 }

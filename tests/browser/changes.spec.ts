@@ -8,6 +8,12 @@ const shownChanges = (page: Page) => page.locator('.change:visible');
 const listedSymbols = (page: Page) =>
   page.getByRole('navigation', { name: 'Changed symbols' }).getByRole('link');
 
+/** The browser makes this comparison. */
+async function openChanges(page: Page): Promise<void> {
+  await page.goto(changePage);
+  await expect(page.locator('.changes')).toBeVisible();
+}
+
 async function unfoldAll(page: Page): Promise<void> {
   for (const summary of await page.getByText('Changes that break nothing').all())
     await summary.click();
@@ -16,7 +22,7 @@ async function unfoldAll(page: Page): Promise<void> {
 test('mild changes are folded beside breaking ones, until a filter asks for them', async ({
   page,
 }) => {
-  await page.goto(changePage);
+  await openChanges(page);
   const docs = page.locator('.change[data-severity=docs]');
   expect(await docs.and(shownChanges(page)).count()).toBeLessThan(await docs.count());
   await page.getByRole('button', { name: /^Docs/ }).click();
@@ -32,7 +38,7 @@ test('the changelog leads to a verdict, with breaking changes first', async ({ p
 });
 
 test('filters by severity, and keeps the choice in the address', async ({ page }) => {
-  await page.goto(changePage);
+  await openChanges(page);
   const total = await page.locator('.change').count();
   const breaking = await page.locator('.change[data-severity=breaking]').count();
   expect(breaking).toBeLessThan(total);
@@ -63,7 +69,7 @@ test('without a policy, the filter offers no accepted breaks', async ({ page }) 
 });
 
 test('filters by text', async ({ page }) => {
-  await page.goto(changePage);
+  await openChanges(page);
   const total = await shownChanges(page).count();
   const filter = page.getByRole('searchbox', { name: 'Filter changes' });
   await filter.fill('VAULT');
@@ -77,7 +83,7 @@ test('filters by text', async ({ page }) => {
 });
 
 test('an example shows unified or side by side', async ({ page }) => {
-  await page.goto(changePage);
+  await openChanges(page);
   await unfoldAll(page);
   const added = page.locator('.lines > ins:visible').first();
   const unified = await added.boundingBox();
@@ -91,6 +97,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await page.setViewportSize(phone);
     for (const path of [changePage, 'lockbox/changelog/']) {
       await page.goto(path);
+      await expect(page.locator('.changes, .release-picker')).toBeVisible();
       expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
     }
@@ -101,7 +108,7 @@ test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 
   test('every change shows, and the filter does not', async ({ page }) => {
-    await page.goto(changePage);
+    await page.goto('lockbox/changes/1.1.0...1.2.0/');
     await unfoldAll(page);
     await expect(shownChanges(page)).toHaveCount(await page.locator('.change').count());
     await expect(page.locator('.change-filter')).toBeHidden();

@@ -55,13 +55,14 @@ const open = (page: Page, address: string) => page.goto(`${server.url}demo/${add
 const filter = (page: Page) => page.getByRole('searchbox', { name: 'Filter changes' });
 const shownChanges = (page: Page) => page.locator('.change:visible');
 
-test('the build compares only neighbours, and each release with the latest', () => {
+test('only neighbours, and each release with the latest, have an address', () => {
   expect(readdirSync(path.join(site, 'demo/changes'))).toHaveLength(5);
   expect(readdirSync(path.join(site, 'demo/changes'))).not.toContain('1.0.0...3.0.0');
 });
 
 for (const [where, whole, part] of [
   ['built', 'changes/1.0.0...2.0.0/', ''],
+  ['made at its own address', 'changes/1.0.0...4.0.0/', ''],
   ['made in the browser', 'compare/?from=1.0.0&to=3.0.0', '&part='],
 ] as const) {
   const docs = `${whole}${part}part-2/`;

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { filesBelow } from '../../src/build/package-files.ts';
 import { writeGuidedSite } from '../support/guided-site.ts';
 import { startDev, Workspace } from '../support/provdoc.ts';
+import { readWhole } from '../support/site-index.ts';
 import { filesIn } from '../support/site-index.ts';
 
 const origin = 'https://example.com/';
@@ -115,9 +116,10 @@ it('is served by dev byte for byte, and a saved guide at once', async () => {
   for (const file of files) {
     const response = await fetch(dev.url + file);
     const served = Buffer.from(await response.arrayBuffer()).toString('latin1');
-    expect(served.replace(/<script src="\/__provdoc.*$/, ''), file).toBe(
-      readFileSync(path.join(site, file), 'latin1'),
-    );
+    const built = path.join(site, file);
+    // It borrows nothing.
+    const whole = file.endsWith('.html') ? Buffer.from(readWhole(built)) : readFileSync(built);
+    expect(served.replace(/<script src="\/__provdoc.*$/, ''), file).toBe(whole.toString('latin1'));
   }
   expect((await fetch(`${dev.url}lockbox/1.2.0/llms.txt`)).status).toBe(404);
   workspace.write('guides/fresh.md', '# Fresh\n');

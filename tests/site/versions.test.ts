@@ -3,7 +3,7 @@ import path from 'node:path';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { sampleDir, Workspace } from '../support/provdoc.ts';
-import { indexSite } from '../support/site-index.ts';
+import { indexSite, readWhole } from '../support/site-index.ts';
 
 const [earlier, later] = [new Workspace(), new Workspace()];
 let earlierSite: string;
@@ -28,7 +28,7 @@ afterAll(() => {
   later.remove();
 });
 
-const read = (page: string, dir = site) => readFileSync(path.join(dir, page, 'index.html'), 'utf8');
+const read = (page: string, dir = site) => readWhole(path.join(dir, page, 'index.html'));
 
 function textsOf(page: string, className: string): string[] {
   const found = DomUtils.findAll(

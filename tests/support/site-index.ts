@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Parser } from 'htmlparser2';
+import { contentRange, type Loan, swapped } from '../../src/routes/borrowing.ts';
 
 export interface SitePage {
   file: string;
@@ -23,11 +24,29 @@ export function filesIn(dir: string, ending: string): string[] {
   return files.filter((file) => file.endsWith(ending)).sort();
 }
 
+/** A file of a built site, with the content that it borrows in place. */
+export function readWhole(file: string): string {
+  const stand =
+    /<link rel="preload"[^>]*><div class="borrowed prose" data-loan="([^"]*)".*<\/div>(?=<\/article>)/;
+  return readFileSync(file, 'utf8').replace(stand, (_, written: string) => {
+    const { holder, swaps } = JSON.parse(written.replaceAll('&quot;', '"')) as Loan;
+    const [holderRoot = '', ownRoot = ''] = swaps[0] ?? [];
+    const ownPage = ownRoot + holder.slice(holderRoot.length);
+    const held = path.join(file, '..', path.posix.relative(ownPage, holder), 'index.html');
+    const html = readFileSync(held, 'utf8');
+    return swapped(html.slice(...(contentRange(html) ?? [0, 0])), swaps);
+  });
+}
+
 /** What the pages in a folder of a built site hold, read from their HTML alone. */
 export function indexSite(dir: string): SitePage[] {
   return filesIn(dir, '.html').map((name) => {
     const file = path.join(dir, name);
-    return { file, path: name.replace(/index\.html$/, ''), ...readPage(readFileSync(file)) };
+    return {
+      file,
+      path: name.replace(/index\.html$/, ''),
+      ...readPage(Buffer.from(readWhole(file))),
+    };
   });
 }
 

@@ -61,7 +61,7 @@ export function planChangelog(
   /** Oldest first. They pass over pre-releases where they can. */
   const stepsBetween = (first: Release, last: Release) => {
     const steps: CountedComparison[] = [];
-    for (let after = last; after !== first; ) {
+    for (let after = last; after !== first;) {
       const { previous, neighbour } = predecessors.get(after) ?? {};
       const before = previous && previous.at >= first.at ? previous : neighbour;
       if (!before) return [];

@@ -33,7 +33,10 @@ export function planComparison(
     const found = diffReleases(from, to);
     const { changes, used } = applyPolicy(policy, provider, found);
     const changesFile = storeJson(join(workDir, 'changes'), changes).file;
-    const pages = new ComparisonRoutes(changes, '/').pages.map(({ path, part }) => ({ path, part }));
+    const pages = new ComparisonRoutes(changes, '/').pages.map(({ path, part }) => ({
+      path,
+      part,
+    }));
     return { changesFile, counts: countBySeverity(changes, gapOf([from, to])), pages, used };
   };
   const inputs = ['changes', before.modelFile, after.modelFile, policy && [provider, policy]];

@@ -3,11 +3,7 @@ import type { FeedEntry } from '../../document/changes/feed.ts';
 import type { CatalogProvider, CatalogRelease } from '../../input/catalog.ts';
 import { memoize } from '../../model/maps.ts';
 import { CounterpartFinder } from '../../routes/counterparts.ts';
-import {
-  type PlacedProvider,
-  providerPaths,
-  type RemovedPages,
-} from '../../routes/site-routes.ts';
+import { type PlacedProvider, providerPaths, type RemovedPages } from '../../routes/site-routes.ts';
 import { planChangelog, type SurveyedRelease } from './changelog.ts';
 import type { CountedComparison } from './comparisons.ts';
 import type { PlanContext } from './context.ts';

@@ -19,7 +19,10 @@ export function loadPage(path: string): Promise<Document> {
 /** Fetches a page's content if it is borrowed, and tells whether the page now has it. */
 export async function makeWhole(page: Document): Promise<boolean> {
   if (!page.querySelector('.borrowed')) return true;
-  const script = await loadScriptFor('.page-head', () => import('./borrowed.ts'));
+  const script = await loadScriptFor(
+    page === document ? '.borrowed' : 'main',
+    () => import('./borrowed.ts'),
+  );
   await script?.fillBorrowed(page, loadPage);
   return script !== undefined;
 }

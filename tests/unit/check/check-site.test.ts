@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { crc32 } from 'node:zlib';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { checkSite } from '../../../src/tools/check/index.ts';
 import { InputError } from '../../../src/model/problem.ts';
@@ -95,4 +96,54 @@ test('follows the links that a user added, but not in a circle or to nothing', a
   expect(problems.map(({ message }) => message)).toEqual([
     'The link to /docs/gone.html leads to no file.',
   ]);
+});
+
+const held = '<div class="prose document"><p id="size"><a href="/docs/2/Lid/"></div>';
+const holder = { '2/Box/index.html': `<article>${held}</article>`, '2/Lid/index.html': '' };
+const loan = { holder: '/docs/2/Box/', swaps: [['/2/', '/1/']], checksum: crc32(held) };
+const borrowing = (written: string) => `<div class="borrowed prose" data-loan='${written}'></div>`;
+
+test.each([
+  ['nothing', {}, []],
+  ['a missing anchor', { 'a.html': '<a href="1/Box/#gone">' }, [/#gone is missing from 1\/Box/]],
+  [
+    "a link that is broken in the borrower's release",
+    { '1/Lid/index.html': undefined },
+    [/\/docs\/1\/Lid\/ leads to no file/],
+  ],
+  [
+    'a missing holder',
+    { '2/Box/index.html': undefined },
+    [/borrows its content from \/docs\/2\/Box\/, which is missing/, /#size/],
+  ],
+  [
+    'a holder that says something else',
+    { '2/Box/index.html': `<article>${held}!</article>` },
+    [/which has other content/, /#size/],
+  ],
+  [
+    'a holder that borrows too',
+    { '2/Box/index.html': borrowing(JSON.stringify(loan)) },
+    [/which has other content.* 1\./, /#size/],
+  ],
+  ['a damaged loan', { '1/Box/index.html': borrowing('{') }, [/cannot be read/, /#size/]],
+])('follows a page that borrows, and reports %s', async (_, changed, expected) => {
+  const files: Record<string, string | undefined> = {
+    ...SITE,
+    ...holder,
+    '1/Box/index.html': borrowing(JSON.stringify(loan)),
+    '1/Lid/index.html': '',
+    'a.html': '<a href="1/Box/#size">',
+    ...changed,
+  };
+  const present = Object.entries(files).filter(([, text]) => text !== undefined);
+  const { problems } = await check(Object.fromEntries(present) as Record<string, string>);
+  expect(problems.map(({ message }) => message)).toEqual(
+    expected.map((pattern) => expect.stringMatching(pattern) as string),
+  );
+});
+
+test('says that it cannot check an anchor which the browser makes', async () => {
+  const files = { 'a.html': '<a href="b.html#Box">', 'b.html': '<div class="compared">' };
+  expect((await check(files)).problems[0]?.message).toMatch(/#Box cannot be checked/);
 });
