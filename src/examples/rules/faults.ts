@@ -1,6 +1,7 @@
 // Turns the validator's findings on an example into hints for repairing it.
 import { conditionsIn, namesIn } from '../../model/conditions.ts';
 import type { Constraints } from '../../model/constraints.ts';
+import { gather } from '../../model/maps.ts';
 import type { Scalar } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ScalarType } from '../../model/types.ts';
@@ -43,7 +44,7 @@ export function fits(
 }
 
 export function faultsWithin(release: Release, value: Value): Fault[] {
-  const below = childrenOf(value).flatMap((child) => faultsWithin(release, child));
+  const below = gather(childrenOf(value), (child) => faultsWithin(release, child));
   return [...faultsOf(release, value), ...below];
 }
 

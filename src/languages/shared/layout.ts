@@ -12,7 +12,7 @@ export function block(open: string, items: string[], close: string, unit: string
 /** The parts of a program that are not empty, with a blank line between them. */
 export function paragraphs(...parts: (string | string[])[]): string {
   return parts
-    .map((part) => [part].flat().join('\n'))
+    .map((part) => (typeof part === 'string' ? part : part.join('\n')))
     .filter(Boolean)
     .join('\n\n');
 }

@@ -1,6 +1,7 @@
 import type { RootContent } from 'mdast';
 import { type Block, type BlockWriters, type Document, writeBlock } from '../../document/blocks.ts';
 import type { LanguageId } from '../../model/language.ts';
+import { gather } from '../../model/maps.ts';
 import { paragraph, text } from '../../prose/nodes.ts';
 import { changeWriters, severityLine } from './changes.ts';
 import { codeNodes, inTabs, listing, valuesIn } from './code.ts';
@@ -46,7 +47,7 @@ export function contextOf(offered: LanguageId[], options: PageOptions): Context 
 }
 
 export function blockNodes(blocks: Block[], context: Context): RootContent[] {
-  return blocks.flatMap((block) => writeBlock(writers, block, context));
+  return gather(blocks, (block) => writeBlock(writers, block, context));
 }
 
 /** A heading, after the sections that waited for it. */

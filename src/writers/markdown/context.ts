@@ -3,6 +3,7 @@ import type { RowHead } from '../../document/blocks.ts';
 import { type Badge, type Fact, type Inline, type Link } from '../../document/text.ts';
 import { type Words, wordsIn } from '../../document/text.ts';
 import type { LanguageId } from '../../model/language.ts';
+import { gather } from '../../model/maps.ts';
 import { text } from '../../prose/nodes.ts';
 import { emphasis, inlineCode, joined, type Line, link, strong } from './nodes.ts';
 
@@ -30,7 +31,7 @@ export function spelled(words: Words, { languages }: Pick<Context, 'languages'>)
 }
 
 export function lineOf(parts: Inline[], context: Pick<Context, 'languages'>): Line {
-  return parts.flatMap((part): Line => {
+  return gather(parts, (part): Line => {
     if (typeof part === 'string') return part ? [text(part)] : [];
     const words = spelled(part.text, context);
     const node = part.isCode ? inlineCode(words) : text(words);

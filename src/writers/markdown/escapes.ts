@@ -33,14 +33,19 @@ export const mdxEscapes: Escape[] = [
   ...commonEscapes,
 ];
 
+const spaces = /[ \t\r\n]{2,}|[\t\r\n]/g;
+
 /** Applies all escapes in one pass, so that none sees what another has written. */
 export function escaper(escapes: Escape[]): (value: string, isInHeading?: boolean) => string {
   const pattern = new RegExp(escapes.map(([{ source }]) => `(${source})`).join('|'), 'g');
-  return (value, isInHeading = false) =>
-    value.replace(/[ \t\r\n]{2,}|[\t\r\n]/g, ' ').replace(pattern, (found, ...groups) => {
+  const needsWork = new RegExp(`${spaces.source}|${pattern.source}`);
+  return (value, isInHeading = false) => {
+    if (!needsWork.test(value)) return value;
+    return value.replace(spaces, ' ').replace(pattern, (found, ...groups) => {
       const [, write] = escapes[groups.indexOf(found)] ?? [];
       return write?.(found, isInHeading) ?? found;
     });
+  };
 }
 
 /** Text in an HTML block or attribute, which means the same in Markdown, MDX and templates. */

@@ -61,9 +61,12 @@ export function heading(depth: number, children: Line, name?: string): Heading {
 /** Leaves out the lines that are empty. */
 export function joined(lines: Line[], separator: string | PhrasingContent = ' · '): Line {
   const between = typeof separator === 'string' ? text(separator) : separator;
-  return lines
-    .filter((line) => line.length > 0)
-    .flatMap((line, at) => (at === 0 ? line : [between, ...line]));
+  const all: Line = [];
+  for (const line of lines) {
+    if (all.length > 0 && line.length > 0) all.push(between);
+    for (const node of line) all.push(node);
+  }
+  return all;
 }
 
 export function paragraphOf(line: Line): RootContent[] {

@@ -2,6 +2,7 @@ import type { Nodes, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import type { Description } from '../../document/text.ts';
 import type { LanguageId } from '../../model/language.ts';
+import { gather } from '../../model/maps.ts';
 import { type ElementNode, isForOthers } from '../../prose/nodes.ts';
 import { codeNodes, inTabs } from './code.ts';
 import type { Context } from './context.ts';
@@ -9,12 +10,19 @@ import { type Callout, type Line, table } from './nodes.ts';
 
 /** An author's text in one language, with our own nodes for what the site writes as HTML. */
 export function proseNodes(nodes: RootContent[], context: Context): RootContent[] {
-  return nodes.flatMap((node): RootContent | RootContent[] => {
+  // Most are paragraphs of words and code, which need no copy.
+  if (!nodes.some(holdsMarkup)) return nodes;
+  return gather(nodes, (node): RootContent[] => {
     if (node.type === 'codeGroup') return codeNodes(node, context);
     if (node.type === 'element') return elementNodes(node, context);
-    if (!('children' in node)) return node;
-    return { ...node, children: proseNodes(node.children, context) } as RootContent;
+    if (!('children' in node)) return [node];
+    return [{ ...node, children: proseNodes(node.children, context) } as RootContent];
   });
+}
+
+function holdsMarkup(node: RootContent): boolean {
+  if (node.type === 'codeGroup' || node.type === 'element') return true;
+  return 'children' in node && node.children.some(holdsMarkup);
 }
 
 export function descriptionNodes(text: Description | undefined, context: Context): RootContent[] {

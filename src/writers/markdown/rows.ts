@@ -1,6 +1,7 @@
 import type { RootContent } from 'mdast';
 import type { Branch, Row } from '../../document/blocks.ts';
 import { variantIn } from '../../document/text.ts';
+import { gather } from '../../model/maps.ts';
 import { paragraph, text } from '../../prose/nodes.ts';
 import { withAnchor } from '../../routes/names.ts';
 import { badgeOf, type Context, factLines, linkOf, spelled, stacked } from './context.ts';
@@ -38,9 +39,9 @@ export function itemNodes(items: Item[], context: Context): RootContent[] {
     ]);
   }
   return list(
-    items.map(({ name, traits, body, ...item }) => [
-      paragraph([anchor(item.anchor), ...joined([[strong(name)], ...traits])]),
-      ...body,
+    items.map((item) => [
+      paragraph([anchor(item.anchor), ...joined([[strong(item.name)], ...item.traits])]),
+      ...item.body,
     ]),
   );
 }
@@ -96,7 +97,7 @@ export function rowNodes(
     // A link to a field of a folded type lands on the row that leads to it.
     const folded = context.rowsAreHeadings
       ? []
-      : row.branches.flatMap((branch) => branch.foldedAnchors?.() ?? []);
+      : gather(row.branches, (branch) => branch.foldedAnchors?.() ?? []);
     return {
       anchor: row.anchor,
       name: [inlineCode(name)],
@@ -114,7 +115,7 @@ export function rowNodes(
     };
   });
   const own = itemNodes(items, { ...context, depth: depthOf(above.length) });
-  return [own, below.flatMap((section) => section())];
+  return [own, gather(below, (section) => section())];
 }
 
 /** Neighbours with the same link are one piece, since code spans that touch would run together. */
@@ -125,5 +126,5 @@ function typeLine(pieces: { text: string; href?: string }[]): Line {
     if (last && last.href === piece.href) last.text += piece.text;
     else merged.push({ ...piece });
   }
-  return merged.flatMap(({ text: words, href }) => link(href, [inlineCode(words)]));
+  return gather(merged, ({ text: words, href }) => link(href, [inlineCode(words)]));
 }

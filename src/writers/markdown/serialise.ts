@@ -1,7 +1,9 @@
 import type { Code, Heading, InlineCode, Link, Paragraph, Parent, Parents } from 'mdast';
 import type { Nodes, PhrasingContent, RootContent, Text } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
-import { toMarkdown, type Handle, type Info, type State } from 'mdast-util-to-markdown';
+import { toMarkdown } from 'mdast-util-to-markdown';
+import type { Handle, Handlers, Info, State } from 'mdast-util-to-markdown';
+import { memoize } from '../../model/maps.ts';
 import type { ElementNode } from '../../prose/nodes.ts';
 import { fenceAround } from '../../prose/source/fences.ts';
 import { escaper, htmlText, reference } from './escapes.ts';
@@ -23,6 +25,9 @@ export interface Targets {
   urlOf: (href: string) => string | undefined;
 }
 
+const escaperFor = memoize(escaper);
+const gfm = gfmToMarkdown({ tablePipeAlign: false });
+
 /**
  * Adds to `imports` what the file must begin with. Text is written on one line, so only a
  * paragraph's first characters can open another block.
@@ -33,7 +38,7 @@ export function serialise(
   syntax: Syntax,
   imports?: Set<string>,
 ): string {
-  const escape = escaper(syntax.escapes);
+  const escape = escaperFor(syntax.escapes);
   const escapeIn = (state: State, value: string) =>
     escape(value, state.stack.includes('headingAtx'));
   const { protectCode: protect = (markdown: string) => markdown, verbatim = htmlText } = syntax;
@@ -118,7 +123,7 @@ export function serialise(
       // Python-Markdown nests by four spaces, and needs an empty line between an item's blocks.
       listItemIndent: syntax.nestsByFour ? 'tab' : 'one',
       join: syntax.nestsByFour ? [(left) => (left.type === 'listItem' ? undefined : 1)] : [],
-      extensions: [gfmToMarkdown({ tablePipeAlign: false })],
+      extensions: [gfm],
       handlers,
     },
   );
@@ -149,7 +154,7 @@ function inline(node: Parent, state: State, info: Info): string {
     const delimiter = delimiters[child.type];
     line += delimiter
       ? delimiter + inline(child as Parent, state, info) + delimiter
-      : state.handle(child, parent, state, info);
+      : state.handlers[child.type as keyof Handlers](child, parent, state, info);
   }
   return line;
 }
