@@ -47,7 +47,10 @@ function write(blocks: Block[], page: MdxPage): string[] {
     switch (block.kind) {
       case 'heading':
         page.anchors.push(block.anchor);
-        return markdown([{ type: 'heading', depth: block.depth, children: block.nodes }]);
+        // Most blocks are such headings, and the writer of Markdown is slow to set up.
+        return isPlainWords(block)
+          ? `${'#'.repeat(block.depth)} ${block.text}`
+          : markdown([{ type: 'heading', depth: block.depth, children: block.nodes }]);
       case 'prose':
         return markdown(block.nodes);
       case 'code':
@@ -62,4 +65,8 @@ function write(blocks: Block[], page: MdxPage): string[] {
         throw new Error(`MDX can hold a block of the kind "${block.kind}" only within a part.`);
     }
   });
+}
+
+function isPlainWords({ nodes, text }: Block<'heading'>): boolean {
+  return nodes.every(({ type }) => type === 'text') && /^[a-z]+(?: [a-z]+)*$/i.test(text);
 }
