@@ -1,8 +1,8 @@
 // The commands that render no site.
-import { readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { installed, toolsDir } from '../judges/tools.ts';
+import { condaPrefix, installed, toolsDir } from '../judges/tools.ts';
 import { corpusDir } from '../support/corpus.ts';
 import type { Bench } from './bench.ts';
 import { measure, ratio, show } from './measure.ts';
@@ -44,6 +44,11 @@ export async function diffSpeed(bench: Bench, commit: string): Promise<void> {
   );
 }
 
+function asMarkdown(bench: Bench, source: string) {
+  const args = ['generate', source, '--format', 'markdown', '--out', 'docs'];
+  return bench.provdoc(bench.fresh('generate'), ...args);
+}
+
 export async function generateSpeed(bench: Bench): Promise<void> {
   const tool = 'github.com/hashicorp/terraform-plugin-docs/cmd/tfplugindocs@v0.25.0';
   const bin = await installed(
@@ -53,16 +58,7 @@ export async function generateSpeed(bench: Bench): Promise<void> {
   );
   const schema = join(corpusDir, 'terraform/vault/5.9.0/schema.json');
   const [ours, theirs] = await bench.inTurn(
-    () =>
-      bench.provdoc(
-        bench.fresh('generate'),
-        'generate',
-        schema,
-        '--format',
-        'markdown',
-        '--out',
-        'docs',
-      ),
+    () => asMarkdown(bench, schema),
     async () => {
       const cwd = bench.fresh('terraform-provider-vault');
       const args = ['generate', '--provider-name', 'vault', '--providers-schema', schema];
@@ -74,4 +70,22 @@ export async function generateSpeed(bench: Bench): Promise<void> {
   );
   const share = ratio(ours.seconds, theirs.seconds);
   console.log(`vault as Markdown ${show(ours)}, terraform-plugin-docs ${show(theirs)}: ${share}`);
+}
+
+/** Neither tool fetches a chart's dependencies. */
+export async function chartSpeed(bench: Bench, chart: string): Promise<void> {
+  const prefix = await condaPrefix(toolsDir, ['helm-docs=1.14.2', 'kubernetes-helm=4.2.0']);
+  const [ours, theirs] = await bench.inTurn(
+    () => asMarkdown(bench, chart),
+    async () => {
+      // It writes into the chart's folder.
+      const cwd = bench.fresh('chart');
+      cpSync(chart, cwd, { recursive: true });
+      const result = await measure(['--output-file', 'out.md'], cwd, join(prefix, 'bin/helm-docs'));
+      if (!existsSync(join(cwd, 'out.md'))) throw new Error('helm-docs wrote no page.');
+      return result;
+    },
+  );
+  const share = ratio(ours.seconds, theirs.seconds);
+  console.log(`the chart as Markdown ${show(ours)}, helm-docs ${show(theirs)}: ${share}`);
 }

@@ -1,12 +1,12 @@
 import { rmSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { corpusDir } from '../support/corpus.ts';
 import { againstTypedoc } from './against-typedoc.ts';
 import { devSpeed, rebuildSpeed } from './authoring.ts';
 import { Bench } from './bench.ts';
-import { diffSpeed, generateSpeed, startSpeed } from './commands.ts';
+import { chartSpeed, diffSpeed, generateSpeed, startSpeed } from './commands.ts';
 import { growth } from './growth.ts';
 import { lookUpSpeed } from './look-up.ts';
 import { pageWeights } from './page-weights.ts';
@@ -26,6 +26,7 @@ const parts: Record<string, (bench: Bench) => Promise<void>> = {
   'dev-aws': (bench) => devSpeed(bench, 'aws'),
   rebuild: rebuildSpeed,
   generate: generateSpeed,
+  chart: (bench) => chartSpeed(bench, resolve(options.chart)),
   start: startSpeed,
   'look-up': lookUpSpeed,
   'used-in': usedInSpeed,
@@ -38,8 +39,9 @@ const options = new Command('npm run bench --')
   )
   .option('--runs <count>', 'how many runs each median is taken of', Number, 3)
   .option('--against <commit>', 'the earlier provdoc that `diff` is compared with', '0ba8687')
+  .option('--chart <folder>', 'what `chart` documents', join(corpusDir, 'helm/kafka/32.0.0'))
   .parse()
-  .opts<{ only: string[]; runs: number; against: string }>();
+  .opts<{ only: string[]; runs: number; against: string; chart: string }>();
 
 const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
 console.log(
