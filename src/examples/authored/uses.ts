@@ -1,6 +1,6 @@
 import { ecosystemOf } from '../../ecosystems/index.ts';
 import { idOf } from '../../model/lookup.ts';
-import { append, groupBy, memoize } from '../../model/maps.ts';
+import { append, ensure, groupBy, memoize } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
 import type { JsonValue } from '../../model/property.ts';
 import { releaseFact, releaseTopics } from '../../model/questions.ts';
@@ -100,22 +100,38 @@ function blockReader({ name, symbols }: Release) {
 
 const sdkCall = /^ *(?:(?:export )?(?:const )?(\w+) = )?(?:new |await )?(\w+(?:\.\w+)+)(?=\()/gm;
 
+/** Releases share most listings, so each is read once. */
+const programOf = memoize(({ code }: Listing) => ({
+  calls: [...code.matchAll(sdkCall)].map(({ 0: head, 1: label = '', 2: callee = '', index }) => {
+    const [alias = '', ...path] = callee.split('.').map(looseName);
+    const name = path.pop()?.replace(/^(get.+)output$/, '$1') ?? '';
+    return { alias, path: path.join(''), name, label, start: index + head.length };
+  }),
+  inputsByCalls: new Map<string, Entries[]>(),
+}));
+
+/** A call may refer to what an earlier one was given. */
+function inputsOf(code: string, calls: { label: string; start: number }[]): Entries[] {
+  const values = new Map<string, JsonValue>();
+  return calls.map(({ label, start }) => {
+    const inputs = literalsAt(code, start, (reference) => values.get(reference));
+    for (const [key, value] of Object.entries(inputs)) values.set(`${label}.${key}`, value);
+    return inputs;
+  });
+}
+
 function callReader(release: Release) {
   const byName = groupBy(release.symbols, ({ name }) => looseName(name));
 
-  function usesOf({ code }: Listing): Use[] {
-    const values = new Map<string, JsonValue>();
-    return [...code.matchAll(sdkCall)].flatMap(
-      ({ 0: head, 1: label = '', 2: callee = '', index }) => {
-        const [alias = '', ...path] = callee.split('.').map(looseName);
-        const name = path.pop()?.replace(/^(get.+)output$/, '$1') ?? '';
-        const symbol = byName.get(name)?.find(({ module }) => looseName(module) === path.join(''));
-        if (!symbol || !looseName(release.name).endsWith(alias)) return [];
-        const inputs = literalsAt(code, index + head.length, (reference) => values.get(reference));
-        for (const [key, value] of Object.entries(inputs)) values.set(`${label}.${key}`, value);
-        return { symbol, inputs };
-      },
-    );
+  function usesOf(listing: Listing): Use[] {
+    const { calls, inputsByCalls } = programOf(listing);
+    const own = calls.flatMap(({ alias, path, name, label, start }) => {
+      const symbol = byName.get(name)?.find(({ module }) => looseName(module) === path);
+      return symbol && looseName(release.name).endsWith(alias) ? { symbol, label, start } : [];
+    });
+    const key = own.map(({ start }) => start).join();
+    const inputs = ensure(inputsByCalls, key, () => inputsOf(listing.code, own));
+    return own.map(({ symbol }, at) => ({ symbol, inputs: inputs[at] ?? {} }));
   }
 
   // Every language says the same, so one is enough.

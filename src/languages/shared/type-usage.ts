@@ -1,5 +1,5 @@
 import { isResource, reachableTypes, typesOf } from '../../model/lookup.ts';
-import { ensure } from '../../model/maps.ts';
+import { ensure, gather } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import { releaseFact } from '../../model/questions.ts';
 import type { Release } from '../../model/release.ts';
@@ -27,13 +27,13 @@ const typeUsage = releaseFact('type usage', (release) => {
   const reachedBy = (properties: Property[]) => reachableTypes(release, typesOf(properties));
   const reached = {
     args: reachedBy([
-      ...resources.flatMap((resource) => [...resource.inputs, ...(resource.state ?? [])]),
+      ...gather(resources, (resource) => [...resource.inputs, ...(resource.state ?? [])]),
       ...methods.flatMap((method) => method.inputs),
       ...functions.flatMap((entry) => (entry.outputFormOnly ? entry.inputs : [])),
     ]),
     resourceOutputs: reachedBy([
       ...release.configuration,
-      ...resources.flatMap((resource) => resource.outputs),
+      ...gather(resources, (resource) => resource.outputs),
     ]),
     callInputs: reachedBy(callables.flatMap((callable) => callable.inputs)),
     callOutputs: reachableTypes(
