@@ -41,7 +41,7 @@ export const generate: typeof Api.generate = ({ cwd = '.', format = 'mdx', ...op
 export const explain: typeof Api.explain = (name, { cwd = '.', ...options } = {}) =>
   withWarnings(async (reporter) => {
     refuseEmptyPaths(options);
-    const shelf = new Shelf(await openLibrary(options, reporter, resolve(cwd)), name);
+    const shelf = new Shelf(await openLibrary(options, reporter, resolve(cwd)));
     return publicExplanation(await explainName(shelf, name, options));
   });
 

@@ -25,9 +25,7 @@ const writers = {
 
 export async function explain(name: string, flags: ExplainFlags): Promise<number> {
   try {
-    const found = await lookUp(flags, (library) =>
-      lookUpName(new Shelf(library, name), name, flags),
-    );
+    const found = await lookUp(flags, (library) => lookUpName(new Shelf(library), name, flags));
     writeOutput(await writers[flags.format](found));
     return exitStatus.done;
   } catch (error) {

@@ -5,6 +5,7 @@ import type { Library } from '../build/look-up/library.ts';
 import { openSearch } from '../build/look-up/search.ts';
 import { Shelf } from '../build/look-up/shelf.ts';
 import { spellingsFor } from '../languages/index.ts';
+import { readAll } from '../model/outline.ts';
 import { answerMarkdown } from '../writers/markdown/plain.ts';
 import type { Holdings } from './server.ts';
 
@@ -15,7 +16,7 @@ const millisecondsForIndex = 5000;
 export async function openHoldings(library: Library): Promise<Holdings> {
   const shelf = new Shelf(library);
   for (const { provider, release } of await shelf.releases()) {
-    const symbol = release.symbols.find(({ languages }) => !languages);
+    const symbol = readAll(release).symbols.find(({ languages }) => !languages);
     for (const { language } of spellingsFor(release)) {
       if (!symbol) break;
       // A language makes its tables of names on first use. A fault is for the call to report.

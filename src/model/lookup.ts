@@ -1,4 +1,5 @@
 import { gather, memoize } from './maps.ts';
+import { type Remainder, remainders } from './outline.ts';
 import type { Property } from './property.ts';
 import { type Watch, watchOf } from './questions.ts';
 import type { Release } from './release.ts';
@@ -17,6 +18,8 @@ export interface ReleaseIndex {
 export const indexOf = memoize((release: Release): ReleaseIndex => {
   const watch = watchOf(release);
   if (watch) return watchedIndex(watch);
+  const remainder = remainders.get(release);
+  if (remainder) return readingIndex(remainder);
   return {
     types: byToken(release.types),
     resources: byToken(release.symbols.filter(isResource)),
@@ -26,6 +29,19 @@ export const indexOf = memoize((release: Release): ReleaseIndex => {
 
 function byToken<Member extends { token: string }>(members: Member[]): Map<string, Member> {
   return new Map(members.map((member) => [member.token, member]));
+}
+
+function readingIndex({ read }: Remainder): ReleaseIndex {
+  const reading = <Member>(list: keyof ReleaseIndex) => {
+    const get = (token: string) =>
+      read(token).findLast((member) => listOf(member) === list) as Member | undefined;
+    return { get, has: (token: string) => get(token) !== undefined };
+  };
+  return {
+    types: reading('types'),
+    resources: reading('resources'),
+    functions: reading('functions'),
+  };
 }
 
 /** Each list is a topic. */

@@ -10,6 +10,8 @@ export interface Problem {
   isNote?: true;
   /** A fault in a release's own docs, which nobody can mend in an old release. */
   isOfDocs?: true;
+  /** It may pass with no change of any input, so the next run must try again. */
+  mayPass?: true;
 }
 
 /** Reports a problem that the build can work around. */

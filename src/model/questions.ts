@@ -2,6 +2,7 @@
 // gives the same answers has the same page. A plain memo of a watched release serves one page and
 // ties it to all that the memo reads. So what spans a release is a `releaseFact` or a question.
 import { ensure, memoize } from './maps.ts';
+import { remainders } from './outline.ts';
 import type { Release } from './release.ts';
 
 /** By topic, what was asked about. Plain JSON. */
@@ -125,7 +126,11 @@ export function releaseFact<Answer>(
   tabulate: (release: Release) => Map<string, Answer>,
 ) {
   const tableOf = memoize(tabulate);
-  return releaseTopics.question(topic, (release, key: string) => tableOf(release).get(key));
+  return releaseTopics.question(topic, (release, key: string) => {
+    const remainder = remainders.get(release);
+    if (!remainder) return tableOf(release).get(key);
+    return remainder.fact(topic, key, () => tableOf(release));
+  });
 }
 
 export interface Kept<Value> {

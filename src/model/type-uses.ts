@@ -7,6 +7,7 @@ import {
   typesOf,
 } from './lookup.ts';
 import { append, gather } from './maps.ts';
+import { readAll } from './outline.ts';
 import type { Property } from './property.ts';
 import { releaseFact } from './questions.ts';
 import type { Release } from './release.ts';
@@ -39,6 +40,7 @@ export function findTypeOwners(release: Release): Map<NamedType, ApiSymbol | 'sh
 }
 
 export function findTypeUses(release: Release): Map<NamedType, TypeUse[]> {
+  readAll(release);
   const uses = new Map<NamedType, TypeUse[]>();
   const record = (ref: TypeRef | undefined, use: TypeUse) => {
     for (const type of ref ? namedTypesIn(release, ref) : []) append(uses, type, use);

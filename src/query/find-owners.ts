@@ -1,7 +1,10 @@
 import { familiesOf } from '../ecosystems/api-version.ts';
-import { isAnonymous } from '../model/lookup.ts';
-import { memoize } from '../model/maps.ts';
+import { indexOf, isAnonymous } from '../model/lookup.ts';
+import { append } from '../model/maps.ts';
 import { looseName } from '../model/names.ts';
+import { compareNames } from '../model/order.ts';
+import { readIn } from '../model/outline.ts';
+import { releaseFact } from '../model/questions.ts';
 import type { Release } from '../model/release.ts';
 import { type ApiSymbol, kindOf } from '../model/symbol.ts';
 import type { NamedType } from '../model/types.ts';
@@ -30,7 +33,11 @@ export function findOwners(release: Release, name: string) {
   const parts = isToken ? [name] : partsOf(name);
   return parts.slice(0, mostOwnerParts).flatMap((_, at) => {
     const { found, distance } = matchOwners(release, parts.slice(0, at + 1).join('.'));
-    return found.map((owner) => ({ owner, path: parts.slice(at + 1), distance }));
+    return found.map((owner) => ({
+      owner: readIn(release, owner),
+      path: parts.slice(at + 1),
+      distance,
+    }));
   });
 }
 
@@ -54,14 +61,16 @@ function matchOwners(release: Release, name: string): Match<Owner> {
 function symbolsNamed(release: Release, name: string): Match<ApiSymbol> {
   const isMeant = testOfNames(release, name);
   const families = familiesOf(release);
-  const names = looseNamesIn(release);
+  const positions = new Set(keysOf(name).flatMap((key) => symbolsKnownAs(release, key) ?? []));
+  const candidates = release.symbols.filter((_, at) => positions.has(at));
+  const names = new Map(candidates.map((symbol) => [symbol, looseNamesOf(release, symbol)]));
   const isPreferred = (symbol: ApiSymbol) => families.get(symbol)?.preferred === symbol;
   const serviceOf = (symbol: ApiSymbol) => families.get(symbol)?.service ?? '';
   const goesBy = (namesOf: (symbol: ApiSymbol) => string[]) => [
     (symbol: ApiSymbol) => isPreferred(symbol) && isMeant(serviceOf(symbol), namesOf(symbol)),
     (symbol: ApiSymbol) => isMeant(symbol.module, namesOf(symbol)),
   ];
-  const { found, distance } = firstMatch(release.symbols, [
+  const { found, distance } = firstMatch(candidates, [
     (symbol) => symbol.token === name,
     (symbol) => symbol.name === name && isPreferred(symbol),
     ...goesBy((symbol) => names.get(symbol)?.slice(0, 1) ?? []),
@@ -77,8 +86,14 @@ function symbolsNamed(release: Release, name: string): Match<ApiSymbol> {
 }
 
 function typesNamed(release: Release, name: string): Match<NamedType> {
-  const isMeant = testOfNames(release, name.replace(/\b(?:in|out)puts?\./i, ''));
-  const named = release.types.filter((type) => !isAnonymous(type));
+  const bare = name.replace(/\b(?:in|out)puts?\./i, '');
+  const isMeant = testOfNames(release, bare);
+  const keys = [looseName(name), ...keysOf(bare)];
+  const tokens = new Set([name, ...keys.flatMap((key) => typesKnownAs(release, key) ?? [])]);
+  const named = [...tokens]
+    .sort(compareNames)
+    .flatMap((token) => indexOf(release).types.get(token) ?? [])
+    .filter((type) => !isAnonymous(type));
   const { found, distance } = firstMatch(named, [
     (type) => type.token === name,
     (type) => type.name === name,
@@ -99,23 +114,47 @@ function firstMatch<Member>(
   return { found: [], distance: Infinity };
 }
 
-/** Each symbol's own name, and then the others that tools and languages know it by. */
-export const looseNamesIn = memoize((release: Release) => {
-  const namesOf = (symbol: ApiSymbol) => {
-    const { name } = symbol;
-    const kind = kindOf(symbol);
-    const others = [
-      name.startsWith(`${release.name}_`) && name.slice(release.name.length + 1),
-      // Go renames a function that a resource has the name of.
-      symbol.kind === 'function' ? name.replace(/^get/, 'lookup') : symbol.csharpName,
-      kind?.plural,
-      kind?.singular,
-      ...(kind?.shortNames ?? []),
-    ];
-    return [name, ...others.filter((other) => typeof other === 'string')].map(looseName);
-  };
-  return new Map(release.symbols.map((symbol) => [symbol, namesOf(symbol)]));
+/** A symbol's own name, and then the others that tools and languages know it by. */
+export function looseNamesOf(release: Release, symbol: ApiSymbol): string[] {
+  const { name } = symbol;
+  const kind = kindOf(symbol);
+  const others = [
+    name.startsWith(`${release.name}_`) && name.slice(release.name.length + 1),
+    // Go renames a function that a resource has the name of.
+    symbol.kind === 'function' ? name.replace(/^get/, 'lookup') : symbol.csharpName,
+    kind?.plural,
+    kind?.singular,
+    ...(kind?.shortNames ?? []),
+  ];
+  return [name, ...others.filter((other) => typeof other === 'string')].map(looseName);
+}
+
+/** By token, alias and loose name: positions among the symbols. */
+const symbolsKnownAs = releaseFact('symbols by name', (release) => {
+  const positions = new Map<string, number[]>();
+  for (const [at, symbol] of release.symbols.entries()) {
+    const aliases = symbol.kind === 'function' ? [] : symbol.aliases;
+    for (const key of [symbol.token, ...aliases, ...looseNamesOf(release, symbol)])
+      append(positions, key, at);
+  }
+  return positions;
 });
+
+/** By loose name: the tokens of named types. */
+const typesKnownAs = releaseFact('types by name', ({ types }) => {
+  const tokens = new Map<string, string[]>();
+  for (const type of types)
+    if (!isAnonymous(type)) append(tokens, looseName(type.name), type.token);
+  return tokens;
+});
+
+/** Whatever a typed name can mean is known by one of these, so nothing else needs a test. */
+function keysOf(typed: string): string[] {
+  const parts = typed.split('.').map(looseName);
+  const last = parts.at(-1) ?? '';
+  const tails = Array.from({ length: last.length + 1 }, (_, at) => last.slice(at));
+  return [...new Set([typed, looseName(typed), parts[0] ?? '', ...tails])];
+}
 
 /** Tests whether `typed` is one of some loose names, after any tail of its package and module. */
 function testOfNames(release: Release, typed: string) {

@@ -3,7 +3,7 @@ import { looseName } from '../model/names.ts';
 import type { Release } from '../model/release.ts';
 import { gapBetween, nearestFirst } from '../model/suggest.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
-import { looseNamesIn } from './find-owners.ts';
+import { looseNamesOf } from './find-owners.ts';
 import { type PathStep, stepsBelow } from './property-path.ts';
 
 /** Type graphs can fan out exponentially. */
@@ -16,11 +16,15 @@ export function nearestSymbols(releases: Release[], name: string): ApiSymbol[] {
     const qualifiers = [looseName(release.name), 'data'];
     const typed = words.length > 1 ? words.filter((word) => !qualifiers.includes(word)) : words;
     const families = familiesOf(release);
-    return [...looseNamesIn(release)]
-      .filter(([symbol]) => families.get(symbol)?.preferred === symbol)
-      .map(([symbol, names]) => ({
+    return release.symbols
+      .filter((symbol) => families.get(symbol)?.preferred === symbol)
+      .map((symbol) => ({
         symbol,
-        gap: Math.min(...names.flatMap((own) => typed.map((word) => gapBetween(word, own)))),
+        gap: Math.min(
+          ...looseNamesOf(release, symbol).flatMap((own) =>
+            typed.map((word) => gapBetween(word, own)),
+          ),
+        ),
       }));
   });
   return nearestFirst(gaps, ({ gap }) => gap).map(({ symbol }) => symbol);

@@ -2,6 +2,7 @@ import { ecosystemOf } from '../ecosystems/index.ts';
 import { authoredText } from '../model/annotation.ts';
 import { isAnonymous, isResource } from '../model/lookup.ts';
 import { groupBy } from '../model/maps.ts';
+import { readIn } from '../model/outline.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol, Method } from '../model/symbol.ts';
@@ -49,8 +50,8 @@ export class PageAnchors {
   constructor(release: Release, page: ReleasePage) {
     this.#release = release;
     this.#page = page;
-    if (page.kind === 'symbol') this.#addSymbol(page.symbol);
-    else if (page.kind === 'types') this.#addTypes(page.types);
+    if (page.kind === 'symbol') this.#addSymbol(readIn(release, page.symbol));
+    else if (page.kind === 'types') this.#addTypes(page.types.map((it) => readIn(release, it)));
     else if (page.path === '')
       this.#addList('configuration', requiredFirst(release.configuration), new Map());
   }

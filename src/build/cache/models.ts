@@ -1,26 +1,27 @@
 // The store. A release is a table of contents, which names its members and the packs that hold them.
 // Both are named after their content, so releases share the packs in which nothing changed.
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import { lazy } from '../../model/maps.ts';
+import { InputError } from '../../model/problem.ts';
 import type { Member, Release } from '../../model/release.ts';
 import { withDigest } from './members.ts';
-import { digestOf, isIntact, storeJson, storeText } from './work-files.ts';
+import { digestOf, isIntact, markUsed, storeJson, storeText } from './work-files.ts';
 
 /** A file with a run of a release's symbols or types. */
-export interface Pack {
+interface Pack {
   digest: string;
   /** Their digests. */
   members: string[];
-  /** In characters of JSON. */
+  /** In bytes. */
   size: number;
 }
 
 type Contents = Omit<Release, 'symbols' | 'types'> & Record<'symbols' | 'types', Pack[]>;
 
-interface Stored {
+export interface Stored {
   modelFile: string;
 }
 
@@ -33,7 +34,7 @@ export function storeModel(workDir: string, release: Release): Stored & { digest
     const texts = run.map((member) => JSON.stringify(member));
     const json = `[${texts.join()}]`;
     const members = texts.map(digestOf);
-    return { digest: storeText(folder, json).digest, members, size: json.length };
+    return { digest: storeText(folder, json).digest, members, size: Buffer.byteLength(json) };
   };
   const contents: Contents = {
     ...release,
@@ -49,14 +50,18 @@ function runsOf(members: Member[]): Member[][] {
   const runs: Member[][] = [];
   let previous: string | undefined;
   for (const member of members) {
-    // The anonymous types of a symbol stay together.
-    const [owner = ''] = member.token.split('#', 1);
+    const owner = ownerOf(member);
     if (runs.length === 0 || (owner !== previous && crc32(owner) % membersInPack === 0))
       runs.push([]);
     runs.at(-1)?.push(member);
     previous = owner;
   }
   return runs;
+}
+
+/** The anonymous types of a symbol have its token, and stay together. */
+export function ownerOf({ token }: Pick<Member, 'token'>): string {
+  return token.split('#', 1)[0] ?? token;
 }
 
 /** Enough for a release, the one before it and the latest, unless they are huge. */
@@ -99,6 +104,34 @@ export function sizeOfModel({ modelFile }: Stored): number {
 export function filesOfModel({ modelFile }: Stored): string[] {
   const packs = isIntact(modelFile) ? packsOf(readContents(modelFile)) : [];
   return [modelFile, ...packs.map(({ digest }) => packFile(modelFile, digest))];
+}
+
+/** Quicker than a look at the files' content, and it too keeps them from the sweep. */
+export function seemsIntact({ modelFile }: Stored): boolean {
+  const isThere = ({ digest, size }: Pack) => {
+    const file = packFile(modelFile, digest);
+    return statSync(file, { throwIfNoEntry: false })?.size === size && markUsed(file);
+  };
+  return isIntact(modelFile) && packsOf(readContents(modelFile)).every(isThere);
+}
+
+/** For reading a model pack by pack. */
+export function packsOfModel({ modelFile }: Stored) {
+  const head = readContents(modelFile);
+  return { head, digests: packsOf(head).map(({ digest }) => digest) };
+}
+
+/** For a model that only `seemsIntact`. Its members are the caller's own. */
+export function readCheckedPack({ modelFile }: Stored, digest: string): Member[] {
+  const file = packFile(modelFile, digest);
+  const bytes = readFileSync(file);
+  if (digestOf(bytes) === digest) return JSON.parse(bytes.toString()) as Member[];
+  rmSync(file);
+  throw new InputError({
+    file,
+    message: 'This file of the cache was damaged, and has been deleted.',
+    hint: 'Run the command again.',
+  });
 }
 
 function readContents(modelFile: string): Contents {

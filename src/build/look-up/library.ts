@@ -22,6 +22,8 @@ export interface Library extends Pick<Reading, 'site' | 'providers'> {
     compute: (plan: SitePlan, cache: Cache) => Result | Promise<Result>,
     isUsable?: () => boolean,
   ): Promise<Result>;
+  /** Keeps on disk a result that needs no plan, and whose name says all that it depends on. */
+  keep: <Result>(name: string, compute: () => Result) => Result;
 }
 
 /** While no input has been touched since the last look-up, this reads one small file. */
@@ -68,6 +70,7 @@ export async function openLibrary(
   return {
     site: reading.site,
     providers: reading.providers,
+    keep: (name, compute) => cache.remember(name, compute),
     remember: (name, compute, isUsable) =>
       ensure(results, name, () => recall(name, compute, isUsable?.() ?? true)) as Promise<never>,
   };

@@ -50,11 +50,12 @@ export async function readLibrary(
   const paths = [...inputs, ...checkouts.flatMap((path) => gitState.map((it) => join(path, it)))];
   const docs = [...settings.sources, ...settings.providers].flatMap((it) => it.docs ?? []);
   // Before the files are read, so that an edit meanwhile is noticed next time.
-  const stamp = [...settings.sources, ...docs].every(isPinned) ? stampOf(paths) : undefined;
+  const before = [...settings.sources, ...docs].every(isPinned) ? stampOf(paths) : undefined;
 
   const catalog = await loadCatalog(settings, recorder);
   const plan = planSite(catalog, settings, recorder);
   catalog.cache.sweep(warn);
+  const stamp = warnings.some(({ mayPass }) => mayPass) ? undefined : before;
   const key = catalog.cache.keyOf([plan.site, plan.units]);
   const providers = plan.providers
     .flatMap((listing) => providerOf(listing, plan))

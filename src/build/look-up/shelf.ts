@@ -5,16 +5,17 @@ import { findNamed } from '../../model/names.ts';
 import { InputError } from '../../model/problem.ts';
 import type { Release } from '../../model/release.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
-import { ReleaseRoutes } from '../../routes/release-routes.ts';
-import { filesOfModel, loadModel } from '../cache/models.ts';
-import { isIntact, markUsed } from '../cache/work-files.ts';
+import { seemsIntact } from '../cache/models.ts';
+import { isIntact } from '../cache/work-files.ts';
 import { loadHistory } from '../plan/comparisons.ts';
 import type { PlannedRelease } from '../plan/units.ts';
+import { connect, contentsOf } from './contents.ts';
 import type { Library } from './library.ts';
 import type { LibraryProvider } from './read.ts';
 
 export interface OpenRelease {
   provider: string;
+  /** An outline, until `readAll` completes it. */
   release: Release;
   pages: ReleasePage[];
   contextIn(language: LanguageId): ReleaseContext;
@@ -23,13 +24,10 @@ export interface OpenRelease {
 /** A library's releases, each opened once. */
 export class Shelf {
   readonly library: Library;
-  readonly #onlyFor?: string;
   readonly #open = new Map<PlannedRelease, Promise<OpenRelease>>();
 
-  /** With `onlyFor`, it reads no more than is needed to explain that name. */
-  constructor(library: Library, onlyFor?: string) {
+  constructor(library: Library) {
     this.library = library;
-    this.#onlyFor = onlyFor;
   }
 
   /** The one with this name, or without a name all. */
@@ -58,13 +56,13 @@ export class Shelf {
   open({ listing }: LibraryProvider, planned: PlannedRelease): Promise<OpenRelease> {
     return ensure(this.#open, planned, async () => {
       const { modelFile, historyFile } = planned;
-      await this.library.remember(
-        `restored ${modelFile} ${this.#onlyFor === undefined}`,
-        () => true,
-        () => filesOfModel(planned).every(isIntact) && (!historyFile || markUsed(historyFile)),
+      const contents = await this.library.remember(
+        `contents ${listing.segment} ${planned.version} ${modelFile}`,
+        () => contentsOf(planned),
+        () => seemsIntact(planned) && (!historyFile || isIntact(historyFile)),
       );
-      const release = loadModel(planned);
-      const { pages } = new ReleaseRoutes(release, '/');
+      connect(contents, planned, this.library.keep);
+      const { release, pages } = contents;
       const history = lazy(() => loadHistory(planned));
       const contexts = new Map<LanguageId, ReleaseContext>();
       const create = (only: LanguageId) =>

@@ -1,9 +1,12 @@
 import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { sep } from 'node:path';
 import { isIgnoredName } from '../../input/sources/files.ts';
 import { isSystemError } from '../../input/sources/refusals.ts';
 import { SITE_MARKER } from '../../input/sources/site-marker.ts';
 import { digestOf } from '../cache/work-files.ts';
+
+/** Half of an SDK's files, and no reader's. */
+const sourceMap = /\.(?:js|d\.ts)\.map$/;
 
 /**
  * Changes when a file at or below these paths comes, goes or is written. It opens no file. Nothing,
@@ -28,7 +31,8 @@ export function stampOf(paths: string[]): string | undefined {
     entered.add(identity);
     const names = readdirSync(path);
     if (names.includes(SITE_MARKER)) return true;
-    for (const name of names) visit(join(path, name), isIgnoredName(name));
+    for (const name of names)
+      if (!sourceMap.test(name)) visit(path + sep + name, isIgnoredName(name));
     return true;
   }
 

@@ -1,6 +1,7 @@
 import { readUserCode } from '../../input/uses/index.ts';
 import type { UserFile } from '../../input/uses/user-file.ts';
 import { lazy } from '../../model/maps.ts';
+import { readAll } from '../../model/outline.ts';
 import { firstStepsOf, followSteps } from '../../query/property-path.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { validateCode, type Target, type Validation } from '../../values/validate-code.ts';
@@ -18,6 +19,7 @@ export async function validateFiles(
     shelf.providers().map(async (provider): Promise<Target> => {
       const { root, version } = provider.latest;
       const { release } = await shelf.open(provider, provider.latest);
+      readAll(release);
       const routes = lazy(() => new ReleaseRoutes(release, root));
       const urlOf: Target['urlOf'] = (judged, path) => {
         const symbol = release.symbols.find(

@@ -1,4 +1,5 @@
 import { ecosystemOf } from '../../ecosystems/index.ts';
+import { readIn } from '../../model/outline.ts';
 import type { Release, SourceFormat } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { parseDocument } from '../../prose/document.ts';
@@ -190,7 +191,7 @@ function symbolIndex(context: ReleaseContext, symbols: ApiSymbol[]): Block {
       href: context.routes.href(symbol),
       isDeprecated: symbol.deprecation !== undefined,
       tag: versions.length > 3 ? `${versions.length} API versions` : versions.join(', '),
-      summary: summaryOf(symbol),
+      summary: summaryOf(readIn(context.release, symbol)),
     };
   });
   return { kind: 'index', entries };

@@ -93,8 +93,8 @@ const exactPackage =
 /** Whether a source holds the same for as long as nothing at its `localPathOf` changes. */
 export function isPinned(request: SourceRequest): boolean {
   const { git, source, schema } = withGitSelection(request);
-  // A schema that could not be had is tried again.
-  if (schema) return false;
+  // A checkout's Go code may use modules that lie outside it.
+  if (schema === 'build' && !git) return false;
   if (git) return !/[*?]/.test(git.tags);
   // A project's versions may come from a lock file above it, or be ranges.
   if (pulumiProjectOf(request)) return false;

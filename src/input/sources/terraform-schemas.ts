@@ -52,7 +52,7 @@ export async function withSchemas(
   for (const { reason, versions } of failures.values()) {
     const message = `\`schema: ${schema}\` gave nothing for ${inBrief(versions)}: ${reason}`;
     const hint = 'Such a release is read from its own files, and is tried again next time.';
-    shared.warn({ ...origin, message, hint });
+    shared.warn({ ...origin, message, hint, mayPass: true });
   }
   return Promise.all(opening);
 }

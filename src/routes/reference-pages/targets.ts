@@ -1,6 +1,7 @@
 import { familiesOf } from '../../ecosystems/api-version.ts';
 import { append, distinct, ensure, lazy } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
+import { readAll } from '../../model/outline.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -31,7 +32,7 @@ export class ReferenceTargets {
   );
 
   constructor(release: Release, { prefixes, overrides }: ReferenceClaims) {
-    this.#release = release;
+    this.#release = readAll(release);
     for (const citation of findCitations(release, prefixes)) {
       append(this.#citations, citation.page, citation);
       append(this.#fragmentCitations, addressKey(citation), citation);
