@@ -48,6 +48,9 @@ export async function renderUnits(units: Unit[], means: Means, destination: Dest
   }
 
   const lost = new Map<Unit, Placement[]>();
+  // Older releases share pieces of their names.
+  const names = new Set<string>();
+  const isNew = ({ path }: Placement) => !names.has(path) && names.add(path);
   const placedReleases = new Map<string, NewerRelease[]>();
   for (const unit of ordered) {
     const provider = unit.kind === 'release' ? unit.input.providerRoot : '';
@@ -56,7 +59,8 @@ export async function renderUnits(units: Unit[], means: Means, destination: Dest
     for (const coming of partsOf(unit)) {
       // Lets workers be given their next batch.
       const [part] = await Promise.all([coming, setImmediate()]);
-      for (const placement of place(placementsOf(part.files, unit, newer)))
+      const placements = placementsOf(part.files, unit, newer);
+      for (const placement of place(unit.kind === 'names' ? placements.filter(isNew) : placements))
         append(lost, unit, placement);
       parts.push(part);
     }

@@ -81,7 +81,7 @@ async function readProvider(provider: SearchableProvider, base: string) {
 export async function olderReleaseFiles(base: string, info: ReleaseInfo, ofPages: PageTopic[]) {
   const topics = releaseTopics(ofPages, { provider: providerIdOf(info, base), path: '' });
   const names = await collectNames(topics.filter(({ subject }) => subject.kind !== 'guide'));
-  const { pieces, manifest } = nameFiles([names], [], mostOlderPieces);
+  const { pieces, manifest } = nameFiles([names], [], { mostPieces: mostOlderPieces });
   const own = info.root.slice(base.length) + sitePaths.nameIndex + manifestFile;
   return below(sitePaths.nameIndex, pieces).set(own, manifest);
 }

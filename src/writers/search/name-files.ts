@@ -19,11 +19,16 @@ import type { NameRow, Names } from './names.ts';
 const pieceSize = 64_000;
 /** A piece is smaller or larger than the average by this share of it at most. */
 const leeway = { below: 0.4, above: 0.6 };
-/** In a manifest, and in each of the lists that stand in for more. */
-const mostListed = { manifest: 1000, list: 50 };
 
-/** The manifest and the pieces that `scanner` reads. Beyond `mostPieces`, pieces grow instead. */
-export function nameFiles(parts: Names[], providers: ProviderFacts[], mostPieces = Infinity) {
+/**
+ * The manifest and the pieces that `scanner` reads. Beyond `mostPieces`, pieces grow instead. Beyond
+ * `mostListed`, the manifest names lists of pieces, since every search fetches it.
+ */
+export function nameFiles(
+  parts: Names[],
+  providers: ProviderFacts[],
+  { mostPieces = Infinity, mostListed = 1000 } = {},
+) {
   const names = [...new Set(parts.flatMap((part) => part.names))];
   const spelled = ({ forward, backward }: Spellings, all: string[]) =>
     [...new Set(all)].flatMap((name): NameRow[] => [[forward(name)], [backward(name)]]);
@@ -44,7 +49,7 @@ export function nameFiles(parts: Names[], providers: ProviderFacts[], mostPieces
   const pieces = cut(rows, Math.max(pieceSize, total / mostPieces)).map((piece) =>
     write(piece[0]?.[0], `[${piece.map(jsonOf).join()}]`),
   );
-  const lists = pieces.length > mostListed.manifest && packed(pieces, mostListed.list, () => 1);
+  const lists = pieces.length > mostListed && packed(pieces, Math.sqrt(pieces.length), () => 1);
   const kinds = new Set(parts.flatMap((part) => part.kinds));
   const manifest: Manifest = {
     pieces: lists ? lists.map((list) => write(list[0]?.[0], JSON.stringify(list))) : pieces,

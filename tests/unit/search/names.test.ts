@@ -62,13 +62,14 @@ providers.push(
 );
 
 const unpack = (bytes?: Uint8Array): unknown => JSON.parse(gunzipSync(bytes ?? '').toString());
-const files = nameFiles(await Promise.all(providers.map(collectNames)), []);
+const names = await Promise.all(providers.map(collectNames));
+const files = nameFiles(names, []);
 
-async function find(query: string, filters?: Filters) {
+async function find(query: string, filters?: Filters, index = files) {
   const pieces = new Set<string>();
-  const scan = scanner(unpack(files.manifest) as Manifest, (file) => {
+  const scan = scanner(unpack(index.manifest) as Manifest, (file) => {
     pieces.add(file);
-    return Promise.resolve(unpack(files.pieces.get(file)));
+    return Promise.resolve(unpack(index.pieces.get(file)));
   });
   const entries = await findNames(
     scan,
@@ -181,4 +182,20 @@ test('filters narrow by provider and kind', async () => {
 test('a query reads few of the pieces, even when it fits thousands of names', async () => {
   expect(files.pieces.size).toBeGreaterThan(20);
   expect((await find('thing')).pieces.size).toBeLessThan(8);
+});
+
+test('a manifest that would be long lists lists of pieces, and finds the same', async () => {
+  const nested = nameFiles(names, [], { mostListed: 10 });
+  const listed = ({ manifest }: typeof files) => (unpack(manifest) as Manifest).pieces.length;
+  expect(listed(nested)).toBeLessThan(listed(files) / 4);
+  for (const query of ['peering', 'thing', 'Thing2999.name', 'part1500', 'Pering', 'zzz'])
+    expect((await find(query, {}, nested)).hrefs).toEqual((await find(query)).hrefs);
+});
+
+test('one more symbol leaves most pieces as they were', async () => {
+  const added = await collectNames([topic('big/Anvil', {}, ['weight'])]);
+  const { pieces } = nameFiles([added, ...names], []);
+  const changed = [...pieces.keys()].filter((file) => !files.pieces.has(file));
+  expect(changed.length).toBeGreaterThan(0);
+  expect(changed.length).toBeLessThan(pieces.size / 4);
 });
