@@ -51,7 +51,9 @@ test.beforeAll(async () => {
     git('commit', '--quiet', '--message', version);
     git('tag', `v${version}`);
   }
-  workspace.write('provdoc.yaml', { providers: { demo: { versions: [{ git: '.', tags: 'v*' }] } } });
+  workspace.write('provdoc.yaml', {
+    providers: { demo: { versions: [{ git: '.', tags: 'v*' }] } },
+  });
   site = await workspace.build();
   server = await serveStatic(site);
 });
@@ -91,7 +93,10 @@ test('it shows the content under its own address, title and notice', async ({ pa
   await expect(page.getByText('says the same')).toHaveCount(0);
   await expect(page.getByRole('navigation', { name: 'On this page' })).toBeVisible();
   await expect(page.getByRole('tab', { name: 'Python', selected: true })).toBeVisible();
-  await expect(page.locator('.sidebar [aria-current=page]')).toHaveAttribute('href', `/demo/${box}`);
+  await expect(page.locator('.sidebar [aria-current=page]')).toHaveAttribute(
+    'href',
+    `/demo/${box}`,
+  );
   const leaving = (await hrefsIn(page)).filter((href) => href?.startsWith('/'));
   expect(leaving).not.toEqual([]);
   expect(leaving.filter((href) => !href?.startsWith('/demo/1.0.0/'))).toEqual([]);
