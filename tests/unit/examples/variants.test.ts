@@ -82,3 +82,21 @@ test.each([
   const { fields } = pulumiExample('full', { inputProperties: { [one]: text, [other]: text } });
   expect(fields).toHaveLength(1);
 });
+
+test('making the full example leaves the minimal one as it is', () => {
+  const login = { type: 'object', properties: { password: text }, required: ['password'] };
+  const inputProperties = { admin: ref('Login'), guest: ref('Login'), note: text };
+  const release = pulumiRelease({
+    resources: { 'demo:index:Widget': { inputProperties, requiredInputs: ['admin'] } },
+    types: { 'demo:index:Login': login },
+  });
+  const [symbol] = release.symbols.filter(({ name }) => name === 'Widget');
+  const made = (['minimal', 'full', 'minimal'] as const).map((it) =>
+    exampleOf(release, symbol, it),
+  );
+  expect(made.map((it) => [namesIn(it), ...it.secrets.map(({ name }) => name)])).toEqual([
+    ['admin', 'password'],
+    ['admin guest note', 'adminPassword', 'guestPassword'],
+    ['admin', 'password'],
+  ]);
+});
