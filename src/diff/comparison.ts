@@ -2,7 +2,9 @@ import type { Ecosystem } from '../ecosystems/ecosystem.ts';
 import { ecosystemOf, hasSdks } from '../ecosystems/index.ts';
 import type { Aspect } from '../model/aspects.ts';
 import { areReadAlike, type Basis, howKnown } from '../model/knowledge.ts';
+import { indexOf } from '../model/lookup.ts';
 import { lazy } from '../model/maps.ts';
+import { releaseTopics } from '../model/questions.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { NamedType } from '../model/types.ts';
@@ -44,7 +46,6 @@ export class Comparison extends Findings {
   readonly oneSided: () => Supplement[];
   /** Whether each release has any write-only property. */
   readonly marksWriteOnly: () => Pair<boolean>;
-  readonly #members: () => Pair<Map<string, Member>>;
 
   constructor(releases: Pair<Release>, { isStructural = false } = {}) {
     super();
@@ -52,8 +53,7 @@ export class Comparison extends Findings {
     this.hasSdks = hasSdks(releases[1]);
     this.isStructural = isStructural;
     this.oneSided = lazy(() => oneSidedSupplements(...releases));
-    this.marksWriteOnly = lazy(() => both(releases, hasWriteOnly));
-    this.#members = lazy(() => both(releases, membersByToken));
+    this.marksWriteOnly = lazy(() => both(releases, (release) => hasWriteOnly(release, '')));
   }
 
   get isOneFormat(): boolean {
@@ -64,8 +64,8 @@ export class Comparison extends Findings {
   membersAt(spot?: Where): Pair<Member | undefined> {
     if (!spot) return [undefined, undefined];
     const token = spot.symbol.replace(/#.*/, '');
-    const [before, after] = this.#members();
-    return [before.get(spot.subject.formerToken ?? token), after.get(token)];
+    const [before, after] = this.releases;
+    return [memberAt(before, spot.subject.formerToken ?? token), memberAt(after, token)];
   }
 
   /** A symbol may belong to another ecosystem than its release. */
@@ -94,15 +94,16 @@ export class Comparison extends Findings {
   }
 }
 
-function hasWriteOnly({ types, symbols }: Release): boolean {
-  return [...symbols, ...types].some((it) => {
+const hasWriteOnly = releaseTopics.question('write-only', ({ types, symbols }) =>
+  [...symbols, ...types].some((it) => {
     const properties = 'inputs' in it ? it.inputs : 'properties' in it ? it.properties : [];
     return properties.some(({ writeOnly }) => writeOnly);
-  });
-}
+  }),
+);
 
-function membersByToken({ types, symbols }: Release): Map<string, Member> {
-  return new Map([...types, ...symbols].map((member) => [member.token, member]));
+function memberAt(release: Release, token: string): Member | undefined {
+  const { resources, functions, types } = indexOf(release);
+  return resources.get(token) ?? functions.get(token) ?? types.get(token);
 }
 
 export function both<Item, Value>(pair: Pair<Item>, read: (item: Item) => Value): Pair<Value> {

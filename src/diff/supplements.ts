@@ -21,6 +21,7 @@ function supplementsOf(release: Release): Supplement[] {
 }
 
 export function oneSidedSupplements(before: Release, after: Release): Supplement[] {
+  if (before === after) return [];
   const all = [before, after].flatMap(supplementsOf);
   return all.filter((kind) => all.indexOf(kind) === all.lastIndexOf(kind));
 }

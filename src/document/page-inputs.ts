@@ -105,6 +105,7 @@ export class PageInputs {
           preferred: ofMember(route.preferred),
         };
       case 'articles':
+        return { ...route, parent: knownOf(route.parent) };
       case 'continuation':
         return { ...route, parent: this.#contentsOf(route.parent) };
     }

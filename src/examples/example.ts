@@ -17,6 +17,8 @@ export interface Example {
   secrets: Secret[];
   /** Inputs were left out to keep within the bounds on depth and size. */
   isCut: boolean;
+  /** What to write for the release's version. A page has a placeholder for it. */
+  version?: string;
 }
 
 export interface Field {

@@ -32,7 +32,7 @@ export interface ModulePage {
 interface ArticlesPage {
   kind: 'articles';
   path: string;
-  parent: ModulePage;
+  parent: PageAbove;
 }
 
 export interface ArticlePage {
@@ -47,7 +47,7 @@ export interface SymbolPage {
   symbol: ApiSymbol;
 }
 
-/** All that a page of types knows of its parent, so that it does not change with the rest. */
+/** All that a list of types or guides knows of its parent, so that it does not change with the rest. */
 export type PageAbove =
   | Omit<ModulePage, 'symbols'>
   | (Omit<SymbolPage, 'symbol'> & {

@@ -148,7 +148,8 @@ function linker(page: PageContext, { symbol, fields }: Example): (listing: Listi
 /** In each language that has the symbol. */
 function listingsOf(page: PageContext, example: Example): Listing[] {
   const linked = linker(page, example);
+  const shown = { ...example, version: page.context.info.version };
   return page.context.spellings
     .filter(({ language }) => example.symbol.languages?.includes(language) ?? true)
-    .map((spelling) => linked({ language: spelling.language, ...spelling.example(example) }));
+    .map((spelling) => linked({ language: spelling.language, ...spelling.example(shown) }));
 }

@@ -16,7 +16,7 @@ import {
 } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';
 import { describeContents, groupByCategory, groupByKind, summaryOf } from '../page-titles.ts';
-import { aboutPage, type ReleaseContext } from '../release-context.ts';
+import { aboutPage, contextTopics, type ReleaseContext } from '../release-context.ts';
 import { group, type Layout } from '../templates/layout.ts';
 import { fact, type Fact } from '../text.ts';
 import { authoredExamples } from './examples.ts';
@@ -59,7 +59,7 @@ export function overviewBlocks(page: PageContext, root: ModulePage): Layout {
     part('About', () => aboutBlocks(page)),
     snippets.length > 0 ? [section(page, 'Install'), install] : [],
     release.articles?.length
-      ? [section(page, 'Guides'), part('Guides', () => articleIndex(page.context))]
+      ? [section(page, 'Guides'), part('Guides', () => articleIndex(page.context, 3))]
       : [],
     authored.examples.length > 0
       ? [section(page, 'Examples'), group('Examples', authoredExamples(page, authored.examples))]
@@ -153,7 +153,9 @@ function byCategory<Item extends { category?: string }>(
   ]);
 }
 
-export function articleIndex({ release, routes }: ReleaseContext, depth: 2 | 3 = 3): Block[] {
+export const articleIndex = contextTopics.question('guides', guideLists);
+
+function guideLists({ release, routes }: ReleaseContext, depth: 2 | 3): Block[] {
   return groupByCategory(release.articles ?? []).flatMap(({ category, members }) =>
     [...groupBy(members, ({ folders = [] }) => folders[0] ?? category)]
       .sort(([left], [right]) => Number(left !== '') - Number(right !== ''))

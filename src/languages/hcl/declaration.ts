@@ -11,8 +11,9 @@ export function declaration(
   { kind, name, terraformModule }: Resource,
   label: string,
   body: string[],
+  version?: string,
 ): string[] {
-  if (terraformModule) return moduleCall(release, terraformModule, label, body);
+  if (terraformModule) return moduleCall(release, terraformModule, label, body, version);
   const provider = localName(release);
   const labels = `${quoted(name)} ${quoted(label)}`;
   const config = body.length > 0 ? block('config', body) : [];
@@ -48,11 +49,11 @@ function localName({ name, terraform }: Release): string {
   return terraform?.source?.split('/').at(-1) ?? name;
 }
 
-export function requiredProviders(release: Release): Snippet | undefined {
+export function requiredProviders(release: Release, written?: string): Snippet | undefined {
   const source = release.terraform?.source;
   // A built-in provider needs no entry, and an entry without a source would guess the publisher.
   if (source === undefined || source.startsWith('terraform.io/builtin/')) return undefined;
-  const version = publishedVersion(release);
+  const version = publishedVersion(release, written);
   const settings: [string, string][] = [['source', quoted(source)]];
   if (version) settings.push(['version', quoted(version)]);
   const entry = block(`${localName(release)} =`, assignments(settings));

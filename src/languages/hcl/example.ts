@@ -8,12 +8,14 @@ import { assignments, block, quoted, spaced, type Assignment } from './syntax.ts
 import { notation } from './types.ts';
 
 export function configuration(release: Release, example: Example): Snippet {
-  const { symbol, name, fields, secrets } = example;
+  const { symbol, name, fields, secrets, version } = example;
   const code = paragraphs(
-    requiredProviders(release)?.code ?? '',
+    requiredProviders(release, version)?.code ?? '',
     symbol.kind === 'listResource' ? '# The rest belongs in a .tfquery.hcl file.' : '',
     ...secrets.map(variable),
-    symbol.kind === 'function' ? output(example) : declaration(release, symbol, name, body(fields)),
+    symbol.kind === 'function'
+      ? output(example)
+      : declaration(release, symbol, name, body(fields), version),
   );
   return { syntax: 'hcl', code };
 }

@@ -9,6 +9,7 @@ export function moduleCall(
   module: TerraformModule,
   label: string,
   inputs: string[],
+  version?: string,
 ): string[] {
   const { providers } = module.requirements;
   // One provider that is passed ends the inheritance of all.
@@ -22,7 +23,7 @@ export function moduleCall(
     return alias ? block(`provider ${quoted(name)}`, [`alias = ${quoted(alias)}`]) : [];
   });
   const body = spaced([
-    sourceOf(release, module),
+    sourceOf(release, module, publishedVersion(release, version)),
     names.length > 0 ? block('providers =', assignments(names.map((it) => [it, it]))) : [],
     inputs,
   ]);
@@ -33,12 +34,12 @@ export function moduleCall(
   ]);
 }
 
-function sourceOf(release: Release, { source, path }: TerraformModule): string[] {
-  const [{ name, origin }, version] = [release, publishedVersion(release)];
+function sourceOf(release: Release, { source, path }: TerraformModule, version?: string): string[] {
   if (source) {
     const pin: Assignment[] = version ? [['version', quoted(version)]] : [];
     return assignments([['source', quoted(source)], ...pin]);
   }
+  const { name, origin } = release;
   if (origin?.repository.endsWith(`/${name}`)) {
     const address = `git::${origin.repository}.git${path && `//${path}`}?ref=${encodeURIComponent(origin.ref)}`;
     return [`source = ${quoted(address)}`];
