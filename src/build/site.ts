@@ -1,12 +1,13 @@
 import type { Settings } from '../input/config/settings.ts';
 import type { Reporter } from '../model/reporter.ts';
+import type { Site } from '../site/page.ts';
 import { bundleAssets, bundleComparer } from './assets.ts';
 import type { FileMemory } from './cache/file-memory.ts';
 import { Cache, recording } from './cache/index.ts';
 import { digestOf } from './cache/work-files.ts';
 import { loadCatalog } from './plan/catalog.ts';
-import { planSite } from './plan/index.ts';
-import type { Files, SitePlan, Unit } from './plan/units.ts';
+import { planSite, siteInfoOf } from './plan/index.ts';
+import type { Files, ReleaseUnit, SitePlan, Unit } from './plan/units.ts';
 import { type Shard, unitsOfShard } from './plan/shards.ts';
 import { warnOfLargeSite } from './publish/host-limits.ts';
 import { publishFolder } from './publish/index.ts';
@@ -14,6 +15,7 @@ import { writeShardManifest } from './publish/shard-manifest.ts';
 import { SiteFiles } from './publish/site-files.ts';
 import { type Destination, renderUnits } from './render/index.ts';
 import { Pool } from './render/pool.ts';
+import { suggestPages } from './render/start.ts';
 
 export interface BuildSummary {
   providers: number;
@@ -38,7 +40,11 @@ export function buildSite(
   return Pool.during(workDir, async (pool) => {
     // Whatever is read or planned anew is as good as sure to be rendered.
     const cache = new Cache(workDir, () => pool.expectWork());
-    const { plan, site, files } = await prepareSite(settings, reporter, { cache });
+    const { plan, site, files } = await prepareSite(settings, reporter, {
+      cache,
+      // A shard may have other providers to render.
+      onSettled: shard ? undefined : (unit, site) => suggestPages(unit, { site, cache, pool }),
+    });
     const units = shard ? unitsOfShard(plan.units, shard) : plan.units;
     const summary = summaryOf(plan, units);
 
@@ -83,18 +89,25 @@ function placeFiles(files: Files, destination: Destination): void {
   }
 }
 
+interface Preparation {
+  cache?: Cache;
+  memory?: FileMemory;
+  /** Hears of a release that can be rendered while the rest is planned. */
+  onSettled?: (unit: ReleaseUnit, site: Site) => void;
+}
+
 /** All that comes before rendering. `files` are those that need none. */
 export async function prepareSite(
   settings: Settings,
   reporter: Reporter,
-  { cache = new Cache(settings.workDir), memory }: { cache?: Cache; memory?: FileMemory },
+  { cache = new Cache(settings.workDir), memory, onSettled }: Preparation,
 ) {
   const [{ assets, files }, catalog] = await Promise.all([
     bundleAssets(settings, cache),
     loadCatalog(settings, reporter, { cache, memory }),
   ]);
-  const plan = planSite(catalog, settings, reporter);
-  const site = { ...plan.site, assets };
+  const site = { ...siteInfoOf(catalog, settings), assets };
+  const plan = planSite(catalog, settings, reporter, (unit) => onSettled?.(unit, site));
   return { catalog, plan, site, files: new Map([...files, ...plan.files]) };
 }
 

@@ -4,6 +4,7 @@ import type { Warn } from '../../model/problem.ts';
 import type { ReferenceClaims } from '../../routes/reference-pages/claims.ts';
 import type { PlacedProvider } from '../../routes/site-routes.ts';
 import type { Cache } from '../cache/index.ts';
+import type { ReleaseUnit } from './units.ts';
 
 export interface PlanContext {
   base: string;
@@ -16,4 +17,6 @@ export interface PlanContext {
   /** The folders of authors' pages, by the provider's name. */
   pages: Map<string, string | undefined>;
   warn: Warn;
+  /** Hears of each provider's first release, which has no history to wait for. */
+  onSettled?: (unit: ReleaseUnit) => void;
 }

@@ -1,5 +1,5 @@
 import { staleEntries } from '../../diff/policy.ts';
-import type { ProviderListing } from '../../document/blocks.ts';
+import type { SiteInfo } from '../../document/pages/site.ts';
 import type { Settings } from '../../input/config/settings.ts';
 import { InputError } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
@@ -8,13 +8,19 @@ import { assignProviderPaths } from '../../routes/site-routes.ts';
 import { loadModel } from '../cache/models.ts';
 import type { Catalog } from './catalog.ts';
 import { withoutOrigins } from './comparisons.ts';
+import type { PlanContext } from './context.ts';
 import { planGuides } from './guides.ts';
 import { planProvider, type ProviderPlan } from './provider-plan.ts';
 import { planSearch } from './search.ts';
 import type { LatestRelease, SitePlan, Unit } from './units.ts';
 
 /** Settles what no release can know by itself: its addresses, history and links to others. */
-export function planSite(catalog: Catalog, settings: Settings, reporter: Reporter): SitePlan {
+export function planSite(
+  catalog: Catalog,
+  settings: Settings,
+  reporter: Reporter,
+  onSettled?: PlanContext['onSettled'],
+): SitePlan {
   const { base, workDir, policy } = settings;
   const providers = assignProviderPaths(catalog.providers);
   const { cache } = catalog;
@@ -33,6 +39,7 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
     providers,
     policy,
     referenceClaims,
+    onSettled,
   };
   const plans = providers.map((placed, done) => {
     reporter.progress('Comparing releases', { done, total: providers.length });
@@ -61,9 +68,8 @@ export function planSite(catalog: Catalog, settings: Settings, reporter: Reporte
     pageCount: 0,
     weight: 1,
   };
-  const { title = defaultTitle(listings), description, repository } = settings;
   return {
-    site: { title, description, base, origin: settings.site, repository },
+    site: siteInfoOf(catalog, settings),
     providers: listings,
     units: [...units, sitePages, ...planSearch(plans, latest, searchable, base)],
     files: new Map([...files, ...plans.flatMap(({ logos }) => [...logos])]),
@@ -81,8 +87,11 @@ function sourceDate(): number | undefined {
   });
 }
 
-function defaultTitle([first, ...others]: ProviderListing[]): string {
-  return first && others.length === 0 ? `${first.title} API reference` : 'API reference';
+export function siteInfoOf({ providers }: Catalog, settings: Settings): SiteInfo {
+  const [first, ...others] = providers;
+  const named = first && others.length === 0 ? `${first.title} API reference` : 'API reference';
+  const { title = named, description, base, repository } = settings;
+  return { title, description, base, origin: settings.site, repository };
 }
 
 function latestOf({ listing: { segment }, releases }: ProviderPlan, base: string): LatestRelease[] {

@@ -77,6 +77,7 @@ export function planProvider(
 
   const pages = context.pages.get(provider.name);
   if (pages) planTemplates(pages, releases, logos, context);
+  if (releases[0]) context.onSettled?.(releases[0]);
 
   const { listings, comparisons, feedEntries } = planChangelog(
     { name: provider.name, path: paths.root },

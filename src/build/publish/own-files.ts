@@ -42,10 +42,9 @@ export function ecosystemsIn(dir: string): Record<string, string> {
 export function entriesToKeep(dir: string, replaced: string[], successor: string): string[] {
   const steps = new Set([SITE_MARKER, ...replaced].flatMap(stepsTo));
   const below = (prefix: string): string[] =>
-    readdirSync(path.join(dir, prefix)).flatMap((name) => {
-      const entry = prefix + name;
-      const stats = lstatSync(path.join(dir, entry));
-      if (!stats.isDirectory()) return stats.isFile() && steps.has(entry) ? [] : entry;
+    readdirSync(path.join(dir, prefix), { withFileTypes: true }).flatMap((found) => {
+      const entry = prefix + found.name;
+      if (!found.isDirectory()) return found.isFile() && steps.has(entry) ? [] : entry;
       const isShared = steps.has(`${entry}/`) || occupantOf(successor, entry) === 'folder';
       return isShared ? below(`${entry}/`) : entry;
     });

@@ -32,7 +32,8 @@ export function planBatches(units: Unit[], workers: number): Task[][] {
   const batches: Task[][] = [];
   let room = 0;
   for (const task of tasks) {
-    if (room <= 0) {
+    // An index waits for the pages, so it cannot be in one batch with them.
+    if (room < weightOfTask(task) || task.unit.kind !== batches.at(-1)?.[0]?.unit.kind) {
       batches.push([]);
       room = Math.min(mostBatchWeight, left / workers / 4);
     }
@@ -43,7 +44,7 @@ export function planBatches(units: Unit[], workers: number): Task[][] {
   return batches;
 }
 
-function tasksOf(unit: Unit): Task[] {
+export function tasksOf(unit: Unit): Task[] {
   const count = unit.kind === 'release' ? Math.ceil(weightOf(unit) / taskWeight) || 1 : 0;
   const shares = Array.from({ length: count }, (_, at): Task => ({
     unit,

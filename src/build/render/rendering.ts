@@ -45,7 +45,9 @@ export interface Order extends Pick<Task, 'pages'> {
   /** For an index, the `topics` of the releases that are at hand, by `releaseKey`. */
   topics?: Map<string, Map<string, string | undefined>>;
   /** The cache has lost some of these files, so what it says of their pages is of no use. */
-  isRepair: boolean;
+  isRepair?: boolean;
+  /** Nothing waits for it. It only fills the cache, while the worker has nothing else to do. */
+  isSuggestion?: boolean;
 }
 
 export function releaseKey({ providerRoot, version }: PlannedRelease): string {

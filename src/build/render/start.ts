@@ -3,8 +3,8 @@ import { append } from '../../model/maps.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import type { Site } from '../../site/page.ts';
 import type { Cache } from '../cache/index.ts';
-import { type IndexUnit, isIndex, type Unit } from '../plan/units.ts';
-import { planBatches, type Task, workersFor } from './batches.ts';
+import { type IndexUnit, isIndex, type ReleaseUnit, type Unit } from '../plan/units.ts';
+import { planBatches, type Task, tasksOf, workersFor } from './batches.ts';
 import type { Pool } from './pool.ts';
 import { joined, type Order, releaseKey, type Rendering, subjectOf } from './rendering.ts';
 
@@ -25,7 +25,9 @@ export function startRendering(
 ): (unit: Unit) => Promise<Rendering>[] {
   const parts = new Map([...cached].map(([unit, whole]) => [unit, [Promise.resolve(whole)]]));
   const partsOf = (unit: Unit) => parts.get(unit) ?? [];
-  const missing = units.filter((unit) => !cached.has(unit));
+  const turnOf = ({ kind }: Unit) => (kind === 'release' ? 0 : kind === 'search' ? 1 : 2);
+  // The search index takes longest, so it starts as soon as it can.
+  const missing = units.filter((unit) => !cached.has(unit)).sort((a, b) => turnOf(a) - turnOf(b));
   if (missing.length === 0) return partsOf;
 
   const releases = new Map(
@@ -63,6 +65,15 @@ export function startRendering(
     if (unit.pageCount > 0) result.then(onPages, () => undefined);
   }
   return partsOf;
+}
+
+/** Has idle workers make a release's pages, which the build will then find in the cache. */
+export function suggestPages(
+  unit: ReleaseUnit,
+  { site, cache, pool }: Pick<Means, 'site' | 'cache' | 'pool'>,
+): void {
+  const order = { site, siteKey: cache.keyOf(site), subject: subjectOf(unit) };
+  pool.suggest(tasksOf(unit).flatMap(({ pages }) => (pages ? { ...order, pages } : [])));
 }
 
 /** Those whose topics it may ask for. */

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { unitsOfShard } from '../../../src/build/plan/shards.ts';
 import type { Unit } from '../../../src/build/plan/units.ts';
 import { planBatches, workersFor } from '../../../src/build/render/batches.ts';
+import { ReadyQueue } from '../../../src/build/render/ready-queue.ts';
 
 const release = (weight: number, providerRoot = '/a/') =>
   ({ kind: 'release', weight, input: { providerRoot }, addresses: [{}, {}] }) as Unit;
@@ -38,4 +39,20 @@ it("keeps a provider's releases in one shard, oldest first", () => {
   const units = [release(1, '/a/'), release(3, '/a/'), release(2, '/b/'), release(1, '/c/')];
   const shards = [1, 2].map((index) => unitsOfShard(units, { index, count: 2 }));
   expect(shards).toEqual([units.slice(0, 2), units.slice(2)]);
+});
+
+it('gives an index no batch with the pages that it waits for', () => {
+  const batches = planBatches([release(8e6), { kind: 'names', weight: 0 } as Unit], 2);
+  expect(batches.at(-1)?.map(({ unit }) => unit.kind)).toEqual(['names']);
+});
+
+it('hands out what is ready before what waits, and spares the last for others', async () => {
+  let finish!: (item: string) => void;
+  const waiting = new Promise<string>((resolve) => (finish = resolve));
+  const queue = new ReadyQueue([waiting, Promise.resolve('site'), Promise.resolve('names')]);
+  const taken = [await queue.take(1), await queue.take(1), await queue.take(1)];
+  const last = [queue.take(), queue.take()];
+  finish('search');
+  taken.push(...(await Promise.all(last)));
+  expect(taken).toEqual(['site', 'names', undefined, 'search', undefined]);
 });

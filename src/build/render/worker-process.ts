@@ -1,0 +1,85 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
+import { optimizerFlags } from '../engine.ts';
+import type { Order, Rendering } from './rendering.ts';
+
+/** What a worker is started with. */
+export interface WorkerSetup {
+  workDir: string;
+  /** Of the compiled site. */
+  appUrl: string;
+  /** It loads Astro and the grammars at once, and not when it first misses a page. */
+  isEager: boolean;
+}
+
+const signalWaitMilliseconds = 200;
+
+const engineFlags = [
+  // Most of what rendering allocates dies young, and a larger nursery copies less of it.
+  '--max-semi-space-size=32',
+  ...optimizerFlags,
+];
+
+/** The build's end of `worker.ts`. */
+export class WorkerProcess {
+  readonly #process: ChildProcess;
+  readonly #awaited: ReturnType<typeof deferred>[] = [];
+  /** Why it answers no more. */
+  readonly #end: Promise<Error>;
+
+  constructor(entry: string, setup: WorkerSetup) {
+    const child = fork(new URL(entry), [JSON.stringify(setup)], {
+      execArgv: [...engineFlags, ...process.execArgv.filter((it) => it.startsWith('--cpu-prof'))],
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+      serialization: 'advanced',
+    });
+    child.on('message', (made) => this.#awaited.shift()?.resolve(made as Rendering));
+    this.#process = child;
+    this.#end = Promise.all([child.stderr && text(child.stderr), once(child, 'exit')]).then(
+      ([errors]) =>
+        new Error(`Rendering stopped with ${child.signalCode ?? 'an error'}:\n${errors ?? ''}`),
+      (error: unknown) => error as Error,
+    );
+  }
+
+  /** Orders are answered in turn. */
+  render(order: Order): Promise<Rendering> {
+    const answer = deferred();
+    this.#awaited.push(answer);
+    // A worker that dies before it has read this is reported below, with what it printed.
+    this.#process.send(order, () => undefined);
+    void this.#end.then(async (error) => {
+      if (!this.#awaited.includes(answer)) return;
+      // Ctrl-C reaches the workers too, and their end can be heard before this process's own signal.
+      await setTimeout(signalWaitMilliseconds);
+      answer.reject(error);
+    });
+    return answer.promise;
+  }
+
+  /** It gives no answer, and drops the order once it has one that it must answer. */
+  suggest(order: Order): void {
+    this.#process.send({ ...order, isSuggestion: true }, () => undefined);
+  }
+
+  dismiss(): void {
+    if (this.#process.connected) this.#process.disconnect();
+  }
+
+  /** One that was dismissed is ending by itself. */
+  async kill(): Promise<void> {
+    if (this.#process.connected) this.#process.kill();
+    await this.#end;
+  }
+}
+
+/** `Promise.withResolvers`, which Node 20 lacks. Only the first failure that is awaited counts. */
+export function deferred() {
+  let resolve!: (made: Rendering) => void;
+  let reject!: (error: unknown) => void;
+  const promise = new Promise<Rendering>((...settlers) => ([resolve, reject] = settlers));
+  promise.catch(() => undefined);
+  return { promise, resolve, reject };
+}
