@@ -80,8 +80,10 @@ function cut(rows: NameRow[], size: number): NameRow[][] {
 }
 
 function weightOf([key, subject, members = '']: NameRow): number {
-  // Bare keys repeat little, and so take more bytes for their length.
-  return 3 * key.length + (subject?.length ?? 0) + members.length;
+  // Keys repeat little, and so take more bytes for their length. Those with counts take most.
+  return (
+    (key.startsWith(keys.uses('')) ? 10 : 3) * key.length + (subject?.length ?? 0) + members.length
+  );
 }
 
 function jsonOf([key, subject, members]: NameRow): string {
