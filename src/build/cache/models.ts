@@ -106,11 +106,14 @@ export function filesOfModel({ modelFile }: Stored): string[] {
   return [modelFile, ...packs.map(({ digest }) => packFile(modelFile, digest))];
 }
 
+const hour = 60 * 60 * 1000;
+
 /** Quicker than a look at the files' content, and it too keeps them from the sweep. */
 export function seemsIntact({ modelFile }: Stored): boolean {
   const isThere = ({ digest, size }: Pack) => {
     const file = packFile(modelFile, digest);
-    return statSync(file, { throwIfNoEntry: false })?.size === size && markUsed(file);
+    const stats = statSync(file, { throwIfNoEntry: false });
+    return stats?.size === size && (Date.now() - stats.mtimeMs < hour || markUsed(file));
   };
   return isIntact(modelFile) && packsOf(readContents(modelFile)).every(isThere);
 }

@@ -1,4 +1,5 @@
 // @ts-check
+import { readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
@@ -11,7 +12,24 @@ const entryPoints = {
 };
 
 /** These look for files beside their own. All else is bundled, as many small modules load slowly. */
-const unbundled = /^(esbuild|pagefind|satteri)$|\/compile\/(compiled|program)\.js$/;
+const unbundled = /^(esbuild|pagefind)$|\/compile\/(compiled|program)\.js$/;
+
+/**
+ * Sätteri has forty modules, which every command that reads a description would load. It is
+ * bundled, and its loader is told where it came from, as it finds the machine's binary from there.
+ * @type {import('esbuild').Plugin}
+ */
+const satteriLoader = {
+  name: 'satteri-loader',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /[\\/]satteri[\\/]index\.js$/ }, async ({ path }) => {
+      const place = `createRequire(import.meta.url).resolve('satteri').replace(/dist.(?=index.js$)/, '')`;
+      const text = await readFile(path, 'utf8');
+      return {
+        contents: text.replace('createRequire(import.meta.url)', () => `createRequire(${place})`),
+      };
+    }),
+};
 
 /**
  * Portable code finds the package in the folder above its own. Other code names it in full.
@@ -45,6 +63,7 @@ export async function compileCode(outdir, { isPortable }) {
 const require = process.getBuiltinModule('module').createRequire(provdocUrl);`,
     },
     plugins: [
+      satteriLoader,
       {
         name: 'unbundled',
         setup: (bundler) =>
