@@ -8,7 +8,9 @@ export function lowerFirst(text: string): string {
 
 /** `1 page`, `2,500 pages`. */
 export function countOf(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
+  // A locale takes some milliseconds to load.
+  const digits = count < 1000 ? count : count.toLocaleString('en');
+  return `${digits} ${count === 1 ? singular : plural}`;
 }
 
 /** Cuts anywhere but within a character. */

@@ -2,8 +2,8 @@
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import { isAnonymous } from '../../model/lookup.ts';
-import { ensure, groupBy, lazy } from '../../model/maps.ts';
-import { readAll, remainders } from '../../model/outline.ts';
+import { ensure, groupBy, lazy, memoize } from '../../model/maps.ts';
+import { remainders } from '../../model/outline.ts';
 import type { Member, Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { NamedType } from '../../model/types.ts';
@@ -21,10 +21,10 @@ export interface Contents {
 
 interface OutlinedPack {
   digest: string;
-  /** The `ownerOf` each member, between line ends. */
-  owners: string;
-  /** By their positions in the pack, those that the outline has. */
-  members: Map<number, Member>;
+  /** A checksum of each `ownerOf` its members, by which to find those of a token. */
+  owners: Uint32Array;
+  /** At their positions in the pack, those that the outline has. */
+  members: (Member | undefined)[];
 }
 
 const bulkyFields = [
@@ -49,8 +49,8 @@ export function contentsOf(stored: Stored): Contents {
   const isNamed = (it: Member) => 'inputs' in it || !isAnonymous(it) || paged.has(it);
   const packs = read.map(({ digest, all }) => ({
     digest,
-    owners: `\n${[...new Set(all.map(ownerOf))].join('\n')}\n`,
-    members: new Map([...all.entries()].filter(([, member]) => isNamed(member))),
+    owners: Uint32Array.from(new Set(all.map((member) => crc32(ownerOf(member))))),
+    members: all.map((member) => (isNamed(member) ? member : undefined)),
   }));
   // Null, so that a use of what has not been read in fails, and does not pass for an absence.
   for (const member of members)
@@ -63,51 +63,46 @@ function withMembers(head: Omit<Release, 'symbols' | 'types'>, members: Member[]
   return { ...head, symbols, types: members.filter((it): it is NamedType => !('inputs' in it)) };
 }
 
-/** A table is kept in parts, of which a look-up parses the few that it needs. */
-const partsOfTable = 64;
-const partOf = (key: string) => crc32(key) % partsOfTable;
-
 /** From now on the outline completes itself as it is used. */
 export function connect({ release, packs }: Contents, stored: Stored, keep: Library['keep']): void {
-  const opened = packs.map(({ digest, owners, members }) => ({
-    owners,
-    members: lazy(() =>
-      readCheckedPack(stored, digest).map((member, at) => {
-        const outlined = members.get(at);
-        return outlined ? Object.assign(outlined, member) : member;
-      }),
-    ),
-    byToken: undefined as Map<string, Member[]> | undefined,
-  }));
-  const found = new Map<string, Member[]>();
-  const read = (token: string) => {
-    const line = `\n${ownerOf({ token })}\n`;
-    const holders = opened.filter(({ owners }) => owners.includes(line));
-    return holders.flatMap(
-      (pack) => (pack.byToken ??= groupBy(pack.members(), (it) => it.token)).get(token) ?? [],
-    );
+  const membersIn = memoize(({ digest, members }: OutlinedPack) =>
+    readCheckedPack(stored, digest).map((whole, at) => Object.assign(members[at] ?? whole, whole)),
+  );
+  const byToken = memoize((pack: OutlinedPack) => groupBy(membersIn(pack), (it) => it.token));
+  const withToken = (token: string) => {
+    const owner = crc32(ownerOf({ token }));
+    const holders = packs.filter(({ owners }) => owners.includes(owner));
+    return holders.flatMap((pack) => byToken(pack).get(token) ?? []);
   };
-  const complete = lazy(() => {
-    const members = opened.flatMap((pack) => pack.members());
+  const found = new Map<string, Member[]>();
+  const readAll = lazy(() => {
+    const members = packs.flatMap(membersIn);
     Object.assign(release, withMembers(release, members));
     for (const [token, own] of groupBy(members, (it) => it.token)) found.set(token, own);
   });
 
-  const tables = new Map<string, (() => Map<string, unknown>)[]>();
-  const openTable = (topic: string, tabulate: () => Map<string, unknown>) => {
-    const parts = keep(`fact ${stored.modelFile} ${topic}`, () => {
-      readAll(release);
-      const rows = groupBy(tabulate(), ([key]) => partOf(key));
-      return Array.from({ length: partsOfTable }, (_, at) => serialize(rows.get(at) ?? []));
-    });
-    return parts.map((part) => lazy(() => new Map(deserialize(part) as [string, unknown][])));
+  const tables = new Map<string, (key: string) => unknown>();
+  const fact = <Answer>(topic: string, key: string, tabulate: () => Map<string, Answer>) => {
+    const make = () => {
+      readAll();
+      return inParts(tabulate());
+    };
+    const open = () => readerOf(keep(`fact ${stored.modelFile} ${topic}`, make));
+    return ensure(tables, topic, open)(key) as Answer | undefined;
   };
-  remainders.set(release, {
-    read: (token) => ensure(found, token, read),
-    readAll: complete,
-    fact: (topic, key, tabulate) =>
-      ensure(tables, topic, () => openTable(topic, tabulate))
-        [partOf(key)]?.()
-        .get(key) as never,
-  });
+  remainders.set(release, { read: (token) => ensure(found, token, withToken), readAll, fact });
+}
+
+const partsOfTable = 64;
+const partOf = (key: string) => crc32(key) % partsOfTable;
+
+/** A table is kept in parts, of which a look-up parses the few that it needs. */
+function inParts(table: Map<string, unknown>): Uint8Array[] {
+  const rows = groupBy(table, ([key]) => partOf(key));
+  return Array.from({ length: partsOfTable }, (_, at) => serialize(new Map(rows.get(at))));
+}
+
+function readerOf(parts: Uint8Array[]): (key: string) => unknown {
+  const tables = parts.map((part) => lazy(() => deserialize(part) as Map<string, unknown>));
+  return (key) => tables[partOf(key)]?.().get(key);
 }
