@@ -50,7 +50,7 @@ export async function generatePages(
   }
   const { base, outDir, frontMatter } = settings;
   const catalog = await loadCatalog(settings, reporter, { languages });
-  const site = siteDocuments(planSite(catalog, settings, reporter), reporter.warn);
+  const site = siteDocuments(await planSite(catalog, settings, reporter), reporter.warn);
   let pages = 0;
   function* counting(files: Files): Files {
     for (const [file, content, provider] of files) {

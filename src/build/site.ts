@@ -107,7 +107,7 @@ export async function prepareSite(
     loadCatalog(settings, reporter, { cache, memory }),
   ]);
   const site = { ...siteInfoOf(catalog, settings), assets };
-  const plan = planSite(catalog, settings, reporter, (unit) => onSettled?.(unit, site));
+  const plan = await planSite(catalog, settings, reporter, (unit) => onSettled?.(unit, site));
   return { catalog, plan, site, files: new Map([...files, ...plan.files]) };
 }
 

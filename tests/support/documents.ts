@@ -44,7 +44,7 @@ export function comparisonOf(before: Release, after: Release): Document[] {
 export async function siteOf(dir: string, sources = [dirname(sampleDir)]): Promise<SiteDocuments> {
   const reporter = { progress: () => undefined, warn: () => undefined };
   const settings = resolveSettings({ sources }, reporter.warn, dir);
-  const plan = planSite(await loadCatalog(settings, reporter), settings, reporter);
+  const plan = await planSite(await loadCatalog(settings, reporter), settings, reporter);
   return siteDocuments(plan, reporter.warn);
 }
 

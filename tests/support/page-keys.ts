@@ -30,7 +30,7 @@ export interface MadePage {
 export async function contextsOf(dir: string, sources: string[]): Promise<ReleaseContext[]> {
   const reporter = { progress: () => undefined, warn: () => undefined };
   const settings = resolveSettings({ sources }, reporter.warn, dir);
-  const { units } = planSite(await loadCatalog(settings, reporter), settings, reporter);
+  const { units } = await planSite(await loadCatalog(settings, reporter), settings, reporter);
   return units
     .filter((unit) => unit.kind === 'release')
     .map(({ input }) => openRelease(asAnyRelease(input), { schemaOrigin: '' }));

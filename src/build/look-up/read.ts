@@ -53,7 +53,7 @@ export async function readLibrary(
   const before = [...settings.sources, ...docs].every(isPinned) ? stampOf(paths) : undefined;
 
   const catalog = await loadCatalog(settings, recorder);
-  const plan = planSite(catalog, settings, recorder);
+  const plan = await planSite(catalog, settings, recorder);
   catalog.cache.sweep(warn);
   const stamp = warnings.some(({ mayPass }) => mayPass) ? undefined : before;
   const key = catalog.cache.keyOf([plan.site, plan.units]);

@@ -9,18 +9,18 @@ import { loadModel } from '../cache/models.ts';
 import type { Catalog } from './catalog.ts';
 import { withoutOrigins } from './comparisons.ts';
 import type { PlanContext } from './context.ts';
-import { planGuides } from './guides.ts';
+import type { GuidePlan } from './guides.ts';
 import { planProvider, type ProviderPlan } from './provider-plan.ts';
 import { planSearch } from './search.ts';
 import type { LatestRelease, SitePlan, Unit } from './units.ts';
 
 /** Settles what no release can know by itself: its addresses, history and links to others. */
-export function planSite(
+export async function planSite(
   catalog: Catalog,
   settings: Settings,
   reporter: Reporter,
   onSettled?: PlanContext['onSettled'],
-): SitePlan {
+): Promise<SitePlan> {
   const { base, workDir, policy } = settings;
   const providers = assignProviderPaths(catalog.providers);
   const { cache } = catalog;
@@ -41,17 +41,23 @@ export function planSite(
     referenceClaims,
     onSettled,
   };
-  const plans = providers.map((placed, done) => {
-    reporter.progress('Comparing releases', { done, total: providers.length });
-    return planProvider(placed, context);
-  });
+  const plans: ProviderPlan[] = [];
+  for (const placed of providers) {
+    reporter.progress('Comparing releases', { done: plans.length, total: providers.length });
+    plans.push(await planProvider(placed, context));
+  }
   const names = catalog.providers.map(({ name }) => name);
   const used = plans.flatMap((plan) => plan.comparisons.flatMap((it) => it.used));
   for (const problem of staleEntries(policy, names, used)) reporter.warn(problem);
   const listings = plans.map(({ listing }) => listing);
   const units = plans.flatMap((plan) => [...plan.releases, ...plan.comparisons]);
   const latest = plans.flatMap((plan) => latestOf(plan, base));
-  const { guides, searchable, files } = planGuides(settings, context, latest, reporter.warn);
+  // The parser of MDX takes long to load, and most sites have no guides.
+  const { guides, searchable, files }: GuidePlan = [settings, ...settings.providers].some(
+    (it) => it.guides,
+  )
+    ? (await import('./guides.ts')).planGuides(settings, context, latest, reporter.warn)
+    : { guides: [], searchable: [], files: new Map() };
   const stored = { ...context, open: loadModel, remember: cache.remember.bind(cache) };
   const sitePages: Unit = {
     kind: 'site',

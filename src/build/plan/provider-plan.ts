@@ -10,7 +10,6 @@ import type { PlanContext } from './context.ts';
 import { linkExternals } from './external-links.ts';
 import { addLogo, addPictures } from './images.ts';
 import { type ReleaseSurvey, surveyRelease } from './survey.ts';
-import { planTemplates } from './templates.ts';
 import type { Address, Files, PlannedRelease, ReleaseUnit } from './units.ts';
 
 export interface ProviderPlan {
@@ -25,10 +24,10 @@ export interface ProviderPlan {
 }
 
 /** Each release's pages, and its comparisons with the releases before it and with the latest. */
-export function planProvider(
+export async function planProvider(
   { provider, paths }: PlacedProvider<CatalogProvider>,
   context: PlanContext,
-): ProviderPlan {
+): Promise<ProviderPlan> {
   const { base, workDir, cache, providers, referenceClaims } = context;
   const surveyOf = memoize((release: CatalogRelease) =>
     cache.remember(['survey', release.digest], () => surveyRelease(release)),
@@ -76,7 +75,7 @@ export function planProvider(
   const releases = surveyed.map(({ unit }) => unit);
 
   const pages = context.pages.get(provider.name);
-  if (pages) planTemplates(pages, releases, logos, context);
+  if (pages) (await import('./templates.ts')).planTemplates(pages, releases, logos, context);
   if (releases[0]) context.onSettled?.(releases[0]);
 
   const { listings, comparisons, feedEntries } = planChangelog(

@@ -143,7 +143,7 @@ test("it leads to the site's own Kubernetes, whatever that is called", async () 
   }
   const reporter = { progress: () => undefined, warn: () => undefined };
   const settings = resolveSettings({ sources: ['schemas'] }, reporter.warn, dir);
-  const { units } = planSite(await loadCatalog(settings, reporter), settings, reporter);
+  const { units } = await planSite(await loadCatalog(settings, reporter), settings, reporter);
   const links = units.flatMap(
     (unit) => (unit.kind === 'release' && unit.input.externalLinks) || [],
   );
