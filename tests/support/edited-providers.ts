@@ -5,14 +5,14 @@ import { pulumiRelease, sourceFile } from './releases.ts';
 import { terraformRelease } from './terraform.ts';
 
 /** Gives the first option, or the second once the edit of this name is made. */
-export type Choose = <Option>(edit: string, first: Option, second: Option) => Option;
+type Choose = <Option>(edit: string, first: Option, second: Option) => Option;
 
 const string = { type: 'string' };
 const described = (description: string) => ({ ...string, description });
 const fenced = (tag: string, code: string) =>
   `\n\n## Example Usage\n\n\`\`\`${tag}\n${code}\n\`\`\`\n`;
 
-function pulumi(choose: Choose): Release {
+export function pulumiSchema(choose: Choose): object {
   const added = (edit: string, members: object) => choose(edit, {}, members);
   const type = (name: string) => ({ $ref: `#/types/demo:index:${name}` });
   const object = (properties: object) => ({ type: 'object', properties });
@@ -25,7 +25,8 @@ function pulumi(choose: Choose): Release {
   ].join(' ');
   const program = 'resources:\n  a:\n    type: demo:Shelf\n    properties:\n      depth: deep';
 
-  return pulumiRelease({
+  return {
+    name: 'demo',
     version: choose('major version', '1.0.0', '2.0.0'),
     description: choose('overview', 'Boxes.', 'Boxes and more.'),
     language: {
@@ -96,10 +97,10 @@ function pulumi(choose: Choose): Release {
       'demo:index:Colour': { ...string, enum: [{ value: choose('enum value', 'red', 'blue') }] },
       ...added('Java clash', { 'demo:index:GetBoxResult': object({ name: string }) }),
     },
-  });
+  };
 }
 
-function kubernetes(choose: Choose): Release {
+export function definitions(choose: Choose): object[] {
   const object = (properties: object, more = {}) => ({ type: 'object', properties, ...more });
   const version = (name: string, spec: object, served = true) => ({
     name,
@@ -116,7 +117,7 @@ function kubernetes(choose: Choose): Release {
     { required: ['group', 'kind', 'name'], description: 'The Shelf that it stands on.' },
   );
   const lid = object({ shape: described(choose('nested description', 'Round.', 'Square.')) });
-  const definitions = [
+  return [
     definition(
       'demo.dev',
       'Box',
@@ -130,7 +131,12 @@ function kubernetes(choose: Choose): Release {
       version('v1', object({ depth: described(choose('description', 'Low.', 'High.')) })),
     ),
   ];
-  const files = definitions.map((it, at) => sourceFile(`${at}.yaml`, JSON.stringify(it)));
+}
+
+const pulumi = (choose: Choose) => pulumiRelease(pulumiSchema(choose));
+
+function kubernetes(choose: Choose): Release {
+  const files = definitions(choose).map((it, at) => sourceFile(`${at}.yaml`, JSON.stringify(it)));
   return { ...readStrictly(files), name: 'demo', version: choose('version', '1.0.0', '1.1.0') };
 }
 
@@ -199,15 +205,15 @@ function terraform(choose: Choose): Release {
 
 export const editedProviders = { pulumi, kubernetes, terraform };
 
-export type EditedProvider = (choose: Choose) => Release;
+type Edited<Made> = (choose: Choose) => Made;
 
-export function editsOf(provider: EditedProvider): string[] {
+export function editsOf(provider: Edited<unknown>): string[] {
   const edits = new Set<string>();
   provider((edit, first) => (edits.add(edit), first));
   return [...edits];
 }
 
-export function edited(provider: EditedProvider, edits: Iterable<string>): Release {
+export function edited<Made>(provider: Edited<Made>, edits: Iterable<string>): Made {
   const made = new Set(edits);
   return provider((edit, first, second) => (made.has(edit) ? second : first));
 }

@@ -104,13 +104,15 @@ describe.each(['pulumi', 'kubernetes', 'terraform'] as const)('%s', (name) => {
   });
 
   test('a page says and asks the same, whatever was made before it', () => {
-    const release = edited(provider, edits);
-    const inOrder = makePages(contextOf(release));
-    for (const { route, content, questions } of inOrder) {
-      const alone = makePage(inputsOf(contextOf(release)), route);
+    for (const { route, content, questions } of makePages(contextOf(edited(provider, edits)))) {
+      // Read anew, so that no memo of a member is filled yet.
+      const release = edited(provider, edits);
+      const context = contextOf(release);
+      const own = context.routes.pageAt(route.path) ?? expect.unreachable();
+      const alone = makePage(inputsOf(context), own);
       expect(alone.questions, route.path).toEqual(questions);
       expect(alone.content, route.path).toBe(content);
-      const unwatched = contentOf((warn) => writtenPage(contextOf(release, { warn }), route));
+      const unwatched = contentOf((warn) => writtenPage(contextOf(release, { warn }), own));
       expect(unwatched, route.path).toBe(content);
     }
   });
