@@ -32,7 +32,7 @@ function byToken<Member extends { token: string }>(members: Member[]): Map<strin
 }
 
 function readingIndex({ read }: Remainder): ReleaseIndex {
-  const reading = <Member>(list: keyof ReleaseIndex) => {
+  const reading = <Member>(list: keyof ReleaseIndex): ByToken<Member> => {
     const get = (token: string) =>
       read(token).findLast((member) => listOf(member) === list) as Member | undefined;
     return { get, has: (token: string) => get(token) !== undefined };

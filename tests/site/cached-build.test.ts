@@ -11,7 +11,10 @@ import { Workspace } from '../support/provdoc.ts';
 const edits = [...new Set([...editsOf(pulumiSchema), ...editsOf(definitions)])];
 
 function writeRelease(workspace: Workspace, version: string, made: Set<string>): void {
-  workspace.write(`schemas/demo/${version}/schema.json`, { ...edited(pulumiSchema, made), version });
+  workspace.write(`schemas/demo/${version}/schema.json`, {
+    ...edited(pulumiSchema, made),
+    version,
+  });
   const documents = edited(definitions, made).map((it) => JSON.stringify(it));
   workspace.write(`schemas/boxes/${version}/crds.yaml`, documents.join('\n---\n'));
 }

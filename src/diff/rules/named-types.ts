@@ -2,7 +2,6 @@ import { spellingsFor } from '../../languages/index.ts';
 import { isProved } from '../../model/knowledge.ts';
 import {
   declaredToken,
-  indexOf,
   isAnonymous,
   propertiesOfType,
   reachableTypes,

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
+import type { Root } from 'mdast';
 import { describe, expect, test } from 'vitest';
 import { diffReleases } from '../../../src/diff/index.ts';
 import { History } from '../../../src/document/history.ts';
 import { ReleaseContext, type ReleaseOptions } from '../../../src/document/release-context.ts';
 import { lazy } from '../../../src/model/maps.ts';
 import type { Release } from '../../../src/model/release.ts';
+import { paragraph } from '../../../src/prose/nodes.ts';
 import { ComparisonRoutes } from '../../../src/routes/comparison-routes.ts';
 import { asAnyRelease } from '../../../src/site/placeholders.ts';
 import { edited, editedProviders, editsOf } from '../../support/edited-providers.ts';
@@ -140,6 +142,18 @@ test('a page is stale if its key drops its history', () => {
   const pages = withHistories(releases).flatMap(makePages);
   expect(pathsOf(lookUp(pages).stale)).toEqual([]);
   expect(pathsOf(lookUp(pages, 'past').stale)).toEqual(['resources/Box/']);
+});
+
+test('a page is stale if its key drops its template', () => {
+  const release = edited(editedProviders.pulumi, []);
+  const pages = ['Ours.', 'Theirs.'].flatMap((text) => {
+    const tree: Root = { type: 'root', children: [paragraph([{ type: 'text', value: text }])] };
+    const template = { label: 'Box.md', name: 'Box', isMdx: false, frontMatter: {}, problems: [] };
+    const templates = new Map([['resources/Box/', { ...template, text, tree }]]);
+    return makePages(contextOf(release, { templates }));
+  });
+  expect(pathsOf(lookUp(pages).stale)).toEqual([]);
+  expect(pathsOf(lookUp(pages, 'template').stale)).toEqual(['resources/Box/']);
 });
 
 test.each<[string, (context: ReleaseContext) => unknown]>([
