@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { filesBelow } from '../../src/build/package-files.ts';
 import { digestOf } from '../../src/build/cache/work-files.ts';
+import { SITE_MARKER } from '../../src/input/sources/site-marker.ts';
 import { sampleDir, Workspace } from '../support/provdoc.ts';
 
 const [first, second] = [new Workspace(), new Workspace()];
@@ -59,9 +60,14 @@ test('an unchanged site is left as it is', async () => {
 });
 
 test('a site that was tampered with is restored from the cache, byte for byte', async () => {
+  const timeOf = (file: string) => statSync(path.join(site, file)).mtimeMs;
+  const files = filesBelow(site);
+  const times = files.map(timeOf);
   writeFileSync(path.join(site, 'index.html'), 'changed');
   expect(await rebuild()).not.toContain('Rendering');
   expect(contentsOf(site)).toEqual(original);
+  const written = files.filter((file, at) => timeOf(file) !== times[at]);
+  expect(written).toEqual([SITE_MARKER, 'index.html']);
 });
 
 test('a damaged cache is noticed', async () => {

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import { append } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
 import { Contents } from '../cache/contents.ts';
@@ -14,6 +15,8 @@ import {
 import { joined, type Rendering } from './rendering.ts';
 import { type Means, startRendering } from './start.ts';
 import { UnitCache } from './unit-cache.ts';
+
+const rememberedBytes = 20_000_000;
 
 /** Where a site's files go. */
 export interface Destination {
@@ -35,15 +38,18 @@ export async function renderUnits(units: Unit[], means: Means, destination: Dest
   }
   const partsOf = startRendering(ordered, cached, means);
 
+  // The latest release has two addresses, and the next release has mostly the same pages.
+  const recent = new LRUCache<string, Buffer>({ maxSize: rememberedBytes });
   /** Gives those whose bytes the cache has lost. */
   function place(placements: Placement[]): Placement[] {
-    let read: { digest: string; bytes?: Buffer } | undefined;
     return placements.filter((placement) => {
       if (destination.reuse(placement)) return false;
       const { digest } = placement;
-      if (read?.digest !== digest) read = { digest, bytes: contents.get(digest) };
-      if (read.bytes) destination.write(placement, stamped(read.bytes, placement));
-      return !read.bytes;
+      const bytes = recent.get(digest) ?? contents.get(digest);
+      if (!bytes) return true;
+      recent.set(digest, bytes, { size: bytes.length + 1 });
+      destination.write(placement, stamped(bytes, placement));
+      return false;
     });
   }
 

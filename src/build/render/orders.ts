@@ -1,6 +1,6 @@
 // What a worker does: it looks each page up by its key, and renders only what the cache lacks.
 import { PageInputs } from '../../document/page-inputs.ts';
-import { groupBy } from '../../model/maps.ts';
+import { distinct, groupBy } from '../../model/maps.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
 import { Contents } from '../cache/contents.ts';
@@ -51,15 +51,21 @@ export function orderFiller(
   ): Promise<Rendering> {
     const known = order.isRepair ? undefined : made.find(route);
     const paths = release.ofPage(route).outputs.map(([path]) => path);
-    const files = new Map([...(known?.files ?? [])].filter(([path]) => paths.includes(path)));
-    // What an older release has made lacks the twin that the latest needs.
-    if (known && files.size === paths.length) return { ...known, files };
+    const files = new Map([...(known?.rendering.files ?? [])].filter(([at]) => paths.includes(at)));
+    if (known && files.size === paths.length) return { ...known.rendering, files };
 
+    // What an older release has made lacks only the twin, which the latest needs.
     const { context, questions } = inputs.watch(warn);
     const page = release.ofPage(route, context);
-    const topics = contents.add(Buffer.from(JSON.stringify(page.topics())));
-    const rendering = await make(page.outputs, order);
-    return made.add(route, questions(), { ...rendering, topics: new Map([[route.path, topics]]) });
+    const storeTopics = () => contents.add(Buffer.from(JSON.stringify(page.topics())));
+    const topics = known?.rendering.topics ?? new Map([[route.path, storeTopics()]]);
+    const added = await make(
+      page.outputs.filter(([path]) => !files.has(path)),
+      order,
+    );
+    const whole = joined([known?.rendering ?? [], added].flat());
+    const asked = [...(known?.questions ?? []), ...questions()];
+    return made.add(route, asked, { ...whole, topics, warnings: distinct(whole.warnings) });
   }
 
   return async (order) => {

@@ -26,10 +26,10 @@ export class PageCache {
     this.#inputs = inputs;
   }
 
-  find(route: ReleasePage): Rendering | undefined {
+  find(route: ReleasePage): Variant | undefined {
     return this.#variantsAt(this.#entryOf(route)).find(
       ({ questions, key }) => this.#inputs.keyOf(route, questions) === key,
-    )?.rendering;
+    );
   }
 
   add(route: ReleasePage, questions: Questions, made: Rendering): Rendering {

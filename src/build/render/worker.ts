@@ -10,15 +10,16 @@ import type { Order } from './rendering.ts';
 process.on('disconnect', () => process.exit());
 
 const orders = on(process, 'message') as AsyncIterable<[Order]>;
-let isAsked = false;
-process.on('message', (order) => (isAsked ||= !(order as Order).isSuggestion));
+// The loop below sees an order only after all the suggestions before it.
+const build = { hasAsked: false };
+process.on('message', (order) => (build.hasAsked ||= !(order as Order).isSuggestion));
 const { workDir, appUrl, isEager } = JSON.parse(process.argv[2] ?? '') as WorkerSetup;
 const renderer = lazy(async () => (await import('./renderer.ts')).createRenderer(appUrl));
 const fill = orderFiller(workDir, renderer);
 if (isEager) await renderer();
 for await (const [order] of orders) {
   if (!order.isSuggestion) process.send?.(await fill(order));
-  else if (!isAsked) await fill(order);
+  else if (!build.hasAsked) await fill(order);
   // Orders come, and a long answer leaves, only while this process waits.
   await setImmediate();
 }
