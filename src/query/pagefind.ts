@@ -17,9 +17,11 @@ export type PagefindSearch = (
 /** Pagefind's script, with `pagefindAddition`. */
 export interface PagefindScript {
   useFetch(fetch: (url: string) => Promise<Response>): void;
-  createInstance(options: { basePath: string; noWorker: boolean }): {
-    search(text: string, options: object): ReturnType<PagefindSearch>;
-  };
+  createInstance(options: { basePath: string; noWorker: boolean }): Instance;
+}
+
+interface Instance {
+  search(text: string, options: object): ReturnType<PagefindSearch>;
 }
 
 export const pagefindScriptFile = 'pagefind.js';
@@ -46,7 +48,7 @@ export const engineFile = /^(?:wasm\.en\.pagefind|pagefind\.js)$/;
 export function startPagefind(
   script: PagefindScript,
   read: (file: string) => Promise<Response>,
-): (volume: number) => PagefindSearch {
+): (volumes: number[]) => PagefindSearch {
   let failure: Error | undefined;
   script.useFetch(async (url) => {
     const path = url.replace(/^\/|\?.*/g, '');
@@ -57,13 +59,22 @@ export function startPagefind(
       throw (failure = new Error(`${url} could not be read.`, { cause }));
     }
   });
-  const opened = new Map<number, ReturnType<PagefindScript['createInstance']>>();
-  return (volume) => async (text, filters) => {
+  const opened = new Map<number, Promise<Instance>>();
+  async function open(volume: number): Promise<Instance> {
+    // All share one engine, and two that started it at once would each replace the other's.
+    const [first] = opened.values();
+    await (await first)?.search('', {});
     // Its worker is a second copy of the same script.
-    const options = { basePath: `/${volumeFolder(volume)}`, noWorker: true };
-    const pagefind = ensure(opened, volume, () => script.createInstance(options));
-    const found = await pagefind.search(text, { filters });
+    return script.createInstance({ basePath: `/${volumeFolder(volume)}`, noWorker: true });
+  }
+  return (volumes) => async (text, filters) => {
+    const found = await Promise.all(
+      volumes.map(async (volume) => (await ensure(opened, volume, open)).search(text, { filters })),
+    );
     if (failure) throw failure;
-    return found;
+    return {
+      results: found.flatMap(({ results }) => results).sort((a, b) => b.score - a.score),
+      unfilteredResultCount: found.reduce((sum, each) => sum + each.unfilteredResultCount, 0),
+    };
   };
 }

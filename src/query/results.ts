@@ -25,7 +25,7 @@ export class Results {
   /** Names that only resemble the query. They give way to a phrase, a task or a correction. */
   #guesses: Ranked[] = [];
   /** Of the full text, those that are yet to be searched. */
-  #volumes?: number[];
+  #volumes?: number[][];
   #unread: UnreadMatch[] = [];
   #isStalled = false;
 
@@ -80,9 +80,8 @@ export class Results {
     const respelled = isFirst ? await this.#respell() : [];
     this.#volumes ??=
       this.#query === '' ? [] : await this.#index.volumesFor(this.#query, this.#filters);
-    const volume = this.#unread.length === 0 ? this.#volumes.shift() : undefined;
-    if (volume !== undefined)
-      this.#unread = await this.#index.findText(this.#query, this.#filters, volume);
+    const volumes = this.#unread.length === 0 ? this.#volumes.shift() : undefined;
+    if (volumes) this.#unread = await this.#index.findText(this.#query, this.#filters, volumes);
     let matches: TextMatch[] = [];
     const leftUnread = Math.max(0, this.#unread.length - mostReadAtOnce);
     while (matches.length === 0 && this.#unread.length > leftUnread) {
@@ -94,7 +93,7 @@ export class Results {
     const phrases = matches.filter(({ isPhrase }) => isPhrase);
     return [
       ...respelled,
-      ...(isFirst ? await this.#withTask(phrases, volume) : this.#unseen(phrases)),
+      ...(isFirst ? await this.#withTask(phrases, volumes) : this.#unseen(phrases)),
       ...this.#unseen([...this.#guesses, ...matches]),
     ];
   }
@@ -111,12 +110,12 @@ export class Results {
   }
 
   /** The phrases and the pages for a task. A page that the task names comes before any phrase. */
-  async #withTask(phrases: Match[], volume = 0): Promise<Match[]> {
+  async #withTask(phrases: Match[], volumes: number[] = []): Promise<Match[]> {
     const task = parseTask(this.#query);
     const isCopied = phrases.length > 0 && this.#query.split(/\s+/).length >= fewestCopiedWords;
     if (!task || ((this.#shown.size > 0 || isCopied) && !task.isWorded))
       return this.#unseen(phrases);
-    const found = (await this.#index.findTask(task, this.#filters, volume)).map((match) =>
+    const found = (await this.#index.findTask(task, this.#filters, volumes)).map((match) =>
       match.excerpt ? this.#labelled(match) : match,
     );
     const named = found.slice(0, 1).filter(({ isNamed }) => isNamed);

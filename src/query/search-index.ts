@@ -17,6 +17,8 @@ export interface IndexFiles {
   /** Both take a path below the site's base. */
   read(path: string): Promise<Response>;
   importScript(path: string): Promise<unknown>;
+  /** Reading costs no transfer, so all volumes of the text are searched at once. */
+  isInMemory?: true;
 }
 
 /** A site's names and full text. It keeps what it has read, failures too, so open another after one. */
@@ -65,28 +67,33 @@ export class SearchIndex {
     return findNames(await this.#scanWith(filters.release), query, filters, this.providers);
   }
 
-  /** The volumes of the full text that are worth searching, the best first. */
-  async volumesFor(query: string, { provider }: Filters = {}): Promise<number[]> {
-    if (provider) return [this.providers.find(({ id }) => id === provider)?.volume ?? 0];
-    return this.#volumes.length > 1 ? rankVolumes(this.#scan, this.#volumes, query) : [0];
+  /** The volumes of the full text that are worth searching, in turns, the best first. */
+  async volumesFor(query: string, { provider }: Filters = {}): Promise<number[][]> {
+    if (provider) return [[this.providers.find(({ id }) => id === provider)?.volume ?? 0]];
+    if (this.#isSearchedWhole) return [this.#volumes];
+    return (await rankVolumes(this.#scan, this.#volumes, query)).map((volume) => [volume]);
   }
 
-  async findText(query: string, filters: Filters, volume: number): Promise<UnreadMatch[]> {
-    return findText((await this.#pagefind())(volume), query, filters);
+  get #isSearchedWhole(): boolean {
+    return this.#files.isInMemory ?? this.#volumes.length === 1;
+  }
+
+  async findText(query: string, filters: Filters, volumes: number[]): Promise<UnreadMatch[]> {
+    return findText((await this.#pagefind())(volumes), query, filters);
   }
 
   async respell(query: string, { release }: Filters = {}): Promise<string> {
     const usesOf = async (word: string) => {
-      if (this.#volumes.length > 1) return usesInVolumes(this.#scan, word);
-      const search = (await this.#pagefind())(0);
+      if (!this.#isSearchedWhole) return usesInVolumes(this.#scan, word);
+      const search = (await this.#pagefind())(this.#volumes);
       return (await search(`"${word}"`, {})).unfilteredResultCount;
     };
     return respell(await this.#scanWith(release), usesOf, query);
   }
 
-  async findTask(task: Task, filters: Filters, volume: number): Promise<TaskMatch[]> {
+  async findTask(task: Task, filters: Filters, volumes: number[]): Promise<TaskMatch[]> {
     const [pagefind, scan] = await Promise.all([this.#pagefind(), this.#scanWith(filters.release)]);
-    return findTask(pagefind(volume), (word) => findWord(scan, word, filters), task, filters);
+    return findTask(pagefind(volumes), (word) => findWord(scan, word, filters), task, filters);
   }
 
   /** An older release's names take the place of its provider's latest. */

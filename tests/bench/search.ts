@@ -94,7 +94,7 @@ async function openBaseline(): Promise<Search> {
   const read = (file: string) => readFileSync(path.join(outputPath, file));
   // The comment makes it another module than the site's copy.
   const script = await importText(`${read(pagefindScriptFile)}${pagefindAddition}// baseline`);
-  const search = startPagefind(script, async (file) => new Response(read(file)))(0);
+  const search = startPagefind(script, async (file) => new Response(read(file)))([0]);
   return async (text, count) => {
     const { results } = await search(text, {});
     return Promise.all(results.slice(0, count).map(async (it) => (await it.data()).raw_url));

@@ -38,10 +38,11 @@ const siteOf = (pages: PageTopic[]) =>
   searchFiles('/', { guides: [], providers: [sea, provider('farm', pages, older)] }, remember);
 const files = await siteOf(farmPages);
 
-async function search(query: string, filters?: Filters, site = files) {
+async function search(query: string, filters?: Filters, site = files, isInMemory?: true) {
   const read = new Set<string>();
   const bytesAt = (path: string) => Buffer.from(site.get(path) ?? expect.unreachable(path));
   const index = await SearchIndex.open({
+    isInMemory,
     read: (path) => Promise.resolve((read.add(path), new Response(bytesAt(path)))),
     importScript: (path) =>
       import(`data:text/javascript;base64,${bytesAt(path).toString('base64')}#${randomUUID()}`),
@@ -66,6 +67,11 @@ describe('a site whose text fills two volumes', () => {
     ['shelter', { provider: 'sea' }, first, [reef], []],
   ])('first searches one of them for %s %j', async (query, filters, volume, first, later) => {
     expect(await search(query, filters)).toMatchObject({ volumes: [volume], first, later });
+  });
+
+  test('is searched whole where that costs no transfer', async () => {
+    const { first } = await search('shelter', {}, files, true);
+    expect(first.sort()).toEqual([barn, reef]);
   });
 
   test('has pieces of text that are smaller than Pagefind makes them', () => {
