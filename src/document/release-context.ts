@@ -88,6 +88,7 @@ function partsOf(
     referenceTargets: lazy(() => claims && new ReferenceTargets(release, claims)),
     descriptions: new LRUCache<string, Description>({ max: 2 * rememberedRows }),
     rowHeads: new LRUCache<Property, Map<string, Kept<RowHead>>>({ max: rememberedRows }),
+    primitiveTypes: new Map<string, Kept<RowHead['type']>>(),
   };
 }
 
@@ -160,6 +161,10 @@ export class ReleaseContext {
   /** A type's rows stand on the page of each symbol that uses it, and on its own. */
   get rowHeads() {
     return this.#parts.rowHeads;
+  }
+
+  get primitiveTypes() {
+    return this.#parts.primitiveTypes;
   }
 
   spellEach<Value>(write: (spelling: Spelling) => Value): [LanguageId, Value][] {

@@ -29,8 +29,17 @@ export function typeText(spelling: Spelling, property: Property, site: PropertyS
   return spelling.propertyType?.(property, site) ?? spelling.type(property.type, site);
 }
 
-/** A type that names only one thing is one link as a whole. */
+/** Most rows have one of a few primitives. Only how `any` is written depends on its owner. */
 function typeOf(context: ReleaseContext, property: Property, site: PropertySite): RowHead['type'] {
+  const { type, block } = property;
+  const spell = () => spellType(context, property, site);
+  return type.kind === 'primitive' && type.name !== 'any' && !block
+    ? shared(context.release, context.primitiveTypes, `${site.side} ${type.name}`, spell)
+    : spell();
+}
+
+/** A type that names only one thing is one link as a whole. */
+function spellType(context: ReleaseContext, property: Property, site: PropertySite): RowHead['type'] {
   const leaves = leavesOf(property.type);
   const [href] = leaves.flatMap((leaf) => context.hrefOf(leaf) ?? []);
   const pieces = (spelling: Spelling) => typeText(spelling, property, site);

@@ -52,7 +52,7 @@ function rowHtml(row: Row, context: HtmlContext): Html {
     element(
       'div',
       { class: 'row-head' },
-      ensure(context.written, head, () => ({ html: serialize(headHtml(head)) })),
+      ensure(context.written, head, () => ({ html: serialize(headHtml(head, context)) })),
       badgesHtml([], row.milestones),
       example &&
         'href' in example &&
@@ -77,11 +77,11 @@ function sampleHtml({ code, origin }: SampleLines): Html {
   );
 }
 
-function headHtml({ name, type, badges }: RowHead): Content {
+function headHtml({ name, type, badges }: RowHead, { written }: HtmlContext): Content {
   return [
     element('code', { class: 'name' }, spelledHtml(name)),
     ' ',
-    element('code', { class: 'type' }, typeHtml(type)),
+    ensure(written, type, () => element('code', { class: 'type' }, typeHtml(type))),
     ' ',
     badgesHtml(badges),
   ];
