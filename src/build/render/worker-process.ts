@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
-import { optimizerFlags } from '../engine.ts';
+import { highlighterFlags, optimizerFlags } from '../engine.ts';
 import type { Order, Rendering } from './rendering.ts';
 
 /** What a worker is started with. */
@@ -20,6 +20,7 @@ const engineFlags = [
   // Most of what rendering allocates dies young, and a larger nursery copies less of it.
   '--max-semi-space-size=32',
   ...optimizerFlags,
+  ...highlighterFlags,
 ];
 
 /** The build's end of `worker.ts`. */

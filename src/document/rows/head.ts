@@ -39,7 +39,11 @@ function typeOf(context: ReleaseContext, property: Property, site: PropertySite)
 }
 
 /** A type that names only one thing is one link as a whole. */
-function spellType(context: ReleaseContext, property: Property, site: PropertySite): RowHead['type'] {
+function spellType(
+  context: ReleaseContext,
+  property: Property,
+  site: PropertySite,
+): RowHead['type'] {
   const leaves = leavesOf(property.type);
   const [href] = leaves.flatMap((leaf) => context.hrefOf(leaf) ?? []);
   const pieces = (spelling: Spelling) => typeText(spelling, property, site);
