@@ -75,11 +75,7 @@ function folderOf(file: string): string {
 }
 
 /** What the placeholders stand for in one of a release's files. */
-export function fillingsOf(
-  unit: ReleaseUnit,
-  at: Address = unit.addresses[0],
-  file = '',
-): Fillings {
+function fillingsOf(unit: ReleaseUnit, at: Address = unit.addresses[0], file = ''): Fillings {
   const { version, ref = '', providerRoot } = unit.input;
   const pagePath = folderOf(file);
   const inLatest =
