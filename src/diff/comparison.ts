@@ -5,7 +5,7 @@ import { areReadAlike, type Basis, howKnown } from '../model/knowledge.ts';
 import { indexOf } from '../model/lookup.ts';
 import { lazy } from '../model/maps.ts';
 import { releaseTopics } from '../model/questions.ts';
-import type { Release } from '../model/release.ts';
+import type { Member, Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { NamedType } from '../model/types.ts';
 import { Findings } from './findings.ts';
@@ -26,8 +26,6 @@ export interface Move {
   /** `to` is new, and takes the place of `from` as the preferred version. */
   isHeir: boolean;
 }
-
-type Member = ApiSymbol | NamedType;
 
 type Where = Pick<Spot, 'symbol' | 'subject'>;
 

@@ -5,7 +5,11 @@ import type { Library } from '../build/look-up/library.ts';
 import { openSearch } from '../build/look-up/search.ts';
 import { Shelf } from '../build/look-up/shelf.ts';
 import { spellingsFor } from '../languages/index.ts';
+import type { LanguageId } from '../model/language.ts';
+import { isAnonymous } from '../model/lookup.ts';
 import { readAll } from '../model/outline.ts';
+import type { Release } from '../model/release.ts';
+import type { ApiSymbol } from '../model/symbol.ts';
 import { answerMarkdown } from '../writers/markdown/plain.ts';
 import type { Holdings } from './server.ts';
 
@@ -16,11 +20,9 @@ const millisecondsForIndex = 5000;
 export async function openHoldings(library: Library): Promise<Holdings> {
   const shelf = new Shelf(library);
   for (const { provider, release } of await shelf.releases()) {
-    const symbol = readAll(release).symbols.find(({ languages }) => !languages);
-    for (const { language } of spellingsFor(release)) {
-      if (!symbol) break;
-      // A language makes its tables of names on first use. A fault is for the call to report.
-      await explain(shelf, symbol.token, { provider, language })
+    for (const [name, language] of firstQuestions(readAll(release))) {
+      // A fault is for the call to report.
+      await explain(shelf, name, { provider, language })
         .then(answerMarkdown)
         .catch(() => undefined);
     }
@@ -30,4 +32,17 @@ export async function openHoldings(library: Library): Promise<Holdings> {
   const ready = opening.then((search) => search('a name')).catch(() => undefined);
   await Promise.race([ready, sleep(millisecondsForIndex, undefined, { ref: false })]);
   return { shelf, search: async (...query) => (await opening)(...query) };
+}
+
+/** Each language, an example with values, and the users of a type make their tables on first use. */
+function firstQuestions(release: Release): [name: string, language?: LanguageId][] {
+  const required = ({ inputs }: ApiSymbol) => inputs.filter((it) => it.required).length;
+  const symbols = release.symbols.filter(({ languages }) => !languages);
+  const [symbol] = symbols.sort((left, right) => required(right) - required(left));
+  const type = release.types.find((it) => !isAnonymous(it));
+  const languages = spellingsFor(release).map(({ language }) => language);
+  return [
+    ...(symbol ? languages.map((it): [string, LanguageId] => [symbol.token, it]) : []),
+    ...(type ? [[type.token] as [string]] : []),
+  ];
 }

@@ -8,9 +8,8 @@ import { formOnSide } from '../../languages/shared/type-usage.ts';
 import type { Spelling } from '../../languages/spelling.ts';
 import * as typescript from '../../languages/typescript/names.ts';
 import { languageLabels, type LanguageId } from '../../model/language.ts';
-import type { Release } from '../../model/release.ts';
+import type { Member, Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
-import type { NamedType } from '../../model/types.ts';
 import { both, eachSide, type Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import { overviewSpot, typeSpot, type Pair } from '../spot.ts';
@@ -30,8 +29,6 @@ const layouts: Layout[] = [
   ['csharp', '.NET namespace', csharp.packageName, csharp.namespacePart],
   ['java', 'Java package', (release) => java.packagePath(release, ''), java.packagePath],
 ];
-
-type Member = ApiSymbol | NamedType;
 
 export function compareSdkNames(comparison: Comparison, symbols: Pair<ApiSymbol>[]): void {
   if (!comparison.hasSdks || !comparison.isOneFormat) return;
