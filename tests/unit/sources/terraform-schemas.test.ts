@@ -2,6 +2,7 @@ import { chmodSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import which from 'which';
+import { openLibrary } from '../../../src/build/look-up/library.ts';
 import { commitAs, readConfigured } from './configured.ts';
 import { project } from './project.ts';
 import { setEnvironment } from './server.ts';
@@ -80,6 +81,22 @@ it.each([
     warnings: [expect.stringContaining('6 releases between 1.0.0 and 6.0.0')],
     calls,
   });
+});
+
+it('is read by look-ups until the schema has been had, and then no more', async () => {
+  const entry = 'source: ., version: 1.0.0, schema: "terraform:acme/shop"';
+  const { cwd } = providerWith(entry, [], { tofu });
+  async function reads(LACKS: string) {
+    setEnvironment({ LACKS });
+    const steps: string[] = [];
+    await openLibrary({}, { progress: (step) => steps.push(step), warn: () => undefined }, cwd);
+    return steps.length > 0;
+  }
+  expect([await reads('shop'), await reads('nothing'), await reads('nothing')]).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });
 
 it('compiles a checkout again only when its code changes', async () => {
