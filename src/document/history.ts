@@ -30,7 +30,7 @@ interface Milestone extends When {
   apiVersion?: string;
 }
 
-export type Milestones = Partial<Record<'added' | 'changed' | 'deprecated', Milestone>>;
+type Milestones = Partial<Record<'added' | 'changed' | 'deprecated', Milestone>>;
 
 export interface HistoryLine {
   severity: Severity;

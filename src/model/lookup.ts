@@ -61,7 +61,7 @@ function watchedIndex(watch: Watch): ReleaseIndex {
   };
 }
 
-export function listOf({ kind }: Pick<ApiSymbol | NamedType, 'kind'>): keyof ReleaseIndex {
+function listOf({ kind }: Pick<ApiSymbol | NamedType, 'kind'>): keyof ReleaseIndex {
   if (kind === 'function') return 'functions';
   return kind === 'object' || kind === 'enum' ? 'types' : 'resources';
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -28,22 +28,21 @@ async function build(workspace: Workspace) {
 }
 
 test('after any edits, a cached build gives the bytes and warnings of a cold one', async () => {
-  const someEdits = fc.subarray(edits, { minLength: 4, maxLength: 8 });
-  const steps = fc.tuple(someEdits, someEdits);
-  const property = fc.asyncProperty(steps, async (toggles) => {
+  const someEdits = (maxLength: number) => fc.subarray(edits, { minLength: 1, maxLength });
+  // Few at first, as one edit that has a page made again hides what another would leave stale.
+  const property = fc.asyncProperty(someEdits(2), someEdits(8), async (inPlace, inNext) => {
     const [cached, cold] = [new Workspace(), new Workspace()];
     try {
       const made = new Set<string>();
       writeRelease(cached, '1.0.0', made);
       await build(cached);
-      // The first release is edited in place, and then another is added.
-      let last;
-      for (const [at, toggled] of toggles.entries()) {
+      const steps = { '1.0.0': new Set(['nested description', ...inPlace]), '1.1.0': inNext };
+      for (const [version, toggled] of Object.entries(steps)) {
         for (const edit of toggled) if (!made.delete(edit)) made.add(edit);
-        for (const workspace of [cached, cold]) writeRelease(workspace, `1.${at}.0`, made);
-        last = await build(cached);
+        for (const workspace of [cached, cold]) writeRelease(workspace, version, made);
+        rmSync(path.join(cold.dir, '.provdoc'), { recursive: true, force: true });
+        expect(await build(cached)).toEqual(await build(cold));
       }
-      expect(last).toEqual(await build(cold));
     } finally {
       for (const workspace of [cached, cold]) workspace.remove();
     }
