@@ -12,7 +12,7 @@ import { type PageTopic, providerIdOf, type Remember, type Topic } from './topic
 /** Of an older release. Every release's count towards the files that a host allows. */
 const mostOlderPieces = 150;
 
-export interface SearchableProvider {
+interface SearchableProvider {
   /** All that its topics depend on. */
   inputs: unknown;
   latest: ReleaseInfo;
