@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { installed, toolsDir } from '../judges/tools.ts';
 import type { Bench } from './bench.ts';
-import { measure, ratio, show } from './measure.ts';
+import { measure, showStages } from './measure.ts';
 
-export const sdks = { databricks: '1.110.0', aws: '7.48.0' };
+const sdks = { databricks: '1.110.0', aws: '7.48.0' };
 
 /** The folder of a Node SDK, in a project that also has TypeDoc. */
 export async function installedSdk(name: keyof typeof sdks): Promise<string> {
@@ -55,12 +55,8 @@ export async function againstTypedoc(bench: Bench, name: keyof typeof sdks): Pro
     },
   );
 
-  const stages = [...cold.stages].map(([stage, seconds]) => `${stage} ${seconds.toFixed(1)} s`);
-  console.log(`${name} ${sdks[name]}: provdoc ${show(cold)} (${stages.join(', ')})`);
-  console.log(`  TypeDoc ${show(typedoc)}, ${typedocPages} pages`);
-  console.log(
-    `  time ${ratio(cold.seconds, typedoc.seconds)}, memory ${ratio(cold.megabytes, typedoc.megabytes)}`,
-  );
-  console.log(`  unchanged rebuild ${show(again)}: ${ratio(again.seconds, cold.seconds)} of cold`);
+  bench.compare(`Cold build of ${name}`, cold, 'TypeDoc', typedoc);
+  console.log(`  ${showStages(cold)}; TypeDoc wrote ${typedocPages} pages`);
+  bench.compare(`Rebuild of ${name}, nothing changed`, again, 'cold', cold);
   return join(cwd, 'dist');
 }

@@ -6,7 +6,7 @@ import { corpusDir } from '../support/corpus.ts';
 import { startDev } from '../support/provdoc.ts';
 import { installedSdk } from './against-typedoc.ts';
 import type { Bench } from './bench.ts';
-import { median, ratio, show } from './measure.ts';
+import { median } from './measure.ts';
 
 interface Subject {
   source: () => string | Promise<string>;
@@ -55,8 +55,7 @@ export async function rebuildSpeed(bench: Bench): Promise<void> {
     () => bench.provdoc(bench.fresh('rebuild'), 'build', dir),
     () => (save(), bench.provdoc(join(bench.dir, 'rebuild'), 'build', dir)),
   );
-  const share = ratio(again.seconds, cold.seconds);
-  console.log(`databricks after one edit ${show(again)}, cold ${show(cold)}: ${share}`);
+  bench.compare('Rebuild of databricks after one edit', again, 'cold', cold);
 }
 
 export async function devSpeed(bench: Bench, name: 'consul' | 'aws'): Promise<void> {
@@ -94,9 +93,6 @@ export async function devSpeed(bench: Bench, name: 'consul' | 'aws'): Promise<vo
       await stop();
     }
   }
-  console.log(`dev on ${name}, against a cold build of ${show(cold)}`);
   for (const [row, seconds] of Object.entries(times))
-    console.log(
-      `  ${row} ${median(seconds).toFixed(2)} s: ${ratio(median(seconds), cold.seconds)}`,
-    );
+    bench.compare(`dev on ${name}, ${row}`, { seconds: median(seconds) }, 'cold', cold);
 }

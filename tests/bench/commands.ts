@@ -4,26 +4,15 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { condaPrefix, installed, toolsDir } from '../judges/tools.ts';
 import { corpusDir } from '../support/corpus.ts';
-import type { Bench } from './bench.ts';
-import { measure, ratio, show } from './measure.ts';
+import { type Bench, commandAt } from './bench.ts';
+import { measure } from './measure.ts';
 
 export async function startSpeed(bench: Bench): Promise<void> {
   const [help, bare] = await bench.inTurn(
     () => bench.provdoc(bench.dir, '--help'),
     () => measure(['-e', '0'], bench.dir),
   );
-  const [ours, node] = [help, bare].map(({ seconds }) => `${Math.round(seconds * 1000)} ms`);
-  console.log(`--help ${ours}, node -e 0 ${node}: ${ratio(help.seconds, bare.seconds)}`);
-}
-
-/** The command of an earlier commit of this repository. */
-async function commandAt(commit: string): Promise<string> {
-  const dir = await installed(toolsDir, `provdoc-${commit}`, async (cwd) => {
-    const root = join(import.meta.dirname, '../..');
-    await execa({ cwd: root })`git archive ${commit}`.pipe({ cwd })`tar -x`;
-    await execa({ cwd })`npm ci --omit=dev`;
-  });
-  return join(dir, 'scripts/provdoc.js');
+  bench.compare('--help', help, 'node -e 0', bare);
 }
 
 export async function diffSpeed(bench: Bench, commit: string): Promise<void> {
@@ -37,11 +26,9 @@ export async function diffSpeed(bench: Bench, commit: string): Promise<void> {
     () => bench.provdoc(bench.fresh('diff'), 'build', after),
     () => measure([earlier, 'build', after], bench.fresh('diff')),
   );
-  console.log(`databricks diff ${show(diff)}: ${ratio(diff.seconds, build.seconds)} a cold build`);
-  console.log(`  diff at ${commit} ${show(diffThen)}: ${ratio(diff.seconds, diffThen.seconds)}`);
-  console.log(
-    `  cold build ${show(build)}, at ${commit} ${show(buildThen)}: ${ratio(build.seconds, buildThen.seconds)}`,
-  );
+  bench.compare('diff of databricks', diff, `commit ${commit}`, diffThen);
+  bench.compare('diff of databricks', diff, 'a cold build', build);
+  bench.compare("Cold build of databricks' schema", build, `commit ${commit}`, buildThen);
 }
 
 function asMarkdown(bench: Bench, source: string) {
@@ -68,8 +55,7 @@ export async function generateSpeed(bench: Bench): Promise<void> {
       return result;
     },
   );
-  const share = ratio(ours.seconds, theirs.seconds);
-  console.log(`vault as Markdown ${show(ours)}, terraform-plugin-docs ${show(theirs)}: ${share}`);
+  bench.compare('Markdown of vault', ours, 'terraform-plugin-docs', theirs);
 }
 
 /** Neither tool fetches a chart's dependencies. */
@@ -86,6 +72,5 @@ export async function chartSpeed(bench: Bench, chart: string): Promise<void> {
       return result;
     },
   );
-  const share = ratio(ours.seconds, theirs.seconds);
-  console.log(`the chart as Markdown ${show(ours)}, helm-docs ${show(theirs)}: ${share}`);
+  bench.compare('Markdown of the chart', ours, 'helm-docs', theirs);
 }

@@ -6,7 +6,7 @@ import { corpusDir } from '../support/corpus.ts';
 import { command } from '../support/provdoc.ts';
 import { installedSdk } from './against-typedoc.ts';
 import type { Bench } from './bench.ts';
-import { measure, median, ratio } from './measure.ts';
+import { measure, median, show } from './measure.ts';
 
 export async function lookUpSpeed(bench: Bench): Promise<void> {
   const subjects: [label: string, source: string, names: string[]][] = [
@@ -23,8 +23,8 @@ export async function lookUpSpeed(bench: Bench): Promise<void> {
     const explain = () => bench.provdoc(cwd, 'explain', names[0], source);
     const first = await explain();
     const [warm, bare] = await bench.inTurn(explain, () => measure(['-e', '0'], cwd));
-    const times = `${first.seconds.toFixed(1)} s at first, then ${Math.round(warm.seconds * 1000)} ms`;
-    console.log(`${label}: explain ${times}: ${ratio(warm.seconds, bare.seconds)} node -e 0`);
+    bench.compare(`Warm explain on ${label}`, warm, 'node -e 0', bare);
+    console.log(`  at first ${show(first)}`);
     await mcpSpeed(cwd, source, names);
   }
 }

@@ -1,7 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { filesBelow } from '../../src/build/package-files.ts';
 
 export interface Measurement {
   seconds: number;
@@ -10,6 +12,13 @@ export interface Measurement {
   /** Seconds by the first words of each line of progress. */
   stages: Map<string, number>;
   status: number | null;
+}
+
+export type Cost = Pick<Measurement, 'seconds'> & Partial<Pick<Measurement, 'megabytes'>>;
+
+export interface Size {
+  bytes: number;
+  files: number;
 }
 
 /** Runs a program, by default Node. Reads memory from /proc, so it needs Linux. */
@@ -75,8 +84,24 @@ export function medians(runs: Measurement[]): Omit<Measurement, 'status'> {
   };
 }
 
-export function show({ seconds, megabytes }: Pick<Measurement, 'seconds' | 'megabytes'>): string {
-  return `${seconds.toFixed(seconds < 3 ? 2 : 1)} s, ${megabytes.toFixed(0)} MB`;
+export function sizeOf(dir: string): Size {
+  const sizes = filesBelow(dir).map((file) => statSync(join(dir, file)).size);
+  return { bytes: sizes.reduce((sum, size) => sum + size, 0), files: sizes.length };
+}
+
+/** A short run may end before its memory is first read. */
+export function show({ seconds, megabytes }: Cost): string {
+  if (seconds < 1) return `${Math.round(seconds * 1000)} ms`;
+  const time = `${seconds.toFixed(seconds < 3 ? 2 : 1)} s`;
+  return megabytes ? `${time}, ${megabytes.toFixed(0)} MB` : time;
+}
+
+export function showStages({ stages }: Pick<Measurement, 'stages'>): string {
+  return [...stages].map(([stage, seconds]) => `${stage} ${seconds.toFixed(1)} s`).join(', ');
+}
+
+export function showSize({ bytes, files }: Size): string {
+  return `${(bytes / 1e6).toFixed(1)} MB in ${files} files`;
 }
 
 export function ratio(ours: number, other: number): string {

@@ -6,11 +6,15 @@ import { execa } from 'execa';
 import { installed, toolsDir } from '../judges/tools.ts';
 import { chromiumLaunchOptions, findChromium } from '../support/chromium.ts';
 import { serveStatic } from '../support/static-server.ts';
+import type { Bench } from './bench.ts';
 
 const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(0)} KB`;
 
-/** Prints what a reader's browser loads of a built site. */
-export async function pageWeights(name: string, dir: string, query?: string): Promise<void> {
+/** Both ask for aws's pages. */
+const queries = { name: 'BucketVersioning', sentence: 'keep old versions of objects in a bucket' };
+
+/** Prints the weights of a built site's pages. Gives the paths of a median and the largest one. */
+export function pageWeights(name: string, dir: string): [typical: string, largest: string] {
   const files = readdirSync(dir, { recursive: true });
   const pages = files
     .filter((file) => /\/latest\/.*index\.html$/.test(file))
@@ -36,19 +40,31 @@ export async function pageWeights(name: string, dir: string, query?: string): Pr
   console.log(
     `  at most ${elements} elements; median resource page ${kilobytes(typical.gzipped)} gzipped`,
   );
-
-  const server = await serveStatic(dir, '/', { gzip: true });
-  try {
-    if (query === undefined) return;
-    await measureTransfers(server.url + typical.path, query);
-    for (const { path } of [typical, largest])
-      console.log(`  Lighthouse, ${path}: ${await lighthouse(server.url + path)}`);
-  } finally {
-    server.close();
-  }
+  return [typical.path, largest.path];
 }
 
-async function measureTransfers(url: string, query: string): Promise<void> {
+/** What a new reader's browser loads for a first search, on the page at `path`. */
+export async function searchTransfers(bench: Bench, name: string, dir: string, path: string) {
+  await whileServed(dir, async (url) => {
+    for (const [kind, query] of Object.entries(queries)) {
+      const { code, search } = await transfersOf(url + path, query);
+      bench.row(`${name}, first search for a ${kind}`, search, `after ${code} of script and CSS`);
+    }
+  });
+}
+
+export async function lighthouseScores(dir: string, paths: string[]): Promise<void> {
+  await whileServed(dir, async (url) => {
+    for (const path of paths) console.log(`  Lighthouse, ${path}: ${await lighthouse(url + path)}`);
+  });
+}
+
+async function whileServed(dir: string, work: (url: string) => Promise<void>): Promise<void> {
+  const server = await serveStatic(dir, '/', { gzip: true });
+  await work(server.url).finally(() => server.close());
+}
+
+async function transfersOf(url: string, query: string) {
   const browser = await chromium.launch(chromiumLaunchOptions());
   const page = await browser.newPage();
   let loads: Promise<{ url: string; bytes: number }>[] = [];
@@ -75,8 +91,9 @@ async function measureTransfers(url: string, query: string): Promise<void> {
   await page.getByRole('search').locator('ol a').first().waitFor();
   // Full-text results follow those by name.
   await page.waitForTimeout(3000);
-  console.log(`  script and CSS ${code}; first search ("${query}") ${await total(/./)}`);
+  const search = await total(/./);
   await browser.close();
+  return { code, search };
 }
 
 async function lighthouse(url: string): Promise<string> {

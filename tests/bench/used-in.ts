@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { kubeconform, schemaLocation } from '../judges/json-schema/kubeconform.ts';
 import { corpusDir } from '../support/corpus.ts';
 import type { Bench } from './bench.ts';
-import { type Measurement, measure, ratio, show } from './measure.ts';
+import { type Measurement, measure, ratio } from './measure.ts';
 
 const packageDir = join(import.meta.dirname, '../..');
 const [fileCount, perFile] = [1000, 10];
@@ -91,6 +91,15 @@ async function withProcessorTime(run: () => Promise<Measurement>): Promise<Measu
   return result;
 }
 
+type Staged = Omit<Measurement, 'status'>;
+
+/** By the clock, and in processor time. */
+function compareBoth(bench: Bench, label: string, ours: Staged, name: string, other: Staged) {
+  const busy = ({ stages }: Staged) => stages.get('processor') ?? NaN;
+  bench.compare(label, ours, name, other);
+  console.log(`  in processor time ${ratio(busy(ours), busy(other))}`);
+}
+
 function writeFiles(bench: Bench, extension: string, write: (at: number) => string): string {
   const dir = bench.fresh('used-in');
   for (let file = 0; file < fileCount; file++) {
@@ -124,13 +133,8 @@ export async function validateSpeed(bench: Bench): Promise<void> {
       () => measure(['-schema-location', schemaLocation, dir], cwd, program),
     ].map((run) => () => withProcessorTime(run)),
   );
-  const busy = ({ stages }: typeof ours) => stages.get('processor') ?? NaN;
-  console.log(`validate on 10,000 manifests ${show(ours)}`);
-  for (const [label, other] of Object.entries({ parsing, kubeconform: theirs }))
-    console.log(
-      `  ${label} ${show(other)}: ${ratio(ours.seconds, other.seconds)}, ` +
-        `and in processor time ${ratio(busy(ours), busy(other))}`,
-    );
+  for (const [name, other] of Object.entries({ parsing, kubeconform: theirs }))
+    compareBoth(bench, 'validate on 10,000 manifests', ours, name, other);
 }
 
 /** Every one of the 10,000 is touched by the upgrade, which is the most work. */
@@ -139,19 +143,13 @@ export async function usedInSpeed(bench: Bench): Promise<void> {
     const dir = writeFiles(bench, extension, write);
     const paths = schemas.map((path) => join(corpusDir, path));
     const script = ['--input-type=module', '--eval', readArguments + parse, dir, ...paths];
-    const results = await bench.inTurn(
+    const [ours, parsing] = await bench.inTurn(
       () =>
         withProcessorTime(() =>
           bench.provdoc(bench.fresh('diff'), 'diff', ...paths, '--used-in', dir),
         ),
       () => withProcessorTime(() => measure(script, packageDir)),
     );
-    const [ours, parsing] = results;
-    const [busy, parsingBusy] = results.map(({ stages }) => stages.get('processor') ?? NaN);
-    console.log(
-      `--used-in on 10,000 ${label} ${show(ours)}, parsing ${show(parsing)}: ` +
-        `${ratio(ours.seconds, parsing.seconds)}, and in processor time ` +
-        `${busy.toFixed(1)} s and ${parsingBusy.toFixed(1)} s: ${ratio(busy, parsingBusy)}`,
-    );
+    compareBoth(bench, `--used-in on 10,000 ${label}`, ours, 'parsing', parsing);
   }
 }
