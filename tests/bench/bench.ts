@@ -47,7 +47,9 @@ export class Bench {
   async provdoc(cwd: string, ...args: string[]): Promise<Measurement> {
     const result = await measure([command, ...args], cwd);
     if (result.status !== 0)
-      throw new Error(`provdoc ${args.join(' ')} ended with ${result.status}`);
+      throw new Error(
+        `provdoc ${args.join(' ')} ended with ${result.status}:\n${result.messages.join('\n')}`,
+      );
     return result;
   }
 

@@ -12,7 +12,11 @@ export interface Measurement {
   /** Seconds by the first words of each line of progress. */
   stages: Map<string, number>;
   status: number | null;
+  /** What it wrote to stderr. */
+  messages: string[];
 }
+
+export type Medians = Pick<Measurement, 'seconds' | 'megabytes' | 'stages'>;
 
 export type Cost = Pick<Measurement, 'seconds'> & Partial<Pick<Measurement, 'megabytes'>>;
 
@@ -41,9 +45,11 @@ export async function measure(
     stages.set(stage, (stages.get(stage) ?? 0) + (performance.now() - since) / 1000);
     [stage, since] = [next, performance.now()];
   };
-  createInterface(child.stderr).on('line', (line) =>
-    enter(/^[A-Z][a-z]+ing\b/.exec(line)?.[0] ?? stage),
-  );
+  const messages: string[] = [];
+  createInterface(child.stderr).on('line', (line) => {
+    messages.push(line);
+    enter(/^[A-Z][a-z]+ing\b/.exec(line)?.[0] ?? stage);
+  });
   await once(child, 'close');
   clearInterval(sampler);
   enter('');
@@ -52,6 +58,7 @@ export async function measure(
     megabytes: kilobytes / 1024,
     stages,
     status: child.exitCode,
+    messages,
   };
 }
 
@@ -73,7 +80,7 @@ export function median(values: number[]): number {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
-export function medians(runs: Measurement[]): Omit<Measurement, 'status'> {
+export function medians(runs: Measurement[]): Medians {
   const stages = [...runs[0].stages.keys()].map(
     (stage) => [stage, median(runs.map((run) => run.stages.get(stage) ?? 0))] as const,
   );
@@ -96,7 +103,7 @@ export function show({ seconds, megabytes }: Cost): string {
   return megabytes ? `${time}, ${megabytes.toFixed(0)} MB` : time;
 }
 
-export function showStages({ stages }: Pick<Measurement, 'stages'>): string {
+export function showStages({ stages }: Medians): string {
   return [...stages].map(([stage, seconds]) => `${stage} ${seconds.toFixed(1)} s`).join(', ');
 }
 

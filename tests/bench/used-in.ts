@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { kubeconform, schemaLocation } from '../judges/json-schema/kubeconform.ts';
 import { corpusDir } from '../support/corpus.ts';
 import type { Bench } from './bench.ts';
-import { type Measurement, measure, ratio } from './measure.ts';
+import { type Measurement, measure, type Medians, ratio } from './measure.ts';
 
 const packageDir = join(import.meta.dirname, '../..');
 const [fileCount, perFile] = [1000, 10];
@@ -91,11 +91,9 @@ async function withProcessorTime(run: () => Promise<Measurement>): Promise<Measu
   return result;
 }
 
-type Staged = Omit<Measurement, 'status'>;
-
 /** By the clock, and in processor time. */
-function compareBoth(bench: Bench, label: string, ours: Staged, name: string, other: Staged) {
-  const busy = ({ stages }: Staged) => stages.get('processor') ?? NaN;
+function compareBoth(bench: Bench, label: string, ours: Medians, name: string, other: Medians) {
+  const busy = ({ stages }: Medians) => stages.get('processor') ?? NaN;
   bench.compare(label, ours, name, other);
   console.log(`  in processor time ${ratio(busy(ours), busy(other))}`);
 }
