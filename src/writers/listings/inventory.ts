@@ -3,7 +3,7 @@ import { isAnonymous } from '../../model/lookup.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { NamedType } from '../../model/types.ts';
 
-/** The content of a release's `inventory.json`. Other tools read it: see docs/guides.md. */
+/** The content of a release's `inventory.json`. Other tools read it: see docs/site.md. */
 export function inventoryOf({ release, routes, info }: ReleaseContext, origin = '') {
   const entry = (member: ApiSymbol | NamedType) => ({
     kind: member.kind,
