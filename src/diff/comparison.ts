@@ -4,7 +4,7 @@ import type { Aspect } from '../model/aspects.ts';
 import { areReadAlike, type Basis, howKnown } from '../model/knowledge.ts';
 import { indexOf } from '../model/lookup.ts';
 import { lazy } from '../model/maps.ts';
-import { releaseTopics } from '../model/questions.ts';
+import { releaseQuestions } from '../model/questions.ts';
 import type { Member, Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { NamedType } from '../model/types.ts';
@@ -51,7 +51,7 @@ export class Comparison extends Findings {
     this.hasSdks = hasSdks(releases[1]);
     this.isStructural = isStructural;
     this.oneSided = lazy(() => oneSidedSupplements(...releases));
-    this.marksWriteOnly = lazy(() => both(releases, (release) => hasWriteOnly(release, '')));
+    this.marksWriteOnly = lazy(() => both(releases, (release) => hasWriteOnly(release)));
   }
 
   get isOneFormat(): boolean {
@@ -92,7 +92,7 @@ export class Comparison extends Findings {
   }
 }
 
-const hasWriteOnly = releaseTopics.question('write-only', ({ types, symbols }) =>
+const hasWriteOnly = releaseQuestions.define('write-only', ({ types, symbols }) =>
   [...symbols, ...types].some((it) => {
     const properties = 'inputs' in it ? it.inputs : 'properties' in it ? it.properties : [];
     return properties.some(({ writeOnly }) => writeOnly);

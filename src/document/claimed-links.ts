@@ -5,7 +5,7 @@ import { flattenTrees } from '../routes/property-tree.ts';
 import { claimedAddress } from '../routes/reference-pages/claims.ts';
 import { readRegistryLink } from '../routes/registry-links.ts';
 import { providerPaths } from '../routes/site-routes.ts';
-import { contextTopics, type ReleaseContext } from './release-context.ts';
+import { contextQuestions, type ReleaseContext } from './release-context.ts';
 
 /** The page on which a link stands. */
 interface Page {
@@ -26,11 +26,11 @@ export function followAddress(page: Page, url: string, row?: string): string | u
   return readRegistryLink(url) ? (registryTarget(context, url) ?? url) : url;
 }
 
-const registryTarget = contextTopics.question('registry link', ({ authoredLinks }, url: string) =>
+const registryTarget = contextQuestions.define('registry link', ({ authoredLinks }, url: string) =>
   authoredLinks.resolveAddress(url),
 );
 
-const claimedTarget = contextTopics.question('claimed link', followClaimed);
+const claimedTarget = contextQuestions.define('claimed link', followClaimed);
 
 function followClaimed(
   { info, routes, referenceTargets: targets }: ReleaseContext,

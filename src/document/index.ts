@@ -11,7 +11,7 @@ import { leadOf, trailOf } from './pages/lead.ts';
 import { articleIndex, moduleBlocks, overviewBlocks } from './pages/module.ts';
 import { continuationBlocks, symbolBlocks } from './pages/symbol.ts';
 import { typesBlocks } from './pages/types.ts';
-import { contextTopics, type ReleaseContext, type ReleaseInfo } from './release-context.ts';
+import { contextQuestions, type ReleaseContext, type ReleaseInfo } from './release-context.ts';
 import { fillTemplate } from './templates/fill.ts';
 import { blocksOfLayout, group, type Layout } from './templates/layout.ts';
 import type { Template } from './templates/template.ts';
@@ -25,7 +25,7 @@ export interface ReleaseDocument extends Document {
   identity: { title: string; kind: string; token?: string; provider: string; version?: string };
 }
 
-const templateAt = contextTopics.question('template', ({ options }, path: string) =>
+const templateAt = contextQuestions.define('template', ({ options }, path: string) =>
   options.templates?.get(path),
 );
 

@@ -15,7 +15,7 @@ import { type ReleasePage, wholeOf } from '../routes/page-kinds.ts';
 import type { Row } from './blocks.ts';
 import { followAddress } from './claimed-links.ts';
 import { pageTitle } from './page-titles.ts';
-import { aboutPage, contextTopics, type ReleaseContext } from './release-context.ts';
+import { pageQuestion, contextQuestions, type ReleaseContext } from './release-context.ts';
 import { pictureAt, resolveLink } from './source-links.ts';
 import type { Description } from './text.ts';
 
@@ -134,11 +134,11 @@ export class PageContext implements ProseContext {
   };
 }
 
-const continuationsOf = aboutPage('continuations', ({ routes }, route) =>
+const continuationsOf = pageQuestion('continuations', ({ routes }, route) =>
   routes.continuationsOf(route).map((part) => routes.pageHref(part)),
 );
 
-const resolveReference = contextTopics.question('reference', targetOf);
+const resolveReference = contextQuestions.define('reference', targetOf);
 
 function targetOf(context: ReleaseContext, reference: Reference): ResolvedReference | undefined {
   const { kind, token, provider } = reference;

@@ -1,23 +1,15 @@
 // All that a page of a release depends on: its subject, and the answers to what it asked while it
 // was made. Equal keys mean equal pages, in whichever release.
-import { indexOf } from '../model/lookup.ts';
+import { indexOf, isListName } from '../model/lookup.ts';
 import { lazy, memoize } from '../model/maps.ts';
 import type { Warn } from '../model/problem.ts';
-import {
-  Asked,
-  fieldTopic,
-  type Questions,
-  releaseTopics,
-  steadyFieldsOf,
-  watched,
-} from '../model/questions.ts';
-import type { Release } from '../model/release.ts';
-import type { ApiSymbol } from '../model/symbol.ts';
-import type { NamedType } from '../model/types.ts';
+import { releaseQuestions } from '../model/questions.ts';
+import type { Member, Release } from '../model/release.ts';
+import { Asked, fieldQuestion, type Questions, steadyFieldsOf, watched } from '../model/watch.ts';
 import type { PageAbove, ReleasePage, TypesPage } from '../routes/page-kinds.ts';
 import {
-  contextTopics,
-  everythingTopic,
+  contextQuestions,
+  everythingQuestion,
   ReleaseContext,
   type ReleaseInfo,
 } from './release-context.ts';
@@ -26,7 +18,7 @@ export type { Questions };
 
 export interface Digests {
   ofText: (text: string) => string;
-  ofMember: (member: ApiSymbol | NamedType) => string;
+  ofMember: (member: Member) => string;
 }
 
 /**
@@ -39,9 +31,10 @@ export class PageInputs {
   readonly #digests: Digests;
 
   /** What all pages of the release depend on. */
-  readonly #frame = lazy(() => {
+  readonly #steady = lazy(() => {
     const { release, info, options } = this.#context;
-    const steady = { ...options, history: 0, templates: 0, pages: 0, warn: 0 };
+    // History and templates are asked about. The other two change no page.
+    const steady = { ...options, history: null, templates: null, pages: null, warn: null };
     return this.#digestOf([steadyFieldsOf(release), ownFieldsOf(info), steady]);
   });
 
@@ -63,26 +56,30 @@ export class PageInputs {
 
   /** The digest of what is known of a page before it is made. */
   readonly subjectOf = memoize((route: ReleasePage) =>
-    this.#digestOf([this.#frame(), this.#contentsOf(route)]),
+    this.#digestOf([this.#steady(), this.#routeData(route)]),
   );
 
   /** The digest of the subject, and of what this release answers to the questions. */
   keyOf(route: ReleasePage, questions: Questions): string {
-    const answers = questions.map(([topic, abouts]) => abouts.map(this.#answerer(topic)));
+    const answers = questions.map(([kind, abouts]) => abouts.map(this.#answerer(kind)));
     return this.#digestOf([this.subjectOf(route), JSON.stringify(questions), answers]);
   }
 
   /** A context for one page. Documents are lazy, so take `questions` when all is written. */
   watch(warn?: Warn): { context: ReleaseContext; questions: () => Questions } {
-    const whole = this.#context;
+    const { release, info, options } = this.#context;
     const asked = new Asked();
-    const release = watched(whole.release, asked);
-    const context = new ReleaseContext(release, whole.info, { ...whole.options, warn }, whole);
+    const context = new ReleaseContext(
+      watched(release, asked),
+      info,
+      { ...options, warn },
+      this.#context,
+    );
     return { context, questions: () => asked.list() };
   }
 
-  /** All that a route leads to. */
-  #contentsOf(route: ReleasePage): unknown {
+  /** A route, with digests in place of the members on its page. */
+  #routeData(route: ReleasePage): unknown {
     const { ofMember } = this.#digests;
     switch (route.kind) {
       case 'module':
@@ -94,39 +91,38 @@ export class PageInputs {
       case 'types':
         return {
           ...route,
-          parent: knownOf(route.parent),
-          types: 0,
+          parent: asPageAbove(route.parent),
+          types: null,
           series: this.#series(route.series),
         };
       case 'apiChanges':
         return {
           ...route,
-          parent: this.#contentsOf(route.parent),
+          parent: this.#routeData(route.parent),
           preferred: ofMember(route.preferred),
         };
       case 'articles':
-        return { ...route, parent: knownOf(route.parent) };
+        return { ...route, parent: asPageAbove(route.parent) };
       case 'continuation':
-        return { ...route, parent: this.#contentsOf(route.parent) };
+        return { ...route, parent: this.#routeData(route.parent) };
     }
   }
 
-  #answerer(topic: string): (about: unknown) => unknown {
+  #answerer(kind: string): (about: unknown) => unknown {
     const context = this.#context;
-    if (topic === everythingTopic) return this.#everything;
-    if (topic === fieldTopic) return (name) => this.#field(name as string);
-    if (topic === 'types' || topic === 'resources' || topic === 'functions') {
-      const members = indexOf(context.release)[topic];
+    if (kind === everythingQuestion) return this.#everything;
+    if (kind === fieldQuestion) return (name) => this.#field(String(name));
+    if (isListName(kind)) {
+      const members = indexOf(context.release)[kind];
       return (token) => {
-        const member = members.get(token as string);
+        const member = members.get(String(token));
         return member && this.#digests.ofMember(member);
       };
     }
-    const ofRelease = releaseTopics.answerers.get(topic);
-    if (ofRelease) return (about) => ofRelease(context.release, about as never);
-    const ofContext = contextTopics.answerers.get(topic);
-    if (ofContext) return (about) => ofContext(context, about as never);
-    throw new Error(`No question has the topic ${topic}.`);
+    const answerer =
+      releaseQuestions.answerer(kind, context.release) ?? contextQuestions.answerer(kind, context);
+    if (!answerer) throw new Error(`The question "${kind}" is not defined.`);
+    return answerer;
   }
 
   #field(name: string): unknown {
@@ -136,7 +132,7 @@ export class PageInputs {
       : release[name as keyof Release];
   }
 
-  readonly #members = memoize((members: (ApiSymbol | NamedType)[]) =>
+  readonly #members = memoize((members: Member[]) =>
     this.#digestOf(members.map(this.#digests.ofMember)),
   );
 
@@ -145,7 +141,8 @@ export class PageInputs {
   }
 }
 
-function knownOf(page: PageAbove): PageAbove {
+/** At run time a parent is a whole page, with more than its type allows a child to read. */
+function asPageAbove(page: PageAbove): PageAbove {
   if (page.kind === 'module') {
     const { kind, path, module, apiVersion } = page;
     return { kind, path, module, apiVersion };

@@ -7,11 +7,12 @@ import { indexOf } from '../model/lookup.ts';
 import { lazy } from '../model/maps.ts';
 import type { Warn } from '../model/problem.ts';
 import type { Property } from '../model/property.ts';
-import { type Kept, Topics, watchOf } from '../model/questions.ts';
-import type { Release } from '../model/release.ts';
+import { QuestionKinds } from '../model/questions.ts';
+import type { Member, Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import { type Sides, sidesOf } from '../model/type-uses.ts';
 import type { ExternalRef, NamedType, TypeRef } from '../model/types.ts';
+import { type Shared, watchOf } from '../model/watch.ts';
 import { AuthoredLinks } from '../routes/authored-links.ts';
 import type { ReferenceClaims } from '../routes/reference-pages/claims.ts';
 import { ReferenceTargets } from '../routes/reference-pages/targets.ts';
@@ -67,11 +68,11 @@ export function externalKey(ref: Pick<ExternalRef, 'provider' | 'target' | 'toke
 /** Enough for the pages of one symbol, which repeat each other's rows the most. */
 const rememberedRows = 5000;
 
-/** The topic of a page that has read what only a question should, and may depend on anything. */
-export const everythingTopic = 'everything';
+/** Noted for a page that reads routes, links or history itself, and so may depend on anything. */
+export const everythingQuestion = 'everything';
 
-/** What a release's context has once for all its pages. */
-function partsOf(
+/** What the contexts of all a release's pages have in common. */
+function commonTo(
   release: Release,
   info: ReleaseInfo,
   options: ReleaseOptions,
@@ -87,8 +88,8 @@ function partsOf(
     repositoryLinks: lazy(() => new RepositoryLinks(release, info.ref)),
     referenceTargets: lazy(() => claims && new ReferenceTargets(release, claims)),
     descriptions: new LRUCache<string, Description>({ max: 2 * rememberedRows }),
-    rowHeads: new LRUCache<Property, Map<string, Kept<RowHead>>>({ max: rememberedRows }),
-    primitiveTypes: new Map<string, Kept<RowHead['type']>>(),
+    rowHeads: new LRUCache<Property, Map<string, Shared<RowHead>>>({ max: rememberedRows }),
+    primitiveTypes: new Map<string, Shared<RowHead['type']>>(),
   };
 }
 
@@ -100,19 +101,19 @@ export class ReleaseContext {
   readonly schemaOrigin?: string;
   readonly spellings: Spelling[];
   readonly languages: LanguageId[];
-  /** Set in the context of one page, whose `release` is watched. */
-  readonly whole?: ReleaseContext;
-  readonly #parts: ReturnType<typeof partsOf>;
+  /** In the context of one page, whose `release` is watched: the release's own context. */
+  readonly unwatched?: ReleaseContext;
+  readonly #common: ReturnType<typeof commonTo>;
 
   constructor(
     release: Release,
     info: ReleaseInfo,
     options: ReleaseOptions = {},
-    whole?: ReleaseContext,
+    unwatched?: ReleaseContext,
   ) {
     this.release = release;
     this.info = info;
-    this.whole = whole;
+    this.unwatched = unwatched;
     this.warn = options.warn;
     this.schemaOrigin = options.schemaOrigin;
     const own = spellingsFor(release).filter(
@@ -120,13 +121,13 @@ export class ReleaseContext {
     );
     this.spellings = withStandIns(own, options.offered ?? []);
     this.languages = this.spellings.map((spelling) => spelling.language);
-    this.#parts = whole ? whole.#parts : partsOf(release, info, options, this.languages);
+    this.#common = unwatched ? unwatched.#common : commonTo(release, info, options, this.languages);
   }
 
-  /** A page that reads these outside a question of `contextTopics` is made anew for any change. */
+  /** A page that reads these outside a question of `contextQuestions` is made anew for any change. */
   get #everything() {
-    watchOf(this.release)?.asked.note(everythingTopic, '');
-    return this.#parts;
+    watchOf(this.release)?.asked.note(everythingQuestion);
+    return this.#common;
   }
 
   get options(): ReleaseOptions {
@@ -155,16 +156,16 @@ export class ReleaseContext {
 
   /** Those that asked nothing, by their text. Over half of a provider's descriptions are repeats. */
   get descriptions() {
-    return this.#parts.descriptions;
+    return this.#common.descriptions;
   }
 
   /** A type's rows stand on the page of each symbol that uses it, and on its own. */
   get rowHeads() {
-    return this.#parts.rowHeads;
+    return this.#common.rowHeads;
   }
 
   get primitiveTypes() {
-    return this.#parts.primitiveTypes;
+    return this.#common.primitiveTypes;
   }
 
   spellEach<Value>(write: (spelling: Spelling) => Value): [LanguageId, Value][] {
@@ -176,13 +177,13 @@ export class ReleaseContext {
   }
 
   /** The name of a symbol, or of a type on the side where programs meet it first. */
-  nameIn(spelling: Spelling, member: ApiSymbol | NamedType): string {
+  nameIn(spelling: Spelling, member: Member): string {
     return 'inputs' in member
       ? spelling.symbolName(member)
       : spelling.typeName(member, this.sidesOf(member)[0]);
   }
 
-  nameOf(member: ApiSymbol | NamedType): Spelled {
+  nameOf(member: Member): Spelled {
     return this.spell((spelling) => this.nameIn(spelling, member));
   }
 
@@ -194,7 +195,7 @@ export class ReleaseContext {
 
   /** Where the type or resource that a reference names is documented, if that is known. */
   hrefOf(ref: TypeRef): string | undefined {
-    if (ref.kind === 'external') return this.#parts.externalLinks.get(externalKey(ref));
+    if (ref.kind === 'external') return this.#common.externalLinks.get(externalKey(ref));
     if (ref.kind !== 'named' && ref.kind !== 'resource') return undefined;
     const { types, resources } = indexOf(this.release);
     const target = (ref.kind === 'named' ? types : resources).get(ref.token);
@@ -208,7 +209,7 @@ export class ReleaseContext {
   }
 
   /** Where a symbol or type is documented, or the row that a path leads to. Of a type, a top row. */
-  href(member: ApiSymbol | NamedType, path: Property[] = []): string {
+  href(member: Member, path: Property[] = []): string {
     const href = hrefAt(this, placeOf(this.release, member, path));
     return (
       href ??
@@ -222,17 +223,17 @@ export class ReleaseContext {
 }
 
 /** What a page may ask about its release's routes, links, history and templates. */
-export const contextTopics = new Topics(({ whole, release }: ReleaseContext) => {
+export const contextQuestions = new QuestionKinds(({ unwatched, release }: ReleaseContext) => {
   const asked = watchOf(release)?.asked;
-  return whole && asked && { whole, asked };
+  return unwatched && asked && { unwatched, asked };
 });
 
 /** A question about a page, which goes by its path. */
-export function aboutPage<Answer>(
-  topic: string,
+export function pageQuestion<Answer>(
+  kind: string,
   answer: (context: ReleaseContext, route: ReleasePage, about: string) => Answer,
 ) {
-  const ask = contextTopics.question(topic, (context, [path, about]: [string, string]) => {
+  const ask = contextQuestions.define(kind, (context, [path, about]: [string, string]) => {
     const route = context.routes.pageAt(path);
     return route && answer(context, route, about);
   });
@@ -240,7 +241,7 @@ export function aboutPage<Answer>(
     ask(context, [route.path, about]) as Answer;
 }
 
-const hrefAt = contextTopics.question('href', ({ routes }, place: Place) =>
+const hrefAt = contextQuestions.define('href', ({ routes }, place: Place) =>
   hrefOfPlace(routes, place),
 );
 

@@ -5,7 +5,7 @@ import type { ReleasePage } from '../routes/page-kinds.ts';
 import type { ReleaseRoutes } from '../routes/release-routes.ts';
 import { linkedPath, type SourceLinks } from '../routes/repository-links.ts';
 import { picturePath } from '../routes/site-routes.ts';
-import { aboutPage, contextTopics, type ReleaseContext } from './release-context.ts';
+import { pageQuestion, contextQuestions, type ReleaseContext } from './release-context.ts';
 
 interface Page {
   context: ReleaseContext;
@@ -24,7 +24,7 @@ function subjectOf(routes: ReleaseRoutes, page: ReleasePage): Subject {
 }
 
 /** A schema is generated, so it is not offered for editing. */
-export const sourceLinksOf = aboutPage(
+export const sourceLinksOf = pageQuestion(
   'source links',
   ({ routes, repositoryLinks: links }, whole): SourceLinks => {
     const { file, schemaFile } = subjectOf(routes, whole);
@@ -32,12 +32,12 @@ export const sourceLinksOf = aboutPage(
   },
 );
 
-const linksOfFile = contextTopics.question('file links', ({ repositoryLinks }, file: string) =>
+const linksOfFile = contextQuestions.define('file links', ({ repositoryLinks }, file: string) =>
   repositoryLinks.of(file),
 );
 
 /** Where the site has its copy of an image that a page shows. */
-export const pictureAt = aboutPage('picture', ({ release, info }, whole, url) => {
+export const pictureAt = pageQuestion('picture', ({ release, info }, whole, url) => {
   const name = whole.kind === 'article' ? whole.article.name : whole.path;
   const picture = release.pictures?.find((it) => it.article === name && it.url === url);
   return picture && info.picturesBase && info.picturesBase + picturePath(picture);
@@ -50,7 +50,7 @@ export function resolveLink({ context, whole }: Page, url: string): string | und
   return href;
 }
 
-const linkFrom = aboutPage('link', (context, whole, url) => {
+const linkFrom = pageQuestion('link', (context, whole, url) => {
   const problems: Problem[] = [];
   const href = findTarget({ context, whole }, url, (problem) => problems.push(problem));
   return { href, problem: problems[0] };

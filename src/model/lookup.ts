@@ -1,25 +1,27 @@
 import { gather, memoize } from './maps.ts';
-import { type Remainder, remainders } from './outline.ts';
+import { type OutlineReader, outlineReaders } from './outline.ts';
 import type { Property } from './property.ts';
-import { type Watch, watchOf } from './questions.ts';
-import type { Release } from './release.ts';
+import type { Member, Release } from './release.ts';
 import type { ApiSymbol, Method, ProviderFunction, Resource } from './symbol.ts';
 import type { NamedType, ObjectType, TypeRef } from './types.ts';
+import { type Watch, watchOf } from './watch.ts';
 
-type ByToken<Member> = Pick<Map<string, Member>, 'get' | 'has'>;
-
-export interface ReleaseIndex {
-  types: ByToken<NamedType>;
-  resources: ByToken<Resource>;
-  functions: ByToken<ProviderFunction>;
+interface Lists {
+  types: NamedType;
+  resources: Resource;
+  functions: ProviderFunction;
 }
+
+type ListName = keyof Lists;
+
+export type ReleaseIndex = { [List in ListName]: Pick<Map<string, Lists[List]>, 'get' | 'has'> };
 
 /** A release's members by token. A page depends on each that it looks up. */
 export const indexOf = memoize((release: Release): ReleaseIndex => {
   const watch = watchOf(release);
   if (watch) return watchedIndex(watch);
-  const remainder = remainders.get(release);
-  if (remainder) return readingIndex(remainder);
+  const reader = outlineReaders.get(release);
+  if (reader) return outlineIndex(reader);
   return {
     types: byToken(release.types),
     resources: byToken(release.symbols.filter(isResource)),
@@ -27,53 +29,55 @@ export const indexOf = memoize((release: Release): ReleaseIndex => {
   };
 });
 
-function byToken<Member extends { token: string }>(members: Member[]): Map<string, Member> {
+function byToken<Kind extends Member>(members: Kind[]): Map<string, Kind> {
   return new Map(members.map((member) => [member.token, member]));
 }
 
-function readingIndex({ read }: Remainder): ReleaseIndex {
-  const reading = <Member>(list: keyof ReleaseIndex): ByToken<Member> => {
-    const get = (token: string) =>
-      read(token).findLast((member) => listOf(member) === list) as Member | undefined;
-    return { get, has: (token: string) => get(token) !== undefined };
-  };
-  return {
-    types: reading('types'),
-    resources: reading('resources'),
-    functions: reading('functions'),
-  };
-}
-
-/** Each list is a topic. */
+/** A list's name is the kind of question that is noted. */
 function watchedIndex(watch: Watch): ReleaseIndex {
-  const noting = <Member>(list: keyof ReleaseIndex, members: ByToken<Member>) => {
-    const get = (token: string) => {
-      watch.asked.note(list, token);
-      return members.get(token);
-    };
-    return { get, has: (token: string) => get(token) !== undefined };
-  };
-  const { types, resources, functions } = indexOf(watch.whole);
-  return {
-    types: noting('types', types),
-    resources: noting('resources', resources),
-    functions: noting('functions', functions),
-  };
+  const index = indexOf(watch.unwatched);
+  return indexFrom((list) => (token) => {
+    watch.asked.note(list, token);
+    return index[list].get(token);
+  });
 }
 
-function listOf({ kind }: Pick<ApiSymbol | NamedType, 'kind'>): keyof ReleaseIndex {
+function outlineIndex({ read }: OutlineReader): ReleaseIndex {
+  return indexFrom((list) => (token) => read(token).findLast((member) => isIn(list, member)));
+}
+
+function indexFrom(
+  finderIn: <List extends ListName>(list: List) => (token: string) => Lists[List] | undefined,
+): ReleaseIndex {
+  const listed = <List extends ListName>(list: List) => {
+    const get = finderIn(list);
+    return { get, has: (token: string) => get(token) !== undefined };
+  };
+  return { types: listed('types'), resources: listed('resources'), functions: listed('functions') };
+}
+
+function listOf({ kind }: Pick<Member, 'kind'>): ListName {
   if (kind === 'function') return 'functions';
   return kind === 'object' || kind === 'enum' ? 'types' : 'resources';
 }
 
+function isIn<List extends ListName>(list: List, member: Member): member is Lists[List] {
+  return listOf(member) === list;
+}
+
+export function isListName(name: string): name is ListName {
+  return name === 'types' || name === 'resources' || name === 'functions';
+}
+
 /** Names a member in any release. A resource, a function and a type may share a token. */
-export function idOf(member: Pick<ApiSymbol | NamedType, 'kind' | 'token'>): string {
+export function idOf(member: Pick<Member, 'kind' | 'token'>): string {
   return `${listOf(member)} ${member.token}`;
 }
 
-export function memberWithId(release: Release, id: string): ApiSymbol | NamedType | undefined {
+export function memberWithId(release: Release, id: string): Member | undefined {
   const space = id.indexOf(' ');
-  return indexOf(release)[id.slice(0, space) as keyof ReleaseIndex].get(id.slice(space + 1));
+  const list = id.slice(0, space);
+  return isListName(list) ? indexOf(release)[list].get(id.slice(space + 1)) : undefined;
 }
 
 /** The object or enum that a type names, if it is no collection or union of such. */

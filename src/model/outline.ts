@@ -4,23 +4,23 @@
 import type { Member, Release } from './release.ts';
 
 /** Where an outline gets what it lacks. */
-export interface Remainder {
+export interface OutlineReader {
   /** Completes the members with this token in their places, and gives them. */
   read: (token: string) => Member[];
   /** Makes the outline the whole release. */
   readAll(): void;
   /** A row of a `releaseFact`. The table is kept, so that `tabulate` is seldom needed. */
-  fact<Answer>(topic: string, key: string, tabulate: () => Map<string, Answer>): Answer | undefined;
+  fact<Answer>(kind: string, key: string, tabulate: () => Map<string, Answer>): Answer | undefined;
 }
 
-export const remainders = new WeakMap<Release, Remainder>();
+export const outlineReaders = new WeakMap<Release, OutlineReader>();
 
 export function readIn<Kind extends Member>(release: Release, member: Kind): Kind {
-  remainders.get(release)?.read(member.token);
+  outlineReaders.get(release)?.read(member.token);
   return member;
 }
 
 export function readAll(release: Release): Release {
-  remainders.get(release)?.readAll();
+  outlineReaders.get(release)?.readAll();
   return release;
 }

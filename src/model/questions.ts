@@ -1,164 +1,50 @@
-// A page is made from a watched release, which notes what the page asks of it. Another release that
-// gives the same answers has the same page. A plain memo of a watched release serves one page and
-// ties it to all that the memo reads. So what spans a release is a `releaseFact` or a question.
-import { ensure, memoize } from './maps.ts';
-import { remainders } from './outline.ts';
+// A page depends on all that it reads of a watched release. Through a question it depends on the
+// answer alone. So whatever takes a whole release to work out is a question or a `releaseFact`.
+import { memoize } from './maps.ts';
+import { outlineReaders } from './outline.ts';
 import type { Release } from './release.ts';
+import { type Watch, watchOf } from './watch.ts';
 
-/** By topic, what was asked about. Plain JSON. */
-export type Questions = [topic: string, about: unknown[]][];
+/** The kinds of question that a page may ask of a `Source`, such as its release. */
+export class QuestionKinds<Source> {
+  readonly #answerers = new Map<string, (source: Source, about: never) => unknown>();
+  readonly #watchOf: (source: Source) => Watch<Source> | undefined;
 
-/** Questions, each once. */
-export class Asked {
-  readonly #topics = new Map<string, Map<string, unknown>>();
-
-  note(topic: string, about: unknown): void {
-    const key = typeof about === 'string' ? about : JSON.stringify(about);
-    ensure(this.#topics, topic, () => new Map()).set(key, about);
-  }
-
-  include(other: Asked): void {
-    for (const [topic, abouts] of other.#topics) {
-      const own = ensure(this.#topics, topic, () => new Map());
-      for (const [key, about] of abouts) own.set(key, about);
-    }
-  }
-
-  /** Sorted, since the order of asking does not matter. */
-  list(): Questions {
-    const sorted = <Value>(map: Map<string, Value>) =>
-      [...map].sort(([left], [right]) => (left < right ? -1 : 1));
-    return sorted(this.#topics).map(([topic, abouts]) => [
-      topic,
-      sorted(abouts).map(([, about]) => about),
-    ]);
-  }
-}
-
-export interface Watch {
-  /** The release itself. */
-  whole: Release;
-  asked: Asked;
-}
-
-const watches = new WeakMap<Release, Watch>();
-
-export function watchOf(release: Release): Watch | undefined {
-  return watches.get(release);
-}
-
-/** These change often, so a page depends on one only if it reads it. It depends on all others. */
-const changingFields: (keyof Release)[] = [
-  'symbols',
-  'types',
-  'configuration',
-  'articles',
-  'pictures',
-  'files',
-  'logo',
-  'description',
-  'schemaDescription',
-  'summary',
-  'sections',
-  'spareSamples',
-  'version',
-  'date',
-  'origin',
-  'notes',
-  'file',
-  'schemaFile',
-];
-
-/** The topic under which reading one of those is noted. */
-export const fieldTopic = 'field';
-
-const notingFields = Object.fromEntries(
-  changingFields.map((field) => {
-    function get(this: Release) {
-      const watch = watches.get(this);
-      watch?.asked.note(fieldTopic, field);
-      return watch?.whole[field];
-    }
-    return [field, { get, enumerable: true }];
-  }),
-);
-
-export const steadyFieldsOf = memoize((release: Release): Partial<Release> =>
-  Object.fromEntries(Object.entries(release).filter(([field]) => !(field in notingFields))),
-);
-
-/** The same release, for one page. */
-export function watched(whole: Release, asked: Asked): Release {
-  const release = Object.defineProperties({ ...steadyFieldsOf(whole) }, notingFields) as Release;
-  watches.set(release, { whole, asked });
-  return release;
-}
-
-/** The kinds of question that a `Subject` answers. */
-export class Topics<Subject> {
-  readonly answerers = new Map<string, (whole: Subject, about: never) => unknown>();
-  readonly #open: (subject: Subject) => { whole: Subject; asked: Asked } | undefined;
-
-  constructor(open: (subject: Subject) => { whole: Subject; asked: Asked } | undefined) {
-    this.#open = open;
+  constructor(watchOf: (source: Source) => Watch<Source> | undefined) {
+    this.#watchOf = watchOf;
   }
 
   /**
-   * `answer` may read anything, as a page then depends on its result alone. That and `about` are
-   * data. It is asked again of other releases, which may lack what `about` names, and never warns.
+   * Gives the function that asks. `answer` may read anything, but takes and gives plain data. It is
+   * also run on other releases, so it must not warn, nor fail where they lack what `about` names.
    */
-  question<About, Answer>(topic: string, answer: (whole: Subject, about: About) => Answer) {
-    if (this.answerers.has(topic)) throw new Error(`Two questions have the topic ${topic}.`);
-    this.answerers.set(topic, answer);
-    return (subject: Subject, about: About): Answer => {
-      const watch = this.#open(subject);
-      watch?.asked.note(topic, about);
-      return answer(watch?.whole ?? subject, about);
+  define<Answer, About = void>(kind: string, answer: (source: Source, about: About) => Answer) {
+    if (this.#answerers.has(kind)) throw new Error(`The question "${kind}" is defined twice.`);
+    this.#answerers.set(kind, answer);
+    return (source: Source, about: About): Answer => {
+      const watch = this.#watchOf(source);
+      watch?.asked.note(kind, about);
+      return answer(watch?.unwatched ?? source, about);
     };
+  }
+
+  /** For asking a stored question again. Nothing, if its kind is not one of these. */
+  answerer(kind: string, source: Source): ((about: unknown) => unknown) | undefined {
+    const answer = this.#answerers.get(kind);
+    return answer && ((about) => answer(source, about as never));
   }
 }
 
-export const releaseTopics = new Topics(watchOf);
+export const releaseQuestions = new QuestionKinds(watchOf);
 
 /** A table of plain data that takes a whole release to make, and that is read one row at a time. */
 export function releaseFact<Answer>(
-  topic: string,
+  kind: string,
   tabulate: (release: Release) => Map<string, Answer>,
 ) {
   const tableOf = memoize(tabulate);
-  return releaseTopics.question(topic, (release, key: string) => {
-    const remainder = remainders.get(release);
-    if (!remainder) return tableOf(release).get(key);
-    return remainder.fact(topic, key, () => tableOf(release));
+  return releaseQuestions.define(kind, (release, key: string) => {
+    const reader = outlineReaders.get(release);
+    return reader ? reader.fact(kind, key, () => tableOf(release)) : tableOf(release).get(key);
   });
-}
-
-export interface Kept<Value> {
-  value: Value;
-  asked?: Asked;
-}
-
-/** What one page makes and others use. Each of them has then asked what making it asked. */
-export function shared<Key, Value>(
-  release: Release,
-  cache: Map<Key, Kept<Value>>,
-  key: Key,
-  make: () => Value,
-): Value {
-  const watch = watches.get(release);
-  if (!watch) return ensure(cache, key, () => ({ value: make() })).value;
-  const { asked } = watch;
-  const kept = cache.get(key);
-  if (kept?.asked) {
-    asked.include(kept.asked);
-    return kept.value;
-  }
-  const own = (watch.asked = new Asked());
-  try {
-    const value = make();
-    cache.set(key, { value, asked: own });
-    return value;
-  } finally {
-    (watch.asked = asked).include(own);
-  }
 }

@@ -6,15 +6,13 @@ import {
   propertiesOfType,
 } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
-import type { Release } from '../model/release.ts';
-import type { ApiSymbol } from '../model/symbol.ts';
-import type { NamedType } from '../model/types.ts';
+import type { Member, Release } from '../model/release.ts';
 import type { ReleaseRoutes } from './release-routes.ts';
 
 /** A member or one of its rows, as plain data: its id, and the position of each step. */
 export type Place = [id: string, ...positions: number[]];
 
-export function placeOf(release: Release, member: ApiSymbol | NamedType, path: Property[]): Place {
+export function placeOf(release: Release, member: Member, path: Property[]): Place {
   const positionOf = (step: Property, at: number) =>
     stepsFrom(release, member, path[at - 1]).indexOf(step);
   return [idOf(member), ...path.map(positionOf)];
@@ -34,7 +32,7 @@ export function hrefOfPlace(routes: ReleaseRoutes, [id, ...positions]: Place): s
   return routes.has(member) ? routes.href(member, path[0]) : undefined;
 }
 
-function stepsFrom(release: Release, member: ApiSymbol | NamedType, parent?: Property): Property[] {
+function stepsFrom(release: Release, member: Member, parent?: Property): Property[] {
   if (parent) return objectTypesIn(release, parent.type).flatMap(({ properties }) => properties);
   return 'inputs' in member ? propertiesOf(member) : propertiesOfType(member);
 }

@@ -3,7 +3,7 @@ import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import { isAnonymous } from '../../model/lookup.ts';
 import { ensure, groupBy, lazy, memoize } from '../../model/maps.ts';
-import { remainders } from '../../model/outline.ts';
+import { outlineReaders } from '../../model/outline.ts';
 import type { Member, Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { NamedType } from '../../model/types.ts';
@@ -82,15 +82,15 @@ export function connect({ release, packs }: Contents, stored: Stored, keep: Libr
   });
 
   const tables = new Map<string, (key: string) => unknown>();
-  const fact = <Answer>(topic: string, key: string, tabulate: () => Map<string, Answer>) => {
+  const fact = <Answer>(kind: string, key: string, tabulate: () => Map<string, Answer>) => {
     const make = () => {
       readAll();
       return inParts(tabulate());
     };
-    const open = () => readerOf(keep(`fact ${stored.modelFile} ${topic}`, make));
-    return ensure(tables, topic, open)(key) as Answer | undefined;
+    const open = () => readerOf(keep(`fact ${stored.modelFile} ${kind}`, make));
+    return ensure(tables, kind, open)(key) as Answer | undefined;
   };
-  remainders.set(release, { read: (token) => ensure(found, token, withToken), readAll, fact });
+  outlineReaders.set(release, { read: (token) => ensure(found, token, withToken), readAll, fact });
 }
 
 const partsOfTable = 64;

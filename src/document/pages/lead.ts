@@ -9,7 +9,7 @@ import type { Block } from '../blocks.ts';
 import { note } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';
 import { describeContents, describeRelease, pageHeading, pageKindLabel } from '../page-titles.ts';
-import { aboutPage } from '../release-context.ts';
+import { pageQuestion } from '../release-context.ts';
 import { milestonesOf } from '../rows/milestones.ts';
 import type { Link } from '../text.ts';
 import { successorNote } from './kind.ts';
@@ -59,7 +59,7 @@ export function sourceNotes(release: Release, symbol: ApiSymbol): Block[] {
 }
 
 /** What a page says of a symbol's other API versions. */
-const familyNotes = aboutPage('API versions', ({ routes }, route): Block[] => {
+const familyNotes = pageQuestion('API versions', ({ routes }, route): Block[] => {
   if (route.kind === 'apiChanges')
     return [comparedNote(routes, route.parent.symbol, route.preferred)];
   if (route.kind !== 'symbol') return [];
@@ -113,7 +113,7 @@ function statusOf(symbol: ApiSymbol): string {
     .join(', ');
 }
 
-export const trailOf = aboutPage('trail', (context, route): Link[] => {
+export const trailOf = pageQuestion('trail', (context, route): Link[] => {
   const textOf = (step: ReleasePage) => {
     if ('parent' in step) return pageKindLabel(context, step);
     const isModule = step.kind === 'module' && step.module !== '';

@@ -16,7 +16,7 @@ import {
 } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';
 import { describeContents, groupByCategory, groupByKind, summaryOf } from '../page-titles.ts';
-import { aboutPage, contextTopics, type ReleaseContext } from '../release-context.ts';
+import { pageQuestion, contextQuestions, type ReleaseContext } from '../release-context.ts';
 import { group, type Layout } from '../templates/layout.ts';
 import { fact, type Fact } from '../text.ts';
 import { authoredExamples } from './examples.ts';
@@ -107,7 +107,7 @@ interface List {
   blocks: Block[];
 }
 
-const listsOf = aboutPage('lists', (context, route): List[] => {
+const listsOf = pageQuestion('lists', (context, route): List[] => {
   if (route.kind !== 'module') return [];
   const { routes, release } = context;
   const { words, pages } = ecosystemOf(release);
@@ -153,7 +153,7 @@ function byCategory<Item extends { category?: string }>(
   ]);
 }
 
-export const articleIndex = contextTopics.question('guides', guideLists);
+export const articleIndex = contextQuestions.define('guides', guideLists);
 
 function guideLists({ release, routes }: ReleaseContext, depth: 2 | 3): Block[] {
   return groupByCategory(release.articles ?? []).flatMap(({ category, members }) =>

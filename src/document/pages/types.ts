@@ -7,7 +7,7 @@ import type { TypesPage } from '../../routes/page-kinds.ts';
 import type { Block } from '../blocks.ts';
 import { factsBlocks, note, part } from '../compose.ts';
 import type { PageContext } from '../page-context.ts';
-import { contextTopics, type ReleaseContext } from '../release-context.ts';
+import { contextQuestions, type ReleaseContext } from '../release-context.ts';
 import { enumRowsOf, otherParts, rowsOf } from '../rows/index.ts';
 import { milestonesOf } from '../rows/milestones.ts';
 import { code, type Fact, type Link } from '../text.ts';
@@ -94,7 +94,7 @@ export function typeFacts(context: ReleaseContext, type: NamedType): Fact[] {
 }
 
 /** Links to what mentions a type. An input, its output and its filter are one link. */
-const usersOf = contextTopics.question('users', (context, token: string): Link[] => {
+const usersOf = contextQuestions.define('users', (context, token: string): Link[] => {
   const { routes, release } = context;
   const type = indexOf(release).types.get(token);
   const links = new Map<string, Link>();

@@ -4,7 +4,7 @@ import type { PropertySite, Spelling, TypeText } from '../../languages/spelling.
 import { leavesOf } from '../../model/lookup.ts';
 import { ensure } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
-import { type Kept, shared } from '../../model/questions.ts';
+import { type Shared, shared } from '../../model/watch.ts';
 import type { RowHead } from '../blocks.ts';
 import type { ReleaseContext } from '../release-context.ts';
 import type { Badge } from '../text.ts';
@@ -12,7 +12,7 @@ import { factsOf } from './facts.ts';
 
 /** A property's name, type, badges and facts. */
 export function headOf(context: ReleaseContext, property: Property, site: PropertySite): RowHead {
-  const bySide = ensure<Property, Map<string, Kept<RowHead>>>(
+  const bySide = ensure<Property, Map<string, Shared<RowHead>>>(
     context.rowHeads,
     property,
     () => new Map(),

@@ -4,10 +4,10 @@ import { isAnonymous } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
 import { listPrefix } from '../history.ts';
 import type { PageContext } from '../page-context.ts';
-import { contextTopics, type ReleaseContext } from '../release-context.ts';
+import { contextQuestions, type ReleaseContext } from '../release-context.ts';
 import type { Link } from '../text.ts';
 
-const pastOfSubject = contextTopics.question('past', ({ history }, subject: string) => {
+const pastOfSubject = contextQuestions.define('past', ({ history }, subject: string) => {
   const space = subject.indexOf(' ');
   return history?.of(subject.slice(0, space) as Subject['kind'], subject.slice(space + 1));
 });

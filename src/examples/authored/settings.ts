@@ -3,7 +3,7 @@ import { YAMLException } from 'js-yaml';
 import { ecosystemOf } from '../../ecosystems/index.ts';
 import { idOf, memberWithId } from '../../model/lookup.ts';
 import type { Snippet } from '../../model/language.ts';
-import { releaseTopics } from '../../model/questions.ts';
+import { releaseQuestions } from '../../model/questions.ts';
 import type { Release } from '../../model/release.ts';
 import { type ApiSymbol, moduleOf } from '../../model/symbol.ts';
 import { blocksOf, readHcl } from '../../values/hcl/index.ts';
@@ -78,18 +78,18 @@ function symbolWithId({ release, subject }: Place, id?: string): ApiSymbol | und
   return member && 'inputs' in member ? member : undefined;
 }
 
-const bareSymbol = releaseTopics.question('name of symbol', (release, id: string) => {
+const bareSymbol = releaseQuestions.define('name of symbol', (release, id: string) => {
   const symbol = memberWithId(release, id);
   if (!symbol || !('inputs' in symbol)) return undefined;
   const { kind, token, name, module } = symbol;
   return { kind, token, name, module, inputs: [], outputs: [], methods: [], aliases: [] };
 });
 
-const soleSymbol = releaseTopics.question('sole symbol', ({ symbols: [only, other] }) =>
+const soleSymbol = releaseQuestions.define('sole symbol', ({ symbols: [only, other] }) =>
   only && !other ? idOf(only) : undefined,
 );
 
-const providerSymbol = releaseTopics.question('provider symbol', ({ symbols }) => {
+const providerSymbol = releaseQuestions.define('provider symbol', ({ symbols }) => {
   const provider = symbols.find(({ kind }) => kind === 'provider');
   return provider && idOf(provider);
 });
@@ -102,7 +102,7 @@ function inManifest(document: Value, place: Place): Setting[] {
   const symbol = apiVersion && kind && resourceAt(place, `${apiVersion}/${kind}`);
   if (symbol) return [{ symbol, inputs: document }];
   // Values do not say what they are. Beside kinds, they could be a part of a manifest.
-  const chart = place.subject ?? symbolWithId(place, soleSymbol(place.release, ''));
+  const chart = place.subject ?? symbolWithId(place, soleSymbol(place.release));
   if (chart?.kind !== 'values') return [];
   const areValues = fieldsOf(document).every(([name]) => byName(chart.inputs).has(name));
   return areValues ? [{ symbol: chart, inputs: document }] : [];
@@ -138,7 +138,7 @@ function inBlocks(file: Value, place: Place): Setting[] {
     }),
   );
   const providers = blocksOf(file, 'provider', 1).flatMap(({ labels: [name], body }) => {
-    const symbol = name === release.name && symbolWithId(place, providerSymbol(release, ''));
+    const symbol = name === release.name && symbolWithId(place, providerSymbol(release));
     return symbol ? { symbol, inputs: body } : [];
   });
   const calls = blocksOf(file, 'module', 1).flatMap(({ body }) => {
@@ -150,7 +150,7 @@ function inBlocks(file: Value, place: Place): Setting[] {
 }
 
 /** By its address in a registry, by its repository, or by its path from the example's file. */
-const moduleAt = releaseTopics.question(
+const moduleAt = releaseQuestions.define(
   'called module',
   (release, { source, file }: { source: string; file?: string }) => {
     const bare = (address: string) =>

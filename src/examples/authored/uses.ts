@@ -3,7 +3,7 @@ import { idOf } from '../../model/lookup.ts';
 import { append, ensure, groupBy, memoize } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
 import type { JsonValue } from '../../model/property.ts';
-import { releaseFact, releaseTopics } from '../../model/questions.ts';
+import { releaseFact, releaseQuestions } from '../../model/questions.ts';
 import type { Release } from '../../model/release.ts';
 import { type Listing, listingsIn } from '../../model/sections.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -23,7 +23,7 @@ interface Use {
 const readers = { manifest: manifestReader, hcl: blockReader, program: callReader };
 
 /** Of a symbol's authored uses, the first that has the chosen property, else the first of all. */
-export const useShowing = releaseTopics.question(
+export const useShowing = releaseQuestions.define(
   'authored use',
   (release, { symbol, chosen }: { symbol: string; chosen?: string }) => {
     const uses = usesOfSymbol(release, symbol) ?? [];

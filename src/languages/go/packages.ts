@@ -1,4 +1,4 @@
-import { releaseTopics } from '../../model/questions.ts';
+import { releaseQuestions } from '../../model/questions.ts';
 import type { Release } from '../../model/release.ts';
 import type { ExternalRef } from '../../model/types.ts';
 import { renamed } from '../shared/identifiers.ts';
@@ -43,11 +43,13 @@ function defaultImportPath(release: Release): string {
   const root =
     repository?.replace(/^[\w+]+:\/\//, '').replace(/(\.git)?\/?$/, '') || `${host}/pulumi-${name}`;
   const [inner, outer] = pulumi?.supportsPack ? ['/go', ''] : ['', '/go'];
-  const goModule = pulumi?.go.modulePath || `${root}/sdk${inner}${ownSuffix(release, '')}`;
+  const goModule = pulumi?.go.modulePath || `${root}/sdk${inner}${ownSuffix(release)}`;
   return `${goModule}${outer}/${name.replaceAll('-', '')}`;
 }
 
-const ownSuffix = releaseTopics.question('Go major version', ({ version }) => majorSuffix(version));
+const ownSuffix = releaseQuestions.define('Go major version', ({ version }) =>
+  majorSuffix(version),
+);
 
 function majorSuffix(version = ''): string {
   const major = Number.parseInt(version.replace(/^v/, ''), 10);

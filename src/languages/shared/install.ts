@@ -2,7 +2,7 @@ import { hasSdks } from '../../ecosystems/index.ts';
 import { isPulumisOwn } from '../../ecosystems/pulumi.ts';
 import { isProved } from '../../model/knowledge.ts';
 import type { LanguageId, Snippet } from '../../model/language.ts';
-import { releaseTopics } from '../../model/questions.ts';
+import { releaseQuestions } from '../../model/questions.ts';
 import type { Release } from '../../model/release.ts';
 import { isVersion } from '../../model/version.ts';
 import type { Spelling } from '../spelling.ts';
@@ -16,10 +16,10 @@ export function shellCommand(...words: string[]): Snippet {
 
 /** A release may be labelled `main`, which no package manager can install. */
 export function publishedVersion(release: Release, written?: string): string | undefined {
-  return isPublished(release, '') ? (written ?? release.version) : undefined;
+  return isPublished(release) ? (written ?? release.version) : undefined;
 }
 
-const isPublished = releaseTopics.question('published', ({ version = '' }) => isVersion(version));
+const isPublished = releaseQuestions.define('published', ({ version = '' }) => isVersion(version));
 
 /** `name@1.2.3`, or the name alone when the version is not known. */
 export function pinned(name: string, separator: string, version: string | undefined): string {

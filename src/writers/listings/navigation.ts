@@ -1,7 +1,7 @@
 import type { ProviderListing } from '../../document/blocks.ts';
 import type { Guide } from '../../document/guides/guide.ts';
 import { groupByCategory, groupByKind } from '../../document/page-titles.ts';
-import { aboutPage, type ReleaseContext } from '../../document/release-context.ts';
+import { pageQuestion, type ReleaseContext } from '../../document/release-context.ts';
 import { splitModule } from '../../ecosystems/api-version.ts';
 import { ecosystemOf } from '../../ecosystems/index.ts';
 import type { LanguageId } from '../../model/language.ts';
@@ -118,7 +118,7 @@ function typesByVersion({ routes }: ReleaseContext, service: ModulePage): Naviga
 }
 
 /** The path of the sidebar's entry for a page. Types and other API versions have none of their own. */
-export const currentEntryOf = aboutPage('sidebar entry', entryOf);
+export const currentEntryOf = pageQuestion('sidebar entry', entryOf);
 
 function entryOf(context: ReleaseContext, page: ReleasePage): string {
   const { routes } = context;

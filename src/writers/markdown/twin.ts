@@ -1,5 +1,5 @@
 import type { ReleaseDocument } from '../../document/index.ts';
-import { contextTopics, type ReleaseContext } from '../../document/release-context.ts';
+import { contextQuestions, type ReleaseContext } from '../../document/release-context.ts';
 import { type LanguageId, languageLabels } from '../../model/language.ts';
 import { paragraph, text } from '../../prose/nodes.ts';
 import { hasTwin, twinFile } from '../../routes/text-routes.ts';
@@ -16,7 +16,7 @@ export interface TwinOptions {
   twinned?: Pick<Set<string>, 'has'>;
 }
 
-const isTwinned = contextTopics.question('twin', ({ routes }, href: string) => {
+const isTwinned = contextQuestions.define('twin', ({ routes }, href: string) => {
   const page = href.startsWith(routes.root) && routes.pageAt(href.slice(routes.root.length));
   return page ? hasTwin(page) : false;
 });

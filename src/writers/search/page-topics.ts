@@ -1,7 +1,7 @@
 import type { Block, Row } from '../../document/blocks.ts';
 import { pageDocument, type ReleaseDocument } from '../../document/index.ts';
 import { rowsIn } from '../../document/outline.ts';
-import { aboutPage, type ReleaseContext } from '../../document/release-context.ts';
+import { pageQuestion, type ReleaseContext } from '../../document/release-context.ts';
 import { authoredSections, plainWords, type Section } from '../../document/sections.ts';
 import type { Description } from '../../document/text.ts';
 import { hasSdks } from '../../ecosystems/index.ts';
@@ -53,7 +53,7 @@ export function pageTopics(context: ReleaseContext, document: ReleaseDocument): 
   ];
 }
 
-const isSuperseded = aboutPage(
+const isSuperseded = pageQuestion(
   'superseded',
   ({ routes }, page) =>
     page.kind === 'symbol' && routes.families.get(page.symbol)?.preferred !== page.symbol,
@@ -172,7 +172,7 @@ const wordsIn = memoize(({ languages }: ReleaseContext) =>
 );
 
 function textOf(context: ReleaseContext, description: Description | undefined): string {
-  return description ? wordsIn(context.whole ?? context)(description) : '';
+  return description ? wordsIn(context.unwatched ?? context)(description) : '';
 }
 
 function inputsOf(symbol: ApiSymbol): Set<Property> {
