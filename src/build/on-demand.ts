@@ -12,7 +12,7 @@ import { foldersOf, placementsOf, stamped } from './render/addresses.ts';
 import { bytesOf, type Content } from './render/output.ts';
 import { outputsOf } from './render/outputs.ts';
 import { Pool } from './render/pool.ts';
-import { subjectOf } from './render/rendering.ts';
+import { bareUnit } from './render/rendering.ts';
 import { createRenderer } from './render/renderer.ts';
 import { type BuildSummary, prepareSite, summaryOf } from './site.ts';
 
@@ -58,10 +58,10 @@ export function siteOpener(): (settings: Settings, reporter: Reporter) => Promis
     }
 
     async function filesAt(unit: Unit, file: string): Promise<Files | undefined> {
-      const subject = subjectOf(unit);
-      if (isIndex(subject)) return ensure(indexes, unit, () => renderIndex(unit));
+      const bare = bareUnit(unit);
+      if (isIndex(bare)) return ensure(indexes, unit, () => renderIndex(unit));
       const context = { site, warn: warnerOf(unit, reporter.warn), openComparison };
-      const make = ensure(outputs, unit, () => new Map(outputsOf(subject, context))).get(file);
+      const make = ensure(outputs, unit, () => new Map(outputsOf(bare, context))).get(file);
       if (!make) return undefined;
       const bytes = await bytesOf(make(), site, renderer);
       const placements = placementsOf(new Map([[file, digestOf(bytes)]]), unit, []);

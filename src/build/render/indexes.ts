@@ -9,7 +9,7 @@ import type { Contents } from '../cache/contents.ts';
 import type { Cache } from '../cache/index.ts';
 import { comparisonOpener, openRelease } from '../plan/documents.ts';
 import type { Files, IndexUnit, PlannedRelease, SearchedProvider } from '../plan/units.ts';
-import { type Order, releaseKey, type Subject } from './rendering.ts';
+import { type Job, releaseKey, type BareUnit } from './rendering.ts';
 
 const rememberedBytes = 10_000_000;
 
@@ -18,7 +18,7 @@ type TopicsOf = (release: PlannedRelease, paths?: string[]) => PageTopic[];
 
 /** An index's files, by their paths below the site's base. It needs no Astro. */
 export async function renderIndex(
-  unit: Extract<Subject, { kind: IndexUnit['kind'] }>,
+  unit: Extract<BareUnit, { kind: IndexUnit['kind'] }>,
   base: string,
   cache: Cache,
   topicsOf: TopicsOf = topicsFromModel,
@@ -54,7 +54,7 @@ export async function renderIndex(
 }
 
 /** Reads the topics that were stored with the pages. A release that has none makes its documents. */
-export function topicReader(contents: Contents): (stored: Order['topics']) => TopicsOf {
+export function topicReader(contents: Contents): (stored: Job['topics']) => TopicsOf {
   // Neighbouring releases share most of theirs.
   const recent = new LRUCache<string, PageTopic[]>({ maxSize: rememberedBytes });
   function read(digest: string): PageTopic[] | undefined {

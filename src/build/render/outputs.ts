@@ -22,7 +22,7 @@ import { openRelease } from '../plan/documents.ts';
 import type { IndexUnit, PlannedComparison, SiteUnit } from '../plan/units.ts';
 import { json, type Output, output, pageFile } from './output.ts';
 import { ReleaseOutputs } from './release-outputs.ts';
-import type { Subject } from './rendering.ts';
+import type { BareUnit } from './rendering.ts';
 
 interface OutputContext {
   site: SiteInfo;
@@ -31,21 +31,21 @@ interface OutputContext {
 }
 
 export function outputsOf(
-  subject: Exclude<Subject, { kind: IndexUnit['kind'] }>,
+  unit: Exclude<BareUnit, { kind: IndexUnit['kind'] }>,
   { site, warn, openComparison }: OutputContext,
 ): Iterable<Output> {
-  switch (subject.kind) {
+  switch (unit.kind) {
     case 'release': {
-      const release = new ReleaseOutputs(subject, site, warn);
+      const release = new ReleaseOutputs(unit, site, warn);
       return [
         ...release.pages.flatMap((route) => release.ofPage(route).outputs),
         ...release.others(),
       ];
     }
     case 'comparison':
-      return drawnOutputs(subject.input) ?? comparisonOutputs(openComparison(subject.input));
+      return drawnOutputs(unit.input) ?? comparisonOutputs(openComparison(unit.input));
     case 'site':
-      return siteOutputs(subject.input, site);
+      return siteOutputs(unit.input, site);
   }
 }
 

@@ -12,7 +12,7 @@ interface Variant {
   rendering: Rendering;
 }
 
-/** Of one subject. They differ in what the rest of their release answered. */
+/** For one subject. They differ in what their releases answered. */
 const mostVariants = 8;
 
 export class PageCache {

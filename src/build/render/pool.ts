@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { onExit } from 'signal-exit';
 import { compiledUrl } from '../compile/compiled.js';
 import { ReadyQueue } from './ready-queue.ts';
-import type { Order } from './rendering.ts';
+import type { Job } from './rendering.ts';
 import { deferred, WorkerProcess, type WorkerSetup } from './worker-process.ts';
 
 const millisecondsForAWorker = 300;
@@ -50,16 +50,16 @@ export class Pool {
   }
 
   /** Gives the cores that this process leaves idle some pages to put in the cache meanwhile. */
-  suggest(orders: Order[]): void {
+  suggest(jobs: Job[]): void {
     const idle = this.#waiting.slice(0, availableParallelism() - 1);
-    for (const [at, order] of orders.entries()) idle[at % idle.length]?.suggest(order);
+    for (const [at, job] of jobs.entries()) idle[at % idle.length]?.suggest(job);
   }
 
   /**
-   * Gives each task's result. Its order may wait for the results of earlier batches, and later
+   * Gives each task's result. Its job may wait for the results of earlier batches, and later
    * ones go first meanwhile. A worker ends when no batch is left, which gives its memory back.
    */
-  run<Task>(batches: Task[][], count: number, orderFor: (task: Task) => Promise<Order>) {
+  run<Task>(batches: Task[][], count: number, jobFor: (task: Task) => Promise<Job>) {
     this.#hasRun = true;
     const workers = this.#waiting.splice(0);
     while (workers.length < count) workers.push(this.#start(false));
@@ -67,14 +67,14 @@ export class Pool {
     const fail = (error: unknown) => results.flat().forEach(({ reject }) => reject(error));
     const queue = new ReadyQueue(
       results.map(async (batch) => {
-        // The caller has its results before an order asks for one.
+        // The caller has its results before a job asks for one.
         await Promise.resolve();
-        return Promise.all(batch.map(async (it) => ({ ...it, order: await orderFor(it.task) })));
+        return Promise.all(batch.map(async (it) => ({ ...it, job: await jobFor(it.task) })));
       }),
     );
     async function serve(worker: WorkerProcess, leftToOthers: number): Promise<void> {
       for (let batch; (batch = await queue.take(leftToOthers));)
-        await Promise.all(batch.map(({ order, resolve }) => worker.render(order).then(resolve)));
+        await Promise.all(batch.map(({ job, resolve }) => worker.render(job).then(resolve)));
     }
     const served = workers.map((worker) => serve(worker, 0));
     for (const [at, worker] of workers.entries()) {

@@ -28,19 +28,19 @@ import { loadModel } from '../cache/models.ts';
 import { pageTopics } from '../../writers/search/page-topics.ts';
 import { openRelease } from '../plan/documents.ts';
 import { json, type Output, pageFile } from './output.ts';
-import type { Subject } from './rendering.ts';
+import type { BareRelease } from './rendering.ts';
 
 /** Which files a release has. */
 export class ReleaseOutputs {
   readonly pages: ReleasePage[];
-  readonly #subject: Extract<Subject, { kind: 'release' }>;
+  readonly #unit: BareRelease;
   readonly #origin?: string;
   readonly context: ReleaseContext;
 
-  constructor(subject: Extract<Subject, { kind: 'release' }>, { origin }: SiteInfo, warn: Warn) {
-    this.#subject = { ...subject, input: asAnyRelease(subject.input) };
+  constructor(unit: BareRelease, { origin }: SiteInfo, warn: Warn) {
+    this.#unit = { ...unit, input: asAnyRelease(unit.input) };
     this.#origin = origin;
-    this.context = openRelease(this.#subject.input, { warn, schemaOrigin: origin ?? '' });
+    this.context = openRelease(this.#unit.input, { warn, schemaOrigin: origin ?? '' });
     this.pages = this.context.routes.pages;
   }
 
@@ -56,14 +56,14 @@ export class ReleaseOutputs {
     });
     const twin = () => twinOf(document(), { origin: this.#origin, twinned: twinnedIn(context) });
     const outputs: Output[] = [[pageFile(route.path), page]];
-    if (this.#subject.isLatest && hasTwin(route)) outputs.push([route.path + twinFile, twin]);
+    if (this.#unit.isLatest && hasTwin(route)) outputs.push([route.path + twinFile, twin]);
     return { outputs, topics: () => pageTopics(context, document()) };
   }
 
   /** The files that are no pages. */
   *others(): Iterable<Output> {
     const [context, origin] = [this.context, this.#origin];
-    const { input, isLatest } = this.#subject;
+    const { input, isLatest } = this.#unit;
     yield json(navigationPath, () => navigationOf(context));
     yield json(identitiesFile, () => identifyPages(context.routes));
     yield json(inventoryFile, () => inventoryOf(context, origin));

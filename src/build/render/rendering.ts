@@ -23,25 +23,25 @@ export function joined(parts: Rendering[]): Rendering {
   };
 }
 
-/** All that a unit's files depend on. */
-export type Subject =
-  | (Pick<ReleaseUnit, 'kind' | 'input'> & { isLatest: boolean })
-  | KindAndInput<Exclude<Unit, ReleaseUnit>>;
+/** What a unit's files depend on, without the addresses at which they are placed. */
+export type BareUnit = BareRelease | KindAndInput<Exclude<Unit, ReleaseUnit>>;
+
+export type BareRelease = Pick<ReleaseUnit, 'kind' | 'input'> & { isLatest: boolean };
 
 type KindAndInput<Each extends Unit> = Each extends Unit ? Pick<Each, 'kind' | 'input'> : never;
 
-export function subjectOf(unit: Unit): Subject {
+export function bareUnit(unit: Unit): BareUnit {
   const { kind, input } = unit;
   const isLatest = unit.kind === 'release' ? unit.addresses.length > 1 : undefined;
-  return { kind, input, isLatest } as Subject;
+  return { kind, input, isLatest } as BareUnit;
 }
 
-/** A task, as a worker is told it. */
-export interface Order extends Pick<Task, 'pages'> {
+/** A task, with all that a worker needs for it. */
+export interface Job extends Pick<Task, 'pages'> {
   site: Site;
   /** Stands for the site and for provdoc's own code. */
   siteKey: string;
-  subject: Subject;
+  unit: BareUnit;
   /** For an index, the `topics` of the releases that are at hand, by `releaseKey`. */
   topics?: Map<string, Map<string, string | undefined>>;
   /** The cache has lost some of these files, so what it says of their pages is of no use. */

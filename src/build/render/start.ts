@@ -6,7 +6,7 @@ import type { Cache } from '../cache/index.ts';
 import { type IndexUnit, isIndex, type ReleaseUnit, type Unit } from '../plan/units.ts';
 import { planBatches, type Task, tasksOf, workersFor } from './batches.ts';
 import type { Pool } from './pool.ts';
-import { joined, type Order, releaseKey, type Rendering, subjectOf } from './rendering.ts';
+import { joined, type Job, releaseKey, type Rendering, bareUnit } from './rendering.ts';
 
 export interface Means {
   site: Site;
@@ -33,8 +33,8 @@ export function startRendering(
   const releases = new Map(
     units.filter((unit) => unit.kind === 'release').map((unit) => [releaseKey(unit.input), unit]),
   );
-  async function topicsFor(index: IndexUnit): Promise<Order['topics']> {
-    const found: Order['topics'] = new Map();
+  async function topicsFor(index: IndexUnit): Promise<Job['topics']> {
+    const found: Job['topics'] = new Map();
     for (const key of releasesIn(index).map(releaseKey)) {
       const unit = releases.get(key);
       if (!unit) continue;
@@ -48,9 +48,9 @@ export function startRendering(
     return found;
   }
   const siteKey = cache.keyOf(site);
-  async function orderFor({ unit, pages }: Task): Promise<Order> {
+  async function jobFor({ unit, pages }: Task): Promise<Job> {
     const topics = isIndex(unit) ? await topicsFor(unit) : undefined;
-    return { site, siteKey, subject: subjectOf(unit), pages, topics, isRepair };
+    return { site, siteKey, unit: bareUnit(unit), pages, topics, isRepair };
   }
 
   const count = { done: 0, total: missing.reduce((sum, unit) => sum + unit.pageCount, 0) };
@@ -60,7 +60,7 @@ export function startRendering(
   };
   reporter.progress('Rendering pages', { ...count });
   const workers = workersFor(missing, availableParallelism());
-  for (const [{ unit }, result] of pool.run(planBatches(missing, workers), workers, orderFor)) {
+  for (const [{ unit }, result] of pool.run(planBatches(missing, workers), workers, jobFor)) {
     append(parts, unit, result);
     if (unit.pageCount > 0) result.then(onPages, () => undefined);
   }
@@ -72,8 +72,8 @@ export function suggestPages(
   unit: ReleaseUnit,
   { site, cache, pool }: Pick<Means, 'site' | 'cache' | 'pool'>,
 ): void {
-  const order = { site, siteKey: cache.keyOf(site), subject: subjectOf(unit) };
-  pool.suggest(tasksOf(unit).flatMap(({ pages }) => (pages ? { ...order, pages } : [])));
+  const job = { site, siteKey: cache.keyOf(site), unit: bareUnit(unit) };
+  pool.suggest(tasksOf(unit).flatMap(({ pages }) => (pages ? { ...job, pages } : [])));
 }
 
 /** Those whose topics it may ask for. */

@@ -4,7 +4,7 @@ import type { Cache } from '../cache/index.ts';
 import { renewedMilliseconds } from '../cache/work-files.ts';
 import type { Unit } from '../plan/units.ts';
 import { foldersOf } from './addresses.ts';
-import { type Rendering, subjectOf } from './rendering.ts';
+import { type Rendering, bareUnit } from './rendering.ts';
 
 interface Entry {
   key: string;
@@ -26,8 +26,8 @@ export class UnitCache {
   }
 
   find(unit: Unit): Rendering | undefined {
-    const last = this.#cache.get(this.#placeOf(unit)) as Entry | undefined;
-    if (!last || last.key !== this.#cache.keyOf(subjectOf(unit))) return undefined;
+    const last = this.#cache.get(this.#entryOf(unit)) as Entry | undefined;
+    if (!last || last.key !== this.#cache.keyOf(bareUnit(unit))) return undefined;
     if (Date.now() - last.keptAt > renewedMilliseconds) this.add(unit, last.rendering);
     return last.rendering;
   }
@@ -37,11 +37,11 @@ export class UnitCache {
     for (const digest of [...rendering.files.values(), ...rendering.topics.values()])
       this.#contents.keep(digest);
     for (const entry of rendering.entries) this.#cache.keep(entry);
-    const key = this.#cache.keyOf(subjectOf(unit));
-    this.#cache.set(this.#placeOf(unit), { key, rendering, keptAt: Date.now() } satisfies Entry);
+    const key = this.#cache.keyOf(bareUnit(unit));
+    this.#cache.set(this.#entryOf(unit), { key, rendering, keptAt: Date.now() } satisfies Entry);
   }
 
-  #placeOf(unit: Unit): string {
+  #entryOf(unit: Unit): string {
     return this.#cache.keyOf([this.#site, unit.kind, foldersOf(unit, this.#site.base)[0]]);
   }
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { highlighterFlags, optimizerFlags } from '../engine.ts';
-import type { Order, Rendering } from './rendering.ts';
+import type { Job, Rendering } from './rendering.ts';
 
 /** What a worker is started with. */
 export interface WorkerSetup {
@@ -45,12 +45,12 @@ export class WorkerProcess {
     );
   }
 
-  /** Orders are answered in turn. */
-  render(order: Order): Promise<Rendering> {
+  /** Jobs are answered in turn. */
+  render(job: Job): Promise<Rendering> {
     const answer = deferred();
     this.#awaited.push(answer);
     // A worker that dies before it has read this is reported below, with what it printed.
-    this.#process.send(order, () => undefined);
+    this.#process.send(job, () => undefined);
     void this.#end.then(async (error) => {
       if (!this.#awaited.includes(answer)) return;
       // Ctrl-C reaches the workers too, and their end can be heard before this process's own signal.
@@ -60,9 +60,9 @@ export class WorkerProcess {
     return answer.promise;
   }
 
-  /** It gives no answer, and drops the order once it has one that it must answer. */
-  suggest(order: Order): void {
-    this.#process.send({ ...order, isSuggestion: true }, () => undefined);
+  /** It gives no answer, and drops the job once it has one that it must answer. */
+  suggest(job: Job): void {
+    this.#process.send({ ...job, isSuggestion: true }, () => undefined);
   }
 
   dismiss(): void {

@@ -2,24 +2,24 @@
 import { on } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { lazy } from '../../model/maps.ts';
-import { orderFiller } from './orders.ts';
+import { jobRunner } from './jobs.ts';
 import type { WorkerSetup } from './worker-process.ts';
-import type { Order } from './rendering.ts';
+import type { Job } from './rendering.ts';
 
 // A build that was killed leaves no worker behind.
 process.on('disconnect', () => process.exit());
 
-const orders = on(process, 'message') as AsyncIterable<[Order]>;
-// The loop below sees an order only after all the suggestions before it.
+const jobs = on(process, 'message') as AsyncIterable<[Job]>;
+// The loop below sees a job only after all the suggestions before it.
 const build = { hasAsked: false };
-process.on('message', (order) => (build.hasAsked ||= !(order as Order).isSuggestion));
+process.on('message', (job) => (build.hasAsked ||= !(job as Job).isSuggestion));
 const { workDir, appUrl, isEager } = JSON.parse(process.argv[2] ?? '') as WorkerSetup;
 const renderer = lazy(async () => (await import('./renderer.ts')).createRenderer(appUrl));
-const fill = orderFiller(workDir, renderer);
+const run = jobRunner(workDir, renderer);
 if (isEager) await renderer();
-for await (const [order] of orders) {
-  if (!order.isSuggestion) process.send?.(await fill(order));
-  else if (!build.hasAsked) await fill(order);
-  // Orders come, and a long answer leaves, only while this process waits.
+for await (const [job] of jobs) {
+  if (!job.isSuggestion) process.send?.(await run(job));
+  else if (!build.hasAsked) await run(job);
+  // Jobs come, and a long answer leaves, only while this process waits.
   await setImmediate();
 }

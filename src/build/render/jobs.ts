@@ -14,12 +14,12 @@ import { bytesOf, type Output, type RenderPage } from './output.ts';
 import { outputsOf } from './outputs.ts';
 import { PageCache } from './page-cache.ts';
 import { ReleaseOutputs } from './release-outputs.ts';
-import { joined, type Order, type Rendering, type Subject } from './rendering.ts';
+import { joined, type Job, type Rendering, type BareRelease } from './rendering.ts';
 
-export function orderFiller(
+export function jobRunner(
   workDir: string,
   renderer: () => Promise<RenderPage>,
-): (order: Order) => Promise<Rendering> {
+): (job: Job) => Promise<Rendering> {
   const cache = new Cache(workDir);
   const contents = new Contents(workDir);
   const openComparison = comparisonOpener();
@@ -28,16 +28,16 @@ export function orderFiller(
   const storedTopics = topicReader(contents);
   let last: ({ key: string } & ReturnType<typeof open>) | undefined;
 
-  function open(subject: Extract<Subject, { kind: 'release' }>, { site, siteKey }: Order) {
-    const release = new ReleaseOutputs(subject, site, warn);
+  function open(unit: BareRelease, { site, siteKey }: Job) {
+    const release = new ReleaseOutputs(unit, site, warn);
     const inputs = new PageInputs(release.context, { ofText: digestOf, ofMember: digestOfMember });
     // A symbol's types stay with it and follow it, because their rows are the same.
     const families = groupBy(release.pages, (page) => ('parent' in page ? page.parent : page));
-    const made = new PageCache(cache, siteKey, inputs);
-    return { release, inputs, made, families: [...families.values()] };
+    const pageCache = new PageCache(cache, siteKey, inputs);
+    return { release, inputs, pageCache, families: [...families.values()] };
   }
 
-  async function make(outputs: Iterable<Output>, { site }: Order): Promise<Rendering> {
+  async function make(outputs: Iterable<Output>, { site }: Job): Promise<Rendering> {
     const files = new Map<string, string>();
     for (const [path, content] of outputs)
       files.set(path, contents.add(await bytesOf(content(), site, renderer)));
@@ -45,50 +45,47 @@ export function orderFiller(
   }
 
   async function pageOf(
-    { release, inputs, made }: ReturnType<typeof open>,
+    { release, inputs, pageCache }: ReturnType<typeof open>,
     route: ReleasePage,
-    order: Order,
+    job: Job,
   ): Promise<Rendering> {
-    const known = order.isRepair ? undefined : made.find(route);
+    const known = job.isRepair ? undefined : pageCache.find(route);
     const paths = release.ofPage(route).outputs.map(([path]) => path);
     const files = new Map([...(known?.rendering.files ?? [])].filter(([at]) => paths.includes(at)));
     if (known && files.size === paths.length) return { ...known.rendering, files };
 
-    // What an older release has made lacks only the twin, which the latest needs.
+    // A page that is known from an older release lacks only its twin, which the latest needs.
     const { context, questions } = inputs.watch(warn);
     const page = release.ofPage(route, context);
     const storeTopics = () => contents.add(Buffer.from(JSON.stringify(page.topics())));
     const topics = known?.rendering.topics ?? new Map([[route.path, storeTopics()]]);
     const added = await make(
       page.outputs.filter(([path]) => !files.has(path)),
-      order,
+      job,
     );
     const whole = joined([known?.rendering ?? [], added].flat());
     const asked = [...(known?.questions ?? []), ...questions()];
-    return made.add(route, asked, { ...whole, topics, warnings: distinct(whole.warnings) });
+    return pageCache.add(route, asked, { ...whole, topics, warnings: distinct(whole.warnings) });
   }
 
-  return async (order) => {
-    const { site, subject, pages } = order;
-    if (isIndex(subject)) {
-      const files = await renderIndex(subject, site.base, cache, storedTopics(order.topics));
+  return async (job) => {
+    const { site, unit, pages } = job;
+    if (isIndex(unit)) {
+      const files = await renderIndex(unit, site.base, cache, storedTopics(job.topics));
       return make(
         [...files].map(([path, bytes]) => [path, () => bytes]),
-        order,
+        job,
       );
     }
-    if (subject.kind !== 'release')
-      return make(outputsOf(subject, { site, warn, openComparison }), order);
+    if (unit.kind !== 'release') return make(outputsOf(unit, { site, warn, openComparison }), job);
 
-    const key = JSON.stringify(subject);
-    if (last?.key !== key) last = { key, ...open(subject, order) };
+    const key = JSON.stringify(unit);
+    if (last?.key !== key) last = { key, ...open(unit, job) };
     const { release, families } = last;
-    if (!pages) return make(release.others(), order);
+    if (!pages) return make(release.others(), job);
+    const [from, to] = pages.map((share) => Math.round(share * families.length));
     const parts: Rendering[] = [];
-    for (const route of families
-      .slice(...pages.map((at) => Math.round(at * families.length)))
-      .flat())
-      parts.push(await pageOf(last, route, order));
+    for (const route of families.slice(from, to).flat()) parts.push(await pageOf(last, route, job));
     return joined(parts);
   };
 }
