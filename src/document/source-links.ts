@@ -12,11 +12,12 @@ interface Page {
   whole: ReleasePage;
 }
 
-type Subject = Pick<Described, 'file' | 'schemaFile'>;
+/** The files that a page is made from. */
+type PageFiles = Pick<Described, 'file' | 'schemaFile'>;
 
-function subjectOf(routes: ReleaseRoutes, page: ReleasePage): Subject {
+function filesOf(routes: ReleaseRoutes, page: ReleasePage): PageFiles {
   const { release } = routes;
-  if ('parent' in page) return subjectOf(routes, routes.parentOf(page));
+  if ('parent' in page) return filesOf(routes, routes.parentOf(page));
   if (page.kind === 'symbol')
     return { file: page.symbol.file, schemaFile: page.symbol.schemaFile ?? release.schemaFile };
   if (page.kind === 'article') return page.article;
@@ -27,7 +28,7 @@ function subjectOf(routes: ReleaseRoutes, page: ReleasePage): Subject {
 export const sourceLinksOf = pageQuestion(
   'source links',
   ({ routes, repositoryLinks: links }, whole): SourceLinks => {
-    const { file, schemaFile } = subjectOf(routes, whole);
+    const { file, schemaFile } = filesOf(routes, whole);
     return file ? links.of(file) : { source: links.of(schemaFile).source };
   },
 );
@@ -58,7 +59,7 @@ const linkFrom = pageQuestion('link', (context, whole, url) => {
 
 function findTarget(page: Page, url: string, report: Warn): string | undefined {
   const { routes, authoredLinks: pages, repositoryLinks: files } = page.context;
-  const { file } = subjectOf(routes, page.whole);
+  const { file } = filesOf(routes, page.whole);
   if (file === undefined) return pages.resolve(url, page);
   const warn = (fault: string) =>
     report({ file, message: `The link to ${url} ${fault}.`, isOfDocs: true });

@@ -22,7 +22,7 @@ export interface CatalogRelease {
   provider: string;
   /** A version, another label such as `main`, or `unversioned`. */
   version: string;
-  /** The absolute path of its table of contents: the `Release` with digests for its members. */
+  /** The absolute path of its table of contents in the store, for `loadModel`. */
   modelFile: string;
   /** Of that file's content. Two labels that are no version may share it. */
   digest: string;

@@ -8,7 +8,7 @@ export interface SourceFile {
   text(): string;
   /** Where it is on this machine, for a program that has to read it. */
   location?: string;
-  /** For an image. */
+  /** Its bytes as they are, for an image or a digest. */
   bytes?(): Uint8Array;
   /** Present in a build, for `remembered`. */
   memory?: { digest: string; recall: Recall };

@@ -1,6 +1,6 @@
 import type { Block, Document, ProviderListing } from '../document/blocks.ts';
 import type { Counts } from '../document/changes/blocks.ts';
-import type { ComparisonOutline } from '../document/changes/heads.ts';
+import type { ComparisonSummary } from '../document/changes/heads.ts';
 import type { Guide } from '../document/guides/guide.ts';
 import type { ReleaseDocument } from '../document/index.ts';
 import type { SiteInfo } from '../document/pages/site.ts';
@@ -31,7 +31,7 @@ export interface SiteAssets {
   fonts: string[];
 }
 
-export interface DrawnComparison extends ComparisonOutline {
+export interface DrawnComparison extends ComparisonSummary {
   /** The provider's, as the policy names it. */
   name: string;
   languages: LanguageId[];

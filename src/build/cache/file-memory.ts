@@ -6,32 +6,32 @@ import type { Recall, SourceFile } from '../../model/source-file.ts';
 import { fileDigester } from './file-digests.ts';
 import type { Cache } from './index.ts';
 
-/** What was made of some files, by its purpose and their paths. */
+/** What was made of some files, and from which digests. By its purpose and their paths. */
 type Entries = Map<string, { digests: string; result: unknown }>;
 
 interface Reading {
   cache: Cache;
-  /** Those that were taken before. */
+  /** Of the files, taken before they are read. */
   digests: Map<SourceFile, string>;
   /** Grows while the files are read. */
   warnings: Problem[];
 }
 
 /** A cache entry for each file would slow a cold build, and one for all would slow each edit. */
-const bundleCount = 32;
-const bundleOf = (name: string) => crc32(name) % bundleCount;
+const bucketCount = 32;
+const bucketOf = (name: string) => crc32(name) % bucketCount;
 
 /**
- * What readers made of single files: at hand for the release that was read last, and in the cache
- * for the last that was read of each provider.
+ * What readers made of single files. Memory has it for the release that was read last, and the
+ * cache for the last release of each provider.
  */
 export class FileMemory {
   readonly digestOf = fileDigester();
   #last: Entries = new Map();
 
   /**
-   * Runs `read` on files that are `remembered`. It is torn if one was saved meanwhile, and then
-   * nothing of it may be kept under the digests.
+   * Runs `read` on files for which `remembered` works. The reading is torn if one of them was saved
+   * meanwhile, and then nothing of it may be kept under their digests.
    */
   read<Result>(
     input: ReleaseFiles,
@@ -39,10 +39,10 @@ export class FileMemory {
     read: (input: ReleaseFiles) => Result,
   ): { result: Result; isTorn: boolean } {
     const provider = input.provider ?? input.likelyProvider ?? input.label;
-    const keyOf = (bundle: number) => cache.keyOf(['files', provider, bundle]);
-    const bundles = new Map<number, Entries | undefined>();
+    const keyOf = (bucket: number) => cache.keyOf(['files', provider, bucket]);
+    const buckets = new Map<number, Entries | undefined>();
     const stored = (name: string) =>
-      ensure(bundles, bundleOf(name), (it) => cache.get(keyOf(it)) as Entries | undefined);
+      ensure(buckets, bucketOf(name), (it) => cache.get(keyOf(it)) as Entries | undefined);
     const used: Entries = new Map();
     const outdated = new Set<number>();
 
@@ -52,19 +52,26 @@ export class FileMemory {
       const within = (entries?: Entries) =>
         entries?.get(name)?.digests === current ? entries.get(name) : undefined;
       const known = within(used) ?? within(this.#last) ?? within(stored(name));
-      const entry = known ?? { digests: current, result: make() };
-      // A warning would not be given again.
-      if (known ?? !files.some(({ label }) => warnings.some(({ file }) => file === label))) {
-        used.set(name, entry);
-        if (!known) outdated.add(bundleOf(name));
+      if (known) {
+        used.set(name, known);
+        return known.result as Made;
       }
-      return entry.result as Made;
+      const result = make();
+      // A file with a warning is read each time, or the warning would be given only once.
+      if (!files.some(({ label }) => warnings.some(({ file }) => file === label))) {
+        used.set(name, { digests: current, result });
+        outdated.add(bucketOf(name));
+      }
+      return result;
     };
 
     const opened = new Set<SourceFile>();
     const remembering = (file: SourceFile): SourceFile => ({
       ...file,
-      text: () => (opened.add(file), file.text()),
+      text() {
+opened.add(file);
+return file.text();
+},
       memory: { digest: ensure(digests, file, this.digestOf), recall },
     });
     const { files, companions, manual } = input;
@@ -78,8 +85,8 @@ export class FileMemory {
     const isTorn = [...opened].some((file) => this.digestOf(file) !== digests.get(file));
     if (used.size > 0 && !isTorn) {
       this.#last = used;
-      for (const [bundle, entries] of groupBy(used, ([name]) => bundleOf(name)))
-        if (outdated.has(bundle)) cache.set(keyOf(bundle), new Map(entries));
+      for (const [bucket, entries] of groupBy(used, ([name]) => bucketOf(name)))
+        if (outdated.has(bucket)) cache.set(keyOf(bucket), new Map(entries));
     }
     return { result, isTorn };
   }

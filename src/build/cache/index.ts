@@ -65,7 +65,10 @@ export class Cache {
     if (!writeNew(file, bytes)) writeWhole(file, bytes);
   }
 
-  /** `filesOf` names the work files that a result refers to, without which it is of no use. */
+  /**
+   * `filesOf` names the work files that a result refers to, without which it is of no use.
+   * `isToKeep` refuses a result that may not belong to `inputs`.
+   */
   remember<Result>(
     inputs: unknown,
     compute: () => Result,

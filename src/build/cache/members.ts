@@ -4,7 +4,7 @@ import { digestOf } from './work-files.ts';
 
 const digests = new WeakMap<Member, string>();
 
-/** Of a symbol or type itself. It names the types that it uses by token, so theirs are no part. */
+/** It covers the tokens of the types that a member uses, but not what those types hold. */
 export function digestOfMember(member: Member): string {
   return ensure(digests, member, () => digestOf(JSON.stringify(member)));
 }

@@ -9,15 +9,17 @@ import { readInput } from '../../input/read-sources.ts';
 import { filesOfModel, storeModel } from './models.ts';
 import { digestOf, isIntact, writeWhole } from './work-files.ts';
 
+interface Means {
+  workDir: string;
+  cache: Cache;
+  memory: FileMemory;
+  warn: Warn;
+}
+
 /** Reads the files of one release into model files, unless an earlier build has. */
 export function storeReleases(
   input: ReleaseFiles,
-  {
-    workDir,
-    cache,
-    memory,
-    warn,
-  }: { workDir: string; cache: Cache; memory: FileMemory; warn: Warn },
+  { workDir, cache, memory, warn }: Means,
 ): StoredRelease[] {
   const { label, provider, likelyProvider, version, likelyVersion } = input;
   const lists = [input.files, input.companions ?? [], input.manual?.files ?? []];

@@ -3,6 +3,7 @@ import { sep } from 'node:path';
 import { isIgnoredName } from '../../input/sources/files.ts';
 import { isSystemError } from '../../input/sources/refusals.ts';
 import { SITE_MARKER } from '../../input/sources/site-marker.ts';
+import { stateOf } from '../cache/file-digests.ts';
 import { digestOf } from '../cache/work-files.ts';
 
 /** Half of an SDK's files, and no reader's. */
@@ -20,7 +21,7 @@ export function stampOf(paths: string[]): string | undefined {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats?.isDirectory()) {
       if (stats)
-        states.push(`${path} ${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`);
+        states.push(`${path} ${stateOf(stats)}`);
       return stats?.isFile() ?? true;
     }
     // A link may lead back to a folder above it.

@@ -5,7 +5,7 @@ import { gapOf } from '../../diff/gaps.ts';
 import { diffReleases } from '../../diff/index.ts';
 import { applyPolicy } from '../../diff/policy.ts';
 import { feedEntry } from '../../document/changes/feed.ts';
-import type { ComparisonOutline } from '../../document/changes/heads.ts';
+import type { ComparisonSummary } from '../../document/changes/heads.ts';
 import { History } from '../../document/history.ts';
 import type { Policy } from '../../model/policy.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
@@ -16,7 +16,7 @@ import type { PlanContext } from './context.ts';
 import type { ComparisonUnit, PlannedComparison, PlannedRelease, ReleaseUnit } from './units.ts';
 
 /** `used` has the indexes of the policy's acceptances that it needs. */
-export type CountedComparison = ComparisonUnit & ComparisonOutline & { used: number[] };
+export type CountedComparison = ComparisonUnit & ComparisonSummary & { used: number[] };
 
 /** Without a limit, the lists of all releases together would be quadratic. */
 const mostSteps = 50;

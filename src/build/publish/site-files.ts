@@ -1,6 +1,7 @@
 import { linkSync, lstatSync, mkdirSync, rmSync, type Stats, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Problem } from '../../model/problem.ts';
+import { stateOf } from '../cache/file-digests.ts';
 import type { Cache } from '../cache/index.ts';
 import { digestOf, writeNew } from '../cache/work-files.ts';
 import { filesBelow } from '../package-files.ts';
@@ -110,9 +111,4 @@ function digestOfSource(source: Source): string {
 /** Stays the same when a file is linked or moved. */
 function identityOf({ ino, size, mtimeMs }: Stats): string {
   return `${ino} ${size} ${mtimeMs}`;
-}
-
-/** No program can set the time of a change back. */
-function stateOf(stats: Stats): string {
-  return `${identityOf(stats)} ${stats.ctimeMs}`;
 }

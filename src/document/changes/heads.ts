@@ -7,7 +7,7 @@ import type { Counts } from './blocks.ts';
 import { partTitle, verdictOf } from './wording.ts';
 
 /** What is known of a comparison without its changes. */
-export interface ComparisonOutline {
+export interface ComparisonSummary {
   counts: Counts;
   pages: Omit<ComparisonPage, 'sections'>[];
 }
@@ -15,7 +15,7 @@ export interface ComparisonOutline {
 /** A page of a comparison, down to its verdict. */
 export function comparisonHead(
   { before, after, root }: { before: ReleaseInfo; after: ReleaseInfo; root: string },
-  page: ComparisonOutline['pages'][number],
+  page: ComparisonSummary['pages'][number],
   { counts, languages }: { counts: Counts; languages: LanguageId[] },
 ): Document {
   const { title, providerRoot } = after;

@@ -1,13 +1,12 @@
 import { declaredToken, idOf, isResource } from '../../model/lookup.ts';
 import { ensure } from '../../model/maps.ts';
 import { releaseFact } from '../../model/questions.ts';
-import type { ApiSymbol, ProviderFunction, Resource } from '../../model/symbol.ts';
+import type { Member } from '../../model/release.ts';
+import type { ProviderFunction, Resource } from '../../model/symbol.ts';
 import type { NamedType } from '../../model/types.ts';
 import { hasResult } from '../shared/signatures.ts';
 import { exported } from './exported.ts';
 import { packagePath } from './packages.ts';
-
-type Member = ApiSymbol | NamedType;
 
 /**
  * A Go package has one namespace for everything in it. Resources choose their names first, then
