@@ -68,4 +68,3 @@ function parsePort(value: string): number {
 export function formatOption(description: string, formats: string[]): Option {
   return new Option('--format <format>', description).choices(formats).default(formats[0]);
 }
-

@@ -3,7 +3,17 @@ import { version } from '../build/package-files.ts';
 import { languageIds } from '../model/language.ts';
 import { flavourNames } from '../writers/markdown/flavour.ts';
 import type { completionScripts } from './completion.ts';
-import { addLanguages, addNonEmpty, formatOption, nonEmpty, parseLimit, parseShard, withAddress, withSite, withSources } from './options.ts';
+import {
+  addLanguages,
+  addNonEmpty,
+  formatOption,
+  nonEmpty,
+  parseLimit,
+  parseShard,
+  withAddress,
+  withSite,
+  withSources,
+} from './options.ts';
 import { writeOutput } from './terminal.ts';
 
 /** The commands. Each imports its code when it runs, so that `--help` answers at once. */

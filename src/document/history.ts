@@ -79,9 +79,9 @@ export class History {
     return [...this.#pasts].map(([key, past]) => [key, [...past.milestones], past.entries]);
   }
 
-  /** All that is known of one symbol or type. */
-  of(kind: Subject['kind'], token: string): Past | undefined {
-    return this.#pasts.get(keyOf(kind, token));
+  /** All that is known of one symbol or type, by its `pastKey`. */
+  of(key: string): Past | undefined {
+    return this.#pasts.get(key);
   }
 
   /** Adds the next release. */
@@ -105,7 +105,7 @@ export class History {
       const symbol = heir ?? change.symbol;
       if (subject.formerToken) this.#rename(subject.kind, subject.formerToken, symbol);
       if (effectOf(change) === 'removed' && steps.length === 0 && !isAboutMember(change)) {
-        this.#pasts.delete(keyOf(subject.kind, symbol));
+        this.#pasts.delete(pastKey(subject.kind, symbol));
         continue;
       }
       const past = this.#pastOf(subject.kind, symbol);
@@ -135,27 +135,30 @@ export class History {
     for (const { subject, symbol, predecessor } of changes) {
       if (!predecessor) continue;
       predecessors.set(symbol, predecessor.token);
-      const past = structuredClone(this.#pasts.get(keyOf(subject.kind, predecessor.token)));
+      const past = structuredClone(this.#pasts.get(pastKey(subject.kind, predecessor.token)));
       if (!past) continue;
       for (const line of past.entries.flatMap(({ lines }) => lines))
         line.apiVersion ??= predecessor.version;
-      this.#pasts.set(keyOf(subject.kind, symbol), past);
+      this.#pasts.set(pastKey(subject.kind, symbol), past);
     }
     return predecessors;
   }
 
   #pastOf(kind: Subject['kind'], token: string): Past {
-    return ensure(this.#pasts, keyOf(kind, token), () => ({ milestones: new Map(), entries: [] }));
+    return ensure(this.#pasts, pastKey(kind, token), () => ({
+      milestones: new Map(),
+      entries: [],
+    }));
   }
 
   #rename(kind: Subject['kind'], from: string, to: string): void {
-    const past = this.#pasts.get(keyOf(kind, from));
-    if (past && this.#pasts.delete(keyOf(kind, from))) this.#pasts.set(keyOf(kind, to), past);
+    const past = this.#pasts.get(pastKey(kind, from));
+    if (past && this.#pasts.delete(pastKey(kind, from))) this.#pasts.set(pastKey(kind, to), past);
   }
 }
 
 /** A resource that becomes a component keeps its history. */
-function keyOf(kind: Subject['kind'], token: string): string {
+export function pastKey(kind: Subject['kind'], token: string): string {
   return `${kind === 'component' ? 'resource' : kind} ${token}`;
 }
 

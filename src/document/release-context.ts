@@ -16,7 +16,7 @@ import { type Shared, watchOf } from '../model/watch.ts';
 import { AuthoredLinks } from '../routes/authored-links.ts';
 import type { ReferenceClaims } from '../routes/reference-pages/claims.ts';
 import { ReferenceTargets } from '../routes/reference-pages/targets.ts';
-import { placeOf, hrefOfPlace, type Place } from '../routes/places.ts';
+import { locatorOf, hrefOfLocator, type Locator } from '../routes/locators.ts';
 import type { ReleasePage } from '../routes/page-kinds.ts';
 import { ReleaseRoutes } from '../routes/release-routes.ts';
 import { RepositoryLinks } from '../routes/repository-links.ts';
@@ -210,7 +210,7 @@ export class ReleaseContext {
 
   /** Where a symbol or type is documented, or the row that a path leads to. Of a type, a top row. */
   href(member: Member, path: Property[] = []): string {
-    const href = hrefAt(this, placeOf(this.release, member, path));
+    const href = hrefAt(this, locatorOf(this.release, member, path));
     return (
       href ??
       ('inputs' in member ? this.routes.pathHref(member, path) : this.routes.href(member, path[0]))
@@ -241,8 +241,8 @@ export function pageQuestion<Answer>(
     ask(context, [route.path, about]) as Answer;
 }
 
-const hrefAt = contextQuestions.define('href', ({ routes }, place: Place) =>
-  hrefOfPlace(routes, place),
+const hrefAt = contextQuestions.define('href', ({ routes }, locator: Locator) =>
+  hrefOfLocator(routes, locator),
 );
 
 function withStandIns(own: Spelling[], offered: LanguageId[]): Spelling[] {

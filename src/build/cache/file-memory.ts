@@ -69,9 +69,9 @@ export class FileMemory {
     const remembering = (file: SourceFile): SourceFile => ({
       ...file,
       text() {
-opened.add(file);
-return file.text();
-},
+        opened.add(file);
+        return file.text();
+      },
       memory: { digest: ensure(digests, file, this.digestOf), recall },
     });
     const { files, companions, manual } = input;

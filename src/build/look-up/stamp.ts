@@ -20,8 +20,7 @@ export function stampOf(paths: string[]): string | undefined {
   function visit(path: string, isSkipped = false): boolean {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats?.isDirectory()) {
-      if (stats)
-        states.push(`${path} ${stateOf(stats)}`);
+      if (stats) states.push(`${path} ${stateOf(stats)}`);
       return stats?.isFile() ?? true;
     }
     // A link may lead back to a folder above it.

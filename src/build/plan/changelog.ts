@@ -1,3 +1,4 @@
+import type { Pair } from '../../diff/spot.ts';
 import type { ProviderListing } from '../../document/blocks.ts';
 import { type FeedEntry, feedEntry } from '../../document/changes/feed.ts';
 import { changelogEntry } from '../../document/pages/site.ts';
@@ -13,7 +14,7 @@ import {
 } from './comparisons.ts';
 import type { PlanContext } from './context.ts';
 import type { ReleaseSurvey } from './survey.ts';
-import type { ReleaseUnit } from './units.ts';
+import { isLatest, type ReleaseUnit } from './units.ts';
 
 export interface ChangelogPlan {
   /** Newest first. */
@@ -28,6 +29,15 @@ export interface SurveyedRelease {
   survey: ReleaseSurvey;
 }
 
+interface SequencedRelease extends SurveyedRelease {
+  version: string;
+  at: number;
+  /** The release that its changes are listed against. */
+  previous?: SequencedRelease;
+  /** The release just before it. That may be a pre-release, which `previous` passes over. */
+  neighbour?: SequencedRelease;
+}
+
 /**
  * Compares each release, oldest first, with the one before it and with the latest. Gives the units
  * their history and their link to the upgrade.
@@ -37,45 +47,21 @@ export function planChangelog(
   surveyed: SurveyedRelease[],
   context: PlanContext,
 ): ChangelogPlan {
-  const releases = surveyed.map((it, at) => ({ ...it, at, version: it.unit.input.version }));
-  type Release = (typeof releases)[number];
-  const latest = releases.find(({ unit }) => unit.addresses[1]);
-  const hasVersions = releases.some(({ version }) => isVersion(version));
-  // Nobody knows whether a label such as a branch's name came before a version, or after it.
-  const ordered = releases.filter(({ version }) => !hasVersions || isOrdered(version));
-  const predecessorsOf = ({ version, at }: Release) => {
-    const earlier = ordered.filter((it) => it.at < at);
-    const previous = previousOf(version, earlier);
-    return { previous, neighbour: previous && earlier.at(-1) };
-  };
-  const predecessors = new Map(releases.map((it) => [it, predecessorsOf(it)]));
+  const releases = inSequence(surveyed);
+  const latest = releases.find(({ unit }) => isLatest(unit));
 
   const comparisons = new Map<string, CountedComparison>();
-  const pathOf = (before: Release, after: Release) =>
+  const pathOf = (before: SequencedRelease, after: SequencedRelease) =>
     comparisonPath(provider.path, before.unit.addresses[0].path, after.unit.addresses[0].path);
-  const compare = (before: Release, after: Release) =>
+  const compare = (before: SequencedRelease, after: SequencedRelease) =>
     ensure(comparisons, pathOf(before, after), (path) =>
       planComparison(before.unit, after.unit, { path, provider: provider.name }, context),
     );
 
-  /** Oldest first. They pass over pre-releases where they can. */
-  const stepsBetween = (first: Release, last: Release) => {
-    const steps: CountedComparison[] = [];
-    for (let after = last; after !== first;) {
-      const { previous, neighbour } = predecessors.get(after) ?? {};
-      const before = previous && previous.at >= first.at ? previous : neighbour;
-      if (!before) return [];
-      steps.push(compare(before, after));
-      after = before;
-    }
-    return steps.reverse();
-  };
-
   const recordStep = stepRecorder(context);
   const feedEntries: FeedEntry[] = [];
   const listings = releases.map((release) => {
-    const { unit, survey, version, at } = release;
-    const { previous, neighbour } = predecessors.get(release) ?? {};
+    const { unit, survey, version, at, previous, neighbour } = release;
     const { title, root: href, providerRoot } = unit.input;
     const announced = { title, version, href, date: survey.date };
     // Neighbours always have a page, but pre-releases are no part of a stable release's past.
@@ -114,22 +100,53 @@ export function planChangelog(
     );
   });
 
-  // Each new release would have the build make all of these again.
-  for (const release of releases) {
-    if (!latest || release === latest) break;
-    const { previous, neighbour } = predecessors.get(latest) ?? {};
-    if (release === previous || release === neighbour) continue;
-    const drawn = leftToBrowser(compare(release, latest), stepsBetween(release, latest), {
-      name: provider.name,
-      languages: latest.survey.card.languages,
-      policy: context.policy,
-    });
-    comparisons.set(drawn.path, drawn);
+  // Comparisons with the latest are left to the browser, or each new release would have the build
+  // make them all again. Those that are also a step between neighbours stay.
+  if (latest) {
+    const { languages } = latest.survey.card;
+    for (const release of releases.slice(0, latest.at)) {
+      if (release === latest.previous || release === latest.neighbour) continue;
+      const upgrade = compare(release, latest);
+      const steps = stepsBetween(release, latest).map((step) => compare(...step));
+      const drawn = leftToBrowser(upgrade, steps, {
+        name: provider.name,
+        languages,
+        policy: context.policy,
+      });
+      comparisons.set(drawn.path, drawn);
+    }
   }
 
+  const hasVersions = releases.some(({ version }) => isVersion(version));
   return {
     listings: listings.reverse(),
     comparisons: [...comparisons.values()],
     feedEntries: feedEntries.filter(({ version }) => !(hasVersions && isUnreleased(version))),
   };
+}
+
+function inSequence(surveyed: SurveyedRelease[]): SequencedRelease[] {
+  const hasVersions = surveyed.some(({ unit }) => isVersion(unit.input.version));
+  const earlier: SequencedRelease[] = [];
+  return surveyed.map(({ unit, survey }, at) => {
+    const { version } = unit.input;
+    const previous = previousOf(version, earlier);
+    const release = { unit, survey, version, at, previous, neighbour: previous && earlier.at(-1) };
+    // Nobody knows whether a label such as a branch's name came before a version, or after it.
+    if (!hasVersions || isOrdered(version)) earlier.push(release);
+    return release;
+  });
+}
+
+/** Oldest first. They pass over pre-releases where they can. */
+function stepsBetween(first: SequencedRelease, last: SequencedRelease): Pair<SequencedRelease>[] {
+  const steps: Pair<SequencedRelease>[] = [];
+  for (let after = last; after !== first;) {
+    const { previous, neighbour } = after;
+    const before = previous && previous.at >= first.at ? previous : neighbour;
+    if (!before) return [];
+    steps.push([before, after]);
+    after = before;
+  }
+  return steps.reverse();
 }

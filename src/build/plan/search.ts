@@ -1,7 +1,7 @@
 import type { SearchableGuide } from '../../writers/search/guide-topic.ts';
 import { atOwnAddress } from './comparisons.ts';
 import type { ProviderPlan } from './provider-plan.ts';
-import type { IndexUnit, LatestRelease } from './units.ts';
+import { isLatest, type IndexUnit, type LatestRelease } from './units.ts';
 
 /**
  * One index covers the guides, each provider's latest release, and what each release changed or
@@ -24,11 +24,11 @@ export function planSearch(
     };
   });
   const ofSite = guides.filter((guide) => !latest.some(({ segment }) => segment === guide.segment));
-  const weight = releases.reduce((sum, unit) => sum + (unit.addresses[1] ? unit.weight / 4 : 0), 0);
+  const weight = releases.reduce((sum, unit) => sum + (isLatest(unit) ? unit.weight / 4 : 0), 0);
   return [
     { kind: 'search', input: { guides: ofSite, providers }, pageCount: 0, weight },
     ...releases
-      .filter(({ addresses }) => !addresses[1])
+      .filter((unit) => !isLatest(unit))
       .map((unit): IndexUnit => {
         const input = atOwnAddress(unit, base);
         return { kind: 'names', input, pageCount: 0, weight: unit.weight / 10 };
@@ -42,7 +42,7 @@ function stepsOf({ listing, comparisons }: ProviderPlan) {
 }
 
 function olderOf({ releases, removedPages }: ProviderPlan, base: string) {
-  const latestAt = releases.findIndex(({ addresses }) => addresses[1]);
+  const latestAt = releases.findIndex(isLatest);
   return releases.flatMap((unit, at) => {
     if (at === latestAt) return [];
     const release = atOwnAddress(unit, base);

@@ -16,7 +16,7 @@ import { storeJson } from '../cache/work-files.ts';
 import type { PlanContext } from './context.ts';
 import { openRelease } from './documents.ts';
 import { addImage } from './images.ts';
-import type { Files, ReleaseUnit } from './units.ts';
+import { isLatest, type Files, type ReleaseUnit } from './units.ts';
 
 /**
  * Gives each release, oldest first, the author's pages that fit it. A page must fit the latest
@@ -50,7 +50,7 @@ export function planTemplates(
       });
     }),
   );
-  const latestAt = releases.findIndex(({ addresses }) => addresses[1]);
+  const latestAt = releases.findIndex(isLatest);
   for (const [index, { path, template }] of templates.entries()) {
     const current = fits.slice(latestAt).flatMap((fit) => (fit[index] ? [fit[index]] : []));
     if (current.length === 0) {

@@ -54,6 +54,11 @@ export interface ReleaseUnit extends UnitBase {
   upgradeHref?: string;
 }
 
+/** Only the latest release has a second address. */
+export function isLatest({ addresses }: ReleaseUnit): boolean {
+  return addresses.length > 1;
+}
+
 export interface Address {
   path: string;
   role: ReleaseRole;

@@ -1,4 +1,4 @@
-import type { Unit } from '../plan/units.ts';
+import { isLatest, type Unit } from '../plan/units.ts';
 
 /** The part of a unit that a worker is asked for. */
 export interface Task {
@@ -54,7 +54,7 @@ export function tasksOf(unit: Unit): Task[] {
 }
 
 function weightOf(unit: Unit): number {
-  return unit.weight * (unit.kind === 'release' && !unit.addresses[1] ? shareOfOlder : 1);
+  return unit.weight * (unit.kind === 'release' && !isLatest(unit) ? shareOfOlder : 1);
 }
 
 function weightOfTask({ unit, pages }: Task): number {

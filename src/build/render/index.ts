@@ -4,7 +4,7 @@ import { append } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
 import { Contents } from '../cache/contents.ts';
 import { warnerFor } from '../plan/documents.ts';
-import type { Unit } from '../plan/units.ts';
+import { isLatest, type Unit } from '../plan/units.ts';
 import {
   filledProblem,
   type NewerRelease,
@@ -84,8 +84,10 @@ export async function renderUnits(units: Unit[], means: Means, destination: Dest
 
 /** An older release is placed once the newer ones are known. */
 function newestFirst(units: Unit[]): Unit[] {
-  const turnOf = (unit: Unit) =>
-    unit.kind !== 'release' ? (unit.kind === 'search' ? 3 : 2) : unit.addresses[1] ? 0 : 1;
+  const turnOf = (unit: Unit) => {
+    if (unit.kind === 'release') return isLatest(unit) ? 0 : 1;
+    return unit.kind === 'search' ? 3 : 2;
+  };
   return units.toReversed().sort((a, b) => turnOf(a) - turnOf(b));
 }
 

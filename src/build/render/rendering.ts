@@ -1,6 +1,6 @@
 import type { Problem } from '../../model/problem.ts';
 import type { Site } from '../../site/page.ts';
-import type { PlannedRelease, ReleaseUnit, Unit } from '../plan/units.ts';
+import { isLatest, type PlannedRelease, type ReleaseUnit, type Unit } from '../plan/units.ts';
 import type { Task } from './batches.ts';
 
 /** What a task or a whole unit has made. The bytes are among the cache's `Contents`. */
@@ -31,9 +31,9 @@ export type BareRelease = Pick<ReleaseUnit, 'kind' | 'input'> & { isLatest: bool
 type KindAndInput<Each extends Unit> = Each extends Unit ? Pick<Each, 'kind' | 'input'> : never;
 
 export function bareUnit(unit: Unit): BareUnit {
-  const { kind, input } = unit;
-  const isLatest = unit.kind === 'release' ? unit.addresses.length > 1 : undefined;
-  return { kind, input, isLatest } as BareUnit;
+  if (unit.kind === 'release')
+    return { kind: unit.kind, input: unit.input, isLatest: isLatest(unit) };
+  return { kind: unit.kind, input: unit.input } as BareUnit;
 }
 
 /** A task, with all that a worker needs for it. */

@@ -2,18 +2,15 @@ import type { Subject } from '../../diff/change.ts';
 import type { PropertySite } from '../../languages/spelling.ts';
 import { isAnonymous } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
-import { listPrefix } from '../history.ts';
+import { listPrefix, pastKey } from '../history.ts';
 import type { PageContext } from '../page-context.ts';
 import { contextQuestions, type ReleaseContext } from '../release-context.ts';
 import type { Link } from '../text.ts';
 
-const pastOfSubject = contextQuestions.define('past', ({ history }, subject: string) => {
-  const space = subject.indexOf(' ');
-  return history?.of(subject.slice(0, space) as Subject['kind'], subject.slice(space + 1));
-});
+const pastAt = contextQuestions.define('past', ({ history }, key: string) => history?.of(key));
 
 export function pastOf(context: ReleaseContext, kind: Subject['kind'], token: string) {
-  return pastOfSubject(context, `${kind} ${token}`);
+  return pastAt(context, pastKey(kind, token));
 }
 
 /** Such as "added in 1.2.0" or "added after 1.0.0". The path is empty for the symbol or type itself. */

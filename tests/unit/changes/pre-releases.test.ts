@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { writeFiles } from '../../../src/build/cache/work-files.ts';
+import { pastKey } from '../../../src/document/history.ts';
 import type { SiteDocuments } from '../../../src/document/index.ts';
 import { siteOf } from '../../support/documents.ts';
 
@@ -48,9 +49,11 @@ test('the comparison of a stable release with its pre-release has a page', () =>
 
 test("a stable release's history leaves out its pre-releases", () => {
   const history = provider?.releases.find(({ isLatest }) => isLatest)?.open().history;
-  const versions = history?.of('resource', 'demo:index:Box')?.entries.map(({ version }) => version);
+  const versions = history
+    ?.of(pastKey('resource', 'demo:index:Box'))
+    ?.entries.map(({ version }) => version);
   expect(versions).toEqual(['2.1.0', '2.0.0', '1.0.0']);
-  expect(history?.of('resource', 'demo:index:Box')?.milestones.get('size')?.added?.version).toBe(
-    '2.0.0',
-  );
+  expect(
+    history?.of(pastKey('resource', 'demo:index:Box'))?.milestones.get('size')?.added?.version,
+  ).toBe('2.0.0');
 });

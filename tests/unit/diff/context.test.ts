@@ -6,7 +6,7 @@ import type { Release } from '../../../src/model/release.ts';
 import type { TypeRef } from '../../../src/model/types.ts';
 import { ComparisonRoutes } from '../../../src/routes/comparison-routes.ts';
 import { blocksOf, comparisonOf } from '../../support/documents.ts';
-import { History } from '../../../src/document/history.ts';
+import { History, pastKey } from '../../../src/document/history.ts';
 import {
   anonymous,
   crd,
@@ -168,7 +168,7 @@ describe('in Terraform', () => {
     );
     const history = new History();
     history.record('2.0.0', changes, new ComparisonRoutes(changes, ''));
-    expect(history.of('resource', 'demo:index:Box')?.entries).toMatchObject([
+    expect(history.of(pastKey('resource', 'demo:index:Box'))?.entries).toMatchObject([
       { lines: [{ reason: 'A' }, { reason: 'B' }], counts: { compatible: 6 } },
     ]);
   });
@@ -178,10 +178,10 @@ describe('in Terraform', () => {
     const history = new History();
     history.record('2.0.0', changes, new ComparisonRoutes(changes, ''));
     const milestones = ['', 'lid'].map(
-      (path) => history.of('resource', 'demo:index:Box')?.milestones.get(path) ?? {},
+      (path) => history.of(pastKey('resource', 'demo:index:Box'))?.milestones.get(path) ?? {},
     );
     expect(milestones).toEqual([{}, {}]);
-    expect(history.of('resource', 'demo:index:Box')?.entries).toHaveLength(1);
+    expect(history.of(pastKey('resource', 'demo:index:Box'))?.entries).toHaveLength(1);
   });
 });
 

@@ -10,16 +10,19 @@ import type { Member, Release } from '../model/release.ts';
 import type { ReleaseRoutes } from './release-routes.ts';
 
 /** A member or one of its rows, as plain data: its id, and the position of each step. */
-export type Place = [id: string, ...positions: number[]];
+export type Locator = [id: string, ...positions: number[]];
 
-export function placeOf(release: Release, member: Member, path: Property[]): Place {
+export function locatorOf(release: Release, member: Member, path: Property[]): Locator {
   const positionOf = (step: Property, at: number) =>
     stepsFrom(release, member, path[at - 1]).indexOf(step);
   return [idOf(member), ...path.map(positionOf)];
 }
 
-/** Nothing, if the release has no such place. */
-export function hrefOfPlace(routes: ReleaseRoutes, [id, ...positions]: Place): string | undefined {
+/** Nothing, if the release has no such member or row. */
+export function hrefOfLocator(
+  routes: ReleaseRoutes,
+  [id, ...positions]: Locator,
+): string | undefined {
   const member = memberWithId(routes.release, id);
   if (!member) return undefined;
   const path: Property[] = [];
