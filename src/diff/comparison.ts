@@ -51,7 +51,7 @@ export class Comparison extends Findings {
     this.hasSdks = hasSdks(releases[1]);
     this.isStructural = isStructural;
     this.oneSided = lazy(() => oneSidedSupplements(...releases));
-    this.marksWriteOnly = lazy(() => both(releases, (release) => hasWriteOnly(release)));
+    this.marksWriteOnly = lazy(() => both(releases, (it) => hasWriteOnly(it)));
   }
 
   get isOneFormat(): boolean {

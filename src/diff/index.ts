@@ -20,7 +20,10 @@ import { compareSymbols } from './rules/symbols.ts';
 import { findUnchanged } from './unchanged.ts';
 import { usageOf } from './usage.ts';
 
-/** What an upgrade changes, ordered by module, name and path. `skipping` only saves time. */
+/**
+ * What an upgrade changes, ordered by module, name and path. `skipping` says which members need no
+ * comparing. It changes no result, which a test shows by passing one that skips nothing.
+ */
 export function diffReleases(before: Release, after: Release, skipping = findUnchanged): Change[] {
   if (before.ecosystem !== after.ecosystem) {
     throw new InputError({

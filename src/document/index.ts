@@ -43,12 +43,12 @@ export function pageDocument(context: ReleaseContext, route: ReleasePage): Relea
   return {
     route,
     layout,
-    // Only a page that shows the version is to read it.
     identity: {
       title,
       kind,
       token: symbol?.token,
       provider,
+      // A getter, so that only a page that shows the version depends on it.
       get version() {
         return context.release.version;
       },

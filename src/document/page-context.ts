@@ -92,14 +92,14 @@ export class PageContext implements ProseContext {
     );
   }
 
-  /** Other pages get it too, once it has turned out to need nothing of this one. */
+  /** If parsing it asks nothing of this page, the release's other pages share it. */
   #description(key: string, source: string, isPlainText: boolean): Description {
     const parse = () => {
-      const needed = new Set<unknown>();
+      const parsing = { hasAsked: false };
       const noting =
         <About, Answer>(ask: (about: About) => Answer) =>
         (about: About) => {
-          needed.add(ask);
+          parsing.hasAsked = true;
           return ask(about);
         };
       const nodes = parseFragment(source, {
@@ -111,7 +111,7 @@ export class PageContext implements ProseContext {
         followAddress: noting((url: string) => followAddress(this, url, source)),
         warn: noting(this.warn),
       });
-      if (needed.size === 0) this.context.descriptions.set(key, description);
+      if (!parsing.hasAsked) this.context.descriptions.set(key, description);
       return nodes;
     };
     const description: Description = { source, nodes: lazy(parse) };

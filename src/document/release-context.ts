@@ -154,7 +154,7 @@ export class ReleaseContext {
     return this.#everything.referenceTargets();
   }
 
-  /** Those that asked nothing, by their text. Over half of a provider's descriptions are repeats. */
+  /** Those that depend on no page, by their text. Over half of a provider's descriptions are repeats. */
   get descriptions() {
     return this.#common.descriptions;
   }

@@ -17,7 +17,7 @@ export const navigationPath = 'navigation.json';
 /** A string is the name of a module. */
 type Documented = string | Article | ApiSymbol | NamedType;
 
-// These take long, and are the same at any root.
+// These take long and do not depend on the root, so all routes of a release share them.
 const typeUsesOf = memoize(findTypeUses);
 const pagesOf = memoize((release: Release) =>
   planPages(release, familiesOf(release), typeUsesOf(release)),
@@ -158,7 +158,7 @@ export class ReleaseRoutes {
     return [...this.ancestorsOf(parent), parent];
   }
 
-  /** An anonymous type that its symbol's page has room for has no place of its own. */
+  /** False for an anonymous type that is shown only on its symbol's page. */
   has(target: Documented): boolean {
     return this.#homes.has(target);
   }
@@ -169,7 +169,7 @@ export class ReleaseRoutes {
     return page;
   }
 
-  /** For links to a page. */
+  /** Kept, as many links lead to the same page. */
   anchorsOf(page: ReleasePage): PageAnchors {
     return ensure(this.#linkAnchors, page, () => new PageAnchors(this.release, page));
   }

@@ -67,7 +67,7 @@ export class ReleaseOutputs {
     yield json(navigationPath, () => navigationOf(context));
     yield json(identitiesFile, () => identifyPages(context.routes));
     yield json(inventoryFile, () => inventoryOf(context, origin));
-    // Packed, because some hosts refuse files as large as a large provider's model.
+    // Compressed, because some hosts refuse files as large as a large provider's model.
     yield [modelFile, () => gzipSync(JSON.stringify(loadModel(input)), { level: 3 })];
     if (isLatest) yield [llmsFile, () => releaseLlmsText(context, origin)];
     for (const [path, make] of jsonSchemas(context, origin))

@@ -1,4 +1,4 @@
-// Nothing records that a key moved, so whatever is found here is shown as likely.
+// As `successors.ts`, for a chart's values: a key may move to any branch, and may have several heirs.
 import { definitionOf } from '../../model/lookup.ts';
 import { groupBy } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
@@ -7,7 +7,7 @@ import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { ObjectType } from '../../model/types.ts';
 import type { Pair } from '../spot.ts';
-import { isCommonName } from './successors.ts';
+import { isCommonName, pathKey } from './successors.ts';
 
 /** A key of a values file, at any depth. */
 export interface Key {
@@ -22,8 +22,6 @@ export interface Key {
 
 export type Keys = Map<string, Key>;
 
-export const idOf = (path: string[]) => path.join('\0');
-
 /** More places than these would say nothing. */
 const maxHeirs = 4;
 /** A place that scores nearly as well as the best is named too. */
@@ -37,7 +35,7 @@ export function keysOf(release: Release, symbol: ApiSymbol): Keys {
       const path = [...parent, property.name];
       const named = definitionOf(release, property.type);
       const object = named?.kind === 'object' ? named : undefined;
-      keys.set(idOf(path), { property, path, names: path.map(looseName), owner, object });
+      keys.set(pathKey(path), { property, path, names: path.map(looseName), owner, object });
       if (!object || seen.has(object)) continue;
       seen.add(object);
       add(object, object.properties, path);

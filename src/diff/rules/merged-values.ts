@@ -6,7 +6,8 @@ import type { Change } from '../change.ts';
 import { both, eachSide } from '../comparison.ts';
 import type { Pair } from '../spot.ts';
 import { breaking, compatible, type Verdict } from '../verdict.ts';
-import { heirFinder, idOf, keysOf, type Key, type Keys } from './key-moves.ts';
+import { heirFinder, keysOf, type Key, type Keys } from './key-moves.ts';
+import { pathKey } from './successors.ts';
 
 interface Trees {
   releases: Pair<Release>;
@@ -35,7 +36,7 @@ export function judgeMergedValues(releases: Pair<Release>, changes: Change[]): C
 
 /** Nothing where the usual verdict holds. */
 function judge(trees: Trees, change: Change): Partial<Change> | 'no change' | undefined {
-  const [old, now] = both(trees.keys, (it) => it.get(idOf(change.steps)));
+  const [old, now] = both(trees.keys, (it) => it.get(pathKey(change.steps)));
   switch (change.kind) {
     case 'property-removed':
       return old && judgeRemoved(trees, old);
@@ -65,7 +66,7 @@ function isTyped({ releases }: Trees, { owner, property }: Key): boolean {
 /** Whether what is written below a path goes to a subchart that was not read. */
 function passesOn({ releases, keys }: Trees, path: string[], side: 0 | 1 = 1): boolean {
   return path.some((_, at) => {
-    const key = keys[side].get(idOf(path.slice(0, at + 1)));
+    const key = keys[side].get(pathKey(path.slice(0, at + 1)));
     return key && howKnown('properties', releases[side], key.object, key.property) === 'unknown';
   });
 }
@@ -100,13 +101,13 @@ function judgeRemoved(trees: Trees, old: Key): Partial<Change> {
 }
 
 function placeOf({ path }: Key, parent: string[]): Pick<Change, 'replacement' | 'leavesParent'> {
-  return idOf(path.slice(0, parent.length)) === idOf(parent)
+  return pathKey(path.slice(0, parent.length)) === pathKey(parent)
     ? { replacement: path.slice(parent.length), leavesParent: undefined }
     : { replacement: path, leavesParent: true };
 }
 
 function isClosed({ releases: [, release], keys }: Trees, path: string[]): boolean {
-  const parent = keys[1].get(idOf(path));
+  const parent = keys[1].get(pathKey(path));
   const owner = path.length > 0 ? parent?.object : keys[1].values().next().value?.owner;
   if (!owner || parent?.property.type.constraints?.freeForm) return false;
   return isProved('properties', release, owner);
@@ -120,9 +121,10 @@ function childMoves(trees: Trees, parent: Key, heirs: Key[]): string | undefined
     heirs.length === 0 || heirs.some((it) => it.path[0] === path[0]);
   const movesBelow = ({ path, object }: Key): string[] =>
     (object?.properties ?? []).flatMap(({ name }) => {
-      const child = trees.keys[0].get(idOf([...path, name]));
+      const child = trees.keys[0].get(pathKey([...path, name]));
       const rest = [...path.slice(parent.path.length), name];
-      if (!child || heirs.some((it) => trees.keys[1].has(idOf([...it.path, ...rest])))) return [];
+      if (!child || heirs.some((it) => trees.keys[1].has(pathKey([...it.path, ...rest]))))
+        return [];
       const found = trees.heirsOf(child).filter(isWithinHeirs);
       // Where the parent went nowhere, several places only show that the name is common.
       const isLikely = heirs.length > 0 ? found.length > 0 : found.length === 1;

@@ -31,7 +31,7 @@ export function likelySuccessors(
   const { removed } = match(...lists, ({ name }) => name);
   if (removed.length === 0) return found;
   const [older, newer] = both(eachSide, (side) => placesIn(releases[side], lists[side]));
-  const { removed: lost, added } = match(older, newer, ({ path }) => path.join('\0'));
+  const { removed: lost, added } = match(older, newer, ({ path }) => pathKey(path));
   const gone = lost.filter(({ path }) => path.length === 1);
   const note = (old: Place, heir: Place | undefined) => heir && found.set(old.property, heir.path);
   const open = () => gone.filter(({ property }) => !found.has(property));
@@ -134,6 +134,10 @@ function isMoved(old: Place, heir: Place): boolean {
   return heir.path.length > 1 && isNamed && holdsTheSame(old, heir);
 }
 
+export function pathKey(path: string[]): string {
+  return path.join('\0');
+}
+
 export function replacedBy(path: string[]): string {
   return `Removed, and probably replaced by \`${path.join('.')}\`.`;
 }
@@ -159,5 +163,5 @@ function areDescribedAlike({ property }: Place, heir: Place): boolean {
 }
 
 function parentOf({ path }: Place): string {
-  return path.slice(0, -1).join('\0');
+  return pathKey(path.slice(0, -1));
 }

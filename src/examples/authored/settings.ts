@@ -70,7 +70,7 @@ function documentsIn({ code, syntax }: Snippet, keyStarts: KeyStarts): Value[] {
   });
 }
 
-/** On a symbol's page, another is only named, so that the page does not change with it. */
+/** A symbol's page gets only the names of any other symbol, so that it does not depend on the rest. */
 function symbolWithId({ release, subject }: Place, id?: string): ApiSymbol | undefined {
   if (id === undefined) return undefined;
   if (subject) return id === idOf(subject) ? subject : bareSymbol(release, id);

@@ -39,7 +39,7 @@ export function shownElsewhere(release: Release, property: Property): JsonValue 
   return shownValues(release, keyOf(property))?.find(isOf(property))?.value;
 }
 
-/** A page keeps the keys that it has asked for, and descriptions are long. */
+/** Short, because a page stores each key that it asks for. `isOf` then checks the description. */
 function keyOf({ name, description = '' }: Property): string {
   return `${name} ${description.length}`;
 }

@@ -17,7 +17,7 @@ import { heading, paragraphOf } from './nodes.ts';
 import { type Placed, placePages, relativePath } from './paths.ts';
 import { PendingLinks } from './pending-links.ts';
 import { serialise } from './serialise.ts';
-import { type SitePage, siteParts } from './site-pages.ts';
+import { pageGroups, type SitePage } from './site-pages.ts';
 
 export const flavours: Record<FlavourName, Flavour> = {
   markdown: github,
@@ -59,11 +59,11 @@ export function* markdownFiles(
   options: MarkdownOptions,
 ): Iterable<[path: string, content: string]> {
   const flavour = flavours[options.flavour];
-  const parts = siteParts(site, options.singleFile ?? false);
-  const links = new PendingLinks<Draft>(parts.flatMap((part) => part.hrefs));
+  const groups = pageGroups(site, options.singleFile ?? false);
+  const links = new PendingLinks<Draft>(groups.flatMap(({ hrefs }) => hrefs));
   const drafts = new Map<string, Draft>();
-  for (const part of parts) {
-    for (const page of part.pages()) {
+  for (const group of groups) {
+    for (const page of group.pages()) {
       const { steps, scope, title, nodes } = compose(page, options);
       const file = ensure(drafts, steps.join('/'), () => ({
         steps,

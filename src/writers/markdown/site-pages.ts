@@ -15,7 +15,7 @@ export interface SitePage {
 }
 
 /** Pages that are made together. Their addresses are known before they are. */
-interface SitePart {
+interface PageGroup {
   hrefs: string[];
   pages: () => Iterable<SitePage>;
 }
@@ -23,17 +23,17 @@ interface SitePart {
 type Provider = SiteDocuments['providers'][number];
 
 /** What to write, in the order of navigation. A site with one provider needs no list of them. */
-export function siteParts({ home, providers }: SiteDocuments, onlyLatest: boolean): SitePart[] {
-  const list = partOf({ document: home, steps: ['all providers'], hrefs: [home.href] });
-  const parts = providers.flatMap((provider) => providerParts(provider, home.href, onlyLatest));
-  return providers.length > 1 ? [list, ...parts] : parts;
+export function pageGroups({ home, providers }: SiteDocuments, onlyLatest: boolean): PageGroup[] {
+  const list = groupOf({ document: home, steps: ['all providers'], hrefs: [home.href] });
+  const groups = providers.flatMap((provider) => providerGroups(provider, home.href, onlyLatest));
+  return providers.length > 1 ? [list, ...groups] : groups;
 }
 
-function partOf(page: SitePage): SitePart {
+function groupOf(page: SitePage): PageGroup {
   return { hrefs: page.hrefs, pages: () => [page] };
 }
 
-function providerParts(provider: Provider, base: string, onlyLatest: boolean): SitePart[] {
+function providerGroups(provider: Provider, base: string, onlyLatest: boolean): PageGroup[] {
   const { listing, changelog, releases, comparisons } = provider;
   const providerRoot = `${base}${listing.segment}/`;
   const page = (document: Document, root: string, label?: string): SitePage => {
@@ -41,7 +41,7 @@ function providerParts(provider: Provider, base: string, onlyLatest: boolean): S
     return { document, steps: [listing.segment, ...steps], hrefs: [document.href], label };
   };
 
-  function releasePart({ info, isLatest, paths, pages }: Provider['releases'][number]): SitePart {
+  function releaseGroup({ info, isLatest, paths, pages }: Provider['releases'][number]): PageGroup {
     const roots = isLatest ? [info.root, listing.href] : [info.root];
     const hrefsOf = (path: string) => roots.map((root) => root + path);
     return {
@@ -60,7 +60,7 @@ function providerParts(provider: Provider, base: string, onlyLatest: boolean): S
     };
   }
 
-  function comparisonPart({ root, paths, pages }: Provider['comparisons'][number]): SitePart {
+  function comparisonGroup({ root, paths, pages }: Provider['comparisons'][number]): PageGroup {
     return {
       hrefs: paths().map((path) => root + path),
       *pages() {
@@ -71,10 +71,10 @@ function providerParts(provider: Provider, base: string, onlyLatest: boolean): S
 
   const older = onlyLatest ? [] : releases.filter(({ isLatest }) => !isLatest);
   return [
-    ...releases.filter(({ isLatest }) => isLatest).map(releasePart),
-    ...(releases.length > 1 ? [partOf(page(changelog, providerRoot, 'Changelog'))] : []),
-    ...comparisons.toReversed().map(comparisonPart),
-    ...older.toReversed().map(releasePart),
+    ...releases.filter(({ isLatest }) => isLatest).map(releaseGroup),
+    ...(releases.length > 1 ? [groupOf(page(changelog, providerRoot, 'Changelog'))] : []),
+    ...comparisons.toReversed().map(comparisonGroup),
+    ...older.toReversed().map(releaseGroup),
   ];
 }
 

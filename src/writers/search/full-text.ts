@@ -20,7 +20,7 @@ const pieceSize = 6000;
 /** Pagefind's own interfaces, its worker, and its engine for languages that it does not know. */
 const unusedFile = /^pagefind-(?:.*ui|highlight|worker)\.|^wasm\.unknown/;
 
-type Files = Map<string, Uint8Array>;
+export type Files = Map<string, Uint8Array>;
 
 /** A site's text, in volumes that Pagefind indexes apart, and only when they have changed. */
 export class FullText {

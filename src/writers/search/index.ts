@@ -2,7 +2,7 @@ import type { ReleaseInfo } from '../../document/release-context.ts';
 import { lazy } from '../../model/maps.ts';
 import { manifestFile, type ProviderFacts } from '../../query/name-rows.ts';
 import { sitePaths } from '../../routes/site-routes.ts';
-import { FullText } from './full-text.ts';
+import { type Files, FullText } from './full-text.ts';
 import { nameFiles } from './name-files.ts';
 import { collectNames, type Names } from './names.ts';
 import { pagefindRecords } from './records.ts';
@@ -23,8 +23,6 @@ interface SearchableProvider {
   otherTopics: () => Promise<Topic[][]>;
 }
 
-type Files = Map<string, Uint8Array>;
-
 /** The site's search indexes, by their paths below its base. `guides` are those of no provider. */
 export async function searchFiles(
   base: string,
@@ -35,18 +33,18 @@ export async function searchFiles(
   fullText.add(pagefindRecords(guides));
   const names: Names[] = [await collectNames(guides)];
   const facts: ProviderFacts[] = [];
-  // A site's only provider has changed whenever this is asked, so storing its part would be in vain.
-  const rememberPart: Remember = providers.length > 1 ? remember : async (_, make) => make();
+  // A site's only provider has changed whenever this is asked, so storing its share would be in vain.
+  const rememberShare: Remember = providers.length > 1 ? remember : async (_, make) => make();
   for (const provider of providers) {
     const read = lazy(() => readProvider(provider, base));
-    const text = await rememberPart(['text', base, provider.inputs], async () => {
+    const text = await rememberShare(['text', base, provider.inputs], async () => {
       const { facts, topics } = await read();
       return { facts, records: topics.flatMap(pagefindRecords) };
     });
     facts.push({ ...text.facts, volume: fullText.add(text.records) || undefined });
     if (provider === providers.at(-1)) fullText.close();
     const collect = async () => collectNames((await read()).topics.flat());
-    names.push(await rememberPart(['names', base, provider.inputs], collect));
+    names.push(await rememberShare(['names', base, provider.inputs], collect));
   }
 
   const { pieces, manifest } = nameFiles([...names, await fullText.vocabulary()], facts);

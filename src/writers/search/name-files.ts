@@ -25,15 +25,15 @@ const leeway = { below: 0.4, above: 0.6 };
  * `mostListed`, the manifest names lists of pieces, since every search fetches it.
  */
 export function nameFiles(
-  parts: Names[],
+  shares: Names[],
   providers: ProviderFacts[],
   { mostPieces = Infinity, mostListed = 1000 } = {},
 ) {
-  const names = [...new Set(parts.flatMap((part) => part.names))];
+  const names = [...new Set(shares.flatMap((share) => share.names))];
   const spelled = ({ forward, backward }: Spellings, all: string[]) =>
     [...new Set(all)].flatMap((name): NameRow[] => [[forward(name)], [backward(name)]]);
   const rows = [
-    ...parts.flatMap((part) => part.rows),
+    ...shares.flatMap((share) => share.rows),
     ...spelled(keys.names, names.map(looseName)),
     ...spelled(keys.words, names.flatMap(wordsOf)),
   ].sort((a, b) => (a[0] < b[0] ? -1 : a[0] > b[0] ? 1 : 0));
@@ -50,7 +50,7 @@ export function nameFiles(
     write(piece[0]?.[0], `[${piece.map(jsonOf).join()}]`),
   );
   const lists = pieces.length > mostListed && packed(pieces, Math.sqrt(pieces.length), () => 1);
-  const kinds = new Set(parts.flatMap((part) => part.kinds));
+  const kinds = new Set(shares.flatMap((share) => share.kinds));
   const manifest: Manifest = {
     pieces: lists ? lists.map((list) => write(list[0]?.[0], JSON.stringify(list))) : pieces,
     isNested: lists ? true : undefined,

@@ -11,7 +11,7 @@ import type { Property } from '../../model/property.ts';
 import { textsIn } from '../../model/sections.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { TypeRef } from '../../model/types.ts';
-import type { ReleasePage, TypesPage } from '../../routes/page-kinds.ts';
+import { type ReleasePage, type TypesPage, wholeOf } from '../../routes/page-kinds.ts';
 import type { PageTopic, TopicRow } from './topic.ts';
 import { variablesIn } from './variables.ts';
 
@@ -23,7 +23,7 @@ export function topicsOfPages(context: ReleaseContext, pages = context.routes.pa
 /** What one page offers to search. It depends on nothing that the page does not. */
 export function pageTopics(context: ReleaseContext, document: ReleaseDocument): PageTopic[] {
   const { route } = document;
-  const whole = route.kind === 'continuation' ? route.parent : route;
+  const whole = wholeOf(route);
   if (whole.kind === 'types') return typeTopics(context, document, whole);
   const naming = namingOf(context, whole);
   if (!naming) return [];
