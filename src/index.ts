@@ -42,7 +42,7 @@ export const explain: typeof Api.explain = (name, { cwd = '.', ...options } = {}
   withWarnings(async (reporter) => {
     refuseEmptyPaths(options);
     const shelf = new Shelf(await openLibrary(options, reporter, resolve(cwd)));
-    return publicExplanation(await explainName(shelf, name, options));
+    return shelf.ask(async () => publicExplanation(await explainName(shelf, name, options)));
   });
 
 export const read: typeof Api.read = (source, { cwd = '.', examples, docs } = {}) =>
@@ -91,7 +91,7 @@ export const validate: typeof Api.validate = (paths, { cwd = '.', against, ...op
     refuseEmptyPaths(flags);
     const { validateFiles } = await import('./build/look-up/validate.ts');
     const shelf = new Shelf(await openLibrary(flags, reporter, resolve(cwd)));
-    const found = await validateFiles(shelf, named, { ...options, cwd: resolve(cwd) });
+    const found = await shelf.ask(() => validateFiles(shelf, named, { ...options, cwd: resolve(cwd) }));
     found.notes.forEach(reporter.warn);
     return publicValidation(found);
   });

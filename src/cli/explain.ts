@@ -25,8 +25,11 @@ const writers = {
 
 export async function explain(name: string, flags: ExplainFlags): Promise<number> {
   try {
-    const found = await lookUp(flags, (library) => lookUpName(new Shelf(library), name, flags));
-    writeOutput(await writers[flags.format](found));
+    const text = await lookUp(flags, (library) => {
+      const shelf = new Shelf(library);
+      return shelf.ask(async () => writers[flags.format](await lookUpName(shelf, name, flags)));
+    });
+    writeOutput(text);
     return exitStatus.done;
   } catch (error) {
     if (!(error instanceof NotFoundError)) throw error;

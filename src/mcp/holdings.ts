@@ -19,8 +19,11 @@ const millisecondsForIndex = 5000;
 /** Does at the start what would else make each tool's first call slow. */
 export async function openHoldings(library: Library): Promise<Holdings> {
   const shelf = new Shelf(library);
-  for (const { provider, release } of await shelf.releases()) {
-    for (const [name, language] of firstQuestions(readAll(release))) {
+  const latest = await shelf.ask(async () =>
+    (await shelf.releases()).map((open) => ({ ...open, release: readAll(open.release) })),
+  );
+  for (const { provider, release } of latest) {
+    for (const [name, language] of firstQuestions(release)) {
       // A fault is for the call to report.
       await explain(shelf, name, { provider, language })
         .then(answerMarkdown)
@@ -28,7 +31,7 @@ export async function openHoldings(library: Library): Promise<Holdings> {
     }
     await changesIn(shelf, { provider }).catch(() => undefined);
   }
-  const opening = openSearch(library);
+  const opening = openSearch(shelf.library);
   const ready = opening.then((search) => search('a name')).catch(() => undefined);
   await Promise.race([ready, sleep(millisecondsForIndex, undefined, { ref: false })]);
   return { shelf, search: async (...query) => (await opening)(...query) };

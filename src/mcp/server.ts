@@ -63,7 +63,8 @@ export function createServer({ shelf, search }: Holdings, version: string): McpS
       const { page: number, ...input } = request;
       const key = JSON.stringify([tool, input]);
       try {
-        const pages = recent.get(key) ?? pagesOf(answerMarkdown(await answer(input as never)));
+        const write = async () => answerMarkdown(await answer(input as never));
+        const pages = recent.get(key) ?? pagesOf(await shelf.ask(write));
         recent.set(key, pages);
         return { content: [{ type: 'text', text: pageOf(pages, number as number | undefined) }] };
       } catch (error) {

@@ -1,14 +1,13 @@
 // The store. A release is a table of contents, which names its members and the packs that hold them.
 // Both are named after their content, so releases share the packs in which nothing changed.
-import { readFileSync, rmSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import { lazy } from '../../model/maps.ts';
-import { InputError } from '../../model/problem.ts';
 import type { Member, Release } from '../../model/release.ts';
 import { withDigest } from './members.ts';
-import { digestOf, isIntact, markUsed, storeJson, storeText } from './work-files.ts';
+import { DamageError, digestOf, isIntact, markUsed, storeJson, storeText } from './work-files.ts';
 
 /** A file with a run of a release's symbols or types. */
 interface Pack {
@@ -128,13 +127,8 @@ export function packsOfModel({ modelFile }: Stored) {
 export function readCheckedPack({ modelFile }: Stored, digest: string): Member[] {
   const file = packFile(modelFile, digest);
   const bytes = readFileSync(file);
-  if (digestOf(bytes) === digest) return JSON.parse(bytes.toString()) as Member[];
-  rmSync(file);
-  throw new InputError({
-    file,
-    message: 'This file of the cache was damaged, and has been deleted.',
-    hint: 'Run the command again.',
-  });
+  if (digestOf(bytes) !== digest) throw new DamageError(`${file} is damaged.`);
+  return JSON.parse(bytes.toString()) as Member[];
 }
 
 function readContents(modelFile: string): Contents {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, statSync, utimesSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { digestOf } from '../compile/program.js';
 
 export { digestOf };
@@ -24,6 +24,15 @@ export function storeText(folder: string, json: string): { file: string; digest:
 /** Whether a file of `storeJson` still holds what it is named after. */
 export function isIntact(file: string): boolean {
   return markUsed(file) && digestOf(readFileSync(file)) === basename(file, '.json');
+}
+
+/** A work file does not hold what it is named after. */
+export class DamageError extends Error {}
+
+/** Whether it says that a work file is damaged or gone. Reading the sources again restores those. */
+export function isLoss(error: unknown, workDir: string): boolean {
+  const { code, path } = error as NodeJS.ErrnoException;
+  return error instanceof DamageError || (code === 'ENOENT' && !!path?.startsWith(workDir + sep));
 }
 
 /** Keeps a file from the sweep. False, when it is gone. */

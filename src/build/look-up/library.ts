@@ -5,7 +5,7 @@ import { workDirOf } from '../../input/work-dir.ts';
 import { ensure, lazy } from '../../model/maps.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { Cache } from '../cache/index.ts';
-import { digestOf } from '../cache/work-files.ts';
+import { digestOf, isLoss } from '../cache/work-files.ts';
 import type { SitePlan } from '../plan/units.ts';
 import type { Reading } from './read.ts';
 import { stampOf } from './stamp.ts';
@@ -24,6 +24,8 @@ export interface Library extends Pick<Reading, 'site' | 'providers'> {
   ): Promise<Result>;
   /** Keeps on disk a result that needs no plan, and whose name says all that it depends on. */
   keep: <Result>(name: string, compute: () => Result) => Result;
+  /** Reads the sources again, if the error is the loss of a work file. Any other it throws. */
+  mended(error: unknown): Promise<Library>;
 }
 
 /** While no input has been touched since the last look-up, this reads one small file. */
@@ -31,6 +33,7 @@ export async function openLibrary(
   { sources = [], config, examples, docs, base, site }: Flags,
   reporter: Reporter,
   cwd = process.cwd(),
+  { mustRead = false } = {},
 ): Promise<Library> {
   const flags = { sources, config, examples, docs, base, site };
   const workDir = workDirOf(cwd);
@@ -47,7 +50,7 @@ export async function openLibrary(
     return found;
   });
 
-  const known = cache.get(entry) as Reading | undefined;
+  const known = mustRead ? undefined : (cache.get(entry) as Reading | undefined);
   const isCurrent = known !== undefined && known.stamp === stampOf(known.paths);
   if (isCurrent) for (const warning of known.warnings) reporter.warn(warning);
   const reading = isCurrent ? known : (await read()).reading;
@@ -71,6 +74,10 @@ export async function openLibrary(
     site: reading.site,
     providers: reading.providers,
     keep: (name, compute) => cache.remember(name, compute),
+    mended(error) {
+      if (!isLoss(error, workDir)) throw error;
+      return openLibrary(flags, { progress() {}, warn() {} }, cwd, { mustRead: true });
+    },
     remember: (name, compute, isUsable) =>
       ensure(results, name, () => recall(name, compute, isUsable?.() ?? true)) as Promise<never>,
   };

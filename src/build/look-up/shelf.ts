@@ -23,11 +23,25 @@ export interface OpenRelease {
 
 /** A library's releases, each opened once. */
 export class Shelf {
-  readonly library: Library;
+  library: Library;
   readonly #open = new Map<PlannedRelease, Promise<OpenRelease>>();
 
   constructor(library: Library) {
     this.library = library;
+  }
+
+  /**
+   * Members are checked only as they are read in, so damage to the store can show until an answer is
+   * written out. `answer` then runs once more, on a mended store.
+   */
+  async ask<Result>(answer: () => Promise<Result>): Promise<Result> {
+    try {
+      return await answer();
+    } catch (error) {
+      this.library = await this.library.mended(error);
+      this.#open.clear();
+      return answer();
+    }
   }
 
   /** The one with this name, or without a name all. */

@@ -6,6 +6,7 @@ import { explain } from '../../../src/build/look-up/explain.ts';
 import { openLibrary } from '../../../src/build/look-up/library.ts';
 import { Shelf } from '../../../src/build/look-up/shelf.ts';
 import { packageDir } from '../../../src/build/package-files.ts';
+import * as api from '../../../src/index.ts';
 import { answerMarkdown } from '../../../src/writers/markdown/plain.ts';
 import { bothAnswers } from '../../support/outlines.ts';
 import { project } from '../sources/project.ts';
@@ -54,13 +55,23 @@ test('a warm look-up reads few members', async () => {
   expect(symbols.filter(({ inputs }) => !Array.isArray(inputs)).length).toBeGreaterThan(20);
 });
 
-test('a look-up mends the store', async () => {
-  const { open, ask } = chain();
+const damages: Record<string, (file: string) => void> = {
+  deleted: (file) => rmSync(file),
+  changed: (file) => writeFileSync(file, readFileSync(file, 'utf8').replace('lid', 'lip')),
+};
+
+test.each(Object.entries(damages))('a look-up mends packs that were %s', async (_, damage) => {
+  const { cwd, open } = chain();
+  const ask = () => api.explain('Link7', { cwd, sources: ['schema.json'] });
   const answer = await ask();
-  const packs = (await open()).providers.flatMap(({ latest }) => filesOfModel(latest).slice(1));
-  for (const pack of packs) rmSync(pack);
-  expect(await ask()).toBe(answer);
-  for (const pack of packs) writeFileSync(pack, readFileSync(pack, 'utf8').replace('lid', 'lip'));
-  await expect(ask()).rejects.toThrow('damaged');
-  expect(await ask()).toBe(answer);
+  const shelf = new Shelf(await open());
+  await shelf.releases();
+  const packs = shelf.providers().flatMap(({ latest }) => filesOfModel(latest).slice(1));
+  packs.forEach(damage);
+  expect(await ask()).toEqual(answer);
+
+  // As in a server, which opened the release before the damage.
+  packs.forEach(damage);
+  const text = await shelf.ask(async () => answerMarkdown(await explain(shelf, 'Link7', {})));
+  expect(text).toContain('See `lid`');
 });
