@@ -91,7 +91,9 @@ export const validate: typeof Api.validate = (paths, { cwd = '.', against, ...op
     refuseEmptyPaths(flags);
     const { validateFiles } = await import('./build/look-up/validate.ts');
     const shelf = new Shelf(await openLibrary(flags, reporter, resolve(cwd)));
-    const found = await shelf.ask(() => validateFiles(shelf, named, { ...options, cwd: resolve(cwd) }));
+    const found = await shelf.ask(() =>
+      validateFiles(shelf, named, { ...options, cwd: resolve(cwd) }),
+    );
     found.notes.forEach(reporter.warn);
     return publicValidation(found);
   });

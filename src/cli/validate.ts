@@ -32,7 +32,9 @@ export async function validate(paths: string[], flags: ValidateFlags): Promise<n
   const { against: sources, exclude, format } = flags;
   const found = await quietly(flags, async (reporter) => {
     const shelf = new Shelf(await openLibrary({ ...flags, sources }, reporter));
-    const validation = await shelf.ask(() => validateFiles(shelf, paths, { cwd: process.cwd(), exclude }));
+    const validation = await shelf.ask(() =>
+      validateFiles(shelf, paths, { cwd: process.cwd(), exclude }),
+    );
     validation.notes.forEach(reporter.warn);
     return validation;
   });

@@ -28,11 +28,13 @@ const mostOwnerParts = 10;
 
 /** Every way to read a name as an owner and a path. Any dot may be the one between them. */
 export function findOwners(release: Release, name: string) {
-  // A token may hold what a path would take for an index or a key.
+  // A token may hold what a path would take for an index or a key, or end in a space.
   const isToken = release.symbols.some(({ token }) => token === name);
   const parts = isToken ? [name] : partsOf(name);
   return parts.slice(0, mostOwnerParts).flatMap((_, at) => {
-    const { found, distance } = matchOwners(release, parts.slice(0, at + 1).join('.'));
+    const { found, distance } = isToken
+      ? symbolsNamed(release, name)
+      : matchOwners(release, parts.slice(0, at + 1).join('.'));
     return found.map((owner) => ({
       owner: readIn(release, owner),
       path: parts.slice(at + 1),

@@ -123,7 +123,8 @@ function follow(release: Release, owner: Owner, path: string[]) {
     return followTyped(release, stepsOf(propertiesOfType(owner), { owner, side: 'input' }), path);
   const first = firstStepsOf(release, owner);
   const own = followTyped(release, first, path);
-  const [name = '', ...below] = path;
+  const [name, ...below] = path;
+  if (name === undefined) return own;
   const methods = owner.kind === 'function' || own.steps.length > 0 ? [] : owner.methods;
   const method = methods.find((each) => looseName(each.name) === looseName(name));
   if (method) return { method, ...followTyped(release, firstStepsOf(release, method), below) };

@@ -7,6 +7,7 @@ import { visit } from 'unist-util-visit';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { diff } from '../../../src/cli/diff.ts';
 import { example } from '../../../src/cli/example.ts';
+import { printProblems } from '../../../src/cli/terminal.ts';
 import { spellingsFor } from '../../../src/languages/index.ts';
 import { anyText, propertyRuns } from '../../support/property.ts';
 import { Workspace } from '../../support/provdoc.ts';
@@ -32,6 +33,12 @@ async function printedBy(run: () => Promise<unknown>): Promise<string> {
   return streams[0] ?? '';
 }
 
+/** Some texts make a schema that no generated values meet. The command then says so. */
+function printRefusal(error: unknown): void {
+  expect(String(error)).toContain('No example is generated');
+  printProblems(error);
+}
+
 const everyField = (text: string) => Object.fromEntries(textFields.map((it) => [it, it + text]));
 const texts = fc.dictionary(fc.constantFrom(...textFields), anyText, { minKeys: 8 });
 
@@ -55,7 +62,9 @@ test.each(['pulumi-schema', 'crd', 'terraform'] as const)(
       );
       fc.pre(before.read.length > 0 && release !== undefined && symbol !== undefined);
       for (const { language } of spellingsFor(release)) {
-        await printedBy(() => example(after.source, symbol.token, { language, full: true }));
+        await printedBy(() =>
+          example(after.source, symbol.token, { language, full: true }).catch(printRefusal),
+        );
       }
       const report = (name: 'text' | 'json' | 'markdown') =>
         printedBy(() => diff(before.source, after.source, { format: name }));
@@ -72,7 +81,10 @@ test.each(['pulumi-schema', 'crd', 'terraform'] as const)(
         },
       );
     });
-    const examples: [Record<string, string>][] = [[everyField('\u001B[2J\u009B\u202E')]];
+    const examples: [Record<string, string>][] = [
+      [everyField('\u001B[2J\u009B\u202E')],
+      [{ function: '_\n', name: 'Box ' }],
+    ];
     await fc.assert(property, { ...runs, examples });
   },
 );
