@@ -10,6 +10,8 @@ export interface SourceFile {
   location?: string;
   /** Its bytes as they are, for an image or a digest. */
   bytes?(): Uint8Array;
+  /** The documents of its text, if its source had to parse them already. */
+  yaml?: unknown[];
   /** Present in a build, for `remembered`. */
   memory?: { digest: string; recall: Recall };
 }

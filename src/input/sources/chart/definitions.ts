@@ -121,10 +121,13 @@ function kindsIn(file: SourceFile): string[] {
 /** The file as a reader can take it, unless it has to be rendered. */
 function asDocument({ prefix }: Chart, file: SourceFile): SourceFile | undefined {
   if (!isDocumentFile(file.path) || /(?:^|\/)values\.yaml$/.test(file.path)) return undefined;
-  const text =
-    /(?:^|\/)crds\//.test(file.path) && !isTemplate(file) ? file.text() : plainTextOf(file);
+  const isTakenAsItIs = /(?:^|\/)crds\//.test(file.path) && !isTemplate(file);
+  const text = isTakenAsItIs ? file.text() : plainTextOf(file);
   if (text === undefined) return undefined;
-  return { path: prefix + file.path, label: file.label, text: () => text };
+  const document = { path: prefix + file.path, label: file.label, text: () => text };
+  if (isTakenAsItIs) return document;
+  const yaml = unlessBad(() => parseYaml(text, file.label));
+  return yaml && { ...document, yaml };
 }
 
 function plainTextOf(file: SourceFile): string | undefined {
@@ -132,6 +135,5 @@ function plainTextOf(file: SourceFile): string | undefined {
   const isPlain = !isTemplate(file) && !helmAction.test(file.text());
   const text = isPlain ? file.text() : withoutActions(file.text());
   // An action below the metadata may print the whole spec.
-  if (text === undefined || !/^ *spec:|"spec":/m.test(text)) return undefined;
-  return unlessBad(() => parseYaml(text, file.label)) && text;
+  return text !== undefined && /^ *spec:|"spec":/m.test(text) ? text : undefined;
 }
