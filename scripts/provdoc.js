@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import console from 'node:console';
+import module from 'node:module';
 import { compiledUrl } from '../src/build/compile/compiled.js';
 
 // The system may refuse something before the command can say so.
@@ -10,4 +11,6 @@ process.on('uncaughtException', (error) => {
   process.exit(isRefusal ? 2 : 3);
 });
 
+// Since Node 22, a later run need not parse the code again.
+module.enableCompileCache?.();
 await import(await compiledUrl('cli'));

@@ -32,6 +32,22 @@ const satteriLoader = {
 };
 
 /**
+ * Lighter stand-ins for what most commands would load and never use.
+ * @type {[filter: RegExp, contents: string][]}
+ */
+const standIns = [
+  // Half of Zod is its messages in other languages.
+  [/[\\/]zod[\\/]v4[\\/]locales[\\/]index\.js$/, `export { default as en } from './en.js';`],
+  // RE2JS is loaded for the first pattern, which cannot wait for an `import()`.
+  [
+    /[\\/]re2js[\\/]build[\\/]index\.js$/,
+    `import { createRequire } from 'node:module';
+const load = createRequire(import.meta.url);
+export const RE2JS = new Proxy({}, { get: (_, member) => load('re2js').RE2JS[member] });`,
+  ],
+];
+
+/**
  * Portable code finds the package in the folder above its own. Other code names it in full.
  * @param {string} outdir
  * @param {{ isPortable: boolean }} options
@@ -54,6 +70,8 @@ export async function compileCode(outdir, { isPortable }) {
     platform: 'node',
     // Its main file hides its imports from a bundler.
     alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+    minifyWhitespace: true,
+    lineLimit: 200,
     tsconfigRaw: {},
     logLevel: 'silent',
     // All code finds the package and its dependencies as if it stood in src/build.
@@ -64,6 +82,12 @@ const require = process.getBuiltinModule('module').createRequire(provdocUrl);`,
     },
     plugins: [
       satteriLoader,
+      {
+        name: 'stand-ins',
+        setup(bundler) {
+          for (const [filter, contents] of standIns) bundler.onLoad({ filter }, () => ({ contents }));
+        },
+      },
       {
         name: 'unbundled',
         setup: (bundler) =>
