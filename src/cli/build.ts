@@ -1,6 +1,4 @@
 import { existsSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
-import { optimizerFlags } from '../build/engine.ts';
 import type { Shard } from '../build/plan/shards.ts';
 import type { BuildSummary } from '../build/site.ts';
 import { configFileNames } from '../input/sources/config-names.ts';
@@ -44,7 +42,6 @@ export async function run<Result extends BuildSummary>(
   noun = 'page',
 ): Promise<{ outDir: string; summary: string; result: Result }> {
   noteUnreadConfig(flags);
-  for (const flag of optimizerFlags) setFlagsFromString(flag);
   try {
     const settings = resolveSettings(flags, reporter.warn);
     const result = await work(settings);

@@ -1,5 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
-import { optimizerFlags } from '../build/engine.ts';
 import { type Library, openLibrary } from '../build/look-up/library.ts';
 import type { Flags } from '../input/config/settings.ts';
 import { quietly } from './terminal-reporter.ts';
@@ -13,6 +11,5 @@ export function lookUp<Result>(
   flags: LookUpFlags,
   work: (library: Library) => Promise<Result>,
 ): Promise<Result> {
-  for (const flag of optimizerFlags) setFlagsFromString(flag);
   return quietly(flags, async (reporter) => work(await openLibrary(flags, reporter)));
 }

@@ -1,4 +1,6 @@
+import { setFlagsFromString } from 'node:v8';
 import { Argument, Command, Option } from 'commander';
+import { optimizerFlags } from '../build/engine.ts';
 import { version } from '../build/package-files.ts';
 import { languageIds } from '../model/language.ts';
 import { flavourNames } from '../writers/markdown/flavour.ts';
@@ -247,9 +249,10 @@ function running(load: () => Promise<(...args: never[]) => Promise<number> | Pro
     const args: unknown[] = [...(this.processedArgs as unknown[])];
     // As in the API, sources are among the options.
     const sources = this.registeredArguments.at(-1)?.name() === 'source' ? args.pop() : undefined;
-    const status = await (
-      await load()
-    )(...([...args, { ...this.opts<object>(), sources }] as never[]));
+    const command = await load();
+    // Not sooner, as Node's own modules load slowly once a flag has changed.
+    for (const flag of optimizerFlags) setFlagsFromString(flag);
+    const status = await command(...([...args, { ...this.opts<object>(), sources }] as never[]));
     if (typeof status === 'number') process.exitCode = status;
   };
 }
