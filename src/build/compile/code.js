@@ -85,7 +85,8 @@ const require = process.getBuiltinModule('module').createRequire(provdocUrl);`,
       {
         name: 'stand-ins',
         setup(bundler) {
-          for (const [filter, contents] of standIns) bundler.onLoad({ filter }, () => ({ contents }));
+          for (const [filter, contents] of standIns)
+            bundler.onLoad({ filter }, () => ({ contents }));
         },
       },
       {

@@ -18,9 +18,9 @@ export async function validateFiles(
   const targets = await Promise.all(
     shelf.providers().map(async (provider): Promise<Target> => {
       const { root, version } = provider.latest;
-      const { release } = await shelf.open(provider, provider.latest);
+      const { release, pages } = await shelf.open(provider, provider.latest);
       readAll(release);
-      const routes = lazy(() => new ReleaseRoutes(release, root));
+      const routes = lazy(() => new ReleaseRoutes(release, root, pages));
       const urlOf: Target['urlOf'] = (judged, path) => {
         const symbol = release.symbols.find(
           (it) => it.token === judged?.token && it.kind === judged.kind,

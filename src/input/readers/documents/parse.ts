@@ -45,6 +45,8 @@ export function parseDocuments(file: SourceFile, text: string, warn: Warn): Mapp
   warnOfLostCharacters(text, file.label, warn);
   if (isWebPage(text)) throw new InputError({ file: file.label, ...webPageFault });
   const isJson = isDocumentFile(file.path) ? /\.json$/i.test(file.path) : /^\s*\{(?!\{)/.test(text);
-  const values = isJson ? [parseJson(text, file.label)] : (file.yaml ?? parseYaml(text, file.label));
+  const values = isJson
+    ? [parseJson(text, file.label)]
+    : (file.yaml ?? parseYaml(text, file.label));
   return values.filter(isRecord).map((value) => new Mapping(value, { file, warn }));
 }
