@@ -7,7 +7,7 @@ import { Shelf } from '../build/look-up/shelf.ts';
 import { spellingsFor } from '../languages/index.ts';
 import type { LanguageId } from '../model/language.ts';
 import { isAnonymous } from '../model/lookup.ts';
-import { readAll } from '../model/outline.ts';
+import { readAll } from '../model/skeleton.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import { answerMarkdown } from '../writers/markdown/plain.ts';

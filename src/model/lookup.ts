@@ -1,5 +1,5 @@
 import { gather, memoize } from './maps.ts';
-import { type OutlineReader, outlineReaders } from './outline.ts';
+import { type SkeletonReader, skeletonReaders } from './skeleton.ts';
 import type { Property } from './property.ts';
 import type { Member, Release } from './release.ts';
 import type { ApiSymbol, Method, ProviderFunction, Resource } from './symbol.ts';
@@ -20,8 +20,8 @@ export type ReleaseIndex = { [List in ListName]: Pick<Map<string, Lists[List]>, 
 export const indexOf = memoize((release: Release): ReleaseIndex => {
   const watch = watchOf(release);
   if (watch) return watchedIndex(watch);
-  const reader = outlineReaders.get(release);
-  if (reader) return outlineIndex(reader);
+  const reader = skeletonReaders.get(release);
+  if (reader) return skeletonIndex(reader);
   return {
     types: byToken(release.types),
     resources: byToken(release.symbols.filter(isResource)),
@@ -42,7 +42,7 @@ function watchedIndex(watch: Watch): ReleaseIndex {
   });
 }
 
-function outlineIndex({ read }: OutlineReader): ReleaseIndex {
+function skeletonIndex({ read }: SkeletonReader): ReleaseIndex {
   return indexFrom((list) => (token) => read(token).findLast((member) => isIn(list, member)));
 }
 

@@ -1,7 +1,7 @@
 // A page depends on all that it reads of a watched release. Through a question it depends on the
 // answer alone. So whatever takes a whole release to work out is a question or a `releaseFact`.
 import { memoize } from './maps.ts';
-import { outlineReaders } from './outline.ts';
+import { skeletonReaders } from './skeleton.ts';
 import type { Release } from './release.ts';
 import { type Watch, watchOf } from './watch.ts';
 
@@ -44,7 +44,7 @@ export function releaseFact<Answer>(
 ) {
   const tableOf = memoize(tabulate);
   return releaseQuestions.define(kind, (release, key: string) => {
-    const reader = outlineReaders.get(release);
+    const reader = skeletonReaders.get(release);
     return reader ? reader.fact(kind, key, () => tableOf(release)) : tableOf(release).get(key);
   });
 }

@@ -7,7 +7,7 @@ import {
   typesOf,
 } from './lookup.ts';
 import { append, gather } from './maps.ts';
-import { readAll } from './outline.ts';
+import { readAll } from './skeleton.ts';
 import type { Property } from './property.ts';
 import { releaseFact } from './questions.ts';
 import type { Release } from './release.ts';

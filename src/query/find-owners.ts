@@ -3,7 +3,7 @@ import { indexOf, isAnonymous } from '../model/lookup.ts';
 import { append } from '../model/maps.ts';
 import { looseName } from '../model/names.ts';
 import { compareNames } from '../model/order.ts';
-import { readIn } from '../model/outline.ts';
+import { readIn } from '../model/skeleton.ts';
 import { releaseFact } from '../model/questions.ts';
 import type { Release } from '../model/release.ts';
 import { type ApiSymbol, kindOf } from '../model/symbol.ts';

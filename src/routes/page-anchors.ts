@@ -2,7 +2,7 @@ import { ecosystemOf } from '../ecosystems/index.ts';
 import { authoredText } from '../model/annotation.ts';
 import { isAnonymous, isResource } from '../model/lookup.ts';
 import { groupBy } from '../model/maps.ts';
-import { readIn } from '../model/outline.ts';
+import { readIn } from '../model/skeleton.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol, Method } from '../model/symbol.ts';

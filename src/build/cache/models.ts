@@ -7,7 +7,15 @@ import { LRUCache } from 'lru-cache';
 import { lazy } from '../../model/maps.ts';
 import type { Member, Release } from '../../model/release.ts';
 import { withDigest } from './members.ts';
-import { DamageError, digestOf, isIntact, markUsed, storeJson, storeText } from './work-files.ts';
+import {
+  DamageError,
+  digestOf,
+  isIntact,
+  markUsed,
+  renewedMilliseconds,
+  storeJson,
+  storeText,
+} from './work-files.ts';
 
 /** A file with a run of a release's symbols or types. */
 interface Pack {
@@ -18,7 +26,7 @@ interface Pack {
   size: number;
 }
 
-type Contents = Omit<Release, 'symbols' | 'types'> & Record<'symbols' | 'types', Pack[]>;
+type TableOfContents = Omit<Release, 'symbols' | 'types'> & Record<'symbols' | 'types', Pack[]>;
 
 export interface Stored {
   modelFile: string;
@@ -35,12 +43,12 @@ export function storeModel(workDir: string, release: Release): Stored & { digest
     const members = texts.map(digestOf);
     return { digest: storeText(folder, json).digest, members, size: Buffer.byteLength(json) };
   };
-  const contents: Contents = {
+  const table: TableOfContents = {
     ...release,
     symbols: runsOf(release.symbols).map(storePack),
     types: runsOf(release.types).map(storePack),
   };
-  const { file, digest } = storeJson(folder, contents);
+  const { file, digest } = storeJson(folder, table);
   return { modelFile: file, digest };
 }
 
@@ -76,50 +84,50 @@ const recent = new LRUCache<string, { release: Release; members: () => Map<strin
 export function loadModel({ modelFile }: Stored): Release {
   const loaded = recent.get(modelFile);
   if (loaded) return loaded.release;
-  const contents = readContents(modelFile);
+  const table = readTable(modelFile);
   const others = [...recent.values()].map(({ members }) => members());
   const knownAs = (digest: string) => others.find((it) => it.has(digest))?.get(digest);
   const membersOf = (pack: Pack) => {
     const read = lazy(() => readPack(modelFile, pack.digest));
     return pack.members.map((it, at) => knownAs(it) ?? withDigest(read()[at] as Member, it));
   };
-  const [symbols, types] = [contents.symbols.flatMap(membersOf), contents.types.flatMap(membersOf)];
-  const release = { ...contents, symbols, types } as Release;
+  const [symbols, types] = [table.symbols.flatMap(membersOf), table.types.flatMap(membersOf)];
+  const release = { ...table, symbols, types } as Release;
   const members = lazy(() => {
     const all = [...symbols, ...types];
-    const digests = packsOf(contents).flatMap((pack) => pack.members);
+    const digests = packsOf(table).flatMap((pack) => pack.members);
     return new Map(digests.map((digest, at) => [digest, all[at] as Member]));
   });
-  recent.set(modelFile, { release, members }, { size: sizeOf(contents) });
+  recent.set(modelFile, { release, members }, { size: sizeOf(table) });
   return release;
 }
 
 /** About the length of its JSON. */
 export function sizeOfModel({ modelFile }: Stored): number {
-  return sizeOf(readContents(modelFile));
+  return sizeOf(readTable(modelFile));
 }
 
 /** All the work files that it takes to load a model. */
 export function filesOfModel({ modelFile }: Stored): string[] {
-  const packs = isIntact(modelFile) ? packsOf(readContents(modelFile)) : [];
+  const packs = isIntact(modelFile) ? packsOf(readTable(modelFile)) : [];
   return [modelFile, ...packs.map(({ digest }) => packFile(modelFile, digest))];
 }
-
-const hour = 60 * 60 * 1000;
 
 /** Quicker than a look at the files' content, and it too keeps them from the sweep. */
 export function seemsIntact({ modelFile }: Stored): boolean {
   const isThere = ({ digest, size }: Pack) => {
     const file = packFile(modelFile, digest);
     const stats = statSync(file, { throwIfNoEntry: false });
-    return stats?.size === size && (Date.now() - stats.mtimeMs < hour || markUsed(file));
+    return (
+      stats?.size === size && (Date.now() - stats.mtimeMs < renewedMilliseconds || markUsed(file))
+    );
   };
-  return isIntact(modelFile) && packsOf(readContents(modelFile)).every(isThere);
+  return isIntact(modelFile) && packsOf(readTable(modelFile)).every(isThere);
 }
 
 /** For reading a model pack by pack. */
 export function packsOfModel({ modelFile }: Stored) {
-  const head = readContents(modelFile);
+  const head = readTable(modelFile);
   return { head, digests: packsOf(head).map(({ digest }) => digest) };
 }
 
@@ -131,8 +139,8 @@ export function readCheckedPack({ modelFile }: Stored, digest: string): Member[]
   return JSON.parse(bytes.toString()) as Member[];
 }
 
-function readContents(modelFile: string): Contents {
-  return JSON.parse(readFileSync(modelFile, 'utf8')) as Contents;
+function readTable(modelFile: string): TableOfContents {
+  return JSON.parse(readFileSync(modelFile, 'utf8')) as TableOfContents;
 }
 
 function readPack(modelFile: string, digest: string): Member[] {
@@ -143,11 +151,11 @@ function packFile(modelFile: string, digest: string): string {
   return join(dirname(modelFile), `${digest}.json`);
 }
 
-function packsOf({ symbols, types }: Contents): Pack[] {
+function packsOf({ symbols, types }: TableOfContents): Pack[] {
   return [...symbols, ...types];
 }
 
-function sizeOf(contents: Contents): number {
-  const rest = JSON.stringify({ ...contents, symbols: [], types: [] });
-  return packsOf(contents).reduce((sum, { size }) => sum + size, rest.length);
+function sizeOf(table: TableOfContents): number {
+  const rest = JSON.stringify({ ...table, symbols: [], types: [] });
+  return packsOf(table).reduce((sum, { size }) => sum + size, rest.length);
 }

@@ -9,13 +9,13 @@ import { seemsIntact } from '../cache/models.ts';
 import { isIntact } from '../cache/work-files.ts';
 import { loadHistory } from '../plan/comparisons.ts';
 import type { PlannedRelease } from '../plan/units.ts';
-import { connect, contentsOf } from './contents.ts';
+import { readOnDemand, skeletonOf } from './skeleton.ts';
 import type { Library } from './library.ts';
 import type { LibraryProvider } from './read.ts';
 
 export interface OpenRelease {
   provider: string;
-  /** An outline, until `readAll` completes it. */
+  /** A skeleton, until `readAll` completes it. */
   release: Release;
   pages: ReleasePage[];
   contextIn(language: LanguageId): ReleaseContext;
@@ -70,13 +70,13 @@ export class Shelf {
   open({ listing }: LibraryProvider, planned: PlannedRelease): Promise<OpenRelease> {
     return ensure(this.#open, planned, async () => {
       const { modelFile, historyFile } = planned;
-      const contents = await this.library.remember(
-        `contents ${listing.segment} ${planned.version} ${modelFile}`,
-        () => contentsOf(planned),
+      const skeleton = await this.library.remember(
+        `skeleton ${listing.segment} ${planned.version} ${modelFile}`,
+        () => skeletonOf(planned),
         () => seemsIntact(planned) && (!historyFile || isIntact(historyFile)),
       );
-      connect(contents, planned, this.library.keep);
-      const { release, pages } = contents;
+      readOnDemand(skeleton, planned, this.library.keep);
+      const { release, pages } = skeleton;
       const history = lazy(() => loadHistory(planned));
       const contexts = new Map<LanguageId, ReleaseContext>();
       const create = (only: LanguageId) =>

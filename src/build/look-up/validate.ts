@@ -1,7 +1,7 @@
 import { readUserCode } from '../../input/uses/index.ts';
 import type { UserFile } from '../../input/uses/user-file.ts';
 import { lazy } from '../../model/maps.ts';
-import { readAll } from '../../model/outline.ts';
+import { readAll } from '../../model/skeleton.ts';
 import { firstStepsOf, followSteps } from '../../query/property-path.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { validateCode, type Target, type Validation } from '../../values/validate-code.ts';

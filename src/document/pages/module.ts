@@ -1,5 +1,5 @@
 import { ecosystemOf } from '../../ecosystems/index.ts';
-import { readIn } from '../../model/outline.ts';
+import { readIn } from '../../model/skeleton.ts';
 import type { Release, SourceFormat } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { parseDocument } from '../../prose/document.ts';

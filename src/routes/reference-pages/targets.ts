@@ -1,7 +1,7 @@
 import { familiesOf } from '../../ecosystems/api-version.ts';
 import { append, distinct, ensure, lazy } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
-import { readAll } from '../../model/outline.ts';
+import { readAll } from '../../model/skeleton.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';

@@ -8,15 +8,15 @@ import { Shelf } from '../../../src/build/look-up/shelf.ts';
 import { packageDir } from '../../../src/build/package-files.ts';
 import * as api from '../../../src/index.ts';
 import { answerMarkdown } from '../../../src/writers/markdown/plain.ts';
-import { bothAnswers } from '../../support/outlines.ts';
+import { bothAnswers } from '../../support/skeletons.ts';
 import { project } from '../sources/project.ts';
 
-test('an outline gives the answers of the whole release', async () => {
+test('a skeleton gives the answers of the whole release', async () => {
   const folders = ['lockbox/1.2.0', 'lockbox-operator', 'lockbox-terraform'];
   const sources = folders.map((folder) => join(packageDir, 'schemas', folder));
   let count = 0;
   for await (const both of bothAnswers(sources, project({}), 8)) {
-    expect(both.outlined, both.name).toBe(both.whole);
+    expect(both.fromSkeleton, both.name).toBe(both.whole);
     count++;
   }
   expect(count).toBeGreaterThan(20);
@@ -43,7 +43,7 @@ test('links lead into members that nothing else has read in', async () => {
   const { cwd, ask } = chain();
   expect(await ask()).toContain('See `lid`, `Link107LidArgs`');
   for await (const both of bothAnswers(['schema.json'], cwd, 6))
-    expect(both.outlined, both.name).toBe(both.whole);
+    expect(both.fromSkeleton, both.name).toBe(both.whole);
 });
 
 test('a warm look-up reads few members', async () => {

@@ -1,4 +1,4 @@
-// A look-up answers from an outline of a release, and must say what the whole release would.
+// A look-up answers from a skeleton of a release, and must say what the whole release would.
 import { loadModel } from '../../src/build/cache/models.ts';
 import { explain } from '../../src/build/look-up/explain.ts';
 import { openLibrary } from '../../src/build/look-up/library.ts';
@@ -38,7 +38,7 @@ function namesIn({ name, symbols, types, articles = [] }: Release): string[] {
   ];
 }
 
-/** Both answers for up to `most` names of each provider. Each outline is new, as a command's is. */
+/** Both answers for up to `most` names of each provider. Each skeleton is new, as a command's is. */
 export async function* bothAnswers(sources: string[], cwd: string, most: number) {
   const open = () => openLibrary({ sources }, { progress() {}, warn() {} }, cwd);
   const whole = new WholeShelf(await open());
@@ -57,7 +57,11 @@ export async function* bothAnswers(sources: string[], cwd: string, most: number)
             throw error;
           },
         );
-      yield { name, whole: await answer(whole), outlined: await answer(new Shelf(await open())) };
+      yield {
+        name,
+        whole: await answer(whole),
+        fromSkeleton: await answer(new Shelf(await open())),
+      };
     }
   }
 }

@@ -1,29 +1,29 @@
 // What a look-up opens of a release: its names and its planned pages. Members come from the store.
-import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import { isAnonymous } from '../../model/lookup.ts';
 import { ensure, groupBy, lazy, memoize } from '../../model/maps.ts';
-import { outlineReaders } from '../../model/outline.ts';
+import { skeletonReaders } from '../../model/skeleton.ts';
 import type { Member, Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { NamedType } from '../../model/types.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { ownerOf, packsOfModel, readCheckedPack, type Stored } from '../cache/models.ts';
+import { inBuckets, rowReader } from './fact-tables.ts';
 import type { Library } from './library.ts';
 
-export interface Contents {
-  /** An outline. It lacks the anonymous types that have no page, of which there may be 100,000. */
+export interface Skeleton {
+  /** It lacks the anonymous types that have no page, of which there may be 100,000. */
   release: Release;
   pages: ReleasePage[];
-  packs: OutlinedPack[];
+  packs: SkeletonPack[];
 }
 
-interface OutlinedPack {
+interface SkeletonPack {
   digest: string;
   /** A checksum of each `ownerOf` its members, by which to find those of a token. */
   owners: Uint32Array;
-  /** At their positions in the pack, those that the outline has. */
+  /** At their positions in the pack, those that the skeleton has. */
   members: (Member | undefined)[];
 }
 
@@ -39,7 +39,7 @@ const bulkyFields = [
   'members',
 ];
 
-export function contentsOf(stored: Stored): Contents {
+export function skeletonOf(stored: Stored): Skeleton {
   const { head, digests } = packsOfModel(stored);
   const read = digests.map((digest) => ({ digest, all: readCheckedPack(stored, digest) }));
   const members = read.flatMap(({ all }) => all);
@@ -63,12 +63,16 @@ function withMembers(head: Omit<Release, 'symbols' | 'types'>, members: Member[]
   return { ...head, symbols, types: members.filter((it): it is NamedType => !('inputs' in it)) };
 }
 
-/** From now on the outline completes itself as it is used. */
-export function connect({ release, packs }: Contents, stored: Stored, keep: Library['keep']): void {
-  const membersIn = memoize(({ digest, members }: OutlinedPack) =>
+/** From now on the skeleton completes itself as it is used. */
+export function readOnDemand(
+  { release, packs }: Skeleton,
+  stored: Stored,
+  keep: Library['keep'],
+): void {
+  const membersIn = memoize(({ digest, members }: SkeletonPack) =>
     readCheckedPack(stored, digest).map((whole, at) => Object.assign(members[at] ?? whole, whole)),
   );
-  const byToken = memoize((pack: OutlinedPack) => groupBy(membersIn(pack), (it) => it.token));
+  const byToken = memoize((pack: SkeletonPack) => groupBy(membersIn(pack), (it) => it.token));
   const withToken = (token: string) => {
     const owner = crc32(ownerOf({ token }));
     const holders = packs.filter(({ owners }) => owners.includes(owner));
@@ -85,24 +89,10 @@ export function connect({ release, packs }: Contents, stored: Stored, keep: Libr
   const fact = <Answer>(kind: string, key: string, tabulate: () => Map<string, Answer>) => {
     const make = () => {
       readAll();
-      return inParts(tabulate());
+      return inBuckets(tabulate());
     };
-    const open = () => readerOf(keep(`fact ${stored.modelFile} ${kind}`, make));
+    const open = () => rowReader(keep(`fact ${stored.modelFile} ${kind}`, make));
     return ensure(tables, kind, open)(key) as Answer | undefined;
   };
-  outlineReaders.set(release, { read: (token) => ensure(found, token, withToken), readAll, fact });
-}
-
-const partsOfTable = 64;
-const partOf = (key: string) => crc32(key) % partsOfTable;
-
-/** A table is kept in parts, of which a look-up parses the few that it needs. */
-function inParts(table: Map<string, unknown>): Uint8Array[] {
-  const rows = groupBy(table, ([key]) => partOf(key));
-  return Array.from({ length: partsOfTable }, (_, at) => serialize(new Map(rows.get(at))));
-}
-
-function readerOf(parts: Uint8Array[]): (key: string) => unknown {
-  const tables = parts.map((part) => lazy(() => deserialize(part) as Map<string, unknown>));
-  return (key) => tables[partOf(key)]?.().get(key);
+  skeletonReaders.set(release, { read: (token) => ensure(found, token, withToken), readAll, fact });
 }
