@@ -11,7 +11,7 @@ export default {
     'src/build/render/worker.ts',
     'src/site/browser/{boot,site}.ts',
     'src/site/browser/compare/{worker,markdown}.ts',
-    'src/site/styles/site.css',
+    'src/site/styles/{site,changes}.css',
     'tests/**/*.{test,spec,setup,judge}.ts',
     // Tests run these as programs.
     'tests/**/*-process.ts',

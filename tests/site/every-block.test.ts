@@ -1,12 +1,18 @@
-import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import type { Block, Document } from '../../src/document/blocks.ts';
+import type { ReleaseInfo } from '../../src/document/release-context.ts';
+import type { Release } from '../../src/model/release.ts';
 import type { ElementNode } from '../../src/prose/nodes.ts';
+import { compare, drawPart } from '../../src/site/browser/compare/answers.ts';
+import type { ComparedProvider } from '../../src/site/browser/compare/messages.ts';
 import { pageNodes, writers } from '../../src/writers/markdown/blocks.ts';
 import { blocksOf, siteOf } from '../support/documents.ts';
 import { sampleDir, Workspace } from '../support/provdoc.ts';
+import { readWhole } from '../support/site-index.ts';
 
 const workspace = new Workspace();
 let site: string;
@@ -66,23 +72,33 @@ it('has a sample of every kind of block', () => {
   expect([...kinds].sort()).toEqual(Object.keys(writers).sort());
 });
 
+const loadModel = async (url: string) =>
+  JSON.parse(gunzipSync(await readFile(path.join(site, url))).toString()) as Release;
+
+/** With what a browser adds to an old release's comparison with the latest. */
+async function textInBrowser({ href }: Document): Promise<string> {
+  const page = parseDocument(readWhole(path.join(site, href, 'index.html')));
+  const place = DomUtils.findOne(({ attribs }) => attribs.class === 'compared', page.children);
+  if (!place) return DomUtils.textContent(page);
+  const { 'data-provider': written = '', 'data-root': root = '' } = place.attribs;
+  const provider = JSON.parse(written) as ComparedProvider;
+  const [after, before] = provider.releases as [ReleaseInfo, ReleaseInfo];
+  const comparison = await compare({ provider, before, after, root }, loadModel);
+  const { lead, html } = await drawPart(comparison, href.slice(root.length));
+  return DomUtils.textContent([page, parseDocument(lead + html)]);
+}
+
 it.each([
-  [
-    'HTML',
-    ({ href }: Document) =>
-      DomUtils.textContent(
-        parseDocument(readFileSync(path.join(site, href, 'index.html'), 'utf8')),
-      ),
-  ],
+  ['HTML', textInBrowser],
   ['Markdown', (page: Document) => JSON.stringify(pageNodes(page, { rowsAreHeadings: false }))],
-])('the %s writer passes over no word of any block', (_, written) => {
-  const lost = documents.flatMap((document) => {
-    const text = written(document);
-    return blocksOf(document).flatMap((block) =>
+])('the %s writer passes over no word of any block', async (_, written) => {
+  const texts = await Promise.all(documents.map(async (document) => written(document)));
+  const lost = documents.flatMap((document, at) =>
+    blocksOf(document).flatMap((block) =>
       wordsOfBlock(block)
-        .filter((word) => !text.includes(word))
+        .filter((word) => !texts[at]?.includes(word))
         .map((word) => `${document.href} ${block.kind}: ${word}`),
-    );
-  });
+    ),
+  );
   expect(lost).toEqual([]);
 });
