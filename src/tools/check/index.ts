@@ -5,6 +5,7 @@ import type { Reporter } from '../../model/reporter.ts';
 import { percentDecoded } from '../../model/text.ts';
 import { readSiteBase } from '../built-site.ts';
 import { borrowedContent } from './borrowed.ts';
+import { comparedModels, drawnAnchors } from './drawn.ts';
 import { scanPage } from './scan-page.ts';
 import { listSite } from './site-files.ts';
 
@@ -39,7 +40,7 @@ export async function checkSite(
   // One string per page is compact, and unlike the ids themselves keeps no page's text alive.
   const idsByPage = new Map<string, string>();
   const fragmentsByPage = new Map<string, Map<string, Sightings>>();
-  const drawnPages = new Set<string>();
+  const comparedByPage = new Map<string, string>();
   let links = 0;
 
   function fileAt(url: string): string | undefined {
@@ -71,22 +72,28 @@ export async function checkSite(
       if (fault) sight(faults, fault, page);
       return content;
     });
-    if (scan.isDrawn) drawnPages.add(page);
+    if (scan.compared !== undefined) comparedByPage.set(page, scan.compared);
     const pageUrl = ORIGIN + (base + page).split('/').map(encodeURIComponent).join('/');
     idsByPage.set(page, ['', ...scan.ids].join(ID_SEPARATOR));
     for (const id of scan.duplicateIds)
       sight(faults, `The id "${id}" is used twice or more.`, page);
-    for (const link of scan.links) checkLink(link, page, pageUrl, scan.ids);
+    const models = scan.compared ? comparedModels(scan.compared) : [];
+    for (const link of [...scan.links, ...models]) checkLink(link, page, pageUrl, scan.ids);
     reporter.progress('Checking links', { done: index + 1, total: pages.length });
   }
 
+  // The parts of a comparison share its anchors.
+  const known = new Map<string, Promise<string[] | undefined>>();
+  const anchorsOf = (compared: string) => ensure(known, compared, () => drawnAnchors(compared, fileAt));
   for (const [target, fragments] of fragmentsByPage) {
-    const ids = new Set(idsByPage.get(target)?.split(ID_SEPARATOR));
+    const compared = comparedByPage.get(target);
+    const drawn = compared === undefined ? [] : await anchorsOf(compared);
+    const ids = new Set(idsByPage.get(target)?.split(ID_SEPARATOR).concat(drawn ?? []));
     for (const [fragment, sightings] of fragments) {
       if (hasAnchor(ids, fragment)) continue;
-      const fault = drawnPages.has(target)
-        ? `cannot be checked, as the browser makes the comparison in ${target}`
-        : `is missing from ${target}`;
+      const fault = drawn
+        ? `is missing from ${target}`
+        : `cannot be checked, as the browser makes the comparison in ${target}`;
       faults.set(`The anchor #${percentDecoded(fragment)} ${fault}.`, sightings);
     }
   }

@@ -6,8 +6,8 @@ interface PageScan {
   duplicateIds: Set<string>;
   /** Each distinct address, as written. */
   links: Set<string>;
-  /** The browser makes its content, and so its anchors. */
-  isDrawn: boolean;
+  /** Set where the browser makes a comparison: what it compares, or nothing if the reader picks that. */
+  compared?: string;
 }
 
 const LINK_ATTRIBUTES = ['href', 'src', 'data-href', 'action'];
@@ -17,12 +17,7 @@ export async function scanPage(
   file: string,
   borrow: (loan: string) => Promise<string>,
 ): Promise<PageScan> {
-  const scan: PageScan = {
-    ids: new Set(),
-    duplicateIds: new Set(),
-    links: new Set(),
-    isDrawn: false,
-  };
+  const scan: PageScan = { ids: new Set(), duplicateIds: new Set(), links: new Set() };
   let loan: string | undefined;
   const parser = new Parser({
     onopentag(tag, attributes) {
@@ -35,7 +30,7 @@ export async function scanPage(
       // A menu that navigates has paths for values; other menus have words.
       if (tag === 'option' && value?.startsWith('/')) scan.links.add(value);
       if (attributes.class === 'borrowed prose') loan = attributes['data-loan'];
-      if (attributes.class === 'compared') scan.isDrawn = true;
+      if (attributes.class === 'compared') scan.compared = attributes['data-root'] ? attributes['data-provider'] : '';
     },
   });
   for await (const chunk of createReadStream(file, { encoding: 'utf8', highWaterMark: 1 << 18 })) {

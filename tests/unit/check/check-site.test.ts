@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { crc32 } from 'node:zlib';
+import { crc32, gzipSync } from 'node:zlib';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { checkSite } from '../../../src/tools/check/index.ts';
 import { InputError } from '../../../src/model/problem.ts';
+import { pulumiRelease } from '../../support/releases.ts';
 
 const SITE = {
   '.provdoc-site.json': '{"base": "/docs/"}',
@@ -22,7 +23,7 @@ beforeEach(() => {
 });
 afterEach(() => fs.rmSync(dir, { recursive: true }));
 
-function check(files: Record<string, string>) {
+function check(files: Record<string, string | Buffer>) {
   for (const [name, text] of Object.entries(files)) {
     fs.mkdirSync(path.dirname(path.join(dir, name)), { recursive: true });
     fs.writeFileSync(path.join(dir, name), text);
@@ -143,7 +144,28 @@ test.each([
   );
 });
 
-test('says that it cannot check an anchor which the browser makes', async () => {
+const modelOf = (resources: object) => gzipSync(JSON.stringify(pulumiRelease({ resources })));
+
+test.each([
+  ['#Box', '1', []],
+  ['#Box:symbol-added', '1', []],
+  ['#Lid', '1', [/#Lid is missing/]],
+  ['', '0', [/0\/model.json.gz leads to no file/]],
+  ['#Box', '0', [/leads to no file/, /#Box cannot be checked/]],
+])('follows "%s" into a comparison with %s that the browser makes', async (hash, from, faults) => {
+  const compared = JSON.stringify({ name: 'demo', releases: [{ root: '/2/' }, { root: `/${from}/` }] });
+  const { problems } = await check({
+    'a.html': `<a href="b.html${hash}">`,
+    'b.html': `<div class="compared" data-root="/" data-provider='${compared}'>`,
+    '1/model.json.gz': modelOf({ 'demo:index:Lid': {} }),
+    '2/model.json.gz': modelOf({ 'demo:index:Lid': {}, 'demo:index:Box': {} }),
+  });
+  expect(problems.map(({ message }) => message)).toEqual(
+    faults.map((pattern) => expect.stringMatching(pattern) as string),
+  );
+});
+
+test('says that it cannot check an anchor of a comparison that the reader picks', async () => {
   const files = { 'a.html': '<a href="b.html#Box">', 'b.html': '<div class="compared">' };
   expect((await check(files)).problems[0]?.message).toMatch(/#Box cannot be checked/);
 });
