@@ -16,8 +16,6 @@ export const keys = {
   tree: (tree: string) => `t${tree} `,
   /** A provider's settings, by their environment variables. */
   variable: (name: string) => `v${name}`,
-  /** How often each volume of the full text has a word. Keys alone, and only if there are several. */
-  uses: (stem: string) => `u${stem}`,
   /** Whole names, and the words of names. */
   names: spellings('f', 'b'),
   words: spellings('w', 'x'),

@@ -50,11 +50,16 @@ export function startPagefind(
   read: (file: string) => Promise<Response>,
 ): (volumes: number[]) => PagefindSearch {
   let failure: Error | undefined;
+  // Each volume asks for the engine, which is larger than all else that it needs.
+  const engine = new Map<string, Promise<ArrayBuffer>>();
+  const bytesOf = async (file: string) => (await read(file)).arrayBuffer();
   script.useFetch(async (url) => {
     const path = url.replace(/^\/|\?.*/g, '');
     const name = path.slice(path.lastIndexOf('/') + 1);
     try {
-      return new Response(await (await read(engineFile.test(name) ? name : path)).arrayBuffer());
+      return new Response(
+        await (engineFile.test(name) ? ensure(engine, name, bytesOf) : bytesOf(path)),
+      );
     } catch (cause) {
       throw (failure = new Error(`${url} could not be read.`, { cause }));
     }

@@ -24,8 +24,7 @@ export class Results {
   #isNamed = false;
   /** Names that only resemble the query. They give way to a phrase, a task or a correction. */
   #guesses: Ranked[] = [];
-  /** Of the full text, those that are yet to be searched. */
-  #volumes?: number[][];
+  #hasSearchedText = false;
   #unread: UnreadMatch[] = [];
   #isStalled = false;
 
@@ -36,14 +35,10 @@ export class Results {
   }
 
   get hasMore(): boolean {
-    return Boolean(this.#names?.length) || this.#hasMoreText;
+    return Boolean(this.#names?.length) || this.#unread.length > 0;
   }
 
-  get #hasMoreText(): boolean {
-    return this.#unread.length > 0 || Boolean(this.#volumes?.length);
-  }
-
-  /** The last batch read as many documents as it may, or a volume, in vain. The next goes on from there. */
+  /** The last batch read as many documents as it may in vain. The next goes on from there. */
   get isStalled(): boolean {
     return this.#isStalled;
   }
@@ -76,24 +71,23 @@ export class Results {
 
   /** The second half. It is empty only when the text has no more, or the search is stalled. */
   async nextText(): Promise<Match[]> {
-    const isFirst = !this.#volumes;
+    const isFirst = !this.#hasSearchedText;
+    this.#hasSearchedText = true;
     const respelled = isFirst ? await this.#respell() : [];
-    this.#volumes ??=
-      this.#query === '' ? [] : await this.#index.volumesFor(this.#query, this.#filters);
-    const volumes = this.#unread.length === 0 ? this.#volumes.shift() : undefined;
-    if (volumes) this.#unread = await this.#index.findText(this.#query, this.#filters, volumes);
+    if (isFirst && this.#query !== '')
+      this.#unread = await this.#index.findText(this.#query, this.#filters);
     let matches: TextMatch[] = [];
     const leftUnread = Math.max(0, this.#unread.length - mostReadAtOnce);
     while (matches.length === 0 && this.#unread.length > leftUnread) {
       const read = await Promise.all(this.#unread.splice(0, batchSize).map((match) => match()));
       matches = read.filter((match) => match !== undefined).filter((match) => this.#isNew(match));
     }
-    this.#isStalled = matches.length === 0 && this.#hasMoreText;
+    this.#isStalled = matches.length === 0 && this.#unread.length > 0;
     matches = matches.sort((a, b) => b.score - a.score).map((match) => this.#labelled(match));
     const phrases = matches.filter(({ isPhrase }) => isPhrase);
     return [
       ...respelled,
-      ...(isFirst ? await this.#withTask(phrases, volumes) : this.#unseen(phrases)),
+      ...(isFirst ? await this.#withTask(phrases) : this.#unseen(phrases)),
       ...this.#unseen([...this.#guesses, ...matches]),
     ];
   }
@@ -110,12 +104,12 @@ export class Results {
   }
 
   /** The phrases and the pages for a task. A page that the task names comes before any phrase. */
-  async #withTask(phrases: Match[], volumes: number[] = []): Promise<Match[]> {
+  async #withTask(phrases: Match[]): Promise<Match[]> {
     const task = parseTask(this.#query);
     const isCopied = phrases.length > 0 && this.#query.split(/\s+/).length >= fewestCopiedWords;
     if (!task || ((this.#shown.size > 0 || isCopied) && !task.isWorded))
       return this.#unseen(phrases);
-    const found = (await this.#index.findTask(task, this.#filters, volumes)).map((match) =>
+    const found = (await this.#index.findTask(task, this.#filters)).map((match) =>
       match.excerpt ? this.#labelled(match) : match,
     );
     const named = found.slice(0, 1).filter(({ isNamed }) => isNamed);

@@ -6,19 +6,21 @@ import { findNames, findWord } from './find-names.ts';
 import { findTask, type TaskMatch } from './find-task.ts';
 import { findText, type UnreadMatch } from './full-text.ts';
 import { type Manifest, manifestFile, type Row, type Scan, scanner } from './name-rows.ts';
-import { pagefindScriptFile, type PagefindScript, startPagefind } from './pagefind.ts';
+import {
+  pagefindScriptFile,
+  type PagefindScript,
+  type PagefindSearch,
+  startPagefind,
+} from './pagefind.ts';
 import type { Ranked } from './rank.ts';
 import { respell } from './spelling.ts';
 import type { Task } from './task-words.ts';
-import { rankVolumes, usesInVolumes } from './volumes.ts';
 
 /** Where the indexes' files come from: a site for the browser, memory for the terminal. */
 export interface IndexFiles {
   /** Both take a path below the site's base. */
   read(path: string): Promise<Response>;
   importScript(path: string): Promise<unknown>;
-  /** Reading costs no transfer, so all volumes of the text are searched at once. */
-  isInMemory?: true;
 }
 
 /** A site's names and full text. It keeps what it has read, failures too, so open another after one. */
@@ -27,7 +29,6 @@ export class SearchIndex {
   readonly kinds: Manifest['kinds'];
   readonly #files: IndexFiles;
   readonly #scan: Scan;
-  readonly #volumes: number[];
   readonly #olderScans = new Map<string, Promise<{ scan: Scan }>>();
   readonly #pagefind = lazy(async () => {
     const folder = indexPaths.fullTextIndex;
@@ -44,7 +45,6 @@ export class SearchIndex {
     this.kinds = kinds;
     this.#files = files;
     this.#scan = scan;
-    this.#volumes = [...new Set([0, ...providers.map(({ volume = 0 }) => volume)])];
   }
 
   /** Takes a provider or kind by its id or its label, in any case, and drops what the site lacks. */
@@ -67,33 +67,29 @@ export class SearchIndex {
     return findNames(await this.#scanWith(filters.release), query, filters, this.providers);
   }
 
-  /** The volumes of the full text that are worth searching, in turns, the best first. */
-  async volumesFor(query: string, { provider }: Filters = {}): Promise<number[][]> {
-    if (provider) return [[this.providers.find(({ id }) => id === provider)?.volume ?? 0]];
-    if (this.#isSearchedWhole) return [this.#volumes];
-    return (await rankVolumes(this.#scan, this.#volumes, query)).map((volume) => [volume]);
-  }
-
-  get #isSearchedWhole(): boolean {
-    return this.#files.isInMemory ?? this.#volumes.length === 1;
-  }
-
-  async findText(query: string, filters: Filters, volumes: number[]): Promise<UnreadMatch[]> {
-    return findText((await this.#pagefind())(volumes), query, filters);
+  async findText(query: string, filters: Filters): Promise<UnreadMatch[]> {
+    return findText(await this.#textOf(filters.provider), query, filters);
   }
 
   async respell(query: string, { release }: Filters = {}): Promise<string> {
-    const usesOf = async (word: string) => {
-      if (!this.#isSearchedWhole) return usesInVolumes(this.#scan, word);
-      const search = (await this.#pagefind())(this.#volumes);
-      return (await search(`"${word}"`, {})).unfilteredResultCount;
-    };
+    const usesOf = async (word: string) =>
+      (await (await this.#textOf())(`"${word}"`, {})).unfilteredResultCount;
     return respell(await this.#scanWith(release), usesOf, query);
   }
 
-  async findTask(task: Task, filters: Filters, volumes: number[]): Promise<TaskMatch[]> {
-    const [pagefind, scan] = await Promise.all([this.#pagefind(), this.#scanWith(filters.release)]);
-    return findTask(pagefind(volumes), (word) => findWord(scan, word, filters), task, filters);
+  async findTask(task: Task, filters: Filters): Promise<TaskMatch[]> {
+    const [text, scan] = await Promise.all([
+      this.#textOf(filters.provider),
+      this.#scanWith(filters.release),
+    ]);
+    return findTask(text, (word) => findWord(scan, word, filters), task, filters);
+  }
+
+  /** Searches the volume of the full text that has a provider, or else all of them. */
+  async #textOf(provider?: string): Promise<PagefindSearch> {
+    const own = this.providers.find(({ id }) => id === provider);
+    const all = new Set([0, ...this.providers.map(({ volume = 0 }) => volume)]);
+    return (await this.#pagefind())(own ? [own.volume ?? 0] : [...all]);
   }
 
   /** An older release's names take the place of its provider's latest. */

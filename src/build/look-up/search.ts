@@ -63,7 +63,6 @@ function openIndex(files: Files): Promise<SearchIndex> {
     return Buffer.from(bytes);
   };
   return SearchIndex.open({
-    isInMemory: true,
     read: (path) => Promise.resolve(new Response(contentOf(path))),
     // The fragment gives each index a copy of the script to itself.
     importScript: (path) =>

@@ -84,11 +84,17 @@ export async function checkSite(
 
   // The parts of a comparison share its anchors.
   const known = new Map<string, Promise<string[] | undefined>>();
-  const anchorsOf = (compared: string) => ensure(known, compared, () => drawnAnchors(compared, fileAt));
+  const anchorsOf = (compared: string) =>
+    ensure(known, compared, () => drawnAnchors(compared, fileAt));
   for (const [target, fragments] of fragmentsByPage) {
     const compared = comparedByPage.get(target);
     const drawn = compared === undefined ? [] : await anchorsOf(compared);
-    const ids = new Set(idsByPage.get(target)?.split(ID_SEPARATOR).concat(drawn ?? []));
+    const ids = new Set(
+      idsByPage
+        .get(target)
+        ?.split(ID_SEPARATOR)
+        .concat(drawn ?? []),
+    );
     for (const [fragment, sightings] of fragments) {
       if (hasAnchor(ids, fragment)) continue;
       const fault = drawn

@@ -30,7 +30,8 @@ export async function scanPage(
       // A menu that navigates has paths for values; other menus have words.
       if (tag === 'option' && value?.startsWith('/')) scan.links.add(value);
       if (attributes.class === 'borrowed prose') loan = attributes['data-loan'];
-      if (attributes.class === 'compared') scan.compared = attributes['data-root'] ? attributes['data-provider'] : '';
+      if (attributes.class === 'compared')
+        scan.compared = attributes['data-root'] ? attributes['data-provider'] : '';
     },
   });
   for await (const chunk of createReadStream(file, { encoding: 'utf8', highWaterMark: 1 << 18 })) {

@@ -5,13 +5,10 @@ import {
   pagefindScriptFile,
   volumeFolder,
 } from '../../query/pagefind.ts';
-import { wordsOf } from '../../query/query.ts';
-import { countedAs, usesKey, wordPattern } from '../../query/volumes.ts';
-import type { NameRow, Names } from './names.ts';
 import type { TextRecord } from './records.ts';
 import type { Remember } from './topic.ts';
 
-/** In documents. What a search fetches grows with its volume, which holds whole providers. */
+/** In documents. A volume holds whole providers. Each costs a search some pieces, and a change costs a build one volume. */
 const volumeSize = 4000;
 /** A volume with fewer documents takes the next provider, however large that is. */
 const smallVolume = 500;
@@ -25,7 +22,7 @@ export type Files = Map<string, Uint8Array>;
 /** A site's text, in volumes that Pagefind indexes apart, and only when they have changed. */
 export class FullText {
   readonly #remember: Remember;
-  readonly #closed: { records: TextRecord[]; files: Promise<Files> }[] = [];
+  readonly #closed: Promise<Files>[] = [];
   #open: TextRecord[] = [];
 
   constructor(remember: Remember) {
@@ -47,21 +44,11 @@ export class FullText {
     const files = this.#remember(['volume', records], () => volumeFiles(records));
     // `files` reports a failure.
     files.catch(() => undefined);
-    this.#closed.push({ records, files });
-  }
-
-  /** The rows of the name index that say which volume to search. */
-  async vocabulary(): Promise<Names> {
-    const rows: NameRow[] = [];
-    for (const [volume, { records }] of this.#closed.length > 1 ? this.#closed.entries() : []) {
-      const uses = await this.#remember(['uses', records], () => Promise.resolve(usesIn(records)));
-      for (const [stem, count] of uses) rows.push([usesKey(stem, volume, count)]);
-    }
-    return { rows, names: [], kinds: [] };
+    this.#closed.push(files);
   }
 
   async files(): Promise<Files> {
-    const volumes = await Promise.all(this.#closed.map(({ files }) => files));
+    const volumes = await Promise.all(this.#closed);
     return new Map(
       volumes.flatMap((files, volume) =>
         [...files]
@@ -95,21 +82,6 @@ async function volumeFiles(records: TextRecord[]): Promise<Files> {
     // Closing Pagefind would also end another index that this process is making.
     await index.deleteIndex();
   }
-}
-
-/** How often a volume has each word, and each word of a name such as `bucketName`. */
-function usesIn(records: TextRecord[]): Map<string, number> {
-  const count = (counts: Map<string, number>, word: string, uses: number) =>
-    counts.set(word, (counts.get(word) ?? 0) + uses);
-  const written = new Map<string, number>();
-  for (const { content } of records) {
-    const text = content.replace(/<[^>]*>|&\w+;/g, ' ');
-    for (const word of text.match(wordPattern) ?? []) count(written, word, 1);
-  }
-  const stems = new Map<string, number>();
-  for (const [word, uses] of written)
-    for (const stem of new Set([word, ...wordsOf(word)].map(countedAs))) count(stems, stem, uses);
-  return stems;
 }
 
 function checked<Answer extends { errors: string[] }>(answer: Answer): Answer {

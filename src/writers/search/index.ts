@@ -47,7 +47,7 @@ export async function searchFiles(
     names.push(await rememberShare(['names', base, provider.inputs], collect));
   }
 
-  const { pieces, manifest } = nameFiles([...names, await fullText.vocabulary()], facts);
+  const { pieces, manifest } = nameFiles(names, facts);
   return new Map([
     ...below(sitePaths.nameIndex, pieces.set(manifestFile, manifest)),
     ...below(sitePaths.fullTextIndex, await fullText.files()),

@@ -80,10 +80,8 @@ function cut(rows: NameRow[], size: number): NameRow[][] {
 }
 
 function weightOf([key, subject, members = '']: NameRow): number {
-  // Keys repeat little, and so take more bytes for their length. Those with counts take most.
-  return (
-    (key.startsWith(keys.uses('')) ? 10 : 3) * key.length + (subject?.length ?? 0) + members.length
-  );
+  // Bare keys repeat little, and so take more bytes for their length.
+  return 3 * key.length + (subject?.length ?? 0) + members.length;
 }
 
 function jsonOf([key, subject, members]: NameRow): string {

@@ -153,7 +153,10 @@ test.each([
   ['', '0', [/0\/model.json.gz leads to no file/]],
   ['#Box', '0', [/leads to no file/, /#Box cannot be checked/]],
 ])('follows "%s" into a comparison with %s that the browser makes', async (hash, from, faults) => {
-  const compared = JSON.stringify({ name: 'demo', releases: [{ root: '/2/' }, { root: `/${from}/` }] });
+  const compared = JSON.stringify({
+    name: 'demo',
+    releases: [{ root: '/2/' }, { root: `/${from}/` }],
+  });
   const { problems } = await check({
     'a.html': `<a href="b.html${hash}">`,
     'b.html': `<div class="compared" data-root="/" data-provider='${compared}'>`,

@@ -21,7 +21,6 @@ describe('a quoted form that only the last of 200 documents has', () => {
       return Promise.resolve(at === 199 ? { subject, score: 1, isPhrase: true } : undefined);
     });
     const index: Partial<SearchIndex> = {
-      volumesFor: () => Promise.resolve([[0]]),
       findText: () => Promise.resolve(documents),
       olderReleaseAt: () => undefined,
     };

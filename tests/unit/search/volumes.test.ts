@@ -38,40 +38,42 @@ const siteOf = (pages: PageTopic[]) =>
   searchFiles('/', { guides: [], providers: [sea, provider('farm', pages, older)] }, remember);
 const files = await siteOf(farmPages);
 
-async function search(query: string, filters?: Filters, site = files, isInMemory?: true) {
-  const read = new Set<string>();
+async function search(query: string, filters?: Filters, site = files) {
+  const read: string[] = [];
   const bytesAt = (path: string) => Buffer.from(site.get(path) ?? expect.unreachable(path));
   const index = await SearchIndex.open({
-    isInMemory,
-    read: (path) => Promise.resolve((read.add(path), new Response(bytesAt(path)))),
+    read: (path) => Promise.resolve((read.push(path), new Response(bytesAt(path)))),
     importScript: (path) =>
       import(`data:text/javascript;base64,${bytesAt(path).toString('base64')}#${randomUUID()}`),
   });
   const results = new Results(index, query, filters);
   const first = [...(await results.nextNames()), ...(await results.nextText())];
-  const volumes = [...read].filter((path) => path.endsWith('pagefind-entry.json'));
-  const later = await results.take(20);
-  const hrefsOf = (matches: typeof first) => matches.map(({ subject }) => subject.href);
-  return { matches: first, first: hrefsOf(first), later: hrefsOf(later), volumes };
+  const fetched = (name: string) => read.filter((path) => path.endsWith(name));
+  return {
+    matches: first,
+    first: first.map(({ subject }) => subject.href),
+    volumes: fetched('pagefind-entry.json').sort(),
+    engines: fetched('wasm.en.pagefind').length,
+  };
 }
 
 describe('a site whose text fills two volumes', () => {
   const [first, second] = ['pagefind/pagefind-entry.json', 'pagefind/1/pagefind-entry.json'];
   const [reef, barn] = ['sea/latest/Reef/', 'farm/latest/Barn/'];
 
-  test.each([
-    ['tractor', {}, second, [barn], []],
-    ['"shelter for a turtle"', {}, first, [reef], []],
-    ['make a dry shelter', {}, second, [barn], []],
-    ['shelter', {}, second, [barn], [reef]],
-    ['shelter', { provider: 'sea' }, first, [reef], []],
-  ])('first searches one of them for %s %j', async (query, filters, volume, first, later) => {
-    expect(await search(query, filters)).toMatchObject({ volumes: [volume], first, later });
-  });
+  const both = [second, first];
 
-  test('is searched whole where that costs no transfer', async () => {
-    const { first } = await search('shelter', {}, files, true);
-    expect(first.sort()).toEqual([barn, reef]);
+  test.each([
+    ['tractor', {}, both, [barn]],
+    ['"shelter for a turtle"', {}, both, [reef]],
+    ['shelter', {}, both, [barn, reef]],
+    ['keep a turtle and a tractor', {}, both, [barn, reef]],
+    ['reef', { provider: 'sea' }, [first], [reef]],
+    ['barn', { provider: 'farm' }, [second], [barn]],
+  ])('finds %s %j at once, with one engine', async (query, filters, volumes, pages) => {
+    const found = await search(query, filters);
+    expect(found).toMatchObject({ volumes, engines: 1 });
+    expect(found.first.sort()).toEqual(pages);
   });
 
   test('has pieces of text that are smaller than Pagefind makes them', () => {

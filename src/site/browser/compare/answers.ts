@@ -21,7 +21,10 @@ export function wordsOfParts(comparison: ComparedReleases): Answers['words'] {
   return [...comparisonDocuments(comparison)].flatMap(partWordsOf);
 }
 
-export async function drawPart(comparison: ComparedReleases, part: string): Promise<Answers['page']> {
+export async function drawPart(
+  comparison: ComparedReleases,
+  part: string,
+): Promise<Answers['page']> {
   const { pages } = comparison.routes;
   const page = pages.find(({ path }) => path === part) ?? pages[0];
   const { titles, heading, languages, lead, blocks } = comparisonDocument(comparison, page);
@@ -32,7 +35,10 @@ export async function drawPart(comparison: ComparedReleases, part: string): Prom
   return { title, heading: wordsIn(heading), lead: write(lead), html: write(blocks) };
 }
 
-export async function compare({ provider, before, after, root }: Omit<Question, 'wanted' | 'part'>, loadModel: (url: string) => Promise<Release>): Promise<ComparedReleases> {
+export async function compare(
+  { provider, before, after, root }: Omit<Question, 'wanted' | 'part'>,
+  loadModel: (url: string) => Promise<Release>,
+): Promise<ComparedReleases> {
   const open = async (info: ReleaseInfo) => {
     const release = await loadModel(info.root + modelFile);
     return new ReleaseContext(release, info, { offered: provider.languages });
@@ -46,4 +52,3 @@ export async function compare({ provider, before, after, root }: Omit<Question, 
     after: { info: after, open: () => newer },
   };
 }
-

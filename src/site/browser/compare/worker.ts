@@ -16,7 +16,9 @@ addEventListener('message', ({ data }: MessageEvent<Question>) => {
 
 async function answer(question: Question): Promise<Answers[keyof Answers]> {
   comparison ??= await compare(question, fetchModel);
-  return question.wanted === 'words' ? wordsOfParts(comparison) : drawPart(comparison, question.part);
+  return question.wanted === 'words'
+    ? wordsOfParts(comparison)
+    : drawPart(comparison, question.part);
 }
 
 /** Some hosts label a `.gz` file so that the browser unpacks it, and others do not. */
