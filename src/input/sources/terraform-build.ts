@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
 import { gapOf, titleOf } from '../readers/terraform/program.ts';
-import { cachePath, downloadOnce } from './cache.ts';
+import { cachePath, downloadOnce, hasDownload } from './cache.ts';
 import { readText } from './files.ts';
 import { sourceFile } from './layout.ts';
 import type { Code, ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
@@ -21,7 +21,7 @@ export async function buildProvider(
   const program = await findProgram();
   const code = release.code ?? (await codeOfCheckout(release));
   const file = cachePath(['terraform build', code.id, provider, titleOf(program)], context);
-  if (!existsSync(file)) {
+  if (!hasDownload(file, context)) {
     const place = await code.fetch();
     await downloadOnce(file, context, async (folder) => {
       const [work, draft] = [join(folder, 'work'), join(folder, 'schema.json')];

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { unescape } from 'node:querystring';
 import { InputError } from '../../model/problem.ts';
 import { isVersion } from '../../model/version.ts';
-import { cachePath, moveToCache, newScratchFolder, writeToCache } from './cache.ts';
+import { cachePath, hasDownload, keepDownload, newScratchFolder, writeToCache } from './cache.ts';
 import { download, UnreachableError } from './download.ts';
 import { readText } from './files.ts';
 import { openNamedFile } from './named-file.ts';
@@ -41,15 +41,15 @@ export async function fetchUrl(request: SourceRequest, context: SourceContext) {
 async function currentCopy(url: URL, label: string, context: SourceContext): Promise<string> {
   const copy = cachePath(['url', label, url.search], context);
   const etagFile = `${copy}.etag`;
-  const etag = existsSync(copy) && existsSync(etagFile) ? readText(etagFile) : undefined;
+  const etag = hasDownload(copy, context) && existsSync(etagFile) ? readText(etagFile) : undefined;
   const file = join(await newScratchFolder(context), 'download');
   try {
     const result = await download({ url, label, file, etag });
     if (result === 'unchanged') return copy;
-    await moveToCache(file, copy);
+    await keepDownload(file, copy, context);
     await writeToCache(result.etag ?? '', etagFile, context);
   } catch (error) {
-    if (!(error instanceof UnreachableError && existsSync(copy))) throw error;
+    if (!(error instanceof UnreachableError && hasDownload(copy, context))) throw error;
     const message = `An earlier copy is used, as the download failed: ${error.reason}`;
     context.warn({ file: label, message });
   }
