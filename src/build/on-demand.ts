@@ -1,5 +1,5 @@
 import type { Settings } from '../input/config/settings.ts';
-import { ensure, lazy } from '../model/maps.ts';
+import { ensure, lazy, memoize } from '../model/maps.ts';
 import type { Reporter } from '../model/reporter.ts';
 import { bundleComparer, comparerPath } from './assets.ts';
 import { FileMemory } from './cache/file-memory.ts';
@@ -23,13 +23,15 @@ export interface OnDemandSite {
   read(path: string): Promise<Uint8Array | undefined>;
 }
 
+type Opener = (settings: Settings, reporter: Reporter) => Promise<OnDemandSite>;
+
 /** Gives a function that reads the sources, and leaves each file to be made when it is asked for. */
-export function siteOpener(): (settings: Settings, reporter: Reporter) => Promise<OnDemandSite> {
+export function siteOpener(): Opener {
   // Loading Astro and the grammars takes longer than any page, so every site shares them.
   const renderer = lazy(async () => createRenderer(await compiledUrl('site')));
   const memory = new FileMemory();
 
-  return async (settings, reporter) => {
+  const open: Opener = async (settings, reporter) => {
     const [{ catalog, plan, site, files }] = await Promise.all([
       prepareSite(settings, reporter, { memory }),
       renderer(),
@@ -82,5 +84,21 @@ export function siteOpener(): (settings: Settings, reporter: Reporter) => Promis
     }
 
     return { base, summary: summaryOf(plan, plan.units), read };
+  };
+  return mending(open);
+}
+
+/** The cache may be deleted under a running server, so a file that fails is tried on a new reading. */
+function mending(open: Opener): Opener {
+  return async (settings, reporter) => {
+    let current = await open(settings, reporter);
+    const reopen = memoize(async (failed: OnDemandSite) => {
+      current = await open(settings, { warn: reporter.warn, progress() {} }).catch(() => failed);
+    });
+    async function read(path: string) {
+      const site = current;
+      return site.read(path).catch(() => reopen(site).then(() => current.read(path)));
+    }
+    return { ...current, read };
   };
 }

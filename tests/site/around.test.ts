@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
@@ -111,6 +111,8 @@ it('keeps guides out of the pages of releases, and Markdown as text', () => {
 it('is served by dev byte for byte, and a saved guide at once', async () => {
   const dev = await startDev(workspace.dir);
   onTestFinished(dev.stop);
+  // The cache may be deleted at any time.
+  rmSync(path.join(workspace.dir, '.provdoc/histories'), { recursive: true });
   const files = filesBelow(site).filter((file) => !file.startsWith('.'));
   expect(files.length).toBeGreaterThan(200);
   for (const file of files) {
