@@ -16,7 +16,7 @@ import { bareUnit } from './render/rendering.ts';
 import { createRenderer } from './render/renderer.ts';
 import { type BuildSummary, prepareSite, summaryOf } from './site.ts';
 
-export interface OnDemandSite {
+interface OnDemandSite {
   base: string;
   summary: BuildSummary;
   /** The bytes that a build would write to this path below the base. */
