@@ -1,5 +1,6 @@
 import { parseAllDocuments, visit, type Document, type LineCounter } from 'yaml';
 import type { JsonValue } from '../../../model/property.ts';
+import { remembering } from '../../../values/remembering.ts';
 
 /** Helm reads YAML 1.1 without its dates and times, and lets the last of two equal keys win. */
 export function parseAsHelm(text: string, lineCounter?: LineCounter): Document[] {
@@ -26,12 +27,12 @@ export function valueOf(document: Document): JsonValue {
   return JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: 10_000 }))) as JsonValue;
 }
 
-/** The value of commented-out YAML, if it is sound. */
-export function valueIn(text: string): JsonValue | undefined {
+/** The value of commented-out YAML, if it is sound. Callers share it, and must not change it. */
+export const valueIn = remembering((text): JsonValue | undefined => {
   const [document] = parseAsHelm(text);
   try {
     return document?.errors.length === 0 ? valueOf(document) : undefined;
   } catch {
     return undefined;
   }
-}
+});

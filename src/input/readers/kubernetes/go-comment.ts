@@ -1,4 +1,5 @@
 import { fencesOfLines, rewriteOutsideFences } from '../../../prose/source/fences.ts';
+import { remembering } from '../../../values/remembering.ts';
 import { restoreLayout } from './go-layout.ts';
 
 /** Such as `+optional` or `+kubebuilder:default=1`, also as a comment in a code sample. */
@@ -13,7 +14,7 @@ const protobufReference =
   /\[([^[\]]{1,200})\]\[(?:[A-Za-z]\w*\.)+\w+\]|(?<![\w\]])\[([A-Za-z][\w.]*)\]\[\](?!\w)/g;
 
 /** A Go comment as Markdown, without what was meant for generators and maintainers. */
-export function goCommentAsMarkdown(comment: string): string {
+export const goCommentAsMarkdown = remembering((comment) => {
   const kept: string[] = [];
   const lines = linesOf(withoutReferences(comment.trim()));
   const fences = fencesOfLines(lines);
@@ -28,7 +29,7 @@ export function goCommentAsMarkdown(comment: string): string {
     }
   }
   return restoreLayout(kept).join('\n').trim();
-}
+});
 
 function withoutReferences(comment: string): string {
   if (!comment.includes('][')) return comment;
