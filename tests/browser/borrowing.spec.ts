@@ -199,6 +199,15 @@ for (const [file, pattern] of [
   });
 }
 
+test('on a slow network, the link to the content keeps the anchor', async ({ page }) => {
+  await page.route(holder, (route) =>
+    route.request().isNavigationRequest() ? route.continue() : undefined,
+  );
+  await page.goto(at(`${box}#boxField50`), { waitUntil: 'commit' });
+  await page.getByRole('link', { name: 'Read it there' }).click();
+  await expect(anchored(page, 'boxField50')).toBeInViewport();
+});
+
 test('a page from a cache still finds content that has moved on', async ({ page }) => {
   const stale = fileOf(box).replaceAll('1.2.0', '1.1.0');
   await page.route(at(box), (route) => route.fulfill({ body: stale, contentType: 'text/html' }));

@@ -13,6 +13,8 @@ export async function fillBorrowed(
   const place = page.querySelector<HTMLElement>('.borrowed');
   if (!place) return;
   const { holder, swaps } = JSON.parse(place.dataset.loan ?? '') as Loan;
+  // A reader who will not wait follows this link, and still wants the same place.
+  for (const link of all<HTMLAnchorElement>('a', place)) link.hash = location.hash;
   const loadContent = async () => {
     const parts = all(contentSelector, await loadPage(holder));
     if (parts.length === 0) throw new Error(`${holder} has no content`);
