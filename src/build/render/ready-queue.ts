@@ -17,7 +17,7 @@ export class ReadyQueue<Item> {
   /** Nothing, once no more than `spared` are left. */
   async take(spared = 0): Promise<Item | undefined> {
     // What has just been done may make an earlier item ready.
-    await setImmediate();
+    if (this.#left.length > spared) await setImmediate();
     while (this.#left.length > spared) {
       const at = this.#left.findIndex(({ isReady }) => isReady);
       if (at >= 0) return this.#left.splice(at, 1)[0]?.item;
