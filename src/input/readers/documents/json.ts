@@ -23,7 +23,9 @@ const expectations = new Map([
 export function parseJson(text: string, file: string): unknown {
   try {
     const value: unknown = JSON.parse(text);
-    return /[:,[]\s*-?\d{16,}\s*[,\]}]/.test(text) ? withAllDigits(value, text) : value;
+    const long = [...text.matchAll(/[:,[]\s*(-?\d{16,})(?=\s*[,\]}])/g)];
+    const isRounded = long.some(([, digits]) => !Number.isSafeInteger(Number(digits)));
+    return isRounded ? withAllDigits(value, text) : value;
   } catch (cause) {
     throw new InputError({ file, ...findFault(text) }, { cause });
   }
