@@ -5,7 +5,7 @@ import type { Example, ExampleSize } from '../../examples/example.ts';
 import { exampleOf, variantsOf } from '../../examples/index.ts';
 import { dataOf } from '../../examples/tree.ts';
 import { keysIn } from '../../languages/shared/example-keys.ts';
-import { ensure, lazy } from '../../model/maps.ts';
+import { ensure, lazy, packed } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { countOf } from '../../model/text.ts';
@@ -18,6 +18,8 @@ import { code } from '../text.ts';
 
 /** More open examples would push the properties, which readers come for, out of sight. */
 const maxOpenExamples = 2;
+/** In characters of all languages. As HTML, they fill the room that `treeBudget` leaves on a page. */
+const variantsBudget = 130_000;
 
 /** Authored examples come first. */
 export function symbolExamples(page: PageContext, symbol: ApiSymbol, nodes: RootContent[]): Layout {
@@ -110,11 +112,18 @@ function variantBlocks(page: PageContext, minimal: Example, full: Example): Bloc
   const taken = minimal.variant === full.variant ? minimal.variant : undefined;
   const variants = variantsOf(page.context.release, full, { withOwn: taken === undefined });
   if (variants.length === 0) return [];
-  const each = variants.map((variant): Block => ({
+  const [fitting = [], ...others] = packed(
+    variants.map((it) => ({ title: it.variant ?? '', snippets: listingsOf(page, it) })),
+    variantsBudget,
+    ({ snippets }) => snippets.reduce((sum, { code }) => sum + code.length, 0),
+  );
+  const each = fitting.map(({ title, snippets }): Block => ({
     kind: 'example',
-    title: variant.variant ?? '',
-    blocks: [{ kind: 'code', snippets: listingsOf(page, variant) }],
+    title,
+    blocks: [{ kind: 'code', snippets }],
   }));
+  const rest = others.flat().flatMap(({ title }, at) => [at === 0 ? ' ' : ', ', code(title)]);
+  if (rest.length > 0) each.push(note('example', 'This page has no room for', ...rest, '.'));
   const intro =
     taken === undefined
       ? note('example', 'Each of these uses one of several alternatives.')
@@ -124,7 +133,7 @@ function variantBlocks(page: PageContext, minimal: Example, full: Example): Bloc
           code(taken),
           '. Each of these uses something else in its place.',
         );
-  return [generatedExample(countOf(variants.length, 'variant'), intro, ...each)];
+  return [generatedExample(countOf(fitting.length, 'variant'), intro, ...each)];
 }
 
 /** Makes each key of an example's code a link to its property. */

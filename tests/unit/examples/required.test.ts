@@ -120,6 +120,26 @@ test('every alternative is a variant where the minimal example takes none', () =
   ]);
 });
 
+test('variants that would make a page too large are only named', () => {
+  const required = Array.from({ length: 60 }, (_, at) => `${'long'.repeat(30)}${at}`);
+  const properties = Object.fromEntries(required.map((name) => [name, text]));
+  const types = { 'demo:index:Backend': { type: 'object', properties, required } };
+  const names = ['file', 'sql', 'web', 'tape', 'disk', 'mail'].map((it) => `${it}Backend`);
+  const inputs = names.map((name) => [name, { $ref: '#/types/demo:index:Backend' }]);
+  const release = widget(Object.fromEntries(inputs), undefined, types);
+  const { titles } = pageOf(release);
+  const shown = names.filter((name) => titles.includes(name));
+  const last = blocksOf(documentOf(release, 'resources/Widget/')).find(
+    (block): block is Block<'note'> =>
+      block.kind === 'note' && block.text[0] === 'This page has no room for',
+  );
+  const named = last?.text.flatMap((part) => (typeof part === 'string' ? [] : part.text)) ?? [];
+  expect(titles).toContain(`${shown.length} variants`);
+  expect(named).not.toEqual([]);
+  // The minimal example has the first.
+  expect([...shown, ...named].sort()).toEqual(names.slice(1).sort());
+});
+
 test('of inputs of which at least one is needed, a minimal example sets one', () => {
   const either = saying('At least one of `colour` and/or `shape` must be specified.');
   const release = widget({ colour: either, shape: text }, 'colour: "teal", shape: "oval"');
