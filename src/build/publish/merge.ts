@@ -1,7 +1,8 @@
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, mkdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { InputError, type Warn } from '../../model/problem.ts';
 import { displayPath } from '../../input/sources/files.ts';
+import { warnOfLargeSite } from './host-limits.ts';
 import { publishFolder } from './index.ts';
 import { readShard } from './shard-manifest.ts';
 
@@ -34,9 +35,17 @@ export async function mergeShards(dirs: string[], outDir: string, warn: Warn): P
 
   const target = { outDir, inputPaths: dirs, workDir: process.cwd(), marker: { base }, warn };
   await publishFolder(target, (siteDir) => {
+    // Each shard may be within a host's limit, and the whole not.
+    let bytes = 0;
     for (const { dir, files } of shards) {
-      for (const file of files) cpSync(join(dir, file), join(siteDir, file));
+      for (const file of files) {
+        const copy = join(siteDir, file);
+        mkdirSync(dirname(copy), { recursive: true });
+        copyFileSync(join(dir, file), copy);
+        bytes += statSync(copy).size;
+      }
     }
+    warnOfLargeSite(bytes, warn);
     return Promise.resolve(true);
   });
   return count;
