@@ -1,22 +1,20 @@
 import { externalKey, type ReleaseInfo } from '../../document/release-context.ts';
 import type { CatalogProvider } from '../../input/catalog.ts';
 import { coreProvider } from '../../model/core-types.ts';
-import { ensure, lazy } from '../../model/maps.ts';
+import { groupBy, lazy } from '../../model/maps.ts';
 import type { ExternalRef } from '../../model/types.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
-import type { PlacedProvider } from '../../routes/site-routes.ts';
 import { loadModel } from '../cache/models.ts';
+import type { PlanContext } from './context.ts';
 
 /** A reference leads to the release that it names if that is on the site, else to the latest. */
 export function linkExternals(
   refs: ExternalRef[],
-  providers: PlacedProvider<CatalogProvider>[],
-  base: string,
+  { providers, base, cache }: Pick<PlanContext, 'providers' | 'base' | 'cache'>,
   hasCoreTypes: (provider: CatalogProvider) => boolean,
 ): ReleaseInfo['externalLinks'] {
-  const routesByPath = new Map<string, ReleaseRoutes>();
   const kubernetes = lazy(() => providers.find(({ provider }) => hasCoreTypes(provider)));
-  return refs.flatMap((ref) => {
+  const aimed = refs.flatMap((ref) => {
     const placed =
       ref.provider === coreProvider
         ? kubernetes()
@@ -25,12 +23,18 @@ export function linkExternals(
     const { release, path } = placed.paths.releases.find(
       (candidate) => candidate.release.version === ref.version,
     ) ?? { release: placed.provider.latest, path: placed.paths.latest };
-    const routes = ensure(
-      routesByPath,
-      path,
-      () => new ReleaseRoutes(loadModel(release), base + path),
-    );
-    const href = routes.hrefOfExternal(ref);
-    return href ? [[externalKey(ref), href]] : [];
+    return { ref, release, root: base + path };
+  });
+  // Many releases may refer to one large model, which no later build should have to open.
+  return [...groupBy(aimed, ({ root }) => root)].flatMap(([root, group]) => {
+    const [{ release }] = group;
+    const own = group.map(({ ref }) => ref);
+    return cache.remember(['external links', release.digest, root, own], () => {
+      const routes = new ReleaseRoutes(loadModel(release), root);
+      return own.flatMap((ref): [string, string][] => {
+        const href = routes.hrefOfExternal(ref);
+        return href ? [[externalKey(ref), href]] : [];
+      });
+    });
   });
 }

@@ -28,7 +28,7 @@ export async function planProvider(
   { provider, paths }: PlacedProvider<CatalogProvider>,
   context: PlanContext,
 ): Promise<ProviderPlan> {
-  const { base, workDir, cache, providers, referenceClaims } = context;
+  const { base, workDir, cache, referenceClaims } = context;
   const surveyOf = memoize((release: CatalogRelease) =>
     cache.remember(['survey', release.digest], () => surveyRelease(release)),
   );
@@ -53,7 +53,7 @@ export async function planProvider(
       ref: survey.ref,
       root: base + path,
       providerRoot,
-      externalLinks: linkExternals(survey.externalRefs, providers, base, hasCoreTypes),
+      externalLinks: linkExternals(survey.externalRefs, context, hasCoreTypes),
       referenceClaims: referenceClaims.get(provider.name),
       logo: logoOf(survey),
       picturesBase: base,
