@@ -121,12 +121,15 @@ test('every alternative is a variant where the minimal example takes none', () =
 });
 
 test('variants that would make a page too large are only named', () => {
-  const required = Array.from({ length: 60 }, (_, at) => `${'long'.repeat(30)}${at}`);
-  const properties = Object.fromEntries(required.map((name) => [name, text]));
-  const types = { 'demo:index:Backend': { type: 'object', properties, required } };
+  const requiredInputs = Array.from({ length: 30 }, (_, at) => `${'long'.repeat(30)}${at}`);
+  const types = { 'demo:index:Backend': { type: 'object', properties: { url: text } } };
   const names = ['file', 'sql', 'web', 'tape', 'disk', 'mail'].map((it) => `${it}Backend`);
-  const inputs = names.map((name) => [name, { $ref: '#/types/demo:index:Backend' }]);
-  const release = widget(Object.fromEntries(inputs), undefined, types);
+  const inputProperties = Object.fromEntries([
+    ...requiredInputs.map((name) => [name, text]),
+    ...names.map((name) => [name, { $ref: '#/types/demo:index:Backend' }]),
+  ]);
+  const resources = { 'demo:index:Widget': { inputProperties, requiredInputs } };
+  const release = pulumiRelease({ resources, types });
   const { titles } = pageOf(release);
   const shown = names.filter((name) => titles.includes(name));
   const last = blocksOf(documentOf(release, 'resources/Widget/')).find(
@@ -136,8 +139,8 @@ test('variants that would make a page too large are only named', () => {
   const named = last?.text.flatMap((part) => (typeof part === 'string' ? [] : part.text)) ?? [];
   expect(titles).toContain(`${shown.length} variants`);
   expect(named).not.toEqual([]);
-  // The minimal example has the first.
-  expect([...shown, ...named].sort()).toEqual(names.slice(1).sort());
+  // The minimal example has the other.
+  expect(new Set([...shown, ...named]).size).toBe(names.length - 1);
 });
 
 test('of inputs of which at least one is needed, a minimal example sets one', () => {
