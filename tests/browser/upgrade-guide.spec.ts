@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Page, type Route } from '@playwright/test';
 import { anchored, expectShown, languageButton, test } from '../support/browser.ts';
 import { Workspace } from '../support/provdoc.ts';
 import { serveStatic } from '../support/static-server.ts';
@@ -143,6 +143,15 @@ for (const [where, whole, part] of [
     }
   });
 }
+
+test('the filter shows once its script has come', async ({ page }) => {
+  const asked = new Promise<Route>((resolve) => void page.route('**/changes-*.js', resolve));
+  await open(page, 'changes/1.0.0...2.0.0/');
+  const script = await asked;
+  await expect(filter(page)).toBeHidden();
+  await script.continue();
+  await expect(filter(page)).toBeVisible();
+});
 
 test('a part that is gone leads to a comparison that is now one page', async ({ page }) => {
   await open(page, 'changes/2.0.0...3.0.0/part-1/?lang=python');

@@ -28,6 +28,8 @@ export function startCardFilter(): void {
     const first = cards.find((card) => !card.hidden);
     if (key === 'Enter' && input.value) first?.querySelector('a')?.click();
   });
+  // The reader may have typed while this script loaded.
+  if (input.value) setParameters({ filter: input.value });
   onRestore(() => {
     input.value = parameter('filter');
     show();
