@@ -1,4 +1,5 @@
 import type { Constraints } from './constraints.ts';
+import { sortedByKey } from './order.ts';
 import type { JsonValue } from './property.ts';
 
 /** JSON in which the order of keys plays no part. */
@@ -7,7 +8,7 @@ export function canonical(value: unknown): string {
   if (typeof value !== 'object') return JSON.stringify(value ?? null);
   return JSON.stringify(value, (_, inner: unknown) =>
     typeof inner === 'object' && inner !== null && !Array.isArray(inner)
-      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
+      ? Object.fromEntries(sortedByKey(Object.entries(inner)))
       : inner,
   );
 }

@@ -10,6 +10,11 @@ function compareText(left: string, right: string): number {
   return left < right ? -1 : left > right ? 1 : 0;
 }
 
+/** In the order of the keys' code units. */
+export function sortedByKey<Value>(entries: Iterable<[string, Value]>): [string, Value][] {
+  return [...entries].sort(([left], [right]) => compareText(left, right));
+}
+
 export function sortedByName<Member extends { name: string }>(members: Member[]): Member[] {
   return members.toSorted((left, right) => compareNames(left.name, right.name));
 }

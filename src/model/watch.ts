@@ -1,6 +1,7 @@
 // A page is made from a watched release, which notes what the page asks of it. Another release that
 // gives the same answers has the same page.
 import { ensure, memoize } from './maps.ts';
+import { sortedByKey } from './order.ts';
 import type { Release } from './release.ts';
 
 /** For each kind of question, all that it was asked about. Plain data. */
@@ -24,11 +25,9 @@ export class Asked {
 
   /** Sorted, since the order of asking does not matter. */
   list(): Questions {
-    const sorted = <Value>(map: Map<string, Value>) =>
-      [...map].sort(([left], [right]) => (left < right ? -1 : 1));
-    return sorted(this.#kinds).map(([kind, abouts]) => [
+    return sortedByKey(this.#kinds).map(([kind, abouts]) => [
       kind,
-      sorted(abouts).map(([, about]) => about),
+      sortedByKey(abouts).map(([, about]) => about),
     ]);
   }
 }

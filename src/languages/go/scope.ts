@@ -1,4 +1,5 @@
 import { ensure } from '../../model/maps.ts';
+import { sortedByKey } from '../../model/order.ts';
 import { identifier, lowerLeading, wordSet } from '../shared/identifiers.ts';
 import { block } from '../shared/layout.ts';
 import { reservedWords } from './names.ts';
@@ -49,9 +50,9 @@ export class Scope {
   }
 
   imports(): string {
-    const lines = [...this.aliases]
-      .sort(([left], [right]) => (left < right ? -1 : 1))
-      .map(([path, alias]) => (path.endsWith(`/${alias}`) ? '' : `${alias} `) + quoted(path));
+    const lines = sortedByKey(this.aliases).map(
+      ([path, alias]) => (path.endsWith(`/${alias}`) ? '' : `${alias} `) + quoted(path),
+    );
     return block('import (', lines, ')', '\t');
   }
 

@@ -1,4 +1,5 @@
 import { canonical } from '../../../model/literals.ts';
+import { sortedByKey } from '../../../model/order.ts';
 import type { JsonValue } from '../../../model/property.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { asScalar, asText, isRecord, WrittenScalar } from '../documents/values.ts';
@@ -50,7 +51,7 @@ function jsonOf(written: unknown, literal: JsonValue): string {
     return `[${literal.map((item, at) => jsonOf(written[at], item)).join()}]`;
   }
   if (isRecord(literal) && isRecord(written)) {
-    const sorted = Object.fromEntries(Object.entries(literal).sort(([a], [b]) => (a < b ? -1 : 1)));
+    const sorted = Object.fromEntries(sortedByKey(Object.entries(literal)));
     const entries = Object.entries(sorted).map(
       ([key, entry]) => `${JSON.stringify(key)}:${jsonOf(written[key], entry)}`,
     );
