@@ -4,11 +4,13 @@ import type { ReadEntry } from 'tar';
 import type Yauzl from 'yauzl';
 import { checkEntryCount, compressionError, mostCompression } from './limits.ts';
 
-interface ArchiveEntry {
+export interface ArchiveEntry {
   /** As the archive has it, so it may lead anywhere. */
   path: string;
   size: number;
   kind: 'file' | 'link' | 'other';
+  /** That of the whole archive. */
+  comment?: string;
 }
 
 /** Is shown each entry, and returns a function to take its content if it wants that. */
@@ -47,8 +49,9 @@ export async function visitTar(file: string, label: string, visit: Visitor): Pro
   parser.on('entry', (entry: ReadEntry) =>
     guarded(() => {
       checkEntryCount(++count, label);
-      const { path, size, type } = entry;
-      const take = visit({ path, size, kind: tarKinds.get(type) ?? 'other' });
+      const { path, size, type, globalExtended } = entry;
+      const kind = tarKinds.get(type) ?? 'other';
+      const take = visit({ path, size, kind, comment: globalExtended?.comment });
       const chunks: Buffer[] = [];
       if (take) {
         entry.on('end', () => guarded(() => take(Buffer.concat(chunks))));
@@ -73,7 +76,8 @@ export async function visitZip(file: string, label: string, visit: Visitor): Pro
   for await (const entry of zip.eachEntry()) {
     // Inside the loop, which closes the file when it is left.
     checkEntryCount(zip.entryCount, label);
-    const take = visit({ path: entry.fileName, size: entry.uncompressedSize, kind: kindOf(entry) });
+    const { fileName: path, uncompressedSize: size } = entry;
+    const take = visit({ path, size, kind: kindOf(entry), comment: zip.comment });
     if (take) take(await buffer(await zip.openReadStreamPromise(entry)));
   }
 }

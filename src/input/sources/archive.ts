@@ -3,16 +3,24 @@ import { mkdir } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { InputError } from '../../model/problem.ts';
 import { type Visitor, visitTar, visitZip } from './archive-entries.ts';
+import { ArchiveRules } from './archive-rules.ts';
 import { newScratchFolder } from './cache.ts';
 import { firstBytes, isIgnoredName, segmentsOf } from './files.ts';
 import { isSystemError } from './refusals.ts';
-import { isEmpty, scanFolder } from './folder.ts';
+import { hasInput, isEmpty, scanFolder, walkOptionsOf } from './folder.ts';
 import { type Labeller, type PathHints, releasesIn, wholeFolder } from './layout.ts';
 import { checkSize } from './limits.ts';
 import { isRepositoryFile } from './repository/index.ts';
 import { liesInForeignFolder } from './repository/foreign.ts';
 import type { ReleaseFiles, SourceContext } from './source.ts';
 import { Tree } from './tree/index.ts';
+
+interface Unwrapping {
+  /** It comes from a registry, and so is read whole. */
+  isPublished?: boolean;
+  /** Whether a lone folder of this name only wraps the content. */
+  isWrapper?: (name: string) => boolean;
+}
 
 /** An archive does not say whether a link is to a folder. `LICENSE` and its like are files. */
 const likelyFolder = /(^|\/)([a-z][\w-]*|v?\d[\d.]*)$/;
@@ -34,8 +42,9 @@ export async function openArchive(
   label: string,
   hints: PathHints,
   context: SourceContext,
+  unwrapping: Unwrapping = {},
 ): Promise<ReleaseFiles[]> {
-  const { folder, labelOf } = await unwrap(file, label, context);
+  const { folder, labelOf } = await scan(file, label, context, unwrapping);
   return releasesIn(folder, labelOf).map((release) => ({
     ...release,
     likelyProvider: release.likelyProvider ?? hints.likelyProvider,
@@ -50,17 +59,31 @@ export async function openPackage(
   hints: PathHints,
   context: SourceContext,
 ): Promise<ReleaseFiles[]> {
-  const { folder, labelOf } = await unwrap(file, label, context);
+  const { folder, labelOf } = await scan(file, label, context, { isPublished: true });
   return [{ ...wholeFolder(folder, labelOf), ...hints }];
 }
 
-/** The content of an archive, without the one folder that may wrap it. */
-async function unwrap(file: string, label: string, context: SourceContext) {
-  const { root, topNames } = await unpack(file, label, context);
-  const whole = scanFolder(Tree.unpacked(root), context);
-  const folder = (topNames.size === 1 ? whole.folders[0] : undefined) ?? whole;
-  if (!isEmpty(folder)) return { folder, labelOf: labelsBelow(folder.path, label) };
+async function scan(file: string, label: string, context: SourceContext, unwrapping: Unwrapping) {
+  const { tree, labelOf } = await unwrap(file, label, context, unwrapping);
+  const folder = scanFolder(tree, context);
+  if (!isEmpty(folder)) return { folder, labelOf };
   throw new InputError({ file: label, message: 'This archive holds no schema.' });
+}
+
+/** What may be read of an archive, without the one folder that may wrap it. */
+export async function unwrap(
+  file: string,
+  label: string,
+  context: SourceContext,
+  { isPublished = false, isWrapper = () => true }: Unwrapping,
+) {
+  const { root, topNames, rules } = await unpack(file, label, context);
+  const [top = ''] = topNames.size === 1 ? topNames : [];
+  const inside = (whole: Tree) => (isWrapper(top) && whole.folder(top)) || whole;
+  const labelOf = labelsBelow(inside(Tree.unpacked(root)).path, label);
+  const options = { ...walkOptionsOf(context), labelOf };
+  const isEnough = (whole: Tree) => hasInput(inside(whole), context);
+  return { tree: inside(Tree.byRules(root, isPublished ? [] : rules, options, isEnough)), labelOf };
 }
 
 export function labelsBelow(root: string, label: string): Labeller {
@@ -74,15 +97,19 @@ export async function unpack(file: string, label: string, context: SourceContext
   await mkdir(root);
   const topNames = new Set<string>();
   const charts: string[] = [];
+  const ignored = new ArchiveRules(file, root);
   let bytes = 0;
 
-  const visit: Visitor = ({ path, size, kind }) => {
+  const visit: Visitor = (entry) => {
+    const { path, size, kind } = entry;
     checkSize('unpacked', (bytes += size), label);
     const segments = segmentsInside(path, label);
+    const place = segments.join('/');
+    const takeRules = ignored.visit(place, entry);
+    if (takeRules) return checked(place, size, takeRules);
     const [topName] = segments;
     if (topName === undefined || segments.slice(0, -1).some(isIgnoredName)) return undefined;
     if (!isIgnoredName(topName)) topNames.add(topName);
-    const place = segments.join('/');
     const isWanted = context.isCandidateFile(place) || isRepositoryFile(place);
     const isMissed = kind === 'link' && (isWanted || likelyFolder.test(place));
     if (isMissed && !liesInForeignFolder(place))
@@ -94,17 +121,22 @@ export async function unpack(file: string, label: string, context: SourceContext
 
   // Helm may read any file of a chart, and which folders are charts is known only at the end.
   const visitCharts: Visitor = ({ path, size, kind }) => {
-    const place = segmentsInside(path, label).join('/');
+    const segments = segmentsInside(path, label);
+    const place = segments.join('/');
     const isWanted = kind === 'file' && charts.some((chart) => place.startsWith(chart));
-    return isWanted ? writer(place, size) : undefined;
+    return isWanted && !segments.includes('.git') ? writer(place, size) : undefined;
   };
 
   function writer(place: string, size: number): ReturnType<Visitor> {
-    checkSize('file', size, `${label}/${place}`);
-    return (content) => {
+    return checked(place, size, (content) => {
       mkdirSync(dirname(join(root, place)), { recursive: true });
       writeFileSync(join(root, place), content);
-    };
+    });
+  }
+
+  function checked(place: string, size: number, take: ReturnType<Visitor>) {
+    checkSize('file', size, `${label}/${place}`);
+    return take;
   }
 
   try {
@@ -117,7 +149,7 @@ export async function unpack(file: string, label: string, context: SourceContext
     const hint = 'Check that it is a whole tar, gzipped tar or zip file.';
     throw new InputError({ file: label, message, hint }, { cause: error });
   }
-  return { root, topNames };
+  return { root, topNames, rules: ignored.rules };
 }
 
 function segmentsInside(path: string, label: string): string[] {

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { posix } from 'node:path';
 import { InputError } from '../../model/problem.ts';
 import type { SourceFile } from '../../model/source-file.ts';
-import { labelsBelow, unpack } from './archive.ts';
+import { unwrap } from './archive.ts';
 import { displayPath } from './files.ts';
 import { openFolder } from './folder.ts';
 import { withGitSelection } from './index.ts';
@@ -11,7 +11,7 @@ import { isLocal, pathOf } from './local.ts';
 import { docsFilesOf, isPicture } from './repository/companions.ts';
 import { isMarkdown, isSymbolFolder, registryDocsOf } from './repository/docs.ts';
 import type { SourceContext, SourceRequest } from './source.ts';
-import { Tree } from './tree/index.ts';
+import type { Tree } from './tree/index.ts';
 import { fetchUrl, isUrl } from './url.ts';
 import { isManualFile, type Manual } from './repository/manual.ts';
 
@@ -59,7 +59,7 @@ async function locate(
   }
   if (isUrl(request)) {
     const { location, label } = await fetchUrl(request, context);
-    return unwrap(location, label, context);
+    return unwrap(location, label, context, { isWrapper });
   }
   const hint = 'Name a folder, an archive, the URL of an archive, or git:URL#TAG.';
   if (!isLocal(request)) {
@@ -71,13 +71,9 @@ async function locate(
   if (!stats)
     throw new InputError({ file: displayPath(path), message: 'No such docs folder.', hint });
   if (stats.isDirectory()) return { tree: openFolder(path, context).tree, labelOf: displayPath };
-  return unwrap(path, displayPath(path), context);
+  return unwrap(path, displayPath(path), context, { isWrapper });
 }
 
-async function unwrap(file: string, label: string, context: SourceContext) {
-  const { root: whole, topNames } = await unpack(file, label, context);
-  const [top = ''] = topNames;
-  const all = Tree.unpacked(whole);
-  const tree = (topNames.size === 1 && !isSymbolFolder(top) && all.folder(top)) || all;
-  return { tree, labelOf: labelsBelow(tree.path, label) };
+function isWrapper(name: string): boolean {
+  return !isSymbolFolder(name);
 }

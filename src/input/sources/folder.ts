@@ -20,18 +20,24 @@ export interface Folder {
   tree: Tree;
 }
 
+type FolderContext = Pick<SourceContext, 'isCandidateFile' | 'warn'>;
+
 const packageMarker =
   /^(package\.json|pulumi-plugin\.json|pyproject\.toml|setup\.py|__init__\.py)$|\.dist-info$/;
 
 /** A folder on this machine that the user names. */
-export function openFolder(
-  path: string,
-  context: Pick<SourceContext, 'isCandidateFile' | 'warn'>,
-): Folder {
-  const { isCandidateFile, warn } = context;
+export function openFolder(path: string, context: FolderContext): Folder {
+  const tree = Tree.named(path, walkOptionsOf(context), (it) => hasInput(it, context));
+  return scanFolder(tree, context);
+}
+
+export function walkOptionsOf({ isCandidateFile, warn }: FolderContext) {
   const isWanted = (name: string) => isCandidateFile(name) || isRepositoryFile(`docs/${name}`);
-  const hasInput = (tree: Tree) => isProject(tree) || !isEmpty(scanFolder(tree, context));
-  return scanFolder(Tree.named(path, { isWanted, warn }, hasInput), context);
+  return { isWanted, warn };
+}
+
+export function hasInput(tree: Tree, context: FolderContext): boolean {
+  return isProject(tree) || !isEmpty(scanFolder(tree, context));
 }
 
 export function scanFolder(tree: Tree, context: Pick<SourceContext, 'isCandidateFile'>): Folder {

@@ -37,7 +37,8 @@ export async function openHelmChart(
     if (file === undefined) throw new InputError({ file: label, message: 'helm saved no file.' });
     return join(folder, file);
   });
-  const releases = await openArchive(archive, label, { likelyProvider: name }, context);
+  const hints = { likelyProvider: name };
+  const releases = await openArchive(archive, label, hints, context, { isPublished: true });
   return releases.map((release) => ({ ...release, version }));
 }
 

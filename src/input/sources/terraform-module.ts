@@ -51,6 +51,6 @@ export async function openModule(
     );
     return file;
   });
-  const releases = await openArchive(archive, label, {}, context);
+  const releases = await openArchive(archive, label, {}, context, { isPublished: true });
   return releases.map((release) => ({ ...release, version }));
 }

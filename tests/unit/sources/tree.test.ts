@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { create } from 'tar';
 import { describe, expect, it } from 'vitest';
@@ -251,6 +251,66 @@ it('ends where folders link to each other many times', async () => {
     for (const name of 'ab') link(cwd, `.levels/${level}/${name}`, `../${level + 1}`);
   const { paths, warnings } = await read(cwd);
   expect([paths, warnings.length]).toEqual([['a.json'], 8]);
+});
+
+describe('an archive', () => {
+  const samples = { ...operator, 'examples/a.yaml': '', 'examples/b.yaml': '' };
+  const all = Object.keys(samples);
+
+  /** Packs a folder of these files, under the name that its paths start with. */
+  async function packed(files: Files, prefix = 'kiln'): Promise<string> {
+    const file = join(project({}), 'kiln.tgz');
+    await create({ cwd: project(files), file, prefix, gzip: true }, ['.']);
+    return file;
+  }
+
+  it.each<[string, Files]>([
+    ['kiln', { '.gitignore': 'b.yaml' }],
+    ['.', { '.gitignore': '/examples/b.yaml' }],
+    ['kiln', { 'examples/.gitignore': '*\n!a.yaml' }],
+    ['kiln', { '.git/info/exclude': 'b.yaml' }],
+    ['kiln', { '.git/info/exclude': 'b.yaml', 'Chart.yaml': 'name: kiln' }],
+  ])('of the folder %s ignores by %j', async (prefix, rules) => {
+    const { paths, warnings } = await read(
+      dirname(await packed({ ...samples, ...rules }, prefix)),
+      'kiln.tgz',
+    );
+    const published = paths.filter((path) => path.startsWith('examples/'));
+    expect([published, warnings]).toEqual([['examples/a.yaml'], []]);
+  });
+
+  it('warns of an ignored schema', async () => {
+    const file = await packed({ ...terraform, 'schema.json': '', '.gitignore': '*.json' });
+    const warnings = ['kiln.tgz/schema.json: Git ignores this file, so it is left out.'];
+    expect((await read(dirname(file), 'kiln.tgz')).warnings).toEqual(warnings);
+  });
+
+  it.each<[string, Files]>([
+    ['gen', { '.gitignore': '*' }],
+    ['package', { '.gitignore': 'a.json', 'package.json': '{}' }],
+    ['kiln-1.0.0', { '.gitignore': 'a.json', 'b.json': '', 'PKG-INFO': '' }],
+    ['.', { '.gitignore': 'a.json', 'b.json': '', 'kiln.dist-info/METADATA': '' }],
+  ])('of %s gives the built files, despite %j', async (prefix, files) => {
+    const file = await packed({ 'a.json': '', ...files }, prefix);
+    expect((await read(dirname(file), 'kiln.tgz')).paths).toContain('a.json');
+  });
+
+  it.each(['kiln.tgz', 'kiln.zip'])('of a commit, %s, gives all that it has', async (name) => {
+    const cwd = checkout({ ...samples, '.gitignore': 'b.yaml' }, ['.']);
+    const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+    execFileSync('git', [...author, 'commit', '--quiet', '--message=All'], { cwd });
+    execFileSync('git', ['archive', `--output=${name}`, 'HEAD'], { cwd });
+    expect((await read(cwd, name)).paths).toEqual(all);
+  });
+
+  it('that Helm packed gives all that it has', async () => {
+    const file = await packed({ ...samples, '.gitignore': 'b.yaml' });
+    const bytes = readFileSync(file);
+    // The flags for an extra field and a comment, which follow the fixed header.
+    const header = Buffer.from(bytes.subarray(0, 10)).fill(0x14, 3, 4);
+    writeFileSync(file, Buffer.concat([header, Buffer.from('\x01\0=Helm\0'), bytes.subarray(10)]));
+    expect((await read(dirname(file), 'kiln.tgz')).paths).toEqual(all);
+  });
 });
 
 it('warns of the linked pages and folders of an archive', async () => {

@@ -39,9 +39,17 @@ function listFiles(cwd: string, args: string[]): string[] | undefined {
   return status === 0 ? stdout.toString().split('\0').filter(Boolean) : undefined;
 }
 
+/** Those of a folder. A later one overrules an earlier one. */
+export const ignoreFiles = ['.git/info/exclude', '.gitignore'];
+
 /** What the ignore files in and below a folder say. The nearest that has a match decides. */
-export function patternRule(top: string): IgnoreRule {
+export function patternRule(top: string, textAt = textOfFile): IgnoreRule {
   const known = new Map<string, Ignore | undefined>();
+  const patternsIn = (folder: string) => {
+    const texts = ignoreFiles.flatMap((name) => textAt(join(folder, name)) ?? []);
+    if (texts.length === 0) return undefined;
+    return ignore({ ignorecase: false, allowRelativePaths: true }).add(texts.join('\n'));
+  };
   return (path, isFolder) => {
     for (let folder = dirname(path); folder.length >= top.length; folder = dirname(folder)) {
       const route = () => relative(folder, path).replaceAll(sep, '/') + (isFolder ? '/' : '');
@@ -52,11 +60,6 @@ export function patternRule(top: string): IgnoreRule {
   };
 }
 
-function patternsIn(folder: string): Ignore | undefined {
-  const texts = ['.git/info/exclude', '.gitignore']
-    .map((name) => join(folder, name))
-    .filter((file) => existsSync(file) && statSync(file).isFile())
-    .map((file) => readText(file));
-  if (texts.length === 0) return undefined;
-  return ignore({ ignorecase: false, allowRelativePaths: true }).add(texts.join('\n'));
+function textOfFile(path: string): string | undefined {
+  return existsSync(path) && statSync(path).isFile() ? readText(path) : undefined;
 }

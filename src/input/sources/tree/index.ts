@@ -12,6 +12,8 @@ interface WalkOptions {
   /** Whether a file of this name would be read, and so is missed when it is left out. */
   isWanted: (name: string) => boolean;
   warn: Warn;
+  /** How messages name a path, if not as one on this machine. */
+  labelOf?: (path: string) => string;
 }
 
 /** What the folders of one source share. */
@@ -61,7 +63,18 @@ export class Tree {
     const checkout = checkoutOf(walk.root);
     const git = checkout === undefined ? undefined : checkoutRule(walk.root, checkout, walk);
     if (git && checkout === walk.root) return new Tree(path, walk, git);
-    for (const rule of [git ?? [], patternRule(walk.root)].flat()) {
+    return Tree.byRules(path, [git ?? [], patternRule(walk.root)].flat(), options, hasInput);
+  }
+
+  /** By the first of some rules that leaves a folder any input, or else with nothing ignored. */
+  static byRules(
+    path: string,
+    rules: IgnoreRule[],
+    options: WalkOptions,
+    hasInput: (tree: Tree) => boolean,
+  ): Tree {
+    const walk = { ...options, root: realpathSync.native(path) };
+    for (const rule of rules) {
       // Only the tree that is taken may warn.
       const held: Problem[] = [];
       const trial: Walk = { ...walk, warn: (problem) => held.push(problem) };
@@ -74,7 +87,7 @@ export class Tree {
     return new Tree(path, walk, ignoreNothing);
   }
 
-  /** What was unpacked from an archive or a tag, whose maker has chosen its files. */
+  /** What was unpacked from a tag, all of which is committed. */
   static unpacked(path: string): Tree {
     const walk = { root: realpathSync.native(path), isWanted: () => false, warn: () => undefined };
     return new Tree(path, walk, ignoreNothing);
@@ -204,13 +217,13 @@ export class Tree {
   }
 
   #leaveOut({ name }: Dirent, reason: string, { isFolder = false, isNote = false } = {}): void {
-    const { isWanted, warn } = this.#walk;
+    const { isWanted, warn, labelOf = displayPath } = this.#walk;
     const path = join(this.path, name);
     const route = relative((this.#above[0] ?? this).path, path).replaceAll(sep, '/');
     const isInput = isFolder || (isWanted(name) && !configFileNames.includes(name));
     if (!isInput || liesInForeignFolder(route)) return;
     const message = `${reason}, so it is left out.`;
-    warn({ file: displayPath(path), message, ...(isNote && { isNote }) });
+    warn({ file: labelOf(path), message, ...(isNote && { isNote }) });
   }
 }
 
