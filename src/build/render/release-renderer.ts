@@ -1,0 +1,79 @@
+import { PageInputs } from '../../document/page-inputs.ts';
+import { distinct, groupBy } from '../../model/maps.ts';
+import type { Warn } from '../../model/problem.ts';
+import type { ReleasePage } from '../../routes/page-kinds.ts';
+import type { Site } from '../../site/page.ts';
+import type { Contents } from '../cache/contents.ts';
+import type { Cache } from '../cache/index.ts';
+import { digestOfMember } from '../cache/members.ts';
+import { digestOf } from '../cache/work-files.ts';
+import type { Output } from './output.ts';
+import { PageCache } from './page-cache.ts';
+import { ReleaseOutputs } from './release-outputs.ts';
+import { type BareRelease, type Job, joined, type Rendering } from './rendering.ts';
+
+interface Means {
+  cache: Cache;
+  contents: Contents;
+  warn: Warn;
+  /** Makes the files and stores them. */
+  make: (outputs: Iterable<Output>, site: Site) => Promise<Rendering>;
+}
+
+/** Looks each page of a release up by its key, and renders only what the cache lacks. */
+export class ReleaseRenderer {
+  readonly #site: Site;
+  readonly #means: Means;
+  readonly #outputs: ReleaseOutputs;
+  readonly #inputs: PageInputs;
+  readonly #pageCache: PageCache;
+  /** A symbol's types stay with it and follow it, because their rows are the same. */
+  readonly #families: ReleasePage[][];
+
+  constructor(unit: BareRelease, { site, siteKey }: Job, means: Means) {
+    this.#site = site;
+    this.#means = means;
+    this.#outputs = new ReleaseOutputs(unit, site, means.warn);
+    const { context, pages } = this.#outputs;
+    this.#inputs = new PageInputs(context, { ofText: digestOf, ofMember: digestOfMember });
+    this.#pageCache = new PageCache(means.cache, siteKey, this.#inputs);
+    const families = groupBy(pages, (page) => ('parent' in page ? page.parent : page));
+    this.#families = [...families.values()];
+  }
+
+  /** Those between two fractions of all. */
+  async pages(shares: [from: number, to: number], { isRepair }: Job): Promise<Rendering> {
+    const [from, to] = shares.map((share) => Math.round(share * this.#families.length));
+    const parts: Rendering[] = [];
+    for (const route of this.#families.slice(from, to).flat())
+      parts.push(await this.#page(route, isRepair));
+    return joined(parts);
+  }
+
+  /** The files that are no pages. */
+  others(): Promise<Rendering> {
+    return this.#means.make(this.#outputs.others(), this.#site);
+  }
+
+  async #page(route: ReleasePage, isRepair = false): Promise<Rendering> {
+    const { contents, warn, make } = this.#means;
+    const known = isRepair ? undefined : this.#pageCache.find(route);
+    const paths = this.#outputs.ofPage(route).outputs.map(([path]) => path);
+    const files = new Map([...(known?.rendering.files ?? [])].filter(([at]) => paths.includes(at)));
+    if (known && files.size === paths.length) return { ...known.rendering, files };
+
+    // A page that is known from an older release lacks only its twin, which the latest needs.
+    const { context, questions } = this.#inputs.watch(warn);
+    const page = this.#outputs.ofPage(route, context);
+    const storeTopics = () => contents.add(Buffer.from(JSON.stringify(page.topics())));
+    const topics = known?.rendering.topics ?? new Map([[route.path, storeTopics()]]);
+    const added = await make(
+      page.outputs.filter(([path]) => !files.has(path)),
+      this.#site,
+    );
+    const whole = joined([known?.rendering ?? [], added].flat());
+    const asked = [...(known?.questions ?? []), ...questions()];
+    const warnings = distinct(whole.warnings);
+    return this.#pageCache.add(route, asked, { ...whole, topics, warnings });
+  }
+}
