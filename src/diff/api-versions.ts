@@ -1,12 +1,13 @@
 import { splitModule } from '../ecosystems/api-version.ts';
+import { both, type Pair } from '../model/pair.ts';
 import type { Release } from '../model/release.ts';
 import { kindOf, type ApiSymbol } from '../model/symbol.ts';
 import { lowerFirst } from '../model/text.ts';
 import type { Change } from './change.ts';
-import { both, Comparison, eachSide, type Move } from './comparison.ts';
+import { Comparison, type Move } from './comparison.ts';
 import { TypeComparer } from './rules/named-types.ts';
 import { compareSymbols, symbolSpot } from './rules/symbols.ts';
-import { originOf, type Pair } from './spot.ts';
+import { originOf } from './spot.ts';
 import type { IsUnchanged } from './unchanged.ts';
 import { usageOf } from './usage.ts';
 import { compatible } from './verdict.ts';
@@ -45,7 +46,7 @@ export function changesOfMove(releases: Pair<Release>, { from, to, isHeir }: Mov
 function compareAcross(releases: Pair<Release>, symbols: Pair<ApiSymbol>): Comparison {
   const comparison = new Comparison(releases, { isStructural: true });
   compareSymbols(comparison, symbols);
-  const usage = both(eachSide, (side) => usageOf(releases[side], [symbols[side]], []));
+  const usage = both(releases, (release, when) => usageOf(release, [symbols[when]], []));
   const isUnchanged: IsUnchanged = ([from, to]) => from === to && releases[0] === releases[1];
   new TypeComparer(comparison, () => usage, isUnchanged).compareMet();
   return comparison;

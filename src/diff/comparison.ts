@@ -4,13 +4,14 @@ import type { Aspect } from '../model/aspects.ts';
 import { areReadAlike, type Basis, howKnown } from '../model/knowledge.ts';
 import { indexOf } from '../model/lookup.ts';
 import { lazy } from '../model/maps.ts';
+import { both, type Pair, type When } from '../model/pair.ts';
 import { releaseQuestions } from '../model/questions.ts';
 import type { Member, Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { NamedType } from '../model/types.ts';
 import { Findings } from './findings.ts';
 import { isSame } from './matching.ts';
-import type { Pair, Spot } from './spot.ts';
+import type { Spot } from './spot.ts';
 import { oneSidedSupplements, type Supplement } from './supplements.ts';
 
 /** Two named types that stand at the same place. */
@@ -74,7 +75,7 @@ export class Comparison extends Findings {
 
   howKnown(aspect: Aspect, spot?: Where): Pair<Basis> {
     const members = this.membersAt(spot);
-    return both(eachSide, (side) => howKnown(aspect, this.releases[side], members[side]));
+    return both(this.releases, (release, when) => howKnown(aspect, release, members[when]));
   }
 
   /** Whether a schema proves an aspect on both sides, so that a change of it is sure. */
@@ -85,10 +86,10 @@ export class Comparison extends Findings {
   /** Whether two values differ, other than by one's absence from a source that lacks an aspect. */
   differ(spot: Spot, values: Pair<unknown>, ...aspects: (Aspect | false)[]): boolean {
     if (isSame(...values)) return false;
-    const isUnsaid = (side: 0 | 1) =>
-      values[side] === undefined &&
-      aspects.some((aspect) => aspect && this.howKnown(aspect, spot)[side] !== 'schema');
-    return !eachSide.some(isUnsaid);
+    const isUnsaid = (when: When) =>
+      values[when] === undefined &&
+      aspects.some((aspect) => aspect && this.howKnown(aspect, spot)[when] !== 'schema');
+    return !isUnsaid(0) && !isUnsaid(1);
   }
 }
 
@@ -103,10 +104,3 @@ function memberAt(release: Release, token: string): Member | undefined {
   const { resources, functions, types } = indexOf(release);
   return resources.get(token) ?? functions.get(token) ?? types.get(token);
 }
-
-export function both<Item, Value>(pair: Pair<Item>, read: (item: Item) => Value): Pair<Value> {
-  return [read(pair[0]), read(pair[1])];
-}
-
-/** For reading several pairs side by side with `both`. */
-export const eachSide: Pair<0 | 1> = [0, 1];

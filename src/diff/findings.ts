@@ -1,7 +1,8 @@
 import { compareNames } from '../model/order.ts';
+import type { Pair } from '../model/pair.ts';
 import type { JsonValue } from '../model/property.ts';
 import { effectOf, isRetirement, severities, type Change, type ChangeKind } from './change.ts';
-import type { Pair, Spot } from './spot.ts';
+import type { Spot } from './spot.ts';
 import type { Verdict } from './verdict.ts';
 
 type Values = Pair<JsonValue | undefined>;

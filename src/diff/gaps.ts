@@ -1,10 +1,10 @@
 // What a comparison cannot see, so that no verdict claims more than was compared.
 import { isProved, limitAgainst } from '../model/knowledge.ts';
+import type { Pair } from '../model/pair.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Release } from '../model/release.ts';
 import { countOf } from '../model/text.ts';
 import type { Gap } from './change.ts';
-import type { Pair } from './spot.ts';
 
 export const howToAddSchema =
   'To add a schema, save the output of `terraform providers schema -json` beside the docs.';

@@ -1,11 +1,12 @@
 import { isServed } from '../ecosystems/api-version.ts';
 import { ecosystemOf } from '../ecosystems/index.ts';
 import { lazy, memoize } from '../model/maps.ts';
+import { both } from '../model/pair.ts';
 import { InputError } from '../model/problem.ts';
 import type { Release } from '../model/release.ts';
 import { changesOfMove } from './api-versions.ts';
 import type { Change } from './change.ts';
-import { both, Comparison } from './comparison.ts';
+import { Comparison } from './comparison.ts';
 import { compareChanges } from './findings.ts';
 import { whereaboutsOf } from './lists.ts';
 import { reachFinder } from './reaches.ts';

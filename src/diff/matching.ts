@@ -1,6 +1,6 @@
 import { canonical } from '../model/literals.ts';
 import { append } from '../model/maps.ts';
-import type { Pair } from './spot.ts';
+import type { Pair } from '../model/pair.ts';
 
 export interface Matching<Item> {
   pairs: Pair<Item>[];

@@ -1,9 +1,9 @@
+import type { Pair } from '../model/pair.ts';
 import { InputError } from '../model/problem.ts';
 import type { Release } from '../model/release.ts';
 import type { Change, Gap } from './change.ts';
 import { gapOf } from './gaps.ts';
 import { diffReleases } from './index.ts';
-import type { Pair } from './spot.ts';
 
 /** What changed in one provider. A version is missing where that side lacks the provider. */
 export interface Comparison {

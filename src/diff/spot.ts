@@ -1,11 +1,10 @@
 import type { Constraints } from '../model/constraints.ts';
+import type { Pair } from '../model/pair.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { NamedType } from '../model/types.ts';
 import type { Change, Subject } from './change.ts';
 import { asBoth, type Sides } from './verdict.ts';
-
-export type Pair<Item> = [before: Item, after: Item];
 
 export type SymbolList = NonNullable<Change['lists']>[number];
 

@@ -1,8 +1,8 @@
 // Docs and samples lie beside a schema. Where only one side came with them, they are no change.
 import { howKnown } from '../model/knowledge.ts';
+import { both, type Pair } from '../model/pair.ts';
 import type { Release } from '../model/release.ts';
 import type { Described, Section } from '../model/sections.ts';
-import type { Pair } from './spot.ts';
 
 export type Supplement = 'docs' | 'sample';
 
@@ -35,7 +35,7 @@ export function withoutSupplements(pair: Pair<Described>, kinds: Supplement[]): 
     const kept = sections.filter(({ origin }) => !kinds.some((kind) => kind === origin.kind));
     return { description, sections: kept.length > 0 ? kept : undefined };
   };
-  return [bare(pair[0]), bare(pair[1])];
+  return both(pair, bare);
 }
 
 /** A sample that gains or loses its place on the page is neither added nor removed. */
@@ -45,6 +45,5 @@ export function withoutUnshownSamples(pair: Pair<Described>): Pair<Described> {
   const isCompared = ({ standsFor, heading, origin }: Section) =>
     !standsFor &&
     !unshown.some(({ title, file }) => file === origin.file && title === heading?.title);
-  const compared = (it: Described) => ({ ...it, sections: it.sections?.filter(isCompared) });
-  return [compared(pair[0]), compared(pair[1])];
+  return both(pair, (it) => ({ ...it, sections: it.sections?.filter(isCompared) }));
 }

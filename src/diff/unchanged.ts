@@ -1,10 +1,10 @@
 import { dequal } from 'dequal/lite';
 import { leavesOf, propertiesOfType, typeRefsOf, typesOf } from '../model/lookup.ts';
 import { append, memoize } from '../model/maps.ts';
+import type { Pair } from '../model/pair.ts';
 import type { Member, Release } from '../model/release.ts';
 import type { Comparison } from './comparison.ts';
 import { match } from './matching.ts';
-import type { Pair } from './spot.ts';
 
 /** Whether comparing two members would find nothing, in them or in any type that they reach. */
 export type IsUnchanged = (members: Pair<Member>) => boolean;

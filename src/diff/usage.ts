@@ -7,11 +7,12 @@ import {
   typeRefsOf,
   typesOf,
 } from '../model/lookup.ts';
+import type { Pair } from '../model/pair.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol, Method, ProviderFunction } from '../model/symbol.ts';
 import type { NamedType, TypeRef } from '../model/types.ts';
-import type { Pair, Spot } from './spot.ts';
+import type { Spot } from './spot.ts';
 import { asBoth, type Sides } from './verdict.ts';
 
 /** The types that each kind of use leads to. */

@@ -1,4 +1,5 @@
 import type { LanguageId } from '../model/language.ts';
+import type { Pair } from '../model/pair.ts';
 import type { JsonValue, Property, Scalar } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ApiSymbol, Resource } from '../model/symbol.ts';
@@ -44,8 +45,6 @@ export type OverlayName =
 /** A language as one ecosystem writes it. */
 export type Dialect =
   LanguageId | `${'yaml' | 'typescript' | 'hcl'}-manifest` | `${'yaml' | 'hcl'}-values`;
-
-type Pair<Item> = [before: Item, after: Item];
 
 /** What a change means for the tool's users. A `harm` is why a change breaks, where it does. */
 export interface ChangeRules {

@@ -1,3 +1,4 @@
+import { both } from '../model/pair.ts';
 import type { Property } from '../model/property.ts';
 import type { Resource } from '../model/symbol.ts';
 import { defaults } from './defaults.ts';
@@ -60,7 +61,7 @@ export const terraform: Ecosystem = {
         : 'Can now be set, but the provider no longer supplies a value.',
     harmOfNesting: 'The nesting changed, so its items are written or addressed in another way.',
     listsOf(resources) {
-      const [before, after] = [attributesOf(resources[0]), attributesOf(resources[1])];
+      const [before, after] = both(resources, attributesOf);
       const isOutput = new Map([...before, ...after].map((it) => [it.name, it.readOnly ?? false]));
       const among = (list: Property[], wanted: boolean) =>
         list.filter(({ name }) => isOutput.get(name) === wanted);

@@ -21,7 +21,7 @@ export const maxAliasedValues = 2_000_000;
 export type Dialect = (text: string, line: number, isQuoted: boolean) => Value | undefined;
 
 /** How a field is written. */
-export interface Pair {
+export interface WrittenField {
   key: ScalarEvent;
   value: Event;
 }
@@ -32,7 +32,7 @@ interface Options {
   /** Refuses a key that stands twice, and what would be a hole: a template or a tool's own tag. */
   isStrict?: boolean;
   /** For an editor of the text: how each object is written, without what `<<` merges in. */
-  onObject?: (object: ObjectValue, start: MappingEvent, pairs: Map<string, Pair>) => void;
+  onObject?: (object: ObjectValue, start: MappingEvent, pairs: Map<string, WrittenField>) => void;
 }
 
 /** The documents of a YAML or JSON text. It throws a `YAMLException`. */
@@ -103,7 +103,7 @@ export function readYaml(written: string, options: Options = {}): Value[] {
   function object(start: MappingEvent, line: number): Value {
     const result = emptyObject(line);
     const { fields } = result;
-    const pairs = isStrict || onObject ? new Map<string, Pair>() : undefined;
+    const pairs = isStrict || onObject ? new Map<string, WrittenField>() : undefined;
     while (hasMore()) {
       const key = events[position];
       if (key?.type !== EVENT_ID.SCALAR) {

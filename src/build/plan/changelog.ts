@@ -1,8 +1,8 @@
-import type { Pair } from '../../diff/spot.ts';
 import type { ProviderListing } from '../../document/blocks.ts';
 import { type FeedEntry, feedEntry } from '../../document/changes/feed.ts';
 import { changelogEntry } from '../../document/pages/site.ts';
 import { ensure } from '../../model/maps.ts';
+import type { Pair } from '../../model/pair.ts';
 import { upgradeGuideAmong } from '../../model/upgrade-guide.ts';
 import { isOrdered, isUnreleased, isVersion, previousOf } from '../../model/version.ts';
 import { compareHref, comparisonPath } from '../../routes/site-routes.ts';

@@ -1,6 +1,7 @@
+import type { Pair } from '../../model/pair.ts';
 import type { Property } from '../../model/property.ts';
 import type { Comparison } from '../comparison.ts';
-import type { Pair, Spot } from '../spot.ts';
+import type { Spot } from '../spot.ts';
 import { breaking, compatible, type Verdict } from '../verdict.ts';
 
 /** For a Terraform block that became an attribute, or the reverse, and holds the same. */

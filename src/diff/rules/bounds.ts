@@ -1,10 +1,9 @@
 import type { Detail } from '../../model/change-kinds.ts';
 import { limitOf, type Limit } from '../../model/conditions.ts';
 import type { Amount } from '../../model/literals.ts';
+import { both, type Pair } from '../../model/pair.ts';
 import type { Scalar } from '../../model/property.ts';
 import { onlyKeyword } from '../../values/constraints.ts';
-import { both } from '../comparison.ts';
-import type { Pair } from '../spot.ts';
 import { about, loosened, type Verdict } from '../verdict.ts';
 import type { Constrained } from './constrained.ts';
 import { judgeCondition, overflows } from './proof/values.ts';

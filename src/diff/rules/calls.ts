@@ -1,8 +1,9 @@
 import { bareResult, hasResult } from '../../languages/shared/signatures.ts';
+import { both, type Pair } from '../../model/pair.ts';
 import type { Method, Resource } from '../../model/symbol.ts';
-import { both, eachSide, type Comparison } from '../comparison.ts';
+import type { Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { Pair, Spot } from '../spot.ts';
+import type { Spot } from '../spot.ts';
 import { typeText } from '../type-text.ts';
 import { plainSidesOf } from '../usage.ts';
 import { asOutput, breaking, compatible, docs, type Verdict } from '../verdict.ts';
@@ -43,9 +44,8 @@ export function compareCalls(comparison: Comparison, owner: Spot, calls: Pair<Me
   if (before.returns && after.returns) {
     compareTypeRefs(comparison, { ...spot, sides: asOutput }, [before.returns, after.returns]);
   } else if (before.returns ?? after.returns) {
-    const [old, now] = both(eachSide, (index) => {
-      const { returns, outputs } = calls[index];
-      if (returns) return typeText(comparison.releases[index], returns);
+    const [old, now] = both(calls, ({ returns, outputs }, when) => {
+      if (returns) return typeText(comparison.releases[when], returns);
       return outputs.length > 0 ? 'object' : null;
     });
     const verdict = old
@@ -71,9 +71,8 @@ function firstResult({ hasSdks }: Comparison): Verdict {
 function compareResultForms(comparison: Comparison, spot: Spot, methods: Pair<Method>): void {
   if (!methods.every(hasResult)) return;
   for (const language of ['nodejs', 'python', 'go', 'csharp'] as const) {
-    const forms = both(eachSide, (index) => {
-      const method = methods[index];
-      const lifts = comparison.releases[index].pulumi?.[language].liftSingleValueMethodReturns;
+    const forms = both(methods, (method, when) => {
+      const lifts = comparison.releases[when].pulumi?.[language].liftSingleValueMethodReturns;
       if (method.plainResult) return 'plain result';
       const isLifted = comparison.isOneFormat && bareResult(method, lifts) !== method.returns;
       return isLifted ? 'output of its one property' : 'output of the result';

@@ -1,6 +1,6 @@
 import { conditionText, countWords } from '../../model/condition-text.ts';
 import type { Choice, Combination, Constraints } from '../../model/constraints.ts';
-import { both } from '../comparison.ts';
+import { both } from '../../model/pair.ts';
 import { match } from '../matching.ts';
 import { loosened } from '../verdict.ts';
 import type { Constrained } from './constrained.ts';

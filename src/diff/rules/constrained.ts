@@ -1,6 +1,6 @@
 import type { Constraints } from '../../model/constraints.ts';
+import type { Pair } from '../../model/pair.ts';
 import type { JsonValue } from '../../model/property.ts';
-import type { Pair } from '../spot.ts';
 import type { Sides, Verdict } from '../verdict.ts';
 import type { OldValue } from './proof/old-values.ts';
 

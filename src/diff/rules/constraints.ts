@@ -1,11 +1,12 @@
 import type { Constraints } from '../../model/constraints.ts';
 import { allowedValues, amountOf, canonical, unrounded } from '../../model/literals.ts';
 import { distinct } from '../../model/maps.ts';
+import { both, type Pair } from '../../model/pair.ts';
 import { lowerFirst } from '../../model/text.ts';
 import { onlyKeyword } from '../../values/constraints.ts';
-import { both, type Comparison } from '../comparison.ts';
+import type { Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { Pair, Spot } from '../spot.ts';
+import type { Spot } from '../spot.ts';
 import { about, breaking, compatible, loosened, tightened, type Verdict } from '../verdict.ts';
 import { compareBounds, shownAmount } from './bounds.ts';
 import { compareCombinations } from './combinations.ts';

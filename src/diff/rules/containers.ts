@@ -1,4 +1,4 @@
-import { both } from '../comparison.ts';
+import { both } from '../../model/pair.ts';
 import { breaking, loosened, tightened, type Sides, type Verdict } from '../verdict.ts';
 import type { Constrained } from './constrained.ts';
 import type { OldValue } from './proof/old-values.ts';

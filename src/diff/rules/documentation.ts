@@ -1,10 +1,11 @@
 import type { Aspect } from '../../model/aspects.ts';
 import type { LanguageId } from '../../model/language.ts';
+import { both, type Pair } from '../../model/pair.ts';
 import { type Described, textsIn } from '../../model/sections.ts';
 import type { ExampleCode } from '../change.ts';
-import { both, type Comparison } from '../comparison.ts';
+import type { Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { Pair, Spot } from '../spot.ts';
+import type { Spot } from '../spot.ts';
 import { withoutSupplements, withoutUnshownSamples } from '../supplements.ts';
 import { type AuthoredExample, wordsAndExamples } from '../text/examples.ts';
 import { hasSpellings, codeKey, spellOut, wordsKey } from '../text/normalise.ts';

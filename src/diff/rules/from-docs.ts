@@ -1,8 +1,9 @@
+import { both, type Pair } from '../../model/pair.ts';
 import type { Property } from '../../model/property.ts';
 import type { Change } from '../change.ts';
-import { both, type Comparison } from '../comparison.ts';
+import type { Comparison } from '../comparison.ts';
 import { isSame } from '../matching.ts';
-import type { Pair, Spot } from '../spot.ts';
+import type { Spot } from '../spot.ts';
 import { breaking, loosened, tightened, type Verdict } from '../verdict.ts';
 
 /** Docs may be corrected while the provider stays as it is, so they prove no change. */

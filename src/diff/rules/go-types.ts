@@ -1,14 +1,15 @@
 // Go has no unions and no optional values, so it breaks where other languages only widen.
 import { isPointerIfOptional, typeOutline } from '../../languages/go/types.ts';
+import { both, type Pair } from '../../model/pair.ts';
 import type { Property } from '../../model/property.ts';
 import type { TypeRef } from '../../model/types.ts';
-import { both, eachSide, type Comparison } from '../comparison.ts';
-import type { Pair, Spot } from '../spot.ts';
+import type { Comparison } from '../comparison.ts';
+import type { Spot } from '../spot.ts';
 import { breaking, type Verdict } from '../verdict.ts';
 
 export function judgeGoType(comparison: Comparison, types: Pair<TypeRef>): Verdict | undefined {
   if (!comparison.hasSdks) return undefined;
-  const [before, after] = both(eachSide, (at) => typeOutline(comparison.releases[at], types[at]));
+  const [before, after] = both(types, (type, when) => typeOutline(comparison.releases[when], type));
   return before === after
     ? undefined
     : breaking('Its type in Go changes, so code that uses it there may no longer compile.');

@@ -2,11 +2,11 @@
 import { definitionOf } from '../../model/lookup.ts';
 import { groupBy } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
+import type { Pair } from '../../model/pair.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { ObjectType } from '../../model/types.ts';
-import type { Pair } from '../spot.ts';
 import { isCommonName, pathKey } from './successors.ts';
 
 /** A key of a values file, at any depth. */

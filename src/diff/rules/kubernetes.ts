@@ -1,7 +1,8 @@
 import type { KubernetesKind } from '../../model/kubernetes.ts';
 import { isResource } from '../../model/lookup.ts';
-import { both, type Comparison } from '../comparison.ts';
-import type { Pair, Spot } from '../spot.ts';
+import { both, type Pair } from '../../model/pair.ts';
+import type { Comparison } from '../comparison.ts';
+import type { Spot } from '../spot.ts';
 import { breaking, compatible, docs } from '../verdict.ts';
 
 const nameLists = [

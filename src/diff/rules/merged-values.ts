@@ -1,10 +1,9 @@
 // A chart's templates may read any key, so only its schema proves that a value is refused.
 import { ecosystemOf } from '../../ecosystems/index.ts';
 import { howKnown, isProved } from '../../model/knowledge.ts';
+import { both, type Pair, type When } from '../../model/pair.ts';
 import type { Release } from '../../model/release.ts';
 import type { Change } from '../change.ts';
-import { both, eachSide } from '../comparison.ts';
-import type { Pair } from '../spot.ts';
 import { breaking, compatible, type Verdict } from '../verdict.ts';
 import { heirFinder, keysOf, type Key, type Keys } from './key-moves.ts';
 import { pathKey } from './successors.ts';
@@ -26,7 +25,7 @@ export function judgeMergedValues(releases: Pair<Release>, changes: Change[]): C
   const after = newer.symbols.find((it) => ecosystemOf(newer, it).changes.ignoresUnknownKeys);
   const before = after && older.symbols.find(({ token }) => token === after.token);
   if (!before) return changes;
-  const keys = both(eachSide, (side) => keysOf(releases[side], side ? after : before));
+  const keys = both([before, after], (symbol, when) => keysOf(releases[when], symbol));
   const trees = { releases, keys, heirsOf: heirFinder(keys) };
   return changes.flatMap((change) => {
     const verdict = change.symbol === after.token ? judge(trees, change) : undefined;
@@ -64,10 +63,10 @@ function isTyped({ releases }: Trees, { owner, property }: Key): boolean {
 }
 
 /** Whether what is written below a path goes to a subchart that was not read. */
-function passesOn({ releases, keys }: Trees, path: string[], side: 0 | 1 = 1): boolean {
+function passesOn({ releases, keys }: Trees, path: string[], when: When = 1): boolean {
   return path.some((_, at) => {
-    const key = keys[side].get(pathKey(path.slice(0, at + 1)));
-    return key && howKnown('properties', releases[side], key.object, key.property) === 'unknown';
+    const key = keys[when].get(pathKey(path.slice(0, at + 1)));
+    return key && howKnown('properties', releases[when], key.object, key.property) === 'unknown';
   });
 }
 

@@ -1,13 +1,14 @@
 // What breaks the callers of a Terraform module, besides its variables and outputs.
+import { both, type Pair } from '../../model/pair.ts';
 import {
   providerAddress,
   type ModuleResource,
   type TerraformModule,
 } from '../../model/terraform-module.ts';
 import { isTighter } from '../../model/version-range.ts';
-import { both, type Comparison } from '../comparison.ts';
+import type { Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { Pair, Spot } from '../spot.ts';
+import type { Spot } from '../spot.ts';
 import { breaking, compatible } from '../verdict.ts';
 
 export function compareStructures(

@@ -1,8 +1,9 @@
 // The facts that only the variables and outputs of a Terraform module have.
+import { both, type Pair } from '../../model/pair.ts';
 import type { Property } from '../../model/property.ts';
-import { both, type Comparison } from '../comparison.ts';
+import type { Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { Pair, Spot } from '../spot.ts';
+import type { Spot } from '../spot.ts';
 import { breaking, compatible, loosened, tightened, type Verdict } from '../verdict.ts';
 import { messageOf } from './validation-rules.ts';
 

@@ -8,11 +8,12 @@ import {
   typeRefsOf,
   typesOf,
 } from '../../model/lookup.ts';
+import { both, type Pair } from '../../model/pair.ts';
 import type { Release } from '../../model/release.ts';
 import type { EnumMember, EnumType, NamedType } from '../../model/types.ts';
-import { both, type Comparison } from '../comparison.ts';
+import type { Comparison } from '../comparison.ts';
 import { isSame, match } from '../matching.ts';
-import { originOf, typeSpot, type Pair, type Spot } from '../spot.ts';
+import { originOf, typeSpot, type Spot } from '../spot.ts';
 import type { IsUnchanged } from '../unchanged.ts';
 import { useOf, type Usage } from '../usage.ts';
 import { breaking, compatible } from '../verdict.ts';

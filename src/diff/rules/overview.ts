@@ -1,4 +1,5 @@
-import { both, type Comparison } from '../comparison.ts';
+import { both } from '../../model/pair.ts';
+import type { Comparison } from '../comparison.ts';
 import { overviewSpot, type Spot } from '../spot.ts';
 import { asInput, breaking, docs } from '../verdict.ts';
 import { compareDescription } from './documentation.ts';

@@ -1,10 +1,11 @@
 import { withoutElementNotes } from '../../model/kubernetes.ts';
+import { both, type Pair } from '../../model/pair.ts';
 import type { Property } from '../../model/property.ts';
 import type { ObjectType, TypeRef } from '../../model/types.ts';
-import { both, eachSide, type Comparison } from '../comparison.ts';
+import type { Comparison } from '../comparison.ts';
 import { filterNouns } from '../lists.ts';
 import { isSame, match } from '../matching.ts';
-import type { SymbolList, Pair, Spot } from '../spot.ts';
+import type { SymbolList, Spot } from '../spot.ts';
 import { outlineText } from '../type-text.ts';
 import { asInput, asOutput, breaking, compatible, tightened, type Verdict } from '../verdict.ts';
 import { asBlockMembers } from './block-syntax.ts';
@@ -204,10 +205,11 @@ function compareRequired(
   }
   if (!owners || !seesOverrides) return;
   for (const side of ['input', 'output'] as const) {
-    const [before, after] = both(eachSide, (index) => {
-      const { name, required } = pair[index];
-      return owners[index].typescriptRequired?.[`${side}s`]?.includes(name) ?? required;
-    });
+    const [before, after] = both(
+      pair,
+      ({ name, required }, when) =>
+        owners[when].typescriptRequired?.[`${side}s`]?.includes(name) ?? required,
+    );
     if (before === after || !sides[side]) continue;
     const only = { input: side === 'input', output: side === 'output' };
     const { severity, reason } = judgeRequired(only, after);

@@ -1,8 +1,9 @@
 import type { Aspect } from '../../model/aspects.ts';
+import { both, type Pair } from '../../model/pair.ts';
 import type { Property } from '../../model/property.ts';
 import { isAboutChange } from '../../values/cel/evaluate.ts';
-import { both, eachSide, type Comparison } from '../comparison.ts';
-import type { Pair, Spot } from '../spot.ts';
+import type { Comparison } from '../comparison.ts';
+import type { Spot } from '../spot.ts';
 import {
   breaking,
   compatible,
@@ -35,7 +36,7 @@ const compareDefault: Rule = (comparison, spot, pair) => {
     values[0] === undefined
       ? 'A default was added'
       : `The default ${values[1] === undefined ? 'was removed' : 'changed'}`;
-  const defaults = both(eachSide, (side) => ({ value: values[side], type: pair[side].type }));
+  const defaults = both(pair, ({ type }, when) => ({ value: values[when], type }));
   // What reads alike to a controller still differs to a rule.
   const alike =
     !isWatched(spot) &&

@@ -1,7 +1,8 @@
-import { objectTypesIn } from '../../model/lookup.ts';
+import { objectTypesIn, propertiesOfType } from '../../model/lookup.ts';
+import { both, type Pair } from '../../model/pair.ts';
 import type { TypeRef } from '../../model/types.ts';
-import { both, eachSide, type Comparison } from '../comparison.ts';
-import type { Pair, Spot } from '../spot.ts';
+import type { Comparison } from '../comparison.ts';
+import type { Spot } from '../spot.ts';
 import type { Verdict } from '../verdict.ts';
 
 /** Adds how a Terraform reference to a value changes with its nesting, where it does. */
@@ -16,10 +17,10 @@ export function withReference(
   const isReferred =
     comparison.ecosystemAt(spot).changes.harmOfNesting && (sides.output || isReadBack);
   if (!name || !isReferred || verdict.severity !== 'breaking') return verdict;
-  const [older, newer] = both(eachSide, (side) =>
-    objectTypesIn(comparison.releases[side], types[side]).flatMap((it) =>
-      it.properties.map((p) => p.name),
-    ),
+  const [older, newer] = both(types, (type, when) =>
+    objectTypesIn(comparison.releases[when], type)
+      .flatMap(propertiesOfType)
+      .map((it) => it.name),
   );
   const member = older.find((it) => newer.includes(it));
   if (member === undefined && older.length + newer.length > 0) return verdict;

@@ -8,11 +8,12 @@ import { formOnSide } from '../../languages/shared/type-usage.ts';
 import type { Spelling } from '../../languages/spelling.ts';
 import * as typescript from '../../languages/typescript/names.ts';
 import { languageLabels, type LanguageId } from '../../model/language.ts';
+import { both, type Pair } from '../../model/pair.ts';
 import type { Member, Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
-import { both, eachSide, type Comparison } from '../comparison.ts';
+import type { Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import { overviewSpot, typeSpot, type Pair } from '../spot.ts';
+import { overviewSpot, typeSpot } from '../spot.ts';
 import { breaking } from '../verdict.ts';
 
 type Layout = [
@@ -48,7 +49,7 @@ export function compareSdkNames(comparison: Comparison, symbols: Pair<ApiSymbol>
     reportImport(comparison, roots, label);
     for (const module of modules) {
       const paths = both(releases, (release) => pathOf(release, module));
-      const [old, now] = both(eachSide, (index) => paths[index].replace(roots[index], ''));
+      const [old, now] = both(paths, (path, when) => path.replace(roots[when], ''));
       const what = `name of the module \`${module || 'index'}\` in ${languageLabels[language]}`;
       if (old !== now) reportImport(comparison, paths, what);
     }
@@ -72,7 +73,7 @@ function reportImport(comparison: Comparison, names: Pair<string>, what: string)
 /** A name may follow from settings, or give way to a new neighbour's: Go's `GetVault` to `LookupVault`. */
 function compareMemberNames(comparison: Comparison, members: Pair<Member>[]): void {
   const { releases } = comparison;
-  const spellings = both(releases, spellingsFor);
+  const spellings = both(releases, (release) => spellingsFor(release));
   for (const pair of members) {
     const report = (names: Pair<string>, reason: string) =>
       comparison.report(typeSpot(pair[1]), 'name-changed', names, breaking(reason), reason);
@@ -80,17 +81,16 @@ function compareMemberNames(comparison: Comparison, members: Pair<Member>[]): vo
     if (pair[0].module !== pair[1].module) report(modules, 'Now in another module.');
     // The name of a type also tells who uses it, and a form for a new use leaves the old one.
     const sides = (['input', 'output'] as const).filter((side) => {
-      const [old, now] = both(eachSide, (index) => {
-        const member = pair[index];
-        return 'inputs' in member ? 'symbol' : formOnSide(releases[index], member, side);
-      });
+      const [old, now] = both(pair, (member, when) =>
+        'inputs' in member ? 'symbol' : formOnSide(releases[when], member, side),
+      );
       return old === now;
     });
     for (const { language } of spellings[1]) {
       const spelled = both(spellings, (all) => all.find((it) => it.language === language));
       if (!spelled[0]) continue;
       for (const side of sides) {
-        const names = both(eachSide, (index) => nameIn(spelled[index], pair[index], side));
+        const names = both(pair, (member, when) => nameIn(spelled[when], member, side));
         if (names[0] !== names[1])
           report(names, `The name in ${languageLabels[language]} changed.`);
       }

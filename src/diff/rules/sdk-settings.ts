@@ -1,8 +1,9 @@
 import { holdsUnion, propertiesOfType, typeRefsOf, typesOf } from '../../model/lookup.ts';
+import { both } from '../../model/pair.ts';
 import type { PulumiPackage } from '../../model/pulumi.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
-import { both, type Comparison } from '../comparison.ts';
+import type { Comparison } from '../comparison.ts';
 import type { Spot } from '../spot.ts';
 import { breaking, compatible, type Verdict } from '../verdict.ts';
 

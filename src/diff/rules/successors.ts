@@ -1,12 +1,11 @@
 // No schema records a rename or a move, so whatever is found here is shown as likely.
 import { leavesOf, objectTypesIn } from '../../model/lookup.ts';
 import { looseName } from '../../model/names.ts';
+import { both, type Pair } from '../../model/pair.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import { isTypoOf } from '../../model/suggest.ts';
-import { both, eachSide } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { Pair } from '../spot.ts';
 import { typeText } from '../type-text.ts';
 
 /** A property, at or below the level that is compared. */
@@ -30,7 +29,7 @@ export function likelySuccessors(
   const found = new Map<Property, string[]>();
   const { removed } = match(...lists, ({ name }) => name);
   if (removed.length === 0) return found;
-  const [older, newer] = both(eachSide, (side) => placesIn(releases[side], lists[side]));
+  const [older, newer] = both(lists, (list, when) => placesIn(releases[when], list));
   const { removed: lost, added } = match(older, newer, ({ path }) => pathKey(path));
   const gone = lost.filter(({ path }) => path.length === 1);
   const note = (old: Place, heir: Place | undefined) => heir && found.set(old.property, heir.path);

@@ -1,8 +1,9 @@
 import { conditionsIn, namesIn } from '../../model/conditions.ts';
 import type { Constraints } from '../../model/constraints.ts';
+import type { Pair } from '../../model/pair.ts';
 import { escapedName } from '../../values/cel/self.ts';
 import { envelope } from '../../model/kubernetes.ts';
-import type { Pair, Spot } from '../spot.ts';
+import type { Spot } from '../spot.ts';
 
 /** The spot for what lies within a value that has these constraints. */
 export function inside(spot: Spot, constraints: Pair<Constraints | undefined>): Spot {

@@ -1,9 +1,9 @@
 import { howKnown, isProved } from '../../model/knowledge.ts';
 import { isResource } from '../../model/lookup.ts';
+import { both, type Pair, type When } from '../../model/pair.ts';
 import { kindOf, type ApiSymbol } from '../../model/symbol.ts';
-import { both, type Comparison } from '../comparison.ts';
+import type { Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { Pair } from '../spot.ts';
 import { breaking, compatible, type Verdict } from '../verdict.ts';
 import { symbolSpot } from './symbols.ts';
 import {
@@ -162,19 +162,19 @@ class ApiVersions {
   }
 
   /** The preferred API version of a symbol's kind in each release. */
-  #preferredOf(symbol: ApiSymbol, side: 0 | 1): Pair<ApiSymbol | undefined> {
-    const key = familyKey(this.#comparison.releases[side], symbol);
+  #preferredOf(symbol: ApiSymbol, when: When): Pair<ApiSymbol | undefined> {
+    const key = familyKey(this.#comparison.releases[when], symbol);
     return both(this.#preferred(), (preferred) => preferred.get(key));
   }
 
-  #versionOf({ module }: ApiSymbol, side: 0 | 1): string {
-    return splitModule(this.#comparison.releases[side], module).version;
+  #versionOf({ module }: ApiSymbol, when: When): string {
+    return splitModule(this.#comparison.releases[when], module).version;
   }
 
   /** A cdktf declaration has only one of a kind's API versions. */
-  #listsVersions(side: 0 | 1): boolean {
+  #listsVersions(when: When): boolean {
     const { releases, isOneFormat } = this.#comparison;
-    return isOneFormat || isProved('kindMetadata', releases[side]);
+    return isOneFormat || isProved('kindMetadata', releases[when]);
   }
 }
 

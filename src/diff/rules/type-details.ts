@@ -1,7 +1,8 @@
+import { both, type Pair } from '../../model/pair.ts';
 import type { TypeRef, UnionRef } from '../../model/types.ts';
-import { both, type Comparison } from '../comparison.ts';
+import type { Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import { overviewSpot, type Pair, type Spot } from '../spot.ts';
+import { overviewSpot, type Spot } from '../spot.ts';
 import { breaking, compatible, type Verdict } from '../verdict.ts';
 import { isAny } from './type-keys.ts';
 import { propertiesOfType, definitionOf } from '../../model/lookup.ts';

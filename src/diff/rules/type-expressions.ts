@@ -1,12 +1,13 @@
 import { isProved } from '../../model/knowledge.ts';
 import { declaredToken, indexOf, isAnonymous, leavesOf, positionsOf } from '../../model/lookup.ts';
 import { distinct } from '../../model/maps.ts';
+import { both, type Pair, type When } from '../../model/pair.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { NamedType, TypeRef } from '../../model/types.ts';
-import { both, eachSide, type Comparison } from '../comparison.ts';
+import type { Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import type { Pair, Spot } from '../spot.ts';
+import type { Spot } from '../spot.ts';
 import { typeText } from '../type-text.ts';
 import { asBoth, breaking, loosened, tightened, type Verdict } from '../verdict.ts';
 import { harmlessSwitch } from './block-syntax.ts';
@@ -39,15 +40,15 @@ export function compareTypeRefs(
   types: Pair<TypeRef>,
   properties?: Pair<Property>,
 ): void {
-  const blocks = both(eachSide, (index) => properties?.[index].block ?? false);
+  const blocks = both(types, (_, when) => properties?.[when].block ?? false);
   const differences = new Set<Difference>();
   walk({ comparison, spot, differences }, types, 0);
   if (differences.size === 0 && blocks[0] === blocks[1]) return;
 
   const textsOf = (qualified: boolean) =>
-    both(eachSide, (index) => {
-      const text = typeText(comparison.releases[index], types[index], { qualified });
-      return blocks[index] ? text.replace('object', 'block') : text;
+    both(types, (type, when) => {
+      const text = typeText(comparison.releases[when], type, { qualified });
+      return blocks[when] ? text.replace('object', 'block') : text;
     });
   const short = textsOf(false);
   const texts = short[0] === short[1] ? textsOf(true) : short;
@@ -189,13 +190,13 @@ function walkUnions(state: Walk, types: Pair<TypeRef>, depth: number): void {
   const isUnion = both(types, ({ kind }) => kind === 'union');
   for (const pair of pairs) {
     // The constraints of a lone type are compared with the union's own.
-    const paired = both(eachSide, (side) =>
-      isUnion[side] ? pair[side] : { ...pair[side], constraints: pair[side ? 0 : 1].constraints },
+    const paired = both(pair, (type, when) =>
+      isUnion[when] ? type : { ...type, constraints: pair[when ? 0 : 1].constraints },
     );
     walk(state, paired, depth);
   }
-  const hides = (index: 0 | 1) =>
-    members[index].some((member) => isOpaque(comparison.releases[index], member));
+  const hides = (when: When) =>
+    members[when].some((member) => isOpaque(comparison.releases[when], member));
   if (hides(0) || hides(1)) return;
   if (removed.length > 0 && !added.some(isAny)) differences.add('narrower');
   if (added.length > 0 && !removed.some(isAny)) differences.add('wider');

@@ -1,6 +1,6 @@
+import type { Pair } from '../../model/pair.ts';
 import type { PrimitiveName, TypeRef } from '../../model/types.ts';
 import type { Comparison } from '../comparison.ts';
-import type { Pair } from '../spot.ts';
 
 /** Whether two types without parts are the same, as far as both sources can tell. */
 export function isSameLeaf(comparison: Comparison, [before, after]: Pair<TypeRef>): boolean {

@@ -1,6 +1,6 @@
 import { forbidsChange, type ValidationRule } from '../../model/constraints.ts';
+import { both } from '../../model/pair.ts';
 import { shorten } from '../../model/text.ts';
-import { both } from '../comparison.ts';
 import { match } from '../matching.ts';
 import { breaking, compatible, docs, loosened, tightened } from '../verdict.ts';
 import type { Constrained } from './constrained.ts';

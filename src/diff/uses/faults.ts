@@ -1,13 +1,13 @@
 // Validates a mention under both releases.
 import { ecosystemOf } from '../../ecosystems/index.ts';
 import { groupBy, lazy, memoize } from '../../model/maps.ts';
+import type { Pair } from '../../model/pair.ts';
 import type { Release } from '../../model/release.ts';
 import { kindOf, type ApiSymbol } from '../../model/symbol.ts';
 import { isError, type Finding } from '../../values/finding.ts';
 import type { Mention } from '../../values/mention.ts';
 import { fieldOf, textOf } from '../../values/tree.ts';
 import { symbolOf, validateMention } from '../../values/validate-mention.ts';
-import type { Pair } from '../spot.ts';
 
 export interface Faults {
   /** What only the newer release holds against it. */

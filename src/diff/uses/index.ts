@@ -1,5 +1,6 @@
 import { ensure } from '../../model/maps.ts';
 import { compareNames } from '../../model/order.ts';
+import type { Pair } from '../../model/pair.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { Finding } from '../../values/finding.ts';
@@ -7,7 +8,6 @@ import type { Mention } from '../../values/mention.ts';
 import { emptyObject } from '../../values/tree.ts';
 import { isForAnother, symbolOf } from '../../values/validate-mention.ts';
 import { type Change, isBreak, type Use } from '../change.ts';
-import type { Pair } from '../spot.ts';
 import { adviceOn } from './advice.ts';
 import { breakOf, causeOf, standsAlone } from './causes.ts';
 import { ChangeIndex } from './change-tree.ts';

@@ -1,5 +1,6 @@
 import { ecosystemOf } from '../../ecosystems/index.ts';
 import { definitionOf, isResource, namedTypesIn, objectTypesIn } from '../../model/lookup.ts';
+import { both, type Pair } from '../../model/pair.ts';
 import type { JsonValue, Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -11,8 +12,6 @@ import { childrenOf, emptyObject, type Value } from '../../values/tree.ts';
 import { attributesOf } from '../../values/validate.ts';
 import { symbolOf } from '../../values/validate-mention.ts';
 import type { Change } from '../change.ts';
-import { both, eachSide } from '../comparison.ts';
-import type { Pair } from '../spot.ts';
 import type { ChangeIndex, ChangeTree } from './change-tree.ts';
 import { atMostMay, type Place, type Touch } from './place.ts';
 import { touchOf } from './touches.ts';
@@ -60,8 +59,7 @@ export class Walk {
       if (only && successor !== only) continue;
       const renamed = tree.changes.find(({ kind }) => kind === 'symbol-renamed')?.symbol;
       const heir = symbolOf(releases[1], [successor ?? renamed ?? symbol.token], isFunction);
-      const symbols: Pair<ApiSymbol | undefined> = [symbol, heir];
-      const lists = both(eachSide, (side) => listOf(releases[side], symbols[side], mention));
+      const lists = both([symbol, heir], (it, when) => listOf(releases[when], it, mention));
       const value = isFunction && symbol.positional ? byPosition(mention, lists) : mention.value;
       const trees = symbol.kind === 'provider' ? [tree, index.settings] : [tree];
       this.#at(trees, mention.line, { value, fields: lists[1] });

@@ -2,7 +2,7 @@ import { COLLECTION_STYLE, EVENT_ID, getScalarValue, SCALAR_STYLE } from 'js-yam
 import type { ScalarEvent } from 'js-yaml';
 import { lazy } from '../../model/maps.ts';
 import { fieldOf, textOf, type Value } from '../../values/tree.ts';
-import { readYaml, type Dialect, type Pair } from '../../values/yaml.ts';
+import { readYaml, type Dialect, type WrittenField } from '../../values/yaml.ts';
 
 export interface Range {
   start: number;
@@ -54,7 +54,7 @@ export function readWithLayout(text: string) {
   const layouts = new Map<Map<string, Value>, Layout>();
   const aliases = lazy(() => new Set(text.match(/(?<=\*)[^\s,[\]{}]+/g)));
 
-  function entryOf({ key, value }: Pair): Entry {
+  function entryOf({ key, value }: WrittenField): Entry {
     const entry = { key: rangeOf(key) };
     if (value.type === EVENT_ID.ALIAS)
       return { ...entry, alias: { start: value.anchorStart - 1, end: value.anchorEnd } };

@@ -1,10 +1,9 @@
 import type { Constraints } from '../../../model/constraints.ts';
+import { both, type Pair } from '../../../model/pair.ts';
 import type { JsonValue, Property } from '../../../model/property.ts';
 import type { Release } from '../../../model/release.ts';
 import type { TypeRef } from '../../../model/types.ts';
 import { byName, propertiesIn } from '../../../values/shape.ts';
-import { both, eachSide } from '../../comparison.ts';
-import type { Pair } from '../../spot.ts';
 
 /** What a manifest for the older release can hold at one place, once the newer defaults apply. */
 export interface OldValue {
@@ -27,8 +26,8 @@ export function oldValue(releases: Pair<Release>, types: Pair<TypeRef>, path = '
 
 export function memberOf(owner: OldValue, name: string): OldValue | undefined {
   const { releases, types } = owner;
-  const [oldMembers, newMembers] = both(eachSide, (side) =>
-    owner.members ? byName(owner.members[side]) : propertiesIn(releases[side], types?.[side]),
+  const [oldMembers, newMembers] = both(releases, (release, when) =>
+    owner.members ? byName(owner.members[when]) : propertiesIn(release, types?.[when]),
   );
   const [before, after] = [oldMembers?.get(name), newMembers?.get(name)];
   if (!oldMembers || !after) return undefined;
