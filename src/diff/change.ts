@@ -3,7 +3,7 @@ import type {
   Detail,
   Direction,
   SubjectKind,
-  symbolLists,
+  SymbolList,
 } from '../model/change-kinds.ts';
 import type { JsonValue, Scalar } from '../model/property.ts';
 import type { SymbolKind } from '../model/symbol.ts';
@@ -41,7 +41,7 @@ export interface Change {
   /** The wire names that lead from the subject to the property, through anonymous types only. */
   steps: string[];
   /** The subject's lists in which the first step changed alike. */
-  lists?: (typeof symbolLists)[number][];
+  lists?: SymbolList[];
   /** A sentence that names those lists, where the path does not tell them. */
   whereabouts?: string;
   /** Lets a policy tell changes of one kind apart. */

@@ -2,7 +2,7 @@ import type { Ecosystem } from '../ecosystems/ecosystem.ts';
 import { ecosystemOf, hasSdks } from '../ecosystems/index.ts';
 import type { Aspect } from '../model/aspects.ts';
 import { areReadAlike, type Basis, howKnown } from '../model/knowledge.ts';
-import { indexOf } from '../model/lookup.ts';
+import { indexOf, isSymbol, propertiesOfType } from '../model/lookup.ts';
 import { lazy } from '../model/maps.ts';
 import { both, type Pair, type When } from '../model/pair.ts';
 import { releaseQuestions } from '../model/questions.ts';
@@ -70,7 +70,7 @@ export class Comparison extends Findings {
   /** A symbol may belong to another ecosystem than its release. */
   ecosystemAt(spot: Where): Ecosystem {
     const [before, after = before] = this.membersAt(spot);
-    return ecosystemOf(this.releases[1], after && 'inputs' in after ? after : undefined);
+    return ecosystemOf(this.releases[1], after && isSymbol(after) ? after : undefined);
   }
 
   howKnown(aspect: Aspect, spot?: Where): Pair<Basis> {
@@ -95,7 +95,7 @@ export class Comparison extends Findings {
 
 const hasWriteOnly = releaseQuestions.define('write-only', ({ types, symbols }) =>
   [...symbols, ...types].some((it) => {
-    const properties = 'inputs' in it ? it.inputs : 'properties' in it ? it.properties : [];
+    const properties = isSymbol(it) ? it.inputs : propertiesOfType(it);
     return properties.some(({ writeOnly }) => writeOnly);
   }),
 );

@@ -1,9 +1,9 @@
-import { isServed } from '../ecosystems/api-version.ts';
 import { ecosystemOf } from '../ecosystems/index.ts';
 import { lazy, memoize } from '../model/maps.ts';
 import { both } from '../model/pair.ts';
 import { InputError } from '../model/problem.ts';
 import type { Release } from '../model/release.ts';
+import { isServed } from '../model/symbol.ts';
 import { changesOfMove } from './api-versions.ts';
 import type { Change } from './change.ts';
 import { Comparison } from './comparison.ts';

@@ -1,6 +1,6 @@
 import type { Ecosystem } from '../ecosystems/ecosystem.ts';
+import type { SymbolList } from '../model/change-kinds.ts';
 import type { Change } from './change.ts';
-import type { SymbolList } from './spot.ts';
 
 /** The lists whose properties find an existing resource, and set nothing. */
 export const filterNouns: Partial<Record<SymbolList, string>> = {

@@ -1,4 +1,4 @@
-import { indexOf } from '../model/lookup.ts';
+import { indexOf, isSymbol } from '../model/lookup.ts';
 import { ensure, memoize } from '../model/maps.ts';
 import { compareNames } from '../model/order.ts';
 import type { Release } from '../model/release.ts';
@@ -25,7 +25,7 @@ function search(uses: Map<NamedType, TypeUse[]>, type: NamedType | undefined): R
     for (const { user, method, property } of uses.get(used) ?? []) {
       if (user === 'configuration') continue;
       const steps = [method?.name, property?.name, rest].flatMap((step) => step ?? []);
-      ensure<object, string | null>('inputs' in user ? symbols : paths, user, () =>
+      ensure<object, string | null>(isSymbol(user) ? symbols : paths, user, () =>
         steps.length > 0 ? steps.join('.') : null,
       );
     }

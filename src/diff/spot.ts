@@ -1,3 +1,4 @@
+import type { SymbolList } from '../model/change-kinds.ts';
 import type { Constraints } from '../model/constraints.ts';
 import type { Pair } from '../model/pair.ts';
 import type { Release } from '../model/release.ts';
@@ -5,8 +6,6 @@ import type { ApiSymbol } from '../model/symbol.ts';
 import type { NamedType } from '../model/types.ts';
 import type { Change, Subject } from './change.ts';
 import { asBoth, type Sides } from './verdict.ts';
-
-export type SymbolList = NonNullable<Change['lists']>[number];
 
 /** What is being compared, and how users meet it. */
 export interface Spot extends Pick<

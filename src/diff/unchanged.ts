@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { leavesOf, propertiesOfType, typeRefsOf, typesOf } from '../model/lookup.ts';
+import { isSymbol, leavesOf, propertiesOfType, typeRefsOf, typesOf } from '../model/lookup.ts';
 import { append, memoize } from '../model/maps.ts';
 import type { Pair } from '../model/pair.ts';
 import type { Member, Release } from '../model/release.ts';
@@ -36,7 +36,7 @@ function readingOf({ format, known, sdkLanguage, pulumi }: Release): object {
 
 /** Of the types and resources that a member mentions itself. */
 const tokensUsedBy = memoize((member: Member): string[] => {
-  const refs = 'inputs' in member ? typeRefsOf(member) : typesOf(propertiesOfType(member));
+  const refs = isSymbol(member) ? typeRefsOf(member) : typesOf(propertiesOfType(member));
   return refs.flatMap(leavesOf).flatMap((leaf) => ('token' in leaf ? leaf.token : []));
 });
 

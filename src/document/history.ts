@@ -7,6 +7,7 @@ import {
   type Severity,
   type Subject,
 } from '../diff/change.ts';
+import type { SymbolList } from '../model/change-kinds.ts';
 import { ensure, groupBy } from '../model/maps.ts';
 import { skipsReleases } from '../model/version.ts';
 import type { ComparisonRoutes } from '../routes/comparison-routes.ts';
@@ -163,7 +164,7 @@ export function pastKey(kind: Subject['kind'], token: string): string {
 }
 
 /** One name can be an input, an output and a filter, each with a past of its own. */
-export function listPrefix(list: NonNullable<Change['lists']>[number] | undefined): string {
+export function listPrefix(list: SymbolList | undefined): string {
   return list === undefined || list === 'inputs' ? '' : `${list} `;
 }
 

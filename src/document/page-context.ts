@@ -2,7 +2,7 @@ import type { Ecosystem } from '../ecosystems/ecosystem.ts';
 import { ecosystemOf } from '../ecosystems/index.ts';
 import GithubSlugger from 'github-slugger';
 import type { LanguageId } from '../model/language.ts';
-import { indexOf } from '../model/lookup.ts';
+import { indexOf, isSymbol, propertiesOfType } from '../model/lookup.ts';
 import { ensure, lazy } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
@@ -159,8 +159,7 @@ function targetOf(context: ReleaseContext, reference: Reference): ResolvedRefere
   }
 
   const { name, side } = reference.property;
-  const properties =
-    'inputs' in owner ? owner[`${side}s`] : owner.kind === 'object' ? owner.properties : [];
+  const properties = isSymbol(owner) ? owner[`${side}s`] : propertiesOfType(owner);
   const property = properties.find((candidate) => candidate.name === name);
   return (
     property && {

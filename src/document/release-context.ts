@@ -3,7 +3,7 @@ import { spellingsFor } from '../languages/index.ts';
 import type { Spelling } from '../languages/spelling.ts';
 import { coreRefOf, coreTypeUrl } from '../model/core-types.ts';
 import { groupByValue, type LanguageId, type Spelled } from '../model/language.ts';
-import { indexOf } from '../model/lookup.ts';
+import { indexOf, isSymbol } from '../model/lookup.ts';
 import { lazy } from '../model/maps.ts';
 import type { Warn } from '../model/problem.ts';
 import type { Property } from '../model/property.ts';
@@ -178,7 +178,7 @@ export class ReleaseContext {
 
   /** The name of a symbol, or of a type on the side where programs meet it first. */
   nameIn(spelling: Spelling, member: Member): string {
-    return 'inputs' in member
+    return isSymbol(member)
       ? spelling.symbolName(member)
       : spelling.typeName(member, this.sidesOf(member)[0]);
   }
@@ -199,7 +199,7 @@ export class ReleaseContext {
     if (ref.kind !== 'named' && ref.kind !== 'resource') return undefined;
     const { types, resources } = indexOf(this.release);
     const target = (ref.kind === 'named' ? types : resources).get(ref.token);
-    const core = target && !('inputs' in target) ? coreRefOf(target) : undefined;
+    const core = target && !isSymbol(target) ? coreRefOf(target) : undefined;
     if (core) return this.hrefOf(core) ?? coreTypeUrl(core.token);
     return target && !('anonymous' in target && target.anonymous) ? this.href(target) : undefined;
   }
@@ -213,7 +213,7 @@ export class ReleaseContext {
     const href = hrefAt(this, locatorOf(this.release, member, path));
     return (
       href ??
-      ('inputs' in member ? this.routes.pathHref(member, path) : this.routes.href(member, path[0]))
+      (isSymbol(member) ? this.routes.pathHref(member, path) : this.routes.href(member, path[0]))
     );
   }
 

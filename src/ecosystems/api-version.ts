@@ -1,7 +1,7 @@
 import { memoize } from '../model/maps.ts';
 import { compareNames } from '../model/order.ts';
 import type { Release } from '../model/release.ts';
-import type { ApiSymbol } from '../model/symbol.ts';
+import { type ApiSymbol, isServed } from '../model/symbol.ts';
 import { versionForm } from './defaults.ts';
 import { ecosystemOf } from './index.ts';
 
@@ -70,8 +70,4 @@ export function familyKey(release: Release, { kind, module, name }: ApiSymbol): 
 export function preferredByFamily(release: Release): Map<string, ApiSymbol> {
   const preferred = [...familiesOf(release).values()].map((family) => family.preferred);
   return new Map(preferred.map((symbol) => [familyKey(release, symbol), symbol]));
-}
-
-export function isServed(symbol: ApiSymbol): boolean {
-  return symbol.kind === 'function' || symbol.kubernetes?.served !== false;
 }

@@ -14,6 +14,7 @@ import { validationReport } from '../document/report/validation.ts';
 import { problemsOf } from '../input/sources/refusals.ts';
 import { languageIds } from '../model/language.ts';
 import { describeProblem, NotFoundError } from '../model/problem.ts';
+import { withLf } from '../model/text.ts';
 import { answerMarkdown } from '../writers/markdown/plain.ts';
 import { exampleAnswer, providersAnswer, searchAnswer } from './answers.ts';
 import { pageOf, pageSize, pagesOf } from './paging.ts';
@@ -150,7 +151,7 @@ export function createServer({ shelf, search }: Holdings, version: string): McpS
         .describe('Its name, which tells its format: "app.yaml", "main.tf" or "Pulumi.yaml".'),
     },
     async ({ name: label, text }) => {
-      const file = { label, text: text.replace(/\r\n?/g, '\n') };
+      const file = { label, text: withLf(text) };
       return validationReport(await validateFiles(shelf, [file], {}));
     },
   );

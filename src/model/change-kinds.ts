@@ -28,6 +28,8 @@ export type SubjectKind = (typeof subjectKinds)[number];
 
 export const symbolLists = ['inputs', 'outputs', 'state', 'listInputs', 'identity'] as const;
 
+export type SymbolList = (typeof symbolLists)[number];
+
 /** What exactly changed, within a kind: a constraint, or something about Pulumi's SDKs. */
 // prettier-ignore
 export const details = [

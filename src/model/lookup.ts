@@ -85,6 +85,10 @@ export function definitionOf(release: Release, type: TypeRef): NamedType | undef
   return type.kind === 'named' ? indexOf(release).types.get(type.token) : undefined;
 }
 
+export function isSymbol(member: Member): member is ApiSymbol {
+  return 'inputs' in member;
+}
+
 export function isResource(symbol: ApiSymbol): symbol is Resource {
   return symbol.kind !== 'function';
 }

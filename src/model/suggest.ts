@@ -27,7 +27,7 @@ export function gapBetween(first: string, second: string): number {
 
 /** The options that are near enough to be of help, the nearest first. */
 export function nearestFirst<Option>(
-  options: Option[],
+  options: readonly Option[],
   gapTo: (option: Option) => number,
   widestGap = widest.listed,
 ): Option[] {
@@ -39,12 +39,12 @@ export function nearestFirst<Option>(
 }
 
 /** The option nearest to a misspelled word, when it is near enough to be offered alone. */
-export function nearestName(word: string, options: string[]): string | undefined {
+export function nearestName(word: string, options: readonly string[]): string | undefined {
   return nearestFirst(options, (option) => gapBetween(word, option), widest.alone)[0];
 }
 
 /** A hint that names the option nearest to a misspelled word, when one is near enough. */
-export function didYouMean(word: string, options: string[]): string | undefined {
+export function didYouMean(word: string, options: readonly string[]): string | undefined {
   const meant =
     // `4.3` is short for `4.3.0`, however few edits away `4.2` is.
     options.find((option) => option.startsWith(`${word}.`)) ?? nearestName(word, options);

@@ -100,6 +100,11 @@ export function kindOf(symbol: ApiSymbol): KubernetesKind | undefined {
   return symbol.kind === 'function' ? undefined : symbol.kubernetes;
 }
 
+/** False only for a Kubernetes API version that a cluster refuses. */
+export function isServed(symbol: ApiSymbol): boolean {
+  return kindOf(symbol)?.served !== false;
+}
+
 export function moduleOf(symbol: ApiSymbol): TerraformModule | undefined {
   return symbol.kind === 'function' ? undefined : symbol.terraformModule;
 }

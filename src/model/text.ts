@@ -13,6 +13,11 @@ export function countOf(count: number, singular: string, plural = `${singular}s`
   return `${digits} ${count === 1 ? singular : plural}`;
 }
 
+/** With LF for each CRLF or lone CR. */
+export function withLf(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
+}
+
 /** Cuts anywhere but within a character. */
 export function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length).replace(/\p{Cs}$/u, '')}…` : text;

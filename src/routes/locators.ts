@@ -1,5 +1,6 @@
 import {
   idOf,
+  isSymbol,
   memberWithId,
   objectTypesIn,
   propertiesOf,
@@ -31,11 +32,11 @@ export function hrefOfLocator(
     if (!step) return undefined;
     path.push(step);
   }
-  if ('inputs' in member) return routes.pathHref(member, path);
+  if (isSymbol(member)) return routes.pathHref(member, path);
   return routes.has(member) ? routes.href(member, path[0]) : undefined;
 }
 
 function stepsFrom(release: Release, member: Member, parent?: Property): Property[] {
   if (parent) return objectTypesIn(release, parent.type).flatMap(({ properties }) => properties);
-  return 'inputs' in member ? propertiesOf(member) : propertiesOfType(member);
+  return isSymbol(member) ? propertiesOf(member) : propertiesOfType(member);
 }

@@ -1,5 +1,6 @@
 import { ecosystemOf } from '../ecosystems/index.ts';
 import { authoredText } from '../model/annotation.ts';
+import type { SymbolList } from '../model/change-kinds.ts';
 import { isAnonymous, isResource } from '../model/lookup.ts';
 import { groupBy } from '../model/maps.ts';
 import { readIn } from '../model/skeleton.ts';
@@ -24,7 +25,7 @@ import type { ReleasePage } from './page-kinds.ts';
 /** The id of the element that the skip link leads to. */
 export const contentAnchor = 'page:content';
 
-export type ListName = 'inputs' | 'outputs' | 'state' | 'listInputs' | 'identity' | 'configuration';
+export type ListName = SymbolList | 'configuration';
 
 type Anchored = Property | Method | NamedType | EnumMember;
 

@@ -1,5 +1,6 @@
-import { familyKey, isServed } from '../ecosystems/api-version.ts';
+import { familyKey } from '../ecosystems/api-version.ts';
 import { isResource } from '../model/lookup.ts';
+import { isServed } from '../model/symbol.ts';
 import { percentDecoded } from '../model/text.ts';
 import type { PageIdentity } from './counterparts.ts';
 import { parentModule } from './release-pages.ts';

@@ -5,7 +5,7 @@ import { indexOf, isResource } from '../model/lookup.ts';
 import { groupBy, memoize } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
-import { kindOf, type ApiSymbol } from '../model/symbol.ts';
+import { isServed, kindOf, type ApiSymbol } from '../model/symbol.ts';
 import { findingAt, type Fault, type Finding, type Path } from './finding.ts';
 import { patchedIn, type Mention } from './mention.ts';
 import { overDefaults, withoutIdleSubcharts } from './merged.ts';
@@ -106,8 +106,6 @@ export function symbolOf(
 const familiesOf = memoize((release: Release) =>
   groupBy(release.symbols, ({ token }) => ecosystemOf(release).values.familyOf(token)),
 );
-
-const isServed = (symbol: ApiSymbol) => kindOf(symbol)?.served !== false;
 
 const isVersionOf = (a: ApiSymbol, b: ApiSymbol) =>
   a.name === b.name && kindOf(a)?.group === kindOf(b)?.group;

@@ -1,11 +1,9 @@
 // What a look-up opens of a release: its names and its planned pages. Members come from the store.
 import { crc32 } from 'node:zlib';
-import { isAnonymous } from '../../model/lookup.ts';
+import { isAnonymous, isSymbol } from '../../model/lookup.ts';
 import { ensure, groupBy, lazy, memoize } from '../../model/maps.ts';
 import { skeletonReaders } from '../../model/skeleton.ts';
 import type { Member, Release } from '../../model/release.ts';
-import type { ApiSymbol } from '../../model/symbol.ts';
-import type { NamedType } from '../../model/types.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { ownerOf, packsOfModel, readCheckedPack, type Stored } from '../cache/models.ts';
@@ -46,7 +44,7 @@ export function skeletonOf(stored: Stored): Skeleton {
   const whole = withMembers(head, members);
   const { pages } = new ReleaseRoutes(whole, '/');
   const paged = new Set(pages.flatMap((page) => (page.kind === 'types' ? page.types : [])));
-  const isNamed = (it: Member) => 'inputs' in it || !isAnonymous(it) || paged.has(it);
+  const isNamed = (it: Member) => isSymbol(it) || !isAnonymous(it) || paged.has(it);
   const packs = read.map(({ digest, all }) => ({
     digest,
     owners: Uint32Array.from(new Set(all.map((member) => crc32(ownerOf(member))))),
@@ -59,8 +57,8 @@ export function skeletonOf(stored: Stored): Skeleton {
 }
 
 function withMembers(head: Omit<Release, 'symbols' | 'types'>, members: Member[]): Release {
-  const symbols = members.filter((it): it is ApiSymbol => 'inputs' in it);
-  return { ...head, symbols, types: members.filter((it): it is NamedType => !('inputs' in it)) };
+  const symbols = members.filter(isSymbol);
+  return { ...head, symbols, types: members.filter((it) => !isSymbol(it)) };
 }
 
 /** From now on the skeleton completes itself as it is used. */

@@ -1,6 +1,7 @@
 import {
   allProperties,
   callsOf,
+  isSymbol,
   leavesOf,
   propertiesOf,
   propertiesOfType,
@@ -46,7 +47,7 @@ export function hide(release: Release, covered: Covered[]): Release {
   const pathsOf = new Map(pathsByOwner(all));
   for (const owner of owners) {
     const paths = wholes.has(owner) ? undefined : pathsOf.get(owner);
-    if (paths && 'inputs' in owner) remover.fromSymbol(owner, paths);
+    if (paths && isSymbol(owner)) remover.fromSymbol(owner, paths);
     else if (paths && owner.kind === 'object') remover.fromType(owner, paths);
   }
   const symbols = release.symbols.filter((symbol) => !wholes.has(symbol));
@@ -80,7 +81,7 @@ function usedTypes(release: Release, more: TypeRef[] = []) {
 }
 
 function fieldsOf(owner: Covered['owner']): { path: string[]; type: TypeRef }[] {
-  if (!('inputs' in owner))
+  if (!isSymbol(owner))
     return propertiesOfType(owner).map(({ name, type }) => ({ path: [name], type }));
   if (owner.kind === 'function')
     return propertiesOf(owner).map(({ name, type }) => ({ path: [name], type }));
@@ -112,6 +113,6 @@ function dropExamples(release: Release, covered: Covered[]): void {
   for (const symbol of release.symbols) {
     const types = lazy(() => reachableTypes(release, typeRefsOf(symbol)));
     for (const subject of new Set([symbol, ...callsOf(symbol)]))
-      drop(subject, (owner) => ('inputs' in owner ? owner === symbol : types().has(owner)));
+      drop(subject, (owner) => (isSymbol(owner) ? owner === symbol : types().has(owner)));
   }
 }

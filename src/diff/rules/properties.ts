@@ -1,3 +1,4 @@
+import type { SymbolList } from '../../model/change-kinds.ts';
 import { withoutElementNotes } from '../../model/kubernetes.ts';
 import { both, type Pair } from '../../model/pair.ts';
 import type { Property } from '../../model/property.ts';
@@ -5,7 +6,7 @@ import type { ObjectType, TypeRef } from '../../model/types.ts';
 import type { Comparison } from '../comparison.ts';
 import { filterNouns } from '../lists.ts';
 import { isSame, match } from '../matching.ts';
-import type { SymbolList, Spot } from '../spot.ts';
+import type { Spot } from '../spot.ts';
 import { outlineText } from '../type-text.ts';
 import { asInput, asOutput, breaking, compatible, tightened, type Verdict } from '../verdict.ts';
 import { asBlockMembers } from './block-syntax.ts';

@@ -8,6 +8,7 @@ import { formOnSide } from '../../languages/shared/type-usage.ts';
 import type { Spelling } from '../../languages/spelling.ts';
 import * as typescript from '../../languages/typescript/names.ts';
 import { languageLabels, type LanguageId } from '../../model/language.ts';
+import { isSymbol } from '../../model/lookup.ts';
 import { both, type Pair } from '../../model/pair.ts';
 import type { Member, Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -82,7 +83,7 @@ function compareMemberNames(comparison: Comparison, members: Pair<Member>[]): vo
     // The name of a type also tells who uses it, and a form for a new use leaves the old one.
     const sides = (['input', 'output'] as const).filter((side) => {
       const [old, now] = both(pair, (member, when) =>
-        'inputs' in member ? 'symbol' : formOnSide(releases[when], member, side),
+        isSymbol(member) ? 'symbol' : formOnSide(releases[when], member, side),
       );
       return old === now;
     });
@@ -99,7 +100,5 @@ function compareMemberNames(comparison: Comparison, members: Pair<Member>[]): vo
 }
 
 function nameIn(spelling: Spelling | undefined, member: Member, side: 'input' | 'output'): string {
-  return (
-    ('inputs' in member ? spelling?.symbolName(member) : spelling?.typeName(member, side)) ?? ''
-  );
+  return (isSymbol(member) ? spelling?.symbolName(member) : spelling?.typeName(member, side)) ?? '';
 }

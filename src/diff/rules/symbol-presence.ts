@@ -1,17 +1,12 @@
 import { howKnown, isProved } from '../../model/knowledge.ts';
 import { isResource } from '../../model/lookup.ts';
 import { both, type Pair, type When } from '../../model/pair.ts';
-import { kindOf, type ApiSymbol } from '../../model/symbol.ts';
+import { isServed, kindOf, type ApiSymbol } from '../../model/symbol.ts';
 import type { Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import { breaking, compatible, type Verdict } from '../verdict.ts';
 import { symbolSpot } from './symbols.ts';
-import {
-  familyKey,
-  isServed,
-  preferredByFamily,
-  splitModule,
-} from '../../ecosystems/api-version.ts';
+import { familyKey, preferredByFamily, splitModule } from '../../ecosystems/api-version.ts';
 import { lazy } from '../../model/maps.ts';
 
 const classOf = (symbol: ApiSymbol) => (isResource(symbol) ? 'resource' : 'function');

@@ -1,9 +1,10 @@
+import type { SymbolList } from '../../model/change-kinds.ts';
 import { isResource } from '../../model/lookup.ts';
 import { both, type Pair } from '../../model/pair.ts';
 import { kindOf, type ApiSymbol, type Resource } from '../../model/symbol.ts';
 import type { Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
-import { originOf, type SymbolList, type Spot } from '../spot.ts';
+import { originOf, type Spot } from '../spot.ts';
 import { asBoth, asInput, asOutput, breaking, compatible } from '../verdict.ts';
 import { compareCalls, compareMethods } from './calls.ts';
 import { compareConstraints } from './constraints.ts';

@@ -3,7 +3,7 @@ import { ecosystemOf } from '../../ecosystems/index.ts';
 import { groupBy, lazy, memoize } from '../../model/maps.ts';
 import type { Pair } from '../../model/pair.ts';
 import type { Release } from '../../model/release.ts';
-import { kindOf, type ApiSymbol } from '../../model/symbol.ts';
+import { isServed, kindOf, type ApiSymbol } from '../../model/symbol.ts';
 import { isError, type Finding } from '../../values/finding.ts';
 import type { Mention } from '../../values/mention.ts';
 import { fieldOf, textOf } from '../../values/tree.ts';
@@ -58,7 +58,7 @@ const kindKey = (release: Release, token: string, name = '') =>
 
 const servedKinds = memoize((release: Release) =>
   groupBy(
-    release.symbols.filter((it) => kindOf(it) && kindOf(it)?.served !== false),
+    release.symbols.filter((it) => kindOf(it) && isServed(it)),
     ({ token, name }) => kindKey(release, token, name),
   ),
 );

@@ -1,9 +1,9 @@
 import type { Change, Subject } from '../../diff/change.ts';
 import type { Spelling } from '../../languages/spelling.ts';
-import { isAnonymous } from '../../model/lookup.ts';
+import { isAnonymous, isSymbol } from '../../model/lookup.ts';
 import type { ReleaseContext } from '../release-context.ts';
 import { type Words, wordsIn } from '../text.ts';
-import { findOwner, type Found, isSymbol, locate, type Owner } from './locate.ts';
+import { findOwner, type Found, locate, type Owner } from './locate.ts';
 
 /** One of the two things compared: a release, or an API version within one. */
 export interface ComparedSide {

@@ -12,6 +12,7 @@ import { liftLanguageSpans } from '../../prose/source/language-spans.ts';
 import type { Difference } from './blocks.ts';
 import type { ChangeContext } from './context.ts';
 import { diffLines, linesBySyntax } from './line-diff.ts';
+import { asSymbol } from './locate.ts';
 import { shownWords } from './shown-words.ts';
 import { valuesOf } from './values.ts';
 import { diffWords } from './word-diff.ts';
@@ -33,8 +34,7 @@ export function differenceOf(context: ChangeContext, change: Change): Difference
     );
     const found = kind === 'description-changed' ? context.locateLast(change) : undefined;
     const described = found?.steps.at(-1)?.property ?? found?.owner;
-    const symbol =
-      typeof found?.owner === 'object' && 'inputs' in found.owner ? found.owner : undefined;
+    const symbol = asSymbol(found?.owner);
     const isPlain = ecosystemOf(context.after.context.release, symbol).isPlainText(
       typeof described === 'object' ? described : undefined,
     );

@@ -1,5 +1,6 @@
 import type { Change, Subject } from '../../diff/change.ts';
-import { indexOf, isResource } from '../../model/lookup.ts';
+import { type SymbolList, symbolLists } from '../../model/change-kinds.ts';
+import { indexOf, isResource, isSymbol } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
 import type { ApiSymbol, Method } from '../../model/symbol.ts';
 import type { NamedType } from '../../model/types.ts';
@@ -22,8 +23,6 @@ export interface Found {
 /** What leads from a subject to one of its properties. */
 type Trail = Pick<Change, 'steps' | 'lists' | 'method'>;
 
-const listNames = ['inputs', 'outputs', 'state', 'listInputs', 'identity'] as const;
-
 export function findOwner(
   context: ReleaseContext,
   kind: Subject['kind'],
@@ -35,12 +34,14 @@ export function findOwner(
   return (kind === 'type' ? types : kind === 'function' ? functions : resources).get(token);
 }
 
-export function isSymbol(owner: Owner): owner is ApiSymbol {
-  return typeof owner === 'object' && 'inputs' in owner;
+/** The owner, unless that is a type or the configuration. */
+export function asSymbol(owner: Owner | undefined): ApiSymbol | undefined {
+  return typeof owner === 'object' && isSymbol(owner) ? owner : undefined;
 }
 
 export function locate(context: ReleaseContext, owner: Owner, trail: Trail): Found {
-  const methods = isSymbol(owner) && isResource(owner) ? owner.methods : [];
+  const symbol = asSymbol(owner);
+  const methods = symbol && isResource(symbol) ? symbol.methods : [];
   const method = methods.find(({ name }) => name === trail.method);
   if (trail.method !== undefined && !method) return { context, owner, steps: [], isExact: false };
 
@@ -56,8 +57,8 @@ function firstSteps(context: ReleaseContext, owner: Owner | Method, { lists }: T
     const site = { owner, side: context.sidesOf(owner)[0] };
     return owner.kind === 'object' ? stepsOf(owner.properties, site) : [];
   }
-  const held: Partial<Record<(typeof listNames)[number], Property[]>> = owner;
-  return (lists ?? listNames).flatMap((list) =>
+  const held: Partial<Record<SymbolList, Property[]>> = owner;
+  return (lists ?? symbolLists).flatMap((list) =>
     stepsOf(held[list] ?? [], {
       owner,
       side: list === 'outputs' ? 'output' : 'input',

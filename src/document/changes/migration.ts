@@ -10,7 +10,7 @@ import type { ReleaseContext } from '../release-context.ts';
 import type { Difference } from './blocks.ts';
 import { type ChangeContext, sideNames } from './context.ts';
 import { lineDifference } from './difference.ts';
-import { findOwner, isSymbol, type Owner } from './locate.ts';
+import { asSymbol, findOwner } from './locate.ts';
 
 /** What code sets below the subject: the names that lead to an input, or to an empty object. */
 interface Setting {
@@ -52,8 +52,8 @@ export function migrationOf(changes: ChangeContext, change: Change): Difference 
   const { before, after } = changes;
   const [from, to] = settings;
   for (const { owners, path } of waysTo(changes, change)) {
-    const older = excerptAt(before.context, owners[0], path, from);
-    const newer = excerptAt(after.context, owners[1], path, to, from.endsEmpty);
+    const older = excerptAt(before.context, asSymbol(owners[0]), path, from);
+    const newer = excerptAt(after.context, asSymbol(owners[1]), path, to, from.endsEmpty);
     if (older && newer) return codeDifference(changes, ...excerptsOf(older, newer));
   }
   return undefined;
@@ -71,12 +71,12 @@ function waysTo(changes: ChangeContext, change: Change) {
 
 function excerptAt(
   { release }: ReleaseContext,
-  owner: Owner | undefined,
+  owner: ApiSymbol | undefined,
   path: string[],
   { names, endsEmpty }: Setting,
   mustBeRequired = false,
 ): Excerpt | undefined {
-  if (!owner || !isSymbol(owner)) return undefined;
+  if (!owner) return undefined;
   // Code needs known types.
   if (!isProved('properties', release, owner)) return undefined;
   const inputs = stepsOf(owner.inputs, { owner, side: 'input' });

@@ -1,7 +1,7 @@
 // What a look-up says of one name: the parts of its page that are about it, in one language.
 import { countBySeverity } from '../../diff/change.ts';
 import type { Side, Spelling } from '../../languages/spelling.ts';
-import { isResource } from '../../model/lookup.ts';
+import { isResource, isSymbol } from '../../model/lookup.ts';
 import { groupBy } from '../../model/maps.ts';
 import type { ApiSymbol, Method, Resource } from '../../model/symbol.ts';
 import { upperFirst } from '../../model/text.ts';
@@ -53,10 +53,10 @@ export function explainMeaning(
   const last = steps.at(-1);
   let about: About;
   if (last) about = aboutField(page, meaning, last, fields);
-  else if (!('inputs' in owner)) about = aboutType(page, owner, meaning.next, fields);
+  else if (!isSymbol(owner)) about = aboutType(page, owner, meaning.next, fields);
   else if (method && isResource(owner)) about = aboutMethod(page, owner, method, meaning, fields);
   else about = aboutSymbol(page, owner, meaning.next, fields);
-  if ('inputs' in owner) about.blocks.push(...sourceNotes(context.release, owner));
+  if (isSymbol(owner)) about.blocks.push(...sourceNotes(context.release, owner));
   return explanationOf(context, fullNameOf(meaning), about, options);
 }
 
@@ -220,7 +220,7 @@ function aboutField(page: PageContext, meaning: Meaning, last: PathStep, fields:
   const [field] = fields.one(last);
   const head = field?.head();
   const path = steps.map(({ property }) => property);
-  const symbol = 'inputs' in owner ? owner : undefined;
+  const symbol = isSymbol(owner) ? owner : undefined;
   const names = [...(method ? [`${method.name}()`] : []), ...path.map(({ name }) => name)];
   const holder = steps.length > 1 ? (last.site.owner as NamedType) : owner;
   return {
@@ -268,7 +268,7 @@ function titleOf(
 ) {
   return say(context, (spelling) =>
     [
-      'inputs' in owner ? spelling.qualifiedName(owner) : context.nameIn(spelling, owner),
+      isSymbol(owner) ? spelling.qualifiedName(owner) : context.nameIn(spelling, owner),
       ...(method ? [spelling.methodName(method)] : []),
       ...steps.map(({ property, site }) => spelling.propertyName(property, site)),
     ].join('.'),

@@ -1,16 +1,15 @@
 import type { Node } from 'mdast';
 import type { MdxjsEsm, MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx';
 import { visit } from 'unist-util-visit';
+import { symbolLists } from '../../model/change-kinds.ts';
 import { InputError } from '../../model/problem.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import { attempt, type GuideSource, originOf } from '../../prose/guide-source.ts';
-import type { ListName } from '../../routes/page-anchors.ts';
 import type { NamedTarget } from './guide.ts';
 import type { ReferenceNames } from './reference-names.ts';
 
 type Tag = MdxJsxFlowElement | MdxJsxTextElement;
 
-const lists: ListName[] = ['inputs', 'outputs', 'state', 'listInputs', 'identity'];
 const usage = 'Write <Properties of="Name" /> on a line of its own, with list="outputs" for those.';
 
 /** Replaces the name in each `<Properties>` with its position among the returned tables. */
@@ -35,11 +34,11 @@ export function resolveTables(
     ) {
       throw new InputError({ message: 'This table cannot be shown.', hint: usage });
     }
-    const list = lists.find((name) => name === wanted);
+    const list = symbolLists.find((name) => name === wanted);
     if (!list) {
       throw new InputError({
         message: `There is no list "${wanted}".`,
-        hint: didYouMean(wanted, lists) ?? `Use one of ${lists.join(', ')}.`,
+        hint: didYouMean(wanted, symbolLists) ?? `Use one of ${symbolLists.join(', ')}.`,
       });
     }
     const position = tables.push({ ...names.resolve(of, home).target, list }) - 1;

@@ -1,6 +1,5 @@
-import { isServed } from '../../ecosystems/api-version.ts';
 import type { KubernetesKind, PrinterColumn } from '../../model/kubernetes.ts';
-import type { ApiSymbol, Resource } from '../../model/symbol.ts';
+import { type ApiSymbol, isServed, type Resource } from '../../model/symbol.ts';
 import type { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { jsonSchemaFolder, jsonSchemaPath } from '../../routes/text-routes.ts';
 import type { Block } from '../blocks.ts';

@@ -2,7 +2,7 @@ import { isProved } from '../../model/knowledge.ts';
 import { languageLabels } from '../../model/language.ts';
 import { isResource } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
-import type { ApiSymbol } from '../../model/symbol.ts';
+import { type ApiSymbol, isServed, kindOf } from '../../model/symbol.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
 import type { ReleaseRoutes } from '../../routes/release-routes.ts';
 import type { Block } from '../blocks.ts';
@@ -103,10 +103,9 @@ function versionName(version = ''): string {
 }
 
 function statusOf(symbol: ApiSymbol): string {
-  const kind = isResource(symbol) ? symbol.kubernetes : undefined;
   return [
-    kind?.storage && 'storage',
-    kind?.served === false && 'not served',
+    kindOf(symbol)?.storage && 'storage',
+    !isServed(symbol) && 'not served',
     symbol.deprecation !== undefined && 'deprecated',
   ]
     .filter(Boolean)

@@ -2,6 +2,7 @@ import type { RootContent } from 'mdast';
 import type { MdxJsxFlowElement } from 'mdast-util-mdx';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
+import { symbolLists } from '../../model/change-kinds.ts';
 import { InputError, type Problem } from '../../model/problem.ts';
 import { withoutSite } from '../../prose/context.ts';
 import { attempt } from '../../prose/guide-source.ts';
@@ -95,8 +96,7 @@ export function fillTemplate(
 }
 
 /** Any other `of` names a symbol, as in a guide. */
-const ownList =
-  /^<Properties(?: of="(?:inputs|outputs|state|listInputs|identity|configuration)")? \/>$/;
+const ownList = new RegExp(`^<Properties(?: of="(?:${symbolLists.join('|')}|configuration)")? />$`);
 
 function resolveSymbols(
   source: Template,

@@ -23,7 +23,7 @@ const shippedNames = ['crdify', 'schema-tools'];
 function wordOf<const Word extends string>(words: readonly Word[]) {
   return text.superRefine((word, context) => {
     if ((words as readonly string[]).includes(word)) return;
-    const hint = didYouMean(word, [...words]) ?? `Use one of ${words.join(', ')}.`;
+    const hint = didYouMean(word, words) ?? `Use one of ${words.join(', ')}.`;
     context.addIssue({ code: 'custom', message: `"${word}" is not known here.`, params: { hint } });
   }) as unknown as z.ZodType<Word>;
 }

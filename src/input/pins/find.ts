@@ -1,5 +1,6 @@
 import { basename, join, posix } from 'node:path';
 import { groupBy } from '../../model/maps.ts';
+import { withLf } from '../../model/text.ts';
 import { lockFileName } from '../readers/terraform/lock-file.ts';
 import { readText } from '../sources/files.ts';
 import { packagesOf } from '../sources/pins/index.ts';
@@ -35,7 +36,7 @@ export async function findPins(request: SourceRequest, context: SourceContext): 
   function visit(tree: Tree, folder: string): void {
     const read = (name: string): UserFile => ({
       label: posix.join(folder, name),
-      text: readText(join(tree.path, name)).replace(/\r\n?/g, '\n'),
+      text: withLf(readText(join(tree.path, name))),
     });
     const files = tree.files.filter((it) => terraformFile.test(it) || yamlFile.test(it)).map(read);
     const finds: Finds = {

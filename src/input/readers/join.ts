@@ -3,7 +3,7 @@ import { howKnown, type Knowledge } from '../../model/knowledge.ts';
 import { reachableTypes, typeRefsOf } from '../../model/lookup.ts';
 import { inOrder } from '../../model/order.ts';
 import type { Release } from '../../model/release.ts';
-import type { ApiSymbol } from '../../model/symbol.ts';
+import { type ApiSymbol, kindOf } from '../../model/symbol.ts';
 import { definitionsIn } from './crd/recognise.ts';
 import { describesChart } from './documents/helm.ts';
 import type { Mapping } from './documents/mapping.ts';
@@ -21,15 +21,15 @@ export function documentsToJoin(documents: Mapping[]): Mapping[] {
 }
 
 /** A CRD lists every API version of its kind, so any other is from a stale copy. */
-function kindOf(symbol: ApiSymbol): string {
-  const kubernetes = 'kubernetes' in symbol ? symbol.kubernetes : undefined;
+function kindName(symbol: ApiSymbol): string {
+  const kubernetes = kindOf(symbol);
   return kubernetes ? `${kubernetes.group}/${symbol.name}` : symbol.token;
 }
 
 /** Adds the symbols that only a second reader found, with their types. Each keeps how it is known. */
 export function joinReleases(release: Release, other: Release): Release {
-  const taken = new Set(release.symbols.map(kindOf));
-  const added = other.symbols.filter((symbol) => !taken.has(kindOf(symbol)));
+  const taken = new Set(release.symbols.map(kindName));
+  const added = other.symbols.filter((symbol) => !taken.has(kindName(symbol)));
   const aspects = Object.keys({ ...release.known, ...other.known }) as Aspect[];
   const known: Knowledge = {
     ...Object.fromEntries(aspects.map((aspect) => [aspect, howKnown(aspect, other)])),

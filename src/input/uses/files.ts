@@ -3,6 +3,7 @@ import { join, posix, relative, resolve, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { compareNames } from '../../model/order.ts';
 import { InputError } from '../../model/problem.ts';
+import { withLf } from '../../model/text.ts';
 import { standardInput } from '../../values/mention.ts';
 import { whyContentIsHidden } from '../readers/documents/parse.ts';
 import { isWithin, readText, startOf } from '../sources/files.ts';
@@ -180,7 +181,7 @@ export class UserFiles {
         { label, text: text.replaceAll('\0', '') },
         { file: label, ...hidden },
       );
-    return hidden ? [] : [{ label, text: text.replace(/\r\n?/g, '\n') }];
+    return hidden ? [] : [{ label, text: withLf(text) }];
   }
 
   #isNew(location: string): boolean {

@@ -1,5 +1,5 @@
 import { isProved } from '../../model/knowledge.ts';
-import { definitionOf } from '../../model/lookup.ts';
+import { definitionOf, isSymbol } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
 import type { Resource } from '../../model/symbol.ts';
 import type { ObjectType, TypeRef } from '../../model/types.ts';
@@ -17,7 +17,7 @@ export function valuesSchema(routes: ReleaseRoutes, values: Resource, origin: st
   const enclosing = new Set<ObjectType>();
 
   function objectOf(owner: Resource | ObjectType, path: Property[], isOpen?: boolean): Schema {
-    const members = 'inputs' in owner ? owner.inputs : owner.properties;
+    const members = isSymbol(owner) ? owner.inputs : owner.properties;
     return {
       properties: Object.fromEntries(members.map((it) => [it.name, keyOf(owner, it, path)])),
       additionalProperties: isOpen === true || !isProved('properties', release, owner),

@@ -1,6 +1,7 @@
 import type { Node, TSInterfaceDeclaration } from 'oxc-parser';
 import { InputError, type Warn } from '../../../model/problem.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
+import { withLf } from '../../../model/text.ts';
 import { remembered } from '../../remembered.ts';
 import { Mapping } from '../documents/mapping.ts';
 import type { KindDeclaration } from '../kubernetes/kind.ts';
@@ -19,7 +20,7 @@ export function declarationsIn(file: SourceFile, warn: Warn): KindDeclaration[] 
 type Kind = Omit<KindDeclaration, 'schema'> & { schema: Schema };
 
 function kindsIn(file: SourceFile, warn: Warn): Kind[] {
-  const text = file.text().replace(/\r\n?/g, '\n');
+  const text = withLf(file.text());
   if (!text.includes('ManifestConfig') || !/\bextends\s+(?:\w+\.)?ManifestConfig\b/.test(text)) {
     return [];
   }

@@ -1,4 +1,5 @@
 import type { Scalar } from '../../../model/property.ts';
+import { withLf } from '../../../model/text.ts';
 
 /**
  * A YAML scalar such as `1.10`, `007` or `True`, whose value would not print as it was written.
@@ -25,8 +26,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** Any scalar as it was written, with LF line ends. */
 export function asText(value: unknown): string | undefined {
-  if (typeof value === 'string')
-    return value.includes('\r') ? value.replace(/\r\n?/g, '\n') : value;
+  if (typeof value === 'string') return value.includes('\r') ? withLf(value) : value;
   if (typeof value === 'number' || typeof value === 'boolean') return String(value);
   return value instanceof WrittenScalar ? value.text : undefined;
 }

@@ -3,6 +3,7 @@ import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, visit, type Docum
 import { ensure } from '../../../model/maps.ts';
 import { InputError } from '../../../model/problem.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
+import { withLf } from '../../../model/text.ts';
 import { pastingHint } from '../documents/pasting-hint.ts';
 import { isRecord } from '../documents/values.ts';
 import { keyAt, keyOf, merged, type Key, type Note } from './key.ts';
@@ -30,7 +31,7 @@ interface Block {
 }
 
 export function readDefaults(file: SourceFile): Key {
-  const text = file.text().replace(/\r\n?/g, '\n');
+  const text = withLf(file.text());
   const counter = new LineCounter();
   const documents = parseAsHelm(text, counter);
   const entries: Entry[] = [];

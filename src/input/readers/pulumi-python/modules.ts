@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { SourceFile } from '../../../model/source-file.ts';
+import { withLf } from '../../../model/text.ts';
 import { remembered } from '../../remembered.ts';
 import { liftsResults, readFunctions, type FunctionDeclaration } from './callables.ts';
 import { readConfiguration, type Configuration } from './configuration.ts';
@@ -46,7 +47,7 @@ export function readModule(file: SourceFile): PythonModule | undefined {
 
 function declaredIn(file: SourceFile): Omit<PythonModule, 'file'> | undefined {
   // Python reads every kind of line end as `\n`, within strings too.
-  const text = file.text().replace(/\r\n?/g, '\n');
+  const text = withLf(file.text());
   if (!generatedCode.test(text) && !(generatedHeader.test(text) && text.includes('\n__all__'))) {
     return undefined;
   }

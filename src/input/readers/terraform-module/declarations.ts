@@ -1,5 +1,6 @@
 import { InputError } from '../../../model/problem.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
+import { withLf } from '../../../model/text.ts';
 import { filesInForce, withOverrides } from '../../../values/hcl/folder.ts';
 import { blocksOf, readHcl, type Block } from '../../../values/hcl/index.ts';
 import { HclFault } from '../../../values/hcl/scanner.ts';
@@ -36,7 +37,7 @@ export function readCode(files: SourceFile[]): Code {
 }
 
 function declarationsIn(file: SourceFile, texts: Map<Value, string>): Declaration[] {
-  const text = file.text().replace(/\r\n?/g, '\n');
+  const text = withLf(file.text());
   const isJson = file.path.endsWith('.json');
   const origin = { file: file.label, lines: isJson ? [] : text.split('\n') };
   try {

@@ -6,7 +6,7 @@ import type { Release } from '../../../model/release.ts';
 import type { Origin, Section } from '../../../model/sections.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import type { ApiSymbol, SymbolKind } from '../../../model/symbol.ts';
-import { upperFirst } from '../../../model/text.ts';
+import { upperFirst, withLf } from '../../../model/text.ts';
 import { underHeading } from '../../../prose/sections.ts';
 
 export const exampleEndings = ['.tf', '.tfquery.hcl', 'import.sh'];
@@ -76,7 +76,7 @@ function readExample(file: SourceFile): ExampleFile | undefined {
   const isUsage = base !== fileName && base.startsWith(stem);
   if (!isUsage && !importFiles.some(({ name }) => name === fileName)) return undefined;
 
-  const code = withoutControls(file.text().replace(/\r\n?/g, '\n')).trim();
+  const code = withoutControls(withLf(file.text())).trim();
   if (!code) return undefined;
   const title = isUsage ? titleOf(base.slice(stem.length)) : undefined;
   return { file, fileName, kind, symbolName: typeName ?? 'Provider', title, code };

@@ -1,4 +1,5 @@
 import type { SourceFile } from '../../../model/source-file.ts';
+import { withLf } from '../../../model/text.ts';
 import { blocksOf, readHcl } from '../../../values/hcl/index.ts';
 import { fieldOf, itemsOf, textOf } from '../../../values/tree.ts';
 import { parseAddress, type ProviderAddress } from './address.ts';
@@ -32,7 +33,7 @@ interface Lock {
 
 /** A fault, such as the marker of a merge conflict, costs only its line. */
 export function readLocks(text: string): Lock[] {
-  const file = readHcl(text.replace(/\r\n?/g, '\n'), () => undefined);
+  const file = readHcl(withLf(text), () => undefined);
   return blocksOf(file, 'provider', 1).map(({ labels: [address = ''], body }) => ({
     address,
     version: textOf(fieldOf(body, 'version')),

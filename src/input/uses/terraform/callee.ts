@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Release } from '../../../model/release.ts';
-import type { ApiSymbol } from '../../../model/symbol.ts';
+import { type ApiSymbol, moduleOf } from '../../../model/symbol.ts';
 import type { Declaration } from './folder.ts';
 import { parseModuleSource, type ModuleSource } from './source.ts';
 
@@ -26,9 +26,6 @@ export function calleeOf(
   return { tokens: found.map((it) => it.token), releases: found.map((it) => it.name) };
 }
 
-const structureOf = (symbol: ApiSymbol) =>
-  symbol.kind === 'module' ? symbol.terraformModule : undefined;
-
 const stepsOf = (address: string) =>
   address
     .toLowerCase()
@@ -51,7 +48,7 @@ function repositoryOf(source: ModuleSource): { owner?: string; name?: string } {
 function isSourceOf(release: Release, symbol: ApiSymbol, source: ModuleSource): boolean {
   const { owner, name } = repositoryOf(source);
   if (!name || source.kind === 'other') return false;
-  const published = repositoryOf(parseModuleSource(structureOf(symbol)?.source ?? ''));
+  const published = repositoryOf(parseModuleSource(moduleOf(symbol)?.source ?? ''));
   const hosted = repositoryOf({
     kind: 'git',
     url: release.origin?.repository ?? '',
@@ -69,7 +66,7 @@ function isSourceOf(release: Release, symbol: ApiSymbol, source: ModuleSource): 
 
 /** Whether a path ends in the module's name, and then in the folder of the symbol. */
 function leadsTo(release: Release, symbol: ApiSymbol, steps: string[]): boolean {
-  const inner = stepsOf(structureOf(symbol)?.path ?? '');
+  const inner = stepsOf(moduleOf(symbol)?.path ?? '');
   const [top = '', ...rest] = steps.slice(-inner.length - 1);
   return rest.join() === inner.join() && top === release.name.toLowerCase();
 }
@@ -80,7 +77,7 @@ function isFolderOf(release: Release, symbol: ApiSymbol, { path, declarations }:
   if (declarations.length === 0) return leadsTo(release, symbol, steps);
   const declared = (keyword: string) =>
     declarations.filter((it) => it.keyword === keyword).map(({ labels }) => labels.join('.'));
-  const resources = structureOf(symbol)?.resources ?? [];
+  const resources = moduleOf(symbol)?.resources ?? [];
   const lists: [string, string[]][] = [
     ['variable', symbol.inputs.map(({ name }) => name)],
     ['output', symbol.outputs.map(({ name }) => name)],
