@@ -8,7 +8,7 @@ import {
   type Subject,
 } from '../diff/change.ts';
 import type { SymbolList } from '../model/change-kinds.ts';
-import { ensure, groupBy } from '../model/maps.ts';
+import { append, ensure, groupBy } from '../model/maps.ts';
 import { skipsReleases } from '../model/version.ts';
 import type { ComparisonRoutes } from '../routes/comparison-routes.ts';
 
@@ -92,7 +92,7 @@ export class History {
     const predecessors = this.#inherit(changes);
     const touched = new Map<Past, { change: Change; steps: string[] }[]>();
     const touch = (past: Past, change: Change, steps: string[]) => {
-      ensure(touched, past, () => []).push({ change, steps });
+      append(touched, past, { change, steps });
       if (isNotable(change) && steps.length > 0) {
         mark(past, '', 'changed', { ...when, href: routes.hrefOfSubject(change), may: change.may });
       }

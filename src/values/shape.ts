@@ -4,7 +4,7 @@ import type { Constraints } from '../model/constraints.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { TypeRef, UnionRef } from '../model/types.ts';
-import { fieldOf, textOf, type Value } from './tree.ts';
+import { textAt, type Value } from './tree.ts';
 
 /** What a value is judged against: a type, or the properties that a symbol lists itself. */
 export type Shape = TypeRef | { kind: 'fields'; properties: Property[]; constraints?: Constraints };
@@ -47,6 +47,6 @@ export function kindsOf(release: Release, shape: Shape): string[] {
 
 /** The member of a union that a value's discriminator names. */
 export function taggedToken({ discriminator }: UnionRef, value: Value): string | undefined {
-  const tag = discriminator && textOf(fieldOf(value, discriminator.property));
+  const tag = discriminator && textAt(value, discriminator.property);
   return discriminator?.mapping.find((it) => it.value === tag)?.token;
 }

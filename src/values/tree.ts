@@ -54,6 +54,10 @@ export function textOf(value: Value | undefined): string | undefined {
   return value?.kind === 'scalar' && typeof value.value === 'string' ? value.value : undefined;
 }
 
+export function textAt(value: Value | undefined, ...names: string[]): string | undefined {
+  return textOf(fieldOf(value, ...names));
+}
+
 export function isNull(value: Value): boolean {
   return value.kind === 'scalar' && value.value === null;
 }
@@ -64,6 +68,25 @@ export function childrenOf(value: Value): Value[] {
 
 export function emptyObject(line: number): ObjectValue {
   return { kind: 'object', line, fields: new Map() };
+}
+
+export function holeAt(line: number): Value {
+  return { kind: 'hole', line };
+}
+
+/** A copy with each item or field changed. A scalar or a hole stays as it is. */
+export function mapChildren(value: Value, change: (child: Value) => Value): Value {
+  if (value.kind === 'list') return { ...value, items: value.items.map((item) => change(item)) };
+  if (value.kind !== 'object') return value;
+  return withFields(
+    value,
+    fieldsOf(value).map(([name, field]) => [name, change(field)]),
+  );
+}
+
+/** A copy with these fields in place of its own. */
+export function withFields(object: ObjectValue, fields: [string, Value][]): ObjectValue {
+  return { ...object, fields: new Map(fields) };
 }
 
 /** What a read of a path comes to. A missing step is an index. */

@@ -1,5 +1,5 @@
 // What `provdoc validate` finds in a user's files, as data.
-import { distinct, ensure } from '../model/maps.ts';
+import { distinct } from '../model/maps.ts';
 import { compareNames } from '../model/order.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Release } from '../model/release.ts';
@@ -53,13 +53,15 @@ export function validateCode({ mentions, ...code }: UserCode, targets: Target[])
     const found = firstToKnow(targets, mention);
     if (!found) {
       const [token = ''] = tokens;
-      if (isObject) others.set(token, ensure(others, token, () => 0) + 1);
+      if (isObject) others.set(token, (others.get(token) ?? 0) + 1);
       continue;
     }
     files.add(file);
     used.add(found.target);
-    if (isObject) objects++;
-    if (isObject) notes.push(...unevaluated(mention, found.symbol));
+    if (isObject) {
+      objects++;
+      notes.push(...unevaluated(mention, found.symbol));
+    }
     for (const finding of found.findings) {
       const severity = mayBeOfAnother(finding, found.target) ? 'unread' : severityOf(finding);
       if (!severity) continue;

@@ -12,7 +12,16 @@ import { overDefaults, withoutIdleSubcharts } from './merged.ts';
 import { judgeMetadata } from './metadata.ts';
 import { elementOf, propertiesIn, type Shape } from './shape.ts';
 import { contextOf, type Context } from './stored.ts';
-import { childrenOf, fieldOf, fieldsOf, isNull, textOf, type Value } from './tree.ts';
+import {
+  childrenOf,
+  fieldsOf,
+  isNull,
+  mapChildren,
+  textAt,
+  textOf,
+  type Value,
+  withFields,
+} from './tree.ts';
 import { attributesOf, validate, validateSymbol } from './validate.ts';
 
 export interface Validated {
@@ -150,7 +159,7 @@ function judge(context: Context, symbol: ApiSymbol, { role, value }: Mention): F
 
 /** Without what it deletes, and open to all that its base may add. */
 function asPatch(value: Value, mergesLists: boolean): Value {
-  const isKept = (it: Value) => !isNull(it) && textOf(fieldOf(it, '$patch')) !== 'delete';
+  const isKept = (it: Value) => !isNull(it) && textAt(it, '$patch') !== 'delete';
   if (value.kind === 'list' && mergesLists)
     return {
       ...value,
@@ -158,10 +167,10 @@ function asPatch(value: Value, mergesLists: boolean): Value {
       isOpen: true,
     };
   if (value.kind !== 'object') return value;
-  const fields = fieldsOf(value)
-    .filter(([name, field]) => !directive.test(name) && isKept(field))
-    .map(([name, field]) => [name, asPatch(field, mergesLists)] as const);
-  return { ...value, fields: new Map(fields), isOpen: true };
+  const kept = fieldsOf(value).filter(([name, field]) => !directive.test(name) && isKept(field));
+  return mapChildren(withFields({ ...value, isOpen: true }, kept), (it) =>
+    asPatch(it, mergesLists),
+  );
 }
 
 const directive = /^\$(?:patch$|retainKeys$|setElementOrder\/|deleteFromPrimitiveList\/)/;

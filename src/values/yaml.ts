@@ -12,7 +12,7 @@ import {
 import type { Scalar } from '../model/property.ts';
 import { parseLeniently } from './lenient-yaml.ts';
 import { lineFinder } from './lines.ts';
-import { emptyObject, fieldsOf, maxNesting, type ObjectValue, type Value } from './tree.ts';
+import { emptyObject, fieldsOf, holeAt, maxNesting, type ObjectValue, type Value } from './tree.ts';
 
 /** How many values aliases may add to a file, counted as if each were written out. */
 export const maxAliasedValues = 2_000_000;
@@ -80,7 +80,7 @@ export function readYaml(written: string, options: Options = {}): Value[] {
     const tag = event.tagStart < 0 ? '' : text.slice(event.tagStart, event.tagEnd);
     if (tag && /^![^!]/.test(tag)) {
       if (isStrict) YAMLException.throwAt(text, event.tagStart, 'unknown tag');
-      return { kind: 'hole', line };
+      return holeAt(line);
     }
     const source = getScalarValue(text, event);
     const isQuoted = tag ? tag === '!!str' : event.style !== SCALAR_STYLE.PLAIN;
@@ -125,7 +125,7 @@ export function readYaml(written: string, options: Options = {}): Value[] {
       else fields.set(name, value);
     }
     if (pairs) onObject?.(result, start, pairs);
-    return result.isOpen && fields.size === 0 ? { kind: 'hole', line } : result;
+    return result.isOpen && fields.size === 0 ? holeAt(line) : result;
   }
 
   const documents: Value[] = [];

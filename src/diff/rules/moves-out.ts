@@ -1,5 +1,5 @@
 // A list is compared by itself, so a field that leaves its parent shows only among the findings.
-import { append } from '../../model/maps.ts';
+import { groupBy } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
 import type { Change } from '../change.ts';
 import { isSame } from '../matching.ts';
@@ -7,8 +7,10 @@ import { isCommonName, replacedBy } from './successors.ts';
 
 /** Names the likely successor of each field that moved up, or into an object beside its parent. */
 export function noteMovesOut(changes: Change[]): void {
-  const added = new Map<string, Change[]>();
-  for (const it of changes) if (it.kind === 'property-added') append(added, it.symbol, it);
+  const added = groupBy(
+    changes.filter(({ kind }) => kind === 'property-added'),
+    ({ symbol }) => symbol,
+  );
   const moves = changes
     .filter((it) => it.kind === 'property-removed' && it.steps.length > 1 && !it.replacement)
     .flatMap((old) =>

@@ -6,7 +6,7 @@ import type { Release } from '../../model/release.ts';
 import { isServed, kindOf, type ApiSymbol } from '../../model/symbol.ts';
 import { isError, type Finding } from '../../values/finding.ts';
 import type { Mention } from '../../values/mention.ts';
-import { fieldOf, textOf } from '../../values/tree.ts';
+import { textAt } from '../../values/tree.ts';
 import { symbolOf, validateMention } from '../../values/validate-mention.ts';
 
 export interface Faults {
@@ -49,7 +49,7 @@ export function faultsOf(
 export function versionsOf(before: Release, after: Release, mention: Mention): ApiSymbol[] {
   const { tokens, value } = mention;
   const symbol = symbolOf(before, tokens) ?? symbolOf(after, tokens);
-  const name = symbol?.name ?? textOf(fieldOf(value, 'kind'));
+  const name = symbol?.name ?? textAt(value, 'kind');
   return servedKinds(before).get(kindKey(before, symbol?.token ?? tokens[0] ?? '', name)) ?? [];
 }
 

@@ -8,7 +8,7 @@ import type { NamedType, TypeRef, UnionRef } from '../../model/types.ts';
 import { patchedIn, type Mention } from '../../values/mention.ts';
 import { byName, taggedToken } from '../../values/shape.ts';
 import { unwritten } from '../../values/stored.ts';
-import { childrenOf, emptyObject, type Value } from '../../values/tree.ts';
+import { childrenOf, emptyObject, holeAt, type Value } from '../../values/tree.ts';
 import { attributesOf } from '../../values/validate.ts';
 import { symbolOf } from '../../values/validate-mention.ts';
 import type { Change } from '../change.ts';
@@ -115,7 +115,7 @@ export class Walk {
       const isHidden = !given && (value.kind === 'hole' || value.isOpen === true);
       if (!given && isSet && old?.readOnly && !now?.required) continue;
       const { line } = given ?? value;
-      const field: Value | undefined = isHidden ? { kind: 'hole', line } : given;
+      const field: Value | undefined = isHidden ? holeAt(line) : given;
       const below = trees.map((tree) => tree.below.get(name)).filter((tree) => tree !== undefined);
       // An open object shows all that its own file sets.
       const shown = value.kind === 'hole' ? field : given;

@@ -1,5 +1,5 @@
 import { basename, join, posix } from 'node:path';
-import { groupBy } from '../../model/maps.ts';
+import { distinct, groupBy } from '../../model/maps.ts';
 import { withLf } from '../../model/text.ts';
 import { lockFileName } from '../readers/terraform/lock-file.ts';
 import { readText } from '../sources/files.ts';
@@ -56,7 +56,7 @@ export async function findPins(request: SourceRequest, context: SourceContext): 
       if (!yamlFile.test(file.label) || !mayPin.test(file.text)) continue;
       const values = documentsOf(file, finds);
       const written = [...values.map((value) => ({ file, value })), ...objectsOf(file, values)];
-      documents.push(...new Map(written.map((it) => [it.value, it])).values());
+      documents.push(...distinct(written, ({ value }) => value));
     }
     if (tree.hasFile(lockFileName)) {
       const lock = read(lockFileName);

@@ -1,5 +1,6 @@
 import type { Ecosystem } from '../../ecosystems/ecosystem.ts';
 import { ecosystemOf } from '../../ecosystems/index.ts';
+import { lazy } from '../../model/maps.ts';
 import type { Release } from '../../model/release.ts';
 import { kindOf } from '../../model/symbol.ts';
 import { partsOf } from '../readers/documents/yaml.ts';
@@ -17,11 +18,8 @@ const clues: Record<Ecosystem['userFiles'], (release: Release) => Clue> = {
  * it stands as code has it, since `Certificate` and `aws_region` are everyday words.
  */
 export function clueTo(releases: Release[]): Clue {
-  let all: Clue[] | undefined;
-  return (text) => {
-    all ??= releases.map((release) => clues[ecosystemOf(release).userFiles](release));
-    return all.some((clue) => clue(text));
-  };
+  const all = lazy(() => releases.map((it) => clues[ecosystemOf(it).userFiles](it)));
+  return (text) => all().some((clue) => clue(text));
 }
 
 function kubernetesClue({ symbols }: Release): Clue {

@@ -1,5 +1,15 @@
 import type { Mention } from '../../values/mention.ts';
-import { emptyObject, fieldOf, itemsOf, textOf, type Value } from '../../values/tree.ts';
+import {
+  emptyObject,
+  fieldOf,
+  holeAt,
+  itemsOf,
+  mapChildren,
+  textAt,
+  textOf,
+  type Value,
+  withFields,
+} from '../../values/tree.ts';
 import type { Finds } from './user-file.ts';
 
 /** The key by which Pulumi marks a secret, an asset or a reference to a resource. */
@@ -15,7 +25,7 @@ export function readState(document: Value, file: string, finds: Finds): boolean 
     const token = textOf(type);
     if (!type || !token || isTrue(fieldOf(resource, 'delete'))) continue;
     const isProvider = token.startsWith('pulumi:providers:');
-    const object = textOf(fieldOf(resource, 'urn'))?.split('::').at(-1);
+    const object = textAt(resource, 'urn')?.split('::').at(-1);
     const add = (role: Mention['role'], value: Value) =>
       finds.mention({ tokens: [token], role, value, form: 'state', object, file, line: type.line });
     const [inputs, outputs] = ['inputs', 'outputs'].map((key) => fieldOf(resource, key));
@@ -39,14 +49,13 @@ function isTrue(value: Value | undefined): boolean {
 /** Without the engine's bookkeeping, and without the defaults that the provider has filled in. */
 function asWritten(value: Value, isProvider: boolean): Value {
   const { line } = value;
-  if (value.kind === 'list')
-    return { ...value, items: value.items.map((item) => asWritten(item, false)) };
+  if (value.kind === 'list') return mapChildren(value, (item) => asWritten(item, false));
   if (value.kind !== 'object') {
     const isUnknown = (isProvider && isEncoded(value)) || textOf(value) === pendingValue;
-    return isUnknown ? { kind: 'hole', line } : value;
+    return isUnknown ? holeAt(line) : value;
   }
-  if (value.fields.has(signature)) return { kind: 'hole', line };
+  if (value.fields.has(signature)) return holeAt(line);
   const defaults = itemsOf(value.fields.get('__defaults')).map(textOf);
   const own = [...value.fields].filter(([key]) => !key.startsWith('__') && !defaults.includes(key));
-  return { ...value, fields: new Map(own.map(([key, it]) => [key, asWritten(it, isProvider)])) };
+  return mapChildren(withFields(value, own), (field) => asWritten(field, isProvider));
 }

@@ -1,3 +1,4 @@
+import { ensure } from '../../model/maps.ts';
 import type { Mention } from '../../values/mention.ts';
 import { callOf, tokensOf } from '../../values/pulumi-yaml.ts';
 import {
@@ -5,10 +6,13 @@ import {
   emptyObject,
   fieldOf,
   fieldsOf,
+  holeAt,
+  mapChildren,
   pathValue,
   textOf,
   type Value,
   type ObjectValue,
+  withFields,
 } from '../../values/tree.ts';
 import { isEncoded } from './pulumi-state.ts';
 import type { Finds } from './user-file.ts';
@@ -48,14 +52,14 @@ export function readProgram(program: Value, file: string, finds: Finds): void {
     if (call) {
       const { steps, ...symbol } = call.result;
       add(symbol, 'sets', inputsOf(call.given, call.line), call.line);
-      const end: Value = { kind: 'hole', line: call.returnLine };
+      const end = holeAt(call.returnLine);
       if (steps.length > 0 || !isNamed) add(symbol, 'reads', pathValue(steps, end));
     }
     for (const [, path] of textOf(value)?.matchAll(interpolation) ?? []) {
       const [root = '', ...rest] = stepsOf(path ?? '');
       const { steps, ...symbol } = names.get(root) ?? { tokens: [], steps: [] };
       if (symbol.tokens.length > 0)
-        add(symbol, 'reads', pathValue([...steps, ...rest], { kind: 'hole', line }));
+        add(symbol, 'reads', pathValue([...steps, ...rest], holeAt(line)));
     }
     for (const child of childrenOf(value)) visit(child);
   }
@@ -76,8 +80,10 @@ export function readSettings(document: Value, file: string, finds: Finds): void 
     const [, provider, name] = /^([^:]+):(?:config:)?([^:]+)$/.exec(key) ?? [];
     if (!config || !provider || !name) continue;
     // The project's file, the stack's and the environment each give some.
-    const settings = providers.get(provider) ?? { ...emptyObject(config.line), isOpen: true };
-    providers.set(provider, settings);
+    const settings = ensure(providers, provider, () => ({
+      ...emptyObject(config.line),
+      isOpen: true,
+    }));
     settings.fields.set(name, { ...settingOf(entry), line: entry.line });
   }
   for (const [provider, value] of providers) {
@@ -91,7 +97,7 @@ function settingOf(entry: Value): Value {
   const value = fieldOf(entry, 'value') ?? fieldOf(entry, 'default') ?? entry;
   const isDeclared = fieldsOf(value).every(([key]) => /^(?:type|description|secret)$/.test(key));
   const isUnknown = value.kind === 'object' ? isDeclared : isEncoded(value);
-  return isUnknown ? { kind: 'hole', line: value.line } : asWritten(value);
+  return isUnknown ? holeAt(value.line) : asWritten(value);
 }
 
 /** `a.b[0]["c"]`, with nothing for an index. */
@@ -107,8 +113,8 @@ function inputsOf(given: Value | undefined, line: number): Value {
 
 /** With every expression and secret as a hole. */
 function asWritten(value: Value): Value {
-  const hole: Value = { kind: 'hole', line: value.line };
-  if (value.kind === 'list') return { ...value, items: value.items.map(asWritten) };
+  const hole = holeAt(value.line);
+  if (value.kind === 'list') return mapChildren(value, asWritten);
   if (value.kind !== 'object') {
     const text = textOf(value);
     if (!text?.includes('$')) return value;
@@ -118,6 +124,6 @@ function asWritten(value: Value): Value {
   const fields = fieldsOf(value);
   if (fields.length === 1 && fields.some(([key]) => /^fn::|^secure$/i.test(key))) return hole;
   const named = fields.filter(([key]) => !key.includes('${'));
-  const written = new Map(named.map(([key, field]) => [key, asWritten(field)]));
-  return { ...value, fields: written, isOpen: value.isOpen || named.length < fields.length };
+  const isOpen = value.isOpen || named.length < fields.length;
+  return mapChildren(withFields({ ...value, isOpen }, named), asWritten);
 }

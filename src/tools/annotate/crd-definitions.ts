@@ -5,7 +5,7 @@ import type { ApiSymbol } from '../../model/symbol.ts';
 import type { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { type Definition, linkTo, paragraphBreak } from './link.ts';
 import { fieldOf, itemsOf, type Value } from '../../values/tree.ts';
-import { textAt } from './layout.ts';
+import { wordsAt } from './layout.ts';
 
 /** Each API version of each kind in a file of CRDs, and each of its fields. */
 export function crdDefinitions(documents: Value[], routes: ReleaseRoutes): Definition[] {
@@ -20,7 +20,7 @@ export function crdDefinitions(documents: Value[], routes: ReleaseRoutes): Defin
       node,
       href: routes.pathHref(symbol, path),
       inherited: levels
-        .map((level) => textAt(level, 'description') ?? textAt(level, 'title'))
+        .map((level) => wordsAt(level, 'description') ?? wordsAt(level, 'title'))
         .find(Boolean),
       breakAfter: (description) => breakThatKeepsFacts(description, name),
     });
@@ -45,17 +45,17 @@ function schemasIn(document: Value): { token: string; schema: Value | undefined 
   const spec = fieldOf(document, 'spec');
   if (!spec) return itemsOf(fieldOf(document, 'items')).flatMap(schemasIn);
   const tokenOf = (version?: string) =>
-    [textAt(spec, 'group'), version, textAt(spec, 'names', 'kind')]
+    [wordsAt(spec, 'group'), version, wordsAt(spec, 'names', 'kind')]
       .map((part) => part?.trim())
       .join('/');
   const common = fieldOf(spec, 'validation', 'openAPIV3Schema');
   const versions = itemsOf(fieldOf(spec, 'versions')).map((version) => ({
-    token: tokenOf(textAt(version, 'name')),
+    token: tokenOf(wordsAt(version, 'name')),
     schema: fieldOf(version, 'schema', 'openAPIV3Schema') ?? common,
   }));
   return versions.length > 0
     ? versions
-    : [{ token: tokenOf(textAt(spec, 'version')), schema: common }];
+    : [{ token: tokenOf(wordsAt(spec, 'version')), schema: common }];
 }
 
 function withElements(node: Value | undefined): (Value | undefined)[] {

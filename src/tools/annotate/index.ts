@@ -3,7 +3,7 @@ import type { Release, SourceFormat } from '../../model/release.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { crdDefinitions } from './crd-definitions.ts';
 import { applyEdits, type Edit, editDescription } from './description-edit.ts';
-import { type Layout, readWithLayout, textAt } from './layout.ts';
+import { type Layout, readWithLayout, wordsAt } from './layout.ts';
 import { absoluteUrl, paragraphBreak } from './link.ts';
 import { pulumiDefinitions } from './pulumi-definitions.ts';
 
@@ -50,7 +50,7 @@ export function annotateText(
         shared.push(href);
         continue;
       }
-      const description = textAt(node, 'description') ?? inherited;
+      const description = wordsAt(node, 'description') ?? inherited;
       const url = absoluteUrl(origin, href);
       edits.set(owner, editDescription(source, { owner, description, url, breakAfter }));
     }

@@ -1,7 +1,7 @@
 import { COLLECTION_STYLE, EVENT_ID, getScalarValue, SCALAR_STYLE } from 'js-yaml';
 import type { ScalarEvent } from 'js-yaml';
 import { lazy } from '../../model/maps.ts';
-import { fieldOf, textOf, type Value } from '../../values/tree.ts';
+import { textAt, type Value } from '../../values/tree.ts';
 import { readYaml, type Dialect, type WrittenField } from '../../values/yaml.ts';
 
 export interface Range {
@@ -88,7 +88,7 @@ function rangeOf({ style, valueStart, valueEnd }: ScalarEvent): Range {
 }
 
 /** Nothing for a blank text. */
-export function textAt(value: Value | undefined, ...names: string[]): string | undefined {
-  const text = textOf(fieldOf(value, ...names));
+export function wordsAt(value: Value | undefined, ...names: string[]): string | undefined {
+  const text = textAt(value, ...names);
   return text?.trim() ? text : undefined;
 }

@@ -6,12 +6,12 @@ import { PageAnchors } from '../../routes/page-anchors.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
 import type { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { fieldOf, type Value } from '../../values/tree.ts';
-import { textAt } from './layout.ts';
+import { wordsAt } from './layout.ts';
 import type { Definition } from './link.ts';
 
 /** Each resource, function, method and property of a Pulumi schema. */
 export function pulumiDefinitions(documents: Value[], routes: ReleaseRoutes): Definition[] {
-  const schema = documents.find((node) => textAt(node, 'name')?.trim() === routes.release.name);
+  const schema = documents.find((node) => wordsAt(node, 'name')?.trim() === routes.release.name);
   return routes.pages.flatMap((page) => definitionsOn(page, schema, routes));
 }
 

@@ -1,4 +1,4 @@
-import { emptyObject, type KeyStarts, maxNesting, type Value } from '../tree.ts';
+import { emptyObject, holeAt, type KeyStarts, maxNesting, type Value } from '../tree.ts';
 import { expression, interpolated, type Loop, type Step } from './formula.ts';
 import { HclFault, identifier, type Scanner } from './scanner.ts';
 
@@ -94,7 +94,7 @@ export class Expressions {
         steps.push({ key: this.read() });
         scanner.expect(']');
       } else if (scanner.take('*')) steps.push(splat(/\.(?!\.\.)/y));
-      else if (scanner.take(/\d+/y)) steps.push({ key: { kind: 'hole', line: scanner.line() } });
+      else if (scanner.take(/\d+/y)) steps.push({ key: holeAt(scanner.line()) });
       else steps.push(scanner.expect(identifier));
     }
     return steps;

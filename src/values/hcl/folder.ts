@@ -1,4 +1,4 @@
-import { fieldOf, textOf } from '../tree.ts';
+import { textAt } from '../tree.ts';
 import type { Block } from './index.ts';
 
 const overrideName = /(?:^|[/_])override\.(?:tf|tofu)(?:\.json)?$/;
@@ -32,6 +32,6 @@ export function withOverrides<Each extends Overridable<Each>>(all: Each[]): Each
 }
 
 function identityOf({ keyword, labels, body }: Overridable<unknown>): string {
-  const alias = keyword === 'provider' ? textOf(fieldOf(body, 'alias')) : undefined;
+  const alias = keyword === 'provider' ? textAt(body, 'alias') : undefined;
   return [keyword, ...labels, alias].join(' ');
 }

@@ -1,4 +1,4 @@
-import { emptyObject, fieldOf, fieldsOf, type ObjectValue, type Value } from '../tree.ts';
+import { emptyObject, fieldOf, fieldsOf, holeAt, type ObjectValue, type Value } from '../tree.ts';
 import { Expressions, type Notes } from './expressions.ts';
 import { identifier, Scanner, type HclFault } from './scanner.ts';
 
@@ -27,7 +27,7 @@ export function readHcl(
     const name = scanner.expect(identifier);
     if (scanner.take('=')) {
       // It is known to be set, even if its value has a fault.
-      fields.set(name, { kind: 'hole', line });
+      fields.set(name, holeAt(line));
       fields.set(name, keyedAt(start, expressions.read(line)));
       return;
     }

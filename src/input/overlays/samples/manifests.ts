@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { dump, YAMLException } from 'js-yaml';
 import type { JsonValue } from '../../../model/property.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
-import { fieldOf, textOf, toJson, type Value } from '../../../values/tree.ts';
+import { textAt, toJson, type Value } from '../../../values/tree.ts';
 import { readYaml } from '../../../values/yaml.ts';
 import { partsOf, type Part } from '../../readers/documents/yaml.ts';
 import { kubectlDialect, objectsIn } from '../../readers/kubernetes/manifests.ts';
@@ -44,7 +44,7 @@ export function manifestsIn(file: SourceFile): { manifests: Manifest[]; unreadab
 
 function manifestsOf(document: Value, { text, line }: Part, file: SourceFile): Manifest[] {
   return objectsIn(document).flatMap((value) => {
-    const [apiVersion, kind] = ['apiVersion', 'kind'].map((key) => textOf(fieldOf(value, key)));
+    const [apiVersion, kind] = ['apiVersion', 'kind'].map((key) => textAt(value, key));
     if (apiVersion === undefined || kind === undefined) return [];
     const data = toJson(value) as JsonObject;
     const isItem = value !== document;

@@ -2,7 +2,7 @@ import type { Release } from '../../../model/release.ts';
 import type { Resource } from '../../../model/symbol.ts';
 import { isError, type Finding } from '../../../values/finding.ts';
 import { contextOf } from '../../../values/stored.ts';
-import { textOf, type Value } from '../../../values/tree.ts';
+import { holeAt, mapChildren, textOf, type Value } from '../../../values/tree.ts';
 import { validateSymbol } from '../../../values/validate.ts';
 import { asBoolean } from '../../readers/kubernetes/literals.ts';
 
@@ -20,11 +20,5 @@ export function misfitsOf(release: Release, kind: Resource, sample: Value): Find
 }
 
 function withHoles(value: Value): Value {
-  if (value.kind === 'list') return { ...value, items: value.items.map(withHoles) };
-  if (value.kind === 'object')
-    return {
-      ...value,
-      fields: new Map([...value.fields].map(([name, it]) => [name, withHoles(it)])),
-    };
-  return placeholder.test(textOf(value) ?? '') ? { kind: 'hole', line: value.line } : value;
+  return placeholder.test(textOf(value) ?? '') ? holeAt(value.line) : mapChildren(value, withHoles);
 }

@@ -1,5 +1,5 @@
 // How `kubectl` reads a file, be that a provider's sample or a user's own.
-import { fieldOf, fromJson, itemsOf, textOf, type Value } from '../../../values/tree.ts';
+import { fieldOf, fromJson, itemsOf, textAt, type Value } from '../../../values/tree.ts';
 import type { Dialect } from '../../../values/yaml.ts';
 import { asBoolean } from './literals.ts';
 
@@ -14,7 +14,7 @@ export const kubectlDialect: Dialect = (text, line, isQuoted) => {
 export function objectsIn(value: Value): Value[] {
   if (value.kind !== 'object') return itemsOf(value).flatMap(objectsIn);
   const [apiVersion, items] = [fieldOf(value, 'apiVersion'), fieldOf(value, 'items')];
-  const itemKind = /^(.*)List$/.exec(textOf(fieldOf(value, 'kind')) ?? '')?.[1];
+  const itemKind = /^(.*)List$/.exec(textAt(value, 'kind') ?? '')?.[1];
   if (itemKind === undefined || items?.kind !== 'list') return [value];
   return items.items.flatMap((item) => {
     if (!itemKind || !apiVersion || item.kind !== 'object') return objectsIn(item);

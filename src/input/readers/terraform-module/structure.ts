@@ -1,6 +1,6 @@
 import type { Dependency, TerraformModule } from '../../../model/terraform-module.ts';
 import { blocksOf } from '../../../values/hcl/index.ts';
-import { fieldOf, fieldsOf, itemsOf, textOf, type Value } from '../../../values/tree.ts';
+import { fieldOf, fieldsOf, itemsOf, textAt, textOf, type Value } from '../../../values/tree.ts';
 import { defined } from '../kubernetes/literals.ts';
 import type { Code } from './declarations.ts';
 
@@ -11,7 +11,7 @@ export function readStructure({ declared, written }: Code): Omit<TerraformModule
     .flatMap((it) => blocksOf(it, 'required_providers', 0))
     .flatMap((block) => fieldsOf(block.body));
   const requirements = {
-    terraform: settings.flatMap((it) => textOf(fieldOf(it, 'required_version')) ?? []),
+    terraform: settings.flatMap((it) => textAt(it, 'required_version') ?? []),
     providers: Array.from(new Map(providers), ([name, it]) => {
       const aliases = itemsOf(fieldOf(it, 'configuration_aliases')).flatMap(
         (a) => written(a) ?? [],
@@ -36,5 +36,5 @@ export function readStructure({ declared, written }: Code): Omit<TerraformModule
 function dependencyOf(name: string, value: Value): Dependency {
   // The old form of a requirement is a version alone.
   const version = textOf(fieldOf(value, 'version') ?? value);
-  return defined<Dependency>({ name, source: textOf(fieldOf(value, 'source')), version });
+  return defined<Dependency>({ name, source: textAt(value, 'source'), version });
 }

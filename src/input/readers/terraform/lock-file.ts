@@ -1,7 +1,7 @@
 import type { SourceFile } from '../../../model/source-file.ts';
 import { withLf } from '../../../model/text.ts';
 import { blocksOf, readHcl } from '../../../values/hcl/index.ts';
-import { fieldOf, itemsOf, textOf } from '../../../values/tree.ts';
+import { fieldOf, itemsOf, textAt, textOf } from '../../../values/tree.ts';
 import { parseAddress, type ProviderAddress } from './address.ts';
 
 export const lockFileName = '.terraform.lock.hcl';
@@ -36,7 +36,7 @@ export function readLocks(text: string): Lock[] {
   const file = readHcl(withLf(text), () => undefined);
   return blocksOf(file, 'provider', 1).map(({ labels: [address = ''], body }) => ({
     address,
-    version: textOf(fieldOf(body, 'version')),
+    version: textAt(body, 'version'),
     hashes: itemsOf(fieldOf(body, 'hashes')).flatMap((hash) => textOf(hash) ?? []),
     line: body.line,
   }));

@@ -2,8 +2,8 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../model/maps.ts';
 import type { ApiSymbol } from '../../../model/symbol.ts';
-import { fieldOf, fieldsOf } from '../../../values/tree.ts';
-import { textAt, type Written } from '../kubernetes/documents.ts';
+import { fieldOf, fieldsOf, textAt } from '../../../values/tree.ts';
+import type { Written } from '../kubernetes/documents.ts';
 import { isKustomization } from '../kubernetes/kustomize.ts';
 import type { Install, Surroundings } from './layers.ts';
 

@@ -1,8 +1,17 @@
 import type { Release } from '../../../model/release.ts';
 import { patchedIn, type Mention } from '../../../values/mention.ts';
-import { emptyObject, fieldOf, type Value } from '../../../values/tree.ts';
+import {
+  emptyObject,
+  fieldOf,
+  fieldsOf,
+  holeAt,
+  mapChildren,
+  textAt,
+  type Value,
+  withFields,
+} from '../../../values/tree.ts';
 import type { UserFiles } from '../files.ts';
-import { documentsOf, nameOf, textAt, withLines, type Written } from '../kubernetes/documents.ts';
+import { documentsOf, nameOf, withLines, type Written } from '../kubernetes/documents.ts';
 import type { Finds, UserFile } from '../user-file.ts';
 import { bareValues } from './bare.ts';
 import { layersOf, type Install, type Surroundings } from './layers.ts';
@@ -118,15 +127,13 @@ function merged(lower: Value | undefined, upper: Value): Value {
 /** Helm never sees a value that a later layer replaces, so only its key is judged. */
 function overridden(lower: Value, upper: Value | undefined): Value {
   if (!upper || upper.kind === 'hole') return lower;
-  if (lower.kind !== 'object' || upper.kind !== 'object') return { kind: 'hole', line: lower.line };
-  const fields = [...lower.fields].map(
-    ([name, it]) => [name, overridden(it, fieldOf(upper, name))] as const,
+  if (lower.kind !== 'object' || upper.kind !== 'object') return holeAt(lower.line);
+  return withFields(
+    lower,
+    fieldsOf(lower).map(([name, it]) => [name, overridden(it, fieldOf(upper, name))]),
   );
-  return { ...lower, fields: new Map(fields) };
 }
 
 function opened(value: Value): Value {
-  if (value.kind !== 'object') return value;
-  const fields = [...value.fields].map(([name, it]) => [name, opened(it)] as const);
-  return { ...value, fields: new Map(fields), isOpen: true };
+  return value.kind === 'object' ? mapChildren({ ...value, isOpen: true }, opened) : value;
 }

@@ -1,7 +1,16 @@
 import { posix } from 'node:path';
-import { fieldOf, isNull, itemsOf, pathValue, textOf, type Value } from '../../../values/tree.ts';
+import {
+  fieldOf,
+  holeAt,
+  isNull,
+  itemsOf,
+  pathValue,
+  textAt,
+  textOf,
+  type Value,
+} from '../../../values/tree.ts';
 import type { UserFiles } from '../files.ts';
-import { documentsInText, documentsOf, textAt, type Written } from '../kubernetes/documents.ts';
+import { documentsInText, documentsOf, type Written } from '../kubernetes/documents.ts';
 import type { Finds } from '../user-file.ts';
 
 /** One use of a chart. */
@@ -34,7 +43,7 @@ export function layersOf({ file, value }: Written, entry: Value, around: Surroun
   const missing = ({ line }: Value): Written[] => {
     const message = 'The values that this names are not at hand.';
     finds.unread({ file: file.label, place: `line ${line}`, message });
-    return inline({ kind: 'hole', line });
+    return inline(holeAt(line));
   };
   const opened = (path: string) => {
     const found = disk.listed(path, []);
@@ -57,7 +66,7 @@ export function layersOf({ file, value }: Written, entry: Value, around: Surroun
     const path = steps?.map((step) =>
       step.startsWith('[') ? undefined : step.replace(/\\(.)/g, '$1'),
     );
-    return path ? inline(pathValue(path, { kind: 'hole', line: it.line })) : missing(it);
+    return path ? inline(pathValue(path, holeAt(it.line))) : missing(it);
   };
   const listAt = (...path: string[]) => {
     const list = fieldOf(entry, ...path);

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { fieldOf, itemsOf, type Value } from '../../../values/tree.ts';
-import { textAt, type Written } from '../kubernetes/documents.ts';
+import { fieldOf, itemsOf, textAt, type Value } from '../../../values/tree.ts';
+import type { Written } from '../kubernetes/documents.ts';
 
 export interface ChartReference {
   /** What names the chart. */

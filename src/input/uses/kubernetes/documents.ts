@@ -1,4 +1,4 @@
-import { fieldOf, textOf, type Value } from '../../../values/tree.ts';
+import { fieldOf, holeAt, mapChildren, textAt, textOf, type Value } from '../../../values/tree.ts';
 import type { Dialect } from '../../../values/yaml.ts';
 import { helmAction } from '../../readers/documents/helm.ts';
 import { kubectlDialect, objectsIn } from '../../readers/kubernetes/manifests.ts';
@@ -17,7 +17,7 @@ const holdsYaml = /(?:^|[\s{,"])(?:kind|op)"?:\s*\S/;
 const dialect: Dialect = (text, line, isQuoted) => {
   const hasVariable = text.includes('{') && (/\$\{\w/.test(text) || helmAction.test(text));
   return (hasVariable && !holdsYaml.test(text)) || text.startsWith('ENC[AES256_GCM,')
-    ? { kind: 'hole', line }
+    ? holeAt(line)
     : kubectlDialect(text, line, isQuoted);
 };
 
@@ -43,21 +43,13 @@ export function documentsInText({ file, value }: Written, finds: Finds): Value[]
 
 export function withLines(value: Value, lineFor: (line: number) => number): Value {
   const line = lineFor(value.line);
-  if (value.kind === 'hole') return { ...value, line };
   if (value.kind === 'scalar')
     return { ...value, line, textLine: value.textLine && lineFor(value.textLine) };
-  if (value.kind === 'list')
-    return { ...value, line, items: value.items.map((it) => withLines(it, lineFor)) };
-  const fields = [...value.fields].map(([name, it]) => [name, withLines(it, lineFor)] as const);
-  return { ...value, line, fields: new Map(fields) };
+  return mapChildren({ ...value, line }, (child) => withLines(child, lineFor));
 }
 
 export function objectsOf(file: UserFile, documents: Value[]): Written[] {
   return documents.flatMap(objectsIn).map((value) => ({ file, value }));
-}
-
-export function textAt(value: Value | undefined, ...names: string[]): string | undefined {
-  return textOf(fieldOf(value, ...names));
 }
 
 /** Of an object, or of a reference to one. */

@@ -1,10 +1,10 @@
-import { groupBy } from '../../../model/maps.ts';
+import { distinct, groupBy } from '../../../model/maps.ts';
 import type { Mention } from '../../../values/mention.ts';
 import { unwritten } from '../../../values/stored.ts';
-import { fieldOf, toJson, type Value } from '../../../values/tree.ts';
+import { fieldOf, textAt, toJson, type Value } from '../../../values/tree.ts';
 import type { UserFiles } from '../files.ts';
 import type { Finds, UserFile } from '../user-file.ts';
-import { nameOf, objectsOf, textAt, tokenOf } from './documents.ts';
+import { nameOf, objectsOf, tokenOf } from './documents.ts';
 import { isKustomization, Kustomize } from './kustomize.ts';
 import { findInner, isForCluster, mentionObject, type PatchEntry } from './objects.ts';
 import { appliesTo, partsWritten, patched, type Patch } from './patches.ts';
@@ -40,7 +40,7 @@ export function readManifests(files: UserFile[], finds: Finds, disk: UserFiles):
   for (const entry of entries)
     for (const patch of kustomize.patchesOf(entry)) applyLoosely(patch, entry.path);
 
-  for (const it of variants.flatMap(distinct)) mentionObject(it, 'sets', finds);
+  for (const it of variants.flatMap(distinctVariants)) mentionObject(it, 'sets', finds);
 }
 
 /** The manifest in a resource of Terraform's or Pulumi's providers for Kubernetes. */
@@ -62,10 +62,11 @@ export function findEmbedded(mention: Mention, finds: Finds): void {
 }
 
 /** Overlays that make the same of an object count once. */
-function distinct(variants: Resource[]): Resource[] {
+function distinctVariants(variants: Resource[]): Resource[] {
   if (variants.length === 1) return variants;
-  const byValue = new Map(variants.map((it) => [it.value, it]));
-  return [...new Map([...byValue].map(([it, of]) => [JSON.stringify(toJson(it)), of])).values()];
+  // Those that no patch has touched are one object, and need not be written out.
+  const edited = distinct(variants, ({ value }) => value);
+  return distinct(edited, ({ value }) => JSON.stringify(toJson(value)));
 }
 
 /** A patch that may not apply can supply what an object lacks, but excuses nothing that it has. */

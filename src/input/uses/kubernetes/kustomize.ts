@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
+import { ensure } from '../../../model/maps.ts';
 import { patchedIn } from '../../../values/mention.ts';
-import { fieldOf, itemsOf, textOf, type Value } from '../../../values/tree.ts';
+import { fieldOf, itemsOf, textAt, textOf, type Value } from '../../../values/tree.ts';
 import type { UserFiles } from '../files.ts';
 import type { Finds, UserFile } from '../user-file.ts';
-import { documentsInText, documentsOf, objectsOf, textAt, type Written } from './documents.ts';
+import { documentsInText, documentsOf, objectsOf, type Written } from './documents.ts';
 import { appliesTo, patched, replaced, type Patch } from './patches.ts';
 import { isTarget, resourceOf, type Resource } from './targets.ts';
 
@@ -38,11 +39,9 @@ export class Kustomize {
 
   /** Of a file, or of a text in it. Each is parsed once. */
   documents(file: UserFile, value?: Value): Value[] {
-    const documents =
-      this.#documents.get(value ?? file) ??
-      (value ? documentsInText({ file, value }, this.#finds) : documentsOf(file, this.#finds));
-    this.#documents.set(value ?? file, documents);
-    return documents;
+    return ensure(this.#documents, value ?? file, () =>
+      value ? documentsInText({ file, value }, this.#finds) : documentsOf(file, this.#finds),
+    );
   }
 
   /** A component edits the objects that its parent has `gathered`. */
@@ -110,8 +109,7 @@ export class Kustomize {
   }
 
   #apply(patch: Patch, resources: Resource[]): Resource[] {
-    const use = this.patches.get(patch.value) ?? { patch, targets: [] };
-    this.patches.set(patch.value, use);
+    const use = ensure(this.patches, patch.value, () => ({ patch, targets: [] }));
     return resources.flatMap((resource) => {
       if (!appliesTo(patch, resource)) return resource;
       use.targets.push(resource);

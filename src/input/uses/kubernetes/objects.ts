@@ -1,7 +1,7 @@
 import type { Mention } from '../../../values/mention.ts';
-import { fieldOf, itemsOf, textOf, type Value } from '../../../values/tree.ts';
+import { fieldOf, itemsOf, textAt, textOf, type Value } from '../../../values/tree.ts';
 import type { Finds } from '../user-file.ts';
-import { documentsInText, nameOf, textAt, tokenOf, type Written } from './documents.ts';
+import { documentsInText, nameOf, tokenOf, type Written } from './documents.ts';
 
 /** What a cluster or a tool writes, and schemas, whose fields only look like an object's. */
 const holdsNoObjects = new Set(['metadata', 'status', 'openAPIV3Schema']);

@@ -1,8 +1,16 @@
 // Strategic merge patches, JSON patches (RFC 6902) and replacements.
 import { unwritten } from '../../../values/stored.ts';
-import { emptyObject, fieldOf, isNull, pathValue, type Value } from '../../../values/tree.ts';
+import {
+  emptyObject,
+  fieldOf,
+  holeAt,
+  isNull,
+  pathValue,
+  textAt,
+  type Value,
+} from '../../../values/tree.ts';
 import type { UserFile } from '../user-file.ts';
-import { textAt, withLines, type Written } from './documents.ts';
+import { withLines, type Written } from './documents.ts';
 import { isTarget, type Resource } from './targets.ts';
 
 /** Its value is a part of an object, or a list of operations. */
@@ -46,7 +54,7 @@ export function replaced(object: Value, fieldPath: string): Value {
 }
 
 const identity = [['apiVersion'], ['kind'], ['metadata', 'name'], ['metadata', 'namespace']];
-const hole: Value = { kind: 'hole', line: unwritten };
+const hole = holeAt(unwritten);
 const isIndex = (step: string) => /^(?:\d+|-)$/.test(step);
 
 /** These fields find the object, and do not change it. */

@@ -1,7 +1,7 @@
 import { standardInput } from '../../../values/mention.ts';
 import { matches } from '../../../values/patterns.ts';
-import { fieldOf, type Value } from '../../../values/tree.ts';
-import { textAt, type Written } from './documents.ts';
+import { fieldOf, textAt, type Value } from '../../../values/tree.ts';
+import type { Written } from './documents.ts';
 
 /** An object on its way through kustomizations. */
 export interface Resource extends Written {

@@ -4,7 +4,9 @@ import {
   emptyObject,
   fieldOf,
   fieldsOf,
+  holeAt,
   itemsOf,
+  mapChildren,
   textOf,
   type Value,
 } from '../../../values/tree.ts';
@@ -28,8 +30,7 @@ export function argumentsOf(body: Value, keyword: string): Value {
 
 /** Puts the content of each `dynamic` block where its blocks will be. */
 function withDynamicBlocks(value: Value, leftOut: string[] = []): Value {
-  if (value.kind === 'list')
-    return { ...value, items: value.items.map((item) => withDynamicBlocks(item)) };
+  if (value.kind === 'list') return mapChildren(value, withDynamicBlocks);
   if (value.kind !== 'object') return value;
   const dynamic = blocksOf(value, 'dynamic', 1).filter(({ body }) => fieldOf(body, 'content'));
   const fields = new Map<string, Value>();
@@ -60,7 +61,7 @@ export function without(body: Value, overrides: Value[]): Value {
   const fields = new Map(
     fieldsOf(body).map(([key, it]): [string, Value] => [
       key,
-      replaced.has(key) ? { kind: 'hole', line: it.line } : it,
+      replaced.has(key) ? holeAt(it.line) : it,
     ]),
   );
   const items = blocksOf(body, 'dynamic', 1).flatMap(

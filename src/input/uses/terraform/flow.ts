@@ -1,3 +1,4 @@
+import { distinct } from '../../../model/maps.ts';
 import { formulaOf, type Formula, type Step } from '../../../values/hcl/formula.ts';
 import type { Mention } from '../../../values/mention.ts';
 import { childrenOf, fieldsOf, isNull, itemsOf, textOf, type Value } from '../../../values/tree.ts';
@@ -85,9 +86,9 @@ export class Flow {
 
   partsOf(value: Value, scope: Scope): Part[] {
     const formula = formulaOf(value);
-    if (formula) return distinct(this.#evaluate(formula, lineOf(value), scope));
+    if (formula) return eachOnce(this.#evaluate(formula, lineOf(value), scope));
     const entries = [...fieldsOf(value), ...itemsOf(value).map((it) => [undefined, it] as const)];
-    return distinct(entries.flatMap(([key, it]) => within(key, this.partsOf(it, scope))));
+    return eachOnce(entries.flatMap(([key, it]) => within(key, this.partsOf(it, scope))));
   }
 
   #evaluate(formula: Formula, line: number, scope: Scope): Part[] {
@@ -171,7 +172,5 @@ function lineOf(value: Value): number {
   return formula?.op === 'name' ? formula.line : value.line;
 }
 
-function distinct(parts: Part[]): Part[] {
-  if (parts.length < 2) return parts;
-  return [...new Map(parts.map((part) => [JSON.stringify(part), part])).values()];
-}
+/** Most values hold one part or none, and then need no key. */
+const eachOnce = (parts: Part[]) => (parts.length < 2 ? parts : distinct(parts));

@@ -2,7 +2,7 @@ import { filesInForce, withOverrides } from '../../../values/hcl/folder.ts';
 import { blocksOf, readHcl, readTemplate, type Block } from '../../../values/hcl/index.ts';
 import { HclFault } from '../../../values/hcl/scanner.ts';
 import type { Mention } from '../../../values/mention.ts';
-import { fieldsOf, fieldOf, type Value } from '../../../values/tree.ts';
+import { fieldsOf, fieldOf, holeAt, type Value } from '../../../values/tree.ts';
 import { sections } from '../../readers/terraform/release.ts';
 import { documentsIn, type Finds, type UserFile } from '../user-file.ts';
 import { without } from './blocks.ts';
@@ -61,7 +61,7 @@ export function declarationsIn(file: UserFile, finds: Finds): Declaration[] {
       // A module's file may call a module that uses the provider.
       if (/^\s*module\s/m.test(file.text)) finds.unread(problem);
       else finds.unreadable(file, problem);
-      return { kind: 'hole', line: error.line };
+      return holeAt(error.line);
     }
   }
   const asTemplate = (text: string, line: number) =>

@@ -1,6 +1,6 @@
 import { filesInForce } from '../../../values/hcl/folder.ts';
 import { posix } from 'node:path';
-import { groupBy } from '../../../model/maps.ts';
+import { ensure, groupBy } from '../../../model/maps.ts';
 import type { Release } from '../../../model/release.ts';
 import { blocksOf } from '../../../values/hcl/index.ts';
 import { textOf } from '../../../values/tree.ts';
@@ -85,14 +85,11 @@ class Configuration {
   }
 
   #installed(root: string): Installed {
-    const list = this.#lists.get(root) ?? installedFor(root, this.#disk, this.#finds);
-    this.#lists.set(root, list);
-    return list;
+    return ensure(this.#lists, root, () => installedFor(root, this.#disk, this.#finds));
   }
 
   #module(folder: string): Module {
-    let module = this.#modules.get(folder);
-    if (!module) {
+    return ensure(this.#modules, folder, () => {
       const given = this.#given.get(folder)?.filter(isOwn) ?? [];
       const files =
         given.length > 0
@@ -100,10 +97,8 @@ class Configuration {
           : this.#disk
               .inFolder(folder, false)
               .filter((it) => terraformNames.test(it.label) && isOwn(it));
-      module = new Module(readFolder(files, this.#finds), this.#finds);
-      this.#modules.set(folder, module);
-    }
-    return module;
+      return new Module(readFolder(files, this.#finds), this.#finds);
+    });
   }
 
   /** `key` has the names of the calls that lead here from the root, and `callers` their modules. */

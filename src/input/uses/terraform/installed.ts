@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { allows } from '../../../model/version-range.ts';
-import { fieldOf, itemsOf, textOf, type Value } from '../../../values/tree.ts';
+import { fieldOf, itemsOf, textAt } from '../../../values/tree.ts';
 import type { UserFiles } from '../files.ts';
 import { documentsIn, type Finds } from '../user-file.ts';
 
@@ -12,7 +12,7 @@ export function installedFor(root: string, disk: UserFiles, finds: Finds): Insta
   const entries = (list ? documentsIn(list, finds) : []).flatMap((it) =>
     itemsOf(fieldOf(it, 'Modules')),
   );
-  const textAt = (entry: Value, name: string) => textOf(fieldOf(entry, name));
+
   return new Map(
     entries.map((entry) => {
       const dir = textAt(entry, 'Dir')?.replaceAll('\\', '/') ?? '';

@@ -4,6 +4,7 @@ import {
   childrenOf,
   fieldOf,
   fieldsOf,
+  holeAt,
   itemsOf,
   pathValue,
   type Value,
@@ -63,7 +64,7 @@ export class Module {
   readBlocks(declarations: Declaration[]): void {
     for (const declaration of declarations) this.#declaration(declaration);
     for (const { part, origin, line, isShallow } of this.#reads.values()) {
-      const end: Value = isShallow ? { kind: 'list', line, items: [] } : { kind: 'hole', line };
+      const end: Value = isShallow ? { kind: 'list', line, items: [] } : holeAt(line);
       const { symbol, path } = part;
       this.#finds.mention({
         ...origin,
@@ -215,7 +216,7 @@ export class Module {
         const tokens = [`provider::${this.names.nameOf(local)}::${entry}`];
         const call: Omit<Mention, 'role' | 'value'> = { ...origin, tokens, isFunction: true, line };
         this.#finds.mention({ ...call, role: 'sets', value: given });
-        this.#finds.mention({ ...call, role: 'reads', value: { kind: 'hole', line } });
+        this.#finds.mention({ ...call, role: 'reads', value: holeAt(line) });
       },
     });
   }

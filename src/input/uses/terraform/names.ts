@@ -1,7 +1,7 @@
 import { providerAddress } from '../../../model/terraform-module.ts';
 import type { Step } from '../../../values/hcl/formula.ts';
 import { blocksOf } from '../../../values/hcl/index.ts';
-import { fieldOf, fieldsOf, maxNesting, textOf, type Value } from '../../../values/tree.ts';
+import { fieldOf, fieldsOf, maxNesting, textAt, textOf, type Value } from '../../../values/tree.ts';
 import type { Finds } from '../user-file.ts';
 import { addressIn } from './blocks.ts';
 import { within, type Part } from './flow.ts';
@@ -44,7 +44,7 @@ export class Names {
           this.#sources.set(name, source ?? name);
           if (range) this.ranges.set(providerAddress({ name, source }), range);
         }
-      const range = keyword === 'terraform' && textOf(fieldOf(body, 'required_version'));
+      const range = keyword === 'terraform' && textAt(body, 'required_version');
       if (range) this.ranges.set('terraform', range);
     }
   }

@@ -1,11 +1,20 @@
 import { formulaOf, interpolated } from '../../../values/hcl/formula.ts';
-import { fieldOf, textOf, type Value } from '../../../values/tree.ts';
+import {
+  fieldOf,
+  fieldsOf,
+  holeAt,
+  mapChildren,
+  textAt,
+  textOf,
+  type Value,
+  withFields,
+} from '../../../values/tree.ts';
 import type { Finds } from '../user-file.ts';
 import { declarationsIn, type Declaration } from './folder.ts';
 
 /** What a `generate` block of Terragrunt writes into its module, with the lines of its own file. */
 export function generatedBy({ body, origin: { file } }: Declaration, finds: Finds): Declaration[] {
-  const [path = '.tf', contents] = [textOf(fieldOf(body, 'path')), fieldOf(body, 'contents')];
+  const [path = '.tf', contents] = [textAt(body, 'path'), fieldOf(body, 'contents')];
   if (!contents || !/\.(?:tf|tofu)(?:\.json)?$/.test(path) || textOf(contents) === '') return [];
   const formula = formulaOf(contents);
   // A quoted string has one line, and HCL as we read it needs no line ends.
@@ -28,10 +37,9 @@ export function generatedBy({ body, origin: { file } }: Declaration, finds: Find
 }
 
 function withHoles(value: Value): Value {
-  if (value.kind === 'list') return { ...value, items: value.items.map(withHoles) };
-  if (value.kind !== 'object')
-    return textOf(value)?.includes(interpolated) ? { kind: 'hole', line: value.line } : value;
-  const known = [...value.fields].filter(([key]) => !key.includes(interpolated));
-  const fields = new Map(known.map(([key, it]) => [key, withHoles(it)]));
-  return { ...value, fields, isOpen: fields.size < value.fields.size };
+  if (textOf(value)?.includes(interpolated)) return holeAt(value.line);
+  if (value.kind !== 'object') return mapChildren(value, withHoles);
+  const known = fieldsOf(value).filter(([key]) => !key.includes(interpolated));
+  const isOpen = known.length < value.fields.size;
+  return mapChildren(withFields({ ...value, isOpen }, known), withHoles);
 }
