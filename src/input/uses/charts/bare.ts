@@ -5,7 +5,8 @@ import type { ApiSymbol } from '../../../model/symbol.ts';
 import { fieldOf, fieldsOf, textAt } from '../../../values/tree.ts';
 import type { Written } from '../kubernetes/documents.ts';
 import { isKustomization } from '../kubernetes/kustomize.ts';
-import type { Install, Surroundings } from './layers.ts';
+import type { Surroundings } from './layer-reader.ts';
+import type { Install } from './layers.ts';
 
 /** The files that the user names, or that their name or place ties to one of the charts. */
 export function bareValues(

@@ -14,7 +14,8 @@ import type { UserFiles } from '../files.ts';
 import { documentsOf, nameOf, withLines, type Written } from '../kubernetes/documents.ts';
 import type { Finds, UserFile } from '../user-file.ts';
 import { bareValues } from './bare.ts';
-import { layersOf, type Install, type Surroundings } from './layers.ts';
+import type { Surroundings } from './layer-reader.ts';
+import { layersOf, type Install } from './layers.ts';
 import { chartReferences } from './references.ts';
 
 /**

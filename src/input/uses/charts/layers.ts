@@ -1,17 +1,16 @@
 import { posix } from 'node:path';
 import {
   fieldOf,
-  holeAt,
+  fieldsOf,
   isNull,
   itemsOf,
-  pathValue,
   textAt,
   textOf,
   type Value,
+  withFields,
 } from '../../../values/tree.ts';
-import type { UserFiles } from '../files.ts';
-import { documentsInText, documentsOf, type Written } from '../kubernetes/documents.ts';
-import type { Finds } from '../user-file.ts';
+import type { Written } from '../kubernetes/documents.ts';
+import { LayerReader, type Surroundings } from './layer-reader.ts';
 
 /** One use of a chart. */
 export interface Install {
@@ -25,134 +24,111 @@ export interface Install {
   isOpen?: boolean;
 }
 
-export interface Surroundings {
-  documents: Written[];
-  finds: Finds;
-  disk: UserFiles;
-  /** The files that have been found to hold some chart's values. */
-  listed: Set<string>;
-}
-
 /** The values that a document gives a chart, in rising precedence. `entry` names the chart. */
 export function layersOf({ file, value }: Written, entry: Value, around: Surroundings): Written[] {
-  const { documents, finds, disk, listed } = around;
-  const strict: Finds = { ...finds, unreadable: (_, problem) => finds.unread(problem) };
-  const inline = (it?: Value): Written[] => (it ? [{ file, value: it }] : []);
-  const inText = (text: Written) =>
-    documentsInText(text, strict).map((it) => ({ ...text, value: it }));
-  const missing = ({ line }: Value): Written[] => {
-    const message = 'The values that this names are not at hand.';
-    finds.unread({ file: file.label, place: `line ${line}`, message });
-    return inline(holeAt(line));
-  };
-  const opened = (path: string) => {
-    const found = disk.listed(path, []);
-    if (!found) return undefined;
-    listed.add(found.label);
-    return documentsOf(found, strict).map((it) => ({ file: found, value: it }));
-  };
-  const beside = (name: string) => opened(posix.join(posix.dirname(file.label), name));
-  const fileOrMap = (it: Value) => {
-    if (it.kind === 'hole') return missing(it);
-    const name = textOf(it);
-    // Terraform has the text where others name a file.
-    if (name !== undefined && /\.(?:tf|tofu)(?:\.json)?$/.test(file.label))
-      return inText({ file, value: it });
-    return name === undefined ? inline(it) : (beside(name) ?? missing(it));
-  };
-  // As with `--set`, Helm decides the type.
-  const set = (it: Value, key = 'name') => {
-    const steps = textAt(it, key)?.match(/\[\d+\]|(?:\\.|[^.[\\])+/g);
-    const path = steps?.map((step) =>
-      step.startsWith('[') ? undefined : step.replace(/\\(.)/g, '$1'),
-    );
-    return path ? inline(pathValue(path, holeAt(it.line))) : missing(it);
-  };
-  const listAt = (...path: string[]) => {
-    const list = fieldOf(entry, ...path);
-    return list?.kind === 'list' ? list.items : list && !isNull(list) ? [list] : [];
-  };
-
-  function fromCluster(source: Value): Written[] {
-    if (fieldOf(source, 'targetPath')) return set(source, 'targetPath');
-    const key = textAt(source, 'valuesKey') ?? 'values.yaml';
-    const texts = documents
-      .filter((it) => textAt(it.value, 'kind') === textAt(source, 'kind'))
-      .filter((it) => textAt(it.value, 'metadata', 'name') === textAt(source, 'name'))
-      .flatMap((it) => {
-        const text = fieldOf(
-          it.value,
-          textAt(source, 'kind') === 'Secret' ? 'stringData' : 'data',
-          key,
-        );
-        return text?.kind === 'scalar' ? { ...it, value: text } : [];
-      });
-    const [only, other] = texts;
-    if (only) return other ? missing(source) : inText(only);
-    return generated(textAt(source, 'name'), key) ?? missing(source);
-  }
-
-  /** The file from which a kustomization beside this one makes a ConfigMap's or a Secret's key. */
-  function generated(name: string | undefined, key: string): Written[] | undefined {
-    const path = documents
-      .filter((it) => posix.dirname(it.file.label) === posix.dirname(file.label))
-      .flatMap((it) =>
-        ['configMapGenerator', 'secretGenerator'].flatMap((list) =>
-          itemsOf(fieldOf(it.value, list)),
-        ),
-      )
-      .filter((it) => textAt(it, 'name') === name)
-      .flatMap((it) => itemsOf(fieldOf(it, 'files')))
-      .map((it) => textOf(it)?.split('=') ?? [])
-      .find(([first = '']) => posix.basename(first) === key)
-      ?.at(-1);
-    return path === undefined ? undefined : beside(path);
-  }
-
+  const read = new LayerReader(file, around);
   const group = textAt(value, 'apiVersion') ?? '';
-  if (group.startsWith('helm.toolkit.fluxcd.io/'))
-    return [
-      ...itemsOf(fieldOf(value, 'spec', 'valuesFrom')).flatMap(fromCluster),
-      ...inline(fieldOf(value, 'spec', 'values')),
-    ];
-  if (group.startsWith('argoproj.io/'))
-    return [
-      // Only `$name/` leads out of the chart, to the top of a repository.
-      ...listAt('helm', 'valueFiles').flatMap((it) => {
-        const [, path] = /^\$[\w-]+\/(.+)/.exec(textOf(it) ?? '') ?? [];
-        return (path === undefined ? undefined : opened(path)) ?? missing(it);
-      }),
-      ...inline(fieldOf(entry, 'helm', 'values')).flatMap((it) =>
-        it.value.kind === 'hole' ? missing(it.value) : inText(it),
-      ),
-      ...inline(fieldOf(entry, 'helm', 'valuesObject')),
-      ...listAt('helm', 'parameters').flatMap((it) => set(it)),
-    ];
-  if (itemsOf(fieldOf(value, 'dependencies')).includes(entry)) {
-    const key = textAt(entry, 'alias') ?? textAt(entry, 'name') ?? '';
-    const others = documents.filter(
-      ({ file: { label } }) =>
-        posix.dirname(label) === posix.dirname(file.label) &&
-        /^values[-_.].+\.ya?ml$/.test(posix.basename(label)),
-    );
-    for (const it of others) listed.add(it.file.label);
-    return [...(beside('values.yaml') ?? []), ...others].flatMap((it) => {
-      const own = fieldOf(it.value, key);
-      // The parent's `condition` reads it, and the subchart need not know it.
-      if (own?.kind !== 'object') return [];
-      const fields = [...own.fields].filter(
-        ([name]) => `${key}.${name}` !== textAt(entry, 'condition'),
-      );
-      return { ...it, value: { ...own, fields: new Map(fields) } };
-    });
-  }
+  if (group.startsWith('helm.toolkit.fluxcd.io/')) return ofFlux(value, read, around);
+  if (group.startsWith('argoproj.io/')) return ofArgo(entry, read);
+  if (itemsOf(fieldOf(value, 'dependencies')).includes(entry))
+    return ofParentChart(entry, read, around);
+  return ofOtherTools(entry, read);
+}
+
+function ofFlux(release: Value, read: LayerReader, { documents }: Surroundings): Written[] {
+  const sources = itemsOf(fieldOf(release, 'spec', 'valuesFrom'));
   return [
-    ...[fieldOf(entry, 'valuesFile') ?? [], fieldOf(entry, 'valuesInline') ?? []].flat(),
-    ...listAt('additionalValuesFiles'),
-    ...listAt('values'),
-  ]
-    .flatMap(fileOrMap)
-    .concat(
-      ['set', 'set_list', 'set_sensitive'].flatMap((it) => listAt(it)).flatMap((it) => set(it)),
-    );
+    ...sources.flatMap((source) => inCluster(source, read, documents)),
+    ...read.inline(fieldOf(release, 'spec', 'values')),
+  ];
+}
+
+/** What a ConfigMap or a Secret holds. */
+function inCluster(source: Value, read: LayerReader, documents: Written[]): Written[] {
+  if (fieldOf(source, 'targetPath')) return read.setting(source, 'targetPath');
+  const [kind, name] = [textAt(source, 'kind'), textAt(source, 'name')];
+  const key = textAt(source, 'valuesKey') ?? 'values.yaml';
+  const [only, other] = documents
+    .filter(
+      ({ value }) => textAt(value, 'kind') === kind && textAt(value, 'metadata', 'name') === name,
+    )
+    .flatMap(({ file, value }) => {
+      const text = fieldOf(value, kind === 'Secret' ? 'stringData' : 'data', key);
+      return text?.kind === 'scalar' ? { file, text } : [];
+    });
+  if (only) return other ? read.missing(source) : read.inText(only.text, only.file);
+  const path = generatorFile(read.neighbours(), name, key);
+  return (path === undefined ? undefined : read.beside(path)) ?? read.missing(source);
+}
+
+/** The file from which a kustomization makes a ConfigMap's or a Secret's key. */
+function generatorFile(
+  documents: Written[],
+  name: string | undefined,
+  key: string,
+): string | undefined {
+  return documents
+    .flatMap(({ value }) => [
+      fieldOf(value, 'configMapGenerator'),
+      fieldOf(value, 'secretGenerator'),
+    ])
+    .flatMap(itemsOf)
+    .filter((it) => textAt(it, 'name') === name)
+    .flatMap((it) => itemsOf(fieldOf(it, 'files')))
+    .map((it) => textOf(it)?.split('=') ?? [])
+    .find(([first = '']) => posix.basename(first) === key)
+    ?.at(-1);
+}
+
+function ofArgo(source: Value, read: LayerReader): Written[] {
+  const helm = fieldOf(source, 'helm');
+  return [
+    ...listAt(helm, 'valueFiles').flatMap((it) => {
+      // Only `$name/` leads out of the chart, to the top of a repository.
+      const [, path] = /^\$[\w-]+\/(.+)/.exec(textOf(it) ?? '') ?? [];
+      return (path === undefined ? undefined : read.inFile(path)) ?? read.missing(it);
+    }),
+    ...read
+      .inline(fieldOf(helm, 'values'))
+      .flatMap(({ value }) => (value.kind === 'hole' ? read.missing(value) : read.inText(value))),
+    ...read.inline(fieldOf(helm, 'valuesObject')),
+    ...listAt(helm, 'parameters').flatMap((it) => read.setting(it)),
+  ];
+}
+
+/** A subchart's values stand under its name, in each values file of its parent. */
+function ofParentChart(dependency: Value, read: LayerReader, { listed }: Surroundings): Written[] {
+  const key = textAt(dependency, 'alias') ?? textAt(dependency, 'name') ?? '';
+  const others = read
+    .neighbours()
+    .filter(({ file }) => /^values[-_.].+\.ya?ml$/.test(posix.basename(file.label)));
+  for (const { file } of others) listed.add(file.label);
+  // The parent's `condition` reads this key, and the subchart need not know it.
+  const isSwitch = (name: string) => `${key}.${name}` === textAt(dependency, 'condition');
+  return [...(read.beside('values.yaml') ?? []), ...others].flatMap(({ file, value }) => {
+    const own = fieldOf(value, key);
+    if (own?.kind !== 'object') return [];
+    const fields = fieldsOf(own).filter(([name]) => !isSwitch(name));
+    return { file, value: withFields(own, fields) };
+  });
+}
+
+/** Kustomize, Helmfile and Terraform's `helm_release`, whose keys do not clash. */
+function ofOtherTools(entry: Value, read: LayerReader): Written[] {
+  const given = [
+    ...['valuesFile', 'valuesInline'].flatMap((key) => fieldOf(entry, key) ?? []),
+    ...['additionalValuesFiles', 'values'].flatMap((key) => listAt(entry, key)),
+  ];
+  const settings = ['set', 'set_list', 'set_sensitive'].flatMap((key) => listAt(entry, key));
+  return [
+    ...given.flatMap((it) => read.fileOrMap(it)),
+    ...settings.flatMap((it) => read.setting(it)),
+  ];
+}
+
+/** A lone value stands for a list of one. */
+function listAt(holder: Value | undefined, key: string): Value[] {
+  const list = fieldOf(holder, key);
+  if (!list || isNull(list)) return [];
+  return list.kind === 'list' ? list.items : [list];
 }
