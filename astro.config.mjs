@@ -18,12 +18,8 @@ function explainCommand({ command }) {
   );
 }
 
-/**
- * Compiles the site to a module that renders any page. Portable code names its dependencies as a
- * package does, and other code by their places on this machine.
- * @param {{ isPortable: boolean }} options
- */
-export function siteConfig({ isPortable }) {
+/** Compiles the site to a module that renders any page. */
+export function siteConfig() {
   return defineConfig({
     srcDir: `${sourceDir}site`,
     cacheDir: '.astro/cache',
@@ -35,7 +31,7 @@ export function siteConfig({ isPortable }) {
     vite: {
       cacheDir: '.astro/vite',
       resolve: { noExternal: true },
-      plugins: [ownDependencies(isPortable)],
+      plugins: [ownDependencies()],
     },
   });
 }
@@ -56,11 +52,10 @@ const pageRenderer = {
 
 /**
  * Astro's root is an empty folder, where provdoc's dependencies are absent or have other versions.
- * They are bundled from here, except the MDX compiler, which is native code.
- * @param {boolean} isPortable
+ * They are bundled from here. The MDX compiler, which is native code, is left to `bundle.js`.
  * @returns {import('vite').Plugin}
  */
-function ownDependencies(isPortable) {
+function ownDependencies() {
   const thisFile = fileURLToPath(import.meta.url);
   return {
     name: 'provdoc:own-dependencies',
@@ -69,7 +64,7 @@ function ownDependencies(isPortable) {
       filter: { id: /^(?:astro|@astrojs|satteri)(?:\/|$)/ },
       handler(id, _importer, options) {
         if (id !== 'satteri') return this.resolve(id, thisFile, options);
-        return { id: isPortable ? id : import.meta.resolve(id), external: true };
+        return { id, external: true };
       },
     },
   };

@@ -7,8 +7,8 @@ export default {
     // esbuild, Astro and Node are given these by name.
     'src/site/app.ts',
     'src/build/compile/site.js',
-    'src/cli/main.ts',
-    'src/build/render/worker.ts',
+    'src/entries.ts',
+    'src/build/render/worker-entry.js',
     'src/site/browser/{boot,site}.ts',
     'src/site/browser/compare/{worker,markdown}.ts',
     'src/site/styles/{site,changes}.css',

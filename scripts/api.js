@@ -1,5 +1,6 @@
 // What `import 'provdoc'` loads.
-import { compiledUrl } from '../src/build/compile/compiled.js';
+import { compiledFile } from '../src/build/compile/compiled.js';
+import { loadBundle } from '../src/build/compile/load.js';
 
 export const { build, diff, explain, generate, InputError, NotFoundError, read, search } =
-  await import(await compiledUrl('api'));
+  await loadBundle(await compiledFile('code'), 'api').api();

@@ -6,4 +6,4 @@ import { compilers } from '../src/build/compile/index.js';
 const lib = join(import.meta.dirname, '..', 'lib');
 rmSync(lib, { recursive: true, force: true });
 if (process.argv[2] === 'before')
-  await Promise.all(Object.values(compilers).map((compile) => compile(lib, { isPortable: true })));
+  await Promise.all(Object.values(compilers).map((compile) => compile(lib)));

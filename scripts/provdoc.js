@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import console from 'node:console';
-import module from 'node:module';
-import { compiledUrl } from '../src/build/compile/compiled.js';
+import { compiledFile } from '../src/build/compile/compiled.js';
+import { loadBundle } from '../src/build/compile/load.js';
 
 // The system may refuse something before the command can say so.
 process.on('uncaughtException', (error) => {
@@ -11,6 +11,6 @@ process.on('uncaughtException', (error) => {
   process.exit(isRefusal ? 2 : 3);
 });
 
-// Since Node 22, a later run need not parse the code again.
-module.enableCompileCache?.();
-await import(await compiledUrl('cli'));
+// Each command runs its own share of the code.
+const command = /^[a-z]+$/.exec(process.argv[2] ?? '')?.[0] ?? 'help';
+await loadBundle(await compiledFile('code'), command).cli();

@@ -4,7 +4,7 @@ import type { Reporter } from '../model/reporter.ts';
 import { bundleComparer, comparerPath } from './assets.ts';
 import { FileMemory } from './cache/file-memory.ts';
 import { digestOf } from './cache/work-files.ts';
-import { compiledUrl } from './compile/compiled.js';
+import { compiledFile } from './compile/compiled.js';
 import { comparisonOpener } from './plan/documents.ts';
 import { type Files, isIndex, type Unit } from './plan/units.ts';
 import { renderUnits, warnerOf } from './render/index.ts';
@@ -28,7 +28,7 @@ type Opener = (settings: Settings, reporter: Reporter) => Promise<OnDemandSite>;
 /** Gives a function that reads the sources, and leaves each file to be made when it is asked for. */
 export function siteOpener(): Opener {
   // Loading Astro and the grammars takes longer than any page, so every site shares them.
-  const renderer = lazy(async () => createRenderer(await compiledUrl('site')));
+  const renderer = lazy(async () => createRenderer(await compiledFile('site')));
   const memory = new FileMemory();
 
   const open: Opener = async (settings, reporter) => {

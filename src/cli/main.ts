@@ -21,13 +21,15 @@ process.on('uncaughtException', (error) => {
   process.exit(refusal ? exitStatus.badInput : exitStatus.ownFault);
 });
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? exitStatus.done : exitStatus.badInput;
-  } else {
-    printProblems(error);
-    process.exitCode = exitStatus.badInput;
+export async function main(): Promise<void> {
+  try {
+    await createProgram().parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? exitStatus.done : exitStatus.badInput;
+    } else {
+      printProblems(error);
+      process.exitCode = exitStatus.badInput;
+    }
   }
 }

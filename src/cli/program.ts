@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { Argument, Command, Option } from 'commander';
-import { optimizerFlags } from '../build/engine.ts';
+import { optimizerFlags, usualOptimizerFlags } from '../build/engine.ts';
 import { version } from '../build/package-files.ts';
 import { languageIds } from '../model/language.ts';
 import { flavourNames } from '../writers/markdown/flavour.ts';
@@ -252,6 +252,8 @@ function running(load: () => Promise<(...args: never[]) => Promise<number> | Pro
     const command = await load();
     // Not sooner, as Node's own modules load slowly once a flag has changed.
     for (const flag of optimizerFlags) setFlagsFromString(flag);
+    // The bytecode that is kept for the next run must suit the flags that this one started with.
+    process.prependOnceListener('exit', () => usualOptimizerFlags.forEach(setFlagsFromString));
     const status = await command(...([...args, { ...this.opts<object>(), sources }] as never[]));
     if (typeof status === 'number') process.exitCode = status;
   };

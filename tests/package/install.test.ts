@@ -116,7 +116,7 @@ test('the package has no install script, tests or samples', () => {
 
 test('the tarball runs as it is, and compiles nothing', () => {
   const installed = join(projects.npm, 'node_modules', 'provdoc');
-  expect(existsSync(join(installed, 'lib', 'cli.mjs'))).toBe(true);
+  expect(existsSync(join(installed, 'lib', 'code.js'))).toBe(true);
   expect(existsSync(join(installed, 'node_modules', '.cache'))).toBe(false);
   expect(existsSync(join(projects.npm, 'node_modules', 'tsx'))).toBe(false);
 });

@@ -2,25 +2,21 @@
 // Plain JavaScript, as it runs before anything is compiled.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { digestOf, ownFingerprint, packageDir } from './program.js';
+import { ownFingerprint, packageDir } from './program.js';
 
 /**
- * The address of one of the package's entries as JavaScript. A packed tarball has them in `lib/`.
+ * The bundle of one part of the package, for `loadBundle`. A packed tarball has them in `lib/`.
  * A clone or an install from git compiles them when they are first needed, because pnpm refuses a
  * git dependency that has a build step.
- * @param {'cli' | 'api' | 'worker' | 'site'} entry
+ * @param {'code' | 'site'} part
  * @returns {Promise<string>}
  */
-export async function compiledUrl(entry) {
-  const part = entry === 'site' ? 'site' : 'code';
+export async function compiledFile(part) {
   let dir = join(packageDir, 'lib');
   if (!existsSync(dir)) {
     const cacheDir = join(packageDir, 'node_modules', '.cache', 'provdoc');
-    const { digest, paths } = ownFingerprint(cacheDir);
-    // Such code names the package and its dependencies by their paths.
-    dir = join(cacheDir, `${digestOf(digest + paths.join())}-${part}`);
+    dir = join(cacheDir, `${ownFingerprint(cacheDir).digest}-${part}`);
   }
   if (!existsSync(dir)) dir = await (await import('./index.js')).compileInto(dir, part);
-  return pathToFileURL(join(dir, entry === 'site' ? 'site/entry.mjs' : `${entry}.mjs`)).href;
+  return join(dir, `${part}.js`);
 }

@@ -12,23 +12,30 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { compileCode } from './code.js';
+import { bundle } from './bundle.js';
 
 /** Astro takes seconds, and most commands render no page, so the site is compiled apart. */
 export const compilers = { code: compileCode, site: compileSite };
 
-/** @type {typeof compileCode} */
-async function compileSite(outdir, { isPortable }) {
-  mkdirSync(outdir, { recursive: true });
-  const args = [join(import.meta.dirname, 'site.js'), isPortable ? 'portable' : 'local'];
+/** @param {string} outdir */
+function compileCode(outdir) {
+  return bundle('src/entries.ts', join(outdir, 'code.js'));
+}
+
+/** @param {string} outdir */
+async function compileSite(outdir) {
+  const cwd = join(outdir, 'astro');
+  mkdirSync(cwd, { recursive: true });
   const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: '1', NODE_ENV: 'production' };
-  await promisify(execFile)(process.execPath, args, { cwd: outdir, env });
+  await promisify(execFile)(process.execPath, [join(import.meta.dirname, 'site.js')], { cwd, env });
+  await bundle(join(cwd, 'dist', 'server', 'entry.mjs'), join(outdir, 'site.js'));
+  rmSync(cwd, { recursive: true });
 }
 
 const keptMilliseconds = 24 * 60 * 60 * 1000;
 
 /**
- * Compiles for this machine. Gives `dir`, or a temporary folder where the package is read-only.
+ * Gives `dir`, or a temporary folder where the package is read-only.
  * @param {string} dir
  * @param {keyof typeof compilers} part
  * @returns {Promise<string>}
@@ -43,7 +50,7 @@ export async function compileInto(dir, part) {
   } catch {
     const temporary = mkdtempSync(join(tmpdir(), 'provdoc-'));
     process.on('exit', () => rmSync(temporary, { recursive: true, force: true }));
-    await compile(temporary, { isPortable: false });
+    await compile(temporary);
     return temporary;
   }
   // A run that began before the last edit may still load its own code.
@@ -53,7 +60,7 @@ export async function compileInto(dir, part) {
   }
   try {
     const outdir = join(staging, 'compiled');
-    await compile(outdir, { isPortable: false });
+    await compile(outdir);
     renameSync(outdir, dir);
   } catch (error) {
     // Another run may have been quicker.

@@ -8,6 +8,7 @@ import {
   readFileSync,
   realpathSync,
   renameSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
@@ -49,15 +50,25 @@ export function fingerprintOf(dir, cacheDir) {
     // It is absent or damaged.
   }
   const found = readPackage(dir);
+  writeIfAllowed(file, JSON.stringify(found));
+  return found;
+}
+
+/**
+ * For a cache of provdoc's own. It appears whole or not at all.
+ * @param {string} file
+ * @param {string | Uint8Array} content
+ */
+export function writeIfAllowed(file, content) {
+  const draft = `${file}.${randomUUID()}`;
   try {
-    const draft = `${file}.${randomUUID()}`;
-    mkdirSync(cacheDir, { recursive: true });
-    writeFileSync(draft, JSON.stringify(found));
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(draft, content);
     renameSync(draft, file);
   } catch {
-    // The folder may be read-only, which only costs time.
+    // The folder may be read-only or the disk full, which only costs time.
+    if (existsSync(draft)) rmSync(draft);
   }
-  return found;
 }
 
 /**

@@ -7,6 +7,7 @@ import { Results } from '../../query/results.ts';
 import { SearchIndex } from '../../query/search-index.ts';
 import { hitOf } from '../../writers/search/hit.ts';
 import type { Cache } from '../cache/index.ts';
+import { importModule } from '../compile/load.js';
 import type { SitePlan, Files } from '../plan/units.ts';
 import type { Library } from './library.ts';
 
@@ -66,7 +67,9 @@ function openIndex(files: Files): Promise<SearchIndex> {
     read: (path) => Promise.resolve(new Response(contentOf(path))),
     // The fragment gives each index a copy of the script to itself.
     importScript: (path) =>
-      import(`data:text/javascript;base64,${contentOf(path).toString('base64')}#${randomUUID()}`),
+      importModule(
+        `data:text/javascript;base64,${contentOf(path).toString('base64')}#${randomUUID()}`,
+      ),
   });
 }
 

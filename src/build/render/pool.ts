@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { onExit } from 'signal-exit';
-import { compiledUrl } from '../compile/compiled.js';
+import { compiledFile } from '../compile/compiled.js';
 import { ReadyQueue } from './ready-queue.ts';
 import type { Job } from './rendering.ts';
 import { deferred, WorkerProcess, type WorkerSetup } from './worker-process.ts';
@@ -16,9 +16,9 @@ export class Pool {
   #expectedAt?: number;
   #hasRun = false;
 
-  private constructor(entry: string, setup: Omit<WorkerSetup, 'isEager'>) {
+  private constructor(codeFile: string, setup: Omit<WorkerSetup, 'isEager'>) {
     this.#start = (isEager) => {
-      const worker = new WorkerProcess(entry, { ...setup, isEager });
+      const worker = new WorkerProcess(codeFile, { ...setup, isEager });
       this.#all.push(worker);
       return worker;
     };
@@ -26,8 +26,8 @@ export class Pool {
 
   /** No worker outlives `work`. */
   static async during<Result>(workDir: string, work: (pool: Pool) => Promise<Result>) {
-    const [entry, appUrl] = await Promise.all([compiledUrl('worker'), compiledUrl('site')]);
-    const pool = new Pool(entry, { workDir, appUrl });
+    const [codeFile, siteFile] = await Promise.all([compiledFile('code'), compiledFile('site')]);
+    const pool = new Pool(codeFile, { workDir, siteFile });
     const stopListening = onExit(() => pool.#all.forEach((worker) => void worker.kill()));
     try {
       return await work(pool);

@@ -2,14 +2,13 @@ import type { renderPage } from '../../site/app.ts';
 import { createHighlighter } from '../../site/highlight/index.ts';
 import { htmlWriter } from '../../site/html/index.ts';
 import type { Html } from '../../site/html/markup.ts';
+import { loadBundle } from '../compile/load.js';
 import type { RenderPage } from './output.ts';
 
-/** Loads Astro and the grammars. `appUrl` is that of the compiled `site/app.ts`. */
-export async function createRenderer(appUrl: string): Promise<RenderPage> {
-  const [app, highlighter] = await Promise.all([
-    import(appUrl) as Promise<{ renderPage: typeof renderPage }>,
-    createHighlighter(),
-  ]);
+/** Loads Astro and the grammars. `siteFile` is the compiled `site/app.ts`. */
+export async function createRenderer(siteFile: string): Promise<RenderPage> {
+  const app = loadBundle(siteFile, 'pages') as { renderPage: typeof renderPage };
+  const highlighter = await createHighlighter();
   const written = new WeakMap<object, Html>();
   return (site, page) => {
     const languages = 'document' in page ? page.document.languages : [];

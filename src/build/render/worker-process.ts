@@ -1,19 +1,22 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { highlighterFlags, optimizerFlags } from '../engine.ts';
+import { packageDir } from '../package-files.ts';
 import type { Job, Rendering } from './rendering.ts';
 
 /** What a worker is started with. */
 export interface WorkerSetup {
   workDir: string;
-  /** Of the compiled site. */
-  appUrl: string;
+  /** The compiled site. */
+  siteFile: string;
   /** It loads Astro and the grammars at once, and not when it first misses a page. */
   isEager: boolean;
 }
 
+const entry = join(packageDir, 'src/build/render/worker-entry.js');
 const signalWaitMilliseconds = 200;
 
 const engineFlags = [
@@ -30,9 +33,12 @@ export class WorkerProcess {
   /** Why it answers no more. */
   readonly #end: Promise<Error>;
 
-  constructor(entry: string, setup: WorkerSetup) {
-    const child = fork(new URL(entry), [JSON.stringify(setup)], {
+  /** `codeFile` is provdoc's compiled code. */
+  constructor(codeFile: string, setup: WorkerSetup) {
+    const child = fork(entry, [codeFile, JSON.stringify(setup)], {
       execArgv: [...engineFlags, ...process.execArgv.filter((it) => it.startsWith('--cpu-prof'))],
+      // A worker opens no connection, and Node would read the certificates before it starts.
+      env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
       serialization: 'advanced',
     });

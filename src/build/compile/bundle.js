@@ -1,18 +1,11 @@
 // @ts-check
-import { readFile } from 'node:fs/promises';
-import { join, relative, sep } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
 import { build } from 'esbuild';
 import { packageDir } from './program.js';
 
-const entryPoints = {
-  cli: 'src/cli/main.ts',
-  api: 'src/index.ts',
-  worker: 'src/build/render/worker.ts',
-};
-
-/** These look for files beside their own. All else is bundled, as many small modules load slowly. */
-const unbundled = /^(esbuild|pagefind)$|\/compile\/(compiled|program)\.js$/;
+/** These have run before a bundle does, and `load.js` hands them to it. */
+const shared = /\/compile\/(compiled|load|program)\.js$/;
 
 /**
  * Sätteri has forty modules, which every command that reads a description would load. It is
@@ -32,7 +25,7 @@ const satteriLoader = {
 };
 
 /**
- * Lighter stand-ins for what most commands would load and never use.
+ * Stand-ins for what most commands would load and never use, or cannot be bundled.
  * @type {[filter: RegExp, contents: string][]}
  */
 const standIns = [
@@ -45,41 +38,41 @@ const standIns = [
 const load = createRequire(import.meta.url);
 export const RE2JS = new Proxy({}, { get: (_, member) => load('re2js').RE2JS[member] });`,
   ],
+  // Pagefind looks for its program beside its own files.
+  [
+    /[\\/]pagefind[\\/]lib[\\/]index\.js$/,
+    `import { importModule } from './compile/load.js';
+export const createIndex = async (options) => (await importModule('pagefind')).createIndex(options);`,
+  ],
 ];
 
 /**
- * Portable code finds the package in the folder above its own. Other code names it in full.
- * @param {string} outdir
- * @param {{ isPortable: boolean }} options
+ * Makes one script for `loadBundle`, as many small modules load slowly. It names no path of this machine.
+ * @param {string} entry
+ * @param {string} outfile
  */
-export async function compileCode(outdir, { isPortable }) {
-  const root = isPortable ? '../' : pathToFileURL(packageDir).href;
-  /** @param {import('esbuild').OnResolveArgs} request */
-  const addressOf = ({ path, resolveDir }) => {
-    if (!path.startsWith('.')) return isPortable ? path : import.meta.resolve(path);
-    return root + relative(packageDir, join(resolveDir, path)).replaceAll(sep, '/');
-  };
-  await build({
-    entryPoints,
+export async function bundle(entry, outfile) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
     absWorkingDir: packageDir,
-    outdir,
-    outExtension: { '.js': '.mjs' },
+    write: false,
     bundle: true,
-    splitting: true,
-    format: 'esm',
+    format: 'cjs',
     platform: 'node',
-    // Its main file hides its imports from a bundler.
-    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+    alias: {
+      // Its main file hides its imports from a bundler.
+      'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
+      // The compiled site may lie where it would not find this.
+      satteri: 'satteri',
+    },
+    supported: { 'dynamic-import': false },
     minifyWhitespace: true,
     lineLimit: 200,
     tsconfigRaw: {},
     logLevel: 'silent',
-    // All code finds the package and its dependencies as if it stood in src/build.
     define: { 'import.meta.url': 'provdocUrl' },
-    banner: {
-      js: `const provdocUrl = new URL(${JSON.stringify(`${root}src/build/`)}, import.meta.url).href;
-const require = process.getBuiltinModule('module').createRequire(provdocUrl);`,
-    },
+    banner: { js: `(function (module, require, provdocUrl) {'use strict';` },
+    footer: { js: '})' },
     plugins: [
       satteriLoader,
       {
@@ -87,16 +80,20 @@ const require = process.getBuiltinModule('module').createRequire(provdocUrl);`,
         setup(bundler) {
           for (const [filter, contents] of standIns)
             bundler.onLoad({ filter }, () => ({ contents }));
-        },
-      },
-      {
-        name: 'unbundled',
-        setup: (bundler) =>
-          bundler.onResolve({ filter: unbundled }, (request) => ({
-            path: addressOf(request),
+          bundler.onResolve({ filter: shared }, ({ path }) => ({
+            path: `provdoc:${basename(path, '.js')}`,
             external: true,
-          })),
+          }));
+        },
       },
     ],
   });
+  // ASCII is read four times as fast. esbuild escapes all else, but not in regular expressions.
+  const escape = (/** @type {string} */ unit) =>
+    `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  await mkdir(dirname(outfile), { recursive: true });
+  await writeFile(
+    outfile,
+    outputFiles.map(({ text }) => text.replace(/[^\0-~]/g, escape)),
+  );
 }
