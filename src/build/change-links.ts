@@ -1,4 +1,4 @@
-import type { ComparedReleases } from '../diff/providers.ts';
+import type { ComparedProvider } from '../diff/providers.ts';
 import { ChangeContext } from '../document/changes/context.ts';
 import { hrefOf } from '../document/changes/locate.ts';
 import { ReleaseContext } from '../document/release-context.ts';
@@ -7,7 +7,7 @@ import { both } from '../model/pair.ts';
 import { assignProviderPaths } from '../routes/site-routes.ts';
 
 /** Gives each change the address of its row in the newer release, or else of the nearest page. */
-export function withLinks(comparison: ComparedReleases, siteRoot: string): ComparedReleases {
+export function withLinks(comparison: ComparedProvider, siteRoot: string): ComparedProvider {
   const { provider: name, from = unversioned, to = unversioned, releases, changes } = comparison;
   const sides = both([from, to], (version, when) => {
     const [placed] = assignProviderPaths([{ name, releases: [{ version }] }]);

@@ -1,4 +1,4 @@
-import { type ComparedReleases, compare } from '../diff/providers.ts';
+import { type ComparedProvider, compare } from '../diff/providers.ts';
 import { changedPins } from '../input/pins/changes.ts';
 import { findPins } from '../input/pins/find.ts';
 import { notChecked, type Pin } from '../input/pins/pin.ts';
@@ -16,7 +16,7 @@ export function comparePins(
   newSource: string,
   reporter: Reporter,
   cwd: string,
-): Promise<{ compared: ComparedReleases[]; unread: Problem[]; notes: Problem[] }> {
+): Promise<{ compared: ComparedProvider[]; unread: Problem[]; notes: Problem[] }> {
   return withContext(workDirOf(cwd), reporter, async (context) => {
     const pinsOf = (source: string) => findPins({ source, relativeTo: cwd }, context);
     const changes = distinct(
@@ -24,7 +24,7 @@ export function comparePins(
       ({ before, after }) =>
         JSON.stringify([(after ?? before)?.id, before?.version, after?.version]),
     );
-    const compared: ComparedReleases[] = [];
+    const compared: ComparedProvider[] = [];
     const unread: Problem[] = [];
     const notes: Problem[] = [];
 

@@ -1,7 +1,12 @@
 import type { Change } from '../diff/change.ts';
 import { unreadOf } from '../diff/gaps.ts';
 import { applyPolicy, staleEntries } from '../diff/policy.ts';
-import { type ComparedReleases, compareSides, type Comparison, sideOf } from '../diff/providers.ts';
+import {
+  type ComparedProvider,
+  compareSides,
+  type ProviderChanges,
+  releasesByProvider,
+} from '../diff/providers.ts';
 import { siteRootOf } from '../input/config/settings.ts';
 import { readSource } from '../input/read-sources.ts';
 import { namesPins } from '../input/sources/index.ts';
@@ -21,14 +26,14 @@ export interface CompareOptions {
 }
 
 export interface Compared {
-  comparisons: Comparison[];
+  comparisons: ProviderChanges[];
   /** What a source may hold unseen and, with `usedIn`, the files in which a use could be. */
   unread?: Problem[];
   /** With `usedIn`: what is worth knowing, and fails nothing. */
   notes?: Problem[];
 }
 
-type Found = Omit<Compared, 'comparisons'> & { compared: ComparedReleases[] };
+type Found = Omit<Compared, 'comparisons'> & { compared: ComparedProvider[] };
 
 async function compareReleases(
   oldSource: string,
@@ -36,8 +41,8 @@ async function compareReleases(
   reporter: Reporter,
   cwd: string,
 ): Promise<Found> {
-  const before = sideOf('OLD', await readSource(oldSource, reporter, { cwd }));
-  const after = sideOf('NEW', await readSource(newSource, reporter, { cwd }));
+  const before = releasesByProvider('OLD', await readSource(oldSource, reporter, { cwd }));
+  const after = releasesByProvider('NEW', await readSource(newSource, reporter, { cwd }));
   return { compared: compareSides(before, after) };
 }
 
@@ -73,7 +78,7 @@ export async function compareSources(
     ...it,
     changes: judge(it.provider, it.changes),
   }));
-  let comparisons: ComparedReleases[] = judged;
+  let comparisons: ComparedProvider[] = judged;
   let { unread, notes } = found;
   if (usedIn && judged.length > 0) {
     const { withUses } = await import('./used-in.ts');

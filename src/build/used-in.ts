@@ -1,5 +1,5 @@
 import type { Change } from '../diff/change.ts';
-import type { ComparedReleases } from '../diff/providers.ts';
+import type { ComparedProvider } from '../diff/providers.ts';
 import { guidesOn } from '../diff/uses/guides.ts';
 import { findUses, type Uses } from '../diff/uses/index.ts';
 import { readUserCode } from '../input/uses/index.ts';
@@ -25,10 +25,10 @@ const nothingMatches: Problem = {
 
 /** Keeps what the upgrade does to the files at `paths`, and says what it could not read. */
 export async function withUses(
-  comparisons: ComparedReleases[],
+  comparisons: ComparedProvider[],
   paths: string[],
   { arePins, warn, judge, ...options }: Options,
-): Promise<{ comparisons: ComparedReleases[]; unread: Problem[]; notes: Problem[] }> {
+): Promise<{ comparisons: ComparedProvider[]; unread: Problem[]; notes: Problem[] }> {
   const compared = comparisons.flatMap(({ releases }) => releases);
   const { mentions, unread, notes } = await readUserCode(paths, compared, options);
   const marked = comparisons.map((comparison) => {
@@ -52,7 +52,7 @@ export async function withUses(
   return { comparisons: marked, unread, notes };
 }
 
-function notesOn(comparison: ComparedReleases, { mentions, standing }: Uses): Problem[] {
+function notesOn(comparison: ComparedProvider, { mentions, standing }: Uses): Problem[] {
   const [before] = comparison.releases;
   const symbols = mentions.flatMap((it) => symbolOf(before, it.tokens, it.isFunction) ?? []);
   const names = symbols.filter(({ kind }) => kind !== 'provider').map(({ name }) => name);
@@ -65,7 +65,7 @@ function notesOn(comparison: ComparedReleases, { mentions, standing }: Uses): Pr
   return [...guides, ...earlier];
 }
 
-function unseenCalls({ provider, changes }: ComparedReleases, { mentions }: Uses): Problem[] {
+function unseenCalls({ provider, changes }: ComparedProvider, { mentions }: Uses): Problem[] {
   const calls = changes.filter(
     (it) => it.subject.kind === 'function' && it.severity === 'breaking',
   );

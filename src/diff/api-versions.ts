@@ -23,12 +23,12 @@ export function diffApiVersions(release: Release, from: ApiSymbol, to: ApiSymbol
 }
 
 /** What users of a retired API version meet in its successor. It is said on the retired one. */
-export function changesOfMove(releases: Pair<Release>, { from, to, isHeir }: Move): Change[] {
+export function changesOfMove(releases: Pair<Release>, { from, to, takesOver }: Move): Change[] {
   const { symbol, subject } = originOf(from);
   const { version } = splitModule(releases[1], to.module);
   // What is new in a successor is said once: on itself, or on the version that it takes over from.
   const isWorthSaying = ({ severity, kind, path, after }: Change) =>
-    isHeir
+    takesOver
       ? !(kind === 'deprecation-changed' && path === null && after === null)
       : severity === 'breaking';
   return compareAcross(releases, [from, to])

@@ -13,8 +13,6 @@ export const severities = ['breaking', 'accepted', 'compatible', 'docs'] as cons
 
 export type Severity = (typeof severities)[number];
 
-export type { ChangeKind };
-
 /** One difference between two releases, as plain JSON. */
 export interface Change {
   severity: Severity;

@@ -9,7 +9,7 @@ import { releaseQuestions } from '../model/questions.ts';
 import type { Member, Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { NamedType } from '../model/types.ts';
-import { Findings } from './findings.ts';
+import { ChangeList } from './change-list.ts';
 import { isSame } from './matching.ts';
 import type { Spot } from './spot.ts';
 import { oneSidedSupplements, type Supplement } from './supplements.ts';
@@ -25,13 +25,13 @@ export interface Move {
   from: ApiSymbol;
   to: ApiSymbol;
   /** `to` is new, and takes the place of `from` as the preferred version. */
-  isHeir: boolean;
+  takesOver: boolean;
 }
 
 type Where = Pick<Spot, 'symbol' | 'subject'>;
 
 /** What every rule needs: the two releases, what they can know, and where to report. */
-export class Comparison extends Findings {
+export class Comparison extends ChangeList {
   /** Types whose members are still to be compared. A queue gives shortest paths and no recursion. */
   readonly meetings: Meeting[] = [];
   /** The new token of each renamed resource, by its old one. */

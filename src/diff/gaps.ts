@@ -12,7 +12,7 @@ export const howToAddSchema =
 const isFromDocs = (release: Release) => !isProved('undocumented', release);
 
 /** Why a release that has a schema cannot be compared in full with another, if it cannot. */
-export function limitOf(release: Release, other: Release): string | undefined {
+export function whyIncomplete(release: Release, other: Release): string | undefined {
   const { length } = release.symbols.filter((it) => !isProved('undocumented', release, it));
   const unproved = `The schema lacks ${countOf(length, 'symbol')} of the docs, which cannot prove the API unchanged. Export it with a newer Terraform or OpenTofu.`;
   return (
@@ -22,7 +22,7 @@ export function limitOf(release: Release, other: Release): string | undefined {
 
 export function gapOf([before, after]: Pair<Release>): Gap | undefined {
   if (isFromDocs(before) || isFromDocs(after)) return 'docs';
-  return (limitOf(before, after) ?? limitOf(after, before)) ? 'part' : undefined;
+  return (whyIncomplete(before, after) ?? whyIncomplete(after, before)) ? 'part' : undefined;
 }
 
 export function unreadOf(provider: string, [before, after]: Pair<Release>): Problem[] {
@@ -32,7 +32,7 @@ export function unreadOf(provider: string, [before, after]: Pair<Release>): Prob
       const message = 'It has only docs, which cannot prove the API unchanged.';
       return [{ place, message, hint: howToAddSchema }];
     }
-    const message = limitOf(release, other);
+    const message = whyIncomplete(release, other);
     return message ? [{ place, message }] : [];
   };
   return [...problemsOf('OLD', before, after), ...problemsOf('NEW', after, before)];

@@ -2,7 +2,7 @@ import type { Acceptance, Policy, Selector } from '../model/policy.ts';
 import type { Problem } from '../model/problem.ts';
 import { unicodeEscape } from '../model/text.ts';
 import { type Change, isRetirement, placeOf } from './change.ts';
-import { compareChanges } from './findings.ts';
+import { compareChanges } from './change-list.ts';
 
 /** Changes with a policy's severities, and the indexes of the acceptances that they needed. */
 export function applyPolicy(

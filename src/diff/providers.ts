@@ -6,7 +6,7 @@ import { gapOf } from './gaps.ts';
 import { diffReleases } from './index.ts';
 
 /** What changed in one provider. A version is missing where that side lacks the provider. */
-export interface Comparison {
+export interface ProviderChanges {
   provider: string;
   from?: string;
   to?: string;
@@ -17,7 +17,7 @@ export interface Comparison {
     Partial<Pick<Release, 'symbols'>>;
 }
 
-export interface ComparedReleases extends Comparison {
+export interface ComparedProvider extends ProviderChanges {
   releases: Pair<Release>;
 }
 
@@ -34,7 +34,7 @@ type ReleasesByProvider = Map<string, Labelled>;
 const listedReleases = 12;
 
 /** Refuses a side that holds several releases of one provider. */
-export function sideOf(name: 'OLD' | 'NEW', releases: Labelled[]): ReleasesByProvider {
+export function releasesByProvider(name: 'OLD' | 'NEW', releases: Labelled[]): ReleasesByProvider {
   const side = new Map(releases.map((release) => [release.provider, release]));
   if (side.size === releases.length) return side;
   throw new InputError({
@@ -46,7 +46,7 @@ export function sideOf(name: 'OLD' | 'NEW', releases: Labelled[]): ReleasesByPro
 export function compareSides(
   before: ReleasesByProvider,
   after: ReleasesByProvider,
-): ComparedReleases[] {
+): ComparedProvider[] {
   const [olds, news] = [[...before.values()], [...after.values()]];
   // A provider may be renamed, and that of some formats is only named after its folder.
   if (olds.length === 1 && news.length === 1) return compare(olds[0], news[0]);
@@ -61,7 +61,7 @@ export function compareSides(
 }
 
 /** A provider that only one side has is added or removed, with all that it holds. */
-export function compare(before?: Labelled, after?: Labelled): ComparedReleases[] {
+export function compare(before?: Labelled, after?: Labelled): ComparedProvider[] {
   const known = after ?? before;
   if (!known) return [];
   const empty: Release = { ...known.model, configuration: [], symbols: [], types: [] };

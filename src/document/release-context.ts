@@ -10,7 +10,7 @@ import type { Property } from '../model/property.ts';
 import { QuestionKinds } from '../model/questions.ts';
 import type { Member, Release } from '../model/release.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
-import { type Sides, sidesOf } from '../model/type-uses.ts';
+import { type SideList, sidesOf } from '../model/type-uses.ts';
 import type { ExternalRef, NamedType, TypeRef } from '../model/types.ts';
 import { type Shared, watchOf } from '../model/watch.ts';
 import { AuthoredLinks } from '../routes/authored-links.ts';
@@ -217,7 +217,7 @@ export class ReleaseContext {
     );
   }
 
-  sidesOf(type: NamedType): Sides {
+  sidesOf(type: NamedType): SideList {
     return sidesOf(this.release, type);
   }
 }

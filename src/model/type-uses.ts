@@ -68,15 +68,15 @@ export function findTypeUses(release: Release): Map<NamedType, TypeUse[]> {
 }
 
 /** The sides on which programs meet a type, the one to spell it for first. */
-export function sidesOf(release: Release, type: NamedType): Sides {
+export function sidesOf(release: Release, type: NamedType): SideList {
   return outputSides(release, type.token) ?? ['input'];
 }
 
-export type Sides = ['input' | 'output', ...'output'[]];
+export type SideList = ['input' | 'output', ...'output'[]];
 
 const outputSides = releaseFact('type sides', (release) => {
   const { input, output } = findTypeSides(release);
-  const [both, only]: [Sides, Sides] = [['input', 'output'], ['output']];
+  const [both, only]: [SideList, SideList] = [['input', 'output'], ['output']];
   return new Map([...output].map((type) => [type.token, input.has(type) ? both : only]));
 });
 

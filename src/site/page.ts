@@ -1,5 +1,5 @@
+import type { Counts } from '../diff/change.ts';
 import type { Block, Document, ProviderListing } from '../document/blocks.ts';
-import type { Counts } from '../document/changes/blocks.ts';
 import type { ComparisonSummary } from '../document/changes/heads.ts';
 import type { Guide } from '../document/guides/guide.ts';
 import type { ReleaseDocument } from '../document/index.ts';

@@ -1,6 +1,6 @@
 import { gapOf } from '../../diff/gaps.ts';
 import { diffReleases } from '../../diff/index.ts';
-import type { Comparison } from '../../diff/providers.ts';
+import type { ProviderChanges } from '../../diff/providers.ts';
 import { InputError, NotFoundError } from '../../model/problem.ts';
 import { previousOf } from '../../model/version.ts';
 import { loadModel } from '../cache/models.ts';
@@ -18,7 +18,7 @@ export interface ChangesChoices {
 }
 
 /** What changed between any two releases of one provider. */
-export async function changesIn(shelf: Shelf, choices: ChangesChoices): Promise<Comparison> {
+export async function changesIn(shelf: Shelf, choices: ChangesChoices): Promise<ProviderChanges> {
   const named = shelf.providers(choices.provider);
   const comparable = named.filter(({ releases }) => releases.length > 1);
   const [provider] = comparable;

@@ -15,7 +15,7 @@ import { compareContainers } from './containers.ts';
 import { isParsedForRules } from '../../values/formats.ts';
 import type { OldValue } from './proof/old-values.ts';
 import { judgeCondition } from './proof/values.ts';
-import { inside, isWatched, rulesOn } from './surroundings.ts';
+import { inside, mattersToRules, rulesOn } from './surroundings.ts';
 import { compareRules } from './validation-rules.ts';
 
 /** Conditions whose values have no order. */
@@ -65,22 +65,21 @@ export function compareConstraints(
     const condition = onlyKeyword(pair[1], key);
     const event = before === undefined ? `A ${label} was added` : `The ${label} changed`;
     const retypes = key === 'format' && pair.some(({ format }) => isParsedForRules(format));
-    const verdict =
-      retypes && rulesOn(inside(spot, pair)).length > 0
-        ? tightened(sides, 'Validation rules now see the value as another type')
-        : after === undefined
-          ? loosened(sides, `The ${label} was removed`)
-          : judgeCondition(sides, self, condition, event, before === undefined);
-    report('constraint-changed', [before, after], about(key, after !== undefined, verdict), key);
+    const judge = () => {
+      if (retypes && rulesOn(inside(spot, pair)).length > 0)
+        return tightened(sides, 'Validation rules now see the value as another type');
+      if (after === undefined) return loosened(sides, `The ${label} was removed`);
+      return judgeCondition(sides, self, condition, event, before === undefined);
+    };
+    report('constraint-changed', [before, after], about(key, after !== undefined, judge()), key);
   }
-
   for (const [key, strict, toStrict, toLax] of flags) {
     if (!differ(both(pair, (it) => it[key] || undefined))) continue;
     const after = pair[1][key] ?? false;
     const verdict =
       after === strict
         ? tightened(sides, toStrict)
-        : (catchOf(key, spot, pair[1]) ?? loosened(sides, toLax));
+        : (harmOfLoosening(key, spot, pair[1]) ?? loosened(sides, toLax));
     report('constraint-changed', [!after, after], about(key, after === strict, verdict), key);
   }
   compareContainers(value);
@@ -90,7 +89,11 @@ export function compareConstraints(
 }
 
 /** Why the laxer state of a flag breaks something all the same. */
-function catchOf(key: keyof Constraints, spot: Spot, now: Constraints): Verdict | undefined {
+function harmOfLoosening(
+  key: keyof Constraints,
+  spot: Spot,
+  now: Constraints,
+): Verdict | undefined {
   if (key === 'embeddedResource' && !now.freeForm) {
     return tightened(spot.sides, 'Its `apiVersion`, `kind` and `metadata` are no longer kept');
   }
@@ -98,8 +101,8 @@ function catchOf(key: keyof Constraints, spot: Spot, now: Constraints): Verdict 
   if (spot.sides.output) {
     return breaking('May now be null, which code that reads it does not expect.');
   }
-  // Until now a null was dropped before validation.
-  return now.values || isWatched(spot)
+  // The older release dropped a null before validation.
+  return now.values || mattersToRules(spot)
     ? tightened(spot.sides, 'A null is now kept and validated')
     : undefined;
 }

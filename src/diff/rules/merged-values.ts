@@ -4,14 +4,19 @@ import { howKnown, isProved } from '../../model/knowledge.ts';
 import { both, type Pair, type When } from '../../model/pair.ts';
 import type { Release } from '../../model/release.ts';
 import type { Change } from '../change.ts';
+import { pathKey } from '../successors/likeness.ts';
 import { breaking, compatible, type Verdict } from '../verdict.ts';
-import { heirFinder, keysOf, type Key, type Keys } from './key-moves.ts';
-import { pathKey } from './successors.ts';
+import {
+  successorFinder,
+  keysOf,
+  type ValuesKey,
+  type ValuesKeys,
+} from '../successors/in-values.ts';
 
 interface Trees {
   releases: Pair<Release>;
-  keys: Pair<Keys>;
-  heirsOf: (old: Key) => Key[];
+  keys: Pair<ValuesKeys>;
+  successorsOf: (old: ValuesKey) => ValuesKey[];
 }
 
 const maybe = (reason: string): Verdict => ({ ...breaking(reason), may: true });
@@ -26,7 +31,7 @@ export function judgeMergedValues(releases: Pair<Release>, changes: Change[]): C
   const before = after && older.symbols.find(({ token }) => token === after.token);
   if (!before) return changes;
   const keys = both([before, after], (symbol, when) => keysOf(releases[when], symbol));
-  const trees = { releases, keys, heirsOf: heirFinder(keys) };
+  const trees = { releases, keys, successorsOf: successorFinder(keys) };
   return changes.flatMap((change) => {
     const verdict = change.symbol === after.token ? judge(trees, change) : undefined;
     return verdict === 'no change' ? [] : { ...change, ...verdict };
@@ -58,7 +63,7 @@ function judge(trees: Trees, change: Change): Partial<Change> | 'no change' | un
   }
 }
 
-function isTyped({ releases }: Trees, { owner, property }: Key): boolean {
+function isTyped({ releases }: Trees, { owner, property }: ValuesKey): boolean {
   return isProved('properties', releases[1], owner, property);
 }
 
@@ -70,7 +75,7 @@ function passesOn({ releases, keys }: Trees, path: string[], when: When = 1): bo
   });
 }
 
-function judgeRemoved(trees: Trees, old: Key): Partial<Change> {
+function judgeRemoved(trees: Trees, old: ValuesKey): Partial<Change> {
   const above = old.path.slice(0, -1);
   const unmoved = { replacement: undefined, leavesParent: undefined };
   if (passesOn(trees, above)) {
@@ -82,24 +87,27 @@ function judgeRemoved(trees: Trees, old: Key): Partial<Change> {
       : { kind: 'type-changed' as const, after: 'unknown' };
     return { ...unmoved, ...event, ...maybe(reason) };
   }
-  const heirs = trees.heirsOf(old);
-  const whither = [
-    heirs.length > 0 && `It probably moved to ${either(heirs)}.`,
-    childMoves(trees, old, heirs),
+  const successors = trees.successorsOf(old);
+  const moves = [
+    successors.length > 0 && `It probably moved to ${either(successors)}.`,
+    childMoves(trees, old, successors),
   ];
   const isRefused = isClosed(trees, above);
   const event = isRefused
     ? 'Removed, and the schema refuses it.'
     : 'No longer listed, so it may be ignored in silence.';
-  const reason = [event, ...whither].filter(Boolean).join(' ');
-  const [heir, ...others] = heirs;
+  const reason = [event, ...moves].filter(Boolean).join(' ');
+  const [successor, ...others] = successors;
   return {
     ...(isRefused ? breaking(reason) : maybe(reason)),
-    ...(heir && others.length === 0 ? placeOf(heir, above) : unmoved),
+    ...(successor && others.length === 0 ? placeOf(successor, above) : unmoved),
   };
 }
 
-function placeOf({ path }: Key, parent: string[]): Pick<Change, 'replacement' | 'leavesParent'> {
+function placeOf(
+  { path }: ValuesKey,
+  parent: string[],
+): Pick<Change, 'replacement' | 'leavesParent'> {
   return pathKey(path.slice(0, parent.length)) === pathKey(parent)
     ? { replacement: path.slice(parent.length), leavesParent: undefined }
     : { replacement: path, leavesParent: true };
@@ -112,21 +120,21 @@ function isClosed({ releases: [, release], keys }: Trees, path: string[]): boole
   return isProved('properties', release, owner);
 }
 
-const either = (keys: Key[]) => keys.map(({ path }) => `\`${path.join('.')}\``).join(' or ');
+const either = (keys: ValuesKey[]) => keys.map(({ path }) => `\`${path.join('.')}\``).join(' or ');
 
 /** Where the keys below one went, unless they only went along with it. */
-function childMoves(trees: Trees, parent: Key, heirs: Key[]): string | undefined {
-  const isWithinHeirs = ({ path }: Key) =>
-    heirs.length === 0 || heirs.some((it) => it.path[0] === path[0]);
-  const movesBelow = ({ path, object }: Key): string[] =>
+function childMoves(trees: Trees, parent: ValuesKey, successors: ValuesKey[]): string | undefined {
+  const isWithinSuccessors = ({ path }: ValuesKey) =>
+    successors.length === 0 || successors.some((it) => it.path[0] === path[0]);
+  const movesBelow = ({ path, object }: ValuesKey): string[] =>
     (object?.properties ?? []).flatMap(({ name }) => {
       const child = trees.keys[0].get(pathKey([...path, name]));
       const rest = [...path.slice(parent.path.length), name];
-      if (!child || heirs.some((it) => trees.keys[1].has(pathKey([...it.path, ...rest]))))
+      if (!child || successors.some((it) => trees.keys[1].has(pathKey([...it.path, ...rest]))))
         return [];
-      const found = trees.heirsOf(child).filter(isWithinHeirs);
+      const found = trees.successorsOf(child).filter(isWithinSuccessors);
       // Where the parent went nowhere, several places only show that the name is common.
-      const isLikely = heirs.length > 0 ? found.length > 0 : found.length === 1;
+      const isLikely = successors.length > 0 ? found.length > 0 : found.length === 1;
       return isLikely ? `\`${rest.join('.')}\` to ${either(found)}` : movesBelow(child);
     });
   const moves = movesBelow(parent);
@@ -135,13 +143,13 @@ function childMoves(trees: Trees, parent: Key, heirs: Key[]): string | undefined
   return `Its keys probably moved: ${moves.slice(0, maxChildren).join('; ')}${more}.`;
 }
 
-function shapeOf({ object, property: { type } }: Key): string | undefined {
+function shapeOf({ object, property: { type } }: ValuesKey): string | undefined {
   if (object || type.kind === 'map') return 'a map';
   if (type.kind === 'array') return 'a list';
   return type.kind === 'primitive' && type.name !== 'any' ? 'a single value' : undefined;
 }
 
-function judgeRetyped(trees: Trees, [old, now]: Pair<Key>): Verdict | undefined {
+function judgeRetyped(trees: Trees, [old, now]: Pair<ValuesKey>): Verdict | undefined {
   const [was, is] = both([old, now], shapeOf);
   const isShared =
     now.path[0] === 'global' && [...trees.keys[1].values()].some((it) => passesOn(trees, it.path));

@@ -85,8 +85,8 @@ function compareAddresses(comparison: Comparison, spot: Spot, pair: Pair<Terrafo
       comparison.report(spot, 'address-changed', [address, move.to], verdict);
       continue;
     }
-    const [heir, other] = added.filter((it) => typeOf(it) === typeOf(address) && !isMovedTo(it));
-    const successor = other ? undefined : heir;
+    const [only, other] = added.filter((it) => typeOf(it) === typeOf(address) && !isMovedTo(it));
+    const successor = other ? undefined : only;
     const event = successor ? `was probably renamed to \`${successor}\`` : 'was removed';
     const verdict = breaking(
       `\`${address}\` ${event} without a \`moved\` block, so what it made is destroyed.`,

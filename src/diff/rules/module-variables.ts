@@ -5,7 +5,7 @@ import type { Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Spot } from '../spot.ts';
 import { breaking, compatible, loosened, tightened, type Verdict } from '../verdict.ts';
-import { messageOf } from './validation-rules.ts';
+import { quotedMessage } from './validation-rules.ts';
 
 export function compareVariable(comparison: Comparison, spot: Spot, pair: Pair<Property>): void {
   const [before, after] = pair;
@@ -51,7 +51,7 @@ function compareChecks(comparison: Comparison, spot: Spot, pair: Pair<Property>)
   for (const check of added) {
     const old = rest.pairs.find(([, now]) => now === check)?.[0];
     const { reason } = tightened(spot.sides, `A validation was ${old ? 'rewritten' : 'added'}`);
-    const verdict = breaking(reason + messageOf(check));
+    const verdict = breaking(reason + quotedMessage(check));
     comparison.report(at, 'rule-changed', [old?.condition, check.condition], {
       ...verdict,
       may: true,

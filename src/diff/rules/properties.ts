@@ -7,13 +7,14 @@ import type { Comparison } from '../comparison.ts';
 import { filterNouns } from '../lists.ts';
 import { isSame, match } from '../matching.ts';
 import type { Spot } from '../spot.ts';
+import { replacedBy } from '../successors/likeness.ts';
 import { outlineText } from '../type-text.ts';
 import { asInput, asOutput, breaking, compatible, tightened, type Verdict } from '../verdict.ts';
 import { asBlockMembers } from './block-syntax.ts';
 import { compareDeprecation, compareDescription } from './documentation.ts';
-import { judgeGoPointer } from './go-types.ts';
 import { factRules } from './property-facts.ts';
-import { likelySuccessors, replacedBy } from './successors.ts';
+import { likelySuccessors } from '../successors/in-list.ts';
+import { compareRequired, hasOverrides, isFilledIn, judgeFilter } from './required.ts';
 import { isTested, wasKept } from './surroundings.ts';
 import { compareTypeRefs } from './type-expressions.ts';
 import { isAny } from './type-keys.ts';
@@ -35,80 +36,100 @@ export function compareProperties(
   lists: Pair<Property[]>,
   owners?: Pair<ObjectType>,
 ): void {
-  const [oldRelease, newRelease] = comparison.releases;
-  const { derivedPaths, outputsBelow } = comparison.ecosystemAt(parent).changes;
-  const isDerived = ({ steps }: Spot) => derivedPaths.includes(steps.join('.'));
+  const { derivedPaths } = comparison.ecosystemAt(parent).changes;
+  const isOwn = ({ name }: Property) => !derivedPaths.includes([...parent.steps, name].join('.'));
   const newList = parent.block === 'tolerated' ? asBlockMembers(lists) : lists[1];
   const { pairs, removed, added } = match(lists[0], newList, ({ name }) => name);
   const successors = likelySuccessors(comparison.releases, [lists[0], newList]);
-  for (const property of removed) {
+  for (const property of removed.filter(isOwn)) {
     const spot = spotOf(parent, [property, property]);
-    if (isDerived(spot)) continue;
-    const successor = successors.get(property);
-    const verdict = breaking(
-      successor !== undefined
-        ? replacedBy(successor)
-        : spot.sides.input
-          ? 'Removed, so code can no longer set it.'
-          : 'Removed, so code that reads it fails.',
-    );
-    if (comparison.ecosystemAt(spot).values.dropsUnknownAttributes && parent.steps.length > 0)
-      verdict.reason = `${successor ? replacedBy(successor) : 'Removed.'} A value for it is dropped in silence.`;
-    const type = outlineText(oldRelease, property.type);
-    const replaced = { ...spot, replacement: successor };
-    comparison.report(replaced, 'property-removed', [type, null], verdict, 'presence');
-    const members = spot.sides.output ? outputsBelow(oldRelease, property.type) : [];
-    if (members.length > 0)
-      compareProperties(comparison, { ...spot, sides: asOutput }, [members, []]);
+    reportRemoved(comparison, spot, property, successors.get(property));
   }
-  for (const property of added) {
-    const spot = spotOf(parent, [property, property]);
-    if (isDerived(spot)) continue;
-    const isRequired = property.required && !isFilledIn(comparison, spot, property);
-    const noun = (spot.list && filterNouns[spot.list]) ?? 'input';
-    const verdict =
-      !spot.sides.input || (spot.list === 'outputs' && !isRequired)
-        ? (judgeFilter(spot, property) ?? compatible('A new output.'))
-        : isRequired
-          ? breaking(`A new required ${noun}, which existing code does not set.`)
-          : compatible(`A new optional ${noun}.`);
-    const type = outlineText(newRelease, property.type);
-    const clash = clashOf(comparison, spot, property);
-    const isAsked = !spot.isInNew && (property.required || property.requiredWithDefault);
-    const judged: Verdict = { ...(clash ?? verdict), ...(isAsked && { direction: 'tighter' }) };
-    comparison.report(spot, 'property-added', [null, type], judged, 'presence');
-    const members = spot.sides.output ? outputsBelow(newRelease, property.type) : [];
-    if (members.length > 0)
-      compareProperties(comparison, { ...spot, sides: asOutput, isInNew: true }, [[], members]);
-  }
+  for (const property of added.filter(isOwn))
+    reportAdded(comparison, spotOf(parent, [property, property]), property);
   for (const pair of pairs) {
-    if (!hasOverrides(owners) && isPlainlyUnchanged(pair)) continue;
-    const spot = spotOf(parent, pair);
-    if (comparison.isStructural && spot.steps.length === 1 && isApiVersion(pair[1])) continue;
-    const isSetting = spot.holder === 'configuration';
-    if (!isSetting || comparison.knows('settingDetail')) {
-      const types =
-        pair[0].required === pair[1].required
-          ? both(pair, ({ type }) => type)
-          : both(pair, withoutImpliedMinimum);
-      compareTypeRefs(comparison, spot, types, pair);
-    }
-    compareRequired(comparison, spot, pair, owners);
-    for (const rule of factRules) rule(comparison, spot, pair);
-    compareDeprecation(
-      comparison,
-      spot,
-      pair,
-      isSetting && 'settingDetail',
-      !spot.sides.input && 'outputDeprecation',
-      spot.holder === 'call' && spot.sides.input && 'argumentDetail',
-    );
-    const ownWords = ({ description }: Property) => ({
-      description: withoutElementNotes(description),
-    });
-    const described = comparison.knows('schemaDetail', spot) ? pair : both(pair, ownWords);
-    compareDescription(comparison, spot, described);
+    if (hasOverrides(owners) || !isPlainlyUnchanged(pair))
+      compareProperty(comparison, spotOf(parent, pair), pair, owners);
   }
+}
+
+function reportRemoved(
+  comparison: Comparison,
+  spot: Spot,
+  property: Property,
+  successor: string[] | undefined,
+): void {
+  const [release] = comparison.releases;
+  const { changes, values } = comparison.ecosystemAt(spot);
+  const isDropped = values.dropsUnknownAttributes && spot.steps.length > 1;
+  const harm = spot.sides.input
+    ? 'Removed, so code can no longer set it.'
+    : 'Removed, so code that reads it fails.';
+  const event = successor && replacedBy(successor);
+  const reason = isDropped
+    ? `${event ?? 'Removed.'} A value for it is dropped in silence.`
+    : (event ?? harm);
+  const type = outlineText(release, property.type);
+  const replaced = { ...spot, replacement: successor };
+  comparison.report(replaced, 'property-removed', [type, null], breaking(reason), 'presence');
+  const members = spot.sides.output ? changes.outputsBelow(release, property.type) : [];
+  if (members.length > 0)
+    compareProperties(comparison, { ...spot, sides: asOutput }, [members, []]);
+}
+
+function reportAdded(comparison: Comparison, spot: Spot, property: Property): void {
+  const [, release] = comparison.releases;
+  const verdict = clashOf(comparison, spot, property) ?? judgeAdded(comparison, spot, property);
+  const isAsked = !spot.isInNew && (property.required || property.requiredWithDefault);
+  const judged: Verdict = { ...verdict, ...(isAsked && { direction: 'tighter' }) };
+  const type = outlineText(release, property.type);
+  comparison.report(spot, 'property-added', [null, type], judged, 'presence');
+  const { outputsBelow } = comparison.ecosystemAt(spot).changes;
+  const members = spot.sides.output ? outputsBelow(release, property.type) : [];
+  if (members.length > 0)
+    compareProperties(comparison, { ...spot, sides: asOutput, isInNew: true }, [[], members]);
+}
+
+function judgeAdded(comparison: Comparison, spot: Spot, property: Property): Verdict {
+  const isRequired = property.required && !isFilledIn(comparison, spot, property);
+  if (!spot.sides.input || (spot.list === 'outputs' && !isRequired))
+    return judgeFilter(spot, property) ?? compatible('A new output.');
+  const noun = (spot.list && filterNouns[spot.list]) ?? 'input';
+  return isRequired
+    ? breaking(`A new required ${noun}, which existing code does not set.`)
+    : compatible(`A new optional ${noun}.`);
+}
+
+function compareProperty(
+  comparison: Comparison,
+  spot: Spot,
+  pair: Pair<Property>,
+  owners?: Pair<ObjectType>,
+): void {
+  if (comparison.isStructural && spot.steps.length === 1 && isApiVersion(pair[1])) return;
+  const isSetting = spot.holder === 'configuration';
+  if (!isSetting || comparison.knows('settingDetail')) {
+    const types =
+      pair[0].required === pair[1].required
+        ? both(pair, ({ type }) => type)
+        : both(pair, withoutImpliedMinimum);
+    compareTypeRefs(comparison, spot, types, pair);
+  }
+  compareRequired(comparison, spot, pair, owners);
+  for (const rule of factRules) rule(comparison, spot, pair);
+  compareDeprecation(
+    comparison,
+    spot,
+    pair,
+    isSetting && 'settingDetail',
+    !spot.sides.input && 'outputDeprecation',
+    spot.holder === 'call' && spot.sides.input && 'argumentDetail',
+  );
+  const ownWords = ({ description }: Property) => ({
+    description: withoutElementNotes(description),
+  });
+  const described = comparison.knows('schemaDetail', spot) ? pair : both(pair, ownWords);
+  compareDescription(comparison, spot, described);
 }
 
 /** Why a new field breaks old values, although they need not set it. */
@@ -146,10 +167,6 @@ function isPlainlyUnchanged([before, after]: Pair<Property>): boolean {
   );
 }
 
-function hasOverrides(owners?: Pair<ObjectType>): boolean {
-  return owners?.some(({ typescriptRequired }) => typescriptRequired) ?? false;
-}
-
 function spotOf(parent: Spot, [before, after]: Pair<Property>): Spot {
   const sides = before.readOnly || after.readOnly ? asOutput : parent.sides;
   // A block has no flags, so each of its members that becomes settable is judged by its own.
@@ -163,76 +180,4 @@ function spotOf(parent: Spot, [before, after]: Pair<Property>): Spot {
 
 function isApiVersion({ name, constant, type }: Property): boolean {
   return name === 'apiVersion' && constant !== undefined && !type.constraints;
-}
-
-function isFilledIn(comparison: Comparison, spot: Spot, property: Property): boolean {
-  return comparison.ecosystemAt(spot).values.fillsDefaults && property.default !== undefined;
-}
-
-const filledIn = compatible('Now required, but its default fills it in.');
-
-function compareRequired(
-  comparison: Comparison,
-  spot: Spot,
-  pair: Pair<Property>,
-  owners?: Pair<ObjectType>,
-): void {
-  const { sides, holder } = spot;
-  if (holder === 'configuration' && !comparison.knows('requiredConfiguration')) return;
-  if (holder === 'call' && sides.input && !comparison.knows('requiredArgument')) return;
-  // What can no longer be set is no longer required, which needs no word of its own.
-  if (spot.access && pair[1].readOnly) return;
-  const declared = both(pair, (it) => it.required || it.requiredWithDefault === true);
-  const isOnlyDeclared = !pair.some((it) => it.required) && declared[0] !== declared[1];
-  if (isOnlyDeclared && comparison.knows('schemaDetail', spot)) {
-    const verdict = declared[1] ? filledIn : compatible('No longer required.');
-    comparison.report(spot, 'required-changed', declared, verdict);
-  }
-  if (pair[0].required === pair[1].required && !hasOverrides(owners)) return;
-  const sdks = both(comparison.releases, ({ sdkLanguage }) => sdkLanguage);
-  const seesOverrides = hasOverrides(owners) && holder === 'type' && !sdks.includes('python');
-
-  // A Node SDK shows only what holds for TypeScript.
-  const required = both(pair, (property) => property.required);
-  if (required[0] !== required[1] && !(seesOverrides && sdks.includes('typescript'))) {
-    const verdict =
-      required[1] && isFilledIn(comparison, spot, pair[1])
-        ? filledIn
-        : (judgeFilter(spot, pair[1]) ??
-          judgeGoPointer(comparison, spot, pair) ??
-          judgeRequired(spot.access ? asInput : sides, required[1]));
-    comparison.report(spot, 'required-changed', required, verdict);
-    return;
-  }
-  if (!owners || !seesOverrides) return;
-  for (const side of ['input', 'output'] as const) {
-    const [before, after] = both(
-      pair,
-      ({ name, required }, when) =>
-        owners[when].typescriptRequired?.[`${side}s`]?.includes(name) ?? required,
-    );
-    if (before === after || !sides[side]) continue;
-    const only = { input: side === 'input', output: side === 'output' };
-    const { severity, reason } = judgeRequired(only, after);
-    const limited = `${reason.slice(0, -1)} (in TypeScript).`;
-    const verdict: Verdict = { severity, reason: limited, detail: 'typescriptOnly' };
-    comparison.report(spot, 'required-changed', [before, after], verdict);
-  }
-}
-
-/** For a property that is new or newly required, in a type that is otherwise only read. */
-function judgeFilter({ sides, isFilter }: Spot, { required }: Property): Verdict | undefined {
-  if (sides.input || !isFilter || !required) return undefined;
-  return breaking('Lookups that filter by this type must now set it.');
-}
-
-function judgeRequired(sides: Spot['sides'], isRequired: boolean): Verdict {
-  if (isRequired) {
-    return sides.input
-      ? breaking('Now required, so code that leaves it out fails.')
-      : compatible('Now always present.');
-  }
-  return sides.output
-    ? breaking('May now be absent, which code that reads it does not expect.')
-    : compatible('No longer required.');
 }

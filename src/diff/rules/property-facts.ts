@@ -15,7 +15,7 @@ import {
 } from '../verdict.ts';
 import { compareStated } from './from-docs.ts';
 import { compareVariable } from './module-variables.ts';
-import { isCounted, isWatched } from './surroundings.ts';
+import { isCounted, mattersToRules } from './surroundings.ts';
 import { compareBlockSyntax } from './block-syntax.ts';
 
 type Rule = (comparison: Comparison, spot: Spot, pair: Pair<Property>) => void;
@@ -39,7 +39,7 @@ const compareDefault: Rule = (comparison, spot, pair) => {
   const defaults = both(pair, ({ type }, when) => ({ value: values[when], type }));
   // What reads alike to a controller still differs to a rule.
   const alike =
-    !isWatched(spot) &&
+    !mattersToRules(spot) &&
     comparison.ecosystemAt(spot).changes.whyAlike(defaults, event, isCounted(spot), spot.steps);
   const verdict = !spot.sides.input
     ? unwritten(event)

@@ -46,7 +46,7 @@ export function isTested({ around = [], steps }: Spot): boolean {
   });
 }
 
-export function isWatched(spot: Spot): boolean {
+export function mattersToRules(spot: Spot): boolean {
   return isTested(spot) || rulesOn(spot).length > 0;
 }
 

@@ -1,13 +1,12 @@
 import { howKnown, isProved } from '../../model/knowledge.ts';
 import { isResource } from '../../model/lookup.ts';
-import { both, type Pair, type When } from '../../model/pair.ts';
-import { isServed, kindOf, type ApiSymbol } from '../../model/symbol.ts';
+import { both, type Pair } from '../../model/pair.ts';
+import type { ApiSymbol } from '../../model/symbol.ts';
 import type { Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import { breaking, compatible, type Verdict } from '../verdict.ts';
+import { ApiVersions, judgeArrival } from './api-version-presence.ts';
 import { symbolSpot } from './symbols.ts';
-import { familyKey, preferredByFamily, splitModule } from '../../ecosystems/api-version.ts';
-import { lazy } from '../../model/maps.ts';
 
 const classOf = (symbol: ApiSymbol) => (isResource(symbol) ? 'resource' : 'function');
 const aliasesOf = (symbol: ApiSymbol) => (isResource(symbol) ? symbol.aliases : []);
@@ -58,21 +57,21 @@ export function pairSymbols(comparison: Comparison): Pair<ApiSymbol>[] {
 /** Takes the pairs out of both sets. An older alias of a newer token is a rename undone. */
 function pairByAlias(removed: Set<ApiSymbol>, added: Set<ApiSymbol>): Pair<ApiSymbol>[] {
   const pairs: Pair<ApiSymbol>[] = [];
-  for (const [heirs, ancestors] of [
+  for (const [claimants, ancestors] of [
     [added, removed],
     [removed, added],
   ] as const) {
     const byToken = new Map([...ancestors].filter(isResource).map((it) => [it.token, it]));
-    for (const heir of heirs) {
+    for (const claimant of claimants) {
       // API versions all alias each other, without being renames.
-      const ancestor = aliasesOf(heir)
+      const ancestor = aliasesOf(claimant)
         .toSorted()
         .flatMap((alias) => byToken.get(alias) ?? [])
-        .find((it) => ancestors.has(it) && !it.aliases.includes(heir.token));
+        .find((it) => ancestors.has(it) && !it.aliases.includes(claimant.token));
       if (!ancestor) continue;
-      heirs.delete(heir);
+      claimants.delete(claimant);
       ancestors.delete(ancestor);
-      pairs.push(heirs === added ? [ancestor, heir] : [heir, ancestor]);
+      pairs.push(claimants === added ? [ancestor, claimant] : [claimant, ancestor]);
     }
   }
   return pairs;
@@ -89,105 +88,6 @@ function judgeRename([before, after]: Pair<ApiSymbol>): Verdict {
     : breaking('Renamed, so code must use the new name; an alias keeps existing resources.');
 }
 
-/** API versions that come and go while their kind stays. */
-class ApiVersions {
-  readonly #comparison: Comparison;
-  readonly #preferred: () => Pair<Map<string, ApiSymbol>>;
-
-  constructor(comparison: Comparison) {
-    this.#comparison = comparison;
-    this.#preferred = lazy(() => both(comparison.releases, preferredByFamily));
-  }
-
-  /** False if the whole kind is new. */
-  reportAdded(symbol: ApiSymbol): boolean {
-    const [predecessor] = this.#preferredOf(symbol, 1);
-    const version = this.#versionOf(symbol, 1);
-    if (!predecessor || !version) return false;
-    if (this.#listsVersions(0)) {
-      const spot = {
-        ...symbolSpot(symbol),
-        predecessor: { token: predecessor.token, version: this.#versionOf(predecessor, 0) },
-      };
-      const verdict = judgeArrival(symbol, 'API version');
-      this.#comparison.report(spot, 'api-version-added', [null, version], verdict);
-    }
-    return true;
-  }
-
-  /** False if the whole kind is gone. */
-  reportRemoved(symbol: ApiSymbol): boolean {
-    const version = this.#versionOf(symbol, 0);
-    if (!this.#preferredOf(symbol, 0)[1] || !version) return false;
-    if (this.#listsVersions(1))
-      this.#retire(symbol, 'api-version-removed', [version, null], judgeRemoval(symbol));
-    return true;
-  }
-
-  reportServing(symbols: Pair<ApiSymbol>): void {
-    const served = both(symbols, isServed);
-    if (served[0] === served[1] || !this.#comparison.knows('kindMetadata')) return;
-    if (served[1]) {
-      const verdict = compatible('This API version is now served.');
-      this.#comparison.report(symbolSpot(symbols[1]), 'served-changed', served, verdict);
-    } else {
-      const verdict = breaking('This API version is no longer served, so requests for it fail.');
-      this.#retire(symbols[0], 'served-changed', served, verdict);
-    }
-  }
-
-  /** Names the successor, and notes the move that users must make. */
-  #retire(
-    from: ApiSymbol,
-    kind: 'api-version-removed' | 'served-changed',
-    values: Pair<string | boolean | null>,
-    verdict: Verdict,
-  ): void {
-    const comparison = this.#comparison;
-    const [former, to] = this.#preferredOf(from, 0);
-    if (!to || !isServed(to) || verdict.severity !== 'breaking') {
-      comparison.report(symbolSpot(from), kind, values, verdict);
-      return;
-    }
-    const advice = `Move to \`${this.#versionOf(to, 1) || to.token}\`.`;
-    const spot = { ...symbolSpot(from), successor: to.token };
-    comparison.report(spot, kind, values, breaking(`${verdict.reason} ${advice}`));
-    const isNew = () => !comparison.releases[0].symbols.some(({ token }) => token === to.token);
-    if (isServed(from)) comparison.moves.push({ from, to, isHeir: from === former && isNew() });
-  }
-
-  /** The preferred API version of a symbol's kind in each release. */
-  #preferredOf(symbol: ApiSymbol, when: When): Pair<ApiSymbol | undefined> {
-    const key = familyKey(this.#comparison.releases[when], symbol);
-    return both(this.#preferred(), (preferred) => preferred.get(key));
-  }
-
-  #versionOf({ module }: ApiSymbol, when: When): string {
-    return splitModule(this.#comparison.releases[when], module).version;
-  }
-
-  /** A cdktf declaration has only one of a kind's API versions. */
-  #listsVersions(when: When): boolean {
-    const { releases, isOneFormat } = this.#comparison;
-    return isOneFormat || isProved('kindMetadata', releases[when]);
-  }
-}
-
 function nounOf({ kind }: ApiSymbol): string {
   return kind === 'values' ? 'chart' : kind.replace(/[A-Z]/g, ' $&').toLowerCase();
-}
-
-function judgeArrival(symbol: ApiSymbol, noun: string): Verdict {
-  return isServed(symbol)
-    ? compatible(`A new ${noun}.`)
-    : compatible('A new API version that is not served, so it cannot be used.');
-}
-
-function judgeRemoval(symbol: ApiSymbol): Verdict {
-  if (kindOf(symbol)?.storage) {
-    return breaking('The storage version was removed, so stored objects must be migrated first.');
-  }
-  return isServed(symbol)
-    ? breaking('This API version was removed, so what uses it fails.')
-    : compatible('An API version that was no longer served was removed.');
 }

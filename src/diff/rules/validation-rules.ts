@@ -28,7 +28,7 @@ export function compareRules({ sides, pair, self, differ, report }: Constrained)
     if (followsFrom(lists[0], rule))
       return compatible(`${event}, but it holds wherever the older rules did.`);
     if (forbidsChange(rule)) return breaking('Now immutable, so updates that change it fail.');
-    return breaking(tightened(sides, event).reason + messageOf(rule));
+    return breaking(tightened(sides, event).reason + quotedMessage(rule));
   };
 
   for (const rules of pairs) {
@@ -53,7 +53,7 @@ export function compareRules({ sides, pair, self, differ, report }: Constrained)
 const maxMessageLength = 200;
 
 /** As code, so that the schema's words stay text wherever the reason is shown. */
-export function messageOf({ message }: { message?: string }): string {
+export function quotedMessage({ message }: { message?: string }): string {
   const words = message?.replaceAll('`', "'").replace(/\s+/g, ' ').trim();
   return words ? ` Its message is \`${shorten(words, maxMessageLength)}\`.` : '';
 }

@@ -4,13 +4,13 @@ import type { ApiSymbol } from '../../model/symbol.ts';
 import { shorten } from '../../model/text.ts';
 import type { TypeRef } from '../../model/types.ts';
 import { isRetirement } from '../change.ts';
-import type { Meeting } from './walk.ts';
+import type { Encounter } from './walk.ts';
 
 const maxLength = 300;
 
 /** What to write in place of a use, where the reason does not say it already. */
 export function adviceOn(
-  { change, former: property, type }: Meeting,
+  { change, former: property, type }: Encounter,
   release: Release,
   symbol: ApiSymbol | undefined,
 ): string | undefined {

@@ -1,12 +1,13 @@
 // Ties what is newly wrong to the change that explains it.
+import type { ChangeKind } from '../../model/change-kinds.ts';
 import { canonical } from '../../model/literals.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { isError, type Finding } from '../../values/finding.ts';
 import type { Mention } from '../../values/mention.ts';
 import { toJson } from '../../values/tree.ts';
 import { messageOf } from '../../values/wording.ts';
-import type { Change, ChangeKind } from '../change.ts';
-import type { Meeting } from './walk.ts';
+import type { Change } from '../change.ts';
+import type { Encounter } from './walk.ts';
 
 /** The likeliest first, which also names a break that no change explains. */
 const causes: Record<Finding['kind'], [ChangeKind, ...ChangeKind[]]> = {
@@ -43,10 +44,10 @@ const keywords: Partial<Record<Finding['kind'], string[]>> = {
 const namesIn = ({ path }: Finding) => path.filter((step) => typeof step === 'string');
 
 /** The nearest of the changes that lie on the way to a finding. */
-export function causeOf(finding: Finding, meetings: Meeting[]): Meeting | undefined {
+export function causeOf(finding: Finding, encounters: Encounter[]): Encounter | undefined {
   const names = namesIn(finding);
-  const rank = ({ change }: Meeting) => causes[finding.kind].indexOf(change.kind);
-  return meetings
+  const rank = ({ change }: Encounter) => causes[finding.kind].indexOf(change.kind);
+  return encounters
     .filter(
       (it) =>
         rank(it) >= 0 &&

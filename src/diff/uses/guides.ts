@@ -1,12 +1,12 @@
 // Finds what a release's own upgrade guides say of the resources that the files use.
 import type { Article, Release } from '../../model/release.ts';
-import type { ComparedReleases } from '../providers.ts';
+import type { ComparedProvider } from '../providers.ts';
 
 const aboutUpgrading = /upgrad|migrat|breaking|release.?notes|change.?log/i;
 const namedSections = 3;
 
 /** A sentence for each guide and each of the `names` that it has. */
-export function guidesOn(names: string[], { releases, from, to }: ComparedReleases): string[] {
+export function guidesOn(names: string[], { releases, from, to }: ComparedProvider): string[] {
   const [before, after] = releases;
   const isInUpgrade = (text: string) => {
     const version = versionIn(text);

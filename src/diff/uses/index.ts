@@ -1,5 +1,4 @@
 import { ensure } from '../../model/maps.ts';
-import { compareNames } from '../../model/order.ts';
 import type { Pair } from '../../model/pair.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -12,7 +11,8 @@ import { adviceOn } from './advice.ts';
 import { breakOf, causeOf, standsAlone } from './causes.ts';
 import { ChangeIndex } from './change-tree.ts';
 import { faultsOf, versionsOf } from './faults.ts';
-import { Walk, type Meeting } from './walk.ts';
+import { Ledger } from './ledger.ts';
+import { Walk, type Encounter } from './walk.ts';
 
 /** What an upgrade comes to in the user's files. */
 export interface Uses {
@@ -43,15 +43,15 @@ export function findUses(releases: Pair<Release>, changes: Change[], all: Mentio
     if (!old && !faults) return false;
     const walk = (symbol: ApiSymbol, successor?: string) =>
       new Walk(releases, index, mention).follow(symbol, successor);
-    const record = (meeting: Meeting) =>
-      ledger.add(meeting, mention, () => adviceOn(meeting, after, old));
+    const record = (encounter: Encounter) =>
+      ledger.add(encounter, mention, () => adviceOn(encounter, after, old));
 
-    const meetings = old ? walk(old) : [];
-    meetings.forEach(record);
+    const encounters = old ? walk(old) : [];
+    encounters.forEach(record);
     standing.push(...(faults?.standing ?? []).map(({ line }) => ({ file, line })));
     if (!faults?.fresh.length) return true;
     const moves = now ? versionsOf(before, after, mention).map((it) => walk(it, now.token)) : [];
-    const candidates = [...meetings, ...moves.flat()];
+    const candidates = [...encounters, ...moves.flat()];
     const ownBreak = (finding: Finding) => {
       const change = breakOf(
         finding,
@@ -83,53 +83,6 @@ export function findUses(releases: Pair<Release>, changes: Change[], all: Mentio
 function linesOf({ kind, value, line }: Finding): number[] {
   const isBlocks = kind === 'nesting' && value.kind === 'list' && value.isBlocks;
   return isBlocks ? value.items.map((it) => it.line) : [line];
-}
-
-interface Entry {
-  advice?: string;
-  uses: Map<string, Use>;
-  /** The lines that need no edit. */
-  noted: Map<string, Use>;
-  /** A state repeats a resource's inputs among its outputs. */
-  setIn: Set<string>;
-}
-
-/** The lines that each change touches. */
-class Ledger {
-  readonly #entries = new Map<Change, Entry>();
-
-  add({ change, touch, line }: Meeting, mention: Mention, advice: () => string | undefined): void {
-    if (touch === 'no') return;
-    const { file, role, object } = mention;
-    const { uses, noted, setIn } = ensure(this.#entries, change, () => ({
-      advice: advice(),
-      uses: new Map<string, Use>(),
-      noted: new Map<string, Use>(),
-      setIn: new Set<string>(),
-    }));
-    if (mention.form === 'state' && role !== 'holds') setIn.add(`${mention.line} ${file}`);
-    if (role === 'holds' && setIn.has(`${mention.line} ${file}`)) return;
-    const [key, use] = [`${line} ${file}`, { file, line, ...(object && { object }) }];
-    if (touch === 'note') noted.set(key, use);
-    else if (touch === 'yes') uses.set(key, use);
-    else if (!uses.has(key)) uses.set(key, { ...use, may: true });
-  }
-
-  /** Once for the lines that it breaks, and once for those that only need to know of it. */
-  withUses(change: Change): Change[] {
-    const entry = this.#entries.get(change);
-    if (!entry) return [];
-    const { advice, uses, noted } = entry;
-    const isMild = change.severity === 'breaking' && !change.was;
-    const note: Change = isMild ? { ...change, severity: 'compatible' } : change;
-    return [[change, uses] as const, [note, noted] as const]
-      .filter(([, lines]) => lines.size > 0)
-      .map(([it, lines]) => ({
-        ...it,
-        uses: [...lines.values()].sort((a, b) => compareNames(a.file, b.file) || a.line - b.line),
-        ...(advice && { advice }),
-      }));
-  }
 }
 
 /** Breaks, by our verdict or a policy's. Also deprecations and new tokens. */

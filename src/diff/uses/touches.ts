@@ -1,10 +1,10 @@
 // What only a change can show. What the newer release refuses is for the validator to find.
 import { ecosystemOf } from '../../ecosystems/index.ts';
-import type { SymbolList } from '../../model/change-kinds.ts';
+import type { ChangeKind, SymbolList } from '../../model/change-kinds.ts';
 import { isTighter, overlap } from '../../model/version-range.ts';
 import type { Mention } from '../../values/mention.ts';
 import { fieldOf, isNull } from '../../values/tree.ts';
-import type { Change, ChangeKind } from '../change.ts';
+import type { Change } from '../change.ts';
 import { atMostMay, when, type Place, type Touch } from './place.ts';
 import { misreadOf } from './reads.ts';
 

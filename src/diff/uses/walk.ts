@@ -17,7 +17,7 @@ import { atMostMay, type Place, type Touch } from './place.ts';
 import { touchOf } from './touches.ts';
 
 /** A change that lies on the way through a mention's value. */
-export interface Meeting {
+export interface Encounter {
   change: Change;
   touch: Touch;
   line: number;
@@ -35,7 +35,7 @@ export class Walk {
   readonly #releases: Pair<Release>;
   readonly #index: ChangeIndex;
   readonly #mention: Mention;
-  readonly #meetings: Meeting[] = [];
+  readonly #encounters: Encounter[] = [];
   readonly #path: string[] = [];
   /** The types entered below the present expression. Types can contain themselves. */
   #entered?: Set<NamedType>;
@@ -51,7 +51,7 @@ export class Walk {
   }
 
   /** With `only`, just the changes that the move to that API version brings. */
-  follow(symbol: ApiSymbol, only?: string): Meeting[] {
+  follow(symbol: ApiSymbol, only?: string): Encounter[] {
     const [releases, index, mention] = [this.#releases, this.#index, this.#mention];
     const isFunction = !isResource(symbol);
     this.#mergesDefaults = ecosystemOf(releases[0], symbol).values.mergesDefaults === true;
@@ -68,7 +68,7 @@ export class Walk {
         this.#value(trees, value, symbol.returns, isResource(heir) ? undefined : heir.returns);
       else this.#object(trees, value, lists);
     }
-    return this.#meetings;
+    return this.#encounters;
   }
 
   #at(trees: ChangeTree[], at: number, spot: Partial<Place>, former?: Property): void {
@@ -84,7 +84,7 @@ export class Walk {
           ...spot,
         });
         const touch = this.#isGuess || spot.isHidden ? atMostMay(found) : found;
-        this.#meetings.push({
+        this.#encounters.push({
           change,
           touch,
           line,

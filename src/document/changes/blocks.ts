@@ -5,8 +5,6 @@ import type { Description, Inline, Link, Span, Words } from '../text.ts';
 import type { Hunk } from './line-diff.ts';
 import type { Stretch } from './word-diff.ts';
 
-export type { Counts };
-
 /** The blocks of changelogs and comparisons. */
 export interface ChangeBlocks {
   verdict: { tone: Severity | 'none'; headline: string; advice: string; counts: Counts };

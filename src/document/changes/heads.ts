@@ -1,9 +1,9 @@
+import type { Counts } from '../../diff/change.ts';
 import type { LanguageId } from '../../model/language.ts';
 import type { ComparisonPage } from '../../routes/comparison-routes.ts';
 import { providerPaths } from '../../routes/site-routes.ts';
 import type { Document } from '../blocks.ts';
 import type { ReleaseInfo } from '../release-context.ts';
-import type { Counts } from './blocks.ts';
 import { partTitle, verdictOf } from './wording.ts';
 
 /** What is known of a comparison without its changes. */

@@ -1,6 +1,6 @@
-import { countBySeverity, effectOf } from '../../diff/change.ts';
+import { countBySeverity, type Counts, effectOf } from '../../diff/change.ts';
 import { diffApiVersions } from '../../diff/api-versions.ts';
-import { gapOf, limitOf } from '../../diff/gaps.ts';
+import { gapOf, whyIncomplete } from '../../diff/gaps.ts';
 import { lazy } from '../../model/maps.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { countOf } from '../../model/text.ts';
@@ -15,7 +15,7 @@ import { withAnchor } from '../../routes/names.ts';
 import type { Block, Document } from '../blocks.ts';
 import { note } from '../compose.ts';
 import type { ReleaseContext, ReleaseInfo } from '../release-context.ts';
-import type { Counts, SubjectEntry } from './blocks.ts';
+import type { SubjectEntry } from './blocks.ts';
 import { ChangeContext } from './context.ts';
 import { comparisonHead } from './heads.ts';
 import { changeSections } from './sections.ts';
@@ -43,7 +43,7 @@ export function* comparisonDocuments(comparison: ComparedReleases): Iterable<Doc
 }
 
 function gapNotes(side: ComparedRelease, other: ComparedRelease): Block[] {
-  const limit = limitOf(side.open().release, other.open().release);
+  const limit = whyIncomplete(side.open().release, other.open().release);
   return limit ? [note('meta', `Not all of ${side.info.version} was compared. ${limit}`)] : [];
 }
 

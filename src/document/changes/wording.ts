@@ -1,12 +1,12 @@
-import type { Change, ChangeKind, ExampleCode, Severity, Subject, Gap } from '../../diff/change.ts';
+import type { Change, Counts, ExampleCode, Severity, Subject, Gap } from '../../diff/change.ts';
 import { type Graded, severities, severityLabel } from '../../diff/change.ts';
 import { howToAddSchema } from '../../diff/gaps.ts';
+import type { ChangeKind } from '../../model/change-kinds.ts';
 import type { JsonValue } from '../../model/property.ts';
 import { clip, countOf, upperFirst } from '../../model/text.ts';
 import type { ComparisonPage } from '../../routes/comparison-routes.ts';
 import type { Block } from '../blocks.ts';
 import { symbolKinds } from '../page-titles.ts';
-import type { Counts } from './blocks.ts';
 
 /** By the worst severity. `sentence` stands alone, where `headline` has its `advice` beside it. */
 const verdicts: Record<

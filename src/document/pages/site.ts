@@ -1,8 +1,9 @@
+import type { Counts } from '../../diff/change.ts';
 import { countOf } from '../../model/text.ts';
 import { withoutSite } from '../../prose/context.ts';
 import { parseFragment } from '../../prose/fragment.ts';
 import type { Document, ProviderListing } from '../blocks.ts';
-import type { Counts, NotesSource, ReleaseEntry } from '../changes/blocks.ts';
+import type { NotesSource, ReleaseEntry } from '../changes/blocks.ts';
 import { verdictOf } from '../changes/wording.ts';
 import { note } from '../compose.ts';
 import type { Guide } from '../guides/guide.ts';

@@ -1,6 +1,6 @@
 // What `provdoc diff` says.
 import { type Change, isBreak, placeOf, severities, type Severity } from '../../diff/change.ts';
-import type { Comparison } from '../../diff/providers.ts';
+import type { ProviderChanges } from '../../diff/providers.ts';
 import { groupBy } from '../../model/maps.ts';
 import { compareNames } from '../../model/order.ts';
 import { describeProblem, type Problem } from '../../model/problem.ts';
@@ -16,7 +16,7 @@ import { summarize } from './summary.ts';
 const namedReaches = 3;
 
 export function diffReport(
-  comparisons: Comparison[],
+  comparisons: ProviderChanges[],
   unread: Problem[] = [],
   notes: Problem[] = [],
 ): Report {
@@ -47,7 +47,7 @@ export function diffReport(
 }
 
 /** For a reader who gets it in pages. Without a severity, changes to the docs are only counted. */
-export function changesAnswer(comparison: Comparison, only?: Severity): Answer {
+export function changesAnswer(comparison: ProviderChanges, only?: Severity): Answer {
   const shown = only ? [only] : severities.filter((severity) => severity !== 'docs');
   // A subject may come twice, so that no break is pushed to a later page by a harmless change.
   const groups = shown.flatMap((severity) =>
@@ -64,7 +64,7 @@ export function groupBySubject(changes: Change[]): [Change, ...Change[]][] {
   return [...groupBy(sorted, ({ subject, symbol }) => `${subject.kind} ${symbol}`).values()];
 }
 
-function summaryOf(comparison: Comparison, unread: Problem[]): Summary {
+function summaryOf(comparison: ProviderChanges, unread: Problem[]): Summary {
   const { provider, from = 'absent', to = 'absent' } = comparison;
   const title = from === to && to === 'unversioned' ? provider : `${provider} ${from} → ${to}`;
   return { kind: 'summary', title, ...summarize([comparison], unread) };

@@ -1,16 +1,16 @@
 import { type Change, countBySeverity, shownSeverities, type Use } from '../../diff/change.ts';
 import { howToAddSchema } from '../../diff/gaps.ts';
-import type { Comparison } from '../../diff/providers.ts';
+import type { ProviderChanges } from '../../diff/providers.ts';
 import type { Problem } from '../../model/problem.ts';
 import { countOf } from '../../model/text.ts';
 import { countsText, verdictOf, verdictSentence } from '../changes/wording.ts';
 import type { Report } from './blocks.ts';
 import { beyondSchemas } from './limits.ts';
 
-type Covered = NonNullable<Comparison['covered']>;
+type Covered = NonNullable<ProviderChanges['covered']>;
 
 /** The verdict, and the counts behind it. */
-export function summarize(comparisons: Comparison[], unread: Problem[]): Report['summary'] {
+export function summarize(comparisons: ProviderChanges[], unread: Problem[]): Report['summary'] {
   if (comparisons.length === 0)
     return {
       verdict:

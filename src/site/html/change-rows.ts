@@ -1,5 +1,5 @@
-import { countBySeverity, type Graded, severityLabel } from '../../diff/change.ts';
-import type { ChangeRow, ChangeSection, Counts } from '../../document/changes/blocks.ts';
+import { countBySeverity, type Counts, type Graded, severityLabel } from '../../diff/change.ts';
+import type { ChangeRow, ChangeSection } from '../../document/changes/blocks.ts';
 import { countLabels } from '../../document/changes/wording.ts';
 import { linesHtml, textDifferenceHtml } from './differences.ts';
 import type { HtmlContext } from './context.ts';

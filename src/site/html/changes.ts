@@ -1,6 +1,6 @@
-import { severities, type Severity, shownSeverities } from '../../diff/change.ts';
+import { type Counts, severities, type Severity, shownSeverities } from '../../diff/change.ts';
 import type { BlockWriters } from '../../document/blocks.ts';
-import type { ChangeBlocks, Counts, SubjectEntry } from '../../document/changes/blocks.ts';
+import type { ChangeBlocks, SubjectEntry } from '../../document/changes/blocks.ts';
 import { type Link, withCode } from '../../document/text.ts';
 import { upperFirst } from '../../model/text.ts';
 import { countsHtml, sectionHtml, severityBadge } from './change-rows.ts';

@@ -1,10 +1,10 @@
 import type { PublicChange } from '../../diff/change.ts';
-import type { Comparison } from '../../diff/providers.ts';
+import type { ProviderChanges } from '../../diff/providers.ts';
 import { groupBySubject } from '../../document/report/index.ts';
 import type { Problem } from '../../model/problem.ts';
 
 /** The keys are an interface, so they are picked: a new field of `Change` does not leak out. */
-export function publicChanges(comparisons: Comparison[]): PublicChange[] {
+export function publicChanges(comparisons: ProviderChanges[]): PublicChange[] {
   return groupBySubject(comparisons.flatMap((comparison) => comparison.changes))
     .flat()
     .map((change) => {
@@ -30,7 +30,7 @@ export function publicChanges(comparisons: Comparison[]): PublicChange[] {
 }
 
 export function jsonReport(
-  comparisons: Comparison[],
+  comparisons: ProviderChanges[],
   unread?: Problem[],
   notes?: Problem[],
 ): string {

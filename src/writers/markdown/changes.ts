@@ -1,11 +1,10 @@
 import type { RootContent } from 'mdast';
-import { type Graded, severityLabel } from '../../diff/change.ts';
+import { type Counts, type Graded, severityLabel } from '../../diff/change.ts';
 import type { BlockWriters } from '../../document/blocks.ts';
 import type {
   ChangeBlocks,
   ChangeRow,
   ChangeSection,
-  Counts,
   Difference,
   LineListing,
   SubjectEntry,

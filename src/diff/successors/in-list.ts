@@ -1,4 +1,3 @@
-// No schema records a rename or a move, so whatever is found here is shown as likely.
 import { leavesOf, objectTypesIn } from '../../model/lookup.ts';
 import { looseName } from '../../model/names.ts';
 import { both, type Pair } from '../../model/pair.ts';
@@ -7,11 +6,10 @@ import type { Release } from '../../model/release.ts';
 import { isTypoOf } from '../../model/suggest.ts';
 import { match } from '../matching.ts';
 import { typeText } from '../type-text.ts';
+import { areDescribedAlike, isCommonName, pathKey, type Place } from './likeness.ts';
 
 /** A property, at or below the level that is compared. */
-interface Place {
-  property: Property;
-  path: string[];
+interface Field extends Place {
   /** The names of what it holds. */
   members: string[];
   /** The names one level further down, where members may have been gathered. */
@@ -29,32 +27,34 @@ export function likelySuccessors(
   const found = new Map<Property, string[]>();
   const { removed } = match(...lists, ({ name }) => name);
   if (removed.length === 0) return found;
-  const [older, newer] = both(lists, (list, when) => placesIn(releases[when], list));
+  const [older, newer] = both(lists, (list, when) => fieldsIn(releases[when], list));
   const { removed: lost, added } = match(older, newer, ({ path }) => pathKey(path));
   const gone = lost.filter(({ path }) => path.length === 1);
-  const note = (old: Place, heir: Place | undefined) => heir && found.set(old.property, heir.path);
+  const note = (old: Field, candidate: Field | undefined) =>
+    candidate && found.set(old.property, candidate.path);
   const open = () => gone.filter(({ property }) => !found.has(property));
 
   for (const old of gone) note(old, namedInProse(old, newer, added));
   const siblings = added.filter(({ path }) => path.length === 1);
   for (const old of open()) {
-    const isTaken = ({ path }: Place) => [...found.values()].includes(path);
+    const isTaken = ({ path }: Field) => [...found.values()].includes(path);
     const alike = siblings.filter((it) => !isTaken(it) && isRenamed(old, it));
-    const likeness = (it: Place) => Number(stemOf(it) === stemOf(old));
+    const likeness = (it: Field) => Number(stemOf(it) === stemOf(old));
     note(old, clearBest(alike, likeness));
   }
   const moves = new Map(open().map((old) => [old, added.filter((it) => isMoved(old, it))]));
   const parents = [...moves.values()].flat().map(parentOf);
   // Fields move together, so the parent that takes the most of them is the likeliest.
-  const company = (heir: Place) => parents.filter((it) => it === parentOf(heir)).length;
-  for (const [old, heirs] of moves) {
-    const heir = clearBest(heirs, company);
-    if (heir && (company(heir) > 1 || !isCoincidence(old, heir))) note(old, heir);
+  const company = (candidate: Field) => parents.filter((it) => it === parentOf(candidate)).length;
+  for (const [old, candidates] of moves) {
+    const candidate = clearBest(candidates, company);
+    if (candidate && (company(candidate) > 1 || !isCoincidence(old, candidate)))
+      note(old, candidate);
   }
   return found;
 }
 
-function placesIn(release: Release, properties: Property[], parent: string[] = []): Place[] {
+function fieldsIn(release: Release, properties: Property[], parent: string[] = []): Field[] {
   const inside = ({ type }: Property) =>
     objectTypesIn(release, type).flatMap((it) => it.properties);
   return properties.flatMap((property) => {
@@ -65,14 +65,14 @@ function placesIn(release: Release, properties: Property[], parent: string[] = [
     const [members, deeper] = both([below, below.flatMap(inside)], (list) =>
       list.map(({ name }) => name),
     );
-    const place = { property, path, members, deeper, content };
-    return [place, ...(path.length < maxDepth ? placesIn(release, below, path) : [])];
+    const field = { property, path, members, deeper, content };
+    return [field, ...(path.length < maxDepth ? fieldsIn(release, below, path) : [])];
   });
 }
 
 /** Nothing where two are as good. */
-function clearBest(places: Place[], scoreOf: (place: Place) => number): Place | undefined {
-  const [first, second] = places.toSorted((left, right) => scoreOf(right) - scoreOf(left));
+function clearBest(fields: Field[], scoreOf: (field: Field) => number): Field | undefined {
+  const [first, second] = fields.toSorted((left, right) => scoreOf(right) - scoreOf(left));
   return first && second && scoreOf(first) === scoreOf(second) ? undefined : first;
 }
 
@@ -82,12 +82,12 @@ const pointsBack =
   /\b(?:replaces|supersedes|formerly|renamed from|replacement for)\s+(?:the\s+)?[`'"*]*([\w.-]*\w)/gi;
 
 /** The old one's deprecation names the new one, or a new one's description names the old one. */
-function namedInProse(old: Place, current: Place[], added: Place[]): Place | undefined {
+function namedInProse(old: Field, current: Field[], added: Field[]): Field | undefined {
   const { deprecation, description = '' } = old.property;
   const isDeprecated = deprecation !== undefined || /deprecated/i.test(description);
   const names = isDeprecated ? namesIn(`${deprecation ?? ''}\n${description}`, pointsOn) : [];
   // A notice may give the path from further up, as in `spec.valuesFiles`.
-  const isCalled = ({ path }: Place, name: string[]) =>
+  const isCalled = ({ path }: Field, name: string[]) =>
     looseName(name.slice(-path.length).join('')) === looseName(path.join(''));
   const named = names.map((name) =>
     clearBest(
@@ -95,7 +95,7 @@ function namedInProse(old: Place, current: Place[], added: Place[]): Place | und
       ({ path }) => path.length,
     ),
   );
-  const claims = ({ property }: Place) =>
+  const claims = ({ property }: Field) =>
     namesIn(property.description ?? '', pointsBack).some((name) => isCalled(old, name));
   return named.find(Boolean) ?? added.find(claims);
 }
@@ -111,56 +111,40 @@ function singular(name: string): string {
 }
 
 /** In Terraform, `_wo` marks the write-only form of an argument. */
-function stemOf({ property }: Place): string {
+function stemOf({ property }: Field): string {
   return singular(property.name.replace(/_wo$/, ''));
 }
 
-function isRenamed(old: Place, heir: Place): boolean {
-  if (!holdsTheSame(old, heir)) return false;
-  const [before, after] = both([old, heir], stemOf);
+function isRenamed(old: Field, candidate: Field): boolean {
+  if (!holdsTheSame(old, candidate)) return false;
+  const [before, after] = both([old, candidate], stemOf);
   if (before === after || isTypoOf(before, after)) return true;
   const isPart = before.includes(after) || after.includes(before);
-  return (isPart && old.members.length > 0) || areDescribedAlike(old, heir);
+  return (isPart && old.members.length > 0) || areDescribedAlike(old, candidate);
 }
 
 /** Under a parent, by its own name or by what the parent's leaves of it: `tlsCert` as `tls.cert`. */
-function isMoved(old: Place, heir: Place): boolean {
-  const names = [heir.property.name, heir.path.join('')].map(looseName);
+function isMoved(old: Field, candidate: Field): boolean {
+  const names = [candidate.property.name, candidate.path.join('')].map(looseName);
   // As in `delete_timeout` and `timeouts.delete`.
   const isTurned =
-    heir.path.map(singular).reverse().join() === old.property.name.split('_').map(singular).join();
+    candidate.path.map(singular).reverse().join() ===
+    old.property.name.split('_').map(singular).join();
   const isNamed = names.includes(looseName(old.property.name)) || isTurned;
-  return heir.path.length > 1 && isNamed && holdsTheSame(old, heir);
+  return candidate.path.length > 1 && isNamed && holdsTheSame(old, candidate);
 }
 
-export function pathKey(path: string[]): string {
-  return path.join('\0');
+function isCoincidence(old: Field, candidate: Field): boolean {
+  return isCommonName(old.property.name) && !areDescribedAlike(old, candidate);
 }
 
-export function replacedBy(path: string[]): string {
-  return `Removed, and probably replaced by \`${path.join('.')}\`.`;
-}
-
-/** Many unrelated objects have a field of such a name. */
-export function isCommonName(name: string): boolean {
-  return /^(?:name|id|type|kind|key|value|enabled|description)$/.test(name);
-}
-
-function isCoincidence(old: Place, heir: Place): boolean {
-  return isCommonName(old.property.name) && !areDescribedAlike(old, heir);
-}
-
-function holdsTheSame(old: Place, heir: Place): boolean {
+function holdsTheSame(old: Field, candidate: Field): boolean {
   const kept = old.members.filter(
-    (name) => heir.members.includes(name) || heir.deeper.includes(name),
+    (name) => candidate.members.includes(name) || candidate.deeper.includes(name),
   );
-  return old.content === heir.content && kept.length * 2 >= old.members.length;
+  return old.content === candidate.content && kept.length * 2 >= old.members.length;
 }
 
-function areDescribedAlike({ property }: Place, heir: Place): boolean {
-  return Boolean(property.description) && property.description === heir.property.description;
-}
-
-function parentOf({ path }: Place): string {
+function parentOf({ path }: Field): string {
   return pathKey(path.slice(0, -1));
 }

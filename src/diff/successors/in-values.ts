@@ -1,4 +1,3 @@
-// As `successors.ts`, for a chart's values: a key may move to any branch, and may have several heirs.
 import { definitionOf } from '../../model/lookup.ts';
 import { groupBy } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
@@ -7,12 +6,10 @@ import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { ObjectType } from '../../model/types.ts';
-import { isCommonName, pathKey } from './successors.ts';
+import { areDescribedAlike, isCommonName, pathKey, type Place } from './likeness.ts';
 
 /** A key of a values file, at any depth. */
-export interface Key {
-  property: Property;
-  path: string[];
+export interface ValuesKey extends Place {
   /** The path, without case and punctuation. */
   names: string[];
   owner: ApiSymbol | ObjectType;
@@ -20,17 +17,17 @@ export interface Key {
   object?: ObjectType;
 }
 
-export type Keys = Map<string, Key>;
+export type ValuesKeys = Map<string, ValuesKey>;
 
 /** More places than these would say nothing. */
-const maxHeirs = 4;
+const maxSuccessors = 4;
 /** A place that scores nearly as well as the best is named too. */
 const margin = 1.5;
 
-export function keysOf(release: Release, symbol: ApiSymbol): Keys {
-  const keys: Keys = new Map();
+export function keysOf(release: Release, symbol: ApiSymbol): ValuesKeys {
+  const keys: ValuesKeys = new Map();
   const seen = new Set<ObjectType>();
-  const add = (owner: Key['owner'], properties: Property[], parent: string[]) => {
+  const add = (owner: ValuesKey['owner'], properties: Property[], parent: string[]) => {
     for (const property of properties) {
       const path = [...parent, property.name];
       const named = definitionOf(release, property.type);
@@ -46,8 +43,10 @@ export function keysOf(release: Release, symbol: ApiSymbol): Keys {
 }
 
 /** Gives the likeliest new places of a key, in any branch, best first. */
-export function heirFinder([before, after]: Pair<Keys>): (old: Key) => Key[] {
-  const onlyIn = (own: Keys, other: Keys) =>
+export function successorFinder([before, after]: Pair<ValuesKeys>): (
+  old: ValuesKey,
+) => ValuesKey[] {
+  const onlyIn = (own: ValuesKeys, other: ValuesKeys) =>
     [...own].flatMap(([id, key]) => (other.has(id) ? [] : key));
   const [lost, fresh] = [onlyIn(before, after), onlyIn(after, before)];
   const lostNames = new Set(lost.map(({ names }) => names.at(-1)));
@@ -56,34 +55,38 @@ export function heirFinder([before, after]: Pair<Keys>): (old: Key) => Key[] {
     ({ names }) => names[0],
   );
   // Keys move together, so the branch that takes the most of them is the likeliest.
-  const company = ({ names }: Key) => arrivals.get(names[0])?.length ?? 0;
+  const company = ({ names }: ValuesKey) => arrivals.get(names[0])?.length ?? 0;
   const described = groupBy([...before.values()], ({ property }) => property.description);
   return (old) => {
     const hasOwnWords = described.get(old.property.description)?.length === 1;
-    const scored = fresh.map((heir) => ({ heir, score: likeness(old, heir, hasOwnWords) }));
+    const scored = fresh.map((candidate) => ({
+      candidate,
+      score: likeness(old, candidate, hasOwnWords),
+    }));
     const best = scored.reduce((most, { score }) => Math.max(most, score), 0);
     return scored
       .filter(({ score }) => score > 0 && score > best - margin)
-      .sort((left, right) => company(right.heir) - company(left.heir) || right.score - left.score)
-      .slice(0, maxHeirs)
-      .map(({ heir }) => heir);
+      .sort(
+        (left, right) =>
+          company(right.candidate) - company(left.candidate) || right.score - left.score,
+      )
+      .slice(0, maxSuccessors)
+      .map(({ candidate }) => candidate);
   };
 }
 
 /** Zero where nothing but chance links the two. */
-function likeness(old: Key, heir: Key, hasOwnWords: boolean): number {
-  const [own = '', name = ''] = [old.names.at(-1), heir.names.at(-1)];
-  const start = sharedStart(old.names, heir.names);
-  const end = sharedStart(old.names.toReversed(), heir.names.toReversed());
-  const { description } = old.property;
+function likeness(old: ValuesKey, candidate: ValuesKey, hasOwnWords: boolean): number {
+  const [own = '', name = ''] = [old.names.at(-1), candidate.names.at(-1)];
+  const start = sharedStart(old.names, candidate.names);
+  const end = sharedStart(old.names.toReversed(), candidate.names.toReversed());
+  const isBelowSameParent = start === old.names.length - 1;
   const isDescribedAlike =
-    (hasOwnWords || (start === old.names.length - 1 && !isCommonName(own))) &&
-    Boolean(description) &&
-    description === heir.property.description;
-  const isRegrouped = joins(heir, own) || joins(old, name);
+    (hasOwnWords || (isBelowSameParent && !isCommonName(own))) && areDescribedAlike(old, candidate);
+  const isRegrouped = joins(candidate, own) || joins(old, name);
   // One path is the other with more steps, so the key stays with its component.
-  const isInLine = start + end >= Math.min(old.names.length, heir.names.length);
-  const isSibling = start === old.names.length - 1 && start === heir.names.length - 1;
+  const isInLine = start + end >= Math.min(old.names.length, candidate.names.length);
+  const isSibling = isBelowSameParent && start === candidate.names.length - 1;
   // The more of the longer name the two share, the better.
   const shared =
     isSibling && !isCommonName(own) && (name.includes(own) || own.startsWith(name))
@@ -92,9 +95,10 @@ function likeness(old: Key, heir: Key, hasOwnWords: boolean): number {
   const isRenamed = shared >= 0.5;
   if (end === 0 && !isRegrouped && !isRenamed && !isDescribedAlike) return 0;
 
-  const [oldMembers, members] = [membersOf(old), membersOf(heir)];
+  const [oldMembers, members] = [membersOf(old), membersOf(candidate)];
   const kept = oldMembers.filter((it) => members.includes(it)).length / (oldMembers.length || 1);
-  if (old.object && heir.object ? kept === 0 : holdsKeys(old) !== holdsKeys(heir)) return 0;
+  if (old.object && candidate.object ? kept === 0 : holdsKeys(old) !== holdsKeys(candidate))
+    return 0;
   const isNamed = end > 1 || (isInLine && !isCommonName(own) && own !== 'namespace');
   const isMovedWhole = oldMembers.length > 1 && kept === 1;
   if (!(isNamed || isRegrouped || isRenamed || isMovedWhole || isDescribedAlike)) return 0;
@@ -103,16 +107,16 @@ function likeness(old: Key, heir: Key, hasOwnWords: boolean): number {
 }
 
 /** Whether a key and its parent make up a name, as `tls.cert` and `crds.install` do. */
-function joins({ names }: Key, name: string): boolean {
+function joins({ names }: ValuesKey, name: string): boolean {
   const [own = '', parent = ''] = [names.at(-1), names.at(-2)];
   return parent !== '' && (name === parent + own || name === own + parent);
 }
 
-function membersOf({ object }: Key): string[] {
+function membersOf({ object }: ValuesKey): string[] {
   return object?.properties.map(({ name }) => name) ?? [];
 }
 
-function holdsKeys({ object, property }: Key): boolean {
+function holdsKeys({ object, property }: ValuesKey): boolean {
   return object !== undefined || property.type.kind === 'map';
 }
 

@@ -1,14 +1,15 @@
+import type { ChangeKind } from '../model/change-kinds.ts';
 import { compareNames } from '../model/order.ts';
 import type { Pair } from '../model/pair.ts';
 import type { JsonValue } from '../model/property.ts';
-import { effectOf, isRetirement, severities, type Change, type ChangeKind } from './change.ts';
+import { effectOf, isRetirement, severities, type Change } from './change.ts';
 import type { Spot } from './spot.ts';
 import type { Verdict } from './verdict.ts';
 
 type Values = Pair<JsonValue | undefined>;
 
-/** Gathers findings, and makes one change of those that are alike in several of a symbol's lists. */
-export class Findings {
+/** Gathers what the rules find, and makes one change of the findings that are alike in several of a symbol's lists. */
+export class ChangeList {
   readonly #changes = new Map<string, Change>();
 
   /** `variant` tells apart findings of one kind at one place. Without it, their values do. */
@@ -34,7 +35,7 @@ export class Findings {
   }
 
   /** For a scalar that both sources are known to show. */
-  reportIfChanged(...finding: Parameters<Findings['report']>): void {
+  reportIfChanged(...finding: Parameters<ChangeList['report']>): void {
     const [, , [before, after]] = finding;
     if (before !== after) this.report(...finding);
   }
