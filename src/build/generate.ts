@@ -54,6 +54,10 @@ export async function generatePages(
   let pages = 0;
   function* counting(files: Files): Files {
     for (const [file, content, provider] of files) {
+      if (typeof content !== 'string') {
+        yield [file, content];
+        continue;
+      }
       if (format === 'json-schema' || /\.mdx?$/.test(file)) pages++;
       warnOfLargeMarkdown(file, content, reporter.warn);
       yield [file, escapeControls(content), provider];

@@ -104,6 +104,8 @@ export function* releaseDocuments(context: ReleaseContext): Iterable<ReleaseDocu
 /** The pages of a site. A link to a provider's `listing.href` or below means its latest release. */
 export interface SiteDocuments {
   home: Document;
+  /** Those that pages may show, by their addresses. */
+  images: Map<string, Uint8Array>;
   providers: {
     listing: ProviderListing;
     changelog: Document;

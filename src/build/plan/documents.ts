@@ -44,9 +44,7 @@ export function warnerFor({ input, addresses: [, latest] }: ReleaseUnit, warn: W
 function openForFiles(planned: PlannedRelease, options?: ReleaseOptions): ReleaseContext {
   const { origin, ...release } = loadModel(planned);
   const lasting = origin && !origin.isCheckout ? { ...origin, branch: undefined } : undefined;
-  // They have no site that holds the pictures, so they link to them.
-  const info = { ...planned, picturesBase: undefined };
-  return openRelease(info, options, { ...release, origin: lasting });
+  return openRelease(planned, options, { ...release, origin: lasting });
 }
 
 /** A whole history may be opened one by one, and neighbouring comparisons share a release. */
@@ -62,7 +60,8 @@ export function comparisonOpener(): (planned: PlannedComparison) => ComparedRele
 }
 
 /** Every page of a site but its guides. A release is read only when its pages are asked for. */
-export function siteDocuments({ site, providers, units }: SitePlan, warn: Warn): SiteDocuments {
+export function siteDocuments(plan: SitePlan, warn: Warn): SiteDocuments {
+  const { site, providers, units, files } = plan;
   const openComparison = comparisonOpener();
   const ofProvider = (listing: ProviderListing) => {
     const isOwn = ({ providerRoot }: ReleaseInfo) =>
@@ -97,5 +96,9 @@ export function siteDocuments({ site, providers, units }: SitePlan, warn: Warn):
       })),
     };
   };
-  return { home: homeDocument(site, providers, []), providers: providers.map(ofProvider) };
+  return {
+    home: homeDocument(site, providers, []),
+    providers: providers.map(ofProvider),
+    images: new Map([...files].map(([path, content]) => [site.base + path, content])),
+  };
 }

@@ -4,12 +4,14 @@ import { startOf } from '../../input/sources/files.ts';
 import { isSystemError } from '../../input/sources/refusals.ts';
 import { InputError } from '../../model/problem.ts';
 
+type Content = string | Uint8Array;
+
 /** A file names its provider where its path does not. */
-export type Files = Iterable<[path: string, content: string, provider?: string]>;
+export type Files = Iterable<[path: string, content: Content, provider?: string]>;
 
 /** A file that a folder should hold otherwise than it does. */
 export type Difference =
-  | { file: string; state: 'stale' | 'missing'; content: string }
+  | { file: string; state: 'stale' | 'missing'; content: Content }
   | { file: string; state: 'left over' };
 
 /** `present` are the files in `dir` that provdoc answers for. */
@@ -18,11 +20,16 @@ export function findDifferences(dir: string, present: string[], wanted: Files): 
   const differences: Difference[] = [];
   for (const [file, content] of wanted) {
     if (!unmatched.delete(file)) differences.push({ file, state: 'missing', content });
-    else if (withLf(readFileSync(path.join(dir, file), 'utf8')) !== withLf(content))
+    else if (!holds(path.join(dir, file), content))
       differences.push({ file, state: 'stale', content });
   }
   for (const file of unmatched) differences.push({ file, state: 'left over' });
   return differences;
+}
+
+function holds(file: string, content: Content): boolean {
+  // Latin-1 gives each byte a character, so it suits images too.
+  return withLf(readFileSync(file, 'latin1')) === withLf(Buffer.from(content).toString('latin1'));
 }
 
 /** Git may check text out with CRLF. */

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { displayPath } from '../../input/sources/files.ts';
 import { SITE_MARKER } from '../../input/sources/site-marker.ts';
 import { InputError } from '../../model/problem.ts';
+import { topNameOf } from '../../writers/markdown/paths.ts';
 import { ecosystemsIn, ownFilesOf } from './own-files.ts';
 import { recogniseOwnFiles } from './unlisted-site.ts';
 
@@ -10,11 +11,6 @@ import { recogniseOwnFiles } from './unlisted-site.ts';
 
 /** The file that lists the providers of a run, when it has several. */
 export const providerList = 'all-providers';
-
-/** A provider's pages lie in a folder of its name, or in one file of its name. */
-export function topNameOf(file: string): string {
-  return file.replace(/\/.*|\.[^./]*$/, '');
-}
 
 /** The ecosystem of each provider, by name. */
 export type Ecosystems = ReadonlyMap<string, string>;

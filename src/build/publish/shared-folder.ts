@@ -16,6 +16,7 @@ import { displayPath } from '../../input/sources/files.ts';
 import { SITE_MARKER } from '../../input/sources/site-marker.ts';
 import { ensure } from '../../model/maps.ts';
 import { InputError, type Problem, type Warn } from '../../model/problem.ts';
+import { isImagePath, topNameOf } from '../../writers/markdown/paths.ts';
 import { clearAway } from '../leftovers.ts';
 import {
   type Difference,
@@ -28,7 +29,7 @@ import {
 } from './differences.ts';
 import { isInUse, ownerTag } from './owner.ts';
 import { ecosystemIn, hasMark, providerIn, withMark, withoutNotes } from './page-mark.ts';
-import { type Ecosystems, linksTo, providerList, refuseNamesakes, topNameOf } from './providers.ts';
+import { type Ecosystems, linksTo, providerList, refuseNamesakes } from './providers.ts';
 
 /** Site generators pass over hidden folders. */
 const draftsPrefix = '.provdoc-drafts-';
@@ -45,7 +46,7 @@ export class SharedFolder {
   readonly #theirs = new Map<string, Set<string>>();
 
   /** Generated files whose names do not match `writtenFiles` are another format's, and stay. */
-  constructor(dir: string, writtenFiles = /\.(?:mdx?|ya?ml)$/) {
+  constructor(dir: string, writtenFiles = /\.(?:mdx?|ya?ml)$|\/images\/provdoc-/) {
     this.#dir = dir;
     const entries = listEntries(dir, (folder) => !/(?:^|\/)(?:\.|node_modules$)/.test(folder));
     if (entries.some(({ file }) => file === SITE_MARKER)) {
@@ -57,9 +58,9 @@ export class SharedFolder {
     }
     const parents = new Set(entries.map(({ file }) => path.posix.dirname(file)));
     for (const { file, kind } of entries) {
-      const text =
-        kind === 'file' && writtenFiles.test(file) ? startIfAllowed(path.join(dir, file)) : '';
-      if (hasMark(file, text)) this.#addOurs(file, text);
+      const mayBeOurs = kind === 'file' && writtenFiles.test(file);
+      const text = mayBeOurs ? startIfAllowed(path.join(dir, file)) : '';
+      if (mayBeOurs && (isImagePath(file) || hasMark(file, text))) this.#addOurs(file, text);
       else if (kind !== 'folder') this.#addTheirs(file);
       else if (!parents.has(file)) this.#addTheirs(`${file}/`);
     }
@@ -85,7 +86,8 @@ export class SharedFolder {
       for (const [file, content, provider] of files) {
         const name = provider ?? topNameOf(file);
         names.add(topNameOf(file)).add(name);
-        yield [file, withMark(file, content, provider, ecosystems.get(name))];
+        if (typeof content !== 'string') yield [file, content];
+        else yield [file, withMark(file, content, provider, ecosystems.get(name))];
       }
     }
     const found = findDifferences(this.#dir, [...this.#ours.keys()], marked());
@@ -149,7 +151,8 @@ export class SharedFolder {
     return readFileSync(path.join(this.#dir, file), 'utf8');
   }
 
-  #saysTheSame(file: string, content: string): boolean {
+  #saysTheSame(file: string, content: string | Uint8Array): boolean {
+    if (typeof content !== 'string') return false;
     return withoutNotes(withLf(this.#read(file))) === withoutNotes(withLf(content));
   }
 

@@ -17,7 +17,10 @@ export function addPictures(
       const url = inline ?? tag ?? defined ?? '';
       const image = find(percentDecoded(url.replace(/[?#].*/, '')), file);
       if (!image?.bytes || !isPicture(image.path)) return [];
-      const digest = createHash('sha256').update(image.bytes()).digest('hex').slice(0, 32);
+      const bytes = image.bytes();
+      // Git LFS leaves this in an image's place, and some site generators fail on it.
+      if (Buffer.from(bytes.subarray(0, 40)).includes('version https://git-lfs')) return [];
+      const digest = createHash('sha256').update(bytes).digest('hex').slice(0, 32);
       return [{ article: name, url, file: image.path, digest }];
     }),
   );

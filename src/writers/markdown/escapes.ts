@@ -54,3 +54,8 @@ export function htmlText(value: string): string {
     found > '~' ? found : reference(found),
   );
 }
+
+/** An image's words become attributes, in which the tags and expressions of escapes would show. */
+export function imageText(value: string): string {
+  return value.replace(/\s+/g, ' ').replace(/[\\`*_~[\]<>{}|&$"':]/g, reference);
+}

@@ -77,6 +77,8 @@ export interface Flavour extends Syntax {
   lowersAnchors?: boolean;
   /** How one file links to another. Without this, by its relative path. */
   address?: (to: string, from: string) => string;
+  /** How a file names an image. Without this, by its relative path. */
+  imageAddress?: (image: string, from: string) => string;
   /** Without this, the title is the page's first heading. */
   frontMatter?: (
     page: Entry & { title: string; summary: string; isAppendix: boolean },

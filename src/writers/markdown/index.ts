@@ -14,7 +14,7 @@ import { mkdocs } from './flavours/mkdocs.ts';
 import { withFrontMatter } from './flavours/shared.ts';
 import { starlight } from './flavours/starlight.ts';
 import { heading, paragraphOf } from './nodes.ts';
-import { type Placed, placePages, relativePath } from './paths.ts';
+import { imagePath, type Placed, placePages, relativePath } from './paths.ts';
 import { PendingLinks } from './pending-links.ts';
 import { serialise } from './serialise.ts';
 import { pageGroups, type SitePage } from './site-pages.ts';
@@ -57,10 +57,11 @@ interface Draft {
 export function* markdownFiles(
   site: SiteDocuments,
   options: MarkdownOptions,
-): Iterable<[path: string, content: string]> {
+): Iterable<[path: string, content: string | Uint8Array]> {
   const flavour = flavours[options.flavour];
   const groups = pageGroups(site, options.singleFile ?? false);
-  const links = new PendingLinks<Draft>(groups.flatMap(({ hrefs }) => hrefs));
+  const hrefs = [...site.images.keys(), ...groups.flatMap((group) => group.hrefs)];
+  const links = new PendingLinks<Draft>(hrefs);
   const drafts = new Map<string, Draft>();
   for (const group of groups) {
     for (const page of group.pages()) {
@@ -83,16 +84,25 @@ export function* markdownFiles(
 
   const { files, folders } = placePages([...drafts.values()], flavour);
   const paths = new Map(files.map(({ page, path }) => [page, path]));
+  const images = new Map<string, Uint8Array>();
   for (const placed of files) {
     const { page: file, path } = placed;
     const imports = [...file.imports].map((lines) => `${lines}\n`);
-    const body = links.fill([...imports, ...file.bodies.splice(0)].join('\n'), (there, id) => {
+    const urlOf = (there: Draft, id?: string) => {
       if (there === file && id) return `#${id}`;
       const address = (flavour.address ?? relativePath)(paths.get(there) ?? path, path);
       return id ? `${address}#${id}` : address;
-    });
+    };
+    const imageUrlOf = (href: string) => {
+      const [copy, content] = [imagePath(path, href), site.images.get(href)];
+      if (!content) throw new Error(`${href} has no file`);
+      images.set(copy, content);
+      return (flavour.imageAddress ?? relativePath)(copy, path);
+    };
+    const body = links.fill([...imports, ...file.bodies.splice(0)].join('\n'), urlOf, imageUrlOf);
     yield [path, withFrontMatter(frontMatterOf(placed, flavour, options.frontMatter), body)];
   }
+  yield* images;
 
   for (const folder of folders) {
     const [name, content] = flavour.folderFile?.(folder, options.frontMatter) ?? [];

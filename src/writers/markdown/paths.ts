@@ -65,6 +65,21 @@ function folderLabel(step: string): string {
   return /^[a-z-]+$/.test(step) ? upperFirst(step.replace(/(?!^)-/g, ' ')) : step;
 }
 
+/** A provider's pages lie in a folder of its name, or in one file of its name. */
+export function topNameOf(file: string): string {
+  return file.replace(/\/.*|\.[^./]*$/, '');
+}
+
+/** Where a page's provider keeps its copy of the image at `href`, which ends in a digest. */
+export function imagePath(page: string, href: string): string {
+  return `${topNameOf(page)}/images/provdoc-${href.slice(href.lastIndexOf('-') + 1)}`;
+}
+
+/** An image has no place for a comment, so its path tells that provdoc wrote it. */
+export function isImagePath(file: string): boolean {
+  return /^[^/]+\/images\/provdoc-[\da-f]{16,}\.\w+$/.test(file);
+}
+
 /** From a file, or from a folder if `from` ends with a slash. */
 export function relativePath(to: string, from: string): string {
   const [target, start] = [to.split('/'), from.split('/').slice(0, -1)];

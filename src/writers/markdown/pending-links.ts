@@ -16,7 +16,7 @@ export class PendingLinks<File extends { anchors: FileAnchors }> {
   readonly #homes = new Map<string, Home<File>>();
   readonly #links: { href: string; from: Home<File> }[] = [];
 
-  /** `expected` are the addresses of all the pages that will be added. */
+  /** `expected` are the addresses of the images, and of all the pages that will be added. */
   constructor(expected: string[]) {
     this.#expected = new Set(expected);
   }
@@ -34,12 +34,16 @@ export class PendingLinks<File extends { anchors: FileAnchors }> {
     };
   }
 
-  fill(markdown: string, urlOf: (file: File, id: string | undefined) => string): string {
+  fill(
+    markdown: string,
+    urlOf: (file: File, id: string | undefined) => string,
+    imageUrlOf: (href: string) => string,
+  ): string {
     return markdown.replace(this.#marks, (_, at: string) => {
       const link = this.#links[Number(at)];
-      const [path, anchor = ''] = link?.href.split('#') ?? [];
+      const [path = '', anchor = ''] = link?.href.split('#') ?? [];
       const home = path ? this.#homes.get(path) : link?.from;
-      if (!home) throw new Error(`${path} has no file`);
+      if (!home) return imageUrlOf(path);
       return urlOf(home.file, home.file.anchors.targetOf(home.scope, decodeURIComponent(anchor)));
     });
   }

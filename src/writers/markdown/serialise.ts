@@ -1,4 +1,4 @@
-import type { Code, Heading, InlineCode, Link, Paragraph, Parent, Parents } from 'mdast';
+import type { Code, Heading, Image, InlineCode, Link, Paragraph, Parent, Parents } from 'mdast';
 import type { Nodes, PhrasingContent, RootContent, Text } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
@@ -6,7 +6,7 @@ import type { Handle, Handlers, Info, State } from 'mdast-util-to-markdown';
 import { memoize } from '../../model/maps.ts';
 import type { ElementNode } from '../../prose/nodes.ts';
 import { fenceAround } from '../../prose/source/fences.ts';
-import { escaper, htmlText, reference } from './escapes.ts';
+import { escaper, htmlText, imageText, reference } from './escapes.ts';
 import type { Syntax } from './flavour.ts';
 import type { Anchor, Callout, Fold, Tabs } from './nodes.ts';
 
@@ -21,7 +21,7 @@ declare module 'mdast-util-to-markdown' {
 export interface Targets {
   /** Nothing for an anchor that needs no mark. */
   idOf: (anchor: string) => string | undefined;
-  /** Nothing for a page that is not written. Its link becomes text. */
+  /** Nothing for a page or image that is not written, which leaves its words. */
   urlOf: (href: string) => string | undefined;
 }
 
@@ -43,6 +43,7 @@ export function serialise(
     escape(value, state.stack.includes('headingAtx'));
   const { protectCode: protect = (markdown: string) => markdown, verbatim = htmlText } = syntax;
   const titled = (title: string, body: string) => `**${escape(title.trim())}**\n\n${body}`;
+  const urlOf = ({ url }: Link | Image) => (URL.canParse(url) ? webUrl(url) : targets.urlOf(url));
 
   function fold(node: Fold, _: unknown, state: State, info: Info): string {
     const body = inside(node, state, info);
@@ -71,9 +72,13 @@ export function serialise(
       return id ? `<a id="${id}"></a>` : '';
     },
     link: (node: Link, _, state, info) => {
-      const label = inline(node, state, info);
-      const url = URL.canParse(node.url) ? webUrl(node.url) : targets.urlOf(node.url);
+      const [label, url] = [inline(node, state, info), urlOf(node)];
       return url === undefined ? label : `[${label}](${url})`;
+    },
+    image: (node: Image, _, state) => {
+      const [alt, url] = [node.alt ?? '', urlOf(node)];
+      const title = node.title ? ` "${imageText(node.title)}"` : '';
+      return url === undefined ? escapeIn(state, alt) : `![${imageText(alt)}](${url}${title})`;
     },
     inlineCode: (node: InlineCode, _, state) => {
       const value = node.value.replace(/\s*[\r\n]\s*/g, ' ');
@@ -180,7 +185,7 @@ function asParagraph(line: string): string {
   if (!/^[-+>!=:?/ie\d ]| $/.test(line) && !line.includes('\n')) return line;
   return line
     .replace(/^ +| +$/g, '')
-    .replace(/^[-+>!]/gm, '\\$&')
+    .replace(/^[-+>]|^!(?!\[)/gm, '\\$&')
     .replace(/^(?:[=:?/]|i(?=mport\s)|e(?=xport\s))/gm, reference)
     .replace(/^(\d+)([.)])(?= |$)/gm, '$1\\$2');
 }

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { writeFiles } from '../../../src/build/cache/work-files.ts';
 
 /** Plain text in CommonMark, and syntax on at least one platform. */
@@ -165,6 +166,24 @@ const terraformSchema = {
   },
 };
 
+/** The words of each image in a project's manual, where a shortcode would be the author's own. */
+export const imageTexts = texts.filter((text) => !/^\{\{[<%]/.test(text)).map((text, index) => `${text} it's "image${index}"`);
+
+const pixel =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
+
+const manual: [string, string | Buffer][] = [
+  ['Chart.yaml', 'apiVersion: v2\nname: odd-chart\nversion: 1.0.0\n'],
+  ['values.yaml', 'size: 1\n'],
+  ['README.md', '# Odd\n\nA chart.\n\n![A plan](docs/plan.svg)'],
+  [
+    'docs/setup/first.md',
+    ['# First', ...imageTexts.map((text) => `![${text}](../a%20dot.png)`)].join('\n\n'),
+  ],
+  ['docs/plan.svg', '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"/>'],
+  ['docs/a dot.png', Buffer.from(pixel, 'base64')],
+];
+
 /** Writes a folder of providers whose names and texts would be syntax if they were not escaped. */
 export function writeHostileSchemas(dir: string): void {
   const files = {
@@ -177,4 +196,5 @@ export function writeHostileSchemas(dir: string): void {
     dir,
     Object.entries(files).map(([file, schema]) => [file, JSON.stringify(schema)]),
   );
+  writeFiles(join(dir, 'odd-chart/1.0.0'), manual);
 }

@@ -91,6 +91,16 @@ export async function changedTexts(dir: string, samples: string[]): Promise<stri
   });
 }
 
+/** Each text must be the words of an image. The check of links finds an image that is not there. */
+export async function missingImages(dir: string, texts: string[]): Promise<string[]> {
+  const shown = (await listSite(dir)).pages.flatMap((page) =>
+    DomUtils.getElementsByTagName('img', parseDocument(readFileSync(join(dir, page), 'utf8'))).map(
+      ({ attribs }) => attribs.alt,
+    ),
+  );
+  return texts.flatMap((text) => (shown.includes(text) ? [] : `No image in ${dir} is "${text}".`));
+}
+
 function shownText(file: string): string {
   const main = DomUtils.getElementsByTagName('main', parseDocument(readFileSync(file, 'utf8')));
   return DomUtils.innerText(main).replace(/\s+/g, ' ');

@@ -4,8 +4,8 @@ import { listEntries } from '../../../src/build/publish/differences.ts';
 import { describeProblem } from '../../../src/model/problem.ts';
 import { checkSite } from '../../../src/tools/check/index.ts';
 import { corpusDir } from '../../support/corpus.ts';
-import { samples, writeHostileSchemas } from './hostile.ts';
-import { changedTexts, missingAnchors } from './inspect.ts';
+import { imageTexts, samples, writeHostileSchemas } from './hostile.ts';
+import { changedTexts, missingAnchors, missingImages } from './inspect.ts';
 import type { Site } from './site.ts';
 
 /** Two releases of each, so that there are change pages. */
@@ -46,8 +46,10 @@ export async function verify(
   if (isHostile) {
     const single = join(site.builtDir, singleFileFolder);
     faults.push(...(await missingAnchors(single, sources, { isSingleFile: true })).faults);
-    for (const folder of [pagesFolder, singleFileFolder])
+    for (const folder of [pagesFolder, singleFileFolder]) {
       faults.push(...(await changedTexts(join(site.builtDir, folder), samples)));
+      faults.push(...(await missingImages(join(site.builtDir, folder), imageTexts)));
+    }
     if (!(await noticesSpoiledLink(site))) faults.push('A spoiled link went unnoticed.');
   }
   const figures = `${pages} pages in ${seconds} s, ${links} links, ${anchors.count} properties`;

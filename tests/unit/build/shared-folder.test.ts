@@ -39,14 +39,14 @@ function snapshot(): Tree {
   );
 }
 
-function generate(files: Tree, dir = ''): void {
+function generate(files: Record<string, string | Buffer>, dir = ''): void {
   const folder = new SharedFolder(at(dir));
   folder.apply(folder.compare(Object.entries(files)).differences, ({ message }) =>
     expect.fail(message),
   );
 }
 
-function check(files: Tree, dir = ''): string[] {
+function check(files: Record<string, string | Buffer>, dir = ''): string[] {
   return new SharedFolder(at(dir))
     .compare(Object.entries(files))
     .differences.map(({ state, file }) => `${state} ${file}`);
@@ -92,6 +92,22 @@ describe('a folder that is shared with other files', () => {
     expect(check(wanted)).toEqual(['stale edited.md', 'missing new.md', 'left over same/old.md']);
     generate(wanted);
     expect([check(wanted), inodes(), read('edited.md')]).toEqual([[], before, edited]);
+  });
+
+  it('knows our images by their paths, and compares their bytes', () => {
+    const image = (folder: string) => `${folder}/images/provdoc-0123456789abcdef.png`;
+    const theirs = { 'p/images/mine.png': 'a', [image('copy/p')]: 'b' };
+    write(theirs);
+    const files = { 'p/a.md': 'a', [image('p')]: Buffer.of(0xff, 13, 10) };
+    generate(files);
+    generate({ 'q/a.md': 'a', [image('q')]: Buffer.from('q') });
+    expect([check(files), fs.readFileSync(at(image('p')))]).toEqual([[], files[image('p')]]);
+    fs.writeFileSync(at(image('p')), Buffer.of(0xfe, 13, 10));
+    expect(check(files)).toEqual([`stale ${image('p')}`]);
+    generate({ 'p/a.md': 'a' });
+    expect(names().filter((name) => name.endsWith('.png')).sort()).toEqual(
+      [...Object.keys(theirs), image('q')].sort(),
+    );
   });
 
   it('keeps a copy of a page, a page that has lost its mark, and one that quotes a mark', () => {

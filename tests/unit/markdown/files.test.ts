@@ -18,7 +18,8 @@ const site = await siteOf(workspace.dir);
 const hostileDir = join(workspace.dir, 'hostile');
 writeHostileSchemas(hostileDir);
 const hostile = await siteOf(join(workspace.dir, 'hostile-work'), [hostileDir]);
-const filesOf = (options: MarkdownOptions, from = site) => new Map(markdownFiles(from, options));
+const filesOf = (options: MarkdownOptions, from = site) =>
+  new Map([...markdownFiles(from, options)].map(([path, content]) => [path, String(content)]));
 
 /** The ids that a platform would give a page, and the page's relative links. */
 function scan(path: string, content: string) {

@@ -33,6 +33,8 @@ export const hugo: Flavour = {
   ],
   headingId: (id) => `{#${id}}`,
   address: (to, from) => `{{< relref "${relativePath(to, from)}" >}}`,
+  // Hugo leaves an image's address as it is, and serves each page as a folder.
+  imageAddress: (image, from) => relativePath(image, from.replace(/(?:\/_index)?\.md$/, '/')),
   protectCode,
   // The shortcode is Hugo's own, and themes that replace it read `title`. Its content is rendered a
   // second time, which would run escaped shortcodes and drop the HTML of nested ones.
