@@ -1,6 +1,6 @@
 import type { Property } from '../model/property.ts';
 import type { EnumMember } from '../model/types.ts';
-import { maxTopRows, treeBudget } from './page-weight.ts';
+import { treeBudget } from './page-weight.ts';
 
 /** Divides a page's top rows among the page itself, which is part 0, and those that continue it. */
 export class PageParts {
@@ -9,11 +9,9 @@ export class PageParts {
 
   /** The members of one row stay together. */
   constructor(rows: { members: (Property | EnumMember)[]; weight: number }[]) {
-    let [part, used, count] = [0, 0, 0];
+    let [part, used] = [0, 0];
     for (const { members, weight } of rows) {
-      const isFull = count === maxTopRows || (count > 0 && used + weight > treeBudget);
-      if (isFull) [part, used, count] = [part + 1, 0, 0];
-      count++;
+      if (used > 0 && used + weight > treeBudget) [part, used] = [part + 1, 0];
       used += weight;
       if (part > 0) for (const member of members) this.#parts.set(member, part);
     }
