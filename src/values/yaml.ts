@@ -35,12 +35,25 @@ interface Options {
   onObject?: (object: ObjectValue, start: MappingEvent, pairs: Map<string, WrittenField>) => void;
 }
 
+/** The offsets of the events point into the text. */
+export interface ParsedYaml {
+  text: string;
+  events: Event[];
+}
+
+export function parsedYaml(text: string): ParsedYaml {
+  return { text, events: parseEvents(text, { maxDepth: maxNesting }) };
+}
+
 /** The documents of a YAML or JSON text. It throws a `YAMLException`. */
 export function readYaml(written: string, options: Options = {}): Value[] {
-  const { firstLine = 1, dialect, isStrict, onObject } = options;
-  const parse = (text: string) => ({ text, events: parseEvents(text, { maxDepth: maxNesting }) });
   // An editor needs the offsets of the text as it is written.
-  const { text, events } = isStrict || onObject ? parse(written) : parseLeniently(written, parse);
+  const isExact = options.isStrict || options.onObject;
+  return valuesIn(isExact ? parsedYaml(written) : parseLeniently(written, parsedYaml), options);
+}
+
+export function valuesIn({ text, events }: ParsedYaml, options: Options): Value[] {
+  const { firstLine = 1, dialect, isStrict, onObject } = options;
   const lineAt = lineFinder(text, firstLine);
   const anchors = new Map<string, { value: Value; size: number }>();
   let position = 0;

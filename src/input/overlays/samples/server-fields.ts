@@ -1,7 +1,8 @@
 import { dump } from 'js-yaml';
-import { isMap, isNode, isScalar, parseDocument } from 'yaml';
 import type { Resource } from '../../../model/symbol.ts';
 import { fieldOf, toJson, type Value } from '../../../values/tree.ts';
+import { type Written, writtenIn } from '../../../values/written-yaml.ts';
+import { parsedYaml } from '../../../values/yaml.ts';
 import { isWhole, type Manifest } from './manifests.ts';
 
 const serverMetadata = [
@@ -36,19 +37,15 @@ function withoutField(value: Value, [name = '', ...rest]: string[]): Value {
 
 /** Cuts an entry out of the text, with the comments on it, and leaves every other byte. */
 function withoutEntry(code: string, path: string[]): string {
-  const map = parseDocument(code).getIn(path.slice(0, -1), true);
-  if (!isMap(map)) return code;
-  const entries = map.items.map(({ key, value }) => ({
-    name: isScalar(key) && key.value,
-    start: isNode(key) ? key.range?.[0] : undefined,
-    end: isNode(value) ? value.range?.[1] : undefined,
-  }));
-  const at = entries.findIndex(({ name }) => name === path.at(-1));
-  const { start, end } = entries[at] ?? {};
-  if (start === undefined || end === undefined) return code;
-  if (map.flow) {
-    const next = entries[at + 1]?.start;
-    const from = next === undefined ? (entries[at - 1]?.end ?? start) : start;
+  const map = path.slice(0, -1).reduce(valueUnder, documentIn(code));
+  if (map?.kind !== 'map') return code;
+  const at = map.pairs.findIndex(([key]) => isNamed(key, path.at(-1)));
+  const [key, value] = map.pairs[at] ?? [];
+  if (!key || !value) return code;
+  const [{ start }, { end }] = [key, value];
+  if (map.isFlow) {
+    const next = map.pairs[at + 1]?.[0].start;
+    const from = next === undefined ? (map.pairs[at - 1]?.[1].end ?? start) : start;
     return code.slice(0, from) + code.slice(next ?? end);
   }
   const above = code.slice(0, start).split('\n');
@@ -57,4 +54,21 @@ function withoutEntry(code: string, path: string[]): string {
   const below = code.slice(code.slice(0, end).trimEnd().length).split('\n').slice(1);
   while (below[0]?.startsWith(`${indent} `)) below.shift();
   return [...above, ...below].join('\n');
+}
+
+/** Nothing, if an earlier cut has broken it. */
+function documentIn(code: string): Written | undefined {
+  try {
+    return writtenIn(parsedYaml(code))[0];
+  } catch {
+    return undefined;
+  }
+}
+
+function isNamed(key: Written, name?: string): boolean {
+  return key.kind === 'scalar' && key.text === name;
+}
+
+function valueUnder(map: Written | undefined, name: string): Written | undefined {
+  return map?.kind === 'map' ? map.pairs.find(([key]) => isNamed(key, name))?.[1] : undefined;
 }

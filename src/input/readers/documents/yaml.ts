@@ -79,6 +79,12 @@ function load(text: string, file: string): unknown[] {
   try {
     return loadAll(text, { schema, maxDepth: maxNesting, maxTotalMergeKeys: maxAliasedValues });
   } catch (cause) {
+    throw yamlError(cause, text, file);
+  }
+}
+
+/** What the parser has thrown, in a user's terms. */
+export function yamlError(cause: unknown, text: string, file: string): InputError {
     const { reason, mark } =
       cause instanceof YAMLException ? cause : { reason: String(cause), mark: undefined };
     const line = mark?.line ?? 0;
@@ -86,9 +92,8 @@ function load(text: string, file: string): unknown[] {
       ? helmTemplateFault
       : { message: `Invalid YAML: ${reason}.`, hint: pastingHint(text, line) ?? hintFor(reason) };
     const place = mark && `line ${line + 1}, column ${mark.column + 1}`;
-    if (reason.includes('maxDepth')) throw nestingError({ file, place });
-    throw new InputError({ file, place, ...fault }, { cause });
-  }
+    if (reason.includes('maxDepth')) return nestingError({ file, place });
+    return new InputError({ file, place, ...fault }, { cause });
 }
 
 function hintFor(reason: string): string {

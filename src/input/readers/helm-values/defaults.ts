@@ -1,15 +1,18 @@
 // Reads values.yaml into keys, and gives each comment to the key that it is about.
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, visit, type Document } from 'yaml';
 import { ensure } from '../../../model/maps.ts';
 import { InputError } from '../../../model/problem.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
-import { withLf } from '../../../model/text.ts';
-import { pastingHint } from '../documents/pasting-hint.ts';
+import { parseLeniently } from '../../../values/lenient-yaml.ts';
+import { lineFinder } from '../../../values/lines.ts';
+import { toJson } from '../../../values/tree.ts';
+import { type Written, writtenIn } from '../../../values/written-yaml.ts';
+import { parsedYaml, valuesIn } from '../../../values/yaml.ts';
 import { isRecord } from '../documents/values.ts';
+import { yamlError } from '../documents/yaml.ts';
 import { keyAt, keyOf, merged, type Key, type Note } from './key.ts';
 import * as notes from './notes.ts';
 import type { CommentLine } from './passages.ts';
-import { parseAsHelm, valueOf } from './yaml.ts';
+import { helmDialect } from './yaml.ts';
 
 /** A key or a list's item, where it is written. */
 interface Entry {
@@ -31,98 +34,83 @@ interface Block {
 }
 
 export function readDefaults(file: SourceFile): Key {
-  const text = withLf(file.text());
-  const counter = new LineCounter();
-  const documents = parseAsHelm(text, counter);
-  const entries: Entry[] = [];
+  const { parsed, values } = parse(file);
   let root = keyOf();
-  for (const document of documents)
-    root = merged(root, rootOf(document, file.label, text, counter));
-  for (const document of documents) {
-    for (const entry of entriesOf(document, root, counter)) entries.push(entry);
+  for (const value of values) {
+    const json = toJson(value) ?? {};
+    if (!isRecord(json)) {
+      const fault = { message: 'The values are not a mapping.', hint: 'Write `key: value` lines.' };
+      throw new InputError({ file: file.label, place: `line ${value.line}`, ...fault });
+    }
+    root = merged(root, keyOf(json));
   }
-  entries.sort((a, b) => a.line - b.line);
-  const lines = text.split('\n');
-  const blocks = blocksOf(lines, documents, counter);
+  const { entries, textLines } = entriesOf(writtenIn(parsed), root, parsed.text);
+  const lines = parsed.text.split('\n');
+  const blocks = blocksOf(lines, textLines);
   addAdjacentNotes(entries, blocks, lines);
   addDistantNotes(root, entries, blocks);
   return root;
 }
 
-function rootOf(document: Document, file: string, text: string, counter: LineCounter): Key {
-  const fault = (message: string, hint: string, offset = document.range?.[0] ?? 0) => {
-    const { line, col } = counter.linePos(offset);
-    const place = `line ${line}, column ${col}`;
-    return new InputError({ file, place, message, hint: pastingHint(text, line - 1) ?? hint });
-  };
-  const [error] = document.errors;
-  if (error) throw fault(`Invalid YAML: ${error.message}.`, 'Correct the YAML.', error.pos[0]);
-  let value;
+function parse(file: SourceFile) {
+  const text = file.text().replace(/\r\n?/g, '\n');
   try {
-    value = valueOf(document) ?? {};
-  } catch {
-    throw fault(
-      'An alias cannot be written out.',
-      'Define each anchor before and outside its use.',
-    );
+    const parsed = parseLeniently(text, parsedYaml);
+    return { parsed, values: valuesIn(parsed, { dialect: helmDialect }) };
+  } catch (error) {
+    throw yamlError(error, text, file.label);
   }
-  if (!isRecord(value)) throw fault('The values are not a mapping.', 'Write `key: value` lines.');
-  return keyOf(value);
 }
 
-function entriesOf(document: Document, root: Key, counter: LineCounter): Entry[] {
+const commentAfter = /[ \t]*:?[ \t]+#(.*)/y;
+
+/** In the order of their lines. `textLines` go on with a text, so a `#` there starts no comment. */
+function entriesOf(documents: Written[], root: Key, text: string) {
   const entries: Entry[] = [];
-  const placeOf = (offset = 0) => {
-    const { line, col } = counter.linePos(offset);
-    return { line: line - 1, column: col - 1 };
-  };
-  function walk(node: unknown, parent: Key, isRepeat: boolean, isInList: boolean): void {
-    if (isAlias(node)) walk(node.resolve(document), parent, true, isInList);
-    if (isSeq(node)) {
+  const textLines = new Set<number>();
+  const lineAt = lineFinder(text, 0);
+  function add(entry: Omit<Entry, 'line' | 'column'>, { start }: Written, value?: Written): void {
+    const line = lineAt(start);
+    commentAfter.lastIndex = value?.end ?? 0;
+    const beside = value && lineAt(value.end) === line ? commentAfter.exec(text)?.[1] : undefined;
+    entries.push({ ...entry, line, column: start - text.lastIndexOf('\n', start) - 1, beside });
+  }
+  function walk(node: Written, parent: Key, isRepeat: boolean, isInList: boolean): void {
+    if (node.kind === 'alias' && node.target) walk(node.target, parent, true, isInList);
+    if (node.kind === 'scalar' && node.end > node.start) {
+      for (let at = lineAt(node.start), last = lineAt(node.end - 1); at < last;) textLines.add(++at);
+    }
+    if (node.kind === 'list') {
       const key = (parent.item ??= keyOf());
       for (const item of node.items) {
-        if (isScalar(item) && !node.flow)
-          entries.push({ name: '', key, parent, isRepeat, ...placeOf(item.range?.[0]) });
+        if (item.kind === 'scalar' && !node.isFlow && item.end > item.start)
+          add({ name: '', key, parent, isRepeat }, item);
         walk(item, key, isRepeat, true);
       }
     }
-    if (!isMap(node)) return;
-    for (const { key: written, value } of node.items) {
-      if (!isScalar(written)) continue;
-      if (written.source === '<<') {
-        for (const it of isSeq(value) ? value.items : [value]) walk(it, parent, true, isInList);
+    if (node.kind !== 'map') return;
+    for (const [written, value] of node.pairs) {
+      if (written.kind !== 'scalar') continue;
+      const name = written.text;
+      if (name === '<<') {
+        for (const it of value.kind === 'list' ? value.items : [value]) walk(it, parent, true, isInList);
         continue;
       }
-      const name = String(written.value);
       const key = isInList ? ensure(parent.keys, name, () => keyOf()) : parent.keys.get(name);
-      if (!key) continue;
-      const place = placeOf(written.range?.[0]);
-      const endsHere = isNode(value) && placeOf(value.range?.[1]).line === place.line;
-      const beside = endsHere ? value.comment?.split('\n')[0] : undefined;
-      entries.push({ name, key, parent, isRepeat, beside, ...place });
-      walk(value, key, isRepeat, isInList);
+      if (key) add({ name, key, parent, isRepeat }, written, value);
+      // A later key of the same name may have replaced this one, whose texts still are texts.
+      walk(value, key ?? keyOf(), isRepeat, isInList);
     }
   }
-  walk(document.contents, root, false, false);
-  return entries;
+  for (const document of documents) walk(document, root, false, false);
+  return { entries: entries.sort((a, b) => a.line - b.line), textLines };
 }
 
-function blocksOf(lines: string[], documents: Document[], counter: LineCounter): Block[] {
-  // A `#` in a text of several lines starts no comment.
-  const inText = new Set<number>();
-  for (const document of documents) {
-    visit(document, {
-      Scalar(_, { range }) {
-        if (!range) return;
-        const last = counter.linePos(range[1] - 1).line;
-        for (let at = counter.linePos(range[0]).line; at < last; at++) inText.add(at);
-      },
-    });
-  }
+function blocksOf(lines: string[], textLines: Set<number>): Block[] {
   const blocks: Block[] = [];
   for (const [at, line] of lines.entries()) {
     const [, margin, text = ''] = /^(\s*)#+ ?(.*)/.exec(line) ?? [];
-    if (margin === undefined || inText.has(at)) continue;
+    if (margin === undefined || textLines.has(at)) continue;
     const last = blocks.at(-1);
     const block = last?.end === at ? last : { start: at, end: at, lines: [] };
     if (block !== last) blocks.push(block);
@@ -132,7 +120,8 @@ function blocksOf(lines: string[], documents: Document[], counter: LineCounter):
   return blocks;
 }
 
-const isEmpty = ({ value }: Key) => ['{}', '[]', '""', 'null'].includes(JSON.stringify(value));
+const isEmpty = ({ value }: Key) =>
+  value === '' || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
 
 /** The comments above, beside and below each key. */
 function addAdjacentNotes(entries: Entry[], blocks: Block[], lines: string[]): void {
@@ -147,9 +136,7 @@ function addAdjacentNotes(entries: Entry[], blocks: Block[], lines: string[]): v
     const previous = block && byLine.get(block.start - 1);
     const followsEmpty = previous !== undefined && isEmpty(previous.key);
     const above = block ? notes.noteAbove(block.lines, { ...entry, followsEmpty }) : {};
-    // The parser also gives a null the comments on the lines below it.
-    const isBeside = beside && lines[line]?.endsWith(`#${beside}`);
-    const note = { ...(isBeside ? notes.noteBeside(beside) : {}), ...above };
+    const note = { ...(beside ? notes.noteBeside(beside) : {}), ...above };
     const below = isEmpty(key) ? starting.get(line + 1) : undefined;
     if (below) key.example = notes.exampleBelow(below.lines, entry, key.value);
     if (entry.name) addNote(key, note, entry.isRepeat);
@@ -205,9 +192,9 @@ function keyNamed(key: Key, path: string, mayAdd: boolean): Key | undefined {
   if (!path) return key;
   const index = /^\[\d+\]\.?/.exec(path)?.[0];
   if (index) return key.item && keyNamed(key.item, path.slice(index.length), mayAdd);
-  const [name] = [...key.keys.keys()]
-    .filter((it) => it && path.startsWith(it) && /^(?:[.[]|$)/.test(path.slice(it.length)))
-    .sort((a, b) => b.length - a.length);
+  const name = [...path.matchAll(/(?!^)[.[]|$/g)]
+    .map((end) => path.slice(0, end.index))
+    .findLast((start) => key.keys.has(start));
   if (name !== undefined)
     return keyNamed(keyAt(key, [name]), path.slice(name.length).replace(/^\./, ''), mayAdd);
   return mayAdd && holdsKeys(key) && /^[\w.-]+$/.test(path)
