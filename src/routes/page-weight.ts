@@ -55,7 +55,15 @@ export function propertyWeight(release: Release, property: Property): number {
   size.bytes += JSON.stringify(property.default ?? '').length;
   const { constant, example, defaultExpression, environment, known } = property;
   const { default: statedDefault, values = [] } = known?.stated ?? {};
-  const facts = [property.default, constant, example, defaultExpression, environment, statedDefault, values[0]];
+  const facts = [
+    property.default,
+    constant,
+    example,
+    defaultExpression,
+    environment,
+    statedDefault,
+    values[0],
+  ];
   for (const fact of facts) if (fact !== undefined) size.elements += factMarkup.elements;
   size.elements += values.length + Number(property.required);
   return weightOf(size);

@@ -56,7 +56,12 @@ export function writtenIn({ text, events }: ParsedYaml): Written[] {
       const anchor = event.anchorStart < 0 ? '' : text.slice(event.anchorStart, event.anchorEnd);
       if (event.type === EVENT_ID.ALIAS) {
         end = event.anchorEnd;
-        found.push({ kind: 'alias', start: event.anchorStart - 1, end, target: anchors.get(anchor) });
+        found.push({
+          kind: 'alias',
+          start: event.anchorStart - 1,
+          end,
+          target: anchors.get(anchor),
+        });
         continue;
       }
       const node = event.type === EVENT_ID.SCALAR ? scalar(event) : collection(event);

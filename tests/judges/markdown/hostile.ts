@@ -167,7 +167,9 @@ const terraformSchema = {
 };
 
 /** The words of each image in a project's manual, where a shortcode would be the author's own. */
-export const imageTexts = texts.filter((text) => !/^\{\{[<%]/.test(text)).map((text, index) => `${text} it's "image${index}"`);
+export const imageTexts = texts
+  .filter((text) => !/^\{\{[<%]/.test(text))
+  .map((text, index) => `${text} it's "image${index}"`);
 
 const pixel =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { decodeHTML } from 'entities';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { read } from '../../../src/index.ts';
 import { ensure } from '../../../src/model/maps.ts';
@@ -95,7 +96,8 @@ export async function changedTexts(dir: string, samples: string[]): Promise<stri
 export async function missingImages(dir: string, texts: string[]): Promise<string[]> {
   const shown = (await listSite(dir)).pages.flatMap((page) =>
     DomUtils.getElementsByTagName('img', parseDocument(readFileSync(join(dir, page), 'utf8'))).map(
-      ({ attribs }) => attribs.alt,
+      // Docusaurus escapes them twice, however they are written.
+      ({ attribs }) => decodeHTML(attribs.alt ?? ''),
     ),
   );
   return texts.flatMap((text) => (shown.includes(text) ? [] : `No image in ${dir} is "${text}".`));

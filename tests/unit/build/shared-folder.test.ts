@@ -105,9 +105,11 @@ describe('a folder that is shared with other files', () => {
     fs.writeFileSync(at(image('p')), Buffer.of(0xfe, 13, 10));
     expect(check(files)).toEqual([`stale ${image('p')}`]);
     generate({ 'p/a.md': 'a' });
-    expect(names().filter((name) => name.endsWith('.png')).sort()).toEqual(
-      [...Object.keys(theirs), image('q')].sort(),
-    );
+    expect(
+      names()
+        .filter((name) => name.endsWith('.png'))
+        .sort(),
+    ).toEqual([...Object.keys(theirs), image('q')].sort());
   });
 
   it('keeps a copy of a page, a page that has lost its mark, and one that quotes a mark', () => {

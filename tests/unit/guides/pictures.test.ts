@@ -22,7 +22,10 @@ afterAll(() => rmSync(dir, { recursive: true }));
 writeFiles(join(dir, 'demo'), [
   ['Chart.yaml', 'apiVersion: v2\nname: demo\nversion: 1.0.0\n'],
   ['crds/box.yaml', definition],
-  ['docs/setup.md', '# Setup\n\nSee ![the {plan}](plan.png), ![this](large.png) and ![that](no.png).'],
+  [
+    'docs/setup.md',
+    '# Setup\n\nSee ![the {plan}](plan.png), ![this](large.png) and ![that](no.png).',
+  ],
   ['docs/plan.png', 'plan'],
   ['docs/large.png', 'version https://git-lfs.github.com/spec/v1\n'],
   ['docs/unused.png', 'unused'],

@@ -23,7 +23,10 @@ test.each([
   const [release] = readReleases(
     [
       sourceFile('Chart.yaml', 'apiVersion: v2\nname: demo\nversion: 1.0.0'),
-      sourceFile('values.yaml', `field: ${JSON.stringify('default' in field ? field.default : null)}`),
+      sourceFile(
+        'values.yaml',
+        `field: ${JSON.stringify('default' in field ? field.default : null)}`,
+      ),
       sourceFile('values.schema.json', JSON.stringify({ properties: { field } })),
     ],
     ({ message }) => expect.fail(message),

@@ -85,15 +85,15 @@ function load(text: string, file: string): unknown[] {
 
 /** What the parser has thrown, in a user's terms. */
 export function yamlError(cause: unknown, text: string, file: string): InputError {
-    const { reason, mark } =
-      cause instanceof YAMLException ? cause : { reason: String(cause), mark: undefined };
-    const line = mark?.line ?? 0;
-    const fault = isHelmTemplate(text, line)
-      ? helmTemplateFault
-      : { message: `Invalid YAML: ${reason}.`, hint: pastingHint(text, line) ?? hintFor(reason) };
-    const place = mark && `line ${line + 1}, column ${mark.column + 1}`;
-    if (reason.includes('maxDepth')) return nestingError({ file, place });
-    return new InputError({ file, place, ...fault }, { cause });
+  const { reason, mark } =
+    cause instanceof YAMLException ? cause : { reason: String(cause), mark: undefined };
+  const line = mark?.line ?? 0;
+  const fault = isHelmTemplate(text, line)
+    ? helmTemplateFault
+    : { message: `Invalid YAML: ${reason}.`, hint: pastingHint(text, line) ?? hintFor(reason) };
+  const place = mark && `line ${line + 1}, column ${mark.column + 1}`;
+  if (reason.includes('maxDepth')) return nestingError({ file, place });
+  return new InputError({ file, place, ...fault }, { cause });
 }
 
 function hintFor(reason: string): string {

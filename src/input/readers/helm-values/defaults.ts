@@ -78,7 +78,8 @@ function entriesOf(documents: Written[], root: Key, text: string) {
   function walk(node: Written, parent: Key, isRepeat: boolean, isInList: boolean): void {
     if (node.kind === 'alias' && node.target) walk(node.target, parent, true, isInList);
     if (node.kind === 'scalar' && node.end > node.start) {
-      for (let at = lineAt(node.start), last = lineAt(node.end - 1); at < last;) textLines.add(++at);
+      for (let at = lineAt(node.start), last = lineAt(node.end - 1); at < last;)
+        textLines.add(++at);
     }
     if (node.kind === 'list') {
       const key = (parent.item ??= keyOf());
@@ -93,7 +94,8 @@ function entriesOf(documents: Written[], root: Key, text: string) {
       if (written.kind !== 'scalar') continue;
       const name = written.text;
       if (name === '<<') {
-        for (const it of value.kind === 'list' ? value.items : [value]) walk(it, parent, true, isInList);
+        for (const it of value.kind === 'list' ? value.items : [value])
+          walk(it, parent, true, isInList);
         continue;
       }
       const key = isInList ? ensure(parent.keys, name, () => keyOf()) : parent.keys.get(name);
