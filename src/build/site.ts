@@ -14,6 +14,7 @@ import { publishFolder } from './publish/index.ts';
 import { writeShardManifest } from './publish/shard-manifest.ts';
 import { SiteFiles } from './publish/site-files.ts';
 import { type Destination, renderUnits } from './render/index.ts';
+import { jobRunner } from './render/jobs.ts';
 import { Pool } from './render/pool.ts';
 import { suggestPages } from './render/start.ts';
 
@@ -43,7 +44,9 @@ export function buildSite(
     const { plan, site, files } = await prepareSite(settings, reporter, {
       cache,
       // A shard may have other providers to render.
-      onSettled: shard ? undefined : (unit, site) => suggestPages(unit, { site, cache, pool }),
+      onSettled: shard
+        ? undefined
+        : (unit, site) => suggestPages(unit, { site, workDir, cache, pool }),
     });
     const units = shard ? unitsOfShard(plan.units, shard) : plan.units;
     const summary = summaryOf(plan, units);
@@ -66,9 +69,10 @@ export function buildSite(
       };
       const isCompared = plan.providers.some(({ releases }) => releases.length > 1);
       placeFiles(files, destination);
+      const means = { site, workDir, cache, pool, here: jobRunner(workDir), reporter: recorder };
       const [comparer] = await Promise.all([
         isCompared && bundleComparer(cache),
-        renderUnits(units, { site, workDir, cache, pool, reporter: recorder }, destination),
+        renderUnits(units, means, destination),
       ]);
       if (comparer) placeFiles(comparer, destination);
       if (shard) writeShardManifest(siteDir, { ...shard, base, siteKey });

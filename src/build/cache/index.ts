@@ -96,9 +96,9 @@ export class Cache {
     return result;
   }
 
-  /** Keeps an entry from the sweep without reading it. */
-  keep(key: string): void {
-    markUsed(this.#fileOf(key));
+  /** Keeps an entry from the sweep without reading it. False, when there is none. */
+  keep(key: string): boolean {
+    return markUsed(this.#fileOf(key));
   }
 
   /** Once a day, deletes what no build has used for a week, killed builds' leftovers included. */

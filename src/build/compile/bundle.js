@@ -42,7 +42,9 @@ export const RE2JS = new Proxy({}, { get: (_, member) => load('re2js').RE2JS[mem
   [
     /[\\/]pagefind[\\/]lib[\\/]index\.js$/,
     `import { importModule } from './compile/load.js';
-export const createIndex = async (options) => (await importModule('pagefind')).createIndex(options);`,
+let pagefind;
+export const createIndex = async (options) => (pagefind = await importModule('pagefind')).createIndex(options);
+export const close = () => pagefind?.close();`,
   ],
 ];
 

@@ -1,4 +1,4 @@
-import { isLatest, type Unit } from '../plan/units.ts';
+import { isIndex, isLatest, type Unit } from '../plan/units.ts';
 
 /** The part of a unit that a worker is asked for. */
 export interface Task {
@@ -17,17 +17,21 @@ const shareOfOlder = 0.2;
 /** Of a release's time, what goes into its files that are no pages. */
 const shareOfOtherFiles = 0.05;
 
-export function workersFor(units: Unit[], cores: number): number {
-  const weight = units.reduce((sum, unit) => sum + weightOf(unit), 0);
-  return Math.min(cores, Math.ceil(weight / worthAWorker) || 1);
+/** The others can run in a process that has not loaded Astro. */
+export function makesHtml({ unit, pages }: Task): boolean {
+  return unit.kind === 'release' ? pages !== undefined : !isIndex(unit);
+}
+
+export function workersFor(tasks: Task[], cores: number): number {
+  const weight = tasks.reduce((sum, task) => sum + weightOfTask(task), 0);
+  return Math.min(cores, Math.ceil(weight / worthAWorker) || Math.min(1, tasks.length));
 }
 
 /**
- * The units' tasks in order, in the batches that workers take in turn. A batch holds neighbours, which
+ * The tasks in order, in the batches that workers take in turn. A batch holds neighbours, which
  * share pages and models. Batches shrink towards the end, so that all workers end together.
  */
-export function planBatches(units: Unit[], workers: number): Task[][] {
-  const tasks = units.flatMap(tasksOf);
+export function planBatches(tasks: Task[], workers: number): Task[][] {
   let left = tasks.reduce((sum, task) => sum + weightOfTask(task), 0);
   const batches: Task[][] = [];
   let room = 0;
@@ -35,7 +39,7 @@ export function planBatches(units: Unit[], workers: number): Task[][] {
     // An index waits for the pages, so it cannot be in one batch with them.
     if (room < weightOfTask(task) || task.unit.kind !== batches.at(-1)?.[0]?.unit.kind) {
       batches.push([]);
-      room = Math.min(mostBatchWeight, left / workers / 4);
+      room = Math.min(mostBatchWeight, workers > 1 ? left / workers / 4 : left);
     }
     batches.at(-1)?.push(task);
     room -= weightOfTask(task);

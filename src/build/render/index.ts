@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { append } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
@@ -12,6 +11,7 @@ import {
   placementsOf,
   stamped,
 } from './addresses.ts';
+import { ReadyQueue } from './ready-queue.ts';
 import { joined, type Rendering } from './rendering.ts';
 import { type Means, startRendering } from './start.ts';
 import { UnitCache } from './unit-cache.ts';
@@ -36,7 +36,9 @@ export async function renderUnits(units: Unit[], means: Means, destination: Dest
     const rendering = unitCache.find(unit);
     if (rendering) cached.set(unit, rendering);
   }
-  const partsOf = startRendering(ordered, cached, means);
+  const [first, second] = ordered.filter((unit) => unit.kind === 'release' && !cached.has(unit));
+  const edited = first && !second && unitCache.hasSeen(first) ? first : undefined;
+  const partsOf = startRendering(ordered, cached, means, { edited });
 
   // The latest release has two addresses, and the next release has mostly the same pages.
   const recent = new LRUCache<string, Buffer>({ maxSize: rememberedBytes });
@@ -61,16 +63,13 @@ export async function renderUnits(units: Unit[], means: Means, destination: Dest
   for (const unit of ordered) {
     const provider = unit.kind === 'release' ? unit.input.providerRoot : '';
     const newer = placedReleases.get(provider) ?? [];
-    const parts: Rendering[] = [];
-    for (const coming of partsOf(unit)) {
-      // Lets workers be given their next batch.
-      const [part] = await Promise.all([coming, setImmediate()]);
+    const coming = new ReadyQueue(partsOf(unit));
+    for (let part; (part = await coming.take());) {
       const placements = placementsOf(part.files, unit, newer);
       for (const placement of place(unit.kind === 'names' ? placements.filter(isNew) : placements))
         append(lost, unit, placement);
-      parts.push(part);
     }
-    const rendering = joined(parts);
+    const rendering = joined(await Promise.all(partsOf(unit)));
     if (!cached.has(unit)) unitCache.add(unit, rendering);
     if (unit.kind === 'release') append(placedReleases, provider, { unit, files: rendering.files });
     rendering.warnings.forEach(warnerOf(unit, reporter.warn));

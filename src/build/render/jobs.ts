@@ -1,4 +1,4 @@
-// What a worker does with each kind of job.
+// What a process does with each kind of job.
 import type { Problem } from '../../model/problem.ts';
 import type { Site } from '../../site/page.ts';
 import { Contents } from '../cache/contents.ts';
@@ -9,12 +9,20 @@ import { renderIndex, topicReader } from './indexes.ts';
 import { bytesOf, type Output, type RenderPage } from './output.ts';
 import { outputsOf } from './outputs.ts';
 import { ReleaseRenderer } from './release-renderer.ts';
-import type { Job, Rendering } from './rendering.ts';
+import type { BareRelease, Job, Rendering } from './rendering.ts';
 
+export interface JobRunner {
+  /** Takes one job at a time. */
+  run: (job: Job) => Promise<Rendering>;
+  /** The result of a job of pages, if none of them has to be rendered. */
+  find: (job: Job) => Rendering | undefined;
+}
+
+/** Without a `renderer`, it can run only the jobs that make no HTML. */
 export function jobRunner(
   workDir: string,
-  renderer: () => Promise<RenderPage>,
-): (job: Job) => Promise<Rendering> {
+  renderer: () => Promise<RenderPage> = () => Promise.reject(new Error('A page needs a worker.')),
+): JobRunner {
   const cache = new Cache(workDir);
   const contents = new Contents(workDir);
   const openComparison = comparisonOpener();
@@ -30,7 +38,19 @@ export function jobRunner(
     return { files, topics: new Map(), entries: [], warnings: warnings.splice(0) };
   }
 
-  return async (job) => {
+  function open(unit: BareRelease, job: Job): ReleaseRenderer {
+    const key = JSON.stringify(unit);
+    if (last?.key !== key)
+      last = { key, release: new ReleaseRenderer(unit, job, { cache, contents, warn, make }) };
+    return last.release;
+  }
+
+  function find(job: Job): Rendering | undefined {
+    const { unit, pages } = job;
+    return unit.kind === 'release' && pages ? open(unit, job).cachedPages(pages) : undefined;
+  }
+
+  async function run(job: Job): Promise<Rendering> {
     const { site, unit, pages } = job;
     if (isIndex(unit)) {
       const files = await renderIndex(unit, site.base, cache, storedTopics(job.topics));
@@ -40,10 +60,9 @@ export function jobRunner(
       );
     }
     if (unit.kind !== 'release') return make(outputsOf(unit, { site, warn, openComparison }), site);
+    const release = open(unit, job);
+    return pages ? release.pages(pages, job) : release.others();
+  }
 
-    const key = JSON.stringify(unit);
-    if (last?.key !== key)
-      last = { key, release: new ReleaseRenderer(unit, job, { cache, contents, warn, make }) };
-    return pages ? last.release.pages(pages, job) : last.release.others();
-  };
+  return { run, find };
 }

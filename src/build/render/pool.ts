@@ -61,7 +61,8 @@ export class Pool {
    */
   run<Task>(batches: Task[][], count: number, jobFor: (task: Task) => Promise<Job>) {
     this.#hasRun = true;
-    const workers = this.#waiting.splice(0);
+    const workers = this.#waiting.splice(0, count);
+    for (const spare of this.#waiting.splice(0)) void spare.kill();
     while (workers.length < count) workers.push(this.#start(false));
     const results = batches.map((batch) => batch.map((task) => ({ task, ...deferred() })));
     const fail = (error: unknown) => results.flat().forEach(({ reject }) => reject(error));
@@ -80,7 +81,7 @@ export class Pool {
     for (const [at, worker] of workers.entries()) {
       // With a batch in reserve, a worker goes on while this process places files. The last
       // batches go to whichever worker is free.
-      const reserve = serve(worker, 2 * workers.length);
+      const reserve = serve(worker, workers.length > 1 ? 2 * workers.length : 0);
       Promise.all([served[at], reserve]).then(() => worker.dismiss(), fail);
     }
     return results.flat().map(({ task, promise }) => [task, promise] as const);

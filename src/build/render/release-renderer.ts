@@ -12,6 +12,8 @@ import { PageCache } from './page-cache.ts';
 import { ReleaseOutputs } from './release-outputs.ts';
 import { type BareRelease, type Job, joined, type Rendering } from './rendering.ts';
 
+type Shares = NonNullable<Job['pages']>;
+
 interface Means {
   cache: Cache;
   contents: Contents;
@@ -42,11 +44,20 @@ export class ReleaseRenderer {
   }
 
   /** Those between two fractions of all. */
-  async pages(shares: [from: number, to: number], { isRepair }: Job): Promise<Rendering> {
-    const [from, to] = shares.map((share) => Math.round(share * this.#families.length));
+  async pages(shares: Shares, { isRepair }: Job): Promise<Rendering> {
     const parts: Rendering[] = [];
-    for (const route of this.#families.slice(from, to).flat())
-      parts.push(await this.#page(route, isRepair));
+    for (const route of this.#routesIn(shares)) parts.push(await this.#page(route, isRepair));
+    return joined(parts);
+  }
+
+  /** The same, if the cache has them all. */
+  cachedPages(shares: Shares): Rendering | undefined {
+    const parts: Rendering[] = [];
+    for (const route of this.#routesIn(shares)) {
+      const { known, files, isWhole } = this.#lookUp(route);
+      if (!known || !isWhole) return undefined;
+      parts.push({ ...known.rendering, files });
+    }
     return joined(parts);
   }
 
@@ -55,12 +66,23 @@ export class ReleaseRenderer {
     return this.#means.make(this.#outputs.others(), this.#site);
   }
 
-  async #page(route: ReleasePage, isRepair = false): Promise<Rendering> {
-    const { contents, warn, make } = this.#means;
+  #routesIn(shares: Shares): ReleasePage[] {
+    const [from, to] = shares.map((share) => Math.round(share * this.#families.length));
+    return this.#families.slice(from, to).flat();
+  }
+
+  /** `files` are those that the cache has, of the ones that this release needs. */
+  #lookUp(route: ReleasePage, isRepair = false) {
     const known = isRepair ? undefined : this.#pageCache.find(route);
     const paths = this.#outputs.ofPage(route).outputs.map(([path]) => path);
     const files = new Map([...(known?.rendering.files ?? [])].filter(([at]) => paths.includes(at)));
-    if (known && files.size === paths.length) return { ...known.rendering, files };
+    return { known, files, isWhole: files.size === paths.length };
+  }
+
+  async #page(route: ReleasePage, isRepair?: boolean): Promise<Rendering> {
+    const { contents, warn, make } = this.#means;
+    const { known, files, isWhole } = this.#lookUp(route, isRepair);
+    if (known && isWhole) return { ...known.rendering, files };
 
     // A page that is known from an older release lacks only its twin, which the latest needs.
     const { context, questions } = this.#inputs.watch(warn);

@@ -1,27 +1,37 @@
 import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { append } from '../../model/maps.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import type { Site } from '../../site/page.ts';
+import { Contents } from '../cache/contents.ts';
 import type { Cache } from '../cache/index.ts';
 import { type IndexUnit, isIndex, type ReleaseUnit, type Unit } from '../plan/units.ts';
-import { planBatches, type Task, tasksOf, workersFor } from './batches.ts';
+import { makesHtml, planBatches, type Task, tasksOf, workersFor } from './batches.ts';
+import type { JobRunner } from './jobs.ts';
 import type { Pool } from './pool.ts';
 import { joined, type Job, releaseKey, type Rendering, bareUnit } from './rendering.ts';
+import { UnitCache } from './unit-cache.ts';
 
 export interface Means {
   site: Site;
   workDir: string;
   cache: Cache;
   pool: Pool;
+  /** Runs jobs in this process, which then answers nothing else for a while. */
+  here?: JobRunner;
   reporter: Reporter;
 }
 
-/** Sets the workers on the units that are not `cached`. Gives each unit's parts, in order. */
+/**
+ * Sets the workers on the units that are not `cached`. Gives each unit's parts, in order. Few pages
+ * of an `edited` release are missing, and this process has its model open, so it looks them up itself.
+ */
 export function startRendering(
   units: Unit[],
   cached: Map<Unit, Rendering>,
-  { site, cache, pool, reporter }: Means,
-  { isRepair = false } = {},
+  { site, cache, pool, here, reporter }: Means,
+  { isRepair = false, edited }: { isRepair?: boolean; edited?: Unit } = {},
 ): (unit: Unit) => Promise<Rendering>[] {
   const parts = new Map([...cached].map(([unit, whole]) => [unit, [Promise.resolve(whole)]]));
   const partsOf = (unit: Unit) => parts.get(unit) ?? [];
@@ -48,9 +58,11 @@ export function startRendering(
     return found;
   }
   const siteKey = cache.keyOf(site);
-  async function jobFor({ unit, pages }: Task): Promise<Job> {
-    const topics = isIndex(unit) ? await topicsFor(unit) : undefined;
-    return { site, siteKey, unit: bareUnit(unit), pages, topics, isRepair };
+  function jobOf({ unit, pages }: Task): Job {
+    return { site, siteKey, unit: bareUnit(unit), pages, isRepair };
+  }
+  async function jobFor(task: Task): Promise<Job> {
+    return { ...jobOf(task), topics: isIndex(task.unit) ? await topicsFor(task.unit) : undefined };
   }
 
   const count = { done: 0, total: missing.reduce((sum, unit) => sum + unit.pageCount, 0) };
@@ -59,19 +71,43 @@ export function startRendering(
     reporter.progress('Rendering pages', { ...count });
   };
   reporter.progress('Rendering pages', { ...count });
-  const workers = workersFor(missing, availableParallelism());
-  for (const [{ unit }, result] of pool.run(planBatches(missing, workers), workers, jobFor)) {
-    append(parts, unit, result);
-    if (unit.pageCount > 0) result.then(onPages, () => undefined);
+
+  const tasks = missing.flatMap(tasksOf);
+  const results = new Map<Task, Promise<Rendering>>();
+  const left = () => tasks.filter((task) => !results.has(task));
+  for (const task of tasks.filter(({ unit, pages }) => pages && unit === edited)) {
+    const found = here?.find(jobOf(task));
+    if (found) results.set(task, Promise.resolve(found));
+    else pool.suggest([jobOf(task)]);
+  }
+
+  const cores = availableParallelism();
+  const hasIdleCore = here && workersFor(left().filter(makesHtml), cores) < cores;
+  const forWorkers = hasIdleCore ? left().filter(makesHtml) : left();
+  const workers = workersFor(forWorkers, cores);
+  for (const [task, result] of pool.run(planBatches(forWorkers, workers), workers, jobFor))
+    results.set(task, result);
+  if (hasIdleCore) {
+    const inTurn = pLimit(1);
+    // It starts once the workers have their first batches.
+    const runHere = async (task: Task) => inTurn(here.run, await jobFor(await setImmediate(task)));
+    for (const task of left()) results.set(task, runHere(task));
+  }
+
+  for (const task of tasks) {
+    const result = results.get(task) as Promise<Rendering>;
+    append(parts, task.unit, result);
+    result.then(task.unit.pageCount > 0 ? onPages : undefined).catch(() => undefined);
   }
   return partsOf;
 }
 
-/** Has idle workers make a release's pages, which the build will then find in the cache. */
+/** Has idle workers make a new release's pages, which the build will then find in the cache. */
 export function suggestPages(
   unit: ReleaseUnit,
-  { site, cache, pool }: Pick<Means, 'site' | 'cache' | 'pool'>,
+  { site, workDir, cache, pool }: Pick<Means, 'site' | 'workDir' | 'cache' | 'pool'>,
 ): void {
+  if (new UnitCache(cache, new Contents(workDir), site).hasSeen(unit)) return;
   const job = { site, siteKey: cache.keyOf(site), unit: bareUnit(unit) };
   pool.suggest(tasksOf(unit).flatMap(({ pages }) => (pages ? { ...job, pages } : [])));
 }

@@ -32,6 +32,11 @@ export class UnitCache {
     return last.rendering;
   }
 
+  /** Whether a build has rendered it, be it from other inputs. */
+  hasSeen(unit: Unit): boolean {
+    return this.#cache.keep(this.#entryOf(unit));
+  }
+
   add(unit: Unit, rendering: Rendering): void {
     // A file that is linked from the last site is not read, and would seem unused.
     for (const digest of [...rendering.files.values(), ...rendering.topics.values()])

@@ -16,7 +16,7 @@ export async function serve(): Promise<void> {
   process.on('message', (job) => (build.hasAsked ||= !(job as Job).isSuggestion));
   const { workDir, siteFile, isEager } = JSON.parse(process.argv[3] ?? '') as WorkerSetup;
   const renderer = lazy(async () => (await import('./renderer.ts')).createRenderer(siteFile));
-  const run = jobRunner(workDir, renderer);
+  const { run } = jobRunner(workDir, renderer);
   if (isEager) await renderer();
   for await (const [job] of jobs) {
     if (!job.isSuggestion) process.send?.(await run(job));

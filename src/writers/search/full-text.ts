@@ -59,17 +59,22 @@ export class FullText {
   }
 }
 
+/** All of a process's volumes share one Pagefind, which is ended when none needs it. */
+let volumesInWork = 0;
+
 async function volumeFiles(records: TextRecord[]): Promise<Files> {
   // It has no option for this. Its version is pinned, and a test holds the effect.
   process.env.PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE = String(pieceSize);
-  // With more documents than a volume should have, it puts several in a file.
-  const { index } = checked(await pagefind.createIndex({ maxFragments: volumeSize }));
-  if (!index) throw new Error('Pagefind made no index.');
+  volumesInWork++;
   try {
+    // With more documents than a volume should have, it puts several in a file.
+    const { index } = checked(await pagefind.createIndex({ maxFragments: volumeSize }));
+    if (!index) throw new Error('Pagefind made no index.');
     // It answers in order, so it need not wait for this process between the two.
     const adding = Promise.all(records.map((record) => index.addHTMLFile(record)));
     const [added, made] = await Promise.all([adding, index.getFiles()]);
     added.forEach(checked);
+    await index.deleteIndex();
     return new Map(
       checked(made)
         .files.filter(({ path }) => !unusedFile.test(path))
@@ -79,8 +84,7 @@ async function volumeFiles(records: TextRecord[]): Promise<Files> {
         }),
     );
   } finally {
-    // Closing Pagefind would also end another index that this process is making.
-    await index.deleteIndex();
+    if (--volumesInWork === 0) await pagefind.close();
   }
 }
 

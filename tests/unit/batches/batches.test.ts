@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { unitsOfShard } from '../../../src/build/plan/shards.ts';
 import type { Unit } from '../../../src/build/plan/units.ts';
-import { planBatches, workersFor } from '../../../src/build/render/batches.ts';
+import { planBatches, tasksOf, workersFor } from '../../../src/build/render/batches.ts';
 import { ReadyQueue } from '../../../src/build/render/ready-queue.ts';
 
 const release = (weight: number, providerRoot = '/a/') =>
@@ -13,11 +13,11 @@ it.each([
   ['a worker on each core for a large release', [8], 4, 4],
 ])('starts %s', (_, megabytes, cores, expected) => {
   const units = megabytes.map((size) => release(size * 1e6));
-  expect(workersFor(units, cores)).toBe(expected);
+  expect(workersFor(units.flatMap(tasksOf), cores)).toBe(expected);
 });
 
 it('hands out smaller batches towards the end', () => {
-  const sizes = planBatches([release(8e6)], 2).map((batch) => batch.length);
+  const sizes = planBatches(tasksOf(release(8e6)), 2).map((batch) => batch.length);
   expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
   expect([sizes[0], sizes.at(-1)]).toEqual([8, 1]);
 });
@@ -25,7 +25,7 @@ it('hands out smaller batches towards the end', () => {
 it("plans all of a release's pages once and in order, and then its other files", () => {
   const releases = fc.array(fc.integer({ min: 0, max: 2e6 }).map(release), { maxLength: 4 });
   const property = fc.property(releases, fc.integer({ min: 1, max: 16 }), (units, workers) => {
-    const tasks = planBatches(units, workers).flat();
+    const tasks = planBatches(units.flatMap(tasksOf), workers).flat();
     for (const unit of units) {
       const shares = tasks.filter((task) => task.unit === unit).map(({ pages }) => pages);
       expect(shares.pop()).toBeUndefined();
@@ -42,7 +42,10 @@ it("keeps a provider's releases in one shard, oldest first", () => {
 });
 
 it('gives an index no batch with the pages that it waits for', () => {
-  const batches = planBatches([release(8e6), { kind: 'names', weight: 0 } as Unit], 2);
+  const batches = planBatches(
+    [release(8e6), { kind: 'names', weight: 0 } as Unit].flatMap(tasksOf),
+    2,
+  );
   expect(batches.at(-1)?.map(({ unit }) => unit.kind)).toEqual(['names']);
 });
 
