@@ -133,8 +133,13 @@ export function isBreak({ severity }: Change): boolean {
 }
 
 /** Where in its symbol a change is, such as `issueToken().ttl`. Empty for the symbol itself. */
-export function placeOf({ method, path }: Change): string {
-  return [method === undefined ? [] : `${method}()`, path ?? []].flat().join('.');
+export function placeOf(change: Change): string {
+  return namesOfPlace(change).join('.');
+}
+
+/** Its steps, after the method that they start from. */
+export function namesOfPlace({ method, steps }: Change): string[] {
+  return method === undefined ? steps : [`${method}()`, ...steps];
 }
 
 /** The severities to show a count for. `accepted` would puzzle those who have no policy. */

@@ -15,7 +15,7 @@ export type AnswerBlock =
   | Block
   | ReportBlock
   | Topic
-  | Section
+  | AnswerSection
   | FieldList
   | { kind: 'title'; text: Inline }
   /** Each item is a few phrases, of which empty ones are left out. */
@@ -40,7 +40,7 @@ export interface Topic {
 }
 
 /** Left out if it has nothing. */
-export interface Section {
+export interface AnswerSection {
   kind: 'section';
   role: 'description' | 'signature' | 'example' | 'import' | 'history';
   title?: string;

@@ -3,6 +3,7 @@ import {
   countBySeverity,
   effectOf,
   isRetirement,
+  namesOfPlace,
   severities,
   type Severity,
   type Subject,
@@ -99,7 +100,7 @@ export class History {
     };
 
     for (const change of changes) {
-      const { subject, steps, method, successor, reaches = [] } = change;
+      const { subject, steps, successor, reaches = [] } = change;
       // What a move changes is the past of the API version that takes over, if one does.
       const heir = isRetirement(change) ? undefined : successor;
       if (heir && predecessors.get(heir) !== change.symbol) continue;
@@ -110,7 +111,7 @@ export class History {
         continue;
       }
       const past = this.#pastOf(subject.kind, symbol);
-      const ownSteps = method ? [`${method}()`, ...steps] : steps;
+      const ownSteps = namesOfPlace(change);
       const milestone = milestoneOf(change);
       if (milestone)
         mark(past, listPrefix(change.lists?.[0]) + ownSteps.join('.'), milestone, {

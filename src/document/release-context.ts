@@ -3,7 +3,7 @@ import { spellingsFor } from '../languages/index.ts';
 import type { Spelling } from '../languages/spelling.ts';
 import { coreRefOf, coreTypeUrl } from '../model/core-types.ts';
 import { groupByValue, type LanguageId, type Spelled } from '../model/language.ts';
-import { indexOf, isSymbol } from '../model/lookup.ts';
+import { indexOf, isAnonymous, isSymbol } from '../model/lookup.ts';
 import { lazy } from '../model/maps.ts';
 import type { Warn } from '../model/problem.ts';
 import type { Property } from '../model/property.ts';
@@ -201,7 +201,7 @@ export class ReleaseContext {
     const target = (ref.kind === 'named' ? types : resources).get(ref.token);
     const core = target && !isSymbol(target) ? coreRefOf(target) : undefined;
     if (core) return this.hrefOf(core) ?? coreTypeUrl(core.token);
-    return target && !('anonymous' in target && target.anonymous) ? this.href(target) : undefined;
+    return target && (isSymbol(target) || !isAnonymous(target)) ? this.href(target) : undefined;
   }
 
   pageHref(page: ReleasePage): string {

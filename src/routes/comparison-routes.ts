@@ -1,5 +1,11 @@
-import { type Change, severities, type Severity, type Subject } from '../diff/change.ts';
-import { ensure, groupBy } from '../model/maps.ts';
+import {
+  type Change,
+  namesOfPlace,
+  severities,
+  type Severity,
+  type Subject,
+} from '../diff/change.ts';
+import { append, groupBy } from '../model/maps.ts';
 import { compareNames } from '../model/order.ts';
 import { changeWeight, comparisonBudget, subjectWeight } from './change-weight.ts';
 import { Claims, toAnchorPart, withAnchor } from './names.ts';
@@ -108,9 +114,9 @@ function rankOf(change: Change | undefined): number {
 }
 
 /** Such as `KeysKey.name:deprecation-changed`. */
-function changeAnchor(subjectAnchor: string, { method, steps, member, kind }: Change): string {
-  const path = [...(method === undefined ? [] : [`${method}()`]), ...steps];
-  if (member !== undefined) path.push(String(member));
+function changeAnchor(subjectAnchor: string, change: Change): string {
+  const { member, kind } = change;
+  const path = [...namesOfPlace(change), ...(member === undefined ? [] : [String(member)])];
   return `${[subjectAnchor, ...path.map(toAnchorPart)].join('.')}:${kind}`;
 }
 
@@ -150,7 +156,7 @@ export function fillPages(
           room = comparisonBudget;
         }
         room -= own + (page.has(subject) ? 0 : heading);
-        ensure(page, subject, () => []).push(change);
+        append(page, subject, change);
       }
     }
   }

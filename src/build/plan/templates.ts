@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { visit } from 'unist-util-visit';
-import { elsewhere } from '../../document/guides/links.ts';
+import { leadsElsewhere } from '../../document/guides/links.ts';
 import { templateProblems } from '../../document/index.ts';
 import { type Template, toTemplate } from '../../document/templates/template.ts';
 import { findGuides, isDocument, linkedFile } from '../../input/guides/find-guides.ts';
@@ -97,7 +97,7 @@ function readTemplate(
   visit(source.tree, (node) => {
     if (node.type !== 'link' && node.type !== 'image') return;
     const { url } = node;
-    if (elsewhere.test(url)) return;
+    if (leadsElsewhere.test(url)) return;
     attempt(source, node, () => {
       if (node.type === 'image') node.url = imageHref(url);
       else if (url.startsWith('/')) node.url = url.startsWith(base) ? url : base + url.slice(1);

@@ -1,4 +1,4 @@
-import type { Change, Subject } from '../../diff/change.ts';
+import { type Change, namesOfPlace, placeOf, type Subject } from '../../diff/change.ts';
 import type { Spelling } from '../../languages/spelling.ts';
 import { isAnonymous, isSymbol } from '../../model/lookup.ts';
 import type { ReleaseContext } from '../release-context.ts';
@@ -65,10 +65,9 @@ export class ChangeContext {
 
   /** The path below the subject, or nothing for a change of the subject itself. */
   pathOf(change: Change): Words | undefined {
-    const method = change.method === undefined ? [] : [`${change.method}()`];
-    if (method.length + change.steps.length === 0) return undefined;
+    if (namesOfPlace(change).length === 0) return undefined;
     const found = this.locateLast(change);
-    return found ? this.#spellPath(found) : [...method, ...change.steps].join('.');
+    return found ? this.#spellPath(found) : placeOf(change);
   }
 
   /** A dotted path of wire names below a symbol of the newer side. */

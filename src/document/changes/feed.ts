@@ -2,7 +2,7 @@ import type { Counts } from '../../diff/change.ts';
 import { countOf } from '../../model/text.ts';
 import type { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import { type Inline, withCode } from '../text.ts';
-import { verdictOf } from './wording.ts';
+import { verdictOf } from './verdicts.ts';
 
 /** A release, as a provider's feed announces it. */
 export interface FeedEntry {

@@ -4,7 +4,8 @@ import type { ComparisonPage } from '../../routes/comparison-routes.ts';
 import { providerPaths } from '../../routes/site-routes.ts';
 import type { Document } from '../blocks.ts';
 import type { ReleaseInfo } from '../release-context.ts';
-import { partTitle, verdictOf } from './wording.ts';
+import { verdictOf } from './verdicts.ts';
+import { partTitle } from './wording.ts';
 
 /** What is known of a comparison without its changes. */
 export interface ComparisonSummary {

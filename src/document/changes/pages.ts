@@ -19,7 +19,8 @@ import type { SubjectEntry } from './blocks.ts';
 import { ChangeContext } from './context.ts';
 import { comparisonHead } from './heads.ts';
 import { changeSections } from './sections.ts';
-import { partTitle, subjectKindLabel, verdictOf } from './wording.ts';
+import { verdictOf } from './verdicts.ts';
+import { partTitle, subjectKindLabel } from './wording.ts';
 
 /** What changed between two releases of a provider. */
 export interface ComparedReleases {

@@ -4,36 +4,26 @@ import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { languageIds } from '../../model/language.ts';
 import { InputError, type Warn } from '../../model/problem.ts';
-import { withoutSite } from '../../prose/context.ts';
 import { type GuideSource, originOf } from '../../prose/guide-source.ts';
 import { rewriteNodes } from '../../prose/nodes.ts';
-import { Placeholders } from '../../prose/source/placeholders.ts';
 import { readBlockHtml } from '../../prose/transforms/block-html.ts';
-import { markCallouts } from '../../prose/transforms/callouts.ts';
-import { groupCode } from '../../prose/transforms/code-groups.ts';
-import { flattenFootnotesAndTasks, wrapTables } from '../../prose/transforms/gfm.ts';
 import { readInlineHtml } from '../../prose/transforms/inline-html.ts';
-import type { Origin } from '../../prose/transforms/transform.ts';
 import { authoredBlocks } from '../compose.ts';
-import { authoredSections, type Section } from '../sections.ts';
+import { authoredSections, type TextSection } from '../plain-text.ts';
 import type { Guide } from './guide.ts';
 import { type GuideContext, resolveLinks } from './links.ts';
 import { resolveTables } from './tables.ts';
+import { originOfText, transformForPage } from './transforms.ts';
 
 /** Rewrites the source's tree to what the page shows. `sections` are its words, for search. */
 export function composeGuide(
   source: GuideSource,
   context: GuideContext,
   warn: Warn,
-): { guide: Omit<Guide, 'mdx'>; sections: Section[] } {
+): { guide: Omit<Guide, 'mdx'>; sections: TextSection[] } {
   const { href, segment } = context;
   const { tree, frontMatter } = source;
-  const origin: Origin = {
-    markdown: source.text,
-    phrases: new Placeholders('phrase'),
-    fences: new Placeholders('fence'),
-    context: { ...withoutSite, warn: (message) => warn({ file: source.label, message }) },
-  };
+  const origin = originOfText(source, (message) => warn({ file: source.label, message }));
   if (!source.isMdx) {
     warnOfTables(source, warn);
     readBlockHtml(tree, origin);
@@ -49,8 +39,7 @@ export function composeGuide(
   );
   const description = frontMatter.description || firstSentence(toString(opening)) || title;
 
-  for (const transform of [flattenFootnotesAndTasks, markCallouts, groupCode, wrapTables])
-    transform(tree, origin);
+  transformForPage(source, origin);
   const code: Guide['code'] = [];
   visit(tree, 'codeGroup', ({ snippets }) => {
     // A lone listing is for every reader, and needs no tabs.
@@ -73,7 +62,7 @@ export function composeGuide(
 }
 
 /** The words and headings of a guide, without its tags and JavaScript. */
-function sectionsOf(tree: Root): Section[] {
+function sectionsOf(tree: Root): TextSection[] {
   const copy = structuredClone(tree);
   rewriteNodes(copy, (node) => {
     if (!node.type.startsWith('mdx')) return undefined;

@@ -25,16 +25,21 @@ export interface GuideContext {
 }
 
 export const symbolScheme = 'symbol:';
-export const elsewhere = /^(?:[a-z][a-z\d+.-]*:|\/\/|#|$)/i;
+export const leadsElsewhere = /^(?:[a-z][a-z\d+.-]*:|\/\/|#|$)/i;
+
+/** Such a link to a symbol shows the symbol's name. */
+export function hasNoWords(link: Link): boolean {
+  return link.children.length === 0 || toString(link) === link.url;
+}
 
 /** Gives each link and image its address on the site, and returns the names that links show. */
 export function resolveLinks(source: GuideSource, context: GuideContext): Spelled[] {
   const { base, guides, names, segment } = context;
   const spelledNames: Spelled[] = [];
-  const imageUrl = (url: string) => (elsewhere.test(url) ? url : context.imageHref(url));
+  const imageUrl = (url: string) => (leadsElsewhere.test(url) ? url : context.imageHref(url));
 
   function pageUrl(url: string): string {
-    if (elsewhere.test(url)) return url;
+    if (leadsElsewhere.test(url)) return url;
     if (url.startsWith('/')) return url.startsWith(base) ? url : base + url.slice(1);
     const target = context.follow(url);
     if (target.kind !== 'guide') return target.kind === 'image' ? imageUrl(url) : url;
@@ -50,7 +55,7 @@ export function resolveLinks(source: GuideSource, context: GuideContext): Spelle
       return;
     }
     const { href, spelled } = names.resolve(link.url.slice(symbolScheme.length), segment);
-    if (link.children.length === 0 || toString(link) === link.url) {
+    if (hasNoWords(link)) {
       const position = String(spelledNames.push(spelled) - 1);
       link.children = [
         {

@@ -4,7 +4,7 @@ import { withoutSite } from '../../prose/context.ts';
 import { parseFragment } from '../../prose/fragment.ts';
 import type { Document, ProviderListing } from '../blocks.ts';
 import type { NotesSource, ReleaseEntry } from '../changes/blocks.ts';
-import { verdictOf } from '../changes/wording.ts';
+import { verdictOf } from '../changes/verdicts.ts';
 import { note } from '../compose.ts';
 import type { Guide } from '../guides/guide.ts';
 import { RepositoryLinks } from '../../routes/repository-links.ts';
@@ -28,11 +28,9 @@ export function homeDocument(
   guides: Guide[],
   allGuides?: Document,
 ): Document {
-  const entries = guides.map(({ title, description, href, segment }) => ({
-    text: title,
-    href,
-    tag: providers.find((provider) => provider.segment === segment)?.title,
-    summary: description === title ? undefined : description,
+  const entries = guides.map((guide) => ({
+    ...guideEntry(guide),
+    tag: providers.find(({ segment }) => segment === guide.segment)?.title,
   }));
   return {
     href: site.base,
@@ -56,11 +54,7 @@ export function guidesDocument(
   guides: Guide[],
   lists: { text: string; href: string }[],
 ): Document {
-  const own = guides.map(({ title, description, href }) => ({
-    text: title,
-    href,
-    summary: description === title ? undefined : description,
-  }));
+  const own = guides.map(guideEntry);
   return {
     ...homeDocument(site, [], []),
     href: site.base + sitePaths.guides,
@@ -69,6 +63,10 @@ export function guidesDocument(
     summary: `The guides of ${site.title}.`,
     blocks: [{ kind: 'index', isProse: true, entries: [...own, ...lists] }],
   };
+}
+
+function guideEntry({ title, description, href }: Guide) {
+  return { text: title, href, summary: description === title ? undefined : description };
 }
 
 function parseNotes({ markdown, file, origin }: NotesSource) {

@@ -1,16 +1,23 @@
 // What `provdoc diff` says.
-import { type Change, isBreak, placeOf, severities, type Severity } from '../../diff/change.ts';
+import {
+  type Change,
+  isBreak,
+  placeOf,
+  severities,
+  type Severity,
+  type Use,
+} from '../../diff/change.ts';
 import type { ProviderChanges } from '../../diff/providers.ts';
 import { groupBy } from '../../model/maps.ts';
 import { compareNames } from '../../model/order.ts';
-import { describeProblem, type Problem } from '../../model/problem.ts';
+import type { Problem } from '../../model/problem.ts';
 import { countOf } from '../../model/text.ts';
-import { standardInput } from '../../values/mention.ts';
 import type { Answer } from '../answer.ts';
-import { code } from '../text.ts';
+import { andMore } from '../text.ts';
 import { type Finding, type Findings, gradeOf, type Reaches } from './blocks.ts';
-import type { Report, Summary, Unread } from './blocks.ts';
+import type { Report, Summary } from './blocks.ts';
 import { editOf, shownValues } from './edits.ts';
+import { leftOutOf, nameOfFile, unreadBlocks } from './parts.ts';
 import { summarize } from './summary.ts';
 
 const namedReaches = 3;
@@ -27,11 +34,7 @@ export function diffReport(
   return {
     summary,
     columns: ['Symbol', 'Property', 'Change'],
-    leftOut: (count) => [
-      `${countOf(count, 'more change does', 'more changes do')} not fit here. `,
-      code('provdoc diff --format text'),
-      ' prints all.',
-    ],
+    leftOut: leftOutOf('diff', 'change'),
     blocks: [
       ...ofNoChange,
       ...comparisons.flatMap((comparison) => [
@@ -123,7 +126,7 @@ function asideOf(change: Change): Finding {
 
 /** With the first of its lines, and the number of the others. */
 function once({ uses, ...finding }: Finding): Finding {
-  const rest = uses.length > 1 ? ` and ${countOf(uses.length - 1, 'more', 'more')}` : '';
+  const rest = restOf(uses.length - 1);
   return { ...finding, uses: uses.slice(0, 1).map((use) => ({ ...use, text: use.text + rest })) };
 }
 
@@ -142,31 +145,19 @@ function findingOf(change: Change): Finding {
     reaches: reachesOf([change]),
     advice,
     url,
-    uses: uses.map((use) => ({
-      ...use,
-      text: `${nameOfFile(use.file)}:${use.line}${use.object ? ` in ${use.object}` : ''}${(use.may ?? change.may) ? ' (may be affected)' : ''}`,
-    })),
+    uses: uses.map((use) => ({ ...use, text: useText(use, change) })),
   };
+}
+
+function useText({ file, line, object, may }: Use, change: Change): string {
+  const doubt = (may ?? change.may) && '(may be affected)';
+  return [`${nameOfFile(file)}:${line}`, object && `in ${object}`, doubt].filter(Boolean).join(' ');
 }
 
 function reachesOf(changes: Change[]): Reaches | undefined {
   const symbols = new Set(changes.flatMap(({ reaches = [] }) => reaches.map((to) => to.symbol)));
-  const others = symbols.size - namedReaches;
-  const rest = others > 0 ? ` and ${countOf(others, 'more', 'more')}` : '';
+  const rest = restOf(symbols.size - namedReaches);
   return symbols.size > 0 ? { named: [...symbols].slice(0, namedReaches), rest } : undefined;
 }
 
-export function unreadBlocks(unread: Problem[]): Unread[] {
-  const problems = unread.map(({ file, place, message, hint }) => ({
-    text: describeProblem({ file: file && nameOfFile(file), place, message }),
-    message,
-    hint,
-    file,
-    line: Number(/^line (\d+)/.exec(place ?? '')?.[1] ?? 1),
-  }));
-  return problems.length > 0 ? [{ kind: 'unread', title: 'Not checked', problems }] : [];
-}
-
-export function nameOfFile(file: string): string {
-  return file === standardInput ? '<stdin>' : file;
-}
+const restOf = (count: number) => (count > 0 ? ` ${andMore(count)}` : '');

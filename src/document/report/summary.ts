@@ -3,9 +3,9 @@ import { howToAddSchema } from '../../diff/gaps.ts';
 import type { ProviderChanges } from '../../diff/providers.ts';
 import type { Problem } from '../../model/problem.ts';
 import { countOf } from '../../model/text.ts';
-import { countsText, verdictOf, verdictSentence } from '../changes/wording.ts';
+import { countsText, verdictOf, verdictSentence } from '../changes/verdicts.ts';
 import type { Report } from './blocks.ts';
-import { beyondSchemas } from './limits.ts';
+import { beyondSchemas } from './parts.ts';
 
 type Covered = NonNullable<ProviderChanges['covered']>;
 

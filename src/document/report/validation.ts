@@ -2,10 +2,8 @@
 import { groupBy } from '../../model/maps.ts';
 import { countOf } from '../../model/text.ts';
 import type { Remark, Validation } from '../../values/validate-code.ts';
-import { code } from '../text.ts';
 import type { Finding, Findings, Report } from './blocks.ts';
-import { nameOfFile, unreadBlocks } from './index.ts';
-import { beyondSchemas } from './limits.ts';
+import { beyondSchemas, leftOutOf, nameOfFile, unreadBlocks } from './parts.ts';
 
 const namedKinds = 5;
 
@@ -17,11 +15,7 @@ export function validationReport(validation: Validation): Report {
   return {
     summary,
     columns: ['Object', 'Field', 'Finding'],
-    leftOut: (count) => [
-      `${countOf(count, 'more finding does', 'more findings do')} not fit here. `,
-      code('provdoc validate --format text'),
-      ' prints all.',
-    ],
+    leftOut: leftOutOf('validate', 'finding'),
     blocks: [
       { kind: 'summary', title, ...summary },
       ...[...groups.values()].map(findingsOf),

@@ -4,20 +4,15 @@ import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { symbolLists } from '../../model/change-kinds.ts';
 import { InputError, type Problem } from '../../model/problem.ts';
-import { withoutSite } from '../../prose/context.ts';
 import { attempt } from '../../prose/guide-source.ts';
 import { element } from '../../prose/nodes.ts';
-import { Placeholders } from '../../prose/source/placeholders.ts';
-import { markCallouts } from '../../prose/transforms/callouts.ts';
-import { groupCode } from '../../prose/transforms/code-groups.ts';
-import { flattenFootnotesAndTasks, wrapTables } from '../../prose/transforms/gfm.ts';
-import type { Origin } from '../../prose/transforms/transform.ts';
 import { type Block, blocksIn, type Row } from '../blocks.ts';
 import { authoredBlocks, part } from '../compose.ts';
-import { symbolScheme } from '../guides/links.ts';
+import { hasNoWords, symbolScheme } from '../guides/links.ts';
 import { guideTables } from '../guides/page.ts';
 import { ReferenceNames } from '../guides/reference-names.ts';
 import { resolveTables } from '../guides/tables.ts';
+import { originOfText, transformForPage } from '../guides/transforms.ts';
 import type { PageContext } from '../page-context.ts';
 import { blocksOfLayout, type Layout, tagOf } from './layout.ts';
 import type { Template } from './template.ts';
@@ -33,17 +28,13 @@ export function fillTemplate(
   const release = { segment, key: segment, open: () => page.context };
   const names = new ReferenceNames([release], (_, make) => make());
   resolveSymbols(source, (name) => names.resolve(name, segment));
-  const origin: Origin = {
-    markdown: source.text,
-    phrases: new Placeholders('phrase'),
-    fences: new Placeholders('fence'),
-    context: withoutSite,
-  };
-  for (const transform of [flattenFootnotesAndTasks, markCallouts, groupCode, wrapTables])
-    transform(source.tree, origin);
+  transformForPage(source, originOfText(source));
 
   const unused = new Set(layout);
-  const take = (piece: Layout[number]) => (unused.delete(piece), blocksOfLayout([piece]));
+  const take = (piece: Layout[number]) => {
+    unused.delete(piece);
+    return blocksOfLayout([piece]);
+  };
   const named = layout.filter((piece) => piece.kind === 'part' || piece.kind === 'group');
   const seen = new Set<string>();
 
@@ -83,10 +74,8 @@ export function fillTemplate(
     attempt(source, node, () => {
       const heading = ownHeading(node);
       if (heading) blocks.push(...take(heading));
-      else
-        blocks.push(
-          ...(node.type === 'mdxJsxFlowElement' ? component(node) : authoredBlocks(page, [node])),
-        );
+      else if (node.type === 'mdxJsxFlowElement') blocks.push(...component(node));
+      else blocks.push(...authoredBlocks(page, [node]));
     });
   }
   return {
@@ -106,7 +95,7 @@ function resolveSymbols(
     if (!link.url.startsWith(symbolScheme)) return;
     attempt(source, link, () => {
       const { href, spelled } = resolve(link.url.slice(symbolScheme.length));
-      if (link.children.length === 0 || toString(link) === link.url) {
+      if (hasNoWords(link)) {
         link.children = spelled.map(({ languages, value }) => {
           const name = { type: 'inlineCode', value } as const;
           return spelled.length > 1

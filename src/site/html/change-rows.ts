@@ -1,6 +1,6 @@
 import { countBySeverity, type Counts, type Graded, severityLabel } from '../../diff/change.ts';
 import type { ChangeRow, ChangeSection } from '../../document/changes/blocks.ts';
-import { countLabels } from '../../document/changes/wording.ts';
+import { countLabels } from '../../document/changes/verdicts.ts';
 import { linesHtml, textDifferenceHtml } from './differences.ts';
 import type { HtmlContext } from './context.ts';
 import { type Content, element } from './markup.ts';

@@ -1,5 +1,5 @@
 import type * as Api from '../../api.d.ts';
-import type { Answer, Field, FieldList, Section } from '../../document/answer.ts';
+import type { Answer, Field, FieldList, AnswerSection } from '../../document/answer.ts';
 import type { Block, RowHead } from '../../document/blocks.ts';
 import { type Description, type Inline, type Link, wordsIn } from '../../document/text.ts';
 import { answerMarkdown } from '../markdown/plain.ts';
@@ -11,7 +11,7 @@ export function publicExplanation({ blocks }: Answer): Api.Explanation {
   const topic = blocks.find((block) => block.kind === 'topic');
   if (!topic) throw new Error('An explanation has a topic.');
   const { name, title, label, provider, version, language, url, type } = topic;
-  const section = (role: Section['role']) =>
+  const section = (role: AnswerSection['role']) =>
     blocks.flatMap((block) =>
       block.kind === 'section' && block.role === role ? block.blocks : [],
     );

@@ -9,9 +9,9 @@ import type {
   LineListing,
   SubjectEntry,
 } from '../../document/changes/blocks.ts';
+import { countsText } from '../../document/changes/verdicts.ts';
 import { descriptionNodes } from './prose.ts';
 import { describeSkipped } from '../../document/changes/line-diff.ts';
-import { countsText } from '../../document/changes/wording.ts';
 import { type Link, variantIn, withCode, type Words } from '../../document/text.ts';
 import { paragraph, text } from '../../prose/nodes.ts';
 import { inTabs, listing } from './code.ts';

@@ -1,4 +1,4 @@
-import type { Section } from '../../document/sections.ts';
+import type { TextSection } from '../../document/plain-text.ts';
 import { summaryFrom, type Topic } from './topic.ts';
 
 export interface SearchableGuide {
@@ -6,7 +6,7 @@ export interface SearchableGuide {
   href: string;
   /** The folder of its provider, if it has one. */
   segment?: string;
-  sections: Section[];
+  sections: TextSection[];
 }
 
 export function guideTopic(guide: SearchableGuide, base: string): Topic {

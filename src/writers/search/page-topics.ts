@@ -2,7 +2,7 @@ import type { Block, Row } from '../../document/blocks.ts';
 import { pageDocument, type ReleaseDocument } from '../../document/index.ts';
 import { rowsIn } from '../../document/outline.ts';
 import { pageQuestion, type ReleaseContext } from '../../document/release-context.ts';
-import { authoredSections, plainWords, type Section } from '../../document/sections.ts';
+import { authoredSections, plainWords, type TextSection } from '../../document/plain-text.ts';
 import type { Description } from '../../document/text.ts';
 import { hasSdks } from '../../ecosystems/index.ts';
 import { isAnonymous, leavesOf } from '../../model/lookup.ts';
@@ -116,7 +116,11 @@ function membersIn({ blocks }: ReleaseDocument): Block<'member'>[] {
 }
 
 /** The first section is the top of the page, even if it is empty. */
-function withTop(context: ReleaseContext, [top, ...rest]: Section[], deprecation?: Description) {
+function withTop(
+  context: ReleaseContext,
+  [top, ...rest]: TextSection[],
+  deprecation?: Description,
+) {
   const text = withDeprecation(context, top?.text ?? '', deprecation);
   return [{ anchor: '', title: '', ...top, text }, ...rest];
 }

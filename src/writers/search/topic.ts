@@ -1,5 +1,5 @@
 import type { ReleaseInfo } from '../../document/release-context.ts';
-import type { Section } from '../../document/sections.ts';
+import type { TextSection } from '../../document/plain-text.ts';
 import { shorten } from '../../model/text.ts';
 import type { Member, SearchSubject } from '../../query/entry.ts';
 import type { ProviderFacts } from '../../query/name-rows.ts';
@@ -11,7 +11,7 @@ export interface PageTopic {
   category?: string;
   /** A type without a name only continues the rows of other pages. */
   isAnonymous?: true;
-  sections: Section[];
+  sections: TextSection[];
   rows: TopicRow[];
   /** The overview speaks for its release. */
   release?: Pick<ProviderFacts, 'name' | 'recased'> & { variables: string[] };
@@ -45,7 +45,7 @@ export interface Topic {
     variables?: string[];
   }[];
   /** A section without a `kind` is the subject's own, and not a member's. */
-  sections: (Section & { kind?: Member['kind'] })[];
+  sections: (TextSection & { kind?: Member['kind'] })[];
 }
 
 /** Gives what was made from the same inputs before, if that was kept. */

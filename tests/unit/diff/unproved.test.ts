@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { countBySeverity } from '../../../src/diff/change.ts';
 import { gapOf, unreadOf } from '../../../src/diff/gaps.ts';
 import { diffReleases } from '../../../src/diff/index.ts';
-import { countsText, verdictOf } from '../../../src/document/changes/wording.ts';
+import { countsText, verdictOf } from '../../../src/document/changes/verdicts.ts';
 import { summarize } from '../../../src/document/report/summary.ts';
 import { readInput } from '../../../src/input/read-sources.ts';
 import type { Release } from '../../../src/model/release.ts';

@@ -5,7 +5,7 @@ import { parseFragment } from '../../../src/prose/fragment.ts';
 import { context } from '../prose/support.ts';
 import { documentOf } from '../../support/documents.ts';
 import { pulumiRelease } from '../../support/releases.ts';
-import { authoredSections, plainWords } from '../../../src/document/sections.ts';
+import { authoredSections, plainWords } from '../../../src/document/plain-text.ts';
 import { findText } from '../../../src/query/full-text.ts';
 import { tellingWords } from '../../../src/query/query.ts';
 import { parseTask } from '../../../src/query/task-words.ts';

@@ -8,15 +8,15 @@ import { textIn } from './compose.ts';
 import { sampleLabels } from './source-links.ts';
 
 /** Plain text under an anchor. The anchor and title are empty for the top of the page. */
-export interface Section {
+export interface TextSection {
   anchor: string;
   title: string;
   text: string;
 }
 
 /** What the author wrote, by its headings. The first section is the top of the page. */
-export function authoredSections(blocks: Block[], language?: LanguageId): Section[] {
-  let section: Section = { anchor: '', title: '', text: '' };
+export function authoredSections(blocks: Block[], language?: LanguageId): TextSection[] {
+  let section: TextSection = { anchor: '', title: '', text: '' };
   const sections = [section];
   const start = (anchor: string, title: string) =>
     sections.push((section = { anchor, title, text: '' }));
