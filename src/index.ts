@@ -8,8 +8,8 @@ import { readSource } from './input/read-sources.ts';
 import type { Reporter } from './model/reporter.ts';
 import { type Flags, resolveSettings } from './input/config/settings.ts';
 import { describeProblem, InputError, NotFoundError, type Problem } from './model/problem.ts';
+import { publicComparison } from './writers/json/changes.ts';
 import { publicExplanation } from './writers/json/explanation.ts';
-import { publicChanges } from './writers/json/changes.ts';
 import { publicValidation } from './writers/json/validation.ts';
 import { problemsOf } from './input/sources/refusals.ts';
 
@@ -69,11 +69,7 @@ export const diff: typeof Api.diff = (
       reporter,
       options,
     );
-    return {
-      changes: publicChanges(comparisons),
-      ...(unread && { unread }),
-      ...(notes && { notes }),
-    };
+    return publicComparison(comparisons, unread, notes);
   });
 
 export const search: typeof Api.search = (words, { cwd = '.', ...options } = {}) =>

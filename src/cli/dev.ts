@@ -4,7 +4,8 @@ import { siteOpener } from '../build/on-demand.ts';
 import { configFileNames } from '../input/sources/config-names.ts';
 import { resolveSettings, schemasFolderName } from '../input/config/settings.ts';
 import type { ListenAddress } from '../tools/serve/server.ts';
-import { type BuildFlags, noteUnreadConfig, summarize } from './build.ts';
+import type { BuildFlags } from './build.ts';
+import { noteUnreadConfig, summarize } from './run.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
 import { printProblems, printResult } from './terminal.ts';
 

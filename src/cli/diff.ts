@@ -1,11 +1,10 @@
 import { compareSources, type Compared, type CompareOptions } from '../build/compare-sources.ts';
 import { diffReport } from '../document/report/index.ts';
-import { escapeControls } from '../model/controls.ts';
 import { annotationsOf } from '../writers/annotations.ts';
-import { jsonReport } from '../writers/json/changes.ts';
+import { publicComparison } from '../writers/json/changes.ts';
 import { terminalText } from '../writers/terminal/index.ts';
 import { quietly } from './terminal-reporter.ts';
-import { exitStatus, screen, writeOutput } from './terminal.ts';
+import { exitStatus, jsonText, screen, writeOutput } from './terminal.ts';
 import { pathInWorkspace } from './workspace.ts';
 
 interface DiffFlags extends CompareOptions {
@@ -23,7 +22,7 @@ const reports = {
   markdown: async (compared: Compared) =>
     (await import('../writers/markdown/comment.ts')).commentOf(reportOf(compared)),
   json: ({ comparisons, unread, notes }: Compared) =>
-    escapeControls(jsonReport(comparisons, unread, notes)),
+    jsonText(publicComparison(comparisons, unread, notes)),
   github: (compared: Compared) => annotationsOf(reportOf(compared), pathInWorkspace),
 };
 

@@ -1,4 +1,3 @@
-import { escapeControls } from '../model/controls.ts';
 import type { ExplainChoices } from '../api.d.ts';
 import { explain as lookUpName } from '../build/look-up/explain.ts';
 import { Shelf } from '../build/look-up/shelf.ts';
@@ -6,7 +5,7 @@ import type { Answer } from '../document/answer.ts';
 import { NotFoundError } from '../model/problem.ts';
 import { terminalText } from '../writers/terminal/index.ts';
 import { lookUp, type LookUpFlags } from './look-up.ts';
-import { exitStatus, printable, screen, writeOutput } from './terminal.ts';
+import { exitStatus, jsonText, printable, screen, writeOutput } from './terminal.ts';
 
 interface ExplainFlags extends LookUpFlags, ExplainChoices {
   format: keyof typeof writers;
@@ -19,7 +18,7 @@ const writers = {
     (await import('../writers/markdown/plain.ts')).answerMarkdown(answer),
   json: async (answer: Answer) => {
     const { publicExplanation } = await import('../writers/json/explanation.ts');
-    return `${escapeControls(JSON.stringify(publicExplanation(answer), null, 2))}\n`;
+    return jsonText(publicExplanation(answer));
   },
 };
 

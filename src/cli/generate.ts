@@ -2,19 +2,18 @@ import path from 'node:path';
 import type { GenerateOptions } from '../build/generate.ts';
 import type { LanguageId } from '../model/language.ts';
 import { countOf } from '../model/text.ts';
-import { type BuildFlags, run } from './build.ts';
+import type { BuildFlags } from './build.ts';
+import { runWithSettings } from './run.ts';
 import { TerminalReporter } from './terminal-reporter.ts';
-import { exitStatus, printResult } from './terminal.ts';
+import { exitStatus, printFirst, printResult } from './terminal.ts';
 
 interface GenerateFlags extends BuildFlags, Omit<GenerateOptions, 'languages'> {
   language?: LanguageId[];
 }
 
-const printedDifferences = 100;
-
 export async function generate(flags: GenerateFlags): Promise<number> {
   const reporter = new TerminalReporter(flags);
-  const { outDir, summary, result } = await run(
+  const { outDir, summary, result } = await runWithSettings(
     flags,
     reporter,
     async (settings) => {
@@ -41,10 +40,9 @@ export async function generate(flags: GenerateFlags): Promise<number> {
     return exitStatus.done;
   }
 
-  const shown = flags.verbose ? differences : differences.slice(0, printedDifferences);
-  for (const { state, file } of shown) printResult(`${state}: ${path.join(outDir, file)}`);
-  const hidden = differences.length - shown.length;
-  if (hidden > 0) printResult(`${countOf(hidden, 'more file')} not shown. --verbose prints all.`);
+  printFirst(differences, 'file', flags, ({ state, file }) =>
+    printResult(`${state}: ${path.join(outDir, file)}`),
+  );
   printResult(
     `Checked ${summary}.`,
     differences.length === 0

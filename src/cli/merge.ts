@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { mergeShards } from '../build/publish/merge.ts';
 import { displayPath } from '../input/sources/files.ts';
 import { countOf } from '../model/text.ts';
-import { whereTheSiteIs } from './build.ts';
+import { whereTheSiteIs } from './run.ts';
 import { quietly } from './terminal-reporter.ts';
 import { printResult } from './terminal.ts';
 

@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
-import { escapeControls } from '../model/controls.ts';
 import type { SearchFilters, SearchHit } from '../api.d.ts';
 import { openSearch } from '../build/look-up/search.ts';
 import { InputError } from '../model/problem.ts';
 import { shorten } from '../model/text.ts';
 import { nothingFound } from '../query/next-step.ts';
 import { lookUp, type LookUpFlags } from './look-up.ts';
-import { exitStatus, printable, printResult, writeOutput } from './terminal.ts';
+import { exitStatus, jsonText, printable, printResult, writeOutput } from './terminal.ts';
 
 interface SearchFlags extends LookUpFlags, SearchFilters {
   format: 'text' | 'json';
@@ -28,8 +27,7 @@ export async function search(words: string, flags: SearchFlags): Promise<number>
   const results = await lookUp(flags, async (library) =>
     (await openSearch(library))(words, flags, (advice) => nothing.push(advice)),
   );
-  if (flags.format === 'json')
-    writeOutput(`${escapeControls(JSON.stringify({ results }, null, 2))}\n`);
+  if (flags.format === 'json') writeOutput(jsonText({ results }));
   else printResult(...linesOf(results, process.stdout.isTTY ? process.stdout.columns : Infinity));
   if (results.length > 0) return exitStatus.done;
   process.stderr.write(`${printable(nothing.join(' '))}\n`);

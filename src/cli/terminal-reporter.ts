@@ -1,7 +1,6 @@
 import type { Problem } from '../model/problem.ts';
 import type { Reporter } from '../model/reporter.ts';
-import { countOf } from '../model/text.ts';
-import { formatProblem, printable } from './terminal.ts';
+import { formatProblem, notShown, printable } from './terminal.ts';
 
 interface Output {
   write(text: string): unknown;
@@ -70,9 +69,7 @@ export class TerminalReporter implements Reporter {
     if (this.#liveLine) this.#output.write(clearLine);
     this.#liveLine = '';
     const hidden = this.#warnings.size - this.#limit;
-    if (hidden > 0) {
-      this.#output.write(`${countOf(hidden, 'more warning')} not shown. --verbose prints all.\n`);
-    }
+    if (hidden > 0) this.#output.write(`${notShown(hidden, 'warning')}\n`);
   }
 }
 

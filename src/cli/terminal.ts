@@ -1,8 +1,9 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { styleText } from 'node:util';
-import { withoutControls } from '../model/controls.ts';
+import { escapeControls, withoutControls } from '../model/controls.ts';
 import { problemsOf } from '../input/sources/refusals.ts';
 import { describeProblem, InputError, type Problem } from '../model/problem.ts';
+import { countOf } from '../model/text.ts';
 import type { Screen } from '../writers/terminal/layout.ts';
 
 /** Other people's text as one line that a terminal only shows. */
@@ -42,6 +43,30 @@ export function shellWord(path: string): string {
 
 export function printResult(...lines: string[]): void {
   writeOutput(lines.map((line) => `${printable(line)}\n`).join(''));
+}
+
+/** For programs. A terminal may show it too, so it holds no control character. */
+export function jsonText(value: unknown): string {
+  return `${escapeControls(JSON.stringify(value, null, 2))}\n`;
+}
+
+const longestList = 100;
+
+/** Prints the first items, or with `verbose` all, and says how many that leaves out. */
+export function printFirst<Item>(
+  items: Item[],
+  noun: string,
+  { verbose }: { verbose?: boolean },
+  print: (item: Item) => void,
+): void {
+  const shown = verbose ? items : items.slice(0, longestList);
+  for (const item of shown) print(item);
+  const hidden = items.length - shown.length;
+  if (hidden > 0) printResult(notShown(hidden, noun));
+}
+
+export function notShown(count: number, noun: string): string {
+  return `${countOf(count, `more ${noun}`)} not shown. --verbose prints all.`;
 }
 
 export function writeOutput(text: string): void {

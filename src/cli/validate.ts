@@ -2,13 +2,12 @@ import { openLibrary } from '../build/look-up/library.ts';
 import { Shelf } from '../build/look-up/shelf.ts';
 import { validateFiles } from '../build/look-up/validate.ts';
 import { validationReport } from '../document/report/validation.ts';
-import { escapeControls } from '../model/controls.ts';
 import type { Validation } from '../values/validate-code.ts';
 import { annotationsOf } from '../writers/annotations.ts';
 import { publicValidation } from '../writers/json/validation.ts';
 import type { LookUpFlags } from './look-up.ts';
 import { quietly } from './terminal-reporter.ts';
-import { exitStatus, screen, writeOutput } from './terminal.ts';
+import { exitStatus, jsonText, screen, writeOutput } from './terminal.ts';
 import { pathInWorkspace } from './workspace.ts';
 
 interface ValidateFlags extends LookUpFlags {
@@ -18,8 +17,7 @@ interface ValidateFlags extends LookUpFlags {
 }
 
 const reports = {
-  json: (found: Validation) =>
-    `${escapeControls(JSON.stringify(publicValidation(found), null, 2))}\n`,
+  json: (found: Validation) => jsonText(publicValidation(found)),
   github: (found: Validation) => annotationsOf(validationReport(found), pathInWorkspace),
   // Their libraries take time to load.
   text: async (found: Validation) =>

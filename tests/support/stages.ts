@@ -4,7 +4,7 @@ import path from 'node:path';
 import { writeFiles } from '../../src/build/cache/work-files.ts';
 import { InputError } from '../../src/model/problem.ts';
 import { diffReleases } from '../../src/diff/index.ts';
-import { jsonReport } from '../../src/writers/json/changes.ts';
+import { publicComparison } from '../../src/writers/json/changes.ts';
 import { markdownReport, textReport } from './reports.ts';
 import { mdxNameOf, mdxOf } from '../../src/writers/mdx/page.ts';
 import type { Release } from '../../src/model/release.ts';
@@ -56,5 +56,5 @@ export function runStages(release: Release, earlier: Release): void {
   const comparisons = [{ provider: release.name, changes: diffReleases(earlier, release) }];
   textReport(comparisons);
   markdownReport(comparisons);
-  jsonReport(comparisons);
+  JSON.stringify(publicComparison(comparisons));
 }

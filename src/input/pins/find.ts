@@ -23,72 +23,88 @@ const projectFile =
 const mayPin =
   /toolkit\.fluxcd\.io\/|argoproj\.io\/|^(helmCharts|releases|repositories|dependencies):|\bmodule\b"?[\s:]+["{]|helm_release/m;
 
+/** What has been read so far. A block or a document may need those of other folders. */
+interface Gathered {
+  pins: Pin[];
+  documents: Written[];
+  blocks: Declaration[];
+}
+
 /** All that `pins:SOURCE` pins. Nothing is fetched or run. */
 export async function findPins(request: SourceRequest, context: SourceContext): Promise<Pin[]> {
-  const root = await treeOf(request, context);
-  const pins: Pin[] = [];
-  const documents: Written[] = [];
-  const blocks: Declaration[] = [];
-  // Its text stands for its version, so that it counts only when it has changed.
-  const unreadable = ({ label, text }: UserFile, reason: string) =>
-    pins.push({ id: label, version: text, file: label, from: { reason } });
-
+  const gathered: Gathered = { pins: [], documents: [], blocks: [] };
   function visit(tree: Tree, folder: string): void {
     const read = (name: string): UserFile => ({
       label: posix.join(folder, name),
       text: withLf(readText(join(tree.path, name))),
     });
-    const files = tree.files.filter((it) => terraformFile.test(it) || yamlFile.test(it)).map(read);
-    const finds: Finds = {
-      mention: () => undefined,
-      note: () => undefined,
-      unreadable: (file, { message }) => mayPin.test(file.text) && unreadable(file, message),
-      unread: ({ file, message }) =>
-        files.filter(({ label }) => label === file).forEach((it) => unreadable(it, message)),
-    };
-    blocks.push(
-      ...readFolder(
-        files.filter(({ label }) => terraformFile.test(label)),
-        finds,
-      ),
+    gatherFrom(
+      tree.files.filter((it) => terraformFile.test(it) || yamlFile.test(it)).map(read),
+      gathered,
     );
-    for (const file of files) {
-      if (!yamlFile.test(file.label) || !mayPin.test(file.text)) continue;
-      const values = documentsOf(file, finds);
-      const written = [...values.map((value) => ({ file, value })), ...objectsOf(file, values)];
-      documents.push(...distinct(written, ({ value }) => value));
-    }
-    if (tree.hasFile(lockFileName)) {
-      const lock = read(lockFileName);
-      if (/^<{7} /m.test(lock.text)) unreadable(lock, 'It has a merge conflict.');
-      else pins.push(...lockPins(lock, request.relativeTo));
-    }
+    if (tree.hasFile(lockFileName))
+      gathered.pins.push(...providerPins(read(lockFileName), request.relativeTo));
     const project = projectFileIn(tree.path);
     if (project) {
-      const file = {
-        label: posix.join(folder, basename(project)),
-        text: tree.files
-          .filter((it) => projectFile.test(it))
-          .map((it) => read(it).text)
-          .join('\n'),
-      };
-      try {
-        const packages = packagesOf(project);
-        const loose = packages.filter(({ version }) => !version).map(({ name }) => name);
-        if (loose.length > 0) unreadable(file, `Not pinned to one version: ${loose.join(', ')}.`);
-        for (const { name, version, open } of packages) {
-          const from = { source: `${name}@${version}`, open };
-          if (version) pins.push({ id: name, version, file: file.label, from });
-        }
-      } catch (error) {
-        for (const { message } of problemsOf(error)) unreadable(file, message);
-      }
+      const texts = tree.files.filter((it) => projectFile.test(it)).map((it) => read(it).text);
+      const label = posix.join(folder, basename(project));
+      gathered.pins.push(...projectPins(project, { label, text: texts.join('\n') }));
     }
     for (const [name, inner] of tree.folders) visit(inner, posix.join(folder, name));
   }
-
-  visit(root, '');
+  visit(await treeOf(request, context), '');
+  const { pins, blocks, documents } = gathered;
   return withDistinctNames([...pins, ...blocks.flatMap(blockPins), ...chartPins(documents)]);
+}
+
+/** Reads the Terraform and YAML files of one folder. */
+function gatherFrom(files: UserFile[], { pins, documents, blocks }: Gathered): void {
+  const finds: Finds = {
+    mention: () => undefined,
+    note: () => undefined,
+    unreadable: (file, { message }) =>
+      mayPin.test(file.text) && pins.push(unreadable(file, message)),
+    unread: ({ file, message }) =>
+      pins.push(
+        ...files.filter(({ label }) => label === file).map((it) => unreadable(it, message)),
+      ),
+  };
+  const inTerraform = files.filter(({ label }) => terraformFile.test(label));
+  blocks.push(...readFolder(inTerraform, finds));
+  for (const file of files) {
+    if (!yamlFile.test(file.label) || !mayPin.test(file.text)) continue;
+    const values = documentsOf(file, finds);
+    const written = [...values.map((value) => ({ file, value })), ...objectsOf(file, values)];
+    documents.push(...distinct(written, ({ value }) => value));
+  }
+}
+
+function providerPins(lock: UserFile, cwd: string): Pin[] {
+  return /^<{7} /m.test(lock.text)
+    ? [unreadable(lock, 'It has a merge conflict.')]
+    : lockPins(lock, cwd);
+}
+
+/** `file` stands for all the files of a Pulumi project that may pin its packages. */
+function projectPins(project: string, file: UserFile): Pin[] {
+  try {
+    const packages = packagesOf(project);
+    const pins = packages.flatMap(({ name, version, open }): Pin[] =>
+      version
+        ? [{ id: name, version, file: file.label, from: { source: `${name}@${version}`, open } }]
+        : [],
+    );
+    const loose = packages.filter(({ version }) => !version).map(({ name }) => name);
+    if (loose.length === 0) return pins;
+    return [unreadable(file, `Not pinned to one version: ${loose.join(', ')}.`), ...pins];
+  } catch (error) {
+    return problemsOf(error).map(({ message }) => unreadable(file, message));
+  }
+}
+
+/** Its text stands for its version, so that it counts only when it has changed. */
+function unreadable({ label, text }: UserFile, reason: string): Pin {
+  return { id: label, version: text, file: label, from: { reason } };
 }
 
 /** Two publishers' `redis` are no versions of each other, so each is named by its address. */

@@ -10,7 +10,7 @@ interface PageScan {
   compared?: string;
 }
 
-const LINK_ATTRIBUTES = ['href', 'src', 'data-href', 'action'];
+const linkAttributes = ['href', 'src', 'data-href', 'action'];
 
 /** Reads a page as a reader gets it. `borrow` gives the content that a loan stands for. */
 export async function scanPage(
@@ -23,7 +23,7 @@ export async function scanPage(
     onopentag(tag, attributes) {
       const { id, value } = attributes;
       if (id) (scan.ids.has(id) ? scan.duplicateIds : scan.ids).add(id);
-      for (const name of LINK_ATTRIBUTES) {
+      for (const name of linkAttributes) {
         const link = attributes[name];
         if (link !== undefined) scan.links.add(link);
       }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { isWithin } from '../../input/sources/files.ts';
 import { InputError } from '../../model/problem.ts';
 
-const HINT = 'Run `provdoc build` first, or name the folder that it wrote.';
+const hint = 'Run `provdoc build` first, or name the folder that it wrote.';
 
 /** Paths from the root of the site. Looking one up here is case-sensitive on any file system. */
 export async function listSite(dir: string): Promise<{ files: Set<string>; pages: string[] }> {
@@ -29,12 +29,12 @@ export async function listSite(dir: string): Promise<{ files: Set<string>; pages
     const { code, message: reason } = cause as NodeJS.ErrnoException;
     const missing = code === 'ENOENT' || code === 'ENOTDIR';
     const message = missing ? 'There is no such folder.' : `The folder cannot be read: ${reason}`;
-    throw new InputError({ file: dir, message, hint: HINT }, { cause });
+    throw new InputError({ file: dir, message, hint }, { cause });
   }
 
   const pages = [...files].filter((file) => file.endsWith('.html')).sort();
   if (pages.length === 0) {
-    throw new InputError({ file: dir, message: 'The folder holds no HTML page.', hint: HINT });
+    throw new InputError({ file: dir, message: 'The folder holds no HTML page.', hint });
   }
   return { files, pages };
 }

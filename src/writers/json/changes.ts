@@ -29,10 +29,15 @@ export function publicChanges(comparisons: ProviderChanges[]): PublicChange[] {
     });
 }
 
-export function jsonReport(
+/** What `diff --format json` prints, and what the API gives. */
+export function publicComparison(
   comparisons: ProviderChanges[],
   unread?: Problem[],
   notes?: Problem[],
-): string {
-  return `${JSON.stringify({ changes: publicChanges(comparisons), unread, notes }, null, 2)}\n`;
+) {
+  return {
+    changes: publicChanges(comparisons),
+    ...(unread && { unread }),
+    ...(notes && { notes }),
+  };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { diffReleases } from '../../../src/diff/index.ts';
-import { jsonReport } from '../../../src/writers/json/changes.ts';
+import { publicComparison } from '../../../src/writers/json/changes.ts';
 import { markdownReport, textReport } from '../../support/reports.ts';
 import { blocksOf, comparisonOf } from '../../support/documents.ts';
 import { pulumiRelease } from '../../support/releases.ts';
@@ -251,7 +251,7 @@ describe('the lists of a change', () => {
   ])('of %j are %j', (spec, lists, story) => {
     const after = releaseOf(box(spec));
     const compared = [{ provider: 'demo', changes: diffReleases(before, after) }];
-    expect(JSON.parse(jsonReport(compared))).toMatchObject({ changes: [{ lists }] });
+    expect(publicComparison(compared)).toMatchObject({ changes: [{ lists }] });
     expect(textReport(compared)).toContain(story);
     expect(markdownReport(compared)).toContain(story);
     const rows = comparisonOf(before, after)

@@ -6,7 +6,7 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { describe, expect, it } from 'vitest';
 import type { Change } from '../../../src/diff/change.ts';
-import { jsonReport } from '../../../src/writers/json/changes.ts';
+import { publicComparison } from '../../../src/writers/json/changes.ts';
 import { markdownReport, textReport } from '../../support/reports.ts';
 
 function change(facts: Partial<Change> = {}): Change {
@@ -133,7 +133,7 @@ describe('Markdown', () => {
 
 it('gives JSON the documented keys and no others', () => {
   const reaches = [{ symbol: 'a:index:Shelf', kind: 'resource' as const, path: 'boxes' }];
-  expect(JSON.parse(jsonReport(compared([change({ reaches })])))).toEqual({
+  expect(publicComparison(compared([change({ reaches })]))).toEqual({
     changes: [
       {
         severity: 'breaking',
