@@ -10,11 +10,11 @@ export function withSources(command: Command): Command {
       'a file, folder, archive, URL, git:URL#TAG, npm:NAME@VERSION, pypi:NAME==VERSION, terraform:NAMESPACE/NAME@VERSION, .terraform.lock.hcl or Pulumi project (default: provdoc.yaml and schemas/)',
       addNonEmpty,
     )
-    .option('-c, --config <file>', 'the configuration file', nonEmpty)
+    .addOption(configOption())
     .option('--examples <dir>', 'a folder of Terraform examples or Kubernetes samples', nonEmpty)
     .option('--docs <source>', "the provider's docs, where they lie elsewhere", nonEmpty)
     .option('--base <path>', 'the path that the site is served under, such as /docs/')
-    .option('--verbose', 'print every warning, not only the first ones');
+    .addOption(verboseOption());
 }
 
 export function withSite(command: Command): Command {
@@ -26,6 +26,20 @@ export function withAddress(command: Command): Command {
     .option('-p, --port <number>', 'the port (default: the first free one from 4321)', parsePort)
     .option('--host <address>', 'the address to listen on (default: 127.0.0.1)', nonEmpty);
 }
+
+export const configOption = () =>
+  new Option('-c, --config <file>', 'the configuration file').argParser(nonEmpty);
+
+export const excludeOption = () =>
+  new Option('--exclude <glob>', 'pass over these files and folders (repeatable)').argParser(
+    addNonEmpty,
+  );
+
+export const providerOption = () =>
+  new Option('--provider <name>', 'only this provider').argParser(nonEmpty);
+
+export const verboseOption = () =>
+  new Option('--verbose', 'print every warning, not only the first ones');
 
 /** An unset shell variable must not come to mean the working directory, or every interface. */
 export function nonEmpty(value: string): string {

@@ -8,10 +8,14 @@ import type { completionScripts } from './completion.ts';
 import {
   addLanguages,
   addNonEmpty,
+  configOption,
+  excludeOption,
   formatOption,
   nonEmpty,
   parseLimit,
   parseShard,
+  providerOption,
+  verboseOption,
   withAddress,
   withSite,
   withSources,
@@ -32,6 +36,14 @@ export function createProgram(): Command {
       '\nExit status: 0 done, 1 a check found something, 2 bad input or usage.',
     );
 
+  addSiteCommands(program);
+  addCheckCommands(program);
+  addLookUpCommands(program);
+  addOtherCommands(program);
+  return program;
+}
+
+function addSiteCommands(program: Command): void {
   program
     .command('init')
     .description('write a starting provdoc.yaml and a GitHub Pages workflow')
@@ -90,7 +102,9 @@ export function createProgram(): Command {
     .description('serve a built site')
     .addHelpText(...examples('preview', 'preview site --port 8080'))
     .action(running(async () => (await import('./preview.ts')).preview));
+}
 
+function addCheckCommands(program: Command): void {
   program
     .command('diff')
     .description('print what changed between two releases')
@@ -102,7 +116,7 @@ export function createProgram(): Command {
       'keep the changes that touch this file or folder; - is standard input (repeatable)',
       addNonEmpty,
     )
-    .option('--exclude <glob>', 'pass over these files and folders (repeatable)', addNonEmpty)
+    .addOption(excludeOption())
     .option('--site <url>', 'link each change to its page on this site')
     .addOption(
       new Option('--fail-on <severity>', 'exit with status 1 on such a change').choices([
@@ -114,7 +128,7 @@ export function createProgram(): Command {
       'what counts as breaking: a file, "crdify" or "schema-tools"',
       nonEmpty,
     )
-    .option('--verbose', 'print every warning, not only the first ones')
+    .addOption(verboseOption())
     .addHelpText(
       ...examples(
         'diff schemas/consul/3.11.1 schemas/consul/3.11.3',
@@ -133,11 +147,11 @@ export function createProgram(): Command {
       'a source (repeatable; default: provdoc.yaml and schemas/)',
       addNonEmpty,
     )
-    .option('--exclude <glob>', 'pass over these files and folders (repeatable)', addNonEmpty)
+    .addOption(excludeOption())
     .addOption(formatOption('how to print the findings', ['text', 'markdown', 'json', 'github']))
-    .option('-c, --config <file>', 'the configuration file', nonEmpty)
+    .addOption(configOption())
     .option('--site <url>', 'the public address, for the links to the fields')
-    .option('--verbose', 'print every warning, not only the first ones')
+    .addOption(verboseOption())
     .addHelpText(
       ...examples(
         'validate deploy/ --against config/crd',
@@ -145,7 +159,9 @@ export function createProgram(): Command {
       ),
     )
     .action(running(async () => (await import('./validate.ts')).validate));
+}
 
+function addLookUpCommands(program: Command): void {
   withSources(
     program
       .command('explain')
@@ -154,7 +170,7 @@ export function createProgram(): Command {
     .description('print what the reference says of a symbol or field')
     .addOption(new Option('-l, --language <name>', 'the language to spell in').choices(languageIds))
     .option('-r, --recursive', 'list the fields at every depth')
-    .option('--provider <name>', 'only this provider', nonEmpty)
+    .addOption(providerOption())
     .option('--release <version>', 'this release (default: the latest)', nonEmpty)
     .option('--site <url>', 'the public address, for the link to the page')
     .addOption(formatOption('how to print it', ['text', 'markdown', 'json']))
@@ -199,7 +215,7 @@ export function createProgram(): Command {
 
   withSources(program.command('search').argument('<words>', 'a name, or words of a text', nonEmpty))
     .description('search names and descriptions, as the site does')
-    .option('--provider <name>', 'only this provider', nonEmpty)
+    .addOption(providerOption())
     .option('--kind <kind>', 'only this kind of result, such as resource or property', nonEmpty)
     .option('-n, --limit <number>', 'how many results at most (default: 20)', parseLimit)
     .addOption(formatOption('how to print the results', ['text', 'json']))
@@ -207,7 +223,9 @@ export function createProgram(): Command {
       ...examples('search peering_token', "search 'rotate a key' schema.json --kind property"),
     )
     .action(running(async () => (await import('./search.ts')).search));
+}
 
+function addOtherCommands(program: Command): void {
   program
     .command('annotate')
     .description('write a copy of a schema whose descriptions link to the site')
@@ -239,8 +257,6 @@ export function createProgram(): Command {
       const { completionScripts } = await import('./completion.ts');
       writeOutput(completionScripts[shell](program));
     });
-
-  return program;
 }
 
 /** Calls a command's code with its arguments and then its flags, and exits with what that gives. */

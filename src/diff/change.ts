@@ -31,9 +31,7 @@ export interface Change {
   after: JsonValue;
   /** One line that says what happened and why it has this severity. Backticks mark code. */
   reason: string;
-  /** The end of `reason`, where a policy changed the severity. */
-  ruling?: string;
-  /** The severity without that policy. */
+  /** Where a policy changed the severity: the one without it. */
   was?: Severity;
   subject: Subject;
   /** The wire names that lead from the subject to the property, through anonymous types only. */

@@ -26,7 +26,7 @@ export function applyPolicy(
       : `The policy counts this as ${severity}.`;
     const reason = `${change.reason} ${ruling}`;
     const was = change.severity;
-    return { ...change, severity: acceptance ? 'accepted' : severity, was, reason, ruling };
+    return { ...change, severity: acceptance ? 'accepted' : severity, was, reason };
   });
   return { changes: judged.sort(compareChanges), used: [...used] };
 }

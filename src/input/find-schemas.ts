@@ -56,7 +56,7 @@ export async function findSchemas(projectDir: string): Promise<FoundSchema[]> {
 }
 
 /** The lock files and Pulumi projects that lie beside no schema. Reading them would download. */
-export function findPins(projectDir: string, schemas: FoundSchema[]): string[] {
+export function findPinFiles(projectDir: string, schemas: FoundSchema[]): string[] {
   const taken = new Set(
     schemas.map(({ source }) => (isDocumentFile(source) ? posix.dirname(source) : source)),
   );

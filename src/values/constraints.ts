@@ -43,7 +43,7 @@ export function judgeKeywords(value: Value, constraints: Constraints, path: Path
 }
 
 /** Without `keys`, whole items are compared. */
-export function judgeRepeats(list: Value, keys?: string[], path: Path = []): Finding[] {
+export function judgeRepeats(list: Value, keys: string[] | undefined, path: Path): Finding[] {
   const items = itemsOf(list);
   if (items.length < 2) return [];
   const seen = new Set<string>();

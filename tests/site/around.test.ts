@@ -52,6 +52,7 @@ it('has no broken link', async () => {
 });
 
 it('gives every page a description and its canonical URL', () => {
+  expect(pages()).not.toEqual([]);
   for (const page of pages()) {
     const canonical = page.replace(
       /^(lockbox\/1\.2\.0|shapes\/1\.0\.0)/,

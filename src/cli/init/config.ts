@@ -4,7 +4,7 @@ import { dump } from 'js-yaml';
 import { packageDir } from '../../build/package-files.ts';
 import { ecosystemOf } from '../../ecosystems/index.ts';
 import { schemasFolderName } from '../../input/config/settings.ts';
-import { findPins, findSchemas, type FoundSchema } from '../../input/find-schemas.ts';
+import { findPinFiles, findSchemas, type FoundSchema } from '../../input/find-schemas.ts';
 import { readText } from '../../input/sources/files.ts';
 import { matchingTags } from '../../input/sources/tags.ts';
 import { groupBy } from '../../model/maps.ts';
@@ -25,7 +25,7 @@ export async function startingConfig(): Promise<string> {
   const providers = new Map<string, { versions: unknown[] }>();
   for (const [name, found] of groupBy(schemas, ({ provider }) => provider))
     providers.set(name, { versions: await versionsOf(eachReleaseOnce(found)) });
-  const pins = findPins(process.cwd(), schemas);
+  const pins = findPinFiles(process.cwd(), schemas);
   for (const source of pins) {
     printResult(
       source.endsWith('.hcl')

@@ -41,7 +41,8 @@ test.each([
 ])('a file that is %s is noticed, and storing mends it', (_, damage) => {
   const workDir = project({});
   const stored = storeModel(workDir, first);
-  for (const file of filesOfModel(stored).slice(0, 2)) {
+  const [table = '', pack = ''] = filesOfModel(stored);
+  for (const file of [table, pack]) {
     damage(file);
     expect(filesOfModel(stored).every(isIntact)).toBe(false);
     storeModel(workDir, first);

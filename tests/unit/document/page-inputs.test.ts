@@ -106,7 +106,9 @@ describe.each(['pulumi', 'kubernetes', 'terraform'] as const)('%s', (name) => {
   });
 
   test('a page says and asks the same, whatever was made before it', () => {
-    for (const { route, content, questions } of makePages(contextOf(edited(provider, edits)))) {
+    const pages = makePages(contextOf(edited(provider, edits)));
+    expect(pages).not.toEqual([]);
+    for (const { route, content, questions } of pages) {
       // Read anew, so that no memo of a member is filled yet.
       const release = edited(provider, edits);
       const context = contextOf(release);

@@ -134,6 +134,7 @@ describe('Kubernetes', () => {
 
   it('keeps wire names, and has nothing to install', () => {
     const property = { name: 'max-podIP', type: string, required: false };
+    expect(spellingsFor(release)).not.toEqual([]);
     for (const spelling of spellingsFor(release)) {
       expect(spelling.propertyName(property, site)).toBe('max-podIP');
       expect(spelling.install()).toBeUndefined();

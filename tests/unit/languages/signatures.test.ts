@@ -203,6 +203,7 @@ describe('installation', () => {
       pulumiRelease({ parameterization }),
       (spelling) => found(spelling.install()).code,
     );
+    expect(commands).not.toEqual([]);
     for (const code of commands) expect(code).toMatch(/\npulumi package add base@1\.0\.0 /);
   });
 });
