@@ -10,6 +10,7 @@ import { withoutValueTables } from '../chart/readme.ts';
 import type { Overlay } from '../overlay.ts';
 import { addPictures } from '../pictures.ts';
 import { arrange } from './contents.ts';
+import type { Include } from './markup.ts';
 import { isIndex, type Page, readPage } from './page.ts';
 import { navOfSummary } from './summary.ts';
 
@@ -38,7 +39,7 @@ export const addGuides: Overlay = (release, { manual, warn }) => {
   const pages = manual.files
     .filter((file) => file !== contents)
     .filter(({ path }) => isMarkdown(path) && !unlistedFolder.test(below(path)))
-    .flatMap((file) => readGuide(file, warn, (path) => find(path, file.path)?.text()))
+    .flatMap((file) => readPageOrWarn(file, warn, (path) => find(path, file.path)?.text()))
     .filter((page) => page.description && !page.isDraft);
   const inside = pages.filter(
     ({ file, description }) =>
@@ -75,12 +76,12 @@ export const addGuides: Overlay = (release, { manual, warn }) => {
 };
 
 /** A page that cannot be read does not cost the release its reference. */
-export function readGuide(...args: Parameters<typeof readPage>): Page[] {
+export function readPageOrWarn(file: SourceFile, warn: Warn, include?: Include): Page[] {
   try {
-    return [readPage(...args)];
+    return [readPage(file, warn, include)];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    error.problems.forEach(args[1]);
+    error.problems.forEach(warn);
     return [];
   }
 }

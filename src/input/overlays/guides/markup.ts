@@ -1,5 +1,5 @@
 import { fencesOfLines, rewriteOutsideFences } from '../../../prose/source/fences.ts';
-import { withoutShortcodes } from './shortcodes.ts';
+import { rewriteOutsideCode, withoutShortcodes } from './shortcodes.ts';
 
 /** The text of a file that a page names, if it may be published. */
 export type Include = (path: string) => string | undefined;
@@ -10,7 +10,6 @@ const templateTag = /\{%-? *(?:end)?(?:raw|filter)\b[^%\n]*%\}\n?/g;
 const indentedOpener = /^([ \t]*)(?:(?:!!!|\?\?\?\+?) *([\w-]+)|===\+?(?= +"))(.*)$/;
 const colonOpener = /^([ \t]*):{3,} *(\w+)(.*)$/;
 const colonCloser = /^[ \t]*:{3,}[ \t]*$/;
-const codeSpan = /(`[^`\n]+`)/;
 
 const rewrites: [RegExp, string][] = [
   [/^import .* from ["'].*["'];?$/gm, ''],
@@ -36,13 +35,9 @@ export function plainMarkdown(source: string, include: Include): string {
   );
   const blocks = withBoxes(withoutShortcodes(whole.replace(templateTag, '')).split('\n'));
   return rewriteOutsideFences(blocks.join('\n'), (prose) =>
-    prose
-      .replace(/^[ \t]*<!--[^]*?-->/gm, '')
-      .split(codeSpan)
-      .map((part, at) =>
-        at % 2 === 1 ? part : rewrites.reduce((text, [from, to]) => text.replace(from, to), part),
-      )
-      .join(''),
+    rewriteOutsideCode(prose.replace(/^[ \t]*<!--[^]*?-->/gm, ''), (words) =>
+      rewrites.reduce((text, [from, to]) => text.replace(from, to), words),
+    ),
   );
 }
 

@@ -3,8 +3,6 @@ import { fenceAround, rewriteOutsideFences } from '../../../prose/source/fences.
 const shortcode = /\{\{([%<])\s*(\/?) *([\w-]+)([^{}]*?)[%>]\}\}/g;
 /** Hugo's way to show a shortcode as text. */
 const escaped = /\{\{([%<])\/\*(.*?)\*\/([%>])\}\}/g;
-/** Within one, as in a fence, braces are a program's. */
-const codeSpan = /(`[^`\n]+`)/;
 const listings =
   /\{\{[%<] *(highlight|mermaid) *"?(\w*)[^{}\n]*\}\}(\n[^]*?)\{\{[%<] *\/ *\1 *[%>]\}\}/g;
 const notes =
@@ -21,10 +19,7 @@ export function withoutShortcodes(markdown: string): string {
       callout(indent, all.slice(0, all.indexOf('}}')), body),
     );
   return rewriteOutsideFences(withCallouts, (prose) =>
-    prose
-      .split(codeSpan)
-      .map((part, at) => (at % 2 === 1 ? part : part.replace(shortcode, rewrite)))
-      .join(''),
+    rewriteOutsideCode(prose, (words) => words.replace(shortcode, rewrite)),
   ).replace(escaped, '{{$1$2$3}}');
 }
 
@@ -57,4 +52,12 @@ function rewrite(_: string, _kind: string, closes: string, name: string, options
   return first === 'language'
     ? `\n{{% choosable language ${rest.join(',')} %}}\n`
     : `\n\n**${rest.join(', ') || first}**\n\n`;
+}
+
+/** Within a code span, as in a fence, markup is a program's. */
+export function rewriteOutsideCode(prose: string, change: (words: string) => string): string {
+  return prose
+    .split(/(`[^`\n]+`)/)
+    .map((part, at) => (at % 2 === 1 ? part : change(part)))
+    .join('');
 }

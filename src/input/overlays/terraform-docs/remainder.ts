@@ -40,6 +40,25 @@ export function remainderOf(
   placement: Placement,
   notes: Iterable<Passage>,
 ): string {
+  const cuts = cutsOf(lists, placement, notes);
+  const { kept, emptied } = keptOf(page, placement, cuts);
+  const isOfBlock = (heading: Passage) =>
+    lists.some((it) => it.heading === heading && placement.blocks.has(it));
+  return joined(kept, emptied, cuts, isOfBlock);
+}
+
+/** The blocks that a page loses, and the words that take the place of some. */
+interface Cuts {
+  dropped: Set<Block>;
+  standIns: Map<Block, string>;
+}
+
+interface Kept {
+  block: Block;
+  text: string;
+}
+
+function cutsOf(lists: List[], placement: Placement, notes: Iterable<Passage>): Cuts {
   const { placed, blocks } = placement;
   const dropped = new Set<Block>([...placed, ...notes]);
   const standIns = new Map<Block, string>();
@@ -64,9 +83,13 @@ export function remainderOf(
       standIns.set(first, namesOf(gone));
     }
   }
+  return { dropped, standIns };
+}
 
+/** What stays, and the headings that may have lost what they stood above. */
+function keptOf(page: Page, { placed }: Placement, { dropped, standIns }: Cuts) {
   const emptied = new Set<Passage>();
-  const kept: { block: Block; text: string }[] = [];
+  const kept: Kept[] = [];
   let headings: Passage[] = [];
   for (const [index, block] of page.blocks.entries()) {
     if (block.kind === 'heading') {
@@ -89,15 +112,23 @@ export function remainderOf(
     if (text !== undefined) kept.push({ block, text });
     if (isGone || isInReference) for (const heading of headings) emptied.add(heading);
   }
+  return { kept, emptied };
+}
 
+/** It goes from the end, as what follows an emptied heading decides whether that stays. */
+function joined(
+  kept: Kept[],
+  emptied: Set<Passage>,
+  { standIns }: Cuts,
+  isOfBlock: (heading: Passage) => boolean,
+): string {
   const texts: string[] = [];
   let following: Block | undefined;
   let hasEntries = false;
   for (const { block, text } of kept.toReversed()) {
     if (block.kind === 'heading' && emptied.has(block)) {
       const ends = following?.kind === 'heading' && depthOf(following) <= depthOf(block);
-      const isSpent =
-        following?.kind === 'heading' && lists.some((it) => it.heading === block && blocks.has(it));
+      const isSpent = following?.kind === 'heading' && isOfBlock(block);
       if (!following || ends || isSpent) continue;
     }
     const isTight = block.kind === 'entry' && following?.kind === 'entry' && !standIns.has(block);

@@ -4,7 +4,7 @@ import type { Article } from '../../../model/release.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { moduleOf } from '../../../model/symbol.ts';
 import { markdownOf } from '../../../prose/sections.ts';
-import { addGuides, addOverview, readGuide } from '../guides/index.ts';
+import { addGuides, addOverview, readPageOrWarn } from '../guides/index.ts';
 import { stemOf, titleOfName } from '../guides/page.ts';
 import type { Overlay } from '../overlay.ts';
 import { withoutGeneratedTables } from './readme.ts';
@@ -15,7 +15,7 @@ const isReadme = ({ path }: SourceFile) => /(^|\/)readme\.md$/i.test(path);
 export const addModuleDocs: Overlay = (release, { companions, manual, warn }) => {
   const cleaned = (file: SourceFile) =>
     isReadme(file) ? { ...file, text: () => withoutGeneratedTables(file.text()) } : file;
-  const pagesOf = (files: SourceFile[]) => files.flatMap((it) => readGuide(cleaned(it), warn));
+  const pagesOf = (files: SourceFile[]) => files.flatMap((it) => readPageOrWarn(cleaned(it), warn));
   addGuides(release, {
     companions,
     manual: manual && { ...manual, files: manual.files.map(cleaned) },
