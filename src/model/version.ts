@@ -15,6 +15,9 @@ interface Version {
 const outline = /^v?(?:(\d+)!)?(\d+(?:\.\d+)*)([-._a-z][-._a-z\d]*)?(?:\+[-._a-z\d]+)?$/;
 const pep440Suffix =
   /^(?:[._]?(a|alpha|b|beta|c|rc|pre|preview)[._]?(\d*))?(?:[._]?(?:post|rev|r)[._]?(\d*))?(?:[._]?dev[._]?(\d*))?$/;
+/** The source of a pattern for a version as registries pin it, such as `1.2.0-rc.1`. */
+export const exactVersion = String.raw`\d+\.\d+\.\d+(?:[-+][\w.+-]+)?`;
+
 /** Longer text is a label, which also bounds the work of the patterns above. */
 const longestVersion = 256;
 

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { diffReleases } from '../../src/diff/index.ts';
 import { readInput } from '../../src/input/read-sources.ts';
-import { sourceFile } from '../../src/input/sources/layout.ts';
+import { sourceFile } from '../../src/input/sources/source-files.ts';
 import type { Release } from '../../src/model/release.ts';
 import { corpusDir } from '../support/corpus.ts';
 import { docsOf, lostLines, placementsOf, shapesOf } from '../support/docs-figures.ts';

@@ -6,7 +6,7 @@ import { childrenOf, type Entry, isMarked } from '../../src/input/readers/terraf
 import { docsFilesIn } from '../../src/input/readers/terraform-docs/files.ts';
 import { listsOf } from '../../src/input/readers/terraform-docs/lists.ts';
 import { readPage } from '../../src/input/readers/terraform-docs/page.ts';
-import { sourceFile } from '../../src/input/sources/layout.ts';
+import { sourceFile } from '../../src/input/sources/source-files.ts';
 import {
   objectTypesIn,
   propertiesOf,

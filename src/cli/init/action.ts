@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { create } from 'tar';
 import { packageDir } from '../../build/package-files.ts';
-import { askGit, gitHubOrigin } from './git.ts';
+import { askGit } from '../../input/sources/clone.ts';
+import { gitHubOrigin } from './git.ts';
 
 /** How npm and pnpm record an install from GitHub, below `node_modules`. */
 const installRecords = {
@@ -15,10 +16,10 @@ const installRecords = {
 export async function publishedAction(dir = packageDir): Promise<string | undefined> {
   if (existsSync(join(dir, '.git'))) {
     const repository = await gitHubOrigin(dir);
-    const isPushed = await askGit(['branch', '--remotes', '--contains=HEAD', 'origin/*'], dir);
-    const isEdited = await askGit(['status', '--porcelain', '--untracked-files=no'], dir);
+    const isPushed = await askGit(dir, 'branch', '--remotes', '--contains=HEAD', 'origin/*');
+    const isEdited = await askGit(dir, 'status', '--porcelain', '--untracked-files=no');
     if (!repository || !isPushed || isEdited) return undefined;
-    return `${repository}@${await askGit(['rev-parse', 'HEAD'], dir)}`;
+    return `${repository}@${await askGit(dir, 'rev-parse', 'HEAD')}`;
   }
   const [project = dir] = dir.split(`${sep}node_modules${sep}`);
   for (const [name, pattern] of Object.entries(installRecords)) {

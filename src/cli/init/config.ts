@@ -10,7 +10,7 @@ import { matchingTags } from '../../input/sources/tags.ts';
 import { groupBy } from '../../model/maps.ts';
 import { countOf } from '../../model/text.ts';
 import { printResult } from '../terminal.ts';
-import { askGit, gitHubOrigin } from './git.ts';
+import { gitHubOrigin, linesOfGit } from './git.ts';
 import { releaseTags } from './series.ts';
 
 const installedSchema = './node_modules/provdoc/provdoc.schema.json';
@@ -65,7 +65,7 @@ async function versionsOf(found: FoundSchema[]): Promise<unknown[]> {
   const [only, ...others] = found;
   if (!only || others.length > 0 || !existsSync('.git')) return found.map(({ source }) => source);
   const { provider, source } = only;
-  const all = (await askGit(['tag', '--no-column'])).split('\n').filter(Boolean);
+  const all = await linesOfGit('tag', '--no-column');
   const tags = releaseTags(all, provider, source === '.');
   const count = matchingTags(tags, all).length;
   printResult(

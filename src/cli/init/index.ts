@@ -1,12 +1,13 @@
 import { appendFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import ignore from 'ignore';
+import { askGit } from '../../input/sources/clone.ts';
 import { configFileNames } from '../../input/sources/config-names.ts';
 import { readText } from '../../input/sources/files.ts';
 import { InputError } from '../../model/problem.ts';
 import { printResult } from '../terminal.ts';
 import { startingConfig } from './config.ts';
-import { askGit } from './git.ts';
+import { linesOfGit } from './git.ts';
 import { packedAction, pagesWorkflow } from './workflow.ts';
 
 const workflowFile = '.github/workflows/provdoc.yml';
@@ -21,7 +22,7 @@ export async function init({ action }: { action?: string }): Promise<void> {
   await create(workflowFile, () => pagesWorkflow(readText(configFile), action));
   keepOutOfGit(['.provdoc/', 'dist/']);
   await keepInGit([configFile, workflowFile, packedAction].filter(existsSync));
-  if (await askGit(['rev-parse', '--show-prefix']))
+  if (await askGit('.', 'rev-parse', '--show-prefix'))
     printResult('GitHub runs only the workflows at the root of a repository. Run init there.');
   // Without --no-install, npx would fetch a stranger's package of this name.
   const command = existsSync('node_modules/provdoc') ? 'npx --no-install provdoc' : 'provdoc';
@@ -50,10 +51,8 @@ function keepOutOfGit(folders: string[]): void {
 
 /** A rule such as `/*.yaml` or `*.tgz` would keep them out of the commit without a word. */
 async function keepInGit(files: string[]): Promise<void> {
-  const ignored = async () =>
-    (await askGit(['ls-files', '--others', '--ignored', '--exclude-standard', '--', ...files]))
-      .split('\n')
-      .filter(Boolean);
+  const ignored = () =>
+    linesOfGit('ls-files', '--others', '--ignored', '--exclude-standard', '--', ...files);
   const exceptions = (await ignored())
     .map((file) => `!/${file}`)
     .filter((rule) => !ignoreRules().split(/\r?\n/).includes(rule));

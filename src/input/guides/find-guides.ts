@@ -1,8 +1,7 @@
-import { statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
 import { InputError, type Warn } from '../../model/problem.ts';
-import { displayPath } from '../sources/files.ts';
+import { displayPath, isFolder } from '../sources/files.ts';
 import { Tree } from '../sources/tree/index.ts';
 
 export interface GuideFile {
@@ -20,7 +19,7 @@ export function isDocument(name: string): boolean {
 
 /** The guides in and below a folder, by name, with numbers in their order. */
 export function findGuides(folder: string, warn: Warn, key = 'guides'): GuideFile[] {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!isFolder(folder)) {
     throw new InputError({
       file: displayPath(folder),
       message: `There is no folder of ${key} here.`,

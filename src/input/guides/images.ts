@@ -1,7 +1,7 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { InputError, type Problem } from '../../model/problem.ts';
-import { displayPath } from '../sources/files.ts';
+import { displayPath, isFile } from '../sources/files.ts';
 
 const extensions = ['.svg', '.png', '.jpg', '.jpeg', '.gif', '.webp', '.avif', '.ico'];
 
@@ -10,7 +10,7 @@ export function isImage(file: string): boolean {
 }
 
 export function readImage(file: string, origin: Omit<Problem, 'message'>): Uint8Array {
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
+  if (!isFile(file)) {
     throw new InputError({ ...origin, message: `There is no image at ${displayPath(file)}.` });
   }
   if (!isImage(file)) {

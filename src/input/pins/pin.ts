@@ -1,4 +1,5 @@
 import type { Problem } from '../../model/problem.ts';
+import { exactVersion } from '../../model/version.ts';
 import { withoutCredentials } from '../sources/credentials.ts';
 import type { SourceRequest } from '../sources/source.ts';
 
@@ -34,8 +35,10 @@ export function notChecked({ id, version, file, line }: Pin, reason: string): Pr
   return { file, place, message: `${subject} is not checked. ${reason}` };
 }
 
+const pinned = new RegExp(String.raw`^\s*=?\s*(v?${exactVersion})\s*$`);
+
 /** `source` is asked only for an exact version. */
 export function atVersion(version: string, source: (exact: string) => string): Pin['from'] {
-  const exact = /^\s*=?\s*(v?\d+\.\d+\.\d+(?:[-+][\w.+-]+)?)\s*$/.exec(version)?.[1];
+  const exact = pinned.exec(version)?.[1];
   return exact ? { source: source(exact) } : { reason: 'It is not pinned to one version.' };
 }

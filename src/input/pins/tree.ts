@@ -1,8 +1,8 @@
-import { statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../model/problem.ts';
 import { newScratchFolder } from '../sources/cache.ts';
+import { isFolder } from '../sources/files.ts';
 import { withGitSelection } from '../sources/index.ts';
 import { isLocal, pathOf } from '../sources/local.ts';
 import type { SourceContext, SourceRequest } from '../sources/source.ts';
@@ -11,7 +11,7 @@ import { Tree } from '../sources/tree/index.ts';
 /** The files that `pins:SOURCE` names. */
 export async function treeOf(written: SourceRequest, context: SourceContext): Promise<Tree> {
   const request = withGitSelection({ ...written, source: written.source.slice('pins:'.length) });
-  const isFolder = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory();
+
   if (request.git) {
     const [{ fetchRevision }, { extract }] = await Promise.all([
       import('../sources/git.ts'),

@@ -8,10 +8,11 @@ import { newScratchFolder } from './cache.ts';
 import { firstBytes, isIgnoredName, segmentsOf } from './files.ts';
 import { isSystemError } from './refusals.ts';
 import { hasInput, isEmpty, scanFolder, walkOptionsOf } from './folder.ts';
-import { type Labeller, type PathHints, releasesIn, wholeFolder } from './layout.ts';
+import { type PathHints, releasesIn } from './layout.ts';
 import { checkSize } from './limits.ts';
 import { isRepositoryFile } from './repository/index.ts';
 import { liesInForeignFolder } from './repository/foreign.ts';
+import { type Labeller, wholeFolder } from './source-files.ts';
 import type { ReleaseFiles, SourceContext } from './source.ts';
 import { Tree } from './tree/index.ts';
 

@@ -3,8 +3,8 @@ import { InputError, type Warn } from '../../model/problem.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import { displayPath } from './files.ts';
 import { isEmpty, openFolder } from './folder.ts';
-import { wholeFolder } from './layout.ts';
 import { isSample, isYaml } from './repository/companions.ts';
+import { wholeFolder } from './source-files.ts';
 import type { ReleaseFiles } from './source.ts';
 
 const exampleFile = /^[^.].*\.(tf|hcl|sh|ya?ml)$/i;

@@ -5,6 +5,7 @@ import { create, extract } from 'tar';
 import { cachePath, downloadOnce, writeToCache } from './cache.ts';
 import type { Clone } from './clone.ts';
 import { readText } from './files.ts';
+import { followLinks } from './git-links.ts';
 import type { Code, SourceContext } from './source.ts';
 import { gitEnv, runTool, ToolError } from './tool.ts';
 
@@ -44,69 +45,21 @@ export function dateOf({ clone }: Remote, tag: Tag, context: SourceContext): str
   return clone?.dates.get(tag.name) ?? ((existsSync(copy) && readText(copy)) || undefined);
 }
 
-/** A tar file of one path as a tag has it, and of what the patterns in `extras` match. */
+/** One path of a repository, and patterns for what else to fetch. */
+export interface Wanted {
+  path: string;
+  extras: string[];
+}
+
+/** A tar file of what is wanted, as a tag has it. */
 export function fetchPath(
   remote: Remote,
   tag: Tag,
-  { path, extras }: { path: string; extras: string[] },
+  { path, extras }: Wanted,
   context: SourceContext,
 ): Promise<string> {
-  const download = async (folder: string) => {
-    const [gitDir, tree] = [join(folder, 'git'), join(folder, 'tree')];
-    // A repository can fetch only from one with the same hash.
-    const env = { ...gitEnv, GIT_DEFAULT_HASH: tag.objectId.length === 64 ? 'sha256' : 'sha1' };
-    const options = { label: `${remote.label}@${tag.name}`, cwd: remote.cwd, env };
-    // Given as an option, the address and its credentials are written to no file.
-    const settings = [`remote.origin.url=${remote.url}`, 'core.sparseCheckout=true'];
-    const prefix = [
-      `--git-dir=${gitDir}`,
-      `--work-tree=${tree}`,
-      ...[...settings, 'core.sparseCheckoutCone=false'].flatMap((setting) => ['-c', setting]),
-    ];
-    const git = (...args: string[]) => runTool('git', [...prefix, ...args], options);
-
-    async function fetchAfresh(...limits: string[]): Promise<void> {
-      // After a failed partial fetch, git would ask for the missing objects without end.
-      await rm(gitDir, { recursive: true, force: true });
-      await git('init', '--quiet', '--template=');
-      await git('fetch', '--quiet', '--no-tags', ...limits, 'origin', `refs/tags/${tag.name}`);
-    }
-
-    await mkdir(tree);
-    // A clone's objects are read where they lie.
-    if (remote.clone) {
-      await git('init', '--quiet', '--template=');
-      await writeFile(join(gitDir, 'objects', 'info', 'alternates'), remote.clone.objects);
-      await writeFile(join(gitDir, 'FETCH_HEAD'), `${tag.objectId}\n`);
-    } else {
-      await fetchAfresh('--depth=1', '--filter=blob:none').catch((error: unknown) => {
-        // A repository on a plain web server can only be fetched whole.
-        if (error instanceof ToolError && error.reason.includes('shallow')) return fetchAfresh();
-        throw error;
-      });
-      await git('update-ref', 'refs/tags/fetched', 'FETCH_HEAD');
-      const date = await git('for-each-ref', '--format=%(creatordate:iso-strict)', 'refs/tags');
-      await writeToCache(date, cachePath(['git date', tag.objectId], context), context);
-    }
-    await mkdir(join(gitDir, 'info'), { recursive: true });
-    const realPath = (await followLinks(path, git)) ?? path;
-    const pattern = realPath.replace(/[*?[\\ ]/g, '\\$&') || '*';
-    await writeFile(
-      join(gitDir, 'info', 'sparse-checkout'),
-      [`/${pattern}`, ...extras, ''].join('\n'),
-    );
-    // `git checkout` succeeds even where a file's object is missing, as in a partial clone.
-    await git('read-tree', '-mu', 'FETCH_HEAD');
-    const cwd = realPath === path ? tree : join(folder, 'linked');
-    if (cwd !== tree) {
-      await mkdir(dirname(join(cwd, path)), { recursive: true });
-      await rename(join(tree, realPath), join(cwd, path));
-    }
-    const file = join(folder, 'tree.tgz');
-    await create({ file, cwd, gzip: { level: 1 } }, ['.']);
-    return file;
-  };
   const copy = cachePath(['git path', tag.objectId, path, ...extras], context);
+  const download = (folder: string) => archivePath(remote, tag, { path, extras }, folder, context);
   return downloadOnce(copy, context, download).catch((error: unknown) => {
     // An older provdoc fetched less, so its copy serves only when the repository is out of reach.
     const olderCopy = [
@@ -118,6 +71,68 @@ export function fetchPath(
     if (error instanceof ToolError && olderCopy) return olderCopy;
     throw error;
   });
+}
+
+async function archivePath(
+  remote: Remote,
+  tag: Tag,
+  { path, extras }: Wanted,
+  folder: string,
+  context: SourceContext,
+): Promise<string> {
+  const [gitDir, tree] = [join(folder, 'git'), join(folder, 'tree')];
+  // A repository can fetch only from one with the same hash.
+  const env = { ...gitEnv, GIT_DEFAULT_HASH: tag.objectId.length === 64 ? 'sha256' : 'sha1' };
+  const options = { label: `${remote.label}@${tag.name}`, cwd: remote.cwd, env };
+  // Given as an option, the address and its credentials are written to no file.
+  const settings = [`remote.origin.url=${remote.url}`, 'core.sparseCheckout=true'];
+  const prefix = [
+    `--git-dir=${gitDir}`,
+    `--work-tree=${tree}`,
+    ...[...settings, 'core.sparseCheckoutCone=false'].flatMap((setting) => ['-c', setting]),
+  ];
+  const git = (...args: string[]) => runTool('git', [...prefix, ...args], options);
+
+  async function fetchAfresh(...limits: string[]): Promise<void> {
+    // After a failed partial fetch, git would ask for the missing objects without end.
+    await rm(gitDir, { recursive: true, force: true });
+    await git('init', '--quiet', '--template=');
+    await git('fetch', '--quiet', '--no-tags', ...limits, 'origin', `refs/tags/${tag.name}`);
+  }
+
+  await mkdir(tree);
+  // A clone's objects are read where they lie.
+  if (remote.clone) {
+    await git('init', '--quiet', '--template=');
+    await writeFile(join(gitDir, 'objects', 'info', 'alternates'), remote.clone.objects);
+    await writeFile(join(gitDir, 'FETCH_HEAD'), `${tag.objectId}\n`);
+  } else {
+    await fetchAfresh('--depth=1', '--filter=blob:none').catch((error: unknown) => {
+      // A repository on a plain web server can only be fetched whole.
+      if (error instanceof ToolError && error.reason.includes('shallow')) return fetchAfresh();
+      throw error;
+    });
+    await git('update-ref', 'refs/tags/fetched', 'FETCH_HEAD');
+    const date = await git('for-each-ref', '--format=%(creatordate:iso-strict)', 'refs/tags');
+    await writeToCache(date, cachePath(['git date', tag.objectId], context), context);
+  }
+  await mkdir(join(gitDir, 'info'), { recursive: true });
+  const realPath = (await followLinks(path, git)) ?? path;
+  const pattern = realPath.replace(/[*?[\\ ]/g, '\\$&') || '*';
+  await writeFile(
+    join(gitDir, 'info', 'sparse-checkout'),
+    [`/${pattern}`, ...extras, ''].join('\n'),
+  );
+  // `git checkout` succeeds even where a file's object is missing, as in a partial clone.
+  await git('read-tree', '-mu', 'FETCH_HEAD');
+  const cwd = realPath === path ? tree : join(folder, 'linked');
+  if (cwd !== tree) {
+    await mkdir(dirname(join(cwd, path)), { recursive: true });
+    await rename(join(tree, realPath), join(cwd, path));
+  }
+  const file = join(folder, 'tree.tgz');
+  await create({ file, cwd, gzip: { level: 1 } }, ['.']);
+  return file;
 }
 
 /** The whole of a tag. Its program lies at `path` if that has a `main.go`, and else at the root. */
@@ -132,39 +147,4 @@ export function codeOf(remote: Remote, tag: Tag, path: string, context: SourceCo
     };
   };
   return { id: `${tag.objectId}:${path}`, fetch };
-}
-
-/** As many as Linux follows. More are taken for a circle. */
-const mostLinks = 40;
-
-/**
- * Where a path leads in the fetched commit. Nothing, if that is nowhere or out of the repository.
- * Only git's objects are asked, so no link can lead to a file of this machine.
- */
-async function followLinks(
-  path: string,
-  git: (...args: string[]) => Promise<string>,
-): Promise<string | undefined> {
-  const reached: string[] = [];
-  const ahead = path.split('/');
-  let links = 0;
-  for (let name = ahead.shift(); name !== undefined; name = ahead.shift()) {
-    if (name === '' || name === '.') continue;
-    if (name === '..') {
-      if (reached.pop() === undefined) return undefined;
-      continue;
-    }
-    const step = [...reached, name].join('/');
-    const entry = await git('ls-tree', '--full-tree', 'FETCH_HEAD', '--', step);
-    if (entry === '') return undefined;
-    const linkId = /^120000 blob (\w+)/.exec(entry)?.[1];
-    if (linkId === undefined) {
-      reached.push(name);
-      continue;
-    }
-    const target = await git('cat-file', 'blob', linkId);
-    if (target.startsWith('/') || ++links > mostLinks) return undefined;
-    ahead.unshift(...target.split('/'));
-  }
-  return reached.join('/');
 }

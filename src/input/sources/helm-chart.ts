@@ -1,16 +1,16 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../model/problem.ts';
+import { exactVersion } from '../../model/version.ts';
 import { parseJson } from '../readers/documents/json.ts';
-import { asText } from '../readers/documents/values.ts';
+import { asText, at, itemsOf } from '../readers/documents/values.ts';
 import { openArchive } from './archive.ts';
 import { cachePath, downloadOnce } from './cache.ts';
 import { withoutCredentials } from './credentials.ts';
-import { at, itemsOf } from './pins/manifests.ts';
 import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
 import { runTool } from './tool.ts';
 
-const version = String.raw`(v?\d+\.\d+\.\d+(?:[-+][\w.+-]+)?)`;
+const version = `(v?${exactVersion})`;
 const inRegistry = new RegExp(String.raw`^(oci://\w[\w.:/-]*)/(\w[\w.-]*):${version}$`);
 const inRepository = new RegExp(String.raw`^helm:(https?://\S+)/(\w[\w.-]*)@${version}$`);
 

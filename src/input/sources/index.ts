@@ -1,6 +1,5 @@
-import { statSync } from 'node:fs';
 import { InputError } from '../../model/problem.ts';
-import { segmentsOf } from './files.ts';
+import { isFile, segmentsOf } from './files.ts';
 import { openHelmChart } from './helm-chart.ts';
 import { isLocal, openLocal, pathOf } from './local.ts';
 import { openNpm } from './npm.ts';
@@ -71,8 +70,7 @@ function pulumiProjectOf(request: SourceRequest): string | undefined {
 
 /** A copy may be called `old.lock.hcl`. */
 function isLockFile(request: SourceRequest): boolean {
-  if (!request.source.endsWith('.lock.hcl')) return false;
-  return statSync(pathOf(request), { throwIfNoEntry: false })?.isFile() ?? false;
+  return request.source.endsWith('.lock.hcl') && isFile(pathOf(request));
 }
 
 export function namesPins(source: string): boolean {

@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { SourceFile } from '../../model/source-file.ts';
 import { isVersion } from '../../model/version.ts';
 import { resemblesDefinition } from '../readers/crd/recognise.ts';
 import { isWithin, readText } from './files.ts';
@@ -13,14 +11,10 @@ import {
   withoutEcosystem,
 } from './repository/index.ts';
 import { isOwnName } from './repository/foreign.ts';
+import { filesAt, type Labeller, manualAt, wholeFolder } from './source-files.ts';
 import type { ReleaseFiles } from './source.ts';
-import { type Manual, manualOf } from './repository/manual.ts';
 import { moduleContentsOf } from './repository/terraform-module.ts';
-import type { Tree } from './tree/index.ts';
 import { isMarkdown } from './repository/docs.ts';
-
-/** How messages name the file or folder at an absolute path. */
-export type Labeller = (path: string) => string;
 
 /** What the folders above some files say about them. */
 export type PathHints = Pick<ReleaseFiles, 'likelyProvider' | 'version'>;
@@ -180,30 +174,6 @@ export function barrenVersionsOf({ path, folders, barren }: Folder): string[] {
   return barren
     .filter((name) => isVersionFolder({ name, files: [] }))
     .map((name) => join(path, name));
-}
-
-export function sourceFile(location: string, path: string, label: string): SourceFile {
-  return {
-    path,
-    label,
-    location,
-    text: () => readText(location, label),
-    bytes: () => readFileSync(location),
-  };
-}
-
-export function wholeFolder(folder: Folder, labelOf: Labeller): ReleaseFiles {
-  const { path, tree } = folder;
-  return { label: labelOf(path), files: filesAt(path, pathsIn(folder), labelOf), tree };
-}
-
-export function manualAt(tree: Tree, labelOf: Labeller, otherwise?: string): Manual<SourceFile> {
-  const { folder, files } = manualOf(tree, otherwise);
-  return { folder, files: filesAt(tree.path, files, labelOf) };
-}
-
-export function filesAt(root: string, paths: string[], labelOf: Labeller): SourceFile[] {
-  return paths.map((path) => sourceFile(join(root, path), path, labelOf(join(root, path))));
 }
 
 /** An API version is a part of one release, unless it has a whole schema of its own. */

@@ -8,8 +8,9 @@ import { archiveFormat, isArchiveName, openArchive } from './archive.ts';
 import { newScratchFolder } from './cache.ts';
 import { decodeText, firstBytes } from './files.ts';
 import { isSystemError } from './refusals.ts';
-import { type PathHints, sourceFile } from './layout.ts';
+import type { PathHints } from './layout.ts';
 import { withinLimit } from './limits.ts';
+import { sourceFile } from './source-files.ts';
 import type { ReleaseFiles, SourceContext } from './source.ts';
 
 interface NamedFile {

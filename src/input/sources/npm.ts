@@ -3,7 +3,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { unescape } from 'node:querystring';
 import { InputError } from '../../model/problem.ts';
-import { compareVersions } from '../../model/version.ts';
+import { compareVersions, exactVersion } from '../../model/version.ts';
 import { openPackage } from './archive.ts';
 import { cachePath, downloadOnce, newScratchFolder } from './cache.ts';
 import { download } from './download.ts';
@@ -16,7 +16,7 @@ import { runTool } from './tool.ts';
 /** npm also takes folders, URLs and git repositories, and would run their scripts to pack them. */
 const registrySpec = /^npm:((?:@\w[\w.-]*\/)?(\w[\w.-]*))(?:@([\w^~<>=*][\w^~<>=*|.+ -]*))?$/i;
 const tarballName = /\.(tgz|tar|tar.gz)(@|$)/i;
-const exactVersion = /^v?(\d+\.\d+\.\d+(?:[-+][\w.+-]+)?)$/;
+const pinned = new RegExp(`^v?(${exactVersion})$`);
 
 const commonOptions = [
   '--ignore-scripts',
@@ -37,7 +37,7 @@ export async function openNpm(
     throw notAPackage(request, 'npm:NAME@VERSION, as in npm:@pulumi/random@4.18.4');
   }
   const version =
-    exactVersion.exec(range)?.[1] ??
+    pinned.exec(range)?.[1] ??
     (await context.queue(() => newestVersion(`${name}@${range}`, request, context)));
   const spec = `${name}@${version}`;
   const label = `npm:${spec}`;
@@ -94,7 +94,7 @@ async function newestVersion(
   const answer = await runTool('npm', args, { label: source, cwd: relativeTo });
   const versions = [JSON.parse(answer || '[]') as unknown].flat().map(String);
   const newest = versions
-    .filter((version) => exactVersion.test(version))
+    .filter((version) => pinned.test(version))
     .sort(compareVersions)
     .at(-1);
   if (newest !== undefined) return newest;

@@ -5,7 +5,7 @@ import { isAbsolute, join } from 'node:path';
 import { gapOf, titleOf } from '../readers/terraform/program.ts';
 import { cachePath, downloadOnce, hasDownload } from './cache.ts';
 import { readText } from './files.ts';
-import { sourceFile } from './layout.ts';
+import { sourceFile } from './source-files.ts';
 import type { Code, ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
 import { firstError, type InstalledProgram, terraformEnv } from './terraform-program.ts';
 import { runTool, ToolError } from './tool.ts';

@@ -1,10 +1,11 @@
 import { writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { InputError } from '../../model/problem.ts';
+import { at, itemsOf } from '../readers/documents/values.ts';
 import { openArchive } from './archive.ts';
 import { cachePath, downloadOnce } from './cache.ts';
 import { withoutCredentials } from './credentials.ts';
-import { at, itemsOf, readJson } from './pins/manifests.ts';
+import { readJson } from './pins/manifests.ts';
 import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
 import { firstError, programFor, terraformEnv as env } from './terraform-program.ts';
 import { runTool } from './tool.ts';

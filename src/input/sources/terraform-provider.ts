@@ -7,7 +7,7 @@ import { lockFileName } from '../readers/terraform/lock-file.ts';
 import { gapOf, type Program, titleOf } from '../readers/terraform/program.ts';
 import { cachePath, downloadOnce } from './cache.ts';
 import { withoutCredentials } from './credentials.ts';
-import { sourceFile } from './layout.ts';
+import { sourceFile } from './source-files.ts';
 import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
 import { firstError, programFor, programIn, terraformEnv as env } from './terraform-program.ts';
 import { runTool, ToolError } from './tool.ts';

@@ -6,7 +6,7 @@ import { FileMemory } from '../../../src/build/cache/file-memory.ts';
 import { Cache } from '../../../src/build/cache/index.ts';
 import { storeReleases } from '../../../src/build/cache/store-release.ts';
 import { readInput } from '../../../src/input/read-sources.ts';
-import { sourceFile as fileAt } from '../../../src/input/sources/layout.ts';
+import { sourceFile as fileAt } from '../../../src/input/sources/source-files.ts';
 import type { ReleaseFiles } from '../../../src/input/sources/source.ts';
 import { InputError, type Problem } from '../../../src/model/problem.ts';
 import type { Recall, SourceFile } from '../../../src/model/source-file.ts';

@@ -43,3 +43,16 @@ export function describeShape(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
   return isRecord(value) ? 'a mapping' : JSON.stringify(asScalar(value)).slice(0, 60);
 }
+
+/** The value below these keys, if there is one. */
+export function at(value: unknown, ...keys: string[]): unknown {
+  return keys.reduce((parent, key) => (isRecord(parent) ? parent[key] : undefined), value);
+}
+
+export function entriesOf(value: unknown): [string, unknown][] {
+  return isRecord(value) ? Object.entries(value) : [];
+}
+
+export function itemsOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}

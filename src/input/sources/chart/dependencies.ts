@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
 import type { SourceFile } from '../../../model/source-file.ts';
-import { isRecord } from '../../readers/documents/values.ts';
+import { at, isRecord, itemsOf } from '../../readers/documents/values.ts';
 import { parseYaml } from '../../readers/documents/yaml.ts';
-import { at, itemsOf } from '../pins/manifests.ts';
 import { unlessBad } from '../refusals.ts';
 
 export interface MissingDependency {

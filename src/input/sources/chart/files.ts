@@ -5,8 +5,8 @@ import type { SourceFile } from '../../../model/source-file.ts';
 import { isArchiveName } from '../archive.ts';
 import { visitTar } from '../archive-entries.ts';
 import { decodeText, readText } from '../files.ts';
-import { sourceFile } from '../layout.ts';
 import { checkSize } from '../limits.ts';
+import { sourceFile } from '../source-files.ts';
 import type { Tree } from '../tree/index.ts';
 
 export interface Chart {

@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { InputError } from '../../../model/problem.ts';
 import { parseJson } from '../../readers/documents/json.ts';
-import { asText } from '../../readers/documents/values.ts';
+import { asText, at } from '../../readers/documents/values.ts';
 import { withoutCredentials } from '../credentials.ts';
 import { displayPath } from '../files.ts';
 import { openNpm } from '../npm.ts';
@@ -10,7 +10,7 @@ import { allOpened } from '../refusals.ts';
 import type { Registry } from '../registries.ts';
 import type { ReleaseFiles, SourceContext, SourceRequest } from '../source.ts';
 import { chosenAmong } from './choose.ts';
-import { at, type Dependency, findUp, isNodeSdk, readYaml } from './manifests.ts';
+import { type Dependency, findUp, isNodeSdk, readYaml } from './manifests.ts';
 import { nodeDependencies } from './node.ts';
 import { pythonDependencies } from './python.ts';
 

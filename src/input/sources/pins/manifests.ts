@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseJson } from '../../readers/documents/json.ts';
-import { isRecord } from '../../readers/documents/values.ts';
+import { at } from '../../readers/documents/values.ts';
 import { parseYaml } from '../../readers/documents/yaml.ts';
 import { displayPath, readText } from '../files.ts';
 import type { Registry } from '../registries.ts';
@@ -35,19 +35,6 @@ export function withVariables(text: string): string {
 
 export function readYaml(path: string): unknown[] {
   return parseYaml(readText(path), displayPath(path));
-}
-
-/** The value below these keys, if there is one. */
-export function at(value: unknown, ...keys: string[]): unknown {
-  return keys.reduce((parent, key) => (isRecord(parent) ? parent[key] : undefined), value);
-}
-
-export function entriesOf(value: unknown): [string, unknown][] {
-  return isRecord(value) ? Object.entries(value) : [];
-}
-
-export function itemsOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
 }
 
 export function isNodeSdk(packageJson: unknown): boolean {

@@ -1,8 +1,8 @@
 import { basename, dirname, posix, relative, sep } from 'node:path';
 import { parse as parseJsonc } from 'jsonc-parser';
-import { asText } from '../../readers/documents/values.ts';
+import { asText, at, itemsOf } from '../../readers/documents/values.ts';
 import { readText } from '../files.ts';
-import { at, type Dependency, findUp, itemsOf, readJson, readYaml } from './manifests.ts';
+import { type Dependency, findUp, readJson, readYaml } from './manifests.ts';
 
 /** `address` is that of the package's file. */
 type Locked = Partial<Dependency> & { address?: string };

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import { asText } from '../../readers/documents/values.ts';
+import { asText, at } from '../../readers/documents/values.ts';
 import { readText } from '../files.ts';
 import type { Registry } from '../registries.ts';
-import { at, findAllUp, readYaml, withVariables } from './manifests.ts';
+import { findAllUp, readYaml, withVariables } from './manifests.ts';
 import { readToml } from './toml.ts';
 
 /** The registry that a file sets for a scope, or else for all packages. */

@@ -1,19 +1,12 @@
 import { dirname, posix } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { asText } from '../../readers/documents/values.ts';
-import {
-  at,
-  type Dependency,
-  entriesOf,
-  findAllUp,
-  findUp,
-  itemsOf,
-  readJson,
-} from './manifests.ts';
+import { exactVersion } from '../../../model/version.ts';
+import { asText, at, entriesOf, itemsOf } from '../../readers/documents/values.ts';
+import { type Dependency, findAllUp, findUp, readJson } from './manifests.ts';
 import { groups, lockFor } from './node-locks.ts';
 import { registriesFor } from './node-registries.ts';
 
-const exactVersion = /^[=v]?(\d+\.\d+\.\d+(?:[-+][\w.+-]+)?)$/;
+const pinned = new RegExp(`^[=v]?(${exactVersion})$`);
 
 export function nodeDependencies(folder: string, options: unknown): Dependency[] {
   const file = findUp(folder, 'package.json');
@@ -34,7 +27,7 @@ export function nodeDependencies(folder: string, options: unknown): Dependency[]
     return {
       name,
       file,
-      version: exactVersion.exec(version ?? range)?.[1],
+      version: pinned.exec(version ?? range)?.[1],
       isElsewhere: isLocation || isMember || locked.isElsewhere,
       usesPulumi: locked.usesPulumi,
       registries: [registryOf(name, locked.address)],

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { asText } from '../../readers/documents/values.ts';
+import { asText, at, itemsOf } from '../../readers/documents/values.ts';
 import type { Registry } from '../registries.ts';
-import { at, itemsOf, withVariables } from './manifests.ts';
+import { withVariables } from './manifests.ts';
 
 export interface Index extends Registry {
   name?: string;

@@ -1,17 +1,9 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { asText } from '../../readers/documents/values.ts';
+import { asText, at, entriesOf, itemsOf } from '../../readers/documents/values.ts';
 import { canonical } from '../pypi.ts';
 import { type Registry, registryKey } from '../registries.ts';
-import {
-  at,
-  type Dependency,
-  entriesOf,
-  findAllUp,
-  findUp,
-  itemsOf,
-  readJson,
-} from './manifests.ts';
+import { type Dependency, findAllUp, findUp, readJson } from './manifests.ts';
 import { type Index, indexAt, inOrder, sourcesIn, uvIndexes } from './python-indexes.ts';
 import { parseRequirement, readRequirements } from './requirements.ts';
 import { readToml } from './toml.ts';
