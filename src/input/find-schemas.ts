@@ -4,7 +4,7 @@ import { schemasFolderName } from './config/settings.ts';
 import { InputError } from '../model/problem.ts';
 import { isDocumentFile } from './readers/documents/parse.ts';
 import { type Folder, openFolder, pathsIn } from './sources/folder.ts';
-import { projectFileIn } from './sources/pulumi-project.ts';
+import { projectFileIn } from './sources/pulumi-project/project-file.ts';
 import { contentsOf, isProject } from './sources/repository/index.ts';
 import { moduleContentsOf } from './sources/repository/terraform-module.ts';
 import type { IdentifiedRelease } from './identify-releases.ts';

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { create } from 'tar';
 import { packageDir } from '../../build/package-files.ts';
-import { askGit } from '../../input/sources/clone.ts';
+import { askGit } from '../../input/sources/git/clone.ts';
 import { gitHubOrigin } from './git.ts';
 
 /** How npm and pnpm record an install from GitHub, below `node_modules`. */

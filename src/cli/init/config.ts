@@ -6,7 +6,7 @@ import { ecosystemOf } from '../../ecosystems/index.ts';
 import { schemasFolderName } from '../../input/config/settings.ts';
 import { findPinFiles, findSchemas, type FoundSchema } from '../../input/find-schemas.ts';
 import { readText } from '../../input/sources/files.ts';
-import { matchingTags } from '../../input/sources/tags.ts';
+import { matchingTags } from '../../input/sources/git/tags.ts';
 import { groupBy } from '../../model/maps.ts';
 import { countOf } from '../../model/text.ts';
 import { printResult } from '../terminal.ts';

@@ -1,4 +1,4 @@
-import { askGit } from '../../input/sources/clone.ts';
+import { askGit } from '../../input/sources/git/clone.ts';
 
 /** `OWNER/REPO`, if a clone's origin is on GitHub. */
 export async function gitHubOrigin(root = '.'): Promise<string | undefined> {

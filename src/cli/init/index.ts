@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import ignore from 'ignore';
-import { askGit } from '../../input/sources/clone.ts';
+import { askGit } from '../../input/sources/git/clone.ts';
 import { configFileNames } from '../../input/sources/config-names.ts';
 import { readText } from '../../input/sources/files.ts';
 import { InputError } from '../../model/problem.ts';

@@ -1,4 +1,4 @@
-import { matchingTags, seriesOfTag, versionOfTag } from '../../input/sources/tags.ts';
+import { matchingTags, seriesOfTag, versionOfTag } from '../../input/sources/git/tags.ts';
 import { groupBy } from '../../model/maps.ts';
 import { isVersion } from '../../model/version.ts';
 

@@ -3,7 +3,7 @@ import { languageIds } from '../../model/language.ts';
 import type { JsonValue } from '../../model/property.ts';
 import { percentDecoded } from '../../model/text.ts';
 import { segmentsOf } from '../sources/files.ts';
-import { providerAddress } from '../sources/terraform-provider.ts';
+import { providerAddress } from '../sources/terraform/provider.ts';
 
 export const text = z.string().trim().min(1, 'This must not be empty.');
 

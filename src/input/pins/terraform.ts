@@ -1,6 +1,6 @@
 import { textOf } from '../../values/tree.ts';
 import { readLocks } from '../readers/terraform/lock-file.ts';
-import { exactProvider, openProvider } from '../sources/terraform-provider.ts';
+import { exactProvider, openProvider } from '../sources/terraform/provider.ts';
 import { type Declaration, settingOf } from '../uses/terraform/folder.ts';
 import { parseModuleSource } from '../uses/terraform/source.ts';
 import type { UserFile } from '../uses/user-file.ts';

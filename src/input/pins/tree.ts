@@ -14,7 +14,7 @@ export async function treeOf(written: SourceRequest, context: SourceContext): Pr
 
   if (request.git) {
     const [{ fetchRevision }, { extract }] = await Promise.all([
-      import('../sources/git.ts'),
+      import('../sources/git/index.ts'),
       import('tar'),
     ]);
     const cwd = await newScratchFolder(context);

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { posix } from 'node:path';
 import { InputError } from '../../model/problem.ts';
 import type { SourceFile } from '../../model/source-file.ts';
-import { unwrap } from './archive.ts';
+import { unwrap } from './archive/index.ts';
 import { displayPath } from './files.ts';
 import { openFolder } from './folder.ts';
 import { withGitSelection } from './index.ts';
@@ -54,7 +54,7 @@ async function locate(
   context: SourceContext,
 ): Promise<{ tree: Tree; labelOf: Labeller }> {
   if (request.git) {
-    const { checkOutNewest } = await import('./git.ts');
+    const { checkOutNewest } = await import('./git/index.ts');
     return checkOutNewest(request, request.git, context);
   }
   if (isUrl(request)) {

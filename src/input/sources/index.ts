@@ -1,14 +1,14 @@
 import { InputError } from '../../model/problem.ts';
 import { isFile, segmentsOf } from './files.ts';
-import { openHelmChart } from './helm-chart.ts';
+import { openHelmChart } from './chart/pull.ts';
 import { isLocal, openLocal, pathOf } from './local.ts';
 import { openNpm } from './npm.ts';
-import { projectFileIn } from './pulumi-project.ts';
+import { projectFileIn } from './pulumi-project/project-file.ts';
 import { openPypi } from './pypi.ts';
 import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
-import { openLockFile } from './terraform-lock.ts';
-import { openModule } from './terraform-module.ts';
-import { openTerraform } from './terraform-provider.ts';
+import { openLockFile } from './terraform/lock.ts';
+import { openModule } from './terraform/module.ts';
+import { openTerraform } from './terraform/provider.ts';
 import { isUrl, openUrl } from './url.ts';
 
 /** `git://` is also an address of git's own. The name of a tag cannot hold a colon. */
@@ -39,13 +39,13 @@ export async function openSource(
   const request = withGitSelection(written);
   if (request.git) {
     // It brings a tar writer and a pattern engine, which other sources do without.
-    const { openRepository } = await import('./git.ts');
+    const { openRepository } = await import('./git/index.ts');
     return openRepository(request, request.git, context);
   }
   const project = pulumiProjectOf(request);
   if (project) {
     // It brings a TOML parser, which other sources do without.
-    const { openPinned } = await import('./pins/index.ts');
+    const { openPinned } = await import('./pulumi-project/index.ts');
     return openPinned(project, request, context);
   }
   if (isLocal(request)) return (isLockFile(request) ? openLockFile : openLocal)(request, context);

@@ -9,7 +9,7 @@ import { openNamedFile, saveToScratch } from './named-file.ts';
 import { packageSuggestion } from './package-spelling.ts';
 import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
 import { didYouMean } from '../../model/suggest.ts';
-import { checkedOutVersion } from './tags.ts';
+import { checkedOutVersion } from './git/tags.ts';
 
 export function isLocal({ source }: SourceRequest): boolean {
   return !/^(npm:|pypi:|terraform:|helm:|module:|pins:|[a-z][a-z\d+.-]+:\/\/)/i.test(source);

@@ -4,7 +4,7 @@ import { PassThrough, type Transform } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGunzip, gunzipSync } from 'node:zlib';
 import { InputError } from '../../model/problem.ts';
-import { archiveFormat, isArchiveName, openArchive } from './archive.ts';
+import { archiveFormat, isArchiveName, openArchive } from './archive/index.ts';
 import { newScratchFolder } from './cache.ts';
 import { decodeText, firstBytes } from './files.ts';
 import { isSystemError } from './refusals.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { unescape } from 'node:querystring';
 import { InputError } from '../../model/problem.ts';
 import { compareVersions, exactVersion } from '../../model/version.ts';
-import { openPackage } from './archive.ts';
+import { openPackage } from './archive/index.ts';
 import { cachePath, downloadOnce, newScratchFolder } from './cache.ts';
 import { download } from './download.ts';
 import { readText } from './files.ts';

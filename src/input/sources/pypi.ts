@@ -5,7 +5,7 @@ import { devNull } from 'node:os';
 import { basename, join } from 'node:path';
 import { InputError } from '../../model/problem.ts';
 import { isVersion, latestOf, normalizeVersion } from '../../model/version.ts';
-import { openPackage } from './archive.ts';
+import { openPackage } from './archive/index.ts';
 import { cachePath, downloadOnce, newScratchFolder } from './cache.ts';
 import { download } from './download.ts';
 import { readText } from './files.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { withoutValueTables } from '../../../src/input/overlays/chart/readme.ts';
 import { readSource } from '../../../src/input/read-sources.ts';
-import { matchingTags } from '../../../src/input/sources/tags.ts';
+import { matchingTags } from '../../../src/input/sources/git/tags.ts';
 import { project } from './project.ts';
 
 const crd = `apiVersion: apiextensions.k8s.io/v1

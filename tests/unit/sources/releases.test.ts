@@ -3,7 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readInput, readSources } from '../../../src/input/read-sources.ts';
-import { originOf } from '../../../src/input/sources/clone.ts';
+import { originOf } from '../../../src/input/sources/git/clone.ts';
 import { splitNotes } from '../../../src/input/sources/release-notes.ts';
 import type { Problem } from '../../../src/model/problem.ts';
 import type { Reporter } from '../../../src/model/reporter.ts';

@@ -9,7 +9,7 @@ import { openPypi } from '../pypi.ts';
 import { allOpened } from '../refusals.ts';
 import type { Registry } from '../registries.ts';
 import type { ReleaseFiles, SourceContext, SourceRequest } from '../source.ts';
-import { chosenAmong } from './choose.ts';
+import { chosenAmong } from '../choose-pin.ts';
 import { type Dependency, findUp, isNodeSdk, readYaml } from './manifests.ts';
 import { nodeDependencies } from './node.ts';
 import { pythonDependencies } from './python.ts';

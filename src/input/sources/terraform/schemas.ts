@@ -1,11 +1,11 @@
-import { ensure } from '../../model/maps.ts';
-import { InputError } from '../../model/problem.ts';
-import { compareVersions } from '../../model/version.ts';
-import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
-import { buildProvider } from './terraform-build.ts';
-import { type InstalledProgram, programFor } from './terraform-program.ts';
-import { exactProvider, openProvider } from './terraform-provider.ts';
-import { ToolError } from './tool.ts';
+import { ensure } from '../../../model/maps.ts';
+import { InputError } from '../../../model/problem.ts';
+import { compareVersions } from '../../../model/version.ts';
+import type { ReleaseFiles, SourceContext, SourceRequest } from '../source.ts';
+import { buildProvider } from './build.ts';
+import { type InstalledProgram, programFor } from './program.ts';
+import { exactProvider, openProvider } from './provider.ts';
+import { ToolError } from '../tool.ts';
 
 /** What would fail for every release: a host that does not answer, or an entry in `dev_overrides`. */
 const outagePattern =

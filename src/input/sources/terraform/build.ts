@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
-import { gapOf, titleOf } from '../readers/terraform/program.ts';
-import { cachePath, downloadOnce, hasDownload } from './cache.ts';
-import { readText } from './files.ts';
-import { sourceFile } from './source-files.ts';
-import type { Code, ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
-import { firstError, type InstalledProgram, terraformEnv } from './terraform-program.ts';
-import { runTool, ToolError } from './tool.ts';
+import { gapOf, titleOf } from '../../readers/terraform/program.ts';
+import { cachePath, downloadOnce, hasDownload } from '../cache.ts';
+import { readText } from '../files.ts';
+import { sourceFile } from '../source-files.ts';
+import type { Code, ReleaseFiles, SourceContext, SourceRequest } from '../source.ts';
+import { firstError, type InstalledProgram, terraformEnv } from './program.ts';
+import { runTool, ToolError } from '../tool.ts';
 
 /** Unless its schema is cached, this compiles a release's code and runs the binary. */
 export async function buildProvider(

@@ -1,14 +1,14 @@
 import { writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { InputError } from '../../model/problem.ts';
-import { at, itemsOf } from '../readers/documents/values.ts';
-import { openArchive } from './archive.ts';
-import { cachePath, downloadOnce } from './cache.ts';
-import { withoutCredentials } from './credentials.ts';
-import { readJson } from './pins/manifests.ts';
-import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
-import { firstError, programFor, terraformEnv as env } from './terraform-program.ts';
-import { runTool } from './tool.ts';
+import { InputError } from '../../../model/problem.ts';
+import { at, itemsOf } from '../../readers/documents/values.ts';
+import { openArchive } from '../archive/index.ts';
+import { cachePath, downloadOnce } from '../cache.ts';
+import { withoutCredentials } from '../credentials.ts';
+import { readJson } from '../pulumi-project/manifests.ts';
+import type { ReleaseFiles, SourceContext, SourceRequest } from '../source.ts';
+import { firstError, programFor, terraformEnv as env } from './program.ts';
+import { runTool } from '../tool.ts';
 
 const spelling =
   /^module:((?:[a-z\d][a-z\d.-]*(?::\d+)?\/)?[a-z\d][\w-]*\/([a-z\d][\w-]*)\/([a-z\d]+))@v?(\d+\.\d+\.\d+(?:[-+][a-z\d.+-]+)?)$/i;

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { create, extract } from 'tar';
-import { cachePath, downloadOnce, writeToCache } from './cache.ts';
+import { cachePath, downloadOnce, writeToCache } from '../cache.ts';
 import type { Clone } from './clone.ts';
-import { readText } from './files.ts';
-import { followLinks } from './git-links.ts';
-import type { Code, SourceContext } from './source.ts';
-import { gitEnv, runTool, ToolError } from './tool.ts';
+import { readText } from '../files.ts';
+import { followLinks } from './links.ts';
+import type { Code, SourceContext } from '../source.ts';
+import { gitEnv, runTool, ToolError } from '../tool.ts';
 
 export interface Remote {
   /** May hold credentials. */

@@ -1,20 +1,20 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
-import { InputError } from '../../model/problem.ts';
-import { type Visitor, visitTar, visitZip } from './archive-entries.ts';
-import { ArchiveRules } from './archive-rules.ts';
-import { newScratchFolder } from './cache.ts';
-import { firstBytes, isIgnoredName, segmentsOf } from './files.ts';
-import { isSystemError } from './refusals.ts';
-import { hasInput, isEmpty, scanFolder, walkOptionsOf } from './folder.ts';
-import { type PathHints, releasesIn } from './layout.ts';
-import { checkSize } from './limits.ts';
-import { isRepositoryFile } from './repository/index.ts';
-import { liesInForeignFolder } from './repository/foreign.ts';
-import { type Labeller, wholeFolder } from './source-files.ts';
-import type { ReleaseFiles, SourceContext } from './source.ts';
-import { Tree } from './tree/index.ts';
+import { InputError } from '../../../model/problem.ts';
+import { type Visitor, visitTar, visitZip } from './entries.ts';
+import { ArchiveRules } from './rules.ts';
+import { newScratchFolder } from '../cache.ts';
+import { firstBytes, isIgnoredName, segmentsOf } from '../files.ts';
+import { isSystemError } from '../refusals.ts';
+import { hasInput, isEmpty, scanFolder, walkOptionsOf } from '../folder.ts';
+import { type PathHints, releasesIn } from '../layout.ts';
+import { checkSize } from '../limits.ts';
+import { isRepositoryFile } from '../repository/index.ts';
+import { liesInForeignFolder } from '../repository/foreign.ts';
+import { type Labeller, wholeFolder } from '../source-files.ts';
+import type { ReleaseFiles, SourceContext } from '../source.ts';
+import { Tree } from '../tree/index.ts';
 
 interface Unwrapping {
   /** It comes from a registry, and so is read whole. */

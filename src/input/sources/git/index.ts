@@ -1,16 +1,16 @@
 import { join, resolve } from 'node:path';
-import { InputError } from '../../model/problem.ts';
-import { compareVersions, normalizeVersion } from '../../model/version.ts';
-import { withoutCredentials } from './credentials.ts';
+import { InputError } from '../../../model/problem.ts';
+import { compareVersions, normalizeVersion } from '../../../model/version.ts';
+import { withoutCredentials } from '../credentials.ts';
 import { askGit, cloneAt, originOf } from './clone.ts';
-import { isFolder } from './files.ts';
-import { checkOut, openTag } from './git-tag.ts';
-import { allOpened, leftOutTag } from './refusals.ts';
-import { codeOf, dateOf, fetchPath, listTags, type Remote, type Tag } from './git-remote.ts';
-import type { Labeller } from './source-files.ts';
-import type { GitSelection, ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
+import { isFolder } from '../files.ts';
+import { checkOut, openTag } from './tag-release.ts';
+import { allOpened, leftOutTag } from '../refusals.ts';
+import { codeOf, dateOf, fetchPath, listTags, type Remote, type Tag } from './remote.ts';
+import type { Labeller } from '../source-files.ts';
+import type { GitSelection, ReleaseFiles, SourceContext, SourceRequest } from '../source.ts';
 import { matchingTags, versionOfTag } from './tags.ts';
-import { Tree } from './tree/index.ts';
+import { Tree } from '../tree/index.ts';
 
 /** One release for each chosen tag of a repository. */
 export async function openRepository(

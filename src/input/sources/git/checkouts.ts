@@ -1,8 +1,8 @@
-import { groupBy } from '../../model/maps.ts';
-import { isVersion, nextRelease, normalizeVersion } from '../../model/version.ts';
+import { groupBy } from '../../../model/maps.ts';
+import { isVersion, nextRelease, normalizeVersion } from '../../../model/version.ts';
 import { askGit, cloneAt } from './clone.ts';
-import { notesOf } from './release-notes.ts';
-import type { ReleaseFiles } from './source.ts';
+import { notesOf } from '../release-notes.ts';
+import type { ReleaseFiles } from '../source.ts';
 import { versionOfTag } from './tags.ts';
 
 /** Places each checkout among the other releases of its provider, and gives it a date and notes. */

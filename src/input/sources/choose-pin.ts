@@ -1,5 +1,5 @@
-import { InputError } from '../../../model/problem.ts';
-import type { SourceRequest } from '../source.ts';
+import { InputError } from '../../model/problem.ts';
+import type { SourceRequest } from './source.ts';
 
 /** Listed under one provider in the configuration, a source of several gives only that one. */
 export function chosenAmong<Pin>(

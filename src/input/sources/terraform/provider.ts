@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputError } from '../../model/problem.ts';
-import { compareVersions } from '../../model/version.ts';
-import { lockFileName } from '../readers/terraform/lock-file.ts';
-import { gapOf, type Program, titleOf } from '../readers/terraform/program.ts';
-import { cachePath, downloadOnce } from './cache.ts';
-import { withoutCredentials } from './credentials.ts';
-import { sourceFile } from './source-files.ts';
-import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
-import { firstError, programFor, programIn, terraformEnv as env } from './terraform-program.ts';
-import { runTool, ToolError } from './tool.ts';
+import { InputError } from '../../../model/problem.ts';
+import { compareVersions } from '../../../model/version.ts';
+import { lockFileName } from '../../readers/terraform/lock-file.ts';
+import { gapOf, type Program, titleOf } from '../../readers/terraform/program.ts';
+import { cachePath, downloadOnce } from '../cache.ts';
+import { withoutCredentials } from '../credentials.ts';
+import { sourceFile } from '../source-files.ts';
+import type { ReleaseFiles, SourceContext, SourceRequest } from '../source.ts';
+import { firstError, programFor, programIn, terraformEnv as env } from './program.ts';
+import { runTool, ToolError } from '../tool.ts';
 
 export interface ExactProvider {
   /** `[HOST/]NAMESPACE/NAME`, in lower case. */

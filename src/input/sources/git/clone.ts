@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { ReleaseOrigin } from '../../model/release.ts';
-import { displayPath } from './files.ts';
-import { gitEnv, runTool, ToolError } from './tool.ts';
+import type { ReleaseOrigin } from '../../../model/release.ts';
+import { displayPath } from '../files.ts';
+import { gitEnv, runTool, ToolError } from '../tool.ts';
 
 /** What a repository on this machine knows of itself. */
 export interface Clone {

@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ArchiveEntry, Visitor } from './archive-entries.ts';
-import { decodeText, firstBytes } from './files.ts';
-import { ignoreFiles, type IgnoreRule, patternRule } from './tree/ignore-rules.ts';
+import type { ArchiveEntry, Visitor } from './entries.ts';
+import { decodeText, firstBytes } from '../files.ts';
+import { ignoreFiles, type IgnoreRule, patternRule } from '../tree/ignore-rules.ts';
 
 /** What npm, and Python's wheels and source distributions, put at the top. */
 const packageFile = /^(?:package\/package\.json|[^/]+\.dist-info\/METADATA|[^/]+\/PKG-INFO)$/;

@@ -1,20 +1,20 @@
 // The release that one tag holds.
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { lazy } from '../../model/maps.ts';
-import { isVersion } from '../../model/version.ts';
-import { labelsBelow, unpack } from './archive.ts';
-import { isNotesFile, notesOf, notesPattern } from './release-notes.ts';
-import { scanFolder } from './folder.ts';
-import { fetchPath, type Remote, type Tag, type Wanted } from './git-remote.ts';
-import { chartNamed, oneRelease } from './layout.ts';
-import { sampleFolders, sdkManifests } from './repository/companions.ts';
-import { terraformDocsOf } from './repository/docs.ts';
-import { companionsBeside } from './repository/index.ts';
-import { filesAt, type Labeller, sourceFile } from './source-files.ts';
-import type { ReleaseFiles, SourceContext } from './source.ts';
+import { lazy } from '../../../model/maps.ts';
+import { isVersion } from '../../../model/version.ts';
+import { labelsBelow, unpack } from '../archive/index.ts';
+import { isNotesFile, notesOf, notesPattern } from '../release-notes.ts';
+import { scanFolder } from '../folder.ts';
+import { fetchPath, type Remote, type Tag, type Wanted } from './remote.ts';
+import { chartNamed, oneRelease } from '../layout.ts';
+import { sampleFolders, sdkManifests } from '../repository/companions.ts';
+import { terraformDocsOf } from '../repository/docs.ts';
+import { companionsBeside } from '../repository/index.ts';
+import { filesAt, type Labeller, sourceFile } from '../source-files.ts';
+import type { ReleaseFiles, SourceContext } from '../source.ts';
 import { seriesOfTag, versionOfTag } from './tags.ts';
-import { Tree } from './tree/index.ts';
+import { Tree } from '../tree/index.ts';
 
 export async function checkOut(
   remote: Remote,

@@ -1,12 +1,12 @@
-import { InputError } from '../../model/problem.ts';
-import { parseAddress } from '../readers/terraform/address.ts';
-import { readLocks } from '../readers/terraform/lock-file.ts';
-import { displayPath, readText } from './files.ts';
-import { pathOf } from './local.ts';
-import { chosenAmong } from './pins/choose.ts';
-import { allOpened } from './refusals.ts';
-import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
-import { type ExactProvider, exactProvider, openProvider } from './terraform-provider.ts';
+import { InputError } from '../../../model/problem.ts';
+import { parseAddress } from '../../readers/terraform/address.ts';
+import { readLocks } from '../../readers/terraform/lock-file.ts';
+import { displayPath, readText } from '../files.ts';
+import { pathOf } from '../local.ts';
+import { chosenAmong } from '../choose-pin.ts';
+import { allOpened } from '../refusals.ts';
+import type { ReleaseFiles, SourceContext, SourceRequest } from '../source.ts';
+import { type ExactProvider, exactProvider, openProvider } from './provider.ts';
 
 /** The providers that a lock file pins. Their binaries run, so the file itself must be named. */
 export async function openLockFile(

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { RE2JS } from 're2js';
-import type { Warn } from '../../model/problem.ts';
-import { compareVersions, isVersion } from '../../model/version.ts';
-import { displayPath } from './files.ts';
-import { gitEnv, runTool, ToolError } from './tool.ts';
+import type { Warn } from '../../../model/problem.ts';
+import { compareVersions, isVersion } from '../../../model/version.ts';
+import { displayPath } from '../files.ts';
+import { gitEnv, runTool, ToolError } from '../tool.ts';
 
 /** Neither `*` nor `?` stands for a slash, so `v*` leaves out `vendor/v1`. */
 function tagMatcher(glob: string): (name: string) => boolean {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isNodeSdk, readJson } from './pins/manifests.ts';
+import { isNodeSdk, readJson } from './manifests.ts';
 
 const providerFile = /^(schemas?\.(json|ya?ml)|PulumiPlugin\.yaml|pulumi-plugin\.json)$/;
 

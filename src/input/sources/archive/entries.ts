@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { ReadEntry } from 'tar';
 import type Yauzl from 'yauzl';
-import { checkEntryCount, compressionError, mostCompression } from './limits.ts';
+import { checkEntryCount, compressionError, mostCompression } from '../limits.ts';
 
 export interface ArchiveEntry {
   /** As the archive has it, so it may lead anywhere. */

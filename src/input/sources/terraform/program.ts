@@ -1,6 +1,6 @@
 import which from 'which';
-import type { Program } from '../readers/terraform/program.ts';
-import { runTool, ToolError, type ToolOptions } from './tool.ts';
+import type { Program } from '../../readers/terraform/program.ts';
+import { runTool, ToolError, type ToolOptions } from '../tool.ts';
 
 export interface InstalledProgram extends Program {
   command: string;

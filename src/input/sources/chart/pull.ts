@@ -1,14 +1,14 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputError } from '../../model/problem.ts';
-import { exactVersion } from '../../model/version.ts';
-import { parseJson } from '../readers/documents/json.ts';
-import { asText, at, itemsOf } from '../readers/documents/values.ts';
-import { openArchive } from './archive.ts';
-import { cachePath, downloadOnce } from './cache.ts';
-import { withoutCredentials } from './credentials.ts';
-import type { ReleaseFiles, SourceContext, SourceRequest } from './source.ts';
-import { runTool } from './tool.ts';
+import { InputError } from '../../../model/problem.ts';
+import { exactVersion } from '../../../model/version.ts';
+import { parseJson } from '../../readers/documents/json.ts';
+import { asText, at, itemsOf } from '../../readers/documents/values.ts';
+import { openArchive } from '../archive/index.ts';
+import { cachePath, downloadOnce } from '../cache.ts';
+import { withoutCredentials } from '../credentials.ts';
+import type { ReleaseFiles, SourceContext, SourceRequest } from '../source.ts';
+import { runTool } from '../tool.ts';
 
 const version = `(v?${exactVersion})`;
 const inRegistry = new RegExp(String.raw`^(oci://\w[\w.:/-]*)/(\w[\w.-]*):${version}$`);
