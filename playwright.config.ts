@@ -9,8 +9,9 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   workers: '100%',
   reporter: 'list',
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  // Only a failing test waits this long, and a busy machine must not fail one.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
   use: { browserName: 'chromium', launchOptions: chromiumLaunchOptions() },
   projects: [
     { name: 'build', testDir: 'tests/browser', testMatch: '*.setup.ts', timeout: 300_000 },

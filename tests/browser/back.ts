@@ -20,6 +20,8 @@ export function testBack({ bfcache }: { bfcache: boolean }): void {
 
   async function leaveAndReturn(page: Page, leave: () => Promise<unknown>): Promise<void> {
     const { pathname } = new URL(page.url());
+    // The browser need not keep a page that was still fetching.
+    await page.waitForLoadState('networkidle');
     await page.evaluate('window.wasKept = true');
     await leave();
     await page.waitForURL((url) => url.pathname !== pathname);
@@ -28,7 +30,7 @@ export function testBack({ bfcache }: { bfcache: boolean }): void {
     await expect(async () => {
       const now = await page.evaluate('[location.pathname, "wasKept" in window]');
       expect(now).toEqual([pathname, bfcache]);
-    }).toPass({ timeout: 10_000 });
+    }).toPass({ timeout: 30_000 });
   }
 
   const follow = (page: Page, href: string) =>

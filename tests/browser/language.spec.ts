@@ -1,7 +1,6 @@
-import { EventEmitter, once } from 'node:events';
 import { expect } from '@playwright/test';
-import { anchored, expectShown, languageButton } from '../support/browser.ts';
-import { pages, test } from './sample.ts';
+import { anchored, expectShown, holdBack, languageButton } from '../support/browser.ts';
+import { laterScripts, pages, test } from './sample.ts';
 
 test('one switch changes names, types, prose and examples', async ({ page }) => {
   await page.goto(pages.resource);
@@ -38,12 +37,7 @@ test('the choice is remembered, and a link overrides it', async ({ page }) => {
 });
 
 test('the language is there from the first paint, and nothing shifts', async ({ page }) => {
-  const gate = new EventEmitter();
-  const opened = once(gate, 'open');
-  await page.route('**/*.js', async (route) => {
-    if (!route.request().url().includes('boot')) await opened;
-    await route.continue();
-  });
+  const release = await holdBack(page, laterScripts);
   await page.goto(`${pages.resource}?lang=python`, { waitUntil: 'commit' });
   const row = anchored(page, 'retentionDays');
   await expectShown(row, /^retention_days/);
@@ -52,7 +46,7 @@ test('the language is there from the first paint, and nothing shifts', async ({ 
   });
   const before = await row.boundingBox();
 
-  gate.emit('open');
+  release();
   await expect(page.getByRole('link', { name: 'Certificate', exact: true })).toBeVisible();
   expect(await row.boundingBox()).toEqual(before);
 });

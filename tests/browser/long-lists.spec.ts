@@ -41,7 +41,7 @@ const workspace = new Workspace();
 let site: string;
 let server: Awaited<ReturnType<typeof serveStatic>>;
 
-test.describe.configure({ mode: 'default', timeout: 120_000 });
+test.describe.configure({ mode: 'default' });
 
 test.beforeAll(async () => {
   test.setTimeout(300_000);
@@ -80,14 +80,12 @@ for (const [address, id] of [
 ]) {
   test(`${address} lands on its row`, async ({ page }) => {
     await page.goto(new URL(`/wide/latest/${address}`, server.url).href);
-    await expect(page.locator('.highlighted')).toHaveAttribute('id', id ?? '', { timeout: 30_000 });
+    await expect(page.locator('.highlighted')).toHaveAttribute('id', id ?? '');
   });
 }
 
 test('search leads to a row of a later part', async ({ page }) => {
   await page.goto(new URL('/search/?q=flatField999', server.url).href);
   await searchResults(page).first().click();
-  await expect(page.locator('.highlighted')).toHaveAttribute('id', 'flatField999', {
-    timeout: 30_000,
-  });
+  await expect(page.locator('.highlighted')).toHaveAttribute('id', 'flatField999');
 });

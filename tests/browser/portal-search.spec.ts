@@ -1,6 +1,12 @@
 import { expect } from '@playwright/test';
 import { expectNoViolations } from '../support/axe.ts';
-import { expectShown, searchFor, searchResult, searchResults } from '../support/browser.ts';
+import {
+  expectShown,
+  holdBack,
+  searchFor,
+  searchResult,
+  searchResults,
+} from '../support/browser.ts';
 import { portalPages } from '../support/portal.ts';
 import { base, portalTest as test } from './sample.ts';
 
@@ -65,6 +71,24 @@ test('a next step is offered only when it has results', async ({ page }) => {
   await page.getByRole('button', { name: 'Show the results' }).click();
   await expect(searchResult(page, 'Service')).toBeVisible();
   await expect(page).toHaveURL('search/?q=twice+registering&kind=resource');
+});
+
+test('a result that is opened while more are loading stays the one to come back to', async ({
+  page,
+}) => {
+  await page.goto('search/?q=vault');
+  const more = page.getByRole('button', { name: 'Show more' });
+  await expect(more).toBeVisible();
+  const opened = searchResults(page).nth((await searchResults(page).count()) + 1);
+  const release = await holdBack(page, /\.pf_/);
+  await more.click();
+  await opened.click({ modifiers: ['ControlOrMeta'] });
+  await expect(page.locator(settled)).toHaveCount(0);
+  release();
+  await expect(page.locator(settled)).toBeVisible();
+  await expect(opened).toBeFocused();
+  await page.reload();
+  await expect(opened).toBeFocused();
 });
 
 test('a count and its next step go when the next search starts', async ({ page }) => {

@@ -21,6 +21,9 @@ export const pages = {
 /** Has a type that contains itself. */
 export const policyPage = 'lockbox/latest/resources/access/Policy/';
 
+/** All but the one that blocks the first paint. */
+export const laterScripts = /\/(?!boot)[^/]*\.js$/;
+
 export const phone = { width: 360, height: 740 };
 
 const serving = (dir: string) =>

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { searchFor, searchResult, searchResults } from '../support/browser.ts';
+import { holdBack, searchFor, searchResult, searchResults } from '../support/browser.ts';
 import { pages, test } from './sample.ts';
 
 for (const kind of ['home', 'resource', 'missing'] as const) {
@@ -57,9 +57,7 @@ test('says so when the index is out of reach', async ({ page }) => {
 
 test('keeps the keys that are typed while search loads', async ({ page }) => {
   await page.goto(pages.home);
-  let release: () => void = () => undefined;
-  const typed = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/*.js', (route) => typed.then(() => route.continue()));
+  const release = await holdBack(page, /\.js$/);
   await page.keyboard.type('/Schedx');
   await page.keyboard.press('Backspace');
   release();

@@ -26,6 +26,14 @@ export const test = base.extend({
   },
 });
 
+/** Keeps the files that match from the page, until the result is called. */
+export async function holdBack(page: Page, files: RegExp): Promise<() => void> {
+  let release: () => void = () => undefined;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(files, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 /** A property's row or a type's section. */
 export function anchored(page: Page, anchor: string): Locator {
   return page.locator(`[id=${JSON.stringify(anchor)}]`);

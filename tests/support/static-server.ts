@@ -9,6 +9,9 @@ import sirv from 'sirv';
 /** No inline script or style, and no other host. Pagefind runs WebAssembly. */
 const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
 
+/** In milliseconds. Files that come late and in any order show the races of pages and tests. */
+const longestDelay = Number(process.env.PROVDOC_DELAY ?? 0);
+
 /** Serves files below `base` as a plain static host does, with none of provdoc's own server. */
 export async function serveStatic(dir: string, base = '/', { gzip = false } = {}) {
   const compress = compression({ filter: () => gzip });
@@ -22,7 +25,9 @@ export async function serveStatic(dir: string, base = '/', { gzip = false } = {}
     response.setHeader('Content-Security-Policy', policy);
     if (request.url?.startsWith(base)) {
       request.url = request.url.slice(base.length - 1);
-      compress(request, response, () => sendFile(request, response, notFound));
+      const send = () => compress(request, response, () => sendFile(request, response, notFound));
+      const timer = setTimeout(send, Math.random() * longestDelay);
+      response.on('close', () => clearTimeout(timer));
     } else {
       notFound();
     }

@@ -13,3 +13,15 @@ if (isOffered(linked)) {
   if (!isRevisit()) rememberLanguage(linked);
 }
 showChoices();
+
+// Buttons show before the script that works them has come. The last press waits for it.
+let pressed: HTMLElement | null | undefined;
+const hold = (event: Event) => {
+  pressed = (event.target as Element).closest('button');
+  if (pressed) event.stopPropagation();
+};
+addEventListener('click', hold, true);
+addEventListener('DOMContentLoaded', () => {
+  removeEventListener('click', hold, true);
+  pressed?.click();
+});

@@ -11,14 +11,11 @@ import { parentAnchors, unfold } from './rows.ts';
 const maxRows = 8000;
 
 export function startBranches(): void {
-  document.addEventListener(
-    'toggle',
-    ({ target }) => {
-      if (!(target instanceof HTMLDetailsElement)) return;
-      if (target.open && sourceOf(target)) void fillOrSayWhy(target);
-    },
-    { capture: true },
-  );
+  const fillIfOpen = (fold: EventTarget | null) => {
+    if (fold instanceof HTMLDetailsElement && fold.open && sourceOf(fold)) void fillOrSayWhy(fold);
+  };
+  document.addEventListener('toggle', ({ target }) => fillIfOpen(target), { capture: true });
+  all('.branch').forEach(fillIfOpen);
   onClick('.expand-all', toggleAll);
 }
 

@@ -28,6 +28,7 @@ export async function startSidebar(): Promise<void> {
   const releaseRoot = source.slice(0, source.lastIndexOf('/') + 1);
   const filterText = entryNote<string>('sidebarFilter');
   filter.addEventListener('input', () => filterText.write(filter.value));
+  if (filter.value) filterText.write(filter.value);
   const [navigation, guides] = await untilLoaded('The navigation', tree, () =>
     Promise.all([loadJson<Navigation>(source), loadGuides(guideSource)]),
   );

@@ -13,7 +13,9 @@ export function startVersionSwitch(): void {
   const shown = { root: overview.pathname, version };
   startArrival(shown);
 
-  menu.addEventListener('toggle', () => void (menu.open && fill(menu, shown)));
+  const fillIfOpen = () => void (menu.open && fill(menu, shown));
+  menu.addEventListener('toggle', fillIfOpen);
+  fillIfOpen();
   // The browser follows these links itself when it opens a new tab, or copies one.
   for (const type of ['click', 'auxclick', 'contextmenu'])
     menu.addEventListener(type, () => aimLinks(menu, shown));

@@ -76,9 +76,12 @@ export class SearchBox {
 
   async #showMore(): Promise<void> {
     const { length } = this.#results.links;
+    progress.write({ count: length + 1 });
     await this.#results.extend(length + 1);
-    progress.write({ count: this.#results.links.length });
-    (this.#results.links[length] ?? this.#results.links.at(-1))?.focus();
+    // Names come before the text, and the reader may have gone on to one of them.
+    const { links } = this.#results;
+    if (!links.some((link) => link === document.activeElement))
+      (links[length] ?? links.at(-1))?.focus();
   }
 
   #take({ query, clearsFilters }: NextStep): void {
