@@ -21,7 +21,20 @@ export interface GrammarSource {
   aliases: string[];
   /** The grammar, with any that it embeds. */
   parts: LanguageRegistration[];
+  /** All the plain words that it tells from other names. Known, they let more lines share a shape. */
+  keywords?: Set<string>;
 }
+
+/** A Node SDK has all its examples in TypeScript, whose grammar is also the slowest. */
+const typescriptKeywords = `
+  abstract accessor any arguments as assert asserts async await bigint boolean break case catch
+  children class const constructor continue debugger declare default defer delete do else enum
+  export exports extends false filename finally for from function get global goto id if implements
+  import in infer Infinity instanceof interface intrinsic is keyof length let lib loaded meta module
+  name namespace never new null number object of out override package parent path private Promise
+  protected prototype public readonly reference require return satisfies set static string super
+  switch symbol target this throw true try type typeof types undefined unique unknown using var void
+  while with yield`;
 
 const GRAMMARS: GrammarSource[] = [
   { name: 'csharp', aliases: ['c#', 'cs', 'dotnet'], parts: csharp },
@@ -37,7 +50,12 @@ const GRAMMARS: GrammarSource[] = [
   { name: 'shellscript', aliases: ['sh', 'bash', 'shell', 'zsh'], parts: shellscript },
   { name: 'sql', aliases: [], parts: sql },
   { name: 'toml', aliases: [], parts: toml },
-  { name: 'typescript', aliases: ['ts', 'cts', 'mts'], parts: typescript },
+  {
+    name: 'typescript',
+    aliases: ['ts', 'cts', 'mts'],
+    parts: typescript,
+    keywords: new Set(typescriptKeywords.split(/\s+/)),
+  },
   { name: 'xml', aliases: [], parts: xml },
   { name: 'yaml', aliases: ['yml'], parts: yaml },
 ];

@@ -8,17 +8,18 @@ export interface LineShape {
   positionInLine(position: number): number;
 }
 
-/** A string, a word (with hyphens, as in YAML's plain text), or alignment between words. */
-const variable = /"(?:[^"\\]|\\.)*"|[A-Za-z_]\w*(?:-[a-z]+)*|(?<=\S) {2,}/g;
+/** A string, a word (with hyphens, as in YAML's plain text), a number, or alignment between words. */
+const variable = /"(?:[^"\\]|\\.)*"|[A-Za-z_]\w*(?:-[a-z]+)*|\b\d+\b|(?<=\S) {2,}/g;
 const plainString = /^"[\w ./:@,=-]+"$/;
 /** No language's keyword is made of several words. */
 const compoundName = /^[A-Za-z][a-z\d]+(?:[A-Z]|[_-][a-z])/;
 
-export function shapeOf(line: string): LineShape {
+/** With a grammar's `keywords`, its other plain words and its numbers have stand-ins too. */
+export function shapeOf(line: string, keywords?: Set<string>): LineShape {
   const cuts: { end: number; removed: number }[] = [];
   let removed = 0;
   const text = line.replace(variable, (found, start: number) => {
-    const standIn = standInFor(found, line, start);
+    const standIn = standInFor(found, line, start, keywords);
     removed += found.length - standIn.length;
     if (standIn !== found) cuts.push({ end: start + found.length - removed, removed });
     return standIn;
@@ -34,12 +35,19 @@ export function shapeOf(line: string): LineShape {
 const setsProperty = /^\s*(?:[A-Z]?[a-z]+(?:: |=[^=])|[A-Z][a-z]+ = )/;
 const keywordsBeforeColon = new Set(['default', 'else', 'except', 'finally', 'lambda', 'try']);
 
-function standInFor(found: string, line: string, start: number): string {
+/** In a number, an escape, a pattern's flags or a comment's tag, any letter can matter. */
+const bindsNext = /[\w\\/@]/;
+
+function standInFor(found: string, line: string, start: number, keywords?: Set<string>): string {
   if (found.startsWith(' ')) return ' ';
   if (found.startsWith('"')) return plainString.test(found) ? '"q"' : found;
-  const isProperty =
-    start === line.search(/\S/) && setsProperty.test(line) && !keywordsBeforeColon.has(found);
-  if (!isProperty && !compoundName.test(found)) return found;
+  const isFree = keywords && !keywords.has(found) && !bindsNext.test(line[start - 1] ?? '');
+  if (/^\d/.test(found)) return isFree ? '1' : found;
+  const isName =
+    compoundName.test(found) ||
+    (isFree && /^[A-Z]?[a-z][a-z\d]*$/.test(found)) ||
+    (start === line.search(/\S/) && setsProperty.test(line) && !keywordsBeforeColon.has(found));
+  if (!isName) return found;
   if (found.includes('-')) return 'q-q';
   return /^[A-Z]/.test(found) ? 'Qq' : 'qq';
 }
