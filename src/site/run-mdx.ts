@@ -2,6 +2,7 @@ import { Fragment, jsx } from 'astro/jsx-runtime';
 import GithubSlugger from 'github-slugger';
 import { defineHastPlugin, evaluate } from 'satteri';
 
+type HastPlugin = ReturnType<typeof defineHastPlugin>;
 type Components = Record<string, unknown>;
 type Component = (props: { components: Components }) => unknown;
 
@@ -11,14 +12,8 @@ export interface MdxHeading {
   anchor: string;
 }
 
-/**
- * Compiles MDX with Astro's own compiler while its page is rendered. Through the bundler, every
- * page would have to be known before the first could be shown. `anchors` replace the slugs.
- */
-export function runMdx(
-  source: string,
-  anchors: (string | undefined)[] = [],
-): { Content: Component; headings: MdxHeading[] } {
+/** As `runMdx`, for an author's MDX. Each heading gets its slug as its id. */
+export function runAuthoredMdx(source: string): { Content: Component; headings: MdxHeading[] } {
   const headings: MdxHeading[] = [];
   const slugs = new GithubSlugger();
   const headingIds = defineHastPlugin({
@@ -27,13 +22,20 @@ export function runMdx(
       filter: ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'],
       visit(node, context) {
         const text = context.textContent(node);
-        const slug = slugs.slug(text);
-        const anchor = anchors[headings.length] ?? slug;
+        const anchor = slugs.slug(text);
         headings.push({ depth: Number(node.tagName[1]), text, anchor });
         context.setProperty(node, 'id', anchor);
       },
     },
   });
+  return { Content: runMdx(source, [headingIds]), headings };
+}
+
+/**
+ * Compiles MDX with Astro's own compiler while its page is rendered. Through the bundler, every
+ * page would have to be known before the first could be shown.
+ */
+export function runMdx(source: string, hastPlugins: HastPlugin[] = []): Component {
   // Astro would try each such function as a component of some framework, and then call it again.
   let standIns: unknown[] = [];
   const draw = (type: unknown, props: unknown) =>
@@ -42,7 +44,7 @@ export function runMdx(
     Fragment,
     jsx: draw,
     jsxs: draw,
-    hastPlugins: [headingIds],
+    hastPlugins,
     features: { gfm: true, smartPunctuation: false },
     elementAttributeNameCase: 'html',
   }) as { default: Component; components?: Components };
@@ -52,10 +54,7 @@ export function runMdx(
     return exports.default({ components: { Fragment, ...exports.components, ...components } });
   };
   // Sends it straight to the renderer of @astrojs/mdx.
-  return {
-    Content: Object.assign(Content, { [Symbol.for('astro:renderer')]: 'astro:jsx' }),
-    headings,
-  };
+  return Object.assign(Content, { [Symbol.for('astro:renderer')]: 'astro:jsx' });
 }
 
 /** Only a guide's author can write a style or a script, whose text must not be escaped. */

@@ -17,7 +17,7 @@ interface TagProps {
 }
 
 /** The property filter stands before the tag that has the rows of `firstFiltered`. */
-export function pageComponents({ blocks }: MdxPage, firstFiltered?: Block) {
+export function pageComponents({ blocks, anchors }: MdxPage, firstFiltered?: Block) {
   const firstRow = firstFiltered && rowsIn(firstFiltered).at(0)?.anchor;
   const afterFilter = [...blocks.values()]
     .flatMap((named) => [...named.values()])
@@ -37,16 +37,15 @@ export function pageComponents({ blocks }: MdxPage, firstFiltered?: Block) {
         : drawn;
     });
   }
-  return {
-    ...elements,
-    ...Object.fromEntries(components),
-  };
+  // Headings are drawn in their order.
+  const ids = anchors.values();
+  return { ...plainElements(() => ids.next().value), ...Object.fromEntries(components) };
 }
 
 /** A guide's tags refer to its code, names and tables by position. */
 export function guideComponents({ guide: { code }, names, tables }: Layouts['Guide']) {
   return {
-    ...elements,
+    ...plainElements(),
     Code: ({ of }: TagProps) =>
       jsx(Blocks, { of: [{ kind: 'code', snippets: code[Number(of)] ?? [] }] }),
     Properties: ({ of }: TagProps) => jsx(Blocks, { of: tables[Number(of)] }),
@@ -54,11 +53,9 @@ export function guideComponents({ guide: { code }, names, tables }: Layouts['Gui
   };
 }
 
-const elements = plainElements();
-
-function plainElements() {
+function plainElements(nextId?: () => string | undefined) {
   const headings = ['h2', 'h3', 'h4', 'h5', 'h6'].map((tag) => {
-    const heading = ({ id, children }: TagProps & { id: string }) =>
+    const heading = ({ id = nextId?.() ?? '', children }: TagProps & { id?: string }) =>
       jsx(tag, { id, children: [children, jsx(Fragment, { 'set:html': permalinkHtml(id).html })] });
     return [tag, heading] as const;
   });

@@ -1,6 +1,9 @@
+import GithubSlugger from 'github-slugger';
+import { toString } from 'mdast-util-to-string';
 import type { Block } from '../../document/blocks.ts';
 import type { ReleaseDocument } from '../../document/index.ts';
-import { ensure } from '../../model/maps.ts';
+import { ensure, gather } from '../../model/maps.ts';
+import { nodesOfType } from '../../prose/nodes.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
 import { toMdx } from './prose.ts';
 
@@ -9,7 +12,7 @@ export interface MdxPage {
   /** The block that each component stands for, by its name and then its `of`. */
   blocks: Map<string, Map<string, Block>>;
   /** Of each heading, in order. */
-  anchors: (string | undefined)[];
+  anchors: string[];
 }
 
 /** A page's MDX file within its release's folder, without the extension. Tables alone get none. */
@@ -21,9 +24,20 @@ export function mdxNameOf({ kind, path }: ReleasePage): string | undefined {
 
 /** What the site compiles: prose and headings as Markdown, and each other block as a component that names it. */
 export function mdxOf({ blocks }: ReleaseDocument): MdxPage {
-  const page: MdxPage = { text: '', blocks: new Map(), anchors: [] };
+  const page: MdxPage = { text: '', blocks: new Map(), anchors: anchorsOf(blocks) };
   page.text = `${write(blocks, page).join('\n\n')}\n`;
   return page;
+}
+
+/** A heading that has none, as one inside an author's quote, gets its slug. */
+function anchorsOf(blocks: Block[], slugs = new GithubSlugger()): string[] {
+  return gather(blocks, (block) => {
+    if (block.kind === 'heading') return [block.anchor ?? slugs.slug(block.text)];
+    if (block.kind === 'example') return anchorsOf(block.blocks, slugs);
+    if (block.kind === 'member') return anchorsOf(block.authored, slugs);
+    const nested = block.kind === 'prose' ? nodesOfType('heading', block.nodes) : [];
+    return nested.map((node) => slugs.slug(toString(node)));
+  });
 }
 
 function write(blocks: Block[], page: MdxPage): string[] {
@@ -46,7 +60,6 @@ function write(blocks: Block[], page: MdxPage): string[] {
   return blocks.flatMap((block) => {
     switch (block.kind) {
       case 'heading':
-        page.anchors.push(block.anchor);
         // Most blocks are such headings, and the writer of Markdown is slow to set up.
         return isPlainWords(block)
           ? `${'#'.repeat(block.depth)} ${block.text}`
