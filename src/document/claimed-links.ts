@@ -5,7 +5,7 @@ import { flattenTrees } from '../routes/property-tree.ts';
 import { claimedAddress } from '../routes/reference-pages/claims.ts';
 import { readRegistryLink } from '../routes/registry-links.ts';
 import { providerPaths } from '../routes/site-routes.ts';
-import { contextQuestions, type ReleaseContext } from './release-context.ts';
+import { contextQuestions, type ReleaseContext, type ReleaseInfo } from './release-context.ts';
 
 /** The page on which a link stands. */
 interface Page {
@@ -24,6 +24,13 @@ export function followAddress(page: Page, url: string, row?: string): string | u
   if (prefixes && claimedAddress(url, prefixes))
     return claimedTarget(context, { path: route.path, url, row });
   return readRegistryLink(url) ? (registryTarget(context, url) ?? url) : url;
+}
+
+/** Whether `followAddress` leaves the URL as it is on every page, without a question. */
+export function leadsElsewhere({ info }: ReleaseContext, url: string): boolean {
+  const { prefixes } = info.referenceClaims ?? {};
+  const isClaimed = prefixes && claimedAddress(url, prefixes);
+  return !isClaimed && !url.includes(latestFolder(info)) && !readRegistryLink(url);
 }
 
 const registryTarget = contextQuestions.define('registry link', ({ authoredLinks }, url: string) =>
@@ -54,11 +61,14 @@ function followClaimed(
 
 /** Whether `provdoc annotate` wrote this link, which then points at where it stands. */
 function isAnnotation({ context, route }: Page, url: string, row?: string): boolean {
-  const folder = context.info.providerRoot.split('/').at(-2) ?? '';
-  const latest = `/${folder}/${providerPaths.latest}`;
+  const latest = latestFolder(context.info);
   if (row === undefined) return route.kind === 'symbol' && url.endsWith(latest + route.path);
   const isLink = (line: string) => line.trim() === `[Reference Page](${url})`;
   return url.includes(latest) && row.split('\n').some(isLink);
+}
+
+function latestFolder({ providerRoot }: ReleaseInfo): string {
+  return `/${providerRoot.split('/').at(-2) ?? ''}/${providerPaths.latest}`;
 }
 
 function shows(anchors: PageAnchors, property: Property): boolean {

@@ -13,7 +13,7 @@ import { withAnchor } from '../routes/names.ts';
 import { PageAnchors } from '../routes/page-anchors.ts';
 import { type ReleasePage, wholeOf } from '../routes/page-kinds.ts';
 import type { Row } from './blocks.ts';
-import { followAddress } from './claimed-links.ts';
+import { followAddress, leadsElsewhere } from './claimed-links.ts';
 import { pageTitle } from './page-titles.ts';
 import { pageQuestion, contextQuestions, type ReleaseContext } from './release-context.ts';
 import { pictureAt, resolveLink } from './source-links.ts';
@@ -102,13 +102,14 @@ export class PageContext implements ProseContext {
           parsing.hasAsked = true;
           return ask(about);
         };
+      const follow = noting((url: string) => followAddress(this, url, source));
       const nodes = parseFragment(source, {
         languages: this.languages,
         isNarrowed: this.isNarrowed,
         isPlainText,
         resolveReference: noting(this.resolveReference),
         resolveLink: noting(this.resolveLink),
-        followAddress: noting((url: string) => followAddress(this, url, source)),
+        followAddress: (url) => (leadsElsewhere(this.context, url) ? url : follow(url)),
         warn: noting(this.warn),
       });
       if (!parsing.hasAsked) this.context.descriptions.set(key, description);

@@ -80,6 +80,7 @@ function commonTo(
 ) {
   const routes = lazy(() => new ReleaseRoutes(release, info.root, options.pages));
   const { referenceClaims: claims } = info;
+  const heads = () => new LRUCache<Property, Shared<RowHead>>({ max: rememberedRows });
   return {
     options,
     routes,
@@ -88,7 +89,7 @@ function commonTo(
     repositoryLinks: lazy(() => new RepositoryLinks(release, info.ref)),
     referenceTargets: lazy(() => claims && new ReferenceTargets(release, claims)),
     descriptions: new LRUCache<string, Description>({ max: 2 * rememberedRows }),
-    rowHeads: new LRUCache<Property, Map<string, Shared<RowHead>>>({ max: rememberedRows }),
+    rowHeads: { input: heads(), output: heads(), state: heads() },
     primitiveTypes: new Map<string, Shared<RowHead['type']>>(),
   };
 }

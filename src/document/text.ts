@@ -44,7 +44,7 @@ export interface Description {
 
 /** A fact without parts is left out. */
 export function fact(label: string, ...parts: (Inline | false | undefined)[]): Fact[] {
-  const given = parts.flatMap((part) => part || []);
+  const given = parts.filter((part): part is Inline => Boolean(part));
   return given.length > 0 ? [{ label, parts: given }] : [];
 }
 

@@ -20,10 +20,10 @@ export function groupByValue<Value>(
 ): Spelled<Value> {
   const keys: string[] = [];
   const groups: Spelled<Value> = [];
-  for (const [language, value] of entries) {
+  for (const { 0: language, 1: value } of entries) {
     const key = typeof value === 'string' ? value : JSON.stringify(value);
-    const group = groups.find((_, at) => keys[at] === key);
-    if (group) group.languages.push(language);
+    const at = keys.indexOf(key);
+    if (at >= 0) groups[at]?.languages.push(language);
     else {
       keys.push(key);
       groups.push({ languages: [language], value });

@@ -1,4 +1,4 @@
-interface Store<Key, Value> {
+export interface Store<Key, Value> {
   get(key: Key): Value | undefined;
   has(key: Key): boolean;
   set(key: Key, value: Value): unknown;

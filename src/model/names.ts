@@ -1,6 +1,8 @@
 /** What is left of a name when the differences between languages are taken away. */
 export function looseName(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  const lower = name.toLowerCase();
+  // Unicode's classes are slow, and few names need them.
+  return /^[a-z\d]*$/.test(lower) ? lower : lower.replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 /**

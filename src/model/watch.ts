@@ -1,6 +1,6 @@
 // A page is made from a watched release, which notes what the page asks of it. Another release that
 // gives the same answers has the same page.
-import { ensure, memoize } from './maps.ts';
+import { ensure, memoize, type Store } from './maps.ts';
 import { sortedByKey } from './order.ts';
 import type { Release } from './release.ts';
 
@@ -101,7 +101,7 @@ export interface Shared<Value> {
 /** As `ensure`, for what one page makes and others use. Each then asks all that making it asked. */
 export function shared<Key, Value>(
   release: Release,
-  memo: Map<Key, Shared<Value>>,
+  memo: Store<Key, Shared<Value>>,
   key: Key,
   make: () => Value,
 ): Value {

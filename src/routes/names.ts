@@ -19,6 +19,7 @@ export function toAnchorPart(name: string): string {
 }
 
 export function withAnchor(href: string, anchor: string): string {
+  if (/^[\w.:-]*$/.test(anchor)) return `${href}#${anchor}`;
   return `${href}#${encodeURI(anchor).replaceAll('#', '%23')}`;
 }
 

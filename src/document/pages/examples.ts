@@ -4,7 +4,7 @@ import { doubtAbout } from '../../examples/doubts.ts';
 import type { Example, ExampleSize } from '../../examples/example.ts';
 import { exampleOf, variantsOf } from '../../examples/index.ts';
 import { dataOf } from '../../examples/tree.ts';
-import { keysIn } from '../../languages/shared/example-keys.ts';
+import { keyFinder } from '../../languages/shared/example-keys.ts';
 import { ensure, lazy, packed } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -138,17 +138,17 @@ function variantBlocks(page: PageContext, minimal: Example, full: Example): Bloc
 
 /** Makes each key of an example's code a link to its property. */
 function linker(page: PageContext, { symbol, fields }: Example): (listing: Listing) => Listing {
-  const hrefs = new Map<string, string>();
-  const hrefOf = (path: Property[]) =>
-    ensure(hrefs, path.map(({ name }) => name).join('.'), () => page.hrefOfKey(symbol, path));
+  const keysIn = keyFinder(fields);
+  const hrefs = new Map<Property[], string>();
+  const hrefOf = (path: Property[]) => page.hrefOfKey(symbol, path);
   return (snippet) => ({
     ...snippet,
     // Only HTML has links in code.
     get links() {
-      return keysIn(snippet, fields).map(({ path, start, end }) => ({
+      return keysIn(snippet).map(({ path, start, end }) => ({
         start,
         end,
-        href: hrefOf(path),
+        href: ensure(hrefs, path, hrefOf),
       }));
     },
   });

@@ -37,13 +37,15 @@ function abridged(snippet: Snippet): Snippet {
   return { ...snippet, code: [...lines.slice(0, 20), '    …', ...lines.slice(-10)].join('\n') };
 }
 
+/** What stands before a parenthesis is the name that is being declared. */
+const typeName = /\b\w+(?:\.\w+)*(?![\w.(])/g;
+
 function linked(snippet: Snippet, hrefOf: (name: string) => string | undefined): Listing {
-  // What stands before a parenthesis is the name that is being declared.
-  const names = [...snippet.code.matchAll(/\b\w+(?:\.\w+)*(?![\w.(])/g)];
-  const links = names.flatMap(({ 0: name, index }) => {
-    const href = hrefOf(name);
-    return href ? { start: index, end: index + name.length, href } : [];
-  });
+  const links: Listing['links'] = [];
+  for (let match; (match = typeName.exec(snippet.code));) {
+    const href = hrefOf(match[0]);
+    if (href) links.push({ start: match.index, end: typeName.lastIndex, href });
+  }
   return { ...snippet, links };
 }
 

@@ -2,9 +2,8 @@ import { ecosystemOf } from '../../ecosystems/index.ts';
 import type { Ecosystem } from '../../ecosystems/ecosystem.ts';
 import type { PropertySite, Spelling, TypeText } from '../../languages/spelling.ts';
 import { leavesOf } from '../../model/lookup.ts';
-import { ensure } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
-import { type Shared, shared } from '../../model/watch.ts';
+import { shared } from '../../model/watch.ts';
 import type { RowHead } from '../blocks.ts';
 import type { ReleaseContext } from '../release-context.ts';
 import type { Badge } from '../text.ts';
@@ -12,12 +11,8 @@ import { factsOf } from './facts.ts';
 
 /** A property's name, type, badges and facts. */
 export function headOf(context: ReleaseContext, property: Property, site: PropertySite): RowHead {
-  const bySide = ensure<Property, Map<string, Shared<RowHead>>>(
-    context.rowHeads,
-    property,
-    () => new Map(),
-  );
-  return shared(context.release, bySide, site.state ? 'state' : site.side, () => ({
+  const heads = context.rowHeads[site.state ? 'state' : site.side];
+  return shared(context.release, heads, property, () => ({
     name: context.spell((spelling) => spelling.propertyName(property, site)),
     type: typeOf(context, property, site),
     badges: badgesOf(property, site, ecosystemOf(context.release)),

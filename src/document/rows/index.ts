@@ -79,7 +79,7 @@ export function rowsOf(page: PageContext, nodes: PropertyNode[], site: PropertyS
     return {
       anchor,
       member: property,
-      head: () => headOf(page.context, property, site),
+      head: lazy(() => headOf(page.context, property, site)),
       milestones: milestonesOfProperty(page, property, site),
       deprecation: page.describe(property.deprecation),
       isBoilerplate: page.ecosystem.pages.boilerplate.includes(anchor),

@@ -25,10 +25,15 @@ export function element(
   return { html: `<${open}>${serialize(content)}</${tag}>` };
 }
 
+/** Printable ASCII but for `&`, `<` and `>`, as most texts are. */
+const needsNoEscape = /^[ -%'-;=?-~]*$/;
+
 export function serialize(content: Content): string {
   if (!content) return '';
-  if (typeof content === 'string') return escapeText(escapeControls(content));
+  if (typeof content === 'string')
+    return needsNoEscape.test(content) ? content : escapeText(escapeControls(content));
   if (!Array.isArray(content)) return content.html;
+  if (content.length === 1) return serialize(content[0]);
   // Adding them up would keep every piece in memory, which costs more than this copy.
   return content.map(serialize).join('');
 }

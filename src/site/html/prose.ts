@@ -1,5 +1,5 @@
 import { toHtml } from 'hast-util-to-html';
-import type { RootContent } from 'mdast';
+import type { InlineCode, RootContent, Text } from 'mdast';
 import { toHast } from 'mdast-util-to-hast';
 import type { Description } from '../../document/text.ts';
 import { ensure } from '../../model/maps.ts';
@@ -12,7 +12,22 @@ import { type Content, element, type Html } from './markup.ts';
 const foldedLength = 700;
 
 export function proseHtml(nodes: RootContent[], context: HtmlContext): Html {
-  return { html: nodesToHtml(nodes, (group) => codeHtml(group, context).html) };
+  return wordsHtml(nodes) ?? { html: nodesToHtml(nodes, (group) => codeHtml(group, context).html) };
+}
+
+/** Most descriptions are one paragraph of words and code, for which the libraries are slow to set up. */
+function wordsHtml([first, second]: RootContent[]): Html | undefined {
+  if (first?.type !== 'paragraph' || second || !first.children.every(isVerbatim)) return undefined;
+  const content = first.children.map(({ type, value }) =>
+    type === 'text' ? value : element('code', {}, value),
+  );
+  return element('p', {}, content);
+}
+
+/** The libraries would trim around a line break, and escape less. */
+function isVerbatim(node: RootContent): node is InlineCode | Text {
+  if (node.type === 'inlineCode') return !/[>\u00a0\r\n]/.test(node.value);
+  return node.type === 'text' && !/[>\u00a0\r]|[ \t]\n|\n[ \t]/.test(node.value);
 }
 
 /** What `renderCode` returns is the only markup taken on trust. */
