@@ -1,5 +1,4 @@
-import { LRUCache } from 'lru-cache';
-import { append } from '../../model/maps.ts';
+import { append, groupBy } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
 import { Contents } from '../cache/contents.ts';
 import { warnerFor } from '../plan/documents.ts';
@@ -15,8 +14,6 @@ import { ReadyQueue } from './ready-queue.ts';
 import { joined, type Rendering } from './rendering.ts';
 import { type Means, startRendering } from './start.ts';
 import { UnitCache } from './unit-cache.ts';
-
-const rememberedBytes = 20_000_000;
 
 /** Where a site's files go. */
 export interface Destination {
@@ -40,18 +37,15 @@ export async function renderUnits(units: Unit[], means: Means, destination: Dest
   const edited = first && !second && unitCache.hasSeen(first) ? first : undefined;
   const partsOf = startRendering(ordered, cached, means, { edited });
 
-  // The latest release has two addresses, and the next release has mostly the same pages.
-  const recent = new LRUCache<string, Buffer>({ maxSize: rememberedBytes });
   /** Gives those whose bytes the cache has lost. */
   function place(placements: Placement[]): Placement[] {
-    return placements.filter((placement) => {
-      if (destination.reuse(placement)) return false;
-      const { digest } = placement;
-      const bytes = recent.get(digest) ?? contents.get(digest);
-      if (!bytes) return true;
-      recent.set(digest, bytes, { size: bytes.length + 1 });
-      destination.write(placement, stamped(bytes, placement));
-      return false;
+    const missing = placements.filter((placement) => !destination.reuse(placement));
+    // Bytes that are kept for longer make the engine collect its whole heap again and again.
+    return [...groupBy(missing, ({ digest }) => digest)].flatMap(([digest, copies]) => {
+      const bytes = contents.get(digest);
+      if (!bytes) return copies;
+      for (const placement of copies) destination.write(placement, stamped(bytes, placement));
+      return [];
     });
   }
 
