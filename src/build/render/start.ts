@@ -99,7 +99,15 @@ export function startRendering(
     append(parts, task.unit, result);
     result.then(task.unit.pageCount > 0 ? onPages : undefined).catch(() => undefined);
   }
-  return partsOf;
+  // The search index leaves a core idle, so the release before it is best placed only then.
+  const heldBack = !hasIdleCore && missing.find((_, at) => missing[at + 1]?.kind === 'search');
+  return (unit) => (unit === heldBack ? together(partsOf(unit)) : partsOf(unit));
+}
+
+/** Each settles when all have. */
+function together<Part>(parts: Promise<Part>[]): Promise<Part>[] {
+  const all = Promise.allSettled(parts);
+  return parts.map((part) => all.then(() => part));
 }
 
 /** Has idle workers make a new release's pages, which the build will then find in the cache. */
