@@ -5,7 +5,7 @@ import { bundleAssets, bundleComparer } from './assets.ts';
 import type { FileMemory } from './cache/file-memory.ts';
 import { Cache, recording } from './cache/index.ts';
 import { digestOf } from './cache/work-files.ts';
-import { loadCatalog } from './plan/catalog.ts';
+import { type Catalog, loadCatalog } from './plan/catalog.ts';
 import { planSite, siteInfoOf } from './plan/index.ts';
 import type { Files, ReleaseUnit, SitePlan, Unit } from './plan/units.ts';
 import { type Shard, unitsOfShard } from './plan/shards.ts';
@@ -44,9 +44,10 @@ export function buildSite(
     const { plan, site, files } = await prepareSite(settings, reporter, {
       cache,
       // A shard may have other providers to render.
-      onSettled: shard
-        ? undefined
-        : (unit, site) => suggestPages(unit, { site, workDir, cache, pool }),
+      ...(!shard && {
+        onRead: ({ providers }) => pool.suggest(providers[0]?.releases.slice(0, 1) ?? []),
+        onSettled: (unit, site) => suggestPages(unit, { site, workDir, cache, pool }),
+      }),
     });
     const units = shard ? unitsOfShard(plan.units, shard) : plan.units;
     const summary = summaryOf(plan, units);
@@ -96,6 +97,8 @@ function placeFiles(files: Files, destination: Destination): void {
 interface Preparation {
   cache?: Cache;
   memory?: FileMemory;
+  /** Hears of all releases before any is planned. */
+  onRead?: (catalog: Catalog) => void;
   /** Hears of a release that can be rendered while the rest is planned. */
   onSettled?: (unit: ReleaseUnit, site: Site) => void;
 }
@@ -104,12 +107,13 @@ interface Preparation {
 export async function prepareSite(
   settings: Settings,
   reporter: Reporter,
-  { cache = new Cache(settings.workDir), memory, onSettled }: Preparation,
+  { cache = new Cache(settings.workDir), memory, onRead, onSettled }: Preparation,
 ) {
   const [{ assets, files }, catalog] = await Promise.all([
     bundleAssets(settings, cache),
     loadCatalog(settings, reporter, { cache, memory }),
   ]);
+  onRead?.(catalog);
   const site = { ...siteInfoOf(catalog, settings), assets };
   const plan = await planSite(catalog, settings, reporter, (unit) => onSettled?.(unit, site));
   return { catalog, plan, site, files: new Map([...files, ...plan.files]) };

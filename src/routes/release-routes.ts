@@ -19,7 +19,7 @@ type Documented = string | Article | ApiSymbol | NamedType;
 
 // These take long and do not depend on the root, so all routes of a release share them.
 const typeUsesOf = memoize(findTypeUses);
-const pagesOf = memoize((release: Release) =>
+export const pagesOf = memoize((release: Release) =>
   planPages(release, familiesOf(release), typeUsesOf(release)),
 );
 

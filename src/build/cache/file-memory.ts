@@ -56,6 +56,7 @@ export class FileMemory {
         used.set(name, known);
         return known.result as Made;
       }
+      cache.onMiss?.();
       const result = make();
       // A file with a warning is read each time, or the warning would be given only once.
       if (!files.some(({ label }) => warnings.some(({ file }) => file === label))) {

@@ -29,12 +29,12 @@ const sweptFolders = [
 /** Results of earlier builds, by a key made of all that they depend on. */
 export class Cache {
   readonly #workDir: string;
-  readonly #onMiss?: () => void;
+  /** Called before a result that is not remembered is computed. */
+  readonly onMiss?: () => void;
 
-  /** `onMiss` is called before a result that is not remembered is computed. */
   constructor(workDir: string, onMiss?: () => void) {
     this.#workDir = workDir;
-    this.#onMiss = onMiss;
+    this.onMiss = onMiss;
   }
 
   /** The same on every machine, for the same provdoc and the same inputs. */
@@ -79,7 +79,7 @@ export class Cache {
     const key = this.keyOf([inputs, filesOf && digestOf(this.#workDir)]);
     const known = this.get(key) as Result | undefined;
     if (known !== undefined && (filesOf?.(known) ?? []).every(isIntact)) return known;
-    this.#onMiss?.();
+    this.onMiss?.();
     const result = compute();
     if (isToKeep(result)) this.set(key, result);
     return result;
@@ -90,7 +90,7 @@ export class Cache {
     const key = this.keyOf(inputs);
     const known = this.get(key) as Result | undefined;
     if (known !== undefined) return known;
-    this.#onMiss?.();
+    this.onMiss?.();
     const result = await compute();
     this.set(key, result);
     return result;

@@ -1,19 +1,22 @@
 // What a process does with each kind of job.
 import type { Problem } from '../../model/problem.ts';
+import { pagesOf } from '../../routes/release-routes.ts';
 import type { Site } from '../../site/page.ts';
 import { Contents } from '../cache/contents.ts';
 import { Cache } from '../cache/index.ts';
+import { loadModel } from '../cache/models.ts';
 import { comparisonOpener } from '../plan/documents.ts';
 import { isIndex } from '../plan/units.ts';
 import { renderIndex, topicReader } from './indexes.ts';
 import { bytesOf, type Output, type RenderPage } from './output.ts';
 import { outputsOf } from './outputs.ts';
 import { ReleaseRenderer } from './release-renderer.ts';
-import type { BareRelease, Job, Rendering } from './rendering.ts';
+import type { BareRelease, Job, Rendering, Suggestion } from './rendering.ts';
 
 export interface JobRunner {
   /** Takes one job at a time. */
   run: (job: Job) => Promise<Rendering>;
+  follow: (suggestion: Suggestion) => Promise<void>;
   /** The result of a job of pages, if none of them has to be rendered. */
   find: (job: Job) => Rendering | undefined;
 }
@@ -64,5 +67,10 @@ export function jobRunner(
     return pages ? release.pages(pages, job) : release.others();
   }
 
-  return { run, find };
+  async function follow(suggestion: Suggestion): Promise<void> {
+    if ('unit' in suggestion) await run(suggestion);
+    else pagesOf(loadModel(suggestion));
+  }
+
+  return { run, follow, find };
 }

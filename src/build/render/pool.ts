@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { onExit } from 'signal-exit';
 import { compiledFile } from '../compile/compiled.js';
 import { ReadyQueue } from './ready-queue.ts';
-import type { Job } from './rendering.ts';
+import type { Job, Suggestion } from './rendering.ts';
 import { deferred, WorkerProcess, type WorkerSetup } from './worker-process.ts';
 
 const millisecondsForAWorker = 300;
@@ -49,10 +49,10 @@ export class Pool {
     while (this.#waiting.length + 1 <= count) this.#waiting.push(this.#start(true));
   }
 
-  /** Gives the cores that this process leaves idle some pages to put in the cache meanwhile. */
-  suggest(jobs: Job[]): void {
+  /** Gives the cores that this process leaves idle something to do meanwhile. */
+  suggest(suggestions: Suggestion[]): void {
     const idle = this.#waiting.slice(0, availableParallelism() - 1);
-    for (const [at, job] of jobs.entries()) idle[at % idle.length]?.suggest(job);
+    for (const [at, each] of suggestions.entries()) idle[at % idle.length]?.suggest(each);
   }
 
   /**

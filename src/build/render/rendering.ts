@@ -1,5 +1,6 @@
 import type { Problem } from '../../model/problem.ts';
 import type { Site } from '../../site/page.ts';
+import type { Stored } from '../cache/models.ts';
 import { isLatest, type PlannedRelease, type ReleaseUnit, type Unit } from '../plan/units.ts';
 import type { Task } from './batches.ts';
 
@@ -46,9 +47,13 @@ export interface Job extends Pick<Task, 'pages'> {
   topics?: Map<string, Map<string, string | undefined>>;
   /** The cache has lost some of these files, so what it says of their pages is of no use. */
   isRepair?: boolean;
-  /** Nothing waits for it. It only fills the cache, while the worker has nothing else to do. */
-  isSuggestion?: boolean;
 }
+
+/** Work that nothing waits for: pages to put in the cache, or a model to load for later jobs. */
+export type Suggestion = Job | Stored;
+
+/** What a worker is sent. */
+export type Message = { job: Job } | { suggestion: Suggestion };
 
 export function releaseKey({ providerRoot, version }: PlannedRelease): string {
   return providerRoot + version;

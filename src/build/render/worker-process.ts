@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { highlighterFlags, optimizerFlags } from '../engine.ts';
 import { packageDir } from '../package-files.ts';
-import type { Job, Rendering } from './rendering.ts';
+import type { Job, Rendering, Message, Suggestion } from './rendering.ts';
 
 /** What a worker is started with. */
 export interface WorkerSetup {
@@ -55,8 +55,7 @@ export class WorkerProcess {
   render(job: Job): Promise<Rendering> {
     const answer = deferred();
     this.#awaited.push(answer);
-    // A worker that dies before it has read this is reported below, with what it printed.
-    this.#process.send(job, () => undefined);
+    this.#send({ job });
     void this.#end.then(async (error) => {
       if (!this.#awaited.includes(answer)) return;
       // Ctrl-C reaches the workers too, and their end can be heard before this process's own signal.
@@ -66,9 +65,9 @@ export class WorkerProcess {
     return answer.promise;
   }
 
-  /** It gives no answer, and drops the job once it has one that it must answer. */
-  suggest(job: Job): void {
-    this.#process.send({ ...job, isSuggestion: true }, () => undefined);
+  /** It gives no answer, and drops all suggestions once it has a job. */
+  suggest(suggestion: Suggestion): void {
+    this.#send({ suggestion });
   }
 
   dismiss(): void {
@@ -79,6 +78,11 @@ export class WorkerProcess {
   async kill(): Promise<void> {
     if (this.#process.connected) this.#process.kill();
     await this.#end;
+  }
+
+  #send(message: Message): void {
+    // A worker that dies before it has read this is reported by `render`, with what it printed.
+    this.#process.send(message, () => undefined);
   }
 }
 
