@@ -3,6 +3,7 @@ import { objectTypesIn } from '../model/lookup.ts';
 import { groupBy, memoize } from '../model/maps.ts';
 import type { Property } from '../model/property.ts';
 import type { ObjectType } from '../model/types.ts';
+import { remembering } from '../values/remembering.ts';
 import { isOffered } from './inputs.ts';
 import { isIncidental } from './name-weights.ts';
 import { choicesStatedIn } from './rules/prose-choices.ts';
@@ -75,7 +76,7 @@ function lastWordOf(property: Property): string {
 const form =
   / (?:wo|wo version|file|path|ref|from|selector|prefix|base64|json|pem|openssh|id|arn|name)$/;
 
-const formsOf = memoize(({ name }: Property) => {
+const formsOf = remembering((name) => {
   const whole = wordsOf(name).join(' ');
   return { whole, stem: whole.replace(form, '') };
 });
@@ -83,8 +84,8 @@ const formsOf = memoize(({ name }: Property) => {
 /** As `password` and `password_file` are, `role_id` and `role_name`, or `port` and `ports`. */
 export function areFormsOfOne(left: Property, right: Property): boolean {
   if (phraseOf(left) === phraseOf(right)) return true;
-  const a = formsOf(left);
-  const b = formsOf(right);
+  const a = formsOf(left.name);
+  const b = formsOf(right.name);
   if (isFetched(a.whole, b.whole) || isFetched(b.whole, a.whole)) return true;
   const areAlike = a.stem === b.stem || a.stem === b.whole || b.stem === a.whole;
   // Terraform sends a write-only value only together with its version.
@@ -105,12 +106,13 @@ const logins = [
   [half('(?:client )?cert(?:ificate)?'), half('(?:client |private )?key')],
 ] as const;
 
+const otherHalfNamed = remembering((phrase) => {
+  const login = logins.find((halves) => halves.some((it) => it.test(phrase)));
+  return login?.find((it) => !it.test(phrase));
+});
+
 /** Either half of a login is of no use alone. */
 export function otherHalfOf(property: Property, { properties }: ObjectType): Property | undefined {
-  const phrase = phraseOf(property);
-  for (const [first, second] of logins) {
-    const other = first.test(phrase) ? second : second.test(phrase) ? first : undefined;
-    if (other) return properties.find((it) => other.test(phraseOf(it)));
-  }
-  return undefined;
+  const other = otherHalfNamed(phraseOf(property));
+  return other && properties.find((it) => other.test(phraseOf(it)));
 }

@@ -1,5 +1,6 @@
 import { leavesOf } from '../model/lookup.ts';
 import type { Property } from '../model/property.ts';
+import { remembering } from '../values/remembering.ts';
 import { phraseOf } from './words.ts';
 
 function names(list: string): RegExp {
@@ -55,7 +56,7 @@ const weights: [name: RegExp, weight: number, shape?: Shape][] = [
 
 /** It goes with every resource, and says nothing of this one. */
 export function isIncidental(property: Property): boolean {
-  return incidental.test(phraseOf(property)) && weightOfName(property) < 0;
+  return weightsMatching(phraseOf(property)).some(([name]) => name === incidental) && weightOfName(property) < 0;
 }
 
 const vitalIn = new Map([
@@ -69,9 +70,10 @@ export function isVitalIn(owner: Property, property: Property): boolean {
   return vitalIn.get(phraseOf(property))?.test(phraseOf(owner)) ?? false;
 }
 
+const weightsMatching = remembering((phrase) => weights.filter(([name]) => name.test(phrase)));
+
 export function weightOfName(property: Property): number {
   const { type } = property;
-  const phrase = phraseOf(property);
   const isPlain = leavesOf(type).every(({ kind }) => kind === 'primitive');
   const is = {
     plain: isPlain,
@@ -79,5 +81,5 @@ export function weightOfName(property: Property): number {
     object: !isPlain,
     list: !isPlain && type.kind === 'array',
   };
-  return weights.find(([names, , shape]) => (!shape || is[shape]) && names.test(phrase))?.[1] ?? 0;
+  return weightsMatching(phraseOf(property)).find(([, , shape]) => !shape || is[shape])?.[1] ?? 0;
 }

@@ -4,6 +4,7 @@ import type { Property } from '../model/property.ts';
 import { textsIn } from '../model/sections.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import { lowerFirst, upperFirst } from '../model/text.ts';
+import { remembering } from '../values/remembering.ts';
 import type { Slot } from './slot.ts';
 
 /** The lower-case ASCII words of a name in any casing: `podCIDRs` has `pod` and `cidrs`. */
@@ -17,7 +18,9 @@ export function wordsOf(name: string): string[] {
 }
 
 /** A name as the tables of values match it: its words, the last in the singular. */
-export const phraseOf = memoize(({ name }: Pick<Property, 'name'>) =>
+export const phraseOf = ({ name }: Pick<Property, 'name'>) => phraseOfName(name);
+
+const phraseOfName = remembering((name) =>
   wordsOf(name)
     .join(' ')
     .replace(/(?<=\w\w)ies$/, 'y')
@@ -32,10 +35,10 @@ export function byEnding<Entry>(
   const entries = new Map(
     Object.entries(table).flatMap(([key, entry]) => key.split(', ').map((end) => [end, entry])),
   );
-  return (phrase) => {
+  return remembering((phrase) => {
     const words = phrase.split(' ').slice(-4);
     return words.map((_, at) => entries.get(words.slice(at).join(' '))).find(Boolean);
-  };
+  });
 }
 
 /** A slot's name with that of its parent in front. */

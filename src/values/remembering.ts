@@ -1,10 +1,13 @@
-import { LRUCache } from 'lru-cache';
+import { ensure } from '../model/maps.ts';
+
+const mostRemembered = 5000;
 
 /** Keeps a function's recent results. Schemas repeat their names, patterns and rules a great deal. */
 export function remembering<Result>(compute: (text: string) => Result): (text: string) => Result {
-  const cache = new LRUCache<string, [Result]>({
-    max: 5000,
-    memoMethod: (text) => [compute(text)],
-  });
-  return (text) => cache.memo(text)[0];
+  const known = new Map<string, Result>();
+  return (text) => {
+    // To keep track of which is the oldest would cost more than many a result does.
+    if (known.size > mostRemembered) known.clear();
+    return ensure(known, text, compute);
+  };
 }

@@ -15,6 +15,7 @@ import { ensure, lazy } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
 import { nextRelease } from '../../model/version.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
+import { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { loadModel } from '../cache/models.ts';
 import { loadChanges, loadHistory } from './comparisons.ts';
 import type { SitePlan, PlannedComparison, PlannedRelease, ReleaseUnit } from './units.ts';
@@ -42,9 +43,13 @@ export function warnerFor({ input, addresses: [, latest] }: ReleaseUnit, warn: W
 
 /** Generated files get committed, so they hold nothing that differs between commits or clones. */
 function openForFiles(planned: PlannedRelease, options?: ReleaseOptions): ReleaseContext {
-  const { origin, ...release } = loadModel(planned);
-  const lasting = origin && !origin.isCheckout ? { ...origin, branch: undefined } : undefined;
-  return openRelease(planned, options, { ...release, origin: lasting });
+  const release = loadModel(planned);
+  const { origin } = release;
+  // A copy shares nothing that planning has worked out for the release.
+  if (!origin) return openRelease(planned, options, release);
+  const lasting = origin.isCheckout ? undefined : { ...origin, branch: undefined };
+  const { pages } = new ReleaseRoutes(release, planned.root);
+  return openRelease(planned, { ...options, pages }, { ...release, origin: lasting });
 }
 
 /** A whole history may be opened one by one, and neighbouring comparisons share a release. */

@@ -39,6 +39,7 @@ export function fits(
   name: ScalarType,
   constraints: Constraints,
 ): boolean {
+  if (Object.keys(constraints).length === 0) return isOfType(value, name);
   const type = { kind: 'primitive', name, constraints } as const;
   return !validate(contextOf(release), fromJson(value), type).some(isError);
 }

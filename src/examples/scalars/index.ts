@@ -37,21 +37,16 @@ function* candidatesAt(slot: Slot, type: ScalarType, constraints: Constraints): 
   const { property } = slot;
   if (slot.shown !== '') yield slot.shown;
   // As the `type` of a union agrees with the member that is set.
-  const chosen = looseName(slot.draft.chosen?.name ?? '');
-  yield* (constraints.values ?? []).filter(
-    (value) => typeof value === 'string' && value.length > 2 && chosen.startsWith(looseName(value)),
-  );
+  for (const value of constraints.values ?? []) {
+    const chosen = looseName(slot.draft.chosen?.name ?? '');
+    if (typeof value === 'string' && value.length > 2 && chosen.startsWith(looseName(value))) yield value;
+  }
   yield partOfReference(slot);
   if (defaultsToNothing(property)) yield '';
   // Those of a list are lists. Any other empty text shows a reader nothing.
-  yield* [
-    property.default,
-    property.example,
-    property.known?.stated?.default,
-    property.known?.stated?.values,
-  ]
-    .flat()
-    .filter((value) => value !== '');
+  const documented = property.known?.stated;
+  for (const given of [property.default, property.example, documented?.default, documented?.values])
+    if (given !== undefined) yield* [given].flat().filter((value) => value !== '');
 
   const stated = valuesStatedIn(proseAt(slot));
   const parsed = (texts: string[]) => texts.map((text) => parse(text, type));

@@ -1,3 +1,5 @@
+import { remembering } from '../../values/remembering.ts';
+
 /** The values that a description names. */
 export interface StatedValues {
   default: string[];
@@ -19,7 +21,7 @@ const bareWord =
   /^(?!(?:none|empty|null|nil|unset|blank|unlimited|zero|all|any|one|if|when)\b)[a-z][\w-]*(?=\.(?:\s|$)|, \w+[,)]|$)/i;
 const bareList = /^[\w.-]{1,40}(?:(?:, |,? or |,? and )[\w.-]{1,40}){1,30}(?=[\])]|\.?\s*$|\.\s)/;
 
-export function valuesStatedIn(prose: string): StatedValues {
+export const valuesStatedIn = remembering((prose): StatedValues => {
   const after = (cue: RegExp) => {
     const match = cue.exec(prose);
     return { cue: match?.[0] ?? '', rest: match ? prose.slice(match.index + match[0].length) : '' };
@@ -41,7 +43,7 @@ export function valuesStatedIn(prose: string): StatedValues {
         : (bare?.split(/,? (?:or|and) |, /) ?? []),
     examples: first(after(cues.examples).rest),
   };
-}
+});
 
 /** What is quoted up to the end of the sentence, without templates and absent values. */
 function quotedIn(text: string): string[] {

@@ -1,3 +1,4 @@
+import { lazy } from '../../model/maps.ts';
 import { unicodeEscape } from '../../model/text.ts';
 
 /** Text as a string literal, in which nothing is interpolated. */
@@ -37,10 +38,11 @@ export function assignments(entries: Assignment[]): string[] {
   });
 }
 
-const graphemes = new Intl.Segmenter('en');
+/** It takes as long to make as several pages do. */
+const graphemes = lazy(() => new Intl.Segmenter('en'));
 
 function widthOf(text: string): number {
-  return /^[ -~]*$/.test(text) ? text.length : Array.from(graphemes.segment(text)).length;
+  return /^[ -~]*$/.test(text) ? text.length : Array.from(graphemes().segment(text)).length;
 }
 
 /** Puts an empty line between groups of lines. */

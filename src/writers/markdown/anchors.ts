@@ -21,9 +21,10 @@ export class FileAnchors {
   add(nodes: RootContent[], scope: string): void {
     const names: string[] = [];
     const visit = (node: Nodes) => {
-      if (node.type === 'anchor') names.push(scoped(scope, node.name));
-      else if (node.type === 'heading') this.#addHeading(node, scope);
-      if ('children' in node && node.type !== 'table') node.children.forEach(visit);
+      if (node.type === 'heading') this.#addHeading(node, scope);
+      if (node.type === 'heading' || node.type === 'paragraph') {
+        for (const it of node.children) if (it.type === 'anchor') names.push(scoped(scope, it.name));
+      } else if (node.type !== 'table' && 'children' in node) node.children.forEach(visit);
     };
     nodes.forEach(visit);
     for (const name of names) {
@@ -65,7 +66,7 @@ export class FileAnchors {
 
   /** Only characters that every platform takes in an id and in a link. */
   #wanted(name: string): string {
-    const id = name
+    const id = /^\w+(?:\.\w+)*$/.test(name) ? name : name
       .replaceAll('()', '')
       .replace(/[^\w.]+/g, '-')
       .replace(/\.{2,}/g, '.')

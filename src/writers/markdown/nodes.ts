@@ -2,7 +2,7 @@ import type { BlockContent, Heading, List, Node, Parent, PhrasingContent } from 
 import type { RootContent, Table, TableRow } from 'mdast';
 import { paragraph, text } from '../../prose/nodes.ts';
 
-/** A place that links lead to, under the name that it has on the site. */
+/** A place that links lead to, under its name on the site. It is a child of a heading or paragraph. */
 export interface Anchor extends Node {
   type: 'anchor';
   name: string;

@@ -1,8 +1,8 @@
 import type { Code, Heading, Image, InlineCode, Link, Paragraph, Parent, Parents } from 'mdast';
-import type { Nodes, PhrasingContent, RootContent, Text } from 'mdast';
+import type { Nodes, PhrasingContent, Root, RootContent, Text } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
-import { toMarkdown } from 'mdast-util-to-markdown';
-import type { Handle, Handlers, Info, State } from 'mdast-util-to-markdown';
+import { defaultHandlers, toMarkdown } from 'mdast-util-to-markdown';
+import type { Handle, Handlers, Info, State, Tracker } from 'mdast-util-to-markdown';
 import { memoize } from '../../model/maps.ts';
 import type { ElementNode } from '../../prose/nodes.ts';
 import { fenceAround } from '../../prose/source/fences.ts';
@@ -24,6 +24,13 @@ export interface Targets {
   /** Nothing for a page or image that is not written, which leaves its words. */
   urlOf: (href: string) => string | undefined;
 }
+
+/** The library counts the lines and columns of all text at each level, which only wrapping needs. */
+const noTracker: Tracker = {
+  current: () => ({ now: { line: 1, column: 1 }, lineShift: 0 }),
+  move: (text) => text ?? '',
+  shift: () => undefined,
+};
 
 const escaperFor = memoize(escaper);
 const gfm = gfmToMarkdown({ tablePipeAlign: false });
@@ -52,6 +59,10 @@ export function serialise(
   }
 
   const handlers = {
+    root: (node: Root, parent, state, info) => {
+      state.createTracker = () => noTracker;
+      return defaultHandlers.root(node, parent, state, info);
+    },
     text: (node: Text, _, state) => escapeIn(state, node.value),
     break: (_, __, { stack }) => {
       const isOneLine = stack.includes('tableCell') || stack.includes('headingAtx');

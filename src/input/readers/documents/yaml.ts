@@ -47,7 +47,8 @@ function keyOf(key: unknown): unknown {
 export function parseYaml(text: string, file: string): unknown[] {
   const documents = load(text, file);
   // A value takes at least a character to write, so any beyond that count come from aliases.
-  if (expandedSize(documents, new Map(), 0) > text.length + maxAliasedValues) {
+  const mayHaveAnchors = text.includes('&');
+  if (mayHaveAnchors && expandedSize(documents, new Map(), 0) > text.length + maxAliasedValues) {
     throw new InputError({
       file,
       message: `Aliases refer to themselves or repeat over ${maxAliasedValues.toLocaleString('en')} values.`,
