@@ -6,14 +6,16 @@ import { InputError } from '../model/problem.ts';
 import type { Reporter } from '../model/reporter.ts';
 import type { FlavourName } from '../writers/markdown/flavour.ts';
 import { jsonSchemas } from '../writers/json-schema/index.ts';
-import { markdownFiles } from '../writers/markdown/index.ts';
+import { markdownFiles, type MarkdownOptions } from '../writers/markdown/index.ts';
 import { mdxNameOf } from '../writers/mdx/page.ts';
 import { templateOf } from '../writers/mdx/template.ts';
 import { writeFiles } from './cache/work-files.ts';
 import { loadCatalog } from './plan/catalog.ts';
 import { siteDocuments } from './plan/documents.ts';
 import { planSite } from './plan/index.ts';
+import type { SitePlan } from './plan/units.ts';
 import { type Difference, type Files, findDifferences } from './publish/differences.ts';
+import { type Means, unlessWritten } from './publish/earlier-run.ts';
 import { warnOfLargeMarkdown } from './publish/host-limits.ts';
 import { publishFolder } from './publish/index.ts';
 import { joinMdx, mdxIn, mdxOfOthers } from './publish/providers.ts';
@@ -50,7 +52,8 @@ export async function generatePages(
   }
   const { base, outDir, frontMatter } = settings;
   const catalog = await loadCatalog(settings, reporter, { languages });
-  const site = siteDocuments(await planSite(catalog, settings, reporter), reporter.warn);
+  const plan = await planSite(catalog, settings, reporter);
+  const site = siteDocuments(plan, reporter.warn);
   let pages = 0;
   function* counting(files: Files): Files {
     for (const [file, content, provider] of files) {
@@ -73,9 +76,10 @@ export async function generatePages(
     reporter.progress('Writing pages');
     const isSchemas = format === 'json-schema';
     const folder = new SharedFolder(outDir, isSchemas ? /\.json$/ : undefined);
+    const means = { dir: outDir, cache: catalog.cache, reporter };
     const files = isSchemas
       ? jsonSchemaFiles(site, settings)
-      : markdownFiles(site, { flavour: format, singleFile, languages, frontMatter });
+      : markdownOf(plan, { flavour: format, singleFile, languages, frontMatter }, means);
     outcome = folder.compare(counting(files), { check, ecosystems });
     if (!check) folder.apply(outcome.differences, reporter.warn);
   } else {
@@ -95,6 +99,14 @@ export async function generatePages(
   }
   const releases = site.providers.flatMap((provider) => provider.releases).length;
   return { providers: site.providers.length, releases, pages, ...outcome };
+}
+
+/** Pages depend on the plan alone. Its other units are those of search and of the author's guides. */
+function markdownOf(plan: SitePlan, options: MarkdownOptions, means: Means): Files {
+  const units = plan.units.filter(({ kind }) => kind === 'release' || kind === 'comparison');
+  return unlessWritten(['markdown', plan.site, plan.providers, units, options], means, ({ warn }) =>
+    markdownFiles(siteDocuments(plan, warn), options),
+  );
 }
 
 /** The MDX pages that an author can copy, in a folder for each release. */

@@ -56,7 +56,10 @@ const weights: [name: RegExp, weight: number, shape?: Shape][] = [
 
 /** It goes with every resource, and says nothing of this one. */
 export function isIncidental(property: Property): boolean {
-  return weightsMatching(phraseOf(property)).some(([name]) => name === incidental) && weightOfName(property) < 0;
+  return (
+    weightsMatching(phraseOf(property)).some(([name]) => name === incidental) &&
+    weightOfName(property) < 0
+  );
 }
 
 const vitalIn = new Map([

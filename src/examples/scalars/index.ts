@@ -39,7 +39,8 @@ function* candidatesAt(slot: Slot, type: ScalarType, constraints: Constraints): 
   // As the `type` of a union agrees with the member that is set.
   for (const value of constraints.values ?? []) {
     const chosen = looseName(slot.draft.chosen?.name ?? '');
-    if (typeof value === 'string' && value.length > 2 && chosen.startsWith(looseName(value))) yield value;
+    if (typeof value === 'string' && value.length > 2 && chosen.startsWith(looseName(value)))
+      yield value;
   }
   yield partOfReference(slot);
   if (defaultsToNothing(property)) yield '';

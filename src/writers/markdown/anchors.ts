@@ -23,7 +23,8 @@ export class FileAnchors {
     const visit = (node: Nodes) => {
       if (node.type === 'heading') this.#addHeading(node, scope);
       if (node.type === 'heading' || node.type === 'paragraph') {
-        for (const it of node.children) if (it.type === 'anchor') names.push(scoped(scope, it.name));
+        for (const it of node.children)
+          if (it.type === 'anchor') names.push(scoped(scope, it.name));
       } else if (node.type !== 'table' && 'children' in node) node.children.forEach(visit);
     };
     nodes.forEach(visit);
@@ -66,11 +67,13 @@ export class FileAnchors {
 
   /** Only characters that every platform takes in an id and in a link. */
   #wanted(name: string): string {
-    const id = /^\w+(?:\.\w+)*$/.test(name) ? name : name
-      .replaceAll('()', '')
-      .replace(/[^\w.]+/g, '-')
-      .replace(/\.{2,}/g, '.')
-      .replace(/^[-.]+|[-.]+$/g, '');
+    const id = /^\w+(?:\.\w+)*$/.test(name)
+      ? name
+      : name
+          .replaceAll('()', '')
+          .replace(/[^\w.]+/g, '-')
+          .replace(/\.{2,}/g, '.')
+          .replace(/^[-.]+|[-.]+$/g, '');
     return (this.#flavour.lowersAnchors ? id.toLowerCase() : id) || 'item';
   }
 }
