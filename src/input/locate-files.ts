@@ -1,11 +1,11 @@
-import { existsSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { relative, sep } from 'node:path';
 import { lazy } from '../model/maps.ts';
 import type { Release, ReleaseFile } from '../model/release.ts';
 import type { SourceFile } from '../model/source-file.ts';
+import { isMarkdown } from './file-names.ts';
 import { isDocumentFile } from './readers/documents/parse.ts';
-import { isMarkdown } from './sources/repository/docs.ts';
 import type { ReleaseFiles } from './sources/source.ts';
+import { checkoutOf } from './sources/tree/ignore-rules.ts';
 
 const generatedMark =
   /^\W*(?:warning\W+)?(?:this file (?:was|is) |code |schema )?(?:auto-?)?(?:generated (?:by|from)|fetched from)|\bDO NOT EDIT\b/im;
@@ -28,10 +28,8 @@ export function locateFiles(release: Release, input: ReleaseFiles): void {
       ...sections.map((section) => section.origin.file),
     ]),
   );
-  const root = lazy(
-    () =>
-      input.tagRoot ?? checkoutAround(input.tree?.path ?? (files[0] ?? companions[0])?.location),
-  );
+  const location = input.tree?.path ?? (files[0] ?? companions[0])?.location;
+  const root = lazy(() => input.tagRoot ?? (location && checkoutOf(location)));
   const byPath = new Map(
     [...files, ...companions, ...(input.manual?.files ?? [])].map((file) => [file.path, file]),
   );
@@ -53,13 +51,6 @@ export function locateFiles(release: Release, input: ReleaseFiles): void {
 /** What tfplugindocs makes a page from. */
 function templateOf(page: string): string {
   return `${page.replace(/^(?:website\/)?docs\//, 'templates/')}.tmpl`;
-}
-
-function checkoutAround(location: string | undefined): string | undefined {
-  for (let path = location; path && path !== dirname(path); path = dirname(path)) {
-    if (existsSync(join(path, '.git'))) return path;
-  }
-  return undefined;
 }
 
 /** Nothing for a file outside, or in a hidden folder, where downloads are kept. */

@@ -1,23 +1,18 @@
 import { McpServer } from '@modelcontextprotocol/server';
-import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
-import { escapeControls } from '../model/controls.ts';
 import { changesIn } from '../build/look-up/changes.ts';
 import { explain } from '../build/look-up/explain.ts';
 import type { Search } from '../build/look-up/search.ts';
 import type { Shelf } from '../build/look-up/shelf.ts';
 import { validateFiles } from '../build/look-up/validate.ts';
 import { severities } from '../diff/change.ts';
-import type { Answer } from '../document/answer.ts';
 import { changesAnswer } from '../document/report/index.ts';
 import { validationReport } from '../document/report/validation.ts';
-import { problemsOf } from '../input/sources/refusals.ts';
 import { languageIds } from '../model/language.ts';
-import { describeProblem, NotFoundError } from '../model/problem.ts';
 import { withLf } from '../model/text.ts';
-import { answerMarkdown } from '../writers/markdown/plain.ts';
+import { toolAdder } from './add-tool.ts';
 import { exampleAnswer, providersAnswer, searchAnswer } from './answers.ts';
-import { pageOf, pageSize, pagesOf } from './paging.ts';
+import { pageSize } from './paging.ts';
 
 export interface Holdings {
   shelf: Shelf;
@@ -45,37 +40,11 @@ const spelling = {
   provider,
   release: words.optional().describe('A version that list_providers names. Default: the latest.'),
 };
-const page = z.int().min(1).optional().describe('Which page of a long answer. Default: 1.');
 
 /** The tools only read, and only these holdings: no argument is a path or an address. */
 export function createServer({ shelf, search }: Holdings, version: string): McpServer {
   const server = new McpServer({ name: 'provdoc', version }, { instructions });
-  const recent = new LRUCache<string, string[]>({ max: 20 });
-
-  function addTool<Shape extends z.ZodRawShape>(
-    tool: string,
-    description: string,
-    shape: Shape,
-    answer: (input: z.infer<z.ZodObject<Shape>>) => Promise<Answer>,
-  ): void {
-    const inputSchema: z.ZodObject = z.strictObject({ ...shape, page });
-    const annotations = { readOnlyHint: true, idempotentHint: true, openWorldHint: false };
-    server.registerTool(tool, { description, inputSchema, annotations }, async (request) => {
-      const { page: number, ...input } = request;
-      const key = JSON.stringify([tool, input]);
-      try {
-        const write = async () => answerMarkdown(await answer(input as never));
-        const pages = recent.get(key) ?? pagesOf(await shelf.ask(write));
-        recent.set(key, pages);
-        return { content: [{ type: 'text', text: pageOf(pages, number as number | undefined) }] };
-      } catch (error) {
-        return {
-          content: [{ type: 'text', text: pageOf(pagesOf(escapeControls(complaintOf(error)))) }],
-          isError: true,
-        };
-      }
-    });
-  }
+  const addTool = toolAdder(server, shelf);
 
   addTool(
     'list_providers',
@@ -156,10 +125,4 @@ export function createServer({ shelf, search }: Holdings, version: string): McpS
     },
   );
   return server;
-}
-
-function complaintOf(error: unknown): string {
-  const candidates = error instanceof NotFoundError ? error.candidates : [];
-  const faults = problemsOf(error).map(describeProblem);
-  return [...faults, ...candidates.map((candidate) => `- \`${candidate}\``)].join('\n');
 }

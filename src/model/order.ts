@@ -31,3 +31,10 @@ export function inOrder(symbols: ApiSymbol[], types: NamedType[]) {
     types: types.toSorted((left, right) => compareNames(left.token, right.token)),
   };
 }
+
+/** Compared from the left. The lower wins, and false is lower than true. */
+export type Rank = (number | boolean)[];
+
+export function compareRanks(left: Rank, right: Rank): number {
+  return left.map((part, at) => Number(part) - Number(right[at])).find(Boolean) ?? 0;
+}

@@ -47,3 +47,7 @@ export function percentDecoded(text: string): string {
 export function isFilePath(word: string): boolean {
   return /\w\.(?:ya?ml|json|tf|tfvars|hcl|md|sh|go|ts|py|toml|txt|tpl|tmpl)\W*$/.test(word);
 }
+
+export function indentOf(line: string): number {
+  return line.length - line.trimStart().length;
+}

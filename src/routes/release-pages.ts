@@ -74,21 +74,17 @@ export function planPages(
   for (const module of modules.values()) module.symbols.sort(byName);
 
   const owners = findTypeOwners(release);
-  const seriesByParent = new Map<TypesPage['parent'], { pages: TypesPage[]; room: number }>();
-  for (const type of typesNeedingPages(release, symbols.values())) {
+  const parentOf = (type: NamedType) => {
     const owner = owners.get(type);
-    const parent = (typeof owner === 'object' && symbols.get(owner)) || modulePage(type.module);
-    const series = ensure(seriesByParent, parent, () => ({ pages: [], room: 0 }));
-
-    const weight = typeWeight(release, type, uses.get(type)?.length ?? 0);
-    if (weight > series.room) {
-      const path = claimPath(`${parent.path}types`);
-      series.pages.push({ kind: 'types', path, parent, types: [], series: series.pages });
-      series.room = typesPageBudget;
-    }
-    series.pages.at(-1)?.types.push(type);
-    series.room -= weight;
-  }
+    return (typeof owner === 'object' && symbols.get(owner)) || modulePage(type.module);
+  };
+  const weigh = (type: NamedType) => typeWeight(release, type, uses.get(type)?.length ?? 0);
+  const typesPages = planTypes(
+    typesNeedingPages(release, symbols.values()),
+    parentOf,
+    weigh,
+    claimPath,
+  );
 
   const apiChanges = [...symbols.values()].flatMap((parent): ApiChangesPage[] => {
     const preferred = families.get(parent.symbol)?.preferred ?? parent.symbol;
@@ -96,16 +92,11 @@ export function planPages(
     return [{ kind: 'apiChanges', path: claimPath(`${parent.path}changes`), parent, preferred }];
   });
 
-  const typesPages = [...seriesByParent.values()].flatMap((series) => series.pages);
   // A type that overfills a page has it to itself.
   const lone = typesPages.filter(({ types }) => types.length === 1);
-  const continuations = [modulePage(''), ...symbols.values(), ...lone].flatMap((parent) => {
-    const length = new PageAnchors(release, parent).parts().count - 1;
-    return Array.from({ length }, (_, at): ContinuationPage => {
-      const path = claimPath(`${parent.path}part-${at + 2}`);
-      return { kind: 'continuation', path, parent, part: at + 1 };
-    });
-  });
+  const continuations = [modulePage(''), ...symbols.values(), ...lone].flatMap((parent) =>
+    planContinuations(release, parent, claimPath),
+  );
 
   const articles = (release.articles ?? []).map((article): ArticlePage => ({
     kind: 'article',
@@ -126,6 +117,43 @@ export function planPages(
     ...typesPages,
     ...continuations,
   ];
+}
+
+/** Gives a path that no other page has. */
+type ClaimPath = (...segments: string[]) => string;
+
+/** Each parent has a series of pages, which its types fill in order. */
+function planTypes(
+  types: NamedType[],
+  parentOf: (type: NamedType) => TypesPage['parent'],
+  weigh: (type: NamedType) => number,
+  claimPath: ClaimPath,
+): TypesPage[] {
+  const seriesByParent = new Map<TypesPage['parent'], { pages: TypesPage[]; room: number }>();
+  for (const type of types) {
+    const [parent, weight] = [parentOf(type), weigh(type)];
+    const series = ensure(seriesByParent, parent, () => ({ pages: [], room: 0 }));
+    if (weight > series.room) {
+      const path = claimPath(`${parent.path}types`);
+      series.pages.push({ kind: 'types', path, parent, types: [], series: series.pages });
+      series.room = typesPageBudget;
+    }
+    series.pages.at(-1)?.types.push(type);
+    series.room -= weight;
+  }
+  return [...seriesByParent.values()].flatMap((series) => series.pages);
+}
+
+function planContinuations(
+  release: Release,
+  parent: ContinuationPage['parent'],
+  claimPath: ClaimPath,
+): ContinuationPage[] {
+  const length = new PageAnchors(release, parent).parts().count - 1;
+  return Array.from({ length }, (_, at) => {
+    const path = claimPath(`${parent.path}part-${at + 2}`);
+    return { kind: 'continuation', path, parent, part: at + 1 };
+  });
 }
 
 function byName(left: { name: string }, right: { name: string }): number {

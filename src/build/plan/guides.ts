@@ -3,7 +3,8 @@ import type { Guide } from '../../document/guides/guide.ts';
 import type { GuideContext } from '../../document/guides/links.ts';
 import { ReferenceNames } from '../../document/guides/reference-names.ts';
 import type { Settings } from '../../input/config/settings.ts';
-import { findGuides, isDocument, linkedFile, linkTo } from '../../input/guides/find-guides.ts';
+import { isMarkdown } from '../../input/file-names.ts';
+import { findGuides, linkedFile, linkTo } from '../../input/guides/find-guides.ts';
 import { isImage } from '../../input/guides/images.ts';
 import { readGuide } from '../../input/guides/read-guide.ts';
 import { problemsOf } from '../../input/sources/refusals.ts';
@@ -60,7 +61,7 @@ export function planGuides(
     const imageHref = (url: string) => base + addImage(linkedFile(file, url), plan.files, { hint });
     const follow: GuideContext['follow'] = (url) => {
       const target = linkedFile(file, url);
-      const kind = isImage(target) ? 'image' : isDocument(target) ? 'guide' : 'other';
+      const kind = isImage(target) ? 'image' : isMarkdown(target) ? 'guide' : 'other';
       return { kind, url: linkTo(file, target) };
     };
     try {

@@ -3,7 +3,8 @@ import { visit } from 'unist-util-visit';
 import { leadsElsewhere } from '../../document/guides/links.ts';
 import { templateProblems } from '../../document/index.ts';
 import { type Template, toTemplate } from '../../document/templates/template.ts';
-import { findGuides, isDocument, linkedFile } from '../../input/guides/find-guides.ts';
+import { isMarkdown } from '../../input/file-names.ts';
+import { findGuides, linkedFile } from '../../input/guides/find-guides.ts';
 import { readGuide } from '../../input/guides/read-guide.ts';
 import { problemsOf } from '../../input/sources/refusals.ts';
 import { InputError, type Problem, type Warn } from '../../model/problem.ts';
@@ -101,7 +102,7 @@ function readTemplate(
     attempt(source, node, () => {
       if (node.type === 'image') node.url = imageHref(url);
       else if (url.startsWith('/')) node.url = url.startsWith(base) ? url : base + url.slice(1);
-      else if (isDocument(linkedFile(file, url))) {
+      else if (isMarkdown(linkedFile(file, url))) {
         const hint = 'Write symbol:NAME for a reference page, or a path from the top of the site.';
         throw new InputError({ message: `${url} is a file, and no address on the site.`, hint });
       }

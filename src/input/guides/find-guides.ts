@@ -1,6 +1,7 @@
-import { dirname, join, relative, resolve } from 'node:path';
+import { dirname, extname, join, relative, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
 import { InputError, type Warn } from '../../model/problem.ts';
+import { isMarkdown } from '../file-names.ts';
 import { displayPath, isFolder } from '../sources/files.ts';
 import { Tree } from '../sources/tree/index.ts';
 
@@ -9,12 +10,6 @@ export interface GuideFile {
   file: string;
   /** Its path in the folder, without the extension. An index or README has that of its folder. */
   name: string;
-}
-
-const extension = /\.(?:mdx?|markdown)$/i;
-
-export function isDocument(name: string): boolean {
-  return extension.test(name);
 }
 
 /** The guides in and below a folder, by name, with numbers in their order. */
@@ -26,13 +21,13 @@ export function findGuides(folder: string, warn: Warn, key = 'guides'): GuideFil
       hint: `"${key}" names a folder, relative to provdoc.yaml.`,
     });
   }
-  const documentsIn = (tree: Tree) => tree.filesBelow().filter(isDocument);
+  const documentsIn = (tree: Tree) => tree.filesBelow().filter(isMarkdown);
   const hasInput = (tree: Tree) => documentsIn(tree).length > 0;
-  return documentsIn(Tree.named(folder, { isWanted: isDocument, warn }, hasInput))
+  return documentsIn(Tree.named(folder, { isWanted: isMarkdown, warn }, hasInput))
     .sort((left, right) => left.localeCompare(right, 'en', { numeric: true }))
     .map((path) => ({
       file: join(folder, path),
-      name: path.replace(extension, '').replace(/(?:^|\/)(?:index|readme)$/i, ''),
+      name: path.slice(0, -extname(path).length).replace(/(?:^|\/)(?:index|readme)$/i, ''),
     }));
 }
 

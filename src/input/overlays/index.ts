@@ -1,6 +1,7 @@
 import { ecosystemOf } from '../../ecosystems/index.ts';
 import type { OverlayName } from '../../ecosystems/ecosystem.ts';
 import type { Release } from '../../model/release.ts';
+import { isMarkdown } from '../file-names.ts';
 import { addChartFacts } from './chart/index.ts';
 import type { Overlay, OverlayInput } from './overlay.ts';
 import { cleanProse, keepingSchemaDescriptions, readDescriptions } from './descriptions.ts';
@@ -9,7 +10,6 @@ import { addSamples } from './samples/index.ts';
 import { addTerraformDocs } from './terraform-docs/index.ts';
 import { addModuleDocs } from './terraform-module/index.ts';
 import { addGuides } from './guides/index.ts';
-import { isMarkdown } from '../sources/repository/docs.ts';
 
 const overlays: Record<OverlayName, { add: Overlay; reads: ('examples' | 'docs')[] }> = {
   'terraform-docs': {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Article, Picture, Release } from '../../model/release.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import { percentDecoded } from '../../model/text.ts';
-import { isPicture } from '../sources/repository/companions.ts';
+import { isPicture } from '../file-names.ts';
 
 const imageUrl = /!\[[^\]]*\]\(<?([^\s)>]+)|<img\b[^>]*?\bsrc=["']([^"']+)|^\[[^\]]+\]: +(\S+)/gm;
 

@@ -1,6 +1,7 @@
 import { basename, join, posix } from 'node:path';
 import { distinct, groupBy } from '../../model/maps.ts';
 import { withLf } from '../../model/text.ts';
+import { isTerraformCode } from '../file-names.ts';
 import { lockFileName } from '../readers/terraform/lock-file.ts';
 import { readText } from '../sources/files.ts';
 import { packagesOf } from '../sources/pulumi-project/index.ts';
@@ -16,7 +17,6 @@ import { nameOf, type Pin } from './pin.ts';
 import { blockPins, lockPins } from './terraform.ts';
 import { treeOf } from './tree.ts';
 
-const terraformFile = /\.(tf|tofu)(\.json)?$/;
 const yamlFile = /\.ya?ml(\.gotmpl)?$/;
 const projectFile =
   /^(Pulumi\.ya?ml|package\.json|requirements\.txt|pyproject\.toml|Pipfile|go\.mod|pom\.xml|build\.gradle.*|.*\.\w\wproj)$/;
@@ -39,7 +39,7 @@ export async function findPins(request: SourceRequest, context: SourceContext): 
       text: withLf(readText(join(tree.path, name))),
     });
     gatherFrom(
-      tree.files.filter((it) => terraformFile.test(it) || yamlFile.test(it)).map(read),
+      tree.files.filter((it) => isTerraformCode(it) || yamlFile.test(it)).map(read),
       gathered,
     );
     if (tree.hasFile(lockFileName))
@@ -69,7 +69,7 @@ function gatherFrom(files: UserFile[], { pins, documents, blocks }: Gathered): v
         ...files.filter(({ label }) => label === file).map((it) => unreadable(it, message)),
       ),
   };
-  const inTerraform = files.filter(({ label }) => terraformFile.test(label));
+  const inTerraform = files.filter(({ label }) => isTerraformCode(label));
   blocks.push(...readFolder(inTerraform, finds));
   for (const file of files) {
     if (!yamlFile.test(file.label) || !mayPin.test(file.text)) continue;

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { InputError, type Warn } from '../../model/problem.ts';
 import type { SourceFile } from '../../model/source-file.ts';
+import { isYaml } from '../file-names.ts';
 import { displayPath } from './files.ts';
 import { isEmpty, openFolder } from './folder.ts';
-import { isSample, isYaml } from './repository/companions.ts';
+import { isSample } from './repository/companions.ts';
 import { wholeFolder } from './source-files.ts';
 import type { ReleaseFiles } from './source.ts';
 

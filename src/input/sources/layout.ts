@@ -1,5 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import { isVersion } from '../../model/version.ts';
+import { isMarkdown } from '../file-names.ts';
 import { resemblesDefinition } from '../readers/crd/recognise.ts';
 import { isWithin, readText } from './files.ts';
 import { type Folder, pathsIn } from './folder.ts';
@@ -14,7 +15,6 @@ import { isOwnName } from './repository/foreign.ts';
 import { filesAt, type Labeller, manualAt, wholeFolder } from './source-files.ts';
 import type { ReleaseFiles } from './source.ts';
 import { moduleContentsOf } from './repository/terraform-module.ts';
-import { isMarkdown } from './repository/docs.ts';
 
 /** What the folders above some files say about them. */
 export type PathHints = Pick<ReleaseFiles, 'likelyProvider' | 'version'>;

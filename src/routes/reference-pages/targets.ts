@@ -1,6 +1,7 @@
 import { familiesOf } from '../../ecosystems/api-version.ts';
 import { append, distinct, ensure, lazy } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
+import { compareRanks, type Rank } from '../../model/order.ts';
 import { readAll } from '../../model/skeleton.ts';
 import type { Property } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
@@ -173,15 +174,10 @@ export class ReferenceTargets {
   }
 }
 
-/** Compared from the left. The lower wins, and false is lower than true. */
-type Rank = (number | boolean)[];
-
 function best<Item>(items: Item[], rankOf: (item: Item) => Rank): Item | undefined {
-  const compare = (left: Rank, right: Rank) =>
-    left.map((part, at) => Number(part) - Number(right[at])).find(Boolean) ?? 0;
   return items
     .map((item) => ({ item, rank: rankOf(item) }))
-    .sort((a, b) => compare(a.rank, b.rank))[0]?.item;
+    .sort((a, b) => compareRanks(a.rank, b.rank))[0]?.item;
 }
 
 function isLookup({ kind }: ApiSymbol): boolean {

@@ -1,13 +1,13 @@
 import { existsSync, type Stats } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
+import { isMarkdown } from '../../input/file-names.ts';
 import { isCandidateFile } from '../../input/readers/index.ts';
 import { isIgnoredName, isWithin } from '../../input/sources/files.ts';
 import { isRepositoryFile } from '../../input/sources/repository/index.ts';
-import { isDocument } from '../../input/guides/find-guides.ts';
 import { isImage } from '../../input/guides/images.ts';
 
-const isCompanion = (name: string) => isDocument(name) || isImage(name) || isRepositoryFile(name);
+const isCompanion = (name: string) => isMarkdown(name) || isImage(name) || isRepositoryFile(name);
 
 /** Watches files and folders, present or not, for the changes that a build would notice. */
 export class InputWatcher {

@@ -5,7 +5,7 @@ import type { Release } from '../../../model/release.ts';
 import type { Described } from '../../../model/sections.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { readDescription } from '../../../prose/sections.ts';
-import { isMarkdown } from '../../sources/repository/docs.ts';
+import { isMarkdown } from '../../file-names.ts';
 import { withoutValueTables } from '../chart/readme.ts';
 import type { Overlay } from '../overlay.ts';
 import { addPictures } from '../pictures.ts';

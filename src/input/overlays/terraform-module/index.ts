@@ -4,17 +4,18 @@ import type { Article } from '../../../model/release.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { moduleOf } from '../../../model/symbol.ts';
 import { markdownOf } from '../../../prose/sections.ts';
+import { isReadme } from '../../file-names.ts';
 import { addGuides, addOverview, readPageOrWarn } from '../guides/index.ts';
 import { stemOf, titleOfName } from '../guides/page.ts';
 import type { Overlay } from '../overlay.ts';
 import { withoutGeneratedTables } from './readme.ts';
 
-const isReadme = ({ path }: SourceFile) => /(^|\/)readme\.md$/i.test(path);
+const isReadmeFile = ({ path }: SourceFile) => isReadme(path);
 
 /** A module's READMEs describe it and its submodules. Upgrade notes and examples become guides. */
 export const addModuleDocs: Overlay = (release, { companions, manual, warn }) => {
   const cleaned = (file: SourceFile) =>
-    isReadme(file) ? { ...file, text: () => withoutGeneratedTables(file.text()) } : file;
+    isReadmeFile(file) ? { ...file, text: () => withoutGeneratedTables(file.text()) } : file;
   const pagesOf = (files: SourceFile[]) => files.flatMap((it) => readPageOrWarn(cleaned(it), warn));
   addGuides(release, {
     companions,
@@ -24,20 +25,20 @@ export const addModuleDocs: Overlay = (release, { companions, manual, warn }) =>
 
   const folders = groupBy(companions, ({ path }) => posix.dirname(path));
   for (const symbol of release.symbols) {
-    const [readme] = pagesOf(folders.get(moduleOf(symbol)?.path ?? '')?.filter(isReadme) ?? []);
+    const [readme] = pagesOf(folders.get(moduleOf(symbol)?.path ?? '')?.filter(isReadmeFile) ?? []);
     if (readme) addOverview(symbol, readme);
   }
 
   const articles = release.articles ?? [];
-  for (const page of pagesOf(folders.get('.')?.filter((it) => !isReadme(it)) ?? [])) {
+  for (const page of pagesOf(folders.get('.')?.filter((it) => !isReadmeFile(it)) ?? [])) {
     const { file, title, description } = page;
     const name = stemOf(file);
     if (!articles.some((it) => it.name === name)) articles.push({ name, file, title, description });
   }
   for (const [folder, files] of folders) {
-    const code = files.filter((it) => !isReadme(it));
+    const code = files.filter((it) => !isReadmeFile(it));
     if (!/^examples(\/|$)/.test(folder) || code.length === 0) continue;
-    articles.push(exampleOf(folder, code, pagesOf(files.filter(isReadme))[0]));
+    articles.push(exampleOf(folder, code, pagesOf(files.filter(isReadmeFile))[0]));
   }
   if (articles.length > 0) release.articles = articles;
 };

@@ -1,4 +1,5 @@
 // Tells the prose of a comment from the YAML that is commented out in it.
+import { indentOf } from '../../../model/text.ts';
 
 export interface CommentLine {
   /** The column of its `#`. */
@@ -25,8 +26,6 @@ const emptyPromise =
   /(?:^|(?<=[.)])\s+|[,;]\s+|\n)(?:(?:for |an )?examples?:|such as:?)$|(?:^|[,;]?\s+)e\.?g[.:]*$/i;
 const boilerplate =
   /^(?:Default values for |This is a YAML-formatted file|Declare (?:variables|name\/value pairs) to be passed|yaml-language-server:|yamllint |renovate:|Copyright |SPDX-)/;
-
-export const indentOf = (text: string) => text.length - text.trimStart().length;
 
 function startsYaml(text: string): boolean {
   const [, name, value = ''] = entry.exec(text) ?? [];

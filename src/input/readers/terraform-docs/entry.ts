@@ -1,3 +1,4 @@
+import { indentOf } from '../../../model/text.ts';
 import { isDeprecation, marksIn, remarksAmong, typeMark } from './marks.ts';
 import { fencesOfLines } from '../../../prose/source/fences.ts';
 
@@ -91,10 +92,6 @@ export function isMarked(entry: Entry): boolean {
   return marks.some(
     (mark) => /^`?(?:optional|required|output|computed)\b/i.test(mark) || typeMark.test(mark),
   );
-}
-
-export function indentOf(line: string): number {
-  return line.length - line.trimStart().length;
 }
 
 /** Authors indent at will, and four spaces after a blank line would make a paragraph code. */

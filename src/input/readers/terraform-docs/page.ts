@@ -1,9 +1,10 @@
 import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml';
 import type { SourceFile } from '../../../model/source-file.ts';
+import { indentOf } from '../../../model/text.ts';
 import { remembered } from '../../remembered.ts';
 import { pageTextOf } from '../page-text.ts';
 import { isRecord } from '../documents/values.ts';
-import { type Entry, indentOf, readEntry } from './entry.ts';
+import { type Entry, readEntry } from './entry.ts';
 import type { DocsFile } from './files.ts';
 import { readGenerated } from './generated.ts';
 import { type Fence, fencesOfLines } from '../../../prose/source/fences.ts';

@@ -4,6 +4,7 @@ import { inOrder } from '../../../model/order.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import type { Resource } from '../../../model/symbol.ts';
 import type { TerraformModule } from '../../../model/terraform-module.ts';
+import { isReadme } from '../../file-names.ts';
 import type { Reader } from '../reader.ts';
 import { readCode } from './declarations.ts';
 import { readInterface } from './interface.ts';
@@ -54,7 +55,7 @@ const registrySource =
 function addressOf(name: string, pages: SourceFile[], modules: TerraformModule[]) {
   const called = modules.flatMap(({ calls }) => calls.map((it) => it.source?.split('//')[0]));
   return pages
-    .filter(({ path }) => /(^|\/)readme\.md$/i.test(path) && !path.startsWith('examples/'))
+    .filter(({ path }) => isReadme(path) && !path.startsWith('examples/'))
     .flatMap((page) => [...page.text().matchAll(registrySource)])
     .find(
       ([, address = '', own]) =>

@@ -1,4 +1,5 @@
 import { join, posix } from 'node:path';
+import { isPicture, isYaml } from '../../file-names.ts';
 import { startOf } from '../files.ts';
 import { pagesIn } from './docs.ts';
 import type { Tree } from '../tree/index.ts';
@@ -6,14 +7,6 @@ import { isOwnName } from './foreign.ts';
 
 export const sampleFolders = ['config/samples', 'examples', 'example'];
 const logoField = /\b(?:logoUrl|logo|icon)"?:\s*["']?([^\s"'?#]+)/g;
-
-export function isYaml(path: string): boolean {
-  return /\.ya?ml$/i.test(path);
-}
-
-export function isPicture(path: string): boolean {
-  return /\.(png|svg|jpe?g|gif|webp)$/i.test(path);
-}
 
 /** The snippets of a manual are its examples, and the Operator SDK once put samples beside CRDs. */
 const samplePlace =

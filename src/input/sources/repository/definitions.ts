@@ -1,12 +1,12 @@
 import { join, posix } from 'node:path';
 import { groupBy } from '../../../model/maps.ts';
-import { compareNames } from '../../../model/order.ts';
+import { compareNames, compareRanks } from '../../../model/order.ts';
+import { isYaml } from '../../file-names.ts';
 import { resemblesDefinition } from '../../readers/crd/recognise.ts';
 import { isDocumentFile } from '../../readers/documents/parse.ts';
 import { isRecord } from '../../readers/documents/values.ts';
 import { parseYaml } from '../../readers/documents/yaml.ts';
 import { readText } from '../files.ts';
-import { isYaml } from './companions.ts';
 import type { Tree } from '../tree/index.ts';
 import { isOwnName } from './foreign.ts';
 import { unlessBad } from '../refusals.ts';
@@ -68,10 +68,9 @@ function choose(copies: Copy[], projectName: string): string[] {
     // Of two copies, the smaller has lost its descriptions or some versions.
     -folder.reduce((sum, { size }) => sum + size, 0),
   ];
-  const [best, ...others] = folders.sort((left, right) => {
-    const other = rankOf(right);
-    return rankOf(left).reduce((order, value, at) => order || value - (other[at] ?? 0), 0);
-  });
+  const [best, ...others] = folders.sort((left, right) =>
+    compareRanks(rankOf(left), rankOf(right)),
+  );
   if (!best) return [];
   const distance = Math.min(...best.map((copy) => copy.distance));
   const domains = new Set(best.flatMap(({ kinds }) => kinds.map(({ domain }) => domain)));

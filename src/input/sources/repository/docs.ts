@@ -1,4 +1,5 @@
 import { join, posix } from 'node:path';
+import { isMarkdown } from '../../file-names.ts';
 import { lonePageName } from '../../readers/terraform-docs/files.ts';
 import { readText, startOf } from '../files.ts';
 import type { Tree } from '../tree/index.ts';
@@ -12,11 +13,6 @@ const terraformWording =
 
 export function isSymbolFolder(name: string): boolean {
   return symbolFolders.includes(name);
-}
-
-/** Covers `.html.md` and `.html.markdown`. */
-export function isMarkdown(path: string): boolean {
-  return /\.(md|markdown|mdx)$/i.test(path);
 }
 
 /** The folder that holds a Terraform provider's pages. Other projects have a `docs/resources` too. */

@@ -1,9 +1,9 @@
 import { join, posix } from 'node:path';
+import { isPicture } from '../../file-names.ts';
 import { startOf } from '../files.ts';
 import {
   chartFilesOf,
   docsFilesOf,
-  isPicture,
   isSample,
   isUnfitSample,
   logosNamedBy,

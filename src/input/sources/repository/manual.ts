@@ -1,8 +1,7 @@
 import { join, posix } from 'node:path';
+import { isMarkdown, isPicture } from '../../file-names.ts';
 import { readText } from '../files.ts';
 import type { Tree } from '../tree/index.ts';
-import { isPicture } from './companions.ts';
-import { isMarkdown } from './docs.ts';
 import { isOwnName } from './foreign.ts';
 
 /** A project's own pages, with what they may show or include. */

@@ -1,4 +1,5 @@
 import { join, posix } from 'node:path';
+import { isReadme, isTerraformCode } from '../../file-names.ts';
 import { resemblesDefinition } from '../../readers/crd/recognise.ts';
 import { lockFileName } from '../../readers/terraform/lock-file.ts';
 import { readText, startOf } from '../files.ts';
@@ -6,8 +7,6 @@ import type { Tree } from '../tree/index.ts';
 import { terraformDocsOf } from './docs.ts';
 import { isOwnName } from './foreign.ts';
 
-const isCode = (path: string) => /\.(tf|tofu)(\.json)?$/.test(path);
-const isReadme = (path: string) => /(^|\/)readme\.md$/i.test(path);
 const declaresInterface = /^\s*(?:(?:variable|output)\s+["\w]|\{?\s*"(?:variable|output)"\s*:)/m;
 const configuresRun =
   /^\s*(?:(?:provider|backend)\s+["\w]|cloud\s*\{|"(?:provider|backend|cloud)"\s*:\s*[{[])/m;
@@ -15,10 +14,10 @@ const configuresRun =
 /** The code of a Terraform module and its public submodules, with their pages and examples. */
 export function moduleContentsOf(tree: Tree) {
   if (isRootConfiguration(tree) || terraformDocsOf(tree)) return undefined;
-  const root = tree.filesIn('').filter(isCode);
+  const root = tree.filesIn('').filter(isTerraformCode);
   const submodules = [...(tree.folder('modules')?.folders.keys() ?? [])]
     .map((name) => tree.filesIn(`modules/${name}`))
-    .filter((paths) => paths.some(isReadme) && paths.some(isCode))
+    .filter((paths) => paths.some(isReadme) && paths.some(isTerraformCode))
     .flat();
   const hasRoot = root.some((path) => declaresInterface.test(readText(join(tree.path, path))));
   if (!hasRoot && submodules.length === 0) return undefined;
@@ -31,7 +30,7 @@ export function moduleContentsOf(tree: Tree) {
     .filter((it) => /\.(tf|tofu)$/.test(it) || isReadme(it));
   const upgradeNotes = tree.filesIn('').filter((it) => /^(upgrad|migrat).*\.md$/i.test(it));
   return {
-    files: [...root, ...submodules.filter(isCode)],
+    files: [...root, ...submodules.filter(isTerraformCode)],
     companions: [
       ...[...tree.filesIn(''), ...submodules].filter(isReadme),
       ...upgradeNotes,
@@ -46,7 +45,9 @@ function isRootConfiguration(tree: Tree): boolean {
   const files = tree.filesIn('');
   return (
     !files.some(isReadme) ||
-    files.filter(isCode).some((path) => configuresRun.test(readText(join(tree.path, path))))
+    files
+      .filter(isTerraformCode)
+      .some((path) => configuresRun.test(readText(join(tree.path, path))))
   );
 }
 

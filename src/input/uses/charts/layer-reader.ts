@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { holeAt, pathValue, textAt, textOf, type Value } from '../../../values/tree.ts';
+import { isTerraformCode } from '../../file-names.ts';
 import type { UserFiles } from '../files.ts';
 import { documentsInText, documentsOf, type Written } from '../kubernetes/documents.ts';
 import type { Finds, UserFile } from '../user-file.ts';
@@ -61,7 +62,7 @@ export class LayerReader {
     const name = textOf(value);
     if (name === undefined) return this.inline(value);
     // Terraform has the text where others name a file.
-    if (/\.(?:tf|tofu)(?:\.json)?$/.test(this.#file.label)) return this.inText(value);
+    if (isTerraformCode(this.#file.label)) return this.inText(value);
     return this.beside(name) ?? this.missing(value);
   }
 

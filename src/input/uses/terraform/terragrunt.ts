@@ -9,13 +9,14 @@ import {
   type Value,
   withFields,
 } from '../../../values/tree.ts';
+import { isTerraformCode } from '../../file-names.ts';
 import type { Finds } from '../user-file.ts';
 import { declarationsIn, type Declaration } from './folder.ts';
 
 /** What a `generate` block of Terragrunt writes into its module, with the lines of its own file. */
 export function generatedBy({ body, origin: { file } }: Declaration, finds: Finds): Declaration[] {
   const [path = '.tf', contents] = [textAt(body, 'path'), fieldOf(body, 'contents')];
-  if (!contents || !/\.(?:tf|tofu)(?:\.json)?$/.test(path) || textOf(contents) === '') return [];
+  if (!contents || !isTerraformCode(path) || textOf(contents) === '') return [];
   const formula = formulaOf(contents);
   // A quoted string has one line, and HCL as we read it needs no line ends.
   const text =
