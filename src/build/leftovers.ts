@@ -1,4 +1,5 @@
-import { lstatSync, readdirSync, rmSync } from 'node:fs';
+import { lstatSync, readdirSync, rmSync, unlinkSync } from 'node:fs';
+import { rmdir } from 'node:fs/promises';
 import path from 'node:path';
 import { displayPath } from '../input/sources/files.ts';
 import { refusalOf } from '../input/sources/refusals.ts';
@@ -18,6 +19,22 @@ export function clearAway(dir: string, warn?: Warn): void {
       hint: 'Nothing needs it. Delete it yourself, which may take the rights of its owner.',
     });
   }
+}
+
+/**
+ * Several times quicker for a whole site, as a folder's deletion waits for the disk and these wait
+ * together. It leaves what it cannot delete to `clearAway`.
+ */
+export async function emptyQuickly(dir: string): Promise<void> {
+  async function deleteBelow(folder: string): Promise<void> {
+    const entries = readdirSync(folder, { withFileTypes: true }).map(async (entry) => {
+      const file = folder + path.sep + entry.name;
+      if (entry.isDirectory()) await deleteBelow(file).then(() => rmdir(file));
+      else unlinkSync(file);
+    });
+    await Promise.allSettled(entries);
+  }
+  if (namesIn(dir).length > 0) await deleteBelow(dir);
 }
 
 /** None, when it is no folder or cannot be read. */

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** Where provdoc is installed. It may be read-only. */
@@ -10,8 +10,10 @@ export const { version } = createRequire(packageDir)('./package.json') as { vers
 
 /** The files below a folder, sorted, relative to it and with `/` between segments. */
 export function filesBelow(dir: string): string[] {
-  return readdirSync(dir, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(dir, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
-    .sort();
+  const below = (prefix: string): string[] =>
+    readdirSync(join(dir, prefix), { withFileTypes: true }).flatMap((entry) => {
+      if (entry.isDirectory()) return below(`${prefix}${entry.name}/`);
+      return entry.isFile() ? prefix + entry.name : [];
+    });
+  return below('').sort();
 }

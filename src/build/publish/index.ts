@@ -68,6 +68,6 @@ export async function publishFolder(
     await explainingFailure(() => inTurn(() => replaceSite(files)));
     return true;
   } finally {
-    area.remove(target.warn);
+    await area.remove(target.warn);
   }
 }

@@ -11,7 +11,7 @@ import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { onExit } from 'signal-exit';
 import type { Warn } from '../../model/problem.ts';
-import { clearAway } from '../leftovers.ts';
+import { clearAway, emptyQuickly } from '../leftovers.ts';
 import { ageOf, isInUse, ownerTag } from './owner.ts';
 
 /** A claim this old was left by a build whose end cannot be seen, as on another machine. */
@@ -70,7 +70,8 @@ export function openStagingArea(outputFolder: string) {
         await setTimeout(Math.random() * 40);
       }
     },
-    remove(warn: Warn): void {
+    async remove(warn: Warn): Promise<void> {
+      if (existsSync(parent)) await Promise.allSettled(areas().filter(isOwn).map(emptyQuickly));
       stopListening();
       if (existsSync(parent)) clearFolders(isOwn, warn);
     },

@@ -1,4 +1,5 @@
 import * as pagefind from 'pagefind';
+import { onExit } from 'signal-exit';
 import {
   engineFile,
   pagefindAddition,
@@ -66,6 +67,8 @@ async function volumeFiles(records: TextRecord[]): Promise<Files> {
   // It has no option for this. Its version is pinned, and a test holds the effect.
   process.env.PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE = String(pieceSize);
   volumesInWork++;
+  // Left behind, it would print a failure when it tried to answer.
+  const stopListening = onExit(() => void pagefind.close());
   try {
     // With more documents than a volume should have, it puts several in a file.
     const { index } = checked(await pagefind.createIndex({ maxFragments: volumeSize }));
@@ -84,6 +87,7 @@ async function volumeFiles(records: TextRecord[]): Promise<Files> {
         }),
     );
   } finally {
+    stopListening();
     if (--volumesInWork === 0) await pagefind.close();
   }
 }

@@ -28,7 +28,7 @@ export function identifierFor(meta: Mapping): Scope['identify'] {
   const modules = new Map<string, string>();
 
   function moduleOf(middle: string): string {
-    const module = format ? ensure(modules, middle, () => firstCapture(format, middle)) : middle;
+    const module = format ? ensure(modules, middle, format) : middle;
     return module === 'index' ? '' : module;
   }
 
@@ -46,16 +46,21 @@ export function identifierFor(meta: Mapping): Scope['identify'] {
   };
 }
 
-/** RE2 has Go's syntax, and takes linear time whatever the pattern. */
-function compileModuleFormat(meta: Mapping): RE2JS | undefined {
+/** That of every provider that is bridged from Terraform. */
+const bridgedFormat = '(.*)(?:/[^/]*)';
+
+/** RE2 has Go's syntax, and takes linear time whatever the pattern, but is slow to start. */
+function compileModuleFormat(meta: Mapping): ((middle: string) => string) | undefined {
   const pattern = meta.text('moduleFormat');
   if (pattern === undefined) return undefined;
+  if (pattern === bridgedFormat) return (middle) => middle.split('/').slice(0, -1).join('/');
   try {
-    return RE2JS.compile(pattern);
+    const format = RE2JS.compile(pattern);
+    return (middle) => firstCapture(format, middle);
   } catch (cause) {
     const problem = meta.problem(
       `Invalid pattern: ${cause instanceof Error ? cause.message : String(cause)}.`,
-      'Write a Go regular expression whose first group is the module, such as (.*)(?:/[^/]*).',
+      `Write a Go regular expression whose first group is the module, such as ${bridgedFormat}.`,
       'moduleFormat',
     );
     throw new InputError(problem, { cause });
