@@ -1,6 +1,7 @@
 // What a process does with each kind of job.
 import type { Problem } from '../../model/problem.ts';
 import { pagesOf } from '../../routes/release-routes.ts';
+import type { RecallRuns } from '../../site/highlight/index.ts';
 import type { Site } from '../../site/page.ts';
 import { Contents } from '../cache/contents.ts';
 import { Cache } from '../cache/index.ts';
@@ -34,10 +35,14 @@ export function jobRunner(
   const storedTopics = topicReader(contents);
   let last: { key: string; release: ReleaseRenderer } | undefined;
 
-  async function make(outputs: Iterable<Output>, site: Site): Promise<Rendering> {
+  async function make(
+    outputs: Iterable<Output>,
+    site: Site,
+    recall?: RecallRuns,
+  ): Promise<Rendering> {
     const files = new Map<string, string>();
     for (const [path, content] of outputs)
-      files.set(path, contents.add(await bytesOf(content(), site, renderer)));
+      files.set(path, contents.add(await bytesOf(content(), site, renderer, recall)));
     return { files, topics: new Map(), entries: [], warnings: warnings.splice(0) };
   }
 

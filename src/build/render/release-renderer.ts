@@ -2,11 +2,13 @@ import { PageInputs } from '../../document/page-inputs.ts';
 import { distinct, groupBy } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
+import type { RecallRuns } from '../../site/highlight/index.ts';
 import type { Site } from '../../site/page.ts';
 import type { Contents } from '../cache/contents.ts';
 import type { Cache } from '../cache/index.ts';
 import { digestOfMember } from '../cache/members.ts';
 import { digestOf } from '../cache/work-files.ts';
+import { withKeptRuns } from './highlight-cache.ts';
 import type { Output } from './output.ts';
 import { PageCache } from './page-cache.ts';
 import { ReleaseOutputs } from './release-outputs.ts';
@@ -19,7 +21,7 @@ interface Means {
   contents: Contents;
   warn: Warn;
   /** Makes the files and stores them. */
-  make: (outputs: Iterable<Output>, site: Site) => Promise<Rendering>;
+  make: (outputs: Iterable<Output>, site: Site, recall?: RecallRuns) => Promise<Rendering>;
 }
 
 /** Looks each page of a release up by its key, and renders only what the cache lacks. */
@@ -80,7 +82,7 @@ export class ReleaseRenderer {
   }
 
   async #page(route: ReleasePage, isRepair?: boolean): Promise<Rendering> {
-    const { contents, warn, make } = this.#means;
+    const { cache, contents, warn, make } = this.#means;
     const { known, files, isWhole } = this.#lookUp(route, isRepair);
     if (known && isWhole) return { ...known.rendering, files };
 
@@ -89,9 +91,11 @@ export class ReleaseRenderer {
     const page = this.#outputs.ofPage(route, context);
     const storeTopics = () => contents.add(Buffer.from(JSON.stringify(page.topics())));
     const topics = known?.rendering.topics ?? new Map([[route.path, storeTopics()]]);
-    const added = await make(
-      page.outputs.filter(([path]) => !files.has(path)),
-      this.#site,
+    const missing = page.outputs.filter(([path]) => !files.has(path));
+    const added = await withKeptRuns(
+      cache,
+      this.#outputs.context.info.providerRoot + route.path,
+      (recall) => make(missing, this.#site, recall),
     );
     const whole = joined([known?.rendering ?? [], added].flat());
     const asked = [...(known?.questions ?? []), ...questions()];

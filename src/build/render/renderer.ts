@@ -8,11 +8,11 @@ import type { RenderPage } from './output.ts';
 /** Loads Astro and the grammars. `siteFile` is the compiled `site/app.ts`. */
 export async function createRenderer(siteFile: string): Promise<RenderPage> {
   const app = loadBundle(siteFile, 'pages') as { renderPage: typeof renderPage };
-  const highlighter = await createHighlighter();
+  const { recalling } = await createHighlighter();
   const written = new WeakMap<object, Html>();
-  return (site, page) => {
+  return (site, page, recall) => {
     const languages = 'document' in page ? page.document.languages : [];
-    const html = htmlWriter({ highlighter, written, languages });
+    const html = htmlWriter({ highlighter: recalling(recall), written, languages });
     return app.renderPage({ site, page, html });
   };
 }

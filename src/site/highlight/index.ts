@@ -15,16 +15,21 @@ export interface Highlighter {
   highlight(code: string, syntax: string, links?: Links): string;
 }
 
-export async function createHighlighter(): Promise<Highlighter> {
+/** Gives what `tokenize` has given for the same `subject`, if that was kept. */
+export type RecallRuns = (subject: string, tokenize: () => Run[]) => Run[];
+
+export async function createHighlighter() {
   const tokenize = await createTokenizer();
-  return {
+  const recalling = (recall: RecallRuns = (_, make) => make()): Highlighter => ({
     highlight(code, syntax, links) {
       const printed = links && printedRuns(code, syntax);
       const grammar = findGrammar(syntax);
-      const runs = printed ?? (grammar && tokenize(code, grammar));
+      const runs =
+        printed ?? (grammar && recall(`${grammar.name} ${code}`, () => tokenize(code, grammar)));
       return runs ? toHtml(runs, code, links ?? []) : escapeText(code);
     },
-  };
+  });
+  return { ...recalling(), recalling };
 }
 
 function linkHtml({ href, anchor }: Links[number], inner: string): string {
