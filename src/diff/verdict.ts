@@ -34,6 +34,10 @@ export function loosened(sides: Sides, event: string): Verdict {
 }
 
 /** Adds what a policy can select a changed constraint by. */
-export function about(detail: Verdict['detail'], isTighter: boolean, verdict: Verdict): Verdict {
+export function withDetail(
+  detail: Verdict['detail'],
+  isTighter: boolean,
+  verdict: Verdict,
+): Verdict {
   return { ...verdict, detail, direction: isTighter ? 'tighter' : 'looser' };
 }

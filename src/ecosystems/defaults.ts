@@ -33,7 +33,7 @@ export const defaults: Omit<Ecosystem, 'label'> = {
   },
   changes: {
     widens: () => false,
-    containerOf: () => 'list',
+
     whyAlike: () => undefined,
     harmOfSecrecy: () => undefined,
     harmOfSettable: () => undefined,

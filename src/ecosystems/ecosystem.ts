@@ -50,8 +50,8 @@ export type Dialect =
 export interface ChangeRules {
   /** Whether each value of one scalar type is one of another, to the `rules` that read it too. */
   widens: (before: PrimitiveName, after: PrimitiveName, rules: string[]) => boolean;
-  /** The container that a list is. Between two others, the nesting changes. */
-  containerOf: (isSet: boolean) => 'list' | 'set';
+  /** A set is addressed in another way than a list, so a change between them is one of nesting. */
+  setsAreContainers?: true;
   /** Why two defaults that differ come to the same. `isCounted`: the holder must have some keys. */
   whyAlike: (
     defaults: Pair<{ value: JsonValue | undefined; type: TypeRef }>,

@@ -50,7 +50,7 @@ export const terraform: Ecosystem = {
     ...defaults.changes,
     widens: (before, after) => after === 'string' && before !== 'any',
     // Only a list has indexes, and only a set serves `for_each`.
-    containerOf: (isSet) => (isSet ? 'set' : 'list'),
+    setsAreContainers: true,
     harmOfSecrecy: (owner) =>
       owner === 'provider'
         ? undefined

@@ -127,10 +127,10 @@ function severityOf(finding: Finding): Remark['severity'] | 'unread' | undefined
       ? undefined
       : 'warning';
   if (kind === 'unknown-field' || kind === 'read-only') return 'warning';
-  const isHidden =
-    kind === 'type' && finding.expected.length > 0 ? value.kind === 'hole' : hasHoles(value);
-  if (isHidden || kind === 'repeat') return undefined;
-  const isUndefinedType = kind === 'type' && finding.expected.length === 0;
-  const isUnjudged = kind === 'rule' || kind === 'constraint' || kind === 'unknown-symbol';
-  return isUnjudged || isUndefinedType ? 'unread' : 'warning';
+  if (kind === 'repeat') return undefined;
+  if (kind === 'type' && finding.expected.length > 0)
+    return value.kind === 'hole' ? undefined : 'warning';
+  if (hasHoles(value)) return undefined;
+  // Here a type is one that the release does not define.
+  return ['type', 'rule', 'constraint', 'unknown-symbol'].includes(kind) ? 'unread' : 'warning';
 }

@@ -61,7 +61,7 @@ export function validateMention(
   if (role === 'names')
     return { symbol, findings: reason === undefined ? [] : whole({ kind: 'deprecated', reason }) };
   const context = contextOf(release, { ...more, symbol, hasBlocks: mention.form === 'hcl' });
-  const findings = judge(context, symbol, mention);
+  const findings = judgeByRole(context, symbol, mention);
   const kind = kindOf(symbol);
   // A patch's name may be a pattern, or a stand-in for its target's.
   if (kind && role === 'sets') findings.push(...judgeMetadata(mention.value, kind));
@@ -89,18 +89,21 @@ export function isForAnother(release: Release, { provider, releases, tokens }: M
     return indexOf(release).resources.get('values')?.chart?.name !== provider;
   if (releases ?? release.symbols[0]?.kind === 'module') return !releases?.includes(release.name);
   if (!provider || !release.terraform || release.isNameGuessed) return false;
+  // Only an exported schema proves its provider's namespace.
+  const own = (isProved('undocumented', release) && release.terraform.source) || release.name;
+  return areOtherProviders(provider, own);
+}
+
+/** Each is a name, or an address that ends in its owner and name. */
+function areOtherProviders(left: string, right: string): boolean {
   const partsOf = (source: string) =>
     source
       .toLowerCase()
       .replace(/(?<=^|\/)opentofu\//, 'hashicorp/')
       .split('/')
       .reverse();
-  const [name, owner] = partsOf(provider);
-  // Only an exported schema proves its provider's namespace.
-  const [ownName, ownOwner] = partsOf(
-    (isProved('undocumented', release) && release.terraform.source) || release.name,
-  );
-  return name !== ownName || Boolean(owner && ownOwner && owner !== ownOwner);
+  const [[name, owner], [otherName, otherOwner]] = [partsOf(left), partsOf(right)];
+  return name !== otherName || Boolean(owner && otherOwner && owner !== otherOwner);
 }
 
 export function symbolOf(
@@ -119,7 +122,7 @@ const familiesOf = memoize((release: Release) =>
 const isVersionOf = (a: ApiSymbol, b: ApiSymbol) =>
   a.name === b.name && kindOf(a)?.group === kindOf(b)?.group;
 
-function judge(context: Context, symbol: ApiSymbol, { role, value }: Mention): Finding[] {
+function judgeByRole(context: Context, symbol: ApiSymbol, { role, value }: Mention): Finding[] {
   const { release, rules } = context;
   if (role === 'holds') return [];
   if (role === 'reads') {

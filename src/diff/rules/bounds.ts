@@ -4,7 +4,7 @@ import type { Amount } from '../../model/literals.ts';
 import { both, type Pair } from '../../model/pair.ts';
 import type { Scalar } from '../../model/property.ts';
 import { onlyKeyword } from '../../values/constraints.ts';
-import { about, loosened, type Verdict } from '../verdict.ts';
+import { withDetail, loosened, type Verdict } from '../verdict.ts';
 import type { Constrained } from './constrained.ts';
 import { judgeCondition, overflows } from './proof/values.ts';
 
@@ -36,8 +36,8 @@ export function compareBounds({ sides, pair, self, differ, report }: Constrained
     };
     const condition = onlyKeyword(pair[1], key);
     const judge = (isTighter: boolean, event: string, name: Detail = key) =>
-      about(name, isTighter, judgeCondition(sides, self, condition, event, isTighter));
-    if (!after) say(about(key, false, loosened(sides, `The ${label} was removed`)));
+      withDetail(name, isTighter, judgeCondition(sides, self, condition, event, isTighter));
+    if (!after) say(withDetail(key, false, loosened(sides, `The ${label} was removed`)));
     else if (!before) say(judge(true, `A ${label} was added`));
     else if (before.at === after.at) {
       const event = `The ${label} is ${after.isExcluded ? 'now' : 'no longer'} excluded`;

@@ -7,7 +7,7 @@ import { onlyKeyword } from '../../values/constraints.ts';
 import type { Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Spot } from '../spot.ts';
-import { about, breaking, compatible, loosened, tightened, type Verdict } from '../verdict.ts';
+import { withDetail, breaking, compatible, loosened, tightened, type Verdict } from '../verdict.ts';
 import { compareBounds, shownAmount } from './bounds.ts';
 import { compareCombinations } from './combinations.ts';
 import type { Constrained } from './constrained.ts';
@@ -71,7 +71,12 @@ export function compareConstraints(
       if (after === undefined) return loosened(sides, `The ${label} was removed`);
       return judgeCondition(sides, self, condition, event, before === undefined);
     };
-    report('constraint-changed', [before, after], about(key, after !== undefined, judge()), key);
+    report(
+      'constraint-changed',
+      [before, after],
+      withDetail(key, after !== undefined, judge()),
+      key,
+    );
   }
   for (const [key, strict, toStrict, toLax] of flags) {
     if (!differ(both(pair, (it) => it[key] || undefined))) continue;
@@ -80,7 +85,7 @@ export function compareConstraints(
       after === strict
         ? tightened(sides, toStrict)
         : (harmOfLoosening(key, spot, pair[1]) ?? loosened(sides, toLax));
-    report('constraint-changed', [!after, after], about(key, after === strict, verdict), key);
+    report('constraint-changed', [!after, after], withDetail(key, after === strict, verdict), key);
   }
   compareContainers(value);
   compareValues(value);
@@ -116,7 +121,7 @@ function compareValues({ sides, pair, self, differ, report }: Constrained): void
       ? judgeCondition(sides, self, condition, 'Now limited to a list of values')
       : loosened(sides, 'No longer limited to a list of values');
     const lists = both([before, after], (list) => list?.map(unrounded));
-    report('constraint-changed', lists, about('enum', after !== undefined, verdict), 'values');
+    report('constraint-changed', lists, withDetail('enum', after !== undefined, verdict), 'values');
     return;
   }
   const { removed, added } = match(

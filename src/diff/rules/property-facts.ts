@@ -41,14 +41,15 @@ const compareDefault: Rule = (comparison, spot, pair) => {
   const alike =
     !mattersToRules(spot) &&
     comparison.ecosystemAt(spot).changes.whyAlike(defaults, event, isCounted(spot), spot.steps);
-  const verdict = !spot.sides.input
-    ? unwritten(event)
-    : before.required && before.default === undefined
-      ? compatible(`${event}; existing code already sets a value.`)
-      : alike
-        ? compatible(alike)
-        : breaking(`${event}, so code that leaves it out may behave differently.`);
-  comparison.report(spot, 'default-changed', values, verdict);
+  const judge = () => {
+    if (!spot.sides.input) return unwritten(event);
+    if (before.required && before.default === undefined)
+      return compatible(`${event}; existing code already sets a value.`);
+    return alike
+      ? compatible(alike)
+      : breaking(`${event}, so code that leaves it out may behave differently.`);
+  };
+  comparison.report(spot, 'default-changed', values, judge());
 };
 
 const compareEnvironment: Rule = (comparison, spot, [before, after]) => {

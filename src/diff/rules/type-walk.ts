@@ -157,20 +157,22 @@ function walkUnions(state: Walk, types: Pair<TypeRef>, depth: number): void {
 function compareUniqueness({ comparison, spot, differences }: Walk, types: Pair<TypeRef>): void {
   const sets = both(types, (type) => (type.kind === 'array' && type.set) || undefined);
   if (!comparison.differ(spot, sets, 'schemaDetail')) return;
-  const { containerOf, harmOfRepeats, harmOfSets } = comparison.ecosystemAt(spot).changes;
-  if (containerOf(true) !== containerOf(false)) {
+  const { setsAreContainers, harmOfRepeats, harmOfSets } = comparison.ecosystemAt(spot).changes;
+  if (setsAreContainers) {
     differences.add('nesting');
     return;
   }
-  const verdict = sets[1]
-    ? harmOfSets
-      ? breaking(`Now a set, so ${harmOfSets}.`)
-      : tightened(spot.sides, 'Items must now be unique')
-    : harmOfRepeats && spot.sides.input
+  const toSet = harmOfSets
+    ? breaking(`Now a set, so ${harmOfSets}.`)
+    : tightened(spot.sides, 'Items must now be unique');
+  const toList =
+    harmOfRepeats && spot.sides.input
       ? breaking(`Items may now repeat, so ${harmOfRepeats}.`)
       : loosened(spot.sides, 'Items may now repeat');
-  const names = both(sets, (isSet) => (isSet ? 'set' : 'list'));
-  comparison.report(spot, 'constraint-changed', names, verdict);
+  comparison.reportSwitch(spot, 'constraint-changed', sets, {
+    on: ['set', toSet],
+    off: ['list', toList],
+  });
 }
 
 function meet({ comparison, spot, differences }: Walk, tokens: Pair<string>): void {

@@ -13,13 +13,12 @@ type Rules = Partial<Record<ChangeKind, Rule>>;
 
 const isGiven = ({ value }: Place) => value !== undefined && !isNull(value);
 /** An expression may come to null, but that is how an optional variable is passed on. */
-const ifLeftOut: Rule = (_, place) =>
-  place.mention.role === 'patches'
-    ? 'no'
-    : place.isHidden ||
-        (place.value?.kind === 'list' && place.value.isOpen && !place.value.items[1])
-      ? 'may'
-      : when(!isGiven(place));
+const ifLeftOut: Rule = (_, place) => {
+  const { mention, value, isHidden } = place;
+  if (mention.role === 'patches') return 'no';
+  const mayBeEmpty = value?.kind === 'list' && value.isOpen && value.items.length < 2;
+  return isHidden || mayBeEmpty ? 'may' : when(!isGiven(place));
+};
 const ifGiven: Rule = (_, place) => when(isGiven(place));
 const mayIfGiven: Rule = (change, place) => atMostMay(ifGiven(change, place));
 /** A name that the schema lacks is refused, whatever its value. */

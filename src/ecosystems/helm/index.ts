@@ -8,9 +8,7 @@ export const helm: Ecosystem = {
   label: 'Helm',
   words: { ...defaults.words, release: 'a Helm chart', inputs: 'Values' },
   beyondSchema: "what the chart's templates read or demand",
-  overlays: [],
   changes,
-  userFiles: 'manifests',
   dialectsOf: () => ['yaml-values', 'hcl-values'],
   examples: {
     ...defaults.examples,
