@@ -46,17 +46,14 @@ export class PageContext implements ProseContext {
     this.anchors = new PageAnchors(context.release, this.whole);
     this.languages = context.languages;
     this.isNarrowed = context.release.languages !== undefined;
-    // A Terraform provider's overview shows the description of its settings.
-    const provider = route.path
-      ? undefined
-      : context.release.symbols.find(({ kind }) => kind === 'provider');
     this.ecosystem = ecosystemOf(
       context.release,
       this.whole.kind === 'symbol' ? this.whole.symbol : undefined,
     );
-    this.isPlainText =
-      route.kind !== 'article' &&
-      this.ecosystem.isPlainText(route.kind === 'symbol' ? route.symbol : provider);
+    const symbol = route.kind === 'symbol' ? route.symbol : undefined;
+    this.isPlainText = route.path
+      ? route.kind !== 'article' && this.ecosystem.isPlainText(symbol)
+      : isOverviewPlain(context);
   }
 
   /** Whether one of the top rows of `whole` is in this part. */
@@ -134,6 +131,11 @@ export class PageContext implements ProseContext {
     context.warn?.({ file: `${context.info.title} ${context.info.version}`, place, message });
   };
 }
+
+/** A Terraform provider's overview shows the description of its settings. */
+const isOverviewPlain = contextQuestions.define('plain overview', ({ release }) =>
+  ecosystemOf(release).isPlainText(release.symbols.find(({ kind }) => kind === 'provider')),
+);
 
 const continuationsOf = pageQuestion('continuations', ({ routes }, route) =>
   routes.continuationsOf(route).map((part) => routes.pageHref(part)),

@@ -83,7 +83,8 @@ export class PageInputs {
     const { ofMember } = this.#digests;
     switch (route.kind) {
       case 'module':
-        return { ...route, symbols: route.symbols.map(ofMember) };
+        // What it says of them, it asks.
+        return { ...route, symbols: route.symbols.map(({ kind, token }) => [kind, token]) };
       case 'symbol':
         return { ...route, symbol: ofMember(route.symbol) };
       case 'article':

@@ -23,10 +23,13 @@ export function leadOf(page: PageContext): Block[] {
   if (route.kind === 'symbol') return symbolLead(page, route.symbol, meta);
   if (route.kind === 'apiChanges') return [meta, ...familyNotes(context, route)];
   if (route.kind !== 'module') return [meta];
-  if (route.path) return [{ ...meta, contents: describeContents(route.symbols) }];
-  const { info, routes } = context;
-  return [{ ...meta, version: info.version, contents: describeRelease(routes) }];
+  const contents = contentsOf(context, route);
+  return [route.path ? { ...meta, contents } : { ...meta, version: context.info.version, contents }];
 }
+
+const contentsOf = pageQuestion('contents', ({ routes }, route) =>
+  route.path && route.kind === 'module' ? describeContents(route.symbols) : describeRelease(routes),
+);
 
 function symbolLead(page: PageContext, symbol: ApiSymbol, meta: Block<'meta'>): Block[] {
   const { context } = page;

@@ -1,4 +1,5 @@
 import { ecosystemOf } from '../../ecosystems/index.ts';
+import { releaseQuestions } from '../../model/questions.ts';
 import { readIn } from '../../model/skeleton.ts';
 import type { Release, SourceFormat } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
@@ -37,10 +38,10 @@ const formatLabels: Record<SourceFormat, string> = {
   'terraform-docs': 'Terraform docs, without a schema',
 };
 
-function formatsOf({ format, symbols }: Release): string {
+const formatsOf = releaseQuestions.define('formats', ({ format, symbols }) => {
   const formats = new Set([format, ...symbols.flatMap(({ known }) => known?.format ?? [])]);
   return Array.from(formats, (it) => formatLabels[it]).join(' and ');
-}
+});
 
 const installNote =
   'The source of this reference names no published package for your language. Here is the command for';

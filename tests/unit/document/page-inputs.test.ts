@@ -123,14 +123,14 @@ describe.each(['pulumi', 'kubernetes', 'terraform'] as const)('%s', (name) => {
 });
 
 test.each([
-  ['pulumi', 'description', ['', 'resources/Shelf/']],
+  ['pulumi', 'description', ['resources/Shelf/']],
   ['pulumi', 'summary', ['', 'resources/Box/']],
-  ['pulumi', 'nested description', ['', 'resources/Box/', 'resources/Box/types/']],
+  ['pulumi', 'nested description', ['resources/Box/', 'resources/Box/types/']],
   ['pulumi', 'overview', ['', 'provider/']],
-  ['kubernetes', 'description', ['', 'resources/store.dev/v1/Shelf/']],
-  ['kubernetes', 'version', ['']],
-  ['terraform', 'description', ['', 'guides/setup/', 'resources/demo_shelf/']],
-  ['terraform', 'tag', ['']],
+  ['kubernetes', 'description', ['resources/store.dev/v1/Shelf/']],
+  ['kubernetes', 'version', []],
+  ['terraform', 'description', ['guides/setup/', 'resources/demo_shelf/']],
+  ['terraform', 'tag', []],
   ['terraform', 'version', ['']],
 ] as const)('in %s, an edit of the %s has only %j made again', (name, edit, paths) => {
   const [before = [], after = []] = [[], [edit]].map((edits) =>
