@@ -42,7 +42,8 @@ export async function openLibrary(
   const tools = ['helm', 'terraform', 'tofu'].flatMap(
     (it) => which.sync(it, { nothrow: true }) ?? [],
   );
-  const entry = cache.keyOf(['library', stampOf(tools), cwd, flags]);
+  const { GOFLAGS, GOWORK } = process.env;
+  const entry = cache.keyOf(['library', stampOf(tools), GOFLAGS, GOWORK, cwd, flags]);
   const read = lazy(async () => {
     const { readLibrary } = await import('./read.ts');
     const found = await readLibrary(flags, cwd, reporter);

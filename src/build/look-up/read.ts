@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { ProviderListing } from '../../document/blocks.ts';
 import type { SiteInfo } from '../../document/pages/site.ts';
 import { type Flags, resolveSettings } from '../../input/config/settings.ts';
-import { isPinned } from '../../input/sources/index.ts';
+import { codePathsOf, isPinned } from '../../input/sources/index.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { recording } from '../cache/index.ts';
@@ -47,7 +47,11 @@ export async function readLibrary(
   const settings = resolveSettings(flags, warn, cwd);
   const inputs = [...settings.inputPaths, ...settings.absentPaths];
   const checkouts = inputs.filter((path) => existsSync(join(path, '.git', 'HEAD')));
-  const paths = [...inputs, ...checkouts.flatMap((path) => gitState.map((it) => join(path, it)))];
+  const paths = [
+    ...inputs,
+    ...settings.sources.flatMap(codePathsOf),
+    ...checkouts.flatMap((path) => gitState.map((it) => join(path, it))),
+  ];
   const docs = [...settings.sources, ...settings.providers].flatMap((it) => it.docs ?? []);
   // Before the files are read, so that an edit meanwhile is noticed next time.
   const before = [...settings.sources, ...docs].every(isPinned) ? stampOf(paths) : undefined;

@@ -24,7 +24,9 @@ export function leadOf(page: PageContext): Block[] {
   if (route.kind === 'apiChanges') return [meta, ...familyNotes(context, route)];
   if (route.kind !== 'module') return [meta];
   const contents = contentsOf(context, route);
-  return [route.path ? { ...meta, contents } : { ...meta, version: context.info.version, contents }];
+  return [
+    route.path ? { ...meta, contents } : { ...meta, version: context.info.version, contents },
+  ];
 }
 
 const contentsOf = pageQuestion('contents', ({ routes }, route) =>

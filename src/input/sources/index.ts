@@ -1,5 +1,6 @@
 import { InputError } from '../../model/problem.ts';
 import { isFile, segmentsOf } from './files.ts';
+import { goInputsOf } from './go-modules.ts';
 import { openHelmChart } from './chart/pull.ts';
 import { isLocal, openLocal, pathOf } from './local.ts';
 import { openNpm } from './npm.ts';
@@ -84,15 +85,19 @@ export function localPathOf(request: SourceRequest): string | undefined {
     : undefined;
 }
 
+/** What compiling a checkout reads, which may lie outside it. */
+export function codePathsOf(request: SourceRequest): string[] {
+  const path = request.schema === 'build' ? localPathOf(request) : undefined;
+  return path ? goInputsOf(path) : [];
+}
+
 /** As in `npm:@pulumi/random@4.18.4` and `pypi:pulumi-random==4.18.4`. */
 const exactPackage =
   /^(?:npm|pypi|terraform|helm|oci|module):.+(?:@|==|:)v?\d+\.\d+\.\d+[\w.+-]*$/i;
 
-/** Whether a source holds the same for as long as nothing at its `localPathOf` changes. */
+/** Whether a source holds the same for as long as nothing at its `localPathOf` or `codePathsOf` changes. */
 export function isPinned(request: SourceRequest): boolean {
-  const { git, source, schema } = withGitSelection(request);
-  // A checkout's Go code may use modules that lie outside it.
-  if (schema === 'build' && !git) return false;
+  const { git, source } = withGitSelection(request);
   if (git) return !/[*?]/.test(git.tags);
   // A project's versions may come from a lock file above it, or be ranges.
   if (pulumiProjectOf(request)) return false;

@@ -1,7 +1,16 @@
-import { chmodSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  appendFileSync,
+  chmodSync,
+  existsSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join, relative } from 'node:path';
 import { expect, it } from 'vitest';
 import which from 'which';
+import { writeFiles } from '../../../src/build/cache/work-files.ts';
 import { openLibrary } from '../../../src/build/look-up/library.ts';
 import { commitAs, readConfigured } from './configured.ts';
 import { project } from './project.ts';
@@ -97,6 +106,28 @@ it('is read by look-ups until the schema has been had, and then no more', async 
     true,
     false,
   ]);
+});
+
+it.each<[string, (lib: string) => Record<string, string>]>([
+  ['replaces one', (lib) => ({ 'go.mod': `module shop\nreplace example.com/lib => "${lib}"` })],
+  ['is in its workspace', (lib) => ({ 'go.work': `use (\n\t.\n\t\`${lib}\` // Ours\n)` })],
+  [
+    'a module of its workspace names',
+    (lib) => ({ 'go.work': 'use part', 'part/go.mod': `replace lib v1.0.0 => "../${lib}"` }),
+  ],
+])('has look-ups read a checkout again for its code, or a module that %s', async (_, filesFor) => {
+  const { cwd } = providerWith('source: ., schema: build', [], { tofu, go });
+  const lib = project({ 'go.mod': 'module example.com/lib', 'lib.go': 'package lib' });
+  writeFiles(cwd, Object.entries(filesFor(relative(cwd, lib))));
+  async function readsAfter(edited?: string) {
+    if (edited) appendFileSync(edited, '\n// Edited');
+    const steps: string[] = [];
+    await openLibrary({}, { progress: (step) => steps.push(step), warn: () => undefined }, cwd);
+    return steps.length > 0;
+  }
+  expect([await readsAfter(), await readsAfter()]).toEqual([true, false]);
+  expect(await readsAfter(join(cwd, 'main.go'))).toBe(true);
+  expect([await readsAfter(join(lib, 'lib.go')), await readsAfter()]).toEqual([true, false]);
 });
 
 it('compiles a checkout again only when its code changes', async () => {
