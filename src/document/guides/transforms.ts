@@ -8,7 +8,10 @@ import { flattenFootnotesAndTasks, wrapTables } from '../../prose/transforms/gfm
 import type { Origin } from '../../prose/transforms/transform.ts';
 
 /** An author's own page has no placeholders, and no site to resolve references in. */
-export function originOfText({ text }: GuideSource, warn = withoutSite.warn): Origin {
+export function originOfText(
+  { text }: GuideSource,
+  warn: (message: string) => void = () => undefined,
+): Origin {
   return {
     markdown: text,
     phrases: new Placeholders('phrase'),
