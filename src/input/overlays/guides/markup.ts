@@ -19,7 +19,7 @@ const rewrites: [RegExp, string][] = [
   ],
   [/<\/?(?:Tabs|TabItem|DocCardList)\b[^>]*>|^\[TOC\]$|\{\/\*.*?\*\/\}/gm, ''],
   // Attributes of headings, links and images.
-  [/(?<=^#.*?) *\{:? *#[\w.-]+ *\} *$|(?<=\))\{:? *(?:[.#]\w|[\w-]+=)[^{}\n]*\}/gm, ''],
+  [/(?= *\{)(?<=^#.*?) *\{:? *#[\w.-]+ *\} *$|(?<=\))\{:? *(?:[.#]\w|[\w-]+=)[^{}\n]*\}/gm, ''],
   [/:(?:material|octicons|fontawesome)-[\w-]+:(?:\{[^{}\n]*\})? ?/g, ''],
 ];
 

@@ -5,6 +5,7 @@ import type { SourceFile } from '../../../model/source-file.ts';
 import { textAt, toJson, type Value } from '../../../values/tree.ts';
 import { readYaml } from '../../../values/yaml.ts';
 import { partsOf, type Part } from '../../readers/documents/yaml.ts';
+import { describesChart } from '../../readers/documents/helm.ts';
 import { kubectlDialect, objectsIn } from '../../readers/kubernetes/manifests.ts';
 
 type JsonObject = Record<string, JsonValue>;
@@ -27,6 +28,8 @@ export function manifestsIn(file: SourceFile): { manifests: Manifest[]; unreadab
   for (const part of partsOf(file.text())) {
     // A CRD is no sample, and is slow to parse.
     if (/^kind: CustomResourceDefinition\b/m.test(part.text)) continue;
+    // The same holds for a chart's values.
+    if (describesChart(file.path) && !/^kind:/m.test(part.text)) continue;
     try {
       const [document] = readYaml(part.text, {
         firstLine: part.line,

@@ -20,14 +20,19 @@ export class Mapping {
   /** For recognising a format, which must not warn. Reading goes through the methods. */
   readonly raw: Readonly<Record<string, unknown>>;
   readonly #origin: Origin;
-  readonly #path: readonly Key[];
+  readonly #parent?: Mapping;
+  /** From its parent. Few mappings are ever asked for their whole path. */
+  readonly #steps: Key[];
+  readonly #depth: number;
 
-  constructor(raw: Record<string, unknown>, origin: Origin, path: readonly Key[] = []) {
+  constructor(raw: Record<string, unknown>, origin: Origin, parent?: Mapping, steps: Key[] = []) {
     this.raw = raw;
     this.#origin = origin;
-    this.#path = path;
-    if (path.length > maxNesting) {
-      throw nestingError({ file: origin.file.label, place: describePath(path.slice(0, 4)) });
+    this.#parent = parent;
+    this.#steps = steps;
+    this.#depth = (parent ? parent.#depth : 0) + steps.length;
+    if (this.#depth > maxNesting) {
+      throw nestingError({ file: origin.file.label, place: describePath(this.#path.slice(0, 4)) });
     }
   }
 
@@ -109,12 +114,16 @@ export class Mapping {
     this.#origin.warn(this.problem(message, hint, ...keys));
   }
 
+  get #path(): Key[] {
+    return [...(this.#parent ? this.#parent.#path : []), ...this.#steps];
+  }
+
   #get(key: string): unknown {
     return Object.hasOwn(this.raw, key) ? (this.raw[key] ?? undefined) : undefined;
   }
 
   #child(raw: Record<string, unknown>, ...keys: Key[]): Mapping {
-    return new Mapping(raw, this.#origin, [...this.#path, ...keys]);
+    return new Mapping(raw, this.#origin, this, keys);
   }
 
   #read<Value>(key: string, shape: string, convert: (value: unknown) => Value | undefined) {
@@ -133,7 +142,8 @@ export class Mapping {
     const list = this.#read(key, 'a list', (value): unknown[] | undefined =>
       Array.isArray(value) ? value : undefined,
     );
-    return (list ?? []).flatMap((item, index) => {
+    if (!list) return [];
+    return list.flatMap((item, index) => {
       const converted = convert(item, index);
       if (converted !== undefined) return [converted];
       this.#warnOfShape(shape, item, key, index);

@@ -26,10 +26,12 @@ export function partOf(schema: Mapping, pick: (schema: Mapping) => Mapping): Map
   return own.withContent({ ...own.raw, allOf });
 }
 
+const plainKeys = new Set(['type', 'description', 'properties', 'items']);
+
 /** All but what the schema says of the properties and items that it declares. */
 export function readConstraints(schema: Mapping): Constraints | undefined {
   // Most fields say no more than this, and one look spares them the rest.
-  if (schema.keys().every((key) => key === 'type' || key === 'description')) return undefined;
+  if (schema.keys().every((key) => plainKeys.has(key))) return undefined;
   const parts = conjunctsOf(schema);
   const flag = (key: string) => parts.some((part) => readFlag(part, key)) || undefined;
   const declared = new Set(schema.mapping('properties').keys());
