@@ -1,5 +1,5 @@
 import type { Code, Heading, Image, InlineCode, Link, Paragraph, Parent, Parents } from 'mdast';
-import type { Nodes, PhrasingContent, Root, RootContent, Text } from 'mdast';
+import type { PhrasingContent, Root, RootContent, Text } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { defaultHandlers, toMarkdown } from 'mdast-util-to-markdown';
 import type { Handle, Handlers, Info, State, Tracker } from 'mdast-util-to-markdown';
@@ -50,7 +50,8 @@ export function serialise(
     escape(value, state.stack.includes('headingAtx'));
   const { protectCode: protect = (markdown: string) => markdown, verbatim = htmlText } = syntax;
   const titled = (title: string, body: string) => `**${escape(title.trim())}**\n\n${body}`;
-  const urlOf = ({ url }: Link | Image) => (URL.canParse(url) ? webUrl(url) : targets.urlOf(url));
+  const urlOf = ({ url }: Link | Image) =>
+    !/^[/#]/.test(url) && URL.canParse(url) ? webUrl(url) : targets.urlOf(url);
 
   function fold(node: Fold, _: unknown, state: State, info: Info): string {
     const body = inside(node, state, info);
@@ -92,6 +93,8 @@ export function serialise(
       return url === undefined ? escapeIn(state, alt) : `![${imageText(alt)}](${url}${title})`;
     },
     inlineCode: (node: InlineCode, _, state) => {
+      // Most are names, which no platform acts on.
+      if (/^[\w.]+$/.test(node.value)) return `\`${node.value}\``;
       const value = node.value.replace(/\s*[\r\n]\s*/g, ' ');
       const hasPipe = value.includes('|') && state.stack.includes('tableCell');
       // Parsers disagree on how a table's cell escapes a pipe in code.
@@ -156,18 +159,19 @@ function inside({ type, children }: Callout | Fold, state: State, info: Info): s
   return body;
 }
 
-const delimiters: Partial<Record<Nodes['type'], string>> = { strong: '**', emphasis: '*' };
+const delimiterOf = ({ type }: PhrasingContent) =>
+  type === 'strong' ? '**' : type === 'emphasis' ? '*' : '';
 
 /** The library's way is several times slower, and only emphasis that touches something needs it. */
 function inline(node: Parent, state: State, info: Info): string {
   const parent = node as Paragraph;
   const { children } = parent;
-  if (children.some((child, at) => delimiters[child.type] && !standsFree(children, at))) {
+  if (children.some((child, at) => delimiterOf(child) && !standsFree(children, at))) {
     return state.containerPhrasing(parent, info);
   }
   let line = '';
   for (const child of children) {
-    const delimiter = delimiters[child.type];
+    const delimiter = delimiterOf(child);
     line += delimiter
       ? delimiter + inline(child as Parent, state, info) + delimiter
       : state.handlers[child.type as keyof Handlers](child, parent, state, info);
