@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import type { SourceContext } from './source.ts';
@@ -28,6 +27,6 @@ export async function withSourceContext<Result>(
   try {
     return await work({ isCandidateFile, warn, queue, cacheDir, scratchDir });
   } finally {
-    if (existsSync(scratchDir)) await rm(scratchDir, { recursive: true, force: true });
+    if (existsSync(scratchDir)) rmSync(scratchDir, { recursive: true, force: true });
   }
 }
