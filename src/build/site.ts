@@ -7,6 +7,7 @@ import { Cache, recording } from './cache/index.ts';
 import { digestOf } from './cache/work-files.ts';
 import { type Catalog, loadCatalog } from './plan/catalog.ts';
 import { planSite, siteInfoOf } from './plan/index.ts';
+import { Offers } from './plan/read-ahead.ts';
 import type { Files, ReleaseUnit, SitePlan, Unit } from './plan/units.ts';
 import { type Shard, unitsOfShard } from './plan/shards.ts';
 import { warnOfLargeSite } from './publish/host-limits.ts';
@@ -43,6 +44,7 @@ export function buildSite(
     const cache = new Cache(workDir, () => pool.expectWork());
     const { plan, site, files } = await prepareSite(settings, reporter, {
       cache,
+      offers: new Offers(workDir, (offers) => pool.suggest(offers)),
       // A shard may have other providers to render.
       ...(!shard && {
         onRead: ({ providers }) => pool.suggest(providers[0]?.releases.slice(0, 1) ?? []),
@@ -97,6 +99,7 @@ function placeFiles(files: Files, destination: Destination): void {
 interface Preparation {
   cache?: Cache;
   memory?: FileMemory;
+  offers?: Offers;
   /** Hears of all releases before any is planned. */
   onRead?: (catalog: Catalog) => void;
   /** Hears of a release that can be rendered while the rest is planned. */
@@ -107,11 +110,11 @@ interface Preparation {
 export async function prepareSite(
   settings: Settings,
   reporter: Reporter,
-  { cache = new Cache(settings.workDir), memory, onRead, onSettled }: Preparation,
+  { cache = new Cache(settings.workDir), memory, offers, onRead, onSettled }: Preparation,
 ) {
   const [{ assets, files }, catalog] = await Promise.all([
     bundleAssets(settings, cache),
-    loadCatalog(settings, reporter, { cache, memory }),
+    loadCatalog(settings, reporter, { cache, memory, offers }),
   ]);
   onRead?.(catalog);
   const site = { ...siteInfoOf(catalog, settings), assets };

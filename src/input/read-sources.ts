@@ -90,11 +90,14 @@ function definesNothing({ symbols, types }: Release): boolean {
   return types.length === 0 && symbols.every(({ kind }) => kind === 'provider');
 }
 
-/** Hands the files of each release to `read`, one at a time, and carries on past the bad ones. */
+/**
+ * Hands the files of each release to `read`, one at a time, and carries on past the bad ones.
+ * `later` are some that it will be handed just as they are.
+ */
 export function readSources<Kept extends { ecosystem: EcosystemName }>(
   inputs: Inputs,
   reporter: Reporter,
-  read: (input: ReleaseFiles) => Kept[],
+  read: (input: ReleaseFiles, later: ReleaseFiles[]) => Kept[],
 ): Promise<{ releases: Kept[]; problems: Problem[] }> {
   const { warn } = reporter;
   return withContext(inputs.workDir, reporter, async (context) => {
@@ -105,7 +108,9 @@ export function readSources<Kept extends { ecosystem: EcosystemName }>(
     const unusedExamples = new Set(found.flatMap(({ examples }) => examples ?? []));
     for (const [done, input] of found.entries()) {
       reporter.progress('Reading schemas', { done, total: found.length });
-      for (const release of readFiles(input, read, { problems, bareTags }, warn)) {
+      const later = found.slice(done + 1).filter(({ examples, docs }) => !examples && !docs);
+      const readOne = (files: ReleaseFiles) => read(files, later);
+      for (const release of readFiles(input, readOne, { problems, bareTags }, warn)) {
         if (takesExamples(release)) unusedExamples.delete(input.examples ?? '');
         releases.push(release);
       }

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import type { ReleaseFiles } from '../../input/sources/source.ts';
+import { mapFiles, type ReleaseFiles } from '../../input/sources/source.ts';
 import { ensure, groupBy } from '../../model/maps.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Recall, SourceFile } from '../../model/source-file.ts';
@@ -75,13 +75,7 @@ export class FileMemory {
       },
       memory: { digest: ensure(digests, file, this.digestOf), recall },
     });
-    const { files, companions, manual } = input;
-    const result = read({
-      ...input,
-      files: files.map(remembering),
-      companions: companions?.map(remembering),
-      manual: manual && { ...manual, files: manual.files.map(remembering) },
-    });
+    const result = read(mapFiles(input, remembering));
 
     const isTorn = [...opened].some((file) => this.digestOf(file) !== digests.get(file));
     if (used.size > 0 && !isTorn) {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Problem, Warn } from '../../model/problem.ts';
-import type { ReleaseFiles } from '../../input/sources/source.ts';
+import { fileListsOf, type ReleaseFiles } from '../../input/sources/source.ts';
 import type { FileMemory } from './file-memory.ts';
 import type { Cache } from './index.ts';
 import type { StoredRelease } from '../../input/catalog.ts';
@@ -14,20 +14,23 @@ interface Means {
   cache: Cache;
   memory: FileMemory;
   warn: Warn;
+  /** Called before the files are read. */
+  onNew?: () => void;
 }
 
 /** Reads the files of one release into model files, unless an earlier build has. */
 export function storeReleases(
   input: ReleaseFiles,
-  { workDir, cache, memory, warn }: Means,
+  { workDir, cache, memory, warn, onNew }: Means,
 ): StoredRelease[] {
   const { label, provider, likelyProvider, version, likelyVersion } = input;
-  const lists = [input.files, input.companions ?? [], input.manual?.files ?? []];
+  const lists = fileListsOf(input);
   const digests = new Map(lists.flat().map((file) => [file, memory.digestOf(file)]));
   const files = lists.map((list) => list.map((file) => [file.path, file.label, digests.get(file)]));
   const { stored, warnings } = cache.remember(
     ['models', label, provider, likelyProvider, version, likelyVersion, input.about, files],
     () => {
+      onNew?.();
       const found: Problem[] = [];
       const { result: releases, isTorn } = memory.read(
         input,

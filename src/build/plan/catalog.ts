@@ -7,12 +7,20 @@ import { FileMemory } from '../cache/file-memory.ts';
 import { Cache } from '../cache/index.ts';
 import { storeReleases } from '../cache/store-release.ts';
 import { narrowProviders } from '../narrow/index.ts';
+import type { Offers } from './read-ahead.ts';
 
 /** Every release of the site. The models stay on disk, so memory is bounded by one of them. */
 export interface Catalog {
   /** Sorted by name. */
   providers: CatalogProvider[];
   cache: Cache;
+}
+
+interface Options {
+  languages?: LanguageId[];
+  cache?: Cache;
+  memory?: FileMemory;
+  offers?: Offers;
 }
 
 /** Reads every source. All that are bad are reported together, in one `InputError`. */
@@ -23,12 +31,15 @@ export async function loadCatalog(
     languages,
     cache = new Cache(settings.workDir),
     memory = new FileMemory(),
-  }: { languages?: LanguageId[]; cache?: Cache; memory?: FileMemory } = {},
+    offers,
+  }: Options = {},
 ): Promise<Catalog> {
   const { workDir } = settings;
-  const { releases, problems } = await readSources(settings, reporter, (input) =>
-    storeReleases(input, { workDir, cache, memory, warn: reporter.warn }),
-  );
+  const { releases, problems } = await readSources(settings, reporter, (input, later) => {
+    offers?.withdraw(input);
+    const onNew = () => offers?.expect(later);
+    return storeReleases(input, { workDir, cache, memory, warn: reporter.warn, onNew });
+  });
   const providers = groupByProvider(releases, problems, settings, reporter.warn);
   return { providers: narrowProviders(providers, settings, cache, languages), cache };
 }

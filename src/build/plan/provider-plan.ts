@@ -9,7 +9,7 @@ import type { CountedComparison } from './comparisons.ts';
 import type { PlanContext } from './context.ts';
 import { linkExternals } from './external-links.ts';
 import { addLogo, addPictures } from './images.ts';
-import { type ReleaseSurvey, surveyRelease } from './survey.ts';
+import { type ReleaseSurvey, cachedSurvey } from './survey.ts';
 import type { Address, Files, PlannedRelease, ReleaseUnit } from './units.ts';
 
 export interface ProviderPlan {
@@ -29,9 +29,7 @@ export async function planProvider(
   context: PlanContext,
 ): Promise<ProviderPlan> {
   const { base, workDir, cache, referenceClaims } = context;
-  const surveyOf = memoize((release: CatalogRelease) =>
-    cache.remember(['survey', release.digest], () => surveyRelease(release)),
-  );
+  const surveyOf = memoize((release: CatalogRelease) => cachedSurvey(release, cache));
   const hasCoreTypes = ({ latest }: CatalogProvider) => surveyOf(latest).hasCoreTypes;
   const latestSurvey = surveyOf(provider.latest);
   const providerRoot = base + paths.root;

@@ -13,6 +13,7 @@ import type { ExternalRef } from '../../model/types.ts';
 import type { PageIdentity } from '../../routes/counterparts.ts';
 import { identifyPages } from '../../routes/page-identities.ts';
 import { ReleaseRoutes } from '../../routes/release-routes.ts';
+import type { Cache } from '../cache/index.ts';
 import { loadModel, sizeOfModel } from '../cache/models.ts';
 
 /** What planning needs to know of a release, so that its model can leave memory. */
@@ -32,7 +33,11 @@ export interface ReleaseSurvey {
   card: Pick<ProviderListing, 'summary' | 'ecosystem' | 'contents' | 'languages'>;
 }
 
-export function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
+export function cachedSurvey(release: CatalogRelease, cache: Cache): ReleaseSurvey {
+  return cache.remember(['survey', release.digest], () => surveyRelease(release));
+}
+
+function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
   const release = loadModel(entry);
   const routes = new ReleaseRoutes(release, '/');
   return {

@@ -1,4 +1,5 @@
 // What a process does with each kind of job.
+import { lazy } from '../../model/maps.ts';
 import type { Problem } from '../../model/problem.ts';
 import { pagesOf } from '../../routes/release-routes.ts';
 import type { RecallRuns } from '../../site/highlight/index.ts';
@@ -33,6 +34,7 @@ export function jobRunner(
   const warnings: Problem[] = [];
   const warn = (problem: Problem) => void warnings.push(problem);
   const storedTopics = topicReader(contents);
+  const readOffer = lazy(async () => (await import('../plan/read-ahead.ts')).offerReader(workDir));
   let last: { key: string; release: ReleaseRenderer } | undefined;
 
   async function make(
@@ -74,6 +76,7 @@ export function jobRunner(
 
   async function follow(suggestion: Suggestion): Promise<void> {
     if ('unit' in suggestion) await run(suggestion);
+    else if ('offerFile' in suggestion) (await readOffer())(suggestion);
     else pagesOf(loadModel(suggestion));
   }
 

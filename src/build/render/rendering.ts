@@ -1,6 +1,7 @@
 import type { Problem } from '../../model/problem.ts';
 import type { Site } from '../../site/page.ts';
 import type { Stored } from '../cache/models.ts';
+import type { Offer } from '../plan/read-ahead.ts';
 import { isLatest, type PlannedRelease, type ReleaseUnit, type Unit } from '../plan/units.ts';
 import type { Task } from './batches.ts';
 
@@ -49,8 +50,8 @@ export interface Job extends Pick<Task, 'pages'> {
   isRepair?: boolean;
 }
 
-/** Work that nothing waits for: pages to put in the cache, or a model to load for later jobs. */
-export type Suggestion = Job | Stored;
+/** Work that nothing waits for: pages or a release to put in the cache, or a model to load. */
+export type Suggestion = Job | Offer | Stored;
 
 /** What a worker is sent. */
 export type Message = { job: Job } | { suggestion: Suggestion };

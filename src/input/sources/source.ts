@@ -82,6 +82,23 @@ export interface ReleaseFiles {
   dispensable?: boolean;
 }
 
+export function fileListsOf({ files, companions = [], manual }: ReleaseFiles): SourceFile[][] {
+  return [files, companions, manual?.files ?? []];
+}
+
+export function mapFiles(
+  input: ReleaseFiles,
+  change: (file: SourceFile) => SourceFile,
+): ReleaseFiles {
+  const { files, companions, manual } = input;
+  return {
+    ...input,
+    files: files.map(change),
+    companions: companions?.map(change),
+    manual: manual && { ...manual, files: manual.files.map(change) },
+  };
+}
+
 export interface Code {
   /** Changes when the code does. */
   id: string;
