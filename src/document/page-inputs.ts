@@ -14,8 +14,6 @@ import {
   type ReleaseInfo,
 } from './release-context.ts';
 
-export type { Questions };
-
 export interface Digests {
   ofText: (text: string) => string;
   ofMember: (member: Member) => string;

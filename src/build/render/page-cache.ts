@@ -1,5 +1,6 @@
 // A release's page is looked up by what it depends on, and made only if no release has made it.
-import type { PageInputs, Questions } from '../../document/page-inputs.ts';
+import type { PageInputs } from '../../document/page-inputs.ts';
+import type { Questions } from '../../model/watch.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
 import type { Cache } from '../cache/index.ts';
 import { digestOf } from '../cache/work-files.ts';

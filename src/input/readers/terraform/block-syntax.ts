@@ -1,4 +1,5 @@
 import type { Mapping } from '../documents/mapping.ts';
+import { itemsOf } from '../documents/values.ts';
 
 // Terraform lets a list or set of objects be written as blocks, as long as the older plugin SDK could
 // have made the whole schema. These are the conditions of its `blocktoattr` package.
@@ -15,8 +16,8 @@ export function allowsBlockSyntax(block: Mapping, seen = new Set<unknown>()): bo
 }
 
 export function isSdkType(type: unknown): boolean {
-  const [kind, element] = partsOf(type);
-  const [elementKind, inner] = partsOf(element);
+  const [kind, element] = itemsOf(type);
+  const [elementKind, inner] = itemsOf(element);
   if (kind === 'object' || kind === 'tuple') return false;
   if (elementKind === 'object') return kind !== 'map';
   const isCollection = elementKind === 'list' || elementKind === 'set' || elementKind === 'map';
@@ -24,10 +25,6 @@ export function isSdkType(type: unknown): boolean {
 }
 
 export function isListOfObjects(type: unknown): boolean {
-  const [kind, element] = partsOf(type);
-  return (kind === 'list' || kind === 'set') && partsOf(element)[0] === 'object';
-}
-
-export function partsOf(type: unknown): unknown[] {
-  return Array.isArray(type) ? type : [];
+  const [kind, element] = itemsOf(type);
+  return (kind === 'list' || kind === 'set') && itemsOf(element)[0] === 'object';
 }

@@ -2,9 +2,9 @@ import { InputError } from '../../../model/problem.ts';
 import { compareNames } from '../../../model/order.ts';
 import type { PrimitiveName, TypeRef } from '../../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
-import { describeShape, isRecord } from '../documents/values.ts';
+import { describeShape, isRecord, itemsOf } from '../documents/values.ts';
 import { maxNesting } from '../../../values/tree.ts';
-import { isListOfObjects, isSdkType, partsOf } from './block-syntax.ts';
+import { isListOfObjects, isSdkType } from './block-syntax.ts';
 import type { Position } from './position.ts';
 
 const primitives = new Map<unknown, PrimitiveName>([
@@ -30,7 +30,7 @@ export function readType(spec: Mapping, key: string, root: Position, readOnly = 
     const primitive = primitives.get(value);
     if (primitive) return { kind: 'primitive', name: primitive };
 
-    const [kind, content, optional] = partsOf(value);
+    const [kind, content, optional] = itemsOf(value);
     if (kind === 'list' || kind === 'set' || kind === 'map') {
       const element = read(content, position, depth + 1);
       if (kind === 'map') return { kind, element };
@@ -40,7 +40,7 @@ export function readType(spec: Mapping, key: string, root: Position, readOnly = 
       return tuple(content.map((item, index) => read(item, position.below(`${index}`), depth + 1)));
     }
     if (kind === 'object' && isRecord(content)) {
-      const optionalNames = new Set(partsOf(optional));
+      const optionalNames = new Set(itemsOf(optional));
       const names = Object.keys(content).sort(compareNames);
       const allowsBlocks =
         position.allowsBlocks && !readOnly && Object.values(content).every(isSdkType);
