@@ -1,22 +1,22 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { hostname } from 'node:os';
 
 // A process id says nothing on another machine, and may be reused on this one, so age also counts.
-const LONGEST_RUN_MS = 24 * 60 * 60 * 1000;
+const longestRunMilliseconds = 24 * 60 * 60 * 1000;
 
-const HOST = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
-const OWNER = /-(?<host>[0-9a-f]{8})-(?<pid>\d+)-\w{6}(-\d+)?$/;
+const thisHost = hash('sha256', hostname()).slice(0, 8);
+const ownerPattern = /-(?<host>[0-9a-f]{8})-(?<pid>\d+)-\w{6}(-\d+)?$/;
 
 /** Ends the prefix of a temporary folder, so that others can tell whether its process still runs. */
-export const ownerTag = `${HOST}-${process.pid}-`;
+export const ownerTag = `${thisHost}-${process.pid}-`;
 
 export function isInUse(dir: string): boolean {
-  const owner = OWNER.exec(dir)?.groups;
-  if (!owner || ageOf(dir) > LONGEST_RUN_MS) return false;
+  const owner = ownerPattern.exec(dir)?.groups;
+  if (!owner || ageOf(dir) > longestRunMilliseconds) return false;
   try {
     // Signal 0 sends nothing; it only asks whether the process exists.
-    return owner.host !== HOST || process.kill(Number(owner.pid), 0);
+    return owner.host !== thisHost || process.kill(Number(owner.pid), 0);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'EPERM';
   }

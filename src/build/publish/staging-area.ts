@@ -15,10 +15,10 @@ import { clearAway, emptyQuickly } from '../leftovers.ts';
 import { ageOf, isInUse, ownerTag } from './owner.ts';
 
 /** A claim this old was left by a build whose end cannot be seen, as on another machine. */
-const LONGEST_TURN_MS = 60_000;
+const longestTurnMilliseconds = 60_000;
 
 /** What follows the prefix in the name of an area, of its trash, or of a lock of provdoc 0.1. */
-const TEMPORARY = /^([0-9a-f]{8}-\d+-\w{6}(-\d+)?|lock)$/;
+const temporaryName = /^([0-9a-f]{8}-\d+-\w{6}(-\d+)?|lock)$/;
 
 /**
  * Makes one build's private folder beside the output folder, and so on its file system. Its name
@@ -29,7 +29,7 @@ export function openStagingArea(outputFolder: string) {
   mkdirSync(parent, { recursive: true });
   const areas = () =>
     readdirSync(parent)
-      .filter((name) => name.startsWith(prefix) && TEMPORARY.test(name.slice(prefix.length)))
+      .filter((name) => name.startsWith(prefix) && temporaryName.test(name.slice(prefix.length)))
       .map((name) => path.join(parent, name));
   function clearFolders(isOwn: (other: string) => boolean, warn?: Warn): void {
     for (const other of areas()) if (isOwn(other) || !isInUse(other)) clearAway(other, warn);
@@ -43,7 +43,7 @@ export function openStagingArea(outputFolder: string) {
 
   const claimOf = (area: string) => path.join(area, '.provdoc-turn');
   const isRival = (area: string) =>
-    area !== dir && ageOf(claimOf(area)) < LONGEST_TURN_MS && isInUse(area);
+    area !== dir && ageOf(claimOf(area)) < longestTurnMilliseconds && isInUse(area);
 
   return {
     dir,

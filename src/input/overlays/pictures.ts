@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Article, Picture, Release } from '../../model/release.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import { percentDecoded } from '../../model/text.ts';
@@ -20,7 +20,7 @@ export function addPictures(
       const bytes = image.bytes();
       // Git LFS leaves this in an image's place, and some site generators fail on it.
       if (Buffer.from(bytes.subarray(0, 40)).includes('version https://git-lfs')) return [];
-      const digest = createHash('sha256').update(bytes).digest('hex').slice(0, 32);
+      const digest = hash('sha256', bytes).slice(0, 32);
       return [{ article: name, url, file: image.path, digest }];
     }),
   );

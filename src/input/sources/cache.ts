@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { mkdir, mkdtemp, rename, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
@@ -6,7 +6,7 @@ import type { SourceContext } from './source.ts';
 
 /** Where the cache keeps the one file that a key stands for. */
 export function cachePath(key: string[], { cacheDir }: SourceContext): string {
-  const digest = createHash('sha256').update(JSON.stringify(key)).digest('hex');
+  const digest = hash('sha256', JSON.stringify(key));
   return join(cacheDir, digest.slice(0, 32));
 }
 

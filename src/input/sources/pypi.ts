@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { devNull } from 'node:os';
@@ -138,9 +138,7 @@ async function downloadSdist(link: URL, folder: string, label: string): Promise<
   const url = Object.assign(new URL(link), { username: '', password: '' });
   await download({ url, label: `${label} (${url.origin}${url.pathname})`, file });
   const promised = /^#sha256=(.+)/.exec(link.hash)?.[1];
-  const actual = createHash('sha256')
-    .update(await readFile(file))
-    .digest('hex');
+  const actual = hash('sha256', await readFile(file));
   if (promised === undefined || promised === actual) return file;
   throw new InputError({
     file: label,

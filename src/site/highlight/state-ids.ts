@@ -8,14 +8,14 @@ export interface GrammarState extends StateStack {
   toStateStackFrame: StateStackImpl['toStateStackFrame'];
 }
 
-const MAX_STATES = 20_000;
+const mostStates = 20_000;
 
 /**
  * Numbers grammar states, so that two with the same number tokenize any line alike. No number is
  * given twice, so forgetting a state costs only time.
  */
 export function createStateIds(): (state: GrammarState) => number {
-  const byContent = new LRUCache<string, number>({ max: MAX_STATES });
+  const byContent = new LRUCache<string, number>({ max: mostStates });
   let lastId = 0;
 
   const idOf: (state: GrammarState) => number = memoize((state: GrammarState) => {

@@ -10,7 +10,7 @@ export interface Run {
 }
 
 /** TextMate scopes by class. The innermost scope wins, and then the longest selector. */
-const SCOPES: [TokenClass, string[]][] = [
+const scopesByClass: [TokenClass, string[]][] = [
   [
     '',
     [
@@ -92,14 +92,17 @@ function colourAt(index: number): string {
   return `#00000${index}`;
 }
 
-export const THEME = {
+export const theme = {
   name: 'classes',
   settings: [
     { settings: { foreground: colourAt(0) } },
-    ...SCOPES.map(([, scope], index) => ({ scope, settings: { foreground: colourAt(index) } })),
+    ...scopesByClass.map(([, scope], index) => ({
+      scope,
+      settings: { foreground: colourAt(index) },
+    })),
   ],
 } satisfies ThemeRegistration;
 
 export function classOfColour(colour: string): TokenClass {
-  return SCOPES.find((_, index) => colourAt(index) === colour)?.[0] ?? '';
+  return scopesByClass.find((_, index) => colourAt(index) === colour)?.[0] ?? '';
 }

@@ -6,14 +6,14 @@ import { createEngine } from './engine.ts';
 import type { GrammarSource } from './grammars.ts';
 import { shapeOf } from './line-shape.ts';
 import { createStateIds, type GrammarState } from './state-ids.ts';
-import { classOfColour, type Run, THEME } from './theme.ts';
+import { classOfColour, type Run, theme } from './theme.ts';
 
 // Limits on size, not on time, keep the output the same on every machine.
-const MAX_LINE_LENGTH = 500;
-const MAX_DEPTH = 200;
+const longestLine = 500;
+const greatestDepth = 200;
 /** In characters of cached lines, each of which also counts for its bookkeeping. */
-const CACHE_SIZE = 8_000_000;
-const LINE_OVERHEAD = 50;
+const cacheSize = 8_000_000;
+const lineOverhead = 50;
 
 interface TokenizedLine {
   runs: Run[];
@@ -25,13 +25,13 @@ type Tokenize = (code: string, grammar: GrammarSource) => Run[];
 /** Examples repeat most of their lines, so each shape of line is tokenized once per state it starts in. */
 export async function createTokenizer(): Promise<Tokenize> {
   const engine = await createEngine();
-  const shiki = createShikiPrimitive({ engine, themes: [THEME], langs: [], warnings: false });
-  const classes = shiki.setTheme(THEME.name).colorMap.map(classOfColour);
+  const shiki = createShikiPrimitive({ engine, themes: [theme], langs: [], warnings: false });
+  const classes = shiki.setTheme(theme.name).colorMap.map(classOfColour);
   const loaded = new Set<GrammarSource>();
   const idOf = createStateIds();
   const cache = new LRUCache<string, TokenizedLine>({
-    maxSize: CACHE_SIZE,
-    sizeCalculation: (_, key) => key.length + LINE_OVERHEAD,
+    maxSize: cacheSize,
+    sizeCalculation: (_, key) => key.length + lineOverhead,
   });
 
   function tokenizeLine(line: string, state: GrammarState, name: string): TokenizedLine {
@@ -54,7 +54,7 @@ export async function createTokenizer(): Promise<Tokenize> {
     const runs: Run[] = [];
     let start = 0;
     for (const line of code.split('\n')) {
-      if (line.length <= MAX_LINE_LENGTH && state.depth <= MAX_DEPTH) {
+      if (line.length <= longestLine && state.depth <= greatestDepth) {
         const shape = shapeOf(line, grammar.keywords);
         const key = `${grammar.name} ${idOf(state)} ${shape.text}`;
         const known = ensure<string, TokenizedLine>(cache, key, () =>

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { crc32, gzipSync } from 'node:zlib';
 import { escapeControls } from '../../model/controls.ts';
 import { looseName } from '../../model/names.ts';
@@ -42,7 +42,7 @@ export function nameFiles(
   const files = new Map<string, Uint8Array>();
   const write = (start = '', json: string): Piece => {
     const bytes = gzipSync(escapeControls(json));
-    const digest = createHash('sha256').update(bytes).digest('hex').slice(0, 12);
+    const digest = hash('sha256', bytes).slice(0, 12);
     files.set(pieceFile(digest), bytes);
     return [start, digest];
   };
