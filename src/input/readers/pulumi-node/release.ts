@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { knownAs } from '../../../model/knowledge.ts';
+import { type Knowledge, knownAs } from '../../../model/knowledge.ts';
 import { propertiesOf } from '../../../model/lookup.ts';
 import type { Warn } from '../../../model/problem.ts';
 import type { Renames } from '../../../model/pulumi.ts';
@@ -19,29 +19,17 @@ import { copySecrets } from './resources.ts';
 
 /** Nothing when the files are no Pulumi SDK. */
 export function readRelease(sdk: NodePackage, warn: Warn): Release | undefined {
-  const contents = sdk.modules.flatMap((module) => {
-    const declared = contentsOf(module);
-    return declared ? { ...declared, file: module.declarations } : [];
-  });
-  const classes = contents
-    .flatMap((file) => file.classes ?? [])
-    .map((it) => ({ ...it, resource: copyOfSymbol(it.resource) }));
-  const variants = contents.flatMap((file) => file.variants ?? []);
-  const enums = contents.flatMap((file) => file.enums ?? []).map(copyOfEnum);
-  const configuration = copyOfProperties(contents.flatMap((file) => file.configuration ?? []));
-  const symbols = [
-    ...classes.map(({ resource }) => resource),
-    ...contents.flatMap((file) => file.functions ?? []).map(copyOfSymbol),
-  ];
+  const { classes, variants, enums, configuration, symbols, firstFile } = declaredIn(sdk);
   const isSdk =
     symbols.length > 0 ||
     variants.some(({ takesOutputs, side }) => takesOutputs || side === 'outputs');
   if (!isSdk) return undefined;
 
-  const file = (sdk.manifest ?? contents[0])?.file.label ?? '';
+  const file = (sdk.manifest?.file ?? firstFile)?.label ?? '';
   const { about, packageName, name: pluginName, ...plugin } = readManifest(sdk.manifest);
   const { certain, likely } = packageNameIn(symbols);
   const name = certain ?? pluginName ?? likely ?? posix.basename(packageName ?? 'sdk');
+  const isNameGuessed = (certain ?? pluginName ?? likely ?? packageName) === undefined || undefined;
   const lacksCode = symbols.some(({ token }) => token === '');
   if (lacksCode) {
     warn({
@@ -79,7 +67,37 @@ export function readRelease(sdk: NodePackage, warn: Warn): Release | undefined {
     moduleToPackage: sdk.manifest && renamedModules(locals),
     liftSingleValueMethodReturns: classes.some(({ liftsResults }) => liftsResults) || undefined,
   };
-  const known = knownAs('unknown', [
+  const known = gapsOf({ isBare, lacksCode });
+  const parts = { name, ...about, known, configuration, symbols, types, pulumi };
+  return assembleRelease(
+    { ...parts, isNameGuessed, format: 'pulumi-node', sdkLanguage: 'typescript' },
+    file,
+    warn,
+  );
+}
+
+/** What all the files declare, with copies of what the reading goes on to change. */
+function declaredIn({ modules }: NodePackage) {
+  const contents = modules.flatMap((module) => {
+    const declared = contentsOf(module);
+    return declared ? { ...declared, file: module.declarations } : [];
+  });
+  const classes = contents
+    .flatMap((file) => file.classes ?? [])
+    .map((it) => ({ ...it, resource: copyOfSymbol(it.resource) }));
+  const variants = contents.flatMap((file) => file.variants ?? []);
+  const enums = contents.flatMap((file) => file.enums ?? []).map(copyOfEnum);
+  const configuration = copyOfProperties(contents.flatMap((file) => file.configuration ?? []));
+  const symbols = [
+    ...classes.map(({ resource }) => resource),
+    ...contents.flatMap((file) => file.functions ?? []).map(copyOfSymbol),
+  ];
+  return { classes, variants, enums, configuration, symbols, firstFile: contents[0]?.file };
+}
+
+/** What an SDK for Node does not tell. */
+function gapsOf({ isBare, lacksCode }: { isBare: boolean; lacksCode: boolean }): Knowledge {
+  return knownAs('unknown', [
     'integer',
     'requiredConfiguration',
     'outputDefault',
@@ -90,13 +108,6 @@ export function readRelease(sdk: NodePackage, warn: Warn): Release | undefined {
     lacksCode && 'default',
     lacksCode && 'code',
   ]);
-  const parts = { name, ...about, known, configuration, symbols, types, pulumi };
-  const isNameGuessed = (certain ?? pluginName ?? likely ?? packageName) === undefined || undefined;
-  return assembleRelease(
-    { ...parts, isNameGuessed, format: 'pulumi-node', sdkLanguage: 'typescript' },
-    file,
-    warn,
-  );
 }
 
 /** A member, with the folder and name that other files import it by. */
