@@ -80,6 +80,7 @@ test('the home page filters its cards, which leave out a template sentence', asy
   await expect(cards).toHaveCount(1);
   await expectNoViolations(page);
   await page.reload();
+  await expect(cards).toHaveCount(1);
   await page.getByRole('searchbox', { name: 'Filter providers' }).press('Enter');
   await expect(page).toHaveURL('operator/latest/');
 });
