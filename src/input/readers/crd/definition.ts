@@ -1,9 +1,10 @@
 import { InputError } from '../../../model/problem.ts';
 import type { KubernetesKind, PrinterColumn } from '../../../model/kubernetes.ts';
+import { defined, nonEmpty } from '../defined.ts';
 import { helmTemplateFault } from '../documents/helm.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import type { KindDeclaration } from '../kubernetes/kind.ts';
-import { defined, nonEmpty, readFlag } from '../kubernetes/literals.ts';
+import { readFlag } from '../kubernetes/literals.ts';
 
 const scaleKeys = ['specReplicasPath', 'statusReplicasPath', 'labelSelectorPath'];
 

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { inOrder } from '../../../model/order.ts';
 import type { Release } from '../../../model/release.ts';
 import type { Resource } from '../../../model/symbol.ts';
-import { defined } from '../kubernetes/literals.ts';
+import { defined } from '../defined.ts';
 import type { Reader } from '../reader.ts';
 import { readChart } from './chart.ts';
 import { hidesKeys } from './key.ts';

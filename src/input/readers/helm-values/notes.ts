@@ -1,8 +1,8 @@
 // The conventions of helm-docs, Bitnami's generator and cert-manager's helm-tool, and plain comments.
 import type { JsonValue } from '../../../model/property.ts';
 import { indentOf } from '../../../model/text.ts';
+import { defined } from '../defined.ts';
 import { isRecord } from '../documents/values.ts';
-import { defined } from '../kubernetes/literals.ts';
 import type { Note } from './key.ts';
 import {
   announces,

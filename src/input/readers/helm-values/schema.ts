@@ -2,11 +2,11 @@
 import { unescape } from 'node:querystring';
 import type { Constraints } from '../../../model/constraints.ts';
 import { distinct } from '../../../model/maps.ts';
+import { nonEmpty } from '../defined.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { isRecord } from '../documents/values.ts';
 import { combinators, readChoice } from '../kubernetes/choices.ts';
 import { readLimits } from '../kubernetes/limits.ts';
-import { nonEmpty } from '../kubernetes/literals.ts';
 
 interface Part {
   own: Mapping;

@@ -5,11 +5,12 @@ import type {
   ValidationRule,
 } from '../../../model/constraints.ts';
 import { canonical } from '../../../model/literals.ts';
+import { defined, nonEmpty, unlessEmpty } from '../defined.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { isRecord } from '../documents/values.ts';
 import { branchesOf, combinators, readChoice } from './choices.ts';
 import { readLimits } from './limits.ts';
-import { defined, exactJson, literalOf, nonEmpty, readFlag, unlessEmpty } from './literals.ts';
+import { exactJson, literalOf, readFlag } from './literals.ts';
 
 /** A schema and the members of its `allOf`, which all bind alike. */
 export function conjunctsOf(schema: Mapping): Mapping[] {

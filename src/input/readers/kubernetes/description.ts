@@ -1,8 +1,8 @@
 import type { Property } from '../../../model/property.ts';
 import { upperFirst } from '../../../model/text.ts';
+import { defined } from '../defined.ts';
 import { noticeLength } from './deprecation-notice.ts';
 import { goCommentAsMarkdown } from './go-comment.ts';
-import { defined } from './literals.ts';
 import { fenceAt } from '../../../prose/source/fences.ts';
 
 export type Prose = Pick<Property, 'description' | 'deprecation' | 'readOnly' | 'immutable'>;

@@ -2,9 +2,9 @@ import type { KubernetesKind } from '../../../model/kubernetes.ts';
 import type { Property } from '../../../model/property.ts';
 import type { Resource } from '../../../model/symbol.ts';
 import type { ObjectType, TypeRef } from '../../../model/types.ts';
+import { defined } from '../defined.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { readConstraints } from './constraints.ts';
-import { defined } from './literals.ts';
 import { mergeSchemas, type RawSchema } from './merge.ts';
 import { readProperties, readProse, type Owner } from './schema.ts';
 

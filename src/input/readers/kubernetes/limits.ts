@@ -2,8 +2,9 @@ import { limitOf } from '../../../model/conditions.ts';
 import type { Constraints } from '../../../model/constraints.ts';
 import { canonical } from '../../../model/literals.ts';
 import { distinct } from '../../../model/maps.ts';
+import { defined, unlessEmpty } from '../defined.ts';
 import type { Mapping } from '../documents/mapping.ts';
-import { defined, exactJson, literalOf, readFlag, unlessEmpty } from './literals.ts';
+import { exactJson, literalOf, readFlag } from './literals.ts';
 
 type Bound = 'minimum' | 'maximum';
 

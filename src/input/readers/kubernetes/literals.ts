@@ -61,19 +61,3 @@ function jsonOf(written: unknown, literal: JsonValue): string {
   const text = isRounded && written instanceof WrittenScalar ? written.text : '';
   return /^(?:[-+]?[1-9]\d*|0x[\da-f]+)$/i.test(text) ? String(BigInt(text)) : canonical(literal);
 }
-
-/** Without the entries that are undefined, so that the model is the same after a trip through JSON. */
-export function defined<Shape extends object>(shape: Shape): Shape {
-  const given = {} as Shape;
-  for (const key in shape) if (shape[key] !== undefined) given[key] = shape[key];
-  return given;
-}
-
-export function unlessEmpty<Shape extends object>(shape: Shape): Shape | undefined {
-  const given = defined(shape);
-  return Object.keys(given).length > 0 ? given : undefined;
-}
-
-export function nonEmpty<Item>(items: Item[]): Item[] | undefined {
-  return items.length > 0 ? items : undefined;
-}

@@ -2,13 +2,14 @@ import { forbidsChange } from '../../../model/constraints.ts';
 import { elementLabels } from '../../../model/kubernetes.ts';
 import type { Property } from '../../../model/property.ts';
 import type { ObjectType, PrimitiveName, TypeRef } from '../../../model/types.ts';
+import { defined, unlessEmpty } from '../defined.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { isRecord } from '../documents/values.ts';
 import { conjunctsOf, partOf, readConstraints } from './constraints.ts';
 import { markCoreType } from './core-types.ts';
 import { readDescription, type Prose } from './description.ts';
 import { goCommentAsMarkdown } from './go-comment.ts';
-import { defined, exactJson, literalOf, readFlag, unlessEmpty } from './literals.ts';
+import { exactJson, literalOf, readFlag } from './literals.ts';
 
 /** The API version of a kind whose schema is being read, and the object types found so far. */
 export interface Owner {

@@ -1,10 +1,10 @@
 import { knownAs } from '../../../model/knowledge.ts';
 import type { Release } from '../../../model/release.ts';
+import { defined } from '../defined.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { documentExtensions } from '../documents/parse.ts';
 import { isRecord } from '../documents/values.ts';
 import { readKind } from '../kubernetes/kind.ts';
-import { defined } from '../kubernetes/literals.ts';
 import { contentsOf } from '../kubernetes/release.ts';
 import type { Reader } from '../reader.ts';
 import { Definitions, definitionsIn } from './definitions.ts';

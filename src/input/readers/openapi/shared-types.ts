@@ -1,6 +1,6 @@
 import type { ObjectType, TypeRef } from '../../../model/types.ts';
+import { defined } from '../defined.ts';
 import type { Mapping } from '../documents/mapping.ts';
-import { defined } from '../kubernetes/literals.ts';
 import { goCommentAsMarkdown } from '../kubernetes/go-comment.ts';
 import { readProperties, type Owner } from '../kubernetes/schema.ts';
 import type { Definitions } from './definitions.ts';

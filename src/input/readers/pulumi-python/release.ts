@@ -3,6 +3,7 @@ import { type Knowledge, knownAs } from '../../../model/knowledge.ts';
 import type { Property } from '../../../model/property.ts';
 import type { PulumiPackage, Renames } from '../../../model/pulumi.ts';
 import type { Release } from '../../../model/release.ts';
+import { nonEmpty } from '../defined.ts';
 import { assembleRelease, pulumiPackage } from '../pulumi-sdk/release.ts';
 import { tokenScheme, type TokenScheme } from '../pulumi-sdk/tokens.ts';
 import type { ReleaseInput } from '../reader.ts';
@@ -104,7 +105,7 @@ function renamedModules(
 ): Renames | undefined {
   const folders = new Map(sightings.map((it) => [scheme.identify(it.token).module, it.folder]));
   const renames = [...folders].filter(([module, at]) => at !== '' && at !== module.toLowerCase());
-  return renames.length > 0 ? renames : undefined;
+  return nonEmpty(renames);
 }
 
 function configurationOf(

@@ -1,6 +1,7 @@
 import { languageIds, type LanguageId } from '../../../model/language.ts';
 import { compareNames } from '../../../model/order.ts';
 import type { Compatibility, PulumiPackage, Renames } from '../../../model/pulumi.ts';
+import { nonEmpty } from '../defined.ts';
 import type { Mapping } from '../documents/mapping.ts';
 
 const compatibilities: Compatibility[] = ['tfbridge20', 'kubernetes20'];
@@ -10,7 +11,7 @@ export function overlayLanguagesOf(spec: Mapping): LanguageId[] | undefined {
   if (!spec.flag('isOverlay')) return undefined;
   const listed = spec.texts('overlaySupportedLanguages');
   const languages = languagesNamed(listed);
-  return languages.length > 0 ? languages : undefined;
+  return nonEmpty(languages);
 }
 
 function languagesNamed(names: string[]): LanguageId[] {
@@ -98,5 +99,5 @@ function renames(block: Mapping, key: string): Renames | undefined {
     .keys()
     .sort(compareNames)
     .map((from): Renames[number] => [from, names.text(from) ?? '']);
-  return pairs.length > 0 ? pairs : undefined;
+  return nonEmpty(pairs);
 }

@@ -1,6 +1,7 @@
 import { sortedByName } from '../../../model/order.ts';
 import type { Property } from '../../../model/property.ts';
 import type { ScalarType, TypeRef } from '../../../model/types.ts';
+import { nonEmpty } from '../defined.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { warnOfMisspeltKeys } from './keywords.ts';
 import { readLiteral } from './literals.ts';
@@ -50,7 +51,7 @@ function readProperty(name: string, spec: Mapping, required: boolean, scope: Sco
     description: spec.text('description'),
     deprecation: spec.text('deprecationMessage'),
     default: readLiteral(spec, 'default', literalType),
-    environment: environment.length > 0 ? environment : undefined,
+    environment: nonEmpty(environment),
     constant: readLiteral(spec, 'const', literalType),
     secret: spec.flag('secret') || undefined,
     replaceOnChange: replacementOf(spec),

@@ -1,7 +1,7 @@
 import type { Dependency, TerraformModule } from '../../../model/terraform-module.ts';
 import { blocksOf } from '../../../values/hcl/index.ts';
 import { fieldOf, fieldsOf, itemsOf, textAt, textOf, type Value } from '../../../values/tree.ts';
-import { defined } from '../kubernetes/literals.ts';
+import { defined } from '../defined.ts';
 import type { Code } from './declarations.ts';
 
 /** What a module needs, declares and calls. */
