@@ -59,8 +59,8 @@ export function authoredBlocks(
 }
 
 /** Left out when the author wrote nothing for it. */
-export function authoredSection(page: PageContext, title: string, nodes: RootContent[]): Block[] {
-  return nodes.length > 0 ? [section(page, title), ...authoredBlocks(page, nodes)] : [];
+export function importSection(page: PageContext, nodes: RootContent[]): Block[] {
+  return nodes.length > 0 ? [section(page, 'Import'), ...authoredBlocks(page, nodes)] : [];
 }
 
 /** Text with one spelling of each name, where the node itself holds them all. */

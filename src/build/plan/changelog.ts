@@ -77,27 +77,7 @@ export function planChangelog(
     if (latest && at > latest.at)
       unit.upgradeHref = compareHref(providerRoot, latest.version, version);
 
-    const guide =
-      step && step.counts.breaking > 0
-        ? upgradeGuideAmong(survey.articles, previous.version, version)
-        : undefined;
-    return changelogEntry(
-      {
-        version,
-        href,
-        isLatest: release === latest,
-        isUnreleased: isUnreleased(version),
-        day: survey.date?.slice(0, 10),
-        notes: survey.notes,
-        upgradeGuide: guide && { text: guide.title, href: href + guide.path },
-      },
-      step && { version: previous.version, href: step.input.root, counts: step.counts },
-      upgrade && {
-        version: upgrade.input.after.version,
-        href: upgrade.input.root,
-        counts: upgrade.counts,
-      },
-    );
+    return listingOf(release, { isLatest: release === latest, step, upgrade });
   });
 
   // Comparisons with the latest are left to the browser, or each new release would have the build
@@ -123,6 +103,42 @@ export function planChangelog(
     comparisons: [...comparisons.values()],
     feedEntries: feedEntries.filter(({ version }) => !(hasVersions && isUnreleased(version))),
   };
+}
+
+interface Standing {
+  isLatest: boolean;
+  /** From the previous release. */
+  step?: CountedComparison;
+  /** To the latest. */
+  upgrade?: CountedComparison;
+}
+
+function listingOf(
+  { unit, survey, version, previous }: SequencedRelease,
+  { isLatest, step, upgrade }: Standing,
+) {
+  const href = unit.input.root;
+  const guide =
+    previous && step && step.counts.breaking > 0
+      ? upgradeGuideAmong(survey.articles, previous.version, version)
+      : undefined;
+  return changelogEntry(
+    {
+      version,
+      href,
+      isLatest,
+      isUnreleased: isUnreleased(version),
+      day: survey.date?.slice(0, 10),
+      notes: survey.notes,
+      upgradeGuide: guide && { text: guide.title, href: href + guide.path },
+    },
+    previous && step && { version: previous.version, href: step.input.root, counts: step.counts },
+    upgrade && {
+      version: upgrade.input.after.version,
+      href: upgrade.input.root,
+      counts: upgrade.counts,
+    },
+  );
 }
 
 function inSequence(surveyed: SurveyedRelease[]): SequencedRelease[] {

@@ -9,7 +9,7 @@ import type { ModulePage } from '../../routes/page-kinds.ts';
 import type { Block, PartName } from '../blocks.ts';
 import {
   authoredBlocks,
-  authoredSection,
+  importSection,
   factsBlocks,
   part,
   section,
@@ -65,7 +65,7 @@ export function overviewBlocks(page: PageContext, root: ModulePage): Layout {
     authored.examples.length > 0
       ? [section(page, 'Examples'), group('Examples', authoredExamples(page, authored.examples))]
       : [],
-    group('Import', authoredSection(page, 'Import', authored.import)),
+    group('Import', importSection(page, authored.import)),
     moduleBlocks(page, root),
     release.configuration.length > 0 ? listSection(page, 'configuration') : [],
     group('Afterword', authoredBlocks(page, authored.afterword)),

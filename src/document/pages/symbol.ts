@@ -6,7 +6,7 @@ import type { ListName } from '../../routes/page-anchors.ts';
 import type { Block } from '../blocks.ts';
 import {
   authoredBlocks,
-  authoredSection,
+  importSection,
   factsBlocks,
   note,
   part,
@@ -61,7 +61,7 @@ export function symbolBlocks(page: PageContext, symbol: ApiSymbol): Layout {
     symbolExamples(page, symbol, authored.examples),
     resource ? resourceBlocks(page, resource) : callSections(),
     resource?.terraformModule ? structureBlocks(page, resource.terraformModule) : [],
-    group('Import', authoredSection(page, 'Import', authored.import)),
+    group('Import', importSection(page, authored.import)),
     resource?.identity?.length ? listSection(page, 'identity') : [],
     group('Afterword', authoredBlocks(page, authored.afterword)),
     resource && (kind || resource.kind === 'values')

@@ -1,4 +1,4 @@
-import { InputError } from '../../../model/problem.ts';
+import { InputError, type Problem } from '../../../model/problem.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { resemblesDefinition } from '../../readers/crd/recognise.ts';
 import { helmAction } from '../../readers/documents/helm.ts';
@@ -28,11 +28,7 @@ export async function definitionsOf(
   const missing = missingDependencies(all);
   const lacking = missing
     .filter(({ isEnabled }) => isEnabled)
-    .map(({ name }) => ({
-      file: chart.label,
-      message: `The dependency "${name}" is missing, so its values and any CRDs that it has are left out.`,
-      hint: 'Run `helm dependency build` on this chart.',
-    }));
+    .map(({ name }) => lackOf(chart, name));
   if (suspects.length === 0) {
     if (isNamed) lacking.forEach(context.warn);
     // A template may unpack a CRD from a file that shows no sign of one.
@@ -59,30 +55,48 @@ export async function definitionsOf(
   }
   if (suspects.length > 0) lacking.forEach(context.warn);
 
-  const isRepeat = (output: SourceFile) =>
-    plain.some(
-      (file) =>
-        output.label === renderedLabel(chart, file.path.slice(chart.prefix.length)) &&
-        kindsIn(output).every((kind) => kindsIn(file).includes(kind)),
-    );
-  const judged = [...plain, ...outputs.filter((output) => !isRepeat(output))];
+  const rendered = outputs.filter((output) => !plain.some((file) => repeats(chart, output, file)));
+  const judged = [...plain, ...rendered];
   // Without Helm's word, or where the default values turn every CRD off, the files speak.
   const files = hasFailed || judged.length === 0 ? [...judged, ...spare] : judged;
-  const shown = new Set(files.flatMap(kindsIn));
-  for (const file of others) {
-    const kinds = kindsIn(file);
-    const isShown =
-      kinds.length > 0
-        ? kinds.every((kind) => shown.has(kind))
-        : // Which CRD a helper or a loop gives, only Helm knows.
-          outputs.some((output) => !isRepeat(output));
-    if (isShown || files.length === 0) continue;
+  for (const file of leftOut(others, files, rendered)) {
     const isUnused =
       !hasFailed && (file.path.startsWith('charts/') || !(readsFiles || isTemplate(file)));
     const message = `This ${isTemplate(file) ? 'template' : 'file'} gave no CRD, so it is left out.`;
     context.warn({ file: file.label, message, hint, ...(isUnused && { isNote: true }) });
   }
   return { files, isWhole: !hasFailed && lacking.length === 0 };
+}
+
+function lackOf(chart: Chart, dependency: string): Problem {
+  return {
+    file: chart.label,
+    message: `The dependency "${dependency}" is missing, so its values and any CRDs that it has are left out.`,
+    hint: 'Run `helm dependency build` on this chart.',
+  };
+}
+
+/** Whether what Helm gave says no more than a file that was read without it. */
+function repeats(chart: Chart, output: SourceFile, file: SourceFile): boolean {
+  return (
+    output.label === renderedLabel(chart, file.path.slice(chart.prefix.length)) &&
+    kindsIn(output).every((kind) => kindsIn(file).includes(kind))
+  );
+}
+
+/** The suspects whose CRDs are not among those that are shown, where any are. */
+function leftOut(
+  suspects: SourceFile[],
+  shown: SourceFile[],
+  rendered: SourceFile[],
+): SourceFile[] {
+  if (shown.length === 0) return [];
+  const shownKinds = new Set(shown.flatMap(kindsIn));
+  return suspects.filter((file) => {
+    const kinds = kindsIn(file);
+    // Which CRD a helper or a loop gives, only Helm knows.
+    return kinds.length > 0 ? kinds.some((kind) => !shownKinds.has(kind)) : rendered.length === 0;
+  });
 }
 
 /** A template may also build one with `dict`. */

@@ -157,7 +157,7 @@ class Configuration {
       (this.#given.get(root)?.some(isOwn) ? this.#module(root) : new Module([], this.#finds));
     const name = posix.relative(root, file.label).replace(testName, '').replaceAll('/', '.');
     return declarationsIn(file, this.#finds).map((block) => {
-      const call = unlabelled(block, 'module');
+      const call = moduleUnderTest(block);
       const key = ['test', name, ...block.labels].join('.');
       const other =
         block.keyword === 'run' && call && this.#call(call, root, key, this.#installed(root));
@@ -180,7 +180,7 @@ class Configuration {
   }
 }
 
-function unlabelled({ body, origin }: Declaration, keyword: string): Declaration | undefined {
-  const [block] = blocksOf(body, keyword, 0);
-  return block && { ...block, keyword, origin, overrides: [] };
+function moduleUnderTest({ body, origin }: Declaration): Declaration | undefined {
+  const [block] = blocksOf(body, 'module', 0);
+  return block && { ...block, keyword: 'module', origin, overrides: [] };
 }
