@@ -41,7 +41,8 @@ export function buildSite(
   const { base, workDir, outDir } = settings;
   return Pool.during(workDir, async (pool) => {
     // Whatever is read or planned anew is as good as sure to be rendered.
-    const cache = new Cache(workDir, () => pool.expectWork());
+    const cache = new Cache(workDir, () => pool.expectWork(siteFiles));
+    const siteFiles: SiteFiles = new SiteFiles(cache, outDir);
     const { plan, site, files } = await prepareSite(settings, reporter, {
       cache,
       offers: new Offers(workDir, (offers) => pool.suggest(offers)),
@@ -56,7 +57,6 @@ export function buildSite(
 
     const siteKey = cache.keyOf([site, plan.units]);
     const publishedKey = cache.keyOf([siteKey, shard]);
-    const siteFiles = new SiteFiles(cache, outDir);
     const earlierWarnings = siteFiles.warningsIfCurrent(publishedKey);
     if (earlierWarnings) {
       for (const warning of earlierWarnings) reporter.warn(warning);

@@ -38,6 +38,10 @@ export class SiteFiles {
     this.#last = cache.get(this.#key) as Published | undefined;
   }
 
+  get isRebuild(): boolean {
+    return this.#last !== undefined;
+  }
+
   /** The warnings of the build that made the folder, if it holds this very site, untouched. */
   warningsIfCurrent(siteKey: string): Problem[] | undefined {
     if (this.#last?.siteKey !== siteKey) return undefined;

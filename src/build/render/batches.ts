@@ -1,4 +1,4 @@
-import { isIndex, isLatest, type Unit } from '../plan/units.ts';
+import { isLatest, type Unit } from '../plan/units.ts';
 
 /** The part of a unit that a worker is asked for. */
 export interface Task {
@@ -16,11 +16,6 @@ const mostBatchWeight = 400_000;
 const shareOfOlder = 0.2;
 /** Of a release's time, what goes into its files that are no pages. */
 const shareOfOtherFiles = 0.05;
-
-/** The others can run in a process that has not loaded Astro. */
-export function makesHtml({ unit, pages }: Task): boolean {
-  return unit.kind === 'release' ? pages !== undefined : !isIndex(unit);
-}
 
 export function workersFor(tasks: Task[], cores: number): number {
   const weight = tasks.reduce((sum, task) => sum + weightOfTask(task), 0);

@@ -21,6 +21,8 @@ export interface JobRunner {
   follow: (suggestion: Suggestion) => Promise<void>;
   /** The result of a job of pages, if none of them has to be rendered. */
   find: (job: Job) => Rendering | undefined;
+  /** Quicker: whether one of them has never been rendered from what now stands on it. */
+  hasNewSubject: (job: Job) => boolean;
 }
 
 /** Without a `renderer`, it can run only the jobs that make no HTML. */
@@ -60,6 +62,11 @@ export function jobRunner(
     return unit.kind === 'release' && pages ? open(unit, job).cachedPages(pages) : undefined;
   }
 
+  function hasNewSubject(job: Job): boolean {
+    const { unit, pages } = job;
+    return unit.kind === 'release' && !!pages && open(unit, job).hasNewSubject(pages);
+  }
+
   async function run(job: Job): Promise<Rendering> {
     const { site, unit, pages } = job;
     if (isIndex(unit)) {
@@ -80,5 +87,5 @@ export function jobRunner(
     else pagesOf(loadModel(suggestion));
   }
 
-  return { run, follow, find };
+  return { run, follow, find, hasNewSubject };
 }

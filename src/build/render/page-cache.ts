@@ -33,6 +33,11 @@ export class PageCache {
     );
   }
 
+  /** Whether any page with its subject has been made. */
+  knows(route: ReleasePage): boolean {
+    return this.#cache.keep(this.#entryOf(route));
+  }
+
   add(route: ReleasePage, questions: Questions, made: Rendering): Rendering {
     const entry = this.#entryOf(route);
     const key = this.#inputs.keyOf(route, questions);

@@ -39,13 +39,14 @@ export class Pool {
 
   /**
    * Has workers get ready while this process still reads or plans. The longer that takes, the
-   * larger the site is, and the more of them it will need.
+   * larger the site is, and the more of them it will need. A rebuild seldom needs every core.
    */
-  expectWork(): void {
+  expectWork({ isRebuild }: { isRebuild: boolean }): void {
     if (this.#hasRun) return;
     this.#expectedAt ??= performance.now();
     const waited = performance.now() - this.#expectedAt;
-    const count = Math.min(availableParallelism(), 1 + waited / millisecondsForAWorker);
+    const most = Math.max(1, availableParallelism() - Number(isRebuild));
+    const count = Math.min(most, 1 + waited / millisecondsForAWorker);
     while (this.#waiting.length + 1 <= count) this.#waiting.push(this.#start(true));
   }
 

@@ -63,6 +63,10 @@ export class ReleaseRenderer {
     return joined(parts);
   }
 
+  hasNewSubject(shares: Shares): boolean {
+    return this.#routesIn(shares).some((route) => !this.#pageCache.knows(route));
+  }
+
   /** The files that are no pages. */
   others(): Promise<Rendering> {
     return this.#means.make(this.#outputs.others(), this.#site);

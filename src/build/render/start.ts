@@ -1,13 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import pLimit from 'p-limit';
 import { append } from '../../model/maps.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import type { Site } from '../../site/page.ts';
 import { Contents } from '../cache/contents.ts';
 import type { Cache } from '../cache/index.ts';
 import { type IndexUnit, isIndex, type ReleaseUnit, type Unit } from '../plan/units.ts';
-import { makesHtml, planBatches, type Task, tasksOf, workersFor } from './batches.ts';
+import { planBatches, type Task, tasksOf, workersFor } from './batches.ts';
 import type { JobRunner } from './jobs.ts';
 import type { Pool } from './pool.ts';
 import { joined, type Job, releaseKey, type Rendering, bareUnit } from './rendering.ts';
@@ -75,24 +74,29 @@ export function startRendering(
   const tasks = missing.flatMap(tasksOf);
   const results = new Map<Task, Promise<Rendering>>();
   const left = () => tasks.filter((task) => !results.has(task));
-  for (const task of tasks.filter(({ unit, pages }) => pages && unit === edited)) {
-    const found = here?.find(jobOf(task));
-    if (found) results.set(task, Promise.resolve(found));
-    else pool.suggest([jobOf(task)]);
+  if (here) {
+    const own = tasks.filter(({ unit, pages }) => pages && unit === edited);
+    // A worker starts on what is sure to be missing, while the rest is looked up.
+    const sure = own.filter((task) => here.hasNewSubject(jobOf(task)));
+    pool.suggest(sure.map(jobOf));
+    for (const task of own.filter((it) => !sure.includes(it))) {
+      const found = here.find(jobOf(task));
+      if (found) results.set(task, Promise.resolve(found));
+      else pool.suggest([jobOf(task)]);
+    }
   }
 
   const cores = availableParallelism();
-  const hasIdleCore = here && workersFor(left().filter(makesHtml), cores) < cores;
-  const forWorkers = hasIdleCore ? left().filter(makesHtml) : left();
-  const workers = workersFor(forWorkers, cores);
-  for (const [task, result] of pool.run(planBatches(forWorkers, workers), workers, jobFor))
-    results.set(task, result);
-  if (hasIdleCore) {
-    const inTurn = pLimit(1);
-    // It starts once the workers have their first batches.
-    const runHere = async (task: Task) => inTurn(here.run, await jobFor(await setImmediate(task)));
-    for (const task of left()) results.set(task, runHere(task));
+  const search = tasks.find(({ unit }) => unit.kind === 'search');
+  const others = left().filter((task) => task !== search);
+  const hasIdleCore = here && workersFor(others, cores) < cores;
+  if (search && hasIdleCore) {
+    // It needs no Astro. Its job is made once the parts that it waits for are known.
+    results.set(search, setImmediate(search).then(jobFor).then(here.run));
   }
+  const workers = workersFor(left(), cores);
+  for (const [task, result] of pool.run(planBatches(left(), workers), workers, jobFor))
+    results.set(task, result);
 
   for (const task of tasks) {
     const result = results.get(task) as Promise<Rendering>;

@@ -34,18 +34,20 @@ export class FullText {
   add(records: TextRecord[]): number {
     const { length } = this.#open;
     const isFull = length >= smallVolume && length + records.length > volumeSize;
-    if (isFull && records.length > 0) this.close();
+    if (isFull && records.length > 0) void this.close();
     this.#open = this.#open.concat(records);
     return this.#closed.length;
   }
 
-  /** Ends a volume, and sets Pagefind to work on it. */
-  close(): void {
+  /** Ends a volume. It settles when Pagefind has been sent the records, or is not needed. */
+  close(): Promise<void> {
     const records = this.#open.splice(0);
-    const files = this.#remember(['volume', records], () => volumeFiles(records));
-    // `files` reports a failure.
-    files.catch(() => undefined);
-    this.#closed.push(files);
+    return new Promise((onSent) => {
+      const files = this.#remember(['volume', records], () => volumeFiles(records, onSent));
+      // `files` reports a failure.
+      void Promise.allSettled([files]).then(() => onSent());
+      this.#closed.push(files);
+    });
   }
 
   async files(): Promise<Files> {
@@ -63,7 +65,7 @@ export class FullText {
 /** All of a process's volumes share one Pagefind, which is ended when none needs it. */
 let volumesInWork = 0;
 
-async function volumeFiles(records: TextRecord[]): Promise<Files> {
+async function volumeFiles(records: TextRecord[], onSent: () => void): Promise<Files> {
   // It has no option for this. Its version is pinned, and a test holds the effect.
   process.env.PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE = String(pieceSize);
   volumesInWork++;
@@ -75,6 +77,7 @@ async function volumeFiles(records: TextRecord[]): Promise<Files> {
     if (!index) throw new Error('Pagefind made no index.');
     // It answers in order, so it need not wait for this process between the two.
     const adding = Promise.all(records.map((record) => index.addHTMLFile(record)));
+    onSent();
     const [added, made] = await Promise.all([adding, index.getFiles()]);
     added.forEach(checked);
     await index.deleteIndex();

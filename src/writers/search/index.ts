@@ -42,7 +42,7 @@ export async function searchFiles(
       return { facts, records: topics.flatMap(pagefindRecords) };
     });
     facts.push({ ...text.facts, volume: fullText.add(text.records) || undefined });
-    if (provider === providers.at(-1)) fullText.close();
+    if (provider === providers.at(-1)) await fullText.close();
     const collect = async () => collectNames((await read()).topics.flat());
     names.push(await rememberShare(['names', base, provider.inputs], collect));
   }
