@@ -14,6 +14,7 @@ import toml from 'shiki/langs/toml.mjs';
 import typescript from 'shiki/langs/typescript.mjs';
 import xml from 'shiki/langs/xml.mjs';
 import yaml from 'shiki/langs/yaml.mjs';
+import { wordSet } from '../../languages/shared/identifiers.ts';
 
 export interface GrammarSource {
   /** Shiki's name for the grammar. */
@@ -36,6 +37,9 @@ const typescriptKeywords = `
   switch symbol target this throw true try type typeof types undefined unique unknown using var void
   while with yield`;
 
+/** With the `e` of an exponent. Each resource of a Pulumi provider has examples in YAML. */
+const yamlKeywords = 'e false False inf Inf n nan no No null Null off Off on On true True y yes Yes';
+
 const GRAMMARS: GrammarSource[] = [
   { name: 'csharp', aliases: ['c#', 'cs', 'dotnet'], parts: csharp },
   { name: 'docker', aliases: ['dockerfile'], parts: docker },
@@ -54,10 +58,10 @@ const GRAMMARS: GrammarSource[] = [
     name: 'typescript',
     aliases: ['ts', 'cts', 'mts'],
     parts: typescript,
-    keywords: new Set(typescriptKeywords.split(/\s+/)),
+    keywords: wordSet(typescriptKeywords),
   },
   { name: 'xml', aliases: [], parts: xml },
-  { name: 'yaml', aliases: ['yml'], parts: yaml },
+  { name: 'yaml', aliases: ['yml'], parts: yaml, keywords: wordSet(yamlKeywords) },
 ];
 
 const BY_SYNTAX = new Map(

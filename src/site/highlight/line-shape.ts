@@ -8,13 +8,13 @@ export interface LineShape {
   positionInLine(position: number): number;
 }
 
-/** A string, a word (with hyphens, as in YAML's plain text), a number, or alignment between words. */
-const variable = /"(?:[^"\\]|\\.)*"|[A-Za-z_]\w*(?:-[a-z]+)*|\b\d+\b|(?<=\S) {2,}/g;
+/** A string, a word (with hyphens, as in YAML's plain text), or alignment between words. */
+const variable = /"(?:[^"\\]|\\.)*"|[A-Za-z_]\w*(?:-[a-z]+)*|(?<=\S) {2,}/g;
 const plainString = /^"[\w ./:@,=-]+"$/;
 /** No language's keyword is made of several words. */
 const compoundName = /^[A-Za-z][a-z\d]+(?:[A-Z]|[_-][a-z])/;
 
-/** With a grammar's `keywords`, its other plain words and its numbers have stand-ins too. */
+/** With a grammar's `keywords`, its other plain words have stand-ins too. */
 export function shapeOf(line: string, keywords?: Set<string>): LineShape {
   const cuts: { end: number; removed: number }[] = [];
   let removed = 0;
@@ -36,13 +36,12 @@ const setsProperty = /^\s*(?:[A-Z]?[a-z]+(?:: |=[^=])|[A-Z][a-z]+ = )/;
 const keywordsBeforeColon = new Set(['default', 'else', 'except', 'finally', 'lambda', 'try']);
 
 /** In a number, an escape, a pattern's flags or a comment's tag, any letter can matter. */
-const bindsNext = /[\w\\/@]/;
+const bindsNext = /[\w\\/@]$|\d\.$/;
 
 function standInFor(found: string, line: string, start: number, keywords?: Set<string>): string {
   if (found.startsWith(' ')) return ' ';
   if (found.startsWith('"')) return plainString.test(found) ? '"q"' : found;
-  const isFree = keywords && !keywords.has(found) && !bindsNext.test(line[start - 1] ?? '');
-  if (/^\d/.test(found)) return isFree ? '1' : found;
+  const isFree = keywords && !keywords.has(found) && !bindsNext.test(line.substring(start - 2, start));
   const isName =
     compoundName.test(found) ||
     (isFree && /^[A-Z]?[a-z][a-z\d]*$/.test(found)) ||

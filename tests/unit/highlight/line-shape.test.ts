@@ -1,38 +1,55 @@
 import { expect, test } from 'vitest';
-import { findGrammar } from '../../../src/site/highlight/grammars.ts';
+import { findGrammar, type GrammarSource } from '../../../src/site/highlight/grammars.ts';
 import { shapeOf } from '../../../src/site/highlight/line-shape.ts';
 import { createTokenizer } from '../../../src/site/highlight/tokenizer.ts';
 
-const grammar = findGrammar('typescript');
-if (!grammar) throw new Error('TypeScript has no grammar.');
 const tokenize = await createTokenizer();
 
-test('lines that differ only in names and numbers share a shape', () => {
-  const lines = ['const logs = new box.store.Vault(30);', 'const db = new sky.sql.Server(5);'];
-  expect(new Set(lines.map((line) => shapeOf(line, grammar.keywords).text)).size).toBe(1);
-});
+function grammarOf(syntax: string): GrammarSource {
+  const grammar = findGrammar(syntax);
+  if (!grammar) throw new Error(`${syntax} has no grammar.`);
+  return grammar;
+}
 
-const patterns: string[] = [];
-JSON.stringify(grammar.parts, (key, value: unknown) => {
-  if (/^(?:match|begin|end)$/.test(key) && typeof value === 'string') patterns.push(value);
-  return value;
-});
-const words = [...new Set(patterns.join(' ').match(/[A-Z]?[a-z]{2,}/g))];
+function wordsIn({ parts }: GrammarSource): Set<string> {
+  const patterns: string[] = [];
+  JSON.stringify(parts, (key, value: unknown) => {
+    if (/^(?:match|begin|end)$/.test(key) && typeof value === 'string') patterns.push(value);
+    return value;
+  });
+  return new Set(patterns.join(' ').match(/[A-Z]?[a-z]+/g));
+}
 
-const expectSameRuns = (code: string) =>
-  expect(tokenize(code, grammar), code).toEqual(
-    tokenize(code, { ...grammar, keywords: undefined }),
+function expectSameRuns(syntax: string, code: string): void {
+  const grammar = grammarOf(syntax);
+  const unshaped = tokenize(code, { ...grammar, keywords: undefined });
+  expect(tokenize(code, grammar), code).toEqual(unshaped);
+}
+
+test('lines that differ only in names share a shape', () => {
+  const { keywords } = grammarOf('ts');
+  const shapes = ['const logs = new box.store.Vault();', 'const db = new sky.sql.Server();'].map(
+    (line) => shapeOf(line, keywords).text,
   );
-
-test.each(['W a;', 'module.W;'])('each word of the grammar keeps its colour in %s', (line) => {
-  expect(words.length).toBeGreaterThan(100);
-  for (const word of words) expectSameRuns(line.replace('W', word));
+  expect(shapes[0]).toBe(shapes[1]);
 });
 
 test.each([
-  'a = 0x1f + 1e5 + 10n + 1_000 + 2.50;',
-  'a = /[a-z]{2,30}\\bword/gi;',
-  '/** @param {string} size */',
-  '/// <reference path="a" />',
-  'a = `\\new ${all.length + 12}`;',
-])('%s keeps its colours', expectSameRuns);
+  ['ts', 'W a;'],
+  ['ts', 'module.W;'],
+  ['yaml', 'a: W'],
+  ['yaml', 'a: .W'],
+])('%s: each word of the grammar keeps its colour in %s', (syntax, line) => {
+  const words = wordsIn(grammarOf(syntax));
+  expect(words).toContain('true');
+  for (const word of words) expectSameRuns(syntax, line.replace('W', word));
+});
+
+test.each([
+  ['ts', 'a = 0xff + 1e5 + 10n + 1.e5;'],
+  ['ts', 'a = /[a-z]{2,30}\\bword/gi;'],
+  ['ts', '/** @param {string} size */'],
+  ['ts', '/// <reference path="a" />'],
+  ['ts', 'a = `\\new ${all.length}`;'],
+  ['yaml', 'a: [0xff, 1.e+5, 2001-12-14t21:59:43, &one b, *one, !!str c]'],
+])('%s: %s keeps its colours', expectSameRuns);
