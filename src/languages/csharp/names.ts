@@ -3,6 +3,7 @@ import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { upperFirst } from '../../model/text.ts';
 import type { EnumMember, EnumType, NamedType } from '../../model/types.ts';
+import { remembering } from '../../values/remembering.ts';
 import {
   collapseUnderscores,
   dotted,
@@ -14,9 +15,7 @@ import {
 import { baseName } from '../shared/members.ts';
 import { isUsedByCalls, usageOf, type TypeForm } from '../shared/type-usage.ts';
 
-export function defaultNamespace(name: string): string {
-  return name.split('/').map(pascalCase).join('.');
-}
+export const defaultNamespace = remembering((name) => name.split('/').map(pascalCase).join('.'));
 
 /** The part of a namespace that stands for the package or for one of its modules. */
 export function namespacePart(release: Release, name: string): string {

@@ -1,5 +1,6 @@
 import type { Release } from '../../model/release.ts';
 import type { ExternalRef } from '../../model/types.ts';
+import { remembering } from '../../values/remembering.ts';
 import { dotted, identifier, wordSet } from '../shared/identifiers.ts';
 import { externalMember } from '../shared/members.ts';
 import { defaultNamespace, namespacePart, packageName } from './names.ts';
@@ -67,6 +68,4 @@ function pathOf(module: string, folder: string, isKubernetes: boolean): string {
   return isKubernetes && folder ? dotted('Types', folder, module) : dotted(module, folder);
 }
 
-function legal(path: string): string {
-  return dotted(...path.split('.').map((part) => identifier(part)));
-}
+const legal = remembering((path) => dotted(...path.split('.').map((part) => identifier(part))));

@@ -1,4 +1,5 @@
 import { unicodeEscape } from '../../model/text.ts';
+import { remembering } from '../../values/remembering.ts';
 import { block } from '../shared/layout.ts';
 
 /** Go has JSON's escapes, but refuses half a surrogate pair and a raw byte order mark. */
@@ -31,13 +32,11 @@ export function keyedLiteral(type: string, entries: KeyedValue[]): string {
   return block(`${type}{`, lines, '}', '\t');
 }
 
-function widthOf(text: string): number {
-  return Array.from(text).length;
-}
+const widthOf = remembering((text) => Array.from(text).length);
 
 const smallKey = 40;
 const outlierRatio = 2.5;
-const utf8 = new TextEncoder();
+const byteLengthOf = remembering((text) => new TextEncoder().encode(text).length);
 
 /**
  * gofmt starts a new column at a value of several lines and, once keys are long, at a key whose
@@ -49,7 +48,7 @@ function alignedRuns(entries: KeyedValue[]): KeyedValue[][] {
   let previous = 0;
   let logSum = 0;
   for (const entry of entries) {
-    const size = entry[1].includes('\n') ? 0 : utf8.encode(entry[0]).length;
+    const size = entry[1].includes('\n') ? 0 : byteLengthOf(entry[0]);
     const ratio = size / Math.exp(logSum / run.length);
     const isAlike =
       Math.max(size, previous) <= smallKey || (outlierRatio * ratio > 1 && ratio < outlierRatio);

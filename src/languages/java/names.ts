@@ -4,6 +4,7 @@ import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { lowerFirst, upperFirst } from '../../model/text.ts';
 import type { EnumMember, NamedType } from '../../model/types.ts';
+import { remembering } from '../../values/remembering.ts';
 import {
   collapseUnderscores,
   dotted,
@@ -30,14 +31,12 @@ const resourceMethods = wordSet(`
   getChildResources getId getResourceName getResourceType getUrn id pulumiChildResources
   pulumiResourceName pulumiResourceType urn`);
 
-export function javaName(name: string): string {
+export const javaName = remembering((name) => {
   const legal = identifier(name.replaceAll('-', ''), { dollar: true });
   return keywords.has(legal) ? `${legal}_` : legal;
-}
+});
 
-function defaultPackage(name: string): string {
-  return name.split('.').map(javaName).join('.');
-}
+const defaultPackage = remembering((name) => name.split('.').map(javaName).join('.'));
 
 /** The package that holds the provider's own, and also the group of its Maven artifact. */
 export function basePackage({ pulumi }: Release): string {

@@ -1,4 +1,5 @@
 import { partWords } from '../../model/names.ts';
+import { remembering } from '../../values/remembering.ts';
 import { identifier, wordSet } from '../shared/identifiers.ts';
 
 const keywords = wordSet(`
@@ -13,7 +14,7 @@ export function keywordSafe(name: string): string {
   return keywords.has(name) ? `${name}_` : name;
 }
 
-export function snakeCase(name: string): string {
+export const snakeCase = remembering((name) => {
   const knowsPlurals = !namesWithoutPlurals.has(name);
   return keywordSafe(partWords(identifier(name), { knowsPlurals }).toLowerCase());
-}
+});

@@ -14,9 +14,9 @@ export interface Key {
 }
 
 const text = String.raw`"(?:[^"\\\n]|\\.)*"`;
-const name = String.raw`(?:${text}|[\p{L}\d_$-]+)`;
+const name = String.raw`(?:${text}|(?<!\w)[\p{L}\d_$-]+)`;
 /** Strings match too, so that nothing within them does. */
-const scanning = (key: string) => new RegExp(String.raw`(${key})|${text}|\w+|[{}()[\]]`, 'gu');
+const scanning = (key: string) => new RegExp(String.raw`(${key})|${text}|[{}()[\]]`, 'gu');
 
 const assignment = scanning(`${name}(?=:(?!=)| *=(?!>))`);
 const scanners = new Map([

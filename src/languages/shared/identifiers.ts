@@ -15,6 +15,7 @@ export function pascalCase(name: string): string {
 
 /** Replaces what cannot be in an identifier with `_`, and puts `_` before a leading digit. */
 export function identifier(name: string, options?: { dollar: boolean }): string {
+  if (/^[A-Za-z_]\w*$/.test(name)) return name;
   const illegal = options?.dollar ? /[^\p{L}\p{Nd}_$]/gu : /[^\p{L}\p{Nd}_]/gu;
   return name.replace(illegal, '_').replace(/^\p{Nd}/u, '_$&');
 }

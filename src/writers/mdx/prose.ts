@@ -5,13 +5,15 @@ import { toMarkdown, type Handle, type Info, type State } from 'mdast-util-to-ma
 import { isInline, type CodeGroup, type ElementNode } from '../../prose/nodes.ts';
 import { markup, reference } from '../markdown/escapes.ts';
 
+const gfm = gfmToMarkdown({ tablePipeAlign: false });
+
 /** Writes a parsed description as MDX in which no text can become a tag, expression or import. */
 export function toMdx(nodes: RootContent[], codeTag: (group: CodeGroup) => string): string {
   return toMarkdown(
     { type: 'root', children: nodes },
     {
       bullet: '-',
-      extensions: [gfmToMarkdown({ tablePipeAlign: false })],
+      extensions: [gfm],
       handlers: { ...handlers, codeGroup: (group: CodeGroup) => codeTag(group) },
     },
   ).trimEnd();
