@@ -38,7 +38,8 @@ const typescriptKeywords = `
   while with yield`;
 
 /** With the `e` of an exponent. Each resource of a Pulumi provider has examples in YAML. */
-const yamlKeywords = 'e false False inf Inf n nan no No null Null off Off on On true True y yes Yes';
+const yamlKeywords =
+  'e false False inf Inf n nan no No null Null off Off on On true True y yes Yes';
 
 const GRAMMARS: GrammarSource[] = [
   { name: 'csharp', aliases: ['c#', 'cs', 'dotnet'], parts: csharp },

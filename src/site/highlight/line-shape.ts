@@ -41,7 +41,8 @@ const bindsNext = /[\w\\/@]$|\d\.$/;
 function standInFor(found: string, line: string, start: number, keywords?: Set<string>): string {
   if (found.startsWith(' ')) return ' ';
   if (found.startsWith('"')) return plainString.test(found) ? '"q"' : found;
-  const isFree = keywords && !keywords.has(found) && !bindsNext.test(line.substring(start - 2, start));
+  const isFree =
+    keywords && !keywords.has(found) && !bindsNext.test(line.substring(start - 2, start));
   const isName =
     compoundName.test(found) ||
     (isFree && /^[A-Z]?[a-z][a-z\d]*$/.test(found)) ||

@@ -11,7 +11,7 @@ export interface MdxPage {
   text: string;
   /** The block that each component stands for, by its name and then its `of`. */
   blocks: Map<string, Map<string, Block>>;
-  /** Of each heading, in order. */
+  /** Of each heading below the first level, in order. */
   anchors: string[];
 }
 
@@ -36,7 +36,7 @@ function anchorsOf(blocks: Block[], slugs = new GithubSlugger()): string[] {
     if (block.kind === 'example') return anchorsOf(block.blocks, slugs);
     if (block.kind === 'member') return anchorsOf(block.authored, slugs);
     const nested = block.kind === 'prose' ? nodesOfType('heading', block.nodes) : [];
-    return nested.map((node) => slugs.slug(toString(node)));
+    return nested.filter(({ depth }) => depth > 1).map((node) => slugs.slug(toString(node)));
   });
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Block } from '../../../src/document/blocks.ts';
 import { outlineOf, rowsIn } from '../../../src/document/outline.ts';
 import { wordsIn } from '../../../src/document/text.ts';
+import { text } from '../../../src/prose/nodes.ts';
 import { mdxOf } from '../../../src/writers/mdx/page.ts';
 import { blocksOf, documentOf } from '../../support/documents.ts';
 import { pulumiRelease } from '../../support/releases.ts';
@@ -46,11 +47,22 @@ describe('a page made from a model in memory', () => {
   });
 
   it('becomes MDX whose components stand for all that is not prose', () => {
-    const { text, blocks } = mdxOf(box);
+    const { text: mdx, blocks } = mdxOf(box);
     const named = [...blocks.values()].flatMap((byOf) => [...byOf.values()]);
     const isWritten = ({ kind }: Block) => kind === 'prose' || kind === 'heading';
     expect(new Set(named)).toEqual(new Set(box.blocks.filter((block) => !isWritten(block))));
-    expect(text).toContain('## Inputs\n\n<Signature />\n\n<Properties of="inputs" />');
+    expect(mdx).toContain('## Inputs\n\n<Signature />\n\n<Properties of="inputs" />');
+  });
+
+  it('keeps the anchors of its headings in MDX after one inside a quote', () => {
+    const quoted = ([1, 3] as const).map((depth) => ({
+      type: 'heading' as const,
+      depth,
+      children: [text('Take care')],
+    }));
+    const quote: Block = { kind: 'prose', nodes: [{ type: 'blockquote', children: quoted }] };
+    const { anchors } = mdxOf({ ...box, blocks: [quote, ...box.blocks] });
+    expect(anchors.slice(0, 3)).toEqual(['take-care', 'inputs', 'examples']);
   });
 
   it('is refused by the MDX writer if it has a block that MDX would lose', () => {
