@@ -56,7 +56,7 @@ export class FieldRemover {
     if (!kind) return;
     kind.columns &&= silentOn(kind.columns, paths);
     kind.selectableFields &&= silentOn(kind.selectableFields, paths);
-    if (names(kind.scalePaths, paths)) delete kind.scalePaths;
+    if (speaksOf(kind.scalePaths, paths)) delete kind.scalePaths;
   }
 
   #kept(properties: Property[], paths: Path[], place: Place): Property[] {
@@ -67,7 +67,7 @@ export class FieldRemover {
         place.holder.hasHiddenFields = true;
         return false;
       }
-      if (names([property.default, property.example], inner))
+      if (speaksOf([property.default, property.example], inner))
         property.default = property.example = property.exact = undefined;
       this.#within(property.type, inner, place, property.name);
       return true;
@@ -120,13 +120,14 @@ function pathsBelow(paths: Path[], name: string): Path[] {
   return paths.filter(([first]) => first === name).map((path) => path.slice(1));
 }
 
-function names(value: unknown, paths: Path[]): boolean {
+/** Whether any text in a value mentions one of the paths. */
+function speaksOf(value: unknown, paths: Path[]): boolean {
   const words = wordsIn(JSON.stringify([value]));
   return paths.some((path) => mentions(words, path));
 }
 
 function silentOn<Item>(items: Item[], paths: Path[]): Item[] | undefined {
-  const kept = items.filter((item) => !names(item, paths));
+  const kept = items.filter((item) => !speaksOf(item, paths));
   return kept.length > 0 ? kept : undefined;
 }
 
@@ -136,5 +137,5 @@ function dropRules(constraints: Constraints | undefined, paths: Path[]): void {
   constraints.choices &&= silentOn(constraints.choices, paths);
   constraints.combinations &&= silentOn(constraints.combinations, paths);
   for (const key of ['listKeys', 'values', 'elementDefault'] as const)
-    if (names(constraints[key], paths)) constraints[key] = undefined;
+    if (speaksOf(constraints[key], paths)) constraints[key] = undefined;
 }
