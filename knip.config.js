@@ -9,7 +9,7 @@ export default {
     'src/build/compile/site.js',
     'src/entries.ts',
     'src/build/render/worker-entry.js',
-    'src/site/browser/{boot,site}.ts',
+    'src/site/browser/{boot,site,shared}.ts',
     'src/site/browser/compare/{worker,markdown}.ts',
     'src/site/styles/{site,changes}.css',
     'tests/**/*.{test,spec,setup,judge}.ts',

@@ -50,7 +50,8 @@ export async function bundleAssets(
         footer: accent ? { css: accentCss(accent) } : {},
       }),
       bundle(['src/site/styles/changes.css'], {}),
-      bundle(['src/site/browser/site.ts'], { format: 'esm', splitting: true }),
+      bundle(['src/site/browser/site.ts'], {
+ format: 'esm', splitting: true, inject: ['src/site/browser/shared.ts'] }),
     ]),
   );
   const files = new Map(bundles.flat());
