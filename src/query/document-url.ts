@@ -3,6 +3,9 @@ import type { Member, SearchSubject } from './entry.ts';
 /** Stands for the top of a page, as Pagefind skips an empty id. */
 export const topAnchor = 'page:top';
 
+/** Heads the text of a member that the provider sets. All else has `h2`. */
+export const outputHeading = 'h3';
+
 /** What a document of the full text is about: a subject's own text, or one kind of its members. */
 export interface DocumentFacts {
   subject: SearchSubject;

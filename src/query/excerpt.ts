@@ -6,7 +6,7 @@ export type Excerpt = { text: string; marked: boolean }[];
 /** What Pagefind keeps of a document. Locations count its words. */
 export interface Fragment {
   content: string;
-  anchors: { id: string; text?: string; location: number }[];
+  anchors: { element: string; id: string; text?: string; location: number }[];
   /** Of the words that matched. */
   locations: number[];
 }

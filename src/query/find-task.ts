@@ -1,4 +1,5 @@
 import { ensure } from '../model/maps.ts';
+import { factsOfUrl } from './document-url.ts';
 import {
   type Entry,
   type Filters,
@@ -8,14 +9,19 @@ import {
   roleOf,
   type SearchSubject,
 } from './entry.ts';
+import { findWord } from './find-names.ts';
 import { readMatch } from './full-text.ts';
+import type { Scan } from './name-rows.ts';
 import type { PagefindResult, PagefindSearch } from './pagefind.ts';
-import { identityOf, type Ranked } from './rank.ts';
+import { identityOf } from './rank.ts';
 import { stemOf, stemsOf, type Task } from './task-words.ts';
 
 /** Each costs a request. */
 const documentsRead = 24;
 const mostPages = 10;
+const mostProviders = 2;
+/** For the pages of a provider that the query names. */
+const namedProviderShare = 2.5;
 
 /** For where a page has a word, times the word's rarity. */
 const points = { name: 1.1, text: 1, summary: 0.6, member: 0.6, place: 1 };
@@ -28,7 +34,7 @@ const kindShares: Partial<Record<Kind, number>> = {
   component: 1,
   values: 1,
   provider: 0.9,
-  guide: 0.8,
+  guide: 0.6,
   type: 0.6,
   change: 0.4,
 };
@@ -36,6 +42,7 @@ const asideShare = 0.7;
 const outdatedShare = 0.7;
 
 export interface TaskMatch extends Match {
+  score: number;
   /** The task has every word of its page's name, or of its member's. */
   isNamed: boolean;
 }
@@ -55,16 +62,49 @@ interface Page {
   documents: Map<string, number>;
 }
 
-/** Looks each word up by itself in both indexes, and gives one result for each of the best pages. */
+/** The two indexes. */
+export interface TaskIndexes {
+  textOf(provider?: string): Promise<PagefindSearch>;
+  scan: Scan;
+}
+
+/**
+ * One result for each of the best pages. A provider's name may say where to look, as in "add a user in
+ * github", or be one more word, as in "log in with github", and so both are tried.
+ */
 export async function findTask(
-  pagefind: PagefindSearch,
-  findWord: (word: string) => Promise<Ranked[]>,
+  indexes: TaskIndexes,
   task: Task,
+  within: [provider: string, task: Task][],
   filters: Filters,
 ): Promise<TaskMatch[]> {
+  const found = await Promise.all([
+    findPages(indexes, task, filters, 1),
+    ...within
+      .slice(0, mostProviders)
+      .map(([provider, rest]) =>
+        findPages(indexes, rest, { ...filters, provider }, namedProviderShare),
+      ),
+  ]);
+  const seen = new Set<string>();
+  return found
+    .flat()
+    .sort((a, b) => b.score - a.score)
+    .filter(({ subject }) => seen.size < seen.add(identityOf({ subject })).size)
+    .slice(0, mostPages);
+}
+
+/** Looks each word up by itself in both indexes. */
+async function findPages(
+  { textOf, scan }: TaskIndexes,
+  task: Task,
+  filters: Filters,
+  share: number,
+): Promise<TaskMatch[]> {
+  const pagefind = await textOf(filters.provider);
   const [words, named] = await Promise.all([
     Promise.all(task.words.map((word) => lookUp(pagefind, word, filters))),
-    Promise.all(task.words.map((word) => findWord(stemOf(word)))),
+    Promise.all(task.words.map((word) => findWord(scan, stemOf(word), filters))),
   ]);
   const pages = new Map<string, Page>();
   const add = (match: Match, id?: string) => {
@@ -78,16 +118,13 @@ export async function findTask(
   for (const { subject, member } of named.flat()) add({ subject, member });
   for (const { id, match } of await readBest(words, task)) if (match) add(match, id);
 
-  return [...pages.values()]
-    .map((page) => ({ page, score: scoreOf(page, words) * shareOf(page.subject, task) }))
-    .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score)
-    .slice(0, mostPages)
-    .map(({ page }) => placeOn(page, words))
-    .map((match) => {
-      const isAsked = (name: string[]) => name.length > 0 && shareAsked(name, words) === 1;
-      return { ...match, isNamed: [nameStems(match.subject), memberStems(match)].some(isAsked) };
-    });
+  return [...pages.values()].flatMap((page) => {
+    const score = share * scoreOf(page, words) * shareOf(page.subject, task);
+    if (score === 0) return [];
+    const match = placeOn(page, words, task);
+    const names = [nameStems(match.subject), memberStems(match)];
+    return { ...match, score, isNamed: names.some((name) => shareAsked(name, words) === 1) };
+  });
 }
 
 async function lookUp(pagefind: PagefindSearch, word: string, filters: Filters): Promise<Word> {
@@ -122,9 +159,14 @@ function readBest(words: Word[], task: Task) {
   return Promise.all(
     best.map(async ([id, { results }]) => ({
       id,
-      match: await readMatch(results, task.words.join(' ')),
+      match: (await readMatch(results, task.words.join(' '))) ?? (await subjectOf(results)),
     })),
   );
+}
+
+/** A document may have the words only in its category, or in the titles of guides, and so in no passage. */
+async function subjectOf([result]: PagefindResult[]): Promise<Match | undefined> {
+  return result && { subject: factsOfUrl((await result.data()).raw_url).subject };
 }
 
 /** Zero for a page that has less than half of the words, and none in its name. */
@@ -160,11 +202,16 @@ function shareOf(subject: SearchSubject, task: Task): number {
   return ofKind * (isOutdated ? outdatedShare : 1);
 }
 
-/** The member that is named by words which the page's name leaves open, or else the page. */
-function placeOn({ subject, matches }: Page, words: Word[]): Match {
+/**
+ * The member that is named by words which the page's name leaves open, or else the page. Only a task
+ * that reads is about an output.
+ */
+function placeOn({ subject, matches }: Page, words: Word[], task: Task): Match {
   const name = stemsOf(`${subject.provider} ${subject.name}`);
   const open = words.filter((word) => !has(name, word));
-  const own = matches.filter((match) => match.subject.href === subject.href);
+  const own = matches.filter(
+    (match) => match.subject.href === subject.href && (task.onlyReads || !match.member?.isOutput),
+  );
   const [member] = own
     .filter((each) => fitOf(each, open) > 0)
     .sort((a, b) => fitOf(b, open) - fitOf(a, open));
@@ -179,9 +226,10 @@ function fitOf(match: Match, words: Word[]): number {
   return rarity * shareAsked(stems, words) * nearness(match);
 }
 
-/** 1 for a top-level input. A page is hardly about what lies deep in it, or is only read. */
+/** 1 for a top-level input. A page is hardly about what lies deep in it, is only read, or is on every page. */
 function nearness({ member }: Entry): number {
-  const depth = (member?.path.length ?? 1) - 1 + (member?.isOutput ? 2 : 0);
+  const [top, ...below] = member?.path ?? [];
+  const depth = below.length + (member?.isOutput ? 2 : 0) + (top === 'metadata' ? 8 : 0);
   return 1 / Math.sqrt(1 + depth / 4);
 }
 

@@ -1,5 +1,5 @@
 import { looseName } from '../model/names.ts';
-import { factsOfUrl, topAnchor } from './document-url.ts';
+import { factsOfUrl, outputHeading, topAnchor } from './document-url.ts';
 import type { Filters, Match } from './entry.ts';
 import { bestPassage, piecesOf } from './excerpt.ts';
 import type { PagefindResult, PagefindSearch } from './pagefind.ts';
@@ -119,6 +119,7 @@ export async function readMatch(
     // On a page of types, a member's anchor starts with its type's name.
     const path = anchor.id.replace(/:\w+(?=\.|$)/g, '').split('.');
     match.member = { kind, anchor: anchor.id, path: path.slice(subject.kind === 'type' ? 1 : 0) };
+    if (anchor.element === outputHeading) match.member.isOutput = true;
   } else if (anchor.id !== topAnchor && subject.kind !== 'type') {
     match.section = { anchor: anchor.id, title: anchor.text ?? '' };
   }

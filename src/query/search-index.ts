@@ -2,7 +2,7 @@ import { ensure, lazy } from '../model/maps.ts';
 import { findNamed } from '../model/names.ts';
 import { indexPaths } from './index-paths.ts';
 import { type Filters, kindLabels } from './entry.ts';
-import { findNames, findWord } from './find-names.ts';
+import { findNames } from './find-names.ts';
 import { findTask, type TaskMatch } from './find-task.ts';
 import { findText, type UnreadMatch } from './full-text.ts';
 import { type Manifest, manifestFile, type Row, type Scan, scanner } from './name-rows.ts';
@@ -14,7 +14,7 @@ import {
 } from './pagefind.ts';
 import type { Ranked } from './rank.ts';
 import { respell } from './spelling.ts';
-import type { Task } from './task-words.ts';
+import { type Task, tasksWithin } from './task-words.ts';
 
 /** Where the indexes' files come from: a site for the browser, memory for the terminal. */
 export interface IndexFiles {
@@ -78,11 +78,9 @@ export class SearchIndex {
   }
 
   async findTask(task: Task, filters: Filters): Promise<TaskMatch[]> {
-    const [text, scan] = await Promise.all([
-      this.#textOf(filters.provider),
-      this.#scanWith(filters.release),
-    ]);
-    return findTask(text, (word) => findWord(scan, word, filters), task, filters);
+    const scan = await this.#scanWith(filters.release);
+    const choices = filters.provider || this.providers.length === 1 ? [] : this.providers;
+    return findTask({ scan, textOf: (id) => this.#textOf(id) }, task, tasksWithin(task.text, choices), filters);
   }
 
   /** Searches the volume of the full text that has a provider, or else all of them. */

@@ -1,5 +1,6 @@
 import { looseName } from '../model/names.ts';
-import { longestOf, phrasesIn, wordsOf } from './query.ts';
+import type { ProviderFacts } from './name-rows.ts';
+import { longestOf, parseQuery, phrasesIn, wordsOf } from './query.ts';
 
 /** Words of grammar. */
 const fillers = new Set(
@@ -22,6 +23,7 @@ const loggingIn = /\b(?:log|sign)(?:s|g?ed|g?ing)? (?:in|on)\b/i;
 const mostWords = 4;
 
 export interface Task {
+  text: string;
   /** Those that matter, in lower case. */
   words: string[];
   /** It had others too, so it is hardly a name. */
@@ -45,7 +47,17 @@ export function parseTask(query: string): Task | undefined {
     .filter((word) => word && !fillers.has(word) && !writingVerbs.test(word));
   const words = longestOf([...new Set(telling)], mostWords);
   const isWorded = onlyReads || all[0] === 'how' || writingVerbs.test(all[0] ?? '');
-  return { words, hasFillers: telling.length < all.length, isWorded, onlyReads };
+  return { text: query, words, hasFillers: telling.length < all.length, isWorded, onlyReads };
+}
+
+/** For each provider that a query names, the task that its other words state. */
+export function tasksWithin(query: string, providers: ProviderFacts[]): [string, Task][] {
+  const { parts, spans } = parseQuery(query);
+  return providers.flatMap(({ id, title }) => {
+    const span = spans.find(({ name }) => [id, title].map(looseName).includes(name));
+    const task = span && parseTask(parts.toSpliced(span.start, span.end - span.start).join(' '));
+    return task ? [[id, task]] : [];
+  });
 }
 
 /** What the forms of a word start with: `polic` for `policy` and `policies`. */

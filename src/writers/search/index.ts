@@ -3,6 +3,7 @@ import { lazy } from '../../model/maps.ts';
 import { manifestFile, type ProviderFacts } from '../../query/name-rows.ts';
 import { sitePaths } from '../../routes/site-routes.ts';
 import { type Files, FullText } from './full-text.ts';
+import { addGuideTitles } from './guide-titles.ts';
 import { nameFiles } from './name-files.ts';
 import { collectNames, type Names } from './names.ts';
 import { pagefindRecords } from './records.ts';
@@ -69,7 +70,9 @@ async function readProvider(provider: SearchableProvider, base: string) {
     older: older.map((info) => ({ version: info.version, path: pathOf(info) })),
   };
   const own = releaseTopics(ofPages, { provider: id, path: pathOf(latest) });
-  return { facts, topics: [own, ...(await provider.otherTopics())] };
+  const topics = [own, ...(await provider.otherTopics())];
+  addGuideTitles(topics.flat());
+  return { facts, topics };
 }
 
 /**

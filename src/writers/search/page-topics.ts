@@ -5,6 +5,7 @@ import { pageQuestion, type ReleaseContext } from '../../document/release-contex
 import { authoredSections, plainWords, type TextSection } from '../../document/plain-text.ts';
 import type { Description } from '../../document/text.ts';
 import { hasSdks } from '../../ecosystems/index.ts';
+import type { LanguageId } from '../../model/language.ts';
 import { isAnonymous, leavesOf } from '../../model/lookup.ts';
 import { memoize } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
@@ -32,7 +33,7 @@ export function pageTopics(context: ReleaseContext, document: ReleaseDocument): 
   const symbol = whole.kind === 'symbol' ? whole.symbol : undefined;
   const inputs = symbol && inputsOf(symbol);
   const deprecation = document.lead.find((block) => block.kind === 'description')?.text;
-  const sections = route === whole ? authoredSections(document.blocks, languages[0]) : undefined;
+  const sections = route === whole ? ownSections(document.blocks, languages[0]) : undefined;
   const methods = membersIn(document).map((method) => methodRow(context, method));
   const rows = document.blocks.flatMap(rowsIn).map((row) => topicRow(context, row, inputs));
   return [
@@ -51,6 +52,14 @@ export function pageTopics(context: ReleaseContext, document: ReleaseDocument): 
           : undefined,
     },
   ];
+}
+
+/** A page's main headings say nothing by themselves, but an example's title does, above code alone. */
+function ownSections(blocks: Block[], language: LanguageId | undefined): TextSection[] {
+  const main = blocks.flatMap((it) => (it.kind === 'heading' && it.depth === 2 ? it.text : []));
+  return authoredSections(blocks, language).filter(
+    ({ title, text }) => text !== '' || !main.includes(title),
+  );
 }
 
 const isSuperseded = pageQuestion(
@@ -82,9 +91,9 @@ function namingOf(
     return { kind: 'guide', name: page.article.title, module: '', aliases };
   }
   if (page.kind !== 'module' || page.apiVersion) return undefined;
-  return page.module
-    ? { kind: 'module', name: page.module, module: '' }
-    : { kind: 'overview', name: context.info.title, module: '' };
+  if (!page.module) return { kind: 'overview', name: context.info.title, module: '' };
+  // One without symbols only leads on to types or other modules, which are found themselves.
+  return page.symbols.length > 0 ? { kind: 'module', name: page.module, module: '' } : undefined;
 }
 
 function typeTopics(

@@ -1,7 +1,7 @@
 import { escapeUTF8 as escape } from 'entities';
 import { escapeControls } from '../../model/controls.ts';
 import { ensure, groupBy, packed } from '../../model/maps.ts';
-import { type DocumentFacts, documentUrl, topAnchor } from '../../query/document-url.ts';
+import { type DocumentFacts, documentUrl, outputHeading, topAnchor } from '../../query/document-url.ts';
 import { filtersFor } from '../../query/entry.ts';
 import { identityOf } from '../../query/rank.ts';
 import type { Topic } from './topic.ts';
@@ -20,7 +20,7 @@ export interface TextRecord {
 export function pagefindRecords(topics: Topic[]): TextRecord[] {
   const repeats = new Map<string, number>();
   const texts = new Map<string, Set<string>>();
-  return topics.flatMap(({ subject, category, sections }) => {
+  return topics.flatMap(({ subject, category = '', guideTitles = [], sections }) => {
     // A kind's preferred API version comes first, and stands for the others where they agree.
     const onPage = ensure(texts, identityOf({ subject }), () => new Set<string>());
     const fresh = sections.filter(({ title, text }) => {
@@ -31,12 +31,13 @@ export function pagefindRecords(topics: Topic[]): TextRecord[] {
       repeats.set(key, count + 1);
       return true;
     });
+    const hintsOf = (isFirst: boolean) => [category, ...(isFirst ? guideTitles : [])].join(' ');
     // Pagefind filters whole documents, so each holds one kind.
     return [...groupBy(fresh, ({ kind }) => kind)].flatMap(([memberKind, ofKind]) =>
       packed(ofKind, documentSize, sizeOf).map((part, at) => ({
         url: documentUrl({ subject, memberKind }, at),
         // Pagefind refuses half of a surrogate pair, which JSON can spell.
-        content: escapeControls(toHtml({ subject, memberKind }, part, category)).toWellFormed(),
+        content: escapeControls(toHtml({ subject, memberKind }, part, hintsOf(!memberKind && at === 0))).toWellFormed(),
       })),
     );
   });
@@ -49,19 +50,20 @@ function sizeOf({ anchor, title, text }: Topic['sections'][number]): number {
 function toHtml(
   { subject, memberKind }: DocumentFacts,
   sections: Topic['sections'],
-  category = '',
+  hints: string,
 ): string {
   const kinds = filtersFor(memberKind ?? subject.kind).map((kind) => `kind:${kind}`);
   const filters = [...kinds, ...(subject.provider ? [`provider:${subject.provider}`] : [])].map(
     (filter) => `<i data-pagefind-filter="${escape(filter)}"></i>`,
   );
-  const body = sections.map(({ anchor, title, text }) => {
+  const body = sections.map(({ anchor, title, text, isOutput }) => {
+    const tag = isOutput ? outputHeading : 'h2';
     const id = escape(anchor || topAnchor);
     const heading = escape(title || subject.name);
-    return `<h2 id="${id}" data-pagefind-weight="2">${heading}</h2><p>${escape(text)}</p>`;
+    return `<${tag} id="${id}" data-pagefind-weight="2">${heading}</${tag}><p>${escape(text)}</p>`;
   });
-  // The name and category come before any anchor: they help to find it, but are in no excerpt.
+  // The name and hints come before any anchor: they help to find it, but are in no excerpt.
   const name =
-    subject.kind === 'change' ? `changes ${subject.name}` : `${subject.name} ${category}`.trim();
+    subject.kind === 'change' ? `changes ${subject.name}` : `${subject.name} ${hints}`.trim();
   return `<html lang="en"><body>${filters.join('')}<p>${escape(name)}</p>${body.join('')}</body></html>`;
 }

@@ -46,7 +46,7 @@ export function releaseTopics(ofPages: PageTopic[], place: ReleasePlace): Topic[
         category,
         variables: holdsSettings(subject) ? inDocs : undefined,
         members: [],
-        sections: sections.filter(({ text }) => text !== ''),
+        sections: sections.filter(({ title, text }) => title || text),
       };
       for (const row of isIndexed ? [] : placeRows(rows, rowsOfTypes, reached)) addRow(topic, row);
       return topic;
@@ -157,7 +157,7 @@ function addRow(topic: Topic, { row, anchor, path, type, isRepeat, isOutput }: P
   const variables = isSetting ? [...new Set([...environment, ...variablesIn(text)])] : undefined;
   topic.members.push({ member, isRepeat, variables });
   if (isRepeat) return;
-  topic.sections.push({ kind, anchor, title: name, text });
+  topic.sections.push({ kind, anchor, title: name, text, isOutput });
   for (const value of values) {
     const member: Member = { kind: 'value', path: [...path, value], anchor, isOutput };
     topic.members.push({ member, isRepeat });

@@ -35,6 +35,8 @@ export interface Topic {
   subject: SearchSubject;
   /** The heading that the provider lists it under. */
   category?: string;
+  /** The titles under which guides name it. */
+  guideTitles?: string[];
   /** On a page of settings, the environment variables in the provider's docs and their code. */
   variables?: string[];
   members: {
@@ -45,7 +47,7 @@ export interface Topic {
     variables?: string[];
   }[];
   /** A section without a `kind` is the subject's own, and not a member's. */
-  sections: (TextSection & { kind?: Member['kind'] })[];
+  sections: (TextSection & Partial<Pick<Member, 'kind' | 'isOutput'>>)[];
 }
 
 /** Gives what was made from the same inputs before, if that was kept. */

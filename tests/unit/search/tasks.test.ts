@@ -23,6 +23,11 @@ const schema = {
       description: 'The result of a login.',
       properties: { expiry: text('When it ends.') },
     },
+    'demo:index:Cert': {
+      description:
+        'Proves who you are.\n\n## Example Usage\n\n### Wildcard domain\n\n```typescript\nnew demo.Cert("a");\n```',
+      properties: { renewalDate: text('When the renewal is due.') },
+    },
     'demo:index:Replica': { description: 'A read-only copy.' },
     'demo:index:Log': {
       description: 'Holds lines.',
@@ -46,7 +51,10 @@ const schema = {
       file: text('Holds JSON. Defaults to the DEMOCONFIG environment variable.'),
     },
   },
-  types: { 'demo:index:Retention': { type: 'object', properties: { expiry: text('A date.') } } },
+  types: {
+    'demo:index:Retention': { type: 'object', properties: { expiry: text('A date.') } },
+    'demo:balancer:Weights': { type: 'object', properties: { share: text('A part.') } },
+  },
   functions: {
     'demo:index:getReplica': { description: 'A read-only copy.' },
     'demo:index:getLoadBalancer': { description: 'Spreads traffic.' },
@@ -70,6 +78,9 @@ test.each([
   ['open a port in the firewall', 'resources/Firewall/'],
   ['send alerts to slack', 'resources/OnCall/#slack'],
   ['send alerst to slack', 'resources/OnCall/#slack'],
+  ['set up renewal of a cert', 'resources/Cert/'],
+  ['get the renewal of a cert', 'resources/Cert/#renewalDate'],
+  ['use a wildcard for my domain', 'resources/Cert/#wildcard-domain'],
   ['read only replica', 'resources/Replica/'],
   ['how do I log in', 'resources/Session/'],
   ['turn on deletion protecton for a disk', 'resources/Disk/#deletionProtection'],
@@ -121,6 +132,11 @@ test('an input comes before a shallower output, and each once for its name and i
 
 test('a setting shows once, though two pages list it', async () => {
   expect(await addressesFor('region')).toEqual(['#region']);
+});
+
+test('a module of types alone is not found', async () => {
+  expect(await addressesFor('Balancer')).not.toContain('modules/balancer/');
+  expect(await addressesFor('Weights')).toEqual([expect.stringContaining('modules/balancer/')]);
 });
 
 test.each(['"open a port in the firewall"', 'bake a cake', 'wash the dish', 'how do I'])(
