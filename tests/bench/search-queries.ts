@@ -25,7 +25,7 @@ export function isTarget(href: string, { group, targets }: BenchQuery): boolean 
   return targets.some((target) => target.page === page && (target.anchor ?? anyAnchor) === anchor);
 }
 
-type Answer = [text: string, targets: RawSymbol[]];
+type Answer = [text: string, targets: { page: string }[]];
 type Spelling = [
   group: BenchQuery['group'],
   spelling: string,
@@ -79,10 +79,13 @@ export function drawQueries(symbols: RawSymbol[], seed: number): BenchQuery[] {
     const resources = inTerraform(symbol).filter(({ isFunction }) => !isFunction);
     return resources.length > 0 ? resources : [symbol];
   };
-  const having = (text: string): Answer => [
-    text,
-    symbols.filter(({ name }) => fold(name).includes(fold(text))),
-  ];
+  /** A whole name comes before a part of one, so `Remote` must give the module `remote`. */
+  const having = (text: string): Answer => {
+    const holders = symbols.filter(({ name }) => fold(name).includes(fold(text)));
+    const above = symbols.flatMap(pagesAbove).filter(({ name }) => fold(name) === fold(text));
+    const isSymbol = holders.some(({ name }) => fold(name) === fold(text));
+    return [text, above.length > 0 && !isSymbol ? above : holders];
+  };
   const lastWords = ({ name }: RawSymbol, count: number) => words(name).split(/[ _]/).slice(-count);
   const among =
     (...ecosystems: Ecosystem[]) =>
@@ -182,6 +185,17 @@ export function drawQueries(symbols: RawSymbol[], seed: number): BenchQuery[] {
       ...phrase('deprecation', 5, true),
     ];
   });
+}
+
+/** The pages of a symbol's provider, of its settings and of its module. */
+function pagesAbove({ provider, page }: RawSymbol): { name: string; page: string }[] {
+  const root = `/${provider}/latest/`;
+  const module = page.split('/').slice(4, -2).join('/');
+  return [
+    { name: provider, page: root },
+    { name: 'provider', page: `${root}provider/` },
+    { name: module, page: `${root}modules/${module}/` },
+  ];
 }
 
 /** For each description, its runs of six words that no other has, and the places that show it. */
