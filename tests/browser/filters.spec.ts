@@ -53,6 +53,17 @@ for (const size of [{ width: 1280, height: 500 }, phone]) {
     await expect(anchored(page, 'tier')).toBeVisible();
     await expect(bar).toBeInViewport({ ratio: 1 });
   });
+
+  test(`at ${size.width} px the filter leaves with the last row`, async ({ page }) => {
+    await page.setViewportSize({ ...size, height: 250 });
+    await page.goto(vault);
+    await page.locator('#import').evaluate((heading) => heading.scrollIntoView());
+    await expect(page.locator('#import')).toBeInViewport();
+    const [bar, heading] = [page.locator('.row-filter'), page.locator('#import')];
+    await page.evaluate(() => scrollBy(0, 20));
+    const [above, below] = [await bar.boundingBox(), await heading.boundingBox()];
+    expect(above && above.y + above.height).toBeLessThanOrEqual((below?.y ?? NaN) + 1);
+  });
 }
 
 test('a link to a type shows a preview on hover and on focus', async ({ page }) => {

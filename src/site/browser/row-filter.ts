@@ -26,9 +26,21 @@ export function startRowFilter(): void {
   const found = controls();
   if (!found) return;
   const { bar, text, required, page } = found;
-  const measure = () => page.style.setProperty('--filter-height', `${bar.offsetHeight}px`);
+  // The styles keep the bar off what follows the rows, such as Import and History.
+  const rest = all(':scope > *', page).findLast(
+    (block) => block.matches(rowSelector) || block.querySelector(rowSelector),
+  )?.nextElementSibling;
+  rest?.classList.add('after-rows');
+  const measure = () => {
+    const below = page.getBoundingClientRect().bottom - (rest?.getBoundingClientRect().top ?? NaN);
+    page.style.setProperty('--filter-height', `${bar.offsetHeight}px`);
+    for (const each of [bar, bar.nextElementSibling as HTMLElement])
+      each.style.setProperty('--after-rows', `${below || 0}px`);
+  };
   measure();
-  new ResizeObserver(measure).observe(bar);
+  const observer = new ResizeObserver(measure);
+  observer.observe(bar);
+  observer.observe(page);
   let timer: number | undefined;
   bar.addEventListener('input', () => {
     clearTimeout(timer);
