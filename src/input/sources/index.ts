@@ -91,6 +91,12 @@ export function codePathsOf(request: SourceRequest): string[] {
   return path ? goInputsOf(path) : [];
 }
 
+/** The folder on this machine whose tags and commit a source may depend on. */
+export function localRepositoryOf(request: SourceRequest): string | undefined {
+  const selected = withGitSelection(request);
+  return isLocal(selected) ? pathOf(selected) : undefined;
+}
+
 /** As in `npm:@pulumi/random@4.18.4` and `pypi:pulumi-random==4.18.4`. */
 const exactPackage =
   /^(?:npm|pypi|terraform|helm|oci|module):.+(?:@|==|:)v?\d+\.\d+\.\d+[\w.+-]*$/i;

@@ -1,4 +1,6 @@
 import type { Settings } from '../../input/config/settings.ts';
+import { refPathsOf } from '../../input/sources/git/clone.ts';
+import { localRepositoryOf } from '../../input/sources/index.ts';
 import { LiveReload } from './live-reload.ts';
 import { type ListenAddress, type SiteServer, startServer } from './server.ts';
 import type { ServedSite } from './site-handler.ts';
@@ -30,7 +32,9 @@ export async function startDev(options: DevOptions): Promise<SiteServer> {
 
   async function open(): Promise<ServedSite> {
     const settings = options.loadSettings();
-    await watcher.watch([...settings.inputPaths, ...options.expectedPaths], settings.outDir);
+    const roots = new Set(settings.sources.flatMap((source) => localRepositoryOf(source) ?? []));
+    const refs = (await Promise.all([...roots].map(refPathsOf))).flat();
+    await watcher.watch([...settings.inputPaths, ...options.expectedPaths], settings.outDir, refs);
     const opened = await options.openSite(settings);
     liveReload.reloadPages();
     return opened;

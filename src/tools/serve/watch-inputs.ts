@@ -1,5 +1,5 @@
 import { existsSync, type Stats } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, sep } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
 import { isMarkdown } from '../../input/file-names.ts';
 import { isCandidateFile } from '../../input/readers/index.ts';
@@ -20,13 +20,19 @@ export class InputWatcher {
     this.#onError = onError;
   }
 
-  /** Starting takes long in a large checkout, so the same paths keep their watcher. */
-  async watch(paths: string[], outDir: string): Promise<void> {
+  /**
+   * Within `refs`, which are git's, a file of any name matters. Starting takes long in a large
+   * checkout, so the same paths keep their watcher.
+   */
+  async watch(inputs: string[], outDir: string, refs: string[] = []): Promise<void> {
+    const paths = [...inputs, ...refs];
     // Given a path that is missing, chokidar says that it is ready before it watches anything.
     const parents = [...new Set(paths.map(existingParent))];
     const key = JSON.stringify([paths, parents, outDir]);
     if (this.#current?.key === key) return;
-    const ignored = (path: string, stats?: Stats) => !matters(paths, outDir, path, stats);
+    const ignored = (path: string, stats?: Stats) =>
+      !refs.some((ref) => isWithin(ref, path) || isWithin(path, ref)) &&
+      (path.split(sep).includes('.git') || !matters(inputs, outDir, path, stats));
     const watcher = watch(parents, { ignoreInitial: true, ignored });
     watcher.on('all', this.#onChange).on('error', this.#onError);
     await new Promise<void>((resolve) => watcher.once('ready', resolve));

@@ -1,14 +1,16 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { startDev } from '../../../src/tools/serve/dev.ts';
 import { resolveSettings } from '../../../src/input/config/settings.ts';
 import { project } from '../sources/project.ts';
+import { setEnvironment } from '../sources/server.ts';
 
 const patience = { timeout: 20_000 };
 
 /** Runs `dev` with a site whose one page is the title and the schema's text. */
-async function develop(root: string) {
+async function develop(root: string, read = () => readFileSync(join(root, 'schemas/a.json'), 'utf8')) {
   const errors: unknown[] = [];
   const server = await startDev({
     port: 0,
@@ -16,7 +18,7 @@ async function develop(root: string) {
     loadSettings: () => resolveSettings({}, () => undefined, root),
     onError: (error) => errors.push(error),
     async openSite({ base, title = 'Untitled' }) {
-      const text = readFileSync(join(root, 'schemas/a.json'), 'utf8');
+      const text = read();
       return { base, read: async () => Buffer.from(`${title}: ${text}`) };
     },
   });
@@ -53,6 +55,21 @@ it('notices a folder that is deleted and made again', async () => {
   mkdirSync(join(root, 'schemas'));
   writeFileSync(join(root, 'schemas/a.json'), 'again');
   await expect.poll(get, patience).toContain('again');
+});
+
+it.each(['.', 'git:.#v*'])('notices a tag, and its removal, in the source %s', async (source) => {
+  const root = project({ 'schemas/a.json': '', 'provdoc.yaml': JSON.stringify({ sources: [source] }) });
+  setEnvironment({ GIT_CONFIG_GLOBAL: join(root, 'none'), GIT_CONFIG_NOSYSTEM: '1' });
+  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+  const git = (...args: string[]) => execFileSync('git', [...author, ...args], { cwd: root });
+  git('init', '--quiet');
+  git('commit', '--quiet', '--allow-empty', '--message=First');
+  const { get } = await develop(root, () => git('tag').toString());
+  git('tag', 'v1.0.0');
+  await expect.poll(get, patience).toContain('v1.0.0');
+  git('pack-refs', '--all');
+  git('tag', '--delete', 'v1.0.0');
+  await expect.poll(get, patience).not.toContain('v1.0.0');
 });
 
 it('fails when the first build does', async () => {

@@ -22,6 +22,14 @@ export function askGit(root: string, ...args: string[]): Promise<string | undefi
   });
 }
 
+/** The files and folders in which a repository keeps its tags, and the commit that is checked out. */
+export async function refPathsOf(root: string): Promise<string[]> {
+  if (!existsSync(join(root, '.git'))) return [];
+  const names = ['HEAD', 'packed-refs', 'refs/tags', 'refs/heads', 'reftable'];
+  const listing = await askGit(root, 'rev-parse', ...names.flatMap((name) => ['--git-path', name]));
+  return (listing?.match(/.+/g) ?? []).map((path) => resolve(root, path));
+}
+
 export async function cloneAt(root: string): Promise<Clone | undefined> {
   if (!existsSync(join(root, '.git'))) return undefined;
   const format = '--format=%(refname) %(creatordate:iso-strict) %(symref)';
