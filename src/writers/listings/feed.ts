@@ -15,14 +15,11 @@ export interface Feed {
 /** XML cannot hold these, not even as references. */
 const notXml = /[^\t\n\r\x20-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
 
-/** Not the very second, so that the builds of one day give the same site. */
-const startOfToday = () => new Date().setUTCHours(0, 0, 0, 0) / 1000;
-
 const escape = (text: string) => escapeUTF8(text.replace(notXml, '\uFFFD'));
 
 /**
  * A provider's releases as an Atom feed. Atom demands dates, which only releases from git have.
- * Any other stands a second before the newer one, which keeps their order.
+ * Any other stands at the start of 1970, which nobody takes for a date, a second after the older one.
  */
 export function atomFeed(
   { title: author, base, origin = '' }: SiteInfo,
@@ -33,11 +30,9 @@ export function atomFeed(
   const link = (rel: string, href: string) =>
     `<link rel="${rel}" href="${escape(origin + href)}"/>`;
   const secondsOf = ({ date }: FeedEntry) => (date ? Date.parse(date) / 1000 : undefined);
-  const known = entries.flatMap((entry) => secondsOf(entry) ?? []);
-  const newest = known.length > 0 ? Math.max(...known) : (updated ?? startOfToday());
-  let last = newest + 1;
-  const times = entries.map((entry) => (last = secondsOf(entry) ?? last - 1));
-  const date = (seconds = newest) =>
+  const undated = (entries.some(secondsOf) ? undefined : updated) ?? entries.length;
+  const times = entries.map((entry, age) => secondsOf(entry) ?? undated - age);
+  const date = (seconds = Math.max(0, ...times)) =>
     tag('updated', new Date(seconds * 1000).toISOString().replace('.000', ''));
   const id = origin ? origin + changelogHref : `urn:provdoc:${segment}`;
 

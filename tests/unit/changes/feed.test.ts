@@ -10,7 +10,7 @@ import { pulumiRelease } from '../../support/releases.ts';
 /** The texts of each element of a name, in the feed of a release that removes some inputs. */
 function feedOf(
   removed: string[],
-  { origin, updated }: { origin?: string; updated?: number } = {},
+  { origin, updated, date }: { origin?: string; updated?: number; date?: string } = {},
 ) {
   const box = (names: string[]) => {
     const inputProperties = Object.fromEntries(names.map((name) => [name, { type: 'string' }]));
@@ -24,7 +24,7 @@ function feedOf(
     { title: 'Site', base: '/', origin },
     { title: 'R&D', segment: 'demo', changelogHref: '/demo/changelog/' },
     {
-      entries: [feedEntry(release('2'), { version: '1', routes, counts }), feedEntry(release('1'))],
+      entries: [feedEntry({ ...release('2'), date }, { version: '1', routes, counts }), feedEntry(release('1'))],
       updated,
     },
   );
@@ -53,9 +53,12 @@ test('has what Atom demands, with whole addresses where the site has one', () =>
 test('has absolute ids and ordered dates without an address or a date', () => {
   const texts = feedOf([]);
   expect(texts('id')).toEqual(['urn:provdoc:demo', 'urn:provdoc:demo#2', 'urn:provdoc:demo#1']);
-  const [newer = 0, older = 0] = texts('updated').slice(1).map(Date.parse);
-  expect(newer - older).toBe(1000);
-  expect(older).toBeGreaterThan(Date.parse('2020-01-01'));
+  expect(texts('updated')).toEqual(['2', '2', '1'].map((it) => `1970-01-01T00:00:0${it}Z`));
+});
+
+test("gives a release without a date none of its neighbour's", () => {
+  const date = '2024-05-06T07:08:09Z';
+  expect(feedOf([], { date })('updated')).toEqual([date, date, '1970-01-01T00:00:01Z']);
 });
 
 test('keeps a name as text, without the characters that XML forbids', () => {
