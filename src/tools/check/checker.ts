@@ -4,7 +4,7 @@ import type { Problem } from '../../model/problem.ts';
 import { percentDecoded } from '../../model/text.ts';
 import { readSiteBase } from '../built-site.ts';
 import { borrowedContent } from './borrowed.ts';
-import { comparedModels, drawnAnchors } from './drawn.ts';
+import { type Compared, comparedModels, drawnAnchors } from './drawn.ts';
 import { scanPage } from './scan-page.ts';
 
 /** The pages that have something, so that a fault in the header is one problem, not thousands. */
@@ -17,8 +17,8 @@ interface Sightings {
 /** Stands in for wherever the site is served. Nothing is ever requested. */
 const standInOrigin = 'https://site.invalid';
 
-/** HTML parsers in browsers let no id hold this character. */
-const idSeparator = '\0';
+/** HTML parsers in browsers let no id or link hold this character. */
+const separator = '\0';
 
 /** Takes in the pages of a site one by one, and gathers their faults. */
 export class SiteChecker {
@@ -30,8 +30,9 @@ export class SiteChecker {
   readonly #faults = new Map<string, Sightings>();
   /** One string per page is compact, and unlike the ids themselves keeps no page's text alive. */
   readonly #idsByPage = new Map<string, string>();
+  /** By a page and the query of the links to it, as that may choose what it shows. */
   readonly #fragmentsByPage = new Map<string, Map<string, Sightings>>();
-  readonly #comparedByPage = new Map<string, string>();
+  readonly #comparedByPage = new Map<string, Compared>();
 
   constructor(dir: string, files: Set<string>) {
     this.#dir = dir;
@@ -45,8 +46,8 @@ export class SiteChecker {
       if (fault) sight(this.#faults, fault, page);
       return content;
     });
-    if (scan.compared !== undefined) this.#comparedByPage.set(page, scan.compared);
-    this.#idsByPage.set(page, ['', ...scan.ids].join(idSeparator));
+    if (scan.compared) this.#comparedByPage.set(page, scan.compared);
+    this.#idsByPage.set(page, ['', ...scan.ids].join(separator));
     for (const id of scan.duplicateIds)
       sight(this.#faults, `The id "${id}" is used twice or more.`, page);
     const pageUrl =
@@ -83,7 +84,8 @@ export class SiteChecker {
     if (!target) sight(this.#faults, `The link to ${to} leads to no file.`, page);
     else if (target === page && hasAnchor(ids, fragment)) return;
     else if (fragment && target.endsWith('.html')) {
-      const fragments = ensure(this.#fragmentsByPage, target, () => new Map());
+      const address = target + separator + url.search;
+      const fragments = ensure(this.#fragmentsByPage, address, () => new Map());
       sight(fragments, fragment, page);
     }
   }
@@ -91,15 +93,16 @@ export class SiteChecker {
   async #checkAnchors(): Promise<void> {
     // The parts of a comparison share its anchors.
     const known = new Map<string, Promise<string[] | undefined>>();
-    const anchorsOf = (compared: string) =>
-      ensure(known, compared, () => drawnAnchors(compared, this.#fileAt));
-    for (const [target, fragments] of this.#fragmentsByPage) {
+    const anchorsOf = (compared: Compared, search: string) =>
+      ensure(known, compared.written + search, () => drawnAnchors(compared, search, this.#fileAt));
+    for (const [address, fragments] of this.#fragmentsByPage) {
+      const [target = '', search = ''] = address.split(separator);
       const compared = this.#comparedByPage.get(target);
-      const drawn = compared === undefined ? [] : await anchorsOf(compared);
-      const written = this.#idsByPage.get(target)?.split(idSeparator) ?? [];
+      const drawn = compared ? await anchorsOf(compared, search) : [];
+      const written = this.#idsByPage.get(target)?.split(separator) ?? [];
       const ids = new Set(written.concat(drawn ?? []));
       const fault = drawn
-        ? `is missing from ${target}`
+        ? `is missing from ${target}${search}`
         : `cannot be checked, as the browser makes the comparison in ${target}`;
       for (const [fragment, sightings] of fragments) {
         if (!hasAnchor(ids, fragment))

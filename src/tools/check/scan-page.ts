@@ -1,13 +1,14 @@
 import { createReadStream } from 'node:fs';
 import { Parser } from 'htmlparser2';
+import type { Compared } from './drawn.ts';
 
 interface PageScan {
   ids: Set<string>;
   duplicateIds: Set<string>;
   /** Each distinct address, as written. */
   links: Set<string>;
-  /** Set where the browser makes a comparison: what it compares, or nothing if the reader picks that. */
-  compared?: string;
+  /** Set where the browser makes a comparison: what it says of its provider. */
+  compared?: Compared;
 }
 
 const linkAttributes = ['href', 'src', 'data-href', 'action'];
@@ -31,7 +32,10 @@ export async function scanPage(
       if (tag === 'option' && value?.startsWith('/')) scan.links.add(value);
       if (attributes.class === 'borrowed prose') loan = attributes['data-loan'];
       if (attributes.class === 'compared')
-        scan.compared = attributes['data-root'] ? attributes['data-provider'] : '';
+        scan.compared = {
+          written: attributes['data-provider'] ?? '',
+          isPicked: !attributes['data-root'],
+        };
     },
   });
   for await (const chunk of createReadStream(file, { encoding: 'utf8', highWaterMark: 1 << 18 })) {

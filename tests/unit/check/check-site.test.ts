@@ -168,7 +168,28 @@ test.each([
   );
 });
 
-test('says that it cannot check an anchor of a comparison that the reader picks', async () => {
+test.each([
+  ['?from=1&to=2#Box', []],
+  ['?from=v1#Box', []],
+  ['?from=2&to=1#Box', []],
+  ['?from=1&to=2#Lid', [/#Lid is missing from b.html\?from=1&to=2/]],
+  ['?from=0#Box', [/#Box is missing/]],
+  ['#Box', [/#Box is missing/]],
+])('follows "%s" into the comparison that it picks', async (link, faults) => {
+  const releases = ['2', '1'].map((version) => ({ version, root: `/${version}/` }));
+  const compared = JSON.stringify({ name: 'demo', latestVersion: '2', releases });
+  const { problems } = await check({
+    'a.html': `<a href="b.html${link}">`,
+    'b.html': `<div class="compared" data-provider='${compared}'>`,
+    '1/model.json.gz': modelOf({ 'demo:index:Lid': {} }),
+    '2/model.json.gz': modelOf({ 'demo:index:Lid': {}, 'demo:index:Box': {} }),
+  });
+  expect(problems.map(({ message }) => message)).toEqual(
+    faults.map((pattern) => expect.stringMatching(pattern) as string),
+  );
+});
+
+test('says that it cannot check an anchor of a comparison that it cannot make', async () => {
   const files = { 'a.html': '<a href="b.html#Box">', 'b.html': '<div class="compared">' };
   expect((await check(files)).problems[0]?.message).toMatch(/#Box cannot be checked/);
 });

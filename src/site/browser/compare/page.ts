@@ -1,3 +1,4 @@
+import { comparedLabels, releaseLabelled } from '../../../routes/compared-releases.ts';
 import { compareHref } from '../../../routes/site-routes.ts';
 import type { PartWords } from '../../html/change-words.ts';
 import { all, element } from '../dom.ts';
@@ -50,8 +51,8 @@ function ownComparison(place: HTMLElement, { releases }: ComparedProvider): Comp
 
 /** On the compare page. Says so if its address names no two releases. */
 function pickedComparison(place: HTMLElement, provider: ComparedProvider): Compared | undefined {
-  const labels = [parameter('from'), parameter('to') || 'latest'];
-  const chosen = labels.map((label) => findRelease(provider, label));
+  const labels = comparedLabels(location.search);
+  const chosen = labels.map((label) => releaseLabelled(provider, label));
   // After Back, a browser shows what was picked last, and not what this page compares.
   onRestore(() => {
     for (const [at, select] of all<HTMLSelectElement>('.release-picker select').entries())
@@ -81,16 +82,6 @@ function pickedComparison(place: HTMLElement, provider: ComparedProvider): Compa
   const part = parameter('part').replaceAll(' ', '+');
   const root = `${compareHref(after.providerRoot, before.version, after.version)}&part=`;
   return { before, after, root, part };
-}
-
-function findRelease({ releases, latestVersion }: ComparedProvider, label: string) {
-  const bare = (version: string) => version.replace(/^v(?=\d)/, '');
-  // People write the plus sign of `1.0.0+build` into an address as it is.
-  const wanted = label === 'latest' ? latestVersion : bare(label).replaceAll(' ', '+');
-  return (
-    releases.find(({ version }) => version === label) ??
-    releases.find(({ version }) => bare(version) === bare(wanted))
-  );
 }
 
 /** Asks one question at a time. A worker that has failed is replaced, as its script may be what failed. */
