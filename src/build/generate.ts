@@ -18,7 +18,7 @@ import { type Difference, type Files, findDifferences } from './publish/differen
 import { type Means, unlessWritten } from './publish/earlier-run.ts';
 import { warnOfLargeMarkdown } from './publish/host-limits.ts';
 import { publishFolder } from './publish/index.ts';
-import { joinMdx, mdxIn, mdxOfOthers } from './publish/providers.ts';
+import { ecosystemNoteOf, joinMdx, mdxIn, mdxOfOthers } from './publish/providers.ts';
 import { SharedFolder } from './publish/shared-folder.ts';
 import type { BuildSummary } from './site.ts';
 
@@ -68,7 +68,7 @@ export async function generatePages(
   }
 
   const ecosystems = new Map(
-    site.providers.map(({ listing }) => [listing.segment, listing.ecosystem]),
+    site.providers.map(({ listing }) => [listing.segment, ecosystemNoteOf(listing)]),
   );
   let outcome: Outcome;
   if (format !== 'mdx') {

@@ -226,6 +226,8 @@ export interface ProviderListing {
   summary: string;
   logo?: string;
   ecosystem: string;
+  /** They tell it from another provider of its name. */
+  makers: string[];
   contents: string;
   latestVersion: string;
   /** Of the latest release. */

@@ -6,6 +6,7 @@ import type { CatalogRelease } from '../../input/catalog.ts';
 import { spellingsFor } from '../../languages/index.ts';
 import { coreRefOf } from '../../model/core-types.ts';
 import { leavesOfKind } from '../../model/lookup.ts';
+import { makersOf } from '../../model/makers.ts';
 import type { Release } from '../../model/release.ts';
 import { kindOf, moduleOf } from '../../model/symbol.ts';
 import { externalRefOf } from '../../model/terraform-module.ts';
@@ -30,7 +31,7 @@ export interface ReleaseSurvey {
   notes?: ProviderListing['releases'][number]['notes'];
   articles: { name: string; title: string; path: string }[];
   pictures: Release['pictures'];
-  card: Pick<ProviderListing, 'summary' | 'ecosystem' | 'contents' | 'languages'>;
+  card: Pick<ProviderListing, 'summary' | 'ecosystem' | 'makers' | 'contents' | 'languages'>;
 }
 
 export function cachedSurvey(release: CatalogRelease, cache: Cache): ReleaseSurvey {
@@ -59,6 +60,7 @@ function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
     card: {
       summary: purposeOf(release),
       ecosystem: mainEcosystemOf(release).label,
+      makers: makersOf(release),
       contents: describeRelease(routes),
       languages: spellingsFor(release).map(({ language }) => language),
     },

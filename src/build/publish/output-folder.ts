@@ -67,7 +67,7 @@ export function approveReplacing(folder: string, outDir: string): void {
 function isForHost(entry: Dirent): boolean {
   if (entry.name.startsWith('.')) return true;
   if (entry.isDirectory() || entry.name === 'index.html') return false;
-  return ['', '.html', '.xml', '.ico'].includes(path.extname(entry.name));
+  return ['', '.html', '.xml', '.txt', '.ico'].includes(path.extname(entry.name));
 }
 
 /** Refuses a new site that needs the place of something that is not among the `replaced` files. */

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import type { ProviderListing } from '../../document/blocks.ts';
 import { displayPath } from '../../input/sources/files.ts';
 import { SITE_MARKER } from '../../input/sources/site-marker.ts';
 import { InputError } from '../../model/problem.ts';
@@ -12,17 +13,29 @@ import { recogniseOwnFiles } from './unlisted-site.ts';
 /** The file that lists the providers of a run, when it has several. */
 export const providerList = 'all-providers';
 
-/** The ecosystem of each provider, by name. */
+/** The `ecosystemNoteOf` each provider, by name. */
 export type Ecosystems = ReadonlyMap<string, string>;
 
-/** Refuses a run that would replace the files of another ecosystem's provider of the same name. */
+/** What a folder keeps to know a provider again, such as `Terraform by acme`. */
+export function ecosystemNoteOf({ ecosystem, makers }: ProviderListing): string {
+  return makers.length > 0 ? `${ecosystem} by ${makers.join(', ')}` : ecosystem;
+}
+
+function readNote(note: string, name: string) {
+  const [ecosystem = '', by] = note.split(' by ');
+  const text = `the ${ecosystem} provider ${name}${by === undefined ? '' : ` by ${by}`}`;
+  return { ecosystem, makers: by?.split(', '), text };
+}
+
+/** Refuses a run that would replace the files of a provider of the same name, but of another ecosystem or maker. */
 export function refuseNamesakes(dir: string, present: Ecosystems, wanted: Ecosystems): void {
-  for (const [name, ecosystem] of wanted) {
-    const other = present.get(name) ?? ecosystem;
-    if (other === ecosystem) continue;
+  for (const [name, note] of wanted) {
+    const [own, other] = [readNote(note, name), readNote(present.get(name) ?? note, name)];
+    const mayShareMaker = own.makers?.some((it) => other.makers?.includes(it) ?? true) ?? true;
+    if (own.ecosystem === other.ecosystem && mayShareMaker) continue;
     throw new InputError({
       file: displayPath(dir),
-      message: `This folder holds the ${other} provider ${name}, which the ${ecosystem} provider of that name would replace.`,
+      message: `This folder holds ${other.text}, which ${own.text} would replace.`,
       hint: `Give one of them another name in provdoc.yaml, give --out another folder, or delete the files of ${name}. Nothing was written.`,
     });
   }

@@ -116,7 +116,7 @@ test('a first build takes a folder with the settings of a host', async () => {
   ]);
 });
 
-test.each(['google123.html', 'BingSiteAuth.xml', 'favicon.ico'])(
+test.each(['google123.html', 'BingSiteAuth.xml', 'favicon.ico', 'ads.txt'])(
   'a first build keeps %s',
   async (file) => {
     write(`out/${file}`, 'mine');
@@ -173,7 +173,7 @@ test.each<[string, () => void, object, string]>([
   ['a file', () => write('out'), {}, 'is a file'],
   ['a path through a file', () => write('x'), { outDir: 'x/out' }, 'cannot be written'],
   ['a link to itself', () => link('out', 'out'), {}, 'cannot be written'],
-  ["someone's folder", () => write('out/notes.txt'), {}, 'did not make it'],
+  ["someone's folder", () => write('out/notes.md'), {}, 'did not make it'],
   ["someone's site", () => write('out/index.html'), {}, 'did not make it'],
   ['the working directory', () => write(MARKER), { outDir: '.' }, 'working directory'],
   ['an input', () => write(`out/${MARKER}`), { inputPaths: ['out/a.json'] }, 'input out/a.json'],
@@ -202,8 +202,8 @@ test.each<[string, () => void, object, string]>([
 });
 
 test('refuses a folder that gained files during the build', async () => {
-  await expect(publish(site('new', () => write('out/notes.txt')))).rejects.toThrow('did not make');
-  expect(list('out')).toEqual(['notes.txt']);
+  await expect(publish(site('new', () => write('out/notes.md')))).rejects.toThrow('did not make');
+  expect(list('out')).toEqual(['notes.md']);
 });
 
 test('a build that declines or fails leaves the old site', async () => {

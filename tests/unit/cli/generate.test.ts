@@ -126,6 +126,23 @@ describe('provdoc generate', { timeout: 120_000 }, () => {
     },
   );
 
+  it.each(['mdx', 'markdown'])(
+    "refuses to replace another maker's provider of the same name, as %s",
+    async (format) => {
+      const run = (repository?: string) => {
+        workspace.write('vault.json', { name: 'vault', version: '1.0.0', repository, resources: { 'vault:index:A': {} } });
+        return generate('--format', format, 'vault.json');
+      };
+      // One that names no maker may be anyone's.
+      await run();
+      expect(await run('https://github.com/acme/vault')).toMatchObject({ status: 0 });
+      const before = snapshot();
+      const { status, stderr } = await run('https://github.com/other/vault');
+      expect(stderr).toContain('vault by acme, which the Pulumi provider vault by other would');
+      expect([status, snapshot()]).toEqual([2, before]);
+    },
+  );
+
   it.each(['markdown', 'starlight', 'docusaurus', 'mkdocs', 'hugo', 'hugo --single-file'])(
     "refuses to overwrite another run's list of providers, as %s",
     async (format) => {
