@@ -51,7 +51,10 @@ export async function bundleAssets(
       }),
       bundle(['src/site/styles/changes.css'], {}),
       bundle(['src/site/browser/site.ts'], {
- format: 'esm', splitting: true, inject: ['src/site/browser/shared.ts'] }),
+        format: 'esm',
+        splitting: true,
+        inject: ['src/site/browser/shared.ts'],
+      }),
     ]),
   );
   const files = new Map(bundles.flat());

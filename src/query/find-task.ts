@@ -64,7 +64,7 @@ interface Page {
 
 /** The two indexes. */
 export interface TaskIndexes {
-  textOf(provider?: string): Promise<PagefindSearch>;
+  textOf: (provider?: string) => Promise<PagefindSearch>;
   scan: Scan;
 }
 

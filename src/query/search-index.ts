@@ -80,7 +80,12 @@ export class SearchIndex {
   async findTask(task: Task, filters: Filters): Promise<TaskMatch[]> {
     const scan = await this.#scanWith(filters.release);
     const choices = filters.provider || this.providers.length === 1 ? [] : this.providers;
-    return findTask({ scan, textOf: (id) => this.#textOf(id) }, task, tasksWithin(task.text, choices), filters);
+    return findTask(
+      { scan, textOf: (id) => this.#textOf(id) },
+      task,
+      tasksWithin(task.text, choices),
+      filters,
+    );
   }
 
   /** Searches the volume of the full text that has a provider, or else all of them. */

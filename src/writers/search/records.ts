@@ -1,7 +1,12 @@
 import { escapeUTF8 as escape } from 'entities';
 import { escapeControls } from '../../model/controls.ts';
 import { ensure, groupBy, packed } from '../../model/maps.ts';
-import { type DocumentFacts, documentUrl, outputHeading, topAnchor } from '../../query/document-url.ts';
+import {
+  type DocumentFacts,
+  documentUrl,
+  outputHeading,
+  topAnchor,
+} from '../../query/document-url.ts';
 import { filtersFor } from '../../query/entry.ts';
 import { identityOf } from '../../query/rank.ts';
 import type { Topic } from './topic.ts';
@@ -37,7 +42,9 @@ export function pagefindRecords(topics: Topic[]): TextRecord[] {
       packed(ofKind, documentSize, sizeOf).map((part, at) => ({
         url: documentUrl({ subject, memberKind }, at),
         // Pagefind refuses half of a surrogate pair, which JSON can spell.
-        content: escapeControls(toHtml({ subject, memberKind }, part, hintsOf(!memberKind && at === 0))).toWellFormed(),
+        content: escapeControls(
+          toHtml({ subject, memberKind }, part, hintsOf(!memberKind && at === 0)),
+        ).toWellFormed(),
       })),
     );
   });

@@ -24,7 +24,10 @@ function feedOf(
     { title: 'Site', base: '/', origin },
     { title: 'R&D', segment: 'demo', changelogHref: '/demo/changelog/' },
     {
-      entries: [feedEntry({ ...release('2'), date }, { version: '1', routes, counts }), feedEntry(release('1'))],
+      entries: [
+        feedEntry({ ...release('2'), date }, { version: '1', routes, counts }),
+        feedEntry(release('1')),
+      ],
       updated,
     },
   );

@@ -130,7 +130,12 @@ describe('provdoc generate', { timeout: 120_000 }, () => {
     "refuses to replace another maker's provider of the same name, as %s",
     async (format) => {
       const run = (repository?: string) => {
-        workspace.write('vault.json', { name: 'vault', version: '1.0.0', repository, resources: { 'vault:index:A': {} } });
+        workspace.write('vault.json', {
+          name: 'vault',
+          version: '1.0.0',
+          repository,
+          resources: { 'vault:index:A': {} },
+        });
         return generate('--format', format, 'vault.json');
       };
       // One that names no maker may be anyone's.

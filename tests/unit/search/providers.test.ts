@@ -38,7 +38,18 @@ const providers: [id: string, title: string, pages: PageTopic[]][] = [
     [
       page('TeamMember', 'A member of a team.'),
       page('Crane', 'Lifts.', { category: 'Heavy Machinery' }),
-      page('Tide', 'Rises.', { rows: [row('spec', { branches: [{ token: 'Spec', rows: [row('reach', { branches: [{ token: 'Reach', rows: [row('namespaces')] }] })] }] })] }),
+      page('Tide', 'Rises.', {
+        rows: [
+          row('spec', {
+            branches: [
+              {
+                token: 'Spec',
+                rows: [row('reach', { branches: [{ token: 'Reach', rows: [row('namespaces')] }] })],
+              },
+            ],
+          }),
+        ],
+      }),
       page('Buoy', 'Floats.'),
       guide('Night work', 'Marking a channel', 'A Buoy does it.'),
     ],

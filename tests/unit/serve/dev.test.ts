@@ -10,7 +10,10 @@ import { setEnvironment } from '../sources/server.ts';
 const patience = { timeout: 20_000 };
 
 /** Runs `dev` with a site whose one page is the title and the schema's text. */
-async function develop(root: string, read = () => readFileSync(join(root, 'schemas/a.json'), 'utf8')) {
+async function develop(
+  root: string,
+  read = () => readFileSync(join(root, 'schemas/a.json'), 'utf8'),
+) {
   const errors: unknown[] = [];
   const server = await startDev({
     port: 0,
@@ -58,7 +61,10 @@ it('notices a folder that is deleted and made again', async () => {
 });
 
 it.each(['.', 'git:.#v*'])('notices a tag, and its removal, in the source %s', async (source) => {
-  const root = project({ 'schemas/a.json': '', 'provdoc.yaml': JSON.stringify({ sources: [source] }) });
+  const root = project({
+    'schemas/a.json': '',
+    'provdoc.yaml': JSON.stringify({ sources: [source] }),
+  });
   setEnvironment({ GIT_CONFIG_GLOBAL: join(root, 'none'), GIT_CONFIG_NOSYSTEM: '1' });
   const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
   const git = (...args: string[]) => execFileSync('git', [...author, ...args], { cwd: root });

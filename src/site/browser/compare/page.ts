@@ -64,7 +64,7 @@ function pickedComparison(place: HTMLElement, provider: ComparedProvider): Compa
     place.before(element('p', { class: 'notice' }, ...content));
   const [before, after] = chosen;
   if (!before || !after) {
-    const unknown = element('code', {}, labels[before ? 1 : 0] ?? '');
+    const unknown = element('code', {}, labels[before ? 1 : 0]);
     notice('This site has no release ', unknown, '. Choose another.');
     return undefined;
   }
