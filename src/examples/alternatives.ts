@@ -78,14 +78,14 @@ const form =
 
 const formsOf = remembering((name) => {
   const whole = wordsOf(name).join(' ');
-  return { whole, stem: whole.replace(form, '') };
+  return { phrase: phraseOf({ name }), whole, stem: whole.replace(form, '') };
 });
 
 /** As `password` and `password_file` are, `role_id` and `role_name`, or `port` and `ports`. */
 export function areFormsOfOne(left: Property, right: Property): boolean {
-  if (phraseOf(left) === phraseOf(right)) return true;
   const a = formsOf(left.name);
   const b = formsOf(right.name);
+  if (a.phrase === b.phrase) return true;
   if (isFetched(a.whole, b.whole) || isFetched(b.whole, a.whole)) return true;
   const areAlike = a.stem === b.stem || a.stem === b.whole || b.stem === a.whole;
   // Terraform sends a write-only value only together with its version.

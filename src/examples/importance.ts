@@ -5,11 +5,12 @@ import type { Property } from '../model/property.ts';
 import { releaseFact } from '../model/questions.ts';
 import type { ApiSymbol } from '../model/symbol.ts';
 import type { ObjectType, PrimitiveName } from '../model/types.ts';
+import { remembering } from '../values/remembering.ts';
 import { isUnknownEnum } from './inputs.ts';
 import { isIncidental, isVitalIn, weightOfName } from './name-weights.ts';
 import { shownUnder } from './authored/shown.ts';
 import type { Slot } from './slot.ts';
-import { phraseOf, proseOf, sentenceOf } from './words.ts';
+import { firstSentenceOf, phraseOf, proseOf } from './words.ts';
 
 /** How much an optional input matters, where its evidence adds up to at least this. */
 export const importance = {
@@ -35,6 +36,13 @@ const conditionalProse =
 const extraProse = /\b(?:additional|extra|inject\w*)\b/i;
 const defaultedProse =
   /\bdefaults? (?:to|is|value)\b|\bdefault:|\bby default\b|\b(?:if|when) (?:not|un|left |omitted|empty)|^\W*optional/i;
+
+const cuesIn = remembering((prose) => ({
+  isNeeded: neededProse.test(prose),
+  isDefaulted: defaultedProse.test(prose),
+  isExtra: extraProse.test(firstSentenceOf(prose)),
+  isConditional: conditionalProse.test(prose.slice(0, 300)),
+}));
 
 export interface Offer {
   property: Property;
@@ -72,7 +80,7 @@ function weightOf(property: Property, owner: ObjectType, slot: Slot): number {
 }
 
 export function isCalledRequired(property: Property): boolean {
-  return neededProse.test(proseOf(property));
+  return cuesIn(proseOf(property)).isNeeded;
 }
 
 function holds({ type }: Property, name: PrimitiveName): boolean {
@@ -81,28 +89,36 @@ function holds({ type }: Property, name: PrimitiveName): boolean {
 
 /** What a property's name, type and description say, wherever it stands. */
 const ownWeight = memoize((property: Property): number => {
-  if (isCalledRequired(property)) return importance.needed;
-  const prose = proseOf(property);
+  const { isNeeded, isDefaulted, isExtra, isConditional } = cuesIn(proseOf(property));
+  if (isNeeded) return importance.needed;
   const preset = property.default ?? property.known?.stated?.default ?? '';
   const hasDefault = preset !== '' && typeof preset !== 'object';
   return (
     weightOfName(property) -
     (holds(property, 'boolean') || holds(property, 'any') ? 4 : 0) -
     (isUnknownEnum(property) ? 3 : 0) -
-    (hasDefault ? 3 : defaultedProse.test(prose) ? 1 : 0) -
-    (extraProse.test(sentenceOf(property)) ? 6 : 0) -
-    (conditionalProse.test(prose.slice(0, 300)) ? 3 : 0)
+    (hasDefault ? 3 : isDefaulted ? 1 : 0) -
+    (isExtra ? 6 : 0) -
+    (isConditional ? 3 : 0)
   );
 });
+
+const partsOf = remembering((phrase) => ({
+  words: phrase.split(' '),
+  /** With a space in front, and without the word that makes it a reference. */
+  ending: ` ${phrase.replace(/ (?:name|id|identifier)$/, '')}`,
+  isReference: / (?:name|id|identifier|arn)$/.test(phrase),
+}));
 
 function weightInPlace(property: Property, owner: ObjectType, slot: Slot): number {
   const { release, symbol } = slot.draft;
   const phrase = phraseOf(property);
   const subject = phraseOf(symbol);
+  const { words, ending, isReference } = partsOf(phrase);
   const isAtTop = slot.within.length === 0;
   const isPlain = leavesOf(property.type).every(({ kind }) => kind === 'primitive');
   // As `bucket` is to `aws_s3_bucket`, `topicName` to `SystemTopic` and `rules` to `AlertRule`.
-  const isSubject = ` ${subject}`.endsWith(` ${phrase.replace(/ (?:name|id|identifier)$/, '')}`);
+  const isSubject = subject.endsWith(ending) || subject === ending.slice(1);
   if (isAtTop && (phrase === 'name' || isSubject)) return 6;
   if (isAtTop && phrase === 'location' && symbol.kind === 'resource') return 6;
   if (symbol.kind === 'provider' && isAtTop && providerSetting.test(phrase)) return 5;
@@ -111,9 +127,9 @@ function weightInPlace(property: Property, owner: ObjectType, slot: Slot): numbe
   const ways = phrase === 'auth' ? objectTypesIn(release, property.type)[0]?.properties : [];
   if (ways && ways.length > 1) return 2.5;
   if (isSubject) return isPlain ? 1.5 : ecosystemOf(release).examples.weights.namesake;
-  const words = new Set(subject.split(' ').slice(isAtTop ? 1 : 0));
-  if (!phrase.split(' ').some((word) => words.has(word))) return 0;
-  return isAtTop && !/ (?:name|id|identifier|arn)$/.test(phrase) ? 1.5 : 0.75;
+  const ofSubject = partsOf(subject).words;
+  if (!words.some((word) => ofSubject.includes(word, isAtTop ? 1 : 0))) return 0;
+  return isAtTop && !isReference ? 1.5 : 0.75;
 }
 
 const providerSetting =

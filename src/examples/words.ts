@@ -47,7 +47,9 @@ export function contextOf({ parent, property }: Slot): string {
 }
 
 /** A description's start, without the tags that spell a name in each language. */
-export const proseOf = memoize(({ description = '' }: Pick<Property, 'description'>) =>
+export const proseOf = ({ description = '' }: Pick<Property, 'description'>) => untagged(description);
+
+const untagged = remembering((description) =>
   description
     .slice(0, 4000)
     .replace(/<\/?span\b[^<>]*>/g, '')
@@ -70,7 +72,11 @@ export function proseAt({ property, draft }: Slot): string {
 }
 
 export function sentenceOf(property: Property): string {
-  return proseOf(property).slice(0, 200).split(/\.\s/, 1)[0] ?? '';
+  return firstSentenceOf(proseOf(property));
+}
+
+export function firstSentenceOf(prose: string): string {
+  return prose.slice(0, 200).split(/\.\s/, 1)[0] ?? '';
 }
 
 /** `my-bucket` gives `myBucket`. */

@@ -38,7 +38,8 @@ export function gather<Item, Part>(items: Item[], partsOf: (item: Item) => Part[
 /** Computes once for each object, which must not change, and keeps the result while that lives. */
 export function memoize<Key extends object, Value>(compute: (key: Key) => Value) {
   const results = new WeakMap<Key, Value>();
-  return (key: Key): Value => ensure(results, key, compute);
+  // Nearly all calls end at `get`, which is quicker here than in a function for all kinds of map.
+  return (key: Key): Value => results.get(key) ?? ensure(results, key, compute);
 }
 
 /** Makes a value on first use. */

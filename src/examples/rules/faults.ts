@@ -58,16 +58,18 @@ export function faultsOf(release: Release, value: Value): Fault[] {
     maxProperties,
   };
   const stated = properties ? choicesStatedIn(properties) : [];
-  const asked = choices ?? combinations ?? minProperties ?? maxProperties ?? rules ?? stated[0];
-  if (asked === undefined) return [];
+  const asked = choices ?? combinations ?? minProperties ?? maxProperties ?? rules;
+  if (asked === undefined && stated.length === 0) return [];
 
+  const written = treeOf(value);
+  const ofProse = judgeKeywords(written, { choices: stated });
+  if (asked === undefined) return ofProse.filter(isError).flatMap(faultsIn);
   const context = contextOf(release);
   const shape: Shape = properties ? { kind: 'fields', properties } : value.type;
-  const written = treeOf(value);
   const data = stored(context, written, shape);
   return [
     ...judgeKeywords(data, { choices, combinations, ...counts }),
-    ...judgeKeywords(written, { choices: stated }),
+    ...ofProse,
     ...(rules && sizeOf(value) <= largestChecked ? judgeRules(context, data, shape, rules) : []),
   ]
     .filter(isError)

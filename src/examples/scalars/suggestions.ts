@@ -1,5 +1,6 @@
 import { conditionsIn } from '../../model/conditions.ts';
 import type { Constraints } from '../../model/constraints.ts';
+import { remembering } from '../../values/remembering.ts';
 import { hardBounds } from '../bounds.ts';
 import type { Slot } from '../slot.ts';
 import { contextOf, phraseOf, sentenceOf } from '../words.ts';
@@ -13,20 +14,19 @@ import {
   textsNamed,
 } from './vocabulary.ts';
 
+const textsCuedBy = remembering((sentence) => {
+  const cued = (table: [RegExp, string][]) =>
+    table.filter(([cue]) => cue.test(sentence)).map(([, text]) => text);
+  return { described: cued(textsDescribed), mentioned: cued(textsMentioned) };
+});
+
 /** What a person might write in a slot, then ever less natural ways to meet its constraints. */
 export function* suggestTexts(slot: Slot, constraints: Constraints): Generator<string> {
   const { pattern, minLength = 0, maxLength } = constraints;
-  const sentence = sentenceOf(slot.property);
-  const cued = (table: [RegExp, string][]) =>
-    table.filter(([cue]) => cue.test(sentence)).map(([, text]) => text);
   const isName = /(?:^| )name$/.test(phraseOf(slot.property));
+  const { described, mentioned } = textsCuedBy(isName ? '' : sentenceOf(slot.property));
   const madeUp = madeUpName(slot);
-  const natural = [
-    ...(isName ? [] : cued(textsDescribed)),
-    ...(namedTexts(slot) ?? []),
-    ...(isName ? [] : cued(textsMentioned)),
-    madeUp,
-  ];
+  const natural = [...described, ...(namedTexts(slot) ?? []), ...mentioned, madeUp];
   yield* natural;
   for (let count = 2; count <= slot.ordinal + 1; count++) yield `${madeUp}-${count}`;
   if (pattern) yield* commonTexts;

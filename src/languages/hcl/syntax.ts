@@ -1,8 +1,9 @@
-import { lazy } from '../../model/maps.ts';
+import { gather, lazy } from '../../model/maps.ts';
 import { unicodeEscape } from '../../model/text.ts';
 
 /** Text as a string literal, in which nothing is interpolated. */
 export function quoted(text: string): string {
+  if (/^[\w ./:-]*$/.test(text)) return `"${text}"`;
   const escaped = text
     .replace(/["\\]/g, '\\$&')
     .replace(/[\p{Cc}\u2028\u2029]/gu, escapeControl)
@@ -30,9 +31,9 @@ export function assignments(entries: Assignment[]): string[] {
     if (entry[1].includes('\n')) runs.push([entry], []);
     else runs.at(-1)?.push(entry);
   }
-  return runs.flatMap((run) => {
+  return gather(runs, (run) => {
     const width = Math.max(...run.map(([name]) => widthOf(name)));
-    return run.flatMap(([name, value]) =>
+    return gather(run, ([name, value]) =>
       `${name}${' '.repeat(width - widthOf(name))} = ${value}`.split('\n'),
     );
   });
@@ -47,5 +48,5 @@ function widthOf(text: string): number {
 
 /** Puts an empty line between groups of lines. */
 export function spaced(groups: string[][]): string[] {
-  return groups.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
+  return gather(groups, (lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
 }

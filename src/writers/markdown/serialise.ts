@@ -1,7 +1,7 @@
 import type { Code, Heading, Image, InlineCode, Link, Paragraph, Parent, Parents } from 'mdast';
 import type { PhrasingContent, Root, RootContent, Text } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
-import { defaultHandlers, toMarkdown } from 'mdast-util-to-markdown';
+import { toMarkdown } from 'mdast-util-to-markdown';
 import type { Handle, Handlers, Info, State, Tracker } from 'mdast-util-to-markdown';
 import { memoize } from '../../model/maps.ts';
 import type { ElementNode } from '../../prose/nodes.ts';
@@ -60,9 +60,9 @@ export function serialise(
   }
 
   const handlers = {
-    root: (node: Root, parent, state, info) => {
+    root: (node: Root, _, state, info) => {
       state.createTracker = () => noTracker;
-      return defaultHandlers.root(node, parent, state, info);
+      return state.containerFlow(node, info);
     },
     text: (node: Text, _, state) => escapeIn(state, node.value),
     break: (_, __, { stack }) => {
