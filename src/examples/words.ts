@@ -47,7 +47,8 @@ export function contextOf({ parent, property }: Slot): string {
 }
 
 /** A description's start, without the tags that spell a name in each language. */
-export const proseOf = ({ description = '' }: Pick<Property, 'description'>) => untagged(description);
+export const proseOf = ({ description = '' }: Pick<Property, 'description'>) =>
+  untagged(description);
 
 const untagged = remembering((description) =>
   description

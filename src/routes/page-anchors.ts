@@ -11,7 +11,7 @@ import type { EnumMember, NamedType } from '../model/types.ts';
 import { resultsOf } from '../model/results.ts';
 import { Claims, toAnchorPart } from './names.ts';
 import { PageParts } from './page-parts.ts';
-import { memberWeight, propertyWeight, repeatWeight } from './page-weight.ts';
+import { memberWeight, topRowWeight, repeatWeight, total, type Weight } from './page-weight.ts';
 import {
   createChildNodes,
   createNode,
@@ -115,11 +115,14 @@ export class PageAnchors {
     );
     const weigh = ({ property, anchor }: PropertyNode) => {
       const again = repeats.get(anchor)?.map((repeat) => repeat.property) ?? [];
-      const weight = propertyWeight(this.#release, property) + again.length * repeatWeight;
+      const weight = total([
+        topRowWeight(this.#release, property),
+        ...again.map(() => repeatWeight),
+      ]);
       return { members: [property, ...again], weight };
     };
     if (this.#page.kind !== 'types') return this.lists().flatMap(({ nodes }) => nodes.map(weigh));
-    return this.#page.types.flatMap<{ members: (Property | EnumMember)[]; weight: number }>(
+    return this.#page.types.flatMap<{ members: (Property | EnumMember)[]; weight: Weight }>(
       (type) =>
         type.kind === 'enum'
           ? type.members.map((member) => ({ members: [member], weight: memberWeight(member) }))

@@ -1,6 +1,6 @@
 import type { Property } from '../model/property.ts';
 import type { EnumMember } from '../model/types.ts';
-import { treeBudget } from './page-weight.ts';
+import { Room, treeBudget, type Weight } from './page-weight.ts';
 
 /** Divides a page's top rows among the page itself, which is part 0, and those that continue it. */
 export class PageParts {
@@ -8,11 +8,14 @@ export class PageParts {
   readonly count: number;
 
   /** The members of one row stay together. */
-  constructor(rows: { members: (Property | EnumMember)[]; weight: number }[]) {
-    let [part, used] = [0, 0];
+  constructor(rows: { members: (Property | EnumMember)[]; weight: Weight }[]) {
+    let part = 0;
+    let room: Room | undefined;
     for (const { members, weight } of rows) {
-      if (used > 0 && used + weight > treeBudget) [part, used] = [part + 1, 0];
-      used += weight;
+      if (!room?.take(weight)) {
+        if (room) part++;
+        room = new Room(treeBudget, weight);
+      }
       if (part > 0) for (const member of members) this.#parts.set(member, part);
     }
     this.count = part + 1;

@@ -3,7 +3,15 @@ import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
 import type { ObjectType } from '../model/types.ts';
 import { type Claims, toAnchorPart } from './names.ts';
-import { maxCoreTypeRows, maxTreeDepth, propertyWeight, treeBudget } from './page-weight.ts';
+import {
+  maxCoreTypeRows,
+  maxTreeDepth,
+  propertyWeight,
+  Room,
+  topRowWeight,
+  total,
+  treeBudget,
+} from './page-weight.ts';
 
 export interface PropertyNode {
   property: Property;
@@ -46,17 +54,19 @@ export function requiredFirst(properties: Property[]): Property[] {
 
 /** Opens branches level by level until the page is full. Type graphs can fan out exponentially. */
 export function growTrees(release: Release, roots: PropertyNode[], anchors: Claims): void {
+  if (roots.every(({ branches }) => branches.length === 0)) return;
   const weigh = (properties: Property[]) =>
-    properties.reduce((sum, property) => sum + propertyWeight(release, property), 0);
+    total(properties.map((property) => propertyWeight(release, property)));
 
-  let room = treeBudget - weigh(roots.map((root) => root.property));
+  const room = new Room(
+    treeBudget,
+    total(roots.map((root) => topRowWeight(release, root.property))),
+  );
   const queue = roots.map((node) => ({ node, ancestors: [] as ObjectType[] }));
   for (const { node, ancestors } of queue) {
     if (ancestors.length === maxTreeDepth) break;
     for (const branch of node.branches) {
-      const weight = weigh(branch.type.properties);
-      if (weight > room || ancestors.includes(branch.type)) continue;
-      room -= weight;
+      if (ancestors.includes(branch.type) || !room.take(weigh(branch.type.properties))) continue;
       branch.nodes = createChildNodes(release, branch.type.properties, node.anchor, anchors);
       const lineage = [...ancestors, branch.type];
       for (const child of branch.nodes) queue.push({ node: child, ancestors: lineage });

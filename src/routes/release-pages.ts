@@ -17,7 +17,7 @@ import type {
   SymbolPage,
   TypesPage,
 } from './page-kinds.ts';
-import { typesPageBudget, typeWeight } from './page-weight.ts';
+import { Room, typesPageBudget, typeWeight, type Weight } from './page-weight.ts';
 import { flattenTrees } from './property-tree.ts';
 
 /** Kinds come first in a path, so that no module can be mistaken for one. */
@@ -126,20 +126,19 @@ type ClaimPath = (...segments: string[]) => string;
 function planTypes(
   types: NamedType[],
   parentOf: (type: NamedType) => TypesPage['parent'],
-  weigh: (type: NamedType) => number,
+  weigh: (type: NamedType) => Weight,
   claimPath: ClaimPath,
 ): TypesPage[] {
-  const seriesByParent = new Map<TypesPage['parent'], { pages: TypesPage[]; room: number }>();
+  const seriesByParent = new Map<TypesPage['parent'], { pages: TypesPage[]; room?: Room }>();
   for (const type of types) {
     const [parent, weight] = [parentOf(type), weigh(type)];
-    const series = ensure(seriesByParent, parent, () => ({ pages: [], room: 0 }));
-    if (weight > series.room) {
+    const series = ensure(seriesByParent, parent, () => ({ pages: [] }));
+    if (!series.room?.take(weight)) {
       const path = claimPath(`${parent.path}types`);
       series.pages.push({ kind: 'types', path, parent, types: [], series: series.pages });
-      series.room = typesPageBudget;
+      series.room = new Room(typesPageBudget, weight);
     }
     series.pages.at(-1)?.types.push(type);
-    series.room -= weight;
   }
   return [...seriesByParent.values()].flatMap((series) => series.pages);
 }

@@ -90,9 +90,12 @@ describe('a tree', () => {
       { inputProperties: { a: ref('L0') } },
       Object.fromEntries(levels),
     );
-    const weight = nodes.reduce((sum, node) => sum + propertyWeight(release, node.property), 0);
-    expect(weight).toBeLessThanOrEqual(treeBudget);
-    expect(weight).toBeGreaterThan(treeBudget * 0.9);
+    const weight = nodes.reduce(
+      (sum, node) => sum + propertyWeight(release, node.property).bytes,
+      0,
+    );
+    expect(weight).toBeLessThanOrEqual(treeBudget.bytes);
+    expect(weight).toBeGreaterThan(treeBudget.bytes * 0.9);
     expect(ids).toEqual(expect.arrayContaining(['a.x.x.x.x.x', 'a.y.y.y.y.y']));
   });
 });

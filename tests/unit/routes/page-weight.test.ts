@@ -41,5 +41,16 @@ test.each([
   const html = serialize(treeHtml(rows, { highlighter, languages, written: new WeakMap() }));
   const elements = html.slice(html.indexOf('<li')).split(/<[a-z]/).length - 1;
   expect(elements).toBeGreaterThan(4);
-  expect((elements * treeBudget) / propertyWeight(release, property)).toBeLessThan(18_000);
+  const rowsInPage = treeBudget.elements / propertyWeight(release, property).elements;
+  expect(rowsInPage * elements).toBeLessThan(18_000);
+});
+
+test('light rows go on to another page when they have too many elements', () => {
+  const values = Array.from({ length: 1500 }, (_, at) => `# -- On.\nkey${at}: true`).join('\n');
+  const [release] = readReleases(
+    [sourceFile('Chart.yaml', 'name: demo'), sourceFile('values.yaml', values)],
+    ({ message }) => expect.fail(message),
+  );
+  const paths = release && contextOf(release).routes.pages.map(({ path }) => path);
+  expect(paths).toEqual(['', 'chart/values/', 'chart/values/part-2/']);
 });
