@@ -1,5 +1,6 @@
 // @ts-check
 // Plain JavaScript, as it runs before anything is compiled.
+import { Buffer } from 'node:buffer';
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
