@@ -1,10 +1,9 @@
 // @ts-check
 // Plain JavaScript, as it runs before anything is compiled.
 import { Buffer } from 'node:buffer';
-import { accessSync, constants, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { cachedDataVersionTag } from 'node:v8';
 import { Script } from 'node:vm';
 import { crc32 } from 'node:zlib';
@@ -64,16 +63,16 @@ export function importModule(specifier) {
  * @param {string} purpose
  */
 function cachedScript(file, purpose) {
+  const source = readFileSync(file, 'latin1');
+  const base = cacheBaseOf(file);
+  if (!base) return new Script(source, { filename: file });
   // V8 checks neither its data nor the source, and takes only what was made under the same flags.
   const { size, ctimeMs } = statSync(file);
   const seed = crc32(`${size} ${ctimeMs}`);
   const engine = cachedDataVersionTag();
-  const cacheFile = `${cacheBaseOf(file)}.${purpose}-${engine}.bytecode`;
+  const cacheFile = `${base}.${purpose}-${engine}.bytecode`;
   const known = readBytecode(cacheFile, seed);
-  const script = new Script(readFileSync(file, 'latin1'), {
-    filename: file,
-    cachedData: known?.bytecode,
-  });
+  const script = new Script(source, { filename: file, cachedData: known?.bytecode });
   const knownWork = script.cachedDataRejected ? 0 : (known?.work ?? 0);
 
   process.once('exit', () => {
@@ -104,15 +103,15 @@ function readBytecode(cacheFile, seed) {
 }
 
 /**
- * Beside the bundle or, where the package is read-only, in the user's own cache.
+ * Beside a bundle that lies in a cache already, as an installed package is left as it is.
+ * Nothing, for a user without a home.
  * @param {string} file
  */
 function cacheBaseOf(file) {
-  try {
-    accessSync(dirname(file), constants.W_OK);
-    return file;
-  } catch {
-    const caches = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
-    return join(caches, 'provdoc', 'bytecode', program.digestOf(file));
-  }
+  if (file.startsWith(compiled.cacheDir)) return file;
+  const { XDG_CACHE_HOME, HOME, USERPROFILE } = process.env;
+  const home = HOME || USERPROFILE;
+  const caches = XDG_CACHE_HOME || (home && join(home, '.cache'));
+  const own = program.digestOf(program.packageDir);
+  return caches && join(caches, 'provdoc', 'bytecode', own, basename(file));
 }
