@@ -24,7 +24,7 @@ import { fileURLToPath } from 'node:url';
 
 export const packageDir = fileURLToPath(new URL('../../../', import.meta.url));
 
-/** @type {Fingerprint | undefined} */
+/** @type {Pick<Fingerprint, 'digest'> | undefined} */
 let own;
 
 /**
@@ -33,6 +33,14 @@ let own;
  */
 export function ownFingerprint(cacheDir) {
   return (own ??= fingerprintOf(packageDir, cacheDir));
+}
+
+/**
+ * For a worker, which runs the code of the build that started it.
+ * @param {string} digest
+ */
+export function inheritFingerprint(digest) {
+  own = { digest };
 }
 
 /**

@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { onExit } from 'signal-exit';
 import { compiledFile } from '../compile/compiled.js';
+import { ownFingerprint } from '../compile/program.js';
 import { ReadyQueue } from './ready-queue.ts';
 import type { Job, Suggestion } from './rendering.ts';
 import { deferred, WorkerProcess, type WorkerSetup } from './worker-process.ts';
@@ -27,7 +29,8 @@ export class Pool {
   /** No worker outlives `work`. */
   static async during<Result>(workDir: string, work: (pool: Pool) => Promise<Result>) {
     const [codeFile, siteFile] = await Promise.all([compiledFile('code'), compiledFile('site')]);
-    const pool = new Pool(codeFile, { workDir, siteFile });
+    const { digest: fingerprint } = ownFingerprint(join(workDir, 'cache'));
+    const pool = new Pool(codeFile, { workDir, siteFile, fingerprint });
     const stopListening = onExit(() => pool.#all.forEach((worker) => void worker.kill()));
     try {
       return await work(pool);

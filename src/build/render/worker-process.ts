@@ -12,6 +12,8 @@ export interface WorkerSetup {
   workDir: string;
   /** The compiled site. */
   siteFile: string;
+  /** Of provdoc's own code, for keys in the cache. */
+  fingerprint: string;
   /** It loads Astro and the grammars at once, and not when it first misses a page. */
   isEager: boolean;
 }

@@ -2,6 +2,7 @@
 import { on } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { lazy } from '../../model/maps.ts';
+import { inheritFingerprint } from '../compile/program.js';
 import { jobRunner } from './jobs.ts';
 import type { WorkerSetup } from './worker-process.ts';
 import type { Message } from './rendering.ts';
@@ -14,7 +15,10 @@ export async function serve(): Promise<void> {
   // The loop below sees a job only after all the suggestions before it.
   const build = { hasAsked: false };
   process.on('message', (message) => (build.hasAsked ||= 'job' in (message as Message)));
-  const { workDir, siteFile, isEager } = JSON.parse(process.argv[3] ?? '') as WorkerSetup;
+  const { workDir, siteFile, fingerprint, isEager } = JSON.parse(
+    process.argv[3] ?? '',
+  ) as WorkerSetup;
+  inheritFingerprint(fingerprint);
   const renderer = lazy(async () => (await import('./renderer.ts')).createRenderer(siteFile));
   const { run, follow } = jobRunner(workDir, renderer);
   if (isEager) await renderer();
