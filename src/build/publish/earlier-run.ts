@@ -32,7 +32,8 @@ export function* unlessWritten(
   const held = earlier && readBack(dir, earlier);
   if (held) {
     for (const warning of earlier.warnings) reporter.warn(warning);
-    return yield* held;
+    yield* held;
+    return;
   }
   const recorder = recording(reporter);
   const run: Run = { digests: [], warnings: recorder.warnings };
