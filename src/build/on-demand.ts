@@ -8,7 +8,7 @@ import { compiledFile } from './compile/compiled.js';
 import { comparisonOpener } from './plan/documents.ts';
 import { type Files, isIndex, type Unit } from './plan/units.ts';
 import { renderUnits, warnerOf } from './render/index.ts';
-import { foldersOf, placementsOf, stamped } from './render/addresses.ts';
+import { foldersOf, placementsOf, addressed } from './render/addresses.ts';
 import { bytesOf, type Content } from './render/output.ts';
 import { outputsOf } from './render/outputs.ts';
 import { Pool } from './render/pool.ts';
@@ -67,7 +67,7 @@ export function siteOpener(): Opener {
       if (!make) return undefined;
       const bytes = await bytesOf(make(), site, renderer);
       const placements = placementsOf(new Map([[file, digestOf(bytes)]]), unit, []);
-      return new Map(placements.map((placement) => [placement.path, stamped(bytes, placement)]));
+      return new Map(placements.map((placement) => [placement.path, addressed(bytes, placement)]));
     }
 
     async function read(path: string): Promise<Uint8Array | undefined> {

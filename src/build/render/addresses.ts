@@ -16,7 +16,7 @@ export interface Placement {
   /** Of the rendered bytes. */
   digest: string;
   /** What a release's rendering left open, as plain JSON. */
-  stamp?: { fillings: Fillings; role?: ReleaseRole; holder?: Holder };
+  blanks?: { fillings: Fillings; role?: ReleaseRole; holder?: Holder };
 }
 
 /** A release of the same provider, with the digest of each of its files by its path. */
@@ -57,8 +57,8 @@ export function placementsOf(
       if (at === unit.addresses[1] ? file === modelFile : isOnlyBelowLatest(file)) return [];
       const role = file.endsWith('.html') ? at.role : undefined;
       const holder = role && unit.isOlder ? holderOf(file, digest, newer) : undefined;
-      const stamp = { fillings: fillingsOf(unit, at, file), role, holder };
-      return { path: at.path + file, digest, stamp: file === modelFile ? undefined : stamp };
+      const blanks = { fillings: fillingsOf(unit, at, file), role, holder };
+      return { path: at.path + file, digest, blanks: file === modelFile ? undefined : blanks };
     });
   });
 }
@@ -95,8 +95,9 @@ export function filledProblem(problem: Problem, unit: ReleaseUnit): Problem {
   return JSON.parse(filled.toString()) as Problem;
 }
 
-export function stamped(bytes: Uint8Array, { stamp }: Placement): Uint8Array {
-  if (!stamp) return bytes;
-  const { fillings, role, holder } = stamp;
+/** The rendered bytes as they stand at one address. */
+export function addressed(bytes: Uint8Array, { blanks }: Placement): Uint8Array {
+  if (!blanks) return bytes;
+  const { fillings, role, holder } = blanks;
   return (holder && borrowingPage(bytes, fillings, holder)) ?? fillIn(bytes, fillings, role);
 }

@@ -8,7 +8,7 @@ import {
   type NewerRelease,
   type Placement,
   placementsOf,
-  stamped,
+  addressed,
 } from './addresses.ts';
 import { ReadyQueue } from './ready-queue.ts';
 import { joined, type Rendering } from './rendering.ts';
@@ -44,7 +44,7 @@ export async function renderUnits(units: Unit[], means: Means, destination: Dest
     return [...groupBy(missing, ({ digest }) => digest)].flatMap(([digest, copies]) => {
       const bytes = contents.get(digest);
       if (!bytes) return copies;
-      for (const placement of copies) destination.write(placement, stamped(bytes, placement));
+      for (const placement of copies) destination.write(placement, addressed(bytes, placement));
       return [];
     });
   }
