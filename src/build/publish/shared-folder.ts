@@ -69,7 +69,7 @@ export class SharedFolder {
   /** The file, link or folder of someone else's that keeps `file` from being written. */
   obstacleTo(file: string): string | undefined {
     for (const step of stepsTo(file)) {
-      for (const theirs of this.#theirs.get(keyOf(step)) ?? [])
+      for (const theirs of this.#theirs.get(folded(step)) ?? [])
         if (theirs !== step || step === file) return theirs;
     }
     return undefined;
@@ -163,7 +163,7 @@ export class SharedFolder {
   }
 
   #addTheirs(file: string): void {
-    for (const step of stepsTo(file)) ensure(this.#theirs, keyOf(step), () => new Set()).add(step);
+    for (const step of stepsTo(file)) ensure(this.#theirs, folded(step), () => new Set()).add(step);
   }
 
   #refuseClashes(files: string[]): void {
@@ -197,6 +197,6 @@ export class SharedFolder {
   }
 }
 
-function keyOf(step: string): string {
+function folded(step: string): string {
   return step.replace(/\/$/, '').toLowerCase();
 }

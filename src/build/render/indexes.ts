@@ -9,7 +9,7 @@ import type { Contents } from '../cache/contents.ts';
 import type { Cache } from '../cache/index.ts';
 import { comparisonOpener, openRelease } from '../plan/documents.ts';
 import type { Files, IndexUnit, PlannedRelease, SearchedProvider } from '../plan/units.ts';
-import { type Job, releaseKey, type BareUnit } from './rendering.ts';
+import { type Job, releaseId, type BareUnit } from './rendering.ts';
 
 const rememberedBytes = 10_000_000;
 
@@ -65,7 +65,7 @@ export function topicReader(contents: Contents): (stored: Job['topics']) => Topi
     return topics;
   }
   return (stored) => (release, paths) => {
-    const digests = stored?.get(releaseKey(release));
+    const digests = stored?.get(releaseId(release));
     const wanted = paths && new Set(paths);
     const found = [...(digests ?? [])]
       .filter(([path]) => wanted?.has(path) ?? true)

@@ -44,7 +44,7 @@ export interface Job extends Pick<Task, 'pages'> {
   /** Stands for the site and for provdoc's own code. */
   siteKey: string;
   unit: BareUnit;
-  /** For an index, the `topics` of the releases that are at hand, by `releaseKey`. */
+  /** For an index, the `topics` of the releases that are at hand, by `releaseId`. */
   topics?: Map<string, Map<string, string | undefined>>;
   /** The cache has lost some of these files, so what it says of their pages is of no use. */
   isRepair?: boolean;
@@ -56,6 +56,6 @@ export type Suggestion = Job | Offer | Stored;
 /** What a worker is sent. */
 export type Message = { job: Job } | { suggestion: Suggestion };
 
-export function releaseKey({ providerRoot, version }: PlannedRelease): string {
+export function releaseId({ providerRoot, version }: PlannedRelease): string {
   return providerRoot + version;
 }

@@ -9,7 +9,7 @@ import { type IndexUnit, isIndex, type ReleaseUnit, type Unit } from '../plan/un
 import { planBatches, type Task, tasksOf, workersFor } from './batches.ts';
 import type { JobRunner } from './jobs.ts';
 import type { Pool } from './pool.ts';
-import { joined, type Job, releaseKey, type Rendering, bareUnit } from './rendering.ts';
+import { joined, type Job, releaseId, type Rendering, bareUnit } from './rendering.ts';
 import { UnitCache } from './unit-cache.ts';
 
 export interface Means {
@@ -40,11 +40,11 @@ export function startRendering(
   if (missing.length === 0) return partsOf;
 
   const releases = new Map(
-    units.filter((unit) => unit.kind === 'release').map((unit) => [releaseKey(unit.input), unit]),
+    units.filter((unit) => unit.kind === 'release').map((unit) => [releaseId(unit.input), unit]),
   );
   async function topicsFor(index: IndexUnit): Promise<Job['topics']> {
     const found: Job['topics'] = new Map();
-    for (const key of releasesIn(index).map(releaseKey)) {
+    for (const key of releasesIn(index).map(releaseId)) {
       const unit = releases.get(key);
       if (!unit) continue;
       // The last part of a release that is being rendered has no pages.

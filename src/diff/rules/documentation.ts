@@ -8,7 +8,7 @@ import { match } from '../matching.ts';
 import type { Spot } from '../spot.ts';
 import { withoutSupplements, withoutUnshownSamples } from '../supplements.ts';
 import { type AuthoredExample, wordsAndExamples } from '../text/examples.ts';
-import { hasSpellings, codeKey, spellOut, wordsKey } from '../text/normalise.ts';
+import { hasSpellings, comparableCode, spellOut, comparableWords } from '../text/normalise.ts';
 import { compatible, docs, type Verdict } from '../verdict.ts';
 
 /** None for two schemas, and two for SDKs that have no example in common. */
@@ -21,7 +21,7 @@ function spellingOf(comparison: Comparison, [before, after]: Pair<string[]>) {
   // Only one side may spell names for a language, and then their casing is no change.
   const ignoresCasing =
     !comparison.isOneFormat || before.some(hasSpellings) !== after.some(hasSpellings);
-  return { language, keyOf: (text: string) => wordsKey(text, { ignoresCasing }) };
+  return { language, keyOf: (text: string) => comparableWords(text, { ignoresCasing }) };
 }
 
 export function compareDeprecation(
@@ -83,12 +83,13 @@ function compareExamples(
   examples: Pair<AuthoredExample[]>,
   keyOf: (text: string) => string,
 ): void {
-  const normal = (key: string, code = '') => (key === 'markdown' ? keyOf(code) : codeKey(code));
+  const normal = (key: string, code = '') =>
+    key === 'markdown' ? keyOf(code) : comparableCode(code);
   const titleOf = ({ title }: AuthoredExample) => keyOf(title ?? '');
   const { pairs, removed, added } = match(
     ...examples,
     ({ code }) => [...code.values()].join('\0'),
-    ({ code }) => codeKey([...code.values()][0] ?? '') || undefined,
+    ({ code }) => comparableCode([...code.values()][0] ?? '') || undefined,
     titleOf,
   );
   const report = (values: Pair<ExampleCode | null>, reason: string) =>

@@ -18,7 +18,10 @@ export function spellOut(source: string, language: LanguageId): string {
 }
 
 /** Equal for two texts that differ only in what regenerating them changes. */
-export function wordsKey(text: string, { ignoresCasing }: { ignoresCasing: boolean }): string {
+export function comparableWords(
+  text: string,
+  { ignoresCasing }: { ignoresCasing: boolean },
+): string {
   const words = text
     .replace(/^[ \t]*[*+-][ \t]/gm, '- ')
     .replace(/^(?:[~!-]?>|#+) /gm, '')
@@ -28,7 +31,7 @@ export function wordsKey(text: string, { ignoresCasing }: { ignoresCasing: boole
 }
 
 /** Indentation can carry meaning, so only blank lines and the spacing within a line are dropped. */
-export function codeKey(code: string): string {
+export function comparableCode(code: string): string {
   return code.replace(/\s{2,}/g, (space) =>
     space.includes('\n') ? space.slice(space.lastIndexOf('\n')) : ' ',
   );

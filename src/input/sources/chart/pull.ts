@@ -29,8 +29,8 @@ export async function openHelmChart(
     });
   }
   const helm = (...args: string[]) => runTool('helm', args, { label, cwd });
-  const key = cachePath(['helm', withoutCredentials(url), name, version], context);
-  const archive = await downloadOnce(key, context, async (folder) => {
+  const inCache = cachePath(['helm', withoutCredentials(url), name, version], context);
+  const archive = await downloadOnce(inCache, context, async (folder) => {
     const chart = await argumentsFor(url, name, helm);
     await helm('pull', `--version=${version}`, `--destination=${folder}`, ...chart);
     const [file] = await readdir(folder);

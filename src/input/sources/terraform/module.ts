@@ -27,8 +27,8 @@ export async function openModule(
     });
   }
   const label = `module:${address}@${version}`;
-  const key = cachePath(['module', address, version], context);
-  const archive = await downloadOnce(key, context, async (folder) => {
+  const inCache = cachePath(['module', address, version], context);
+  const archive = await downloadOnce(inCache, context, async (folder) => {
     const { command } = await programFor(address, { label, cwd });
     const configuration = { module: { wanted: { source: address, version } } };
     await writeFile(join(folder, 'main.tf.json'), JSON.stringify(configuration));

@@ -60,12 +60,12 @@ export async function openProvider(
   const { address, version, lock } = provider;
   const label = `terraform:${address}@${version}`;
   // A schema that was not checked against these hashes must not pass for one that was.
-  const key = cachePath(['terraform', address, version, ...(lock?.hashes ?? [])], context);
-  const cached = await cachedSchemas(key);
+  const inCache = cachePath(['terraform', address, version, ...(lock?.hashes ?? [])], context);
+  const cached = await cachedSchemas(inCache);
   let schema: Schema | undefined;
   try {
     const program = await findProgram(address, { label, cwd });
-    schema = { program, file: join(`${key}-schemas`, titleOf(program)) };
+    schema = { program, file: join(`${inCache}-schemas`, titleOf(program)) };
     await downloadOnce(schema.file, context, (folder) =>
       saveSchema(provider, program.command, folder, { label, cwd }),
     );
@@ -86,14 +86,14 @@ export async function openProvider(
 }
 
 /** Those of the programs that report most come first. */
-async function cachedSchemas(key: string): Promise<Schema[]> {
-  const folder = `${key}-schemas`;
+async function cachedSchemas(inCache: string): Promise<Schema[]> {
+  const folder = `${inCache}-schemas`;
   const schemas = (existsSync(folder) ? await readdir(folder) : []).flatMap((name) => {
     const program = programIn(name);
     return program ? { program, file: join(folder, name) } : [];
   });
   // An older cache does not say which program ran.
-  if (existsSync(key)) schemas.push({ program: {}, file: key });
+  if (existsSync(inCache)) schemas.push({ program: {}, file: inCache });
   const versionOf = ({ program }: Schema) => program.version ?? '0.0.0';
   return schemas.sort(
     (a, b) => reachOf(b) - reachOf(a) || compareVersions(versionOf(b), versionOf(a)),
