@@ -58,7 +58,7 @@ export function distinct<Item>(
 }
 
 /** The items in order, in groups within a budget. One that is heavier has a group to itself. */
-export function packed<Item>(items: Item[], budget: number, weigh: (item: Item) => number) {
+export function inGroups<Item>(items: Item[], budget: number, weigh: (item: Item) => number) {
   const groups: Item[][] = [];
   let room = -1;
   for (const item of items) {

@@ -117,12 +117,12 @@ export class SearchIndex {
 }
 
 async function openNames(files: IndexFiles, releasePath = ''): Promise<Manifest & { scan: Scan }> {
-  const unpack = async (path: string): Promise<unknown> => {
+  const readJson = async (path: string): Promise<unknown> => {
     const { body } = await files.read(path);
     return new Response(body?.pipeThrough(new DecompressionStream('gzip'))).json();
   };
-  const manifest = (await unpack(releasePath + indexPaths.nameIndex + manifestFile)) as Manifest;
+  const manifest = (await readJson(releasePath + indexPaths.nameIndex + manifestFile)) as Manifest;
   const pieces = new Map<string, Promise<unknown>>();
-  const load = (file: string) => ensure(pieces, indexPaths.nameIndex + file, unpack);
+  const load = (file: string) => ensure(pieces, indexPaths.nameIndex + file, readJson);
   return { ...manifest, scan: scanner(manifest, load) };
 }

@@ -5,7 +5,7 @@ import type { Cache } from '../cache/index.ts';
 import { digestOf } from '../cache/work-files.ts';
 
 /** The classes with commas between them, and the ends. Objects would take far longer to store. */
-type PackedRuns = [classes: string, ends: Uint32Array];
+type StoredRuns = [classes: string, ends: Uint32Array];
 
 /**
  * Keeps the colours of a page's code for the next page at that place. An edit leaves most code as
@@ -17,24 +17,24 @@ export async function withKeptRuns<Result>(
   render: (recall: RecallRuns) => Promise<Result>,
 ): Promise<Result> {
   const entry = cache.keyOf(['runs', place]);
-  const earlier = cache.get(entry) as Map<string, PackedRuns> | undefined;
-  const used = new Map<string, PackedRuns>();
+  const earlier = cache.get(entry) as Map<string, StoredRuns> | undefined;
+  const used = new Map<string, StoredRuns>();
   const result = await render((subject, tokenize) => {
     const digest = digestOf(subject);
     const known = earlier?.get(digest);
-    const runs = known ? unpacked(known) : tokenize();
-    ensure(used, digest, () => known ?? packed(runs));
+    const runs = known ? fromStored(known) : tokenize();
+    ensure(used, digest, () => known ?? toStored(runs));
     return runs;
   });
   if ([...used.keys()].some((digest) => !earlier?.has(digest))) cache.set(entry, used);
   return result;
 }
 
-function packed(runs: Run[]): PackedRuns {
+function toStored(runs: Run[]): StoredRuns {
   return [runs.map((run) => run.className).join(), new Uint32Array(runs.map((run) => run.end))];
 }
 
-function unpacked([classes, ends]: PackedRuns): Run[] {
+function fromStored([classes, ends]: StoredRuns): Run[] {
   const classNames = classes.split(',') as TokenClass[];
   return [...ends].map((end, at) => ({ className: classNames[at] ?? '', end }));
 }

@@ -5,7 +5,7 @@ import type { Example, ExampleSize } from '../../examples/example.ts';
 import { exampleOf, variantsOf } from '../../examples/index.ts';
 import { dataOf } from '../../examples/tree.ts';
 import { keyFinder } from '../../languages/shared/example-keys.ts';
-import { ensure, lazy, packed } from '../../model/maps.ts';
+import { ensure, lazy, inGroups } from '../../model/maps.ts';
 import type { Property } from '../../model/property.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { countOf } from '../../model/text.ts';
@@ -112,7 +112,7 @@ function variantBlocks(page: PageContext, minimal: Example, full: Example): Bloc
   const taken = minimal.variant === full.variant ? minimal.variant : undefined;
   const variants = variantsOf(page.context.release, full, { withOwn: taken === undefined });
   if (variants.length === 0) return [];
-  const [fitting = [], ...others] = packed(
+  const [fitting = [], ...others] = inGroups(
     variants.map((it) => ({ title: it.variant ?? '', snippets: listingsOf(page, it) })),
     variantsBudget,
     ({ snippets }) => snippets.reduce((sum, { code }) => sum + code.length, 0),

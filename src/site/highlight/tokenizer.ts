@@ -35,12 +35,12 @@ export async function createTokenizer(): Promise<Tokenize> {
   });
 
   function tokenizeLine(line: string, state: GrammarState, name: string): TokenizedLine {
-    // The result alternates each token's start with its packed attributes.
-    const { tokens: packed, ruleStack } = shiki.getLanguage(name).tokenizeLine2(line, state);
+    // The result alternates each token's start with its encoded attributes.
+    const { tokens: encoded, ruleStack } = shiki.getLanguage(name).tokenizeLine2(line, state);
     const runs: Run[] = [];
-    for (let index = 0; index < packed.length; index += 2) {
-      const className = classes[EncodedTokenMetadata.getForeground(packed[index + 1] ?? 0)] ?? '';
-      runs.push({ className, end: packed[index + 2] ?? line.length });
+    for (let index = 0; index < encoded.length; index += 2) {
+      const className = classes[EncodedTokenMetadata.getForeground(encoded[index + 1] ?? 0)] ?? '';
+      runs.push({ className, end: encoded[index + 2] ?? line.length });
     }
     return { runs, endState: ruleStack as GrammarState };
   }

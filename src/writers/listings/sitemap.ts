@@ -2,7 +2,7 @@ import { escapeUTF8 } from 'entities/escape';
 import type { ProviderListing } from '../../document/blocks.ts';
 import type { SiteInfo } from '../../document/pages/site.ts';
 import type { ReleaseInfo } from '../../document/release-context.ts';
-import { packed } from '../../model/maps.ts';
+import { inGroups } from '../../model/maps.ts';
 import { sitePaths } from '../../routes/site-routes.ts';
 
 /** The most that the protocol allows in one file. */
@@ -45,7 +45,7 @@ export function sitemapsOf(origin: string, base: string, hrefs: string[]): Map<s
   if (hrefs.length <= maxUrls) return new Map([['sitemap', xml('urlset', 'url', hrefs)]]);
 
   const parts = new Map<string, string>();
-  for (const listed of packed(hrefs, maxUrls, () => 1)) {
+  for (const listed of inGroups(hrefs, maxUrls, () => 1)) {
     parts.set(`sitemap-${parts.size + 1}`, xml('urlset', 'url', listed));
   }
   const partHrefs = [...parts.keys()].map((name) => `${base}${name}.xml`);

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { crc32, gzipSync } from 'node:zlib';
 import { escapeControls } from '../../model/controls.ts';
 import { looseName } from '../../model/names.ts';
-import { packed } from '../../model/maps.ts';
+import { inGroups } from '../../model/maps.ts';
 import { type Kind, kindLabels } from '../../query/entry.ts';
 import {
   keys,
@@ -49,7 +49,7 @@ export function nameFiles(
   const pieces = cut(rows, Math.max(pieceSize, total / mostPieces)).map((piece) =>
     write(piece[0]?.[0], `[${piece.map(jsonOf).join()}]`),
   );
-  const lists = pieces.length > mostListed && packed(pieces, Math.sqrt(pieces.length), () => 1);
+  const lists = pieces.length > mostListed && inGroups(pieces, Math.sqrt(pieces.length), () => 1);
   const kinds = new Set(shares.flatMap((share) => share.kinds));
   const manifest: Manifest = {
     pieces: lists ? lists.map((list) => write(list[0]?.[0], JSON.stringify(list))) : pieces,

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { ensure, packed } from '../../model/maps.ts';
+import { ensure, inGroups } from '../../model/maps.ts';
 import { looseName } from '../../model/names.ts';
 import {
   filtersFor,
@@ -47,7 +47,7 @@ interface NamedMember {
 
 export async function collectNames(topics: Topic[]): Promise<Names> {
   const collection = new Collection();
-  for (const some of packed(topics, topicsPerTurn, () => 1)) {
+  for (const some of inGroups(topics, topicsPerTurn, () => 1)) {
     // Pagefind works meanwhile, but gets its records only while this process waits.
     await setImmediate();
     for (const topic of some) collection.add(topic);

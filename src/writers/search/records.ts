@@ -1,6 +1,6 @@
 import { escapeUTF8 as escape } from 'entities';
 import { escapeControls } from '../../model/controls.ts';
-import { ensure, groupBy, packed } from '../../model/maps.ts';
+import { ensure, groupBy, inGroups } from '../../model/maps.ts';
 import {
   type DocumentFacts,
   documentUrl,
@@ -39,7 +39,7 @@ export function pagefindRecords(topics: Topic[]): TextRecord[] {
     const hintsOf = (isFirst: boolean) => [category, ...(isFirst ? guideTitles : [])].join(' ');
     // Pagefind filters whole documents, so each holds one kind.
     return [...groupBy(fresh, ({ kind }) => kind)].flatMap(([memberKind, ofKind]) =>
-      packed(ofKind, documentSize, sizeOf).map((part, at) => ({
+      inGroups(ofKind, documentSize, sizeOf).map((part, at) => ({
         url: documentUrl({ subject, memberKind }, at),
         // Pagefind refuses half of a surrogate pair, which JSON can spell.
         content: escapeControls(

@@ -26,7 +26,7 @@ async function fetchModel(url: string): Promise<Release> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   const file = await response.blob();
-  const isPacked = (await file.slice(0, 1).text()) === '\x1f';
-  const json = isPacked ? file.stream().pipeThrough(new DecompressionStream('gzip')) : file;
+  const isGzipped = (await file.slice(0, 1).text()) === '\x1f';
+  const json = isGzipped ? file.stream().pipeThrough(new DecompressionStream('gzip')) : file;
   return new Response(json).json() as Promise<Release>;
 }
