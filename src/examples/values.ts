@@ -79,6 +79,7 @@ function enumMembers(enumType: EnumType, typing: Typing, slot: Slot): Value[] {
 }
 
 function startingAt<Item>({ ordinal }: Slot, items: Item[]): Item[] {
+  if (ordinal === 0) return items;
   const start = ordinal % items.length;
   return [...items.slice(start), ...items.slice(0, start)];
 }

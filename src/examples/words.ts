@@ -35,10 +35,13 @@ export function byEnding<Entry>(
   const entries = new Map(
     Object.entries(table).flatMap(([key, entry]) => key.split(', ').map((end) => [end, entry])),
   );
-  return remembering((phrase) => {
+  const lastWordOf = (phrase: string) => phrase.slice(phrase.lastIndexOf(' ') + 1);
+  const lastWords = new Set([...entries.keys()].map(lastWordOf));
+  return (phrase) => {
+    if (!lastWords.has(lastWordOf(phrase))) return undefined;
     const words = phrase.split(' ').slice(-4);
     return words.map((_, at) => entries.get(words.slice(at).join(' '))).find(Boolean);
-  });
+  };
 }
 
 /** A slot's name with that of its parent in front. */

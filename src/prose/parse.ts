@@ -54,6 +54,7 @@ export interface ParsedProse {
 export function parseProse(subject: Described, context: ProseContext): ParsedProse {
   const { markdown, sectionAt, ...lifted } = liftedMarkdown(sectionsOf(subject), context);
   const opened: ParsedProse['opened'] = new Map();
+  if (markdown === '') return { nodes: [], opened };
   const excess = exceededLimit(markdown);
   if (!excess) {
     try {

@@ -100,6 +100,7 @@ function explained(scope: string, snippets: Listing[]): Block[] {
 
 function fullBlocks(page: PageContext, minimal: Example, full: Example): Block[] {
   const addsNothing =
+    full.fields.length === minimal.fields.length &&
     JSON.stringify(dataOf(full.fields)) === JSON.stringify(dataOf(minimal.fields));
   if (addsNothing || doubtAbout(page.context.release, full)) return [];
   const bounds = `${exampleBounds.depth} levels and ${exampleBounds.values} values`;

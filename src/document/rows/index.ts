@@ -62,7 +62,7 @@ export function listBlocks(page: PageContext, list: ListName, method?: Method): 
 
 /** Rows under the headings of their sections. Those in none come first. */
 function sectionBlocks(page: PageContext, nodes: PropertyNode[], site: PropertySite): Block[] {
-  const sections = groupBy(nodes, ({ property }) => slug(property.section ?? ''));
+  const sections = groupBy(nodes, ({ property: { section } }) => (section ? slug(section) : ''));
   return [...sections]
     .sort(([left], [right]) => Number(left !== '') - Number(right !== ''))
     .flatMap(([name, members]): Block[] => {
