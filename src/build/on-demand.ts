@@ -49,7 +49,7 @@ export function siteOpener(): Opener {
       await Pool.during(workDir, (pool) =>
         renderUnits(
           [unit],
-          { site, workDir, cache, pool, reporter: quiet },
+          { site, cache, pool, reporter: quiet },
           {
             reuse: () => false,
             write: ({ path }, bytes) => made.set(path, bytes),

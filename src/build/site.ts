@@ -1,23 +1,24 @@
 import type { Settings } from '../input/config/settings.ts';
 import type { Reporter } from '../model/reporter.ts';
-import type { Site } from '../site/page.ts';
 import { bundleAssets, bundleComparer } from './assets.ts';
 import type { FileMemory } from './cache/file-memory.ts';
 import { Cache, recording } from './cache/index.ts';
 import { digestOf } from './cache/work-files.ts';
-import { type Catalog, loadCatalog } from './plan/catalog.ts';
+import { loadCatalog } from './plan/catalog.ts';
 import { planSite, siteInfoOf } from './plan/index.ts';
 import { Offers } from './plan/read-ahead.ts';
-import type { Files, ReleaseUnit, SitePlan, Unit } from './plan/units.ts';
+import type { Files, SitePlan, Unit } from './plan/units.ts';
 import { type Shard, unitsOfShard } from './plan/shards.ts';
 import { warnOfLargeSite } from './publish/host-limits.ts';
 import { publishFolder } from './publish/index.ts';
 import { writeShardManifest } from './publish/shard-manifest.ts';
 import { SiteFiles } from './publish/site-files.ts';
+import { tasksOf } from './render/batches.ts';
 import { type Destination, renderUnits } from './render/index.ts';
 import { jobRunner } from './render/jobs.ts';
 import { Pool } from './render/pool.ts';
-import { suggestPages } from './render/start.ts';
+import { jobOf } from './render/rendering.ts';
+import { UnitCache } from './render/unit-cache.ts';
 
 export interface BuildSummary {
   providers: number;
@@ -40,17 +41,14 @@ export function buildSite(
 ): Promise<BuildSummary & { isAccepted: boolean }> {
   const { base, workDir, outDir } = settings;
   return Pool.during(workDir, async (pool) => {
-    // Whatever is read or planned anew is as good as sure to be rendered.
+    // What has to be read or planned anew will have to be rendered too.
     const cache = new Cache(workDir, () => pool.expectWork(siteFiles));
     const siteFiles: SiteFiles = new SiteFiles(cache, outDir);
     const { plan, site, files } = await prepareSite(settings, reporter, {
       cache,
       offers: new Offers(workDir, (offers) => pool.suggest(offers)),
       // A shard may have other providers to render.
-      ...(!shard && {
-        onRead: ({ providers }) => pool.suggest(providers[0]?.releases.slice(0, 1) ?? []),
-        onSettled: (unit, site) => suggestPages(unit, { site, workDir, cache, pool }),
-      }),
+      pool: shard ? undefined : pool,
     });
     const units = shard ? unitsOfShard(plan.units, shard) : plan.units;
     const summary = summaryOf(plan, units);
@@ -72,7 +70,7 @@ export function buildSite(
       };
       const isCompared = plan.providers.some(({ releases }) => releases.length > 1);
       placeFiles(files, destination);
-      const means = { site, workDir, cache, pool, here: jobRunner(workDir), reporter: recorder };
+      const means = { site, cache, pool, here: jobRunner(cache), reporter: recorder };
       const [comparer] = await Promise.all([
         isCompared && bundleComparer(cache),
         renderUnits(units, means, destination),
@@ -100,25 +98,26 @@ interface Preparation {
   cache?: Cache;
   memory?: FileMemory;
   offers?: Offers;
-  /** Hears of all releases before any is planned. */
-  onRead?: (catalog: Catalog) => void;
-  /** Hears of a release that can be rendered while the rest is planned. */
-  onSettled?: (unit: ReleaseUnit, site: Site) => void;
+  /** Its idle workers start on each provider's first release while the rest is planned. */
+  pool?: Pool;
 }
 
 /** All that comes before rendering. `files` are those that need none. */
 export async function prepareSite(
   settings: Settings,
   reporter: Reporter,
-  { cache = new Cache(settings.workDir), memory, offers, onRead, onSettled }: Preparation,
+  { cache = new Cache(settings.workDir), memory, offers, pool }: Preparation,
 ) {
   const [{ assets, files }, catalog] = await Promise.all([
     bundleAssets(settings, cache),
     loadCatalog(settings, reporter, { cache, memory, offers }),
   ]);
-  onRead?.(catalog);
+  pool?.suggest(catalog.providers[0]?.releases.slice(0, 1) ?? []);
   const site = { ...siteInfoOf(catalog, settings), assets };
-  const plan = await planSite(catalog, settings, reporter, (unit) => onSettled?.(unit, site));
+  const plan = await planSite(catalog, settings, reporter, (unit) => {
+    if (!pool || new UnitCache(cache, site).hasSeen(unit)) return;
+    pool.suggest(tasksOf(unit).flatMap((task) => (task.pages ? jobOf(site, task) : [])));
+  });
   return { catalog, plan, site, files: new Map([...files, ...plan.files]) };
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { digestOf, markUsed, writeNew, writeWhole } from './work-files.ts';
+import { digestOf, markUsed, readIntact, writeNew, writeWhole } from './work-files.ts';
 
 /** The bytes of rendered files, each stored once under its digest, however many releases have it. */
 export class Contents {
@@ -21,8 +21,7 @@ export class Contents {
 
   /** Nothing, when they are absent or damaged. */
   get(digest: string): Buffer | undefined {
-    const bytes = this.keep(digest) ? readFileSync(join(this.#dir, digest)) : undefined;
-    return bytes && digestOf(bytes) === digest ? bytes : undefined;
+    return readIntact(join(this.#dir, digest));
   }
 
   /** Keeps them from the sweep. False, when they are gone. */

@@ -6,11 +6,13 @@ import type { Problem, Warn } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { ownFingerprint } from '../compile/program.js';
 import { clearAway, namesIn } from '../leftovers.ts';
+import { Contents } from './contents.ts';
 import {
   digestOf,
   isIntact,
   markUsed,
   renewedMilliseconds,
+  storeJson,
   writeNew,
   writeWhole,
 } from './work-files.ts';
@@ -28,12 +30,14 @@ const sweptFolders = [
 
 /** Results of earlier builds, by a key made of all that they depend on. */
 export class Cache {
-  readonly #workDir: string;
+  readonly workDir: string;
+  readonly contents: Contents;
   /** Called before a result that is not remembered is computed. */
   readonly onMiss?: () => void;
 
   constructor(workDir: string, onMiss?: () => void) {
-    this.#workDir = workDir;
+    this.workDir = workDir;
+    this.contents = new Contents(workDir);
     this.onMiss = onMiss;
   }
 
@@ -41,8 +45,8 @@ export class Cache {
   keyOf(inputs: unknown): string {
     // Work files are named after their content, so their names are enough.
     const portable = (_: string, value: unknown) =>
-      typeof value === 'string' && value.startsWith(this.#workDir) ? basename(value) : value;
-    const program = ownFingerprint(join(this.#workDir, 'cache'));
+      typeof value === 'string' && value.startsWith(this.workDir) ? basename(value) : value;
+    const program = ownFingerprint(join(this.workDir, 'cache'));
     return digestOf(program.digest + JSON.stringify(inputs, portable));
   }
 
@@ -76,7 +80,7 @@ export class Cache {
     isToKeep: (result: Result) => boolean = () => true,
   ): Result {
     // A result that names work files is tied to this work folder.
-    const key = this.keyOf([inputs, filesOf && digestOf(this.#workDir)]);
+    const key = this.keyOf([inputs, filesOf && digestOf(this.workDir)]);
     const known = this.get(key) as Result | undefined;
     if (known !== undefined && (filesOf?.(known) ?? []).every(isIntact)) return known;
     this.onMiss?.();
@@ -96,6 +100,11 @@ export class Cache {
     return result;
   }
 
+  /** Writes a work file, and gives its path. */
+  store(folder: 'changes' | 'histories' | 'templates', value: unknown): string {
+    return storeJson(join(this.workDir, folder), value).file;
+  }
+
   /** Keeps an entry from the sweep without reading it. False, when there is none. */
   keep(key: string): boolean {
     return markUsed(this.#fileOf(key));
@@ -108,7 +117,7 @@ export class Cache {
     if (sweptAt !== undefined && Math.abs(Date.now() - sweptAt) < renewedMilliseconds) return;
     this.set(key, Date.now());
     for (const folder of sweptAt === undefined ? [] : sweptFolders) {
-      const dir = join(this.#workDir, folder);
+      const dir = join(this.workDir, folder);
       for (const name of namesIn(dir)) {
         const used = statSync(join(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
         if (Date.now() - used > keptMilliseconds) clearAway(join(dir, name), warn);
@@ -117,7 +126,7 @@ export class Cache {
   }
 
   #fileOf(key: string): string {
-    return join(this.#workDir, 'cache', key);
+    return join(this.workDir, 'cache', key);
   }
 }
 

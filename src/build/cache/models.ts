@@ -12,9 +12,10 @@ import {
   digestOf,
   isIntact,
   markUsed,
+  readIntact,
   renewedMilliseconds,
+  storeFile,
   storeJson,
-  storeText,
 } from './work-files.ts';
 
 /** A file with a run of a release's symbols or types. */
@@ -39,9 +40,9 @@ export function storeModel(workDir: string, release: Release): Stored & { digest
   const folder = join(workDir, 'models');
   const storePack = (run: Member[]): Pack => {
     const texts = run.map((member) => JSON.stringify(member));
-    const json = `[${texts.join()}]`;
-    const members = texts.map(digestOf);
-    return { digest: storeText(folder, json).digest, members, size: Buffer.byteLength(json) };
+    const bytes = Buffer.from(`[${texts.join()}]`);
+    const { digest } = storeFile(folder, bytes, '.json');
+    return { digest, members: texts.map(digestOf), size: bytes.length };
   };
   const table: TableOfContents = {
     ...release,
@@ -113,7 +114,7 @@ export function filesOfModel({ modelFile }: Stored): string[] {
   return [modelFile, ...packs.map(({ digest }) => packFile(modelFile, digest))];
 }
 
-/** Quicker than a look at the files' content, and it too keeps them from the sweep. */
+/** Checks the packs by their sizes alone, which is quick, and keeps them from the sweep. */
 export function seemsIntact({ modelFile }: Stored): boolean {
   const isThere = ({ digest, size }: Pack) => {
     const file = packFile(modelFile, digest);
@@ -131,11 +132,11 @@ export function packsOfModel({ modelFile }: Stored) {
   return { head, digests: packsOf(head).map(({ digest }) => digest) };
 }
 
-/** For a model that only `seemsIntact`. Its members are the caller's own. */
+/** Checks what `seemsIntact` could not. The caller may change the members. */
 export function readCheckedPack({ modelFile }: Stored, digest: string): Member[] {
   const file = packFile(modelFile, digest);
-  const bytes = readFileSync(file);
-  if (digestOf(bytes) !== digest) throw new DamageError(`${file} is damaged.`);
+  const bytes = readIntact(file);
+  if (!bytes) throw new DamageError(`${file} is damaged.`);
   return JSON.parse(bytes.toString()) as Member[];
 }
 

@@ -7,10 +7,9 @@ import type { StoredRelease } from '../../input/catalog.ts';
 import type { IdentifiedRelease } from '../../input/identify-releases.ts';
 import { readInput } from '../../input/read-sources.ts';
 import { filesOfModel, storeModel } from './models.ts';
-import { digestOf, isIntact, writeWhole } from './work-files.ts';
+import { storeFile } from './work-files.ts';
 
 interface Means {
-  workDir: string;
   cache: Cache;
   memory: FileMemory;
   warn: Warn;
@@ -21,8 +20,9 @@ interface Means {
 /** Reads the files of one release into model files, unless an earlier build has. */
 export function storeReleases(
   input: ReleaseFiles,
-  { workDir, cache, memory, warn, onNew }: Means,
+  { cache, memory, warn, onNew }: Means,
 ): StoredRelease[] {
+  const { workDir } = cache;
   const { label, provider, likelyProvider, version, likelyVersion } = input;
   const lists = fileListsOf(input);
   const digests = new Map(lists.flat().map((file) => [file, memory.digestOf(file)]));
@@ -60,10 +60,7 @@ function storePictures(releases: IdentifiedRelease[], input: ReleaseFiles, workD
   const shown = new Set(releases.flatMap(({ model }) => model.pictures ?? []).map((it) => it.file));
   return [...(input.companions ?? []), ...(input.manual?.files ?? [])].flatMap((picture) => {
     const content = shown.has(picture.path) && picture.bytes?.();
-    if (!content) return [];
-    const file = join(workDir, 'models', digestOf(content));
-    if (!isIntact(file)) writeWhole(file, content);
-    return file;
+    return content ? storeFile(join(workDir, 'models'), content).file : [];
   });
 }
 

@@ -5,25 +5,29 @@ import { digestOf } from '../compile/program.js';
 
 export { digestOf };
 
-/** How exactly a file's time tells when it was last used. */
+/** A file that is in use has its time set anew this often, which keeps it from the sweep. */
 export const renewedMilliseconds = 24 * 60 * 60 * 1000;
 
-/** Writes a value as JSON to a file that is named after its content. */
-export function storeJson(folder: string, value: unknown): { file: string; digest: string } {
-  return storeText(folder, JSON.stringify(value));
-}
-
-export function storeText(folder: string, json: string): { file: string; digest: string } {
-  const bytes = Buffer.from(json);
+/** Writes a file that is named after its content, unless it is there. */
+export function storeFile(folder: string, bytes: Uint8Array, extension = '') {
   const digest = digestOf(bytes);
-  const file = join(folder, `${digest}.json`);
-  if (!(markUsed(file) && bytes.equals(readFileSync(file)))) writeWhole(file, bytes);
+  const file = join(folder, digest + extension);
+  if (!(markUsed(file) && readFileSync(file).equals(bytes))) writeWhole(file, bytes);
   return { file, digest };
 }
 
-/** Whether a file of `storeJson` still holds what it is named after. */
+export function storeJson(folder: string, value: unknown) {
+  return storeFile(folder, Buffer.from(JSON.stringify(value)), '.json');
+}
+
+/** The bytes of a file that is named after its content. Nothing, when it is gone or damaged. */
+export function readIntact(file: string): Buffer | undefined {
+  const bytes = markUsed(file) ? readFileSync(file) : undefined;
+  return bytes && digestOf(bytes) === basename(file, '.json') ? bytes : undefined;
+}
+
 export function isIntact(file: string): boolean {
-  return markUsed(file) && digestOf(readFileSync(file)) === basename(file, '.json');
+  return readIntact(file) !== undefined;
 }
 
 /** A work file does not hold what it is named after. */
@@ -44,8 +48,8 @@ export function markUsed(file: string): boolean {
 }
 
 /**
- * For a file that needs no draft, as nothing reads it unchecked. False, when it is there already
- * or cannot be written.
+ * Quicker than `writeWhole`, for a file whose readers notice if it is partial. False, when it is
+ * there already or cannot be written.
  */
 export function writeNew(file: string, content: Uint8Array): boolean {
   try {

@@ -34,11 +34,10 @@ export async function loadCatalog(
     offers,
   }: Options = {},
 ): Promise<Catalog> {
-  const { workDir } = settings;
   const { releases, problems } = await readSources(settings, reporter, (input, later) => {
     offers?.withdraw(input);
     const onNew = () => offers?.expect(later);
-    return storeReleases(input, { workDir, cache, memory, warn: reporter.warn, onNew });
+    return storeReleases(input, { cache, memory, warn: reporter.warn, onNew });
   });
   const providers = groupByProvider(releases, problems, settings, reporter.warn);
   return { providers: narrowProviders(providers, settings, cache, languages), cache };

@@ -1,5 +1,4 @@
 import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { type Change, countBySeverity } from '../../diff/change.ts';
 import { gapOf } from '../../diff/gaps.ts';
 import { diffReleases } from '../../diff/index.ts';
@@ -11,7 +10,6 @@ import type { Policy } from '../../model/policy.ts';
 import { ComparisonRoutes } from '../../routes/comparison-routes.ts';
 import type { DrawnComparison } from '../../site/page.ts';
 import { loadModel } from '../cache/models.ts';
-import { storeJson } from '../cache/work-files.ts';
 import type { PlanContext } from './context.ts';
 import type { ComparisonUnit, PlannedComparison, PlannedRelease, ReleaseUnit } from './units.ts';
 
@@ -25,14 +23,14 @@ export function planComparison(
   older: ReleaseUnit,
   newer: ReleaseUnit,
   { path, provider }: { path: string; provider: string },
-  { base, workDir, cache, policy }: PlanContext,
+  { base, cache, policy }: PlanContext,
 ): CountedComparison {
   const [before, after] = [atOwnAddress(older, base), atOwnAddress(newer, base)];
   const compare = () => {
     const [from, to] = [loadModel(before), loadModel(after)];
     const found = diffReleases(from, to);
     const { changes, used } = applyPolicy(policy, provider, found);
-    const changesFile = storeJson(join(workDir, 'changes'), changes).file;
+    const changesFile = cache.store('changes', changes);
     const pages = new ComparisonRoutes(changes, '/').pages.map(({ path, part }) => ({
       path,
       part,
@@ -73,7 +71,7 @@ export function withoutOrigins(policy: Policy): Policy {
 }
 
 /** Gives a function that adds a release's step from the previous one to the history and the feed. */
-export function stepRecorder({ workDir, cache }: PlanContext) {
+export function stepRecorder({ cache }: PlanContext) {
   // The next step mostly goes on from here, and need not read it again.
   let last: { file: string; history: History } | undefined;
   return (
@@ -87,7 +85,7 @@ export function stepRecorder({ workDir, cache }: PlanContext) {
       const changes = loadChanges(input);
       const routes = new ComparisonRoutes(changes, input.root);
       history.record(release.version, changes, routes, previous.version);
-      last = { file: storeJson(join(workDir, 'histories'), history).file, history };
+      last = { file: cache.store('histories', history), history };
       const since = { version: previous.version, routes, counts };
       return { historyFile: last.file, feedEntry: feedEntry(release, since) };
     };

@@ -8,7 +8,6 @@ import type { ReleaseUnit } from './units.ts';
 
 export interface PlanContext {
   base: string;
-  workDir: string;
   cache: Cache;
   providers: PlacedProvider<CatalogProvider>[];
   /** By the name of each provider that claims a prefix. */

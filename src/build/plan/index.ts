@@ -21,7 +21,7 @@ export async function planSite(
   reporter: Reporter,
   onSettled?: PlanContext['onSettled'],
 ): Promise<SitePlan> {
-  const { base, workDir, policy } = settings;
+  const { base, policy } = settings;
   const providers = assignProviderPaths(catalog.providers);
   const { cache } = catalog;
   const referenceClaims = new Map(
@@ -34,7 +34,6 @@ export async function planSite(
     pages,
     warn: reporter.warn,
     base,
-    workDir,
     cache,
     providers,
     policy,

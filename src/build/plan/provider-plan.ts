@@ -28,7 +28,7 @@ export async function planProvider(
   { provider, paths }: PlacedProvider<CatalogProvider>,
   context: PlanContext,
 ): Promise<ProviderPlan> {
-  const { base, workDir, cache, referenceClaims } = context;
+  const { base, cache, referenceClaims } = context;
   const surveyOf = memoize((release: CatalogRelease) => cachedSurvey(release, cache));
   const hasCoreTypes = ({ latest }: CatalogProvider) => surveyOf(latest).hasCoreTypes;
   const latestSurvey = surveyOf(provider.latest);
@@ -42,7 +42,7 @@ export async function planProvider(
   const surveyed = paths.releases.map(({ release, path }): SurveyedRelease => {
     const isLatest = release === provider.latest;
     const survey = surveyOf(release);
-    addPictures(survey.pictures, workDir, logos);
+    addPictures(survey.pictures, cache.workDir, logos);
     const finder = new CounterpartFinder(survey.identities, latestSurvey.identities);
     const input: PlannedRelease = {
       title: provider.title,

@@ -8,14 +8,14 @@ import { sourceFile } from '../../input/sources/source-files.ts';
 import { fileListsOf, mapFiles, type ReleaseFiles } from '../../input/sources/source.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import { FileMemory } from '../cache/file-memory.ts';
-import { Cache } from '../cache/index.ts';
+import type { Cache } from '../cache/index.ts';
 import { storeReleases } from '../cache/store-release.ts';
 import { writeWhole } from '../cache/work-files.ts';
 import { cachedSurvey } from './survey.ts';
 
 /**
- * Names a file that describes a release, until the build comes to that itself. A build does not
- * wait while it reads, so it could neither send a long message nor hear an answer.
+ * A release that a worker may read. A build is too busy reading to send or hear messages, so it
+ * describes the release in a file, and deletes that to say that it has come to the release itself.
  */
 export interface Offer {
   offerFile: string;
@@ -32,7 +32,7 @@ export class Offers {
     this.#suggest = suggest;
   }
 
-  /** Hears of a release that the cache lacks. One may be an edit, but after two more are likely. */
+  /** Called for each release that the cache lacks. One may be an edit, so only the second starts the offers. */
   expect(later: ReleaseFiles[]): void {
     if (++this.#newReleases !== 2) return;
     for (const input of later.filter(isOnDisk).toReversed()) {
@@ -50,9 +50,8 @@ export class Offers {
 }
 
 /** Gives what a worker does with an offer. */
-export function offerReader(workDir: string): (offer: Offer) => void {
-  const cache = new Cache(workDir);
-  const means = { workDir, cache, memory: new FileMemory(), warn: () => undefined };
+export function offerReader(cache: Cache): (offer: Offer) => void {
+  const means = { cache, memory: new FileMemory(), warn: () => undefined };
   return ({ offerFile }) => {
     try {
       const input = revived(readFileSync(offerFile));
@@ -67,7 +66,7 @@ function isOnDisk(input: ReleaseFiles): boolean {
   return fileListsOf(input).every((files) => files.every(({ location }) => location));
 }
 
-/** As plain data. Reading needs no code, and of a tree only where it is. */
+/** Without its functions, which reading does not call. Of the tree, reading needs only the path. */
 function described(input: ReleaseFiles): Buffer {
   const bare = mapFiles(
     input,

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { visit } from 'unist-util-visit';
 import { leadsElsewhere } from '../../document/guides/links.ts';
 import { templateProblems } from '../../document/index.ts';
@@ -13,7 +12,6 @@ import { attempt } from '../../prose/guide-source.ts';
 import { rewriteNodes } from '../../prose/nodes.ts';
 import { inlinerOf } from '../../prose/transforms/links.ts';
 import { mdxNameOf } from '../../writers/mdx/page.ts';
-import { storeJson } from '../cache/work-files.ts';
 import type { PlanContext } from './context.ts';
 import { openRelease } from './documents.ts';
 import { addImage } from './images.ts';
@@ -27,7 +25,7 @@ export function planTemplates(
   folder: string,
   releases: ReleaseUnit[],
   files: Files,
-  { base, workDir, cache, warn }: Pick<PlanContext, 'base' | 'workDir' | 'cache' | 'warn'>,
+  { base, cache, warn }: Pick<PlanContext, 'base' | 'cache' | 'warn'>,
 ): void {
   const problems: Problem[] = [];
   const templates = findGuides(folder, warn, 'pages').flatMap(({ file, name }) => {
@@ -76,7 +74,7 @@ export function planTemplates(
   for (const [at, { input }] of releases.entries()) {
     const own = templates.filter((_, index) => fits[at]?.[index]?.length === 0);
     const entries = own.map(({ path, template }) => [path, template]);
-    if (own.length > 0) input.templatesFile = storeJson(join(workDir, 'templates'), entries).file;
+    if (own.length > 0) input.templatesFile = cache.store('templates', entries);
   }
 }
 

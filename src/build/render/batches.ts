@@ -1,10 +1,13 @@
 import { isLatest, type Unit } from '../plan/units.ts';
 
+/** Those of a release's pages that lie between two fractions of all. */
+export type Share = [from: number, to: number];
+
 /** The part of a unit that a worker is asked for. */
 export interface Task {
   unit: Unit;
-  /** Some of a release's pages, as fractions of all. Without them, all the unit's other files. */
-  pages?: [from: number, to: number];
+  /** Without them, the task is all the unit's other files. */
+  pages?: Share;
 }
 
 /** Starting Astro takes about as long as rendering this many bytes of models. */
@@ -18,8 +21,7 @@ const shareOfOlder = 0.2;
 const shareOfOtherFiles = 0.05;
 
 export function workersFor(tasks: Task[], cores: number): number {
-  const weight = tasks.reduce((sum, task) => sum + weightOfTask(task), 0);
-  return Math.min(cores, Math.ceil(weight / worthAWorker) || Math.min(1, tasks.length));
+  return Math.min(cores, Math.ceil(weightOfAll(tasks) / worthAWorker) || Math.min(1, tasks.length));
 }
 
 /**
@@ -27,7 +29,7 @@ export function workersFor(tasks: Task[], cores: number): number {
  * share pages and models. Batches shrink towards the end, so that all workers end together.
  */
 export function planBatches(tasks: Task[], workers: number): Task[][] {
-  let left = tasks.reduce((sum, task) => sum + weightOfTask(task), 0);
+  let left = weightOfAll(tasks);
   const batches: Task[][] = [];
   let room = 0;
   for (const task of tasks) {
@@ -54,6 +56,10 @@ export function tasksOf(unit: Unit): Task[] {
 
 function weightOf(unit: Unit): number {
   return unit.weight * (unit.kind === 'release' && !isLatest(unit) ? shareOfOlder : 1);
+}
+
+function weightOfAll(tasks: Task[]): number {
+  return tasks.reduce((sum, task) => sum + weightOfTask(task), 0);
 }
 
 function weightOfTask({ unit, pages }: Task): number {

@@ -1,6 +1,5 @@
 import { append, groupBy } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
-import { Contents } from '../cache/contents.ts';
 import { warnerFor } from '../plan/documents.ts';
 import { isLatest, type Unit } from '../plan/units.ts';
 import {
@@ -24,25 +23,26 @@ export interface Destination {
 
 /** Hands the units' files to `destination`, and renders only those that the cache lacks. */
 export async function renderUnits(units: Unit[], means: Means, destination: Destination) {
-  const { site, workDir, cache, reporter } = means;
-  const contents = new Contents(workDir);
+  const { site, cache, reporter } = means;
   const ordered = newestFirst(units);
-  const unitCache = new UnitCache(cache, contents, site);
+  const unitCache = new UnitCache(cache, site);
   const cached = new Map<Unit, Rendering>();
   for (const unit of ordered) {
     const rendering = unitCache.find(unit);
     if (rendering) cached.set(unit, rendering);
   }
-  const [first, second] = ordered.filter((unit) => unit.kind === 'release' && !cached.has(unit));
+  const [first, second] = ordered
+    .filter((unit) => !cached.has(unit))
+    .filter((unit) => unit.kind === 'release');
   const edited = first && !second && unitCache.hasSeen(first) ? first : undefined;
   const partsOf = startRendering(ordered, cached, means, { edited });
 
   /** Gives those whose bytes the cache has lost. */
   function place(placements: Placement[]): Placement[] {
     const missing = placements.filter((placement) => !destination.reuse(placement));
-    // Bytes that are kept for longer make the engine collect its whole heap again and again.
+    // Each file is read once for all its copies. A cache of bytes would cost more in garbage collection.
     return [...groupBy(missing, ({ digest }) => digest)].flatMap(([digest, copies]) => {
-      const bytes = contents.get(digest);
+      const bytes = cache.contents.get(digest);
       if (!bytes) return copies;
       for (const placement of copies) destination.write(placement, addressed(bytes, placement));
       return [];
@@ -72,10 +72,10 @@ export async function renderUnits(units: Unit[], means: Means, destination: Dest
   const repairsOf = startRendering([...lost.keys()], new Map(), means, { isRepair: true });
   await Promise.all([...lost.keys()].flatMap(repairsOf));
   if (place([...lost.values()].flat()).length > 0)
-    throw new Error(`${workDir} was changed during the build.`);
+    throw new Error(`${cache.workDir} was changed during the build.`);
 }
 
-/** An older release is placed once the newer ones are known. */
+/** An older release borrows pages from newer ones, so those are placed first. */
 function newestFirst(units: Unit[]): Unit[] {
   const turnOf = (unit: Unit) => {
     if (unit.kind === 'release') return isLatest(unit) ? 0 : 1;

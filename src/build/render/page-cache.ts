@@ -2,6 +2,7 @@
 import type { PageInputs } from '../../document/page-inputs.ts';
 import type { Questions } from '../../model/watch.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
+import type { Site } from '../../site/page.ts';
 import type { Cache } from '../cache/index.ts';
 import { digestOf } from '../cache/work-files.ts';
 import type { Rendering } from './rendering.ts';
@@ -13,7 +14,7 @@ interface Variant {
   rendering: Rendering;
 }
 
-/** For one subject. They differ in what their releases answered. */
+/** A subject has a variant for each set of answers that its questions got. */
 const mostVariants = 8;
 
 export class PageCache {
@@ -21,9 +22,9 @@ export class PageCache {
   readonly #siteKey: string;
   readonly #inputs: PageInputs;
 
-  constructor(cache: Cache, siteKey: string, inputs: PageInputs) {
+  constructor(cache: Cache, site: Site, inputs: PageInputs) {
     this.#cache = cache;
-    this.#siteKey = siteKey;
+    this.#siteKey = cache.keyOf(site);
     this.#inputs = inputs;
   }
 

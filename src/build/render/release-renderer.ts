@@ -4,21 +4,18 @@ import type { Warn } from '../../model/problem.ts';
 import type { ReleasePage } from '../../routes/page-kinds.ts';
 import type { RecallRuns } from '../../site/highlight/index.ts';
 import type { Site } from '../../site/page.ts';
-import type { Contents } from '../cache/contents.ts';
 import type { Cache } from '../cache/index.ts';
 import { digestOfMember } from '../cache/members.ts';
 import { digestOf } from '../cache/work-files.ts';
+import type { Share } from './batches.ts';
 import { withKeptRuns } from './highlight-cache.ts';
 import type { Output } from './output.ts';
 import { PageCache } from './page-cache.ts';
 import { ReleaseOutputs } from './release-outputs.ts';
-import { type BareRelease, type Job, joined, type Rendering } from './rendering.ts';
-
-type Shares = NonNullable<Job['pages']>;
+import { type BareRelease, joined, type Rendering } from './rendering.ts';
 
 interface Means {
   cache: Cache;
-  contents: Contents;
   warn: Warn;
   /** Makes the files and stores them. */
   make: (outputs: Iterable<Output>, site: Site, recall?: RecallRuns) => Promise<Rendering>;
@@ -34,28 +31,27 @@ export class ReleaseRenderer {
   /** A symbol's types stay with it and follow it, because their rows are the same. */
   readonly #families: ReleasePage[][];
 
-  constructor(unit: BareRelease, { site, siteKey }: Job, means: Means) {
+  constructor(unit: BareRelease, site: Site, means: Means) {
     this.#site = site;
     this.#means = means;
     this.#outputs = new ReleaseOutputs(unit, site, means.warn);
     const { context, pages } = this.#outputs;
     this.#inputs = new PageInputs(context, { ofText: digestOf, ofMember: digestOfMember });
-    this.#pageCache = new PageCache(means.cache, siteKey, this.#inputs);
+    this.#pageCache = new PageCache(means.cache, site, this.#inputs);
     const families = groupBy(pages, (page) => ('parent' in page ? page.parent : page));
     this.#families = [...families.values()];
   }
 
-  /** Those between two fractions of all. */
-  async pages(shares: Shares, { isRepair }: Job): Promise<Rendering> {
+  async pages(share: Share, isRepair?: boolean): Promise<Rendering> {
     const parts: Rendering[] = [];
-    for (const route of this.#routesIn(shares)) parts.push(await this.#page(route, isRepair));
+    for (const route of this.#routesIn(share)) parts.push(await this.#page(route, isRepair));
     return joined(parts);
   }
 
   /** The same, if the cache has them all. */
-  cachedPages(shares: Shares): Rendering | undefined {
+  cachedPages(share: Share): Rendering | undefined {
     const parts: Rendering[] = [];
-    for (const route of this.#routesIn(shares)) {
+    for (const route of this.#routesIn(share)) {
       const { known, files, isWhole } = this.#lookUp(route);
       if (!known || !isWhole) return undefined;
       parts.push({ ...known.rendering, files });
@@ -63,8 +59,9 @@ export class ReleaseRenderer {
     return joined(parts);
   }
 
-  hasNewSubject(shares: Shares): boolean {
-    return this.#routesIn(shares).some((route) => !this.#pageCache.knows(route));
+  /** Quicker than `cachedPages`, and true only if a page is sure to be missing. */
+  hasNewSubject(share: Share): boolean {
+    return this.#routesIn(share).some((route) => !this.#pageCache.knows(route));
   }
 
   /** The files that are no pages. */
@@ -72,8 +69,8 @@ export class ReleaseRenderer {
     return this.#means.make(this.#outputs.others(), this.#site);
   }
 
-  #routesIn(shares: Shares): ReleasePage[] {
-    const [from, to] = shares.map((share) => Math.round(share * this.#families.length));
+  #routesIn(share: Share): ReleasePage[] {
+    const [from, to] = share.map((fraction) => Math.round(fraction * this.#families.length));
     return this.#families.slice(from, to).flat();
   }
 
@@ -86,14 +83,14 @@ export class ReleaseRenderer {
   }
 
   async #page(route: ReleasePage, isRepair?: boolean): Promise<Rendering> {
-    const { cache, contents, warn, make } = this.#means;
+    const { cache, warn, make } = this.#means;
     const { known, files, isWhole } = this.#lookUp(route, isRepair);
     if (known && isWhole) return { ...known.rendering, files };
 
     // A page that is known from an older release lacks only its twin, which the latest needs.
     const { context, questions } = this.#inputs.watch(warn);
     const page = this.#outputs.ofPage(route, context);
-    const storeTopics = () => contents.add(Buffer.from(JSON.stringify(page.topics())));
+    const storeTopics = () => cache.contents.add(Buffer.from(JSON.stringify(page.topics())));
     const topics = known?.rendering.topics ?? new Map([[route.path, storeTopics()]]);
     const missing = page.outputs.filter(([path]) => !files.has(path));
     const added = await withKeptRuns(

@@ -41,12 +41,10 @@ export function bareUnit(unit: Unit): BareUnit {
 /** A task, with all that a worker needs for it. */
 export interface Job extends Pick<Task, 'pages'> {
   site: Site;
-  /** Stands for the site and for provdoc's own code. */
-  siteKey: string;
   unit: BareUnit;
   /** For an index, the `topics` of the releases that are at hand, by `releaseId`. */
   topics?: Map<string, Map<string, string | undefined>>;
-  /** The cache has lost some of these files, so what it says of their pages is of no use. */
+  /** The cache has lost some of these files, so every page is made again. */
   isRepair?: boolean;
 }
 
@@ -55,6 +53,10 @@ export type Suggestion = Job | Offer | Stored;
 
 /** What a worker is sent. */
 export type Message = { job: Job } | { suggestion: Suggestion };
+
+export function jobOf(site: Site, { unit, pages }: Task): Job {
+  return { site, unit: bareUnit(unit), pages };
+}
 
 export function releaseId({ providerRoot, version }: PlannedRelease): string {
   return providerRoot + version;

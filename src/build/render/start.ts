@@ -3,18 +3,23 @@ import { setImmediate } from 'node:timers/promises';
 import { append } from '../../model/maps.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import type { Site } from '../../site/page.ts';
-import { Contents } from '../cache/contents.ts';
 import type { Cache } from '../cache/index.ts';
 import { type IndexUnit, isIndex, type ReleaseUnit, type Unit } from '../plan/units.ts';
 import { planBatches, type Task, tasksOf, workersFor } from './batches.ts';
 import type { JobRunner } from './jobs.ts';
 import type { Pool } from './pool.ts';
-import { joined, type Job, releaseId, type Rendering, bareUnit } from './rendering.ts';
-import { UnitCache } from './unit-cache.ts';
+import {
+  type BareRelease,
+  bareUnit,
+  type Job,
+  jobOf,
+  joined,
+  releaseId,
+  type Rendering,
+} from './rendering.ts';
 
 export interface Means {
   site: Site;
-  workDir: string;
   cache: Cache;
   pool: Pool;
   /** Runs jobs in this process, which then answers nothing else for a while. */
@@ -22,16 +27,20 @@ export interface Means {
   reporter: Reporter;
 }
 
-/**
- * Sets the workers on the units that are not `cached`. Gives each unit's parts, in order. Few pages
- * of an `edited` release are missing, and this process has its model open, so it looks them up itself.
- */
+interface Options {
+  isRepair?: boolean;
+  /** The only release that changed, if an earlier build has rendered it. */
+  edited?: ReleaseUnit;
+}
+
+/** Sets the workers on the units that are not `cached`. Gives each unit's parts, in order. */
 export function startRendering(
   units: Unit[],
   cached: Map<Unit, Rendering>,
-  { site, cache, pool, here, reporter }: Means,
-  { isRepair = false, edited }: { isRepair?: boolean; edited?: Unit } = {},
+  means: Means,
+  { isRepair, edited }: Options,
 ): (unit: Unit) => Promise<Rendering>[] {
+  const { site, pool, here, reporter } = means;
   const parts = new Map([...cached].map(([unit, whole]) => [unit, [Promise.resolve(whole)]]));
   const partsOf = (unit: Unit) => parts.get(unit) ?? [];
   const turnOf = ({ kind }: Unit) => (kind === 'release' ? 0 : kind === 'search' ? 1 : 2);
@@ -56,12 +65,9 @@ export function startRendering(
     }
     return found;
   }
-  const siteKey = cache.keyOf(site);
-  function jobOf({ unit, pages }: Task): Job {
-    return { site, siteKey, unit: bareUnit(unit), pages, isRepair };
-  }
   async function jobFor(task: Task): Promise<Job> {
-    return { ...jobOf(task), topics: isIndex(task.unit) ? await topicsFor(task.unit) : undefined };
+    const topics = isIndex(task.unit) ? await topicsFor(task.unit) : undefined;
+    return { ...jobOf(site, task), topics, isRepair };
   }
 
   const count = { done: 0, total: missing.reduce((sum, unit) => sum + unit.pageCount, 0) };
@@ -72,19 +78,8 @@ export function startRendering(
   reporter.progress('Rendering pages', { ...count });
 
   const tasks = missing.flatMap(tasksOf);
-  const results = new Map<Task, Promise<Rendering>>();
+  const results = new Map(edited && lookUpHere(edited, tasks, means));
   const left = () => tasks.filter((task) => !results.has(task));
-  if (here) {
-    const own = tasks.filter(({ unit, pages }) => pages && unit === edited);
-    // A worker starts on what is sure to be missing, while the rest is looked up.
-    const sure = own.filter((task) => here.hasNewSubject(jobOf(task)));
-    pool.suggest(sure.map(jobOf));
-    for (const task of own.filter((it) => !sure.includes(it))) {
-      const found = here.find(jobOf(task));
-      if (found) results.set(task, Promise.resolve(found));
-      else pool.suggest([jobOf(task)]);
-    }
-  }
 
   const cores = availableParallelism();
   const search = tasks.find(({ unit }) => unit.kind === 'search');
@@ -108,20 +103,27 @@ export function startRendering(
   return (unit) => (unit === heldBack ? together(partsOf(unit)) : partsOf(unit));
 }
 
+/**
+ * The results of those tasks of an edited release that the cache can answer. That is most of them,
+ * and this process has the model open. Meanwhile a worker starts on the others.
+ */
+function* lookUpHere(edited: ReleaseUnit, tasks: Task[], { site, pool, here }: Means) {
+  if (!here) return;
+  const release = here.open(bareUnit(edited) as BareRelease, site);
+  const own = tasks.filter(({ unit, pages }) => pages && unit === edited);
+  const surelyMissing = own.filter(({ pages }) => pages && release.hasNewSubject(pages));
+  pool.suggest(surelyMissing.map((task) => jobOf(site, task)));
+  for (const task of own.filter((it) => !surelyMissing.includes(it))) {
+    const found = task.pages && release.cachedPages(task.pages);
+    if (found) yield [task, Promise.resolve(found)] as const;
+    else pool.suggest([jobOf(site, task)]);
+  }
+}
+
 /** Each settles when all have. */
 function together<Part>(parts: Promise<Part>[]): Promise<Part>[] {
   const all = Promise.allSettled(parts);
   return parts.map((part) => all.then(() => part));
-}
-
-/** Has idle workers make a new release's pages, which the build will then find in the cache. */
-export function suggestPages(
-  unit: ReleaseUnit,
-  { site, workDir, cache, pool }: Pick<Means, 'site' | 'workDir' | 'cache' | 'pool'>,
-): void {
-  if (new UnitCache(cache, new Contents(workDir), site).hasSeen(unit)) return;
-  const job = { site, siteKey: cache.keyOf(site), unit: bareUnit(unit) };
-  pool.suggest(tasksOf(unit).flatMap(({ pages }) => (pages ? { ...job, pages } : [])));
 }
 
 /** Those whose topics it may ask for. */

@@ -1,5 +1,4 @@
 import type { Site } from '../../site/page.ts';
-import type { Contents } from '../cache/contents.ts';
 import type { Cache } from '../cache/index.ts';
 import { renewedMilliseconds } from '../cache/work-files.ts';
 import type { Unit } from '../plan/units.ts';
@@ -9,19 +8,17 @@ import { type Rendering, bareUnit } from './rendering.ts';
 interface Entry {
   key: string;
   rendering: Rendering;
-  /** When all that it names was last kept from the sweep. */
+  /** When its files and pages were last kept from the sweep. */
   keptAt: number;
 }
 
 /** A unit's new rendering takes the place of its last, so the cache grows only by what changed. */
 export class UnitCache {
   readonly #cache: Cache;
-  readonly #contents: Contents;
   readonly #site: Site;
 
-  constructor(cache: Cache, contents: Contents, site: Site) {
+  constructor(cache: Cache, site: Site) {
     this.#cache = cache;
-    this.#contents = contents;
     this.#site = site;
   }
 
@@ -32,7 +29,7 @@ export class UnitCache {
     return last.rendering;
   }
 
-  /** Whether a build has rendered it, be it from other inputs. */
+  /** Whether a build has rendered it before, even from other inputs. */
   hasSeen(unit: Unit): boolean {
     return this.#cache.keep(this.#entryOf(unit));
   }
@@ -40,7 +37,7 @@ export class UnitCache {
   add(unit: Unit, rendering: Rendering): void {
     // A file that is linked from the last site is not read, and would seem unused.
     for (const digest of [...rendering.files.values(), ...rendering.topics.values()])
-      this.#contents.keep(digest);
+      this.#cache.contents.keep(digest);
     for (const entry of rendering.entries) this.#cache.keep(entry);
     const key = this.#cache.keyOf(bareUnit(unit));
     this.#cache.set(this.#entryOf(unit), { key, rendering, keptAt: Date.now() } satisfies Entry);

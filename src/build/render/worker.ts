@@ -2,6 +2,7 @@
 import { on } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { lazy } from '../../model/maps.ts';
+import { Cache } from '../cache/index.ts';
 import { inheritFingerprint } from '../compile/program.js';
 import { jobRunner } from './jobs.ts';
 import type { WorkerSetup } from './worker-process.ts';
@@ -12,7 +13,7 @@ export async function serve(): Promise<void> {
   process.on('disconnect', () => process.exit());
 
   const messages = on(process, 'message') as AsyncIterable<[Message]>;
-  // The loop below sees a job only after all the suggestions before it.
+  // A job cancels the suggestions that wait before it, so it is noticed ahead of its turn.
   const build = { hasAsked: false };
   process.on('message', (message) => (build.hasAsked ||= 'job' in (message as Message)));
   const { workDir, siteFile, fingerprint, isEager } = JSON.parse(
@@ -20,12 +21,12 @@ export async function serve(): Promise<void> {
   ) as WorkerSetup;
   inheritFingerprint(fingerprint);
   const renderer = lazy(async () => (await import('./renderer.ts')).createRenderer(siteFile));
-  const { run, follow } = jobRunner(workDir, renderer);
+  const { run, follow } = jobRunner(new Cache(workDir), renderer);
   if (isEager) await renderer();
   for await (const [message] of messages) {
     if ('job' in message) process.send?.(await run(message.job));
     else if (!build.hasAsked) await follow(message.suggestion);
-    // Jobs come, and a long answer leaves, only while this process waits.
+    // Lets messages come in and go out.
     await setImmediate();
   }
 }

@@ -208,7 +208,7 @@ test('a file that is saved while it is read is not kept under its old digest', (
       label: 'demo',
       files: ['a.d.ts', 'b.d.ts'].map((path) => ({ path, label: path, text })),
     };
-    const means = { workDir, cache: new Cache(workDir), memory: new FileMemory() };
+    const means = { cache: new Cache(workDir), memory: new FileMemory() };
     return storeReleases(input, { ...means, warn: () => undefined })[0]?.release.digest;
   };
   const workDir = project({});

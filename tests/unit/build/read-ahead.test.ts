@@ -24,7 +24,7 @@ async function read(root: string, { isHelped = false } = {}) {
   const offered: Offer[] = [];
   const offers = new Offers(workDir, (all) => {
     offered.push(...all);
-    if (isHelped) all.forEach(offerReader(workDir));
+    if (isHelped) all.forEach(offerReader(new Cache(workDir)));
   });
   let misses = 0;
   const options = { cache: new Cache(workDir, () => misses++), offers };
@@ -53,7 +53,7 @@ test('an offer is withdrawn when the build comes to its release', async () => {
   const { offered, workDir } = await read(project(files));
   expect(offered).toHaveLength(2);
   expect(readdirSync(join(workDir, 'unpacked'))).toEqual([]);
-  expect(() => offered.forEach(offerReader(workDir))).not.toThrow();
+  expect(() => offered.forEach(offerReader(new Cache(workDir)))).not.toThrow();
 });
 
 test('nothing is offered when the cache has the releases', async () => {
