@@ -122,8 +122,13 @@ export function valuesIn({ text, events }: ParsedYaml, options: Options): Value[
       if (key?.type !== EVENT_ID.SCALAR) {
         // YAML takes a template's `{{ name }}` for a mapping whose key is a mapping.
         if (isStrict) YAMLException.throwAt(text, start.start, 'a key is not text');
-        result.isOpen = true;
-        next(next().line);
+        const named = next();
+        // An alias may stand for a name.
+        if (named.kind === 'scalar') fields.set(String(named.value), next(named.line));
+        else {
+          result.isOpen = true;
+          next(named.line);
+        }
         continue;
       }
       // Only a key with an anchor is needed as a value.

@@ -37,6 +37,8 @@ test.each([
   ['a: [1_000, 1e3, 0o7, .inf]', { default: [1000, 1000, 7, '.inf'] }],
   ['a: [\n1\n]', { default: [1] }],
   ['a: 1\na: 2', { default: 2 }],
+  ['b: &name a\n*name : 2', { default: 2 }],
+  ['a:\n  b: 1\n  # c: {{ .Release.Name }}', { type: { constraints: { unlisted: ['c'] } } }],
   ['a: {}', { type: { kind: 'map' } }],
   ['a: { b: 1 }', { object: { known: { properties: 'docs' } } }],
   ['a: { b: 1 }\n---\na: { c: 2 }', { object: { properties: [{ name: 'b' }, { name: 'c' }] } }],
@@ -108,6 +110,18 @@ test.each([
   ['livenessProbe: { enabled: true }', 'livenessProbe', undefined],
 ])('names the core type of %j only on evidence', (text, name, coreType) => {
   expect(read(text).keys[name]?.object?.coreType).toBe(coreType);
+});
+
+test.each([
+  'a: !vault secret',
+  'a: {{ .Release.Name }}',
+  'a: [x, !vault secret]',
+  'a: { b: 1, c: !vault secret }',
+  'a: []\n# - name: {{ .Release.Name }}',
+])('shows no null for what %j leaves open', (text) => {
+  const { keys } = read(text);
+  expect(Object.keys(keys)).toContain('a');
+  expect(JSON.stringify(Object.values(keys))).not.toContain('null');
 });
 
 test('names the place of invalid YAML', () => {

@@ -4,7 +4,7 @@ import { InputError } from '../../../model/problem.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { parseLeniently } from '../../../values/lenient-yaml.ts';
 import { lineFinder } from '../../../values/lines.ts';
-import { toJson } from '../../../values/tree.ts';
+import { fieldsOf, hasHoles, toJson, type Value } from '../../../values/tree.ts';
 import { type Written, writtenIn } from '../../../values/written-yaml.ts';
 import { parsedYaml, valuesIn } from '../../../values/yaml.ts';
 import { isRecord } from '../documents/values.ts';
@@ -37,12 +37,12 @@ export function readDefaults(file: SourceFile): Key {
   const { parsed, values } = parse(file);
   let root = keyOf();
   for (const value of values) {
-    const json = toJson(value) ?? {};
-    if (!isRecord(json)) {
+    const json = toJson(value);
+    if (!isRecord(json ?? {})) {
       const fault = { message: 'The values are not a mapping.', hint: 'Write `key: value` lines.' };
       throw new InputError({ file: file.label, place: `line ${value.line}`, ...fault });
     }
-    root = merged(root, keyOf(json));
+    root = merged(root, json === null ? keyOf({}) : keyFor(value));
   }
   const { entries, textLines } = entriesOf(writtenIn(parsed), root, parsed.text);
   const lines = parsed.text.split('\n');
@@ -50,6 +50,13 @@ export function readDefaults(file: SourceFile): Key {
   addAdjacentNotes(entries, blocks, lines);
   addDistantNotes(root, entries, blocks);
   return root;
+}
+
+/** A hole, such as a tool's own tag, is no null: its default is not known. */
+function keyFor(value: Value): Key {
+  if (!hasHoles(value)) return keyOf(toJson(value));
+  const keys = new Map(fieldsOf(value).map(([name, field]) => [name, keyFor(field)]));
+  return { value: value.kind === 'object' ? toJson(value) : undefined, keys };
 }
 
 function parse(file: SourceFile) {

@@ -13,7 +13,7 @@ import {
   type CommentLine,
   type Passage,
 } from './passages.ts';
-import { valueIn } from './yaml.ts';
+import { outerKeysIn, valueIn } from './yaml.ts';
 
 const opening = /^\s*--(?:\s+|$)/;
 const tag = /^\s*(?:@[a-z]\w*(?:\s|$)|\+docs:)/;
@@ -147,9 +147,9 @@ export function commentedKeys(lines: CommentLine[], isAboveKey: boolean) {
 export function mentionedKeys(lines: CommentLine[]) {
   return passagesOf(withoutTags(lines)).flatMap((passage) => {
     const [first] = passage.lines;
-    const value = passage.isYaml ? valueIn(yamlOf(passage)) : undefined;
-    if (!first || !isRecord(value)) return [];
-    return { names: Object.keys(value), column: first.column + indentOf(first.text) };
+    const names = passage.isYaml ? outerKeysIn(yamlOf(passage)) : [];
+    if (!first || names.length === 0) return [];
+    return { names, column: first.column + indentOf(first.text) };
   });
 }
 

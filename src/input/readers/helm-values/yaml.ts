@@ -1,7 +1,7 @@
 import { YAML11_SCHEMA, YAMLException } from 'js-yaml';
 import type { JsonValue } from '../../../model/property.ts';
 import { remembering } from '../../../values/remembering.ts';
-import { toJson } from '../../../values/tree.ts';
+import { fieldsOf, hasHoles, toJson, type Value } from '../../../values/tree.ts';
 import { type Dialect, readYaml } from '../../../values/yaml.ts';
 
 /** Helm reads YAML 1.1 without its dates and times. */
@@ -13,12 +13,21 @@ export const helmDialect: Dialect = (text, line, isQuoted) => {
   return { kind: 'scalar', line, value: Number.isFinite(value) ? value : text };
 };
 
-/** The value of commented-out YAML, if it is sound. Callers share it, and must not change it. */
-export const valueIn = remembering((text): JsonValue | undefined => {
+const commentedOut = remembering((text): Value | undefined => {
   try {
-    return readYaml(text, { dialect: helmDialect }).map(toJson)[0];
+    return readYaml(text, { dialect: helmDialect })[0];
   } catch (error) {
     if (error instanceof YAMLException) return undefined;
     throw error;
   }
 });
+
+/** The value of commented-out YAML, if it is sound. A bare `{{ template }}` in it has no value. */
+export function valueIn(text: string): JsonValue | undefined {
+  const value = commentedOut(text);
+  return value && !hasHoles(value) ? toJson(value) : undefined;
+}
+
+export function outerKeysIn(text: string): string[] {
+  return fieldsOf(commentedOut(text)).map(([name]) => name);
+}
