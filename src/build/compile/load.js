@@ -1,9 +1,9 @@
 // @ts-check
 // Plain JavaScript, as it runs before anything is compiled.
 import { Buffer } from 'node:buffer';
-import { readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { cachedDataVersionTag } from 'node:v8';
 import { Script } from 'node:vm';
 import { crc32 } from 'node:zlib';
@@ -83,8 +83,25 @@ function cachedScript(file, purpose) {
     bytes.writeUInt32BE(work, 4);
     bytes.writeUInt32BE(crc32(bytes.subarray(4), seed));
     program.writeIfAllowed(cacheFile, bytes);
+    dropOldBytecode(dirname(cacheFile));
   });
   return script;
+}
+
+/** Each install, command, version of Node and set of its flags adds one, of up to 5 MB. */
+const mostBytecodeFiles = 24;
+
+/** @param {string} dir */
+function dropOldBytecode(dir) {
+  try {
+    const files = readdirSync(dir)
+      .filter((name) => name.includes('.bytecode'))
+      .map((name) => ({ file: join(dir, name), time: statSync(join(dir, name)).mtimeMs }))
+      .sort((left, right) => right.time - left.time);
+    for (const { file } of files.slice(mostBytecodeFiles)) rmSync(file);
+  } catch {
+    // The folder may be read-only, or another run is at it.
+  }
 }
 
 /**
@@ -113,5 +130,5 @@ function cacheBaseOf(file) {
   const home = HOME || USERPROFILE;
   const caches = XDG_CACHE_HOME || (home && join(home, '.cache'));
   const own = program.digestOf(program.packageDir);
-  return caches && join(caches, 'provdoc', 'bytecode', own, basename(file));
+  return caches && join(caches, 'provdoc', 'bytecode', `${own}-${basename(file)}`);
 }
