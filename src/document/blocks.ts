@@ -226,8 +226,8 @@ export interface ProviderListing {
   summary: string;
   logo?: string;
   ecosystem: string;
-  /** They tell it from another provider of its name. */
-  makers: string[];
+  /** Of all its releases. These tell it from another provider of its name. */
+  origin: { ecosystems: string[]; makers: string[] };
   contents: string;
   latestVersion: string;
   /** Of the latest release. */

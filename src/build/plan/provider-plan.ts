@@ -89,9 +89,13 @@ export async function planProvider(
     return gone.length > 0 ? { version: release.version, href: base + path, paths: gone } : [];
   });
 
+  const ofAll = (trait: keyof ReleaseSurvey['origin']) =>
+    [...new Set(surveyed.flatMap(({ survey }) => survey.origin[trait]))].sort();
+
   return {
     listing: {
       ...latestSurvey.card,
+      origin: { ecosystems: ofAll('ecosystems'), makers: ofAll('makers') },
       logo: logoOf(latestSurvey),
       name: provider.name,
       title: provider.title,

@@ -1,4 +1,4 @@
-import { mainEcosystemOf } from '../../ecosystems/index.ts';
+import { ecosystemOf, mainEcosystemOf } from '../../ecosystems/index.ts';
 import type { ProviderListing } from '../../document/blocks.ts';
 import { describeRelease, purposeOf } from '../../document/page-titles.ts';
 import { externalKey } from '../../document/release-context.ts';
@@ -31,7 +31,8 @@ export interface ReleaseSurvey {
   notes?: ProviderListing['releases'][number]['notes'];
   articles: { name: string; title: string; path: string }[];
   pictures: Release['pictures'];
-  card: Pick<ProviderListing, 'summary' | 'ecosystem' | 'makers' | 'contents' | 'languages'>;
+  origin: ProviderListing['origin'];
+  card: Pick<ProviderListing, 'summary' | 'ecosystem' | 'contents' | 'languages'>;
 }
 
 export function cachedSurvey(release: CatalogRelease, cache: Cache): ReleaseSurvey {
@@ -41,6 +42,10 @@ export function cachedSurvey(release: CatalogRelease, cache: Cache): ReleaseSurv
 function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
   const release = loadModel(entry);
   const routes = new ReleaseRoutes(release, '/');
+  const ecosystems = [
+    mainEcosystemOf(release),
+    ...release.symbols.map((symbol) => ecosystemOf(release, symbol)),
+  ];
   return {
     pagePaths: routes.pages.map((page) => page.path),
     identities: identifyPages(routes, { withTypes: false }),
@@ -57,10 +62,13 @@ function surveyRelease(entry: CatalogRelease): ReleaseSurvey {
         : [],
     ),
     pictures: release.pictures,
+    origin: {
+      ecosystems: [...new Set(ecosystems.map(({ label }) => label))],
+      makers: makersOf(release),
+    },
     card: {
       summary: purposeOf(release),
       ecosystem: mainEcosystemOf(release).label,
-      makers: makersOf(release),
       contents: describeRelease(routes),
       languages: spellingsFor(release).map(({ language }) => language),
     },

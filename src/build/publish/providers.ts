@@ -17,26 +17,30 @@ export const providerList = 'all-providers';
 export type Ecosystems = ReadonlyMap<string, string>;
 
 /** What a folder keeps to know a provider again, such as `Terraform by acme`. */
-export function ecosystemNoteOf({ ecosystem, makers }: ProviderListing): string {
-  return makers.length > 0 ? `${ecosystem} by ${makers.join(', ')}` : ecosystem;
+export function ecosystemNoteOf({ origin: { ecosystems, makers } }: ProviderListing): string {
+  return [ecosystems.join(' and '), makers.join(', ')].filter(Boolean).join(' by ');
 }
 
 function readNote(note: string, name: string) {
-  const [ecosystem = '', by] = note.split(' by ');
-  const text = `the ${ecosystem} provider ${name}${by === undefined ? '' : ` by ${by}`}`;
-  return { ecosystem, makers: by?.split(', '), text };
+  const [ecosystems = '', by] = note.split(' by ');
+  const text = `the ${ecosystems} provider ${name}${by === undefined ? '' : ` by ${by}`}`;
+  return { ecosystems: ecosystems.split(' and '), makers: by?.split(', '), text };
+}
+
+/** One that names no maker may be anyone's, and a chart may gain or lose its CRDs. */
+function mayMeet(some?: string[], others?: string[]): boolean {
+  return !some || !others || some.some((it) => others.includes(it));
 }
 
 /** Refuses a run that would replace the files of a provider of the same name, but of another ecosystem or maker. */
 export function refuseNamesakes(dir: string, present: Ecosystems, wanted: Ecosystems): void {
   for (const [name, note] of wanted) {
     const [own, other] = [readNote(note, name), readNote(present.get(name) ?? note, name)];
-    const mayShareMaker = own.makers?.some((it) => other.makers?.includes(it) ?? true) ?? true;
-    if (own.ecosystem === other.ecosystem && mayShareMaker) continue;
+    if (mayMeet(own.ecosystems, other.ecosystems) && mayMeet(own.makers, other.makers)) continue;
     throw new InputError({
       file: displayPath(dir),
       message: `This folder holds ${other.text}, which ${own.text} would replace.`,
-      hint: `Give one of them another name in provdoc.yaml, give --out another folder, or delete the files of ${name}. Nothing was written.`,
+      hint: `If the provider has only moved, delete the files of ${name} once. Else give one of them another name in provdoc.yaml, or give --out another folder. Nothing was written.`,
     });
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { listEntries } from '../../../src/build/publish/differences.ts';
@@ -147,6 +147,32 @@ describe('provdoc generate', { timeout: 120_000 }, () => {
       expect([status, snapshot()]).toEqual([2, before]);
     },
   );
+
+  it('takes a chart that gains its CRDs, or loses them, for the same provider', async () => {
+    operator('vault');
+    workspace.write('chart/Chart.yaml', { name: 'vault', version: '1.0.0' });
+    workspace.write('chart/values.yaml', { replicas: 1 });
+    const run = () => generate('--format', 'markdown', 'chart');
+    await run();
+    cpSync(at('../vault'), at('../chart/crds'), { recursive: true });
+    expect(await run()).toMatchObject({ status: 0 });
+    expect(files().join()).toContain('resources');
+    rmSync(at('../chart/crds'), { recursive: true });
+    expect(await run()).toMatchObject({ status: 0 });
+  });
+
+  it('takes a release from a new maker, beside one from the old', async () => {
+    const release = (version: string, maker: string) => {
+      const repository = `https://github.com/${maker}/vault`;
+      const schema = { name: 'vault', version, repository, resources: { 'vault:index:A': {} } };
+      workspace.write(`${maker}.json`, schema);
+      return `${maker}.json`;
+    };
+    const first = release('1.0.0', 'acme');
+    await generate('--format', 'markdown', first);
+    const both = await generate('--format', 'markdown', first, release('2.0.0', 'heirs'));
+    expect(both).toMatchObject({ status: 0 });
+  });
 
   it.each(['markdown', 'starlight', 'docusaurus', 'mkdocs', 'hugo', 'hugo --single-file'])(
     "refuses to overwrite another run's list of providers, as %s",
