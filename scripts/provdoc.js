@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import console from 'node:console';
-import { compiledFile } from '../src/build/compile/compiled.js';
-import { loadBundle } from '../src/build/compile/load.js';
+import { compiledFile, loadBundle } from '../src/build/compile/load.js';
 
 // The system may refuse something before the command can say so.
 process.on('uncaughtException', (error) => {

@@ -6,7 +6,7 @@ import { sitePaths } from '../routes/site-routes.ts';
 import { accentCss } from '../site/accent.ts';
 import type { SiteAssets } from '../site/page.ts';
 import type { Cache } from './cache/index.ts';
-import { packageDir } from './package-files.ts';
+import { packageDir } from './compile/program.js';
 import { addImage } from './plan/images.ts';
 import type { Files } from './plan/units.ts';
 

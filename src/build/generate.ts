@@ -9,7 +9,7 @@ import { jsonSchemas } from '../writers/json-schema/index.ts';
 import { markdownFiles, type MarkdownOptions } from '../writers/markdown/index.ts';
 import { mdxNameOf } from '../writers/mdx/page.ts';
 import { templateOf } from '../writers/mdx/template.ts';
-import { writeFiles } from './cache/work-files.ts';
+import { writeFiles } from './folders.ts';
 import { loadCatalog } from './plan/catalog.ts';
 import { siteDocuments } from './plan/documents.ts';
 import { planSite } from './plan/index.ts';
@@ -18,7 +18,7 @@ import { type Difference, type Files, findDifferences } from './publish/differen
 import { type Means, unlessWritten } from './publish/earlier-run.ts';
 import { warnOfLargeMarkdown } from './publish/host-limits.ts';
 import { publishFolder } from './publish/index.ts';
-import { ecosystemNoteOf, joinMdx, mdxIn, mdxOfOthers } from './publish/providers.ts';
+import { inheritedMdx, mdxIn } from './publish/providers.ts';
 import { SharedFolder } from './publish/shared-folder.ts';
 import type { BuildSummary } from './site.ts';
 
@@ -67,11 +67,21 @@ export async function generatePages(
     }
   }
 
-  const ecosystems = new Map(
-    site.providers.map(({ listing }) => [listing.segment, ecosystemNoteOf(listing)]),
-  );
+  const identities = new Map(plan.providers.map(({ segment, origin }) => [segment, origin]));
   let outcome: Outcome;
-  if (format !== 'mdx') {
+  if (format === 'mdx') {
+    const files = counting(mdxFiles(site, base, reporter));
+    if (!check) {
+      const inherit = (old: string[]) => inheritedMdx(outDir, old, identities);
+      const target = { ...settings, marker: { base }, warn: reporter.warn, inherit };
+      await publishFolder(target, (dir) => {
+        writeFiles(dir, files);
+        return Promise.resolve(true);
+      });
+    }
+    const { ours, others } = mdxIn(outDir, [...identities.keys()]);
+    outcome = { differences: check ? findDifferences(outDir, ours, files) : [], others };
+  } else {
     if (languages) refuseUnusedLanguages(site, languages);
     reporter.progress('Writing pages');
     const isSchemas = format === 'json-schema';
@@ -80,22 +90,8 @@ export async function generatePages(
     const files = isSchemas
       ? jsonSchemaFiles(site, settings)
       : markdownOf(plan, { flavour: format, singleFile, languages, frontMatter }, means);
-    outcome = folder.compare(counting(files), { check, ecosystems });
+    outcome = folder.compare(counting(files), { check, identities });
     if (!check) folder.apply(outcome.differences, reporter.warn);
-  } else {
-    const segments = [...ecosystems.keys()];
-    const files = counting(mdxFiles(site, base, reporter));
-    if (!check) {
-      const stays = (listed: string[]) => mdxOfOthers(listed, segments);
-      const inherits = () => joinMdx(outDir, ecosystems);
-      const target = { ...settings, marker: { base }, warn: reporter.warn, stays, inherits };
-      await publishFolder(target, (dir) => {
-        for (const [file, content] of files) writeFiles(dir, [[file, content]]);
-        return Promise.resolve(true);
-      });
-    }
-    const { ours, others } = mdxIn(outDir, segments);
-    outcome = { differences: check ? findDifferences(outDir, ours, files) : [], others };
   }
   const releases = site.providers.flatMap((provider) => provider.releases).length;
   return { providers: site.providers.length, releases, pages, ...outcome };

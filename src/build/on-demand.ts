@@ -4,7 +4,7 @@ import type { Reporter } from '../model/reporter.ts';
 import { bundleComparer, comparerPath } from './assets.ts';
 import { FileMemory } from './cache/file-memory.ts';
 import { digestOf } from './cache/work-files.ts';
-import { compiledFile } from './compile/compiled.js';
+import { compiledFile } from './compile/load.js';
 import { comparisonOpener } from './plan/documents.ts';
 import { type Files, isIndex, type Unit } from './plan/units.ts';
 import { renderUnits, warnerOf } from './render/index.ts';

@@ -1,5 +1,5 @@
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { version } from '../build/package-files.ts';
+import { version } from './version.ts';
 import { openHoldings } from '../mcp/holdings.ts';
 import { createServer } from '../mcp/server.ts';
 import { lookUp, type LookUpFlags } from './look-up.ts';

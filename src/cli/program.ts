@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { Argument, Command, Option } from 'commander';
 import { optimizerFlags, usualOptimizerFlags } from '../build/engine.ts';
-import { version } from '../build/package-files.ts';
+import { version } from './version.ts';
 import { languageIds } from '../model/language.ts';
 import { flavourNames } from '../writers/markdown/flavour.ts';
 import type { completionScripts } from './completion.ts';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import fc from 'fast-check';
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { filesBelow } from '../../src/build/package-files.ts';
+import { filesBelow } from '../../src/build/folders.ts';
 import { searchResults, test } from '../support/browser.ts';
 import { activeTexts, anyText, propertyRuns } from '../support/property.ts';
 import { Workspace } from '../support/provdoc.ts';

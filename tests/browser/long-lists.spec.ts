@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect } from '@playwright/test';
-import { filesBelow } from '../../src/build/package-files.ts';
+import { filesBelow } from '../../src/build/folders.ts';
 import { searchResults, test } from '../support/browser.ts';
 import { Workspace } from '../support/provdoc.ts';
 import { serveStatic } from '../support/static-server.ts';

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadAll } from 'js-yaml';
-import { filesBelow } from '../../src/build/package-files.ts';
+import { filesBelow } from '../../src/build/folders.ts';
 import type { Kubectl } from './api-server.ts';
 
 export type Manifest = Record<string, unknown> & { apiVersion: string; kind: string };

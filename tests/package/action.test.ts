@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { load } from 'js-yaml';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { packageDir } from '../../src/build/package-files.ts';
+import { packageDir } from '../../src/build/compile/program.js';
 import { sampleDir, Workspace } from '../support/provdoc.ts';
 
 const action = load(readFileSync(join(packageDir, 'action.yml'), 'utf8')) as {

@@ -12,7 +12,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { afterAll, describe, expect, test } from 'vitest';
-import { filesBelow, packageDir } from '../../src/build/package-files.ts';
+import { filesBelow } from '../../src/build/folders.ts';
+import { packageDir } from '../../src/build/compile/program.js';
 import { Workspace } from '../support/provdoc.ts';
 
 const workspace = new Workspace();

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { filesBelow } from '../../src/build/package-files.ts';
+import { filesBelow } from '../../src/build/folders.ts';
 import { writeGuidedSite } from '../support/guided-site.ts';
 import { startDev, Workspace } from '../support/provdoc.ts';
 import { readWhole } from '../support/site-index.ts';

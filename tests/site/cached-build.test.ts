@@ -3,7 +3,7 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { digestOf } from '../../src/build/cache/work-files.ts';
-import { filesBelow } from '../../src/build/package-files.ts';
+import { filesBelow } from '../../src/build/folders.ts';
 import { definitions, edited, editsOf, pulumiSchema } from '../support/edited-providers.ts';
 import { propertyRuns } from '../support/property.ts';
 import { Workspace } from '../support/provdoc.ts';

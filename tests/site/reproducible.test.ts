@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { filesBelow } from '../../src/build/package-files.ts';
+import { filesBelow } from '../../src/build/folders.ts';
 import { digestOf } from '../../src/build/cache/work-files.ts';
 import { SITE_MARKER } from '../../src/input/sources/site-marker.ts';
 import { sampleDir, Workspace } from '../support/provdoc.ts';

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { writeFiles } from '../../src/build/cache/work-files.ts';
+import { writeFiles } from '../../src/build/folders.ts';
 import { InputError } from '../../src/model/problem.ts';
 import { diffReleases } from '../../src/diff/index.ts';
 import { publicComparison } from '../../src/writers/json/changes.ts';

@@ -5,7 +5,7 @@ import { crc32 } from 'node:zlib';
 import type { Problem, Warn } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { ownFingerprint } from '../compile/program.js';
-import { clearAway, namesIn } from '../leftovers.ts';
+import { clearAway, namesIn } from '../folders.ts';
 import { Contents } from './contents.ts';
 import {
   digestOf,

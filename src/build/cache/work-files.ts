@@ -67,13 +67,3 @@ export function writeWhole(file: string, content: string | Uint8Array): void {
   writeFileSync(draft, content);
   renameSync(draft, file);
 }
-
-export function writeFiles(
-  dir: string,
-  files: Iterable<[path: string, content: string | Uint8Array]>,
-): void {
-  for (const [path, content] of files) {
-    mkdirSync(dirname(join(dir, path)), { recursive: true });
-    writeFileSync(join(dir, path), content);
-  }
-}

@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import { packageDir } from './program.js';
 
 /** These have run before a bundle does, and `load.js` hands them to it. */
-const shared = /\/compile\/(compiled|load|program)\.js$/;
+const shared = /\/compile\/(load|program)\.js$/;
 
 /**
  * Sätteri has forty modules, which every command that reads a description would load. It is

@@ -15,12 +15,10 @@ import { promisify } from 'node:util';
 import { bundle } from './bundle.js';
 
 /** Astro takes seconds, and most commands render no page, so the site is compiled apart. */
-export const compilers = { code: compileCode, site: compileSite };
-
-/** @param {string} outdir */
-function compileCode(outdir) {
-  return bundle('src/entries.ts', join(outdir, 'code.js'));
-}
+export const compilers = {
+  code: (/** @type {string} */ outdir) => bundle('src/entries.ts', join(outdir, 'code.js')),
+  site: compileSite,
+};
 
 /** @param {string} outdir */
 async function compileSite(outdir) {

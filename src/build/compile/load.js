@@ -1,27 +1,41 @@
 // @ts-check
 // Plain JavaScript, as it runs before anything is compiled.
 import { Buffer } from 'node:buffer';
-import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { cachedDataVersionTag } from 'node:v8';
 import { Script } from 'node:vm';
 import { crc32 } from 'node:zlib';
-import * as compiled from './compiled.js';
 import * as program from './program.js';
+
+const cacheDir = join(program.packageDir, 'node_modules', '.cache', 'provdoc');
 
 /** All bundled code finds the package and its dependencies as if it stood in src/build. */
 const bundleUrl = new URL('../', import.meta.url).href;
 const requireBeside = createRequire(bundleUrl);
 
-/** What runs before a bundle does, by the names under which the bundle asks for it. */
+/** These two files run before a bundle does, which asks for them by these names. */
 const shared = new Map(
   Object.entries({
-    'provdoc:compiled': compiled,
-    'provdoc:load': { importModule, loadBundle },
+    'provdoc:load': { compiledFile, importModule, loadBundle },
     'provdoc:program': program,
   }),
 );
+
+/**
+ * The bundle of one part of the package, for `loadBundle`. A packed tarball has them in `lib/`.
+ * A clone or an install from git compiles them when they are first needed, because pnpm refuses a
+ * git dependency that has a build step.
+ * @param {'code' | 'site'} part
+ * @returns {Promise<string>}
+ */
+export async function compiledFile(part) {
+  let dir = join(program.packageDir, 'lib');
+  if (!existsSync(dir)) dir = join(cacheDir, `${program.ownFingerprint(cacheDir).digest}-${part}`);
+  if (!existsSync(dir)) dir = await (await import('./index.js')).compileInto(dir, part);
+  return join(dir, `${part}.js`);
+}
 
 /** @type {Map<string, unknown>} */
 const loaded = new Map();
@@ -66,7 +80,7 @@ function cachedScript(file, purpose) {
   const source = readFileSync(file, 'latin1');
   const base = cacheBaseOf(file);
   if (!base) return new Script(source, { filename: file });
-  // V8 checks neither its data nor the source, and takes only what was made under the same flags.
+  // V8 would run damaged bytecode, or that of another source, so a checksum covers both.
   const { size, ctimeMs } = statSync(file);
   const seed = crc32(`${size} ${ctimeMs}`);
   const engine = cachedDataVersionTag();
@@ -76,7 +90,7 @@ function cachedScript(file, purpose) {
   const knownWork = script.cachedDataRejected ? 0 : (known?.work ?? 0);
 
   process.once('exit', () => {
-    // A run that did far more than the one that filled the cache has compiled more.
+    // Only a run with far more work than the one that filled the cache has more to add.
     const work = Math.round(process.cpuUsage().user / 1000);
     if (work < 3 * knownWork || cachedDataVersionTag() !== engine) return;
     const bytes = Buffer.concat([Buffer.alloc(8), script.createCachedData()]);
@@ -120,12 +134,12 @@ function readBytecode(cacheFile, seed) {
 }
 
 /**
- * Beside a bundle that lies in a cache already, as an installed package is left as it is.
- * Nothing, for a user without a home.
+ * How the names of a bundle's bytecode files start. An installed package must stay as it is, so
+ * its bytecode goes to the user's cache. Nothing, for a user without a home.
  * @param {string} file
  */
 function cacheBaseOf(file) {
-  if (file.startsWith(compiled.cacheDir)) return file;
+  if (file.startsWith(cacheDir)) return file;
   const { XDG_CACHE_HOME, HOME, USERPROFILE } = process.env;
   const home = HOME || USERPROFILE;
   const caches = XDG_CACHE_HOME || (home && join(home, '.cache'));

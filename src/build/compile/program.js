@@ -22,13 +22,14 @@ import { fileURLToPath } from 'node:url';
  * @property {string} stamp Their sizes and times, by which a later run knows that it still holds.
  */
 
+/** Where provdoc is installed. It may be read-only. */
 export const packageDir = fileURLToPath(new URL('../../../', import.meta.url));
 
 /** @type {Pick<Fingerprint, 'digest'> | undefined} */
 let own;
 
 /**
- * That of the running provdoc, for its compiled code and for every cache.
+ * The running provdoc's. It names the compiled code, and is part of every key in a cache.
  * @param {string} cacheDir Where to keep it, unless this process has it already.
  */
 export function ownFingerprint(cacheDir) {

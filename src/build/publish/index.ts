@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { isSystemError } from '../../input/sources/refusals.ts';
 import { InputError, type Warn } from '../../model/problem.ts';
-import { filesBelow } from '../package-files.ts';
+import { filesBelow } from '../folders.ts';
 import {
   approveReplacing,
   locateOutputFolder,
@@ -16,10 +16,8 @@ import { settleSwap, swapIn } from './swap.ts';
 interface Target extends OutputTarget {
   marker: object;
   warn: Warn;
-  /** Which of the old site's files stay, as a part of the new one. */
-  stays?: (files: string[]) => string[];
-  /** What the marker takes over from the old site, read while no other build can change it. */
-  inherits?: () => object;
+  /** What the new site takes over from the old one, which no other build can change meanwhile. */
+  inherit?: (oldFiles: string[]) => { files: string[]; marker: object };
 }
 
 /**
@@ -56,9 +54,8 @@ export async function publishFolder(
     const old = ownFilesOf(folder);
     // Without a list, what is in the place of a new file counts as its older version.
     refuseClashes(folder, old.isListed ? old.files : [...old.files, ...files], stagingDir);
-    const staying = target.stays?.(old.files).filter((file) => existsSync(path.join(folder, file)));
-    const marker = { ...target.marker, ...target.inherits?.() };
-    writeMarker(stagingDir, marker, files.concat(staying ?? []));
+    const kept = target.inherit?.(old.files);
+    writeMarker(stagingDir, { ...target.marker, ...kept?.marker }, files.concat(kept?.files ?? []));
     swapIn(stagingDir, folder, area.newTrashPath);
   }
   try {

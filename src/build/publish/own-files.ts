@@ -3,6 +3,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { SITE_MARKER } from '../../input/sources/site-marker.ts';
 import { stepsTo } from './differences.ts';
+import type { Identity } from './page-mark.ts';
 import { recogniseOwnFiles } from './unlisted-site.ts';
 
 const listSchema = z.object({ files: z.array(z.string()) });
@@ -25,11 +26,16 @@ export function ownFilesOf(dir: string): { files: string[]; isListed: boolean } 
   }
 }
 
-/** The ecosystem of each provider whose MDX the marker lists. None where it does not say. */
-export function ecosystemsIn(dir: string): Record<string, string> {
+/** Earlier releases of provdoc wrote only the ecosystem. */
+const identitySchema = z
+  .object({ ecosystems: z.array(z.string()), makers: z.array(z.string()) })
+  .or(z.string().transform((ecosystem) => ({ ecosystems: [ecosystem], makers: [] })));
+
+/** Of each provider whose MDX the marker lists. None where it does not say. */
+export function identitiesIn(dir: string): Record<string, Identity> {
   try {
     const marker: unknown = JSON.parse(readFileSync(path.join(dir, SITE_MARKER), 'utf8'));
-    return z.object({ ecosystems: z.record(z.string(), z.string()) }).parse(marker).ecosystems;
+    return z.object({ ecosystems: z.record(z.string(), identitySchema) }).parse(marker).ecosystems;
   } catch {
     return {};
   }

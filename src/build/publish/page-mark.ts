@@ -1,4 +1,8 @@
+import type { ProviderListing } from '../../document/blocks.ts';
 import { percentDecoded } from '../../model/text.ts';
+
+/** Tells apart providers of one name, such as Pulumi's and Terraform's `vault`. */
+export type Identity = ProviderListing['origin'];
 
 /**
  * A generated file says so itself, in a comment at its top, so no list can be lost or go out of
@@ -15,9 +19,11 @@ export function withMark(
   file: string,
   content: string,
   provider?: string,
-  ecosystem?: string,
+  identity?: Identity,
 ): string {
-  const origin = ecosystem === undefined ? '' : ` Ecosystem: ${ecosystem}.`;
+  const origin = identity
+    ? ` Ecosystem: ${identity.ecosystems.join(' and ')}${byMakers(identity)}.`
+    : '';
   const note = provider === undefined ? '' : ` Provider: ${encodeURIComponent(provider)}`;
   const mark = `${markOf(file)} ${warning}${origin}${note}`;
   if (/\.ya?ml$/.test(file)) return `# ${mark}\n${content}`;
@@ -41,15 +47,21 @@ export function providerIn(content: string): string | undefined {
   return name && percentDecoded(name);
 }
 
-/** Two providers can have one name, as Pulumi's and Terraform's `vault` do. */
-const ecosystemNote = /(?<=this line is here\.) Ecosystem: ([^.\n]+)\./;
+export function byMakers({ makers }: Identity): string {
+  return makers.length > 0 ? ` by ${makers.join(', ')}` : '';
+}
 
-export function ecosystemIn(content: string): string | undefined {
-  return ecosystemNote.exec(content)?.[1];
+const identityNote = /(?<=this line is here\.) Ecosystem: ([^.\n]+?)(?: by ([^.\n]+))?\./;
+
+export function identityIn(content: string): Identity | undefined {
+  const [, ecosystems, makers] = identityNote.exec(content) ?? [];
+  return ecosystems
+    ? { ecosystems: ecosystems.split(' and '), makers: makers?.split(', ') ?? [] }
+    : undefined;
 }
 
 export function withoutNotes(content: string): string {
-  return content.replace(providerNote, '$1').replace(ecosystemNote, '');
+  return content.replace(providerNote, '$1').replace(identityNote, '');
 }
 
 export function hasMark(file: string, content: string): boolean {

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import type { ProviderListing } from '../../document/blocks.ts';
 import { displayPath } from '../../input/sources/files.ts';
 import { SITE_MARKER } from '../../input/sources/site-marker.ts';
 import { InputError } from '../../model/problem.ts';
 import { topNameOf } from '../../writers/markdown/paths.ts';
-import { ecosystemsIn, ownFilesOf } from './own-files.ts';
+import { identitiesIn, ownFilesOf } from './own-files.ts';
+import { byMakers, type Identity } from './page-mark.ts';
 import { recogniseOwnFiles } from './unlisted-site.ts';
 
 // Runs of `generate` can share a folder, as each answers only for the files of its own providers.
@@ -13,45 +13,40 @@ import { recogniseOwnFiles } from './unlisted-site.ts';
 /** The file that lists the providers of a run, when it has several. */
 export const providerList = 'all-providers';
 
-/** The `ecosystemNoteOf` each provider, by name. */
-export type Ecosystems = ReadonlyMap<string, string>;
+/** By the provider's name. */
+export type Identities = ReadonlyMap<string, Identity>;
 
-/** What a folder keeps to know a provider again, such as `Terraform by acme`. */
-export function ecosystemNoteOf({ origin: { ecosystems, makers } }: ProviderListing): string {
-  return [ecosystems.join(' and '), makers.join(', ')].filter(Boolean).join(' by ');
-}
-
-function readNote(note: string, name: string) {
-  const [ecosystems = '', by] = note.split(' by ');
-  const text = `the ${ecosystems} provider ${name}${by === undefined ? '' : ` by ${by}`}`;
-  return { ecosystems: ecosystems.split(' and '), makers: by?.split(', '), text };
-}
-
-/** One that names no maker may be anyone's, and a chart may gain or lose its CRDs. */
-function mayMeet(some?: string[], others?: string[]): boolean {
-  return !some || !others || some.some((it) => others.includes(it));
-}
-
-/** Refuses a run that would replace the files of a provider of the same name, but of another ecosystem or maker. */
-export function refuseNamesakes(dir: string, present: Ecosystems, wanted: Ecosystems): void {
-  for (const [name, note] of wanted) {
-    const [own, other] = [readNote(note, name), readNote(present.get(name) ?? note, name)];
+/** Refuses a run that would replace the files of another provider with the same name. */
+export function refuseNamesakes(dir: string, present: Identities, wanted: Identities): void {
+  for (const [name, own] of wanted) {
+    const other = present.get(name);
+    if (!other) continue;
     if (mayMeet(own.ecosystems, other.ecosystems) && mayMeet(own.makers, other.makers)) continue;
+    const describe = (it: Identity) =>
+      `the ${it.ecosystems.join(' and ')} provider ${name}${byMakers(it)}`;
     throw new InputError({
       file: displayPath(dir),
-      message: `This folder holds ${other.text}, which ${own.text} would replace.`,
+      message: `This folder holds ${describe(other)}, which ${describe(own)} would replace.`,
       hint: `If the provider has only moved, delete the files of ${name} once. Else give one of them another name in provdoc.yaml, or give --out another folder. Nothing was written.`,
     });
   }
 }
 
-/** What the marker of an MDX folder says once these providers have joined those that are there. */
-export function joinMdx(dir: string, wanted: Ecosystems): { ecosystems: Record<string, string> } {
-  const present = Object.entries(ecosystemsIn(dir)).filter(([name]) =>
-    existsSync(path.join(dir, name)),
-  );
+/** One that names no maker may be anyone's, and a chart may gain or lose its CRDs. */
+function mayMeet(some: string[], others: string[]): boolean {
+  return some.length === 0 || others.length === 0 || some.some((it) => others.includes(it));
+}
+
+/** What stays of a folder with these `files` when the `wanted` providers' MDX is written to it. */
+export function inheritedMdx(dir: string, files: string[], wanted: Identities) {
+  const exists = (file: string) => existsSync(path.join(dir, file));
+  const present = Object.entries(identitiesIn(dir)).filter(([name]) => exists(name));
   refuseNamesakes(dir, new Map(present), wanted);
-  return { ecosystems: Object.fromEntries([...present, ...wanted].sort()) };
+  const all = [...new Map([...present, ...wanted])].sort(([a], [b]) => (a < b ? -1 : 1));
+  return {
+    files: mdxOfOthers(files, [...wanted.keys()]).filter(exists),
+    marker: { ecosystems: Object.fromEntries(all) },
+  };
 }
 
 /** Whether a list of providers has a link to this one, in the syntax of any platform. */
@@ -60,7 +55,7 @@ export function linksTo(list: string, provider: string): boolean {
 }
 
 /** Of a folder that `build` or the format `mdx` wrote, the MDX of other providers than these. */
-export function mdxOfOthers(files: string[], providers: string[]): string[] {
+function mdxOfOthers(files: string[], providers: string[]): string[] {
   const isMdx = files.some((file) => file.endsWith('.mdx'));
   return isMdx ? files.filter((file) => !providers.includes(topNameOf(file))) : [];
 }

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { InputError } from '../../model/problem.ts';
 import { SHARD_MANIFEST } from '../../input/sources/site-marker.ts';
 import { displayPath } from '../../input/sources/files.ts';
-import { filesBelow } from '../package-files.ts';
+import { filesBelow } from '../folders.ts';
 import { digestOf } from '../cache/work-files.ts';
 import { listEntries } from './differences.ts';
 

@@ -17,7 +17,7 @@ import { SITE_MARKER } from '../../input/sources/site-marker.ts';
 import { ensure } from '../../model/maps.ts';
 import { InputError, type Problem, type Warn } from '../../model/problem.ts';
 import { isImagePath, topNameOf } from '../../writers/markdown/paths.ts';
-import { clearAway } from '../leftovers.ts';
+import { clearAway } from '../folders.ts';
 import {
   type Difference,
   type Files,
@@ -28,8 +28,15 @@ import {
   withLf,
 } from './differences.ts';
 import { isInUse, ownerTag } from './owner.ts';
-import { ecosystemIn, hasMark, providerIn, withMark, withoutNotes } from './page-mark.ts';
-import { type Ecosystems, linksTo, providerList, refuseNamesakes } from './providers.ts';
+import {
+  hasMark,
+  type Identity,
+  identityIn,
+  providerIn,
+  withMark,
+  withoutNotes,
+} from './page-mark.ts';
+import { type Identities, linksTo, providerList, refuseNamesakes } from './providers.ts';
 
 /** Site generators pass over hidden folders. */
 const draftsPrefix = '.provdoc-drafts-';
@@ -41,7 +48,7 @@ export class SharedFolder {
   readonly #dir: string;
   /** The generated files, each with its provider. */
   readonly #ours = new Map<string, string>();
-  readonly #ecosystems = new Map<string, string>();
+  readonly #identities = new Map<string, Identity>();
   /** By path in lower case, as macOS and Windows see it. A folder's `file` ends with a slash. */
   readonly #theirs = new Map<string, Set<string>>();
 
@@ -78,16 +85,16 @@ export class SharedFolder {
   /** `others` are the providers whose files lie here too, and stay as they are. */
   compare(
     files: Files,
-    { check = false, ecosystems = new Map() }: { check?: boolean; ecosystems?: Ecosystems } = {},
+    { check = false, identities = new Map() }: { check?: boolean; identities?: Identities } = {},
   ): { differences: Difference[]; others: string[] } {
-    refuseNamesakes(this.#dir, this.#ecosystems, ecosystems);
+    refuseNamesakes(this.#dir, this.#identities, identities);
     const names = new Set<string>();
     function* marked(): Files {
       for (const [file, content, provider] of files) {
         const name = provider ?? topNameOf(file);
         names.add(topNameOf(file)).add(name);
         if (typeof content !== 'string') yield [file, content];
-        else yield [file, withMark(file, content, provider, ecosystems.get(name))];
+        else yield [file, withMark(file, content, provider, identities.get(name))];
       }
     }
     const found = findDifferences(this.#dir, [...this.#ours.keys()], marked());
@@ -157,9 +164,9 @@ export class SharedFolder {
   }
 
   #addOurs(file: string, text: string): void {
-    const [name, ecosystem] = [providerIn(text) ?? topNameOf(file), ecosystemIn(text)];
+    const [name, identity] = [providerIn(text) ?? topNameOf(file), identityIn(text)];
     this.#ours.set(file, name);
-    if (ecosystem !== undefined) this.#ecosystems.set(name, ecosystem);
+    if (identity) this.#identities.set(name, identity);
   }
 
   #addTheirs(file: string): void {

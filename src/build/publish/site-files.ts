@@ -4,7 +4,7 @@ import type { Problem } from '../../model/problem.ts';
 import { stateOf } from '../cache/file-digests.ts';
 import type { Cache } from '../cache/index.ts';
 import { digestOf, writeNew } from '../cache/work-files.ts';
-import { filesBelow } from '../package-files.ts';
+import { filesBelow } from '../folders.ts';
 import { unlessRefused } from './differences.ts';
 
 /** What a build left in an output folder. */

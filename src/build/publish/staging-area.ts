@@ -11,7 +11,7 @@ import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { onExit } from 'signal-exit';
 import type { Warn } from '../../model/problem.ts';
-import { clearAway, emptyQuickly } from '../leftovers.ts';
+import { clearAway, emptyQuickly } from '../folders.ts';
 import { ageOf, isInUse, ownerTag } from './owner.ts';
 
 /** A claim this old was left by a build whose end cannot be seen, as on another machine. */

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { onExit } from 'signal-exit';
-import { compiledFile } from '../compile/compiled.js';
+import { compiledFile } from '../compile/load.js';
 import { ownFingerprint } from '../compile/program.js';
 import { ReadyQueue } from './ready-queue.ts';
 import type { Job, Suggestion } from './rendering.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { highlighterFlags, optimizerFlags } from '../engine.ts';
-import { packageDir } from '../package-files.ts';
+import { packageDir } from '../compile/program.js';
 import type { Job, Rendering, Message, Suggestion } from './rendering.ts';
 
 /** What a worker is started with. */

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { create } from 'tar';
-import { packageDir } from '../../build/package-files.ts';
+import { packageDir } from '../../build/compile/program.js';
 import { askGit } from '../../input/sources/git/clone.ts';
 import { gitHubOrigin } from './git.ts';
 

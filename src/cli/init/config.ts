@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dump } from 'js-yaml';
-import { packageDir } from '../../build/package-files.ts';
+import { packageDir } from '../../build/compile/program.js';
 import { ecosystemOf } from '../../ecosystems/index.ts';
 import { schemasFolderName } from '../../input/config/settings.ts';
 import { findPinFiles, findSchemas, type FoundSchema } from '../../input/find-schemas.ts';

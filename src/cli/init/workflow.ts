@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dump } from 'js-yaml';
 import { globSync } from 'tinyglobby';
-import { packageDir } from '../../build/package-files.ts';
+import { packageDir } from '../../build/compile/program.js';
 import { printResult } from '../terminal.ts';
 import { packAction, publishedAction } from './action.ts';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { writeFiles } from '../../../src/build/cache/work-files.ts';
+import { writeFiles } from '../../../src/build/folders.ts';
 
 /** Plain text in CommonMark, and syntax on at least one platform. */
 const texts = [

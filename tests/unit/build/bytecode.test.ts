@@ -2,7 +2,7 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { filesBelow } from '../../../src/build/package-files.ts';
+import { filesBelow } from '../../../src/build/folders.ts';
 import { project } from '../sources/project.ts';
 
 const loader = import.meta.resolve('../../../src/build/compile/load.js');

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { writeFiles } from '../../../src/build/cache/work-files.ts';
+import { writeFiles } from '../../../src/build/folders.ts';
 import { loadCatalog } from '../../../src/build/plan/catalog.ts';
 import { planSite } from '../../../src/build/plan/index.ts';
 import { resolveSettings } from '../../../src/input/config/settings.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { writeFiles } from '../../../src/build/cache/work-files.ts';
+import { writeFiles } from '../../../src/build/folders.ts';
 import * as hostLimits from '../../../src/build/publish/host-limits.ts';
 import { mergeShards } from '../../../src/build/publish/merge.ts';
 import { writeShardManifest } from '../../../src/build/publish/shard-manifest.ts';

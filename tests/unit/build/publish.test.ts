@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { filesBelow } from '../../../src/build/package-files.ts';
+import { filesBelow } from '../../../src/build/folders.ts';
 import { publishFolder } from '../../../src/build/publish/index.ts';
 import { ownerTag } from '../../../src/build/publish/owner.ts';
 import { InputError } from '../../../src/model/problem.ts';

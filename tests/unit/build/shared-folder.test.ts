@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { writeFiles } from '../../../src/build/cache/work-files.ts';
+import { writeFiles } from '../../../src/build/folders.ts';
 import { listEntries } from '../../../src/build/publish/differences.ts';
 import { withMark } from '../../../src/build/publish/page-mark.ts';
 import { SharedFolder } from '../../../src/build/publish/shared-folder.ts';

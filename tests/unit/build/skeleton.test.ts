@@ -5,7 +5,7 @@ import { filesOfModel } from '../../../src/build/cache/models.ts';
 import { explain } from '../../../src/build/look-up/explain.ts';
 import { openLibrary } from '../../../src/build/look-up/library.ts';
 import { Shelf } from '../../../src/build/look-up/shelf.ts';
-import { packageDir } from '../../../src/build/package-files.ts';
+import { packageDir } from '../../../src/build/compile/program.js';
 import * as api from '../../../src/index.ts';
 import { answerMarkdown } from '../../../src/writers/markdown/plain.ts';
 import { bothAnswers } from '../../support/skeletons.ts';

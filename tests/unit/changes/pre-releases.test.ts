@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { writeFiles } from '../../../src/build/cache/work-files.ts';
+import { writeFiles } from '../../../src/build/folders.ts';
 import { pastKey } from '../../../src/document/history.ts';
 import type { SiteDocuments } from '../../../src/document/index.ts';
 import { siteOf } from '../../support/documents.ts';

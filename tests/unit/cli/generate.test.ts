@@ -2,6 +2,7 @@ import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { listEntries } from '../../../src/build/publish/differences.ts';
+import { SITE_MARKER } from '../../../src/input/sources/site-marker.ts';
 import { Workspace } from '../../support/provdoc.ts';
 
 let workspace: Workspace;
@@ -125,6 +126,15 @@ describe('provdoc generate', { timeout: 120_000 }, () => {
       expect(await run(...operator('vault'))).toMatchObject({ status: 0 });
     },
   );
+
+  it('knows the ecosystem of MDX whose marker names no makers', async () => {
+    rmSync(at('../schemas'), { recursive: true });
+    await generate(...operator('vault'));
+    const marker = JSON.parse(readFileSync(at(SITE_MARKER), 'utf8')) as object;
+    workspace.write(`docs/${SITE_MARKER}`, { ...marker, ecosystems: { vault: 'Pulumi' } });
+    const { stderr } = await generate(...operator('vault'));
+    expect(stderr).toContain('holds the Pulumi provider vault, which the Kubernetes provider');
+  });
 
   it.each(['mdx', 'markdown'])(
     "refuses to replace another maker's provider of the same name, as %s",

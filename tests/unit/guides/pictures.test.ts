@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { writeFiles } from '../../../src/build/cache/work-files.ts';
+import { writeFiles } from '../../../src/build/folders.ts';
 import { markdownFiles } from '../../../src/writers/markdown/index.ts';
 import { siteOf } from '../../support/documents.ts';
 

@@ -10,7 +10,7 @@ import {
 import { join, relative } from 'node:path';
 import { expect, it } from 'vitest';
 import which from 'which';
-import { writeFiles } from '../../../src/build/cache/work-files.ts';
+import { writeFiles } from '../../../src/build/folders.ts';
 import { openLibrary } from '../../../src/build/look-up/library.ts';
 import { commitAs, readConfigured } from './configured.ts';
 import { project } from './project.ts';

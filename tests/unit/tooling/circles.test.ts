@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
-import { filesBelow, packageDir } from '../../../src/build/package-files.ts';
+import { filesBelow } from '../../../src/build/folders.ts';
+import { packageDir } from '../../../src/build/compile/program.js';
 import { groupBy } from '../../../src/model/maps.ts';
 
 /** In these, each subfolder and each file at the top is a part of its own. */

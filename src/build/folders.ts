@@ -1,9 +1,29 @@
-import { lstatSync, readdirSync, rmSync, unlinkSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, rmSync, unlinkSync, writeFileSync } from 'node:fs';
 import { rmdir } from 'node:fs/promises';
 import path from 'node:path';
 import { displayPath } from '../input/sources/files.ts';
 import { refusalOf } from '../input/sources/refusals.ts';
 import type { Warn } from '../model/problem.ts';
+
+/** The files below a folder, sorted, relative to it and with `/` between segments. */
+export function filesBelow(dir: string): string[] {
+  const below = (prefix: string): string[] =>
+    readdirSync(path.join(dir, prefix), { withFileTypes: true }).flatMap((entry) => {
+      if (entry.isDirectory()) return below(`${prefix}${entry.name}/`);
+      return entry.isFile() ? prefix + entry.name : [];
+    });
+  return below('').sort();
+}
+
+export function writeFiles(
+  dir: string,
+  files: Iterable<[path: string, content: string | Uint8Array, ...unknown[]]>,
+): void {
+  for (const [file, content] of files) {
+    mkdirSync(path.dirname(path.join(dir, file)), { recursive: true });
+    writeFileSync(path.join(dir, file), content);
+  }
+}
 
 /** Deletes as much of a folder as the system allows. What is left fails no build. */
 export function clearAway(dir: string, warn?: Warn): void {
@@ -22,8 +42,8 @@ export function clearAway(dir: string, warn?: Warn): void {
 }
 
 /**
- * Several times quicker for a whole site, as a folder's deletion waits for the disk and these wait
- * together. It leaves what it cannot delete to `clearAway`.
+ * For a whole site. Deleting a folder waits for the disk, so all are deleted at once, which Node's
+ * `rm` does with more CPU. What cannot be deleted is left for `clearAway`.
  */
 export async function emptyQuickly(dir: string): Promise<void> {
   async function deleteBelow(folder: string): Promise<void> {
