@@ -16,7 +16,7 @@ import { type Shared, watchOf } from '../model/watch.ts';
 import { AuthoredLinks } from '../routes/authored-links.ts';
 import type { ReferenceClaims } from '../routes/reference-pages/claims.ts';
 import { ReferenceTargets } from '../routes/reference-pages/targets.ts';
-import { locatorOf, hrefOfLocator, type Locator } from '../routes/locators.ts';
+import { hrefOfLocator, hrefsBelowLocator, type Locator, locatorOf, stepsFrom } from '../routes/locators.ts';
 import type { ReleasePage } from '../routes/page-kinds.ts';
 import { ReleaseRoutes } from '../routes/release-routes.ts';
 import { RepositoryLinks } from '../routes/repository-links.ts';
@@ -218,6 +218,13 @@ export class ReleaseContext {
     );
   }
 
+  /** As `href`, for each row right below a path. One question is cheaper than one for each. */
+  hrefsBelow(member: Member, path: Property[]): (row: Property) => string {
+    const hrefs = hrefsAt(this, locatorOf(this.release, member, path));
+    const rows = stepsFrom(this.release, member, path.at(-1));
+    return (row) => hrefs[rows.indexOf(row)] ?? this.href(member, [...path, row]);
+  }
+
   sidesOf(type: NamedType): SideList {
     return sidesOf(this.release, type);
   }
@@ -244,6 +251,10 @@ export function pageQuestion<Answer>(
 
 const hrefAt = contextQuestions.define('href', ({ routes }, locator: Locator) =>
   hrefOfLocator(routes, locator),
+);
+
+const hrefsAt = contextQuestions.define('hrefs below', ({ routes }, locator: Locator) =>
+  hrefsBelowLocator(routes, locator),
 );
 
 function withStandIns(own: Spelling[], offered: LanguageId[]): Spelling[] {

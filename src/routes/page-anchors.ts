@@ -2,7 +2,7 @@ import { ecosystemOf } from '../ecosystems/index.ts';
 import { authoredText } from '../model/annotation.ts';
 import type { SymbolList } from '../model/change-kinds.ts';
 import { isAnonymous, isResource } from '../model/lookup.ts';
-import { groupBy } from '../model/maps.ts';
+import { gather, groupBy } from '../model/maps.ts';
 import { readIn } from '../model/skeleton.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
@@ -67,8 +67,8 @@ export class PageAnchors {
     const anchor = first && this.of(first);
     let node = this.roots().find((root) => root.anchor === anchor);
     for (const property of nested) {
-      const children = node?.branches.flatMap((branch) => branch.nodes ?? []);
-      node = children?.find((child) => child.property === property);
+      if (!node) return undefined;
+      node = gather(node.branches, ({ nodes = [] }) => nodes).find((it) => it.property === property);
     }
     return node?.anchor;
   }
@@ -92,7 +92,7 @@ export class PageAnchors {
 
   roots(): PropertyNode[] {
     this.#grow();
-    return this.lists().flatMap((list) => list.nodes);
+    return gather(this.lists(), (list) => list.nodes);
   }
 
   /** Slugs hold no colon, so the fallback is free. */

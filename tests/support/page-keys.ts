@@ -13,6 +13,7 @@ import type { Questions } from '../../src/model/watch.ts';
 import type { ReleasePage } from '../../src/routes/page-kinds.ts';
 import { hasTwin } from '../../src/routes/text-routes.ts';
 import { asAnyRelease } from '../../src/site/placeholders.ts';
+import { jsonSchemasOf } from '../../src/writers/json-schema/index.ts';
 import { currentEntryOf } from '../../src/writers/listings/navigation.ts';
 import { twinnedIn, twinOf } from '../../src/writers/markdown/twin.ts';
 import { mdxNameOf, mdxOf } from '../../src/writers/mdx/page.ts';
@@ -46,6 +47,7 @@ export function writtenPage(context: ReleaseContext, route: ReleasePage): string
     mdx: mdxNameOf(route) !== undefined && mdxOf(document).text,
     twin: hasTwin(route) && twinOf(document, { twinned: twinnedIn(context) }),
     topics: pageTopics(context, document),
+    schemas: route.kind === 'symbol' && jsonSchemasOf(context, route.symbol),
   };
   return JSON.stringify(written, function (this: Record<string, unknown>, key, value: unknown) {
     // Rows that are elsewhere may never end, and a branch's type is of the model.

@@ -18,7 +18,7 @@ import {
 } from '../../routes/text-routes.ts';
 import type { SitePage } from '../../site/page.ts';
 import { asAnyRelease } from '../../site/placeholders.ts';
-import { jsonSchemas } from '../../writers/json-schema/index.ts';
+import { jsonSchemasOf } from '../../writers/json-schema/index.ts';
 import { inventoryOf } from '../../writers/listings/inventory.ts';
 import { currentEntryOf, navigationOf } from '../../writers/listings/navigation.ts';
 import { releaseLlmsText } from '../../writers/markdown/llms-text.ts';
@@ -44,7 +44,7 @@ export class ReleaseOutputs {
     this.pages = this.context.routes.pages;
   }
 
-  /** Its files and its search topics, which share one document. */
+  /** Its files, a kind's JSON Schema among them, and its search topics. */
   ofPage(route: ReleasePage, context = this.context) {
     const document = lazy(() => pageDocument(context, route));
     const page = (): SitePage => ({
@@ -57,10 +57,12 @@ export class ReleaseOutputs {
     const twin = () => twinOf(document(), { origin: this.#origin, twinned: twinnedIn(context) });
     const outputs: Output[] = [[pageFile(route.path), page]];
     if (this.#unit.isLatest && hasTwin(route)) outputs.push([route.path + twinFile, twin]);
+    const schemas = route.kind === 'symbol' ? jsonSchemasOf(context, route.symbol, this.#origin) : [];
+    for (const [path, make] of schemas) outputs.push(json(jsonSchemaFolder + path, make));
     return { outputs, topics: () => pageTopics(context, document()) };
   }
 
-  /** The files that are no pages. */
+  /** The files that belong to no page. */
   *others(): Iterable<Output> {
     const [context, origin] = [this.context, this.#origin];
     const { input, isLatest } = this.#unit;
@@ -70,7 +72,5 @@ export class ReleaseOutputs {
     // Compressed, because some hosts refuse files as large as a large provider's model.
     yield [modelFile, () => gzipSync(JSON.stringify(loadModel(input)), { level: 3 })];
     if (isLatest) yield [llmsFile, () => releaseLlmsText(context, origin)];
-    for (const [path, make] of jsonSchemas(context, origin))
-      yield json(jsonSchemaFolder + path, make);
   }
 }

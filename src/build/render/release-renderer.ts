@@ -64,7 +64,7 @@ export class ReleaseRenderer {
     return this.#routesIn(share).some((route) => !this.#pageCache.knows(route));
   }
 
-  /** The files that are no pages. */
+  /** The files that belong to no page. */
   others(): Promise<Rendering> {
     return this.#means.make(this.#outputs.others(), this.#site);
   }

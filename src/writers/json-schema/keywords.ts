@@ -11,7 +11,9 @@ import { portablePattern } from './patterns.ts';
 export type Schema = Record<string, unknown>;
 
 /** `fields` are those of an object. The server drops their nulls and fills in defaults before it checks. */
-export function keywordsOf(constraints: Constraints = {}, fields: Property[] = []): Schema {
+export function keywordsOf(constraints?: Constraints, fields: Property[] = []): Schema {
+  // Most have none, and a dozen unset keys are slow to copy. These two keep their places for later.
+  if (!constraints) return { enum: undefined, allOf: undefined };
   const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, pattern } = constraints;
   const { multipleOf, minLength, maxLength, minItems, maxItems } = constraints;
   const { minProperties, maxProperties, values } = constraints;

@@ -1,9 +1,10 @@
+import type { ReleaseContext } from '../../document/release-context.ts';
 import { isProved } from '../../model/knowledge.ts';
 import { definitionOf, propertiesOfType } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
+import type { Member } from '../../model/release.ts';
 import type { Resource } from '../../model/symbol.ts';
 import type { ObjectType, TypeRef } from '../../model/types.ts';
-import type { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { described, draft, jsonTypeOf, keywordsOf, type Schema } from './keywords.ts';
 import {
   envelope,
@@ -16,7 +17,7 @@ import {
 
 /** Where a value stands. */
 interface Place {
-  hrefOf: (path: Property[]) => string;
+  owner: Member;
   path: Property[];
   /** The API server drops the value unread, but still refuses fields that it does not know. */
   isDropped?: boolean;
@@ -26,14 +27,14 @@ interface Place {
 
 /** Accepts the manifests of one kind that the API server accepts under strict validation. */
 export class KindSchema {
-  readonly #routes: ReleaseRoutes;
+  readonly #context: ReleaseContext;
   readonly #kind: Resource;
   readonly #origin: string;
   /** The types that have a name of their own. Only Kubernetes' own API has such. */
   readonly #shared = new Set<ObjectType>();
 
-  constructor(routes: ReleaseRoutes, kind: Resource, origin: string) {
-    this.#routes = routes;
+  constructor(context: ReleaseContext, kind: Resource, origin: string) {
+    this.#context = context;
     this.#kind = kind;
     this.#origin = origin;
   }
@@ -41,7 +42,7 @@ export class KindSchema {
   write(): Schema {
     const kind = this.#kind;
     const { preservesUnknownFields: isOpen, subresources } = kind.kubernetes ?? {};
-    const place: Place = { hrefOf: (path) => this.#routes.pathHref(kind, path), path: [], isOpen };
+    const place: Place = { owner: kind, path: [], isOpen };
     const root = this.#object(
       kind.inputs,
       kind.hasHiddenFields ?? kind.constraints?.freeForm,
@@ -49,7 +50,8 @@ export class KindSchema {
     );
     const hasOwnStatus = subresources?.includes('status');
     for (const status of kind.outputs) {
-      root.properties[status.name] = this.#property(status, { ...place, isDropped: hasOwnStatus });
+ const href = this.#context.href(kind, [status]);
+      root.properties[status.name] = this.#property(status, href, { ...place, isDropped: hasOwnStatus });
       if (status.required && !hasOwnStatus) root.required?.push(status.name);
     }
     const { metadata } = root.properties;
@@ -57,14 +59,13 @@ export class KindSchema {
     // Writing one type can add another to the set.
     const definitions = new Map<string, Schema>();
     for (const type of this.#shared) {
-      const hrefOf = (path: Property[]) => this.#routes.href(type, path.at(-1));
-      const object = this.#object(type.properties, type.hasHiddenFields, { hrefOf, path: [] });
+      const object = this.#object(type.properties, type.hasHiddenFields, { owner: type, path: [] });
       definitions.set(type.token, { ...object, type: ['object', 'null'] });
     }
     return {
       $schema: draft,
       title: kind.name,
-      ...described(kind, this.#origin + this.#routes.href(kind)),
+      ...described(kind, this.#origin + this.#context.href(kind)),
       ...keywordsOf(kind.constraints, kind.inputs),
       ...root,
       definitions: definitions.size > 0 ? Object.fromEntries(definitions) : undefined,
@@ -81,19 +82,20 @@ export class KindSchema {
 
   #object(properties: Property[], isFreeForm: boolean | undefined, place: Place) {
     const required = properties.filter((it) => it.required && !place.isDropped);
+ const hrefOf = this.#context.hrefsBelow(place.owner, place.path);
     return {
       type: 'object',
-      properties: Object.fromEntries(properties.map((it) => [it.name, this.#property(it, place)])),
+      properties: Object.fromEntries(properties.map((it) => [it.name, this.#property(it, hrefOf(it), place)])),
       required: required.length > 0 ? required.map(({ name }) => name) : undefined,
       additionalProperties: isFreeForm === true || place.isOpen === true,
     };
   }
 
-  #property(property: Property, outer: Place): Schema {
+  #property(property: Property, href: string, outer: Place): Schema {
     const place = { ...outer, path: [...outer.path, property] };
     const { deprecation, constant } = property;
     return {
-      ...described(property, this.#origin + place.hrefOf(place.path)),
+      ...described(property, this.#origin + href),
       // The API server removes a null that the schema does not allow, which leaves the field unset.
       ...this.#value(property.type, place, { allowsNull: !property.required }),
       ...(constant !== undefined && { enum: [constant] }),
@@ -105,7 +107,7 @@ export class KindSchema {
   #value(type: TypeRef, place: Place, { allowsNull }: { allowsNull: boolean }): Schema {
     const shape = this.#shape(type, place);
     if (place.isDropped) return { ...shape, type: undefined, uniqueItems: undefined };
-    const fields = propertiesOfType(definitionOf(this.#routes.release, type));
+    const fields = propertiesOfType(definitionOf(this.#context.release, type));
     const schema = { ...keywordsOf(type.constraints, fields), ...shape };
     // Kubernetes' own kinds decode their bytes, which may then be empty, as in a Secret.
     if (this.#kind.kubernetes?.isBuiltIn && type.constraints?.format === 'byte')
@@ -142,7 +144,7 @@ export class KindSchema {
         const isBare =
           element.kind === 'primitive' && element.name === 'any' && !element.constraints;
         // In a CRD, an object that declares nothing can hold nothing.
-        const isEmpty = isBare && isProved('pruning', this.#routes.release, this.#kind);
+        const isEmpty = isBare && isProved('pruning', this.#context.release, this.#kind);
         const object = isEmpty
           ? this.#object([], freeForm, place)
           : {
@@ -152,7 +154,7 @@ export class KindSchema {
         return embeddedResource ? embedded(object) : object;
       }
       case 'named': {
-        const named = definitionOf(this.#routes.release, type);
+        const named = definitionOf(this.#context.release, type);
         if (named?.kind !== 'object') return { enum: named?.members.map(({ value }) => value) };
         if (named.anonymous) {
           const object = this.#object(named.properties, named.hasHiddenFields ?? freeForm, place);

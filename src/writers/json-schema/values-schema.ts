@@ -1,9 +1,9 @@
+import type { ReleaseContext } from '../../document/release-context.ts';
 import { isProved } from '../../model/knowledge.ts';
 import { definitionOf, isSymbol } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
 import type { Resource } from '../../model/symbol.ts';
 import type { ObjectType, TypeRef } from '../../model/types.ts';
-import type { ReleaseRoutes } from '../../routes/release-routes.ts';
 import { satisfies } from '../../values/specimen.ts';
 import { fromJson } from '../../values/tree.ts';
 import { described, draft, jsonTypeOf, keywordsOf, type Schema } from './keywords.ts';
@@ -12,19 +12,20 @@ import { described, draft, jsonTypeOf, keywordsOf, type Schema } from './keyword
  * Accepts a values file before it is merged with the defaults. So nothing is required, a null
  * deletes any key, and only what the chart's own schema refuses is refused.
  */
-export function valuesSchema(routes: ReleaseRoutes, values: Resource, origin: string): Schema {
-  const { release } = routes;
+export function valuesSchema(context: ReleaseContext, values: Resource, origin: string): Schema {
+  const { release } = context;
   const enclosing = new Set<ObjectType>();
 
   function objectOf(owner: Resource | ObjectType, path: Property[], isOpen?: boolean): Schema {
     const members = isSymbol(owner) ? owner.inputs : owner.properties;
+ const hrefOf = context.hrefsBelow(values, path);
     return {
-      properties: Object.fromEntries(members.map((it) => [it.name, keyOf(owner, it, path)])),
+      properties: Object.fromEntries(members.map((it) => [it.name, keyOf(owner, it, path, hrefOf(it))])),
       additionalProperties: isOpen === true || !isProved('properties', release, owner),
     };
   }
 
-  function keyOf(owner: Resource | ObjectType, property: Property, above: Property[]): Schema {
+  function keyOf(owner: Resource | ObjectType, property: Property, above: Property[], href: string): Schema {
     const path = [...above, property];
     const { type, default: preset, deprecation } = property;
     const schema = valueOf(type, path, isProved('properties', release, owner, property));
@@ -32,7 +33,7 @@ export function valuesSchema(routes: ReleaseRoutes, values: Resource, origin: st
     const isBlank =
       preset !== undefined && satisfies(fromJson(preset), type.constraints ?? {}) === false;
     return {
-      ...described(property, origin + routes.pathHref(values, path)),
+      ...described(property, origin + href),
       ...(isBlank ? { anyOf: [schema, { const: preset }] } : schema),
       default: preset,
       deprecationMessage: deprecation === undefined ? undefined : deprecation || 'Deprecated.',
@@ -68,7 +69,7 @@ export function valuesSchema(routes: ReleaseRoutes, values: Resource, origin: st
   return {
     $schema: draft,
     title: `Values of ${values.chart?.name ?? release.name}`,
-    ...described(values, origin + routes.href(values)),
+    ...described(values, origin + context.href(values)),
     type: ['object', 'null'],
     ...objectOf(values, [], values.hasHiddenFields ?? values.constraints?.freeForm),
   };
