@@ -16,7 +16,13 @@ import { type Shared, watchOf } from '../model/watch.ts';
 import { AuthoredLinks } from '../routes/authored-links.ts';
 import type { ReferenceClaims } from '../routes/reference-pages/claims.ts';
 import { ReferenceTargets } from '../routes/reference-pages/targets.ts';
-import { hrefOfLocator, hrefsBelowLocator, type Locator, locatorOf, stepsFrom } from '../routes/locators.ts';
+import {
+  hrefOfLocator,
+  hrefsBelowLocator,
+  type Locator,
+  locatorOf,
+  stepsFrom,
+} from '../routes/locators.ts';
 import type { ReleasePage } from '../routes/page-kinds.ts';
 import { ReleaseRoutes } from '../routes/release-routes.ts';
 import { RepositoryLinks } from '../routes/repository-links.ts';

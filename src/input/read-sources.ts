@@ -98,11 +98,12 @@ export function readSources<Kept extends { ecosystem: EcosystemName }>(
   inputs: Inputs,
   reporter: Reporter,
   read: (input: ReleaseFiles, later: ReleaseFiles[]) => Kept[],
+  remember?: SourceContext['remember'],
 ): Promise<{ releases: Kept[]; problems: Problem[] }> {
   const { warn } = reporter;
   return withContext(inputs.workDir, reporter, async (context) => {
     const problems: Problem[] = [];
-    const found = await findReleases(inputs, context, problems);
+    const found = await findReleases(inputs, { ...context, remember }, problems);
     const releases: Kept[] = [];
     const bareTags: ReleaseFiles[] = [];
     const unusedExamples = new Set(found.flatMap(({ examples }) => examples ?? []));

@@ -68,7 +68,9 @@ export class PageAnchors {
     let node = this.roots().find((root) => root.anchor === anchor);
     for (const property of nested) {
       if (!node) return undefined;
-      node = gather(node.branches, ({ nodes = [] }) => nodes).find((it) => it.property === property);
+      node = gather(node.branches, ({ nodes = [] }) => nodes).find(
+        (it) => it.property === property,
+      );
     }
     return node?.anchor;
   }

@@ -1,6 +1,7 @@
 import { type CatalogProvider, groupByProvider } from '../../input/catalog.ts';
 import type { Settings } from '../../input/config/settings.ts';
 import { readSources } from '../../input/read-sources.ts';
+import type { ReleaseFiles } from '../../input/sources/source.ts';
 import type { LanguageId } from '../../model/language.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { FileMemory } from '../cache/file-memory.ts';
@@ -34,11 +35,14 @@ export async function loadCatalog(
     offers,
   }: Options = {},
 ): Promise<Catalog> {
-  const { releases, problems } = await readSources(settings, reporter, (input, later) => {
+  const read = (input: ReleaseFiles, later: ReleaseFiles[]) => {
     offers?.withdraw(input);
     const onNew = () => offers?.expect(later);
     return storeReleases(input, { cache, memory, warn: reporter.warn, onNew });
-  });
+  };
+  const { releases, problems } = await readSources(settings, reporter, read, (inputs, make) =>
+    cache.remember(inputs, make),
+  );
   const providers = groupByProvider(releases, problems, settings, reporter.warn);
   return { providers: narrowProviders(providers, settings, cache, languages), cache };
 }

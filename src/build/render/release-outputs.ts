@@ -57,7 +57,8 @@ export class ReleaseOutputs {
     const twin = () => twinOf(document(), { origin: this.#origin, twinned: twinnedIn(context) });
     const outputs: Output[] = [[pageFile(route.path), page]];
     if (this.#unit.isLatest && hasTwin(route)) outputs.push([route.path + twinFile, twin]);
-    const schemas = route.kind === 'symbol' ? jsonSchemasOf(context, route.symbol, this.#origin) : [];
+    const schemas =
+      route.kind === 'symbol' ? jsonSchemasOf(context, route.symbol, this.#origin) : [];
     for (const [path, make] of schemas) outputs.push(json(jsonSchemaFolder + path, make));
     return { outputs, topics: () => pageTopics(context, document()) };
   }

@@ -1,10 +1,12 @@
 import { InputError, NoSchemaError, type Problem, type Warn } from '../../model/problem.ts';
+import { lazy } from '../../model/maps.ts';
 import { compareNames } from '../../model/order.ts';
 import type { Release } from '../../model/release.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import { checkedOnReading } from '../encoding.ts';
 import { cdktfReader } from './cdktf/index.ts';
 import { crdReader } from './crd/index.ts';
+import { withoutBodies } from './crd/recognise.ts';
 import { isChartTemplate, leaveOutTemplates } from './documents/helm.ts';
 import type { Mapping } from './documents/mapping.ts';
 import { isDocumentFile, parseDocuments, whyContentIsHidden } from './documents/parse.ts';
@@ -16,7 +18,7 @@ import { openApiReader } from './openapi/index.ts';
 import { pulumiNodeReader } from './pulumi-node/index.ts';
 import { pulumiPythonReader } from './pulumi-python/index.ts';
 import { pulumiSchemaReader } from './pulumi-schema/index.ts';
-import type { Reader } from './reader.ts';
+import type { DocumentFile, Reader } from './reader.ts';
 import { readTerraformDocs } from './terraform-docs/index.ts';
 import { terraformModuleReader } from './terraform-module/index.ts';
 import { terraformReader } from './terraform/index.ts';
@@ -54,7 +56,7 @@ export function readReleases(
   moduleName?: string,
 ): Release[] {
   const sorted = files.toSorted((left, right) => compareNames(left.path, right.path));
-  const { documents, templateProblems, strayProblems, hiddenProblems } = parseFiles(
+  const { documentFiles, documents, templateProblems, strayProblems, hiddenProblems } = parseFiles(
     moduleName ? [] : sorted,
     warn,
   );
@@ -64,13 +66,13 @@ export function readReleases(
       ? file
       : checkedOnReading(file, warn),
   );
+  const input = { files: checked, companions, documentFiles, documents, moduleName, warn };
   const releases: Release[] = [];
   for (const reader of readers) {
     const earlier = releases.find(({ ecosystem }) => ecosystem === reader.ecosystem);
     if (earlier && !reader.joins) continue;
     const shown = earlier ? documentsToJoin(documents) : documents;
-    const read = () =>
-      reader.read({ files: checked, companions, documents: shown, moduleName, warn });
+    const read = () => reader.read({ ...input, documents: shown });
     const found = withinNestingLimit(labelOfAll(sorted), read);
     if (earlier) releases[releases.indexOf(earlier)] = found.reduce(joinReleases, earlier);
     else releases.push(...found);
@@ -86,7 +88,7 @@ export function readReleases(
   // A package's tsconfig.json need not be JSON, and is not what is wrong with it.
   if (strayProblems.length > 0 && !isPackage(sorted)) throw new InputError(strayProblems);
   // Docs are the last resort, so that they never stand in for a schema that is broken.
-  const documented = readTerraformDocs({ files: checked, companions, documents, warn });
+  const documented = readTerraformDocs(input);
   if (documented.length > 0) return documented;
   const formats = new Set(readers.map((reader) => reader.expects));
   const expected = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(formats);
@@ -101,24 +103,27 @@ function labelOfAll([first, second]: SourceFile[]): string | undefined {
 /** The faults of files that no reader claims matter only when there is nothing else to read. */
 function parseFiles(files: SourceFile[], warn: Warn) {
   // A lone file was asked for by name, so whatever it is called it is no stray file.
-  const documentFiles =
+  const candidates =
     files.length === 1
       ? files
       : files.filter(({ path }) => isCandidateFile(path) && isDocumentFile(path));
+  const documentFiles: DocumentFile[] = [];
   const documents: Mapping[][] = [];
   const problems: Problem[] = [];
   const templateProblems: Problem[] = [];
   const strayProblems: Problem[] = [];
   const hiddenProblems: Problem[] = [];
-  for (const file of documentFiles) {
-    const text = file.text();
+  for (const file of candidates) {
+    const text = lazy(() => file.text());
+    const documentFile = { file, documents: lazy(() => parseDocuments(file, text(), warn)) };
     try {
-      documents.push(parseDocuments(file, text, warn));
+      documents.push(withoutBodies(documentFile, warn));
+      documentFiles.push(documentFile);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      if (readers.some((reader) => reader.claimsBroken(file.path, text))) {
+      if (readers.some((reader) => reader.claimsBroken(file.path, text()))) {
         (isChartTemplate(file) ? templateProblems : problems).push(...error.problems);
-      } else if (whyContentIsHidden(text)) {
+      } else if (whyContentIsHidden(text())) {
         hiddenProblems.push(...error.problems);
       } else if (isDocumentFile(file.path)) {
         strayProblems.push(...error.problems);
@@ -126,5 +131,11 @@ function parseFiles(files: SourceFile[], warn: Warn) {
     }
   }
   if (problems.length > 0) throw new InputError(problems);
-  return { documents: documents.flat(), templateProblems, strayProblems, hiddenProblems };
+  return {
+    documentFiles,
+    documents: documents.flat(),
+    templateProblems,
+    strayProblems,
+    hiddenProblems,
+  };
 }

@@ -4,12 +4,20 @@ import type { EcosystemName, Release } from '../../model/release.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import type { Mapping } from './documents/mapping.ts';
 
+/** A JSON or YAML file. It is parsed on first use, once for all readers. */
+export interface DocumentFile {
+  file: SourceFile;
+  documents: () => Mapping[];
+}
+
 /** What every reader is shown of one release. */
 export interface ReleaseInput {
   files: SourceFile[];
   /** Its docs and samples. See `ReleaseFiles`. */
   companions: SourceFile[];
-  /** The documents of its JSON and YAML files, parsed once for all readers. */
+  /** Those of its JSON and YAML files that parse. */
+  documentFiles: DocumentFile[];
+  /** Their documents. Those of a file of CRDs have only their `kind`. */
   documents: Mapping[];
   /** Present when the files are a Terraform module's, which never name it. */
   moduleName?: string;

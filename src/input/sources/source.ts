@@ -115,5 +115,7 @@ export interface SourceContext {
   scratchDir: string;
   /** Runs a download when its turn comes. */
   queue: <Result>(download: () => Promise<Result>) => Promise<Result>;
+  /** Present in a build. `make` must give plain data, and depend on nothing but `inputs`. */
+  remember?: <Result>(inputs: unknown, make: () => Result) => Result;
   warn: Warn;
 }

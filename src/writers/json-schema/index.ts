@@ -14,7 +14,11 @@ export function jsonSchemas(context: ReleaseContext, origin?: string): SchemaFil
 }
 
 /** One, or none. */
-export function jsonSchemasOf(context: ReleaseContext, symbol: ApiSymbol, origin = ''): SchemaFile[] {
+export function jsonSchemasOf(
+  context: ReleaseContext,
+  symbol: ApiSymbol,
+  origin = '',
+): SchemaFile[] {
   if (!isResource(symbol)) return [];
   const path = jsonSchemaPath(symbol);
   if (!path || tokenAt(context.release, path) !== symbol.token) return [];

@@ -50,8 +50,11 @@ export class KindSchema {
     );
     const hasOwnStatus = subresources?.includes('status');
     for (const status of kind.outputs) {
- const href = this.#context.href(kind, [status]);
-      root.properties[status.name] = this.#property(status, href, { ...place, isDropped: hasOwnStatus });
+      const href = this.#context.href(kind, [status]);
+      root.properties[status.name] = this.#property(status, href, {
+        ...place,
+        isDropped: hasOwnStatus,
+      });
       if (status.required && !hasOwnStatus) root.required?.push(status.name);
     }
     const { metadata } = root.properties;
@@ -82,10 +85,12 @@ export class KindSchema {
 
   #object(properties: Property[], isFreeForm: boolean | undefined, place: Place) {
     const required = properties.filter((it) => it.required && !place.isDropped);
- const hrefOf = this.#context.hrefsBelow(place.owner, place.path);
+    const hrefOf = this.#context.hrefsBelow(place.owner, place.path);
     return {
       type: 'object',
-      properties: Object.fromEntries(properties.map((it) => [it.name, this.#property(it, hrefOf(it), place)])),
+      properties: Object.fromEntries(
+        properties.map((it) => [it.name, this.#property(it, hrefOf(it), place)]),
+      ),
       required: required.length > 0 ? required.map(({ name }) => name) : undefined,
       additionalProperties: isFreeForm === true || place.isOpen === true,
     };

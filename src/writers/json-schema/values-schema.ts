@@ -18,14 +18,21 @@ export function valuesSchema(context: ReleaseContext, values: Resource, origin: 
 
   function objectOf(owner: Resource | ObjectType, path: Property[], isOpen?: boolean): Schema {
     const members = isSymbol(owner) ? owner.inputs : owner.properties;
- const hrefOf = context.hrefsBelow(values, path);
+    const hrefOf = context.hrefsBelow(values, path);
     return {
-      properties: Object.fromEntries(members.map((it) => [it.name, keyOf(owner, it, path, hrefOf(it))])),
+      properties: Object.fromEntries(
+        members.map((it) => [it.name, keyOf(owner, it, path, hrefOf(it))]),
+      ),
       additionalProperties: isOpen === true || !isProved('properties', release, owner),
     };
   }
 
-  function keyOf(owner: Resource | ObjectType, property: Property, above: Property[], href: string): Schema {
+  function keyOf(
+    owner: Resource | ObjectType,
+    property: Property,
+    above: Property[],
+    href: string,
+  ): Schema {
     const path = [...above, property];
     const { type, default: preset, deprecation } = property;
     const schema = valueOf(type, path, isProved('properties', release, owner, property));

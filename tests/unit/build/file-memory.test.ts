@@ -69,6 +69,26 @@ const cdktfKind = (name: string, state: number) => `interface Config extends Man
   };
 }`;
 
+/** In its second state, it defines the other file's kind differently. */
+const definition = (name: string, state: number) => `apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+spec:
+  group: demo.dev
+  names: { kind: ${state === 1 ? 'Box' : name} }
+  versions:
+    - name: v1
+      schema:
+        openAPIV3Schema:
+          description: ${JSON.stringify(said(state))}
+          properties:
+            spec:
+              properties:
+                size: { type: ${state === 3 ? 'huge' : 'integer'}, description: "\\a${name}." }
+`;
+
+const sample = (state: number) =>
+  `apiVersion: demo.dev/v1\nkind: Box\nmetadata: { name: a }\nspec: { size: ${either(state, '1', 'big')} }\n`;
+
 const docsPage = (name: string, state: number) => `# demo_${name}
 
 ${said(state)}
@@ -110,6 +130,14 @@ const formats: Record<string, Record<string, Text>> = {
     'box.d.ts': (state) => cdktfKind('Box', state),
     'jar.d.ts': (state) => cdktfKind('Jar', state),
   },
+  CRDs: {
+    'box.yaml': (state) => definition('Box', state),
+    'jar.yaml': (state) => definition('Jar', state),
+    'bundle.yaml': (state) => `${definition('Cup', state)}---\n${sample(state)}`,
+    'templates/pot.yaml': (state) =>
+      definition(either(state, 'Pot', '"{{ .Values.kind }}"'), state),
+    'samples/box.yaml': sample,
+  },
   'Terraform docs': {
     'docs/resources/box.md': (state) => docsPage('box', state),
     'docs/resources/jar.md': (state) => docsPage('jar', state),
@@ -119,7 +147,7 @@ const formats: Record<string, Record<string, Text>> = {
 
 function inputOf(texts: Map<string, string>): ReleaseFiles {
   const all = [...texts].map(([path, text]) => sourceFile(path, text));
-  const companions = all.filter(({ path }) => path.endsWith('.md'));
+  const companions = all.filter(({ path }) => /\.md$|^samples\//.test(path));
   return { label: 'demo', files: all.filter((it) => !companions.includes(it)), companions };
 }
 
@@ -167,7 +195,9 @@ describe.each(Object.entries(formats))('%s', (_, format) => {
     const [memory, cache, texts] = [new FileMemory(), new Cache(project({})), original()];
     const first = readWith(memory, cache, inputOf(texts));
     expect(first.outcome).toHaveProperty('models');
-    expect(first.parsed.sort()).toEqual(paths.filter((path) => !path.endsWith('.js')).sort());
+    expect(first.parsed.sort()).toEqual(
+      paths.filter((path) => !/\.js$|^samples\//.test(path)).sort(),
+    );
     const [path] = paths;
     texts.set(path, format[path](0).replace('Plain', 'New'));
     expect(readWith(memory, cache, { ...inputOf(texts), label: 'next' }).parsed).toEqual([path]);
@@ -199,6 +229,21 @@ describe.each(Object.entries(formats))('%s', (_, format) => {
     });
     fc.assert(property, propertyRuns(5));
   });
+});
+
+test('an unchanged file of CRDs is not opened', () => {
+  const cache = new Cache(project({}));
+  const openedBy = (texts: string[]) => {
+    const files = texts.map((text, at) => sourceFile(`${at}.yaml`, text));
+    const memory = new FileMemory();
+    const digests = new Map(files.map((file) => [file, memory.digestOf(file)]));
+    const spies = files.map((file) => vi.spyOn(file, 'text'));
+    memory.read({ label: 'demo', files }, { cache, digests, warnings: [] }, outcomeOf);
+    return spies.map(({ mock }) => mock.calls.length > 0);
+  };
+  const box = definition('Box', 0);
+  expect(openedBy([box, definition('Jar', 0)])).toEqual([true, true]);
+  expect(openedBy([box, definition('Cup', 0)])).toEqual([false, true]);
 });
 
 test('a file that is saved while it is read is not kept under its old digest', () => {

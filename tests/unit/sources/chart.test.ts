@@ -1,11 +1,15 @@
-import { chmodSync, readFileSync, symlinkSync } from 'node:fs';
+import fc from 'fast-check';
+import { chmodSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { Cache } from '../../../src/build/cache/index.ts';
 import { compareSources } from '../../../src/build/compare-sources.ts';
+import { loadCatalog } from '../../../src/build/plan/catalog.ts';
 import { resolveSettings } from '../../../src/input/config/settings.ts';
 import { readInput, readSources } from '../../../src/input/read-sources.ts';
 import { withoutActions } from '../../../src/input/sources/chart/actions.ts';
 import { describeProblem, type Problem } from '../../../src/model/problem.ts';
+import { propertyRuns } from '../../support/property.ts';
 import { textReport } from '../../support/reports.ts';
 import { tgz } from './archives.ts';
 import { project } from './project.ts';
@@ -64,6 +68,29 @@ async function read(
 const printing = (text: string) =>
   `fs.writeFileSync(process.env.LOG, process.argv.slice(2).join('|'));
    console.log(${JSON.stringify(`---\n# Source: crate/templates/hard.yaml\n${text}`)});`;
+
+it('reads a chart with a cache as without one, after any edits', async () => {
+  setEnvironment({ PATH: '' });
+  const root = project({
+    'Chart.yaml': chartYaml,
+    'templates/a.yaml': easy,
+    'crds/b.yaml': crd('B'),
+  });
+  async function readWith(cache: Cache) {
+    const warnings: Problem[] = [];
+    const reporter = { warn: (it: Problem) => void warnings.push(it), progress() {} };
+    const settings = resolveSettings({ sources: ['.'] }, reporter.warn, root);
+    const { providers } = await loadCatalog(settings, reporter, { cache });
+    return { warnings, digests: providers.map(({ latest }) => latest.digest) };
+  }
+  const kept = new Cache(project({}));
+  const texts = fc.constantFrom(easy, easy.replace('Easy', 'Other'), hard, `${easy}: [`, '');
+  const property = fc.asyncProperty(fc.constantFrom('a', 'c'), texts, async (name, text) => {
+    writeFileSync(join(root, `templates/${name}.yaml`), text);
+    expect(await readWith(kept)).toEqual(await readWith(new Cache(project({}))));
+  });
+  await fc.assert(property, { ...propertyRuns(10), endOnFailure: true });
+});
 
 describe('a template', () => {
   it.each([

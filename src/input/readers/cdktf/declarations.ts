@@ -2,7 +2,6 @@ import type { Node, TSInterfaceDeclaration } from 'oxc-parser';
 import { InputError, type Warn } from '../../../model/problem.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import { withLf } from '../../../model/text.ts';
-import { remembered } from '../../remembered.ts';
 import { Mapping } from '../documents/mapping.ts';
 import type { KindDeclaration } from '../kubernetes/kind.ts';
 import { parseScript, placeAt } from '../typescript/parse.ts';
@@ -11,15 +10,6 @@ import { schemaOf, type Schema } from './schema.ts';
 
 /** The kinds that a file declares; none when it is some other TypeScript. */
 export function declarationsIn(file: SourceFile, warn: Warn): KindDeclaration[] {
-  return remembered('cdktf kinds', [file], () => kindsIn(file, warn)).map((kind) => ({
-    ...kind,
-    schema: new Mapping(kind.schema, { file, warn }),
-  }));
-}
-
-type Kind = Omit<KindDeclaration, 'schema'> & { schema: Schema };
-
-function kindsIn(file: SourceFile, warn: Warn): Kind[] {
   const text = withLf(file.text());
   if (!text.includes('ManifestConfig') || !/\bextends\s+(?:\w+\.)?ManifestConfig\b/.test(text)) {
     return [];
@@ -43,7 +33,7 @@ function kindsIn(file: SourceFile, warn: Warn): Kind[] {
       },
     });
     const kind = kindOf(root);
-    if (kind) return [kind];
+    if (kind) return [{ ...kind, schema: new Mapping(kind.schema, { file, warn }) }];
     throw new InputError({
       ...placeOf(manifest),
       message: 'This manifest does not say which kind it is.',
@@ -65,7 +55,7 @@ function manifestConfigOf(statement: Node): TSInterfaceDeclaration[] {
   return parents.includes('ManifestConfig') ? [node] : [];
 }
 
-function kindOf(root: Schema): Kind | undefined {
+function kindOf(root: Schema) {
   // Early releases nest the whole object under `spec`.
   const nested = root.properties?.spec;
   const isNested = ['apiVersion', 'kind', 'metadata', 'spec'].every(

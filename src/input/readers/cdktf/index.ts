@@ -1,6 +1,7 @@
 import { knownAs } from '../../../model/knowledge.ts';
+import { remembered } from '../../remembered.ts';
 import { isDocumentFile } from '../documents/parse.ts';
-import { releasesOf } from '../kubernetes/release.ts';
+import { placedKind, releasesOf } from '../kubernetes/release.ts';
 import type { Reader } from '../reader.ts';
 import { declarationsIn } from './declarations.ts';
 
@@ -19,10 +20,13 @@ export const cdktfReader: Reader = {
   extensions: ['.ts'],
   claimsBroken: () => false,
   read({ files, warn }) {
-    const declarations = files
+    const kinds = files
       .filter(({ path }) => (files.length === 1 ? !isDocumentFile(path) : /\.ts$/i.test(path)))
-      .flatMap((file) => declarationsIn(file, warn));
-    return releasesOf(declarations, 'cdktf').map((release) => ({
+      .flatMap((file) => {
+        const read = () => declarationsIn(file, warn).map(placedKind);
+        return remembered('cdktf kinds', [file], read).map((kind) => ({ ...kind, file }));
+      });
+    return releasesOf(kinds, 'cdktf', warn).map((release) => ({
       ...release,
       known,
       firstLanguage: 'typescript',

@@ -1,4 +1,8 @@
-import type { Mapping } from '../documents/mapping.ts';
+import type { Warn } from '../../../model/problem.ts';
+import { remembered } from '../../remembered.ts';
+import { Mapping } from '../documents/mapping.ts';
+import { isRecord } from '../documents/values.ts';
+import type { DocumentFile } from '../reader.ts';
 
 const definitionKinds: unknown[] = ['CustomResourceDefinition', 'CompositeResourceDefinition'];
 
@@ -14,6 +18,22 @@ export function definitionsIn(document: Mapping): Mapping[] {
   return document
     .mappings('items')
     .map((item) => item.withContent({ apiVersion, kind: itemKind, ...item.raw }));
+}
+
+/**
+ * A file's documents as other readers are shown them. They have no use for what a definition says,
+ * so an unchanged file that holds nothing else is not parsed.
+ */
+export function withoutBodies({ file, documents }: DocumentFile, warn: Warn): Mapping[] {
+  const kinds = remembered('only definitions', [file], () =>
+    documents().every(isDefinition) ? documents().map(({ raw }) => raw.kind) : undefined,
+  );
+  return kinds?.map((kind) => new Mapping({ kind }, { file, warn })) ?? documents();
+}
+
+function isDefinition(document: Mapping): boolean {
+  const { kind, spec } = document.raw;
+  return definitionKinds.includes(kind) && isRecord(spec) && !isPatch(document);
 }
 
 /** A Kustomize patch has the kind of a definition, but defines nothing. */

@@ -40,6 +40,11 @@ export class Mapping {
     return this.#origin.file;
   }
 
+  /** As messages give it. */
+  get place(): string {
+    return describePath(this.#path);
+  }
+
   keys(): string[] {
     return Object.keys(this.raw);
   }

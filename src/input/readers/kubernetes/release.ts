@@ -1,18 +1,35 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../../../model/maps.ts';
 import { compareNames, inOrder } from '../../../model/order.ts';
+import type { Warn } from '../../../model/problem.ts';
 import type { Release, SourceFormat } from '../../../model/release.ts';
+import type { SourceFile } from '../../../model/source-file.ts';
 import type { NamedType } from '../../../model/types.ts';
+import { copyOfProperties, copyOfSymbol } from '../copies.ts';
 import { firstOfEach } from '../reader.ts';
 import { readKind, type KindModel, type KindDeclaration } from './kind.ts';
 
+/** What is `remembered` of a kind. */
+export interface PlacedKind extends KindModel {
+  group: string;
+  /** Of its schema, in its file. */
+  place: string;
+}
+
+type FoundKind = PlacedKind & { file: SourceFile };
+
+export function placedKind(declaration: KindDeclaration): PlacedKind {
+  const { kubernetes, schema } = declaration;
+  return { ...readKind(declaration), group: kubernetes.group, place: schema.place };
+}
+
 /** All kinds of an input make one release, or none when there are none. */
-export function releasesOf(declarations: KindDeclaration[], format: SourceFormat): Release[] {
-  const kinds = distinctKinds(declarations);
+export function releasesOf(found: FoundKind[], format: SourceFormat, warn: Warn): Release[] {
+  const kinds = distinctKinds(found, warn).map(copyOfKind);
   if (kinds.length === 0) return [];
   return [
     {
-      name: commonName(declarations.map(({ kubernetes }) => kubernetes.group)),
+      name: commonName(found.map(({ group }) => group)),
       ecosystem: 'kubernetes',
       format,
       configuration: [],
@@ -27,16 +44,24 @@ export function contentsOf(kinds: KindModel[], sharedTypes: NamedType[] = []) {
 }
 
 /** Projects often ship each kind twice: in a file of its own, and in a bundle. */
-function distinctKinds(declarations: KindDeclaration[]): KindModel[] {
-  const all = declarations.map((it) => ({ kind: readKind(it), schema: it.schema }));
-  const tokenOf = ({ kind }: { kind: KindModel }) => kind.resource.token;
-  return firstOfEach(all, tokenOf, (repeat, first) => {
-    if (isDeepStrictEqual(withoutFile(first.kind), withoutFile(repeat.kind))) return;
-    repeat.schema.warn(
-      `${tokenOf(first)} is defined differently in ${first.schema.file.label}, and that definition is shown.`,
-      'Name only the files to use, or give each release a folder of its own.',
-    );
-  }).map(({ kind }) => kind);
+function distinctKinds(found: FoundKind[], warn: Warn): KindModel[] {
+  const tokenOf = ({ resource }: KindModel) => resource.token;
+  return firstOfEach(found, tokenOf, (repeat, first) => {
+    if (isDeepStrictEqual(withoutFile(first), withoutFile(repeat))) return;
+    warn({
+      file: repeat.file.label,
+      place: repeat.place,
+      message: `${tokenOf(first)} is defined differently in ${first.file.label}, and that definition is shown.`,
+      hint: 'Name only the files to use, or give each release a folder of its own.',
+    });
+  });
+}
+
+function copyOfKind({ resource, types }: KindModel): KindModel {
+  return {
+    resource: copyOfSymbol(resource),
+    types: types.map((type) => ({ ...type, properties: copyOfProperties(type.properties) })),
+  };
 }
 
 function withoutFile({ resource, types }: KindModel): KindModel {

@@ -3,7 +3,7 @@ import type { Property } from '../../../model/property.ts';
 import type { ObjectType } from '../../../model/types.ts';
 import type { TokenScheme } from '../pulumi-sdk/tokens.ts';
 import { entriesOf, returnedBy } from './code.ts';
-import { copyOfProperties } from './copies.ts';
+import { copyOfProperties } from '../copies.ts';
 import { readInterface } from './properties.ts';
 import { docsOf, type Declaration, type Unit } from './unit.ts';
 import { valueFactsOf, withFacts, type ValueFacts } from './value-facts.ts';

@@ -11,7 +11,7 @@ import { assembleRelease, pulumiPackage } from '../pulumi-sdk/release.ts';
 import { contentsOf } from './contents.ts';
 import type { NodePackage } from './layout.ts';
 import { linkReferences } from './link.ts';
-import { copyOfEnum, copyOfProperties, copyOfSymbol } from './copies.ts';
+import { copyOfEnum, copyOfProperties, copyOfSymbol } from '../copies.ts';
 import { readManifest } from './manifest.ts';
 import { identifySymbols, packageNameIn } from './naming.ts';
 import { hasBareInputs, mergeVariants } from './object-types.ts';

@@ -35,7 +35,7 @@ export async function definitionsOf(
     if (!isNamed || !readsFiles || !all.some(({ path }) => /crd/i.test(path))) return undefined;
   }
 
-  const readable = new Map(suspects.map((file) => [file, asDocument(chart, file)]));
+  const readable = new Map(suspects.map((file) => [file, asDocument(chart, file, context)]));
   const plain = suspects.filter(isAlwaysShown).flatMap((file) => readable.get(file) ?? []);
   const others = suspects.filter((file) => !isAlwaysShown(file) || !readable.get(file));
   const spare = others.flatMap((file) => readable.get(file) ?? []);
@@ -133,15 +133,23 @@ function kindsIn(file: SourceFile): string[] {
 }
 
 /** The file as a reader can take it, unless it has to be rendered. */
-function asDocument({ prefix }: Chart, file: SourceFile): SourceFile | undefined {
-  if (!isDocumentFile(file.path) || /(?:^|\/)values\.yaml$/.test(file.path)) return undefined;
-  const isTakenAsItIs = /(?:^|\/)crds\//.test(file.path) && !isTemplate(file);
-  const text = isTakenAsItIs ? file.text() : plainTextOf(file);
-  if (text === undefined) return undefined;
-  const document = { path: prefix + file.path, label: file.label, text: () => text };
-  if (isTakenAsItIs) return document;
-  const yaml = unlessBad(() => parseYaml(text, file.label));
-  return yaml && { ...document, yaml };
+function asDocument(
+  { prefix }: Chart,
+  file: SourceFile,
+  { remember = (_, make) => make() }: SourceContext,
+): SourceFile | undefined {
+  const { path, label } = file;
+  if (!isDocumentFile(path) || /(?:^|\/)values\.yaml$/.test(path)) return undefined;
+  const written = file.text();
+  const document = { path: prefix + path, label, text: () => written };
+  if (/(?:^|\/)crds\//.test(path) && !isTemplate(file)) return document;
+  let yaml: unknown[] | undefined;
+  const text = remember(['as YAML', path, written], () => {
+    const plain = plainTextOf({ ...file, text: () => written });
+    if (plain !== undefined) yaml = unlessBad(() => parseYaml(plain, label));
+    return yaml ? plain : null;
+  });
+  return text ? { ...document, text: () => text, yaml } : undefined;
 }
 
 function plainTextOf(file: SourceFile): string | undefined {

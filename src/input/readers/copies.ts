@@ -1,7 +1,7 @@
 // What a file declares is `remembered`, so linking and overlays work on copies of it.
-import type { Property } from '../../../model/property.ts';
-import type { ApiSymbol, Method } from '../../../model/symbol.ts';
-import type { EnumType } from '../../../model/types.ts';
+import type { Property } from '../../model/property.ts';
+import type { ApiSymbol, Method } from '../../model/symbol.ts';
+import type { EnumType } from '../../model/types.ts';
 
 export function copyOfProperties(properties: Property[]): Property[] {
   return properties.map((property) => ({ ...property }));
