@@ -141,8 +141,16 @@ export function blocksIn(block: Block): Block[] {
 }
 
 export interface Listing extends Snippet {
-  /** In order, by their place in `code`. One has an `anchor` if a row leads back to it. */
-  links?: { start: number; end: number; href: string; anchor?: string }[];
+  /** In order, by their place in `code`. Only HTML asks for them. */
+  links?: () => CodeLink[];
+}
+
+export interface CodeLink {
+  start: number;
+  end: number;
+  href: string;
+  /** Set if a row leads back to it. */
+  anchor?: string;
 }
 
 export type PartName =

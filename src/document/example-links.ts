@@ -22,12 +22,7 @@ export function linkExamples(page: PageContext, blocks: Block[]): PageContext['e
     code.snippets = code.snippets.map((snippet) => {
       if (!isReadable(place, snippet)) return snippet;
       const at = listings.push(snippet) - 1;
-      return {
-        ...snippet,
-        get links() {
-          return onPage().links[at];
-        },
-      };
+      return { ...snippet, links: () => onPage().links[at] ?? [] };
     });
   }
   const onPage = lazy(() => linksOf(page, place, listings));

@@ -21,8 +21,14 @@ export interface ReleaseDocument extends Document {
   route: ReleasePage;
   /** What `blocks` are made of, whatever an author's template does with it. */
   layout: Layout;
-  /** What the page documents, as plain values for front matter. */
-  identity: { title: string; kind: string; token?: string; provider: string; version?: string };
+  /** What the page documents, as plain values for front matter. Only a page that asks depends on the version. */
+  identity: () => {
+    title: string;
+    kind: string;
+    token?: string;
+    provider: string;
+    version?: string;
+  };
 }
 
 const templateAt = contextQuestions.define('template', ({ options }, path: string) =>
@@ -43,16 +49,13 @@ export function pageDocument(context: ReleaseContext, route: ReleasePage): Relea
   return {
     route,
     layout,
-    identity: {
+    identity: () => ({
       title,
       kind,
       token: symbol?.token,
       provider,
-      // A getter, so that only a page that shows the version depends on it.
-      get version() {
-        return context.release.version;
-      },
-    },
+      version: context.release.version,
+    }),
     href: page.href,
     titles: route.path ? [title, ...(symbol?.module ? [symbol.module] : []), release] : [release],
     heading: pageHeading(context, route),

@@ -31,7 +31,7 @@ export function symbolExamples(page: PageContext, symbol: ApiSymbol, nodes: Root
     .filter((block) => block.kind === 'code')
     .find(({ snippets }) => snippets[0]?.language);
   // Only the first is filled in: the same generated code under every title would tell nothing.
-  if (first && symbol.kind !== 'values') first.fillers = () => minimal().listings();
+  if (first && symbol.kind !== 'values') first.fillers = lazy(() => minimal().listings());
 
   const generated = () => {
     // Below the authors' example, the likely inputs would only repeat it.
@@ -144,14 +144,12 @@ function linker(page: PageContext, { symbol, fields }: Example): (listing: Listi
   const hrefOf = (path: Property[]) => page.hrefOfKey(symbol, path);
   return (snippet) => ({
     ...snippet,
-    // Only HTML has links in code.
-    get links() {
-      return keysIn(snippet).map(({ path, start, end }) => ({
+    links: () =>
+      keysIn(snippet).map(({ path, start, end }) => ({
         start,
         end,
         href: ensure(hrefs, path, hrefOf),
-      }));
-    },
+      })),
   });
 }
 

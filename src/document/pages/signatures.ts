@@ -3,7 +3,7 @@ import type { Snippet } from '../../model/language.ts';
 import { leavesOf } from '../../model/lookup.ts';
 import type { ApiSymbol, Method } from '../../model/symbol.ts';
 import { withAnchor } from '../../routes/names.ts';
-import type { Block, Listing } from '../blocks.ts';
+import type { Block, CodeLink } from '../blocks.ts';
 import type { ReleaseContext } from '../release-context.ts';
 
 export interface Declared {
@@ -22,7 +22,9 @@ export function signatureBlocks(
   const snippets = context
     .spell((spelling) => {
       const snippet = write(spelling);
-      return snippet && linked(abridged(snippet), typeFinder(context, spelling, declared));
+      if (!snippet) return undefined;
+      const shown = abridged(snippet);
+      return { ...shown, links: () => linksIn(shown, typeFinder(context, spelling, declared)) };
     })
     .flatMap(({ languages, value }) => (value ? { languages, value } : []));
   return snippets.length > 0 ? [{ kind: 'signature', snippets }] : [];
@@ -40,13 +42,13 @@ function abridged(snippet: Snippet): Snippet {
 /** What stands before a parenthesis is the name that is being declared. */
 const typeName = /\b\w+(?:\.\w+)*(?![\w.(])/g;
 
-function linked(snippet: Snippet, hrefOf: (name: string) => string | undefined): Listing {
-  const links: Listing['links'] = [];
+function linksIn(snippet: Snippet, hrefOf: (name: string) => string | undefined): CodeLink[] {
+  const links: CodeLink[] = [];
   for (let match; (match = typeName.exec(snippet.code));) {
     const href = hrefOf(match[0]);
     if (href) links.push({ start: match.index, end: typeName.lastIndex, href });
   }
-  return { ...snippet, links };
+  return links;
 }
 
 /** Says where a name in a signature is described, if it is that of a type. */

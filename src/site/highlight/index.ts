@@ -1,18 +1,16 @@
 import { escapeAttribute, escapeText } from 'entities/escape';
-import type { Listing } from '../../document/blocks.ts';
+import type { CodeLink } from '../../document/blocks.ts';
 import { findGrammar } from './grammars.ts';
 import { printedRuns } from './printed.ts';
 import type { Run, TokenClass } from './theme.ts';
 import { createTokenizer } from './tokenizer.ts';
-
-type Links = NonNullable<Listing['links']>;
 
 export interface Highlighter {
   /**
    * The inner HTML of a `<code>` element. An unknown syntax gives escaped plain text.
    * Apart from YAML and HCL, only code that provdoc printed has `links`.
    */
-  highlight(code: string, syntax: string, links?: Links): string;
+  highlight(code: string, syntax: string, links?: CodeLink[]): string;
 }
 
 /** Gives what `tokenize` has given for the same `subject`, if that was kept. */
@@ -32,13 +30,13 @@ export async function createHighlighter() {
   return { ...recalling(), recalling };
 }
 
-function linkHtml({ href, anchor }: Links[number], inner: string): string {
+function linkHtml({ href, anchor }: CodeLink, inner: string): string {
   const id = anchor ? ` id="${escapeAttribute(anchor)}"` : '';
   return `<a href="${escapeAttribute(href)}"${id}>${inner}</a>`;
 }
 
 /** Runs of one class share a span when only white space lies between them. */
-function toHtml(runs: Run[], code: string, links: Links): string {
+function toHtml(runs: Run[], code: string, links: CodeLink[]): string {
   // Joined at the end: a string that grew piece by piece would keep every piece in memory.
   const html: string[] = [];
   let open: TokenClass = '';

@@ -35,7 +35,7 @@ function listingsHtml(listings: Spelled<Listing>, { highlighter }: HtmlContext):
       'pre',
       // Focusable, so that a keyboard can scroll it.
       { tabindex: '0', 'data-lang': languages.join(' ') || undefined },
-      element('code', {}, { html: highlighter.highlight(code, syntax, links) }),
+      element('code', {}, { html: highlighter.highlight(code, syntax, links?.()) }),
     ),
   );
 }

@@ -5,7 +5,7 @@ import { toMdx } from './prose.ts';
 
 /** The page for an author to copy: its headings, and a tag for all that comes from the schema. */
 export function templateOf({ identity, summary, layout }: ReleaseDocument): string {
-  const { title, ...rest } = identity;
+  const { title, ...rest } = identity();
   const values = Object.entries<string | undefined>({ title, description: summary, ...rest });
   // One line for each value, so that no value can end the front matter.
   const lines = values.flatMap(([key, value]) =>

@@ -29,7 +29,7 @@ const markdownOf = (release: Release, path: string) =>
 describe('an article', () => {
   it('is a guide in its author’s order', () => {
     const { identity, blocks, summary } = documentOf(demo(), 'guides/upgrade/');
-    expect([identity.kind, identity.title, summary]).toEqual([
+    expect([identity().kind, identity().title, summary]).toEqual([
       'guide',
       'Upgrading',
       'Read {this}.',

@@ -34,7 +34,8 @@ function pageOf(release: Release, name: string): Document {
 const listingOf = (page: Document) => blocksOf(page).find((it) => it.kind === 'code')?.snippets[0];
 
 function linksOf(page: Document): string[] {
-  const { code = '', links = [] } = listingOf(page) ?? {};
+  const { code = '', links: linksOf } = listingOf(page) ?? {};
+  const links = linksOf?.() ?? [];
   return links.map(({ start, end, href }) => `${code.slice(start, end)} ${href}`);
 }
 
@@ -100,7 +101,7 @@ describe('HCL', () => {
     const page = pageFor(code);
     expect(exampleOf(page, 'lid.name')).toEqual({ href: '#lid.name:example' });
     expect(exampleOf(page, 'colour')).toBeUndefined();
-    const html = (await createHighlighter()).highlight(code, 'hcl', listingOf(page)?.links);
+    const html = (await createHighlighter()).highlight(code, 'hcl', listingOf(page)?.links?.());
     expect(html.match(/ id="[^"]*"/g)).toEqual([' id="lid:example"', ' id="lid.name:example"']);
     const shown = html.replace(/<[^>]*>/g, '').replace('&lt;', '<');
     expect(shown.replace('&gt;', '>')).toBe(code);
@@ -146,7 +147,9 @@ resources:
 variables:
   d: {fn::invoke: {function: demo:getBox, arguments: {name: e}}}`;
   const valuesOf = (name: string) =>
-    listingOf(pageWith(release(), name, 'yaml', code))?.links?.map(({ end }) => code[end + 2]);
+    listingOf(pageWith(release(), name, 'yaml', code))
+      ?.links?.()
+      .map(({ end }) => code[end + 2]);
   expect([valuesOf('Box'), valuesOf('getBox')]).toEqual([['c'], ['e']]);
 });
 

@@ -35,8 +35,8 @@ const pulumi = pulumiRelease({
 });
 const box = documentOf(pulumi, 'resources/Box/');
 
-const linksOf = ({ code, links = [] }: Listing) =>
-  links.map(({ start, end, href }) => [code.slice(start, end), href]);
+const linksOf = ({ code, links = () => [] }: Listing) =>
+  links().map(({ start, end, href }) => [code.slice(start, end), href]);
 
 const signaturesOf = (document: Document) =>
   blocksOf(document).flatMap((block) => (block.kind === 'signature' ? block.snippets : []));
@@ -108,6 +108,6 @@ describe('a Terraform resource', () => {
         .map(([, href]) => href)
         .sort(),
     ).toEqual(['#password', '#rule', '#rule.type', '#type']);
-    expect(listing.links?.[0]?.start).toBeGreaterThan(listing.code.indexOf('resource "'));
+    expect(listing.links?.()[0]?.start).toBeGreaterThan(listing.code.indexOf('resource "'));
   });
 });
