@@ -154,9 +154,11 @@ export class Tree {
     const { name } = entry;
     const place = join(this.realPath, name);
     if (this.#isIgnored(place, entry.isDirectory())) {
-      if (entry.isDirectory()) listing.ignoredFolders.push(name);
-      else this.#leaveOut(entry, 'Git ignores this file', { isNote: !name.startsWith('schema.') });
-      return;
+      if (!entry.isDirectory())
+        return this.#leaveOut(entry, 'Git ignores this file', { isNote: !name.startsWith('schema.') });
+      listing.ignoredFolders.push(name);
+      const isFolder = !isIgnoredName(name);
+      return this.#leaveOut(entry, 'Git ignores this folder', { isFolder, isNote: true });
     }
     const isLink = entry.isSymbolicLink();
     if (isLink && !existsSync(place)) return this.#leaveOut(entry, 'This link leads nowhere');
