@@ -197,6 +197,26 @@ it('finds a logo in a hidden folder', async () => {
   expect(paths).toEqual(['.github/a.png', 'schema.json']);
 });
 
+it("finds the images of a provider's docs that lie in no project", async () => {
+  const { paths } = await read(project({ ...terraform, 'docs/images/a.png': '' }));
+  expect(paths).toContain('docs/images/a.png');
+});
+
+it("takes no other image of a Pulumi provider's docs for its logo", async () => {
+  const docs = { 'docs/_index.md': '', 'docs/logo.png': '', 'docs/a.png': '' };
+  const { paths } = await read(project({ 'schema.json': '{}', ...docs }));
+  expect(paths.filter((path) => path.endsWith('.png'))).toEqual(['docs/logo.png']);
+});
+
+it('notes a folder that git ignores, unless it would never be read', () => {
+  const files = { 'drafts/a.md': '', '.cache/a.md': '', '.gitignore': 'drafts/\n.cache/' };
+  const problems: Problem[] = [];
+  findGuides(project({ 'a.md': '', ...files }), (problem) => problems.push(problem));
+  expect(problems).toMatchObject([
+    { file: expect.stringMatching(/drafts$/) as unknown, isNote: true },
+  ]);
+});
+
 it('finds guides by the same rules', () => {
   const cwd = project({ 'a.md': '', 'draft.md': '', '.gitignore': 'draft.md' });
   link(cwd, 'b.md', join(project({ 'b.md': '' }), 'b.md'));

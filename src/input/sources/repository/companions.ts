@@ -1,7 +1,7 @@
 import { join, posix } from 'node:path';
 import { isPicture, isYaml } from '../../file-names.ts';
 import { startOf } from '../files.ts';
-import { pagesIn } from './docs.ts';
+import { isTerraformDocs, pagesIn } from './docs.ts';
 import type { Tree } from '../tree/index.ts';
 import { isOwnName } from './foreign.ts';
 
@@ -50,11 +50,13 @@ export function chartFilesOf(tree: Tree, chart: string): string[] {
   return [...settings, ...helpers];
 }
 
-/** The pages of a docs folder, and the logo that lies beside them. */
+/** The pages of a docs folder, with the images of a Terraform provider, or else the logo alone. */
 export function docsFilesOf(tree: Tree, docs: string | undefined): string[] {
   if (docs === undefined) return [];
-  const logos = tree.filesIn(docs).filter((path) => isPicture(path) && /logo[^/]*$/i.test(path));
-  return [...pagesIn(tree, docs), ...logos];
+  const candidates = isTerraformDocs(tree, docs)
+    ? tree.filesBelow(docs)
+    : tree.filesIn(docs).filter((path) => /logo[^/]*$/i.test(path));
+  return [...pagesIn(tree, docs), ...candidates.filter(isPicture)];
 }
 
 /** The files that mark each of a Pulumi provider's SDKs, as patterns of git. */

@@ -15,19 +15,22 @@ export function isSymbolFolder(name: string): boolean {
   return symbolFolders.includes(name);
 }
 
-/** The folder that holds a Terraform provider's pages. Other projects have a `docs/resources` too. */
+/** The folder that holds a Terraform provider's pages. */
 export function terraformDocsOf(tree: Tree): string | undefined {
+  return ['docs', 'website/docs'].find((docs) => isTerraformDocs(tree, docs));
+}
+
+/** By their words, as other projects have a `docs/resources` too. */
+export function isTerraformDocs(tree: Tree, docs: string): boolean {
   const isLonePage = (path: string) => posix.basename(path).startsWith(`${lonePageName}.`);
-  return ['docs', 'website/docs'].find((docs) =>
-    [
-      ...symbolFolders.map((name) => tree.filesIn(`${docs}/${name}`)),
-      tree.filesIn(docs).filter(isLonePage),
-    ].some((files) =>
-      files
-        .filter(isMarkdown)
-        .slice(0, 3)
-        .some((page) => terraformWording.test(startOf(join(tree.path, page)))),
-    ),
+  return [
+    ...symbolFolders.map((name) => tree.filesIn(posix.join(docs, name))),
+    tree.filesIn(docs).filter(isLonePage),
+  ].some((files) =>
+    files
+      .filter(isMarkdown)
+      .slice(0, 3)
+      .some((page) => terraformWording.test(startOf(join(tree.path, page)))),
   );
 }
 

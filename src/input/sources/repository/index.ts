@@ -100,8 +100,7 @@ function terraformProvider(tree: Tree): Contents | undefined {
   const examples = tree.filesBelow('examples').filter((path) => /\.(tf|hcl|sh)$/.test(path));
   const exported = schema && lock ? [schema, lock].filter((path) => tree.hasFile(path)) : [];
   const templates = tree.filesBelow('templates').filter((path) => path.endsWith('.tmpl'));
-  const pictures = tree.filesBelow(docs).filter(isPicture);
-  const companions = [...docsFilesOf(tree, docs), ...pictures, ...templates];
+  const companions = [...docsFilesOf(tree, docs), ...templates];
   return { files: [...exported, ...examples], companions };
 }
 

@@ -155,7 +155,9 @@ export class Tree {
     const place = join(this.realPath, name);
     if (this.#isIgnored(place, entry.isDirectory())) {
       if (!entry.isDirectory())
-        return this.#leaveOut(entry, 'Git ignores this file', { isNote: !name.startsWith('schema.') });
+        return this.#leaveOut(entry, 'Git ignores this file', {
+          isNote: !name.startsWith('schema.'),
+        });
       listing.ignoredFolders.push(name);
       const isFolder = !isIgnoredName(name);
       return this.#leaveOut(entry, 'Git ignores this folder', { isFolder, isNote: true });
