@@ -27,7 +27,7 @@ export function partOf(schema: Mapping, pick: (schema: Mapping) => Mapping): Map
   return own.withContent({ ...own.raw, allOf });
 }
 
-const plainKeys = new Set(['type', 'description', 'properties', 'items']);
+const plainKeys = new Set(['type', 'description', 'properties']);
 
 /** All but what the schema says of the properties and items that it declares. */
 export function readConstraints(schema: Mapping): Constraints | undefined {
