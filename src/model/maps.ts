@@ -57,6 +57,18 @@ export function distinct<Item>(
   return [...new Map(items.map((item) => [keyOf(item), item])).values()];
 }
 
+/** The first item for each key. `onRepeat` hears of the others. */
+export function firstOfEach<Item>(
+  items: Item[],
+  keyOf: (item: Item) => string,
+  onRepeat?: (item: Item, first: Item) => void,
+): Item[] {
+  return Array.from(groupBy(items, keyOf).values(), ([first, ...repeats]) => {
+    for (const repeat of repeats) onRepeat?.(repeat, first);
+    return first;
+  });
+}
+
 /** The items in order, in groups within a budget. One that is heavier has a group to itself. */
 export function inGroups<Item>(items: Item[], budget: number, weigh: (item: Item) => number) {
   const groups: Item[][] = [];

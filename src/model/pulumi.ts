@@ -58,3 +58,11 @@ export interface PulumiPackage {
   };
   java: { basePackage?: string; packages?: Renames; liftSingleValueMethodReturns?: boolean };
 }
+
+export function providerToken(packageName: string): string {
+  return `pulumi:providers:${packageName}`;
+}
+
+export function isProviderToken(token: string): boolean {
+  return token.startsWith('pulumi:providers:');
+}

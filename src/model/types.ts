@@ -2,7 +2,9 @@ import type { Constraints } from './constraints.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { Property, Scalar } from './property.ts';
 
-export type ScalarType = 'string' | 'integer' | 'number' | 'boolean';
+export const scalarTypes = ['string', 'integer', 'number', 'boolean'] as const;
+
+export type ScalarType = (typeof scalarTypes)[number];
 
 export type PrimitiveName = ScalarType | 'any' | 'json' | 'asset' | 'archive';
 
@@ -25,6 +27,17 @@ type TypeShape =
   | ExternalRef
   /** A name with no definition, and what the source says lies beneath it. */
   | { kind: 'unresolved'; name: string; fallback?: PrimitiveName };
+
+export const anyType: TypeRef = Object.freeze({ kind: 'primitive', name: 'any' });
+
+export function isAny(type: TypeRef): boolean {
+  return type.kind === 'primitive' && type.name === 'any';
+}
+
+/** One member stands for itself, and none for any value. */
+export function unionOf(members: TypeRef[]): TypeRef {
+  return members.length > 1 ? { kind: 'union', members } : (members[0] ?? anyType);
+}
 
 export interface UnionRef {
   kind: 'union';

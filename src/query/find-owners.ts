@@ -15,7 +15,7 @@ import { readingsOf } from './readings.ts';
 export type Owner = ApiSymbol | NamedType;
 
 /** Of two matches, the one with the lower `distance` is closer to the letter. */
-interface Match<Found> {
+interface Closest<Found> {
   found: Found[];
   distance: number;
 }
@@ -43,7 +43,7 @@ export function findOwners(release: Release, name: string) {
   });
 }
 
-function matchOwners(release: Release, name: string): Match<Owner> {
+function matchOwners(release: Release, name: string): Closest<Owner> {
   // `data.` is part of a token, and without it a name would mean the resource.
   const readings = readingsOf(name, []).flatMap(({ text, kinds }) =>
     kinds && !kinds.includes('resource') ? [] : text,
@@ -60,7 +60,7 @@ function matchOwners(release: Release, name: string): Match<Owner> {
  * The symbols that a person means by a token or a short name: `Bucket`, `s3.Bucket`, `aws.s3.Bucket`,
  * `get_nodes`, `v1beta1/Gateway`, `gtw`. A name without an API version means the preferred one.
  */
-function symbolsNamed(release: Release, name: string): Match<ApiSymbol> {
+function symbolsNamed(release: Release, name: string): Closest<ApiSymbol> {
   const isMeant = testOfNames(release, name);
   const families = familiesOf(release);
   const positions = new Set(keysOf(name).flatMap((key) => symbolsKnownAs(release, key) ?? []));
@@ -87,7 +87,7 @@ function symbolsNamed(release: Release, name: string): Match<ApiSymbol> {
   return { found: found.filter((symbol) => !isBehindResource(symbol)), distance };
 }
 
-function typesNamed(release: Release, name: string): Match<NamedType> {
+function typesNamed(release: Release, name: string): Closest<NamedType> {
   const bare = name.replace(/\b(?:in|out)puts?\./i, '');
   const isMeant = testOfNames(release, bare);
   const keys = [looseName(name), ...keysOf(bare)];
@@ -108,7 +108,7 @@ function typesNamed(release: Release, name: string): Match<NamedType> {
 function firstMatch<Member>(
   members: Member[],
   tests: ((member: Member) => boolean)[],
-): Match<Member> {
+): Closest<Member> {
   for (const [distance, test] of tests.entries()) {
     const found = members.filter(test);
     if (found.length > 0) return { found, distance };

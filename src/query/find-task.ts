@@ -1,4 +1,4 @@
-import { ensure } from '../model/maps.ts';
+import { ensure, firstOfEach } from '../model/maps.ts';
 import { factsOfUrl } from './document-url.ts';
 import {
   type Entry,
@@ -13,7 +13,7 @@ import { findWord } from './find-names.ts';
 import { readMatch } from './full-text.ts';
 import type { Scan } from './name-rows.ts';
 import type { PagefindResult, PagefindSearch } from './pagefind.ts';
-import { identityOf } from './rank.ts';
+import { pageOf } from './rank.ts';
 import { stemOf, stemsOf, type Task } from './task-words.ts';
 
 /** Each costs a request. */
@@ -86,12 +86,8 @@ export async function findTask(
         findPages(indexes, rest, { ...filters, provider }, namedProviderShare),
       ),
   ]);
-  const seen = new Set<string>();
-  return found
-    .flat()
-    .sort((a, b) => b.score - a.score)
-    .filter(({ subject }) => seen.size < seen.add(identityOf({ subject })).size)
-    .slice(0, mostPages);
+  const best = found.flat().sort((a, b) => b.score - a.score);
+  return firstOfEach(best, pageOf).slice(0, mostPages);
 }
 
 /** Looks each word up by itself in both indexes. */
@@ -110,7 +106,7 @@ async function findPages(
   const add = (match: Match, id?: string) => {
     const { subject } = match;
     const empty = (): Page => ({ subject, matches: [], documents: new Map() });
-    const page = ensure(pages, identityOf({ subject }), empty);
+    const page = ensure(pages, pageOf(match), empty);
     if (page.subject.superseded && !subject.superseded) page.subject = subject;
     page.matches.push(match);
     if (id !== undefined) page.documents.set(id, nearness(match));

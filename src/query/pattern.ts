@@ -1,11 +1,11 @@
 // A name as `explain` takes it, with `*` for any part, and all that it covers in a release.
-import { callsOf, isAnonymous, propertiesOfType } from '../model/lookup.ts';
+import { callsOf, isAnonymous } from '../model/lookup.ts';
 import { looseName } from '../model/names.ts';
 import type { Release } from '../model/release.ts';
 import { kindOf } from '../model/symbol.ts';
 import { findOwners, type Owner } from './find-owners.ts';
 import { partsOf } from './name-parts.ts';
-import { firstStepsOf, followTyped, type PathStep, stepsBelow, stepsOf } from './property-path.ts';
+import { firstStepsOf, followTyped, type PathStep, stepsBelow } from './property-path.ts';
 import { meaningsOf } from './resolve.ts';
 
 /** A symbol or type, or what wire names lead to from one. The first may be a method's. */
@@ -61,12 +61,8 @@ function underWildOwners(release: Release, name: string): Covered[] {
 }
 
 function below(release: Release, owner: Owner, parts: string[]): Covered[] {
-  if (!('inputs' in owner)) {
-    const first = stepsOf(propertiesOfType(owner), { owner, side: 'input' });
-    return pathsFrom(release, first, parts).map((path) => ({ owner, path }));
-  }
   const [first = '', ...rest] = parts;
-  const ofMethods = callsOf(owner)
+  const ofMethods = ('inputs' in owner ? callsOf(owner) : [])
     .filter((call) => call !== owner && fits(first, call.name))
     .flatMap((method) =>
       pathsFrom(release, firstStepsOf(release, method), rest).map((it) => [method.name, ...it]),

@@ -1,11 +1,11 @@
 import { ecosystemOf } from '../ecosystems/index.ts';
 import type { PropertySite } from '../languages/spelling.ts';
 import { resultsOf } from '../model/results.ts';
-import { objectTypesIn } from '../model/lookup.ts';
+import { objectTypesIn, propertiesOfType } from '../model/lookup.ts';
 import { looseName } from '../model/names.ts';
 import type { Property } from '../model/property.ts';
-import type { Release } from '../model/release.ts';
-import type { ApiSymbol, Method } from '../model/symbol.ts';
+import type { Member, Release } from '../model/release.ts';
+import type { Method } from '../model/symbol.ts';
 import { isIndex, keyIn } from './name-parts.ts';
 
 export interface PathStep {
@@ -48,8 +48,9 @@ function stepNamed(candidates: PathStep[], name: string) {
   return candidates.find(({ property }) => property.name === name) ?? candidates.find(isSpelling);
 }
 
-/** The inputs and outputs, where paths start. */
-export function firstStepsOf(release: Release, owner: ApiSymbol | Method): PathStep[] {
+/** Where paths start: a type's properties, or else the inputs and outputs. */
+export function firstStepsOf(release: Release, owner: Member | Method): PathStep[] {
+  if (!('inputs' in owner)) return stepsOf(propertiesOfType(owner), { owner, side: 'input' });
   const implied = 'kind' in owner ? ecosystemOf(release, owner).implicitOutputs(owner) : [];
   return [
     ...stepsOf(owner.inputs, { owner, side: 'input' }),

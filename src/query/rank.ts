@@ -1,4 +1,4 @@
-import { groupBy } from '../model/maps.ts';
+import { firstOfEach, groupBy } from '../model/maps.ts';
 import { looseName } from '../model/names.ts';
 import { isTypoOf } from '../model/suggest.ts';
 import { compareNames } from '../model/order.ts';
@@ -107,10 +107,8 @@ export function merge(found: { reading: Reading; ranked: Ranked[] }[]): Ranked[]
 }
 
 function bestOfEach(entries: Ranked[]): Ranked[] {
-  const seen = new Set<string>();
-  return entries
-    .sort((a, b) => b.score - a.score || breakTie(a.subject, b.subject))
-    .filter((entry) => seen.size < seen.add(identityOf(entry)).size);
+  entries.sort((a, b) => b.score - a.score || breakTie(a.subject, b.subject));
+  return firstOfEach(entries, identityOf);
 }
 
 function breakTie(left: SearchSubject, right: SearchSubject): number {
@@ -125,6 +123,10 @@ export function identityOf({ subject, member }: Entry): string {
   if (member && holdsSettings(subject)) return [provider, ...member.path].join('.');
   const [version = ''] = /\/v\d\w*$/.exec(module) ?? [];
   return [provider, kind, token.replace(version, ''), ...(member?.path ?? [])].join(' ');
+}
+
+export function pageOf({ subject }: Entry): string {
+  return identityOf({ subject });
 }
 
 function scoreOf(query: Query, entry: Entry): Omit<Ranked, keyof Entry> {

@@ -1,5 +1,4 @@
 // What does a name mean? `explain`, `example`, MCP, guides and the configuration all ask here.
-import { propertiesOfType } from '../model/lookup.ts';
 import { looseName } from '../model/names.ts';
 import { InputError } from '../model/problem.ts';
 import type { Release } from '../model/release.ts';
@@ -7,7 +6,7 @@ import type { ApiSymbol, Method } from '../model/symbol.ts';
 import { findOwners, type Owner } from './find-owners.ts';
 import { keyIn, takesLabel } from './name-parts.ts';
 import { nearestPaths, nearestSymbols } from './nearest.ts';
-import { firstStepsOf, followTyped, type PathStep, stepsOf } from './property-path.ts';
+import { firstStepsOf, followTyped, type PathStep } from './property-path.ts';
 
 /** A symbol, a named type, or something that a path leads to from one. */
 export interface Meaning {
@@ -119,12 +118,10 @@ function candidatesFor<In extends Scope>(scopes: In[], name: string): Candidate<
 }
 
 function follow(release: Release, owner: Owner, path: string[]) {
-  if (!('inputs' in owner))
-    return followTyped(release, stepsOf(propertiesOfType(owner), { owner, side: 'input' }), path);
   const first = firstStepsOf(release, owner);
   const own = followTyped(release, first, path);
   const [name, ...below] = path;
-  if (name === undefined) return own;
+  if (name === undefined || !('inputs' in owner)) return own;
   const methods = owner.kind === 'function' || own.steps.length > 0 ? [] : owner.methods;
   const method = methods.find((each) => looseName(each.name) === looseName(name));
   if (method) return { method, ...followTyped(release, firstStepsOf(release, method), below) };

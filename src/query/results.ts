@@ -1,7 +1,7 @@
 import { type Filters, type Match, addressOf } from './entry.ts';
 import type { TextMatch, UnreadMatch } from './full-text.ts';
 import { asksForText } from './query.ts';
-import { identityOf, type Ranked } from './rank.ts';
+import { identityOf, pageOf, type Ranked } from './rank.ts';
 import type { SearchIndex } from './search-index.ts';
 import { parseTask } from './task-words.ts';
 
@@ -143,10 +143,6 @@ export class Results {
       return true;
     });
   }
-}
-
-function pageOf({ subject }: Match): string {
-  return identityOf({ subject });
 }
 
 /** Neither one thing nor one place is listed twice. */

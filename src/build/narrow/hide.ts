@@ -13,7 +13,7 @@ import { lazy } from '../../model/maps.ts';
 import { compareNames } from '../../model/order.ts';
 import type { Release } from '../../model/release.ts';
 import { type Described, listingsIn } from '../../model/sections.ts';
-import type { TypeRef } from '../../model/types.ts';
+import { anyType, type TypeRef } from '../../model/types.ts';
 import type { Covered } from '../../query/pattern.ts';
 import { FieldRemover, pathsByOwner } from './fields.ts';
 import { mentions, wordsIn } from './mentions.ts';
@@ -52,7 +52,7 @@ export function hide(release: Release, covered: Covered[]): Release {
   }
   const symbols = release.symbols.filter((symbol) => !wholes.has(symbol));
   for (const call of symbols.flatMap(callsOf))
-    if (call.returns && isGone(call.returns)) call.returns = { kind: 'primitive', name: 'any' };
+    if (call.returns && isGone(call.returns)) call.returns = anyType;
   const hasNoSettings = [...wholes].some(({ kind }) => kind === 'provider');
   const configuration = release.configuration.filter(({ type }) => !hasNoSettings && !isGone(type));
   const roots = unused.map(({ token }): TypeRef => ({ kind: 'named', token }));

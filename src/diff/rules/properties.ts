@@ -2,7 +2,7 @@ import type { SymbolList } from '../../model/change-kinds.ts';
 import { withoutElementNotes } from '../../model/kubernetes.ts';
 import { both, type Pair } from '../../model/pair.ts';
 import type { Property } from '../../model/property.ts';
-import type { ObjectType, TypeRef } from '../../model/types.ts';
+import { isAny, type ObjectType, type TypeRef } from '../../model/types.ts';
 import type { Comparison } from '../comparison.ts';
 import { filterNouns } from '../lists.ts';
 import { isSame, match } from '../matching.ts';
@@ -17,7 +17,6 @@ import { likelySuccessors } from '../successors/in-list.ts';
 import { compareRequired, hasOverrides, isFilledIn, judgeFilter } from './required.ts';
 import { isTested, wasKept } from './surroundings.ts';
 import { compareTypeRefs } from './type-expressions.ts';
-import { isAny } from './type-keys.ts';
 
 export function compareList(
   comparison: Comparison,

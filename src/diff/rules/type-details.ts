@@ -1,10 +1,9 @@
 import { both, type Pair } from '../../model/pair.ts';
-import type { TypeRef, UnionRef } from '../../model/types.ts';
+import { isAny, type TypeRef, type UnionRef } from '../../model/types.ts';
 import type { Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import { overviewSpot, type Spot } from '../spot.ts';
 import { breaking, compatible, type Verdict } from '../verdict.ts';
-import { isAny } from './type-keys.ts';
 import { propertiesOfType, definitionOf } from '../../model/lookup.ts';
 
 export function compareUnionDetails(

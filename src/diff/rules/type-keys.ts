@@ -38,7 +38,3 @@ export function knownName(comparison: Comparison, name: PrimitiveName): Primitiv
   if (comparison.knows('json')) return name;
   return name === 'json' ? 'any' : name === 'archive' ? 'asset' : name;
 }
-
-export function isAny(type: TypeRef): boolean {
-  return type.kind === 'primitive' && type.name === 'any';
-}

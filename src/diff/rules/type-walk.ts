@@ -3,7 +3,7 @@ import { declaredToken, indexOf, isAnonymous, leavesOf, positionsOf } from '../.
 import { distinct } from '../../model/maps.ts';
 import { both, type Pair, type When } from '../../model/pair.ts';
 import type { Release } from '../../model/release.ts';
-import type { NamedType, TypeRef } from '../../model/types.ts';
+import { isAny, type NamedType, type TypeRef } from '../../model/types.ts';
 import type { Comparison } from '../comparison.ts';
 import { match } from '../matching.ts';
 import type { Spot } from '../spot.ts';
@@ -18,7 +18,7 @@ import {
   openingOf,
 } from './type-details.ts';
 import { inside, rulesOn } from './surroundings.ts';
-import { isAny, isSameLeaf, leafKey } from './type-keys.ts';
+import { isSameLeaf, leafKey } from './type-keys.ts';
 
 /** `nesting` is the same content in another container. */
 export type Difference = 'wider' | 'narrower' | 'nesting' | 'different';

@@ -13,7 +13,7 @@ import { authoredSections, type TextSection } from '../plain-text.ts';
 import type { Guide } from './guide.ts';
 import { type GuideContext, resolveLinks } from './links.ts';
 import { resolveTables } from './tables.ts';
-import { originOfText, transformForPage } from './transforms.ts';
+import { parsingOf, transformForPage } from './transforms.ts';
 
 /** Rewrites the source's tree to what the page shows. `sections` are its words, for search. */
 export function composeGuide(
@@ -23,11 +23,11 @@ export function composeGuide(
 ): { guide: Omit<Guide, 'mdx'>; sections: TextSection[] } {
   const { href, segment } = context;
   const { tree, frontMatter } = source;
-  const origin = originOfText(source, (message) => warn({ file: source.label, message }));
+  const parsing = parsingOf(source, (message) => warn({ file: source.label, message }));
   if (!source.isMdx) {
     warnOfTables(source, warn);
-    readBlockHtml(tree, origin);
-    readInlineHtml(tree, origin);
+    readBlockHtml(tree, parsing);
+    readInlineHtml(tree, parsing);
   }
   const tables = resolveTables(source, segment, context.names);
   const names = resolveLinks(source, context);
@@ -39,7 +39,7 @@ export function composeGuide(
   );
   const description = frontMatter.description || firstSentence(toString(opening)) || title;
 
-  transformForPage(source, origin);
+  transformForPage(source, parsing);
   const code: Guide['code'] = [];
   visit(tree, 'codeGroup', ({ snippets }) => {
     // A lone listing is for every reader, and needs no tabs.

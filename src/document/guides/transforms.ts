@@ -5,13 +5,13 @@ import { Placeholders } from '../../prose/source/placeholders.ts';
 import { markCallouts } from '../../prose/transforms/callouts.ts';
 import { groupCode } from '../../prose/transforms/code-groups.ts';
 import { flattenFootnotesAndTasks, wrapTables } from '../../prose/transforms/gfm.ts';
-import type { Origin } from '../../prose/transforms/transform.ts';
+import type { Parsing } from '../../prose/transforms/transform.ts';
 
 /** An author's own page has no placeholders, and no site to resolve references in. */
-export function originOfText(
+export function parsingOf(
   { text }: GuideSource,
   warn: (message: string) => void = () => undefined,
-): Origin {
+): Parsing {
   return {
     markdown: text,
     phrases: new Placeholders('phrase'),
@@ -21,7 +21,7 @@ export function originOfText(
 }
 
 /** Rewrites the constructs that writers show in a way of their own. */
-export function transformForPage({ tree }: GuideSource, origin: Origin): void {
+export function transformForPage({ tree }: GuideSource, parsing: Parsing): void {
   for (const transform of [flattenFootnotesAndTasks, markCallouts, groupCode, wrapTables])
-    transform(tree, origin);
+    transform(tree, parsing);
 }

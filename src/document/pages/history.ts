@@ -1,6 +1,7 @@
 import { severities } from '../../diff/change.ts';
 import type { Spelling } from '../../languages/spelling.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
+import { anyType } from '../../model/types.ts';
 import type { Block } from '../blocks.ts';
 import type { HistoryEntry, HistoryLine } from '../history.ts';
 import type { ReleaseContext } from '../release-context.ts';
@@ -15,10 +16,7 @@ export function historyBlock(
   const stepIn = (spelling: Spelling, name: string) =>
     name.endsWith('()')
       ? name
-      : spelling.propertyName(
-          { name, required: false, type: { kind: 'primitive', name: 'any' } },
-          { owner, side: 'input' },
-        );
+      : spelling.propertyName({ name, required: false, type: anyType }, { owner, side: 'input' });
   const pathOf = (steps: string[]) =>
     code(context.spell((spelling) => steps.map((name) => stepIn(spelling, name)).join('.')));
 

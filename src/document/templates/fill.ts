@@ -12,7 +12,7 @@ import { hasNoWords, symbolScheme } from '../guides/links.ts';
 import { guideTables } from '../guides/page.ts';
 import { ReferenceNames } from '../guides/reference-names.ts';
 import { resolveTables } from '../guides/tables.ts';
-import { originOfText, transformForPage } from '../guides/transforms.ts';
+import { parsingOf, transformForPage } from '../guides/transforms.ts';
 import type { PageContext } from '../page-context.ts';
 import { blocksOfLayout, type Layout, tagOf } from './layout.ts';
 import type { Template } from './template.ts';
@@ -28,7 +28,7 @@ export function fillTemplate(
   const release = { segment, key: segment, open: () => page.context };
   const names = new ReferenceNames([release], (_, make) => make());
   resolveSymbols(source, (name) => names.resolve(name, segment));
-  transformForPage(source, originOfText(source));
+  transformForPage(source, parsingOf(source));
 
   const unused = new Set(layout);
   const take = (piece: Layout[number]) => {

@@ -1,4 +1,3 @@
-import { groupBy } from '../../model/maps.ts';
 import type { Warn } from '../../model/problem.ts';
 import type { EcosystemName, Release } from '../../model/release.ts';
 import type { SourceFile } from '../../model/source-file.ts';
@@ -36,16 +35,4 @@ export interface Reader {
   claimsBroken(path: string, text: string): boolean;
   /** One release per provider; none when the input is not in this format. */
   read(input: ReleaseInput): Release[];
-}
-
-/** The first item under each key. A source often holds one schema twice, as a file and in a bundle. */
-export function firstOfEach<Item>(
-  items: Item[],
-  keyOf: (item: Item) => string,
-  onRepeat?: (item: Item, first: Item) => void,
-): Item[] {
-  return Array.from(groupBy(items, keyOf).values(), ([first, ...repeats]) => {
-    for (const repeat of repeats) onRepeat?.(repeat, first);
-    return first;
-  });
 }

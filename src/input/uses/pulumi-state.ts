@@ -1,3 +1,4 @@
+import { isProviderToken } from '../../model/pulumi.ts';
 import type { Mention } from '../../values/mention.ts';
 import {
   emptyObject,
@@ -24,7 +25,7 @@ export function readState(document: Value, file: string, finds: Finds): boolean 
     const type = fieldOf(resource, 'type');
     const token = textOf(type);
     if (!type || !token || isTrue(fieldOf(resource, 'delete'))) continue;
-    const isProvider = token.startsWith('pulumi:providers:');
+    const isProvider = isProviderToken(token);
     const object = textAt(resource, 'urn')?.split('::').at(-1);
     const add = (role: Mention['role'], value: Value) =>
       finds.mention({ tokens: [token], role, value, form: 'state', object, file, line: type.line });

@@ -1,4 +1,5 @@
 import { ensure } from '../../model/maps.ts';
+import { providerToken } from '../../model/pulumi.ts';
 import type { Mention } from '../../values/mention.ts';
 import { callOf, tokensOf } from '../../values/pulumi-yaml.ts';
 import {
@@ -87,7 +88,7 @@ export function readSettings(document: Value, file: string, finds: Finds): void 
     settings.fields.set(name, { ...settingOf(entry), line: entry.line });
   }
   for (const [provider, value] of providers) {
-    const tokens = [`pulumi:providers:${provider}`];
+    const tokens = [providerToken(provider)];
     finds.mention({ tokens, role: 'sets', value, form: 'data', file, line: value.line });
   }
 }

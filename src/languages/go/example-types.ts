@@ -1,4 +1,4 @@
-import { indexOf } from '../../model/lookup.ts';
+import { definitionOf, indexOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import { upperFirst } from '../../model/text.ts';
@@ -68,7 +68,9 @@ export class ProgramTypes {
     if (!name) return goTypes[primitiveOf(this.release, type)];
     const target = type.kind === 'external' ? type.target : type.kind;
     if (target === 'resource') return `*${name}`;
-    return form === 'bare' && this.named(type)?.kind !== 'enum' ? `${name}Args` : name;
+    return form === 'bare' && definitionOf(this.release, type)?.kind !== 'enum'
+      ? `${name}Args`
+      : name;
   }
 
   /** What `Input`, `Array` and `Map` are appended to. */
@@ -84,12 +86,10 @@ export class ProgramTypes {
       return `${alias}.${name}`;
     }
     const member =
-      type.kind === 'resource' ? indexOf(this.release).resources.get(type.token) : this.named(type);
+      type.kind === 'resource'
+        ? indexOf(this.release).resources.get(type.token)
+        : definitionOf(this.release, type);
     return member && this.nameOf(member);
-  }
-
-  private named(type: TypeRef): NamedType | undefined {
-    return type.kind === 'named' ? indexOf(this.release).types.get(type.token) : undefined;
   }
 }
 

@@ -1,4 +1,4 @@
-import { indexOf } from '../../model/lookup.ts';
+import { definitionOf } from '../../model/lookup.ts';
 import type { Release } from '../../model/release.ts';
 import type { Method, ProviderFunction, Resource } from '../../model/symbol.ts';
 import { upperFirst } from '../../model/text.ts';
@@ -28,7 +28,7 @@ export function signatures(release: Release, types: TypeSpelling): Signatures {
   function wrapperStem(type: TypeRef, owner: Call): string {
     if (type.kind === 'array') return `${wrapperStem(type.element, owner)}Array`;
     if (type.kind === 'map') return `${wrapperStem(type.element, owner)}Map`;
-    const named = type.kind === 'named' && indexOf(release).types.get(type.token);
+    const named = definitionOf(release, type);
     if (named) return memberName(release, named);
     const code = types.typeCode(type, { owner, side: 'output' });
     if (type.kind === 'named' || type.kind === 'resource' || type.kind === 'external') return code;

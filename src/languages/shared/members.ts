@@ -1,3 +1,4 @@
+import { isProviderToken } from '../../model/pulumi.ts';
 import type { ApiSymbol } from '../../model/symbol.ts';
 import type { ExternalRef } from '../../model/types.ts';
 import type { PropertySite } from '../spelling.ts';
@@ -24,7 +25,7 @@ export interface ExternalMember {
  * the end of the module (`s3/bucket:Bucket`), and their SDKs drop it.
  */
 export function externalMember({ provider, token }: ExternalRef): ExternalMember {
-  if (token.startsWith('pulumi:providers:')) return { provider, module: '', name: 'Provider' };
+  if (isProviderToken(token)) return { provider, module: '', name: 'Provider' };
   const [, path = '', name = token] = token.split(':');
   const segments = path.split('/');
   if (segments.length > 1 && segments.at(-1)?.toLowerCase() === name.toLowerCase()) segments.pop();

@@ -3,6 +3,7 @@ import { exampleOf } from '../../examples/index.ts';
 import { childrenOf } from '../../examples/tree.ts';
 import { camelCase } from '../../examples/words.ts';
 import { indexOf } from '../../model/lookup.ts';
+import { isProviderToken } from '../../model/pulumi.ts';
 import type { Release } from '../../model/release.ts';
 import type { Resource } from '../../model/symbol.ts';
 import type { ExternalRef } from '../../model/types.ts';
@@ -102,7 +103,7 @@ export class Prerequisites {
     if (!target) return undefined;
     if (this.created.has(target.token)) return this.created.get(target.token);
 
-    const isCreated = target.kind === 'component' || target.token.startsWith('pulumi:providers:');
+    const isCreated = target.kind === 'component' || isProviderToken(target.token);
     const fields = isCreated && local ? exampleOf(this.release, local, 'minimal').fields : [];
     if (isCreated) this.created.set(target.token, undefined);
     this.collectFields(fields, Infinity);

@@ -1,3 +1,4 @@
+// What Java and C#, whose SDKs are typed alike, both ask about the values of an example.
 import type { Value } from '../../examples/example.ts';
 import { camelCase } from '../../examples/words.ts';
 import { isProved } from '../../model/knowledge.ts';
@@ -5,11 +6,7 @@ import { distinct } from '../../model/maps.ts';
 import type { JsonValue, Scalar } from '../../model/property.ts';
 import type { Release } from '../../model/release.ts';
 import { lowerFirst, unicodeEscape } from '../../model/text.ts';
-import type { PrimitiveName, TypeRef } from '../../model/types.ts';
-
-/** What Java and C#, whose SDKs are typed alike, both ask about the values of an example. */
-
-const anything: TypeRef = { kind: 'primitive', name: 'any' };
+import { anyType, type PrimitiveName, type TypeRef } from '../../model/types.ts';
 
 /** The type that a value has, once a union's member is chosen. */
 export function shapeOf(value: Value): TypeRef {
@@ -23,7 +20,7 @@ export function primitiveOf(type: TypeRef): PrimitiveName | undefined {
 
 export function elementOf(value: Value): TypeRef {
   const shape = shapeOf(value);
-  return shape.kind === 'array' || shape.kind === 'map' ? shape.element : anything;
+  return shape.kind === 'array' || shape.kind === 'map' ? shape.element : anyType;
 }
 
 function classKey(type: TypeRef): string {
@@ -73,7 +70,7 @@ export function mayWantJson(release: Release, type: TypeRef): boolean {
 
 /** JSON as values that take anything. To Pulumi, a null is the same as an absent entry. */
 export function valueOfJson(json: JsonValue): Value {
-  const type = anything;
+  const type = anyType;
   if (json !== null && typeof json !== 'object') return { type, kind: 'scalar', value: json };
   if (Array.isArray(json)) {
     return { type, kind: 'list', items: json.filter((item) => item !== null).map(valueOfJson) };

@@ -1,9 +1,9 @@
+import { withLf } from '../../model/text.ts';
 import { withSpansOnOneLine } from './language-spans.ts';
 
 /** Applied to a whole description, before its fences are looked for. */
 export function repairSource(source: string): string {
-  const repaired = withSpansOnOneLine(source)
-    .replace(/\r\n?/g, '\n')
+  const repaired = withLf(withSpansOnOneLine(source))
     .replaceAll('<break>', '\n')
     // The bridge keeps the title of Terraform's page, which only repeats the name.
     .replace(/^## # (?:\S+|<span [^<\n]*<\/span>)\n+/, '')

@@ -3,10 +3,10 @@ import type { Snippet } from '../../model/language.ts';
 import { rewriteChildren, type CodeGroup } from '../nodes.ts';
 import { languageOfTag } from '../source/language-tags.ts';
 import { type LiftedCode, spellOut } from '../source/placeholders.ts';
-import type { Origin, Transform } from './transform.ts';
+import type { Parsing, Transform } from './transform.ts';
 
 /** Makes a group of each run of per-language fences, and of each other code block. */
-export const groupCode: Transform = (tree, origin) => {
+export const groupCode: Transform = (tree, parsing) => {
   rewriteChildren(tree, (children) => {
     const output: RootContent[] = [];
     const fenceOfGroup = new Map<CodeGroup, LiftedCode>();
@@ -15,8 +15,8 @@ export const groupCode: Transform = (tree, origin) => {
         output.push(node);
         continue;
       }
-      const fence = fenceOf(node, origin);
-      const snippet = toSnippet(node, fence, origin);
+      const fence = fenceOf(node, parsing);
+      const snippet = toSnippet(node, fence, parsing);
       if (snippet.code === '') continue;
       const last = output.at(-1);
       const isSameRun = last?.type === 'codeGroup' && fenceOfGroup.get(last)?.run === fence.run;
@@ -29,13 +29,13 @@ export const groupCode: Transform = (tree, origin) => {
     }
     for (const [group, fence] of fenceOfGroup) {
       if (!fence.inExample) demoteIllustration(group);
-      dropUnoffered(group, origin);
+      dropUnoffered(group, parsing);
     }
     return output;
   });
 };
 
-function fenceOf(node: Code, { fences }: Origin): LiftedCode {
+function fenceOf(node: Code, { fences }: Parsing): LiftedCode {
   // Only a lifted fence is empty and has something after its tag.
   const [lifted] = node.value === '' ? fences.split(node.meta ?? '') : [];
   if (typeof lifted === 'object') return lifted;
@@ -46,7 +46,7 @@ function fenceOf(node: Code, { fences }: Origin): LiftedCode {
   return { code: parts.join('') };
 }
 
-function toSnippet(node: Code, fence: LiftedCode, { phrases }: Origin): Snippet {
+function toSnippet(node: Code, fence: LiftedCode, { phrases }: Parsing): Snippet {
   const tag = /^[\w#+-]+/.exec(node.lang ?? '')?.[0].toLowerCase() ?? 'text';
   const language = languageOfTag(tag);
   const code = spellOut(fence.code, phrases, language)
@@ -67,7 +67,7 @@ function demoteIllustration({ snippets: [only, second] }: CodeGroup): void {
 }
 
 /** Pulumi's bridge writes each example in every language, even one for which there is no SDK. */
-function dropUnoffered(group: CodeGroup, { context }: Origin): void {
+function dropUnoffered(group: CodeGroup, { context }: Parsing): void {
   const isOffered = ({ language }: Snippet) => context.languages.some((it) => it === language);
   // HCL and YAML need no SDK.
   const needsNoSdk = ({ language }: Snippet) => language === 'hcl' || language === 'yaml';

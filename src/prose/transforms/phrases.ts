@@ -2,31 +2,31 @@ import type { Parents, PhrasingContent, RootContent } from 'mdast';
 import { groupByValue, type LanguageId } from '../../model/language.ts';
 import { element, text } from '../nodes.ts';
 import { spelling, spellOut } from '../source/placeholders.ts';
-import type { Origin, Transform } from './transform.ts';
+import type { Parsing, Transform } from './transform.ts';
 
 /** Replaces the placeholders of per-language text and cross-references. */
-export const expandPhrases: Transform = (tree, origin) => {
-  if (!origin.phrases.isEmpty) expandWithin(tree, origin, false);
+export const expandPhrases: Transform = (tree, parsing) => {
+  if (!parsing.phrases.isEmpty) expandWithin(tree, parsing, false);
 };
 
-function expandWithin(parent: Parents, origin: Origin, inLink: boolean): void {
+function expandWithin(parent: Parents, parsing: Parsing, inLink: boolean): void {
   parent.children = parent.children.flatMap((node): RootContent[] => {
-    if (node.type === 'text') return expandText(node.value, origin, inLink);
+    if (node.type === 'text') return expandText(node.value, parsing, inLink);
     if (node.type === 'inlineCode') {
-      return perLanguage(origin, (language) =>
-        code(spellOut(node.value, origin.phrases, language)),
+      return perLanguage(parsing, (language) =>
+        code(spellOut(node.value, parsing.phrases, language)),
       );
     }
-    if ('children' in node) expandWithin(node, origin, inLink || node.type === 'link');
+    if ('children' in node) expandWithin(node, parsing, inLink || node.type === 'link');
     return [node];
   });
 }
 
-function expandText(value: string, origin: Origin, inLink: boolean): PhrasingContent[] {
-  return origin.phrases.split(value).flatMap((part): PhrasingContent[] => {
+function expandText(value: string, parsing: Parsing, inLink: boolean): PhrasingContent[] {
+  return parsing.phrases.split(value).flatMap((part): PhrasingContent[] => {
     if (typeof part === 'string') return [text(part)];
     const show = part.reference ? code : text;
-    const children = perLanguage(origin, (language) => show(spelling(part, language)));
+    const children = perLanguage(parsing, (language) => show(spelling(part, language)));
     const url = inLink ? undefined : part.reference?.href;
     return url === undefined ? children : [{ type: 'link', url, children }];
   });
@@ -37,7 +37,7 @@ function code(value: string): PhrasingContent {
 }
 
 function perLanguage(
-  { context }: Origin,
+  { context }: Parsing,
   nodeFor: (language: LanguageId | undefined) => PhrasingContent,
 ): PhrasingContent[] {
   const groups = groupByValue(context.languages.map((language) => [language, nodeFor(language)]));

@@ -2,7 +2,8 @@ import type { Root } from 'mdast';
 import type { ProseContext } from '../context.ts';
 import type { LiftedCode, Phrase, Placeholders } from '../source/placeholders.ts';
 
-export interface Origin {
+/** What a tree was parsed from, and what was kept aside meanwhile. */
+export interface Parsing {
   /** The Markdown that the tree's positions point into. */
   markdown: string;
   phrases: Placeholders<Phrase>;
@@ -10,4 +11,4 @@ export interface Origin {
   context: ProseContext;
 }
 
-export type Transform = (tree: Root, origin: Origin) => void;
+export type Transform = (tree: Root, parsing: Parsing) => void;

@@ -2,7 +2,7 @@
 import { combinationsOf } from '../../model/conditions.ts';
 import type { Combination, Condition, Constraints } from '../../model/constraints.ts';
 import type { Property } from '../../model/property.ts';
-import type { TypeRef } from '../../model/types.ts';
+import { scalarTypes, type TypeRef } from '../../model/types.ts';
 import { formatKeywords } from '../../values/formats.ts';
 import { satisfies } from '../../values/specimen.ts';
 import { fromJson } from '../../values/tree.ts';
@@ -82,10 +82,8 @@ function isPortable({ options }: Combination): boolean {
 
 export const draft = 'http://json-schema.org/draft-07/schema#';
 
-const jsonTypes = new Set(['string', 'integer', 'number', 'boolean']);
-
 export function jsonTypeOf(type: TypeRef): string | undefined {
-  return type.kind === 'primitive' && jsonTypes.has(type.name) ? type.name : undefined;
+  return scalarTypes.find((name) => type.kind === 'primitive' && type.name === name);
 }
 
 /** Editors show `markdownDescription` where there is one, and other tools know only the first. */

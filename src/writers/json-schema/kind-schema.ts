@@ -4,7 +4,7 @@ import { definitionOf, propertiesOfType } from '../../model/lookup.ts';
 import type { Property } from '../../model/property.ts';
 import type { Member } from '../../model/release.ts';
 import type { Resource } from '../../model/symbol.ts';
-import type { ObjectType, TypeRef } from '../../model/types.ts';
+import { isAny, type ObjectType, type TypeRef } from '../../model/types.ts';
 import { described, draft, jsonTypeOf, keywordsOf, type Schema } from './keywords.ts';
 import {
   envelope,
@@ -146,8 +146,7 @@ export class KindSchema {
       }
       case 'map': {
         const { element } = type;
-        const isBare =
-          element.kind === 'primitive' && element.name === 'any' && !element.constraints;
+        const isBare = isAny(element) && !element.constraints;
         // In a CRD, an object that declares nothing can hold nothing.
         const isEmpty = isBare && isProved('pruning', this.#context.release, this.#kind);
         const object = isEmpty

@@ -69,12 +69,7 @@ export const changeWriters: Pick<
       ]),
     ),
     ...releases.flatMap(({ version, notes }): RootContent[] =>
-      notes
-        ? [
-            { type: 'heading', depth: 2, children: [text(version)] },
-            ...descriptionNodes(notes, context),
-          ]
-        : [],
+      notes ? [heading(2, [text(version)]), ...descriptionNodes(notes, context)] : [],
     ),
   ],
 };

@@ -1,11 +1,11 @@
-import type { PhrasingContent, RootContent } from 'mdast';
+import type { RootContent } from 'mdast';
 import type { RowHead } from '../../document/blocks.ts';
 import { type Badge, type Fact, type Inline, type Link } from '../../document/text.ts';
 import { type Words, wordsIn } from '../../document/text.ts';
 import type { LanguageId } from '../../model/language.ts';
 import { gather } from '../../model/maps.ts';
 import { text } from '../../prose/nodes.ts';
-import { emphasis, inlineCode, joined, type Line, link, strong } from './nodes.ts';
+import { emphasis, inlineCode, joined, type Line, link, paragraphOf, strong } from './nodes.ts';
 
 /** What the blocks of one page share. */
 export interface Context {
@@ -69,6 +69,5 @@ export function factLines(facts: Fact[], context: Context): Line[] {
 }
 
 export function stacked(lines: Line[]): RootContent[] {
-  const children: PhrasingContent[] = joined(lines, { type: 'break' });
-  return children.length > 0 ? [{ type: 'paragraph', children }] : [];
+  return paragraphOf(joined(lines, { type: 'break' }));
 }

@@ -4,6 +4,7 @@ import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import type { Handle, Handlers, Info, State, Tracker } from 'mdast-util-to-markdown';
 import { memoize } from '../../model/maps.ts';
+import { withLf } from '../../model/text.ts';
 import type { ElementNode } from '../../prose/nodes.ts';
 import { fenceAround } from '../../prose/source/fences.ts';
 import { escaper, htmlText, imageText, reference } from './escapes.ts';
@@ -109,7 +110,7 @@ export function serialise(
     code: ({ value, lang }: Code) => {
       if (syntax.activeCode?.test(value)) return `<pre><code>${verbatim(value)}</code></pre>`;
       const fence = fenceAround(value, '`', 3);
-      return protect(`${fence}${lang ?? ''}\n${value.replace(/\r\n?/g, '\n')}\n${fence}`);
+      return protect(`${fence}${lang ?? ''}\n${withLf(value)}\n${fence}`);
     },
     delete: (node: Parents, _, state, info) => {
       const content = inline(node, state, info);

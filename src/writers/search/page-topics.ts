@@ -180,12 +180,12 @@ function withDeprecation(context: ReleaseContext, text: string, deprecation?: De
   return text.includes(message) ? text : `${text} Deprecated: ${message}`.trim();
 }
 
-const wordsIn = memoize(({ languages }: ReleaseContext) =>
+const plainWordsFor = memoize(({ languages }: ReleaseContext) =>
   memoize(({ nodes }: Description) => plainWords(nodes(), languages[0])),
 );
 
 function textOf(context: ReleaseContext, description: Description | undefined): string {
-  return description ? wordsIn(context.unwatched ?? context)(description) : '';
+  return description ? plainWordsFor(context.unwatched ?? context)(description) : '';
 }
 
 function inputsOf(symbol: ApiSymbol): Set<Property> {

@@ -8,7 +8,7 @@ import {
   topAnchor,
 } from '../../query/document-url.ts';
 import { filtersFor } from '../../query/entry.ts';
-import { identityOf } from '../../query/rank.ts';
+import { pageOf } from '../../query/rank.ts';
 import type { Topic } from './topic.ts';
 
 /** In characters. The browser fetches a whole document to show one excerpt from it. */
@@ -27,7 +27,7 @@ export function pagefindRecords(topics: Topic[]): TextRecord[] {
   const texts = new Map<string, Set<string>>();
   return topics.flatMap(({ subject, category = '', guideTitles = [], sections }) => {
     // A kind's preferred API version comes first, and stands for the others where they agree.
-    const onPage = ensure(texts, identityOf({ subject }), () => new Set<string>());
+    const onPage = ensure(texts, pageOf({ subject }), () => new Set<string>());
     const fresh = sections.filter(({ title, text }) => {
       const key = `${title}\n${text}`;
       const count = repeats.get(key) ?? 0;

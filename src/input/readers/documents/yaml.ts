@@ -11,6 +11,7 @@ import {
   type ScalarTagDefinition,
 } from 'js-yaml';
 import { InputError } from '../../../model/problem.ts';
+import { withLf } from '../../../model/text.ts';
 import { maxAliasedValues } from '../../../values/yaml.ts';
 import { maxNesting } from '../../../values/tree.ts';
 import { nestingError } from '../nesting.ts';
@@ -66,8 +67,7 @@ export interface Part {
 
 export function partsOf(content: string): Part[] {
   let line = 1;
-  return content
-    .replace(/\r\n?/g, '\n')
+  return withLf(content)
     .split(/^(?:---|\.\.\.)(?=\s|$)/m)
     .map((text) => {
       const part = { text, line };

@@ -2,6 +2,7 @@
 import { ensure } from '../../../model/maps.ts';
 import { InputError } from '../../../model/problem.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
+import { withLf } from '../../../model/text.ts';
 import { parseLeniently } from '../../../values/lenient-yaml.ts';
 import { lineFinder } from '../../../values/lines.ts';
 import { fieldsOf, hasHoles, toJson, type Value } from '../../../values/tree.ts';
@@ -60,7 +61,7 @@ function keyFor(value: Value): Key {
 }
 
 function parse(file: SourceFile) {
-  const text = file.text().replace(/\r\n?/g, '\n');
+  const text = withLf(file.text());
   try {
     const parsed = parseLeniently(text, parsedYaml);
     return { parsed, values: valuesIn(parsed, { dialect: helmDialect }) };

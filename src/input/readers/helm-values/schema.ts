@@ -4,7 +4,7 @@ import type { Constraints } from '../../../model/constraints.ts';
 import { distinct } from '../../../model/maps.ts';
 import { nonEmpty } from '../defined.ts';
 import type { Mapping } from '../documents/mapping.ts';
-import { isRecord } from '../documents/values.ts';
+import { isRecord, itemsOf } from '../documents/values.ts';
 import { combinators, readChoice } from '../kubernetes/choices.ts';
 import { readLimits } from '../kubernetes/limits.ts';
 
@@ -56,8 +56,7 @@ function under(part: Part, holder: Mapping, key: string): Schema {
 }
 
 function branchesOf(part: Part, keyword: string): Schema[] {
-  const list: unknown = part.own.raw[keyword];
-  return (Array.isArray(list) ? list : []).map((raw) =>
+  return itemsOf(part.own.raw[keyword]).map((raw) =>
     isRecord(raw) ? partsOf({ ...part, own: part.own.withContent(raw) }) : [],
   );
 }

@@ -4,7 +4,14 @@ import type { Basis, Knowledge } from '../../../model/knowledge.ts';
 import { distinct } from '../../../model/maps.ts';
 import { InputError } from '../../../model/problem.ts';
 import type { Property } from '../../../model/property.ts';
-import type { ObjectType, TypeRef } from '../../../model/types.ts';
+import {
+  anyType,
+  isAny,
+  type ObjectType,
+  scalarTypes,
+  type TypeRef,
+  unionOf,
+} from '../../../model/types.ts';
 import { defined, nonEmpty, unlessEmpty } from '../defined.ts';
 import { isRecord } from '../documents/values.ts';
 import { coreTypeOfValues, markCoreType } from '../kubernetes/core-types.ts';
@@ -12,8 +19,6 @@ import { defaultOf, hasKeyBelow, hidesKeys, keyOf, type Key } from './key.ts';
 import * as schemas from './schema.ts';
 import type { Schema } from './schema.ts';
 
-const any: TypeRef = { kind: 'primitive', name: 'any' };
-const scalars = ['string', 'integer', 'number', 'boolean'] as const;
 /** References can make a small schema describe keys without end. */
 const maxPlaces = 200_000;
 
@@ -119,11 +124,11 @@ export class ValuesModel {
     const { schema } = place;
     const alternatives = typedAlternatives(schema);
     if (alternatives)
-      return unionOf(alternatives.map((it) => this.#type({ ...place, schema: it })));
+      return eitherOf(alternatives.map((it) => this.#type({ ...place, schema: it })));
     const names = schemas.typesIn(schema) ?? [guessType(place)];
     const shapes = names.filter((it) => it !== 'null').map((it) => this.#shape(it, place));
     const nullable = (names.includes('null') && schemas.typesIn(schema) && true) || undefined;
-    return constrained(unionOf(shapes), { ...schemas.constraintsIn(schema), nullable });
+    return constrained(eitherOf(shapes), { ...schemas.constraintsIn(schema), nullable });
   }
 
   #shape(type: string, place: Place): TypeRef {
@@ -136,8 +141,8 @@ export class ValuesModel {
       const isFree = schemas.namesIn(schema).length === 0;
       return { kind: 'array', element: this.#type({ ...place, key, schema, isFree }) };
     }
-    const name = scalars.find((scalar) => scalar === type);
-    return name ? { kind: 'primitive', name } : any;
+    const name = scalarTypes.find((scalar) => scalar === type);
+    return name ? { kind: 'primitive', name } : anyType;
   }
 
   #object(place: Place): TypeRef {
@@ -152,7 +157,7 @@ export class ValuesModel {
       hasKeyBelow(key, (it) => it.description);
     if (isMap && !isListed) {
       const elements = others.map((it) => this.#type({ key: keyOf(), schema: it, path }));
-      return { kind: 'map', element: unionOf(elements) };
+      return { kind: 'map', element: eitherOf(elements) };
     }
     const isFree = !isClosed && (place.isFree === true || isPassedOn(name, key));
     const properties = this.#properties({ ...place, isFree: isFree && !key.subchart });
@@ -247,12 +252,9 @@ function constrained(type: TypeRef, more: Constraints): TypeRef {
   return defined({ ...type, constraints: unlessEmpty({ ...type.constraints, ...defined(more) }) });
 }
 
-function unionOf(types: TypeRef[]): TypeRef {
-  const isNull = (it: TypeRef) =>
-    it.kind === 'primitive' && it.name === 'any' && it.constraints?.nullable === true;
-  const members = distinct(types.filter((it) => !isNull(it)));
-  const union: TypeRef = members.length > 1 ? { kind: 'union', members } : (members[0] ?? any);
-  return constrained(union, {
+function eitherOf(types: TypeRef[]): TypeRef {
+  const members = types.filter((it) => !(isAny(it) && it.constraints?.nullable));
+  return constrained(unionOf(distinct(members)), {
     nullable: types.some((it) => it.constraints?.nullable) || undefined,
   });
 }

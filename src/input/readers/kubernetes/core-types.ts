@@ -1,7 +1,7 @@
 import { memoize } from '../../../model/maps.ts';
 import { leavesOf } from '../../../model/lookup.ts';
 import type { Property } from '../../../model/property.ts';
-import type { ObjectType, TypeRef } from '../../../model/types.ts';
+import { isAny, type ObjectType, type TypeRef } from '../../../model/types.ts';
 import { coreShapes } from './core-shapes.ts';
 
 interface Field {
@@ -81,7 +81,7 @@ function formOf(type: TypeRef): string {
   if (type.kind === 'array') return '[]';
   if (type.kind !== 'map') return type.kind === 'named' ? '{}' : '';
   // An object whose fields the CRD leaves out reads as a map of anything.
-  return type.element.kind === 'primitive' && type.element.name === 'any' ? '{}' : '<>';
+  return isAny(type.element) ? '{}' : '<>';
 }
 
 /** By the endings of the names that charts give them. */

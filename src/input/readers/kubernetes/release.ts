@@ -1,17 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
-import { groupBy } from '../../../model/maps.ts';
+import { firstOfEach, groupBy } from '../../../model/maps.ts';
 import { compareNames, inOrder } from '../../../model/order.ts';
 import type { Warn } from '../../../model/problem.ts';
 import type { Release, SourceFormat } from '../../../model/release.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import type { NamedType } from '../../../model/types.ts';
 import { copyOfProperties, copyOfSymbol } from '../copies.ts';
-import { firstOfEach } from '../reader.ts';
 import { readKind, type KindModel, type KindDeclaration } from './kind.ts';
 
 /** What is `remembered` of a kind. */
 export interface PlacedKind extends KindModel {
-  group: string;
   /** Of its schema, in its file. */
   place: string;
 }
@@ -19,8 +17,7 @@ export interface PlacedKind extends KindModel {
 type FoundKind = PlacedKind & { file: SourceFile };
 
 export function placedKind(declaration: KindDeclaration): PlacedKind {
-  const { kubernetes, schema } = declaration;
-  return { ...readKind(declaration), group: kubernetes.group, place: schema.place };
+  return { ...readKind(declaration), place: declaration.schema.place };
 }
 
 /** All kinds of an input make one release, or none when there are none. */
@@ -29,7 +26,7 @@ export function releasesOf(found: FoundKind[], format: SourceFormat, warn: Warn)
   if (kinds.length === 0) return [];
   return [
     {
-      name: commonName(found.map(({ group }) => group)),
+      name: commonName(found.map(({ resource }) => resource.kubernetes?.group ?? '')),
       ecosystem: 'kubernetes',
       format,
       configuration: [],

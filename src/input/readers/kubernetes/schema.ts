@@ -1,7 +1,14 @@
 import { forbidsChange } from '../../../model/constraints.ts';
 import { elementLabels } from '../../../model/kubernetes.ts';
 import type { Property } from '../../../model/property.ts';
-import type { ObjectType, PrimitiveName, TypeRef } from '../../../model/types.ts';
+import {
+  anyType,
+  type ObjectType,
+  type PrimitiveName,
+  scalarTypes,
+  type TypeRef,
+  unionOf,
+} from '../../../model/types.ts';
 import { defined, unlessEmpty } from '../defined.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { isRecord } from '../documents/values.ts';
@@ -19,8 +26,6 @@ export interface Owner {
   /** The type that a schema's `$ref` names. A CRD can have none. */
   refer?: (schema: Mapping) => TypeRef;
 }
-
-const scalarTypes: PrimitiveName[] = ['string', 'integer', 'number', 'boolean'];
 
 /** The fields of an object, which is at `path`. */
 export function readProperties(schema: Mapping, path: string[], owner: Owner): Property[] {
@@ -96,7 +101,7 @@ function readShape(schema: Mapping, path: string[], owner: Owner): TypeRef {
     schema.warn('Kubernetes does not follow references.', 'Write the schema in place.', '$ref');
     return { kind: 'unresolved', name: schema.text('$ref') ?? '$ref' };
   }
-  if (readFlag(schema, 'x-kubernetes-int-or-string')) return unionOf(['integer', 'string']);
+  if (readFlag(schema, 'x-kubernetes-int-or-string')) return oneOf(['integer', 'string']);
   const type = schema.text('type') ?? impliedType(schema);
   if (type === 'array') {
     const items = partOf(schema, (part) => part.mapping('items'));
@@ -104,7 +109,7 @@ function readShape(schema: Mapping, path: string[], owner: Owner): TypeRef {
     return defined({ kind: 'array', element: readType(items, path, owner), set });
   }
   if (type === 'object') return readObject(schema, path, owner);
-  if (type === undefined) return unionOf(alternativeTypes(schema));
+  if (type === undefined) return oneOf(alternativeTypes(schema));
   const name = scalarTypes.find((scalar) => scalar === type);
   if (name) return { kind: 'primitive', name };
   schema.warn(
@@ -129,17 +134,16 @@ function alternativeTypes(schema: Mapping): PrimitiveName[] {
   return types.every((type) => type !== undefined) ? [...new Set(types)].sort() : [];
 }
 
-function unionOf(names: PrimitiveName[]): TypeRef {
-  if (names.length < 2) return { kind: 'primitive', name: names[0] ?? 'any' };
-  return { kind: 'union', members: names.map((name) => ({ kind: 'primitive', name })) };
+function oneOf(names: PrimitiveName[]): TypeRef {
+  return unionOf(names.map((name) => ({ kind: 'primitive', name })));
 }
 
 function readObject(schema: Mapping, path: string[], owner: Owner): TypeRef {
   const properties = readProperties(schema, path, owner);
   if (properties.length > 0) return declareObject(properties, path, owner);
-  const element: TypeRef = isRecord(schema.raw.additionalProperties)
+  const element = isRecord(schema.raw.additionalProperties)
     ? readType(schema.mapping('additionalProperties'), path, owner)
-    : { kind: 'primitive', name: 'any' };
+    : anyType;
   return { kind: 'map', element };
 }
 

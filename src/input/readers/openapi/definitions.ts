@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ensure } from '../../../model/maps.ts';
 import type { Mapping } from '../documents/mapping.ts';
-import { isRecord } from '../documents/values.ts';
+import { at, entriesOf, isRecord } from '../documents/values.ts';
 import type { RawSchema } from '../kubernetes/merge.ts';
 
 /** A cluster also publishes its custom resources, under other names. */
@@ -17,7 +17,7 @@ const quantity = String.raw`^[+-]?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][+
 export function definitionsIn(document: Mapping): Mapping | undefined {
   const { swagger, definitions, openapi, components } = document.raw;
   if (swagger && isRecord(definitions)) return document.mapping('definitions');
-  if (!openapi || !isRecord(components) || !isRecord(components.schemas)) return undefined;
+  if (!openapi || !isRecord(at(components, 'schemas'))) return undefined;
   return document.mapping('components').mapping('schemas');
 }
 
@@ -47,8 +47,8 @@ export class Definitions {
 
   /** The files in Kubernetes' repository leave out every `enum`, which a server gives. */
   listAllowedValues(): boolean {
-    return [...this.#byName.values()].some(({ raw: { properties } }) =>
-      Object.values(isRecord(properties) ? properties : {}).some((it) => isRecord(it) && it.enum),
+    return [...this.#byName.values()].some(({ raw }) =>
+      entriesOf(raw.properties).some(([, field]) => at(field, 'enum')),
     );
   }
 

@@ -3,7 +3,7 @@ import type { Release } from '../../../model/release.ts';
 import { defined } from '../defined.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { documentExtensions } from '../documents/parse.ts';
-import { isRecord } from '../documents/values.ts';
+import { at } from '../documents/values.ts';
 import { readKind } from '../kubernetes/kind.ts';
 import { contentsOf } from '../kubernetes/release.ts';
 import type { Reader } from '../reader.ts';
@@ -56,8 +56,8 @@ export const openApiReader: Reader = {
 
 /** Any other OpenAPI document is passed over. */
 function describesKinds(document: Mapping): boolean {
-  return Object.values(definitionsIn(document)?.raw ?? {}).some(
-    (definition) => isRecord(definition) && Array.isArray(definition[kindKey]),
+  return Object.values(definitionsIn(document)?.raw ?? {}).some((definition) =>
+    Array.isArray(at(definition, kindKey)),
   );
 }
 

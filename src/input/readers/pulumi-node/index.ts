@@ -1,4 +1,5 @@
-import { firstOfEach, type Reader } from '../reader.ts';
+import { firstOfEach } from '../../../model/maps.ts';
+import type { Reader } from '../reader.ts';
 import { packagesIn } from './layout.ts';
 import { readRelease } from './release.ts';
 

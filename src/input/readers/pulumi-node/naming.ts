@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { providerToken } from '../../../model/pulumi.ts';
 import type { ApiSymbol } from '../../../model/symbol.ts';
 import { lowerFirst } from '../../../model/text.ts';
 import { tokenScheme, type TokenScheme } from '../pulumi-sdk/tokens.ts';
@@ -16,7 +17,7 @@ export function packageNameIn(symbols: ApiSymbol[]): { certain?: string; likely?
 /** Gives symbols the name and module of their token, which is guessed for those that had no code. */
 export function identifySymbols(symbols: ApiSymbol[], packageName: string): TokenScheme {
   for (const symbol of symbols) {
-    if (symbol.kind === 'provider') symbol.token = `pulumi:providers:${packageName}`;
+    if (symbol.kind === 'provider') symbol.token = providerToken(packageName);
     else symbol.token ||= importToken(symbol) ?? '';
   }
   const sightings = symbols.filter(({ token }) => token);

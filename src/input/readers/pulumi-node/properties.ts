@@ -1,6 +1,7 @@
 import type { Span, TSInterfaceDeclaration, TSType } from 'oxc-parser';
 import { sortedByName } from '../../../model/order.ts';
 import type { Property } from '../../../model/property.ts';
+import { anyType } from '../../../model/types.ts';
 import { keyName, literalOf } from '../typescript/syntax.ts';
 import { alternativesOf, isUndefined, nameOf, readType } from './type-expressions.ts';
 import { docsOf, type Unit } from './unit.ts';
@@ -22,7 +23,7 @@ export function readProperty(
   const values = alternatives.filter((alternative) => !isUndefined(alternative));
   return {
     name,
-    type: written ? readType(written, unit, takesOutputs) : { kind: 'primitive', name: 'any' },
+    type: written ? readType(written, unit, takesOutputs) : anyType,
     required: !node.optional && values.length === alternatives.length,
     constant: values.length === 1 ? literalOf(values[0]) : undefined,
     ...docsOf(unit, node),

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Node, TSType } from 'oxc-parser';
 import { distinct } from '../../../model/maps.ts';
-import type { PrimitiveName, TypeRef } from '../../../model/types.ts';
+import { isAny, type PrimitiveName, type TypeRef, unionOf } from '../../../model/types.ts';
 import { asPlain } from '../pulumi-sdk/members.ts';
 import { externalClass } from '../pulumi-sdk/tokens.ts';
 import { literalOf, pathOf } from '../typescript/syntax.ts';
@@ -48,8 +48,8 @@ export function readType(node: TSType, unit: Unit, takesOutputs = false): TypeRe
   const members = alternativesOf(node)
     .filter((member) => !isUndefined(member))
     .map((member) => readShape(member, unit, takesOutputs));
-  const type = unionOf(members);
-  const isPlain = takesOutputs && !isWrapped(node) && primitiveOf(type) !== 'any';
+  const type = readUnion(members);
+  const isPlain = takesOutputs && !isWrapped(node) && !isAny(type);
   return isPlain ? asPlain(type) : type;
 }
 
@@ -66,14 +66,12 @@ function primitiveOf(type: TypeRef): PrimitiveName | undefined {
   return type.kind === 'primitive' ? type.name : undefined;
 }
 
-function unionOf(all: TypeRef[]): TypeRef {
+function readUnion(all: TypeRef[]): TypeRef {
   if (all.length === 1 && all[0]) return all[0];
   // A schema's asset is written `Asset | Archive`.
   const hasAsset = all.some((member) => primitiveOf(member) === 'asset');
   const kept = all.filter((member) => !hasAsset || primitiveOf(member) !== 'archive');
-  const members = distinct(kept);
-  if (members.length > 1) return { kind: 'union', members };
-  return members[0] ?? { kind: 'primitive', name: 'any' };
+  return unionOf(distinct(kept));
 }
 
 function readShape(node: TSType, unit: Unit, takesOutputs: boolean): TypeRef {

@@ -1,5 +1,5 @@
 import type { Scalar } from '../../../model/property.ts';
-import type { PrimitiveName, TypeRef } from '../../../model/types.ts';
+import { anyType, isAny, type PrimitiveName, type TypeRef, unionOf } from '../../../model/types.ts';
 import { asPlain } from '../pulumi-sdk/members.ts';
 import { parseAnnotation } from './syntax/parse.ts';
 import { lastNameOf, scalarOf } from './syntax/queries.ts';
@@ -14,8 +14,6 @@ export interface TypeHint {
   isInput: boolean;
   constant?: Scalar;
 }
-
-const any: TypeRef = { kind: 'primitive', name: 'any' };
 
 const primitives = new Map<string, PrimitiveName>([
   ['str', 'string'],
@@ -32,7 +30,7 @@ export function readAnnotation(expression: Expression | undefined, marksPlain = 
   const annotation = unwrap(expression, marksPlain);
   const { type, isInput } = annotation;
   // `Any` takes an `Output` without saying so.
-  const isPlain = marksPlain && !isInput && type !== any;
+  const isPlain = marksPlain && !isInput && !isAny(type);
   return isPlain ? { ...annotation, type: asPlain(type) } : annotation;
 }
 
@@ -42,7 +40,7 @@ function unwrap(expression: Expression | undefined, marksPlain: boolean): TypeHi
     return unwrap(parseAnnotation(expression.value), marksPlain);
   }
   if (expression?.kind === 'name') return bare(namedType(expression.name));
-  if (expression?.kind !== 'subscript') return bare(any);
+  if (expression?.kind !== 'subscript') return bare(anyType);
   const { items } = expression;
   switch (lastNameOf(expression)) {
     case 'Optional': {
@@ -58,7 +56,7 @@ function unwrap(expression: Expression | undefined, marksPlain: boolean): TypeHi
     case 'Dict':
       return bare({ kind: 'map', element: readAnnotation(items[1], marksPlain).type });
     case 'Union':
-      return bare(unionOf(items.map((item) => unwrap(item, marksPlain).type)));
+      return bare(readUnion(items.map((item) => unwrap(item, marksPlain).type)));
     case 'Literal': {
       const constant = scalarOf(items[0]);
       return { ...bare({ kind: 'primitive', name: primitiveOf(constant) }), constant };
@@ -71,7 +69,6 @@ function unwrap(expression: Expression | undefined, marksPlain: boolean): TypeHi
 
 function namedType(name: string): TypeRef {
   const primitive = primitives.get(name.replace(/^_?builtins\./, ''));
-  if (primitive === 'any') return any;
   return primitive ? { kind: 'primitive', name: primitive } : { kind: 'unresolved', name };
 }
 
@@ -81,7 +78,7 @@ function primitiveOf(value: Scalar | undefined): PrimitiveName {
 }
 
 /** A class and its `Dict` are one type, and so is the union of `Asset` and `Archive`. */
-function unionOf(written: TypeRef[]): TypeRef {
+function readUnion(written: TypeRef[]): TypeRef {
   const all = written.flatMap((member) => (member.kind === 'union' ? member.members : member));
   const names = all.map((member) => ('name' in member ? member.name : ''));
   const members = all.filter((_, index) => {
@@ -89,5 +86,5 @@ function unionOf(written: TypeRef[]): TypeRef {
     if (name === 'archive') return !names.includes('asset');
     return !(name.endsWith('Dict') && names.includes(name.slice(0, -'Dict'.length)));
   });
-  return members.length > 1 ? { kind: 'union', members } : (members[0] ?? any);
+  return unionOf(members);
 }

@@ -1,4 +1,5 @@
-import { firstOfEach, type Reader } from '../reader.ts';
+import { firstOfEach } from '../../../model/maps.ts';
+import type { Reader } from '../reader.ts';
 import { readModule } from './modules.ts';
 import { findPackages } from './packages.ts';
 import { labelOf, readRelease } from './release.ts';

@@ -5,7 +5,7 @@ import type { Warn } from '../../../model/problem.ts';
 import type { PulumiPackage } from '../../../model/pulumi.ts';
 import type { Release } from '../../../model/release.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
-import { isRecord } from '../documents/values.ts';
+import { at } from '../documents/values.ts';
 import { readPlugin } from '../pulumi-sdk/plugin.ts';
 import type { ReleaseInput } from '../reader.ts';
 
@@ -66,14 +66,14 @@ function readProject(file: SourceFile, warn: Warn): About {
   // Loaded on first use, as few inputs have this file.
   const { parse, TomlError } = createRequire(import.meta.url)('smol-toml') as typeof Toml;
   try {
-    const project = tableOf(parse(file.text()).project);
-    const urls = tableOf(project.urls);
+    const { project } = parse(file.text());
+    const textAt = (...keys: string[]) => textOf(at(project, ...keys));
     return {
-      version: textOf(project.version),
-      description: textOf(project.description),
-      license: textOf(project.license) ?? textOf(tableOf(project.license).text),
-      homepage: textOf(urls.Homepage),
-      repository: textOf(urls.Repository),
+      version: textAt('version'),
+      description: textAt('description'),
+      license: textAt('license') ?? textAt('license', 'text'),
+      homepage: textAt('urls', 'Homepage'),
+      repository: textAt('urls', 'Repository'),
     };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
@@ -85,10 +85,6 @@ function readProject(file: SourceFile, warn: Warn): About {
     });
     return {};
   }
-}
-
-function tableOf(value: unknown): Record<string, unknown> {
-  return isRecord(value) ? value : {};
 }
 
 function textOf(value: unknown): string | undefined {

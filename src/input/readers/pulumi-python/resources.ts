@@ -1,4 +1,5 @@
 import { sortedByName } from '../../../model/order.ts';
+import { providerToken } from '../../../model/pulumi.ts';
 import type { Resource } from '../../../model/symbol.ts';
 import { kindsByBaseClass } from '../pulumi-sdk/members.ts';
 import { readAnnotation } from './annotations.ts';
@@ -73,7 +74,7 @@ export function readResource(
   const names = documented.parameters.map(({ name }) => name);
   const resource = {
     kind,
-    token: kind === 'provider' ? `pulumi:providers:${written}` : written,
+    token: kind === 'provider' ? providerToken(written) : written,
     description: readDocstring(documented.body, names).description,
     deprecation: deprecationsIn(constructor.body).get(definition.name),
     inputs: sortedByName([...inputs.values()]),

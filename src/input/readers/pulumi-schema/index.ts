@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
+import { firstOfEach } from '../../../model/maps.ts';
 import { InputError } from '../../../model/problem.ts';
 import { documentExtensions } from '../documents/parse.ts';
-import { firstOfEach, type Reader } from '../reader.ts';
+import type { Reader } from '../reader.ts';
 import { isSchema, resemblesSchema } from './recognise.ts';
 import { readRelease } from './release.ts';
 

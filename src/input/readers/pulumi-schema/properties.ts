@@ -1,12 +1,12 @@
 import { sortedByName } from '../../../model/order.ts';
 import type { Property } from '../../../model/property.ts';
-import type { ScalarType, TypeRef } from '../../../model/types.ts';
+import { type ScalarType, scalarTypes, type TypeRef } from '../../../model/types.ts';
 import { nonEmpty } from '../defined.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { warnOfMisspeltKeys } from './keywords.ts';
 import { readLiteral } from './literals.ts';
 import type { Scope } from './tokens.ts';
-import { readType, scalarTypeOf, scalarTypes } from './type-expressions.ts';
+import { readType, scalarTypeOf } from './type-expressions.ts';
 
 /** The properties under one key of `owner`, sorted, with those listed under another as required. */
 export function readProperties(

@@ -1,6 +1,7 @@
 import { unescape } from 'node:querystring';
+import { providerToken } from '../../../model/pulumi.ts';
 import type { PrimitiveName, TypeRef } from '../../../model/types.ts';
-import { providerToken, type Scope } from './tokens.ts';
+import type { Scope } from './tokens.ts';
 
 const builtIns = new Map<string, PrimitiveName>([
   ['pulumi.json#/Any', 'any'],

@@ -1,5 +1,6 @@
 import { InputError } from '../../../model/problem.ts';
 import { inOrder } from '../../../model/order.ts';
+import { providerToken } from '../../../model/pulumi.ts';
 import type { Release } from '../../../model/release.ts';
 import type { ApiSymbol } from '../../../model/symbol.ts';
 import { definitionsOf } from '../definitions.ts';
@@ -11,7 +12,7 @@ import { readPulumiPackage, versionOf } from './languages.ts';
 import { readNamedType } from './named-types.ts';
 import { readProperties } from './properties.ts';
 import { readProvider, readResource } from './resources.ts';
-import { identifierFor, providerToken, type Scope } from './tokens.ts';
+import { identifierFor, type Scope } from './tokens.ts';
 
 export function readRelease(schema: Mapping): Release {
   const meta = schema.mapping('meta');

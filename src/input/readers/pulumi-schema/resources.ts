@@ -1,12 +1,13 @@
 import { compareNames } from '../../../model/order.ts';
 import type { Property } from '../../../model/property.ts';
+import { providerToken } from '../../../model/pulumi.ts';
 import type { Method, Resource } from '../../../model/symbol.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { readMethod } from './functions.ts';
 import { warnOfMisspeltKeys } from './keywords.ts';
 import { overlayLanguagesOf } from './languages.ts';
 import { csharpNameOf, readObject, readProperties } from './properties.ts';
-import { providerToken, type Scope } from './tokens.ts';
+import type { Scope } from './tokens.ts';
 
 export function readResource(token: string, spec: Mapping, scope: Scope): Resource {
   const common = { ...scope.identify(token, spec), ...readBody(spec, scope) };

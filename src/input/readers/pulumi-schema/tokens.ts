@@ -1,6 +1,7 @@
 import { RE2JS } from 're2js';
 import { ensure } from '../../../model/maps.ts';
 import { InputError } from '../../../model/problem.ts';
+import { isProviderToken } from '../../../model/pulumi.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import type { Identity } from '../pulumi-sdk/tokens.ts';
 
@@ -16,10 +17,6 @@ export interface Scope {
 
 export function isToken(text: string): boolean {
   return /^[^:]+:[^:]*:[^:]+$/.test(text);
-}
-
-export function providerToken(packageName: string): string {
-  return `pulumi:providers:${packageName}`;
 }
 
 /** Makes the function that splits a token by the schema's `moduleFormat`. */
@@ -40,9 +37,8 @@ export function identifierFor(meta: Mapping): Scope['identify'] {
       );
       return { token, name: token.split(':').findLast(Boolean) ?? 'Unnamed', module: '' };
     }
-    const [packageName, middle = '', name = ''] = token.split(':');
-    const isProvider = packageName === 'pulumi' && middle === 'providers';
-    return { token, name, module: isProvider ? '' : moduleOf(middle) };
+    const [, middle = '', name = ''] = token.split(':');
+    return { token, name, module: isProviderToken(token) ? '' : moduleOf(middle) };
   };
 }
 

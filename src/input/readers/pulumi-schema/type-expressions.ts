@@ -1,11 +1,15 @@
 import { compareNames } from '../../../model/order.ts';
-import type { ScalarType, TypeRef, UnionRef } from '../../../model/types.ts';
+import {
+  anyType,
+  type ScalarType,
+  scalarTypes,
+  type TypeRef,
+  type UnionRef,
+} from '../../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { warnOfMisspeltKeys } from './keywords.ts';
 import { resolveReference, tokenIn } from './references.ts';
 import type { Scope } from './tokens.ts';
-
-export const scalarTypes = ['string', 'integer', 'number', 'boolean'] as const;
 
 export function scalarTypeOf(spec: Mapping): ScalarType | undefined {
   return scalarTypes.find((name) => name === spec.raw.type);
@@ -42,7 +46,7 @@ function readShape(spec: Mapping, scope: Scope): TypeRef {
     `${type === undefined ? 'No type is given' : `"${type}" is not a type`}, so any value is shown as allowed.`,
     `Give a $ref, a oneOf or one of these types: ${scalarTypes.join(', ')}, array, object.`,
   );
-  return { kind: 'primitive', name: 'any' };
+  return anyType;
 }
 
 function readMap(spec: Mapping, scope: Scope): TypeRef {

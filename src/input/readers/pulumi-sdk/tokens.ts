@@ -1,3 +1,4 @@
+import { isProviderToken, providerToken } from '../../../model/pulumi.ts';
 import { lowerFirst } from '../../../model/text.ts';
 import type { ExternalRef } from '../../../model/types.ts';
 
@@ -23,12 +24,12 @@ export interface TokenScheme {
 }
 
 export function tokenScheme(packageName: string, sightings: TokenSighting[]): TokenScheme {
-  const own = sightings.filter(({ token }) => !token.startsWith('pulumi:providers:'));
+  const own = sightings.filter(({ token }) => !isProviderToken(token));
   const bridged = own.filter(({ token }) => repeatsName(token)).length * 2 > own.length;
 
   function identify(token: string): Identity {
     const [, middle = '', name = token] = token.split(':');
-    if (token.startsWith('pulumi:providers:')) return { token, name: 'Provider', module: '' };
+    if (isProviderToken(token)) return { token, name: 'Provider', module: '' };
     const module = bridged ? middle.slice(0, Math.max(middle.lastIndexOf('/'), 0)) : middle;
     return { token, name, module: module === 'index' ? '' : module };
   }
@@ -60,9 +61,7 @@ export function externalClass(
   isType: boolean,
 ): ExternalRef {
   const isProvider = name === 'Provider' && module === '' && !isType;
-  const token = isProvider
-    ? `pulumi:providers:${provider}`
-    : `${provider}:${module || 'index'}:${name}`;
+  const token = isProvider ? providerToken(provider) : `${provider}:${module || 'index'}:${name}`;
   return { kind: 'external', provider, target: isType ? 'type' : 'resource', token };
 }
 

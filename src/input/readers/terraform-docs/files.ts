@@ -1,6 +1,7 @@
 import { compareNames } from '../../../model/order.ts';
 import type { SourceFile } from '../../../model/source-file.ts';
 import type { SymbolKind } from '../../../model/symbol.ts';
+import { kindsByFolder } from '../terraform/examples.ts';
 
 export interface DocsFile {
   file: SourceFile;
@@ -11,15 +12,9 @@ export interface DocsFile {
 }
 
 const folders = new Map<string, DocsFile['kind']>([
-  ['resources', 'resource'],
+  ...kindsByFolder,
   ['r', 'resource'],
-  ['data-sources', 'dataSource'],
   ['d', 'dataSource'],
-  ['ephemeral-resources', 'ephemeralResource'],
-  ['actions', 'action'],
-  ['list-resources', 'listResource'],
-  ['state-stores', 'stateStore'],
-  ['functions', 'function'],
   ['guides', 'guide'],
 ]);
 

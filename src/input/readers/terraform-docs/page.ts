@@ -3,7 +3,7 @@ import type { SourceFile } from '../../../model/source-file.ts';
 import { indentOf } from '../../../model/text.ts';
 import { remembered } from '../../remembered.ts';
 import { pageTextOf } from '../page-text.ts';
-import { isRecord } from '../documents/values.ts';
+import { at } from '../documents/values.ts';
 import { type Entry, readEntry } from './entry.ts';
 import type { DocsFile } from './files.ts';
 import { readGenerated } from './generated.ts';
@@ -66,7 +66,7 @@ function frontMatterOf(yaml: string): (key: string) => string | undefined {
     fields = Object.fromEntries(Array.from(lines, ([, key = '', value]) => [key, value]));
   }
   return (key) => {
-    const value = isRecord(fields) ? fields[key] : undefined;
+    const value = at(fields, key);
     return (typeof value === 'string' && value.replace(/\s+/g, ' ').trim()) || undefined;
   };
 }

@@ -1,5 +1,5 @@
 import type { Property } from '../../../model/property.ts';
-import type { ObjectType, TypeRef } from '../../../model/types.ts';
+import { anyType, type ObjectType, type TypeRef } from '../../../model/types.ts';
 import { formulaOf } from '../../../values/hcl/formula.ts';
 import { readHcl } from '../../../values/hcl/index.ts';
 import { HclFault } from '../../../values/hcl/scanner.ts';
@@ -16,12 +16,11 @@ import { attributeComment, commentAbove, listedAttributes } from './comments.ts'
 import type { Code, Declaration } from './declarations.ts';
 import { constraintsOf, proseOf } from './validations.ts';
 
-const anything: TypeRef = { kind: 'primitive', name: 'any' };
 const primitives = new Map<string, TypeRef>([
   ['string', { kind: 'primitive', name: 'string' }],
   ['number', { kind: 'primitive', name: 'number' }],
   ['bool', { kind: 'primitive', name: 'boolean' }],
-  ['any', anything],
+  ['any', anyType],
 ]);
 
 /** A module's variables and outputs, with the object types that the variables declare. */
@@ -30,7 +29,7 @@ export function readInterface(token: string, code: Code) {
   const inputs = code.declared('variable').map((it) => readVariable(it, token, code, types));
   const outputs = code
     .declared('output')
-    .map((output): Property => ({ ...factsOf(output), type: anything, required: true }));
+    .map((output): Property => ({ ...factsOf(output), type: anyType, required: true }));
   return { inputs, outputs, types };
 }
 
@@ -44,7 +43,7 @@ function readVariable(
   const listed = listedAttributes(facts.description);
 
   function typeOf(value: Value | undefined, path: string): TypeRef {
-    if (!value) return anything;
+    if (!value) return anyType;
     const { name, given } = callOf(value);
     const [inner] = given;
     if (name === 'list') return { kind: 'array', element: typeOf(inner, path) };

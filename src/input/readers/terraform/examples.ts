@@ -11,16 +11,15 @@ import { underHeading } from '../../../prose/sections.ts';
 
 export const exampleEndings = ['.tf', '.tfquery.hcl', 'import.sh'];
 
-/** The layout of terraform-plugin-docs: `examples/<folder>/<type>/<stem>*.tf`. */
-const layout = new Map<string, { kind: SymbolKind; stem: string }>([
-  ['provider', { kind: 'provider', stem: 'provider' }],
-  ['resources', { kind: 'resource', stem: 'resource' }],
-  ['data-sources', { kind: 'dataSource', stem: 'data-source' }],
-  ['ephemeral-resources', { kind: 'ephemeralResource', stem: 'ephemeral-resource' }],
-  ['actions', { kind: 'action', stem: 'action' }],
-  ['list-resources', { kind: 'listResource', stem: 'list-resource' }],
-  ['state-stores', { kind: 'stateStore', stem: 'state-store' }],
-  ['functions', { kind: 'function', stem: 'function' }],
+/** The folders of terraform-plugin-docs, below `docs/` and `examples/` alike. */
+export const kindsByFolder = new Map<string, SymbolKind>([
+  ['resources', 'resource'],
+  ['data-sources', 'dataSource'],
+  ['ephemeral-resources', 'ephemeralResource'],
+  ['actions', 'action'],
+  ['list-resources', 'listResource'],
+  ['state-stores', 'stateStore'],
+  ['functions', 'function'],
 ]);
 
 const importFiles = [
@@ -68,10 +67,11 @@ export function addExamples(releases: Release[], files: SourceFile[], warn: Warn
 function readExample(file: SourceFile): ExampleFile | undefined {
   const [, folder = '', typeName, fileName = ''] =
     /(?:^|\/)examples\/([^/]+)\/(?:([^/]+)\/)?([^/]+)$/.exec(file.path) ?? [];
-  const section = layout.get(folder);
-  if (!section || (section.kind === 'provider') !== (typeName === undefined)) return undefined;
+  const kind = folder === 'provider' ? folder : kindsByFolder.get(folder);
+  if (!kind || (kind === 'provider') !== (typeName === undefined)) return undefined;
 
-  const { kind, stem } = section;
+  // As in `data-sources/<type>/data-source*.tf`.
+  const stem = folder.replace(/s$/, '');
   const base = fileName.replace(/\.(?:tf|tfquery\.hcl)$/, '');
   const isUsage = base !== fileName && base.startsWith(stem);
   if (!isUsage && !importFiles.some(({ name }) => name === fileName)) return undefined;

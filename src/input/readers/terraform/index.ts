@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { firstOfEach } from '../../../model/maps.ts';
 import { InputError } from '../../../model/problem.ts';
 import type { Release } from '../../../model/release.ts';
-import type { Mapping } from '../documents/mapping.ts';
 import { documentExtensions } from '../documents/parse.ts';
 import { recordGap } from '../gaps.ts';
 import type { Reader } from '../reader.ts';
@@ -20,28 +20,20 @@ export const terraformReader: Reader = {
   claimsBroken: (_path, text) => text.includes('provider_schemas'),
   read(input) {
     const { files, documents, warn } = input;
-    const found = new Map<string, { release: Release; schema: Mapping }>();
-    for (const [key, schema] of providersIn(documents)) {
+    const all = providersIn(documents).map(([key, schema]) => {
       const address = parseAddress(key);
       const release = readRelease(address, schema);
       release.version = lockedVersion(files, schema.file, address);
       if (key.startsWith('registry.opentofu.org/')) recordGap(release, gapOf({ name: 'OpenTofu' }));
-
-      const identity = address.source ?? address.name;
-      const earlier = found.get(identity);
-      if (!earlier) {
-        found.set(identity, { release, schema });
-      } else if (!isDeepStrictEqual({ ...earlier.release, known: {} }, { ...release, known: {} })) {
-        throw new InputError(
-          schema.problem(
-            `${earlier.schema.file.label} holds a different schema for "${identity}".`,
-            'Name the file to use, or give each version a folder of its own.',
-          ),
-        );
-      }
-    }
-
-    const releases = Array.from(found.values(), ({ release }) => withKindsFromDocs(release, input));
+      return { release, schema, source: address.source ?? address.name };
+    });
+    const sourceOf = ({ source }: (typeof all)[number]) => source;
+    const releases = firstOfEach(all, sourceOf, ({ release, schema, source }, first) => {
+      if (isDeepStrictEqual({ ...first.release, known: {} }, { ...release, known: {} })) return;
+      const message = `${first.schema.file.label} holds a different schema for "${source}".`;
+      const hint = 'Name the file to use, or give each version a folder of its own.';
+      throw new InputError(schema.problem(message, hint));
+    }).map(({ release }) => withKindsFromDocs(release, input));
     if (releases.length > 0) addExamples(releases, files, warn);
     return releases.map((release) => ({ ...release, name: distinctName(release, releases) }));
   },

@@ -1,6 +1,6 @@
 import { InputError } from '../../../model/problem.ts';
 import { compareNames } from '../../../model/order.ts';
-import type { PrimitiveName, TypeRef } from '../../../model/types.ts';
+import { anyType, type PrimitiveName, type TypeRef } from '../../../model/types.ts';
 import type { Mapping } from '../documents/mapping.ts';
 import { describeShape, isRecord, itemsOf } from '../documents/values.ts';
 import { maxNesting } from '../../../values/tree.ts';
@@ -13,8 +13,6 @@ const primitives = new Map<unknown, PrimitiveName>([
   ['bool', 'boolean'],
   ['dynamic', 'any'],
 ]);
-
-const anyType: TypeRef = { kind: 'primitive', name: 'any' };
 
 /**
  * Reads a type such as `"string"` or `["list", ["object", {"port": "number"}]]`. An object's
