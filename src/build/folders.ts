@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync, readdirSync, rmSync, unlinkSync, writeFileSync } 
 import { rmdir } from 'node:fs/promises';
 import path from 'node:path';
 import { displayPath } from '../input/sources/files.ts';
-import { refusalOf } from '../input/sources/refusals.ts';
+import { refusalOf, unlessRefused } from '../input/sources/refusals.ts';
 import type { Warn } from '../model/problem.ts';
 
 /** The files below a folder, sorted, relative to it and with `/` between segments. */
@@ -59,9 +59,5 @@ export async function emptyQuickly(dir: string): Promise<void> {
 
 /** None, when it is no folder or cannot be read. */
 export function namesIn(dir: string): string[] {
-  try {
-    return lstatSync(dir).isDirectory() ? readdirSync(dir) : [];
-  } catch {
-    return [];
-  }
+  return unlessRefused(() => (lstatSync(dir).isDirectory() ? readdirSync(dir) : [])) ?? [];
 }

@@ -30,8 +30,8 @@ export class FileMemory {
   #last: Entries = new Map();
 
   /**
-   * Runs `read` on files for which `remembered` works. The reading is torn if one of them was saved
-   * meanwhile, and then nothing of it may be kept under their digests.
+   * Runs `read` with files for which `remembered` works. `isTorn` says that one of them was saved
+   * meanwhile, so the result does not belong to their digests and must not be cached.
    */
   read<Result>(
     input: ReleaseFiles,

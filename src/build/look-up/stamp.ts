@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { isIgnoredName } from '../../input/sources/files.ts';
-import { isSystemError } from '../../input/sources/refusals.ts';
+import { unlessRefused } from '../../input/sources/refusals.ts';
 import { SITE_MARKER } from '../../input/sources/site-marker.ts';
 import { stateOf } from '../cache/file-digests.ts';
 import { digestOf } from '../cache/work-files.ts';
@@ -36,10 +36,6 @@ export function stampOf(paths: string[]): string | undefined {
     return true;
   }
 
-  try {
-    return paths.every((path) => visit(path)) ? digestOf(states.join('\n')) : undefined;
-  } catch (error) {
-    if (isSystemError(error)) return undefined;
-    throw error;
-  }
+  const isWhole = unlessRefused(() => paths.every((path) => visit(path)));
+  return isWhole ? digestOf(states.join('\n')) : undefined;
 }

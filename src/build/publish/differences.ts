@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { startOf } from '../../input/sources/files.ts';
-import { isSystemError } from '../../input/sources/refusals.ts';
+import { unlessRefused } from '../../input/sources/refusals.ts';
 import { InputError } from '../../model/problem.ts';
 
 type Content = string | Uint8Array;
@@ -29,11 +29,14 @@ export function findDifferences(dir: string, present: string[], wanted: Files): 
 
 function holds(file: string, content: Content): boolean {
   // Latin-1 gives each byte a character, so it suits images too.
-  return withLf(readFileSync(file, 'latin1')) === withLf(Buffer.from(content).toString('latin1'));
+  return (
+    withoutCrlf(readFileSync(file, 'latin1')) ===
+    withoutCrlf(Buffer.from(content).toString('latin1'))
+  );
 }
 
 /** Git may check text out with CRLF. */
-export function withLf(text: string): string {
+export function withoutCrlf(text: string): string {
   return text.replaceAll('\r\n', '\n');
 }
 
@@ -66,15 +69,6 @@ export function listEntries(dir: string, enters: (folder: string) => boolean): E
 /** Enough to tell who wrote a file. One that provdoc may not read is not its own. */
 export function startIfAllowed(file: string): string {
   return unlessRefused(() => startOf(file)) ?? '';
-}
-
-export function unlessRefused<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (isSystemError(error)) return undefined;
-    throw error;
-  }
 }
 
 /** `a/`, `a/b/` and `a/b/c.md`. */

@@ -1,12 +1,13 @@
 // The output folder is the cache of generated Markdown: `.provdoc/` keeps only each file's digest.
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { unlessRefused } from '../../input/sources/refusals.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Reporter } from '../../model/reporter.ts';
 import { isImagePath } from '../../writers/markdown/paths.ts';
 import { type Cache, recording } from '../cache/index.ts';
 import { digestOf } from '../cache/work-files.ts';
-import { type Files, unlessRefused, withLf } from './differences.ts';
+import { type Files, withoutCrlf } from './differences.ts';
 import { withoutMark } from './page-mark.ts';
 
 export interface Means {
@@ -50,7 +51,7 @@ function readBack(dir: string, { digests }: Run): Files | undefined {
     const path = join(dir, file);
     const bytes = unlessRefused(() => statSync(path).isFile() && readFileSync(path));
     if (!bytes) return undefined;
-    const content = isImagePath(file) ? bytes : withoutMark(withLf(bytes.toString()));
+    const content = isImagePath(file) ? bytes : withoutMark(withoutCrlf(bytes.toString()));
     if (digestOf(content) !== digest) return undefined;
     files.set(file, content);
   }

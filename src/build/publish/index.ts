@@ -23,7 +23,7 @@ interface Target extends OutputTarget {
 /**
  * Has `fill` write a site into an empty staging folder and, if it returns true, puts that in the
  * place of the old site, among the user's files. The output never holds part of a site, whatever happens.
- * Returns that choice. `warn` hears of leftovers only after it, so that they cannot sway it.
+ * Returns what `fill` did. Leftovers are warned of only afterwards, so that they cannot fail a strict build.
  */
 export async function publishFolder(
   target: Target,

@@ -10,10 +10,10 @@ import {
   statSync,
 } from 'node:fs';
 import path from 'node:path';
+import { unlessRefused } from '../../input/sources/refusals.ts';
 import { SITE_MARKER } from '../../input/sources/site-marker.ts';
 import { displayPath } from '../../input/sources/files.ts';
 import { InputError } from '../../model/problem.ts';
-import { unlessRefused } from './differences.ts';
 import { entriesToKeep, occupantOf } from './own-files.ts';
 
 export interface OutputTarget {

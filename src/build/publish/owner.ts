@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { hostname } from 'node:os';
+import { unlessRefused } from '../../input/sources/refusals.ts';
 
 // A process id says nothing on another machine, and may be reused on this one, so age also counts.
 const longestRunMilliseconds = 24 * 60 * 60 * 1000;
@@ -24,9 +25,5 @@ export function isInUse(dir: string): boolean {
 
 /** In milliseconds. Endless for what is gone or out of reach. */
 export function ageOf(file: string): number {
-  try {
-    return Date.now() - statSync(file).ctimeMs;
-  } catch {
-    return Infinity;
-  }
+  return unlessRefused(() => Date.now() - statSync(file).ctimeMs) ?? Infinity;
 }

@@ -25,7 +25,7 @@ import {
   listEntries,
   startIfAllowed,
   stepsTo,
-  withLf,
+  withoutCrlf,
 } from './differences.ts';
 import { isInUse, ownerTag } from './owner.ts';
 import {
@@ -160,7 +160,7 @@ export class SharedFolder {
 
   #saysTheSame(file: string, content: string | Uint8Array): boolean {
     if (typeof content !== 'string') return false;
-    return withoutNotes(withLf(this.#read(file))) === withoutNotes(withLf(content));
+    return withoutNotes(withoutCrlf(this.#read(file))) === withoutNotes(withoutCrlf(content));
   }
 
   #addOurs(file: string, text: string): void {

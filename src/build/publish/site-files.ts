@@ -1,11 +1,11 @@
 import { linkSync, lstatSync, mkdirSync, rmSync, type Stats, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { unlessRefused } from '../../input/sources/refusals.ts';
 import type { Problem } from '../../model/problem.ts';
 import { stateOf } from '../cache/file-digests.ts';
 import type { Cache } from '../cache/index.ts';
 import { digestOf, writeNew } from '../cache/work-files.ts';
 import { filesBelow } from '../folders.ts';
-import { unlessRefused } from './differences.ts';
 
 /** What a build left in an output folder. */
 interface Published {
@@ -75,7 +75,7 @@ export class SiteFiles {
     this.#note(source.path, digestOfSource(source), lstatSync(file));
   }
 
-  /** Once the old site is gone, as unlinking a file changes its state. No build fails for this. */
+  /** Call it once the old site is deleted, as that changes the state of each linked file. It may fail quietly. */
   record(siteKey: string, warnings: Problem[]): void {
     unlessRefused(() => {
       const files = filesBelow(this.#outDir).map((path) => {

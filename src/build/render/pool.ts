@@ -60,8 +60,8 @@ export class Pool {
   }
 
   /**
-   * Gives each task's result. Its job may wait for the results of earlier batches, and later
-   * ones go first meanwhile. A worker ends when no batch is left, which gives its memory back.
+   * Gives each task's result. A batch whose jobs wait for earlier results is passed over until
+   * they are there. A worker ends when no batch is left, which gives its memory back.
    */
   run<Task>(batches: Task[][], count: number, jobFor: (task: Task) => Promise<Job>) {
     this.#hasRun = true;

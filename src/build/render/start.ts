@@ -86,7 +86,7 @@ export function startRendering(
   const others = left().filter((task) => task !== search);
   const hasIdleCore = here && workersFor(others, cores) < cores;
   if (search && hasIdleCore) {
-    // It needs no Astro. Its job is made once the parts that it waits for are known.
+    // It needs no Astro, so this process can run it. `setImmediate` lets `parts` be filled first.
     results.set(search, setImmediate(search).then(jobFor).then(here.run));
   }
   const workers = workersFor(left(), cores);
@@ -98,7 +98,7 @@ export function startRendering(
     append(parts, task.unit, result);
     result.then(task.unit.pageCount > 0 ? onPages : undefined).catch(() => undefined);
   }
-  // The search index leaves a core idle, so the release before it is best placed only then.
+  // Placing pages takes time from the workers, so the last release waits until search leaves a core idle.
   const heldBack = !hasIdleCore && missing.find((_, at) => missing[at + 1]?.kind === 'search');
   return (unit) => (unit === heldBack ? together(partsOf(unit)) : partsOf(unit));
 }
@@ -120,7 +120,7 @@ function* lookUpHere(edited: ReleaseUnit, tasks: Task[], { site, pool, here }: M
   }
 }
 
-/** Each settles when all have. */
+/** The same parts, none of which settles before all have. */
 function together<Part>(parts: Promise<Part>[]): Promise<Part>[] {
   const all = Promise.allSettled(parts);
   return parts.map((part) => all.then(() => part));

@@ -123,6 +123,16 @@ export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
   return error instanceof Error && 'syscall' in error && 'code' in error;
 }
 
+/** The result of `work`, or nothing if the system refuses it. */
+export function unlessRefused<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (isSystemError(error)) return undefined;
+    throw error;
+  }
+}
+
 /** The result of `work`, or nothing if its input is bad, which is for another step to report. */
 export function unlessBad<Result>(work: () => Result): Result | undefined {
   try {
