@@ -66,6 +66,16 @@ for (const size of [{ width: 1280, height: 500 }, phone]) {
   });
 }
 
+test('the outline marks nothing that the filter hides', async ({ page }) => {
+  await page.setViewportSize({ width: 1400, height: 250 });
+  await page.goto(`${vault}?filter=network`);
+  await expect(page.locator('#import')).toBeHidden();
+  await page.evaluate(() => scrollBy(0, document.body.scrollHeight));
+  const current = page.locator('.outline [aria-current]');
+  await expect(current).toHaveCount(1);
+  await expect(page.locator((await current.getAttribute('href')) ?? '')).toBeVisible();
+});
+
 test('a link to a type shows a preview on hover and on focus', async ({ page }) => {
   await page.goto(`${vault}#network`);
   const preview = page.getByRole('tooltip');

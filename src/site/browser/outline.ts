@@ -16,8 +16,9 @@ export function startOutline(): void {
 
   let marked: HTMLElement | undefined;
   const mark = () => {
+    // What a filter hides has no box.
     const current = entries.findLast(
-      ({ target }) => target.getBoundingClientRect().top < 130,
+      ({ target }) => (target.getClientRects()[0]?.top ?? Infinity) < 130,
     )?.link;
     if (current === marked) return;
     marked?.removeAttribute('aria-current');
