@@ -11,17 +11,17 @@ const laterSections = /^(?:#+ +(?:Example|Import\b)|\{\{% examples)/im;
 const sentenceEnd = /(?<!\b(?:e\.g|i\.e|etc|vs|Inc|approx|[A-Z]\.[A-Z]))[.!?](?= +[^a-z ]|\n)|。/;
 const aside = /^(?:(?:note|warning|important)\b ?:|(?:Azure REST )?API Version:)/i;
 
+/** Badges and logos, each with the link around it. Once parsed, they would read as words. */
+const markdownImage = /\[!\[[^[\]]*\]\([^()]*\)\]\([^()]*\)|!\[[^[\]]*\]\([^()]*\)/g;
+const htmlImage = /(?:\n *)?(?:<a\s[^<>]*>\s*<img\s[^<>]*>\s*<\/a>|<img\s[^<>]*\bsrc=[^<>]*>)/g;
+
 /** An empty block, a heading, or a callout of one paragraph. */
 const skipped = /^(?:\s*|#+ .*|[~!-]?> .*(?:\n> .*)*)$/;
 
 /** The first sentence of a description, as plain text. */
 export function summarize(description: string, isPlainText = false): string {
   const [opening = ''] = description.slice(0, openingLength).split(laterSections, 1);
-  // Badges are images, which would read as links once parsed.
-  const withoutImages = opening.replace(
-    /\[!\[[^[\]]*\]\([^()]*\)\]\([^()]*\)|!\[[^[\]]*\]\([^()]*\)/g,
-    '',
-  );
+  const withoutImages = opening.replace(markdownImage, '').replace(htmlImage, '');
   // Most descriptions open with their summary, and one paragraph is quick to parse.
   const head = withoutImages.split('\n\n').find((block) => !skipped.test(block)) ?? '';
   const sentence =
