@@ -27,6 +27,11 @@ const subjects = {
     edit: ['schema.json', 'Cluster name, which doesn’t have to be unique'],
     page: 'databricks/latest/resources/Cluster/',
   },
+  'prometheus-operator': {
+    source: () => join(corpusDir, 'crd/prometheus-operator/0.93.0'),
+    edit: ['monitoring.coreos.com_servicemonitors.yaml', 'The `ServiceMonitor` custom resource'],
+    page: 'prometheus-operator/latest/resources/monitoring.coreos.com/v1/ServiceMonitor/',
+  },
   aws: {
     source: () => installedSdk('aws'),
     edit: ['s3/bucket.d.ts', 'Provides a S3 bucket resource'],
@@ -50,12 +55,14 @@ async function editable(bench: Bench, { source, edit: [name, words] }: Subject) 
 }
 
 export async function rebuildSpeed(bench: Bench): Promise<void> {
-  const { dir, save } = await editable(bench, subjects.databricks);
-  const [cold, again] = await bench.inTurn(
-    () => bench.provdoc(bench.fresh('rebuild'), 'build', dir),
-    () => (save(), bench.provdoc(join(bench.dir, 'rebuild'), 'build', dir)),
-  );
-  bench.compare('Rebuild of databricks after one edit', again, 'cold', cold);
+  for (const name of ['databricks', 'prometheus-operator'] as const) {
+    const { dir, save } = await editable(bench, subjects[name]);
+    const [cold, again] = await bench.inTurn(
+      () => bench.provdoc(bench.fresh('rebuild'), 'build', dir),
+      () => (save(), bench.provdoc(join(bench.dir, 'rebuild'), 'build', dir)),
+    );
+    bench.compare(`Rebuild of ${name} after one edit`, again, 'cold', cold);
+  }
 }
 
 export async function devSpeed(bench: Bench, name: 'consul' | 'aws'): Promise<void> {

@@ -123,6 +123,13 @@ it('writes none for a version that is not served', () => {
   expect(jsonSchemas(contextOf(release))).toEqual([]);
 });
 
+it('writes one file for kinds whose names differ only in case', () => {
+  const release = withField('{type: string}');
+  const twins = release.symbols.map((box) => ({ ...box, name: 'BOX', token: 'demo.dev/v1/BOX' }));
+  const files = jsonSchemas(contextOf({ ...release, symbols: [...release.symbols, ...twins] }));
+  expect(files.map(([, make]) => make())).toMatchObject([{ title: 'BOX' }]);
+});
+
 describe('a pattern', () => {
   const texts = [
     '',

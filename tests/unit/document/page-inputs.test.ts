@@ -6,10 +6,15 @@ import { History } from '../../../src/document/history.ts';
 import { ReleaseContext, type ReleaseOptions } from '../../../src/document/release-context.ts';
 import { lazy } from '../../../src/model/maps.ts';
 import type { Release } from '../../../src/model/release.ts';
+import type { ObjectType } from '../../../src/model/types.ts';
 import { paragraph } from '../../../src/prose/nodes.ts';
 import { ComparisonRoutes } from '../../../src/routes/comparison-routes.ts';
+import { typesPageBudget } from '../../../src/routes/page-weight.ts';
 import { asAnyRelease } from '../../../src/site/placeholders.ts';
+import { jsonSchemasOf } from '../../../src/writers/json-schema/index.ts';
 import { edited, editedProviders, editsOf } from '../../support/edited-providers.ts';
+import { readStrictly } from '../../support/kubernetes.ts';
+import { openApiFile } from '../../support/openapi.ts';
 import {
   contentOf,
   inputsOf,
@@ -156,6 +161,27 @@ test('a page is stale if its key drops its template', () => {
   });
   expect(pathsOf(lookUp(pages).stale)).toEqual([]);
   expect(pathsOf(lookUp(pages, 'template').stale)).toEqual(['resources/Box/']);
+});
+
+test('a JSON Schema is stale if its key drops where its rows stand', () => {
+  const original = readStrictly([openApiFile(3)]);
+  // A type that no kind uses comes to fill a page, and so moves the others to the next.
+  const pages = ['Short.', 'a'.repeat(typesPageBudget.bytes)].flatMap((description) => {
+    const naming = { token: 'Aside', name: 'Aside', module: 'core/v1' };
+    const aside: ObjectType = { kind: 'object', ...naming, description, properties: [] };
+    const types = [aside, ...original.types];
+    const whole = contextOf({ ...original, types });
+    const inputs = inputsOf(whole);
+    return whole.routes.pages
+      .filter((route) => route.kind === 'symbol')
+      .map((route) => {
+        const { context, questions } = inputs.watch();
+        const schemas = jsonSchemasOf(context, route.symbol).map(([, make]) => make());
+        return { route, inputs, content: JSON.stringify(schemas), questions: questions() };
+      });
+  });
+  expect(pathsOf(lookUp(pages).stale)).toEqual([]);
+  expect(lookUp(pages, 'hrefs below').stale).not.toEqual([]);
 });
 
 test.each<[string, (context: ReleaseContext) => unknown]>([
