@@ -56,10 +56,7 @@ export function readReleases(
   moduleName?: string,
 ): Release[] {
   const sorted = files.toSorted((left, right) => compareNames(left.path, right.path));
-  const { documentFiles, documents, templateProblems, strayProblems, hiddenProblems } = parseFiles(
-    moduleName ? [] : sorted,
-    warn,
-  );
+  const { documentFiles, documents, faults } = parseFiles(moduleName ? [] : sorted, warn);
   // `parseFiles` has checked a lone file and the documents.
   const checked = sorted.map((file) =>
     !moduleName && (sorted.length === 1 || isDocumentFile(file.path))
@@ -77,16 +74,16 @@ export function readReleases(
     if (earlier) releases[releases.indexOf(earlier)] = found.reduce(joinReleases, earlier);
     else releases.push(...found);
   }
-  leaveOutTemplates(templateProblems, releases.length > 0, warn);
+  leaveOutTemplates(faults.template, releases.length > 0, warn);
   if (releases.length > 0) {
-    for (const problem of hiddenProblems) {
+    for (const problem of faults.hidden) {
       warn({ ...problem, message: `${problem.message} It is left out.` });
     }
     return releases.sort((a, b) => compareNames(a.name, b.name));
   }
-  if (hiddenProblems.length > 0) throw new InputError(hiddenProblems);
+  if (faults.hidden.length > 0) throw new InputError(faults.hidden);
   // A package's tsconfig.json need not be JSON, and is not what is wrong with it.
-  if (strayProblems.length > 0 && !isPackage(sorted)) throw new InputError(strayProblems);
+  if (faults.stray.length > 0 && !isPackage(sorted)) throw new InputError(faults.stray);
   // Docs are the last resort, so that they never stand in for a schema that is broken.
   const documented = readTerraformDocs(input);
   if (documented.length > 0) return documented;
@@ -109,10 +106,12 @@ function parseFiles(files: SourceFile[], warn: Warn) {
       : files.filter(({ path }) => isCandidateFile(path) && isDocumentFile(path));
   const documentFiles: DocumentFile[] = [];
   const documents: Mapping[][] = [];
-  const problems: Problem[] = [];
-  const templateProblems: Problem[] = [];
-  const strayProblems: Problem[] = [];
-  const hiddenProblems: Problem[] = [];
+  const faults: Record<'claimed' | 'template' | 'hidden' | 'stray', Problem[]> = {
+    claimed: [],
+    template: [],
+    hidden: [],
+    stray: [],
+  };
   for (const file of candidates) {
     const text = lazy(() => file.text());
     const documentFile = { file, documents: lazy(() => parseDocuments(file, text(), warn)) };
@@ -121,21 +120,12 @@ function parseFiles(files: SourceFile[], warn: Warn) {
       documentFiles.push(documentFile);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      if (readers.some((reader) => reader.claimsBroken(file.path, text()))) {
-        (isChartTemplate(file) ? templateProblems : problems).push(...error.problems);
-      } else if (whyContentIsHidden(text())) {
-        hiddenProblems.push(...error.problems);
-      } else if (isDocumentFile(file.path)) {
-        strayProblems.push(...error.problems);
-      }
+      if (readers.some((reader) => reader.claimsBroken?.(file.path, text())))
+        faults[isChartTemplate(file) ? 'template' : 'claimed'].push(...error.problems);
+      else if (whyContentIsHidden(text())) faults.hidden.push(...error.problems);
+      else if (isDocumentFile(file.path)) faults.stray.push(...error.problems);
     }
   }
-  if (problems.length > 0) throw new InputError(problems);
-  return {
-    documentFiles,
-    documents: documents.flat(),
-    templateProblems,
-    strayProblems,
-    hiddenProblems,
-  };
+  if (faults.claimed.length > 0) throw new InputError(faults.claimed);
+  return { documentFiles, documents: documents.flat(), faults };
 }

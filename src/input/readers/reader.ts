@@ -32,7 +32,7 @@ export interface Reader {
   /** The lower-case endings of the files that it reads. */
   extensions: readonly string[];
   /** Whether a file that does not parse was meant for this reader, and so is no stray file. */
-  claimsBroken(path: string, text: string): boolean;
+  claimsBroken?(path: string, text: string): boolean;
   /** One release per provider; none when the input is not in this format. */
   read(input: ReleaseInput): Release[];
 }

@@ -18,7 +18,6 @@ export const cdktfReader: Reader = {
   ecosystem: 'kubernetes',
   expects: 'a cdktf declaration',
   extensions: ['.ts'],
-  claimsBroken: () => false,
   read({ files, warn }) {
     const kinds = files
       .filter(({ path }) => (files.length === 1 ? !isDocumentFile(path) : /\.ts$/i.test(path)))

@@ -13,7 +13,6 @@ export const helmValuesReader: Reader = {
   expects: 'a Helm chart',
   extensions: ['.yaml', 'values.schema.json'],
   joins: true,
-  claimsBroken: () => false,
   read({ files, documents, warn }) {
     const [chart] = documents
       .filter(({ file }) => posix.basename(file.path) === 'Chart.yaml')

@@ -14,7 +14,6 @@ export const terraformModuleReader: Reader = {
   ecosystem: 'terraform-module',
   expects: 'a Terraform module',
   extensions: ['.tf', '.tofu'],
-  claimsBroken: () => false,
   read({ files, companions, moduleName }) {
     if (moduleName === undefined) return [];
     const shortName = moduleName.replace(/^terraform-[a-z\d]+-(?=.)/, '');
