@@ -43,7 +43,7 @@ export function valuesAt(slot: Slot, type: TypeRef = slot.property.type): Value[
     case 'resource':
     case 'external':
       if (shape.kind === 'external' && shape.target === 'type') return [];
-      return [{ ...typing, kind: 'resource', name: slot.property.name, id: 'existing-id' }];
+      return [{ kind: 'resource', name: slot.property.name, id: 'existing-id', ...typing }];
     case 'unresolved':
       return shape.fallback ? primitives(shape.fallback, typing, slot) : [];
     case 'union':
@@ -53,18 +53,18 @@ export function valuesAt(slot: Slot, type: TypeRef = slot.property.type): Value[
 
 function primitives(name: PrimitiveName, typing: Typing, slot: Slot): Value[] {
   if (name === 'asset' || name === 'archive') {
-    return [{ ...typing, kind: name, path: name === 'asset' ? './config.json' : './app' }];
+    return [{ kind: name, path: name === 'asset' ? './config.json' : './app', ...typing }];
   }
   const isOpen = name === 'any' || name === 'json';
   const secret = secretAt(slot, isOpen ? 'string' : name);
   if (secret && slot.property.constant === undefined)
-    return [{ ...typing, kind: 'secret', secret }];
-  if (isOpen) return [{ ...typing, kind: 'json', value: anythingAt(slot, typing.type) }];
+    return [{ kind: 'secret', secret, ...typing }];
+  if (isOpen) return [{ kind: 'json', value: anythingAt(slot, typing.type), ...typing }];
   const scalars = scalarsAt(slot, name, constraintsOf(typing));
   // Items of a list differ, but not by turning a flag on.
   const ordered =
     name === 'boolean' || scalars[0] === slot.shown ? scalars : startingAt(slot, scalars);
-  return ordered.map((value) => ({ ...typing, kind: 'scalar', value }));
+  return ordered.map((value) => ({ kind: 'scalar', value, ...typing }));
 }
 
 function enumMembers(enumType: EnumType, typing: Typing, slot: Slot): Value[] {
@@ -74,7 +74,7 @@ function enumMembers(enumType: EnumType, typing: Typing, slot: Slot): Value[] {
     (left, right) => Number(right.value === preset) - Number(left.value === preset),
   );
   return startingAt(slot, members).map((enumMember) => {
-    return { ...typing, kind: 'enum', enumType, enumMember };
+    return { kind: 'enum', enumType, enumMember, ...typing };
   });
 }
 
@@ -105,12 +105,12 @@ function lists(element: TypeRef, typing: Typing, slot: Slot): Value[] {
   const count = countOf(element, slot, Math.max(minItems ?? 0, plainCount(shown)), maxItems);
   const itemAt = (at: number) => ({ ...slotOfItem(slot, at), listKeys });
   const positions = positionsOf(typing.type)?.map((type, at) => valueAt(itemAt(at), type));
-  if (positions) return [{ ...typing, kind: 'list', items: positions }];
+  if (positions) return [{ kind: 'list', items: positions, ...typing }];
   const variants =
     count === 1 && isWritable(slot.draft.release, element)
       ? valuesAt(itemAt(0), element).map((item) => [item])
       : [Array.from({ length: count }, (_, at) => valueAt(itemAt(at), element))];
-  return variants.map((items) => ({ ...typing, kind: 'list', items }));
+  return variants.map((items) => ({ kind: 'list', items, ...typing }));
 }
 
 function mapOf(element: TypeRef, typing: Typing, slot: Slot): Value {
@@ -128,12 +128,12 @@ function mapOf(element: TypeRef, typing: Typing, slot: Slot): Value {
     key,
     valueAt({ ...slotOfEntry(slot, key), property }, element),
   ]);
-  return { ...typing, kind: 'map', entries };
+  return { kind: 'map', entries, ...typing };
 }
 
 /** An object with its required fields, and those that its rules and choices call for. */
 export function objectOf(objectType: ObjectType, typing: Typing, slot: Slot): ObjectValue {
-  const object: ObjectValue = { ...typing, kind: 'object', objectType, fields: [] };
+  const object: ObjectValue = { kind: 'object', objectType, fields: [], ...typing };
   if (isSpent(slot) || slot.within.includes(objectType)) return object;
 
   const tag = discriminatorOf(typing.type, objectType);

@@ -49,7 +49,7 @@ export function findTypeUses(release: Release): Map<NamedType, TypeUse[]> {
     for (const list of lists)
       for (const property of list ?? [])
         for (const type of namedTypesIn(release, property.type))
-          append(uses, type, { ...use, property });
+          append(uses, type, { property, ...use });
   };
 
   recordAll({ user: 'configuration' }, release.configuration);

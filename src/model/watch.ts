@@ -13,14 +13,18 @@ export class Asked {
 
   note(kind: string, about?: unknown): void {
     const text = typeof about === 'string' ? about : JSON.stringify(about ?? null);
-    ensure(this.#kinds, kind, () => new Map()).set(text, about);
+    this.#about(kind).set(text, about);
   }
 
   include(other: Asked): void {
-    for (const [kind, abouts] of other.#kinds) {
-      const own = ensure(this.#kinds, kind, () => new Map());
-      for (const [text, about] of abouts) own.set(text, about);
-    }
+    other.#kinds.forEach((abouts, kind) => {
+      const own = this.#about(kind);
+      abouts.forEach((about, text) => own.set(text, about));
+    });
+  }
+
+  #about(kind: string): Map<string, unknown> {
+    return this.#kinds.get(kind) ?? ensure(this.#kinds, kind, () => new Map());
   }
 
   /** Sorted, since the order of asking does not matter. */
@@ -86,7 +90,8 @@ export const steadyFieldsOf = memoize((release: Release): Partial<Release> =>
 
 /** The same release, for one page. */
 export function watched(unwatched: Release, asked: Asked): Release {
-  const steady = { ...steadyFieldsOf(unwatched) };
+  // Node 20 gives a spread copy a new shape with each field that is added.
+  const steady = Object.assign({}, steadyFieldsOf(unwatched));
   const release = Object.defineProperties(steady, notingFields) as Release;
   watches.set(release, { unwatched, asked });
   return release;

@@ -2,7 +2,7 @@ import { ecosystemOf } from '../ecosystems/index.ts';
 import { authoredText } from '../model/annotation.ts';
 import type { SymbolList } from '../model/change-kinds.ts';
 import { isAnonymous, isResource } from '../model/lookup.ts';
-import { gather, groupBy } from '../model/maps.ts';
+import { gather, groupBy, lazy } from '../model/maps.ts';
 import { readIn } from '../model/skeleton.ts';
 import type { Property } from '../model/property.ts';
 import type { Release } from '../model/release.ts';
@@ -43,6 +43,9 @@ export class PageAnchors {
   readonly #lists = new Map<string, PropertyList>();
   readonly #anchors = new Map<Anchored, string>();
   readonly #typeRows = new Map<NamedType, PropertyNode[]>();
+  readonly #rootsByAnchor = lazy(
+    () => new Map<string | undefined, PropertyNode>(this.roots().map((it) => [it.anchor, it])),
+  );
   readonly #release: Release;
   readonly #page: ReleasePage;
   #parts?: PageParts;
@@ -63,10 +66,9 @@ export class PageAnchors {
   }
 
   /** The anchor of a nested property, if the page has room for its row. */
-  ofPath([first, ...nested]: Property[]): string | undefined {
-    const anchor = first && this.of(first);
-    let node = this.roots().find((root) => root.anchor === anchor);
-    for (const property of nested) {
+  ofPath(path: Property[]): string | undefined {
+    let node = path[0] && this.#rootsByAnchor().get(this.of(path[0]));
+    for (const property of path.slice(1)) {
       if (!node) return undefined;
       node = gather(node.branches, ({ nodes = [] }) => nodes).find(
         (it) => it.property === property,
@@ -201,17 +203,24 @@ function listKey(name: ListName, method?: Method): string {
 const rowFacts = ['deprecation', 'secret', 'default', 'constant'] as const;
 
 function addsNothing(property: Property, earlier: Property): boolean {
-  const description = authoredText(property.description);
+  const { description } = property;
   return (
-    (description === '' || description === authoredText(earlier.description)) &&
+    (description === earlier.description ||
+      ['', authoredText(earlier.description)].includes(authoredText(description))) &&
     rowFacts.every((fact) => !property[fact] || isAlike(property[fact], earlier[fact])) &&
     isAlike(property.type, earlier.type)
   );
 }
 
-/** Whether or not they are plain. Writing JSON with a replacer is slow, and seldom needed. */
+/** Whether or not they are plain. */
 function isAlike(left: unknown, right: unknown): boolean {
-  const shape = (value: unknown) =>
-    JSON.stringify(value, (key, inner: unknown) => (key === 'plain' ? undefined : inner));
-  return JSON.stringify(left) === JSON.stringify(right) || shape(left) === shape(right);
+  if (!hasParts(left) || !hasParts(right)) return left === right;
+  if (Array.isArray(left) !== Array.isArray(right)) return false;
+  for (const key in left) if (key !== 'plain' && !isAlike(left[key], right[key])) return false;
+  for (const key in right) if (key !== 'plain' && right[key] !== undefined && !Object.hasOwn(left, key)) return false;
+  return true;
+}
+
+function hasParts(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
 }

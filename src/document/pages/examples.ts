@@ -143,13 +143,13 @@ function linker(page: PageContext, { symbol, fields }: Example): (listing: Listi
   const hrefs = new Map<Property[], string>();
   const hrefOf = (path: Property[]) => page.hrefOfKey(symbol, path);
   return (snippet) => ({
-    ...snippet,
     links: () =>
       keysIn(snippet).map(({ path, start, end }) => ({
         start,
         end,
         href: ensure(hrefs, path, hrefOf),
       })),
+    ...snippet,
   });
 }
 

@@ -24,7 +24,7 @@ export function signatureBlocks(
       const snippet = write(spelling);
       if (!snippet) return undefined;
       const shown = abridged(snippet);
-      return { ...shown, links: () => linksIn(shown, typeFinder(context, spelling, declared)) };
+      return { links: () => linksIn(shown, typeFinder(context, spelling, declared)), ...shown };
     })
     .flatMap(({ languages, value }) => (value ? { languages, value } : []));
   return snippets.length > 0 ? [{ kind: 'signature', snippets }] : [];

@@ -79,7 +79,7 @@ export function typeBlock(page: PageContext, type: NamedType): Block<'member'> {
 
 export function typeFacts(context: ReleaseContext, type: NamedType): Fact[] {
   const [side, otherSide = side] = context.sidesOf(type);
-  const renaming = context.spellings
+  const renaming = (otherSide === side ? [] : context.spellings)
     .filter((spelling) => spelling.typeName(type, otherSide) !== spelling.typeName(type, side))
     .map(({ language }) => language);
   const otherName = () => code(context.spell((spelling) => spelling.typeName(type, otherSide)));

@@ -15,10 +15,9 @@ const maxDepth = 32;
 /** The tokens from an opening bracket to its partner, without comments. */
 function tokensFrom(code: string, start: number): string[] {
   const tokens: string[] = [];
-  const scanner = new RegExp(token);
-  scanner.lastIndex = start;
+  token.lastIndex = start;
   let depth = 0;
-  for (const [text] of code.matchAll(scanner)) {
+  for (let text; (text = token.exec(code)?.[0]);) {
     if (!/^(?:#|\/[/*])/.test(text)) tokens.push(text);
     depth += nestingOf(text);
     if (depth === 0 || depth > maxDepth) break;
@@ -47,16 +46,16 @@ export function literalsAt(code: string, start: number, resolve: Resolve): Entri
   function entriesOf(bracketed: string[]): Entries {
     const entries = new Map<string, JsonValue>();
     for (const part of partsOf(bracketed)) {
-      const [first = '', second, ...rest] = part;
+      const { 0: first = '', 1: second } = part;
       // TypeScript passes the inputs as one argument.
       if (first === '{') return entriesOf(part);
-      if (second === '=' || second === ':') entries.set(first.replaceAll('"', ''), valueOf(rest));
+      if (second === '=' || second === ':') entries.set(first.replaceAll('"', ''), valueOf(part.slice(2)));
     }
     return Object.fromEntries(entries);
   }
 
   function valueOf(tokens: string[]): JsonValue {
-    const [first = '', second] = tokens;
+    const { 0: first = '', 1: second } = tokens;
     if (tokens.length === 1) return scalarOf(first) ?? resolve(first) ?? null;
     if (tokens.includes('for')) return null;
     if (first === '{') return entriesOf(tokens);

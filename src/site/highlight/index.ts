@@ -45,12 +45,13 @@ function toHtml(runs: Run[], code: string, links: CodeLink[]): string {
     const changes = className !== open;
     if (changes && open) html.push('</span>');
     if (space) html.push(space);
-    if (changes && className) html.push(`<span class="${className}">`);
+    if (changes && className) html.push('<span class="', className, '">');
     html.push(markup);
     open = className;
     space = '';
   }
 
+  const escape = escapeText(code) === code ? (text: string) => text : escapeText;
   let done = 0;
   let next = 0;
   for (const { className, end } of runs) {
@@ -58,7 +59,7 @@ function toHtml(runs: Run[], code: string, links: CodeLink[]): string {
       const link = links[next];
       const isLink = link?.start === done;
       const stop = isLink ? link.end : Math.min(end, link?.start ?? end);
-      const piece = escapeText(code.slice(done, stop));
+      const piece = escape(code.slice(done, stop));
       // A link takes the place of a span, so it adds next to no weight.
       if (isLink) write('', linkHtml(link, piece));
       else if (piece.trim()) write(className, piece);
