@@ -217,7 +217,8 @@ function isAlike(left: unknown, right: unknown): boolean {
   if (!hasParts(left) || !hasParts(right)) return left === right;
   if (Array.isArray(left) !== Array.isArray(right)) return false;
   for (const key in left) if (key !== 'plain' && !isAlike(left[key], right[key])) return false;
-  for (const key in right) if (key !== 'plain' && right[key] !== undefined && !Object.hasOwn(left, key)) return false;
+  for (const key in right)
+    if (key !== 'plain' && right[key] !== undefined && !Object.hasOwn(left, key)) return false;
   return true;
 }
 

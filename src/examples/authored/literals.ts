@@ -49,7 +49,8 @@ export function literalsAt(code: string, start: number, resolve: Resolve): Entri
       const { 0: first = '', 1: second } = part;
       // TypeScript passes the inputs as one argument.
       if (first === '{') return entriesOf(part);
-      if (second === '=' || second === ':') entries.set(first.replaceAll('"', ''), valueOf(part.slice(2)));
+      if (second === '=' || second === ':')
+        entries.set(first.replaceAll('"', ''), valueOf(part.slice(2)));
     }
     return Object.fromEntries(entries);
   }

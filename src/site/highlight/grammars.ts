@@ -24,6 +24,8 @@ export interface GrammarSource {
   parts: LanguageRegistration[];
   /** All the plain words that it tells from other names. Known, they let more lines share a shape. */
   keywords?: Set<string>;
+  /** Its group is the end of a line that has one colour, whatever the words. */
+  plainEnd?: RegExp;
 }
 
 /** A Node SDK has all its examples in TypeScript, whose grammar is also the slowest. */
@@ -41,6 +43,13 @@ const typescriptKeywords = `
 const yamlKeywords =
   'e false False inf Inf n nan no No null Null off Off on On true True y yes Yes';
 
+/** An unquoted value. It starts with a word that is longer than any keyword. */
+const yamlText = /^ *(?:- |\w+: )+([A-Za-z](?:[\w./@-]|:(?=\w)){5,}(?: \w[\w./@-]*)*)$/;
+
+/** Most resources show how to import them. No argument here is an option, a number or a flag. */
+const importArguments =
+  /^(?:\$ )?(?:pulumi|terraform) import ((?:(?!true|false)(?:[A-Za-z]|\d\w*[:/-])[\w:/.,@-]*(?: (?!$)|$))+)$/;
+
 const GRAMMARS: GrammarSource[] = [
   { name: 'csharp', aliases: ['c#', 'cs', 'dotnet'], parts: csharp },
   { name: 'docker', aliases: ['dockerfile'], parts: docker },
@@ -52,7 +61,12 @@ const GRAMMARS: GrammarSource[] = [
   { name: 'javascript', aliases: ['js', 'cjs', 'mjs', 'nodejs', 'cel'], parts: javascript },
   { name: 'json', aliases: ['jsonc', 'json5'], parts: json },
   { name: 'python', aliases: ['py'], parts: python },
-  { name: 'shellscript', aliases: ['sh', 'bash', 'shell', 'zsh'], parts: shellscript },
+  {
+    name: 'shellscript',
+    aliases: ['sh', 'bash', 'shell', 'zsh'],
+    parts: shellscript,
+    plainEnd: importArguments,
+  },
   { name: 'sql', aliases: [], parts: sql },
   { name: 'toml', aliases: [], parts: toml },
   {
@@ -62,7 +76,13 @@ const GRAMMARS: GrammarSource[] = [
     keywords: wordSet(typescriptKeywords),
   },
   { name: 'xml', aliases: [], parts: xml },
-  { name: 'yaml', aliases: ['yml'], parts: yaml, keywords: wordSet(yamlKeywords) },
+  {
+    name: 'yaml',
+    aliases: ['yml'],
+    parts: yaml,
+    keywords: wordSet(yamlKeywords),
+    plainEnd: yamlText,
+  },
 ];
 
 const BY_SYNTAX = new Map(

@@ -1,3 +1,5 @@
+import type { GrammarSource } from './grammars.ts';
+
 /**
  * Examples differ mostly in names and strings, which grammars treat alike. A line's shape has
  * stand-ins for them, so that far fewer lines need tokenizing.
@@ -15,15 +17,22 @@ const plainString = /^"[\w ./:@,=-]+"$/;
 const compoundName = /^[A-Za-z][a-z\d]+(?:[A-Z]|[_-][a-z])/;
 
 /** With a grammar's `keywords`, its other plain words have stand-ins too. */
-export function shapeOf(line: string, keywords?: Set<string>): LineShape {
+export function shapeOf(line: string, { keywords, plainEnd }: GrammarSource): LineShape {
+  const ending = plainEnd?.exec(line)?.[1] ?? '';
   const cuts: { end: number; removed: number }[] = [];
   let removed = 0;
-  const text = line.replace(variable, (found, start: number) => {
-    const standIn = standInFor(found, line, start, keywords);
-    removed += found.length - standIn.length;
-    if (standIn !== found) cuts.push({ end: start + found.length - removed, removed });
-    return standIn;
-  });
+  let text = line
+    .slice(0, line.length - ending.length)
+    .replace(variable, (found, start: number) => {
+      const standIn = standInFor(found, line, start, keywords);
+      removed += found.length - standIn.length;
+      if (standIn !== found) cuts.push({ end: start + found.length - removed, removed });
+      return standIn;
+    });
+  if (ending) {
+    text += 'q';
+    cuts.push({ end: text.length, removed: line.length - text.length });
+  }
   return {
     text,
     positionInLine: (position) =>

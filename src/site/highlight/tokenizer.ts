@@ -55,7 +55,7 @@ export async function createTokenizer(): Promise<Tokenize> {
     let start = 0;
     for (const line of code.split('\n')) {
       if (line.length <= longestLine && state.depth <= greatestDepth) {
-        const shape = shapeOf(line, grammar.keywords);
+        const shape = shapeOf(line, grammar);
         const key = `${grammar.name} ${idOf(state)} ${shape.text}`;
         const known = ensure<string, TokenizedLine>(cache, key, () =>
           tokenizeLine(shape.text, state, grammar.name),

@@ -20,6 +20,14 @@ function wordsIn({ parts }: GrammarSource): Set<string> {
   return new Set(patterns.join(' ').match(/[A-Z]?[a-z]+/g));
 }
 
+/** The colour of each character but the spaces, which show none. */
+function coloursOf(code: string, grammar: GrammarSource) {
+  const runs = tokenize(code, grammar);
+  return [...code.matchAll(/\S/g)].map(
+    ({ index }) => runs.find(({ end }) => end > index)?.className,
+  );
+}
+
 function expectSameRuns(syntax: string, code: string): void {
   const grammar = grammarOf(syntax);
   const unshaped = tokenize(code, { ...grammar, keywords: undefined });
@@ -27,11 +35,27 @@ function expectSameRuns(syntax: string, code: string): void {
 }
 
 test('lines that differ only in names share a shape', () => {
-  const { keywords } = grammarOf('ts');
   const shapes = ['const logs = new box.store.Vault();', 'const db = new sky.sql.Server();'].map(
-    (line) => shapeOf(line, keywords).text,
+    (line) => shapeOf(line, grammarOf('ts')).text,
   );
   expect(shapes[0]).toBe(shapes[1]);
+});
+
+test.each([
+  ['sh', 'pulumi import box:s3/vault:Vault logs a-1,b/2', true],
+  ['sh', '$ terraform import box_vault.logs 1234:logs', true],
+  ['sh', 'pulumi import box:s3/vault:Vault logs 1234', false],
+  ['sh', 'pulumi import box:s3/vault:Vault logs true', false],
+  ['sh', 'pulumi import box:s3/vault:Vault --yes', false],
+  ['yaml', '  - kind: SERVICE_ROLE of 2 teams', true],
+  ['yaml', 'type: box:s3/vault:Vault', true],
+  ['yaml', 'a: FALSE', false],
+  ['yaml', '- nested:', false],
+  ['yaml', 'a: longer # note', false],
+])('%s: the end of %s keeps its colours', (syntax, line, isPlain) => {
+  const grammar = grammarOf(syntax);
+  expect(grammar.plainEnd?.test(line)).toBe(isPlain);
+  expect(coloursOf(line, grammar)).toEqual(coloursOf(line, { ...grammar, plainEnd: undefined }));
 });
 
 test.each([
