@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Cache } from '../../../src/build/cache/index.ts';
 import { loadCatalog } from '../../../src/build/plan/catalog.ts';
 import { type Offer, offerReader, Offers } from '../../../src/build/plan/read-ahead.ts';
@@ -26,12 +26,12 @@ async function read(root: string, { isHelped = false } = {}) {
     offered.push(...all);
     if (isHelped) all.forEach(offerReader(new Cache(workDir)));
   });
-  let misses = 0;
-  const options = { cache: new Cache(workDir, () => misses++), offers };
+  const onRead = vi.spyOn(offers, 'expect');
+  const options = { cache: new Cache(workDir), offers };
   const { providers } = await loadCatalog(settings, { warn, progress: () => undefined }, options);
   const digests = providers.flatMap(({ releases }) => releases.map(({ digest }) => digest));
   const messages = warnings.map(({ message }) => message);
-  return { result: { digests, messages }, misses, offered, workDir };
+  return { result: { digests, messages }, reads: onRead.mock.calls.length, offered, workDir };
 }
 
 test('what a worker has read is not read again, and gives the same models and warnings', async () => {
@@ -39,7 +39,7 @@ test('what a worker has read is not read again, and gives the same models and wa
   const helped = await read(project(files), { isHelped: true });
   expect(alone.result.messages).toHaveLength(1);
   expect(helped.result).toEqual(alone.result);
-  expect([alone.misses, helped.misses]).toEqual([4, 2]);
+  expect([alone.reads, helped.reads]).toEqual([4, 2]);
 });
 
 test('the build itself reports a fault that a worker has met', async () => {
