@@ -31,6 +31,7 @@ export function symbolExamples(page: PageContext, symbol: ApiSymbol, nodes: Root
     .filter((block) => block.kind === 'code')
     .find(({ snippets }) => snippets[0]?.language);
   // Only the first is filled in: the same generated code under every title would tell nothing.
+  // A bare closure that is assigned to a property would keep the page until a full collection.
   if (first && symbol.kind !== 'values') first.fillers = lazy(() => minimal().listings());
 
   const generated = () => {
