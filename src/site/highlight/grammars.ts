@@ -48,7 +48,7 @@ const yamlText = /^ *(?:- |\w+: )+([A-Za-z](?:[\w./@-]|:(?=\w)){5,}(?: \w[\w./@-
 
 /** Most resources show how to import them. No argument here is an option, a number or a flag. */
 const importArguments =
-  /^(?:\$ )?(?:pulumi|terraform) import ((?:(?!true|false)(?:[A-Za-z]|\d\w*[:/-])[\w:/.,@-]*(?: (?!$)|$))+)$/;
+  /^(?:\$ )?(?:pulumi|terraform) import (?!.*(?:true|false))((?:(?:[A-Za-z]|\d\w*[:/-])[\w:/.,@-]*(?: (?!$)|$))+)$/;
 
 const GRAMMARS: GrammarSource[] = [
   { name: 'csharp', aliases: ['c#', 'cs', 'dotnet'], parts: csharp },

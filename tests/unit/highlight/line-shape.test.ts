@@ -45,7 +45,7 @@ test.each([
   ['sh', 'pulumi import box:s3/vault:Vault logs a-1,b/2', true],
   ['sh', '$ terraform import box_vault.logs 1234:logs', true],
   ['sh', 'pulumi import box:s3/vault:Vault logs 1234', false],
-  ['sh', 'pulumi import box:s3/vault:Vault logs true', false],
+  ['sh', 'pulumi import box:s3/vault:Vault logs a-1:true', false],
   ['sh', 'pulumi import box:s3/vault:Vault --yes', false],
   ['yaml', '  - kind: SERVICE_ROLE of 2 teams', true],
   ['yaml', 'type: box:s3/vault:Vault', true],
